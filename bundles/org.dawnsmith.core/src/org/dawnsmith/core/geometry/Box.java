@@ -1,0 +1,79 @@
+package org.dawnsmith.core.geometry;
+
+import java.util.function.UnaryOperator;
+
+/** An axis-aligned box, ends included. With a minimum above its maximum it is empty. */
+public record Box(Vec3 min, Vec3 max) {
+  private static final float FAR = Float.POSITIVE_INFINITY;
+
+  /** The box that adds nothing to a union. */
+  public static final Box EMPTY = new Box(new Vec3(FAR, FAR, FAR), new Vec3(-FAR, -FAR, -FAR));
+
+  public boolean isEmpty() {
+    return min.x() > max.x() || min.y() > max.y() || min.z() > max.z();
+  }
+
+  public boolean isFinite() {
+    return min.isFinite() && max.isFinite();
+  }
+
+  public Vec3 center() {
+    return min.times(0.5f).plus(max.times(0.5f));
+  }
+
+  public Vec3 size() {
+    return max.minus(min);
+  }
+
+  public Box including(Vec3 point) {
+    return new Box(min.min(point), max.max(point));
+  }
+
+  public Box union(Box other) {
+    return new Box(min.min(other.min), max.max(other.max));
+  }
+
+  public Box grownBy(float margin) {
+    var all = new Vec3(margin, margin, margin);
+    return new Box(min.minus(all), max.plus(all));
+  }
+
+  public boolean contains(Vec3 point) {
+    return touches(new Box(point, point));
+  }
+
+  public boolean contains(Box other) {
+    return contains(other.min) && contains(other.max);
+  }
+
+  public boolean touches(Box other) {
+    for (int axis = 0; axis < 3; axis++) {
+      if (!(min.get(axis) <= other.max.get(axis) && other.min.get(axis) <= max.get(axis))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Corner 0 to 7; bits 0, 1 and 2 choose the maximum on X, Y and Z. */
+  public Vec3 corner(int index) {
+    return new Vec3(
+        ((index & 1) == 0 ? min : max).x(),
+        ((index & 2) == 0 ? min : max).y(),
+        ((index & 4) == 0 ? min : max).z());
+  }
+
+  /** The box around the eight corners after the mapping. */
+  public Box mapped(UnaryOperator<Vec3> mapping) {
+    Box result = EMPTY;
+    for (int index = 0; index < 8; index++) {
+      result = result.including(mapping.apply(corner(index)));
+    }
+    return result;
+  }
+
+  /** Numeric equality: unlike {@link #equals}, it takes 0 and -0 for the same. */
+  public boolean sameAs(Box other) {
+    return min.sameAs(other.min) && max.sameAs(other.max);
+  }
+}

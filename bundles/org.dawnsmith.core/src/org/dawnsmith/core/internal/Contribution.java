@@ -1,0 +1,91 @@
+package org.dawnsmith.core.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** One element that a bundle contributes to an extension point. Its class loads on demand. */
+public record Contribution(IConfigurationElement element) {
+  public String id() {
+    return required("id");
+  }
+
+  /** The id of the contributing bundle. */
+  public String bundle() {
+    return element.getContributor().getName();
+  }
+
+  public Optional<String> attribute(String name) {
+    return Optional.ofNullable(element.getAttribute(name))
+        .map(String::strip)
+        .filter(v -> !v.isEmpty());
+  }
+
+  public String required(String name) {
+    return attribute(name).orElseThrow(() -> broken("has no \"" + name + "\" attribute", null));
+  }
+
+  /** The words of an attribute, separated by spaces or commas. */
+  public List<String> words(String name) {
+    return attribute(name).map(text -> List.of(text.split("[\\s,]+"))).orElse(List.of());
+  }
+
+  /** An attribute that holds a 32-bit number in that radix. */
+  public int number(String name, int radix) {
+    try {
+      return Integer.parseUnsignedInt(required(name), radix);
+    } catch (NumberFormatException e) {
+      throw broken("has a \"" + name + "\" attribute that is not a number", e);
+    }
+  }
+
+  public List<Contribution> children(String name) {
+    return Stream.of(element.getChildren(name)).map(Contribution::new).toList();
+  }
+
+  /** A new instance of the class that the {@code class} attribute names. */
+  public <T> T create(Class<T> type) {
+    try {
+      return type.cast(element.createExecutableExtension("class"));
+    } catch (CoreException | ClassCastException | LinkageError e) {
+      throw broken("does not load as a " + type.getSimpleName() + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Runs the contribution's code. Anything it throws becomes a refusal that names it. */
+  public <T> T call(Supplier<T> code) {
+    try {
+      return code.get();
+    } catch (Refusal | OperationCanceledException e) {
+      throw e;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+      throw broken("failed with " + e, e);
+    }
+  }
+
+  /** As {@link #call}, for code with no result. */
+  public void run(Runnable code) {
+    call(
+        () -> {
+          code.run();
+          return this;
+        });
+  }
+
+  /** Such as "rule InstanceBoundsRule of org.dawnsmith.rules". */
+  @Override
+  public String toString() {
+    return element.getName() + attribute("id").map(id -> " " + id).orElse("") + " of " + bundle();
+  }
+
+  private Refusal broken(String what, @Nullable Throwable cause) {
+    return new Refusal(Problem.error("The " + this + " " + what), cause);
+  }
+}

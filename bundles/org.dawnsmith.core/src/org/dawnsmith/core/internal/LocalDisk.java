@@ -1,0 +1,51 @@
+package org.dawnsmith.core.internal;
+
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** The real file system. */
+final class LocalDisk implements Disk {
+  @Override
+  public void createFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+  }
+
+  @Override
+  public void write(Path file, Content content) throws IOException {
+    try (var out =
+        new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW))) {
+      content.writeTo(out);
+    }
+  }
+
+  @Override
+  public void sync(Path fileOrFolder) throws IOException {
+    boolean folder = Files.isDirectory(fileOrFolder);
+    if (folder && File.separatorChar == '\\') {
+      return; // Windows cannot open a folder, and journals its renames.
+    }
+    try (var channel =
+        FileChannel.open(
+            fileOrFolder, folder ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
+      channel.force(true);
+    }
+  }
+
+  @Override
+  public void rename(Path from, Path to) throws IOException {
+    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void delete(Path path) throws IOException {
+    Files.deleteIfExists(path);
+  }
+}

@@ -1,0 +1,180 @@
+package org.dawnsmith.core.internal;
+
+import java.io.IOException;
+import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+
+/** File changes that leave the old state or the new one, and fail with a {@link Refusal}. */
+public record SafeFiles(Disk disk) {
+  public static final SafeFiles LOCAL = new SafeFiles(Disk.LOCAL);
+
+  /** Windows refuses a rename while a scanner or an indexer has the file open; that passes. */
+  private static final int[] RETRY_MILLIS = {5, 10, 25, 50, 100, 200, 400, 800};
+
+  /** Reads a whole file, refusing one that is larger than the limit before loading it. */
+  public static byte[] read(Path file, long limit) {
+    try {
+      var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (attributes.isDirectory()) {
+        throw Refusal.in(file, "it is a folder, and a file is needed");
+      }
+      if (attributes.size() > limit) {
+        throw Refusal.in(
+            file, "it has " + attributes.size() + " bytes, over the limit of " + limit);
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw Refusal.io(file, "read it", e);
+    }
+  }
+
+  /** The entries of a folder in name order; none if it does not exist. */
+  public static List<Path> list(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted(Comparator.comparing(Path::toString)).toList();
+    } catch (NoSuchFileException e) {
+      return List.of();
+    } catch (IOException e) {
+      throw Refusal.io(folder, "list it", e);
+    }
+  }
+
+  /** The absolute path with links resolved, as far as it exists. */
+  public static Path realPath(Path path) {
+    Path absolute = path.toAbsolutePath();
+    try {
+      return absolute.toRealPath();
+    } catch (IOException e) {
+      Path parent = absolute.getParent();
+      return parent == null
+          ? absolute
+          : realPath(parent).resolve(absolute.getFileName()).normalize();
+    }
+  }
+
+  /** That many random lower-case hex digits, at most 32, for names that must not collide. */
+  public static String randomHex(int digits) {
+    var random = ThreadLocalRandom.current();
+    var hex = HexFormat.of();
+    long process = ProcessHandle.current().pid();
+    return (hex.toHexDigits(random.nextLong() ^ process << 40) + hex.toHexDigits(random.nextLong()))
+        .substring(0, digits);
+  }
+
+  public void createFolder(Path folder) {
+    try {
+      disk.createFolder(folder);
+    } catch (IOException e) {
+      throw Refusal.io(folder, "create this folder", e);
+    }
+  }
+
+  public void replace(Path file, byte[] bytes) {
+    replace(file, out -> out.write(bytes));
+  }
+
+  /** Creates or replaces a file, and its folder. If this throws, the old file is unchanged. */
+  public void replace(Path file, Disk.Content content) {
+    Path folder = file.toAbsolutePath().getParent();
+    Path temporary = folder.resolve(file.getFileName() + "." + randomHex(32) + ".tmp");
+    createFolder(folder);
+    try {
+      disk.write(temporary, content);
+      disk.sync(temporary);
+      renameWithRetries(temporary, file);
+    } catch (IOException e) {
+      discard(temporary);
+      throw Refusal.io(file, "write it", e);
+    } catch (RuntimeException e) {
+      discard(temporary);
+      throw e;
+    }
+    syncNames(folder);
+  }
+
+  /** Renames a file or folder. The target is never deleted first. */
+  public void rename(Path from, Path to) {
+    try {
+      renameWithRetries(from, to);
+    } catch (IOException e) {
+      throw Refusal.io(from, "rename it to " + to.getFileName(), e);
+    }
+    syncNames(to.toAbsolutePath().getParent());
+  }
+
+  /** Deletes a file or a whole folder, following no links. */
+  public void delete(Path path) {
+    try {
+      if (isPlainFolder(path)) {
+        list(path).forEach(this::delete);
+      }
+      disk.delete(path);
+    } catch (IOException e) {
+      throw Refusal.io(path, "delete it", e);
+    }
+  }
+
+  /**
+   * Deletes a leftover, whose survival is no reason to fail.
+   *
+   * @return whether it is gone
+   */
+  public boolean discard(Path path) {
+    try {
+      delete(path);
+      return true;
+    } catch (Refusal e) {
+      return false;
+    }
+  }
+
+  /** Whether this is a folder itself, and not a link or a Windows junction to one. */
+  public static boolean isPlainFolder(Path path) {
+    try {
+      var attributes =
+          Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      return attributes.isDirectory() && !attributes.isOther();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private void renameWithRetries(Path from, Path to) throws IOException {
+    for (int millis : RETRY_MILLIS) {
+      try {
+        disk.rename(from, to);
+        return;
+      } catch (NoSuchFileException
+          | DirectoryNotEmptyException
+          | AtomicMoveNotSupportedException e) {
+        throw e;
+      } catch (FileSystemException e) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+      }
+    }
+    disk.rename(from, to);
+  }
+
+  private void syncNames(Path folder) {
+    try {
+      disk.sync(folder);
+    } catch (IOException e) {
+      // The rename has happened and is visible, so reporting a failure would be untrue. Some
+      // network file systems cannot sync a folder at all.
+    }
+  }
+}

@@ -1,0 +1,9 @@
+/** Extension loading and safe file access for Dawnsmith's own bundles. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.dawnsmith.core.internal;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

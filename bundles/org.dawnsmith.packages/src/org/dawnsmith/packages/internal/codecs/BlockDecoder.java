@@ -1,0 +1,46 @@
+package org.dawnsmith.packages.internal.codecs;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.packages.BlockCodec;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.internal.files.BlockRecord;
+
+/** Runs the contributed codecs whose flags a block has, in their declared order. */
+public final class BlockDecoder {
+  public static final String POINT = "org.dawnsmith.packages.blockCodecs";
+
+  private final GameFiles game;
+  private final List<Contribution> codecs;
+  private final Map<Contribution, BlockCodec.Decoder> opened = new ConcurrentHashMap<>();
+
+  public BlockDecoder(GameFiles game, List<Contribution> codecs) {
+    this.game = game;
+    this.codecs = codecs;
+  }
+
+  public byte[] decode(byte[] stored, BlockRecord block, Path file) {
+    byte[] bytes = stored;
+    try {
+      for (Contribution codec : codecs) {
+        if ((block.flags() & codec.number("flag", 10)) != 0) {
+          byte[] input = bytes;
+          bytes = codec.call(() -> open(codec).decode(input, block));
+        }
+      }
+    } catch (Refusal e) {
+      throw new Refusal(
+          Problem.error("block " + block.index() + ": " + e.getMessage()).in(file, 0), e);
+    }
+    return bytes;
+  }
+
+  private BlockCodec.Decoder open(Contribution codec) {
+    return opened.computeIfAbsent(codec, key -> codec.create(BlockCodec.class).open(game));
+  }
+}

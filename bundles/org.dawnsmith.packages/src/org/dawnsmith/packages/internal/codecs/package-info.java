@@ -1,0 +1,9 @@
+/** Decryption and decompression of blocks. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.dawnsmith.packages.internal.codecs;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

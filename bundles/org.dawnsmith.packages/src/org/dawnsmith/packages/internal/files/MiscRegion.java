@@ -1,0 +1,62 @@
+package org.dawnsmith.packages.internal.files;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+
+/** The part of a package file that holds its named tags, 64-bit keys and dependency records. */
+public record MiscRegion(PackageFile file, TagData bytes) {
+  public static final int NAME_CLASS = 0x80809EEC;
+  public static final int KEY_CLASS = 0x80809D02;
+  public static final int NAMES_FIELD = 0x10;
+  public static final int KEYS_FIELD = 0x30;
+  public static final int HEADER_SIZE = 0x60;
+
+  /** A name, with the tag's reference at the time that the name was written. */
+  public record NameRow(Tag tag, int reference, String name) {}
+
+  /** A 64-bit key, with the tag's reference at the time that the key was written. */
+  public record KeyRow(long key, Tag tag, int reference) {}
+
+  public List<NameRow> names() {
+    return rows(NAME_CLASS)
+        .mapToObj(at -> new NameRow(bytes.tagAt(at), bytes.i32(at + 4), name(at + 8)))
+        .toList();
+  }
+
+  public List<KeyRow> keys() {
+    return rows(KEY_CLASS)
+        .mapToObj(at -> new KeyRow(bytes.i64(at), bytes.tagAt(at + 8), bytes.i32(at + 12)))
+        .toList();
+  }
+
+  /** The rows in use of the array in that field. */
+  public Rows array(int field, int rowClass, int rowSize) {
+    return file.array(bytes, field, rowClass, rowSize)
+        .orElseThrow(() -> file.corrupt("a table of its misc region is not where its field says"));
+  }
+
+  /** The two layouts keep their fields in different places, so the array is found by its class. */
+  private IntStream rows(int rowClass) {
+    for (int field = 0; bytes.has(field, 16); field += 8) {
+      Optional<Rows> rows = file.array(bytes, field, rowClass, 16);
+      if (rows.isPresent()) {
+        return IntStream.of(rows.get().offsets());
+      }
+    }
+    return IntStream.empty();
+  }
+
+  private String name(int field) {
+    try {
+      return bytes.text(bytes.pointer(field).orElse(-1));
+    } catch (Refusal e) {
+      throw file.corrupt(
+          "the name of tag " + bytes.tagAt(field - 8) + " lies outside the misc region");
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package org.dawnsmith.packages.internal.files;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+
+/** One package file, known by its header. It is opened for each read and never held open. */
+public final class PackageFile {
+  public static final String EXTENSION = ".pkg";
+
+  private static final int MAX_REGION = 16 << 20;
+
+  private final Path path;
+  private final long length;
+  private final long modified;
+  private final Header header;
+
+  private PackageFile(Path path, BasicFileAttributes attributes) {
+    this.path = path;
+    length = attributes.size();
+    modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    header = new Header(TagData.wrap(Tag.NONE, read(0, Header.SIZE, "the header")));
+  }
+
+  /** Reads and checks the header. */
+  public static PackageFile open(Path path) {
+    PackageFile file;
+    try {
+      file = new PackageFile(path, Files.readAttributes(path, BasicFileAttributes.class));
+    } catch (IOException e) {
+      throw Refusal.io(path, "read it", e);
+    }
+    Header header = file.header;
+    if (header.version() != Header.VERSION) {
+      throw Refusal.in(
+          path,
+          "it has package version "
+              + header.version()
+              + ", and the game build that Sunrise runs has "
+              + Header.VERSION);
+    }
+    if (header.layout() > 1) {
+      throw Refusal.in(path, "it has table layout " + header.layout() + "; only 0 and 1 are known");
+    }
+    if (header.u32(Header.FILE_SIZE) > file.length) {
+      throw file.corrupt(
+          "it is cut off after " + file.length + " of " + header.u32(Header.FILE_SIZE) + " bytes");
+    }
+    return file;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  /** The file name without its extension. */
+  public String name() {
+    String fileName = path.getFileName().toString();
+    return fileName.substring(0, fileName.length() - EXTENSION.length());
+  }
+
+  /** The name that another generation of this package has, with its extension. */
+  public String fileNameOf(int patch) {
+    return name().substring(0, name().lastIndexOf('_') + 1) + patch + EXTENSION;
+  }
+
+  /** Whether the game loads this package before any mod, so that no mod can change it. */
+  public boolean isStartup() {
+    return name().contains("_unp1_");
+  }
+
+  public Tables tables() {
+    return Tables.read(this);
+  }
+
+  public MiscRegion misc() {
+    long offset = header.u32(Header.MISC_REGION);
+    if (offset == 0) {
+      return new MiscRegion(this, TagData.wrap(Tag.NONE, new byte[0]));
+    }
+    if (header.layout() == 1) {
+      return new MiscRegion(this, region(Header.MISC_REGION, "the misc region"));
+    }
+    long size = Math.clamp(header.u32(Header.ENTRY_COUNT + 4) - offset, 0, MAX_REGION);
+    return new MiscRegion(this, TagData.wrap(Tag.NONE, read(offset, size, "the misc region")));
+  }
+
+  /** Reads a range, which is checked against the file's length before any memory is taken. */
+  public byte[] read(long offset, long size, String what) {
+    if (offset + size > length) {
+      throw corrupt(
+          what + " ends at byte " + (offset + size) + ", but the file is cut off after " + length);
+    }
+    var bytes = new byte[(int) size];
+    // Not a FileChannel, which fails when a cancelled job's thread is interrupted.
+    try (var in = new RandomAccessFile(path.toFile(), "r")) {
+      in.seek(offset);
+      in.readFully(bytes);
+    } catch (IOException e) {
+      throw Refusal.io(path, "read " + what, e);
+    }
+    return bytes;
+  }
+
+  public Refusal corrupt(String cause) {
+    return Refusal.in(path, "the package is damaged: " + cause);
+  }
+
+  /** Changes whenever the file does. */
+  String stamp() {
+    return path
+        + " "
+        + length
+        + " "
+        + modified
+        + " "
+        + HexFormat.of().formatHex(header.metadataDigest());
+  }
+
+  TagData region(int field, String what) {
+    long size = header.u32(field + 4);
+    if (size > MAX_REGION) {
+      throw corrupt(what + " claims " + size + " bytes, over the limit of " + MAX_REGION);
+    }
+    return TagData.wrap(Tag.NONE, read(header.u32(field), size, what));
+  }
+
+  /** The rows in use, if the field leads to an array of that class. Its header holds a capacity. */
+  Optional<Rows> array(TagData region, int field, int rowClass, int rowSize) {
+    long count = region.i64(field);
+    long at = field + 8L + region.i64(field + 8);
+    if (count == 0
+        || !region.has(at - 4, 20)
+        || region.i32((int) at - 4) != TagData.ARRAY_MARKER
+        || region.i32((int) at + 8) != rowClass) {
+      return Optional.empty();
+    }
+    if (count < 0 || count > region.length() || !region.has(at + 16, count * rowSize)) {
+      throw corrupt(
+          "a table counts " + Long.toUnsignedString(count) + " rows, more than its region holds");
+    }
+    return Optional.of(new Rows((int) at + 16, (int) count, rowSize));
+  }
+}

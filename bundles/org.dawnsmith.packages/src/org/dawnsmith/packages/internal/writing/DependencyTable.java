@@ -1,0 +1,117 @@
+package org.dawnsmith.packages.internal.writing;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.files.MiscRegion;
+
+/**
+ * The dependency records of one package. Each lists entries that load together; the game does not
+ * load an entry that nothing lists. Records are only ever added to, as the mod loader unites them.
+ */
+public final class DependencyTable {
+  private static final int RECORDS_FIELD = 0x40;
+  private static final int WORD_CLASS = 0x8080000B;
+  private static final int HAS_GROUPS = 1 << 31;
+  private static final int HAS_KEYS = 1 << 30;
+  private static final int HAS_CHILDREN = 1 << 29;
+  private static final int OFFSET_MASK = HAS_CHILDREN - 1;
+
+  private final TagData misc;
+  private final Rows words;
+  private final int streamStart;
+
+  /** By record index, in the order of the stream. Empty records have no body. */
+  private final Map<Integer, RecordBody> bodies = new LinkedHashMap<>();
+
+  private DependencyTable(TagData misc, Rows words) {
+    this.misc = misc;
+    this.words = words;
+    streamStart = words.isEmpty() ? misc.length() : TagEditor.align(misc.i32(0), 8);
+    IntStream.range(0, words.count())
+        .filter(index -> word(index) != 0)
+        .boxed()
+        .sorted(Comparator.comparingInt(index -> word(index) & OFFSET_MASK))
+        .forEach(index -> bodies.put(index, body(word(index))));
+  }
+
+  /** The table of a misc region, unless writing it back would not give the same bytes. */
+  public static Optional<DependencyTable> read(MiscRegion region) {
+    TagData misc = region.bytes();
+    try {
+      Rows words =
+          misc.length() < MiscRegion.HEADER_SIZE || misc.i64(RECORDS_FIELD) == 0
+              ? new Rows(0, 0, 4)
+              : region.array(RECORDS_FIELD, WORD_CLASS, 4);
+      return Optional.of(new DependencyTable(misc, words))
+          .filter(table -> table.adding(Map.of()).equals(misc));
+    } catch (Refusal malformed) {
+      return Optional.empty();
+    }
+  }
+
+  /** The indices of the records that list the tag themselves, not through a child. */
+  public List<Integer> recordsListing(Tag tag) {
+    return bodies.entrySet().stream()
+        .filter(body -> body.getValue().lists(tag))
+        .map(Map.Entry::getKey)
+        .sorted()
+        .toList();
+  }
+
+  /** The misc region with more tags in the given records, and every other byte kept. */
+  public TagData adding(Map<Integer, ? extends Collection<Tag>> additions) {
+    var next = new LinkedHashMap<>(bodies);
+    additions.forEach(
+        (index, tags) -> next.put(index, next.getOrDefault(index, RecordBody.EMPTY).adding(tags)));
+    return write(new TagEditor(streamStart).put(0, misc.bytes(0, streamStart)), words, next)
+        .toData(Tag.NONE);
+  }
+
+  /** Ends a new misc region with a table of these records. */
+  static byte[] appendTo(TagEditor misc, List<Collection<Tag>> records) {
+    Rows words = misc.appendArray(RECORDS_FIELD, WORD_CLASS, records.size(), 4);
+    misc.putSizeWord().append(0, 8);
+    var bodies = new LinkedHashMap<Integer, RecordBody>();
+    for (int index = 0; index < records.size(); index++) {
+      bodies.put(index, RecordBody.EMPTY.adding(records.get(index)));
+    }
+    return write(misc, words, bodies).toArray();
+  }
+
+  private static TagEditor write(TagEditor region, Rows words, Map<Integer, RecordBody> bodies) {
+    int start = region.length();
+    bodies.forEach(
+        (index, body) -> {
+          int flags =
+              (body.groups() == null ? 0 : HAS_GROUPS)
+                  | (body.children() == null ? 0 : HAS_CHILDREN)
+                  | (body.keys() == null ? 0 : HAS_KEYS);
+          region.put32(words.offset(index), flags | (region.length() - start));
+          body.appendTo(region);
+        });
+    return region;
+  }
+
+  private int word(int index) {
+    return misc.i32(words.offset(index));
+  }
+
+  private RecordBody body(int word) {
+    return RecordBody.read(
+        misc,
+        streamStart + (word & OFFSET_MASK),
+        (word & HAS_GROUPS) != 0,
+        (word & HAS_CHILDREN) != 0,
+        (word & HAS_KEYS) != 0);
+  }
+}

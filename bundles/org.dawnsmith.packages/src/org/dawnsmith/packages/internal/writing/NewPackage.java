@@ -1,0 +1,162 @@
+package org.dawnsmith.packages.internal.writing;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.files.BlockRecord;
+import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.MiscRegion;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.Tables;
+
+/** Collects the entries of generation 0 of a package that is not installed. */
+public final class NewPackage {
+  private static final int LEAST_SLOTS = 8;
+  private static final int STRING_BLOCK_CLASS = 0x80800065;
+
+  private final String stem;
+  private final int packageId;
+  private final Header template;
+  private final SortedMap<Tag, Item> items = new TreeMap<>();
+  private final SortedMap<Tag, String> names = new TreeMap<>();
+  private final SortedMap<Long, Tag> keys = new TreeMap<>(Long::compareUnsigned);
+  private final SortedMap<Tag, Tag> rootPairs = new TreeMap<>();
+  private final List<Collection<Tag>> records = new ArrayList<>();
+
+  private record Item(int reference, int typeInfo, TagData data) {}
+
+  /** A package named {@code w64_<family>_<id>_0.pkg}; a mod's family is {@code sunrise}. */
+  public NewPackage(String family, int packageId, Header template) {
+    stem = "w64_" + family + "_" + HexFormat.of().toHexDigits((short) packageId);
+    this.packageId = packageId;
+    this.template = template;
+  }
+
+  public NewPackage add(int reference, int typeInfo, TagData data) {
+    if (data.tag().packageId() != packageId
+        || items.put(data.tag(), new Item(reference, typeInfo, data)) != null) {
+      throw new IllegalArgumentException(data.tag() + " is not a free entry of " + stem);
+    }
+    return this;
+  }
+
+  /** Makes an added entry a named tag, unless the name is blank. */
+  public NewPackage name(Tag tag, String name) {
+    if (!name.isBlank()) {
+      names.put(tag, name);
+    }
+    return this;
+  }
+
+  /** Lets a 64-bit key stand for an added entry. */
+  public NewPackage key(long key, Tag tag) {
+    keys.put(key, tag);
+    return this;
+  }
+
+  public NewPackage rootPair(Tag root, Tag manifest) {
+    rootPairs.put(root, manifest);
+    return this;
+  }
+
+  /** Adds a record of tags that load together. A game's packages have these; a mod's have none. */
+  public NewPackage dependencyRecord(Collection<Tag> tags) {
+    records.add(List.copyOf(tags));
+    return this;
+  }
+
+  public PackageImage build() {
+    int count = items.isEmpty() ? 1 : items.lastKey().index() + 1;
+    var blocks = new BlockStream(0, 1);
+    var metadata = new TagEditor(Tables.FIRST_ENTRY).put64(8, 1);
+    appendTable(
+        metadata,
+        Tables.ENTRIES_FIELD,
+        Tables.ENTRY_CLASS,
+        count,
+        Tables.ENTRY_SIZE,
+        Tables.FIRST_ENTRY);
+    items.forEach(
+        (tag, item) -> {
+          int at = Tables.FIRST_ENTRY + tag.index() * Tables.ENTRY_SIZE;
+          metadata
+              .put32(at, item.reference)
+              .put32(at + 4, item.typeInfo)
+              .put64(at + 8, blocks.add(item.data).pack());
+        });
+    appendTable(
+        metadata,
+        Tables.BLOCKS_FIELD,
+        Tables.BLOCK_CLASS,
+        blocks.blockCount(),
+        BlockRecord.SIZE,
+        metadata.length() + 0x20);
+    Rows pairs =
+        metadata.appendArray(Tables.ROOT_PAIRS_FIELD, Tables.ROOT_PAIR_CLASS, rootPairs.size(), 8);
+    int row = 0;
+    for (var pair : rootPairs.entrySet()) {
+      metadata.put(pairs.offset(row), pair.getKey()).put(pairs.offset(row++) + 4, pair.getValue());
+    }
+    TagEditor header =
+        template
+            .bytes()
+            .edit()
+            .put16(Header.PACKAGE_ID, packageId)
+            .put16(Header.PATCH, 0)
+            .put16(Header.LANGUAGE, 0)
+            .put32(Header.ENTRY_COUNT, count);
+    return new PackageImage(stem + "_0" + PackageFile.EXTENSION, header, misc(), metadata, blocks);
+  }
+
+  private byte[] misc() {
+    var misc = new TagEditor(MiscRegion.HEADER_SIZE).put64(8, 3);
+    if (!names.isEmpty()) {
+      appendNames(misc);
+    }
+    if (!keys.isEmpty()) {
+      int at = misc.append(0x20 + 16 * keys.size(), 16) + 0x20;
+      misc.putArray(MiscRegion.KEYS_FIELD, MiscRegion.KEY_CLASS, keys.size(), at);
+      for (var key : keys.entrySet()) {
+        misc.put64(at, key.getKey())
+            .put(at + 8, key.getValue())
+            .put32(at + 12, items.get(key.getValue()).reference);
+        at += 16;
+      }
+    }
+    return records.isEmpty()
+        ? misc.putSizeWord().toArray()
+        : DependencyTable.appendTo(misc, records);
+  }
+
+  private void appendNames(TagEditor misc) {
+    int at = misc.length() + 0x20;
+    appendTable(misc, MiscRegion.NAMES_FIELD, MiscRegion.NAME_CLASS, names.size(), 16, at);
+    int block = misc.append(16, 1);
+    for (var name : names.entrySet()) {
+      byte[] text = name.getValue().getBytes(StandardCharsets.UTF_8);
+      int start = misc.append(text.length + 1, 1);
+      misc.put(start, text)
+          .put(at, name.getKey())
+          .put32(at + 4, items.get(name.getKey()).reference)
+          .putPointer(at + 8, start);
+      at += 16;
+    }
+    misc.put32(block + 4, STRING_BLOCK_CLASS).put64(block + 8, misc.length() - block - 16);
+  }
+
+  /** An array whose header holds a capacity, with its rows at {@code start}. */
+  private static void appendTable(
+      TagEditor region, int field, int rowClass, int count, int rowSize, int start) {
+    int capacity = Math.max(LEAST_SLOTS, count);
+    region.append(start + capacity * rowSize - region.length(), 1);
+    region.putArray(field, rowClass, capacity, start).put64(field, count);
+  }
+}

@@ -1,0 +1,73 @@
+package org.dawnsmith.packages.internal.writing;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.TreeMap;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.files.BlockRecord;
+import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.Placement;
+import org.dawnsmith.packages.internal.files.Tables;
+
+/** The next generation of an installed package: its tables again, and blocks for what changed. */
+public final class Patch {
+  private static final int LAST_GENERATION = 255;
+
+  private Patch() {}
+
+  /**
+   * @param changed new bytes for entries of the source; a patch cannot add entries
+   * @param misc the source's misc region, or that region with more in its dependency records
+   */
+  public static PackageImage of(PackageFile source, Collection<TagData> changed, TagData misc) {
+    Header header = source.header();
+    if (header.layout() != 1) {
+      throw Refusal.in(source.path(), "it has the table layout of 2017, which cannot be patched");
+    }
+    if (header.patch() >= LAST_GENERATION) {
+      throw Refusal.in(
+          source.path(), "it is generation " + header.patch() + ", and no later one can exist");
+    }
+    Tables tables = source.tables();
+    var blocks = new BlockStream(tables.blockCount(), 0);
+    var placements = new TreeMap<Integer, Placement>();
+    for (TagData data : changed.stream().sorted(Comparator.comparing(TagData::tag)).toList()) {
+      if (data.tag().packageId() != header.packageId()
+          || data.tag().index() >= tables.entryCount()) {
+        throw new IllegalArgumentException(data.tag() + " is not an entry of " + source.name());
+      }
+      placements.put(data.tag().index(), blocks.add(data));
+    }
+    TagEditor metadata = withBlockSlots(tables.region(), tables.blockCount() + blocks.blockCount());
+    placements.forEach(
+        (index, to) ->
+            metadata.put64(Tables.FIRST_ENTRY + index * Tables.ENTRY_SIZE + 8, to.pack()));
+    int patch = header.patch() + 1;
+    return new PackageImage(
+        source.fileNameOf(patch),
+        header.bytes().edit().put16(Header.PATCH, patch),
+        misc.toArray(),
+        metadata,
+        blocks);
+  }
+
+  /** Grows the block table in place, moving what follows it. */
+  private static TagEditor withBlockSlots(TagData region, int needed) {
+    int table = Tables.firstBlock(region.i32(Tables.FIRST_ENTRY - 16));
+    int capacity = region.i32(table - 16);
+    int growth = Math.max(0, needed - capacity) * BlockRecord.SIZE;
+    int end = table + capacity * BlockRecord.SIZE;
+    TagEditor grown =
+        new TagEditor(region.length() + growth)
+            .put(0, region.bytes(0, end))
+            .put(end + growth, region.bytes(end, region.length() - end))
+            .put64(table - 16, Math.max(capacity, needed));
+    if (region.i64(Tables.ROOT_PAIRS_FIELD) != 0) {
+      grown.put64(Tables.ROOT_PAIRS_FIELD + 8, region.i64(Tables.ROOT_PAIRS_FIELD + 8) + growth);
+    }
+    return grown;
+  }
+}

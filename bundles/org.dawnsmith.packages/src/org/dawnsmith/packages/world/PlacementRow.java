@@ -1,0 +1,111 @@
+package org.dawnsmith.packages.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Link;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+
+/** The 144-byte row that puts an entity or a payload into the world, in a table or a config. */
+public record PlacementRow(TagData source, int offset) {
+  public static final int SIZE = 0x90;
+  public static final int POSE = 0x10;
+  public static final int IDENTITY = 0x70;
+  public static final int PAYLOAD = 0x78;
+
+  private static final int LONGEST_CHAIN = 64;
+  private static final Link BY_PAYLOAD =
+      new Link(
+          "placement payloads 1",
+          Classes.PLACEMENT_TABLE,
+          (table, keys) ->
+              inTable(table).stream()
+                  .flatMap(row -> row.payloads().stream())
+                  .map(Payload::target)
+                  .toList());
+
+  /** A typed record that a row points at, inside the row's own tag. */
+  public record Payload(TagData source, int offset) {
+    public int payloadClass() {
+      return source.classAt(offset);
+    }
+
+    /** The tag at +0x10, where nearly every class of payload names its content. */
+    public Tag target() {
+      return source.has(offset + 0x10, 4) ? source.tagAt(offset + 0x10) : Tag.NONE;
+    }
+  }
+
+  /** The rows of a placement table. */
+  public static List<PlacementRow> inTable(TagData table) {
+    return inArray(table, 8);
+  }
+
+  /** The rows of the array in that field. */
+  public static List<PlacementRow> inArray(TagData source, int field) {
+    return IntStream.of(source.array(field, Classes.PLACEMENT_ROW, SIZE).offsets())
+        .mapToObj(offset -> new PlacementRow(source, offset))
+        .toList();
+  }
+
+  /**
+   * Every row, of any table, with a payload of that class that names the target; by table and row.
+   */
+  public static List<PlacementRow> placing(Catalog catalog, int payloadClass, Tag target) {
+    return catalog.referrers(BY_PAYLOAD, target).stream()
+        .flatMap(table -> inTable(catalog.read(table)).stream())
+        .filter(
+            row ->
+                row.payloads().stream()
+                    .anyMatch(p -> p.payloadClass() == payloadClass && p.target().equals(target)))
+        .toList();
+  }
+
+  /** The placement tables that are too malformed for {@link #placing} to look into. */
+  public static List<Tag> unreadableTables(Catalog catalog) {
+    return catalog.referrers(BY_PAYLOAD, Link.UNREADABLE);
+  }
+
+  public Tag entity() {
+    return source.tagAt(offset);
+  }
+
+  public Pose pose() {
+    return source.pose(offset + POSE);
+  }
+
+  public int nameHash() {
+    return source.i32(offset + 0x64);
+  }
+
+  /** Not unique; 0 and all ones mean none. */
+  public long identity() {
+    return source.i64(offset + IDENTITY);
+  }
+
+  /** The first payload, which is the one that the editor draws. */
+  public Optional<Payload> payload() {
+    return source.pointer(offset + PAYLOAD).stream()
+        .mapToObj(at -> new Payload(source, at))
+        .findFirst();
+  }
+
+  /** The whole chain of payloads. */
+  public List<Payload> payloads() {
+    var chain = new ArrayList<Payload>();
+    for (OptionalInt at = source.pointer(offset + PAYLOAD);
+        at.isPresent();
+        at = source.pointer(at.getAsInt())) {
+      if (chain.size() == LONGEST_CHAIN || at.getAsInt() % 4 != 0) {
+        throw source.malformed(offset, "the row's chain of payloads is misaligned or does not end");
+      }
+      chain.add(new Payload(source, at.getAsInt()));
+    }
+    return chain;
+  }
+}

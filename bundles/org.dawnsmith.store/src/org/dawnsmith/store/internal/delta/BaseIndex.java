@@ -1,0 +1,68 @@
+package org.dawnsmith.store.internal.delta;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Finds the lowest multiple of 16 at which a base holds eight given bytes. */
+final class BaseIndex {
+  static final int KEY_SIZE = Long.BYTES;
+  static final int NONE = -1;
+
+  private static final int STRIDE = 16;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+  private static final VarHandle KEY =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private final byte[] base;
+
+  /**
+   * Open addressing, at most half full; 0 is free. The bits of {@link #mask} hold offset / 16 + 1.
+   * The rest hold more of the hash, which spares most failed searches a visit to the base.
+   */
+  private final int[] slots;
+
+  private final int mask;
+
+  BaseIndex(byte[] base) {
+    this.base = base;
+    slots = new int[Integer.highestOneBit(base.length / STRIDE * 2 + 1) * 2];
+    mask = slots.length - 1;
+    for (int number = 0; number * (long) STRIDE + KEY_SIZE <= base.length; number++) {
+      long key = key(base, number * STRIDE);
+      int slot = slotOf(key);
+      if (slots[slot] == 0) {
+        slots[slot] = hash(key) & ~mask | number + 1;
+      }
+    }
+  }
+
+  /** The offset in the base of the eight bytes at that position, or {@link #NONE}. */
+  int find(byte[] bytes, int position) {
+    int entry = slots[slotOf(key(bytes, position))];
+    return entry == 0 ? NONE : offsetOf(entry);
+  }
+
+  /** The slot that holds the key, or the free one where it belongs. */
+  private int slotOf(long key) {
+    int hash = hash(key);
+    int slot = hash & mask;
+    while (slots[slot] != 0
+        && (((slots[slot] ^ hash) & ~mask) != 0 || key(base, offsetOf(slots[slot])) != key)) {
+      slot = slot + 1 & mask;
+    }
+    return slot;
+  }
+
+  private int offsetOf(int entry) {
+    return ((entry & mask) - 1) * STRIDE;
+  }
+
+  private static int hash(long key) {
+    return (int) ((key ^ key >>> 32) * GOLDEN_RATIO >>> 32);
+  }
+
+  private static long key(byte[] bytes, int position) {
+    return (long) KEY.get(bytes, position);
+  }
+}

@@ -1,0 +1,164 @@
+package org.dawnsmith.store.internal.delta;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.List;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The operations that turn an installed entry into an edited one. */
+public record Delta(
+    String baseSha256,
+    int baseLength,
+    String resultSha256,
+    int resultLength,
+    List<Operation> operations) {
+  /** Some Java runtimes cannot make a longer array. */
+  private static final int LARGEST_RESULT = Integer.MAX_VALUE - 8;
+
+  /** How an operation makes its bytes. */
+  public enum Kind {
+    /** A range of the base. */
+    COPY,
+    /** Its data XOR the base, which repeats for as long as needed. */
+    XOR,
+    /** Its data as it is; only for an empty base. */
+    ADD
+  }
+
+  /**
+   * Appends {@code length} bytes to the result.
+   *
+   * @param offset a position in the base
+   */
+  public record Operation(Kind kind, int offset, int length, byte @Nullable [] data) {}
+
+  private interface Sink {
+    void append(byte[] bytes, int offset, int length);
+  }
+
+  public Delta {
+    operations = List.copyOf(operations);
+  }
+
+  /** The delta that Studio writes for these bytes. */
+  public static Delta between(byte[] base, byte[] result) {
+    return new Delta(
+        Sha256.of(base),
+        base.length,
+        Sha256.of(result),
+        result.length,
+        DeltaEncoder.encode(base, result));
+  }
+
+  /**
+   * The edited bytes.
+   *
+   * @throws Refusal with the cause alone; the caller adds the file
+   */
+  public byte[] apply(byte[] base) {
+    checkBase(base);
+    checkOperations();
+    // A short file can describe gigabytes of copies, so the hash is proved before they are held.
+    MessageDigest digest = Sha256.newDigest();
+    run(base, digest::update);
+    if (!Sha256.finish(digest).equalsIgnoreCase(resultSha256)) {
+      throw new Refusal(
+          "the delta is damaged: its result does not have the SHA-256 that it records");
+    }
+    ByteBuffer result = ByteBuffer.allocate(resultLength);
+    run(base, result::put);
+    return result.array();
+  }
+
+  private void checkBase(byte[] base) {
+    if (base.length != baseLength) {
+      throw new Refusal(
+          "the delta was made for an original of "
+              + baseLength
+              + " bytes, and the installed one has "
+              + base.length);
+    }
+    if (!Sha256.of(base).equalsIgnoreCase(baseSha256)) {
+      throw new Refusal(
+          "the delta was made for another original: the installed one has a different SHA-256");
+    }
+  }
+
+  private void checkOperations() {
+    long total = 0;
+    for (int index = 0; index < operations.size(); index++) {
+      Operation operation = operations.get(index);
+      String fault = faultOf(operation);
+      if (fault != null) {
+        throw new Refusal("operation " + (index + 1) + " of the delta " + fault);
+      }
+      total += operation.length();
+    }
+    if (total != resultLength) {
+      throw new Refusal(
+          "the delta's operations give "
+              + total
+              + " bytes, and its resultLength is "
+              + resultLength);
+    }
+    if (total > LARGEST_RESULT) {
+      throw new Refusal("the delta's result of " + total + " bytes is too large");
+    }
+  }
+
+  private @Nullable String faultOf(Operation operation) {
+    byte[] data = operation.data();
+    if (operation.length() <= 0 || operation.offset() < 0) {
+      return "has offset "
+          + operation.offset()
+          + " and length "
+          + operation.length()
+          + "; a length starts at 1 and an offset at 0";
+    }
+    if (operation.kind() == Kind.COPY) {
+      if (data != null) {
+        return "is a Copy with data";
+      }
+      return operation.length() > baseLength - operation.offset()
+          ? "copies past the end of the original"
+          : null;
+    }
+    if (data == null || data.length != operation.length()) {
+      return "needs "
+          + operation.length()
+          + " bytes of data and has "
+          + (data == null ? 0 : data.length);
+    }
+    if (operation.kind() == Kind.XOR) {
+      return baseLength == 0 ? "is an Xor, which an empty original does not allow" : null;
+    }
+    return baseLength > 0 ? "is an Add, which only an empty original allows" : null;
+  }
+
+  private void run(byte[] base, Sink sink) {
+    for (Operation operation : operations) {
+      byte[] data = operation.data();
+      if (data == null) {
+        sink.append(base, operation.offset(), operation.length());
+      } else {
+        sink.append(
+            operation.kind() == Kind.XOR ? xor(data, base, operation.offset()) : data,
+            0,
+            data.length);
+      }
+    }
+  }
+
+  /** The bytes XOR the base, which is read from the offset and starts again at its end. */
+  static byte[] xor(byte[] bytes, byte[] base, int offset) {
+    byte[] mixed = new byte[bytes.length];
+    int at = offset % base.length;
+    for (int index = 0; index < mixed.length; index++) {
+      mixed[index] = (byte) (bytes[index] ^ base[at]);
+      at = at + 1 == base.length ? 0 : at + 1;
+    }
+    return mixed;
+  }
+}

@@ -1,0 +1,128 @@
+package org.dawnsmith.rules.internal.maps;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Link;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.References;
+
+/**
+ * The tags between a map root and its placement tables. Questions about one table are answered
+ * upward through the catalog's indexes, so they cost the same on a map of any size.
+ */
+public final class MapTree {
+  static final int DEEPEST = 24;
+
+  private static final int ROOT_ROW_CLASS = 0x80807D53;
+  private static final int CONTAINER_LIST_ROW_CLASS = 0x808084C1;
+  private static final int REGISTRY_ROW_CLASS = 0x80809260;
+
+  /** The field of a container that lists its placement tables. */
+  public static final int MEMBERS = 0x28;
+
+  private static final Link CONTAINER =
+      new Link(
+          "container members 1",
+          Classes.CONTAINER,
+          (data, keys) -> data.tags(MEMBERS, Classes.CONTAINER_MEMBER));
+
+  private static final List<Link> LEVELS =
+      List.of(
+          new Link(
+              "map bubbles 1",
+              Classes.MAP_ROOT,
+              (data, keys) -> wide(data, 0x10, ROOT_ROW_CLASS, keys)),
+          Link.field(Classes.BUBBLE, 0x08),
+          new Link(
+              "bubble containers 1",
+              Classes.CONTAINER_LIST,
+              (data, keys) -> wide(data, 0x08, CONTAINER_LIST_ROW_CLASS, keys)),
+          Link.field(Classes.STATE_ENTRY, 0x14),
+          new Link(
+              "registry members 1",
+              Classes.REGISTRY,
+              (data, keys) ->
+                  Stream.of(0x08, 0x18, 0x28)
+                      .flatMap(field -> data.tags(field, REGISTRY_ROW_CLASS).stream())
+                      .toList()),
+          CONTAINER);
+
+  private MapTree() {}
+
+  /** The containers of a placement table that some map loads, ascending. */
+  public static List<Tag> containersOf(Catalog catalog, Tag table) {
+    return catalog.referrers(CONTAINER, table).stream()
+        .filter(container -> isInAMap(catalog, container))
+        .toList();
+  }
+
+  /**
+   * The bubbles, of any map, that a placement table or container is in; ascending.
+   *
+   * @throws Refusal if the map is nested too deeply
+   */
+  public static List<Tag> bubblesOf(Catalog catalog, Tag member) {
+    return nearest(catalog, member, Classes.BUBBLE).stream()
+        .filter(bubble -> isInAMap(catalog, bubble))
+        .toList();
+  }
+
+  /** How tags of a class name the level below, if they are a level of a map. */
+  static Optional<Link> level(int tagClass) {
+    return LEVELS.stream().filter(link -> link.ownerClass() == tagClass).findFirst();
+  }
+
+  static Refusal tooDeep(Tag tag) {
+    return Refusal.about(
+        tag,
+        "its map is nested more than "
+            + DEEPEST
+            + " levels deep, so its statics cannot be edited; revert those edits");
+  }
+
+  private static boolean isInAMap(Catalog catalog, Tag member) {
+    return !nearest(catalog, member, Classes.MAP_ROOT).isEmpty();
+  }
+
+  /** The first tag of a class on each way up. */
+  private static SortedSet<Tag> nearest(Catalog catalog, Tag start, int tagClass) {
+    var found = new TreeSet<Tag>();
+    var seen = new HashSet<>(Set.of(start));
+    List<Tag> level = List.of(start);
+    for (int depth = 0; !level.isEmpty(); depth++) {
+      if (depth > DEEPEST) {
+        throw tooDeep(start);
+      }
+      var above = new ArrayList<Tag>();
+      for (Tag tag : level) {
+        for (Link link : LEVELS) {
+          Collection<Tag> into = link.ownerClass() == tagClass ? found : above;
+          catalog.referrers(link, tag).stream().filter(seen::add).forEach(into::add);
+        }
+      }
+      level = above;
+    }
+    return found;
+  }
+
+  /** A key that stands for no tag gives {@link Tag#NONE}. */
+  private static List<Tag> wide(
+      TagData data, int field, int rowClass, LongFunction<Optional<Tag>> keys) {
+    return IntStream.of(data.array(field, rowClass, 16).offsets())
+        .mapToObj(at -> References.wide(data, at, keys).orElse(Tag.NONE))
+        .toList();
+  }
+}

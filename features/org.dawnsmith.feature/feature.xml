@@ -7,5 +7,6 @@
   <plugin id="org.dawnsmith.model" version="0.0.0"/>
   <plugin id="org.dawnsmith.packages" version="0.0.0"/>
   <plugin id="org.dawnsmith.rules" version="0.0.0"/>
+  <plugin id="org.dawnsmith.scene" version="0.0.0"/>
   <plugin id="org.dawnsmith.store" version="0.0.0"/>
 </feature>

@@ -1,0 +1,22 @@
+package org.dawnsmith.scene.geometry;
+
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+
+/**
+ * Names some geometry without decoding it. Objects with equal shapes share one mesh and are drawn
+ * together, so implement this with a record.
+ */
+public interface Shape {
+  /** The tag that the geometry comes from. */
+  Tag tag();
+
+  /**
+   * Decodes the geometry, in the object's own space. Read through the given catalog only: that is
+   * how a scene learns which changes affect the shape.
+   *
+   * @throws Refusal if the data is missing or malformed
+   */
+  Mesh read(Catalog catalog);
+}

@@ -1,0 +1,84 @@
+package org.dawnsmith.scene.geometry;
+
+import java.util.Arrays;
+import java.util.List;
+import org.dawnsmith.core.geometry.Vec3;
+import org.joml.Vector3f;
+
+/**
+ * Decoded vertices, shared by the surfaces that index them. The arrays are not copied; never change
+ * them.
+ */
+public final class Vertices {
+  private final float[] positions;
+  private final float[] normals;
+  private final float[] uvs;
+
+  /** Vertices with positions alone, three floats each. */
+  public Vertices(float[] positions) {
+    this(positions, new float[0], new float[positions.length / 3 * 2]);
+  }
+
+  /**
+   * @param normals empty to have a {@link Mesh} work them out from its triangles
+   */
+  public Vertices(float[] positions, float[] normals, float[] uvs) {
+    if (positions.length % 3 != 0
+        || uvs.length != positions.length / 3 * 2
+        || normals.length != 0 && normals.length != positions.length) {
+      throw new IllegalArgumentException("The arrays hold different numbers of vertices");
+    }
+    this.positions = positions;
+    this.normals = normals;
+    this.uvs = uvs;
+  }
+
+  public int count() {
+    return positions.length / 3;
+  }
+
+  /** X, Y and Z of each vertex, in metres. */
+  public float[] positions() {
+    return positions;
+  }
+
+  /** X, Y and Z of each vertex's normal. In a mesh there always are some; their length varies. */
+  public float[] normals() {
+    return normals;
+  }
+
+  /** U and V of each vertex, from the texture's top left corner. */
+  public float[] uvs() {
+    return uvs;
+  }
+
+  public Vec3 position(int vertex) {
+    return new Vec3(positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]);
+  }
+
+  /** These vertices with normals that average the given triangles by area. */
+  Vertices withNormalsOf(List<Surface> surfaces) {
+    var sums = new Vector3f[count()];
+    Arrays.setAll(sums, vertex -> new Vector3f());
+    for (Surface surface : surfaces) {
+      int[] indices = surface.indices();
+      for (int i = 0; i < indices.length; i += 3) {
+        Vec3 first = position(indices[i]);
+        Vec3 face =
+            position(indices[i + 1]).minus(first).cross(position(indices[i + 2]).minus(first));
+        for (int corner = i; corner < i + 3; corner++) {
+          sums[indices[corner]].add(face.x(), face.y(), face.z());
+        }
+      }
+    }
+    var computed = new float[positions.length];
+    for (int vertex = 0; vertex < sums.length; vertex++) {
+      Vector3f normal =
+          sums[vertex].lengthSquared() > 0 ? sums[vertex].normalize() : sums[vertex].set(0, 0, 1);
+      computed[vertex * 3] = normal.x;
+      computed[vertex * 3 + 1] = normal.y;
+      computed[vertex * 3 + 2] = normal.z;
+    }
+    return new Vertices(positions, computed, uvs);
+  }
+}

@@ -1,4 +1,4 @@
-/** Not API. */
+/** The limits of the project format, and the EMF model that follows the saved manifest. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.model.internal;
 

@@ -1,0 +1,225 @@
+package org.dawnsmith.model;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Everything that a project's manifest says, immutable and in the order that is stored. The {@code
+ * with} methods make changed copies and do not check the format's limits; saving does.
+ */
+public final class Manifest {
+  /** The highest version that is understood. */
+  public static final int LATEST_VERSION = 7;
+
+  private static final String ROW_NAME_PREFIX = "edit:";
+
+  /** Final, so that the parts are safely published to every thread. */
+  private final Parts parts;
+
+  private static final class Parts {
+    String name = "";
+    SortedMap<Tag, Change> changes = Collections.emptySortedMap();
+    List<Asset> assets = List.of();
+    Optional<ModDetails> mod = Optional.empty();
+    SortedMap<String, ObjectEdit> edits = Collections.emptySortedMap();
+    List<ConfigBinding> bindings = List.of();
+    SortedMap<String, String> names = Collections.emptySortedMap();
+    SortedMap<String, ObjectGroup> groups = Collections.emptySortedMap();
+
+    List<Object> all() {
+      return List.of(name, changes, assets, mod, edits, bindings, names, groups);
+    }
+  }
+
+  private Manifest(Parts from, Consumer<Parts> change) {
+    var next = new Parts();
+    next.name = from.name;
+    next.changes = from.changes;
+    next.assets = from.assets;
+    next.mod = from.mod;
+    next.edits = from.edits;
+    next.bindings = from.bindings;
+    next.names = from.names;
+    next.groups = from.groups;
+    change.accept(next);
+    parts = next;
+  }
+
+  /** An empty project. */
+  public static Manifest named(String name) {
+    return new Manifest(new Parts(), next -> next.name = name);
+  }
+
+  /** The key under which {@link #names} holds the name of an editable row. */
+  public static String nameKey(RowKey row) {
+    return ROW_NAME_PREFIX + row;
+  }
+
+  /** The lowest version that holds everything in use, which is the one that is written. */
+  public int version() {
+    if (groups().values().stream().anyMatch(group -> !group.parts().isEmpty())) {
+      return 7;
+    } else if (!groups().isEmpty()) {
+      return 6;
+    } else if (!names().isEmpty()) {
+      return 5;
+    } else if (!bindings().isEmpty()) {
+      return 4;
+    } else if (assets().stream()
+        .anyMatch(
+            asset ->
+                asset.entry() instanceof Asset.NativeEntry entry && !entry.aliases().isEmpty())) {
+      return 3;
+    }
+    return edits().isEmpty() ? 1 : 2;
+  }
+
+  public String name() {
+    return parts.name;
+  }
+
+  public SortedMap<Tag, Change> changes() {
+    return parts.changes;
+  }
+
+  public List<Asset> assets() {
+    return parts.assets;
+  }
+
+  /** The asset that is built as that tag. */
+  public Optional<Asset> asset(Tag tag) {
+    return assets().stream().filter(asset -> asset.tag().equals(Optional.of(tag))).findFirst();
+  }
+
+  public Optional<ModDetails> mod() {
+    return parts.mod;
+  }
+
+  /** By {@link ObjectEdit#key}, which sorts as text. */
+  public SortedMap<String, ObjectEdit> edits() {
+    return parts.edits;
+  }
+
+  public List<ConfigBinding> bindings() {
+    return parts.bindings;
+  }
+
+  /** By {@link #nameKey}, or by a key of another editor's that is kept as it is. */
+  public SortedMap<String, String> names() {
+    return parts.names;
+  }
+
+  public Optional<String> nameOf(RowKey row) {
+    return Optional.ofNullable(names().get(nameKey(row)));
+  }
+
+  /** By id. */
+  public SortedMap<String, ObjectGroup> groups() {
+    return parts.groups;
+  }
+
+  /** The files that the manifest refers to, relative to the project folder. */
+  public List<String> payloadPaths() {
+    return Stream.concat(
+            changes().values().stream().map(Change::deltaPath), assets().stream().map(Asset::path))
+        .toList();
+  }
+
+  public Manifest withName(String name) {
+    return new Manifest(parts, next -> next.name = name);
+  }
+
+  /** With these added, each in place of an earlier change of its tag. */
+  public Manifest withChanges(Collection<Change> added) {
+    return new Manifest(
+        parts,
+        next ->
+            next.changes =
+                changed(changes(), map -> added.forEach(change -> map.put(change.tag(), change))));
+  }
+
+  public Manifest withoutChange(Tag tag) {
+    return new Manifest(parts, next -> next.changes = changed(changes(), map -> map.remove(tag)));
+  }
+
+  /** With exactly these assets. */
+  public Manifest withAssets(List<Asset> assets) {
+    return new Manifest(parts, next -> next.assets = List.copyOf(assets));
+  }
+
+  public Manifest withMod(@Nullable ModDetails mod) {
+    return new Manifest(
+        parts, next -> next.mod = mod == null ? Optional.empty() : Optional.of(mod));
+  }
+
+  /** With these added, each in place of an earlier edit of its key. */
+  public Manifest withEdits(Collection<ObjectEdit> added) {
+    return new Manifest(
+        parts,
+        next ->
+            next.edits = changed(edits(), map -> added.forEach(edit -> map.put(edit.key(), edit))));
+  }
+
+  public Manifest withoutEdits(Collection<String> keys) {
+    return new Manifest(
+        parts, next -> next.edits = changed(edits(), map -> keys.forEach(map::remove)));
+  }
+
+  /** With exactly these bindings. */
+  public Manifest withBindings(List<ConfigBinding> bindings) {
+    return new Manifest(parts, next -> next.bindings = List.copyOf(bindings));
+  }
+
+  /** With these names added, each in place of an earlier one of its key. */
+  public Manifest withNames(Map<String, String> added) {
+    return new Manifest(parts, next -> next.names = changed(names(), map -> map.putAll(added)));
+  }
+
+  public Manifest withoutName(String key) {
+    return new Manifest(parts, next -> next.names = changed(names(), map -> map.remove(key)));
+  }
+
+  /** With these added, each in place of an earlier group of its id. */
+  public Manifest withGroups(Collection<ObjectGroup> added) {
+    return new Manifest(
+        parts,
+        next ->
+            next.groups =
+                changed(groups(), map -> added.forEach(group -> map.put(group.id(), group))));
+  }
+
+  public Manifest withoutGroup(String id) {
+    return new Manifest(parts, next -> next.groups = changed(groups(), map -> map.remove(id)));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Manifest that && parts.all().equals(that.parts.all());
+  }
+
+  @Override
+  public int hashCode() {
+    return parts.all().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "Manifest" + parts.all();
+  }
+
+  private static <K, V> SortedMap<K, V> changed(
+      SortedMap<K, V> map, Consumer<SortedMap<K, V>> change) {
+    var copy = new TreeMap<>(map);
+    change.accept(copy);
+    return Collections.unmodifiableSortedMap(copy);
+  }
+}

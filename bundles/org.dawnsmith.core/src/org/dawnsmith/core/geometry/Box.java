@@ -63,8 +63,11 @@ public record Box(Vec3 min, Vec3 max) {
         ((index & 4) == 0 ? min : max).z());
   }
 
-  /** The box around the eight corners after the mapping. */
+  /** The box around the eight corners after the mapping. An empty box stays empty. */
   public Box mapped(UnaryOperator<Vec3> mapping) {
+    if (isEmpty()) {
+      return EMPTY;
+    }
     Box result = EMPTY;
     for (int index = 0; index < 8; index++) {
       result = result.including(mapping.apply(corner(index)));

@@ -34,10 +34,10 @@ public record Quat(float x, float y, float z, float w) {
     Matrix3d m = unit().get(new Matrix3d());
     double level = Math.hypot(m.m00, m.m01);
     boolean locked = level < 1e-6;
-    return Vec3.of(
-        locked ? 0 : Math.toDegrees(Math.atan2(m.m12, m.m22)),
-        Math.toDegrees(Math.atan2(-m.m02, level)),
-        Math.toDegrees(locked ? Math.atan2(-m.m10, m.m11) : Math.atan2(m.m01, m.m00)));
+    return new Vec3(
+        locked ? 0 : degrees(m.m12, m.m22),
+        degrees(-m.m02, level),
+        locked ? degrees(-m.m10, m.m11) : degrees(m.m01, m.m00));
   }
 
   public double lengthSquared() {
@@ -95,6 +95,10 @@ public record Quat(float x, float y, float z, float w) {
 
   private static Quat of(Quaterniond q) {
     return new Quat(tidy(q.x), tidy(q.y), tidy(q.z), tidy(q.w));
+  }
+
+  private static float degrees(double sine, double cosine) {
+    return tidy(Math.toDegrees(Math.atan2(sine, cosine)));
   }
 
   /** Keeps the noise of a right angle's cosine, and -0, out of saved projects. */

@@ -1,6 +1,7 @@
 package org.dawnsmith.core.internal;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
@@ -36,7 +37,7 @@ public record SafeFiles(Disk disk) {
         throw Refusal.in(
             file, "it has " + attributes.size() + " bytes, over the limit of " + limit);
       }
-      return Files.readAllBytes(file);
+      return attributes.isRegularFile() ? Files.readAllBytes(file) : readPipe(file, limit);
     } catch (IOException e) {
       throw Refusal.io(file, "read it", e);
     }
@@ -150,6 +151,17 @@ public record SafeFiles(Disk disk) {
       return attributes.isDirectory() && !attributes.isOther();
     } catch (IOException e) {
       return false;
+    }
+  }
+
+  /** A pipe or a device tells no size, and may never end. */
+  private static byte[] readPipe(Path file, long limit) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(Math.clamp(limit, 0, Integer.MAX_VALUE - 8));
+      if (in.read() >= 0) {
+        throw Refusal.in(file, "it goes on past the limit of " + limit + " bytes");
+      }
+      return bytes;
     }
   }
 

@@ -1,5 +1,6 @@
 package org.dawnsmith.packages.internal;
 
+import java.util.Arrays;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
@@ -15,6 +16,7 @@ public final class EntryReader {
   private static final long TABLE_CACHE_BYTES = 128L << 20;
 
   private static final long BLOCK_CACHE_BYTES = 64L << 20;
+  private static final int TRUSTED_SIZE = 8 << 20;
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
   private final PackageSet packages;
@@ -44,15 +46,20 @@ public final class EntryReader {
       throw file.corrupt(
           "tag " + entry.tag() + " claims " + entry.size() + " bytes, more than its blocks hold");
     }
-    var bytes = new byte[(int) entry.size()];
+    int size = (int) entry.size();
+    // A damaged size can claim gigabytes, so a large array grows only as blocks prove it.
+    var bytes = new byte[Math.min(size, TRUSTED_SIZE)];
     int done = 0;
     int offset = placement.offset();
-    for (int index = placement.block(); done < bytes.length; index++) {
+    for (int index = placement.block(); done < size; index++) {
       byte[] block = index < table.blockCount() ? block(file, table.block(index)) : new byte[0];
       if (offset >= block.length) {
         throw file.corrupt("tag " + entry.tag() + " runs past the end of block " + index);
       }
-      int length = Math.min(bytes.length - done, block.length - offset);
+      int length = Math.min(size - done, block.length - offset);
+      if (length > bytes.length - done) {
+        bytes = Arrays.copyOf(bytes, (int) Math.min(size, 2L * bytes.length));
+      }
       System.arraycopy(block, offset, bytes, done, length);
       done += length;
       offset = 0;

@@ -73,7 +73,8 @@ public final class TagIndex {
     var ambiguous = new HashSet<Tag>();
     for (PackageFile file : packages.generations(packageId)) {
       for (MiscRegion.NameRow row : file.misc().names()) {
-        if (catalog.isOfClass(row.tag(), row.reference())
+        if (row.tag().packageId() == packageId
+            && catalog.isOfClass(row.tag(), row.reference())
             && !found.computeIfAbsent(row.tag(), tag -> row.name()).equals(row.name())) {
           ambiguous.add(row.tag());
         }

@@ -3,6 +3,7 @@ package org.dawnsmith.packages.internal.codecs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -30,8 +31,15 @@ public final class BlockDecoder {
       for (Contribution codec : codecs) {
         if ((block.flags() & codec.number("flag", 10)) != 0) {
           byte[] input = bytes;
-          bytes = codec.call(() -> open(codec).decode(input, block));
+          bytes =
+              codec.call(
+                  () ->
+                      Objects.requireNonNull(
+                          open(codec).decode(input, block), "no bytes were returned"));
         }
+      }
+      if (bytes.length > BlockCodec.BLOCK_SIZE) {
+        throw new Refusal("it decodes to " + bytes.length + " bytes, more than a block holds");
       }
     } catch (Refusal e) {
       throw new Refusal(

@@ -16,6 +16,8 @@ public record MiscRegion(PackageFile file, TagData bytes) {
   public static final int KEYS_FIELD = 0x30;
   public static final int HEADER_SIZE = 0x60;
 
+  private static final int OLD_NAMES_FIELD = 0x08;
+
   /** A name, with the tag's reference at the time that the name was written. */
   public record NameRow(Tag tag, int reference, String name) {}
 
@@ -23,13 +25,13 @@ public record MiscRegion(PackageFile file, TagData bytes) {
   public record KeyRow(long key, Tag tag, int reference) {}
 
   public List<NameRow> names() {
-    return rows(NAME_CLASS)
+    return rows(file.header().layout() == 0 ? OLD_NAMES_FIELD : NAMES_FIELD, NAME_CLASS)
         .mapToObj(at -> new NameRow(bytes.tagAt(at), bytes.i32(at + 4), name(at + 8)))
         .toList();
   }
 
   public List<KeyRow> keys() {
-    return rows(KEY_CLASS)
+    return rows(KEYS_FIELD, KEY_CLASS)
         .mapToObj(at -> new KeyRow(bytes.i64(at), bytes.tagAt(at + 8), bytes.i32(at + 12)))
         .toList();
   }
@@ -40,15 +42,20 @@ public record MiscRegion(PackageFile file, TagData bytes) {
         .orElseThrow(() -> file.corrupt("a table of its misc region is not where its field says"));
   }
 
-  /** The two layouts keep their fields in different places, so the array is found by its class. */
-  private IntStream rows(int rowClass) {
-    for (int field = 0; bytes.has(field, 16); field += 8) {
-      Optional<Rows> rows = file.array(bytes, field, rowClass, 16);
-      if (rows.isPresent()) {
-        return IntStream.of(rows.get().offsets());
-      }
-    }
-    return IntStream.empty();
+  /**
+   * Layout 0 is only partly known, so an array is also searched for by its class. The usual field
+   * goes first: the word before a field can pass for a count, and the true count for its pointer.
+   */
+  private IntStream rows(int usualField, int rowClass) {
+    return IntStream.concat(
+            IntStream.of(usualField),
+            IntStream.iterate(0, field -> field < bytes.length(), field -> field + 8))
+        .filter(field -> bytes.has(field, 16))
+        .mapToObj(field -> file.array(bytes, field, rowClass, 16))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(rows -> IntStream.of(rows.offsets()))
+        .orElseGet(IntStream::empty);
   }
 
   private String name(int field) {

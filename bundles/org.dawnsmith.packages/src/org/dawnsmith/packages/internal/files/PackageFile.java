@@ -1,5 +1,6 @@
 package org.dawnsmith.packages.internal.files;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -17,7 +18,8 @@ import org.dawnsmith.packages.TagData;
 public final class PackageFile {
   public static final String EXTENSION = ".pkg";
 
-  private static final int MAX_REGION = 16 << 20;
+  /** The most bytes that the mod loader takes in a misc or metadata region. */
+  public static final int MAX_REGION = 16 << 20;
 
   private final Path path;
   private final long length;
@@ -109,6 +111,8 @@ public final class PackageFile {
     try (var in = new RandomAccessFile(path.toFile(), "r")) {
       in.seek(offset);
       in.readFully(bytes);
+    } catch (EOFException e) {
+      throw corrupt("it ends too early for " + what + ", and was longer when the game was opened");
     } catch (IOException e) {
       throw Refusal.io(path, "read " + what, e);
     }
@@ -148,9 +152,11 @@ public final class PackageFile {
         || region.i32((int) at + 8) != rowClass) {
       return Optional.empty();
     }
-    if (count < 0 || count > region.length() || !region.has(at + 16, count * rowSize)) {
+    if (count < 0
+        || count > Math.min(region.length(), region.i64((int) at))
+        || !region.has(at + 16, count * rowSize)) {
       throw corrupt(
-          "a table counts " + Long.toUnsignedString(count) + " rows, more than its region holds");
+          "a table counts " + Long.toUnsignedString(count) + " rows, more than it has room for");
     }
     return Optional.of(new Rows((int) at + 16, (int) count, rowSize));
   }

@@ -160,7 +160,7 @@ public final class Tables {
     }
     long capacity = region.i64(start - 16);
     if (capacity < rows.count()
-        || capacity > MAX_BLOCKS
+        || capacity > (rowClass == ENTRY_CLASS ? Tag.ENTRIES_PER_PACKAGE : MAX_BLOCKS)
         || !region.has(start, capacity * rows.rowSize())) {
       throw file.corrupt(
           "its "

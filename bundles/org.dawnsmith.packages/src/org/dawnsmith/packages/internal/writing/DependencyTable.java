@@ -37,11 +37,22 @@ public final class DependencyTable {
     this.misc = misc;
     this.words = words;
     streamStart = words.isEmpty() ? misc.length() : TagEditor.align(misc.i32(0), 8);
-    IntStream.range(0, words.count())
-        .filter(index -> word(index) != 0)
-        .boxed()
-        .sorted(Comparator.comparingInt(index -> word(index) & OFFSET_MASK))
-        .forEach(index -> bodies.put(index, body(word(index))));
+    List<Integer> inStreamOrder =
+        IntStream.range(0, words.count())
+            .filter(index -> word(index) != 0)
+            .boxed()
+            .sorted(Comparator.comparingInt(index -> word(index) & OFFSET_MASK))
+            .toList();
+    TagEditor read = beforeStream();
+    for (int index : inStreamOrder) {
+      // Checked body by body, as records that all shared one large body would take for ever.
+      if (streamStart + (word(index) & OFFSET_MASK) != read.length()) {
+        throw misc.malformed(words.offset(index), "the record bodies overlap or leave a gap");
+      }
+      RecordBody body = body(word(index));
+      body.appendTo(read);
+      bodies.put(index, body);
+    }
   }
 
   /** The table of a misc region, unless writing it back would not give the same bytes. */
@@ -73,8 +84,7 @@ public final class DependencyTable {
     var next = new LinkedHashMap<>(bodies);
     additions.forEach(
         (index, tags) -> next.put(index, next.getOrDefault(index, RecordBody.EMPTY).adding(tags)));
-    return write(new TagEditor(streamStart).put(0, misc.bytes(0, streamStart)), words, next)
-        .toData(Tag.NONE);
+    return write(beforeStream(), words, next).toData(Tag.NONE);
   }
 
   /** Ends a new misc region with a table of these records. */
@@ -100,6 +110,10 @@ public final class DependencyTable {
           body.appendTo(region);
         });
     return region;
+  }
+
+  private TagEditor beforeStream() {
+    return TagData.wrap(Tag.NONE, misc.bytes(0, streamStart)).edit();
   }
 
   private int word(int index) {

@@ -10,6 +10,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.files.BlockRecord;
 import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.Tables;
 
 /** A finished package file that is not on disk yet. Equal inputs give equal bytes. */
@@ -42,6 +43,14 @@ public final class PackageImage {
           fileName + " would need " + blockCount + " blocks of 256 KiB, more than a package holds");
     }
 
+    if (misc.length > PackageFile.MAX_REGION) {
+      throw new Refusal(
+          fileName
+              + " would need "
+              + misc.length
+              + " bytes for its names, aliases and dependency records; the mod loader takes at most "
+              + PackageFile.MAX_REGION);
+    }
     int patch = new Header(header.toData(Tag.NONE)).patch();
     int table = Tables.firstBlock(metadata.toData(Tag.NONE).i32(Tables.FIRST_ENTRY - 16));
     List<byte[]> digests = blocks.digests();

@@ -1,4 +1,4 @@
-/** Not API. */
+/** Compiles a project: byte deltas, then object edits, then rules, then config bindings. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.compiler.internal;
 

@@ -1,4 +1,4 @@
-/** Not API. */
+/** The built-in layouts, contributed as a third party's are. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.layouts.internal;
 

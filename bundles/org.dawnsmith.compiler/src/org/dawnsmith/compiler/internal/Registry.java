@@ -1,0 +1,90 @@
+package org.dawnsmith.compiler.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Entry;
+import org.eclipse.core.runtime.IExtensionRegistry;
+
+/** The installed layouts and rules. */
+public final class Registry {
+  private final Map<String, InstalledLayout> layouts = new LinkedHashMap<>();
+  private final List<InstalledRule> rules;
+
+  /**
+   * @throws Refusal if two contributions share an id, or the rules' order has a cycle
+   */
+  public Registry(IExtensionRegistry extensions) {
+    for (Contribution layout : Extensions.of(extensions, "org.dawnsmith.compiler.layouts")) {
+      layouts.put(layout.id(), new InstalledLayout(layout));
+    }
+    rules =
+        Extensions.of(extensions, "org.dawnsmith.compiler.rules").stream()
+            .map(InstalledRule::new)
+            .toList();
+  }
+
+  public static Registry installed() {
+    return new Registry(Extensions.registry());
+  }
+
+  /** By id. */
+  public List<InstalledLayout> layouts() {
+    return List.copyOf(layouts.values());
+  }
+
+  /** In the order that they run. */
+  public List<InstalledRule> rules() {
+    return rules;
+  }
+
+  public Optional<InstalledLayout> find(String layoutId) {
+    return Optional.ofNullable(layouts.get(layoutId));
+  }
+
+  /**
+   * @throws Refusal if the row's layout is not installed
+   */
+  public InstalledLayout layout(RowKey key) {
+    return find(key.layout())
+        .orElseThrow(
+            () -> Refusal.about(key, "no installed plugin provides the layout " + key.layout()));
+  }
+
+  /** Why nothing installed can compile the edit, if that is so. It needs no game. */
+  public Optional<Problem> unsupported(ObjectEdit edit) {
+    Optional<InstalledLayout> layout = find(edit.target().layout());
+    if (layout.isPresent()
+        && (layout.get().kind().equals(edit.kind())
+            || rules.stream().anyMatch(rule -> rule.takes(edit)))) {
+      return Optional.empty();
+    }
+    String missing =
+        layout.isEmpty() ? "the layout " + edit.target().layout() : "the kind " + edit.kind();
+    return Optional.of(
+        Problem.error(
+                "nothing installed can compile an edit of "
+                    + missing
+                    + "; install its plugin, or revert the edit")
+            .about(edit.key()));
+  }
+
+  /** The entries that an element declares, by a class attribute or else by a type attribute. */
+  static Predicate<Entry> entries(
+      Contribution element, String classAttribute, String typeAttribute) {
+    if (element.attribute(typeAttribute).isPresent()) {
+      int type = element.number(typeAttribute, 10);
+      return entry -> entry.type() == type;
+    }
+    int tagClass = element.number(classAttribute, 16);
+    return entry -> entry.reference() == tagClass;
+  }
+}

@@ -1,0 +1,60 @@
+package org.dawnsmith.compiler.internal;
+
+import org.dawnsmith.compiler.Row;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.TagData;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Makes sure that a stored reference still means the row that it was made for. */
+public final class RowCheck {
+  private RowCheck() {}
+
+  /**
+   * The row, which is in the same place in the installed game and in the baseline.
+   *
+   * @throws Refusal naming the KEY, if the game or a byte delta has changed it
+   */
+  public static Row locate(RowRef reference, InstalledLayout layout, Baseline baseline) {
+    RowKey key = reference.key();
+    Catalog installed = baseline.installed();
+    if (installed.find(key.source()).isEmpty()) {
+      throw changed(key, "its tag is not installed");
+    }
+    TagData data = installed.read(key.source());
+    if (!data.has(key.offset(), reference.length())
+        || !data.sha256(key.offset(), reference.length()).equals(reference.sha256())) {
+      throw changed(key, "the installed row is not the one that was edited");
+    }
+    Row row = layout.locate(installed, key);
+    if (row.length() != reference.length()
+        || row.index() != -1 && row.index() != reference.index()
+        || row.identity() != 0 && row.identity() != reference.identity()) {
+      throw changed(key, "the installed row has another length, index or identity than the edit");
+    }
+    if (!baseline.catalog().overlaid().isEmpty()
+        && !row.equals(inBaseline(key, layout, baseline))) {
+      throw Refusal.about(
+          key,
+          "the byte delta of "
+              + key.source()
+              + " moves or replaces this object's row; revert the edit or the delta");
+    }
+    return row;
+  }
+
+  private static @Nullable Row inBaseline(RowKey key, InstalledLayout layout, Baseline baseline) {
+    try {
+      return layout.locate(baseline.catalog(), key);
+    } catch (Refusal gone) {
+      return null;
+    }
+  }
+
+  private static Refusal changed(RowKey key, String cause) {
+    return Refusal.about(
+        key, cause + ". Use the game that the edit was made with, or revert the edit");
+  }
+}

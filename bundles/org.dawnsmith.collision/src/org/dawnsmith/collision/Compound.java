@@ -1,0 +1,166 @@
+package org.dawnsmith.collision;
+
+import static org.dawnsmith.collision.internal.havok.CompoundFormat.*;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.dawnsmith.collision.internal.havok.HavokObject;
+import org.dawnsmith.collision.internal.havok.Packfile;
+import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+
+/**
+ * A Havok packfile that places many collision shapes, each as an instance with a pose. Immutable.
+ */
+public final class Compound {
+  /** The bytes of one instance. */
+  public static final int INSTANCE_LENGTH = INSTANCE_SIZE;
+
+  private final HavokObject root;
+  private final Rows rows;
+
+  /**
+   * One placed shape.
+   *
+   * @param offset where the instance starts in the tag
+   * @param pose in the compound's space
+   * @param importName names the shape in the compound's owner; empty if the shape is in this file
+   * @param filter the collision filter, whose low five bits are the layer
+   */
+  public record Instance(
+      int index, int offset, InstancePose pose, Optional<String> importName, int filter) {}
+
+  private Compound(HavokObject root) {
+    this.root = root;
+    rows = root.array(INSTANCES, INSTANCE_SIZE);
+  }
+
+  /**
+   * The compound in a tag; empty if the tag is missing or holds something else.
+   *
+   * @throws Refusal if it is a malformed packfile
+   */
+  public static Optional<Compound> find(Catalog catalog, Tag tag) {
+    return catalog
+        .find(tag)
+        .filter(Packfile::isPackfile)
+        .map(entry -> Packfile.read(catalog.read(tag)).root())
+        .filter(root -> root.className().equals(CLASS))
+        .map(Compound::new);
+  }
+
+  /**
+   * The compound in those bytes.
+   *
+   * @throws Refusal if they hold none
+   */
+  public static Compound of(TagData data) {
+    HavokObject root = Packfile.read(data).root();
+    if (!root.className().equals(CLASS)) {
+      throw root.malformed("this is an " + root.className() + ", not a collision compound");
+    }
+    return new Compound(root);
+  }
+
+  public Tag tag() {
+    return root.file().tag();
+  }
+
+  public int instanceCount() {
+    return rows.count();
+  }
+
+  public Instance instance(int index) {
+    TagData file = root.file();
+    int at = rows.offset(index);
+    var pose = new InstancePose(file.vec3(at), file.quat(at + ROTATION), file.vec3(at + SCALE));
+    return new Instance(
+        index, at, pose, root.packfile().importAt(at + CHILD), file.i32(at + FILTER));
+  }
+
+  public List<Instance> instances() {
+    return IntStream.range(0, rows.count()).mapToObj(this::instance).toList();
+  }
+
+  /**
+   * Whether every instance of the original is still here, at its offset and with its shape. More
+   * may follow.
+   */
+  public boolean keepsInstancesOf(Compound original) {
+    Packfile now = root.packfile();
+    Packfile then = original.root.packfile();
+    return now.dataStart() == then.dataStart()
+        && rows.count() >= original.rows.count()
+        && IntStream.range(0, original.rows.count())
+            .allMatch(
+                index -> {
+                  int child = rows.offset(index) + CHILD;
+                  return rows.offset(index) == original.rows.offset(index)
+                      && now.importAt(child).equals(then.importAt(child))
+                      && now.pointer(child).isPresent() == then.pointer(child).isPresent();
+                });
+  }
+
+  /**
+   * The box around an instance's shape, in the shape's space.
+   *
+   * @throws Refusal if the instance cannot be moved, because its shape is missing or of unknown
+   *     size
+   */
+  public Box shapeBounds(int index, CollisionOwner owner, Catalog catalog) {
+    Instance instance = instance(index);
+    if (instance.importName().filter(name -> !name.startsWith("i")).isPresent()) {
+      throw new Refusal("its shape is imported through a material map");
+    }
+    HavokObject shape =
+        root.packfile()
+            .pointer(instance.offset() + CHILD)
+            .or(
+                () ->
+                    instance
+                        .importName()
+                        .flatMap(name -> owner.imported(name, catalog))
+                        .map(tag -> Packfile.read(catalog.read(tag)).root()))
+            .orElseThrow(() -> new Refusal("its shape is missing"));
+    return Shapes.bounds(shape)
+        .orElseThrow(() -> new Refusal("the size of its " + shape.className() + " is not known"));
+  }
+
+  /**
+   * The tag's bytes with new poses for some instances, and with its box tree refitted. The length
+   * stays.
+   *
+   * @param shapeBounds gives the {@link #shapeBounds} of each moved instance
+   * @throws Refusal if the compound is malformed
+   */
+  public TagData moved(Map<Integer, InstancePose> poses, IntFunction<Box> shapeBounds) {
+    TagData file = root.file();
+    TagEditor out = file.edit();
+    var leaves = new HashMap<Integer, Box>();
+    poses.forEach(
+        (index, pose) -> {
+          int at = rows.offset(index);
+          if (file.i32(at + SCALE_MARK) != MARK) {
+            throw file.malformed(
+                at,
+                "collision instance "
+                    + index
+                    + " keeps unknown data beside its scale, so it cannot be moved");
+          }
+          putPose(out, at, pose, (file.i32(at + FLAGS) & CONVEX) != 0);
+          leaves.put(index, shapeBounds.apply(index).mapped(pose::apply));
+        });
+    refit(out, root, leaves);
+    return out.toData(tag());
+  }
+}

@@ -1,0 +1,48 @@
+package org.dawnsmith.collision;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
+
+/** Maps a point by a scale on each axis, then a rotation, then a translation. */
+public record InstancePose(Vec3 position, Quat rotation, Vec3 scale) {
+  /** How far apart, on each axis, the positions of matching poses stay below. */
+  public static final float POSITION_TOLERANCE = 2e-3f;
+
+  private static final float TOLERANCE = 1e-3f;
+
+  public static InstancePose of(Pose pose) {
+    return new InstancePose(
+        pose.position(), pose.rotation(), new Vec3(pose.scale(), pose.scale(), pose.scale()));
+  }
+
+  public Vec3 apply(Vec3 point) {
+    return new Pose(position, rotation, 1)
+        .apply(new Vec3(point.x() * scale.x(), point.y() * scale.y(), point.z() * scale.z()));
+  }
+
+  /** Whether the two are in one place, whatever their rotations and scales. */
+  public boolean sharesPosition(InstancePose other) {
+    return IntStream.range(0, 3)
+        .allMatch(
+            axis -> Math.abs(position.get(axis) - other.position.get(axis)) < POSITION_TOLERANCE);
+  }
+
+  /**
+   * Whether the two are equal but for rounding. Nothing else ties a drawn static to its collision.
+   */
+  public boolean matches(InstancePose other) {
+    Quat a = rotation.normalized();
+    Quat b = other.rotation.normalized().signedLike(a);
+    return sharesPosition(other)
+        && DoubleStream.of(a.x() - b.x(), a.y() - b.y(), a.z() - b.z(), a.w() - b.w())
+            .allMatch(gap -> Math.abs(gap) < TOLERANCE)
+        && IntStream.range(0, 3)
+            .allMatch(
+                axis ->
+                    Math.abs(scale.get(axis) - other.scale.get(axis))
+                        < TOLERANCE * Math.max(1, Math.abs(scale.get(axis))));
+  }
+}

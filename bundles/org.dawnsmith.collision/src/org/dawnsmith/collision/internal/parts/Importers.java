@@ -1,0 +1,106 @@
+package org.dawnsmith.collision.internal.parts;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.dawnsmith.collision.CollisionOwner;
+import org.dawnsmith.collision.Compound;
+import org.dawnsmith.collision.internal.havok.BoxTree;
+import org.dawnsmith.collision.internal.havok.CompoundFormat;
+import org.dawnsmith.collision.internal.havok.HavokObject;
+import org.dawnsmith.collision.internal.havok.Packfile;
+import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+
+/** Keeps the box trees of compounds around the shapes that they import, as those change. */
+final class Importers {
+  private final Catalog baseline;
+  private final Map<Tag, Optional<Importer>> compounds = new TreeMap<>();
+
+  private record Importer(
+      HavokObject root,
+      BoxTree tree,
+      Map<String, List<Compound.Instance>> byImport,
+      Map<Integer, Box> grown) {}
+
+  Importers(Catalog baseline) {
+    this.baseline = baseline;
+  }
+
+  /** Grows the leaf of every instance of a changed shape, and returns how many instances it has. */
+  int makeRoomFor(TagData shape) {
+    Box bounds = bounds(shape);
+    boolean grew = !bounds(baseline.read(shape.tag())).contains(bounds);
+    int uses = 0;
+    for (CollisionOwner owner : CollisionOwner.importing(shape.tag(), baseline)) {
+      for (Importer importer :
+          compounds.computeIfAbsent(owner.compound(), this::read).stream().toList()) {
+        List<Compound.Instance> instances =
+            importer.byImport.entrySet().stream()
+                .filter(
+                    entry ->
+                        owner.imported(entry.getKey(), baseline).equals(Optional.of(shape.tag())))
+                .flatMap(entry -> entry.getValue().stream())
+                .toList();
+        uses += instances.size();
+        if (grew) {
+          instances.forEach(
+              instance -> grow(importer, instance.index(), bounds.mapped(instance.pose()::apply)));
+        }
+      }
+    }
+    return uses;
+  }
+
+  /** The new bytes of the compounds in which a leaf grew. */
+  Map<Tag, TagData> changed() {
+    var changed = new TreeMap<Tag, TagData>();
+    compounds.forEach(
+        (tag, found) ->
+            found
+                .filter(importer -> !importer.grown.isEmpty())
+                .ifPresent(
+                    importer -> {
+                      TagEditor out = importer.root.file().edit();
+                      CompoundFormat.refit(out, importer.root, importer.grown);
+                      changed.put(tag, out.toData(tag));
+                    }));
+    return changed;
+  }
+
+  private static void grow(Importer importer, int leaf, Box needed) {
+    importer.grown.merge(leaf, importer.tree.leafBox(leaf).union(needed), Box::union);
+  }
+
+  private Optional<Importer> read(Tag tag) {
+    return Compound.find(baseline, tag)
+        .map(
+            compound -> {
+              HavokObject root = Packfile.read(baseline.read(tag)).root();
+              var byImport = new HashMap<String, List<Compound.Instance>>();
+              compound
+                  .instances()
+                  .forEach(
+                      instance ->
+                          instance
+                              .importName()
+                              .ifPresent(
+                                  name ->
+                                      byImport
+                                          .computeIfAbsent(name, first -> new ArrayList<>())
+                                          .add(instance)));
+              return new Importer(root, CompoundFormat.tree(root), byImport, new HashMap<>());
+            });
+  }
+
+  private static Box bounds(TagData shape) {
+    return Shapes.bounds(Packfile.read(shape).root()).orElseThrow();
+  }
+}

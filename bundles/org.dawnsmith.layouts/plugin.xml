@@ -5,6 +5,10 @@
         fields="position rotation scale" sourceClass="808099D6"/>
     <layout id="SlotPlacement" class="org.dawnsmith.layouts.internal.SlotPlacementLayout"
         fields="position rotation scale" sourceClass="80809C36"/>
+    <layout id="StaticInstance" class="org.dawnsmith.layouts.internal.StaticInstanceLayout"
+        fields="position rotation scale" sourceClass="8080966D"/>
+    <layout id="DecoratorInstance" class="org.dawnsmith.layouts.internal.DecoratorInstanceLayout"
+        fields="position rotation scale" sourceClass="80807173"/>
     <layout id="Light" class="org.dawnsmith.layouts.internal.LightLayout"
         fields="position rotation scale" sourceClass="8080713A"/>
     <layout id="SpawnPoint" class="org.dawnsmith.layouts.internal.SpawnPointLayout"

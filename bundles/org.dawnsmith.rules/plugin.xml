@@ -1,3 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
+  <extension point="org.dawnsmith.compiler.rules">
+    <rule id="InstanceBoundsRule" class="org.dawnsmith.rules.internal.statics.InstanceBoundsRule"
+        before="OcclusionTomeRule">
+      <edits layout="StaticInstance"/>
+      <writes class="8080966D"/> <!-- instance table -->
+      <writes class="80809671"/> <!-- bounds table -->
+    </rule>
+    <rule id="InstanceCullRule" class="org.dawnsmith.rules.internal.statics.InstanceCullRule"
+        after="InstanceBoundsRule OcclusionTomeRule" before="StaticCollisionRule">
+      <edits layout="StaticInstance"/>
+      <writes class="8080966D"/> <!-- instance table -->
+      <writes class="80809671"/> <!-- bounds table -->
+      <writes class="80806EF4"/> <!-- static owner -->
+      <writes class="808099D6"/> <!-- placement table -->
+      <writes class="80808A54"/> <!-- container -->
+    </rule>
+    <rule id="DecoratorInstanceRule"
+        class="org.dawnsmith.rules.internal.decorators.DecoratorInstanceRule"
+        after="InstanceCullRule StaticCollisionRule">
+      <edits layout="DecoratorInstance"/>
+      <writes class="80807164"/> <!-- set -->
+      <writes class="80807173"/> <!-- block -->
+      <writes class="8080716B"/> <!-- quantisation -->
+      <writes class="80809671"/> <!-- cells -->
+      <writes type="40"/> <!-- vertex data -->
+    </rule>
+  </extension>
 </plugin>

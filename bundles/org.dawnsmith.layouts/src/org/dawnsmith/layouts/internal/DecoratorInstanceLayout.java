@@ -1,0 +1,90 @@
+package org.dawnsmith.layouts.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.Layout;
+import org.dawnsmith.compiler.Row;
+import org.dawnsmith.compiler.Space;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DecoratorAxes;
+import org.dawnsmith.packages.world.DecoratorSet;
+import org.dawnsmith.packages.world.PlacementRow;
+
+/**
+ * One tree's record in a decorator block. Its identity is the tag of its set, which holds the
+ * ranges that the record is relative to; so a rule writes it, together with those.
+ */
+public final class DecoratorInstanceLayout implements Layout {
+  @Override
+  public List<Row> rows(Catalog tags, Tag source) {
+    return setOf(tags, source).stream()
+        .flatMap(
+            set -> IntStream.range(0, set.records().count()).mapToObj(index -> row(set, index)))
+        .toList();
+  }
+
+  @Override
+  public Optional<Row> locate(Catalog tags, Tag source, int offset) {
+    return setOf(tags, source)
+        .filter(set -> set.records().indexAt(offset) >= 0)
+        .map(set -> row(set, set.records().indexAt(offset)));
+  }
+
+  @Override
+  public Values read(Catalog tags, Row row) {
+    var set = DecoratorSet.read(tags, setTag(row));
+    return Values.of(
+        set.types(tags).stream()
+            .filter(
+                type -> row.index() >= type.first() && row.index() - type.first() < type.count())
+            .findFirst()
+            .map(type -> set.pose(type, row.index()))
+            .orElseGet(() -> set.axes(row.index()).pose()));
+  }
+
+  @Override
+  public void write(Catalog baseline, Row row, Values values, TagEditor bytes) {
+    if (DecoratorSet.read(baseline, setTag(row)).types(baseline).stream()
+        .anyMatch(DecoratorSet.Type::isGround)) {
+      throw new Refusal(
+          "its set "
+              + setTag(row)
+              + " has ground plants, which cannot be moved one by one; move the set's placement instead");
+    }
+  }
+
+  @Override
+  public List<Space> spaces(Catalog tags, Row row) {
+    return PlacementRow.placing(tags, Classes.DECORATOR_PAYLOAD, setTag(row)).stream()
+        .map(Space::of)
+        .toList();
+  }
+
+  /**
+   * The first one. A block that several sets share can be shown, but its rule refuses to edit it.
+   */
+  private static Optional<DecoratorSet> setOf(Catalog tags, Tag block) {
+    return DecoratorSet.ofBlock(tags, block).stream()
+        .findFirst()
+        .map(set -> DecoratorSet.read(tags, set));
+  }
+
+  private static Row row(DecoratorSet set, int index) {
+    return new Row(
+        set.block().tag(),
+        set.records().offset(index),
+        DecoratorAxes.RECORD_SIZE,
+        index,
+        Integer.toUnsignedLong(set.data().tag().value()));
+  }
+
+  private static Tag setTag(Row row) {
+    return new Tag((int) row.identity());
+  }
+}

@@ -1,0 +1,53 @@
+package org.dawnsmith.rules.internal.decorators;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.DecoratorAxes;
+
+/** The ranges within which the trees of one set are encoded. */
+record Quantisation(TagData data) {
+  private static final double TOLERANCE = 1e-6;
+  private static final double MARGIN = 1.0001;
+
+  boolean isFinite() {
+    return Lane.ALL.stream()
+        .allMatch(
+            lane -> Float.isFinite(data.f32(lane.span())) && Float.isFinite(data.f32(lane.base())));
+  }
+
+  /** Where a tree's number lies in the lane's range; empty if outside. */
+  OptionalDouble ratio(Lane lane, DecoratorAxes tree) {
+    double distance = lane.of(tree) - data.f32(lane.base());
+    float span = data.f32(lane.span());
+    if (span == 0) {
+      return Math.abs(distance) <= TOLERANCE ? OptionalDouble.of(0) : OptionalDouble.empty();
+    }
+    double ratio = distance / span;
+    double clamped = Math.clamp(ratio, lane.isSigned() ? -1 : 0, 1);
+    return Math.abs(ratio - clamped) <= TOLERANCE
+        ? OptionalDouble.of(clamped)
+        : OptionalDouble.empty();
+  }
+
+  /** The tightest ranges that hold all the trees. Bytes that belong to no lane are kept. */
+  Quantisation around(List<DecoratorAxes> trees) {
+    TagEditor ranges = data.edit();
+    for (Lane lane : Lane.ALL) {
+      DoubleSummaryStatistics values = trees.stream().mapToDouble(lane::of).summaryStatistics();
+      double min = values.getMin();
+      double max = values.getMax();
+      if (lane.isSigned()) {
+        float middle = (float) ((max + min) / 2);
+        // Far from the origin, rounding the middle to a float can use up more than the margin.
+        double half = Math.max(MARGIN * (max - min) / 2, Math.max(max - middle, middle - min));
+        ranges.putFloat(lane.base(), middle).putFloat(lane.span(), (float) half);
+      } else {
+        ranges.putFloat(lane.base(), (float) min).putFloat(lane.span(), (float) (max - min));
+      }
+    }
+    return new Quantisation(ranges.toData(data.tag()));
+  }
+}

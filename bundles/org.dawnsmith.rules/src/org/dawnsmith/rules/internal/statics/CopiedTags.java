@@ -1,0 +1,176 @@
+package org.dawnsmith.rules.internal.statics;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.StaticOwner;
+import org.dawnsmith.rules.internal.maps.MapTree;
+
+/**
+ * The bytes of the tags that draw some rows of a table by themselves, culled by their joint box.
+ */
+final class CopiedTags {
+  private static final int MOST_ROWS = 0xFFFF;
+  private static final int HEADER_WORD = 0x30;
+  private static final long HEADER_WORD_VALUE = 112;
+  private static final int ROW_COUNT = 0x38;
+  private static final int OWNER_BOX_ID = 0x18;
+  private static final int PLAIN_HEADER_SIZE = 0x18;
+
+  /** A payload of a static placement, and the eight bytes before it that end with its class. */
+  private static final int PAYLOAD_SIZE = 0x20;
+
+  private CopiedTags() {}
+
+  static byte[] emptyBounds() {
+    return new TagEditor(PLAIN_HEADER_SIZE).putSizeWord().toArray();
+  }
+
+  /**
+   * @param rows ascending
+   * @throws Refusal if the table has content that a copy would lose
+   */
+  static byte[] table(InstanceTable source, List<Integer> rows, Box box, Tag bounds) {
+    requireKnownHeader(source);
+    if (rows.size() > MOST_ROWS) {
+      throw new Refusal(
+          "More than " + MOST_ROWS + " rows of table " + source.data().tag() + " are moved");
+    }
+    TagEditor table =
+        header(source.data(), InstanceTable.HEADER_SIZE)
+            .put(InstanceTable.BOUNDS_TAG, bounds)
+            .put64(ROW_COUNT, rows.size())
+            .put(InstanceTable.BOX, box);
+    Rows from = source.rows();
+    Rows to =
+        table.appendArray(
+            InstanceTable.ROWS, Classes.INSTANCE_ROW, rows.size(), InstanceTable.ROW_SIZE);
+    for (int i = 0; i < rows.size(); i++) {
+      table.put(
+          to.offset(i), source.data().bytes(from.offset(rows.get(i)), InstanceTable.ROW_SIZE));
+    }
+    appendMeshesAndRanges(table, source, rows);
+    return table.putSizeWord().toArray();
+  }
+
+  static byte[] owner(StaticOwner source, Tag table) {
+    TagData owner = source.data();
+    if (owner.length() != StaticOwner.SIZE) {
+      throw new Refusal(
+          "Its owner "
+              + owner.tag()
+              + " has "
+              + owner.length()
+              + " bytes instead of "
+              + StaticOwner.SIZE);
+    }
+    return owner
+        .edit()
+        .put(StaticOwner.TABLE, table)
+        .put64(OWNER_BOX_ID, -1)
+        .put8(StaticOwner.MODE, 1)
+        .put8(StaticOwner.SKIP_FLAG, 1)
+        .toArray();
+  }
+
+  /**
+   * @param rows of one placement table
+   * @param owners the copy of each owner that the rows place
+   */
+  static byte[] list(List<PlacementRow> rows, Map<Tag, Tag> owners) {
+    TagData source = rows.getFirst().source();
+    TagEditor list = header(source, PLAIN_HEADER_SIZE);
+    Rows to = list.appendArray(8, Classes.PLACEMENT_ROW, rows.size(), PlacementRow.SIZE);
+    for (int i = 0; i < rows.size(); i++) {
+      PlacementRow.Payload payload = rows.get(i).payloads().getFirst();
+      int copy = list.append(PAYLOAD_SIZE, 8) + 8;
+      list.put(to.offset(i), source.bytes(rows.get(i).offset(), PlacementRow.SIZE))
+          .putPointer(to.offset(i) + PlacementRow.PAYLOAD, copy)
+          .put(copy - 8, source.bytes(payload.offset() - 8, PAYLOAD_SIZE))
+          .put(copy + 0x10, Objects.requireNonNull(owners.get(payload.target())));
+    }
+    return list.putSizeWord().toArray();
+  }
+
+  /** A container with one more member. Its old array stays behind, since others may follow it. */
+  static byte[] joined(TagData container, Tag list) {
+    var members = new ArrayList<>(container.tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER));
+    members.add(list);
+    TagEditor joined =
+        container.edit().appendTags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER, members);
+    return (container.i64(0) == container.length() ? joined.putSizeWord() : joined).toArray();
+  }
+
+  /** Each source range gives a range of one row for every copied row that it covers. */
+  private static void appendMeshesAndRanges(
+      TagEditor table, InstanceTable source, List<Integer> rows) {
+    var ranges = new ArrayList<InstanceTable.Range>();
+    var meshes = new LinkedHashMap<Integer, Integer>();
+    var drawn = new BitSet();
+    for (InstanceTable.Range range : source.ranges()) {
+      int found = Collections.binarySearch(rows, range.first());
+      for (int i = found < 0 ? ~found : found; i < rows.size() && range.covers(rows.get(i)); i++) {
+        ranges.add(
+            new InstanceTable.Range(
+                1, i, meshes.computeIfAbsent(range.mesh(), mesh -> meshes.size()), range.flags()));
+        drawn.set(i);
+      }
+    }
+    if (drawn.cardinality() < rows.size()) {
+      throw new Refusal(
+          "Row "
+              + rows.get(drawn.nextClearBit(0))
+              + " of table "
+              + source.data().tag()
+              + " has no mesh");
+    }
+    table.appendTags(
+        InstanceTable.MESHES,
+        InstanceTable.MESH_CLASS,
+        meshes.keySet().stream().map(source.meshes()::get).toList());
+    Rows to =
+        table.appendArray(
+            InstanceTable.RANGES,
+            InstanceTable.RANGE_CLASS,
+            ranges.size(),
+            InstanceTable.RANGE_SIZE);
+    for (int i = 0; i < ranges.size(); i++) {
+      InstanceTable.Range range = ranges.get(i);
+      int at = to.offset(i);
+      table
+          .put16(at, range.count())
+          .put16(at + 2, range.first())
+          .put16(at + 4, range.mesh())
+          .put16(at + 6, range.flags());
+    }
+  }
+
+  private static void requireKnownHeader(InstanceTable source) {
+    TagData table = source.data();
+    if (table.i64(0) != table.length()
+        || IntStream.of(0x08, 0x10, 0x20, 0x28).anyMatch(field -> table.i64(field) != 0)
+        || table.i64(HEADER_WORD) != HEADER_WORD_VALUE
+        || table.i64(ROW_COUNT) != source.rows().count()) {
+      throw new Refusal(
+          "Table " + table.tag() + " has a header of an unknown form, so it cannot be copied");
+    }
+  }
+
+  private static TagEditor header(TagData source, int size) {
+    return new TagEditor(size).put(0, source.bytes(0, size));
+  }
+}

@@ -1,0 +1,68 @@
+package org.dawnsmith.rules.internal.statics;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Link;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.BoundsTable;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.IdMap;
+
+/**
+ * Visibility ids that no id map knows, for rows of one table. Tables need not avoid each other's:
+ * all that the game asks of such an id is whether a map has it.
+ */
+final class FreshIds {
+  private static final long FNV_BASIS = 0xCBF29CE484222325L;
+  private static final long FNV_PRIME = 0x100000001B3L;
+
+  /** Finds the few maps that may hold an id, so that an edit need not read them all. */
+  private static final Link BY_ID =
+      new Link(
+          "id map digests 1",
+          Classes.ID_MAP,
+          (map, keys) ->
+              LongStream.of(new IdMap(map).bucketIds()).mapToObj(FreshIds::digest).toList());
+
+  private final Catalog catalog;
+  private final Tag table;
+  private final Set<Long> taken = new HashSet<>(Set.of(0L, -1L));
+
+  FreshIds(Catalog catalog, Tag table, BoundsTable bounds) {
+    this.catalog = catalog;
+    this.table = table;
+    IntStream.range(0, bounds.rows().count()).forEach(row -> taken.add(bounds.id(row)));
+  }
+
+  /** The id that a row gets unless it is taken. */
+  static long firstChoice(Tag table, int row) {
+    long hash = FNV_BASIS;
+    for (byte b : new TagEditor(8).put(0, table).put32(4, row).toArray()) {
+      hash = (hash ^ b & 0xFF) * FNV_PRIME;
+    }
+    return hash;
+  }
+
+  long issue(int row) {
+    long id = firstChoice(table, row);
+    while (!taken.add(id) || isInAMap(id)) {
+      id++;
+    }
+    return id;
+  }
+
+  private boolean isInAMap(long id) {
+    return catalog.referrers(BY_ID, digest(id)).stream()
+        .flatMapToLong(map -> LongStream.of(IdMap.read(catalog, map).bucketIds()))
+        .anyMatch(held -> held == id);
+  }
+
+  /** Thirty bits of an id, in a form that is never taken for "no tag". */
+  private static Tag digest(long id) {
+    return new Tag(Long.hashCode(id) >>> 1 | 1);
+  }
+}

@@ -1,0 +1,72 @@
+package org.dawnsmith.rules.internal.statics;
+
+import java.util.List;
+import java.util.TreeSet;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.IdMap;
+import org.dawnsmith.rules.internal.maps.BubbleScope;
+import org.dawnsmith.rules.internal.maps.MapTree;
+
+/** The id maps of all the bubbles that draw one table. */
+record Visibility(List<IdMap> maps) {
+
+  /**
+   * @throws Refusal unless each container is in bubbles that have exactly one id map each
+   */
+  static Visibility of(Catalog catalog, List<Tag> containers) {
+    var bubbles = new TreeSet<Tag>();
+    for (Tag container : containers) {
+      List<Tag> around = MapTree.bubblesOf(catalog, container);
+      if (around.isEmpty()) {
+        throw new Refusal("Its container " + container + " is in no bubble");
+      }
+      bubbles.addAll(around);
+    }
+    return new Visibility(
+        bubbles.stream()
+            .map(bubble -> idMapOf(catalog, bubble))
+            .distinct()
+            .map(map -> IdMap.read(catalog, map))
+            .toList());
+  }
+
+  /**
+   * Whether the game draws a row with that id.
+   *
+   * @throws Refusal if the bubbles disagree
+   */
+  boolean shows(long id) {
+    IdMap first = maps.getFirst();
+    boolean shown = first.contains(id);
+    for (IdMap other : maps) {
+      if (other.contains(id) != shown) {
+        throw new Refusal(
+            "Id maps "
+                + first.data().tag()
+                + " and "
+                + other.data().tag()
+                + " disagree on whether it is visible");
+      }
+    }
+    return shown;
+  }
+
+  private static Tag idMapOf(Catalog catalog, Tag bubble) {
+    var scope = BubbleScope.read(catalog, bubble);
+    if (!scope.unreadable().isEmpty()) {
+      throw new Refusal(
+          "Its bubble "
+              + bubble
+              + " holds "
+              + scope.unreadable().first()
+              + ", which is missing or cannot be read");
+    }
+    List<Tag> maps = scope.idMaps(catalog);
+    if (maps.size() != 1) {
+      throw new Refusal("Its bubble " + bubble + " has " + maps.size() + " id maps instead of one");
+    }
+    return maps.getFirst();
+  }
+}

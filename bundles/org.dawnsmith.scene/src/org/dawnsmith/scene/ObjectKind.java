@@ -1,0 +1,33 @@
+package org.dawnsmith.scene;
+
+/** What an object is, for icons and filters. Constants may be added. */
+public enum ObjectKind {
+  /** A placement row that is drawn as its entity's models, or as a marker. */
+  PLACEMENT("Placement"),
+  /** A placement row that is seen only through the objects of its payload. */
+  HOLDER("Placement"),
+  STATIC("Static"),
+  TERRAIN("Terrain"),
+  TREE("Tree"),
+  /** Ground cover, which cannot be edited. */
+  PLANT("Plant"),
+  WATER("Water"),
+  SKY("Sky"),
+  LIGHT("Light"),
+  SPAWN("Spawn point"),
+  TRIGGER("Trigger"),
+  COLLISION("Collision"),
+  /** Anything else. */
+  MARKER("Marker");
+
+  private final String label;
+
+  ObjectKind(String label) {
+    this.label = label;
+  }
+
+  /** The word for one such object. */
+  public String label() {
+    return label;
+  }
+}

@@ -1,0 +1,19 @@
+package org.dawnsmith.scene;
+
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.world.PlacementRow;
+
+/**
+ * Turns one class of payload into objects, which become children of the row that holds it.
+ *
+ * <p>A scene follows edits by running a reader again when a tag that it read has changed. So a
+ * reader keeps no state, reads only through the context, and adds the same objects in the same
+ * order for the same bytes. It should name shapes without decoding them.
+ */
+public interface PayloadReader {
+  /**
+   * @throws Refusal if the payload does not decode; the scene reports it and keeps the objects
+   *     added so far
+   */
+  void read(PlacementRow.Payload payload, PayloadContext context);
+}

@@ -1,0 +1,27 @@
+package org.dawnsmith.scene.internal.payloads;
+
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.scene.NewObject;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.PayloadContext;
+import org.dawnsmith.scene.PayloadReader;
+
+/** The transforms of a light collection. */
+public final class LightReader implements PayloadReader {
+  private static final int TRANSFORM = 0x80809F75;
+
+  @Override
+  public void read(PlacementRow.Payload payload, PayloadContext context) {
+    TagData lights = context.catalog().read(payload.target(), Classes.LIGHT_COLLECTION);
+    for (int row : lights.array(0x40, TRANSFORM, 0x20).offsets()) {
+      context
+          .add(ObjectKind.LIGHT, lights.pose(row))
+          .key(new RowKey(lights.tag(), LayoutIds.LIGHT, row))
+          .in(NewObject.Space.WORLD);
+    }
+  }
+}

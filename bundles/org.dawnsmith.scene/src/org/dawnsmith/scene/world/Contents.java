@@ -1,0 +1,220 @@
+package org.dawnsmith.scene.world;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.TriggerRow;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.PayloadContext;
+import org.dawnsmith.scene.geometry.Shape;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/** The objects of a scene as they are saved, in batches, and which batches read which tag. */
+final class Contents {
+  private static final int POSE_SIZE = 32;
+
+  private final Structure structure;
+  private final PayloadReaders payloads;
+  private final SourceReader sources;
+  private final ObjectTable objects;
+  private final List<Batch> batches = new ArrayList<>();
+  private final Map<Tag, List<Batch>> readers = new HashMap<>();
+  private final Map<Integer, List<Batch>> owned = new HashMap<>();
+  private final int[] batchNumbers;
+
+  /** A batch as a new catalog gives it. */
+  private record Reread(Batch batch, ObjectTable objects) {}
+
+  Contents(
+      Catalog catalog,
+      Structure structure,
+      PayloadReaders payloads,
+      Numbering<Shape> shapes,
+      IProgressMonitor monitor) {
+    this.structure = structure;
+    this.payloads = payloads;
+    sources = new SourceReader(structure, payloads);
+    objects = new ObjectTable(new Numbering<>(), shapes);
+    SubMonitor progress = SubMonitor.convert(monitor, structure.sources().size());
+    for (Structure.Source source : structure.sources()) {
+      progress.split(1);
+      Batch rows =
+          read(catalog, source, Scene.NONE, context -> sources.readSource(source.tag(), context));
+      for (int object = rows.first(); object < rows.first() + rows.count(); object++) {
+        Progress.checkCanceled(monitor);
+        readContent(catalog, source, object);
+      }
+    }
+    objects.trim();
+    batchNumbers = new int[objects.size()];
+    for (int number = 0; number < batches.size(); number++) {
+      Batch batch = batches.get(number);
+      Arrays.fill(batchNumbers, batch.first(), batch.first() + batch.count(), number);
+    }
+  }
+
+  ObjectTable objects() {
+    return objects;
+  }
+
+  Batch batchOf(int object) {
+    return batches.get(batchNumbers[object]);
+  }
+
+  IntStream children(int object) {
+    return owned.getOrDefault(object, List.of()).stream()
+        .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()));
+  }
+
+  Stream<Problem> problems() {
+    return Stream.concat(
+        structure.problems().stream(),
+        batches.stream().flatMap(batch -> batch.problems().stream()));
+  }
+
+  /** Every tag that loading read or missed. */
+  Stream<Tag> tags() {
+    return Stream.concat(structure.tags().stream(), readers.keySet().stream());
+  }
+
+  /** The row of a table or config that an object stands for, if it is a placement. */
+  Optional<PlacementRow> placement(Catalog catalog, int object) {
+    return objects
+        .row(object)
+        .filter(
+            key ->
+                key.layout().equals(LayoutIds.PLACEMENT)
+                    || key.layout().equals(LayoutIds.SLOT_PLACEMENT))
+        .map(key -> new PlacementRow(catalog.read(key.source()), key.offset()));
+  }
+
+  /**
+   * Takes over edited values and answers whose changed. Empty, with nothing changed, if the objects
+   * are no longer the same ones.
+   */
+  Optional<BitSet> follow(Catalog before, Catalog after, Set<Tag> changed) {
+    Set<Batch> stale = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Tag tag : changed) {
+      if (structure.tags().contains(tag) && !Structure.isEquivalent(tag, before, after)) {
+        return Optional.empty();
+      }
+      stale.addAll(readers.getOrDefault(tag, List.of()));
+    }
+    var rereads = new ArrayList<Reread>();
+    for (Batch batch : stale) {
+      ObjectTable scratch = objects.scratch();
+      if (!isSame(batch, Reading.run(batch.reader(), batch.source(), after, scratch), scratch)
+          || batch.owner() == Scene.NONE && !keepsPayloads(batch, before, after)) {
+        return Optional.empty();
+      }
+      rereads.add(new Reread(batch, scratch));
+    }
+    var edited = new BitSet();
+    for (Reread reread : rereads) {
+      for (int i = 0; i < reread.batch.count(); i++) {
+        if (objects.copy(reread.batch.first() + i, reread.objects, i)) {
+          edited.set(reread.batch.first() + i);
+        }
+      }
+    }
+    return Optional.of(edited);
+  }
+
+  private boolean isSame(Batch batch, Reading again, ObjectTable scratch) {
+    return scratch.size() == batch.count()
+        && again.used().equals(batch.used())
+        && again.problems().equals(batch.problems())
+        && IntStream.range(0, batch.count())
+            .allMatch(i -> objects.isSameObject(batch.first() + i, scratch, i));
+  }
+
+  /**
+   * Payloads lie in their row's tag, and were read from its old bytes. They still hold if only the
+   * fields that edits write have changed.
+   */
+  private boolean keepsPayloads(Batch rows, Catalog before, Catalog after) {
+    TagData old = before.read(rows.source());
+    byte[] now = after.read(rows.source()).toArray();
+    if (now.length != old.length()) {
+      return false;
+    }
+    for (int object = rows.first(); object < rows.first() + rows.count(); object++) {
+      int row = objects.row(object).orElseThrow().offset();
+      if (objects.kind(object) == ObjectKind.TRIGGER) {
+        old.view().get(row, now, row, TriggerRow.SIZE);
+      } else {
+        old.view().get(row + PlacementRow.POSE, now, row + PlacementRow.POSE, POSE_SIZE);
+      }
+    }
+    return old.equals(TagData.wrap(old.tag(), now));
+  }
+
+  private void readContent(Catalog catalog, Structure.Source source, int object) {
+    placement(catalog, object)
+        .ifPresent(
+            row -> {
+              // The rows' own batch has reported a broken chain already.
+              for (PlacementRow.Payload payload :
+                  SourceReader.payloadsOf(
+                      row, step -> new Problems().attempt(source.tag(), step))) {
+                payloads
+                    .of(payload)
+                    .forEach(
+                        reader ->
+                            read(
+                                catalog,
+                                source,
+                                object,
+                                context -> payloads.read(reader, payload, context)));
+              }
+              Tag entity = row.entity();
+              if (objects.shape(object) != ObjectTable.NONE) {
+                read(
+                    catalog,
+                    source,
+                    object,
+                    context -> sources.readEntityTriggers(entity, context));
+              }
+            });
+  }
+
+  private Batch read(
+      Catalog catalog, Structure.Source source, int owner, Consumer<PayloadContext> reader) {
+    int first = objects.size();
+    Reading reading = Reading.run(reader, source.tag(), catalog, objects);
+    var batch =
+        new Batch(
+            reader,
+            source.tag(),
+            source.scope(),
+            owner,
+            first,
+            objects.size() - first,
+            Set.copyOf(reading.used()),
+            reading.problems());
+    batches.add(batch);
+    batch.used().forEach(tag -> readers.computeIfAbsent(tag, key -> new ArrayList<>()).add(batch));
+    if (owner != Scene.NONE && batch.count() > 0) {
+      owned.computeIfAbsent(owner, key -> new ArrayList<>()).add(batch);
+    }
+    return batch;
+  }
+}

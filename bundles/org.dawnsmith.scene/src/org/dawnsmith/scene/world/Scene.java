@@ -1,0 +1,332 @@
+package org.dawnsmith.scene.world;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.scene.NewObject;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.geometry.Shape;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * The objects of a map or a mission, numbered from 0. A placement row is the parent of what its
+ * payload and its entity hold. A row that is reached in several ways is several objects with one
+ * key.
+ *
+ * <p>Loading decodes no geometry; {@link #bounds}, {@link #isMarker} and {@link #level} do, on
+ * first use. Any threads may read a scene, but none while another changes it.
+ */
+public final class Scene {
+  /** No object, or no shape. */
+  public static final int NONE = ObjectTable.NONE;
+
+  /** Half the side of a marker's box, in metres. */
+  public static final float MARKER_RADIUS = 0.5f;
+
+  private final SceneSpec spec;
+  private final Structure structure;
+  private final Contents contents;
+  private final ObjectTable objects;
+  private final Shapes shapes;
+  private final Labels labels;
+  private final Lazy<KeyIndex> keys;
+  private final Lazy<WorldMatrices> matrices;
+  private final Map<Integer, Pose> previewPoses = new HashMap<>();
+  private final Map<Integer, Box> previewVolumes = new HashMap<>();
+  private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
+  private Catalog catalog;
+
+  Scene(Catalog catalog, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Loading objects", 10);
+    var shapeNumbers = new Numbering<Shape>();
+    this.catalog = catalog;
+    this.spec = spec;
+    structure = new Structure(catalog, spec, progress.split(1));
+    contents =
+        new Contents(
+            catalog, structure, new PayloadReaders(readers), shapeNumbers, progress.split(9));
+    objects = contents.objects();
+    shapes = new Shapes(shapeNumbers, catalog);
+    labels = new Labels(this, structure, contents);
+    keys = new Lazy<>(() -> new KeyIndex(contents.objects()));
+    matrices = new Lazy<>(() -> new WorldMatrices(this));
+  }
+
+  /**
+   * @throws Refusal if the map's or the mission's own tag does not decode; anything below is one of
+   *     the {@link #problems}
+   */
+  public static Scene load(Catalog catalog, SceneSpec spec, IProgressMonitor monitor) {
+    return new Scene(catalog, spec, Extensions.of(PayloadReaders.POINT), monitor);
+  }
+
+  public SceneSpec spec() {
+    return spec;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  /** The map's bubbles in its order, then any that only the mission has. */
+  public List<Bubble> bubbles() {
+    return structure.bubbles();
+  }
+
+  public Shapes shapes() {
+    return shapes;
+  }
+
+  public Labels labels() {
+    return labels;
+  }
+
+  /** Warnings about what did not decode, among the objects and the shapes used so far. */
+  public List<Problem> problems() {
+    return Stream.concat(contents.problems(), shapes.problems()).distinct().toList();
+  }
+
+  public int size() {
+    return objects.size();
+  }
+
+  public ObjectKind kind(int object) {
+    return objects.kind(object);
+  }
+
+  /** The object's KEY, if it can be edited. */
+  public Optional<RowKey> key(int object) {
+    return objects.isEditable(object) ? objects.row(object) : Optional.empty();
+  }
+
+  /** Every object with a key, ascending. */
+  public int[] find(RowKey key) {
+    return keys.get().find(key);
+  }
+
+  /** The object that edits of this one go to: itself, else its parent, else {@link #NONE}. */
+  public int editable(int object) {
+    return object == NONE || objects.isEditable(object)
+        ? object
+        : objects.row(object).isPresent() ? NONE : editable(parent(object));
+  }
+
+  /**
+   * The placement that holds the object, or {@link #NONE}. It has a lower number, and no parent
+   * itself.
+   */
+  public int parent(int object) {
+    return contents.batchOf(object).owner();
+  }
+
+  public IntStream children(int object) {
+    return contents.children(object);
+  }
+
+  public Scope scope(int object) {
+    return contents.batchOf(object).scope();
+  }
+
+  /** The object's place, from 0, among those of its table, config or payload. */
+  public int rowNumber(int object) {
+    return object - contents.batchOf(object).first();
+  }
+
+  /** The row of a placement, with its entity, identity and payloads. */
+  public Optional<PlacementRow> placement(int object) {
+    return contents.placement(catalog, object);
+  }
+
+  /** The number in {@link #shapes} of what the object draws, or {@link #NONE}. */
+  public int shape(int object) {
+    return objects.shape(object);
+  }
+
+  /** The pose in the row's own space, as edits store it. */
+  public Pose pose(int object) {
+    Pose preview = previewPoses.isEmpty() ? null : previewPoses.get(object);
+    return preview != null ? preview : objects.pose(object);
+  }
+
+  /** What maps the row's own space to the world. */
+  public Pose ownerPose(int object) {
+    if (!followsParent(object)) {
+      return Pose.IDENTITY;
+    }
+    Pose owner = pose(parent(object));
+    return objects.space(object) == NewObject.Space.OWNER
+        ? owner
+        : new Pose(owner.position(), owner.rotation(), 1);
+  }
+
+  public Pose worldPose(int object) {
+    return followsParent(object) ? ownerPose(object).compose(pose(object)) : pose(object);
+  }
+
+  /** The world poses as matrices, for work that is done every frame. */
+  public WorldMatrices matrices() {
+    return matrices.get();
+  }
+
+  /** A trigger's bounds, in its own space. */
+  public Optional<Box> volume(int object) {
+    return Optional.ofNullable(previewVolumes.get(object)).or(() -> objects.volume(object));
+  }
+
+  /**
+   * Whether the object has nothing else to be seen by: no triangles, no volume and, for a holder,
+   * no children.
+   */
+  public boolean isMarker(int object) {
+    return ownBounds(object).isEmpty()
+        && (kind(object) != ObjectKind.HOLDER || children(object).findAny().isEmpty());
+  }
+
+  /**
+   * The world box around what the object itself shows. Empty for a holder with children, and for a
+   * pose that is not finite.
+   */
+  public Box bounds(int object) {
+    Box own = ownBounds(object);
+    Box world = Box.EMPTY;
+    if (!own.isEmpty()) {
+      world = matrices().map(object, own);
+    } else if (isMarker(object)) {
+      world = Box.EMPTY.including(matrices().position(object)).grownBy(MARKER_RADIUS);
+    }
+    return world.isFinite() ? world : Box.EMPTY;
+  }
+
+  /** The world box around the object and its children. */
+  public Box extent(int object) {
+    return children(object).mapToObj(this::bounds).reduce(bounds(object), Box::union);
+  }
+
+  /**
+   * The distance level at which the game draws an object's shape from that eye, or {@link
+   * DetailRange#CULLED}. Allocates nothing.
+   */
+  public int level(int object, float eyeX, float eyeY, float eyeZ) {
+    DetailRange detail =
+        shape(object) == NONE ? DetailRange.UNLIMITED : shapes.detail(shape(object));
+    WorldMatrices world = matrices();
+    float scale = world.scale(object);
+    return detail.level(
+        world.distance(object, detail.center(), eyeX, eyeY, eyeZ),
+        scale * objects.near(object),
+        scale * objects.far(object));
+  }
+
+  /** Tells a listener of every change in place, on the thread that made it. */
+  public void addListener(Consumer<SceneChange.Touched> listener) {
+    listeners.add(listener);
+  }
+
+  public void removeListener(Consumer<SceneChange.Touched> listener) {
+    listeners.remove(listener);
+  }
+
+  /**
+   * Follows an edit or an undo. Previews stay.
+   *
+   * @param changedTags at least those whose bytes differ between the scene's catalog and the new
+   *     one
+   */
+  public SceneChange update(Catalog after, Collection<Tag> changedTags) {
+    Set<Tag> changed =
+        changedTags.stream()
+            .filter(tag -> !bytesOf(catalog, tag).equals(bytesOf(after, tag)))
+            .collect(Collectors.toSet());
+    Optional<BitSet> edited = contents.follow(catalog, after, changed);
+    if (edited.isEmpty()) {
+      return new SceneChange.ReloadNeeded();
+    }
+    catalog = after;
+    return touch(edited.get().stream(), shapes.follow(after, changed));
+  }
+
+  /**
+   * Shows every object with one of the keys at another pose, in its row's own space, until {@link
+   * #endPreview}.
+   */
+  public SceneChange.Touched preview(Map<RowKey, Pose> poses) {
+    poses.forEach(
+        (key, pose) -> IntStream.of(find(key)).forEach(object -> previewPoses.put(object, pose)));
+    return touch(
+        poses.keySet().stream().flatMapToInt(key -> IntStream.of(find(key))), new BitSet());
+  }
+
+  /** Shows a trigger with other bounds, until {@link #endPreview}. */
+  public SceneChange.Touched previewVolume(RowKey key, Box bounds) {
+    IntStream.of(find(key)).forEach(object -> previewVolumes.put(object, bounds));
+    return touch(IntStream.of(find(key)), new BitSet());
+  }
+
+  /** Puts everything back at its saved values. */
+  public SceneChange.Touched endPreview() {
+    int[] previewed =
+        Stream.concat(previewPoses.keySet().stream(), previewVolumes.keySet().stream())
+            .mapToInt(Integer::intValue)
+            .toArray();
+    previewPoses.clear();
+    previewVolumes.clear();
+    return touch(IntStream.of(previewed), new BitSet());
+  }
+
+  private SceneChange.Touched touch(IntStream edited, BitSet staleShapes) {
+    int[] moved =
+        edited
+            .flatMap(
+                object ->
+                    IntStream.concat(
+                        IntStream.of(object), children(object).filter(this::followsParent)))
+            .toArray();
+    IntStream.of(moved).forEach(matrices()::refresh);
+    IntStream reshaped =
+        staleShapes.isEmpty()
+            ? IntStream.empty()
+            : IntStream.range(0, size())
+                .filter(object -> shape(object) != NONE && staleShapes.get(shape(object)));
+    var change =
+        new SceneChange.Touched(
+            IntStream.concat(IntStream.of(moved), reshaped).sorted().distinct().toArray(),
+            staleShapes.stream().toArray());
+    listeners.forEach(listener -> listener.accept(change));
+    return change;
+  }
+
+  private boolean followsParent(int object) {
+    return parent(object) != NONE && objects.space(object) != NewObject.Space.WORLD;
+  }
+
+  private Box ownBounds(int object) {
+    Box drawn = shape(object) == NONE ? Box.EMPTY : shapes.bounds(shape(object));
+    return volume(object).filter(Box::isFinite).map(drawn::union).orElse(drawn);
+  }
+
+  private static Optional<TagData> bytesOf(Catalog catalog, Tag tag) {
+    return catalog.find(tag).map(entry -> catalog.read(tag));
+  }
+}

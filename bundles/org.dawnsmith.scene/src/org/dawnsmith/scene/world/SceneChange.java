@@ -1,0 +1,15 @@
+package org.dawnsmith.scene.world;
+
+/** What following an edit, or a preview, did to a scene. */
+public sealed interface SceneChange {
+  /**
+   * The scene changed in place.
+   *
+   * @param objects those whose world pose, volume or geometry changed, ascending
+   * @param shapes those whose mesh must be fetched again, ascending
+   */
+  record Touched(int[] objects, int[] shapes) implements SceneChange {}
+
+  /** Objects came, went or became others. The scene is as it was; load a new one. */
+  record ReloadNeeded() implements SceneChange {}
+}

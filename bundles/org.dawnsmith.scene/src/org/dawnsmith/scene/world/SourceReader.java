@@ -1,0 +1,104 @@
+package org.dawnsmith.scene.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.References;
+import org.dawnsmith.packages.world.SlotDescriptor;
+import org.dawnsmith.packages.world.TriggerRow;
+import org.dawnsmith.scene.NewObject;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.PayloadContext;
+import org.dawnsmith.scene.geometry.EntityModels;
+import org.dawnsmith.scene.geometry.TriggerHull;
+
+/**
+ * Reads the objects that placement tables and configs hold themselves: placement rows and trigger
+ * volumes.
+ */
+record SourceReader(Structure structure, PayloadReaders payloads) {
+  private static final double ROTATION_TOLERANCE = 1e-5;
+
+  void readSource(Tag tag, PayloadContext context) {
+    TagData data = context.catalog().read(tag);
+    if (context.catalog().isOfClass(tag, Classes.PLACEMENT_TABLE)) {
+      PlacementRow.inTable(data)
+          .forEach(row -> addPlacement(row, LayoutIds.PLACEMENT, References.NO_NAME, context));
+      return;
+    }
+    for (SlotDescriptor slot : SlotDescriptor.in(data)) {
+      int name = structure.slotName(slot.registryKey(), slot.slotIndex());
+      context.attempt(
+          () ->
+              slot.rows()
+                  .forEach(row -> addPlacement(row, LayoutIds.SLOT_PLACEMENT, name, context)));
+    }
+    addTriggers(data, context);
+  }
+
+  void readEntityTriggers(Tag entity, PayloadContext context) {
+    for (Tag config : new EntityModels(entity).configs(context.catalog())) {
+      context.attempt(() -> addTriggers(context.catalog().read(config), context));
+    }
+  }
+
+  /** The row's payloads. A chain that breaks is cut to its first, or to nothing. */
+  static List<PlacementRow.Payload> payloadsOf(PlacementRow row, Consumer<Runnable> attempt) {
+    var chain = new ArrayList<PlacementRow.Payload>();
+    attempt.accept(
+        () -> {
+          row.payload().ifPresent(chain::add);
+          chain.addAll(row.payloads().stream().skip(1).toList());
+        });
+    chain.removeIf(payload -> payload.offset() < Integer.BYTES);
+    return chain;
+  }
+
+  private void addPlacement(PlacementRow row, String layout, int slotName, PayloadContext context) {
+    List<PlacementRow.Payload> chain = payloadsOf(row, context::attempt);
+    boolean holder = chain.stream().anyMatch(payloads::replacesRow);
+    NewObject object =
+        context
+            .add(holder ? ObjectKind.HOLDER : ObjectKind.PLACEMENT, row.pose())
+            .key(new RowKey(row.source().tag(), layout, row.offset()))
+            .named(StringContainers.isName(slotName) ? slotName : row.nameHash());
+    // A probe embeds world matrices, which an edit of its row would leave behind.
+    if (chain.stream()
+        .anyMatch(payload -> payload.payloadClass() == Classes.REFLECTION_PROBE_PAYLOAD)) {
+      object.readOnly();
+    }
+    if (!holder && context.catalog().isOfClass(row.entity(), Classes.ENTITY)) {
+      object.drawing(new EntityModels(row.entity()));
+    }
+  }
+
+  private void addTriggers(TagData config, PayloadContext context) {
+    for (TriggerRow row : TriggerRow.in(config)) {
+      NewObject object =
+          context
+              .add(ObjectKind.TRIGGER, new Pose(row.position(), row.rotation(), 1))
+              .key(new RowKey(config.tag(), LayoutIds.TRIGGER_VOLUME, row.offset()))
+              .in(NewObject.Space.WORLD)
+              .named(structure.slotName(row.registryKey(), row.slotIndex()))
+              .volume(row.bounds())
+              .drawing(new TriggerHull(config.tag(), row.offset()));
+      if (!isUpright(row.rotation()) || !row.position().isFinite()) {
+        object.readOnly();
+      }
+    }
+  }
+
+  private static boolean isUpright(Quat q) {
+    return Math.abs(q.w() - 1) <= ROTATION_TOLERANCE
+        && new Vec3(q.x(), q.y(), q.z()).length() <= ROTATION_TOLERANCE;
+  }
+}

@@ -9,6 +9,7 @@
   <plugin id="org.dawnsmith.occlusion" version="0.0.0"/>
   <plugin id="org.dawnsmith.packages" version="0.0.0"/>
   <plugin id="org.dawnsmith.rules" version="0.0.0"/>
+  <plugin id="org.dawnsmith.sample" version="0.0.0"/>
   <plugin id="org.dawnsmith.scene" version="0.0.0"/>
   <plugin id="org.dawnsmith.store" version="0.0.0"/>
 </feature>

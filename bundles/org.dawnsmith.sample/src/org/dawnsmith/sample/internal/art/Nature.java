@@ -1,0 +1,69 @@
+package org.dawnsmith.sample.internal.art;
+
+import static org.dawnsmith.sample.internal.art.Palette.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.core.geometry.Vec3;
+
+/** Trees and rocks. Both reach a little below height 0, to meet sloping ground. */
+public final class Nature {
+  private Nature() {}
+
+  public static Model pine() {
+    Shape shape = trunk(2);
+    for (int tier = 0; tier < 4; tier++) {
+      double z = 1.5 + tier * 1.4;
+      shape
+          .turned(tier * 25)
+          .lathe(NEEDLES, 7, 0, z + 0.2, 2.2 - tier * 0.42, z, 0, z + 2.9 - tier * 0.15);
+    }
+    return Model.of("pine", shape);
+  }
+
+  public static Model oak() {
+    return broadleaf("oak", LEAVES, new Noise(2));
+  }
+
+  public static Model maple() {
+    return broadleaf("maple", AUTUMN_LEAVES, new Noise(3));
+  }
+
+  /** A boulder about two metres across. */
+  public static Model rock(String name, Noise noise) {
+    var shape = new Shape();
+    lump(shape.at(0, 0, 0.2), ROCK, 1.15, 0.95, noise);
+    return Model.of(name, shape).convex();
+  }
+
+  private static Model broadleaf(String name, Surface leaves, Noise noise) {
+    Shape shape = trunk(3);
+    lump(shape.at(0, 0, 4.3), leaves, 2, 1.9, noise);
+    for (int bough = 0; bough < 3; bough++) {
+      lump(shape.turned(bough * 125).at(1.25, 0, 3.1 + bough * 0.25), leaves, 1.25, 1.1, noise);
+    }
+    return Model.of(name, shape);
+  }
+
+  private static Shape trunk(double height) {
+    return new Shape().lathe(TIMBER, 6, 0, -0.6, 0.42, -0.6, 0.26, 0.5, 0.2, height);
+  }
+
+  /** A ball whose points are pushed in and out. */
+  private static void lump(
+      Shape shape, Surface surface, double radius, double height, Noise noise) {
+    int sides = 7;
+    int levels = 5;
+    List<Vec3> lower = Shape.ring(sides, 0, -height);
+    for (int level = 1; level <= levels; level++) {
+      double angle = Math.PI * level / levels;
+      double spread = level == levels ? 0 : radius * StrictMath.sin(angle);
+      var upper = new ArrayList<>(Shape.ring(sides, spread, -height * StrictMath.cos(angle)));
+      for (int i = 0; i < sides && level < levels; i++) {
+        upper.set(i, upper.get(i).times((float) (1 + 0.14 * noise.cell(i, level))));
+      }
+      shape.band(surface, lower, upper);
+      lower = upper;
+    }
+  }
+}

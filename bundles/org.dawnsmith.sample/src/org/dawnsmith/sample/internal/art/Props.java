@@ -1,0 +1,94 @@
+package org.dawnsmith.sample.internal.art;
+
+import static org.dawnsmith.sample.internal.art.Palette.*;
+
+import java.util.List;
+import org.dawnsmith.core.geometry.Vec3;
+
+/** Loose things that stand on the quay. */
+public final class Props {
+  public static final double CRATE_SIZE = 1.2;
+
+  private Props() {}
+
+  public static Model crate() {
+    var shape = new Shape();
+    crate(shape, CRATE_SIZE);
+    return Model.of("crate", shape);
+  }
+
+  public static Model barrel() {
+    var shape =
+        new Shape()
+            .lathe(OAK_WOOD, 10, 0, 0, 0.36, 0, 0.42, 0.2)
+            .lathe(IRON, 10, 0.42, 0.2, 0.44, 0.3)
+            .lathe(OAK_WOOD, 10, 0.44, 0.3, 0.47, 0.55, 0.44, 0.8)
+            .lathe(IRON, 10, 0.44, 0.8, 0.42, 0.9)
+            .lathe(OAK_WOOD, 10, 0.42, 0.9, 0.36, 1.1, 0.32, 1.1, 0.32, 1.05)
+            .lathe(PINE_WOOD, 10, 0.32, 1.05, 0, 1.05);
+    return Model.of("barrel", shape);
+  }
+
+  public static Model bench() {
+    var shape =
+        new Shape()
+            .box(OAK_WOOD, 0, 0, 0.42, 2, 0.5, 0.08)
+            .box(OAK_WOOD, 0, 0.24, 0.65, 2, 0.06, 0.3);
+    for (double x : new double[] {-0.8, 0.8}) {
+      shape.box(IRON, x, 0, 0, 0.08, 0.44, 0.42).box(IRON, x, 0.3, 0, 0.08, 0.06, 0.9);
+    }
+    return Model.of("bench", shape);
+  }
+
+  /** A market stall under a striped awning. */
+  public static Model stall(String name, Surface stripes) {
+    var shape = new Shape().box(PLANKS, 0, -0.3, 0, 2.7, 1, 0.9);
+    for (Vec3 foot : Shape.rectangle(2.8, 1.8, 0)) {
+      shape.box(TIMBER, foot.x(), foot.y(), 0, 0.1, 0.1, 2.32);
+    }
+    for (int i = 0; i < 7; i++) {
+      shape
+          .at((i - 3) * 0.46, 0, 0)
+          .turned(90)
+          .prism(
+              i % 2 == 0 ? stripes : WHITE,
+              0.46,
+              -1.2,
+              2.15,
+              1.2,
+              2.15,
+              1.2,
+              2.35,
+              0,
+              2.95,
+              -1.2,
+              2.35);
+    }
+    List<Surface> wares = List.of(RED, LEAVES, YELLOW);
+    for (int i = 0; i < wares.size(); i++) {
+      shape
+          .at((i - 1) * 0.85, -0.3, 0.9)
+          .lathe(PINE_WOOD, 8, 0.28, 0, 0.36, 0.16)
+          .lathe(wares.get(i), 8, 0.36, 0.16, 0.2, 0.3, 0, 0.35);
+    }
+    return Model.of(name, shape);
+  }
+
+  static void crate(Shape shape, double size) {
+    double batten = 0.13;
+    double edge = (size - batten) / 2;
+    shape.box(PINE_WOOD, 0, 0, 0.04, size - 0.08, size - 0.08, size - 0.08);
+    for (int side = 0; side < 4; side++) {
+      shape
+          .turned(side * 90)
+          .box(OAK_WOOD, edge, -edge, 0, batten, batten, size)
+          .box(OAK_WOOD, 0, -edge, 0, size - 2 * batten, batten, batten)
+          .box(OAK_WOOD, 0, -edge, size - batten, size - 2 * batten, batten, batten)
+          .beam(
+              OAK_WOOD,
+              Vec3.of(-edge, -edge, batten / 2),
+              Vec3.of(edge, -edge, size - batten / 2),
+              0.1);
+    }
+  }
+}

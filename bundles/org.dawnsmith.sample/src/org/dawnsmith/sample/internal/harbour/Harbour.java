@@ -1,0 +1,82 @@
+package org.dawnsmith.sample.internal.harbour;
+
+import static org.dawnsmith.sample.internal.harbour.Island.QUAY_LEVEL;
+
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.Placed;
+import org.dawnsmith.sample.internal.plan.World;
+
+/** Gullhaven, the small sample world, and the planning names of what stands out in it. */
+public final class Harbour {
+  public static final String CRATE = "crate_01";
+  public static final String HOUSE = "blue_house_01";
+  public static final String BOLLARD = "bollard_05";
+  public static final String WALL = "warehouse_wall_01";
+  public static final String TREE = "oak_01";
+  public static final String LAMP_POST = "lamp_post_03";
+  public static final String LIGHT = "lamp_light_3";
+  public static final String SLOOP = "navy_sloop_01";
+  public static final String SUPPLIES = "o_supplies";
+  public static final String TRIGGER = "tv_pier";
+  public static final String SPAWN = "lighthouse";
+
+  private Harbour() {}
+
+  /** The seed shapes the coast and scatters the trees and rocks; the town is always the same. */
+  public static World plan(long seed) {
+    var island = new Island(seed);
+    var site = new Site(island, seed);
+    return new World(
+        "gullhaven",
+        "Gullhaven",
+        Scenery.of(island),
+        List.of(Waterfront.of(site), Hillside.of(site)),
+        mission(site));
+  }
+
+  private static Mission mission(Site site) {
+    var arrival =
+        new Mission.State(
+            "arrival",
+            site.batch()
+                .add(site.barrel(), Waterfront.LONG_PIER_X - 1, -14, QUAY_LEVEL, 0)
+                .members(),
+            List.of(
+                new Placed(SUPPLIES, site.crate(), Batch.pose(-22, 6, QUAY_LEVEL, 15)),
+                new Placed("o_lamp_oil", site.barrel(), Batch.pose(-20.3, 6.4, QUAY_LEVEL, 0))),
+            List.of(
+                new Mission.Trigger(
+                    "pier", Model.block(Waterfront.LONG_PIER_X, -3, QUAY_LEVEL, 4, 5, 3)),
+                new Mission.Trigger("market", Model.block(-8.5, 7, QUAY_LEVEL, 14, 6, 3.5))));
+    var delivery =
+        new Mission.State(
+            "delivery",
+            site.batch().add(site.crate(), Waterfront.MOLE_X + 1, -21, QUAY_LEVEL, 12).members(),
+            List.of(
+                new Placed(
+                    "o_delivered_oil",
+                    site.barrel(),
+                    Batch.pose(
+                        Waterfront.MOLE_X + 2, Waterfront.LIGHTHOUSE_Y + 4, QUAY_LEVEL + 0.2, 0))),
+            List.of(
+                new Mission.Trigger(
+                    "lighthouse", Model.block(Waterfront.MOLE_X, -31, QUAY_LEVEL, 5, 6, 3))));
+    Vec3 door = site.onGround(Island.MILL.x(), Island.MILL.y() - 5, 0).position();
+    var mill =
+        new Mission.State(
+            "mill",
+            List.of(),
+            List.of(),
+            List.of(
+                new Mission.Trigger(
+                    "mill", Model.block(door.x(), door.y(), door.z() - 0.5, 6, 4, 4))));
+    return new Mission(
+        "lamp_oil",
+        "Oil for the Lamp",
+        Map.of(Waterfront.NAME, List.of(arrival, delivery), Hillside.NAME, List.of(mill)));
+  }
+}

@@ -1,0 +1,26 @@
+package org.dawnsmith.sample.internal.plan;
+
+import java.util.List;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+
+/**
+ * One bubble of a map.
+ *
+ * @param props entities, each a row of a placement table
+ * @param probes where reflection probes stand
+ */
+public record District(
+    String name,
+    String title,
+    List<StaticSet> statics,
+    List<Placed> props,
+    List<Placed> trees,
+    List<Light> lights,
+    List<Spawn> spawns,
+    List<Vec3> probes) {
+  public record Light(String name, Vec3 position, float reach) {}
+
+  /** A player arrives facing the pose's +X. */
+  public record Spawn(String set, Pose pose) {}
+}

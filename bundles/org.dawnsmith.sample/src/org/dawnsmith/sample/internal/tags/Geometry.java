@@ -1,0 +1,85 @@
+package org.dawnsmith.sample.internal.tags;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.Shape;
+import org.dawnsmith.sample.internal.art.Surface;
+
+/**
+ * A model's buffers in the static vertex layout, with the scales that decode them.
+ *
+ * @param parts one run of the index buffer for each surface
+ */
+record Geometry(
+    Tag indices,
+    Tag positions,
+    Tag attributes,
+    List<Part> parts,
+    Vec3 offset,
+    float scale,
+    float uvScale) {
+  /** The level-of-detail category that is drawn at every distance. */
+  static final int ALL_LEVELS = 3;
+
+  /** Far below the need for them, so that the most detailed meshes show 32-bit indices. */
+  private static final int WIDE_INDICES_FROM = 2000;
+
+  record Part(Surface surface, int first, int count) {}
+
+  static Geometry add(Shelf shelf, Model model) {
+    var parts = new ArrayList<Part>();
+    int first = 0;
+    for (var surface : model.shape().triangles().entrySet()) {
+      parts.add(new Part(surface.getKey(), first, surface.getValue().size()));
+      first += surface.getValue().size();
+    }
+    var numbers = new LinkedHashMap<Shape.Vertex, Integer>();
+    int[] indices =
+        model
+            .shape()
+            .vertices()
+            .mapToInt(vertex -> numbers.computeIfAbsent(vertex, key -> numbers.size()))
+            .toArray();
+    List<Shape.Vertex> vertices = List.copyOf(numbers.keySet());
+
+    Vec3 centre = model.bounds().center();
+    Vec3 size = model.bounds().size();
+    float scale = powerOfTwoFrom(Math.max(size.x(), Math.max(size.y(), size.z())) / 2);
+    float uvScale =
+        powerOfTwoFrom(
+            vertices.stream()
+                .mapToDouble(v -> Math.max(Math.abs(v.u()), Math.abs(v.v())))
+                .max()
+                .orElse(1));
+    return new Geometry(
+        Buffers.indices(shelf, indices, vertices.size() >= WIDE_INDICES_FROM),
+        Buffers.vertices(
+            shelf,
+            8,
+            vertices,
+            (data, at, v) -> Fields.snorm(data, at, v.position().minus(centre).times(1 / scale))),
+        Buffers.vertices(
+            shelf,
+            20,
+            vertices,
+            (data, at, v) -> {
+              data.put16(at, Fields.snorm(v.u() / uvScale))
+                  .put16(at + 2, Fields.snorm(v.v() / uvScale))
+                  .put16(at + 18, Short.MAX_VALUE);
+              Fields.snorm(data, at + 4, v.normal());
+              Fields.snorm(data, at + 12, v.tangent());
+            }),
+        parts,
+        centre,
+        scale,
+        uvScale);
+  }
+
+  private static float powerOfTwoFrom(double least) {
+    return Math.scalb(1f, Math.getExponent(Math.nextDown((float) least)) + 1);
+  }
+}

@@ -1,0 +1,108 @@
+package org.dawnsmith.sample.internal.tags;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.sample.internal.art.Model;
+
+/** Writes a model in either of the game's two forms. */
+final class Meshes {
+  private static final int MESH_DATA = 0x80807194;
+  private static final int GROUP = 0x8080719B;
+  private static final int STATIC_PART = 0x8080719A;
+  private static final int BUFFER_SET = 0x80807199;
+  private static final int MODEL = 0x808073A5;
+  private static final int MODEL_MESH = 0x80807378;
+  private static final int MODEL_PART = 0x8080737E;
+  private static final int STAGES = 23;
+  private static final int OPAQUE_STAGE = 0;
+  private static final int SHADOW_STAGE = 3;
+
+  private Meshes() {}
+
+  /** Every part is in two groups, because the shadow stage repeats the geometry. */
+  static Tag staticMesh(Assets assets, Model model) {
+    Geometry geometry = Geometry.add(assets.shelf(), model);
+    List<Geometry.Part> parts = geometry.parts();
+    var data = new TagEditor(0x40).put32(0x38, 1);
+    Rows groups = data.appendArray(0x08, GROUP, 2 * parts.size(), 8);
+    var materials = new ArrayList<Tag>();
+    for (int group = 0; group < groups.count(); group++) {
+      int part = group % parts.size();
+      int at = groups.offset(group);
+      data.put16(at, part)
+          .put16(at + 2, part == group ? OPAQUE_STAGE : SHADOW_STAGE)
+          .put16(at + 4, Declarations.STATIC);
+      materials.add(assets.material(parts.get(part).surface()));
+    }
+    Fields.array(
+        data,
+        0x18,
+        STATIC_PART,
+        0x0C,
+        parts,
+        (row, part) ->
+            data.put32(row, part.first())
+                .put32(row + 4, part.count())
+                .put8(row + 10, Geometry.ALL_LEVELS)
+                .put8(row + 11, Buffers.TRIANGLE_LIST));
+    int buffers = data.appendArray(0x28, BUFFER_SET, 1, 0x10).start();
+    data.put(buffers, geometry.indices())
+        .put(buffers + 4, geometry.positions())
+        .put(buffers + 8, geometry.attributes())
+        .put(buffers + 12, Tag.NONE);
+
+    float radius = model.bounds().size().length() / 2;
+    var mesh =
+        new TagEditor(0x90)
+            .put(0x08, assets.shelf().add(MESH_DATA, data))
+            .put(0x38, new Vec3(radius, radius, radius))
+            .put(0x50, model.bounds().center())
+            .putFloat(0x5C, radius)
+            .put(0x60, geometry.offset())
+            .putFloat(0x6C, geometry.scale())
+            .putFloat(0x70, geometry.uvScale())
+            .putFloat(0x74, geometry.uvScale())
+            .put(0x80, Tag.NONE)
+            .appendTags(0x10, Fields.TAG_ROW, materials);
+    return assets.shelf().add(Classes.STATIC_MESH, mesh);
+  }
+
+  static Tag entityModel(Assets assets, Model model) {
+    Geometry geometry = Geometry.add(assets.shelf(), model);
+    float scale = geometry.scale();
+    var tag =
+        new TagEditor(0xA0)
+            .put(0x50, new Vec3(scale, scale, scale))
+            .put(0x60, geometry.offset())
+            .putFloat(0x70, geometry.uvScale())
+            .putFloat(0x74, geometry.uvScale());
+    int mesh = tag.appendArray(0x10, MODEL_MESH, 1, 0x88).start();
+    tag.put(mesh, geometry.positions())
+        .put(mesh + 4, geometry.attributes())
+        .put64(mesh + 8, -1)
+        .put(mesh + 0x10, geometry.indices());
+    for (int stage = 0; stage < STAGES; stage++) {
+      tag.put16(mesh + 0x28 + 2 * (stage + 1), geometry.parts().size())
+          .put16(mesh + 0x58 + 2 * stage, stage == OPAQUE_STAGE ? Declarations.STATIC : -1);
+    }
+    Fields.array(
+        tag,
+        mesh + 0x18,
+        MODEL_PART,
+        0x20,
+        geometry.parts(),
+        (row, part) ->
+            tag.put(row, assets.material(part.surface()))
+                .put16(row + 0x04, -1)
+                .put16(row + 0x06, Buffers.TRIANGLE_LIST)
+                .put32(row + 0x08, part.first())
+                .put32(row + 0x0C, part.count())
+                .put8(row + 0x1B, Geometry.ALL_LEVELS));
+    return assets.shelf().add(MODEL, tag);
+  }
+}

@@ -1,0 +1,138 @@
+package org.dawnsmith.sample.internal.tags;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.writing.NewPackage;
+import org.dawnsmith.packages.internal.writing.PackageImage;
+import org.dawnsmith.packages.internal.writing.Patch;
+
+/** One package in the making. It hands out tags in the order in which entries are added. */
+final class Shelf {
+  static final int STRUCTURED = Entry.typeInfo(8, 0);
+  private static final int ROOT = Entry.typeInfo(16, 0);
+  private static final int BUFFER_HEADER = 32;
+  private static final int BUFFER_DATA = 40;
+
+  private final int packageId;
+  private final NewPackage contents;
+  private final List<Item> items = new ArrayList<>();
+  private final SortedMap<Tag, TagData> drafts = new TreeMap<>();
+
+  record Item(Entry entry, TagData data) {
+    boolean isStructured() {
+      return entry.typeInfo() == STRUCTURED || entry.isRoot();
+    }
+
+    boolean isBufferHeader() {
+      return entry.type() == BUFFER_HEADER;
+    }
+  }
+
+  Shelf(String family, int packageId) {
+    this.packageId = packageId;
+    contents = new NewPackage(family, packageId, Header.blank());
+  }
+
+  /** The tag of the next entry, for one that must name itself. */
+  Tag next() {
+    return Tag.of(packageId, items.size());
+  }
+
+  /** Adds a structured tag, filling in its size word. */
+  Tag add(int tagClass, TagEditor tag) {
+    return addUnsized(tagClass, tag.putSizeWord());
+  }
+
+  Tag addUnsized(int tagClass, TagEditor tag) {
+    return put(tagClass, STRUCTURED, tag.toArray());
+  }
+
+  /** Adds a structured tag that the game loads on its own, together with all that it names. */
+  Tag addRoot(int tagClass, TagEditor tag) {
+    return put(tagClass, ROOT, tag.putSizeWord().toArray());
+  }
+
+  /** Adds an entry that has neither a class nor a partner. */
+  Tag addRaw(int type, int subtype, byte[] bytes) {
+    return put(Tag.NONE.value(), Entry.typeInfo(type, subtype), bytes);
+  }
+
+  /** Adds a header and its data, which name each other, and returns the header. */
+  Tag addBuffer(int subtype, TagEditor header, byte[] data) {
+    Tag tag = put(next().value() + 1, Entry.typeInfo(BUFFER_HEADER, subtype), header.toArray());
+    put(tag.value(), Entry.typeInfo(BUFFER_DATA, subtype), data);
+    return tag;
+  }
+
+  Tag name(Tag tag, String name) {
+    contents.name(tag, name);
+    return tag;
+  }
+
+  /** Gives a tag a 64-bit key. Any unique value serves, and an odd factor keeps tags apart. */
+  long key(Tag tag) {
+    long key = tag.value() * 0x9E3779B97F4A7C15L;
+    contents.key(key, tag);
+    return key;
+  }
+
+  /** Makes the first generation hold these bytes for a tag, and a second one its real ones. */
+  void draft(Tag tag, TagEditor earlier) {
+    drafts.put(tag, earlier.putSizeWord().toData(tag));
+  }
+
+  /** Records what loads with a root, in its manifest and in a dependency record. */
+  void loadList(Tag root, SortedSet<Tag> tags) {
+    contents.dependencyRecord(tags).rootPair(root, Manifests.add(this, root, tags));
+  }
+
+  List<Item> items() {
+    return Collections.unmodifiableList(items);
+  }
+
+  void writeTo(Path folder) {
+    for (Item item : items) {
+      contents.add(
+          item.entry.reference(),
+          item.entry.typeInfo(),
+          drafts.getOrDefault(item.entry.tag(), item.data));
+    }
+    Path first = write(contents.build(), folder);
+    if (!drafts.isEmpty()) {
+      PackageFile source = PackageFile.open(first);
+      List<TagData> revised =
+          drafts.keySet().stream().map(tag -> items.get(tag.index()).data).toList();
+      write(Patch.of(source, revised, source.misc().bytes()), folder);
+    }
+  }
+
+  Tag put(int reference, int typeInfo, byte[] bytes) {
+    if (items.size() == Tag.ENTRIES_PER_PACKAGE) {
+      throw new IllegalStateException("Package " + packageId + " is full");
+    }
+    Tag tag = next();
+    items.add(
+        new Item(
+            new Entry(tag, reference, typeInfo, bytes.length, Entry.Origin.INSTALLED),
+            TagData.wrap(tag, bytes)));
+    return tag;
+  }
+
+  private static Path write(PackageImage image, Path folder) {
+    Path file = folder.resolve(image.fileName());
+    SafeFiles.LOCAL.replace(file, image::writeTo);
+    return file;
+  }
+}

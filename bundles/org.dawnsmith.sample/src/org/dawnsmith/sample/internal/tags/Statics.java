@@ -1,0 +1,110 @@
+package org.dawnsmith.sample.internal.tags;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.sample.internal.plan.Placed;
+import org.dawnsmith.sample.internal.plan.StaticSet;
+
+/** Writes tables of static instances, and remembers the visibility ids that it gives their rows. */
+final class Statics {
+  private static final int MESH_ROW = 0x8080967D;
+  private static final int RANGE = 0x80807190;
+  private static final int RANGE_FLAGS = 7;
+
+  private final Shelf shelf;
+  private final Assets assets;
+  private final Keys keys;
+  private final List<Visible> visible = new ArrayList<>();
+
+  /** A row that the tomes know, with the world box around all its copies. */
+  record Visible(long id, Box box) {}
+
+  Statics(Shelf shelf, Assets assets, Keys keys) {
+    this.shelf = shelf;
+    this.assets = assets;
+    this.keys = keys;
+  }
+
+  List<Visible> visible() {
+    return List.copyOf(visible);
+  }
+
+  /** Writes the set, and returns the placement table that holds its owner rows. */
+  Tag add(StaticSet set) {
+    var owner =
+        new TagEditor(0x28)
+            .put(0x08, shelf.name(table(set), set.name()))
+            .put64(0x18, -1)
+            .put8(0x20, set.culling() == StaticSet.Culling.BOX ? 0 : 1)
+            .put8(0x21, set.culling() == StaticSet.Culling.WHOLE_TABLE ? 1 : 0);
+    Tag tag = shelf.addUnsized(Classes.STATIC_OWNER, owner);
+    var placements = new PlacementTable();
+    set.owners()
+        .forEach(
+            pose ->
+                placements.holding(
+                    set.name(), assets.staticsEntity(), pose, Classes.STATIC_PAYLOAD, tag));
+    return placements.addTo(shelf);
+  }
+
+  private Tag table(StaticSet set) {
+    Map<Tag, List<Placed>> byMesh =
+        set.rows().stream()
+            .collect(
+                Collectors.groupingBy(
+                    row -> assets.staticMesh(row.model()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    List<Placed> rows = byMesh.values().stream().flatMap(List::stream).toList();
+    var table =
+        new TagEditor(0xA0)
+            .put(0x18, bounds(set, rows))
+            .put64(0x30, 112)
+            .put64(0x38, rows.size())
+            .put(0x80, Fields.union(rows.stream().map(Placed::bounds)));
+    Fields.array(
+        table,
+        0x40,
+        Classes.INSTANCE_ROW,
+        0x30,
+        rows,
+        (at, row) -> {
+          table.put(at, row.pose()).putFloat(at + 0x20, 1).putFloat(at + 0x24, 1);
+          keys.note(row.name(), shelf.next(), LayoutIds.STATIC_INSTANCE, at);
+        });
+    table.appendTags(0x58, MESH_ROW, List.copyOf(byMesh.keySet()));
+    Rows ranges = table.appendArray(0x68, RANGE, byMesh.size(), 8);
+    int mesh = 0;
+    int first = 0;
+    for (List<Placed> range : byMesh.values()) {
+      int at = ranges.offset(mesh);
+      table
+          .put16(at, range.size())
+          .put16(at + 2, first)
+          .put16(at + 4, mesh++)
+          .put16(at + 6, RANGE_FLAGS);
+      first += range.size();
+    }
+    return shelf.add(Classes.INSTANCE_TABLE, table);
+  }
+
+  private Tag bounds(StaticSet set, List<Placed> rows) {
+    List<Placed> boxed = set.culling() == StaticSet.Culling.WHOLE_TABLE ? List.of() : rows;
+    long firstId = (long) shelf.next().value() << 32;
+    for (int i = 0; i < boxed.size(); i++) {
+      visible.add(
+          new Visible(firstId + i, Fields.union(set.copiesOf(boxed.get(i)).map(Placed::bounds))));
+    }
+    return Fields.boundsTable(
+        shelf, boxed.stream().map(Placed::bounds).toList(), row -> firstId + row);
+  }
+}

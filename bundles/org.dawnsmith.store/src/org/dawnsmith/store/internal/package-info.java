@@ -1,4 +1,4 @@
-/** Not API. */
+/** The project folder: its manifest, its payload files, and saving them atomically. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.store.internal;
 

@@ -1,0 +1,202 @@
+package org.dawnsmith.store.internal;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.json.StudioJson;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** A project's files. Payload files never change; replacing the manifest is what commits a save. */
+public final class ProjectFolder {
+  public static final String MANIFEST = "sunrise.project.json";
+
+  /** The most that one Java array holds. */
+  public static final int LARGEST_PAYLOAD = Integer.MAX_VALUE - 8;
+
+  private static final int LARGEST_MANIFEST = 16 << 20;
+  private static final String GITIGNORE = "/build/\n/exports/\n/.local/\n*.tmp\n*.pkg\n";
+
+  private final Path root;
+  private final SafeFiles files;
+
+  public ProjectFolder(Path root, SafeFiles files) {
+    this.root = SafeFiles.realPath(root);
+    this.files = files;
+  }
+
+  public static boolean isProject(Path folder) {
+    return Files.exists(folder.resolve(MANIFEST));
+  }
+
+  /** The folder, with links among its parents resolved. */
+  public Path root() {
+    return root;
+  }
+
+  public Path manifestFile() {
+    return root.resolve(MANIFEST);
+  }
+
+  /** Makes a project in a folder that is missing, or empty apart from a Git repository. */
+  public void create(Manifest manifest) {
+    if (SafeFiles.list(root).stream().anyMatch(entry -> !entry.endsWith(".git"))) {
+      throw Refusal.in(root, "a new project needs an empty or missing folder");
+    }
+    SavedManifest first = encode(manifest, StudioJson.LF);
+    Path ignoreFile = root.resolve(".gitignore");
+    files.replace(ignoreFile, GITIGNORE.getBytes(StandardCharsets.US_ASCII));
+    try {
+      files.replace(manifestFile(), first.bytes());
+    } catch (Refusal e) {
+      files.discard(ignoreFile);
+      throw e;
+    }
+  }
+
+  /**
+   * Reads and checks the manifest. It takes no lock, so a read-only project opens.
+   *
+   * @param known returned as it is, without parsing, if the file still holds the same bytes
+   */
+  public SavedManifest read(@Nullable SavedManifest known) {
+    while (true) {
+      byte[] bytes = manifestBytes();
+      if (known != null && Arrays.equals(bytes, known.bytes())) {
+        return known;
+      }
+      JsonFile json = JsonFile.decode(manifestFile(), bytes);
+      var saved = new SavedManifest(ManifestReader.read(json), bytes, json.lineEnd());
+      Optional<Path> missing =
+          saved.manifest().payloadPaths().stream()
+              .map(this::resolve)
+              .filter(file -> !Files.isRegularFile(file))
+              .findFirst();
+      if (missing.isEmpty()) {
+        return saved;
+      } else if (isCurrent(saved)) {
+        throw Refusal.in(
+            missing.get(),
+            "the project needs this file, and it is missing; restore it from Git or a backup");
+      }
+      // Another writer has replaced the manifest and its payloads since it was read.
+    }
+  }
+
+  public boolean isCurrent(SavedManifest saved) {
+    return Arrays.equals(manifestBytes(), saved.bytes());
+  }
+
+  public byte[] payload(String storedPath) {
+    return SafeFiles.read(resolve(storedPath), LARGEST_PAYLOAD);
+  }
+
+  /**
+   * The file that a stored path means.
+   *
+   * @throws Refusal if a link takes it out of the project
+   */
+  public Path resolve(String storedPath) {
+    try {
+      Path file = root.resolve(storedPath);
+      if (SafeFiles.realPath(file).startsWith(root)) {
+        return file;
+      }
+    } catch (InvalidPathException e) {
+      throw Refusal.in(
+          manifestFile(), "the path " + Texts.quote(storedPath) + " cannot exist on this system");
+    }
+    throw Refusal.in(
+        manifestFile(), "the path " + Texts.quote(storedPath) + " leads outside the project");
+  }
+
+  /** Waits for this writer's turn. */
+  public ProjectLock lock(IProgressMonitor monitor) {
+    Path local = root.resolve(".local");
+    files.createFolder(local);
+    return ProjectLock.acquire(local.resolve("lock"), monitor);
+  }
+
+  /**
+   * Saves a manifest, payloads first; the caller holds the lock. If this throws, the folder is as
+   * it was.
+   *
+   * @param payloads the content of each file that {@code next} names and {@code old} does not
+   */
+  public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
+    SavedManifest saved = encode(next, old.lineEnd());
+    var created = new ArrayList<Path>();
+    try {
+      for (String path : onlyIn(next, old.manifest())) {
+        writePayload(resolve(path), Objects.requireNonNull(payloads.get(path), path), created);
+      }
+      // Git and Studio know nothing of the lock.
+      if (!isCurrent(old)) {
+        throw Refusal.in(
+            manifestFile(),
+            "another program changed it during the save, so nothing was saved; try again");
+      }
+      files.replace(manifestFile(), saved.bytes());
+    } catch (RuntimeException e) {
+      created.reversed().forEach(files::discard);
+      throw e;
+    }
+    onlyIn(old.manifest(), next).forEach(path -> files.discard(root.resolve(path)));
+    return saved;
+  }
+
+  /** The payloads of one manifest that another lacks. Case is ignored, as Windows ignores it. */
+  public static List<String> onlyIn(Manifest manifest, Manifest other) {
+    var others = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    others.addAll(other.payloadPaths());
+    return manifest.payloadPaths().stream()
+        .filter(path -> !others.contains(path))
+        .distinct()
+        .toList();
+  }
+
+  private void writePayload(Path file, byte[] bytes, List<Path> created) {
+    if (!Files.exists(file)) {
+      created.add(file);
+      files.replace(file, bytes);
+    } else if (!Arrays.equals(SafeFiles.read(file, LARGEST_PAYLOAD), bytes)) {
+      throw Refusal.in(
+          file,
+          "this file is in the way: it does not hold the bytes that its name stands for. Move or delete it");
+    }
+  }
+
+  private SavedManifest encode(Manifest manifest, String lineEnd) {
+    Validators.firstError(manifest)
+        .ifPresent(
+            problem -> {
+              throw new Refusal(problem);
+            });
+    byte[] bytes = ManifestWriter.write(manifest, lineEnd);
+    if (bytes.length > LARGEST_MANIFEST) {
+      throw Refusal.in(manifestFile(), "this change would take it over its limit of 16 MiB");
+    }
+    return new SavedManifest(manifest, bytes, lineEnd);
+  }
+
+  private byte[] manifestBytes() {
+    if (!isProject(root)) {
+      throw Refusal.in(root, "this is not a project: it has no " + MANIFEST);
+    }
+    return SafeFiles.read(manifestFile(), LARGEST_MANIFEST);
+  }
+}

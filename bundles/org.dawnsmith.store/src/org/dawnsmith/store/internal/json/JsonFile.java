@@ -1,0 +1,145 @@
+package org.dawnsmith.store.internal.json;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+
+/** The text of a JSON file, in UTF-8 or UTF-16, which can say on what line a value is. */
+public record JsonFile(Path path, String text) {
+  private static final Pattern LINE = Pattern.compile(" at line (\\d+) column (\\d+)");
+  private static final Pattern CONFLICT = Pattern.compile("^<{7}", Pattern.MULTILINE);
+
+  /**
+   * @throws Refusal if the bytes are not text in one of those encodings
+   */
+  public static JsonFile decode(Path path, byte[] bytes) {
+    Charset charset = charsetOf(bytes);
+    CharBuffer text = CharBuffer.allocate(bytes.length);
+    boolean valid = !charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+    String decoded = text.flip().toString();
+    var file = new JsonFile(path, decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded);
+    if (!valid) {
+      throw file.refusal(
+          file.lineAt(file.text.length()),
+          "this is not " + charset.name() + " text; save the file as UTF-8");
+    }
+    return file;
+  }
+
+  /** The line end that the file uses. */
+  public String lineEnd() {
+    int end = text.indexOf('\n');
+    return end > 0 && text.charAt(end - 1) == '\r' ? StudioJson.CRLF : StudioJson.LF;
+  }
+
+  /**
+   * @throws Refusal if the text is not one well-formed JSON value
+   */
+  public JsonValue root() {
+    if (text.isBlank()) {
+      throw refusal(0, "the file is empty");
+    }
+    JsonReader reader = reader();
+    try {
+      JsonElement root = JsonParser.parseReader(reader);
+      reader.peek(); // Fails on anything after the value.
+      return new JsonValue(this, null, "", root);
+    } catch (IOException | JsonParseException e) {
+      throw syntaxError(e, reader);
+    }
+  }
+
+  /** The line of the value at a path such as {@code changes[0].tagHash}; 0 if there is none. */
+  int lineOf(String wanted) {
+    JsonReader reader = reader();
+    try {
+      for (JsonToken token = reader.peek();
+          token != JsonToken.END_DOCUMENT;
+          token = reader.peek()) {
+        if (token != JsonToken.NAME && reader.getPath().equals("$." + wanted)) {
+          return place(reader, 1);
+        }
+        switch (token) {
+          case BEGIN_OBJECT -> reader.beginObject();
+          case BEGIN_ARRAY -> reader.beginArray();
+          case END_OBJECT -> reader.endObject();
+          case END_ARRAY -> reader.endArray();
+          case NAME -> reader.nextName();
+          default -> reader.skipValue();
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("The text has been parsed once", e);
+    }
+    return 0;
+  }
+
+  Refusal refusal(int line, String cause) {
+    return new Refusal(Problem.error(cause).in(path, line));
+  }
+
+  private Refusal syntaxError(Exception e, JsonReader reader) {
+    Matcher conflict = CONFLICT.matcher(text);
+    if (conflict.find()) {
+      return refusal(
+          lineAt(conflict.start()), "the file has Git conflict markers; resolve the merge first");
+    }
+    String detail = Objects.requireNonNullElse(e.getMessage(), "");
+    boolean cutOff =
+        detail.contains("End of input")
+            || detail.contains("Unterminated string") && !text.stripTrailing().endsWith("}");
+    String cause =
+        cutOff
+            ? "the JSON ends too early; the file is cut off"
+            : detail.contains("Nesting limit")
+                ? "the JSON is nested too deeply"
+                : "this is not valid JSON, at or just before column "
+                    + place(reader, 2)
+                    + " (comments, single quotes and trailing commas are not allowed)";
+    return refusal(place(reader, 1), cause);
+  }
+
+  private JsonReader reader() {
+    var reader = new JsonReader(new StringReader(text));
+    reader.setStrictness(Strictness.STRICT);
+    return reader;
+  }
+
+  private int lineAt(int index) {
+    return 1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();
+  }
+
+  /** Gson tells its line (1) and column (2) only as text. */
+  private static int place(JsonReader reader, int part) {
+    Matcher place = LINE.matcher(reader.toString());
+    return place.find() ? Integer.parseInt(place.group(part)) : 0;
+  }
+
+  /**
+   * JSON starts with ASCII, so UTF-16 shows in the first two bytes even with no byte order mark.
+   */
+  private static Charset charsetOf(byte[] bytes) {
+    if (bytes.length >= 2 && (bytes[0] == (byte) 0xFE || bytes[0] == 0)) {
+      return StandardCharsets.UTF_16BE;
+    }
+    return bytes.length >= 2 && (bytes[0] == (byte) 0xFF || bytes[1] == 0)
+        ? StandardCharsets.UTF_16LE
+        : StandardCharsets.UTF_8;
+  }
+}

@@ -1,0 +1,209 @@
+package org.dawnsmith.store.internal.json;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
+import org.dawnsmith.model.internal.Texts;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A value in a JSON file, read as Studio reads it: an absent property is 0, false or null, and a
+ * value of the wrong type is refused with its place.
+ */
+public final class JsonValue {
+  private static final Pattern WHOLE = Pattern.compile("-?[0-9]{1,20}");
+
+  private final JsonFile file;
+  private final @Nullable JsonValue parent;
+  private final String step;
+  private final @Nullable JsonElement element;
+
+  JsonValue(JsonFile file, @Nullable JsonValue parent, String step, @Nullable JsonElement element) {
+    this.file = file;
+    this.parent = parent;
+    this.step = step;
+    this.element = element;
+  }
+
+  /** Whether the value is there and not null. */
+  public boolean isPresent() {
+    return element instanceof JsonElement value && !value.isJsonNull();
+  }
+
+  public JsonValue get(String name) {
+    return new JsonValue(file, this, "." + name, object().get(name));
+  }
+
+  /** Refuses any other property, because saving would drop it. */
+  public JsonValue only(String... names) {
+    List<String> known = Arrays.asList(names);
+    for (String name : object().keySet()) {
+      if (!known.contains(name)) {
+        String hint =
+            known.stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .map(right -> "it is spelled \"" + right + "\"")
+                .orElse("a newer editor may have written it");
+        throw get(name)
+            .refusal("the property " + Texts.quote(name) + " is not understood; " + hint);
+      }
+    }
+    return this;
+  }
+
+  /** The value read by a function, or null if it is absent or null. */
+  public <T> @Nullable T orNull(Function<JsonValue, T> read) {
+    return isPresent() ? read.apply(this) : null;
+  }
+
+  public <T> List<T> list(Function<JsonValue, T> read) {
+    if (!(element instanceof JsonArray array)) {
+      throw expected("a list");
+    }
+    return IntStream.range(0, array.size())
+        .mapToObj(i -> read.apply(new JsonValue(file, this, "[" + i + "]", array.get(i))))
+        .toList();
+  }
+
+  public <T> List<T> listOrEmpty(Function<JsonValue, T> read) {
+    return isPresent() ? list(read) : List.of();
+  }
+
+  public String string() {
+    if (element instanceof JsonPrimitive value && value.isString()) {
+      return value.getAsString();
+    }
+    throw expected("a string");
+  }
+
+  public String stringOrEmpty() {
+    return isPresent() ? string() : "";
+  }
+
+  /** A SHA-256 in either case, as upper case. */
+  public String hash() {
+    if (!Sha256.isWellFormed(string())) {
+      throw expected("a SHA-256 of 64 hex digits");
+    }
+    return string().toUpperCase(Locale.ROOT);
+  }
+
+  public boolean bool() {
+    if (element instanceof JsonPrimitive value && value.isBoolean()) {
+      return value.getAsBoolean();
+    } else if (element == null) {
+      return false;
+    }
+    throw expected("true or false");
+  }
+
+  public int i32() {
+    return (int) integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** An unsigned 32-bit number, as its bits. */
+  public int u32() {
+    return (int) integer(0, 0xFFFFFFFFL);
+  }
+
+  /** An unsigned 64-bit number, as its bits. It never passes through a double. */
+  public long u64() {
+    return whole(BigInteger.ZERO, BigInteger.TWO.pow(64).subtract(BigInteger.ONE));
+  }
+
+  public long integer(long lowest, long highest) {
+    return whole(BigInteger.valueOf(lowest), BigInteger.valueOf(highest));
+  }
+
+  public float f32() {
+    if (element instanceof JsonPrimitive value && value.isNumber()) {
+      return Float.parseFloat(value.getAsString());
+    }
+    throw expected("a number");
+  }
+
+  /** One of the names, written in any case or as its position; any other string as it is. */
+  public String nameAmong(List<String> names) {
+    if (element instanceof JsonPrimitive value && value.isString()) {
+      return names.stream()
+          .filter(value.getAsString()::equalsIgnoreCase)
+          .findFirst()
+          .orElse(value.getAsString());
+    }
+    return names.get((int) integer(0, names.size() - 1));
+  }
+
+  /** A constant of an enum, whose {@code toString} or name is its name in the file. */
+  public <E extends Enum<E>> E constant(Class<E> type) {
+    List<String> names = Stream.of(type.getEnumConstants()).map(Enum::name).toList();
+    int index = names.indexOf(nameAmong(names));
+    if (index < 0) {
+      throw expected("one of " + Arrays.toString(type.getEnumConstants()));
+    }
+    return type.getEnumConstants()[index];
+  }
+
+  /** A refusal that gives the file, the line and the path of this value. */
+  public Refusal refusal(String cause) {
+    return file.refusal(line(), path().isEmpty() ? cause : Texts.printable(path()) + ": " + cause);
+  }
+
+  /** The line of this value or, if it is absent, of what should hold it. */
+  public int line() {
+    return parent instanceof JsonValue outer
+        ? element == null ? outer.line() : file.lineOf(path())
+        : 0;
+  }
+
+  private String path() {
+    String path = parent instanceof JsonValue outer ? outer.path() + step : "";
+    return path.startsWith(".") ? path.substring(1) : path;
+  }
+
+  private JsonObject object() {
+    if (element instanceof JsonObject object) {
+      return object;
+    }
+    throw expected("an object");
+  }
+
+  private long whole(BigInteger lowest, BigInteger highest) {
+    String text =
+        element == null
+            ? "0"
+            : element instanceof JsonPrimitive value && value.isNumber() ? value.getAsString() : "";
+    if (WHOLE.matcher(text).matches()) {
+      var number = new BigInteger(text);
+      if (number.compareTo(lowest) >= 0 && number.compareTo(highest) <= 0) {
+        return number.longValue();
+      }
+    }
+    throw expected("a whole number from " + lowest + " to " + highest);
+  }
+
+  private Refusal expected(String what) {
+    String found =
+        switch (element) {
+          case null -> "it is missing";
+          case JsonPrimitive value when value.isString() ->
+              "it is the text " + Texts.quote(value.getAsString());
+          case JsonPrimitive value -> "it is " + Texts.quote(value.getAsString()).replace("\"", "");
+          case JsonArray list -> "it is a list";
+          case JsonObject object -> "it is an object";
+          default -> "it is null";
+        };
+    return refusal("this must be " + what + ", but " + found);
+  }
+}

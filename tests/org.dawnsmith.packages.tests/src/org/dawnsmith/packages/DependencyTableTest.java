@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.dawnsmith.fixtures.Harbor;
@@ -31,27 +33,10 @@ class DependencyTableTest {
 
   private final PackageFile anyFile = Harbor.game().packages().allFiles().getFirst();
 
-  /** Record 2 comes first in the stream, with all three parts. Record 1 is empty. */
+  /** Record 2 comes first in the stream, with groups, children and keys. Record 1 is empty. */
   private final byte[] stock =
       misc(
-          new int[] {0x80000018, 0, 0xE0000000}, /* groups */
-          1,
-          0x200,
-          1,
-          0x4005, /* children */
-          1,
-          9, /* keys */
-          1,
-          0,
-          11,
-          12,
-          13,
-          14, /* record 0 */
-          1,
-          0x300,
-          2,
-          9,
-          20);
+          new int[] {0x80000018, 0, 0xE0000000}, "1 200 1 4005 | 1 9 | 1 0 B C D E | 1 300 2 9 14");
 
   @Test
   void shortAndLongRunsAreRead() {
@@ -70,52 +55,32 @@ class DependencyTableTest {
 
     assertArrayEquals(
         misc(
-            new int[] {0x80000020, 0, 0xE0000000}, /* groups */
-            2,
-            0x100,
-            1,
-            0x2000,
-            0x200,
-            1,
-            0x6005, /* children */
-            1,
-            9, /* keys */
-            1,
-            0,
-            0,
-            11,
-            12,
-            13,
-            14, /* record 0 */
-            1,
-            0x300,
-            2,
-            9,
-            20),
+            new int[] {0x80000020, 0, 0xE0000000},
+            "2 100 1 2000 200 1 6005 | 1 9 | 1 0 0 B C D E | 1 300 2 9 14"),
         grown.toArray());
   }
 
   @Test
   void aRunOfEightTakesTheLongForm() {
-    byte[] seven = misc(new int[] {0x80000000, 0, 0}, 1, 0x200, 1, 0xE001);
+    byte[] seven = misc(new int[] {0x80000000, 0, 0}, "1 200 1 E001");
 
     TagData eight = read(seven).orElseThrow().adding(Map.of(0, List.of(Tag.of(0x200, 8))));
 
-    assertArrayEquals(misc(new int[] {0x80000000, 0, 0}, 1, 0x200, 2, 7, 1), eight.toArray());
+    assertArrayEquals(misc(new int[] {0x80000000, 0, 0}, "1 200 2 7 1"), eight.toArray());
   }
 
   @Test
   void aTableThatWouldNotBeWrittenBackTheSameIsSkipped() {
-    assertEquals(Optional.empty(), read(misc(new int[] {0x80000002, 0, 0}, 0, 0)));
-    assertEquals(Optional.empty(), read(misc(new int[] {0x80000000, 0x80000000, 0}, 0)));
-    assertEquals(Optional.empty(), read(misc(new int[] {0x80000000, 0, 0}, 0, 0)));
-    assertEquals(Optional.empty(), read(misc(new int[] {0x80000000, 0, 0}, 5, 0x200)));
+    assertEquals(Optional.empty(), read(misc(new int[] {0x80000002, 0, 0}, "0 0")));
+    assertEquals(Optional.empty(), read(misc(new int[] {0x80000000, 0x80000000, 0}, "0")));
+    assertEquals(Optional.empty(), read(misc(new int[] {0x80000000, 0, 0}, "0 0")));
+    assertEquals(Optional.empty(), read(misc(new int[] {0x80000000, 0, 0}, "5 200")));
   }
 
   @ParameterizedTest
   @ValueSource(ints = {-8, 0x7FFFFFF0, Integer.MAX_VALUE})
   void aWildSizeWordIsSkipped(int size) {
-    byte[] region = misc(new int[3]);
+    byte[] region = misc(new int[3], "0");
     ByteBuffer.wrap(region).order(ByteOrder.LITTLE_ENDIAN).putInt(size);
 
     assertEquals(Optional.empty(), read(region));
@@ -173,7 +138,8 @@ class DependencyTableTest {
   }
 
   /** A misc region with three record words, and a stream of 16-bit words. */
-  private static byte[] misc(int[] words, int... stream) {
+  private static byte[] misc(int[] words, String hexWords) {
+    int[] stream = Stream.of(hexWords.split("[ |]+")).mapToInt(HexFormat::fromHexDigits).toArray();
     ByteBuffer region = StockPackage.buffer(STREAM + 2 * stream.length).putLong(0, WORDS + 12);
     region.putLong(0x40, 3).putLong(0x48, WORDS - 16 - 0x48);
     region.position(WORDS - 20).putInt(RawPackage.MARKER).putLong(3).putInt(0x8080000B).putInt(0);

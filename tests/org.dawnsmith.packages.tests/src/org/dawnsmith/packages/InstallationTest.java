@@ -119,15 +119,10 @@ class InstallationTest {
 
     assertArrayEquals(noise(1, 8), Installation.open(game).read(FIRST).toArray());
     SafeFiles.LOCAL.delete(preferred);
-    Installation whole = Installation.open(game);
-    whole.packages().checkGenerations(PackageFile.open(current));
-    assertArrayEquals(noise(2, 8), whole.read(FIRST).toArray());
+    assertArrayEquals(noise(2, 8), Installation.open(game).read(FIRST).toArray());
     SafeFiles.LOCAL.delete(byName);
     Installation broken = Installation.open(game);
     assertRefused(() -> broken.read(FIRST), current, "w64_stock_045c_0.pkg", "missing");
-    assertRefused(
-        () -> broken.packages().checkGenerations(PackageFile.open(current)),
-        "w64_stock_045c_0.pkg");
   }
 
   @Test

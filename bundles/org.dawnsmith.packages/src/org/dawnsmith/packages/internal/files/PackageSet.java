@@ -11,7 +11,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -87,15 +86,6 @@ public final class PackageSet {
         .max(Comparator.comparing(sameGroup::test).thenComparing(sameName::test))
         .orElseThrow(
             () -> Refusal.in(current.path(), "it needs blocks of " + name + ", which is missing"));
-  }
-
-  /** Refuses a package that takes blocks from a generation which is not installed. */
-  public void checkGenerations(PackageFile current) {
-    Tables tables = current.tables();
-    IntStream.range(0, tables.blockCount())
-        .map(index -> tables.block(index).patch())
-        .distinct()
-        .forEach(patch -> generation(current, patch));
   }
 
   /** The header that a new package copies. */

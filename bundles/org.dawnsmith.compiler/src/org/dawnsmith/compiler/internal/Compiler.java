@@ -47,7 +47,10 @@ public final class Compiler {
     this.manifest = manifest;
     this.purpose = purpose;
     this.earlier = earlier;
-    working = new Working(baseline, GeneratedTags.of(manifest, baseline.catalog()));
+    working =
+        new Working(
+            baseline,
+            PackageIds.of("Sunrise object edits", manifest, baseline.catalog().packageIds()));
   }
 
   /**

@@ -28,7 +28,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 final class RuleStep implements RuleContext {
   private final InstalledRule rule;
   private final Baseline baseline;
-  private final GeneratedTags numbering;
+  private final PackageIds numbering;
   private final int generatedBefore;
   private final RecordingCatalog current;
   private final IProgressMonitor monitor;

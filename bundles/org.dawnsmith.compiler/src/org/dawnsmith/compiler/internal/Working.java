@@ -15,11 +15,11 @@ import org.dawnsmith.packages.Tag;
 /** What one compile has written so far, over its baseline. */
 final class Working {
   final Baseline baseline;
-  final GeneratedTags numbering;
+  final PackageIds numbering;
   final Map<Tag, OverlayCatalog.Item> written = new HashMap<>();
   final Map<String, GeneratedEntry> generated = new LinkedHashMap<>();
 
-  Working(Baseline baseline, GeneratedTags numbering) {
+  Working(Baseline baseline, PackageIds numbering) {
     this.baseline = baseline;
     this.numbering = numbering;
   }

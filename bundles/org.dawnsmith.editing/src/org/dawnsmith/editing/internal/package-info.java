@@ -1,4 +1,4 @@
-/** Not API. */
+/** An open project with its game: transactions, undo and the cached results. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.editing.internal;
 

@@ -1,0 +1,98 @@
+package org.dawnsmith.editing.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.OverlayCatalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A baseline, with the overlay item of each delta and asset so that the next one can reuse them.
+ *
+ * @param items by the {@link Change} or {@link Asset} that they came from
+ */
+record LoadedBaseline(
+    List<Record> sources, Map<Record, OverlayCatalog.Item> items, Baseline baseline) {
+
+  static LoadedBaseline load(
+      Manifest manifest, Installation game, Payloads payloads, @Nullable LoadedBaseline earlier) {
+    var sources = new ArrayList<Record>(manifest.changes().values());
+    sources.addAll(manifest.assets());
+    if (earlier != null
+        && earlier.sources.equals(sources)
+        && earlier.baseline.problems().isEmpty()) {
+      return earlier;
+    }
+    var items = new HashMap<Record, OverlayCatalog.Item>();
+    var problems = new ArrayList<Problem>();
+    for (Record source : sources) {
+      Optional<Tag> tag =
+          source instanceof Change change ? Optional.of(change.tag()) : ((Asset) source).tag();
+      try {
+        if (earlier != null && earlier.items.containsKey(source)) {
+          items.put(source, earlier.items.get(source));
+        } else if (source instanceof Change change) {
+          items.put(source, item(change, game, payloads));
+        } else if (source instanceof Asset asset
+            && asset.entry() instanceof Asset.NativeEntry entry) {
+          items.put(source, item(asset, entry, game, payloads));
+        }
+      } catch (Refusal e) {
+        problems.add(e.problem().about(tag.orElseThrow().toString()));
+      }
+    }
+    return new LoadedBaseline(
+        sources, items, new Baseline(game, new OverlayCatalog(game, items.values()), problems));
+  }
+
+  private static OverlayCatalog.Item item(Change change, Installation game, Payloads payloads) {
+    byte[] bytes =
+        payloads.applied(
+            change.deltaPath(), change.original(), change.result(), game.read(change.tag()));
+    return new OverlayCatalog.Item(game.entry(change.tag()), TagData.wrap(change.tag(), bytes));
+  }
+
+  private static OverlayCatalog.Item item(
+      Asset asset, Asset.NativeEntry entry, Installation game, Payloads payloads) {
+    String name = "the asset " + Texts.quote(asset.name());
+    if (entry.packageId() > Asset.NativeEntry.LAST_PACKAGE
+        || game.packageName(entry.packageId()).isPresent()) {
+      throw new Refusal(
+          name
+              + " is in package "
+              + Numbers.shortHex(entry.packageId())
+              + "; it needs an id from 0100 to 0CFF that the game does not use");
+    }
+    for (long alias : entry.aliases()) {
+      if (game.claims(alias)) {
+        throw new Refusal(
+            name + " has the alias " + Numbers.hex(alias) + ", which the game already uses");
+      }
+    }
+    byte[] bytes =
+        asset.base() instanceof Asset.Base base
+            ? payloads.applied(
+                asset.path(), base.original(), asset.content(), game.read(base.tag()))
+            : payloads.readVerified(asset.path(), asset.content());
+    return new OverlayCatalog.Item(
+        new Entry(
+            entry.tag(), entry.reference(), entry.typeInfo(), bytes.length, Entry.Origin.ADDED),
+        TagData.wrap(entry.tag(), bytes),
+        entry.name(),
+        entry.aliases());
+  }
+}

@@ -1,0 +1,61 @@
+package org.dawnsmith.editing.internal;
+
+import java.util.Map;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.DeltaJson;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.delta.Delta;
+
+/** The payload files of a project, with those that are not written yet or no longer there. */
+record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
+  byte[] read(String path) {
+    byte[] bytes = inMemory.get(path);
+    return bytes != null ? bytes : folder.payload(path);
+  }
+
+  /** The bytes of an asset that is stored whole. */
+  byte[] readVerified(String path, Fingerprint expected) {
+    byte[] bytes = read(path);
+    if (bytes.length != expected.size() || !Sha256.of(bytes).equals(expected.sha256())) {
+      throw Refusal.in(
+          folder.resolve(path),
+          "its bytes are not the ones that the manifest records; restore it from Git or a backup");
+    }
+    return bytes;
+  }
+
+  /** A delta, checked as far as is possible without the game. */
+  Delta delta(String path, Fingerprint original, Fingerprint result) {
+    Delta delta = DeltaJson.read(folder.resolve(path), read(path));
+    if (!original.equals(new Fingerprint(delta.baseSha256(), delta.baseLength()))
+        || !result.equals(new Fingerprint(delta.resultSha256(), delta.resultLength()))) {
+      throw Refusal.in(
+          folder.resolve(path),
+          "the delta's sizes or hashes are not the ones that the manifest records");
+    }
+    return delta;
+  }
+
+  /** The result of a delta over an installed tag. */
+  byte[] applied(String path, Fingerprint original, Fingerprint result, TagData installed) {
+    if (!Fingerprint.of(installed).equals(original)) {
+      throw changedOriginal(installed.tag());
+    }
+    Delta delta = delta(path, original, result);
+    try {
+      return delta.apply(installed.toArray());
+    } catch (Refusal e) {
+      throw Refusal.in(folder.resolve(path), e.getMessage());
+    }
+  }
+
+  static Refusal changedOriginal(Tag tag) {
+    return Refusal.about(
+        tag,
+        "the installed bytes are not the ones that the project's delta was made from. Use the game that it was made with, or revert it");
+  }
+}

@@ -1,0 +1,172 @@
+package org.dawnsmith.editing.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.internal.Compiler;
+import org.dawnsmith.compiler.internal.Purpose;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Installation;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A project at one moment, safe to hand to any thread. Its results are computed when first asked
+ * for, from what the state before it had already computed, and then kept.
+ */
+public final class ProjectState {
+  private final Manifest manifest;
+  private final Game game;
+  private final Registry registry;
+  private final Object editorLock = new Object();
+  private final Object buildLock = new Object();
+  private volatile Payloads payloads;
+
+  /** Each is this state's own once its flag is set, and until then an earlier state's, to reuse. */
+  private volatile @Nullable LoadedBaseline baseline;
+
+  private volatile @Nullable CompileResult editor;
+  private volatile @Nullable CompileResult build;
+  private volatile boolean hasBaseline;
+  private volatile boolean hasEditor;
+  private volatile boolean hasBuild;
+
+  ProjectState(Manifest manifest, Game game, Registry registry, Payloads payloads) {
+    this.manifest = manifest;
+    this.game = game;
+    this.registry = registry;
+    this.payloads = payloads;
+  }
+
+  public Path folder() {
+    return payloads.folder().root();
+  }
+
+  public Path manifestFile() {
+    return payloads.folder().manifestFile();
+  }
+
+  public Manifest manifest() {
+    return manifest;
+  }
+
+  public Registry registry() {
+    return registry;
+  }
+
+  public boolean hasGame() {
+    return game.files().isPresent();
+  }
+
+  /**
+   * @throws Refusal if no game is chosen, or it does not open
+   */
+  public Installation game() {
+    return game.installation();
+  }
+
+  /** The game with the byte deltas and assets. */
+  public Baseline baseline() {
+    synchronized (editorLock) {
+      if (!hasBaseline) {
+        baseline = LoadedBaseline.load(manifest, game(), payloads, baseline);
+        hasBaseline = true;
+      }
+      return Objects.requireNonNull(baseline).baseline();
+    }
+  }
+
+  /** What the editor shows: everything but the build-only rules and the config bindings. */
+  public CompileResult editorResult(IProgressMonitor monitor) {
+    synchronized (editorLock) {
+      if (!hasEditor) {
+        editor = Compiler.compile(registry, baseline(), manifest, Purpose.EDITOR, editor, monitor);
+        hasEditor = true;
+      }
+      return Objects.requireNonNull(editor);
+    }
+  }
+
+  /** What a mod ships. */
+  public CompileResult buildResult(Set<String> skippedRules, IProgressMonitor monitor) {
+    synchronized (buildLock) {
+      CompileResult earlier = build != null ? build : editor;
+      if (!skippedRules.isEmpty()) {
+        return Compiler.compile(
+            registry, baseline(), manifest, new Purpose(true, skippedRules), earlier, monitor);
+      } else if (!hasBuild) {
+        build = Compiler.compile(registry, baseline(), manifest, Purpose.BUILD, earlier, monitor);
+        hasBuild = true;
+      }
+      return Objects.requireNonNull(build);
+    }
+  }
+
+  /** The bytes of any asset; a source asset needs no game. */
+  public byte[] bytesOf(Asset asset) {
+    return asset.base() instanceof Asset.Base base
+        ? payloads.applied(asset.path(), base.original(), asset.content(), game().read(base.tag()))
+        : payloads.readVerified(asset.path(), asset.content());
+  }
+
+  /** What shows without the game: damaged payload files, and edits that nothing can compile. */
+  public List<Problem> problemsWithoutGame() {
+    var problems = new ArrayList<Problem>();
+    for (Change change : manifest.changes().values()) {
+      problemOf(() -> payloads.delta(change.deltaPath(), change.original(), change.result()))
+          .ifPresent(problem -> problems.add(problem.about(change.tag().toString())));
+    }
+    for (Asset asset : manifest.assets()) {
+      problemOf(
+              () -> {
+                if (asset.base() instanceof Asset.Base base) {
+                  payloads.delta(asset.path(), base.original(), asset.content());
+                } else {
+                  payloads.readVerified(asset.path(), asset.content());
+                }
+              })
+          .ifPresent(
+              problem ->
+                  problems.add(
+                      asset.tag().map(tag -> problem.about(tag.toString())).orElse(problem)));
+    }
+    manifest.edits().values().forEach(edit -> registry.unsupported(edit).ifPresent(problems::add));
+    return problems;
+  }
+
+  /** The state of another manifest, which reuses whatever of this one's results still holds. */
+  ProjectState next(Manifest newManifest, Map<String, byte[]> unsavedPayloads) {
+    var next =
+        new ProjectState(
+            newManifest, game, registry, new Payloads(payloads.folder(), unsavedPayloads));
+    next.baseline = baseline;
+    next.editor = editor;
+    next.build = build;
+    return next;
+  }
+
+  /** Sets which payloads are read from memory, as a save writes some files and deletes others. */
+  void keep(Map<String, byte[]> inMemory) {
+    payloads = new Payloads(payloads.folder(), inMemory);
+  }
+
+  private static Optional<Problem> problemOf(Runnable check) {
+    try {
+      check.run();
+      return Optional.empty();
+    } catch (Refusal e) {
+      return Optional.of(e.problem());
+    }
+  }
+}

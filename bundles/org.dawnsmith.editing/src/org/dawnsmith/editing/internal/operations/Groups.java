@@ -1,0 +1,176 @@
+package org.dawnsmith.editing.internal.operations;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.internal.RowCheck;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.internal.Texts;
+
+/** Making and changing groups. A group is found by its id or, failing that, by its name. */
+public final class Groups {
+  private Groups() {}
+
+  /**
+   * @throws Refusal if no group, or more than one, goes by that text
+   */
+  public static ObjectGroup find(Manifest manifest, String nameOrId) {
+    if (manifest.groups().containsKey(nameOrId)) {
+      return manifest.groups().get(nameOrId);
+    }
+    List<ObjectGroup> named = named(manifest, nameOrId);
+    if (named.isEmpty()) {
+      throw new Refusal("The project has no group " + Texts.quote(nameOrId));
+    } else if (named.size() > 1) {
+      String ids = named.stream().map(ObjectGroup::id).collect(Collectors.joining(", "));
+      throw new Refusal(
+          "Several groups are named " + Texts.quote(nameOrId) + "; use one of their ids: " + ids);
+    }
+    return named.getFirst();
+  }
+
+  /** The group that an object or part is in. */
+  public static Optional<ObjectGroup> holding(Manifest manifest, String key) {
+    return manifest.groups().values().stream()
+        .filter(group -> group.keys().contains(key))
+        .findFirst();
+  }
+
+  /** The first of "Group 1", "Group 2"... that is free. */
+  public static String defaultName(Manifest manifest) {
+    return IntStream.iterate(1, n -> n + 1)
+        .mapToObj(n -> "Group " + n)
+        .filter(name -> named(manifest, name).isEmpty())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public static Operation create(String name, Members members) {
+    return create(SafeFiles.randomHex(32), name, members);
+  }
+
+  public static Operation create(String id, String name, Members members) {
+    return new Operation(
+        "Group",
+        draft ->
+            save(
+                draft,
+                joined(
+                    draft,
+                    new ObjectGroup(id, freeName(draft.manifest(), name, id), List.of(), List.of()),
+                    members)));
+  }
+
+  public static Operation add(String group, Members members) {
+    return new Operation(
+        "Add to Group",
+        draft -> save(draft, joined(draft, find(draft.manifest(), group), members)));
+  }
+
+  /** Takes members out. A group that is left empty is removed. */
+  public static Operation remove(String group, Members members) {
+    return new Operation(
+        "Remove from Group",
+        draft -> {
+          ObjectGroup old = find(draft.manifest(), group);
+          var leaving = new LinkedHashSet<>(members.keys());
+          var next =
+              new ObjectGroup(
+                  old.id(),
+                  old.name(),
+                  old.members().stream()
+                      .filter(member -> !leaving.remove(member.key().toString()))
+                      .toList(),
+                  old.parts().stream().filter(part -> !leaving.remove(part.toString())).toList());
+          if (!leaving.isEmpty()) {
+            throw Refusal.about(
+                leaving.getFirst(), "it is not in the group " + Texts.quote(old.name()));
+          }
+          draft.set(
+              next.isEmpty()
+                  ? draft.manifest().withoutGroup(old.id())
+                  : draft.manifest().withGroups(List.of(next)));
+        });
+  }
+
+  public static Operation rename(String group, String name) {
+    return new Operation(
+        "Rename Group",
+        draft -> {
+          ObjectGroup old = find(draft.manifest(), group);
+          save(
+              draft,
+              new ObjectGroup(
+                  old.id(),
+                  freeName(draft.manifest(), name, old.id()),
+                  old.members(),
+                  old.parts()));
+        });
+  }
+
+  /** Dissolves a group. Its members keep their edits. */
+  public static Operation delete(String group) {
+    return new Operation(
+        "Ungroup",
+        draft -> draft.set(draft.manifest().withoutGroup(find(draft.manifest(), group).id())));
+  }
+
+  /** Moves, turns and scales a whole group about its pivot. */
+  public static Operation move(String group, Motion motion) {
+    return new Operation(
+        "Move Group",
+        draft -> {
+          ObjectGroup found = find(draft.manifest(), group);
+          for (RowRef member : found.members()) {
+            RowCheck.locate(
+                member, draft.state().registry().layout(member.key()), draft.state().baseline());
+          }
+          Transforms.apply(draft, Members.of(found), motion);
+        });
+  }
+
+  private static ObjectGroup joined(Draft draft, ObjectGroup group, Members members) {
+    Set<String> present = Set.copyOf(group.keys());
+    Stream<RowRef> objects =
+        members.objects().stream()
+            .filter(key -> !present.contains(key.toString()))
+            .map(key -> ObjectInfo.of(draft.state(), key).reference());
+    Stream<PartKey> parts =
+        members.parts().stream().filter(part -> !present.contains(part.toString()));
+    return new ObjectGroup(
+        group.id(),
+        group.name(),
+        Stream.concat(group.members().stream(), objects).toList(),
+        Stream.concat(group.parts().stream(), parts).toList());
+  }
+
+  private static void save(Draft draft, ObjectGroup group) {
+    draft.set(draft.manifest().withGroups(List.of(group)));
+  }
+
+  /** The format allows two groups of one name, but commands could not tell them apart. */
+  private static String freeName(Manifest manifest, String name, String ownId) {
+    if (named(manifest, name).stream().anyMatch(other -> !other.id().equals(ownId))) {
+      throw new Refusal("The project already has a group named " + Texts.quote(name));
+    }
+    return Texts.trim(name);
+  }
+
+  private static List<ObjectGroup> named(Manifest manifest, String name) {
+    return manifest.groups().values().stream()
+        .filter(group -> group.name().equals(Texts.trim(name)))
+        .toList();
+  }
+}

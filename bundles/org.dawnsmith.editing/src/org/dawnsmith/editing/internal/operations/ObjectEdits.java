@@ -1,0 +1,108 @@
+package org.dawnsmith.editing.internal.operations;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Map;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Texts;
+
+/** Changing, naming and reverting objects. */
+public final class ObjectEdits {
+  private ObjectEdits() {}
+
+  /** Sets the given values of one object, in its row's own space, and leaves the others alone. */
+  public static Operation set(RowKey key, Values values) {
+    return set("Edit Object", Map.of(key, values));
+  }
+
+  public static Operation set(String label, Map<RowKey, Values> values) {
+    return new Operation(label, draft -> record(draft, values));
+  }
+
+  /** Drops edits by their keys. It needs no game. */
+  public static Operation revert(Collection<String> keys) {
+    return new Operation(
+        "Revert",
+        draft -> {
+          for (String key : keys) {
+            if (!draft.manifest().edits().containsKey(key)) {
+              throw Refusal.about(key, "the project has no edit of this object");
+            }
+          }
+          draft.set(draft.manifest().withoutEdits(keys));
+        });
+  }
+
+  /** Names an object; blank text removes the name. */
+  public static Operation name(RowKey key, String text) {
+    return new Operation(
+        "Name Object",
+        draft -> {
+          Manifest manifest = draft.manifest();
+          if (!isKnown(manifest, key)) {
+            draft.state().registry().layout(key).locate(draft.state().baseline().catalog(), key);
+          }
+          String nameKey = Manifest.nameKey(key);
+          draft.set(
+              Texts.isBlank(text)
+                  ? manifest.withoutName(nameKey)
+                  : manifest.withNames(Map.of(nameKey, Texts.trim(text))));
+        });
+  }
+
+  /** Merges new values into the objects' edits, keeping only what makes a difference. */
+  static void record(Draft draft, Map<RowKey, Values> requests) {
+    var kept = new ArrayList<ObjectEdit>();
+    var dropped = new ArrayList<String>();
+    requests.forEach(
+        (key, requested) -> {
+          ObjectInfo object = ObjectInfo.of(draft.state(), key);
+          object.layout().checkFields(key, requested);
+          Values wanted = normalized(key, requested);
+          ObjectEdit old =
+              object
+                  .edit()
+                  .orElseGet(
+                      () ->
+                          new ObjectEdit(object.layout().kind(), object.reference(), Values.NONE));
+          Values merged =
+              wanted.keeping(field -> !wanted.agrees(object.current(), field)).over(old.values());
+          Values needed =
+              merged.keeping(
+                  field ->
+                      !(merged.agrees(object.installed(), field)
+                          && merged.agrees(object.baseline(), field)));
+          if (needed.isEmpty()) {
+            dropped.add(old.key());
+          } else {
+            kept.add(old.withValues(needed));
+          }
+        });
+    draft.set(draft.manifest().withoutEdits(dropped).withEdits(kept));
+  }
+
+  private static Values normalized(RowKey key, Values values) {
+    if (!(values.rotation() instanceof Quat rotation)) {
+      return values;
+    } else if (!rotation.isFinite() || rotation.isDegenerate()) {
+      throw Refusal.about(
+          key, "the rotation must be a finite quaternion that is not zero; 0 0 0 1 is no rotation");
+    }
+    return values.withRotation(rotation.normalized());
+  }
+
+  /** An object that the project already refers to can be named without its game or its plugin. */
+  private static boolean isKnown(Manifest manifest, RowKey key) {
+    return manifest.nameOf(key).isPresent()
+        || manifest.edits().containsKey(key.toString())
+        || Groups.holding(manifest, key.toString()).isPresent();
+  }
+}

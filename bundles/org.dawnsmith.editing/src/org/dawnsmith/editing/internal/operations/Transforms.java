@@ -1,0 +1,92 @@
+package org.dawnsmith.editing.internal.operations;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.dawnsmith.compiler.Space;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+
+/** Moves, turns and scales several things together in the world: all of them, or none. */
+public final class Transforms {
+  private Transforms() {}
+
+  /** An object with the space that it is moved in: the first place where it shows. */
+  private record Placed(ObjectInfo object, List<Space> spaces) {
+    Pose space() {
+      return spaces.isEmpty() ? Pose.IDENTITY : spaces.getFirst().pose();
+    }
+
+    Vec3 position() {
+      return space().apply(object.pose().position());
+    }
+  }
+
+  public static Operation move(String label, Members members, Motion motion) {
+    return new Operation(label, draft -> apply(draft, members, motion));
+  }
+
+  static void apply(Draft draft, Members members, Motion motion) {
+    if (!motion.shift().isFinite()
+        || !motion.turn().isFinite()
+        || !Float.isFinite(motion.scale())
+        || motion.scale() <= 0) {
+      throw new Refusal("A move needs finite numbers, and a scale above zero");
+    }
+    Catalog current = draft.state().editorResult(draft.monitor()).catalog();
+    List<Placed> objects =
+        members.objects().stream().map(key -> placed(draft.state(), current, key)).toList();
+    checkNoneMovesTwice(objects, Set.copyOf(members.objects()));
+    Box extent =
+        objects.stream().map(Placed::position).reduce(Box.EMPTY, Box::including, Box::union);
+    Vec3 pivot = Objects.requireNonNullElse(motion.pivot(), extent.center());
+    var values = new LinkedHashMap<RowKey, Values>();
+    for (Placed placed : objects) {
+      ObjectInfo object = placed.object();
+      // A spawn point has no size, so scaling only carries it along.
+      values.put(
+          object.key(),
+          motion
+              .applyTo(object.pose(), placed.space(), pivot)
+              .keeping(object.layout().fields()::contains));
+    }
+    ObjectEdits.record(draft, values);
+  }
+
+  private static Placed placed(ProjectState state, Catalog current, RowKey key) {
+    ObjectInfo object = ObjectInfo.of(state, key);
+    if (!object.layout().fields().contains(Values.Field.POSITION)) {
+      throw Refusal.about(key, "it has no position, so it cannot be moved with others");
+    }
+    var placed = new Placed(object, object.layout().spaces(current, object.row()));
+    if (!placed.space().isInvertible()) {
+      throw Refusal.about(
+          key, "the placement that holds it has no size, so it cannot be moved in the world");
+    }
+    return placed;
+  }
+
+  private static void checkNoneMovesTwice(List<Placed> objects, Set<RowKey> keys) {
+    for (Placed placed : objects) {
+      for (Space space : placed.spaces()) {
+        if (space.owner() instanceof RowKey owner && keys.contains(owner)) {
+          throw Refusal.about(
+              placed.object().key(),
+              "it would move twice, since "
+                  + owner
+                  + " holds it and moves too; leave one of them out");
+        }
+      }
+    }
+  }
+}

@@ -19,6 +19,7 @@ public record IdMap(TagData data) {
   private static final int BUCKET_SIZE = 16;
   private static final int VALUE_CLASS = 0x80800007;
 
+  private static final int CONTROL = 8;
   private static final int KEEP_PROBING = 1 << 31;
   private static final int HAS_SLOT = 1 << 30;
   private static final int OBJECT_LIMIT = 65535;
@@ -51,6 +52,11 @@ public record IdMap(TagData data) {
     return IntStream.of(buckets().offsets()).mapToLong(data::i64).toArray();
   }
 
+  /** The ids that the map has an object for, found without the hash. */
+  public long[] ids() {
+    return IntStream.of(buckets().offsets()).filter(this::hasObject).mapToLong(data::i64).toArray();
+  }
+
   /**
    * Whether the game finds an object for this id.
    *
@@ -61,11 +67,10 @@ public record IdMap(TagData data) {
     int start = hash(id, data.i32(SALT));
     for (int step = 0; step < buckets.count(); step++) {
       int bucket = buckets.offset(start + step & buckets.count() - 1);
-      int control = data.i32(bucket + 8);
       if (data.i64(bucket) == id) {
-        return (control & HAS_SLOT) != 0 && hasObject(bucket, control & HAS_SLOT - 1);
+        return hasObject(bucket);
       }
-      if ((control & KEEP_PROBING) == 0) {
+      if ((data.i32(bucket + CONTROL) & KEEP_PROBING) == 0) {
         return false;
       }
     }
@@ -81,7 +86,12 @@ public record IdMap(TagData data) {
     return buckets;
   }
 
-  private boolean hasObject(int bucket, int slot) {
+  private boolean hasObject(int bucket) {
+    int control = data.i32(bucket + CONTROL);
+    if ((control & HAS_SLOT) == 0) {
+      return false;
+    }
+    int slot = control & HAS_SLOT - 1;
     Rows values = data.array(VALUES, VALUE_CLASS, 4);
     if (slot >= values.count()) {
       throw data.malformed(bucket, "the bucket names a slot that the id map does not have");

@@ -26,12 +26,16 @@ public final class Boxes {
                 .translation(
                     to.getTranslation(new Vector3d()).sub(from.getTranslation(new Vector3d())))
             : to.mulAffine(from.invertAffine(new Matrix4d()), new Matrix4d());
+    // Even adding 0 would change the bytes of a -0.
     Box moved =
-        box.mapped(
-            corner -> {
-              Vector3d p = move.transformPosition(new Vector3d(corner.x(), corner.y(), corner.z()));
-              return Vec3.of(p.x, p.y, p.z);
-            });
+        from.equals(to)
+            ? box
+            : box.mapped(
+                corner -> {
+                  Vector3d p =
+                      move.transformPosition(new Vector3d(corner.x(), corner.y(), corner.z()));
+                  return Vec3.of(p.x, p.y, p.z);
+                });
     if (!moved.isFinite()) {
       throw new Refusal("Its box would not be finite");
     }

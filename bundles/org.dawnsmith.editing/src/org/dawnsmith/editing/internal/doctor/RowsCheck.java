@@ -1,0 +1,59 @@
+package org.dawnsmith.editing.internal.doctor;
+
+import java.util.function.Consumer;
+import org.dawnsmith.compiler.Row;
+import org.dawnsmith.compiler.internal.InstalledLayout;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Has a layout write every one of its rows with the values that it read from it. */
+record RowsCheck(Catalog game, InstalledLayout layout) implements Consumer<Tally> {
+  @Override
+  @NonNullByDefault({})
+  public void accept(Tally tally) {
+    for (int id : game.packageIds()) {
+      tally.attempt(
+          FormatChecks.packageName(id),
+          () ->
+              game.entries(id).stream()
+                  .filter(layout::canBeIn)
+                  .forEach(entry -> tally.attempt(entry.tag(), () -> check(entry.tag(), tally))));
+    }
+  }
+
+  private void check(Tag source, Tally tally) {
+    for (Row row : layout.rows(game, source)) {
+      tally.one(layout.key(row), () -> check(row, tally));
+    }
+  }
+
+  private void check(Row row, Tally tally) {
+    RowKey key = layout.key(row);
+    Values values = layout.read(game, row).keeping(layout.fields()::contains);
+    if (!isFinite(values)) {
+      tally.mismatch(key, "its values are not finite");
+      return;
+    }
+    byte[] original = game.read(row.source()).bytes(row.offset(), row.length());
+    try {
+      tally.compare(key, row.offset(), original, layout.write(game, row, values));
+    } catch (Refusal readOnly) {
+      // Under the tag, so that a field of ground plants is one finding. The cause may quote values.
+      tally.limit(row.source(), "it has rows that cannot be edited");
+    }
+  }
+
+  private static boolean isFinite(Values values) {
+    Pose pose = values.over(Pose.IDENTITY);
+    return pose.position().isFinite()
+        && pose.rotation().isFinite()
+        && Float.isFinite(pose.scale())
+        && !(values.bounds() instanceof Box bounds && !bounds.isFinite());
+  }
+}

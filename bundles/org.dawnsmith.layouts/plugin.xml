@@ -15,5 +15,8 @@
         fields="position rotation" sourceClass="80809162"/>
     <layout id="TriggerVolume" class="org.dawnsmith.layouts.internal.TriggerVolumeLayout"
         fields="bounds" sourceClass="80809C36"/>
+    <layout id="CollisionInstance"
+        class="org.dawnsmith.layouts.internal.collision.CollisionInstanceLayout"
+        fields="position rotation scale" sourceType="26"/>
   </extension>
 </plugin>

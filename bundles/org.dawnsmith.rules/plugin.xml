@@ -16,6 +16,12 @@
       <writes class="808099D6"/> <!-- placement table -->
       <writes class="80808A54"/> <!-- container -->
     </rule>
+    <rule id="StaticCollisionRule" class="org.dawnsmith.rules.internal.collision.StaticCollisionRule"
+        after="InstanceCullRule">
+      <edits layout="StaticInstance"/>
+      <edits layout="CollisionInstance"/>
+      <writes type="26"/> <!-- Havok packfile -->
+    </rule>
     <rule id="DecoratorInstanceRule"
         class="org.dawnsmith.rules.internal.decorators.DecoratorInstanceRule"
         after="InstanceCullRule StaticCollisionRule">

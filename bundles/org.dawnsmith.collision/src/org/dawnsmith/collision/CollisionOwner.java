@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.internal.havok.OwnerFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
@@ -40,6 +41,13 @@ public final class CollisionOwner {
 
   private CollisionOwner(TagData data) {
     this.data = data;
+  }
+
+  /**
+   * @throws Refusal if the tag is missing or of another class
+   */
+  public static CollisionOwner read(Tag tag, Catalog catalog) {
+    return new CollisionOwner(catalog.read(tag, Classes.COLLISION_OWNER));
   }
 
   /** The owner that a row's first payload names; empty if it names none. */

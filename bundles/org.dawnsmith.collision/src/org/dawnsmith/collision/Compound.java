@@ -72,6 +72,12 @@ public final class Compound {
     return new Compound(root);
   }
 
+  /** The pose of the instance at a known {@link Instance#offset}, without parsing the file. */
+  public static InstancePose poseAt(TagData file, int offset) {
+    return new InstancePose(
+        file.vec3(offset), file.quat(offset + ROTATION), file.vec3(offset + SCALE));
+  }
+
   public Tag tag() {
     return root.file().tag();
   }
@@ -83,9 +89,8 @@ public final class Compound {
   public Instance instance(int index) {
     TagData file = root.file();
     int at = rows.offset(index);
-    var pose = new InstancePose(file.vec3(at), file.quat(at + ROTATION), file.vec3(at + SCALE));
     return new Instance(
-        index, at, pose, root.packfile().importAt(at + CHILD), file.i32(at + FILTER));
+        index, at, poseAt(file, at), root.packfile().importAt(at + CHILD), file.i32(at + FILTER));
   }
 
   public List<Instance> instances() {

@@ -1,0 +1,46 @@
+package org.dawnsmith.rules.internal.collision;
+
+import java.util.Collection;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.collision.CollisionOwner;
+import org.dawnsmith.collision.Compound;
+import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.world.PlacementRow;
+
+/** A placement row that gives the map a compound's collision. */
+record Body(PlacementRow row, CollisionOwner owner, Compound compound) {
+  /** An instance of a body, where the installed game has it. */
+  record Member(Body body, int index, InstancePose world) {
+    /** The instance's KEY, for messages. */
+    RowKey key() {
+      return new RowKey(
+          body.compound.tag(),
+          LayoutIds.COLLISION_INSTANCE,
+          body.compound.instance(index).offset());
+    }
+  }
+
+  /** Empty unless the game makes collision from the row. */
+  static Optional<Body> of(PlacementRow row, Catalog catalog) {
+    return CollisionOwner.placedBy(row, catalog)
+        .filter(owner -> CollisionOwner.isActiveAt(row.pose()))
+        .flatMap(
+            owner ->
+                Compound.find(catalog, owner.compound())
+                    .map(compound -> new Body(row, owner, compound)));
+  }
+
+  static PositionIndex<Member> index(Collection<Body> bodies) {
+    return new PositionIndex<>(bodies.stream().flatMap(Body::members).toList(), Member::world);
+  }
+
+  private Stream<Member> members() {
+    Frame frame = Frame.rigid(row.pose());
+    return compound.instances().stream()
+        .map(instance -> new Member(this, instance.index(), frame.toWorld(instance.pose())));
+  }
+}

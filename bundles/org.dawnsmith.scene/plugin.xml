@@ -3,6 +3,7 @@
 <plugin>
   <extension-point id="payloadReaders" name="Payload Readers" schema="schema/payloadReaders.exsd"/>
   <extension point="org.dawnsmith.scene.payloadReaders">
+    <reader id="collision" payloadClass="80808A13" class="org.dawnsmith.scene.internal.payloads.CollisionInstanceReader"/>
     <reader id="decorators" payloadClass="808071AD" class="org.dawnsmith.scene.internal.payloads.DecoratorReader"/>
     <reader id="lights" payloadClass="80806F5A" marker="true" class="org.dawnsmith.scene.internal.payloads.LightReader"/>
     <reader id="sky" payloadClass="80806F91" class="org.dawnsmith.scene.internal.payloads.SkyReader"/>

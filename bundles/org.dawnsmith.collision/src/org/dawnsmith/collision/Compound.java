@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.HavokObject;
@@ -91,6 +92,13 @@ public final class Compound {
     int at = rows.offset(index);
     return new Instance(
         index, at, poseAt(file, at), root.packfile().importAt(at + CHILD), file.i32(at + FILTER));
+  }
+
+  /** Where an instance's shape is in this file's data section; empty if it is not in this file. */
+  public OptionalInt shapeOffset(int index) {
+    return root.packfile().pointer(rows.offset(index) + CHILD).stream()
+        .mapToInt(HavokObject::dataOffset)
+        .findFirst();
   }
 
   public List<Instance> instances() {

@@ -53,7 +53,7 @@ public record Packfile(TagData file, int dataStart, Contents contents) {
     return new Rows(dataStart + start, count, rowSize);
   }
 
-  private HavokObject objectAt(int dataOffset) {
+  public HavokObject objectAt(int dataOffset) {
     return new HavokObject(
         this, dataStart + dataOffset, contents.objects().getOrDefault(dataOffset, "unnamed"));
   }

@@ -113,13 +113,21 @@ public final class CollisionReader {
     if (list.array(8, PlacementRow.SIZE).indexAt(key.listRow()) < 0 || key.instance() < 0) {
       return Optional.empty();
     }
-    var row = new PlacementRow(list, key.listRow());
+    return placement(new PlacementRow(list, key.listRow()), key.instance());
+  }
+
+  /**
+   * One of the instances that {@link #read} gives.
+   *
+   * @throws Refusal if it or its shape is malformed
+   */
+  public Optional<PlacedShape> placement(PlacementRow row, int instance) {
     return owner(row)
         .flatMap(
             owner ->
                 compound(owner)
-                    .filter(compound -> key.instance() < compound.instanceCount())
-                    .map(compound -> place(row, owner, compound.instance(key.instance()))));
+                    .filter(compound -> instance < compound.instanceCount())
+                    .map(compound -> place(row, owner, compound.instance(instance))));
   }
 
   private Optional<CollisionOwner> owner(PlacementRow row) {

@@ -67,11 +67,18 @@ public final class CollisionShape {
     return Optional.ofNullable(byKey.get(shapeKey));
   }
 
-  /** The numbers of the vertices that a part uses. */
+  /** The numbers of the vertices of a part, with those inside its convex pieces. */
   public IntStream vertices(Part part) {
-    return IntStream.of(part.triangles())
-        .flatMap(triangle -> Arrays.stream(triangles.corners(), 3 * triangle, 3 * triangle + 3))
-        .distinct();
+    IntStream corners =
+        IntStream.of(part.triangles())
+            .flatMap(
+                triangle -> Arrays.stream(triangles.corners(), 3 * triangle, 3 * triangle + 3));
+    IntStream inner =
+        IntStream.of(part.triangles())
+            .map(triangle -> triangles.keys()[triangle])
+            .distinct()
+            .flatMap(key -> IntStream.of(triangles.hullPoints().getOrDefault(key, new int[0])));
+    return IntStream.concat(corners, inner).distinct();
   }
 
   private static List<Part> connect(Triangles triangles) {

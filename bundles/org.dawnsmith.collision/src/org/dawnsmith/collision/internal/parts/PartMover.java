@@ -19,7 +19,6 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.model.PartKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -100,11 +99,7 @@ public final class PartMover {
     var moved = new HashMap<Integer, Vector3d>();
     for (List<PlacedPart> chosen : placements) {
       Matrix4d local = inShapeSpace(chosen.getFirst().placement());
-      // A convex shape's inner vertices are in no triangle, but must go with the rest.
-      IntStream vertices =
-          chosen.getFirst().part().shapeKey() == PartKey.WHOLE_SHAPE
-              ? IntStream.range(0, before.size())
-              : chosen.stream().flatMapToInt(part -> shape.vertices(part.part()));
+      IntStream vertices = chosen.stream().flatMapToInt(part -> shape.vertices(part.part()));
       vertices.forEach(
           vertex -> {
             Vector3d wanted = local.transformPosition(vector(before.get(vertex)));

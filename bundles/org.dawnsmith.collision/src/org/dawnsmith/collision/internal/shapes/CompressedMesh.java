@@ -5,6 +5,7 @@ import static org.dawnsmith.collision.internal.shapes.MeshFormat.*;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -135,6 +136,7 @@ public final class CompressedMesh {
   Triangles triangles() {
     IntStream.Builder corners = IntStream.builder();
     IntStream.Builder keys = IntStream.builder();
+    var hullPoints = new HashMap<Integer, int[]>();
     int skipped = 0;
     for (int s = 0; s < sections.size(); s++) {
       List<Primitive> members = sections.get(s).primitives;
@@ -152,13 +154,18 @@ public final class CompressedMesh {
                 new Hull(IntStream.of(own).mapToObj(vertices::get).toList()).corners().toArray();
             IntStream.of(hull).forEach(corner -> corners.add(own[corner]));
             Collections.nCopies(hull.length / 3, key(s, p)).forEach(keys::add);
+            hullPoints.put(key(s, p), own);
           }
           case Unknown unknown -> skipped++;
         }
       }
     }
     return new Triangles(
-        List.copyOf(vertices), corners.build().toArray(), keys.build().toArray(), skipped);
+        List.copyOf(vertices),
+        corners.build().toArray(),
+        keys.build().toArray(),
+        hullPoints,
+        skipped);
   }
 
   private Section section(int at) {

@@ -2,6 +2,7 @@ package org.dawnsmith.collision.internal.shapes;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.Contents;
@@ -41,6 +42,7 @@ public final class Shapes {
 
   private final List<Vec3> vertices = new ArrayList<>();
   private final IntStream.Builder corners = IntStream.builder();
+  private final IntStream.Builder hullPoints = IntStream.builder();
   private int skipped;
 
   private Shapes() {}
@@ -61,6 +63,7 @@ public final class Shapes {
         List.copyOf(all.vertices),
         corners,
         IntStream.range(0, corners.length / 3).map(i -> Triangles.NO_KEY).toArray(),
+        Map.of(Triangles.NO_KEY, all.hullPoints.build().toArray()),
         all.skipped);
   }
 
@@ -152,6 +155,7 @@ public final class Shapes {
   }
 
   private void addHull(List<Vec3> points, Vec3 shift) {
+    IntStream.range(vertices.size(), vertices.size() + points.size()).forEach(hullPoints);
     append(points, new Hull(points).corners(), shift);
   }
 

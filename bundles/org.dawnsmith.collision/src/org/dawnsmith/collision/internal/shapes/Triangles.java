@@ -1,6 +1,7 @@
 package org.dawnsmith.collision.internal.shapes;
 
 import java.util.List;
+import java.util.Map;
 import org.dawnsmith.core.geometry.Vec3;
 
 /**
@@ -9,9 +10,11 @@ import org.dawnsmith.core.geometry.Vec3;
  * @param vertices may hold some that no triangle uses
  * @param corners three vertex numbers per triangle
  * @param keys the shape key of each triangle, or {@link #NO_KEY}
+ * @param hullPoints for each key whose triangles are a hull, all its vertices, inner ones included
  * @param skipped how many children or primitives are of a kind that cannot be decoded
  */
-public record Triangles(List<Vec3> vertices, int[] corners, int[] keys, int skipped) {
+public record Triangles(
+    List<Vec3> vertices, int[] corners, int[] keys, Map<Integer, int[]> hullPoints, int skipped) {
   public static final int NO_KEY = -1;
 
   public int count() {

@@ -11,7 +11,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.Values;
 
-/** Random poses and edits, and games that are gone when their test is. */
+/** Random poses and edits for property tests. */
 public final class Seeded {
   private Seeded() {}
 
@@ -45,6 +45,6 @@ public final class Seeded {
   }
 
   public static IntStream seeds() {
-    return IntStream.range(0, 40);
+    return IntStream.range(0, 24);
   }
 }

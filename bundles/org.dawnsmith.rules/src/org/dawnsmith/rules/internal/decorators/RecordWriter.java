@@ -32,21 +32,21 @@ final class RecordWriter {
 
   /** The set with the edits in its block, and with wider ranges if one of them needs that. */
   DecoratorSet encode(List<ObjectEdit> edits) {
-    var old = new Quantisation(set.quantisation());
-    Quantisation ranges = old;
-    if (edits.stream().allMatch(edit -> fits(edit, old))) {
-      for (ObjectEdit edit : edits) {
-        write(edit.target().index(), wanted(edit), lanesOf(edit), ranges);
-      }
-    } else {
-      ranges = requantise(edits, old);
+    var ranges = new Quantisation(set.quantisation());
+    if (!edits.stream().allMatch(edit -> fits(edit, ranges))) {
+      return encodedWith(requantise(edits, ranges));
     }
-    return new DecoratorSet(
-        set.data(), set.header(), ranges.data(), block.toData(set.block().tag()));
+    edits.forEach(edit -> write(edit.target().index(), wanted(edit), lanesOf(edit), ranges));
+    return encodedWith(ranges);
   }
 
   TagData vertices() {
     return vertices.toData(vertexTag);
+  }
+
+  private DecoratorSet encodedWith(Quantisation ranges) {
+    return new DecoratorSet(
+        set.data(), set.header(), ranges.data(), block.toData(set.block().tag()));
   }
 
   private Quantisation requantise(List<ObjectEdit> edits, Quantisation old) {

@@ -47,12 +47,11 @@ class StaticPropertiesTest {
                     edit -> game.read(edit.target().source()).i32(edit.target().offset() + 0x28),
                     ObjectEdit::values));
 
+    List<Drawn> before = CullingModel.draw(game);
     List<Drawn> after = CullingModel.draw(compile(map).catalog());
 
     assertEquals(
-        tally(
-            CullingModel.draw(game),
-            row -> byMark.getOrDefault(row.mark(), Values.NONE).over(row.pose())),
+        tally(before, row -> byMark.getOrDefault(row.mark(), Values.NONE).over(row.pose())),
         tally(after, Drawn::pose));
     for (Drawn row : after) {
       if (byMark.containsKey(row.mark())) {
@@ -60,7 +59,7 @@ class StaticPropertiesTest {
         assertTrue(
             row.box().grownBy(1e-3f).contains(StaticScene.MESH_BOX.mapped(row.pose()::apply)));
       } else {
-        assertTrue(CullingModel.draw(game).contains(row), "an unedited row is culled as before");
+        assertTrue(before.contains(row), "an unedited row is culled as before");
       }
     }
   }

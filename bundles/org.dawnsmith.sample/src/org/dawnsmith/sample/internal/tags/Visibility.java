@@ -61,7 +61,7 @@ final class Visibility {
     Box all = Fields.union(visible.stream().map(Statics.Visible::box));
     var baker =
         new TomeBaker(
-            new Box(toTiles(all.min(), Math::floor), toTiles(all.max(), Math::ceil)), TILE, voxel);
+            new Box(onGrid(all.min(), Math::floor), onGrid(all.max(), Math::ceil)), TILE, voxel);
     district.statics().stream()
         .flatMap(StaticSet::inWorld)
         .forEach(
@@ -73,11 +73,11 @@ final class Visibility {
     return shelf.addRaw(TOME_TYPE, 0, baker.bake());
   }
 
-  private static Vec3 toTiles(Vec3 point, DoubleUnaryOperator rounding) {
+  private static Vec3 onGrid(Vec3 point, DoubleUnaryOperator rounding) {
     return Vec3.of(
-            rounding.applyAsDouble(point.x() / TILE),
-            rounding.applyAsDouble(point.y() / TILE),
-            rounding.applyAsDouble(point.z() / TILE))
-        .times(TILE);
+            rounding.applyAsDouble(point.x() / COARSE_VOXEL),
+            rounding.applyAsDouble(point.y() / COARSE_VOXEL),
+            rounding.applyAsDouble(point.z() / COARSE_VOXEL))
+        .times(COARSE_VOXEL);
   }
 }

@@ -8,7 +8,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.harbour.Harbour;
-import org.dawnsmith.sample.internal.tags.Game;
+import org.dawnsmith.sample.internal.tags.WrittenGame;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -37,7 +37,8 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
     Path project = root.resolve("project");
     SubMonitor progress = SubMonitor.convert(monitor, "Writing the sample", 2);
     try {
-      Game written = Game.write(Harbour.plan(SEED), game, progress.split(1));
+      WrittenGame written = WrittenGame.write(Harbour.plan(SEED), game, progress.split(1));
+      SampleProject.write(project, game, written, progress.split(1));
       return new Sample(
           game, project, written.map(), written.mission(), Landmarks.of(written.keys()));
     } catch (RuntimeException failure) {

@@ -13,6 +13,7 @@ public final class Palette {
   public static final Surface BRICKS = Surface.coursed("bricks", 0xAE6248, 4, 16, 8, 1.25);
   public static final Surface BOARDS = Surface.coursed("boards", 0x4E8088, 4, 1, 10, 0.7);
   public static final Surface NAVY = Surface.plain("navy_paint", 0x2F4C70);
+  public static final Surface LAMPLIGHT = Surface.plain("lamplight", 0xFFE9A0);
 
   static final Surface WHITE = Surface.plain("white_paint", 0xF8F5EC);
   static final Surface MASONRY = Surface.coursed("masonry", 0xA39D92, 4, 8, 4, 0.68);
@@ -24,7 +25,7 @@ public final class Palette {
   static final Surface OAK_WOOD = Surface.speckled("oak_wood", 0xA9733F, 0.04);
   static final Surface IRON = Surface.plain("iron", 0x394048);
   static final Surface GLASS = Surface.plain("glass", 0x44657F);
-  static final Surface LAMPLIGHT = Surface.plain("lamplight", 0xFFE9A0);
+
   static final Surface ROCK = Surface.speckled("rock", 0x94928E, 0.05);
   static final Surface NEEDLES = Surface.speckled("needles", 0x3C7650, 0.05);
   static final Surface LEAVES = Surface.speckled("leaves", 0x6EA845, 0.05);

@@ -13,16 +13,25 @@ import org.dawnsmith.sample.internal.plan.World;
 /** Gullhaven, the small sample world, and the planning names of what stands out in it. */
 public final class Harbour {
   public static final String CRATE = "crate_01";
-  public static final String HOUSE = "blue_house_01";
+
   public static final String BOLLARD = "bollard_05";
   public static final String WALL = "warehouse_wall_01";
   public static final String TREE = "oak_01";
-  public static final String LAMP_POST = "lamp_post_03";
-  public static final String LIGHT = "lamp_light_3";
-  public static final String SLOOP = "navy_sloop_01";
+
+  public static final String LIGHT = "lamp_light_4";
+
   public static final String SUPPLIES = "o_supplies";
   public static final String TRIGGER = "tv_pier";
   public static final String SPAWN = "lighthouse";
+
+  // What the sample project edits.
+  public static final String SLOOP = "navy_sloop_01";
+  public static final String OIL = "o_lamp_oil";
+  public static final String MARKET_TRIGGER = "tv_market";
+  public static final String MILL_SPAWN = "mill";
+  public static final String MARKET_LAMP = "lamp_post_03";
+  public static final String MARKET_LIGHT = "lamp_light_3";
+  public static final String OLD_OAK = "oak_02";
 
   private Harbour() {}
 
@@ -47,7 +56,7 @@ public final class Harbour {
                 .members(),
             List.of(
                 new Placed(SUPPLIES, site.crate(), Batch.pose(-22, 6, QUAY_LEVEL, 15)),
-                new Placed("o_lamp_oil", site.barrel(), Batch.pose(-20.3, 6.4, QUAY_LEVEL, 0))),
+                new Placed(OIL, site.barrel(), Batch.pose(-20.3, 6.4, QUAY_LEVEL, 0))),
             List.of(
                 new Mission.Trigger(
                     "pier", Model.block(Waterfront.LONG_PIER_X, -3, QUAY_LEVEL, 4, 5, 3)),

@@ -32,6 +32,14 @@ final class Assets {
     return shelf;
   }
 
+  Map<String, Tag> byName() {
+    return Map.copyOf(written);
+  }
+
+  static String textureName(Surface surface) {
+    return surface.name() + ":texture";
+  }
+
   Tag staticMesh(Model model) {
     return named(model.name(), () -> Meshes.staticMesh(this, model));
   }
@@ -63,7 +71,7 @@ final class Assets {
   }
 
   Tag texture(Surface surface) {
-    return named(surface.name() + ":texture", () -> Textures.add(shelf, surface));
+    return named(textureName(surface), () -> Textures.add(shelf, surface));
   }
 
   Tag material(Surface surface) {

@@ -10,6 +10,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
 
 /** The encodings that many classes of tag share. */
@@ -62,7 +63,7 @@ final class Fields {
     return block + 8;
   }
 
-  /** A scale along each axis as a 4 by 4 matrix, with a translation. */
+  /** Writes a scale and a translation as a 4 by 4 matrix. */
   static void matrix(TagEditor tag, int field, float scale, Vec3 translation) {
     tag.putFloat(field, scale)
         .putFloat(field + 0x14, scale)
@@ -89,11 +90,11 @@ final class Fields {
   /** Adds a bounds table. An id of 0 stands for none. */
   static Tag boundsTable(Shelf shelf, List<Box> boxes, IntToLongFunction visibilityIds) {
     var table = new TagEditor(0x18);
-    Rows rows = table.appendArray(8, Classes.BOUNDS_ROW, boxes.size(), 0x30);
+    Rows rows = table.appendArray(8, Classes.BOUNDS_ROW, boxes.size(), BoundsTable.ROW_SIZE);
     for (int i = 0; i < boxes.size(); i++) {
       table
           .put(rows.offset(i), boxes.get(i))
-          .put64(rows.offset(i) + 0x20, visibilityIds.applyAsLong(i));
+          .put64(rows.offset(i) + BoundsTable.ID, visibilityIds.applyAsLong(i));
     }
     return shelf.add(Classes.BOUNDS_TABLE, table);
   }

@@ -11,13 +11,14 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.StaticOwner;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /** Writes tables of static instances, and remembers the visibility ids that it gives their rows. */
 final class Statics {
-  private static final int MESH_ROW = 0x8080967D;
-  private static final int RANGE = 0x80807190;
+
   private static final int RANGE_FLAGS = 7;
 
   private final Shelf shelf;
@@ -41,11 +42,11 @@ final class Statics {
   /** Writes the set, and returns the placement table that holds its owner rows. */
   Tag add(StaticSet set) {
     var owner =
-        new TagEditor(0x28)
-            .put(0x08, shelf.name(table(set), set.name()))
+        new TagEditor(StaticOwner.SIZE)
+            .put(StaticOwner.TABLE, shelf.name(table(set), set.name()))
             .put64(0x18, -1)
-            .put8(0x20, set.culling() == StaticSet.Culling.BOX ? 0 : 1)
-            .put8(0x21, set.culling() == StaticSet.Culling.WHOLE_TABLE ? 1 : 0);
+            .put8(StaticOwner.MODE, set.culling() == StaticSet.Culling.BOX ? 0 : 1)
+            .put8(StaticOwner.SKIP_FLAG, set.culling() == StaticSet.Culling.WHOLE_TABLE ? 1 : 0);
     Tag tag = shelf.addUnsized(Classes.STATIC_OWNER, owner);
     var placements = new PlacementTable();
     set.owners()
@@ -66,23 +67,28 @@ final class Statics {
                     Collectors.toList()));
     List<Placed> rows = byMesh.values().stream().flatMap(List::stream).toList();
     var table =
-        new TagEditor(0xA0)
-            .put(0x18, bounds(set, rows))
+        new TagEditor(InstanceTable.HEADER_SIZE)
+            .put(InstanceTable.BOUNDS_TAG, bounds(set, rows))
             .put64(0x30, 112)
             .put64(0x38, rows.size())
-            .put(0x80, Fields.union(rows.stream().map(Placed::bounds)));
+            .put(InstanceTable.BOX, Fields.union(rows.stream().map(Placed::bounds)));
     Fields.array(
         table,
-        0x40,
+        InstanceTable.ROWS,
         Classes.INSTANCE_ROW,
-        0x30,
+        InstanceTable.ROW_SIZE,
         rows,
         (at, row) -> {
           table.put(at, row.pose()).putFloat(at + 0x20, 1).putFloat(at + 0x24, 1);
           keys.note(row.name(), shelf.next(), LayoutIds.STATIC_INSTANCE, at);
         });
-    table.appendTags(0x58, MESH_ROW, List.copyOf(byMesh.keySet()));
-    Rows ranges = table.appendArray(0x68, RANGE, byMesh.size(), 8);
+    table.appendTags(InstanceTable.MESHES, InstanceTable.MESH_CLASS, List.copyOf(byMesh.keySet()));
+    Rows ranges =
+        table.appendArray(
+            InstanceTable.RANGES,
+            InstanceTable.RANGE_CLASS,
+            byMesh.size(),
+            InstanceTable.RANGE_SIZE);
     int mesh = 0;
     int first = 0;
     for (List<Placed> range : byMesh.values()) {

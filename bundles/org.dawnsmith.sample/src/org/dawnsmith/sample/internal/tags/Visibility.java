@@ -22,18 +22,28 @@ final class Visibility {
   private static final int HAS_SLOT = 1 << 30;
 
   private static final int TOME_TYPE = 24;
-  private static final float FINE_VOXEL = 1;
-  private static final float COARSE_VOXEL = 2;
+  private static final float TOWN_VOXEL = 1;
+
+  /** For a district with no occluder, where finer voxels would only take longer to bake. */
+  private static final float COUNTRY_VOXEL = 4;
+
   private static final float TILE = 32;
 
   private Visibility() {}
 
   /** Each visible row is the tome object of its own number. */
   static Tag add(Shelf shelf, int bubble, District district, List<Statics.Visible> visible) {
+    List<Box> solids =
+        district.statics().stream()
+            .flatMap(StaticSet::inWorld)
+            .flatMap(
+                row -> row.model().occluders().stream().map(box -> box.mapped(row.pose()::apply)))
+            .toList();
+    float voxel = solids.isEmpty() ? COUNTRY_VOXEL : TOWN_VOXEL;
     var map =
         new TagEditor(0xE8)
-            .put(0x08, tome(shelf, district, visible, FINE_VOXEL))
-            .put(0x0C, tome(shelf, district, visible, COARSE_VOXEL))
+            .put(0x08, tome(shelf, solids, visible, voxel))
+            .put(0x0C, tome(shelf, solids, visible, 2 * voxel))
             .put32(0x18, SALT)
             .put32(0x50, bubble);
     var controls = new int[Integer.highestOneBit(visible.size() + 1) * 4];
@@ -57,27 +67,25 @@ final class Visibility {
   }
 
   private static Tag tome(
-      Shelf shelf, District district, List<Statics.Visible> visible, float voxel) {
+      Shelf shelf, List<Box> solids, List<Statics.Visible> visible, float voxel) {
     Box all = Fields.union(visible.stream().map(Statics.Visible::box));
     var baker =
         new TomeBaker(
-            new Box(onGrid(all.min(), Math::floor), onGrid(all.max(), Math::ceil)), TILE, voxel);
-    district.statics().stream()
-        .flatMap(StaticSet::inWorld)
-        .forEach(
-            row ->
-                row.model().occluders().forEach(box -> baker.solid(box.mapped(row.pose()::apply))));
+            new Box(onGrid(all.min(), voxel, Math::floor), onGrid(all.max(), voxel, Math::ceil)),
+            TILE,
+            voxel);
+    solids.forEach(baker::solid);
     for (int object = 0; object < visible.size(); object++) {
       baker.object(visible.get(object).box(), object);
     }
     return shelf.addRaw(TOME_TYPE, 0, baker.bake());
   }
 
-  private static Vec3 onGrid(Vec3 point, DoubleUnaryOperator rounding) {
+  private static Vec3 onGrid(Vec3 point, float voxel, DoubleUnaryOperator rounding) {
     return Vec3.of(
-            rounding.applyAsDouble(point.x() / COARSE_VOXEL),
-            rounding.applyAsDouble(point.y() / COARSE_VOXEL),
-            rounding.applyAsDouble(point.z() / COARSE_VOXEL))
-        .times(COARSE_VOXEL);
+            rounding.applyAsDouble(point.x() / voxel),
+            rounding.applyAsDouble(point.y() / voxel),
+            rounding.applyAsDouble(point.z() / voxel))
+        .times(voxel);
   }
 }

@@ -3,15 +3,18 @@ package org.dawnsmith.sample.internal.tags;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.World;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** An installation that was written from a plan, with the tags and rows that the plan became. */
-public record Game(Tag map, Tag mission, Tag hud, Keys keys) {
+public record WrittenGame(Tag map, Tag mission, Tag hud, Keys keys, Map<String, Tag> assets) {
   private static final int ASSETS_PACKAGE = 0x120;
   private static final int MISSION_PACKAGE = 0x121;
   private static final int INTERFACE_PACKAGE = 0x122;
@@ -19,7 +22,12 @@ public record Game(Tag map, Tag mission, Tag hud, Keys keys) {
   /** Each district has a package from here on. Bit 0x400 of an id carries into a tag's base. */
   private static final int FIRST_DISTRICT_PACKAGE = 0x520;
 
-  public static Game write(World world, Path folder, IProgressMonitor monitor) {
+  /** The header of a surface's texture. */
+  public Tag texture(Surface surface) {
+    return Objects.requireNonNull(assets.get(Assets.textureName(surface)));
+  }
+
+  public static WrittenGame write(World world, Path folder, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 2 * world.districts().size());
     var library = new Library();
     var keys = new Keys();
@@ -42,6 +50,6 @@ public record Game(Tag map, Tag mission, Tag hud, Keys keys) {
         new Scenarios(library.open("activities", MISSION_PACKAGE), assets, keys, world)
             .add(Titles.add(ui, world));
     library.writeTo(GameFiles.in(folder), progress.split(world.districts().size()));
-    return new Game(map, mission, hud, keys);
+    return new WrittenGame(map, mission, hud, keys, assets.byName());
   }
 }

@@ -38,9 +38,9 @@ public final class Installation implements Catalog {
   private final Map<Integer, List<Tag>> classes = new ConcurrentHashMap<>();
   private final Map<String, TagMultimap> links = new ConcurrentHashMap<>();
 
-  private Installation(GameFiles files) {
+  private Installation(GameFiles files, PackageSet packages) {
     this.files = files;
-    packages = PackageSet.scan(files.packages());
+    this.packages = packages;
     reader = new EntryReader(packages, new BlockDecoder(files, Extensions.of(BlockDecoder.POINT)));
     index = new TagIndex(packages, this);
     scans = new ScanCache(UserFolders.cache().resolve("scans"), packages);
@@ -50,11 +50,21 @@ public final class Installation implements Catalog {
    * @throws Refusal if the folder is not an installation, or a package's header is bad
    */
   public static Installation open(GameFiles files) {
-    return new Installation(files);
+    return new Installation(files, PackageSet.scan(files.packages()));
   }
 
   public static Installation open(Path gameFolder) {
     return open(GameFiles.in(gameFolder));
+  }
+
+  /**
+   * This game as it reads with more package files, such as a mod's, beside its own. Of two files of
+   * one generation, the added one counts.
+   *
+   * @throws Refusal if a package's header is bad
+   */
+  public Installation withPackages(List<Path> more) {
+    return new Installation(files, packages.with(more));
   }
 
   public GameFiles files() {

@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -45,6 +46,12 @@ public final class PackageSet {
           folder.getParent(), "this is not a game folder: it has no packages/*.pkg files");
     }
     return new PackageSet(files);
+  }
+
+  /** These files, and after them some that lie elsewhere. */
+  public PackageSet with(List<Path> more) {
+    return new PackageSet(
+        Stream.concat(files.stream(), more.stream().map(PackageFile::open)).toList());
   }
 
   public List<Integer> ids() {

@@ -1,11 +1,15 @@
 package org.dawnsmith.packages.internal.writing;
 
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Rows;
@@ -72,11 +76,18 @@ public final class DependencyTable {
 
   /** The indices of the records that list the tag themselves, not through a child. */
   public List<Integer> recordsListing(Tag tag) {
-    return bodies.entrySet().stream()
-        .filter(body -> body.getValue().lists(tag))
-        .map(Map.Entry::getKey)
-        .sorted()
-        .toList();
+    return List.copyOf(listings(List.of(tag)).keySet());
+  }
+
+  /** For each record that lists some of the tags, those that it lists; in one pass. */
+  public SortedMap<Integer, List<Tag>> listings(Collection<Tag> tags) {
+    var wanted = new HashMap<Integer, BitSet>();
+    tags.forEach(
+        tag -> wanted.computeIfAbsent(tag.packageId(), id -> new BitSet()).set(tag.index()));
+    var found = new TreeMap<Integer, List<Tag>>();
+    bodies.forEach((index, body) -> found.put(index, body.listed(wanted)));
+    found.values().removeIf(List::isEmpty);
+    return found;
   }
 
   /** The misc region with more tags in the given records, and every other byte kept. */

@@ -24,27 +24,12 @@ public final class Patch {
    */
   public static PackageImage of(PackageFile source, Collection<TagData> changed, TagData misc) {
     Header header = source.header();
-    if (header.layout() != 1) {
-      throw Refusal.in(source.path(), "it has the table layout of 2017, which cannot be patched");
-    }
     if (header.patch() >= LAST_GENERATION) {
       throw Refusal.in(
           source.path(), "it is generation " + header.patch() + ", and no later one can exist");
     }
-    Tables tables = source.tables();
-    var blocks = new BlockStream(tables.blockCount(), 0);
-    var placements = new TreeMap<Integer, Placement>();
-    for (TagData data : changed.stream().sorted(Comparator.comparing(TagData::tag)).toList()) {
-      if (data.tag().packageId() != header.packageId()
-          || data.tag().index() >= tables.entryCount()) {
-        throw new IllegalArgumentException(data.tag() + " is not an entry of " + source.name());
-      }
-      placements.put(data.tag().index(), blocks.add(data));
-    }
-    TagEditor metadata = withBlockSlots(tables.region(), tables.blockCount() + blocks.blockCount());
-    placements.forEach(
-        (index, to) ->
-            metadata.put64(Tables.FIRST_ENTRY + index * Tables.ENTRY_SIZE + 8, to.pack()));
+    var blocks = new BlockStream(source.tables().blockCount(), 0);
+    TagEditor metadata = placing(source, changed, blocks);
     int patch = header.patch() + 1;
     return new PackageImage(
         source.fileNameOf(patch),
@@ -52,6 +37,48 @@ public final class Patch {
         misc.toArray(),
         metadata,
         blocks);
+  }
+
+  /**
+   * A file to stand in for a startup package, which the game opens before it looks for patches.
+   *
+   * @param entries the bytes of every entry of the source, as no block is inherited
+   */
+  public static PackageImage replacement(PackageFile source, Collection<TagData> entries) {
+    var blocks = new BlockStream(0, 1);
+    TagEditor metadata = placing(source, entries, blocks);
+    Tables old = source.tables();
+    for (int index = 0; index < old.blockCount(); index++) {
+      metadata.put(old.block(index).at(), new byte[BlockRecord.SIZE]);
+    }
+    return new PackageImage(
+        source.name() + PackageFile.EXTENSION,
+        source.header().bytes().edit(),
+        source.misc().bytes().toArray(),
+        metadata,
+        blocks);
+  }
+
+  /** The source's metadata region, with these entries moved into the new blocks. */
+  private static TagEditor placing(
+      PackageFile source, Collection<TagData> entries, BlockStream blocks) {
+    if (source.header().layout() != 1) {
+      throw Refusal.in(source.path(), "it has the table layout of 2017, which cannot be patched");
+    }
+    Tables tables = source.tables();
+    var placements = new TreeMap<Integer, Placement>();
+    for (TagData data : entries.stream().sorted(Comparator.comparing(TagData::tag)).toList()) {
+      if (data.tag().packageId() != source.header().packageId()
+          || data.tag().index() >= tables.entryCount()) {
+        throw new IllegalArgumentException(data.tag() + " is not an entry of " + source.name());
+      }
+      placements.put(data.tag().index(), blocks.add(data));
+    }
+    TagEditor metadata = withBlockSlots(tables.region(), blocks.firstBlock() + blocks.blockCount());
+    placements.forEach(
+        (index, to) ->
+            metadata.put64(Tables.FIRST_ENTRY + index * Tables.ENTRY_SIZE + 8, to.pack()));
+    return metadata;
   }
 
   /** Grows the block table in place, moving what follows it. */

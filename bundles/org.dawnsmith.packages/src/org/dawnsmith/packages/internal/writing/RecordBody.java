@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -77,9 +78,18 @@ record RecordBody(
         hasKeys ? misc.bytes(TagEditor.align(at + 2, 8), 8 * misc.u16(at)) : null);
   }
 
-  boolean lists(Tag tag) {
-    return groupsOrNone().stream()
-        .anyMatch(group -> group.packageId == tag.packageId() && group.entries().get(tag.index()));
+  /** Which of the wanted entries, given by package id, this record lists. */
+  List<Tag> listed(Map<Integer, BitSet> wanted) {
+    var found = new ArrayList<Tag>();
+    for (Group group : groupsOrNone()) {
+      BitSet indices = wanted.get(group.packageId);
+      if (indices != null) {
+        group.entries().stream()
+            .filter(indices::get)
+            .forEach(index -> found.add(Tag.of(group.packageId, index)));
+      }
+    }
+    return found;
   }
 
   /** Encodes again only the groups that gain an entry. */

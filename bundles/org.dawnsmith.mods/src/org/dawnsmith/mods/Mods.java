@@ -1,0 +1,130 @@
+package org.dawnsmith.mods;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.internal.Preflight;
+import org.dawnsmith.mods.internal.ProjectCheck;
+import org.dawnsmith.mods.internal.Release;
+import org.dawnsmith.mods.internal.build.BuildPlan;
+import org.dawnsmith.mods.internal.build.BuildWriter;
+import org.dawnsmith.mods.internal.build.OutputPaths;
+import org.dawnsmith.mods.internal.install.Archive;
+import org.dawnsmith.mods.internal.install.ModFile;
+import org.dawnsmith.mods.internal.install.ModsFolder;
+import org.dawnsmith.mods.internal.install.RunningGame;
+import org.dawnsmith.mods.internal.install.ScratchFolder;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Makes a project's mod and delivers it. A {@link Refusal} or a cancel leaves every folder as it
+ * was.
+ *
+ * @param files through which every write goes
+ */
+public record Mods(SafeFiles files) {
+  public static final Mods LOCAL = new Mods(SafeFiles.LOCAL);
+
+  /** Every problem that a build or an install would meet. It writes nothing, and needs no game. */
+  public CheckReport check(ProjectState project, IProgressMonitor monitor) {
+    return new ProjectCheck(project).run(monitor);
+  }
+
+  /** Writes the packages, their merge data and the receipt. It needs no mod details. */
+  public Receipt build(ProjectState project, BuildOptions options, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Building", 2);
+    Preflight.require(Preflight.ofSources(project));
+    Path folder =
+        OutputPaths.requireFolder(
+            options.folder() instanceof Path chosen
+                ? chosen
+                : OutputPaths.newBuildOf(project.folder()),
+            project.game().files());
+    BuildPlan plan =
+        Preflight.plan(project, options.skippedRules(), progress.split(1))
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "There is nothing to build: the project changes no tag of the game and adds none. Lua needs no build, only an install"));
+    try (var output = new ScratchFolder(folder, files)) {
+      Receipt receipt = BuildWriter.write(plan, folder, files, progress.split(1));
+      output.keep();
+      return receipt;
+    }
+  }
+
+  /** Builds, unless the project has only Lua, and replaces the mod's folder in the game. */
+  public Delivery install(ProjectState project, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Installing", 4);
+    String id = Preflight.details(project).id();
+    var mods = new ModsFolder(project.game().files());
+    RunningGame.requireClosed(mods.game(), "install");
+    mods.target(id);
+    Release release = Release.plan(project, progress.split(2));
+    List<Problem> warnings =
+        Stream.concat(release.warnings().stream(), release.clashesIn(mods).stream()).toList();
+    try (var output = new ScratchFolder(OutputPaths.newBuildOf(project.folder()), files)) {
+      Release.Built built = release.build(output.path(), files, progress.split(1));
+      // A build can take long enough for someone to start the game.
+      RunningGame.requireClosed(mods.game(), "install");
+      Path folder = mods.install(id, built.files(), files, progress.split(1));
+      output.keep();
+      return new Delivery(
+          release.details(),
+          folder,
+          List.copyOf(built.files().keySet()),
+          built.receipt(),
+          warnings);
+    }
+  }
+
+  /**
+   * Removes the project's mod from the game.
+   *
+   * @return the folder that it was in
+   */
+  public Path uninstall(ProjectState project) {
+    String id =
+        project
+            .manifest()
+            .mod()
+            .orElseThrow(
+                () -> new Refusal("The project has no mod details, so it has no installed mod"))
+            .id();
+    var mods = new ModsFolder(project.game().files());
+    RunningGame.requireClosed(mods.game(), "uninstall");
+    return mods.remove(id, files);
+  }
+
+  /**
+   * Writes the mod as an archive for players. A mod of only Lua needs no game.
+   *
+   * @param out the archive, or an existing folder for {@code <id>-<version>.zip}; null for the
+   *     project's {@code build}
+   */
+  public Delivery pack(ProjectState project, @Nullable Path out, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Packaging", 4);
+    ModDetails mod = Preflight.details(project);
+    Path file = OutputPaths.archive(project.folder(), out, mod);
+    if (project.hasGame()) {
+      OutputPaths.requireOutside(file, project.game().files());
+    }
+    Release release = Release.plan(project, progress.split(2));
+    try (var output = new ScratchFolder(OutputPaths.newBuildOf(project.folder()), files)) {
+      SortedMap<String, ModFile> content =
+          release.build(output.path(), files, progress.split(1)).files();
+      Archive.write(file, mod.id(), content, files, progress.split(1));
+      return new Delivery(
+          mod, file, List.copyOf(content.keySet()), Optional.empty(), release.warnings());
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package org.dawnsmith.mods.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.mods.internal.build.BuildPlan;
+import org.dawnsmith.mods.internal.build.UnbuiltContent;
+import org.dawnsmith.mods.internal.loader.PackageChecks;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/** What a project must pass before anything is written. */
+public final class Preflight {
+  static final String NO_DETAILS =
+      "The project has no mod details. It can be built, but needs a mod id, a version and a name to be installed or packaged";
+  static final String NOTHING =
+      "The mod would be empty: the project changes no tag of the game, adds none, and has no Lua in scripts/ or sdk/";
+
+  private Preflight() {}
+
+  /** Refuses with the first error, if there is one. */
+  public static void require(List<Problem> problems) {
+    for (Problem problem : problems) {
+      if (problem.isError()) {
+        throw new Refusal(problem);
+      }
+    }
+  }
+
+  /** The problems of the manifest and of the project's folders. They need no game. */
+  public static List<Problem> ofSources(ProjectState project) {
+    var problems = new ArrayList<>(Validators.check(project.manifest()));
+    problems.addAll(UnbuiltContent.in(project.folder()));
+    project.manifest().assets().forEach(asset -> ofAsset(asset).ifPresent(problems::add));
+    return problems;
+  }
+
+  /** The mod details, which must be there and fit for the loader. */
+  public static ModDetails details(ProjectState project) {
+    ModDetails mod = project.manifest().mod().orElseThrow(() -> new Refusal(NO_DETAILS));
+    require(mod.problems());
+    return mod;
+  }
+
+  /** Whether the project has anything that a package could hold. */
+  static boolean hasNativeContent(Manifest manifest) {
+    return !manifest.changes().isEmpty()
+        || !manifest.edits().isEmpty()
+        || !manifest.bindings().isEmpty()
+        || manifest.assets().stream().anyMatch(asset -> asset.tag().isPresent());
+  }
+
+  /** Compiles and plans the build; empty if it would write no package. */
+  public static Optional<BuildPlan> plan(
+      ProjectState project, Set<String> skippedRules, IProgressMonitor monitor) {
+    if (!hasNativeContent(project.manifest())) {
+      return Optional.empty();
+    }
+    SubMonitor progress = SubMonitor.convert(monitor, 3);
+    CompileResult result = project.buildResult(skippedRules, progress.split(2)).orRefuse();
+    return Optional.of(new BuildPlan(project.manifest(), project.game(), result, progress.split(1)))
+        .filter(plan -> plan.packageCount() > 0);
+  }
+
+  /** What the loader refuses of an asset, although a project may hold it. */
+  private static Optional<Problem> ofAsset(Asset asset) {
+    if (!(asset.entry() instanceof Asset.NativeEntry entry)) {
+      return Optional.empty();
+    }
+    Optional<String> cause =
+        entry.packageId() > Asset.NativeEntry.LAST_PACKAGE
+            ? Optional.of(
+                "is in package "
+                    + Numbers.hex(entry.packageId()).substring(4)
+                    + ", and a mod's packages end at 0CFF")
+            : PackageChecks.faultOfName(entry.name() instanceof String name ? name : "");
+    return cause.map(
+        text ->
+            Problem.error("the asset " + Texts.quote(asset.name()) + " " + text)
+                .about(entry.tag().toString()));
+  }
+}

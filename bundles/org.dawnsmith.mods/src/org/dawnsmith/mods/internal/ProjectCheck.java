@@ -1,0 +1,132 @@
+package org.dawnsmith.mods.internal;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.internal.build.BuildPlan;
+import org.dawnsmith.mods.internal.install.LuaFiles;
+import org.dawnsmith.mods.internal.install.ModLayout;
+import org.dawnsmith.mods.internal.install.ModsFolder;
+import org.dawnsmith.mods.internal.install.RunningGame;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * One run of all the checks, which goes on past each problem as far as it can. What stops only an
+ * install, and is no fault, is a warning.
+ */
+public final class ProjectCheck {
+  private final ProjectState project;
+  private final Set<Problem> problems = new LinkedHashSet<>();
+  private final List<String> skipped = new ArrayList<>();
+  private Optional<BuildPlan> plan = Optional.empty();
+
+  public ProjectCheck(ProjectState project) {
+    this.project = project;
+  }
+
+  public CheckReport run(IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Checking", 3);
+    boolean mayBuild = Preflight.hasNativeContent(project.manifest());
+    attempt(() -> problems.addAll(Preflight.ofSources(project)));
+    if (!project.hasGame()) {
+      skipped.add(
+          "whether deltas, edits and bindings fit the game, the rules, the packages, and other installed mods, as there is no game");
+    } else if (mayBuild && attempt(() -> checkPackages(progress.split(3)))) {
+      mayBuild = plan.isPresent() || !skipped.isEmpty();
+    }
+    addUnreported(project.problemsWithoutGame());
+    checkLua(mayBuild);
+    project
+        .manifest()
+        .mod()
+        .ifPresentOrElse(
+            this::checkInstall, () -> problems.add(Problem.warning(Preflight.NO_DETAILS)));
+    return new CheckReport(List.copyOf(problems), List.copyOf(skipped));
+  }
+
+  private void checkPackages(SubMonitor progress) {
+    progress.setWorkRemaining(3);
+    CompileResult result = project.buildResult(Set.of(), progress.split(2));
+    addUnreported(result.problems());
+    result.notes().forEach(note -> problems.add(Problem.warning(note)));
+    if (problems.stream().anyMatch(Problem::isError)) {
+      skipped.add(
+          "the packages, their manifests and their dependency records, because of the errors");
+      return;
+    }
+    plan = Preflight.plan(project, Set.of(), progress.split(1));
+    plan.ifPresent(
+        packages -> {
+          problems.addAll(packages.warnings());
+          packages.startupChanges().forEach(this::warn);
+        });
+  }
+
+  private void checkLua(boolean mayBuild) {
+    attempt(
+        () -> {
+          LuaFiles lua = LuaFiles.in(project.folder());
+          problems.addAll(lua.problems());
+          if (!mayBuild && lua.files().isEmpty()) {
+            problems.add(Problem.warning(Preflight.NOTHING));
+          }
+          ModLayout.ownedScripts(lua);
+        });
+  }
+
+  private void checkInstall(ModDetails mod) {
+    problems.addAll(mod.problems());
+    if (project.hasGame() && mod.problems().isEmpty()) {
+      attempt(
+          () -> {
+            var mods = new ModsFolder(project.game().files());
+            problems.addAll(Release.clashes(mod, plan, mods));
+            RunningGame.problem(mods.game(), "install").ifPresent(this::warn);
+          });
+    }
+  }
+
+  /** Several checks can find one fault; the first to name its KEY or TAG speaks for it. */
+  private void addUnreported(List<Problem> found) {
+    Set<String> reported =
+        problems.stream()
+            .filter(Problem::isError)
+            .map(Problem::key)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toCollection(HashSet::new));
+    found.stream().filter(problem -> !reported.contains(problem.key())).forEach(problems::add);
+  }
+
+  private void warn(Problem problem) {
+    problems.add(
+        new Problem(
+            Problem.Severity.WARNING,
+            problem.message(),
+            problem.key(),
+            problem.file(),
+            problem.line()));
+  }
+
+  /** Whether the check ran to its end; its refusal is one more problem. */
+  private boolean attempt(Runnable check) {
+    try {
+      check.run();
+      return true;
+    } catch (Refusal e) {
+      problems.add(e.problem());
+      return false;
+    }
+  }
+}

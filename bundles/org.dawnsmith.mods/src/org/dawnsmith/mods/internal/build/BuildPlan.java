@@ -1,0 +1,228 @@
+package org.dawnsmith.mods.internal.build;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.internal.GeneratedEntry;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.content.Changes;
+import org.dawnsmith.mods.internal.content.NewEntry;
+import org.dawnsmith.mods.internal.loading.LoadPlan;
+import org.dawnsmith.mods.internal.merge.MergeData;
+import org.dawnsmith.mods.internal.merge.MergePlanner;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.files.Header;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * A whole build, in memory. Whatever the project or the game can make it refuse has been met by
+ * now.
+ */
+public final class BuildPlan {
+  private final Manifest manifest;
+  private final CompileResult result;
+  private final LoadPlan load;
+  private final PackagePlanner layout;
+  private final Map<Integer, MergeData> mergeData = new HashMap<>();
+  private final List<Problem> warnings = new ArrayList<>();
+
+  /**
+   * @param result of a build compile that had no problems
+   */
+  public BuildPlan(
+      Manifest manifest, Installation game, CompileResult result, IProgressMonitor monitor) {
+    this.manifest = manifest;
+    this.result = result;
+    SubMonitor progress = SubMonitor.convert(monitor, "Planning packages", 2);
+    load = LoadPlan.of(changesOf(game), progress.split(1));
+    layout = new PackagePlanner(load, progress.split(1));
+    var merging = new MergePlanner(load.changes(), load.extendedManifests());
+    for (PlannedPackage planned : packages()) {
+      Header header = planned.image().header();
+      if (planned.kind() != PlannedPackage.Kind.REPLACEMENT) {
+        mergeData.put(header.packageId(), merging.plan(header, planned.tags()));
+      }
+    }
+    warnings.addAll(merging.warnings());
+    for (NewEntry entry : load.unloaded()) {
+      warnings.add(
+          Problem.warning(
+                  entry.label()
+                      + " ("
+                      + entry.tag()
+                      + ") is in no dependency record or manifest, so the game loads it only if something asks for its tag")
+              .about(entry.tag().toString()));
+    }
+  }
+
+  public Changes changes() {
+    return load.changes();
+  }
+
+  public List<Problem> warnings() {
+    return warnings;
+  }
+
+  /**
+   * Why the result cannot be installed as a mod: one cause for each startup package that it
+   * changes.
+   */
+  public List<Problem> startupChanges() {
+    return packages().stream()
+        .filter(planned -> planned.kind() == PlannedPackage.Kind.REPLACEMENT)
+        .map(
+            planned -> {
+              Tag tag = planned.tags().stream().filter(changes()::ships).findFirst().orElseThrow();
+              return Problem.error(
+                      "it is in the startup package "
+                          + planned.image().fileName()
+                          + ", which the game opens before any mod. The project can be built, but not installed or packaged until that change is reverted")
+                  .about(tag.toString());
+            })
+        .toList();
+  }
+
+  /** The ids of the mod's own packages. */
+  public SortedSet<Integer> newPackageIds() {
+    return changes().created().keySet().stream()
+        .map(Tag::packageId)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  public int packageCount() {
+    return packages().size();
+  }
+
+  public List<BoundSite> boundSites() {
+    return result.boundSites();
+  }
+
+  List<PlannedPackage> packages() {
+    return layout.packages();
+  }
+
+  Optional<MergeData> mergeData(PlannedPackage planned) {
+    return Optional.ofNullable(mergeData.get(planned.image().header().packageId()));
+  }
+
+  Receipt receipt(Path folder, List<Receipt.PackageInfo> written, List<Receipt.Sidecar> sidecars) {
+    Map<Integer, Path> files =
+        written.stream()
+            .collect(Collectors.toMap(Receipt.PackageInfo::packageId, Receipt.PackageInfo::path));
+    var contents =
+        new Receipt.Contents(
+            List.copyOf(changes().edited().keySet()),
+            built(changes().added(), files),
+            built(changes().generated(), files),
+            boundSites(),
+            manifest.edits().values().stream()
+                .map(
+                    edit ->
+                        new Receipt.BuiltEdit(
+                            edit.key(),
+                            edit.name(),
+                            describe(edit),
+                            List.copyOf(result.tagsOf(edit))))
+                .toList(),
+            result.notes(),
+            manifest.assets().stream().filter(asset -> asset.kind() == Asset.Kind.SOURCE).toList());
+    List<String> replaced =
+        packages().stream()
+            .filter(planned -> planned.kind() == PlannedPackage.Kind.REPLACEMENT)
+            .map(planned -> planned.image().fileName())
+            .toList();
+    return new Receipt(
+        folder,
+        manifest.name(),
+        written,
+        contents,
+        load.report(),
+        layout.predecessors(),
+        replaced,
+        sidecars,
+        List.copyOf(warnings));
+  }
+
+  private Changes changesOf(Installation game) {
+    Catalog catalog = result.catalog();
+    var created = new ArrayList<NewEntry>();
+    for (Asset asset : manifest.assets()) {
+      if (asset.entry() instanceof Asset.NativeEntry entry) {
+        Tag base = asset.base() instanceof Asset.Base derived ? derived.tag() : null;
+        created.add(
+            new NewEntry(
+                asset.id(),
+                asset.name(),
+                catalog.entry(entry.tag()),
+                catalog.read(entry.tag()),
+                entry.name() instanceof String name ? name : "",
+                entry.aliases(),
+                base));
+      }
+    }
+    for (GeneratedEntry entry : result.generated()) {
+      Tag tag = entry.tag();
+      created.add(
+          new NewEntry(
+              entry.id(),
+              entry.name(),
+              catalog.entry(tag),
+              catalog.read(tag),
+              catalog.name(tag).orElse(""),
+              List.of(),
+              entry.source()));
+    }
+    return Changes.none(game)
+        .editing(result.changed().stream().map(catalog::read).toList())
+        .creating(created);
+  }
+
+  private static List<Receipt.BuiltAsset> built(List<NewEntry> entries, Map<Integer, Path> files) {
+    return entries.stream()
+        .filter(entry -> !entry.id().isEmpty())
+        .map(
+            entry ->
+                new Receipt.BuiltAsset(
+                    entry.id(),
+                    entry.tag(),
+                    Objects.requireNonNull(files.get(entry.tag().packageId()))))
+        .toList();
+  }
+
+  private static String describe(ObjectEdit edit) {
+    Values values = edit.values();
+    var parts = new ArrayList<String>();
+    if (values.position() instanceof Vec3 position) {
+      parts.add("position " + Numbers.rounded(position));
+    }
+    if (values.rotation() != null) {
+      parts.add("rotation");
+    }
+    if (values.scale() instanceof Float scale) {
+      parts.add("scale " + Numbers.rounded(scale, 4));
+    }
+    if (values.bounds() != null) {
+      parts.add("bounds");
+    }
+    return String.join(", ", parts);
+  }
+}

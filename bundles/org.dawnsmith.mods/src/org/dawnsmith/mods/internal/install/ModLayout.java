@@ -1,0 +1,84 @@
+package org.dawnsmith.mods.internal.install;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.content.JsonFields;
+import org.dawnsmith.mods.internal.loader.ModManifest;
+import org.dawnsmith.mods.internal.loader.ModPackages;
+import org.dawnsmith.packages.Installation;
+
+/** Puts the parts of a mod at the paths where the loader looks for them. */
+public final class ModLayout {
+  private static final String OWNED_SCRIPTS = ".studio-sources.json";
+  private static final int MAX_OWNED_SCRIPTS_SIZE = 1 << 20;
+
+  private ModLayout() {}
+
+  /**
+   * The files that need no build: {@code mod.json}, the Lua, and the list of the scripts that an
+   * editor owns.
+   */
+  public static SortedMap<String, ModFile> ofSources(
+      ModDetails mod, List<BoundSite> sites, LuaFiles lua) {
+    var files = new TreeMap<String, ModFile>();
+    files.put(ModManifest.FILE_NAME, ModFile.of(ModManifestWriter.write(mod, sites)));
+    files.put(OWNED_SCRIPTS, ModFile.of(ownedScripts(lua)));
+    lua.files()
+        .forEach(
+            (path, file) ->
+                files.put(path, ModFile.of(SafeFiles.read(file, LuaFiles.MAX_MODULE_SIZE))));
+    return files;
+  }
+
+  /** A build's packages, each with its merge data. */
+  public static SortedMap<String, ModFile> ofBuild(Receipt receipt, Installation game) {
+    var files = new TreeMap<String, ModFile>();
+    var folders = new HashMap<Path, String>();
+    for (Receipt.PackageInfo info : receipt.packages()) {
+      String folder =
+          (game.packageName(info.packageId()).isPresent()
+                  ? ModPackages.PATCHES
+                  : ModPackages.NEW_PACKAGES)
+              + "/";
+      folders.put(info.path(), folder);
+      files.put(folder + info.path().getFileName(), ModFile.copyOf(info.path(), info.sha256()));
+    }
+    receipt
+        .mergeSidecars()
+        .forEach(
+            sidecar ->
+                files.put(
+                    folders.get(sidecar.packagePath()) + sidecar.path().getFileName(),
+                    ModFile.copyOf(sidecar.path(), sidecar.sha256())));
+    return files;
+  }
+
+  /** The content of the list of owned scripts. */
+  public static byte[] ownedScripts(LuaFiles lua) {
+    String line =
+        new JsonFields()
+            .text("format", "sunrise-mod-sources")
+            .put("version", 1)
+            .texts("scripts", lua.scripts())
+            .object()
+            .toString();
+    if (line.length() > MAX_OWNED_SCRIPTS_SIZE) {
+      throw new Refusal(
+          "The paths of the project's "
+              + lua.scripts().size()
+              + " scripts do not fit in the 1 MiB of "
+              + OWNED_SCRIPTS
+              + "; use fewer scripts or shorter paths");
+    }
+    return line.getBytes(StandardCharsets.UTF_8);
+  }
+}

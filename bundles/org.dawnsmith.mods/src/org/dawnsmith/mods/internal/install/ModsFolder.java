@@ -1,0 +1,153 @@
+package org.dawnsmith.mods.internal.install;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.regex.Pattern;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.internal.ModLimits;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.mods.internal.loader.ModManifest;
+import org.dawnsmith.packages.GameFiles;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/** The loader's {@code mods} folder. A mod appears in it, or leaves it, by one rename. */
+public record ModsFolder(GameFiles game) {
+  public Path path() {
+    return game.sunrise().resolve("mods");
+  }
+
+  /** The folders that the loader looks into, in name order. */
+  public List<Path> mods() {
+    return Files.isDirectory(path())
+        ? SafeFiles.list(path()).stream()
+            .filter(
+                folder ->
+                    Files.isDirectory(folder) && !folder.getFileName().toString().startsWith("."))
+            .toList()
+        : List.of();
+  }
+
+  /** The folder of a mod, refusing a link or a file anywhere between the game and it. */
+  public Path target(String id) {
+    Path target = path().resolve(id);
+    for (Path step = target; !step.equals(game.folder()); step = step.getParent()) {
+      if (Files.exists(step, LinkOption.NOFOLLOW_LINKS) && !SafeFiles.isPlainFolder(step)) {
+        throw Refusal.in(
+            step,
+            "it is "
+                + (Files.isRegularFile(step, LinkOption.NOFOLLOW_LINKS) ? "a file" : "a link")
+                + ", and the mod needs a plain folder here; move it away");
+      }
+    }
+    return target;
+  }
+
+  /** The folder of a mod that must be there, with a {@code mod.json} that has its id. */
+  public Path installed(String id) {
+    if (!ModLimits.isId(id)) {
+      throw new Refusal(Texts.quote(id) + " is not a mod id");
+    }
+    Path target = target(id);
+    if (!Files.exists(target)) {
+      throw new Refusal(id + " is not installed in " + game.folder());
+    }
+    String found = ModManifest.in(target).id();
+    if (!found.equals(id)) {
+      throw Refusal.in(target, "this folder holds the mod " + Texts.quote(found) + ", not " + id);
+    }
+    return target;
+  }
+
+  /**
+   * Replaces the mod's whole folder. If this throws, the old one is in place, or the message says
+   * where it is.
+   */
+  public Path install(
+      String id, SortedMap<String, ModFile> content, SafeFiles files, IProgressMonitor monitor) {
+    Path target = target(id);
+    Path staging = hidden(id, "installing");
+    SubMonitor progress = SubMonitor.convert(monitor, "Installing " + id, content.size());
+    try (var scratch = new ScratchFolder(staging, files)) {
+      content.forEach(
+          (path, file) -> {
+            Progress.checkCanceled(progress.newChild(1));
+            files.replace(staging.resolve(path), file.content());
+          });
+      content.forEach((path, file) -> ModFile.verify(staging.resolve(path), file.sha256()));
+      Progress.checkCanceled(progress);
+      swap(staging, target, hidden(id, "old"), files);
+      scratch.keep();
+    }
+    sweep(id, files);
+    return target;
+  }
+
+  /** Takes the mod out of the loader's sight in one step, then deletes it. */
+  public Path remove(String id, SafeFiles files) {
+    Path folder = installed(id);
+    files.rename(folder, hidden(id, "removing"));
+    sweep(id, files);
+    return folder;
+  }
+
+  private static void swap(Path staging, Path target, Path old, SafeFiles files) {
+    boolean replacing = Files.exists(target);
+    try {
+      if (replacing) {
+        files.rename(target, old);
+      }
+      files.rename(staging, target);
+    } catch (Refusal failure) {
+      String outcome = Files.exists(old) ? restore(old, target, files) : "Nothing was changed";
+      throw new Refusal(
+          Problem.error(
+              failure.getMessage()
+                  + ". "
+                  + outcome
+                  + "; close the game and whatever has the mod's files open, then install again"),
+          failure);
+    }
+  }
+
+  private static String restore(Path old, Path target, SafeFiles files) {
+    try {
+      files.rename(old, target);
+      return "The earlier version is still installed";
+    } catch (Refusal failure) {
+      return "The earlier version could not be put back, and is in " + old;
+    }
+  }
+
+  /**
+   * Deletes what this and any killed run left. The loader skips these names, so what survives does
+   * no harm.
+   */
+  private void sweep(String id, SafeFiles files) {
+    Pattern leftover =
+        Pattern.compile(Pattern.quote("." + id + ".") + "(installing|old|removing)-[0-9a-f]{8}");
+    for (Path folder : SafeFiles.list(path())) {
+      if (leftover.matcher(folder.getFileName().toString()).matches()) {
+        try {
+          // Moved first, so that an install still filling it fails instead of finishing with half
+          // its files.
+          Path doomed = hidden(id, "removing");
+          files.rename(folder, doomed);
+          files.delete(doomed);
+        } catch (Refusal inUse) {
+          // The next install tries again.
+        }
+      }
+    }
+  }
+
+  private Path hidden(String id, String purpose) {
+    return path().resolve("." + id + "." + purpose + "-" + SafeFiles.randomHex(8));
+  }
+}

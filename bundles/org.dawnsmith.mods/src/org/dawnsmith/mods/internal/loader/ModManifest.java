@@ -1,0 +1,156 @@
+package org.dawnsmith.mods.internal.loader;
+
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.SettingType;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.json.JsonValue;
+
+/**
+ * An installed mod's {@code mod.json}, read leniently: it may be another editor's, for a later
+ * loader.
+ */
+public final class ModManifest {
+  public static final String FILE_NAME = "mod.json";
+
+  /** The first version with config bindings, and the last that Dawnsmith knows. */
+  public static final int BINDINGS_VERSION = 3;
+
+  private static final int MAX_SIZE = 256 << 10;
+
+  private final JsonFile file;
+  private final JsonValue json;
+
+  /** A value in a shipped entry that the loader overwrites with the player's. */
+  public record Binding(String key, Tag tag, Fingerprint resource) {}
+
+  private ModManifest(JsonFile file) {
+    this.file = file;
+    json = file.root();
+  }
+
+  public static ModManifest in(Path modFolder) {
+    Path path = modFolder.resolve(FILE_NAME);
+    return new ModManifest(JsonFile.decode(path, SafeFiles.read(path, MAX_SIZE)));
+  }
+
+  public String id() {
+    return json.get("id").string();
+  }
+
+  public ModDetails details() {
+    return new ModDetails(
+        id(),
+        json.get("version").string(),
+        json.get("name").string(),
+        json.get("description").orNull(JsonValue::string),
+        json.get("authors").orNull(list -> list.list(JsonValue::string)),
+        json.get("src").orNull(JsonValue::string),
+        json.get("dependencies").orNull(list -> list.list(ModManifest::dependency)),
+        json.get("incompatible").orNull(list -> list.list(JsonValue::string)),
+        json.get("cheat").bool(),
+        json.get("config").orNull(list -> list.list(ModManifest::setting)));
+  }
+
+  public List<Binding> bindings() {
+    return json.get("configBindings")
+        .listOrEmpty(
+            site ->
+                new Binding(
+                    site.get("key").string(),
+                    new Tag(site.get("tag").u32()),
+                    new Fingerprint(site.get("sourceSha256").hash(), site.get("size").i32())));
+  }
+
+  /** This manifest, unless the loader would refuse it. */
+  public ModManifest strict() {
+    long version = json.get("manifestVersion").integer(1, BINDINGS_VERSION);
+    json.only(
+        "manifestVersion",
+        "id",
+        "version",
+        "name",
+        "description",
+        "authors",
+        "src",
+        "dependencies",
+        "incompatible",
+        "cheat",
+        "config",
+        "configBindings");
+    Map.of("cheat", 2, "config", 2, "configBindings", BINDINGS_VERSION)
+        .forEach(
+            (key, since) -> {
+              if (version < since && json.get(key).isPresent()) {
+                throw json.get(key).refusal("this needs manifestVersion " + since);
+              }
+            });
+    try (var reader = new JsonReader(new StringReader(file.text()))) {
+      refuseRepeatedKeys(reader);
+    } catch (IOException e) {
+      throw Refusal.io(file.path(), "read it", e);
+    }
+    for (Problem problem : details().problems()) {
+      throw new Refusal(problem.in(file.path(), 0));
+    }
+    return this;
+  }
+
+  private void refuseRepeatedKeys(JsonReader reader) throws IOException {
+    if (reader.peek() != JsonToken.BEGIN_OBJECT) {
+      reader.skipValue();
+      return;
+    }
+    var keys = new HashSet<String>();
+    reader.beginObject();
+    while (reader.hasNext()) {
+      String key = reader.nextName();
+      if (!keys.add(key)) {
+        throw Refusal.in(file.path(), "the key " + Texts.quote(key) + " is there twice");
+      }
+      if (reader.peek() == JsonToken.BEGIN_ARRAY) {
+        reader.beginArray();
+        while (reader.hasNext()) {
+          refuseRepeatedKeys(reader);
+        }
+        reader.endArray();
+      } else {
+        refuseRepeatedKeys(reader);
+      }
+    }
+    reader.endObject();
+  }
+
+  private static ModDetails.Dependency dependency(JsonValue json) {
+    return new ModDetails.Dependency(
+        json.get("id").string(),
+        json.get("minVersion").string(),
+        json.get("maxVersion").orNull(JsonValue::string));
+  }
+
+  private static ModDetails.Setting setting(JsonValue json) {
+    SettingType type = json.get("type").constant(SettingType.class);
+    JsonValue value = json.get("default");
+    String text =
+        switch (type) {
+          case INT -> Integer.toString(value.i32());
+          case FLOAT -> Float.toString(value.f32());
+          case BOOL -> Boolean.toString(value.bool());
+        };
+    return new ModDetails.Setting(
+        json.get("key").string(), type, text, json.get("name").orNull(JsonValue::string));
+  }
+}

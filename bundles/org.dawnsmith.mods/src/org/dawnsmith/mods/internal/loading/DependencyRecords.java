@@ -1,0 +1,123 @@
+package org.dawnsmith.mods.internal.loading;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.content.Changes;
+import org.dawnsmith.mods.internal.content.NewEntry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.writing.DependencyTable;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** Adds each new entry to the installed dependency records that load what it comes from. */
+final class DependencyRecords {
+  private final Pointers pointers;
+  private final Map<Tag, List<Tag>> generatedFrom = new HashMap<>();
+  private final SortedMap<Integer, TagData> regions = new TreeMap<>();
+  private final List<Receipt.DependencyEdit> edits = new ArrayList<>();
+  private final Set<Tag> joined = new HashSet<>();
+  private int skipped;
+
+  DependencyRecords(Changes changes, IProgressMonitor monitor) {
+    pointers = new Pointers(changes);
+    for (NewEntry entry : changes.generated()) {
+      generatedFrom
+          .computeIfAbsent(Objects.requireNonNull(entry.source()), source -> new ArrayList<>())
+          .add(entry.tag());
+    }
+    var watched = new HashSet<>(generatedFrom.keySet());
+    changes.edited().keySet().stream()
+        .filter(tag -> !pointers.from(tag).isEmpty())
+        .forEach(watched::add);
+    if (!watched.isEmpty()) {
+      for (PackageFile file : changes.game().packages().currentFiles()) {
+        Progress.checkCanceled(monitor);
+        DependencyTable.read(file.misc())
+            .ifPresentOrElse(table -> extend(file, table, watched), () -> skipped++);
+      }
+    }
+    for (NewEntry entry : changes.generated()) {
+      if (!hasJoined(entry.tag())) {
+        throw entry.refusal(
+            "would never load: no dependency record of the game lists its source, "
+                + entry.source()
+                + (skipped == 0
+                    ? ""
+                    : " (" + Numbers.count(skipped, "dependency table") + " could not be read)"));
+      }
+    }
+  }
+
+  /** The new misc region of each package whose records grew. */
+  SortedMap<Integer, TagData> regions() {
+    return regions;
+  }
+
+  List<Receipt.DependencyEdit> edits() {
+    return edits;
+  }
+
+  /** How many tables were left alone because they cannot be written back faithfully. */
+  int skipped() {
+    return skipped;
+  }
+
+  boolean hasJoined(Tag tag) {
+    return joined.contains(tag);
+  }
+
+  private void extend(PackageFile file, DependencyTable table, Set<Tag> watched) {
+    var additions = new TreeMap<Integer, Set<Tag>>();
+    table
+        .listings(watched)
+        .forEach(
+            (record, listed) -> {
+              SortedMap<Tag, Tag> sources = joining(listed);
+              additions.put(record, sources.keySet());
+              joined.addAll(sources.keySet());
+              sources.forEach(
+                  (added, source) ->
+                      edits.add(
+                          new Receipt.DependencyEdit(
+                              file.name() + PackageFile.EXTENSION, record, source, added)));
+            });
+    if (additions.isEmpty()) {
+      return;
+    }
+    if (file.isStartup()) {
+      throw Refusal.in(
+          file.path(),
+          "a dependency record of this startup package would have to list the new entry "
+              + edits.getLast().added()
+              + " for "
+              + edits.getLast().source()
+              + ", and its records cannot be changed");
+    }
+    regions.put(file.header().packageId(), table.adding(additions));
+  }
+
+  private SortedMap<Tag, Tag> joining(List<Tag> listed) {
+    var joins = new Joins(tag -> false);
+    Consumer<Tag> follow =
+        tag -> {
+          joins.add(tag, generatedFrom.getOrDefault(tag, List.of()));
+          joins.add(tag, pointers.from(tag));
+        };
+    listed.forEach(follow);
+    joins.drain(follow);
+    return joins.sources();
+  }
+}

@@ -1,0 +1,146 @@
+package org.dawnsmith.mods.internal.loading;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.content.Changes;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** Adds to the game's manifests what the edited entries that they list have come to need. */
+final class InstalledManifests {
+  private final Changes changes;
+  private final Pointers pointers;
+  private final NativeDependencies dependencies;
+
+  /**
+   * The edited entries that point at an added one or have gained a dependency, with those gains.
+   */
+  private final SortedMap<Tag, List<Tag>> linked = new TreeMap<>();
+
+  private final List<TagData> rewritten = new ArrayList<>();
+  private final List<Receipt.ManifestEdit> edits = new ArrayList<>();
+
+  InstalledManifests(Changes changes, IProgressMonitor monitor) {
+    this.changes = changes;
+    pointers = new Pointers(changes);
+    dependencies = new NativeDependencies(changes);
+    for (Tag tag : changes.edited().keySet()) {
+      List<Tag> gained = dependencies.gainedBy(tag);
+      if (!gained.isEmpty() || !pointers.from(tag).isEmpty()) {
+        linked.put(tag, gained);
+      }
+    }
+    SortedMap<Tag, Tag> plugs = SocketWalk.plugs(changes, pointers);
+    var candidates =
+        new TreeSet<Tag>(linked.isEmpty() ? List.of() : changes.game().ofClass(ManifestTag.CLASS));
+    if (!plugs.isEmpty()) {
+      if (!changes.game().isOfClass(SocketWalk.MANIFEST, ManifestTag.CLASS)) {
+        throw Refusal.about(
+            plugs.firstKey(),
+            "The added plug "
+                + plugs.firstKey()
+                + " loads through manifest "
+                + SocketWalk.MANIFEST
+                + ", which this game does not have");
+      }
+      candidates.add(SocketWalk.MANIFEST);
+    }
+    Set<Integer> packages =
+        linked.keySet().stream().map(Tag::packageId).collect(Collectors.toSet());
+    for (Tag tag : candidates) {
+      Progress.checkCanceled(monitor);
+      var manifest = new ManifestTag(changes.read(tag));
+      List<Tag> seeds =
+          manifest.entries(packages::contains).stream().filter(linked::containsKey).toList();
+      Map<Tag, Tag> ownPlugs = tag.equals(SocketWalk.MANIFEST) ? plugs : Map.of();
+      if (!seeds.isEmpty() || !ownPlugs.isEmpty()) {
+        new Extension(manifest).run(seeds, ownPlugs);
+      }
+    }
+  }
+
+  List<TagData> rewritten() {
+    return rewritten;
+  }
+
+  List<Receipt.ManifestEdit> edits() {
+    return edits;
+  }
+
+  /** The work on one manifest. */
+  private final class Extension {
+    private final ManifestTag manifest;
+    private final Tag tag;
+    private final Set<Tag> listed;
+    private final Set<Integer> classes;
+    private final Joins joins;
+    private final SortedMap<Tag, Receipt.ManifestEdit> joined = new TreeMap<>();
+
+    Extension(ManifestTag manifest) {
+      this.manifest = manifest;
+      tag = manifest.data().tag();
+      listed = new HashSet<>(manifest.entries());
+      classes =
+          listed.stream()
+              .flatMap(entry -> changes.find(entry).stream())
+              .map(Entry::reference)
+              .collect(Collectors.toSet());
+      joins = new Joins(listed::contains);
+    }
+
+    void run(List<Tag> seeds, Map<Tag, Tag> plugs) {
+      if (changes.edited().containsKey(tag)) {
+        throw Refusal.about(
+            tag,
+            "The build has to extend manifest "
+                + tag
+                + " for "
+                + (seeds.isEmpty() ? "added plugs" : "the edited tag " + seeds.getFirst())
+                + ", but the project edits that manifest itself; revert "
+                + tag);
+      }
+      seeds.forEach(seed -> follow(seed, linked.getOrDefault(seed, List.of())));
+      joins.drain(entry -> follow(entry, dependencies.of(entry)));
+      plugs.forEach(
+          (plug, source) -> join(source, List.of(plug), Receipt.Reason.SOCKET_DEPENDENCY));
+      if (!joined.isEmpty()) {
+        rewritten.add(manifest.adding(joined.keySet()).data());
+        edits.addAll(joined.values());
+      }
+    }
+
+    private void follow(Tag source, List<Tag> needed) {
+      join(source, needed, Receipt.Reason.NATIVE_DEPENDENCY);
+      join(
+          source,
+          pointers.residentFrom(source).stream().filter(this::isOfListedClass).toList(),
+          Receipt.Reason.REFERENCE);
+    }
+
+    private boolean isOfListedClass(Tag entry) {
+      return classes.contains(changes.find(entry).orElseThrow().reference());
+    }
+
+    private void join(Tag source, List<Tag> targets, Receipt.Reason reason) {
+      String packageName = changes.game().packageName(tag.packageId()).orElseThrow();
+      joins
+          .add(source, targets)
+          .forEach(
+              added ->
+                  joined.put(
+                      added, new Receipt.ManifestEdit(tag, packageName, source, added, reason)));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.dawnsmith.mods.internal.merge;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.mods.internal.content.Changes;
+import org.dawnsmith.mods.internal.content.InvestmentTable;
+import org.dawnsmith.packages.Tag;
+
+/** An investment table to which the mod adds rows. The loader calls it a target. */
+public record Growth(InvestmentTable table, int stockRows, int builtRows) {
+  /** The order of targets in merge data. */
+  static final Comparator<Growth> ORDER =
+      Comparator.<Growth, Tag>comparing(growth -> growth.table.tag())
+          .thenComparingInt(growth -> growth.table.field());
+
+  /** The tables that grew. One whose array cannot be read in both versions is not among them. */
+  static Map<InvestmentTable, Growth> allIn(Changes changes) {
+    var grown = new EnumMap<InvestmentTable, Growth>(InvestmentTable.class);
+    for (InvestmentTable table : InvestmentTable.values()) {
+      if (changes.edited().containsKey(table.tag())) {
+        of(table, changes)
+            .filter(growth -> growth.added() > 0)
+            .ifPresent(growth -> grown.put(table, growth));
+      }
+    }
+    return grown;
+  }
+
+  int added() {
+    return builtRows - stockRows;
+  }
+
+  boolean isNewRow(long index) {
+    return index >= stockRows && index < builtRows;
+  }
+
+  private static Optional<Growth> of(InvestmentTable table, Changes changes) {
+    try {
+      return Optional.of(
+          new Growth(
+              table,
+              table.rows(changes.game().read(table.tag())).count(),
+              table.rows(changes.read(table.tag())).count()));
+    } catch (Refusal notATable) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package org.dawnsmith.mods.internal.merge;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.files.Header;
+
+/**
+ * The content of one package's {@code .merge} file. It has no shapes or ops, as investment tables
+ * ship as opaque.
+ */
+public record MergeData(Header header, List<Growth> targets, List<MergeEntry> entries) {
+  public static final String EXTENSION = ".merge";
+
+  static final int MAX_SIZE = 64 << 20;
+  static final int HEADER_SIZE = 48;
+  static final int TARGET_SIZE = 16;
+
+  private static final int VERSION = 2;
+
+  public byte[] toBytes() {
+    TagEditor out =
+        new TagEditor(HEADER_SIZE)
+            .put(0, "SMRG".getBytes(StandardCharsets.US_ASCII))
+            .put16(4, VERSION)
+            .put16(8, header.packageId())
+            .put16(10, header.patch())
+            .put(12, header.metadataDigest())
+            .put32(32, targets.size())
+            .put32(40, entries.size());
+    for (Growth target : targets) {
+      int at = out.append(TARGET_SIZE, 1);
+      out.put(at, target.table().tag())
+          .put32(at + 4, target.table().field())
+          .put32(at + 8, target.stockRows())
+          .put32(at + 12, target.builtRows());
+    }
+    entries.forEach(entry -> entry.appendTo(out, targets));
+    return out.toArray();
+  }
+}

@@ -1,0 +1,153 @@
+package org.dawnsmith.mods.internal.merge;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.mods.internal.content.Changes;
+import org.dawnsmith.mods.internal.content.InvestmentTable;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.Header;
+
+/** Works out the merge data of each package of one build. */
+public final class MergePlanner {
+  private final Changes changes;
+  private final Set<Tag> extendedManifests;
+  private final Map<InvestmentTable, Growth> grown;
+  private final List<Problem> warnings = new ArrayList<>();
+
+  /**
+   * @param extendedManifests those that only the build changed
+   */
+  public MergePlanner(Changes changes, Set<Tag> extendedManifests) {
+    this.changes = changes;
+    this.extendedManifests = extendedManifests;
+    grown = Growth.allIn(changes);
+    grown.values().forEach(this::checkPartners);
+  }
+
+  /** What the packages planned so far gave cause to say. */
+  public List<Problem> warnings() {
+    return warnings;
+  }
+
+  /**
+   * @param tags the shipped entries of the package, ascending
+   */
+  public MergeData plan(Header header, Collection<Tag> tags) {
+    List<MergeEntry> entries =
+        tags.stream()
+            .map(this::entry)
+            .filter(entry -> entry.kind() != MergeEntry.Kind.ADDED || !entry.sites().isEmpty())
+            .toList();
+    List<Growth> targets =
+        Stream.concat(
+                grown.values().stream()
+                    .filter(growth -> growth.table().tag().packageId() == header.packageId()),
+                entries.stream().flatMap(entry -> entry.sites().stream()).map(Site::target))
+            .distinct()
+            .sorted(Growth.ORDER)
+            .toList();
+    return new MergeData(
+        header,
+        targets,
+        withinLimit(entries, MergeData.HEADER_SIZE + MergeData.TARGET_SIZE * targets.size()));
+  }
+
+  private MergeEntry entry(Tag tag) {
+    TagData built = changes.read(tag);
+    if (changes.created().containsKey(tag)) {
+      return new MergeEntry(
+          MergeEntry.Kind.ADDED,
+          TagData.wrap(tag, new byte[0]),
+          built.length(),
+          List.of(),
+          sites(built));
+    }
+    TagData stock = changes.game().read(tag);
+    if (extendedManifests.contains(tag)) {
+      return new MergeEntry(MergeEntry.Kind.MANIFEST, stock, built.length(), List.of(), List.of());
+    }
+    return stock.length() != built.length() || InvestmentTable.isHeldBy(tag)
+        ? new MergeEntry(MergeEntry.Kind.OPAQUE, stock, built.length(), List.of(), sites(built))
+        : new MergeEntry(
+            MergeEntry.Kind.TABLE,
+            stock,
+            built.length(),
+            MergeEntry.diffs(stock, built),
+            sites(built));
+  }
+
+  private List<Site> sites(TagData built) {
+    try {
+      return SiteFinder.find(changes.find(built.tag()).orElseThrow(), built, grown);
+    } catch (Refusal malformed) {
+      warnings.add(
+          Problem.warning(
+                  malformed.getMessage()
+                      + ". The loader cannot renumber its rows when another mod adds to the same tables")
+              .about(built.tag().toString()));
+      return List.of();
+    }
+  }
+
+  /**
+   * The loader ignores all of a mod's merge data if one file is too large, so diffs that do not fit
+   * are given up.
+   */
+  private List<MergeEntry> withinLimit(List<MergeEntry> entries, long preamble) {
+    long room =
+        MergeData.MAX_SIZE
+            - preamble
+            - entries.stream()
+                .mapToLong(entry -> MergeEntry.SIZE + 8L * entry.sites().size())
+                .sum();
+    var kept = new ArrayList<MergeEntry>();
+    for (MergeEntry entry : entries) {
+      if (entry.kind() != MergeEntry.Kind.TABLE || entry.diffBytes() <= room) {
+        room -= entry.diffBytes();
+        kept.add(entry);
+      } else {
+        kept.add(entry.asOpaque());
+        warnings.add(
+            Problem.warning(
+                    "it has too many changes for merge data, so it cannot be combined with another mod's version")
+                .about(entry.stock().tag().toString()));
+      }
+    }
+    return kept;
+  }
+
+  private void checkPartners(Growth growth) {
+    InvestmentTable table = growth.table();
+    for (InvestmentTable partner : InvestmentTable.values()) {
+      int added = Optional.ofNullable(grown.get(partner)).map(Growth::added).orElse(0);
+      if (!table.pairGroup().isEmpty()
+          && partner.pairGroup().equals(table.pairGroup())
+          && added < growth.added()
+          && changes.find(partner.tag()).isPresent()) {
+        warnings.add(
+            Problem.warning(
+                    "Table "
+                        + table.tag()
+                        + " gains "
+                        + Numbers.count(growth.added(), "row")
+                        + " and "
+                        + partner.tag()
+                        + " gains "
+                        + added
+                        + ", but the game finds each "
+                        + table.pairGroup()
+                        + " in both by one index")
+                .about(partner.tag().toString()));
+      }
+    }
+  }
+}

@@ -25,19 +25,21 @@ public record InstancePose(Vec3 position, Quat rotation, Vec3 scale) {
 
   /** Whether the two are in one place, whatever their rotations and scales. */
   public boolean sharesPosition(InstancePose other) {
-    return IntStream.range(0, 3)
-        .allMatch(
-            axis -> Math.abs(position.get(axis) - other.position.get(axis)) < POSITION_TOLERANCE);
+    Vec3 gap = position.minus(other.position);
+    return Math.max(Math.abs(gap.x()), Math.max(Math.abs(gap.y()), Math.abs(gap.z())))
+        < POSITION_TOLERANCE;
   }
 
   /**
    * Whether the two are equal but for rounding. Nothing else ties a drawn static to its collision.
    */
   public boolean matches(InstancePose other) {
+    if (!sharesPosition(other)) {
+      return false;
+    }
     Quat a = rotation.normalized();
     Quat b = other.rotation.normalized().signedLike(a);
-    return sharesPosition(other)
-        && DoubleStream.of(a.x() - b.x(), a.y() - b.y(), a.z() - b.z(), a.w() - b.w())
+    return DoubleStream.of(a.x() - b.x(), a.y() - b.y(), a.z() - b.z(), a.w() - b.w())
             .allMatch(gap -> Math.abs(gap) < TOLERANCE)
         && IntStream.range(0, 3)
             .allMatch(

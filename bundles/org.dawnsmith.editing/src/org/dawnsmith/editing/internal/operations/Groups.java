@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -129,6 +130,13 @@ public final class Groups {
 
   /** Moves, turns and scales a whole group about its pivot. */
   public static Operation move(String group, Motion motion) {
+    return move(group, motion, note -> {});
+  }
+
+  /**
+   * @param notes hears of side effects on collision; show them once the operation has succeeded
+   */
+  public static Operation move(String group, Motion motion, Consumer<String> notes) {
     return new Operation(
         "Move Group",
         draft -> {
@@ -137,7 +145,7 @@ public final class Groups {
             RowCheck.locate(
                 member, draft.state().registry().layout(member.key()), draft.state().baseline());
           }
-          Transforms.apply(draft, Members.of(found), motion);
+          Transforms.apply(draft, Members.of(found), motion, notes);
         });
   }
 

@@ -2,8 +2,11 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -13,11 +16,14 @@ import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 
-/** Moves, turns and scales several things together in the world: all of them, or none. */
+/**
+ * Moves, turns and scales objects and collision parts together in the world: all of them, or none.
+ */
 public final class Transforms {
   private Transforms() {}
 
@@ -33,10 +39,18 @@ public final class Transforms {
   }
 
   public static Operation move(String label, Members members, Motion motion) {
-    return new Operation(label, draft -> apply(draft, members, motion));
+    return move(label, members, motion, note -> {});
   }
 
-  static void apply(Draft draft, Members members, Motion motion) {
+  /**
+   * @param notes hears of side effects on collision; show them once the operation has succeeded
+   */
+  public static Operation move(
+      String label, Members members, Motion motion, Consumer<String> notes) {
+    return new Operation(label, draft -> apply(draft, members, motion, notes));
+  }
+
+  static void apply(Draft draft, Members members, Motion motion, Consumer<String> notes) {
     if (!motion.shift().isFinite()
         || !motion.turn().isFinite()
         || !Float.isFinite(motion.scale())
@@ -46,9 +60,12 @@ public final class Transforms {
     Catalog current = draft.state().editorResult(draft.monitor()).catalog();
     List<Placed> objects =
         members.objects().stream().map(key -> placed(draft.state(), current, key)).toList();
-    checkNoneMovesTwice(objects, Set.copyOf(members.objects()));
+    var parts = new ChosenParts(draft, members.parts(), current, notes);
+    Set<RowKey> keys = Set.copyOf(members.objects());
+    checkNoneMovesTwice(objects, keys);
+    parts.checkNoneMovesTwice(keys, staticsByWorldPose(objects));
     Box extent =
-        objects.stream().map(Placed::position).reduce(Box.EMPTY, Box::including, Box::union);
+        objects.stream().map(Placed::position).reduce(parts.extent(), Box::including, Box::union);
     Vec3 pivot = Objects.requireNonNullElse(motion.pivot(), extent.center());
     var values = new LinkedHashMap<RowKey, Values>();
     for (Placed placed : objects) {
@@ -61,6 +78,23 @@ public final class Transforms {
               .keeping(object.layout().fields()::contains));
     }
     ObjectEdits.record(draft, values);
+    parts.move(motion, pivot);
+  }
+
+  private static Map<InstancePose, RowKey> staticsByWorldPose(List<Placed> objects) {
+    var statics = new LinkedHashMap<InstancePose, RowKey>();
+    for (Placed placed : objects) {
+      ObjectInfo object = placed.object();
+      if (object.key().layout().equals(LayoutIds.STATIC_INSTANCE)) {
+        placed
+            .spaces()
+            .forEach(
+                space ->
+                    statics.put(
+                        InstancePose.of(space.pose().compose(object.pose())), object.key()));
+      }
+    }
+    return statics;
   }
 
   private static Placed placed(ProjectState state, Catalog current, RowKey key) {

@@ -23,6 +23,9 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 
 /** Tags written from the format's offsets, laid over the harbor installation. */
 public final class HandTags {
+  /** The vertex declaration of the meshes made here. The harbor does not define it. */
+  public static final int DECLARATION = 900;
+
   private static final Catalog BASE = Harbor.game();
 
   private final Map<Tag, Item> items = new HashMap<>();
@@ -133,7 +136,7 @@ public final class HandTags {
       int part = rows.offset(i);
       data.put16(groups.offset(i), i)
           .put16(groups.offset(i) + 2, parts[i][0])
-          .put16(groups.offset(i) + 4, 123);
+          .put16(groups.offset(i) + 4, DECLARATION);
       data.put32(part, parts[i][3])
           .put32(part + 4, parts[i][4])
           .put8(part + 10, parts[i][1])

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.HavokObject;
@@ -24,8 +25,6 @@ import org.dawnsmith.packages.TagEditor;
  * A Havok packfile that places many collision shapes, each as an instance with a pose. Immutable.
  */
 public final class Compound {
-  /** The bytes of one instance. */
-  public static final int INSTANCE_LENGTH = INSTANCE_SIZE;
 
   private final HavokObject root;
   private final Rows rows;
@@ -52,12 +51,17 @@ public final class Compound {
    * @throws Refusal if it is a malformed packfile
    */
   public static Optional<Compound> find(Catalog catalog, Tag tag) {
-    return catalog
-        .find(tag)
-        .filter(Packfile::isPackfile)
-        .map(entry -> Packfile.read(catalog.read(tag)).root())
-        .filter(root -> root.className().equals(CLASS))
-        .map(Compound::new);
+    return root(catalog, tag, Packfile::read).map(Compound::new);
+  }
+
+  /**
+   * Where the instances of the compound in a tag are. Much quicker than {@link #find}, and empty
+   * when that is.
+   *
+   * @throws Refusal if it is a malformed packfile
+   */
+  public static Optional<Rows> instanceRows(Catalog catalog, Tag tag) {
+    return root(catalog, tag, Packfile::outline).map(root -> root.array(INSTANCES, INSTANCE_SIZE));
   }
 
   /**
@@ -77,6 +81,12 @@ public final class Compound {
   public static InstancePose poseAt(TagData file, int offset) {
     return new InstancePose(
         file.vec3(offset), file.quat(offset + ROTATION), file.vec3(offset + SCALE));
+  }
+
+  /** The compound that another catalog has under this tag; this one, if the bytes are the same. */
+  public Compound in(Catalog catalog) {
+    TagData data = catalog.read(tag());
+    return data.equals(root.file()) ? this : of(data);
   }
 
   public Tag tag() {
@@ -112,16 +122,17 @@ public final class Compound {
   public boolean keepsInstancesOf(Compound original) {
     Packfile now = root.packfile();
     Packfile then = original.root.packfile();
-    return now.dataStart() == then.dataStart()
-        && rows.count() >= original.rows.count()
-        && IntStream.range(0, original.rows.count())
-            .allMatch(
-                index -> {
-                  int child = rows.offset(index) + CHILD;
-                  return rows.offset(index) == original.rows.offset(index)
-                      && now.importAt(child).equals(then.importAt(child))
-                      && now.pointer(child).isPresent() == then.pointer(child).isPresent();
-                });
+    return this == original
+        || now.dataStart() == then.dataStart()
+            && rows.count() >= original.rows.count()
+            && IntStream.range(0, original.rows.count())
+                .allMatch(
+                    index -> {
+                      int child = rows.offset(index) + CHILD;
+                      return rows.offset(index) == original.rows.offset(index)
+                          && now.importAt(child).equals(then.importAt(child))
+                          && now.pointer(child).isPresent() == then.pointer(child).isPresent();
+                    });
   }
 
   /**
@@ -175,5 +186,14 @@ public final class Compound {
         });
     refit(out, root, leaves);
     return out.toData(tag());
+  }
+
+  private static Optional<HavokObject> root(
+      Catalog catalog, Tag tag, Function<TagData, Packfile> parser) {
+    return catalog
+        .find(tag)
+        .filter(Packfile::isPackfile)
+        .map(entry -> parser.apply(catalog.read(tag)).root())
+        .filter(root -> root.className().equals(CLASS));
   }
 }

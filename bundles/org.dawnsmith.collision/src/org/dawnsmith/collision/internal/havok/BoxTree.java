@@ -118,7 +118,14 @@ public final class BoxTree {
 
   /** The largest nibble that gives up no more than the room. */
   private static int nibble(double room, double extent) {
-    int nibble = LARGEST_NIBBLE;
+    // Start one above the square root, which rounding may have left too low.
+    int nibble =
+        room < 0
+            ? 0
+            : (int)
+                Math.min(
+                    LARGEST_NIBBLE,
+                    extent > 0 ? Math.sqrt(room * STEPS / extent) + 1 : LARGEST_NIBBLE);
     while (nibble > 0 && inset(nibble, extent) > room) {
       nibble--;
     }

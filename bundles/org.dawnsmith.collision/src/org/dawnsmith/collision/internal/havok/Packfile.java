@@ -9,13 +9,19 @@ import org.dawnsmith.packages.TagData;
 /**
  * A parsed Havok packfile. Its methods take and give offsets in the file, not in the data section.
  */
-public record Packfile(TagData file, int dataStart, Contents contents) {
+public record Packfile(TagData file, int dataStart, int dataSize, Contents contents) {
   public static final int TYPE = 26;
   public static final int SUBTYPE = 7;
 
   public static Packfile read(TagData file) {
     var reader = new PackfileReader(file);
-    return new Packfile(file, reader.dataStart(), reader.contents());
+    return new Packfile(file, reader.dataStart(), reader.dataSize(), reader.contents(true));
+  }
+
+  /** Only the objects and their arrays, which is quick even for a compound of a whole map. */
+  public static Packfile outline(TagData file) {
+    var reader = new PackfileReader(file);
+    return new Packfile(file, reader.dataStart(), reader.dataSize(), reader.contents(false));
   }
 
   public static boolean isPackfile(Entry entry) {
@@ -47,7 +53,7 @@ public record Packfile(TagData file, int dataStart, Contents contents) {
       return new Rows(0, 0, rowSize);
     }
     int start = contents.arrays().getOrDefault(field - dataStart, -1);
-    if (start < 0 || count < 0 || (long) count * rowSize > contents.data().length - start) {
+    if (start < 0 || count < 0 || (long) count * rowSize > dataSize - start) {
       throw file.malformed(field, "an array of " + count + " rows does not fit in the packfile");
     }
     return new Rows(dataStart + start, count, rowSize);

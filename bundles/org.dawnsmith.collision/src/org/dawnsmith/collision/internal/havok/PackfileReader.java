@@ -46,7 +46,14 @@ final class PackfileReader {
     return data.start;
   }
 
-  Contents contents() {
+  int dataSize() {
+    return data.size();
+  }
+
+  /**
+   * @param whole false leaves out the data, the pointers and the imports
+   */
+  Contents contents(boolean whole) {
     var signatures = new LinkedHashMap<String, Integer>();
     Map<Integer, String> names = classNames(signatures);
     Map<Integer, String> objects = table(VIRTUAL, 12, at -> className(names, at + 8));
@@ -57,11 +64,11 @@ final class PackfileReader {
         file.i32(ROLE),
         signatures,
         file.i32(ROOT),
-        file.bytes(data.start, data.size()),
+        file.bytes(data.start, whole ? data.size() : 0),
         table(LOCAL, 8, at -> dataOffset(at + 4)),
-        table(GLOBAL, 12, at -> dataOffset(at + 8)),
+        whole ? table(GLOBAL, 12, at -> dataOffset(at + 8)) : Map.of(),
         objects,
-        imports());
+        whole ? imports() : Map.of());
   }
 
   private Section section(int header) {

@@ -1,6 +1,8 @@
 package org.dawnsmith.layouts.internal.collision;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.InstancePose;
@@ -10,6 +12,7 @@ import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
@@ -22,12 +25,17 @@ import org.dawnsmith.packages.world.PlacementRow;
 public final class CollisionInstanceLayout implements Layout {
   @Override
   public List<Row> rows(Catalog tags, Tag source) {
-    return Compound.find(tags, source).stream()
-        .flatMap(compound -> compound.instances().stream())
-        .map(
-            instance ->
-                new Row(source, instance.offset(), Compound.INSTANCE_LENGTH, instance.index(), 0))
+    return Compound.instanceRows(tags, source).stream()
+        .flatMap(
+            rows -> IntStream.range(0, rows.count()).mapToObj(index -> row(source, rows, index)))
         .toList();
+  }
+
+  @Override
+  public Optional<Row> locate(Catalog tags, Tag source, int offset) {
+    return Compound.instanceRows(tags, source)
+        .filter(rows -> rows.indexAt(offset) >= 0)
+        .map(rows -> row(source, rows, rows.indexAt(offset)));
   }
 
   @Override
@@ -49,5 +57,9 @@ public final class CollisionInstanceLayout implements Layout {
         .filter(placing -> CollisionOwner.isActiveAt(placing.pose()))
         .map(Space::of)
         .toList();
+  }
+
+  private static Row row(Tag source, Rows rows, int index) {
+    return new Row(source, rows.offset(index), rows.rowSize(), index, 0);
   }
 }

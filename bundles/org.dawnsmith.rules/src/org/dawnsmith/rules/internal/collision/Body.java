@@ -1,11 +1,15 @@
 package org.dawnsmith.rules.internal.collision;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
@@ -34,13 +38,18 @@ record Body(PlacementRow row, CollisionOwner owner, Compound compound) {
                     .map(compound -> new Body(row, owner, compound)));
   }
 
-  static PositionIndex<Member> index(Collection<Body> bodies) {
-    return new PositionIndex<>(bodies.stream().flatMap(Body::members).toList(), Member::world);
+  /** The instances that may share a position with one of the poses. */
+  static PositionIndex<Member> membersNear(Collection<Body> bodies, List<InstancePose> poses) {
+    var wanted = new PositionIndex<>(poses, pose -> pose);
+    return new PositionIndex<>(
+        bodies.stream().flatMap(body -> body.members(wanted::isNear)).toList(), Member::world);
   }
 
-  private Stream<Member> members() {
+  private Stream<Member> members(Predicate<Vec3> wanted) {
     Frame frame = Frame.rigid(row.pose());
-    return compound.instances().stream()
+    return IntStream.range(0, compound.instanceCount())
+        .mapToObj(compound::instance)
+        .filter(instance -> wanted.test(frame.toWorld(instance.pose().position())))
         .map(instance -> new Member(this, instance.index(), frame.toWorld(instance.pose())));
   }
 }

@@ -49,7 +49,7 @@ final class CompoundMoves {
     }
     body = bodies.getFirst();
     this.context = context;
-    baseline = Compound.of(context.baseline().read(compound));
+    baseline = body.compound().in(context.baseline());
     if (!baseline.keepsInstancesOf(body.compound())) {
       throw first.refusal(
           "the byte delta of "
@@ -93,7 +93,7 @@ final class CompoundMoves {
 
   void write() {
     Catalog current = context.current();
-    Compound compound = Compound.of(current.read(baseline.tag()));
+    Compound compound = baseline.in(current);
     CollisionOwner owner = CollisionOwner.read(body.owner().tag(), current);
     var boundsByImport = new HashMap<String, Box>();
     context.write(

@@ -17,10 +17,15 @@ import org.dawnsmith.rules.internal.maps.MapTree;
 final class ForeignCollision {
   private final Catalog installed;
   private final int packageId;
+  private final List<InstancePose> poses;
   private final Map<Tag, List<Tag>> bubblesByList = new HashMap<>();
   private final Map<Tag, PositionIndex<Body.Member>> membersByBubble = new HashMap<>();
 
-  ForeignCollision(Catalog installed, int packageId) {
+  /**
+   * @param poses the world poses of all statics that will be asked about
+   */
+  ForeignCollision(Catalog installed, int packageId, List<InstancePose> poses) {
+    this.poses = poses;
     this.installed = installed;
     this.packageId = packageId;
   }
@@ -50,10 +55,11 @@ final class ForeignCollision {
   }
 
   private PositionIndex<Body.Member> members(Tag bubble) {
-    return Body.index(
+    return Body.membersNear(
         BubbleScope.read(installed, bubble).rowsWith(installed, Classes.COLLISION_PAYLOAD).stream()
             .filter(row -> row.source().tag().packageId() != packageId)
             .flatMap(row -> Body.of(row, installed).stream())
-            .toList());
+            .toList(),
+        poses);
   }
 }

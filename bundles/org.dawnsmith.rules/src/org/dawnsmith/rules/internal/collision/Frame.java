@@ -30,10 +30,14 @@ final class Frame {
     return new Frame(new Pose(pose.position(), pose.rotation(), 1));
   }
 
+  Vec3 toWorld(Vec3 local) {
+    Vector3d at = vector(local).mul(turn).mul(pose.scale()).add(vector(pose.position()));
+    return Vec3.of(at.x, at.y, at.z);
+  }
+
   InstancePose toWorld(InstancePose local) {
-    Vector3d at = vector(local.position()).mul(turn).mul(pose.scale()).add(vector(pose.position()));
     return new InstancePose(
-        Vec3.of(at.x, at.y, at.z),
+        toWorld(local.position()),
         pose.rotation().times(local.rotation()),
         local.scale().times(pose.scale()));
   }

@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
@@ -35,6 +36,10 @@ record PackageScene(SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies
       }
     }
     return scene;
+  }
+
+  List<PlacementRow> placementsOf(ObjectEdit ofStatic) {
+    return tables.getOrDefault(ofStatic.target().source(), List.of());
   }
 
   List<Body> bodiesOf(Tag compound) {

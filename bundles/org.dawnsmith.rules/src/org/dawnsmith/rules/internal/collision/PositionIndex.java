@@ -37,20 +37,24 @@ final class PositionIndex<T> {
 
   PositionIndex(Collection<T> items, Function<T, InstancePose> poseOf) {
     this.poseOf = poseOf;
-    items.forEach(
-        item ->
-            cells
-                .computeIfAbsent(new Cell(poseOf.apply(item).position()), cell -> new ArrayList<>())
-                .add(item));
+    for (T item : items) {
+      // An item at the edge of its cell is also in the next, so that a search needs only one.
+      Vec3 position = poseOf.apply(item).position();
+      Box reach = new Box(position, position).grownBy(InstancePose.POSITION_TOLERANCE);
+      IntStream.range(0, 8)
+          .mapToObj(corner -> new Cell(reach.corner(corner)))
+          .distinct()
+          .forEach(cell -> cells.computeIfAbsent(cell, first -> new ArrayList<>()).add(item));
+    }
+  }
+
+  /** A quick test that passes wherever {@link #at} could find something. */
+  boolean isNear(Vec3 position) {
+    return cells.containsKey(new Cell(position));
   }
 
   List<T> at(InstancePose pose) {
-    Box reach = new Box(pose.position(), pose.position()).grownBy(InstancePose.POSITION_TOLERANCE);
-    int corners = new Cell(reach.min()).equals(new Cell(reach.max())) ? 1 : 8;
-    return IntStream.range(0, corners)
-        .mapToObj(corner -> new Cell(reach.corner(corner)))
-        .distinct()
-        .flatMap(cell -> cells.getOrDefault(cell, List.of()).stream())
+    return cells.getOrDefault(new Cell(pose.position()), List.of()).stream()
         .filter(item -> poseOf.apply(item).sharesPosition(pose))
         .toList();
   }

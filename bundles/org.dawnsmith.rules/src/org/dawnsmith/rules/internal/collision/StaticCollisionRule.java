@@ -42,12 +42,13 @@ public final class StaticCollisionRule implements Rule {
     ofLayout(edits, LayoutIds.COLLISION_INSTANCE)
         .forEach(edit -> movesOf.apply(edit.target().source(), edit).set(edit));
     compounds.values().forEach(CompoundMoves::write);
-    var foreign = new ForeignCollision(context.installed(), packageId);
+    var foreign =
+        new ForeignCollision(
+            context.installed(),
+            packageId,
+            StaticJoin.installedPoses(unmatched, scene, context.installed()));
     unmatched.forEach(
-        edit ->
-            foreign
-                .noteFor(edit, scene.tables().getOrDefault(edit.target().source(), List.of()))
-                .ifPresent(context::note));
+        edit -> foreign.noteFor(edit, scene.placementsOf(edit)).ifPresent(context::note));
   }
 
   private static List<ObjectEdit> ofLayout(List<ObjectEdit> edits, String layout) {

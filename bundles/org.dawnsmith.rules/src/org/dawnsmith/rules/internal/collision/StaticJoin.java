@@ -1,9 +1,11 @@
 package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.geometry.Pose;
@@ -23,7 +25,6 @@ import org.dawnsmith.rules.internal.collision.Body.Member;
 final class StaticJoin {
   private final PackageScene scene;
   private final RuleContext context;
-  private final PositionIndex<Member> members;
 
   /** An instance that belongs to an edited static, as one row places that. */
   record Match(ObjectEdit edit, PlacementRow placement, Member member) {}
@@ -31,7 +32,6 @@ final class StaticJoin {
   StaticJoin(PackageScene scene, RuleContext context) {
     this.scene = scene;
     this.context = context;
-    members = Body.index(scene.bodies());
   }
 
   /** The world pose that an edited static has in the installed game. */
@@ -39,19 +39,30 @@ final class StaticJoin {
     return new Frame(placement.pose()).toWorld(InstancePose.of(rowPose(edit, installed)));
   }
 
+  static List<InstancePose> installedPoses(
+      Collection<ObjectEdit> edits, PackageScene scene, Catalog installed) {
+    return edits.stream()
+        .flatMap(
+            edit ->
+                scene.placementsOf(edit).stream()
+                    .map(placement -> installedPose(edit, placement, installed)))
+        .toList();
+  }
+
   List<Match> matches(List<ObjectEdit> edits) {
+    PositionIndex<Member> members =
+        Body.membersNear(scene.bodies(), installedPoses(edits, scene, context.installed()));
     var matches = new ArrayList<Match>();
     for (ObjectEdit edit : edits) {
       context.checkCanceled();
-      List<PlacementRow> placements =
-          scene.tables().getOrDefault(edit.target().source(), List.of());
+      List<PlacementRow> placements = scene.placementsOf(edit);
       if (placements.isEmpty() && !scene.bodies().isEmpty()) {
         throw edit.refusal(
             "its package has collision but does not place its table, so its collision cannot be found; move the table's placement instead");
       }
       placements.forEach(
           placement ->
-              membersOf(edit, placement)
+              membersOf(edit, placement, members)
                   .forEach(member -> matches.add(new Match(edit, placement, member))));
     }
     if (!matches.isEmpty()) {
@@ -78,7 +89,8 @@ final class StaticJoin {
         steady && now.scale() == was.scale() ? baseline.scale() : pose.scale());
   }
 
-  private List<Member> membersOf(ObjectEdit edit, PlacementRow placement) {
+  private List<Member> membersOf(
+      ObjectEdit edit, PlacementRow placement, PositionIndex<Member> members) {
     InstancePose world = installedPose(edit, placement, context.installed());
     List<Member> near = members.at(world);
     List<Member> matching = near.stream().filter(member -> world.matches(member.world())).toList();
@@ -101,7 +113,11 @@ final class StaticJoin {
               InstanceTable table = InstanceTable.read(context.installed(), tag);
               for (PlacementRow placement : placements) {
                 var frame = new Frame(placement.pose());
-                for (int offset : table.rows().offsets()) {
+                for (int offset :
+                    IntStream.of(table.rows().offsets())
+                        .filter(
+                            row -> moved.isNear(frame.toWorld(table.data().pose(row).position())))
+                        .toArray()) {
                   InstancePose world = frame.toWorld(InstancePose.of(table.data().pose(offset)));
                   var key = new RowKey(tag, LayoutIds.STATIC_INSTANCE, offset);
                   for (Match match : moved.at(world)) {

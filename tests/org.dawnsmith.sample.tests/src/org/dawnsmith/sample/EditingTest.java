@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
@@ -22,8 +22,13 @@ import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,24 +46,39 @@ class EditingTest {
   }
 
   @Test
-  void theProjectCompilesForABuildWithNoProblemOrNote() {
-    CompileResult result = build();
-
-    assertEquals(List.of(), result.notes());
-    assertEquals(1, result.boundSites().size());
-    assertEquals(4, result.generated().size());
+  void theProjectPassesItsCheckAndBuildsWithNoNote() {
     assertEquals(
-        Set.of(
-            "Placement",
-            "SlotPlacement",
-            "StaticInstance",
-            "Light",
-            "SpawnPoint",
-            "TriggerVolume",
-            "DecoratorInstance"),
-        project.state().manifest().edits().values().stream()
-            .map(edit -> edit.target().key().layout())
-            .collect(Collectors.toSet()));
+        new CheckReport(List.of(), List.of()), Mods.LOCAL.check(project.state(), Progress.none()));
+
+    Receipt.Contents built =
+        Mods.LOCAL.build(project.state(), BuildOptions.DEFAULT, Progress.none()).contents();
+
+    assertEquals(List.of(), built.objectEditNotes());
+    assertEquals(1, built.configBindings().size());
+    assertEquals(4, built.generatedAssets().size());
+    assertEquals(
+        7,
+        built.objectEdits().stream()
+            .map(edit -> RowKey.parse(edit.target()).orElseThrow().layout())
+            .distinct()
+            .count());
+    // The lamp glass, the trunks, and the compound whose box grew with them.
+    assertEquals(3, project.state().manifest().changes().size());
+  }
+
+  @Test
+  void theOldOakTookItsTrunkAlong() {
+    ObjectGroup group = Groups.find(project.state().manifest(), "Old oak");
+    Vec3 foot = ObjectInfo.of(project.state(), group.members().getFirst().key()).pose().position();
+    Vec3 trunk =
+        new CollisionReader(build().catalog())
+            .find(group.parts().getFirst())
+            .orElseThrow()
+            .worldBounds()
+            .center();
+
+    assertEquals(7.5, foot.y(), 0.01);
+    assertEquals(0, Math.hypot(trunk.x() - foot.x(), trunk.y() - foot.y()), 0.05);
   }
 
   @Test

@@ -22,7 +22,7 @@ final class Waterfront {
   static final double MOLE_X = -37.5;
   static final double LIGHTHOUSE_Y = -37.5;
   static final double LONG_PIER_X = -18;
-  private static final double SHORT_PIER_X = 2;
+  private static final double SHORT_PIER_X = -2;
 
   private final Site site;
   private final Batch statics;
@@ -81,7 +81,7 @@ final class Waterfront {
         statics.add(bollard, x - 2, 1.2, QUAY_LEVEL, 0);
       }
     }
-    for (double x : new double[] {-32, -21, -10, -1, 12, 36}) {
+    for (double x : new double[] {-32, -21, -10, 3.5, 12, 36}) {
       lamp(x, 2.6);
     }
   }

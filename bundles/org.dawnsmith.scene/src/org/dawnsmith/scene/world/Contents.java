@@ -52,7 +52,7 @@ final class Contents {
     this.structure = structure;
     this.payloads = payloads;
     sources = new SourceReader(structure, payloads);
-    objects = new ObjectTable(new Numbering<>(), shapes);
+    objects = new ObjectTable(new Numbering<>(), shapes, 0);
     SubMonitor progress = SubMonitor.convert(monitor, structure.sources().size());
     for (Structure.Source source : structure.sources()) {
       progress.split(1);
@@ -120,7 +120,7 @@ final class Contents {
     }
     var rereads = new ArrayList<Reread>();
     for (Batch batch : stale) {
-      ObjectTable scratch = objects.scratch();
+      ObjectTable scratch = objects.scratch(batch.count());
       if (!isSame(batch, Reading.run(batch.reader(), batch.source(), after, scratch), scratch)
           || batch.owner() == Scene.NONE && !keepsPayloads(batch, before, after)) {
         return Optional.empty();

@@ -13,7 +13,8 @@ final class Lazy<T> {
   }
 
   T get() {
-    return value.orElseGet(this::make);
+    // Not orElseGet: this runs for each object of a frame, and must allocate nothing.
+    return value.isPresent() ? value.get() : make();
   }
 
   private synchronized T make() {

@@ -29,31 +29,33 @@ final class ObjectTable {
   private static final int SOURCE = 4;
   private static final int OFFSET = 5;
   private static final int NAME = 6;
+  private static final int HAS_VOLUME = 7;
 
   /** An edit can change the fields from here on; those before make the object what it is. */
-  private static final int SHAPE = 7;
+  private static final int SHAPE = 8;
 
-  private static final int NEAR = 8;
-  private static final int FAR = 9;
-  private static final int POSITION = 10;
-  private static final int ROTATION = 13;
-  private static final int SCALE = 17;
-  private static final int WIDTH = 18;
+  private static final int NEAR = 9;
+  private static final int FAR = 10;
+  private static final int POSITION = 11;
+  private static final int ROTATION = 14;
+  private static final int SCALE = 18;
+  private static final int WIDTH = 19;
 
   private final Numbering<String> layouts;
   private final Numbering<Shape> shapes;
   private final Map<Integer, Box> volumes = new HashMap<>();
-  private int[] fields = new int[WIDTH * 16];
+  private int[] fields;
   private int size;
 
-  ObjectTable(Numbering<String> layouts, Numbering<Shape> shapes) {
+  ObjectTable(Numbering<String> layouts, Numbering<Shape> shapes, int capacity) {
+    fields = new int[capacity * WIDTH];
     this.layouts = layouts;
     this.shapes = shapes;
   }
 
   /** An empty table whose objects can be compared with this one's. */
-  ObjectTable scratch() {
-    return new ObjectTable(layouts, shapes);
+  ObjectTable scratch(int capacity) {
+    return new ObjectTable(layouts, shapes, capacity);
   }
 
   int size() {
@@ -133,13 +135,12 @@ final class ObjectTable {
   }
 
   Optional<Box> volume(int object) {
-    return Optional.ofNullable(volumes.get(object));
+    return get(object, HAS_VOLUME) == 0 ? Optional.empty() : Optional.of(volumes.get(object));
   }
 
   /** Whether another table's object is this one, perhaps edited. */
   boolean isSameObject(int object, ObjectTable other, int its) {
-    return agrees(object, other, its, SHAPE)
-        && volumes.containsKey(object) == other.volumes.containsKey(its);
+    return agrees(object, other, its, SHAPE);
   }
 
   /** Takes over the values of another table's object, and answers whether any differed. */
@@ -208,7 +209,7 @@ final class ObjectTable {
     @Override
     public NewObject volume(Box bounds) {
       volumes.put(object, bounds);
-      return this;
+      return put(HAS_VOLUME, 1);
     }
 
     @Override

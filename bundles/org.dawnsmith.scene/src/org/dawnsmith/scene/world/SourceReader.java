@@ -76,7 +76,7 @@ record SourceReader(Structure structure, PayloadReaders payloads) {
         .anyMatch(payload -> payload.payloadClass() == Classes.REFLECTION_PROBE_PAYLOAD)) {
       object.readOnly();
     }
-    if (!holder && context.catalog().isOfClass(row.entity(), Classes.ENTITY)) {
+    if (!holder && !row.entity().isNone()) {
       object.drawing(new EntityModels(row.entity()));
     }
   }

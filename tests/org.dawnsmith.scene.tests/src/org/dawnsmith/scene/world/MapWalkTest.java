@@ -102,6 +102,15 @@ class MapWalkTest {
   }
 
   @Test
+  void aRowWhoseEntityIsMissingIsAnEditableMarker() {
+    Tag entity = tags.fresh();
+    Scene scene = tags.loadTables(tags.table(new Row(Pose.IDENTITY, entity, 0, Tag.NONE)));
+
+    assertTrue(scene.isMarker(0) && scene.key(0).isPresent());
+    assertProblem(scene, entity, "not in the game");
+  }
+
+  @Test
   void cyclesEndAndDepthIsLimited() {
     Tag loop = tags.container(0, marker, marker);
     tags.change(loop, bytes -> bytes.put(bytes.length() - 4, loop));

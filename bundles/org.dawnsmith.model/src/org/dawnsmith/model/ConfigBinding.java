@@ -18,4 +18,9 @@ public record ConfigBinding(
     BindingSite site) {
   /** The class of a UI resource, the only one that can be bound. */
   public static final int RESOURCE_CLASS = 0x80804825;
+
+  /** Whether this binds that site of that resource. */
+  public boolean isAt(Tag resource, BindingSite other) {
+    return tag.equals(resource) && site.identity().equals(other.identity());
+  }
 }

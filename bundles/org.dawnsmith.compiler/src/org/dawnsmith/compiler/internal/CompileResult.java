@@ -119,6 +119,20 @@ public final class CompileResult {
     return this;
   }
 
+  /**
+   * This result, unless it leaves out a change of that tag or of one of its rows.
+   *
+   * @throws Refusal with the first such problem
+   */
+  public CompileResult orRefuseAbout(Tag tag) {
+    for (Problem problem : problems) {
+      if (problem.key() instanceof String key && key.startsWith(tag.toString())) {
+        throw new Refusal(problem);
+      }
+    }
+    return this;
+  }
+
   Steps steps() {
     return steps;
   }

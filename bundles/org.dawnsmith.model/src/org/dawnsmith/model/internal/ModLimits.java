@@ -17,12 +17,12 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** What the mod loader demands of a mod's details. */
 public final class ModLimits {
+  public static final int NAME_BYTES = 64;
   private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9_-]*(\\.[a-z0-9][a-z0-9_-]*)+");
   private static final Pattern VERSION =
       Pattern.compile("(0|[1-9][0-9]{0,4})\\.(0|[1-9][0-9]{0,4})\\.(0|[1-9][0-9]{0,4})");
   private static final Pattern SETTING_KEY = Pattern.compile("[a-z][a-z0-9_]{0,31}");
   private static final int LIST_LIMIT = 32;
-  private static final int NAME_BYTES = 64;
 
   private ModLimits() {}
 

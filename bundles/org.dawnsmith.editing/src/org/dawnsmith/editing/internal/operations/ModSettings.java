@@ -1,5 +1,6 @@
 package org.dawnsmith.editing.internal.operations;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -11,12 +12,22 @@ import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.internal.ModLimits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 
 /** Changing the project's name, its mod details and its config bindings. */
 public final class ModSettings {
   private ModSettings() {}
+
+  /** The details of a new mod, named as its project is, as far as a mod's name has room. */
+  public static ModDetails initial(String id, String projectName) {
+    String name = Texts.trim(projectName);
+    while (name.getBytes(StandardCharsets.UTF_8).length > ModLimits.NAME_BYTES) {
+      name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
+    }
+    return ModDetails.of(id, "1.0.0", name);
+  }
 
   public static Operation rename(String name) {
     return new Operation(
@@ -81,8 +92,6 @@ public final class ModSettings {
   }
 
   private static Stream<ConfigBinding> others(Manifest manifest, Tag resource, BindingSite site) {
-    return manifest.bindings().stream()
-        .filter(
-            old -> !(old.tag().equals(resource) && old.site().identity().equals(site.identity())));
+    return manifest.bindings().stream().filter(old -> !old.isAt(resource, site));
   }
 }

@@ -118,7 +118,8 @@ public final class StudioJson {
       case JsonPrimitive text when text.isString() ->
           out.jsonValue(quoted(text.getAsString(), escaped));
       case JsonPrimitive real when real.isNumber() && real.getAsNumber() instanceof Float single ->
-          out.jsonValue(number(single));
+          // Game data may hold a NaN, which JSON has no word for.
+          out.jsonValue(Float.isFinite(single) ? number(single) : "null");
       case JsonPrimitive other -> out.jsonValue(other.getAsString());
       default -> out.nullValue();
     }

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
+
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application><run class="org.dawnsmith.cli.internal.Application"/></application>
+  </extension>
+
+  <extension point="org.dawnsmith.cli.commands">
+    <command id="add" class="org.dawnsmith.cli.internal.commands.AddCommand"/>
+    <command id="bind" class="org.dawnsmith.cli.internal.commands.BindCommand"/>
+    <command id="build" class="org.dawnsmith.cli.internal.commands.BuildCommand"/>
+    <command id="check" class="org.dawnsmith.cli.internal.commands.CheckCommand"/>
+    <command id="convert" class="org.dawnsmith.cli.internal.commands.ConvertCommand"/>
+    <command id="demo" class="org.dawnsmith.cli.internal.commands.DemoCommand"/>
+    <command id="extract" class="org.dawnsmith.cli.internal.commands.ExtractCommand"/>
+    <command id="game" class="org.dawnsmith.cli.internal.commands.GameCommand"/>
+    <command id="group" class="org.dawnsmith.cli.internal.commands.GroupCommand"/>
+    <command id="install" class="org.dawnsmith.cli.internal.commands.InstallCommand"/>
+    <command id="maps" class="org.dawnsmith.cli.internal.commands.MapsCommand"/>
+    <command id="mod" class="org.dawnsmith.cli.internal.commands.ModCommand"/>
+    <command id="name" class="org.dawnsmith.cli.internal.commands.NameCommand"/>
+    <command id="new" class="org.dawnsmith.cli.internal.commands.NewCommand"/>
+    <command id="objects" class="org.dawnsmith.cli.internal.commands.ObjectsCommand"/>
+    <command id="package" class="org.dawnsmith.cli.internal.commands.PackageCommand"/>
+    <command id="replace" class="org.dawnsmith.cli.internal.commands.ReplaceCommand"/>
+    <command id="revert" class="org.dawnsmith.cli.internal.commands.RevertCommand"/>
+    <command id="sample" class="org.dawnsmith.cli.internal.commands.SampleCommand"/>
+    <command id="set" class="org.dawnsmith.cli.internal.commands.SetCommand"/>
+    <command id="status" class="org.dawnsmith.cli.internal.commands.StatusCommand"/>
+    <command id="uninstall" class="org.dawnsmith.cli.internal.commands.UninstallCommand"/>
+  </extension>
+</plugin>

@@ -1,0 +1,244 @@
+package org.dawnsmith.cli.internal;
+
+import com.google.gson.JsonElement;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.json.StudioJson;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine;
+
+/** One run of a command: what its common options mean, and where its output goes. */
+public final class Invocation implements CommandContext {
+  private static final String GAME_VARIABLE = "DAWNSMITH_GAME";
+
+  private final CommonOptions options;
+  private final CommandLine command;
+  private final Terminal terminal;
+  private final ConsoleProgress progress;
+  private @Nullable Game game;
+  private @Nullable OpenProject project;
+  private boolean foundProblems;
+
+  Invocation(
+      CommonOptions options, CommandLine command, Terminal terminal, ConsoleProgress progress) {
+    this.options = options;
+    this.command = command;
+    this.terminal = terminal;
+    this.progress = progress;
+  }
+
+  @Override
+  public Path projectFolder() {
+    return (options.project instanceof Path given ? given : Path.of("")).toAbsolutePath();
+  }
+
+  /** Whether there is a project to use, for commands that also work on the game alone. */
+  public boolean hasProject() {
+    return options.project != null || ProjectFolder.isProject(projectFolder());
+  }
+
+  public OpenProject project() {
+    return project instanceof OpenProject open
+        ? open
+        : use(OpenProject.open(projectFolder(), chosenGame()));
+  }
+
+  /** Makes a project that the command has just created the one of this run. */
+  public OpenProject use(OpenProject opened) {
+    project = opened;
+    return opened;
+  }
+
+  public ProjectState state() {
+    return project().state();
+  }
+
+  /** The game of the option, else of the environment, else the remembered one. It may be none. */
+  public Game chosenGame() {
+    Game chosen = game;
+    if (chosen == null) {
+      chosen =
+          namedGame()
+              .or(() -> knownGames().gameOf(projectFolder()))
+              .map(this::gameAt)
+              .orElse(Game.NONE);
+      game = chosen;
+    }
+    return chosen;
+  }
+
+  /** The game that the option or the environment names. */
+  public Optional<Path> namedGame() {
+    return options.game instanceof Path given
+        ? Optional.of(given)
+        : Optional.ofNullable(terminal.environment().get(GAME_VARIABLE))
+            .filter(value -> !value.isBlank())
+            .map(Path::of);
+  }
+
+  public KnownGames knownGames() {
+    return terminal.knownGames();
+  }
+
+  @Override
+  public Manifest manifest() {
+    return state().manifest();
+  }
+
+  @Override
+  public Installation game() {
+    return chosenGame().installation();
+  }
+
+  @Override
+  public Catalog edited() {
+    if (!hasProject()) {
+      return game();
+    }
+    CompileResult result = state().editorResult(progress);
+    result.problems().forEach(problem -> warn("left out: " + problem.message()));
+    return result.catalog();
+  }
+
+  @Override
+  public void setValues(Map<RowKey, Values> values) {
+    perform(ObjectEdits.set("Edit Objects", values));
+  }
+
+  /** Returns whether anything changed. */
+  public boolean perform(Operation operation) {
+    return project().perform(operation, progress);
+  }
+
+  @Override
+  public boolean wantsJson() {
+    return options.json;
+  }
+
+  @Override
+  public PrintWriter out() {
+    progress.clear();
+    return terminal.out();
+  }
+
+  @Override
+  public PrintWriter err() {
+    progress.clear();
+    return terminal.err();
+  }
+
+  @Override
+  public IProgressMonitor monitor() {
+    return progress;
+  }
+
+  /** Prints the command's result, in the form that was asked for. */
+  public void print(JsonElement json, List<String> lines) {
+    if (wantsJson()) {
+      print(json);
+    } else {
+      lines.forEach(this::print);
+    }
+  }
+
+  public void print(JsonElement json, String line) {
+    print(json, List.of(line));
+  }
+
+  public void print(JsonElement json) {
+    out().println(new String(StudioJson.writeReadable(json, ""), StandardCharsets.UTF_8));
+  }
+
+  /** Prints a line of text, in which nothing from a project or a game can act on the terminal. */
+  public void print(String line) {
+    out().println(Texts.printable(line));
+  }
+
+  public void warn(String message) {
+    err().println("warning: " + Texts.printable(message));
+  }
+
+  /** Writes a file that the user named, unless it is one that the game or the project lives on. */
+  public void writeFile(Path file, Disk.Content content) {
+    Path target = SafeFiles.realPath(file);
+    Path projectRoot = SafeFiles.realPath(projectFolder());
+    if (chosenGame()
+        .files()
+        .filter(files -> target.startsWith(SafeFiles.realPath(files.packages())))
+        .isPresent()) {
+      throw Refusal.in(file, "the game's packages folder is never written; choose another place");
+    } else if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw Refusal.in(file, "it is a folder or a device, and a file is needed");
+    } else if (target.endsWith(ProjectFolder.MANIFEST)
+        || project instanceof OpenProject open
+            && open.state().manifest().payloadPaths().stream()
+                .map(projectRoot::resolve)
+                .anyMatch(target::equals)) {
+      throw Refusal.in(file, "this is one of a project's own files; choose another place");
+    }
+    SafeFiles.LOCAL.replace(target, content);
+  }
+
+  /** Makes the command exit with 1 after it has printed its result. */
+  public void reportProblems() {
+    foundProblems = true;
+  }
+
+  /** The exception for wrong usage that the parser cannot see. */
+  public CommandLine.ParameterException usage(String message) {
+    return new CommandLine.ParameterException(command, message);
+  }
+
+  /** Remembers a project's game. Not being able to is no reason for the command to fail. */
+  public void remember(Path projectFolder, Path gameFolder) {
+    try {
+      knownGames().remember(projectFolder, gameFolder);
+    } catch (Refusal e) {
+      warn("the game is not remembered: " + e.getMessage());
+    }
+  }
+
+  boolean foundProblems() {
+    return foundProblems;
+  }
+
+  /** So that a project needs --game only once. */
+  void rememberGame() {
+    if (options.game instanceof Path given
+        && project instanceof OpenProject open
+        && Files.isDirectory(GameFiles.in(given).packages())) {
+      remember(open.state().folder(), given);
+    }
+  }
+
+  private Game gameAt(Path folder) {
+    GameFiles files = GameFiles.in(folder);
+    files = options.keys instanceof Path keys ? files.withKeyFile(keys) : files;
+    return Game.at(options.oodle instanceof Path oodle ? files.withOodleLibrary(oodle) : files);
+  }
+}

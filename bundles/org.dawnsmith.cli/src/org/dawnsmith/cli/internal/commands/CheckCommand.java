@@ -1,0 +1,58 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Mods;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(description = "Check everything that a build and an install check, and write nothing.")
+public final class CheckCommand extends BuiltInCommand {
+  @Option(
+      names = "--no-game",
+      description = "Check only what needs no game, as on a hosted CI runner.")
+  boolean noGame;
+
+  @Override
+  protected void execute(Invocation run) {
+    CheckReport report;
+    try {
+      ProjectState state =
+          noGame ? OpenProject.open(run.projectFolder(), Game.NONE).state() : run.state();
+      report = Mods.LOCAL.check(state, run.monitor());
+    } catch (Refusal e) {
+      // A project that does not open is a finding like any other.
+      report = new CheckReport(List.of(e.problem()), List.of());
+    }
+    long errors = report.problems().stream().filter(Problem::isError).count();
+    long warnings = report.problems().size() - errors;
+    var lines = new ArrayList<String>();
+    report
+        .problems()
+        .forEach(
+            problem ->
+                lines.add((problem.isError() ? "error: " : "warning: ") + problem.message()));
+    report.skipped().forEach(what -> lines.add("Not checked: " + what));
+    lines.add(
+        report.problems().isEmpty()
+            ? "No problems."
+            : Numbers.count(errors, "error") + ", " + Numbers.count(warnings, "warning"));
+    run.print(
+        Json.object(
+            "problems", report.problems().stream().map(Json::problem), "skipped", report.skipped()),
+        lines);
+    if (report.hasErrors()) {
+      run.reportProblems();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.editing.internal.operations.Conversion;
+import org.dawnsmith.model.ObjectEdit;
+import picocli.CommandLine.Command;
+
+@Command(description = "Turn byte deltas that only move objects into object edits.")
+public final class ConvertCommand extends BuiltInCommand {
+  @Override
+  protected void execute(Invocation run) {
+    var conversion = new Conversion();
+    run.perform(conversion.operation());
+    var table = new Table();
+    conversion
+        .converted()
+        .forEach(
+            (tag, edits) ->
+                edits.forEach(
+                    edit -> table.add("converted", tag, edit.key() + ": " + Wording.of(edit))));
+    conversion.derived().forEach(tag -> table.add("dropped", tag, "a rule now writes this tag"));
+    conversion
+        .rebuilt()
+        .forEach(tag -> table.add("rebuilt", tag, "a rule gives it other bytes than it had"));
+    conversion.kept().forEach((tag, reason) -> table.add("kept", tag, reason));
+    run.print(
+        Json.object(
+            "converted",
+                conversion.converted().entrySet().stream()
+                    .map(
+                        delta ->
+                            Json.object(
+                                "tag",
+                                delta.getKey(),
+                                "edits",
+                                delta.getValue().stream().map(ObjectEdit::key))),
+            "dropped", conversion.derived(),
+            "rebuilt", conversion.rebuilt(),
+            "kept",
+                conversion.kept().entrySet().stream()
+                    .map(delta -> Json.object("tag", delta.getKey(), "reason", delta.getValue()))),
+        table.lines().isEmpty() ? List.of("The project has no byte deltas.") : table.lines());
+  }
+}

@@ -1,0 +1,172 @@
+package org.dawnsmith.cli.internal.commands;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.Motion;
+import org.dawnsmith.editing.internal.operations.Transforms;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.sample.Landmarks;
+import org.dawnsmith.sample.Sample;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Run the main job on the sample: edit, build, install, and read the installed packages back.")
+public final class DemoCommand extends BuiltInCommand {
+  /** Trees are stored in 16 bits over their whole wood, so they come back this near. */
+  private static final float TOLERANCE = 0.01f;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "DIR",
+      description = "An empty or missing folder. Default: a new temporary one.")
+  @Nullable
+  Path folder;
+
+  /** What the game has, what the project asks for, and what the installed mod holds. */
+  private record Reading(ObjectInfo object, String name, Values inMod) {
+    boolean matches() {
+      Vec3 wanted = object.pose().position();
+      return inMod.over(Pose.IDENTITY).position().minus(wanted).length() <= TOLERANCE;
+    }
+  }
+
+  @Override
+  protected void execute(Invocation run) {
+    Sample sample =
+        Sample.write(folder instanceof Path given ? given : temporaryFolder(), run.monitor());
+    run.remember(sample.project(), sample.game());
+    say(run, "1. Wrote the sample game and its project in " + sample.game().getParent());
+
+    OpenProject project = OpenProject.open(sample.project(), Game.at(GameFiles.in(sample.game())));
+    Map<RowKey, String> moved = edit(project, sample.landmarks(), run.monitor());
+    say(run, "2. Moved a placement, a static with its collision, a tree, and a group of two");
+
+    Delivery delivery = Mods.LOCAL.install(project.state(), run.monitor());
+    Receipt receipt = delivery.receipt().orElseThrow();
+    say(run, "3. Built " + BuildCommand.summary(receipt));
+    BuildCommand.notes(receipt).forEach(note -> say(run, "   " + note));
+    say(run, "4. Installed " + delivery.mod().id() + " as " + delivery.path());
+
+    // A fresh catalog, so that nothing is answered from the editor's memory.
+    Catalog installed =
+        InstalledMod.read(Installation.open(sample.game()), delivery.mod().id()).catalog();
+    List<Reading> readings =
+        moved.entrySet().stream()
+            .map(entry -> read(project.state(), entry.getKey(), entry.getValue(), installed))
+            .toList();
+    say(run, "5. Read the installed packages back:");
+    report(run, sample, delivery, readings);
+  }
+
+  /** Returns what to call each object that it moved. */
+  private static Map<RowKey, String> edit(
+      OpenProject project, Landmarks objects, IProgressMonitor monitor) {
+    var moved = new LinkedHashMap<RowKey, String>();
+    moved.put(objects.crate(), "Crate");
+    moved.put(objects.bollard(), "Bollard");
+    moved.put(objects.tree(), "Tree");
+    for (RowKey key : moved.keySet()) {
+      project.perform(
+          Transforms.move("Move", Members.of(key), Motion.by(new Vec3(2, 0, 0))), monitor);
+    }
+    moved.put(objects.supplies(), "Supplies (grouped)");
+    moved.put(objects.spawn(), "Spawn (grouped)");
+    project.perform(
+        Groups.create("Arrival", Members.of(objects.supplies(), objects.spawn())), monitor);
+    project.perform(Groups.move("Arrival", Motion.by(new Vec3(1, 0.5f, 0))), monitor);
+    return moved;
+  }
+
+  private static Reading read(ProjectState state, RowKey key, String name, Catalog installed) {
+    ObjectInfo object = ObjectInfo.of(state, key);
+    return new Reading(
+        object, name, object.layout().read(installed, object.layout().locate(installed, key)));
+  }
+
+  private static void report(
+      Invocation run, Sample sample, Delivery delivery, List<Reading> readings) {
+    var table = new Table().add("", "object", "key", "in the game", "with the mod");
+    var objects = new JsonArray();
+    for (Reading reading : readings) {
+      Values before = reading.object.installed();
+      table.add(
+          "",
+          reading.name,
+          reading.object.key(),
+          position(before),
+          position(reading.inMod),
+          reading.matches() ? "ok" : "WRONG");
+      objects.add(
+          Json.object(
+              "key", reading.object.key(),
+              "original", Json.with(new JsonObject(), before),
+              "installed", Json.with(new JsonObject(), reading.inMod),
+              "matches", reading.matches()));
+    }
+    run.print(
+        Json.object(
+            "game",
+            sample.game(),
+            "project",
+            sample.project(),
+            "mod",
+            delivery.path(),
+            "objects",
+            objects),
+        table.lines());
+    if (!readings.stream().allMatch(Reading::matches)) {
+      run.reportProblems();
+    }
+  }
+
+  private static String position(Values values) {
+    return Numbers.rounded(values.over(Pose.IDENTITY).position());
+  }
+
+  private static void say(Invocation run, String step) {
+    if (!run.wantsJson()) {
+      run.print(step);
+      run.out().flush();
+    }
+  }
+
+  private static Path temporaryFolder() {
+    try {
+      return Files.createTempDirectory("dawnsmith-demo-");
+    } catch (IOException e) {
+      throw Refusal.io(Path.of(System.getProperty("java.io.tmpdir")), "create a folder in it", e);
+    }
+  }
+}

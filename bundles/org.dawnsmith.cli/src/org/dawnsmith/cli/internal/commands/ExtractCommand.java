@@ -1,0 +1,45 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.nio.file.Path;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Write an entry's bytes to a file, as the project leaves them.")
+public final class ExtractCommand extends BuiltInCommand {
+  @Parameters(index = "0", paramLabel = "TAG", description = "The entry.")
+  Tag tag = Tag.NONE;
+
+  @Parameters(index = "1", paramLabel = "FILE", description = "Where to write it.")
+  Path file = Path.of("");
+
+  @Option(names = "--original", description = "Write the installed bytes instead.")
+  boolean original;
+
+  @Override
+  protected void execute(Invocation run) {
+    TagData data =
+        (original || !run.hasProject()
+                ? run.game()
+                : run.state().editorResult(run.monitor()).orRefuseAbout(tag).catalog())
+            .read(tag);
+    run.writeFile(file, data::writeTo);
+    run.print(
+        Json.object(
+            "tag",
+            tag,
+            "file",
+            file.toAbsolutePath(),
+            "size",
+            data.length(),
+            "sha256",
+            data.sha256()),
+        "Wrote " + Numbers.count(data.length(), "byte") + " of " + tag + " to " + file);
+  }
+}

@@ -1,0 +1,41 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Mods;
+import picocli.CommandLine.Command;
+
+@Command(
+    description = "Build the mod and put it in the game's mods folder, in place of an earlier one.")
+public final class InstallCommand extends BuiltInCommand {
+  @Override
+  protected void execute(Invocation run) {
+    report(run, "Installed", Mods.LOCAL.install(run.state(), run.monitor()));
+  }
+
+  static void report(Invocation run, String verb, Delivery delivery) {
+    delivery.warnings().forEach(warning -> run.warn(warning.message()));
+    ModDetails mod = delivery.mod();
+    var lines =
+        new ArrayList<>(
+            List.of(verb + " " + mod.id() + " " + mod.version() + " as " + delivery.path()));
+    delivery.receipt().ifPresent(receipt -> lines.addAll(BuildCommand.notes(receipt)));
+    run.print(
+        Json.object(
+            "id", mod.id(),
+            "version", mod.version(),
+            "path", delivery.path(),
+            "files", delivery.files(),
+            "notes",
+                delivery
+                    .receipt()
+                    .map(receipt -> receipt.contents().objectEditNotes())
+                    .orElse(List.of())),
+        lines);
+  }
+}

@@ -1,0 +1,32 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.Optional;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Name an object. Empty text removes the name.")
+public final class NameCommand extends BuiltInCommand {
+  @Parameters(index = "0", paramLabel = "KEY", description = "The object.")
+  RowKey key = new RowKey(Tag.NONE, "", 0);
+
+  @Parameters(
+      index = "1",
+      paramLabel = "TEXT",
+      description = "Up to 200 characters. Put -- before one that starts with a dash.")
+  String text = "";
+
+  @Override
+  protected void execute(Invocation run) {
+    boolean changed = run.perform(ObjectEdits.name(key, text));
+    Optional<String> name = run.manifest().nameOf(key);
+    run.print(
+        Json.object("key", key, "changed", changed, "name", name),
+        key + name.map(given -> " is named " + given).orElse(" has no name"));
+  }
+}

@@ -1,0 +1,45 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.nio.file.Path;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.internal.Texts;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Create a project in an empty or missing folder.")
+public final class NewCommand extends BuiltInCommand {
+  @Parameters(paramLabel = "DIR", description = "The project's folder.")
+  Path folder = Path.of("");
+
+  @Option(
+      names = "--name",
+      required = true,
+      paramLabel = "NAME",
+      description = "The project's name.")
+  String name = "";
+
+  @Option(
+      names = "--mod-id",
+      paramLabel = "ID",
+      description = "The mod's id, such as dev.example.demo. Installing needs one.")
+  @Nullable
+  String modId;
+
+  @Override
+  protected void execute(Invocation run) {
+    ModDetails mod = modId instanceof String id ? ModSettings.initial(id, name) : null;
+    ProjectState state = run.use(OpenProject.create(folder, name, mod, Game.NONE)).state();
+    run.print(
+        Json.object("project", state.folder(), "name", state.manifest().name(), "modId", modId),
+        "Created " + Texts.quote(state.manifest().name()) + " in " + state.folder());
+  }
+}

@@ -1,0 +1,140 @@
+package org.dawnsmith.cli.internal.commands;
+
+import com.google.gson.JsonElement;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.compiler.internal.InstalledLayout;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.world.Worlds;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "List editable objects with their keys and current values, in each row's own space.")
+public final class ObjectsCommand extends BuiltInCommand {
+  @Option(
+      names = "--map",
+      paramLabel = "TAG",
+      description = "Only this map, or this mission on its map. Default: all of them.")
+  @Nullable
+  Tag map;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "L",
+      description = "Only this layout, such as Placement or StaticInstance.")
+  @Nullable
+  String layoutId;
+
+  /** An object with the game's own label for it. */
+  private record Listed(RowKey key, String label, Values values) {}
+
+  @Override
+  protected void execute(Invocation run) {
+    Catalog catalog = run.edited();
+    Manifest manifest = run.hasProject() ? run.manifest() : Manifest.named("");
+    Map<String, InstalledLayout> layouts = layouts(Registry.installed());
+    SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing objects", 10);
+    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    List<SceneSpec> scenes =
+        map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
+    progress.setWorkRemaining(scenes.size());
+    var objects = new LinkedHashMap<RowKey, Listed>();
+    var warnings = new LinkedHashSet<String>();
+    if (map == null) {
+      worlds.problems().forEach(problem -> warnings.add(problem.message()));
+    }
+    for (SceneSpec spec : scenes) {
+      collect(Scene.load(catalog, spec, progress.split(1)), layouts, objects, warnings);
+    }
+    warnings.forEach(run::warn);
+    if (run.wantsJson()) {
+      run.print(Json.of(objects.values().stream().map(object -> json(object, manifest))));
+    } else {
+      var table = new Table();
+      objects
+          .values()
+          .forEach(
+              object ->
+                  table.add(
+                      object.key,
+                      manifest.nameOf(object.key).orElse(object.label),
+                      Wording.of(object.values)));
+      table.lines().forEach(run::print);
+    }
+  }
+
+  private Map<String, InstalledLayout> layouts(Registry registry) {
+    Map<String, InstalledLayout> wanted =
+        registry.layouts().stream()
+            .filter(layout -> layoutId == null || layout.id().equalsIgnoreCase(layoutId))
+            .collect(Collectors.toMap(InstalledLayout::id, layout -> layout));
+    if (wanted.isEmpty()) {
+      String known =
+          registry.layouts().stream().map(InstalledLayout::id).collect(Collectors.joining(", "));
+      throw new Refusal("There is no layout " + layoutId + ". The layouts are: " + known);
+    }
+    return wanted;
+  }
+
+  private static void collect(
+      Scene scene,
+      Map<String, InstalledLayout> layouts,
+      Map<RowKey, Listed> objects,
+      Set<String> warnings) {
+    for (int object = 0; object < scene.size(); object++) {
+      Optional<RowKey> key =
+          scene
+              .key(object)
+              .filter(row -> layouts.containsKey(row.layout()) && !objects.containsKey(row));
+      if (key.isPresent()) {
+        try {
+          InstalledLayout layout = layouts.get(key.get().layout());
+          Values values = layout.read(scene.catalog(), layout.locate(scene.catalog(), key.get()));
+          objects.put(key.get(), new Listed(key.get(), scene.labels().object(object), values));
+        } catch (Refusal e) {
+          warnings.add(e.getMessage());
+        }
+      }
+    }
+    scene.problems().forEach(problem -> warnings.add(problem.message()));
+  }
+
+  private static JsonElement json(Listed object, Manifest manifest) {
+    RowKey key = object.key;
+    return Json.with(
+        Json.object(
+            "key",
+            key,
+            "layout",
+            key.layout(),
+            "name",
+            manifest.nameOf(key),
+            "label",
+            object.label,
+            "edited",
+            manifest.edits().containsKey(key.toString())),
+        object.values);
+  }
+}

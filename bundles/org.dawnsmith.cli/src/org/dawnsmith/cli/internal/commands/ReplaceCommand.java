@@ -1,0 +1,50 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.ProjectFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Save a file as an entry's new bytes. Only the difference is stored, without what object edits wrote.")
+public final class ReplaceCommand extends BuiltInCommand {
+  @Parameters(
+      index = "0",
+      paramLabel = "TAG",
+      description = "An installed entry, or an asset of the project.")
+  Tag tag = Tag.NONE;
+
+  @Parameters(index = "1", paramLabel = "FILE", description = "The new bytes.")
+  Path file = Path.of("");
+
+  @Override
+  protected void execute(Invocation run) {
+    boolean changed =
+        run.perform(
+            ByteEdits.replace(
+                TagData.wrap(tag, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD))));
+    Manifest manifest = run.manifest();
+    Optional<String> stored =
+        Optional.ofNullable(manifest.changes().get(tag))
+            .map(Change::deltaPath)
+            .or(() -> manifest.asset(tag).map(Asset::path));
+    run.print(
+        Json.object("tag", tag, "changed", changed, "path", stored),
+        tag
+            + (!changed
+                ? " is unchanged"
+                : stored.map(path -> " is saved in " + path).orElse(" is as installed again")));
+  }
+}

@@ -1,0 +1,48 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.Assets;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Drop an object edit, a byte delta or an asset. It needs no game.")
+public final class RevertCommand extends BuiltInCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "KEY|TAG",
+      description = "What to drop; an asset also by its name or id. All of them go, or none.")
+  List<String> subjects = new ArrayList<>();
+
+  @Override
+  protected void execute(Invocation run) {
+    List<String> distinct = subjects.stream().distinct().toList();
+    run.perform(
+        Operation.all(
+            "Revert",
+            distinct.stream().map(subject -> operation(run.manifest(), subject)).toList()));
+    run.print(Json.object("reverted", distinct), "Reverted " + String.join(", ", distinct));
+  }
+
+  private static Operation operation(Manifest manifest, String subject) {
+    if (subject.contains("/")) {
+      return ObjectEdits.revert(
+          List.of(RowKey.parse(subject).map(RowKey::toString).orElse(subject)));
+    }
+    Optional<Tag> tag = Tag.parse(subject);
+    return tag.isPresent()
+            && manifest.assets().stream().noneMatch(asset -> asset.id().equals(subject))
+        ? ByteEdits.revert(tag.get())
+        : Assets.remove(subject);
+  }
+}

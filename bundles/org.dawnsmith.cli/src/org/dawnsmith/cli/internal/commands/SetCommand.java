@@ -1,0 +1,40 @@
+package org.dawnsmith.cli.internal.commands;
+
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Move, turn or scale an object, or set a trigger's bounds. Other values stay as they are.")
+public final class SetCommand extends BuiltInCommand {
+  @Parameters(paramLabel = "KEY", description = "The object, as the objects command lists it.")
+  RowKey key = new RowKey(Tag.NONE, "", 0);
+
+  @Mixin ValueOptions options = new ValueOptions();
+
+  @Override
+  protected void execute(Invocation run) {
+    Values values = options.values(run);
+    if (values.isEmpty()) {
+      throw run.usage("Give at least one of --position, --rotation, --euler, --scale and --bounds");
+    }
+    boolean changed = run.perform(ObjectEdits.set(key, values));
+    ObjectInfo object = ObjectInfo.of(run.state(), key);
+    String outcome = !changed ? " (unchanged)" : object.edit().isEmpty() ? " (as installed)" : "";
+    run.print(
+        Json.with(
+            Json.object("key", key, "changed", changed, "edited", object.edit().isPresent()),
+            object.current()),
+        key + ": " + Wording.of(object.current()) + outcome);
+  }
+}

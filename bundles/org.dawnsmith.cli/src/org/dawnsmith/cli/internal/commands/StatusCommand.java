@@ -1,0 +1,143 @@
+package org.dawnsmith.cli.internal.commands;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Overlap;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.ObjectEdit;
+import picocli.CommandLine.Command;
+
+@Command(
+    description = "List the project's changes. With a game, also where an edit overrides a delta.")
+public final class StatusCommand extends BuiltInCommand {
+  @Override
+  protected void execute(Invocation run) {
+    Manifest manifest = run.manifest();
+    List<Overlap> overlaps = overlaps(run);
+    run.print(json(manifest, overlaps), text(manifest, overlaps));
+  }
+
+  /** The game is opened only if an edit and a delta share a tag. */
+  private static List<Overlap> overlaps(Invocation run) {
+    Manifest manifest = run.manifest();
+    if (manifest.edits().values().stream()
+        .noneMatch(edit -> manifest.changes().containsKey(edit.target().source()))) {
+      return List.of();
+    }
+    try {
+      return Overlap.in(run.state());
+    } catch (Refusal e) {
+      run.warn("overlaps of edits and deltas are not checked: " + e.getMessage());
+      return List.of();
+    }
+  }
+
+  private static JsonObject json(Manifest manifest, List<Overlap> overlaps) {
+    return Json.object(
+        "name", manifest.name(),
+        "version", manifest.version(),
+        "modId", manifest.mod().map(ModDetails::id),
+        "edits", manifest.edits().values().stream().map(edit -> json(manifest, edit)),
+        "deltas", manifest.changes().values().stream().map(StatusCommand::json),
+        "assets", manifest.assets().stream().map(AddCommand::json),
+        "bindings",
+            manifest.bindings().stream()
+                .map(
+                    binding ->
+                        Json.object(
+                            "setting",
+                            binding.key(),
+                            "tag",
+                            binding.tag(),
+                            "site",
+                            binding.site().name())),
+        "groups", manifest.groups().values().stream().map(GroupCommand::json),
+        "overlaps",
+            overlaps.stream()
+                .map(
+                    overlap ->
+                        Json.object("key", overlap.edit().key(), "tag", overlap.change().tag())));
+  }
+
+  private static JsonObject json(Manifest manifest, ObjectEdit edit) {
+    return Json.with(
+        Json.object(
+            "key",
+            edit.key(),
+            "layout",
+            edit.target().layout(),
+            "kind",
+            edit.kind(),
+            "name",
+            Wording.nameOf(manifest, edit)),
+        edit.values());
+  }
+
+  private static JsonObject json(Change change) {
+    return Json.object(
+        "tag",
+        change.tag(),
+        "package",
+        change.packageName(),
+        "originalSize",
+        change.original().size(),
+        "editedSize",
+        change.result().size());
+  }
+
+  private static List<String> text(Manifest manifest, List<Overlap> overlaps) {
+    var table = new Table();
+    manifest
+        .edits()
+        .values()
+        .forEach(
+            edit ->
+                table.add(
+                    "edit",
+                    edit.key(),
+                    Wording.nameOf(manifest, edit).orElse(""),
+                    Wording.of(edit)));
+    manifest
+        .changes()
+        .values()
+        .forEach(
+            change -> table.add("delta", change.tag(), change.packageName(), Wording.of(change)));
+    AddCommand.table(manifest.assets(), table);
+    manifest
+        .bindings()
+        .forEach(
+            binding -> table.add("binding", binding.tag(), binding.key(), binding.site().name()));
+    for (Overlap overlap : overlaps) {
+      table.add(
+          "overlap",
+          overlap.edit().key(),
+          Wording.nameOf(manifest, overlap.edit()).orElse(""),
+          "the edit wins over the delta of " + overlap.change().tag());
+    }
+    var lines = new ArrayList<>(table.lines().isEmpty() ? List.of("No changes.") : table.lines());
+    String mod =
+        manifest
+            .mod()
+            .map(details -> details.id() + " " + details.version())
+            .orElse("no mod details");
+    lines.addFirst(
+        manifest.name()
+            + " ("
+            + mod
+            + "), "
+            + Numbers.count(manifest.names().size(), "name")
+            + ", "
+            + Numbers.count(manifest.groups().size(), "group"));
+    return lines;
+  }
+}

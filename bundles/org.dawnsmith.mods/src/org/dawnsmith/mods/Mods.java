@@ -1,9 +1,9 @@
 package org.dawnsmith.mods;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -17,10 +17,9 @@ import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.BuildWriter;
 import org.dawnsmith.mods.internal.build.OutputPaths;
 import org.dawnsmith.mods.internal.install.Archive;
-import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.install.RunningGame;
-import org.dawnsmith.mods.internal.install.ScratchFolder;
+import org.dawnsmith.mods.internal.install.Scratch;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -55,7 +54,7 @@ public record Mods(SafeFiles files) {
                 () ->
                     new Refusal(
                         "There is nothing to build: the project changes no tag of the game and adds none. Lua needs no build, only an install"));
-    try (var output = new ScratchFolder(folder, files)) {
+    try (var output = new Scratch(folder, files)) {
       Receipt receipt = BuildWriter.write(plan, folder, files, progress.split(1));
       output.keep();
       return receipt;
@@ -72,7 +71,7 @@ public record Mods(SafeFiles files) {
     Release release = Release.plan(project, progress.split(2));
     List<Problem> warnings =
         Stream.concat(release.warnings().stream(), release.clashesIn(mods).stream()).toList();
-    try (var output = new ScratchFolder(OutputPaths.newBuildOf(project.folder()), files)) {
+    try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
       Release.Built built = release.build(output.path(), files, progress.split(1));
       // A build can take long enough for someone to start the game.
       RunningGame.requireClosed(mods.game(), "install");
@@ -119,12 +118,23 @@ public record Mods(SafeFiles files) {
       OutputPaths.requireOutside(file, project.game().files());
     }
     Release release = Release.plan(project, progress.split(2));
-    try (var output = new ScratchFolder(OutputPaths.newBuildOf(project.folder()), files)) {
-      SortedMap<String, ModFile> content =
-          release.build(output.path(), files, progress.split(1)).files();
-      Archive.write(file, mod.id(), content, files, progress.split(1));
+    try (var archive = new Scratch(file, files);
+        var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
+      Release.Built built = release.build(output.path(), files, progress.split(1));
+      Archive.write(file, mod.id(), built.files(), files, progress.split(1));
+      archive.keep();
+      // The receipt goes with the build's folder, so its notes are given here.
+      var warnings = new ArrayList<>(release.warnings());
+      built
+          .receipt()
+          .ifPresent(
+              receipt ->
+                  receipt
+                      .contents()
+                      .objectEditNotes()
+                      .forEach(note -> warnings.add(Problem.warning(note))));
       return new Delivery(
-          mod, file, List.copyOf(content.keySet()), Optional.empty(), release.warnings());
+          mod, file, List.copyOf(built.files().keySet()), Optional.empty(), warnings);
     }
   }
 }

@@ -239,7 +239,7 @@ class BuildTest {
 
   @Test
   void aFailureAtAnyDiskStepLeavesNoFolderOrAWholeBuild() {
-    var shop = Workshop.harbor(folder, "rows");
+    var shop = Workshop.smallest(folder);
     ProjectState state = shop.state();
     var expected = Folders.hashes(shop.build().folder().resolve("packages"));
     int refusals = 0;
@@ -259,7 +259,7 @@ class BuildTest {
         break;
       }
     }
-    assertTrue(refusals >= 6 * 4, "each step of each file can fail");
+    assertTrue(refusals >= 4 * 4, "each step of each file can fail");
   }
 
   @Test

@@ -51,6 +51,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InstallTest {
   @TempDir Path folder;
 
+  private static Mods refusingToRenameTo(Path target) {
+    var disk =
+        (Disk)
+            Proxy.newProxyInstance(
+                Disk.class.getClassLoader(),
+                new Class<?>[] {Disk.class},
+                (proxy, method, arguments) -> {
+                  if (method.getName().equals("rename") && arguments[1].equals(target)) {
+                    throw new IOException("it is in use");
+                  }
+                  return method.invoke(Disk.LOCAL, arguments);
+                });
+    return new Mods(new SafeFiles(disk));
+  }
+
   @Test
   void putsEachPartWhereTheLoaderLooksAndReadsBack() {
     var shop = Workshop.harbor(folder, "statics");
@@ -164,7 +179,7 @@ class InstallTest {
 
   @Test
   void aFailureAtAnyDiskStepLeavesTheOldModOrTheNew() {
-    var shop = Workshop.harbor(folder, "rows");
+    var shop = Workshop.smallest(folder);
     ProjectState state = shop.state();
     Path mod = shop.install().path();
     var fresh = Folders.hashes(mod);
@@ -196,22 +211,10 @@ class InstallTest {
     var shop = Workshop.harbor(folder, "rows");
     Path mod = shop.install().path();
     var old = Folders.hashes(mod);
-    var disk =
-        (Disk)
-            Proxy.newProxyInstance(
-                Disk.class.getClassLoader(),
-                new Class<?>[] {Disk.class},
-                (proxy, method, arguments) -> {
-                  if (method.getName().equals("rename") && arguments[1].equals(mod)) {
-                    throw new IOException("it is in use");
-                  }
-                  return method.invoke(Disk.LOCAL, arguments);
-                });
 
     Refusal refusal =
         assertRefused(
-            () -> new Mods(new SafeFiles(disk)).install(shop.state(), QUIET),
-            "could not be put back");
+            () -> refusingToRenameTo(mod).install(shop.state(), QUIET), "could not be put back");
 
     Path aside = SafeFiles.list(shop.mods()).getFirst();
     assertTrue(refusal.getMessage().contains(aside.toString()));
@@ -220,7 +223,7 @@ class InstallTest {
 
   @Test
   void aCancelAtAnyPointChangesNothing() {
-    var shop = Workshop.harbor(folder, "rows");
+    var shop = Workshop.smallest(folder);
     ProjectState state = shop.state();
     Object before = shop.snapshot();
     int checks = 0;
@@ -232,7 +235,7 @@ class InstallTest {
         assertFalse(Files.exists(shop.mods()));
       }
     }
-    assertTrue(checks > 10);
+    assertTrue(checks > 5);
   }
 
   @Test
@@ -297,6 +300,17 @@ class InstallTest {
   }
 
   @Test
+  void aFailedArchiveLeavesNoFolder() {
+    var shop = Workshop.harbor(folder, "rows");
+    Object before = shop.snapshot();
+    Path zip = folder.resolve("new/mod.zip");
+
+    assertRefused(() -> refusingToRenameTo(zip).pack(shop.state(), zip, QUIET), zip);
+
+    assertEquals(before, shop.snapshot());
+  }
+
+  @Test
   void uninstallRemovesOnlyItsOwnModAndFollowsNoLink() throws IOException {
     var shop = Workshop.harbor(folder, "rows");
     assertRefused(() -> Mods.LOCAL.uninstall(shop.state()), ID, "not installed");
@@ -356,7 +370,7 @@ class InstallTest {
       "1.0.0"               | "01.0.0"                               | not a version
       """)
   void theReaderRefusesAModJsonThatTheLoaderWould(String old, String changed, String cause) {
-    var shop = Workshop.harbor(folder, "rows");
+    var shop = Workshop.smallest(folder);
     Path file = shop.install().path().resolve("mod.json");
     Folders.write(file, Folders.text(file).replace(old, changed));
 

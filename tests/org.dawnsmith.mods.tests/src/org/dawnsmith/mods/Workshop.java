@@ -17,6 +17,7 @@ import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
@@ -47,6 +48,13 @@ record Workshop(Path game, Path project) {
     Path real = SafeFiles.realPath(folder);
     new ProjectFolder(real.resolve("project"), SafeFiles.LOCAL).create(Manifest.named("Test"));
     return new Workshop(real.resolve("game"), real.resolve("project"));
+  }
+
+  /** A game of one small package and a mod that changes it, for tests that build many times. */
+  static Workshop smallest(Path folder) {
+    Tag tag = Tag.of(0x200, 0);
+    new TestGame().add(tag, 1, new byte[1]).writeTo(folder.resolve("game"));
+    return empty(folder).withMod(ModDetails.of(ID, "1.0.0", "Test")).replacing(tag, new byte[] {1});
   }
 
   OpenProject open() {

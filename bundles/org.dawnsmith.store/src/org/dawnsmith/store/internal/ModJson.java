@@ -2,6 +2,7 @@ package org.dawnsmith.store.internal;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.function.Function;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.store.internal.json.JsonValue;
@@ -46,6 +47,15 @@ public final class ModJson {
         "incompatible",
         "cheat",
         "config");
+    return details(json, ModJson::setting);
+  }
+
+  /**
+   * The properties that a manifest and an installed mod's file share; each has its own form of a
+   * setting.
+   */
+  public static ModDetails details(
+      JsonValue json, Function<JsonValue, ModDetails.Setting> setting) {
     return new ModDetails(
         json.get("id").stringOrEmpty(),
         json.get("version").stringOrEmpty(),
@@ -56,7 +66,7 @@ public final class ModJson {
         json.get("dependencies").orNull(list -> list.list(ModJson::dependency)),
         json.get("incompatible").orNull(list -> list.list(JsonValue::string)),
         json.get("cheat").bool(),
-        json.get("config").orNull(list -> list.list(ModJson::setting)));
+        json.get("config").orNull(list -> list.list(setting)));
   }
 
   private static JsonElement write(ModDetails.Dependency dependency) {

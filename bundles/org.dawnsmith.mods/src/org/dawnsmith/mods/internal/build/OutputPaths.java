@@ -36,10 +36,15 @@ public final class OutputPaths {
    */
   public static Path archive(Path project, @Nullable Path chosen, ModDetails mod) {
     String name = mod.id() + "-" + mod.version() + ".zip";
-    if (chosen == null) {
-      return buildsOf(project).resolve(name);
+    Path file =
+        chosen == null
+            ? buildsOf(project).resolve(name)
+            : Files.isDirectory(chosen) ? chosen.resolve(name) : chosen;
+    Path path = file.toAbsolutePath().normalize();
+    if (Files.isDirectory(path)) {
+      throw Refusal.in(path, "it is a folder, and the archive needs its name");
     }
-    return (Files.isDirectory(chosen) ? chosen.resolve(name) : chosen).toAbsolutePath().normalize();
+    return path;
   }
 
   /** The absolute path of a folder that a build may fill. */

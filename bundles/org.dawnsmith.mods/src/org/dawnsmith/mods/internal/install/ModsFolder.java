@@ -74,7 +74,7 @@ public record ModsFolder(GameFiles game) {
     Path target = target(id);
     Path staging = hidden(id, "installing");
     SubMonitor progress = SubMonitor.convert(monitor, "Installing " + id, content.size());
-    try (var scratch = new ScratchFolder(staging, files)) {
+    try (var scratch = new Scratch(staging, files)) {
       content.forEach(
           (path, file) -> {
             Progress.checkCanceled(progress.newChild(1));

@@ -16,6 +16,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.ModJson;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
 
@@ -52,17 +53,7 @@ public final class ModManifest {
   }
 
   public ModDetails details() {
-    return new ModDetails(
-        id(),
-        json.get("version").string(),
-        json.get("name").string(),
-        json.get("description").orNull(JsonValue::string),
-        json.get("authors").orNull(list -> list.list(JsonValue::string)),
-        json.get("src").orNull(JsonValue::string),
-        json.get("dependencies").orNull(list -> list.list(ModManifest::dependency)),
-        json.get("incompatible").orNull(list -> list.list(JsonValue::string)),
-        json.get("cheat").bool(),
-        json.get("config").orNull(list -> list.list(ModManifest::setting)));
+    return ModJson.details(json, ModManifest::setting);
   }
 
   public List<Binding> bindings() {
@@ -132,13 +123,6 @@ public final class ModManifest {
       }
     }
     reader.endObject();
-  }
-
-  private static ModDetails.Dependency dependency(JsonValue json) {
-    return new ModDetails.Dependency(
-        json.get("id").string(),
-        json.get("minVersion").string(),
-        json.get("maxVersion").orNull(JsonValue::string));
   }
 
   private static ModDetails.Setting setting(JsonValue json) {

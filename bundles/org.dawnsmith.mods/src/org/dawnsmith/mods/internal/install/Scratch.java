@@ -9,31 +9,31 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /**
- * An empty or missing folder that is put back as it was, missing parents included, unless the work
- * in it is kept.
+ * The place of an output: an empty folder, a file, or nothing yet. Unless the work is kept, the
+ * folder is emptied and whatever was missing is removed again, parents included.
  */
-public final class ScratchFolder implements AutoCloseable {
-  private final Path folder;
+public final class Scratch implements AutoCloseable {
+  private final Path place;
   private final SafeFiles files;
 
-  /** The folder and its parents that did not exist, innermost first. */
+  /** The place and its parents that did not exist, innermost first. */
   private final List<Path> missing;
 
   private boolean kept;
 
-  public ScratchFolder(Path folder, SafeFiles files) {
-    this.folder = folder;
+  public Scratch(Path place, SafeFiles files) {
+    this.place = place;
     this.files = files;
     missing =
         Stream.iterate(
-                folder,
+                place,
                 path -> path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS),
                 Path::getParent)
             .toList();
   }
 
   public Path path() {
-    return folder;
+    return place;
   }
 
   public void keep() {
@@ -45,8 +45,8 @@ public final class ScratchFolder implements AutoCloseable {
     if (kept) {
       return;
     }
-    if (Files.isDirectory(folder)) {
-      SafeFiles.list(folder).forEach(files::discard);
+    if (Files.isDirectory(place)) {
+      SafeFiles.list(place).forEach(files::discard);
     }
     try {
       for (Path created : missing) {

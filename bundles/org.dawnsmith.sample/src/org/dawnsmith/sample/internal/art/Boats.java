@@ -29,7 +29,7 @@ public final class Boats {
           .band(paint, keel, strake)
           .band(WHITE, strake, rail)
           .band(OAK_WOOD, rail, inside)
-          .band(PINE_WOOD, inside, floor)
+          .band(CREAM, inside, floor)
           .face(PLANKS, floor);
     }
 

@@ -13,6 +13,7 @@
     <command id="check" class="org.dawnsmith.cli.internal.commands.CheckCommand"/>
     <command id="convert" class="org.dawnsmith.cli.internal.commands.ConvertCommand"/>
     <command id="demo" class="org.dawnsmith.cli.internal.commands.DemoCommand"/>
+    <command id="doctor" class="org.dawnsmith.cli.internal.commands.DoctorCommand"/>
     <command id="extract" class="org.dawnsmith.cli.internal.commands.ExtractCommand"/>
     <command id="game" class="org.dawnsmith.cli.internal.commands.GameCommand"/>
     <command id="group" class="org.dawnsmith.cli.internal.commands.GroupCommand"/>

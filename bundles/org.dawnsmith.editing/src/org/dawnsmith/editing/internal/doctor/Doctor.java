@@ -39,8 +39,8 @@ public final class Doctor {
     var results = new ArrayList<Checkup>();
     checks.forEach(
         (name, check) -> {
-          progress.subTask(name);
           var tally = new Tally(new Redactor(game.files()), progress.split(1));
+          progress.subTask(name);
           check.accept(tally);
           results.add(tally.result(name));
         });

@@ -178,6 +178,14 @@ public final class GroupCommand extends BuiltInCommand {
     @Nullable
     Float scale;
 
+    private final List<String> notes = new ArrayList<>();
+
+    @Override
+    protected void execute(Invocation run) {
+      super.execute(run);
+      notes.forEach(run::warn);
+    }
+
     @Override
     Operation operation(Invocation run) {
       if (by.length == 0 && rotate.length == 0 && scale == null) {
@@ -191,7 +199,8 @@ public final class GroupCommand extends BuiltInCommand {
                   ? Quat.fromEuler(ValueOptions.vector(rotate, 0))
                   : Quat.IDENTITY,
               scale instanceof Float factor ? factor : 1,
-              null));
+              null),
+          notes::add);
     }
   }
 

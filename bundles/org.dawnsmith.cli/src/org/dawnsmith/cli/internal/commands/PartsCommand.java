@@ -1,0 +1,124 @@
+package org.dawnsmith.cli.internal.commands;
+
+import com.google.gson.JsonElement;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.world.CollisionParts;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.world.Worlds;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "List the keys of collision parts, for groups, with the box of each in the world.")
+public final class PartsCommand extends BuiltInCommand {
+  @Option(
+      names = "--map",
+      paramLabel = "TAG",
+      description = "Only this map, or this mission on its map. Default: all of them.")
+  @Nullable
+  Tag map;
+
+  @Option(
+      names = "--near",
+      arity = "3",
+      paramLabel = "X Y Z",
+      hideParamSyntax = true,
+      description = "Only parts whose box is near this point of the world, nearest first.")
+  float[] near = {};
+
+  @Option(
+      names = "--within",
+      paramLabel = "M",
+      description = "How many metres count as near. Default: 1.")
+  @Nullable
+  Float within;
+
+  private record Listed(PartKey key, int triangles, Box box) {
+    float distanceTo(Vec3 point) {
+      return point.max(box.min()).min(box.max()).minus(point).length();
+    }
+
+    JsonElement json() {
+      return Json.with(
+          Json.object("key", key, "triangles", triangles), Values.NONE.withBounds(box));
+    }
+  }
+
+  @Override
+  protected void execute(Invocation run) {
+    boolean isNarrowed = ValueOptions.given(run, "--near", near, 3);
+    float reach = within instanceof Float metres ? metres : 1;
+    if (reach < 0 || within != null && !isNarrowed) {
+      throw run.usage("--within takes a distance of 0 or more from the point of --near");
+    }
+    Stream<Listed> parts = list(run).stream();
+    if (isNarrowed) {
+      Vec3 point = ValueOptions.vector(near, 0);
+      parts =
+          parts
+              .filter(part -> part.distanceTo(point) <= reach)
+              .sorted(Comparator.comparingDouble(part -> part.distanceTo(point)));
+    }
+    if (run.wantsJson()) {
+      run.print(Json.of(parts.map(Listed::json)));
+    } else {
+      var table = new Table();
+      parts.forEach(
+          part ->
+              table.add(
+                  part.key,
+                  Numbers.count(part.triangles, "triangle"),
+                  Numbers.rounded(part.box.min()) + " to " + Numbers.rounded(part.box.max())));
+      table.lines().forEach(run::print);
+    }
+  }
+
+  private Collection<Listed> list(Invocation run) {
+    Catalog catalog = run.edited();
+    SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing collision parts", 10);
+    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    List<SceneSpec> scenes =
+        map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
+    progress.setWorkRemaining(scenes.size());
+    var listed = new LinkedHashMap<PartKey, Listed>();
+    var warnings = new LinkedHashSet<String>();
+    for (SceneSpec spec : scenes) {
+      Scene scene = Scene.load(catalog, spec, progress.split(1));
+      var parts = new CollisionParts(scene);
+      for (int object = 0; object < scene.size(); object++) {
+        progress.checkCanceled();
+        parts
+            .of(object)
+            .forEach(
+                part ->
+                    listed.computeIfAbsent(
+                        part.key(),
+                        key ->
+                            new Listed(key, part.part().triangles().length, part.worldBounds())));
+      }
+      scene.problems().forEach(problem -> warnings.add(problem.message()));
+    }
+    warnings.forEach(run::warn);
+    return listed.values();
+  }
+}

@@ -87,7 +87,7 @@ final class RecordWriter {
         : new DecoratorAxes(pose.position(), pose.scale(), old.x(), old.z());
   }
 
-  /** The two copies are rounded differently in the game's own data too. */
+  /** The block truncates and the buffer rounds, as in the mods that Studio builds. */
   private void write(int index, DecoratorAxes tree, List<Lane> lanes, Quantisation ranges) {
     int offset = set.records().offset(index);
     for (Lane lane : lanes) {

@@ -1,10 +1,16 @@
 package org.dawnsmith.occlusion;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.occlusion.internal.format.Cell;
 import org.dawnsmith.occlusion.internal.format.Cluster;
@@ -23,14 +29,16 @@ import org.dawnsmith.occlusion.internal.format.TomeReader;
 import org.dawnsmith.occlusion.internal.format.ViewTree;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.eclipse.core.runtime.NullProgressMonitor;
 
 /** Tomes and meshes for tests. */
-final class Worlds {
+public final class Worlds {
   static final Tag TAG = new Tag(0x80A00020);
 
   private Worlds() {}
 
-  static Box box(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+  public static Box box(
+      double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     return new Box(Vec3.of(minX, minY, minZ), Vec3.of(maxX, maxY, maxZ));
   }
 
@@ -38,8 +46,60 @@ final class Worlds {
     return TagData.wrap(TAG, bytes);
   }
 
-  static Tome read(byte[] bytes) {
+  public static Tome read(byte[] bytes) {
     return TomeReader.read(data(bytes));
+  }
+
+  public static Mesh mesh(Box box) {
+    return mesh(box, Pose.IDENTITY);
+  }
+
+  /** The twelve triangles of a box. */
+  public static Mesh mesh(Box box, Pose pose) {
+    return new Mesh(
+        "013032457476015054237276026064137175"
+            .chars()
+            .mapToObj(corner -> pose.apply(box.corner(corner - '0')))
+            .toList());
+  }
+
+  static Move move(Box from, Box to) {
+    return new Move(mesh(from), Optional.of(mesh(to)));
+  }
+
+  static TomeEdit edit(byte[] tome, List<Mesh> kept, Move... moves) {
+    return Tomes.edit(data(tome), List.of(moves), kept, new NullProgressMonitor());
+  }
+
+  /** The tome after an edit that must leave no note. */
+  static Tome edited(byte[] tome, List<Mesh> kept, Move... moves) {
+    TomeEdit edit = edit(tome, kept, moves);
+    assertEquals(Optional.empty(), edit.note());
+    return TomeReader.read(edit.tome());
+  }
+
+  static Tome withTiles(Tome tome, BiFunction<Integer, Tile, Tile> change) {
+    return withTiles(tome, change, tome::gates);
+  }
+
+  static Tome withTiles(Tome tome, BiFunction<Integer, Tile, Tile> change, Supplier<Gates> gates) {
+    var tiles = new TreeMap<>(tome.tiles());
+    tiles.replaceAll(change);
+    return new Tome(
+        tome.box(),
+        tome.lodDistance(),
+        tome.settings(),
+        tome.tileTree().withTiles(tiles),
+        tome.objects(),
+        tome.objectRuns(),
+        tome.clusters(),
+        tome.clusterRuns(),
+        gates.get());
+  }
+
+  static Tile with(Tile tile, List<Cell> cells, ViewTree view) {
+    return new Tile(
+        tile.box(), tile.flags(), tile.portalExpansion(), tile.clusterCount(), cells, view);
   }
 
   /** A 16 m cube with a wall at x = 4..6 between its two cells. */

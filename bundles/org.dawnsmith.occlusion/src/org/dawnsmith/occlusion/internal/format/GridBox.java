@@ -30,4 +30,14 @@ public record GridBox(int minX, int minY, int minZ, int maxX, int maxY, int maxZ
         Math.max(maxY, other.maxY),
         Math.max(maxZ, other.maxZ));
   }
+
+  public GridBox intersection(GridBox other) {
+    return new GridBox(
+        Math.max(minX, other.minX),
+        Math.max(minY, other.minY),
+        Math.max(minZ, other.minZ),
+        Math.min(maxX, other.maxX),
+        Math.min(maxY, other.maxY),
+        Math.min(maxZ, other.maxZ));
+  }
 }

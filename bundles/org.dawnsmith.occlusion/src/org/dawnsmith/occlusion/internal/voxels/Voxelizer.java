@@ -1,0 +1,150 @@
+package org.dawnsmith.occlusion.internal.voxels;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.occlusion.Mesh;
+import org.dawnsmith.occlusion.internal.format.Face;
+import org.joml.Vector3d;
+
+/**
+ * Finds the voxels that a mesh fills. The border of the box counts as outside, so a mesh that the
+ * box cuts open has no interior.
+ */
+public record Voxelizer(VoxelGrid grid, VoxelBox box) {
+  /** In voxels. Widens each triangle, so that rounding opens no crack along a shared edge. */
+  private static final double EPSILON = 1e-6;
+
+  /** The voxels that a triangle touches, and those that they seal off from the outside. */
+  public VoxelSet solid(Mesh mesh) {
+    var touched = new VoxelSet(box);
+    triangles(mesh).forEach(triangle -> touch(triangle, 0, box.min(), touched));
+    VoxelSet outside = border(voxel -> !touched.contains(voxel));
+    outside.spread((voxel, face) -> !touched.contains(voxel.next(face)));
+    return VoxelSet.of(box, voxel -> !outside.contains(voxel));
+  }
+
+  /** The voxels whose centres cannot be reached from outside without crossing a triangle. */
+  public VoxelSet inside(Mesh mesh) {
+    List<VoxelSet> barred = List.of(new VoxelSet(box), new VoxelSet(box), new VoxelSet(box));
+    triangles(mesh)
+        .forEach(
+            triangle -> {
+              for (int axis = 0; axis < 3; axis++) {
+                barSteps(triangle, Face.of(axis, true), barred.get(axis));
+              }
+            });
+    VoxelSet outside = border(voxel -> true);
+    outside.spread(
+        (voxel, face) ->
+            !barred.get(face.axis()).contains(face.isHigh() ? voxel : voxel.next(face)));
+    return VoxelSet.of(box, voxel -> !outside.contains(voxel));
+  }
+
+  private VoxelSet border(Predicate<Voxel> test) {
+    VoxelBox interior = box.grownBy(-1);
+    return VoxelSet.of(box, voxel -> !interior.contains(voxel) && test.test(voxel));
+  }
+
+  /** The triangles that come near the box, measured in voxels. */
+  private Stream<List<Vector3d>> triangles(Mesh mesh) {
+    Box near = grid.toWorld(box.grownBy(1));
+    return IntStream.range(0, mesh.corners().size() / 3)
+        .mapToObj(triangle -> mesh.corners().subList(3 * triangle, 3 * triangle + 3))
+        .filter(
+            corners ->
+                near.touches(
+                    Box.EMPTY
+                        .including(corners.get(0))
+                        .including(corners.get(1))
+                        .including(corners.get(2))))
+        .map(corners -> corners.stream().map(this::toVoxels).toList());
+  }
+
+  private Vector3d toVoxels(Vec3 point) {
+    return new Vector3d(
+        grid.toVoxels(0, point.x()), grid.toVoxels(1, point.y()), grid.toVoxels(2, point.z()));
+  }
+
+  /** Cuts the polygon into layers along each axis in turn; what is left lies in one voxel. */
+  private void touch(List<Vector3d> polygon, int axis, Voxel at, VoxelSet touched) {
+    layers(polygon, axis, 0.5)
+        .forEach(
+            layer -> {
+              if (axis == 2) {
+                touched.add(at.with(axis, layer));
+              } else {
+                touch(
+                    clip(polygon, axis, layer + 0.5, 0.5), axis + 1, at.with(axis, layer), touched);
+              }
+            });
+  }
+
+  /** Marks each voxel from whose centre the step through a high face meets the triangle. */
+  private void barSteps(List<Vector3d> triangle, Face face, VoxelSet barred) {
+    int first = face.along(0);
+    int second = face.along(1);
+    layers(triangle, first, 0)
+        .forEach(
+            row -> {
+              List<Vector3d> line = clip(triangle, first, row + 0.5, 0);
+              layers(line, second, 0)
+                  .forEach(
+                      column -> {
+                        List<Vector3d> crossing = clip(line, second, column + 0.5, 0);
+                        crossing.forEach(
+                            point -> point.setComponent(face.axis(), point.get(face.axis()) - 0.5));
+                        layers(crossing, face.axis(), 0.5)
+                            .forEach(
+                                layer ->
+                                    barred.add(
+                                        box.min()
+                                            .with(first, row)
+                                            .with(second, column)
+                                            .with(face.axis(), layer)));
+                      });
+            });
+  }
+
+  /** The layers of the box whose middle the polygon comes within reach of. */
+  private IntStream layers(List<Vector3d> polygon, int axis, double reach) {
+    double min = VoxelBox.FAR;
+    double max = -VoxelBox.FAR;
+    for (Vector3d corner : polygon) {
+      min = Math.min(min, corner.get(axis));
+      max = Math.max(max, corner.get(axis));
+    }
+    int from = (int) Math.ceil(min - 0.5 - reach - EPSILON);
+    int to = (int) Math.floor(max - 0.5 + reach + EPSILON);
+    return IntStream.rangeClosed(Math.max(from, box.min(axis)), Math.min(to, box.max(axis) - 1));
+  }
+
+  /** A copy of the part of a convex polygon that is within reach of a plane. */
+  private static List<Vector3d> clip(
+      List<Vector3d> polygon, int axis, double middle, double reach) {
+    List<Vector3d> above = keep(polygon, corner -> corner.get(axis) - middle + reach + EPSILON);
+    return keep(above, corner -> middle + reach + EPSILON - corner.get(axis));
+  }
+
+  private static List<Vector3d> keep(List<Vector3d> polygon, ToDoubleFunction<Vector3d> height) {
+    var kept = new ArrayList<Vector3d>();
+    for (int index = 0; index < polygon.size(); index++) {
+      Vector3d from = polygon.get(index);
+      Vector3d to = polygon.get((index + 1) % polygon.size());
+      double start = height.applyAsDouble(from);
+      double end = height.applyAsDouble(to);
+      if (start >= 0) {
+        kept.add(new Vector3d(from));
+      }
+      if (start >= 0 != end >= 0) {
+        kept.add(new Vector3d(from).lerp(to, start / (start - end)));
+      }
+    }
+    return kept;
+  }
+}

@@ -7,6 +7,11 @@
       <writes class="8080966D"/> <!-- instance table -->
       <writes class="80809671"/> <!-- bounds table -->
     </rule>
+    <rule id="OcclusionTomeRule" class="org.dawnsmith.rules.internal.tomes.OcclusionTomeRule"
+        after="InstanceBoundsRule" before="InstanceCullRule" buildOnly="true">
+      <edits layout="StaticInstance"/>
+      <writes type="24"/> <!-- tome -->
+    </rule>
     <rule id="InstanceCullRule" class="org.dawnsmith.rules.internal.statics.InstanceCullRule"
         after="InstanceBoundsRule OcclusionTomeRule" before="StaticCollisionRule">
       <edits layout="StaticInstance"/>

@@ -1,0 +1,80 @@
+package org.dawnsmith.rules.internal.tomes;
+
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.occlusion.Mesh;
+import org.dawnsmith.occlusion.Move;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.rules.internal.maps.Obstacles;
+
+/** An edited instance, with its installed and its current pose in the world. */
+record MovedInstance(ObjectEdit edit, Instance instance, Pose from, Pose to) {
+  /**
+   * @param placement an installed row that places the edit's table
+   * @throws Refusal if byte changes have taken the row or its placement away
+   */
+  static MovedInstance of(ObjectEdit edit, PlacementRow placement, RuleContext context) {
+    Tag table = edit.target().source();
+    int row = edit.target().index();
+    return Obstacles.of(
+        edit,
+        () ->
+            new MovedInstance(
+                edit,
+                new Instance(placement, table, row),
+                placement.pose().compose(InstanceTable.read(context.installed(), table).pose(row)),
+                currentPose(placement, context.current())
+                    .compose(InstanceTable.read(context.current(), table).pose(row))));
+  }
+
+  boolean hasMoved() {
+    return !from.equals(to);
+  }
+
+  /**
+   * The triangles before and after; none if the row draws none.
+   *
+   * @throws Refusal if its mesh does not decode
+   */
+  Optional<Move> toMove(Geometry installed, Geometry current) {
+    return mesh(installed, from).map(old -> new Move(old, mesh(current, to)));
+  }
+
+  private Optional<Mesh> mesh(Geometry geometry, Pose pose) {
+    return InstanceTable.read(geometry.catalog(), instance.table())
+        .mesh(instance.row())
+        .flatMap(geometry::staticMesh)
+        .map(shape -> geometry.at(shape, pose))
+        .filter(mesh -> !mesh.corners().isEmpty());
+  }
+
+  private static Pose currentPose(PlacementRow installed, Catalog current) {
+    Tag list = installed.source().tag();
+    int index = PlacementRow.inTable(installed.source()).indexOf(installed);
+    List<PlacementRow> rows = PlacementRow.inTable(current.read(list));
+    if (index >= rows.size() || !targets(rows.get(index)).containsAll(targets(installed))) {
+      throw new Refusal(
+          "Row "
+              + index
+              + " of placement table "
+              + list
+              + " no longer places it, so its occlusion cannot follow");
+    }
+    return rows.get(index).pose();
+  }
+
+  private static List<Tag> targets(PlacementRow row) {
+    return row.payloads().stream()
+        .filter(payload -> payload.payloadClass() == Classes.STATIC_PAYLOAD)
+        .map(PlacementRow.Payload::target)
+        .toList();
+  }
+}

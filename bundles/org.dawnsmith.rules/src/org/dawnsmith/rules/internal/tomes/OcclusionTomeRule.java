@@ -1,0 +1,83 @@
+package org.dawnsmith.rules.internal.tomes;
+
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.compiler.Rule;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.occlusion.Move;
+import org.dawnsmith.occlusion.TomeEdit;
+import org.dawnsmith.occlusion.Tomes;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.rules.internal.maps.BubbleScope;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
+
+/**
+ * Opens the occlusion tomes where static instances were, and closes them where they are now. Tables
+ * share tomes, so all edits are one partition.
+ */
+public final class OcclusionTomeRule implements Rule {
+  /** The entry type of tomes, the only one that this rule is declared to write. */
+  private static final int TOME_TYPE = 24;
+
+  @Override
+  public void apply(List<ObjectEdit> edits, RuleContext context) {
+    var installed = new Geometry(context.installed());
+    var current = new Geometry(context.current());
+    for (AffectedTome tome : AffectedTome.by(edits, context)) {
+      TagData before = context.current().read(tome.tag());
+      TomeEdit result;
+      try {
+        result = edit(tome, installed, current, context);
+      } catch (Refusal obstacle) {
+        result = TomeEdit.unchanged(before, obstacle.problem().message());
+      }
+      result.note().ifPresent(context::note);
+      if (!result.tome().equals(before)) {
+        context.write(result.tome(), tome.edits());
+      }
+    }
+  }
+
+  private static TomeEdit edit(
+      AffectedTome tome, Geometry installed, Geometry current, RuleContext context) {
+    TagData data = context.current().read(tome.tag());
+    List<Move> moves =
+        tome.moved().values().stream()
+            .flatMap(instance -> instance.toMove(installed, current).stream())
+            .toList();
+    if (moves.isEmpty()) {
+      return new TomeEdit(data, Optional.empty());
+    }
+    requireWritable(context.current().entry(tome.tag()));
+    var neighbours = new Neighbours(installed, tome.moved().keySet(), moves);
+    for (Tag bubble : tome.bubbles()) {
+      context.checkCanceled();
+      neighbours.search(BubbleScope.read(context.installed(), bubble));
+    }
+    return Tomes.edit(data, moves, neighbours.found(), monitorOf(context));
+  }
+
+  private static void requireWritable(Entry entry) {
+    if (entry.origin() != Entry.Origin.INSTALLED) {
+      throw new Refusal("the project added it, so it was not baked from the installed statics");
+    }
+    if (entry.type() != TOME_TYPE) {
+      throw new Refusal("its entry has type " + entry.type() + ", not " + TOME_TYPE);
+    }
+  }
+
+  private static IProgressMonitor monitorOf(RuleContext context) {
+    return new NullProgressMonitor() {
+      @Override
+      public boolean isCanceled() {
+        context.checkCanceled();
+        return false;
+      }
+    };
+  }
+}

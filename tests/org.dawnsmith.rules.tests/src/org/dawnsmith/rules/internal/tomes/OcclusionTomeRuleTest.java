@@ -1,0 +1,260 @@
+package org.dawnsmith.rules.internal.tomes;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.dawnsmith.rules.Workshop.to;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.internal.Purpose;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.occlusion.internal.baking.TomeBaker;
+import org.dawnsmith.occlusion.internal.format.Tome;
+import org.dawnsmith.occlusion.internal.format.TomeReader;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.OverlayCatalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.rules.StaticScene;
+import org.dawnsmith.rules.StaticScene.Row;
+import org.dawnsmith.rules.Workshop;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OcclusionTomeRuleTest {
+  private static final int TOME_TYPE = Entry.typeInfo(24, 0);
+  private static final Pose WALL = Pose.at(new Vec3(5, 8, 8));
+
+  private final StaticScene scene = new StaticScene();
+  private final Solids solids = new Solids(scene);
+  private final Tag wallMesh = solids.block(new Vec3(1.8f, 17.8f, 17.8f));
+  private final Tag fine = tome(1);
+  private final Tag coarse = tome(2);
+
+  @TempDir Path folder;
+
+  /** A wall at x = 4..6 across a box of 32 by 16 by 16 metres. */
+  private Tag tome(float voxel) {
+    byte[] bytes =
+        new TomeBaker(new Box(Vec3.ZERO, new Vec3(32, 16, 16)), 16, voxel)
+            .solid(new Box(new Vec3(4, 0, 0), new Vec3(6, 16, 16)))
+            .bake();
+    return scene.add(-1, TOME_TYPE, new TagEditor(bytes.length).put(0, bytes));
+  }
+
+  private Tag table(Tag mesh, Pose... poses) {
+    return scene.table(List.of(mesh), List.of(poses));
+  }
+
+  private Row statics(Tag table) {
+    return Row.statics(scene.owner(table, 0));
+  }
+
+  private Row idMap() {
+    return Row.idMap(scene.idMap(List.of(), fine, coarse));
+  }
+
+  private Workshop shop(TagData... deltas) {
+    return new Workshop(scene.writeTo(folder), deltas);
+  }
+
+  private static CompileResult build(Workshop shop, ObjectEdit... edits) {
+    return shop.compile(Manifest.named("Test").withEdits(List.of(edits)), Purpose.BUILD, null)
+        .orRefuse();
+  }
+
+  /** The whole metres along x at which a tome has no cell, at a height. */
+  private static List<Integer> solidAt(CompileResult result, Tag tag, float z) {
+    Tome tome = TomeReader.read(result.catalog().read(tag));
+    return IntStream.range(0, 32)
+        .filter(x -> tome.cellAt(new Vec3(x + 0.5f, 8.5f, z)).isEmpty())
+        .boxed()
+        .toList();
+  }
+
+  private void assertOnlyNotes(CompileResult result, Object reason) {
+    assertEquals(2, result.notes().size());
+    assertTrue(
+        result.notes().getFirst().startsWith("Occlusion tome " + fine + " was left unchanged: "));
+    assertTrue(result.notes().getFirst().contains(reason.toString()), result.notes().getFirst());
+    assertFalse(result.written().contains(fine) || result.written().contains(coarse));
+  }
+
+  @Test
+  void aBuildMovesTheWallInBothTomesAndAnEditorCompileInNeither() {
+    Tag table = table(wallMesh, WALL);
+    scene.mapOf(
+        Row.statics(scene.owner(table, 1)),
+        Row.idMap(scene.idMap(scene.idsOf(table), fine, coarse)));
+    Workshop shop = shop();
+    ObjectEdit edit = shop.moveStatic(table, 0, to(21, 8, 8));
+
+    CompileResult built = build(shop, edit);
+
+    assertEquals(List.of(20, 21), solidAt(built, fine, 8));
+    assertEquals(List.of(20, 21), solidAt(built, coarse, 8));
+    assertEquals(List.of(), built.notes());
+    assertTrue(built.tagsOf(edit).containsAll(List.of(fine, coarse)));
+    assertTrue(Collections.disjoint(shop.compile(edit).written(), List.of(fine, coarse)));
+  }
+
+  @Test
+  void posesAreThoseOfTheWorldAndAMovedPlacementCounts() {
+    Tag table = table(wallMesh, Pose.at(new Vec3(-95, 8, 8)));
+    Tag list = scene.mapOf(statics(table).at(Pose.at(new Vec3(100, 0, 0))), idMap());
+    Workshop shop = shop();
+
+    CompileResult built =
+        build(
+            shop,
+            shop.moveStatic(table, 0, to(-89, 8, 8)),
+            shop.edit(new RowKey(list, LayoutIds.PLACEMENT, 0x30), to(102, 0, 0)));
+
+    assertEquals(List.of(12, 13), solidAt(built, fine, 8));
+  }
+
+  @Test
+  void staticsAndTerrainThatStayKeepTheirVoxels() {
+    Tag table = table(wallMesh, WALL);
+    Tag pillar = table(solids.block(new Vec3(0.8f, 3, 3)), Pose.at(new Vec3(5.5f, 8, 8)));
+    Tag ground = solids.terrain(2.5f);
+    Tag terrainList = scene.list(new Row(Classes.TERRAIN_PAYLOAD, Tag.NONE, Pose.IDENTITY));
+    TagEditor bytes = scene.bytes(terrainList);
+    bytes.put(bytes.append(8, 8), ground).putSizeWord();
+    scene.map(
+        scene.bubble(
+            scene.container(scene.list(statics(table), statics(pillar), idMap()), terrainList)));
+    Workshop shop = shop();
+
+    CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
+
+    assertEquals(List.of(5, 20, 21), solidAt(built, fine, 8.5f));
+    assertEquals(List.of(4, 5, 20, 21), solidAt(built, fine, 2.5f));
+    assertEquals(List.of(20, 21), solidAt(built, fine, 13.5f));
+  }
+
+  @Test
+  void aTomeOfTwoBubblesGetsTheMovesOfBothInAnyOrder() {
+    Tag half = solids.block(new Vec3(1.8f, 17.8f, 7.8f));
+    Tag lower = table(half, Pose.at(new Vec3(5, 8, 4)));
+    Tag upper = table(half, Pose.at(new Vec3(5, 8, 12)));
+    scene.map(
+        scene.bubble(scene.container(scene.list(statics(lower), idMap()))),
+        scene.bubble(scene.container(scene.list(statics(upper), idMap()))));
+    Workshop shop = shop();
+    ObjectEdit first = shop.moveStatic(lower, 0, to(11, 8, 4));
+    ObjectEdit second = shop.moveStatic(upper, 0, to(21, 8, 12));
+
+    CompileResult built = build(shop, first, second);
+
+    assertEquals(List.of(10, 11), solidAt(built, fine, 4));
+    assertEquals(List.of(20, 21), solidAt(built, fine, 12));
+    assertEquals(built.catalog().read(fine), build(shop, second, first).catalog().read(fine));
+  }
+
+  @Test
+  void aRowThatStaysOrDrawsNoStaticMeshChangesNoTome() {
+    Tag still = table(wallMesh, WALL);
+    Tag meshless = table(scene.config, WALL);
+    scene.mapOf(statics(still), statics(meshless), idMap());
+    Workshop shop = shop();
+
+    CompileResult built =
+        build(
+            shop,
+            shop.moveStatic(still, 0, to(5, 8, 8)),
+            shop.moveStatic(meshless, 0, to(21, 8, 8)));
+
+    assertTrue(Collections.disjoint(built.written(), List.of(fine, coarse)));
+    assertEquals(List.of(), built.notes());
+  }
+
+  @Test
+  void aMissingTomeOrOneOfAnotherFormatIsPassedOverInSilence() {
+    Tag table = table(wallMesh, WALL);
+    scene.bytes(fine).put32(0, 0xD6000013);
+    scene.mapOf(statics(table), Row.idMap(scene.idMap(List.of(), fine, Tag.of(0x7FF, 1))));
+    Workshop shop = shop();
+
+    CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
+
+    assertFalse(built.written().contains(fine));
+    assertEquals(List.of(), built.notes());
+  }
+
+  @Test
+  void aDamagedTomeGetsANoteAndTheOtherIsStillEdited() {
+    Tag table = table(wallMesh, WALL);
+    scene.bytes(fine).put32(0x10, 1);
+    scene.mapOf(statics(table), idMap());
+    Workshop shop = shop();
+
+    CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
+
+    assertEquals(
+        List.of(
+            "Occlusion tome "
+                + fine
+                + " was left unchanged: Tag "
+                + fine
+                + " at 0x10: the tome differs here from the known layout"),
+        built.notes());
+    assertEquals(List.of(20, 21), solidAt(built, coarse, 8));
+  }
+
+  @Test
+  void aMeshThatDoesNotDecodeGivesNotesOnlyIfItIsNear() {
+    Tag table = table(wallMesh, WALL, Pose.at(new Vec3(28, 8, 8)));
+    scene.mapOf(statics(table), statics(table(scene.mesh(), Pose.at(new Vec3(30, 8, 8)))), idMap());
+    Workshop shop = shop();
+
+    assertEquals(List.of(), build(shop, shop.moveStatic(table, 0, to(11, 8, 8))).notes());
+    assertOnlyNotes(build(shop, shop.moveStatic(table, 1, to(11, 8, 8))), "is not in the game");
+  }
+
+  @Test
+  void aTomeThatTheProjectAddedGetsANote() {
+    Tag table = table(wallMesh, WALL);
+    Tag added = Tag.of(0x7FF, 0);
+    scene.mapOf(statics(table), Row.idMap(scene.idMap(List.of(), added)));
+    TagData data = scene.bytes(fine).toData(added);
+    var shop =
+        new Workshop(
+            scene.writeTo(folder),
+            List.of(
+                new OverlayCatalog.Item(
+                    new Entry(added, -1, TOME_TYPE, data.length(), Entry.Origin.ADDED), data)));
+
+    CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
+
+    assertEquals(data, built.catalog().read(added));
+    assertEquals(1, built.notes().size());
+    assertTrue(
+        built.notes().getFirst().contains(added + " was left unchanged: the project added it"));
+  }
+
+  @Test
+  void aPlacementThatAByteChangeTookAwayIsRefused() {
+    Tag table = table(wallMesh, WALL);
+    Tag list = scene.mapOf(statics(table), idMap());
+    Workshop shop =
+        shop(scene.data(list).edit().put64(0x30 + PlacementRow.PAYLOAD, 0).toData(list));
+    ObjectEdit edit = shop.moveStatic(table, 0, to(21, 8, 8));
+
+    assertRefused(() -> build(shop, edit), edit.key(), list, "no longer places it");
+  }
+}

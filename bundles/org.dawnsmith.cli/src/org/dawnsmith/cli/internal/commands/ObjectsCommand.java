@@ -3,7 +3,6 @@ package org.dawnsmith.cli.internal.commands;
 import com.google.gson.JsonElement;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,25 +19,18 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     description =
         "List editable objects with their keys and current values, in each row's own space.")
 public final class ObjectsCommand extends BuiltInCommand {
-  @Option(
-      names = "--map",
-      paramLabel = "TAG",
-      description = "Only this map, or this mission on its map. Default: all of them.")
-  @Nullable
-  Tag map;
+  @Mixin MapOption maps = new MapOption();
 
   @Option(
       names = "--layout",
@@ -56,18 +48,10 @@ public final class ObjectsCommand extends BuiltInCommand {
     Manifest manifest = run.hasProject() ? run.manifest() : Manifest.named("");
     Map<String, InstalledLayout> layouts = layouts(Registry.installed());
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing objects", 10);
-    Worlds worlds = Worlds.discover(catalog, progress.split(1));
-    List<SceneSpec> scenes =
-        map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
-    progress.setWorkRemaining(scenes.size());
     var objects = new LinkedHashMap<RowKey, Listed>();
     var warnings = new LinkedHashSet<String>();
-    if (map == null) {
-      worlds.problems().forEach(problem -> warnings.add(problem.message()));
-    }
-    for (SceneSpec spec : scenes) {
-      collect(Scene.load(catalog, spec, progress.split(1)), layouts, objects, warnings);
-    }
+    maps.forEachScene(
+        catalog, warnings, progress, scene -> collect(scene, layouts, objects, warnings));
     warnings.forEach(run::warn);
     if (run.wantsJson()) {
       run.print(Json.of(objects.values().stream().map(object -> json(object, manifest))));
@@ -118,7 +102,6 @@ public final class ObjectsCommand extends BuiltInCommand {
         }
       }
     }
-    scene.problems().forEach(problem -> warnings.add(problem.message()));
   }
 
   private static JsonElement json(Listed object, Manifest manifest) {

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
@@ -17,26 +16,18 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.world.CollisionParts;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     description =
         "List the keys of collision parts, for groups, with the box of each in the world.")
 public final class PartsCommand extends BuiltInCommand {
-  @Option(
-      names = "--map",
-      paramLabel = "TAG",
-      description = "Only this map, or this mission on its map. Default: all of them.")
-  @Nullable
-  Tag map;
+  @Mixin MapOption maps = new MapOption();
 
   @Option(
       names = "--near",
@@ -96,28 +87,27 @@ public final class PartsCommand extends BuiltInCommand {
   private Collection<Listed> list(Invocation run) {
     Catalog catalog = run.edited();
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing collision parts", 10);
-    Worlds worlds = Worlds.discover(catalog, progress.split(1));
-    List<SceneSpec> scenes =
-        map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
-    progress.setWorkRemaining(scenes.size());
     var listed = new LinkedHashMap<PartKey, Listed>();
     var warnings = new LinkedHashSet<String>();
-    for (SceneSpec spec : scenes) {
-      Scene scene = Scene.load(catalog, spec, progress.split(1));
-      var parts = new CollisionParts(scene);
-      for (int object = 0; object < scene.size(); object++) {
-        progress.checkCanceled();
-        parts
-            .of(object)
-            .forEach(
-                part ->
-                    listed.computeIfAbsent(
-                        part.key(),
-                        key ->
-                            new Listed(key, part.part().triangles().length, part.worldBounds())));
-      }
-      scene.problems().forEach(problem -> warnings.add(problem.message()));
-    }
+    maps.forEachScene(
+        catalog,
+        warnings,
+        progress,
+        scene -> {
+          var parts = new CollisionParts(scene);
+          for (int object = 0; object < scene.size(); object++) {
+            progress.checkCanceled();
+            parts
+                .of(object)
+                .forEach(
+                    part ->
+                        listed.computeIfAbsent(
+                            part.key(),
+                            key ->
+                                new Listed(
+                                    key, part.part().triangles().length, part.worldBounds())));
+          }
+        });
     warnings.forEach(run::warn);
     return listed.values();
   }

@@ -1,0 +1,41 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.world.Worlds;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option that narrows a listing to one map or mission. */
+final class MapOption {
+  @Option(
+      names = "--map",
+      paramLabel = "TAG",
+      description = "Only this map, or this mission on its map. Default: all of them.")
+  @Nullable
+  Tag map;
+
+  /** Loads the chosen scenes one at a time, and adds what they could not read to the warnings. */
+  void forEachScene(
+      Catalog catalog, Set<String> warnings, SubMonitor progress, Consumer<Scene> visitor) {
+    progress.setWorkRemaining(10);
+    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    List<SceneSpec> scenes =
+        map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
+    progress.setWorkRemaining(scenes.size());
+    if (map == null) {
+      worlds.problems().forEach(problem -> warnings.add(problem.message()));
+    }
+    for (SceneSpec spec : scenes) {
+      Scene scene = Scene.load(catalog, spec, progress.split(1));
+      visitor.accept(scene);
+      scene.problems().forEach(problem -> warnings.add(problem.message()));
+    }
+  }
+}

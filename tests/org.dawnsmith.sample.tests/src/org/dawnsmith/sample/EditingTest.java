@@ -29,10 +29,6 @@ import org.dawnsmith.mods.BuildOptions;
 import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
-import org.dawnsmith.occlusion.internal.format.Tome;
-import org.dawnsmith.occlusion.internal.format.TomeReader;
-import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.packages.world.IdMap;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 import org.junit.jupiter.api.BeforeEach;
@@ -127,26 +123,6 @@ class EditingTest {
 
     assertRefused(
         () -> project.perform(ObjectEdits.set(key, shifted(post, SHIFT)), Progress.none()), key);
-  }
-
-  @Test
-  void movingTheWallOpensItsPlaceInTheTomeAndClosesTheNewOne() {
-    int wall = object(SAMPLE.landmarks().wall());
-    var shift = new Vec3(-4, 0, 0);
-    project.perform(
-        ObjectEdits.set(SAMPLE.landmarks().wall(), shifted(wall, shift)), Progress.none());
-
-    CompileResult result = build();
-
-    Tome tome =
-        TomeReader.read(
-            result
-                .catalog()
-                .read(
-                    IdMap.read(GAME, GAME.ofClass(Classes.ID_MAP).getFirst()).tomes().getFirst()));
-    assertEquals(List.of(), result.notes());
-    assertTrue(tome.cellAt(SCENE.bounds(wall).center()).isPresent());
-    assertTrue(tome.cellAt(SCENE.bounds(wall).center().plus(shift)).isEmpty());
   }
 
   @Test

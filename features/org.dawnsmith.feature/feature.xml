@@ -14,4 +14,5 @@
   <plugin id="org.dawnsmith.sample" version="0.0.0"/>
   <plugin id="org.dawnsmith.scene" version="0.0.0"/>
   <plugin id="org.dawnsmith.store" version="0.0.0"/>
+  <plugin id="org.dawnsmith.ui" version="0.0.0"/>
 </feature>

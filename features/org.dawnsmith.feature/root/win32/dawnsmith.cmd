@@ -6,5 +6,5 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 pushd "%~dp0plugins"
 for %%j in (org.eclipse.equinox.launcher_*.jar) do set "LAUNCHER=%%~fj"
 popd
-"%JAVA%" --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC %DAWNSMITH_JAVA_OPTS% -jar "%LAUNCHER%" -nosplash -application org.dawnsmith.cli.application -data @none %*
+"%JAVA%" --enable-native-access=ALL-UNNAMED -Djoml.nounsafe=true -XX:+UseSerialGC %DAWNSMITH_JAVA_OPTS% -jar "%LAUNCHER%" -nosplash -application org.dawnsmith.cli.application -data @none %*
 exit /b %ERRORLEVEL%

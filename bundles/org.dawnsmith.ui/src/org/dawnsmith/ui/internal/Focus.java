@@ -1,0 +1,177 @@
+package org.dawnsmith.ui.internal;
+
+import java.util.ArrayList;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.IWindowListener;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+
+/**
+ * The project and the map that the user works on, which views follow. An editor brings its map by
+ * adapting to {@link MapDocument}; the map stays while a script or an asset is edited beside it.
+ * For the UI thread.
+ */
+public final class Focus {
+  private final Signal<Focus> changed = new Signal<>();
+  private final Signal<MapDocument.Event> mapEvents = new Signal<>();
+  private Optional<ProjectSession> session = Optional.empty();
+  private Optional<MapDocument> map = Optional.empty();
+  private Runnable stopFollowing = () -> {};
+  private Optional<UndoActions> undo = Optional.empty();
+
+  Focus() {}
+
+  /** The page of the active window. */
+  public static Optional<IWorkbenchPage> page() {
+    IWorkbench workbench = PlatformUI.getWorkbench();
+    return Optional.ofNullable(workbench.getActiveWorkbenchWindow())
+        .or(() -> Stream.of(workbench.getWorkbenchWindows()).findFirst())
+        .map(IWorkbenchWindow::getActivePage);
+  }
+
+  /** The project of the active editor or of the last selected resource; else the first one. */
+  public Optional<ProjectSession> session() {
+    watch();
+    if (session.isEmpty()) {
+      Ide.sessions().all().stream().findFirst().ifPresent(first -> set(Optional.of(first), map));
+    }
+    return session;
+  }
+
+  public Optional<MapDocument> map() {
+    watch();
+    return map;
+  }
+
+  /** Fires when another project or map has the focus, and when the project's state changes. */
+  public Signal<Focus> changed() {
+    watch();
+    return changed;
+  }
+
+  /** The events of whichever map has the focus. */
+  public Signal<MapDocument.Event> mapEvents() {
+    watch();
+    return mapEvents;
+  }
+
+  private void watch() {
+    if (undo.isPresent()) {
+      return;
+    }
+    undo = Optional.of(new UndoActions(this));
+    IWorkbench workbench = PlatformUI.getWorkbench();
+    var listener = new Listener();
+    workbench.addWindowListener(listener);
+    Stream.of(workbench.getWorkbenchWindows()).forEach(listener::windowOpened);
+    // A first project has no part that could announce it.
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(
+            event -> Work.onUi(this::session), IResourceChangeEvent.POST_CHANGE);
+  }
+
+  private void activated(IWorkbenchPart part) {
+    undo.orElseThrow().offerTo(part);
+    Optional<MapDocument> document = MapDocument.of(part);
+    if (document.isPresent()) {
+      set(document.map(MapDocument::session), document);
+    } else if (part instanceof IEditorPart editor) {
+      selected(editor.getEditorInput());
+    }
+  }
+
+  private void selected(Object element) {
+    if (Adapters.adapt(element, IResource.class) instanceof IResource resource
+        && resource.getProject() != null
+        && ModNature.isOn(resource.getProject())) {
+      ProjectSession chosen = Ide.sessions().of(resource.getProject());
+      set(Optional.of(chosen), map.filter(document -> document.session() == chosen));
+    }
+  }
+
+  private void set(Optional<ProjectSession> nextSession, Optional<MapDocument> nextMap) {
+    if (session.equals(nextSession) && map.equals(nextMap)) {
+      return;
+    }
+    stopFollowing.run();
+    session = nextSession;
+    map = nextMap;
+    var stops = new ArrayList<Runnable>();
+    session.ifPresent(chosen -> stops.add(chosen.changed().listen(ignored -> changed.fire(this))));
+    session.ifPresent(
+        chosen ->
+            stops.add(chosen.closed().listen(ignored -> set(Optional.empty(), Optional.empty()))));
+    map.ifPresent(document -> stops.add(document.events().listen(mapEvents::fire)));
+    stopFollowing = () -> stops.forEach(Runnable::run);
+    changed.fire(this);
+  }
+
+  @NonNullByDefault({})
+  private final class Listener implements IWindowListener, IPartListener2, ISelectionListener {
+    @Override
+    public void windowOpened(IWorkbenchWindow window) {
+      window.getPartService().addPartListener(this);
+      window.getSelectionService().addSelectionListener(IPageLayout.ID_PROJECT_EXPLORER, this);
+      // Later, because the part that is asking may still be under construction.
+      Work.onUi(() -> windowActivated(window));
+    }
+
+    @Override
+    public void windowActivated(IWorkbenchWindow window) {
+      IWorkbenchPage page = window.getActivePage();
+      if (page != null && map.isEmpty()) {
+        Stream.of(page.getActiveEditor(), page.getActivePart())
+            .filter(Objects::nonNull)
+            .forEach(Focus.this::activated);
+      }
+    }
+
+    @Override
+    public void windowDeactivated(IWorkbenchWindow window) {}
+
+    @Override
+    public void windowClosed(IWorkbenchWindow window) {}
+
+    @Override
+    public void partActivated(IWorkbenchPartReference reference) {
+      Optional.ofNullable(reference.getPart(false)).ifPresent(Focus.this::activated);
+    }
+
+    @Override
+    public void partBroughtToTop(IWorkbenchPartReference reference) {
+      partActivated(reference);
+    }
+
+    @Override
+    public void partClosed(IWorkbenchPartReference reference) {
+      IWorkbenchPart part = reference.getPart(false);
+      if (part != null && map.isPresent() && MapDocument.of(part).equals(map)) {
+        set(session, Optional.empty());
+      }
+    }
+
+    @Override
+    public void selectionChanged(IWorkbenchPart part, ISelection selection) {
+      if (selection instanceof IStructuredSelection chosen && !chosen.isEmpty()) {
+        selected(chosen.getFirstElement());
+      }
+    }
+  }
+}

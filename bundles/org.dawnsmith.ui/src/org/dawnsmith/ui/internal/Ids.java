@@ -1,0 +1,16 @@
+package org.dawnsmith.ui.internal;
+
+/** The ids of the IDE's contributions. */
+public final class Ids {
+  public static final String BUNDLE = "org.dawnsmith.ui";
+  public static final String NATURE = BUNDLE + ".nature";
+  public static final String MAP_EDITOR = BUNDLE + ".mapEditor";
+  public static final String ASSET_EDITOR = BUNDLE + ".assetEditor";
+  public static final String OUTLINE_VIEW = BUNDLE + ".outline";
+  public static final String INSPECTOR_VIEW = BUNDLE + ".inspector";
+  public static final String GROUPS_VIEW = BUNDLE + ".groups";
+  public static final String CHANGES_VIEW = BUNDLE + ".changes";
+  public static final String ASSETS_VIEW = BUNDLE + ".assets";
+
+  private Ids() {}
+}

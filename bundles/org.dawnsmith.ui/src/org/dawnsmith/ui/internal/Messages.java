@@ -1,0 +1,40 @@
+package org.dawnsmith.ui.internal;
+
+import org.dawnsmith.core.Refusal;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+
+/** Tells the user things. A refusal is the user's to act on, so it never goes to the error log. */
+public final class Messages {
+  private Messages() {}
+
+  /** Opens a dialog, and returns at once. */
+  public static void refused(String action, Refusal refusal) {
+    IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+    var dialog =
+        new MessageDialog(
+            window == null ? null : window.getShell(),
+            action,
+            null,
+            LegacyActionTools.escapeMnemonics(refusal.getMessage()),
+            MessageDialog.WARNING,
+            0,
+            IDialogConstants.OK_LABEL);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+  }
+
+  /** Shows a line in the status bar of the active part. */
+  public static void status(String text) {
+    Focus.page()
+        .map(IWorkbenchPage::getActivePart)
+        .flatMap(UndoActions::actionBars)
+        .ifPresent(
+            bars ->
+                bars.getStatusLineManager().setMessage(LegacyActionTools.escapeMnemonics(text)));
+  }
+}

@@ -1,0 +1,85 @@
+package org.dawnsmith.ui.internal;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IProjectNature;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Marks a workspace project as a Sunrise mod. */
+@NonNullByDefault({})
+public final class ModNature implements IProjectNature {
+  private IProject project;
+
+  public static boolean isOn(IProject project) {
+    try {
+      return project.isOpen() && project.hasNature(Ids.NATURE);
+    } catch (CoreException closedMeanwhile) {
+      return false;
+    }
+  }
+
+  /** Adds the project in a folder to the workspace, where it is, unless it is there already. */
+  public static IProject addToWorkspace(Path folder, IProgressMonitor monitor) {
+    IWorkspace workspace = ResourcesPlugin.getWorkspace();
+    var files = new ProjectFolder(folder, SafeFiles.LOCAL);
+    IPath location = IPath.fromPath(files.root());
+    try {
+      IProject project =
+          Stream.of(workspace.getRoot().getProjects())
+              .filter(known -> location.equals(known.getLocation()))
+              .findFirst()
+              .orElse(null);
+      if (project == null) {
+        project =
+            workspace.getRoot().getProject(freeName(workspace, files.read(null).manifest().name()));
+        IProjectDescription description = workspace.newProjectDescription(project.getName());
+        description.setLocation(location);
+        description.setNatureIds(new String[] {Ids.NATURE});
+        project.create(description, monitor);
+      }
+      project.open(monitor);
+      return project;
+    } catch (CoreException e) {
+      throw new Refusal(Problem.error(e.getStatus().getMessage()).in(folder, 0), e);
+    }
+  }
+
+  @Override
+  public void configure() {}
+
+  @Override
+  public void deconfigure() {}
+
+  @Override
+  public IProject getProject() {
+    return project;
+  }
+
+  @Override
+  public void setProject(IProject project) {
+    this.project = project;
+  }
+
+  private static String freeName(IWorkspace workspace, String wanted) {
+    String plain = wanted.replaceAll("[\\\\/:*?\"<>|]", "_");
+    String base = workspace.validateName(plain, IResource.PROJECT).isOK() ? plain : "Mod";
+    return Stream.concat(
+            Stream.of(base), IntStream.iterate(2, n -> n + 1).mapToObj(n -> base + " " + n))
+        .filter(name -> !workspace.getRoot().getProject(name).exists())
+        .findFirst()
+        .orElseThrow();
+  }
+}

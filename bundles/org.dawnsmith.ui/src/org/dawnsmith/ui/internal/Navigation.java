@@ -1,0 +1,104 @@
+package org.dawnsmith.ui.internal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.Worlds;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+
+/** Takes the user to a map, an object or a tag. For the UI thread. */
+public final class Navigation {
+  private Navigation() {}
+
+  /** Opens a map or mission, or brings its editor to the front. */
+  public static MapDocument openMap(ProjectSession session, Tag tag, String label) {
+    return MapDocument.of(open(new TagInput(session.project(), tag, label), Ids.MAP_EDITOR))
+        .orElseThrow();
+  }
+
+  public static IEditorPart openTag(ProjectSession session, Tag tag) {
+    return open(new TagInput(session.project(), tag, tag.toString()), Ids.ASSET_EDITOR);
+  }
+
+  /** Selects and frames objects, in an open map that has the first of them or else in a new one. */
+  public static void goTo(ProjectSession session, Members members) {
+    Predicate<Scene> holds =
+        scene -> members.objects().isEmpty() || scene.find(members.objects().getFirst()).length > 0;
+    Optional<MapDocument> open =
+        Stream.concat(Ide.focus().map().stream(), openMaps().stream())
+            .filter(
+                map ->
+                    map.session() == session
+                        && map.content().filter(content -> holds.test(content.scene())).isPresent())
+            .findFirst();
+    if (open.isPresent()) {
+      openMap(session, open.get().tag(), "").goTo(members);
+      return;
+    }
+    session
+        .read("Find Object", (state, monitor) -> search(session, state, holds, monitor))
+        .onDone(
+            found ->
+                found.ifPresentOrElse(
+                    input -> openMap(session, input.tag(), input.label()).goTo(members),
+                    () ->
+                        Messages.refused(
+                            "Find Object",
+                            new Refusal(
+                                "No map or mission of this game shows "
+                                    + members.keys().getFirst()))))
+        .start();
+  }
+
+  /** The documents of the map editors that have been shown. */
+  public static List<MapDocument> openMaps() {
+    return Focus.page().stream()
+        .flatMap(page -> Stream.of(page.getEditorReferences()))
+        .map(reference -> reference.getEditor(false))
+        .filter(Objects::nonNull)
+        .flatMap(editor -> MapDocument.of(editor).stream())
+        .toList();
+  }
+
+  private static Optional<TagInput> search(
+      ProjectSession session,
+      ProjectState state,
+      Predicate<Scene> holds,
+      IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, 10);
+    Worlds worlds = session.worlds(progress.split(1));
+    Catalog catalog = state.editorResult(progress.split(1)).catalog();
+    var labels = new HashMap<Tag, String>();
+    worlds.maps().forEach(map -> labels.put(map.tag(), map.label()));
+    worlds.missions().forEach(mission -> labels.put(mission.tag(), mission.label()));
+    progress.setWorkRemaining(labels.size());
+    return worlds.everything().stream()
+        .filter(spec -> holds.test(Scene.load(catalog, spec, progress.split(1))))
+        .map(spec -> spec.mission().isNone() ? spec.map() : spec.mission())
+        .findFirst()
+        .map(tag -> new TagInput(session.project(), tag, labels.get(tag)));
+  }
+
+  private static IEditorPart open(TagInput input, String editorId) {
+    try {
+      return Focus.page()
+          .orElseThrow()
+          .openEditor(input, editorId, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
+    } catch (PartInitException e) {
+      throw new IllegalStateException("The editor " + editorId + " does not open", e);
+    }
+  }
+}

@@ -1,0 +1,250 @@
+package org.dawnsmith.ui.internal;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectEvent;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.ProjectModel;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.ISchedulingRule;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A workspace project as the IDE edits it. Changes run as jobs, one at a time and in the order that
+ * they were asked for; everything that it signals arrives on the UI thread.
+ */
+public final class ProjectSession {
+  private final IProject project;
+  private final Path folder;
+  private final Signal<ProjectSession> changed = new Signal<>();
+  private final Signal<ProjectEvent> saved = new Signal<>();
+  private final Signal<ProjectSession> closed = new Signal<>();
+  private final ProjectModel model = new ProjectModel(Manifest.named(""));
+  private final ISchedulingRule turn = new Turn();
+  private volatile @Nullable OpenProject open;
+  private volatile @Nullable Refusal failure;
+  private volatile String stamp = "";
+  private volatile boolean isClosed;
+  private Optional<Path> gameFolder = Optional.empty();
+  private @Nullable Discovered discovered;
+
+  private record Discovered(Baseline baseline, Worlds worlds) {}
+
+  @NonNullByDefault({})
+  private static final class Turn implements ISchedulingRule {
+    @Override
+    public boolean contains(ISchedulingRule rule) {
+      return rule == this;
+    }
+
+    @Override
+    public boolean isConflicting(ISchedulingRule rule) {
+      return rule == this;
+    }
+  }
+
+  ProjectSession(IProject project) {
+    this.project = project;
+    folder = project.getLocation().toPath();
+    refresh();
+  }
+
+  public IProject project() {
+    return project;
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** What was saved last; empty until the project has opened. It never waits. */
+  public Optional<ProjectState> state() {
+    return open instanceof OpenProject opened ? Optional.of(opened.state()) : Optional.empty();
+  }
+
+  /** Why the manifest on disk does not open, if it does not. The last good state stays. */
+  public Optional<Refusal> failure() {
+    return failure instanceof Refusal refusal ? Optional.of(refusal) : Optional.empty();
+  }
+
+  /** The EMF model for views to bind to, with its snapshot. For the UI thread. */
+  public ProjectModel model() {
+    return model;
+  }
+
+  /** Fires after the model has followed any new state, another game, or a failure to open. */
+  public Signal<ProjectSession> changed() {
+    return changed;
+  }
+
+  /** Fires for each saved change, undo, redo and outside change, in order. */
+  public Signal<ProjectEvent> saved() {
+    return saved;
+  }
+
+  /** Fires when the project is closed or deleted. */
+  public Signal<ProjectSession> closed() {
+    return closed;
+  }
+
+  /** Saves a change. A refusal opens a dialog. */
+  public void perform(Operation operation) {
+    change(operation).start();
+  }
+
+  /** The work that saves a change and says whether there was one, for the caller to start. */
+  public Work<Boolean> change(Operation operation) {
+    return inTurn(operation.label(), monitor -> opened().perform(operation, monitor));
+  }
+
+  public void undo() {
+    inTurn("Undo", monitor -> opened().undo(monitor)).start();
+  }
+
+  public void redo() {
+    inTurn("Redo", monitor -> opened().redo(monitor)).start();
+  }
+
+  public Optional<String> undoLabel() {
+    return open instanceof OpenProject opened ? opened.undoLabel() : Optional.empty();
+  }
+
+  public Optional<String> redoLabel() {
+    return open instanceof OpenProject opened ? opened.redoLabel() : Optional.empty();
+  }
+
+  /** Work on the saved state that changes nothing, and so runs beside changes; to be started. */
+  public <T> Work<T> read(String label, BiFunction<ProjectState, IProgressMonitor, T> task) {
+    return new Work<>(label, monitor -> task.apply(opened().state(), monitor));
+  }
+
+  /** Work that runs after the changes asked for so far, and before later ones; to be started. */
+  public <T> Work<T> inTurn(String label, Function<IProgressMonitor, T> task) {
+    var work = new Work<>(label, task);
+    work.job().setRule(turn);
+    work.job().setPriority(Job.INTERACTIVE);
+    return work;
+  }
+
+  /**
+   * The project, opened now if it is not yet. Not for the UI thread.
+   *
+   * @throws Refusal if it does not open
+   */
+  public OpenProject opened() {
+    return open instanceof OpenProject opened ? opened : reopen();
+  }
+
+  /** The maps and missions, which are found once for each baseline. Not for the UI thread. */
+  public Worlds worlds(IProgressMonitor monitor) {
+    Baseline baseline = opened().state().baseline();
+    if (discovered instanceof Discovered known && known.baseline == baseline) {
+      return known.worlds;
+    }
+    Worlds worlds = Worlds.discover(baseline.catalog(), monitor);
+    discovered = new Discovered(baseline, worlds);
+    return worlds;
+  }
+
+  /** Takes in, in the background, what has changed on disk or in the choice of game. */
+  public void refresh() {
+    Work<Boolean> work = inTurn("Read " + project.getName(), monitor -> reload());
+    work.job().setSystem(true);
+    work.start();
+  }
+
+  void refreshIfTouched() {
+    if (!stamp().equals(stamp)) {
+      refresh();
+    }
+  }
+
+  void close() {
+    isClosed = true;
+    Work.onUi(() -> closed.fire(this));
+  }
+
+  private boolean reload() {
+    stamp = stamp();
+    Optional<String> before = failure().map(Refusal::getMessage);
+    try {
+      reopen().refresh();
+      failure = null;
+    } catch (Refusal e) {
+      failure = e;
+    }
+    if (!before.equals(failure().map(Refusal::getMessage))) {
+      announce();
+    }
+    return failure == null;
+  }
+
+  /** Opens the project if it is not open, or not against the game that is chosen now. */
+  private synchronized OpenProject reopen() {
+    Optional<Path> game =
+        KnownGames.ofUser()
+            .gameOf(folder)
+            .or(
+                () ->
+                    Optional.ofNullable(System.getenv("DAWNSMITH_GAME"))
+                        .filter(path -> !path.isBlank())
+                        .map(Path::of));
+    if (open instanceof OpenProject opened && game.equals(gameFolder)) {
+      return opened;
+    }
+    OpenProject opened =
+        OpenProject.open(folder, game.map(GameFiles::in).map(Game::at).orElse(Game.NONE));
+    opened.addListener(
+        event -> {
+          announce();
+          Work.onUi(() -> saved.fire(event));
+        });
+    gameFolder = game;
+    open = opened;
+    announce();
+    return opened;
+  }
+
+  private void announce() {
+    Work.onUi(
+        () -> {
+          state().ifPresent(state -> model.update(state.manifest()));
+          changed.fire(this);
+        });
+    // The workspace must learn of the new files, for its views and so that the builder runs.
+    Job refresher =
+        Job.createSystem(
+            "Refresh " + project.getName(),
+            (ICoreRunnable)
+                monitor -> {
+                  if (!isClosed && project.isOpen()) {
+                    project.refreshLocal(IResource.DEPTH_INFINITE, monitor);
+                  }
+                });
+    refresher.setRule(project.getWorkspace().getRuleFactory().refreshRule(project));
+    refresher.schedule();
+  }
+
+  private String stamp() {
+    File manifest = folder.resolve(ProjectFolder.MANIFEST).toFile();
+    return manifest.lastModified() + " " + manifest.length();
+  }
+}

@@ -1,7 +1,6 @@
 package org.dawnsmith.occlusion.internal.voxels;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -12,20 +11,21 @@ import org.dawnsmith.occlusion.internal.format.KdNode;
 public record Subdivision(VoxelGrid grid, ToIntFunction<Voxel> values) {
   /** The tree for a box that is not empty. Splits lie near the middle, which keeps it shallow. */
   public KdNode of(VoxelBox box) {
-    List<Integer> longestFirst =
-        Stream.of(0, 1, 2).sorted(Comparator.comparingInt(axis -> -box.size(axis))).toList();
-    for (int axis : longestFirst) {
-      OptionalInt found = centralChange(box, axis);
-      if (found.isPresent()) {
-        int plane = found.getAsInt();
-        return new KdNode.Split(
-            axis,
-            grid.toWorld(axis, plane),
-            of(box.withRange(axis, box.min(axis), plane)),
-            of(box.withRange(axis, plane, box.max(axis))));
-      }
+    if (!box.exceeds(1)) {
+      return new KdNode.Leaf(values.applyAsInt(box.min()));
     }
-    return new KdNode.Leaf(values.applyAsInt(box.min()));
+    int axis = Stream.of(0, 1, 2).max(Comparator.comparingInt(box::size)).orElseThrow();
+    OptionalInt found = centralChange(box, axis);
+    if (found.isEmpty()) {
+      // Nothing changes along this axis, so one layer stands for all.
+      return of(box.withRange(axis, box.min(axis), box.min(axis) + 1));
+    }
+    int plane = found.getAsInt();
+    return new KdNode.Split(
+        axis,
+        grid.toWorld(axis, plane),
+        of(box.withRange(axis, box.min(axis), plane)),
+        of(box.withRange(axis, plane, box.max(axis))));
   }
 
   /** The plane nearest the middle across which some value changes. */

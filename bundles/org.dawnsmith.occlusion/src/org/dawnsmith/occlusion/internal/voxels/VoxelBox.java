@@ -126,9 +126,13 @@ public record VoxelBox(Voxel min, Voxel max) implements Iterable<Voxel> {
   }
 
   public boolean allMatch(Predicate<Voxel> test) {
-    for (Voxel voxel : this) {
-      if (!test.test(voxel)) {
-        return false;
+    for (int z = min.z(); z < max.z(); z++) {
+      for (int y = min.y(); y < max.y(); y++) {
+        for (int x = min.x(); x < max.x(); x++) {
+          if (!test.test(new Voxel(x, y, z))) {
+            return false;
+          }
+        }
       }
     }
     return true;

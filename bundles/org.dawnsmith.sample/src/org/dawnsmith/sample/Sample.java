@@ -39,6 +39,7 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
     try {
       WrittenGame written = WrittenGame.write(Harbour.plan(SEED), game, progress.split(1));
       SampleProject.write(project, game, written, progress.split(1));
+      SampleScript.write(project, written.sdk());
       return new Sample(
           game, project, written.map(), written.mission(), Landmarks.of(written.keys()));
     } catch (RuntimeException failure) {

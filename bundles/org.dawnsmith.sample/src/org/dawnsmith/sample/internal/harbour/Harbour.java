@@ -60,7 +60,14 @@ public final class Harbour {
             List.of(
                 new Mission.Trigger(
                     "pier", Model.block(Waterfront.LONG_PIER_X, -3, QUAY_LEVEL, 4, 5, 3)),
-                new Mission.Trigger("market", Model.block(-8.5, 7, QUAY_LEVEL, 14, 6, 3.5))));
+                new Mission.Trigger("market", Model.block(-8.5, 7, QUAY_LEVEL, 14, 6, 3.5))),
+            List.of(
+                new Mission.Squad(
+                    "sq_gulls",
+                    List.of(
+                        Vec3.of(-14, 2, QUAY_LEVEL),
+                        Vec3.of(-10, 1.5, QUAY_LEVEL),
+                        Vec3.of(-5, 2, QUAY_LEVEL)))));
     var delivery =
         new Mission.State(
             "delivery",
@@ -73,7 +80,8 @@ public final class Harbour {
                         Waterfront.MOLE_X + 2, Waterfront.LIGHTHOUSE_Y + 4, QUAY_LEVEL + 0.2, 0))),
             List.of(
                 new Mission.Trigger(
-                    "lighthouse", Model.block(Waterfront.MOLE_X, -31, QUAY_LEVEL, 5, 6, 3))));
+                    "lighthouse", Model.block(Waterfront.MOLE_X, -31, QUAY_LEVEL, 5, 6, 3))),
+            List.of());
     Vec3 door = site.onGround(Island.MILL.x(), Island.MILL.y() - 5, 0).position();
     var mill =
         new Mission.State(
@@ -82,7 +90,8 @@ public final class Harbour {
             List.of(),
             List.of(
                 new Mission.Trigger(
-                    "mill", Model.block(door.x(), door.y(), door.z() - 0.5, 6, 4, 4))));
+                    "mill", Model.block(door.x(), door.y(), door.z() - 0.5, 6, 4, 4))),
+            List.of());
     return new Mission(
         "lamp_oil",
         "Oil for the Lamp",

@@ -1,5 +1,6 @@
 package org.dawnsmith.sample.internal.tags;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
@@ -8,6 +9,8 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.sample.internal.plan.Mission;
 import org.dawnsmith.sample.internal.plan.World;
+import org.dawnsmith.sample.internal.sdk.Region;
+import org.dawnsmith.sample.internal.sdk.Sdk;
 
 /** Writes a world's mission: its activity, its scenario and a registry for each state. */
 final class Scenarios {
@@ -21,6 +24,7 @@ final class Scenarios {
   private final Assets assets;
   private final Keys keys;
   private final World world;
+  private final List<Region> regions = new ArrayList<>();
 
   Scenarios(Shelf shelf, Assets assets, Keys keys, World world) {
     this.shelf = shelf;
@@ -31,9 +35,9 @@ final class Scenarios {
 
   /**
    * @param strings the container of the titles, by the hashes of the names
-   * @return the scenario
+   * @return the tags that were written, as the SDK describes them
    */
-  Tag add(Tag strings) {
+  Sdk add(Tag strings) {
     Mission mission = world.mission();
     var tag =
         new TagEditor(0x88)
@@ -52,8 +56,8 @@ final class Scenarios {
         new TagEditor(0x48)
             .put(0x40, scenario)
             .put(0x44, shelf.add(ACTIVITY_SETTINGS, new TagEditor(0x18)));
-    shelf.name(shelf.addRoot(ACTIVITY_ROOT, activity), mission.name());
-    return scenario;
+    Tag root = shelf.name(shelf.addRoot(ACTIVITY_ROOT, activity), mission.name());
+    return new Sdk(mission, root, scenario, regions);
   }
 
   private void putBubble(TagEditor tag, int bubble, int ordinal) {
@@ -76,12 +80,18 @@ final class Scenarios {
   }
 
   private Tag entry(Mission.State state, int bubble) {
-    Tag object = new Slots(shelf, assets, keys, state, bubble).add(world.name());
+    var slots = new Slots(shelf, assets, keys, state, bubble);
+    Tag object = slots.add(world.name());
     Tag registry =
         shelf.addRoot(
             Classes.REGISTRY, new TagEditor(0x38).appendTags(0x08, OBJECT_ROW, List.of(object)));
     var entry = new TagEditor(0x18).put32(0x10, bubble).put(0x14, registry);
-    return shelf.add(
-        Classes.STATE_ENTRY, entry.putPointer(0x08, Fields.strings(entry, List.of(state.name()))));
+    Tag written =
+        shelf.add(
+            Classes.STATE_ENTRY,
+            entry.putPointer(0x08, Fields.strings(entry, List.of(state.name()))));
+    int ordinal = (int) regions.stream().filter(region -> region.bubble() == bubble).count();
+    regions.add(new Region(state, bubble, ordinal, written, object, slots.declared()));
+    return written;
   }
 }

@@ -14,6 +14,7 @@ import org.dawnsmith.packages.world.References;
 import org.dawnsmith.packages.world.TriggerRow;
 import org.dawnsmith.sample.internal.plan.Mission;
 import org.dawnsmith.sample.internal.plan.Placed;
+import org.dawnsmith.sample.internal.sdk.Region.Slot;
 
 /** Writes the mission object of one state: its slots, and the configs that fill them. */
 final class Slots {
@@ -31,6 +32,7 @@ final class Slots {
   private static final int VOLUME_ROW = 0x808099D0;
   private static final int HULL_VERTEX = 0x80800094;
   private static final int HULL_TRIANGLE = 0x80809B92;
+  private static final int SQUAD_SLOT = 1;
   private static final int OBJECT_SLOT = 4;
   private static final int PLAYER_TRIGGER_SLOT = 31;
   private static final int VOLUME_SLOT = 60;
@@ -46,8 +48,6 @@ final class Slots {
   private final int registryKey;
   private final List<Slot> slots = new ArrayList<>();
 
-  private record Slot(int type, String name) {}
-
   Slots(Shelf shelf, Assets assets, Keys keys, Mission.State state, int bubble) {
     this.shelf = shelf;
     this.assets = assets;
@@ -61,6 +61,7 @@ final class Slots {
     var links = new ArrayList<Tag>();
     state.objects().forEach(object -> links.add(link(objectConfig(object))));
     state.triggers().forEach(trigger -> links.add(link(volumeConfig(trigger))));
+    state.squads().forEach(squad -> declare(SQUAD_SLOT, squad.name()));
     List<Tag> sets =
         List.of(
             shelf.add(
@@ -81,7 +82,8 @@ final class Slots {
         SLOT,
         8,
         slots,
-        (row, slot) -> object.put32(row, slot.type).put32(row + 4, References.nameHash(slot.name)));
+        (row, slot) ->
+            object.put32(row, slot.type()).put32(row + 4, References.nameHash(slot.name())));
     int block = object.appendArray(0x38, BLOCK, 1, 0x18).start();
     object
         .put32(block, bubble)
@@ -89,6 +91,10 @@ final class Slots {
         .appendTags(block + 8, SET_ROW, sets);
     Fields.strings(object, slots.stream().map(Slot::name).toList());
     return shelf.add(OBJECT, object);
+  }
+
+  List<Slot> declared() {
+    return List.copyOf(slots);
   }
 
   private int declare(int type, String name) {
@@ -121,8 +127,8 @@ final class Slots {
   }
 
   private Config volumeConfig(Mission.Trigger trigger) {
-    declare(PLAYER_TRIGGER_SLOT, "pt_" + trigger.name());
-    String name = "tv_" + trigger.name();
+    declare(PLAYER_TRIGGER_SLOT, trigger.slotName());
+    String name = trigger.volumeName();
     int slot = declare(VOLUME_SLOT, name);
     var config = new Config(shelf, VOLUME_INSTANCE, 0x950, VOLUME_DEFINITION, 0x60);
     int at = config.definition();

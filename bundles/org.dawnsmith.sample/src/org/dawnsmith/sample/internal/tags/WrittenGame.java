@@ -10,17 +10,22 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.World;
+import org.dawnsmith.sample.internal.sdk.Sdk;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** An installation that was written from a plan, with the tags and rows that the plan became. */
-public record WrittenGame(Tag map, Tag mission, Tag hud, Keys keys, Map<String, Tag> assets) {
+public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag> assets) {
   private static final int ASSETS_PACKAGE = 0x120;
   private static final int MISSION_PACKAGE = 0x121;
   private static final int INTERFACE_PACKAGE = 0x122;
 
   /** Each district has a package from here on. Bit 0x400 of an id carries into a tag's base. */
   private static final int FIRST_DISTRICT_PACKAGE = 0x520;
+
+  public Tag mission() {
+    return sdk.scenario();
+  }
 
   /** The header of a surface's texture. */
   public Tag texture(Surface surface) {
@@ -46,10 +51,11 @@ public record WrittenGame(Tag map, Tag mission, Tag hud, Keys keys, Map<String, 
     Tag map = Maps.add(shelves.getFirst(), world, bubbleKeys);
     Shelf ui = library.open("ui", INTERFACE_PACKAGE);
     Tag hud = Hud.add(ui);
-    Tag mission =
+    Sdk sdk =
         new Scenarios(library.open("activities", MISSION_PACKAGE), assets, keys, world)
             .add(Titles.add(ui, world));
     library.writeTo(GameFiles.in(folder), progress.split(world.districts().size()));
-    return new WrittenGame(map, mission, hud, keys, assets.byName());
+    sdk.writeTo(GameFiles.in(folder));
+    return new WrittenGame(map, sdk, hud, keys, assets.byName());
   }
 }

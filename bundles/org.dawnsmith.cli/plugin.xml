@@ -29,6 +29,7 @@
     <command id="revert" class="org.dawnsmith.cli.internal.commands.RevertCommand"/>
     <command id="sample" class="org.dawnsmith.cli.internal.commands.SampleCommand"/>
     <command id="set" class="org.dawnsmith.cli.internal.commands.SetCommand"/>
+    <command id="snapshot" class="org.dawnsmith.cli.internal.commands.SnapshotCommand"/>
     <command id="status" class="org.dawnsmith.cli.internal.commands.StatusCommand"/>
     <command id="uninstall" class="org.dawnsmith.cli.internal.commands.UninstallCommand"/>
   </extension>

@@ -11,9 +11,14 @@
   <plugin id="org.dawnsmith.mods" version="0.0.0"/>
   <plugin id="org.dawnsmith.occlusion" version="0.0.0"/>
   <plugin id="org.dawnsmith.packages" version="0.0.0"/>
+  <plugin id="org.dawnsmith.render" version="0.0.0"/>
   <plugin id="org.dawnsmith.rules" version="0.0.0"/>
   <plugin id="org.dawnsmith.sample" version="0.0.0"/>
   <plugin id="org.dawnsmith.scene" version="0.0.0"/>
   <plugin id="org.dawnsmith.store" version="0.0.0"/>
   <plugin id="org.dawnsmith.ui" version="0.0.0"/>
+  <plugin id="org.lwjgl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>
+  <plugin id="org.lwjgl.opengl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>
+  <plugin id="org.lwjgl.natives.windows" version="0.0.0" os="win32" arch="x86_64"/>
+  <plugin id="org.lwjgl.opengl.natives.windows" version="0.0.0" os="win32" arch="x86_64"/>
 </feature>

@@ -1,0 +1,138 @@
+package org.dawnsmith.render.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.render.view.DrawList;
+import org.dawnsmith.scene.geometry.Mesh;
+import org.dawnsmith.scene.geometry.Surface;
+import org.dawnsmith.scene.geometry.Vertices;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A mesh in one vertex buffer and one index buffer, with the parts to draw at each distance level.
+ */
+final class GpuMesh implements Resident {
+  private static final int VERTEX = 8;
+
+  private final int array = glGenVertexArrays();
+  private final int vertexBuffer = glGenBuffers();
+  private final int indexBuffer = glGenBuffers();
+  private final Part[][] levels = new Part[DrawList.LEVELS][];
+  private final long bytes;
+  private final Set<Tag> sources;
+
+  /**
+   * @param first the number of its first index
+   * @param texture null if it has no colour texture
+   */
+  record Part(
+      int first,
+      int count,
+      int baseVertex,
+      Surface.Pass pass,
+      Residency<Tag, GpuTexture>.@Nullable Slot texture) {
+    void draw(int instances) {
+      glDrawElementsInstancedBaseVertex(
+          GL_TRIANGLES,
+          count,
+          GL_UNSIGNED_INT,
+          (long) first * Integer.BYTES,
+          instances,
+          baseVertex);
+    }
+  }
+
+  /** A mesh laid out for uploading, which any thread can make. */
+  static final class Layout {
+    private final Mesh mesh;
+    private final Map<Vertices, Integer> baseVertices = new IdentityHashMap<>();
+    private final Map<Surface, Integer> firstIndices = new IdentityHashMap<>();
+    private final FloatBuffer vertices;
+    private final IntBuffer indices;
+
+    Layout(Mesh mesh) {
+      this.mesh = mesh;
+      List<Vertices> distinct = mesh.surfaces().stream().map(Surface::vertices).distinct().toList();
+      vertices = FloatBuffer.allocate(VERTEX * distinct.stream().mapToInt(Vertices::count).sum());
+      indices =
+          IntBuffer.allocate(
+              mesh.surfaces().stream().mapToInt(surface -> surface.indices().length).sum());
+      for (Vertices source : distinct) {
+        baseVertices.put(source, vertices.position() / VERTEX);
+        for (int i = 0; i < source.count(); i++) {
+          vertices
+              .put(source.positions(), 3 * i, 3)
+              .put(source.normals(), 3 * i, 3)
+              .put(source.uvs(), 2 * i, 2);
+        }
+      }
+      for (Surface surface : mesh.surfaces()) {
+        firstIndices.put(surface, indices.position());
+        indices.put(surface.indices());
+      }
+    }
+  }
+
+  /**
+   * @param textures the colour texture of each material that has one
+   * @param sources the tags that decided those textures
+   */
+  GpuMesh(Layout layout, Map<Tag, Residency<Tag, GpuTexture>.Slot> textures, Set<Tag> sources) {
+    this.sources = sources;
+    bytes = (long) Float.BYTES * (layout.vertices.capacity() + layout.indices.capacity());
+    Arrays.setAll(
+        levels,
+        level ->
+            layout.mesh.surfaces(level).stream()
+                .map(
+                    surface ->
+                        new Part(
+                            layout.firstIndices.get(surface),
+                            surface.indices().length,
+                            layout.baseVertices.get(surface.vertices()),
+                            surface.pass(),
+                            textures.get(surface.material())))
+                .toArray(Part[]::new));
+    glBindVertexArray(array);
+    glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
+    glBufferData(GL_ARRAY_BUFFER, layout.vertices.array(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, layout.indices.array(), GL_STATIC_DRAW);
+    Attributes.interleave(0, 3, 3, 2);
+    Instances.enable();
+  }
+
+  void bind() {
+    glBindVertexArray(array);
+  }
+
+  Part[] parts(int level) {
+    return levels[level];
+  }
+
+  @Override
+  public long bytes() {
+    return bytes;
+  }
+
+  @Override
+  public boolean uses(Set<Tag> tags) {
+    return !Collections.disjoint(tags, sources);
+  }
+
+  @Override
+  public void delete() {
+    glDeleteVertexArrays(array);
+    glDeleteBuffers(vertexBuffer);
+    glDeleteBuffers(indexBuffer);
+  }
+}

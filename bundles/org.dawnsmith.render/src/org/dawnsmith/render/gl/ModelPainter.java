@@ -1,0 +1,187 @@
+package org.dawnsmith.render.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.dawnsmith.render.view.DrawList;
+import org.dawnsmith.render.view.Sketch;
+import org.dawnsmith.render.view.Style;
+import org.dawnsmith.scene.geometry.Surface;
+import org.dawnsmith.scene.world.Scene;
+
+/**
+ * Draws lists of objects, with one call for each part of each batch. It leaves depth writing and
+ * blending on.
+ */
+final class ModelPainter {
+  private static final List<Style> STYLES = List.of(Style.values());
+  private static final int UNTEXTURED = 0xA8A8A8;
+  private static final int WHITE = 0xFFFFFFFF;
+
+  private final Program solid = new Program("model", "lit");
+  private final Program foliage = new Program("model", "lit", "CUT_OUT");
+  private final Program water = new Program("model", "lit", "WATER");
+  private final Program blended = new Program("model", "lit", "BLENDED");
+  private final Program tinted = new Program("model", "tinted");
+  private final Program marker = new Program("model", "tinted", "UNSCALED");
+  private final Program flat = new Program("model", "flat");
+  private final Program flatCutOut = new Program("model", "flat", "CUT_OUT");
+  private final Program flatMarker = new Program("model", "flat", "UNSCALED");
+  private final GpuTexture grey = GpuTexture.plain(UNTEXTURED);
+  private final Map<Style, GpuMesh> markers = new EnumMap<>(Style.class);
+  private final Instances instances = new Instances();
+  private int calls;
+
+  ModelPainter() {
+    STYLES.stream()
+        .filter(Style::isMarker)
+        .forEach(
+            style ->
+                markers.put(
+                    style,
+                    new GpuMesh(new GpuMesh.Layout(Markers.of(style)), new HashMap<>(), Set.of())));
+  }
+
+  /** The draw calls since this was last asked. */
+  int takeCalls() {
+    int made = calls;
+    calls = 0;
+    return made;
+  }
+
+  /** Draws the objects as they look. */
+  void paint(DrawList list, Scene scene, SceneAssets assets) {
+    instances.upload(list, scene.matrices());
+    opaque(list, assets, Style.SOLID, solid);
+    opaque(list, assets, Style.FOLIAGE, foliage);
+    opaque(list, assets, Style.WATER, water);
+    backdrop(list, assets);
+    for (int i = 0; i < STYLES.size(); i++) {
+      if (STYLES.get(i).isMarker()) {
+        marker.use(STYLES.get(i).tint());
+        draw(list, assets, STYLES.get(i), Surface.Pass.OPAQUE);
+      }
+    }
+    translucent(list, assets, Style.SOLID);
+    translucent(list, assets, Style.FOLIAGE);
+    translucent(list, assets, Style.WATER);
+    beginVeil();
+    veil(list, assets, Style.VOLUME);
+    veil(list, assets, Style.COLLISION);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    flat.use(Style.COLLISION.tint());
+    draw(list, assets, Style.COLLISION, Surface.Pass.OPAQUE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    endVeil();
+  }
+
+  /** Draws the objects in white, for a shadow map or a mask. */
+  void paintSilhouettes(DrawList list, Scene scene, SceneAssets assets) {
+    instances.upload(list, scene.matrices());
+    for (int i = 0; i < STYLES.size(); i++) {
+      Style style = STYLES.get(i);
+      (style.isMarker() ? flatMarker : style == Style.FOLIAGE ? flatCutOut : flat).use(WHITE);
+      draw(list, assets, style, Surface.Pass.OPAQUE);
+      draw(list, assets, style, Surface.Pass.ALPHA);
+    }
+  }
+
+  void paintGhosts(List<Sketch.Ghost> ghosts, SceneAssets assets) {
+    beginVeil();
+    for (int i = 0; i < ghosts.size(); i++) {
+      Sketch.Ghost ghost = ghosts.get(i);
+      GpuMesh mesh = assets.mesh(ghost.shape());
+      if (mesh != null) {
+        tinted.use(ghost.colour());
+        instances.upload(ghost.pose());
+        draw(mesh, 0, Surface.Pass.OPAQUE, 0, 1);
+      }
+    }
+    endVeil();
+  }
+
+  /** A dome must not hide the map from outside, nor a far sea the water that lies just above it. */
+  private void backdrop(DrawList list, SceneAssets assets) {
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 8);
+    opaque(list, assets, Style.BACKDROP, solid);
+    translucent(list, assets, Style.BACKDROP);
+    glDisable(GL_CULL_FACE);
+  }
+
+  private void opaque(DrawList list, SceneAssets assets, Style style, Program program) {
+    glDisable(GL_BLEND);
+    program.use();
+    draw(list, assets, style, Surface.Pass.OPAQUE);
+    glEnable(GL_BLEND);
+  }
+
+  private void translucent(DrawList list, SceneAssets assets, Style style) {
+    beginVeil();
+    blended.use();
+    draw(list, assets, style, Surface.Pass.ALPHA);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE);
+    draw(list, assets, style, Surface.Pass.ADDITIVE);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    endVeil();
+  }
+
+  private void veil(DrawList list, SceneAssets assets, Style style) {
+    tinted.use(style.tint());
+    draw(list, assets, style, Surface.Pass.OPAQUE);
+  }
+
+  /**
+   * Decals, collision and volumes often lie exactly on other surfaces, and must win against them.
+   */
+  private static void beginVeil() {
+    glDepthMask(false);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    glPolygonOffset(-1, -8);
+  }
+
+  private static void endVeil() {
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+    glDepthMask(true);
+  }
+
+  private void draw(DrawList list, SceneAssets assets, Style style, Surface.Pass pass) {
+    for (int batch = 0; batch < list.batches(); batch++) {
+      if (list.style(batch) == style) {
+        GpuMesh mesh = style.isMarker() ? markers.get(style) : assets.mesh(list.shape(batch));
+        if (mesh != null) {
+          draw(mesh, list.level(batch), pass, list.first(batch), list.count(batch));
+        }
+      }
+    }
+  }
+
+  private void draw(GpuMesh mesh, int level, Surface.Pass pass, int first, int count) {
+    boolean bound = false;
+    for (GpuMesh.Part part : mesh.parts(level)) {
+      if (part.pass() != pass) {
+        continue;
+      }
+      var slot = part.texture();
+      GpuTexture texture = slot == null ? null : slot.get();
+      if (texture == null && pass == Surface.Pass.ADDITIVE) {
+        continue; // Grey would turn a faint glow into a bright sheet.
+      }
+      if (!bound) {
+        mesh.bind();
+        instances.startAt(first);
+        bound = true;
+      }
+      (texture == null ? grey : texture).bind();
+      part.draw(count);
+      calls++;
+    }
+  }
+}

@@ -1,0 +1,195 @@
+package org.dawnsmith.render.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.render.view.DrawList;
+import org.dawnsmith.render.view.Frame;
+import org.dawnsmith.render.view.Stage;
+import org.dawnsmith.scene.world.SceneChange;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4f;
+
+/**
+ * Draws frames of one stage at a time. Use it on one thread, with the context in which it was made
+ * current.
+ */
+public final class Renderer {
+  /** The colour of outlines, as ARGB. */
+  public static final int OUTLINE = 0xFFFF9A1F;
+
+  private final Executor worker;
+  private final Runnable onArrival;
+  private final Targets targets = new Targets();
+  private final Shadows shadows = new Shadows();
+  private final ViewBlock block = new ViewBlock();
+  private final ModelPainter models = new ModelPainter();
+  private final SketchPainter sketches = new SketchPainter();
+  private final Program sky = new Program("screen", "sky");
+  private final Program outline = new Program("screen", "outline");
+  private final int emptyArray = glGenVertexArrays();
+  private final Matrix4f view = new Matrix4f();
+  private @Nullable Showing showing;
+  private int drawCalls;
+
+  /** What is kept for the stage that is shown. */
+  private final class Showing {
+    private final Stage stage;
+    private final SceneAssets assets;
+    private final DrawList list;
+    private final Consumer<SceneChange.Touched> listener = this::touched;
+    private final IntPredicate casters = this::castsShadow;
+    private IntPredicate shown = object -> true;
+
+    Showing(Stage stage) {
+      this.stage = stage;
+      assets = new SceneAssets(stage.scene(), worker, onArrival);
+      list = new DrawList(stage);
+      stage.scene().addListener(listener);
+    }
+
+    private boolean castsShadow(int object) {
+      return stage.style(object).castsShadow() && shown.test(object);
+    }
+
+    private void touched(SceneChange.Touched change) {
+      IntStream.of(change.shapes()).forEach(assets::reload);
+      shadows.invalidate();
+    }
+  }
+
+  /**
+   * @param worker decodes meshes and textures; a frame leaves out those that are not ready
+   * @param onArrival runs on the worker when another frame would show more
+   * @throws Refusal if the driver does not take the shaders
+   */
+  public Renderer(Executor worker, Runnable onArrival) {
+    this.worker = worker;
+    this.onArrival = onArrival;
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  }
+
+  /** Switches to another stage, or to none, and frees what the last one needed. */
+  public void show(@Nullable Stage stage) {
+    if (showing instanceof Showing old) {
+      old.stage.scene().removeListener(old.listener);
+      old.assets.close();
+    }
+    showing = stage == null ? null : new Showing(stage);
+    shadows.invalidate();
+  }
+
+  /**
+   * Takes in changed materials and textures, after the scene has followed an edit. Needs no current
+   * context.
+   */
+  public void follow(Set<Tag> changed) {
+    if (showing instanceof Showing current) {
+      current.assets.follow(changed);
+    }
+  }
+
+  /** Call this when a frame's filter answers differently than before. Needs no current context. */
+  public void filterChanged() {
+    shadows.invalidate();
+  }
+
+  /**
+   * Draws a frame off the screen, at a size in pixels.
+   *
+   * @throws Refusal if the driver cannot make a picture of that size
+   */
+  public void draw(Frame frame, int width, int height) {
+    Showing current = showing;
+    targets.resize(width, height);
+    if (current != null) {
+      drawShadows(current, frame);
+    }
+    block.set(frame.camera().matrix(view), frame.camera(), shadows, width, height);
+    targets.beginScene();
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    sky.use();
+    fillScreen();
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    if (current != null) {
+      current.list.cull(view, frame.camera().eye(), frame.shown());
+      models.paint(current.list, current.stage.scene(), current.assets);
+      models.paintGhosts(frame.among().ghosts(), current.assets);
+    }
+    sketches.paint(frame.among());
+    glDisable(GL_DEPTH_TEST);
+    boolean outlined = current != null && drawMask(current, frame);
+    targets.beginPicture();
+    if (outlined) {
+      outline.use(OUTLINE);
+      fillScreen();
+    }
+    sketches.paint(frame.above());
+    drawCalls = models.takeCalls();
+  }
+
+  /** Copies the last frame to the window's back buffer. */
+  public void present() {
+    targets.copyToWindow();
+  }
+
+  /** The last frame. */
+  public Picture read() {
+    return targets.read();
+  }
+
+  /** Whether the last frame had every mesh and texture that it wanted. */
+  public boolean isSettled() {
+    return !(showing instanceof Showing current) || current.assets.isSettled();
+  }
+
+  /** How many calls the last frame's objects took. */
+  public int drawCalls() {
+    return drawCalls;
+  }
+
+  /** Warnings about the materials and textures that frames have wanted so far. */
+  public List<Problem> problems() {
+    return showing instanceof Showing current ? current.assets.problems().toList() : List.of();
+  }
+
+  private void drawShadows(Showing current, Frame frame) {
+    if (current.assets.beginFrame() || current.shown != frame.shown()) {
+      shadows.invalidate();
+    }
+    current.shown = frame.shown();
+    if (shadows.begin(frame.camera(), frame.shadows())) {
+      block.set(shadows.matrix(), frame.camera(), shadows, Shadows.SIDE, Shadows.SIDE);
+      glEnable(GL_DEPTH_TEST);
+      current.list.cull(shadows.matrix(), frame.camera().eye(), current.casters);
+      models.paintSilhouettes(current.list, current.stage.scene(), current.assets);
+    }
+  }
+
+  private boolean drawMask(Showing current, Frame frame) {
+    if (frame.outlined().length == 0 && frame.outlinedTriangles().corners().position() == 0) {
+      return false;
+    }
+    targets.beginMask();
+    current.list.list(frame.outlined(), frame.camera().eye());
+    models.paintSilhouettes(current.list, current.stage.scene(), current.assets);
+    sketches.paintTriangles(frame.outlinedTriangles());
+    return true;
+  }
+
+  private void fillScreen() {
+    glBindVertexArray(emptyArray);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+  }
+}

@@ -1,0 +1,128 @@
+package org.dawnsmith.render.gl;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.geometry.Material;
+import org.dawnsmith.scene.geometry.Mesh;
+import org.dawnsmith.scene.geometry.Surface;
+import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.scene.world.Scene;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The meshes and textures of one scene, in the driver's memory. */
+final class SceneAssets {
+  private static final long MESH_BUDGET = 1024L << 20;
+  private static final long TEXTURE_BUDGET = 512L << 20;
+
+  private final Scene scene;
+  private final Driver driver = Driver.current();
+  private final Residency<Integer, GpuMesh> meshes;
+  private final Residency<Tag, GpuTexture> textures;
+  private final List<Residency<Integer, GpuMesh>.Slot> byShape = new ArrayList<>();
+  private final Map<Tag, Problem> badMaterials = new ConcurrentHashMap<>();
+  private volatile Catalog catalog;
+
+  SceneAssets(Scene scene, Executor worker, Runnable onArrival) {
+    this.scene = scene;
+    catalog = scene.catalog();
+    meshes = new Residency<>(MESH_BUDGET, worker, onArrival, this::decodeMesh);
+    textures = new Residency<>(TEXTURE_BUDGET, worker, onArrival, this::decodeTexture);
+  }
+
+  /** The longest side for a texture that loads when that much of the budget is taken. */
+  static int textureSide(float fullness) {
+    return fullness < 0.4f ? 1024 : fullness < 0.7f ? 256 : fullness < 0.9f ? 64 : 16;
+  }
+
+  /** Null until it has loaded. */
+  @Nullable
+  GpuMesh mesh(int shape) {
+    while (byShape.size() <= shape) {
+      byShape.add(meshes.slot(byShape.size()));
+    }
+    return byShape.get(shape).get();
+  }
+
+  /** Answers whether any mesh or texture is new. */
+  boolean beginFrame() {
+    return meshes.beginFrame() | textures.beginFrame();
+  }
+
+  boolean isSettled() {
+    return meshes.isSettled() && textures.isSettled();
+  }
+
+  void reload(int shape) {
+    meshes.slot(shape).invalidate();
+  }
+
+  void follow(Set<Tag> changed) {
+    catalog = scene.catalog();
+    badMaterials.keySet().removeAll(changed);
+    meshes.invalidate(changed);
+    textures.invalidate(changed);
+  }
+
+  Stream<Problem> problems() {
+    return Stream.concat(badMaterials.values().stream(), textures.problems())
+        .sorted(Comparator.comparing(Problem::message));
+  }
+
+  void close() {
+    meshes.close();
+    textures.close();
+  }
+
+  private Supplier<GpuTexture> decodeTexture(Tag tag) {
+    return GpuTexture.decode(catalog, tag, textureSide(textures.fullness()), driver);
+  }
+
+  private Supplier<GpuMesh> decodeMesh(Integer shape) {
+    Mesh mesh = scene.shapes().mesh(shape);
+    var layout = new GpuMesh.Layout(mesh);
+    var sources = new HashSet<Tag>();
+    var colours = new HashMap<Tag, Tag>();
+    mesh.surfaces().stream()
+        .map(Surface::material)
+        .distinct()
+        .filter(material -> !material.isNone())
+        .forEach(
+            material ->
+                colourOf(material, sources)
+                    .ifPresent(texture -> colours.put(material, texture.tag())));
+    return () -> {
+      var slots = new HashMap<Tag, Residency<Tag, GpuTexture>.Slot>();
+      colours.forEach((material, texture) -> slots.put(material, textures.slot(texture)));
+      return new GpuMesh(layout, slots, sources);
+    };
+  }
+
+  private Optional<Texture> colourOf(Tag tag, Set<Tag> sources) {
+    sources.add(tag);
+    try {
+      Material material = Material.read(catalog, tag);
+      material.pixelTextures().forEach(binding -> sources.add(binding.texture()));
+      return material.colourTexture(catalog);
+    } catch (Refusal refusal) {
+      badMaterials.put(
+          tag,
+          Problem.warning("A material is drawn grey: " + refusal.getMessage())
+              .about(tag.toString()));
+      return Optional.empty();
+    }
+  }
+}

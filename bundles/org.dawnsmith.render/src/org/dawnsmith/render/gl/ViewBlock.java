@@ -1,0 +1,40 @@
+package org.dawnsmith.render.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.FloatBuffer;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.render.view.Camera;
+import org.joml.Matrix4fc;
+import org.lwjgl.BufferUtils;
+
+/**
+ * The uniform block {@code View} of {@code common.glsl}. Being the only block, it is at binding 0
+ * in every program.
+ */
+final class ViewBlock {
+  private static final int MATRIX = 16;
+  private static final int FLOATS = 2 * MATRIX + 4 * 4;
+
+  private final int buffer = glGenBuffers();
+  private final FloatBuffer values = BufferUtils.createFloatBuffer(FLOATS);
+
+  /**
+   * @param width of the picture, in pixels
+   */
+  void set(Matrix4fc view, Camera camera, Shadows shadows, int width, int height) {
+    view.get(0, values.clear());
+    shadows.matrix().get(MATRIX, values);
+    values.position(2 * MATRIX);
+    put(camera.eye(), camera.distance());
+    put(camera.forward(), camera.orthographic() ? 1 : 0);
+    put(Shadows.SUN, shadows.texel());
+    values.put(width).put(height).put((float) height / camera.height()).put(0);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+    glBufferData(GL_UNIFORM_BUFFER, values.flip(), GL_STREAM_DRAW);
+  }
+
+  private void put(Vec3 vector, float fourth) {
+    values.put(vector.x()).put(vector.y()).put(vector.z()).put(fourth);
+  }
+}

@@ -1,0 +1,7 @@
+in vec3 sight;
+
+out vec4 colour;
+
+void main() {
+  colour = vec4(toScreen(skyColour(normalize(sight))), 1.0);
+}

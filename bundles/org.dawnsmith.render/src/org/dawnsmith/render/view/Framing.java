@@ -1,0 +1,78 @@
+package org.dawnsmith.render.view;
+
+import java.util.Arrays;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Vec3;
+
+/**
+ * Finds the nearest place from which a camera, keeping its direction, sees everything that is
+ * added.
+ */
+public final class Framing {
+  private static final float MARGIN = 1.08f;
+
+  private final Camera camera;
+  private final float slopeAcross;
+  private final float slopeUp;
+
+  /**
+   * The outward normals of the view's right, left, top and bottom planes, and how far out each must
+   * lie.
+   */
+  private final Vec3[] normals;
+
+  private final float[] reaches = new float[4];
+  private Box all = Box.EMPTY;
+
+  public Framing(Camera camera) {
+    this.camera = camera;
+    slopeUp = Camera.SLOPE / MARGIN;
+    slopeAcross = slopeUp * camera.width() / camera.height();
+    Vec3 back = camera.forward().times(camera.orthographic() ? 0 : -1);
+    normals =
+        new Vec3[] {
+          back.times(slopeAcross).plus(camera.right()),
+              back.times(slopeAcross).minus(camera.right()),
+          back.times(slopeUp).plus(camera.up()), back.times(slopeUp).minus(camera.up())
+        };
+    Arrays.fill(reaches, Float.NEGATIVE_INFINITY);
+  }
+
+  public Framing add(Box box) {
+    if (!box.isEmpty()) {
+      all = all.union(box);
+      for (int side = 0; side < normals.length; side++) {
+        float reach = 0;
+        for (int axis = 0; axis < 3; axis++) {
+          float weight = normals[side].get(axis);
+          reach += weight * (weight > 0 ? box.max() : box.min()).get(axis);
+        }
+        reaches[side] = Math.max(reaches[side], reach);
+      }
+    }
+    return this;
+  }
+
+  public boolean isEmpty() {
+    return all.isEmpty();
+  }
+
+  /** The camera there; the given one if nothing was added. */
+  public Camera camera() {
+    if (isEmpty()) {
+      return camera;
+    }
+    float middle = all.center().dot(camera.forward());
+    float back =
+        Math.max(
+            (reaches[0] + reaches[1]) / (2 * slopeAcross),
+            (reaches[2] + reaches[3]) / (2 * slopeUp));
+    Vec3 target =
+        camera
+            .right()
+            .times((reaches[0] - reaches[1]) / 2)
+            .plus(camera.up().times((reaches[2] - reaches[3]) / 2))
+            .plus(camera.forward().times(middle));
+    return camera.aimedAt(target, camera.orthographic() ? back : middle + back);
+  }
+}

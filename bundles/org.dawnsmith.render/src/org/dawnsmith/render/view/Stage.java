@@ -1,0 +1,126 @@
+package org.dawnsmith.render.view;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.Surface;
+import org.dawnsmith.scene.spatial.SpatialIndex;
+import org.dawnsmith.scene.world.Scene;
+
+/**
+ * A scene that is ready to draw. It follows the scene's edits and previews, and has its rules for
+ * threads.
+ */
+public final class Stage {
+  private static final List<Style> STYLES = List.of(Style.values());
+  private static final Set<ObjectKind> SURROUNDINGS =
+      EnumSet.of(ObjectKind.SKY, ObjectKind.WATER, ObjectKind.TRIGGER, ObjectKind.COLLISION);
+
+  private final Scene scene;
+  private final SpatialIndex index;
+  private final byte[] styles;
+  private final int[] triggers;
+
+  /** This looks at every object, so keep it off the UI thread. */
+  public Stage(Scene scene, SpatialIndex index) {
+    this.scene = scene;
+    this.index = index;
+    styles = new byte[scene.size()];
+    IntStream.range(0, scene.size()).forEach(this::restyle);
+    triggers = ofKind(ObjectKind.TRIGGER).toArray();
+    scene.addListener(change -> IntStream.of(change.objects()).forEach(this::restyle));
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  public SpatialIndex index() {
+    return index;
+  }
+
+  public Style style(int object) {
+    return STYLES.get(styles[object]);
+  }
+
+  public IntStream triggers() {
+    return IntStream.of(triggers);
+  }
+
+  /**
+   * A camera moved to frame the whole map. Backdrop, water, volumes and collision count only if
+   * nothing else shows.
+   */
+  public Camera overview(Camera camera, IntPredicate shown) {
+    var framing = new Framing(camera);
+    List<Box> waters = ofKind(ObjectKind.WATER).filter(shown).mapToObj(scene::bounds).toList();
+    IntStream.range(0, scene.size())
+        .filter(shown)
+        .filter(object -> !SURROUNDINGS.contains(scene.kind(object)))
+        .forEach(object -> addDryPart(framing, object, waters));
+    return (framing.isEmpty() ? framing.add(index.bounds(shown)) : framing).camera();
+  }
+
+  /** The box to frame for some objects: theirs, with a little of what is around them. */
+  public Box closeUp(int[] objects) {
+    return withRoom(IntStream.of(objects).mapToObj(scene::bounds).reduce(Box.EMPTY, Box::union));
+  }
+
+  /** A box with a margin that shows where it is. */
+  public static Box withRoom(Box box) {
+    return box.isEmpty() ? box : box.grownBy(1 + box.size().length() / 5);
+  }
+
+  /** Some objects and what they hold, ascending. */
+  public int[] withChildren(IntStream objects) {
+    return objects
+        .flatMap(object -> IntStream.concat(IntStream.of(object), scene.children(object)))
+        .sorted()
+        .distinct()
+        .toArray();
+  }
+
+  /** A sea bed can be far larger than its island, and nobody sees it. */
+  private void addDryPart(Framing framing, int object, List<Box> waters) {
+    Box bounds = scene.bounds(object);
+    Optional<Box> sea =
+        scene.kind(object) == ObjectKind.TERRAIN
+            ? waters.stream().filter(water -> covers(water, bounds)).findFirst()
+            : Optional.empty();
+    if (sea.isEmpty()) {
+      framing.add(bounds);
+      return;
+    }
+    Pose pose = scene.worldPose(object);
+    scene.shapes().mesh(scene.shape(object)).surfaces().stream()
+        .map(Surface::vertices)
+        .distinct()
+        .flatMap(vertices -> IntStream.range(0, vertices.count()).mapToObj(vertices::position))
+        .map(pose::apply)
+        .filter(point -> point.z() >= sea.get().max().z() && bounds.contains(point))
+        .forEach(point -> framing.add(new Box(point, point)));
+  }
+
+  private static boolean covers(Box water, Box land) {
+    float level = water.max().z();
+    return !land.isEmpty()
+        && water
+            .grownBy(1)
+            .contains(land.mapped(corner -> new Vec3(corner.x(), corner.y(), level)));
+  }
+
+  private IntStream ofKind(ObjectKind kind) {
+    return IntStream.range(0, scene.size()).filter(object -> scene.kind(object) == kind);
+  }
+
+  private void restyle(int object) {
+    styles[object] = (byte) Style.of(scene, object).ordinal();
+  }
+}

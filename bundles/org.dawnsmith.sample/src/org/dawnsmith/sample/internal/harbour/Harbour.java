@@ -5,6 +5,7 @@ import static org.dawnsmith.sample.internal.harbour.Island.QUAY_LEVEL;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.Figures;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.plan.Mission;
 import org.dawnsmith.sample.internal.plan.Placed;
@@ -44,7 +45,8 @@ public final class Harbour {
         "Gullhaven",
         Scenery.of(island),
         List.of(Waterfront.of(site), Hillside.of(site)),
-        mission(site));
+        mission(site),
+        List.of(Figures.sailor(), Figures.gull()));
   }
 
   private static Mission mission(Site site) {

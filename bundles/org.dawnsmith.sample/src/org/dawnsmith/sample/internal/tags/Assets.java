@@ -8,6 +8,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
+import org.dawnsmith.sample.internal.art.Figure;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Surface;
 
@@ -45,18 +46,26 @@ final class Assets {
   }
 
   Tag model(Model model) {
-    return named(model.name() + ":model", () -> Meshes.entityModel(this, model));
+    return named(model.name() + ":model", () -> Meshes.entityModel(this, model, List.of()));
   }
 
   Tag entity(Model model) {
     return named(
         model.name() + ":entity",
-        () -> {
-          Tag drawn = model(model);
-          var config = new Config(shelf, MODEL_INSTANCE, 0x200, MODEL_DEFINITION, 0x340);
-          config.tag().put(config.definition() + 0x1DC, drawn);
-          return entity(model.name(), config.add());
-        });
+        () -> shelf.add(Classes.ENTITY, entity(model.name(), modelConfig(model(model)))));
+  }
+
+  /** A root, since nothing in the map leads to it. */
+  Tag entity(Figure figure) {
+    String name = figure.model().name();
+    Tag drawn =
+        named(name + ":model", () -> Meshes.entityModel(this, figure.model(), figure.bones()));
+    return named(
+        name + ":entity",
+        () ->
+            shelf.addRoot(
+                Classes.ENTITY,
+                entity(name, modelConfig(drawn), Skeletons.add(shelf, figure.bones()))));
   }
 
   /** The entity of a row that places a table of statics. It has no model of its own. */
@@ -66,7 +75,7 @@ final class Assets {
         () -> {
           var config = new TagEditor(Config.HEADER_SIZE).put(Config.SCHEMA, Tag.NONE);
           config.putPointer(Config.INSTANCE, config.appendObject(STATICS_INSTANCE, 0x20, 16));
-          return entity("statics", shelf.add(Classes.CONFIG, config));
+          return shelf.add(Classes.ENTITY, entity("statics", shelf.add(Classes.CONFIG, config)));
         });
   }
 
@@ -98,10 +107,22 @@ final class Assets {
     return tag;
   }
 
-  private Tag entity(String name, Tag config) {
+  private Tag modelConfig(Tag model) {
+    var config = new Config(shelf, MODEL_INSTANCE, 0x200, MODEL_DEFINITION, 0x340);
+    config.tag().put(config.definition() + 0x1DC, model);
+    return config.add();
+  }
+
+  private static TagEditor entity(String name, Tag... configs) {
     var entity = new TagEditor(0xA0).put32(0x08, References.nameHash(name));
-    entity.put(entity.appendArray(0x10, ENTITY_COMPONENT, 1, 12).start(), config);
+    Fields.array(
+        entity,
+        0x10,
+        ENTITY_COMPONENT,
+        12,
+        List.of(configs),
+        (row, config) -> entity.put(row, config));
     Fields.strings(entity, List.of(name));
-    return shelf.add(Classes.ENTITY, entity);
+    return entity;
   }
 }

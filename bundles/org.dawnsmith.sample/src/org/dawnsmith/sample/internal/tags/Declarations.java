@@ -6,6 +6,7 @@ import org.dawnsmith.packages.TagEditor;
 
 /** Writes the renderer's table of vertex layouts, with the ids that the game is known to use. */
 final class Declarations {
+  static final int SKINNED = 16;
   static final int STATIC = 123;
   private static final int RENDERER_ROOT = 0x80806CB1;
   private static final int LAYOUT_ROOT = 0x808072A6;
@@ -27,7 +28,7 @@ final class Declarations {
 
   private static final List<Declaration> ALL =
       List.of(
-          new Declaration(16, List.of(POSITION, WEIGHTS, BONES), List.of(UV, NORMAL, TANGENT)),
+          new Declaration(SKINNED, List.of(POSITION, WEIGHTS, BONES), List.of(UV, NORMAL, TANGENT)),
           new Declaration(60, List.of(PLAIN_POSITION), List.of(NORMAL, HALF_UV)),
           new Declaration(122, List.of(POSITION), List.of(UV, NORMAL)),
           new Declaration(STATIC, List.of(POSITION), List.of(UV, NORMAL, TANGENT)),

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.sample.internal.art.Figure;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Shape;
 import org.dawnsmith.sample.internal.art.Surface;
@@ -31,6 +32,11 @@ record Geometry(
   record Part(Surface surface, int first, int count) {}
 
   static Geometry add(Shelf shelf, Model model) {
+    return add(shelf, model, List.of());
+  }
+
+  /** With bones, the vertices are in the skinned layout instead. */
+  static Geometry add(Shelf shelf, Model model, List<Figure.Bone> bones) {
     var parts = new ArrayList<Part>();
     int first = 0;
     for (var surface : model.shape().triangles().entrySet()) {
@@ -59,9 +65,14 @@ record Geometry(
         Buffers.indices(shelf, indices, vertices.size() >= WIDE_INDICES_FROM),
         Buffers.vertices(
             shelf,
-            8,
+            bones.isEmpty() ? 8 : 16,
             vertices,
-            (data, at, v) -> Fields.snorm(data, at, v.position().minus(centre).times(1 / scale))),
+            (data, at, v) -> {
+              Fields.snorm(data, at, v.position().minus(centre).times(1 / scale));
+              if (!bones.isEmpty()) {
+                Skeletons.putWeights(data, at + 8, bones, v.position());
+              }
+            }),
         Buffers.vertices(
             shelf,
             20,

@@ -7,6 +7,7 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.sample.internal.art.Figure;
 import org.dawnsmith.sample.internal.art.Model;
 
 /** Writes a model in either of the game's two forms. */
@@ -72,11 +73,13 @@ final class Meshes {
     return assets.shelf().add(Classes.STATIC_MESH, mesh);
   }
 
-  static Tag entityModel(Assets assets, Model model) {
-    Geometry geometry = Geometry.add(assets.shelf(), model);
+  static Tag entityModel(Assets assets, Model model, List<Figure.Bone> bones) {
+    Geometry geometry = Geometry.add(assets.shelf(), model, bones);
+    int declaration = bones.isEmpty() ? Declarations.STATIC : Declarations.SKINNED;
     float scale = geometry.scale();
     var tag =
         new TagEditor(0xA0)
+            .put32(0x40, bones.size())
             .put(0x50, new Vec3(scale, scale, scale))
             .put(0x60, geometry.offset())
             .putFloat(0x70, geometry.uvScale())
@@ -88,7 +91,7 @@ final class Meshes {
         .put(mesh + 0x10, geometry.indices());
     for (int stage = 0; stage < STAGES; stage++) {
       tag.put16(mesh + 0x28 + 2 * (stage + 1), geometry.parts().size())
-          .put16(mesh + 0x58 + 2 * stage, stage == OPAQUE_STAGE ? Declarations.STATIC : -1);
+          .put16(mesh + 0x58 + 2 * stage, stage == OPAQUE_STAGE ? declaration : -1);
     }
     Fields.array(
         tag,

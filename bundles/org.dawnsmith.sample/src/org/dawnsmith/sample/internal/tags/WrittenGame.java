@@ -54,6 +54,7 @@ public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag>
     Sdk sdk =
         new Scenarios(library.open("activities", MISSION_PACKAGE), assets, keys, world)
             .add(Titles.add(ui, world));
+    world.figures().forEach(assets::entity);
     library.writeTo(GameFiles.in(folder), progress.split(world.districts().size()));
     sdk.writeTo(GameFiles.in(folder));
     return new WrittenGame(map, sdk, hud, keys, assets.byName());

@@ -17,6 +17,7 @@
     <command id="extract" class="org.dawnsmith.cli.internal.commands.ExtractCommand"/>
     <command id="game" class="org.dawnsmith.cli.internal.commands.GameCommand"/>
     <command id="group" class="org.dawnsmith.cli.internal.commands.GroupCommand"/>
+    <command id="ide" class="org.dawnsmith.cli.internal.commands.IdeCommand"/>
     <command id="install" class="org.dawnsmith.cli.internal.commands.InstallCommand"/>
     <command id="maps" class="org.dawnsmith.cli.internal.commands.MapsCommand"/>
     <command id="mod" class="org.dawnsmith.cli.internal.commands.ModCommand"/>

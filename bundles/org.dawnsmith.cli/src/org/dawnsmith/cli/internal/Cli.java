@@ -18,6 +18,7 @@ import picocli.CommandLine.ParseResult;
 
 /** Parses a command line, runs its command, and turns the outcome into an exit code. */
 public record Cli(Terminal terminal, IExtensionRegistry extensions) {
+  private static final String DEFAULT_COMMAND = "ide";
   private static final int REFUSED = 1;
   private static final int WRONG_USAGE = 2;
   private static final int CANCELLED = 130;
@@ -40,12 +41,17 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
   }
 
   public int run(ConsoleProgress progress, String... typed) {
-    String[] args = spelledOut(typed);
+    String[] args = typed.length == 0 ? new String[] {DEFAULT_COMMAND} : spelledOut(typed);
     try {
       var options = new CommonOptions();
       ParseResult parsed = parser(options, args).parseArgs(args);
       if (CommandLine.printHelpIfRequested(parsed)) {
         return 0;
+      }
+      if (!parsed.hasSubcommand()) {
+        return run(
+            progress,
+            Stream.concat(Stream.of(DEFAULT_COMMAND), Stream.of(args)).toArray(String[]::new));
       }
       CommandLine chosen = parsed.asCommandLineList().getLast();
       if (!(chosen.getCommand() instanceof Subcommand command)) {

@@ -101,6 +101,14 @@ public final class Invocation implements CommandContext {
             .map(Path::of);
   }
 
+  public Optional<Path> gameOption() {
+    return options.game instanceof Path given ? Optional.of(given) : Optional.empty();
+  }
+
+  public Map<String, String> environment() {
+    return terminal.environment();
+  }
+
   public KnownGames knownGames() {
     return terminal.knownGames();
   }

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Where Dawnsmith keeps what belongs to the user and to no project. */
 public final class UserFolders {
-  /** Moves both folders under one root, for tests and portable setups. */
+  /** Moves all the folders under one root, for tests and portable setups. */
   private static final String ROOT_PROPERTY = "dawnsmith.user";
 
   private UserFolders() {}
@@ -18,6 +18,11 @@ public final class UserFolders {
 
   public static Path settings() {
     return locate("settings", "APPDATA", "XDG_CONFIG_HOME", ".config");
+  }
+
+  /** Holds the user's work that has no other place: the default workspace and the sample. */
+  public static Path data() {
+    return locate("data", "APPDATA", "XDG_DATA_HOME", ".local/share");
   }
 
   private static Path locate(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -70,6 +71,12 @@ public final class Focus {
   public Signal<MapDocument.Event> mapEvents() {
     watch();
     return mapEvents;
+  }
+
+  /** Gives a project the focus, as selecting it does. */
+  public void choose(IProject project) {
+    watch();
+    selected(project);
   }
 
   private void watch() {

@@ -4,6 +4,12 @@ package org.dawnsmith.ui.internal;
 public final class Ids {
   public static final String BUNDLE = "org.dawnsmith.ui";
   public static final String NATURE = BUNDLE + ".nature";
+  public static final String BUILDER = BUNDLE + ".builder";
+  public static final String PROBLEM_MARKER = BUNDLE + ".problem";
+  public static final String PERSPECTIVE = BUNDLE + ".perspective";
+  public static final String GAMES_PAGE = BUNDLE + ".games";
+  public static final String MOD_EDITOR = BUNDLE + ".modEditor";
+  public static final String BUILD_VIEW = BUNDLE + ".build";
   public static final String MAP_EDITOR = BUNDLE + ".mapEditor";
   public static final String ASSET_EDITOR = BUNDLE + ".assetEditor";
   public static final String OUTLINE_VIEW = BUNDLE + ".outline";

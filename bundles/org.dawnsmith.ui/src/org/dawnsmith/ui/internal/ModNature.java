@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -7,6 +8,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.ui.internal.files.ModFileSystem;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IProjectNature;
@@ -46,11 +48,12 @@ public final class ModNature implements IProjectNature {
         project =
             workspace.getRoot().getProject(freeName(workspace, files.read(null).manifest().name()));
         IProjectDescription description = workspace.newProjectDescription(project.getName());
-        description.setLocation(location);
+        description.setLocationURI(ModFileSystem.locationOf(files.root()));
         description.setNatureIds(new String[] {Ids.NATURE});
         project.create(description, monitor);
       }
       project.open(monitor);
+      project.setDefaultCharset(StandardCharsets.UTF_8.name(), monitor);
       return project;
     } catch (CoreException e) {
       throw new Refusal(Problem.error(e.getStatus().getMessage()).in(folder, 0), e);

@@ -1,22 +1,56 @@
 package org.dawnsmith.ui.internal;
 
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.PlatformUI;
 
 /**
  * The Modding perspective: what there is on the left, the selection on the right, results below.
  */
 @NonNullByDefault({})
 public final class Perspective implements IPerspectiveFactory {
+  private static final String CONSOLE_VIEW = "org.eclipse.ui.console.ConsoleView";
+
   @Override
   public void createInitialLayout(IPageLayout layout) {
     String editors = layout.getEditorArea();
     layout
-        .createFolder("projects", IPageLayout.LEFT, 0.2f, editors)
+        .createFolder("projects", IPageLayout.LEFT, 0.21f, editors)
         .addView(IPageLayout.ID_PROJECT_EXPLORER);
-    layout
-        .createFolder("results", IPageLayout.BOTTOM, 0.76f, editors)
-        .addView(IPageLayout.ID_PROBLEM_VIEW);
+    add(
+        layout.createFolder("contents", IPageLayout.BOTTOM, 0.34f, "projects"),
+        Ids.OUTLINE_VIEW,
+        Ids.ASSETS_VIEW);
+    add(layout.createFolder("selection", IPageLayout.RIGHT, 0.72f, editors), Ids.INSPECTOR_VIEW);
+    add(layout.createFolder("groups", IPageLayout.BOTTOM, 0.7f, "selection"), Ids.GROUPS_VIEW);
+    IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.76f, editors);
+    add(results, IPageLayout.ID_PROBLEM_VIEW, Ids.CHANGES_VIEW, Ids.BUILD_VIEW);
+    Stream.of(
+            CONSOLE_VIEW,
+            IPageLayout.ID_PROGRESS_VIEW,
+            "org.eclipse.search.ui.views.SearchView",
+            "org.eclipse.pde.runtime.LogView")
+        .forEach(results::addPlaceholder);
+    Stream.of(
+            IPageLayout.ID_PROJECT_EXPLORER,
+            Ids.OUTLINE_VIEW,
+            Ids.ASSETS_VIEW,
+            Ids.INSPECTOR_VIEW,
+            Ids.GROUPS_VIEW,
+            IPageLayout.ID_PROBLEM_VIEW,
+            Ids.CHANGES_VIEW,
+            Ids.BUILD_VIEW,
+            CONSOLE_VIEW,
+            IPageLayout.ID_PROGRESS_VIEW)
+        .forEach(layout::addShowViewShortcut);
+  }
+
+  private static void add(IFolderLayout folder, String... views) {
+    Stream.of(views)
+        .filter(id -> PlatformUI.getWorkbench().getViewRegistry().find(id) != null)
+        .forEach(folder::addView);
   }
 }

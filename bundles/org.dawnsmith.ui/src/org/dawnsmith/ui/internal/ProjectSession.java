@@ -18,9 +18,11 @@ import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.scene.world.Worlds;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.Job;
@@ -73,6 +75,14 @@ public final class ProjectSession {
 
   public Path folder() {
     return folder;
+  }
+
+  /** The workspace's handle for a path in the project's folder, absolute or relative to it. */
+  public Optional<IFile> file(Path path) {
+    Path absolute = folder.resolve(path).normalize();
+    return absolute.startsWith(folder) && !absolute.equals(folder)
+        ? Optional.of(project.getFile(IPath.fromPath(folder.relativize(absolute))))
+        : Optional.empty();
   }
 
   /** What was saved last; empty until the project has opened. It never waits. */

@@ -1,0 +1,60 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.WorkbenchProcess;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.IdeLaunch;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Open the IDE; on its first start, with the sample. --game chooses PROJECT's game, or with no project the default one.")
+public final class IdeCommand extends BuiltInCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "PROJECT",
+      description = "A project to open. Default: the current folder, if it is one.")
+  @Nullable
+  Path project;
+
+  @Option(
+      names = "--workspace",
+      paramLabel = "DIR",
+      description =
+          "Where the IDE keeps its list of projects and its layout. Default: the one last switched to.")
+  @Nullable
+  Path workspace;
+
+  @Override
+  protected void execute(Invocation run) {
+    Optional<Path> opened =
+        (project instanceof Path given
+                ? Optional.of(given)
+                : Optional.of(run.projectFolder()).filter(folder -> run.hasProject()))
+            .map(SafeFiles::realPath);
+    if (opened.isPresent() && !ProjectFolder.isProject(opened.get())) {
+      throw Refusal.in(opened.get(), "this is not a project: it has no " + ProjectFolder.MANIFEST);
+    }
+    Optional<Path> game =
+        run.gameOption().map(folder -> Installation.open(folder).files().folder());
+    var workbench = new WorkbenchProcess(run.environment());
+    game.ifPresent(
+        folder ->
+            opened.ifPresentOrElse(
+                owner -> run.knownGames().remember(owner, folder),
+                () -> run.knownGames().rememberDefault(folder)));
+    workbench.run(
+        workspace instanceof Path given ? given.toAbsolutePath() : IdeLaunch.workspace(),
+        opened,
+        run.monitor());
+  }
+}

@@ -1,0 +1,34 @@
+package org.dawnsmith.ui.internal.application;
+
+import org.dawnsmith.ui.internal.Ids;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.internal.ide.application.IDEWorkbenchAdvisor;
+
+/** The Eclipse IDE's handling of the workspace, in a window of our own. */
+@NonNullByDefault({})
+@SuppressWarnings("restriction") // No API declares the images that the IDE's views need.
+final class IdeAdvisor extends IDEWorkbenchAdvisor {
+  @Override
+  public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(
+      IWorkbenchWindowConfigurer configurer) {
+    return new WindowAdvisor(configurer);
+  }
+
+  @Override
+  public String getInitialWindowPerspectiveId() {
+    return Ids.PERSPECTIVE;
+  }
+
+  @Override
+  public String getMainPreferencePageId() {
+    return Ids.GAMES_PAGE;
+  }
+
+  @Override
+  public void postStartup() {
+    super.postStartup();
+    FirstStart.run();
+  }
+}

@@ -1,0 +1,54 @@
+package org.dawnsmith.ui.internal.application;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.dawnsmith.core.internal.IdeLaunch;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.osgi.service.datalocation.Location;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
+
+/** Runs the workbench. The {@code ide} command starts it, and acts on its exit code. */
+@NonNullByDefault({})
+public final class IdeApplication implements IApplication {
+  private static volatile boolean isSwitching;
+
+  /** Closes the workbench, to come back up in another workspace. */
+  static void switchTo(Path workspace) {
+    IdeLaunch.rememberWorkspace(workspace);
+    isSwitching = true;
+    isSwitching = PlatformUI.getWorkbench().restart();
+  }
+
+  @Override
+  public Object start(IApplicationContext context) throws IOException {
+    Location workspace = Platform.getInstanceLocation();
+    if (!workspace.lock()) {
+      System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, ""); // The command says why.
+      return IdeLaunch.WORKSPACE_IN_USE;
+    }
+    Display display = PlatformUI.createDisplay();
+    try {
+      if (PlatformUI.createAndRunWorkbench(display, new IdeAdvisor())
+          != PlatformUI.RETURN_RESTART) {
+        return EXIT_OK;
+      }
+      return isSwitching ? IdeLaunch.SWITCH_WORKSPACE : IdeLaunch.RESTART;
+    } finally {
+      display.dispose();
+      workspace.release();
+    }
+  }
+
+  @Override
+  public void stop() {
+    if (PlatformUI.isWorkbenchRunning()) {
+      IWorkbench workbench = PlatformUI.getWorkbench();
+      workbench.getDisplay().syncExec(workbench::close);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package org.dawnsmith.ui.internal.application;
+
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Ide;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+
+/** The main window: nearly as large as the screen at first, and named after the project. */
+@NonNullByDefault({})
+final class WindowAdvisor extends WorkbenchWindowAdvisor {
+  private static final String PRODUCT = "Dawnsmith";
+  private static final Point LARGEST = new Point(1920, 1200);
+  private static final double SHARE_OF_SCREEN = 0.94;
+
+  WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+    super(configurer);
+  }
+
+  @Override
+  public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer configurer) {
+    return new MainMenu(configurer);
+  }
+
+  @Override
+  public void preWindowOpen() {
+    IWorkbenchWindowConfigurer window = getWindowConfigurer();
+    Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+    window.setInitialSize(
+        new Point(
+            Math.min(LARGEST.x, (int) (screen.width * SHARE_OF_SCREEN)),
+            Math.min(LARGEST.y, (int) (screen.height * SHARE_OF_SCREEN))));
+    window.setTitle(PRODUCT);
+    window.setShowProgressIndicator(true);
+    window.setShowPerspectiveBar(false);
+  }
+
+  @Override
+  public void postWindowOpen() {
+    Ide.focus().changed().listen(getWindowConfigurer().getWindow().getShell(), this::showTitle);
+    showTitle(Ide.focus());
+  }
+
+  private void showTitle(Focus focus) {
+    getWindowConfigurer()
+        .setTitle(
+            focus.session().map(session -> session.project().getName() + " - ").orElse("")
+                + PRODUCT);
+  }
+}

@@ -1,0 +1,92 @@
+package org.dawnsmith.ui.internal.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.dawnsmith.core.internal.UserFolders;
+import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.sample.Sample;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.ModNature;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.navigator.CommonViewer;
+
+/** Brings projects into the workspace, and shows them. For the UI thread. */
+public final class Projects {
+  private Projects() {}
+
+  /** Where the sample goes unless the user chooses. */
+  public static Path sampleFolder() {
+    return UserFolders.data().resolve("sample");
+  }
+
+  /** Imports a project in the background, unless it is there already, and selects it. */
+  public static void open(Path folder) {
+    new Work<>("Open Project", monitor -> ModNature.addToWorkspace(folder, monitor))
+        .onDone(Projects::reveal)
+        .start();
+  }
+
+  /**
+   * Imports the sample, written first if the folder does not hold it yet, and opens its mission.
+   */
+  public static void openSample(Path folder) {
+    new Work<>("Open the Sample", monitor -> addSample(folder, monitor))
+        .onDone(
+            project -> {
+              reveal(project);
+              openFirstMission(Ide.sessions().of(project));
+            })
+        .start();
+  }
+
+  /** Whether a folder holds a sample that was written earlier. */
+  public static boolean holdsSample(Path folder) {
+    return ProjectFolder.isProject(folder.resolve("project"))
+        && Files.isDirectory(GameFiles.in(folder.resolve("game")).packages());
+  }
+
+  /** Selects a project in the Project Explorer, which gives it the focus. */
+  public static void reveal(IProject project) {
+    Ide.focus().choose(project);
+    Focus.page()
+        .map(page -> page.findView(IPageLayout.ID_PROJECT_EXPLORER))
+        .map(view -> view.getAdapter(CommonViewer.class))
+        .ifPresent(
+            viewer -> {
+              viewer.refresh();
+              viewer.setSelection(new StructuredSelection(project), true);
+              viewer.expandToLevel(project, 1);
+            });
+  }
+
+  private static IProject addSample(Path folder, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, 10);
+    if (!holdsSample(folder)) {
+      Sample.write(folder, progress.split(9));
+    }
+    KnownGames.ofUser().remember(folder.resolve("project"), folder.resolve("game"));
+    return ModNature.addToWorkspace(folder.resolve("project"), progress.split(1));
+  }
+
+  private static void openFirstMission(ProjectSession session) {
+    session
+        .read(
+            "Find Maps",
+            (state, monitor) -> session.worlds(monitor).missions().stream().findFirst())
+        .onDone(
+            first ->
+                first.ifPresent(
+                    mission -> Navigation.openMap(session, mission.tag(), mission.label())))
+        .start();
+  }
+}

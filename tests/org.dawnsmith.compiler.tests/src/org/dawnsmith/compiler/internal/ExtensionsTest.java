@@ -1,0 +1,271 @@
+package org.dawnsmith.compiler.internal;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.Layout;
+import org.dawnsmith.compiler.Row;
+import org.dawnsmith.compiler.Rule;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.ClassPathRegistry;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.fixtures.TestGame;
+import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagEditor;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The compiler with only outside contributions: a layout of points, and rules that sum them. */
+class ExtensionsTest {
+  private static final String POINT = "com.example.Point";
+  private static final Tag A = Tag.of(0x200, 0);
+  private static final Tag B = Tag.of(0x200, 1);
+  private static final Tag TOTAL = Tag.of(0x200, 2);
+  private static final List<String> CALLS = new ArrayList<>();
+
+  @TempDir Path folder;
+  private Baseline baseline;
+
+  /** A tag is a run of positions. */
+  public static final class Points implements Layout {
+    @Override
+    public List<Row> rows(Catalog tags, Tag source) {
+      return IntStream.range(0, tags.read(source).length() / 12)
+          .mapToObj(i -> new Row(source, i * 12, 12, i, 0))
+          .toList();
+    }
+
+    @Override
+    public Values read(Catalog tags, Row row) {
+      return Values.NONE.withPosition(tags.read(row.source()).vec3(row.offset()));
+    }
+
+    @Override
+    public void write(Catalog baseline, Row row, Values values, TagEditor bytes) {
+      bytes.put(0, values.position());
+    }
+  }
+
+  /** For each tag, generates one copy of it for each edit, and refuses a negative x. */
+  public static final class Copies implements Rule {
+    @Override
+    public String partition(ObjectEdit edit) {
+      return edit.target().source().toString();
+    }
+
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {
+      CALLS.add(partition(edits.getFirst()));
+      for (ObjectEdit edit : edits) {
+        Tag source = edit.target().source();
+        context.generate(
+            edit.key(), "Copy", source, context.current().read(source).toArray(), List.of(edit));
+        if (edit.values().position().x() < 0) {
+          throw edit.refusal("too far west");
+        }
+      }
+    }
+  }
+
+  /** Writes how many tags of points there are now, and the sum of their first x. */
+  public static final class Total implements Rule {
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {
+      List<Tag> all = context.current().ofClass(1);
+      double sum = all.stream().mapToDouble(tag -> context.current().read(tag).f32(0)).sum();
+      context.write(
+          new TagEditor(8).put32(0, all.size()).putFloat(4, (float) sum).toData(TOTAL), edits);
+      context.note("Counted " + all.size());
+    }
+  }
+
+  public static final class Throws implements Rule {
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {
+      throw new IllegalStateException("oops");
+    }
+  }
+
+  @BeforeEach
+  void writeGame() {
+    CALLS.clear();
+    baseline =
+        Baseline.of(
+            new TestGame()
+                .add(A, 1, new byte[36])
+                .add(B, 1, new byte[36])
+                .add(TOTAL, 2, new byte[8])
+                .writeTo(folder),
+            List.of());
+  }
+
+  @Test
+  void rulesRunInTheirDeclaredOrderAndNumberEntriesFromTheProjectsIdentity() {
+    Registry registry =
+        registry(rule("a", Total.class, "after='z'", 2), rule("z", Copies.class, "", 1));
+    ObjectEdit edit = edit(registry, A, 0, 5);
+
+    CompileResult result = compile(registry, project(edit), null).orRefuse();
+
+    Tag copy = Tag.of(0x05CA, 0);
+    assertEquals(List.of(new GeneratedEntry(copy, edit.key(), "Copy", A)), result.generated());
+    assertEquals(10f, result.catalog().read(TOTAL).f32(4));
+    assertEquals(Set.of(A, TOTAL, copy), result.tagsOf(edit));
+    assertEquals(Set.of(A, TOTAL), result.changed());
+    assertEquals(List.of("Counted 3"), result.notes());
+  }
+
+  @Test
+  void anEditRecompilesOnlyItsOwnPartition() {
+    Registry registry = registry(rule("copies", Copies.class, "", 1));
+    Manifest first = project(edit(registry, A, 0, 1), edit(registry, B, 0, 1));
+    CompileResult before = compile(registry, first, null);
+    CALLS.clear();
+
+    compile(registry, first.withEdits(List.of(edit(registry, A, 0, 2))), before);
+
+    assertEquals(List.of(A.toString()), CALLS);
+  }
+
+  @Test
+  void aChainOfIncrementalCompilesAlwaysEqualsAFullOne() {
+    Registry registry =
+        registry(rule("copies", Copies.class, "", 1), rule("total", Total.class, "", 2));
+    var random = new Random(1);
+    Manifest manifest = project();
+    CompileResult incremental = null;
+    for (int step = 0; step < 300; step++) {
+      ObjectEdit edit =
+          edit(registry, random.nextBoolean() ? A : B, random.nextInt(3), random.nextInt(-1, 4));
+      manifest =
+          random.nextInt(3) == 0
+              ? manifest.withoutEdits(List.of(edit.key()))
+              : manifest.withEdits(List.of(edit)).withName("N" + step / 50);
+
+      incremental = compile(registry, manifest, incremental);
+
+      CompileResult full = compile(registry, manifest, null);
+      assertEquals(Set.of(), incremental.changedSince(full));
+      assertEquals(
+          List.of(full.generated(), full.notes(), full.problems()),
+          List.of(incremental.generated(), incremental.notes(), incremental.problems()));
+    }
+  }
+
+  @Test
+  void aRefusedEditLeavesNothingBehindAndItsNeighboursCompile() {
+    Registry registry = registry(rule("copies", Copies.class, "", 1));
+    ObjectEdit bad = edit(registry, A, 0, -1);
+    ObjectEdit good = edit(registry, A, 1, 1);
+
+    CompileResult result = compile(registry, project(bad, good), null);
+
+    assertEquals(
+        List.of(bad.key() + ": too far west"),
+        result.problems().stream().map(Problem::message).toList());
+    assertEquals(List.of(good.key()), result.generated().stream().map(GeneratedEntry::id).toList());
+  }
+
+  @Test
+  void aRuleThatThrowsOrOverstepsFailsUnderItsName() {
+    Registry throwing = registry(rule("com.example.Bad", Throws.class, "", 1));
+    Registry overstepping = registry(rule("com.example.Bad", Total.class, "", 1));
+    Manifest manifest = project(edit(throwing, A, 0, 1));
+
+    assertRefused(
+        () -> compile(throwing, manifest, null).orRefuse(),
+        "rule com.example.Bad of com.example",
+        "oops",
+        A);
+    assertRefused(
+        () -> compile(overstepping, manifest, null).orRefuse(),
+        "rule com.example.Bad",
+        TOTAL,
+        "does not declare");
+  }
+
+  @Test
+  void buildOnlyRulesWaitForABuildWhichMaySkipThem() {
+    Registry registry = registry(rule("total", Total.class, "buildOnly='true'", 2));
+    Manifest manifest = project(edit(registry, A, 0, 1));
+    Function<Purpose, CompileResult> compile =
+        purpose -> Compiler.compile(registry, baseline, manifest, purpose, null, Progress.none());
+
+    assertEquals(Set.of(A), compile.apply(Purpose.EDITOR).changed());
+    assertEquals(Set.of(A, TOTAL), compile.apply(Purpose.BUILD).changed());
+    CompileResult skipped = compile.apply(new Purpose(true, Set.of("total")));
+    assertEquals(Set.of(A), skipped.changed());
+    assertTrue(skipped.notes().getFirst().startsWith("total was skipped"));
+    assertRefused(() -> compile.apply(new Purpose(true, Set.of("totl"))), "no rule totl", "total");
+  }
+
+  @Test
+  void anEditThatNothingCanCompileIsNamed() {
+    Registry registry = registry();
+    ObjectEdit edit = edit(registry, A, 0, 1);
+    var otherKind = new ObjectEdit("com.example.Twist", edit.target(), edit.values());
+
+    assertRefused(
+        () -> compile(Registry.installed(), project(edit), null).orRefuse(),
+        edit.key(),
+        "the layout " + POINT);
+    assertRefused(
+        () -> compile(registry, project(otherKind), null).orRefuse(),
+        edit.key(),
+        "the kind com.example.Twist");
+  }
+
+  private CompileResult compile(Registry registry, Manifest manifest, CompileResult previous) {
+    return Compiler.compile(
+        registry, baseline, manifest, Purpose.EDITOR, previous, Progress.none());
+  }
+
+  private ObjectEdit edit(Registry registry, Tag source, int row, float x) {
+    var key = new RowKey(source, POINT, row * 12);
+    return new ObjectEdit(
+        EditKinds.TRANSFORM,
+        registry.layout(key).reference(baseline.installed(), key),
+        Values.NONE.withPosition(new Vec3(x, 1, 0)));
+  }
+
+  private static Manifest project(ObjectEdit... edits) {
+    return Manifest.named("example").withEdits(List.of(edits));
+  }
+
+  private static String rule(String id, Class<?> type, String attributes, int writes) {
+    return "<rule id='%s' class='%s' %s><edits layout='%s'/><writes class='%s'/></rule>"
+        .formatted(id, type.getName(), attributes, POINT, writes);
+  }
+
+  private static Registry registry(String... rules) {
+    String xml =
+        """
+        <plugin>
+          <extension point='org.dawnsmith.compiler.layouts'><layout id='%s' class='%s' fields='position' sourceClass='1'/></extension>
+          <extension point='org.dawnsmith.compiler.rules'>%s</extension>
+        </plugin>
+        """;
+    return new Registry(
+        new ClassPathRegistry()
+            .add(
+                "com.example", xml.formatted(POINT, Points.class.getName(), String.join("", rules)))
+            .registry());
+  }
+}

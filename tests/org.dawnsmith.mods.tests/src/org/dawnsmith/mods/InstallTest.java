@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TimeZone;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,10 +35,12 @@ import org.dawnsmith.editing.internal.operations.ModSettings;
 import org.dawnsmith.fixtures.FailingDisk;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.fixtures.KilledStates;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.fixtures.UiResource;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
+import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -204,6 +207,27 @@ class InstallTest {
     }
     assertEquals(Set.of("old", "put back", "new"), outcomes);
     assertEquals(List.of(mod), SafeFiles.list(shop.mods()));
+  }
+
+  @Test
+  void whereverAnInstallIsKilledTheLoaderSeesNoHalfModAndTheNextInstallWorks() {
+    var shop = Workshop.smallest(folder);
+    Path mod = shop.install().path();
+    var fresh = Folders.hashes(mod);
+    Folders.write(mod.resolve("old.txt"), "added by hand");
+    var old = Folders.hashes(mod);
+    var disk = new KilledStates(shop.game(), folder.resolve("states"));
+
+    new Mods(new SafeFiles(disk)).install(shop.state(), QUIET);
+
+    var seen = new HashSet<List<SortedMap<String, String>>>();
+    for (Path game : disk.states()) {
+      seen.add(InstalledMod.folders(GameFiles.in(game)).stream().map(Folders::hashes).toList());
+      var survivor = new Workshop(game, shop.project());
+      assertEquals(List.of(survivor.install().path()), SafeFiles.list(survivor.mods()));
+    }
+    // Between the two renames, the old mod is whole but set aside.
+    assertEquals(Set.of(List.of(old), List.of(), List.of(fresh)), seen);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.dawnsmith.editing.internal;
 
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;

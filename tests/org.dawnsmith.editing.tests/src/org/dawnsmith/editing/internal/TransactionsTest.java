@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -30,6 +31,8 @@ import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.FailingDisk;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.fixtures.KilledStates;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.ProjectModel;
@@ -51,7 +54,7 @@ class TransactionsTest extends HarborProject {
     var history = new ArrayList<>(List.of(Folders.hashes(folder)));
     int at = 0;
     for (int step = 0; step < 80; step++) {
-      int choice = random.nextInt(10);
+      int choice = random.nextInt(16);
       if (choice < 2) {
         assertEquals(at > 0, project.undo(NONE));
         at = Math.max(0, at - 1);
@@ -77,28 +80,7 @@ class TransactionsTest extends HarborProject {
 
   @Test
   void whicheverDiskStepOfAnySaveFailsTheProjectIsTheOldOrTheNewOne() {
-    List<Consumer<OpenProject>> saves =
-        List.of(
-            open -> open.perform(ObjectEdits.set(CRATE, at(1, 2, 3)), NONE),
-            open -> open.perform(ByteEdits.replace(TagData.wrap(TEXT, new byte[] {1})), NONE),
-            open ->
-                open.perform(
-                    ByteEdits.replace(
-                        "Two",
-                        List.of(
-                            TagData.wrap(TEXT, new byte[] {2}),
-                            TagData.wrap(new Tag(0x80B3C000), new byte[0]))),
-                    NONE),
-            open ->
-                open.perform(
-                    AssetImport.prepare(
-                            open.state(),
-                            List.of(AssetRequest.source(folder.resolve(".gitignore"))),
-                            NONE)
-                        .operation(),
-                    NONE),
-            open -> open.perform(ByteEdits.revert(TEXT), NONE));
-    for (Consumer<OpenProject> save : saves) {
+    for (Consumer<OpenProject> save : saves()) {
       var before = Folders.hashes(folder);
       for (int step = 0; ; step++) {
         Path copy = Folders.copy(folder, temp.resolve(SafeFiles.randomHex(16)));
@@ -123,6 +105,32 @@ class TransactionsTest extends HarborProject {
         }
       }
       save.accept(project);
+    }
+  }
+
+  @Test
+  void whereverASaveOrItsUndoIsKilledTheProjectIsTheOldOrTheNewOneAndSavesAgain() {
+    for (Consumer<OpenProject> save : saves()) {
+      var disk = new KilledStates(folder, temp.resolve(SafeFiles.randomHex(16)));
+      var open =
+          new OpenProject(
+              new ProjectFolder(folder, new SafeFiles(disk)), Game.of(game), Registry.installed());
+      Manifest old = open.state().manifest();
+      save.accept(open);
+      open.undo(NONE);
+      open.redo(NONE);
+
+      var found = new HashSet<Manifest>();
+      for (Path state : disk.states()) {
+        OpenProject survivor = OpenProject.open(state, Game.of(game));
+        found.add(survivor.state().manifest());
+        assertEquals(List.of(), survivor.state().problemsWithoutGame());
+        if (survivor.state().manifest().equals(old)) {
+          save.accept(survivor);
+        }
+        assertEquals(open.state().manifest().changes(), survivor.state().manifest().changes());
+      }
+      assertEquals(Set.of(old, open.state().manifest()), found);
     }
   }
 
@@ -184,6 +192,30 @@ class TransactionsTest extends HarborProject {
               .perform(ObjectEdits.name(CRATE, round % 2 == 0 ? "Box" : "Crate"), NONE));
     }
     assertEquals(before, Folders.hashes(rows));
+  }
+
+  /** Every kind of save, each meant for the project that the ones before it leave. */
+  private List<Consumer<OpenProject>> saves() {
+    return List.of(
+        open -> open.perform(ObjectEdits.set(CRATE, at(1, 2, 3)), NONE),
+        open -> open.perform(ByteEdits.replace(TagData.wrap(TEXT, new byte[] {1})), NONE),
+        open ->
+            open.perform(
+                ByteEdits.replace(
+                    "Two",
+                    List.of(
+                        TagData.wrap(TEXT, new byte[] {2}),
+                        TagData.wrap(new Tag(0x80B3C000), new byte[0]))),
+                NONE),
+        open ->
+            open.perform(
+                AssetImport.prepare(
+                        open.state(),
+                        List.of(AssetRequest.source(folder.resolve(".gitignore"))),
+                        NONE)
+                    .operation(),
+                NONE),
+        open -> open.perform(ByteEdits.revert(TEXT), NONE));
   }
 
   private boolean attempt(Operation operation) {

@@ -1,0 +1,57 @@
+package org.dawnsmith.product;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.fixtures.Folders;
+
+/** Runs the built product through its launcher, as a user with a home folder of their own. */
+record Product(Path home) {
+  static final Path ROOT = Path.of(System.getProperty("dawnsmith.root"));
+  static final Path FOLDER =
+      ROOT.resolve(
+          "releng/org.dawnsmith.product/target/products/org.dawnsmith.product/linux/gtk/x86_64");
+
+  /** What a command printed, and its exit code. */
+  record Result(int code, String out, String err) {}
+
+  /** A command that is under way. */
+  record Running(Process process, Path out, Path err) {
+    Result finish() {
+      return new Result(
+          process.onExit().orTimeout(3, TimeUnit.MINUTES).join().exitValue(),
+          Folders.text(out),
+          Folders.text(err));
+    }
+  }
+
+  Running start(Object... arguments) {
+    Path out = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
+    Path err = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
+    var builder =
+        new ProcessBuilder(
+                Stream.concat(Stream.of(FOLDER.resolve("dawnsmith")), Stream.of(arguments))
+                    .map(Object::toString)
+                    .toList())
+            .directory(home.toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile());
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.matches("LANG|LC_.*|XDG_.*|DAWNSMITH_.*|DISPLAY|JAVA_TOOL_OPTIONS"));
+    builder.environment().put("HOME", home.toString());
+    try {
+      return new Running(builder.start(), out, err);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Result run(Object... arguments) {
+    return start(arguments).finish();
+  }
+}

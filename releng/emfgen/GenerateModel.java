@@ -12,8 +12,13 @@ import org.eclipse.emf.ecore.plugin.EcorePlugin;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 
-/** Generates model code without OSGi. Arguments: the bundle folder, and the .genmodel path inside it. */
+/**
+ * Generates model code without OSGi. Arguments: the bundle folder, and the .genmodel path inside
+ * it.
+ */
 public final class GenerateModel {
+  private GenerateModel() {}
+
   public static void main(String[] args) {
     var bundle = Path.of(args[0]).toAbsolutePath();
     String name = bundle.getFileName().toString();
@@ -22,7 +27,10 @@ public final class GenerateModel {
         GenModelPackage.eINSTANCE.getNsURI(), GenModelGeneratorAdapterFactory.DESCRIPTOR);
 
     var resources = new ResourceSetImpl();
-    resources.getResourceFactoryRegistry().getExtensionToFactoryMap().put("*", new EcoreResourceFactoryImpl());
+    resources
+        .getResourceFactoryRegistry()
+        .getExtensionToFactoryMap()
+        .put("*", new EcoreResourceFactoryImpl());
     var uri = URI.createPlatformResourceURI(name + "/" + args[1], true);
     var model = (GenModel) resources.getResource(uri, true).getContents().get(0);
     model.reconcile();
@@ -31,7 +39,8 @@ public final class GenerateModel {
 
     var generator = new Generator();
     generator.setInput(model);
-    check(generator.generate(model, GenBaseGeneratorAdapter.MODEL_PROJECT_TYPE, new BasicMonitor()));
+    check(
+        generator.generate(model, GenBaseGeneratorAdapter.MODEL_PROJECT_TYPE, new BasicMonitor()));
   }
 
   private static void check(Diagnostic result) {

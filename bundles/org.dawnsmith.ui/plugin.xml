@@ -44,6 +44,99 @@
   </extension>
 
   <!-- The map editor -->
+  <extension-point id="overlays" name="Map Overlays" schema="schema/overlays.exsd"/>
+  <extension point="org.dawnsmith.ui.overlays">
+    <overlay id="org.dawnsmith.ui.map.grid" name="Grid" class="org.dawnsmith.ui.internal.map.GridOverlay" shown="false"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.dawnsmith.ui.mapEditor" name="Map Editor" icon="icons/map/editor.svg"
+        class="org.dawnsmith.ui.internal.map.MapEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.dawnsmith.ui.map.context" name="In a Map Editor" parentId="org.eclipse.ui.contexts.window"/>
+    <context id="org.dawnsmith.ui.map.toolsContext" name="In a Map Editor, Unless Flying" parentId="org.dawnsmith.ui.map.context"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.dawnsmith.ui.map.commands" name="Map Editor"/>
+    <command id="org.dawnsmith.ui.map.select" name="Select Tool" categoryId="org.dawnsmith.ui.map.commands"
+        description="Select without a gizmo"/>
+    <command id="org.dawnsmith.ui.map.move" name="Move Tool" categoryId="org.dawnsmith.ui.map.commands"
+        description="Show the arrows that move the selection"/>
+    <command id="org.dawnsmith.ui.map.rotate" name="Rotate Tool" categoryId="org.dawnsmith.ui.map.commands"
+        description="Show the rings that turn the selection"/>
+    <command id="org.dawnsmith.ui.map.scale" name="Scale Tool" categoryId="org.dawnsmith.ui.map.commands"
+        description="Show the handles that scale the selection"/>
+    <command id="org.dawnsmith.ui.map.localAxes" name="Local Axes" categoryId="org.dawnsmith.ui.map.commands"
+        description="Turn the gizmo's axes with the object"/>
+    <command id="org.dawnsmith.ui.map.snap" name="Snap to Steps" categoryId="org.dawnsmith.ui.map.commands"
+        description="Move, rotate and scale in steps"/>
+    <command id="org.dawnsmith.ui.map.drop" name="Drop to Surface" categoryId="org.dawnsmith.ui.map.commands"
+        description="Stand the selection on what is below it"/>
+    <command id="org.dawnsmith.ui.map.frameSelection" name="Frame Selection" categoryId="org.dawnsmith.ui.map.commands"
+        description="Bring the selection into view"/>
+    <command id="org.dawnsmith.ui.map.frameAll" name="Frame All" categoryId="org.dawnsmith.ui.map.commands"
+        description="Bring the whole map into view"/>
+    <command id="org.dawnsmith.ui.map.orthographic" name="Orthographic View" categoryId="org.dawnsmith.ui.map.commands"
+        description="Switch perspective off or on"/>
+    <command id="org.dawnsmith.ui.map.fly" name="Fly Mode" categoryId="org.dawnsmith.ui.map.commands"
+        description="Move the camera with the keys"/>
+    <command id="org.dawnsmith.ui.map.viewFront" name="View from the Front" categoryId="org.dawnsmith.ui.map.commands"
+        description="Look along +Y"/>
+    <command id="org.dawnsmith.ui.map.viewSide" name="View from the Side" categoryId="org.dawnsmith.ui.map.commands"
+        description="Look along -X"/>
+    <command id="org.dawnsmith.ui.map.viewTop" name="View from Above" categoryId="org.dawnsmith.ui.map.commands"
+        description="Look straight down"/>
+    <command id="org.dawnsmith.ui.map.hide" name="Hide" categoryId="org.dawnsmith.ui.map.commands"
+        description="Hide the selected objects"/>
+    <command id="org.dawnsmith.ui.map.isolate" name="Isolate" categoryId="org.dawnsmith.ui.map.commands"
+        description="Hide all but the selected objects"/>
+    <command id="org.dawnsmith.ui.map.showAll" name="Show Hidden Objects" categoryId="org.dawnsmith.ui.map.commands"
+        description="Undo hiding and isolating"/>
+    <command id="org.dawnsmith.ui.map.collision" name="Collision Layer" categoryId="org.dawnsmith.ui.map.commands"
+        description="Show or hide collision"/>
+    <command id="org.dawnsmith.ui.map.grid" name="Grid" categoryId="org.dawnsmith.ui.map.commands"
+        description="Show or hide the grid"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="Q" commandId="org.dawnsmith.ui.map.select" contextId="org.dawnsmith.ui.map.toolsContext"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="W" commandId="org.dawnsmith.ui.map.move" contextId="org.dawnsmith.ui.map.toolsContext"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="E" commandId="org.dawnsmith.ui.map.rotate" contextId="org.dawnsmith.ui.map.toolsContext"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="R" commandId="org.dawnsmith.ui.map.scale" contextId="org.dawnsmith.ui.map.toolsContext"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="X" commandId="org.dawnsmith.ui.map.localAxes" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+X" commandId="org.dawnsmith.ui.map.snap" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="END" commandId="org.dawnsmith.ui.map.drop" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F" commandId="org.dawnsmith.ui.map.frameSelection" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="HOME" commandId="org.dawnsmith.ui.map.frameAll" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="5" commandId="org.dawnsmith.ui.map.orthographic" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+F" commandId="org.dawnsmith.ui.map.fly" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="1" commandId="org.dawnsmith.ui.map.viewFront" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="3" commandId="org.dawnsmith.ui.map.viewSide" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="7" commandId="org.dawnsmith.ui.map.viewTop" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="H" commandId="org.dawnsmith.ui.map.hide" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="I" commandId="org.dawnsmith.ui.map.isolate" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+H" commandId="org.dawnsmith.ui.map.showAll" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="C" commandId="org.dawnsmith.ui.map.collision" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="G" commandId="org.dawnsmith.ui.map.grid" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
 
   <!-- Outline, Inspector, Groups and Changes -->
 

@@ -81,11 +81,20 @@ public final class Renderer {
   /** Switches to another stage, or to none, and frees what the last one needed. */
   public void show(@Nullable Stage stage) {
     if (showing instanceof Showing old) {
-      old.stage.scene().removeListener(old.listener);
-      old.assets.close();
+      old.assets.free();
     }
+    abandon();
     showing = stage == null ? null : new Showing(stage);
     shadows.invalidate();
+  }
+
+  /** Drops the work that has not started, when the context has gone and taken everything along. */
+  public void abandon() {
+    if (showing instanceof Showing old) {
+      old.stage.scene().removeListener(old.listener);
+      old.assets.abandon();
+    }
+    showing = null;
   }
 
   /**

@@ -163,9 +163,12 @@ final class Residency<K, T extends Resident> {
     return slots.values().stream().flatMap(slot -> Stream.ofNullable(slot.problem));
   }
 
-  /** Frees everything, and drops the work that has not started. */
-  void close() {
+  /** Drops the work that has not started. */
+  void abandon() {
     closed = true;
+  }
+
+  void free() {
     slots.values().forEach(slot -> slot.replace(null));
   }
 

@@ -82,9 +82,14 @@ final class SceneAssets {
         .sorted(Comparator.comparing(Problem::message));
   }
 
-  void close() {
-    meshes.close();
-    textures.close();
+  void free() {
+    meshes.free();
+    textures.free();
+  }
+
+  void abandon() {
+    meshes.abandon();
+    textures.abandon();
   }
 
   private Supplier<GpuTexture> decodeTexture(Tag tag) {

@@ -22,15 +22,20 @@ public final class Guides {
     {-1, 1, 1, 1, 1, 1, -1, -1, -1, -1, 1, -1}
   };
 
+  /** Draws lines as {@link Sketch#line} does. */
+  public interface Pen {
+    void line(Vec3 from, Vec3 to, int colour, float width);
+  }
+
   private Guides() {}
 
   /**
    * The ground plane under the camera's target, in cells of 1, 10, 100 or more metres. It fades
    * towards its rim.
    */
-  public static void grid(Camera camera, Sketch sketch) {
-    Vec3 target = camera.target();
-    float cell = (float) Math.pow(10, Math.max(0, Math.round(Math.log10(camera.distance() / 14))));
+  public static void grid(Vec3 eye, Vec3 target, Pen pen) {
+    float cell =
+        (float) Math.pow(10, Math.max(0, Math.round(Math.log10(target.minus(eye).length() / 14))));
     for (Axis along : List.of(Axis.X, Axis.Y)) {
       Axis across = along == Axis.X ? Axis.Y : Axis.X;
       int middleRow = Math.round(target.dot(across.unit()) / cell);
@@ -47,7 +52,7 @@ public final class Guides {
                     .unit()
                     .times(number * cell)
                     .plus(along.unit().times((middleColumn + column) * cell));
-            sketch.line(
+            pen.line(
                 start,
                 start.plus(along.unit().times(GRID_PIECE * cell)),
                 Sketch.faded(colour, strength),

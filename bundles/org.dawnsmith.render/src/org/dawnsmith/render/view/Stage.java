@@ -1,5 +1,6 @@
 package org.dawnsmith.render.view;
 
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import org.dawnsmith.scene.world.Scene;
  * threads.
  */
 public final class Stage {
+  private static final byte UNKNOWN = -1;
   private static final List<Style> STYLES = List.of(Style.values());
   private static final Set<ObjectKind> SURROUNDINGS =
       EnumSet.of(ObjectKind.SKY, ObjectKind.WATER, ObjectKind.TRIGGER, ObjectKind.COLLISION);
@@ -28,14 +30,14 @@ public final class Stage {
   private final byte[] styles;
   private final int[] triggers;
 
-  /** This looks at every object, so keep it off the UI thread. */
   public Stage(Scene scene, SpatialIndex index) {
     this.scene = scene;
     this.index = index;
     styles = new byte[scene.size()];
-    IntStream.range(0, scene.size()).forEach(this::restyle);
+    Arrays.fill(styles, UNKNOWN);
     triggers = ofKind(ObjectKind.TRIGGER).toArray();
-    scene.addListener(change -> IntStream.of(change.objects()).forEach(this::restyle));
+    scene.addListener(
+        change -> IntStream.of(change.objects()).forEach(object -> styles[object] = UNKNOWN));
   }
 
   public Scene scene() {
@@ -47,6 +49,9 @@ public final class Stage {
   }
 
   public Style style(int object) {
+    if (styles[object] == UNKNOWN) {
+      styles[object] = (byte) Style.of(scene, object).ordinal();
+    }
     return STYLES.get(styles[object]);
   }
 
@@ -118,9 +123,5 @@ public final class Stage {
 
   private IntStream ofKind(ObjectKind kind) {
     return IntStream.range(0, scene.size()).filter(object -> scene.kind(object) == kind);
-  }
-
-  private void restyle(int object) {
-    styles[object] = (byte) Style.of(scene, object).ordinal();
   }
 }

@@ -54,6 +54,7 @@ public final class MapDocument {
   private Optional<Refusal> failure = Optional.empty();
   private Optional<Work<Loaded>> running = Optional.empty();
   private MapSelection selection = MapSelection.EMPTY;
+  private Set<Tag> changedTags = Set.of();
   private Vec3 eye = Vec3.ZERO;
   private boolean isReloading;
   private boolean isBehind;
@@ -102,6 +103,11 @@ public final class MapDocument {
   /** Whether the scene shows what is saved. */
   public boolean isUpToDate() {
     return running.isEmpty();
+  }
+
+  /** The tags whose bytes the last {@link Event#EDITED} changed. */
+  public Set<Tag> changedTags() {
+    return changedTags;
   }
 
   public MapSelection selection() {
@@ -228,6 +234,7 @@ public final class MapDocument {
     } else if (loaded.result.baseline().installed() == shown.orElseThrow().baseline().installed()
         && content.orElseThrow().scene.update(loaded.result.catalog(), loaded.changed)
             instanceof SceneChange.Touched) {
+      changedTags = loaded.changed;
       events.fire(Event.EDITED);
     } else {
       reload();

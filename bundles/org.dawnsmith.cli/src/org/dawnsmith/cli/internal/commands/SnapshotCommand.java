@@ -149,7 +149,7 @@ public final class SnapshotCommand extends BuiltInCommand {
             outlined);
     Guides.triggerBounds(stage, shown, frame.among());
     if (grid) {
-      Guides.grid(frame.camera(), frame.among());
+      Guides.grid(frame.camera().eye(), frame.camera().target(), frame.among()::line);
     }
     return frame;
   }

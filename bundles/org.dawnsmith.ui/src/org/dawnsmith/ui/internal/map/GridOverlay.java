@@ -1,0 +1,13 @@
+package org.dawnsmith.ui.internal.map;
+
+import org.dawnsmith.render.view.Guides;
+import org.dawnsmith.ui.overlays.Overlay;
+import org.dawnsmith.ui.overlays.OverlayCanvas;
+
+/** The grid on the ground plane. */
+public final class GridOverlay implements Overlay {
+  @Override
+  public void draw(OverlayCanvas canvas) {
+    Guides.grid(canvas.eye(), canvas.target(), canvas::line);
+  }
+}

@@ -1,0 +1,204 @@
+package org.dawnsmith.ui.internal.map;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.render.tools.Tool;
+import org.dawnsmith.render.view.Camera;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.Visibility;
+import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.commands.ActionHandler;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.contexts.IContextActivation;
+import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.handlers.IHandlerService;
+
+/**
+ * The handlers of one editor's commands, which are also its toolbar's buttons and its context
+ * menu's items.
+ */
+final class MapCommands {
+  private static final String PREFIX = Ids.BUNDLE + ".map.";
+  private static final String CONTEXT = PREFIX + "context";
+
+  /** Holds the keys that flying needs for itself. */
+  private static final String TOOLS_CONTEXT = PREFIX + "toolsContext";
+
+  private final IWorkbenchPartSite site;
+  private final MapDocument document;
+  private final Viewport viewport;
+  private final Map<String, Handler> handlers = new HashMap<>();
+  private Optional<IContextActivation> toolKeys = Optional.empty();
+
+  private final class Handler extends Action {
+    private final Runnable work;
+    private BooleanSupplier enabled = () -> true;
+    private BooleanSupplier checked = () -> false;
+
+    Handler(String name, int style, Runnable work) {
+      super(nameOf(PREFIX + name), style);
+      this.work = work;
+      setActionDefinitionId(PREFIX + name);
+      handlers.put(name, this);
+      site.getService(IHandlerService.class)
+          .activateHandler(PREFIX + name, new ActionHandler(this));
+    }
+
+    Handler icon(String icon) {
+      setImageDescriptor(Icons.descriptor("map/" + icon));
+      return this;
+    }
+
+    void when(BooleanSupplier condition) {
+      enabled = condition;
+    }
+
+    @Override
+    public void run() {
+      try {
+        work.run();
+      } catch (Refusal refusal) {
+        viewport.note(String.valueOf(refusal.getMessage()));
+      }
+      update();
+    }
+  }
+
+  MapCommands(IWorkbenchPartSite site, MapDocument document, Viewport viewport) {
+    this.site = site;
+    this.document = document;
+    this.viewport = viewport;
+    site.getService(IContextService.class).activateContext(CONTEXT);
+    addEditing();
+    addCamera();
+    addVisibility();
+    viewport.drawn().listen(ignored -> update());
+    document.events().listen(viewport.canvas(), ignored -> update());
+    update();
+  }
+
+  /** The commands with these names; an empty name is a separator. */
+  void addTo(IContributionManager manager, String... names) {
+    for (String name : names) {
+      if (name.isEmpty()) {
+        manager.add(new Separator());
+      } else {
+        manager.add(handlers.get(name));
+      }
+    }
+  }
+
+  private void addEditing() {
+    for (Tool tool : Tool.values()) {
+      String name = tool.name().toLowerCase(Locale.ROOT);
+      toggle(name, () -> Setting.TOOL.get() == tool, ignored -> Setting.TOOL.set(tool)).icon(name);
+    }
+    toggle("localAxes", Setting.LOCAL_AXES::get, Setting.LOCAL_AXES::set).icon("local-axes");
+    toggle("snap", Setting.SNAPPING::get, Setting.SNAPPING::set).icon("snap");
+    push("drop", () -> viewport.tools().ifPresent(tools -> tools.gizmo().drop()))
+        .icon("drop")
+        .when(this::hasSelection);
+  }
+
+  private void addCamera() {
+    push("frameSelection", viewport::frameSelection)
+        .icon("frame-selection")
+        .when(this::hasSelection);
+    push("frameAll", viewport::frameAll).icon("frame-all");
+    toggle(
+            "orthographic",
+            () -> viewport.camera().orthographic(),
+            flat -> viewport.setCamera(viewport.camera().withOrthographic(flat)))
+        .icon("orthographic")
+        .when(() -> !viewport.flight().isOn());
+    toggle("fly", viewport.flight()::isOn, viewport.flight()::setOn).icon("fly");
+    push("viewFront", () -> lookAlong(90, 0));
+    push("viewSide", () -> lookAlong(180, 0));
+    push("viewTop", () -> lookAlong(90, -90));
+  }
+
+  private void addVisibility() {
+    BooleanSupplier hasObjects = () -> !document.selection().objects().isEmpty();
+    push("hide", () -> visibility().ifPresent(shown -> shown.hide(document.selection().objects())))
+        .when(hasObjects);
+    push(
+            "isolate",
+            () -> visibility().ifPresent(shown -> shown.isolate(document.selection().objects())))
+        .when(hasObjects);
+    push("showAll", () -> visibility().ifPresent(Visibility::showAll))
+        .when(() -> visibility().filter(Visibility::hidesAny).isPresent());
+    toggle(
+            "collision",
+            () -> visibility().filter(shown -> shown.shows(ObjectKind.COLLISION)).isPresent(),
+            on -> visibility().ifPresent(shown -> shown.show(ObjectKind.COLLISION, on)))
+        .icon("collision");
+    Setting<Boolean> grid =
+        Overlays.setting(
+            viewport.overlays().all().stream()
+                .filter(overlay -> overlay.id().equals(PREFIX + "grid"))
+                .findFirst()
+                .orElseThrow());
+    toggle("grid", grid::get, grid::set).icon("grid");
+  }
+
+  private void update() {
+    for (Handler handler : handlers.values()) {
+      handler.setEnabled(handler.enabled.getAsBoolean());
+      if (handler.getStyle() == IAction.AS_CHECK_BOX) {
+        handler.setChecked(handler.checked.getAsBoolean());
+      }
+    }
+    IContextService contexts = site.getService(IContextService.class);
+    if (viewport.flight().isOn()) {
+      toolKeys.ifPresent(contexts::deactivateContext);
+      toolKeys = Optional.empty();
+    } else if (toolKeys.isEmpty()) {
+      toolKeys = Optional.of(contexts.activateContext(TOOLS_CONTEXT));
+    }
+  }
+
+  private Handler push(String name, Runnable work) {
+    return new Handler(name, IAction.AS_PUSH_BUTTON, work);
+  }
+
+  private Handler toggle(String name, BooleanSupplier state, Consumer<Boolean> setter) {
+    var handler =
+        new Handler(name, IAction.AS_CHECK_BOX, () -> setter.accept(!state.getAsBoolean()));
+    handler.checked = state;
+    return handler;
+  }
+
+  private String nameOf(String commandId) {
+    try {
+      return site.getService(ICommandService.class).getCommand(commandId).getName();
+    } catch (NotDefinedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private void lookAlong(float yaw, float pitch) {
+    Camera camera = viewport.camera();
+    viewport.setCamera(camera.orbited(camera.target(), yaw, pitch));
+  }
+
+  private boolean hasSelection() {
+    return !document.selection().isEmpty();
+  }
+
+  private Optional<Visibility> visibility() {
+    return document.content().map(MapDocument.Content::visibility);
+  }
+}

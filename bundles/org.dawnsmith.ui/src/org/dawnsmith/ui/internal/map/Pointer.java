@@ -1,0 +1,215 @@
+package org.dawnsmith.ui.internal.map;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.render.tools.Gesture;
+import org.dawnsmith.render.tools.Marquee;
+import org.dawnsmith.render.tools.Picker;
+import org.dawnsmith.render.view.Camera;
+import org.dawnsmith.render.view.Pixel;
+import org.dawnsmith.render.view.Sketch;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+
+/** Turns the mouse, and Escape, into clicks and gestures. */
+final class Pointer {
+  private static final int LEFT = 1;
+  private static final int MIDDLE = 2;
+  private static final int RIGHT = 3;
+
+  /** A press that moves fewer points than this is a click. */
+  private static final float SLACK = 4;
+
+  /** What SWT counts for one notch of the wheel. */
+  private static final float LINES_PER_NOTCH = 3;
+
+  private final Viewport viewport;
+  private final Runnable openMenu;
+  private Optional<Press> press = Optional.empty();
+  private boolean hasMoved;
+
+  /**
+   * @param click runs instead of the gesture if the pointer stays where it was
+   */
+  private record Press(int button, Pixel at, Gesture gesture, Runnable click) {}
+
+  Pointer(Viewport viewport, Runnable openMenu) {
+    this.viewport = viewport;
+    this.openMenu = openMenu;
+    on(SWT.MouseDown, this::down);
+    on(SWT.MouseMove, this::move);
+    on(SWT.MouseUp, (event, tools) -> up(event));
+    on(SWT.MouseVerticalWheel, this::wheel);
+    on(SWT.FocusOut, (event, tools) -> cancel());
+    on(
+        SWT.KeyDown,
+        (event, tools) -> {
+          if (event.keyCode == SWT.ESC) {
+            escape(tools);
+          }
+        });
+    on(
+        SWT.MenuDetect,
+        (event, tools) -> {
+          if (event.detail == SWT.MENU_KEYBOARD) {
+            openMenu.run();
+          }
+        });
+  }
+
+  /** Ends the gesture under way with no effect. */
+  void cancel() {
+    Optional<Press> ended = press;
+    press = Optional.empty();
+    ended.ifPresent(
+        last -> {
+          last.gesture.cancel();
+          viewport.redraw();
+        });
+  }
+
+  void draw(Sketch above) {
+    press.filter(held -> hasMoved).ifPresent(held -> held.gesture.draw(viewport.camera(), above));
+  }
+
+  private void on(int type, BiConsumer<Event, SceneTools> listener) {
+    viewport
+        .canvas()
+        .addListener(
+            type, event -> viewport.tools().ifPresent(tools -> listener.accept(event, tools)));
+  }
+
+  private void down(Event event, SceneTools tools) {
+    viewport.canvas().setFocus();
+    Pixel at = pixelOf(event);
+    if (press.isPresent() || event.button > RIGHT) {
+      cancel();
+      return;
+    }
+    hasMoved = false;
+    if (event.button == LEFT && !holds(event, SWT.ALT)) {
+      press = Optional.of(editing(event, tools));
+    } else {
+      press =
+          Optional.of(
+              new Press(
+                  event.button,
+                  at,
+                  navigating(event, tools),
+                  event.button == RIGHT ? () -> menu(tools, at) : () -> {}));
+    }
+  }
+
+  private Press editing(Event event, SceneTools tools) {
+    Camera camera = viewport.camera();
+    Pixel at = pixelOf(event);
+    boolean adding = holds(event, SWT.MOD1 | SWT.SHIFT);
+    boolean isDouble = event.count == 2;
+    Consumer<Picker.Picked> boxed = adding ? tools::toggle : tools::select;
+    Gesture gesture =
+        tools
+            .gizmo()
+            .grab(camera, at)
+            .orElseGet(
+                () ->
+                    new Marquee(
+                        at,
+                        (start, end) ->
+                            boxed.accept(tools.picker().within(viewport.camera(), start, end))));
+    return new Press(
+        LEFT,
+        at,
+        gesture,
+        () -> {
+          Picker.Picked picked = tools.picker().at(camera, at);
+          if (adding) {
+            tools.toggle(picked);
+          } else if (isDouble) {
+            tools.select(picked);
+            viewport.frameSelection();
+          } else if (gesture instanceof Marquee) {
+            tools.click(picked);
+          }
+        });
+  }
+
+  private Gesture navigating(Event event, SceneTools tools) {
+    Pixel at = pixelOf(event);
+    if (viewport.flight().isOn() && event.button != MIDDLE) {
+      return viewport.rig().look(at);
+    }
+    Vec3 held = tools.picker().hold(viewport.camera(), at);
+    return event.button == MIDDLE || holds(event, SWT.SHIFT)
+        ? viewport.rig().pan(at, held)
+        : viewport.rig().orbit(at, held);
+  }
+
+  private void move(Event event, SceneTools tools) {
+    Pixel at = pixelOf(event);
+    if (press.isPresent()) {
+      hasMoved |= at.distanceTo(press.get().at) >= SLACK;
+      if (hasMoved) {
+        press.get().gesture.move(at, Setting.snap(holds(event, SWT.MOD1)));
+        viewport.redraw();
+      }
+    } else if (tools.gizmo().hover(viewport.camera(), at)) {
+      viewport.redraw();
+    }
+  }
+
+  private void up(Event event) {
+    press
+        .filter(held -> held.button == event.button)
+        .ifPresent(
+            held -> {
+              if (hasMoved) {
+                press = Optional.empty();
+                held.gesture.finish();
+                viewport.redraw();
+              } else {
+                cancel();
+                held.click.run();
+              }
+            });
+  }
+
+  private void wheel(Event event, SceneTools tools) {
+    float notches = Math.clamp(event.count / LINES_PER_NOTCH, -3f, 3f);
+    if (viewport.flight().isOn()) {
+      viewport.rig().changePace(notches);
+      viewport.redraw();
+    } else if (press.isEmpty()) {
+      Camera camera = viewport.camera();
+      viewport.rig().set(camera.zoomed(tools.picker().hold(camera, pixelOf(event)), notches));
+    }
+  }
+
+  private void escape(SceneTools tools) {
+    if (press.isPresent()) {
+      cancel();
+    } else if (viewport.flight().isOn()) {
+      viewport.flight().setOn(false);
+    } else {
+      tools.select(Picker.Picked.NOTHING);
+    }
+  }
+
+  /** The menu is for what is under the pointer, unless that is nothing or already selected. */
+  private void menu(SceneTools tools, Pixel at) {
+    Picker.Picked picked = tools.picker().at(viewport.camera(), at);
+    if (!tools.isSelected(picked)) {
+      tools.select(picked);
+    }
+    openMenu.run();
+  }
+
+  private static boolean holds(Event event, int modifiers) {
+    return (event.stateMask & modifiers) != 0;
+  }
+
+  private static Pixel pixelOf(Event event) {
+    return new Pixel(event.x + 0.5f, event.y + 0.5f);
+  }
+}

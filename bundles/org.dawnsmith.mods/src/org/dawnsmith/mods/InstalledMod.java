@@ -10,6 +10,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.SettingType;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.loader.ModManifest;
@@ -77,7 +78,9 @@ public record InstalledMod(Path folder, ModDetails details, Catalog catalog, Sor
       throw Refusal.in(
           file, "it binds " + Texts.quote(binding.key()) + ", which is not one of its settings");
     }
+    int width = details.setting(binding.key()).orElseThrow().type() == SettingType.BOOL ? 1 : 4;
     if (!tags.contains(binding.tag())
+        || !catalog.read(binding.tag()).has(binding.offset(), width)
         || !Fingerprint.of(catalog.read(binding.tag(), ConfigBinding.RESOURCE_CLASS))
             .equals(binding.resource())) {
       throw Refusal.in(

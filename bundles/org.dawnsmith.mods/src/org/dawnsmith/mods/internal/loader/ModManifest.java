@@ -36,7 +36,7 @@ public final class ModManifest {
   private final JsonValue json;
 
   /** A value in a shipped entry that the loader overwrites with the player's. */
-  public record Binding(String key, Tag tag, Fingerprint resource) {}
+  public record Binding(String key, Tag tag, Fingerprint resource, int offset) {}
 
   private ModManifest(JsonFile file) {
     this.file = file;
@@ -44,8 +44,15 @@ public final class ModManifest {
   }
 
   public static ModManifest in(Path modFolder) {
-    Path path = modFolder.resolve(FILE_NAME);
-    return new ModManifest(JsonFile.decode(path, SafeFiles.read(path, MAX_SIZE)));
+    return in(modFolder, bytesIn(modFolder));
+  }
+
+  static ModManifest in(Path modFolder, byte[] bytes) {
+    return new ModManifest(JsonFile.decode(modFolder.resolve(FILE_NAME), bytes));
+  }
+
+  static byte[] bytesIn(Path modFolder) {
+    return SafeFiles.read(modFolder.resolve(FILE_NAME), MAX_SIZE);
   }
 
   public String id() {
@@ -63,12 +70,18 @@ public final class ModManifest {
                 new Binding(
                     site.get("key").string(),
                     new Tag(site.get("tag").u32()),
-                    new Fingerprint(site.get("sourceSha256").hash(), site.get("size").i32())));
+                    new Fingerprint(site.get("sourceSha256").hash(), site.get("size").i32()),
+                    site.get("offset").i32()));
+  }
+
+  /** The {@code manifestVersion}, if the loader knows it. */
+  public long version() {
+    return json.get("manifestVersion").integer(1, BINDINGS_VERSION);
   }
 
   /** This manifest, unless the loader would refuse it. */
   public ModManifest strict() {
-    long version = json.get("manifestVersion").integer(1, BINDINGS_VERSION);
+    long version = version();
     json.only(
         "manifestVersion",
         "id",
@@ -127,14 +140,19 @@ public final class ModManifest {
 
   private static ModDetails.Setting setting(JsonValue json) {
     SettingType type = json.get("type").constant(SettingType.class);
-    JsonValue value = json.get("default");
-    String text =
-        switch (type) {
-          case INT -> Integer.toString(value.i32());
-          case FLOAT -> Float.toString(value.f32());
-          case BOOL -> Boolean.toString(value.bool());
-        };
     return new ModDetails.Setting(
-        json.get("key").string(), type, text, json.get("name").orNull(JsonValue::string));
+        json.get("key").string(),
+        type,
+        text(type, json.get("default")),
+        json.get("name").orNull(JsonValue::string));
+  }
+
+  /** A setting's value in the form of {@link ModDetails.Setting#defaultValue}. */
+  public static String text(SettingType type, JsonValue value) {
+    return switch (type) {
+      case INT -> Integer.toString(value.i32());
+      case FLOAT -> Float.toString(value.f32());
+      case BOOL -> Boolean.toString(value.bool());
+    };
   }
 }

@@ -18,8 +18,8 @@ import org.dawnsmith.packages.Tag;
 
 /** The other mods of a game, and what the loader would make of one more among them. */
 public final class Neighbours {
-  private static final int MAX_MODS = 64;
-  private static final int MAX_PACKAGE_FILES = 1024;
+  static final int MAX_MODS = 64;
+  static final int MAX_PACKAGE_FILES = 1024;
 
   private final List<Mod> others = new ArrayList<>();
   private final int folderCount;
@@ -103,7 +103,7 @@ public final class Neighbours {
     Mod found = find(needed.id()).orElse(null);
     if (found == null) {
       warn(refused + ", which is not installed");
-    } else if (!accepts(needed, found)) {
+    } else if (!accepts(needed, found.details)) {
       warn(refused + " in " + range(needed) + ", and " + found.details.version() + " is installed");
     } else if (needsOwn(found, new HashSet<>())) {
       warn(refused + ", which in turn needs it");
@@ -125,7 +125,7 @@ public final class Neighbours {
       warn(both + " are incompatible, and the loader will refuse the one that says so");
     }
     other.details.requiredMods().stream()
-        .filter(needed -> needed.id().equals(own.id()) && !accepts(needed, own))
+        .filter(needed -> needed.id().equals(own.id()) && !accepts(needed, own.details))
         .forEach(
             needed ->
                 warn(
@@ -174,15 +174,15 @@ public final class Neighbours {
     return others.stream().filter(other -> other.id().equals(id)).findFirst();
   }
 
-  private static boolean accepts(ModDetails.Dependency needed, Mod mod) {
-    long rank = ModLimits.rank(mod.details.version()).orElse(-1);
+  static boolean accepts(ModDetails.Dependency needed, ModDetails mod) {
+    long rank = ModLimits.rank(mod.version()).orElse(-1);
     return rank >= ModLimits.rank(needed.minVersion()).orElse(0)
         && rank
             <= ModLimits.rank(Objects.requireNonNullElse(needed.maxVersion(), ""))
                 .orElse(Long.MAX_VALUE);
   }
 
-  private static String range(ModDetails.Dependency needed) {
+  static String range(ModDetails.Dependency needed) {
     return "version "
         + needed.minVersion()
         + (needed.maxVersion() instanceof String highest && !highest.isEmpty()

@@ -1,0 +1,53 @@
+package org.dawnsmith.mods;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.dawnsmith.mods.internal.loader.Admission;
+import org.dawnsmith.mods.internal.loader.LoadOrder;
+import org.dawnsmith.mods.internal.loader.MergedEntries;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
+
+/**
+ * What the loader makes of a game's {@code mods} folder when the game starts.
+ *
+ * @param mods in load order
+ * @param catalog the game with all of them over it, and the player's values in their bound sites
+ */
+public record LoadedMods(
+    List<InstalledMod> mods, List<RefusedMod> refused, List<String> warnings, Catalog catalog) {
+  public static LoadedMods in(Installation game) {
+    var order = new LoadOrder(InstalledMod.folders(game.files()));
+    var admission = new Admission(game);
+    order.load(admission::admit);
+    PlayerConfig config = PlayerConfig.in(game.files());
+    var merged = new MergedEntries(game);
+    admission.mods().forEach(merged::add);
+    admission.mods().forEach(mod -> merged.bind(mod, config));
+    return new LoadedMods(
+        admission.mods(),
+        order.refused(),
+        Stream.of(merged.warnings(), config.warnings(admission.mods()))
+            .flatMap(List::stream)
+            .toList(),
+        merged.catalog());
+  }
+
+  public Optional<InstalledMod> find(String id) {
+    return mods.stream().filter(mod -> mod.details().id().equals(id)).findFirst();
+  }
+
+  /** The id, and those of the mods that depend on it directly or through others. */
+  public Set<String> withDependents(String id) {
+    var ids = new HashSet<>(Set.of(id));
+    for (InstalledMod mod : mods) {
+      if (mod.details().requiredMods().stream().anyMatch(needed -> ids.contains(needed.id()))) {
+        ids.add(mod.details().id());
+      }
+    }
+    return ids;
+  }
+}

@@ -26,6 +26,7 @@
     <command id="objects" class="org.dawnsmith.cli.internal.commands.ObjectsCommand"/>
     <command id="package" class="org.dawnsmith.cli.internal.commands.PackageCommand"/>
     <command id="parts" class="org.dawnsmith.cli.internal.commands.PartsCommand"/>
+    <command id="play" class="org.dawnsmith.cli.internal.commands.PlayCommand"/>
     <command id="replace" class="org.dawnsmith.cli.internal.commands.ReplaceCommand"/>
     <command id="revert" class="org.dawnsmith.cli.internal.commands.RevertCommand"/>
     <command id="sample" class="org.dawnsmith.cli.internal.commands.SampleCommand"/>

@@ -1,10 +1,12 @@
 package org.dawnsmith.sample.internal.tags;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.art.Surface;
@@ -26,6 +28,17 @@ public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag>
   public Tag mission() {
     return sdk.scenario();
   }
+
+  /** Sunrise's settings, as a modder has them. */
+  private static final String SETTINGS =
+      """
+      {
+        "core": {
+          "studio_attach": true,
+          "logging": { "file_sink": true }
+        }
+      }
+      """;
 
   /** The header of a surface's texture. */
   public Tag texture(Surface surface) {
@@ -57,6 +70,9 @@ public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag>
     world.figures().forEach(assets::entity);
     library.writeTo(GameFiles.in(folder), progress.split(world.districts().size()));
     sdk.writeTo(GameFiles.in(folder));
+    SafeFiles.LOCAL.replace(
+        GameFiles.in(folder).sunrise().resolve("settings.json"),
+        SETTINGS.getBytes(StandardCharsets.UTF_8));
     return new WrittenGame(map, sdk, hud, keys, assets.byName());
   }
 }

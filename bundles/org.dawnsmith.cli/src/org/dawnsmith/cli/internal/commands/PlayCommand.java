@@ -1,0 +1,66 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.simulator.GameClock;
+import org.dawnsmith.simulator.Simulation;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "Run a simulation of the game with its installed mods, for trying them and the live link. It is not the real game.")
+public final class PlayCommand extends BuiltInCommand {
+  @Option(names = "--headless", description = "Run without a window.")
+  boolean headless;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Stop after so long. Default: run until Ctrl+C, or until the window is closed.")
+  double seconds = Double.POSITIVE_INFINITY;
+
+  @Option(
+      names = "--map",
+      paramLabel = "TAG",
+      description = "The map or mission to play. Default: a mission that has a script.")
+  @Nullable
+  Tag map;
+
+  @Option(
+      names = "--speed",
+      paramLabel = "FACTOR",
+      description = "How fast the game's time passes, from 0.01 to 100. 1 by default.")
+  double speed = 1;
+
+  @Override
+  protected void execute(Invocation run) {
+    if (!(seconds >= 0)) {
+      throw run.usage("--seconds must be 0 or more");
+    } else if (!(speed >= GameClock.SLOWEST && speed <= GameClock.FASTEST)) {
+      throw run.usage("--speed must be from 0.01 to 100");
+    }
+    Consumer<String> output =
+        line -> {
+          run.out().println(run.wantsJson() ? Json.object("simulation", true, "log", line) : line);
+          run.out().flush();
+        };
+    try (var game =
+        new Simulation(
+            run.game(), Optional.ofNullable(map), SharedMemory.system(), output, run.monitor())) {
+      run.monitor().done();
+      game.clock().setSpeed(speed);
+      long start = System.nanoTime();
+      BooleanSupplier done =
+          () -> run.monitor().isCanceled() || (System.nanoTime() - start) / 1e9 >= seconds;
+      game.runUntil(done);
+    }
+  }
+}

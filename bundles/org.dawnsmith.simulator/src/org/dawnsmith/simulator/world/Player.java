@@ -1,0 +1,120 @@
+package org.dawnsmith.simulator.world;
+
+import java.util.Optional;
+import org.dawnsmith.core.geometry.Vec3;
+
+/** The player, who makes for the next armed trigger, or else strolls, until someone steers. */
+public final class Player {
+  /** Metres a second. */
+  private static final float SPEED = 5;
+
+  private static final float TURN_DEGREES = 180;
+  private static final float STROLL_TURN_DEGREES = 9;
+  private static final float STRIDE_METRES = 3;
+  private static final float LOOK_AHEAD = 1.5f;
+  private static final Vec3 CHEST = Ground.UP.times(1.1f);
+
+  private final Ground ground;
+  private final GameObject object;
+  private final Actor actor;
+  private Vec3 position;
+  private double heading;
+  private Optional<Steering> steering = Optional.empty();
+
+  /**
+   * @param forward from -1, backwards, to 1
+   * @param left from -1, a right turn, to 1
+   */
+  public record Steering(int forward, int left) {}
+
+  Player(Ground ground, GameObject object, Actor actor) {
+    this.ground = ground;
+    this.object = object;
+    this.actor = actor;
+    position = actor.pose().position();
+    heading = actor.pose().rotation().toEuler().z();
+  }
+
+  public GameObject object() {
+    return object;
+  }
+
+  /** Of the feet. */
+  public Vec3 position() {
+    return position;
+  }
+
+  /** The point that triggers notice and the camera looks at. */
+  public Vec3 chest() {
+    return position.plus(CHEST);
+  }
+
+  /** Degrees counter-clockwise from +X. */
+  public double heading() {
+    return heading;
+  }
+
+  /** Takes the controls, or with nothing gives them back. */
+  public void steer(Optional<Steering> controls) {
+    steering = controls;
+  }
+
+  public boolean isSteered() {
+    return steering.isPresent();
+  }
+
+  void step(float seconds, Optional<Vec3> goal) {
+    Vec3 before = position;
+    if (steering.isPresent()) {
+      obey(steering.get(), seconds);
+    } else if (goal.isPresent()) {
+      approach(goal.get(), seconds);
+    } else {
+      stroll(seconds);
+    }
+    heading %= 360;
+    actor.place(position, heading);
+    actor.animate(position.minus(before).length() / STRIDE_METRES);
+  }
+
+  private void obey(Steering controls, float seconds) {
+    heading += controls.left * TURN_DEGREES * seconds;
+    Vec3 way = facing().times(controls.forward);
+    if (controls.forward != 0 && ground.clearance(chest(), way, LOOK_AHEAD) > LOOK_AHEAD / 3) {
+      walk(way.times(SPEED * seconds));
+    }
+  }
+
+  /** Goes straight there, through walls and over water, so that every trigger can be reached. */
+  private void approach(Vec3 goal, float seconds) {
+    Vec3 way = goal.minus(chest());
+    float level = (float) Math.hypot(way.x(), way.y());
+    if (level < LOOK_AHEAD) {
+      position = position.plus(way.normalized().times(Math.min(way.length(), SPEED * seconds)));
+      return;
+    }
+    double turn = Math.IEEEremainder(Math.toDegrees(Math.atan2(way.y(), way.x())) - heading, 360);
+    heading += Math.clamp(turn, -TURN_DEGREES * seconds, TURN_DEGREES * seconds);
+    walk(new Vec3(way.x(), way.y(), 0).times(SPEED * seconds / level));
+  }
+
+  /** Turns away from walls and edges, but never stands still for long. */
+  private void stroll(float seconds) {
+    Vec3 way = facing();
+    boolean atEdge =
+        ground.under(position).isPresent()
+            && ground.under(position.plus(way.times(LOOK_AHEAD))).isEmpty();
+    boolean blocked = atEdge || ground.clearance(chest(), way, LOOK_AHEAD) < LOOK_AHEAD;
+    heading += (blocked ? TURN_DEGREES : STROLL_TURN_DEGREES) * seconds;
+    walk(way.times((blocked ? SPEED / 10 : SPEED / 2) * seconds));
+  }
+
+  private void walk(Vec3 step) {
+    Vec3 next = position.plus(step);
+    position = ground.under(next).orElse(next);
+  }
+
+  private Vec3 facing() {
+    return Vec3.of(Math.cos(Math.toRadians(heading)), Math.sin(Math.toRadians(heading)), 0);
+  }
+}

@@ -139,6 +139,63 @@
   </extension>
 
   <!-- Outline, Inspector, Groups and Changes -->
+  <extension-point id="inspectorSections" name="Inspector sections" schema="schema/inspectorSections.exsd"/>
+  <extension point="org.dawnsmith.ui.inspectorSections">
+    <section id="object" title="Object" class="org.dawnsmith.ui.internal.inspector.ObjectSection"/>
+    <section id="values" title="Values" after="object" class="org.dawnsmith.ui.internal.inspector.ValuesSection"/>
+    <section id="move" title="Move Together" after="values" class="org.dawnsmith.ui.internal.inspector.MoveSection"/>
+    <section id="notes" title="Notes" after="move" class="org.dawnsmith.ui.internal.inspector.NotesSection"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <e4view id="org.dawnsmith.ui.outline" name="Outline" icon="icons/view-outline.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.internal.outline.OutlineView"/>
+    <e4view id="org.dawnsmith.ui.inspector" name="Inspector" icon="icons/view-inspector.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.internal.inspector.InspectorView"/>
+    <e4view id="org.dawnsmith.ui.groups" name="Groups" icon="icons/group.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.internal.groups.GroupsView"/>
+    <e4view id="org.dawnsmith.ui.changes" name="Changes" icon="icons/view-changes.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.internal.changes.ChangesView"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.ui.groupObjects" name="Group" description="Make a group of the selection"
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.internal.objects.ObjectCommands$Group"/>
+    <command id="org.dawnsmith.ui.ungroupObjects" name="Remove from Group" description="Take the selection out of its groups"
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.internal.objects.ObjectCommands$Ungroup"/>
+    <command id="org.dawnsmith.ui.selectGroup" name="Select Group" description="Select the whole groups of the selection"
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.internal.objects.ObjectCommands$SelectGroup"/>
+    <command id="org.dawnsmith.ui.revertObjects" name="Revert" description="Drop the edits of the selection"
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.internal.objects.ObjectCommands$Revert"/>
+    <command id="org.dawnsmith.ui.copyKey" name="Copy Key" description="Copy the keys of the selection"
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.internal.objects.ObjectCommands$CopyKey"/>
+    <command id="org.dawnsmith.ui.openObjectTag" name="Open Tag" description="Open the tag that holds the selected object"
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.internal.objects.ObjectCommands$OpenTag"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.edit.rename" class="org.dawnsmith.ui.internal.objects.ObjectCommands$Rename">
+      <activeWhen>
+        <with variable="activePartId">
+          <or>
+            <equals value="org.dawnsmith.ui.mapEditor"/>
+            <equals value="org.dawnsmith.ui.outline"/>
+            <equals value="org.dawnsmith.ui.inspector"/>
+          </or>
+        </with>
+      </activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object">
+      <separator name="organize" visible="true"/>
+      <command commandId="org.eclipse.ui.edit.rename" label="Rename..." icon="icons/rename.svg"/>
+      <command commandId="org.dawnsmith.ui.groupObjects" label="Group..." icon="icons/group-new.svg"/>
+      <command commandId="org.dawnsmith.ui.ungroupObjects"/>
+      <command commandId="org.dawnsmith.ui.selectGroup"/>
+      <separator name="source" visible="true"/>
+      <command commandId="org.dawnsmith.ui.revertObjects" icon="icons/revert.svg"/>
+      <command commandId="org.dawnsmith.ui.copyKey"/>
+      <command commandId="org.dawnsmith.ui.openObjectTag"/>
+    </menuContribution>
+  </extension>
 
   <!-- The Assets browser and the asset editor -->
 

@@ -1,5 +1,6 @@
 package org.dawnsmith.editing.internal.operations;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,14 @@ public final class Groups {
     return manifest.groups().values().stream()
         .filter(group -> group.keys().contains(key))
         .findFirst();
+  }
+
+  /** The groups that hold any of the members. */
+  public static List<ObjectGroup> holding(Manifest manifest, Members members) {
+    var keys = new HashSet<>(members.keys());
+    return manifest.groups().values().stream()
+        .filter(group -> group.keys().stream().anyMatch(keys::contains))
+        .toList();
   }
 
   /** The first of "Group 1", "Group 2"... that is free. */
@@ -106,6 +115,22 @@ public final class Groups {
         });
   }
 
+  /** Takes members out of whatever groups they are in. */
+  public static Operation leave(Members members) {
+    return new Operation("Remove from Group", draft -> leave(draft, members, ""));
+  }
+
+  /** Adds members to a group, taking them out of any other. */
+  public static Operation join(String group, Members members) {
+    return new Operation(
+        "Add to Group",
+        draft -> {
+          ObjectGroup target = find(draft.manifest(), group);
+          leave(draft, members, target.id());
+          save(draft, joined(draft, target, members));
+        });
+  }
+
   public static Operation rename(String group, String name) {
     return new Operation(
         "Rename Group",
@@ -147,6 +172,20 @@ public final class Groups {
           }
           Transforms.apply(draft, Members.of(found), motion, notes);
         });
+  }
+
+  private static void leave(Draft draft, Members members, String keptId) {
+    var objects = new HashSet<>(members.objects());
+    var parts = new HashSet<>(members.parts());
+    for (ObjectGroup group : holding(draft.manifest(), members)) {
+      if (!group.id().equals(keptId)) {
+        var leaving =
+            new Members(
+                Members.of(group).objects().stream().filter(objects::contains).toList(),
+                group.parts().stream().filter(parts::contains).toList());
+        remove(group.id(), leaving).work().accept(draft);
+      }
+    }
   }
 
   private static ObjectGroup joined(Draft draft, ObjectGroup group, Members members) {

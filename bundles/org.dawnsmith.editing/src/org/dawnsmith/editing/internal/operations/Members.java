@@ -22,6 +22,13 @@ public record Members(List<RowKey> objects, List<PartKey> parts) {
     return new Members(group.members().stream().map(RowRef::key).toList(), group.parts());
   }
 
+  /** Everything that is in any of several sets. */
+  public static Members union(List<Members> sets) {
+    return new Members(
+        sets.stream().flatMap(set -> set.objects.stream()).toList(),
+        sets.stream().flatMap(set -> set.parts.stream()).toList());
+  }
+
   /** The KEY of every object, then of every part. */
   public List<String> keys() {
     return Stream.concat(objects.stream(), parts.stream()).map(Object::toString).toList();

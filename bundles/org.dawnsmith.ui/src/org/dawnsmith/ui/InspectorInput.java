@@ -1,0 +1,54 @@
+package org.dawnsmith.ui;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.eclipse.core.resources.IProject;
+
+/**
+ * What is selected in a map, with the project as it was saved at that moment. Its getters are
+ * quick, and any thread may call them.
+ *
+ * @noimplement Methods may be added.
+ */
+public interface InspectorInput {
+  /** The mod project in the workspace. */
+  IProject project();
+
+  /** What the project stores. */
+  Manifest manifest();
+
+  /** The game with the project's changes. Read its tags in a job, since they may come from disk. */
+  Catalog catalog();
+
+  /** The selected objects that can be edited, in the order that they were chosen. */
+  List<RowKey> objects();
+
+  /** The selected collision parts. */
+  List<PartKey> parts();
+
+  /**
+   * The current values of a selected object, in its row's own space; none if its row cannot be
+   * read.
+   */
+  Values values(RowKey object);
+
+  /** As {@link #values}, for the values in the installed game. */
+  Values installedValues(RowKey object);
+
+  /**
+   * Saves values in the background, as one undo step.
+   *
+   * @param label completes "Undo ..."
+   * @param refused gets the reason, on the UI thread, if they cannot be saved
+   */
+  void save(String label, Map<RowKey, Values> values, Consumer<String> refused);
+
+  /** Has the Inspector show its sections again, for one whose own data has arrived or changed. */
+  void refresh();
+}

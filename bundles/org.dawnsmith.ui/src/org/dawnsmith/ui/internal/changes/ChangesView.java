@@ -1,0 +1,208 @@
+package org.dawnsmith.ui.internal.changes;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.Overlap;
+import org.dawnsmith.editing.internal.operations.Assets;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.Conversion;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.emf.AssetNode;
+import org.dawnsmith.model.emf.BindingNode;
+import org.dawnsmith.model.emf.ChangeNode;
+import org.dawnsmith.model.emf.EditNode;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.assets.AddAssetsDialog;
+import org.dawnsmith.ui.internal.objects.ObjectLooks;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LazyTree;
+import org.dawnsmith.ui.internal.widgets.ModelBinding;
+import org.dawnsmith.ui.internal.widgets.Notice;
+import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+
+/** Lists what the project changes, goes to a change and reverts it. */
+public final class ChangesView {
+  private static final int MOST_REASONS = 3;
+
+  private final Focus focus;
+  private final Tools tools = new Tools();
+  private final Notice notice;
+  private final Notice outcome;
+  private final LazyTree tree;
+  private final Latest checking;
+  private Set<ChangesContent.Heading> headings = Set.of();
+  private List<Overlap> overlaps = List.of();
+
+  @Inject
+  public ChangesView(Composite parent, Focus focus) {
+    this.focus = focus;
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    Composite bar = Controls.bar(parent, 1);
+    notice = new Notice(parent);
+    outcome = new Notice(parent);
+    tree = new LazyTree(parent);
+    checking = new Latest(parent);
+    tools.add("Go To", "go-to", () -> !chosen().isEmpty(), () -> goTo(chosen().getFirst()));
+    Tools.bind(
+        tree.control(),
+        SWT.DEL,
+        tools.add("Revert", "revert", () -> !chosen().isEmpty(), this::revert));
+    tools.add(
+        "Convert Byte Deltas to Object Edits",
+        "convert",
+        () -> headings.contains(ChangesContent.Heading.DELTAS),
+        this::convert);
+    tools.add(
+        "Add Assets...",
+        "asset-add",
+        () -> focus.session().isPresent(),
+        () -> AddAssetsDialog.open(session()));
+    tools.createToolBar(bar);
+    tools.createMenu(tree.control());
+    tree.onSelect(tools::update);
+    tree.onOpen(this::goTo);
+    focus.changed().listen(parent, ignored -> outcome.clear());
+    ModelBinding.bind(parent, focus, this::modelChanged);
+  }
+
+  @org.eclipse.e4.ui.di.Focus
+  public void setFocus() {
+    tree.control().setFocus();
+  }
+
+  private void modelChanged() {
+    checking.abandon();
+    Optional<Manifest> manifest = focus.session().map(session -> session.model().snapshot());
+    overlaps =
+        overlaps.stream()
+            .filter(
+                overlap ->
+                    manifest
+                        .filter(
+                            saved ->
+                                overlap.edit().equals(saved.edits().get(overlap.edit().key()))
+                                    && saved.changes().containsValue(overlap.change()))
+                        .isPresent())
+            .toList();
+    update();
+    if (manifest.filter(saved -> !saved.changes().isEmpty()).isPresent()) {
+      checking.start(
+          session()
+              .read("Find overlaps", (state, monitor) -> Overlap.in(state))
+              .onDone(
+                  found -> {
+                    overlaps = found;
+                    update();
+                  })
+              .onRefused(
+                  refusal -> notice.inform("Overlaps are not shown. " + refusal.getMessage())));
+    }
+  }
+
+  private void update() {
+    Set<ChangesContent.Heading> before = headings;
+    if (focus.session().isEmpty()) {
+      headings = Set.of();
+      tree.show(LazyTree.Content.NONE);
+      notice.inform("No mod project is open.");
+    } else {
+      var content = new ChangesContent(session().model(), overlaps);
+      headings = content.headings();
+      tree.update(content);
+      headings.stream().filter(heading -> !before.contains(heading)).forEach(tree::expand);
+      notice.inform(headings.isEmpty() ? "The project changes nothing yet." : "");
+    }
+    tools.update();
+  }
+
+  private boolean goTo(Object row) {
+    switch (row) {
+      case EditNode edit ->
+          Navigation.goTo(session(), Members.of(ObjectLooks.keyOf(edit.getTarget())));
+      case Overlap overlap -> Navigation.goTo(session(), Members.of(overlap.edit().target().key()));
+      case ChangeNode delta -> Navigation.openTag(session(), delta.getTag());
+      case BindingNode binding -> Navigation.openTag(session(), binding.getTag());
+      case AssetNode asset when asset.getTag() != null ->
+          Navigation.openTag(session(), asset.getTag());
+      case AssetNode source ->
+          BasicNewResourceWizard.selectAndReveal(
+              session().project().getFile(source.getPath()),
+              Focus.page().orElseThrow().getWorkbenchWindow());
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Bindings go first, since an asset cannot go while one refers to it. */
+  private void revert() {
+    var steps = new ArrayList<Operation>();
+    tree.selected(BindingNode.class)
+        .forEach(binding -> steps.add(ModSettings.unbind(binding.getTag(), binding.getSite())));
+    steps.add(
+        ObjectEdits.revert(
+            Stream.concat(
+                    tree.selected(EditNode.class).stream().map(EditNode::getKey),
+                    tree.selected(Overlap.class).stream().map(overlap -> overlap.edit().key()))
+                .distinct()
+                .toList()));
+    tree.selected(ChangeNode.class).forEach(delta -> steps.add(ByteEdits.revert(delta.getTag())));
+    tree.selected(AssetNode.class).forEach(asset -> steps.add(Assets.remove(asset.getId())));
+    session().perform(Operation.all("Revert", steps));
+  }
+
+  private void convert() {
+    var conversion = new Conversion();
+    session()
+        .change(conversion.operation())
+        .onDone(changed -> outcome.inform(report(conversion)))
+        .start();
+  }
+
+  private static String report(Conversion conversion) {
+    int edits = conversion.converted().values().stream().mapToInt(List::size).sum();
+    String summary =
+        "Converted "
+            + Numbers.count(
+                conversion.converted().size() + conversion.derived().size(), "byte delta")
+            + " to "
+            + Numbers.count(edits, "object edit")
+            + ".";
+    Stream<String> kept =
+        conversion.kept().entrySet().stream()
+            .limit(MOST_REASONS)
+            .map(entry -> entry.getKey() + " stays: " + entry.getValue());
+    int more = conversion.kept().size() - MOST_REASONS;
+    return Stream.concat(Stream.of(summary), kept).collect(Collectors.joining("\n"))
+        + (more > 0 ? "\n" + more + " more stay." : "");
+  }
+
+  private List<Object> chosen() {
+    return tree.selected(Object.class).stream()
+        .filter(row -> row instanceof EObject || row instanceof Overlap)
+        .toList();
+  }
+
+  private ProjectSession session() {
+    return focus.session().orElseThrow();
+  }
+}

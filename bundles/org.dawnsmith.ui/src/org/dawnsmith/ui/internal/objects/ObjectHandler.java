@@ -1,0 +1,49 @@
+package org.dawnsmith.ui.internal.objects;
+
+import java.util.Optional;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** A command for what is selected in the map that has the focus. */
+abstract class ObjectHandler extends AbstractHandler {
+  /** The selection that a command acts on. */
+  record Target(MapDocument map, Members members) {
+    ProjectSession session() {
+      return map.session();
+    }
+
+    Manifest manifest() {
+      return session().model().snapshot();
+    }
+  }
+
+  abstract boolean appliesTo(Target target);
+
+  abstract void run(Target target);
+
+  @Override
+  public final boolean isEnabled() {
+    return target().isPresent();
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public final Object execute(ExecutionEvent event) {
+    target().ifPresent(this::run);
+    return null;
+  }
+
+  private Optional<Target> target() {
+    return Ide.focus()
+        .map()
+        .filter(map -> !map.selection().isEmpty())
+        .map(map -> new Target(map, map.selected()))
+        .filter(this::appliesTo);
+  }
+}

@@ -1,0 +1,283 @@
+package org.dawnsmith.ui.internal.widgets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.ui.internal.Icons;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.viewers.ILazyTreeContentProvider;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.ITreeSelection;
+import org.eclipse.jface.viewers.StyledCellLabelProvider;
+import org.eclipse.jface.viewers.StyledString;
+import org.eclipse.jface.viewers.TreePath;
+import org.eclipse.jface.viewers.TreeSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSourceAdapter;
+import org.eclipse.swt.dnd.DragSourceEvent;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+
+/** A virtual tree that stays quick however many children a node has. */
+public final class LazyTree {
+  /** What a tree shows. Elements are told apart by {@code equals}. Both methods must be quick. */
+  public interface Content {
+    /** No rows. */
+    Content NONE =
+        new Content() {
+          @Override
+          public List<?> children(Object parent) {
+            return List.of();
+          }
+
+          @Override
+          public Look look(Object element) {
+            throw new IllegalArgumentException("An empty tree has no " + element);
+          }
+        };
+
+    /** The children of an element; the content itself is the parent of the top rows. */
+    List<?> children(Object parent);
+
+    Look look(Object element);
+  }
+
+  private static final String ROOT = "root";
+
+  private final TreeViewer viewer;
+  private Content content = Content.NONE;
+  private boolean isUpdating;
+
+  public LazyTree(Composite parent) {
+    viewer =
+        new TreeViewer(
+            parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.H_SCROLL | SWT.V_SCROLL);
+    viewer.setUseHashlookup(true);
+    viewer.setContentProvider(new Rows());
+    viewer.setLabelProvider(new Labels());
+    GridDataFactory.fillDefaults().grab(true, true).hint(100, 50).applyTo(viewer.getTree());
+  }
+
+  public Tree control() {
+    return viewer.getTree();
+  }
+
+  /** Shows other content, with every node closed. */
+  public void show(Content next) {
+    quietly(
+        () -> {
+          viewer.setInput(null);
+          content = next;
+          viewer.setInput(ROOT);
+        });
+  }
+
+  /** Shows newer content, and keeps open and selected what is still there. */
+  public void update(Content next) {
+    if (content == Content.NONE || next == Content.NONE) {
+      show(next);
+      return;
+    }
+    TreePath[] open = viewer.getExpandedTreePaths();
+    ISelection selected = viewer.getSelection();
+    Optional<TreePath> top = Optional.ofNullable(control().getTopItem()).map(LazyTree::pathOf);
+    control().setRedraw(false);
+    show(next);
+    quietly(
+        () -> {
+          Stream.of(open).filter(this::exists).forEach(path -> viewer.setExpandedState(path, true));
+          viewer.setSelection(
+              new TreeSelection(
+                  Stream.of(((ITreeSelection) selected).getPaths())
+                      .filter(this::exists)
+                      .toArray(TreePath[]::new)),
+              false);
+        });
+    control().setRedraw(true);
+    if (top.filter(this::exists)
+            .map(path -> viewer.testFindItem(path.getLastSegment()))
+            .orElse(null)
+        instanceof TreeItem item) {
+      control().setTopItem(item);
+    }
+  }
+
+  /** Draws the rows again, when only their looks have changed. */
+  public void relabel() {
+    viewer.update(shownElements(control().getItems()).toArray(), null);
+  }
+
+  /** Opens a top row. */
+  public void expand(Object element) {
+    viewer.setExpandedState(withChunks(List.of(element)), true);
+  }
+
+  /** Opens the first top row, so that new content never looks empty. */
+  public void expandFirst() {
+    rows(ROOT).stream()
+        .findFirst()
+        .ifPresent(row -> viewer.setExpandedState(new TreePath(new Object[] {row}), true));
+  }
+
+  /** The selected elements of a type. */
+  public <T> List<T> selected(Class<T> type) {
+    return Stream.of(viewer.getStructuredSelection().toArray())
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
+
+  /** Selects and reveals elements, each given by its path from a top row, and tells no listener. */
+  public void select(List<? extends List<?>> paths) {
+    quietly(
+        () ->
+            viewer.setSelection(
+                new TreeSelection(paths.stream().map(this::withChunks).toArray(TreePath[]::new)),
+                true));
+  }
+
+  /** Runs when the user selects. */
+  public void onSelect(Runnable action) {
+    viewer.addSelectionChangedListener(
+        event -> {
+          if (!isUpdating) {
+            action.run();
+          }
+        });
+  }
+
+  /** Runs on a double-click or Enter; a row for which the action answers false opens or closes. */
+  public void onOpen(Predicate<Object> action) {
+    viewer.addDoubleClickListener(
+        event -> {
+          if (event.getSelection() instanceof ITreeSelection rows
+              && !rows.isEmpty()
+              && !action.test(rows.getFirstElement())) {
+            viewer.setExpandedState(
+                rows.getPaths()[0], !viewer.getExpandedState(rows.getPaths()[0]));
+          }
+        });
+  }
+
+  /** Lets rows be dragged away as text; empty text starts no drag. */
+  public void dragAsText(Supplier<String> text) {
+    viewer.addDragSupport(
+        DND.DROP_COPY | DND.DROP_MOVE,
+        new Transfer[] {TextTransfer.getInstance()},
+        new DragSourceAdapter() {
+          @Override
+          @NonNullByDefault({})
+          public void dragStart(DragSourceEvent event) {
+            event.doit = !text.get().isEmpty();
+          }
+
+          @Override
+          @NonNullByDefault({})
+          public void dragSetData(DragSourceEvent event) {
+            event.data = text.get();
+          }
+        });
+  }
+
+  private void quietly(Runnable change) {
+    isUpdating = true;
+    try {
+      change.run();
+    } finally {
+      isUpdating = false;
+    }
+  }
+
+  private List<?> children(Object parent) {
+    return content.children(parent == ROOT ? content : parent);
+  }
+
+  private List<?> rows(Object parent) {
+    if (parent instanceof Chunk chunk) {
+      return chunk.rows(children(chunk.owner()));
+    }
+    List<?> children = children(parent);
+    return new Chunk(parent, 0, children.size()).rows(children);
+  }
+
+  private boolean exists(TreePath path) {
+    return IntStream.range(0, path.getSegmentCount())
+        .allMatch(i -> rows(i == 0 ? ROOT : path.getSegment(i - 1)).contains(path.getSegment(i)));
+  }
+
+  private TreePath withChunks(List<?> path) {
+    var segments = new ArrayList<Object>();
+    Object parent = ROOT;
+    for (Object element : path) {
+      List<?> siblings = children(parent);
+      segments.addAll(new Chunk(parent, 0, siblings.size()).pathTo(siblings.indexOf(element)));
+      segments.add(element);
+      parent = element;
+    }
+    return new TreePath(segments.toArray());
+  }
+
+  private static TreePath pathOf(TreeItem item) {
+    TreePath parent = item.getParentItem() == null ? TreePath.EMPTY : pathOf(item.getParentItem());
+    return item.getData() == null
+        ? parent.createChildPath(ROOT)
+        : parent.createChildPath(item.getData());
+  }
+
+  private static Stream<Object> shownElements(TreeItem[] items) {
+    return Stream.of(items)
+        .filter(item -> item.getData() != null)
+        .flatMap(item -> Stream.concat(Stream.of(item.getData()), shownElements(item.getItems())));
+  }
+
+  @NonNullByDefault({})
+  private final class Rows implements ILazyTreeContentProvider {
+    @Override
+    public void updateElement(Object parent, int index) {
+      List<?> rows = rows(parent);
+      if (index < rows.size()) {
+        Object row = rows.get(index);
+        viewer.replace(parent, index, row);
+        viewer.setHasChildren(row, row instanceof Chunk || !children(row).isEmpty());
+      }
+    }
+
+    @Override
+    public void updateChildCount(Object element, int shown) {
+      int count = rows(element).size();
+      if (count != shown) {
+        viewer.setChildCount(element, count);
+      }
+    }
+
+    @Override
+    public Object getParent(Object element) {
+      return null; // Rows are always addressed by their paths.
+    }
+  }
+
+  @NonNullByDefault({})
+  private final class Labels extends StyledCellLabelProvider {
+    @Override
+    public void update(ViewerCell cell) {
+      Look look =
+          cell.getElement() instanceof Chunk chunk ? chunk.look() : content.look(cell.getElement());
+      StyledString text = look.styled();
+      cell.setText(text.getString());
+      cell.setStyleRanges(text.getStyleRanges());
+      cell.setImage(Icons.image(look.icon()));
+      super.update(cell);
+    }
+  }
+}

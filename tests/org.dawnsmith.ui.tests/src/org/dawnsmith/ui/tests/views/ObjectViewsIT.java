@@ -1,0 +1,202 @@
+package org.dawnsmith.ui.tests.views;
+
+import static org.dawnsmith.ui.tests.views.Widgets.answer;
+import static org.dawnsmith.ui.tests.views.Widgets.choose;
+import static org.dawnsmith.ui.tests.views.Widgets.click;
+import static org.dawnsmith.ui.tests.views.Widgets.dialog;
+import static org.dawnsmith.ui.tests.views.Widgets.enter;
+import static org.dawnsmith.ui.tests.views.Widgets.field;
+import static org.dawnsmith.ui.tests.views.Widgets.labels;
+import static org.dawnsmith.ui.tests.views.Widgets.press;
+import static org.dawnsmith.ui.tests.views.Widgets.row;
+import static org.dawnsmith.ui.tests.views.Widgets.rows;
+import static org.dawnsmith.ui.tests.views.Widgets.tool;
+import static org.dawnsmith.ui.tests.views.Widgets.tree;
+import static org.dawnsmith.ui.tests.views.Widgets.view;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.MapSelection;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ObjectViewsIT extends IdeTestCase {
+  private MapDocument map;
+  private Scene scene;
+  private RowKey crate;
+
+  @BeforeEach
+  void openMission() {
+    map = Navigation.openMap(session, sample.mission(), "Mission");
+    waitUntil("the mission has loaded", () -> map.content().isPresent() && map.isUpToDate());
+    scene = map.content().orElseThrow().scene();
+    crate = sample.landmarks().crate();
+  }
+
+  @Test
+  void objectsAreFoundNamedAndGrouped() {
+    Composite outline = view(Ids.OUTLINE_VIEW);
+    RowKey bollard = sample.landmarks().bollard();
+    select(bollard);
+    assertEquals(
+        scene.labels().object(scene.find(bollard)[0]), tree(outline).getSelection()[0].getText());
+    tool(outline, "Same Mesh");
+    long bollards =
+        IntStream.range(0, scene.size())
+            .filter(object -> scene.shape(object) == scene.shape(scene.find(bollard)[0]))
+            .count();
+    assertEquals(bollards, rows(outline).size());
+    tool(outline, "Same Mesh");
+
+    map.setEye(scene.worldPose(scene.find(sample.landmarks().spawn())[0]).position());
+    choose(outline, "Kind of object", "Spawn");
+    tool(outline, "Nearest");
+    click(rows(outline).getFirst());
+    assertEquals(Members.of(sample.landmarks().spawn()), map.selected());
+    tool(outline, "Nearest");
+    choose(outline, "Kind of object", "All");
+
+    Text search = field(outline, "Find by name, tag or key");
+    enter(search, crate.toString());
+    assertEquals(Members.of(crate), map.selected());
+    run("org.eclipse.ui.edit.rename");
+    answer("Fish & chips");
+    assertEquals(Optional.of("Fish & chips"), savedManifest().nameOf(crate));
+    enter(search, "CHIPS");
+    assertTrue(rows(outline).getFirst().getText().startsWith("Fish & chips"));
+    enter(search, "");
+
+    select(crate, bollard);
+    run("org.dawnsmith.ui.groupObjects");
+    answer(sample.landmarks().group());
+    assertTrue(controls(dialog(), Text.class).getLast().getText().contains("already has a group"));
+    answer("Cargo");
+    assertEquals(Members.of(crate, bollard), savedGroup("Cargo"));
+
+    Composite groups = view(Ids.GROUPS_VIEW);
+    click(row(groups, "Cargo"));
+    select(sample.landmarks().tree());
+    tool(groups, "Add the Selection");
+    tool(groups, "Rename");
+    answer("Freight");
+    assertEquals(Members.of(crate, bollard, sample.landmarks().tree()), savedGroup("Freight"));
+    tool(groups, "Select in the Map");
+    assertEquals(savedGroup("Freight"), map.selected());
+    tool(groups, "Delete");
+    assertEquals(Optional.empty(), Groups.holding(savedManifest(), crate.toString()));
+  }
+
+  @Test
+  void typedValuesAreSavedAloneAndCanBeReverted() {
+    Composite inspector = view(Ids.INSPECTOR_VIEW);
+    Vec3 installed = scene.pose(scene.find(crate)[0]).position();
+    select(crate);
+    assertTrue(labels(inspector).contains("do not follow"));
+    enter(field(inspector, "Position X"), "1,5");
+    assertEquals(
+        Values.NONE.withPosition(new Vec3(1.5f, installed.y(), installed.z())), savedValues(crate));
+    assertEquals("1.5", field(inspector, "Position X").getText());
+    assertTrue(labels(inspector).contains("Installed: " + Numbers.rounded(installed.x(), 4)));
+
+    enter(field(inspector, "Scale"), "0");
+    assertTrue(labels(inspector).contains(crate.toString()), labels(inspector));
+    enter(field(inspector, "Name"), "Box");
+    assertEquals("0", field(inspector, "Scale").getText());
+    assertNull(savedValues(crate).scale());
+    enter(field(inspector, "Scale"), "2");
+    assertEquals(2, savedValues(crate).scale());
+    choose(inspector, "Group", sample.landmarks().group());
+    assertTrue(savedGroup(sample.landmarks().group()).objects().contains(crate));
+
+    RowKey spawn = sample.landmarks().spawn();
+    Vec3 spawned = scene.pose(scene.find(spawn)[0]).position();
+    select(crate, spawn);
+    assertEquals("", field(inspector, "Position X").getText());
+    assertFalse(field(inspector, "Scale").isVisible());
+    enter(field(inspector, "Position Z"), "7");
+    enter(field(inspector, "Move by X"), "1");
+    assertEquals(new Vec3(2.5f, installed.y(), 7), savedValues(crate).position());
+    assertEquals(new Vec3(spawned.x() + 1, spawned.y(), 7), savedValues(spawn).position());
+
+    select(spawn);
+    press(inspector, "Revert");
+    assertFalse(savedManifest().edits().containsKey(spawn.toString()));
+    Composite changes = view(Ids.CHANGES_VIEW);
+    click(row(changes, crate.toString()));
+    tool(changes, "Go To");
+    assertEquals(Members.of(crate), map.selected());
+    tool(changes, "Revert");
+    assertFalse(savedManifest().edits().containsKey(crate.toString()));
+    assertEquals(Numbers.rounded(installed.x(), 4), field(inspector, "Position X").getText());
+  }
+
+  @Test
+  void changesShowsAnOverlapConvertsADeltaAndAddsAssets(@TempDir Path folder) {
+    Composite changes = view(Ids.CHANGES_VIEW);
+    RowKey supplies = sample.landmarks().supplies();
+    Vec3 there = new Vec3(4, 5, 6);
+    session.perform(
+        ByteEdits.replace(
+            scene
+                .catalog()
+                .read(supplies.source())
+                .edit()
+                .put(supplies.offset() + 0x20, there)
+                .toData(supplies.source())));
+    session.perform(ObjectEdits.set(supplies, Values.NONE.withPosition(Vec3.ZERO)));
+    waitUntil("the overlap shows", () -> rows(changes).getFirst().getText().startsWith("Overlaps"));
+    click(row(changes, "the edit wins"));
+    tool(changes, "Revert");
+    tool(changes, "Convert");
+
+    assertTrue(
+        labels(changes).contains("Converted 1 byte delta to 1 object edit"), labels(changes));
+    assertEquals(there, savedValues(supplies).position());
+    assertFalse(savedManifest().changes().containsKey(supplies.source()));
+
+    tool(changes, "Add Assets");
+    field(dialog(), "Files").setText(folder.resolve("notes.txt").toString());
+    press(dialog(), "OK");
+    assertTrue(labels(dialog()).contains("notes.txt"));
+    Folders.write(folder.resolve("notes.txt"), new byte[] {1, 2, 3});
+    press(dialog(), "OK");
+    assertEquals(Asset.Kind.SOURCE, savedManifest().assets().getLast().kind());
+    assertTrue(row(changes, "notes.txt").getText().contains("3 bytes"));
+  }
+
+  private void select(RowKey... keys) {
+    map.select(MapSelection.of(Members.of(keys), scene));
+    settle();
+  }
+
+  private Values savedValues(RowKey key) {
+    return savedManifest().edits().get(key.toString()).values();
+  }
+
+  private Members savedGroup(String name) {
+    return Members.of(Groups.find(savedManifest(), name));
+  }
+}

@@ -1,5 +1,6 @@
 package org.dawnsmith.mods;
 
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.dawnsmith.mods.Workshop.QUIET;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -56,6 +57,26 @@ class CheckTest {
           report, "a.tft", "package 0D00", "127 bytes", "80EEE000", "bad name.lua", "nodot");
     }
     assertTrue(withoutGame.skipped().getFirst().contains("no game"));
+  }
+
+  @Test
+  void aSyntaxErrorStopsInstallAndPackageButAWarningDoesNot() {
+    var shop = Workshop.harbor(folder, "rows");
+    shop.write("scripts/quay/quay.lua", "print(1)\nreturn {,}");
+
+    assertEquals(
+        List.of("WARNING quay.lua 1", "ERROR quay.lua 2"),
+        shop.check().problems().stream()
+            .filter(problem -> problem.line() > 0)
+            .map(
+                problem ->
+                    problem.severity() + " " + problem.file().getFileName() + " " + problem.line())
+            .toList());
+    assertRefused(shop::install, "quay.lua:2", "unexpected symbol");
+    assertRefused(() -> Mods.LOCAL.pack(shop.state(), null, QUIET), "quay.lua:2");
+
+    shop.write("scripts/quay/quay.lua", "print(1)\nreturn {}");
+    assertTrue(shop.install().warnings().getFirst().message().contains("no 'print'"));
   }
 
   @Test

@@ -17,6 +17,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -63,6 +64,11 @@ public final class ProjectState {
 
   public Registry registry() {
     return registry;
+  }
+
+  /** Where the game is, without opening it. */
+  public Optional<GameFiles> gameFiles() {
+    return game.files();
   }
 
   public boolean hasGame() {

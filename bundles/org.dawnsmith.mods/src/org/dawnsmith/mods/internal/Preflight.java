@@ -9,6 +9,8 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.lua.Scripts;
+import org.dawnsmith.lua.Sources;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
@@ -47,6 +49,11 @@ public final class Preflight {
   }
 
   /** The mod details, which must be there and fit for the loader. */
+  public static Scripts scripts(ProjectState project) {
+    return new Scripts(
+        project.folder(), project.gameFiles(), project.manifest().mod(), new Sources());
+  }
+
   public static ModDetails details(ProjectState project) {
     ModDetails mod = project.manifest().mod().orElseThrow(() -> new Refusal(NO_DETAILS));
     require(mod.problems());

@@ -12,6 +12,7 @@ import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.lua.Scripts;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.internal.build.BuildPlan;
@@ -37,7 +38,7 @@ public final class ProjectCheck {
   }
 
   public CheckReport run(IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Checking", 3);
+    SubMonitor progress = SubMonitor.convert(monitor, "Checking", 4);
     boolean mayBuild = Preflight.hasNativeContent(project.manifest());
     attempt(() -> problems.addAll(Preflight.ofSources(project)));
     if (!project.hasGame()) {
@@ -47,7 +48,7 @@ public final class ProjectCheck {
       mayBuild = plan.isPresent() || !skipped.isEmpty();
     }
     addUnreported(project.problemsWithoutGame());
-    checkLua(mayBuild);
+    checkLua(mayBuild, progress.split(1));
     project
         .manifest()
         .mod()
@@ -74,11 +75,17 @@ public final class ProjectCheck {
         });
   }
 
-  private void checkLua(boolean mayBuild) {
+  private void checkLua(boolean mayBuild, IProgressMonitor monitor) {
     attempt(
         () -> {
           LuaFiles lua = LuaFiles.in(project.folder());
           problems.addAll(lua.problems());
+          Scripts scripts = Preflight.scripts(project);
+          problems.addAll(lua.contentProblems(scripts, monitor));
+          if (!lua.files().isEmpty() && !scripts.searchPath().hasSdk()) {
+            skipped.add(
+                "the scripts' SDK keys, slot types and generated modules, as there is no generated SDK");
+          }
           if (!mayBuild && lua.files().isEmpty()) {
             problems.add(Problem.warning(Preflight.NOTHING));
           }

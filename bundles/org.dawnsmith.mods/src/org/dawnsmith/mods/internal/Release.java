@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.ModDetails;
@@ -46,6 +47,7 @@ public record Release(
     LuaFiles lua = LuaFiles.in(project.folder());
     var problems = new ArrayList<>(Preflight.ofSources(project));
     problems.addAll(lua.problems());
+    problems.addAll(lua.contentProblems(Preflight.scripts(project), Progress.none()));
     Preflight.require(problems);
     Optional<BuildPlan> plan = Preflight.plan(project, Set.of(), monitor);
     if (plan.isEmpty() && lua.files().isEmpty()) {

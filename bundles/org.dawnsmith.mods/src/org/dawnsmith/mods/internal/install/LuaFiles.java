@@ -7,11 +7,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.lua.ScriptPaths;
+import org.dawnsmith.lua.Scripts;
+import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
  * The Lua of a project, held to the loader's rules for paths and sizes.
@@ -19,17 +24,10 @@ import org.dawnsmith.core.internal.SafeFiles;
  * @param files by their path in the project, which is also their path in the mod
  */
 public record LuaFiles(SortedMap<String, Path> files, List<Problem> problems) {
-  public static final String SCRIPTS = "scripts";
-  public static final int MAX_MODULE_SIZE = 16 << 20;
-
-  private static final String SDK = "sdk";
-  private static final int MAX_CONTROLLER_SIZE = 128 << 10;
-  private static final Pattern LOADABLE = Pattern.compile("(\\w+/)+\\w+\\.lua");
-  private static final Pattern CONTROLLER = Pattern.compile(SCRIPTS + "/(\\w+)/\\1\\.lua");
 
   public static LuaFiles in(Path project) {
     var lua = new LuaFiles(new TreeMap<>(), new ArrayList<>());
-    for (String folder : List.of(SCRIPTS, SDK)) {
+    for (String folder : List.of(ScriptPaths.SCRIPTS, ScriptPaths.SDK)) {
       if (Files.exists(project.resolve(folder), LinkOption.NOFOLLOW_LINKS)) {
         lua.visit(project.resolve(folder), folder);
       }
@@ -49,11 +47,19 @@ public record LuaFiles(SortedMap<String, Path> files, List<Problem> problems) {
 
   /** The paths below {@code scripts/}, in ordinal order. */
   public List<String> scripts() {
-    String prefix = SCRIPTS + "/";
+    String prefix = ScriptPaths.SCRIPTS + "/";
     return files.keySet().stream()
         .filter(path -> path.startsWith(prefix))
         .map(path -> path.substring(prefix.length()))
         .toList();
+  }
+
+  /** What is wrong inside the files whose paths and sizes are right. */
+  public List<Problem> contentProblems(Scripts scripts, IProgressMonitor monitor) {
+    Set<Path> refused =
+        problems.stream().map(Problem::file).filter(Objects::nonNull).collect(Collectors.toSet());
+    return scripts.check(
+        files.values().stream().filter(file -> !refused.contains(file)).toList(), monitor);
   }
 
   private void visit(Path file, String path) {
@@ -65,25 +71,10 @@ public record LuaFiles(SortedMap<String, Path> files, List<Problem> problems) {
       error(file, "a mod's Lua must be plain files in plain folders, not links; put a copy here");
     } else if (isLua) {
       files.put(path, file);
-      checkModule(file, path);
+      ScriptPaths.fault(path, file.toFile().length()).ifPresent(cause -> error(file, cause));
     } else if (!path.contains("/.")) {
       problems.add(
           Problem.warning("it is not a .lua file, so it is not part of the mod").in(file, 0));
-    }
-  }
-
-  private void checkModule(Path file, String path) {
-    long size = file.toFile().length();
-    if (!LOADABLE.matcher(path).matches()) {
-      error(
-          file,
-          "the game loads only paths of ASCII letters, digits and _ that end in .lua; rename it");
-    } else if (CONTROLLER.matcher(path).matches() && (size == 0 || size > MAX_CONTROLLER_SIZE)) {
-      error(
-          file,
-          "a controller has 1 to " + MAX_CONTROLLER_SIZE + " bytes, and this one has " + size);
-    } else if (size > MAX_MODULE_SIZE) {
-      error(file, "a module has at most " + MAX_MODULE_SIZE + " bytes, and this one has " + size);
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.dawnsmith.compiler.internal.BoundSite;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.lua.ScriptPaths;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.JsonFields;
@@ -35,7 +36,7 @@ public final class ModLayout {
     lua.files()
         .forEach(
             (path, file) ->
-                files.put(path, ModFile.of(SafeFiles.read(file, LuaFiles.MAX_MODULE_SIZE))));
+                files.put(path, ModFile.of(SafeFiles.read(file, ScriptPaths.MAX_MODULE_SIZE))));
     return files;
   }
 

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.lua.api.MissionApi;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.References;
@@ -67,6 +68,7 @@ public record Sdk(Mission mission, Tag activity, Tag scenario, List<Region> regi
             ENUMS)
         .forEach(
             (name, text) -> write(root.resolve(name.replace('.', '/') + ".lua"), HEADER + text));
+    write(root.resolve(MissionApi.FILE), MissionApi.builtInJson());
     write(root.resolve("manifest.json"), manifest(rows));
   }
 

@@ -1,0 +1,43 @@
+package org.dawnsmith.lua.syntax;
+
+import java.util.ArrayDeque;
+
+/** Finds the comment that describes a definition. */
+public final class Comments {
+  private Comments() {}
+
+  /** The comment lines directly above the line of a token, without their dashes. */
+  public static String above(Tokens tokens, int token) {
+    String text = tokens.text();
+    int comment = tokens.commentBefore(tokens.start(token));
+    var lines = new ArrayDeque<String>();
+    for (int below = tokens.start(token); comment >= 0; comment--) {
+      Span span = tokens.comments().get(comment);
+      int lineEnd = text.indexOf('\n', span.end());
+      int nextLineEnd = lineEnd < 0 ? -1 : text.indexOf('\n', lineEnd + 1);
+      if (lineEnd < 0
+          || lineEnd >= below
+          || nextLineEnd >= 0 && nextLineEnd < below
+          || followsCode(tokens, span)) {
+        break;
+      }
+      lines.push(withoutDashes(text.substring(span.start(), span.end())));
+      below = span.start();
+    }
+    return String.join("\n", lines);
+  }
+
+  private static boolean followsCode(Tokens tokens, Span comment) {
+    int before = tokens.before(comment.start());
+    return before >= 0 && tokens.text().indexOf('\n', tokens.end(before), comment.start()) < 0;
+  }
+
+  private static String withoutDashes(String comment) {
+    int start = 0;
+    while (start < comment.length() && comment.charAt(start) == '-') {
+      start++;
+    }
+    String rest = comment.substring(start);
+    return (rest.startsWith("[") ? rest.replaceAll("^\\[=*\\[|]=*]$", "") : rest).strip();
+  }
+}

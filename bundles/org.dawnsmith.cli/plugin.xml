@@ -19,6 +19,7 @@
     <command id="group" class="org.dawnsmith.cli.internal.commands.GroupCommand"/>
     <command id="ide" class="org.dawnsmith.cli.internal.commands.IdeCommand"/>
     <command id="install" class="org.dawnsmith.cli.internal.commands.InstallCommand"/>
+    <command id="live" class="org.dawnsmith.cli.internal.commands.LiveCommand"/>
     <command id="maps" class="org.dawnsmith.cli.internal.commands.MapsCommand"/>
     <command id="mod" class="org.dawnsmith.cli.internal.commands.ModCommand"/>
     <command id="name" class="org.dawnsmith.cli.internal.commands.NameCommand"/>
@@ -34,5 +35,6 @@
     <command id="snapshot" class="org.dawnsmith.cli.internal.commands.SnapshotCommand"/>
     <command id="status" class="org.dawnsmith.cli.internal.commands.StatusCommand"/>
     <command id="uninstall" class="org.dawnsmith.cli.internal.commands.UninstallCommand"/>
+    <command id="update" class="org.dawnsmith.cli.internal.commands.UpdateCommand"/>
   </extension>
 </plugin>

@@ -17,6 +17,8 @@ import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.BuildWriter;
 import org.dawnsmith.mods.internal.build.OutputPaths;
 import org.dawnsmith.mods.internal.install.Archive;
+import org.dawnsmith.mods.internal.install.InstalledScripts;
+import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.install.RunningGame;
 import org.dawnsmith.mods.internal.install.Scratch;
@@ -84,6 +86,28 @@ public record Mods(SafeFiles files) {
           built.receipt(),
           warnings);
     }
+  }
+
+  /**
+   * Puts the project's scripts into its installed mod, all or none, while the game may run. It
+   * builds first, to see whether anything else differs.
+   */
+  public ScriptUpdate updateScripts(ProjectState project, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Updating scripts", 4);
+    Path folder = new ModsFolder(project.game().files()).installed(Preflight.details(project).id());
+    Release release = Release.plan(project, progress.split(2));
+    try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
+      return new InstalledScripts(folder)
+          .update(
+              release.build(output.path(), files, progress.split(1)).files(),
+              files,
+              progress.split(1));
+    }
+  }
+
+  /** The paths of a project's Lua files, which they also have in its mod. */
+  public static List<String> luaOf(Path projectFolder) {
+    return List.copyOf(LuaFiles.in(projectFolder).files().keySet());
   }
 
   /**

@@ -1,7 +1,9 @@
 package org.dawnsmith.scene.geometry;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
@@ -29,18 +31,31 @@ public record EntityModels(@NonNull Tag tag) implements Shape {
 
   @Override
   public Mesh read(Catalog catalog) {
-    var surfaces = new ArrayList<Surface>();
+    return Mesh.sized(surfaces(catalog).values().stream().flatMap(List::stream).toList());
+  }
+
+  /** Decodes each model by itself, with the entity's materials. */
+  public Map<Model, Mesh> readEach(Catalog catalog) {
+    var meshes = new LinkedHashMap<Model, Mesh>();
+    surfaces(catalog).forEach((model, surfaces) -> meshes.put(model, Mesh.sized(surfaces)));
+    return meshes;
+  }
+
+  private Map<Model, List<Surface>> surfaces(Catalog catalog) {
+    var surfaces = new LinkedHashMap<Model, List<Surface>>();
     for (Tag configTag : configs(catalog)) {
       TagData config = catalog.read(configTag);
       config.pointer(0x18).stream()
           .filter(definition -> isModel(config, definition))
           .forEach(
-              definition ->
-                  surfaces.addAll(
-                      new Model(config.tagAt(definition + 0x1DC))
-                          .surfaces(catalog, variants(config, definition))));
+              definition -> {
+                var model = new Model(config.tagAt(definition + 0x1DC));
+                surfaces
+                    .computeIfAbsent(model, key -> new ArrayList<>())
+                    .addAll(model.surfaces(catalog, variants(config, definition)));
+              });
     }
-    return Mesh.sized(surfaces);
+    return surfaces;
   }
 
   private static boolean isModel(TagData config, int definition) {

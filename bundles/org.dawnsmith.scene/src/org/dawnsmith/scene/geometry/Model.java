@@ -18,6 +18,7 @@ public record Model(@NonNull Tag tag) implements Shape {
   private static final int MODEL = 0x808073A5;
   private static final int MESH = 0x80807378;
   private static final int PART = 0x8080737E;
+  private static final int BONE_COUNT = 0x40;
   private static final int NEVER_DRAWN = 0x40;
 
   @Override
@@ -51,7 +52,8 @@ public record Model(@NonNull Tag tag) implements Shape {
           if (!material.isNone() && levels != 0 && (model.u16(part + 0x18) & NEVER_DRAWN) == 0) {
             Vertices vertices =
                 decoded.computeIfAbsent(
-                    model.i16(mesh + 0x58 + 2 * stage), id -> streams.decode(id, packing));
+                    model.i16(mesh + 0x58 + 2 * stage),
+                    id -> streams.skinned(streams.decode(id, packing), model.i32(BONE_COUNT)));
             int[] indices =
                 IndexBuffer.read(catalog, model.tagAt(mesh + 0x10))
                     .triangles(

@@ -45,6 +45,15 @@ final class VertexStreams {
         packing.uvOffset());
   }
 
+  /** Adds the skin, if there is one, to vertices of a model with that many bones. */
+  Vertices skinned(Vertices vertices, int bones) {
+    Stream first = stream(0);
+    return bones <= 0 || first.count() < vertices.count()
+        ? vertices
+        : vertices.withInfluences(
+            Influences.read(first.data(), first.stride(), vertices.count(), bones));
+  }
+
   /** The first lanes of every stored position. */
   float[] positions(Declaration declaration, int lanes) {
     Element element = declaration.position();

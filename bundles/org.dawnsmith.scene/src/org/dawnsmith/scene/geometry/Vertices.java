@@ -10,9 +10,13 @@ import org.joml.Vector3f;
  * them.
  */
 public final class Vertices {
+  /** Values for each vertex in {@link #influences}. */
+  public static final int INFLUENCE = 8;
+
   private final float[] positions;
   private final float[] normals;
   private final float[] uvs;
+  private final short[] influences;
 
   /** Vertices with positions alone, three floats each. */
   public Vertices(float[] positions) {
@@ -23,6 +27,10 @@ public final class Vertices {
    * @param normals empty to have a {@link Mesh} work them out from its triangles
    */
   public Vertices(float[] positions, float[] normals, float[] uvs) {
+    this(positions, normals, uvs, new short[0]);
+  }
+
+  private Vertices(float[] positions, float[] normals, float[] uvs, short[] influences) {
     if (positions.length % 3 != 0
         || uvs.length != positions.length / 3 * 2
         || normals.length != 0 && normals.length != positions.length) {
@@ -31,6 +39,7 @@ public final class Vertices {
     this.positions = positions;
     this.normals = normals;
     this.uvs = uvs;
+    this.influences = influences;
   }
 
   public int count() {
@@ -50,6 +59,15 @@ public final class Vertices {
   /** U and V of each vertex, from the texture's top left corner. */
   public float[] uvs() {
     return uvs;
+  }
+
+  /** Four bones of each vertex, then their four weights, which sum to 255. Empty without a skin. */
+  public short[] influences() {
+    return influences;
+  }
+
+  Vertices withInfluences(short[] skin) {
+    return new Vertices(positions, normals, uvs, skin);
   }
 
   public Vec3 position(int vertex) {
@@ -79,6 +97,6 @@ public final class Vertices {
       computed[vertex * 3 + 1] = normal.y;
       computed[vertex * 3 + 2] = normal.z;
     }
-    return new Vertices(positions, computed, uvs);
+    return new Vertices(positions, computed, uvs, influences);
   }
 }

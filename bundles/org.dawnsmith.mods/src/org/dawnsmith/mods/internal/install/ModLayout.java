@@ -19,8 +19,8 @@ import org.dawnsmith.packages.Installation;
 
 /** Puts the parts of a mod at the paths where the loader looks for them. */
 public final class ModLayout {
-  private static final String OWNED_SCRIPTS = ".studio-sources.json";
-  private static final int MAX_OWNED_SCRIPTS_SIZE = 1 << 20;
+  static final String OWNED_SCRIPTS = ".studio-sources.json";
+  static final int MAX_OWNED_SCRIPTS_SIZE = 1 << 20;
 
   private ModLayout() {}
 

@@ -1,0 +1,32 @@
+package org.dawnsmith.cli.internal.commands;
+
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.live.update.GameUpdate;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Watch a running game, or have it reload the mod's scripts.",
+    synopsisSubcommandLabel = "ACTION",
+    commandListHeading = "Actions:%n",
+    subcommands = {LiveWatchCommand.class, LiveCommand.Reload.class})
+public final class LiveCommand extends BuiltInCommand {
+  @Override
+  protected void execute(Invocation run) {
+    throw run.usage("Name an action: watch or reload");
+  }
+
+  @Command(
+      name = "reload",
+      description = "Have the running game reload the mod's scripts as they are installed.")
+  static final class Reload extends BuiltInCommand {
+    @Mixin ProcessOption process = new ProcessOption();
+
+    @Override
+    protected void execute(Invocation run) {
+      UpdateCommand.report(
+          run, GameUpdate.installed().reload(run.state(), process.target(run), run.monitor()));
+    }
+  }
+}

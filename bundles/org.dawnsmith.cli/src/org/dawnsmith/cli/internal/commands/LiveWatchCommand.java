@@ -1,0 +1,56 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.live.LinkStatus;
+import org.dawnsmith.live.LinkTarget;
+import org.dawnsmith.live.game.GameView;
+import org.dawnsmith.live.link.LiveLink;
+import org.dawnsmith.live.link.Transports;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "watch",
+    description =
+        "Attach to a running game, and print its camera and objects whenever they change.")
+final class LiveWatchCommand extends BuiltInCommand {
+  private static final long LONGEST_WAIT_MILLIS = 100;
+
+  @Mixin ProcessOption process = new ProcessOption();
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Stop after this long. Default: at Ctrl+C.")
+  double seconds = Double.POSITIVE_INFINITY;
+
+  @Override
+  protected void execute(Invocation run) {
+    if (!(seconds >= 0)) {
+      throw run.usage("--seconds takes a number that is not negative");
+    }
+    LinkTarget target = process.target(run);
+    var mirror = new MirrorPrinter(run, target.gameFolder().map(folder -> run.edited()));
+    var polled = new Semaphore(0);
+    try (LiveLink link = LiveLink.open(Transports.named(Transports.SHARED_MEMORY), target)) {
+      link.addListener(polled::release);
+      GameView game = link.as(GameView.class).orElseThrow();
+      long start = System.nanoTime();
+      LinkStatus status;
+      do {
+        polled.tryAcquire(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        polled.drainPermits();
+        status = link.status();
+        mirror.print(status, game);
+      } while (status.state() != LinkStatus.State.ENDED
+          && !run.monitor().isCanceled()
+          && (System.nanoTime() - start) / 1e9 < seconds);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

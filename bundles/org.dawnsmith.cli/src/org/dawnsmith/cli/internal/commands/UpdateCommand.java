@@ -1,0 +1,55 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.stream.Stream;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.live.update.GameUpdate;
+import org.dawnsmith.mods.ScriptUpdate;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description =
+        "Put the project's scripts into the installed mod, and have the running game reload them.")
+public final class UpdateCommand extends BuiltInCommand {
+  @Mixin ProcessOption process = new ProcessOption();
+
+  @Override
+  protected void execute(Invocation run) {
+    switch (GameUpdate.installed().update(run.state(), process.target(run), run.monitor())) {
+      case GameUpdate.NeedsRestart more ->
+          throw new Refusal(
+              more.message() + ": close the game, run \"dawnsmith install\", and start it again");
+      case GameUpdate.Answered answered -> report(run, answered);
+    }
+  }
+
+  static void report(Invocation run, GameUpdate.Answered answered) {
+    ScriptUpdate.Applied scripts = answered.scripts();
+    run.print(
+        Json.object(
+            "pid",
+            answered.game().id(),
+            "simulated",
+            answered.game().isSimulation(),
+            "written",
+            scripts.written(),
+            "deleted",
+            scripts.deleted(),
+            "reloaded",
+            answered.reply().reloaded(),
+            "problems",
+            answered.problem().stream().map(Json::problem)),
+        Stream.concat(
+                scripts.written().stream().map(path -> "Wrote " + path),
+                scripts.deleted().stream().map(path -> "Deleted " + path))
+            .toList());
+    if (answered.problem().isPresent()) {
+      throw new Refusal(answered.problem().get());
+    } else if (!run.wantsJson()) {
+      run.print(answered.message());
+    }
+  }
+}

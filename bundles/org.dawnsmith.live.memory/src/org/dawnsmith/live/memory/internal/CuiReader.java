@@ -1,0 +1,162 @@
+package org.dawnsmith.live.memory.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.live.game.Questions;
+import org.dawnsmith.live.game.Request;
+import org.dawnsmith.live.game.Request.Answer;
+import org.dawnsmith.live.game.Request.Status;
+import org.dawnsmith.live.game.Screens;
+import org.dawnsmith.live.game.WidgetDetails;
+import org.dawnsmith.live.game.WidgetTree;
+import org.dawnsmith.live.memory.internal.CuiSections.ScreenList;
+
+/** Follows the game's interface through the Cui mapping: its screens, one tree and one widget. */
+final class CuiReader implements Reader {
+  private static final int BRIDGE_FLAGS = 28;
+  private static final int CAPTURE_MICROS = 36;
+  private static final int CHECKED_TIME = 40;
+  private static final int WATCH_REQUEST = 48;
+  private static final int WATCH_TARGET = 52;
+  private static final int WIDGET_REQUEST = 60;
+  private static final int WIDGET_TARGET = 64;
+
+  private static final int MANAGER_READY = 1;
+  private static final int UNWRITTEN = 0;
+  private static final int FRESH_MILLIS = 2000;
+  private static final int REFRESH_MILLIS = 500;
+
+  private final Channel channel;
+  private final Section screens;
+  private final Section detail;
+  private final Section tree;
+  private final RequestField watchField;
+  private final RequestField widgetField;
+  private final Held<ScreenList> screenList = new Held<>("screen");
+  private final Held<Answer<WidgetTree>> treeAnswer = new Held<>("widget tree");
+  private Optional<Screens.Address> watched = Optional.empty();
+  private Optional<Request<WidgetDetails.Address, WidgetDetails>> inspected = Optional.empty();
+  private int treeResponse;
+  private OptionalLong widgetAnswered = OptionalLong.empty();
+
+  CuiReader(Channel channel) {
+    this.channel = channel;
+    screens =
+        Section.at(
+            channel,
+            CuiSections.SCREENS,
+            CuiSections.SCREEN_ROWS.offset(),
+            UNWRITTEN,
+            CuiSections.SCREEN_ROWS);
+    detail = Section.at(channel, CuiSections.DETAIL, CuiSections.DETAIL_SIZE, UNWRITTEN);
+    tree =
+        Section.at(
+            channel,
+            CuiSections.TREE,
+            CuiSections.TREE_ROWS.offset(),
+            UNWRITTEN,
+            CuiSections.TREE_ROWS);
+    watchField =
+        new RequestField(channel.mapping(), WATCH_REQUEST, CuiSections.TREE + CuiSections.RESPONSE);
+    widgetField =
+        new RequestField(
+            channel.mapping(), WIDGET_REQUEST, CuiSections.DETAIL + CuiSections.RESPONSE);
+    watchField.withdraw();
+    widgetField.withdraw();
+  }
+
+  Screens poll(Questions questions, List<Problem> problems) {
+    Optional<Request<Screens.Address, WidgetTree>> watch = questions.tree().open();
+    askForTree(watch.map(Request::target));
+    askForWidget(questions.widget().open(), questions.refreshesWidget());
+    if (!channel.beat(problems) || !channel.isServed(problems)) {
+      return Screens.of(Screens.State.NO_LINK);
+    }
+    if (screens.copyIfNew()) {
+      screenList.take(() -> Optional.of(ScreenList.decode(screens.data())));
+    }
+    Answer<WidgetTree> widgets = readTree(problems);
+    watch.ifPresent(request -> request.answer(widgets));
+    readWidget();
+    Screens.State state = state();
+    int micros = channel.mapping().getOrdered(CAPTURE_MICROS);
+    return screenList
+        .get(problems)
+        .map(list -> new Screens(state, list.rows(), list.top(), list.isIncomplete(), micros))
+        .orElse(Screens.of(state));
+  }
+
+  @Override
+  public boolean isOutOfStep() {
+    return screens.isOutOfStep() || detail.isOutOfStep() || tree.isOutOfStep();
+  }
+
+  private Screens.State state() {
+    if (!Fields.has(channel.mapping().getOrdered(BRIDGE_FLAGS), MANAGER_READY)) {
+      return Screens.State.NOT_READY;
+    }
+    long checked = channel.mapping().getLongOrdered(CHECKED_TIME);
+    return Fields.isFresh(checked, channel.now(), FRESH_MILLIS)
+        ? Screens.State.LIVE
+        : Screens.State.STALE;
+  }
+
+  /** The same screen keeps its id, as the game would not publish an unchanged tree again. */
+  private void askForTree(Optional<Screens.Address> screen) {
+    if (!screen.equals(watched) || watchField.isLost()) {
+      watched = screen;
+      screen.ifPresentOrElse(
+          address -> watchField.send(WATCH_TARGET, address.hierarchy().value(), address.ordinal()),
+          watchField::withdraw);
+    }
+  }
+
+  private void askForWidget(
+      Optional<Request<WidgetDetails.Address, WidgetDetails>> open, boolean refreshes) {
+    boolean isDue =
+        refreshes
+            && widgetAnswered.isPresent()
+            && channel.now() - widgetAnswered.getAsLong() >= REFRESH_MILLIS;
+    if (!open.equals(inspected) || isDue || widgetField.isLost()) {
+      inspected = open;
+      widgetAnswered = OptionalLong.empty();
+      open.map(Request::target)
+          .ifPresentOrElse(
+              address ->
+                  widgetField.send(
+                      WIDGET_TARGET,
+                      address.screen().hierarchy().value(),
+                      address.screen().ordinal(),
+                      address.node()),
+              widgetField::withdraw);
+    }
+  }
+
+  private Answer<WidgetTree> readTree(List<Problem> problems) {
+    if (tree.copyIfNew()) {
+      treeResponse = tree.data().getInt(CuiSections.RESPONSE);
+      treeAnswer.take(
+          () ->
+              treeResponse == 0
+                  ? Optional.empty()
+                  : Optional.of(CuiSections.Tree.decode(tree.data())));
+    }
+    return watchField.isAnsweredBy(treeResponse)
+        ? treeAnswer.get(problems).orElse(Answer.without(Status.UNAVAILABLE))
+        : Answer.without(Status.PENDING);
+  }
+
+  private void readWidget() {
+    if (detail.copyIfNew()
+        && widgetField.isAnsweredBy(detail.data().getInt(CuiSections.RESPONSE))) {
+      widgetAnswered = OptionalLong.of(channel.now());
+      try {
+        inspected.orElseThrow().answer(CuiSections.Detail.decode(detail.data()));
+      } catch (Invalid invalid) {
+        inspected.orElseThrow().answer(Answer.without(Status.UNAVAILABLE));
+      }
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package org.dawnsmith.live.memory.internal;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.live.game.GameProcess;
+import org.dawnsmith.live.memory.platform.Mapping;
+import org.dawnsmith.live.memory.platform.Processes;
+import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.live.update.ModReloader.Outcome;
+import org.dawnsmith.live.update.ModReloader.Reply;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/** One {@code reload_mod}, through a Command mapping of its own. It needs no attached link. */
+final class ReloadCommand {
+  private static final int REQUEST = 24;
+  private static final int RESPONSE = 28;
+  private static final int COMMAND = 32;
+  private static final int STATUS = 36;
+  private static final int GAME = 40;
+  private static final int RELOADED = 44;
+  private static final int MOD_ID = 48;
+  private static final int MESSAGE = 120;
+  private static final int MESSAGE_SIZE = 192;
+
+  private static final int RELOAD_MOD = 1;
+  private static final Pattern SENDABLE_ID = Pattern.compile("[\\x21-\\x7E]{1,71}");
+
+  /** By their status. */
+  private static final List<Outcome> OUTCOMES =
+      List.of(
+          Outcome.NOT_COMPLETED,
+          Outcome.RELOADED,
+          Outcome.INVALID,
+          Outcome.SCRIPTING_OFF,
+          Outcome.NOT_LOADED,
+          Outcome.COMPILE_ERROR,
+          Outcome.FAILED);
+
+  private static final int STEP_MILLIS = 25;
+  private static final int BUSY_MILLIS = 3000;
+  private static final int LIMIT_MILLIS = 30_000;
+
+  /** The game may remember the last id that it answered, so none is used twice. */
+  private static final AtomicInteger LAST_ID = new AtomicInteger();
+
+  private final SharedMemory memory;
+  private final GameProcess game;
+  private final IProgressMonitor monitor;
+  private final long started;
+
+  ReloadCommand(SharedMemory memory, GameProcess game, IProgressMonitor monitor) {
+    this.memory = memory;
+    this.game = game;
+    this.monitor = SubMonitor.convert(monitor, "Waiting for " + game, 1);
+    started = memory.now();
+  }
+
+  /**
+   * Closing the mapping, for whatever reason, cancels a reload that the game has not swapped in
+   * yet.
+   */
+  Reply send(String modId) {
+    if (!SENDABLE_ID.matcher(modId).matches()) {
+      throw new Refusal(
+          "The mod id \""
+              + modId
+              + "\" cannot be sent to the game, which takes 1 to 71 ASCII characters without spaces");
+    }
+    try (var channel = new Channel(Kind.COMMAND, create(), memory)) {
+      Mapping mapping = channel.mapping();
+      int id = LAST_ID.updateAndGet(last -> last == -1 ? 1 : last + 1);
+      channel.announce();
+      mapping
+          .bytes()
+          .putInt(COMMAND, RELOAD_MOD)
+          .put(MOD_ID, modId.getBytes(StandardCharsets.US_ASCII));
+      mapping.putOrdered(REQUEST, id);
+      while (mapping.getOrdered(RESPONSE) != id) {
+        if (memory.now() - started > LIMIT_MILLIS) {
+          throw new Refusal(
+              "No answer came from "
+                  + game
+                  + " in 30 seconds. Set core.studio_attach to true in Sunrise's settings.json, and restart the game");
+        }
+        if (!pause() && mapping.getOrdered(RESPONSE) != id) {
+          throw exited();
+        }
+        Invalid.unless(
+            channel.beat(new ArrayList<>()) && mapping.getOrdered(REQUEST) == id,
+            "the command was overwritten");
+      }
+      return reply(mapping.bytes());
+    } catch (Invalid invalid) {
+      throw new Refusal("The answer of " + game + " is invalid: " + invalid.getMessage());
+    } catch (IOException e) {
+      throw MemoryTransport.cannotCreate(e);
+    }
+  }
+
+  private Mapping create() throws IOException {
+    while (true) {
+      Optional<Mapping> created =
+          memory.createNew(Kind.COMMAND.nameFor(game.id()), Kind.COMMAND.size);
+      if (created.isPresent()) {
+        return created.get();
+      } else if (memory.now() - started > BUSY_MILLIS) {
+        throw new Refusal(
+            "Another command for " + game + " is still running; try again when it is done");
+      } else if (!pause()) {
+        throw exited();
+      }
+    }
+  }
+
+  /** Waits one step, and answers whether the game still runs. */
+  private boolean pause() {
+    Progress.checkCanceled(monitor);
+    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(STEP_MILLIS));
+    return Processes.isRunning(game.handle());
+  }
+
+  private Refusal exited() {
+    return new Refusal("No answer came: " + game + " has exited");
+  }
+
+  private Reply reply(ByteBuffer data) throws Invalid {
+    Fields.requireGame(data.getInt(GAME), game.id());
+    int status = data.getInt(STATUS);
+    Invalid.unless(
+        status >= 0 && status < OUTCOMES.size(),
+        "it has the status " + Integer.toUnsignedString(status));
+    return new Reply(
+        OUTCOMES.get(status),
+        Integer.toUnsignedLong(data.getInt(RELOADED)),
+        Fields.text(data, MESSAGE, MESSAGE_SIZE));
+  }
+}

@@ -1,0 +1,140 @@
+package org.dawnsmith.live.memory.internal;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.stream.Stream;
+
+/**
+ * A private copy of a part of a mapping, which is never torn. The game adds 1 to the part's
+ * sequence before it writes and 1 after, so a copy between two equal, even readings is whole.
+ */
+final class Section {
+  private static final int TRIES = 3;
+  private static final int OUT_OF_STEP_MILLIS = 5000;
+
+  /**
+   * Rows after the header, of which only the counted ones are copied. Offsets are in the section.
+   */
+  record Rows(int countOffset, int offset, int size, int capacity) {
+    int count(ByteBuffer data, String of) throws Invalid {
+      return Fields.count(data.getInt(countOffset), capacity, of);
+    }
+
+    int offset(int row) {
+      return offset + row * size;
+    }
+  }
+
+  private final Channel channel;
+  private final int start;
+  private final int sequenceOffset;
+  private final int headerSize;
+  private final Rows[] tables;
+  private final ByteBuffer data;
+  private int accepted;
+  private int lastOdd;
+  private long oddSince;
+  private boolean isOutOfStep;
+
+  private Section(
+      Channel channel,
+      int start,
+      int sequenceOffset,
+      int headerSize,
+      int accepted,
+      Rows... tables) {
+    this.channel = channel;
+    this.start = start;
+    this.sequenceOffset = sequenceOffset;
+    this.headerSize = headerSize;
+    this.accepted = accepted;
+    this.tables = tables;
+    int size =
+        Stream.of(tables).mapToInt(rows -> rows.offset(rows.capacity)).max().orElse(headerSize);
+    data = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  /**
+   * A section that starts with its sequence.
+   *
+   * @param unwritten the sequence that counts as seen already
+   */
+  static Section at(Channel channel, int start, int headerSize, int unwritten, Rows... tables) {
+    return new Section(channel, start, start, headerSize, unwritten, tables);
+  }
+
+  /** All of a small mapping, to be read with {@link #copy}. */
+  static Section whole(Channel channel, Kind kind, int sequenceOffset) {
+    return new Section(channel, 0, sequenceOffset, kind.size, Fields.NONE);
+  }
+
+  /** Meaningful only after a copy has succeeded, and until the next is tried. */
+  ByteBuffer data() {
+    return data;
+  }
+
+  /** Copies the section if the game has finished writing something new. */
+  boolean copyIfNew() {
+    for (int tries = 0; tries < TRIES; tries++) {
+      int sequence = sequence();
+      if (isOdd(sequence) || sequence == accepted) {
+        return false;
+      }
+      if (copyUnder(sequence)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Copies the section, new or not. */
+  boolean copy() {
+    for (int tries = 0; tries < TRIES; tries++) {
+      int sequence = sequence();
+      if (!isOdd(sequence) && copyUnder(sequence)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether the sequence keeps advancing and is never even. A stray write has then swapped its odd
+   * and even values, which only a new mapping mends.
+   */
+  boolean isOutOfStep() {
+    return isOutOfStep;
+  }
+
+  private int sequence() {
+    int sequence = channel.mapping().getOrdered(sequenceOffset);
+    if (!isOdd(sequence)) {
+      oddSince = 0;
+    } else if (oddSince == 0) {
+      oddSince = channel.now();
+    } else if (sequence != lastOdd) {
+      isOutOfStep = channel.now() - oddSince > OUT_OF_STEP_MILLIS;
+    }
+    lastOdd = sequence;
+    return sequence;
+  }
+
+  private boolean copyUnder(int sequence) {
+    ByteBuffer shared = channel.mapping().bytes();
+    shared.get(start, data.array(), 0, headerSize);
+    for (Rows rows : tables) {
+      // The count may be torn.
+      long count = Math.min(Integer.toUnsignedLong(data.getInt(rows.countOffset)), rows.capacity);
+      shared.get(start + rows.offset, data.array(), rows.offset, (int) count * rows.size);
+    }
+    if (channel.mapping().getOrdered(sequenceOffset) != sequence) {
+      return false;
+    }
+    accepted = sequence;
+    return true;
+  }
+
+  private static boolean isOdd(int sequence) {
+    return (sequence & 1) != 0;
+  }
+}

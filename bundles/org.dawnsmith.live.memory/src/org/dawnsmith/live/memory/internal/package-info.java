@@ -1,0 +1,9 @@
+/** The editor's side of Sunrise's shared-memory link. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.dawnsmith.live.memory.internal;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

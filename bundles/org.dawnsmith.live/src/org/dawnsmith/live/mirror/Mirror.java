@@ -1,0 +1,237 @@
+package org.dawnsmith.live.mirror;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.live.game.LongIndex;
+import org.dawnsmith.live.game.ObjectId;
+import org.dawnsmith.live.game.Placements;
+import org.dawnsmith.live.mirror.LiveObject.Origin;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.world.Scene;
+
+/**
+ * The objects of a running game, matched to the placements of a scene. It has the scene's rules for
+ * threads, and following a snapshot allocates nothing.
+ */
+public final class Mirror {
+  /** The marker that unplaced rows share is one of them. */
+  public static final int MAX_PROTOTYPES = 256;
+
+  public static final int MAX_INSTANCES = 2048;
+
+  private static final int NO_ROW = -1;
+  private static final int AMBIGUOUS = -2;
+
+  private final Tuples tuples;
+  private final Rigs rigs;
+  private final Placements rows = new Placements();
+  private final int[] tupleOfRow = new int[Placements.CAPACITY];
+  private final int[] rowOfTuple;
+  private final LongIndex prototypes = new LongIndex(MAX_PROTOTYPES);
+  private final BitSet moved = new BitSet(Placements.CAPACITY);
+  private final BitSet overInstances = new BitSet(Placements.CAPACITY);
+  private final BitSet overPrototypes = new BitSet(Placements.CAPACITY);
+  private int prototypeCount = 1;
+  private int refreshed;
+
+  /**
+   * @param rigs is told of the classes that spawned objects need
+   */
+  public Mirror(Tuples tuples, Rigs rigs) {
+    this.tuples = tuples;
+    this.rigs = rigs;
+    rowOfTuple = new int[tuples.count()];
+    Arrays.fill(rowOfTuple, NO_ROW);
+  }
+
+  /** Takes in a snapshot, and answers whether it differs from the last. */
+  public boolean follow(Placements next) {
+    if (!rows.hasSameRows(next)) {
+      match(next);
+      return true;
+    }
+    refreshed = 0;
+    for (int row = rows.takeNextPose(next, 0); row >= 0; row = rows.takeNextPose(next, row + 1)) {
+      refresh(row);
+    }
+    return refreshed > 0;
+  }
+
+  /** Compares the poses again, after an edit has moved placements of the scene. */
+  public void followScene() {
+    for (int row = 0; row < rows.count(); row++) {
+      refresh(row);
+    }
+  }
+
+  /**
+   * Whether the scene must leave out an object: it is gone from the game, or is drawn some other
+   * way.
+   */
+  public boolean replaces(int sceneObject) {
+    int tuple = tuples.ofObject(sceneObject);
+    return tuple != LongIndex.ABSENT
+        && (isHidden(tuple) || rowOfTuple[tuple] >= 0 && moved.get(rowOfTuple[tuple]));
+  }
+
+  /** The placements whose model the game does not draw, in the scene's order. */
+  public List<RowKey> hidden() {
+    return IntStream.range(0, tuples.count()).filter(this::isHidden).mapToObj(tuples::key).toList();
+  }
+
+  /** In the game's order, without spawned objects over the limit. */
+  public Stream<LiveObject> objects() {
+    return IntStream.range(0, rows.count())
+        .filter(row -> !overInstances.get(row))
+        .mapToObj(this::object);
+  }
+
+  public Optional<LiveObject> find(ObjectId id) {
+    return Optional.of(rows.rowOf(id)).filter(row -> row >= 0).map(this::object);
+  }
+
+  /** The object of the game that an object of the scene was matched to. */
+  public Optional<LiveObject> find(int sceneObject) {
+    int tuple = tuples.ofObject(sceneObject);
+    return tuple == LongIndex.ABSENT || rowOfTuple[tuple] < 0
+        ? Optional.empty()
+        : Optional.of(object(rowOfTuple[tuple]));
+  }
+
+  public List<Problem> problems() {
+    var problems = new ArrayList<Problem>();
+    if (!overInstances.isEmpty()) {
+      problems.add(
+          Problem.warning(
+              "Spawned objects over the limit of "
+                  + MAX_INSTANCES
+                  + " are not shown: "
+                  + overInstances.cardinality()));
+    }
+    if (!overPrototypes.isEmpty()) {
+      problems.add(
+          Problem.warning(
+              "Spawned objects over the limit of "
+                  + MAX_PROTOTYPES
+                  + " prototypes are shown as markers: "
+                  + overPrototypes.cardinality()));
+    }
+    problems.addAll(rigs.problems());
+    return problems;
+  }
+
+  /** How many rows the last snapshot had it look at again. */
+  int refreshed() {
+    return refreshed;
+  }
+
+  private void match(Placements next) {
+    for (int row = 0; row < rows.count(); row++) {
+      if (tupleOfRow[row] != LongIndex.ABSENT) {
+        rowOfTuple[tupleOfRow[row]] = NO_ROW;
+      }
+    }
+    rows.copy(next);
+    overInstances.clear();
+    overPrototypes.clear();
+    int instances = 0;
+    for (int row = 0; row < rows.count(); row++) {
+      boolean isSpawned = rows.is(row, Placements.SPAWNED);
+      tupleOfRow[row] = isSpawned ? LongIndex.ABSENT : tuples.at(rows.origin(row));
+      if (tupleOfRow[row] != LongIndex.ABSENT) {
+        claim(tupleOfRow[row], row);
+      } else if (isSpawned && rows.is(row, Placements.HAS_POSE) && ++instances > MAX_INSTANCES) {
+        overInstances.set(row);
+      } else if (isSpawned && rows.is(row, Placements.PLACED)) {
+        overPrototypes.set(row, !admit(rows.classTag(row)));
+      }
+    }
+    refreshed = 0;
+    followScene();
+  }
+
+  /**
+   * One row and one object match, whatever their identities. In any other case each row's identity
+   * would have to select an object of its own, and cannot: the copies of a tuple share one
+   * identity, or have none.
+   */
+  private void claim(int tuple, int row) {
+    rowOfTuple[tuple] = rowOfTuple[tuple] == NO_ROW && !tuples.isUncertain(tuple) ? row : AMBIGUOUS;
+  }
+
+  private boolean admit(int classTag) {
+    if (prototypes.get(classTag) != LongIndex.ABSENT) {
+      return true;
+    } else if (prototypeCount == MAX_PROTOTYPES) {
+      return false;
+    }
+    prototypes.putIfAbsent(classTag, prototypeCount++);
+    rigs.want(new Tag(classTag));
+    return true;
+  }
+
+  private void refresh(int row) {
+    refreshed++;
+    moved.set(
+        row,
+        isMatched(row)
+            && rows.is(row, Placements.HAS_POSE)
+            && tuples.differs(tupleOfRow[row], rows, row));
+  }
+
+  private boolean isMatched(int row) {
+    return tupleOfRow[row] != LongIndex.ABSENT && rowOfTuple[tupleOfRow[row]] == row;
+  }
+
+  private boolean isHidden(int tuple) {
+    int row = rowOfTuple[tuple];
+    return row == NO_ROW
+        ? rows.isExhaustive()
+        : row != AMBIGUOUS && !rows.is(row, Placements.PLACED);
+  }
+
+  private LiveObject object(int row) {
+    boolean isMarker = !rows.is(row, Placements.PLACED);
+    if (isMatched(row)) {
+      int tuple = tupleOfRow[row];
+      Pose authored = tuples.pose(tuple);
+      return new LiveObject(
+          rows.id(row),
+          Origin.AUTHORED,
+          Optional.of(tuples.key(tuple)),
+          tuples.firstCopy(tuple),
+          rows.pose(row, authored.scale()).map(live -> moved.get(row) ? live : authored),
+          tuples.entity(tuple),
+          isMarker,
+          isMarker || moved.get(row));
+    } else if (!rows.is(row, Placements.SPAWNED)) {
+      return new LiveObject(
+          rows.id(row),
+          Origin.UNMATCHED,
+          Optional.empty(),
+          Scene.NONE,
+          rows.pose(row, 1),
+          Tag.NONE,
+          isMarker,
+          false);
+    }
+    var entity = new Tag(rows.classTag(row));
+    return new LiveObject(
+        rows.id(row),
+        rows.is(row, Placements.ON_PLAYER) ? Origin.ON_PLAYER : Origin.SPAWNED,
+        Optional.empty(),
+        Scene.NONE,
+        rows.pose(row, 1),
+        entity,
+        isMarker || overPrototypes.get(row) || rigs.hasFailed(entity),
+        true);
+  }
+}

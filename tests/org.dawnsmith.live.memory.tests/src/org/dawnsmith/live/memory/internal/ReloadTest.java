@@ -1,0 +1,166 @@
+package org.dawnsmith.live.memory.internal;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.dawnsmith.live.memory.internal.Bench.*;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.live.game.GameProcess;
+import org.dawnsmith.live.memory.platform.Mapping;
+import org.dawnsmith.live.update.ModReloader.Outcome;
+import org.dawnsmith.live.update.ModReloader.Reply;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The monitor is asked once in each wait, so it plays the game here. */
+class ReloadTest {
+  private static final GameProcess SELF = new GameProcess(ProcessHandle.current(), false);
+
+  @TempDir Path folder;
+  private Bench bench;
+
+  @BeforeEach
+  void start() {
+    bench = new Bench(folder);
+  }
+
+  @AfterEach
+  void leavesNothingBehind() {
+    assertEquals(List.of(), SafeFiles.list(folder));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, NOT_COMPLETED",
+    "1, RELOADED",
+    "2, INVALID",
+    "3, SCRIPTING_OFF",
+    "4, NOT_LOADED",
+    "5, COMPILE_ERROR",
+    "6, FAILED"
+  })
+  void sendsTheModIdAndReadsTheReply(int status, Outcome outcome) {
+    Reply reply =
+        send(
+            SELF,
+            () -> {
+              bench.assertHeader("Command", "SSCM", 1, 320);
+              ByteBuffer command = bench.map("Command");
+              assertEquals(List.of(0, 1, 0, 0, 0), intsAt(command, 28, 5));
+              assertEquals(
+                  ByteBuffer.wrap(Arrays.copyOf("a.mod".getBytes(StandardCharsets.US_ASCII), 272)),
+                  command.slice(48, 272));
+              answer(status, GAME).put(120, new byte[] {'o', 'k', (byte) 0xC3});
+              return false;
+            });
+
+    assertEquals(new Reply(outcome, 2, "ok\uFFFD"), reply);
+  }
+
+  @Test
+  void idsAreNeverUsedTwice() {
+    var ids = new HashSet<>(Set.of(0));
+    IntStream.range(0, 2).forEach(round -> send(SELF, () -> !ids.add(answer(1, GAME).getInt(24))));
+
+    assertEquals(3, ids.size());
+  }
+
+  @Test
+  void anInvalidAnswerOrIdIsRefused() {
+    assertRefused(() -> send(SELF, step(() -> answer(7, GAME))), "status 7");
+    assertRefused(() -> send(SELF, step(() -> answer(1, 1))), "process 1,");
+    assertRefused(() -> send(SELF, step(() -> bench.map("Command").putInt(0, 0))), "overwritten");
+    assertRefused(
+        () -> bench.transport.reload(SELF, "a".repeat(72), new NullProgressMonitor()), "71");
+  }
+
+  @Test
+  void theHeartbeatRunsUntilTheTimeoutOrACancel() {
+    long start = bench.now();
+    assertRefused(
+        () ->
+            send(
+                SELF,
+                () -> {
+                  bench.assertHeader("Command", "SSCM", 1, 320);
+                  bench.clock.addAndGet(10_000);
+                  return false;
+                }),
+        "30 seconds",
+        "studio_attach");
+    assertEquals(start + 40_000, bench.now());
+
+    var held = new ArrayList<ByteBuffer>();
+    assertThrows(
+        OperationCanceledException.class, () -> send(SELF, () -> held.add(bench.map("Command"))));
+    assertEquals(0, held.getFirst().getLong(16));
+  }
+
+  @Test
+  void aNameThatIsHeldIsRetriedForThreeSeconds() throws IOException {
+    Mapping other = bench.createOrReuse("SunriseStudio.Command." + GAME, 320);
+    assertRefused(() -> send(SELF, step(() -> bench.clock.addAndGet(1001))), "Another command");
+
+    assertEquals(
+        Outcome.RELOADED,
+        send(
+                SELF,
+                () -> {
+                  answer(1, GAME);
+                  other.close();
+                  return false;
+                })
+            .outcome());
+  }
+
+  @Test
+  void aGameThatExitsEndsTheWait() throws IOException {
+    Process game = new ProcessBuilder("sleep", "60").start();
+
+    assertRefused(
+        () -> send(new GameProcess(game.toHandle(), false), step(game::destroyForcibly)),
+        "has exited");
+  }
+
+  private static BooleanSupplier step(Runnable action) {
+    return () -> {
+      action.run();
+      return false;
+    };
+  }
+
+  private ByteBuffer answer(int status, int game) {
+    ByteBuffer command = ints(bench.map("Command"), 36, status, game, 2);
+    return command.putInt(28, command.getInt(24));
+  }
+
+  private Reply send(GameProcess game, BooleanSupplier stepAndCancel) {
+    return bench.transport.reload(
+        game,
+        "a.mod",
+        new NullProgressMonitor() {
+          @Override
+          public boolean isCanceled() {
+            return stepAndCancel.getAsBoolean();
+          }
+        });
+  }
+}

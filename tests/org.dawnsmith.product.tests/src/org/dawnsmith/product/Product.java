@@ -3,13 +3,14 @@ package org.dawnsmith.product;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 
 /** Runs the built product through its launcher, as a user with a home folder of their own. */
-record Product(Path home) {
+record Product(Path home, Map<String, String> environment) {
   static final Path ROOT = Path.of(System.getProperty("dawnsmith.root"));
   static final Path FOLDER =
       ROOT.resolve(
@@ -28,6 +29,10 @@ record Product(Path home) {
     }
   }
 
+  Product(Path home) {
+    this(home, Map.of());
+  }
+
   Running start(Object... arguments) {
     Path out = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
     Path err = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
@@ -44,6 +49,7 @@ record Product(Path home) {
         .keySet()
         .removeIf(name -> name.matches("LANG|LC_.*|XDG_.*|DAWNSMITH_.*|DISPLAY|JAVA_TOOL_OPTIONS"));
     builder.environment().put("HOME", home.toString());
+    builder.environment().putAll(environment);
     try {
       return new Running(builder.start(), out, err);
     } catch (IOException e) {

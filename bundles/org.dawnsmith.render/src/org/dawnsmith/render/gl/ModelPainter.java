@@ -20,7 +20,6 @@ import org.dawnsmith.scene.world.Scene;
 final class ModelPainter {
   private static final List<Style> STYLES = List.of(Style.values());
   private static final int UNTEXTURED = 0xA8A8A8;
-  private static final int WHITE = 0xFFFFFFFF;
 
   private final Program solid = new Program("model", "lit");
   private final Program foliage = new Program("model", "lit", "CUT_OUT");
@@ -29,8 +28,9 @@ final class ModelPainter {
   private final Program tinted = new Program("model", "tinted");
   private final Program marker = new Program("model", "tinted", "UNSCALED");
   private final Program flat = new Program("model", "flat");
-  private final Program flatCutOut = new Program("model", "flat", "CUT_OUT");
-  private final Program flatMarker = new Program("model", "flat", "UNSCALED");
+  private final Program maskCutOut = new Program("model", "mask", "CUT_OUT");
+  private final Program maskMarker = new Program("model", "mask", "UNSCALED");
+  private final Program mask = new Program("model", "mask");
   private final GpuTexture grey = GpuTexture.plain(UNTEXTURED);
   private final Map<Style, GpuMesh> markers = new EnumMap<>(Style.class);
   private final Instances instances = new Instances();
@@ -79,12 +79,12 @@ final class ModelPainter {
     endVeil();
   }
 
-  /** Draws the objects in white, for a shadow map or a mask. */
+  /** Draws each object in one colour, for a shadow map or a mask. */
   void paintSilhouettes(DrawList list, Scene scene, SceneAssets assets) {
     instances.upload(list, scene.matrices());
     for (int i = 0; i < STYLES.size(); i++) {
       Style style = STYLES.get(i);
-      (style.isMarker() ? flatMarker : style == Style.FOLIAGE ? flatCutOut : flat).use(WHITE);
+      (style.isMarker() ? maskMarker : style == Style.FOLIAGE ? maskCutOut : mask).use();
       draw(list, assets, style, Surface.Pass.OPAQUE);
       draw(list, assets, style, Surface.Pass.ALPHA);
     }

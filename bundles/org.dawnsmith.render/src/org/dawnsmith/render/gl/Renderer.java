@@ -137,8 +137,8 @@ public final class Renderer {
       models.paintGhosts(frame.among().ghosts(), current.assets);
     }
     sketches.paint(frame.among());
-    glDisable(GL_DEPTH_TEST);
     boolean outlined = current != null && drawMask(current, frame);
+    glDisable(GL_DEPTH_TEST);
     targets.beginPicture();
     if (outlined) {
       outline.use(OUTLINE);

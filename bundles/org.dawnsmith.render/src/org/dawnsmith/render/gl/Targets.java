@@ -18,6 +18,7 @@ final class Targets {
   private final int pictureColour = glGenRenderbuffers();
   private final int mask = glGenFramebuffers();
   private final int maskTexture = glGenTextures();
+  private final int maskDepth = glGenRenderbuffers();
   private int width;
   private int height;
 
@@ -50,6 +51,7 @@ final class Targets {
     glBindFramebuffer(GL_FRAMEBUFFER, mask);
     allocate(maskTexture, GL_RGBA8, GL_RGBA, width, height);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, maskTexture, 0);
+    attach(maskDepth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
     checkComplete();
   }
 
@@ -61,7 +63,7 @@ final class Targets {
 
   void beginMask() {
     glBindFramebuffer(GL_FRAMEBUFFER, mask);
-    glClear(GL_COLOR_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   }
 
   /**

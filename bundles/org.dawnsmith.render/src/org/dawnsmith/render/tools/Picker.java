@@ -43,9 +43,17 @@ public final class Picker {
   private final IntPredicate shown;
   private final CollisionParts parts;
 
-  /** Objects, by number, and collision parts. */
-  public record Picked(List<Integer> objects, List<PartKey> parts) {
+  /**
+   * Objects, by number, and collision parts.
+   *
+   * @param isScenery whether a click met only terrain, water or ground cover
+   */
+  public record Picked(List<Integer> objects, List<PartKey> parts, boolean isScenery) {
     public static final Picked NOTHING = new Picked(List.of(), List.of());
+
+    Picked(List<Integer> objects, List<PartKey> parts) {
+      this(objects, parts, false);
+    }
   }
 
   public Picker(Stage stage, IntPredicate shown) {
@@ -202,7 +210,7 @@ public final class Picker {
   }
 
   private Picked whole(int object) {
-    return new Picked(List.of(owner(object)), List.of());
+    return new Picked(List.of(owner(object)), List.of(), SCENERY.contains(scene.kind(object)));
   }
 
   private int owner(int object) {

@@ -120,7 +120,7 @@ public record Camera(
 
   /** Keeps the direction, and moves to where all of a box shows. An empty box changes nothing. */
   public Camera framing(Box box) {
-    return new Framing(this).add(box).camera();
+    return new Framing(this).add(box).centredCamera();
   }
 
   /** The ray under a pixel. Its direction has length 1. */

@@ -53,6 +53,22 @@ public final class Framing {
     return this;
   }
 
+  /** As {@link #camera}, but aimed at the middle of what was added, which can take more room. */
+  public Camera centredCamera() {
+    if (isEmpty()) {
+      return camera;
+    }
+    float back = 0;
+    for (int side = 0; side < normals.length; side++) {
+      back =
+          Math.max(
+              back,
+              (reaches[side] - normals[side].dot(all.center()))
+                  / (side < 2 ? slopeAcross : slopeUp));
+    }
+    return camera.aimedAt(all.center(), back);
+  }
+
   public boolean isEmpty() {
     return all.isEmpty();
   }

@@ -80,7 +80,7 @@ public final class Stage {
 
   /** A box with a margin that shows where it is. */
   public static Box withRoom(Box box) {
-    return box.isEmpty() ? box : box.grownBy(1 + box.size().length() / 5);
+    return box.isEmpty() ? box : box.grownBy(1.2f + box.size().length() / 12);
   }
 
   /** Some objects and what they hold, ascending. */

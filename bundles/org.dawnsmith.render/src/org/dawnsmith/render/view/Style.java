@@ -15,7 +15,7 @@ public enum Style {
   SPAWN_MARKER(0xFF4FE08A),
   PLAIN_MARKER(0xFFB9A6F2),
   COLLISION(0x8029D3E6),
-  VOLUME(0x2EE85CD0);
+  VOLUME(0x1EE85CD0);
 
   private final int tint;
 

@@ -11,6 +11,9 @@ layout(std140) uniform View {
   float pixelsPerPoint;
 };
 
+// Foliage has a hole where its alpha is below this.
+const float CLEAR = 0.4;
+
 // Colours are linear until toScreen.
 const vec3 HORIZON = vec3(0.70, 0.79, 0.87);
 const vec3 ZENITH = vec3(0.13, 0.33, 0.72);

@@ -38,7 +38,7 @@ vec2 ripples(vec2 at) {
 void main() {
   vec4 surface = texture(colours, uv);
 #ifdef CUT_OUT
-  if (surface.a < 0.4) {
+  if (surface.a < CLEAR) {
     discard;
   }
 #endif

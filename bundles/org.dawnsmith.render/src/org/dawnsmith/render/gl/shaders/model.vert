@@ -7,6 +7,7 @@ out vec3 world;
 out vec3 facing;
 out vec2 uv;
 flat out float handedness;
+flat out vec3 origin;
 
 void main() {
   mat3 axes = mat3(pose);
@@ -17,6 +18,7 @@ void main() {
   world = axes * position + pose[3];
   facing = axes * normal;
   uv = textureAt;
+  origin = pose[3];
   handedness = dot(cross(axes[0], axes[1]), axes[2]) < 0.0 ? -1.0 : 1.0;
   gl_Position = view * vec4(world, 1.0);
 }

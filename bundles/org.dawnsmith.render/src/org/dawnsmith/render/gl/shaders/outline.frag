@@ -8,17 +8,20 @@ out vec4 colour;
 const float WIDTH = 2.0;
 const float WASH = 0.1;
 
-// Marks pixels that are outside the mask and near it, and washes those inside.
+float around(vec2 reach) {
+  vec2 turned = vec2(-reach.y, reach.x) / pictureSize;
+  reach /= pictureSize;
+  return texture(colours, uv + reach).r + texture(colours, uv - reach).r
+      + texture(colours, uv + turned).r + texture(colours, uv - turned).r;
+}
+
+// Marks the pixels just outside the mask, and those between two of its objects; washes the rest.
 void main() {
-  vec2 straight = WIDTH * pixelsPerPoint / pictureSize;
-  vec2 slanted = 0.7 * straight;
-  float near = texture(colours, uv + vec2(straight.x, 0.0)).r
-      + texture(colours, uv - vec2(straight.x, 0.0)).r
-      + texture(colours, uv + vec2(0.0, straight.y)).r
-      + texture(colours, uv - vec2(0.0, straight.y)).r
-      + texture(colours, uv + slanted).r
-      + texture(colours, uv - slanted).r
-      + texture(colours, uv + vec2(slanted.x, -slanted.y)).r
-      + texture(colours, uv - vec2(slanted.x, -slanted.y)).r;
-  colour = vec4(tint.rgb, mix(min(0.6 * near, 1.0), WASH, texture(colours, uv).r));
+  float width = WIDTH * pixelsPerPoint;
+  float near = around(vec2(width, 0.0)) + around(vec2(0.7 * width));
+  vec3 here = texture(colours, uv).rgb;
+  vec2 point = pixelsPerPoint / pictureSize;
+  float seam = distance(here, texture(colours, uv + vec2(point.x, 0.0)).rgb)
+      + distance(here, texture(colours, uv + vec2(0.0, point.y)).rgb);
+  colour = vec4(tint.rgb, here.r > 0.5 ? (seam > 0.01 ? 1.0 : WASH) : min(0.6 * near, 1.0));
 }

@@ -20,6 +20,9 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.commands.ActionHandler;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.viewers.DecorationOverlayIcon;
+import org.eclipse.jface.viewers.IDecoration;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.contexts.IContextActivation;
@@ -58,7 +61,17 @@ final class MapCommands {
     }
 
     Handler icon(String icon) {
-      setImageDescriptor(Icons.descriptor("map/" + icon));
+      ImageDescriptor plain = Icons.descriptor("map/" + icon);
+      // Dark themes hardly show that a button is pressed.
+      ImageDescriptor lit =
+          new DecorationOverlayIcon(plain, Icons.descriptor("map/pressed"), IDecoration.UNDERLAY);
+      setImageDescriptor(plain);
+      addPropertyChangeListener(
+          event -> {
+            if (CHECKED.equals(event.getProperty())) {
+              setImageDescriptor(isChecked() ? lit : plain);
+            }
+          });
       return this;
     }
 

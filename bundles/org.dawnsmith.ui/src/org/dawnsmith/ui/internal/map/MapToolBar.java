@@ -45,7 +45,7 @@ final class MapToolBar {
     statesMenu = new StatesMenu(document);
     manager = new ToolBarManager(bar);
     commands.addTo(manager, "select", "move", "rotate", "scale", "", "localAxes", "snap");
-    dropDown("Steps", "The steps of snapping", this::fillSteps);
+    dropDown("Steps", this::fillSteps);
     commands.addTo(
         manager,
         "drop",
@@ -57,8 +57,8 @@ final class MapToolBar {
         "",
         "grid",
         "collision");
-    dropDown("Show", "Choose what shows", this::fillFilters);
-    states = dropDown("States", "Choose the mission's states", statesMenu::fill);
+    dropDown("Show", this::fillFilters);
+    states = dropDown("States", statesMenu::fill);
     document
         .events()
         .listen(
@@ -102,7 +102,7 @@ final class MapToolBar {
     manager.getControl().requestLayout();
   }
 
-  private ActionContributionItem dropDown(String text, String tip, Consumer<IMenuManager> filler) {
+  private ActionContributionItem dropDown(String text, Consumer<IMenuManager> filler) {
     var menu = new MenuManager();
     menu.setRemoveAllWhenShown(true);
     menu.addMenuListener(filler::accept);
@@ -118,7 +118,7 @@ final class MapToolBar {
             popup.setVisible(true);
           }
         };
-    action.setToolTipText(tip);
+
     var item = new ActionContributionItem(action);
     manager.add(item);
     return item;

@@ -196,10 +196,10 @@ final class Pointer {
     }
   }
 
-  /** The menu is for what is under the pointer, unless that is nothing or already selected. */
+  /** The menu is for what is under the pointer, unless that is scenery or already selected. */
   private void menu(SceneTools tools, Pixel at) {
     Picker.Picked picked = tools.picker().at(viewport.camera(), at);
-    if (!tools.isSelected(picked)) {
+    if (!picked.isScenery() && !tools.isSelected(picked)) {
       tools.select(picked);
     }
     openMenu.run();

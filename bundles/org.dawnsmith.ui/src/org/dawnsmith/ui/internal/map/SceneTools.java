@@ -72,10 +72,12 @@ final class SceneTools implements Gizmo.Host {
     }
   }
 
-  /** Replaces the selection; a click on all that is selected clears it. */
+  /** Replaces the selection; a click on all that is selected, or on scenery, clears it first. */
   void click(Picker.Picked picked) {
     MapSelection next = selectionOf(picked);
-    document.select(next.equals(document.selection()) ? MapSelection.EMPTY : next);
+    MapSelection now = document.selection();
+    document.select(
+        next.equals(now) || picked.isScenery() && !now.isEmpty() ? MapSelection.EMPTY : next);
   }
 
   void select(Picker.Picked picked) {

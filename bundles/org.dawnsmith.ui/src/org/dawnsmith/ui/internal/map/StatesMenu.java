@@ -80,7 +80,7 @@ final class StatesMenu {
           .anyMatch(mission -> mission.tag().equals(spec.mission()))) {
         MapToolBar.addChoice(
             menu,
-            "On " + map.label() + " (" + map.tag() + ")",
+            "On " + map.label() + ", " + map.tag(),
             IAction.AS_RADIO_BUTTON,
             map.tag().equals(spec.map()),
             ignored -> document.show(SceneSpec.ofMission(map.tag(), spec.mission())));

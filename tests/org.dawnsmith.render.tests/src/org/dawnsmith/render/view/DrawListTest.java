@@ -1,0 +1,141 @@
+package org.dawnsmith.render.view;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.render.Island;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.world.Scene;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.Test;
+
+class DrawListTest {
+  private static final IntPredicate ALL = object -> true;
+
+  private final Stage stage = Island.stage();
+  private final Scene scene = stage.scene();
+  private final DrawList list = new DrawList(stage);
+  private final Camera overview = stage.overview(Camera.INITIAL.sized(800, 500), ALL);
+
+  private List<Integer> cull(Camera camera, IntPredicate filter) {
+    list.cull(camera.matrix(new Matrix4f()), camera.eye(), filter);
+    return IntStream.range(0, list.size()).map(list::object).sorted().boxed().toList();
+  }
+
+  @Test
+  void itListsWhatTestingEveryObjectWouldInBatchesOfOneKind() {
+    var random = new Random(11);
+    for (int view = 0; view < 20; view++) {
+      Camera camera =
+          overview
+              .facing(random.nextFloat(360), random.nextFloat(-60, 0))
+              .aimedAt(
+                  Vec3.of(random.nextDouble(-50, 50), random.nextDouble(-50, 50), 3),
+                  random.nextFloat(3, 400));
+      var frustum = new FrustumIntersection(camera.matrix(new Matrix4f()), false);
+      Vec3 eye = camera.eye();
+      IntUnaryOperator level =
+          object -> scene.isMarker(object) ? 0 : scene.level(object, eye.x(), eye.y(), eye.z());
+      IntPredicate filter = object -> object % 7 != 0;
+      List<Integer> expected =
+          IntStream.range(0, scene.size())
+              .filter(filter)
+              .filter(
+                  object -> {
+                    Box box = scene.bounds(object);
+                    return !box.isEmpty()
+                        && level.applyAsInt(object) != DetailRange.CULLED
+                        && frustum.testAab(
+                            box.min().x(),
+                            box.min().y(),
+                            box.min().z(),
+                            box.max().x(),
+                            box.max().y(),
+                            box.max().z());
+                  })
+              .boxed()
+              .toList();
+
+      assertEquals(expected, cull(camera, filter));
+      var batches = new HashSet<List<Object>>();
+      for (int batch = 0; batch < list.batches(); batch++) {
+        List<Object> kind = List.of(list.style(batch), list.shape(batch), list.level(batch));
+        assertTrue(batches.add(kind));
+        for (int place = list.first(batch);
+            place < list.first(batch) + list.count(batch);
+            place++) {
+          int object = list.object(place);
+          assertEquals(
+              kind,
+              List.of(
+                  stage.style(object),
+                  scene.isMarker(object) ? Scene.NONE : scene.shape(object),
+                  level.applyAsInt(object)));
+        }
+      }
+      assertEquals(list.size(), IntStream.range(0, list.batches()).map(list::count).sum());
+    }
+  }
+
+  @Test
+  void theOverviewHasEveryObjectThatStandsOnTheIsland() {
+    IntPredicate standing =
+        object ->
+            Set.of(ObjectKind.STATIC, ObjectKind.TREE, ObjectKind.SPAWN)
+                .contains(scene.kind(object));
+
+    assertEquals(
+        IntStream.range(0, scene.size()).filter(standing).boxed().toList(),
+        cull(overview, standing));
+    assertTrue(list.batches() < list.size() / 3);
+  }
+
+  @Test
+  void aPreviewedObjectIsCulledWhereItShows() {
+    int crate = scene.find(Island.LANDMARKS.crate())[0];
+    scene.preview(
+        Map.of(
+            Island.LANDMARKS.crate(), Pose.at(overview.eye().minus(overview.forward().times(10)))));
+    assertFalse(cull(overview, ALL).contains(crate));
+
+    scene.endPreview();
+    assertTrue(cull(overview, ALL).contains(crate));
+  }
+
+  @Test
+  void aMovingCameraAllocatesNothing() {
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    var matrix = new Matrix4f();
+    Camera[] path =
+        IntStream.range(0, 200)
+            .mapToObj(step -> overview.orbited(overview.target(), step, -30))
+            .toArray(Camera[]::new);
+    long allocated = 0;
+    // The first round grows the arrays.
+    for (int round = 0; round < 2; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (Camera camera : path) {
+        list.cull(camera.matrix(matrix), camera.eye(), ALL);
+      }
+      allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    assertEquals(0, allocated / path.length, "bytes for each frame");
+  }
+}

@@ -1,0 +1,255 @@
+package org.dawnsmith.ui.tests.map;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.render.gl.Picture;
+import org.dawnsmith.render.gl.Renderer;
+import org.dawnsmith.render.view.Pixel;
+import org.dawnsmith.scene.geometry.Material;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.MapSelection;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.internal.map.MapEditor;
+import org.dawnsmith.ui.internal.map.Viewport;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.keys.IBindingService;
+import org.junit.jupiter.api.Test;
+
+/** Uses the map editor by pixels, and checks the saved project and what is drawn. */
+class MapEditorIT extends IdeTestCase {
+  private static final String COMMAND = "org.dawnsmith.ui.map.";
+  private static final Vec3 EAST = new Vec3(1, 0, 0);
+
+  private MapDocument document;
+  private Viewport view;
+  private Scene scene;
+  private RowKey key;
+  private int crate;
+  private Vec3 foot;
+  private Vec3 body;
+
+  private void openAtTheCrate() {
+    document = Navigation.openMap(session, sample.map(), "Map");
+    view = ((MapEditor) page.getActiveEditor()).viewport().orElseThrow();
+    settle();
+    scene = document.content().orElseThrow().scene();
+    key = sample.landmarks().crate();
+    crate = scene.find(key)[0];
+    foot = scene.pose(crate).position();
+    body = scene.bounds(crate).center();
+    view.setCamera(view.camera().facing(90, -35).aimedAt(body, 9));
+  }
+
+  private Picture drawn() {
+    settle();
+    waitUntil("the view is drawn", view::isSettled);
+    return view.picture();
+  }
+
+  private int colourAt(Picture picture, Vec3 point) {
+    Pixel pixel = view.camera().project(point).orElseThrow();
+    float scale = (float) picture.height() / view.camera().height();
+    return picture.rgb((int) (pixel.x() * scale), (int) (pixel.y() * scale));
+  }
+
+  private static long count(Picture picture, IntPredicate colour) {
+    return pixels(picture).filter(colour).count();
+  }
+
+  private static IntStream pixels(Picture picture) {
+    return IntStream.range(0, picture.width() * picture.height())
+        .map(i -> picture.rgb(i % picture.width(), i / picture.width()));
+  }
+
+  private static boolean isWood(int rgb) {
+    return (rgb >> 16) > (rgb & 0xFF) * 3 / 2;
+  }
+
+  private static boolean isOutline(int rgb) {
+    return rgb == (Renderer.OUTLINE & 0xFFFFFF);
+  }
+
+  private void mouse(int type, Vec3 point, int modifiers) {
+    Pixel pixel = view.camera().project(point).orElseThrow();
+    var event = new Event();
+    event.x = (int) pixel.x();
+    event.y = (int) pixel.y();
+    event.button = type == SWT.MouseMove ? 0 : 1;
+    event.count = 1;
+    event.stateMask = modifiers;
+    view.canvas().notifyListeners(type, event);
+  }
+
+  private void click(Vec3 point) {
+    mouse(SWT.MouseDown, point, 0);
+    mouse(SWT.MouseUp, point, 0);
+  }
+
+  /** Holds the X arrow, with Ctrl for snapping, some metres east of where it was. */
+  private Vec3 pullEast(Vec3 pivot, float metres) {
+    Vec3 arrow = pivot.plus(EAST.times(70 * view.camera().metresPerPoint(pivot)));
+    Vec3 end = arrow.plus(EAST.times(metres));
+    mouse(SWT.MouseDown, arrow, 0);
+    mouse(SWT.MouseMove, end, SWT.MOD1);
+    return end;
+  }
+
+  @Test
+  void aCrateIsPickedDraggedUndoneAndRedoneWithNoReload() {
+    openAtTheCrate();
+    Picture installed = drawn();
+    Vec3 side = body.plus(new Vec3(-0.3f, 0, 0.3f));
+    Vec3 movedSide = side.plus(EAST.times(2.5f));
+    assertEquals(
+        List.of(true, false, 0L),
+        List.of(
+            isWood(colourAt(installed, side)),
+            isWood(colourAt(installed, movedSide)),
+            count(installed, MapEditorIT::isOutline)));
+
+    run(COMMAND + "move");
+    click(body);
+    assertEquals(List.of(crate), document.selection().objects());
+    assertTrue(count(drawn(), MapEditorIT::isOutline) > 100);
+
+    pullEast(foot, 1);
+    var escape = new Event();
+    escape.keyCode = SWT.ESC;
+    view.canvas().notifyListeners(SWT.KeyDown, escape);
+    assertEquals(foot, scene.pose(crate).position());
+
+    Vec3 end = pullEast(foot, 2.5f);
+    long frames = view.frames();
+    waitUntil("the drag is drawn", () -> view.frames() > frames);
+    assertTrue(isWood(colourAt(view.picture(), movedSide)));
+    assertNull(savedManifest().edits().get(key.toString()));
+    mouse(SWT.MouseUp, end, 0);
+    Picture moved = drawn();
+    assertEquals(
+        Values.NONE.withPosition(foot.plus(EAST.times(2.5f))),
+        savedManifest().edits().get(key.toString()).values());
+    assertEquals(
+        List.of(false, true),
+        List.of(isWood(colourAt(moved, side)), isWood(colourAt(moved, movedSide))));
+
+    run("org.eclipse.ui.edit.undo");
+    assertNull(savedManifest().edits().get(key.toString()));
+    click(body);
+    assertArrayEquals(pixels(installed).toArray(), pixels(drawn()).toArray());
+
+    run("org.eclipse.ui.edit.redo");
+    assertTrue(isWood(colourAt(drawn(), movedSide)));
+    assertNotNull(savedManifest().edits().get(key.toString()));
+    assertSame(scene, document.content().orElseThrow().scene());
+
+    long idle = view.frames();
+    mouse(SWT.MouseMove, side, 0);
+    settle();
+    assertEquals(idle, view.frames(), "an idle editor draws nothing");
+  }
+
+  @Test
+  void hidingLayersOverlaysAndTextureEditsShowInThePixels() {
+    openAtTheCrate();
+    Picture plain = drawn();
+    assertEquals(
+        "H",
+        page.getWorkbenchWindow()
+            .getService(IBindingService.class)
+            .getBestActiveBindingFormattedFor(COMMAND + "hide"));
+
+    click(body);
+    run(COMMAND + "hide");
+    assertFalse(isWood(colourAt(drawn(), body)));
+    assertEquals(MapSelection.EMPTY, document.selection());
+    run(COMMAND + "showAll");
+
+    for (String layer : List.of("collision", "grid")) {
+      run(COMMAND + layer);
+      assertFalse(Arrays.equals(pixels(plain).toArray(), pixels(drawn()).toArray()), layer);
+      run(COMMAND + layer);
+    }
+    assertArrayEquals(pixels(plain).toArray(), pixels(drawn()).toArray());
+
+    Catalog catalog = scene.catalog();
+    List<Tag> texels =
+        scene.shapes().mesh(scene.shape(crate)).surfaces().stream()
+            .flatMap(
+                surface ->
+                    Material.read(catalog, surface.material()).colourTexture(catalog).stream())
+            .flatMap(texture -> Stream.of(texture.resident(), texture.streamed()))
+            .filter(tag -> !tag.isNone())
+            .distinct()
+            .toList();
+    session.perform(
+        ByteEdits.replace(
+            "Blacken",
+            texels.stream()
+                .map(tag -> TagData.wrap(tag, new byte[catalog.read(tag).length()]))
+                .toList()));
+    assertEquals(0, colourAt(drawn(), body));
+  }
+
+  @Test
+  void aRefusedDragGoesBackAndSaysWhy() {
+    openAtTheCrate();
+    int bollard = scene.find(sample.landmarks().bollard())[0];
+    Pose before = scene.worldPose(bollard);
+    Vec3 pivot =
+        before.position().plus(scene.worldPose(scene.parent(bollard)).position()).times(0.5f);
+    run(COMMAND + "move");
+    document.select(MapSelection.of(bollard, scene.parent(bollard)));
+    view.setCamera(view.camera().aimedAt(pivot, 9));
+    Manifest manifest = savedManifest();
+
+    mouse(SWT.MouseUp, pullEast(pivot, 2), 0);
+    assertNotEquals(before, scene.worldPose(bollard));
+    drawn();
+
+    assertEquals(before, scene.worldPose(bollard));
+    assertEquals(manifest, savedManifest());
+    assertShown("would move twice");
+  }
+
+  @Test
+  void aTagThatIsNoMapSaysSo() {
+    Navigation.openMap(session, sample.landmarks().crate().source(), "Crates");
+    settle();
+
+    assertShown("is not a map or a mission");
+  }
+
+  private static void assertShown(String words) {
+    assertTrue(
+        Stream.of(Display.getCurrent().getShells())
+            .flatMap(shell -> controls(shell, Label.class).stream())
+            .anyMatch(label -> label.isVisible() && label.getText().contains(words)),
+        words);
+  }
+}

@@ -63,7 +63,7 @@ class MapEditorIT extends IdeTestCase {
     crate = scene.find(key)[0];
     foot = scene.pose(crate).position();
     body = scene.bounds(crate).center();
-    view.setCamera(view.camera().facing(90, -35).aimedAt(body, 9));
+    view.setCamera(view.camera().facing(90, -35).aimedAt(body, 13));
   }
 
   private Picture drawn() {
@@ -106,6 +106,12 @@ class MapEditorIT extends IdeTestCase {
     view.canvas().notifyListeners(type, event);
   }
 
+  private void escape() {
+    var event = new Event();
+    event.keyCode = SWT.ESC;
+    view.canvas().notifyListeners(SWT.KeyDown, event);
+  }
+
   private void click(Vec3 point) {
     mouse(SWT.MouseDown, point, 0);
     mouse(SWT.MouseUp, point, 0);
@@ -139,9 +145,7 @@ class MapEditorIT extends IdeTestCase {
     assertTrue(count(drawn(), MapEditorIT::isOutline) > 100);
 
     pullEast(foot, 1);
-    var escape = new Event();
-    escape.keyCode = SWT.ESC;
-    view.canvas().notifyListeners(SWT.KeyDown, escape);
+    escape();
     assertEquals(foot, scene.pose(crate).position());
 
     Vec3 end = pullEast(foot, 2.5f);
@@ -160,7 +164,7 @@ class MapEditorIT extends IdeTestCase {
 
     run("org.eclipse.ui.edit.undo");
     assertNull(savedManifest().edits().get(key.toString()));
-    click(body);
+    escape();
     assertArrayEquals(pixels(installed).toArray(), pixels(drawn()).toArray());
 
     run("org.eclipse.ui.edit.redo");

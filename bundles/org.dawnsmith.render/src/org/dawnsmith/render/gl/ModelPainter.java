@@ -13,10 +13,7 @@ import org.dawnsmith.render.view.Style;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.world.Scene;
 
-/**
- * Draws lists of objects, with one call for each part of each batch. It leaves depth writing and
- * blending on.
- */
+/** Draws lists of objects, with one call for each part of each batch. */
 final class ModelPainter {
   private static final List<Style> STYLES = List.of(Style.values());
   private static final int UNTEXTURED = 0xA8A8A8;
@@ -53,19 +50,30 @@ final class ModelPainter {
     return made;
   }
 
-  /** Draws the objects as they look. */
-  void paint(DrawList list, Scene scene, SceneAssets assets) {
+  /** Draws what hides all that is behind it. Blending must be off. */
+  void paintOpaque(DrawList list, Scene scene, SceneAssets assets) {
     instances.upload(list, scene.matrices());
     opaque(list, assets, Style.SOLID, solid);
     opaque(list, assets, Style.FOLIAGE, foliage);
     opaque(list, assets, Style.WATER, water);
-    backdrop(list, assets);
     for (int i = 0; i < STYLES.size(); i++) {
       if (STYLES.get(i).isMarker()) {
         marker.use(STYLES.get(i).tint());
         draw(list, assets, STYLES.get(i), Surface.Pass.OPAQUE);
       }
     }
+    // A dome must not hide the map from outside, nor a far sea the water that lies just above it.
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 8);
+    opaque(list, assets, Style.BACKDROP, solid);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_CULL_FACE);
+  }
+
+  /** Draws the rest of the list that {@link #paintOpaque} was given last. Blending must be on. */
+  void paintBlended(DrawList list, SceneAssets assets) {
+    translucent(list, assets, Style.BACKDROP);
     translucent(list, assets, Style.SOLID);
     translucent(list, assets, Style.FOLIAGE);
     translucent(list, assets, Style.WATER);
@@ -104,21 +112,9 @@ final class ModelPainter {
     endVeil();
   }
 
-  /** A dome must not hide the map from outside, nor a far sea the water that lies just above it. */
-  private void backdrop(DrawList list, SceneAssets assets) {
-    glEnable(GL_CULL_FACE);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1, 8);
-    opaque(list, assets, Style.BACKDROP, solid);
-    translucent(list, assets, Style.BACKDROP);
-    glDisable(GL_CULL_FACE);
-  }
-
   private void opaque(DrawList list, SceneAssets assets, Style style, Program program) {
-    glDisable(GL_BLEND);
     program.use();
     draw(list, assets, style, Surface.Pass.OPAQUE);
-    glEnable(GL_BLEND);
   }
 
   private void translucent(DrawList list, SceneAssets assets, Style style) {

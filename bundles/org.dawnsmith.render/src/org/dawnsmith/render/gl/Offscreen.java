@@ -35,22 +35,11 @@ public final class Offscreen implements AutoCloseable {
 
   /** A frame with all of its meshes and textures, with one pixel to each of the camera's points. */
   public Picture draw(Frame frame) {
-    // A frame of one pixel finds what must load, at little cost.
-    var probe =
-        new Frame(
-            frame.camera(),
-            frame.shown(),
-            false,
-            frame.outlined(),
-            frame.outlinedTriangles(),
-            frame.among(),
-            frame.above());
+    // Frames of one pixel find what must load, at little cost.
     do {
-      renderer.draw(probe, 1, 1);
+      renderer.draw(frame, 1, 1);
     } while (!renderer.isSettled());
-    do {
-      renderer.draw(frame, frame.camera().width(), frame.camera().height());
-    } while (!renderer.isSettled());
+    renderer.draw(frame, frame.camera().width(), frame.camera().height());
     return renderer.read();
   }
 

@@ -26,9 +26,16 @@ public final class Renderer {
   /** The colour of outlines, as ARGB. */
   public static final int OUTLINE = 0xFFFF9A1F;
 
+  private static final int SAMPLES = 4;
+
+  /** About how many pixels a draft has. */
+  private static final float DRAFT_PIXELS = 300_000;
+
   private final Executor worker;
   private final Runnable onArrival;
-  private final Targets targets = new Targets();
+  private final Driver driver = Driver.current();
+  private final Targets fine = new Targets(SAMPLES);
+  private final Targets coarse = new Targets(0);
   private final Shadows shadows = new Shadows();
   private final ViewBlock block = new ViewBlock();
   private final ModelPainter models = new ModelPainter();
@@ -38,6 +45,7 @@ public final class Renderer {
   private final int emptyArray = glGenVertexArrays();
   private final Matrix4f view = new Matrix4f();
   private @Nullable Showing showing;
+  private Targets targets = fine;
   private int drawCalls;
 
   /** What is kept for the stage that is shown. */
@@ -51,7 +59,7 @@ public final class Renderer {
 
     Showing(Stage stage) {
       this.stage = stage;
-      assets = new SceneAssets(stage.scene(), worker, onArrival);
+      assets = new SceneAssets(stage.scene(), driver, worker, onArrival);
       list = new DrawList(stage);
       stage.scene().addListener(listener);
     }
@@ -118,39 +126,23 @@ public final class Renderer {
    * @throws Refusal if the driver cannot make a picture of that size
    */
   public void draw(Frame frame, int width, int height) {
-    Showing current = showing;
-    targets.resize(width, height);
-    if (current != null) {
-      drawShadows(current, frame);
-    }
-    block.set(frame.camera().matrix(view), frame.camera(), shadows, width, height);
-    targets.beginScene();
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    sky.use();
-    fillScreen();
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
-    if (current != null) {
-      current.list.cull(view, frame.camera().eye(), frame.shown());
-      models.paint(current.list, current.stage.scene(), current.assets);
-      models.paintGhosts(frame.among().ghosts(), current.assets);
-    }
-    sketches.paint(frame.among());
-    boolean outlined = current != null && drawMask(current, frame);
-    glDisable(GL_DEPTH_TEST);
-    targets.beginPicture();
-    if (outlined) {
-      outline.use(OUTLINE);
-      fillScreen();
-    }
-    sketches.paint(frame.above());
-    drawCalls = models.takeCalls();
+    draw(frame, fine, width, height);
   }
 
-  /** Copies the last frame to the window's back buffer. */
-  public void present() {
-    targets.copyToWindow();
+  /** As {@link #draw}, but quickly: with fewer pixels and no anti-aliasing. */
+  public void draft(Frame frame, int width, int height) {
+    double scale = Math.min(1, Math.sqrt(DRAFT_PIXELS / width / height));
+    draw(frame, coarse, (int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
+  }
+
+  /** Whether the driver draws on the processor, and so keeps up with the pointer only in drafts. */
+  public boolean isSoftware() {
+    return driver.software();
+  }
+
+  /** Copies the last frame to the back buffer of a window of that size. */
+  public void present(int width, int height) {
+    targets.copyToWindow(width, height);
   }
 
   /** The last frame. */
@@ -173,6 +165,36 @@ public final class Renderer {
     return showing instanceof Showing current ? current.assets.problems().toList() : List.of();
   }
 
+  private void draw(Frame frame, Targets into, int width, int height) {
+    if (!(showing instanceof Showing current)) {
+      throw new IllegalStateException("There is no stage to draw");
+    }
+    targets = into;
+    targets.resize(width, height);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    drawShadows(current, frame);
+    block.set(frame.camera().matrix(view), frame.camera(), shadows, width, height);
+    targets.beginScene();
+    current.list.cull(view, frame.camera().eye(), frame.shown());
+    models.paintOpaque(current.list, current.stage.scene(), current.assets);
+    sky.use();
+    fillScreen();
+    glEnable(GL_BLEND);
+    models.paintBlended(current.list, current.assets);
+    models.paintGhosts(frame.among().ghosts(), current.assets);
+    sketches.paint(frame.among());
+    boolean outlined = drawMask(current, frame);
+    glDisable(GL_DEPTH_TEST);
+    targets.beginPicture();
+    if (outlined) {
+      outline.use(OUTLINE);
+      fillScreen();
+    }
+    sketches.paint(frame.above());
+    drawCalls = models.takeCalls();
+  }
+
   private void drawShadows(Showing current, Frame frame) {
     if (current.assets.beginFrame() || current.shown != frame.shown()) {
       shadows.invalidate();
@@ -180,7 +202,6 @@ public final class Renderer {
     current.shown = frame.shown();
     if (shadows.begin(frame.camera(), frame.shadows())) {
       block.set(shadows.matrix(), frame.camera(), shadows, Shadows.SIDE, Shadows.SIDE);
-      glEnable(GL_DEPTH_TEST);
       current.list.cull(shadows.matrix(), frame.camera().eye(), current.casters);
       models.paintSilhouettes(current.list, current.stage.scene(), current.assets);
     }

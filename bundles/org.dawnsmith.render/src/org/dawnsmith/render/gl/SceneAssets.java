@@ -29,14 +29,15 @@ final class SceneAssets {
   private static final long TEXTURE_BUDGET = 512L << 20;
 
   private final Scene scene;
-  private final Driver driver = Driver.current();
+  private final Driver driver;
   private final Residency<Integer, GpuMesh> meshes;
   private final Residency<Tag, GpuTexture> textures;
   private final List<Residency<Integer, GpuMesh>.Slot> byShape = new ArrayList<>();
   private final Map<Tag, Problem> badMaterials = new ConcurrentHashMap<>();
   private volatile Catalog catalog;
 
-  SceneAssets(Scene scene, Executor worker, Runnable onArrival) {
+  SceneAssets(Scene scene, Driver driver, Executor worker, Runnable onArrival) {
+    this.driver = driver;
     this.scene = scene;
     catalog = scene.catalog();
     meshes = new Residency<>(MESH_BUDGET, worker, onArrival, this::decodeMesh);
@@ -44,7 +45,7 @@ final class SceneAssets {
   }
 
   /** The longest side for a texture that loads when that much of the budget is taken. */
-  static int textureSide(float fullness) {
+  private static int textureSide(float fullness) {
     return fullness < 0.4f ? 1024 : fullness < 0.7f ? 256 : fullness < 0.9f ? 64 : 16;
   }
 

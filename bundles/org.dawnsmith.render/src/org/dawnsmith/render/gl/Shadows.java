@@ -6,6 +6,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.view.Camera;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 
 /**
  * The sun's depth map of what is around the camera's target. It moves in steps, so most frames can
@@ -24,6 +25,7 @@ final class Shadows {
   private final int framebuffer = glGenFramebuffers();
   private final Matrix4f matrix = new Matrix4f();
   private final Matrix4f wanted = new Matrix4f();
+  private final Vector3f middle = new Vector3f();
   private float texel;
   private boolean stale = true;
 
@@ -67,8 +69,11 @@ final class Shadows {
                     Math.log(Math.max(SMALLEST_RADIUS, 1.1f * camera.distance())) / Math.log(1.5)));
     float step = radius / 4;
     float depth = 2 * radius + CASTER_REACH;
-    Vec3 middle =
-        camera.eye().plus(camera.forward().times(Math.max(camera.distance(), radius / 2)));
+    Vec3 eye = camera.eye();
+    camera
+        .forward(middle)
+        .mul(Math.max(camera.distance(), radius / 2))
+        .add(eye.x(), eye.y(), eye.z());
     texel = 2 * radius / SIDE;
     wanted
         .setOrtho(-radius, radius, -radius, radius, -depth, depth)

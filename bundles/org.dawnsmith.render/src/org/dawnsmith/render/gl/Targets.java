@@ -9,7 +9,7 @@ import org.dawnsmith.core.Refusal;
  * what is outlined.
  */
 final class Targets {
-  private static final int SAMPLES = 4;
+  private final int samples;
 
   private final int scene = glGenFramebuffers();
   private final int sceneColour = glGenRenderbuffers();
@@ -21,6 +21,13 @@ final class Targets {
   private final int maskDepth = glGenRenderbuffers();
   private int width;
   private int height;
+
+  /**
+   * @param wantedSamples for each pixel of the scene; 0 for no anti-aliasing
+   */
+  Targets(int wantedSamples) {
+    samples = Math.min(wantedSamples, glGetInteger(GL_MAX_SAMPLES));
+  }
 
   /** Gives a texture a size, with no mips, and leaves it bound. */
   static void allocate(int texture, int internalFormat, int format, int width, int height) {
@@ -40,7 +47,7 @@ final class Targets {
     }
     width = newWidth;
     height = newHeight;
-    int samples = Math.min(SAMPLES, glGetInteger(GL_MAX_SAMPLES));
+
     glBindFramebuffer(GL_FRAMEBUFFER, scene);
     attach(sceneColour, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
     attach(sceneDepth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
@@ -71,12 +78,12 @@ final class Targets {
    * texture.
    */
   void beginPicture() {
-    copy(scene, picture);
+    copy(scene, picture, width, height);
     glBindTexture(GL_TEXTURE_2D, maskTexture);
   }
 
-  void copyToWindow() {
-    copy(picture, 0);
+  void copyToWindow(int windowWidth, int windowHeight) {
+    copy(picture, 0, windowWidth, windowHeight);
   }
 
   Picture read() {
@@ -86,15 +93,25 @@ final class Targets {
     return new Picture(width, height, rows);
   }
 
-  private void copy(int from, int to) {
+  private void copy(int from, int to, int toWidth, int toHeight) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(
+        0,
+        0,
+        width,
+        height,
+        0,
+        0,
+        toWidth,
+        toHeight,
+        GL_COLOR_BUFFER_BIT,
+        toWidth == width ? GL_NEAREST : GL_LINEAR);
   }
 
-  private void attach(int renderbuffer, int attachment, int format, int samples) {
+  private void attach(int renderbuffer, int attachment, int format, int sampleCount) {
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, sampleCount, format, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
   }
 

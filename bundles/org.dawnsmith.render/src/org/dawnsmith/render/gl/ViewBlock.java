@@ -6,6 +6,7 @@ import java.nio.FloatBuffer;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.view.Camera;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.lwjgl.BufferUtils;
 
 /**
@@ -16,6 +17,7 @@ final class ViewBlock {
   private static final int MATRIX = 16;
   private static final int FLOATS = 2 * MATRIX + 4 * 4;
 
+  private final Vector3f forward = new Vector3f();
   private final int buffer = glGenBuffers();
   private final FloatBuffer values = BufferUtils.createFloatBuffer(FLOATS);
 
@@ -27,7 +29,8 @@ final class ViewBlock {
     shadows.matrix().get(MATRIX, values);
     values.position(2 * MATRIX);
     put(camera.eye(), camera.distance());
-    put(camera.forward(), camera.orthographic() ? 1 : 0);
+    camera.forward(forward);
+    values.put(forward.x).put(forward.y).put(forward.z).put(camera.orthographic() ? 1 : 0);
     put(Shadows.SUN, shadows.texel());
     values.put(width).put(height).put((float) height / camera.height()).put(0);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);

@@ -158,6 +158,7 @@ public final class Gizmo {
 
   private final class Dragging implements Gesture {
     private final Subject start = subject;
+    private final Tool startTool = tool;
     private final String name = host.subjectName();
     private final Handle held;
     private final Handle.Drag drag;
@@ -204,7 +205,7 @@ public final class Gizmo {
 
     void drawHandle(Camera camera, Sketch among, Sketch above) {
       // A ring stays as it was taken; every other handle goes along.
-      (held instanceof RingHandle || hot >= handles.size() ? held : handles.get(hot))
+      (held instanceof RingHandle || tool != startTool ? held : handles.get(hot))
           .draw(camera, above, true);
       drag.draw(above);
       if (change.filter(Change.Shift.class::isInstance).isPresent()

@@ -5,6 +5,7 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.spatial.Ray;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /**
  * A view of a world in which Z is up.
@@ -40,8 +41,14 @@ public record Camera(
   }
 
   public Vec3 forward() {
+    Vector3f way = forward(new Vector3f());
+    return new Vec3(way.x, way.y, way.z);
+  }
+
+  /** As {@link #forward()}, allocating nothing. */
+  public Vector3f forward(Vector3f destination) {
     double level = Math.cos(Math.toRadians(pitch));
-    return Vec3.of(
+    return destination.set(
         level * Math.cos(Math.toRadians(yaw)),
         level * Math.sin(Math.toRadians(yaw)),
         Math.sin(Math.toRadians(pitch)));

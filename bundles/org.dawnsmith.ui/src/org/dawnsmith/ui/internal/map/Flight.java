@@ -69,6 +69,7 @@ final class Flight {
           held.contains(SWT.SHIFT),
           Math.min(LONGEST_STEP_SECONDS, (now - lastTick) / 1e9f));
       lastTick = now;
+      changed.run();
       canvas.getDisplay().timerExec(TICK_MILLISECONDS, ticker);
     }
   }

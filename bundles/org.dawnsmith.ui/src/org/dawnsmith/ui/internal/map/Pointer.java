@@ -152,7 +152,7 @@ final class Pointer {
       hasMoved |= at.distanceTo(press.get().at) >= SLACK;
       if (hasMoved) {
         press.get().gesture.move(at, Setting.snap(holds(event, SWT.MOD1)));
-        viewport.redraw();
+        viewport.hurry();
       }
     } else if (tools.gizmo().hover(viewport.camera(), at)) {
       viewport.redraw();
@@ -183,6 +183,7 @@ final class Pointer {
     } else if (press.isEmpty()) {
       Camera camera = viewport.camera();
       viewport.rig().set(camera.zoomed(tools.picker().hold(camera, pixelOf(event)), notches));
+      viewport.hurry();
     }
   }
 

@@ -4,9 +4,9 @@ import java.util.function.Function;
 import org.dawnsmith.render.tools.Snap;
 import org.dawnsmith.render.tools.Tool;
 import org.dawnsmith.ui.internal.Ids;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 
 /** A choice that all map editors share, and that the workspace remembers. */
@@ -34,19 +34,12 @@ record Setting<T>(String key, T usual, Function<String, T> parser) {
         : Snap.NONE;
   }
 
-  /**
-   * Runs an action on the UI thread after any setting has changed, for as long as a widget exists.
-   */
+  /** Runs an action when a map editor changes a setting, for as long as a widget exists. */
   static void listen(Widget owner, Runnable action) {
     IEclipsePreferences.IPreferenceChangeListener listener =
         event -> {
-          if (event.getKey().startsWith(PREFIX)) {
-            Work.onUi(
-                () -> {
-                  if (!owner.isDisposed()) {
-                    action.run();
-                  }
-                });
+          if (event.getKey().startsWith(PREFIX) && Display.getCurrent() != null) {
+            action.run();
           }
         };
     node().addPreferenceChangeListener(listener);

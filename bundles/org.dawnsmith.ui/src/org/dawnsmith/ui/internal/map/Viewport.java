@@ -33,6 +33,10 @@ import org.eclipse.swt.widgets.Composite;
 /** A document on an OpenGL canvas. It draws a frame only after something has changed. */
 public final class Viewport {
   private static final int PART_COLOUR = Sketch.faded(Renderer.OUTLINE, 0.4f);
+  private static final Point NO_SIZE = new Point(0, 0);
+
+  /** How long after the last draft a full frame follows. */
+  private static final int REST_MILLISECONDS = 350;
 
   private final MapDocument document;
   private final GlSurface surface;
@@ -47,6 +51,7 @@ public final class Viewport {
   private final Sketch outlined = new Sketch();
   private final Sketch among = new Sketch();
   private final Sketch above = new Sketch();
+  private final Runnable rest = this::rest;
   private final Flight flight;
   private final Pointer pointer;
   private Optional<SceneTools> tools = Optional.empty();
@@ -56,6 +61,8 @@ public final class Viewport {
   private Optional<Consumer<SceneTools>> framing = Optional.empty();
 
   private String note = "";
+  private Point presentedSize = NO_SIZE;
+  private boolean isHurried;
   private long frames;
 
   /**
@@ -73,9 +80,9 @@ public final class Viewport {
       canvas.dispose();
       throw refusal;
     }
-    flight = new Flight(canvas, rig, this::redraw);
+    flight = new Flight(canvas, rig, this::hurry);
     pointer = new Pointer(this, openMenu);
-    canvas.addListener(SWT.Paint, event -> redraw());
+    canvas.addListener(SWT.Paint, event -> exposed());
     canvas.addListener(SWT.Resize, event -> fitCamera());
     canvas.addListener(
         SWT.Dispose,
@@ -124,6 +131,7 @@ public final class Viewport {
   /** Whether the last frame is complete, and shows all that has happened. */
   public boolean isSettled() {
     return !due.get()
+        && !isHurried
         && renderer.isSettled()
         && tools.filter(current -> !current.gizmo().isBusy()).isPresent();
   }
@@ -132,6 +140,18 @@ public final class Viewport {
   public Picture picture() {
     surface.makeCurrent();
     return renderer.read();
+  }
+
+  /** Has a frame drawn that more are likely to follow, so a slow driver makes it a draft. */
+  void hurry() {
+    isHurried = renderer.isSoftware();
+    redraw();
+  }
+
+  /** Has a full frame drawn. */
+  private void rest() {
+    isHurried = false;
+    redraw();
   }
 
   void frameAll() {
@@ -247,6 +267,7 @@ public final class Viewport {
         || !canvas().isVisible()
         || canvas().getSize().x == 0
         || tools.isEmpty()) {
+      presentedSize = NO_SIZE;
       due.set(false);
       return;
     }
@@ -258,15 +279,36 @@ public final class Viewport {
     Point size = surface.pixelSize();
     try {
       surface.makeCurrent();
-      renderer.draw(compose(current), size.x, size.y);
-      renderer.present();
-      surface.swapBuffers();
+      if (isHurried) {
+        renderer.draft(compose(current), size.x, size.y);
+        canvas().getDisplay().timerExec(REST_MILLISECONDS, rest);
+      } else {
+        renderer.draw(compose(current), size.x, size.y);
+      }
+      presentedSize = size;
+      present();
       failure = Optional.empty();
       frames++;
     } catch (Refusal refusal) {
+      presentedSize = NO_SIZE;
       failure = Optional.of(refusal);
     }
     drawn.fire(this);
+  }
+
+  private void present() {
+    renderer.present(presentedSize.x, presentedSize.y);
+    surface.swapBuffers();
+  }
+
+  /** The window was uncovered, or has another size. */
+  private void exposed() {
+    if (surface.pixelSize().equals(presentedSize)) {
+      surface.makeCurrent();
+      present();
+    } else {
+      hurry();
+    }
   }
 
   private Frame compose(SceneTools current) {

@@ -172,7 +172,10 @@ class MapEditorIT extends IdeTestCase {
     assertNotNull(savedManifest().edits().get(key.toString()));
     assertSame(scene, document.content().orElseThrow().scene());
 
+    mouse(SWT.MouseMove, body, 0);
+    drawn();
     long idle = view.frames();
+    view.canvas().redraw();
     mouse(SWT.MouseMove, side, 0);
     settle();
     assertEquals(idle, view.frames(), "an idle editor draws nothing");

@@ -20,6 +20,7 @@
   </extension>
   <extension id="nature" name="Sunrise mod" point="org.eclipse.core.resources.natures">
     <runtime><run class="org.dawnsmith.ui.internal.ModNature"/></runtime>
+    <builder id="org.dawnsmith.ui.builder"/>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.dawnsmith.ui.perspective" name="Modding" icon="icons/project.svg" class="org.dawnsmith.ui.internal.Perspective"/>
@@ -33,14 +34,188 @@
   <extension point="org.eclipse.ui.commands">
     <category id="org.dawnsmith.ui.commands" name="Dawnsmith"/>
   </extension>
+  <extension id="builder" name="Dawnsmith checks" point="org.eclipse.core.resources.builders">
+    <builder hasNature="true"><run class="org.dawnsmith.ui.internal.workspace.ProblemBuilder"/></builder>
+  </extension>
+  <extension id="problem" name="Mod Problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <attribute name="subject"/>
+    <persistent value="true"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.dawnsmith.ui.modEditor" name="Mod Details" icon="icons/mod-details.svg" default="true"
+        filenames="sunrise.project.json" class="org.dawnsmith.ui.internal.details.ModEditor"/>
+    <editor id="org.dawnsmith.ui.problemOpener" name="Subject of the Selected Problem" icon="icons/project.svg"
+        launcher="org.dawnsmith.ui.internal.workspace.ProblemOpener"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <e4view id="org.dawnsmith.ui.build" name="Build" icon="icons/mod-build.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.internal.build.BuildView"/>
+  </extension>
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.dawnsmith.ui.wizards" name="Dawnsmith"/>
+    <wizard id="org.dawnsmith.ui.newProject" name="Mod Project" icon="icons/project.svg"
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.internal.setup.NewProjectWizard"/>
+    <wizard id="org.dawnsmith.ui.newSample" name="Sample Project" icon="icons/world-map.svg"
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.internal.setup.SampleWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.importWizards">
+    <category id="org.dawnsmith.ui.wizards" name="Dawnsmith"/>
+    <wizard id="org.dawnsmith.ui.importProject" name="Mod Project" icon="icons/project.svg"
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.internal.setup.ImportWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.dawnsmith.ui.games" name="Game Installations" class="org.dawnsmith.ui.internal.setup.GamesPage"/>
+    <!-- Hidden. The console's page names it as its parent, and would log a warning without it. -->
+    <page id="org.eclipse.debug.ui.ConsolePreferencePage" name="Console"
+        class="org.eclipse.ui.ExtensionFactory:editorsPreferencePage"/>
+  </extension>
+  <extension point="org.eclipse.ui.navigator.navigatorContent">
+    <navigatorContent id="org.dawnsmith.ui.worlds" name="Maps and Missions" icon="icons/world-map.svg" priority="higher"
+        contentProvider="org.dawnsmith.ui.internal.workspace.WorldContent"
+        labelProvider="org.dawnsmith.ui.internal.workspace.WorldLabels">
+      <triggerPoints>
+        <or>
+          <instanceof value="org.eclipse.core.resources.IProject"/>
+          <instanceof value="org.dawnsmith.ui.internal.workspace.WorldNode"/>
+        </or>
+      </triggerPoints>
+      <possibleChildren><instanceof value="org.dawnsmith.ui.internal.workspace.WorldNode"/></possibleChildren>
+      <actionProvider id="org.dawnsmith.ui.worldActions" class="org.dawnsmith.ui.internal.workspace.WorldActions">
+        <enablement>
+          <or>
+            <instanceof value="org.dawnsmith.ui.internal.workspace.WorldNode$Entry"/>
+            <instanceof value="org.dawnsmith.ui.internal.workspace.WorldNode$Note"/>
+          </or>
+        </enablement>
+      </actionProvider>
+    </navigatorContent>
+    <commonWizard type="new" wizardId="org.dawnsmith.ui.newProject"><enablement/></commonWizard>
+  </extension>
+  <extension point="org.eclipse.ui.navigator.viewer">
+    <viewerContentBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <includes><contentExtension pattern="org.dawnsmith.ui.worlds"/></includes>
+      <excludes><contentExtension pattern="org.eclipse.ui.navigator.resources.nested.*"/></excludes>
+    </viewerContentBinding>
+    <viewerActionBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <excludes>
+        <actionExtension pattern="org.eclipse.ui.navigator.resources.(Goto|GoInto|WorkingSet|WorkManagement|FoldersAsProjects).*"/>
+      </excludes>
+    </viewerActionBinding>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.ui.openMap" name="Open Map or Mission" categoryId="org.dawnsmith.ui.commands"
+        description="Find a map or a mission by its name or tag"
+        defaultHandler="org.dawnsmith.ui.internal.workspace.OpenMapHandler"/>
+    <command id="org.dawnsmith.ui.modDetails" name="Mod Details" categoryId="org.dawnsmith.ui.commands"
+        description="Edit the name, the mod details and the config settings"
+        defaultHandler="org.dawnsmith.ui.internal.details.ModEditor$Handler"/>
+    <command id="org.dawnsmith.ui.buildMod" name="Build" categoryId="org.dawnsmith.ui.commands"
+        description="Compile the project into packages"
+        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:BUILD"/>
+    <command id="org.dawnsmith.ui.installMod" name="Build and Install" categoryId="org.dawnsmith.ui.commands"
+        description="Build the mod and put it in the game's mods folder"
+        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:INSTALL"/>
+    <command id="org.dawnsmith.ui.packageMod" name="Package for Players" categoryId="org.dawnsmith.ui.commands"
+        description="Build the mod as a zip archive"
+        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:PACKAGE"/>
+    <command id="org.dawnsmith.ui.uninstallMod" name="Uninstall" categoryId="org.dawnsmith.ui.commands"
+        description="Remove the mod from the game"
+        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:UNINSTALL"/>
+    <command id="org.dawnsmith.ui.switchTheme" name="Switch Light/Dark Theme" categoryId="org.dawnsmith.ui.commands"
+        description="Switch between the light and the dark theme"
+        defaultHandler="org.dawnsmith.ui.internal.application.ThemeHandler"/>
+    <command id="org.dawnsmith.ui.switchWorkspace" name="Switch Workspace" categoryId="org.dawnsmith.ui.commands"
+        description="Restart with another list of projects"
+        defaultHandler="org.dawnsmith.ui.internal.application.SwitchWorkspaceHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.dawnsmith.ui.openMap" icon="icons/world-map.svg"/>
+    <image commandId="org.dawnsmith.ui.modDetails" icon="icons/mod-details.svg"/>
+    <image commandId="org.dawnsmith.ui.buildMod" icon="icons/mod-build.svg"/>
+    <image commandId="org.dawnsmith.ui.installMod" icon="icons/mod-install.svg"/>
+    <image commandId="org.dawnsmith.ui.packageMod" icon="icons/mod-package.svg"/>
+    <image commandId="org.dawnsmith.ui.uninstallMod" icon="icons/mod-uninstall.svg"/>
+    <image commandId="org.dawnsmith.ui.switchTheme" icon="icons/theme.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.dawnsmith.ui.buildMod" sequence="M1+M2+B" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.dawnsmith.ui.installMod" sequence="M1+M2+I" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.dawnsmith.ui.openMap" sequence="M1+M2+M" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
       <menu id="org.dawnsmith.ui.menus.mod" label="Mod" mnemonic="M">
+        <command commandId="org.dawnsmith.ui.openMap" label="Open Map or Mission..." mnemonic="O"/>
+        <command commandId="org.dawnsmith.ui.modDetails" mnemonic="D"/>
+        <command commandId="org.eclipse.ui.window.preferences" label="Game Installations..." mnemonic="G">
+          <parameter name="preferencePageId" value="org.dawnsmith.ui.games"/>
+        </command>
         <separator name="project" visible="true"/>
         <separator name="build" visible="true"/>
+        <command commandId="org.dawnsmith.ui.buildMod" mnemonic="B"/>
+        <command commandId="org.dawnsmith.ui.installMod" mnemonic="I"/>
+        <command commandId="org.dawnsmith.ui.packageMod" mnemonic="P"/>
+        <command commandId="org.dawnsmith.ui.uninstallMod" mnemonic="U"/>
         <separator name="additions" visible="true"/>
       </menu>
     </menuContribution>
+    <menuContribution locationURI="menu:file?after=projects">
+      <command commandId="org.eclipse.ui.file.import" label="Import Project..." mnemonic="I">
+        <parameter name="importWizardId" value="org.dawnsmith.ui.importProject"/>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:file?after=workspace">
+      <command commandId="org.dawnsmith.ui.switchWorkspace" label="Switch Workspace..." mnemonic="W"/>
+      <command commandId="org.eclipse.ui.file.restartWorkbench"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:window?after=additions">
+      <command commandId="org.dawnsmith.ui.switchTheme" mnemonic="T"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?before=additions">
+      <toolbar id="org.dawnsmith.ui.toolbars.mod" label="Mod">
+        <command commandId="org.dawnsmith.ui.openMap" tooltip="Open Map or Mission"/>
+        <command commandId="org.dawnsmith.ui.modDetails" tooltip="Mod Details"/>
+        <separator name="history" visible="true"/>
+        <command commandId="org.eclipse.ui.edit.undo"/>
+        <command commandId="org.eclipse.ui.edit.redo"/>
+        <separator name="build" visible="true"/>
+        <command commandId="org.dawnsmith.ui.buildMod" tooltip="Build"/>
+        <command commandId="org.dawnsmith.ui.installMod" tooltip="Build and Install"/>
+        <separator name="additions" visible="true"/>
+        <command commandId="org.dawnsmith.ui.switchTheme"/>
+      </toolbar>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
+      <hiddenToolBarItem id="org.eclipse.search.searchActionSet"/>
+      <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.annotationNavigation"/>
+      <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.navigation"/>
+      <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.presentation"/>
+    </perspectiveExtension>
+  </extension>
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.dawnsmith.ui.platform" name="Parts of Eclipse that modding does not need">
+      <enabledWhen><systemTest property="dawnsmith.showPlatform" value="true"/></enabledWhen>
+    </activity>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern="org\.eclipse\.(team\.ui|ltk\.ui\.refactoring)/.*"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/org\.eclipse\.ui\.preferencePages\.(Globalization|Perspectives|LargeFileAssociations|Decorators|BuildOrder|LinkedResources|ContentTypes|Startup.*|General\.LinkHandlers)"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/org\.eclipse\.ui\.editors\.preferencePages\.(QuickDiff|Spelling|LinkedModePreferencePage|HyperlinkDetectorsPreferencePage)"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/.*(ConsolePreferencePage|GenericTextEditor|SearchPreferencePage)"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/org\.eclipse\.ui\.propertypages\.(project\..*|resource\.filters)"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/org\.eclipse\.(ui\.wizards\.(new\.project|import\.ExternalProject|(import|export)\.ZipFile)|e4\.ui\.importer\.wizard|ui\.editors\.wizards\..*)"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/org\.eclipse\.ui\.(resourcePerspective|views\.(BookmarkView|TaskList|AllMarkersView|PropertySheet|minimap\..*))"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/(org\.eclipse\.ui\.edit\.text\.delimiter\..*|org\.eclipse\.ui\.openLocalFile)"/>
   </extension>
 
   <!-- The map editor -->

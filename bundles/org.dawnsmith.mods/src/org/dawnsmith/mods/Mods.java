@@ -37,7 +37,15 @@ public record Mods(SafeFiles files) {
 
   /** Every problem that a build or an install would meet. It writes nothing, and needs no game. */
   public CheckReport check(ProjectState project, IProgressMonitor monitor) {
-    return new ProjectCheck(project).run(monitor);
+    return new ProjectCheck(project, false).run(monitor);
+  }
+
+  /**
+   * The part of {@link #check} that is quick enough to follow every edit. It leaves out the
+   * build-only rules, the packages and the other installed mods.
+   */
+  public CheckReport checkQuickly(ProjectState project, IProgressMonitor monitor) {
+    return new ProjectCheck(project, true).run(monitor);
   }
 
   /** Writes the packages, their merge data and the receipt. It needs no mod details. */

@@ -87,6 +87,7 @@ public final class WorkbenchProcess {
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> !NOT_INHERITED.matcher(option).lookingAt())
         .forEach(command::add);
+    command.add("-Declipse.vm=" + java); // Restart logs an error without it.
     project.ifPresent(folder -> command.add("-D" + IdeLaunch.PROJECT_PROPERTY + "=" + folder));
     command.addAll(List.of("-jar", System.getProperty("java.class.path"), "-nosplash"));
     command.addAll(List.of("-product", "org.dawnsmith.ui.product"));

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Predicate;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
@@ -16,6 +18,7 @@ import org.dawnsmith.core.internal.UserFolders;
  */
 public record KnownGames(Path file) {
   private static final String DEFAULT = "default";
+  private static final String LISTED = "game:";
   private static final String PROJECT = "project:";
 
   public static KnownGames ofUser() {
@@ -24,7 +27,20 @@ public record KnownGames(Path file) {
 
   /** The project's own game, else the default. */
   public Optional<Path> gameOf(Path project) {
-    return find(key(project)).or(this::defaultGame);
+    return ownGameOf(project).or(this::defaultGame);
+  }
+
+  public Optional<Path> ownGameOf(Path project) {
+    return find(key(project));
+  }
+
+  /** Every game that was added, is the default or is a project's, in order. */
+  public List<Path> games() {
+    return load().values().stream()
+        .map(game -> Path.of((String) game))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   public Optional<Path> defaultGame() {
@@ -39,6 +55,24 @@ public record KnownGames(Path file) {
     put(DEFAULT, game);
   }
 
+  /** Lists a game, although nothing may use it yet. */
+  public void add(Path game) {
+    put(LISTED + text(game), game);
+  }
+
+  /** Drops a game, also as the default; the projects that used it use the default. */
+  public void forget(Path game) {
+    change(games -> games.values().removeIf(text(game)::equals));
+  }
+
+  public void useDefault(Path project) {
+    change(games -> games.remove(key(project)) != null);
+  }
+
+  private static String text(Path game) {
+    return game.toAbsolutePath().normalize().toString();
+  }
+
   private static String key(Path project) {
     return PROJECT + SafeFiles.realPath(project);
   }
@@ -48,9 +82,13 @@ public record KnownGames(Path file) {
   }
 
   private void put(String key, Path game) {
+    change(games -> !text(game).equals(games.setProperty(key, text(game))));
+  }
+
+  /** Saves if the edit says that it changed something. */
+  private void change(Predicate<Properties> edit) {
     Properties games = load();
-    String value = game.toAbsolutePath().normalize().toString();
-    if (!value.equals(games.setProperty(key, value))) {
+    if (edit.test(games)) {
       SafeFiles.LOCAL.replace(file, out -> games.store(out, "Game folders, by project"));
     }
   }

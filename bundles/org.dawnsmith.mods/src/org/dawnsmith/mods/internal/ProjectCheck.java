@@ -29,12 +29,14 @@ import org.eclipse.core.runtime.SubMonitor;
  */
 public final class ProjectCheck {
   private final ProjectState project;
+  private final boolean isQuick;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final List<String> skipped = new ArrayList<>();
   private Optional<BuildPlan> plan = Optional.empty();
 
-  public ProjectCheck(ProjectState project) {
+  public ProjectCheck(ProjectState project, boolean isQuick) {
     this.project = project;
+    this.isQuick = isQuick;
   }
 
   public CheckReport run(IProgressMonitor monitor) {
@@ -44,6 +46,9 @@ public final class ProjectCheck {
     if (!project.hasGame()) {
       skipped.add(
           "whether deltas, edits and bindings fit the game, the rules, the packages, and other installed mods, as there is no game");
+    } else if (isQuick) {
+      attempt(() -> addResult(project.editorResult(progress.split(3))));
+      skipped.add("the build-only rules, the packages and other installed mods, to be quick");
     } else if (mayBuild && attempt(() -> checkPackages(progress.split(3)))) {
       mayBuild = plan.isPresent() || !skipped.isEmpty();
     }
@@ -59,9 +64,7 @@ public final class ProjectCheck {
 
   private void checkPackages(SubMonitor progress) {
     progress.setWorkRemaining(3);
-    CompileResult result = project.buildResult(Set.of(), progress.split(2));
-    addUnreported(result.problems());
-    result.notes().forEach(note -> problems.add(Problem.warning(note)));
+    addResult(project.buildResult(Set.of(), progress.split(2)));
     if (problems.stream().anyMatch(Problem::isError)) {
       skipped.add(
           "the packages, their manifests and their dependency records, because of the errors");
@@ -73,6 +76,11 @@ public final class ProjectCheck {
           problems.addAll(packages.warnings());
           packages.startupChanges().forEach(this::warn);
         });
+  }
+
+  private void addResult(CompileResult result) {
+    addUnreported(result.problems());
+    result.notes().forEach(note -> problems.add(Problem.warning(note)));
   }
 
   private void checkLua(boolean mayBuild, IProgressMonitor monitor) {
@@ -95,7 +103,7 @@ public final class ProjectCheck {
 
   private void checkInstall(ModDetails mod) {
     problems.addAll(mod.problems());
-    if (project.hasGame() && mod.problems().isEmpty()) {
+    if (!isQuick && project.hasGame() && mod.problems().isEmpty()) {
       attempt(
           () -> {
             var mods = new ModsFolder(project.game().files());

@@ -52,11 +52,16 @@ public final class ProjectFolder {
     return root.resolve(MANIFEST);
   }
 
-  /** Makes a project in a folder that is missing, or empty apart from a Git repository. */
-  public void create(Manifest manifest) {
+  /** Refuses unless the folder is missing, or empty apart from a Git repository. */
+  public void requireRoom() {
     if (SafeFiles.list(root).stream().anyMatch(entry -> !entry.endsWith(".git"))) {
       throw Refusal.in(root, "a new project needs an empty or missing folder");
     }
+  }
+
+  /** Makes a project, if there is {@linkplain #requireRoom room} for one. */
+  public void create(Manifest manifest) {
+    requireRoom();
     SavedManifest first = encode(manifest, StudioJson.LF);
     Path ignoreFile = root.resolve(".gitignore");
     files.replace(ignoreFile, GITIGNORE.getBytes(StandardCharsets.US_ASCII));

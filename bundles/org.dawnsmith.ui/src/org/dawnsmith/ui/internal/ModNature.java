@@ -9,6 +9,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.files.ModFileSystem;
+import org.eclipse.core.resources.ICommand;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IProjectNature;
@@ -45,11 +46,13 @@ public final class ModNature implements IProjectNature {
               .findFirst()
               .orElse(null);
       if (project == null) {
-        project =
-            workspace.getRoot().getProject(freeName(workspace, files.read(null).manifest().name()));
+        project = workspace.getRoot().getProject(freeName(workspace, nameOf(files)));
         IProjectDescription description = workspace.newProjectDescription(project.getName());
         description.setLocationURI(ModFileSystem.locationOf(files.root()));
         description.setNatureIds(new String[] {Ids.NATURE});
+        ICommand builder = description.newCommand();
+        builder.setBuilderName(Ids.BUILDER);
+        description.setBuildSpec(new ICommand[] {builder});
         project.create(description, monitor);
       }
       project.open(monitor);
@@ -74,6 +77,18 @@ public final class ModNature implements IProjectNature {
   @Override
   public void setProject(IProject project) {
     this.project = project;
+  }
+
+  /** A manifest that does not open is let in, so that it can be mended from the Problems view. */
+  private static String nameOf(ProjectFolder files) {
+    try {
+      return files.read(null).manifest().name();
+    } catch (Refusal e) {
+      if (!ProjectFolder.isProject(files.root())) {
+        throw e;
+      }
+      return String.valueOf(files.root().getFileName());
+    }
   }
 
   private static String freeName(IWorkspace workspace, String wanted) {

@@ -46,6 +46,12 @@ public final class Perspective implements IPerspectiveFactory {
             CONSOLE_VIEW,
             IPageLayout.ID_PROGRESS_VIEW)
         .forEach(layout::addShowViewShortcut);
+    Stream.of(
+            Ids.BUNDLE + ".newProject",
+            Ids.BUNDLE + ".newSample",
+            "org.eclipse.ui.wizards.new.file",
+            "org.eclipse.ui.wizards.new.folder")
+        .forEach(layout::addNewWizardShortcut);
   }
 
   private static void add(IFolderLayout folder, String... views) {

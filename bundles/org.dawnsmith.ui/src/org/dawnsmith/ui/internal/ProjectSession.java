@@ -239,7 +239,11 @@ public final class ProjectSession {
           state().ifPresent(state -> model.update(state.manifest()));
           changed.fire(this);
         });
-    // The workspace must learn of the new files, for its views and so that the builder runs.
+    refreshFiles();
+  }
+
+  /** Has the workspace learn of new files in the background, and the project checked again. */
+  public void refreshFiles() {
     Job refresher =
         Job.createSystem(
             "Refresh " + project.getName(),
@@ -247,6 +251,7 @@ public final class ProjectSession {
                 monitor -> {
                   if (!isClosed && project.isOpen()) {
                     project.refreshLocal(IResource.DEPTH_INFINITE, monitor);
+                    project.touch(null); // Another game changes no file.
                   }
                 });
     refresher.setRule(project.getWorkspace().getRuleFactory().refreshRule(project));

@@ -1,9 +1,13 @@
 package org.dawnsmith.ui.internal.application;
 
+import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.TrayDialog;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.internal.ide.application.IDEWorkbenchAdvisor;
 
 /** The Eclipse IDE's handling of the workspace, in a window of our own. */
@@ -24,6 +28,13 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public String getMainPreferencePageId() {
     return Ids.GAMES_PAGE;
+  }
+
+  @Override
+  public void initialize(IWorkbenchConfigurer configurer) {
+    super.initialize(configurer);
+    TrayDialog.setDialogHelpAvailable(false); // The product has no help system.
+    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.descriptor("project"), true);
   }
 
   @Override

@@ -37,6 +37,7 @@ public final class IdeApplication implements IApplication {
           != PlatformUI.RETURN_RESTART) {
         return EXIT_OK;
       }
+      System.clearProperty(IApplicationContext.EXIT_DATA_PROPERTY); // It is for a native launcher.
       return isSwitching ? IdeLaunch.SWITCH_WORKSPACE : IdeLaunch.RESTART;
     } finally {
       display.dispose();

@@ -9,15 +9,20 @@ import org.dawnsmith.sample.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.navigator.CommonViewer;
 
 /** Brings projects into the workspace, and shows them. For the UI thread. */
@@ -41,11 +46,7 @@ public final class Projects {
    */
   public static void openSample(Path folder) {
     new Work<>("Open the Sample", monitor -> addSample(folder, monitor))
-        .onDone(
-            project -> {
-              reveal(project);
-              openFirstMission(Ide.sessions().of(project));
-            })
+        .onDone(Projects::showSample)
         .start();
   }
 
@@ -69,7 +70,22 @@ public final class Projects {
             });
   }
 
-  private static IProject addSample(Path folder, IProgressMonitor monitor) {
+  public static void openDetails(IProject project) {
+    try {
+      IDE.openEditor(
+          Focus.page().orElseThrow(), project.getFile(ProjectFolder.MANIFEST), Ids.MOD_EDITOR);
+    } catch (PartInitException e) {
+      ILog.get().log(e.getStatus());
+    }
+  }
+
+  /** Opens the preferences for game installations. */
+  public static void chooseGames() {
+    PreferencesUtil.createPreferenceDialogOn(null, Ids.GAMES_PAGE, null, null).open();
+  }
+
+  /** Not for the UI thread. */
+  public static IProject addSample(Path folder, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
     if (!holdsSample(folder)) {
       Sample.write(folder, progress.split(9));
@@ -78,7 +94,10 @@ public final class Projects {
     return ModNature.addToWorkspace(folder.resolve("project"), progress.split(1));
   }
 
-  private static void openFirstMission(ProjectSession session) {
+  /** Selects the sample's project and opens its mission. */
+  public static void showSample(IProject project) {
+    reveal(project);
+    ProjectSession session = Ide.sessions().of(project);
     session
         .read(
             "Find Maps",

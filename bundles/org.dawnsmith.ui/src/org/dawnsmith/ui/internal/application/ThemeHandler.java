@@ -1,0 +1,37 @@
+package org.dawnsmith.ui.internal.application;
+
+import java.util.Optional;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.ui.internal.Messages;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.PlatformUI;
+
+/** Switches between the light and the dark theme, and keeps the choice. */
+@NonNullByDefault({})
+@SuppressWarnings("restriction") // The theme engine has no other API.
+public final class ThemeHandler extends AbstractHandler {
+  private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
+  private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
+
+  @Override
+  public Object execute(ExecutionEvent event) {
+    Optional.ofNullable(PlatformUI.getWorkbench().getService(IThemeEngine.class))
+        .ifPresentOrElse(
+            ThemeHandler::toggle,
+            () ->
+                Messages.refused(
+                    "Switch Theme",
+                    new Refusal(
+                        "Theming is turned off. Turn it on in Preferences > General > Appearance")));
+    return null;
+  }
+
+  private static void toggle(IThemeEngine themes) {
+    boolean isDark =
+        themes.getActiveTheme() != null && themes.getActiveTheme().getId().startsWith(DARK);
+    themes.setTheme(isDark ? LIGHT : DARK, true);
+  }
+}

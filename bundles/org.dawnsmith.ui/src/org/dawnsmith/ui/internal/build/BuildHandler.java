@@ -1,0 +1,47 @@
+package org.dawnsmith.ui.internal.build;
+
+import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.workspace.ProjectHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExecutableExtension;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.ide.IDE;
+
+/**
+ * Starts the {@link BuildStep} that follows its class name in plugin.xml, and shows the Build view.
+ */
+@NonNullByDefault({})
+public final class BuildHandler extends ProjectHandler implements IExecutableExtension {
+  private BuildStep step;
+
+  @Override
+  public void setInitializationData(IConfigurationElement element, String property, Object data) {
+    step = BuildStep.valueOf((String) data);
+  }
+
+  @Override
+  protected void execute(ProjectSession session, ExecutionEvent event) {
+    if (step != BuildStep.UNINSTALL
+        && !IDE.saveAllEditors(new IResource[] {session.project()}, true)) {
+      return;
+    }
+    IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
+    ContextInjectionFactory.make(Builds.class, window.getService(IEclipseContext.class))
+        .start(session, step);
+    try {
+      window.getActivePage().showView(Ids.BUILD_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+    } catch (PartInitException e) {
+      ILog.get().log(e.getStatus());
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package org.dawnsmith.ui.internal.build;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.ui.internal.build.Report.Line;
+
+/** Puts receipts and deliveries into words: warnings and notes first, then what was written. */
+final class Reports {
+  private Reports() {}
+
+  static Report built(Receipt receipt) {
+    return new Report(
+        "Built " + Numbers.count(receipt.packages().size(), "package") + " in " + receipt.folder(),
+        Optional.of(receipt.folder()),
+        Stream.concat(receipt.warnings().stream().map(Line::of), contents(receipt)).toList());
+  }
+
+  static Report delivered(String verb, Delivery delivery) {
+    Path path = delivery.path();
+    var lines = new ArrayList<Line>();
+    delivery.warnings().forEach(warning -> lines.add(Line.of(warning)));
+    delivery.receipt().ifPresent(receipt -> contents(receipt).forEach(lines::add));
+    group("Files", delivery.files(), file -> Line.of("mod-package", file)).forEach(lines::add);
+    return new Report(
+        verb + " " + delivery.mod().id() + " " + delivery.mod().version() + " as " + path,
+        Optional.of(Files.isDirectory(path) ? path : path.getParent()),
+        lines);
+  }
+
+  static Report removed(Path folder) {
+    return Report.of("Removed " + folder);
+  }
+
+  private static Stream<Line> contents(Receipt receipt) {
+    Receipt.Contents contents = receipt.contents();
+    return Stream.of(
+            contents.objectEditNotes().stream().map(note -> Line.of("note", note)),
+            group(
+                "Packages",
+                receipt.packages(),
+                built ->
+                    Line.of(
+                        "mod-package", built.path().getFileName() + ", SHA-256 " + built.sha256())),
+            group("Object edits", contents.objectEdits(), Reports::edit),
+            group(
+                "Changed tags",
+                contents.changedTags(),
+                tag -> Line.about("receipt-entry", tag, tag.toString())),
+            group(
+                "Added assets",
+                contents.addedAssets(),
+                asset ->
+                    Line.about(
+                        "receipt-entry",
+                        asset.tag(),
+                        asset.tag() + " in " + asset.packageFile().getFileName())),
+            group(
+                "Generated entries",
+                contents.generatedAssets(),
+                asset -> Line.of("receipt-entry", asset.tag() + " " + asset.id())),
+            group(
+                "Source assets, which are not built",
+                contents.sourceAssetsNotBuilt(),
+                asset -> Line.of("note", asset.name())),
+            group(
+                "Installed files that the packages need",
+                receipt.requiredPredecessors(),
+                file -> Line.of("mod-package", file)))
+        .flatMap(lines -> lines);
+  }
+
+  private static Line edit(Receipt.BuiltEdit edit) {
+    String name =
+        edit.name() instanceof String given ? given + " (" + edit.target() + ")" : edit.target();
+    return Line.about("receipt-entry", edit.target(), name + ": " + edit.change());
+  }
+
+  private static <T> Stream<Line> group(String title, List<T> items, Function<T, Line> line) {
+    return items.isEmpty()
+        ? Stream.empty()
+        : Stream.of(
+            new Line(
+                "world-folder",
+                title + " (" + items.size() + ")",
+                Optional.empty(),
+                items.stream().map(line).toList()));
+  }
+}

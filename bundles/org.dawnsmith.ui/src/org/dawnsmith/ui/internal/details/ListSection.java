@@ -1,0 +1,99 @@
+package org.dawnsmith.ui.internal.details;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.workspace.Tables;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+
+/** The table of a {@link ModList}, with Add, Edit and Remove. */
+final class ListSection<T> {
+  private final ProjectSession session;
+  private final ModList<T> list;
+  private final TableViewer table;
+  private final Button add;
+  private final List<Button> needSelection;
+
+  ListSection(Composite body, ProjectSession session, ModList<T> list) {
+    this.session = session;
+    this.list = list;
+    var holder = new Composite(body, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(holder);
+    table = Tables.create(holder);
+    table.getTable().setHeaderVisible(list.columns().size() > 1);
+    IntStream.range(0, list.columns().size())
+        .forEach(
+            index ->
+                Tables.<T>column(
+                    table,
+                    list.columns().get(index).title(),
+                    1,
+                    row -> list.toCells().apply(row).get(index)));
+    var buttons = new Composite(body, SWT.NONE);
+    GridLayoutFactory.fillDefaults().applyTo(buttons);
+    GridDataFactory.fillDefaults().applyTo(buttons);
+    add =
+        Tables.button(
+            buttons,
+            "Add...",
+            () ->
+                ask(
+                    "Add",
+                    list.columns().stream().map(ModList.Column::initial).toList(),
+                    list::add));
+    needSelection =
+        List.of(
+            Tables.button(buttons, "Edit...", this::edit),
+            Tables.button(
+                buttons,
+                "Remove",
+                () -> selected().ifPresent(row -> session.perform(list.remove(row).operation()))));
+    table.addDoubleClickListener(event -> edit());
+    table.addSelectionChangedListener(event -> enable());
+  }
+
+  void follow() {
+    List<T> rows = list.read().apply(ModDraft.of(session.model().snapshot()));
+    if (!rows.equals(table.getInput())) {
+      table.setInput(rows);
+    }
+    enable();
+  }
+
+  private void enable() {
+    add.setEnabled(session.model().root().getMod() != null);
+    needSelection.forEach(button -> button.setEnabled(selected().isPresent()));
+  }
+
+  private void edit() {
+    selected()
+        .ifPresent(
+            row -> ask("Edit", list.toCells().apply(row), cells -> list.replace(row, cells)));
+  }
+
+  private void ask(String verb, List<String> cells, Function<List<String>, Edit> edit) {
+    new RowDialog(
+            table.getTable().getShell(),
+            verb + " " + list.noun(),
+            list.columns(),
+            cells,
+            session,
+            edit)
+        .open();
+  }
+
+  private Optional<T> selected() {
+    int index = table.getTable().getSelectionIndex();
+    return list.read().apply(ModDraft.of(session.model().snapshot())).stream()
+        .skip(Math.max(index, 0))
+        .findFirst()
+        .filter(row -> index >= 0);
+  }
+}

@@ -1,0 +1,142 @@
+package org.dawnsmith.ui.tests.workspace;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.SettingType;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.workspace.Projects;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.junit.jupiter.api.Test;
+
+class ModIT extends IdeTestCase {
+  @Test
+  void theFormSavesWhatIsValidAndFollowsUndo() {
+    ModDetails before = savedMod();
+    Projects.openDetails(session.project());
+    IEditorPart editor = page.getActiveEditor();
+    Control form = Widgets.part(editor);
+
+    var version = (Text) Widgets.type(form, "Version", "2.x");
+    version.notifyListeners(SWT.DefaultSelection, new Event());
+    settle();
+    assertTrue(
+        controls(form, org.eclipse.ui.forms.widgets.Form.class)
+            .getFirst()
+            .getMessage()
+            .contains("not a version"));
+    assertTrue(editor.isDirty());
+    assertEquals(before, savedMod());
+
+    version.setText("2.1.0");
+    version.notifyListeners(SWT.DefaultSelection, new Event());
+    settle();
+    assertEquals("2.1.0", savedMod().version());
+    assertFalse(editor.isDirty());
+
+    Widgets.press(form, "Add...");
+    Shell dialog = Widgets.shell("Add Setting");
+    Widgets.type(dialog, "Key", "lives");
+    Widgets.type(dialog, "Default", "1,5");
+    assertFalse(Widgets.button(dialog, "OK").isEnabled());
+    Widgets.type(dialog, "Default", "3");
+    Widgets.press(dialog, "OK");
+    assertEquals(
+        new ModDetails.Setting("lives", SettingType.INT, "3", null),
+        savedMod().settings().getLast());
+    var settings = controls(form, org.eclipse.swt.widgets.Table.class).getFirst();
+    assertEquals(before.settings().size() + 1, settings.getItemCount());
+
+    page.activate(editor);
+    run(IWorkbenchCommandConstants.EDIT_UNDO);
+    run(IWorkbenchCommandConstants.EDIT_UNDO);
+    assertEquals(before, savedMod());
+    assertEquals(before.version(), version.getText());
+    assertEquals(before.settings().size(), settings.getItemCount());
+  }
+
+  @Test
+  void eachBuildStepLeavesItsFilesAndSaysSoInTheBuildView() {
+    Path installed = GameFiles.in(sample.game()).sunrise().resolve("mods").resolve(savedMod().id());
+    Path output = sample.project().resolve("build");
+
+    run("org.dawnsmith.ui.buildMod");
+    Control view = Widgets.part(page.findView(Ids.BUILD_VIEW));
+    Label headline = controls(view, Label.class).getFirst();
+    Tree report = controls(view, Tree.class).getFirst();
+    Path build = SafeFiles.list(output).getFirst();
+    assertTrue(Files.exists(build.resolve(Receipt.FILE_NAME)));
+    assertTrue(headline.getText().endsWith(build.toString()), headline.getText());
+    assertEquals(
+        savedManifest().edits().size(),
+        Stream.of(
+                Widgets.item(report, savedManifest().edits().firstKey()).getParentItem().getItems())
+            .count());
+
+    run("org.dawnsmith.ui.installMod");
+    assertTrue(Files.isDirectory(installed));
+    run("org.dawnsmith.ui.packageMod");
+    assertTrue(Files.isRegularFile(output.resolve(savedMod().id() + "-1.0.0.zip")));
+    run("org.dawnsmith.ui.uninstallMod");
+    assertFalse(Files.exists(installed));
+
+    run("org.dawnsmith.ui.uninstallMod");
+    assertTrue(headline.getText().contains("refused"), headline.getText());
+    assertTrue(report.getItem(0).getText().contains(savedMod().id()));
+  }
+
+  @Test
+  void aCancelledInstallChangesNothing() throws Exception {
+    var release = new Semaphore(0);
+    session
+        .inTurn(
+            "Slow Change",
+            monitor -> {
+              release.acquireUninterruptibly();
+              return true;
+            })
+        .start();
+    try {
+      page.getWorkbenchWindow()
+          .getService(IHandlerService.class)
+          .executeCommand("org.dawnsmith.ui.installMod", null);
+      Widgets.button(Widgets.part(page.findView(Ids.BUILD_VIEW)), "Cancel")
+          .notifyListeners(SWT.Selection, new Event());
+    } finally {
+      release.release();
+    }
+    settle();
+
+    assertTrue(
+        controls(Widgets.part(page.findView(Ids.BUILD_VIEW)), Label.class)
+            .getFirst()
+            .getText()
+            .contains("cancelled"));
+    assertFalse(
+        Files.exists(
+            GameFiles.in(sample.game()).sunrise().resolve("mods").resolve(savedMod().id())));
+  }
+
+  private ModDetails savedMod() {
+    return savedManifest().mod().orElseThrow();
+  }
+}

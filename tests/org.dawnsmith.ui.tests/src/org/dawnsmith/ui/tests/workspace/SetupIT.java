@@ -1,0 +1,123 @@
+package org.dawnsmith.ui.tests.workspace;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.setup.GamesPage;
+import org.dawnsmith.ui.internal.setup.ImportWizard;
+import org.dawnsmith.ui.internal.setup.NewProjectWizard;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.jface.preference.PreferenceDialog;
+import org.eclipse.jface.wizard.IWizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SetupIT extends IdeTestCase {
+  @Test
+  void theWizardsCreateAndImportAProjectWithNoEclipseFilesInIt(@TempDir Path parent)
+      throws Exception {
+    Path folder = parent.resolve("my mod #1");
+    Shell wizard = open(new NewProjectWizard());
+    Widgets.type(wizard, "Name", "Night Market");
+    Widgets.type(wizard, "Folder", sample.project());
+    assertFalse(Widgets.button(wizard, "Finish").isEnabled());
+    Widgets.type(wizard, "Folder", folder);
+    Widgets.type(wizard, "Mod id", "Not an id");
+    assertFalse(Widgets.button(wizard, "Finish").isEnabled());
+    Widgets.type(wizard, "Mod id", "dev.example.market");
+    Widgets.type(wizard, "Game", sample.game());
+    Widgets.press(wizard, "Finish");
+
+    ProjectSession created = Ide.focus().session().orElseThrow();
+    assertEquals(List.of(session, created), Ide.sessions().all());
+    assertEquals(
+        "dev.example.market", created.state().orElseThrow().manifest().mod().orElseThrow().id());
+    assertEquals(Optional.of(sample.game()), KnownGames.ofUser().ownGameOf(folder));
+    assertEquals(Ids.MOD_EDITOR, page.getActiveEditor().getSite().getId());
+
+    created.project().setDefaultCharset("US-ASCII", null); // Eclipse keeps this in .settings.
+    created.project().delete(false, true, null);
+    wizard = open(new ImportWizard());
+    Widgets.type(wizard, "Project", parent);
+    assertFalse(Widgets.button(wizard, "Finish").isEnabled());
+    Widgets.type(wizard, "Project", folder);
+    Widgets.press(wizard, "Finish");
+
+    assertEquals("Night Market", Ide.focus().session().orElseThrow().project().getName());
+    assertEquals(Set.of(".gitignore", ProjectFolder.MANIFEST), Set.of(folder.toFile().list()));
+  }
+
+  @Test
+  void theExplorerFollowsTheChosenGameAndOpensItsMission(@TempDir Path empty) throws Exception {
+    Tree explorer =
+        controls(Widgets.part(page.showView(IPageLayout.ID_PROJECT_EXPLORER)), Tree.class)
+            .getFirst();
+    Widgets.item(explorer, sample.map().toString());
+    Files.createDirectory(empty.resolve("packages"));
+
+    chooseGame(empty);
+    assertEquals(Optional.of(empty), KnownGames.ofUser().ownGameOf(sample.project()));
+    waitUntil(
+        "the maps have gone",
+        () ->
+            !Widgets.item(explorer, "Maps and Missions")
+                .getItem(0)
+                .getText()
+                .contains(sample.map().toString()));
+
+    chooseGame(sample.game());
+    KnownGames.ofUser().forget(empty);
+    assertEquals(Optional.empty(), KnownGames.ofUser().defaultGame());
+    Widgets.doubleClick(Widgets.item(explorer, sample.mission().toString()));
+    waitUntil(
+        "the mission is open",
+        () -> Ide.focus().map().filter(map -> map.tag().equals(sample.mission())).isPresent());
+  }
+
+  private void chooseGame(Path game) {
+    PreferenceDialog dialog =
+        PreferencesUtil.createPreferenceDialogOn(null, Ids.GAMES_PAGE, null, null);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+    var games = (GamesPage) dialog.getSelectedPage();
+    games.add(game.resolve("elsewhere"));
+    assertTrue(games.getErrorMessage().contains("not a game's folder"));
+    games.add(game);
+    String missing =
+        controls(games.getControl(), org.eclipse.swt.widgets.Table.class)
+            .getFirst()
+            .getSelection()[0]
+            .getText(2);
+    assertEquals(!game.equals(sample.game()), missing.contains("Sunrise"), missing);
+    Combo chooser = controls(games.getControl(), Combo.class).getFirst();
+    chooser.select(chooser.indexOf(game.toString()));
+    chooser.notifyListeners(SWT.Selection, new Event());
+    Widgets.press(dialog.getShell(), "Apply and Close");
+  }
+
+  private Shell open(IWizard wizard) {
+    var dialog = new WizardDialog(page.getWorkbenchWindow().getShell(), wizard);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+    return dialog.getShell();
+  }
+}

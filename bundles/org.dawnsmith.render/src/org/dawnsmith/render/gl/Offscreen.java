@@ -49,7 +49,10 @@ public final class Offscreen implements AutoCloseable {
     display.dispose();
   }
 
-  private static Display openDisplay() {
+  /**
+   * @throws Refusal if there is none
+   */
+  public static Display openDisplay() {
     // A picture has nothing to save at log-out, and SWT complains where there is no session.
     System.setProperty("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
     try {

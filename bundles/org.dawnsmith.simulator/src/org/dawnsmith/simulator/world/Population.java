@@ -55,7 +55,7 @@ final class Population {
     for (int member = 0; member < FLOCK; member++) {
       circle(
           other(member),
-          new Orbit(home.plus(Ground.UP.times(3 + member)), 4 + member, 360.0 * member / FLOCK));
+          new Orbit(home.plus(Ground.UP.times(4.5f + member)), 4 + member, 360.0 * member / FLOCK));
     }
     var unseen = new Actor(other(0), Pose.at(home.plus(Ground.UP)), Optional.empty());
     unseen.hide(true);
@@ -73,7 +73,7 @@ final class Population {
     if (age >= nextVisit) {
       nextVisit += VISIT_SECONDS;
       visitor.ifPresent(this::remove);
-      visitor = circle(other(0), new Orbit(home.plus(Ground.UP.times(7)), 9, 0));
+      visitor = circle(other(0), new Orbit(home.plus(Ground.UP.times(8)), 9, 0));
     }
     orbits.forEach(this::fly);
     actors.values().stream().skip(1).forEach(actor -> actor.animate(CYCLES_PER_SECOND * seconds));

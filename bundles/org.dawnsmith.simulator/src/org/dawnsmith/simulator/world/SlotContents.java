@@ -24,7 +24,7 @@ final class SlotContents {
   SlotContents(Level level) {
     scene = level.scene();
     level
-        .ofKind(ObjectKind.PLACEMENT, ObjectKind.HOLDER, ObjectKind.TRIGGER)
+        .ofKind(ObjectKind.PLACEMENT, ObjectKind.TRIGGER)
         .boxed()
         .flatMap(object -> scene.key(object).stream())
         .filter(key -> !key.layout().equals(LayoutIds.PLACEMENT))

@@ -39,6 +39,7 @@ public final class World {
   private final Population population;
   private Player player;
   private int unregistered;
+  private int revision;
 
   /**
    * How a level begins.
@@ -56,7 +57,7 @@ public final class World {
     scene = level.scene();
     placements =
         level
-            .ofKind(ObjectKind.PLACEMENT, ObjectKind.HOLDER)
+            .ofKind(ObjectKind.PLACEMENT)
             .filter(object -> scene.parent(object) == Scene.NONE)
             .toArray();
     slots = new SlotContents(level);
@@ -108,6 +109,11 @@ public final class World {
         && !switchedOff.get(owner == Scene.NONE ? object : owner);
   }
 
+  /** Changes whenever {@link #isPresent} may answer differently. */
+  public int revision() {
+    return revision;
+  }
+
   /** Begins again with new objects, each where the game's data has it. */
   public void restart(Start start) {
     scene.endPreview();
@@ -148,6 +154,7 @@ public final class World {
   /** Answers whether anything fills that slot. */
   public boolean switchObjects(Slot slot, boolean on) {
     slots.of(slot).forEach(object -> switchedOff.set(object, !on));
+    revision++;
     return !slots.of(slot).isEmpty();
   }
 
@@ -199,6 +206,7 @@ public final class World {
         registry.remove(gone);
       }
     }
+    revision++;
     unregistered = 0;
     for (int object : placements) {
       if (regions.isLoaded(scene.scope(object)) && !authored.containsKey(object)) {

@@ -1,6 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.dawnsmith.cli.internal.BuiltInCommand;
@@ -10,6 +11,8 @@ import org.dawnsmith.live.memory.platform.SharedMemory;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.GameClock;
 import org.dawnsmith.simulator.Simulation;
+import org.dawnsmith.simulator.window.GameWindow;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,10 +60,22 @@ public final class PlayCommand extends BuiltInCommand {
             run.game(), Optional.ofNullable(map), SharedMemory.system(), output, run.monitor())) {
       run.monitor().done();
       game.clock().setSpeed(speed);
-      long start = System.nanoTime();
-      BooleanSupplier done =
-          () -> run.monitor().isCanceled() || (System.nanoTime() - start) / 1e9 >= seconds;
-      game.runUntil(done);
+      BooleanSupplier done = timeUp(run.monitor());
+      if (headless) {
+        game.runUntil(done);
+      } else {
+        GameWindow.play(game, done);
+      }
     }
+  }
+
+  /** The time counts from the first frame, since a window can take a while to open. */
+  private BooleanSupplier timeUp(IProgressMonitor monitor) {
+    var start = new AtomicLong(Long.MIN_VALUE);
+    return () -> {
+      long now = System.nanoTime();
+      start.compareAndSet(Long.MIN_VALUE, now);
+      return monitor.isCanceled() || (now - start.get()) / 1e9 >= seconds;
+    };
   }
 }

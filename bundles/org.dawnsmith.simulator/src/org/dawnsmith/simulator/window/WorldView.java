@@ -1,0 +1,93 @@
+package org.dawnsmith.simulator.window;
+
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.IntPredicate;
+import org.dawnsmith.render.gl.GlSurface;
+import org.dawnsmith.render.gl.Renderer;
+import org.dawnsmith.render.view.Frame;
+import org.dawnsmith.render.view.Stage;
+import org.dawnsmith.render.view.Style;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.simulator.world.Actor;
+import org.dawnsmith.simulator.world.GameObject;
+import org.dawnsmith.simulator.world.World;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/**
+ * Draws a world from its camera, as a player would see it, and outlines the triggers that are
+ * waiting.
+ */
+final class WorldView {
+  private static final int TRIGGER_COLOUR = 0xFFFFD95A;
+
+  private final World world;
+  private final Stage stage;
+  private final GlSurface surface;
+  private final Renderer renderer;
+  private final FigurePainter figures;
+  private final IntPredicate shown = this::isShown;
+  private int revisionDrawn;
+
+  WorldView(World world, Composite parent) {
+    this.world = world;
+    stage = new Stage(world.level().scene(), world.level().index());
+    figures = new FigurePainter(stage.scene().catalog());
+    surface = GlSurface.in(parent);
+    // Frames follow each other anyway, so an arrival needs no redraw.
+    renderer = new Renderer(ForkJoinPool.commonPool(), () -> {});
+    renderer.show(stage);
+  }
+
+  Canvas canvas() {
+    return surface.canvas();
+  }
+
+  void draw() {
+    Point size = canvas().getSize();
+    world.camera().resize(size.x, size.y);
+    if (revisionDrawn != world.revision()) {
+      revisionDrawn = world.revision();
+      renderer.filterChanged();
+    }
+    Point pixels = surface.pixelSize();
+    surface.makeCurrent();
+    if (renderer.isSoftware()) {
+      renderer.draft(frame(), pixels.x, pixels.y);
+    } else {
+      renderer.draw(frame(), pixels.x, pixels.y);
+    }
+    renderer.present(pixels.x, pixels.y);
+    surface.swapBuffers();
+  }
+
+  private Frame frame() {
+    Scene scene = stage.scene();
+    Frame frame = Frame.of(world.camera().view(), shown);
+    for (GameObject object : world.spawned()) {
+      if (object.body() instanceof Actor actor && !actor.isHidden()) {
+        figures.paint(actor, frame.among());
+      }
+    }
+    world
+        .triggers()
+        .awaited()
+        .forEach(
+            trigger ->
+                scene
+                    .volume(trigger)
+                    .ifPresent(
+                        box ->
+                            frame.among().box(box, scene.worldPose(trigger), TRIGGER_COLOUR, 2)));
+    return frame;
+  }
+
+  private boolean isShown(int object) {
+    Style style = stage.style(object);
+    return !style.isMarker()
+        && style != Style.VOLUME
+        && style != Style.COLLISION
+        && world.isPresent(object);
+  }
+}

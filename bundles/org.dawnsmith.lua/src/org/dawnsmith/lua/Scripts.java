@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
@@ -19,6 +20,7 @@ import org.dawnsmith.lua.flow.Evaluator;
 import org.dawnsmith.lua.flow.Exports;
 import org.dawnsmith.lua.flow.Facts;
 import org.dawnsmith.lua.syntax.Chunk;
+import org.dawnsmith.lua.values.Table;
 import org.dawnsmith.lua.values.Value;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.packages.GameFiles;
@@ -82,8 +84,7 @@ public final class Scripts {
   public synchronized Script analyse(Path file, String text) {
     Modules modules = modules();
     Evaluator.Role role = modules.path().roleOf(file);
-    String[] parts = modules.path().pathOf(file).split("/");
-    String stem = parts.length > 2 && role != Evaluator.Role.SDK ? parts[1] : "";
+    String stem = stemOf(file);
     Optional<Exports> controller =
         role == Evaluator.Role.MODULE ? modules.require(stem + "." + stem) : Optional.empty();
     var setting =
@@ -118,6 +119,44 @@ public final class Scripts {
       problems.addAll(setup().notes);
     }
     return problems;
+  }
+
+  /** Analyses each of the project's files that can be read. */
+  public void forEach(Consumer<Script> action, IProgressMonitor monitor) {
+    List<Path> files = files();
+    SubMonitor progress = SubMonitor.convert(monitor, files.size());
+    for (Path file : files) {
+      progress.split(1);
+      if (file.toFile().canRead() && file.toFile().length() <= ScriptPaths.MAX_MODULE_SIZE) {
+        action.accept(analyse(file));
+      }
+    }
+  }
+
+  /**
+   * The mission whose generated module a script uses; else the one that its folder is named after.
+   */
+  public synchronized Optional<Tag> scenarioOf(Script script) {
+    return script.facts().chunk().locals().stream()
+        .map(local -> script.facts().of(local).likely())
+        .flatMap(
+            value ->
+                value instanceof Table table && table.isMission()
+                    ? table.value("tag").number().stream()
+                    : Stream.<Number>empty())
+        .findFirst()
+        .map(tag -> new Tag(tag.intValue()))
+        .or(
+            () ->
+                new Setting(modules(), stemOf(script.file()), Optional.empty())
+                    .activity()
+                    .map(Activity::scenario));
+  }
+
+  /** The folder below {@code scripts} that a file is in; empty if there is none. */
+  private String stemOf(Path file) {
+    String[] parts = searchPath().pathOf(file).split("/");
+    return parts.length > 2 && parts[0].equals(ScriptPaths.SCRIPTS) ? parts[1] : "";
   }
 
   /** Every activity of the game's SDK; none before the game has generated one. */
@@ -196,9 +235,6 @@ public final class Scripts {
             file -> file.toString().endsWith(ScriptPaths.EXTENSION) && Files.isRegularFile(file));
   }
 
-  /**
-   * @param stem the file's folder below {@code scripts}; empty if it has none
-   */
   private record Setting(Modules modules, String stem, @NonNull Optional<List<String>> configKeys)
       implements Checks.Setting {
     @Override
@@ -225,7 +261,7 @@ public final class Scripts {
           .orElse(Value.UNKNOWN);
     }
 
-    private Optional<Activity> activity() {
+    Optional<Activity> activity() {
       return stem.isEmpty() ? Optional.empty() : Activity.all(modules, stem).stream().findFirst();
     }
   }

@@ -62,7 +62,7 @@ record NameCheck(Facts facts, Checks.Setting setting, Report report) {
       // case.
       boolean constant =
           !access.name().isEmpty() && !Character.isLowerCase(access.name().charAt(0));
-      if (table.isClosed() && (constant || table.get("id") == null || table.get("Slot") != null)) {
+      if (table.isClosed() && (constant || table.get("id") == null || table.isMission())) {
         report.unknown(
             span,
             access.name(),

@@ -163,7 +163,7 @@ final class Closures {
     }
     boolean unique =
         agreed instanceof Value.Event
-            || agreed instanceof Table table && table.isSdk() && table.get("Slot") != null
+            || agreed instanceof Table table && table.isMission()
             || agreed.equals(facts.members().handle(Members.CONTEXT))
             || agreed.equals(facts.members().handle(Members.STATE));
     return unique && traced || allSeen && !guessed ? agreed : agreed.asGuess();

@@ -34,6 +34,11 @@ public final class Table implements Value {
     return sdk;
   }
 
+  /** Whether it is the generated module of a mission. */
+  public boolean isMission() {
+    return sdk && entries.containsKey("Slot");
+  }
+
   /** Whether a key that is not listed is known to be absent. */
   public boolean isClosed() {
     return sdk && !open;

@@ -22,6 +22,7 @@ public final class Classes {
   public static final int BOUNDS_TABLE = 0x80809671;
   public static final int BOUNDS_ROW = 0x80809673;
   public static final int STATIC_MESH = 0x808071A7;
+  public static final int MATERIAL = 0x808071E8;
   public static final int ID_MAP_PAYLOAD = 0x80807246;
   public static final int ID_MAP = 0x80807320;
 

@@ -9,10 +9,11 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
 
 /** A material, class {@code 808071E8}, as far as an editor draws it. */
 public record Material(TagData data) {
-  private static final int MATERIAL = 0x808071E8;
+
   private static final int TEXTURE_ROW = 0x80807211;
   private static final int PIXEL_TEXTURES = 0x2D0;
   private static final int BLEND = 0x20;
@@ -29,7 +30,7 @@ public record Material(TagData data) {
    * @throws Refusal if the tag is missing or of another class
    */
   public static Material read(Catalog catalog, Tag tag) {
-    return new Material(catalog.read(tag, MATERIAL));
+    return new Material(catalog.read(tag, Classes.MATERIAL));
   }
 
   /** By ascending slot. */

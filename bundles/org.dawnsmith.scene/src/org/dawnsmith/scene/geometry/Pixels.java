@@ -70,6 +70,7 @@ final class Pixels {
         channel(at, RED, format == TextureFormat.BC5_SIGNED);
         channel(at + 8, GREEN, format == TextureFormat.BC5_SIGNED);
       }
+      case BC7 -> Bc7Block.decode(data, at, block);
       default -> throw new IllegalArgumentException(format + " is not decodable");
     }
   }

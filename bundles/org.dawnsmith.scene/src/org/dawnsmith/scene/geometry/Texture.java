@@ -99,19 +99,33 @@ public record Texture(
         .orElse(mipCount - 1);
   }
 
+  /** The entry that holds a mip. */
+  public Tag entryOf(int mip) {
+    return mip < streamedMips ? streamed : resident;
+  }
+
+  /**
+   * Where one face or slice of a mip starts in its {@link #entryOf entry}.
+   *
+   * @throws Refusal if the format is unknown
+   */
+  public long offsetOf(int mip, int image) {
+    Objects.checkIndex(image, images(Objects.checkIndex(mip, mipCount)));
+    long start = image * imageSize(mip);
+    for (int larger = mip < streamedMips ? 0 : streamedMips; larger < mip; larger++) {
+      start += images(larger) * imageSize(larger);
+    }
+    return start;
+  }
+
   /**
    * The stored bytes of one face or slice of a mip, as a read-only little-endian view.
    *
    * @throws Refusal if the format is unknown, or the data is missing or short
    */
   public ByteBuffer bytes(Catalog catalog, int mip, int image) {
-    Objects.checkIndex(image, images(Objects.checkIndex(mip, mipCount)));
-    boolean isStreamed = mip < streamedMips;
-    long start = image * imageSize(mip);
-    for (int larger = isStreamed ? 0 : streamedMips; larger < mip; larger++) {
-      start += images(larger) * imageSize(larger);
-    }
-    TagData data = catalog.read(isStreamed ? streamed : resident);
+    long start = offsetOf(mip, image);
+    TagData data = catalog.read(entryOf(mip));
     if (!data.has(start, imageSize(mip))) {
       throw Refusal.about(tag, "its data " + data + " ends before mip " + mip + " does");
     }

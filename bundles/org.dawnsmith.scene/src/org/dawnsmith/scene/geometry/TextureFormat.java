@@ -1,5 +1,7 @@
 package org.dawnsmith.scene.geometry;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,6 +63,15 @@ public enum TextureFormat {
 
   /** Whether {@link Texture#rgba} can decode it. */
   public boolean isDecodable() {
-    return this != BC6H && this != BC6H_SIGNED && this != BC7;
+    return this != BC6H && this != BC6H_SIGNED;
+  }
+
+  /**
+   * One image of a {@link #isDecodable decodable} format, as {@link Texture#rgba} gives it.
+   *
+   * @param image at least {@link #byteSize} bytes
+   */
+  public byte[] decode(ByteBuffer image, int width, int height) {
+    return Pixels.decode(this, image.slice().order(ByteOrder.LITTLE_ENDIAN), width, height);
   }
 }

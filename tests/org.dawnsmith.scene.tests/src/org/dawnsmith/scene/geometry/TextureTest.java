@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -57,6 +58,22 @@ class TextureTest {
     assertArrayEquals(
         HexFormat.of().parseHex(expected),
         rgba(tags.withData(1, header(dxgi, 1, 1, 1), bytes(stored))));
+  }
+
+  /** The hash is of what Pillow decodes from the same blocks, 512 in each mode. */
+  @Test
+  void everyModeOfBc7DecodesAsAnotherDecoderHasIt() {
+    var blocks = new TagEditor(4096 * 16);
+    for (int i = 0; i < 4096; i++) {
+      byte[] block =
+          Arrays.copyOf(Sha256.newDigest().digest(new byte[] {(byte) i, (byte) (i >> 8)}), 16);
+      block[0] = (byte) ((block[0] << 1 | 1) << i % 8);
+      blocks.put(i * 16, block);
+    }
+
+    assertEquals(
+        "6EB2A756D44BEE1E",
+        Sha256.of(rgba(tags.withData(1, header(98, 256, 256, 1), blocks))).substring(0, 16));
   }
 
   @Test

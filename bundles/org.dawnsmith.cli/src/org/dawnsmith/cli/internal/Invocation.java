@@ -12,7 +12,7 @@ import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
-import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.editing.internal.OpenProject;
@@ -193,23 +193,11 @@ public final class Invocation implements CommandContext {
 
   /** Writes a file that the user named, unless it is one that the game or the project lives on. */
   public void writeFile(Path file, Disk.Content content) {
-    Path target = SafeFiles.realPath(file);
-    Path projectRoot = SafeFiles.realPath(projectFolder());
-    if (chosenGame()
-        .files()
-        .filter(files -> target.startsWith(SafeFiles.realPath(files.packages())))
-        .isPresent()) {
-      throw Refusal.in(file, "the game's packages folder is never written; choose another place");
-    } else if (Files.exists(target) && !Files.isRegularFile(target)) {
-      throw Refusal.in(file, "it is a folder or a device, and a file is needed");
-    } else if (target.endsWith(ProjectFolder.MANIFEST)
-        || project instanceof OpenProject open
-            && open.state().manifest().payloadPaths().stream()
-                .map(projectRoot::resolve)
-                .anyMatch(target::equals)) {
-      throw Refusal.in(file, "this is one of a project's own files; choose another place");
-    }
-    SafeFiles.LOCAL.replace(target, content);
+    Exports.write(
+        file,
+        chosenGame().files(),
+        project instanceof OpenProject open ? Exports.payloadsOf(open.state()) : List.of(),
+        content);
   }
 
   /** Makes the command exit with 1 after it has printed its result. */

@@ -2,9 +2,11 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.model.Asset;
@@ -12,6 +14,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
 
 /** Changing and reverting the bytes of a tag. */
 public final class ByteEdits {
@@ -30,6 +33,39 @@ public final class ByteEdits {
   /** As {@link #replace(TagData)}, for several tags in one step. */
   public static Operation replace(String label, List<TagData> tags) {
     return new Operation(label, draft -> replace(draft, tags));
+  }
+
+  /**
+   * Sets single bytes, by their offsets, in whatever is saved when the operation runs. It refuses
+   * bytes that an object edit or a rule would write over.
+   */
+  public static Operation patch(Tag tag, Map<Integer, Byte> bytes) {
+    return new Operation(
+        "Change Bytes of " + tag,
+        draft -> {
+          CompileResult result = draft.state().editorResult(draft.monitor());
+          checkIsSaved(result, tag);
+          TagData baseline = result.baseline().catalog().read(tag);
+          TagData compiled = result.catalog().read(tag);
+          TagEditor edited = baseline.edit();
+          bytes.forEach(
+              (offset, value) -> {
+                int word = offset - offset % WORD;
+                int length = Math.min(WORD, baseline.length() - word);
+                if (!compiled.has(offset, 1)) {
+                  throw Refusal.about(tag, "it ends before offset 0x" + Numbers.shortHex(offset));
+                } else if (!baseline.has(offset, 1)
+                    || !Arrays.equals(baseline.bytes(word, length), compiled.bytes(word, length))) {
+                  throw Refusal.about(
+                      tag,
+                      "an object edit or a rule writes the byte at 0x"
+                          + Numbers.shortHex(offset)
+                          + "; change the object in the Inspector, or revert its edit first");
+                }
+                edited.put8(offset, value);
+              });
+          draft.setBytes(edited.toData(tag));
+        });
   }
 
   /** Drops the delta of an installed tag, or the asset that is built as that tag. */
@@ -61,14 +97,19 @@ public final class ByteEdits {
       Tag tag = imported.tag();
       if (draft.manifest().asset(tag).isPresent() && result.catalog().find(tag).isEmpty()) {
         draft.setBytes(imported); // New bytes are the way to mend an asset whose file is damaged.
-      } else if (result.catalog().entry(tag).origin() == Entry.Origin.GENERATED) {
-        throw Refusal.about(
-            tag, "a rule generates this entry anew in every compile, so its bytes cannot be saved");
       } else {
+        checkIsSaved(result, tag);
         draft.setBytes(
             withoutCompiled(
                 imported, result.baseline().catalog().read(tag), result.catalog().read(tag)));
       }
+    }
+  }
+
+  private static void checkIsSaved(CompileResult result, Tag tag) {
+    if (result.catalog().entry(tag).origin() == Entry.Origin.GENERATED) {
+      throw Refusal.about(
+          tag, "a rule generates this entry anew in every compile, so its bytes cannot be saved");
     }
   }
 

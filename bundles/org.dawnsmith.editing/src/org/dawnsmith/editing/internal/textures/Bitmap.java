@@ -1,0 +1,103 @@
+package org.dawnsmith.editing.internal.textures;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/**
+ * Four bytes for each pixel, in the order red, green, blue, alpha; the top row first. Nobody may
+ * change the array.
+ */
+public record Bitmap(int width, int height, byte[] rgba) {
+  static final int CHANNELS = 4;
+  static final int ALPHA = 3;
+
+  private static final long MOST_PIXELS = 8192 * 8192;
+  private static final float[] LINEAR = new float[256];
+
+  static {
+    for (int value = 0; value < LINEAR.length; value++) {
+      double v = value / 255.0;
+      LINEAR[value] = (float) (v <= 0.04045 ? v / 12.92 : Math.pow((v + 0.055) / 1.055, 2.4));
+    }
+  }
+
+  /** The source pixels, from {@code first}, that make up one new pixel along an axis. */
+  private record Taps(int first, float[] weights) {
+    /**
+     * A shrinking axis averages what the new pixel covers; a growing one blends the nearest two.
+     */
+    static Taps of(int position, int newSize, int size) {
+      double width = Math.max(1, (double) size / newSize);
+      double start = Math.clamp((position + 0.5) * size / newSize - width / 2, 0, size - width);
+      int first = (int) start;
+      var weights = new float[Math.min(size, (int) Math.ceil(start + width)) - first];
+      for (int i = 0; i < weights.length; i++) {
+        weights[i] =
+            (float) ((Math.min(start + width, first + i + 1) - Math.max(start, first + i)) / width);
+      }
+      return new Taps(first, weights);
+    }
+  }
+
+  /**
+   * @throws Refusal if a picture of that size is empty, or too large to hold
+   */
+  static void checkSize(Object subject, long width, long height) {
+    if (width < 1 || height < 1 || width > MOST_PIXELS / height) {
+      throw Refusal.about(
+          subject,
+          "it has "
+              + width
+              + " x "
+              + height
+              + " pixels, and an import takes from one to 8192 x 8192");
+    }
+  }
+
+  /** A channel of a pixel; beyond the right and bottom edges, the edge repeats. */
+  int get(int x, int y, int channel) {
+    return rgba[(Math.min(y, height - 1) * width + Math.min(x, width - 1)) * CHANNELS + channel]
+        & 0xFF;
+  }
+
+  /**
+   * @param isSrgb whether to blend the colours as light, which keeps small mips from darkening
+   */
+  Bitmap resized(int newWidth, int newHeight, boolean isSrgb, IProgressMonitor monitor) {
+    if (newWidth == width && newHeight == height) {
+      return this;
+    }
+    var result = new byte[newWidth * newHeight * CHANNELS];
+    List<Taps> columns =
+        IntStream.range(0, newWidth).mapToObj(x -> Taps.of(x, newWidth, width)).toList();
+    int at = 0;
+    for (int y = 0; y < newHeight; y++) {
+      Progress.checkCanceled(monitor);
+      Taps rows = Taps.of(y, newHeight, height);
+      for (Taps column : columns) {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+          result[at++] = blend(column, rows, channel, isSrgb && channel != ALPHA);
+        }
+      }
+    }
+    return new Bitmap(newWidth, newHeight, result);
+  }
+
+  private byte blend(Taps columns, Taps rows, int channel, boolean asLight) {
+    float sum = 0;
+    for (int y = 0; y < rows.weights.length; y++) {
+      for (int x = 0; x < columns.weights.length; x++) {
+        int value = get(columns.first + x, rows.first + y, channel);
+        sum += rows.weights[y] * columns.weights[x] * (asLight ? LINEAR[value] : value);
+      }
+    }
+    return (byte)
+        Math.round(
+            asLight
+                ? 255 * (sum <= 0.0031308 ? sum * 12.92 : 1.055 * Math.pow(sum, 1 / 2.4) - 0.055)
+                : sum);
+  }
+}

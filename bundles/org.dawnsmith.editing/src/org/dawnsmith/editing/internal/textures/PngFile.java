@@ -1,0 +1,61 @@
+package org.dawnsmith.editing.internal.textures;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.dawnsmith.core.Refusal;
+
+/** Reads and writes PNG files, with no change of colour space. */
+public final class PngFile {
+  private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
+
+  private PngFile() {}
+
+  public static void write(Bitmap bitmap, OutputStream out) throws IOException {
+    var image = new BufferedImage(bitmap.width(), bitmap.height(), BufferedImage.TYPE_4BYTE_ABGR);
+    image.getRaster().setDataElements(0, 0, bitmap.width(), bitmap.height(), bitmap.rgba());
+    try (var stream = new MemoryCacheImageOutputStream(out)) {
+      ImageIO.write(image, "png", stream);
+    }
+  }
+
+  static boolean starts(byte[] bytes) {
+    return Arrays.equals(SIGNATURE, Arrays.copyOf(bytes, SIGNATURE.length));
+  }
+
+  static Bitmap read(Path file, byte[] bytes) {
+    ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+    try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+      reader.setInput(stream, true, true);
+      Bitmap.checkSize(file, reader.getWidth(0), reader.getHeight(0));
+      return bitmap(reader.read(0));
+    } catch (IOException e) {
+      throw Refusal.in(file, "the PNG file is damaged: " + e.getMessage());
+    } finally {
+      reader.dispose();
+    }
+  }
+
+  private static Bitmap bitmap(BufferedImage image) {
+    var pixels = ByteBuffer.allocate(image.getWidth() * image.getHeight() * Bitmap.CHANNELS);
+    // Java takes grey for linear light, and would brighten it.
+    boolean isGrey = image.getColorModel().getNumColorComponents() == 1;
+    int extraBits = image.getColorModel().getComponentSize(0) - Byte.SIZE;
+    for (int y = 0; y < image.getHeight(); y++) {
+      for (int x = 0; x < image.getWidth(); x++) {
+        int argb = image.getRGB(x, y);
+        int rgb = isGrey ? (image.getRaster().getSample(x, y, 0) >> extraBits) * 0x010101 : argb;
+        pixels.putInt(rgb << Byte.SIZE | argb >>> 24);
+      }
+    }
+    return new Bitmap(image.getWidth(), image.getHeight(), pixels.array());
+  }
+}

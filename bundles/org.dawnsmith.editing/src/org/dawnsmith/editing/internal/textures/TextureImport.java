@@ -1,0 +1,178 @@
+package org.dawnsmith.editing.internal.textures;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.scene.geometry.TextureFormat;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/**
+ * Puts a PNG or DDS file into a texture. The texture keeps its header, and so its format, size and
+ * mips: what else the game derives from those is unknown.
+ */
+public final class TextureImport {
+  private final Catalog catalog;
+  private final Texture texture;
+  private final TextureFormat format;
+  private final Path file;
+  private final Consumer<String> notes;
+  private final IProgressMonitor monitor;
+  private final Map<Tag, byte[]> entries = new TreeMap<>();
+
+  private TextureImport(
+      Catalog catalog, Tag tag, Path file, Consumer<String> notes, IProgressMonitor monitor) {
+    this.catalog = catalog;
+    this.file = file;
+    this.notes = notes;
+    this.monitor = monitor;
+    texture = Texture.read(catalog, tag);
+    format =
+        texture
+            .format()
+            .orElseThrow(
+                () ->
+                    Refusal.about(
+                        tag,
+                        "the texture is in DXGI format "
+                            + texture.dxgi()
+                            + ", which Dawnsmith does not know"));
+  }
+
+  /**
+   * Saves the resident and the streamed mips as one undo step.
+   *
+   * @param face the face of a cube or an array that a file of one picture replaces
+   * @param notes hears of what was done to make the file fit; show them once the operation has
+   *     succeeded
+   */
+  public static Operation operation(Tag texture, int face, Path file, Consumer<String> notes) {
+    return new Operation(
+        "Import Texture",
+        draft -> {
+          Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
+          ByteEdits.replace(
+                  "Import Texture",
+                  new TextureImport(catalog, texture, file, notes, draft.monitor()).run(face))
+              .work()
+              .accept(draft);
+        });
+  }
+
+  private List<TagData> run(int face) {
+    byte[] bytes = SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD);
+    Bitmap.checkSize(texture.tag(), texture.width(), texture.height());
+    if (DdsFile.starts(bytes)) {
+      putDds(DdsFile.read(file, bytes), face);
+    } else if (PngFile.starts(bytes)) {
+      putMips(PngFile.read(file, bytes), face, 0);
+    } else {
+      throw Refusal.in(file, "it is neither a PNG nor a DDS file");
+    }
+    return entries.entrySet().stream()
+        .map(entry -> TagData.wrap(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  /** Mips that already fit are copied bit for bit; the others are made from the largest. */
+  private void putDds(DdsFile dds, int face) {
+    boolean isVolume = texture.type() == Texture.Type.VOLUME;
+    boolean isWhole =
+        dds.depth() == (isVolume ? texture.depth() : 1) && dds.images() == texture.images(0);
+    if (!isWhole && (dds.images() > 1 || isVolume)) {
+      throw Refusal.in(
+          file,
+          "its faces or slices are not those of texture "
+              + texture.tag()
+              + ", which has "
+              + texture.images(0));
+    }
+    boolean fits =
+        dds.format() == format
+            && dds.width() == texture.width()
+            && dds.height() == texture.height();
+    int copied = fits ? Math.min(dds.mipCount(), texture.mipCount()) : 0;
+    for (int image = 0; image < dds.images(); image++) {
+      int target = isWhole ? image : face;
+      for (int mip = 0; mip < copied && image < texture.images(mip); mip++) {
+        put(mip, target, dds.image(mip, image));
+      }
+      if (copied < texture.mipCount()) {
+        if (!dds.format().isDecodable()) {
+          throw needsExactFile();
+        }
+        putMips(
+            new Bitmap(
+                dds.width(),
+                dds.height(),
+                dds.format().decode(dds.image(0, image), dds.width(), dds.height())),
+            target,
+            copied);
+      }
+    }
+  }
+
+  private void putMips(Bitmap picture, int face, int firstMip) {
+    if (!format.isDecodable() || texture.type() == Texture.Type.VOLUME) {
+      throw needsExactFile();
+    } else if (picture.width() != texture.width() || picture.height() != texture.height()) {
+      notes.accept(
+          "The picture was scaled from "
+              + picture.width()
+              + " x "
+              + picture.height()
+              + " to the texture's "
+              + texture.width()
+              + " x "
+              + texture.height()
+              + ".");
+    }
+    Bitmap level = picture;
+    for (int mip = 0; mip < texture.mipCount(); mip++) {
+      level = level.resized(texture.width(mip), texture.height(mip), texture.isSrgb(), monitor);
+      if (mip >= firstMip) {
+        put(mip, face, Encoder.encode(format, level, monitor));
+      }
+    }
+  }
+
+  private void put(int mip, int image, ByteBuffer bytes) {
+    Tag entry = texture.entryOf(mip);
+    if (mip < texture.streamedMips() && catalog.find(entry).isEmpty()) {
+      notes.accept("The streamed mips are not installed, so only the smaller ones have changed.");
+    } else {
+      int length = texture.bytes(catalog, mip, image).remaining();
+      bytes.get(
+          entries.computeIfAbsent(entry, tag -> catalog.read(tag).toArray()),
+          (int) texture.offsetOf(mip, image),
+          length);
+    }
+  }
+
+  private Refusal needsExactFile() {
+    return Refusal.in(
+        file,
+        "it cannot be converted for texture "
+            + texture.tag()
+            + "; use a DDS file in "
+            + format
+            + " of "
+            + texture.width()
+            + " x "
+            + texture.height()
+            + " pixels with "
+            + Numbers.count(texture.mipCount(), "mip"));
+  }
+}

@@ -373,6 +373,14 @@
   </extension>
 
   <!-- The Assets browser and the asset editor -->
+  <extension point="org.eclipse.ui.views">
+    <e4view id="org.dawnsmith.ui.assets" name="Assets" icon="icons/view-assets.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.internal.assets.AssetsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.dawnsmith.ui.assetEditor" name="Asset Editor" icon="icons/asset.svg"
+        class="org.dawnsmith.ui.internal.asseteditor.AssetEditor"/>
+  </extension>
 
   <!-- Copying, placing and exchanging objects -->
 </plugin>

@@ -1,6 +1,5 @@
 package org.dawnsmith.ui.internal.assets;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +72,7 @@ final class AssetForm {
     if (paths.isEmpty()) {
       throw new Refusal("Choose at least one file");
     }
-    return paths.stream().map(AssetForm::path).map(this::request).toList();
+    return paths.stream().map(TagActions::path).map(this::request).toList();
   }
 
   private AssetRequest request(Path file) {
@@ -98,14 +97,6 @@ final class AssetForm {
       return (int) TypedNumbers.hex(field.getText(), Integer.BYTES);
     } catch (Refusal refusal) {
       throw new Refusal(field.getToolTipText() + ": " + refusal.getMessage());
-    }
-  }
-
-  private static Path path(String text) {
-    try {
-      return Path.of(text).toAbsolutePath();
-    } catch (InvalidPathException e) {
-      throw new Refusal("\"" + text + "\" is not a file name");
     }
   }
 

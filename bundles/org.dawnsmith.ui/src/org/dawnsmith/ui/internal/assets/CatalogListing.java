@@ -1,0 +1,67 @@
+package org.dawnsmith.ui.internal.assets;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * Every entry of a game as a project leaves it. Making one is slow, and reading it never is.
+ *
+ * @param marks a word for each tag that the project changes or adds
+ */
+record CatalogListing(
+    Installation game,
+    List<PackageListing> packages,
+    Map<Tag, String> names,
+    Map<Tag, String> marks) {
+  /** Takes from an earlier listing the packages that neither project touches. */
+  static CatalogListing of(
+      ProjectState state, Optional<CatalogListing> earlier, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, 2);
+    CompileResult result = state.editorResult(progress.split(1));
+    Installation game = state.game();
+    var marks = new HashMap<Tag, String>();
+    result.changed().forEach(tag -> marks.put(tag, "changed"));
+    state
+        .manifest()
+        .assets()
+        .forEach(asset -> asset.tag().ifPresent(tag -> marks.put(tag, "added")));
+    result.generated().forEach(entry -> marks.put(entry.tag(), "generated"));
+    var reusable = new HashMap<Integer, PackageListing>();
+    earlier
+        .filter(old -> old.game == game)
+        .ifPresent(
+            old -> {
+              old.packages.forEach(listing -> reusable.put(listing.id(), listing));
+              Stream.concat(old.marks.keySet().stream(), marks.keySet().stream())
+                  .forEach(tag -> reusable.remove(tag.packageId()));
+            });
+    List<Integer> ids = result.catalog().packageIds();
+    progress.setWorkRemaining(ids.size());
+    List<PackageListing> packages =
+        ids.stream()
+            .map(
+                id -> {
+                  progress.split(1);
+                  return reusable.computeIfAbsent(
+                      id,
+                      key ->
+                          PackageListing.read(
+                              result.catalog(),
+                              id,
+                              game.packageName(id)
+                                  .orElse("The mod's package " + Numbers.shortHex(id))));
+                })
+            .toList();
+    return new CatalogListing(game, packages, result.catalog().names(), marks);
+  }
+}

@@ -248,7 +248,7 @@
     <command id="org.dawnsmith.ui.map.drop" name="Drop to Surface" categoryId="org.dawnsmith.ui.map.commands"
         description="Stand the selection on what is below it"/>
     <command id="org.dawnsmith.ui.map.frameSelection" name="Frame Selection" categoryId="org.dawnsmith.ui.map.commands"
-        description="Bring the selection into view"/>
+        description="Bring the selection into view" defaultHandler="org.dawnsmith.ui.internal.map.ViewHandler$FrameSelection"/>
     <command id="org.dawnsmith.ui.map.frameAll" name="Frame All" categoryId="org.dawnsmith.ui.map.commands"
         description="Bring the whole map into view"/>
     <command id="org.dawnsmith.ui.map.orthographic" name="Orthographic View" categoryId="org.dawnsmith.ui.map.commands"
@@ -262,15 +262,24 @@
     <command id="org.dawnsmith.ui.map.viewTop" name="View from Above" categoryId="org.dawnsmith.ui.map.commands"
         description="Look straight down"/>
     <command id="org.dawnsmith.ui.map.hide" name="Hide" categoryId="org.dawnsmith.ui.map.commands"
-        description="Hide the selected objects"/>
+        description="Hide the selected objects" defaultHandler="org.dawnsmith.ui.internal.map.ViewHandler$Hide"/>
     <command id="org.dawnsmith.ui.map.isolate" name="Isolate" categoryId="org.dawnsmith.ui.map.commands"
-        description="Hide all but the selected objects"/>
+        description="Hide all but the selected objects" defaultHandler="org.dawnsmith.ui.internal.map.ViewHandler$Isolate"/>
     <command id="org.dawnsmith.ui.map.showAll" name="Show Hidden Objects" categoryId="org.dawnsmith.ui.map.commands"
-        description="Undo hiding and isolating"/>
+        description="Undo hiding and isolating" defaultHandler="org.dawnsmith.ui.internal.map.ViewHandler$ShowAll"/>
     <command id="org.dawnsmith.ui.map.collision" name="Collision Layer" categoryId="org.dawnsmith.ui.map.commands"
         description="Show or hide collision"/>
     <command id="org.dawnsmith.ui.map.grid" name="Grid" categoryId="org.dawnsmith.ui.map.commands"
         description="Show or hide the grid"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object">
+      <separator name="view" visible="true"/>
+      <command commandId="org.dawnsmith.ui.map.frameSelection" icon="icons/map/frame-selection.svg"/>
+      <command commandId="org.dawnsmith.ui.map.hide"/>
+      <command commandId="org.dawnsmith.ui.map.isolate"/>
+      <command commandId="org.dawnsmith.ui.map.showAll"/>
+    </menuContribution>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key sequence="Q" commandId="org.dawnsmith.ui.map.select" contextId="org.dawnsmith.ui.map.toolsContext"

@@ -144,15 +144,6 @@ final class MapCommands {
   }
 
   private void addVisibility() {
-    BooleanSupplier hasObjects = () -> !document.selection().objects().isEmpty();
-    push("hide", () -> visibility().ifPresent(shown -> shown.hide(document.selection().objects())))
-        .when(hasObjects);
-    push(
-            "isolate",
-            () -> visibility().ifPresent(shown -> shown.isolate(document.selection().objects())))
-        .when(hasObjects);
-    push("showAll", () -> visibility().ifPresent(Visibility::showAll))
-        .when(() -> visibility().filter(Visibility::hidesAny).isPresent());
     toggle(
             "collision",
             () -> visibility().filter(shown -> shown.shows(ObjectKind.COLLISION)).isPresent(),

@@ -7,9 +7,9 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.view.Camera;
 import org.dawnsmith.ui.internal.Ide;
-import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.TagInput;
+import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
@@ -35,7 +35,6 @@ import org.eclipse.ui.part.EditorPart;
  */
 @NonNullByDefault({})
 public final class MapEditor extends EditorPart implements IPersistableEditor {
-  private static final String OBJECT_MENU = Ids.BUNDLE + ".menus.object";
   private static final String CAMERA = "camera";
   private static final String ORTHOGRAPHIC = "orthographic";
 
@@ -188,11 +187,12 @@ public final class MapEditor extends EditorPart implements IPersistableEditor {
     menu.setRemoveAllWhenShown(true);
     menu.addMenuListener(
         shown -> {
-          commands.addTo(shown, "frameSelection", "drop", "", "hide", "isolate", "showAll");
+          commands.addTo(shown, "drop");
           shown.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
         });
     menu.createContextMenu(mapPage);
-    getEditorSite().registerContextMenu(OBJECT_MENU, menu, getSite().getSelectionProvider(), false);
+    getEditorSite()
+        .registerContextMenu(ObjectCommands.MENU, menu, getSite().getSelectionProvider(), false);
   }
 
   private void showPage() {

@@ -33,7 +33,6 @@ import org.eclipse.swt.widgets.ToolItem;
 final class MapToolBar {
   private final MapDocument document;
   private final Viewport viewport;
-  private final MapCommands commands;
   private final StatesMenu statesMenu;
   private final ToolBarManager manager;
   private final ActionContributionItem states;
@@ -41,7 +40,6 @@ final class MapToolBar {
   MapToolBar(ToolBar bar, MapDocument document, Viewport viewport, MapCommands commands) {
     this.document = document;
     this.viewport = viewport;
-    this.commands = commands;
     statesMenu = new StatesMenu(document);
     manager = new ToolBarManager(bar);
     commands.addTo(manager, "select", "move", "rotate", "scale", "", "localAxes", "snap");
@@ -161,7 +159,6 @@ final class MapToolBar {
                     menu,
                     overlay.attribute("name").orElse(overlay.bundle()),
                     Overlays.setting(overlay)));
-    commands.addTo(menu, "", "hide", "isolate", "showAll");
   }
 
   private static void addFilters(IMenuManager menu, Scene scene, Visibility visibility) {

@@ -31,7 +31,6 @@ final class ModelPainter {
   private final GpuTexture grey = GpuTexture.plain(UNTEXTURED);
   private final Map<Style, GpuMesh> markers = new EnumMap<>(Style.class);
   private final Instances instances = new Instances();
-  private int calls;
 
   ModelPainter() {
     STYLES.stream()
@@ -41,13 +40,6 @@ final class ModelPainter {
                 markers.put(
                     style,
                     new GpuMesh(new GpuMesh.Layout(Markers.of(style)), new HashMap<>(), Set.of())));
-  }
-
-  /** The draw calls since this was last asked. */
-  int takeCalls() {
-    int made = calls;
-    calls = 0;
-    return made;
   }
 
   /** Draws what hides all that is behind it. Blending must be off. */
@@ -177,7 +169,6 @@ final class ModelPainter {
       }
       (texture == null ? grey : texture).bind();
       part.draw(count);
-      calls++;
     }
   }
 }

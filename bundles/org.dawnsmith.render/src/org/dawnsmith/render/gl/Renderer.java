@@ -46,7 +46,6 @@ public final class Renderer {
   private final Matrix4f view = new Matrix4f();
   private @Nullable Showing showing;
   private Targets targets = fine;
-  private int drawCalls;
 
   /** What is kept for the stage that is shown. */
   private final class Showing {
@@ -155,11 +154,6 @@ public final class Renderer {
     return !(showing instanceof Showing current) || current.assets.isSettled();
   }
 
-  /** How many calls the last frame's objects took. */
-  public int drawCalls() {
-    return drawCalls;
-  }
-
   /** Warnings about the materials and textures that frames have wanted so far. */
   public List<Problem> problems() {
     return showing instanceof Showing current ? current.assets.problems().toList() : List.of();
@@ -192,7 +186,6 @@ public final class Renderer {
       fillScreen();
     }
     sketches.paint(frame.above());
-    drawCalls = models.takeCalls();
   }
 
   private void drawShadows(Showing current, Frame frame) {

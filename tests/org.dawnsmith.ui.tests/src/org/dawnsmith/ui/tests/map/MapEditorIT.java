@@ -38,7 +38,9 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.keys.IBindingService;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** Uses the map editor by pixels, and checks the saved project and what is drawn. */
@@ -53,6 +55,11 @@ class MapEditorIT extends IdeTestCase {
   private int crate;
   private Vec3 foot;
   private Vec3 body;
+
+  @AfterEach
+  void clearOverlay() {
+    ScriptedOverlay.script = ScriptedOverlay.NOTHING;
+  }
 
   private void openAtTheCrate() {
     document = Navigation.openMap(session, sample.map(), "Map");
@@ -204,6 +211,22 @@ class MapEditorIT extends IdeTestCase {
     }
     assertArrayEquals(pixels(plain).toArray(), pixels(drawn()).toArray());
 
+    Vec3 beside = body.plus(EAST.times(3));
+    ScriptedOverlay.script =
+        canvas -> {
+          canvas.marker(canvas.poses(key).getFirst().position(), 0xFF12FF34, 10);
+          canvas.ghost(key, Pose.at(foot.plus(EAST.times(3))), 0xFF0000FF);
+        };
+    view.redraw();
+    Picture overlaid = drawn();
+    ScriptedOverlay.script = ScriptedOverlay.NOTHING;
+    assertEquals(0x12FF34, colourAt(overlaid, foot));
+    assertEquals(0, colourAt(overlaid, beside) >> 8);
+    assertEquals(
+        foot.z(),
+        view.groundAt(view.camera().project(beside).orElseThrow()).orElseThrow().z(),
+        0.01);
+
     Catalog catalog = scene.catalog();
     List<Tag> texels =
         scene.shapes().mesh(scene.shape(crate)).surfaces().stream()
@@ -221,6 +244,14 @@ class MapEditorIT extends IdeTestCase {
                 .map(tag -> TagData.wrap(tag, new byte[catalog.read(tag).length()]))
                 .toList()));
     assertEquals(0, colourAt(drawn(), body));
+
+    session.perform(
+        ByteEdits.replace(
+            "Cut Short", texels.stream().map(tag -> TagData.wrap(tag, new byte[1])).toList()));
+    int untextured = colourAt(drawn(), body);
+    assertTrue(untextured != 0 && !isWood(untextured));
+    assertTrue(
+        controls(view.canvas().getParent(), Link.class).getFirst().getText().contains("warning"));
   }
 
   @Test

@@ -4,8 +4,6 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.core.geometry.Quat;
-import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.view.DrawList;
 import org.dawnsmith.scene.world.WorldMatrices;
 import org.joml.Matrix4x3f;
@@ -44,21 +42,7 @@ final class Instances {
   }
 
   void upload(Pose pose) {
-    Vec3 at = pose.position();
-    Quat turn = pose.rotation().normalized();
-    matrix
-        .translationRotateScale(
-            at.x(),
-            at.y(),
-            at.z(),
-            turn.x(),
-            turn.y(),
-            turn.z(),
-            turn.w(),
-            pose.scale(),
-            pose.scale(),
-            pose.scale())
-        .get(values.clear());
+    WorldMatrices.of(pose, matrix).get(values.clear());
     send(values.limit(WorldMatrices.SIZE));
   }
 

@@ -28,6 +28,23 @@ public final class WorldMatrices {
     IntStream.range(0, scene.size()).forEach(this::refresh);
   }
 
+  /** The matrix of any pose. */
+  public static Matrix4x3f of(Pose pose, Matrix4x3f destination) {
+    Vec3 at = pose.position();
+    Quat turn = pose.rotation().normalized();
+    return destination.translationRotateScale(
+        at.x(),
+        at.y(),
+        at.z(),
+        turn.x(),
+        turn.y(),
+        turn.z(),
+        turn.w(),
+        pose.scale(),
+        pose.scale(),
+        pose.scale());
+  }
+
   public void copy(int object, float[] destination, int offset) {
     System.arraycopy(values, object * SIZE, destination, offset, SIZE);
   }
@@ -71,22 +88,7 @@ public final class WorldMatrices {
   }
 
   void refresh(int object) {
-    Pose pose = scene.worldPose(object);
-    Vec3 at = pose.position();
-    Quat turn = pose.rotation().normalized();
-    new Matrix4x3f()
-        .translationRotateScale(
-            at.x(),
-            at.y(),
-            at.z(),
-            turn.x(),
-            turn.y(),
-            turn.z(),
-            turn.w(),
-            pose.scale(),
-            pose.scale(),
-            pose.scale())
-        .get(values, object * SIZE);
+    of(scene.worldPose(object), new Matrix4x3f()).get(values, object * SIZE);
   }
 
   private float coordinate(int object, Vec3 local, int axis) {

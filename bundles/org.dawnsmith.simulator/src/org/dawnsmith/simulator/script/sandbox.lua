@@ -181,7 +181,10 @@ function sandbox.run(instructions, fn)
     reserve(0)
     is_running = false
     return result
-  end, function(fault) return fault end)
+  end, function(fault)
+    is_running = false
+    return fault
+  end)
   is_running = false
   debug.sethook()
   if ok then

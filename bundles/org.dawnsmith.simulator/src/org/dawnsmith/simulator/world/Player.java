@@ -98,15 +98,18 @@ public final class Player {
     walk(new Vec3(way.x(), way.y(), 0).times(SPEED * seconds / level));
   }
 
-  /** Turns away from walls and edges, but never stands still for long. */
+  /** Walks in a wide curve, and turns away from walls and edges. */
   private void stroll(float seconds) {
     Vec3 way = facing();
-    boolean atEdge =
-        ground.under(position).isPresent()
-            && ground.under(position.plus(way.times(LOOK_AHEAD))).isEmpty();
+    boolean grounded = ground.under(position).isPresent();
+    boolean atEdge = grounded && ground.under(position.plus(way.times(LOOK_AHEAD))).isEmpty();
     boolean blocked = atEdge || ground.clearance(chest(), way, LOOK_AHEAD) < LOOK_AHEAD;
     heading += (blocked ? TURN_DEGREES : STROLL_TURN_DEGREES) * seconds;
-    walk(way.times((blocked ? SPEED / 10 : SPEED / 2) * seconds));
+    // Creeping on, even into a wall, frees a player who is shut in.
+    Vec3 step = way.times((blocked ? SPEED / 10 : SPEED / 2) * seconds);
+    if (!grounded || ground.under(position.plus(step)).isPresent()) {
+      walk(step);
+    }
   }
 
   private void walk(Vec3 step) {

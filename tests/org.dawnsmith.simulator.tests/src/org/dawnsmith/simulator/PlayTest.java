@@ -16,6 +16,9 @@ import org.dawnsmith.live.memory.platform.SharedMemory;
 import org.dawnsmith.live.memory.platform.Simulations;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.spatial.Ray;
+import org.dawnsmith.simulator.world.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,7 +48,21 @@ class PlayTest {
       assertEquals(List.of(8), oil(world));
       assertEquals(spawned + 3, world.rows().stream().filter(row -> row.list() == -1).count());
 
-      rig.run(12_000);
+      for (int second = 0; second < 20; second++) {
+        rig.run(1000);
+        Vec3 feet = rig.game.world().player().position();
+        Level level = rig.game.world().level();
+        assertTrue(
+            level
+                    .index()
+                    .pick(
+                        new Ray(feet.plus(new Vec3(0, 0, 0.1f)), new Vec3(0, 0, -1)),
+                        object -> level.scene().kind(object) != ObjectKind.TRIGGER)
+                    .orElseThrow()
+                    .distance()
+                < 0.5,
+            "on the ground at " + feet);
+      }
       assertEquals(List.of(), oil(world), "its state was unloaded");
       assertEquals(1, world.u32(56));
       assertTrue(rig.game.mission().state().complete());

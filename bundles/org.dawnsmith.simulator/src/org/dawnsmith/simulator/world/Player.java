@@ -19,6 +19,7 @@ public final class Player {
   private final Actor actor;
   private Vec3 position;
   private double heading;
+  private Optional<Route> route = Optional.empty();
   private Optional<Steering> steering = Optional.empty();
 
   /**
@@ -65,6 +66,7 @@ public final class Player {
 
   void step(float seconds, Optional<Vec3> goal) {
     Vec3 before = position;
+    route = route.filter(known -> steering.isEmpty() && goal.isPresent());
     if (steering.isPresent()) {
       obey(steering.get(), seconds);
     } else if (goal.isPresent()) {
@@ -85,17 +87,24 @@ public final class Player {
     }
   }
 
-  /** Goes straight there, through walls and over water, so that every trigger can be reached. */
+  /**
+   * Where no way is found it goes straight, through walls and over water, so that every trigger can
+   * be reached.
+   */
   private void approach(Vec3 goal, float seconds) {
-    Vec3 way = goal.minus(chest());
-    float level = (float) Math.hypot(way.x(), way.y());
-    if (level < LOOK_AHEAD) {
-      position = position.plus(way.normalized().times(Math.min(way.length(), SPEED * seconds)));
+    if (Route.levelDistance(goal, position) < LOOK_AHEAD) {
+      Vec3 rest = goal.minus(chest());
+      position = position.plus(rest.normalized().times(Math.min(rest.length(), SPEED * seconds)));
       return;
     }
+    route =
+        route
+            .filter(known -> known.leadsTo(goal))
+            .or(() -> Optional.of(new Route(ground, position, goal)));
+    Vec3 way = route.orElseThrow().next(position).minus(position);
     double turn = Math.IEEEremainder(Math.toDegrees(Math.atan2(way.y(), way.x())) - heading, 360);
     heading += Math.clamp(turn, -TURN_DEGREES * seconds, TURN_DEGREES * seconds);
-    walk(new Vec3(way.x(), way.y(), 0).times(SPEED * seconds / level));
+    walk(new Vec3(way.x(), way.y(), 0).normalized().times(SPEED * seconds));
   }
 
   /** Walks in a wide curve, and turns away from walls and edges. */

@@ -12,6 +12,7 @@
     <command id="build" class="org.dawnsmith.cli.internal.commands.BuildCommand"/>
     <command id="check" class="org.dawnsmith.cli.internal.commands.CheckCommand"/>
     <command id="convert" class="org.dawnsmith.cli.internal.commands.ConvertCommand"/>
+    <command id="copy" class="org.dawnsmith.cli.internal.commands.CopyCommand"/>
     <command id="demo" class="org.dawnsmith.cli.internal.commands.DemoCommand"/>
     <command id="doctor" class="org.dawnsmith.cli.internal.commands.DoctorCommand"/>
     <command id="extract" class="org.dawnsmith.cli.internal.commands.ExtractCommand"/>
@@ -27,7 +28,9 @@
     <command id="objects" class="org.dawnsmith.cli.internal.commands.ObjectsCommand"/>
     <command id="package" class="org.dawnsmith.cli.internal.commands.PackageCommand"/>
     <command id="parts" class="org.dawnsmith.cli.internal.commands.PartsCommand"/>
+    <command id="place" class="org.dawnsmith.cli.internal.commands.PlaceCommand"/>
     <command id="play" class="org.dawnsmith.cli.internal.commands.PlayCommand"/>
+    <command id="remove" class="org.dawnsmith.cli.internal.commands.RemoveCommand"/>
     <command id="replace" class="org.dawnsmith.cli.internal.commands.ReplaceCommand"/>
     <command id="revert" class="org.dawnsmith.cli.internal.commands.RevertCommand"/>
     <command id="sample" class="org.dawnsmith.cli.internal.commands.SampleCommand"/>

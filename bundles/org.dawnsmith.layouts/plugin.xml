@@ -14,7 +14,9 @@
     <layout id="SpawnPoint" class="org.dawnsmith.layouts.internal.SpawnPointLayout"
         fields="position rotation" sourceClass="80809162"/>
     <layout id="TriggerVolume" class="org.dawnsmith.layouts.internal.TriggerVolumeLayout"
-        fields="bounds" sourceClass="80809C36"/>
+        fields="position bounds" sourceClass="80809C36"/>
+    <layout id="Container" class="org.dawnsmith.layouts.internal.ContainerLayout"
+        fields="position rotation scale" sourceClass="80808A54"/>
     <layout id="CollisionInstance"
         class="org.dawnsmith.layouts.internal.collision.CollisionInstanceLayout"
         fields="position rotation scale" sourceType="26"/>

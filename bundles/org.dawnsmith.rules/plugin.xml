@@ -10,11 +10,23 @@
     <rule id="OcclusionTomeRule" class="org.dawnsmith.rules.internal.tomes.OcclusionTomeRule"
         after="InstanceBoundsRule" before="InstanceCullRule" buildOnly="true">
       <edits layout="StaticInstance"/>
+      <edits layout="StaticInstance" kind="RemoveInstance"/>
       <writes type="24"/> <!-- tome -->
     </rule>
     <rule id="InstanceCullRule" class="org.dawnsmith.rules.internal.statics.InstanceCullRule"
         after="InstanceBoundsRule OcclusionTomeRule" before="StaticCollisionRule">
       <edits layout="StaticInstance"/>
+      <edits layout="StaticInstance" kind="RemoveInstance"/>
+      <writes class="8080966D"/> <!-- instance table -->
+      <writes class="80809671"/> <!-- bounds table -->
+      <writes class="80806EF4"/> <!-- static owner -->
+      <writes class="808099D6"/> <!-- placement table -->
+      <writes class="80808A54"/> <!-- container -->
+    </rule>
+    <rule id="StaticAdditionRule" class="org.dawnsmith.rules.internal.statics.StaticAdditionRule"
+        after="InstanceCullRule" before="StaticCollisionRule">
+      <edits layout="StaticInstance" kind="AddInstance"/>
+      <edits layout="Container" kind="AddPlacement"/>
       <writes class="8080966D"/> <!-- instance table -->
       <writes class="80809671"/> <!-- bounds table -->
       <writes class="80806EF4"/> <!-- static owner -->

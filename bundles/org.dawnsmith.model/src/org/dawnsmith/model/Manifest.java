@@ -118,8 +118,20 @@ public final class Manifest {
     return parts.names;
   }
 
+  /** The name of a row, or of a new object, which its edit holds. */
   public Optional<String> nameOf(RowKey row) {
+    if (row.isAddition()) {
+      return edits().get(row.toString()) instanceof ObjectEdit edit
+              && edit.name() instanceof String name
+          ? Optional.of(name)
+          : Optional.empty();
+    }
     return Optional.ofNullable(names().get(nameKey(row)));
+  }
+
+  /** The edit that removes a row, if there is one. */
+  public Optional<ObjectEdit> removalOf(RowKey row) {
+    return Optional.ofNullable(edits().get(row + "/" + EditKinds.REMOVE_INSTANCE));
   }
 
   /** By id. */

@@ -31,6 +31,24 @@ public record ObjectEdit(
     };
   }
 
+  /** Whether this adds a copy or a placement. */
+  public boolean isAddition() {
+    return target.key().additionKind().filter(kind::equals).isPresent();
+  }
+
+  public boolean isRemoval() {
+    return kind.equals(EditKinds.REMOVE_INSTANCE);
+  }
+
+  /** The object that this edit changes, adds or removes. */
+  public RowKey object() {
+    return isAddition() ? target.key().added(target.identity()) : target.key();
+  }
+
+  public ObjectEdit withName(@Nullable String newName) {
+    return new ObjectEdit(kind, target, newName, values, model);
+  }
+
   public ObjectEdit withValues(Values newValues) {
     return new ObjectEdit(kind, target, name, newValues, model);
   }

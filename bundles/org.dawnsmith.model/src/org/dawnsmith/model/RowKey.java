@@ -1,17 +1,29 @@
 package org.dawnsmith.model;
 
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
 
-/** Names an editable row. Its text, such as {@code 80C70B90/Placement/30}, is the object's KEY. */
-public record RowKey(Tag source, String layout, int offset) {
+/**
+ * Names an editable object. Its text, such as {@code 80C70B90/Placement/30}, is the object's KEY.
+ *
+ * @param addition 0 for the row itself; otherwise the identity of a copy of a static row, or of a
+ *     placement in a container
+ */
+public record RowKey(Tag source, String layout, int offset, long addition) {
   private static final Pattern TEXT =
-      Pattern.compile("(\\p{XDigit}{8})/([^/\\s]+)/0*([0-7]?\\p{XDigit}{1,7})");
+      Pattern.compile(
+          "(\\p{XDigit}{8})/([^/\\s]+)/0*([0-7]?\\p{XDigit}{1,7})(?:/(\\w+)/(\\p{XDigit}{1,16}))?");
 
-  /** Reads a KEY. Hex digits and the standard layouts may be in either case. */
+  /** The key of a row itself. */
+  public RowKey(Tag source, String layout, int offset) {
+    this(source, layout, offset, 0);
+  }
+
+  /** Reads a KEY. Hex digits and the standard layouts and kinds may be in either case. */
   public static Optional<RowKey> parse(String text) {
     Matcher parts = TEXT.matcher(text);
     if (!parts.matches()) {
@@ -22,13 +34,45 @@ public record RowKey(Tag source, String layout, int offset) {
             .filter(parts.group(2)::equalsIgnoreCase)
             .findFirst()
             .orElse(parts.group(2));
-    return Optional.of(
+    var row =
         new RowKey(
-            Tag.parse(parts.group(1)).orElseThrow(), layout, Integer.parseInt(parts.group(3), 16)));
+            Tag.parse(parts.group(1)).orElseThrow(), layout, Integer.parseInt(parts.group(3), 16));
+    if (parts.group(4) == null) {
+      return Optional.of(row);
+    }
+    return row.additionKind()
+        .filter(parts.group(4)::equalsIgnoreCase)
+        .map(kind -> row.added(HexFormat.fromHexDigitsToLong(parts.group(5))))
+        .filter(RowKey::isAddition);
+  }
+
+  /** Whether the object is one that a project adds. */
+  public boolean isAddition() {
+    return addition != 0;
+  }
+
+  /** The installed row: the object itself, or the source or container of an addition. */
+  public RowKey row() {
+    return added(0);
+  }
+
+  /** The key of the addition with that identity that is made from this row. */
+  public RowKey added(long identity) {
+    return identity == addition ? this : new RowKey(source, layout, offset, identity);
+  }
+
+  /** The kind of edit that makes new objects from rows of this layout, if there is one. */
+  public Optional<String> additionKind() {
+    return switch (layout) {
+      case LayoutIds.STATIC_INSTANCE -> Optional.of(EditKinds.ADD_INSTANCE);
+      case LayoutIds.CONTAINER -> Optional.of(EditKinds.ADD_PLACEMENT);
+      default -> Optional.empty();
+    };
   }
 
   @Override
   public String toString() {
-    return source + "/" + layout + "/" + Numbers.shortHex(offset);
+    String row = source + "/" + layout + "/" + Numbers.shortHex(offset);
+    return isAddition() ? row + "/" + additionKind().orElse("") + "/" + Numbers.hex(addition) : row;
   }
 }

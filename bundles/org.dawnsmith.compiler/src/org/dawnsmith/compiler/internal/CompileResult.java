@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
@@ -19,6 +20,7 @@ import org.dawnsmith.packages.Tag;
 public final class CompileResult {
   private final Baseline baseline;
   private final OverlayCatalog catalog;
+  private final EditedCatalog edited;
   private final Steps steps;
   private final List<GeneratedEntry> generated;
   private final Map<String, SortedSet<Tag>> tagsByEdit;
@@ -28,6 +30,7 @@ public final class CompileResult {
 
   CompileResult(
       Working working,
+      List<ObjectEdit> compiled,
       Steps steps,
       Map<String, SortedSet<Tag>> tagsByEdit,
       List<String> notes,
@@ -35,6 +38,7 @@ public final class CompileResult {
       List<Problem> problems) {
     baseline = working.baseline;
     catalog = new OverlayCatalog(baseline.catalog(), working.written.values());
+    edited = EditedCatalog.of(catalog, compiled);
     generated =
         working.generated.values().stream()
             .sorted(Comparator.comparing(GeneratedEntry::tag))
@@ -52,7 +56,7 @@ public final class CompileResult {
 
   /** Every tag's final bytes, with the project's assets and the generated entries. */
   public Catalog catalog() {
-    return catalog;
+    return edited;
   }
 
   /** The tags whose bytes differ from the baseline, generated entries aside. */

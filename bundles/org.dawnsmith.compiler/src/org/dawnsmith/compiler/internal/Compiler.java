@@ -84,7 +84,12 @@ public final class Compiler {
     compileBindings();
     problems.addAll(0, broken.values());
     problems.addAll(0, working.baseline.problems());
-    return new CompileResult(working, steps, tagsByEdit, notes, boundSites, problems);
+    List<ObjectEdit> compiled =
+        manifest.edits().entrySet().stream()
+            .filter(edit -> !broken.containsKey(edit.getKey()))
+            .map(Map.Entry::getValue)
+            .toList();
+    return new CompileResult(working, compiled, steps, tagsByEdit, notes, boundSites, problems);
   }
 
   private void checkSkippedRules() {

@@ -16,11 +16,14 @@ import org.dawnsmith.compiler.Layout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -98,6 +101,9 @@ public final class InstalledLayout {
 
   /** The reference that a project stores for a row of the installed game. */
   public RowRef reference(Catalog installed, RowKey key) {
+    if (key.isAddition()) {
+      throw Refusal.about(key, "a new object has no row of its own in the game");
+    }
     Row row = locate(installed, key);
     String sha256 = installed.read(row.source()).sha256(row.offset(), row.length());
     return new RowRef(key, row.length(), row.index(), row.identity(), sha256);
@@ -105,6 +111,17 @@ public final class InstalledLayout {
 
   public Values read(Catalog tags, Row row) {
     return call(key(row), () -> layout().read(tags, row));
+  }
+
+  /** The values of an object, which may be a new one if the tags are a compile's result. */
+  public Values read(Catalog tags, RowKey key) {
+    Values row = read(tags, locate(tags, key));
+    if (!key.isAddition()) {
+      return row;
+    } else if (EditedCatalog.of(tags).additions().get(key) instanceof ObjectEdit edit) {
+      return Values.of(edit.values().over(row.over(Pose.IDENTITY)));
+    }
+    throw Refusal.about(key, "there is no such object; the objects command lists the keys");
   }
 
   public List<Space> spaces(Catalog tags, Row row) {

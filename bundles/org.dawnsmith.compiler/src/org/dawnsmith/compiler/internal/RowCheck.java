@@ -35,7 +35,7 @@ public final class RowCheck {
       throw changed(key, "the installed row has another length, index or identity than the edit");
     }
     if (!baseline.catalog().overlaid().isEmpty()
-        && !row.equals(inBaseline(key, layout, baseline))) {
+        && !isSame(row, inBaseline(key, layout, baseline), data)) {
       throw Refusal.about(
           key,
           "the byte delta of "
@@ -43,6 +43,11 @@ public final class RowCheck {
               + " moves or replaces this object's row; revert the edit or the delta");
     }
     return row;
+  }
+
+  /** A row that is its whole tag, as a container is, may grow with it. */
+  private static boolean isSame(Row installed, @Nullable Row now, TagData source) {
+    return now != null && (installed.equals(now) || installed.length() == source.length());
   }
 
   private static @Nullable Row inBaseline(RowKey key, InstalledLayout layout, Baseline baseline) {

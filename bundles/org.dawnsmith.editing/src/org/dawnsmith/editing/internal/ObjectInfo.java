@@ -6,6 +6,7 @@ import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
@@ -14,7 +15,8 @@ import org.dawnsmith.model.Values;
 /**
  * One editable object as a project leaves it.
  *
- * @param installed the values in the game
+ * @param reference for a new object, that of its source row or container
+ * @param installed the values in the game; for a new object, those that it has where it sets none
  * @param baseline the values after byte deltas
  * @param edit the saved edit of its values, if there is one
  */
@@ -31,6 +33,19 @@ public record ObjectInfo(
    *     edit
    */
   public static ObjectInfo of(ProjectState state, RowKey key) {
+    if (key.isAddition()) {
+      ObjectEdit addition = additionOf(state.manifest(), key);
+      ObjectInfo source = of(state, key.row());
+      RowCheck.locate(addition.target(), source.layout, state.baseline());
+      Values inherited = Values.of(source.pose());
+      return new ObjectInfo(
+          source.layout,
+          addition.target(),
+          source.row,
+          inherited,
+          inherited,
+          Optional.of(addition));
+    }
     InstalledLayout layout = state.registry().layout(key);
     Optional<ObjectEdit> edit = Optional.ofNullable(state.manifest().edits().get(key.toString()));
     if (state.manifest().asset(key.source()).isPresent()) {
@@ -50,8 +65,19 @@ public record ObjectInfo(
         edit);
   }
 
+  /**
+   * @throws Refusal if the project has no such new object
+   */
+  public static ObjectEdit additionOf(Manifest manifest, RowKey key) {
+    return Optional.ofNullable(manifest.edits().get(key.toString()))
+        .orElseThrow(
+            () ->
+                Refusal.about(
+                    key, "the project has no such new object; the status command lists them"));
+  }
+
   public RowKey key() {
-    return reference.key();
+    return edit.map(ObjectEdit::object).orElse(reference.key());
   }
 
   /** The values that the project asks for, before a rule rounds any of them. */

@@ -7,6 +7,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Change;
+import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
@@ -35,8 +36,14 @@ public final class Wording {
 
   /** What an edit does. */
   public static String of(ObjectEdit edit) {
-    boolean changesItsRow = edit.key().equals(edit.target().key().toString());
-    return changesItsRow ? of(edit.values()) : (edit.kind() + " " + of(edit.values())).strip();
+    String values = of(edit.values());
+    return switch (edit.kind()) {
+      case EditKinds.TRANSFORM, EditKinds.TRIGGER_BOUNDS -> values;
+      case EditKinds.ADD_INSTANCE -> "added copy, " + values;
+      case EditKinds.ADD_PLACEMENT -> "placed " + edit.model() + ", " + values;
+      case EditKinds.REMOVE_INSTANCE -> "removed";
+      default -> (edit.kind() + " " + values).strip();
+    };
   }
 
   /** What a delta does. */
@@ -49,7 +56,7 @@ public final class Wording {
   /** The name that the project gives an edit's object, if any. */
   public static Optional<String> nameOf(Manifest manifest, ObjectEdit edit) {
     return manifest
-        .nameOf(edit.target().key())
+        .nameOf(edit.object())
         .or(() -> edit.name() instanceof String label ? Optional.of(label) : Optional.empty());
   }
 }

@@ -13,7 +13,10 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.TriggerRow;
 
-/** The bounds of a trigger volume. Its hull never changes, and the bounds must hold it. */
+/**
+ * The bounds of a trigger volume, and the offset that shifts all of it. Its hull never changes, and
+ * the bounds must hold it.
+ */
 public final class TriggerVolumeLayout implements Layout {
   @Override
   public List<Row> rows(Catalog tags, Tag source) {
@@ -24,7 +27,8 @@ public final class TriggerVolumeLayout implements Layout {
 
   @Override
   public Values read(Catalog tags, Row row) {
-    return Values.NONE.withBounds(trigger(tags, row).bounds());
+    TriggerRow trigger = trigger(tags, row);
+    return Values.NONE.withPosition(trigger.position()).withBounds(trigger.bounds());
   }
 
   @Override
@@ -32,6 +36,9 @@ public final class TriggerVolumeLayout implements Layout {
     TriggerRow trigger = trigger(baseline, row);
     if (!isIdentity(trigger.rotation()) || !trigger.position().isFinite()) {
       throw new Refusal("this trigger volume is rotated, and only an upright one can be edited");
+    }
+    if (values.position() instanceof Vec3 position) {
+      bytes.put(TriggerRow.POSITION, position);
     }
     if (values.bounds() instanceof Box bounds) {
       Box hull = hull(trigger);

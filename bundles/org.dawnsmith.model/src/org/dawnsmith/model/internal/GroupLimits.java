@@ -7,12 +7,13 @@ import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Validator;
 
 /** The limits of object names and groups. */
 public final class GroupLimits implements Validator {
-  private static final int NAME_LENGTH = 200;
+  public static final int NAME_LENGTH = 200;
   private static final int NAME_KEY_LENGTH = 512;
   private static final int ID_LENGTH = 64;
   private static final int MEMBERS = 4096;
@@ -45,6 +46,11 @@ public final class GroupLimits implements Validator {
         }
       }
     }
+  }
+
+  /** Holds a name that is stored elsewhere, as a new object's is, to the same limits. */
+  public static void checkName(RowKey key, String name, Consumer<Problem> problems) {
+    new Checks(problems).about(key).trimmedLabel(name, NAME_LENGTH, "a name");
   }
 
   private static void group(Checks checks, ObjectGroup group) {

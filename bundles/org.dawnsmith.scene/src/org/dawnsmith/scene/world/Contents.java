@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -38,6 +39,7 @@ final class Contents {
   private final List<Batch> batches = new ArrayList<>();
   private final Map<Tag, List<Batch>> readers = new HashMap<>();
   private final Map<Integer, List<Batch>> owned = new HashMap<>();
+  private final AddedObjects added;
   private final int[] batchNumbers;
 
   /** A batch as a new catalog gives it. */
@@ -63,6 +65,13 @@ final class Contents {
         readContent(catalog, source, object);
       }
     }
+    added =
+        new AddedObjects(
+            EditedCatalog.of(catalog),
+            structure,
+            tag -> readers.getOrDefault(tag, List.of()),
+            objects);
+    added.batches().forEach(this::register);
     objects.trim();
     batchNumbers = new int[objects.size()];
     for (int number = 0; number < batches.size(); number++) {
@@ -111,6 +120,9 @@ final class Contents {
    * are no longer the same ones.
    */
   Optional<BitSet> follow(Catalog before, Catalog after, Set<Tag> changed) {
+    if (!added.areThoseOf(EditedCatalog.of(after))) {
+      return Optional.empty();
+    }
     Set<Batch> stale = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Tag tag : changed) {
       if (structure.tags().contains(tag) && !Structure.isEquivalent(tag, before, after)) {
@@ -135,6 +147,7 @@ final class Contents {
         }
       }
     }
+    added.follow(EditedCatalog.of(after), edited);
     return Optional.of(edited);
   }
 
@@ -210,11 +223,15 @@ final class Contents {
             objects.size() - first,
             Set.copyOf(reading.used()),
             reading.problems());
+    register(batch);
+    return batch;
+  }
+
+  private void register(Batch batch) {
     batches.add(batch);
     batch.used().forEach(tag -> readers.computeIfAbsent(tag, key -> new ArrayList<>()).add(batch));
-    if (owner != Scene.NONE && batch.count() > 0) {
-      owned.computeIfAbsent(owner, key -> new ArrayList<>()).add(batch);
+    if (batch.owner() != Scene.NONE && batch.count() > 0) {
+      owned.computeIfAbsent(batch.owner(), key -> new ArrayList<>()).add(batch);
     }
-    return batch;
   }
 }

@@ -32,7 +32,9 @@ final class KeyIndex {
   }
 
   private int bucket(RowKey key) {
-    long mixed = ((long) key.source().value() << 32 | key.offset()) * 0x9E3779B97F4A7C15L;
+    long mixed =
+        ((long) key.source().value() << 32 | key.offset() + key.addition() * 31)
+            * 0x9E3779B97F4A7C15L;
     return (int) (mixed >>> 33) % heads.length;
   }
 }

@@ -14,6 +14,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.Shape;
 
 /**
  * What to call the things in a scene, from the game's own data. The first call of each method may
@@ -42,10 +43,7 @@ public final class Labels {
     if (StringContainers.isName(nameHash)) {
       return hash(nameHash);
     }
-    Optional<Tag> drawn =
-        scene.shape(object) == Scene.NONE
-            ? Optional.empty()
-            : Optional.of(scene.shapes().get(scene.shape(object)).tag());
+    Optional<Tag> drawn = contents.objects().drawn(object).map(Shape::tag);
     return drawn
         .or(() -> scene.placement(object).map(PlacementRow::entity))
         .flatMap(scene.catalog()::name)
@@ -77,7 +75,8 @@ public final class Labels {
         row.filter(key -> scene.kind(object) == ObjectKind.MARKER)
             .map(key -> key.layout().substring(key.layout().lastIndexOf('.') + 1))
             .orElse(scene.kind(object).label());
-    return row.map(key -> what + " " + key.source() + " #" + scene.rowNumber(object))
+    return row.filter(key -> !key.isAddition())
+        .map(key -> what + " " + key.source() + " #" + scene.rowNumber(object))
         .orElseGet(() -> what + " " + drawn.orElse(contents.batchOf(object).source()));
   }
 

@@ -30,16 +30,18 @@ final class ObjectTable {
   private static final int OFFSET = 5;
   private static final int NAME = 6;
   private static final int HAS_VOLUME = 7;
+  private static final int ADDITION_HIGH = 8;
+  private static final int ADDITION_LOW = 9;
 
   /** An edit can change the fields from here on; those before make the object what it is. */
-  private static final int SHAPE = 8;
+  private static final int SHAPE = 10;
 
-  private static final int NEAR = 9;
-  private static final int FAR = 10;
-  private static final int POSITION = 11;
-  private static final int ROTATION = 14;
-  private static final int SCALE = 18;
-  private static final int WIDTH = 19;
+  private static final int NEAR = 11;
+  private static final int FAR = 12;
+  private static final int POSITION = 13;
+  private static final int ROTATION = 16;
+  private static final int SCALE = 20;
+  private static final int WIDTH = 21;
 
   private final Numbering<String> layouts;
   private final Numbering<Shape> shapes;
@@ -101,7 +103,12 @@ final class ObjectTable {
     return layout == NONE
         ? Optional.empty()
         : Optional.of(
-            new RowKey(new Tag(get(object, SOURCE)), layouts.get(layout), get(object, OFFSET)));
+            new RowKey(
+                new Tag(get(object, SOURCE)),
+                layouts.get(layout),
+                get(object, OFFSET),
+                (long) get(object, ADDITION_HIGH) << Integer.SIZE
+                    | Integer.toUnsignedLong(get(object, ADDITION_LOW))));
   }
 
   int nameHash(int object) {
@@ -110,6 +117,10 @@ final class ObjectTable {
 
   int shape(int object) {
     return get(object, SHAPE);
+  }
+
+  Optional<Shape> drawn(int object) {
+    return shape(object) == NONE ? Optional.empty() : Optional.of(shapes.get(shape(object)));
   }
 
   float near(int object) {
@@ -183,7 +194,9 @@ final class ObjectTable {
       return put(EDITABLE, 1)
           .put(LAYOUT, layouts.numberOf(key.layout()))
           .put(SOURCE, key.source().value())
-          .put(OFFSET, key.offset());
+          .put(OFFSET, key.offset())
+          .put(ADDITION_HIGH, (int) (key.addition() >>> Integer.SIZE))
+          .put(ADDITION_LOW, (int) key.addition());
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -57,6 +58,7 @@ public final class Scene {
   private final Map<Integer, Box> previewVolumes = new HashMap<>();
   private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
   private Catalog catalog;
+  private BitSet removed;
 
   Scene(Catalog catalog, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading objects", 10);
@@ -72,6 +74,7 @@ public final class Scene {
     labels = new Labels(this, structure, contents);
     keys = new Lazy<>(() -> new KeyIndex(contents.objects()));
     matrices = new Lazy<>(() -> new WorldMatrices(this));
+    removed = removedIn(catalog);
   }
 
   /**
@@ -161,7 +164,20 @@ public final class Scene {
 
   /** The number in {@link #shapes} of what the object draws, or {@link #NONE}. */
   public int shape(int object) {
-    return objects.shape(object);
+    return removed.get(object) ? NONE : objects.shape(object);
+  }
+
+  /**
+   * Whether the project removes the object. It keeps its number, key and pose, so that it can be
+   * restored, but has no shape and no bounds.
+   */
+  public boolean isRemoved(int object) {
+    return removed.get(object);
+  }
+
+  /** The container that loads the object, unless a mission holds it by other means. */
+  public Optional<Tag> container(int object) {
+    return structure.containerOf(contents.batchOf(object).source(), scope(object));
   }
 
   /** The pose in the row's own space, as edits store it. */
@@ -200,7 +216,8 @@ public final class Scene {
    * no children.
    */
   public boolean isMarker(int object) {
-    return ownBounds(object).isEmpty()
+    return !isRemoved(object)
+        && ownBounds(object).isEmpty()
         && (kind(object) != ObjectKind.HOLDER || children(object).findAny().isEmpty());
   }
 
@@ -264,6 +281,10 @@ public final class Scene {
       return new SceneChange.ReloadNeeded();
     }
     catalog = after;
+    BitSet toggled = removed;
+    removed = removedIn(after);
+    toggled.xor(removed);
+    edited.get().or(toggled);
     return touch(edited.get().stream(), shapes.follow(after, changed));
   }
 
@@ -315,6 +336,12 @@ public final class Scene {
             staleShapes.stream().toArray());
     listeners.forEach(listener -> listener.accept(change));
     return change;
+  }
+
+  private BitSet removedIn(Catalog tags) {
+    var found = new BitSet();
+    EditedCatalog.of(tags).removed().forEach(key -> IntStream.of(find(key)).forEach(found::set));
+    return found;
   }
 
   private boolean followsParent(int object) {

@@ -47,6 +47,8 @@ final class Structure {
   private final List<Bubble> bubbles = new ArrayList<>();
   private final List<Tag> nameIndexes = new ArrayList<>();
   private final Set<Source> sources = new LinkedHashSet<>();
+  private final Map<Tag, Set<Scope>> containerScopes = new HashMap<>();
+  private final Map<Source, Tag> containers = new HashMap<>();
   private final Set<Visit> visited = new HashSet<>();
   private final Map<Slot, Integer> slotNames = new HashMap<>();
   private Optional<BitSet> layers = Optional.empty();
@@ -83,6 +85,18 @@ final class Structure {
     return sources;
   }
 
+  /** Where a container is loaded; nowhere if the tag is not one. */
+  Set<Scope> scopesOf(Tag container) {
+    return containerScopes.getOrDefault(container, Set.of());
+  }
+
+  /** The first container that lists a placement table there; a container stands for itself. */
+  Optional<Tag> containerOf(Tag tag, Scope scope) {
+    return containerScopes.containsKey(tag)
+        ? Optional.of(tag)
+        : Optional.ofNullable(containers.get(new Source(tag, scope)));
+  }
+
   /** The tags that the walk depended on, which leaves out the sources. */
   Set<Tag> tags() {
     return catalog.used();
@@ -116,7 +130,7 @@ final class Structure {
     }
   }
 
-  /** Generated tables only redraw rows whose source already holds the edited pose. */
+  /** Generated tables draw only moved rows and {@link AddedObjects}, which are there already. */
   private static List<Tag> members(Catalog catalog, TagData container) {
     return container.tags(0x28, Classes.CONTAINER_MEMBER).stream()
         .filter(
@@ -203,7 +217,7 @@ final class Structure {
                   data.array(8, CONTAINER_REFERENCE, 16).offsets(),
                   field -> List.of(MapRoot.wide(catalog, data, field)));
           case Classes.CONTAINER ->
-              isLoaded(MapRoot.mask(data, 8)) ? members(catalog, data) : List.of();
+              isLoaded(MapRoot.mask(data, 8)) ? enter(data, visit.scope) : List.of();
           case Classes.REGISTRY ->
               gather(
                   data, new int[] {0x08, 0x18, 0x28}, field -> data.tags(field, OBJECT_REFERENCE));
@@ -220,6 +234,13 @@ final class Structure {
                       + ", which holds no objects that Dawnsmith knows");
         };
     return children.stream().map(visit::of).toList();
+  }
+
+  private List<Tag> enter(TagData container, Scope scope) {
+    List<Tag> members = members(catalog, container);
+    containerScopes.computeIfAbsent(container.tag(), tag -> new LinkedHashSet<>()).add(scope);
+    members.forEach(member -> containers.putIfAbsent(new Source(member, scope), container.tag()));
+    return members;
   }
 
   /** Collision is in containers with no layer at all, and is always loaded. */

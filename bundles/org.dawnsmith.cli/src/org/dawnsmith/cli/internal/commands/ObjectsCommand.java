@@ -1,6 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -19,6 +20,8 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -40,7 +43,8 @@ public final class ObjectsCommand extends BuiltInCommand {
   String layoutId;
 
   /** An object with the game's own label for it. */
-  private record Listed(RowKey key, String label, Values values) {}
+  private record Listed(
+      RowKey key, String label, Values values, Optional<Tag> mesh, Optional<Tag> container) {}
 
   @Override
   protected void execute(Invocation run) {
@@ -92,11 +96,18 @@ public final class ObjectsCommand extends BuiltInCommand {
           scene
               .key(object)
               .filter(row -> layouts.containsKey(row.layout()) && !objects.containsKey(row));
-      if (key.isPresent()) {
+      if (key.isPresent() && !scene.isRemoved(object)) {
         try {
           InstalledLayout layout = layouts.get(key.get().layout());
-          Values values = layout.read(scene.catalog(), layout.locate(scene.catalog(), key.get()));
-          objects.put(key.get(), new Listed(key.get(), scene.labels().object(object), values));
+          Values values = layout.read(scene.catalog(), key.get());
+          Optional<Tag> mesh =
+              scene.kind(object) == ObjectKind.STATIC && scene.shape(object) != Scene.NONE
+                  ? Optional.of(scene.shapes().get(scene.shape(object)).tag())
+                  : Optional.empty();
+          objects.put(
+              key.get(),
+              new Listed(
+                  key.get(), scene.labels().object(object), values, mesh, scene.container(object)));
         } catch (Refusal e) {
           warnings.add(e.getMessage());
         }
@@ -106,18 +117,24 @@ public final class ObjectsCommand extends BuiltInCommand {
 
   private static JsonElement json(Listed object, Manifest manifest) {
     RowKey key = object.key;
-    return Json.with(
-        Json.object(
-            "key",
-            key,
-            "layout",
-            key.layout(),
-            "name",
-            manifest.nameOf(key),
-            "label",
-            object.label,
-            "edited",
-            manifest.edits().containsKey(key.toString())),
-        object.values);
+    JsonObject json =
+        Json.with(
+            Json.object(
+                "key",
+                key,
+                "layout",
+                key.layout(),
+                "name",
+                manifest.nameOf(key),
+                "label",
+                object.label,
+                "edited",
+                manifest.edits().containsKey(key.toString())),
+            object.values);
+    if (object.mesh.isPresent()) {
+      json.add("mesh", Json.of(object.mesh));
+      json.add("container", Json.of(object.container));
+    }
+    return json;
   }
 }

@@ -10,7 +10,9 @@ import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.Assets;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;
@@ -34,10 +36,21 @@ public final class RevertCommand extends BuiltInCommand {
     run.print(Json.object("reverted", distinct), "Reverted " + String.join(", ", distinct));
   }
 
+  /** The KEY of a removed object that has no other edit stands for its removal. */
+  private static String editKey(Manifest manifest, String subject) {
+    String row = subject.replaceFirst("(?i)/" + EditKinds.REMOVE_INSTANCE + "$", "");
+    return RowKey.parse(row)
+        .flatMap(
+            key ->
+                row.equals(subject) && manifest.edits().containsKey(key.toString())
+                    ? Optional.of(key.toString())
+                    : manifest.removalOf(key).map(ObjectEdit::key))
+        .orElse(subject);
+  }
+
   private static Operation operation(Manifest manifest, String subject) {
     if (subject.contains("/")) {
-      return ObjectEdits.revert(
-          List.of(RowKey.parse(subject).map(RowKey::toString).orElse(subject)));
+      return ObjectEdits.revert(List.of(editKey(manifest, subject)));
     }
     Optional<Tag> tag = Tag.parse(subject);
     return tag.isPresent()

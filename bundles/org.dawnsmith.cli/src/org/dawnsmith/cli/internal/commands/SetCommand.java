@@ -3,6 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.Caveats;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.Wording;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
@@ -29,6 +30,9 @@ public final class SetCommand extends BuiltInCommand {
       throw run.usage("Give at least one of --position, --rotation, --euler, --scale and --bounds");
     }
     boolean changed = run.perform(ObjectEdits.set(key, values));
+    if (changed && !key.isAddition()) {
+      Caveats.of(run.manifest(), key).forEach(run::warn);
+    }
     ObjectInfo object = ObjectInfo.of(run.state(), key);
     String outcome = !changed ? " (unchanged)" : object.edit().isEmpty() ? " (as installed)" : "";
     run.print(

@@ -18,6 +18,7 @@ import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.internal.Texts;
 
@@ -189,6 +190,13 @@ public final class Groups {
   }
 
   private static ObjectGroup joined(Draft draft, ObjectGroup group, Members members) {
+    for (RowKey key : members.objects()) {
+      if (key.isAddition()) {
+        throw Refusal.about(
+            key,
+            "a new object cannot be in a group, since the project format has no way to store that");
+      }
+    }
     Set<String> present = Set.copyOf(group.keys());
     Stream<RowRef> objects =
         members.objects().stream()

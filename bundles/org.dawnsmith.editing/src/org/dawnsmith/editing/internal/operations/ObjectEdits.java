@@ -2,6 +2,7 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
@@ -12,6 +13,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.model.internal.Texts;
 
 /** Changing, naming and reverting objects. */
@@ -47,7 +49,11 @@ public final class ObjectEdits {
         "Name Object",
         draft -> {
           Manifest manifest = draft.manifest();
-          if (!isKnown(manifest, key)) {
+          if (key.isAddition()) {
+            draft.set(
+                manifest.withEdits(List.of(named(ObjectInfo.additionOf(manifest, key), text))));
+            return;
+          } else if (!isKnown(manifest, key)) {
             draft.state().registry().layout(key).locate(draft.state().baseline().catalog(), key);
           }
           String nameKey = Manifest.nameKey(key);
@@ -75,11 +81,14 @@ public final class ObjectEdits {
                           new ObjectEdit(object.layout().kind(), object.reference(), Values.NONE));
           Values merged =
               wanted.keeping(field -> !wanted.agrees(object.current(), field)).over(old.values());
+          // A new object keeps every value, so that it does not move when its source does.
           Values needed =
-              merged.keeping(
-                  field ->
-                      !(merged.agrees(object.installed(), field)
-                          && merged.agrees(object.baseline(), field)));
+              key.isAddition()
+                  ? merged
+                  : merged.keeping(
+                      field ->
+                          !(merged.agrees(object.installed(), field)
+                              && merged.agrees(object.baseline(), field)));
           if (needed.isEmpty()) {
             dropped.add(old.key());
           } else {
@@ -89,7 +98,20 @@ public final class ObjectEdits {
     draft.set(draft.manifest().withoutEdits(dropped).withEdits(kept));
   }
 
-  private static Values normalized(RowKey key, Values values) {
+  private static ObjectEdit named(ObjectEdit addition, String text) {
+    if (Texts.isBlank(text)) {
+      return addition.withName(null);
+    }
+    GroupLimits.checkName(
+        addition.object(),
+        Texts.trim(text),
+        problem -> {
+          throw new Refusal(problem);
+        });
+    return addition.withName(Texts.trim(text));
+  }
+
+  static Values normalized(RowKey key, Values values) {
     if (!(values.rotation() instanceof Quat rotation)) {
       return values;
     } else if (!rotation.isFinite() || rotation.isDegenerate()) {
@@ -102,6 +124,7 @@ public final class ObjectEdits {
   /** An object that the project already refers to can be named without its game or its plugin. */
   private static boolean isKnown(Manifest manifest, RowKey key) {
     return manifest.nameOf(key).isPresent()
+        || manifest.removalOf(key).isPresent()
         || manifest.edits().containsKey(key.toString())
         || Groups.holding(manifest, key.toString()).isPresent();
   }

@@ -33,8 +33,27 @@ public final class Transforms {
       return spaces.isEmpty() ? Pose.IDENTITY : spaces.getFirst().pose();
     }
 
+    /** A volume's position is only an offset, so it is turned and scaled by its centre. */
+    Pose anchor() {
+      Pose pose = object.pose();
+      return object.current().bounds() instanceof Box bounds
+          ? Pose.at(pose.apply(bounds.center()))
+          : pose;
+    }
+
     Vec3 position() {
-      return space().apply(object.pose().position());
+      return space().apply(anchor().position());
+    }
+
+    Values moved(Motion motion, Vec3 pivot) {
+      if (object.current().bounds() != null) {
+        return Motion.by(motion.displacement(position(), pivot))
+            .applyTo(object.pose(), space(), pivot);
+      }
+      // A spawn point has no size, so scaling only carries it along.
+      return motion
+          .applyTo(object.pose(), space(), pivot)
+          .keeping(object.layout().fields()::contains);
     }
   }
 
@@ -68,15 +87,7 @@ public final class Transforms {
         objects.stream().map(Placed::position).reduce(parts.extent(), Box::including, Box::union);
     Vec3 pivot = Objects.requireNonNullElse(motion.pivot(), extent.center());
     var values = new LinkedHashMap<RowKey, Values>();
-    for (Placed placed : objects) {
-      ObjectInfo object = placed.object();
-      // A spawn point has no size, so scaling only carries it along.
-      values.put(
-          object.key(),
-          motion
-              .applyTo(object.pose(), placed.space(), pivot)
-              .keeping(object.layout().fields()::contains));
-    }
+    objects.forEach(placed -> values.put(placed.object().key(), placed.moved(motion, pivot)));
     ObjectEdits.record(draft, values);
     parts.move(motion, pivot);
   }
@@ -85,7 +96,7 @@ public final class Transforms {
     var statics = new LinkedHashMap<InstancePose, RowKey>();
     for (Placed placed : objects) {
       ObjectInfo object = placed.object();
-      if (object.key().layout().equals(LayoutIds.STATIC_INSTANCE)) {
+      if (object.key().layout().equals(LayoutIds.STATIC_INSTANCE) && !object.key().isAddition()) {
         placed
             .spaces()
             .forEach(

@@ -17,6 +17,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
@@ -211,6 +212,12 @@ public final class BuildPlan {
   private static String describe(ObjectEdit edit) {
     Values values = edit.values();
     var parts = new ArrayList<String>();
+    switch (edit.kind()) {
+      case EditKinds.ADD_INSTANCE -> parts.add("added copy");
+      case EditKinds.ADD_PLACEMENT -> parts.add("placed " + edit.model());
+      case EditKinds.REMOVE_INSTANCE -> parts.add("removed");
+      default -> {}
+    }
     if (values.position() instanceof Vec3 position) {
       parts.add("position " + Numbers.rounded(position));
     }

@@ -30,7 +30,7 @@ public final class DecoratorInstanceRule implements Rule {
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
-    Obstacles.ofAll(() -> rebuild(edits, context));
+    Obstacles.ofAll(edits, () -> rebuild(edits, context));
   }
 
   private static void rebuild(List<ObjectEdit> edits, RuleContext context) {

@@ -2,10 +2,13 @@ package org.dawnsmith.rules.internal.maps;
 
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.TagEditor;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** The arithmetic of culling boxes that follow their objects. */
@@ -42,6 +45,11 @@ public final class Boxes {
     return moved;
   }
 
+  /** As the other {@code carried}, between two poses. */
+  public static Box carried(Box box, Pose from, Pose to) {
+    return carried(box, matrix(from), matrix(to));
+  }
+
   /** Writes only the corners that differ from the old box's, each with a fourth lane of 1. */
   public static TagEditor putChanged(TagEditor bytes, int offset, Box old, Box box) {
     if (!box.min().sameAs(old.min())) {
@@ -51,5 +59,14 @@ public final class Boxes {
       bytes.put(offset + 16, box.max()).putFloat(offset + 28, 1);
     }
     return bytes;
+  }
+
+  private static Matrix4d matrix(Pose pose) {
+    Quat q = pose.rotation().normalized();
+    Vec3 at = pose.position();
+    return new Matrix4d()
+        .translation(at.x(), at.y(), at.z())
+        .rotate(new Quaterniond(q.x(), q.y(), q.z(), q.w()).normalize())
+        .scale(pose.scale());
   }
 }

@@ -1,22 +1,26 @@
 package org.dawnsmith.rules.internal.maps;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.ObjectEdit;
 
 /**
- * Turns what is wrong with the game's data into advice about the objects that the user moved. A
+ * Turns what is wrong with the game's data into advice about the objects that the user edited. A
  * cause is a sentence without its full stop.
  */
 public final class Obstacles {
   private Obstacles() {}
 
   /** Runs work that all edits of a partition need; the compiler names each of them in a refusal. */
-  public static void ofAll(Runnable work) {
+  public static void ofAll(List<ObjectEdit> edits, Runnable work) {
     try {
       work.run();
     } catch (Refusal obstacle) {
-      throw isComplete(obstacle) ? obstacle : new Refusal(explained(obstacle.problem().message()));
+      throw isComplete(obstacle)
+          ? obstacle
+          : new Refusal(explained(edits.getLast(), obstacle.problem().message()));
     }
   }
 
@@ -29,17 +33,37 @@ public final class Obstacles {
     }
   }
 
+  /** As {@link #of}, for work with no result. */
+  public static void run(ObjectEdit edit, Runnable work) {
+    of(
+        edit,
+        () -> {
+          work.run();
+          return edit;
+        });
+  }
+
   public static Refusal refusal(ObjectEdit edit, String cause) {
-    return edit.refusal(explained(cause));
+    return edit.refusal(explained(edit, cause));
   }
 
   private static boolean isComplete(Refusal refusal) {
     return refusal.problem().key() != null || refusal.problem().file() != null;
   }
 
-  private static String explained(String cause) {
-    return "cannot be moved. "
-        + cause
-        + ". If the project changes the bytes of a tag named here, revert that; otherwise leave the object where it is, or move its whole placement.";
+  private static String explained(ObjectEdit edit, String cause) {
+    String middle =
+        cause + ". If the project changes the bytes of a tag named here, revert that; otherwise ";
+    return switch (edit.kind()) {
+      case EditKinds.ADD_INSTANCE -> "cannot be copied. " + middle + "place its mesh instead.";
+      case EditKinds.ADD_PLACEMENT ->
+          "cannot be placed. " + middle + "choose another mesh or container.";
+      case EditKinds.REMOVE_INSTANCE ->
+          "cannot be removed. " + middle + "move the object out of sight.";
+      default ->
+          "cannot be moved. "
+              + middle
+              + "leave the object where it is, or move its whole placement.";
+    };
   }
 }

@@ -10,10 +10,13 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -65,6 +68,27 @@ final class CopiedTags {
     }
     appendMeshesAndRanges(table, source, rows);
     return table.putSizeWord().toArray();
+  }
+
+  /** A table of one source row at another pose. */
+  static byte[] tableOfOne(InstanceTable source, int row, Pose pose, Box box, Tag bounds) {
+    var copy = new InstanceTable(TagData.wrap(Tag.NONE, table(source, List.of(row), box, bounds)));
+    return copy.data().edit().put(copy.rows().start(), pose).toArray();
+  }
+
+  /**
+   * @throws Refusal unless the row has a box of its own that it can be culled by
+   */
+  static Box boxOf(Catalog catalog, InstanceTable table, int row) {
+    var bounds = BoundsTable.read(catalog, table.boundsTag());
+    if (bounds.rows().count() != table.rows().count() || row >= table.rows().count()) {
+      throw new Refusal("Bounds table " + table.boundsTag() + " does not have a box for each row");
+    }
+    Box box = bounds.box(row);
+    if (!box.isFinite() || box.isEmpty()) {
+      throw new Refusal("Its box in " + table.boundsTag() + " is inverted or not finite");
+    }
+    return box;
   }
 
   static byte[] owner(StaticOwner source, Tag table) {

@@ -6,8 +6,6 @@ import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.core.geometry.Quat;
-import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
@@ -15,8 +13,6 @@ import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.rules.internal.maps.Boxes;
 import org.dawnsmith.rules.internal.maps.Obstacles;
-import org.joml.Matrix4d;
-import org.joml.Quaterniond;
 
 /** Carries each moved row's box along with it, and grows the table's box to hold it. */
 public final class InstanceBoundsRule implements Rule {
@@ -27,7 +23,7 @@ public final class InstanceBoundsRule implements Rule {
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
-    Obstacles.ofAll(() -> rebuild(edits, context));
+    Obstacles.ofAll(edits, () -> rebuild(edits, context));
   }
 
   private static void rebuild(List<ObjectEdit> edits, RuleContext context) {
@@ -89,15 +85,6 @@ public final class InstanceBoundsRule implements Rule {
     if (!from.isInvertible()) {
       throw new Refusal("Its installed pose in " + table + " has no inverse");
     }
-    return Boxes.carried(box, matrix(from), matrix(to));
-  }
-
-  private static Matrix4d matrix(Pose pose) {
-    Quat q = pose.rotation().normalized();
-    Vec3 at = pose.position();
-    return new Matrix4d()
-        .translation(at.x(), at.y(), at.z())
-        .rotate(new Quaterniond(q.x(), q.y(), q.z(), q.w()).normalize())
-        .scale(pose.scale());
+    return Boxes.carried(box, from, to);
   }
 }

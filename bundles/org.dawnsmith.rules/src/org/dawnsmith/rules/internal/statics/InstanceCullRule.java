@@ -1,12 +1,17 @@
 package org.dawnsmith.rules.internal.statics;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
@@ -21,6 +26,7 @@ import org.dawnsmith.rules.internal.maps.Obstacles;
 /**
  * Takes moved rows away from the baked tome, which still has them at their old places. A row that
  * can be culled by its box only loses its id; any other is hidden and drawn again from a new table.
+ * A removed row is only hidden.
  */
 public final class InstanceCullRule implements Rule {
   private static final Link BY_BOUNDS =
@@ -35,7 +41,7 @@ public final class InstanceCullRule implements Rule {
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     List<ObjectEdit> byRow =
         edits.stream().sorted(Comparator.comparingInt(edit -> edit.target().index())).toList();
-    Obstacles.ofAll(() -> cull(byRow, context));
+    Obstacles.ofAll(edits, () -> cull(byRow, context));
   }
 
   private static void cull(List<ObjectEdit> edits, RuleContext context) {
@@ -43,13 +49,19 @@ public final class InstanceCullRule implements Rule {
     Catalog baseline = context.baseline();
     var table = InstanceTable.read(baseline, edits.getFirst().target().source());
     List<StaticOwner> owners = ownersOf(baseline, table.data().tag());
+    if (owners.stream().allMatch(owner -> owner.mode() == 0)) {
+      refuseRemovals(edits, owners);
+    }
     if (owners.isEmpty()) {
       return;
     }
     BoundsTable bounds = ownBounds(baseline, table);
     if (owners.stream().allMatch(owner -> owner.mode() == 1 && !owner.skipsRowCulling())) {
       isolate(edits, TablePlacements.of(baseline, owners), bounds, context);
-      context.write(withBoxOf(table, context.current()), edits);
+      List<ObjectEdit> moves = edits.stream().filter(edit -> !edit.isRemoval()).toList();
+      if (!moves.isEmpty()) {
+        context.write(withBoxOf(table, context.current()), moves);
+      }
     } else if (owners.stream().anyMatch(owner -> owner.mode() != 0)) {
       throw new Refusal(
           "Its owners, "
@@ -59,6 +71,20 @@ public final class InstanceCullRule implements Rule {
               + ", do not all cull single rows in the same known way");
     }
     giveFreshIds(edits, bounds, context);
+  }
+
+  private static void refuseRemovals(List<ObjectEdit> edits, List<StaticOwner> owners) {
+    for (ObjectEdit edit : edits) {
+      if (edit.isRemoval()) {
+        throw Obstacles.refusal(
+            edit,
+            "Table "
+                + edit.target().source()
+                + (owners.isEmpty()
+                    ? " has no owner to tell how the game culls it"
+                    : " is culled by boxes, so the game draws its rows whatever their ids"));
+      }
+    }
   }
 
   private static List<StaticOwner> ownersOf(Catalog catalog, Tag table) {
@@ -92,15 +118,45 @@ public final class InstanceCullRule implements Rule {
   private static void isolate(
       List<ObjectEdit> edits, TablePlacements placements, BoundsTable bounds, RuleContext context) {
     var visibility = Visibility.of(context.baseline(), placements.allContainers());
-    List<ObjectEdit> visible =
-        edits.stream()
-            .filter(
-                edit ->
-                    Obstacles.of(edit, () -> visibility.shows(bounds.id(edit.target().index()))))
-            .toList();
-    if (!visible.isEmpty()) {
-      new Replacement(visible, placements, context).generate();
+    List<ObjectEdit> removals = edits.stream().filter(ObjectEdit::isRemoval).toList();
+    Set<RowKey> removed = removals.stream().map(ObjectEdit::object).collect(Collectors.toSet());
+    var visible = new ArrayList<ObjectEdit>();
+    for (ObjectEdit edit : edits) {
+      boolean isShown =
+          Obstacles.of(edit, () -> visibility.shows(bounds.id(edit.target().index())));
+      if (!removed.contains(edit.object()) && isShown) {
+        visible.add(edit);
+      } else if (removed.contains(edit.object()) && !edit.isRemoval()) {
+        context.note(edit.key() + " is removed, but its collision still follows its move.");
+      }
     }
+    if (!visible.isEmpty()) {
+      redraw(visible, removals, placements, context);
+    }
+  }
+
+  private static void redraw(
+      List<ObjectEdit> moves,
+      List<ObjectEdit> removals,
+      TablePlacements placements,
+      RuleContext context) {
+    Catalog current = context.current();
+    var source = InstanceTable.read(current, moves.getFirst().target().source());
+    List<Integer> rows = moves.stream().map(edit -> edit.target().index()).toList();
+    Box box =
+        moves.stream()
+            .map(
+                edit ->
+                    Obstacles.of(
+                        edit, () -> CopiedTags.boxOf(current, source, edit.target().index())))
+            .reduce(Box.EMPTY, Box::union);
+    new GeneratedStatics(
+            "static/" + source.data().tag(),
+            "Edited",
+            Stream.concat(moves.stream(), removals.stream()).toList(),
+            context)
+        .generate(
+            source, bounds -> CopiedTags.table(source, rows, box, bounds), placements.in(current));
   }
 
   /** Hidden rows need no room in their table's box. */
@@ -118,8 +174,7 @@ public final class InstanceCullRule implements Rule {
     var ids = new FreshIds(context.baseline(), edits.getFirst().target().source(), baseline);
     var current = BoundsTable.read(context.current(), baseline.data().tag());
     TagEditor bounds = current.data().edit();
-    for (ObjectEdit edit : edits) {
-      int row = edit.target().index();
+    for (int row : edits.stream().mapToInt(edit -> edit.target().index()).distinct().toArray()) {
       bounds.put64(current.rows().offset(row) + BoundsTable.ID, ids.issue(row));
     }
     context.write(bounds.toData(current.data().tag()), edits);

@@ -53,7 +53,11 @@ record TablePlacements(
   static TablePlacements of(Catalog catalog, List<StaticOwner> owners) {
     var rows = new TreeMap<Tag, List<PlacementRow>>();
     for (StaticOwner owner : owners) {
-      for (PlacementRow row : placementsOf(catalog, owner)) {
+      List<PlacementRow> placing = placementsOf(catalog, owner);
+      if (placing.isEmpty()) {
+        throw new Refusal("No placement table places its owner " + owner.data().tag());
+      }
+      for (PlacementRow row : placing) {
         requirePlain(catalog, row);
         rows.computeIfAbsent(row.source().tag(), list -> new ArrayList<>()).add(row);
       }
@@ -65,6 +69,31 @@ record TablePlacements(
           containers.put(list, containersOf(catalog, list));
         });
     return new TablePlacements(owners, rows, containers);
+  }
+
+  /** As {@link #of}, over the owners of a table that something places. */
+  static TablePlacements ofPlaced(Catalog catalog, Tag table) {
+    List<StaticOwner> placed =
+        StaticOwner.of(catalog, table).stream()
+            .filter(owner -> !placementsOf(catalog, owner).isEmpty())
+            .toList();
+    if (placed.isEmpty()) {
+      throw new Refusal("No placement table places an owner of table " + table);
+    }
+    return of(catalog, placed);
+  }
+
+  /** With the rows as another catalog has them, which keeps them at their offsets. */
+  TablePlacements in(Catalog catalog) {
+    var edited = new TreeMap<Tag, List<PlacementRow>>();
+    rows.forEach(
+        (list, placing) ->
+            edited.put(
+                list,
+                placing.stream()
+                    .map(row -> new PlacementRow(catalog.read(list), row.offset()))
+                    .toList()));
+    return new TablePlacements(owners, edited, containers);
   }
 
   /** Every container, once, ascending. */
@@ -93,11 +122,7 @@ record TablePlacements(
         }
       }
     }
-    List<PlacementRow> rows = owner.placements(catalog);
-    if (rows.isEmpty()) {
-      throw new Refusal("No placement table places its owner " + tag);
-    }
-    return rows;
+    return owner.placements(catalog);
   }
 
   private static boolean mentions(TagData data, Tag tag) {
@@ -113,7 +138,7 @@ record TablePlacements(
     return containers;
   }
 
-  private static void requirePlain(Catalog catalog, PlacementRow row) {
+  static void requirePlain(Catalog catalog, PlacementRow row) {
     TagData list = row.source();
     if (row.identity() != -1) {
       throw unusual(row, "an identity");

@@ -69,6 +69,7 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
           tomes.computeIfAbsent(
               tag, key -> new AffectedTome(key, new TreeSet<>(), new LinkedHashMap<>()));
       tome.bubbles.add(bubble);
+      // A row's removal follows its move in key order, and so takes its place.
       tome.moved.put(instance.instance(), instance);
     }
 

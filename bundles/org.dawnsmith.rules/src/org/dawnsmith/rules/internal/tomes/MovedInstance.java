@@ -36,16 +36,17 @@ record MovedInstance(ObjectEdit edit, Instance instance, Pose from, Pose to) {
   }
 
   boolean hasMoved() {
-    return !from.equals(to);
+    return edit.isRemoval() || !from.equals(to);
   }
 
   /**
-   * The triangles before and after; none if the row draws none.
+   * The triangles before and, unless it is removed, after; none if the row draws none.
    *
    * @throws Refusal if its mesh does not decode
    */
   Optional<Move> toMove(Geometry installed, Geometry current) {
-    return mesh(installed, from).map(old -> new Move(old, mesh(current, to)));
+    return mesh(installed, from)
+        .map(old -> new Move(old, edit.isRemoval() ? Optional.empty() : mesh(current, to)));
   }
 
   private Optional<Mesh> mesh(Geometry geometry, Pose pose) {

@@ -1,0 +1,45 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.Caveats;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Copy a static instance or a new object, and print the copy's KEY. Values that are not given are the source's.")
+public final class CopyCommand extends BuiltInCommand {
+  @Parameters(paramLabel = "KEY", description = "The object to copy.")
+  RowKey key = new RowKey(Tag.NONE, "", 0);
+
+  @Mixin ValueOptions options = new ValueOptions();
+
+  @Override
+  protected void execute(Invocation run) {
+    add(run, made -> Additions.copy(key, options.values(run), made));
+  }
+
+  /** The KEY is the only output, so that a script can pass it on. */
+  static void add(Invocation run, Function<Consumer<RowKey>, Operation> operation) {
+    var made = new ArrayList<RowKey>();
+    run.perform(operation.apply(made::add));
+    RowKey added = made.getFirst();
+    Caveats.of(run.manifest(), added).forEach(run::warn);
+    run.print(
+        Json.with(
+            Json.object("key", added, "name", run.manifest().nameOf(added)),
+            ObjectInfo.of(run.state(), added).current()),
+        added.toString());
+  }
+}

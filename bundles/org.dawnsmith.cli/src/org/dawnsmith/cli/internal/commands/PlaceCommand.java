@@ -1,0 +1,33 @@
+package org.dawnsmith.cli.internal.commands;
+
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.packages.Tag;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Place a static mesh in the world, and print the new KEY.")
+public final class PlaceCommand extends BuiltInCommand {
+  @Parameters(
+      paramLabel = "MESH",
+      description = "The TAG of a static mesh of the game or the project.")
+  Tag mesh = Tag.NONE;
+
+  @Option(
+      names = "--in",
+      required = true,
+      paramLabel = "CONTAINER",
+      description =
+          "The TAG of the container that loads it. \"objects --json\" gives each static's mesh and container.")
+  Tag container = Tag.NONE;
+
+  @Mixin ValueOptions options = new ValueOptions();
+
+  @Override
+  protected void execute(Invocation run) {
+    CopyCommand.add(run, made -> Additions.place(mesh, container, options.values(run), made));
+  }
+}

@@ -1,0 +1,34 @@
+package org.dawnsmith.cli.internal.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.editing.internal.Caveats;
+import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.model.RowKey;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Remove static instances, or delete new objects. \"revert KEY/RemoveInstance\" restores a static.")
+public final class RemoveCommand extends BuiltInCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "KEY",
+      description = "The objects; all of them go, or none.")
+  List<RowKey> keys = new ArrayList<>();
+
+  @Override
+  protected void execute(Invocation run) {
+    List<RowKey> distinct = keys.stream().distinct().toList();
+    boolean changed = run.perform(Additions.remove(distinct));
+    distinct.forEach(
+        key -> Caveats.of(run.manifest(), key).forEach(caveat -> run.warn(key + ": " + caveat)));
+    run.print(
+        Json.object("removed", distinct, "changed", changed),
+        distinct.stream().map(key -> "Removed " + key).toList());
+  }
+}

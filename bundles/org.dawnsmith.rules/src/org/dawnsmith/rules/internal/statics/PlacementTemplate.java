@@ -1,0 +1,140 @@
+package org.dawnsmith.rules.internal.statics;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.StaticOwner;
+import org.dawnsmith.rules.internal.maps.Boxes;
+import org.dawnsmith.rules.internal.maps.MapTree;
+
+/** The static placement of a container that new placements in it are modelled on. */
+final class PlacementTemplate {
+  private static final int MESH_HEADER_SIZE = 0x70;
+  private static final int MESH_OFFSET = 0x60;
+  private static final int MESH_SCALE = 0x6C;
+
+  /** A row's flag for one ambient occlusion value over the whole mesh. */
+  private static final int UNIFORM_OCCLUSION = 0x2C;
+
+  private final Tag container;
+  private final RuleContext context;
+  private final InstanceTable table;
+  private final TablePlacements placements;
+
+  /**
+   * @throws Refusal if the container has no usable static placement
+   */
+  PlacementTemplate(Tag container, RuleContext context) {
+    this.container = container;
+    this.context = context;
+    Catalog current = context.current();
+    PlacementRow row =
+        current.read(container).tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER).stream()
+            .flatMap(list -> rowsOf(current, list).stream())
+            .filter(each -> isUsable(current, each))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "Container "
+                            + container
+                            + " holds no plain static placement to model a new one on"));
+    StaticOwner owner = ownerOf(current, row);
+    table = InstanceTable.read(current, owner.table());
+    Tag list = row.source().tag();
+    TagData atOrigin =
+        row.source().edit().put(row.offset() + PlacementRow.POSE, Pose.IDENTITY).toData(list);
+    placements =
+        new TablePlacements(
+            List.of(owner),
+            new TreeMap<>(Map.of(list, List.of(new PlacementRow(atOrigin, row.offset())))),
+            new TreeMap<>(Map.of(list, List.of(container))));
+  }
+
+  void place(ObjectEdit edit) {
+    context.checkCanceled();
+    Tag mesh = Objects.requireNonNull(edit.model());
+    Pose pose = edit.values().over(Pose.IDENTITY);
+    Box box = Boxes.carried(reachOf(mesh), Pose.IDENTITY, pose);
+    new GeneratedStatics(
+            "static/" + container + "/place/" + GeneratedStatics.identityOf(edit),
+            "Added",
+            List.of(edit),
+            context)
+        .generate(
+            table,
+            bounds -> showing(mesh, CopiedTags.tableOfOne(table, 0, pose, box, bounds)),
+            placements);
+  }
+
+  private static byte[] showing(Tag mesh, byte[] bytes) {
+    var copy = new InstanceTable(TagData.wrap(Tag.NONE, bytes));
+    TagEditor table = copy.data().edit().put8(copy.rows().start() + UNIFORM_OCCLUSION, 1);
+    IntStream.of(copy.data().array(InstanceTable.MESHES, 4).offsets())
+        .forEach(at -> table.put(at, mesh));
+    return table.toArray();
+  }
+
+  /** The cube that a mesh's packed positions cannot leave. */
+  private Box reachOf(Tag mesh) {
+    if (!context.current().isOfClass(mesh, Classes.STATIC_MESH)) {
+      throw new Refusal(
+          "Its model "
+              + mesh
+              + " is not a static mesh (class 808071A7) of the game or the project");
+    }
+    TagData header = context.current().read(mesh);
+    if (header.length() < MESH_HEADER_SIZE) {
+      throw new Refusal("Its model " + mesh + " is cut short");
+    }
+    Vec3 centre = header.vec3(MESH_OFFSET);
+    Box reach = new Box(centre, centre).grownBy(Math.abs(header.f32(MESH_SCALE)));
+    if (!reach.isFinite()) {
+      throw new Refusal("The size of its model " + mesh + " is not finite");
+    }
+    return reach;
+  }
+
+  private static List<PlacementRow> rowsOf(Catalog catalog, Tag list) {
+    try {
+      return PlacementRow.inTable(catalog.read(list, Classes.PLACEMENT_TABLE));
+    } catch (Refusal unreadable) {
+      return List.of();
+    }
+  }
+
+  private static boolean isUsable(Catalog catalog, PlacementRow row) {
+    try {
+      if (row.payload()
+          .filter(payload -> payload.payloadClass() == Classes.STATIC_PAYLOAD)
+          .isEmpty()) {
+        return false;
+      }
+      TablePlacements.requirePlain(catalog, row);
+      var table = InstanceTable.read(catalog, ownerOf(catalog, row).table());
+      CopiedTags.table(table, List.of(0), CopiedTags.boxOf(catalog, table, 0), Tag.NONE);
+      return true;
+    } catch (Refusal unusable) {
+      return false;
+    }
+  }
+
+  private static StaticOwner ownerOf(Catalog catalog, PlacementRow row) {
+    return new StaticOwner(catalog.read(row.payloads().getFirst().target(), Classes.STATIC_OWNER));
+  }
+}

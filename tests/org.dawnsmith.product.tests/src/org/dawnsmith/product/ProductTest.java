@@ -92,9 +92,12 @@ class ProductTest {
                           "--game",
                           Harbor.FOLDER.resolve("game")))
               .toList();
+      long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2);
       for (Product.Running writer : writers) {
         while (!Folders.text(writer.err()).contains("Waiting for another program")) {
-          assertTrue(writer.process().isAlive(), () -> Folders.text(writer.err()));
+          assertTrue(
+              writer.process().isAlive() && System.nanoTime() < deadline,
+              () -> Folders.text(writer.err()));
           LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
         }
       }

@@ -65,6 +65,13 @@ public final class ConsoleProgress extends NullProgressMonitor {
     report();
   }
 
+  /** Work that only waits does nothing but ask this, and must still show. */
+  @Override
+  public synchronized boolean isCanceled() {
+    report();
+    return super.isCanceled();
+  }
+
   /** Takes the line away, before other output. */
   synchronized void clear() {
     if (drawn) {

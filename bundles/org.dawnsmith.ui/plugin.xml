@@ -5,7 +5,7 @@
     <product name="Dawnsmith" application="org.dawnsmith.ui.application">
       <property name="windowImages" value="icons/dawnsmith.svg"/>
       <property name="aboutImage" value="icons/dawnsmith.svg"/>
-      <property name="aboutText" value="Dawnsmith 1.0&#10;&#10;An editor and a command line for teams that make mods for Sunrise. It opens the same projects as Sunrise Studio and builds the same mods.&#10;&#10;Dawnsmith holds no data of the game, and is not affiliated with its makers. It is built on the Eclipse Platform, under the Eclipse Public License 2.0."/>
+      <property name="aboutText" value="Dawnsmith 1.0&#10;An editor for teams that make mods for Sunrise.&#10;&#10;It holds no data of the game, and is not affiliated with its makers. Built on the Eclipse Platform."/>
       <property name="appName" value="Dawnsmith"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
@@ -108,6 +108,9 @@
     <command id="org.dawnsmith.ui.openMap" name="Open Map or Mission" categoryId="org.dawnsmith.ui.commands"
         description="Find a map or a mission by its name or tag"
         defaultHandler="org.dawnsmith.ui.internal.workspace.OpenMapHandler"/>
+    <command id="org.dawnsmith.ui.importProject" name="Import Project" categoryId="org.dawnsmith.ui.commands"
+        description="Add a project to the workspace"
+        defaultHandler="org.dawnsmith.ui.internal.setup.ImportHandler"/>
     <command id="org.dawnsmith.ui.modDetails" name="Mod Details" categoryId="org.dawnsmith.ui.commands"
         description="Edit the name, the mod details and the config settings"
         defaultHandler="org.dawnsmith.ui.internal.details.ModEditor$Handler"/>
@@ -162,13 +165,14 @@
       </menu>
     </menuContribution>
     <menuContribution locationURI="menu:file?after=projects">
-      <command commandId="org.eclipse.ui.file.import" label="Import Project..." mnemonic="I">
-        <parameter name="importWizardId" value="org.dawnsmith.ui.importProject"/>
-      </command>
+      <command commandId="org.dawnsmith.ui.importProject" label="Import Project..." mnemonic="I"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:navigate?after=open.ext">
+      <command commandId="org.dawnsmith.ui.openMap" label="Open Map or Mission..." mnemonic="M"/>
+      <command commandId="org.eclipse.ui.navigate.openResource" label="Open File..." mnemonic="F"/>
     </menuContribution>
     <menuContribution locationURI="menu:file?after=workspace">
       <command commandId="org.dawnsmith.ui.switchWorkspace" label="Switch Workspace..." mnemonic="W"/>
-      <command commandId="org.eclipse.ui.file.restartWorkbench"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?after=additions">
       <command commandId="org.dawnsmith.ui.switchTheme" mnemonic="T"/>
@@ -178,8 +182,8 @@
         <command commandId="org.dawnsmith.ui.openMap" tooltip="Open Map or Mission"/>
         <command commandId="org.dawnsmith.ui.modDetails" tooltip="Mod Details"/>
         <separator name="history" visible="true"/>
-        <command commandId="org.eclipse.ui.edit.undo"/>
-        <command commandId="org.eclipse.ui.edit.redo"/>
+        <command id="org.dawnsmith.ui.toolbars.undo" commandId="org.eclipse.ui.edit.undo"/>
+        <command id="org.dawnsmith.ui.toolbars.redo" commandId="org.eclipse.ui.edit.redo"/>
         <separator name="build" visible="true"/>
         <command commandId="org.dawnsmith.ui.buildMod" tooltip="Build"/>
         <command commandId="org.dawnsmith.ui.installMod" tooltip="Build and Install"/>
@@ -190,10 +194,9 @@
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
-      <hiddenToolBarItem id="org.eclipse.search.searchActionSet"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.annotationNavigation"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.navigation"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.presentation"/>
+      <hiddenToolBarItem id="org.eclipse.search.OpenSearchDialogPage"/>
+      <hiddenToolBarItem id="org.eclipse.ui.edit.text.gotoLastEditPosition"/>
+      <hiddenToolBarItem id="org.eclipse.ui.edit.text.gotoNextEditPosition"/>
     </perspectiveExtension>
   </extension>
   <extension point="org.eclipse.ui.activities">
@@ -201,7 +204,7 @@
       <enabledWhen><systemTest property="dawnsmith.showPlatform" value="true"/></enabledWhen>
     </activity>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
-        pattern="org\.eclipse\.(team\.ui|ltk\.ui\.refactoring)/.*"/>
+        pattern="org\.eclipse\.(team\.ui/.*|ltk\.ui\.refactoring/.*property\.page)"/>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
         pattern=".*/org\.eclipse\.ui\.preferencePages\.(Globalization|Perspectives|LargeFileAssociations|Decorators|BuildOrder|LinkedResources|ContentTypes|Startup.*|General\.LinkHandlers)"/>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
@@ -215,7 +218,7 @@
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
         pattern=".*/org\.eclipse\.ui\.(resourcePerspective|views\.(BookmarkView|TaskList|AllMarkersView|PropertySheet|minimap\..*))"/>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
-        pattern=".*/(org\.eclipse\.ui\.edit\.text\.delimiter\..*|org\.eclipse\.ui\.openLocalFile)"/>
+        pattern=".*/(org\.eclipse\.ui\.edit\.text\.(delimiter\..*|goto.*Annotation)|org\.eclipse\.ui\.openLocalFile)"/>
   </extension>
 
   <!-- The map editor -->

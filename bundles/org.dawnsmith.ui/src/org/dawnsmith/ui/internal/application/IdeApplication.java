@@ -12,7 +12,10 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 
-/** Runs the workbench. The {@code ide} command starts it, and acts on its exit code. */
+/**
+ * Runs the workbench. The {@code ide} command starts it, and acts on its exit code. Loading this
+ * package does not activate the bundle, which would open the workspace before it is locked.
+ */
 @NonNullByDefault({})
 public final class IdeApplication implements IApplication {
   private static volatile boolean isSwitching;

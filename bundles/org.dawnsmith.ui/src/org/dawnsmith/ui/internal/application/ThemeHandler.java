@@ -7,9 +7,15 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.PlatformUI;
 
-/** Switches between the light and the dark theme, and keeps the choice. */
+/**
+ * Switches between the light and the dark theme, with a restart: widgets that exist would keep some
+ * old colours.
+ */
 @NonNullByDefault({})
 @SuppressWarnings("restriction") // The theme engine has no other API.
 public final class ThemeHandler extends AbstractHandler {
@@ -32,6 +38,22 @@ public final class ThemeHandler extends AbstractHandler {
   private static void toggle(IThemeEngine themes) {
     boolean isDark =
         themes.getActiveTheme() != null && themes.getActiveTheme().getId().startsWith(DARK);
-    themes.setTheme(isDark ? LIGHT : DARK, true);
+    String question =
+        "Dawnsmith restarts to show the "
+            + (isDark ? "light" : "dark")
+            + " theme. Your work and your editors stay, but the undo history does not.";
+    if (MessageDialog.open(
+                MessageDialog.CONFIRM,
+                null,
+                "Switch Theme",
+                question,
+                SWT.NONE,
+                "&Restart",
+                IDialogConstants.CANCEL_LABEL)
+            == 0
+        && PlatformUI.getWorkbench().saveAllEditors(true)) {
+      themes.setTheme(isDark ? LIGHT : DARK, true);
+      PlatformUI.getWorkbench().restart();
+    }
   }
 }

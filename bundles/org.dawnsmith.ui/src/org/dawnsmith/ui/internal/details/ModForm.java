@@ -34,6 +34,8 @@ import org.eclipse.ui.forms.widgets.Section;
 
 /** The widgets of the {@link ModEditor}, which follow the project's EMF model. */
 final class ModForm {
+  private static final int NARROWEST_SECTION = 260;
+
   private final ProjectSession session;
   private final FormToolkit toolkit;
   private final ScrolledForm form;
@@ -148,7 +150,7 @@ final class ModForm {
     GridDataFactory.fillDefaults()
         .grab(true, false)
         .span(span, 1)
-        .hint(0, SWT.DEFAULT)
+        .hint(NARROWEST_SECTION, SWT.DEFAULT)
         .applyTo(section);
     Composite body = toolkit.createComposite(section);
     GridLayoutFactory.swtDefaults().numColumns(2).applyTo(body);

@@ -22,8 +22,8 @@ record GameStatus(Path folder, List<Missing> missing) {
                     files.packages(),
                     "This is not a game's folder, or the game has moved."),
                 new Missing("Sunrise", files.sunrise(), "Mods cannot be installed."),
-                new Missing("key file", files.keyFile(), "Encrypted blocks cannot be read."),
-                new Missing("Oodle", files.oodleLibrary(), "Compressed blocks cannot be read."))
+                new Missing("key file", files.keyFile(), "Only encrypted blocks need it."),
+                new Missing("Oodle", files.oodleLibrary(), "Only compressed blocks need it."))
             .filter(wanted -> !Files.exists(wanted.path))
             .toList());
   }

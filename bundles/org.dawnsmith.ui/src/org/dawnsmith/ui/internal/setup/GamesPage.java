@@ -130,7 +130,7 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
     Tables.column(table, "Folder", 6, Path::toString);
     Tables.<Path>column(
         table, "Default", 1, game -> defaultGame.equals(Optional.of(game)) ? "yes" : "");
-    Tables.<Path>column(table, "Missing", 2, game -> GameStatus.of(game).summary());
+    Tables.<Path>column(table, "Missing", 3, game -> GameStatus.of(game).summary());
     table.setInput(games);
     table.addSelectionChangedListener(event -> showSelection());
   }

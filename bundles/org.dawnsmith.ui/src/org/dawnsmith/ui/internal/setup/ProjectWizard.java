@@ -126,9 +126,9 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     }
     var field = new FolderField(body, "&Game", games, this::validate);
     new Label(body, SWT.NONE);
-    var note = new Label(body, SWT.WRAP);
+    var note = new Label(body, SWT.NONE);
     note.setText(ifBlank);
-    GridDataFactory.fillDefaults().span(COLUMNS - 1, 1).hint(0, SWT.DEFAULT).applyTo(note);
+    GridDataFactory.fillDefaults().span(COLUMNS - 1, 1).applyTo(note);
     return field;
   }
 

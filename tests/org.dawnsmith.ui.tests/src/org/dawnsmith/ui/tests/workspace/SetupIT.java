@@ -17,7 +17,10 @@ import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.setup.GamesPage;
 import org.dawnsmith.ui.internal.setup.ImportWizard;
 import org.dawnsmith.ui.internal.setup.NewProjectWizard;
+import org.dawnsmith.ui.internal.workspace.Projects;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.WizardDialog;
@@ -27,6 +30,9 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,6 +97,28 @@ class SetupIT extends IdeTestCase {
     waitUntil(
         "the mission is open",
         () -> Ide.focus().map().filter(map -> map.tag().equals(sample.mission())).isPresent());
+  }
+
+  @Test
+  void renamingInTheExplorerReachesTheFolderAndKeepsTheProjectOpen() throws Exception {
+    page.showView(IPageLayout.ID_PROJECT_EXPLORER);
+    Projects.reveal(session.project());
+    settle();
+    ICommandService commands = PlatformUI.getWorkbench().getService(ICommandService.class);
+    assertTrue(commands.getCommand(IWorkbenchCommandConstants.FILE_RENAME).isEnabled());
+    assertTrue(commands.getCommand(IWorkbenchCommandConstants.EDIT_DELETE).isEnabled());
+
+    session.project().getFile(".gitignore").move(IPath.fromOSString("ignored.txt"), true, null);
+    IProjectDescription description = session.project().getDescription();
+    description.setName("Other");
+    session.project().move(description, true, null);
+    settle();
+
+    assertTrue(Files.exists(sample.project().resolve("ignored.txt")));
+    assertFalse(Files.exists(sample.project().resolve(".project")));
+    ProjectSession renamed = Ide.sessions().all().getFirst();
+    assertEquals("Other", renamed.project().getName());
+    assertEquals(savedManifest(), renamed.opened().state().manifest());
   }
 
   private void chooseGame(Path game) {

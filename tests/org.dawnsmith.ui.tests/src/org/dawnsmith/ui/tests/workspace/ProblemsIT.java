@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,6 +73,17 @@ class ProblemsIT extends IdeTestCase {
                 .filter(map -> map.selected().keys().equals(List.of(key)))
                 .isPresent());
     assertEquals(1, page.getEditorReferences().length);
+  }
+
+  @Test
+  void aScriptProblemKeepsItsFileAndLine() throws Exception {
+    IFile script = session.file(Path.of("scripts/lamp_oil/lamp_oil.lua")).orElseThrow();
+    script.setContents(
+        "local a = 1\nlocal b = = 2\n".getBytes(StandardCharsets.UTF_8), IResource.FORCE, null);
+
+    waitUntil("the script is marked", () -> !markers().isEmpty());
+    assertEquals(script, markers().getFirst().getResource());
+    assertEquals(2, markers().getFirst().getAttribute(IMarker.LINE_NUMBER));
   }
 
   private List<IMarker> markers() {

@@ -2,7 +2,6 @@ package org.dawnsmith.ui.internal.asseteditor;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.editing.internal.fields.Field;
 import org.dawnsmith.editing.internal.fields.TagFields;
@@ -39,6 +38,7 @@ public final class AssetEditor extends EditorPart {
   private final List<TagPage> pages = new ArrayList<>();
   private ProjectSession session;
   private Tag tag;
+  private List<Tag> withData;
   private Label summary;
   private Notice failure;
   private CTabFolder tabs;
@@ -56,6 +56,7 @@ public final class AssetEditor extends EditorPart {
     setPartName(input.getName());
     session = Ide.sessions().of(tagInput.project());
     tag = tagInput.tag();
+    withData = List.of(tag);
   }
 
   @Override
@@ -63,7 +64,7 @@ public final class AssetEditor extends EditorPart {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 2);
     summary = Controls.paragraph(bar);
-    TagActions.addTo(tools, parent.getShell(), () -> session, () -> Optional.of(tag));
+    TagActions.addTo(tools, parent.getShell(), () -> session, () -> withData);
     tools.createToolBar(bar);
     failure = new Notice(parent);
     tabs = new CTabFolder(parent, SWT.BOTTOM | SWT.FLAT);
@@ -116,6 +117,8 @@ public final class AssetEditor extends EditorPart {
       createPages(loaded);
     }
     Controls.setText(summary, loaded.summary());
+    withData = loaded.withData();
+    tools.update();
     failure.clear();
     Controls.setShown(tabs, true);
     summary.requestLayout();

@@ -62,6 +62,9 @@ final class BytesPage extends TagPage {
   void show(LoadedTag next) {
     loaded = Optional.of(next);
     buffer.show(next);
+    if (buffer.typed().isEmpty()) {
+      submitted = Map.of();
+    }
     view.refresh();
     showStatus();
   }

@@ -79,7 +79,7 @@ public final class AssetsView {
     tools.add(
         "Open",
         "go-to",
-        () -> chosen().isPresent(),
+        () -> !chosen().isEmpty(),
         () -> open(tree.selected(Entry.class).getFirst()));
     tools.add(
         "Copy Tag", "same-mesh", () -> !chosenTags().isEmpty(), () -> Controls.copy(chosenTags()));
@@ -158,9 +158,12 @@ public final class AssetsView {
     return row instanceof Entry;
   }
 
-  private Optional<Tag> chosen() {
-    List<Entry> entries = tree.selected(Entry.class);
-    return entries.size() == 1 ? Optional.of(entries.getFirst().tag()) : Optional.empty();
+  /** The one selected tag with its changed data, or nothing. */
+  private List<Tag> chosen() {
+    List<Tag> tags = tree.selected(Entry.class).stream().map(Entry::tag).toList();
+    return tags.size() == 1
+        ? catalog.orElseThrow().textures().getOrDefault(tags.getFirst(), tags)
+        : List.of();
   }
 
   private String chosenTags() {

@@ -17,12 +17,14 @@ import org.eclipse.core.runtime.SubMonitor;
  * Every entry of a game as a project leaves it. Making one is slow, and reading it never is.
  *
  * @param marks a word for each tag that the project changes or adds
+ * @param textures each texture whose resident mips are changed, with its data
  */
 record CatalogListing(
     Installation game,
     List<PackageListing> packages,
     Map<Tag, String> names,
-    Map<Tag, String> marks) {
+    Map<Tag, String> marks,
+    Map<Tag, List<Tag>> textures) {
   /** Takes from an earlier listing the packages that neither project touches. */
   static CatalogListing of(
       ProjectState state, Optional<CatalogListing> earlier, IProgressMonitor monitor) {
@@ -30,7 +32,17 @@ record CatalogListing(
     CompileResult result = state.editorResult(progress.split(1));
     Installation game = state.game();
     var marks = new HashMap<Tag, String>();
-    result.changed().forEach(tag -> marks.put(tag, "changed"));
+    var textures = new HashMap<Tag, List<Tag>>();
+    for (Tag tag : result.changed()) {
+      marks.put(tag, "changed");
+      result
+          .catalog()
+          .find(new Tag(game.entry(tag).reference()))
+          .filter(header -> EntryKind.of(header) == EntryKind.TEXTURE)
+          .ifPresent(
+              header -> textures.put(header.tag(), TagActions.withData(result.catalog(), header)));
+    }
+    textures.keySet().forEach(header -> marks.put(header, "changed"));
     state
         .manifest()
         .assets()
@@ -62,6 +74,6 @@ record CatalogListing(
                                   .orElse("The mod's package " + Numbers.shortHex(id))));
                 })
             .toList();
-    return new CatalogListing(game, packages, result.catalog().names(), marks);
+    return new CatalogListing(game, packages, result.catalog().names(), marks, textures);
   }
 }

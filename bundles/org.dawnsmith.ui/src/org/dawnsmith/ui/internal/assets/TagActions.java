@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.assets;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -14,8 +15,11 @@ import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -28,35 +32,60 @@ import org.eclipse.swt.widgets.Shell;
 public final class TagActions {
   private TagActions() {}
 
-  /** Adds the actions, which apply to the tag that the supplier has at that moment. */
+  /**
+   * Adds the actions, which apply to the tags that the supplier has at that moment: none, or one
+   * followed by its {@link #withData data}.
+   */
   public static void addTo(
-      Tools tools, Shell shell, Supplier<ProjectSession> session, Supplier<Optional<Tag>> tag) {
-    BooleanSupplier hasTag = () -> tag.get().isPresent();
-    BooleanSupplier isSaved =
+      Tools tools, Shell shell, Supplier<ProjectSession> session, Supplier<List<Tag>> tags) {
+    BooleanSupplier hasTag = () -> !tags.get().isEmpty();
+    Supplier<List<Tag>> saved =
         () ->
-            tag.get()
-                .filter(chosen -> isSaved(session.get().model().snapshot(), chosen))
-                .isPresent();
+            tags.get().stream()
+                .filter(tag -> isSaved(session.get().model().snapshot(), tag))
+                .toList();
     tools.add(
         "Extract to a File...",
         "asset-extract",
         hasTag,
-        () -> extract(shell, session.get(), tag.get().orElseThrow()));
+        () -> extract(shell, session.get(), tags.get().getFirst()));
     tools.add(
         "Replace with a File...",
         "asset-replace",
         hasTag,
-        () -> replace(shell, session.get(), tag.get().orElseThrow()));
+        () -> replace(shell, session.get(), tags.get().getFirst()));
     tools.add(
         "Derive an Asset...",
         "asset-derive",
         hasTag,
-        () -> AddAssetsDialog.derive(session.get(), tag.get().orElseThrow()));
+        () -> AddAssetsDialog.derive(session.get(), tags.get().getFirst()));
     tools.add(
         "Revert",
         "revert",
-        isSaved,
-        () -> session.get().perform(ByteEdits.revert(tag.get().orElseThrow())));
+        () -> !saved.get().isEmpty(),
+        () ->
+            session
+                .get()
+                .perform(
+                    Operation.all(
+                        "Revert " + tags.get().getFirst(),
+                        saved.get().stream().map(ByteEdits::revert).toList())));
+  }
+
+  /**
+   * A tag, and for a texture the entries with its pixels, which users think of as one. Not for the
+   * UI thread.
+   */
+  public static List<Tag> withData(Catalog catalog, Entry entry) {
+    try {
+      if (EntryKind.of(entry) == EntryKind.TEXTURE) {
+        Texture texture = Texture.read(catalog, entry.tag());
+        return List.of(entry.tag(), texture.resident(), texture.streamed());
+      }
+      return List.of(entry.tag());
+    } catch (Refusal malformedHeader) {
+      return List.of(entry.tag());
+    }
   }
 
   /**

@@ -17,6 +17,7 @@ import org.dawnsmith.model.emf.ChangeNode;
 import org.dawnsmith.model.emf.EditNode;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.model.internal.ProjectModel;
+import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
@@ -43,9 +44,11 @@ final class ChangesContent implements LazyTree.Content {
   }
 
   private final Manifest manifest;
+  private final ObjectLabels labels;
   private final Map<Heading, List<?>> rows = new EnumMap<>(Heading.class);
 
-  ChangesContent(ProjectModel model, List<Overlap> overlaps) {
+  ChangesContent(ProjectModel model, ObjectLabels labels, List<Overlap> overlaps) {
+    this.labels = labels;
     manifest = model.snapshot();
     ProjectNode root = model.root();
     rows.put(Heading.OVERLAPS, overlaps);
@@ -91,7 +94,7 @@ final class ChangesContent implements LazyTree.Content {
   }
 
   private Look look(ObjectEdit edit) {
-    Optional<String> name = Wording.nameOf(manifest, edit);
+    Optional<String> name = Wording.nameOf(manifest, edit).or(() -> labels.of(edit.target().key()));
     return Look.of(ObjectLooks.icon(edit.target().key()), name.orElse(edit.key()))
         .withNote(Wording.of(edit) + (name.isPresent() ? "  (" + edit.key() + ")" : ""));
   }

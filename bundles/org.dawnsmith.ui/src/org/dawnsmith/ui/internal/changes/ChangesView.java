@@ -25,14 +25,15 @@ import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.assets.AddAssetsDialog;
+import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
-import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.ModelBinding;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -47,6 +48,7 @@ public final class ChangesView {
   private final Notice notice;
   private final Notice outcome;
   private final LazyTree tree;
+  private final ObjectLabels labels;
   private final Latest checking;
   private Set<ChangesContent.Heading> headings = Set.of();
   private List<Overlap> overlaps = List.of();
@@ -54,11 +56,11 @@ public final class ChangesView {
   @Inject
   public ChangesView(Composite parent, Focus focus) {
     this.focus = focus;
-    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    Composite bar = Controls.bar(parent, 1);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     notice = new Notice(parent);
     outcome = new Notice(parent);
     tree = new LazyTree(parent);
+    labels = new ObjectLabels(parent, focus, tree::relabel);
     checking = new Latest(parent);
     tools.add("Go To", "go-to", () -> !chosen().isEmpty(), () -> goTo(chosen().getFirst()));
     Tools.bind(
@@ -75,7 +77,8 @@ public final class ChangesView {
         "asset-add",
         () -> focus.session().isPresent(),
         () -> AddAssetsDialog.open(session()));
-    tools.createToolBar(bar);
+    // The view is wide and low, so its tools stand at the side.
+    GridDataFactory.fillDefaults().applyTo(tools.createToolBar(parent, SWT.VERTICAL));
     tools.createMenu(tree.control());
     tree.onSelect(tools::update);
     tree.onOpen(this::goTo);
@@ -124,7 +127,7 @@ public final class ChangesView {
       tree.show(LazyTree.Content.NONE);
       notice.inform("No mod project is open.");
     } else {
-      var content = new ChangesContent(session().model(), overlaps);
+      var content = new ChangesContent(session().model(), labels, overlaps);
       headings = content.headings();
       tree.update(content);
       headings.stream().filter(heading -> !before.contains(heading)).forEach(tree::expand);

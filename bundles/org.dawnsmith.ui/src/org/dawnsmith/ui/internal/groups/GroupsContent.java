@@ -13,6 +13,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.emf.GroupNode;
 import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
@@ -23,6 +24,7 @@ import org.dawnsmith.ui.internal.widgets.Look;
  */
 record GroupsContent(
     ProjectModel model,
+    ObjectLabels labels,
     Supplier<Optional<Scene>> scene,
     List<GroupNode> groups,
     Map<GroupNode, List<Member>> members)
@@ -30,9 +32,11 @@ record GroupsContent(
   /** An object or a collision part in a group. */
   record Member(GroupNode group, Members key) {}
 
-  static GroupsContent of(ProjectModel model, Supplier<Optional<Scene>> scene) {
+  static GroupsContent of(
+      ProjectModel model, ObjectLabels labels, Supplier<Optional<Scene>> scene) {
     return new GroupsContent(
         model,
+        labels,
         scene,
         model.root().getGroups().stream()
             .sorted(Comparator.comparing(GroupNode::getName, String.CASE_INSENSITIVE_ORDER))
@@ -64,7 +68,7 @@ record GroupsContent(
     Look look =
         key.objects().isEmpty()
             ? ObjectLooks.of(key.parts().getFirst())
-            : ObjectLooks.of(model.snapshot(), key.objects().getFirst());
+            : ObjectLooks.of(model.snapshot(), labels, key.objects().getFirst());
     return look.dimmedIf(scene.get().filter(open -> isIn(open, key)).isEmpty());
   }
 

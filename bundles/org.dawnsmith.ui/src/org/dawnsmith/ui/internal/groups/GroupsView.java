@@ -14,6 +14,7 @@ import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
+import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.ModelBinding;
@@ -31,6 +32,7 @@ public final class GroupsView {
   private final Tools tools = new Tools();
   private final Notice notice;
   private final LazyTree tree;
+  private final ObjectLabels labels;
 
   @Inject
   public GroupsView(Composite parent, Focus focus) {
@@ -39,6 +41,7 @@ public final class GroupsView {
     Composite bar = Controls.bar(parent, 1);
     notice = new Notice(parent);
     tree = new LazyTree(parent);
+    labels = new ObjectLabels(parent, focus, tree::relabel);
     createTools();
     tools.createToolBar(bar);
     tools.createMenu(tree.control());
@@ -49,17 +52,8 @@ public final class GroupsView {
           return true;
         });
     ModelBinding.bind(parent, focus, this::update);
-    focus.changed().listen(parent, ignored -> tree.relabel());
-    focus
-        .mapEvents()
-        .listen(
-            parent,
-            event -> {
-              tools.update();
-              if (event == MapDocument.Event.CONTENT) {
-                tree.relabel();
-              }
-            });
+    focus.changed().listen(parent, ignored -> tools.update());
+    focus.mapEvents().listen(parent, event -> tools.update());
   }
 
   @org.eclipse.e4.ui.di.Focus
@@ -115,7 +109,7 @@ public final class GroupsView {
 
   private void update() {
     Optional<GroupsContent> content =
-        focus.session().map(session -> GroupsContent.of(session.model(), this::scene));
+        focus.session().map(session -> GroupsContent.of(session.model(), labels, this::scene));
     tree.update(content.isPresent() ? content.get() : LazyTree.Content.NONE);
     notice.inform(
         content

@@ -17,6 +17,9 @@ import org.eclipse.swt.widgets.Composite;
 public final class InspectorView {
   private static final String SECTIONS = Ids.BUNDLE + ".inspectorSections";
 
+  /** Sections go through every selected object on the UI thread. */
+  private static final int MOST_OBJECTS = 20_000;
+
   private final Focus focus;
   private final Composite page;
   private final Notice notice;
@@ -57,7 +60,8 @@ public final class InspectorView {
         focus
             .map()
             .filter(document -> document.content().isPresent() && !document.selection().isEmpty());
-    if (map.isPresent()) {
+    int objects = map.map(document -> document.selection().objects().size()).orElse(0);
+    if (map.isPresent() && objects <= MOST_OBJECTS) {
       reading.start(
           Inspection.of(map.get(), this::inspect)
               .onDone(this::show)
@@ -69,7 +73,10 @@ public final class InspectorView {
     } else {
       reading.abandon();
       sections.forEach(SectionHost::hide);
-      notice.inform("Select an object in the map or in the Outline.");
+      notice.inform(
+          map.isEmpty()
+              ? "Select an object in the map or in the Outline."
+              : objects + " objects are selected. The Inspector shows up to " + MOST_OBJECTS + ".");
     }
   }
 

@@ -61,8 +61,8 @@ public final class ValuesSection extends BuiltInSection {
     revert.setToolTipText("Drop the project's edits of the selection");
     return inspection -> {
       lines.forEach(line -> line.accept(inspection));
-      revert.setEnabled(
-          !ObjectCommands.edited(inspection.manifest(), inspection.members()).isEmpty());
+      Controls.setShown(
+          revert, !ObjectCommands.edited(inspection.manifest(), inspection.members()).isEmpty());
       return !inspection.objects().isEmpty();
     };
   }

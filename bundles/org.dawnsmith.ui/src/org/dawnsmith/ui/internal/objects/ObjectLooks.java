@@ -32,10 +32,13 @@ public final class ObjectLooks {
         });
   }
 
-  /** An object by its name in the project, with its key; or by its key alone. */
-  public static Look of(Manifest manifest, RowKey key) {
+  /**
+   * An object by its name in the project or else in the game, with its key; or by its key alone.
+   */
+  public static Look of(Manifest manifest, ObjectLabels labels, RowKey key) {
     return manifest
         .nameOf(key)
+        .or(() -> labels.of(key))
         .map(name -> Look.of(icon(key), name).withNote(key.toString()))
         .orElseGet(() -> Look.of(icon(key), key.toString()));
   }

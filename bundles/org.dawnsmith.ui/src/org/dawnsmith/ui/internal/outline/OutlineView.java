@@ -27,8 +27,8 @@ import org.eclipse.ui.menus.IMenuService;
 
 /** Lists the objects of the map that has the focus, and shares its selection. */
 public final class OutlineView {
-  /** Opening the rows of a whole box selection would take long, and help nobody. */
-  private static final int MOST_REVEALED = 50;
+  /** Looking for the rows of a whole box selection would take long, and help nobody. */
+  private static final int MOST_REVEALED = 200;
 
   private final Focus focus;
   private final SearchBar search;
@@ -144,11 +144,11 @@ public final class OutlineView {
                         "Find objects", monitor -> query.find(shown.listing(), manifest, monitor))
                     .onDone(
                         found -> {
-                          show(shown, Optional.of(SceneListing.list(found)));
+                          show(shown, Optional.of(new ObjectList(found)));
                           if (selectsFound) {
                             shown
                                 .document()
-                                .select(new MapSelection(SceneListing.list(found), List.of()));
+                                .select(new MapSelection(new ObjectList(found), List.of()));
                           }
                         }));
           }

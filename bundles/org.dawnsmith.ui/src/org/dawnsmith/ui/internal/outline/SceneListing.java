@@ -18,7 +18,6 @@ import org.dawnsmith.scene.world.Bubble;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.Scope;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
-import org.dawnsmith.ui.internal.widgets.IntList;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -77,12 +76,9 @@ public final class SceneListing {
         children.computeIfAbsent(scene.parent(object), parent -> IntStream.builder()).add(object);
       }
     }
-    children.forEach((parent, objects) -> held.put(parent, list(objects.build().toArray())));
+    children.forEach(
+        (parent, objects) -> held.put(parent, new ObjectList(objects.build().toArray())));
     roots.forEach(this::addBubble);
-  }
-
-  static List<Integer> list(int[] objects) {
-    return new IntList<>(objects, Integer::valueOf);
   }
 
   Scene scene() {
@@ -117,6 +113,11 @@ public final class SceneListing {
     return path;
   }
 
+  /** A holder is seen only as what it holds, so it does not count itself. */
+  private int visibleCount(int object) {
+    return Math.max(1, heldBy(object).size() + (scene.kind(object) == ObjectKind.HOLDER ? 0 : 1));
+  }
+
   private static Tag drawnTag(Scene scene, int object) {
     return scene.shape(object) != Scene.NONE
         ? scene.shapes().get(scene.shape(object)).tag()
@@ -143,11 +144,14 @@ public final class SceneListing {
       int count = 0;
       for (var kind : state.getValue().entrySet()) {
         int[] objects = kind.getValue().build().toArray();
-        int size = IntStream.of(objects).map(object -> 1 + heldBy(object).size()).sum();
+        int size = IntStream.of(objects).map(this::visibleCount).sum();
         kinds.put(
             new Place(scope, kind.getKey()),
             new Folder(
-                ObjectLooks.icon(kind.getKey()), plural(kind.getKey()), size, list(objects)));
+                ObjectLooks.icon(kind.getKey()),
+                plural(kind.getKey()),
+                size,
+                new ObjectList(objects)));
         count += size;
       }
       if (scope.isMission()) {

@@ -3,8 +3,10 @@ package org.dawnsmith.ui.internal.widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.ui.internal.Icons;
@@ -54,6 +56,9 @@ public final class LazyTree {
   }
 
   private static final String ROOT = "root";
+
+  /** Revealing a scattered selection opens only its first few nodes, since each takes a while. */
+  private static final int MOST_OPENED = 5;
 
   private final TreeViewer viewer;
   private Content content = Content.NONE;
@@ -140,10 +145,20 @@ public final class LazyTree {
 
   /** Selects and reveals elements, each given by its path from a top row, and tells no listener. */
   public void select(List<? extends List<?>> paths) {
+    List<TreePath> all = paths.stream().map(this::withChunks).toList();
+    Set<TreePath> opened =
+        all.stream()
+            .map(TreePath::getParentPath)
+            .distinct()
+            .limit(MOST_OPENED)
+            .collect(Collectors.toSet());
     quietly(
         () ->
             viewer.setSelection(
-                new TreeSelection(paths.stream().map(this::withChunks).toArray(TreePath[]::new)),
+                new TreeSelection(
+                    all.stream()
+                        .filter(path -> opened.contains(path.getParentPath()))
+                        .toArray(TreePath[]::new)),
                 true));
   }
 

@@ -12,6 +12,7 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ToolBar;
 
 /** The actions of a view, offered on its tool bar, in its context menu and by keys. */
 public final class Tools {
@@ -64,9 +65,15 @@ public final class Tools {
   }
 
   public void createToolBar(Composite parent) {
-    var manager = new ToolBarManager(SWT.FLAT);
+    createToolBar(parent, SWT.HORIZONTAL);
+  }
+
+  public ToolBar createToolBar(Composite parent, int orientation) {
+    var manager = new ToolBarManager(SWT.FLAT | orientation);
     tools.forEach(manager::add);
-    manager.createControl(parent).addDisposeListener(event -> manager.dispose());
+    ToolBar bar = manager.createControl(parent);
+    bar.addDisposeListener(event -> manager.dispose());
+    return bar;
   }
 
   public void createMenu(Control control) {

@@ -105,6 +105,9 @@ class AssetsIT extends IdeTestCase {
             .containsAll(List.of(texture.streamed(), texture.resident())));
     assertArrayEquals(new byte[] {-1, 0, -1, -1}, Arrays.copyOf(texture.rgba(saved(), 0, 0), 4));
 
+    tool(editor, "Revert");
+    assertEquals(game.read(texture.streamed()), saved().read(texture.streamed()));
+
     Material material =
         materials.stream()
             .filter(

@@ -7,18 +7,15 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ILazyTreeContentProvider;
-import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.ITreeSelection;
 import org.eclipse.jface.viewers.StyledCellLabelProvider;
 import org.eclipse.jface.viewers.StyledString;
 import org.eclipse.jface.viewers.TreePath;
-import org.eclipse.jface.viewers.TreeSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
@@ -61,6 +58,7 @@ public final class LazyTree {
   private static final int MOST_OPENED = 5;
 
   private final TreeViewer viewer;
+  private final Rows provider = new Rows();
   private Content content = Content.NONE;
   private boolean isUpdating;
 
@@ -69,7 +67,7 @@ public final class LazyTree {
         new TreeViewer(
             parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.H_SCROLL | SWT.V_SCROLL);
     viewer.setUseHashlookup(true);
-    viewer.setContentProvider(new Rows());
+    viewer.setContentProvider(provider);
     viewer.setLabelProvider(new Labels());
     GridDataFactory.fillDefaults().grab(true, true).hint(100, 50).applyTo(viewer.getTree());
   }
@@ -80,12 +78,14 @@ public final class LazyTree {
 
   /** Shows other content, with every node closed. */
   public void show(Content next) {
-    quietly(
-        () -> {
-          viewer.setInput(null);
-          content = next;
-          viewer.setInput(ROOT);
-        });
+    isUpdating = true;
+    try {
+      viewer.setInput(null);
+      content = next;
+      viewer.setInput(ROOT);
+    } finally {
+      isUpdating = false;
+    }
   }
 
   /** Shows newer content, and keeps open and selected what is still there. */
@@ -94,45 +94,37 @@ public final class LazyTree {
       show(next);
       return;
     }
-    TreePath[] open = viewer.getExpandedTreePaths();
-    ISelection selected = viewer.getSelection();
+    List<TreePath> open =
+        filledItems(control().getItems())
+            .filter(TreeItem::getExpanded)
+            .map(LazyTree::pathOf)
+            .toList();
+    List<TreePath> selected = Stream.of(control().getSelection()).map(LazyTree::pathOf).toList();
     Optional<TreePath> top = Optional.ofNullable(control().getTopItem()).map(LazyTree::pathOf);
     control().setRedraw(false);
     show(next);
-    quietly(
-        () -> {
-          Stream.of(open).filter(this::exists).forEach(path -> viewer.setExpandedState(path, true));
-          viewer.setSelection(
-              new TreeSelection(
-                  Stream.of(((ITreeSelection) selected).getPaths())
-                      .filter(this::exists)
-                      .toArray(TreePath[]::new)),
-              false);
-        });
+    open.forEach(path -> itemAt(path).ifPresent(this::open));
+    selectItems(selected);
     control().setRedraw(true);
-    if (top.filter(this::exists)
-            .map(path -> viewer.testFindItem(path.getLastSegment()))
-            .orElse(null)
-        instanceof TreeItem item) {
-      control().setTopItem(item);
-    }
+    top.flatMap(this::itemAt).ifPresent(control()::setTopItem);
   }
 
   /** Draws the rows again, when only their looks have changed. */
   public void relabel() {
-    viewer.update(shownElements(control().getItems()).toArray(), null);
+    viewer.update(filledItems(control().getItems()).map(TreeItem::getData).toArray(), null);
   }
 
   /** Opens a top row. */
   public void expand(Object element) {
-    viewer.setExpandedState(withChunks(List.of(element)), true);
+    itemAt(withChunks(List.of(element))).ifPresent(this::open);
   }
 
   /** Opens the first top row, so that new content never looks empty. */
   public void expandFirst() {
     rows(ROOT).stream()
         .findFirst()
-        .ifPresent(row -> viewer.setExpandedState(new TreePath(new Object[] {row}), true));
+        .flatMap(row -> itemAt(new TreePath(new Object[] {row})))
+        .ifPresent(this::open);
   }
 
   /** The selected elements of a type. */
@@ -152,14 +144,7 @@ public final class LazyTree {
             .distinct()
             .limit(MOST_OPENED)
             .collect(Collectors.toSet());
-    quietly(
-        () ->
-            viewer.setSelection(
-                new TreeSelection(
-                    all.stream()
-                        .filter(path -> opened.contains(path.getParentPath()))
-                        .toArray(TreePath[]::new)),
-                true));
+    selectItems(all.stream().filter(path -> opened.contains(path.getParentPath())).toList());
   }
 
   /** Runs when the user selects. */
@@ -205,15 +190,6 @@ public final class LazyTree {
         });
   }
 
-  private void quietly(Runnable change) {
-    isUpdating = true;
-    try {
-      change.run();
-    } finally {
-      isUpdating = false;
-    }
-  }
-
   private List<?> children(Object parent) {
     return content.children(parent == ROOT ? content : parent);
   }
@@ -226,9 +202,39 @@ public final class LazyTree {
     return new Chunk(parent, 0, children.size()).rows(children);
   }
 
-  private boolean exists(TreePath path) {
-    return IntStream.range(0, path.getSegmentCount())
-        .allMatch(i -> rows(i == 0 ? ROOT : path.getSegment(i - 1)).contains(path.getSegment(i)));
+  private void selectItems(List<TreePath> paths) {
+    control()
+        .setSelection(
+            paths.stream().flatMap(path -> itemAt(path).stream()).toArray(TreeItem[]::new));
+  }
+
+  /**
+   * Opens the way to a row that exists. The viewer's own way would fill in all its siblings, for
+   * each row anew.
+   */
+  private Optional<TreeItem> itemAt(TreePath path) {
+    Optional<TreeItem> item = Optional.empty();
+    Object parent = ROOT;
+    for (int depth = 0; depth < path.getSegmentCount(); depth++) {
+      int index = rows(parent).indexOf(path.getSegment(depth));
+      if (index < 0) {
+        return Optional.empty();
+      }
+      item.ifPresent(this::open);
+      item = Optional.of(item.isPresent() ? item.get().getItem(index) : control().getItem(index));
+      if (item.get().getData() == null) {
+        provider.updateElement(parent, index);
+      }
+      parent = path.getSegment(depth);
+    }
+    return item;
+  }
+
+  private void open(TreeItem item) {
+    if (!item.getExpanded()) {
+      provider.updateChildCount(item.getData(), item.getItemCount());
+      item.setExpanded(true);
+    }
   }
 
   private TreePath withChunks(List<?> path) {
@@ -250,10 +256,10 @@ public final class LazyTree {
         : parent.createChildPath(item.getData());
   }
 
-  private static Stream<Object> shownElements(TreeItem[] items) {
+  private static Stream<TreeItem> filledItems(TreeItem[] items) {
     return Stream.of(items)
         .filter(item -> item.getData() != null)
-        .flatMap(item -> Stream.concat(Stream.of(item.getData()), shownElements(item.getItems())));
+        .flatMap(item -> Stream.concat(Stream.of(item), filledItems(item.getItems())));
   }
 
   @NonNullByDefault({})

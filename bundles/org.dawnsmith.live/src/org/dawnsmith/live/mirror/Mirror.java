@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.live.game.LongIndex;
 import org.dawnsmith.live.game.ObjectId;
 import org.dawnsmith.live.game.Placements;
@@ -16,6 +18,7 @@ import org.dawnsmith.live.mirror.LiveObject.Origin;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.world.Scene;
+import org.joml.Vector3f;
 
 /**
  * The objects of a running game, matched to the placements of a scene. It has the scene's rules for
@@ -31,7 +34,7 @@ public final class Mirror {
   private static final int AMBIGUOUS = -2;
 
   private final Tuples tuples;
-  private final Rigs rigs;
+  private final Puppets puppets;
   private final Placements rows = new Placements();
   private final int[] tupleOfRow = new int[Placements.CAPACITY];
   private final int[] rowOfTuple;
@@ -39,15 +42,19 @@ public final class Mirror {
   private final BitSet moved = new BitSet(Placements.CAPACITY);
   private final BitSet overInstances = new BitSet(Placements.CAPACITY);
   private final BitSet overPrototypes = new BitSet(Placements.CAPACITY);
+
+  /** Worked out when first asked for. */
+  private final BitSet modelSlots = new BitSet(ObjectId.SLOTS);
+
   private int prototypeCount = 1;
   private int refreshed;
 
   /**
-   * @param rigs is told of the classes that spawned objects need
+   * @param puppets is told of the classes that spawned objects need
    */
-  public Mirror(Tuples tuples, Rigs rigs) {
+  public Mirror(Tuples tuples, Puppets puppets) {
     this.tuples = tuples;
-    this.rigs = rigs;
+    this.puppets = puppets;
     rowOfTuple = new int[tuples.count()];
     Arrays.fill(rowOfTuple, NO_ROW);
   }
@@ -82,6 +89,23 @@ public final class Mirror {
         && (isHidden(tuple) || rowOfTuple[tuple] >= 0 && moved.get(rowOfTuple[tuple]));
   }
 
+  /** A new set of all the objects that it {@link #replaces}. */
+  public BitSet replaced() {
+    var objects = new BitSet();
+    tuples.copies().filter(this::replaces).forEach(objects::set);
+    return objects;
+  }
+
+  /** A new set of the slots of the objects that a model is drawn for. */
+  public BitSet modelSlots() {
+    if (modelSlots.isEmpty()) {
+      IntStream.range(0, rows.count())
+          .filter(this::hasModel)
+          .forEach(row -> modelSlots.set(ObjectId.slotOf(rows.handle(row))));
+    }
+    return (BitSet) modelSlots.clone();
+  }
+
   /** The placements whose model the game does not draw, in the scene's order. */
   public List<RowKey> hidden() {
     return IntStream.range(0, tuples.count()).filter(this::isHidden).mapToObj(tuples::key).toList();
@@ -92,6 +116,32 @@ public final class Mirror {
     return IntStream.range(0, rows.count())
         .filter(row -> !overInstances.get(row))
         .mapToObj(this::object);
+  }
+
+  /** Those with a pose that are closest to a point, the closest first. */
+  public List<LiveObject> nearest(Vec3 point, int limit) {
+    float[] poses = rows.poses();
+    // A distance that is not negative sorts by its bits.
+    return IntStream.range(0, rows.count())
+        .filter(row -> rows.is(row, Placements.HAS_POSE) && !overInstances.get(row))
+        .mapToLong(
+            row -> {
+              int at = row * Placements.POSE;
+              return LongIndex.pair(
+                  Float.floatToIntBits(
+                      Vector3f.distance(
+                          poses[at],
+                          poses[at + 1],
+                          poses[at + 2],
+                          point.x(),
+                          point.y(),
+                          point.z())),
+                  row);
+            })
+        .sorted()
+        .limit(limit)
+        .mapToObj(pair -> object((int) pair))
+        .toList();
   }
 
   public Optional<LiveObject> find(ObjectId id) {
@@ -124,8 +174,29 @@ public final class Mirror {
                   + " prototypes are shown as markers: "
                   + overPrototypes.cardinality()));
     }
-    problems.addAll(rigs.problems());
+    problems.addAll(puppets.problems());
     return problems;
+  }
+
+  /** The displaced objects, and the matched ones in the slots of some others. */
+  Stream<LiveObject> displacedOr(Set<ObjectId> others) {
+    var slots = new BitSet(ObjectId.SLOTS);
+    others.forEach(id -> slots.set(ObjectId.slotOf(id.handle())));
+    return IntStream.range(0, rows.count())
+        .filter(
+            row ->
+                isMatched(row)
+                    ? moved.get(row)
+                        || !rows.is(row, Placements.PLACED)
+                        || slots.get(ObjectId.slotOf(rows.handle(row)))
+                    : isInstance(row))
+        .mapToObj(this::object);
+  }
+
+  Optional<Pose> authoredPose(LiveObject object) {
+    return object.sceneObject() == Scene.NONE
+        ? Optional.empty()
+        : Optional.of(tuples.pose(tuples.ofObject(object.sceneObject())));
   }
 
   /** How many rows the last snapshot had it look at again. */
@@ -140,6 +211,7 @@ public final class Mirror {
       }
     }
     rows.copy(next);
+    modelSlots.clear();
     overInstances.clear();
     overPrototypes.clear();
     int instances = 0;
@@ -174,7 +246,7 @@ public final class Mirror {
       return false;
     }
     prototypes.putIfAbsent(classTag, prototypeCount++);
-    rigs.want(new Tag(classTag));
+    puppets.want(new Tag(classTag));
     return true;
   }
 
@@ -189,6 +261,19 @@ public final class Mirror {
 
   private boolean isMatched(int row) {
     return tupleOfRow[row] != LongIndex.ABSENT && rowOfTuple[tupleOfRow[row]] == row;
+  }
+
+  private boolean isInstance(int row) {
+    return rows.is(row, Placements.SPAWNED)
+        && rows.is(row, Placements.HAS_POSE)
+        && !overInstances.get(row);
+  }
+
+  private boolean hasModel(int row) {
+    return rows.is(row, Placements.PLACED)
+        && (isMatched(row)
+            ? tuples.hasModel(tupleOfRow[row])
+            : isInstance(row) && !overPrototypes.get(row));
   }
 
   private boolean isHidden(int tuple) {
@@ -231,7 +316,7 @@ public final class Mirror {
         Scene.NONE,
         rows.pose(row, 1),
         entity,
-        isMarker || overPrototypes.get(row) || rigs.hasFailed(entity),
+        isMarker || overPrototypes.get(row) || puppets.hasFailed(entity),
         true);
   }
 }

@@ -31,6 +31,7 @@ public final class Tuples {
 
   private final Optional<Scene> scene;
   private final int[] byObject;
+  private final int[] placements;
   private final LongIndex byOrigin;
   private final int[] firstCopies;
   private final BitSet uncertain = new BitSet();
@@ -42,7 +43,7 @@ public final class Tuples {
     this.scene = scene;
     byObject = new int[scene.map(Scene::size).orElse(0)];
     Arrays.fill(byObject, LongIndex.ABSENT);
-    int[] placements = IntStream.range(0, byObject.length).filter(this::isTableRow).toArray();
+    placements = IntStream.range(0, byObject.length).filter(this::isTableRow).toArray();
     byOrigin = new LongIndex(placements.length);
     var firsts = IntStream.builder();
     int count = 0;
@@ -102,10 +103,21 @@ public final class Tuples {
     return scene().worldPose(firstCopies[tuple]);
   }
 
-  /** Its entity; none if it has no model to draw. */
+  /** Its entity, or none. */
   Tag entity(int tuple) {
     int object = firstCopies[tuple];
-    return scene().isMarker(object) ? Tag.NONE : scene().shapes().get(scene().shape(object)).tag();
+    return scene().shape(object) == Scene.NONE
+        ? Tag.NONE
+        : scene().shapes().get(scene().shape(object)).tag();
+  }
+
+  boolean hasModel(int tuple) {
+    return !scene().isMarker(firstCopies[tuple]);
+  }
+
+  /** The objects of the scene that are copies of any tuple, ascending. */
+  IntStream copies() {
+    return IntStream.of(placements);
   }
 
   /** Whether a row with a pose stands visibly elsewhere than its tuple. Allocates nothing. */

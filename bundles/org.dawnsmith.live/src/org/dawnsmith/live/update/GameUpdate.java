@@ -98,6 +98,20 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
         monitor);
   }
 
+  /**
+   * Closes the game, installs the mod, and starts the game as it was started before.
+   *
+   * @return the new process; empty if the system does not tell how to start it
+   */
+  public Optional<ProcessHandle> installAndRestart(
+      ProjectState project, GameProcess game, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Installing and restarting", 5);
+    Relaunch relaunch = Relaunch.of(game);
+    relaunch.close(progress.split(1));
+    mods.install(project, progress.split(4));
+    return relaunch.start();
+  }
+
   private Answered answer(
       GameProcess game,
       String modId,

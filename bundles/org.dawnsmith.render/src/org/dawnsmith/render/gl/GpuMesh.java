@@ -22,10 +22,12 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 final class GpuMesh implements Resident {
   private static final int VERTEX = 8;
+  private static final int SKIN_LOCATION = 7;
 
   private final int array = glGenVertexArrays();
   private final int vertexBuffer = glGenBuffers();
   private final int indexBuffer = glGenBuffers();
+  private final int skinBuffer;
   private final Part[][] levels = new Part[DrawList.LEVELS][];
   private final long bytes;
   private final Set<Tag> sources;
@@ -58,6 +60,7 @@ final class GpuMesh implements Resident {
     private final Map<Surface, Integer> firstIndices = new IdentityHashMap<>();
     private final FloatBuffer vertices;
     private final IntBuffer indices;
+    private final short[] skin;
 
     Layout(Mesh mesh) {
       this.mesh = mesh;
@@ -66,7 +69,17 @@ final class GpuMesh implements Resident {
       indices =
           IntBuffer.allocate(
               mesh.surfaces().stream().mapToInt(surface -> surface.indices().length).sum());
+      boolean isSkinned = distinct.stream().anyMatch(source -> source.influences().length > 0);
+      skin = new short[isSkinned ? vertices.capacity() / VERTEX * Vertices.INFLUENCE : 0];
       for (Vertices source : distinct) {
+        if (isSkinned) {
+          System.arraycopy(
+              source.influences(),
+              0,
+              skin,
+              vertices.position() / VERTEX * Vertices.INFLUENCE,
+              source.influences().length);
+        }
         baseVertices.put(source, vertices.position() / VERTEX);
         for (int i = 0; i < source.count(); i++) {
           vertices
@@ -109,6 +122,24 @@ final class GpuMesh implements Resident {
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, layout.indices.array(), GL_STATIC_DRAW);
     Attributes.interleave(0, 3, 3, 2);
     Instances.enable();
+    skinBuffer = layout.skin.length == 0 ? 0 : uploadSkin(layout.skin);
+  }
+
+  /** Gives the bound vertex array the bones of each vertex, and their weights. */
+  private static int uploadSkin(short[] skin) {
+    int buffer = glGenBuffers();
+    int stride = Vertices.INFLUENCE * Short.BYTES;
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, skin, GL_STATIC_DRAW);
+    for (int half = 0; half < 2; half++) {
+      glEnableVertexAttribArray(SKIN_LOCATION + half);
+      glVertexAttribPointer(SKIN_LOCATION + half, 4, GL_SHORT, false, stride, half * stride / 2);
+    }
+    return buffer;
+  }
+
+  boolean isSkinned() {
+    return skinBuffer != 0;
   }
 
   void bind() {
@@ -134,5 +165,6 @@ final class GpuMesh implements Resident {
     glDeleteVertexArrays(array);
     glDeleteBuffers(vertexBuffer);
     glDeleteBuffers(indexBuffer);
+    glDeleteBuffers(skinBuffer);
   }
 }

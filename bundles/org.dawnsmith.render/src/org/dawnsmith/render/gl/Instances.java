@@ -3,6 +3,7 @@ package org.dawnsmith.render.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.render.view.DrawList;
 import org.dawnsmith.scene.world.WorldMatrices;
@@ -31,19 +32,29 @@ final class Instances {
   }
 
   void upload(DrawList list, WorldMatrices matrices) {
-    if (values.capacity() < list.size() * WorldMatrices.SIZE) {
-      values = BufferUtils.createFloatBuffer(2 * list.size() * WorldMatrices.SIZE);
-    }
-    values.clear();
+    makeRoom(list.size());
     for (int place = 0; place < list.size(); place++) {
       matrices.copy(list.object(place), values);
     }
     send(values.flip());
   }
 
-  void upload(Pose pose) {
-    WorldMatrices.of(pose, matrix).get(values.clear());
-    send(values.limit(WorldMatrices.SIZE));
+  void upload(List<Pose> poses) {
+    makeRoom(poses.size());
+    poses.forEach(this::put);
+    send(values.flip());
+  }
+
+  private void makeRoom(int count) {
+    if (values.capacity() < count * WorldMatrices.SIZE) {
+      values = BufferUtils.createFloatBuffer(2 * count * WorldMatrices.SIZE);
+    }
+    values.clear();
+  }
+
+  private void put(Pose pose) {
+    WorldMatrices.of(pose, matrix).get(values);
+    values.position(values.position() + WorldMatrices.SIZE);
   }
 
   /**

@@ -97,8 +97,8 @@ final class ModelPainter {
       GpuMesh mesh = assets.mesh(ghost.shape());
       if (mesh != null) {
         tinted.use(ghost.colour());
-        instances.upload(ghost.pose());
-        draw(mesh, 0, Surface.Pass.OPAQUE, 0, 1);
+        instances.upload(List.of(ghost.pose()));
+        draw(mesh, 0, Surface.Pass.OPAQUE, instances, 0, 1);
       }
     }
     endVeil();
@@ -127,14 +127,14 @@ final class ModelPainter {
   /**
    * Decals, collision and volumes often lie exactly on other surfaces, and must win against them.
    */
-  private static void beginVeil() {
+  static void beginVeil() {
     glDepthMask(false);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glEnable(GL_POLYGON_OFFSET_LINE);
     glPolygonOffset(-1, -8);
   }
 
-  private static void endVeil() {
+  static void endVeil() {
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_POLYGON_OFFSET_LINE);
     glDepthMask(true);
@@ -145,13 +145,17 @@ final class ModelPainter {
       if (list.style(batch) == style) {
         GpuMesh mesh = style.isMarker() ? markers.get(style) : assets.mesh(list.shape(batch));
         if (mesh != null) {
-          draw(mesh, list.level(batch), pass, list.first(batch), list.count(batch));
+          draw(mesh, list.level(batch), pass, instances, list.first(batch), list.count(batch));
         }
       }
     }
   }
 
-  private void draw(GpuMesh mesh, int level, Surface.Pass pass, int first, int count) {
+  GpuMesh marker(Style style) {
+    return markers.get(style);
+  }
+
+  void draw(GpuMesh mesh, int level, Surface.Pass pass, Instances placed, int first, int count) {
     boolean bound = false;
     for (GpuMesh.Part part : mesh.parts(level)) {
       if (part.pass() != pass) {
@@ -164,7 +168,7 @@ final class ModelPainter {
       }
       if (!bound) {
         mesh.bind();
-        instances.startAt(first);
+        placed.startAt(first);
         bound = true;
       }
       (texture == null ? grey : texture).bind();

@@ -62,6 +62,11 @@ final class Program {
         Sketch.channel(colour, 3));
   }
 
+  /** Sets a uniform of the program, which must be in use. */
+  void set(String uniform, int value) {
+    glUniform1i(glGetUniformLocation(id, uniform), value);
+  }
+
   private void attach(int type, String head, String file) {
     int shader = glCreateShader(type);
     glShaderSource(shader, head + source(file));

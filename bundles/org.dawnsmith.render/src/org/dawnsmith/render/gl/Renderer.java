@@ -14,6 +14,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.view.DrawList;
 import org.dawnsmith.render.view.Frame;
 import org.dawnsmith.render.view.Stage;
+import org.dawnsmith.scene.skin.Actor;
 import org.dawnsmith.scene.world.SceneChange;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4f;
@@ -39,6 +40,7 @@ public final class Renderer {
   private final Shadows shadows = new Shadows();
   private final ViewBlock block = new ViewBlock();
   private final ModelPainter models = new ModelPainter();
+  private final ActorPainter figures = new ActorPainter(models);
   private final SketchPainter sketches = new SketchPainter();
   private final Program sky = new Program("screen", "sky");
   private final Program outline = new Program("screen", "outline");
@@ -46,6 +48,8 @@ public final class Renderer {
   private final Matrix4f view = new Matrix4f();
   private @Nullable Showing showing;
   private Targets targets = fine;
+  private List<Actor> actors = List.of();
+  private List<Actor> outlinedActors = List.of();
 
   /** What is kept for the stage that is shown. */
   private final class Showing {
@@ -114,6 +118,15 @@ public final class Renderer {
     }
   }
 
+  /**
+   * What the next frames draw besides the stage's objects. Actors cast no shadows, so that they can
+   * move cheaply.
+   */
+  public void setActors(List<Actor> all, List<Actor> outlined) {
+    actors = all;
+    outlinedActors = outlined;
+  }
+
   /** Call this when a frame's filter answers differently than before. Needs no current context. */
   public void filterChanged() {
     shadows.invalidate();
@@ -172,10 +185,16 @@ public final class Renderer {
     targets.beginScene();
     current.list.cull(view, frame.camera().eye(), frame.shown());
     models.paintOpaque(current.list, current.stage.scene(), current.assets);
+    if (!actors.isEmpty()) {
+      figures.paintOpaque(actors, current.assets);
+    }
     sky.use();
     fillScreen();
     glEnable(GL_BLEND);
     models.paintBlended(current.list, current.assets);
+    if (!actors.isEmpty()) {
+      figures.paintBlended(actors, current.assets);
+    }
     models.paintGhosts(frame.among().ghosts(), current.assets);
     sketches.paint(frame.among());
     boolean outlined = drawMask(current, frame);
@@ -201,12 +220,15 @@ public final class Renderer {
   }
 
   private boolean drawMask(Showing current, Frame frame) {
-    if (frame.outlined().length == 0 && frame.outlinedTriangles().corners().position() == 0) {
+    if (frame.outlined().length == 0
+        && outlinedActors.isEmpty()
+        && frame.outlinedTriangles().corners().position() == 0) {
       return false;
     }
     targets.beginMask();
     current.list.list(frame.outlined(), frame.camera().eye());
     models.paintSilhouettes(current.list, current.stage.scene(), current.assets);
+    figures.paintSilhouettes(outlinedActors, current.assets);
     sketches.paintTriangles(frame.outlinedTriangles());
     return true;
   }

@@ -20,17 +20,20 @@ import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.scene.skin.Puppet;
 import org.dawnsmith.scene.world.Scene;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The meshes and textures of one scene, in the driver's memory. */
 final class SceneAssets {
   private static final long MESH_BUDGET = 1024L << 20;
+  private static final long ACTOR_BUDGET = 256L << 20;
   private static final long TEXTURE_BUDGET = 512L << 20;
 
   private final Scene scene;
   private final Driver driver;
   private final Residency<Integer, GpuMesh> meshes;
+  private final Residency<Puppet.Part, GpuMesh> actors;
   private final Residency<Tag, GpuTexture> textures;
   private final List<Residency<Integer, GpuMesh>.Slot> byShape = new ArrayList<>();
   private final Map<Tag, Problem> badMaterials = new ConcurrentHashMap<>();
@@ -40,7 +43,10 @@ final class SceneAssets {
     this.driver = driver;
     this.scene = scene;
     catalog = scene.catalog();
-    meshes = new Residency<>(MESH_BUDGET, worker, onArrival, this::decodeMesh);
+    meshes =
+        new Residency<>(
+            MESH_BUDGET, worker, onArrival, shape -> decodeMesh(scene.shapes().mesh(shape)));
+    actors = new Residency<>(ACTOR_BUDGET, worker, onArrival, part -> decodeMesh(part.mesh()));
     textures = new Residency<>(TEXTURE_BUDGET, worker, onArrival, this::decodeTexture);
   }
 
@@ -58,13 +64,19 @@ final class SceneAssets {
     return byShape.get(shape).get();
   }
 
+  /** Null until it has loaded. */
+  @Nullable
+  GpuMesh mesh(Puppet.Part part) {
+    return actors.slot(part).get();
+  }
+
   /** Answers whether any mesh or texture is new. */
   boolean beginFrame() {
-    return meshes.beginFrame() | textures.beginFrame();
+    return meshes.beginFrame() | actors.beginFrame() | textures.beginFrame();
   }
 
   boolean isSettled() {
-    return meshes.isSettled() && textures.isSettled();
+    return meshes.isSettled() && actors.isSettled() && textures.isSettled();
   }
 
   void reload(int shape) {
@@ -75,6 +87,7 @@ final class SceneAssets {
     catalog = scene.catalog();
     badMaterials.keySet().removeAll(changed);
     meshes.invalidate(changed);
+    actors.invalidate(changed);
     textures.invalidate(changed);
   }
 
@@ -85,11 +98,13 @@ final class SceneAssets {
 
   void free() {
     meshes.free();
+    actors.free();
     textures.free();
   }
 
   void abandon() {
     meshes.abandon();
+    actors.abandon();
     textures.abandon();
   }
 
@@ -97,8 +112,7 @@ final class SceneAssets {
     return GpuTexture.decode(catalog, tag, textureSide(textures.fullness()), driver);
   }
 
-  private Supplier<GpuMesh> decodeMesh(Integer shape) {
-    Mesh mesh = scene.shapes().mesh(shape);
+  private Supplier<GpuMesh> decodeMesh(Mesh mesh) {
     var layout = new GpuMesh.Layout(mesh);
     var sources = new HashSet<Tag>();
     var colours = new HashMap<Tag, Tag>();

@@ -44,7 +44,7 @@ class MirrorTest {
 
   private final Placements rows = new Placements();
   private Scene scene;
-  private Rigs rigs;
+  private Puppets puppets;
   private Mirror mirror;
 
   @BeforeEach
@@ -154,13 +154,13 @@ class MirrorTest {
             .count());
     assertTrue(mirror.problems().getFirst().message().endsWith("2048 are not shown: 53"));
 
-    rigs.loadWanted(new NullProgressMonitor());
+    puppets.loadWanted(new NullProgressMonitor());
     assertTrue(mirror.objects().allMatch(LiveObject::isMarker));
     assertTrue(mirror.problems().getLast().message().contains("(and 254 more)"));
     rows.reset(true);
     spawn(0, SEEN);
     mirror.follow(rows);
-    assertFalse(rigs.hasWanted());
+    assertFalse(puppets.hasWanted());
   }
 
   @Test
@@ -202,8 +202,8 @@ class MirrorTest {
 
   private void load(Catalog catalog) {
     scene = Scene.load(catalog, SceneSpec.ofMap(Harbor.MAP), new NullProgressMonitor());
-    rigs = new Rigs(Optional.of(catalog));
-    mirror = new Mirror(Tuples.of(scene), rigs);
+    puppets = new Puppets(Optional.of(catalog));
+    mirror = new Mirror(Tuples.of(scene), puppets);
   }
 
   private static RowKey key(int entry) {

@@ -21,7 +21,7 @@ import org.dawnsmith.live.game.LoadedWorld;
 import org.dawnsmith.live.mirror.GameMaps;
 import org.dawnsmith.live.mirror.LiveObject;
 import org.dawnsmith.live.mirror.Mirror;
-import org.dawnsmith.live.mirror.Rigs;
+import org.dawnsmith.live.mirror.Puppets;
 import org.dawnsmith.live.mirror.Tuples;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
@@ -38,8 +38,8 @@ final class MirrorPrinter {
   private final Optional<Worlds> worlds;
   private Optional<LoadedWorld> world = Optional.empty();
   private Optional<Problem> mapProblem = Optional.empty();
-  private Rigs rigs = new Rigs(Optional.empty());
-  private Mirror mirror = new Mirror(Tuples.NONE, rigs);
+  private Puppets puppets = new Puppets(Optional.empty());
+  private Mirror mirror = new Mirror(Tuples.NONE, puppets);
   private String summary = "";
   private Optional<Shown> shown = Optional.empty();
   private Map<String, String> lines = Map.of();
@@ -69,7 +69,7 @@ final class MirrorPrinter {
         .filter(now -> world.filter(now::isSameMap).isEmpty())
         .ifPresent(this::enter);
     game.readPlacements(mirror::follow);
-    rigs.loadWanted(run.monitor());
+    puppets.loadWanted(run.monitor());
     GameState state = game.state();
     if (state.world().isPresent() && world.filter(state.world().get()::isSameMap).isEmpty()) {
       return; // It has left that map while we loaded it, so these rows are another's.
@@ -107,8 +107,8 @@ final class MirrorPrinter {
     } catch (Refusal refusal) {
       mapProblem = Optional.of(refusal.problem());
     }
-    rigs = new Rigs(catalog);
-    mirror = new Mirror(tuples, rigs);
+    puppets = new Puppets(catalog);
+    mirror = new Mirror(tuples, puppets);
   }
 
   /**

@@ -27,6 +27,7 @@ import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 
 /**
@@ -80,6 +81,20 @@ public final class MapEditor extends EditorPart implements IPersistableEditor {
         .closed()
         .listen(stack, ignored -> getSite().getPage().closeEditor(this, false));
     showPage();
+  }
+
+  /** The viewport of the editor that shows a document. */
+  public static Optional<Viewport> viewportOf(MapDocument document) {
+    return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+        .flatMap(window -> Stream.of(window.getPages()))
+        .flatMap(page -> Stream.of(page.getEditorReferences()))
+        .flatMap(
+            reference ->
+                reference.getEditor(false) instanceof MapEditor editor
+                        && editor.document == document
+                    ? editor.viewport.stream()
+                    : Stream.empty())
+        .findFirst();
   }
 
   /** Empty if there is no usable OpenGL. */

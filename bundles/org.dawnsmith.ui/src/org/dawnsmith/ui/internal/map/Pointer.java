@@ -129,7 +129,7 @@ final class Pointer {
           } else if (isDouble) {
             tools.select(picked);
             viewport.frameSelection();
-          } else if (gesture instanceof Marquee) {
+          } else if (gesture instanceof Marquee && !tools.clickLayer(camera.ray(at))) {
             tools.click(picked);
           }
         });

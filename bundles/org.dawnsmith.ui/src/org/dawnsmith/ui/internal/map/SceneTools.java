@@ -16,6 +16,7 @@ import org.dawnsmith.render.tools.Gizmo;
 import org.dawnsmith.render.tools.Picker;
 import org.dawnsmith.render.tools.Subject;
 import org.dawnsmith.render.view.Stage;
+import org.dawnsmith.scene.spatial.Ray;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 
@@ -30,6 +31,7 @@ final class SceneTools implements Gizmo.Host {
   private final Gizmo gizmo;
   private final Runnable changed;
   private final Consumer<String> notes;
+  private MapLayer layer = MapLayer.NONE;
 
   /**
    * @param changed runs when the view must be drawn again
@@ -41,7 +43,7 @@ final class SceneTools implements Gizmo.Host {
     this.changed = changed;
     this.notes = notes;
     stage = new Stage(content.scene(), content.index());
-    shown = content.visibility()::shows;
+    shown = object -> content.visibility().shows(object) && !layer.replaces(object);
     picker = new Picker(stage, shown);
     gizmo = new Gizmo(stage, picker, this);
   }
@@ -52,6 +54,14 @@ final class SceneTools implements Gizmo.Host {
 
   IntPredicate shown() {
     return shown;
+  }
+
+  MapLayer layer() {
+    return layer;
+  }
+
+  void setLayer(MapLayer next) {
+    layer = next;
   }
 
   Picker picker() {
@@ -70,6 +80,16 @@ final class SceneTools implements Gizmo.Host {
           Subject.of(stage, selection.objects(), picker.find(selection.parts()), this::fieldsOf));
       changed.run();
     }
+  }
+
+  /** Offers a click to the layer, and answers whether that has taken it. */
+  boolean clickLayer(Ray ray) {
+    float reach =
+        picker
+            .ground(ray, object -> false)
+            .map(point -> point.minus(ray.origin()).length() / ray.direction().length())
+            .orElse(Float.POSITIVE_INFINITY);
+    return layer.click(ray, reach);
   }
 
   /** Replaces the selection; a click on all that is selected, or on scenery, clears it first. */

@@ -111,6 +111,25 @@ public final class Viewport {
     rig.set(camera.sized(camera().width(), camera().height()));
   }
 
+  /**
+   * Lays something over a scene, if that is still the one shown; or says that the layer has
+   * changed.
+   *
+   * @param replacesOthers whether it leaves out other objects than before
+   */
+  public void setLayer(Scene scene, MapLayer layer, boolean replacesOthers) {
+    tools
+        .filter(current -> current.stage().scene() == scene && !canvas().isDisposed())
+        .ifPresent(
+            current -> {
+              current.setLayer(layer);
+              if (replacesOthers) {
+                renderer.filterChanged();
+              }
+              hurry();
+            });
+  }
+
   /** The surface under a pixel that something could be put on. */
   public Optional<Vec3> groundAt(Pixel pixel) {
     return tools.flatMap(current -> current.picker().ground(camera().ray(pixel), object -> false));
@@ -339,6 +358,8 @@ public final class Viewport {
                     .volume(trigger)
                     .ifPresent(
                         box -> above.box(box, scene.worldPose(trigger), Renderer.OUTLINE, 1.5f)));
+    renderer.setActors(current.layer().actors(), current.layer().outlined());
+    current.layer().draw(camera(), above);
     overlays.draw(new FrameCanvas(document, scene, frame, this::redraw));
     current.gizmo().draw(camera(), among, above);
     pointer.draw(above);

@@ -12,26 +12,26 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.skin.Rig;
+import org.dawnsmith.scene.skin.Puppet;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** The models of the entities that a game shows, each read once. Any thread may use it. */
-public final class Rigs {
+public final class Puppets {
   private final Optional<Catalog> catalog;
   private final Set<Tag> asked = ConcurrentHashMap.newKeySet();
   private final Queue<Tag> waiting = new ConcurrentLinkedQueue<>();
-  private final Map<Tag, Rig> loaded = new ConcurrentHashMap<>();
+  private final Map<Tag, Puppet> loaded = new ConcurrentHashMap<>();
   private final Map<Tag, String> failures = new ConcurrentSkipListMap<>();
 
   /**
    * @param catalog empty if there is no game to read from, so that nothing loads and nothing fails
    */
-  public Rigs(Optional<Catalog> catalog) {
+  public Puppets(Optional<Catalog> catalog) {
     this.catalog = catalog;
   }
 
   /** The models of an entity, or one model, once {@link #loadWanted} has read them. */
-  public Optional<Rig> want(Tag tag) {
+  public Optional<Puppet> want(Tag tag) {
     if (catalog.isPresent() && asked.add(tag)) {
       waiting.add(tag);
     }
@@ -46,7 +46,7 @@ public final class Rigs {
   public void loadWanted(IProgressMonitor monitor) {
     while (!monitor.isCanceled() && waiting.poll() instanceof Tag tag) {
       try {
-        loaded.put(tag, Rig.read(catalog.orElseThrow(), tag));
+        loaded.put(tag, Puppet.read(catalog.orElseThrow(), tag));
       } catch (Refusal refusal) {
         failures.put(tag, refusal.problem().message());
       }

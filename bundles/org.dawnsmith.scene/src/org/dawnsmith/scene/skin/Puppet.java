@@ -13,7 +13,7 @@ import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Model;
 
 /** The models of an entity, kept apart so that each can follow bones of its own. */
-public record Rig(List<Part> parts) {
+public record Puppet(List<Part> parts) {
   private static final int BONE_COUNT = 0x40;
   private static final int CONSTANTS = 0x50;
   private static final int CONSTANT_COUNT = 12;
@@ -69,12 +69,12 @@ public record Rig(List<Part> parts) {
    *
    * @throws Refusal if the tag is neither, or is malformed
    */
-  public static Rig read(Catalog catalog, Tag tag) {
+  public static Puppet read(Catalog catalog, Tag tag) {
     Map<Model, Mesh> meshes =
         catalog.isOfClass(tag, Classes.ENTITY)
             ? new EntityModels(tag).readEach(catalog)
             : Map.of(new Model(tag), new Model(tag).read(catalog));
-    return new Rig(
+    return new Puppet(
         meshes.entrySet().stream()
             .filter(each -> !each.getValue().isEmpty())
             .map(each -> new Part(catalog.read(each.getKey().tag()), each.getValue()))

@@ -1,0 +1,66 @@
+package org.dawnsmith.live.ui.internal;
+
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.live.link.Transports;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.workspace.ProjectHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
+
+/** Starts the live link, or ends it. */
+public final class AttachHandler extends ProjectHandler {
+  @Override
+  @NonNullByDefault({})
+  protected void execute(ProjectSession session, ExecutionEvent event) {
+    toggle();
+    showView();
+  }
+
+  static void toggle() {
+    Live live = Live.get();
+    Optional<ProjectSession> session = Ide.focus().session();
+    if (!live.isAttached() && session.isPresent()) {
+      chooseTransport().ifPresent(transport -> live.attach(session.get(), transport));
+    } else {
+      live.detach();
+    }
+  }
+
+  static void showView() {
+    try {
+      Focus.page().orElseThrow().showView(LiveView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+    } catch (PartInitException e) {
+      ILog.get().log(e.getStatus());
+    }
+  }
+
+  private static Optional<Contribution> chooseTransport() {
+    List<Contribution> all = Transports.all();
+    if (all.size() <= 1) {
+      return all.stream().findFirst();
+    }
+    var dialog =
+        new ElementListSelectionDialog(
+            Display.getCurrent().getActiveShell(),
+            LabelProvider.createTextProvider(
+                transport -> ((Contribution) transport).required("label")));
+    dialog.setTitle("Attach to the Game");
+    dialog.setMessage("Link through:");
+    dialog.setElements(all.toArray());
+    dialog.setInitialSelections(all.getFirst());
+    return dialog.open() == Window.OK
+        ? Optional.of((Contribution) dialog.getFirstResult())
+        : Optional.empty();
+  }
+}

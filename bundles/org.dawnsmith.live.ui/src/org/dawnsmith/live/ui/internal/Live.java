@@ -1,0 +1,150 @@
+package org.dawnsmith.live.ui.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.live.LinkStatus;
+import org.dawnsmith.live.LinkStatus.State;
+import org.dawnsmith.live.LinkTarget;
+import org.dawnsmith.live.game.GameState;
+import org.dawnsmith.live.game.GameView;
+import org.dawnsmith.live.link.LiveLink;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Signal;
+import org.dawnsmith.ui.internal.Work;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+
+/** The IDE's one link to a game, which views follow. For the UI thread. */
+public final class Live {
+  private static final Live INSTANCE = new Live();
+  private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Not attached to a game");
+
+  private final Signal<Live> polled = new Signal<>();
+  private final AtomicBoolean isDue = new AtomicBoolean();
+  private final LiveWorld world = new LiveWorld();
+  private Optional<LiveLink> link = Optional.empty();
+  private Optional<Work<LiveLink>> opening = Optional.empty();
+  private LinkStatus status = DETACHED;
+
+  private Live() {
+    // The heartbeats must say goodbye, and the mappings' files go.
+    PlatformUI.getWorkbench().getDisplay().disposeExec(() -> link.ifPresent(LiveLink::close));
+  }
+
+  public static Live get() {
+    return INSTANCE;
+  }
+
+  /** The game of a project, which need not run yet. */
+  static LinkTarget targetOf(ProjectState project) {
+    return LinkTarget.NONE.withGameFolder(project.game().files().folder());
+  }
+
+  /** Fires after each poll of the link, and when it starts or ends. */
+  public Signal<Live> polled() {
+    return polled;
+  }
+
+  public LinkStatus status() {
+    return status;
+  }
+
+  /** Those of the link, and those of showing what it brings. */
+  public List<Problem> problems() {
+    return Stream.concat(status.problems().stream(), world.mirror().problems().stream()).toList();
+  }
+
+  public boolean isAttached() {
+    return link.isPresent() || opening.isPresent();
+  }
+
+  /** Empty without a link, or with one that cannot watch the game. */
+  public Optional<GameView> game() {
+    return link.flatMap(open -> open.as(GameView.class));
+  }
+
+  public GameState state() {
+    return game().map(GameView::state).orElse(GameState.NONE);
+  }
+
+  public LiveWorld world() {
+    return world;
+  }
+
+  /** Attaches to a project's game, now or whenever it starts. */
+  public void attach(ProjectSession session, Contribution transport) {
+    if (isAttached()) {
+      return;
+    }
+    // Never abandoned, since a link that has opened must be closed again.
+    Work<LiveLink> work =
+        session.read(
+            "Attach to the Game",
+            (project, monitor) -> LiveLink.open(transport, targetOf(project).waitingForGame()));
+    opening = Optional.of(work);
+    work.onDone(opened -> take(opened, opening.equals(Optional.of(work))))
+        .onRefused(
+            refusal ->
+                status =
+                    new LinkStatus(State.ENDED, DETACHED.summary(), List.of(refusal.problem())))
+        .onEnd(
+            () -> {
+              opening = opening.filter(other -> other != work);
+              follow();
+            })
+        .start();
+    polled.fire(this);
+  }
+
+  public void detach() {
+    link.ifPresent(LiveLink::detach);
+    link = Optional.empty();
+    opening = Optional.empty();
+    status = DETACHED;
+    follow();
+  }
+
+  private void take(LiveLink opened, boolean isWanted) {
+    if (!isWanted) {
+      opened.detach();
+      return;
+    }
+    link = Optional.of(opened);
+    opened.addListener(
+        () -> {
+          if (isDue.compareAndSet(false, true)) {
+            Work.onUi(this::follow);
+          }
+        });
+  }
+
+  private void follow() {
+    isDue.set(false);
+    link.ifPresent(
+        open -> {
+          open.setPace(pace());
+          status = open.status();
+        });
+    link = link.filter(open -> status.state() != State.ENDED);
+    world.follow(game());
+    polled.fire(this);
+  }
+
+  private static LiveLink.Pace pace() {
+    IWorkbench workbench = PlatformUI.getWorkbench();
+    if (Stream.of(workbench.getWorkbenchWindows())
+        .map(IWorkbenchWindow::getShell)
+        .allMatch(shell -> shell == null || shell.getMinimized())) {
+      return LiveLink.Pace.MINIMISED;
+    }
+    return workbench.getDisplay().getActiveShell() == null
+        ? LiveLink.Pace.UNFOCUSED
+        : LiveLink.Pace.FOCUSED;
+  }
+}

@@ -1,0 +1,31 @@
+package org.dawnsmith.live.ui.internal;
+
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+
+/** The names of the game's tags, for views that must not wait for them. For the UI thread. */
+final class TagNames {
+  private Optional<ProjectSession> session = Optional.empty();
+  private Map<Tag, String> names = Map.of();
+
+  /** The name and the digits; only the digits until the names are read, or if it has none. */
+  String of(Tag tag) {
+    if (!Ide.focus().session().equals(session)) {
+      session = Ide.focus().session();
+      names = Map.of();
+      session.ifPresent(this::read);
+    }
+    return names.get(tag) instanceof String name ? name + " (" + tag + ")" : tag.toString();
+  }
+
+  private void read(ProjectSession from) {
+    Work<Map<Tag, String>> work =
+        from.read("Read Tag Names", (project, monitor) -> project.game().names());
+    work.job().setSystem(true);
+    work.onDone(all -> names = all).onRefused(noGame -> names = Map.of()).start();
+  }
+}

@@ -1,0 +1,143 @@
+package org.dawnsmith.live.ui.internal;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.live.update.GameUpdate;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.workspace.ProjectHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.ui.ide.IDE;
+
+/** Update Running Game. */
+public final class UpdateHandler extends ProjectHandler {
+  /**
+   * The type of the marker on the line that the game stumbled over. It lasts until the next update.
+   */
+  public static final String SCRIPT_ERROR = "org.dawnsmith.live.ui.scriptError";
+
+  private static final String TITLE = "Update Running Game";
+
+  @Override
+  @NonNullByDefault({})
+  protected void execute(ProjectSession session, ExecutionEvent event) {
+    update(session);
+  }
+
+  static void update(ProjectSession session) {
+    if (!IDE.saveAllEditors(new IResource[] {session.project()}, true)) {
+      return;
+    }
+    // Beside edits, not in turn with them: a silent game is waited for for half a minute.
+    session
+        .read(
+            TITLE,
+            (project, monitor) -> {
+              clearMarkers(session);
+              return GameUpdate.installed().update(project, Live.targetOf(project), monitor);
+            })
+        .onDone(
+            result -> {
+              switch (result) {
+                case GameUpdate.NeedsRestart more -> offerRestart(session, more);
+                case GameUpdate.Answered answered ->
+                    answered
+                        .problem()
+                        .ifPresentOrElse(
+                            problem -> show(session, problem, true),
+                            () -> Messages.status(answered.message()));
+              }
+            })
+        .onRefused(refusal -> show(session, refusal.problem(), false))
+        .start();
+  }
+
+  /**
+   * @param isFromGame whether the problem needs a marker of its own; the project's check marks the
+   *     others
+   */
+  private static void show(ProjectSession session, Problem problem, boolean isFromGame) {
+    Optional<IFile> file =
+        problem.file() instanceof Path path && problem.line() > 0
+            ? session.file(path).filter(IFile::exists)
+            : Optional.empty();
+    if (file.isEmpty()) {
+      Messages.refused(TITLE, new Refusal(problem));
+      return;
+    }
+    String cause = problem.message().replace(problem.file() + ":" + problem.line() + ": ", "");
+    try {
+      IMarker marker =
+          file.get()
+              .createMarker(
+                  SCRIPT_ERROR,
+                  Map.of(
+                      IMarker.MESSAGE,
+                      cause,
+                      IMarker.SEVERITY,
+                      IMarker.SEVERITY_ERROR,
+                      IMarker.LINE_NUMBER,
+                      problem.line()));
+      IDE.openEditor(Focus.page().orElseThrow(), marker);
+      if (!isFromGame) {
+        marker.delete();
+      }
+    } catch (CoreException e) {
+      ILog.get().log(e.getStatus());
+    }
+    Messages.status("The game keeps its old scripts: " + cause);
+  }
+
+  private static void clearMarkers(ProjectSession session) {
+    try {
+      session.project().deleteMarkers(SCRIPT_ERROR, false, IResource.DEPTH_INFINITE);
+    } catch (CoreException e) {
+      throw new Refusal(
+          Problem.error("The project " + session.project().getName() + " is not open"), e);
+    }
+  }
+
+  private static void offerRestart(ProjectSession session, GameUpdate.NeedsRestart more) {
+    String question =
+        more.message()
+            + ".\n\nClose "
+            + more.game()
+            + ", install the mod, and start the game again? What the game has not saved is lost.";
+    if (MessageDialog.open(
+            MessageDialog.QUESTION,
+            Focus.page().orElseThrow().getWorkbenchWindow().getShell(),
+            TITLE,
+            LegacyActionTools.escapeMnemonics(question),
+            SWT.NONE,
+            "&Install and Restart",
+            IDialogConstants.CANCEL_LABEL)
+        == 0) {
+      session
+          .read(
+              "Install and Restart",
+              (project, monitor) ->
+                  GameUpdate.installed().installAndRestart(project, more.game(), monitor))
+          .onDone(
+              started ->
+                  Messages.status(
+                      started.isPresent()
+                          ? "The mod is installed, and the game is starting"
+                          : "The mod is installed; start the game again"))
+          .start();
+    }
+  }
+}

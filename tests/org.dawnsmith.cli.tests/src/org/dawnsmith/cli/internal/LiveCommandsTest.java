@@ -1,0 +1,355 @@
+package org.dawnsmith.cli.internal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.live.LinkStatus.State;
+import org.dawnsmith.live.LinkTarget;
+import org.dawnsmith.live.game.GameProcess;
+import org.dawnsmith.live.game.GameState;
+import org.dawnsmith.live.game.GameView;
+import org.dawnsmith.live.game.ObjectDetails;
+import org.dawnsmith.live.game.Request;
+import org.dawnsmith.live.game.Screens;
+import org.dawnsmith.live.game.WidgetDetails;
+import org.dawnsmith.live.game.WidgetTree;
+import org.dawnsmith.live.link.LiveLink;
+import org.dawnsmith.live.link.Transports;
+import org.dawnsmith.live.mirror.Cast;
+import org.dawnsmith.live.mirror.LiveObject;
+import org.dawnsmith.live.mirror.Mirror;
+import org.dawnsmith.live.mirror.Puppets;
+import org.dawnsmith.live.mirror.Tuples;
+import org.dawnsmith.live.update.GameUpdate;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.sample.Sample;
+import org.dawnsmith.scene.skin.Actor;
+import org.dawnsmith.scene.skin.Palette;
+import org.dawnsmith.scene.skin.Puppet;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The editor in this process, against the simulated game in another. The last test restarts that
+ * one.
+ */
+@Timeout(180)
+@TestMethodOrder(OrderAnnotation.class)
+class LiveCommandsTest {
+  @TempDir static Path folder;
+  private static Sample sample;
+  private static Shell shell;
+  private static ProcessHandle game;
+
+  @BeforeAll
+  static void play() throws IOException {
+    sample = Sample.write(folder.resolve("sample"), Progress.none());
+    shell = new Shell(folder, Map.of("DAWNSMITH_GAME", sample.game().toString()));
+    assertEquals(0, run("install").code());
+    Shell.Result alone = run("live", "watch");
+    assertEquals(1, alone.code());
+    assertTrue(alone.err().contains("No game is running"), alone.err());
+
+    Path log = folder.resolve("game.log");
+    Path arguments =
+        Folders.write(
+            folder.resolve("java.args"), "-cp \"" + System.getProperty("java.class.path") + "\"");
+    Process started =
+        new ProcessBuilder(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "@" + arguments,
+                "-XX:TieredStopAtLevel=1",
+                "-Ddawnsmith.user=" + folder,
+                Cli.class.getName(),
+                "play",
+                "--headless",
+                "--seconds",
+                "170",
+                "--game",
+                sample.game().toString())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    game = started.toHandle();
+    await(
+        "the game has started", () -> Folders.text(log).contains("ev=ready") || !started.isAlive());
+    assertTrue(started.isAlive(), () -> Folders.text(log));
+  }
+
+  @AfterAll
+  static void stop() {
+    game.destroy();
+    game.onExit().join();
+  }
+
+  @Test
+  @Order(1)
+  void watchPrintsOneLineForEachChange() {
+    List<JsonObject> lines = new ArrayList<>();
+    await(
+        "a watch has seen objects",
+        () -> {
+          lines.clear();
+          run("live", "watch", "--json", "--seconds", 2)
+              .out()
+              .lines()
+              .map(line -> JsonParser.parseString(line).getAsJsonObject())
+              .forEach(lines::add);
+          return lines.getLast().get("camera").isJsonObject()
+              && !lines.getLast().getAsJsonArray("objects").isEmpty();
+        });
+
+    IntStream.range(1, lines.size()).forEach(i -> assertNotEquals(lines.get(i - 1), lines.get(i)));
+    JsonObject last = lines.getLast();
+    assertEquals(List.of("camera", "objects", "hidden", "problems"), List.copyOf(last.keySet()));
+    assertEquals("[]", last.get("problems").toString());
+    List<JsonObject> objects =
+        last.getAsJsonArray("objects").asList().stream().map(JsonElement::getAsJsonObject).toList();
+    String key = sample.landmarks().crate().toString();
+    JsonObject crate =
+        objects.stream()
+            .filter(object -> object.get("key").equals(new JsonPrimitive(key)))
+            .findFirst()
+            .orElseThrow();
+    JsonObject listed =
+        run("objects", "--json").json().getAsJsonArray().asList().stream()
+            .map(JsonElement::getAsJsonObject)
+            .filter(object -> object.get("key").getAsString().equals(key))
+            .findFirst()
+            .orElseThrow();
+    assertEquals(listed.get("position"), crate.get("position"));
+    assertEquals("model", crate.get("shown").getAsString());
+    assertTrue(
+        objects.stream()
+            .anyMatch(
+                object ->
+                    object.get("key").isJsonNull()
+                        && object.get("shown").getAsString().equals("marker")));
+    assertFalse(last.getAsJsonArray("hidden").isEmpty());
+    assertFalse(last.getAsJsonArray("hidden").contains(new JsonPrimitive(key)));
+  }
+
+  @Test
+  @Order(2)
+  void bonesObjectsAndScreensArrive() {
+    try (LiveLink link = attach()) {
+      GameView view = link.as(GameView.class).orElseThrow();
+      var puppets = new Puppets(Optional.of(Installation.open(sample.game())));
+      var mirror = new Mirror(Tuples.NONE, puppets);
+      var posed = new EnumMap<Palette.Kind, Actor>(Palette.Kind.class);
+      view.questions().setWantsScreens(true);
+      await(
+          "models of all three kinds are posed",
+          () -> {
+            view.readPlacements(mirror::follow);
+            view.questions().setPosedSlots(Optional.of(mirror.modelSlots()));
+            puppets.loadWanted(Progress.none());
+            new Cast(mirror, view.state().poses(), puppets)
+                .members().stream()
+                    .flatMap(member -> member.actors().stream())
+                    .forEach(
+                        actor ->
+                            actor.palette().ifPresent(palette -> posed.put(palette.kind(), actor)));
+            return posed.size() == 3;
+          });
+      Puppet.Part part = posed.get(Palette.Kind.MATRIX_3X4).part().orElseThrow();
+      Palette palette = posed.get(Palette.Kind.MATRIX_3X4).palette().orElseThrow();
+      var constants = new float[12];
+      Installation.open(sample.game())
+          .read(part.model())
+          .view()
+          .position(0x50)
+          .asFloatBuffer()
+          .get(constants);
+      assertTrue(part.agreesWith(part.model(), constants, palette));
+      assertFalse(part.agreesWith(Tag.NONE, constants, palette));
+      assertFalse(part.agreesWith(part.model(), new float[12], palette));
+      assertFalse(
+          part.agreesWith(
+              part.model(),
+              constants,
+              new Palette(Palette.Kind.DUAL_QUATERNION, palette.vectors())));
+
+      await(
+          "the player is confirmed",
+          () ->
+              view.state()
+                  .poses()
+                  .player()
+                  .map(player -> view.questions().object().ask(player))
+                  .isPresent());
+      ObjectDetails player = answerTo(view.questions().object().open().orElseThrow());
+      assertEquals(
+          mirror
+              .objects()
+              .filter(object -> object.origin() == LiveObject.Origin.ON_PLAYER)
+              .map(LiveObject::id)
+              .toList(),
+          player.children());
+      assertEquals(224, player.datum().length);
+
+      await(
+          "there are screens",
+          () ->
+              view.state().screens().state() == Screens.State.LIVE
+                  && view.state().screens().top().isPresent());
+      Screens.Address screen = view.state().screens().rows().getLast().address();
+      WidgetTree.Node text =
+          answerTo(view.questions().tree().ask(screen)).nodes().stream()
+              .filter(node -> node.textHash().isPresent())
+              .findFirst()
+              .orElseThrow();
+      WidgetDetails widget =
+          answerTo(view.questions().widget().ask(new WidgetDetails.Address(screen, text.id())));
+      assertEquals(text.nameHash(), widget.nameHash());
+      assertEquals(text.area().orElseThrow().width(), widget.slots().get(3));
+      assertEquals(List.of(), link.status().problems());
+    }
+  }
+
+  @Test
+  @Order(3)
+  void anUpdateReloadsAndAnErrorLandsOnItsLine() {
+    Path script = sample.project().resolve("scripts/lamp_oil/lamp_oil.lua");
+    String source = Folders.text(script);
+    Folders.write(script, "\nerror('no wick')\n" + source);
+    Shell.Result broken = run("update", "--json");
+    assertEquals(1, broken.code());
+    assertTrue(broken.err().contains(script + ":2: no wick"), broken.err());
+    assertEquals(
+        2,
+        JsonParser.parseString(broken.out())
+            .getAsJsonObject()
+            .getAsJsonArray("problems")
+            .get(0)
+            .getAsJsonObject()
+            .get("line")
+            .getAsInt());
+
+    Folders.write(script, "-- Mended.\n" + source);
+    JsonObject mended = run("update", "--json").json().getAsJsonObject();
+    assertEquals("[\"scripts/lamp_oil/lamp_oil.lua\"]", mended.get("written").toString());
+    assertEquals(1, mended.get("reloaded").getAsInt());
+    assertEquals(
+        "Reloaded 1 mission in the simulated game (process " + game.pid() + ")",
+        run("live", "reload", "--pid", game.pid()).out().strip());
+  }
+
+  @Test
+  @Order(4)
+  void theLinkOutlivesAFreezeAndARestart() throws Exception {
+    try (LiveLink link = attach()) {
+      await("the link is live", () -> link.status().state() == State.LIVE);
+      signal("-STOP");
+      try {
+        await("the frames are stale", () -> link.status().state() == State.WAITING);
+      } finally {
+        signal("-CONT");
+      }
+      await("the link is live again", () -> link.status().state() == State.LIVE);
+
+      assertEquals(0, run("set", sample.landmarks().crate(), "--position", 1, 2, 30).code());
+      Shell.Result refused = run("update");
+      assertEquals(1, refused.code());
+      assertTrue(
+          refused.err().contains("More than scripts changed")
+              && refused.err().contains("dawnsmith install"),
+          refused.err());
+
+      ProjectState project =
+          OpenProject.open(sample.project(), Game.at(GameFiles.in(sample.game()))).state();
+      game =
+          GameUpdate.installed()
+              .installAndRestart(project, new GameProcess(game, true), Progress.none())
+              .orElseThrow();
+      var mirror =
+          new Mirror(
+              Tuples.of(Scene.load(project.game(), SceneSpec.ofMap(sample.map()), Progress.none())),
+              new Puppets(Optional.empty()));
+      await(
+          "the new game shows the moved crate",
+          () -> {
+            link.as(GameView.class).orElseThrow().readPlacements(mirror::follow);
+            return mirror
+                .objects()
+                .anyMatch(
+                    object ->
+                        object.key().equals(Optional.of(sample.landmarks().crate()))
+                            && object
+                                .pose()
+                                .map(Pose::position)
+                                .equals(Optional.of(new Vec3(1, 2, 30))));
+          });
+
+      signal("-KILL");
+      await(
+          "the link waits for another game",
+          () ->
+              link.status().state() == State.WAITING
+                  && link.as(GameView.class).orElseThrow().state().equals(GameState.NONE));
+    }
+  }
+
+  private static LiveLink attach() {
+    return LiveLink.open(
+        Transports.named(Transports.SHARED_MEMORY), LinkTarget.NONE.withGameFolder(sample.game()));
+  }
+
+  private static Shell.Result run(Object... arguments) {
+    return shell.run(
+        Stream.concat(Stream.of(arguments), Stream.of("--project", sample.project())).toArray());
+  }
+
+  private static void signal(String name) throws Exception {
+    assertEquals(
+        0, new ProcessBuilder("sh", "-c", "kill " + name + " " + game.pid()).start().waitFor());
+  }
+
+  private static <A> A answerTo(Request<?, A> request) {
+    await("the game has answered", () -> request.answer().status() != Request.Status.PENDING);
+    return request.answer().value().orElseThrow();
+  }
+
+  private static void await(String what, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+    while (!condition.getAsBoolean()) {
+      assertTrue(System.nanoTime() < deadline, "Gave up waiting until " + what);
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(30));
+    }
+  }
+}

@@ -7,6 +7,7 @@ import org.dawnsmith.editing.internal.fields.Field;
 import org.dawnsmith.editing.internal.fields.TagFields;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -17,7 +18,6 @@ import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -29,11 +29,10 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.part.EditorPart;
 
-/** Shows one tag as the project leaves it. Every edit is saved at once, so it is never dirty. */
+/** Shows one tag as the project leaves it. */
 @NonNullByDefault({})
-public final class AssetEditor extends EditorPart {
+public final class AssetEditor extends AlwaysSavedEditor {
   private final Tools tools = new Tools();
   private final List<TagPage> pages = new ArrayList<>();
   private ProjectSession session;
@@ -79,22 +78,6 @@ public final class AssetEditor extends EditorPart {
   public void setFocus() {
     tabs.setFocus();
   }
-
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public boolean isSaveAsAllowed() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {}
-
-  @Override
-  public void doSaveAs() {}
 
   private void load() {
     tools.update();

@@ -67,7 +67,7 @@ abstract class BuiltInSection implements InspectorSection {
             })
         .onRefused(
             refusal -> {
-              if (isShowing(target)) {
+              if (isShowing(target) && target.document().selected().equals(target.members())) {
                 notice().refuse(refusal.getMessage());
               } else {
                 Messages.refused(operation.label(), refusal);
@@ -77,8 +77,6 @@ abstract class BuiltInSection implements InspectorSection {
   }
 
   private boolean isShowing(Inspection target) {
-    return !notice().isDisposed()
-        && target.isOfSame(shown())
-        && target.document().selected().equals(target.members());
+    return !notice().isDisposed() && target.isOfSame(shown());
   }
 }

@@ -6,11 +6,11 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.view.Camera;
+import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
@@ -28,14 +28,13 @@ import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.part.EditorPart;
 
 /**
  * Edits a map or a mission in 3D. Every change is saved as it is made, so the editor is never
  * dirty.
  */
 @NonNullByDefault({})
-public final class MapEditor extends EditorPart implements IPersistableEditor {
+public final class MapEditor extends AlwaysSavedEditor implements IPersistableEditor {
   private static final String CAMERA = "camera";
   private static final String ORTHOGRAPHIC = "orthographic";
 
@@ -173,22 +172,6 @@ public final class MapEditor extends EditorPart implements IPersistableEditor {
     }
     super.dispose();
   }
-
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public boolean isSaveAsAllowed() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {}
-
-  @Override
-  public void doSaveAs() {}
 
   private void addViewport(ToolBar bar) {
     var view =

@@ -21,6 +21,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
@@ -37,7 +38,11 @@ import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,7 +146,25 @@ class ObjectViewsIT extends IdeTestCase {
     assertEquals(new Vec3(2.5f, installed.y(), 7), savedValues(crate).position());
     assertEquals(new Vec3(spawned.x() + 1, spawned.y(), 7), savedValues(spawn).position());
 
+    Composite sections =
+        (Composite) controls(inspector, ScrolledComposite.class).getFirst().getContent();
+    assertTrue(
+        Stream.of(sections.getChildren())
+            .filter(Control::getVisible)
+            .allMatch(
+                section ->
+                    section.getBounds().y + section.getBounds().height <= sections.getSize().y),
+        "every section can be scrolled to");
+
+    // A field that is saved as its object is deselected follows the project again afterwards.
     select(spawn);
+    field(inspector, "Position Y").setText("11");
+    field(inspector, "Position Y").notifyListeners(SWT.FocusOut, new Event());
+    select();
+    assertEquals(11, savedValues(spawn).position().y());
+    session.undo();
+    select(spawn);
+    assertEquals(Numbers.rounded(spawned.y(), 4), field(inspector, "Position Y").getText());
     press(inspector, "Revert");
     assertFalse(savedManifest().edits().containsKey(spawn.toString()));
     Composite changes = view(Ids.CHANGES_VIEW);

@@ -22,10 +22,10 @@
         defaultHandler="org.dawnsmith.live.ui.internal.UpdateHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <key commandId="org.dawnsmith.live.ui.update" sequence="M1+M2+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.dawnsmith.live.ui.update" sequence="M1+M3+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?before=additions">
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=additions">
       <separator name="live" visible="true"/>
       <command commandId="org.dawnsmith.live.ui.attach" icon="platform:/plugin/org.dawnsmith.ui/icons/live/link.svg"/>
       <command commandId="org.dawnsmith.live.ui.update" icon="platform:/plugin/org.dawnsmith.ui/icons/live/update.svg"/>

@@ -72,6 +72,14 @@ public final class ConsoleProgress extends NullProgressMonitor {
     return super.isCanceled();
   }
 
+  /** A command that runs on after its slow part has no more progress to show. */
+  @Override
+  public synchronized void done() {
+    task = "";
+    step = "";
+    clear();
+  }
+
   /** Takes the line away, before other output. */
   synchronized void clear() {
     if (drawn) {

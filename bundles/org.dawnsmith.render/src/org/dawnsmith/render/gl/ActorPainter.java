@@ -21,9 +21,9 @@ final class ActorPainter {
 
   private final ModelPainter models;
   private final Instances instances = new Instances();
-  private final Program lit = new Program("skinned", "lit");
-  private final Program blended = new Program("skinned", "lit", "BLENDED");
-  private final Program mask = new Program("skinned", "mask");
+  private final Program lit = new Program("model", "lit", "SKINNED");
+  private final Program blended = new Program("model", "lit", "SKINNED", "BLENDED");
+  private final Program mask = new Program("model", "mask", "SKINNED");
   private final Program marker = new Program("model", "tinted", "UNSCALED");
   private final Program markerMask = new Program("model", "mask", "UNSCALED");
   private final int paletteBuffer = glGenBuffers();

@@ -38,6 +38,7 @@ final class LiveWatchCommand extends BuiltInCommand {
     var polled = new Semaphore(0);
     try (LiveLink link = LiveLink.open(Transports.named(Transports.SHARED_MEMORY), target)) {
       link.addListener(polled::release);
+      run.monitor().done();
       GameView game = link.as(GameView.class).orElseThrow();
       long start = System.nanoTime();
       LinkStatus status;

@@ -107,6 +107,7 @@ final class MirrorPrinter {
     } catch (Refusal refusal) {
       mapProblem = Optional.of(refusal.problem());
     }
+    run.monitor().done();
     puppets = new Puppets(catalog);
     mirror = new Mirror(tuples, puppets);
   }

@@ -118,6 +118,8 @@ final class Channel implements AutoCloseable {
   public void close() {
     try (mapping) {
       mapping.putLongOrdered(HEARTBEAT, 0);
+    } catch (InternalError cutShort) {
+      // Another program has truncated the file, so there is no heartbeat left to stop.
     }
   }
 }

@@ -22,8 +22,9 @@ import org.eclipse.ui.PlatformUI;
 
 /** The IDE's one link to a game, which views follow. For the UI thread. */
 public final class Live {
-  private static final Live INSTANCE = new Live();
+
   private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Not attached to a game");
+  private static final Live INSTANCE = new Live();
 
   private final Signal<Live> polled = new Signal<>();
   private final AtomicBoolean isDue = new AtomicBoolean();

@@ -19,7 +19,9 @@ final class TagNames {
       names = Map.of();
       session.ifPresent(this::read);
     }
-    return names.get(tag) instanceof String name ? name + " (" + tag + ")" : tag.toString();
+    return names.get(tag) instanceof String name
+        ? name.replaceFirst(":entity$", "") + " (" + tag + ")"
+        : tag.toString();
   }
 
   private void read(ProjectSession from) {

@@ -3,7 +3,6 @@ package org.dawnsmith.live.ui.internal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
@@ -60,15 +59,15 @@ final class WidgetsContent implements LazyTree.Content {
             node.area()
                 .map(
                     area ->
-                        String.format(
-                            Locale.ROOT,
-                            "%.0f × %.0f at %.0f, %.0f",
-                            area.width(),
-                            area.height(),
-                            area.x(),
-                            area.y()))
+                        pair(area.width(), " × ", area.height())
+                            + " at "
+                            + pair(area.x(), ", ", area.y()))
                 .orElse(""))
         .withMark(node.isHidden() ? "hidden" : "")
         .dimmedIf(node.isHidden());
+  }
+
+  private static String pair(float first, String between, float second) {
+    return Numbers.rounded(first, 2) + between + Numbers.rounded(second, 2);
   }
 }

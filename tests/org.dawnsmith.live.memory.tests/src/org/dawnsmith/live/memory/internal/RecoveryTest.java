@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,6 +122,18 @@ class RecoveryTest extends BenchTestCase {
     publish(world, 4224);
     bench.pollAfter(5001);
     bench.assertProblem("made anew");
+  }
+
+  @Test
+  void aFileThatIsCutShortIsMadeAnew() throws IOException {
+    bench.poll();
+    Files.write(bench.file("World"), new byte[0]);
+    bench.poll();
+    bench.assertProblem("made anew");
+
+    bench.pollAfter(1000);
+    bench.writeWorld();
+    assertTrue(bench.poll().world().isPresent());
   }
 
   @Test

@@ -179,6 +179,9 @@ class LiveIT extends IdeTestCase {
     int[] atRest = drawn();
     long covered = differing(sky, atRest);
     assertTrue(covered > 1000);
+    assertTrue(
+        IntStream.of(atRest).filter(rgb -> (rgb & 0xFFFFFF) == 0).count() < covered / 50,
+        "It is lit");
     assertEquals(BitSet.valueOf(new long[] {1}), game.questions().posedSlots().orElseThrow());
 
     // Each is a quarter turn about Z, then a move to the stage.

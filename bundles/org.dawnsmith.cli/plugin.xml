@@ -31,6 +31,8 @@
     <command id="place" class="org.dawnsmith.cli.internal.commands.PlaceCommand"/>
     <command id="play" class="org.dawnsmith.cli.internal.commands.PlayCommand"/>
     <command id="remove" class="org.dawnsmith.cli.internal.commands.RemoveCommand"/>
+    <command id="plugin" class="org.dawnsmith.cli.internal.commands.PluginCommand"/>
+    <command id="plugins" class="org.dawnsmith.cli.internal.commands.PluginsCommand"/>
     <command id="replace" class="org.dawnsmith.cli.internal.commands.ReplaceCommand"/>
     <command id="revert" class="org.dawnsmith.cli.internal.commands.RevertCommand"/>
     <command id="sample" class="org.dawnsmith.cli.internal.commands.SampleCommand"/>

@@ -55,7 +55,7 @@ class LimitsTest {
     assertBroken(
         group(light, List.of())
             .withGroups(List.of(new ObjectGroup("h", "Other", light, List.of()))),
-        "already in the group \"Dock\"");
+        "in both \"Dock\" and \"Other\"");
     assertBroken(group(List.of(row(LayoutIds.TRIGGER_VOLUME, 0)), List.of()), "trigger volume");
     assertBroken(
         group(List.of(row(LayoutIds.COLLISION_INSTANCE, 0)), List.of()), "collision instance");

@@ -39,9 +39,11 @@ public final class GroupLimits implements Validator {
         if (earlier != null) {
           problems.accept(
               Problem.error(
-                      "it is already in the group "
+                      "it would be in both "
                           + Texts.quote(earlier.name())
-                          + ", and can be in only one")
+                          + " and "
+                          + Texts.quote(group.name())
+                          + ", and can be in only one group")
                   .about(key));
         }
       }

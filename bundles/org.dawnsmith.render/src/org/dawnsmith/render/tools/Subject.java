@@ -144,7 +144,12 @@ public final class Subject {
   Anchor anchor(boolean local) {
     Vec3 pivot =
         members.stream()
-            .map(member -> member.worldPose().position())
+            // A trigger's position is only an offset, so it is held by the middle of its bounds.
+            .map(
+                member ->
+                    member
+                        .worldPose()
+                        .apply(scene.volume(member.object).map(Box::center).orElse(Vec3.ZERO)))
             .reduce(partBounds(), Box::including, Box::union)
             .center();
     return new Anchor(

@@ -242,7 +242,7 @@ class GizmoTest implements Gizmo.Host {
 
   @Test
   void aTriggersFaceGrowsFreelyAndStopsAtItsHull() {
-    select(Tool.MOVE, false, LANDMARKS.trigger());
+    select(Tool.SCALE, false, LANDMARKS.trigger());
     int trigger = selected.getFirst();
     Box before = scene.volume(trigger).orElseThrow();
     Vec3 top = new Vec3(before.center().x(), before.center().y(), before.max().z());
@@ -257,6 +257,16 @@ class GizmoTest implements Gizmo.Host {
     assertEquals(
         scene.shapes().bounds(scene.shape(trigger)).max().z(),
         scene.volume(trigger).orElseThrow().max().z());
+  }
+
+  @Test
+  void theMoveToolShiftsATriggerFromItsCentreAndLeavesItsBounds() {
+    select(Tool.MOVE, false, LANDMARKS.trigger());
+    assertEquals(scene.volume(selected.getFirst()).orElseThrow().center(), pivot);
+
+    drag(handle(Z.times(0.8f)), handle(Z.times(0.8f)).plus(Z.times(2.1f)), STEPS);
+
+    assertEquals(Values.NONE.withPosition(Z.times(2)), saved(LANDMARKS.trigger()));
   }
 
   @Test

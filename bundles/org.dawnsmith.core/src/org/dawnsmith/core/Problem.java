@@ -32,6 +32,11 @@ public record Problem(
     return severity == Severity.ERROR;
   }
 
+  /** This problem, as one that stops nothing. */
+  public Problem asWarning() {
+    return new Problem(Severity.WARNING, message, key, file, line);
+  }
+
   /** This problem, tied to a KEY or TAG that the message then starts with unless it names it. */
   public Problem about(String subject) {
     String text = message.contains(subject) ? message : subject + ": " + message;

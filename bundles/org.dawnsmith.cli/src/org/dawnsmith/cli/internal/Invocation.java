@@ -5,11 +5,13 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.editing.internal.Exports;
@@ -129,6 +131,11 @@ public final class Invocation implements CommandContext {
       return game();
     }
     CompileResult result = state().editorResult(progress);
+    for (Problem problem : result.problems()) {
+      if (problem.file() != null) {
+        throw new Refusal(problem);
+      }
+    }
     result.problems().forEach(problem -> warn("left out: " + problem.message()));
     return result.catalog();
   }
@@ -189,6 +196,26 @@ public final class Invocation implements CommandContext {
 
   public void warn(String message) {
     err().println("warning: " + Texts.printable(message));
+  }
+
+  /**
+   * Tells what a listing had to leave out. A malformed tag is a warning. A file that cannot be read
+   * fails the command, and is told once, since a missing key file fails for every tag.
+   */
+  public void reportGaps(Collection<Problem> gaps) {
+    gaps.stream()
+        .filter(gap -> gap.file() == null)
+        .map(Problem::message)
+        .distinct()
+        .forEach(this::warn);
+    gaps.stream()
+        .filter(gap -> gap.file() != null)
+        .findFirst()
+        .ifPresent(
+            unreadable -> {
+              err().println("dawnsmith: " + Texts.printable(unreadable.message()));
+              reportProblems();
+            });
   }
 
   /** Writes a file that the user named, unless it is one that the game or the project lives on. */

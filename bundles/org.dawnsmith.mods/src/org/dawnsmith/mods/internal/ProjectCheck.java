@@ -125,13 +125,7 @@ public final class ProjectCheck {
   }
 
   private void warn(Problem problem) {
-    problems.add(
-        new Problem(
-            Problem.Severity.WARNING,
-            problem.message(),
-            problem.key(),
-            problem.file(),
-            problem.line()));
+    problems.add(problem.asWarning());
   }
 
   /** Whether the check ran to its end; its refusal is one more problem. */

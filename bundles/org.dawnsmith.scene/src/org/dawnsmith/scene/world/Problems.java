@@ -41,6 +41,6 @@ final class Problems {
   }
 
   static Problem warning(Tag subject, Refusal refusal) {
-    return Problem.warning(refusal.problem().message()).about(subject.toString());
+    return refusal.problem().asWarning().about(subject.toString());
   }
 }

@@ -3,6 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.world.Scene;
@@ -21,21 +22,21 @@ final class MapOption {
   @Nullable
   Tag map;
 
-  /** Loads the chosen scenes one at a time, and adds what they could not read to the warnings. */
+  /** Loads the chosen scenes one at a time, and adds what they could not read to the gaps. */
   void forEachScene(
-      Catalog catalog, Set<String> warnings, SubMonitor progress, Consumer<Scene> visitor) {
+      Catalog catalog, Set<Problem> gaps, SubMonitor progress, Consumer<Scene> visitor) {
     progress.setWorkRemaining(10);
     Worlds worlds = Worlds.discover(catalog, progress.split(1));
     List<SceneSpec> scenes =
         map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
     progress.setWorkRemaining(scenes.size());
     if (map == null) {
-      worlds.problems().forEach(problem -> warnings.add(problem.message()));
+      gaps.addAll(worlds.problems());
     }
     for (SceneSpec spec : scenes) {
       Scene scene = Scene.load(catalog, spec, progress.split(1));
       visitor.accept(scene);
-      scene.problems().forEach(problem -> warnings.add(problem.message()));
+      gaps.addAll(scene.problems());
     }
   }
 }

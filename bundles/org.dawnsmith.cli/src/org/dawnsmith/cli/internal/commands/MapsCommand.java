@@ -16,7 +16,7 @@ public final class MapsCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
     Worlds worlds = Worlds.discover(run.edited(), run.monitor());
-    worlds.problems().forEach(problem -> run.warn(problem.message()));
+    run.reportGaps(worlds.problems());
     var json = new JsonArray();
     var table = new Table();
     for (Worlds.MapInfo map : worlds.maps()) {

@@ -14,6 +14,7 @@ import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.cli.internal.Table;
 import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Wording;
 import org.dawnsmith.model.Manifest;
@@ -53,10 +54,9 @@ public final class ObjectsCommand extends BuiltInCommand {
     Map<String, InstalledLayout> layouts = layouts(Registry.installed());
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing objects", 10);
     var objects = new LinkedHashMap<RowKey, Listed>();
-    var warnings = new LinkedHashSet<String>();
-    maps.forEachScene(
-        catalog, warnings, progress, scene -> collect(scene, layouts, objects, warnings));
-    warnings.forEach(run::warn);
+    var gaps = new LinkedHashSet<Problem>();
+    maps.forEachScene(catalog, gaps, progress, scene -> collect(scene, layouts, objects, gaps));
+    run.reportGaps(gaps);
     if (run.wantsJson()) {
       run.print(Json.of(objects.values().stream().map(object -> json(object, manifest))));
     } else {
@@ -90,7 +90,7 @@ public final class ObjectsCommand extends BuiltInCommand {
       Scene scene,
       Map<String, InstalledLayout> layouts,
       Map<RowKey, Listed> objects,
-      Set<String> warnings) {
+      Set<Problem> gaps) {
     for (int object = 0; object < scene.size(); object++) {
       Optional<RowKey> key =
           scene
@@ -109,7 +109,7 @@ public final class ObjectsCommand extends BuiltInCommand {
               new Listed(
                   key.get(), scene.labels().object(object), values, mesh, scene.container(object)));
         } catch (Refusal e) {
-          warnings.add(e.getMessage());
+          gaps.add(e.problem());
         }
       }
     }

@@ -10,6 +10,7 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
@@ -88,10 +89,10 @@ public final class PartsCommand extends BuiltInCommand {
     Catalog catalog = run.edited();
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing collision parts", 10);
     var listed = new LinkedHashMap<PartKey, Listed>();
-    var warnings = new LinkedHashSet<String>();
+    var gaps = new LinkedHashSet<Problem>();
     maps.forEachScene(
         catalog,
-        warnings,
+        gaps,
         progress,
         scene -> {
           var parts = new CollisionParts(scene);
@@ -108,7 +109,7 @@ public final class PartsCommand extends BuiltInCommand {
                                     key, part.part().triangles().length, part.worldBounds())));
           }
         });
-    warnings.forEach(run::warn);
+    run.reportGaps(gaps);
     return listed.values();
   }
 }

@@ -41,6 +41,12 @@ final class ChosenParts {
     var reader = new CollisionReader(current);
     parts = reader.findAll(keys);
     List<PartKey> missing = keys.stream().filter(key -> reader.find(key).isEmpty()).toList();
+    // A part in a package that cannot be read is not gone, and the rest must not move without it.
+    missing.stream()
+        .flatMap(key -> Stream.of(key.list(), key.entity(), key.compound(), key.shape()))
+        .distinct()
+        .filter(tag -> current.find(tag).isPresent())
+        .forEach(current::read);
     if (!missing.isEmpty()) {
       notes.accept(
           Numbers.count(missing.size(), "collision part")
@@ -89,6 +95,7 @@ final class ChosenParts {
     var transform = new Pose(motion.displacement(Vec3.ZERO, pivot), motion.turn(), motion.scale());
     PartMove move =
         PartMover.plan(draft.state().baseline().catalog(), parts, transform, draft.monitor());
+    move.tags().keySet().forEach(draft.state().baseline()::requireApplied);
     move.tags().values().forEach(draft::setBytes);
     var values = new LinkedHashMap<RowKey, Values>();
     move.instances()

@@ -88,6 +88,12 @@ final class CompoundMoves {
               set.rotation(),
               edit.values().has(Values.Field.SCALE) ? set.scale() : old.scale()),
           edit);
+    } else {
+      context.note(
+          edit.key()
+              + " is ignored, since that collision follows the edited static "
+              + movers.get(instance).key()
+              + ".");
     }
   }
 

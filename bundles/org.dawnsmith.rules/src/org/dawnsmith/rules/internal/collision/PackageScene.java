@@ -10,6 +10,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
@@ -26,7 +27,7 @@ record PackageScene(SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies
     for (Tag list : installed.ofClass(Classes.PLACEMENT_TABLE)) {
       if (list.packageId() == packageId) {
         context.checkCanceled();
-        for (PlacementRow row : rowsWithPayloads(installed, list)) {
+        for (PlacementRow row : rowsWithPayloads(installed.read(list))) {
           Body.of(row, installed).ifPresent(scene.bodies::add);
           tableOf(row, installed)
               .ifPresent(
@@ -46,11 +47,9 @@ record PackageScene(SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies
     return bodies.stream().filter(body -> body.compound().tag().equals(compound)).toList();
   }
 
-  private static List<PlacementRow> rowsWithPayloads(Catalog installed, Tag list) {
+  private static List<PlacementRow> rowsWithPayloads(TagData list) {
     try {
-      return PlacementRow.inTable(installed.read(list)).stream()
-          .filter(row -> row.payload().isPresent())
-          .toList();
+      return PlacementRow.inTable(list).stream().filter(row -> row.payload().isPresent()).toList();
     } catch (Refusal malformed) {
       // The game cannot place anything from it either.
       return List.of();

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.writing.CollisionWriter;
 import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -237,6 +240,8 @@ class StaticCollisionRuleTest {
     var compound = new RawHavok(result.catalog().read(yard.compound));
     assertEquals(new Vec3(1, 2, 3), position(result, yard, 0));
     assertEquals(Set.of(), result.tagsOf(overruled));
+    assertEquals(1, result.notes().size());
+    assertTrue(result.notes().getFirst().startsWith(overruled.key() + " is ignored"));
     assertEquals(new Vec3(-2, 18, -2), compound.place(1, new Vec3(1, 1, 1)));
     assertEquals(0x3F00000F, compound.file.i32(yard.instance(1).offset() + 0x0C));
   }
@@ -292,6 +297,28 @@ class StaticCollisionRuleTest {
     assertEquals(
         new Vec3(1, 2, 3),
         position(shop.compile(shop.moveStatic(yard.table, 0, to(1, 2, 3))), yard, 0));
+  }
+
+  @Test
+  void aPlacementTableThatCannotBeReadDoesNotPassForOneWithoutCollision() {
+    var yard = new Yard(List.of(A), List.of(A));
+    Tag list = yard.scene.mapOf(yard.staticsRow(), yard.collisionRow());
+    Catalog game = yard.scene.writeTo(folder);
+    InvocationHandler locked =
+        (proxy, method, arguments) -> {
+          if (method.getName().equals("read") && arguments[0].equals(list)) {
+            throw Refusal.in(folder, "it is encrypted");
+          }
+          return method.invoke(game, arguments);
+        };
+    var shop =
+        new Workshop(
+            (Catalog)
+                Proxy.newProxyInstance(
+                    getClass().getClassLoader(), new Class<?>[] {Catalog.class}, locked));
+
+    assertRefused(
+        () -> shop.compile(shop.moveStatic(yard.table, 0, to(1, 2, 3))), "it is encrypted");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.internal.Preflight;
@@ -149,6 +150,7 @@ public record Mods(SafeFiles files) {
     if (project.hasGame()) {
       OutputPaths.requireOutside(file, project.game().files());
     }
+    Exports.requireWritable(file, project.gameFiles(), Exports.payloadsOf(project));
     Release release = Release.plan(project, progress.split(2));
     try (var archive = new Scratch(file, files);
         var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {

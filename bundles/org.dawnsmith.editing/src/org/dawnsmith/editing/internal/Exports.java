@@ -20,6 +20,11 @@ public final class Exports {
    */
   public static void write(
       Path file, Optional<GameFiles> game, List<Path> projectFiles, Disk.Content content) {
+    SafeFiles.LOCAL.replace(requireWritable(file, game, projectFiles), content);
+  }
+
+  /** The real path of a file that {@link #write} would accept. */
+  public static Path requireWritable(Path file, Optional<GameFiles> game, List<Path> projectFiles) {
     Path target = SafeFiles.realPath(file);
     if (game.filter(files -> target.startsWith(SafeFiles.realPath(files.packages()))).isPresent()) {
       throw Refusal.in(file, "the game's packages folder is never written; choose another place");
@@ -28,7 +33,7 @@ public final class Exports {
     } else if (target.endsWith(ProjectFolder.MANIFEST) || projectFiles.contains(target)) {
       throw Refusal.in(file, "this is one of a project's own files; choose another place");
     }
-    SafeFiles.LOCAL.replace(target, content);
+    return target;
   }
 
   /** The real paths of the files that a project's manifest refers to. */

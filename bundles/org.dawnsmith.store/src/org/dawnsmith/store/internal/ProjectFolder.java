@@ -201,6 +201,9 @@ public final class ProjectFolder {
   private byte[] manifestBytes() {
     if (!isProject(root)) {
       throw Refusal.in(root, "this is not a project: it has no " + MANIFEST);
+    } else if (Files.isSymbolicLink(manifestFile())) {
+      throw Refusal.in(
+          manifestFile(), "it is a link, which a save would cut; put the file itself here");
     }
     return SafeFiles.read(manifestFile(), LARGEST_MANIFEST);
   }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CommandsTest {
   private static final String CRATE = "810B8006/Placement/30";
   private static final String LIGHT = "810B8013/Light/200";
+  private static final String OLD_PACKAGE = "w64_harbor_045c_0.pkg";
 
   @TempDir Path temp;
   private Shell shell;
@@ -222,12 +224,13 @@ class CommandsTest {
   }
 
   @Test
-  void extractNeverWritesOverTheGameOrTheProject() {
+  void anOutputNeverGoesOverTheGameOrTheProject() {
     var before = Folders.hashes(project.getParent());
 
     assertEquals(
         1, attempt("extract", "810B8006", game.resolve("packages/w64_harbor_045c_1.pkg")).code());
     assertEquals(1, attempt("extract", "810B8006", project.resolve("sunrise.project.json")).code());
+    assertEquals(1, attempt("package", "--out", project.resolve("sunrise.project.json")).code());
     assertEquals(before, Folders.hashes(project.getParent()));
   }
 
@@ -252,6 +255,35 @@ class CommandsTest {
             .toList()
             .get(problem.get("line").getAsInt() - 1)
             .contains("\"size\""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"maps", "objects", "parts"})
+  void aListingFailsWithOneMessageOnAFileThatCannotBeRead(String command) throws IOException {
+    Path delta = Folders.write(SafeFiles.list(project.resolve("deltas")).getFirst(), "{");
+    assertFailsOver(delta.getFileName().toString(), attempt(command));
+
+    Files.delete(game.resolve("packages").resolve(OLD_PACKAGE));
+    assertFailsOver(OLD_PACKAGE, shell.run(command, "--game", game));
+  }
+
+  @Test
+  void aGroupDoesNotMoveWithoutPartsThatCannotBeRead() throws IOException {
+    String part =
+        run("parts", "--json")
+            .json()
+            .getAsJsonArray()
+            .get(0)
+            .getAsJsonObject()
+            .get("key")
+            .getAsString();
+    run("group", "create", "Both", "810B8006/Placement/C0", part);
+    Files.delete(game.resolve("packages").resolve(OLD_PACKAGE));
+    var before = Folders.hashes(project);
+
+    assertFailsOver(OLD_PACKAGE, attempt("group", "move", "Both", "--by", "1", "0", "0"));
+
+    assertEquals(before, Folders.hashes(project));
   }
 
   @Test
@@ -292,6 +324,12 @@ class CommandsTest {
     } finally {
       Locale.setDefault(usual);
     }
+  }
+
+  private static void assertFailsOver(String file, Shell.Result result) {
+    assertEquals(1, result.code(), result.err());
+    assertEquals(1, result.err().lines().count(), result.err());
+    assertTrue(result.err().contains(file), result.err());
   }
 
   private Shell.Result attempt(Object... arguments) {

@@ -94,6 +94,15 @@ class ProjectFolderTest {
   }
 
   @Test
+  void aManifestThatIsALinkIsRefused() throws IOException {
+    Path project = Harbor.copy("rows", temp);
+    Path manifest = project.resolve(ProjectFolder.MANIFEST);
+    Files.createSymbolicLink(manifest, Files.move(manifest, temp.resolve("shared.json")));
+
+    assertRefused(() -> folder(project).read(null), ProjectFolder.MANIFEST, "link");
+  }
+
+  @Test
   void aWaitingWriterCanBeCancelled() {
     ProjectFolder folder = folder(Harbor.copy("statics", temp));
     var cancelled = new NullProgressMonitor();

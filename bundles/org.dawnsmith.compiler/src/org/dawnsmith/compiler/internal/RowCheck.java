@@ -28,7 +28,7 @@ public final class RowCheck {
         || !data.sha256(key.offset(), reference.length()).equals(reference.sha256())) {
       throw changed(key, "the installed row is not the one that was edited");
     }
-    Row row = layout.locate(installed, key);
+    Row row = inGame(key, layout, installed);
     if (row.length() != reference.length()
         || row.index() != -1 && row.index() != reference.index()
         || row.identity() != 0 && row.identity() != reference.identity()) {
@@ -48,6 +48,14 @@ public final class RowCheck {
   /** A row that is its whole tag, as a container is, may grow with it. */
   private static boolean isSame(Row installed, @Nullable Row now, TagData source) {
     return now != null && (installed.equals(now) || installed.length() == source.length());
+  }
+
+  private static Row inGame(RowKey key, InstalledLayout layout, Catalog installed) {
+    try {
+      return layout.locate(installed, key);
+    } catch (Refusal gone) {
+      throw gone.problem().file() != null ? gone : changed(key, gone.problem().message());
+    }
   }
 
   private static @Nullable Row inBaseline(RowKey key, InstalledLayout layout, Baseline baseline) {

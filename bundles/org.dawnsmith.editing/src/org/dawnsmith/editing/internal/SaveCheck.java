@@ -37,12 +37,18 @@ final class SaveCheck {
     if (problems.isEmpty()) {
       return;
     }
+    // A rule may refuse many edits for one cause; the user asked about the ones that changed.
+    refuseFirst(problems, touched::contains);
     Set<String> brokenBefore =
         before.editorResult(progress.split(1)).problems().stream()
             .map(Problem::key)
             .collect(Collectors.toSet());
+    refuseFirst(problems, Predicate.not(brokenBefore::contains));
+  }
+
+  private static void refuseFirst(List<Problem> problems, Predicate<String> keys) {
     for (Problem problem : problems) {
-      if (touched.contains(problem.key()) || !brokenBefore.contains(problem.key())) {
+      if (problem.key() instanceof String key && keys.test(key)) {
         throw new Refusal(problem);
       }
     }

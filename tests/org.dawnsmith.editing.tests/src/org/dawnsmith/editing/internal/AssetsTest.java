@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.ModSettings;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.fixtures.UiResource;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.ModDetails;
@@ -111,6 +114,31 @@ class AssetsTest extends HarborProject {
 
     assertArrayEquals(new byte[] {4}, compiled(Tag.of(PACKAGE, 1)).toArray());
     assertEquals(1, SafeFiles.list(folder.resolve("assets")).size());
+  }
+
+  @Test
+  void aResourceOfAStartupPackageCannotBeBound() throws IOException {
+    Tag tag = Tag.of(0x10, 0);
+    TagData resource = UiResource.minimal().build(tag);
+    Path packages =
+        new TestGame()
+            .add(tag, UiResource.CLASS, resource.toArray())
+            .writeTo(game.files().folder())
+            .files()
+            .packages();
+    Files.move(
+        packages.resolve("w64_test_0010_0.pkg"), packages.resolve("w64_ui_startup_unp1_0.pkg"));
+    project = OpenProject.open(folder, Game.at(game.files()));
+    perform(
+        ModSettings.set(
+            ModDetails.of("a.b", "1.0.0", "N")
+                .withSettings(
+                    List.of(new ModDetails.Setting("lives", SettingType.INT, "7", null)))));
+
+    assertRefusedAndUnchanged(
+        ModSettings.bind("lives", tag, Bindings.sites(resource).getLast().site()),
+        tag,
+        "startup package");
   }
 
   @Test

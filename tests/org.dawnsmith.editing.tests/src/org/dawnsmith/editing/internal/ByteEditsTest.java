@@ -3,9 +3,11 @@ package org.dawnsmith.editing.internal;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -109,6 +111,33 @@ class ByteEditsTest extends HarborProject {
     assertEquals(Set.of(TEXT, SPAWN.source()), manifest().changes().keySet());
     assertEquals(manifest().changes().keySet(), conversion.kept().keySet());
     assertEquals(List.of(moved, mixed), List.of(compiled(PLACEMENTS), compiled(SPAWN.source())));
+  }
+
+  @Test
+  void nothingIsSavedOnTopOfADamagedDelta() {
+    TagData moved = game.read(PLACEMENTS).edit().putFloat(0x50, 99).toData(PLACEMENTS);
+    perform(ByteEdits.replace(moved));
+    Path delta = Folders.write(SafeFiles.list(folder.resolve("deltas")).getFirst(), "{");
+    project = OpenProject.open(folder, Game.of(game));
+
+    assertRefusedAndUnchanged(ObjectEdits.set(CRATE, at(1, 2, 3)), delta.getFileName());
+    assertRefusedAndUnchanged(
+        ByteEdits.patch(PLACEMENTS, Map.of(0x60, (byte) 1)), delta.getFileName());
+    assertRefusedAndUnchanged(ByteEdits.replace(moved), delta.getFileName());
+    assertTrue(perform(ObjectEdits.set(LIGHT, at(1, 2, 3))), "other tags can still be edited");
+  }
+
+  @Test
+  void aDeltaThatShiftsATriggerVolumeIsKept() {
+    Tag config = TRIGGER.source();
+    perform(
+        ByteEdits.replace(
+            game.read(config).edit().putFloat(TRIGGER.offset() + 0x40, 1).toData(config)));
+    var conversion = new Conversion();
+
+    assertFalse(perform(conversion.operation()));
+
+    assertEquals(Set.of(config), conversion.kept().keySet());
   }
 
   @Test

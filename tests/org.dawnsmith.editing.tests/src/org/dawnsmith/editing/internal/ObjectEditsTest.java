@@ -23,8 +23,11 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -195,6 +198,26 @@ class ObjectEditsTest extends HarborProject {
     assertEquals(2, crate.scale());
     assertEquals(0, compiled(SPAWN.source()).vec3(0x70).minus(new Vec3(12, 4, 103)).length(), 1e-5);
     assertEquals(game.read(SPAWN.source()).f32(0x7C), compiled(SPAWN.source()).f32(0x7C));
+  }
+
+  @Test
+  void aRefusalNamesTheObjectThatWasAskedAboutAmongThoseThatFail() {
+    RowKey first = key("810B8015/DecoratorInstance/30");
+    perform(ObjectEdits.set(first, Values.NONE.withScale(1.1f)));
+    Tag vertices = new Tag(0x810B8017);
+    updateGame(TagData.wrap(vertices, new byte[16]));
+
+    assertRefusedAndUnchanged(ObjectEdits.set(TREE, at(1, 2, 3)), TREE, vertices);
+  }
+
+  @Test
+  void anEditWhoseObjectHasLeftTheGameSaysToRevertIt() {
+    perform(ObjectEdits.set(TREE, at(1, 2, 3)));
+    Tag header = new Tag(0x810B801C);
+
+    updateGame(game.read(header).edit().put(0x1C, Tag.NONE).toData(header));
+
+    assertRefused(() -> compiled(TREE.source()), TREE, "revert the edit");
   }
 
   @Test

@@ -44,6 +44,7 @@ public final class ByteEdits {
         "Change Bytes of " + tag,
         draft -> {
           CompileResult result = draft.state().editorResult(draft.monitor());
+          result.baseline().requireApplied(tag);
           checkIsSaved(result, tag);
           TagData baseline = result.baseline().catalog().read(tag);
           TagData compiled = result.catalog().read(tag);
@@ -103,6 +104,10 @@ public final class ByteEdits {
             withoutCompiled(
                 imported, result.baseline().catalog().read(tag), result.catalog().read(tag)));
       }
+    }
+    if (!result.baseline().problems().isEmpty()) {
+      // The bytes that a damaged file should hold change no manifest, and so mend nothing.
+      tags.forEach(imported -> draft.state().baseline().requireApplied(imported.tag()));
     }
   }
 

@@ -15,6 +15,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.ModLimits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.files.PackageFile;
 
 /** Changing the project's name, its mod details and its config bindings. */
 public final class ModSettings {
@@ -63,6 +64,17 @@ public final class ModSettings {
                   .flatMap(mod -> mod.setting(settingKey))
                   .orElseThrow(
                       () -> new Refusal("The mod has no setting " + Texts.quote(settingKey)));
+          if (draft
+              .state()
+              .game()
+              .packages()
+              .current(resource.packageId())
+              .filter(PackageFile::isStartup)
+              .isPresent()) {
+            throw Refusal.about(
+                resource,
+                "it is in a startup package, which the game opens before any mod, so no setting can drive it");
+          }
           Optional<Asset> asset = manifest.asset(resource);
           ConfigBinding binding =
               asset.isPresent()

@@ -70,6 +70,7 @@ public final class ObjectEdits {
     var dropped = new ArrayList<String>();
     requests.forEach(
         (key, requested) -> {
+          draft.state().baseline().requireApplied(key.source());
           ObjectInfo object = ObjectInfo.of(draft.state(), key);
           object.layout().checkFields(key, requested);
           Values wanted = normalized(key, requested);

@@ -3,6 +3,7 @@ package org.dawnsmith.editing.internal.operations;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.internal.Baseline;
 import org.dawnsmith.compiler.internal.InstalledLayout;
@@ -10,6 +11,7 @@ import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Overlap;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
@@ -38,7 +40,7 @@ final class RowDeltas {
         }
         RowRef reference = layout.reference(baseline.installed(), layout.key(row));
         RowCheck.locate(reference, layout, baseline);
-        Values all = layout.read(baseline.catalog(), row).keeping(layout.fields()::contains);
+        Values all = layout.read(baseline.catalog(), row).keeping(convertible(layout)::contains);
         Values touched =
             all.keeping(
                 field ->
@@ -57,5 +59,14 @@ final class RowDeltas {
       }
     }
     return edits;
+  }
+
+  /**
+   * A volume's position is left to its delta, since some releases of Studio refuse an edit of it.
+   */
+  private static Set<Values.Field> convertible(InstalledLayout layout) {
+    return layout.id().equals(LayoutIds.TRIGGER_VOLUME)
+        ? Set.of(Values.Field.BOUNDS)
+        : layout.fields();
   }
 }

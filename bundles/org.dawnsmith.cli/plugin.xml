@@ -8,6 +8,7 @@
 
   <extension point="org.dawnsmith.cli.commands">
     <command id="add" class="org.dawnsmith.cli.internal.commands.AddCommand"/>
+    <command id="apply" class="org.dawnsmith.cli.internal.commands.ApplyCommand"/>
     <command id="bind" class="org.dawnsmith.cli.internal.commands.BindCommand"/>
     <command id="build" class="org.dawnsmith.cli.internal.commands.BuildCommand"/>
     <command id="check" class="org.dawnsmith.cli.internal.commands.CheckCommand"/>
@@ -15,6 +16,7 @@
     <command id="copy" class="org.dawnsmith.cli.internal.commands.CopyCommand"/>
     <command id="demo" class="org.dawnsmith.cli.internal.commands.DemoCommand"/>
     <command id="doctor" class="org.dawnsmith.cli.internal.commands.DoctorCommand"/>
+    <command id="export" class="org.dawnsmith.cli.internal.commands.ExportCommand"/>
     <command id="extract" class="org.dawnsmith.cli.internal.commands.ExtractCommand"/>
     <command id="game" class="org.dawnsmith.cli.internal.commands.GameCommand"/>
     <command id="group" class="org.dawnsmith.cli.internal.commands.GroupCommand"/>

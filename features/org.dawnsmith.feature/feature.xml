@@ -6,6 +6,7 @@
   <plugin id="org.dawnsmith.core" version="0.0.0"/>
   <plugin id="org.dawnsmith.dropins" version="0.0.0"/>
   <plugin id="org.dawnsmith.editing" version="0.0.0"/>
+  <plugin id="org.dawnsmith.interchange" version="0.0.0"/>
   <plugin id="org.dawnsmith.layouts" version="0.0.0"/>
   <plugin id="org.dawnsmith.live" version="0.0.0"/>
   <plugin id="org.dawnsmith.live.memory" version="0.0.0"/>

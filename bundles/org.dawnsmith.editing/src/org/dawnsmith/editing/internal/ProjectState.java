@@ -20,6 +20,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -117,6 +118,18 @@ public final class ProjectState {
       }
       return Objects.requireNonNull(build);
     }
+  }
+
+  /**
+   * Runs an operation and checks its result as a save would, but saves nothing.
+   *
+   * @throws Refusal if a save would be refused
+   */
+  public void tryOut(Operation operation, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, operation.label(), 2);
+    var draft = new Draft(this, progress.split(1));
+    operation.work().accept(draft);
+    SaveCheck.run(this, draft.state(), progress.split(1));
   }
 
   /** The bytes of any asset; a source asset needs no game. */

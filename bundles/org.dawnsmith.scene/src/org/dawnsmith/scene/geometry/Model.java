@@ -15,6 +15,8 @@ import org.eclipse.jdt.annotation.NonNull;
  * entity.
  */
 public record Model(@NonNull Tag tag) implements Shape {
+  static final int POSITION_SCALE = 0x50;
+
   private static final int MODEL = 0x808073A5;
   private static final int MESH = 0x80807378;
   private static final int PART = 0x8080737E;
@@ -33,7 +35,8 @@ public record Model(@NonNull Tag tag) implements Shape {
     TagData model = catalog.read(tag, MODEL);
     var packing =
         new VertexStreams.Packing(
-            model.vec3(0x50),
+            tag,
+            model.vec3(POSITION_SCALE),
             model.vec3(0x60),
             VertexStreams.pair(model, 0x70),
             VertexStreams.pair(model, 0x78));
@@ -64,6 +67,12 @@ public record Model(@NonNull Tag tag) implements Shape {
       }
     }
     return surfaces;
+  }
+
+  /** The first vertex stream of every mesh, drawn or not. */
+  List<Tag> positionStreams(Catalog catalog) {
+    TagData model = catalog.read(tag, MODEL);
+    return IntStream.of(model.array(0x10, MESH, 0x88).offsets()).mapToObj(model::tagAt).toList();
   }
 
   private static int[] parts(TagData model, int mesh, int stage) {

@@ -15,6 +15,8 @@ import org.eclipse.jdt.annotation.NonNull;
 
 /** The mesh of static instances, class {@code 808071A7}, with its glass and decals. */
 public record StaticMesh(@NonNull Tag tag) implements Shape {
+  static final int POSITION_SCALE = 0x6C;
+
   private static final int DATA = 0x80807194;
   private static final int GROUP = 0x8080719B;
   private static final int PART = 0x8080719A;
@@ -34,6 +36,18 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
     return detail.size2() > 0 ? new Mesh(surfaces, detail) : Mesh.sized(surfaces);
   }
 
+  /** The first vertex stream of every part, drawn or not. */
+  List<Tag> positionStreams(Catalog catalog) {
+    TagData header = catalog.read(tag);
+    TagData data = catalog.read(header.tagAt(8), DATA);
+    return Stream.concat(
+            IntStream.of(data.array(0x28, BUFFER_SET, 0x10).offsets())
+                .mapToObj(buffers -> data.tagAt(buffers + 4)),
+            IntStream.of(header.array(0x20, EXTRA_PART, 0x20).offsets())
+                .mapToObj(part -> header.tagAt(part + 0x0C)))
+        .toList();
+  }
+
   private static final class Reader {
     private final Catalog catalog;
     private final TagData header;
@@ -45,11 +59,12 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
     Reader(Catalog catalog, TagData header) {
       this.catalog = catalog;
       this.header = header;
-      float scale = header.f32(0x6C);
+      float scale = header.f32(POSITION_SCALE);
       // The game uses the first of the two stored UV scales on both axes.
       float uvScale = header.f32(0x70);
       packing =
           new VertexStreams.Packing(
+              header.tag(),
               new Vec3(scale, scale, scale),
               header.vec3(0x60),
               new Vec3(uvScale, uvScale, 0),

@@ -23,8 +23,11 @@ final class VertexStreams {
     }
   }
 
-  /** How a mesh maps its stored positions and texture coordinates to real ones. */
-  record Packing(Vec3 scale, Vec3 offset, Vec3 uvScale, Vec3 uvOffset) {}
+  /**
+   * How a mesh maps its stored positions and texture coordinates to real ones, and the tag that
+   * says so.
+   */
+  record Packing(Tag header, Vec3 scale, Vec3 offset, Vec3 uvScale, Vec3 uvOffset) {}
 
   VertexStreams(Catalog catalog, List<Tag> headers) {
     this.catalog = catalog;
@@ -38,11 +41,15 @@ final class VertexStreams {
 
   Vertices decode(int declarationId, Packing packing) {
     Declaration declaration = Declaration.of(catalog, declarationId, stream(0).stride());
+    Stream positions = stream(declaration.position().stream());
     return complete(
-        declaration,
-        unpack(positions(declaration, 3), 3, packing.scale(), packing.offset()),
-        packing.uvScale(),
-        packing.uvOffset());
+            declaration,
+            unpack(positions(declaration, 3), 3, packing.scale(), packing.offset()),
+            packing.uvScale(),
+            packing.uvOffset())
+        .storedIn(
+            new PositionStore(
+                positions.data().tag(), positions.stride(), declaration.position(), packing));
   }
 
   /** Adds the skin, if there is one, to vertices of a model with that many bones. */

@@ -2,6 +2,7 @@ package org.dawnsmith.scene.geometry;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.joml.Vector3f;
 
@@ -17,6 +18,7 @@ public final class Vertices {
   private final float[] normals;
   private final float[] uvs;
   private final short[] influences;
+  private final Optional<PositionStore> store;
 
   /** Vertices with positions alone, three floats each. */
   public Vertices(float[] positions) {
@@ -27,10 +29,15 @@ public final class Vertices {
    * @param normals empty to have a {@link Mesh} work them out from its triangles
    */
   public Vertices(float[] positions, float[] normals, float[] uvs) {
-    this(positions, normals, uvs, new short[0]);
+    this(positions, normals, uvs, new short[0], Optional.empty());
   }
 
-  private Vertices(float[] positions, float[] normals, float[] uvs, short[] influences) {
+  private Vertices(
+      float[] positions,
+      float[] normals,
+      float[] uvs,
+      short[] influences,
+      Optional<PositionStore> store) {
     if (positions.length % 3 != 0
         || uvs.length != positions.length / 3 * 2
         || normals.length != 0 && normals.length != positions.length) {
@@ -40,6 +47,7 @@ public final class Vertices {
     this.normals = normals;
     this.uvs = uvs;
     this.influences = influences;
+    this.store = store;
   }
 
   public int count() {
@@ -67,7 +75,16 @@ public final class Vertices {
   }
 
   Vertices withInfluences(short[] skin) {
-    return new Vertices(positions, normals, uvs, skin);
+    return new Vertices(positions, normals, uvs, skin, store);
+  }
+
+  /** Empty if the positions were worked out, and are not stored as they are. */
+  Optional<PositionStore> store() {
+    return store;
+  }
+
+  Vertices storedIn(PositionStore place) {
+    return new Vertices(positions, normals, uvs, influences, Optional.of(place));
   }
 
   public Vec3 position(int vertex) {
@@ -97,6 +114,6 @@ public final class Vertices {
       computed[vertex * 3 + 1] = normal.y;
       computed[vertex * 3 + 2] = normal.z;
     }
-    return new Vertices(positions, computed, uvs, influences);
+    return new Vertices(positions, computed, uvs, influences, store);
   }
 }

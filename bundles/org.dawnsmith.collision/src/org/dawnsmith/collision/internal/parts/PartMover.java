@@ -54,9 +54,25 @@ public final class PartMover {
       Progress.checkCanceled(monitor);
       mover.move(ofShape);
     }
+    return mover.result();
+  }
+
+  /**
+   * Gives a shape other vertices, wherever it is placed.
+   *
+   * @param vertices one for each of its {@link CollisionShape#triangles}', in its own space
+   * @throws Refusal with only the cause, if the shape cannot be changed
+   */
+  public static PartMove reshape(Catalog baseline, CollisionShape shape, List<Vec3> vertices) {
+    var mover = new PartMover(baseline, Pose.IDENTITY);
+    mover.shapes.put(shape.tag(), Shapes.withVertices(mover.changeable(shape), vertices));
+    return mover.result();
+  }
+
+  private PartMove result() {
     var importers = new Importers(baseline);
     var notes = new ArrayList<String>();
-    mover.shapes.forEach(
+    shapes.forEach(
         (tag, shape) -> {
           int uses = importers.makeRoomFor(shape);
           if (uses > 1) {
@@ -68,9 +84,9 @@ public final class PartMover {
                     + " of its instances changed");
           }
         });
-    var tags = new TreeMap<>(mover.shapes);
+    var tags = new TreeMap<>(shapes);
     tags.putAll(importers.changed());
-    return new PartMove(tags, List.copyOf(mover.instances), notes);
+    return new PartMove(tags, List.copyOf(instances), notes);
   }
 
   private void move(List<PlacedPart> parts) {

@@ -2,6 +2,7 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.Refusal;
@@ -61,6 +62,25 @@ public final class ObjectEdits {
               Texts.isBlank(text)
                   ? manifest.withoutName(nameKey)
                   : manifest.withNames(Map.of(nameKey, Texts.trim(text))));
+        });
+  }
+
+  /** Names objects that are known to exist, with names that are not blank. */
+  public static Operation name(Map<RowKey, String> names) {
+    return new Operation(
+        "Name Objects",
+        draft -> {
+          var ofRows = new HashMap<String, String>();
+          var additions = new ArrayList<ObjectEdit>();
+          names.forEach(
+              (key, name) -> {
+                if (key.isAddition()) {
+                  additions.add(named(ObjectInfo.additionOf(draft.manifest(), key), name));
+                } else {
+                  ofRows.put(Manifest.nameKey(key), Texts.trim(name));
+                }
+              });
+          draft.set(draft.manifest().withNames(ofRows).withEdits(additions));
         });
   }
 

@@ -1,0 +1,24 @@
+package org.dawnsmith.interchange;
+
+import java.util.List;
+import org.dawnsmith.core.internal.Numbers;
+
+/**
+ * What an import does.
+ *
+ * @param skipped the file's changes that a project cannot hold
+ * @param notes side effects, and what was assumed
+ */
+public record Report(List<Line> changes, List<Line> skipped, List<String> notes) {
+  /**
+   * @param subject a KEY, a TAG or the name of a node
+   * @param name what people call it; may be empty
+   */
+  public record Line(String subject, String name, String text) {}
+
+  /** Such as "3 changes; 1 cannot be stored". */
+  public String summary() {
+    return (changes.isEmpty() ? "No changes" : Numbers.count(changes.size(), "change"))
+        + (skipped.isEmpty() ? "" : "; " + skipped.size() + " cannot be stored");
+  }
+}

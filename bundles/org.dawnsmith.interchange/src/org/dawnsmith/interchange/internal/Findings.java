@@ -1,0 +1,98 @@
+package org.dawnsmith.interchange.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.interchange.Report;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Collects what an import has to say besides its changes. */
+public final class Findings {
+  private final Set<Report.Line> skipped = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final Map<String, String> labels = new HashMap<>();
+
+  public void skip(String subject, String cause) {
+    skipped.add(
+        new Report.Line(
+            subject, labels.getOrDefault(subject, ""), cause.replace(subject + ": ", "")));
+  }
+
+  public void note(String text) {
+    notes.add(text);
+  }
+
+  /** What to call a KEY, TAG or node that the project has no name for. */
+  public void label(Object subject, String label) {
+    labels.putIfAbsent(subject.toString(), label);
+  }
+
+  /** The changes are read from the manifests, so they are exactly what is saved. */
+  public Report report(Manifest before, Manifest after) {
+    var changes = new ArrayList<Report.Line>();
+    for (String key : differing(before.edits(), after.edits())) {
+      ObjectEdit edit =
+          Objects.requireNonNull(after.edits().getOrDefault(key, before.edits().get(key)));
+      String name =
+          Wording.nameOf(after, edit).orElse(labels.getOrDefault(edit.object().toString(), ""));
+      changes.add(
+          new Report.Line(
+              edit.object().toString(),
+              name,
+              describe(before.edits().get(key), after.edits().get(key))));
+    }
+    for (String key : differing(before.names(), after.names())) {
+      changes.add(
+          new Report.Line(
+              key.substring(key.indexOf(':') + 1), after.names().getOrDefault(key, ""), "renamed"));
+    }
+    for (Tag tag : differing(bytesOf(before), bytesOf(after))) {
+      changes.add(
+          new Report.Line(
+              tag.toString(),
+              labels.getOrDefault(tag.toString(), ""),
+              bytesOf(after).containsKey(tag) ? "bytes changed" : "back as installed"));
+    }
+    return new Report(changes, List.copyOf(skipped), List.copyOf(notes));
+  }
+
+  private static String describe(@Nullable ObjectEdit old, @Nullable ObjectEdit now) {
+    if (now == null) {
+      return old != null && old.isAddition() ? "deleted" : "back as installed";
+    } else if (old == null) {
+      return Wording.of(now);
+    } else if (old.values().equals(now.values())) {
+      return "renamed";
+    }
+    Values changed = now.values().keeping(field -> !now.values().agrees(old.values(), field));
+    return changed.isEmpty() ? "partly back as installed" : Wording.of(changed);
+  }
+
+  private static Map<Tag, Fingerprint> bytesOf(Manifest manifest) {
+    var bytes = new HashMap<Tag, Fingerprint>();
+    manifest.changes().forEach((tag, change) -> bytes.put(tag, change.result()));
+    manifest
+        .assets()
+        .forEach(asset -> asset.tag().ifPresent(tag -> bytes.put(tag, asset.content())));
+    return bytes;
+  }
+
+  private static <K extends Comparable<K>> List<K> differing(Map<K, ?> before, Map<K, ?> after) {
+    return Stream.concat(before.keySet().stream(), after.keySet().stream())
+        .distinct()
+        .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+        .sorted()
+        .toList();
+  }
+}

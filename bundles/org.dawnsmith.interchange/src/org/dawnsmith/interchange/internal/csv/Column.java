@@ -1,0 +1,56 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.model.Values;
+
+/** The columns of a sheet, in the order that they are exported. */
+enum Column {
+  KEY,
+  NAME,
+  X,
+  Y,
+  Z,
+  QX,
+  QY,
+  QZ,
+  QW,
+  SCALE;
+
+  static final List<Column> NUMBERS = List.of(X, Y, Z, QX, QY, QZ, QW, SCALE);
+
+  /** Any letter case, spaces, a mark for "required" and the unit of length are fine. */
+  static Optional<Column> titled(String title) {
+    String plain =
+        title
+            .toUpperCase(Locale.ROOT)
+            .replace('\u0130', 'I')
+            .replaceAll("[(\\[]M[)\\]]|[\\s\\p{Z}\\p{Cf}_*:]", "");
+    return Stream.of(values()).filter(column -> column.name().equals(plain)).findFirst();
+  }
+
+  String title() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** This column's number among an object's values; empty if the object has none. */
+  Optional<Float> of(Values values) {
+    Optional<Vec3> position =
+        values.position() instanceof Vec3 given ? Optional.of(given) : Optional.empty();
+    Optional<Quat> rotation =
+        values.rotation() instanceof Quat given ? Optional.of(given) : Optional.empty();
+    return switch (this) {
+      case KEY, NAME -> Optional.empty();
+      case X, Y, Z -> position.map(point -> point.get(ordinal() - X.ordinal()));
+      case QX -> rotation.map(Quat::x);
+      case QY -> rotation.map(Quat::y);
+      case QZ -> rotation.map(Quat::z);
+      case QW -> rotation.map(Quat::w);
+      case SCALE -> values.scale() instanceof Float scale ? Optional.of(scale) : Optional.empty();
+    };
+  }
+}

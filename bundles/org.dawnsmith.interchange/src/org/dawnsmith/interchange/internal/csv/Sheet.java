@@ -1,0 +1,187 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.Texts;
+
+/** The rows of a CSV file, however a spreadsheet program or a person saved it. */
+public final class Sheet {
+  private final Path file;
+  private final boolean isUnicode;
+  private final Header header;
+  private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
+  private final List<Row> rows = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final Decimals decimals;
+
+  /**
+   * @param number as a spreadsheet shows it
+   * @param cells those that are not empty
+   */
+  record Row(int number, Map<Column, String> cells) {}
+
+  private Sheet(Path file, SheetText text) {
+    this.file = file;
+    isUnicode = text.isUnicode();
+    header = Header.find(file, text.text());
+    for (int position = 0; position < header.titles().size(); position++) {
+      addColumn(position);
+    }
+    readRows(text.text().substring(header.start()));
+    decimals =
+        Decimals.of(
+            rows.stream()
+                .flatMap(
+                    row ->
+                        Column.NUMBERS.stream().filter(row.cells::containsKey).map(row.cells::get)),
+            header.delimiter());
+  }
+
+  public static Sheet read(Path file) {
+    return new Sheet(file, SheetText.read(file));
+  }
+
+  List<Row> rows() {
+    return rows;
+  }
+
+  Set<String> notes() {
+    return notes;
+  }
+
+  boolean isUnicode() {
+    return isUnicode;
+  }
+
+  RowKey key(Row row) {
+    String text = row.cells.getOrDefault(Column.KEY, "");
+    return RowKey.parse(text)
+        .orElseThrow(
+            () ->
+                refusal(
+                    row,
+                    Column.KEY,
+                    text.isEmpty()
+                        ? "the row has values but no KEY"
+                        : Texts.quote(text) + " is not a KEY, such as 80C70B90/Placement/30"));
+  }
+
+  /** The row's numbers, in column order. */
+  Map<Column, Float> numbers(Row row) {
+    var numbers = new EnumMap<Column, Float>(Column.class);
+    for (Column column : Column.NUMBERS) {
+      if (row.cells.get(column) instanceof String cell) {
+        numbers.put(column, at(row, column, () -> decimals.read(cell)));
+      }
+    }
+    return numbers;
+  }
+
+  /** Runs work whose refusal is about one cell. */
+  <T> T at(Row row, Column column, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (Refusal e) {
+      throw new Refusal(
+          new Problem(
+                  Problem.Severity.ERROR,
+                  place(row, column) + e.getMessage(),
+                  e.problem().key(),
+                  null,
+                  0)
+              .in(file, row.number),
+          e);
+    }
+  }
+
+  Refusal refusal(Row row, Column column, String cause) {
+    return refusal(row.number, place(row, column) + cause);
+  }
+
+  String place(Row row, Column column) {
+    return "row " + row.number + ", column " + column.title() + ": ";
+  }
+
+  private Refusal refusal(int row, String text) {
+    return new Refusal(Problem.error(text).in(file, row));
+  }
+
+  private void addColumn(int position) {
+    String title = header.titles().get(position);
+    Optional<Column> column = Column.titled(title);
+    if (column.isPresent() && positions.put(column.get(), position) != null) {
+      throw refusal(
+          header.row(),
+          "row "
+              + header.row()
+              + ", column "
+              + (position + 1)
+              + ": there are two columns named "
+              + column.get().title()
+              + "; delete one");
+    } else if (column.isEmpty() && !title.isEmpty()) {
+      notes.add("The column " + Texts.quote(title) + " is not one of Dawnsmith's, and is ignored.");
+    }
+  }
+
+  private void readRows(String text) {
+    int number = header.row();
+    try (CSVParser parser = CSVParser.parse(text, Header.format(header.delimiter()))) {
+      for (CSVRecord record : parser) {
+        addRow(number++, record.stream().map(Texts::trim).toList());
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw refusal(
+          number,
+          "row " + number + ": a quoted cell is not closed, or text follows its closing quote");
+    }
+  }
+
+  private void addRow(int number, List<String> record) {
+    var cells = new EnumMap<Column, String>(Column.class);
+    positions.forEach(
+        (column, position) -> {
+          if (position < record.size() && !record.get(position).isEmpty()) {
+            cells.put(column, record.get(position));
+          }
+        });
+    boolean isComment =
+        record.getFirst().startsWith("#")
+            && RowKey.parse(cells.getOrDefault(Column.KEY, "")).isEmpty();
+    if (cells.isEmpty()
+        || isComment
+        || Column.titled(cells.getOrDefault(Column.KEY, "")).equals(Optional.of(Column.KEY))) {
+      return;
+    }
+    int last = header.titles().size();
+    while (header.titles().get(last - 1).isEmpty()) {
+      last--;
+    }
+    for (int position = last; position < record.size(); position++) {
+      if (!record.get(position).isEmpty()) {
+        throw refusal(
+            number,
+            "row "
+                + number
+                + ", column "
+                + (position + 1)
+                + ": the row has more cells than there are titles; put a name or a number that holds the delimiter in quotes");
+      }
+    }
+    rows.add(new Row(number, cells));
+  }
+}

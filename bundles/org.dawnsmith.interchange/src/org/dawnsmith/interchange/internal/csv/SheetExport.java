@@ -1,0 +1,95 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.interchange.Export;
+import org.dawnsmith.interchange.Subject;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.world.Worlds;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/** Writes objects as CSV. */
+public final class SheetExport {
+  private SheetExport() {}
+
+  public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Listing objects", 2);
+    var warnings = new LinkedHashSet<String>();
+    Collection<RowKey> keys =
+        subject.members().isPresent()
+            ? subject.members().get().objects()
+            : keysOf(state, subject, warnings, progress.split(1));
+    var text = new StringBuilder();
+    int count = 0;
+    try (var printer =
+        new CSVPrinter(text, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get())) {
+      printer.printRecord(Stream.of(Column.values()).map(Column::title));
+      for (RowKey key : keys) {
+        Progress.checkCanceled(monitor);
+        try {
+          printer.printRecord(cells(state, key, SheetValues.of(state, key, Progress.none())));
+          count++;
+        } catch (Refusal e) {
+          if (subject.members().isPresent()) {
+            throw e;
+          }
+          warnings.add(e.getMessage());
+        }
+      }
+    } catch (IOException e) {
+      throw new IllegalStateException("Appending to a string cannot fail", e);
+    }
+    // Without the mark Excel reads the file in a code page; with it, some scripts miss the first
+    // title.
+    byte[] bytes =
+        ((Names.isAscii(text.toString()) ? "" : String.valueOf(SheetText.BOM)) + text)
+            .getBytes(StandardCharsets.UTF_8);
+    return new Export(out -> out.write(bytes), count, List.copyOf(warnings));
+  }
+
+  private static List<String> cells(ProjectState state, RowKey key, Values values) {
+    var cells =
+        new ArrayList<>(
+            List.of(key.toString(), state.manifest().nameOf(key).map(Names::guarded).orElse("")));
+    Column.NUMBERS.forEach(
+        column ->
+            cells.add(column.of(values).filter(Float::isFinite).map(Decimals::text).orElse("")));
+    return cells;
+  }
+
+  private static Set<RowKey> keysOf(
+      ProjectState state, Subject subject, Set<String> warnings, SubMonitor progress) {
+    progress.setWorkRemaining(10);
+    Catalog catalog = state.editorResult(progress.split(1)).catalog();
+    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    List<SceneSpec> specs =
+        subject.map().map(map -> List.of(worlds.spec(map))).orElseGet(worlds::everything);
+    progress.setWorkRemaining(specs.size());
+    var keys = new LinkedHashSet<RowKey>();
+    for (SceneSpec spec : specs) {
+      Scene scene = Scene.load(catalog, spec, progress.split(1));
+      IntStream.range(0, scene.size())
+          .filter(object -> !scene.isRemoved(object))
+          .forEach(object -> scene.key(object).ifPresent(keys::add));
+      scene.problems().forEach(problem -> warnings.add(problem.message()));
+    }
+    return keys;
+  }
+}

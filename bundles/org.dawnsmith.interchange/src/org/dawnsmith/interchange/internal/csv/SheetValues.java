@@ -1,0 +1,36 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import org.dawnsmith.compiler.internal.InstalledLayout;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** The values that stand for objects in a sheet. */
+final class SheetValues {
+  private SheetValues() {}
+
+  /**
+   * Whether a rule may move the object along with another, so that it is not where its own edit
+   * says.
+   */
+  static boolean follows(RowKey key) {
+    return key.layout().equals(LayoutIds.COLLISION_INSTANCE);
+  }
+
+  /**
+   * What the project asks for, and not what a rule has rounded that to, so that a sheet carries no
+   * rounding to another project.
+   */
+  static Values of(ProjectState state, RowKey key, IProgressMonitor monitor) {
+    InstalledLayout layout = state.registry().layout(key);
+    if (follows(key)) {
+      return layout.read(state.editorResult(monitor).catalog(), key);
+    }
+    return key.isAddition() || state.manifest().edits().containsKey(key.toString())
+        ? ObjectInfo.of(state, key).current()
+        : layout.read(state.baseline().catalog(), key);
+  }
+}

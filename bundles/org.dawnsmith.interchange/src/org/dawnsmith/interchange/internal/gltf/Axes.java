@@ -1,0 +1,39 @@
+package org.dawnsmith.interchange.internal.gltf;
+
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/**
+ * The game has Z up and glTF has Y up; both are right-handed and in metres. Blender's importer
+ * turns this back, and so shows the game's own numbers.
+ */
+final class Axes {
+  private static final Matrix4dc TO_GLTF =
+      new Matrix4d(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
+  private static final Matrix4dc TO_GAME = TO_GLTF.transpose(new Matrix4d());
+
+  private Axes() {}
+
+  static float[] toGltf(Vec3 v) {
+    return new float[] {v.x(), v.z(), 0 - v.y()};
+  }
+
+  static float[] toGltf(Quat rotation) {
+    Quat q = rotation.normalized();
+    return new float[] {unit(q.x()), unit(q.z()), unit(0 - q.y()), unit(q.w())};
+  }
+
+  static Vec3 toGame(float x, float y, float z) {
+    return new Vec3(x + 0, 0 - z, y + 0);
+  }
+
+  static Matrix4d toGame(Matrix4dc transform) {
+    return new Matrix4d(TO_GAME).mul(transform).mul(TO_GLTF);
+  }
+
+  private static float unit(float component) {
+    return Math.clamp(component, -1, 1);
+  }
+}

@@ -1,0 +1,180 @@
+package org.dawnsmith.interchange.internal.gltf;
+
+import de.javagl.jgltf.impl.v2.Asset;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.Node;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.dawnsmith.collision.internal.parts.CollisionReader;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.interchange.Export;
+import org.dawnsmith.interchange.Subject;
+import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/** Writes a map, or some of its objects, as binary glTF. */
+public final class GlbExport {
+  private final Manifest manifest;
+  private final MapNodes nodes;
+  private final GlTF gltf = new GlTF();
+  private final GlbBuffer buffer = new GlbBuffer(gltf);
+  private final Ledger ledger = new Ledger();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final GlbMeshes meshes;
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Map<Integer, List<Integer>> children = new HashMap<>();
+  private final List<Integer> roots = new ArrayList<>();
+  private final List<Node> written = new ArrayList<>();
+
+  private GlbExport(Manifest manifest, Scene scene) {
+    this.manifest = manifest;
+    nodes = new MapNodes(scene);
+    meshes = new GlbMeshes(gltf, buffer, nodes, ledger, warnings::add);
+  }
+
+  public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Exporting", 10);
+    Catalog catalog = state.editorResult(progress.split(1)).catalog();
+    Optional<List<RowKey>> keys = subject.members().map(members -> keysOf(members, catalog));
+    var export =
+        new GlbExport(
+            state.manifest(),
+            MapNodes.load(catalog, subject.map(), keys.orElse(List.of()), progress.split(3)));
+    Collection<Item> items = keys.map(export::chosen).orElse(export.nodes.all());
+    progress.setWorkRemaining(items.size());
+    for (Item item : items) {
+      progress.split(1);
+      if (!export.nodes.scene().isRemoved(item.object())) {
+        export.add(item);
+      }
+    }
+    return export.finish(state.folder(), keys.isEmpty());
+  }
+
+  /** A collision part is exported as the instance that it is in. */
+  private static List<RowKey> keysOf(Members members, Catalog catalog) {
+    Stream<RowKey> instances =
+        new CollisionReader(catalog)
+            .findAll(members.parts()).stream()
+                .map(
+                    part ->
+                        new RowKey(
+                            part.key().compound(),
+                            LayoutIds.COLLISION_INSTANCE,
+                            part.placement().instance().offset()));
+    return Stream.concat(members.objects().stream(), instances).distinct().toList();
+  }
+
+  private Collection<Item> chosen(List<RowKey> keys) {
+    var items = new ArrayList<Item>();
+    for (RowKey key : keys) {
+      if (nodes.placesOf(key).isEmpty()) {
+        throw Refusal.about(key, "it is not in the map that is exported");
+      }
+      for (Item item : nodes.placesOf(key)) {
+        items.add(item);
+        nodes
+            .scene()
+            .children(item.object())
+            .forEach(child -> nodes.item(child).ifPresent(items::add));
+      }
+    }
+    return items;
+  }
+
+  /** A parent comes along, so that every node shows the values of its row. */
+  private int add(Item item) {
+    if (!numbers.containsKey(item.name())) {
+      List<Integer> siblings =
+          item.parent()
+              .map(this::add)
+              .map(parent -> children.computeIfAbsent(parent, first -> new ArrayList<>()))
+              .orElse(roots);
+      numbers.put(item.name(), written.size());
+      siblings.add(written.size());
+      written.add(node(item));
+    }
+    return numbers.getOrDefault(item.name(), 0);
+  }
+
+  private Node node(Item item) {
+    Scene scene = nodes.scene();
+    Pose pose =
+        item.parent().isPresent() ? scene.pose(item.object()) : scene.worldPose(item.object());
+    var node = new Node();
+    node.setName(item.name());
+    node.setTranslation(Axes.toGltf(pose.position()));
+    node.setRotation(Axes.toGltf(pose.rotation()));
+    node.setScale(new float[] {pose.scale(), pose.scale(), pose.scale()});
+    meshes.of(item).ifPresent(node::setMesh);
+    String label =
+        manifest
+            .nameOf(item.key())
+            .filter(name -> item.hasOwnKey())
+            .orElseGet(() -> scene.labels().object(item.object()));
+    node.setExtras(
+        new TreeMap<>(
+            Map.of(
+                GlbFile.KEY,
+                item.name(),
+                "label",
+                label,
+                "kind",
+                scene.kind(item.object()).label())));
+    ledger.put(Ledger.Fact.EXPORTED_POSE, item.name(), scene.pose(item.object()));
+    return node;
+  }
+
+  private Export finish(Path project, boolean isWhole) {
+    SceneSpec spec = nodes.scene().spec();
+    var marker =
+        new Marker(spec.mission().isNone() ? spec.map() : spec.mission(), isWhole, ledger.digest());
+    int count = written.size();
+    children.forEach((parent, held) -> written.get(parent).setChildren(held));
+    roots.add(count);
+    written.add(new Node());
+    written.getLast().setName(marker.name());
+    var scene = new de.javagl.jgltf.impl.v2.Scene();
+    scene.setNodes(roots);
+    var asset = new Asset();
+    asset.setVersion("2.0");
+    asset.setGenerator("Dawnsmith");
+    gltf.setAsset(asset);
+    gltf.setNodes(written);
+    gltf.addScenes(scene);
+    gltf.setScene(0);
+    GltfAssetV2 file = buffer.finish();
+    nodes.scene().problems().forEach(problem -> warnings.add(problem.message()));
+    return new Export(
+        out -> {
+          var whole = new ByteArrayOutputStream(); // The writer closes what it is given.
+          new GltfAssetWriterV2().writeBinary(file, whole);
+          whole.writeTo(out);
+          ledger.write(project, marker.id());
+        },
+        count,
+        List.copyOf(warnings));
+  }
+}

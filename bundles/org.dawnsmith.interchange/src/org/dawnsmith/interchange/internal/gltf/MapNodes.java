@@ -1,0 +1,163 @@
+package org.dawnsmith.interchange.internal.gltf;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.Mesh;
+import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.Worlds;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * The objects of a scene under the names that their nodes have, whatever part of it is exported.
+ */
+final class MapNodes {
+  private static final Set<ObjectKind> LEFT_OUT = EnumSet.of(ObjectKind.SKY, ObjectKind.PLANT);
+
+  private final Scene scene;
+  private final Map<String, Item> byName = new LinkedHashMap<>();
+  private final Map<Integer, Item> byObject = new HashMap<>();
+  private final Map<RowKey, List<Item>> byKey = new HashMap<>();
+
+  /**
+   * @param key the object's own, or else its placement's
+   * @param parent the placement whose space is the object's own
+   */
+  record Item(String name, int object, RowKey key, boolean hasOwnKey, Optional<Item> parent) {}
+
+  /** A row that several states of a mission share is one node. */
+  private record Place(RowKey key, Optional<String> holder) {}
+
+  MapNodes(Scene scene) {
+    this.scene = scene;
+    var seen = new HashSet<Place>();
+    var parts = new HashMap<String, Integer>();
+    for (int object = 0; object < scene.size(); object++) {
+      if (LEFT_OUT.contains(scene.kind(object)) || !scene.worldPose(object).isInvertible()) {
+        continue;
+      }
+      Optional<Item> holder = item(scene.parent(object));
+      Optional<RowKey> key = scene.key(object);
+      Pose space = scene.ownerPose(object);
+      Optional<Item> parent = holder.filter(item -> scene.pose(item.object).equals(space));
+      if (key.isPresent() && seen.add(new Place(key.get(), holderKey(object)))) {
+        List<Item> places = byKey.computeIfAbsent(key.get(), first -> new ArrayList<>(1));
+        places.add(
+            add(
+                new Item(
+                    NodeName.of(key.get(), places.size() + 1), object, key.get(), true, parent)));
+      } else if (key.isEmpty() && holder.isPresent()) {
+        add(
+            new Item(
+                holder.get().name + "~" + parts.merge(holder.get().name, 1, Integer::sum),
+                object,
+                holder.get().key,
+                false,
+                parent));
+      }
+    }
+  }
+
+  /**
+   * The scene of a map or mission or, with none given, the one that holds most of the keys.
+   *
+   * @throws Refusal if that does not tell which
+   */
+  static Scene load(
+      Catalog catalog, Optional<Tag> map, Collection<RowKey> keys, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, 10);
+    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    if (map.isPresent() || keys.isEmpty() && worlds.maps().size() == 1) {
+      return Scene.load(
+          catalog,
+          worlds.spec(map.orElseGet(() -> worlds.maps().getFirst().tag())),
+          progress.split(9));
+    }
+    List<Tag> candidates =
+        keys.isEmpty()
+            ? List.of()
+            : Stream.concat(
+                    worlds.maps().stream().map(Worlds.MapInfo::tag),
+                    worlds.missions().stream().map(Worlds.MissionInfo::tag))
+                .toList();
+    progress.setWorkRemaining(candidates.size());
+    Optional<Scene> best = Optional.empty();
+    long most = 0;
+    for (int i = 0; i < candidates.size() && most < keys.size(); i++) {
+      Scene scene = Scene.load(catalog, worlds.spec(candidates.get(i)), progress.split(1));
+      long held = keys.stream().filter(key -> scene.find(key).length > 0).count();
+      if (held > most) {
+        most = held;
+        best = Optional.of(scene);
+      }
+    }
+    return best.orElseThrow(
+        () ->
+            keys.isEmpty()
+                ? new Refusal(
+                    "Say which map to export with --map TAG; \"dawnsmith maps\" lists them")
+                : Refusal.about(
+                    keys.iterator().next(), "no map or mission of this game has this object"));
+  }
+
+  Scene scene() {
+    return scene;
+  }
+
+  /** Parents come before their children. */
+  Collection<Item> all() {
+    return byName.values();
+  }
+
+  Optional<Item> named(String name) {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  Optional<Item> item(int object) {
+    return Optional.ofNullable(byObject.get(object));
+  }
+
+  /** One for each place where the object shows. */
+  List<Item> placesOf(RowKey key) {
+    return byKey.getOrDefault(key, List.of());
+  }
+
+  Mesh mesh(Item item) {
+    return scene.shape(item.object) == Scene.NONE
+        ? Mesh.EMPTY
+        : scene.shapes().mesh(scene.shape(item.object));
+  }
+
+  /** Only of an item whose mesh is not empty. */
+  Shape shape(Item item) {
+    return scene.shapes().get(scene.shape(item.object));
+  }
+
+  private Optional<String> holderKey(int object) {
+    return scene.parent(object) == Scene.NONE
+        ? Optional.empty()
+        : scene.key(scene.parent(object)).map(RowKey::toString);
+  }
+
+  private Item add(Item item) {
+    byName.put(item.name, item);
+    byObject.put(item.object, item);
+    return item;
+  }
+}

@@ -20,6 +20,9 @@
     <command id="org.dawnsmith.live.ui.update" name="Update Running Game" categoryId="org.dawnsmith.ui.commands"
         description="Put the project's scripts into the installed mod, and have the game reload them"
         defaultHandler="org.dawnsmith.live.ui.internal.UpdateHandler"/>
+    <command id="org.dawnsmith.live.ui.updateIfAttached" name="Update Attached Game" categoryId="org.dawnsmith.ui.commands"
+        description="Update Running Game, unless no game is attached"
+        defaultHandler="org.dawnsmith.live.ui.internal.UpdateIfAttached"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.dawnsmith.live.ui.update" sequence="M1+M3+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -20,12 +20,12 @@ import org.dawnsmith.packages.GameFiles;
  *
  * @param changed the scripts that have just been written
  */
-record ScriptErrors(Path project, Optional<Path> game, List<String> changed) {
-  private static final Pattern PLACE =
+public record ScriptErrors(Path project, Optional<Path> game, List<String> changed) {
+  public static final Pattern PLACE =
       Pattern.compile(
           "(?:act/\\p{XDigit}{4}/(?<activity>\\p{XDigit}{8})|(?<module>[\\w/\\\\]+\\.lua))(?:'\\])?:(?<line>\\d{1,9}): ?");
 
-  Optional<Problem> locate(String message) {
+  public Optional<Problem> locate(String message) {
     List<String> lua = Mods.luaOf(project);
     Matcher place = PLACE.matcher(message);
     while (place.find()) {

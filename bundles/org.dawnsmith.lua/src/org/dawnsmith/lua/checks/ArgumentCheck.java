@@ -72,7 +72,7 @@ record ArgumentCheck(Facts facts, Report report, Value receiver) {
             facts.tokens().span(literal.first()),
             key,
             "'" + method.name() + "' has no argument '" + key + "'",
-            known);
+            () -> known);
       } else if (item.key() == null && method.refusesUnknownKeys() && !isMultiple(item.value())) {
         report.warn(item.value(), "the arguments of '" + method.name() + "' need names");
       }

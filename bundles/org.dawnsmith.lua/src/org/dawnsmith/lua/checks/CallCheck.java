@@ -54,7 +54,7 @@ record CallCheck(Facts facts, Checks.Setting setting, Report report) {
           span,
           name,
           "there is no module '" + name + "' in the SDK, the mods or the game's scripts",
-          setting.modulesLike(name));
+          () -> setting.modulesLike(name));
     }
   }
 

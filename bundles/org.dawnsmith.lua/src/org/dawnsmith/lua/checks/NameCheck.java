@@ -67,7 +67,7 @@ record NameCheck(Facts facts, Checks.Setting setting, Report report) {
             span,
             access.name(),
             "the SDK has no key '" + access.name() + "' here, so this is nil",
-            table.names());
+            table::names);
       }
     } else if (Members.receiverOf(owner) instanceof Receiver receiver) {
       checkMember(access, span, receiver);
@@ -134,7 +134,10 @@ record NameCheck(Facts facts, Checks.Setting setting, Report report) {
           .ifPresent(
               keys ->
                   report.unknown(
-                      span, name, "the mod has no setting '" + name + "', so this is nil", keys));
+                      span,
+                      name,
+                      "the mod has no setting '" + name + "', so this is nil",
+                      () -> keys));
     } else if (owner instanceof Value.Slot slot && !receiver.find(name).isEmpty()) {
       String types =
           receiver.find(name).stream()
@@ -157,7 +160,7 @@ record NameCheck(Facts facts, Checks.Setting setting, Report report) {
           span,
           name,
           subject + " '" + name + "'",
-          facts.members().all(owner).stream().map(Member::name).toList());
+          () -> facts.members().all(owner).stream().map(Member::name).toList());
     }
   }
 

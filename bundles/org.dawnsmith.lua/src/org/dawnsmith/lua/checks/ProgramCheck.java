@@ -50,7 +50,7 @@ record ProgramCheck(Facts facts, Report report) {
           "the game refuses a controller with the key 'on_event'; write one on_event_<name> for each event");
     } else if (callback == null) {
       if (!isUsedByScript(key, entry.location())) {
-        report.unknown(span, key, "the game has no callback '" + key + "'", callbacks.keySet());
+        report.unknown(span, key, "the game has no callback '" + key + "'", callbacks::keySet);
       }
     } else if (entry.value() instanceof Value.Constant || entry.value() instanceof Table) {
       report.warn(span, "the game refuses a controller whose '" + key + "' is not a function");

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.lua.syntax.Expr;
 import org.dawnsmith.lua.syntax.Lines;
@@ -15,6 +16,12 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Collects the diagnostics of one text. */
 final class Report {
+  /**
+   * A script that is written for another SDK misses every key, and searching for each would be
+   * slow.
+   */
+  private static final int MAX_SUGGESTIONS = 40;
+
   private final Tokens tokens;
   private final List<Diagnostic> found = new ArrayList<>();
   private @Nullable Lines lines;
@@ -57,9 +64,10 @@ final class Report {
   }
 
   /** Warns of a name, bare or in quotes, and offers the most similar one. */
-  void unknown(Span span, String name, String message, Collection<String> known) {
+  void unknown(Span span, String name, String message, Supplier<Collection<String>> known) {
     int at = tokens.text().indexOf(name, span.start(), span.end());
-    Optional<String> similar = Spelling.closest(name, known);
+    Optional<String> similar =
+        found.size() < MAX_SUGGESTIONS ? Spelling.closest(name, known.get()) : Optional.empty();
     warn(
         span,
         message + similar.map(other -> "; did you mean '" + other + "'?").orElse(""),

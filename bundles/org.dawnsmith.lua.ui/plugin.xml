@@ -1,0 +1,220 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <!-- The editor -->
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="org.dawnsmith.lua.ui.lua" name="Lua" base-type="org.eclipse.core.runtime.text" file-extensions="lua"
+        default-charset="UTF-8"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.dawnsmith.lua.ui.editor" name="Lua Editor" icon="icons/script.svg" default="true" extensions="lua"
+        class="org.dawnsmith.lua.ui.editor.LuaEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.dawnsmith.lua.ui.lua"/>
+    </editor>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.dawnsmith.lua.ui.Recovery"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.dawnsmith.lua.ui.context" name="In a Lua Editor" parentId="org.eclipse.ui.textEditorScope"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.dawnsmith.lua.ui.commands" name="Scripts"/>
+    <command id="org.dawnsmith.lua.ui.definition" name="Go to Definition" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Open where the name is defined"/>
+    <command id="org.dawnsmith.lua.ui.showInMap" name="Show in Map" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Select and frame the slot, volume or spawn set"/>
+    <command id="org.dawnsmith.lua.ui.references" name="Find References" categoryId="org.dawnsmith.lua.ui.commands"
+        description="List where the name is used"/>
+    <command id="org.dawnsmith.lua.ui.rename" name="Rename Local" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Rename a local variable or function"/>
+    <command id="org.dawnsmith.lua.ui.outline" name="Go to Symbol" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Jump to a function or variable of the script"/>
+    <command id="org.dawnsmith.lua.ui.signature" name="Show Signature" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Show the arguments of the call at the caret"/>
+    <command id="org.dawnsmith.lua.ui.toggleComment" name="Toggle Comment" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Comment the selected lines out or in"/>
+    <command id="org.dawnsmith.lua.ui.indent" name="Correct Indentation" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Indent the selected lines by their blocks"/>
+    <command id="org.dawnsmith.lua.ui.matchingBracket" name="Go to Matching Bracket" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Move the caret to the other bracket"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.dawnsmith.lua.ui.active"><with variable="activePartId"><equals value="org.dawnsmith.lua.ui.editor"/></with></definition>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.dawnsmith.lua.ui.definition" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.showInMap" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.rename" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.outline" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.signature" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.toggleComment" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.indent" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+    <handler commandId="org.dawnsmith.lua.ui.matchingBracket" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+      <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F3" commandId="org.dawnsmith.lua.ui.definition" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F4" commandId="org.dawnsmith.lua.ui.showInMap" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+G" commandId="org.dawnsmith.lua.ui.references" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+R" commandId="org.dawnsmith.lua.ui.rename" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+O" commandId="org.dawnsmith.lua.ui.outline" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+SPACE" commandId="org.dawnsmith.lua.ui.signature" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+/" commandId="org.dawnsmith.lua.ui.toggleComment" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+I" commandId="org.dawnsmith.lua.ui.indent" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+P" commandId="org.dawnsmith.lua.ui.matchingBracket" contextId="org.dawnsmith.lua.ui.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#LuaEditorContext?before=group.undo">
+      <command commandId="org.dawnsmith.lua.ui.definition"/>
+      <command commandId="org.dawnsmith.lua.ui.showInMap"/>
+      <command commandId="org.dawnsmith.lua.ui.references"/>
+      <command commandId="org.dawnsmith.lua.ui.outline" label="Go to Symbol..."/>
+      <separator name="source" visible="true"/>
+      <command commandId="org.dawnsmith.lua.ui.rename" label="Rename Local..."/>
+      <command commandId="org.dawnsmith.lua.ui.toggleComment"/>
+      <command commandId="org.dawnsmith.lua.ui.indent"/>
+      <separator name="end" visible="true"/>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.ReferencesQuery$Page"
+        searchResultClass="org.dawnsmith.lua.ui.ReferencesQuery$Result"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
+      <view id="org.eclipse.ui.views.ContentOutline" relative="org.dawnsmith.ui.groups" relationship="stack" visible="false"/>
+      <newWizardShortcut id="org.dawnsmith.lua.ui.newScript"/>
+    </perspectiveExtension>
+  </extension>
+
+  <!-- Templates -->
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.dawnsmith.lua.ui.templatesPage" name="Lua Templates" class="org.dawnsmith.lua.ui.editor.Templates"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.templates">
+    <contextTypeRegistry id="org.dawnsmith.lua.ui.editor"/>
+    <contextType id="org.dawnsmith.lua.ui.templates" name="Lua" registryId="org.dawnsmith.lua.ui.editor"
+        class="org.dawnsmith.lua.ui.editor.Templates$Variables"/>
+    <template id="org.dawnsmith.lua.ui.templates.function" name="function" description="a local function"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>local function ${name}(${parameters})
+	${cursor}
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.if" name="if" description="a condition"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>if ${condition} then
+	${cursor}
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.for" name="for" description="a counting loop"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>for ${i} = 1, ${count} do
+	${cursor}
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.foreach" name="foreach" description="a loop over a list"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>for _, ${item} in ipairs(${list}) do
+	${cursor}
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.while" name="while" description="a loop with a condition"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>while ${condition} do
+	${cursor}
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.trigger" name="trigger" description="the callback of a player trigger"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>function ${program}.on_event_player_trigger(context, state, event)
+	if event.slot and event.slot.id == ${trigger} then
+		${cursor}
+	end
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.timer" name="timer" description="the callback of a timer"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>function ${program}.on_event_timer_elapsed(context, state, event)
+	if event.timer_name == "${name}" then
+		${cursor}
+	end
+end</pattern>
+    </template>
+    <template id="org.dawnsmith.lua.ui.templates.module" name="module" description="the frame of a module"
+        contextTypeId="org.dawnsmith.lua.ui.templates">
+      <pattern>local ${M} = {}
+
+${cursor}
+
+return ${M}</pattern>
+    </template>
+  </extension>
+
+  <!-- Links to the map -->
+  <extension point="org.dawnsmith.ui.inspectorSections">
+    <section id="scripts" title="Scripts" after="move" before="notes" class="org.dawnsmith.lua.ui.UsesSection"/>
+  </extension>
+  <extension point="org.dawnsmith.ui.overlays">
+    <overlay id="org.dawnsmith.lua.ui.anchors" name="Squad Anchors" class="org.dawnsmith.lua.ui.AnchorsOverlay"/>
+  </extension>
+
+  <!-- New scripts, and the running game -->
+  <extension point="org.eclipse.ui.newWizards">
+    <wizard id="org.dawnsmith.lua.ui.newScript" name="Mission Script" icon="icons/script.svg" category="org.dawnsmith.ui.wizards"
+        class="org.dawnsmith.lua.ui.NewScriptWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.navigator.navigatorContent">
+    <commonWizard type="new" wizardId="org.dawnsmith.lua.ui.newScript"><enablement/></commonWizard>
+  </extension>
+  <extension point="org.eclipse.ui.console.consoleFactories">
+    <consoleFactory label="sunrise.log" icon="icons/script.svg" class="org.dawnsmith.lua.ui.LogConsole$Opener"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.lua.ui.copyReference" name="Copy Lua Reference" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Copy what a script writes for the selected objects" defaultHandler="org.dawnsmith.lua.ui.CopyReference"/>
+    <command id="org.dawnsmith.lua.ui.newScript" name="New Mission Script" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Write the controller of a mission" defaultHandler="org.dawnsmith.lua.ui.NewScriptWizard$Opener"/>
+    <command id="org.dawnsmith.lua.ui.showLog" name="Show Game Log" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Follow the game's sunrise.log in a console" defaultHandler="org.dawnsmith.lua.ui.LogConsole$Opener"/>
+    <command id="org.dawnsmith.lua.ui.updateOnSave" name="Update Game on Save" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Have saving a script update the attached game" defaultHandler="org.dawnsmith.lua.ui.UpdateOnSave"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object?endof=source">
+      <command commandId="org.dawnsmith.lua.ui.copyReference"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=project">
+      <command commandId="org.dawnsmith.lua.ui.newScript" label="New Mission Script..." icon="icons/script.svg"/>
+      <command commandId="org.dawnsmith.lua.ui.updateOnSave" style="toggle"/>
+      <command commandId="org.dawnsmith.lua.ui.showLog"/>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -141,6 +141,19 @@ class ByteEditsTest extends HarborProject {
   }
 
   @Test
+  void aDeltaThatNoLongerAppliesIsKeptWhileAnotherConverts() {
+    perform(ByteEdits.replace(game.read(PLACEMENTS).edit().putFloat(0x50, 99).toData(PLACEMENTS)));
+    perform(ByteEdits.replace(game.read(TEXT).edit().put8(3, 77).toData(TEXT)));
+    updateGame(game.read(TEXT).edit().put8(9, 1).toData(TEXT));
+    var conversion = new Conversion();
+
+    perform(conversion.operation());
+
+    assertEquals(Set.of(PLACEMENTS), conversion.converted().keySet());
+    assertTrue(conversion.kept().get(TEXT).contains("installed bytes"));
+  }
+
+  @Test
   void convertingAStaticAlsoDropsTheDeltaThatARuleNowWrites() {
     perform(ObjectEdits.set(STATIC, at(600, 0, 0)));
     List<TagData> baked =

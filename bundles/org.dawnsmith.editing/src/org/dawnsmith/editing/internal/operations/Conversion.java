@@ -9,6 +9,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.editing.internal.Operation;
@@ -17,6 +18,7 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /**
@@ -59,7 +61,7 @@ public final class Conversion {
     ProjectState start = draft.state();
     SubMonitor progress =
         SubMonitor.convert(draft.monitor(), 1 + start.manifest().changes().size());
-    CompileResult before = start.editorResult(progress.split(1)).orRefuse();
+    CompileResult before = compile(start, progress.split(1));
     var inUse = new HashSet<Tag>();
     start
         .manifest()
@@ -74,6 +76,7 @@ public final class Conversion {
     var possiblyDerived = new TreeSet<Tag>();
     for (Change change : start.manifest().changes().values()) {
       try {
+        before.orRefuseAbout(change.tag());
         if (inUse.contains(change.tag())) {
           throw new Refusal("an object edit already writes this tag");
         } else if (change.original().size() != change.result().size()) {
@@ -101,6 +104,19 @@ public final class Conversion {
     kept.keySet().removeAll(derived);
   }
 
+  /**
+   * Edits and bindings must compile; a delta that does not apply only keeps itself from converting.
+   */
+  private static CompileResult compile(ProjectState state, IProgressMonitor monitor) {
+    CompileResult result = state.editorResult(monitor);
+    for (Problem problem : result.problems()) {
+      if (!result.baseline().problems().contains(problem)) {
+        throw new Refusal(problem);
+      }
+    }
+    return result;
+  }
+
   private void accept(
       Draft draft,
       CompileResult before,
@@ -111,7 +127,7 @@ public final class Conversion {
       SubMonitor progress) {
     progress.setWorkRemaining(2);
     ProjectState trial = draft.with(draft.manifest().withoutChange(tag).withEdits(edits));
-    CompileResult first = trial.editorResult(progress.split(1)).orRefuse();
+    CompileResult first = compile(trial, progress.split(1));
     List<Tag> produced =
         edits.stream()
             .flatMap(edit -> first.tagsOf(edit).stream())
@@ -122,8 +138,7 @@ public final class Conversion {
     for (Tag output : produced) {
       next = next.withoutChange(output);
     }
-    CompileResult after =
-        produced.isEmpty() ? first : draft.with(next).editorResult(progress.split(1)).orRefuse();
+    CompileResult after = produced.isEmpty() ? first : compile(draft.with(next), progress.split(1));
     List<Tag> differing =
         after.changedSince(before).stream()
             .filter(other -> before.baseline().catalog().find(other).isPresent())

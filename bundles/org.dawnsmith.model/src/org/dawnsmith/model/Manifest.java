@@ -64,6 +64,13 @@ public final class Manifest {
     return ROW_NAME_PREFIX + row;
   }
 
+  /** The KEY in a key of {@link #names}; another editor's key as it is. */
+  public static String namedBy(String nameKey) {
+    return nameKey.startsWith(ROW_NAME_PREFIX)
+        ? nameKey.substring(ROW_NAME_PREFIX.length())
+        : nameKey;
+  }
+
   /** The lowest version that holds everything in use, which is the one that is written. */
   public int version() {
     if (groups().values().stream().anyMatch(group -> !group.parts().isEmpty())) {

@@ -42,7 +42,7 @@ public class BlockCodecsTest {
   /** Reverses a block, and misbehaves for the blocks of one, two and three bytes. */
   public static final class Reversing implements BlockCodec {
     @Override
-    public Decoder open(GameFiles files) {
+    public BlockCodec.Decoder open(GameFiles files) {
       return (bytes, block) ->
           switch (bytes.length) {
             case 1 -> throw new IllegalStateException("a bug");

@@ -259,7 +259,8 @@ public final class Invocation implements CommandContext {
     }
   }
 
-  private Game gameAt(Path folder) {
+  /** The game in a folder, with the key file and Oodle library of the options. */
+  public Game gameAt(Path folder) {
     GameFiles files = GameFiles.in(folder);
     files = options.keys instanceof Path keys ? files.withKeyFile(keys) : files;
     return Game.at(options.oodle instanceof Path oodle ? files.withOodleLibrary(oodle) : files);

@@ -120,7 +120,7 @@ public final class Draft {
 
   private String storeDelta(String stem, TagData base, byte[] result) {
     byte[] file = DeltaJson.write(Delta.between(base.toArray(), result));
-    String path = "deltas/" + stem + "-" + Sha256.of(file) + ".json";
+    String path = DeltaJson.path(stem, file);
     payloads.put(path, file);
     return path;
   }

@@ -26,8 +26,7 @@ public final class GroupLimits implements Validator {
         .names()
         .forEach(
             (key, name) -> {
-              Checks named =
-                  checks.about(Texts.printable(key.startsWith("edit:") ? key.substring(5) : key));
+              Checks named = checks.about(Texts.printable(Manifest.namedBy(key)));
               named.label(key, NAME_KEY_LENGTH, "the key of a name");
               named.trimmedLabel(name, NAME_LENGTH, "a name");
             });

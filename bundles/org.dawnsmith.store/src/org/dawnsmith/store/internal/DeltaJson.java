@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Base64;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.store.internal.delta.Delta;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
@@ -14,6 +15,11 @@ public final class DeltaJson {
   private static final int VERSION = 1;
 
   private DeltaJson() {}
+
+  /** Where a project keeps a delta file with that content. */
+  public static String path(String stem, byte[] file) {
+    return "deltas/" + stem + "-" + Sha256.of(file) + ".json";
+  }
 
   public static byte[] write(Delta delta) {
     var json = new JsonObject();

@@ -43,6 +43,9 @@ public final class ManifestReader {
    * @throws Refusal with the file, the cause and, where there is one, the line
    */
   public static Manifest read(JsonFile file) {
+    if (ConflictMarkers.in(file) instanceof ConflictMarkers markers) {
+      throw markers.refusal();
+    }
     JsonValue json = file.root();
     JsonValue version = json.get("version");
     if (version.i32() < 1 || version.i32() > Manifest.LATEST_VERSION) {
@@ -98,7 +101,7 @@ public final class ManifestReader {
     return manifest;
   }
 
-  private static Change change(JsonValue json) {
+  static Change change(JsonValue json) {
     json.only(
         "tagHash",
         "packageName",
@@ -162,7 +165,7 @@ public final class ManifestReader {
     return HexFormat.fromHexDigitsToLong(digits);
   }
 
-  private static ObjectEdit edit(JsonValue json) {
+  static ObjectEdit edit(JsonValue json) {
     json.only(
         "kind", "target", "name", "position", "rotation", "scale", "minimum", "maximum", "model");
     Vec3 minimum = json.get("minimum").orNull(ManifestReader::vector);
@@ -249,7 +252,7 @@ public final class ManifestReader {
         json.get("name").stringOrEmpty());
   }
 
-  private static Map.Entry<String, String> name(JsonValue json) {
+  static Map.Entry<String, String> name(JsonValue json) {
     json.only("key", "name");
     return Map.entry(json.get("key").string(), json.get("name").string());
   }

@@ -29,6 +29,10 @@ public final class ManifestWriter {
   private ManifestWriter() {}
 
   public static byte[] write(Manifest manifest, String lineEnd) {
+    return StudioJson.write(json(manifest), lineEnd);
+  }
+
+  public static JsonObject json(Manifest manifest) {
     var json = new JsonObject();
     json.addProperty("version", manifest.version());
     json.addProperty("name", manifest.name());
@@ -43,7 +47,7 @@ public final class ManifestWriter {
         json, "objectNames", StudioJson.array(manifest.names().entrySet(), ManifestWriter::name));
     addUnlessEmpty(
         json, "objectGroups", StudioJson.array(manifest.groups().values(), ManifestWriter::group));
-    return StudioJson.write(json, lineEnd);
+    return json;
   }
 
   private static JsonElement change(Change change) {

@@ -28,7 +28,7 @@ public final class ProjectFolder {
   /** The most that one Java array holds. */
   public static final int LARGEST_PAYLOAD = Integer.MAX_VALUE - 8;
 
-  private static final int LARGEST_MANIFEST = 16 << 20;
+  public static final int LARGEST_MANIFEST = 16 << 20;
   private static final String GITIGNORE = "/build/\n/exports/\n/.local/\n*.tmp\n*.pkg\n";
 
   private final Path root;
@@ -41,6 +41,13 @@ public final class ProjectFolder {
 
   public static boolean isProject(Path folder) {
     return Files.exists(folder.resolve(MANIFEST));
+  }
+
+  /** Refuses a folder that has no manifest. */
+  public static void require(Path folder) {
+    if (!isProject(folder)) {
+      throw Refusal.in(folder, "this is not a project: it has no " + MANIFEST);
+    }
   }
 
   /** The folder, with links among its parents resolved. */
@@ -199,9 +206,8 @@ public final class ProjectFolder {
   }
 
   private byte[] manifestBytes() {
-    if (!isProject(root)) {
-      throw Refusal.in(root, "this is not a project: it has no " + MANIFEST);
-    } else if (Files.isSymbolicLink(manifestFile())) {
+    require(root);
+    if (Files.isSymbolicLink(manifestFile())) {
       throw Refusal.in(
           manifestFile(), "it is a link, which a save would cut; put the file itself here");
     }

@@ -1,17 +1,21 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.commands.team.WorkflowOption;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ModSettings;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.team.internal.git.Workflow;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,12 +38,28 @@ public final class NewCommand extends BuiltInCommand {
   @Nullable
   String modId;
 
+  @Mixin WorkflowOption workflow = new WorkflowOption();
+
   @Override
   protected void execute(Invocation run) {
     ModDetails mod = modId instanceof String id ? ModSettings.initial(id, name) : null;
+    Optional<Workflow> wanted = workflow.chosen();
     ProjectState state = run.use(OpenProject.create(folder, name, mod, Game.NONE)).state();
+    Optional<Path> file = wanted.map(chosen -> chosen.write(state.folder()));
     run.print(
-        Json.object("project", state.folder(), "name", state.manifest().name(), "modId", modId),
-        "Created " + Texts.quote(state.manifest().name()) + " in " + state.folder());
+        Json.object(
+            "project",
+            state.folder(),
+            "name",
+            state.manifest().name(),
+            "modId",
+            modId,
+            "workflow",
+            file),
+        "Created "
+            + Texts.quote(state.manifest().name())
+            + " in "
+            + state.folder()
+            + file.map(path -> ", with the workflow " + path).orElse(""));
   }
 }

@@ -11,6 +11,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.InstalledMod;
 import org.dawnsmith.mods.PlayerConfig;
+import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
@@ -24,7 +25,7 @@ import org.dawnsmith.packages.TagEditor;
  * they have merge data and keep its size; then each brings the 8-byte words that it changed.
  */
 public final class MergedEntries {
-  private static final int WORD = 8;
+  public static final int WORD = 8;
 
   private final Installation game;
   private final List<Path> newPackages = new ArrayList<>();
@@ -39,7 +40,7 @@ public final class MergedEntries {
 
   public void add(InstalledMod mod) {
     ModPackages packages = ModPackages.in(mod.folder());
-    boolean hasMergeData = packages.all().stream().allMatch(MergedEntries::hasMergeData);
+    boolean hasMergeData = hasMergeData(packages);
     newPackages.addAll(packages.newPackages());
     for (Tag tag : mod.tags()) {
       game.find(tag)
@@ -90,6 +91,18 @@ public final class MergedEntries {
 
   public List<String> warnings() {
     return List.copyOf(warnings);
+  }
+
+  /**
+   * Whether the entry is a root's manifest, of which the game's loader joins every mod's additions.
+   */
+  public static boolean isJoined(Entry entry) {
+    return entry.reference() == ManifestTag.CLASS;
+  }
+
+  /** The loader ignores all of a mod's merge data if one package lacks it. */
+  public static boolean hasMergeData(ModPackages packages) {
+    return packages.all().stream().allMatch(MergedEntries::hasMergeData);
   }
 
   private static boolean hasMergeData(Path file) {

@@ -14,8 +14,8 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 
 /** A tag that lists, package by package, the entries that load with one root. */
-record ManifestTag(TagData data) {
-  static final int CLASS = 0x80809EF9;
+public record ManifestTag(TagData data) {
+  public static final int CLASS = 0x80809EF9;
 
   private static final int OWN_TAG = 0x08;
   private static final int ROOT_TAG = 0x0C;

@@ -24,7 +24,7 @@ public final class AesGcmCodec implements BlockCodec {
   private static final int ALTERNATE_KEY_FLAG = 4;
 
   @Override
-  public Decoder open(GameFiles game) {
+  public BlockCodec.Decoder open(GameFiles game) {
     Path file = game.keyFile();
     if (!Files.exists(file)) {
       throw new Refusal(

@@ -20,7 +20,7 @@ public final class OodleCodec implements BlockCodec {
   private static final int ALL_THREAD_PHASES = 3;
 
   @Override
-  public Decoder open(GameFiles game) {
+  public BlockCodec.Decoder open(GameFiles game) {
     Path file = game.oodleLibrary();
     if (!Files.isRegularFile(file)) {
       throw new Refusal(

@@ -1,0 +1,31 @@
+package org.dawnsmith.cli.internal.commands.team;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.team.internal.diff.Listing;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Print a manifest as one line for each object. Git compares these in \"git diff\".")
+public final class DescribeCommand extends BuiltInCommand {
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "Default: the project's manifest.")
+  @Nullable
+  Path file;
+
+  @Override
+  protected void execute(Invocation run) {
+    List<String> lines =
+        Listing.of(
+            file instanceof Path given
+                ? given
+                : run.projectFolder().resolve(ProjectFolder.MANIFEST));
+    run.print(Json.of(lines), lines);
+  }
+}

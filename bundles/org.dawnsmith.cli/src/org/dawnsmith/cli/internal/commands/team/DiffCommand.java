@@ -1,0 +1,61 @@
+package org.dawnsmith.cli.internal.commands.team;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.team.internal.diff.Difference;
+import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.diff.Markdown;
+import org.dawnsmith.team.internal.git.Comparison;
+import org.dawnsmith.team.internal.git.GitProject;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Say what changed between two Git revisions, by object. It needs no game.")
+public final class DiffCommand extends BuiltInCommand {
+  @Parameters(
+      arity = "0..2",
+      paramLabel = "REV",
+      description =
+          "As for git diff: none for what is uncommitted, one against the files as they are, two, or A...B.")
+  List<String> revisions = new ArrayList<>();
+
+  @Option(names = "--markdown", description = "As a table, for a pull request or a CI summary.")
+  boolean markdown;
+
+  @Override
+  protected void execute(Invocation run) {
+    List<Difference> differences;
+    try (GitProject git = GitProject.open(run.projectFolder())) {
+      differences =
+          Comparison.of(git, revisions)
+              .differences(new InstalledValues(run.chosenGame(), Registry.installed()));
+    }
+    List<String> lines =
+        markdown
+            ? Markdown.of("Changes to the mod", differences)
+            : differences.isEmpty()
+                ? List.of("No changes.")
+                : differences.stream().map(DiffCommand::line).toList();
+    run.print(
+        Json.object(
+            "changes",
+            differences.stream()
+                .map(
+                    one ->
+                        Json.object("key", one.key(), "name", one.title(), "change", one.text()))),
+        lines);
+  }
+
+  /** Two objects may have one name, and other commands take the KEY. */
+  private static String line(Difference difference) {
+    boolean hasKey =
+        !difference.title().equals(difference.key()) && RowKey.parse(difference.key()).isPresent();
+    return difference + (hasKey ? "  (" + difference.key() + ")" : "");
+  }
+}

@@ -1,0 +1,40 @@
+package org.dawnsmith.cli.internal.commands.team;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.cli.internal.BuiltInCommand;
+import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.team.internal.merge.Conflict;
+import org.dawnsmith.team.internal.merge.MergeDriver;
+import org.dawnsmith.team.internal.resolve.Resolution;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Merge three manifests by meaning, into OURS. Git runs this as its merge driver.")
+public final class MergeCommand extends BuiltInCommand {
+  @Parameters(index = "0", paramLabel = "BASE", description = "The common ancestor.")
+  Path base = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "OURS", description = "Our version, which is replaced.")
+  Path ours = Path.of("");
+
+  @Parameters(index = "2", paramLabel = "THEIRS", description = "Their version.")
+  Path theirs = Path.of("");
+
+  @Override
+  protected void execute(Invocation run) {
+    var notes = new ArrayList<String>();
+    List<Conflict> conflicts =
+        MergeDriver.run(
+            base.toAbsolutePath(),
+            ours.toAbsolutePath(),
+            theirs.toAbsolutePath(),
+            SafeFiles.LOCAL,
+            notes::add);
+    ResolveCommand.report(run, new Resolution(notes, conflicts, Map.of(), List.of()), List.of());
+  }
+}

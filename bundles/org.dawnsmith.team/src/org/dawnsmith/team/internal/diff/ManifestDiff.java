@@ -1,0 +1,127 @@
+package org.dawnsmith.team.internal.diff;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.team.internal.merge.Facts;
+import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.Phrases;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Compares two manifests by meaning. */
+public final class ManifestDiff {
+  private final Facts before;
+  private final Facts after;
+  private final Phrases phrases;
+  private final InstalledValues installed;
+
+  /**
+   * @param before empty if the project did not exist; as is {@code after}
+   */
+  public ManifestDiff(
+      Optional<Manifest> before, Optional<Manifest> after, InstalledValues installed) {
+    this.before = before.map(Facts::new).orElseGet(Facts::new);
+    this.after = after.map(Facts::new).orElseGet(Facts::new);
+    this.installed = installed;
+    phrases = new Phrases(after.orElse(Manifest.named("")), before.orElse(Manifest.named("")));
+  }
+
+  /** One difference for each subject, so that an object that was moved and named is one line. */
+  public List<Difference> differences() {
+    var bySubject = new LinkedHashMap<String, Difference>();
+    for (Item item : Facts.differing(before, after)) {
+      Object old = before.get(item);
+      Object now = after.get(item);
+      Object either = now != null ? now : Objects.requireNonNull(old);
+      Item about = item;
+      String text = text(item, old, now);
+      // Told once as a change of the group, however many members it has.
+      if (either instanceof Item.Member member && isNewOrGone(member, old, now)) {
+        about = new Item(Item.Kind.GROUP, member.groupId());
+        text = "";
+      }
+      bySubject.merge(
+          about.subject(either),
+          new Difference(about.subject(either), phrases.title(about, either), text),
+          ManifestDiff::joined);
+    }
+    return List.copyOf(bySubject.values());
+  }
+
+  private static Difference joined(Difference first, Difference second) {
+    return second.text().isEmpty()
+        ? first
+        : new Difference(first.key(), first.title(), first.text() + ", " + second.text());
+  }
+
+  private boolean isNewOrGone(Item.Member member, @Nullable Object old, @Nullable Object now) {
+    var group = new Item(Item.Kind.GROUP, member.groupId());
+    return (old == null || now == null) && (before.get(group) == null || after.get(group) == null);
+  }
+
+  private String text(Item item, @Nullable Object old, @Nullable Object now) {
+    if (item.kind() == Item.Kind.EDIT) {
+      return EditWords.of((ObjectEdit) old, (ObjectEdit) now, installed);
+    } else if (old == null) {
+      return added(item, Objects.requireNonNull(now));
+    }
+    return now == null ? removed(item, old) : changed(item, old, now);
+  }
+
+  private String added(Item item, Object value) {
+    return switch (value) {
+      case Item.Member member -> "joined the group " + phrases.groupName(member.groupId());
+      case Change change -> "bytes edited (" + Wording.of(change) + ")";
+      default ->
+          switch (item.kind()) {
+            case PROJECT -> "created as " + Phrases.quoted(value);
+            case GROUP ->
+                "created with "
+                    + Numbers.count(
+                        phrases.preferred().groups().get(item.id()).keys().size(), "member");
+            case AUTHOR, SETTING, ASSET -> "added " + phrases.of(item, value);
+            default -> phrases.of(item, value);
+          };
+    };
+  }
+
+  private String removed(Item item, Object value) {
+    return switch (item.kind()) {
+      case MEMBER -> "left the group " + phrases.groupName(((Item.Member) value).groupId());
+      case CHANGE -> "bytes as installed again";
+      case PROJECT, GROUP, ASSET -> "deleted";
+      case NAME, DEPENDENCY, INCOMPATIBLE, BINDING -> "no longer " + phrases.of(item, value);
+      default -> "removed " + phrases.of(item, value);
+    };
+  }
+
+  private String changed(Item item, Object old, Object now) {
+    return switch (now) {
+      case Item.Member member when old instanceof Item.Member was ->
+          member.groupId().equals(was.groupId())
+              ? EditWords.REBASED
+              : "went from the group "
+                  + phrases.groupName(was.groupId())
+                  + " to "
+                  + phrases.groupName(member.groupId());
+      case Change change when old instanceof Change was ->
+          change.original().equals(was.original())
+              ? "bytes edited again (" + Wording.of(change) + ")"
+              : EditWords.REBASED;
+      case ConfigBinding binding
+          when old instanceof ConfigBinding was && binding.key().equals(was.key()) ->
+          EditWords.REBASED;
+      case String text when item.kind() == Item.Kind.MOD ->
+          item.id() + " changed from " + Phrases.quoted(old) + " to " + Phrases.quoted(text);
+      case String name -> "renamed from " + Phrases.quoted(old) + " to " + Phrases.quoted(name);
+      default -> "now " + phrases.of(item, now) + ", was " + phrases.of(item, old);
+    };
+  }
+}

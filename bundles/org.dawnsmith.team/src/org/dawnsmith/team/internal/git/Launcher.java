@@ -1,0 +1,50 @@
+package org.dawnsmith.team.internal.git;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The program that Git starts to run Dawnsmith: a path, or a name to look for on the PATH. */
+public record Launcher(String program) {
+  private static final String NAME = "dawnsmith";
+  private static final Pattern QUOTED = Pattern.compile("'((?:[^']|'\\\\'')++)'.*");
+
+  public static Launcher at(Path file) {
+    return new Launcher(
+        file.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/'));
+  }
+
+  /**
+   * That of the running product. In a checkout this is the built product's own, so Git never waits
+   * for a build.
+   */
+  public static Launcher ofThisProduct() {
+    String area = System.getProperty("osgi.install.area", "");
+    if (area.startsWith("file:")) {
+      // Equinox does not encode this URL, so it is a path with a prefix.
+      File file =
+          new File(
+              area.substring("file:".length()), File.separatorChar == '/' ? NAME : NAME + ".cmd");
+      if (file.isFile()) {
+        return at(file.toPath());
+      }
+    }
+    return new Launcher(NAME);
+  }
+
+  /** Whether a configured command starts a file that has since been moved or deleted. */
+  static boolean isStale(String command) {
+    Matcher quoted = QUOTED.matcher(command);
+    if (!quoted.matches()) {
+      return false;
+    }
+    var file = new File(quoted.group(1).replace("'\\''", "'").replace("%%", "%"));
+    return file.isAbsolute() && !file.isFile();
+  }
+
+  /** As one word for the shell, which Git uses on Windows too. */
+  String quoted() {
+    return "'" + program.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,104 @@
+package org.dawnsmith.team.internal.merge;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Sorts the items in which a merge's two results differ into decisions that stand alone. */
+final class ConflictFinder {
+  private static final int PHRASES_SHOWN = 4;
+
+  private final Facts ours;
+  private final Facts theirs;
+  private final Claims ourClaims;
+  private final Claims theirClaims;
+  private final Phrases phrases;
+
+  ConflictFinder(Merged merged) {
+    ours = new Facts(merged.ours());
+    theirs = new Facts(merged.theirs());
+    ourClaims = new Claims(ours);
+    theirClaims = new Claims(theirs);
+    phrases = new Phrases(merged.ours(), merged.theirs());
+  }
+
+  List<Conflict> find() {
+    List<Item> differing = Facts.differing(ours, theirs);
+    var byTie = new HashMap<String, List<Item>>();
+    differing.forEach(
+        item ->
+            ties(item)
+                .forEach(tie -> byTie.computeIfAbsent(tie, key -> new ArrayList<>()).add(item)));
+    var conflicts = new ArrayList<Conflict>();
+    var seen = new HashSet<Item>();
+    for (Item first : differing) {
+      if (seen.add(first)) {
+        var items = new ArrayList<>(List.of(first));
+        for (int next = 0; next < items.size(); next++) {
+          ties(items.get(next))
+              .map(byTie::remove)
+              .filter(Objects::nonNull)
+              .flatMap(List::stream)
+              .filter(seen::add)
+              .forEach(items::add);
+        }
+        conflicts.add(conflict(items));
+      }
+    }
+    return conflicts;
+  }
+
+  /** Items that share one of these must be decided together. */
+  private Stream<String> ties(Item item) {
+    return Stream.concat(
+        subjects(item),
+        Stream.concat(Claims.of(item, ours.get(item)), Claims.of(item, theirs.get(item)))
+            .filter(claim -> !ourClaims.hasSameProvider(theirClaims, claim)));
+  }
+
+  private Stream<String> subjects(Item item) {
+    return values(item).map(item::subject);
+  }
+
+  private Stream<Object> values(Item item) {
+    return Stream.of(ours, theirs)
+        .<Object>mapMulti(
+            (facts, values) -> {
+              if (facts.get(item) instanceof Object value) {
+                values.accept(value);
+              }
+            });
+  }
+
+  private Conflict conflict(List<Item> items) {
+    // An object's KEY says more than the id of its group.
+    items.sort(Comparator.comparing(item -> item.kind() == Item.Kind.GROUP));
+    Item first = items.getFirst();
+    return new Conflict(
+        items.stream().flatMap(this::subjects).distinct().toList(),
+        phrases.title(first, values(first).findFirst().orElseThrow()),
+        List.copyOf(items),
+        words(items, ours, theirs),
+        words(items, theirs, ours));
+  }
+
+  private String words(List<Item> items, Facts side, Facts other) {
+    var words = new ArrayList<String>();
+    for (Item item : items) {
+      boolean isImplied = item.kind() == Item.Kind.GROUP && other.get(item) == null;
+      if (side.get(item) instanceof Object value && !isImplied) {
+        words.add(phrases.contrast(item, value, other.get(item)));
+      }
+    }
+    Item first = items.getFirst();
+    if (words.isEmpty()) {
+      return Phrases.absent(first, values(first).findFirst().orElseThrow());
+    }
+    return String.join("; ", words.subList(0, Math.min(words.size(), PHRASES_SHOWN)))
+        + (words.size() > PHRASES_SHOWN ? "; and " + (words.size() - PHRASES_SHOWN) + " more" : "");
+  }
+}

@@ -1,0 +1,90 @@
+package org.dawnsmith.team.internal.merge;
+
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Tag;
+
+/**
+ * A place in a manifest that two people can change independently of every other.
+ *
+ * @param id unique within its kind
+ */
+public record Item(Kind kind, String id) {
+  static final Item PROJECT_NAME = new Item(Kind.PROJECT, "name");
+  static final Item MOD_ID = new Item(Kind.MOD, "id");
+
+  /** What an item is, in the order that lists show them. Each says the type of its value. */
+  public enum Kind {
+    /** A string. */
+    PROJECT,
+    /** A single field of the mod details, as a string. */
+    MOD,
+    /** The name again. */
+    AUTHOR,
+    /** A {@link ModDetails.Dependency}. */
+    DEPENDENCY,
+    /** The other mod's id again. */
+    INCOMPATIBLE,
+    /** A {@link ModDetails.Setting}. */
+    SETTING,
+    /** An {@link ObjectEdit}. */
+    EDIT,
+    /** An object's name. */
+    NAME,
+    /** A group's name. */
+    GROUP,
+    /** A {@link Member}, by the KEY of the object or part, which can be in only one group. */
+    MEMBER,
+    /** A {@link Change}. */
+    CHANGE,
+    /** An {@link Asset}. */
+    ASSET,
+    /** A {@link ConfigBinding}, by its site. */
+    BINDING
+  }
+
+  /**
+   * Says that something is in a group.
+   *
+   * @param what a {@link RowRef} or a {@link PartKey}
+   */
+  public record Member(String groupId, Record what) {}
+
+  /**
+   * What users call the item when it has that value: a KEY, a TAG, or such as {@code mod.version}.
+   */
+  public String subject(Object value) {
+    String subject =
+        switch (kind) {
+          case PROJECT -> "project." + id;
+          case MOD -> "mod." + id;
+          case AUTHOR -> "mod.authors";
+          case DEPENDENCY -> "mod.dependencies/" + id;
+          case INCOMPATIBLE -> "mod.incompatible/" + id;
+          case SETTING -> "mod.config/" + id;
+          case EDIT ->
+              ((ObjectEdit) value).isRemoval() ? ((ObjectEdit) value).object().toString() : id;
+          case NAME -> Manifest.namedBy(id);
+          case GROUP -> "group/" + id;
+          case MEMBER, CHANGE -> id;
+          case ASSET -> ((Asset) value).tag().map(Tag::toString).orElse("asset/" + id);
+          case BINDING ->
+              ((ConfigBinding) value).tag()
+                  + "/binding/"
+                  + Numbers.shortHex(((ConfigBinding) value).site().rowOffset());
+        };
+    return Texts.printable(subject);
+  }
+
+  boolean isOfMod() {
+    return kind.compareTo(Kind.MOD) >= 0 && kind.compareTo(Kind.SETTING) <= 0;
+  }
+}

@@ -1,0 +1,77 @@
+package org.dawnsmith.team.internal.merge;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.List;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.store.internal.ConflictMarkers;
+import org.dawnsmith.store.internal.ManifestReader;
+import org.dawnsmith.store.internal.ManifestWriter;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.json.JsonFile;
+
+/**
+ * The result of a merge. Both manifests are valid and hold all that merged cleanly; they differ
+ * only in the conflicts, which each settles for its own side.
+ */
+public record Merged(Manifest ours, Manifest theirs) {
+  /** A result with no conflicts. */
+  public static Merged of(Manifest manifest) {
+    return new Merged(manifest, manifest);
+  }
+
+  /**
+   * Reads a manifest, with or without conflict markers.
+   *
+   * @throws Refusal if either side of it is not a valid manifest
+   */
+  public static Merged read(JsonFile file) {
+    return ConflictMarkers.in(file) instanceof ConflictMarkers markers
+        ? new Merged(ManifestReader.read(markers.ours()), ManifestReader.read(markers.theirs()))
+        : of(ManifestReader.read(file));
+  }
+
+  public Manifest of(Side side) {
+    return side.of(ours, theirs);
+  }
+
+  /** What is left to decide. Items about one subject, or that depend on each other, are one. */
+  public List<Conflict> conflicts() {
+    return ours.equals(theirs) ? List.of() : new ConflictFinder(this).find();
+  }
+
+  /**
+   * This result with some of its conflicts settled for one side.
+   *
+   * @throws Refusal if that would pass one of the format's limits
+   */
+  public Merged taking(Side side, Collection<Conflict> conflicts) {
+    var taken = new Facts(of(side));
+    var other = new Facts(of(side.other()));
+    conflicts.forEach(
+        conflict -> conflict.items().forEach(item -> other.set(item, taken.get(item))));
+    Manifest changed = other.toManifest();
+    Validators.firstError(changed)
+        .ifPresent(
+            problem -> {
+              throw new Refusal(problem.message() + "; first settle the conflicts that make room");
+            });
+    return side == Side.OURS ? new Merged(ours, changed) : new Merged(changed, theirs);
+  }
+
+  /** The manifest's content: as Studio writes it, or with markers while there are conflicts. */
+  public byte[] bytes(String lineEnd) {
+    List<Conflict> conflicts = conflicts();
+    byte[] bytes =
+        conflicts.isEmpty()
+            ? ManifestWriter.write(ours, lineEnd)
+            : new MarkedText(conflicts).write(this, lineEnd).getBytes(StandardCharsets.UTF_8);
+    if (bytes.length > ProjectFolder.LARGEST_MANIFEST) {
+      throw new Refusal(
+          "The merged manifest would be over its limit of 16 MiB; revert some changes on either branch");
+    }
+    return bytes;
+  }
+}

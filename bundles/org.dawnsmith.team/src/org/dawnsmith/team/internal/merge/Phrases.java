@@ -1,0 +1,162 @@
+package org.dawnsmith.team.internal.merge;
+
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Items in a modder's words, using the names that two versions of a project give to things. */
+public record Phrases(Manifest preferred, Manifest other) {
+  private static final int HASH_DIGITS = 8;
+
+  /** What people call the thing that an item is about. */
+  public String title(Item item, Object value) {
+    String subject = item.subject(value);
+    return switch (item.kind()) {
+      case PROJECT -> "Project";
+      case MOD, AUTHOR, DEPENDENCY, INCOMPATIBLE, SETTING -> "Mod";
+      case EDIT ->
+          nameOf(subject).or(() -> Wording.nameOf(preferred, (ObjectEdit) value)).orElse(subject);
+      case NAME, MEMBER -> nameOf(subject).orElse(subject);
+      case GROUP -> "Group " + groupName(item.id());
+      case ASSET -> ((Asset) value).name();
+      case CHANGE -> subject;
+      case BINDING -> ((ConfigBinding) value).site().name();
+    };
+  }
+
+  /** What an item says, such as "position 1 2 3". */
+  public String of(Item item, Object value) {
+    return switch (value) {
+      case ObjectEdit edit -> Wording.of(edit);
+      case Item.Member member -> "in the group " + groupName(member.groupId());
+      case Change change ->
+          "byte delta " + digest(change.result()) + " (" + Wording.of(change) + ")";
+      case Asset asset -> asset(asset);
+      case ConfigBinding binding -> "bound to " + binding.key() + " (" + binding.type() + ")";
+      case ModDetails.Setting setting ->
+          "setting "
+              + setting.key()
+              + " ("
+              + setting.type()
+              + ", default "
+              + setting.defaultValue()
+              + (setting.name() instanceof String label ? ", " + quoted(label) : "")
+              + ")";
+      case ModDetails.Dependency needed ->
+          "needs "
+              + needed.id()
+              + " "
+              + needed.minVersion()
+              + (needed.maxVersion() instanceof String last && !last.isEmpty()
+                  ? " to " + last
+                  : " or later");
+      default ->
+          switch (item.kind()) {
+            case AUTHOR -> "author " + quoted(value);
+            case INCOMPATIBLE -> "incompatible with " + value;
+            case MOD -> item.id() + " " + quoted(value);
+            default -> "named " + quoted(value);
+          };
+    };
+  }
+
+  /** As {@link #of}, without the values that another version of an edit shares. */
+  String contrast(Item item, Object value, @Nullable Object version) {
+    if (!(value instanceof ObjectEdit edit && version instanceof ObjectEdit rival)) {
+      return of(item, value);
+    }
+    Values values = edit.values();
+    var words = new ArrayList<String>();
+    for (Values.Field field : Values.Field.values()) {
+      Values own = values.keeping(field::equals);
+      if (!own.equals(rival.values().keeping(field::equals))) {
+        words.add(own.isEmpty() ? word(field) + " as installed" : Wording.of(own));
+      }
+    }
+    if (!Objects.equals(edit.name(), rival.name())) {
+      words.add(edit.name() instanceof String name ? "named " + quoted(name) : "no name");
+    }
+    return words.isEmpty()
+        ? of(item, value)
+            + ", for the installed row "
+            + edit.target().sha256().substring(0, HASH_DIGITS)
+        : String.join(", ", words);
+  }
+
+  /** What it means that a project lacks an item. */
+  static String absent(Item item, Object value) {
+    return switch (item.kind()) {
+      case EDIT -> ((ObjectEdit) value).isAddition() ? "deleted" : "as installed";
+      case CHANGE -> "as installed";
+      case NAME -> "no name";
+      case MEMBER -> "in no group";
+      case BINDING -> "not bound";
+      case GROUP, ASSET -> "deleted";
+      default -> "none";
+    };
+  }
+
+  public String groupName(String id) {
+    return quoted(
+        Stream.of(preferred, other)
+            .map(manifest -> manifest.groups().get(id))
+            .filter(Objects::nonNull)
+            .map(ObjectGroup::name)
+            .findFirst()
+            .orElse(id));
+  }
+
+  public static String word(Values.Field field) {
+    return field.name().toLowerCase(Locale.ROOT);
+  }
+
+  public static String quoted(Object text) {
+    return "\"" + text + "\"";
+  }
+
+  private Optional<String> nameOf(String subject) {
+    return RowKey.parse(subject).flatMap(key -> preferred.nameOf(key).or(() -> other.nameOf(key)));
+  }
+
+  private static String asset(Asset asset) {
+    String content =
+        "asset "
+            + quoted(asset.name())
+            + " "
+            + digest(asset.content())
+            + " ("
+            + Numbers.count(asset.content().size(), "byte")
+            + ")";
+    if (!(asset.entry() instanceof Asset.NativeEntry entry)) {
+      return content + ", a source file";
+    }
+    return content
+        + " as "
+        + entry.tag()
+        + (asset.base() instanceof Asset.Base base ? ", derived from " + base.tag() : "")
+        + (entry.name() instanceof String name ? ", tag name " + quoted(name) : "")
+        + entry.aliases().stream()
+            .map(alias -> ", alias " + Numbers.hex(alias))
+            .collect(Collectors.joining());
+  }
+
+  private static String digest(Fingerprint content) {
+    return content.sha256().substring(0, HASH_DIGITS);
+  }
+}

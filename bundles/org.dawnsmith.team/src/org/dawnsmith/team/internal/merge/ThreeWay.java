@@ -1,0 +1,172 @@
+package org.dawnsmith.team.internal.merge;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.team.internal.merge.Item.Kind;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Merges two manifests with their common ancestor. It builds two results side by side, one for each
+ * way of settling the conflicts; where they differ is what a person must decide.
+ */
+public final class ThreeWay {
+  /** Items that one of the format's limits counts or checks together. */
+  private static final List<Set<Kind>> SECTIONS =
+      List.of(
+          EnumSet.of(Kind.AUTHOR),
+          EnumSet.of(Kind.MOD, Kind.DEPENDENCY, Kind.INCOMPATIBLE),
+          EnumSet.of(Kind.SETTING, Kind.BINDING),
+          EnumSet.of(Kind.GROUP, Kind.MEMBER),
+          EnumSet.of(Kind.ASSET, Kind.BINDING),
+          EnumSet.of(Kind.EDIT));
+
+  private final Facts base;
+  private final Facts ours;
+  private final Facts theirs;
+  private final List<Item> items;
+
+  /** Items that go whole from each side to its own result. */
+  private final Set<Item> unmerged = new HashSet<>();
+
+  private ThreeWay(Facts base, Facts ours, Facts theirs) {
+    this.base = base;
+    this.ours = ours;
+    this.theirs = theirs;
+    items = Stream.of(Kind.values()).flatMap(this::ordered).toList();
+  }
+
+  /**
+   * @param base null if both sides made the project. It has conflicts itself when Git has merged
+   *     several ancestors into one
+   * @param notes told of what changed that neither side asked for
+   */
+  public static Merged merge(
+      @Nullable Merged base, Manifest ours, Manifest theirs, Consumer<String> notes) {
+    Facts old = base == null ? new Facts() : new Facts(base.ours());
+    List<Item> disputed = base == null ? List.of() : Facts.differing(old, new Facts(base.theirs()));
+    var our = new Facts(ours);
+    var their = new Facts(theirs);
+    new NewObjects(old, our, their, notes).separate();
+    var merge = new ThreeWay(old, our, their);
+    merge.unmerged.addAll(disputed);
+    merge.holdMovedAndRemoved();
+    return merge.withinLimits(hasModProblems(ours) || hasModProblems(theirs));
+  }
+
+  /** In our order, unless only they have changed the list. */
+  private Stream<Item> ordered(Kind kind) {
+    List<Item> our = ours.items(kind);
+    List<Item> their = theirs.items(kind);
+    return (our.equals(base.items(kind))
+            ? Stream.concat(their.stream(), our.stream())
+            : Stream.concat(our.stream(), their.stream()))
+        .distinct();
+  }
+
+  /** The format could hold both, and the removal would silently undo the other side's work. */
+  private void holdMovedAndRemoved() {
+    for (Side side : Side.values()) {
+      Facts remover = side.of(ours, theirs);
+      Facts mover = side.of(theirs, ours);
+      for (ObjectEdit edit : remover.all(Kind.EDIT, ObjectEdit.class)) {
+        var removal = new Item(Kind.EDIT, edit.key());
+        var move = new Item(Kind.EDIT, edit.target().key().toString());
+        if (edit.isRemoval()
+            && base.get(removal) == null
+            && mover.get(removal) == null
+            && mover.get(move) != null
+            && !mover.agrees(base, move)) {
+          unmerged.addAll(List.of(removal, move));
+        }
+      }
+    }
+  }
+
+  /** Two changes that are valid alone may pass a limit together; then their section conflicts. */
+  private Merged withinLimits(boolean modWasInvalid) {
+    Merged result = consistent();
+    long faults = faults(result, modWasInvalid);
+    for (Set<Kind> section : SECTIONS) {
+      if (faults == 0) {
+        break;
+      }
+      Set<Item> before = Set.copyOf(unmerged);
+      items.stream().filter(item -> section.contains(item.kind())).forEach(unmerged::add);
+      Merged tried = consistent();
+      long left = faults(tried, modWasInvalid);
+      if (left < faults) {
+        result = tried;
+        faults = left;
+      } else {
+        unmerged.retainAll(before);
+      }
+    }
+    return faults == 0 ? result : new Merged(ours.toManifest(), theirs.toManifest());
+  }
+
+  /** Takes ever more items whole from their side, until each result has all that it needs. */
+  private Merged consistent() {
+    Claims[] sources = {new Claims(ours), new Claims(theirs)};
+    while (true) {
+      Facts ifOurs = result(Side.OURS);
+      Facts ifTheirs = result(Side.THEIRS);
+      Set<String> broken = new Claims(ifOurs).broken(sources);
+      broken.addAll(new Claims(ifTheirs).broken(sources));
+      List<Item> involved =
+          items.stream()
+              .filter(
+                  item ->
+                      !broken.isEmpty()
+                          && Stream.concat(
+                                  Claims.of(item, ours.get(item)),
+                                  Claims.of(item, theirs.get(item)))
+                              .anyMatch(broken::contains))
+              .toList();
+      if (!unmerged.addAll(involved)) {
+        return new Merged(ifOurs.toManifest(), ifTheirs.toManifest());
+      }
+    }
+  }
+
+  private Facts result(Side preferred) {
+    Facts result = Facts.spelledAs(ours, theirs);
+    for (Item item : items) {
+      if (unmerged.contains(item)) {
+        result.set(item, preferred.of(ours, theirs).get(item));
+      } else if (ours.agrees(theirs, item) || theirs.agrees(base, item)) {
+        result.set(item, ours.get(item));
+      } else if (ours.agrees(base, item)) {
+        result.set(item, theirs.get(item));
+      } else {
+        result.set(
+            item, Versions.merge(base.get(item), ours.get(item), theirs.get(item), preferred));
+      }
+    }
+    return result;
+  }
+
+  private static long faults(Merged result, boolean modWasInvalid) {
+    return Stream.of(result.ours(), result.theirs())
+        .distinct()
+        .flatMap(
+            manifest ->
+                Stream.concat(
+                    Validators.check(manifest).stream(),
+                    manifest.mod().filter(mod -> !modWasInvalid).stream()
+                        .flatMap(mod -> mod.problems().stream())))
+        .filter(Problem::isError)
+        .count();
+  }
+
+  private static boolean hasModProblems(Manifest manifest) {
+    return manifest.mod().filter(mod -> !mod.problems().isEmpty()).isPresent();
+  }
+}

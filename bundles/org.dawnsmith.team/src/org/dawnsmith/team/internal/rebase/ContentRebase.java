@@ -1,0 +1,154 @@
+package org.dawnsmith.team.internal.rebase;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.dawnsmith.compiler.internal.bindings.Bindings;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.BindingSite;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+
+/**
+ * Carries over the byte deltas, the derived assets, and then the bindings, which depend on both.
+ *
+ * @param old the project over the old game data
+ */
+record ContentRebase(Games games, ProjectState old, Draft draft, Report report) {
+  void run() {
+    changes();
+    var assets = new ArrayList<Asset>();
+    old.manifest().assets().forEach(asset -> asset(asset).ifPresent(assets::add));
+    draft.set(draft.manifest().withAssets(assets));
+    var bindings = new ArrayList<ConfigBinding>();
+    old.manifest().bindings().forEach(binding -> binding(binding).ifPresent(bindings::add));
+    draft.set(draft.manifest().withBindings(bindings));
+  }
+
+  /** All leave before any arrives, since one may move to another's tag. */
+  private void changes() {
+    var carried = new TreeMap<Tag, TagData>();
+    var misfits = new LinkedHashMap<Change, String>();
+    for (Change change : old.manifest().changes().values()) {
+      Progress.checkCanceled(draft.monitor());
+      try {
+        if (isInstalled(change.tag(), change.original(), games.now)) {
+          report.fits(change.tag(), "byte delta", change.tag(), true);
+        } else {
+          TagData bytes = carry(change.tag(), change.original(), () -> editedBytes(change));
+          carried.put(bytes.tag(), bytes);
+          draft.set(draft.manifest().withoutChange(change.tag()));
+          report.fits(change.tag(), "byte delta", bytes.tag(), false);
+        }
+      } catch (Refusal e) {
+        misfits.put(change, e.getMessage());
+      }
+    }
+    misfits.forEach(
+        (change, cause) -> {
+          if (!report.misfit(
+              change.tag(), "byte delta", cause, !carried.containsKey(change.tag()))) {
+            draft.set(draft.manifest().withoutChange(change.tag()));
+          }
+        });
+    carried.values().forEach(draft::setBytes);
+  }
+
+  private byte[] editedBytes(Change change) {
+    for (Problem problem : old.baseline().problems()) {
+      if (change.tag().toString().equals(problem.key())) {
+        throw new Refusal(problem);
+      }
+    }
+    return old.baseline().catalog().read(change.tag()).toArray();
+  }
+
+  private Optional<Asset> asset(Asset asset) {
+    if (!(asset.base() instanceof Asset.Base base)) {
+      return Optional.of(asset);
+    }
+    Tag tag = asset.tag().orElseThrow();
+    String what = "asset " + Texts.quote(asset.name());
+    if (isInstalled(base.tag(), base.original(), games.now)) {
+      report.fits(tag, what, tag, true);
+      return Optional.of(asset);
+    }
+    try {
+      TagData bytes = carry(base.tag(), base.original(), () -> old.bytesOf(asset));
+      report.fits(tag, what, tag, false);
+      return Optional.of(
+          draft.storeAsset(asset.id(), asset.name(), bytes.toArray(), asset.entry(), bytes.tag()));
+    } catch (Refusal e) {
+      return Optional.of(asset).filter(same -> report.misfit(tag, what, e.getMessage()));
+    }
+  }
+
+  private TagData carry(Tag tag, Fingerprint original, Supplier<byte[]> edited) {
+    if (!isInstalled(tag, original, games.old)) {
+      throw new Refusal("it was made for neither the old game data nor the new");
+    }
+    Tag place = games.require(tag);
+    return TagData.wrap(
+        place,
+        BytePatch.carry(
+            games.old.read(tag).toArray(), edited.get(), games.now.read(place).toArray()));
+  }
+
+  /** A site's guard says what it means, wherever its row is now. */
+  private Optional<ConfigBinding> binding(ConfigBinding binding) {
+    String what = "binding of " + Texts.quote(binding.key());
+    try {
+      boolean isInPlace =
+          !(binding.original() instanceof Fingerprint original)
+              || isInstalled(binding.tag(), original, games.now);
+      Tag tag = isInPlace ? binding.tag() : games.require(binding.tag());
+      List<BindingSite> sites =
+          Bindings.sites(draft.state().baseline().catalog(), tag).stream()
+              .filter(
+                  site ->
+                      site.type() == binding.type()
+                          && site.site().guardSha256().equals(binding.site().guardSha256()))
+              .map(Bindings.Site::site)
+              .toList();
+      if (isInPlace
+          && sites.stream()
+              .anyMatch(
+                  site ->
+                      site.identity().equals(binding.site().identity())
+                          && site.literalBits() == binding.site().literalBits())) {
+        report.fits(tag, what, tag, true);
+        return Optional.of(binding);
+      } else if (sites.size() != 1) {
+        throw new Refusal(
+            sites.isEmpty()
+                ? "the resource no longer has the value " + Texts.quote(binding.site().name())
+                : "several values of the resource are now just like it");
+      }
+      report.fits(binding.tag(), what, tag, false);
+      Fingerprint original = binding.assetId() == null ? Fingerprint.of(games.now.read(tag)) : null;
+      return Optional.of(
+          new ConfigBinding(
+              binding.key(), binding.type(), tag, binding.assetId(), original, sites.getFirst()));
+    } catch (Refusal e) {
+      return Optional.of(binding)
+          .filter(same -> report.misfit(binding.tag(), what, e.getMessage()));
+    }
+  }
+
+  private static boolean isInstalled(Tag tag, Fingerprint original, Catalog tags) {
+    return tags.find(tag).isPresent() && Fingerprint.of(tags.read(tag)).equals(original);
+  }
+}

@@ -1,0 +1,120 @@
+package org.dawnsmith.team.internal.rebase;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Tag;
+
+/** Carries over the object edits. Only those that then compile count as carried. */
+final class EditRebase {
+  private final Games games;
+  private final RowFinder rows;
+  private final Draft draft;
+  private final Manifest old;
+  private final Map<ObjectEdit, ObjectEdit> carried = new LinkedHashMap<>();
+  private final Map<ObjectEdit, String> misfits = new LinkedHashMap<>();
+
+  EditRebase(Games games, RowFinder rows, Draft draft) {
+    this.games = games;
+    this.rows = rows;
+    this.draft = draft;
+    old = draft.manifest();
+  }
+
+  void run(Report report) {
+    var taken = new HashSet<String>();
+    for (ObjectEdit edit : old.edits().values()) {
+      Progress.checkCanceled(draft.monitor());
+      try {
+        ObjectEdit next = carry(edit);
+        if (!taken.add(next.key())) {
+          throw new Refusal("it is now " + next.key() + ", which has an edit of its own");
+        }
+        carried.put(edit, next);
+      } catch (Refusal e) {
+        misfits.put(edit, e.getMessage());
+      }
+    }
+    Manifest emptied = old.withoutEdits(old.edits().keySet());
+    boolean allCompile = false;
+    while (!allCompile) {
+      allCompile = setAsideWhatFails(emptied.withEdits(carried.values()));
+    }
+    Manifest next = emptied.withEdits(carried.values());
+    carried.forEach(
+        (edit, now) -> report.fits(edit.key(), what(edit), now.key(), edit.equals(now)));
+    var staying = new ArrayList<ObjectEdit>();
+    misfits.forEach(
+        (edit, cause) -> {
+          // The values are told, since they may be all that is left of the edit.
+          if (report.misfit(
+              edit.key(),
+              what(edit) + " (" + Wording.of(edit) + ")",
+              cause,
+              !next.edits().containsKey(edit.key()))) {
+            staying.add(edit);
+          }
+        });
+    draft.set(next.withEdits(staying));
+  }
+
+  /** Where each row with an edit has gone; to itself, if its edit stays behind. */
+  Map<RowKey, RowKey> places() {
+    var places = new HashMap<RowKey, RowKey>();
+    misfits.keySet().stream()
+        .filter(edit -> edit.equals(draft.manifest().edits().get(edit.key())))
+        .forEach(edit -> places.put(edit.target().key(), edit.target().key()));
+    carried.forEach((edit, now) -> places.put(edit.target().key(), now.target().key()));
+    return places;
+  }
+
+  private ObjectEdit carry(ObjectEdit edit) {
+    RowRef target = rows.carry(edit.target());
+    Tag model = edit.model();
+    if (model != null
+        && RowFinder.fits(edit.target(), games.old)
+        && games.old.find(model).isPresent()) {
+      model = games.require(model);
+    }
+    return new ObjectEdit(edit.kind(), target, edit.name(), edit.values(), model);
+  }
+
+  /**
+   * Returns whether there was nothing to set aside. An edit that nothing can compile is no misfit.
+   */
+  private boolean setAsideWhatFails(Manifest trial) {
+    var causes = new HashMap<String, String>();
+    draft
+        .with(trial)
+        .editorResult(draft.monitor())
+        .problems()
+        .forEach(problem -> causes.put(Objects.toString(problem.key()), problem.message()));
+    List<ObjectEdit> failing =
+        carried.keySet().stream()
+            .filter(edit -> causes.containsKey(carried.get(edit).key()))
+            .filter(
+                edit ->
+                    !edit.equals(carried.get(edit))
+                        || draft.state().registry().unsupported(edit).isEmpty())
+            .toList();
+    failing.forEach(edit -> misfits.put(edit, causes.get(carried.remove(edit).key())));
+    return failing.isEmpty();
+  }
+
+  private String what(ObjectEdit edit) {
+    return "edit" + Wording.nameOf(old, edit).map(name -> " of " + Texts.quote(name)).orElse("");
+  }
+}

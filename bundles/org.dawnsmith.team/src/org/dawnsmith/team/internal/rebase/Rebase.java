@@ -1,0 +1,102 @@
+package org.dawnsmith.team.internal.rebase;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.store.internal.ProjectFolder;
+
+/**
+ * Carries a project over from other game data to its own game's.
+ *
+ * @param from the data that the project was made with
+ * @param dropsMisfits whether what cannot be carried over is taken out; otherwise it stays, to be
+ *     redone or reverted
+ */
+public record Rebase(Game from, boolean dropsMisfits) {
+  /**
+   * All of it as one undo step.
+   *
+   * @param isDryRun only reports
+   * @param outcomes told of everything that depends on the game's data, worst first
+   */
+  public Operation operation(boolean isDryRun, Consumer<List<Outcome>> outcomes) {
+    return new Operation(
+        "Rebase",
+        draft -> {
+          Manifest before = draft.manifest();
+          var report = new Report(dropsMisfits, new ArrayList<>());
+          run(draft, report);
+          outcomes.accept(
+              report.outcomes().stream()
+                  .sorted(
+                      Comparator.comparing(Outcome::status).reversed().thenComparing(Outcome::key))
+                  .toList());
+          if (isDryRun) {
+            draft.set(before);
+          }
+        });
+  }
+
+  private void run(Draft draft, Report report) {
+    ProjectState state = draft.state();
+    var games = new Games(from.installation(), state.game());
+    var rows = new RowFinder(games, state.registry());
+    List<RowRef> references = references(state.manifest());
+    boolean isRepeat = references.stream().anyMatch(row -> fitsOnly(row, games.now, games.old));
+    ProjectState old =
+        new OpenProject(new ProjectFolder(state.folder(), SafeFiles.LOCAL), from, state.registry())
+            .state();
+    new ContentRebase(games, old, draft, report).run();
+    var edits = new EditRebase(games, rows, draft);
+    edits.run(report);
+    Map<RowKey, RowKey> places = edits.places();
+    boolean anyMoved =
+        places.entrySet().stream().anyMatch(place -> !place.getKey().equals(place.getValue()));
+    draft.set(
+        new LabelRebase(games, rows, report, places).run(draft.manifest(), isRepeat && !anyMoved));
+    reportAssets(draft, report);
+  }
+
+  /** The new data may have taken a package id or an alias that an asset uses. */
+  private static void reportAssets(Draft draft, Report report) {
+    Set<String> told =
+        report.outcomes().stream()
+            .filter(Outcome::needsAttention)
+            .map(Outcome::key)
+            .collect(Collectors.toSet());
+    for (Problem problem : draft.state().baseline().problems()) {
+      if (problem.key() instanceof String key && !told.contains(key)) {
+        report.outcomes().removeIf(outcome -> outcome.key().equals(key));
+        report.outcomes().add(new Outcome(Outcome.Status.LEFT, key, "payload", problem.message()));
+      }
+    }
+  }
+
+  private static boolean fitsOnly(RowRef row, Catalog wanted, Catalog other) {
+    return RowFinder.fits(row, wanted) && !RowFinder.fits(row, other);
+  }
+
+  private static List<RowRef> references(Manifest manifest) {
+    return Stream.concat(
+            manifest.edits().values().stream().map(ObjectEdit::target),
+            manifest.groups().values().stream().flatMap(group -> group.members().stream()))
+        .toList();
+  }
+}

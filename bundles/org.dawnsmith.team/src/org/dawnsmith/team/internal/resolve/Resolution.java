@@ -1,0 +1,29 @@
+package org.dawnsmith.team.internal.resolve;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.dawnsmith.team.internal.merge.Conflict;
+
+/**
+ * Where a merge stands.
+ *
+ * @param done a sentence for each thing that was settled
+ * @param obstacles by a conflict's key: why it could not be settled without choosing
+ * @param otherFiles files such as scripts that Git could not merge
+ */
+public record Resolution(
+    List<String> done,
+    List<Conflict> conflicts,
+    Map<String, String> obstacles,
+    List<String> otherFiles) {
+  public boolean isComplete() {
+    return conflicts.isEmpty() && otherFiles.isEmpty();
+  }
+
+  /** With more that was done earlier. */
+  public Resolution after(List<String> earlier) {
+    return new Resolution(
+        Stream.concat(earlier.stream(), done.stream()).toList(), conflicts, obstacles, otherFiles);
+  }
+}

@@ -1,0 +1,130 @@
+package org.dawnsmith.team.internal.resolve;
+
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.DeltaJson;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.delta.Delta;
+import org.dawnsmith.team.internal.git.UnfinishedMerge;
+import org.dawnsmith.team.internal.merge.Merged;
+
+/** A project folder in the middle of a merge, with the repository that can fill its gaps. */
+final class Workspace {
+  private static final Pattern HASH_IN_NAME = Pattern.compile(".*-(\\p{XDigit}{64})\\.\\w+");
+
+  final ProjectFolder folder;
+  final Optional<UnfinishedMerge> git;
+
+  private final Game game;
+  private final Map<String, byte[]> made = new HashMap<>();
+
+  Workspace(ProjectFolder folder, Optional<UnfinishedMerge> git, Game game) {
+    this.folder = folder;
+    this.git = git;
+    this.game = game;
+  }
+
+  /** The manifest that both sides started from, if Git knows it. */
+  Optional<Manifest> ancestor() {
+    return git.flatMap(UnfinishedMerge::inputs)
+        .map(UnfinishedMerge.Inputs::base)
+        .filter(base -> !base.text().isBlank())
+        .map(base -> Merged.read(base).ours());
+  }
+
+  byte[] installed(Tag tag) {
+    return game.installation().read(tag).toArray();
+  }
+
+  byte[] bytesOf(Change change) {
+    return applied(change.deltaPath(), change.tag());
+  }
+
+  byte[] bytesOf(Asset asset) {
+    return asset.base() instanceof Asset.Base base
+        ? applied(asset.path(), base.tag())
+        : payload(asset.path());
+  }
+
+  /** A change with other bytes, whose payload is written if the result names it. */
+  Change withBytes(Change change, byte[] bytes) {
+    byte[] file = DeltaJson.write(Delta.between(installed(change.tag()), bytes));
+    String path = DeltaJson.path(change.tag().toString(), file);
+    made.put(path, file);
+    return new Change(
+        change.tag(),
+        change.packageName(),
+        change.original(),
+        new Fingerprint(Sha256.of(bytes), bytes.length),
+        path);
+  }
+
+  /**
+   * What must be written for these payloads to be whole: Git deletes one that either side dropped,
+   * and without our attributes it merges two by lines.
+   *
+   * @throws Refusal if one is nowhere to be found
+   */
+  Map<String, byte[]> lacking(Collection<String> paths) {
+    var lacking = new TreeMap<String, byte[]>();
+    for (String path : paths) {
+      byte[] bytes = payload(path);
+      if (!Files.exists(folder.resolve(path)) || !Arrays.equals(bytes, folder.payload(path))) {
+        lacking.put(path, bytes);
+      }
+    }
+    return lacking;
+  }
+
+  private byte[] applied(String path, Tag tag) {
+    byte[] installed = installed(tag);
+    Delta delta = DeltaJson.read(folder.resolve(path), payload(path));
+    try {
+      return delta.apply(installed);
+    } catch (Refusal e) {
+      throw Refusal.in(folder.resolve(path), e.getMessage());
+    }
+  }
+
+  private byte[] payload(String path) {
+    if (made.get(path) instanceof byte[] bytes) {
+      return bytes;
+    }
+    Optional<byte[]> onDisk =
+        Files.exists(folder.resolve(path)) ? Optional.of(folder.payload(path)) : Optional.empty();
+    Supplier<Stream<byte[]>> committed =
+        () -> git.map(merge -> merge.versionsOf(path)).orElseGet(Stream::empty);
+    return onDisk
+        .filter(bytes -> fitsName(path, bytes))
+        .or(() -> committed.get().filter(bytes -> fitsName(path, bytes)).findFirst())
+        .or(() -> onDisk)
+        .or(() -> committed.get().findFirst())
+        .orElseThrow(
+            () ->
+                Refusal.in(
+                    folder.resolve(path),
+                    "the merge needs this file, and it is neither here nor in the commits being merged"));
+  }
+
+  private static boolean fitsName(String path, byte[] bytes) {
+    Matcher name = HASH_IN_NAME.matcher(path);
+    return !name.matches() || name.group(1).equalsIgnoreCase(Sha256.of(bytes));
+  }
+}

@@ -1,0 +1,241 @@
+package org.dawnsmith.team.internal.rebase;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.bindings.Bindings;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.AssetImport;
+import org.dawnsmith.editing.internal.operations.AssetRequest;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.TestGame;
+import org.dawnsmith.fixtures.UiResource;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.SettingType;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.team.internal.rebase.Outcome.Status;
+import org.dawnsmith.team.internal.resolve.ByteMerge;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RebaseTest {
+  private static final Tag SPAWNS = Tag.of(0x120, 0);
+  private static final Tag BLOB = Tag.of(0x120, 1);
+  private static final Tag UI = Tag.of(0x120, 2);
+  private static final int SPAWN_TABLE = 0x80809162;
+  private static final int SPAWN_ROW = 0x80809164;
+  private static final int ROW_SIZE = 0x30;
+  private static final int FIRST_ROW = 0x30;
+
+  @TempDir Path temp;
+  private Game old;
+  private OpenProject project;
+
+  /** A spawn point. Several may be of one set, which is all the identity that they have. */
+  private record Spawn(int set, float x) {}
+
+  @Test
+  void everythingFollowsItsRowInOneUndoStepAndOnlyOnce() {
+    start(List.of(new Spawn(1, 10), new Spawn(2, 20), new Spawn(3, 30)));
+    Path file = Folders.write(temp.resolve("derived.bin"), edited(blob(0), 200, 7));
+    perform(ObjectEdits.set(key(0), Values.NONE.withPosition(new Vec3(11, 0, 0))));
+    perform(ObjectEdits.name(key(1), "Second"));
+    perform(Groups.create("Pair", Members.of(key(1), key(2))));
+    perform(ByteEdits.replace(TagData.wrap(BLOB, edited(blob(0), 100, 5))));
+    perform(
+        AssetImport.prepare(
+                project.state(), List.of(AssetRequest.derived(file, BLOB)), Progress.none())
+            .operation());
+    perform(
+        ModSettings.change(
+            mod ->
+                mod.orElseThrow()
+                    .withSettings(
+                        List.of(new ModDetails.Setting("on", SettingType.BOOL, "true", null)))));
+    perform(
+        ModSettings.bind("on", UI, Bindings.sites(project.state().game(), UI).getFirst().site()));
+    SortedMap<String, String> before = Folders.hashes(temp.resolve("project"));
+    update(
+        List.of(new Spawn(9, 90), new Spawn(1, 10), new Spawn(2, 25), new Spawn(3, 30)),
+        blob(16),
+        UiResource.minimal().comparison(0, 1, 4));
+
+    List<Outcome> dry = rebase(false, true);
+    assertEquals(before, Folders.hashes(temp.resolve("project")));
+    assertEquals(dry, rebase(false, false));
+
+    ProjectState state = project.state();
+    Catalog built = state.buildResult(Set.of(), Progress.none()).orRefuse().catalog();
+    assertEquals(
+        Collections.nCopies(7, Status.CARRIED), dry.stream().map(Outcome::status).toList());
+    assertEquals(
+        List.of(90f, 11f, 25f, 30f),
+        IntStream.range(0, 4)
+            .mapToObj(row -> built.read(SPAWNS).f32(key(row).offset() + 0x10))
+            .toList());
+    assertEquals(Map.of("edit:" + key(2), "Second"), state.manifest().names());
+    assertEquals(
+        List.of(key(2).toString(), key(3).toString()),
+        state.manifest().groups().firstEntry().getValue().keys());
+    assertArrayEquals(edited(blob(16), 116, 5), built.read(BLOB).toArray());
+    assertArrayEquals(
+        edited(blob(16), 216, 7), state.bytesOf(state.manifest().assets().getFirst()));
+    rebase(false, false);
+    assertEquals(state.manifest(), project.state().manifest());
+    project.undo(Progress.none());
+    assertEquals(before, Folders.hashes(temp.resolve("project")));
+  }
+
+  @Test
+  void neighboursTellEqualRowsApart() {
+    var twin = new Spawn(1, 5);
+    start(List.of(new Spawn(2, 1), twin, new Spawn(3, 2), twin, new Spawn(4, 3)));
+    perform(ObjectEdits.set(key(3), Values.NONE.withPosition(Vec3.ZERO)));
+    update(
+        List.of(
+            new Spawn(7, 7),
+            new Spawn(8, 8),
+            new Spawn(2, 1),
+            twin,
+            new Spawn(3, 2),
+            twin,
+            new Spawn(4, 3)),
+        blob(0),
+        UiResource.minimal());
+
+    rebase(false, false);
+
+    assertEquals(Set.of(key(5).toString()), project.state().manifest().edits().keySet());
+  }
+
+  @Test
+  void whatIsGoneAmbiguousOrOverwrittenIsListedAndKeptUntilDropped() {
+    start(List.of(new Spawn(1, 1), new Spawn(2, 2), new Spawn(3, 3), new Spawn(4, 4)));
+    perform(
+        ObjectEdits.set(
+            "Move",
+            Map.of(
+                key(0),
+                Values.NONE.withPosition(Vec3.ZERO),
+                key(1),
+                Values.NONE.withPosition(Vec3.ZERO))));
+    perform(ByteEdits.replace(TagData.wrap(BLOB, edited(blob(0), 100, 5))));
+    Manifest before = project.state().manifest();
+    update(
+        List.of(new Spawn(4, 4), new Spawn(3, 3), new Spawn(2, 2), new Spawn(2, 2)),
+        edited(blob(0), 101, 6),
+        UiResource.minimal());
+
+    List<Outcome> outcomes = rebase(false, false);
+
+    assertEquals(before, project.state().manifest());
+    assertEquals(
+        List.of(
+            "the game no longer has this object",
+            "it may be " + key(2) + " or " + key(3) + ", and nothing tells for certain",
+            "the bytes that it changes at 0x64 are not the same in the new data"),
+        outcomes.stream()
+            .filter(outcome -> outcome.status() == Status.LEFT)
+            .map(Outcome::text)
+            .toList());
+    rebase(true, false);
+    assertEquals(
+        Manifest.named("Test").withMod(before.mod().orElseThrow()), project.state().manifest());
+  }
+
+  @Test
+  void aResizedVersionTakesOnlyChangesToBytesThatStayPut() {
+    byte[] grown = Arrays.copyOf(blob(0), 300);
+
+    assertArrayEquals(
+        edited(grown, 40, 1), ByteMerge.combine(blob(0), grown, edited(blob(0), 40, 1)));
+    assertRefused(
+        () -> ByteMerge.combine(blob(0), blob(16), edited(blob(0), 40, 1)), "0x28", "moves");
+    assertRefused(() -> ByteMerge.combine(blob(0), blob(16), grown), "size");
+  }
+
+  private void start(List<Spawn> spawns) {
+    old = game("old", spawns, blob(0), UiResource.minimal());
+    project =
+        OpenProject.create(
+            temp.resolve("project"), "Test", ModDetails.of("dev.test", "1.0.0", "Test"), old);
+  }
+
+  private void update(List<Spawn> spawns, byte[] blob, UiResource ui) {
+    project = OpenProject.open(temp.resolve("project"), game("new", spawns, blob, ui));
+  }
+
+  private List<Outcome> rebase(boolean drop, boolean dryRun) {
+    var outcomes = new ArrayList<Outcome>();
+    perform(new Rebase(old, drop).operation(dryRun, outcomes::addAll));
+    return outcomes;
+  }
+
+  private void perform(Operation operation) {
+    project.perform(operation, Progress.none());
+  }
+
+  private Game game(String folder, List<Spawn> spawns, byte[] blob, UiResource ui) {
+    var table = new TagEditor(0x18);
+    Rows rows = table.appendArray(8, SPAWN_ROW, spawns.size(), ROW_SIZE);
+    for (int i = 0; i < spawns.size(); i++) {
+      table
+          .put(rows.offset(i), Pose.at(new Vec3(spawns.get(i).x, 0, 0)))
+          .put32(rows.offset(i) + 0x20, spawns.get(i).set);
+    }
+    return Game.of(
+        new TestGame()
+            .add(SPAWNS, SPAWN_TABLE, table.putSizeWord().toArray())
+            .add(BLOB, 0x80800001, blob)
+            .add(UI, UiResource.CLASS, ui.build(UI).toArray())
+            .writeTo(temp.resolve(folder)));
+  }
+
+  private static RowKey key(int row) {
+    return new RowKey(SPAWNS, LayoutIds.SPAWN_POINT, FIRST_ROW + row * ROW_SIZE);
+  }
+
+  /** The same noise, after that many inserted zeros. */
+  private static byte[] blob(int inserted) {
+    var noise = new byte[256];
+    new Random(1).nextBytes(noise);
+    return ByteBuffer.allocate(inserted + noise.length).put(inserted, noise).array();
+  }
+
+  private static byte[] edited(byte[] bytes, int offset, int flipped) {
+    byte[] copy = bytes.clone();
+    copy[offset] ^= (byte) flipped;
+    return copy;
+  }
+}

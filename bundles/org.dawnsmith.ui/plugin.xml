@@ -395,4 +395,72 @@
   </extension>
 
   <!-- Copying, placing and exchanging objects -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.ui.duplicateObjects" name="Duplicate" categoryId="org.dawnsmith.ui.commands"
+        description="Copy the selected statics where they are"
+        defaultHandler="org.dawnsmith.ui.internal.additions.AdditionCommands$Duplicate"/>
+    <command id="org.dawnsmith.ui.restoreObjects" name="Restore" categoryId="org.dawnsmith.ui.commands"
+        description="Bring back the selected statics that are removed"
+        defaultHandler="org.dawnsmith.ui.internal.additions.AdditionCommands$Restore"/>
+    <command id="org.dawnsmith.ui.exportMap" name="Export Map" categoryId="org.dawnsmith.ui.commands"
+        description="Write the open map for Blender or a spreadsheet"
+        defaultHandler="org.dawnsmith.ui.internal.exchange.ExportHandler$OfMap">
+      <commandParameter id="file" name="File" optional="true"/>
+    </command>
+    <command id="org.dawnsmith.ui.exportSelection" name="Export Selection" categoryId="org.dawnsmith.ui.commands"
+        description="Write the selection for Blender or a spreadsheet"
+        defaultHandler="org.dawnsmith.ui.internal.exchange.ExportHandler$OfSelection">
+      <commandParameter id="file" name="File" optional="true"/>
+    </command>
+    <command id="org.dawnsmith.ui.importChanges" name="Import Changes" categoryId="org.dawnsmith.ui.commands"
+        description="Show and save what was changed in an exported file"
+        defaultHandler="org.dawnsmith.ui.internal.exchange.ImportChangesHandler">
+      <commandParameter id="file" name="File" optional="true"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.dawnsmith.ui.inMapOrOutline">
+      <with variable="activePartId">
+        <or>
+          <equals value="org.dawnsmith.ui.mapEditor"/>
+          <equals value="org.dawnsmith.ui.outline"/>
+        </or>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.edit.copy" class="org.dawnsmith.ui.internal.additions.AdditionCommands$Copy">
+      <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.paste" class="org.dawnsmith.ui.internal.additions.AdditionCommands$Paste">
+      <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.delete" class="org.dawnsmith.ui.internal.additions.AdditionCommands$Delete">
+      <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+D" commandId="org.dawnsmith.ui.duplicateObjects" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object">
+      <separator name="objects" visible="true"/>
+      <command commandId="org.dawnsmith.ui.duplicateObjects" icon="icons/duplicate.svg"/>
+      <command commandId="org.eclipse.ui.edit.copy"/>
+      <command commandId="org.eclipse.ui.edit.paste"/>
+      <command commandId="org.eclipse.ui.edit.delete"/>
+      <command commandId="org.dawnsmith.ui.restoreObjects"/>
+      <command commandId="org.dawnsmith.ui.exportSelection" label="Export..."/>
+    </menuContribution>
+    <menuContribution locationURI="menu:edit?after=selection">
+      <command commandId="org.dawnsmith.ui.duplicateObjects" icon="icons/duplicate.svg" mnemonic="l"/>
+      <command commandId="org.dawnsmith.ui.restoreObjects" mnemonic="s"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:file?after=import.ext">
+      <command commandId="org.dawnsmith.ui.exportMap" label="Export Map..." mnemonic="E"/>
+      <command commandId="org.dawnsmith.ui.exportSelection" label="Export Selection..." mnemonic="t"/>
+      <command commandId="org.dawnsmith.ui.importChanges" label="Import Changes..." mnemonic="h"/>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -14,6 +14,7 @@ import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.OverlayCatalog;
@@ -57,6 +58,32 @@ public final class Workshop {
         new RowKey(
             table, LayoutIds.STATIC_INSTANCE, game.read(table).array(0x40, 0x30).offset(row)),
         values);
+  }
+
+  public ObjectEdit removeStatic(Tag table, int row) {
+    return new ObjectEdit(
+        EditKinds.REMOVE_INSTANCE, moveStatic(table, row, Values.NONE).target(), Values.NONE);
+  }
+
+  public ObjectEdit copyStatic(Tag table, int row, long identity, Values values) {
+    return addition(moveStatic(table, row, Values.NONE).target(), identity, values, null);
+  }
+
+  public ObjectEdit place(Tag container, Tag mesh, long identity, Values values) {
+    return addition(
+        edit(new RowKey(container, LayoutIds.CONTAINER, 0), Values.NONE).target(),
+        identity,
+        values,
+        mesh);
+  }
+
+  private static ObjectEdit addition(RowRef row, long identity, Values values, Tag mesh) {
+    return new ObjectEdit(
+        row.key().additionKind().orElseThrow(),
+        new RowRef(row.key(), row.length(), row.index(), identity, row.sha256()),
+        null,
+        values,
+        mesh);
   }
 
   public ObjectEdit moveTree(Trees trees, int index, Values values) {

@@ -15,9 +15,10 @@ public final class Caveats {
     ObjectEdit edit = manifest.edits().get(key.toString());
     if (manifest.removalOf(key).isPresent()) {
       return List.of(
-          edit == null
-              ? "Its collision stays, so players still bump into it. Move the collision away by itself."
-              : "Its collision stays, at the place that it was moved to.");
+          "Removing a static leaves its collision"
+              + (edit == null
+                  ? ", so players still bump into it. Move that away by itself."
+                  : " at the place that it was moved to."));
     } else if (edit == null) {
       return List.of();
     }

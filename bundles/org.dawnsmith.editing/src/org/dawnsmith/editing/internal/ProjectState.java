@@ -123,13 +123,15 @@ public final class ProjectState {
   /**
    * Runs an operation and checks its result as a save would, but saves nothing.
    *
+   * @return the project as the operation would leave it
    * @throws Refusal if a save would be refused
    */
-  public void tryOut(Operation operation, IProgressMonitor monitor) {
+  public ProjectState tryOut(Operation operation, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, operation.label(), 2);
     var draft = new Draft(this, progress.split(1));
     operation.work().accept(draft);
     SaveCheck.run(this, draft.state(), progress.split(1));
+    return draft.state();
   }
 
   /** The bytes of any asset; a source asset needs no game. */

@@ -175,6 +175,11 @@ public final class Scene {
     return removed.get(object);
   }
 
+  /** Whether the tag is a container of this scene. */
+  public boolean loads(Tag container) {
+    return !structure.scopesOf(container).isEmpty();
+  }
+
   /** The container that loads the object, unless a mission holds it by other means. */
   public Optional<Tag> container(int object) {
     return structure.containerOf(contents.batchOf(object).source(), scope(object));

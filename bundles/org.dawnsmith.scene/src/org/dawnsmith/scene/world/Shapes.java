@@ -110,6 +110,18 @@ public final class Shapes {
     return slots.length;
   }
 
+  /**
+   * The number of a shape, which is added if no object has it. For the thread that changes the
+   * scene.
+   */
+  public int numberOf(Shape shape) {
+    int number = numbers.numberOf(shape);
+    if (number >= count()) {
+      addNewShapes();
+    }
+    return number;
+  }
+
   public Shape get(int shape) {
     return slots[shape].shape;
   }

@@ -87,10 +87,7 @@ final class ObjectPlan {
                 Ledger.Fact.COPY, node, draft.manifest().edits().containsKey(key) ? key : ""));
     moveCollision(draft, findings);
     Stream.concat(made.stream(), removals.stream())
-        .flatMap(
-            key ->
-                Caveats.of(draft.manifest(), key).stream()
-                    .map(caveat -> (key.isAddition() ? "" : "A removed static: ") + caveat))
+        .flatMap(key -> Caveats.of(draft.manifest(), key).stream())
         .forEach(findings::note);
   }
 

@@ -21,6 +21,7 @@ import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.PlacedMeshes;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
@@ -44,6 +45,7 @@ public final class BuildPlan {
   private final LoadPlan load;
   private final PackagePlanner layout;
   private final Map<Integer, MergeData> mergeData = new HashMap<>();
+  private final List<String> notes = new ArrayList<>();
   private final List<Problem> warnings = new ArrayList<>();
 
   /**
@@ -63,6 +65,9 @@ public final class BuildPlan {
         mergeData.put(header.packageId(), merging.plan(header, planned.tags()));
       }
     }
+    notes.addAll(result.notes());
+    PlacedMeshes.notes(manifest.edits().values(), game, result, progress)
+        .forEach((key, note) -> notes.add(key + ": " + note));
     warnings.addAll(merging.warnings());
     for (NewEntry entry : load.unloaded()) {
       warnings.add(
@@ -144,7 +149,7 @@ public final class BuildPlan {
                             describe(edit),
                             List.copyOf(result.tagsOf(edit))))
                 .toList(),
-            result.notes(),
+            List.copyOf(notes),
             manifest.assets().stream().filter(asset -> asset.kind() == Asset.Kind.SOURCE).toList());
     List<String> replaced =
         packages().stream()

@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
@@ -20,11 +22,14 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.DependencyTable;
+import org.dawnsmith.packages.world.Classes;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Adds each new entry to the installed dependency records that load what it comes from. */
 final class DependencyRecords {
+  private final Changes changes;
   private final Pointers pointers;
+  private final NativeDependencies dependencies;
   private final Map<Tag, List<Tag>> generatedFrom = new HashMap<>();
   private final SortedMap<Integer, TagData> regions = new TreeMap<>();
   private final List<Receipt.DependencyEdit> edits = new ArrayList<>();
@@ -32,7 +37,9 @@ final class DependencyRecords {
   private int skipped;
 
   DependencyRecords(Changes changes, IProgressMonitor monitor) {
+    this.changes = changes;
     pointers = new Pointers(changes);
+    dependencies = new NativeDependencies(changes);
     for (NewEntry entry : changes.generated()) {
       generatedFrom
           .computeIfAbsent(Objects.requireNonNull(entry.source()), source -> new ArrayList<>())
@@ -81,11 +88,19 @@ final class DependencyRecords {
 
   private void extend(PackageFile file, DependencyTable table, Set<Tag> watched) {
     var additions = new TreeMap<Integer, Set<Tag>>();
+    var records = new HashMap<Tag, List<Integer>>();
     table
         .listings(watched)
         .forEach(
             (record, listed) -> {
-              SortedMap<Tag, Tag> sources = joining(listed);
+              SortedMap<Tag, Tag> sources =
+                  joining(
+                      listed,
+                      tag ->
+                          changes.game().find(tag).isPresent()
+                              && records
+                                  .computeIfAbsent(tag, table::recordsListing)
+                                  .contains(record));
               additions.put(record, sources.keySet());
               joined.addAll(sources.keySet());
               sources.forEach(
@@ -109,8 +124,8 @@ final class DependencyRecords {
     regions.put(file.header().packageId(), table.adding(additions));
   }
 
-  private SortedMap<Tag, Tag> joining(List<Tag> listed) {
-    var joins = new Joins(tag -> false);
+  private SortedMap<Tag, Tag> joining(List<Tag> listed, Predicate<Tag> isInRecord) {
+    var joins = new Joins(isInRecord);
     Consumer<Tag> follow =
         tag -> {
           joins.add(tag, generatedFrom.getOrDefault(tag, List.of()));
@@ -118,6 +133,24 @@ final class DependencyRecords {
         };
     listed.forEach(follow);
     joins.drain(follow);
+    // A placed mesh of the project's is new to this record, and so may be all that it needs.
+    var needed = new Joins(tag -> false);
+    joins
+        .sources()
+        .forEach(
+            (tag, source) -> {
+              if (changes.isOfClass(tag, Classes.STATIC_MESH)
+                  && changes.isOfClass(source, Classes.INSTANCE_TABLE)) {
+                needed.add(source, List.of(tag));
+              }
+            });
+    needed.drain(
+        tag -> {
+          List<Tag> targets =
+              Stream.concat(dependencies.of(tag).stream(), pointers.from(tag).stream()).toList();
+          needed.add(tag, targets);
+          joins.add(tag, targets);
+        });
     return joins.sources();
   }
 }

@@ -20,6 +20,9 @@ final class NativeFields {
   private static final int PARTICLE_SYSTEM = 0x80806E28;
   private static final int PARTICLE_DEFINITION = 0x80806E2C;
   private static final int PARTICLE_MESH = 0x80806E2E;
+  private static final int MESH_DATA = 0x80807194;
+  private static final int BUFFER_SET = 0x80807199;
+  private static final int MATERIAL_REFERENCE = 0x80800014;
   private static final int MODEL = 0x808073A5;
   private static final int MATERIAL = 0x808071E8;
   private static final int LEAST_MATERIAL_SIZE = 0x400;
@@ -109,6 +112,14 @@ final class NativeFields {
         need(start.at(0x18), Kind.ofClass(PARTICLE_MESH));
       }
       case PARTICLE_MESH -> need(start.rows(0x10, 0x808073A4, 4), Kind.ofClass(MODEL));
+      case Classes.STATIC_MESH -> {
+        need(start.at(8), Kind.ofClass(MESH_DATA));
+        need(start.rows(0x10, MATERIAL_REFERENCE, 4), Kind.ofClass(MATERIAL));
+      }
+      case MESH_DATA -> {
+        need(start.rows(0x28, BUFFER_SET, 0x10), INDEX_BUFFER);
+        need(start.rows(0x28, BUFFER_SET, 0x10).at(4, 8), VERTEX_BUFFER);
+      }
       case MODEL -> meshes(start.rows(0x10, 0x80807378, 0x88));
       case MATERIAL -> material(start.where(at -> start.data().length() >= LEAST_MATERIAL_SIZE));
       default -> {

@@ -17,6 +17,7 @@ import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ModSettings;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.emf.AssetNode;
 import org.dawnsmith.model.emf.BindingNode;
 import org.dawnsmith.model.emf.ChangeNode;
@@ -139,7 +140,9 @@ public final class ChangesView {
   private boolean goTo(Object row) {
     switch (row) {
       case EditNode edit ->
-          Navigation.goTo(session(), Members.of(ObjectLooks.keyOf(edit.getTarget())));
+          Navigation.goTo(
+              session(),
+              Members.of(RowKey.parse(edit.getKey()).orElse(ObjectLooks.keyOf(edit.getTarget()))));
       case Overlap overlap -> Navigation.goTo(session(), Members.of(overlap.edit().target().key()));
       case ChangeNode delta -> Navigation.openTag(session(), delta.getTag());
       case BindingNode binding -> Navigation.openTag(session(), binding.getTag());

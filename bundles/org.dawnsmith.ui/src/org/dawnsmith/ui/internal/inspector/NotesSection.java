@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Caveats;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.world.Scene;
@@ -28,6 +29,8 @@ public final class NotesSection extends BuiltInSection {
                   inspection.problems().stream().limit(MOST_PROBLEMS),
                   inspection.onlyObject().stream()
                       .flatMap(object -> aboutPlace(inspection.scene(), object)),
+                  inspection.objects().stream()
+                      .flatMap(key -> Caveats.of(inspection.manifest(), key).stream()),
                   inspection.objects().stream()
                       .map(RowKey::layout)
                       .distinct()

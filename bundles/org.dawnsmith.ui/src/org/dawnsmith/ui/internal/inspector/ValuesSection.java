@@ -13,6 +13,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
@@ -108,12 +109,20 @@ public final class ValuesSection extends BuiltInSection {
     installed.setText(
         line.coordinates.stream()
             .map(coordinate -> common(coordinate, inspection::installedValues).orElse("mixed"))
-            .collect(Collectors.joining("   ", "Installed: ", "")));
+            .collect(
+                Collectors.joining(
+                    "   ",
+                    inspection.objects().stream().allMatch(RowKey::isAddition)
+                        ? "Source: "
+                        : "Installed: ",
+                    "")));
     Controls.setShown(
         installed,
         inspection.objects().stream()
             .anyMatch(
-                key -> !inspection.values(key).agrees(inspection.installedValues(key), field)));
+                key ->
+                    !key.layout().equals(LayoutIds.CONTAINER)
+                        && !inspection.values(key).agrees(inspection.installedValues(key), field)));
   }
 
   /** The number as text, if every selected object has the same. */

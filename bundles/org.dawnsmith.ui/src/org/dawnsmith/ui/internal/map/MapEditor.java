@@ -10,6 +10,7 @@ import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.TagInput;
+import org.dawnsmith.ui.internal.additions.MeshDrop;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
@@ -181,6 +182,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     GridDataFactory.fillDefaults().grab(true, true).applyTo(view.canvas());
     var commands = new MapCommands(getSite(), document, view);
     new MapToolBar(bar, document, view, commands);
+    MeshDrop.install(document, view);
     new HintBar(mapPage, document, view);
     menu.setRemoveAllWhenShown(true);
     menu.addMenuListener(

@@ -60,6 +60,7 @@ public final class Viewport {
   /** Framing waits for the next frame, when the canvas has its size. */
   private Optional<Consumer<SceneTools>> framing = Optional.empty();
 
+  private Optional<Sketch.Ghost> ghost = Optional.empty();
   private String note = "";
   private Point presentedSize = NO_SIZE;
   private boolean isHurried;
@@ -128,6 +129,14 @@ public final class Viewport {
               }
               hurry();
             });
+  }
+
+  /** Shows where something that is being dragged in would land, or nothing. */
+  public void setGhost(Optional<Sketch.Ghost> next) {
+    if (!next.equals(ghost)) {
+      ghost = next;
+      hurry();
+    }
   }
 
   /** The surface under a pixel that something could be put on. */
@@ -250,6 +259,7 @@ public final class Viewport {
         .ifPresent(
             content -> {
               pointer.cancel();
+              ghost = Optional.empty();
               var fresh = new SceneTools(document, content, this::redraw, this::note);
               tools = Optional.of(fresh);
               // Whoever previews in the scene, such as a running game, moves what is drawn.
@@ -363,6 +373,7 @@ public final class Viewport {
     overlays.draw(new FrameCanvas(document, scene, frame, this::redraw));
     current.gizmo().draw(camera(), among, above);
     pointer.draw(above);
+    ghost.ifPresent(shown -> among.ghost(shown.shape(), shown.pose(), shown.colour()));
     Guides.compass(camera(), above);
     return frame;
   }

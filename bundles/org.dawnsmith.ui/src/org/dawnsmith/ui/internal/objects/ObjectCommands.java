@@ -8,6 +8,7 @@ import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.Navigation;
@@ -25,7 +26,11 @@ public final class ObjectCommands {
   /** The keys of those members that the project has edits of. */
   public static List<String> edited(Manifest manifest, Members members) {
     return members.objects().stream()
-        .map(RowKey::toString)
+        .flatMap(
+            key ->
+                Stream.concat(
+                    Stream.of(key.toString()),
+                    manifest.removalOf(key).map(ObjectEdit::key).stream()))
         .filter(manifest.edits()::containsKey)
         .toList();
   }

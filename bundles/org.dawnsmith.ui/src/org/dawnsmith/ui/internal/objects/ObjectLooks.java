@@ -22,7 +22,7 @@ public final class ObjectLooks {
     return icon(
         switch (key.layout()) {
           case LayoutIds.PLACEMENT, LayoutIds.SLOT_PLACEMENT -> ObjectKind.PLACEMENT;
-          case LayoutIds.STATIC_INSTANCE -> ObjectKind.STATIC;
+          case LayoutIds.STATIC_INSTANCE, LayoutIds.CONTAINER -> ObjectKind.STATIC;
           case LayoutIds.LIGHT -> ObjectKind.LIGHT;
           case LayoutIds.SPAWN_POINT -> ObjectKind.SPAWN;
           case LayoutIds.TRIGGER_VOLUME -> ObjectKind.TRIGGER;

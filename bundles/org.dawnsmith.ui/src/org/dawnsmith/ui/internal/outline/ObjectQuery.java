@@ -2,14 +2,17 @@ package org.dawnsmith.ui.internal.outline;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
@@ -56,7 +59,11 @@ public record ObjectQuery(
     }
     String part = word.toLowerCase(Locale.ROOT);
     Predicate<String> holds = label -> label.toLowerCase(Locale.ROOT).contains(part);
-    boolean isInNames = manifest.names().values().stream().anyMatch(holds);
+    boolean isInNames =
+        Stream.concat(
+                manifest.names().values().stream(),
+                manifest.edits().values().stream().map(ObjectEdit::name).filter(Objects::nonNull))
+            .anyMatch(holds);
     IntPredicate byText =
         object ->
             holds.test(listing.label(object))

@@ -35,15 +35,22 @@ record OutlineContent(
     Manifest manifest = document.session().model().snapshot();
     Optional<RowKey> key = listing.scene().key(object);
     Optional<String> name = key.flatMap(manifest::nameOf);
-    boolean isEdited = key.filter(row -> manifest.edits().containsKey(row.toString())).isPresent();
+    String mark = key.map(row -> markOf(manifest, row)).orElse("");
     String note =
         visibility.isHidden(object) ? "hidden" : name.isPresent() ? listing.label(object) : "";
     return new Look(
         ObjectLooks.icon(listing.scene().kind(object)),
         name.orElse(listing.label(object)),
-        isEdited ? "edited" : "",
+        mark,
         note,
-        !visibility.shows(object));
+        !visibility.shows(object) || key.flatMap(manifest::removalOf).isPresent());
+  }
+
+  private static String markOf(Manifest manifest, RowKey key) {
+    if (manifest.removalOf(key).isPresent()) {
+      return "removed";
+    }
+    return key.isAddition() ? "new" : manifest.edits().containsKey(key.toString()) ? "edited" : "";
   }
 
   /** The path to an object's row, if it has one. */

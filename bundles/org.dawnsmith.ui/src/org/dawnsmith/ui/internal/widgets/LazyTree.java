@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyTreeContentProvider;
 import org.eclipse.jface.viewers.ITreeSelection;
 import org.eclipse.jface.viewers.StyledCellLabelProvider;
@@ -180,6 +181,15 @@ public final class LazyTree {
           @NonNullByDefault({})
           public void dragStart(DragSourceEvent event) {
             event.doit = !text.get().isEmpty();
+            // For targets in the IDE that show a preview before the drop.
+            LocalSelectionTransfer.getTransfer()
+                .setSelection(event.doit ? viewer.getSelection() : null);
+          }
+
+          @Override
+          @NonNullByDefault({})
+          public void dragFinished(DragSourceEvent event) {
+            LocalSelectionTransfer.getTransfer().setSelection(null);
           }
 
           @Override

@@ -14,12 +14,14 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.NewEntry;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.files.MiscRegion;
 import org.dawnsmith.packages.internal.writing.DependencyTable;
+import org.dawnsmith.packages.world.Classes;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,49 @@ class DependencyRecordsTest {
         List.of(1, 2),
         recordsListing(
             plan(Map.of(), generated(MADE, SECOND, naming(A)), added(A, CLASS, naming())), A));
+  }
+
+  @Test
+  void aPlacedMeshOfTheProjectBringsWhatItNeedsUnlessTheRecordHasIt(@TempDir Path folder) {
+    var test =
+        new TestGame()
+            .add(Tag.of(0x300, 0), CLASS, naming())
+            .add(FIRST, Classes.INSTANCE_TABLE, naming())
+            .add(SECOND, 0x808071E8, naming())
+            .add(UNLISTED, 0x80807194, new byte[0x38]);
+    test.in(0x300)
+        .dependencyRecord(List.of(FIRST))
+        .dependencyRecord(List.of(SECOND))
+        .dependencyRecord(List.of(FIRST, SECOND));
+    game = test.writeTo(folder);
+    byte[] mesh =
+        new TagEditor(0x90)
+            .put(8, UNLISTED)
+            .appendTags(0x10, 0x80800014, List.of(SECOND))
+            .toArray();
+    NewEntry table = generated(MADE, FIRST, naming(A));
+    var entry =
+        new Entry(
+            MADE,
+            Classes.INSTANCE_TABLE,
+            table.entry().typeInfo(),
+            table.entry().size(),
+            Entry.Origin.GENERATED);
+
+    LoadPlan plan =
+        plan(
+            Map.of(),
+            new NewEntry(table.id(), table.label(), entry, table.data(), "", List.of(), FIRST),
+            added(A, Classes.STATIC_MESH, mesh));
+
+    assertEquals(List.of(0, 2), recordsListing(plan, A));
+    assertEquals(List.of(0, 2), recordsListing(plan, UNLISTED));
+    assertEquals(
+        List.of(0),
+        plan.report().dependencyEdits().stream()
+            .filter(edit -> edit.added().equals(SECOND))
+            .map(Receipt.DependencyEdit::record)
+            .toList());
   }
 
   @Test

@@ -113,6 +113,29 @@ class OcclusionTomeRuleTest {
   }
 
   @Test
+  void aRemovedWallIsOpenedAndNeitherItsMoveNorACopyClosesAnything() {
+    Tag table = table(wallMesh, WALL);
+    scene.mapOf(
+        Row.statics(scene.owner(table, 1)),
+        Row.idMap(scene.idMap(scene.idsOf(table), fine, coarse)));
+    Workshop shop = shop();
+    ObjectEdit removal = shop.removeStatic(table, 0);
+
+    CompileResult alone = build(shop, removal);
+    CompileResult moved =
+        build(
+            shop,
+            removal,
+            shop.moveStatic(table, 0, to(21, 8, 8)),
+            shop.copyStatic(table, 0, 1, to(13, 8, 8)));
+
+    assertEquals(List.of(), solidAt(alone, fine, 8));
+    assertTrue(alone.tagsOf(removal).containsAll(List.of(fine, coarse)));
+    assertEquals(alone.catalog().read(fine), moved.catalog().read(fine));
+    assertTrue(moved.notes().getFirst().contains("collision still follows"));
+  }
+
+  @Test
   void posesAreThoseOfTheWorldAndAMovedPlacementCounts() {
     Tag table = table(wallMesh, Pose.at(new Vec3(-95, 8, 8)));
     Tag list = scene.mapOf(statics(table).at(Pose.at(new Vec3(100, 0, 0))), idMap());

@@ -1,0 +1,158 @@
+package org.dawnsmith.ui.internal.additions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.MapSelection;
+import org.dawnsmith.ui.internal.Messages;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
+
+/**
+ * The handlers that add and remove objects. Each acts on the statics of the selection, and leaves
+ * the rest of it alone.
+ */
+public final class AdditionCommands {
+  private AdditionCommands() {}
+
+  /** Saves an operation that adds objects, and selects those. */
+  static void add(MapDocument map, Function<Consumer<RowKey>, Operation> operation) {
+    var made = new CopyOnWriteArrayList<RowKey>();
+    map.session()
+        .change(operation.apply(made::add))
+        .onDone(
+            changed ->
+                map.whenLoaded(
+                    () ->
+                        map.select(
+                            MapSelection.of(
+                                new Members(made, List.of()),
+                                map.content().orElseThrow().scene()))))
+        .start();
+  }
+
+  private static List<RowKey> statics(MapDocument map, boolean removed) {
+    Manifest manifest = map.session().model().snapshot();
+    return map.selected().objects().stream()
+        .filter(
+            key -> Additions.canCopyOrRemove(key) && manifest.removalOf(key).isPresent() == removed)
+        .toList();
+  }
+
+  private static void report(MapDocument map, String verb, int count) {
+    int others = map.selection().objects().size() + map.selection().parts().size() - count;
+    Messages.status(
+        verb
+            + " "
+            + Numbers.count(count, "object")
+            + (others > 0
+                ? "; the other " + others + " selected are not statics, or are removed"
+                : ""));
+  }
+
+  /** In a text field the keys of these commands keep their usual meaning. */
+  private abstract static class OnMap extends AbstractHandler {
+    boolean appliesTo(MapDocument map) {
+      return !statics(map, false).isEmpty();
+    }
+
+    abstract void run(MapDocument map);
+
+    @Override
+    public final boolean isHandled() {
+      return !(Display.getCurrent() instanceof Display display
+          && display.getFocusControl() instanceof Text);
+    }
+
+    @Override
+    public final boolean isEnabled() {
+      return map().isPresent();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public final Object execute(ExecutionEvent event) {
+      map().ifPresent(this::run);
+      return null;
+    }
+
+    private Optional<MapDocument> map() {
+      return Ide.focus().map().filter(map -> map.content().isPresent() && appliesTo(map));
+    }
+  }
+
+  /** Copies the selection where it is, and selects the copies. */
+  public static final class Duplicate extends OnMap {
+    @Override
+    void run(MapDocument map) {
+      List<RowKey> keys = statics(map, false);
+      report(map, "Duplicated", keys.size());
+      add(map, made -> Additions.duplicate(keys, made));
+    }
+  }
+
+  /** Puts the selection on the clipboard. */
+  public static final class Copy extends OnMap {
+    @Override
+    void run(MapDocument map) {
+      List<RowKey> keys = statics(map, false);
+      report(map, "Copied", keys.size());
+      Clip.copy(map, keys);
+    }
+  }
+
+  /** Adds what was copied. */
+  public static final class Paste extends OnMap {
+    @Override
+    boolean appliesTo(MapDocument map) {
+      return Clip.last().isPresent();
+    }
+
+    @Override
+    void run(MapDocument map) {
+      Clip.last().orElseThrow().pasteInto(map);
+    }
+  }
+
+  /** Removes installed statics, and drops new objects. */
+  public static final class Delete extends OnMap {
+    @Override
+    void run(MapDocument map) {
+      List<RowKey> keys = statics(map, false);
+      map.session()
+          .change(Additions.remove(keys))
+          .onDone(
+              changed -> {
+                report(map, "Deleted", keys.size());
+                map.select(MapSelection.EMPTY);
+              })
+          .start();
+    }
+  }
+
+  /** Brings back removed statics, which stay listed in the Outline. */
+  public static final class Restore extends OnMap {
+    @Override
+    boolean appliesTo(MapDocument map) {
+      return !statics(map, true).isEmpty();
+    }
+
+    @Override
+    void run(MapDocument map) {
+      map.session().perform(Additions.restore(statics(map, true)));
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.dawnsmith.cli.internal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.Harbor;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AdditionCommandsTest {
+  private static final String ROCK = "810B800B/StaticInstance/C0";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void createProject() {
+    OpenProject.create(folder.resolve("project"), "Additions", null, Game.NONE);
+  }
+
+  @Test
+  void newAndRemovedObjectsAreListedAndBuiltInStudiosWords() {
+    JsonObject rock = objects().get(ROCK);
+    String mesh = rock.get("mesh").getAsString();
+    String copy = run("copy", ROCK, "--position", 7, 0.5, 0, "--scale", 2).out().strip();
+    String placed =
+        run("place", mesh, "--in", rock.get("container").getAsString(), "--position", 20, 0, 0)
+            .out()
+            .strip();
+    assertTrue(run("remove", ROCK).err().contains("collision"));
+
+    assertEquals("[7,0.5,0]", objects().get(copy).get("position").toString());
+    assertEquals("[20,0,0]", objects().get(placed).get("position").toString());
+    assertFalse(objects().containsKey(ROCK));
+    assertEquals(0, run("build", "--out", folder.resolve("out")).code());
+    Map<String, String> receipt =
+        JsonParser.parseString(Folders.text(receipt()))
+            .getAsJsonObject()
+            .getAsJsonArray("objectEdits")
+            .asList()
+            .stream()
+            .map(JsonElement::getAsJsonObject)
+            .collect(
+                Collectors.toMap(
+                    edit -> edit.get("target").getAsString(),
+                    edit -> edit.get("change").getAsString()));
+    assertEquals(
+        Map.of(
+            copy,
+            "added copy, position 7 0.5 0, rotation, scale 2",
+            placed,
+            "placed " + mesh + ", position 20 0 0, rotation, scale 1",
+            ROCK + "/RemoveInstance",
+            "removed"),
+        receipt);
+
+    assertEquals(0, run("revert", ROCK, copy.toLowerCase(Locale.ROOT), placed).code());
+    assertEquals(rock, objects().get(ROCK));
+    assertEquals(
+        0, run("status", "--json").json().getAsJsonObject().getAsJsonArray("edits").size());
+  }
+
+  @Test
+  void aDryRunListsWhatApplyThenSaves() {
+    Path sheet = folder.resolve("rock.csv");
+    assertEquals(0, run("export", sheet, ROCK).code());
+    Folders.write(sheet, Folders.text(sheet).replace(ROCK + ",", ROCK + ",Rock"));
+
+    JsonObject tried = run("apply", sheet, "--dry-run", "--json").json().getAsJsonObject();
+    assertTrue(objects().get(ROCK).get("name").isJsonNull());
+    JsonObject saved = run("apply", sheet, "--json").json().getAsJsonObject();
+
+    assertEquals(tried.get("changes"), saved.get("changes"));
+    assertEquals("Rock", objects().get(ROCK).get("name").getAsString());
+    assertEquals("No changes.", run("apply", sheet).out().strip());
+  }
+
+  private Path receipt() {
+    return SafeFiles.list(folder.resolve("out")).stream()
+        .filter(file -> file.getFileName().toString().contains("receipt"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Map<String, JsonObject> objects() {
+    return run("objects", "--json").json().getAsJsonArray().asList().stream()
+        .map(JsonElement::getAsJsonObject)
+        .collect(Collectors.toMap(object -> object.get("key").getAsString(), object -> object));
+  }
+
+  private Shell.Result run(Object... arguments) {
+    return new Shell(folder)
+        .run(
+            Stream.concat(
+                    Stream.of(arguments),
+                    Stream.of(
+                        "--project",
+                        folder.resolve("project"),
+                        "--game",
+                        Harbor.FOLDER.resolve("game")))
+                .toArray());
+  }
+}

@@ -1,0 +1,138 @@
+package org.dawnsmith.editing.internal;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.Motion;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.Transforms;
+import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneChange;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.junit.jupiter.api.Test;
+
+class AdditionsTest extends HarborProject {
+  private final List<RowKey> made = new ArrayList<>();
+
+  @Test
+  void aCopyIsAnOrdinaryObject() {
+    perform(ObjectEdits.name(ISOLATED, "Rock"));
+    perform(Additions.copy(ISOLATED, at(1, 2, 3), made::add));
+    RowKey copy = made.getFirst();
+    assertEquals(ISOLATED + "/AddInstance/0000000000000001", copy.toString());
+    assertEquals(Optional.of(copy), RowKey.parse(copy.toString().toLowerCase(Locale.ROOT)));
+    assertEquals(Optional.of("Rock copy"), manifest().nameOf(copy));
+
+    perform(ObjectEdits.name(copy, "Boulder"));
+    perform(ObjectEdits.set(copy, ObjectInfo.of(project.state(), ISOLATED).installed()));
+    perform(Transforms.move("Move", Members.of(copy, CRATE), Motion.by(new Vec3(0, 0, 4))));
+
+    Scene scene = scene();
+    Pose source = scene.worldPose(scene.find(ISOLATED)[0]);
+    assertEquals(
+        0,
+        scene
+            .worldPose(scene.find(copy)[0])
+            .position()
+            .minus(source.position())
+            .minus(new Vec3(0, 0, 4))
+            .length(),
+        1e-3);
+    assertEquals(scene.shape(scene.find(ISOLATED)[0]), scene.shape(scene.find(copy)[0]));
+    assertEquals(Map.of(Manifest.nameKey(ISOLATED), "Rock"), manifest().names());
+    assertEquals("Boulder", manifest().edits().get(copy.toString()).name());
+    assertRefusedAndUnchanged(
+        Groups.create("Rocks", Members.of(copy)), copy, "cannot be in a group");
+    assertRefusedAndUnchanged(
+        ObjectEdits.set(copy, Values.NONE.withScale(-1f)), copy, "above zero");
+    perform(Additions.remove(List.of(copy)));
+    assertRefusedAndUnchanged(ObjectEdits.set(copy, at(0, 0, 0)), copy, "no such new object");
+    assertRefusedAndUnchanged(Additions.copy(CRATE, Values.NONE, made::add), CRATE, "only static");
+  }
+
+  @Test
+  void copiesAreNumberedOverTheirWholeTable() {
+    RowKey neighbour = new RowKey(STATIC.source(), STATIC.layout(), 0xC0);
+
+    perform(Additions.duplicate(List.of(STATIC, neighbour, ISOLATED), made::add));
+    perform(Additions.duplicate(List.of(made.getFirst()), made::add));
+
+    assertEquals(
+        List.of(STATIC.added(1), neighbour.added(2), ISOLATED.added(1), STATIC.added(3)), made);
+  }
+
+  @Test
+  void aSceneFollowsRemovalsAndTheMovesOfAPlacementInPlace() {
+    Scene scene = scene();
+    int rock = scene.find(ISOLATED)[0];
+    Tag mesh = scene.shapes().get(scene.shape(rock)).tag();
+    perform(Additions.place(mesh, scene.container(rock).orElseThrow(), at(5, 6, 7), made::add));
+    assertInstanceOf(
+        SceneChange.ReloadNeeded.class,
+        scene.update(project.state().editorResult(NONE).catalog(), List.of()));
+    scene = scene();
+    int placed = scene.find(made.getFirst())[0];
+
+    assertArrayEquals(
+        new int[] {placed}, follow(scene, ObjectEdits.set(made.getFirst(), at(8, 6, 7))));
+    assertEquals(Pose.at(new Vec3(8, 6, 7)), scene.worldPose(placed));
+    assertArrayEquals(new int[] {rock}, follow(scene, Additions.remove(List.of(ISOLATED))));
+    assertTrue(scene.bounds(rock).isEmpty() && scene().isRemoved(rock));
+    assertArrayEquals(new int[] {rock}, follow(scene, Additions.restore(List.of(ISOLATED))));
+    assertFalse(scene.bounds(rock).isEmpty());
+  }
+
+  @Test
+  void aTriggersPositionChangesOnlyItsTwelveBytesAndGoesWhenItIsSetBack() {
+    var random = new Random(4);
+    TagData installed = game.read(TRIGGER.source());
+    int at = TRIGGER.offset() + 0x40;
+    for (int round = 0; round < 5; round++) {
+      var position =
+          new Vec3(random.nextFloat(-99, 99), random.nextFloat(-99, 99), random.nextFloat(-99, 99));
+      perform(ObjectEdits.set(TRIGGER, Values.NONE.withPosition(position)));
+      assertEquals(
+          installed.edit().put(at, position).toData(TRIGGER.source()), compiled(TRIGGER.source()));
+    }
+    assertTrue(Caveats.of(manifest(), TRIGGER).getFirst().contains("Studio"));
+
+    perform(ObjectEdits.set(TRIGGER, Values.NONE.withPosition(installed.vec3(at))));
+
+    assertEquals(Map.of(), manifest().edits());
+  }
+
+  private Scene scene() {
+    return Scene.load(
+        project.state().editorResult(NONE).catalog(), SceneSpec.ofMap(Harbor.MAP), NONE);
+  }
+
+  private int[] follow(Scene scene, Operation operation) {
+    CompileResult before = project.state().editorResult(NONE);
+    perform(operation);
+    CompileResult after = project.state().editorResult(NONE);
+    return assertInstanceOf(
+            SceneChange.Touched.class, scene.update(after.catalog(), after.changedSince(before)))
+        .objects();
+  }
+}

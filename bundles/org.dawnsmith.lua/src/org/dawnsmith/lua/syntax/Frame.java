@@ -68,6 +68,7 @@ final class Frame {
         operand.place = Place.RESULT;
       }
       case UPVALUE, VARARG -> operand.place = Place.RESULT;
+      case NAMED_LITERAL -> operand.place = Place.LITERAL;
       case CALL -> operand.place = Place.REGISTER;
       default -> {}
     }

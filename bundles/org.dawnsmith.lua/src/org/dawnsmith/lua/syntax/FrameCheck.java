@@ -110,6 +110,7 @@ final class FrameCheck {
     List<Local> locals = declare.locals();
     if (!declare.values().isEmpty()) {
       Operand last = list(declare.values());
+      frame.read(last);
       if (locals.size() == declare.values().size()
           && locals.getLast().isConstant()
           && last.isLiteral()) {
@@ -238,7 +239,9 @@ final class FrameCheck {
   /** Null stands for the file's own {@code _ENV}. */
   private Operand variable(@Nullable Local local) {
     if (local != null && constants[local.id()] instanceof Object constant) {
-      return Operand.literal(constant);
+      var named = new Operand(Place.NAMED_LITERAL);
+      named.value = constant;
+      return named;
     }
     int depth = local == null ? 0 : local.depth();
     var operand = new Operand(depth == frames.size() ? Place.REGISTER : Place.UPVALUE);

@@ -14,6 +14,8 @@ final class Operand {
   enum Place {
     /** Known, and nowhere yet. */
     LITERAL,
+    /** A constant local, which counts as a literal only once it has been read. */
+    NAMED_LITERAL,
     /**
      * In the function's table of constants, near enough its start to be named by an instruction.
      */

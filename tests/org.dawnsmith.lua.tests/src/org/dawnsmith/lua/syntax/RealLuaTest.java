@@ -135,6 +135,7 @@ class RealLuaTest {
             "function f() return ... end",
             "return 1;;",
             "(a) = 1",
+            "local k <const> = 1 g(" + "nil, ".repeat(252) + "{ x = k })",
             "a.b:c = 1",
             "for a.b in c do end",
             "x = 1" + " + x".repeat(50_000),

@@ -38,8 +38,12 @@ public final class OpenProject {
   private volatile ProjectState state;
 
   public OpenProject(ProjectFolder folder, Game game, Registry registry) {
+    this(folder, folder.read(null), game, registry);
+  }
+
+  private OpenProject(ProjectFolder folder, SavedManifest first, Game game, Registry registry) {
     this.folder = folder;
-    saved = folder.read(null);
+    saved = first;
     state = new ProjectState(saved.manifest(), game, registry, new Payloads(folder, Map.of()));
   }
 
@@ -48,6 +52,12 @@ public final class OpenProject {
    */
   public static OpenProject open(Path folder, Game game) {
     return new OpenProject(new ProjectFolder(folder, SafeFiles.LOCAL), game, Registry.installed());
+  }
+
+  /** As {@link #open}, but in the middle of a merge it shows our side until that is resolved. */
+  public static OpenProject openForViewing(Path folder, Game game) {
+    var files = new ProjectFolder(folder, SafeFiles.LOCAL);
+    return new OpenProject(files, files.readForViewing(), game, Registry.installed());
   }
 
   /** Makes a project in an empty or missing folder, and opens it. */

@@ -72,6 +72,11 @@ public final class ProjectState {
     return game.files();
   }
 
+  /** The choice of game, which may be none. */
+  public Game chosenGame() {
+    return game;
+  }
+
   public boolean hasGame() {
     return game.files().isPresent();
   }

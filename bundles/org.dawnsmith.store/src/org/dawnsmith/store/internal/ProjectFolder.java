@@ -109,6 +109,22 @@ public final class ProjectFolder {
     }
   }
 
+  /**
+   * As {@link #read}, but a manifest with conflicts gives our side of them. That result matches no
+   * file, so the next read, and with it every save, is still refused.
+   */
+  public SavedManifest readForViewing() {
+    try {
+      return read(null);
+    } catch (Refusal refusal) {
+      JsonFile json = JsonFile.decode(manifestFile(), manifestBytes());
+      if (ConflictMarkers.in(json) instanceof ConflictMarkers markers && !markers.areByLines()) {
+        return new SavedManifest(ManifestReader.read(markers.ours()), new byte[0], json.lineEnd());
+      }
+      throw refusal;
+    }
+  }
+
   public boolean isCurrent(SavedManifest saved) {
     return Arrays.equals(manifestBytes(), saved.bytes());
   }

@@ -221,7 +221,7 @@ public final class ProjectSession {
       return opened;
     }
     OpenProject opened =
-        OpenProject.open(folder, game.map(GameFiles::in).map(Game::at).orElse(Game.NONE));
+        OpenProject.openForViewing(folder, game.map(GameFiles::in).map(Game::at).orElse(Game.NONE));
     opened.addListener(
         event -> {
           announce();

@@ -107,6 +107,11 @@ public final class GitProject implements AutoCloseable {
     return manifestFileAt(commit(revision)).map(ManifestReader::read);
   }
 
+  /** Whether the last commit has the project. */
+  public boolean isCommitted() {
+    return find(Constants.HEAD).flatMap(head -> idAt(head, ProjectFolder.MANIFEST)).isPresent();
+  }
+
   /** Whether there is a first commit. */
   public boolean hasCommits() {
     return find(Constants.HEAD).isPresent();

@@ -1,0 +1,210 @@
+package org.dawnsmith.team.ui.internal;
+
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.team.internal.diff.Difference;
+import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.git.Branches;
+import org.dawnsmith.team.internal.git.Comparison;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.Notice;
+import org.dawnsmith.ui.internal.workspace.Tables;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The project's commits, with what each changed by object, and the old poses as ghosts. */
+public final class HistoryView {
+  private static final Branches.Commit UNCOMMITTED =
+      new Branches.Commit("", "Uncommitted changes", "", Instant.EPOCH);
+  private static final DateTimeFormatter DATE =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
+
+  private final Composite parent;
+  private final Focus focus;
+  private final Composite offer;
+  private final Label offerText;
+  private final Button offerButton;
+  private final BranchBar branches;
+  private final Notice notice;
+  private final SashForm lists;
+  private final TableViewer commits;
+  private final TableViewer differences;
+  private final Ghosts ghosts;
+  private final Latest repoWork;
+  private final Latest diffWork;
+  private Shown shown = Shown.NOTHING;
+
+  private record Shown(List<Difference> differences, List<Ghost> ghosts) {
+    static final Shown NOTHING = new Shown(List.of(), List.of());
+  }
+
+  @Inject
+  public HistoryView(Composite parent, Focus focus) {
+    this.parent = parent;
+    this.focus = focus;
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    offer = Controls.bar(parent, 2);
+    offerText = Controls.paragraph(offer);
+    offerButton =
+        Controls.button(
+            offer,
+            "",
+            () ->
+                focus
+                    .session()
+                    .ifPresent(session -> TeamWork.setUp(session).onEnd(this::reload).start()));
+    branches = new BranchBar(parent, focus, this::reload);
+    notice = new Notice(parent);
+    lists = new SashForm(parent, SWT.HORIZONTAL);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(lists);
+    commits = Tables.create(new Composite(lists, SWT.NONE));
+    Tables.column(commits, "Commit", 5, Branches.Commit::subject);
+    Tables.column(commits, "Author", 2, Branches.Commit::author);
+    Tables.column(
+        commits,
+        "Date",
+        4,
+        (Branches.Commit commit) -> commit == UNCOMMITTED ? "" : DATE.format(commit.time()));
+    differences = Tables.create(new Composite(lists, SWT.NONE));
+    Tables.column(differences, "What", 2, Difference::title);
+    Tables.column(differences, "Change", 3, Difference::text);
+    ghosts = new Ghosts(parent);
+    repoWork = new Latest(parent);
+    diffWork = new Latest(parent);
+    commits.addSelectionChangedListener(event -> compare());
+    differences.addSelectionChangedListener(event -> showGhosts());
+    differences.addDoubleClickListener(
+        event ->
+            focus
+                .session()
+                .ifPresent(
+                    session ->
+                        TeamWork.selected(differences, Difference.class)
+                            .forEach(one -> TeamWork.goTo(session, one.key()))));
+    focus.changed().listen(parent, ignored -> reload());
+    show(Optional.empty());
+    reload();
+  }
+
+  /** Git tells nobody of a commit that was made in a terminal. */
+  @org.eclipse.e4.ui.di.Focus
+  void takeFocus() {
+    commits.getTable().setFocus();
+    reload();
+  }
+
+  private void reload() {
+    if (!parent.isDisposed()) {
+      focus
+          .session()
+          .ifPresentOrElse(
+              session ->
+                  repoWork.start(
+                      new Work<>("Read the history", monitor -> Repo.read(session.folder()))
+                          .onDone(this::showLoaded)
+                          .onRefused(refusal -> notice.refuse(refusal.getMessage()))),
+              () -> {
+                repoWork.abandon();
+                show(Optional.empty());
+                notice.inform("Open a mod project to see its history.");
+              });
+    }
+  }
+
+  private void showLoaded(Optional<Repo> repo) {
+    show(repo);
+    offerText.setText(
+        repo.isEmpty()
+            ? "This project is not in a Git repository."
+            : "In this clone, Git still merges the project line by line.");
+    offerButton.setText(repo.isEmpty() ? "Create Repository" : "Merge by Object");
+    Controls.setShown(offer, repo.filter(Repo::isSetUp).isEmpty());
+  }
+
+  private void show(Optional<Repo> repo) {
+    notice.clear();
+    Controls.setShown(offer, false);
+    Controls.setShown(lists, repo.isPresent());
+    branches.show(repo);
+    List<Branches.Commit> rows =
+        repo.map(known -> Stream.concat(Stream.of(UNCOMMITTED), known.commits().stream()).toList())
+            .orElse(List.of());
+    List<Branches.Commit> selected = TeamWork.selected(commits, Branches.Commit.class);
+    commits.setInput(rows);
+    commits.setSelection(
+        new StructuredSelection(
+            !selected.isEmpty() && rows.containsAll(selected)
+                ? selected
+                : rows.stream().limit(1).toList()));
+  }
+
+  private void compare() {
+    List<Branches.Commit> selected = TeamWork.selected(commits, Branches.Commit.class);
+    if (selected.isEmpty() || !(focus.session().orElse(null) instanceof ProjectSession session)) {
+      diffWork.abandon();
+      show(Shown.NOTHING);
+      return;
+    }
+    diffWork.start(
+        new Work<>("Compare versions", monitor -> compare(session, selected.getFirst()))
+            .onDone(
+                result -> {
+                  notice.clear();
+                  show(result);
+                })
+            .onRefused(
+                refusal -> {
+                  show(Shown.NOTHING);
+                  notice.refuse(refusal.getMessage());
+                }));
+  }
+
+  private static Shown compare(ProjectSession session, Branches.Commit commit) {
+    try (GitProject git = GitProject.open(session.folder())) {
+      Comparison versions =
+          commit == UNCOMMITTED ? Comparison.uncommitted(git) : Comparison.madeBy(git, commit.id());
+      InstalledValues installed = TeamWork.installed(session);
+      Manifest none = Manifest.named("");
+      return new Shown(
+          versions.differences(installed),
+          Ghost.between(
+              versions.before().orElse(none), versions.after().orElse(none), installed, Ghost.OLD));
+    }
+  }
+
+  private void show(Shown next) {
+    shown = next;
+    differences.setInput(next.differences);
+    showGhosts();
+  }
+
+  private void showGhosts() {
+    ghosts.show(
+        focus.session().map(ProjectSession::folder).orElse(Path.of("")),
+        shown.ghosts,
+        TeamWork.selected(differences, Difference.class).stream()
+            .map(Difference::key)
+            .collect(Collectors.toSet()));
+  }
+}

@@ -1,0 +1,41 @@
+package org.dawnsmith.team.ui.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.team.internal.git.Branches;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.GitSetup;
+
+/**
+ * A project's repository at one moment, for the UI thread to show.
+ *
+ * @param preparedMessage for the commit of a merge that is under way
+ */
+record Repo(
+    String branch,
+    List<String> otherBranches,
+    List<Branches.Commit> commits,
+    boolean isSetUp,
+    boolean isMerging,
+    String preparedMessage) {
+  private static final int COMMITS_SHOWN = 300;
+
+  /** Empty if the folder is in no repository. */
+  static Optional<Repo> read(Path folder) {
+    return GitProject.find(folder)
+        .map(
+            git -> {
+              try (git) {
+                var branches = new Branches(git);
+                return new Repo(
+                    branches.current(),
+                    branches.others(),
+                    branches.log(COMMITS_SHOWN),
+                    new GitSetup(git).isDone(),
+                    branches.isMerging(),
+                    branches.preparedMessage());
+              }
+            });
+  }
+}

@@ -1,0 +1,103 @@
+package org.dawnsmith.team.ui.internal;
+
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BooleanSupplier;
+import org.dawnsmith.store.internal.ConflictMarkers;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.GitSetup;
+import org.dawnsmith.team.internal.merge.MergeDriver;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.PlatformUI;
+
+/**
+ * Offers to set up a clone that lacks the merge driver, and brings up conflicts when they appear.
+ */
+public final class TeamWatcher implements IStartup {
+  private final Set<ProjectSession> asked = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<ProjectSession> failing = Collections.newSetFromMap(new WeakHashMap<>());
+
+  @Override
+  public void earlyStartup() {
+    Work.onUi(
+        () -> {
+          Ide.focus().changed().listen(focus -> focus.session().ifPresent(this::look));
+          Ide.focus().session().ifPresent(this::look);
+        });
+  }
+
+  private void look(ProjectSession session) {
+    if (asked.add(session)) {
+      ifSo(() -> lacksSetup(session), () -> offer(session));
+    }
+    if (session.failure().isEmpty()) {
+      failing.remove(session);
+    } else if (failing.add(session)) {
+      ifSo(
+          () ->
+              ConflictMarkers.in(MergeDriver.read(session.folder().resolve(ProjectFolder.MANIFEST)))
+                  != null,
+          TeamWork::showConflicts);
+    }
+  }
+
+  /** Nobody asked for this, so a failure is for the views to tell. */
+  private static void ifSo(BooleanSupplier slowTest, Runnable action) {
+    var work = new Work<>("Look at the Git repository", monitor -> slowTest.getAsBoolean());
+    work.job().setSystem(true);
+    work.onRefused(refusal -> {})
+        .onDone(
+            isSo -> {
+              if (isSo) {
+                action.run();
+              }
+            })
+        .start();
+  }
+
+  /** A project that only happens to lie inside some repository is left alone. */
+  private static boolean lacksSetup(ProjectSession session) {
+    if (!(GitProject.find(session.folder()).orElse(null) instanceof GitProject git)) {
+      return false;
+    }
+    try (git) {
+      return git.isCommitted() && !new GitSetup(git).isDone();
+    }
+  }
+
+  private static void offer(ProjectSession session) {
+    String question =
+        "In this clone, Git merges "
+            + session.project().getName()
+            + " line by line, so people who edit neighbouring objects conflict.\n\nHave Git merge it by object? This changes the clone's configuration and the project's "
+            + GitSetup.ATTRIBUTES
+            + ".";
+    var dialog =
+        new MessageDialog(
+            PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
+            "Set Up Git",
+            null,
+            LegacyActionTools.escapeMnemonics(question),
+            MessageDialog.QUESTION,
+            0,
+            "Set Up",
+            "Not Now") {
+          @Override
+          protected void buttonPressed(int button) {
+            super.buttonPressed(button);
+            if (button == OK) {
+              TeamWork.setUp(session).start();
+            }
+          }
+        };
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+  }
+}

@@ -1,0 +1,93 @@
+package org.dawnsmith.team.ui.internal;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.GitSetup;
+import org.dawnsmith.team.internal.git.Launcher;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.workspace.ProblemOpener;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+
+/** Git work on a project of the IDE, as jobs for the caller to start. */
+final class TeamWork {
+  static final String CONFLICTS_VIEW = "org.dawnsmith.team.ui.conflicts";
+
+  private TeamWork() {}
+
+  /**
+   * Work that may change the project's files, in its turn among the edits. The project then
+   * reloads.
+   */
+  static <T> Work<T> change(
+      ProjectSession session, String label, BiFunction<GitProject, IProgressMonitor, T> task) {
+    return session.inTurn(
+        label,
+        monitor -> {
+          try (GitProject git = GitProject.open(session.folder())) {
+            return task.apply(git, monitor);
+          } finally {
+            session.refresh();
+            session.refreshFiles();
+          }
+        });
+  }
+
+  static Work<Boolean> setUp(ProjectSession session) {
+    return session.inTurn(
+        "Set Up Git",
+        monitor -> {
+          try (GitProject git =
+              GitProject.find(session.folder())
+                  .orElseGet(() -> GitProject.create(session.folder()))) {
+            return new GitSetup(git).run(Launcher.ofThisProduct());
+          } finally {
+            session.refreshFiles();
+          }
+        });
+  }
+
+  static Game game(ProjectSession session) {
+    return session.state().map(ProjectState::chosenGame).orElse(Game.NONE);
+  }
+
+  static InstalledValues installed(ProjectSession session) {
+    return new InstalledValues(
+        game(session), session.state().map(ProjectState::registry).orElseGet(Registry::installed));
+  }
+
+  static void showConflicts() {
+    try {
+      if (Focus.page().orElse(null) instanceof IWorkbenchPage page) {
+        page.showView(CONFLICTS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+      }
+    } catch (PartInitException e) {
+      throw new IllegalStateException("The Conflicts view does not open", e);
+    }
+  }
+
+  /** Goes to the object or tag of a subject, if it is one. */
+  static void goTo(ProjectSession session, String subject) {
+    if (RowKey.parse(subject).isPresent()
+        || PartKey.parse(subject).isPresent()
+        || Tag.parse(subject).isPresent()) {
+      ProblemOpener.goTo(session, subject);
+    }
+  }
+
+  static <T> List<T> selected(TableViewer table, Class<T> type) {
+    return table.getStructuredSelection().stream().map(type::cast).toList();
+  }
+}

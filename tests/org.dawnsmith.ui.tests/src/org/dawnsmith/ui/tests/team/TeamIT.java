@@ -1,0 +1,190 @@
+package org.dawnsmith.ui.tests.team;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.team.internal.git.Branches;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.GitSetup;
+import org.dawnsmith.team.ui.internal.Ghosts;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PartInitException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TeamIT extends IdeTestCase {
+  private static final String HISTORY = "org.dawnsmith.team.ui.history";
+  private static final String CONFLICTS = "org.dawnsmith.team.ui.conflicts";
+
+  @AfterEach
+  void closeViews() {
+    page.hideView(page.findView(CONFLICTS));
+    page.hideView(page.findView(HISTORY));
+  }
+
+  @Test
+  void twoBranchesThatMoveOneCrateAreMergedByTakingAPose() throws PartInitException {
+    RowKey crate = sample.landmarks().crate();
+    Vec3 start = ObjectInfo.of(session.opened().state(), crate).pose().position();
+    Vec3 ours = start.plus(new Vec3(2, 0, 0));
+    Vec3 theirs = start.plus(new Vec3(-1.5f, 2, 0));
+    Navigation.openMap(session, sample.map(), "Map");
+    page.showView(HISTORY);
+    press(window(), "Create Repository");
+    session.perform(ObjectEdits.name(crate, "Crate"));
+    commit("Start");
+    try (GitProject git = GitProject.open(session.folder())) {
+      assertTrue(new GitSetup(git).isDone());
+      new Branches(git).create("quay");
+    }
+
+    move(crate, theirs);
+    waitUntil("the move is listed", () -> rows(window(), "Change").contains("Crate|moved 2.5 m"));
+    assertEquals(List.of(start), ghostPositions());
+    commit("Move the crate west");
+    Combo branch = find(window(), Combo.class, combo -> "Branch".equals(combo.getToolTipText()));
+    branch.select(branch.indexOf("main"));
+    branch.notifyListeners(SWT.Selection, new Event());
+    waitUntil(
+        "main is open",
+        () -> !session.opened().state().manifest().edits().containsKey(crate.toString()));
+    move(crate, ours);
+    commit("Move the crate east");
+    press(window(), "Merge...");
+    press(dialog("Merge"), "OK");
+
+    waitUntil("the conflict is listed", () -> rows(window(), "Ours (blue)").size() == 1);
+    assertEquals(List.of(ours, theirs), ghostPositions());
+    OpenProject reopened = OpenProject.openForViewing(session.folder(), Game.NONE);
+    assertEquals(
+        ours, reopened.state().manifest().edits().get(crate.toString()).values().position());
+    assertRefused(() -> reopened.perform(ObjectEdits.name(crate, "Box"), Progress.none()), crate);
+    press(window(), "Take Theirs");
+    press(window(), "Commit Merge");
+
+    assertEquals(theirs, savedManifest().edits().get(crate.toString()).values().position());
+    assertEquals(savedManifest(), session.opened().state().manifest());
+    assertEquals(List.of(), ghostPositions());
+    try (GitProject git = GitProject.open(session.folder())) {
+      assertEquals(Optional.of(savedManifest()), git.manifestAt("HEAD^2"));
+      assertEquals(Optional.of(savedManifest()), git.manifestAt("HEAD"));
+    }
+  }
+
+  @Test
+  void theModMenuPreviewsARebaseAndFindsClashes(@TempDir Path temp) {
+    RowKey crate = sample.landmarks().crate();
+    Game game = session.opened().state().chosenGame();
+    OpenProject other =
+        OpenProject.create(
+            temp.resolve("other"), "Other", ModDetails.of("zz.other", "1.0.0", "Other"), game);
+    other.perform(
+        ObjectEdits.set(crate, Values.NONE.withPosition(new Vec3(1, 2, 3))), Progress.none());
+    Mods.LOCAL.install(other.state(), Progress.none());
+    move(crate, new Vec3(4, 5, 6));
+
+    run("org.dawnsmith.team.ui.clashes");
+    Shell clashes = dialog("Clashes with Other Mods");
+    waitUntil(
+        "the crate clashes",
+        () ->
+            rows(clashes, "Result").stream()
+                .anyMatch(row -> row.contains(crate + "|") && row.endsWith("zz.other wins")));
+    press(clashes, "Close");
+    Mods.LOCAL.uninstall(other.state());
+
+    run("org.dawnsmith.team.ui.rebase");
+    Shell rebase = dialog("Rebase onto Changed Game Data");
+    controls(rebase, Text.class).getFirst().setText(sample.game().toString());
+    press(rebase, "Preview");
+    assertTrue(
+        rows(rebase, "Result").contains("unchanged|" + crate + "|edit|"),
+        () -> rows(rebase, "Result").toString());
+    press(rebase, "Close");
+  }
+
+  private void move(RowKey key, Vec3 position) {
+    session.perform(ObjectEdits.set(key, Values.NONE.withPosition(position)));
+    settle();
+  }
+
+  private void commit(String message) {
+    settle();
+    find(window(), Text.class, text -> text.getMessage().equals("Commit message")).setText(message);
+    press(window(), "Commit");
+  }
+
+  private List<Vec3> ghostPositions() {
+    return Ghosts.of(session.folder()).stream().map(ghost -> ghost.values().position()).toList();
+  }
+
+  private Shell window() {
+    return page.getWorkbenchWindow().getShell();
+  }
+
+  private static Shell dialog(String title) {
+    return Stream.of(Display.getCurrent().getShells())
+        .filter(shell -> shell.getText().equals(title))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static void press(Shell shell, String label) {
+    find(
+            shell,
+            Button.class,
+            button -> button.isEnabled() && button.getText().replace("&", "").equals(label))
+        .notifyListeners(SWT.Selection, new Event());
+    settle();
+  }
+
+  private static <T extends Control> T find(Shell shell, Class<T> type, Predicate<T> wanted) {
+    waitUntil(
+        "the " + type.getSimpleName() + " is there",
+        () -> controls(shell, type).stream().anyMatch(wanted));
+    return controls(shell, type).stream().filter(wanted).findFirst().orElseThrow();
+  }
+
+  /** The cells of each row, in the tables that have a column of that name. */
+  private static List<String> rows(Shell shell, String column) {
+    return controls(shell, Table.class).stream()
+        .filter(
+            table -> Stream.of(table.getColumns()).anyMatch(one -> one.getText().equals(column)))
+        .flatMap(table -> Stream.of(table.getItems()))
+        .map(
+            item ->
+                IntStream.range(0, item.getParent().getColumnCount())
+                    .mapToObj(item::getText)
+                    .collect(Collectors.joining("|")))
+        .toList();
+  }
+}

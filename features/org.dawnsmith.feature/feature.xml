@@ -10,6 +10,8 @@
   <plugin id="org.dawnsmith.layouts" version="0.0.0"/>
   <plugin id="org.dawnsmith.live" version="0.0.0"/>
   <plugin id="org.dawnsmith.live.memory" version="0.0.0"/>
+  <plugin id="org.dawnsmith.live.runtime" version="0.0.0"/>
+  <plugin id="org.dawnsmith.live.socket" version="0.0.0"/>
   <plugin id="org.dawnsmith.live.ui" version="0.0.0"/>
   <plugin id="org.dawnsmith.lua" version="0.0.0"/>
   <plugin id="org.dawnsmith.lua.ui" version="0.0.0"/>

@@ -7,14 +7,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
-    description = "Watch a running game, or have it reload the mod's scripts.",
+    description =
+        "Watch a running game, have it reload the mod's scripts, or edit it over the socket link.",
     synopsisSubcommandLabel = "ACTION",
     commandListHeading = "Actions:%n",
-    subcommands = {LiveWatchCommand.class, LiveCommand.Reload.class})
+    subcommands = {
+      LiveWatchCommand.class,
+      LiveCommand.Reload.class,
+      LiveServeCommand.class,
+      LiveEmbedCommand.class
+    })
 public final class LiveCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
-    throw run.usage("Name an action: watch or reload");
+    throw run.usage("Name an action: watch, reload, serve or embed");
   }
 
   @Command(

@@ -19,6 +19,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.world.Worlds;
 import org.dawnsmith.simulator.bridge.Bridge;
+import org.dawnsmith.simulator.edit.LinkedGame;
 import org.dawnsmith.simulator.screens.Screens;
 import org.dawnsmith.simulator.script.Activity;
 import org.dawnsmith.simulator.script.Mission;
@@ -47,6 +48,8 @@ public final class Simulation implements AutoCloseable {
   private final Screens screens;
   private final Optional<Bridge> bridge;
   private final Mapping announcement;
+  private final Installation installed;
+  private Optional<LinkedGame> linked = Optional.empty();
   private long lastFrame;
 
   /**
@@ -66,6 +69,7 @@ public final class Simulation implements AutoCloseable {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading the simulated game", 10);
     GameSettings settings = GameSettings.in(game.files());
     this.memory = memory;
+    installed = game;
     log =
         new GameLog(
             clock,
@@ -127,6 +131,21 @@ public final class Simulation implements AutoCloseable {
     return scripting;
   }
 
+  /** Has the game connect to the socket link whenever an editor listens on that port. */
+  public void link(int port) {
+    linked = Optional.of(new LinkedGame(this, installed, port, log::write));
+    log.write("ev=link address=127.0.0.1:" + port);
+  }
+
+  public Optional<LinkedGame> linked() {
+    return linked;
+  }
+
+  /** In edit mode the game's time stands still, except for single steps. */
+  public boolean isEditing() {
+    return linked.filter(game -> game.link().isEditing()).isPresent();
+  }
+
   /** Has the next frame run something first. This alone may be called from any thread. */
   public void post(Runnable work) {
     posted.add(work);
@@ -137,9 +156,10 @@ public final class Simulation implements AutoCloseable {
     for (int waiting = posted.size(); waiting > 0; waiting--) {
       posted.remove().run();
     }
+    linked.ifPresent(LinkedGame::update);
     long now = memory.now();
     clock.advance(
-        now - lastFrame,
+        isEditing() ? 0 : now - lastFrame,
         () -> mission.step(clock.millis(), world.step(1f / GameClock.STEPS_PER_SECOND)));
     lastFrame = now;
     bridge.ifPresent(Bridge::serve);
@@ -161,6 +181,7 @@ public final class Simulation implements AutoCloseable {
 
   @Override
   public void close() {
+    linked.ifPresent(LinkedGame::close);
     announcement.close();
     bridge.ifPresent(Bridge::close);
     mission.close();

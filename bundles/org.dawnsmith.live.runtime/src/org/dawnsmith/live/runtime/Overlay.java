@@ -21,7 +21,7 @@ final class Overlay {
   /** For each added or removed object, the last thing that happened to it. */
   private final Map<String, Message> existence = new LinkedHashMap<>();
 
-  /** Dragged, and not yet echoed; true once the editor has assigned something else in between. */
+  /** What has been dragged; true once the game no longer shows the last drag. */
   private final Map<Variable, Boolean> dragged = new HashMap<>();
 
   private final Map<Variable, Message> sets = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ final class Overlay {
     if (data.get("AssignOrRecordOnly").number() == 1) {
       // A catch-up can overtake a drag and move the object back, and then the echo must move it
       // again.
-      if (Boolean.TRUE.equals(dragged.remove(variable))) {
+      if (dragged.getOrDefault(variable, false)) {
         assign(variable, data);
       }
       return Json.NULL;
@@ -102,7 +102,7 @@ final class Overlay {
   /** Applies everything that belongs to the current screen, and answers what the game refused. */
   List<String> replay() {
     var failures = new ArrayList<String>();
-    dragged.clear();
+    dragged.replaceAll((variable, overtaken) -> true);
     existence.forEach(
         (key, message) -> {
           Optional<String> failure =

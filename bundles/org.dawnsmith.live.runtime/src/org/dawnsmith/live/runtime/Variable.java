@@ -12,10 +12,7 @@ public record Variable(String object, String member) {
     return new Variable("", key);
   }
 
-  /**
-   * A plugin's KEY has dots, and so may a setting's key; but only a KEY has slashes, and no member
-   * has a dot.
-   */
+  /** A plugin's KEY has dots, but no member has one, and no setting has a slash. */
   public static Variable parse(String name) {
     String path = name.startsWith(PREFIX) ? name.substring(PREFIX.length()) : name;
     int dot = path.lastIndexOf('.');

@@ -201,8 +201,8 @@ public final class EditLink implements Connection {
   @Override
   public void close() {
     project.removeListener(onSave);
-    endpoint.close();
     queue.shutdown();
+    endpoint.close();
   }
 
   private void saved(ProjectEvent event) {
@@ -339,7 +339,9 @@ public final class EditLink implements Connection {
     try {
       exchange.run();
     } catch (LinkFailure e) {
-      listener.problem(Problem.warning(action + " failed: " + e.getMessage()));
+      if (!queue.isShutdown()) {
+        listener.problem(Problem.warning(action + " failed: " + e.getMessage()));
+      }
       if (e.isNotReady()) {
         retryCatchUp();
       }

@@ -1,8 +1,11 @@
 package org.dawnsmith.simulator.script;
 
 import java.io.File;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.LoadedMods;
 import org.dawnsmith.mods.PlayerConfig;
@@ -15,6 +18,7 @@ import org.dawnsmith.packages.GameFiles;
 public final class ModSettings {
   private final GameFiles game;
   private final LoadedMods mods;
+  private final Map<String, String> overrides = new HashMap<>();
   private PlayerConfig config;
   private List<Long> stamp;
 
@@ -34,7 +38,32 @@ public final class ModSettings {
     }
     return mods.find(modId)
         .flatMap(mod -> mod.details().setting(key))
-        .map(setting -> typed(setting.type(), config.value(modId, setting)));
+        .map(
+            setting ->
+                typed(
+                    setting.type(),
+                    Optional.ofNullable(overrides.get(key))
+                        .filter(text -> setting.type().bits(text).isPresent())
+                        .orElseGet(() -> config.value(modId, setting))));
+  }
+
+  /**
+   * Has scripts read another value than the player's, until the game ends.
+   *
+   * @throws Refusal if no loaded mod has a setting that takes it
+   */
+  public void override(String key, String text) {
+    if (mods.mods().stream()
+        .flatMap(mod -> mod.details().setting(key).stream())
+        .noneMatch(setting -> setting.type().bits(text).isPresent())) {
+      throw new Refusal(
+          "no installed mod has a setting "
+              + key
+              + " that takes "
+              + text
+              + "; install the mod, and restart the game");
+    }
+    overrides.put(key, text);
   }
 
   private static Object typed(SettingType type, String text) {

@@ -12,6 +12,7 @@ import org.dawnsmith.simulator.screens.Screens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
@@ -28,6 +29,7 @@ public final class GameWindow {
   private final Shell shell;
   private final WorldView view;
   private final Label status;
+  private final Label help;
 
   private GameWindow(Simulation game, Display display, BooleanSupplier done) {
     this.game = game;
@@ -39,11 +41,12 @@ public final class GameWindow {
     layout.marginHeight = 0;
     layout.marginBottom = layout.verticalSpacing;
     shell.setLayout(layout);
-    view = new WorldView(game.world(), shell);
+    view = new WorldView(game, shell);
     view.canvas().setLayoutData(new GridData(SWT.FILL, SWT.FILL, true, true));
     status = line(Screens.LABEL);
-    line(Controls.HELP);
+    help = line(Controls.HELP);
     Controls.listen(game, view.canvas());
+    game.linked().ifPresent(linked -> EditControls.listen(linked, game.world(), view));
     shell.setSize(1100, 700);
   }
 
@@ -56,11 +59,8 @@ public final class GameWindow {
     Display.setAppName("Dawnsmith simulation");
     Display display = openDisplay();
     try {
-      var window = new GameWindow(game, display, done);
-      window.shell.open();
-      window.view.canvas().setFocus();
-      window.tick();
-      while (!window.shell.isDisposed()) {
+      Canvas canvas = open(game, display, done);
+      while (!canvas.isDisposed()) {
         if (!display.readAndDispatch()) {
           display.sleep();
         }
@@ -68,6 +68,18 @@ public final class GameWindow {
     } finally {
       display.dispose();
     }
+  }
+
+  /**
+   * Opens the window on a display whose events the caller dispatches, and answers what the world is
+   * drawn on.
+   */
+  public static Canvas open(Simulation game, Display display, BooleanSupplier done) {
+    var window = new GameWindow(game, display, done);
+    window.shell.open();
+    window.view.canvas().setFocus();
+    window.tick();
+    return window.view.canvas();
   }
 
   private static Display openDisplay() {
@@ -114,8 +126,17 @@ public final class GameWindow {
                 .collect(Collectors.joining(GAP))
                 .replace("&", "&&")
             + (speed == 1 ? "" : GAP + "Speed " + Math.round(100 * speed) + "%");
-    if (!text.equals(status.getText())) {
-      status.setText(text);
+    show(
+        status,
+        game.isEditing()
+            ? Screens.LABEL + GAP + game.linked().orElseThrow().message().replace("&", "&&")
+            : text);
+    show(help, game.isEditing() ? EditControls.HELP : Controls.HELP);
+  }
+
+  private static void show(Label label, String text) {
+    if (!text.equals(label.getText())) {
+      label.setText(text);
     }
   }
 }

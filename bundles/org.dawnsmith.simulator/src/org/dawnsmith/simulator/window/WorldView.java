@@ -1,13 +1,20 @@
 package org.dawnsmith.simulator.window;
 
+import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.gl.GlSurface;
 import org.dawnsmith.render.gl.Renderer;
+import org.dawnsmith.render.tools.Picker;
 import org.dawnsmith.render.view.Frame;
 import org.dawnsmith.render.view.Stage;
 import org.dawnsmith.render.view.Style;
 import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.simulator.Simulation;
+import org.dawnsmith.simulator.edit.LinkedGame;
+import org.dawnsmith.simulator.edit.LiveObjects;
 import org.dawnsmith.simulator.world.Actor;
 import org.dawnsmith.simulator.world.GameObject;
 import org.dawnsmith.simulator.world.World;
@@ -22,6 +29,9 @@ import org.eclipse.swt.widgets.Composite;
 final class WorldView {
   private static final int TRIGGER_COLOUR = 0xFFFFD95A;
 
+  private static final int ADDED_COLOUR = 0xE08FD0FF;
+
+  private final Simulation game;
   private final World world;
   private final Stage stage;
   private final GlSurface surface;
@@ -30,8 +40,9 @@ final class WorldView {
   private final IntPredicate shown = this::isShown;
   private int revisionDrawn;
 
-  WorldView(World world, Composite parent) {
-    this.world = world;
+  WorldView(Simulation game, Composite parent) {
+    this.game = game;
+    world = game.world();
     stage = new Stage(world.level().scene(), world.level().index());
     figures = new FigurePainter(stage.scene().catalog());
     surface = GlSurface.in(parent);
@@ -42,6 +53,12 @@ final class WorldView {
 
   Canvas canvas() {
     return surface.canvas();
+  }
+
+  Picker picker() {
+    return new Picker(
+        stage,
+        shown.or(object -> world.triggers().awaited().anyMatch(trigger -> trigger == object)));
   }
 
   void draw() {
@@ -64,7 +81,23 @@ final class WorldView {
 
   private Frame frame() {
     Scene scene = stage.scene();
-    Frame frame = Frame.of(world.camera().view(), shown);
+    List<RowKey> selection =
+        game.linked().filter(any -> game.isEditing()).map(LinkedGame::selection).orElse(List.of());
+    Frame frame =
+        Frame.of(
+            world.camera().view(),
+            shown,
+            stage.withChildren(
+                selection.stream().flatMapToInt(key -> IntStream.of(scene.find(key)))));
+    for (LiveObjects.Shown added :
+        game.linked().map(linked -> linked.objects().added()).orElse(List.of())) {
+      frame
+          .among()
+          .ghost(
+              added.shape(),
+              added.pose(),
+              selection.contains(added.key()) ? Renderer.OUTLINE : ADDED_COLOUR);
+    }
     for (GameObject object : world.spawned()) {
       if (object.body() instanceof Actor actor && !actor.isHidden()) {
         figures.paint(actor, frame.among());

@@ -31,6 +31,7 @@ public final class World {
   private final ObjectRegistry registry = new ObjectRegistry();
   private final Map<Integer, GameObject> authored = new HashMap<>();
   private final BitSet switchedOff = new BitSet();
+  private final BitSet removed = new BitSet();
   private final ChaseCamera camera = new ChaseCamera();
   private final SlotContents slots;
   private final Regions regions;
@@ -40,6 +41,7 @@ public final class World {
   private Player player;
   private int unregistered;
   private int revision;
+  private int starts;
 
   /**
    * How a level begins.
@@ -106,6 +108,7 @@ public final class World {
   public boolean isPresent(int object) {
     int owner = scene.parent(object);
     return regions.isLoaded(scene.scope(object))
+        && !removed.get(object)
         && !switchedOff.get(owner == Scene.NONE ? object : owner);
   }
 
@@ -117,7 +120,20 @@ public final class World {
   /** Begins again with new objects, each where the game's data has it. */
   public void restart(Start start) {
     scene.endPreview();
+    removed.clear();
+    starts++;
     player = begin(start);
+  }
+
+  /** How often the level has begun again. */
+  public int starts() {
+    return starts;
+  }
+
+  /** Takes an object of the scene out until the next restart, or puts it back. */
+  public void setRemoved(int object, boolean gone) {
+    removed.set(object, gone);
+    revision++;
   }
 
   /** Lets time pass, and answers which triggers the player entered. */

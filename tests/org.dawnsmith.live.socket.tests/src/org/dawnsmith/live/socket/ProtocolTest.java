@@ -167,7 +167,7 @@ class ProtocolTest extends LinkTestCase {
   @Test
   void settingsArePushedNamesAreNotAndBytesRestart() throws IOException {
     project.perform(ObjectEdits.name(CRATE, "Box"), QUIET);
-    var fog = new ModDetails.Setting("fog.on", SettingType.BOOL, "true", null);
+    var fog = new ModDetails.Setting("fog_on", SettingType.BOOL, "true", null);
     project.perform(
         ModSettings.change(
             mod ->
@@ -176,7 +176,7 @@ class ProtocolTest extends LinkTestCase {
                         Stream.concat(mod.get().settings().stream(), Stream.of(fog)).toList())),
         QUIET);
     assertEquals(
-        ELEMENT + " this.fog.on bool True 0",
+        ELEMENT + " this.fog_on bool True 0",
         summary(game.answer("GlueVariableSetData", ASSIGNED)));
     awaitHeard("pushed settings");
     assertEquals(List.of(1L, 0L), List.of(count("nothing to push"), count("RESTART")));

@@ -8,6 +8,7 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.live.socket.LinkSettings;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.GameClock;
 import org.dawnsmith.simulator.Simulation;
@@ -15,6 +16,7 @@ import org.dawnsmith.simulator.window.GameWindow;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -43,6 +45,8 @@ public final class PlayCommand extends BuiltInCommand {
       description = "How fast the game's time passes, from 0.01 to 100. 1 by default.")
   double speed = 1;
 
+  @Mixin PortOption port = new PortOption();
+
   @Override
   protected void execute(Invocation run) {
     if (!(seconds >= 0)) {
@@ -50,6 +54,8 @@ public final class PlayCommand extends BuiltInCommand {
     } else if (!(speed >= GameClock.SLOWEST && speed <= GameClock.FASTEST)) {
       throw run.usage("--speed must be from 0.01 to 100");
     }
+    Optional<Integer> linkPort =
+        port.given(run).or(() -> LinkSettings.saved(run.projectFolder()).map(LinkSettings::port));
     Consumer<String> output =
         line -> {
           run.out().println(run.wantsJson() ? Json.object("simulation", true, "log", line) : line);
@@ -60,6 +66,7 @@ public final class PlayCommand extends BuiltInCommand {
             run.game(), Optional.ofNullable(map), SharedMemory.system(), output, run.monitor())) {
       run.monitor().done();
       game.clock().setSpeed(speed);
+      linkPort.ifPresent(game::link);
       BooleanSupplier done = timeUp(run.monitor());
       if (headless) {
         game.runUntil(done);

@@ -1,0 +1,132 @@
+package org.dawnsmith.simulator.window;
+
+import java.util.Optional;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.render.tools.Picker;
+import org.dawnsmith.render.view.Camera;
+import org.dawnsmith.render.view.Pixel;
+import org.dawnsmith.scene.spatial.Ray;
+import org.dawnsmith.simulator.edit.Drag;
+import org.dawnsmith.simulator.edit.LinkedGame;
+import org.dawnsmith.simulator.edit.LiveObjects;
+import org.dawnsmith.simulator.world.World;
+import org.eclipse.swt.SWT;
+
+/** The pointer and the keys of the game's window in edit mode. */
+final class EditControls {
+  static final String HELP =
+      "Edit mode.  Drag: move (Shift: lift, Ctrl: resize)     Right drag, wheel: camera     Ctrl+D: copy     Del: remove     Ctrl+Z: undo";
+
+  private static final float DEGREES_PER_POINT = 0.25f;
+  private static final float NOTCHES_PER_LINE = 1 / 3f;
+
+  private final LinkedGame game;
+  private final World world;
+  private final Picker picker;
+  private Optional<Drag> drag = Optional.empty();
+  private Pixel last = new Pixel(0, 0);
+
+  private EditControls(LinkedGame game, World world, Picker picker) {
+    this.game = game;
+    this.world = world;
+    this.picker = picker;
+  }
+
+  static void listen(LinkedGame game, World world, WorldView view) {
+    var controls = new EditControls(game, world, view.picker());
+    for (int type :
+        new int[] {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp, SWT.MouseWheel, SWT.KeyDown}) {
+      view.canvas().addListener(type, event -> controls.handle(event));
+    }
+  }
+
+  private void handle(org.eclipse.swt.widgets.Event event) {
+    var pointer = new Pixel(event.x, event.y);
+    if (event.type == SWT.MouseDown) {
+      game.link().clicked(event.x, event.y);
+    }
+    if (!game.link().isEditing()) {
+      drag = Optional.empty();
+      return;
+    }
+    Camera camera = world.camera().view();
+    switch (event.type) {
+      case SWT.MouseDown ->
+          drag = event.button == 1 ? press(camera, pointer, event.stateMask) : drag;
+      case SWT.MouseMove -> {
+        drag.ifPresent(current -> current.moveTo(pointer));
+        if (drag.isEmpty() && (event.stateMask & SWT.BUTTON3) != 0) {
+          turn(camera, pointer);
+        }
+      }
+      case SWT.MouseUp -> {
+        drag.ifPresent(Drag::finish);
+        drag = Optional.empty();
+      }
+      case SWT.MouseWheel ->
+          world
+              .camera()
+              .put(camera.zoomed(picker.hold(camera, pointer), event.count * NOTCHES_PER_LINE));
+      default -> type(event.stateMask & SWT.MOD1 | event.keyCode);
+    }
+    last = event.type == SWT.KeyDown ? last : pointer;
+  }
+
+  private Optional<Drag> press(Camera camera, Pixel pointer, int modifiers) {
+    Picker.Picked picked = picker.at(camera, pointer);
+    Optional<RowKey> key =
+        addedAt(camera, pointer)
+            .or(
+                () ->
+                    picked.objects().stream()
+                        .filter(object -> !picked.isScenery())
+                        .findFirst()
+                        .flatMap(world.level().scene()::key));
+    game.select(key.map(RowKey::toString).stream().toList());
+    game.link().selected(game.keys());
+    Drag.Kind kind =
+        (modifiers & SWT.MOD1) != 0
+            ? Drag.Kind.RESIZE
+            : (modifiers & SWT.SHIFT) != 0 ? Drag.Kind.LIFT : Drag.Kind.SLIDE;
+    return key.map(
+        found -> new Drag(game, found, kind, camera, pointer, picker.hold(camera, pointer)));
+  }
+
+  /**
+   * New objects are not in the level's index. They go first, since a copy begins inside its source.
+   */
+  private Optional<RowKey> addedAt(Camera camera, Pixel pointer) {
+    Ray ray = camera.ray(pointer);
+    return game.objects().added().reversed().stream()
+        .filter(
+            object -> {
+              Box box = world.level().scene().shapes().bounds(object.shape());
+              float nearest =
+                  object.pose().apply(box.center()).minus(ray.origin()).dot(ray.direction());
+              return nearest > 0 && box.contains(object.pose().unapply(ray.at(nearest)));
+            })
+        .map(LiveObjects.Shown::key)
+        .findFirst();
+  }
+
+  private void turn(Camera camera, Pixel pointer) {
+    world
+        .camera()
+        .put(
+            camera.facing(
+                camera.yaw() - (pointer.x() - last.x()) * DEGREES_PER_POINT,
+                camera.pitch() - (pointer.y() - last.y()) * DEGREES_PER_POINT));
+  }
+
+  private void type(int key) {
+    boolean canAsk = game.link().isConnected() && !game.keys().isEmpty();
+    if (key == SWT.DEL && canAsk) {
+      game.link().delete(game.keys());
+    } else if (key == (SWT.MOD1 | 'd') && canAsk) {
+      game.link().duplicate(game.keys());
+    } else if (key == (SWT.MOD1 | 'z')) {
+      game.link().undo();
+    }
+  }
+}

@@ -43,4 +43,105 @@
     <super type="org.eclipse.core.resources.problemmarker"/>
     <super type="org.eclipse.core.resources.textmarker"/>
   </extension>
+
+  <!-- Run and live edit -->
+  <extension point="org.eclipse.debug.core.launchConfigurationTypes">
+    <launchConfigurationType id="org.dawnsmith.live.ui.game" name="Game with the Mod" modes="run"
+        delegate="org.dawnsmith.live.ui.edit.GameLaunch"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.live.ui.run" name="Run" categoryId="org.dawnsmith.ui.commands"
+        description="Build and install the mod, and launch the game" defaultHandler="org.dawnsmith.live.ui.edit.EditHandler"/>
+    <command id="org.dawnsmith.live.ui.stop" name="Stop" categoryId="org.dawnsmith.ui.commands"
+        description="End the game that Run launched" defaultHandler="org.dawnsmith.live.ui.edit.EditHandler"/>
+    <command id="org.dawnsmith.live.ui.runSettings" name="Run Settings" categoryId="org.dawnsmith.ui.commands"
+        description="Choose the game to run, and set up live edit" defaultHandler="org.dawnsmith.live.ui.edit.EditHandler"/>
+    <command id="org.dawnsmith.live.ui.link" name="Live Edit Link" categoryId="org.dawnsmith.ui.commands"
+        description="Turn the socket link on or off" defaultHandler="org.dawnsmith.live.ui.edit.EditHandler">
+      <commandParameter id="switch" name="Switch" optional="true"/>
+    </command>
+    <command id="org.dawnsmith.live.ui.editMode" name="Edit Mode" categoryId="org.dawnsmith.ui.commands"
+        description="Switch the game between Play and Edit" defaultHandler="org.dawnsmith.live.ui.edit.EditHandler">
+      <commandParameter id="switch" name="Switch" optional="true"/>
+    </command>
+    <command id="org.dawnsmith.live.ui.pause" name="Pause or Resume the Game" categoryId="org.dawnsmith.ui.commands"
+        description="Stop or start the game's time" defaultHandler="org.dawnsmith.live.ui.edit.GameHandler"/>
+    <command id="org.dawnsmith.live.ui.step" name="Step the Game" categoryId="org.dawnsmith.ui.commands"
+        description="Let one frame pass" defaultHandler="org.dawnsmith.live.ui.edit.GameHandler"/>
+    <command id="org.dawnsmith.live.ui.speed" name="Set the Game's Speed" categoryId="org.dawnsmith.ui.commands"
+        description="Choose how fast the game's time passes" defaultHandler="org.dawnsmith.live.ui.edit.GameHandler">
+      <commandParameter id="percent" name="Percent" optional="false"/>
+    </command>
+    <command id="org.dawnsmith.live.ui.restartScreen" name="Restart Screen" categoryId="org.dawnsmith.ui.commands"
+        description="Begin the level again, with the edits" defaultHandler="org.dawnsmith.live.ui.edit.GameHandler"/>
+    <command id="org.dawnsmith.live.ui.gameCamera" name="Look from the Game's Camera" categoryId="org.dawnsmith.ui.commands"
+        description="Move the map editor's camera to the game's" defaultHandler="org.dawnsmith.live.ui.edit.GameHandler"/>
+    <command id="org.dawnsmith.live.ui.diagnostics" name="View Diagnostics Log" categoryId="org.dawnsmith.ui.commands"
+        description="Fetch the game's last messages into a file" defaultHandler="org.dawnsmith.live.ui.edit.GameHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?before=additions">
+      <separator name="run" visible="true"/>
+      <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>
+      <command commandId="org.dawnsmith.live.ui.stop" icon="platform:/plugin/org.dawnsmith.ui/icons/live/stop.svg"/>
+      <command commandId="org.dawnsmith.live.ui.runSettings" label="Run Settings..."/>
+      <menu id="org.dawnsmith.live.ui.menus.edit" label="Live Edit">
+        <command commandId="org.dawnsmith.live.ui.link" label="Link" style="toggle">
+          <parameter name="switch" value="link"/>
+        </command>
+        <command commandId="org.dawnsmith.live.ui.editMode" style="toggle">
+          <parameter name="switch" value="mode"/>
+        </command>
+        <separator name="time" visible="true"/>
+        <command commandId="org.dawnsmith.live.ui.pause" label="Pause or Resume" icon="platform:/plugin/org.dawnsmith.ui/icons/live/pause.svg"/>
+        <command commandId="org.dawnsmith.live.ui.step" label="Step" icon="platform:/plugin/org.dawnsmith.ui/icons/live/step.svg"/>
+        <menu label="Speed">
+          <command commandId="org.dawnsmith.live.ui.speed" label="10%">
+            <parameter name="percent" value="10"/>
+          </command>
+          <command commandId="org.dawnsmith.live.ui.speed" label="25%">
+            <parameter name="percent" value="25"/>
+          </command>
+          <command commandId="org.dawnsmith.live.ui.speed" label="50%">
+            <parameter name="percent" value="50"/>
+          </command>
+          <command commandId="org.dawnsmith.live.ui.speed" label="100%">
+            <parameter name="percent" value="100"/>
+          </command>
+          <command commandId="org.dawnsmith.live.ui.speed" label="200%">
+            <parameter name="percent" value="200"/>
+          </command>
+          <command commandId="org.dawnsmith.live.ui.speed" label="400%">
+            <parameter name="percent" value="400"/>
+          </command>
+        </menu>
+        <command commandId="org.dawnsmith.live.ui.restartScreen"/>
+        <separator name="views" visible="true"/>
+        <command commandId="org.dawnsmith.live.ui.gameCamera" icon="platform:/plugin/org.dawnsmith.ui/icons/live/follow.svg"/>
+        <command commandId="org.dawnsmith.live.ui.diagnostics"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="org.dawnsmith.live.ui.runBar" label="Run">
+        <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>
+        <command commandId="org.dawnsmith.live.ui.stop" icon="platform:/plugin/org.dawnsmith.ui/icons/live/stop.svg"/>
+        <command commandId="org.dawnsmith.live.ui.link" style="toggle" icon="platform:/plugin/org.dawnsmith.ui/icons/live/socket.svg">
+          <parameter name="switch" value="link"/>
+        </command>
+        <command commandId="org.dawnsmith.live.ui.editMode" style="toggle" icon="platform:/plugin/org.dawnsmith.ui/icons/live/edit.svg">
+          <parameter name="switch" value="mode"/>
+        </command>
+        <command commandId="org.dawnsmith.live.ui.pause" icon="platform:/plugin/org.dawnsmith.ui/icons/live/pause.svg"/>
+        <command commandId="org.dawnsmith.live.ui.step" icon="platform:/plugin/org.dawnsmith.ui/icons/live/step.svg"/>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
+      <toolbar id="org.dawnsmith.live.ui.editBar">
+        <control id="org.dawnsmith.live.ui.editStatus" class="org.dawnsmith.live.ui.edit.EditStatus"/>
+      </toolbar>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -94,7 +94,9 @@ class SheetTest {
             "Scale,Z (m),Y,X,NAME,Key\n2,1234.5,-2.125,1.5,Café,"
                 + CRATE.toString().toLowerCase(Locale.ROOT),
             CLEAN + CLEAN,
-            CLEAN + "# checked\n");
+            CLEAN + "# checked\nSent on Monday\n",
+            CLEAN.replaceFirst("\n", "\n,,m,m,m\n"),
+            CLEAN.replace("-2.125", "２．１２５-"));
     return Stream.concat(
         texts.map(text -> text.getBytes(StandardCharsets.UTF_8)),
         Stream.of("UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252")
@@ -146,7 +148,7 @@ class SheetTest {
       key,scale/CRATE,0                  | row 2, column scale | zero
       key,qx,qy,qz,qw/CRATE,0,0,0,0      | row 2, column qw | zeros
       key,name/CRATE,"open/SPAWN,b       | row 2 | not closed
-      key,name/CRATE,"two/lines"         | row 2, column name | control
+      key,name/CRATE,a\u0007bell         | row 2, column name | control
       id,x/CRATE,1                       | in.csv | column titles
       """)
   void aDoubtfulSheetIsRefusedAtItsCellAndChangesNothing(String sheet, String place, String cause) {

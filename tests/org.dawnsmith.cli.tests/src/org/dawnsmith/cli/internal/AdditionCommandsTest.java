@@ -4,19 +4,24 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.sample.Sample;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,6 +91,53 @@ class AdditionCommandsTest {
     assertEquals(tried.get("changes"), saved.get("changes"));
     assertEquals("Rock", objects().get(ROCK).get("name").getAsString());
     assertEquals("No changes.", run("apply", sheet).out().strip());
+  }
+
+  @Test
+  void aBuildNotesAPlacedMeshThatItsContainerMayNotLoad() {
+    Sample sample = Sample.write(folder.resolve("sample"), Progress.none());
+    Function<List<Object>, Shell.Result> run =
+        words ->
+            new Shell(folder)
+                .run(
+                    Stream.concat(
+                            words.stream(),
+                            Stream.of(
+                                "--project", folder.resolve("project"), "--game", sample.game()))
+                        .toArray());
+    Map<String, JsonObject> statics =
+        run
+            .apply(List.of("objects", "--layout", "StaticInstance", "--json"))
+            .json()
+            .getAsJsonArray()
+            .asList()
+            .stream()
+            .map(JsonElement::getAsJsonObject)
+            .collect(
+                Collectors.toMap(
+                    object -> object.get("label").getAsString(),
+                    object -> object,
+                    (first, next) -> first));
+    String quay = statics.get("bollard").get("container").getAsString();
+    List<String> keys =
+        Stream.of("bollard", "windmill")
+            .map(
+                name ->
+                    run.apply(
+                            List.of(
+                                "place", statics.get(name).get("mesh").getAsString(), "--in", quay))
+                        .out()
+                        .strip())
+            .toList();
+
+    assertEquals(0, run.apply(List.of("build", "--out", folder.resolve("out"))).code());
+
+    JsonArray notes =
+        JsonParser.parseString(Folders.text(receipt()))
+            .getAsJsonObject()
+            .getAsJsonArray("objectEditNotes");
+    assertEquals(1, notes.size());
+    assertTrue(notes.get(0).getAsString().startsWith(keys.getLast()), notes::toString);
   }
 
   private Path receipt() {

@@ -1,6 +1,7 @@
 package org.dawnsmith.interchange.internal.csv;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,7 +16,7 @@ import org.dawnsmith.model.internal.Texts;
  * @param marks the decimal marks that some number shows beyond doubt
  */
 record Decimals(Set<Character> marks, char delimiter) {
-  private static final String SPACES = "[ \u00A0\u202F\u2009'\u2019]";
+  private static final String SPACES = "[ '\u2019]";
   private static final Pattern DOUBTFUL = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern PLAIN =
       Pattern.compile("[+-]?(?:\\d+[.,]?\\d*|[.,]\\d+)(?:[eE][+-]?\\d+)?");
@@ -95,12 +96,18 @@ record Decimals(Set<Character> marks, char delimiter) {
     return Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
   }
 
-  /** With the ways of writing a minus made one, and without the apostrophe that marks text. */
+  /**
+   * With the ways of writing a digit, a space and a minus made one, and without the apostrophe that
+   * marks text.
+   */
   private static String signed(String cell) {
     String text =
-        (cell.startsWith("'") ? cell.substring(1) : cell)
+        Normalizer.normalize(cell.startsWith("'") ? cell.substring(1) : cell, Normalizer.Form.NFKC)
             .replace('\u2212', '-')
             .replace('\u2013', '-');
+    if (text.endsWith("-")) {
+      return "-" + text.substring(0, text.length() - 1);
+    }
     return text.startsWith("(") && text.endsWith(")")
         ? "-" + text.substring(1, text.length() - 1)
         : text;

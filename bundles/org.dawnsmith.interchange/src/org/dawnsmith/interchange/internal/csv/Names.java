@@ -16,8 +16,10 @@ final class Names {
     return NOT_TEXT.matcher(name).matches() ? "'" + name : name;
   }
 
+  /** The name in a cell, on one line. */
   static String unguarded(String cell) {
-    return cell.startsWith("'") && NOT_TEXT.matcher(cell).matches() ? cell.substring(1) : cell;
+    String line = cell.replaceAll("[\\t\\r\\n]+", " ");
+    return line.startsWith("'") && NOT_TEXT.matcher(line).matches() ? line.substring(1) : line;
   }
 
   /**

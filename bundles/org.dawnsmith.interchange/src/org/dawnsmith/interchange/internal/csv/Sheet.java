@@ -151,6 +151,14 @@ public final class Sheet {
     }
   }
 
+  /** Such as a row of units, or a note under the table. */
+  private static boolean isRemark(Map<Column, String> cells) {
+    return !cells.getOrDefault(Column.KEY, "").contains("/")
+        && Column.NUMBERS.stream()
+            .noneMatch(
+                column -> cells.getOrDefault(column, "").chars().anyMatch(Character::isDigit));
+  }
+
   private void addRow(int number, List<String> record) {
     var cells = new EnumMap<Column, String>(Column.class);
     positions.forEach(
@@ -165,6 +173,10 @@ public final class Sheet {
     if (cells.isEmpty()
         || isComment
         || Column.titled(cells.getOrDefault(Column.KEY, "")).equals(Optional.of(Column.KEY))) {
+      return;
+    }
+    if (isRemark(cells)) {
+      notes.add("Row " + number + " has no KEY and no number, and is ignored.");
       return;
     }
     int last = header.titles().size();

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.interchange.Report;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.objects.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.workspace.Tables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -31,6 +33,12 @@ final class ImportDialog extends Dialog {
   private final Runnable save;
 
   private record Row(Report.Line line, boolean isStored) {
+    String icon() {
+      return isStored
+          ? RowKey.parse(line.subject()).map(ObjectLooks::icon).orElse("delta")
+          : "problem-warning";
+    }
+
     String text() {
       return isStored ? line.text() : "Not stored: " + line.text();
     }
@@ -71,8 +79,7 @@ final class ImportDialog extends Dialog {
                 report.changes().stream().map(line -> new Row(line, true)))
             .toList());
     for (TableItem item : table.getTable().getItems()) {
-      item.setImage(
-          Icons.image(((Row) item.getData()).isStored ? "kind-placement" : "problem-warning"));
+      item.setImage(Icons.image(((Row) item.getData()).icon()));
     }
     var notes = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
     GridDataFactory.fillDefaults()
@@ -86,7 +93,10 @@ final class ImportDialog extends Dialog {
                 String.join(
                     "\n",
                     Stream.concat(
-                            event.getStructuredSelection().stream().map(row -> ((Row) row).text()),
+                            event.getStructuredSelection().stream()
+                                .map(Row.class::cast)
+                                .filter(row -> !row.isStored)
+                                .map(Row::text),
                             report.notes().stream())
                         .toList())));
     return area;

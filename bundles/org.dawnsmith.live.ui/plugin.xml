@@ -28,7 +28,7 @@
     <key commandId="org.dawnsmith.live.ui.update" sequence="M1+M3+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=additions">
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=game">
       <separator name="live" visible="true"/>
       <command commandId="org.dawnsmith.live.ui.attach" icon="platform:/plugin/org.dawnsmith.ui/icons/live/link.svg"/>
       <command commandId="org.dawnsmith.live.ui.update" icon="platform:/plugin/org.dawnsmith.ui/icons/live/update.svg"/>

@@ -161,6 +161,8 @@
         <command commandId="org.dawnsmith.ui.installMod" mnemonic="I"/>
         <command commandId="org.dawnsmith.ui.packageMod" mnemonic="P"/>
         <command commandId="org.dawnsmith.ui.uninstallMod" mnemonic="U"/>
+        <separator name="game" visible="true"/>
+        <separator name="team" visible="true"/>
         <separator name="additions" visible="true"/>
       </menu>
     </menuContribution>

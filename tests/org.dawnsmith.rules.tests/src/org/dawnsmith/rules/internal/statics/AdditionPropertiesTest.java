@@ -2,6 +2,7 @@ package org.dawnsmith.rules.internal.statics;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -98,11 +99,12 @@ class AdditionPropertiesTest {
     assertEquals(Set.of(container), result.changed());
     var added = new ArrayList<>(CullingModel.draw(result.catalog()));
     CullingModel.draw(game).forEach(row -> assertTrue(added.remove(row)));
-    assertEquals(
-        Set.of(List.of(Pose.IDENTITY, pose, any.mesh())),
-        added.stream()
-            .map(row -> List.of(row.placement(), row.pose(), row.mesh()))
-            .collect(Collectors.toSet()));
+    assertFalse(added.isEmpty());
+    for (Drawn row : added) {
+      assertEquals(Pose.IDENTITY, row.placement());
+      assertEquals(pose, row.pose());
+      assertEquals(any.mesh(), row.mesh());
+    }
     assertEquals(added.size(), added.stream().map(Drawn::bubble).distinct().count());
   }
 
@@ -160,8 +162,9 @@ class AdditionPropertiesTest {
             everyRow().stream()
                 .filter(row -> row.mark() == mark(copy))
                 .forEach(row -> expected.add(look(row, copy.values().over(moved.apply(row))))));
-    var all =
-        new ArrayList<>(Stream.of(map.edits(), copies, removals).flatMap(List::stream).toList());
+    var all = new ArrayList<ObjectEdit>(map.edits());
+    all.addAll(copies);
+    all.addAll(removals);
     Collections.shuffle(all, random);
 
     CompileResult step = null;

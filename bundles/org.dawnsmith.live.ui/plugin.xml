@@ -29,7 +29,6 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=game">
-      <separator name="live" visible="true"/>
       <command commandId="org.dawnsmith.live.ui.attach" icon="platform:/plugin/org.dawnsmith.ui/icons/live/link.svg"/>
       <command commandId="org.dawnsmith.live.ui.update" icon="platform:/plugin/org.dawnsmith.ui/icons/live/update.svg"/>
     </menuContribution>
@@ -83,8 +82,7 @@
     <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?before=additions">
-      <separator name="run" visible="true"/>
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=game">
       <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>
       <command commandId="org.dawnsmith.live.ui.stop" icon="platform:/plugin/org.dawnsmith.ui/icons/live/stop.svg"/>
       <command commandId="org.dawnsmith.live.ui.runSettings" label="Run Settings..."/>

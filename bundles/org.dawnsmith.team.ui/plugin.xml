@@ -30,7 +30,6 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=team">
-      <separator name="team" visible="true"/>
       <command commandId="org.eclipse.ui.views.showView" label="History and Branches" icon="icons/history.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.dawnsmith.team.ui.history"/>
       </command>

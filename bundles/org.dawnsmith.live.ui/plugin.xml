@@ -122,7 +122,7 @@
         <command commandId="org.dawnsmith.live.ui.diagnostics"/>
       </menu>
     </menuContribution>
-    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?endof=additions">
       <toolbar id="org.dawnsmith.live.ui.runBar" label="Run">
         <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>
         <command commandId="org.dawnsmith.live.ui.stop" icon="platform:/plugin/org.dawnsmith.ui/icons/live/stop.svg"/>

@@ -263,7 +263,9 @@ public final class EditLink implements Connection {
         hashes.names().stream()
             .filter(element -> !hashes.get(element).text().equals(hash))
             .collect(Collectors.toSet());
-    if (stale.isEmpty()) {
+    if (hashes.names().isEmpty()) {
+      listener.note("A game has connected; it reports no hashes, so nothing is resent");
+    } else if (stale.isEmpty()) {
       listener.note("A game has connected, and is up to date");
     } else {
       Ledger.note(state);

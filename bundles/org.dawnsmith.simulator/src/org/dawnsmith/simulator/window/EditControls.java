@@ -2,11 +2,13 @@ package org.dawnsmith.simulator.window;
 
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.tools.Picker;
 import org.dawnsmith.render.view.Camera;
 import org.dawnsmith.render.view.Pixel;
 import org.dawnsmith.scene.spatial.Ray;
+import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.simulator.edit.Drag;
 import org.dawnsmith.simulator.edit.LinkedGame;
 import org.dawnsmith.simulator.edit.LiveObjects;
@@ -27,6 +29,9 @@ final class EditControls {
   private Optional<Drag> drag = Optional.empty();
   private Pixel last = new Pixel(0, 0);
 
+  /** An object, and the point at which the pointer holds it. */
+  private record Grip(RowKey key, Vec3 point) {}
+
   private EditControls(LinkedGame game, World world, Picker picker) {
     this.game = game;
     this.world = world;
@@ -37,7 +42,7 @@ final class EditControls {
     var controls = new EditControls(game, world, view.picker());
     for (int type :
         new int[] {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp, SWT.MouseWheel, SWT.KeyDown}) {
-      view.canvas().addListener(type, event -> controls.handle(event));
+      view.canvas().addListener(type, controls::handle);
     }
   }
 
@@ -74,40 +79,48 @@ final class EditControls {
   }
 
   private Optional<Drag> press(Camera camera, Pixel pointer, int modifiers) {
-    Picker.Picked picked = picker.at(camera, pointer);
-    Optional<RowKey> key =
-        addedAt(camera, pointer)
-            .or(
-                () ->
-                    picked.objects().stream()
-                        .filter(object -> !picked.isScenery())
-                        .findFirst()
-                        .flatMap(world.level().scene()::key));
-    game.select(key.map(RowKey::toString).stream().toList());
+    Optional<Grip> grip = addedAt(camera.ray(pointer)).or(() -> loadedAt(camera, pointer));
+    game.select(grip.map(found -> found.key.toString()).stream().toList());
     game.link().selected(game.keys());
     Drag.Kind kind =
         (modifiers & SWT.MOD1) != 0
             ? Drag.Kind.RESIZE
             : (modifiers & SWT.SHIFT) != 0 ? Drag.Kind.LIFT : Drag.Kind.SLIDE;
-    return key.map(
-        found -> new Drag(game, found, kind, camera, pointer, picker.hold(camera, pointer)));
+    return grip.map(found -> new Drag(game, found.key, kind, camera, pointer, found.point));
+  }
+
+  private Optional<Grip> loadedAt(Camera camera, Pixel pointer) {
+    Picker.Picked picked = picker.at(camera, pointer);
+    Scene scene = world.level().scene();
+    return picked.objects().stream()
+        .filter(object -> !picked.isScenery())
+        .findFirst()
+        .flatMap(
+            object ->
+                scene
+                    .key(object)
+                    .map(
+                        key ->
+                            new Grip(
+                                key, nearest(camera.ray(pointer), scene.extent(object).center()))));
   }
 
   /**
    * New objects are not in the level's index. They go first, since a copy begins inside its source.
    */
-  private Optional<RowKey> addedAt(Camera camera, Pixel pointer) {
-    Ray ray = camera.ray(pointer);
-    return game.objects().added().reversed().stream()
-        .filter(
-            object -> {
-              Box box = world.level().scene().shapes().bounds(object.shape());
-              float nearest =
-                  object.pose().apply(box.center()).minus(ray.origin()).dot(ray.direction());
-              return nearest > 0 && box.contains(object.pose().unapply(ray.at(nearest)));
-            })
-        .map(LiveObjects.Shown::key)
-        .findFirst();
+  private Optional<Grip> addedAt(Ray ray) {
+    for (LiveObjects.Shown object : game.objects().added().reversed()) {
+      Box box = world.level().scene().shapes().bounds(object.shape());
+      Vec3 point = nearest(ray, object.pose().apply(box.center()));
+      if (box.contains(object.pose().unapply(point))) {
+        return Optional.of(new Grip(object.key(), point));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Vec3 nearest(Ray ray, Vec3 point) {
+    return ray.at(Math.max(0, point.minus(ray.origin()).dot(ray.direction())));
   }
 
   private void turn(Camera camera, Pixel pointer) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 /** Each side is a process of its own, and is killed and frozen while edits stream both ways. */
 class ChaosTest extends LinkTestCase {
   private static final Duration TIMEOUT = Duration.ofMillis(400);
+  private static final int ROUNDS = 100;
   private static final int BURST = 3;
 
   private final Random random = new Random(6);
@@ -65,10 +66,10 @@ class ChaosTest extends LinkTestCase {
   @Test
   void aGameThatIsKilledOrFrozenLosesNoEditAndHoldsUpNoCaller() throws Exception {
     listen(TIMEOUT);
-    for (int round = 0; round < 50; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
       setX(CRATE, ++next);
       dragBurst();
-      if (round % 4 == 0) {
+      if (round % 5 == 0) {
         game.kill();
         assertAcknowledgedIsSaved();
         setX(CRATE, ++next);
@@ -78,7 +79,7 @@ class ChaosTest extends LinkTestCase {
         // These must return while the game cannot answer, or the test never gets to thaw it.
         setX(CRATE, ++next);
         link.select(List.of(round % 2 == 0 ? CRATE : BOLLARD));
-        if (round % 4 == 1) {
+        if (round % 20 == 1) {
           await("the timeout", () -> !link.isLive());
         }
         game.signal("CONT");
@@ -93,9 +94,9 @@ class ChaosTest extends LinkTestCase {
   @Test
   void anEditorThatIsKilledOrFrozenLosesNoDrag() throws Exception {
     Child editor = startEditor();
-    for (int round = 0; round < 50; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
       dragBurst();
-      if (round % 10 == 9) {
+      if (round % 25 == 12) {
         editor.kill();
         assertAcknowledgedIsSaved();
         editor = startEditor();

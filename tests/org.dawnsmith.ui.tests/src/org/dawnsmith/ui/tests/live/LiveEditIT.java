@@ -44,6 +44,8 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,11 @@ class LiveEditIT extends IdeTestCase {
     }
     Ide.focus().choose(session.project());
     assertFalse(edit.isOn());
+    assertFalse(
+        PlatformUI.getWorkbench()
+            .getService(ICommandService.class)
+            .getCommand(GameHandler.STEP)
+            .isEnabled());
     run("org.dawnsmith.live.ui.runSettings");
     settle();
     Shell dialog =

@@ -20,6 +20,7 @@ final class Dispatcher {
     hashes = new TreeMap<>();
     project.commands().forEach(command -> run(Message.parse(command)));
     hashes.putAll(project.hashes());
+    replay();
   }
 
   boolean isEditing() {

@@ -26,6 +26,9 @@ final class Overlay {
 
   private final Map<Variable, Message> sets = new LinkedHashMap<>();
 
+  /** Until the first replay, changes are only stored. */
+  private boolean applying;
+
   Overlay(Game game) {
     this.game = game;
   }
@@ -102,6 +105,7 @@ final class Overlay {
   /** Applies everything that belongs to the current screen, and answers what the game refused. */
   List<String> replay() {
     var failures = new ArrayList<String>();
+    applying = true;
     dragged.replaceAll((variable, overtaken) -> true);
     existence.forEach(
         (key, message) -> {
@@ -167,6 +171,8 @@ final class Overlay {
   }
 
   private boolean isShown(Json element) {
-    return !game.screen().isEmpty() && element.text().equals(Message.element(game.screen()));
+    return applying
+        && !game.screen().isEmpty()
+        && element.text().equals(Message.element(game.screen()));
   }
 }

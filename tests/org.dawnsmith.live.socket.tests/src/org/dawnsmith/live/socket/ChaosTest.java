@@ -2,6 +2,7 @@ package org.dawnsmith.live.socket;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.ObjectInfo;
+import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -93,6 +95,9 @@ class ChaosTest extends LinkTestCase {
 
   @Test
   void anEditorThatIsKilledOrFrozenLosesNoDrag() throws Exception {
+    assumeTrue(
+        RegistryFactory.getRegistry() == null,
+        "The editor is started from the plain class path, which Equinox does not have");
     Child editor = startEditor();
     for (int round = 0; round < ROUNDS; round++) {
       dragBurst();

@@ -36,6 +36,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -46,9 +47,9 @@ class TeamIT extends IdeTestCase {
   private static final String CONFLICTS = "org.dawnsmith.team.ui.conflicts";
 
   @AfterEach
-  void closeViews() {
+  void putViewsAway() throws PartInitException {
     page.hideView(page.findView(CONFLICTS));
-    page.hideView(page.findView(HISTORY));
+    page.showView(IPageLayout.ID_PROBLEM_VIEW);
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.dawnsmith.interchange;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -38,5 +39,19 @@ public record Export(Disk.Content content, int objects, List<String> warnings) {
   /** The folder of a project that Git ignores exports in. */
   public static Path folderOf(Path project) {
     return project.resolve("exports");
+  }
+
+  /**
+   * What did not decode, as warnings.
+   *
+   * @throws Refusal if a whole file cannot be read, as the export would then only seem complete
+   */
+  public static List<String> warningsOf(List<Problem> gaps) {
+    for (Problem gap : gaps) {
+      if (gap.file() != null) {
+        throw new Refusal(gap.message());
+      }
+    }
+    return gaps.stream().map(Problem::message).toList();
   }
 }

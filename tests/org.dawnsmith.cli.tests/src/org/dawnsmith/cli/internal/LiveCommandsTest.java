@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -56,7 +55,6 @@ import org.dawnsmith.scene.skin.Palette;
 import org.dawnsmith.scene.skin.Puppet;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneSpec;
-import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
@@ -80,9 +78,7 @@ class LiveCommandsTest {
 
   @BeforeAll
   static void play() throws IOException {
-    assumeTrue(
-        RegistryFactory.getRegistry() == null,
-        "The game is started from the plain class path, which Equinox does not have");
+
     sample = Sample.write(folder.resolve("sample"), Progress.none());
     shell = new Shell(folder, Map.of("DAWNSMITH_GAME", sample.game().toString()));
     assertEquals(0, run("install").code());

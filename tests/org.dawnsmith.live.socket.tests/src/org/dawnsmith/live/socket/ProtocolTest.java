@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Collectors;
@@ -261,6 +262,46 @@ class ProtocolTest extends LinkTestCase {
     assertRefused(() -> listen(EditLink.REPLY_TIMEOUT), "127.0.0.1:" + port);
     connect();
     assertEquals(1, count("the limit is"));
+  }
+
+  @Test
+  void damagedRequestsAreEachAnsweredAndLeaveTheLinkAndTheProjectWorking() throws IOException {
+    Thread.ofVirtual().start(this::acknowledgeEverything);
+    List<String> valid =
+        List.of(
+            drag(CRATE, "Y", "48.0"),
+            drag(BOLLARD, "RotationZ", "1.5"),
+            "RemoveObjectDto:{'ObjectNames':['" + CRATE + "']}",
+            "GlueCommandDto:{'Method':'Redo','Parameters':[]}");
+    String likely = "0123456789-eE.,:'[]{}\\/ nAX";
+    var random = new Random(1);
+    for (int round = 0; round < 300; round++) {
+      var text = new StringBuilder(valid.get(random.nextInt(valid.size())));
+      for (int changes = random.nextInt(1, 4); changes > 0; changes--) {
+        int at = random.nextInt(text.length());
+        text.replace(
+            at,
+            at + random.nextInt(3),
+            String.valueOf(likely.charAt(random.nextInt(likely.length()))));
+      }
+      game.send(text.toString());
+    }
+    game.send("GlueCommandDto:" + "[".repeat(100_000));
+
+    assertEquals("", game.send(drag(CRATE, "Y", "7.0")));
+    assertEquals(7, saved(CRATE).position().y());
+    assertEquals(0, count("Exception"), heard::toString);
+  }
+
+  private void acknowledgeEverything() {
+    try {
+      while (true) {
+        RawGame.read(game.requests);
+        RawGame.write(game.requests, "");
+      }
+    } catch (IOException closed) {
+      // The test is over.
+    }
   }
 
   @Test

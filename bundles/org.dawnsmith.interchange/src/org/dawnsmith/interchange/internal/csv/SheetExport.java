@@ -79,6 +79,9 @@ public final class SheetExport {
     progress.setWorkRemaining(10);
     Catalog catalog = state.editorResult(progress.split(1)).catalog();
     Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    if (subject.map().isEmpty()) {
+      warnings.addAll(Export.warningsOf(worlds.problems()));
+    }
     List<SceneSpec> specs =
         subject.map().map(map -> List.of(worlds.spec(map))).orElseGet(worlds::everything);
     progress.setWorkRemaining(specs.size());
@@ -88,7 +91,7 @@ public final class SheetExport {
       IntStream.range(0, scene.size())
           .filter(object -> !scene.isRemoved(object))
           .forEach(object -> scene.key(object).ifPresent(keys::add));
-      scene.problems().forEach(problem -> warnings.add(problem.message()));
+      warnings.addAll(Export.warningsOf(scene.problems()));
     }
     return keys;
   }

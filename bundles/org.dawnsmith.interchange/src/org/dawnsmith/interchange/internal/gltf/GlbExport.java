@@ -166,7 +166,7 @@ public final class GlbExport {
     gltf.addScenes(scene);
     gltf.setScene(0);
     GltfAssetV2 file = buffer.finish();
-    nodes.scene().problems().forEach(problem -> warnings.add(problem.message()));
+    warnings.addAll(Export.warningsOf(nodes.scene().problems()));
     return new Export(
         out -> {
           var whole = new ByteArrayOutputStream(); // The writer closes what it is given.

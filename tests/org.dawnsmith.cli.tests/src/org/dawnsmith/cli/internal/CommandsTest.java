@@ -268,6 +268,18 @@ class CommandsTest {
   }
 
   @Test
+  void anExportIsNotWrittenWithoutAFileThatCannotBeRead() throws IOException {
+    Path sheet = project.resolveSibling("objects.csv");
+    Files.delete(game.resolve("packages").resolve(OLD_PACKAGE));
+
+    Shell.Result result = attempt("export", sheet);
+
+    assertEquals(1, result.code());
+    assertTrue(result.err().lines().toList().getLast().contains(OLD_PACKAGE), result.err());
+    assertFalse(Files.exists(sheet));
+  }
+
+  @Test
   void aGroupDoesNotMoveWithoutPartsThatCannotBeRead() throws IOException {
     String part =
         run("parts", "--json")

@@ -1,0 +1,30 @@
+package org.dawnsmith.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every benchmark, in the order of docs/performance.md. */
+final class Benchmarks {
+  private Benchmarks() {}
+
+  static List<Benchmark> all() {
+    var all = new ArrayList<Benchmark>();
+    // Editing.
+
+    // Saving.
+
+    // Processes and the catalog.
+
+    // The map.
+
+    // Deltas and builds.
+
+    // The live link.
+
+    // Memory and growth.
+
+    // Scripts.
+    all.add(new ScriptBench());
+    return all;
+  }
+}

@@ -1,0 +1,69 @@
+package org.dawnsmith.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.dawnsmith.sample.Sample;
+import org.eclipse.core.runtime.NullProgressMonitor;
+
+/** The games and projects that benchmarks work on, each written when first asked for. */
+public final class Worlds {
+  static final String SCRATCH = "dawnsmith.bench.scratch";
+
+  /** The small sample, the large one, and the large one at a tenth of its size. */
+  public enum Size {
+    SMALL,
+    TENTH,
+    LARGE
+  }
+
+  private Worlds() {}
+
+  public static Worlds open() {
+    return new Worlds();
+  }
+
+  /** An installation, which all benchmarks share and none may change. */
+  public Path game(Size size) throws IOException {
+    return world(size).resolve("game");
+  }
+
+  /** A new copy of a world's project. */
+  public Path project(Size size) throws IOException {
+    Path original = world(size).resolve("project");
+    Path copy = scratch().resolve("project");
+    try (Stream<Path> files = Files.walk(original)) {
+      for (Path file : files.toList()) {
+        Files.copy(file, copy.resolve(original.relativize(file)));
+      }
+    }
+    return copy;
+  }
+
+  /** A new empty folder, deleted when the benchmark ends. */
+  public Path scratch() throws IOException {
+    return Files.createTempDirectory(folder(SCRATCH), "");
+  }
+
+  /** The folder of the built product, with its launcher. */
+  public Path product() {
+    return folder("dawnsmith.bench.product");
+  }
+
+  private static Path world(Size size) throws IOException {
+    Path folder = folder("dawnsmith.bench.worlds").resolve(size.name().toLowerCase(Locale.ROOT));
+    if (!Files.exists(folder)) {
+      if (size != Size.SMALL) {
+        throw new IOException(folder + " has not been written");
+      }
+      Sample.write(folder, new NullProgressMonitor());
+    }
+    return folder;
+  }
+
+  static Path folder(String property) {
+    return Path.of(System.getProperty(property)).toAbsolutePath();
+  }
+}

@@ -41,6 +41,10 @@ public final class Sha256 {
 
   /** Whether the text is 64 hex digits, in either case. */
   public static boolean isWellFormed(String text) {
-    return text.length() == 64 && text.chars().allMatch(HexFormat::isHexDigit);
+    int digits = 0;
+    while (digits < text.length() && HexFormat.isHexDigit(text.charAt(digits))) {
+      digits++;
+    }
+    return digits == 64 && text.length() == 64;
   }
 }

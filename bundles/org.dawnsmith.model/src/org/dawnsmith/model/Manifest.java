@@ -1,20 +1,21 @@
 package org.dawnsmith.model;
 
 import java.util.Collection;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.dawnsmith.model.internal.PersistentMap;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Everything that a project's manifest says, immutable and in the order that is stored. The {@code
- * with} methods make changed copies and do not check the format's limits; saving does.
+ * with} methods make changed copies and do not check the format's limits; saving does. A copy
+ * shares what it does not change, so changing one edit, name or group costs O(log n).
  */
 public final class Manifest {
   /** The highest version that is understood. */
@@ -27,13 +28,14 @@ public final class Manifest {
 
   private static final class Parts {
     String name = "";
-    SortedMap<Tag, Change> changes = Collections.emptySortedMap();
+    PersistentMap<Tag, Change> changes = PersistentMap.empty();
     List<Asset> assets = List.of();
+    Map<Tag, Asset> assetsByTag = Map.of();
     Optional<ModDetails> mod = Optional.empty();
-    SortedMap<String, ObjectEdit> edits = Collections.emptySortedMap();
+    PersistentMap<String, ObjectEdit> edits = PersistentMap.empty();
     List<ConfigBinding> bindings = List.of();
-    SortedMap<String, String> names = Collections.emptySortedMap();
-    SortedMap<String, ObjectGroup> groups = Collections.emptySortedMap();
+    PersistentMap<String, String> names = PersistentMap.empty();
+    PersistentMap<String, ObjectGroup> groups = PersistentMap.empty();
 
     List<Object> all() {
       return List.of(name, changes, assets, mod, edits, bindings, names, groups);
@@ -45,6 +47,7 @@ public final class Manifest {
     next.name = from.name;
     next.changes = from.changes;
     next.assets = from.assets;
+    next.assetsByTag = from.assetsByTag;
     next.mod = from.mod;
     next.edits = from.edits;
     next.bindings = from.bindings;
@@ -104,7 +107,7 @@ public final class Manifest {
 
   /** The asset that is built as that tag. */
   public Optional<Asset> asset(Tag tag) {
-    return assets().stream().filter(asset -> asset.tag().equals(Optional.of(tag))).findFirst();
+    return Optional.ofNullable(parts.assetsByTag.get(tag));
   }
 
   public Optional<ModDetails> mod() {
@@ -159,20 +162,23 @@ public final class Manifest {
 
   /** With these added, each in place of an earlier change of its tag. */
   public Manifest withChanges(Collection<Change> added) {
-    return new Manifest(
-        parts,
-        next ->
-            next.changes =
-                changed(changes(), map -> added.forEach(change -> map.put(change.tag(), change))));
+    return new Manifest(parts, next -> next.changes = parts.changes.withAll(added, Change::tag));
   }
 
   public Manifest withoutChange(Tag tag) {
-    return new Manifest(parts, next -> next.changes = changed(changes(), map -> map.remove(tag)));
+    return new Manifest(parts, next -> next.changes = parts.changes.without(tag));
   }
 
   /** With exactly these assets. */
   public Manifest withAssets(List<Asset> assets) {
-    return new Manifest(parts, next -> next.assets = List.copyOf(assets));
+    var byTag = new HashMap<Tag, Asset>();
+    assets.forEach(asset -> asset.tag().ifPresent(tag -> byTag.putIfAbsent(tag, asset)));
+    return new Manifest(
+        parts,
+        next -> {
+          next.assets = List.copyOf(assets);
+          next.assetsByTag = byTag;
+        });
   }
 
   public Manifest withMod(@Nullable ModDetails mod) {
@@ -182,15 +188,11 @@ public final class Manifest {
 
   /** With these added, each in place of an earlier edit of its key. */
   public Manifest withEdits(Collection<ObjectEdit> added) {
-    return new Manifest(
-        parts,
-        next ->
-            next.edits = changed(edits(), map -> added.forEach(edit -> map.put(edit.key(), edit))));
+    return new Manifest(parts, next -> next.edits = parts.edits.withAll(added, ObjectEdit::key));
   }
 
   public Manifest withoutEdits(Collection<String> keys) {
-    return new Manifest(
-        parts, next -> next.edits = changed(edits(), map -> keys.forEach(map::remove)));
+    return new Manifest(parts, next -> keys.forEach(key -> next.edits = next.edits.without(key)));
   }
 
   /** With exactly these bindings. */
@@ -200,29 +202,26 @@ public final class Manifest {
 
   /** With these names added, each in place of an earlier one of its key. */
   public Manifest withNames(Map<String, String> added) {
-    return new Manifest(parts, next -> next.names = changed(names(), map -> map.putAll(added)));
+    return new Manifest(
+        parts, next -> added.forEach((key, name) -> next.names = next.names.with(key, name)));
   }
 
   public Manifest withoutName(String key) {
-    return new Manifest(parts, next -> next.names = changed(names(), map -> map.remove(key)));
+    return new Manifest(parts, next -> next.names = parts.names.without(key));
   }
 
   /** With these added, each in place of an earlier group of its id. */
   public Manifest withGroups(Collection<ObjectGroup> added) {
-    return new Manifest(
-        parts,
-        next ->
-            next.groups =
-                changed(groups(), map -> added.forEach(group -> map.put(group.id(), group))));
+    return new Manifest(parts, next -> next.groups = parts.groups.withAll(added, ObjectGroup::id));
   }
 
   public Manifest withoutGroup(String id) {
-    return new Manifest(parts, next -> next.groups = changed(groups(), map -> map.remove(id)));
+    return new Manifest(parts, next -> next.groups = parts.groups.without(id));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Manifest that && parts.all().equals(that.parts.all());
+    return other == this || other instanceof Manifest that && parts.all().equals(that.parts.all());
   }
 
   @Override
@@ -233,12 +232,5 @@ public final class Manifest {
   @Override
   public String toString() {
     return "Manifest" + parts.all();
-  }
-
-  private static <K, V> SortedMap<K, V> changed(
-      SortedMap<K, V> map, Consumer<SortedMap<K, V>> change) {
-    var copy = new TreeMap<>(map);
-    change.accept(copy);
-    return Collections.unmodifiableSortedMap(copy);
   }
 }

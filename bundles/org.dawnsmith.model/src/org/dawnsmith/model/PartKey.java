@@ -1,10 +1,9 @@
 package org.dawnsmith.model;
 
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
  * Names a connected piece of collision, in one placement of its shape.
@@ -24,7 +23,8 @@ public record PartKey(
     int shapeOffset,
     int bone,
     int ordinal,
-    int shapeKey) {
+    int shapeKey)
+    implements Comparable<PartKey> {
   public static final int WHOLE_SHAPE = -1;
 
   private static final String PREFIX = "collision";
@@ -67,22 +67,37 @@ public record PartKey(
         entity, list, listRow, compound, instance, shape, shapeOffset, bone, ordinal, other);
   }
 
+  /** By its fields in turn; this is not the order of the KEYs as text. */
+  @Override
+  @NonNullByDefault({})
+  public int compareTo(PartKey other) {
+    int order = entity.compareTo(other.entity);
+    order = order != 0 ? order : list.compareTo(other.list);
+    order = order != 0 ? order : Integer.compare(listRow, other.listRow);
+    order = order != 0 ? order : compound.compareTo(other.compound);
+    order = order != 0 ? order : Integer.compare(instance, other.instance);
+    order = order != 0 ? order : shape.compareTo(other.shape);
+    order = order != 0 ? order : Integer.compare(shapeOffset, other.shapeOffset);
+    order = order != 0 ? order : Integer.compare(bone, other.bone);
+    order = order != 0 ? order : Integer.compare(ordinal, other.ordinal);
+    return order != 0 ? order : Integer.compare(shapeKey, other.shapeKey);
+  }
+
   @Override
   public String toString() {
-    return Stream.of(
-            PREFIX,
-            entity,
-            list,
-            listRow,
-            compound,
-            instance,
-            shape,
-            Numbers.shortHex(shapeOffset),
-            bone,
-            ordinal,
-            Numbers.hex(shapeKey))
-        .map(Object::toString)
-        .collect(Collectors.joining("/"));
+    return String.join(
+        "/",
+        PREFIX,
+        entity.toString(),
+        list.toString(),
+        Integer.toString(listRow),
+        compound.toString(),
+        Integer.toString(instance),
+        shape.toString(),
+        Numbers.shortHex(shapeOffset),
+        Integer.toString(bone),
+        Integer.toString(ordinal),
+        Numbers.hex(shapeKey));
   }
 
   private static int hex(String digits) {

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
  * Names an editable object. Its text, such as {@code 80C70B90/Placement/30}, is the object's KEY.
@@ -13,7 +14,8 @@ import org.dawnsmith.packages.Tag;
  * @param addition 0 for the row itself; otherwise the identity of a copy of a static row, or of a
  *     placement in a container
  */
-public record RowKey(Tag source, String layout, int offset, long addition) {
+public record RowKey(Tag source, String layout, int offset, long addition)
+    implements Comparable<RowKey> {
   private static final Pattern TEXT =
       Pattern.compile(
           "(\\p{XDigit}{8})/([^/\\s]+)/0*([0-7]?\\p{XDigit}{1,7})(?:/(\\w+)/(\\p{XDigit}{1,16}))?");
@@ -68,6 +70,16 @@ public record RowKey(Tag source, String layout, int offset, long addition) {
       case LayoutIds.CONTAINER -> Optional.of(EditKinds.ADD_PLACEMENT);
       default -> Optional.empty();
     };
+  }
+
+  /** By source, layout, offset and addition; this is not the order of the KEYs as text. */
+  @Override
+  @NonNullByDefault({})
+  public int compareTo(RowKey other) {
+    int order = source.compareTo(other.source);
+    order = order != 0 ? order : layout.compareTo(other.layout);
+    order = order != 0 ? order : Integer.compare(offset, other.offset);
+    return order != 0 ? order : Long.compare(addition, other.addition);
   }
 
   @Override

@@ -237,7 +237,7 @@ class LimitsTest {
         null);
   }
 
-  private static List<ConfigBinding> bindings(int count) {
+  static List<ConfigBinding> bindings(int count) {
     return IntStream.range(0, count)
         .mapToObj(row -> new BindingSite(BindingSite.COMPARISON, row, -1, -1, -1, HASH, 0, ""))
         .map(

@@ -22,7 +22,7 @@ final class SaveCheck {
   private SaveCheck() {}
 
   static void run(ProjectState before, ProjectState after, IProgressMonitor monitor) {
-    Validators.firstError(after.manifest())
+    Validators.firstError(before.manifest(), after.manifest())
         .ifPresent(
             problem -> {
               throw new Refusal(problem);

@@ -9,10 +9,9 @@ import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.SettingType;
-import org.dawnsmith.model.Validator;
 
 /** The limits of config bindings, which also make the mod details mandatory. */
-public final class BindingLimits implements Validator {
+public final class BindingLimits implements Limits {
   private static final int BINDINGS = 256;
   private static final int HIGHEST_PACKAGE = 0x19FF;
   private static final int LARGEST_RESOURCE = 64 << 20;
@@ -40,6 +39,15 @@ public final class BindingLimits implements Validator {
       target(one, binding, manifest);
       site(one, binding.site(), binding.type());
     }
+  }
+
+  @Override
+  public boolean stillHold(Differences change) {
+    Manifest before = change.before();
+    Manifest after = change.after();
+    return before.bindings() == after.bindings()
+        && before.assets() == after.assets()
+        && before.mod().equals(after.mod());
   }
 
   private static void target(Checks checks, ConfigBinding binding, Manifest manifest) {

@@ -60,8 +60,12 @@ record Checks(Consumer<Problem> problems) {
   }
 
   static boolean isId(String text) {
-    return !text.isEmpty()
-        && text.chars()
-            .allMatch(c -> c < 0x80 && Character.isLetterOrDigit(c) || ".-_".indexOf(c) >= 0);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!(c < 0x80 && Character.isLetterOrDigit(c) || ".-_".indexOf(c) >= 0)) {
+        return false;
+      }
+    }
+    return !text.isEmpty();
   }
 }

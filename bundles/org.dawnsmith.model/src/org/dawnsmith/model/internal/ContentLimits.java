@@ -9,23 +9,17 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.Validator;
 import org.dawnsmith.packages.Tag;
 
 /** The limits of a project's name, byte deltas and assets. */
-public final class ContentLimits implements Validator {
+public final class ContentLimits implements Limits {
   private static final int ALIASES_PER_PACKAGE = 1_000_000;
 
   @Override
   public void validate(Manifest manifest, Consumer<Problem> problems) {
     var checks = new Checks(problems);
     checks.require(!Texts.isBlank(manifest.name()), "The project's name cannot be blank");
-    for (Change change : manifest.changes().values()) {
-      Checks delta = checks.about(change.tag());
-      delta.fingerprint(change.original());
-      delta.fingerprint(change.result());
-      path(delta, change.deltaPath(), "deltas");
-    }
+    manifest.changes().forEach((tag, change) -> delta(tag, change, problems));
     var ids = new HashSet<String>();
     var tags = new HashSet<Tag>();
     var aliases = new HashSet<Long>();
@@ -51,6 +45,20 @@ public final class ContentLimits implements Validator {
             checks
                 .of("Package " + Numbers.shortHex(id))
                 .atMost(count, ALIASES_PER_PACKAGE, "aliases"));
+  }
+
+  @Override
+  public boolean stillHold(Differences change) {
+    return !Texts.isBlank(change.after().name())
+        && change.before().assets() == change.after().assets()
+        && Limits.holdFor(change.changes(), ContentLimits::delta);
+  }
+
+  private static void delta(Tag tag, Change change, Consumer<Problem> problems) {
+    Checks checks = new Checks(problems).about(tag);
+    checks.fingerprint(change.original());
+    checks.fingerprint(change.result());
+    path(checks, change.deltaPath(), "deltas");
   }
 
   private static void asset(Checks checks, Asset asset) {

@@ -9,17 +9,21 @@ import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.Validator;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
 
 /** The limits of object edits. A kind that is not known here is held only to the general ones. */
-public final class EditLimits implements Validator {
+public final class EditLimits implements Limits {
   private static final double UNIT_TOLERANCE = 0.001;
 
   @Override
   public void validate(Manifest manifest, Consumer<Problem> problems) {
     manifest.edits().values().forEach(edit -> check(edit, problems));
+  }
+
+  @Override
+  public boolean stillHold(Differences change) {
+    return Limits.holdFor(change.edits(), (key, edit, problems) -> check(edit, problems));
   }
 
   public static void check(ObjectEdit edit, Consumer<Problem> problems) {

@@ -1,6 +1,10 @@
 package org.dawnsmith.model.internal;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.LayoutIds;
@@ -9,10 +13,9 @@ import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
-import org.dawnsmith.model.Validator;
 
 /** The limits of object names and groups. */
-public final class GroupLimits implements Validator {
+public final class GroupLimits implements Limits {
   public static final int NAME_LENGTH = 200;
   private static final int NAME_KEY_LENGTH = 512;
   private static final int ID_LENGTH = 64;
@@ -21,32 +24,20 @@ public final class GroupLimits implements Validator {
 
   @Override
   public void validate(Manifest manifest, Consumer<Problem> problems) {
-    var checks = new Checks(problems);
-    manifest
-        .names()
-        .forEach(
-            (key, name) -> {
-              Checks named = checks.about(Texts.printable(Manifest.namedBy(key)));
-              named.label(key, NAME_KEY_LENGTH, "the key of a name");
-              named.trimmedLabel(name, NAME_LENGTH, "a name");
-            });
-    var owners = new HashMap<String, ObjectGroup>();
+    manifest.names().forEach((key, name) -> name(key, name, problems));
+    var owners = new HashMap<Object, ObjectGroup>();
     for (ObjectGroup group : manifest.groups().values()) {
-      group(checks.of("Group " + Texts.quote(group.name())), group);
-      for (String key : group.keys()) {
-        ObjectGroup earlier = owners.put(key, group);
-        if (earlier != null) {
-          problems.accept(
-              Problem.error(
-                      "it would be in both "
-                          + Texts.quote(earlier.name())
-                          + " and "
-                          + Texts.quote(group.name())
-                          + ", and can be in only one group")
-                  .about(key));
-        }
-      }
+      group(group, group.members(), group.parts(), problems);
+      group.members().forEach(member -> claim(member.key(), group, owners, problems));
+      group.parts().forEach(part -> claim(part, group, owners, problems));
     }
+  }
+
+  @Override
+  public boolean stillHold(Differences change) {
+    return Limits.holdFor(change.names(), GroupLimits::name)
+        && change.groups().stream()
+            .allMatch(group -> stillHold(group, change.after().groups().values()));
   }
 
   /** Holds a name that is stored elsewhere, as a new object's is, to the same limits. */
@@ -54,16 +45,65 @@ public final class GroupLimits implements Validator {
     new Checks(problems).about(key).trimmedLabel(name, NAME_LENGTH, "a name");
   }
 
-  private static void group(Checks checks, ObjectGroup group) {
+  private static boolean stillHold(
+      Difference<String, ObjectGroup> change, Collection<ObjectGroup> all) {
+    if (!(change.after() instanceof ObjectGroup group)) {
+      return true;
+    }
+    ObjectGroup old = change.before();
+    var members = Roster.ofMembers(group.members());
+    var parts = Roster.ofParts(group.parts());
+    List<RowRef> newMembers =
+        members.notIn(Roster.ofMembers(old == null ? List.of() : old.members()));
+    List<PartKey> newParts = parts.notIn(Roster.ofParts(old == null ? List.of() : old.parts()));
+    var problems = new ArrayList<Problem>();
+    group(group, newMembers, newParts, problems::add);
+    if (!problems.isEmpty() || members.hasTwins() || parts.hasTwins()) {
+      return false;
+    }
+    return all.stream()
+        .filter(other -> other != group)
+        .noneMatch(
+            other ->
+                members.shares(newMembers, Roster.ofMembers(other.members()))
+                    || parts.shares(newParts, Roster.ofParts(other.parts())));
+  }
+
+  private static void name(String key, String name, Consumer<Problem> problems) {
+    var checks =
+        new Checks(
+            problem -> problems.accept(problem.about(Texts.printable(Manifest.namedBy(key)))));
+    checks.label(key, NAME_KEY_LENGTH, "the key of a name");
+    checks.trimmedLabel(name, NAME_LENGTH, "a name");
+  }
+
+  private static void claim(
+      Object key, ObjectGroup group, Map<Object, ObjectGroup> owners, Consumer<Problem> problems) {
+    if (owners.put(key, group) instanceof ObjectGroup earlier) {
+      new Checks(problems)
+          .about(key)
+          .require(
+              false,
+              "it would be in both "
+                  + Texts.quote(earlier.name())
+                  + " and "
+                  + Texts.quote(group.name())
+                  + ", and can be in only one group");
+    }
+  }
+
+  /** Checks the group as a whole, and those of its members and parts. */
+  private static void group(
+      ObjectGroup group, List<RowRef> members, List<PartKey> parts, Consumer<Problem> problems) {
+    Checks checks = new Checks(problems).of("Group " + Texts.quote(group.name()));
     checks.trimmedLabel(group.id(), ID_LENGTH, "its id");
     checks.trimmedLabel(group.name(), NAME_LENGTH, "its name");
     checks.require(!group.isEmpty(), "it needs at least one object or collision part");
     checks.atMost(group.members().size(), MEMBERS, "objects");
     checks.atMost(group.parts().size(), PARTS, "collision parts");
     checks.require(
-        group.parts().stream().allMatch(PartKey::isInRange),
-        "a collision part's key is out of range");
-    for (RowRef member : group.members()) {
+        parts.stream().allMatch(PartKey::isInRange), "a collision part's key is out of range");
+    for (RowRef member : members) {
       Checks one = checks.about(member.key());
       one.row(member);
       one.require(

@@ -6,13 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.dawnsmith.model.Asset;
-import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.emf.ProjectFactory;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.model.emf.ProjectPackage;
@@ -57,11 +55,9 @@ public final class ProjectModel {
           ProjectPackage.Literals.PROJECT_NODE__MOD,
           next.mod().isPresent() ? Nodes.of(next.mod().get()) : null);
     }
-    follow(
-        root.getChanges(), old.changes().values(), next.changes().values(), Change::tag, Nodes::of);
+    follow(root.getChanges(), old.changes(), next.changes(), (tag, change) -> Nodes.of(change));
     follow(root.getAssets(), old.assets(), next.assets(), Asset::id, Nodes::of);
-    follow(
-        root.getEdits(), old.edits().values(), next.edits().values(), ObjectEdit::key, Nodes::of);
+    follow(root.getEdits(), old.edits(), next.edits(), (key, edit) -> Nodes.of(edit));
     follow(
         root.getBindings(),
         old.bindings(),
@@ -69,17 +65,26 @@ public final class ProjectModel {
         binding -> binding.tag() + binding.site().identity(),
         Nodes::of);
     follow(
-        root.getNames(),
-        old.names().entrySet(),
-        next.names().entrySet(),
-        Map.Entry::getKey,
-        Nodes::of);
-    follow(
-        root.getGroups(),
-        old.groups().values(),
-        next.groups().values(),
-        ObjectGroup::id,
-        Nodes::of);
+        root.getNames(), old.names(), next.names(), (key, name) -> Nodes.of(Map.entry(key, name)));
+    follow(root.getGroups(), old.groups(), next.groups(), (id, group) -> Nodes.of(group));
+  }
+
+  /** As for lists, but touching only the nodes of what differs. */
+  private static <K extends Comparable<? super K>, T, N extends EObject> void follow(
+      EList<N> nodes, Map<K, T> old, Map<K, T> next, BiFunction<K, T, N> toNode) {
+    PersistentMap<K, T> wanted = PersistentMap.copyOf(next);
+    for (Difference<K, T> difference : PersistentMap.copyOf(old).differencesTo(wanted)) {
+      // The nodes before this key mirror the new map already.
+      int place = wanted.rank(difference.key());
+      T item = difference.after();
+      if (item == null) {
+        nodes.remove(place);
+      } else if (difference.before() == null) {
+        nodes.add(place, toNode.apply(difference.key(), item));
+      } else {
+        copy(toNode.apply(difference.key(), item), nodes.get(place));
+      }
+    }
   }
 
   /** Brings a list of nodes that mirrors {@code old} to mirror {@code next}. */

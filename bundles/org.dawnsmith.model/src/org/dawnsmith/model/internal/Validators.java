@@ -3,6 +3,7 @@ package org.dawnsmith.model.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
@@ -20,12 +21,38 @@ public final class Validators {
     return check(manifest, Extensions.of(POINT));
   }
 
-  /** A validator that fails is itself a warning: a broken plugin must not lock a project. */
   public static List<Problem> check(Manifest manifest, List<Contribution> validators) {
+    return check(manifest, validators, validator -> false);
+  }
+
+  public static Optional<Problem> firstError(Manifest manifest) {
+    return firstError(check(manifest));
+  }
+
+  /**
+   * The same as {@code firstError(next)}, but the format's limits look only at what has changed.
+   *
+   * @param valid any manifest that has no error, such as the saved one
+   */
+  public static Optional<Problem> firstError(Manifest valid, Manifest next) {
+    var change = Differences.between(valid, next);
+    return firstError(
+        check(
+            next,
+            Extensions.of(POINT),
+            validator -> validator instanceof Limits limits && limits.stillHold(change)));
+  }
+
+  /** A validator that fails is itself a warning: a broken plugin must not lock a project. */
+  private static List<Problem> check(
+      Manifest manifest, List<Contribution> validators, Predicate<Validator> skipped) {
     var problems = new ArrayList<Problem>();
-    for (Contribution validator : validators) {
+    for (Contribution contribution : validators) {
       try {
-        validator.run(() -> validator.create(Validator.class).validate(manifest, problems::add));
+        Validator validator = contribution.call(() -> contribution.create(Validator.class));
+        if (!skipped.test(validator)) {
+          contribution.run(() -> validator.validate(manifest, problems::add));
+        }
       } catch (Refusal e) {
         problems.add(Problem.warning(e.getMessage()));
       }
@@ -33,7 +60,7 @@ public final class Validators {
     return problems;
   }
 
-  public static Optional<Problem> firstError(Manifest manifest) {
-    return check(manifest).stream().filter(Problem::isError).findFirst();
+  private static Optional<Problem> firstError(List<Problem> problems) {
+    return problems.stream().filter(Problem::isError).findFirst();
   }
 }

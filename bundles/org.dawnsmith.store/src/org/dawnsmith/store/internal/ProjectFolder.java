@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
@@ -69,6 +70,7 @@ public final class ProjectFolder {
   /** Makes a project, if there is {@linkplain #requireRoom room} for one. */
   public void create(Manifest manifest) {
     requireRoom();
+    refuse(Validators.firstError(manifest));
     SavedManifest first = encode(manifest, StudioJson.LF);
     Path ignoreFile = root.resolve(".gitignore");
     files.replace(ignoreFile, GITIGNORE.getBytes(StandardCharsets.US_ASCII));
@@ -166,6 +168,7 @@ public final class ProjectFolder {
    * @param payloads the content of each file that {@code next} names and {@code old} does not
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
+    refuse(Validators.firstError(old.manifest(), next));
     SavedManifest saved = encode(next, old.lineEnd());
     var created = new ArrayList<Path>();
     try {
@@ -208,12 +211,13 @@ public final class ProjectFolder {
     }
   }
 
+  private static void refuse(Optional<Problem> error) {
+    if (error.isPresent()) {
+      throw new Refusal(error.get());
+    }
+  }
+
   private SavedManifest encode(Manifest manifest, String lineEnd) {
-    Validators.firstError(manifest)
-        .ifPresent(
-            problem -> {
-              throw new Refusal(problem);
-            });
     byte[] bytes = ManifestWriter.write(manifest, lineEnd);
     if (bytes.length > LARGEST_MANIFEST) {
       throw Refusal.in(manifestFile(), "this change would take it over its limit of 16 MiB");

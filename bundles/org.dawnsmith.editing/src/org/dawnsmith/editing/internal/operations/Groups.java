@@ -1,10 +1,7 @@
 package org.dawnsmith.editing.internal.operations;
 
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,16 +43,22 @@ public final class Groups {
 
   /** The group that an object or part is in. */
   public static Optional<ObjectGroup> holding(Manifest manifest, String key) {
+    Optional<RowKey> object = RowKey.parse(key);
+    Optional<PartKey> part = PartKey.parse(key);
     return manifest.groups().values().stream()
-        .filter(group -> group.keys().contains(key))
+        .filter(
+            group ->
+                object.filter(group::holds).isPresent() || part.filter(group::holds).isPresent())
         .findFirst();
   }
 
   /** The groups that hold any of the members. */
   public static List<ObjectGroup> holding(Manifest manifest, Members members) {
-    var keys = new HashSet<>(members.keys());
     return manifest.groups().values().stream()
-        .filter(group -> group.keys().stream().anyMatch(keys::contains))
+        .filter(
+            group ->
+                members.objects().stream().anyMatch(group::holds)
+                    || members.parts().stream().anyMatch(group::holds))
         .toList();
   }
 
@@ -96,23 +99,16 @@ public final class Groups {
         "Remove from Group",
         draft -> {
           ObjectGroup old = find(draft.manifest(), group);
-          var leaving = new LinkedHashSet<>(members.keys());
-          var next =
-              new ObjectGroup(
-                  old.id(),
-                  old.name(),
-                  old.members().stream()
-                      .filter(member -> !leaving.remove(member.key().toString()))
-                      .toList(),
-                  old.parts().stream().filter(part -> !leaving.remove(part.toString())).toList());
-          if (!leaving.isEmpty()) {
-            throw Refusal.about(
-                leaving.getFirst(), "it is not in the group " + Texts.quote(old.name()));
-          }
-          draft.set(
-              next.isEmpty()
-                  ? draft.manifest().withoutGroup(old.id())
-                  : draft.manifest().withGroups(List.of(next)));
+          Stream.concat(
+                  members.objects().stream().filter(key -> !old.holds(key)),
+                  members.parts().stream().filter(part -> !old.holds(part)))
+              .findFirst()
+              .ifPresent(
+                  stranger -> {
+                    throw Refusal.about(
+                        stranger, "it is not in the group " + Texts.quote(old.name()));
+                  });
+          takeOut(draft, old, members);
         });
   }
 
@@ -176,17 +172,19 @@ public final class Groups {
   }
 
   private static void leave(Draft draft, Members members, String keptId) {
-    var objects = new HashSet<>(members.objects());
-    var parts = new HashSet<>(members.parts());
     for (ObjectGroup group : holding(draft.manifest(), members)) {
       if (!group.id().equals(keptId)) {
-        var leaving =
-            new Members(
-                Members.of(group).objects().stream().filter(objects::contains).toList(),
-                group.parts().stream().filter(parts::contains).toList());
-        remove(group.id(), leaving).work().accept(draft);
+        takeOut(draft, group, members);
       }
     }
+  }
+
+  private static void takeOut(Draft draft, ObjectGroup group, Members members) {
+    ObjectGroup next = group.without(members.objects(), members.parts());
+    draft.set(
+        next.isEmpty()
+            ? draft.manifest().withoutGroup(group.id())
+            : draft.manifest().withGroups(List.of(next)));
   }
 
   private static ObjectGroup joined(Draft draft, ObjectGroup group, Members members) {
@@ -197,18 +195,12 @@ public final class Groups {
             "a new object cannot be in a group, since the project format has no way to store that");
       }
     }
-    Set<String> present = Set.copyOf(group.keys());
-    Stream<RowRef> objects =
+    List<RowRef> objects =
         members.objects().stream()
-            .filter(key -> !present.contains(key.toString()))
-            .map(key -> ObjectInfo.of(draft.state(), key).reference());
-    Stream<PartKey> parts =
-        members.parts().stream().filter(part -> !present.contains(part.toString()));
-    return new ObjectGroup(
-        group.id(),
-        group.name(),
-        Stream.concat(group.members().stream(), objects).toList(),
-        Stream.concat(group.parts().stream(), parts).toList());
+            .filter(key -> !group.holds(key))
+            .map(key -> ObjectInfo.of(draft.state(), key).reference())
+            .toList();
+    return group.with(objects, members.parts());
   }
 
   private static void save(Draft draft, ObjectGroup group) {

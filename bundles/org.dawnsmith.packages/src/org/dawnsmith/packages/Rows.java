@@ -1,5 +1,6 @@
 package org.dawnsmith.packages;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -22,6 +23,22 @@ public record Rows(int start, int count, int rowSize) {
   /** The start of every row, in order. */
   public int[] offsets() {
     return IntStream.range(0, count).map(this::offset).toArray();
+  }
+
+  /** The indexes of the rows that some ascending ranges overlap, ascending. */
+  public IntStream touchedBy(List<ByteRange> ranges) {
+    IntStream.Builder touched = IntStream.builder();
+    int next = 0;
+    for (ByteRange range : ranges) {
+      int end = Math.min(count, Math.ceilDiv(range.end() - start, rowSize));
+      for (int row = Math.max(next, Math.floorDiv(range.offset() - start, rowSize));
+          row < end;
+          row++) {
+        touched.add(row);
+        next = row + 1;
+      }
+    }
+    return touched.build();
   }
 
   public boolean isEmpty() {

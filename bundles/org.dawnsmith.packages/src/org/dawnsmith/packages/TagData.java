@@ -5,9 +5,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
@@ -27,18 +28,25 @@ public final class TagData {
   public static final int ARRAY_MARKER = 0x80809FBD;
 
   private final Tag tag;
-  private final byte[] bytes;
-  private final ByteBuffer buffer;
+  private final Pages pages;
+  private final int length;
 
-  private TagData(Tag tag, byte[] bytes) {
+  /** The bytes in one array, unless they were edited. */
+  private final @Nullable ByteBuffer buffer;
+
+  /** The edited bytes in one array, once someone has needed that. */
+  private volatile @Nullable ByteBuffer joined;
+
+  TagData(Tag tag, Pages pages, @Nullable ByteBuffer buffer) {
     this.tag = tag;
-    this.bytes = bytes;
-    buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    this.pages = pages;
+    this.buffer = buffer;
+    length = pages.length();
   }
 
   /** Takes over the array without copying it; the caller must not change it afterwards. */
   public static TagData wrap(Tag tag, byte[] bytes) {
-    return new TagData(tag, bytes);
+    return new TagData(tag, new Pages(bytes), littleEndian(bytes));
   }
 
   public Tag tag() {
@@ -46,16 +54,17 @@ public final class TagData {
   }
 
   public int length() {
-    return bytes.length;
+    return length;
   }
 
   /** Whether that range lies inside the tag. */
   public boolean has(long offset, long length) {
-    return offset >= 0 && length >= 0 && offset <= bytes.length && length <= bytes.length - offset;
+    return offset >= 0 && length >= 0 && offset <= this.length && length <= this.length - offset;
   }
 
   public int u8(int offset) {
-    return bytes[check(offset, 1)] & 0xFF;
+    ByteBuffer bytes = buffer;
+    return (bytes != null ? bytes.get(check(offset, 1)) : (int) paged(offset, 1)) & 0xFF;
   }
 
   public int u16(int offset) {
@@ -63,19 +72,22 @@ public final class TagData {
   }
 
   public int i16(int offset) {
-    return buffer.getShort(check(offset, 2));
+    ByteBuffer bytes = buffer;
+    return bytes != null ? bytes.getShort(check(offset, 2)) : (short) paged(offset, 2);
   }
 
   public int i32(int offset) {
-    return buffer.getInt(check(offset, 4));
+    ByteBuffer bytes = buffer;
+    return bytes != null ? bytes.getInt(check(offset, 4)) : (int) paged(offset, 4);
   }
 
   public long i64(int offset) {
-    return buffer.getLong(check(offset, 8));
+    ByteBuffer bytes = buffer;
+    return bytes != null ? bytes.getLong(check(offset, 8)) : paged(offset, 8);
   }
 
   public float f32(int offset) {
-    return buffer.getFloat(check(offset, 4));
+    return Float.intBitsToFloat(i32(offset));
   }
 
   public Vec3 vec3(int offset) {
@@ -142,13 +154,13 @@ public final class TagData {
     if (!has(header - 4, 20) || i32((int) header - 4) != ARRAY_MARKER) {
       throw malformed(field, "the array field does not lead to an array");
     }
-    if (count < 0 || count > bytes.length || !has(header + 16, count * rowSize)) {
+    if (count < 0 || count > length || !has(header + 16, count * rowSize)) {
       throw malformed(
           field,
           "an array of "
               + Long.toUnsignedString(count)
               + " rows does not fit in "
-              + bytes.length
+              + length
               + " bytes");
     }
     if (i64((int) header) != count) {
@@ -168,39 +180,67 @@ public final class TagData {
     while (u8(end) != 0) {
       end++;
     }
-    return new String(bytes, offset, end - offset, StandardCharsets.UTF_8);
+    return new String(bytes(offset, end - offset), StandardCharsets.UTF_8);
   }
 
   /** A copy of that range. */
   public byte[] bytes(int offset, int length) {
-    return Arrays.copyOfRange(bytes, check(offset, length), offset + length);
+    return pages.copy(check(offset, length), length);
   }
 
   /** A copy of all the bytes. */
   public byte[] toArray() {
-    return bytes.clone();
+    return pages.copy(0, length);
   }
 
   /** A read-only little-endian view, for bulk reads. */
   public ByteBuffer view() {
-    return buffer.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    return whole().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }
 
   public void writeTo(OutputStream out) throws IOException {
-    out.write(bytes);
+    out.write(whole().array());
   }
 
   public String sha256() {
-    return Sha256.of(bytes);
+    return Sha256.of(whole().array());
   }
 
   public String sha256(int offset, int length) {
-    return Sha256.of(bytes, check(offset, length), length);
+    ByteBuffer bytes = buffer;
+    return bytes != null
+        ? Sha256.of(bytes.array(), check(offset, length), length)
+        : Sha256.of(bytes(offset, length));
   }
 
-  /** A changeable copy. */
+  /** A changeable copy. It costs only what is written to it, unless it grows. */
   public TagEditor edit() {
-    return new TagEditor(toArray());
+    return new TagEditor(pages);
+  }
+
+  /**
+   * The ranges in which other bytes differ from these, ascending and not adjacent; what only one of
+   * them has differs. Between versions that were edited from the same bytes, this and {@link
+   * #equals} cost only as much as differs.
+   */
+  public List<ByteRange> differences(TagData other) {
+    var ranges = new ArrayList<ByteRange>();
+    Predicate<ByteRange> join =
+        range -> {
+          int start =
+              !ranges.isEmpty() && ranges.getLast().end() == range.offset()
+                  ? ranges.removeLast().offset()
+                  : range.offset();
+          return ranges.add(new ByteRange(start, range.end() - start));
+        };
+    if (length == other.length) {
+      pages.compare(other.pages, join);
+    } else {
+      int common = Math.min(length, other.length);
+      new Pages(bytes(0, common)).compare(new Pages(other.bytes(0, common)), join);
+      join.test(new ByteRange(common, Math.abs(length - other.length)));
+    }
+    return ranges;
   }
 
   /** The refusal for a fault that the caller found at an offset. */
@@ -213,23 +253,41 @@ public final class TagData {
   public boolean equals(@Nullable Object other) {
     return other instanceof TagData that
         && tag.equals(that.tag)
-        && Arrays.equals(bytes, that.bytes);
+        && length == that.length
+        && pages.compare(that.pages, difference -> false);
   }
 
   @Override
   public int hashCode() {
-    return tag.hashCode() * 31 + bytes.length;
+    return tag.hashCode() * 31 + length;
   }
 
   @Override
   public String toString() {
-    return tag + " (" + bytes.length + " bytes)";
+    return tag + " (" + length + " bytes)";
+  }
+
+  private long paged(int offset, int size) {
+    return pages.number(check(offset, size), size);
+  }
+
+  private ByteBuffer whole() {
+    ByteBuffer bytes = buffer != null ? buffer : joined;
+    if (bytes == null) {
+      bytes = littleEndian(toArray());
+      joined = bytes;
+    }
+    return bytes;
+  }
+
+  static ByteBuffer littleEndian(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private int check(int offset, int length) {
     if (!has(offset, length)) {
       throw malformed(
-          offset, length + " bytes are needed here, but the tag ends after " + bytes.length);
+          offset, length + " bytes are needed here, but the tag ends after " + this.length);
     }
     return offset;
   }

@@ -1,58 +1,69 @@
 package org.dawnsmith.packages;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Changes or builds the little-endian bytes of a tag. It grows only through the append methods. */
 public final class TagEditor {
+  private static final ByteBuffer UNUSED = ByteBuffer.allocate(0);
+
+  /** Holds the bytes of an edited tag until it grows; then, and for a new tag, the buffer does. */
+  private @Nullable PageWriter pages;
+
   private ByteBuffer buffer;
 
   /** Starts from that many zero bytes. */
   public TagEditor(int length) {
-    this(new byte[length]);
+    buffer = TagData.littleEndian(new byte[length]);
   }
 
-  TagEditor(byte[] bytes) {
-    buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  TagEditor(Pages original) {
+    pages = new PageWriter(original);
+    buffer = UNUSED;
   }
 
   public int length() {
-    return buffer.limit();
+    return pages instanceof PageWriter paged ? paged.length() : buffer.limit();
   }
 
   public TagEditor put8(int offset, int value) {
-    buffer.put(offset, (byte) value);
-    return this;
+    return putNumber(offset, value, Byte.BYTES);
   }
 
   public TagEditor put16(int offset, int value) {
-    buffer.putShort(offset, (short) value);
-    return this;
+    return putNumber(offset, value, Short.BYTES);
   }
 
   public TagEditor put32(int offset, int value) {
-    buffer.putInt(offset, value);
-    return this;
+    return putNumber(offset, value, Integer.BYTES);
   }
 
   public TagEditor put64(int offset, long value) {
-    buffer.putLong(offset, value);
-    return this;
+    return putNumber(offset, value, Long.BYTES);
   }
 
   public TagEditor putFloat(int offset, float value) {
-    buffer.putFloat(offset, value);
-    return this;
+    return put32(offset, Float.floatToRawIntBits(value));
   }
 
   public TagEditor put(int offset, byte[] bytes) {
-    buffer.put(offset, bytes);
+    if (pages instanceof PageWriter paged) {
+      paged.put(offset, bytes);
+    } else {
+      buffer.put(offset, bytes);
+    }
+    return this;
+  }
+
+  /** Writes those ranges of a tag at the same offsets. */
+  public TagEditor copy(TagData from, List<ByteRange> ranges) {
+    ranges.forEach(range -> put(range.offset(), from.bytes(range.offset(), range.length())));
     return this;
   }
 
@@ -108,11 +119,15 @@ public final class TagEditor {
    * @return where they start
    */
   public int append(int size, int alignment) {
+    if (pages != null) {
+      buffer = TagData.littleEndian(toArray());
+      pages = null;
+    }
     int start = align(length(), alignment);
     int end = Math.addExact(start, size);
     if (end > buffer.capacity()) {
       byte[] grown = Arrays.copyOf(buffer.array(), Math.max(end, end + (end >> 1)));
-      buffer = ByteBuffer.wrap(grown).order(ByteOrder.LITTLE_ENDIAN);
+      buffer = TagData.littleEndian(grown);
     }
     buffer.limit(end);
     return start;
@@ -155,16 +170,34 @@ public final class TagEditor {
 
   /** A copy of the bytes so far. */
   public byte[] toArray() {
-    return Arrays.copyOf(buffer.array(), length());
+    return pages instanceof PageWriter paged
+        ? paged.snapshot().copy(0, length())
+        : Arrays.copyOf(buffer.array(), length());
   }
 
   /** A copy of the bytes so far, as that tag's. */
   public TagData toData(Tag tag) {
-    return TagData.wrap(tag, toArray());
+    return pages instanceof PageWriter paged
+        ? new TagData(tag, paged.snapshot(), null)
+        : TagData.wrap(tag, toArray());
   }
 
   /** The value rounded up to a multiple of the alignment. */
   public static int align(int value, int alignment) {
     return Math.ceilDiv(value, alignment) * alignment;
+  }
+
+  private TagEditor putNumber(int offset, long value, int size) {
+    if (pages instanceof PageWriter paged) {
+      paged.put(offset, value, size);
+      return this;
+    }
+    switch (size) {
+      case Byte.BYTES -> buffer.put(offset, (byte) value);
+      case Short.BYTES -> buffer.putShort(offset, (short) value);
+      case Integer.BYTES -> buffer.putInt(offset, (int) value);
+      default -> buffer.putLong(offset, value);
+    }
+    return this;
   }
 }

@@ -111,6 +111,9 @@
     <command id="org.dawnsmith.ui.importProject" name="Import Project" categoryId="org.dawnsmith.ui.commands"
         description="Add a project to the workspace"
         defaultHandler="org.dawnsmith.ui.internal.setup.ImportHandler"/>
+    <command id="org.dawnsmith.ui.welcome" name="Welcome" categoryId="org.dawnsmith.ui.commands"
+        description="Open the sample, or find your game"
+        defaultHandler="org.dawnsmith.ui.internal.setup.WelcomeDialog$Handler"/>
     <command id="org.dawnsmith.ui.modDetails" name="Mod Details" categoryId="org.dawnsmith.ui.commands"
         description="Edit the name, the mod details and the config settings"
         defaultHandler="org.dawnsmith.ui.internal.details.ModEditor$Handler"/>
@@ -168,6 +171,9 @@
     </menuContribution>
     <menuContribution locationURI="menu:file?after=projects">
       <command commandId="org.dawnsmith.ui.importProject" label="Import Project..." mnemonic="I"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:help?before=additions">
+      <command commandId="org.dawnsmith.ui.welcome" label="Welcome..." mnemonic="W"/>
     </menuContribution>
     <menuContribution locationURI="menu:navigate?after=open.ext">
       <command commandId="org.dawnsmith.ui.openMap" label="Open Map or Mission..." mnemonic="M"/>

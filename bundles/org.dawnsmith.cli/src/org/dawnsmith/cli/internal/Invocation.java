@@ -259,10 +259,22 @@ public final class Invocation implements CommandContext {
     }
   }
 
-  /** The game in a folder, with the key file and Oodle library of the options. */
   public Game gameAt(Path folder) {
-    GameFiles files = GameFiles.in(folder);
+    return Game.at(filesOf(folder));
+  }
+
+  /**
+   * A game's files, with the key file and Oodle library of the options, else the remembered ones.
+   */
+  public GameFiles filesOf(Path folder) {
+    GameFiles files;
+    try {
+      files = knownGames().filesOf(folder);
+    } catch (Refusal damaged) {
+      files =
+          GameFiles.in(folder); // A game that is named works whatever state the settings are in.
+    }
     files = options.keys instanceof Path keys ? files.withKeyFile(keys) : files;
-    return Game.at(options.oodle instanceof Path oodle ? files.withOodleLibrary(oodle) : files);
+    return options.oodle instanceof Path oodle ? files.withOodleLibrary(oodle) : files;
   }
 }

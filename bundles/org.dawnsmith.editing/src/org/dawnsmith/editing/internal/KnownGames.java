@@ -7,10 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
+import org.dawnsmith.packages.GameFiles;
 
 /**
  * Remembers which installation the user edits each project against, and a default for the others.
@@ -20,6 +23,8 @@ public record KnownGames(Path file) {
   private static final String DEFAULT = "default";
   private static final String LISTED = "game:";
   private static final String PROJECT = "project:";
+  private static final String KEYS = "keys:";
+  private static final String OODLE = "oodle:";
 
   public static KnownGames ofUser() {
     return new KnownGames(UserFolders.settings().resolve("games.properties"));
@@ -36,8 +41,10 @@ public record KnownGames(Path file) {
 
   /** Every game that was added, is the default or is a project's, in order. */
   public List<Path> games() {
-    return load().values().stream()
-        .map(game -> Path.of((String) game))
+    Properties games = load();
+    return games.stringPropertyNames().stream()
+        .filter(key -> !key.startsWith(KEYS) && !key.startsWith(OODLE))
+        .map(key -> Path.of(games.getProperty(key)))
         .distinct()
         .sorted()
         .toList();
@@ -45,6 +52,36 @@ public record KnownGames(Path file) {
 
   public Optional<Path> defaultGame() {
     return find(DEFAULT);
+  }
+
+  /** A game's files, with the key file and Oodle library where the user said that they are. */
+  public GameFiles filesOf(Path game) {
+    GameFiles usual = GameFiles.in(game);
+    return usual
+        .withKeyFile(find(KEYS + text(game)).orElse(usual.keyFile()))
+        .withOodleLibrary(find(OODLE + text(game)).orElse(usual.oodleLibrary()));
+  }
+
+  /**
+   * Remembers where a game's key file and Oodle library are. The files themselves are not copied.
+   *
+   * @throws Refusal if one is newly said to be where there is no file
+   */
+  public void rememberFiles(GameFiles files) {
+    GameFiles known = filesOf(files.folder());
+    var moved = new TreeMap<String, Path>();
+    if (!files.keyFile().equals(known.keyFile())) {
+      moved.put(KEYS, files.keyFile());
+    }
+    if (!files.oodleLibrary().equals(known.oodleLibrary())) {
+      moved.put(OODLE, files.oodleLibrary());
+    }
+    for (Path place : moved.values()) {
+      if (!Files.isRegularFile(place)) {
+        throw Refusal.in(place, "there is no such file");
+      }
+    }
+    moved.forEach((kind, place) -> put(kind + text(files.folder()), place));
   }
 
   public void remember(Path project, Path game) {
@@ -62,7 +99,10 @@ public record KnownGames(Path file) {
 
   /** Drops a game, also as the default; the projects that used it use the default. */
   public void forget(Path game) {
-    change(games -> games.values().removeIf(text(game)::equals));
+    change(
+        games ->
+            games.values().removeIf(text(game)::equals)
+                | games.keySet().removeAll(Set.of(KEYS + text(game), OODLE + text(game))));
   }
 
   public void useDefault(Path project) {

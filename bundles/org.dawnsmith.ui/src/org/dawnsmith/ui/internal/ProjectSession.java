@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -45,7 +46,7 @@ public final class ProjectSession {
   private volatile @Nullable Refusal failure;
   private volatile String stamp = "";
   private volatile boolean isClosed;
-  private Optional<Path> gameFolder = Optional.empty();
+  private List<Path> gamePlaces = List.of();
   private @Nullable Discovered discovered;
 
   private record Discovered(Baseline baseline, Worlds worlds) {}
@@ -209,25 +210,29 @@ public final class ProjectSession {
 
   /** Opens the project if it is not open, or not against the game that is chosen now. */
   private synchronized OpenProject reopen() {
-    Optional<Path> game =
-        KnownGames.ofUser()
+    KnownGames known = KnownGames.ofUser();
+    Optional<GameFiles> game =
+        known
             .gameOf(folder)
             .or(
                 () ->
                     Optional.ofNullable(System.getenv("DAWNSMITH_GAME"))
                         .filter(path -> !path.isBlank())
-                        .map(Path::of));
-    if (open instanceof OpenProject opened && game.equals(gameFolder)) {
+                        .map(Path::of))
+            .map(known::filesOf);
+    List<Path> places =
+        game.map(files -> List.of(files.folder(), files.keyFile(), files.oodleLibrary()))
+            .orElse(List.of());
+    if (open instanceof OpenProject opened && places.equals(gamePlaces)) {
       return opened;
     }
-    OpenProject opened =
-        OpenProject.openForViewing(folder, game.map(GameFiles::in).map(Game::at).orElse(Game.NONE));
+    OpenProject opened = OpenProject.openForViewing(folder, game.map(Game::at).orElse(Game.NONE));
     opened.addListener(
         event -> {
           announce();
           Work.onUi(() -> saved.fire(event));
         });
-    gameFolder = game;
+    gamePlaces = places;
     open = opened;
     announce();
     return opened;

@@ -1,57 +1,99 @@
 package org.dawnsmith.cli.internal.commands;
 
+import com.google.gson.JsonArray;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.internal.GameSearch;
+import org.dawnsmith.editing.internal.GameStatus;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Show which game commands use here, or choose the default one.")
+@Command(
+    description = "Show which game commands use here and what it lacks, or choose the default one.")
 public final class GameCommand extends BuiltInCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
-      description = "The game for projects that have none remembered.")
+      description =
+          "The game for projects that have none remembered. --keys and --oodle are remembered with it.")
   @Nullable
   Path folder;
 
+  @Option(
+      names = "--find",
+      description = "List the installations in the usual places of this computer.")
+  boolean find;
+
   @Override
   protected void execute(Invocation run) {
-    Installation game = folder instanceof Path chosen ? Installation.open(chosen) : run.game();
+    if (!find) {
+      show(run);
+    } else if (folder == null) {
+      search(run);
+    } else {
+      throw run.usage("Give either DIR or --find.");
+    }
+  }
+
+  private void show(Invocation run) {
+    Installation game =
+        folder instanceof Path chosen ? run.gameAt(chosen).installation() : run.game();
     GameFiles files = game.files();
     if (folder != null) {
+      run.knownGames().rememberFiles(files);
       run.knownGames().rememberDefault(files.folder());
     }
-    boolean hasKeys = Files.exists(files.keyFile());
-    boolean hasOodle = Files.exists(files.oodleLibrary());
+    var lines =
+        new ArrayList<>(
+            new Table()
+                .add(
+                    "Game",
+                    files.folder()
+                        + " ("
+                        + Numbers.count(game.packageIds().size(), "package")
+                        + ")")
+                .add("Key file", files.keyFile())
+                .add("Oodle", files.oodleLibrary())
+                .lines());
+    lines.addAll(GameStatus.of(files).details());
     run.print(
         Json.object(
-            "game",
-            files.folder(),
-            "packages",
-            game.packageIds().size(),
-            "hasKeyFile",
-            hasKeys,
-            "hasOodle",
-            hasOodle),
-        new Table()
-            .add(
-                "Game",
-                files.folder() + " (" + Numbers.count(game.packageIds().size(), "package") + ")")
-            .add(
-                "Key file",
-                files.keyFile() + (hasKeys ? "" : " (missing; only encrypted blocks need it)"))
-            .add(
-                "Oodle",
-                files.oodleLibrary()
-                    + (hasOodle ? "" : " (missing; only compressed blocks need it)"))
-            .lines());
+            "game", files.folder(),
+            "packages", game.packageIds().size(),
+            "hasKeyFile", Files.exists(files.keyFile()),
+            "hasOodle", Files.exists(files.oodleLibrary()),
+            "hasSunrise", Files.exists(files.sunrise())),
+        lines);
+  }
+
+  private static void search(Invocation run) {
+    var json = new JsonArray();
+    var table = new Table();
+    for (Path game : GameSearch.in(run.environment()).run(run.monitor())) {
+      GameStatus status = GameStatus.of(run.filesOf(game));
+      json.add(
+          Json.object(
+              "game",
+              game,
+              "missing",
+              status.missing().stream().map(GameStatus.Missing::name).toList()));
+      table.add(game, "lacks " + status.summary());
+    }
+    if (json.isEmpty()) {
+      throw new Refusal(
+          "No installation is in the usual places. Choose the folder that holds \"packages\" with \"dawnsmith game DIR\"");
+    }
+    run.print(json, table.lines());
   }
 }

@@ -47,6 +47,12 @@ public final class IdeCommand extends BuiltInCommand {
     Optional<Path> game =
         run.gameOption().map(folder -> Installation.open(folder).files().folder());
     var workbench = new WorkbenchProcess(run.environment());
+    game.or(
+            () ->
+                opened.isPresent()
+                    ? run.knownGames().gameOf(opened.get())
+                    : run.knownGames().defaultGame())
+        .ifPresent(folder -> run.knownGames().rememberFiles(run.filesOf(folder)));
     game.ifPresent(
         folder ->
             opened.ifPresentOrElse(

@@ -4,11 +4,15 @@ import java.nio.file.Path;
 import org.dawnsmith.core.internal.IdeLaunch;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.setup.WelcomeDialog;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 
-/** Opens the project that the command line named, or else, in a new workspace, the sample. */
+/**
+ * Opens the project that the command line named, or else, in a new workspace, the sample and the
+ * welcome.
+ */
 final class FirstStart {
   /** For tests, which bring their own projects. */
   private static final String SKIP_PROPERTY = "dawnsmith.skipFirstStart";
@@ -26,6 +30,7 @@ final class FirstStart {
         && !workspace.getBoolean(STARTED, false)
         && Ide.sessions().all().isEmpty()) {
       Projects.openSample(Projects.sampleFolder());
+      WelcomeDialog.show();
     }
     workspace.putBoolean(STARTED, true);
   }

@@ -1,7 +1,6 @@
 package org.dawnsmith.ui.internal.setup;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,10 +17,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.PreferencePage;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -36,16 +32,14 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
   private static final String DEFAULT_GAME = "The default game";
 
   private final KnownGames known = KnownGames.ofUser();
-  private final List<Path> games = new ArrayList<>();
 
   /** By project folder; a project that is not here uses the default. */
   private final Map<Path, Path> chosen = new HashMap<>();
 
   private final Map<Path, Combo> choosers = new LinkedHashMap<>();
-  private final List<Button> needSelection = new ArrayList<>();
   private Optional<Path> defaultGame = Optional.empty();
-  private TableViewer table;
-  private Label details;
+  private GameTable table;
+  private int listed;
 
   @Override
   public void init(IWorkbench workbench) {
@@ -56,33 +50,26 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
 
   /** Lists a folder, as the default if it is the first. */
   public void add(Path folder) {
-    Path game = folder.toAbsolutePath().normalize();
-    Optional<String> fault = GameStatus.faultOf(game);
-    setErrorMessage(fault.orElse(null));
-    if (fault.isEmpty()) {
-      if (!games.contains(game)) {
-        games.add(game);
-      }
-      defaultGame = defaultGame.or(() -> Optional.of(game));
-      update();
-      table.setSelection(new StructuredSelection(game), true);
-    }
+    table.choose(folder);
   }
 
   @Override
   protected Control createContents(Composite parent) {
     var body = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(body);
-    createTable(body);
-    createButtons(body);
-    details = new Label(body, SWT.WRAP);
-    GridDataFactory.fillDefaults()
-        .span(2, 1)
-        .hint(convertWidthInCharsToPixels(70), convertHeightInCharsToPixels(5))
-        .applyTo(details);
+    table = new GameTable(body, fault -> setErrorMessage(fault.orElse(null)));
+    Tables.<Path>column(
+        table.viewer(), "Default", 1, game -> defaultGame.equals(Optional.of(game)) ? "yes" : "");
+    table.button(
+        "&Make Default",
+        game -> {
+          defaultGame = Optional.of(game);
+          update();
+        });
+    table.button("&Remove", table::remove);
     createChoosers(body);
     try {
-      games.addAll(known.games());
+      table.show(known.games());
       defaultGame = known.defaultGame();
       choosers
           .keySet()
@@ -91,10 +78,8 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
     } catch (Refusal e) {
       setErrorMessage(e.getMessage());
     }
+    table.viewer().addSelectionChangedListener(event -> followList());
     update();
-    games.stream()
-        .findFirst()
-        .ifPresent(first -> table.setSelection(new StructuredSelection(first)));
     return body;
   }
 
@@ -103,7 +88,9 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
     if (table == null) {
       return true;
     }
+    List<Path> games = table.games();
     try {
+      table.rememberFiles();
       known.games().stream().filter(game -> !games.contains(game)).forEach(known::forget);
       games.forEach(known::add);
       defaultGame.ifPresent(known::rememberDefault);
@@ -118,40 +105,6 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
     }
     Ide.sessions().gamesChanged();
     return true;
-  }
-
-  private void createTable(Composite body) {
-    var holder = new Composite(body, SWT.NONE);
-    GridDataFactory.fillDefaults()
-        .grab(true, true)
-        .hint(convertWidthInCharsToPixels(70), convertHeightInCharsToPixels(7))
-        .applyTo(holder);
-    table = Tables.create(holder);
-    Tables.column(table, "Folder", 6, Path::toString);
-    Tables.<Path>column(
-        table, "Default", 1, game -> defaultGame.equals(Optional.of(game)) ? "yes" : "");
-    Tables.<Path>column(table, "Missing", 3, game -> GameStatus.of(game).summary());
-    table.setInput(games);
-    table.addSelectionChangedListener(event -> showSelection());
-  }
-
-  private void createButtons(Composite body) {
-    var column = new Composite(body, SWT.NONE);
-    GridLayoutFactory.fillDefaults().applyTo(column);
-    GridDataFactory.fillDefaults().applyTo(column);
-    Tables.button(
-        column,
-        "A&dd...",
-        () -> FolderField.browse(getShell(), "The Game's Folder", "").ifPresent(this::add));
-    needSelection.add(
-        Tables.button(
-            column,
-            "&Make Default",
-            () -> {
-              defaultGame = selected();
-              update();
-            }));
-    needSelection.add(Tables.button(column, "&Remove", () -> selected().ifPresent(this::remove)));
   }
 
   private void createChoosers(Composite body) {
@@ -175,21 +128,27 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
                   session.folder(),
                   (project, old) ->
                       combo.getSelectionIndex() > 0
-                          ? games.get(combo.getSelectionIndex() - 1)
+                          ? table.games().get(combo.getSelectionIndex() - 1)
                           : null));
       choosers.put(session.folder(), combo);
     }
   }
 
-  private void remove(Path game) {
-    games.remove(game);
-    chosen.values().removeIf(game::equals);
+  /** A game that is gone is nobody's, and the first one to be added is the default. */
+  private void followList() {
+    List<Path> games = table.games();
+    chosen.values().retainAll(games);
     defaultGame = defaultGame.filter(games::contains);
+    if (games.size() > listed) {
+      defaultGame = defaultGame.or(() -> Optional.of(games.getLast()));
+    }
     update();
   }
 
   private void update() {
-    table.refresh();
+    List<Path> games = table.games();
+    listed = games.size();
+    table.viewer().update(games.toArray(), null);
     choosers.forEach(
         (project, combo) -> {
           combo.setItems(
@@ -197,17 +156,5 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
                   .toArray(String[]::new));
           combo.select(games.indexOf(chosen.get(project)) + 1);
         });
-    showSelection();
-  }
-
-  private void showSelection() {
-    needSelection.forEach(button -> button.setEnabled(selected().isPresent()));
-    details.setText(
-        LegacyActionTools.escapeMnemonics(
-            selected().map(game -> GameStatus.of(game).details()).orElse("")));
-  }
-
-  private Optional<Path> selected() {
-    return Optional.ofNullable((Path) table.getStructuredSelection().getFirstElement());
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.GameStatus;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ide;

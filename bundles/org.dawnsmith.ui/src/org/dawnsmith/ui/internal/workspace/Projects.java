@@ -84,8 +84,10 @@ public final class Projects {
     PreferencesUtil.createPreferenceDialogOn(null, Ids.GAMES_PAGE, null, null).open();
   }
 
-  /** Not for the UI thread. */
-  public static IProject addSample(Path folder, IProgressMonitor monitor) {
+  /**
+   * Not for the UI thread. A second call waits, since the first may still be writing the folder.
+   */
+  public static synchronized IProject addSample(Path folder, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
     if (!holdsSample(folder)) {
       Sample.write(folder, progress.split(9));

@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.dawnsmith.editing.internal.GameSearch;
 import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.Ids;
@@ -17,6 +20,7 @@ import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.setup.GamesPage;
 import org.dawnsmith.ui.internal.setup.ImportWizard;
 import org.dawnsmith.ui.internal.setup.NewProjectWizard;
+import org.dawnsmith.ui.internal.setup.WelcomeDialog;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IProjectDescription;
@@ -27,7 +31,9 @@ import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
@@ -70,6 +76,33 @@ class SetupIT extends IdeTestCase {
 
     assertEquals("Night Market", Ide.focus().session().orElseThrow().project().getName());
     assertEquals(Set.of(".gitignore", ProjectFolder.MANIFEST), Set.of(folder.toFile().list()));
+  }
+
+  @Test
+  void theWelcomeFindsTheGameSaysWhatItLacksAndStartsAModForIt(@TempDir Path home)
+      throws Exception {
+    Path game = Files.createDirectories(home.resolve("Games/R&D"));
+    Folders.write(game.resolve("packages/w64_sandbox_0197_5.pkg"), "");
+    Folders.write(GameFiles.in(game).oodleLibrary(), "");
+    KnownGames.ofUser().games().forEach(KnownGames.ofUser()::forget);
+
+    Shell welcome = welcome(home.resolve("nowhere"));
+    assertTrue(labels(welcome).contains("No installation"), labels(welcome));
+    assertFalse(Widgets.button(welcome, "New Mod for This Game...").isEnabled());
+    welcome.close();
+
+    welcome = welcome(home);
+    TableItem row =
+        controls(welcome, org.eclipse.swt.widgets.Table.class).getFirst().getSelection()[0];
+    assertEquals(
+        List.of(game.toString(), "Sunrise, key file"), List.of(row.getText(0), row.getText(1)));
+    assertTrue(labels(welcome).contains("under Wine"), labels(welcome));
+    Widgets.press(welcome, "New Mod for This Game...");
+
+    assertEquals(Optional.of(game), KnownGames.ofUser().defaultGame());
+    KnownGames.ofUser().forget(game);
+    assertTrue(welcome.isDisposed());
+    assertTrue(Widgets.shell("New Mod Project").isVisible());
   }
 
   @Test
@@ -134,12 +167,25 @@ class SetupIT extends IdeTestCase {
         controls(games.getControl(), org.eclipse.swt.widgets.Table.class)
             .getFirst()
             .getSelection()[0]
-            .getText(2);
+            .getText(1);
     assertEquals(!game.equals(sample.game()), missing.contains("Sunrise"), missing);
     Combo chooser = controls(games.getControl(), Combo.class).getFirst();
     chooser.select(chooser.indexOf(game.toString()));
     chooser.notifyListeners(SWT.Selection, new Event());
     Widgets.press(dialog.getShell(), "Apply and Close");
+  }
+
+  private Shell welcome(Path home) {
+    var dialog =
+        new WelcomeDialog(
+            page.getWorkbenchWindow().getShell(), new GameSearch(List.of(home), List.of()));
+    dialog.open();
+    settle();
+    return dialog.getShell();
+  }
+
+  private static String labels(Shell shell) {
+    return controls(shell, Label.class).stream().map(Label::getText).toList().toString();
   }
 
   private Shell open(IWizard wizard) {

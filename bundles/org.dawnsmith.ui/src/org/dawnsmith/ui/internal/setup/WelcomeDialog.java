@@ -1,0 +1,153 @@
+package org.dawnsmith.ui.internal.setup;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.GameSearch;
+import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.workspace.Projects;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.TitleAreaDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+
+/**
+ * Offers the sample or the user's own game. It does not block, so the sample can open behind it.
+ */
+@NonNullByDefault({})
+public final class WelcomeDialog extends TitleAreaDialog {
+  private static final int SAMPLE = IDialogConstants.CLIENT_ID;
+  private static final int NEW_MOD = SAMPLE + 1;
+  private static final int OPEN_MOD = SAMPLE + 2;
+
+  private final GameSearch search;
+  private GameTable games;
+  private Label outcome;
+
+  public WelcomeDialog(Shell parent, GameSearch search) {
+    super(parent);
+    this.search = search;
+    setShellStyle(SWT.DIALOG_TRIM | SWT.RESIZE | SWT.MODELESS);
+    setBlockOnOpen(false);
+  }
+
+  /** Help > Welcome. */
+  public static final class Handler extends AbstractHandler {
+    @Override
+    public Object execute(ExecutionEvent event) {
+      show();
+      return null;
+    }
+  }
+
+  public static void show() {
+    Focus.page()
+        .ifPresent(
+            page ->
+                new WelcomeDialog(
+                        page.getWorkbenchWindow().getShell(), GameSearch.in(System.getenv()))
+                    .open());
+  }
+
+  @Override
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText("Welcome");
+  }
+
+  @Override
+  protected Control createDialogArea(Composite parent) {
+    setTitle("Welcome to Dawnsmith");
+    setMessage(
+        "Explore the sample, which needs no game, or make a mod for your own installation. Dawnsmith never changes the game's packages.");
+    setTitleImage(Icons.image("banner"));
+    var area = (Composite) super.createDialogArea(parent);
+    var body = new Composite(area, SWT.NONE);
+    GridLayoutFactory.swtDefaults().numColumns(2).margins(10, 10).applyTo(body);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
+    outcome = new Label(body, SWT.NONE);
+    outcome.setText("Looking for your game...");
+    GridDataFactory.fillDefaults().span(2, 1).applyTo(outcome);
+    games = new GameTable(body, fault -> setErrorMessage(fault.orElse(null)));
+    games.viewer().addSelectionChangedListener(event -> offerMods());
+    Work<List<Path>> looking =
+        new Work<List<Path>>("Look for the Game", this::find)
+            .onDone(this::found)
+            .onRefused(
+                refusal -> {
+                  found(List.of());
+                  setErrorMessage(refusal.getMessage());
+                })
+            .start();
+    body.addListener(SWT.Dispose, event -> looking.abandon());
+    return area;
+  }
+
+  @Override
+  protected void createButtonsForButtonBar(Composite parent) {
+    createButton(parent, NEW_MOD, "&New Mod for This Game...", false);
+    createButton(parent, OPEN_MOD, "&Open a Mod...", false);
+    createButton(parent, SAMPLE, "Explore the &Sample", true).setFocus();
+    games.show(List.of());
+  }
+
+  @Override
+  protected void buttonPressed(int button) {
+    if (button == SAMPLE) {
+      close();
+      Projects.openSample(Projects.sampleFolder());
+      return;
+    }
+    Path game = games.selected().orElseThrow();
+    try {
+      games.rememberFiles();
+      KnownGames.ofUser().rememberDefault(game);
+    } catch (Refusal e) {
+      setErrorMessage(e.getMessage());
+      return;
+    }
+    Ide.sessions().gamesChanged();
+    var wizard =
+        new WizardDialog(
+            getParentShell(), button == NEW_MOD ? new NewProjectWizard() : new ImportWizard());
+    close();
+    wizard.setBlockOnOpen(false);
+    wizard.open();
+  }
+
+  private List<Path> find(IProgressMonitor monitor) {
+    Path sample = SafeFiles.realPath(Projects.sampleFolder());
+    return Stream.concat(KnownGames.ofUser().games().stream(), search.run(monitor).stream())
+        .filter(game -> !SafeFiles.realPath(game).startsWith(sample))
+        .toList();
+  }
+
+  private void found(List<Path> folders) {
+    games.show(folders);
+    outcome.setText(
+        folders.isEmpty()
+            ? "No installation is in the usual places. If you have one, add the folder that holds \"packages\"."
+            : "Your installations:");
+  }
+
+  private void offerMods() {
+    Stream.of(NEW_MOD, OPEN_MOD)
+        .forEach(button -> getButton(button).setEnabled(games.selected().isPresent()));
+  }
+}

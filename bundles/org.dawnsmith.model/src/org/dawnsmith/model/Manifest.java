@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.dawnsmith.model.internal.PersistentMap;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
 

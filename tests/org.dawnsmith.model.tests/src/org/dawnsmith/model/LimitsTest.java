@@ -1,6 +1,7 @@
 package org.dawnsmith.model;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -46,6 +47,26 @@ class LimitsTest {
     assertBroken(withObjects.apply(4097), "over the limit of 4096");
     assertBroken(withParts.apply(50_001), "over the limit of 50000");
     assertBroken(withObjects.apply(0), "at least one");
+  }
+
+  @Test
+  void aGroupKeepsTheOrderOfJoiningAndTakesNoKeyTwice() {
+    RowRef a = row(LayoutIds.LIGHT, 9);
+    RowRef b = row(LayoutIds.LIGHT, 1);
+    RowRef c = row(LayoutIds.LIGHT, 5);
+    ObjectGroup group =
+        new ObjectGroup("g", "Dock", List.of(a, b), List.of())
+            .without(List.of(a.key()), List.of())
+            .with(List.of(c, b, a), List.of());
+
+    assertEquals(List.of(b, c, a), group.members());
+    assertEquals(group.members(), List.of(b, c, a));
+    assertEquals(List.of(b, c, a).hashCode(), group.members().hashCode());
+    assertFalse(group.without(List.of(c.key()), List.of()).holds(c.key()));
+    assertTrue(
+        new ObjectGroup("g", "Twins", List.of(a, a), List.of())
+            .without(List.of(a.key()), List.of())
+            .holds(a.key()));
   }
 
   @Test

@@ -3,6 +3,8 @@ package org.dawnsmith.model.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;

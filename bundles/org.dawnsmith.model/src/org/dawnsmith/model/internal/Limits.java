@@ -3,6 +3,7 @@ package org.dawnsmith.model.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.Validator;
 

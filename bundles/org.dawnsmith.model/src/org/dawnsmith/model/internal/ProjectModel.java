@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.emf.ProjectFactory;

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
@@ -49,8 +51,9 @@ public final class Roster<K extends Comparable<? super K>, T> extends AbstractLi
     if (list instanceof Roster) {
       return (Roster<K, T>) list;
     }
-    List<T> copy = List.copyOf(list);
-    return new Roster<>(key, PersistentMap.ascending(copy.size(), i -> (long) i, copy::get), null);
+    var items = new LinkedHashMap<Long, T>();
+    list.forEach(item -> items.put((long) items.size(), Objects.requireNonNull(item)));
+    return new Roster<>(key, PersistentMap.copyOf(items), null);
   }
 
   public boolean holds(K wanted) {

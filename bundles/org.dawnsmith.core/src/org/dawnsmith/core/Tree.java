@@ -1,6 +1,7 @@
-package org.dawnsmith.model.internal;
+package org.dawnsmith.core;
 
-import java.util.function.IntFunction;
+import java.util.List;
+import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -33,16 +34,16 @@ final class Tree<K extends Comparable<? super K>, V> {
 
   /** Of the entries in a range of indices, whose keys must ascend. */
   static <K extends Comparable<? super K>, V> @Nullable Tree<K, V> of(
-      IntFunction<K> keys, IntFunction<V> values, int from, int to) {
+      List<Map.Entry<K, V>> entries, int from, int to) {
     if (from == to) {
       return null;
     }
     int middle = (from + to) >>> 1;
     return new Tree<>(
-        keys.apply(middle),
-        values.apply(middle),
-        of(keys, values, from, middle),
-        of(keys, values, middle + 1, to));
+        entries.get(middle).getKey(),
+        entries.get(middle).getValue(),
+        of(entries, from, middle),
+        of(entries, middle + 1, to));
   }
 
   static <K extends Comparable<? super K>, V> Tree<K, V> with(

@@ -1,7 +1,6 @@
-package org.dawnsmith.model;
+package org.dawnsmith.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -14,8 +13,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.dawnsmith.model.internal.Difference;
-import org.dawnsmith.model.internal.PersistentMap;
 import org.junit.jupiter.api.Test;
 
 class PersistentMapTest {
@@ -68,26 +65,6 @@ class PersistentMapTest {
       assertEquals(1 - number % 2, map.differencesTo(map.without(key)).size());
       assertTrue(comparisons.get() < 250, comparisons + " comparisons");
     }
-  }
-
-  @Test
-  void aGroupKeepsTheOrderOfJoiningAndTakesNoKeyTwice() {
-    RowRef a = LimitsTest.row(LayoutIds.LIGHT, 9);
-    RowRef b = LimitsTest.row(LayoutIds.LIGHT, 1);
-    RowRef c = LimitsTest.row(LayoutIds.LIGHT, 5);
-    ObjectGroup group =
-        new ObjectGroup("g", "Dock", List.of(a, b), List.of())
-            .without(List.of(a.key()), List.of())
-            .with(List.of(c, b, a), List.of());
-
-    assertEquals(List.of(b, c, a), group.members());
-    assertEquals(group.members(), List.of(b, c, a));
-    assertEquals(List.of(b, c, a).hashCode(), group.members().hashCode());
-    assertFalse(group.without(List.of(c.key()), List.of()).holds(c.key()));
-    assertTrue(
-        new ObjectGroup("g", "Twins", List.of(a, a), List.of())
-            .without(List.of(a.key()), List.of())
-            .holds(a.key()));
   }
 
   private record Counted(int number, AtomicInteger comparisons) implements Comparable<Counted> {

@@ -1,4 +1,4 @@
-package org.dawnsmith.model.internal;
+package org.dawnsmith.core;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -15,7 +15,6 @@ import java.util.SortedMap;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -44,15 +43,10 @@ public final class PersistentMap<K extends Comparable<? super K>, V> extends Abs
     }
     var entries = new ArrayList<>(map.entrySet());
     entries.sort(Map.Entry.comparingByKey());
-    return ascending(entries.size(), i -> entries.get(i).getKey(), i -> entries.get(i).getValue());
+    return new PersistentMap<>(Tree.of(entries, 0, entries.size()));
   }
 
-  /** Of that many entries, whose keys must ascend. */
-  static <K extends Comparable<? super K>, V> PersistentMap<K, V> ascending(
-      int count, IntFunction<K> keys, IntFunction<V> values) {
-    return new PersistentMap<>(Tree.of(keys, values, 0, count));
-  }
-
+  /** With that value in place of an earlier one of its key. */
   public PersistentMap<K, V> with(K key, V value) {
     return new PersistentMap<>(Tree.with(root, key, Objects.requireNonNull(value)));
   }
@@ -66,6 +60,7 @@ public final class PersistentMap<K extends Comparable<? super K>, V> extends Abs
     return result;
   }
 
+  /** This same map if it lacks the key. */
   public PersistentMap<K, V> without(K key) {
     Tree<K, V> tree = root;
     return tree != null && containsKey(key) ? new PersistentMap<>(tree.without(rank(key))) : this;

@@ -1,4 +1,4 @@
-package org.dawnsmith.model.internal;
+package org.dawnsmith.core;
 
 import org.eclipse.jdt.annotation.Nullable;
 

@@ -1,7 +1,9 @@
 package org.dawnsmith.sample;
 
+import java.util.List;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.sample.internal.harbour.Harbour;
+import org.dawnsmith.sample.internal.province.Province;
 import org.dawnsmith.sample.internal.tags.Keys;
 
 /**
@@ -24,7 +26,25 @@ public record Landmarks(
     RowKey supplies,
     RowKey trigger,
     String group) {
-  static Landmarks of(Keys keys) {
+  List<RowKey> keys() {
+    return List.of(crate, bollard, wall, tree, light, spawn, supplies, trigger);
+  }
+
+  /** All are in the largest bubble. The numbered names of models are the same in both worlds. */
+  static Landmarks ofProvince(Keys keys) {
+    return new Landmarks(
+        keys.of(Harbour.CRATE),
+        keys.of(Harbour.BOLLARD),
+        keys.of(Harbour.WALL),
+        keys.of(Harbour.TREE),
+        keys.of(Province.LIGHT),
+        keys.of(Province.SPAWN),
+        keys.of(Province.SUPPLIES),
+        keys.of(Province.TRIGGER),
+        SampleProject.LAMP_GROUP);
+  }
+
+  static Landmarks ofHarbour(Keys keys) {
     return new Landmarks(
         keys.of(Harbour.CRATE),
         keys.of(Harbour.BOLLARD),

@@ -123,12 +123,15 @@ final class SampleProject {
         new Vec3(0, -2, 0));
   }
 
-  /** The id comes from the name, so that every sample is the same. */
   private static Operation movedGroup(String name, Members members, Vec3 shift) {
+    return Operation.all(name, List.of(group(name, members), Groups.move(name, Motion.by(shift))));
+  }
+
+  /** The id comes from the name, so that every sample is the same. */
+  static Operation group(String name, Members members) {
     String id =
         UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)).toString().replace("-", "");
-    return Operation.all(
-        name, List.of(Groups.create(id, name, members), Groups.move(id, Motion.by(shift))));
+    return Groups.create(id, name, members);
   }
 
   private PartKey partAt(Vec3 point) {

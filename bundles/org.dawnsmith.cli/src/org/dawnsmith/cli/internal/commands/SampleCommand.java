@@ -14,7 +14,8 @@ import picocli.CommandLine.Parameters;
 public final class SampleCommand extends BuiltInCommand {
   /** The sizes of world that can be generated. */
   enum Size {
-    small
+    small,
+    large
   }
 
   @Parameters(paramLabel = "DIR", description = "An empty or missing folder.")
@@ -28,7 +29,11 @@ public final class SampleCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
-    Sample sample = Sample.write(folder, run.monitor());
+    Sample sample =
+        switch (size) {
+          case small -> Sample.write(folder, run.monitor());
+          case large -> Sample.writeLarge(folder, 1, run.monitor());
+        };
     run.remember(sample.project(), sample.game());
     run.print(
         Json.object(

@@ -20,19 +20,23 @@ public final class MeshBuilder {
   private final List<Draft> drafts = new ArrayList<>();
 
   /** A polygon, or a piece of some kind and codec. */
-  record Draft(List<Vec3> points, int kind, Codec codec) {
+  record Draft(List<Vec3> points, int kind, Codec codec, Box box) {
     static final int POLYGON = -1;
+
+    Draft(List<Vec3> points, int kind, Codec codec) {
+      this(points, kind, codec, Domains.around(allPoints(points, kind)));
+    }
 
     boolean isPiece() {
       return kind != POLYGON;
     }
 
     List<Vec3> allPoints() {
-      return kind == Piece.BOX ? Piece.boxCorners(points) : points;
+      return allPoints(points, kind);
     }
 
-    Box box() {
-      return Domains.around(allPoints());
+    private static List<Vec3> allPoints(List<Vec3> points, int kind) {
+      return kind == Piece.BOX ? Piece.boxCorners(points) : points;
     }
   }
 

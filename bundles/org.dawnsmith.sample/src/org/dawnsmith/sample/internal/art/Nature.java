@@ -29,6 +29,18 @@ public final class Nature {
     return broadleaf("maple", AUTUMN_LEAVES, new Noise(3));
   }
 
+  /** Undergrowth, in leaf or in autumn colours. */
+  public static Model bush(String name, boolean green, double radius, double height) {
+    var shape = new Shape();
+    lump(
+        shape.at(0, 0, height / 2),
+        green ? LEAVES : AUTUMN_LEAVES,
+        radius,
+        height,
+        new Noise(name.hashCode()));
+    return Model.of(name, shape);
+  }
+
   /** A boulder about two metres across. */
   public static Model rock(String name, Noise noise) {
     var shape = new Shape();

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Figures;
 import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.Mission;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.World;

@@ -9,7 +9,9 @@ import org.dawnsmith.sample.internal.art.Buildings;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Nature;
 import org.dawnsmith.sample.internal.art.Towers;
+import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
+import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
@@ -28,15 +30,18 @@ final class Hillside {
 
   static District of(Site site) {
     var hillside = new Hillside(site);
+    List<StaticSet> statics = List.of(hillside.buildings(), hillside.rocks());
+    List<Placed> trees = hillside.trees();
     return new District(
         NAME,
         "Mill Hill",
-        List.of(hillside.buildings(), hillside.rocks()),
+        statics,
         hillside.props(),
-        hillside.trees(),
+        List.of(new District.Wood(NAME, trees, trees)),
         List.of(),
         List.of(new District.Spawn("mill", site.onGround(-3, 54, -80))),
-        List.of());
+        List.of(),
+        Grain.FINE);
   }
 
   private StaticSet buildings() {

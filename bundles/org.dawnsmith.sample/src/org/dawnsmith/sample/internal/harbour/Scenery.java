@@ -2,6 +2,7 @@ package org.dawnsmith.sample.internal.harbour;
 
 import static org.dawnsmith.sample.internal.art.Noise.ramp;
 
+import java.util.List;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Colours;
@@ -35,7 +36,10 @@ final class Scenery {
   static World.Landscape of(Island island) {
     var scenery = new Scenery(island);
     return new World.Landscape(
-        island.ground(), scenery.surface("island", 512, scenery::land), scenery.water(), openSea());
+        List.of(island.ground()),
+        scenery.surface("island", 512, scenery::land),
+        scenery.water(),
+        openSea());
   }
 
   private Placed water() {

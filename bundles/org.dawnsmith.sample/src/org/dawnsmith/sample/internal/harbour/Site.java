@@ -9,6 +9,7 @@ import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Nature;
 import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Props;
+import org.dawnsmith.sample.internal.plan.Batch;
 
 /** What the districts share while they are laid out: the island, the dice and the common models. */
 final class Site {

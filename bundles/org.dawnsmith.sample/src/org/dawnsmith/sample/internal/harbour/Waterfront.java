@@ -13,7 +13,9 @@ import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Props;
 import org.dawnsmith.sample.internal.art.Quayside;
 import org.dawnsmith.sample.internal.art.Towers;
+import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
+import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /** The district of the quay: the town, the piers, the mole and the boats. */
@@ -61,10 +63,11 @@ final class Waterfront {
             skerries(),
             markers()),
         props.members(),
-        trees.members(),
+        List.of(new District.Wood(NAME, trees.members(), trees.members())),
         lights,
         spawns(),
-        List.of(Vec3.of(-8, 6, QUAY_LEVEL + 4)));
+        List.of(Vec3.of(-8, 6, QUAY_LEVEL + 4)),
+        Grain.FINE);
   }
 
   private void quay() {

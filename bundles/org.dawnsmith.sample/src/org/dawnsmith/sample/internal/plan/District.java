@@ -15,10 +15,18 @@ public record District(
     String title,
     List<StaticSet> statics,
     List<Placed> props,
-    List<Placed> trees,
+    List<Wood> woods,
     List<Light> lights,
     List<Spawn> spawns,
-    List<Vec3> probes) {
+    List<Vec3> probes,
+    Grain grain) {
+  /**
+   * One decorator set, and one collision mesh for its trunks.
+   *
+   * @param trunks those of the plants that players bump into
+   */
+  public record Wood(String name, List<Placed> plants, List<Placed> trunks) {}
+
   public record Light(String name, Vec3 position, float reach) {}
 
   /** A player arrives facing the pose's +X. */

@@ -17,5 +17,5 @@ public record World(
     Mission mission,
     List<Figure> figures) {
   /** The backdrop is scenery far outside the map. */
-  public record Landscape(Ground ground, Surface cover, Placed water, Model backdrop) {}
+  public record Landscape(List<Ground> grounds, Surface cover, Placed water, Model backdrop) {}
 }

@@ -61,7 +61,7 @@ final class Bubbles {
   }
 
   private List<Tag> statics() {
-    var statics = new Statics(shelf, assets, keys);
+    var statics = new Statics(shelf, assets, keys, district.grain());
     var tables = new ArrayList<Tag>();
     district.statics().forEach(set -> tables.add(statics.add(set)));
     Tag idMap = Visibility.add(shelf, ordinal, district, statics.visible());
@@ -72,13 +72,13 @@ final class Bubbles {
 
   private List<Tag> scenery(List<Tag> given) {
     var tables = new ArrayList<>(given);
-    if (!district.trees().isEmpty()) {
+    for (District.Wood wood : district.woods()) {
       tables.add(
           new PlacementTable()
               .holding(
                   "trees",
                   Classes.DECORATOR_PAYLOAD,
-                  new Trees(shelf, assets, district.trees()).add(keys))
+                  new Trees(shelf, assets, wood.plants(), district.grain()).add(keys))
               .addTo(shelf));
     }
     if (!district.lights().isEmpty()) {

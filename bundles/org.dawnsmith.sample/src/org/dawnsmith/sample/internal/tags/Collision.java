@@ -18,7 +18,7 @@ import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /**
  * Writes a district's collision: one compound with an instance at the world pose of every solid
- * static, and one more for the trunks of its trees.
+ * static, and one more for the trunks of each wood.
  */
 final class Collision {
   private static final float SKIN = 0.02f;
@@ -42,9 +42,9 @@ final class Collision {
         .flatMap(StaticSet::inWorld)
         .filter(row -> row.model().isSolid())
         .forEach(collision::addStatic);
-    if (!district.trees().isEmpty()) {
-      collision.addTrunks(district);
-    }
+    district.woods().stream()
+        .filter(wood -> !wood.trunks().isEmpty())
+        .forEach(collision::addTrunks);
     Tag compound =
         packfile(shelf, CollisionWriter.compound(collision.packfiles, collision.instances));
     Tag owner =
@@ -64,13 +64,11 @@ final class Collision {
   }
 
   /** Each trunk is a part of one mesh, to be grouped with its tree. */
-  private void addTrunks(District district) {
+  private void addTrunks(District.Wood wood) {
     var mesh = new MeshBuilder();
-    district.trees().forEach(tree -> addBlock(mesh, TRUNK, tree.pose()));
+    wood.trunks().forEach(tree -> addBlock(mesh, TRUNK, tree.pose()));
     place(
-        shelf,
-        shelf.name(packfile(shelf, mesh.toBytes()), district.name() + ":trunks"),
-        Pose.IDENTITY);
+        shelf, shelf.name(packfile(shelf, mesh.toBytes()), wood.name() + ":trunks"), Pose.IDENTITY);
   }
 
   private void place(Shelf home, Tag shape, Pose pose) {

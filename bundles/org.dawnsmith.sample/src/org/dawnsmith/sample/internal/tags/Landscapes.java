@@ -9,6 +9,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.Ground;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.World;
@@ -34,13 +35,18 @@ final class Landscapes {
 
   static Tag add(Shelf shelf, Assets assets, World.Landscape landscape) {
     Placed water = landscape.water();
-    return new PlacementTable()
-        .holding(
-            "terrain",
-            Tag.NONE,
-            Pose.IDENTITY,
-            Classes.TERRAIN_PAYLOAD,
-            new TagEditor(0x20).put(0x18, terrain(shelf, assets, landscape)).put(0x1C, Tag.NONE))
+    var table = new PlacementTable();
+    for (Ground ground : landscape.grounds()) {
+      table.holding(
+          "terrain",
+          Tag.NONE,
+          Pose.IDENTITY,
+          Classes.TERRAIN_PAYLOAD,
+          new TagEditor(0x20)
+              .put(0x18, terrain(shelf, assets, ground, landscape.cover()))
+              .put(0x1C, Tag.NONE));
+    }
+    return table
         .holding(
             water.name(),
             Tag.NONE,
@@ -60,8 +66,7 @@ final class Landscapes {
     return shelf.add(SKY_SET, set);
   }
 
-  private static Tag terrain(Shelf shelf, Assets assets, World.Landscape landscape) {
-    Ground ground = landscape.ground();
+  private static Tag terrain(Shelf shelf, Assets assets, Ground ground, Surface cover) {
     int side = ground.cells() + 1;
     List<Point> points =
         IntStream.range(0, side * side).mapToObj(i -> new Point(i % side, i / side)).toList();
@@ -98,7 +103,7 @@ final class Landscapes {
     terrain
         .putFloat(group + 0x20, 1f / ground.cells())
         .putFloat(group + 0x24, 1f / ground.cells())
-        .put(group + 0x50, assets.texture(landscape.cover()));
+        .put(group + 0x50, assets.texture(cover));
     int stripLength = 2 * side + 1;
     List<Integer> firstStrips =
         IntStream.iterate(0, strip -> strip < ground.cells(), strip -> strip + STRIPS_PER_PART)
@@ -112,7 +117,7 @@ final class Landscapes {
         firstStrips,
         (row, strip) ->
             terrain
-                .put(row, assets.material(landscape.cover()))
+                .put(row, assets.material(cover))
                 .put32(row + 4, strip * stripLength)
                 .put16(
                     row + 8, Math.min(STRIPS_PER_PART, ground.cells() - strip) * stripLength - 1));

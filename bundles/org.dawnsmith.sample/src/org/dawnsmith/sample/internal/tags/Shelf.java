@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -102,7 +103,8 @@ final class Shelf {
     return Collections.unmodifiableList(items);
   }
 
-  void writeTo(Path folder) {
+  /** Returns the newest file. */
+  Path writeTo(Path folder) {
     for (Item item : items) {
       contents.add(
           item.entry.reference(),
@@ -110,12 +112,17 @@ final class Shelf {
           drafts.getOrDefault(item.entry.tag(), item.data));
     }
     Path first = write(contents.build(), folder);
-    if (!drafts.isEmpty()) {
-      PackageFile source = PackageFile.open(first);
-      List<TagData> revised =
-          drafts.keySet().stream().map(tag -> items.get(tag.index()).data).toList();
-      write(Patch.of(source, revised, source.misc().bytes()), folder);
+    if (drafts.isEmpty()) {
+      return first;
     }
+    return patch(first, drafts.keySet().stream().map(tag -> items.get(tag.index()).data).toList());
+  }
+
+  /** Writes the generation after a file, and returns it. */
+  static Path patch(Path file, List<TagData> revised) {
+    PackageFile source = PackageFile.open(file);
+    return write(
+        Patch.of(source, revised, source.misc().bytes()), Objects.requireNonNull(file.getParent()));
   }
 
   Tag put(int reference, int typeInfo, byte[] bytes) {

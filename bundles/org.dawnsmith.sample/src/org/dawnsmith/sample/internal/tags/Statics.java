@@ -13,6 +13,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.StaticOwner;
+import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
@@ -24,12 +25,14 @@ final class Statics {
   private final Shelf shelf;
   private final Assets assets;
   private final Keys keys;
+  private final Grain grain;
   private final List<Visible> visible = new ArrayList<>();
 
-  /** A row that the tomes know, with the world box around all its copies. */
+  /** An id that the tomes know, with the world box around every copy of its rows. */
   record Visible(long id, Box box) {}
 
-  Statics(Shelf shelf, Assets assets, Keys keys) {
+  Statics(Shelf shelf, Assets assets, Keys keys, Grain grain) {
+    this.grain = grain;
     this.shelf = shelf;
     this.assets = assets;
     this.keys = keys;
@@ -106,11 +109,19 @@ final class Statics {
   private Tag bounds(StaticSet set, List<Placed> rows) {
     List<Placed> boxed = set.culling() == StaticSet.Culling.WHOLE_TABLE ? List.of() : rows;
     long firstId = (long) shelf.next().value() << 32;
-    for (int i = 0; i < boxed.size(); i++) {
-      visible.add(
-          new Visible(firstId + i, Fields.union(set.copiesOf(boxed.get(i)).map(Placed::bounds))));
+    var byPatch = new LinkedHashMap<Object, Visible>();
+    var ids = new long[boxed.size()];
+    for (int i = 0; i < ids.length; i++) {
+      Placed row = boxed.get(i);
+      var own = new Visible(firstId + i, Fields.union(set.copiesOf(row).map(Placed::bounds)));
+      ids[i] =
+          byPatch.merge(
+                  grain.patchOf(row),
+                  own,
+                  (first, next) -> new Visible(first.id, first.box.union(next.box)))
+              .id;
     }
-    return Fields.boundsTable(
-        shelf, boxed.stream().map(Placed::bounds).toList(), row -> firstId + row);
+    visible.addAll(byPatch.values());
+    return Fields.boundsTable(shelf, boxed.stream().map(Placed::bounds).toList(), row -> ids[row]);
   }
 }

@@ -17,6 +17,7 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DecoratorAxes;
 import org.dawnsmith.packages.world.DecoratorSet;
 import org.dawnsmith.sample.internal.art.Shape;
+import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.Placed;
 
 /** Writes upright trees as a decorator set. */
@@ -25,7 +26,6 @@ final class Trees {
   private static final int TYPE = 0x8080717C;
 
   private static final int TYPE_ROW = 0x8080717D;
-  private static final int TREES_PER_CELL = 4;
 
   /** How far a tree can be moved outwards before its block needs a new quantisation. */
   private static final float MARGIN = 8;
@@ -41,13 +41,17 @@ final class Trees {
   private final Map<Tag, List<Placed>> byModel;
   private final List<Placed> trees;
   private final Box range;
+  private final int treesPerCell;
 
-  Trees(Shelf shelf, Assets assets, List<Placed> all) {
+  Trees(Shelf shelf, Assets assets, List<Placed> all, Grain grain) {
+    treesPerCell = grain.treesPerCell();
     this.shelf = shelf;
     this.assets = assets;
     byModel =
         all.stream()
-            .sorted(Comparator.comparingDouble(tree -> tree.pose().position().x()))
+            .sorted(
+                Comparator.comparingInt(grain::stripe)
+                    .thenComparingDouble(tree -> tree.pose().position().x()))
             .collect(
                 Collectors.groupingBy(
                     tree -> assets.model(tree.model()), LinkedHashMap::new, Collectors.toList()));
@@ -89,10 +93,10 @@ final class Trees {
   }
 
   /** The first tree of a type has a cell to itself; the others share. */
-  private static List<List<Placed>> cells(List<Placed> trees) {
+  private List<List<Placed>> cells(List<Placed> trees) {
     var cells = new ArrayList<>(List.of(trees.subList(0, 1)));
-    for (int first = 1; first < trees.size(); first += TREES_PER_CELL) {
-      cells.add(trees.subList(first, Math.min(trees.size(), first + TREES_PER_CELL)));
+    for (int first = 1; first < trees.size(); first += treesPerCell) {
+      cells.add(trees.subList(first, Math.min(trees.size(), first + treesPerCell)));
     }
     return cells;
   }

@@ -22,16 +22,13 @@ final class Visibility {
   private static final int HAS_SLOT = 1 << 30;
 
   private static final int TOME_TYPE = 24;
-  private static final float TOWN_VOXEL = 1;
 
   /** For a district with no occluder, where finer voxels would only take longer to bake. */
   private static final float COUNTRY_VOXEL = 4;
 
-  private static final float TILE = 32;
-
   private Visibility() {}
 
-  /** Each visible row is the tome object of its own number. */
+  /** Each visibility id is the tome object of its own number. */
   static Tag add(Shelf shelf, int bubble, District district, List<Statics.Visible> visible) {
     List<Box> solids =
         district.statics().stream()
@@ -39,11 +36,12 @@ final class Visibility {
             .flatMap(
                 row -> row.model().occluders().stream().map(box -> box.mapped(row.pose()::apply)))
             .toList();
-    float voxel = solids.isEmpty() ? COUNTRY_VOXEL : TOWN_VOXEL;
+    float voxel = solids.isEmpty() ? COUNTRY_VOXEL : district.grain().voxel();
+    float tile = district.grain().tile();
     var map =
         new TagEditor(0xE8)
-            .put(0x08, tome(shelf, solids, visible, voxel))
-            .put(0x0C, tome(shelf, solids, visible, 2 * voxel))
+            .put(0x08, tome(shelf, solids, visible, tile, voxel))
+            .put(0x0C, tome(shelf, solids, visible, tile, 2 * voxel))
             .put32(0x18, SALT)
             .put32(0x50, bubble);
     var controls = new int[Integer.highestOneBit(visible.size() + 1) * 4];
@@ -67,12 +65,12 @@ final class Visibility {
   }
 
   private static Tag tome(
-      Shelf shelf, List<Box> solids, List<Statics.Visible> visible, float voxel) {
+      Shelf shelf, List<Box> solids, List<Statics.Visible> visible, float tile, float voxel) {
     Box all = Fields.union(visible.stream().map(Statics.Visible::box));
     var baker =
         new TomeBaker(
             new Box(onGrid(all.min(), voxel, Math::floor), onGrid(all.max(), voxel, Math::ceil)),
-            TILE,
+            tile,
             voxel);
     solids.forEach(baker::solid);
     for (int object = 0; object < visible.size(); object++) {

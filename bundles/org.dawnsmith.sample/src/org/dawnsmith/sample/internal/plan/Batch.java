@@ -1,49 +1,46 @@
-package org.dawnsmith.sample.internal.harbour;
+package org.dawnsmith.sample.internal.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Shape;
-import org.dawnsmith.sample.internal.plan.Placed;
 
 /** Gathers placed models, and names each after its model and a running number. */
-final class Batch {
+public final class Batch {
   private final Map<String, Integer> counts;
   private final List<Placed> members = new ArrayList<>();
 
   /**
    * @param counts how many of each model the world has so far; shared, so that names are unique
    */
-  Batch(Map<String, Integer> counts) {
+  public Batch(Map<String, Integer> counts) {
     this.counts = counts;
   }
 
   /** An upright pose, turned by that many degrees. */
-  static Pose pose(double x, double y, double z, double heading) {
+  public static Pose pose(double x, double y, double z, double heading) {
     return new Pose(Vec3.of(x, y, z), Quat.aboutAxis(Shape.UP, heading), 1);
   }
 
-  static Pose scaled(Pose pose, double scale) {
+  public static Pose scaled(Pose pose, double scale) {
     return new Pose(pose.position(), pose.rotation(), (float) scale);
   }
 
-  Batch add(Model model, double x, double y, double z, double heading) {
+  public Batch add(Model model, double x, double y, double z, double heading) {
     return add(model, pose(x, y, z, heading));
   }
 
-  Batch add(Model model, Pose pose) {
+  public Batch add(Model model, Pose pose) {
     int number = counts.merge(model.name(), 1, Integer::sum);
-    members.add(
-        new Placed(String.format(Locale.ROOT, "%s_%02d", model.name(), number), model, pose));
+    members.add(new Placed(model.name() + (number < 10 ? "_0" : "_") + number, model, pose));
     return this;
   }
 
-  List<Placed> members() {
+  public List<Placed> members() {
     return List.copyOf(members);
   }
 }

@@ -97,7 +97,12 @@ public final class Placements {
   }
 
   public void reset(boolean isExhaustive) {
-    count = 0;
+    resize(0, isExhaustive);
+  }
+
+  /** Keeps the rows below the count; the caller sets any new ones. */
+  public void resize(int rowCount, boolean isExhaustive) {
+    count = rowCount;
     exhaustive = isExhaustive;
   }
 
@@ -107,14 +112,26 @@ public final class Placements {
    * @param id the {@link LongIndex#pair} of its handle and its generation
    */
   public void add(long id, long origin, int classTag, int rowFlags) {
-    ids[count] = id;
-    origins[count] = origin;
-    classes[count] = classTag;
-    flags[count++] = (byte) rowFlags;
+    set(count, id, origin, classTag);
+    setFlags(count++, rowFlags);
   }
 
-  public void forgetPose(int row) {
-    flags[row] &= ~(HAS_POSE | HAS_SCALE);
+  /** As {@link #add}, for a row that is there. */
+  public void set(int row, long id, long origin, int classTag) {
+    ids[row] = id;
+    origins[row] = origin;
+    classes[row] = classTag;
+  }
+
+  public void setFlags(int row, int rowFlags) {
+    flags[row] = (byte) rowFlags;
+  }
+
+  /** Whether a row has the state and the pose of another scan's row. */
+  public boolean standsAs(int row, Placements other, int its) {
+    return flags[row] == other.flags[its]
+        && Arrays.equals(
+            poses, row * POSE, (row + 1) * POSE, other.poses, its * POSE, (its + 1) * POSE);
   }
 
   /** Whether the other has the same objects in the same order and states, wherever they stand. */

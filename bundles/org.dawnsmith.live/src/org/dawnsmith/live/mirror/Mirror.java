@@ -39,7 +39,14 @@ public final class Mirror {
   private final int[] tupleOfRow = new int[Placements.CAPACITY];
   private final int[] rowOfTuple;
   private final LongIndex prototypes = new LongIndex(MAX_PROTOTYPES);
-  private final BitSet moved = new BitSet(Placements.CAPACITY);
+
+  /** By tuple, and only for those that are matched: whether the game has it elsewhere. */
+  private final boolean[] moved;
+
+  /** By row: whether its tuple stood the same in the snapshot before. */
+  private final boolean[] isStill = new boolean[Placements.CAPACITY];
+
+  private final int[] nextTuples = new int[Placements.CAPACITY];
   private final BitSet overInstances = new BitSet(Placements.CAPACITY);
   private final BitSet overPrototypes = new BitSet(Placements.CAPACITY);
 
@@ -56,6 +63,7 @@ public final class Mirror {
     this.tuples = tuples;
     this.puppets = puppets;
     rowOfTuple = new int[tuples.count()];
+    moved = new boolean[tuples.count()];
     Arrays.fill(rowOfTuple, NO_ROW);
   }
 
@@ -85,8 +93,7 @@ public final class Mirror {
    */
   public boolean replaces(int sceneObject) {
     int tuple = tuples.ofObject(sceneObject);
-    return tuple != LongIndex.ABSENT
-        && (isHidden(tuple) || rowOfTuple[tuple] >= 0 && moved.get(rowOfTuple[tuple]));
+    return tuple != LongIndex.ABSENT && (isHidden(tuple) || rowOfTuple[tuple] >= 0 && moved[tuple]);
   }
 
   /** A new set of all the objects that it {@link #replaces}. */
@@ -186,7 +193,7 @@ public final class Mirror {
         .filter(
             row ->
                 isMatched(row)
-                    ? moved.get(row)
+                    ? moved[tupleOfRow[row]]
                         || !rows.is(row, Placements.PLACED)
                         || slots.get(ObjectId.slotOf(rows.handle(row)))
                     : isInstance(row))
@@ -200,11 +207,12 @@ public final class Mirror {
   }
 
   /** How many rows the last snapshot had it look at again. */
-  int refreshed() {
+  public int refreshed() {
     return refreshed;
   }
 
   private void match(Placements next) {
+    lookUp(next);
     for (int row = 0; row < rows.count(); row++) {
       if (tupleOfRow[row] != LongIndex.ABSENT) {
         rowOfTuple[tupleOfRow[row]] = NO_ROW;
@@ -217,7 +225,7 @@ public final class Mirror {
     int instances = 0;
     for (int row = 0; row < rows.count(); row++) {
       boolean isSpawned = rows.is(row, Placements.SPAWNED);
-      tupleOfRow[row] = isSpawned ? LongIndex.ABSENT : tuples.at(rows.origin(row));
+      tupleOfRow[row] = nextTuples[row];
       if (tupleOfRow[row] != LongIndex.ABSENT) {
         claim(tupleOfRow[row], row);
       } else if (isSpawned && rows.is(row, Placements.HAS_POSE) && ++instances > MAX_INSTANCES) {
@@ -227,7 +235,23 @@ public final class Mirror {
       }
     }
     refreshed = 0;
-    followScene();
+    for (int row = 0; row < rows.count(); row++) {
+      if (!isStill[row] && isMatched(row)) {
+        refresh(row);
+      }
+    }
+  }
+
+  /** Objects come and go, and those that stay then change rows without having moved. */
+  private void lookUp(Placements next) {
+    for (int row = 0; row < next.count(); row++) {
+      int tuple = next.is(row, Placements.SPAWNED) ? LongIndex.ABSENT : tuples.at(next.origin(row));
+      nextTuples[row] = tuple;
+      isStill[row] =
+          tuple != LongIndex.ABSENT
+              && rowOfTuple[tuple] >= 0
+              && rows.standsAs(rowOfTuple[tuple], next, row);
+    }
   }
 
   /**
@@ -252,11 +276,10 @@ public final class Mirror {
 
   private void refresh(int row) {
     refreshed++;
-    moved.set(
-        row,
-        isMatched(row)
-            && rows.is(row, Placements.HAS_POSE)
-            && tuples.differs(tupleOfRow[row], rows, row));
+    if (isMatched(row)) {
+      moved[tupleOfRow[row]] =
+          rows.is(row, Placements.HAS_POSE) && tuples.differs(tupleOfRow[row], rows, row);
+    }
   }
 
   private boolean isMatched(int row) {
@@ -293,10 +316,10 @@ public final class Mirror {
           Origin.AUTHORED,
           Optional.of(tuples.key(tuple)),
           tuples.firstCopy(tuple),
-          rows.pose(row, authored.scale()).map(live -> moved.get(row) ? live : authored),
+          rows.pose(row, authored.scale()).map(live -> moved[tuple] ? live : authored),
           tuples.entity(tuple),
           isMarker,
-          isMarker || moved.get(row));
+          isMarker || moved[tuple]);
     } else if (!rows.is(row, Placements.SPAWNED)) {
       return new LiveObject(
           rows.id(row),

@@ -126,6 +126,16 @@ public final class Tuples {
     matrices.copy(firstCopies[tuple], authored, 0);
     float[] pose = rows.poses();
     int at = row * Placements.POSE;
+    if (Vector3f.distanceSquared(
+            pose[at],
+            pose[at + 1],
+            pose[at + 2],
+            authored[POSITION],
+            authored[POSITION + 1],
+            authored[POSITION + 2])
+        > STILL_METRES * STILL_METRES) {
+      return true;
+    }
     int turn = at + Placements.ROTATION;
     float scale =
         rows.is(row, Placements.HAS_SCALE)
@@ -149,14 +159,7 @@ public final class Tuples {
         return true;
       }
     }
-    return Vector3f.distanceSquared(
-            pose[at],
-            pose[at + 1],
-            pose[at + 2],
-            authored[POSITION],
-            authored[POSITION + 1],
-            authored[POSITION + 2])
-        > STILL_METRES * STILL_METRES;
+    return false;
   }
 
   private boolean isTableRow(int object) {

@@ -226,6 +226,24 @@ class MirrorTest {
     return new Pose(pose.position().plus(new Vec3(0, 0, metres)), pose.rotation(), pose.scale());
   }
 
+  @Test
+  void rowsThatOnlyShiftAreNotRefreshedAndKeepWhatWasFound() {
+    add(0, SEEN, authored(0));
+    add(1, SEEN, moved(authored(1), 1));
+    add(2, SEEN, authored(2));
+    mirror.follow(rows);
+
+    rows.reset(false);
+    spawn(1, SEEN);
+    add(2, SEEN, authored(2));
+    add(1, SEEN, moved(authored(1), 1));
+    add(0, SEEN, moved(authored(0), 1));
+    mirror.follow(rows);
+
+    assertEquals(1, mirror.refreshed());
+    assertEquals(List.of(0, 1), replaced());
+  }
+
   private void add(int entry, int flags, Pose pose) {
     Vec3 at = pose.position();
     Quat turn = pose.rotation();

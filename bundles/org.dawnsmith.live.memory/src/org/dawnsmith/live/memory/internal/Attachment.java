@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -27,6 +26,7 @@ import org.dawnsmith.live.memory.platform.SharedMemory;
 /** The mappings that are open for one process of the game. For the link's thread. */
 final class Attachment implements AutoCloseable {
   private static final int RETRY_MILLIS = 1000;
+  private static final Screens NOT_READY = Screens.of(Screens.State.NOT_READY);
 
   /** How long the game gets to write good data over damaged data. */
   private static final int HEALING_MILLIS = 5000;
@@ -43,6 +43,7 @@ final class Attachment implements AutoCloseable {
   private final OnDemand<CuiReader> cui = new OnDemand<>(Kind.CUI, CuiReader::new);
   private OptionalLong damaged = OptionalLong.empty();
   private boolean showsPlacements;
+  private GameState state = GameState.NONE;
 
   /** A mapping that is made when first needed, since the game does work for each that exists. */
   private final class OnDemand<R extends Reader> {
@@ -71,12 +72,14 @@ final class Attachment implements AutoCloseable {
                       "The " + kind.label + " mapping is busy, retrying: " + e.getMessage()));
         }
       }
-      failure.filter(problem -> isNeeded && reader.isEmpty()).ifPresent(problems::add);
+      if (isNeeded && reader.isEmpty()) {
+        failure.ifPresent(problems::add);
+      }
       return reader;
     }
 
     boolean isOutOfStep() {
-      return reader.filter(Reader::isOutOfStep).isPresent();
+      return reader.isPresent() && reader.get().isOutOfStep();
     }
   }
 
@@ -116,33 +119,31 @@ final class Attachment implements AutoCloseable {
     return game;
   }
 
+  /** When the game wrote its last frame. */
+  long lastHeard() {
+    return frames.time();
+  }
+
   /**
-   * Beats every open mapping, and reads it.
+   * Beats every open mapping, and reads it. Only a new camera, world, capture of bones or answer
+   * allocates.
    *
-   * @param changedRows is lent the placements, if they may have changed
+   * @param shown takes the placements if they may have changed, and is the lock for itself
    */
-  GameState poll(
-      Questions questions, Consumer<Optional<Placements>> changedRows, List<Problem> problems) {
+  GameState poll(Questions questions, Placements shown, List<Problem> problems) {
     Optional<GameState.Frame> frame = frames.poll(problems);
-    Optional<LoadedWorld> world = pollWorld(changedRows, problems);
-
-    Optional<BitSet> slots = questions.posedSlots();
-    OptionalInt player = frame.map(GameState.Frame::playerHandle).orElse(OptionalInt.empty());
+    Optional<LoadedWorld> world = pollWorld(shown, problems);
     Poses bones =
-        poses
-            .get(slots.isPresent() && world.isPresent(), problems)
-            .map(reader -> reader.poll(slots.filter(wanted -> world.isPresent()), player, problems))
-            .orElse(Poses.NONE);
-
-    Optional<Request<ObjectId, ObjectDetails>> object = questions.object().open();
-    objects.get(object.isPresent(), problems).ifPresent(reader -> reader.poll(object, problems));
-
-    boolean wantsScreens = questions.wantsScreens();
-    Screens screens =
-        cui.get(wantsScreens, problems)
-            .map(reader -> reader.poll(questions, problems))
-            .orElse(Screens.of(wantsScreens ? Screens.State.NOT_READY : Screens.State.NO_LINK));
-    return new GameState(frame, world, bones, screens);
+        pollPoses(world.isPresent() ? questions.posedSlots() : Optional.empty(), frame, problems);
+    pollObject(questions.object().open(), problems);
+    Screens screens = pollScreens(questions, problems);
+    if (!frame.equals(state.frame())
+        || !world.equals(state.world())
+        || bones != state.poses()
+        || screens != state.screens()) {
+      state = new GameState(frame, world, bones, screens);
+    }
+    return state;
   }
 
   /**
@@ -152,8 +153,8 @@ final class Attachment implements AutoCloseable {
    * @param isWell whether the last poll brought a frame and no problem
    */
   boolean isBeyondRepair(boolean isWell) {
-    for (Channel channel : channels) {
-      if (channel.takeDamage() && damaged.isEmpty()) {
+    for (int i = 0; i < channels.size(); i++) {
+      if (channels.get(i).takeDamage() && damaged.isEmpty()) {
         damaged = OptionalLong.of(memory.now());
       }
     }
@@ -176,15 +177,44 @@ final class Attachment implements AutoCloseable {
     channels.reversed().forEach(Channel::close);
   }
 
-  private Optional<LoadedWorld> pollWorld(
-      Consumer<Optional<Placements>> changedRows, List<Problem> problems) {
+  private Optional<LoadedWorld> pollWorld(Placements shown, List<Problem> problems) {
     boolean isServed = worldChannel.beat(problems) && worldChannel.isServed(problems);
     Optional<LoadedWorld> world = isServed ? worlds.poll(problems) : Optional.empty();
     if (isServed && placements.poll(problems) || showsPlacements != world.isPresent()) {
       showsPlacements = world.isPresent();
-      changedRows.accept(world.map(present -> placements.rows()));
+      synchronized (shown) {
+        if (showsPlacements) {
+          shown.copy(placements.rows());
+        } else {
+          shown.reset(false);
+        }
+      }
     }
     return world;
+  }
+
+  private Poses pollPoses(
+      Optional<BitSet> slots, Optional<GameState.Frame> frame, List<Problem> problems) {
+    Optional<PoseReader> reader = poses.get(slots.isPresent(), problems);
+    OptionalInt player = frame.isPresent() ? frame.get().playerHandle() : OptionalInt.empty();
+    return reader.isPresent() ? reader.get().poll(slots, player, problems) : Poses.NONE;
+  }
+
+  private void pollObject(
+      Optional<Request<ObjectId, ObjectDetails>> request, List<Problem> problems) {
+    Optional<ObjectReader> reader = objects.get(request.isPresent(), problems);
+    if (reader.isPresent()) {
+      reader.get().poll(request, problems);
+    }
+  }
+
+  private Screens pollScreens(Questions questions, List<Problem> problems) {
+    boolean isWanted = questions.wantsScreens();
+    Optional<CuiReader> reader = cui.get(isWanted, problems);
+    if (reader.isPresent()) {
+      return reader.get().poll(questions, problems);
+    }
+    return isWanted ? NOT_READY : GameState.NONE.screens();
   }
 
   private Channel add(Kind kind, Mapping mapping) {

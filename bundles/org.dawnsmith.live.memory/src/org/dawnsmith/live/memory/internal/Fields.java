@@ -11,6 +11,7 @@ import org.dawnsmith.packages.Tag;
 /** Reads and checks the kinds of field that several mappings have. */
 final class Fields {
   static final int NONE = -1;
+  static final String NOT_FINITE = "a number is not finite";
 
   private static final double SHORTEST_ROTATION_SQUARED = 1e-8;
 
@@ -57,7 +58,7 @@ final class Fields {
 
   static float finite(ByteBuffer data, int offset) throws Invalid {
     float value = data.getFloat(offset);
-    Invalid.unless(Float.isFinite(value), "a number is not finite");
+    Invalid.unless(Float.isFinite(value), NOT_FINITE);
     return value;
   }
 

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.live.game.GameState.Frame;
@@ -39,6 +38,7 @@ final class FrameReader {
   private final Section section;
   private final Held<Frame> frame = new Held<>("camera");
   private long time;
+  private boolean wasFresh;
 
   FrameReader(Channel channel, long gameId) {
     this.channel = channel;
@@ -51,9 +51,20 @@ final class FrameReader {
       return Optional.empty();
     }
     if (section.copy()) {
-      frame.take(() -> decode(section.data()));
+      time = section.data().getLong(TIME);
+      boolean isFresh = isFresh();
+      if (!(isFresh && wasFresh && section.repeatsFrom(GAME))) {
+        frame.take(() -> decode(section.data(), isFresh));
+      }
+      wasFresh = isFresh;
     }
-    return frame.get(problems).filter(held -> isFresh());
+    Optional<Frame> held = frame.get(problems);
+    return isFresh() ? held : Optional.empty();
+  }
+
+  /** When the game wrote the last frame. */
+  long time() {
+    return time;
   }
 
   boolean isOutOfStep() {
@@ -64,13 +75,12 @@ final class FrameReader {
     return Fields.isFresh(time, channel.now(), FRESH_MILLIS);
   }
 
-  private Optional<Frame> decode(ByteBuffer data) throws Invalid {
-    time = data.getLong(TIME);
+  private Optional<Frame> decode(ByteBuffer data, boolean isFresh) throws Invalid {
     if (data.getInt(GAME) == 0 || time == 0) {
       return Optional.empty();
     }
     Fields.requireGame(data.getInt(GAME), gameId);
-    if (!isFresh()) {
+    if (!isFresh) {
       return Optional.empty();
     }
     int flags = data.getInt(FLAGS);
@@ -96,10 +106,16 @@ final class FrameReader {
     float aspect = Fields.finite(data, ASPECT);
     Invalid.unless(fov > 0 && fov < Math.PI && aspect > 0, "the field of view is impossible");
     Invalid.unless(
-        Stream.of(forward, up, forward.cross(up), forward.normalized().cross(up.normalized()))
-            .allMatch(axis -> axis.dot(axis) >= SHORTEST_SQUARED),
+        isAxis(forward)
+            && isAxis(up)
+            && isAxis(forward.cross(up))
+            && isAxis(forward.normalized().cross(up.normalized())),
         "forward and up do not make a direction");
     return new Viewpoint(
         Fields.vector(data, CAMERA), forward.normalized(), up.normalized(), fov, aspect);
+  }
+
+  private static boolean isAxis(Vec3 axis) {
+    return axis.dot(axis) >= SHORTEST_SQUARED;
   }
 }

@@ -34,7 +34,9 @@ final class Held<T> {
 
   /** The value. Invalid data is reported each time, until the section reads cleanly. */
   Optional<T> get(List<Problem> problems) {
-    problem.ifPresent(problems::add);
+    if (problem.isPresent()) {
+      problems.add(problem.get());
+    }
     return value;
   }
 }

@@ -26,6 +26,7 @@ final class MemoryConnection implements Connection, GameView {
   private final SharedMemory memory;
   private final LinkTarget target;
   private final Questions questions = new Questions();
+  private final List<Problem> problems = new ArrayList<>();
 
   /** Also the lock for itself. */
   private final Placements placements = new Placements();
@@ -33,7 +34,9 @@ final class MemoryConnection implements Connection, GameView {
   private volatile GameState state = GameState.NONE;
   private Optional<Attachment> attachment = Optional.empty();
   private LinkStatus unattached = LinkStatus.of(State.WAITING, "Waiting for the game");
+  private LinkStatus attached = unattached;
   private long nextLook;
+  private long lastHeard;
 
   MemoryConnection(SharedMemory memory, LinkTarget target) {
     this.memory = memory;
@@ -66,7 +69,7 @@ final class MemoryConnection implements Connection, GameView {
       if (memory.now() >= nextLook) {
         look();
       }
-      return attachment.map(this::read).orElse(unattached);
+      return attachment.isPresent() ? read(attachment.get()) : unattached;
     } catch (InternalError cutShort) {
       // How the JVM reports a mapped file that another program has truncated.
       return renew();
@@ -78,13 +81,19 @@ final class MemoryConnection implements Connection, GameView {
     Optional<Attachment> old = attachment;
     attachment = Optional.empty();
     state = GameState.NONE;
-    show(Optional.empty());
+    attached = unattached;
+    synchronized (placements) {
+      placements.reset(false);
+    }
     old.ifPresent(Attachment::close);
   }
 
   private void look() {
     if (attachment.isEmpty()) {
       attach();
+    } else if (attachment.get().lastHeard() != lastHeard) {
+      // A game that writes frames is running, and asking the system costs more than a poll.
+      lastHeard = attachment.get().lastHeard();
     } else if (!Processes.isRunning(attachment.get().game().handle())) {
       close();
       unattached =
@@ -113,17 +122,20 @@ final class MemoryConnection implements Connection, GameView {
         State.ENDED, "The game (process " + target.processId().orElseThrow() + ") has exited");
   }
 
-  private LinkStatus read(Attachment attached) {
-    var problems = new ArrayList<Problem>();
-    GameState next = attached.poll(questions, this::show, problems);
-    state = next;
-    if (attached.isBeyondRepair(next.frame().isPresent() && problems.isEmpty())) {
+  private LinkStatus read(Attachment open) {
+    problems.clear();
+    state = open.poll(questions, placements, problems);
+    boolean isLive = state.frame().isPresent();
+    if (open.isBeyondRepair(isLive && problems.isEmpty())) {
       return renew();
     }
-    GameProcess game = attached.game();
-    return next.frame().isPresent()
-        ? new LinkStatus(State.LIVE, "Attached to " + game, problems)
-        : new LinkStatus(State.WAITING, "No camera data from " + game, problems);
+    if (!isLive) {
+      return new LinkStatus(State.WAITING, "No camera data from " + open.game(), problems);
+    }
+    if (attached.state() != State.LIVE || !problems.isEmpty() || !attached.problems().isEmpty()) {
+      attached = new LinkStatus(State.LIVE, "Attached to " + open.game(), problems);
+    }
+    return attached;
   }
 
   /** The pause lets the game see the heartbeats stop, and let go of the old mappings. */
@@ -136,11 +148,5 @@ final class MemoryConnection implements Connection, GameView {
             "Attaching again",
             List.of(Problem.warning("The link's memory was damaged, and is being made anew")));
     return unattached;
-  }
-
-  private void show(Optional<Placements> rows) {
-    synchronized (placements) {
-      rows.ifPresentOrElse(placements::copy, () -> placements.reset(false));
-    }
   }
 }

@@ -24,7 +24,7 @@ public final class MemoryTransport implements Transport, ModReloader {
     this(SharedMemory.system());
   }
 
-  MemoryTransport(SharedMemory memory) {
+  public MemoryTransport(SharedMemory memory) {
     this.memory = memory;
   }
 

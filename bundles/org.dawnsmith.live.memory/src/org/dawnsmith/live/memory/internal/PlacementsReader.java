@@ -1,6 +1,9 @@
 package org.dawnsmith.live.memory.internal;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.live.game.LongIndex;
@@ -8,8 +11,8 @@ import org.dawnsmith.live.game.Placements;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Reads the second section of the World mapping: a row for each object. Valid data costs no
- * allocation.
+ * Reads the second section of the World mapping: a row for each object. Only rows that differ from
+ * the last snapshot are decoded, and valid data costs no allocation.
  */
 final class PlacementsReader {
   private static final int START = 4224;
@@ -38,12 +41,24 @@ final class PlacementsReader {
   private static final int PLACED_NOT_HIDDEN = 8;
   private static final int PLAYER_ATTACHED = 16;
   private static final int STATE_KNOWN = 32;
+  private static final int POSE_FLAGS = Placements.HAS_POSE | Placements.HAS_SCALE;
+
+  /** A buffer's own getters check more, which costs as much as all the rest of a row. */
+  private static final VarHandle INTS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private final Channel channel;
   private final Section section;
   private final Placements rows = new Placements();
   private final LongIndex seen = new LongIndex(Placements.CAPACITY);
   private final long[] rowTimes = new long[Placements.CAPACITY];
+
+  /** Each row's flags for as long as its pose is fresh. */
+  private final byte[] freshFlags = new byte[Placements.CAPACITY];
+
   private @Nullable Problem problem;
   private long time;
   private long oldestPose = Long.MAX_VALUE;
@@ -88,42 +103,72 @@ final class PlacementsReader {
     Invalid.unless(known <= total, "it has more rows than the game has objects");
     int flags = data.getInt(FLAGS);
     time = data.getLong(TIME);
-    rows.reset(
+    int kept = rows.count();
+    rows.resize(
+        count,
         Fields.has(flags, AVAILABLE_AND_COMPLETE)
             && !Fields.has(flags, TRUNCATED)
             && data.getLong(OVERFLOW) == 0
             && known == total);
-    seen.clear();
-    oldestPose = Long.MAX_VALUE;
+    decodeRows(data.array(), section.previous().array(), kept);
+    applyFreshness(now);
+  }
+
+  private void decodeRows(byte[] data, byte[] previous, int kept) throws Invalid {
+    int count = rows.count();
+    boolean hasNewIds = false;
     for (int row = 0; row < count; row++) {
-      decodeRow(data, row, now);
+      int at = ROWS.offset(row);
+      rowTimes[row] = i64(data, at + ROW_TIME);
+      if (row >= kept || differs(data, previous, at)) {
+        hasNewIds |= row >= kept || i64(data, at + HANDLE) != i64(previous, at + HANDLE);
+        decodeRow(data, row);
+      }
+    }
+    if (hasNewIds) {
+      requireDistinct(data, count);
     }
   }
 
-  private void decodeRow(ByteBuffer data, int row, long now) throws Invalid {
+  /** Leaves out the row's time, which every scan renews. */
+  private static boolean differs(byte[] data, byte[] previous, int at) {
+    long bits = i32(data, at + ROW_FLAGS) ^ i32(previous, at + ROW_FLAGS);
+    for (int field = LIST; field < ROW_TIME; field += Long.BYTES) {
+      bits |= i64(data, at + field) ^ i64(previous, at + field);
+    }
+    return bits != 0;
+  }
+
+  private void requireDistinct(byte[] data, int count) throws Invalid {
+    seen.clear();
+    for (int row = 0; row < count; row++) {
+      Invalid.unless(
+          seen.putIfAbsent(i64(data, ROWS.offset(row) + HANDLE), row) == LongIndex.ABSENT,
+          "an object is listed twice");
+    }
+  }
+
+  private void decodeRow(byte[] data, int row) throws Invalid {
     int at = ROWS.offset(row);
-    long id = LongIndex.pair(data.getInt(at + HANDLE), data.getInt(at + GENERATION));
-    Invalid.unless(data.getInt(at + HANDLE) != Fields.NONE, "a row has no handle");
-    Invalid.unless(seen.putIfAbsent(id, row) == LongIndex.ABSENT, "an object is listed twice");
+    Invalid.unless(i32(data, at + HANDLE) != Fields.NONE, "a row has no handle");
     float[] poses = rows.poses();
     int first = row * Placements.POSE;
+    float zero = 0;
     for (int lane = 0; lane < Placements.POSE; lane++) {
-      poses[first + lane] = Fields.finite(data, at + POSE + lane * Float.BYTES);
+      float value = Float.intBitsToFloat(i32(data, at + POSE + lane * Float.BYTES));
+      poses[first + lane] = value;
+      zero += value - value;
     }
-    int flags = data.getInt(at + ROW_FLAGS);
-    rowTimes[row] = data.getLong(at + ROW_TIME);
+    Invalid.unless(zero == 0, Fields.NOT_FINITE);
+    int flags = i32(data, at + ROW_FLAGS);
     boolean hasPose =
-        Fields.has(flags, TRANSFORM_VALID)
-            && Fields.isFresh(rowTimes[row], now, WorldReader.FRESH_MILLIS)
-            && Fields.normalize(poses, first + Placements.ROTATION);
-    if (hasPose) {
-      oldestPose = Math.min(oldestPose, rowTimes[row]);
-    }
-    rows.add(
-        id,
-        LongIndex.pair(data.getInt(at + LIST), data.getInt(at + ENTRY)),
-        data.getInt(at + CLASS),
-        translate(flags, hasPose));
+        Fields.has(flags, TRANSFORM_VALID) && Fields.normalize(poses, first + Placements.ROTATION);
+    freshFlags[row] = (byte) translate(flags, hasPose);
+    rows.set(
+        row,
+        LongIndex.pair(i32(data, at + HANDLE), i32(data, at + GENERATION)),
+        LongIndex.pair(i32(data, at + LIST), i32(data, at + ENTRY)),
+        i32(data, at + CLASS));
   }
 
   private static int translate(int flags, boolean hasPose) {
@@ -144,14 +189,30 @@ final class PlacementsReader {
     if (now - oldestPose <= WorldReader.FRESH_MILLIS) {
       return false;
     }
-    oldestPose = Long.MAX_VALUE;
+    applyFreshness(now);
+    return true;
+  }
+
+  private void applyFreshness(long now) {
+    long oldest = Long.MAX_VALUE;
     for (int row = 0; row < rows.count(); row++) {
-      if (!Fields.isFresh(rowTimes[row], now, WorldReader.FRESH_MILLIS)) {
-        rows.forgetPose(row);
+      if (Fields.isFresh(rowTimes[row], now, WorldReader.FRESH_MILLIS)) {
+        rows.setFlags(row, freshFlags[row]);
+        oldest = Math.min(oldest, rowTimes[row]);
       } else {
-        oldestPose = Math.min(oldestPose, rowTimes[row]);
+        rows.setFlags(row, freshFlags[row] & ~POSE_FLAGS);
+        // A time from the future must not become fresh by waiting.
+        rowTimes[row] = 0;
       }
     }
-    return true;
+    oldestPose = oldest;
+  }
+
+  private static int i32(byte[] data, int offset) {
+    return (int) INTS.get(data, offset);
+  }
+
+  private static long i64(byte[] data, int offset) {
+    return (long) LONGS.get(data, offset);
   }
 }

@@ -64,6 +64,7 @@ final class PoseReader implements Reader {
   private final Section section;
   private final Held<Capture> capture = new Held<>("pose");
   private final Map<Part, Seen> seen = new LinkedHashMap<>();
+  private final byte[] filter = new byte[ObjectId.SLOTS / Byte.SIZE];
   private Poses poses = Poses.NONE;
 
   PoseReader(Channel channel) {
@@ -89,9 +90,8 @@ final class PoseReader implements Reader {
       capture.take(() -> decode(section.data()));
     }
     long now = channel.now();
-    Optional<Capture> latest =
-        capture.get(problems).filter(held -> Fields.isFresh(held.time, now, FRESH_MILLIS));
-    if (latest.isEmpty()) {
+    Optional<Capture> latest = capture.get(problems);
+    if (latest.isEmpty() || !Fields.isFresh(latest.get().time, now, FRESH_MILLIS)) {
       return forget();
     }
     report(latest.get(), problems);
@@ -104,19 +104,26 @@ final class PoseReader implements Reader {
   }
 
   private void ask(Optional<BitSet> slots, OptionalInt player) {
-    var wanted = new BitSet(ObjectId.SLOTS);
-    slots.ifPresent(
-        others -> {
-          wanted.or(others);
-          player.ifPresent(handle -> wanted.set(ObjectId.slotOf(handle)));
-        });
-    // A BitSet's bytes are little-endian, as are the filter's words.
-    channel
-        .mapping()
-        .bytes()
-        .put(FILTER, Arrays.copyOf(wanted.toByteArray(), ObjectId.SLOTS / Byte.SIZE));
+    Arrays.fill(filter, (byte) 0);
+    if (slots.isPresent()) {
+      BitSet others = slots.get();
+      for (int slot = others.nextSetBit(0);
+          slot >= 0 && slot < ObjectId.SLOTS;
+          slot = others.nextSetBit(slot + 1)) {
+        want(slot);
+      }
+      if (player.isPresent()) {
+        want(ObjectId.slotOf(player.getAsInt()));
+      }
+    }
+    channel.mapping().bytes().put(FILTER, filter);
     channel.mapping().putOrdered(WANTED_PLAYER, player.orElse(Fields.NONE));
     channel.mapping().putOrdered(ENABLED, slots.isPresent() ? 1 : 0);
+  }
+
+  /** The filter's words are little-endian. */
+  private void want(int slot) {
+    filter[slot / Byte.SIZE] |= (byte) (1 << slot % Byte.SIZE);
   }
 
   private Poses forget() {

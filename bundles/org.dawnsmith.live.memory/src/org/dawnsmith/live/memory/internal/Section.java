@@ -2,6 +2,7 @@ package org.dawnsmith.live.memory.internal;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +31,10 @@ final class Section {
   private final int sequenceOffset;
   private final int headerSize;
   private final Rows[] tables;
-  private final ByteBuffer data;
+  private ByteBuffer data;
+  private ByteBuffer previous;
+  private ByteBuffer draft;
+  private int length;
   private int accepted;
   private int lastOdd;
   private long oddSince;
@@ -51,7 +55,9 @@ final class Section {
     this.tables = tables;
     int size =
         Stream.of(tables).mapToInt(rows -> rows.offset(rows.capacity)).max().orElse(headerSize);
-    data = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+    data = buffer(size);
+    previous = buffer(size);
+    draft = buffer(size);
   }
 
   /**
@@ -68,9 +74,19 @@ final class Section {
     return new Section(channel, 0, sequenceOffset, kind.size, Fields.NONE);
   }
 
-  /** Meaningful only after a copy has succeeded, and until the next is tried. */
+  /** The last whole copy. */
   ByteBuffer data() {
     return data;
+  }
+
+  /** The whole copy before {@link #data}. */
+  ByteBuffer previous() {
+    return previous;
+  }
+
+  /** Whether the last two copies are equal from an offset to the end of their counted rows. */
+  boolean repeatsFrom(int offset) {
+    return Arrays.equals(data.array(), offset, length, previous.array(), offset, length);
   }
 
   /** Copies the section if the game has finished writing something new. */
@@ -121,17 +137,30 @@ final class Section {
 
   private boolean copyUnder(int sequence) {
     ByteBuffer shared = channel.mapping().bytes();
-    shared.get(start, data.array(), 0, headerSize);
+    shared.get(start, draft.array(), 0, headerSize);
+    int end = headerSize;
     for (Rows rows : tables) {
       // The count may be torn.
-      long count = Math.min(Integer.toUnsignedLong(data.getInt(rows.countOffset)), rows.capacity);
-      shared.get(start + rows.offset, data.array(), rows.offset, (int) count * rows.size);
+      end =
+          rows.offset(
+              (int)
+                  Math.min(Integer.toUnsignedLong(draft.getInt(rows.countOffset)), rows.capacity));
+      shared.get(start + rows.offset, draft.array(), rows.offset, end - rows.offset);
     }
     if (channel.mapping().getOrdered(sequenceOffset) != sequence) {
       return false;
     }
+    ByteBuffer oldest = previous;
+    previous = data;
+    data = draft;
+    draft = oldest;
+    length = end;
     accepted = sequence;
     return true;
+  }
+
+  private static ByteBuffer buffer(int size) {
+    return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private static boolean isOdd(int sequence) {

@@ -47,9 +47,14 @@ final class WorldReader {
 
   Optional<LoadedWorld> poll(List<Problem> problems) {
     if (section.copyIfNew()) {
-      world.take(() -> decode(section.data()));
+      time = section.data().getLong(TIME);
+      if (section.data().getInt(FLAGS) != section.previous().getInt(FLAGS)
+          || !section.repeatsFrom(MAP_DEFINITION)) {
+        world.take(() -> decode(section.data()));
+      }
     }
-    return world.get(problems).filter(held -> Fields.isFresh(time, channel.now(), FRESH_MILLIS));
+    Optional<LoadedWorld> held = world.get(problems);
+    return Fields.isFresh(time, channel.now(), FRESH_MILLIS) ? held : Optional.empty();
   }
 
   boolean isOutOfStep() {
@@ -57,7 +62,6 @@ final class WorldReader {
   }
 
   private Optional<LoadedWorld> decode(ByteBuffer data) throws Invalid {
-    time = data.getLong(TIME);
     if (!Fields.has(data.getInt(FLAGS), AVAILABLE_AND_PRESENT)) {
       return Optional.empty();
     }

@@ -2,6 +2,7 @@ package org.dawnsmith.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.bench.live.PollBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
 final class Benchmarks {
@@ -20,6 +21,7 @@ final class Benchmarks {
     // Deltas and builds.
 
     // The live link.
+    all.add(new PollBench());
 
     // Memory and growth.
 

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
@@ -258,6 +260,52 @@ class WorldTest extends BenchTestCase {
         writer.join();
       }
     }
+  }
+
+  @Test
+  void aSnapshotReadsTheSameWhateverCameBeforeIt() {
+    var random = new Random(5);
+    ByteBuffer world = bench.writeWorld();
+    try (Bench other = new Bench(folder.resolve("other"))) {
+      for (int round = 0; round < 150; round++) {
+        bench.writeRows(world, 6 + random.nextInt(3), round / 10);
+        int[] values = {0, 1, 3, 45, NAN, -1};
+        for (int writes = random.nextInt(3); writes > 0; writes--) {
+          world.putInt(4288 + 4 * random.nextInt(120), values[random.nextInt(values.length)]);
+        }
+        publish(world, 4224);
+        bench.poll();
+        other.attach(TARGET).map("World").put(24, world, 24, 8192);
+        other.poll();
+
+        Placements expected = other.placements();
+        assertEquals(other.problems(), bench.problems());
+        assertTrue(expected.hasSameRows(bench.placements()));
+        assertEquals(-1, expected.takeNextPose(bench.placements(), 0));
+        other.close();
+      }
+    }
+  }
+
+  @Test
+  void pollingNewScansAllocatesNothing() {
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    ByteBuffer live = bench.writeFrame();
+    ByteBuffer world = bench.writeWorld();
+    int pollsThatAllocated = 0;
+    for (int round = 0; round < 100; round++) {
+      long now = bench.clock.addAndGet(33);
+      publish(live.putLong(32, now), 24);
+      publish(world.putLong(40, now), 32);
+      publish(bench.writeRows(world, 500 + round % 2, round), 4224);
+      long before = threads.getCurrentThreadAllocatedBytes();
+      bench.poll();
+      pollsThatAllocated += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+    }
+
+    // The first ones make the state, and the JVM links code as it is reached.
+    assertTrue(pollsThatAllocated < 10, pollsThatAllocated + " polls");
+    assertEquals(99, bench.placements().pose(500, 1).orElseThrow().position().y());
   }
 
   private List<Integer> having(int flag) {

@@ -27,6 +27,7 @@
   <plugin id="org.dawnsmith.store" version="0.0.0"/>
   <plugin id="org.dawnsmith.team" version="0.0.0"/>
   <plugin id="org.dawnsmith.team.ui" version="0.0.0"/>
+  <plugin id="org.dawnsmith.testkit" version="0.0.0"/>
   <plugin id="org.dawnsmith.ui" version="0.0.0"/>
   <plugin id="org.lwjgl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>
   <plugin id="org.lwjgl.opengl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>

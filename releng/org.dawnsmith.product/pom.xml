@@ -30,6 +30,28 @@
           <execution><goals><goal>materialize-products</goal></goals></execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>sdk</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>${root}/releng/sdk/WriteSdk.java</argument>
+                <argument>${root}</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/linux/gtk/x86_64</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/win32/win32/x86_64</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

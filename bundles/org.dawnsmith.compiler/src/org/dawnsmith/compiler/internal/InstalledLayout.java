@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.Layout;
@@ -19,6 +20,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
@@ -33,6 +35,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A contributed layout with what it declared. Every call into it is checked and names its KEY. */
 public final class InstalledLayout {
+  private static final Pattern DOTTED = Pattern.compile("[\\w-]+(\\.[\\w-]+)+");
+
   private final Contribution contribution;
   private final String id;
   private final Set<Values.Field> fields = EnumSet.noneOf(Values.Field.class);
@@ -42,11 +46,18 @@ public final class InstalledLayout {
   InstalledLayout(Contribution contribution) {
     this.contribution = contribution;
     id = contribution.id();
+    if (!LayoutIds.STANDARD.contains(id) && !DOTTED.matcher(id).matches()) {
+      throw contribution.broken("needs an id of words and dots, such as com.example.Waypoint");
+    }
     sources = Registry.entries(contribution, "sourceClass", "sourceType");
     for (Values.Field field : Values.Field.values()) {
       if (contribution.words("fields").contains(word(field))) {
         fields.add(field);
       }
+    }
+    if (fields.size() < contribution.words("fields").size()) {
+      throw contribution.broken(
+          "has \"fields\" other than position, rotation, scale and bounds, each once");
     }
   }
 

@@ -1,7 +1,6 @@
 package org.dawnsmith.compiler.internal;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.dawnsmith.compiler.Rule;
@@ -73,7 +72,7 @@ public final class InstalledRule {
   }
 
   String partition(ObjectEdit edit) {
-    return contribution.call(() -> Objects.requireNonNull(rule().partition(edit)));
+    return contribution.call(() -> rule().partition(edit));
   }
 
   void apply(List<ObjectEdit> edits, RuleContext context) {

@@ -1,9 +1,11 @@
 package org.dawnsmith.compiler.internal;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -18,18 +20,12 @@ import org.eclipse.core.runtime.IExtensionRegistry;
 public final class Registry {
   private final Map<String, InstalledLayout> layouts = new LinkedHashMap<>();
   private final List<InstalledRule> rules;
+  private final List<Problem> problems = new ArrayList<>();
 
-  /**
-   * @throws Refusal if two contributions share an id, or the rules' order has a cycle
-   */
   public Registry(IExtensionRegistry extensions) {
-    for (Contribution layout : Extensions.of(extensions, "org.dawnsmith.compiler.layouts")) {
-      layouts.put(layout.id(), new InstalledLayout(layout));
-    }
-    rules =
-        Extensions.of(extensions, "org.dawnsmith.compiler.rules").stream()
-            .map(InstalledRule::new)
-            .toList();
+    load(extensions, "org.dawnsmith.compiler.layouts", InstalledLayout::new)
+        .forEach(layout -> layouts.put(layout.id(), layout));
+    rules = load(extensions, "org.dawnsmith.compiler.rules", InstalledRule::new);
   }
 
   public static Registry installed() {
@@ -44,6 +40,14 @@ public final class Registry {
   /** In the order that they run. */
   public List<InstalledRule> rules() {
     return rules;
+  }
+
+  /**
+   * Why layouts or rules are left out, such as a cycle in their order. Projects can still be
+   * edited, but a mod built without a rule could be wrong, so these stop builds.
+   */
+  public List<Problem> problems() {
+    return List.copyOf(problems);
   }
 
   public Optional<InstalledLayout> find(String layoutId) {
@@ -75,6 +79,19 @@ public final class Registry {
                     + missing
                     + "; install its plugin, or revert the edit")
             .about(edit.key()));
+  }
+
+  private <T> List<T> load(
+      IExtensionRegistry extensions, String point, Function<Contribution, T> reader) {
+    var loaded = new ArrayList<T>();
+    for (Contribution contribution : Extensions.of(extensions, point, problems::add)) {
+      try {
+        loaded.add(reader.apply(contribution));
+      } catch (Refusal faulty) {
+        problems.add(faulty.problem());
+      }
+    }
+    return List.copyOf(loaded);
   }
 
   /** The entries that an element declares, by a class attribute or else by a type attribute. */

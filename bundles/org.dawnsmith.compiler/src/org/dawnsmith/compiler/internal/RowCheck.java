@@ -54,8 +54,16 @@ public final class RowCheck {
     try {
       return layout.locate(installed, key);
     } catch (Refusal gone) {
-      throw gone.problem().file() != null ? gone : changed(key, gone.problem().message());
+      // Neither an unreadable file nor a layout that failed says that the game has changed.
+      throw gone.problem().file() != null || isFailure(gone)
+          ? gone
+          : changed(key, gone.problem().message());
     }
+  }
+
+  private static boolean isFailure(Throwable thrown) {
+    return !(thrown instanceof Refusal)
+        || thrown.getCause() instanceof Throwable cause && isFailure(cause);
   }
 
   private static @Nullable Row inBaseline(RowKey key, InstalledLayout layout, Baseline baseline) {

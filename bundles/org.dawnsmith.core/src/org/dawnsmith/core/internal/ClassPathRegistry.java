@@ -1,6 +1,7 @@
 package org.dawnsmith.core.internal;
 
 import java.io.ByteArrayInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,8 +10,8 @@ import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.jar.JarFile;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.jar.Manifest;
+import org.dawnsmith.core.Refusal;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.eclipse.core.runtime.spi.RegistryContributor;
@@ -21,7 +22,8 @@ import org.eclipse.core.runtime.spi.RegistryStrategy;
  * benchmarks find contributions exactly as the product does, without starting OSGi.
  */
 public final class ClassPathRegistry {
-  private static final Pattern BUNDLE = Pattern.compile("Bundle-SymbolicName: *([\\w.-]+)");
+  /** Stands for a bundle whose manifest only its Maven build writes, when an IDE runs its tests. */
+  private static final String UNNAMED = "unnamed.plugin";
 
   private final Object token = new Object();
   private final IExtensionRegistry registry =
@@ -36,11 +38,10 @@ public final class ClassPathRegistry {
   public ClassPathRegistry() {
     try {
       for (URL xml : Collections.list(getClass().getClassLoader().getResources("plugin.xml"))) {
-        String manifest = xml.toString().replaceFirst("plugin\\.xml$", JarFile.MANIFEST_NAME);
-        Matcher bundle = BUNDLE.matcher(read(URI.create(manifest).toURL()));
+        String bundle = bundleOf(xml);
         // The platform's own contributions need OSGi.
-        if (bundle.find() && !bundle.group(1).startsWith("org.eclipse.")) {
-          add(bundle.group(1), read(xml));
+        if (!bundle.startsWith("org.eclipse.")) {
+          add(bundle, read(xml));
         }
       }
     } catch (IOException e) {
@@ -56,12 +57,25 @@ public final class ClassPathRegistry {
   public ClassPathRegistry add(String bundle, String pluginXml) {
     var contributor = new RegistryContributor(bundle, bundle, null, null);
     var xml = new ByteArrayInputStream(pluginXml.getBytes(StandardCharsets.UTF_8));
-    registry.addContribution(xml, contributor, false, bundle, null, token);
+    if (!registry.addContribution(xml, contributor, false, bundle, null, token)) {
+      throw new Refusal(
+          "The plugin.xml of " + bundle + " is malformed, or is on the class path twice");
+    }
     return this;
   }
 
   public IExtensionRegistry registry() {
     return registry;
+  }
+
+  private static String bundleOf(URL pluginXml) throws IOException {
+    String manifest = pluginXml.toString().replaceFirst("plugin\\.xml$", JarFile.MANIFEST_NAME);
+    try (InputStream in = URI.create(manifest).toURL().openStream()) {
+      String name = new Manifest(in).getMainAttributes().getValue("Bundle-SymbolicName");
+      return name == null ? UNNAMED : name.split(";", -1)[0].strip();
+    } catch (FileNotFoundException e) {
+      return UNNAMED;
+    }
   }
 
   private static String read(URL url) throws IOException {

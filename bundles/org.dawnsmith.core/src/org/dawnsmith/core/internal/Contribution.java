@@ -1,6 +1,7 @@
 package org.dawnsmith.core.internal;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -13,6 +14,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** One element that a bundle contributes to an extension point. Its class loads on demand. */
 public record Contribution(IConfigurationElement element) {
+  /** How the ids of Dawnsmith's own bundles and extension points start. */
+  public static final String BUILT_IN = "org.dawnsmith.";
+
   public String id() {
     return required("id");
   }
@@ -22,6 +26,10 @@ public record Contribution(IConfigurationElement element) {
     return element.getContributor().getName();
   }
 
+  public boolean isBuiltIn() {
+    return bundle().startsWith(BUILT_IN);
+  }
+
   public Optional<String> attribute(String name) {
     return Optional.ofNullable(element.getAttribute(name))
         .map(String::strip)
@@ -29,7 +37,7 @@ public record Contribution(IConfigurationElement element) {
   }
 
   public String required(String name) {
-    return attribute(name).orElseThrow(() -> broken("has no \"" + name + "\" attribute", null));
+    return attribute(name).orElseThrow(() -> broken("has no \"" + name + "\" attribute"));
   }
 
   /** The words of an attribute, separated by spaces or commas. */
@@ -59,13 +67,18 @@ public record Contribution(IConfigurationElement element) {
     }
   }
 
-  /** Runs the contribution's code. Anything it throws becomes a refusal that names it. */
+  /**
+   * Runs the contribution's code, which may not answer null. Whatever a plugin throws becomes a
+   * refusal that names it.
+   */
   public <T> T call(Supplier<T> code) {
     try {
-      return code.get();
-    } catch (Refusal | OperationCanceledException e) {
+      return Objects.requireNonNull(code.get(), "its answer is null");
+    } catch (OperationCanceledException | OutOfMemoryError e) {
       throw e;
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+    } catch (Refusal e) {
+      throw isBuiltIn() || e.problem().message().contains(toString()) ? e : signed(e);
+    } catch (Exception | Error e) { // Other languages throw checked exceptions undeclared.
       throw broken("failed with " + e, e);
     }
   }
@@ -83,6 +96,23 @@ public record Contribution(IConfigurationElement element) {
   @Override
   public String toString() {
     return element.getName() + attribute("id").map(id -> " " + id).orElse("") + " of " + bundle();
+  }
+
+  /** The refusal for a fault in what the contribution declares. */
+  public Refusal broken(String what) {
+    return broken(what, null);
+  }
+
+  private Refusal signed(Refusal refusal) {
+    Problem problem = refusal.problem();
+    return new Refusal(
+        new Problem(
+            problem.severity(),
+            problem.message() + " (" + this + ")",
+            problem.key(),
+            problem.file(),
+            problem.line()),
+        refusal);
   }
 
   private Refusal broken(String what, @Nullable Throwable cause) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** Where Dawnsmith keeps what belongs to the user and to no project. */
 public final class UserFolders {
   /** Moves all the folders under one root, for tests and portable setups. */
-  private static final String ROOT_PROPERTY = "dawnsmith.user";
+  public static final String ROOT_PROPERTY = "dawnsmith.user";
 
   private UserFolders() {}
 

@@ -43,6 +43,7 @@ public final class Preflight {
   /** The problems of the manifest and of the project's folders. They need no game. */
   public static List<Problem> ofSources(ProjectState project) {
     var problems = new ArrayList<>(Validators.check(project.manifest()));
+    problems.addAll(project.registry().problems());
     problems.addAll(UnbuiltContent.in(project.folder()));
     project.manifest().assets().forEach(asset -> ofAsset(asset).ifPresent(problems::add));
     return problems;

@@ -95,7 +95,7 @@ final class Contents {
 
   Stream<Problem> problems() {
     return Stream.concat(
-        structure.problems().stream(),
+        Stream.concat(payloads.problems(), structure.problems().stream()),
         batches.stream().flatMap(batch -> batch.problems().stream()));
   }
 

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.PayloadContext;
@@ -15,13 +18,23 @@ final class PayloadReaders {
 
   private final Map<Integer, List<Contribution>> byClass = new HashMap<>();
   private final Map<Contribution, PayloadReader> loaded = new HashMap<>();
+  private final List<Problem> problems = new ArrayList<>();
 
   PayloadReaders(List<Contribution> contributions) {
-    contributions.forEach(
-        reader ->
-            byClass
-                .computeIfAbsent(reader.number("payloadClass", 16), key -> new ArrayList<>())
-                .add(reader));
+    for (Contribution reader : contributions) {
+      try {
+        byClass
+            .computeIfAbsent(reader.number("payloadClass", 16), key -> new ArrayList<>())
+            .add(reader);
+      } catch (Refusal faulty) {
+        problems.add(faulty.problem().asWarning());
+      }
+    }
+  }
+
+  /** Why readers are left out. */
+  Stream<Problem> problems() {
+    return problems.stream();
   }
 
   List<Contribution> of(PlacementRow.Payload payload) {

@@ -2,6 +2,8 @@ package org.dawnsmith.compiler.internal;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -16,6 +18,7 @@ import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.ClassPathRegistry;
 import org.dawnsmith.core.internal.Progress;
@@ -44,7 +47,7 @@ class ExtensionsTest {
   private Baseline baseline;
 
   /** A tag is a run of positions. */
-  public static final class Points implements Layout {
+  public static class Points implements Layout {
     @Override
     public List<Row> rows(Catalog tags, Tag source) {
       return IntStream.range(0, tags.read(source).length() / 12)
@@ -100,6 +103,13 @@ class ExtensionsTest {
     @Override
     public void apply(List<ObjectEdit> edits, RuleContext context) {
       throw new IllegalStateException("oops");
+    }
+  }
+
+  public static final class Unlinked extends Points {
+    @Override
+    public List<Row> rows(Catalog tags, Tag source) {
+      throw new NoClassDefFoundError("com/example/Gone");
     }
   }
 
@@ -178,7 +188,7 @@ class ExtensionsTest {
     CompileResult result = compile(registry, project(bad, good), null);
 
     assertEquals(
-        List.of(bad.key() + ": too far west"),
+        List.of(bad.key() + ": too far west (rule copies of com.example)"),
         result.problems().stream().map(Problem::message).toList());
     assertEquals(List.of(good.key()), result.generated().stream().map(GeneratedEntry::id).toList());
   }
@@ -199,6 +209,44 @@ class ExtensionsTest {
         "rule com.example.Bad",
         TOTAL,
         "does not declare");
+  }
+
+  @Test
+  void aLayoutThatFailsIsNamedAndNotTakenForAChangedGame() {
+    Manifest manifest = project(edit(registry(), A, 0, 1));
+    Registry broken =
+        registryOf(layout(POINT, Unlinked.class, "fields='position' sourceClass='1'"), "");
+
+    Refusal refusal =
+        assertRefused(
+            () -> compile(broken, manifest, null).orRefuse(),
+            "layout " + POINT + " of com.example",
+            "NoClassDefFoundError");
+    assertFalse(refusal.getMessage().contains("Use the game"), refusal.getMessage());
+  }
+
+  @Test
+  void whatIsDeclaredWronglyIsLeftOutAndNamedWhileTheRestCompiles() {
+    Registry registry =
+        registryOf(
+            layout(POINT, Points.class, "fields='position' sourceClass='1'")
+                + layout("Undotted", Points.class, "fields='position' sourceClass='1'")
+                + layout("x.Field", Points.class, "fields='colour' sourceClass='1'")
+                + layout("x.Source", Points.class, "fields='position'"),
+            rule("x.a", Throws.class, "after='x.b'", 1)
+                + rule("x.b", Throws.class, "after='x.a'", 1)
+                + rule("x.total", Total.class, "after='x.a'", 2));
+
+    assertEquals(
+        Set.of(A, TOTAL),
+        compile(registry, project(edit(registry, A, 0, 1)), null).orRefuse().changed());
+    assertLinesMatch(
+        List.of(
+            "The layout Undotted of com.example needs an id .*",
+            "The layout x.Field of com.example has \"fields\" .*",
+            "The layout x.Source of com.example has no \"sourceClass\" .*",
+            ".* cycle: rule x.a of com.example, rule x.b of com.example"),
+        registry.problems().stream().map(Problem::message).toList());
   }
 
   @Test
@@ -254,18 +302,24 @@ class ExtensionsTest {
         .formatted(id, type.getName(), attributes, POINT, writes);
   }
 
+  private static String layout(String id, Class<?> type, String attributes) {
+    return "<layout id='%s' class='%s' %s/>".formatted(id, type.getName(), attributes);
+  }
+
   private static Registry registry(String... rules) {
+    return registryOf(
+        layout(POINT, Points.class, "fields='position' sourceClass='1'"), String.join("", rules));
+  }
+
+  private static Registry registryOf(String layouts, String rules) {
     String xml =
         """
         <plugin>
-          <extension point='org.dawnsmith.compiler.layouts'><layout id='%s' class='%s' fields='position' sourceClass='1'/></extension>
+          <extension point='org.dawnsmith.compiler.layouts'>%s</extension>
           <extension point='org.dawnsmith.compiler.rules'>%s</extension>
         </plugin>
         """;
     return new Registry(
-        new ClassPathRegistry()
-            .add(
-                "com.example", xml.formatted(POINT, Points.class.getName(), String.join("", rules)))
-            .registry());
+        new ClassPathRegistry().add("com.example", xml.formatted(layouts, rules)).registry());
   }
 }

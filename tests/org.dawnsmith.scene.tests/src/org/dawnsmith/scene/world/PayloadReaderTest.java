@@ -84,13 +84,26 @@ public class PayloadReaderTest {
     assertEquals(3, scene.children(1).count());
   }
 
+  @Test
+  void aReaderThatIsDeclaredWronglyIsNamedAndTheRestLoads() {
+    Scene scene = loadWith(Waypoints.class, "route");
+
+    assertTrue(
+        scene.problems().getFirst().message().matches(".*com.example.routes.*payloadClass.*"));
+    assertTrue(scene.isMarker(0));
+  }
+
   private Scene loadWith(Class<? extends PayloadReader> reader) {
+    return loadWith(reader, "8080F001");
+  }
+
+  private Scene loadWith(Class<? extends PayloadReader> reader, String payloadClass) {
     String xml =
         """
         <plugin><extension point="org.dawnsmith.scene.payloadReaders">
-          <reader id="com.example.routes" payloadClass="8080F001" class="%s"/>
+          <reader id="com.example.routes" payloadClass="%s" class="%s"/>
         </extension></plugin>"""
-            .formatted(reader.getName());
+            .formatted(payloadClass, reader.getName());
     List<Contribution> readers =
         Extensions.of(
             new ClassPathRegistry().add("com.example", xml).registry(), PayloadReaders.POINT);

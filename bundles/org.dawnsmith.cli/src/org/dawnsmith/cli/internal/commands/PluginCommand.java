@@ -1,24 +1,91 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.dropins.internal.PluginFolder;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.ProductFolder;
+import org.dawnsmith.dropins.internal.PluginFolders;
 import org.dawnsmith.dropins.internal.PluginJar;
+import org.dawnsmith.dropins.internal.Scaffold;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Install or remove a plugin. A plugin is a program: install only one that you trust.",
+        "Create, install or remove a plugin. A plugin is a program: install only one that you trust.",
     synopsisSubcommandLabel = "ACTION",
     commandListHeading = "Actions:%n",
-    subcommands = {PluginCommand.Install.class, PluginCommand.Remove.class})
+    subcommands = {
+      PluginCommand.New.class,
+      PluginCommand.Install.class,
+      PluginCommand.Remove.class
+    })
 public final class PluginCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
-    throw run.usage("Name an action: install or remove");
+    throw run.usage("Name an action: new, install or remove");
+  }
+
+  @Command(
+      name = "new",
+      description =
+          "Write a Maven project for a plugin, with a rule and its test, that builds against this Dawnsmith.")
+  static final class New extends BuiltInCommand {
+    @Parameters(paramLabel = "DIR", description = "An empty or missing folder.")
+    Path folder = Path.of("");
+
+    @Option(
+        names = "--id",
+        paramLabel = "ID",
+        description = "Its id and Java package. Default: com.example and the folder's name.")
+    @Nullable
+    String id;
+
+    @Option(
+        names = "--name",
+        paramLabel = "NAME",
+        description = "What lists call it. Default: the folder's name.")
+    @Nullable
+    String name;
+
+    @Override
+    protected void execute(Invocation run) {
+      var scaffold =
+          new Scaffold(
+              id instanceof String given ? given : Scaffold.idFor(folder),
+              name instanceof String given ? given.strip() : Scaffold.nameFor(folder));
+      Path product =
+          ProductFolder.find()
+              .orElseThrow(
+                  () ->
+                      new Refusal(
+                          "A plugin builds against the packaged product; run the dawnsmith launcher"));
+      Path absolute = folder.toAbsolutePath().normalize();
+      List<Path> files = scaffold.write(absolute, product);
+      run.print(
+          Json.object(
+              "id",
+              scaffold.id(),
+              "name",
+              scaffold.name(),
+              "folder",
+              absolute,
+              "files",
+              files.stream()),
+          List.of(
+              "Wrote the plugin "
+                  + scaffold.id()
+                  + " in "
+                  + absolute
+                  + ". To build and install it from there:",
+              "  mvn verify",
+              "  dawnsmith plugin install target/" + scaffold.id() + ".jar"));
+    }
   }
 
   @Command(
@@ -30,7 +97,7 @@ public final class PluginCommand extends BuiltInCommand {
 
     @Override
     protected void execute(Invocation run) {
-      PluginJar plugin = PluginFolder.ofUser().install(jar);
+      PluginJar plugin = PluginFolders.standard().install(jar);
       run.print(
           Json.object("id", plugin.id(), "version", plugin.version(), "file", plugin.file()),
           "Installed " + plugin.id() + " " + plugin.version() + " as " + plugin.file());
@@ -40,7 +107,7 @@ public final class PluginCommand extends BuiltInCommand {
   @Command(
       name = "remove",
       description =
-          "Delete a plugin from your dropins folder. Projects keep their edits of its layouts.")
+          "Delete a plugin from its dropins folder. Projects keep their edits of its layouts.")
   static final class Remove extends BuiltInCommand {
     @Parameters(
         paramLabel = "ID",
@@ -49,8 +116,8 @@ public final class PluginCommand extends BuiltInCommand {
 
     @Override
     protected void execute(Invocation run) {
-      PluginFolder.ofUser().remove(id);
-      run.print(Json.object("id", id), "Removed " + id);
+      Path file = PluginFolders.standard().remove(id);
+      run.print(Json.object("id", id, "file", file), "Removed " + id + " by deleting " + file);
     }
   }
 }

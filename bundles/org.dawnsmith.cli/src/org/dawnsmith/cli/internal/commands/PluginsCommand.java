@@ -1,11 +1,21 @@
 package org.dawnsmith.cli.internal.commands;
 
+import com.google.gson.JsonElement;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.compiler.internal.InstalledRule;
 import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.dropins.internal.Dropins;
+import org.dawnsmith.dropins.internal.Plugin;
+import org.dawnsmith.dropins.internal.PluginJar;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -15,9 +25,22 @@ public final class PluginsCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
     Registry registry = Registry.installed();
+    Map<Boolean, List<Plugin>> byLoaded =
+        Dropins.plugins().stream()
+            .collect(Collectors.partitioningBy(plugin -> plugin.state() == Plugin.State.LOADED));
+    List<PluginJar> loaded = byLoaded.get(true).stream().map(Plugin::jar).toList();
+    List<Plugin> failed = byLoaded.get(false);
+    List<String> problems =
+        Stream.concat(
+                registry.problems().stream(), Extensions.problems(Extensions.registry()).stream())
+            .map(Problem::message)
+            .distinct()
+            .toList();
+
     var table = new Table();
-    Dropins.loaded()
-        .forEach(plugin -> table.add("plugin", plugin.getSymbolicName(), plugin.getVersion()));
+    loaded.forEach(jar -> table.add("plugin", jar.id(), jar.version(), jar.name()));
+    failed.forEach(
+        plugin -> table.add("plugin", plugin.jar().id(), plugin.jar().version(), "not loaded"));
     registry.layouts().forEach(layout -> table.add("layout", layout.id(), layout.bundle()));
     registry
         .rules()
@@ -27,26 +50,36 @@ public final class PluginsCommand extends BuiltInCommand {
                     "rule", rule.id(), rule.bundle(), rule.isBuildOnly() ? "builds only" : ""));
     run.print(
         Json.object(
-            "plugins",
-                Dropins.loaded().stream()
+            "plugins", loaded.stream().map(PluginsCommand::json),
+            "notLoaded",
+                failed.stream()
                     .map(
                         plugin ->
-                            Json.object(
-                                "id", plugin.getSymbolicName(), "version", plugin.getVersion())),
+                            Json.object("file", plugin.jar().file(), "cause", plugin.cause())),
             "layouts",
                 registry.layouts().stream()
                     .map(layout -> Json.object("id", layout.id(), "bundle", layout.bundle())),
-            "rules",
-                registry.rules().stream()
-                    .map(
-                        rule ->
-                            Json.object(
-                                "id",
-                                rule.id(),
-                                "bundle",
-                                rule.bundle(),
-                                "buildOnly",
-                                rule.isBuildOnly()))),
+            "rules", registry.rules().stream().map(PluginsCommand::json),
+            "problems", problems.stream()),
         table.lines());
+    problems.forEach(run::warn);
+  }
+
+  private static JsonElement json(PluginJar jar) {
+    return Json.object(
+        "id",
+        jar.id(),
+        "version",
+        jar.version(),
+        "name",
+        jar.name(),
+        "file",
+        jar.file(),
+        "adds",
+        jar.contributions().stream());
+  }
+
+  private static JsonElement json(InstalledRule rule) {
+    return Json.object("id", rule.id(), "bundle", rule.bundle(), "buildOnly", rule.isBuildOnly());
   }
 }

@@ -3,7 +3,6 @@ package org.dawnsmith.packages.internal.codecs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -31,11 +30,7 @@ public final class BlockDecoder {
       for (Contribution codec : codecs) {
         if ((block.flags() & codec.number("flag", 10)) != 0) {
           byte[] input = bytes;
-          bytes =
-              codec.call(
-                  () ->
-                      Objects.requireNonNull(
-                          open(codec).decode(input, block), "no bytes were returned"));
+          bytes = codec.call(() -> open(codec).decode(input, block));
         }
       }
       if (bytes.length > BlockCodec.BLOCK_SIZE) {

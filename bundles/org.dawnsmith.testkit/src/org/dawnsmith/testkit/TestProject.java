@@ -1,0 +1,225 @@
+package org.dawnsmith.testkit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.internal.InstalledLayout;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.UserFolders;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.Motion;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.Transforms;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.writing.NewPackage;
+import org.dawnsmith.packages.internal.writing.PackageImage;
+import org.dawnsmith.sample.Sample;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.world.Worlds;
+
+/**
+ * A new, empty project with its game, edited and built by the code that the IDE and the command
+ * line use. Every {@code plugin.xml} on the class path is in effect. What they would refuse is a
+ * {@link Refusal} here.
+ *
+ * <p>It holds no file open, so there is nothing to close. Give each project a folder of its own,
+ * such as JUnit's {@code @TempDir}.
+ *
+ * {@snippet :
+ * TestProject project = TestProject.onSampleGame(folder);
+ * RowKey light = project.objects(LayoutIds.LIGHT).getFirst();
+ * project.move(List.of(light), new Vec3(0, 0, 2));
+ * assertEquals(List.of(light.source()), project.build().changedTags());
+ * }
+ */
+public final class TestProject {
+  private static final int STRUCTURED = Entry.typeInfo(8, 0);
+
+  static {
+    // The cache holds the scans of only a few games, and those of tests must not push out the
+    // user's.
+    System.getProperties()
+        .putIfAbsent(UserFolders.ROOT_PROPERTY, UserFolders.cache().resolve("testkit").toString());
+  }
+
+  private final OpenProject project;
+
+  private TestProject(Path folder, Path game) {
+    // So that a test fails at once, and not by missing what a mistake in plugin.xml has left out.
+    Stream.concat(
+            Registry.installed().problems().stream(),
+            Extensions.problems(Extensions.registry()).stream())
+        .findFirst()
+        .ifPresent(
+            problem -> {
+              throw new Refusal(problem);
+            });
+    project =
+        OpenProject.create(
+            folder.resolve("project"),
+            "Test",
+            ModDetails.of("test.mod", "1.0.0", "Test"),
+            Game.of(Installation.open(game)));
+  }
+
+  /** Writes the sample game and a project into a folder. */
+  public static TestProject onSampleGame(Path folder) {
+    return new TestProject(folder, Sample.write(folder.resolve("sample"), Progress.none()).game());
+  }
+
+  /** Writes a game of exactly these tags, with no map, and a project into a folder. */
+  public static TestProject onTags(Path folder, List<GameTag> tags) {
+    GameFiles game = GameFiles.in(folder.resolve("game"));
+    tags.stream()
+        .collect(Collectors.groupingBy(tag -> tag.data().tag().packageId()))
+        .forEach(
+            (id, held) -> {
+              PackageImage image = packageOf(id, held);
+              SafeFiles.LOCAL.replace(game.packages().resolve(image.fileName()), image::writeTo);
+            });
+    return new TestProject(folder, game.folder());
+  }
+
+  /** Writes a project into a folder, for an installation that is only ever read. */
+  public static TestProject onGame(Path folder, Path game) {
+    return new TestProject(folder, game);
+  }
+
+  /** The project's folder, which the IDE and the command line can open. */
+  public Path folder() {
+    return project.state().folder();
+  }
+
+  /** What the project has saved. */
+  public Manifest manifest() {
+    return project.state().manifest();
+  }
+
+  /** The game as installed. */
+  public Catalog installed() {
+    return project.state().game();
+  }
+
+  /**
+   * The game as the editor shows it: with the edits, and what all but the build-only rules wrote.
+   */
+  public Catalog edited() {
+    return project.state().editorResult(Progress.none()).orRefuse().catalog();
+  }
+
+  /** Every row that a layout finds in the game, by tag. */
+  public List<RowKey> objects(String layoutId) {
+    InstalledLayout layout =
+        project
+            .state()
+            .registry()
+            .find(layoutId)
+            .orElseThrow(
+                () ->
+                    new Refusal("No plugin.xml on the class path declares the layout " + layoutId));
+    Catalog game = installed();
+    return game.packageIds().stream()
+        .flatMap(id -> game.entries(id).stream())
+        .flatMap(entry -> layout.rows(game, entry.tag()).stream())
+        .map(layout::key)
+        .toList();
+  }
+
+  /** An object's values as its layout reads them from {@link #edited}, in its row's own space. */
+  public Values values(RowKey object) {
+    return project.state().registry().layout(object).read(edited(), object);
+  }
+
+  /**
+   * The world pose of each place where the maps and missions show an object; none unless a payload
+   * reader adds it with its key.
+   *
+   * @throws Refusal if any part of a map does not load
+   */
+  public List<Pose> shownAt(RowKey object) {
+    Catalog tags = edited();
+    var poses = new ArrayList<Pose>();
+    for (SceneSpec spec : Worlds.discover(tags, Progress.none()).everything()) {
+      Scene scene = Scene.load(tags, spec, Progress.none());
+      for (int shown : scene.find(object)) {
+        scene.bounds(shown); // Decodes its shape.
+        poses.add(scene.worldPose(shown));
+      }
+      if (!scene.problems().isEmpty()) {
+        throw new Refusal(scene.problems().getFirst());
+      }
+    }
+    return List.copyOf(poses);
+  }
+
+  /**
+   * Saves the values that are set, in the row's own space, and leaves the object's others alone.
+   */
+  public void set(RowKey object, Values values) {
+    perform(ObjectEdits.set(object, values));
+  }
+
+  /** Moves objects together in the world, as a drag or a group's move does. */
+  public void move(List<RowKey> objects, Vec3 shift) {
+    perform(Transforms.move("Move", new Members(objects, List.of()), Motion.by(shift)));
+  }
+
+  /** Drops an object's edit. */
+  public void revert(RowKey object) {
+    perform(ObjectEdits.revert(List.of(object.toString())));
+  }
+
+  /** Saves new bytes for a tag as a byte delta, which rules then see in their baseline. */
+  public void replace(TagData bytes) {
+    perform(ByteEdits.replace(bytes));
+  }
+
+  /** What the {@code check} command reports. The notes of rules are among the warnings. */
+  public List<Problem> check() {
+    return Mods.LOCAL.check(project.state(), Progress.none()).problems();
+  }
+
+  /** Builds the mod with every rule, into a new folder under the project's. */
+  public TestBuild build() {
+    ProjectState state = project.state();
+    return new TestBuild(
+        Mods.LOCAL.build(state, BuildOptions.DEFAULT, Progress.none()), state.game());
+  }
+
+  private void perform(Operation operation) {
+    project.perform(operation, Progress.none());
+  }
+
+  /** Its tags load together, so that what a rule generates from one of them would load too. */
+  private static PackageImage packageOf(int id, List<GameTag> tags) {
+    var contents = new NewPackage("test", id, Header.blank());
+    tags.forEach(tag -> contents.add(tag.tagClass(), STRUCTURED, tag.data()));
+    return contents.dependencyRecord(tags.stream().map(tag -> tag.data().tag()).toList()).build();
+  }
+}

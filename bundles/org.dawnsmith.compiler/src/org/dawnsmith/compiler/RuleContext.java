@@ -1,6 +1,8 @@
 package org.dawnsmith.compiler;
 
 import java.util.Collection;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -38,6 +40,31 @@ public interface RuleContext {
 
   /** Tells the user of something that the rule left undone. The compile still succeeds. */
   void note(String text);
+
+  /**
+   * As {@link #note} for each. The collection is read only when the notes are shown, so it must
+   * never change.
+   */
+  void notes(Collection<String> texts);
+
+  /**
+   * A fact about {@link #installed} and {@link #baseline} alone, worked out once for all calls over
+   * this baseline. The work may ask for other facts. A refusal is not remembered.
+   *
+   * @param key a record of the rule's own, equal for the same work
+   */
+  <T> T remember(Object key, Supplier<T> work);
+
+  /** Hands something that never changes to the rule's next call on this partition. */
+  void keep(Object state);
+
+  /**
+   * Carries on from the last call on this partition, if that kept a state of this type, so that one
+   * edit among thousands costs only its own work. There is nothing to resume in a build, over a new
+   * baseline, or a second time in one call. {@link #current} does not show the writes that still
+   * stand.
+   */
+  <T> Optional<EarlierCall<T>> resume(Class<T> type);
 
   /** Ends the call if the user has cancelled. Call it now and then in long work. */
   void checkCanceled();

@@ -79,36 +79,33 @@ final class Pages {
    *
    * @return false as soon as the visitor does
    */
-  boolean compare(Pages other, Predicate<ByteRange> visitor) {
-    return compare(root, other, other.root, bits, 0, visitor);
+  boolean compare(Pages other, ByteRange within, Predicate<ByteRange> visitor) {
+    return new Comparison(this, other, within, visitor).of(root, other.root, bits, 0);
   }
 
-  private boolean compare(
-      @Nullable Object mine,
-      Pages other,
-      @Nullable Object theirs,
-      int nodeBits,
-      long start,
-      Predicate<ByteRange> visitor) {
-    if (start >= base.length || mine == theirs && base == other.base) {
-      return true;
-    } else if (nodeBits == BITS || mine == null && theirs == null) {
-      int length = (int) Math.min(1L << nodeBits, base.length - start);
-      return run(mine, (int) start).compare(other.run(theirs, (int) start), length, visitor);
-    }
-    int childBits = nodeBits - BRANCH_BITS;
-    for (int i = 0; i < BRANCHES; i++) {
-      if (!compare(
-          child(mine, i),
-          other,
-          child(theirs, i),
-          childBits,
-          start + ((long) i << childBits),
-          visitor)) {
-        return false;
+  private record Comparison(
+      Pages first, Pages second, ByteRange within, Predicate<ByteRange> visitor) {
+    boolean of(@Nullable Object one, @Nullable Object other, int nodeBits, long start) {
+      if (one == other && first.base == second.base) {
+        return true;
       }
+      long from = Math.max(start, within.offset());
+      long length = Math.min(start + (1L << nodeBits), within.end()) - from;
+      if (length <= 0) {
+        return true;
+      } else if (nodeBits == BITS || one == null && other == null) {
+        return first
+            .run(one, (int) from)
+            .compare(second.run(other, (int) from), (int) length, visitor);
+      }
+      int childBits = nodeBits - BRANCH_BITS;
+      for (int i = 0; i < BRANCHES; i++) {
+        if (!of(child(one, i), child(other, i), childBits, start + ((long) i << childBits))) {
+          return false;
+        }
+      }
+      return true;
     }
-    return true;
   }
 
   /** The bytes from an offset on, which start at an index of an array. */
@@ -141,7 +138,9 @@ final class Pages {
   }
 
   private Run run(@Nullable Object node, int offset) {
-    return node instanceof byte[] page ? new Run(offset, page, 0) : new Run(offset, base, offset);
+    return node instanceof byte[] page
+        ? new Run(offset, page, offset & SIZE - 1)
+        : new Run(offset, base, offset);
   }
 
   private byte @Nullable [] pageAt(int offset) {

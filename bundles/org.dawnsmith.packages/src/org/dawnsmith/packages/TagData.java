@@ -224,6 +224,11 @@ public final class TagData {
    * #equals} cost only as much as differs.
    */
   public List<ByteRange> differences(TagData other) {
+    return differences(other, new ByteRange(0, Math.max(length, other.length)));
+  }
+
+  /** The {@link #differences(TagData)} inside one range. */
+  public List<ByteRange> differences(TagData other, ByteRange within) {
     var ranges = new ArrayList<ByteRange>();
     Predicate<ByteRange> join =
         range -> {
@@ -233,12 +238,11 @@ public final class TagData {
                   : range.offset();
           return ranges.add(new ByteRange(start, range.end() - start));
         };
-    if (length == other.length) {
-      pages.compare(other.pages, join);
-    } else {
-      int common = Math.min(length, other.length);
-      new Pages(bytes(0, common)).compare(new Pages(other.bytes(0, common)), join);
-      join.test(new ByteRange(common, Math.abs(length - other.length)));
+    int common = Math.min(length, other.length);
+    prefix(common).compare(other.prefix(common), within.clipped(0, common), join);
+    ByteRange tail = within.clipped(common, Math.max(length, other.length));
+    if (tail.length() > 0) {
+      join.test(tail);
     }
     return ranges;
   }
@@ -254,7 +258,7 @@ public final class TagData {
     return other instanceof TagData that
         && tag.equals(that.tag)
         && length == that.length
-        && pages.compare(that.pages, difference -> false);
+        && pages.compare(that.pages, new ByteRange(0, length), difference -> false);
   }
 
   @Override
@@ -265,6 +269,10 @@ public final class TagData {
   @Override
   public String toString() {
     return tag + " (" + length + " bytes)";
+  }
+
+  private Pages prefix(int size) {
+    return size == length ? pages : new Pages(bytes(0, size));
   }
 
   private long paged(int offset, int size) {

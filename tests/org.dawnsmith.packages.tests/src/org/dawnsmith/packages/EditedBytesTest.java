@@ -43,6 +43,13 @@ class EditedBytesTest {
           differences(version.expected, other.expected), version.data.differences(other.data));
       assertEquals(
           Arrays.equals(version.expected, other.expected), version.data.equals(other.data));
+      var part = new ByteRange(random.nextInt(length), random.nextInt(length));
+      assertEquals(
+          differences(version.expected, other.expected).stream()
+              .map(range -> range.clipped(part.offset(), part.end()))
+              .filter(range -> range.length() > 0)
+              .toList(),
+          version.data.differences(other.data, part));
       assertReadsAs(version);
     }
   }

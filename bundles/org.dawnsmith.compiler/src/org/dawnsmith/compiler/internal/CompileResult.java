@@ -1,15 +1,17 @@
 package org.dawnsmith.compiler.internal;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
@@ -18,36 +20,22 @@ import org.dawnsmith.packages.Tag;
 
 /** A project laid over its game: the one result that viewport, build and commands all read. */
 public final class CompileResult {
+  private final Compilation compilation;
   private final Baseline baseline;
-  private final OverlayCatalog catalog;
+  private final LayeredCatalog catalog;
   private final EditedCatalog edited;
-  private final Steps steps;
-  private final List<GeneratedEntry> generated;
-  private final Map<String, SortedSet<Tag>> tagsByEdit;
-  private final List<String> notes;
-  private final List<BoundSite> boundSites;
   private final List<Problem> problems;
+  private final Lazy<Listing> listing;
+  private final Lazy<Map<String, Set<Tag>>> tagsByEdit;
 
-  CompileResult(
-      Working working,
-      List<ObjectEdit> compiled,
-      Steps steps,
-      Map<String, SortedSet<Tag>> tagsByEdit,
-      List<String> notes,
-      List<BoundSite> boundSites,
-      List<Problem> problems) {
-    baseline = working.baseline;
-    catalog = new OverlayCatalog(baseline.catalog(), working.written.values());
-    edited = EditedCatalog.of(catalog, compiled);
-    generated =
-        working.generated.values().stream()
-            .sorted(Comparator.comparing(GeneratedEntry::tag))
-            .toList();
-    this.steps = steps;
-    this.tagsByEdit = tagsByEdit;
-    this.notes = List.copyOf(notes);
-    this.boundSites = List.copyOf(boundSites);
-    this.problems = List.copyOf(problems);
+  CompileResult(Compilation compilation) {
+    this.compilation = compilation;
+    baseline = compilation.baseline();
+    catalog = new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), Position.END);
+    edited = new EditedCatalog(catalog, compilation.reshaping());
+    problems = compilation.problems();
+    listing = new Lazy<>(() -> Listing.of(compilation));
+    tagsByEdit = new Lazy<>(() -> Listing.tagsByEdit(compilation));
   }
 
   public Baseline baseline() {
@@ -61,17 +49,25 @@ public final class CompileResult {
 
   /** The tags whose bytes differ from the baseline, generated entries aside. */
   public SortedSet<Tag> written() {
-    return differing(catalog.overlaid().stream(), baseline.catalog());
+    return differing(writes().keySet().stream(), baseline.catalog());
   }
 
   /** The installed tags whose final bytes differ from the game's: what a build patches. */
   public SortedSet<Tag> changed() {
-    return differing(overlaid(), baseline.installed());
+    return differing(
+        Stream.concat(baseline.catalog().overlaid().stream(), writes().keySet().stream()),
+        baseline.installed());
   }
 
   /** The tags that differ from another result over the same game, or that only one of them has. */
   public SortedSet<Tag> changedSince(CompileResult other) {
-    return Stream.concat(overlaid(), other.overlaid())
+    Stream<Tag> rewritten = writes().differencesTo(other.writes()).stream().map(Difference::key);
+    Stream<Tag> ofBaselines =
+        baseline == other.baseline
+            ? Stream.empty()
+            : Stream.of(baseline, other.baseline)
+                .flatMap(each -> each.catalog().overlaid().stream());
+    return Stream.concat(rewritten, ofBaselines)
         .filter(
             tag ->
                 !catalog.find(tag).equals(other.catalog.find(tag))
@@ -81,14 +77,13 @@ public final class CompileResult {
 
   /** By tag. */
   public List<GeneratedEntry> generated() {
-    return generated;
+    return listing.get().generated();
   }
 
   /** The tags that an edit wrote or generated, directly or through a rule. */
   public SortedSet<Tag> tagsOf(ObjectEdit edit) {
-    var tags = new TreeSet<>(tagsByEdit.getOrDefault(edit.key(), Collections.emptySortedSet()));
-    RowStep rows = steps.rows().get(edit.target().source());
-    if (rows != null && rows.writers().contains(edit.key())) {
+    var tags = new TreeSet<>(tagsByEdit.get().getOrDefault(edit.key(), Set.of()));
+    if (compilation.rows().wrote(edit)) {
       tags.add(edit.target().source());
     }
     return tags;
@@ -96,12 +91,12 @@ public final class CompileResult {
 
   /** What rules left undone. */
   public List<String> notes() {
-    return notes;
+    return listing.get().notes();
   }
 
   /** By tag, then in site order; only in a build. */
   public List<BoundSite> boundSites() {
-    return boundSites;
+    return List.copyOf(compilation.bindings().sites());
   }
 
   /**
@@ -137,12 +132,12 @@ public final class CompileResult {
     return this;
   }
 
-  Steps steps() {
-    return steps;
+  Compilation compilation() {
+    return compilation;
   }
 
-  private Stream<Tag> overlaid() {
-    return Stream.concat(baseline.catalog().overlaid().stream(), catalog.overlaid().stream());
+  private PersistentMap<Tag, PersistentMap<Position, OverlayCatalog.Item>> writes() {
+    return compilation.steps().writes().byTag();
   }
 
   private SortedSet<Tag> differing(Stream<Tag> tags, Catalog from) {

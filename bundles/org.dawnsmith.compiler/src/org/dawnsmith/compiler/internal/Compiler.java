@@ -4,22 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import org.dawnsmith.compiler.internal.bindings.Bindings;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.model.ConfigBinding;
-import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.OverlayCatalog;
-import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
+import org.dawnsmith.model.internal.Differences;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -27,30 +19,26 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * One compile of a manifest's object edits and bindings over a baseline. What does not compile is
  * left out and reported, so that the rest of a project can still be shown and edited.
+ *
+ * <p>Every compile changes an earlier one, if only that of an empty project. The edits that differ
+ * go through the stages, and each stage runs only the steps that they, or bytes that an earlier
+ * step wrote differently, reach.
  */
 public final class Compiler {
-  private final Registry registry;
+  private final Compilation earlier;
   private final Manifest manifest;
-  private final Purpose purpose;
   private final Working working;
-  private final Steps earlier;
-  private final Steps steps = Steps.none();
-  private final Map<String, Problem> broken = new TreeMap<>();
-  private final List<Problem> problems = new ArrayList<>();
-  private final Map<String, SortedSet<Tag>> tagsByEdit = new HashMap<>();
-  private final List<String> notes = new ArrayList<>();
-  private final List<BoundSite> boundSites = new ArrayList<>();
 
-  private Compiler(
-      Registry registry, Baseline baseline, Manifest manifest, Purpose purpose, Steps earlier) {
-    this.registry = registry;
-    this.manifest = manifest;
-    this.purpose = purpose;
+  /**
+   * How the edits that reach the next stage differ from those that reached it in the earlier
+   * compile.
+   */
+  private final Map<String, Difference<String, ObjectEdit>> changes = new HashMap<>();
+
+  private Compiler(Compilation earlier, Manifest manifest) {
     this.earlier = earlier;
-    working =
-        new Working(
-            baseline,
-            PackageIds.of("Sunrise object edits", manifest, baseline.catalog().packageIds()));
+    this.manifest = manifest;
+    working = new Working(earlier.baseline(), earlier.facts(), manifest, earlier.steps());
   }
 
   /**
@@ -64,143 +52,102 @@ public final class Compiler {
       Purpose purpose,
       @Nullable CompileResult previous,
       IProgressMonitor monitor) {
-    Steps earlier =
-        previous != null && previous.baseline() == baseline ? previous.steps() : Steps.none();
-    return new Compiler(registry, baseline, manifest, purpose, earlier).run(monitor);
+    checkSkippedRules(registry, purpose);
+    Compilation start;
+    if (previous == null
+        || previous.baseline() != baseline
+        || previous.compilation().registry() != registry) {
+      start = Compilation.empty(registry, baseline, new Facts(), purpose);
+    } else if (previous.compilation().purpose().equals(purpose)
+        && PackageIds.identityOf(previous.compilation().manifest())
+            .equals(PackageIds.identityOf(manifest))) {
+      start = previous.compilation();
+    } else {
+      start = Compilation.empty(registry, baseline, previous.compilation().facts(), purpose);
+    }
+    return new CompileResult(new Compiler(start, manifest).run(monitor));
   }
 
-  private CompileResult run(IProgressMonitor monitor) {
+  private Compilation run(IProgressMonitor monitor) {
+    Registry registry = earlier.registry();
+    Purpose purpose = earlier.purpose();
     SubMonitor progress = SubMonitor.convert(monitor, "Compiling", 1 + registry.rules().size());
-    checkSkippedRules();
-    writeRows(progress.split(1));
+    List<Difference<String, ObjectEdit>> edits =
+        Differences.between(earlier.manifest(), manifest).edits();
+    edits.forEach(edit -> changes.put(edit.key(), edit));
+    RowStage rows = earlier.rows().follow(edits, manifest, registry, working, progress.split(1));
+    leaveOut(earlier.rows().refused(), rows.refused());
+    var refused = new ArrayList<PersistentMap<String, Problem>>();
     for (InstalledRule rule : registry.rules()) {
       SubMonitor share = progress.split(1);
-      if (purpose.skippedRules().contains(rule.id())) {
-        notes.add(rule.id() + " was skipped on request, so what it writes stays as installed.");
-      } else if (purpose.isBuild() || !rule.isBuildOnly()) {
-        runRule(rule, share);
-      }
+      PersistentMap<String, Problem> before = earlier.refused().get(refused.size());
+      refused.add(
+          purpose.runs(rule)
+              ? new RuleStage(rule, refused.size() + 1, working, purpose, before)
+                  .follow(changes.values(), share)
+              : before);
+      leaveOut(before, refused.getLast());
     }
-    compileBindings();
-    problems.addAll(0, broken.values());
-    problems.addAll(0, working.baseline.problems());
-    List<ObjectEdit> compiled =
-        manifest.edits().entrySet().stream()
-            .filter(edit -> !broken.containsKey(edit.getKey()))
-            .map(Map.Entry::getValue)
-            .toList();
-    return new CompileResult(working, compiled, steps, tagsByEdit, notes, boundSites, problems);
+    BindingStage bindings =
+        bindingsHold() ? earlier.bindings() : earlier.bindings().redo(manifest, purpose, working);
+    return new Compilation(
+        registry,
+        earlier.baseline(),
+        earlier.facts(),
+        manifest,
+        purpose,
+        working.steps(),
+        rows,
+        refused,
+        bindings,
+        reshaping());
   }
 
-  private void checkSkippedRules() {
-    List<String> known = registry.rules().stream().map(InstalledRule::id).toList();
+  /**
+   * Keeps from later stages what a stage refuses now, and what it refused in the earlier compile.
+   */
+  private void leaveOut(PersistentMap<String, Problem> before, PersistentMap<String, Problem> now) {
+    if (before.isEmpty() && now.isEmpty()) {
+      return;
+    }
+    for (Difference<String, Problem> verdict : before.differencesTo(now)) {
+      // An edit that is not among the changes reached this stage both times.
+      changes.computeIfAbsent(
+          verdict.key(),
+          key -> new Difference<>(key, manifest.edits().get(key), manifest.edits().get(key)));
+    }
+    changes.replaceAll(
+        (key, change) ->
+            new Difference<>(
+                key,
+                before.containsKey(key) ? null : change.before(),
+                now.containsKey(key) ? null : change.after()));
+  }
+
+  private boolean bindingsHold() {
+    return earlier.manifest().bindings().equals(manifest.bindings())
+        && earlier.manifest().mod().equals(manifest.mod())
+        && working.rewrittenTags().stream().noneMatch(earlier.bindings().tags()::contains);
+  }
+
+  private PersistentMap<String, ObjectEdit> reshaping() {
+    PersistentMap<String, ObjectEdit> edits = earlier.reshaping();
+    for (Difference<String, ObjectEdit> change : changes.values()) {
+      edits =
+          change.after() instanceof ObjectEdit edit && (edit.isAddition() || edit.isRemoval())
+              ? edits.with(change.key(), edit)
+              : edits.without(change.key());
+    }
+    return edits;
+  }
+
+  private static void checkSkippedRules(Registry registry, Purpose purpose) {
     for (String id : new TreeSet<>(purpose.skippedRules())) {
+      List<String> known = registry.rules().stream().map(InstalledRule::id).toList();
       if (!known.contains(id)) {
         throw new Refusal(
             "There is no rule " + id + ". The rules are: " + String.join(", ", known));
       }
-    }
-  }
-
-  private void writeRows(IProgressMonitor monitor) {
-    var bySource =
-        manifest.edits().values().stream()
-            .collect(Collectors.groupingBy(edit -> edit.target().source()));
-    bySource.forEach(
-        (source, edits) -> {
-          Progress.checkCanceled(monitor);
-          RowStep step = earlier.rows().get(source);
-          if (step == null || !step.edits().equals(edits)) {
-            step = RowStep.run(source, edits, working.baseline, registry);
-          }
-          steps.rows().put(source, step);
-          step.written().ifPresent(item -> working.written.put(source, item));
-          broken.putAll(step.problems());
-        });
-  }
-
-  private void runRule(InstalledRule rule, SubMonitor progress) {
-    var partitions = new TreeMap<String, List<ObjectEdit>>();
-    manifest
-        .edits()
-        .forEach(
-            (key, edit) -> {
-              try {
-                if (rule.takes(edit) && !broken.containsKey(key)) {
-                  partitions
-                      .computeIfAbsent(rule.partition(edit), name -> new ArrayList<>())
-                      .add(edit);
-                }
-              } catch (Refusal e) {
-                broken.put(key, e.problem().about(key));
-              }
-            });
-    progress.setWorkRemaining(partitions.size());
-    partitions.values().forEach(edits -> runPartition(rule, edits, progress.split(1)));
-  }
-
-  /** An edit that the rule refuses is dropped, and the others are tried again without it. */
-  private void runPartition(InstalledRule rule, List<ObjectEdit> edits, IProgressMonitor monitor) {
-    while (!edits.isEmpty()) {
-      try {
-        call(new Steps.Call(rule, List.copyOf(edits)), monitor);
-        return;
-      } catch (Refusal e) {
-        List<ObjectEdit> named =
-            edits.stream().filter(edit -> edit.key().equals(e.problem().key())).toList();
-        (named.isEmpty() ? edits : named)
-            .forEach(edit -> broken.put(edit.key(), e.problem().about(edit.key())));
-        edits.removeIf(edit -> broken.containsKey(edit.key()));
-      }
-    }
-  }
-
-  private void call(Steps.Call call, IProgressMonitor monitor) {
-    RuleStep step = earlier.calls().get(call);
-    if (step == null || !step.stillHolds(working)) {
-      monitor.subTask(call.rule().id());
-      step = RuleStep.run(call.rule(), call.edits(), working, monitor);
-    }
-    steps.calls().put(call, step);
-    step.applyTo(working);
-    notes.addAll(step.notes());
-    step.tagsByEdit()
-        .forEach((key, tags) -> tagsByEdit.computeIfAbsent(key, k -> new TreeSet<>()).addAll(tags));
-  }
-
-  /**
-   * The editor's result keeps each resource as its sites describe it, and only tries the bindings.
-   */
-  private void compileBindings() {
-    var byTag =
-        manifest.bindings().stream()
-            .collect(Collectors.groupingBy(ConfigBinding::tag, TreeMap::new, Collectors.toList()));
-    byTag.forEach(
-        (tag, bindings) -> {
-          try {
-            Catalog current = working.catalog(entry -> entry.tag().equals(tag), List.of());
-            bindings.forEach(binding -> checkOriginal(binding, working.baseline.installed()));
-            TagData source = current.read(tag, ConfigBinding.RESOURCE_CLASS);
-            Bindings.Compiled compiled =
-                Bindings.compile(source, bindings, manifest.mod().orElseThrow());
-            if (purpose.isBuild()) {
-              working.written.put(
-                  tag, new OverlayCatalog.Item(current.entry(tag), compiled.resource()));
-              boundSites.addAll(compiled.sites());
-            }
-          } catch (Refusal e) {
-            problems.add(e.problem().about(tag.toString()));
-          }
-        });
-  }
-
-  private static void checkOriginal(ConfigBinding binding, Catalog installed) {
-    if (binding.original() instanceof Fingerprint original
-        && !original.equals(Fingerprint.of(installed.read(binding.tag())))) {
-      throw new Refusal(
-          "the installed resource is not the one that \""
-              + binding.key()
-              + "\" was bound in; bind it again");
     }
   }
 }

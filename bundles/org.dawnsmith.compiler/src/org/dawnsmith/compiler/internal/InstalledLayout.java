@@ -129,7 +129,7 @@ public final class InstalledLayout {
     Values row = read(tags, locate(tags, key));
     if (!key.isAddition()) {
       return row;
-    } else if (EditedCatalog.of(tags).additions().get(key) instanceof ObjectEdit edit) {
+    } else if (EditedCatalog.of(tags).addition(key).orElse(null) instanceof ObjectEdit edit) {
       return Values.of(edit.values().over(row.over(Pose.IDENTITY)));
     }
     throw Refusal.about(key, "there is no such object; the objects command lists the keys");

@@ -16,6 +16,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class InstalledRule {
   private final Contribution contribution;
   private final String id;
+  private final boolean isBuildOnly;
   private final List<Wanted> wanted;
   private final List<Predicate<Entry>> writes;
   private @Nullable Rule rule;
@@ -34,6 +35,7 @@ public final class InstalledRule {
   InstalledRule(Contribution contribution) {
     this.contribution = contribution;
     id = contribution.id();
+    isBuildOnly = contribution.attribute("buildOnly").equals(Optional.of("true"));
     wanted =
         contribution.children("edits").stream()
             .map(edits -> new Wanted(edits.required("layout"), edits.attribute("kind")))
@@ -53,7 +55,7 @@ public final class InstalledRule {
   }
 
   public boolean isBuildOnly() {
-    return contribution.attribute("buildOnly").equals(Optional.of("true"));
+    return isBuildOnly;
   }
 
   boolean takes(ObjectEdit edit) {

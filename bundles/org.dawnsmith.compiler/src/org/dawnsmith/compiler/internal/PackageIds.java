@@ -20,10 +20,14 @@ public record PackageIds(int start, Set<Integer> taken) {
    * @param purpose keeps one project's kinds of packages apart
    */
   public static PackageIds of(String purpose, Manifest manifest, Collection<Integer> taken) {
-    String identity = manifest.mod().map(ModDetails::id).orElse(manifest.name());
+    String identity = identityOf(manifest);
     int hash =
         Integer.reverseBytes(HexFormat.fromHexDigits(Sha256.of(purpose + "\n" + identity), 0, 8));
     return new PackageIds(Integer.remainderUnsigned(hash, COUNT), Set.copyOf(taken));
+  }
+
+  static String identityOf(Manifest manifest) {
+    return manifest.mod().map(ModDetails::id).orElse(manifest.name());
   }
 
   /** The free id that follows that many other free ones. */

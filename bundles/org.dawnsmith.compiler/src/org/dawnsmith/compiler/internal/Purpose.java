@@ -10,4 +10,8 @@ public record Purpose(boolean isBuild, Set<String> skippedRules) {
   public Purpose {
     skippedRules = Set.copyOf(skippedRules);
   }
+
+  boolean runs(InstalledRule rule) {
+    return !skippedRules.contains(rule.id()) && (isBuild || !rule.isBuildOnly());
+  }
 }

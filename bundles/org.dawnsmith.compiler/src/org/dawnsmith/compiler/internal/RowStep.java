@@ -1,67 +1,103 @@
 package org.dawnsmith.compiler.internal;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.dawnsmith.compiler.Row;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * The rows of one tag with their edits written. It depends only on those edits and the baseline.
  *
- * @param writers the keys of the edits that changed their row
- * @param problems by edit key; those edits are left out
+ * @param writers the rows that differ from the baseline, by the key of their edit
+ * @param extents the end of each of those rows, by its offset
+ * @param hasOverlap whether two of them share bytes, so that the order of the edits matters
  */
 record RowStep(
-    List<ObjectEdit> edits,
-    Optional<OverlayCatalog.Item> written,
-    Set<String> writers,
-    Map<String, Problem> problems) {
+    Optional<TagData> data,
+    PersistentMap<String, Row> writers,
+    PersistentMap<Integer, Integer> extents,
+    boolean hasOverlap) {
+  static final RowStep NONE =
+      new RowStep(Optional.empty(), PersistentMap.empty(), PersistentMap.empty(), false);
 
-  static RowStep run(Tag source, List<ObjectEdit> edits, Baseline baseline, Registry registry) {
-    var problems = new HashMap<String, Problem>();
-    var writers = new HashSet<String>();
-    byte[] bytes = null;
-    for (ObjectEdit edit : edits) {
-      try {
-        registry
-            .unsupported(edit)
-            .ifPresent(
-                problem -> {
-                  throw new Refusal(problem);
-                });
-        InstalledLayout layout = registry.layout(edit.target().key());
-        Row row = RowCheck.locate(edit.target(), layout, baseline);
-        if (edit.kind().equals(layout.kind())) {
-          byte[] newRow = layout.write(baseline.catalog(), row, edit.values());
-          bytes = bytes != null ? bytes : baseline.catalog().read(source).toArray();
-          if (!Arrays.equals(
-              newRow, 0, newRow.length, bytes, row.offset(), row.offset() + newRow.length)) {
-            System.arraycopy(newRow, 0, bytes, row.offset(), newRow.length);
-            writers.add(edit.key());
-          }
-        }
-      } catch (Refusal e) {
-        problems.put(edit.key(), e.problem().about(edit.key()));
+  /** Changes a step one edit at a time. */
+  static final class Writer {
+    private final Tag source;
+    private final Baseline baseline;
+    private final Registry registry;
+    private @Nullable TagEditor bytes;
+    private PersistentMap<String, Row> writers;
+    private PersistentMap<Integer, Integer> extents;
+    private boolean hasOverlap;
+
+    Writer(RowStep from, Tag source, Baseline baseline, Registry registry) {
+      this.source = source;
+      this.baseline = baseline;
+      this.registry = registry;
+      bytes = from.data.isPresent() ? from.data.get().edit() : null;
+      writers = from.writers;
+      extents = from.extents;
+      hasOverlap = from.hasOverlap;
+    }
+
+    /** Puts back the row that an edit wrote, if it did. */
+    void erase(String key) {
+      if (writers.get(key) instanceof Row row) {
+        bytes().put(row.offset(), original(row));
+        writers = writers.without(key);
+        extents = extents.without(row.offset());
       }
     }
-    return new RowStep(
-        edits,
-        bytes == null
-            ? Optional.empty()
-            : Optional.of(
-                new OverlayCatalog.Item(
-                    baseline.catalog().entry(source), TagData.wrap(source, bytes))),
-        writers,
-        problems);
+
+    /**
+     * @throws Refusal with nothing written, if the edit does not compile
+     */
+    void write(String key, ObjectEdit edit) {
+      Optional<Problem> unsupported = registry.unsupported(edit);
+      if (unsupported.isPresent()) {
+        throw new Refusal(unsupported.get());
+      }
+      InstalledLayout layout = registry.layout(edit.target().key());
+      Row row = RowCheck.locate(edit.target(), layout, baseline);
+      if (edit.kind().equals(layout.kind())) {
+        byte[] newRow = layout.write(baseline.catalog(), row, edit.values());
+        if (!Arrays.equals(newRow, original(row))) {
+          put(key, row, newRow);
+        }
+      }
+    }
+
+    RowStep finish() {
+      return writers.isEmpty()
+          ? NONE
+          : new RowStep(Optional.of(bytes().toData(source)), writers, extents, hasOverlap);
+    }
+
+    private void put(String key, Row row, byte[] newRow) {
+      int end = row.offset() + row.length();
+      int startingBefore = extents.rank(end);
+      hasOverlap |=
+          startingBefore > 0 && extents.entryAt(startingBefore - 1).getValue() > row.offset();
+      bytes().put(row.offset(), newRow);
+      writers = writers.with(key, row);
+      extents = extents.with(row.offset(), end);
+    }
+
+    private byte[] original(Row row) {
+      return baseline.catalog().read(source).bytes(row.offset(), row.length());
+    }
+
+    private TagEditor bytes() {
+      TagEditor editor = bytes != null ? bytes : baseline.catalog().read(source).edit();
+      bytes = editor;
+      return editor;
+    }
   }
 }

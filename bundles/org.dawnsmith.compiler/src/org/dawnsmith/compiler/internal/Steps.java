@@ -1,18 +1,31 @@
 package org.dawnsmith.compiler.internal;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.packages.Tag;
+import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.packages.OverlayCatalog;
 
-/** The steps of a finished compile, which the next one over the same baseline may reuse. */
-record Steps(Map<Tag, RowStep> rows, Map<Call, RuleStep> calls) {
-
-  /** A rule with the edits that it was given. */
-  record Call(InstalledRule rule, List<ObjectEdit> edits) {}
-
-  static Steps none() {
-    return new Steps(new HashMap<>(), new HashMap<>());
-  }
+/**
+ * The steps of a finished compile, and how they depend on each other. All of it is persistent, so
+ * the next compile starts from it and pays only for what it changes.
+ *
+ * @param writes what each step wrote to each tag
+ * @param readers the partitions that read each tag
+ * @param generated for each partition that generates entries, how many there are after it
+ * @param ids the partition that generates each id
+ * @param watchful the partitions that depend on more than single tags, which every compile checks
+ */
+record Steps(
+    PersistentMap<Position, Partition> partitions,
+    TagSteps<OverlayCatalog.Item> writes,
+    TagSteps<Position> readers,
+    PersistentMap<Position, Integer> generated,
+    PersistentMap<String, Position> ids,
+    PersistentMap<Position, Position> watchful) {
+  static final Steps NONE =
+      new Steps(
+          PersistentMap.empty(),
+          TagSteps.none(),
+          TagSteps.none(),
+          PersistentMap.empty(),
+          PersistentMap.empty(),
+          PersistentMap.empty());
 }

@@ -1,39 +1,197 @@
 package org.dawnsmith.compiler.internal;
 
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.dawnsmith.packages.Catalog;
+import java.util.Set;
+import java.util.TreeMap;
+import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 
-/** What one compile has written so far, over its baseline. */
+/**
+ * The {@link Steps} while a compile brings them up to date, with the later steps that each change
+ * casts doubt on.
+ */
 final class Working {
   final Baseline baseline;
-  final PackageIds numbering;
-  final Map<Tag, OverlayCatalog.Item> written = new HashMap<>();
-  final Map<String, GeneratedEntry> generated = new LinkedHashMap<>();
+  final Facts facts;
 
-  Working(Baseline baseline, PackageIds numbering) {
+  private final Manifest manifest;
+  private final NavigableMap<Position, Set<Tag>> doubts = new TreeMap<>();
+  private final Map<Tag, List<Entry>> rewritten = new HashMap<>();
+
+  /** The partitions that an earlier one has taken an id from. */
+  private final Set<Position> dispossessed = new HashSet<>();
+
+  private PersistentMap<Position, Partition> partitions;
+  private TagSteps<OverlayCatalog.Item> writes;
+  private TagSteps<Position> readers;
+  private PersistentMap<Position, Integer> generated;
+  private PersistentMap<String, Position> ids;
+  private PersistentMap<Position, Position> watchful;
+
+  /** A partition that may have to run again, with the tags that may reach it differently. */
+  record Doubt(Position position, Set<Tag> tags) {}
+
+  private record Numbering(String identity) {}
+
+  Working(Baseline baseline, Facts facts, Manifest manifest, Steps earlier) {
     this.baseline = baseline;
-    this.numbering = numbering;
+    this.facts = facts;
+    this.manifest = manifest;
+    partitions = earlier.partitions();
+    writes = earlier.writes();
+    readers = earlier.readers();
+    generated = earlier.generated();
+    ids = earlier.ids();
+    watchful = earlier.watchful();
+    watchful.keySet().forEach(this::doubt);
   }
 
-  Optional<OverlayCatalog.Item> item(Tag tag) {
-    return Optional.ofNullable(written.get(tag));
+  Steps steps() {
+    return new Steps(partitions, writes, readers, generated, ids, watchful);
   }
 
-  /** A catalog for questions about whole classes, with a running rule's own writes on top. */
-  Catalog catalog(Predicate<Entry> relevant, Collection<OverlayCatalog.Item> pending) {
-    return new OverlayCatalog(
-        baseline.catalog(),
-        Stream.concat(written.values().stream(), pending.stream())
-            .filter(item -> relevant.test(item.entry()))
-            .toList());
+  LayeredCatalog catalogAt(Position position) {
+    return new LayeredCatalog(baseline.catalog(), writes, position);
+  }
+
+  RecordingCatalog recordingAt(Position position) {
+    return new RecordingCatalog(baseline.catalog(), writes, position);
+  }
+
+  Partition partition(Position position) {
+    return partitions.getOrDefault(position, Partition.EMPTY);
+  }
+
+  /** The tags that some step has written differently in this compile. */
+  Set<Tag> rewrittenTags() {
+    return rewritten.keySet();
+  }
+
+  /** Their entries, both as they were and as they are. */
+  List<Entry> rewrittenEntries() {
+    return rewritten.values().stream().flatMap(List::stream).toList();
+  }
+
+  int generatedBefore(Position position) {
+    return position.lastBefore(generated).orElse(0);
+  }
+
+  /** The tag of the entry that is generated after that many others. */
+  Tag generatedTag(int number) {
+    return facts
+        .get(
+            new Numbering(PackageIds.identityOf(manifest)),
+            () -> PackageIds.of("Sunrise object edits", manifest, baseline.catalog().packageIds()))
+        .tag(number);
+  }
+
+  boolean isTakenBefore(String id, Position position) {
+    return ids.get(id) instanceof Position owner && owner.compareTo(position) < 0;
+  }
+
+  /**
+   * Whether a step's generated entries would get the same tags again, and their ids are still free.
+   */
+  boolean numbersHold(Position position, RuleStep step) {
+    return step.generated().isEmpty()
+        || step.generatedBefore() == generatedBefore(position) && !dispossessed.contains(position);
+  }
+
+  /** Has a partition looked at when its turn comes. */
+  Set<Tag> doubt(Position position) {
+    return doubts.computeIfAbsent(position, key -> new HashSet<>());
+  }
+
+  /** Takes the first doubt, if it is about that stage. */
+  Optional<Doubt> nextDoubt(int stage) {
+    if (doubts.isEmpty() || doubts.firstKey().stage() != stage) {
+      return Optional.empty();
+    }
+    Position first = doubts.firstKey();
+    return Optional.of(new Doubt(first, Objects.requireNonNull(doubts.remove(first))));
+  }
+
+  /** Sets or takes back what a step writes to a tag. */
+  void write(Position position, Tag tag, Optional<OverlayCatalog.Item> item) {
+    PersistentMap<Position, OverlayCatalog.Item> versions = writes.of(tag);
+    Optional<OverlayCatalog.Item> old = Optional.ofNullable(versions.get(position));
+    if (Reads.same(old, item)) {
+      return;
+    }
+    writes =
+        item.isPresent() ? writes.with(tag, position, item.get()) : writes.without(tag, position);
+    List<Entry> entries = rewritten.computeIfAbsent(tag, key -> new ArrayList<>());
+    old.ifPresent(was -> entries.add(was.entry()));
+    item.ifPresent(is -> entries.add(is.entry()));
+    // Readers after the next writer see only what that one makes of it.
+    Position nextWriter = position.nextIn(versions);
+    PersistentMap<Position, Position> reading = readers.of(tag);
+    for (Position reader = position.nextIn(reading);
+        reader != Position.END && reader.compareTo(nextWriter) <= 0;
+        reader = reader.nextIn(reading)) {
+      doubt(reader).add(tag);
+    }
+  }
+
+  /** Puts a partition in place of what was at its position. */
+  void replace(Position position, Partition next) {
+    Partition old = partition(position);
+    partitions =
+        next.edits().isEmpty() ? partitions.without(position) : partitions.with(position, next);
+    watchful =
+        next.isSettled() && next.reads().answers().isEmpty()
+            ? watchful.without(position)
+            : watchful.with(position, position);
+    for (var read : old.reads().tags().differencesTo(next.reads().tags())) {
+      if (read.after() == null) {
+        readers = readers.without(read.key(), position);
+      } else if (read.before() == null) {
+        readers = readers.with(read.key(), position, position);
+      }
+    }
+    for (var write : old.step().writes().differencesTo(next.step().writes())) {
+      write(position, write.key(), Optional.ofNullable(write.after()));
+    }
+    if (!old.step().generated().equals(next.step().generated())) {
+      renumber(position, old.step(), next.step());
+    }
+  }
+
+  private void renumber(Position position, RuleStep old, RuleStep next) {
+    var claimed = new HashSet<String>();
+    for (GeneratedEntry entry : next.generated()) {
+      claimed.add(entry.id());
+      Position owner = ids.get(entry.id());
+      if (!position.equals(owner)) {
+        ids = ids.with(entry.id(), position);
+        if (owner != null) {
+          dispossessed.add(owner);
+          doubt(owner);
+        }
+      }
+    }
+    for (GeneratedEntry entry : old.generated()) {
+      if (!claimed.contains(entry.id()) && position.equals(ids.get(entry.id()))) {
+        ids = ids.without(entry.id());
+      }
+    }
+    generated =
+        claimed.isEmpty()
+            ? generated.without(position)
+            : generated.with(position, next.generatedBefore() + claimed.size());
+    Position following = position.nextIn(generated);
+    if (following != Position.END) {
+      doubt(following);
+    }
   }
 }

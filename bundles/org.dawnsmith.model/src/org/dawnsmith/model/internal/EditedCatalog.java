@@ -1,14 +1,9 @@
 package org.dawnsmith.model.internal;
 
-import java.util.Collection;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
@@ -21,31 +16,33 @@ import org.dawnsmith.packages.TagData;
  * A project's compiled tags, with the new and removed objects in them. The bytes alone do not say
  * which KEY a generated entry draws.
  *
- * @param additions the copies and placements that compiled, in key order
- * @param removed the rows whose removal compiled
+ * @param reshaping the copies, placements and removals that compiled, by the key of their edit
  */
-public record EditedCatalog(Catalog tags, Map<RowKey, ObjectEdit> additions, Set<RowKey> removed)
+public record EditedCatalog(Catalog tags, PersistentMap<String, ObjectEdit> reshaping)
     implements Catalog {
-  /**
-   * @param edits those that the tags were compiled from
-   */
-  public static EditedCatalog of(Catalog tags, Collection<ObjectEdit> edits) {
-    var additions = new LinkedHashMap<RowKey, ObjectEdit>();
-    var removed = new HashSet<RowKey>();
-    for (ObjectEdit edit : edits) {
-      if (edit.isAddition()) {
-        additions.put(edit.object(), edit);
-      } else if (edit.isRemoval()) {
-        removed.add(edit.object());
-      }
-    }
-    return new EditedCatalog(
-        tags, Collections.unmodifiableMap(additions), Collections.unmodifiableSet(removed));
-  }
-
   /** Any other catalog has no new or removed objects. */
   public static EditedCatalog of(Catalog catalog) {
-    return catalog instanceof EditedCatalog edited ? edited : of(catalog, List.of());
+    return catalog instanceof EditedCatalog edited
+        ? edited
+        : new EditedCatalog(catalog, PersistentMap.empty());
+  }
+
+  /** The copies and placements, in key order. */
+  public List<ObjectEdit> additions() {
+    return reshaping.values().stream().filter(ObjectEdit::isAddition).toList();
+  }
+
+  /** The edit that adds an object. */
+  public Optional<ObjectEdit> addition(RowKey key) {
+    return Optional.ofNullable(reshaping.get(key.toString()));
+  }
+
+  /** The rows that are removed. */
+  public List<RowKey> removed() {
+    return reshaping.values().stream()
+        .filter(ObjectEdit::isRemoval)
+        .map(ObjectEdit::object)
+        .toList();
   }
 
   @Override

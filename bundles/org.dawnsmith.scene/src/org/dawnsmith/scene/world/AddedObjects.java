@@ -3,10 +3,10 @@ package org.dawnsmith.scene.world;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -41,8 +41,8 @@ final class AddedObjects {
       Function<Tag, List<Batch>> readers,
       ObjectTable objects) {
     this.objects = objects;
-    keys = catalog.additions().keySet();
-    for (ObjectEdit edit : catalog.additions().values()) {
+    keys = keysOf(catalog);
+    for (ObjectEdit edit : catalog.additions()) {
       Tag tag = edit.target().source();
       structure.scopesOf(tag).forEach(scope -> add(edit, Scene.NONE, tag, scope, Scene.NONE));
       for (Batch table : readers.apply(tag)) {
@@ -63,14 +63,14 @@ final class AddedObjects {
 
   /** Whether another catalog has the same additions, perhaps with other values. */
   boolean areThoseOf(EditedCatalog catalog) {
-    return keys.equals(catalog.additions().keySet());
+    return keys.equals(keysOf(catalog));
   }
 
   /** Takes over new values, once the copies' sources have theirs, and marks whose changed. */
   void follow(EditedCatalog catalog, BitSet edited) {
     for (Shown each : shown) {
       ObjectTable scratch = objects.scratch(1);
-      describe(Objects.requireNonNull(catalog.additions().get(each.key)), each.source, scratch);
+      describe(catalog.addition(each.key).orElseThrow(), each.source, scratch);
       edited.set(each.object, objects.copy(each.object, scratch, 0));
     }
   }
@@ -91,5 +91,9 @@ final class AddedObjects {
     } else if (edit.model() instanceof Tag mesh) {
       object.drawing(new StaticMesh(mesh));
     }
+  }
+
+  private static Set<RowKey> keysOf(EditedCatalog catalog) {
+    return catalog.additions().stream().map(ObjectEdit::object).collect(Collectors.toSet());
   }
 }

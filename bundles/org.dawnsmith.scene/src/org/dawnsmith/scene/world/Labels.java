@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;

@@ -9,10 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.EarlierCall;
 import org.dawnsmith.compiler.Layout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Rule;
@@ -99,6 +102,66 @@ class ExtensionsTest {
     }
   }
 
+  /**
+   * Sets the z of each edited point to twice its x, only for the edits that are new; refuses an x
+   * of 3.
+   */
+  public static final class Doubles implements Rule {
+    @Override
+    public String partition(ObjectEdit edit) {
+      return edit.target().source().toString();
+    }
+
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {
+      Tag tag = edits.getFirst().target().source();
+      Optional<EarlierCall<String>> earlier = context.resume(String.class);
+      TagEditor bytes =
+          earlier
+              .map(call -> call.carried(tag))
+              .orElseGet(() -> context.current().read(tag).edit());
+      earlier.ifPresent(
+          call ->
+              call.removed().forEach(edit -> bytes.putFloat(edit.target().key().offset() + 8, 0)));
+      for (ObjectEdit edit : earlier.map(EarlierCall::added).orElse(edits)) {
+        CALLS.add(edit.key());
+        if (edit.values().position().x() == 3) {
+          throw edit.refusal("too far east");
+        }
+        bytes.putFloat(edit.target().key().offset() + 8, 2 * edit.values().position().x());
+      }
+      if (earlier.isEmpty() || !earlier.get().keepGenerated()) {
+        context.generate("count of " + tag, "Count", tag, new byte[12], edits);
+      }
+      context.write(bytes.toData(tag), edits);
+      context.keep("nothing");
+    }
+  }
+
+  /** Resumes, and then does nothing about what has changed. */
+  public static final class Forgetful implements Rule {
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {
+      if (context.resume(String.class).isEmpty()) {
+        context.write(context.current().read(A).edit().putFloat(32, edits.size()).toData(A), edits);
+      }
+      context.keep("nothing");
+    }
+  }
+
+  /** Each x is a partition, and all of them want one of two ids. */
+  public static final class Rivals implements Rule {
+    @Override
+    public String partition(ObjectEdit edit) {
+      return "" + edit.values().position().x();
+    }
+
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {
+      context.generate("id " + edits.size() % 2, "Rival", A, new byte[12], edits);
+    }
+  }
+
   public static final class Throws implements Rule {
     @Override
     public void apply(List<ObjectEdit> edits, RuleContext context) {
@@ -155,13 +218,53 @@ class ExtensionsTest {
   }
 
   @Test
+  void aResumedRuleGetsOnlyWhatChangedButABuildGetsEverything() {
+    Registry registry = registry(rule("doubles", Doubles.class, "", 1));
+    Manifest first = project(edit(registry, A, 0, 1), edit(registry, A, 1, 1));
+    ObjectEdit third = edit(registry, A, 2, 2);
+    Manifest second = first.withEdits(List.of(third));
+    CompileResult before = compile(registry, first, null);
+    CompileResult built =
+        Compiler.compile(registry, baseline, first, Purpose.BUILD, before, Progress.none());
+    CALLS.clear();
+
+    CompileResult after = compile(registry, second, before);
+    assertEquals(List.of(third.key()), CALLS);
+    assertEquals(
+        List.of(2f, 2f, 4f), Stream.of(8, 20, 32).map(after.catalog().read(A)::f32).toList());
+
+    CALLS.clear();
+    Compiler.compile(registry, baseline, second, Purpose.BUILD, built, Progress.none());
+    assertEquals(List.copyOf(second.edits().keySet()), CALLS);
+  }
+
+  @Test
+  void aResumedRuleThatLeavesAnOutdatedWriteIsCalledAfresh() {
+    Registry registry = registry(rule("forgetful", Forgetful.class, "", 1));
+    Manifest first = project(edit(registry, A, 0, 1));
+
+    CompileResult after =
+        compile(
+            registry,
+            first.withEdits(List.of(edit(registry, A, 1, 7))),
+            compile(registry, first, null));
+
+    assertEquals(
+        List.of(7f, 2f), Stream.of(12, 32).map(after.orRefuse().catalog().read(A)::f32).toList());
+  }
+
+  @Test
   void aChainOfIncrementalCompilesAlwaysEqualsAFullOne() {
     Registry registry =
-        registry(rule("copies", Copies.class, "", 1), rule("total", Total.class, "", 2));
+        registry(
+            rule("a", Doubles.class, "", 1),
+            rule("copies", Copies.class, "", 1),
+            rule("rivals", Rivals.class, "", 1),
+            rule("total", Total.class, "", 2));
     var random = new Random(1);
     Manifest manifest = project();
     CompileResult incremental = null;
-    for (int step = 0; step < 300; step++) {
+    for (int step = 0; step < 1500; step++) {
       ObjectEdit edit =
           edit(registry, random.nextBoolean() ? A : B, random.nextInt(3), random.nextInt(-1, 4));
       manifest =
@@ -173,6 +276,7 @@ class ExtensionsTest {
 
       CompileResult full = compile(registry, manifest, null);
       assertEquals(Set.of(), incremental.changedSince(full));
+      assertEquals(full.tagsOf(edit), incremental.tagsOf(edit));
       assertEquals(
           List.of(full.generated(), full.notes(), full.problems()),
           List.of(incremental.generated(), incremental.notes(), incremental.problems()));

@@ -1,18 +1,18 @@
-package org.dawnsmith.scene.world;
+package org.dawnsmith.core.internal;
 
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A value that is made when first asked for, once. */
-final class Lazy<T> {
+public final class Lazy<T> {
   private final Supplier<T> maker;
   private volatile Optional<T> value = Optional.empty();
 
-  Lazy(Supplier<T> maker) {
+  public Lazy(Supplier<T> maker) {
     this.maker = maker;
   }
 
-  T get() {
+  public T get() {
     // Not orElseGet: this runs for each object of a frame, and must allocate nothing.
     return value.isPresent() ? value.get() : make();
   }

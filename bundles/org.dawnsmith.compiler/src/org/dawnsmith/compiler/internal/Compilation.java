@@ -1,0 +1,54 @@
+package org.dawnsmith.compiler.internal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeMap;
+import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+
+/**
+ * All that one compile hands to the next.
+ *
+ * @param refused for each rule, the edits that it refused, by key
+ * @param reshaping the additions and removals that compiled, by key
+ */
+record Compilation(
+    Registry registry,
+    Baseline baseline,
+    Facts facts,
+    Manifest manifest,
+    Purpose purpose,
+    Steps steps,
+    RowStage rows,
+    List<PersistentMap<String, Problem>> refused,
+    BindingStage bindings,
+    PersistentMap<String, ObjectEdit> reshaping) {
+
+  /** The compile of a project with nothing in it. */
+  static Compilation empty(Registry registry, Baseline baseline, Facts facts, Purpose purpose) {
+    return new Compilation(
+        registry,
+        baseline,
+        facts,
+        Manifest.named(""),
+        purpose,
+        Steps.NONE,
+        RowStage.NONE,
+        Collections.nCopies(registry.rules().size(), PersistentMap.empty()),
+        BindingStage.NONE,
+        PersistentMap.empty());
+  }
+
+  /** The baseline's, then the edits' by key, then the bindings'. */
+  List<Problem> problems() {
+    var ofEdits = new TreeMap<String, Problem>(rows.refused());
+    refused.forEach(ofEdits::putAll);
+    var all = new ArrayList<>(baseline.problems());
+    all.addAll(ofEdits.values());
+    all.addAll(bindings.problems());
+    return List.copyOf(all);
+  }
+}

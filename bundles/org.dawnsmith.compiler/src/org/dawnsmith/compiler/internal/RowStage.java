@@ -1,0 +1,101 @@
+package org.dawnsmith.compiler.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.OverlayCatalog;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/**
+ * The first stage of a compile, which checks each edit's row and writes its values.
+ *
+ * @param refused by edit key; those edits are left out
+ */
+record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem> refused) {
+  static final RowStage NONE = new RowStage(PersistentMap.empty(), PersistentMap.empty());
+
+  /** This stage after some of a manifest's edits have changed. */
+  RowStage follow(
+      List<Difference<String, ObjectEdit>> changes,
+      Manifest manifest,
+      Registry registry,
+      Working working,
+      IProgressMonitor monitor) {
+    var bySource = new LinkedHashMap<Tag, List<String>>();
+    for (Difference<String, ObjectEdit> change : changes) {
+      ObjectEdit edit =
+          Objects.requireNonNull(change.after() != null ? change.after() : change.before());
+      bySource.computeIfAbsent(edit.target().source(), tag -> new ArrayList<>()).add(change.key());
+    }
+    RowStage stage = this;
+    for (var source : bySource.entrySet()) {
+      Progress.checkCanceled(monitor);
+      Tag tag = source.getKey();
+      stage =
+          stage.rewrite(tag, stepOf(tag), source.getValue(), manifest, registry, working.baseline);
+      if (stepOf(tag).hasOverlap() || stage.stepOf(tag).hasOverlap()) {
+        stage =
+            stage.rewrite(
+                tag, RowStep.NONE, keysIn(tag, manifest), manifest, registry, working.baseline);
+      }
+      working.write(
+          Position.ROWS,
+          tag,
+          stage
+              .stepOf(tag)
+              .data()
+              .map(data -> new OverlayCatalog.Item(working.baseline.catalog().entry(tag), data)));
+    }
+    return stage;
+  }
+
+  /** Whether an edit changed the bytes of its row. */
+  boolean wrote(ObjectEdit edit) {
+    return stepOf(edit.target().source()).writers().containsKey(edit.key());
+  }
+
+  private RowStep stepOf(Tag tag) {
+    return steps.getOrDefault(tag, RowStep.NONE);
+  }
+
+  private RowStage rewrite(
+      Tag tag,
+      RowStep from,
+      Collection<String> keys,
+      Manifest manifest,
+      Registry registry,
+      Baseline baseline) {
+    var writer = new RowStep.Writer(from, tag, baseline, registry);
+    PersistentMap<String, Problem> problems = refused;
+    keys.forEach(writer::erase);
+    for (String key : keys) {
+      problems = problems.without(key);
+      try {
+        if (manifest.edits().get(key) instanceof ObjectEdit edit) {
+          writer.write(key, edit);
+        }
+      } catch (Refusal e) {
+        problems = problems.with(key, e.problem().about(key));
+      }
+    }
+    RowStep step = writer.finish();
+    return new RowStage(
+        step == RowStep.NONE ? steps.without(tag) : steps.with(tag, step), problems);
+  }
+
+  /** A key starts with its tag and a slash, which is the character before a zero. */
+  private static Set<String> keysIn(Tag tag, Manifest manifest) {
+    return manifest.edits().subMap(tag + "/", tag + "0").keySet();
+  }
+}

@@ -1,0 +1,207 @@
+package org.dawnsmith.compiler.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.dawnsmith.compiler.EarlierCall;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.OverlayCatalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * One call of a rule, as its context. It holds the writes back until the call has succeeded, and
+ * records what was read.
+ */
+final class RuleCall implements RuleContext {
+  private final Site site;
+  private final PersistentMap<String, ObjectEdit> edits;
+  private final RuleStep resumable;
+  private final RecordingCatalog current;
+  private final int generatedBefore;
+  private final Map<String, GeneratedEntry> generated = new LinkedHashMap<>();
+  private final List<RuleStep.Cause> causes = new ArrayList<>();
+  private final List<Collection<String>> notes = new ArrayList<>();
+  private @Nullable Resumption<?> resumption;
+  private @Nullable Object state;
+
+  /**
+   * Where in a compile a rule is called.
+   *
+   * @param changedInputs the tags that the partition read in the last compile, and that differ now
+   */
+  record Site(
+      InstalledRule rule,
+      Position position,
+      Working working,
+      Set<Tag> changedInputs,
+      IProgressMonitor monitor) {}
+
+  /**
+   * @param resumable the step that the rule may resume
+   */
+  RuleCall(Site site, PersistentMap<String, ObjectEdit> edits, RuleStep resumable) {
+    this.site = site;
+    this.edits = edits;
+    this.resumable = resumable;
+    current = site.working.recordingAt(site.position);
+    generatedBefore = site.working.generatedBefore(site.position);
+  }
+
+  /**
+   * @throws Refusal if the rule does, or breaks its contract
+   */
+  RuleStep run() {
+    site.rule.apply(new EditList(edits), this);
+    if (generated.keySet().stream().anyMatch(id -> site.working.isTakenBefore(id, site.position))) {
+      throw new Refusal(
+          "The " + site.rule + " generated an entry with an id that is already in use");
+    }
+    Resumption<?> resumed = standing();
+    var writes = resumed == null ? PersistentMap.copyOf(current.ownWrites) : resumed.writes();
+    var entries =
+        resumed != null && resumed.keepsGenerated()
+            ? resumable.generated()
+            : List.copyOf(generated.values());
+    return new RuleStep(
+        edits,
+        reads(),
+        writes,
+        generatedBefore,
+        entries,
+        notes,
+        resumed == null ? Optional.of(causes) : Optional.empty(),
+        state);
+  }
+
+  /** What the outcome depended on, whether it succeeded or not. */
+  Reads reads() {
+    return current.over(standing() == null ? Reads.NONE : resumable.reads());
+  }
+
+  boolean hasResumed() {
+    return standing() != null;
+  }
+
+  boolean hasGenerated() {
+    return !generated.isEmpty();
+  }
+
+  @Override
+  public Catalog installed() {
+    return site.working.baseline.installed();
+  }
+
+  @Override
+  public Catalog baseline() {
+    return site.working.baseline.catalog();
+  }
+
+  @Override
+  public Catalog current() {
+    return current;
+  }
+
+  @Override
+  public void write(TagData data, Collection<ObjectEdit> why) {
+    Optional<Entry> kept =
+        standing() instanceof Resumption<?> resumed
+            ? resumed.keptEntry(data.tag())
+            : Optional.empty();
+    Entry entry = kept.orElseGet(() -> current.entry(data.tag()));
+    site.rule.checkMayWrite(entry);
+    put(entry, data, why);
+  }
+
+  @Override
+  public Tag generate(
+      String id, String name, Tag source, byte[] bytes, Collection<ObjectEdit> why) {
+    if (standing() instanceof Resumption<?> resumed && resumed.keepsGenerated()) {
+      throw new IllegalStateException("it generates entries after keeping the earlier ones");
+    }
+    Entry like = installed().entry(source);
+    site.rule.checkMayWrite(like);
+    Tag tag = site.working.generatedTag(generatedBefore + generated.size());
+    if (generated.put(id, new GeneratedEntry(tag, id, name, source)) != null) {
+      throw new IllegalArgumentException("the id " + id + " is generated twice");
+    }
+    put(
+        new Entry(tag, like.reference(), like.typeInfo(), bytes.length, Entry.Origin.GENERATED),
+        TagData.wrap(tag, bytes.clone()),
+        why);
+    return tag;
+  }
+
+  @Override
+  public void note(String text) {
+    notes.add(List.of(text));
+  }
+
+  @Override
+  public void notes(Collection<String> texts) {
+    notes.add(texts);
+  }
+
+  @Override
+  public <T> T remember(Object key, Supplier<T> work) {
+    return site.working.facts.get(key, work);
+  }
+
+  @Override
+  public void keep(Object newState) {
+    state = newState;
+  }
+
+  @Override
+  public <T> Optional<EarlierCall<T>> resume(Class<T> type) {
+    Object kept = resumable.state();
+    if (kept == null || !type.isInstance(kept) || resumption != null) {
+      return Optional.empty();
+    }
+    var earlier =
+        new Resumption<>(type.cast(kept), resumable, edits, site.changedInputs, current, this);
+    resumption = earlier;
+    return Optional.of(earlier);
+  }
+
+  @Override
+  public void checkCanceled() {
+    Progress.checkCanceled(site.monitor);
+  }
+
+  private @Nullable Resumption<?> standing() {
+    return resumption instanceof Resumption<?> resumed && !resumed.isAbandoned() ? resumed : null;
+  }
+
+  boolean mayKeepGenerated() {
+    return generated.isEmpty() && site.working.numbersHold(site.position, resumable);
+  }
+
+  void startAgain() {
+    current.ownWrites.clear();
+    generated.clear();
+    causes.clear();
+    notes.clear();
+    state = null;
+  }
+
+  private void put(Entry entry, TagData data, Collection<ObjectEdit> why) {
+    current.ownWrites.put(data.tag(), new OverlayCatalog.Item(entry, data));
+    if (standing() == null) {
+      causes.add(new RuleStep.Cause(data.tag(), why instanceof EditList ? why : List.copyOf(why)));
+    }
+  }
+}

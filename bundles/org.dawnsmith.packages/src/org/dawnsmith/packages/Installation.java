@@ -1,29 +1,32 @@
 package org.dawnsmith.packages;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.packages.internal.BoundedCache;
+import org.dawnsmith.packages.internal.ClassIndex;
 import org.dawnsmith.packages.internal.EntryReader;
-import org.dawnsmith.packages.internal.ScanCache;
-import org.dawnsmith.packages.internal.TagIndex;
+import org.dawnsmith.packages.internal.KeyIndex;
+import org.dawnsmith.packages.internal.NameIndex;
+import org.dawnsmith.packages.internal.SortedLongs;
 import org.dawnsmith.packages.internal.TagMultimap;
+import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
 
 /**
- * The packages of an installed game, which are only ever read. Opening reads the headers; tables
- * and blocks load on demand into bounded caches, and no file stays open between reads. Thread-safe.
+ * The packages of an installed game, which are only ever read. Headers and the indexes of classes,
+ * names and keys are kept on disk until a file changes. Tables and blocks load on demand into
+ * bounded caches, and no file stays open between reads. Thread-safe.
  */
 public final class Installation implements Catalog {
   private static final long ENTRY_CACHE_BYTES = 64L << 20;
@@ -31,19 +34,22 @@ public final class Installation implements Catalog {
   private final GameFiles files;
   private final PackageSet packages;
   private final EntryReader reader;
-  private final TagIndex index;
+  private final ClassIndex classes;
+  private final NameIndex names;
+  private final KeyIndex keys;
   private final ScanCache scans;
   private final BoundedCache<Tag, TagData> recent =
       new BoundedCache<>(ENTRY_CACHE_BYTES, TagData::length);
-  private final Map<Integer, List<Tag>> classes = new ConcurrentHashMap<>();
   private final Map<String, TagMultimap> links = new ConcurrentHashMap<>();
 
   private Installation(GameFiles files, PackageSet packages) {
     this.files = files;
     this.packages = packages;
     reader = new EntryReader(packages, new BlockDecoder(files, Extensions.of(BlockDecoder.POINT)));
-    index = new TagIndex(packages, this);
-    scans = new ScanCache(UserFolders.cache().resolve("scans"), packages);
+    scans = ScanCache.ofUser(packages.listing());
+    classes = new ClassIndex(packages, reader, scans);
+    names = new NameIndex(packages, this, scans);
+    keys = new KeyIndex(packages, this, scans);
   }
 
   /**
@@ -78,7 +84,7 @@ public final class Installation implements Catalog {
 
   /** Whether any generation of any package lists the 64-bit key, validly or not. */
   public boolean claims(long key) {
-    return index.claims(key);
+    return keys.claims(key);
   }
 
   /**
@@ -114,37 +120,36 @@ public final class Installation implements Catalog {
 
   @Override
   public List<Tag> ofClass(int tagClass) {
-    return classes.computeIfAbsent(
-        tagClass,
-        key ->
-            packages.currentFiles().stream()
-                .flatMap(file -> reader.tables(file).ofClass(tagClass).stream())
-                .toList());
+    return classes.get(tagClass);
   }
 
   @Override
   public List<Tag> referrers(Link link, Tag target) {
-    return links.computeIfAbsent(link.id(), id -> scans.get(id, () -> scan(link))).get(target);
+    return links
+        .computeIfAbsent(
+            link.id(),
+            id ->
+                new TagMultimap(
+                    scans.get("link-" + Sha256.of(id).substring(0, 32), () -> scan(link))))
+        .get(target);
   }
 
   @Override
   public Optional<Tag> resolve(long key) {
-    return index.resolve(key);
+    return keys.resolve(key);
   }
 
   @Override
   public Optional<String> name(Tag tag) {
-    return Optional.ofNullable(index.names(tag.packageId()).get(tag));
+    return names.of(tag);
   }
 
   @Override
   public SortedMap<Tag, String> names() {
-    var all = new TreeMap<Tag, String>();
-    packages.ids().forEach(id -> all.putAll(index.names(id)));
-    return Collections.unmodifiableSortedMap(all);
+    return names.all();
   }
 
-  private TagMultimap scan(Link link) {
+  private ByteBuffer scan(Link link) {
     var pairs = LongStream.builder();
     for (Tag owner : ofClass(link.ownerClass())) {
       // Past the entry cache, which a scan would only flush.
@@ -152,6 +157,6 @@ public final class Installation implements Catalog {
         pairs.add(TagMultimap.pair(target, owner));
       }
     }
-    return new TagMultimap(pairs.build().sorted().toArray());
+    return SortedLongs.encode(pairs.build());
   }
 }

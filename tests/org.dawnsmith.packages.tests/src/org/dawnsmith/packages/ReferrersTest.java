@@ -1,27 +1,17 @@
 package org.dawnsmith.packages;
 
 import static org.dawnsmith.packages.StockPackage.CLASS;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.packages.OverlayCatalog.Item;
-import org.dawnsmith.packages.internal.ScanCache;
-import org.dawnsmith.packages.internal.TagMultimap;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.files.PackageSet;
 import org.dawnsmith.packages.internal.writing.Patch;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,6 +46,7 @@ class ReferrersTest {
             .add(TARGET, 1, naming(TARGET));
     contents.in(0x200).name(A, "installed").key(1, A);
     contents.writeTo(game);
+    CatalogCacheTest.settle(game);
   }
 
   @Test
@@ -78,45 +69,6 @@ class ReferrersTest {
         Patch.of(source, List.of(TagData.wrap(B, naming(TARGET))), source.misc().bytes()), game);
 
     assertEquals(List.of(A, B), Installation.open(game).referrers(link, TARGET));
-  }
-
-  @Test
-  void aDamagedCacheCostsOnlyAScan() {
-    var first = Installation.open(game);
-    first.referrers(link, TARGET);
-    Path file =
-        SafeFiles.list(UserFolders.cache().resolve("scans").resolve(first.packages().fingerprint()))
-            .getFirst();
-    byte[] intact = Folders.bytes(file);
-    byte[] flipped = intact.clone();
-    flipped[flipped.length - 1] ^= 1;
-
-    for (byte[] damaged : List.of(flipped, new byte[0], new byte[8], Arrays.copyOf(intact, 16))) {
-      Folders.write(file, damaged);
-      assertEquals(List.of(A), Installation.open(game).referrers(link, TARGET));
-      assertArrayEquals(intact, Folders.bytes(file));
-    }
-  }
-
-  @Test
-  void theCacheKeepsEightInstallationsAndNeedNotBeWritable() {
-    PackageSet packages = Installation.open(game).packages();
-    Path root = game.resolve("cache");
-    for (int age = 1; age <= 9; age++) {
-      assertTrue(
-          Folders.write(root.resolve(age + "/scan"), "")
-              .getParent()
-              .toFile()
-              .setLastModified(1_000_000L * (10 - age)));
-    }
-    var scan = new TagMultimap(new long[0]);
-
-    new ScanCache(root, packages).get("id", () -> scan);
-
-    assertEquals(8, SafeFiles.list(root).size());
-    assertTrue(
-        Files.exists(root.resolve("7")) && Files.exists(root.resolve(packages.fingerprint())));
-    assertSame(scan, new ScanCache(root.resolve("1/scan"), packages).get("id", () -> scan));
   }
 
   @Test

@@ -1,17 +1,17 @@
 package org.dawnsmith.packages.internal;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.dawnsmith.packages.Tag;
 
 /** Tags by tag, as one sorted array of pairs that goes to disk as it is. */
 public final class TagMultimap {
-  private final long[] pairs;
+  private final SortedLongs pairs;
 
-  /** Takes over an ascending array of {@link #pair} values. */
-  public TagMultimap(long[] pairs) {
-    this.pairs = pairs;
+  /** Takes over what {@link SortedLongs#encode} made of {@link #pair} values. */
+  public TagMultimap(ByteBuffer pairs) {
+    this.pairs = new SortedLongs(pairs.asLongBuffer());
   }
 
   public static long pair(Tag key, Tag value) {
@@ -19,17 +19,12 @@ public final class TagMultimap {
   }
 
   public List<Tag> get(Tag key) {
-    int found = Arrays.binarySearch(pairs, pair(key, new Tag(0)));
     var values = new ArrayList<Tag>();
-    for (int i = found < 0 ? -found - 1 : found;
-        i < pairs.length && (int) (pairs[i] >> 32) == key.value();
+    for (int i = pairs.firstFrom(pair(key, new Tag(0)));
+        i < pairs.size() && (int) (pairs.get(i) >> 32) == key.value();
         i++) {
-      values.add(new Tag((int) pairs[i]));
+      values.add(new Tag((int) pairs.get(i)));
     }
     return List.copyOf(values);
-  }
-
-  long[] pairs() {
-    return pairs;
   }
 }

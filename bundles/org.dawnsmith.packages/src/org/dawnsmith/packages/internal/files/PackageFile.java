@@ -3,16 +3,13 @@ package org.dawnsmith.packages.internal.files;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HexFormat;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.cache.FileStamp;
 
 /** One package file, known by its header. It is opened for each read and never held open. */
 public final class PackageFile {
@@ -23,24 +20,29 @@ public final class PackageFile {
 
   private final Path path;
   private final long length;
-  private final long modified;
   private final Header header;
 
-  private PackageFile(Path path, BasicFileAttributes attributes) {
-    this.path = path;
-    length = attributes.size();
-    modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+  /** A file whose header has been read and checked before. */
+  PackageFile(FileStamp stamp, byte[] header) {
+    path = stamp.path();
+    length = stamp.size();
+    this.header = new Header(TagData.wrap(Tag.NONE, header));
+  }
+
+  private PackageFile(FileStamp stamp) {
+    path = stamp.path();
+    length = stamp.size();
     header = new Header(TagData.wrap(Tag.NONE, read(0, Header.SIZE, "the header")));
   }
 
   /** Reads and checks the header. */
   public static PackageFile open(Path path) {
-    PackageFile file;
-    try {
-      file = new PackageFile(path, Files.readAttributes(path, BasicFileAttributes.class));
-    } catch (IOException e) {
-      throw Refusal.io(path, "read it", e);
-    }
+    return open(FileStamp.of(path));
+  }
+
+  static PackageFile open(FileStamp stamp) {
+    Path path = stamp.path();
+    var file = new PackageFile(stamp);
     Header header = file.header;
     if (header.version() != Header.VERSION) {
       throw Refusal.in(
@@ -121,17 +123,6 @@ public final class PackageFile {
 
   public Refusal corrupt(String cause) {
     return Refusal.in(path, "the package is damaged: " + cause);
-  }
-
-  /** Changes whenever the file does. */
-  String stamp() {
-    return path
-        + " "
-        + length
-        + " "
-        + modified
-        + " "
-        + HexFormat.of().formatHex(header.metadataDigest());
   }
 
   TagData region(int field, String what) {

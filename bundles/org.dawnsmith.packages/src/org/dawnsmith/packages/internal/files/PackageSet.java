@@ -1,20 +1,21 @@
 package org.dawnsmith.packages.internal.files;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.packages.internal.cache.FileStamp;
+import org.dawnsmith.packages.internal.cache.Listing;
+import org.dawnsmith.packages.internal.cache.ScanCache;
 
 /** The package files of an installation, by package id and generation. */
 public final class PackageSet {
@@ -22,36 +23,43 @@ public final class PackageSet {
       Comparator.<PackageFile>comparingInt(file -> file.header().patch())
           .thenComparingLong(file -> file.header().contentBuild());
 
+  private final Listing listing;
   private final List<PackageFile> files;
   private final SortedMap<Integer, List<PackageFile>> byId = new TreeMap<>();
 
-  private PackageSet(List<PackageFile> files) {
+  private PackageSet(Listing listing, List<PackageFile> files) {
+    this.listing = listing;
     this.files = files;
-    files.stream()
-        .sorted(OLDEST_FIRST)
-        .forEach(
-            file ->
-                byId.computeIfAbsent(file.header().packageId(), id -> new ArrayList<>()).add(file));
+    for (PackageFile file : files) {
+      byId.computeIfAbsent(file.header().packageId(), id -> new ArrayList<>()).add(file);
+    }
+    byId.values().forEach(generations -> generations.sort(OLDEST_FIRST));
   }
 
+  /** Lists the folder. Its files are opened only if the cache lacks their headers. */
   public static PackageSet scan(Path folder) {
-    List<PackageFile> files =
-        SafeFiles.list(folder).stream()
-            .filter(
-                path -> path.toString().toLowerCase(Locale.ROOT).endsWith(PackageFile.EXTENSION))
-            .map(PackageFile::open)
-            .toList();
-    if (files.isEmpty()) {
+    Listing listing =
+        Listing.of(SafeFiles.list(folder).stream().filter(PackageSet::isPackage).toList());
+    if (listing.files().isEmpty()) {
       throw Refusal.in(
           folder.getParent(), "this is not a game folder: it has no packages/*.pkg files");
     }
-    return new PackageSet(files);
+    ByteBuffer headers = ScanCache.ofUser(listing).get("headers-1", () -> readHeaders(listing));
+    var files = new ArrayList<PackageFile>();
+    for (FileStamp stamp : listing.files()) {
+      var header = new byte[Header.SIZE];
+      headers.get(header);
+      files.add(new PackageFile(stamp, header));
+    }
+    return new PackageSet(listing, Collections.unmodifiableList(files));
   }
 
   /** These files, and after them some that lie elsewhere. */
   public PackageSet with(List<Path> more) {
+    Listing added = Listing.of(more);
     return new PackageSet(
-        Stream.concat(files.stream(), more.stream().map(PackageFile::open)).toList());
+        listing.followedBy(added),
+        Stream.concat(files.stream(), added.files().stream().map(PackageFile::open)).toList());
   }
 
   public List<Integer> ids() {
@@ -104,9 +112,20 @@ public final class PackageSet {
         .orElseGet(Header::blank);
   }
 
-  /** Changes whenever a package file is added, removed or changed. */
-  public String fingerprint() {
-    return Sha256.of(files.stream().map(PackageFile::stamp).collect(Collectors.joining("\n")))
-        .substring(0, 32);
+  /** The state of the files when they were opened, under which scans of them are cached. */
+  public Listing listing() {
+    return listing;
+  }
+
+  private static boolean isPackage(Path path) {
+    String text = path.toString();
+    int length = PackageFile.EXTENSION.length();
+    return text.regionMatches(true, text.length() - length, PackageFile.EXTENSION, 0, length);
+  }
+
+  private static ByteBuffer readHeaders(Listing listing) {
+    ByteBuffer headers = ScanCache.buffer(listing.files().size() * Header.SIZE);
+    listing.files().forEach(stamp -> headers.put(PackageFile.open(stamp).header().bytes().view()));
+    return headers;
   }
 }

@@ -110,9 +110,13 @@ public final class Tables {
 
   public List<Tag> ofClass(int tagClass) {
     return IntStream.range(0, entries.count())
-        .filter(index -> region.i32(entries.offset(index)) == tagClass)
+        .filter(index -> reference(index) == tagClass)
         .mapToObj(this::tag)
         .toList();
+  }
+
+  public int reference(int index) {
+    return region.i32(entries.offset(index));
   }
 
   public Placement placement(int index) {

@@ -1,0 +1,79 @@
+package org.dawnsmith.packages.internal;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.cache.ScanCache;
+import org.dawnsmith.packages.internal.files.MiscRegion;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageSet;
+
+/** The 64-bit keys of the packages' misc regions. */
+public final class KeyIndex {
+  private final PackageSet packages;
+  private final Catalog catalog;
+  private final Once<Rows> current;
+  private final Once<SortedLongs> claimed;
+
+  /** Each key's target lies at the key's index, as a tag and the reference that it must have. */
+  private record Rows(SortedLongs keys, IntBuffer targets) {
+    static Rows in(ByteBuffer bytes) {
+      int half = bytes.capacity() / 2;
+      return new Rows(
+          new SortedLongs(bytes.asLongBuffer().limit(half / Long.BYTES)),
+          bytes.asIntBuffer().position(half / Integer.BYTES).slice());
+    }
+  }
+
+  public KeyIndex(PackageSet packages, Catalog catalog, ScanCache cache) {
+    this.packages = packages;
+    this.catalog = catalog;
+    current = new Once<>(() -> Rows.in(cache.get("keys-1", this::scanCurrent)));
+    claimed =
+        new Once<>(() -> new SortedLongs(cache.get("claims-1", this::scanAll).asLongBuffer()));
+  }
+
+  public Optional<Tag> resolve(long key) {
+    Rows rows = current.get();
+    Optional<Tag> found = Optional.empty();
+    for (int row = rows.keys.firstFrom(key); rows.keys.holds(row, key); row++) {
+      var tag = new Tag(rows.targets.get(2 * row));
+      if (catalog.isOfClass(tag, rows.targets.get(2 * row + 1))) {
+        if (!found.orElse(tag).equals(tag)) {
+          return Optional.empty();
+        }
+        found = Optional.of(tag);
+      }
+    }
+    return found;
+  }
+
+  public boolean claims(long key) {
+    SortedLongs keys = claimed.get();
+    return keys.holds(keys.firstFrom(key), key);
+  }
+
+  private ByteBuffer scanCurrent() {
+    List<MiscRegion.KeyRow> sorted =
+        rowsOf(packages.currentFiles())
+            .sorted(Comparator.comparingLong(MiscRegion.KeyRow::key))
+            .toList();
+    ByteBuffer bytes = ScanCache.buffer(sorted.size() * 2 * Long.BYTES);
+    sorted.forEach(row -> bytes.putLong(row.key()));
+    sorted.forEach(row -> bytes.putInt(row.tag().value()).putInt(row.reference()));
+    return bytes;
+  }
+
+  private ByteBuffer scanAll() {
+    return SortedLongs.encode(rowsOf(packages.allFiles()).mapToLong(MiscRegion.KeyRow::key));
+  }
+
+  private static Stream<MiscRegion.KeyRow> rowsOf(List<PackageFile> files) {
+    return files.stream().flatMap(file -> file.misc().keys().stream());
+  }
+}

@@ -10,11 +10,14 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.dawnsmith.collision.internal.havok.CompoundFormat;
 import org.dawnsmith.collision.internal.havok.HavokObject;
+import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.shapes.Shapes;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
@@ -25,6 +28,9 @@ import org.dawnsmith.packages.TagEditor;
  * A Havok packfile that places many collision shapes, each as an instance with a pose. Immutable.
  */
 public final class Compound {
+
+  /** The bytes of an instance that hold its pose, and the flags that follow from it. */
+  public static final ByteRange POSE = new ByteRange(0, CHILD);
 
   private final HavokObject root;
   private final Rows rows;
@@ -91,6 +97,23 @@ public final class Compound {
 
   public Tag tag() {
     return root.file().tag();
+  }
+
+  /** Where the instances are. */
+  public Rows rows() {
+    return rows;
+  }
+
+  /**
+   * Where the box tree and the box around it are, which change when instances move.
+   *
+   * @throws Refusal if the tree does not fit in the file
+   */
+  public List<ByteRange> boxTree() {
+    Rows nodes = root.array(CompoundFormat.NODES, NodeFormat.COMPOUND.size());
+    return List.of(
+        new ByteRange(root.at() + CompoundFormat.DOMAIN, TagData.BOX_SIZE),
+        new ByteRange(nodes.start(), nodes.count() * nodes.rowSize()));
   }
 
   public int instanceCount() {

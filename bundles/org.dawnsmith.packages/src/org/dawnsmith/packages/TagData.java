@@ -27,6 +27,12 @@ public final class TagData {
   /** The word before every array header. */
   public static final int ARRAY_MARKER = 0x80809FBD;
 
+  /** How many bytes {@link #pose} reads. */
+  public static final int POSE_SIZE = 32;
+
+  /** How many bytes {@link #box} reads. */
+  public static final int BOX_SIZE = 32;
+
   private final Tag tag;
   private final Pages pages;
   private final int length;

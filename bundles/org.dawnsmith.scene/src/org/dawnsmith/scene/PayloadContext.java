@@ -2,7 +2,10 @@ package org.dawnsmith.scene;
 
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
 
 /**
  * What a {@link PayloadReader} reads from and adds to. Valid during that one call.
@@ -18,6 +21,21 @@ public interface PayloadContext {
    * placement row.
    */
   NewObject add(ObjectKind kind, Pose pose);
+
+  /**
+   * Says that the objects added last are those of these rows, one each and in order, and that one
+   * field of a row decides nothing but its object's pose. An edit of that field then costs one row,
+   * and not a new run of the reader.
+   *
+   * @param field counted from the start of a row
+   */
+  void posesIn(Tag tag, Rows rows, ByteRange field, RowPoses poses);
+
+  /**
+   * Says that some bytes of a tag play no part in what the reader adds, such as a box that a rule
+   * keeps up to date.
+   */
+  void ignore(Tag tag, ByteRange range);
 
   /** Runs a step whose {@link Refusal} is only reported, so that the reader can carry on. */
   void attempt(Runnable step);

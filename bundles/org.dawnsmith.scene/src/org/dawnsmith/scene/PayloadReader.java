@@ -6,9 +6,10 @@ import org.dawnsmith.packages.world.PlacementRow;
 /**
  * Turns one class of payload into objects, which become children of the row that holds it.
  *
- * <p>A scene follows edits by running a reader again when a tag that it read has changed. So a
- * reader keeps no state, reads only through the context, and adds the same objects in the same
- * order for the same bytes. It should name shapes without decoding them.
+ * <p>A scene follows edits by running a reader again when a tag that it read has changed, unless it
+ * has {@linkplain PayloadContext#posesIn said} what the changed bytes mean. So a reader keeps no
+ * state, reads only through the context, and adds the same objects in the same order for the same
+ * bytes. It should name shapes without decoding them.
  */
 public interface PayloadReader {
   /**

@@ -7,14 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
@@ -82,14 +80,6 @@ public final class OpenProject {
 
   public void removeListener(Consumer<ProjectEvent> listener) {
     listeners.remove(listener);
-  }
-
-  /** A new EMF model that follows this project. Call this on the thread that the executor uses. */
-  public ProjectModel model(Executor owner) {
-    var model = new ProjectModel(Manifest.named(""));
-    addListener(event -> owner.execute(() -> model.update(state.manifest())));
-    model.update(state.manifest());
-    return model;
   }
 
   /**

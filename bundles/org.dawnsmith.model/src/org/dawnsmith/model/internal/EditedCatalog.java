@@ -3,6 +3,7 @@ package org.dawnsmith.model.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -25,6 +26,11 @@ public record EditedCatalog(Catalog tags, PersistentMap<String, ObjectEdit> resh
     return catalog instanceof EditedCatalog edited
         ? edited
         : new EditedCatalog(catalog, PersistentMap.empty());
+  }
+
+  /** How another catalog's new and removed objects differ from these. */
+  public List<Difference<String, ObjectEdit>> differencesTo(Catalog other) {
+    return reshaping.differencesTo(of(other).reshaping);
   }
 
   /** The copies and placements, in key order. */

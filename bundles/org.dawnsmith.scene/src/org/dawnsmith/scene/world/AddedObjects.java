@@ -1,12 +1,14 @@
 package org.dawnsmith.scene.world;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -23,9 +25,9 @@ import org.dawnsmith.scene.geometry.StaticMesh;
  */
 final class AddedObjects {
   private final ObjectTable objects;
-  private final List<Shown> shown = new ArrayList<>();
+  private final Map<String, List<Shown>> byKey = new HashMap<>();
+  private final Map<Integer, List<Shown>> bySource = new HashMap<>();
   private final List<Batch> batches = new ArrayList<>();
-  private final Set<RowKey> keys;
 
   /**
    * @param source the object that a copy was made from; none for a placement
@@ -41,7 +43,7 @@ final class AddedObjects {
       Function<Tag, List<Batch>> readers,
       ObjectTable objects) {
     this.objects = objects;
-    keys = keysOf(catalog);
+
     for (ObjectEdit edit : catalog.additions()) {
       Tag tag = edit.target().source();
       structure.scopesOf(tag).forEach(scope -> add(edit, Scene.NONE, tag, scope, Scene.NONE));
@@ -61,25 +63,51 @@ final class AddedObjects {
     return batches;
   }
 
-  /** Whether another catalog has the same additions, perhaps with other values. */
-  boolean areThoseOf(EditedCatalog catalog) {
-    return keys.equals(keysOf(catalog));
+  /** Whether the additions are the same ones after those changes, perhaps with other values. */
+  static boolean stayTheSame(List<Difference<String, ObjectEdit>> changes) {
+    return changes.stream()
+        .allMatch(
+            change ->
+                change.before() != null && change.after() != null
+                    || (change.before() != null ? change.before() : change.after())
+                            instanceof ObjectEdit edit
+                        && !edit.isAddition());
   }
 
-  /** Takes over new values, once the copies' sources have theirs, and marks whose changed. */
-  void follow(EditedCatalog catalog, BitSet edited) {
-    for (Shown each : shown) {
+  /**
+   * Takes over new values, both the additions' own and those that copies have from their edited
+   * sources.
+   */
+  Update.Applied follow(
+      EditedCatalog catalog, List<Difference<String, ObjectEdit>> changes, Update.Applied others) {
+    var stale = new ArrayList<Shown>();
+    changes.forEach(change -> stale.addAll(byKey.getOrDefault(change.key(), List.of())));
+    IntStream.Builder edited = IntStream.builder();
+    for (int object : others.objects()) {
+      edited.add(object);
+      stale.addAll(bySource.getOrDefault(object, List.of()));
+    }
+    boolean hasNewShapes = others.hasNewShapes();
+    for (Shown each : stale) {
       ObjectTable scratch = objects.scratch(1);
       describe(catalog.addition(each.key).orElseThrow(), each.source, scratch);
-      edited.set(each.object, objects.copy(each.object, scratch, 0));
+      hasNewShapes |= objects.shape(each.object) != scratch.shape(0);
+      if (objects.copy(each.object, scratch, 0)) {
+        edited.add(each.object);
+      }
     }
+    return new Update.Applied(edited.build().toArray(), hasNewShapes);
   }
 
   private void add(ObjectEdit edit, int source, Tag holder, Scope scope, int owner) {
     int object = objects.size();
     describe(edit, source, objects);
-    shown.add(new Shown(edit.object(), object, source));
-    batches.add(new Batch(context -> {}, holder, scope, owner, object, 1, Set.of(), List.of()));
+    var shown = new Shown(edit.object(), object, source);
+    byKey.computeIfAbsent(edit.key(), key -> new ArrayList<>()).add(shown);
+    bySource.computeIfAbsent(source, key -> new ArrayList<>()).add(shown);
+    batches.add(
+        new Batch(
+            context -> {}, holder, scope, owner, object, 1, Set.of(), List.of(), new Shortcuts()));
   }
 
   private void describe(ObjectEdit edit, int source, ObjectTable into) {
@@ -91,9 +119,5 @@ final class AddedObjects {
     } else if (edit.model() instanceof Tag mesh) {
       object.drawing(new StaticMesh(mesh));
     }
-  }
-
-  private static Set<RowKey> keysOf(EditedCatalog catalog) {
-    return catalog.additions().stream().map(ObjectEdit::object).collect(Collectors.toSet());
   }
 }

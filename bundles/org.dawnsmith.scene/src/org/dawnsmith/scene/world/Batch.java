@@ -21,4 +21,5 @@ record Batch(
     int first,
     int count,
     Set<Tag> used,
-    List<Problem> problems) {}
+    List<Problem> problems,
+    Shortcuts shortcuts) {}

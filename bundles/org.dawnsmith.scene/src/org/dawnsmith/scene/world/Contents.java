@@ -2,8 +2,6 @@ package org.dawnsmith.scene.world;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,10 +17,7 @@ import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.packages.world.TriggerRow;
-import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.geometry.Shape;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -30,7 +25,6 @@ import org.eclipse.core.runtime.SubMonitor;
 
 /** The objects of a scene as they are saved, in batches, and which batches read which tag. */
 final class Contents {
-  private static final int POSE_SIZE = 32;
 
   private final Structure structure;
   private final PayloadReaders payloads;
@@ -41,9 +35,6 @@ final class Contents {
   private final Map<Integer, List<Batch>> owned = new HashMap<>();
   private final AddedObjects added;
   private final int[] batchNumbers;
-
-  /** A batch as a new catalog gives it. */
-  private record Reread(Batch batch, ObjectTable objects) {}
 
   Contents(
       Catalog catalog,
@@ -119,65 +110,27 @@ final class Contents {
    * Takes over edited values and answers whose changed. Empty, with nothing changed, if the objects
    * are no longer the same ones.
    */
-  Optional<BitSet> follow(Catalog before, Catalog after, Set<Tag> changed) {
-    if (!added.areThoseOf(EditedCatalog.of(after))) {
+  Optional<Update.Applied> follow(Catalog before, Catalog after, Set<Tag> changed) {
+    var reshaped = EditedCatalog.of(before).differencesTo(after);
+    if (!AddedObjects.stayTheSame(reshaped)) {
       return Optional.empty();
     }
-    Set<Batch> stale = Collections.newSetFromMap(new IdentityHashMap<>());
+    var stale = new IdentityHashMap<Batch, List<Tag>>();
     for (Tag tag : changed) {
       if (structure.tags().contains(tag) && !Structure.isEquivalent(tag, before, after)) {
         return Optional.empty();
       }
-      stale.addAll(readers.getOrDefault(tag, List.of()));
+      readers
+          .getOrDefault(tag, List.of())
+          .forEach(batch -> stale.computeIfAbsent(batch, key -> new ArrayList<>()).add(tag));
     }
-    var rereads = new ArrayList<Reread>();
-    for (Batch batch : stale) {
-      ObjectTable scratch = objects.scratch(batch.count());
-      if (!isSame(batch, Reading.run(batch.reader(), batch.source(), after, scratch), scratch)
-          || batch.owner() == Scene.NONE && !keepsPayloads(batch, before, after)) {
+    var update = new Update(objects, before, after);
+    for (var batch : stale.entrySet()) {
+      if (!update.include(batch.getKey(), batch.getValue())) {
         return Optional.empty();
       }
-      rereads.add(new Reread(batch, scratch));
     }
-    var edited = new BitSet();
-    for (Reread reread : rereads) {
-      for (int i = 0; i < reread.batch.count(); i++) {
-        if (objects.copy(reread.batch.first() + i, reread.objects, i)) {
-          edited.set(reread.batch.first() + i);
-        }
-      }
-    }
-    added.follow(EditedCatalog.of(after), edited);
-    return Optional.of(edited);
-  }
-
-  private boolean isSame(Batch batch, Reading again, ObjectTable scratch) {
-    return scratch.size() == batch.count()
-        && again.used().equals(batch.used())
-        && again.problems().equals(batch.problems())
-        && IntStream.range(0, batch.count())
-            .allMatch(i -> objects.isSameObject(batch.first() + i, scratch, i));
-  }
-
-  /**
-   * Payloads lie in their row's tag, and were read from its old bytes. They still hold if only the
-   * fields that edits write have changed.
-   */
-  private boolean keepsPayloads(Batch rows, Catalog before, Catalog after) {
-    TagData old = before.read(rows.source());
-    byte[] now = after.read(rows.source()).toArray();
-    if (now.length != old.length()) {
-      return false;
-    }
-    for (int object = rows.first(); object < rows.first() + rows.count(); object++) {
-      int row = objects.row(object).orElseThrow().offset();
-      if (objects.kind(object) == ObjectKind.TRIGGER) {
-        old.view().get(row, now, row, TriggerRow.SIZE);
-      } else {
-        old.view().get(row + PlacementRow.POSE, now, row + PlacementRow.POSE, POSE_SIZE);
-      }
-    }
-    return old.equals(TagData.wrap(old.tag(), now));
+    return Optional.of(added.follow(EditedCatalog.of(after), reshaped, update.apply()));
   }
 
   private void readContent(Catalog catalog, Structure.Source source, int object) {
@@ -222,7 +175,8 @@ final class Contents {
             first,
             objects.size() - first,
             Set.copyOf(reading.used()),
-            reading.problems());
+            reading.problems(),
+            reading.shortcuts());
     register(batch);
     return batch;
   }

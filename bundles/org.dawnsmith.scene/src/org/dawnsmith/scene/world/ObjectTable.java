@@ -68,15 +68,12 @@ final class ObjectTable {
     if (fields.length == size * WIDTH) {
       fields = Arrays.copyOf(fields, (size + size / 2 + 1) * WIDTH);
     }
-    Vec3 at = pose.position();
-    Quat turn = pose.rotation();
     return new Writer(size++)
         .put(KIND, kind.ordinal())
         .put(LAYOUT, NONE)
         .put(SHAPE, NONE)
         .put(NAME, References.NO_NAME)
-        .putFloats(
-            POSITION, at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale())
+        .put(pose)
         .detail(1, 1)
         .in(NewObject.Space.OWNER);
   }
@@ -164,6 +161,13 @@ final class ObjectTable {
     return true;
   }
 
+  /** Gives an object a pose, and answers whether it had another. */
+  boolean move(int object, Pose pose) {
+    boolean differs = !pose(object).equals(pose);
+    new Writer(object).put(pose);
+    return differs;
+  }
+
   private boolean agrees(int object, ObjectTable other, int its, int width) {
     return Arrays.equals(
         fields,
@@ -233,6 +237,13 @@ final class ObjectTable {
     Writer put(int field, int value) {
       fields[object * WIDTH + field] = value;
       return this;
+    }
+
+    Writer put(Pose pose) {
+      Vec3 at = pose.position();
+      Quat turn = pose.rotation();
+      return putFloats(
+          POSITION, at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale());
     }
 
     Writer putFloats(int firstField, float... values) {

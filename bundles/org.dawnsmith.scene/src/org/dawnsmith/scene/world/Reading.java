@@ -5,23 +5,29 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
+import org.dawnsmith.scene.RowPoses;
 
 /** One run of a reader: where its objects go, which tags it used and what it could not decode. */
 final class Reading implements PayloadContext {
   private final RecordingCatalog catalog;
   private final ObjectTable objects;
   private final Tag subject;
+  private final int first;
   private final Problems problems = new Problems();
+  private final Shortcuts shortcuts = new Shortcuts();
 
   private Reading(Catalog catalog, ObjectTable objects, Tag subject) {
     this.catalog = new RecordingCatalog(catalog);
     this.objects = objects;
     this.subject = subject;
+    first = objects.size();
   }
 
   /**
@@ -41,13 +47,26 @@ final class Reading implements PayloadContext {
 
   @Override
   public NewObject add(ObjectKind kind, Pose pose) {
-    if (!pose.position().isFinite()
-        || !pose.rotation().isFinite()
-        || !Float.isFinite(pose.scale())) {
+    if (!isFinite(pose)) {
       problems.add(
           subject, "it holds an object whose pose is not finite, which is listed but not drawn");
     }
     return objects.add(kind, pose);
+  }
+
+  @Override
+  public void posesIn(Tag tag, Rows rows, ByteRange field, RowPoses poses) {
+    int added = objects.size() - first;
+    if (rows.count() > added) {
+      throw new IllegalArgumentException(
+          rows.count() + " rows cannot be those of " + added + " objects");
+    }
+    shortcuts.addPoses(tag, rows, field, added - rows.count(), poses);
+  }
+
+  @Override
+  public void ignore(Tag tag, ByteRange range) {
+    shortcuts.addUnused(tag, range);
   }
 
   @Override
@@ -61,5 +80,13 @@ final class Reading implements PayloadContext {
 
   List<Problem> problems() {
     return problems.list();
+  }
+
+  Shortcuts shortcuts() {
+    return shortcuts;
+  }
+
+  static boolean isFinite(Pose pose) {
+    return pose.position().isFinite() && pose.rotation().isFinite() && Float.isFinite(pose.scale());
   }
 }

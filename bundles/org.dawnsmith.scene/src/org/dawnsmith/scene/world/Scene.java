@@ -19,6 +19,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
@@ -31,6 +32,7 @@ import org.dawnsmith.scene.geometry.DetailRange;
 import org.dawnsmith.scene.geometry.Shape;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * The objects of a map or a mission, numbered from 0. A placement row is the parent of what its
@@ -58,8 +60,9 @@ public final class Scene {
   private final Map<Integer, Pose> previewPoses = new HashMap<>();
   private final Map<Integer, Box> previewVolumes = new HashMap<>();
   private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
+  private final BitSet removed = new BitSet();
   private Catalog catalog;
-  private BitSet removed;
+  private @Nullable ShapeUsers shapeUsers;
 
   Scene(Catalog catalog, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading objects", 10);
@@ -75,7 +78,9 @@ public final class Scene {
     labels = new Labels(this, structure, contents);
     keys = new Lazy<>(() -> new KeyIndex(contents.objects()));
     matrices = new Lazy<>(() -> new WorldMatrices(this));
-    removed = removedIn(catalog);
+    EditedCatalog.of(catalog)
+        .removed()
+        .forEach(key -> IntStream.of(find(key)).forEach(removed::set));
   }
 
   /**
@@ -282,16 +287,18 @@ public final class Scene {
         changedTags.stream()
             .filter(tag -> !bytesOf(catalog, tag).equals(bytesOf(after, tag)))
             .collect(Collectors.toSet());
-    Optional<BitSet> edited = contents.follow(catalog, after, changed);
-    if (edited.isEmpty()) {
+    Optional<Update.Applied> applied = contents.follow(catalog, after, changed);
+    if (applied.isEmpty()) {
       return new SceneChange.ReloadNeeded();
     }
+    if (applied.get().hasNewShapes()) {
+      shapeUsers = null;
+    }
+    int[] toggled = followRemovals(after);
     catalog = after;
-    BitSet toggled = removed;
-    removed = removedIn(after);
-    toggled.xor(removed);
-    edited.get().or(toggled);
-    return touch(edited.get().stream(), shapes.follow(after, changed));
+    return touch(
+        IntStream.concat(IntStream.of(applied.get().objects()), IntStream.of(toggled)),
+        shapes.follow(after, changed));
   }
 
   /**
@@ -301,14 +308,13 @@ public final class Scene {
   public SceneChange.Touched preview(Map<RowKey, Pose> poses) {
     poses.forEach(
         (key, pose) -> IntStream.of(find(key)).forEach(object -> previewPoses.put(object, pose)));
-    return touch(
-        poses.keySet().stream().flatMapToInt(key -> IntStream.of(find(key))), new BitSet());
+    return touch(poses.keySet().stream().flatMapToInt(key -> IntStream.of(find(key))));
   }
 
   /** Shows a trigger with other bounds, until {@link #endPreview}. */
   public SceneChange.Touched previewVolume(RowKey key, Box bounds) {
     IntStream.of(find(key)).forEach(object -> previewVolumes.put(object, bounds));
-    return touch(IntStream.of(find(key)), new BitSet());
+    return touch(IntStream.of(find(key)));
   }
 
   /** Puts everything back at its saved values. */
@@ -319,10 +325,10 @@ public final class Scene {
             .toArray();
     previewPoses.clear();
     previewVolumes.clear();
-    return touch(IntStream.of(previewed), new BitSet());
+    return touch(IntStream.of(previewed));
   }
 
-  private SceneChange.Touched touch(IntStream edited, BitSet staleShapes) {
+  private SceneChange.Touched touch(IntStream edited, int... staleShapes) {
     int[] moved =
         edited
             .flatMap(
@@ -331,23 +337,34 @@ public final class Scene {
                         IntStream.of(object), children(object).filter(this::followsParent)))
             .toArray();
     IntStream.of(moved).forEach(matrices()::refresh);
-    IntStream reshaped =
-        staleShapes.isEmpty()
-            ? IntStream.empty()
-            : IntStream.range(0, size())
-                .filter(object -> shape(object) != NONE && staleShapes.get(shape(object)));
+    IntStream reshaped = IntStream.of(staleShapes).flatMap(this::usersOf);
     var change =
         new SceneChange.Touched(
             IntStream.concat(IntStream.of(moved), reshaped).sorted().distinct().toArray(),
-            staleShapes.stream().toArray());
+            staleShapes);
     listeners.forEach(listener -> listener.accept(change));
     return change;
   }
 
-  private BitSet removedIn(Catalog tags) {
-    var found = new BitSet();
-    EditedCatalog.of(tags).removed().forEach(key -> IntStream.of(find(key)).forEach(found::set));
-    return found;
+  private IntStream usersOf(int shape) {
+    ShapeUsers users = shapeUsers != null ? shapeUsers : new ShapeUsers(objects, shapes.count());
+    shapeUsers = users;
+    return users.of(shape).filter(object -> !isRemoved(object));
+  }
+
+  /** Answers the objects that another catalog removes or restores. */
+  private int[] followRemovals(Catalog after) {
+    IntStream.Builder toggled = IntStream.builder();
+    for (var change : EditedCatalog.of(catalog).differencesTo(after)) {
+      if ((change.after() != null ? change.after() : change.before()) instanceof ObjectEdit edit
+          && edit.isRemoval()) {
+        for (int object : find(edit.object())) {
+          removed.set(object, change.after() != null);
+          toggled.add(object);
+        }
+      }
+    }
+    return toggled.build().toArray();
   }
 
   private boolean followsParent(int object) {

@@ -2,10 +2,12 @@ package org.dawnsmith.scene.world;
 
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -26,6 +28,10 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class Shapes {
   private final Numbering<Shape> numbers;
+
+  /** The shapes that have used each tag, at any time. */
+  private final Map<Tag, Set<Slot>> users = new ConcurrentHashMap<>();
+
   private volatile Slot[] slots = new Slot[0];
   private volatile Catalog catalog;
 
@@ -37,11 +43,13 @@ public final class Shapes {
       Optional<Problem> problem) {}
 
   private final class Slot {
+    private final int number;
     private final Shape shape;
     private volatile @Nullable Decoded decoded;
 
-    Slot(Shape shape) {
-      this.shape = shape;
+    Slot(int number) {
+      this.number = number;
+      shape = numbers.get(number);
     }
 
     Decoded decoded() {
@@ -88,6 +96,10 @@ public final class Shapes {
                 Problem.warning(shape.getClass().getName() + " failed with " + e)
                     .about(shape.tag().toString()));
       }
+      recording
+          .used()
+          .forEach(
+              tag -> users.computeIfAbsent(tag, key -> ConcurrentHashMap.newKeySet()).add(this));
       decoded =
           new Decoded(
               new SoftReference<>(mesh),
@@ -155,20 +167,27 @@ public final class Shapes {
   }
 
   /** Moves to a new catalog, and answers which decoded shapes it changes. */
-  BitSet follow(Catalog after, Set<Tag> changed) {
+  int[] follow(Catalog after, Set<Tag> changed) {
     catalog = after;
     addNewShapes();
-    var stale = new BitSet();
-    for (int shape = 0; shape < slots.length; shape++) {
-      stale.set(shape, slots[shape].forgetIfUsing(changed));
+    IntStream.Builder stale = IntStream.builder();
+    for (Tag tag : changed) {
+      for (Slot slot : users.getOrDefault(tag, Set.of())) {
+        if (slot.forgetIfUsing(changed)) {
+          stale.add(slot.number);
+        }
+      }
     }
-    return stale;
+    return stale.build().sorted().toArray();
   }
 
   private void addNewShapes() {
+    if (numbers.size() == slots.length) {
+      return;
+    }
     Slot[] grown = Arrays.copyOf(slots, numbers.size());
     for (int shape = slots.length; shape < grown.length; shape++) {
-      grown[shape] = new Slot(numbers.get(shape));
+      grown[shape] = new Slot(shape);
     }
     slots = grown;
   }

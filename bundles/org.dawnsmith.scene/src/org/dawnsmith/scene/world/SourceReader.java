@@ -2,12 +2,15 @@ package org.dawnsmith.scene.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.ByteRange;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
@@ -33,6 +36,13 @@ record SourceReader(Structure structure, PayloadReaders payloads) {
     if (context.catalog().isOfClass(tag, Classes.PLACEMENT_TABLE)) {
       PlacementRow.inTable(data)
           .forEach(row -> addPlacement(row, LayoutIds.PLACEMENT, References.NO_NAME, context));
+      Rows rows = data.array(8, PlacementRow.SIZE);
+      context.posesIn(
+          tag,
+          rows,
+          new ByteRange(PlacementRow.POSE, TagData.POSE_SIZE),
+          (before, after, row) ->
+              Optional.of(new PlacementRow(after.read(tag), rows.offset(row)).pose()));
       return;
     }
     for (SlotDescriptor slot : SlotDescriptor.in(data)) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -35,7 +36,6 @@ import org.dawnsmith.fixtures.KilledStates;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ProjectFolder;
@@ -168,18 +168,18 @@ class TransactionsTest extends HarborProject {
   }
 
   @Test
-  void listenersAndTheEmfModelHearOfAChangeOnlyOnceItIsOnDisk() {
-    ProjectModel model = project.model(Runnable::run);
+  void listenersHearOfAChangeOnlyOnceItIsOnDisk() {
+
     var onDisk = new ArrayList<Boolean>();
     project.addListener(
         event -> onDisk.add(Folders.text(event.after().manifestFile()).contains("Crate")));
 
     assertRefusedAndUnchanged(ObjectEdits.name(CRATE, "x".repeat(201)), CRATE);
-    assertEquals(List.of(), model.root().getNames());
+    assertEquals(List.of(), onDisk);
     perform(ObjectEdits.name(CRATE, "  Crate "));
 
     assertEquals(List.of(true), onDisk);
-    assertEquals("Crate", model.root().getNames().getFirst().getName());
+    assertEquals(Optional.of("Crate"), project.state().manifest().nameOf(CRATE));
   }
 
   @Test

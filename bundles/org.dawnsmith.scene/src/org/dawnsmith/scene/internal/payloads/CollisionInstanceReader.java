@@ -14,6 +14,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.NewObject;
@@ -56,9 +57,7 @@ public final class CollisionInstanceReader implements PayloadReader {
       InstancePose pose = instance.pose();
       NewObject object =
           context
-              .add(
-                  ObjectKind.COLLISION,
-                  new Pose(pose.position(), pose.rotation(), pose.scale().x()))
+              .add(ObjectKind.COLLISION, uniform(pose))
               .key(new RowKey(compound.tag(), LayoutIds.COLLISION_INSTANCE, instance.offset()))
               .in(NewObject.Space.UNSCALED_OWNER);
       Optional<ShapeAddress> address =
@@ -84,6 +83,32 @@ public final class CollisionInstanceReader implements PayloadReader {
                       new Geometry(address.orElseThrow(() -> missing(owner, instance))),
                       pose.scale())));
     }
+    describeBytes(compound, context);
+  }
+
+  private static void describeBytes(Compound compound, PayloadContext context) {
+    Tag tag = compound.tag();
+    Rows rows = compound.rows();
+    context.posesIn(
+        tag,
+        rows,
+        Compound.POSE,
+        (before, after, row) -> {
+          InstancePose old = Compound.poseAt(before.read(tag), rows.offset(row));
+          InstancePose now = Compound.poseAt(after.read(tag), rows.offset(row));
+          boolean keepsShape =
+              old.scale().equals(now.scale()) || isUniform(old.scale()) && isUniform(now.scale());
+          return keepsShape ? Optional.of(uniform(now)) : Optional.empty();
+        });
+    context.attempt(() -> compound.boxTree().forEach(range -> context.ignore(tag, range)));
+  }
+
+  private static Pose uniform(InstancePose pose) {
+    return new Pose(pose.position(), pose.rotation(), pose.scale().x());
+  }
+
+  private static boolean isUniform(Vec3 scale) {
+    return scale.x() == scale.y() && scale.x() == scale.z();
   }
 
   private static Refusal missing(CollisionOwner owner, Compound.Instance instance) {
@@ -94,7 +119,7 @@ public final class CollisionInstanceReader implements PayloadReader {
 
   /** The object's pose has the scale of X; the shape takes what the other axes differ by. */
   private static Shape stretched(Shape shape, Vec3 scale) {
-    return scale.x() == scale.y() && scale.x() == scale.z()
+    return isUniform(scale)
         ? shape
         : new Transformed(
             shape,

@@ -1,11 +1,15 @@
 package org.dawnsmith.scene.internal.payloads;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.DecoratorAxes;
 import org.dawnsmith.packages.world.DecoratorSet;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.NewObject;
@@ -41,6 +45,20 @@ public final class DecoratorReader implements PayloadReader {
           object.drawing(model);
         }
       }
+      describeBytes(set, type, context);
     }
+    context.ignore(payload.target(), new ByteRange(DecoratorSet.BOX, TagData.BOX_SIZE));
+  }
+
+  private static void describeBytes(
+      DecoratorSet set, DecoratorSet.Type type, PayloadContext context) {
+    Tag tag = set.data().tag();
+    int size = DecoratorAxes.RECORD_SIZE;
+    context.posesIn(
+        set.block().tag(),
+        new Rows(set.records().start() + type.first() * size, type.count(), size),
+        new ByteRange(0, size),
+        (before, after, row) ->
+            Optional.of(DecoratorSet.read(after, tag).pose(type, type.first() + row)));
   }
 }

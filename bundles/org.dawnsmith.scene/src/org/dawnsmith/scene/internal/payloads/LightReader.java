@@ -1,7 +1,11 @@
 package org.dawnsmith.scene.internal.payloads;
 
+import java.util.Optional;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.ByteRange;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -17,11 +21,18 @@ public final class LightReader implements PayloadReader {
   @Override
   public void read(PlacementRow.Payload payload, PayloadContext context) {
     TagData lights = context.catalog().read(payload.target(), Classes.LIGHT_COLLECTION);
-    for (int row : lights.array(0x40, TRANSFORM, 0x20).offsets()) {
+    Rows rows = lights.array(0x40, TRANSFORM, TagData.POSE_SIZE);
+    for (int row : rows.offsets()) {
       context
           .add(ObjectKind.LIGHT, lights.pose(row))
           .key(new RowKey(lights.tag(), LayoutIds.LIGHT, row))
           .in(NewObject.Space.WORLD);
     }
+    Tag tag = lights.tag();
+    context.posesIn(
+        tag,
+        rows,
+        new ByteRange(0, TagData.POSE_SIZE),
+        (before, after, row) -> Optional.of(after.read(tag).pose(rows.offset(row))));
   }
 }

@@ -1,8 +1,12 @@
 package org.dawnsmith.scene.internal.payloads;
 
+import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.ByteRange;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -18,13 +22,24 @@ public final class SpawnReader implements PayloadReader {
   @Override
   public void read(PlacementRow.Payload payload, PayloadContext context) {
     TagData set = context.catalog().read(payload.target(), Classes.SPAWN_SET);
-    for (int row : set.array(8, POINT, 0x30).offsets()) {
-      // The float after the position is not a scale.
+    Rows rows = set.array(8, POINT, 0x30);
+    for (int row : rows.offsets()) {
       context
-          .add(ObjectKind.SPAWN, new Pose(set.vec3(row + 0x10), set.quat(row), 1))
+          .add(ObjectKind.SPAWN, pose(set, row))
           .key(new RowKey(set.tag(), LayoutIds.SPAWN_POINT, row))
           .in(NewObject.Space.WORLD)
           .named(set.i32(row + 0x20));
     }
+    Tag tag = set.tag();
+    context.posesIn(
+        tag,
+        rows,
+        new ByteRange(0, TagData.POSE_SIZE),
+        (before, after, row) -> Optional.of(pose(after.read(tag), rows.offset(row))));
+  }
+
+  /** The float after the position is not a scale. */
+  private static Pose pose(TagData set, int row) {
+    return new Pose(set.vec3(row + 0x10), set.quat(row), 1);
   }
 }

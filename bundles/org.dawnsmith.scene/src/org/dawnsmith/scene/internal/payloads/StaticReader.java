@@ -2,8 +2,10 @@ package org.dawnsmith.scene.internal.payloads;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
@@ -46,6 +48,13 @@ public final class StaticReader implements PayloadReader {
         object.drawing(shapes[index]);
       }
     }
+    Tag tag = data.tag();
+    context.posesIn(
+        tag,
+        rows,
+        new ByteRange(0, TagData.POSE_SIZE),
+        (before, after, row) -> Optional.of(after.read(tag).pose(rows.offset(row))));
+    context.ignore(tag, new ByteRange(InstanceTable.BOX, TagData.BOX_SIZE));
   }
 
   private static void assignMeshes(InstanceTable table, Shape[] shapes) {

@@ -57,6 +57,7 @@ public final class ModNature implements IProjectNature {
       }
       project.open(monitor);
       project.setDefaultCharset(StandardCharsets.UTF_8.name(), monitor);
+      workspace.save(false, monitor); // Or, after a crash, the project would come back closed.
       return project;
     } catch (CoreException e) {
       throw new Refusal(Problem.error(e.getStatus().getMessage()).in(folder, 0), e);

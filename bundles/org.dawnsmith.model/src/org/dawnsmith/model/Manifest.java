@@ -119,6 +119,12 @@ public final class Manifest {
     return parts.edits;
   }
 
+  /** Those of the {@link #edits} whose row is in that tag. */
+  public SortedMap<String, ObjectEdit> editsIn(Tag source) {
+    // A key starts with its tag and a slash, which is the character before a zero.
+    return edits().subMap(source + "/", source + "0");
+  }
+
   public List<ConfigBinding> bindings() {
     return parts.bindings;
   }

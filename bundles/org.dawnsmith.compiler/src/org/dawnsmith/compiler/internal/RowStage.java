@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
@@ -47,7 +46,12 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
       if (stepOf(tag).hasOverlap() || stage.stepOf(tag).hasOverlap()) {
         stage =
             stage.rewrite(
-                tag, RowStep.NONE, keysIn(tag, manifest), manifest, registry, working.baseline);
+                tag,
+                RowStep.NONE,
+                manifest.editsIn(tag).keySet(),
+                manifest,
+                registry,
+                working.baseline);
       }
       working.write(
           Position.ROWS,
@@ -92,10 +96,5 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
     RowStep step = writer.finish();
     return new RowStage(
         step == RowStep.NONE ? steps.without(tag) : steps.with(tag, step), problems);
-  }
-
-  /** A key starts with its tag and a slash, which is the character before a zero. */
-  private static Set<String> keysIn(Tag tag, Manifest manifest) {
-    return manifest.edits().subMap(tag + "/", tag + "0").keySet();
   }
 }

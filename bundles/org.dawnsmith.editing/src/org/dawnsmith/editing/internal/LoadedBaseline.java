@@ -26,17 +26,22 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param items by the {@link Change} or {@link Asset} that they came from
  */
 record LoadedBaseline(
-    List<Record> sources, Map<Record, OverlayCatalog.Item> items, Baseline baseline) {
+    Map<Tag, Change> changes,
+    List<Asset> assets,
+    Map<Record, OverlayCatalog.Item> items,
+    Baseline baseline) {
 
   static LoadedBaseline load(
       Manifest manifest, Installation game, Payloads payloads, @Nullable LoadedBaseline earlier) {
-    var sources = new ArrayList<Record>(manifest.changes().values());
-    sources.addAll(manifest.assets());
-    if (earlier != null
-        && earlier.sources.equals(sources)
-        && earlier.baseline.problems().isEmpty()) {
+    boolean isSame =
+        earlier != null
+            && earlier.changes.equals(manifest.changes())
+            && earlier.assets.equals(manifest.assets());
+    if (earlier != null && isSame && earlier.baseline.problems().isEmpty()) {
       return earlier;
     }
+    var sources = new ArrayList<Record>(manifest.changes().values());
+    sources.addAll(manifest.assets());
     var items = new HashMap<Record, OverlayCatalog.Item>();
     var problems = new ArrayList<Problem>();
     for (Record source : sources) {
@@ -55,8 +60,15 @@ record LoadedBaseline(
         problems.add(e.problem().about(tag.orElseThrow().toString()));
       }
     }
+    // What is still broken in the same way must not cost each edit a full compile.
+    if (earlier != null && isSame && earlier.baseline.problems().equals(problems)) {
+      return earlier;
+    }
     return new LoadedBaseline(
-        sources, items, new Baseline(game, new OverlayCatalog(game, items.values()), problems));
+        manifest.changes(),
+        manifest.assets(),
+        items,
+        new Baseline(game, new OverlayCatalog(game, items.values()), problems));
   }
 
   private static OverlayCatalog.Item item(Change change, Installation game, Payloads payloads) {

@@ -1,15 +1,16 @@
 package org.dawnsmith.editing.internal;
 
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.internal.Differences;
 import org.dawnsmith.model.internal.Validators;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -27,9 +28,9 @@ final class SaveCheck {
             problem -> {
               throw new Refusal(problem);
             });
-    Set<String> touched = touched(before.manifest(), after.manifest());
-    if (touched.isEmpty()
-        && !(after.hasGame() && dropsWhatIsBound(before.manifest(), after.manifest()))) {
+    var differences = Differences.between(before.manifest(), after.manifest());
+    Set<String> touched = touched(differences);
+    if (touched.isEmpty() && !(after.hasGame() && dropsWhatIsBound(differences))) {
       return;
     }
     SubMonitor progress = SubMonitor.convert(monitor, 2);
@@ -55,29 +56,31 @@ final class SaveCheck {
   }
 
   /** The KEY or TAG of all that is new or different, as problems name them. */
-  private static Set<String> touched(Manifest before, Manifest after) {
+  private static Set<String> touched(Differences differences) {
     var touched = new HashSet<String>();
-    added(before.edits().values(), after.edits().values()).forEach(edit -> touched.add(edit.key()));
-    added(before.changes().values(), after.changes().values())
-        .forEach(change -> touched.add(change.tag().toString()));
-    added(before.assets(), after.assets())
-        .forEach(asset -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));
-    added(before.bindings(), after.bindings())
-        .forEach(binding -> touched.add(binding.tag().toString()));
+    forEachNew(differences.edits(), edit -> touched.add(edit.key()));
+    forEachNew(differences.changes(), change -> touched.add(change.tag().toString()));
+    forEachNew(
+        differences.assets(), asset -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));
+    forEachNew(differences.bindings(), binding -> touched.add(binding.tag().toString()));
     return touched;
   }
 
-  private static boolean dropsWhatIsBound(Manifest before, Manifest after) {
-    return after.bindings().stream()
+  private static boolean dropsWhatIsBound(Differences differences) {
+    return differences.changes().stream()
+        .filter(change -> change.after() == null)
         .anyMatch(
-            binding ->
-                before.changes().containsKey(binding.tag())
-                    && !after.changes().containsKey(binding.tag()));
+            change ->
+                differences.after().bindings().stream()
+                    .map(ConfigBinding::tag)
+                    .anyMatch(change.key()::equals));
   }
 
-  private static <T> Stream<T> added(Collection<T> before, Collection<T> after) {
-    return before == after
-        ? Stream.empty()
-        : after.stream().filter(Predicate.not(new HashSet<>(before)::contains));
+  private static <K, V> void forEachNew(List<Difference<K, V>> differences, Consumer<V> action) {
+    for (Difference<K, V> difference : differences) {
+      if (difference.after() instanceof V value) {
+        action.accept(value);
+      }
+    }
   }
 }

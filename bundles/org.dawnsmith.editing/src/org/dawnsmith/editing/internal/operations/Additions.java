@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.core.Refusal;
@@ -38,14 +37,12 @@ public final class Additions {
     return new Operation(
         label,
         draft -> {
-          Map<Tag, Long> highest = highestIdentities(draft.manifest());
+          var highest = new HashMap<Tag, Long>();
           var edits = new ArrayList<ObjectEdit>();
           for (Addition addition : additions.apply(draft.state())) {
-            edits.add(
-                edit(
-                    draft.state(),
-                    addition,
-                    highest.merge(addition.row().source(), 1L, Long::sum)));
+            Tag source = addition.row().source();
+            highest.computeIfAbsent(source, tag -> highestIdentity(draft.manifest(), tag));
+            edits.add(edit(draft.state(), addition, highest.merge(source, 1L, Long::sum)));
           }
           draft.set(draft.manifest().withEdits(edits));
           edits.stream().map(ObjectEdit::object).forEach(made);
@@ -112,17 +109,12 @@ public final class Additions {
   }
 
   /** By table and not by row, since the ids of generated entries leave the row out. */
-  private static Map<Tag, Long> highestIdentities(Manifest manifest) {
-    var highest = new HashMap<Tag, Long>();
-    manifest.edits().values().stream()
+  private static long highestIdentity(Manifest manifest, Tag source) {
+    return manifest.editsIn(source).values().stream()
         .filter(ObjectEdit::isAddition)
-        .forEach(
-            edit ->
-                highest.merge(
-                    edit.target().source(),
-                    edit.target().identity(),
-                    (a, b) -> Long.compareUnsigned(a, b) > 0 ? a : b));
-    return highest;
+        .map(edit -> edit.target().identity())
+        .max(Long::compareUnsigned)
+        .orElse(0L);
   }
 
   private static ObjectEdit edit(ProjectState state, Addition addition, long identity) {

@@ -2,6 +2,7 @@ package org.dawnsmith.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.bench.edit.EditBench;
 import org.dawnsmith.bench.live.PollBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
@@ -11,6 +12,7 @@ final class Benchmarks {
   static List<Benchmark> all() {
     var all = new ArrayList<Benchmark>();
     // Editing.
+    all.add(new EditBench());
 
     // Saving.
 

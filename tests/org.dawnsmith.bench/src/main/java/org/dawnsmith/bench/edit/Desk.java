@@ -1,0 +1,81 @@
+package org.dawnsmith.bench.edit;
+
+import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.internal.Compiler;
+import org.dawnsmith.compiler.internal.Purpose;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.scene.spatial.SpatialIndex;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneChange;
+import org.dawnsmith.scene.world.SceneSpec;
+
+/** A project with its map open, as the IDE has it, except that nothing is saved. */
+final class Desk {
+  private final Scene scene;
+  private final SpatialIndex index;
+  private ProjectState state;
+  private CompileResult shown;
+
+  Desk(ProjectState first) {
+    state = first;
+    shown = state.editorResult(Progress.none()).orRefuse();
+    scene = load(shown, SceneSpec.ofMap(state.game().ofClass(Classes.MAP_ROOT).getFirst()));
+    index = SpatialIndex.of(scene, Progress.none());
+  }
+
+  ProjectState state() {
+    return state;
+  }
+
+  Scene scene() {
+    return scene;
+  }
+
+  /** Runs, validates and compiles an operation, and has the scene and its index follow. */
+  void perform(Operation operation) {
+    state = state.tryOut(operation, Progress.none());
+    CompileResult result = state.editorResult(Progress.none());
+    if (!(scene.update(result.catalog(), result.changedSince(shown))
+            instanceof SceneChange.Touched touched)
+        || touched.objects().length == 0) {
+      throw new IllegalStateException(operation.label() + " was not followed in place");
+    }
+    shown = result;
+  }
+
+  /** The project compiled from nothing. The game's bytes are in memory already. */
+  CompileResult compileAfresh() {
+    return Compiler.compile(
+        state.registry(),
+        state.baseline(),
+        state.manifest(),
+        Purpose.EDITOR,
+        null,
+        Progress.none());
+  }
+
+  Scene loadAfresh() {
+    return load(compileAfresh(), scene.spec());
+  }
+
+  /** Throws unless all the edits so far have left what a full compile and load give. */
+  void check() {
+    CompileResult full = compileAfresh();
+    Scene loaded = load(full, scene.spec());
+    if (!full.changedSince(shown).isEmpty()
+        || loaded.size() != scene.size()
+        || IntStream.range(0, scene.size())
+            .anyMatch(object -> !loaded.worldPose(object).equals(scene.worldPose(object)))
+        || index.bounds(object -> true).isEmpty()) {
+      throw new IllegalStateException("The edited result is not that of a full compile and load");
+    }
+  }
+
+  private static Scene load(CompileResult result, SceneSpec spec) {
+    return Scene.load(result.catalog(), spec, Progress.none());
+  }
+}

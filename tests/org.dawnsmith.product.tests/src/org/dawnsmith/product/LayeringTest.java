@@ -25,7 +25,7 @@ class LayeringTest {
   private static final Pattern OURS = Pattern.compile("org\\.dawnsmith\\.([a-z.]+)");
 
   private final List<List<String>> rows =
-      Folders.text(Product.ROOT.resolve("docs/architecture.md"))
+      Folders.text(Checkout.ROOT.resolve("docs/architecture.md"))
           .split("## Decisions")[0]
           .lines()
           .filter(line -> line.startsWith("| `"))
@@ -33,7 +33,7 @@ class LayeringTest {
           .toList();
 
   static Stream<Path> bundles() {
-    return SafeFiles.list(Product.ROOT.resolve("bundles")).stream()
+    return SafeFiles.list(Checkout.ROOT.resolve("bundles")).stream()
         .filter(folder -> Files.exists(folder.resolve(JarFile.MANIFEST_NAME)));
   }
 

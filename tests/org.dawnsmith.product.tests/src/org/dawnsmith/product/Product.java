@@ -9,12 +9,10 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 
-/** Runs the built product through its launcher, as a user with a home folder of their own. */
-record Product(Path home, Map<String, String> environment) {
-  static final Path ROOT = Path.of(System.getProperty("dawnsmith.root"));
-  static final Path FOLDER =
-      ROOT.resolve(
-          "releng/org.dawnsmith.product/target/products/org.dawnsmith.product/linux/gtk/x86_64");
+/** Runs an unpacked archive through its launcher, as a user with a home folder of their own. */
+record Product(Path folder, Path home, Map<String, String> environment) {
+  static final Path ROOT = Checkout.ROOT;
+  static final Path FOLDER = Archive.unpackShared();
 
   /** What a command printed, and its exit code. */
   record Result(int code, String out, String err) {}
@@ -33,12 +31,16 @@ record Product(Path home, Map<String, String> environment) {
     this(home, Map.of());
   }
 
+  Product(Path home, Map<String, String> environment) {
+    this(FOLDER, home, environment);
+  }
+
   Running start(Object... arguments) {
     Path out = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
     Path err = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
     var builder =
         new ProcessBuilder(
-                Stream.concat(Stream.of(FOLDER.resolve("dawnsmith")), Stream.of(arguments))
+                Stream.concat(Stream.of(folder.resolve("dawnsmith")), Stream.of(arguments))
                     .map(Object::toString)
                     .toList())
             .directory(home.toFile())

@@ -97,7 +97,7 @@ class ProductTest {
         while (!Folders.text(writer.err()).contains("Waiting for another program")) {
           assertTrue(
               writer.process().isAlive() && System.nanoTime() < deadline,
-              () -> Folders.text(writer.err()));
+              () -> Folders.text(writer.out()) + Folders.text(writer.err()));
           LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
         }
       }

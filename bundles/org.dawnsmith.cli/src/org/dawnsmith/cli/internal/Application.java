@@ -14,6 +14,7 @@ public final class Application implements IApplication {
 
   @Override
   public Object start(IApplicationContext context) {
+    StateFolder.claimForThisProduct();
     String[] passed =
         IntStream.iterate(0, i -> i + 1)
             .mapToObj(i -> System.getProperty(ARGUMENT + i))

@@ -2,8 +2,6 @@ package org.dawnsmith.cli.internal;
 
 import java.nio.file.Path;
 import org.eclipse.jdt.annotation.Nullable;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.FrameworkUtil;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -85,10 +83,7 @@ public final class CommonOptions {
   public static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      Bundle bundle = FrameworkUtil.getBundle(Version.class);
-      return new String[] {
-        "Dawnsmith " + (bundle == null ? "(not packaged)" : bundle.getVersion())
-      };
+      return new String[] {"Dawnsmith " + System.getProperty("eclipse.buildId", "(not packaged)")};
     }
   }
 }

@@ -2,7 +2,6 @@ package org.dawnsmith.collision;
 
 import static org.dawnsmith.collision.internal.havok.CompoundFormat.*;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +21,6 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.TagEditor;
 
 /**
  * A Havok packfile that places many collision shapes, each as an instance with a pose. Immutable.
@@ -191,24 +189,16 @@ public final class Compound {
    * @throws Refusal if the compound is malformed
    */
   public TagData moved(Map<Integer, InstancePose> poses, IntFunction<Box> shapeBounds) {
-    TagData file = root.file();
-    TagEditor out = file.edit();
-    var leaves = new HashMap<Integer, Box>();
-    poses.forEach(
-        (index, pose) -> {
-          int at = rows.offset(index);
-          if (file.i32(at + SCALE_MARK) != MARK) {
-            throw file.malformed(
-                at,
-                "collision instance "
-                    + index
-                    + " keeps unknown data beside its scale, so it cannot be moved");
-          }
-          putPose(out, at, pose, (file.i32(at + FLAGS) & CONVEX) != 0);
-          leaves.put(index, shapeBounds.apply(index).mapped(pose::apply));
-        });
-    refit(out, root, leaves);
-    return out.toData(tag());
+    return unmoved().with(poses, List.of(), shapeBounds).data();
+  }
+
+  /**
+   * The start of a series of moves. It takes a pass over the whole tree, so keep it.
+   *
+   * @throws Refusal if the box tree is malformed
+   */
+  public MovedCompound unmoved() {
+    return new MovedCompound(root, rows);
   }
 
   private static Optional<HavokObject> root(

@@ -15,8 +15,6 @@ import org.dawnsmith.packages.TagEditor;
  * stack.
  */
 public final class BoxTree {
-  private static final double STEPS = 226;
-  private static final int LARGEST_NIBBLE = 15;
 
   private final Topology topology;
   private final Box domain;
@@ -43,8 +41,8 @@ public final class BoxTree {
         int code = coder.code(node, axis, low, high);
         int slot = 3 * node + axis;
         codes[slot] = (byte) code;
-        bounds[2 * slot] = low + inset(code >> 4, high - low);
-        bounds[2 * slot + 1] = high - inset(code & LARGEST_NIBBLE, high - low);
+        bounds[2 * slot] = BoxCodes.low(code, low, high);
+        bounds[2 * slot + 1] = BoxCodes.high(code, low, high);
       }
     }
   }
@@ -76,6 +74,10 @@ public final class BoxTree {
 
   public Box domain() {
     return domain;
+  }
+
+  Topology topology() {
+    return topology;
   }
 
   public int nodeCount() {
@@ -111,28 +113,7 @@ public final class BoxTree {
           double slack = margin * (topology.depth(node) + 1);
           return node == 0
               ? 0
-              : nibble(target.min().get(axis) - slack - low, high - low) << 4
-                  | nibble(high - target.max().get(axis) - slack, high - low);
+              : BoxCodes.around(target.min().get(axis), target.max().get(axis), slack, low, high);
         });
-  }
-
-  /** The largest nibble that gives up no more than the room. */
-  private static int nibble(double room, double extent) {
-    // Start one above the square root, which rounding may have left too low.
-    int nibble =
-        room < 0
-            ? 0
-            : (int)
-                Math.min(
-                    LARGEST_NIBBLE,
-                    extent > 0 ? Math.sqrt(room * STEPS / extent) + 1 : LARGEST_NIBBLE);
-    while (nibble > 0 && inset(nibble, extent) > room) {
-      nibble--;
-    }
-    return nibble;
-  }
-
-  private static double inset(int nibble, double extent) {
-    return nibble * nibble * (extent / STEPS);
   }
 }

@@ -1,12 +1,7 @@
 package org.dawnsmith.collision.internal.havok;
 
-import java.util.List;
-import java.util.Map;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
-import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Rows;
@@ -90,23 +85,7 @@ public final class CompoundFormat {
     Domains.put(out, compound.at() + DOMAIN, tree.domain());
   }
 
-  /** Refits the tree around new boxes for some instances; the others keep their decoded ones. */
-  public static void refit(TagEditor out, HavokObject compound, Map<Integer, Box> changed) {
-    BoxTree tree = tree(compound);
-    List<Box> leaves =
-        IntStream.range(0, compound.array(INSTANCES, INSTANCE_SIZE).count())
-            .mapToObj(leaf -> changed.getOrDefault(leaf, tree.leafBox(leaf)))
-            .toList();
-    Box domain = Domains.padded(Domains.union(leaves));
-    if (!domain.isFinite()) {
-      throw Refusal.about(
-          compound.file().tag(),
-          "the collision would reach beyond the range of numbers; use a smaller position or scale");
-    }
-    putTree(out, compound, tree.refit(leaves, domain));
-  }
-
-  private static Rows nodes(HavokObject compound) {
+  static Rows nodes(HavokObject compound) {
     return compound.array(NODES, NodeFormat.COMPOUND.size());
   }
 }

@@ -15,7 +15,9 @@ final class Topology {
   private final int[] values;
   private final int[] parents;
   private final int[] depths;
+  private final int[] ends;
   private final int[] nodeOfLeaf;
+  private int height;
 
   private Topology(int leafCount) {
     int nodeCount = Math.max(0, 2 * leafCount - 1);
@@ -23,6 +25,8 @@ final class Topology {
     values = new int[nodeCount];
     parents = new int[nodeCount];
     depths = new int[nodeCount];
+    ends = new int[nodeCount];
+    Arrays.fill(ends, nodeCount);
     nodeOfLeaf = new int[leafCount];
     Arrays.fill(nodeOfLeaf, -1);
   }
@@ -83,6 +87,21 @@ final class Topology {
     return depths[node];
   }
 
+  /** The greatest depth. */
+  int height() {
+    return height;
+  }
+
+  /** The second child of an inner node; the first follows the node. */
+  int rightOf(int node) {
+    return node + 2 * values[node];
+  }
+
+  /** The first node after those below a node. */
+  int endOf(int node) {
+    return ends[node];
+  }
+
   int nodeOf(int leaf) {
     return nodeOfLeaf[leaf];
   }
@@ -94,7 +113,7 @@ final class Topology {
       unions.set(
           node,
           inner[node]
-              ? unions.get(node + 1).union(unions.get(node + 2 * values[node]))
+              ? unions.get(node + 1).union(unions.get(rightOf(node)))
               : leaves.get(values[node]));
     }
     return unions;
@@ -118,6 +137,9 @@ final class Topology {
       parents[child] = node;
       depths[child] = depths[node] + 1;
     }
+    ends[node + 1] = rightOf(node);
+    ends[rightOf(node)] = ends[node];
+    height = Math.max(height, depths[node] + 1);
   }
 
   private void setLeaf(int node, int leaf) {

@@ -8,8 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
-import org.dawnsmith.collision.internal.havok.BoxTree;
-import org.dawnsmith.collision.internal.havok.CompoundFormat;
+import org.dawnsmith.collision.internal.havok.CompoundTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.shapes.Shapes;
@@ -17,7 +16,6 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.TagEditor;
 
 /** Keeps the box trees of compounds around the shapes that they import, as those change. */
 final class Importers {
@@ -25,10 +23,7 @@ final class Importers {
   private final Map<Tag, Optional<Importer>> compounds = new TreeMap<>();
 
   private record Importer(
-      HavokObject root,
-      BoxTree tree,
-      Map<String, List<Compound.Instance>> byImport,
-      Map<Integer, Box> grown) {}
+      CompoundTree tree, Map<String, List<Compound.Instance>> byImport, Map<Integer, Box> grown) {}
 
   Importers(Catalog baseline) {
     this.baseline = baseline;
@@ -67,16 +62,18 @@ final class Importers {
             found
                 .filter(importer -> !importer.grown.isEmpty())
                 .ifPresent(
-                    importer -> {
-                      TagEditor out = importer.root.file().edit();
-                      CompoundFormat.refit(out, importer.root, importer.grown);
-                      changed.put(tag, out.toData(tag));
-                    }));
+                    importer ->
+                        changed.put(
+                            tag,
+                            importer
+                                .tree
+                                .with(importer.grown, importer.tree.file().edit())
+                                .file())));
     return changed;
   }
 
   private static void grow(Importer importer, int leaf, Box needed) {
-    importer.grown.merge(leaf, importer.tree.leafBox(leaf).union(needed), Box::union);
+    importer.grown.merge(leaf, importer.tree.storedBox(leaf).union(needed), Box::union);
   }
 
   private Optional<Importer> read(Tag tag) {
@@ -96,7 +93,7 @@ final class Importers {
                                       byImport
                                           .computeIfAbsent(name, first -> new ArrayList<>())
                                           .add(instance)));
-              return new Importer(root, CompoundFormat.tree(root), byImport, new HashMap<>());
+              return new Importer(CompoundTree.of(root), byImport, new HashMap<>());
             });
   }
 

@@ -17,6 +17,7 @@ import org.dawnsmith.collision.internal.shapes.Shapes;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.ByteRange;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
@@ -123,6 +124,16 @@ public final class Compound {
     int at = rows.offset(index);
     return new Instance(
         index, at, poseAt(file, at), root.packfile().importAt(at + CHILD), file.i32(at + FILTER));
+  }
+
+  /** The pose of an {@link #instance}, without the rest. */
+  public InstancePose pose(int index) {
+    return poseAt(root.file(), rows.offset(index));
+  }
+
+  /** The position of an {@link #instance}, without the rest. */
+  public Vec3 position(int index) {
+    return root.file().vec3(rows.offset(index));
   }
 
   /** Where an instance's shape is in this file's data section; empty if it is not in this file. */

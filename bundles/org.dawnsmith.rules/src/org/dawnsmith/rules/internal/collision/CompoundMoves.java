@@ -1,37 +1,157 @@
 package org.dawnsmith.rules.internal.collision;
 
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.collision.MovedCompound;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
-import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
-/** The new poses of one compound's instances, and the edits that ask for them. */
+/** Revises the claims on one compound's instances, and then the compound. For one call. */
 final class CompoundMoves {
-  private final Body body;
+  private final State before;
   private final RuleContext context;
-  private final Compound baseline;
-  private final SortedMap<Integer, InstancePose> poses = new TreeMap<>();
-  private final Map<Integer, ObjectEdit> movers = new HashMap<>();
-  private final Set<ObjectEdit> causes = new LinkedHashSet<>();
+  private final SortedMap<Integer, List<Claim>> changed = new TreeMap<>();
+  private PersistentMap<String, Box> boundsByImport;
+
+  private record BaselineOf(Tag compound) {}
+
+  private record UnmovedOf(Tag compound) {}
 
   /**
+   * What one call leaves to the next.
+   *
+   * @param current the compound as the rule found it
+   */
+  record State(
+      Body body,
+      Compound baseline,
+      Compound current,
+      MovedCompound moved,
+      PersistentMap<Integer, List<Claim>> claims,
+      PersistentMap<String, Box> boundsByImport) {
+    /** The edits that the compound's bytes follow from. */
+    Set<ObjectEdit> causes() {
+      return claims.values().stream()
+          .flatMap(all -> all.stream().filter(claim -> all.size() == 1 || !claim.isDirect()))
+          .map(Claim::edit)
+          .collect(Collectors.toSet());
+    }
+  }
+
+  CompoundMoves(State before, RuleContext context) {
+    this.before = before;
+    this.context = context;
+    boundsByImport = before.boundsByImport;
+  }
+
+  /**
+   * The state of a compound in which nothing is moved.
+   *
    * @param first the edit that a refusal names
    */
-  CompoundMoves(Tag compound, PackageScene scene, ObjectEdit first, RuleContext context) {
+  static State unmoved(Tag tag, PackageScene scene, ObjectEdit first, RuleContext context) {
+    Body body = onlyBody(tag, scene, first);
+    Compound baseline =
+        context.remember(new BaselineOf(tag), () -> baselineOf(body, first, context));
+    Compound current = baseline.in(context.current());
+    MovedCompound moved =
+        current == baseline
+            ? context.remember(new UnmovedOf(tag), baseline::unmoved)
+            : current.unmoved();
+    return new State(body, baseline, current, moved, PersistentMap.empty(), PersistentMap.empty());
+  }
+
+  InstancePose baselinePose(int instance) {
+    return before.baseline.pose(instance);
+  }
+
+  void add(int instance, Claim claim) {
+    claimsOn(instance).add(claim);
+  }
+
+  void remove(int instance, ObjectEdit edit) {
+    claimsOn(instance).removeIf(claim -> claim.edit().target().key().equals(edit.target().key()));
+  }
+
+  /**
+   * Moves or restores each instance whose claims have changed.
+   *
+   * @param notes is told, for each edit of such an instance itself, why it is ignored or that it is
+   *     not
+   */
+  State settle(BiConsumer<ObjectEdit, Optional<String>> notes) {
+    var claims = before.claims;
+    var poses = new TreeMap<Integer, InstancePose>();
+    var restored = new ArrayList<Integer>();
+    for (var entry : changed.entrySet()) {
+      int instance = entry.getKey();
+      List<Claim> all = List.copyOf(entry.getValue());
+      if (all.isEmpty()) {
+        claims = claims.without(instance);
+        restored.add(instance);
+      } else {
+        Claim strongest = Claim.strongest(all);
+        claims = claims.with(instance, all);
+        poses.put(instance, strongest.pose());
+        for (Claim claim : all) {
+          if (claim.isDirect()) {
+            notes.accept(claim.edit(), claim.noteBeside(strongest));
+          }
+        }
+      }
+    }
+    MovedCompound moved = before.moved.with(poses, restored, this::shapeBounds);
+    return new State(before.body, before.baseline, before.current, moved, claims, boundsByImport);
+  }
+
+  private List<Claim> claimsOn(int instance) {
+    return changed.computeIfAbsent(
+        instance, first -> new ArrayList<>(before.claims.getOrDefault(instance, List.of())));
+  }
+
+  private Box shapeBounds(int instance) {
+    Optional<String> name = before.current.instance(instance).importName();
+    return name.map(boundsByImport::get)
+        .orElseGet(
+            () -> {
+              Box bounds = readBounds(instance);
+              name.ifPresent(imported -> boundsByImport = boundsByImport.with(imported, bounds));
+              return bounds;
+            });
+  }
+
+  private Box readBounds(int instance) {
+    CollisionOwner owner = CollisionOwner.read(before.body.owner().tag(), context.current());
+    try {
+      return before.current.shapeBounds(instance, owner, context.current());
+    } catch (Refusal unknown) {
+      throw Claim.strongest(claimsOn(instance))
+          .edit()
+          .refusal(
+              "collision instance "
+                  + instance
+                  + " of "
+                  + before.current.tag()
+                  + " cannot move: "
+                  + unknown.problem().message()
+                  + "; leave this object where it is, or move the whole placement");
+    }
+  }
+
+  private static Body onlyBody(Tag compound, PackageScene scene, ObjectEdit first) {
     List<Body> bodies = scene.bodiesOf(compound);
     if (bodies.isEmpty()) {
       throw first.refusal(
@@ -47,96 +167,17 @@ final class CompoundMoves {
               + bodies.size()
               + " times, and every copy would change; move the whole placement instead");
     }
-    body = bodies.getFirst();
-    this.context = context;
-    baseline = body.compound().in(context.baseline());
+    return bodies.getFirst();
+  }
+
+  private static Compound baselineOf(Body body, ObjectEdit first, RuleContext context) {
+    Compound baseline = body.compound().in(context.baseline());
     if (!baseline.keepsInstancesOf(body.compound())) {
       throw first.refusal(
           "the byte delta of "
-              + compound
+              + baseline.tag()
               + " moves or replaces collision instances; revert that delta or this edit");
     }
-  }
-
-  InstancePose baselinePose(int instance) {
-    return baseline.instance(instance).pose();
-  }
-
-  /** Moves an instance along with an edited static. */
-  void follow(int instance, InstancePose pose, ObjectEdit edit) {
-    ObjectEdit earlier = movers.get(instance);
-    if (earlier != null && !poses.get(instance).matches(pose)) {
-      throw edit.refusal(
-          "it shares its collision with "
-              + earlier.key()
-              + ", which is moved elsewhere; move both alike, as a group");
-    }
-    add(instance, pose, edit);
-  }
-
-  /** Applies an edit of the instance itself, unless the instance follows a static. */
-  void set(ObjectEdit edit) {
-    int instance = edit.target().index();
-    if (!poses.containsKey(instance)) {
-      InstancePose old = baselinePose(instance);
-      InstancePose set =
-          InstancePose.of(edit.values().over(new Pose(old.position(), old.rotation(), 1)));
-      add(
-          instance,
-          new InstancePose(
-              set.position(),
-              set.rotation(),
-              edit.values().has(Values.Field.SCALE) ? set.scale() : old.scale()),
-          edit);
-    } else {
-      context.note(
-          edit.key()
-              + " is ignored, since that collision follows the edited static "
-              + movers.get(instance).key()
-              + ".");
-    }
-  }
-
-  void write() {
-    Catalog current = context.current();
-    Compound compound = baseline.in(current);
-    CollisionOwner owner = CollisionOwner.read(body.owner().tag(), current);
-    var boundsByImport = new HashMap<String, Box>();
-    context.write(
-        compound.moved(
-            poses,
-            instance ->
-                compound
-                    .instance(instance)
-                    .importName()
-                    .map(
-                        name ->
-                            boundsByImport.computeIfAbsent(
-                                name, first -> bounds(compound, instance, owner)))
-                    .orElseGet(() -> bounds(compound, instance, owner))),
-        causes);
-  }
-
-  private void add(int instance, InstancePose pose, ObjectEdit edit) {
-    poses.putIfAbsent(instance, pose);
-    movers.putIfAbsent(instance, edit);
-    causes.add(edit);
-  }
-
-  private Box bounds(Compound compound, int instance, CollisionOwner owner) {
-    try {
-      return compound.shapeBounds(instance, owner, context.current());
-    } catch (Refusal unknown) {
-      throw movers
-          .get(instance)
-          .refusal(
-              "collision instance "
-                  + instance
-                  + " of "
-                  + compound.tag()
-                  + " cannot move: "
-                  + unknown.problem().message()
-                  + "; leave this object where it is, or move the whole placement");
-    }
+    return baseline;
   }
 }

@@ -1,17 +1,21 @@
 package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
 
@@ -19,24 +23,52 @@ import org.dawnsmith.packages.world.StaticOwner;
  * What the installed placement tables of one package place.
  *
  * @param tables the rows that place each instance table
+ * @param used where all of those rows and the bodies' rows are
  */
-record PackageScene(SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies) {
-  static PackageScene read(int packageId, RuleContext context) {
-    Catalog installed = context.installed();
-    var scene = new PackageScene(new TreeMap<>(), new ArrayList<>());
-    for (Tag list : installed.ofClass(Classes.PLACEMENT_TABLE)) {
-      if (list.packageId() == packageId) {
-        context.checkCanceled();
-        for (PlacementRow row : rowsWithPayloads(installed.read(list))) {
-          Body.of(row, installed).ifPresent(scene.bodies::add);
-          tableOf(row, installed)
-              .ifPresent(
-                  table ->
-                      scene.tables.computeIfAbsent(table, first -> new ArrayList<>()).add(row));
-        }
-      }
-    }
-    return scene;
+record PackageScene(
+    int packageId, SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies, Set<Spot> used) {
+  private record Of(int packageId) {}
+
+  private record InstancesOf(int packageId) {}
+
+  private record StaticsOf(int packageId) {}
+
+  /** A row of a placement table, by its number. */
+  record Spot(Tag list, int row) {}
+
+  static PackageScene of(int packageId, RuleContext context) {
+    return context.remember(new Of(packageId), () -> read(packageId, context));
+  }
+
+  /** The number of a row in its placement table. */
+  static int numberOf(PlacementRow row) {
+    return row.source().array(8, PlacementRow.SIZE).indexAt(row.offset());
+  }
+
+  /** The instances of all bodies. */
+  PoseIndex<Body> instances(RuleContext context) {
+    return context.remember(new InstancesOf(packageId), () -> new PoseIndex<>(bodies));
+  }
+
+  /** The rows of all tables, once for each placement. */
+  PoseIndex<PlacedTable> statics(RuleContext context) {
+    return context.remember(
+        new StaticsOf(packageId),
+        () -> {
+          var placed = new ArrayList<PlacedTable>();
+          tables.forEach(
+              (tag, rows) -> {
+                context.checkCanceled();
+                InstanceTable table = InstanceTable.read(context.installed(), tag);
+                rows.forEach(row -> placed.add(PlacedTable.of(row, table)));
+              });
+          return new PoseIndex<>(placed);
+        });
+  }
+
+  /** Whether a row of a placement table places an instance table or a body. */
+  boolean uses(Tag list, int row) {
+    return used.contains(new Spot(list, row));
   }
 
   List<PlacementRow> placementsOf(ObjectEdit ofStatic) {
@@ -45,6 +77,28 @@ record PackageScene(SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies
 
   List<Body> bodiesOf(Tag compound) {
     return bodies.stream().filter(body -> body.compound().tag().equals(compound)).toList();
+  }
+
+  private static PackageScene read(int packageId, RuleContext context) {
+    var scene = new PackageScene(packageId, new TreeMap<>(), new ArrayList<>(), new HashSet<>());
+    for (Entry list : context.installed().entries(packageId)) {
+      if (list.reference() == Classes.PLACEMENT_TABLE) {
+        context.checkCanceled();
+        rowsWithPayloads(context.installed().read(list.tag()))
+            .forEach(row -> scene.add(row, context));
+      }
+    }
+    return scene;
+  }
+
+  private void add(PlacementRow row, RuleContext context) {
+    Optional<Body> body = Body.of(row, context);
+    Optional<Tag> table = tableOf(row, context.installed());
+    body.ifPresent(bodies::add);
+    table.ifPresent(tag -> tables.computeIfAbsent(tag, first -> new ArrayList<>()).add(row));
+    if (body.isPresent() || table.isPresent()) {
+      used.add(new Spot(row.source().tag(), numberOf(row)));
+    }
   }
 
   private static List<PlacementRow> rowsWithPayloads(TagData list) {

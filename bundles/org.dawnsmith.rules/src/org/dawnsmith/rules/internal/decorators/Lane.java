@@ -1,8 +1,7 @@
 package org.dawnsmith.rules.internal.decorators;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.DecoratorAxes;
@@ -10,12 +9,13 @@ import org.dawnsmith.packages.world.DecoratorAxes;
 /**
  * One of the ten numbers of a tree's record, and where its code and its range are stored.
  *
+ * @param number its place in {@link #ALL}
  * @param field the edit value that the number comes from
  * @param code the offset in the record
  * @param span the offset in the quantisation of the half range or scale; the base is 16 further
  */
-record Lane(Values.Field field, int code, int span, ToDoubleFunction<DecoratorAxes> value) {
-  static final List<Lane> ALL = all();
+record Lane(int number, Values.Field field, int code, int span) {
+  static final List<Lane> ALL = IntStream.range(0, 10).mapToObj(Lane::numbered).toList();
 
   /**
    * Position and scale are signed 16-bit codes about a middle; the axes count up from a minimum.
@@ -29,7 +29,12 @@ record Lane(Values.Field field, int code, int span, ToDoubleFunction<DecoratorAx
   }
 
   double of(DecoratorAxes tree) {
-    return value.applyAsDouble(tree);
+    return switch (number / 3) {
+      case 0 -> tree.position().get(number % 3);
+      case 1 -> tree.x().get(number % 3);
+      case 2 -> tree.z().get(number % 3);
+      default -> tree.scale();
+    };
   }
 
   /** The code of the ratio 1. */
@@ -38,37 +43,23 @@ record Lane(Values.Field field, int code, int span, ToDoubleFunction<DecoratorAx
   }
 
   /** Stores a code in the record at an offset. */
-  void write(TagEditor records, int offset, int number) {
+  void write(TagEditor records, int offset, int value) {
     if (isSigned()) {
-      records.put16(offset + code, number);
+      records.put16(offset + code, value);
     } else {
-      records.put8(offset + code, number);
+      records.put8(offset + code, value);
     }
   }
 
-  private static List<Lane> all() {
-    var lanes = new ArrayList<Lane>();
-    for (int axis : new int[] {0, 1, 2}) {
-      lanes.add(
-          new Lane(
-              Values.Field.POSITION,
-              2 * axis,
-              DecoratorAxes.HALF_RANGE + 4 * axis,
-              tree -> tree.position().get(axis)));
-      lanes.add(
-          new Lane(
-              Values.Field.ROTATION,
-              8 + axis,
-              DecoratorAxes.X_SCALE + 4 * axis,
-              tree -> tree.x().get(axis)));
-      lanes.add(
-          new Lane(
-              Values.Field.ROTATION,
-              12 + axis,
-              DecoratorAxes.Z_SCALE + 4 * axis,
-              tree -> tree.z().get(axis)));
-    }
-    lanes.add(new Lane(Values.Field.SCALE, 6, DecoratorAxes.HALF_RANGE + 12, DecoratorAxes::scale));
-    return List.copyOf(lanes);
+  private static Lane numbered(int number) {
+    int axis = number % 3;
+    return switch (number / 3) {
+      case 0 ->
+          new Lane(number, Values.Field.POSITION, 2 * axis, DecoratorAxes.HALF_RANGE + 4 * axis);
+      case 1 -> new Lane(number, Values.Field.ROTATION, 8 + axis, DecoratorAxes.X_SCALE + 4 * axis);
+      case 2 ->
+          new Lane(number, Values.Field.ROTATION, 12 + axis, DecoratorAxes.Z_SCALE + 4 * axis);
+      default -> new Lane(number, Values.Field.SCALE, 6, DecoratorAxes.HALF_RANGE + 12);
+    };
   }
 }

@@ -1,8 +1,5 @@
 package org.dawnsmith.rules.internal.decorators;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
-import java.util.OptionalDouble;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.DecoratorAxes;
@@ -18,27 +15,24 @@ record Quantisation(TagData data) {
             lane -> Float.isFinite(data.f32(lane.span())) && Float.isFinite(data.f32(lane.base())));
   }
 
-  /** Where a tree's number lies in the lane's range; empty if outside. */
-  OptionalDouble ratio(Lane lane, DecoratorAxes tree) {
+  /** Where a tree's number lies in the lane's range; NaN if outside. */
+  double ratio(Lane lane, DecoratorAxes tree) {
     double distance = lane.of(tree) - data.f32(lane.base());
     float span = data.f32(lane.span());
     if (span == 0) {
-      return Math.abs(distance) <= TOLERANCE ? OptionalDouble.of(0) : OptionalDouble.empty();
+      return Math.abs(distance) <= TOLERANCE ? 0 : Double.NaN;
     }
     double ratio = distance / span;
     double clamped = Math.clamp(ratio, lane.isSigned() ? -1 : 0, 1);
-    return Math.abs(ratio - clamped) <= TOLERANCE
-        ? OptionalDouble.of(clamped)
-        : OptionalDouble.empty();
+    return Math.abs(ratio - clamped) <= TOLERANCE ? clamped : Double.NaN;
   }
 
   /** The tightest ranges that hold all the trees. Bytes that belong to no lane are kept. */
-  Quantisation around(List<DecoratorAxes> trees) {
+  Quantisation around(Extremes trees) {
     TagEditor ranges = data.edit();
     for (Lane lane : Lane.ALL) {
-      DoubleSummaryStatistics values = trees.stream().mapToDouble(lane::of).summaryStatistics();
-      double min = values.getMin();
-      double max = values.getMax();
+      double min = trees.min(lane);
+      double max = trees.max(lane);
       if (lane.isSigned()) {
         float middle = (float) ((max + min) / 2);
         // Far from the origin, rounding the middle to a float can use up more than the margin.

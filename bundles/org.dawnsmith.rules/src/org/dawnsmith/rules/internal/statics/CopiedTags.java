@@ -1,8 +1,8 @@
 package org.dawnsmith.rules.internal.statics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +37,9 @@ final class CopiedTags {
   /** A payload of a static placement, and the eight bytes before it that end with its class. */
   private static final int PAYLOAD_SIZE = 0x20;
 
+  /** The copied rows, from one place up to another, that a source range covers. */
+  private record Run(int from, int to, int mesh, int flags) {}
+
   private CopiedTags() {}
 
   static byte[] emptyBounds() {
@@ -47,24 +50,23 @@ final class CopiedTags {
    * @param rows ascending
    * @throws Refusal if the table has content that a copy would lose
    */
-  static byte[] table(InstanceTable source, List<Integer> rows, Box box, Tag bounds) {
+  static byte[] table(InstanceTable source, int[] rows, Box box, Tag bounds) {
     requireKnownHeader(source);
-    if (rows.size() > MOST_ROWS) {
+    if (rows.length > MOST_ROWS) {
       throw new Refusal(
           "More than " + MOST_ROWS + " rows of table " + source.data().tag() + " are moved");
     }
     TagEditor table =
         header(source.data(), InstanceTable.HEADER_SIZE)
             .put(InstanceTable.BOUNDS_TAG, bounds)
-            .put64(ROW_COUNT, rows.size())
+            .put64(ROW_COUNT, rows.length)
             .put(InstanceTable.BOX, box);
     Rows from = source.rows();
     Rows to =
         table.appendArray(
-            InstanceTable.ROWS, Classes.INSTANCE_ROW, rows.size(), InstanceTable.ROW_SIZE);
-    for (int i = 0; i < rows.size(); i++) {
-      table.put(
-          to.offset(i), source.data().bytes(from.offset(rows.get(i)), InstanceTable.ROW_SIZE));
+            InstanceTable.ROWS, Classes.INSTANCE_ROW, rows.length, InstanceTable.ROW_SIZE);
+    for (int i = 0; i < rows.length; i++) {
+      table.put(to.offset(i), source.data().bytes(from.offset(rows[i]), InstanceTable.ROW_SIZE));
     }
     appendMeshesAndRanges(table, source, rows);
     return table.putSizeWord().toArray();
@@ -72,7 +74,8 @@ final class CopiedTags {
 
   /** A table of one source row at another pose. */
   static byte[] tableOfOne(InstanceTable source, int row, Pose pose, Box box, Tag bounds) {
-    var copy = new InstanceTable(TagData.wrap(Tag.NONE, table(source, List.of(row), box, bounds)));
+    var copy =
+        new InstanceTable(TagData.wrap(Tag.NONE, table(source, new int[] {row}, box, bounds)));
     return copy.data().edit().put(copy.rows().start(), pose).toArray();
   }
 
@@ -140,24 +143,30 @@ final class CopiedTags {
   }
 
   /** Each source range gives a range of one row for every copied row that it covers. */
-  private static void appendMeshesAndRanges(
-      TagEditor table, InstanceTable source, List<Integer> rows) {
-    var ranges = new ArrayList<InstanceTable.Range>();
+  private static void appendMeshesAndRanges(TagEditor table, InstanceTable source, int[] rows) {
+
+    var runs = new ArrayList<Run>();
     var meshes = new LinkedHashMap<Integer, Integer>();
     var drawn = new BitSet();
+    int count = 0;
     for (InstanceTable.Range range : source.ranges()) {
-      int found = Collections.binarySearch(rows, range.first());
-      for (int i = found < 0 ? ~found : found; i < rows.size() && range.covers(rows.get(i)); i++) {
-        ranges.add(
-            new InstanceTable.Range(
-                1, i, meshes.computeIfAbsent(range.mesh(), mesh -> meshes.size()), range.flags()));
-        drawn.set(i);
+      int from = firstFrom(range.first(), rows);
+      int to = firstFrom(range.first() + range.count(), rows);
+      if (from < to) {
+        runs.add(
+            new Run(
+                from,
+                to,
+                meshes.computeIfAbsent(range.mesh(), mesh -> meshes.size()),
+                range.flags()));
+        drawn.set(from, to);
+        count += to - from;
       }
     }
-    if (drawn.cardinality() < rows.size()) {
+    if (drawn.cardinality() < rows.length) {
       throw new Refusal(
           "Row "
-              + rows.get(drawn.nextClearBit(0))
+              + rows[drawn.nextClearBit(0)]
               + " of table "
               + source.data().tag()
               + " has no mesh");
@@ -166,21 +175,22 @@ final class CopiedTags {
         InstanceTable.MESHES,
         InstanceTable.MESH_CLASS,
         meshes.keySet().stream().map(source.meshes()::get).toList());
-    Rows to =
-        table.appendArray(
-            InstanceTable.RANGES,
-            InstanceTable.RANGE_CLASS,
-            ranges.size(),
-            InstanceTable.RANGE_SIZE);
-    for (int i = 0; i < ranges.size(); i++) {
-      InstanceTable.Range range = ranges.get(i);
-      int at = to.offset(i);
-      table
-          .put16(at, range.count())
-          .put16(at + 2, range.first())
-          .put16(at + 4, range.mesh())
-          .put16(at + 6, range.flags());
+    int at =
+        table
+            .appendArray(
+                InstanceTable.RANGES, InstanceTable.RANGE_CLASS, count, InstanceTable.RANGE_SIZE)
+            .start();
+    for (Run run : runs) {
+      for (int row = run.from; row < run.to; row++, at += InstanceTable.RANGE_SIZE) {
+        table.put16(at, 1).put16(at + 2, row).put16(at + 4, run.mesh).put16(at + 6, run.flags);
+      }
     }
+  }
+
+  /** The place of the first of the ascending rows that is not below a number. */
+  private static int firstFrom(int number, int[] rows) {
+    int found = Arrays.binarySearch(rows, number);
+    return found < 0 ? ~found : found;
   }
 
   private static void requireKnownHeader(InstanceTable source) {

@@ -1,11 +1,10 @@
 package org.dawnsmith.rules.internal.statics;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
@@ -13,8 +12,8 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.IdMap;
 
 /**
- * Visibility ids that no id map knows, for rows of one table. Tables need not avoid each other's:
- * all that the game asks of such an id is whether a map has it.
+ * Visibility ids that no id map knows, for rows of one table. Rows need not avoid each other's: all
+ * that the game asks of such an id is whether a map has it.
  */
 final class FreshIds {
   private static final long FNV_BASIS = 0xCBF29CE484222325L;
@@ -30,12 +29,22 @@ final class FreshIds {
 
   private final Catalog catalog;
   private final Tag table;
-  private final Set<Long> taken = new HashSet<>(Set.of(0L, -1L));
+  private final BoundsTable bounds;
+  private final long[] taken;
 
   FreshIds(Catalog catalog, Tag table, BoundsTable bounds) {
     this.catalog = catalog;
     this.table = table;
-    IntStream.range(0, bounds.rows().count()).forEach(row -> taken.add(bounds.id(row)));
+    this.bounds = bounds;
+    Rows rows = bounds.rows();
+    taken = new long[rows.count()];
+    Arrays.setAll(taken, row -> bounds.data().i64(rows.offset(row) + BoundsTable.ID));
+    Arrays.sort(taken);
+  }
+
+  /** The table with the ids that the rows had. */
+  BoundsTable bounds() {
+    return bounds;
   }
 
   /** The id that a row gets unless it is taken. */
@@ -47,9 +56,9 @@ final class FreshIds {
     return hash;
   }
 
-  long issue(int row) {
+  long of(int row) {
     long id = firstChoice(table, row);
-    while (!taken.add(id) || isInAMap(id)) {
+    while (id == 0 || id == -1 || Arrays.binarySearch(taken, id) >= 0 || isInAMap(id)) {
       id++;
     }
     return id;

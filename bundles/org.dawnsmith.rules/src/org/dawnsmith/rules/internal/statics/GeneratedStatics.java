@@ -1,5 +1,6 @@
 package org.dawnsmith.rules.internal.statics;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -19,7 +20,7 @@ import org.dawnsmith.packages.world.StaticOwner;
  * @param adjective starts their names
  */
 record GeneratedStatics(
-    String prefix, String adjective, List<ObjectEdit> causes, RuleContext context) {
+    String prefix, String adjective, Collection<ObjectEdit> causes, RuleContext context) {
   /** An addition's identity as the ids of its entries spell it. */
   static String identityOf(ObjectEdit edit) {
     return HexFormat.of().withUpperCase().toHexDigits(edit.target().identity());
@@ -29,12 +30,14 @@ record GeneratedStatics(
    * The order is part of the format, since it decides the entries' tags.
    *
    * @param tableBytes the new table, given the tag of its bounds table
+   * @return the new table
    */
-  void generate(
+  TagData generate(
       InstanceTable source, Function<Tag, byte[]> tableBytes, TablePlacements placements) {
     Tag from = source.data().tag();
     Tag bounds = generate("bounds", "bounds " + from, source.boundsTag(), CopiedTags.emptyBounds());
-    Tag table = generate("table", "instances " + from, from, tableBytes.apply(bounds));
+    byte[] bytes = tableBytes.apply(bounds);
+    Tag table = generate("table", "instances " + from, from, bytes);
     var owners = new HashMap<Tag, Tag>();
     for (StaticOwner owner : placements.owners()) {
       Tag tag = owner.data().tag();
@@ -53,6 +56,7 @@ record GeneratedStatics(
                   .getOrDefault(list, List.of())
                   .forEach(container -> join(container, copy));
             });
+    return TagData.wrap(table, bytes);
   }
 
   private Tag generate(String id, String name, Tag source, byte[] bytes) {

@@ -7,15 +7,25 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.rules.internal.maps.Boxes;
 import org.dawnsmith.rules.internal.maps.Obstacles;
+import org.dawnsmith.rules.internal.revisions.BoxUnion;
+import org.dawnsmith.rules.internal.revisions.Revision;
 
 /** Carries each moved row's box along with it, and grows the table's box to hold it. */
 public final class InstanceBoundsRule implements Rule {
+  /**
+   * @param bounds the current bounds table, which no revision outlasts
+   * @param boxes those of the moved rows
+   */
+  private record State(
+      InstanceTable installed, BoundsTable installedBounds, BoundsTable bounds, BoxUnion boxes) {}
+
   @Override
   public String partition(ObjectEdit edit) {
     return edit.target().source().toString();
@@ -23,39 +33,64 @@ public final class InstanceBoundsRule implements Rule {
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
-    Obstacles.ofAll(edits, () -> rebuild(edits, context));
+    Obstacles.ofAll(
+        edits, () -> Revision.run(edits, context, State.class, InstanceBoundsRule::rebuild));
   }
 
-  private static void rebuild(List<ObjectEdit> edits, RuleContext context) {
-    Tag tag = edits.getFirst().target().source();
-    var installed = InstanceTable.read(context.installed(), tag);
+  private static State rebuild(Revision<State> revision) {
+    RuleContext context = revision.context();
+    Tag tag = revision.edits().getFirst().target().source();
+    revision.expect(
+        change -> change.tag().equals(tag) && change.isOfInstances(revision.rowsOf(tag)::contains));
     var current = InstanceTable.read(context.current(), tag);
-    if (!installed.boundsTag().equals(current.boundsTag())) {
-      throw new Refusal("Table " + tag + " no longer names its installed bounds table");
+    State state = revision.state().orElseGet(() -> unmoved(current, context));
+    Rows rows = state.bounds.rows();
+    TagEditor bounds = revision.output(current.boundsTag()).edit();
+    BoxUnion boxes = state.boxes;
+    for (ObjectEdit edit : revision.removed()) {
+      int at = rows.offset(edit.target().index());
+      bounds.put(at, state.bounds.data().bytes(at, Boxes.SIZE));
+      boxes = boxes.without(edit.target().index());
     }
-    var installedBounds = BoundsTable.read(context.installed(), installed.boundsTag());
-    var currentBounds = BoundsTable.read(context.current(), installed.boundsTag());
-    requireOneBoxPerRow(installed, installedBounds, installed.rows().count());
-    requireOneBoxPerRow(current, currentBounds, installed.rows().count());
-
-    TagEditor bounds = currentBounds.data().edit();
-    Box all = current.box();
-    for (ObjectEdit edit : edits) {
+    for (ObjectEdit edit : revision.added()) {
       int row = edit.target().index();
       Box box =
           Obstacles.of(
               edit,
-              () -> moved(installedBounds.box(row), installed.pose(row), current.pose(row), tag));
-      bounds.put(currentBounds.rows().offset(row), box);
-      all = all.union(box);
+              () ->
+                  moved(
+                      state.installedBounds.box(row),
+                      state.installed.pose(row),
+                      current.pose(row),
+                      tag));
+      bounds.put(rows.offset(row), box);
+      boxes = boxes.with(row, box);
     }
-    context.write(bounds.toData(installed.boundsTag()), edits);
-    if (!current.box().isEmpty()) {
+    context.write(bounds.toData(current.boundsTag()), revision.edits());
+    Box old = current.box();
+    if (old.isEmpty()) {
+      revision.withdraw(tag);
+    } else {
       context.write(
-          Boxes.putChanged(current.data().edit(), InstanceTable.BOX, current.box(), all)
+          Boxes.putChanged(current.data().edit(), InstanceTable.BOX, old, old.union(boxes.all()))
               .toData(tag),
-          edits);
+          revision.edits());
     }
+    return new State(state.installed, state.installedBounds, state.bounds, boxes);
+  }
+
+  private static State unmoved(InstanceTable current, RuleContext context) {
+    Tag tag = current.data().tag();
+    var installed = InstanceTable.read(context.installed(), tag);
+    if (!installed.boundsTag().equals(current.boundsTag())) {
+      throw new Refusal("Table " + tag + " no longer names its installed bounds table");
+    }
+    var installedBounds = BoundsTable.read(context.installed(), installed.boundsTag());
+    var bounds = BoundsTable.read(context.current(), installed.boundsTag());
+    int rows = installed.rows().count();
+    requireOneBoxPerRow(installed, installedBounds, rows);
+    requireOneBoxPerRow(current, bounds, rows);
+    return new State(installed, installedBounds, bounds, BoxUnion.below(rows));
   }
 
   private static void requireOneBoxPerRow(InstanceTable table, BoundsTable bounds, int installed) {

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -23,7 +22,7 @@ import org.dawnsmith.rules.internal.maps.Boxes;
 import org.dawnsmith.rules.internal.maps.MapTree;
 
 /** The static placement of a container that new placements in it are modelled on. */
-final class PlacementTemplate {
+final class PlacementTemplate implements Template {
   private static final int MESH_HEADER_SIZE = 0x70;
   private static final int MESH_OFFSET = 0x60;
   private static final int MESH_SCALE = 0x6C;
@@ -32,17 +31,16 @@ final class PlacementTemplate {
   private static final int UNIFORM_OCCLUSION = 0x2C;
 
   private final Tag container;
-  private final RuleContext context;
+
   private final InstanceTable table;
   private final TablePlacements placements;
 
   /**
    * @throws Refusal if the container has no usable static placement
    */
-  PlacementTemplate(Tag container, RuleContext context) {
+  PlacementTemplate(Tag container, Catalog current) {
     this.container = container;
-    this.context = context;
-    Catalog current = context.current();
+
     PlacementRow row =
         current.read(container).tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER).stream()
             .flatMap(list -> rowsOf(current, list).stream())
@@ -66,20 +64,38 @@ final class PlacementTemplate {
             new TreeMap<>(Map.of(list, List.of(container))));
   }
 
-  void place(ObjectEdit edit) {
-    context.checkCanceled();
+  static boolean placesStatics(PlacementRow row) {
+    return row.payload()
+        .filter(payload -> payload.payloadClass() == Classes.STATIC_PAYLOAD)
+        .isPresent();
+  }
+
+  @Override
+  public InstanceTable source() {
+    return table;
+  }
+
+  @Override
+  public TablePlacements placements() {
+    return placements;
+  }
+
+  @Override
+  public int rowOf(ObjectEdit edit) {
+    return 0;
+  }
+
+  @Override
+  public String prefixOf(ObjectEdit edit) {
+    return "static/" + container + "/place/" + GeneratedStatics.identityOf(edit);
+  }
+
+  @Override
+  public byte[] tableOf(ObjectEdit edit, Tag bounds, Catalog current) {
     Tag mesh = Objects.requireNonNull(edit.model());
     Pose pose = edit.values().over(Pose.IDENTITY);
-    Box box = Boxes.carried(reachOf(mesh), Pose.IDENTITY, pose);
-    new GeneratedStatics(
-            "static/" + container + "/place/" + GeneratedStatics.identityOf(edit),
-            "Added",
-            List.of(edit),
-            context)
-        .generate(
-            table,
-            bounds -> showing(mesh, CopiedTags.tableOfOne(table, 0, pose, box, bounds)),
-            placements);
+    Box box = Boxes.carried(reachOf(mesh, current), Pose.IDENTITY, pose);
+    return showing(mesh, CopiedTags.tableOfOne(table, 0, pose, box, bounds));
   }
 
   private static byte[] showing(Tag mesh, byte[] bytes) {
@@ -91,14 +107,14 @@ final class PlacementTemplate {
   }
 
   /** The cube that a mesh's packed positions cannot leave. */
-  private Box reachOf(Tag mesh) {
-    if (!context.current().isOfClass(mesh, Classes.STATIC_MESH)) {
+  private static Box reachOf(Tag mesh, Catalog current) {
+    if (!current.isOfClass(mesh, Classes.STATIC_MESH)) {
       throw new Refusal(
           "Its model "
               + mesh
               + " is not a static mesh (class 808071A7) of the game or the project");
     }
-    TagData header = context.current().read(mesh);
+    TagData header = current.read(mesh);
     if (header.length() < MESH_HEADER_SIZE) {
       throw new Refusal("Its model " + mesh + " is cut short");
     }
@@ -120,14 +136,12 @@ final class PlacementTemplate {
 
   private static boolean isUsable(Catalog catalog, PlacementRow row) {
     try {
-      if (row.payload()
-          .filter(payload -> payload.payloadClass() == Classes.STATIC_PAYLOAD)
-          .isEmpty()) {
+      if (!placesStatics(row)) {
         return false;
       }
       TablePlacements.requirePlain(catalog, row);
       var table = InstanceTable.read(catalog, ownerOf(catalog, row).table());
-      CopiedTags.table(table, List.of(0), CopiedTags.boxOf(catalog, table, 0), Tag.NONE);
+      CopiedTags.table(table, new int[] {0}, CopiedTags.boxOf(catalog, table, 0), Tag.NONE);
       return true;
     } catch (Refusal unusable) {
       return false;

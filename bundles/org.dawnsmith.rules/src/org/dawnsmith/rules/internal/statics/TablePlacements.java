@@ -96,6 +96,12 @@ record TablePlacements(
     return new TablePlacements(owners, edited, containers);
   }
 
+  /** Whether a row, of any version of its placement table, is one of these. */
+  boolean includes(PlacementRow row) {
+    return rows.getOrDefault(row.source().tag(), List.of()).stream()
+        .anyMatch(own -> own.offset() == row.offset());
+  }
+
   /** Every container, once, ascending. */
   List<Tag> allContainers() {
     return containers.values().stream().flatMap(List::stream).distinct().sorted().toList();

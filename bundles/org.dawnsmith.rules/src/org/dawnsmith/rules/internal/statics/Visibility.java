@@ -2,6 +2,7 @@ package org.dawnsmith.rules.internal.statics;
 
 import java.util.List;
 import java.util.TreeSet;
+import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -11,11 +12,13 @@ import org.dawnsmith.rules.internal.maps.MapTree;
 
 /** The id maps of all the bubbles that draw one table. */
 record Visibility(List<IdMap> maps) {
+  private record IdMapOf(Tag bubble) {}
 
   /**
    * @throws Refusal unless each container is in bubbles that have exactly one id map each
    */
-  static Visibility of(Catalog catalog, List<Tag> containers) {
+  static Visibility of(RuleContext context, List<Tag> containers) {
+    Catalog catalog = context.baseline();
     var bubbles = new TreeSet<Tag>();
     for (Tag container : containers) {
       List<Tag> around = MapTree.bubblesOf(catalog, container);
@@ -26,7 +29,7 @@ record Visibility(List<IdMap> maps) {
     }
     return new Visibility(
         bubbles.stream()
-            .map(bubble -> idMapOf(catalog, bubble))
+            .map(bubble -> context.remember(new IdMapOf(bubble), () -> idMapOf(catalog, bubble)))
             .distinct()
             .map(map -> IdMap.read(catalog, map))
             .toList());

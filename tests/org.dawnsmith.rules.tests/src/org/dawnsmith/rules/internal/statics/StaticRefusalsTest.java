@@ -314,7 +314,7 @@ class StaticRefusalsTest {
 
   @Test
   void moreRowsThanARangeCanNumber() {
-    List<Integer> rows = IntStream.range(0, 65_536).boxed().toList();
+    int[] rows = IntStream.range(0, 65_536).toArray();
 
     assertRefused(
         () -> CopiedTags.table(new InstanceTable(scene.data(table)), rows, Box.EMPTY, bounds),

@@ -1,0 +1,130 @@
+package org.dawnsmith.rules.internal.collision;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.PlacementRow;
+
+/**
+ * The collision instances that the installed game has at the world poses of one static.
+ *
+ * @param pose the static's, in its table
+ * @param note tells of collision that stays behind
+ */
+record Ties(Pose pose, List<Tie> all, Optional<String> note) {
+  private record Of(RowKey key) {}
+
+  /**
+   * An instance that belongs to the static, as one row places that.
+   *
+   * @param sharers the other statics that it belongs to
+   */
+  record Tie(PlacementRow placement, Body body, int instance, List<RowKey> sharers) {}
+
+  /**
+   * @throws Refusal if it cannot be told which instances are the static's
+   */
+  static Ties of(ObjectEdit edit, PackageScene scene, RuleContext context) {
+    return context.remember(new Of(edit.target().key()), () -> find(edit, scene, context));
+  }
+
+  /** The pose in its compound that puts an instance where the static now is. */
+  InstancePose follow(Tie tie, InstancePose baseline, ObjectEdit edit, Catalog current) {
+    Pose now = rowPose(edit, current);
+    Pose placement = currentPose(tie.placement, edit, current);
+    Pose body = currentPose(tie.body.row(), edit, current);
+    InstancePose moved =
+        Frame.rigid(body).toLocal(new Frame(placement).toWorld(InstancePose.of(now)));
+    // What did not change keeps its bits, rather than taking the rounding of two changes of space.
+    boolean steady = placement.equals(tie.placement.pose()) && body.equals(tie.body.row().pose());
+    return new InstancePose(
+        steady && now.position().sameAs(pose.position()) ? baseline.position() : moved.position(),
+        steady && now.rotation().sameAs(pose.rotation()) ? baseline.rotation() : moved.rotation(),
+        steady && now.scale() == pose.scale() ? baseline.scale() : moved.scale());
+  }
+
+  private static Ties find(ObjectEdit edit, PackageScene scene, RuleContext context) {
+    List<PlacementRow> placements = scene.placementsOf(edit);
+    if (placements.isEmpty() && !scene.bodies().isEmpty()) {
+      throw edit.refusal(
+          "its package has collision but does not place its table, so its collision cannot be found; move the table's placement instead");
+    }
+    Pose pose = rowPose(edit, context.installed());
+    var ties = new ArrayList<Tie>();
+    for (PlacementRow placement : placements) {
+      for (PoseIndex.Hit<Body> hit :
+          instancesAt(worldPose(pose, placement), edit, scene, context)) {
+        ties.add(
+            new Tie(
+                placement, hit.source(), hit.index(), sharers(hit.world(), edit, scene, context)));
+      }
+    }
+    return new Ties(
+        pose,
+        List.copyOf(ties),
+        ties.isEmpty()
+            ? placements.stream()
+                .flatMap(
+                    row ->
+                        ForeignCollision.noteFor(edit, row, worldPose(pose, row), context).stream())
+                .findFirst()
+            : Optional.empty());
+  }
+
+  private static List<PoseIndex.Hit<Body>> instancesAt(
+      InstancePose world, ObjectEdit edit, PackageScene scene, RuleContext context) {
+    List<PoseIndex.Hit<Body>> near = scene.instances(context).at(world);
+    var matching = new ArrayList<>(near);
+    matching.removeIf(hit -> !world.matches(hit.world()));
+    if (matching.isEmpty() && !near.isEmpty()) {
+      throw edit.refusal(
+          "the collision "
+              + near.getFirst().source().keyOf(near.getFirst().index())
+              + " is at its position but has another rotation or scale, so it may or may not belong to it; leave this object where it is, or move the whole placement");
+    }
+    return matching;
+  }
+
+  private static List<RowKey> sharers(
+      InstancePose instance, ObjectEdit edit, PackageScene scene, RuleContext context) {
+    var sharers = new ArrayList<RowKey>();
+    for (PoseIndex.Hit<PlacedTable> hit : scene.statics(context).at(instance)) {
+      RowKey key = hit.source().keyOf(hit.index());
+      if (!key.equals(edit.target().key()) && hit.world().matches(instance)) {
+        sharers.add(key);
+      }
+    }
+    return List.copyOf(sharers);
+  }
+
+  private static InstancePose worldPose(Pose pose, PlacementRow placement) {
+    return new Frame(placement.pose()).toWorld(InstancePose.of(pose));
+  }
+
+  /** A byte delta may have moved the array of rows, so the row is found again by its number. */
+  private static Pose currentPose(PlacementRow installed, ObjectEdit edit, Catalog current) {
+    TagData list = current.read(installed.source().tag());
+    int index = PackageScene.numberOf(installed);
+    Rows rows = list.array(8, PlacementRow.SIZE);
+    if (index >= rows.count()) {
+      throw edit.refusal(
+          "the byte delta of "
+              + list.tag()
+              + " removes the row that places it or its collision; revert that delta or this edit");
+    }
+    return new PlacementRow(list, rows.offset(index)).pose();
+  }
+
+  private static Pose rowPose(ObjectEdit edit, Catalog catalog) {
+    return catalog.read(edit.target().source()).pose(edit.target().offset());
+  }
+}

@@ -51,7 +51,7 @@ public final class MovedCompound {
     TagEditor out = data().edit();
     var leaves = new HashMap<Integer, Box>();
     for (int index : restored) {
-      out.put(rows.offset(index), original.bytes(rows.offset(index), CompoundFormat.CHILD));
+      out.put(rows.offset(index), original.bytes(rows.offset(index), Compound.POSE.length()));
       leaves.put(index, tree.storedBox(index));
     }
     poses.forEach(

@@ -7,6 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.DecoratorAxes;
@@ -73,7 +74,7 @@ record Cells(
               .between(starts[cell], starts[cell + 1])
               .map(moved -> alone ? moved : old.union(moved));
       Boxes.putChanged(
-          bytes.put(at, current.data().bytes(at, Boxes.SIZE)), at, old, box.orElse(old));
+          bytes.put(at, current.data().bytes(at, TagData.BOX_SIZE)), at, old, box.orElse(old));
       cells = box.isPresent() ? cells.with(cell, box.get()) : cells.without(cell);
     }
     return new Cells(installed, current, starts, trees, cells);

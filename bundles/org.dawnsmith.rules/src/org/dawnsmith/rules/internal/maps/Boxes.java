@@ -13,8 +13,6 @@ import org.joml.Vector3d;
 
 /** The arithmetic of culling boxes that follow their objects. */
 public final class Boxes {
-  /** The bytes of a box in a tag. */
-  public static final int SIZE = 0x20;
 
   private Boxes() {}
 

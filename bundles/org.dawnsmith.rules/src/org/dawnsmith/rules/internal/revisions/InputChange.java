@@ -9,12 +9,11 @@ import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.rules.internal.maps.Boxes;
 
 /** A tag that a rule's earlier call read, as it was then and as it is now. */
 public record InputChange(int tagClass, TagData before, TagData after) {
   private static final ByteRange NOTHING = new ByteRange(0, 0);
-  private static final ByteRange TABLE_BOX = new ByteRange(InstanceTable.BOX, Boxes.SIZE);
+  private static final ByteRange TABLE_BOX = new ByteRange(InstanceTable.BOX, TagData.BOX_SIZE);
 
   public Tag tag() {
     return after.tag();

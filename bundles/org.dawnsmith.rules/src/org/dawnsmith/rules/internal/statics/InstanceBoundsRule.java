@@ -9,6 +9,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.InstanceTable;
@@ -49,7 +50,7 @@ public final class InstanceBoundsRule implements Rule {
     BoxUnion boxes = state.boxes;
     for (ObjectEdit edit : revision.removed()) {
       int at = rows.offset(edit.target().index());
-      bounds.put(at, state.bounds.data().bytes(at, Boxes.SIZE));
+      bounds.put(at, state.bounds.data().bytes(at, TagData.BOX_SIZE));
       boxes = boxes.without(edit.target().index());
     }
     for (ObjectEdit edit : revision.added()) {

@@ -14,7 +14,6 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
-import org.dawnsmith.rules.internal.maps.Boxes;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.dawnsmith.rules.internal.revisions.BoxUnion;
 import org.dawnsmith.rules.internal.revisions.InputChange;
@@ -131,7 +130,7 @@ record Isolation(
     return current
         .data()
         .edit()
-        .put(InstanceTable.BOX, route.table().data().bytes(InstanceTable.BOX, Boxes.SIZE))
+        .put(InstanceTable.BOX, route.table().data().bytes(InstanceTable.BOX, TagData.BOX_SIZE))
         .toData(current.data().tag());
   }
 

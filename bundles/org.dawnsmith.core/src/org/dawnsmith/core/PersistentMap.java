@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -124,6 +125,11 @@ public final class PersistentMap<K extends Comparable<? super K>, V> extends Abs
         PersistentMap::entry,
         item ->
             item instanceof Map.Entry<?, ?> entry && entry.getValue().equals(get(entry.getKey())));
+  }
+
+  @Override
+  public void forEach(BiConsumer<? super K, ? super V> action) {
+    Tree.forEach(root, action);
   }
 
   @Override

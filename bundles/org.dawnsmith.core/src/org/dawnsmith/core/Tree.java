@@ -2,6 +2,7 @@ package org.dawnsmith.core;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -58,6 +59,14 @@ final class Tree<K extends Comparable<? super K>, V> {
     return order < 0
         ? tree.balanced(with(tree.left, key, value), tree.right)
         : tree.balanced(tree.left, with(tree.right, key, value));
+  }
+
+  static <K extends Comparable<? super K>, V> void forEach(
+      @Nullable Tree<K, V> tree, BiConsumer<? super K, ? super V> action) {
+    for (Tree<K, V> node = tree; node != null; node = node.right) {
+      forEach(node.left, action);
+      action.accept(node.key, node.value);
+    }
   }
 
   /** The entry at that place in key order, which must exist. */

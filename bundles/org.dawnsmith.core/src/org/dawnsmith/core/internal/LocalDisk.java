@@ -2,6 +2,7 @@ package org.dawnsmith.core.internal;
 
 import java.io.BufferedOutputStream;
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -21,7 +22,7 @@ final class LocalDisk implements Disk {
   @Override
   public void write(Path file, Content content) throws IOException {
     try (var out =
-        new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW))) {
+        new BufferedOutputStream(new FileOutputStream(Files.createFile(file).toFile(), true))) {
       content.writeTo(out);
     }
   }

@@ -1,5 +1,6 @@
 package org.dawnsmith.core.internal;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AtomicMoveNotSupportedException;
@@ -10,6 +11,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -26,6 +28,8 @@ public record SafeFiles(Disk disk) {
   /** Windows refuses a rename while a scanner or an indexer has the file open; that passes. */
   private static final int[] RETRY_MILLIS = {5, 10, 25, 50, 100, 200, 400, 800};
 
+  private static final int COMPARED_AT_ONCE = 64 << 10;
+
   /** Reads a whole file, refusing one that is larger than the limit before loading it. */
   public static byte[] read(Path file, long limit) {
     try {
@@ -38,6 +42,22 @@ public record SafeFiles(Disk disk) {
             file, "it has " + attributes.size() + " bytes, over the limit of " + limit);
       }
       return attributes.isRegularFile() ? Files.readAllBytes(file) : readPipe(file, limit);
+    } catch (IOException e) {
+      throw Refusal.io(file, "read it", e);
+    }
+  }
+
+  /** Whether this is a file, and no link, that holds exactly these bytes. */
+  public static boolean holds(Path file, byte[] bytes) {
+    try {
+      var attributes =
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      return !attributes.isSymbolicLink()
+          && !attributes.isDirectory()
+          && attributes.size() == bytes.length
+          && readsAs(file, bytes);
+    } catch (NoSuchFileException e) {
+      return false;
     } catch (IOException e) {
       throw Refusal.io(file, "read it", e);
     }
@@ -90,12 +110,21 @@ public record SafeFiles(Disk disk) {
 
   /** Creates or replaces a file, and its folder. If this throws, the old file is unchanged. */
   public void replace(Path file, Disk.Content content) {
+    replace(file, content, () -> {});
+  }
+
+  /**
+   * @param lastCheck runs once the new content is on disk, just before it takes the file's place;
+   *     it throws to keep the old file
+   */
+  public void replace(Path file, Disk.Content content, Runnable lastCheck) {
     Path folder = file.toAbsolutePath().getParent();
     Path temporary = folder.resolve(file.getFileName() + "." + randomHex(32) + ".tmp");
     createFolder(folder);
     try {
       disk.write(temporary, content);
       disk.sync(temporary);
+      lastCheck.run();
       renameWithRetries(temporary, file);
     } catch (IOException e) {
       discard(temporary);
@@ -151,6 +180,21 @@ public record SafeFiles(Disk disk) {
       return attributes.isDirectory() && !attributes.isOther();
     } catch (IOException e) {
       return false;
+    }
+  }
+
+  private static boolean readsAs(Path file, byte[] bytes) throws IOException {
+    // A channel's stream, which Files gives, takes nearly three times as long.
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      byte[] piece = new byte[Math.min(bytes.length, COMPARED_AT_ONCE)];
+      for (int done = 0; done < bytes.length; ) {
+        int count = in.read(piece, 0, Math.min(piece.length, bytes.length - done));
+        if (count < 0 || !Arrays.equals(piece, 0, count, bytes, done, done + count)) {
+          return false;
+        }
+        done += count;
+      }
+      return in.read() < 0;
     }
   }
 

@@ -50,7 +50,7 @@ public final class ManifestWriter {
     return json;
   }
 
-  private static JsonElement change(Change change) {
+  static JsonElement change(Change change) {
     var json = new JsonObject();
     json.add("tagHash", StudioJson.unsigned(change.tag().value()));
     json.addProperty("packageName", change.packageName());
@@ -61,7 +61,7 @@ public final class ManifestWriter {
     return json;
   }
 
-  private static JsonElement asset(Asset asset) {
+  static JsonElement asset(Asset asset) {
     var json = new JsonObject();
     Asset.Base base = asset.base();
     json.addProperty("id", asset.id());
@@ -89,7 +89,7 @@ public final class ManifestWriter {
     return json;
   }
 
-  private static JsonElement edit(ObjectEdit edit) {
+  static JsonElement edit(ObjectEdit edit) {
     var json = new JsonObject();
     json.addProperty("kind", edit.kind());
     json.add("target", row(edit.target()));
@@ -120,7 +120,7 @@ public final class ManifestWriter {
     }
   }
 
-  private static JsonElement row(RowRef row) {
+  static JsonElement row(RowRef row) {
     var json = new JsonObject();
     json.add("sourceTag", StudioJson.unsigned(row.source().value()));
     json.addProperty("layout", row.layout());
@@ -132,7 +132,7 @@ public final class ManifestWriter {
     return json;
   }
 
-  private static JsonElement binding(ConfigBinding binding) {
+  static JsonElement binding(ConfigBinding binding) {
     var json = new JsonObject();
     json.addProperty("key", binding.key());
     json.addProperty("type", binding.type().toString());
@@ -157,7 +157,7 @@ public final class ManifestWriter {
     return json;
   }
 
-  private static JsonElement name(Map.Entry<String, String> name) {
+  static JsonElement name(Map.Entry<String, String> name) {
     var json = new JsonObject();
     json.addProperty("key", name.getKey());
     json.addProperty("name", name.getValue());

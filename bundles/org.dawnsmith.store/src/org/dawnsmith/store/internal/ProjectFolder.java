@@ -1,5 +1,6 @@
 package org.dawnsmith.store.internal;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -18,6 +19,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.json.JsonText;
 import org.dawnsmith.store.internal.json.StudioJson;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -34,6 +36,7 @@ public final class ProjectFolder {
 
   private final Path root;
   private final SafeFiles files;
+  private volatile boolean hasSaved;
 
   public ProjectFolder(Path root, SafeFiles files) {
     this.root = SafeFiles.realPath(root);
@@ -71,7 +74,7 @@ public final class ProjectFolder {
   public void create(Manifest manifest) {
     requireRoom();
     refuse(Validators.firstError(manifest));
-    SavedManifest first = encode(manifest, StudioJson.LF);
+    SavedManifest first = encode(manifest, new ManifestText(StudioJson.LF));
     Path ignoreFile = root.resolve(".gitignore");
     files.replace(ignoreFile, GITIGNORE.getBytes(StandardCharsets.US_ASCII));
     try {
@@ -88,13 +91,17 @@ public final class ProjectFolder {
    * @param known returned as it is, without parsing, if the file still holds the same bytes
    */
   public SavedManifest read(@Nullable SavedManifest known) {
+    if (known != null && isCurrent(known)) {
+      return known;
+    }
     while (true) {
       byte[] bytes = manifestBytes();
-      if (known != null && Arrays.equals(bytes, known.bytes())) {
-        return known;
-      }
       JsonFile json = JsonFile.decode(manifestFile(), bytes);
-      var saved = new SavedManifest(ManifestReader.read(json), bytes, json.lineEnd());
+      ManifestText text =
+          known == null
+              ? new ManifestText(json.lineEnd())
+              : known.text().withLineEnd(json.lineEnd());
+      var saved = new SavedManifest(ManifestReader.read(json), bytes, text);
       Optional<Path> missing =
           saved.manifest().payloadPaths().stream()
               .map(this::resolve)
@@ -102,7 +109,7 @@ public final class ProjectFolder {
               .findFirst();
       if (missing.isEmpty()) {
         return saved;
-      } else if (isCurrent(saved)) {
+      } else if (Arrays.equals(bytes, manifestBytes())) {
         throw Refusal.in(
             missing.get(),
             "the project needs this file, and it is missing; restore it from Git or a backup");
@@ -121,14 +128,16 @@ public final class ProjectFolder {
     } catch (Refusal refusal) {
       JsonFile json = JsonFile.decode(manifestFile(), manifestBytes());
       if (ConflictMarkers.in(json) instanceof ConflictMarkers markers && !markers.areByLines()) {
-        return new SavedManifest(ManifestReader.read(markers.ours()), new byte[0], json.lineEnd());
+        return new SavedManifest(
+            ManifestReader.read(markers.ours()), new byte[0], new ManifestText(json.lineEnd()));
       }
       throw refusal;
     }
   }
 
-  public boolean isCurrent(SavedManifest saved) {
-    return Arrays.equals(manifestBytes(), saved.bytes());
+  /** Compares every byte: a file's time and size can stay the same through a change. */
+  private boolean isCurrent(SavedManifest saved) {
+    return saved.bytes().length > 0 && SafeFiles.holds(manifestFile(), saved.bytes());
   }
 
   public byte[] payload(String storedPath) {
@@ -156,9 +165,7 @@ public final class ProjectFolder {
 
   /** Waits for this writer's turn. */
   public ProjectLock lock(IProgressMonitor monitor) {
-    Path local = root.resolve(".local");
-    files.createFolder(local);
-    return ProjectLock.acquire(local.resolve("lock"), monitor);
+    return ProjectLock.acquire(root.resolve(".local/lock"), files, () -> hasSaved, monitor);
   }
 
   /**
@@ -169,19 +176,14 @@ public final class ProjectFolder {
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
     refuse(Validators.firstError(old.manifest(), next));
-    SavedManifest saved = encode(next, old.lineEnd());
+    SavedManifest saved = encode(next, old.text());
     var created = new ArrayList<Path>();
     try {
       for (String path : onlyIn(next, old.manifest())) {
         writePayload(resolve(path), Objects.requireNonNull(payloads.get(path), path), created);
       }
-      // Git and Studio know nothing of the lock.
-      if (!isCurrent(old)) {
-        throw Refusal.in(
-            manifestFile(),
-            "another program changed it during the save, so nothing was saved; try again");
-      }
-      files.replace(manifestFile(), saved.bytes());
+      files.replace(manifestFile(), out -> out.write(saved.bytes()), () -> requireCurrent(old));
+      hasSaved = true;
     } catch (RuntimeException e) {
       created.reversed().forEach(files::discard);
       throw e;
@@ -192,12 +194,24 @@ public final class ProjectFolder {
 
   /** The payloads of one manifest that another lacks. Case is ignored, as Windows ignores it. */
   public static List<String> onlyIn(Manifest manifest, Manifest other) {
+    if (manifest.assets() == other.assets() && manifest.changes() == other.changes()) {
+      return List.of();
+    }
     var others = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     others.addAll(other.payloadPaths());
     return manifest.payloadPaths().stream()
         .filter(path -> !others.contains(path))
         .distinct()
         .toList();
+  }
+
+  /** Git and Studio know nothing of the lock. */
+  private void requireCurrent(SavedManifest saved) {
+    if (!isCurrent(saved)) {
+      throw Refusal.in(
+          manifestFile(),
+          "another program changed it during the save, so nothing was saved; try again");
+    }
   }
 
   private void writePayload(Path file, byte[] bytes, List<Path> created) {
@@ -217,12 +231,15 @@ public final class ProjectFolder {
     }
   }
 
-  private SavedManifest encode(Manifest manifest, String lineEnd) {
-    byte[] bytes = ManifestWriter.write(manifest, lineEnd);
-    if (bytes.length > LARGEST_MANIFEST) {
+  private SavedManifest encode(Manifest manifest, ManifestText earlier) {
+    var text = new ManifestText(manifest, earlier);
+    JsonText whole = text.whole();
+    if (whole.length() > LARGEST_MANIFEST) {
       throw Refusal.in(manifestFile(), "this change would take it over its limit of 16 MiB");
     }
-    return new SavedManifest(manifest, bytes, lineEnd);
+    ByteBuffer bytes = ByteBuffer.allocate((int) whole.length());
+    whole.putInto(bytes);
+    return new SavedManifest(manifest, bytes.array(), text);
   }
 
   private byte[] manifestBytes() {

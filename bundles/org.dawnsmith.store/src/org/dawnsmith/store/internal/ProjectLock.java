@@ -1,7 +1,11 @@
 package org.dawnsmith.store.internal;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
@@ -9,8 +13,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -25,20 +31,32 @@ public final class ProjectLock implements AutoCloseable {
 
   private final Path file;
   private final FileChannel channel;
+  private final boolean madeFile;
+  private final boolean madeFolder;
+  private final BooleanSupplier hasSaved;
 
-  private ProjectLock(Path file, FileChannel channel) {
+  private ProjectLock(Path file, SafeFiles files, BooleanSupplier hasSaved) throws IOException {
     this.file = file;
-    this.channel = channel;
+    this.hasSaved = hasSaved;
+    madeFile = !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    madeFolder = madeFile && !Files.exists(file.getParent());
+    files.createFolder(file.getParent());
+    channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
   }
 
-  /** Waits until it is this writer's turn, or the monitor is cancelled. */
-  static ProjectLock acquire(Path file, IProgressMonitor monitor) {
-    Optional<ProjectLock> lock = attempt(file);
+  /**
+   * Waits until it is this writer's turn, or the monitor is cancelled.
+   *
+   * @param hasSaved asked at the end of the turn; if not, a lock file made for it is removed again
+   */
+  static ProjectLock acquire(
+      Path file, SafeFiles files, BooleanSupplier hasSaved, IProgressMonitor monitor) {
+    Optional<ProjectLock> lock = attempt(file, files, hasSaved);
     while (lock.isEmpty()) {
       monitor.subTask("Waiting for another program to finish saving");
       Progress.checkCanceled(monitor);
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
-      lock = attempt(file);
+      lock = attempt(file, files, hasSaved);
     }
     return lock.get();
   }
@@ -46,36 +64,55 @@ public final class ProjectLock implements AutoCloseable {
   @Override
   public void close() {
     try {
-      channel.close();
+      try (channel) {
+        if (madeFile && !hasSaved.getAsBoolean()) {
+          Files.delete(file);
+          // Another process may have opened it already; its size tells that it is the lock no more.
+          channel.write(ByteBuffer.allocate(1));
+        }
+      }
+      if (madeFolder && !hasSaved.getAsBoolean()) {
+        Files.delete(file.getParent());
+      }
     } catch (IOException e) {
-      // Nothing was written to it, and the lock ends with the process at the latest.
+      // A leftover does no harm, and the lock ends with the process at the latest.
     } finally {
       HELD.remove(file);
     }
   }
 
-  private static Optional<ProjectLock> attempt(Path file) {
+  private static Optional<ProjectLock> attempt(
+      Path file, SafeFiles files, BooleanSupplier hasSaved) {
     if (!HELD.add(file)) {
       return Optional.empty();
     }
-    ProjectLock lock;
+    boolean taken = false;
     try {
-      lock =
-          new ProjectLock(
-              file, FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+      var lock = new ProjectLock(file, files, hasSaved);
+      taken = lock.take();
+      return taken ? Optional.of(lock) : Optional.empty();
     } catch (IOException e) {
-      HELD.remove(file);
-      throw Refusal.io(file, "lock the project for saving", e);
-    }
-    try {
-      if (lock.channel.tryLock() != null) {
-        return Optional.of(lock);
+      if (e instanceof NoSuchFileException && !Files.isSymbolicLink(file)) {
+        return Optional.empty(); // The writer before has just removed it.
       }
-      lock.close();
-      return Optional.empty();
-    } catch (IOException e) {
-      lock.close();
       throw Refusal.io(file, "lock the project for saving", e);
+    } finally {
+      if (!taken) {
+        HELD.remove(file);
+      }
+    }
+  }
+
+  /** Locks the file, or else closes it. */
+  private boolean take() throws IOException {
+    boolean taken = false;
+    try {
+      taken = channel.tryLock() != null && channel.size() == Files.size(file);
+      return taken;
+    } finally {
+      if (!taken) {
+        channel.close();
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.store.internal;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -58,6 +59,38 @@ final class RandomManifests {
                 () ->
                     new ObjectGroup(
                         hash(), text(), List.of(row(LayoutIds.LIGHT)), some(this::part))));
+  }
+
+  /** With one part of it added to, changed, thinned out or replaced. */
+  Manifest changed(Manifest old) {
+    Manifest other = next();
+    return switch (random.nextInt(12)) {
+      case 0 -> other;
+      case 1 -> old.withName(text()).withMod(other.mod().orElse(null));
+      case 2 -> old.withChanges(other.changes().values()).withNames(other.names());
+      case 3 -> old.withAssets(other.assets()).withBindings(other.bindings());
+      case 4 -> old.withEdits(other.edits().values()).withGroups(other.groups().values());
+      case 5 -> old.withoutEdits(someOf(old.edits().keySet()));
+      case 6 ->
+          old.withEdits(
+              someOf(old.edits().values()).stream().map(edit -> edit.withName(text())).toList());
+      case 7 -> someOf(old.names().keySet()).stream().findFirst().map(old::withoutName).orElse(old);
+      case 8 ->
+          someOf(old.groups().keySet()).stream().findFirst().map(old::withoutGroup).orElse(old);
+      case 9 ->
+          someOf(old.changes().keySet()).stream().findFirst().map(old::withoutChange).orElse(old);
+      default -> old.withGroups(someOf(old.groups().values()).stream().map(this::changed).toList());
+    };
+  }
+
+  private ObjectGroup changed(ObjectGroup group) {
+    return group
+        .without(someOf(group.members()).stream().map(RowRef::key).toList(), someOf(group.parts()))
+        .with(some(() -> row(LayoutIds.LIGHT)), some(this::part));
+  }
+
+  private <T> List<T> someOf(Collection<T> items) {
+    return items.stream().filter(item -> random.nextBoolean()).toList();
   }
 
   private Asset asset(int index) {

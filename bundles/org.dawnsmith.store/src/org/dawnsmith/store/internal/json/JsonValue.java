@@ -4,13 +4,12 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
@@ -22,14 +21,16 @@ import org.eclipse.jdt.annotation.Nullable;
  * value of the wrong type is refused with its place.
  */
 public final class JsonValue {
-  private static final Pattern WHOLE = Pattern.compile("-?[0-9]{1,20}");
 
   private final JsonFile file;
   private final @Nullable JsonValue parent;
-  private final String step;
+
+  /** The name of a property, or the index of an item. */
+  private final Object step;
+
   private final @Nullable JsonElement element;
 
-  JsonValue(JsonFile file, @Nullable JsonValue parent, String step, @Nullable JsonElement element) {
+  JsonValue(JsonFile file, @Nullable JsonValue parent, Object step, @Nullable JsonElement element) {
     this.file = file;
     this.parent = parent;
     this.step = step;
@@ -42,7 +43,7 @@ public final class JsonValue {
   }
 
   public JsonValue get(String name) {
-    return new JsonValue(file, this, "." + name, object().get(name));
+    return new JsonValue(file, this, name, object().get(name));
   }
 
   /** Refuses any other property, because saving would drop it. */
@@ -72,9 +73,11 @@ public final class JsonValue {
     if (!(element instanceof JsonArray array)) {
       throw expected("a list");
     }
-    return IntStream.range(0, array.size())
-        .mapToObj(i -> read.apply(new JsonValue(file, this, "[" + i + "]", array.get(i))))
-        .toList();
+    var items = new ArrayList<T>(array.size());
+    for (JsonElement item : array) {
+      items.add(read.apply(new JsonValue(file, this, items.size(), item)));
+    }
+    return Collections.unmodifiableList(items);
   }
 
   public <T> List<T> listOrEmpty(Function<JsonValue, T> read) {
@@ -120,11 +123,23 @@ public final class JsonValue {
 
   /** An unsigned 64-bit number, as its bits. It never passes through a double. */
   public long u64() {
-    return whole(BigInteger.ZERO, BigInteger.TWO.pow(64).subtract(BigInteger.ONE));
+    try {
+      return Long.parseUnsignedLong(digits().equals("-0") ? "0" : digits());
+    } catch (NumberFormatException e) {
+      throw expected("a whole number from 0 to " + Long.toUnsignedString(-1));
+    }
   }
 
   public long integer(long lowest, long highest) {
-    return whole(BigInteger.valueOf(lowest), BigInteger.valueOf(highest));
+    try {
+      long number = Long.parseLong(digits());
+      if (number >= lowest && number <= highest) {
+        return number;
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, as a number out of range is.
+    }
+    throw expected("a whole number from " + lowest + " to " + highest);
   }
 
   public float f32() {
@@ -137,10 +152,12 @@ public final class JsonValue {
   /** One of the names, written in any case or as its position; any other string as it is. */
   public String nameAmong(List<String> names) {
     if (element instanceof JsonPrimitive value && value.isString()) {
-      return names.stream()
-          .filter(value.getAsString()::equalsIgnoreCase)
-          .findFirst()
-          .orElse(value.getAsString());
+      for (String name : names) {
+        if (name.equalsIgnoreCase(value.getAsString())) {
+          return name;
+        }
+      }
+      return value.getAsString();
     }
     return names.get((int) integer(0, names.size() - 1));
   }
@@ -168,8 +185,12 @@ public final class JsonValue {
   }
 
   private String path() {
-    String path = parent instanceof JsonValue outer ? outer.path() + step : "";
-    return path.startsWith(".") ? path.substring(1) : path;
+    if (!(parent instanceof JsonValue outer)) {
+      return "";
+    }
+    return step instanceof Integer index
+        ? outer.path() + "[" + index + "]"
+        : outer.parent == null ? step.toString() : outer.path() + "." + step;
   }
 
   private JsonObject object() {
@@ -179,18 +200,11 @@ public final class JsonValue {
     throw expected("an object");
   }
 
-  private long whole(BigInteger lowest, BigInteger highest) {
-    String text =
-        element == null
-            ? "0"
-            : element instanceof JsonPrimitive value && value.isNumber() ? value.getAsString() : "";
-    if (WHOLE.matcher(text).matches()) {
-      var number = new BigInteger(text);
-      if (number.compareTo(lowest) >= 0 && number.compareTo(highest) <= 0) {
-        return number.longValue();
-      }
-    }
-    throw expected("a whole number from " + lowest + " to " + highest);
+  /** A number as it is written; empty for any other value. */
+  private String digits() {
+    return element == null
+        ? "0"
+        : element instanceof JsonPrimitive value && value.isNumber() ? value.getAsString() : "";
   }
 
   private Refusal expected(String what) {

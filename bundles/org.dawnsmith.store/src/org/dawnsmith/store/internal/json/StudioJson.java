@@ -1,14 +1,9 @@
 package org.dawnsmith.store.internal.json;
 
-import com.google.gson.FormattingStyle;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
@@ -18,18 +13,24 @@ import java.util.function.IntPredicate;
 import org.dawnsmith.core.internal.Numbers;
 
 /**
- * Writes JSON byte for byte as Studio does, so that Git shows only real changes. Gson does the
- * layout; the spelling of strings and floats is .NET's.
+ * Writes JSON byte for byte as Studio does, so that Git shows only real changes. The layout and the
+ * spelling of strings and floats are .NET's.
  */
 public final class StudioJson {
   public static final String LF = "\n";
   public static final String CRLF = "\r\n";
 
+  static final String INDENT = "  ";
+
   private static final String ALWAYS_ESCAPED = "\"&'+<>`";
 
   private StudioJson() {}
 
-  /** A manifest or receipt: ASCII, with no final line end. */
+  /**
+   * A manifest or receipt: ASCII, with no final line end.
+   *
+   * @param lineEnd for a value inside a larger text, followed by that value's indentation
+   */
   public static byte[] write(JsonElement value, String lineEnd) {
     return text(value, lineEnd, c -> c > 0x7E || ALWAYS_ESCAPED.indexOf(c) >= 0)
         .getBytes(StandardCharsets.US_ASCII);
@@ -73,7 +74,11 @@ public final class StudioJson {
     if (value == 0) {
       return Float.floatToRawIntBits(value) == 0 ? "0" : "-0";
     }
-    var digits = new BigDecimal(Float.toString(value)).stripTrailingZeros();
+    String shortest = Float.toString(value);
+    if (shortest.indexOf('E') < 0) {
+      return shortest.endsWith(".0") ? shortest.substring(0, shortest.length() - 2) : shortest;
+    }
+    var digits = new BigDecimal(shortest).stripTrailingZeros();
     // Java never gives fewer than two digits, which shows in the very smallest floats.
     BigDecimal oneDigit = digits.round(new MathContext(1));
     digits = oneDigit.floatValue() == value ? oneDigit : digits;
@@ -88,56 +93,65 @@ public final class StudioJson {
   }
 
   private static String text(JsonElement value, String lineEnd, IntPredicate escaped) {
-    var text = new StringWriter();
-    try (var out = new JsonWriter(text)) {
-      out.setFormattingStyle(FormattingStyle.PRETTY.withNewline(lineEnd));
-      write(value, out, escaped);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
+    var out = new StringBuilder();
+    write(value, lineEnd, escaped, out);
+    return out.toString();
   }
 
-  private static void write(JsonElement value, JsonWriter out, IntPredicate escaped)
-      throws IOException {
+  private static void write(
+      JsonElement value, String newLine, IntPredicate escaped, StringBuilder out) {
     switch (value) {
       case JsonObject object -> {
-        out.beginObject();
+        String inner = newLine.concat(INDENT);
+        char before = '{';
         for (var member : object.entrySet()) {
-          write(member.getValue(), out.name(member.getKey()), escaped);
+          quote(member.getKey(), escaped, out.append(before).append(inner));
+          write(member.getValue(), inner, escaped, out.append(": "));
+          before = ',';
         }
-        out.endObject();
+        out.append(object.isEmpty() ? "{" : newLine).append('}');
       }
       case JsonArray array -> {
-        out.beginArray();
+        String inner = newLine.concat(INDENT);
+        char before = '[';
         for (JsonElement item : array) {
-          write(item, out, escaped);
+          write(item, inner, escaped, out.append(before).append(inner));
+          before = ',';
         }
-        out.endArray();
+        out.append(array.isEmpty() ? "[" : newLine).append(']');
       }
-      case JsonPrimitive text when text.isString() ->
-          out.jsonValue(quoted(text.getAsString(), escaped));
+      case JsonPrimitive text when text.isString() -> quote(text.getAsString(), escaped, out);
       case JsonPrimitive real when real.isNumber() && real.getAsNumber() instanceof Float single ->
           // Game data may hold a NaN, which JSON has no word for.
-          out.jsonValue(Float.isFinite(single) ? number(single) : "null");
-      case JsonPrimitive other -> out.jsonValue(other.getAsString());
-      default -> out.nullValue();
+          out.append(Float.isFinite(single) ? number(single) : "null");
+      case JsonPrimitive other -> out.append(other.getAsString());
+      default -> out.append("null");
     }
   }
 
-  private static String quoted(String text, IntPredicate escaped) {
-    var out = new StringBuilder(text.length() + 2).append('"');
-    for (char c : text.toCharArray()) {
-      int shortForm = "\\\b\t\n\f\r".indexOf(c);
-      if (shortForm >= 0) {
-        out.append('\\').append("\\btnfr".charAt(shortForm));
-      } else if (c < ' ' || escaped.test(c)) {
-        out.append("\\u").append(Numbers.hex(c), 4, 8);
-      } else {
-        out.append(c == '"' ? "\\" : "").append(c);
+  private static void quote(String text, IntPredicate escaped, StringBuilder out) {
+    out.append('"');
+    int done = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!isAsciiLetterOrDigit(c) && (c < ' ' || c == '\\' || c == '"' || escaped.test(c))) {
+        out.append(text, done, at).append(escape(c, escaped));
+        done = at + 1;
       }
     }
-    return out.append('"').toString();
+    out.append(done == 0 ? text : text.substring(done)).append('"');
+  }
+
+  private static String escape(char c, IntPredicate escaped) {
+    int shortForm = "\\\b\t\n\f\r".indexOf(c);
+    if (shortForm >= 0) {
+      return "\\" + "\\btnfr".charAt(shortForm);
+    }
+    return c == '"' && !escaped.test(c) ? "\\\"" : "\\u" + Numbers.hex(c).substring(4);
+  }
+
+  private static boolean isAsciiLetterOrDigit(char c) {
+    return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9';
   }
 
   private static boolean isInvisible(int c) {

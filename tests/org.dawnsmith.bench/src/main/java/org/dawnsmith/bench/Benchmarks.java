@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.bench.edit.EditBench;
 import org.dawnsmith.bench.live.PollBench;
+import org.dawnsmith.bench.saving.SaveBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
 final class Benchmarks {
@@ -15,6 +16,7 @@ final class Benchmarks {
     all.add(new EditBench());
 
     // Saving.
+    all.add(new SaveBench());
 
     // Processes and the catalog.
 

@@ -174,6 +174,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:help?before=additions">
       <command commandId="org.dawnsmith.ui.welcome" label="Welcome..." mnemonic="W"/>
+      <command commandId="org.dawnsmith.ui.plugins" label="Plugins..." mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="menu:navigate?after=open.ext">
       <command commandId="org.dawnsmith.ui.openMap" label="Open Map or Mission..." mnemonic="M"/>
@@ -470,5 +471,12 @@
       <command commandId="org.dawnsmith.ui.exportSelection" label="Export Selection..." mnemonic="t"/>
       <command commandId="org.dawnsmith.ui.importChanges" label="Import Changes..." mnemonic="h"/>
     </menuContribution>
+  </extension>
+
+  <!-- Plugins -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.ui.plugins" name="Plugins" categoryId="org.dawnsmith.ui.commands"
+        description="List, install and remove plugins"
+        defaultHandler="org.dawnsmith.ui.internal.plugins.PluginsDialog$Handler"/>
   </extension>
 </plugin>

@@ -26,15 +26,6 @@ import java.util.zip.ZipOutputStream;
 public final class WriteSdk {
   private static final String OURS = "org.dawnsmith.";
 
-  /** The bundles of others whose types the API uses. */
-  private static final List<String> LIBRARIES =
-      List.of(
-          "org.eclipse.equinox.common_",
-          "org.eclipse.swt.gtk.",
-          "org.eclipse.swt.win32.",
-          "org.joml_",
-          "picocli_");
-
   private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   private final Path checkout;
@@ -67,7 +58,7 @@ public final class WriteSdk {
       all.add(link);
       if (name.startsWith(OURS) && name.endsWith(".jar")) {
         takeApi(bundle, checkout.resolve("bundles").resolve(name.substring(0, name.indexOf('_'))));
-      } else if (LIBRARIES.stream().anyMatch(name::startsWith)) {
+      } else {
         libraries.add(link);
       }
     }

@@ -3,6 +3,9 @@
   <extension point="org.dawnsmith.ui.overlays">
     <overlay id="org.dawnsmith.ui.tests.scripted" name="Scripted" class="org.dawnsmith.ui.tests.map.ScriptedOverlay"/>
   </extension>
+  <extension point="org.dawnsmith.ui.inspectorSections">
+    <section id="org.dawnsmith.ui.tests.scripted" title="Scripted" after="notes" class="org.dawnsmith.ui.tests.plugins.ScriptedSection"/>
+  </extension>
   <extension point="org.dawnsmith.live.transports">
     <transport id="org.dawnsmith.ui.tests.scriptedGame" label="Scripted game" class="org.dawnsmith.ui.tests.live.ScriptedGame"/>
   </extension>

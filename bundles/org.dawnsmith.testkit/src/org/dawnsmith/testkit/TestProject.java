@@ -4,14 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
@@ -72,9 +70,7 @@ public final class TestProject {
 
   private TestProject(Path folder, Path game) {
     // So that a test fails at once, and not by missing what a mistake in plugin.xml has left out.
-    Stream.concat(
-            Registry.installed().problems().stream(),
-            Extensions.problems(Extensions.registry()).stream())
+    Registry.declarationProblems().stream()
         .findFirst()
         .ifPresent(
             problem -> {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
@@ -30,6 +31,14 @@ public final class Registry {
 
   public static Registry installed() {
     return new Registry(Extensions.registry());
+  }
+
+  /** Why contributions to any of Dawnsmith's extension points are left out. */
+  public static List<Problem> declarationProblems() {
+    return Stream.concat(
+            installed().problems.stream(), Extensions.problems(Extensions.registry()).stream())
+        .distinct()
+        .toList();
   }
 
   /** By id. */

@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -84,6 +85,14 @@ public abstract class IdeTestCase {
         fail("The error log has: " + status, status.getException());
       }
     }
+  }
+
+  /** Takes the one expected entry out of the error log. */
+  protected void assertLogged(String part) {
+    List<IStatus> found =
+        logged.stream().filter(status -> status.getMessage().contains(part)).toList();
+    assertEquals(1, found.size(), logged::toString);
+    logged.removeAll(found);
   }
 
   /** The project as it is on disk, read anew. */

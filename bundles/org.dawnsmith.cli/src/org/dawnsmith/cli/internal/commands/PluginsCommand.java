@@ -4,7 +4,6 @@ import com.google.gson.JsonElement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
@@ -12,7 +11,6 @@ import org.dawnsmith.cli.internal.Table;
 import org.dawnsmith.compiler.internal.InstalledRule;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.dropins.internal.Dropins;
 import org.dawnsmith.dropins.internal.Plugin;
 import org.dawnsmith.dropins.internal.PluginJar;
@@ -30,12 +28,7 @@ public final class PluginsCommand extends BuiltInCommand {
             .collect(Collectors.partitioningBy(plugin -> plugin.state() == Plugin.State.LOADED));
     List<PluginJar> loaded = byLoaded.get(true).stream().map(Plugin::jar).toList();
     List<Plugin> failed = byLoaded.get(false);
-    List<String> problems =
-        Stream.concat(
-                registry.problems().stream(), Extensions.problems(Extensions.registry()).stream())
-            .map(Problem::message)
-            .distinct()
-            .toList();
+    List<String> problems = Registry.declarationProblems().stream().map(Problem::message).toList();
 
     var table = new Table();
     loaded.forEach(jar -> table.add("plugin", jar.id(), jar.version(), jar.name()));

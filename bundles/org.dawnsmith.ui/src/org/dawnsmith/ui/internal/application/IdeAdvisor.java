@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.application;
 
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.plugins.PluginsDialog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -41,5 +42,6 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   public void postStartup() {
     super.postStartup();
     FirstStart.run();
+    PluginsDialog.showNewFailures();
   }
 }

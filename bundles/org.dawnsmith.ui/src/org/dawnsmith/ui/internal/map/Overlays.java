@@ -9,6 +9,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.overlays.Overlay;
 import org.dawnsmith.ui.overlays.OverlayCanvas;
 import org.eclipse.core.runtime.ILog;
@@ -54,7 +55,9 @@ final class Overlays {
       }
     } catch (Refusal broken) {
       failed.add(overlay);
-      ILog.get().error("The " + overlay + " is left out: " + broken.getMessage(), broken);
+      String message = "An overlay is left out until its map is opened again. " + broken.getMessage();
+      ILog.get().error(message, broken);
+      Messages.status(message);
     }
   }
 }

@@ -5,8 +5,8 @@ import org.dawnsmith.ui.overlays.OverlayCanvas;
 
 /** A plugin's overlay, which draws whatever a test says. */
 public final class ScriptedOverlay implements Overlay {
-  static final Overlay NOTHING = canvas -> {};
-  static Overlay script = NOTHING;
+  public static final Overlay NOTHING = canvas -> {};
+  public static Overlay script = NOTHING;
 
   @Override
   public void draw(OverlayCanvas canvas) {

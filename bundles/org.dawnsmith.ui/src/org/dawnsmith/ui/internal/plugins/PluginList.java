@@ -1,0 +1,68 @@
+package org.dawnsmith.ui.internal.plugins;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.dropins.internal.Dropins;
+import org.dawnsmith.dropins.internal.Plugin;
+import org.dawnsmith.dropins.internal.PluginJar;
+
+/**
+ * The plugins, in the words that the dialog shows.
+ *
+ * @param problems what is left out of the plugins that did load
+ */
+record PluginList(List<Item> items, List<String> problems) {
+  /** One row of the table, and what is said below the table while it is selected. */
+  record Item(Plugin plugin, String details) {
+    String status() {
+      return switch (plugin.state()) {
+        case LOADED -> "Loaded";
+        case FAILED -> "Not loaded";
+        case NEW -> "Loads after a restart";
+        case REMOVED -> "Goes after a restart";
+      };
+    }
+  }
+
+  /** Reads every jar, so it is not for the UI thread. */
+  static PluginList read() {
+    return new PluginList(
+        Dropins.plugins().stream().map(plugin -> new Item(plugin, detailsOf(plugin))).toList(),
+        Registry.declarationProblems().stream().map(Problem::message).toList());
+  }
+
+  boolean needsRestart() {
+    return items.stream().anyMatch(item -> item.plugin.needsRestart());
+  }
+
+  /** Why plugins, or parts of them, do not work. */
+  List<String> failures() {
+    return Stream.concat(
+            items.stream().map(item -> item.plugin.cause()).filter(cause -> !cause.isEmpty()),
+            problems.stream())
+        .toList();
+  }
+
+  private static String detailsOf(Plugin plugin) {
+    if (plugin.state() == Plugin.State.REMOVED) {
+      return "Its file is deleted. Projects keep their edits of its layouts, but cannot be built with them.";
+    }
+    return (plugin.state() == Plugin.State.FAILED ? plugin.cause() : addedBy(plugin.jar()))
+        + "\n\nFile: "
+        + plugin.jar().file();
+  }
+
+  private static String addedBy(PluginJar jar) {
+    try {
+      List<String> added = jar.contributions();
+      return added.isEmpty()
+          ? "It declares no extensions."
+          : "It adds:\n    " + String.join("\n    ", added);
+    } catch (Refusal e) {
+      return e.problem().message();
+    }
+  }
+}

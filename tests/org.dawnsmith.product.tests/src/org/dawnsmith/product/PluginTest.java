@@ -4,111 +4,104 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
-import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.fixtures.Jars;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows {@code docs/plugins.md}, with the very files that it shows. */
+/** A plugin's way from {@code plugin new} to a build's receipt, with nothing but the release. */
 class PluginTest {
   private static final String LIGHT = "810B8013/Light/200";
+  private static final String RULES =
+      "<plugin><extension point='org.dawnsmith.compiler.rules'>%s</extension></plugin>";
 
   @TempDir Path home;
+  private Product product;
+
+  @BeforeEach
+  void buryALight() {
+    product = new Product(home, Map.of("DAWNSMITH_GAME", Harbor.FOLDER.resolve("game").toString()));
+    Harbor.copy("rows", home);
+    assertEquals(0, product.run("set", LIGHT, "--position", 0, 0, -5, "--project", "rows").code());
+  }
 
   @Test
-  void theManualsPluginBuildsInstallsRunsAndGoesAgain() {
-    var product = new Product(home);
-    Path project = Harbor.copy("rows", home);
-    Object[] build = {
-      "build", "--project", project, "--game", Harbor.FOLDER.resolve("game"), "--json"
-    };
+  void aNewPluginBuildsInstallsShowsInTheReceiptAndGoesAgain() {
+    assertEquals(0, product.run("plugin", "new", "my lights").code());
+    Maven.verify(home.resolve("my lights"), Map.of());
+
     assertEquals(
-        0,
-        product
-            .run(
-                "set",
-                LIGHT,
-                "--position",
-                0,
-                0,
-                -5,
-                "--project",
-                project,
-                "--game",
-                Harbor.FOLDER.resolve("game"))
-            .code());
+        0, product.run("plugin", "install", "my lights/target/com.example.mylights.jar").code());
 
-    assertEquals(0, product.run("plugin", "install", buildPlugin()).code());
+    assertTrue(receipt().contains("BuriedLights: " + LIGHT + " is underground"));
+    String listed = product.run("plugins").out();
+    assertTrue(
+        listed.matches(
+            "(?s)plugin +com.example.mylights +1.0.0 +my lights\n.*\nrule +com.example.mylights.BuriedLights +com.example.mylights\n.*"),
+        listed);
+    assertEquals(0, product.run("plugin", "remove", "com.example.mylights").code());
+    assertFalse(receipt().contains("BuriedLights"));
+  }
 
-    String receipt =
-        JsonParser.parseString(product.run(build).out())
-            .getAsJsonObject()
-            .get("receipt")
-            .getAsString();
-    assertTrue(Folders.text(Path.of(receipt)).contains(LIGHT + " is underground"));
-    Folders.write(home.resolve(".local/share/dawnsmith/dropins/broken.jar"), "not a jar");
-    Product.Result listed = product.run("plugins");
+  @Test
+  void faultyPluginsAreNamedAndStopOnlyBuilds() {
+    Path dropins = home.resolve(".local/share/dawnsmith/dropins");
+    Folders.write(dropins.resolve("torn.jar"), "not a jar");
+    Jars.plugin(
+        dropins.resolve("newer.jar"),
+        "com.example.newer",
+        "Import-Package: org.dawnsmith.compiler;version=\"[9,10)\"\n",
+        null);
+    Jars.plugin(
+        dropins.resolve("cycle.jar"),
+        "com.example.cycle;singleton:=true",
+        "",
+        RULES.formatted(
+            "<rule id='com.example.A' after='com.example.B'/><rule id='com.example.B' after='com.example.A'/>"));
+    Jars.plugin(
+        dropins.resolve("greedy.jar"),
+        "com.example.greedy;singleton:=true",
+        "",
+        "<plugin><extension point='org.dawnsmith.cli.commands'><command id='plugin'/></extension></plugin>");
+
+    Product.Result listed = product.run("plugins", "--json");
+    JsonObject json = JsonParser.parseString(listed.out()).getAsJsonObject();
+    assertEquals(
+        List.of(2, 2, 2),
+        Stream.of("plugins", "notLoaded", "problems")
+            .map(name -> json.getAsJsonArray(name).size())
+            .toList(),
+        listed.out());
     assertTrue(
         listed
-            .out()
-            .lines()
-            .anyMatch(line -> line.matches("rule +com.example.BuriedLights +com.example.lights")),
-        listed.out());
-    assertTrue(listed.err().contains("broken.jar"), listed.err());
+            .err()
+            .matches("(?s).*com.example.newer: it needs .*org.dawnsmith.compiler.*torn.jar.*"),
+        listed.err());
 
-    assertEquals(0, product.run("plugin", "remove", "com.example.lights").code());
-    Product.Result without = product.run(build);
-    assertEquals(0, without.code(), without.err());
-    assertFalse(without.out().contains("underground"), without.out());
+    assertEquals(0, product.run("set", LIGHT, "--position", 0, 0, 1, "--project", "rows").code());
+    Product.Result build = product.run("build", "--project", "rows");
+    assertEquals(1, build.code());
+    assertTrue(
+        build.err().contains("cycle: rule com.example.A of com.example.cycle, rule com.example.B"),
+        build.err());
+
+    assertEquals(0, product.run("plugin", "remove", "com.example.cycle").code());
+    assertTrue(receipt().contains(LIGHT));
   }
 
-  private Path buildPlugin() {
-    Pattern.compile("^`([\\w/.-]+)`:\n\n```\\w*\n(.*?)```", Pattern.DOTALL | Pattern.MULTILINE)
-        .matcher(Folders.text(Product.ROOT.resolve("docs/plugins.md")))
-        .results()
-        .forEach(file -> Folders.write(home.resolve(file.group(1)), file.group(2)));
-    String classPath =
-        SafeFiles.list(Product.FOLDER.resolve("plugins")).stream()
-            .map(Path::toString)
-            .collect(Collectors.joining(File.pathSeparator));
-    Path jar = home.resolve("lights.jar");
-    Path classes = home.resolve("classes");
-    tool(
-        "javac",
-        "--release",
-        21,
-        "-proc:none",
-        "-cp",
-        classPath,
-        "-d",
-        classes,
-        home.resolve("BuriedLights.java"));
-    tool(
-        "jar",
-        "--create",
-        "--file",
-        jar,
-        "--manifest",
-        home.resolve("META-INF/MANIFEST.MF"),
-        "-C",
-        home,
-        "plugin.xml",
-        "-C",
-        classes,
-        ".");
-    return jar;
-  }
-
-  private static void tool(String name, Object... arguments) {
-    String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-    assertEquals(0, ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words));
+  private String receipt() {
+    Product.Result build = product.run("build", "--project", "rows", "--json");
+    assertEquals(0, build.code(), build.err());
+    return Folders.text(
+        Path.of(
+            JsonParser.parseString(build.out()).getAsJsonObject().get("receipt").getAsString()));
   }
 }

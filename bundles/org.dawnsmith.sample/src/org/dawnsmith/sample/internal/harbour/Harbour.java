@@ -2,9 +2,11 @@ package org.dawnsmith.sample.internal.harbour;
 
 import static org.dawnsmith.sample.internal.harbour.Island.QUAY_LEVEL;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.Boats;
 import org.dawnsmith.sample.internal.art.Figures;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.plan.Batch;
@@ -47,7 +49,20 @@ public final class Harbour {
         Scenery.of(island),
         List.of(Waterfront.of(site), Hillside.of(site)),
         mission(site),
-        List.of(Figures.sailor(), Figures.gull()));
+        List.of(Figures.sailor(), Figures.gull()),
+        List.of(fairway()));
+  }
+
+  /** Its legs are 12, 13 and 10 metres long. */
+  private static World.Route fairway() {
+    Model buoy = Boats.buoy();
+    var waypoints = new ArrayList<Placed>();
+    for (double[] at : new double[][] {{0, 0}, {12, 0}, {24, 5}, {32, 11}}) {
+      waypoints.add(
+          new Placed(
+              "fairway_buoy_" + (waypoints.size() + 1), buoy, Batch.pose(at[0], at[1], 0, 0)));
+    }
+    return new World.Route("fairway", Batch.pose(6, -12, 0, -90), waypoints);
   }
 
   private static Mission mission(Site site) {

@@ -90,7 +90,8 @@ public final class Province {
         land.landscape(),
         districts,
         new Mission("long_patrol", "The Long Patrol", states),
-        List.of(Figures.sailor(), Figures.gull()));
+        List.of(Figures.sailor(), Figures.gull()),
+        List.of());
   }
 
   private static List<Parish.Site> sites(Area whole, double fraction) {

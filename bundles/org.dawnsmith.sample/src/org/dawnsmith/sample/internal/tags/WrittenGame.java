@@ -3,7 +3,6 @@ package org.dawnsmith.sample.internal.tags;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -56,8 +55,11 @@ public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag>
       progress.split(1);
       int ordinal = shelves.size();
       Shelf shelf = library.open(world.name(), FIRST_DISTRICT_PACKAGE + ordinal);
-      List<Tag> scenery =
-          ordinal == 0 ? List.of(Landscapes.add(shelf, assets, world.landscape())) : List.of();
+      var scenery = new ArrayList<Tag>();
+      if (ordinal == 0) {
+        scenery.add(Landscapes.add(shelf, assets, world.landscape()));
+        world.routes().forEach(route -> scenery.add(Routes.add(assets, route)));
+      }
       bubbleKeys.add(shelf.key(new Bubbles(shelf, assets, keys, district, ordinal).add(scenery)));
       shelves.add(shelf);
     }

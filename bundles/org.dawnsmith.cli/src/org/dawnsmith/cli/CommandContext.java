@@ -18,6 +18,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * @noimplement Methods may be added.
  */
 public interface CommandContext {
+  /** The absolute folder of {@code --project}, or else the current one; it may hold no project. */
   Path projectFolder();
 
   /** The project as it is saved. */

@@ -77,10 +77,12 @@ public final class CollisionOwner {
         catalog);
   }
 
+  /** The owner's own tag. */
   public Tag tag() {
     return data.tag();
   }
 
+  /** The tag of the compound that it owns. */
   public Tag compound() {
     return data.tagAt(OwnerFormat.COMPOUND);
   }

@@ -94,6 +94,7 @@ public final class Compound {
     return data.equals(root.file()) ? this : of(data);
   }
 
+  /** The tag that holds the compound. */
   public Tag tag() {
     return root.file().tag();
   }
@@ -115,10 +116,12 @@ public final class Compound {
         new ByteRange(nodes.start(), nodes.count() * nodes.rowSize()));
   }
 
+  /** How many instances it has, without decoding any. */
   public int instanceCount() {
     return rows.count();
   }
 
+  /** Decodes one instance, by its index from 0. */
   public Instance instance(int index) {
     TagData file = root.file();
     int at = rows.offset(index);
@@ -143,6 +146,7 @@ public final class Compound {
         .findFirst();
   }
 
+  /** Decodes every instance, in stored order. */
   public List<Instance> instances() {
     return IntStream.range(0, rows.count()).mapToObj(this::instance).toList();
   }

@@ -13,11 +13,13 @@ public record InstancePose(Vec3 position, Quat rotation, Vec3 scale) {
 
   private static final float TOLERANCE = 1e-3f;
 
+  /** The same pose, with its scale on all three axes. */
   public static InstancePose of(Pose pose) {
     return new InstancePose(
         pose.position(), pose.rotation(), new Vec3(pose.scale(), pose.scale(), pose.scale()));
   }
 
+  /** Scales, rotates and then translates a point. */
   public Vec3 apply(Vec3 point) {
     return new Pose(position, rotation, 1)
         .apply(new Vec3(point.x() * scale.x(), point.y() * scale.y(), point.z() * scale.z()));

@@ -33,6 +33,7 @@ public final class PersistentMap<K extends Comparable<? super K>, V> extends Abs
     this.root = root;
   }
 
+  /** The map with no entries. */
   public static <K extends Comparable<? super K>, V> PersistentMap<K, V> empty() {
     return new PersistentMap<>(null);
   }

@@ -20,14 +20,17 @@ public record Problem(
     WARNING
   }
 
+  /** An error that is not yet tied to a KEY or a file. */
   public static Problem error(String message) {
     return new Problem(Severity.ERROR, message, null, null, 0);
   }
 
+  /** A warning that is not yet tied to a KEY or a file. */
   public static Problem warning(String message) {
     return new Problem(Severity.WARNING, message, null, null, 0);
   }
 
+  /** Whether this stops a build. */
   public boolean isError() {
     return severity == Severity.ERROR;
   }

@@ -18,14 +18,17 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Refusal extends RuntimeException {
   private final transient Problem problem;
 
+  /** A refusal with no KEY or file; the message names its own subject. */
   public Refusal(String message) {
     this(Problem.error(message));
   }
 
+  /** A refusal that is shown as the problem's message. */
   public Refusal(Problem problem) {
     this(problem, null);
   }
 
+  /** A refusal that keeps the exception behind it, for logs. */
   public Refusal(Problem problem, @Nullable Throwable cause) {
     super(problem.message(), cause);
     this.problem = problem;
@@ -50,6 +53,7 @@ public final class Refusal extends RuntimeException {
     return new Refusal(Problem.error("cannot " + action + ": " + reason(cause)).in(file, 0), cause);
   }
 
+  /** The message, with the KEY, file and line that it concerns. */
   public Problem problem() {
     return problem;
   }

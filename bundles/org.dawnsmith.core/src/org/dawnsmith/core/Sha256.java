@@ -11,10 +11,12 @@ public final class Sha256 {
 
   private Sha256() {}
 
+  /** The digest of all the bytes. */
   public static String of(byte[] bytes) {
     return of(bytes, 0, bytes.length);
   }
 
+  /** The digest of a range of the bytes. */
   public static String of(byte[] bytes, int offset, int length) {
     MessageDigest digest = newDigest();
     digest.update(bytes, offset, length);
@@ -35,6 +37,7 @@ public final class Sha256 {
     }
   }
 
+  /** Completes a running digest, which is then reset. */
   public static String finish(MessageDigest digest) {
     return HEX.formatHex(digest.digest());
   }

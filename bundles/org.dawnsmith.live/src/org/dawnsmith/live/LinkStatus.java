@@ -10,6 +10,7 @@ import org.dawnsmith.core.Problem;
  * @param problems what is wrong now; each goes away when it no longer holds
  */
 public record LinkStatus(State state, String summary, List<Problem> problems) {
+  /** How far a link has come. */
   public enum State {
     /** There is no game yet, or it is silent. */
     WAITING,

@@ -35,14 +35,17 @@ public final class LinkTarget {
     return waitsForGame;
   }
 
+  /** This target, for the game that is installed in a folder. */
   public LinkTarget withGameFolder(Path folder) {
     return new LinkTarget(Optional.of(folder), processId, waitsForGame);
   }
 
+  /** This target, for one known process. */
   public LinkTarget withProcessId(long id) {
     return new LinkTarget(gameFolder, OptionalLong.of(id), waitsForGame);
   }
 
+  /** This target, for a game that may not have started yet. */
   public LinkTarget waitingForGame() {
     return new LinkTarget(gameFolder, processId, true);
   }

@@ -52,6 +52,7 @@ public record Asset(
       aliases = aliases.stream().sorted(Long::compareUnsigned).toList();
     }
 
+    /** The tag that the asset is built as. */
     public Tag tag() {
       return Tag.of(packageId, index);
     }
@@ -60,6 +61,7 @@ public record Asset(
   /** An installed tag as it was when an asset was derived from it. */
   public record Base(Tag tag, Fingerprint original) {}
 
+  /** Derived if it has a base, added if it has only an entry, and otherwise a source. */
   public Kind kind() {
     return base != null ? Kind.DERIVED : entry != null ? Kind.ADDED : Kind.SOURCE;
   }

@@ -93,14 +93,17 @@ public final class Manifest {
     return edits().isEmpty() ? 1 : 2;
   }
 
+  /** The project's name. */
   public String name() {
     return parts.name;
   }
 
+  /** The byte deltas, by the installed tag that each changes. */
   public SortedMap<Tag, Change> changes() {
     return parts.changes;
   }
 
+  /** The project's own assets, in stored order. */
   public List<Asset> assets() {
     return parts.assets;
   }
@@ -110,6 +113,7 @@ public final class Manifest {
     return Optional.ofNullable(parts.assetsByTag.get(tag));
   }
 
+  /** What the mod says about itself; without it a project builds, but cannot be installed. */
   public Optional<ModDetails> mod() {
     return parts.mod;
   }
@@ -125,6 +129,7 @@ public final class Manifest {
     return edits().subMap(source + "/", source + "0");
   }
 
+  /** The values in the game's data that follow the mod's settings. */
   public List<ConfigBinding> bindings() {
     return parts.bindings;
   }
@@ -162,6 +167,7 @@ public final class Manifest {
         .toList();
   }
 
+  /** This manifest with another project name. */
   public Manifest withName(String name) {
     return new Manifest(parts, next -> next.name = name);
   }
@@ -171,6 +177,7 @@ public final class Manifest {
     return new Manifest(parts, next -> next.changes = parts.changes.withAll(added, Change::tag));
   }
 
+  /** This manifest without the byte delta of a tag. */
   public Manifest withoutChange(Tag tag) {
     return new Manifest(parts, next -> next.changes = parts.changes.without(tag));
   }
@@ -187,6 +194,7 @@ public final class Manifest {
         });
   }
 
+  /** This manifest with other mod details, or with none. */
   public Manifest withMod(@Nullable ModDetails mod) {
     return new Manifest(
         parts, next -> next.mod = mod == null ? Optional.empty() : Optional.of(mod));
@@ -197,6 +205,7 @@ public final class Manifest {
     return new Manifest(parts, next -> next.edits = parts.edits.withAll(added, ObjectEdit::key));
   }
 
+  /** This manifest without the edits that have these keys. */
   public Manifest withoutEdits(Collection<String> keys) {
     return new Manifest(parts, next -> keys.forEach(key -> next.edits = next.edits.without(key)));
   }
@@ -212,6 +221,7 @@ public final class Manifest {
         parts, next -> added.forEach((key, name) -> next.names = next.names.with(key, name)));
   }
 
+  /** This manifest without the object name that is stored under a key. */
   public Manifest withoutName(String key) {
     return new Manifest(parts, next -> next.names = parts.names.without(key));
   }
@@ -221,6 +231,7 @@ public final class Manifest {
     return new Manifest(parts, next -> next.groups = parts.groups.withAll(added, ObjectGroup::id));
   }
 
+  /** This manifest without the group that has an id. */
   public Manifest withoutGroup(String id) {
     return new Manifest(parts, next -> next.groups = parts.groups.without(id));
   }

@@ -36,30 +36,37 @@ public record ModDetails(
     config = config == null ? null : List.copyOf(config);
   }
 
+  /** Details with only what every mod needs. */
   public static ModDetails of(String id, String version, String name) {
     return new ModDetails(id, version, name, null, null, null, null, null, false, null);
   }
 
+  /** The authors; none if the list is absent. */
   public List<String> authorNames() {
     return Objects.requireNonNullElse(authors, List.of());
   }
 
+  /** The dependencies; none if the list is absent. */
   public List<Dependency> requiredMods() {
     return Objects.requireNonNullElse(dependencies, List.of());
   }
 
+  /** The ids of the mods that it cannot load with; none if the list is absent. */
   public List<String> incompatibleMods() {
     return Objects.requireNonNullElse(incompatible, List.of());
   }
 
+  /** What players can change; nothing if the list is absent. */
   public List<Setting> settings() {
     return Objects.requireNonNullElse(config, List.of());
   }
 
+  /** The setting with exactly that key. */
   public Optional<Setting> setting(String key) {
     return settings().stream().filter(setting -> setting.key().equals(key)).findFirst();
   }
 
+  /** These details with other settings. */
   public ModDetails withSettings(List<Setting> settings) {
     return new ModDetails(
         id,

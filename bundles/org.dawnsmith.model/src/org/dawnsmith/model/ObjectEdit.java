@@ -15,6 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public record ObjectEdit(
     String kind, RowRef target, @Nullable String name, Values values, @Nullable Tag model) {
 
+  /** An edit with no name and no model. */
   public ObjectEdit(String kind, RowRef target, Values values) {
     this(kind, target, null, values, null);
   }
@@ -36,6 +37,7 @@ public record ObjectEdit(
     return target.key().additionKind().filter(kind::equals).isPresent();
   }
 
+  /** Whether this removes a static instance. */
   public boolean isRemoval() {
     return kind.equals(EditKinds.REMOVE_INSTANCE);
   }
@@ -45,10 +47,12 @@ public record ObjectEdit(
     return isAddition() ? target.key().added(target.identity()) : target.key();
   }
 
+  /** This edit with another label, or with none. */
   public ObjectEdit withName(@Nullable String newName) {
     return new ObjectEdit(kind, target, newName, values, model);
   }
 
+  /** This edit with these values in place of all of its own. */
   public ObjectEdit withValues(Values newValues) {
     return new ObjectEdit(kind, target, name, newValues, model);
   }

@@ -15,6 +15,7 @@ public record ObjectGroup(String id, String name, List<RowRef> members, List<Par
     parts = Roster.ofParts(parts);
   }
 
+  /** Whether it has neither objects nor collision parts. */
   public boolean isEmpty() {
     return members.isEmpty() && parts.isEmpty();
   }
@@ -26,10 +27,12 @@ public record ObjectGroup(String id, String name, List<RowRef> members, List<Par
         .toList();
   }
 
+  /** Whether an object is a member. */
   public boolean holds(RowKey object) {
     return Roster.ofMembers(members).holds(object);
   }
 
+  /** Whether a collision part is a member. */
   public boolean holds(PartKey part) {
     return Roster.ofParts(parts).holds(part);
   }

@@ -10,14 +10,17 @@ import org.dawnsmith.packages.Tag;
  * @param sha256 of the row's installed bytes
  */
 public record RowRef(RowKey key, int length, int index, long identity, String sha256) {
+  /** The tag that holds the row. */
   public Tag source() {
     return key.source();
   }
 
+  /** The id of the row's layout. */
   public String layout() {
     return key.layout();
   }
 
+  /** Where the row starts in its tag. */
   public int offset() {
     return key.offset();
   }

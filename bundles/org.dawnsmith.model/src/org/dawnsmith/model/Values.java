@@ -25,26 +25,32 @@ public record Values(
     BOUNDS
   }
 
+  /** The position, rotation and scale of a pose, with no bounds. */
   public static Values of(Pose pose) {
     return new Values(pose.position(), pose.rotation(), pose.scale(), null);
   }
 
+  /** These values with another position; null unsets it. */
   public Values withPosition(@Nullable Vec3 value) {
     return new Values(value, rotation, scale, bounds);
   }
 
+  /** These values with another rotation; null unsets it. */
   public Values withRotation(@Nullable Quat value) {
     return new Values(position, value, scale, bounds);
   }
 
+  /** These values with another scale; null unsets it. */
   public Values withScale(@Nullable Float value) {
     return new Values(position, rotation, value, bounds);
   }
 
+  /** These values with other bounds; null unsets them. */
   public Values withBounds(@Nullable Box value) {
     return new Values(position, rotation, scale, value);
   }
 
+  /** Whether a value is set. */
   public boolean has(Field field) {
     return switch (field) {
       case POSITION -> position != null;
@@ -54,12 +60,14 @@ public record Values(
     };
   }
 
+  /** The values that are set. */
   public Set<Field> fields() {
     var fields = EnumSet.allOf(Field.class);
     fields.removeIf(field -> !has(field));
     return fields;
   }
 
+  /** Whether no value is set. */
   public boolean isEmpty() {
     return equals(NONE);
   }

@@ -29,8 +29,10 @@ public interface BlockCodec {
 
   /** What the block table says of one block. */
   interface Block {
+    /** The id of the package that holds the block. */
     int packageId();
 
+    /** The flags of the block's record, which choose its codecs. */
     int flags();
 
     /** The 16-byte GCM tag. */

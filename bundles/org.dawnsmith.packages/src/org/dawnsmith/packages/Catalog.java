@@ -13,6 +13,7 @@ import org.dawnsmith.core.internal.Numbers;
  * @noimplement Methods may be added; use {@link OverlayCatalog} to make a catalog of your own.
  */
 public interface Catalog {
+  /** The entry of a tag, if there is one. */
   Optional<Entry> find(Tag tag);
 
   /**

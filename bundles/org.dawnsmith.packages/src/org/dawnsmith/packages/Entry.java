@@ -22,10 +22,12 @@ public record Entry(Tag tag, int reference, int typeInfo, long size, Origin orig
     return type << 9 | subtype << 6;
   }
 
+  /** The 7-bit type in the type word, such as 8 for a structured tag. */
   public int type() {
     return typeInfo >>> 9 & 0x7F;
   }
 
+  /** The 3-bit subtype in the type word. */
   public int subtype() {
     return typeInfo >>> 6 & 7;
   }
@@ -35,10 +37,12 @@ public record Entry(Tag tag, int reference, int typeInfo, long size, Origin orig
     return (typeInfo & 0xF000) == 0x2000;
   }
 
+  /** Whether the type word marks the entry as streamed data. */
   public boolean isStreamed() {
     return (typeInfo & 0xF000) == 0x6000;
   }
 
+  /** This entry, for bytes of another length. */
   public Entry withSize(long newSize) {
     return new Entry(tag, reference, typeInfo, newSize, origin);
   }

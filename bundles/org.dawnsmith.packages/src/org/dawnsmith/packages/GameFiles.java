@@ -23,18 +23,22 @@ public final class GameFiles {
         folder.resolve("bin/x64/oo2core_3_win64.dll"));
   }
 
+  /** These files, with the key file in another place. */
   public GameFiles withKeyFile(Path file) {
     return new GameFiles(folder, file.toAbsolutePath(), oodleLibrary);
   }
 
+  /** These files, with the Oodle library in another place. */
   public GameFiles withOodleLibrary(Path file) {
     return new GameFiles(folder, keyFile, file.toAbsolutePath());
   }
 
+  /** The game's own folder. */
   public Path folder() {
     return folder;
   }
 
+  /** The folder of the package files. */
   public Path packages() {
     return folder.resolve("packages");
   }
@@ -44,10 +48,12 @@ public final class GameFiles {
     return folder.resolve("bin/x64/Sunrise");
   }
 
+  /** Where the keys of encrypted blocks are looked for; it need not exist. */
   public Path keyFile() {
     return keyFile;
   }
 
+  /** Where the library for compressed blocks is looked for; it need not exist. */
   public Path oodleLibrary() {
     return oodleLibrary;
   }

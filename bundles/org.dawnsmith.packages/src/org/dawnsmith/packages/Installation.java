@@ -59,6 +59,7 @@ public final class Installation implements Catalog {
     return new Installation(files, PackageSet.scan(files.packages()));
   }
 
+  /** As {@link #open(GameFiles)}, with the key file and Oodle in their usual places. */
   public static Installation open(Path gameFolder) {
     return open(GameFiles.in(gameFolder));
   }
@@ -73,6 +74,7 @@ public final class Installation implements Catalog {
     return new Installation(files, packages.with(more));
   }
 
+  /** Where this game keeps its files. */
   public GameFiles files() {
     return files;
   }

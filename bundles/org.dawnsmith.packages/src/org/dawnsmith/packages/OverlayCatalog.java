@@ -31,6 +31,7 @@ public final class OverlayCatalog implements Catalog {
     private final List<Long> keys;
     private final Map<Link, Set<Tag>> targets = new ConcurrentHashMap<>();
 
+    /** A tag's whole bytes, with the entry that describes them. */
     public Item(Entry entry, TagData data) {
       this(entry, data, null, List.of());
     }
@@ -43,15 +44,18 @@ public final class OverlayCatalog implements Catalog {
       this.keys = List.copyOf(keys);
     }
 
+    /** What the catalog says of the tag. */
     public Entry entry() {
       return entry;
     }
 
+    /** The bytes that the catalog gives for the tag. */
     public TagData data() {
       return data;
     }
   }
 
+  /** Lays items over a catalog: each replaces the base's tag, or adds one that it lacks. */
   public OverlayCatalog(Catalog base, Collection<Item> overlay) {
     this.base = base;
     items = new TreeMap<>();

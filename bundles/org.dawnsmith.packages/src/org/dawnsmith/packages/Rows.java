@@ -41,6 +41,7 @@ public record Rows(int start, int count, int rowSize) {
     return touched.build();
   }
 
+  /** Whether the array has no rows. */
   public boolean isEmpty() {
     return count == 0;
   }

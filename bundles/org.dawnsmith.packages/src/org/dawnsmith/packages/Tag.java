@@ -14,6 +14,7 @@ public record Tag(int value) implements Comparable<Tag> {
 
   private static final int BASE = 0x80800000;
 
+  /** The tag of an entry of a package. */
   public static Tag of(int packageId, int index) {
     // Added, not ORed: ids with bit 0x400 set carry into the base.
     return new Tag(BASE + (packageId << 13) + index);
@@ -27,10 +28,12 @@ public record Tag(int value) implements Comparable<Tag> {
         : Optional.empty();
   }
 
+  /** The id of the package that holds the entry. */
   public int packageId() {
     return (value - BASE) >>> 13;
   }
 
+  /** The entry's place in its package, from 0. */
   public int index() {
     return (value - BASE) & (ENTRIES_PER_PACKAGE - 1);
   }

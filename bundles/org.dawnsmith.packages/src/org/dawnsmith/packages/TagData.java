@@ -55,10 +55,12 @@ public final class TagData {
     return new TagData(tag, new Pages(bytes), littleEndian(bytes));
   }
 
+  /** The tag that these bytes belong to. */
   public Tag tag() {
     return tag;
   }
 
+  /** How many bytes there are. */
   public int length() {
     return length;
   }
@@ -68,34 +70,41 @@ public final class TagData {
     return offset >= 0 && length >= 0 && offset <= this.length && length <= this.length - offset;
   }
 
+  /** An unsigned byte. */
   public int u8(int offset) {
     ByteBuffer bytes = buffer;
     return (bytes != null ? bytes.get(check(offset, 1)) : (int) paged(offset, 1)) & 0xFF;
   }
 
+  /** An unsigned 16-bit number. */
   public int u16(int offset) {
     return i16(offset) & 0xFFFF;
   }
 
+  /** A signed 16-bit number. */
   public int i16(int offset) {
     ByteBuffer bytes = buffer;
     return bytes != null ? bytes.getShort(check(offset, 2)) : (short) paged(offset, 2);
   }
 
+  /** A signed 32-bit number. */
   public int i32(int offset) {
     ByteBuffer bytes = buffer;
     return bytes != null ? bytes.getInt(check(offset, 4)) : (int) paged(offset, 4);
   }
 
+  /** A signed 64-bit number. */
   public long i64(int offset) {
     ByteBuffer bytes = buffer;
     return bytes != null ? bytes.getLong(check(offset, 8)) : paged(offset, 8);
   }
 
+  /** A 32-bit float. */
   public float f32(int offset) {
     return Float.intBitsToFloat(i32(offset));
   }
 
+  /** Three floats. */
   public Vec3 vec3(int offset) {
     return new Vec3(f32(offset), f32(offset + 4), f32(offset + 8));
   }
@@ -115,6 +124,7 @@ public final class TagData {
     return new Box(vec3(offset), vec3(offset + 16));
   }
 
+  /** The tag in a 4-byte field, which may be {@linkplain Tag#isNone none}. */
   public Tag tagAt(int offset) {
     return new Tag(i32(offset));
   }
@@ -204,14 +214,17 @@ public final class TagData {
     return whole().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }
 
+  /** Writes all the bytes, and leaves the stream open. */
   public void writeTo(OutputStream out) throws IOException {
     out.write(whole().array());
   }
 
+  /** The {@link Sha256} of all the bytes. */
   public String sha256() {
     return Sha256.of(whole().array());
   }
 
+  /** The {@link Sha256} of a range. */
   public String sha256(int offset, int length) {
     ByteBuffer bytes = buffer;
     return bytes != null

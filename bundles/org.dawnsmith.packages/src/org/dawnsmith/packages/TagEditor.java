@@ -28,30 +28,37 @@ public final class TagEditor {
     buffer = UNUSED;
   }
 
+  /** How many bytes there are so far. */
   public int length() {
     return pages instanceof PageWriter paged ? paged.length() : buffer.limit();
   }
 
+  /** Writes the low byte of a value. */
   public TagEditor put8(int offset, int value) {
     return putNumber(offset, value, Byte.BYTES);
   }
 
+  /** Writes the low two bytes of a value. */
   public TagEditor put16(int offset, int value) {
     return putNumber(offset, value, Short.BYTES);
   }
 
+  /** Writes four bytes. */
   public TagEditor put32(int offset, int value) {
     return putNumber(offset, value, Integer.BYTES);
   }
 
+  /** Writes eight bytes. */
   public TagEditor put64(int offset, long value) {
     return putNumber(offset, value, Long.BYTES);
   }
 
+  /** Writes a float's four bytes, keeping the bits of a NaN. */
   public TagEditor putFloat(int offset, float value) {
     return put32(offset, Float.floatToRawIntBits(value));
   }
 
+  /** Copies bytes in; all of them must fit. */
   public TagEditor put(int offset, byte[] bytes) {
     if (pages instanceof PageWriter paged) {
       paged.put(offset, bytes);
@@ -67,14 +74,17 @@ public final class TagEditor {
     return this;
   }
 
+  /** Writes a tag's four bytes. */
   public TagEditor put(int offset, Tag tag) {
     return put32(offset, tag.value());
   }
 
+  /** Writes three floats, and leaves a fourth lane alone. */
   public TagEditor put(int offset, Vec3 v) {
     return putFloat(offset, v.x()).putFloat(offset + 4, v.y()).putFloat(offset + 8, v.z());
   }
 
+  /** Writes four floats: x, y, z, w. */
   public TagEditor put(int offset, Quat q) {
     return put(offset, new Vec3(q.x(), q.y(), q.z())).putFloat(offset + 12, q.w());
   }

@@ -25,6 +25,7 @@ public interface NewObject {
   /** Keeps the key from being offered for editing. */
   NewObject readOnly();
 
+  /** Says what the pose is relative to; by default, {@link Space#OWNER}. */
   NewObject in(Space space);
 
   /** Draws a shape in place of the marker. */

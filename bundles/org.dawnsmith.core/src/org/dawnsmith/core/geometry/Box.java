@@ -9,43 +9,53 @@ public record Box(Vec3 min, Vec3 max) {
   /** The box that adds nothing to a union. */
   public static final Box EMPTY = new Box(new Vec3(FAR, FAR, FAR), new Vec3(-FAR, -FAR, -FAR));
 
+  /** Whether it holds no point; a flat box is not empty. */
   public boolean isEmpty() {
     return min.x() > max.x() || min.y() > max.y() || min.z() > max.z();
   }
 
+  /** Whether both corners are finite. */
   public boolean isFinite() {
     return min.isFinite() && max.isFinite();
   }
 
+  /** The point midway between the corners. */
   public Vec3 center() {
     return min.times(0.5f).plus(max.times(0.5f));
   }
 
+  /** The extent along each axis. */
   public Vec3 size() {
     return max.minus(min);
   }
 
+  /** The smallest box around this one and a point. */
   public Box including(Vec3 point) {
     return new Box(min.min(point), max.max(point));
   }
 
+  /** The smallest box around both. */
   public Box union(Box other) {
     return new Box(min.min(other.min), max.max(other.max));
   }
 
+  /** This box with every face moved outwards by a margin. */
   public Box grownBy(float margin) {
     var all = new Vec3(margin, margin, margin);
     return new Box(min.minus(all), max.plus(all));
   }
 
+  /** Whether a point is inside or on a face. */
   public boolean contains(Vec3 point) {
     return touches(new Box(point, point));
   }
 
+  /** Whether both corners of the other box are inside or on a face. */
   public boolean contains(Box other) {
     return contains(other.min) && contains(other.max);
   }
 
+  /** Whether the boxes share a point, if only on a face. */
   public boolean touches(Box other) {
     for (int axis = 0; axis < 3; axis++) {
       if (!(min.get(axis) <= other.max.get(axis) && other.min.get(axis) <= max.get(axis))) {

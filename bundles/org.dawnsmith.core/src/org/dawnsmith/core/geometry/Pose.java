@@ -6,10 +6,12 @@ import org.joml.Vector3d;
 public record Pose(Vec3 position, Quat rotation, float scale) {
   public static final Pose IDENTITY = new Pose(Vec3.ZERO, Quat.IDENTITY, 1);
 
+  /** The pose at a position, with no rotation and a scale of 1. */
   public static Pose at(Vec3 position) {
     return new Pose(position, Quat.IDENTITY, 1);
   }
 
+  /** Maps a point from this pose's inner space to its outer one. */
   public Vec3 apply(Vec3 point) {
     Vector3d v = new Vector3d(point.x(), point.y(), point.z()).mul(scale).rotate(rotation.unit());
     return Vec3.of(v.x + position.x(), v.y + position.y(), v.z + position.z());

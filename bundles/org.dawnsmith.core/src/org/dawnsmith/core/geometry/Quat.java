@@ -24,6 +24,7 @@ public record Quat(float x, float y, float z, float w) {
                 Math.toRadians(degrees.x())));
   }
 
+  /** The right-handed turn about an axis of any length but zero. */
   public static Quat aboutAxis(Vec3 axis, double degrees) {
     return of(
         new Quaterniond().rotationAxis(Math.toRadians(degrees), axis.x(), axis.y(), axis.z()));
@@ -40,6 +41,7 @@ public record Quat(float x, float y, float z, float w) {
         locked ? degrees(-m.m10, m.m11) : degrees(m.m01, m.m00));
   }
 
+  /** 1 for a normalised rotation. */
   public double lengthSquared() {
     return (double) x * x + (double) y * y + (double) z * z + (double) w * w;
   }
@@ -59,15 +61,18 @@ public record Quat(float x, float y, float z, float w) {
     return of(unit().mul(first.unit()));
   }
 
+  /** The normalised rotation that undoes this one. */
   public Quat inverse() {
     return of(unit().conjugate());
   }
 
+  /** Turns a vector by this rotation, normalised. */
   public Vec3 rotate(Vec3 v) {
     Vector3d turned = unit().transform(new Vector3d(v.x(), v.y(), v.z()));
     return Vec3.of(turned.x, turned.y, turned.z);
   }
 
+  /** The dot product of the four components, as stored. */
   public double dot(Quat other) {
     return (double) x * other.x
         + (double) y * other.y
@@ -80,6 +85,7 @@ public record Quat(float x, float y, float z, float w) {
     return dot(other) < 0 ? new Quat(0 - x, 0 - y, 0 - z, 0 - w) : this;
   }
 
+  /** Whether no component is infinite or NaN. */
   public boolean isFinite() {
     return Double.isFinite(lengthSquared());
   }

@@ -19,27 +19,33 @@ public record Vec3(float x, float y, float z) {
     };
   }
 
+  /** The sum, component by component. */
   public Vec3 plus(Vec3 other) {
     return new Vec3(x + other.x, y + other.y, z + other.z);
   }
 
+  /** The vector from the other point to this one. */
   public Vec3 minus(Vec3 other) {
     return new Vec3(x - other.x, y - other.y, z - other.z);
   }
 
+  /** This vector, scaled. */
   public Vec3 times(float factor) {
     return new Vec3(x * factor, y * factor, z * factor);
   }
 
+  /** The dot product. */
   public float dot(Vec3 other) {
     return x * other.x + y * other.y + z * other.z;
   }
 
+  /** The right-handed cross product. */
   public Vec3 cross(Vec3 other) {
     return new Vec3(
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
+  /** The Euclidean length. */
   public float length() {
     return (float) Math.sqrt((double) x * x + (double) y * y + (double) z * z);
   }
@@ -50,14 +56,17 @@ public record Vec3(float x, float y, float z) {
     return length == 0 ? this : new Vec3(x / length, y / length, z / length);
   }
 
+  /** The smaller component on each axis. */
   public Vec3 min(Vec3 other) {
     return new Vec3(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
   }
 
+  /** The larger component on each axis. */
   public Vec3 max(Vec3 other) {
     return new Vec3(Math.max(x, other.x), Math.max(y, other.y), Math.max(z, other.z));
   }
 
+  /** Whether no component is infinite or NaN. */
   public boolean isFinite() {
     return Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z);
   }

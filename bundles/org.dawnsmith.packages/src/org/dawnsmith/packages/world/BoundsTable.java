@@ -21,14 +21,17 @@ public record BoundsTable(TagData data) {
     return new BoundsTable(catalog.read(tag, Classes.BOUNDS_TABLE));
   }
 
+  /** The array of boxes. */
   public Rows rows() {
     return data.array(8, Classes.BOUNDS_ROW, ROW_SIZE);
   }
 
+  /** The box of a row, by its index. */
   public Box box(int index) {
     return data.box(rows().offset(index));
   }
 
+  /** The 64-bit id of a row, by its index. */
   public long id(int index) {
     return data.i64(rows().offset(index) + ID);
   }

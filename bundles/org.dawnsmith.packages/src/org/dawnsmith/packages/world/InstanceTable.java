@@ -27,6 +27,7 @@ public record InstanceTable(TagData data) {
 
   /** Consecutive rows that draw one of {@link InstanceTable#meshes}. */
   public record Range(int count, int first, int mesh, int flags) {
+    /** Whether the instance with that index is in the range. */
     public boolean covers(int row) {
       return row >= first && row - first < count;
     }
@@ -39,14 +40,17 @@ public record InstanceTable(TagData data) {
     return new InstanceTable(catalog.read(tag, Classes.INSTANCE_TABLE));
   }
 
+  /** The array of instances. */
   public Rows rows() {
     return data.array(ROWS, Classes.INSTANCE_ROW, ROW_SIZE);
   }
 
+  /** The pose of an instance, by its index, in the space of the table's owner. */
   public Pose pose(int row) {
     return data.pose(rows().offset(row));
   }
 
+  /** The meshes that the instances draw. */
   public List<Tag> meshes() {
     return data.tags(MESHES, MESH_CLASS);
   }

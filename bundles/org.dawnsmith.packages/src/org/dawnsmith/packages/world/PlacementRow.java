@@ -31,6 +31,7 @@ public record PlacementRow(TagData source, int offset) {
 
   /** A typed record that a row points at, inside the row's own tag. */
   public record Payload(TagData source, int offset) {
+    /** The class word before the payload, which chooses its readers. */
     public int payloadClass() {
       return source.classAt(offset);
     }
@@ -71,14 +72,17 @@ public record PlacementRow(TagData source, int offset) {
     return catalog.referrers(BY_PAYLOAD, Link.UNREADABLE);
   }
 
+  /** The entity that the row places; it may be none. */
   public Tag entity() {
     return source.tagAt(offset);
   }
 
+  /** Where the row puts its entity and its payloads in the world. */
   public Pose pose() {
     return source.pose(offset + POSE);
   }
 
+  /** The hash of the row's name. */
   public int nameHash() {
     return source.i32(offset + 0x64);
   }

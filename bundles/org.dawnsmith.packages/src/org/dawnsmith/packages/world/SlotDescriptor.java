@@ -22,14 +22,17 @@ public record SlotDescriptor(TagData config, int offset) {
         .toList();
   }
 
+  /** With {@link #slotIndex}, names the mission's slot that this describes. */
   public int registryKey() {
     return config.i32(offset + 0x30);
   }
 
+  /** The slot's number under its {@link #registryKey}. */
   public int slotIndex() {
     return config.u16(offset + 0x36);
   }
 
+  /** What the slot places. */
   public List<PlacementRow> rows() {
     return PlacementRow.inArray(config, offset + 0x58);
   }

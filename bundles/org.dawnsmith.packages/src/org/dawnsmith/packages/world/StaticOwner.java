@@ -32,6 +32,7 @@ public record StaticOwner(TagData data) {
     return catalog.referrers(BY_TABLE, Link.UNREADABLE);
   }
 
+  /** The tag of the instance table that it owns. */
   public Tag table() {
     return data.tagAt(TABLE);
   }

@@ -34,14 +34,17 @@ public record TriggerRow(TagData config, int offset) {
         .toList();
   }
 
+  /** With {@link #slotIndex}, names the mission's slot that the volume belongs to. */
   public int registryKey() {
     return config.i32(offset + 0x0C);
   }
 
+  /** The slot's number under its {@link #registryKey}. */
   public int slotIndex() {
     return config.u16(offset + 0x12);
   }
 
+  /** The volume's rotation, as stored. */
   public Quat rotation() {
     return config.quat(offset + 0x30);
   }
@@ -51,10 +54,12 @@ public record TriggerRow(TagData config, int offset) {
     return config.vec3(offset + POSITION);
   }
 
+  /** The box around the volume, in its own space. */
   public Box bounds() {
     return config.box(offset + BOUNDS);
   }
 
+  /** The corners of the volume's hull, as stored. */
   public List<Vec3> hullVertices() {
     return IntStream.of(config.array(offset + 0xD0, VERTEX_CLASS, 16).offsets())
         .mapToObj(config::vec3)

@@ -61,6 +61,7 @@ public final class Mesh {
     return surfaces.stream().filter(surface -> (surface.levels() & chosen) != 0).toList();
   }
 
+  /** The distances at which its levels of detail are drawn. */
   public DetailRange detail() {
     return detail;
   }
@@ -70,6 +71,7 @@ public final class Mesh {
     return bounds;
   }
 
+  /** Whether it has no surface to draw. */
   public boolean isEmpty() {
     return surfaces.isEmpty();
   }

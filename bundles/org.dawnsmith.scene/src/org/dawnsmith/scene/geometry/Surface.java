@@ -22,6 +22,7 @@ public record Surface(Vertices vertices, int[] indices, Tag material, Pass pass,
     ADDITIVE
   }
 
+  /** Whether the surface belongs to a level of detail. */
   public boolean isDrawnAt(int level) {
     return (levels >> level & 1) != 0;
   }

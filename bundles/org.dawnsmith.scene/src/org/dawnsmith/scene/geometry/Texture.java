@@ -74,14 +74,17 @@ public record Texture(
     return TextureFormat.of(dxgi);
   }
 
+  /** Whether the colours are stored in sRGB. */
   public boolean isSrgb() {
     return TextureFormat.isSrgb(dxgi);
   }
 
+  /** The width of a mip in pixels; 0 is the largest mip. */
   public int width(int mip) {
     return Math.max(1, width >> mip);
   }
 
+  /** The height of a mip in pixels; 0 is the largest mip. */
   public int height(int mip) {
     return Math.max(1, height >> mip);
   }

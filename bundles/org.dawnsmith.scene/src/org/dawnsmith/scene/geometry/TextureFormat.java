@@ -37,12 +37,14 @@ public enum TextureFormat {
     this.numbers = numbers;
   }
 
+  /** The format with a DXGI number, if it is one of these. */
   public static Optional<TextureFormat> of(int dxgi) {
     return Stream.of(values())
         .filter(format -> IntStream.of(format.numbers).anyMatch(number -> number == dxgi))
         .findFirst();
   }
 
+  /** Whether a DXGI number is the sRGB form of one of these formats. */
   public static boolean isSrgb(int dxgi) {
     return of(dxgi).filter(format -> format.numbers[0] != dxgi).isPresent();
   }
@@ -52,6 +54,7 @@ public enum TextureFormat {
     return blockSide;
   }
 
+  /** The bytes of one block, or of one pixel if the format is not compressed. */
   public int blockBytes() {
     return blockBytes;
   }

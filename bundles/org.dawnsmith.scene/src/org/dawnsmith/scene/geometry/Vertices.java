@@ -50,6 +50,7 @@ public final class Vertices {
     this.store = store;
   }
 
+  /** How many vertices there are. */
   public int count() {
     return positions.length / 3;
   }
@@ -87,6 +88,7 @@ public final class Vertices {
     return new Vertices(positions, normals, uvs, influences, Optional.of(place));
   }
 
+  /** The position of a vertex, by its index. */
   public Vec3 position(int vertex) {
     return new Vec3(positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]);
   }

@@ -55,7 +55,8 @@ final class Overlays {
       }
     } catch (Refusal broken) {
       failed.add(overlay);
-      String message = "An overlay is left out until its map is opened again. " + broken.getMessage();
+      String message =
+          "An overlay is left out until its map is opened again. " + broken.getMessage();
       ILog.get().error(message, broken);
       Messages.status(message);
     }

@@ -49,20 +49,24 @@ public interface RuleContext {
 
   /**
    * A fact about {@link #installed} and {@link #baseline} alone, worked out once for all calls over
-   * this baseline. The work may ask for other facts. A refusal is not remembered.
+   * this baseline. The work may ask for other facts. A refusal is not remembered. A fact must not
+   * hold this context or its catalogs.
    *
    * @param key a record of the rule's own, equal for the same work
    */
   <T> T remember(Object key, Supplier<T> work);
 
-  /** Hands something that never changes to the rule's next call on this partition. */
+  /**
+   * Hands something that never changes to the rule's next call on this partition. It must not hold
+   * this context or its catalogs.
+   */
   void keep(Object state);
 
   /**
    * Carries on from the last call on this partition, if that kept a state of this type, so that one
-   * edit among thousands costs only its own work. There is nothing to resume in a build, over a new
-   * baseline, or a second time in one call. {@link #current} does not show the writes that still
-   * stand.
+   * edit among thousands costs only its own work. There is nothing to resume in a build, after a
+   * byte delta of something that the compile has read, or a second time in one call. {@link
+   * #current} does not show the writes that still stand.
    */
   <T> Optional<EarlierCall<T>> resume(Class<T> type);
 

@@ -70,6 +70,19 @@ public final class OverlayCatalog implements Catalog {
     return Collections.unmodifiableSortedSet(items.navigableKeySet());
   }
 
+  /**
+   * Whether another overlay of the same catalog has the same entries, names and keys, so that only
+   * bytes can differ.
+   */
+  public boolean hasEntriesOf(OverlayCatalog other) {
+    return base == other.base
+        && keys.equals(other.keys)
+        && Stream.concat(overlaid().stream(), other.overlaid().stream())
+            .allMatch(
+                tag ->
+                    find(tag).equals(other.find(tag)) && ownName(tag).equals(other.ownName(tag)));
+  }
+
   @Override
   public Optional<Entry> find(Tag tag) {
     Item item = items.get(tag);
@@ -124,7 +137,7 @@ public final class OverlayCatalog implements Catalog {
 
   @Override
   public Optional<String> name(Tag tag) {
-    return Optional.ofNullable(items.get(tag)).flatMap(item -> item.name).or(() -> base.name(tag));
+    return ownName(tag).or(() -> base.name(tag));
   }
 
   @Override
@@ -132,6 +145,10 @@ public final class OverlayCatalog implements Catalog {
     var all = new TreeMap<>(base.names());
     items.forEach((tag, item) -> item.name.ifPresent(name -> all.put(tag, name)));
     return Collections.unmodifiableSortedMap(all);
+  }
+
+  private Optional<String> ownName(Tag tag) {
+    return Optional.ofNullable(items.get(tag)).flatMap(item -> item.name);
   }
 
   private List<Tag> merged(List<Tag> fromBase, Predicate<Item> wanted) {

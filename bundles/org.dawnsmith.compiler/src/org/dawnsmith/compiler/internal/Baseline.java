@@ -2,6 +2,7 @@ package org.dawnsmith.compiler.internal;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
@@ -28,5 +29,20 @@ public record Baseline(Catalog installed, OverlayCatalog catalog, List<Problem> 
         throw new Refusal(problem);
       }
     }
+  }
+
+  /**
+   * At least the tags that differ from another baseline over the same game; some may come twice.
+   */
+  Stream<Tag> differencesTo(Baseline other) {
+    return this == other
+        ? Stream.empty()
+        : Stream.concat(catalog.overlaid().stream(), other.catalog.overlaid().stream())
+            .filter(tag -> !isSame(tag, catalog, other.catalog));
+  }
+
+  /** Whether a tag is the same in two catalogs, one of which at least has it. */
+  static boolean isSame(Tag tag, Catalog one, Catalog other) {
+    return one.find(tag).equals(other.find(tag)) && one.read(tag).equals(other.read(tag));
   }
 }

@@ -17,7 +17,6 @@ import org.dawnsmith.model.ObjectEdit;
  */
 record Compilation(
     Registry registry,
-    Baseline baseline,
     Facts facts,
     Manifest manifest,
     Purpose purpose,
@@ -28,10 +27,9 @@ record Compilation(
     PersistentMap<String, ObjectEdit> reshaping) {
 
   /** The compile of a project with nothing in it. */
-  static Compilation empty(Registry registry, Baseline baseline, Facts facts, Purpose purpose) {
+  static Compilation empty(Registry registry, Facts facts, Purpose purpose) {
     return new Compilation(
         registry,
-        baseline,
         facts,
         Manifest.named(""),
         purpose,
@@ -42,11 +40,23 @@ record Compilation(
         PersistentMap.empty());
   }
 
+  Baseline baseline() {
+    return facts.baseline();
+  }
+
+  /**
+   * Whether the same rules run for another manifest, and generated entries get the same packages.
+   */
+  boolean leadsTo(Manifest next, Purpose nextPurpose) {
+    return purpose.equals(nextPurpose)
+        && PackageIds.identityOf(manifest).equals(PackageIds.identityOf(next));
+  }
+
   /** The baseline's, then the edits' by key, then the bindings'. */
   List<Problem> problems() {
     var ofEdits = new TreeMap<String, Problem>(rows.refused());
     refused.forEach(ofEdits::putAll);
-    var all = new ArrayList<>(baseline.problems());
+    var all = new ArrayList<>(baseline().problems());
     all.addAll(ofEdits.values());
     all.addAll(bindings.problems());
     return List.copyOf(all);

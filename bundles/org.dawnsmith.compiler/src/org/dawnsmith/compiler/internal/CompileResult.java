@@ -7,15 +7,12 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.core.Difference;
-import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 
 /** A project laid over its game: the one result that viewport, build and commands all read. */
@@ -49,29 +46,21 @@ public final class CompileResult {
 
   /** The tags whose bytes differ from the baseline, generated entries aside. */
   public SortedSet<Tag> written() {
-    return differing(writes().keySet().stream(), baseline.catalog());
+    return differing(writes().tags().stream(), baseline.catalog());
   }
 
   /** The installed tags whose final bytes differ from the game's: what a build patches. */
   public SortedSet<Tag> changed() {
     return differing(
-        Stream.concat(baseline.catalog().overlaid().stream(), writes().keySet().stream()),
+        Stream.concat(baseline.catalog().overlaid().stream(), writes().tags().stream()),
         baseline.installed());
   }
 
   /** The tags that differ from another result over the same game, or that only one of them has. */
   public SortedSet<Tag> changedSince(CompileResult other) {
-    Stream<Tag> rewritten = writes().differencesTo(other.writes()).stream().map(Difference::key);
-    Stream<Tag> ofBaselines =
-        baseline == other.baseline
-            ? Stream.empty()
-            : Stream.of(baseline, other.baseline)
-                .flatMap(each -> each.catalog().overlaid().stream());
-    return Stream.concat(rewritten, ofBaselines)
-        .filter(
-            tag ->
-                !catalog.find(tag).equals(other.catalog.find(tag))
-                    || !catalog.read(tag).equals(other.catalog.read(tag)))
+    return Stream.concat(
+            writes().differencesTo(other.writes()), baseline.differencesTo(other.baseline))
+        .filter(tag -> !Baseline.isSame(tag, catalog, other.catalog))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
@@ -136,8 +125,8 @@ public final class CompileResult {
     return compilation;
   }
 
-  private PersistentMap<Tag, PersistentMap<Position, OverlayCatalog.Item>> writes() {
-    return compilation.steps().writes().byTag();
+  private Writes writes() {
+    return compilation.steps().writes();
   }
 
   private SortedSet<Tag> differing(Stream<Tag> tags, Catalog from) {

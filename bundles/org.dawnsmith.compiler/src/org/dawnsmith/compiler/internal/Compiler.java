@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
@@ -35,10 +36,10 @@ public final class Compiler {
    */
   private final Map<String, Difference<String, ObjectEdit>> changes = new HashMap<>();
 
-  private Compiler(Compilation earlier, Manifest manifest) {
+  private Compiler(Compilation earlier, Facts facts, Manifest manifest) {
     this.earlier = earlier;
     this.manifest = manifest;
-    working = new Working(earlier.baseline(), earlier.facts(), manifest, earlier.steps());
+    working = new Working(facts, manifest, earlier.steps());
   }
 
   /**
@@ -53,19 +54,16 @@ public final class Compiler {
       @Nullable CompileResult previous,
       IProgressMonitor monitor) {
     checkSkippedRules(registry, purpose);
-    Compilation start;
-    if (previous == null
-        || previous.baseline() != baseline
-        || previous.compilation().registry() != registry) {
-      start = Compilation.empty(registry, baseline, new Facts(), purpose);
-    } else if (previous.compilation().purpose().equals(purpose)
-        && PackageIds.identityOf(previous.compilation().manifest())
-            .equals(PackageIds.identityOf(manifest))) {
-      start = previous.compilation();
-    } else {
-      start = Compilation.empty(registry, baseline, previous.compilation().facts(), purpose);
-    }
-    return new CompileResult(new Compiler(start, manifest).run(monitor));
+    Optional<Compilation> last =
+        previous == null || previous.compilation().registry() != registry
+            ? Optional.empty()
+            : Optional.of(previous.compilation());
+    Optional<Facts> carried = last.flatMap(compilation -> compilation.facts().carriedTo(baseline));
+    Facts facts = carried.orElseGet(() -> new Facts(baseline));
+    Compilation start =
+        last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
+            .orElseGet(() -> Compilation.empty(registry, facts, purpose));
+    return new CompileResult(new Compiler(start, facts, manifest).run(monitor));
   }
 
   private Compilation run(IProgressMonitor monitor) {
@@ -92,11 +90,10 @@ public final class Compiler {
         bindingsHold() ? earlier.bindings() : earlier.bindings().redo(manifest, purpose, working);
     return new Compilation(
         registry,
-        earlier.baseline(),
-        earlier.facts(),
+        working.facts,
         manifest,
         purpose,
-        working.steps(),
+        working.finish(),
         rows,
         refused,
         bindings,

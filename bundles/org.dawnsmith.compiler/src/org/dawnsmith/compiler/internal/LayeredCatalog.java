@@ -1,26 +1,25 @@
 package org.dawnsmith.compiler.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** The baseline with all that the steps before a position wrote. Making one costs nothing. */
 class LayeredCatalog implements Catalog {
   private final Catalog baseline;
-  private final TagSteps<OverlayCatalog.Item> writes;
+  private final Writes writes;
   private final Position position;
-  private volatile @Nullable OverlayCatalog whole;
 
-  LayeredCatalog(Catalog baseline, TagSteps<OverlayCatalog.Item> writes, Position position) {
+  LayeredCatalog(Catalog baseline, Writes writes, Position position) {
     this.baseline = baseline;
     this.writes = writes;
     this.position = position;
@@ -28,7 +27,7 @@ class LayeredCatalog implements Catalog {
 
   /** The last write of a tag before the position. */
   final Optional<OverlayCatalog.Item> written(Tag tag) {
-    return position.lastBefore(writes.of(tag));
+    return position.lastBefore(writes.steps().of(tag));
   }
 
   /** The bytes of a tag, given what was written to it. */
@@ -36,17 +35,17 @@ class LayeredCatalog implements Catalog {
     return written.isPresent() ? written.get().data() : baseline.read(tag);
   }
 
-  /** The same tags in a catalog that can answer questions about all of them. */
-  final OverlayCatalog whole() {
-    OverlayCatalog made = whole;
-    if (made == null) {
-      made =
-          new OverlayCatalog(
-              baseline,
-              writes.byTag().keySet().stream().flatMap(tag -> written(tag).stream()).toList());
-      whole = made;
+  /**
+   * A catalog that can answer a question as this one should, as it has all the written tags that
+   * are relevant.
+   */
+  final OverlayCatalog overlayFor(Query<?> query) {
+    var items = new ArrayList<OverlayCatalog.Item>();
+    for (Tag tag :
+        query.tagClass.isPresent() ? writes.tagsOf(query.tagClass.getAsInt()) : writes.tags()) {
+      written(tag).ifPresent(items::add);
     }
-    return made;
+    return new OverlayCatalog(baseline, items);
   }
 
   /** What a reader of the tag gets instead of the baseline's. */
@@ -56,16 +55,20 @@ class LayeredCatalog implements Catalog {
 
   /** Answers a question that is about all the relevant entries. */
   <T> T answer(Query<T> query) {
-    return query.ask().apply(whole());
+    return query.ask().apply(overlayFor(query));
   }
 
   /**
    * A question about more than one tag.
    *
    * @param id equal for equal questions
-   * @param relevant the entries that the answer can depend on
+   * @param tagClass that of the entries that the answer can depend on; empty for all
    */
-  record Query<T>(Object id, Predicate<Entry> relevant, Function<Catalog, T> ask) {}
+  record Query<T>(Object id, OptionalInt tagClass, Function<Catalog, T> ask) {
+    boolean dependsOn(Entry entry) {
+      return tagClass.isEmpty() || tagClass.getAsInt() == entry.reference();
+    }
+  }
 
   @Override
   public Optional<Entry> find(Tag tag) {
@@ -80,25 +83,21 @@ class LayeredCatalog implements Catalog {
 
   @Override
   public List<Integer> packageIds() {
-    return answer(new Query<>("packages", entry -> true, Catalog::packageIds));
+    return answer(new Query<>("packages", OptionalInt.empty(), Catalog::packageIds));
   }
 
   @Override
   public List<Entry> entries(int packageId) {
     return answer(
         new Query<>(
-            List.of("entries", packageId),
-            entry -> entry.tag().packageId() == packageId,
-            tags -> tags.entries(packageId)));
+            List.of("entries", packageId), OptionalInt.empty(), tags -> tags.entries(packageId)));
   }
 
   @Override
   public List<Tag> ofClass(int tagClass) {
     return answer(
         new Query<>(
-            List.of("class", tagClass),
-            entry -> entry.reference() == tagClass,
-            tags -> tags.ofClass(tagClass)));
+            List.of("class", tagClass), OptionalInt.of(tagClass), tags -> tags.ofClass(tagClass)));
   }
 
   @Override
@@ -106,7 +105,7 @@ class LayeredCatalog implements Catalog {
     return answer(
         new Query<>(
             List.of(link.id(), target),
-            entry -> entry.reference() == link.ownerClass(),
+            OptionalInt.of(link.ownerClass()),
             tags -> tags.referrers(link, target)));
   }
 

@@ -58,8 +58,8 @@ record Reads(PersistentMap<Tag, Optional<OverlayCatalog.Item>> tags, Map<Object,
    */
   boolean answersHold(Collection<Entry> rewritten, LayeredCatalog now) {
     for (Answer answer : answers.values()) {
-      if (rewritten.stream().anyMatch(answer.query.relevant())
-          && !answer.value.equals(answer.query.ask().apply(now.whole()))) {
+      if (rewritten.stream().anyMatch(answer.query::dependsOn)
+          && !answer.value.equals(answer.query.ask().apply(now.overlayFor(answer.query)))) {
         return false;
       }
     }

@@ -17,7 +17,7 @@ final class RecordingCatalog extends LayeredCatalog {
   private final Map<Tag, Optional<OverlayCatalog.Item>> tags = new HashMap<>();
   private final Map<Object, Reads.Answer> answers = new HashMap<>();
 
-  RecordingCatalog(Catalog baseline, TagSteps<OverlayCatalog.Item> writes, Position position) {
+  RecordingCatalog(Catalog baseline, Writes writes, Position position) {
     super(baseline, writes, position);
   }
 
@@ -42,9 +42,10 @@ final class RecordingCatalog extends LayeredCatalog {
    */
   @Override
   <T> T answer(Query<T> query) {
+    OverlayCatalog input = overlayFor(query);
     answers.computeIfAbsent(
         query.id(),
-        id -> new Reads.Answer(query, Objects.requireNonNull(query.ask().apply(whole()))));
-    return query.ask().apply(new OverlayCatalog(whole(), ownWrites.values()));
+        id -> new Reads.Answer(query, Objects.requireNonNull(query.ask().apply(input))));
+    return query.ask().apply(new OverlayCatalog(input, ownWrites.values()));
   }
 }

@@ -18,8 +18,11 @@ public final class RowCheck {
    * @throws Refusal naming the KEY, if the game or a byte delta has changed it
    */
   public static Row locate(RowRef reference, InstalledLayout layout, Baseline baseline) {
+    return locate(reference, layout, baseline.installed(), baseline.catalog());
+  }
+
+  static Row locate(RowRef reference, InstalledLayout layout, Catalog installed, Catalog baseline) {
     RowKey key = reference.key();
-    Catalog installed = baseline.installed();
     if (installed.find(key.source()).isEmpty()) {
       throw changed(key, "its tag is not installed");
     }
@@ -34,8 +37,7 @@ public final class RowCheck {
         || row.identity() != 0 && row.identity() != reference.identity()) {
       throw changed(key, "the installed row has another length, index or identity than the edit");
     }
-    if (!baseline.catalog().overlaid().isEmpty()
-        && !isSame(row, inBaseline(key, layout, baseline), data)) {
+    if (!isSame(row, inBaseline(key, layout, baseline), data)) {
       throw Refusal.about(
           key,
           "the byte delta of "
@@ -66,9 +68,9 @@ public final class RowCheck {
         || thrown.getCause() instanceof Throwable cause && isFailure(cause);
   }
 
-  private static @Nullable Row inBaseline(RowKey key, InstalledLayout layout, Baseline baseline) {
+  private static @Nullable Row inBaseline(RowKey key, InstalledLayout layout, Catalog baseline) {
     try {
-      return layout.locate(baseline.catalog(), key);
+      return layout.locate(baseline, key);
     } catch (Refusal gone) {
       return null;
     }

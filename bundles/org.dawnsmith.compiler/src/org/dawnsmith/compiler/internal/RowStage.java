@@ -59,7 +59,7 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
           stage
               .stepOf(tag)
               .data()
-              .map(data -> new OverlayCatalog.Item(working.baseline.catalog().entry(tag), data)));
+              .map(data -> new OverlayCatalog.Item(working.baseline.entry(tag), data)));
     }
     return stage;
   }
@@ -79,7 +79,7 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
       Collection<String> keys,
       Manifest manifest,
       Registry registry,
-      Baseline baseline) {
+      Facts.View baseline) {
     var writer = new RowStep.Writer(from, tag, baseline, registry);
     PersistentMap<String, Problem> problems = refused;
     keys.forEach(writer::erase);

@@ -30,14 +30,14 @@ record RowStep(
   /** Changes a step one edit at a time. */
   static final class Writer {
     private final Tag source;
-    private final Baseline baseline;
+    private final Facts.View baseline;
     private final Registry registry;
     private @Nullable TagEditor bytes;
     private PersistentMap<String, Row> writers;
     private PersistentMap<Integer, Integer> extents;
     private boolean hasOverlap;
 
-    Writer(RowStep from, Tag source, Baseline baseline, Registry registry) {
+    Writer(RowStep from, Tag source, Facts.View baseline, Registry registry) {
       this.source = source;
       this.baseline = baseline;
       this.registry = registry;
@@ -65,9 +65,9 @@ record RowStep(
         throw new Refusal(unsupported.get());
       }
       InstalledLayout layout = registry.layout(edit.target().key());
-      Row row = RowCheck.locate(edit.target(), layout, baseline);
+      Row row = RowCheck.locate(edit.target(), layout, baseline.installed(), baseline);
       if (edit.kind().equals(layout.kind())) {
-        byte[] newRow = layout.write(baseline.catalog(), row, edit.values());
+        byte[] newRow = layout.write(baseline, row, edit.values());
         if (!Arrays.equals(newRow, original(row))) {
           put(key, row, newRow);
         }
@@ -91,11 +91,11 @@ record RowStep(
     }
 
     private byte[] original(Row row) {
-      return baseline.catalog().read(source).bytes(row.offset(), row.length());
+      return baseline.read(source).bytes(row.offset(), row.length());
     }
 
     private TagEditor bytes() {
-      TagEditor editor = bytes != null ? bytes : baseline.catalog().read(source).edit();
+      TagEditor editor = bytes != null ? bytes : baseline.read(source).edit();
       bytes = editor;
       return editor;
     }

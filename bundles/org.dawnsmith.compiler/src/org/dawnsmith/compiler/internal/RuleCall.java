@@ -107,7 +107,7 @@ final class RuleCall implements RuleContext {
 
   @Override
   public Catalog baseline() {
-    return site.working.baseline.catalog();
+    return site.working.baseline;
   }
 
   @Override

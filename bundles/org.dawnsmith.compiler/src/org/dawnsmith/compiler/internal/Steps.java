@@ -1,13 +1,11 @@
 package org.dawnsmith.compiler.internal;
 
 import org.dawnsmith.core.PersistentMap;
-import org.dawnsmith.packages.OverlayCatalog;
 
 /**
  * The steps of a finished compile, and how they depend on each other. All of it is persistent, so
  * the next compile starts from it and pays only for what it changes.
  *
- * @param writes what each step wrote to each tag
  * @param readers the partitions that read each tag
  * @param generated for each partition that generates entries, how many there are after it
  * @param ids the partition that generates each id
@@ -15,7 +13,7 @@ import org.dawnsmith.packages.OverlayCatalog;
  */
 record Steps(
     PersistentMap<Position, Partition> partitions,
-    TagSteps<OverlayCatalog.Item> writes,
+    Writes writes,
     TagSteps<Position> readers,
     PersistentMap<Position, Integer> generated,
     PersistentMap<String, Position> ids,
@@ -23,7 +21,7 @@ record Steps(
   static final Steps NONE =
       new Steps(
           PersistentMap.empty(),
-          TagSteps.none(),
+          Writes.NONE,
           TagSteps.none(),
           PersistentMap.empty(),
           PersistentMap.empty(),

@@ -21,8 +21,9 @@ import org.dawnsmith.packages.Tag;
  * casts doubt on.
  */
 final class Working {
-  final Baseline baseline;
+
   final Facts facts;
+  final Facts.View baseline;
 
   private final Manifest manifest;
   private final NavigableMap<Position, Set<Tag>> doubts = new TreeMap<>();
@@ -32,7 +33,7 @@ final class Working {
   private final Set<Position> dispossessed = new HashSet<>();
 
   private PersistentMap<Position, Partition> partitions;
-  private TagSteps<OverlayCatalog.Item> writes;
+  private Writes writes;
   private TagSteps<Position> readers;
   private PersistentMap<Position, Integer> generated;
   private PersistentMap<String, Position> ids;
@@ -43,9 +44,10 @@ final class Working {
 
   private record Numbering(String identity) {}
 
-  Working(Baseline baseline, Facts facts, Manifest manifest, Steps earlier) {
-    this.baseline = baseline;
+  Working(Facts facts, Manifest manifest, Steps earlier) {
+
     this.facts = facts;
+    baseline = facts.new View();
     this.manifest = manifest;
     partitions = earlier.partitions();
     writes = earlier.writes();
@@ -56,16 +58,17 @@ final class Working {
     watchful.keySet().forEach(this::doubt);
   }
 
-  Steps steps() {
+  Steps finish() {
+    baseline.close();
     return new Steps(partitions, writes, readers, generated, ids, watchful);
   }
 
   LayeredCatalog catalogAt(Position position) {
-    return new LayeredCatalog(baseline.catalog(), writes, position);
+    return new LayeredCatalog(baseline, writes, position);
   }
 
   RecordingCatalog recordingAt(Position position) {
-    return new RecordingCatalog(baseline.catalog(), writes, position);
+    return new RecordingCatalog(baseline, writes, position);
   }
 
   Partition partition(Position position) {
@@ -91,7 +94,7 @@ final class Working {
     return facts
         .get(
             new Numbering(PackageIds.identityOf(manifest)),
-            () -> PackageIds.of("Sunrise object edits", manifest, baseline.catalog().packageIds()))
+            () -> PackageIds.of("Sunrise object edits", manifest, baseline.packageIds()))
         .tag(number);
   }
 
@@ -123,13 +126,12 @@ final class Working {
 
   /** Sets or takes back what a step writes to a tag. */
   void write(Position position, Tag tag, Optional<OverlayCatalog.Item> item) {
-    PersistentMap<Position, OverlayCatalog.Item> versions = writes.of(tag);
+    PersistentMap<Position, OverlayCatalog.Item> versions = writes.steps().of(tag);
     Optional<OverlayCatalog.Item> old = Optional.ofNullable(versions.get(position));
     if (Reads.same(old, item)) {
       return;
     }
-    writes =
-        item.isPresent() ? writes.with(tag, position, item.get()) : writes.without(tag, position);
+    writes = item.isPresent() ? writes.with(position, item.get()) : writes.without(position, tag);
     List<Entry> entries = rewritten.computeIfAbsent(tag, key -> new ArrayList<>());
     old.ifPresent(was -> entries.add(was.entry()));
     item.ifPresent(is -> entries.add(is.entry()));

@@ -32,6 +32,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.BeforeEach;
@@ -218,6 +219,23 @@ class ExtensionsTest {
   }
 
   @Test
+  void aByteDeltaRecompilesNothingUnlessItsTagWasRead() {
+    Registry registry = registry(rule("copies", Copies.class, "", 1));
+    Manifest manifest = project(edit(registry, A, 0, 1));
+    CompileResult first = compile(registry, manifest, null);
+    CALLS.clear();
+
+    baseline = withLastByte(B, 5);
+    CompileResult second = compile(registry, manifest, first);
+    assertEquals(List.of(), CALLS);
+    assertEquals(Set.of(B), second.changedSince(first));
+
+    baseline = withLastByte(A, 6);
+    CompileResult third = compile(registry, manifest, second);
+    assertEquals(6, third.catalog().read(third.generated().getFirst().tag()).u8(35));
+  }
+
+  @Test
   void aResumedRuleGetsOnlyWhatChangedButABuildGetsEverything() {
     Registry registry = registry(rule("doubles", Doubles.class, "", 1));
     Manifest first = project(edit(registry, A, 0, 1), edit(registry, A, 1, 1));
@@ -382,6 +400,15 @@ class ExtensionsTest {
         () -> compile(registry, project(otherKind), null).orRefuse(),
         edit.key(),
         "the kind com.example.Twist");
+  }
+
+  private Baseline withLastByte(Tag tag, int value) {
+    Catalog game = baseline.installed();
+    return Baseline.of(
+        game,
+        List.of(
+            new OverlayCatalog.Item(
+                game.entry(tag), game.read(tag).edit().put8(35, value).toData(tag))));
   }
 
   private CompileResult compile(Registry registry, Manifest manifest, CompileResult previous) {

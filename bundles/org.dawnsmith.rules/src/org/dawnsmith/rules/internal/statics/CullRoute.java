@@ -48,7 +48,7 @@ sealed interface CullRoute {
     if (owners.isEmpty()) {
       return new Unowned();
     }
-    var ids = new FreshIds(baseline, tag, ownBounds(baseline, table));
+    var ids = new FreshIds(tag, ownBounds(baseline, table));
     if (owners.stream().allMatch(owner -> owner.mode() == 0)) {
       return new ByBox(ids);
     }

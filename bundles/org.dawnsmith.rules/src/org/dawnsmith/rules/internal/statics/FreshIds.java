@@ -27,13 +27,12 @@ final class FreshIds {
           (map, keys) ->
               LongStream.of(new IdMap(map).bucketIds()).mapToObj(FreshIds::digest).toList());
 
-  private final Catalog catalog;
   private final Tag table;
   private final BoundsTable bounds;
   private final long[] taken;
 
-  FreshIds(Catalog catalog, Tag table, BoundsTable bounds) {
-    this.catalog = catalog;
+  FreshIds(Tag table, BoundsTable bounds) {
+
     this.table = table;
     this.bounds = bounds;
     Rows rows = bounds.rows();
@@ -56,15 +55,15 @@ final class FreshIds {
     return hash;
   }
 
-  long of(int row) {
+  long of(int row, Catalog catalog) {
     long id = firstChoice(table, row);
-    while (id == 0 || id == -1 || Arrays.binarySearch(taken, id) >= 0 || isInAMap(id)) {
+    while (id == 0 || id == -1 || Arrays.binarySearch(taken, id) >= 0 || isInAMap(id, catalog)) {
       id++;
     }
     return id;
   }
 
-  private boolean isInAMap(long id) {
+  private static boolean isInAMap(long id, Catalog catalog) {
     return catalog.referrers(BY_ID, digest(id)).stream()
         .flatMapToLong(map -> LongStream.of(IdMap.read(catalog, map).bucketIds()))
         .anyMatch(held -> held == id);

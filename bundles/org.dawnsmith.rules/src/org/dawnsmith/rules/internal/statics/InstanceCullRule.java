@@ -83,7 +83,7 @@ public final class InstanceCullRule implements Rule {
                 first ->
                     before.containsKey(row)
                         ? before.get(row)
-                        : new EditedRow(null, null, ids.of(row)));
+                        : new EditedRow(null, null, ids.of(row, revision.context().baseline())));
     revision
         .removed()
         .forEach(

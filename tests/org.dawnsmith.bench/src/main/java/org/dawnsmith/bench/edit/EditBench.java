@@ -43,7 +43,7 @@ public final class EditBench implements Benchmark {
               large.first(SLOW),
               full,
               Goal.faster(100)));
-      ratios.addAll(ratios("moving it again", mover -> mover.second(MEDIAN), full));
+      ratios.addAll(ratios("dragging it on", mover -> mover.second(MEDIAN), full));
       return ratios;
     }
 

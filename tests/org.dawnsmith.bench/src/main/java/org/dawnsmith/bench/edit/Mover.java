@@ -10,7 +10,11 @@ import org.dawnsmith.bench.Timing;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.Transforms;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
@@ -49,12 +53,15 @@ final class Mover {
             .toArray();
   }
 
-  /** Moves the next object twice, and reverts it. */
+  /**
+   * Sets the next object's position, as a field does; drags it on, as the gizmo does; and reverts
+   * it.
+   */
   void round() throws Exception {
     int object = objects[firstMoves.size() % objects.length];
     RowKey key = desk.scene().key(object).orElseThrow();
-    firstMoves.add(move(object, key));
-    secondMoves.add(move(object, key));
+    firstMoves.add(time(object, set(object)));
+    secondMoves.add(time(object, Transforms.move("Drag", Members.of(key), Motion.by(STEP))));
     desk.perform(ObjectEdits.revert(List.of(key.toString())));
   }
 
@@ -76,27 +83,24 @@ final class Mover {
   /** The small world has a few objects that the rules refuse to move. */
   private boolean canMove(int object) {
     try {
-      desk.state()
-          .tryOut(
-              ObjectEdits.set(
-                  desk.scene().key(object).orElseThrow(), Values.NONE.withPosition(target(object))),
-              Progress.none());
+      desk.state().tryOut(set(object), Progress.none());
       return true;
     } catch (Refusal e) {
       return false;
     }
   }
 
-  private Vec3 target(int object) {
-    return desk.scene().pose(object).position().plus(STEP);
+  private Operation set(int object) {
+    return ObjectEdits.set(
+        desk.scene().key(object).orElseThrow(),
+        Values.NONE.withPosition(desk.scene().pose(object).position().plus(STEP)));
   }
 
-  private Amount move(int object, RowKey key) throws Exception {
-    Vec3 to = target(object);
-    Amount time =
-        Timing.once(() -> desk.perform(ObjectEdits.set(key, Values.NONE.withPosition(to))));
-    if (desk.scene().pose(object).position().minus(to).length() > STEP.length() / 4) {
-      throw new IllegalStateException(key + " is not shown where it was moved to");
+  private Amount time(int object, Operation move) throws Exception {
+    Vec3 from = desk.scene().worldPose(object).position();
+    Amount time = Timing.once(() -> desk.perform(move));
+    if (desk.scene().worldPose(object).position().minus(from).length() < STEP.length() / 4) {
+      throw new IllegalStateException("Object " + object + " is still shown where it was");
     }
     return time;
   }

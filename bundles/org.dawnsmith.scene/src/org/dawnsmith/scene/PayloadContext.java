@@ -37,6 +37,9 @@ public interface PayloadContext {
    */
   void ignore(Tag tag, ByteRange range);
 
+  /** Makes room for so many more objects at once, which only saves time. */
+  default void reserve(int count) {}
+
   /** Runs a step whose {@link Refusal} is only reported, so that the reader can carry on. */
   void attempt(Runnable step);
 }

@@ -9,7 +9,8 @@ import org.dawnsmith.packages.world.PlacementRow;
  * <p>A scene follows edits by running a reader again when a tag that it read has changed, unless it
  * has {@linkplain PayloadContext#posesIn said} what the changed bytes mean. So a reader keeps no
  * state, reads only through the context, and adds the same objects in the same order for the same
- * bytes. It should name shapes without decoding them.
+ * bytes. It should name shapes without decoding them. One reader may run on several threads at
+ * once.
  */
 public interface PayloadReader {
   /**

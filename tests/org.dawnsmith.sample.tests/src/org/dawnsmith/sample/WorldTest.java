@@ -52,7 +52,7 @@ class WorldTest {
 
   @Test
   void everythingDecodesAndAllEightLayoutsOccur() {
-    SCENE.shapes().decodeAll(Progress.none());
+    IntStream.range(0, SCENE.shapes().count()).forEach(SCENE.shapes()::mesh);
 
     assertEquals(List.of(), SCENE.problems());
     assertEquals(

@@ -24,14 +24,7 @@ public record DecoratorAxes(Vec3 position, float scale, Vec3 x, Vec3 z) {
 
   /** Decodes the record at an offset of a block, or of a block's vertex data. */
   public static DecoratorAxes decode(TagData records, int offset, TagData quantisation) {
-    return new DecoratorAxes(
-        new Vec3(
-            signed(records, offset, quantisation, 0),
-            signed(records, offset, quantisation, 1),
-            signed(records, offset, quantisation, 2)),
-        signed(records, offset, quantisation, 3),
-        axis(records, offset + 8, quantisation, X_SCALE),
-        axis(records, offset + 12, quantisation, Z_SCALE));
+    return new DecoratorRanges(quantisation).axes(records, offset);
   }
 
   /** Where the game draws a point of the model, in the set's space. */
@@ -55,25 +48,5 @@ public record DecoratorAxes(Vec3 position, float scale, Vec3 x, Vec3 z) {
             .getNormalizedRotation(new Quaterniond());
     var rotation = new Quat((float) q.x, (float) q.y, (float) q.z, (float) q.w);
     return new Pose(position, rotation.normalized().signedLike(Quat.IDENTITY), scale);
-  }
-
-  /** One of the four bytes from an offset, spread over the range that starts at {@code scales}. */
-  static float unsigned(TagData records, int offset, TagData quantisation, int scales, int lane) {
-    return (float)
-        (quantisation.f32(scales + 0x10 + 4 * lane)
-            + quantisation.f32(scales + 4 * lane) * (records.u8(offset + lane) / 255.0));
-  }
-
-  private static float signed(TagData records, int offset, TagData quantisation, int lane) {
-    double ratio = Math.max(records.i16(offset + 2 * lane) / 32767.0, -1);
-    return (float)
-        (quantisation.f32(MIDDLE + 4 * lane) + quantisation.f32(HALF_RANGE + 4 * lane) * ratio);
-  }
-
-  private static Vec3 axis(TagData records, int offset, TagData quantisation, int scales) {
-    return new Vec3(
-        unsigned(records, offset, quantisation, scales, 0),
-        unsigned(records, offset, quantisation, scales, 1),
-        unsigned(records, offset, quantisation, scales, 2));
   }
 }

@@ -2,11 +2,11 @@ package org.dawnsmith.packages.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Rows;
@@ -78,17 +78,16 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
 
   /** The pose of a record of that type. */
   public Pose pose(Type type, int index) {
-    DecoratorAxes axes = axes(index);
-    if (!type.isGround) {
-      return axes.pose();
-    }
-    float[] q = new float[4];
-    for (int lane = 0; lane < q.length; lane++) {
-      q[lane] =
-          DecoratorAxes.unsigned(
-              block, records().offset(index) + 8, quantisation, DecoratorAxes.X_SCALE, lane);
-    }
-    return new Pose(axes.position(), new Quat(q[0], q[1], q[2], q[3]).normalized(), axes.scale());
+    return poses(type).apply(index);
+  }
+
+  /** As {@link #pose}, for many records. */
+  public IntFunction<Pose> poses(Type type) {
+    var ranges = new DecoratorRanges(quantisation);
+    Rows rows = records();
+    return type.isGround
+        ? index -> ranges.groundPose(block, rows.offset(index))
+        : index -> ranges.axes(block, rows.offset(index)).pose();
   }
 
   /**

@@ -2,6 +2,7 @@ package org.dawnsmith.render.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,7 @@ final class ModelPainter {
   private final GpuTexture grey = GpuTexture.plain(UNTEXTURED);
   private final Map<Style, GpuMesh> markers = new EnumMap<>(Style.class);
   private final Instances instances = new Instances();
+  private final Instances ghostPoses = new Instances();
 
   ModelPainter() {
     STYLES.stream()
@@ -42,9 +44,14 @@ final class ModelPainter {
                     new GpuMesh(new GpuMesh.Layout(Markers.of(style)), new HashMap<>(), Set.of())));
   }
 
+  /** Takes in the matrices of a scene's objects that have moved, and clears that set. */
+  void follow(Scene scene, BitSet moved) {
+    instances.follow(scene, moved);
+  }
+
   /** Draws what hides all that is behind it. Blending must be off. */
-  void paintOpaque(DrawList list, Scene scene, SceneAssets assets) {
-    instances.upload(list, scene.matrices());
+  void paintOpaque(DrawList list, SceneAssets assets) {
+    instances.upload(list);
     opaque(list, assets, Style.SOLID, solid);
     opaque(list, assets, Style.FOLIAGE, foliage);
     opaque(list, assets, Style.WATER, water);
@@ -80,8 +87,8 @@ final class ModelPainter {
   }
 
   /** Draws each object in one colour, for a shadow map or a mask. */
-  void paintSilhouettes(DrawList list, Scene scene, SceneAssets assets) {
-    instances.upload(list, scene.matrices());
+  void paintSilhouettes(DrawList list, SceneAssets assets) {
+    instances.upload(list);
     for (int i = 0; i < STYLES.size(); i++) {
       Style style = STYLES.get(i);
       (style.isMarker() ? maskMarker : style == Style.FOLIAGE ? maskCutOut : mask).use();
@@ -97,8 +104,8 @@ final class ModelPainter {
       GpuMesh mesh = assets.mesh(ghost.shape());
       if (mesh != null) {
         tinted.use(ghost.colour());
-        instances.upload(List.of(ghost.pose()));
-        draw(mesh, 0, Surface.Pass.OPAQUE, instances, 0, 1);
+        ghostPoses.upload(List.of(ghost.pose()));
+        draw(mesh, 0, Surface.Pass.OPAQUE, ghostPoses, 0, 1);
       }
     }
     endVeil();

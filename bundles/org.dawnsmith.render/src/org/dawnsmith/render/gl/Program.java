@@ -18,6 +18,7 @@ import org.dawnsmith.render.view.Sketch;
 final class Program {
   static final int COLOUR_UNIT = 0;
   static final int SHADOW_UNIT = 1;
+  static final int MATRIX_UNIT = 3;
 
   private final int id = glCreateProgram();
   private final int tint;
@@ -44,6 +45,7 @@ final class Program {
     glUseProgram(id);
     glUniform1i(glGetUniformLocation(id, "colours"), COLOUR_UNIT);
     glUniform1i(glGetUniformLocation(id, "shadowMap"), SHADOW_UNIT);
+    glUniform1i(glGetUniformLocation(id, "matrices"), MATRIX_UNIT);
     tint = glGetUniformLocation(id, "tint");
   }
 

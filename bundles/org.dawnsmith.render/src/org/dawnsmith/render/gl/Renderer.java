@@ -2,6 +2,7 @@ package org.dawnsmith.render.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -57,21 +58,19 @@ public final class Renderer {
     private final SceneAssets assets;
     private final DrawList list;
     private final Consumer<SceneChange.Touched> listener = this::touched;
-    private final IntPredicate casters = this::castsShadow;
+    private final BitSet moved = new BitSet();
     private IntPredicate shown = object -> true;
 
     Showing(Stage stage) {
       this.stage = stage;
       assets = new SceneAssets(stage.scene(), driver, worker, onArrival);
       list = new DrawList(stage);
+      moved.set(0, stage.scene().size());
       stage.scene().addListener(listener);
     }
 
-    private boolean castsShadow(int object) {
-      return stage.style(object).castsShadow() && shown.test(object);
-    }
-
     private void touched(SceneChange.Touched change) {
+      IntStream.of(change.objects()).forEach(moved::set);
       IntStream.of(change.shapes()).forEach(assets::reload);
       shadows.invalidate();
     }
@@ -129,6 +128,9 @@ public final class Renderer {
 
   /** Call this when a frame's filter answers differently than before. Needs no current context. */
   public void filterChanged() {
+    if (showing instanceof Showing current) {
+      current.list.filterChanged();
+    }
     shadows.invalidate();
   }
 
@@ -180,11 +182,12 @@ public final class Renderer {
     targets.resize(width, height);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
+    models.follow(current.stage.scene(), current.moved);
     drawShadows(current, frame);
     block.set(frame.camera().matrix(view), frame.camera(), shadows, width, height);
     targets.beginScene();
     current.list.cull(view, frame.camera().eye(), frame.shown());
-    models.paintOpaque(current.list, current.stage.scene(), current.assets);
+    models.paintOpaque(current.list, current.assets);
     if (!actors.isEmpty()) {
       figures.paintOpaque(actors, current.assets);
     }
@@ -214,8 +217,8 @@ public final class Renderer {
     current.shown = frame.shown();
     if (shadows.begin(frame.camera(), frame.shadows())) {
       block.set(shadows.matrix(), frame.camera(), shadows, Shadows.SIDE, Shadows.SIDE);
-      current.list.cull(shadows.matrix(), frame.camera().eye(), current.casters);
-      models.paintSilhouettes(current.list, current.stage.scene(), current.assets);
+      current.list.cullCasters(shadows.matrix(), frame.camera().eye(), frame.shown());
+      models.paintSilhouettes(current.list, current.assets);
     }
   }
 
@@ -227,7 +230,7 @@ public final class Renderer {
     }
     targets.beginMask();
     current.list.list(frame.outlined(), frame.camera().eye());
-    models.paintSilhouettes(current.list, current.stage.scene(), current.assets);
+    models.paintSilhouettes(current.list, current.assets);
     figures.paintSilhouettes(outlinedActors, current.assets);
     sketches.paintTriangles(frame.outlinedTriangles());
     return true;

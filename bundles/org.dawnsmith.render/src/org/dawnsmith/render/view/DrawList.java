@@ -1,82 +1,118 @@
 package org.dawnsmith.render.view;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.spatial.Cohort;
+import org.dawnsmith.scene.spatial.Sight;
 import org.dawnsmith.scene.world.Scene;
-import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 
 /**
- * The objects of one view, in batches that share a style, a shape and a distance level. Once its
- * arrays have grown, building it allocates nothing.
+ * The numbers of the objects of one view, in batches that share a style, a shape and a distance
+ * level, in memory that the driver can read. Once its arrays have grown, culling allocates nothing.
  */
 public final class DrawList {
   /** Distance levels that a batch can have. */
-  public static final int LEVELS = 3;
+  public static final int LEVELS = DetailRange.LEVELS;
 
   private static final List<Style> STYLES = List.of(Style.values());
-  private static final int FIRST_CAPACITY = 256;
+
+  /** The fields of a batch. */
+  private static final int FIRST = 0;
+
+  private static final int COUNT = 1;
+  private static final int STYLE = 2;
+  private static final int SHAPE = 3;
+  private static final int LEVEL = 4;
+  private static final int WIDTH = 5;
 
   private final Stage stage;
   private final Scene scene;
-  private final FrustumIntersection frustum = new FrustumIntersection();
-  private final IntConsumer collector = this::collect;
-  private IntPredicate filter = object -> true;
-  private Vec3 eye = Vec3.ZERO;
-
-  /** The objects as they were found, and the batch of each. */
-  private int[] found = new int[FIRST_CAPACITY];
-
-  private int[] foundBatches = new int[FIRST_CAPACITY];
-  private int[] sorted = new int[FIRST_CAPACITY];
-  private int size;
-
-  /** By key: the batch's number plus one, or 0. */
-  private int[] batchesByKey = new int[0];
-
-  private int[] keys = new int[FIRST_CAPACITY];
-  private int[] counts = new int[FIRST_CAPACITY];
-  private int[] firsts = new int[FIRST_CAPACITY];
+  private final Sight sight = new Sight();
+  private final IntBuffer objects;
+  private int[] fields = new int[0];
   private int batches;
+
+  /**
+   * For {@link #list}: each object under its batch's key, so that sorting brings a batch together.
+   */
+  private long[] listed = new long[0];
 
   public DrawList(Stage stage) {
     this.stage = stage;
     scene = stage.scene();
+    objects =
+        ByteBuffer.allocateDirect(scene.size() * Integer.BYTES)
+            .order(ByteOrder.nativeOrder())
+            .asIntBuffer()
+            .limit(0);
   }
 
   /**
    * Lists what a filter accepts in a frustum, at the detail that an eye sees, without what is too
-   * far to see.
+   * far to see. The filter's answers are kept until it is another one, or {@link #filterChanged} is
+   * called.
    */
-  public void cull(Matrix4fc view, Vec3 from, IntPredicate accepted) {
-    start(from);
-    filter = accepted;
-    stage.index().inFrustum(frustum.set(view, false), collector);
-    sort();
+  public void cull(Matrix4fc view, Vec3 eye, IntPredicate accepted) {
+    cull(view, eye, accepted, false);
   }
 
-  /** Lists the given objects, wherever they are. */
-  public void list(int[] objects, Vec3 from) {
-    start(from);
-    for (int object : objects) {
-      int level = levelOf(object);
-      add(object, level == DetailRange.CULLED ? LEVELS - 1 : level);
+  /** As {@link #cull}, for only what casts shadows. */
+  public void cullCasters(Matrix4fc view, Vec3 eye, IntPredicate accepted) {
+    cull(view, eye, accepted, true);
+  }
+
+  public void filterChanged() {
+    sight.filterChanged();
+  }
+
+  /** Lists some distinct objects, wherever they are. */
+  public void list(int[] chosen, Vec3 eye) {
+    start();
+    int count = 0;
+    listed = listed.length < chosen.length ? new long[chosen.length] : listed;
+    for (int object : chosen) {
+      if (scene.isMarker(object) || scene.shape(object) != Scene.NONE) {
+        listed[count++] = (long) keyOf(object, eye) << Integer.SIZE | object;
+      }
     }
-    sort();
+    Arrays.sort(listed, 0, count);
+    for (int i = 0, first = 0; i < count; i++) {
+      objects.put((int) listed[i]);
+      int key = (int) (listed[i] >> Integer.SIZE);
+      if (i + 1 == count || key != listed[i + 1] >> Integer.SIZE) {
+        endBatch(
+            first,
+            STYLES.get(key % STYLES.size()),
+            key / STYLES.size() / LEVELS - 1,
+            key / STYLES.size() % LEVELS);
+        first = i + 1;
+      }
+    }
+    objects.flip();
+  }
+
+  /**
+   * The objects, up to its limit; those of a batch are next to each other. Leave its position
+   * alone.
+   */
+  public IntBuffer objects() {
+    return objects;
   }
 
   /** How many objects there are. */
   public int size() {
-    return size;
+    return objects.limit();
   }
 
-  /** The object at a place; those of a batch are next to each other. */
   public int object(int place) {
-    return sorted[place];
+    return objects.get(place);
   }
 
   public int batches() {
@@ -85,92 +121,71 @@ public final class DrawList {
 
   /** The place of a batch's first object. */
   public int first(int batch) {
-    return firsts[batch];
+    return fields[batch * WIDTH + FIRST];
   }
 
   public int count(int batch) {
-    return counts[batch];
+    return fields[batch * WIDTH + COUNT];
   }
 
   public Style style(int batch) {
-    return STYLES.get(keys[batch] % STYLES.size());
+    return STYLES.get(fields[batch * WIDTH + STYLE]);
   }
 
   public int level(int batch) {
-    return keys[batch] / STYLES.size() % LEVELS;
+    return fields[batch * WIDTH + LEVEL];
   }
 
   /** The number of the batch's shape; {@link Scene#NONE} for markers. */
   public int shape(int batch) {
-    return keys[batch] / STYLES.size() / LEVELS - 1;
+    return fields[batch * WIDTH + SHAPE];
   }
 
-  private void start(Vec3 from) {
-    for (int batch = 0; batch < batches; batch++) {
-      batchesByKey[keys[batch]] = 0;
+  private void cull(Matrix4fc view, Vec3 eye, IntPredicate accepted, boolean castersOnly) {
+    start();
+    sight.set(view, eye, accepted);
+    List<Cohort> cohorts = stage.index().cohorts();
+    for (int i = 0; i < cohorts.size(); i++) {
+      Cohort cohort = cohorts.get(i);
+      Style style = Style.of(cohort.kind(), cohort.shape() == Scene.NONE);
+      if ((!castersOnly || style.castsShadow()) && sight.look(cohort)) {
+        for (int level = 0; level < LEVELS; level++) {
+          int first = objects.position();
+          sight.write(level, objects);
+          endBatch(first, style, cohort.shape(), level);
+        }
+      }
     }
-    int keyCount = (scene.shapes().count() + 1) * LEVELS * STYLES.size();
-    if (batchesByKey.length < keyCount) {
-      batchesByKey = new int[keyCount];
-    }
-    eye = from;
-    size = 0;
+    objects.flip();
+  }
+
+  private void start() {
+    objects.clear();
     batches = 0;
   }
 
-  private void collect(int object) {
-    if (filter.test(object)) {
-      int level = levelOf(object);
-      if (level != DetailRange.CULLED) {
-        add(object, level);
-      }
-    }
-  }
-
-  private int levelOf(int object) {
-    return stage.style(object).isMarker() ? 0 : scene.level(object, eye.x(), eye.y(), eye.z());
-  }
-
-  private void add(int object, int level) {
+  private int keyOf(int object, Vec3 eye) {
     Style style = stage.style(object);
-    if (!style.isMarker() && scene.shape(object) == Scene.NONE) {
+    int shape = style.isMarker() ? Scene.NONE : scene.shape(object);
+    int level = style.isMarker() ? 0 : scene.level(object, eye.x(), eye.y(), eye.z());
+    return ((shape + 1) * LEVELS + (level == DetailRange.CULLED ? LEVELS - 1 : level))
+            * STYLES.size()
+        + style.ordinal();
+  }
+
+  /** Makes a batch of the objects from a place on, if there are any. */
+  private void endBatch(int first, Style style, int shape, int level) {
+    if (first == objects.position()) {
       return;
     }
-    if (size == found.length) {
-      found = Arrays.copyOf(found, 2 * size);
-      foundBatches = Arrays.copyOf(foundBatches, 2 * size);
-      sorted = new int[2 * size];
+    int at = batches++ * WIDTH;
+    if (at == fields.length) {
+      fields = Arrays.copyOf(fields, 2 * batches * WIDTH);
     }
-    int shape = style.isMarker() ? Scene.NONE : scene.shape(object);
-    int batch = batchOf(((shape + 1) * LEVELS + level) * STYLES.size() + style.ordinal());
-    counts[batch]++;
-    found[size] = object;
-    foundBatches[size++] = batch;
-  }
-
-  private int batchOf(int key) {
-    if (batchesByKey[key] == 0) {
-      if (batches == keys.length) {
-        keys = Arrays.copyOf(keys, 2 * batches);
-        counts = Arrays.copyOf(counts, 2 * batches);
-        firsts = new int[2 * batches];
-      }
-      keys[batches] = key;
-      counts[batches] = 0;
-      batchesByKey[key] = ++batches;
-    }
-    return batchesByKey[key] - 1;
-  }
-
-  /** A counting sort, which fills each batch from its end. */
-  private void sort() {
-    int end = 0;
-    for (int batch = 0; batch < batches; batch++) {
-      end += counts[batch];
-      firsts[batch] = end;
-    }
-    for (int i = size - 1; i >= 0; i--) {
-      sorted[--firsts[foundBatches[i]]] = found[i];
-    }
+    fields[at + FIRST] = first;
+    fields[at + COUNT] = objects.position() - first;
+    fields[at + STYLE] = style.ordinal();
+    fields[at + SHAPE] = shape;
+    fields[at + LEVEL] = level;
   }
 }

@@ -42,15 +42,20 @@ public final class Framing {
     if (!box.isEmpty()) {
       all = all.union(box);
       for (int side = 0; side < normals.length; side++) {
-        float reach = 0;
-        for (int axis = 0; axis < 3; axis++) {
-          float weight = normals[side].get(axis);
-          reach += weight * (weight > 0 ? box.max() : box.min()).get(axis);
-        }
-        reaches[side] = Math.max(reaches[side], reach);
+        reaches[side] = Math.max(reaches[side], reach(box, side));
       }
     }
     return this;
+  }
+
+  /** Whether adding a box that is not empty would change anything. */
+  boolean isExceededBy(Box box) {
+    for (int side = 0; side < normals.length; side++) {
+      if (reach(box, side) > reaches[side]) {
+        return true;
+      }
+    }
+    return !all.contains(box);
   }
 
   /** As {@link #camera}, but aimed at the middle of what was added, which can take more room. */
@@ -90,5 +95,14 @@ public final class Framing {
             .plus(camera.up().times((reaches[2] - reaches[3]) / 2))
             .plus(camera.forward().times(middle));
     return camera.aimedAt(target, camera.orthographic() ? back : middle + back);
+  }
+
+  private float reach(Box box, int side) {
+    float reach = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      float weight = normals[side].get(axis);
+      reach += weight * (weight > 0 ? box.max() : box.min()).get(axis);
+    }
+    return reach;
   }
 }

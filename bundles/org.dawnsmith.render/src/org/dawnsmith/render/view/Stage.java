@@ -1,6 +1,5 @@
 package org.dawnsmith.render.view;
 
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,24 +19,19 @@ import org.dawnsmith.scene.world.Scene;
  * threads.
  */
 public final class Stage {
-  private static final byte UNKNOWN = -1;
-  private static final List<Style> STYLES = List.of(Style.values());
+
   private static final Set<ObjectKind> SURROUNDINGS =
       EnumSet.of(ObjectKind.SKY, ObjectKind.WATER, ObjectKind.TRIGGER, ObjectKind.COLLISION);
 
   private final Scene scene;
   private final SpatialIndex index;
-  private final byte[] styles;
+
   private final int[] triggers;
 
   public Stage(Scene scene, SpatialIndex index) {
     this.scene = scene;
     this.index = index;
-    styles = new byte[scene.size()];
-    Arrays.fill(styles, UNKNOWN);
-    triggers = ofKind(ObjectKind.TRIGGER).toArray();
-    scene.addListener(
-        change -> IntStream.of(change.objects()).forEach(object -> styles[object] = UNKNOWN));
+    triggers = scene.ofKind(ObjectKind.TRIGGER).toArray();
   }
 
   public Scene scene() {
@@ -49,10 +43,7 @@ public final class Stage {
   }
 
   public Style style(int object) {
-    if (styles[object] == UNKNOWN) {
-      styles[object] = (byte) Style.of(scene, object).ordinal();
-    }
-    return STYLES.get(styles[object]);
+    return Style.of(scene.kind(object), scene.isMarker(object));
   }
 
   public IntStream triggers() {
@@ -65,11 +56,16 @@ public final class Stage {
    */
   public Camera overview(Camera camera, IntPredicate shown) {
     var framing = new Framing(camera);
-    List<Box> waters = ofKind(ObjectKind.WATER).filter(shown).mapToObj(scene::bounds).toList();
-    IntStream.range(0, scene.size())
-        .filter(shown)
-        .filter(object -> !SURROUNDINGS.contains(scene.kind(object)))
-        .forEach(object -> addDryPart(framing, object, waters));
+    List<Box> waters =
+        scene.ofKind(ObjectKind.WATER).filter(shown).mapToObj(scene::bounds).toList();
+    index.search(
+        kind -> !SURROUNDINGS.contains(kind),
+        framing::isExceededBy,
+        object -> {
+          if (shown.test(object)) {
+            addDryPart(framing, object, waters);
+          }
+        });
     return (framing.isEmpty() ? framing.add(index.bounds(shown)) : framing).camera();
   }
 
@@ -119,9 +115,5 @@ public final class Stage {
         && water
             .grownBy(1)
             .contains(land.mapped(corner -> new Vec3(corner.x(), corner.y(), level)));
-  }
-
-  private IntStream ofKind(ObjectKind kind) {
-    return IntStream.range(0, scene.size()).filter(object -> scene.kind(object) == kind);
   }
 }

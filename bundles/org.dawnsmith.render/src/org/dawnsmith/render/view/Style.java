@@ -1,7 +1,6 @@
 package org.dawnsmith.render.view;
 
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
 
 /** How an object is drawn. */
 public enum Style {
@@ -36,9 +35,8 @@ public enum Style {
     return this == SOLID || this == FOLIAGE;
   }
 
-  static Style of(Scene scene, int object) {
-    ObjectKind kind = scene.kind(object);
-    if (scene.isMarker(object)) {
+  static Style of(ObjectKind kind, boolean isMarker) {
+    if (isMarker) {
       return kind == ObjectKind.LIGHT
           ? LIGHT_MARKER
           : kind == ObjectKind.SPAWN ? SPAWN_MARKER : PLAIN_MARKER;

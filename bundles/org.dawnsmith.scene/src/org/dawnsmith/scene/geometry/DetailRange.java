@@ -11,6 +11,9 @@ public record DetailRange(Vec3 center, float size0, float size1, float size2) {
   /** What {@link #level} answers beyond the distance at which the game stops drawing. */
   public static final int CULLED = -1;
 
+  /** How many distance levels there are. */
+  public static final int LEVELS = 3;
+
   /** Full detail at any distance. */
   public static final DetailRange UNLIMITED = around(Vec3.ZERO, Float.POSITIVE_INFINITY);
 
@@ -25,12 +28,23 @@ public record DetailRange(Vec3 center, float size0, float size1, float size2) {
    * @param far the object's world scale times its far multiplier
    */
   public int level(float distance, float near, float far) {
-    if (!(distance > 16 * Math.max(1, size0 * near))) {
-      return 0;
+    for (int level = 0; level < LEVELS; level++) {
+      if (!(distance > limit(level, near, far))) {
+        return level;
+      }
     }
-    if (!(distance > 30 * Math.max(1, size1 * near))) {
-      return 1;
-    }
-    return distance > 200 * Math.max(1, size2 * far) ? CULLED : 2;
+    return CULLED;
+  }
+
+  /**
+   * The distance at which a level ends, unless a finer one ends later. The factors are those of
+   * {@link #level}.
+   */
+  public float limit(int level, float near, float far) {
+    return switch (level) {
+      case 0 -> 16 * Math.max(1, size0 * near);
+      case 1 -> 30 * Math.max(1, size1 * near);
+      default -> 200 * Math.max(1, size2 * far);
+    };
   }
 }

@@ -1,6 +1,8 @@
 package org.dawnsmith.scene.geometry;
 
+import java.util.Optional;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
@@ -19,4 +21,14 @@ public interface Shape {
    * @throws Refusal if the data is missing or malformed
    */
   Mesh read(Catalog catalog);
+
+  /**
+   * A box around the geometry, if the data stores one and the shape is drawn at every distance. A
+   * scene then decodes the shape only when it is drawn or picked.
+   *
+   * @throws Refusal if the data is missing or malformed
+   */
+  default Optional<Box> storedBounds(Catalog catalog) {
+    return Optional.empty();
+  }
 }

@@ -1,7 +1,7 @@
 package org.dawnsmith.scene.geometry;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Quat;
@@ -78,11 +78,16 @@ public record Terrain(@NonNull Tag tag) implements Shape {
    * that it uses.
    */
   private static Surface surface(Vertices stored, int[] indices, float[] mapping, Tag material) {
-    int[] used = IntStream.of(indices).sorted().distinct().toArray();
+    var isUsed = new BitSet();
+    IntStream.of(indices).forEach(isUsed::set);
+    int[] used = isUsed.stream().toArray();
+    int first = Math.max(0, isUsed.nextSetBit(0));
+    var numbers = new int[isUsed.length() - first];
     var positions = new float[used.length * 3];
     var normals = new float[stored.normals().length == 0 ? 0 : positions.length];
     var uvs = new float[used.length * 2];
     for (int i = 0; i < used.length; i++) {
+      numbers[used[i] - first] = i;
       System.arraycopy(stored.positions(), used[i] * 3, positions, i * 3, 3);
       if (normals.length > 0) {
         System.arraycopy(stored.normals(), used[i] * 3, normals, i * 3, 3);
@@ -90,8 +95,10 @@ public record Terrain(@NonNull Tag tag) implements Shape {
       uvs[i * 2] = stored.uvs()[used[i] * 2] * mapping[0] + mapping[2];
       uvs[i * 2 + 1] = stored.uvs()[used[i] * 2 + 1] * mapping[1] + mapping[3];
     }
-    int[] renumbered =
-        IntStream.of(indices).map(vertex -> Arrays.binarySearch(used, vertex)).toArray();
+    var renumbered = new int[indices.length];
+    for (int i = 0; i < indices.length; i++) {
+      renumbered[i] = numbers[indices[i] - first];
+    }
     return new Surface(
         new Vertices(positions, normals, uvs),
         renumbered,

@@ -2,8 +2,10 @@ package org.dawnsmith.scene.geometry;
 
 import java.nio.FloatBuffer;
 import java.util.HashMap;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -40,15 +42,22 @@ public record Transformed(Shape shape, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis, Vec3 
         DetailRange.UNLIMITED);
   }
 
+  @Override
+  public Optional<Box> storedBounds(Catalog catalog) {
+    return shape.storedBounds(catalog).map(box -> box.mapped(this::map));
+  }
+
+  private Vec3 map(Vec3 from) {
+    return origin
+        .plus(xAxis.times(from.x()))
+        .plus(yAxis.times(from.y()))
+        .plus(zAxis.times(from.z()));
+  }
+
   private Vertices map(Vertices vertices) {
     var positions = FloatBuffer.allocate(vertices.count() * 3);
     for (int vertex = 0; vertex < vertices.count(); vertex++) {
-      Vec3 from = vertices.position(vertex);
-      Vec3 to =
-          origin
-              .plus(xAxis.times(from.x()))
-              .plus(yAxis.times(from.y()))
-              .plus(zAxis.times(from.z()));
+      Vec3 to = map(vertices.position(vertex));
       positions.put(to.x()).put(to.y()).put(to.z());
     }
     return new Vertices(positions.array(), new float[0], vertices.uvs());

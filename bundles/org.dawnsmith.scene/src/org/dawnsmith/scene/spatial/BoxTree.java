@@ -2,27 +2,20 @@ package org.dawnsmith.scene.spatial;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import org.dawnsmith.core.geometry.Box;
-import org.dawnsmith.core.geometry.Vec3;
-import org.joml.FrustumIntersection;
+import java.util.stream.IntStream;
+import org.joml.Matrix4fc;
 
 /**
- * A bounding volume hierarchy over numbered boxes, six floats each. Items are sorted along a Morton
- * curve, and nodes lie in pre-order, so a query needs no stack. An empty box is never found.
+ * A bounding volume hierarchy over numbered boxes. Items are sorted along a Morton curve, so those
+ * of a node have consecutive places. Nodes lie in pre-order, from the root at 0. An empty box is
+ * never found.
  */
 final class BoxTree {
-  static final int BOX = 6;
+  /** By place, so that a query reads them in a row. */
+  final float[] boxes;
 
-  private static final int LEAF_ITEMS = 8;
-  private static final float FAR = Float.POSITIVE_INFINITY;
-  private static final float[] EMPTY = {FAR, FAR, FAR, -FAR, -FAR, -FAR};
-
-  /** In the order of {@link #items}, so that a query reads them in a row. */
-  private final float[] boxes;
-
-  private final int[] items;
-  private final int[] places;
-  private final float[] nodeBoxes;
+  final int[] items;
+  final float[] nodeBoxes;
 
   /** The place of each node's first item, and one more entry for the end. */
   private int[] firsts;
@@ -38,66 +31,90 @@ final class BoxTree {
     float test(int item, float entry);
   }
 
-  BoxTree(float[] itemBoxes) {
-    int count = itemBoxes.length / BOX;
-    int indexBits = Integer.SIZE - Integer.numberOfLeadingZeros(count);
-    long[] codes = MortonOrder.sort(itemBoxes, indexBits);
-    items = new int[count];
-    places = new int[count];
-    boxes = new float[itemBoxes.length];
-    for (int place = 0; place < count; place++) {
-      items[place] = (int) (codes[place] & (1L << indexBits) - 1);
-      places[items[place]] = place;
-      System.arraycopy(itemBoxes, items[place] * BOX, boxes, place * BOX, BOX);
-    }
-    firsts = new int[2 * count + 2];
+  /**
+   * @param members the numbers of the boxes to hold; the tree takes over the array
+   */
+  BoxTree(float[] itemBoxes, int[] members, int leafItems) {
+    var entries = new long[members.length];
+    Arrays.setAll(entries, i -> members[i]);
+    firsts = new int[4 * members.length / leafItems + 2];
     skips = new int[firsts.length];
-    split(codes, 0, count);
-    firsts[nodes] = count;
-    firsts = Arrays.copyOf(firsts, nodes + 1);
-    skips = Arrays.copyOf(skips, nodes);
-    nodeBoxes = new float[nodes * BOX];
+    split(itemBoxes, entries, 0, entries.length, leafItems);
+    firsts[nodes] = members.length;
+    items = members;
+    boxes = new float[members.length * Boxes.SIZE];
+    for (int place = 0; place < items.length; place++) {
+      items[place] = (int) entries[place];
+      Boxes.copy(itemBoxes, items[place] * Boxes.SIZE, boxes, place * Boxes.SIZE);
+    }
+    nodeBoxes = new float[nodes * Boxes.SIZE];
     for (int node = nodes - 1; node >= 0; node--) {
       fit(node);
     }
   }
 
-  static void put(Box box, float[] boxes, int item) {
-    for (int axis = 0; axis < 3; axis++) {
-      boxes[item * BOX + axis] = box.min().get(axis);
-      boxes[item * BOX + 3 + axis] = box.max().get(axis);
-    }
+  static BoxTree ofAll(float[] itemBoxes, int leafItems) {
+    return new BoxTree(
+        itemBoxes, IntStream.range(0, itemBoxes.length / Boxes.SIZE).toArray(), leafItems);
   }
 
-  Box box(int item) {
-    int at = places[item] * BOX;
-    return new Box(
-        new Vec3(boxes[at], boxes[at + 1], boxes[at + 2]),
-        new Vec3(boxes[at + 3], boxes[at + 4], boxes[at + 5]));
+  int nodes() {
+    return nodes;
   }
 
-  /** Gives an item a new box, and refits the nodes above it. */
-  void move(int item, Box box) {
-    put(box, boxes, places[item]);
-    refit(0, places[item]);
+  boolean isLeaf(int node) {
+    return skips[node] == node + 1;
   }
 
-  void inFrustum(FrustumIntersection frustum, IntConsumer found) {
+  /** The second child of an inner node. The first is the next node. */
+  int right(int node) {
+    return skips[node + 1];
+  }
+
+  int first(int node) {
+    return firsts[node];
+  }
+
+  /** The place after a node's last item. */
+  int end(int node) {
+    return firsts[skips[node]];
+  }
+
+  /** Tells of each node above a place, from the leaf to the root. */
+  void above(int place, IntConsumer visitor) {
+    above(0, place, visitor);
+  }
+
+  /** Takes the box of the item at a place anew, and refits the nodes above it. */
+  void move(int place, float[] itemBoxes) {
+    Boxes.copy(itemBoxes, items[place] * Boxes.SIZE, boxes, place * Boxes.SIZE);
+    above(place, this::fit);
+  }
+
+  /** Reports the items whose boxes may be in a frustum. */
+  void inFrustum(Matrix4fc view, IntConsumer found) {
+    var planes = new Planes().set(view);
+    search((values, at) -> planes.admit(Planes.ALL, values, at), found);
+  }
+
+  /** Must accept each box around one that it accepts. */
+  interface BoxTest {
+    boolean test(float[] values, int at);
+  }
+
+  /** Reports the items whose boxes pass a test. */
+  void search(BoxTest test, IntConsumer found) {
     int node = 0;
     while (node < nodes) {
-      int side = side(frustum, nodeBoxes, node * BOX);
-      if (side == FrustumIntersection.INTERSECT && !isLeaf(node)) {
-        node++;
-        continue;
-      }
-      boolean inside = side == FrustumIntersection.INSIDE;
-      int end = inside || side == FrustumIntersection.INTERSECT ? firsts[skips[node]] : 0;
-      for (int place = firsts[node]; place < end; place++) {
-        if (inside ? !isEmpty(boxes, place * BOX) : side(frustum, boxes, place * BOX) < 0) {
-          found.accept(items[place]);
+      boolean passes = passes(test, nodeBoxes, node * Boxes.SIZE);
+      if (passes && isLeaf(node)) {
+        for (int place = first(node); place < end(node); place++) {
+          if (passes(test, boxes, place * Boxes.SIZE)) {
+            found.accept(items[place]);
+          }
         }
       }
-      node = skips[node];
+      node = passes ? node + 1 : skips[node];
     }
   }
 
@@ -112,15 +129,15 @@ final class BoxTree {
     float nearest = limit;
     if (isLeaf(node)) {
       for (int place = firsts[node]; place < firsts[node + 1]; place++) {
-        float entry = ray.entry(boxes, place * BOX);
+        float entry = ray.entry(boxes, place * Boxes.SIZE);
         nearest = entry < nearest ? test.test(items[place], entry) : nearest;
       }
       return nearest;
     }
     int left = node + 1;
-    int right = skips[left];
-    float leftEntry = ray.entry(nodeBoxes, left * BOX);
-    float rightEntry = ray.entry(nodeBoxes, right * BOX);
+    int right = right(node);
+    float leftEntry = ray.entry(nodeBoxes, left * Boxes.SIZE);
+    float rightEntry = ray.entry(nodeBoxes, right * Boxes.SIZE);
     boolean leftFirst = leftEntry <= rightEntry;
     if (Math.min(leftEntry, rightEntry) < nearest) {
       nearest = alongRay(ray, test, leftFirst ? left : right, nearest);
@@ -130,61 +147,66 @@ final class BoxTree {
         : nearest;
   }
 
-  /** Negative if the box is inside the frustum or may cross it. */
-  private static int side(FrustumIntersection frustum, float[] boxes, int at) {
-    return isEmpty(boxes, at)
-        ? 0
-        : frustum.intersectAab(
-            boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+  private static boolean passes(BoxTest test, float[] values, int at) {
+    return !Boxes.isEmpty(values, at) && test.test(values, at);
   }
 
-  static boolean isEmpty(float[] boxes, int at) {
-    return boxes[at] > boxes[at + 3];
-  }
-
-  private boolean isLeaf(int node) {
-    return skips[node] == node + 1;
-  }
-
-  /** Splits where the highest bit that the codes do not share turns on. */
-  private void split(long[] codes, int from, int to) {
+  private void split(float[] itemBoxes, long[] entries, int from, int to, int leafItems) {
     int node = nodes++;
+    if (nodes == firsts.length) {
+      firsts = Arrays.copyOf(firsts, 2 * nodes);
+      skips = Arrays.copyOf(skips, 2 * nodes);
+    }
     firsts[node] = from;
-    if (to - from > LEAF_ITEMS) {
-      long bit = Long.highestOneBit(codes[from] ^ codes[to - 1]);
-      int found = Arrays.binarySearch(codes, from, to, codes[to - 1] & -bit);
-      int middle = found < 0 ? ~found : found;
-      split(codes, from, middle);
-      split(codes, middle, to);
+    if (to - from > leafItems) {
+      int middle = middle(itemBoxes, entries, from, to);
+      split(itemBoxes, entries, from, middle, leafItems);
+      split(itemBoxes, entries, middle, to, leafItems);
     }
     skips[node] = nodes;
   }
 
-  private void refit(int node, int place) {
-    if (!isLeaf(node)) {
-      int right = skips[node + 1];
-      refit(place < firsts[right] ? node + 1 : right, place);
+  /**
+   * Where the highest bit that the codes do not share turns on. Items in one cell get a finer grid
+   * first.
+   */
+  private static int middle(float[] itemBoxes, long[] entries, int from, int to) {
+    if (MortonOrder.code(entries[from] ^ entries[to - 1]) == 0) {
+      MortonOrder.sort(itemBoxes, entries, from, to);
     }
-    fit(node);
+    if (MortonOrder.code(entries[from] ^ entries[to - 1]) == 0) {
+      return (from + to) >>> 1;
+    }
+    long bit = Long.highestOneBit(entries[from] ^ entries[to - 1]);
+    int low = from;
+    int high = to - 1;
+    while (low < high) {
+      int probe = (low + high) >>> 1;
+      if ((entries[probe] & bit) == 0) {
+        low = probe + 1;
+      } else {
+        high = probe;
+      }
+    }
+    return low;
+  }
+
+  private void above(int node, int place, IntConsumer visitor) {
+    if (!isLeaf(node)) {
+      above(place < firsts[right(node)] ? node + 1 : right(node), place, visitor);
+    }
+    visitor.accept(node);
   }
 
   private void fit(int node) {
-    System.arraycopy(EMPTY, 0, nodeBoxes, node * BOX, BOX);
+    int at = node * Boxes.SIZE;
     if (isLeaf(node)) {
-      for (int place = firsts[node]; place < firsts[node + 1]; place++) {
-        grow(node, boxes, place);
-      }
+      Boxes.clear(nodeBoxes, at);
+      Boxes.grow(nodeBoxes, at, boxes, first(node) * Boxes.SIZE, end(node) * Boxes.SIZE);
     } else {
-      grow(node, nodeBoxes, node + 1);
-      grow(node, nodeBoxes, skips[node + 1]);
-    }
-  }
-
-  private void grow(int node, float[] from, int index) {
-    for (int axis = 0; axis < 3; axis++) {
-      int at = node * BOX + axis;
-      nodeBoxes[at] = Math.min(nodeBoxes[at], from[index * BOX + axis]);
-      nodeBoxes[at + 3] = Math.max(nodeBoxes[at + 3], from[index * BOX + axis + 3]);
+      Boxes.copy(nodeBoxes, at + Boxes.SIZE, nodeBoxes, at);
+      Boxes.grow(
+          nodeBoxes, at, nodeBoxes, right(node) * Boxes.SIZE, (right(node) + 1) * Boxes.SIZE);
     }
   }
 }

@@ -1,20 +1,24 @@
 package org.dawnsmith.scene.spatial;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneChange;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -25,8 +29,15 @@ import org.joml.Matrix4x3f;
  * itself, and has the scene's rules for threads.
  */
 public final class SpatialIndex {
+  private static final int LEAF_OBJECTS = 8;
+
   private final Scene scene;
-  private final BoxTree tree;
+  private final float[] boxes;
+  private final Cohorts cohorts;
+
+  /** Drawing does without it, so it is made for the first pick or selection. */
+  private volatile @Nullable Everything everything;
+
   private final Map<Mesh, TriangleTree> triangles =
       Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -36,46 +47,65 @@ public final class SpatialIndex {
     ENCLOSE
   }
 
-  private SpatialIndex(Scene scene, float[] boxes) {
+  /** One tree of all objects, and each object's place in it. */
+  private record Everything(BoxTree tree, int[] places) {}
+
+  private SpatialIndex(Scene scene, IProgressMonitor monitor) {
     this.scene = scene;
-    tree = new BoxTree(boxes);
+    boxes = new float[scene.size() * Boxes.SIZE];
+    cohorts = new Cohorts(scene, boxes, monitor);
   }
 
-  /** Indexes a scene, which decodes all of its shapes. */
+  /** Indexes a scene, which decodes those of its shapes that do not store their bounds. */
   public static SpatialIndex of(Scene scene, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
-    scene.shapes().decodeAll(progress.split(8));
-    progress.split(1);
-    var boxes = new float[scene.size() * BoxTree.BOX];
-    IntStream.range(0, scene.size())
-        .parallel()
-        .forEach(object -> BoxTree.put(scene.bounds(object), boxes, object));
-    progress.split(1);
-    var index = new SpatialIndex(scene, boxes);
+    scene.shapes().measureAll(progress.split(5));
+    scene.matrices();
+    var index = new SpatialIndex(scene, progress.split(5));
     scene.addListener(index::refit);
     return index;
+  }
+
+  /** What there is to draw. Allocates nothing, unless objects have changed their shapes. */
+  public List<Cohort> cohorts() {
+    return cohorts.all();
+  }
+
+  /**
+   * Reports the objects of some kinds that are drawn, and whose bounds pass a test.
+   *
+   * @param test must accept each box around one that it accepts, and may grow stricter as objects
+   *     are reported
+   */
+  public void search(Predicate<ObjectKind> kinds, Predicate<Box> test, IntConsumer found) {
+    cohorts().stream()
+        .filter(cohort -> kinds.test(cohort.kind()))
+        .forEach(
+            cohort -> cohort.tree.search((values, at) -> test.test(Boxes.get(values, at)), found));
   }
 
   /** The box around the objects that a filter accepts, for framing them. */
   public Box bounds(IntPredicate filter) {
     return IntStream.range(0, scene.size())
         .filter(filter)
-        .mapToObj(tree::box)
+        .mapToObj(this::box)
         .reduce(Box.EMPTY, Box::union);
   }
 
-  /** Reports each object whose bounds may be in the frustum. Allocates nothing. */
-  public void inFrustum(FrustumIntersection frustum, IntConsumer found) {
-    tree.inFrustum(frustum, found);
+  /** The objects whose bounds may be in the frustum of a matrix, ascending. */
+  public IntStream inFrustum(Matrix4fc frustum) {
+    var found = IntStream.builder();
+    tree().inFrustum(frustum, found);
+    return found.build().sorted();
   }
 
   /** The objects whose bounds touch a box with some volume, ascending. */
   public int[] touching(Box box) {
     Vec3 min = box.min();
     Vec3 max = box.max();
-    return candidates(
+    return inFrustum(
             new Matrix4f().setOrtho(min.x(), max.x(), min.y(), max.y(), -min.z(), -max.z()))
-        .filter(object -> tree.box(object).touches(box))
+        .filter(object -> box(object).touches(box))
         .toArray();
   }
 
@@ -86,16 +116,17 @@ public final class SpatialIndex {
   public Optional<Hit> pick(Ray ray, IntPredicate filter) {
     var nearest =
         new AtomicReference<>(new Hit(Scene.NONE, Hit.NO_TRIANGLE, Ray.MISS, Vec3.ZERO, Vec3.ZERO));
-    tree.alongRay(
-        ray,
-        (object, entry) -> {
-          if (filter.test(object)) {
-            hit(ray, object, entry)
-                .filter(hit -> hit.distance() < nearest.get().distance())
-                .ifPresent(nearest::set);
-          }
-          return nearest.get().distance();
-        });
+    tree()
+        .alongRay(
+            ray,
+            (object, entry) -> {
+              if (filter.test(object)) {
+                hit(ray, object, entry)
+                    .filter(hit -> hit.distance() < nearest.get().distance())
+                    .ifPresent(nearest::set);
+              }
+              return nearest.get().distance();
+            });
     return Optional.of(nearest.get()).filter(hit -> hit.object() != Scene.NONE);
   }
 
@@ -107,16 +138,26 @@ public final class SpatialIndex {
    */
   public int[] select(Matrix4fc frustum, Reach reach, IntPredicate filter) {
     var test = new FrustumIntersection(frustum, false);
-    return candidates(frustum)
+    return inFrustum(frustum)
         .filter(filter)
-        .filter(object -> isEnclosed(tree.box(object), test) || isSelected(object, frustum, reach))
+        .filter(object -> isEnclosed(box(object), test) || isSelected(object, frustum, reach))
         .toArray();
   }
 
-  private IntStream candidates(Matrix4fc frustum) {
-    var found = IntStream.builder();
-    tree.inFrustum(new FrustumIntersection(frustum, false), found);
-    return found.build().sorted();
+  private Box box(int object) {
+    return Boxes.get(boxes, object * Boxes.SIZE);
+  }
+
+  private synchronized BoxTree tree() {
+    Everything made = everything;
+    if (made == null) {
+      made = new Everything(BoxTree.ofAll(boxes, LEAF_OBJECTS), new int[scene.size()]);
+      for (int place = 0; place < scene.size(); place++) {
+        made.places[made.tree.items[place]] = place;
+      }
+      everything = made;
+    }
+    return made.tree;
   }
 
   private static boolean isEnclosed(Box box, FrustumIntersection frustum) {
@@ -178,7 +219,10 @@ public final class SpatialIndex {
 
   private void refit(SceneChange.Touched change) {
     for (int object : change.objects()) {
-      tree.move(object, scene.bounds(object));
+      cohorts.follow(object);
+      if (everything instanceof Everything made) {
+        made.tree.move(made.places[object], boxes);
+      }
     }
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
-import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.joml.FrustumIntersection;
@@ -17,6 +16,7 @@ import org.joml.Vector4f;
 final class TriangleTree {
   private static final int TRIANGLE = 9;
   private static final int PLANES = 6;
+  private static final int LEAF_TRIANGLES = 8;
 
   /** Lets a ray through the very edge between two triangles hit one of them. */
   private static final double EDGE_SLACK = 1e-6;
@@ -28,17 +28,17 @@ final class TriangleTree {
 
   TriangleTree(Mesh mesh) {
     corners = mesh.triangles();
-    var boxes = new float[count() * BoxTree.BOX];
+    var boxes = new float[count() * Boxes.SIZE];
     for (int triangle = 0; triangle < count(); triangle++) {
-      BoxTree.put(
-          Box.EMPTY
-              .including(corner(triangle, 0))
-              .including(corner(triangle, 1))
-              .including(corner(triangle, 2)),
-          boxes,
-          triangle);
+      for (int axis = 0; axis < 3; axis++) {
+        int at = triangle * TRIANGLE + axis;
+        boxes[triangle * Boxes.SIZE + axis] =
+            Math.min(corners[at], Math.min(corners[at + 3], corners[at + 6]));
+        boxes[triangle * Boxes.SIZE + 3 + axis] =
+            Math.max(corners[at], Math.max(corners[at + 3], corners[at + 6]));
+      }
     }
-    tree = new BoxTree(boxes);
+    tree = BoxTree.ofAll(boxes, LEAF_TRIANGLES);
   }
 
   /** The nearest triangle that the ray meets, from either side. */
@@ -64,7 +64,7 @@ final class TriangleTree {
   /** Whether any part of a triangle lies in the frustum of a matrix. */
   boolean touches(Matrix4fc frustum) {
     var candidates = IntStream.builder();
-    tree.inFrustum(new FrustumIntersection(frustum, false), candidates);
+    tree.inFrustum(frustum, candidates);
     return candidates.build().anyMatch(triangle -> survivesClipping(triangle, frustum));
   }
 

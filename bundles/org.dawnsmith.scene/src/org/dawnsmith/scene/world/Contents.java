@@ -8,27 +8,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.geometry.Shape;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.SubMonitor;
 
 /** The objects of a scene as they are saved, in batches, and which batches read which tag. */
 final class Contents {
 
   private final Structure structure;
   private final PayloadReaders payloads;
-  private final SourceReader sources;
+
   private final ObjectTable objects;
   private final List<Batch> batches = new ArrayList<>();
   private final Map<Tag, List<Batch>> readers = new HashMap<>();
@@ -44,18 +38,9 @@ final class Contents {
       IProgressMonitor monitor) {
     this.structure = structure;
     this.payloads = payloads;
-    sources = new SourceReader(structure, payloads);
-    objects = new ObjectTable(new Numbering<>(), shapes, 0);
-    SubMonitor progress = SubMonitor.convert(monitor, structure.sources().size());
-    for (Structure.Source source : structure.sources()) {
-      progress.split(1);
-      Batch rows =
-          read(catalog, source, Scene.NONE, context -> sources.readSource(source.tag(), context));
-      for (int object = rows.first(); object < rows.first() + rows.count(); object++) {
-        Progress.checkCanceled(monitor);
-        readContent(catalog, source, object);
-      }
-    }
+    var loader = new Loader(catalog, structure, payloads, monitor);
+    objects = loader.objects(shapes, EditedCatalog.of(catalog).additions().size());
+    loader.batches().forEach(this::register);
     added =
         new AddedObjects(
             EditedCatalog.of(catalog),
@@ -73,6 +58,10 @@ final class Contents {
 
   ObjectTable objects() {
     return objects;
+  }
+
+  List<Batch> batches() {
+    return batches;
   }
 
   Batch batchOf(int object) {
@@ -93,17 +82,6 @@ final class Contents {
   /** Every tag that loading read or missed. */
   Stream<Tag> tags() {
     return Stream.concat(structure.tags().stream(), readers.keySet().stream());
-  }
-
-  /** The row of a table or config that an object stands for, if it is a placement. */
-  Optional<PlacementRow> placement(Catalog catalog, int object) {
-    return objects
-        .row(object)
-        .filter(
-            key ->
-                key.layout().equals(LayoutIds.PLACEMENT)
-                    || key.layout().equals(LayoutIds.SLOT_PLACEMENT))
-        .map(key -> new PlacementRow(catalog.read(key.source()), key.offset()));
   }
 
   /**
@@ -131,54 +109,6 @@ final class Contents {
       }
     }
     return Optional.of(added.follow(EditedCatalog.of(after), reshaped, update.apply()));
-  }
-
-  private void readContent(Catalog catalog, Structure.Source source, int object) {
-    placement(catalog, object)
-        .ifPresent(
-            row -> {
-              // The rows' own batch has reported a broken chain already.
-              for (PlacementRow.Payload payload :
-                  SourceReader.payloadsOf(
-                      row, step -> new Problems().attempt(source.tag(), step))) {
-                payloads
-                    .of(payload)
-                    .forEach(
-                        reader ->
-                            read(
-                                catalog,
-                                source,
-                                object,
-                                context -> payloads.read(reader, payload, context)));
-              }
-              Tag entity = row.entity();
-              if (objects.shape(object) != ObjectTable.NONE) {
-                read(
-                    catalog,
-                    source,
-                    object,
-                    context -> sources.readEntityTriggers(entity, context));
-              }
-            });
-  }
-
-  private Batch read(
-      Catalog catalog, Structure.Source source, int owner, Consumer<PayloadContext> reader) {
-    int first = objects.size();
-    Reading reading = Reading.run(reader, source.tag(), catalog, objects);
-    var batch =
-        new Batch(
-            reader,
-            source.tag(),
-            source.scope(),
-            owner,
-            first,
-            objects.size() - first,
-            Set.copyOf(reading.used()),
-            reading.problems(),
-            reading.shortcuts());
-    register(batch);
-    return batch;
   }
 
   private void register(Batch batch) {

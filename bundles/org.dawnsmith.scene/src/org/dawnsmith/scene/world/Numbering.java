@@ -10,13 +10,19 @@ final class Numbering<T> {
   private final List<T> values = new ArrayList<>();
   private final Map<T, Integer> numbers = new HashMap<>();
 
+  private int last = -1;
+
   int numberOf(T value) {
-    return numbers.computeIfAbsent(
-        value,
-        added -> {
-          values.add(added);
-          return values.size() - 1;
-        });
+    // Readers give long runs of one instance.
+    if (last < 0 || values.get(last) != value) {
+      last = lookUp(value);
+    }
+    return last;
+  }
+
+  /** The number here of each of another's values. */
+  int[] numbersOf(Numbering<T> other) {
+    return other.values.stream().mapToInt(this::numberOf).toArray();
   }
 
   T get(int number) {
@@ -25,5 +31,14 @@ final class Numbering<T> {
 
   int size() {
     return values.size();
+  }
+
+  private int lookUp(T value) {
+    return numbers.computeIfAbsent(
+        value,
+        added -> {
+          values.add(added);
+          return values.size() - 1;
+        });
   }
 }

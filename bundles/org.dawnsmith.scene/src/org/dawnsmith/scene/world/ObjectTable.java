@@ -1,15 +1,23 @@
 package org.dawnsmith.scene.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
@@ -22,30 +30,37 @@ final class ObjectTable {
   private static final ObjectKind[] KINDS = ObjectKind.values();
   private static final NewObject.Space[] SPACES = NewObject.Space.values();
 
-  private static final int KIND = 0;
-  private static final int SPACE = 1;
-  private static final int EDITABLE = 2;
-  private static final int LAYOUT = 3;
-  private static final int SOURCE = 4;
-  private static final int OFFSET = 5;
-  private static final int NAME = 6;
-  private static final int HAS_VOLUME = 7;
-  private static final int ADDITION_HIGH = 8;
-  private static final int ADDITION_LOW = 9;
+  private static final int FLAGS = 0;
+  private static final int SOURCE = 1;
+  private static final int OFFSET = 2;
+  private static final int NAME = 3;
 
   /** An edit can change the fields from here on; those before make the object what it is. */
-  private static final int SHAPE = 10;
+  private static final int SHAPE = 4;
 
-  private static final int NEAR = 11;
-  private static final int FAR = 12;
-  private static final int POSITION = 13;
-  private static final int ROTATION = 16;
-  private static final int SCALE = 20;
-  private static final int WIDTH = 21;
+  private static final int NEAR = 5;
+  private static final int FAR = 6;
+  private static final int POSITION = 7;
+  private static final int ROTATION = 10;
+  private static final int SCALE = 14;
+  private static final int WIDTH = 15;
+
+  /** The parts of {@link #FLAGS}. A layout's number is stored plus one, so that 0 is none. */
+  private static final int KIND_BITS = 0xFF;
+
+  private static final int SPACE_BITS = 0x300;
+  private static final int EDITABLE = 0x400;
+  private static final int HAS_VOLUME = 0x800;
+  private static final int IS_ADDITION = 0x1000;
+  private static final int LAYOUT_BITS = 0xFFFF0000;
+
+  /** A reader's count may be damaged, and a larger table grows as its objects come. */
+  private static final int MOST_RESERVED = 1 << 20;
 
   private final Numbering<String> layouts;
   private final Numbering<Shape> shapes;
   private final Map<Integer, Box> volumes = new HashMap<>();
+  private final Map<Integer, Long> additions = new HashMap<>();
   private int[] fields;
   private int size;
 
@@ -53,6 +68,25 @@ final class ObjectTable {
     fields = new int[capacity * WIDTH];
     this.layouts = layouts;
     this.shapes = shapes;
+  }
+
+  /** The objects of several tables, one after the other, with room for some more. */
+  static ObjectTable join(List<ObjectTable> parts, Numbering<Shape> shapes, int spare) {
+    var all =
+        new ObjectTable(
+            new Numbering<>(), shapes, parts.stream().mapToInt(ObjectTable::size).sum() + spare);
+    var copies = new ArrayList<Runnable>();
+    for (ObjectTable part : parts) {
+      int first = all.size;
+      int[] layoutNumbers = all.layouts.numbersOf(part.layouts);
+      int[] shapeNumbers = shapes.numbersOf(part.shapes);
+      part.volumes.forEach((object, box) -> all.volumes.put(first + object, box));
+      part.additions.forEach((object, id) -> all.additions.put(first + object, id));
+      all.size += part.size;
+      copies.add(() -> all.take(part, first, layoutNumbers, shapeNumbers));
+    }
+    Parallel.forEach(copies.size(), Progress.none(), part -> copies.get(part).run());
+    return all;
   }
 
   /** An empty table whose objects can be compared with this one's. */
@@ -64,39 +98,53 @@ final class ObjectTable {
     return size;
   }
 
+  void reserve(int count) {
+    int needed = (size + Math.clamp(count, 0, MOST_RESERVED)) * WIDTH;
+    if (fields.length < needed) {
+      fields = Arrays.copyOf(fields, Math.max(needed, (size + size / 2) * WIDTH));
+    }
+  }
+
   NewObject add(ObjectKind kind, Pose pose) {
     if (fields.length == size * WIDTH) {
-      fields = Arrays.copyOf(fields, (size + size / 2 + 1) * WIDTH);
+      reserve(1);
     }
-    return new Writer(size++)
-        .put(KIND, kind.ordinal())
-        .put(LAYOUT, NONE)
-        .put(SHAPE, NONE)
-        .put(NAME, References.NO_NAME)
-        .put(pose)
-        .detail(1, 1)
-        .in(NewObject.Space.OWNER);
+    int[] all = fields;
+    int at = size * WIDTH;
+    all[at + FLAGS] = kind.ordinal();
+    all[at + NAME] = References.NO_NAME;
+    all[at + SHAPE] = NONE;
+    all[at + NEAR] = Float.floatToRawIntBits(1);
+    all[at + FAR] = Float.floatToRawIntBits(1);
+    putPose(at, pose);
+    return new Writer(size++);
   }
 
   void trim() {
-    fields = Arrays.copyOf(fields, size * WIDTH);
+    if (fields.length > (size + size / 8) * WIDTH) {
+      fields = Arrays.copyOf(fields, size * WIDTH);
+    }
   }
 
   ObjectKind kind(int object) {
-    return KINDS[get(object, KIND)];
+    return KINDS[flags(object, KIND_BITS)];
+  }
+
+  IntStream ofKind(ObjectKind kind) {
+    return IntStream.range(0, size).filter(object -> flags(object, KIND_BITS) == kind.ordinal());
   }
 
   NewObject.Space space(int object) {
-    return SPACES[get(object, SPACE)];
+    return SPACES[flags(object, SPACE_BITS)];
   }
 
   boolean isEditable(int object) {
-    return get(object, EDITABLE) != 0;
+    return flags(object, EDITABLE) != 0;
   }
 
   /** The row that stores the object, editable or not. */
   Optional<RowKey> row(int object) {
-    int layout = get(object, LAYOUT);
+    int layout = flags(object, LAYOUT_BITS) - 1;
     return layout == NONE
         ? Optional.empty()
         : Optional.of(
@@ -104,8 +152,21 @@ final class ObjectTable {
                 new Tag(get(object, SOURCE)),
                 layouts.get(layout),
                 get(object, OFFSET),
-                (long) get(object, ADDITION_HIGH) << Integer.SIZE
-                    | Integer.toUnsignedLong(get(object, ADDITION_LOW))));
+                addition(object)));
+  }
+
+  /** The row of a table or config that an object stands for, if it is a placement. */
+  Optional<PlacementRow> placement(Catalog catalog, int object) {
+    return row(object)
+        .filter(
+            key ->
+                key.layout().equals(LayoutIds.PLACEMENT)
+                    || key.layout().equals(LayoutIds.SLOT_PLACEMENT))
+        .map(key -> new PlacementRow(catalog.read(key.source()), key.offset()));
+  }
+
+  boolean hasVolume(int object) {
+    return flags(object, HAS_VOLUME) != 0;
   }
 
   int nameHash(int object) {
@@ -143,12 +204,12 @@ final class ObjectTable {
   }
 
   Optional<Box> volume(int object) {
-    return get(object, HAS_VOLUME) == 0 ? Optional.empty() : Optional.of(volumes.get(object));
+    return hasVolume(object) ? Optional.of(volumes.get(object)) : Optional.empty();
   }
 
   /** Whether another table's object is this one, perhaps edited. */
   boolean isSameObject(int object, ObjectTable other, int its) {
-    return agrees(object, other, its, SHAPE);
+    return agrees(object, other, its, SHAPE) && addition(object) == other.addition(its);
   }
 
   /** Takes over the values of another table's object, and answers whether any differed. */
@@ -164,7 +225,7 @@ final class ObjectTable {
   /** Gives an object a pose, and answers whether it had another. */
   boolean move(int object, Pose pose) {
     boolean differs = !pose(object).equals(pose);
-    new Writer(object).put(pose);
+    putPose(object * WIDTH, pose);
     return differs;
   }
 
@@ -176,6 +237,44 @@ final class ObjectTable {
         other.fields,
         its * WIDTH,
         its * WIDTH + width);
+  }
+
+  private void take(ObjectTable part, int first, int[] layoutNumbers, int[] shapeNumbers) {
+    System.arraycopy(part.fields, 0, fields, first * WIDTH, part.size * WIDTH);
+    for (int object = first; object < first + part.size; object++) {
+      int layout = flags(object, LAYOUT_BITS) - 1;
+      if (layout != NONE) {
+        setFlags(object, LAYOUT_BITS, layoutNumbers[layout] + 1);
+      }
+      if (shape(object) != NONE) {
+        fields[object * WIDTH + SHAPE] = shapeNumbers[shape(object)];
+      }
+    }
+  }
+
+  private void putPose(int at, Pose pose) {
+    int[] all = fields;
+    all[at + POSITION] = Float.floatToRawIntBits(pose.position().x());
+    all[at + POSITION + 1] = Float.floatToRawIntBits(pose.position().y());
+    all[at + POSITION + 2] = Float.floatToRawIntBits(pose.position().z());
+    all[at + ROTATION] = Float.floatToRawIntBits(pose.rotation().x());
+    all[at + ROTATION + 1] = Float.floatToRawIntBits(pose.rotation().y());
+    all[at + ROTATION + 2] = Float.floatToRawIntBits(pose.rotation().z());
+    all[at + ROTATION + 3] = Float.floatToRawIntBits(pose.rotation().w());
+    all[at + SCALE] = Float.floatToRawIntBits(pose.scale());
+  }
+
+  private long addition(int object) {
+    return flags(object, IS_ADDITION) == 0 ? 0 : additions.get(object);
+  }
+
+  private int flags(int object, int bits) {
+    return (get(object, FLAGS) & bits) >>> Integer.numberOfTrailingZeros(bits);
+  }
+
+  private void setFlags(int object, int bits, int value) {
+    fields[object * WIDTH + FLAGS] =
+        get(object, FLAGS) & ~bits | value << Integer.numberOfTrailingZeros(bits);
   }
 
   private int get(int object, int field) {
@@ -195,22 +294,24 @@ final class ObjectTable {
 
     @Override
     public NewObject key(RowKey key) {
-      return put(EDITABLE, 1)
-          .put(LAYOUT, layouts.numberOf(key.layout()))
+      if (key.addition() != 0) {
+        additions.put(object, key.addition());
+      }
+      return flag(EDITABLE, 1)
+          .flag(IS_ADDITION, key.addition() != 0 ? 1 : 0)
+          .flag(LAYOUT_BITS, layouts.numberOf(key.layout()) + 1)
           .put(SOURCE, key.source().value())
-          .put(OFFSET, key.offset())
-          .put(ADDITION_HIGH, (int) (key.addition() >>> Integer.SIZE))
-          .put(ADDITION_LOW, (int) key.addition());
+          .put(OFFSET, key.offset());
     }
 
     @Override
     public NewObject readOnly() {
-      return put(EDITABLE, 0);
+      return flag(EDITABLE, 0);
     }
 
     @Override
     public NewObject in(Space space) {
-      return put(SPACE, space.ordinal());
+      return flag(SPACE_BITS, space.ordinal());
     }
 
     @Override
@@ -226,12 +327,12 @@ final class ObjectTable {
     @Override
     public NewObject volume(Box bounds) {
       volumes.put(object, bounds);
-      return put(HAS_VOLUME, 1);
+      return flag(HAS_VOLUME, 1);
     }
 
     @Override
     public NewObject detail(float near, float far) {
-      return putFloats(NEAR, near, far);
+      return put(NEAR, Float.floatToRawIntBits(near)).put(FAR, Float.floatToRawIntBits(far));
     }
 
     Writer put(int field, int value) {
@@ -239,17 +340,8 @@ final class ObjectTable {
       return this;
     }
 
-    Writer put(Pose pose) {
-      Vec3 at = pose.position();
-      Quat turn = pose.rotation();
-      return putFloats(
-          POSITION, at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale());
-    }
-
-    Writer putFloats(int firstField, float... values) {
-      for (int i = 0; i < values.length; i++) {
-        put(firstField + i, Float.floatToRawIntBits(values[i]));
-      }
+    Writer flag(int bits, int value) {
+      setFlags(object, bits, value);
       return this;
     }
   }

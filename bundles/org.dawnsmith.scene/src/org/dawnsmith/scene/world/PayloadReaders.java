@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -17,7 +18,7 @@ final class PayloadReaders {
   static final String POINT = "org.dawnsmith.scene.payloadReaders";
 
   private final Map<Integer, List<Contribution>> byClass = new HashMap<>();
-  private final Map<Contribution, PayloadReader> loaded = new HashMap<>();
+  private final Map<Contribution, PayloadReader> loaded = new ConcurrentHashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
   PayloadReaders(List<Contribution> contributions) {

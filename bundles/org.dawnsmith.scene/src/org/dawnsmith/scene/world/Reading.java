@@ -70,6 +70,11 @@ final class Reading implements PayloadContext {
   }
 
   @Override
+  public void reserve(int count) {
+    objects.reserve(count);
+  }
+
+  @Override
   public void attempt(Runnable step) {
     problems.attempt(subject, step);
   }

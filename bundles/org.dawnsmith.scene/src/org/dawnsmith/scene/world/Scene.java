@@ -16,6 +16,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Lazy;
@@ -49,6 +50,9 @@ public final class Scene {
   /** Half the side of a marker's box, in metres. */
   public static final float MARKER_RADIUS = 0.5f;
 
+  /** Floats in an object's {@link #detail}. */
+  public static final int DETAIL = 6;
+
   private final SceneSpec spec;
   private final Structure structure;
   private final Contents contents;
@@ -77,7 +81,7 @@ public final class Scene {
     shapes = new Shapes(shapeNumbers, catalog);
     labels = new Labels(this, structure, contents);
     keys = new Lazy<>(() -> new KeyIndex(contents.objects()));
-    matrices = new Lazy<>(() -> new WorldMatrices(this));
+    matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
     EditedCatalog.of(catalog)
         .removed()
         .forEach(key -> IntStream.of(find(key)).forEach(removed::set));
@@ -125,6 +129,11 @@ public final class Scene {
     return objects.kind(object);
   }
 
+  /** The objects of a kind, ascending. */
+  public IntStream ofKind(ObjectKind kind) {
+    return objects.ofKind(kind);
+  }
+
   /** The object's KEY, if it can be edited. */
   public Optional<RowKey> key(int object) {
     return objects.isEditable(object) ? objects.row(object) : Optional.empty();
@@ -165,7 +174,7 @@ public final class Scene {
 
   /** The row of a placement, with its entity, identity and payloads. */
   public Optional<PlacementRow> placement(int object) {
-    return contents.placement(catalog, object);
+    return objects.placement(catalog, object);
   }
 
   /** The number in {@link #shapes} of what the object draws, or {@link #NONE}. */
@@ -227,7 +236,8 @@ public final class Scene {
    * no children.
    */
   public boolean isMarker(int object) {
-    return !isRemoved(object)
+    return drawnBounds(object).isEmpty()
+        && !isRemoved(object)
         && ownBounds(object).isEmpty()
         && (kind(object) != ObjectKind.HOLDER || children(object).findAny().isEmpty());
   }
@@ -237,14 +247,24 @@ public final class Scene {
    * pose that is not finite.
    */
   public Box bounds(int object) {
+    var box = new float[6];
+    bounds(object, box, 0);
+    return new Box(new Vec3(box[0], box[1], box[2]), new Vec3(box[3], box[4], box[5]));
+  }
+
+  /** Writes the {@link #bounds} as six floats: the minimum, then the maximum. */
+  public void bounds(int object, float[] destination, int at) {
     Box own = ownBounds(object);
-    Box world = Box.EMPTY;
     if (!own.isEmpty()) {
-      world = matrices().map(object, own);
-    } else if (isMarker(object)) {
-      world = Box.EMPTY.including(matrices().position(object)).grownBy(MARKER_RADIUS);
+      matrices().map(object, own, destination, at);
+    } else {
+      WorldMatrices.put(
+          isMarker(object)
+              ? Box.EMPTY.including(matrices().position(object)).grownBy(MARKER_RADIUS)
+              : Box.EMPTY,
+          destination,
+          at);
     }
-    return world.isFinite() ? world : Box.EMPTY;
   }
 
   /** The world box around the object and its children. */
@@ -265,6 +285,28 @@ public final class Scene {
         world.distance(object, detail.center(), eyeX, eyeY, eyeZ),
         scale * objects.near(object),
         scale * objects.far(object));
+  }
+
+  /**
+   * Writes what decides an object's {@link #level}: the point that distances are measured to, then
+   * the distances at which the levels end, ascending. A marker's never do.
+   */
+  public void detail(int object, float[] destination, int at) {
+    DetailRange detail =
+        shape(object) == NONE || isMarker(object)
+            ? DetailRange.UNLIMITED
+            : shapes.detail(shape(object));
+    WorldMatrices world = matrices();
+    boolean isPlaced = world.map(object, detail.center(), destination, at);
+    float scale = world.scale(object);
+    float near = scale * objects.near(object);
+    float far = scale * objects.far(object);
+    float limit = isPlaced ? 0 : Float.POSITIVE_INFINITY;
+    for (int level = 0; level < DetailRange.LEVELS; level++) {
+      float own = detail.limit(level, near, far);
+      limit = Float.isNaN(own) ? Float.POSITIVE_INFINITY : Math.max(limit, own);
+      destination[at + 3 + level] = limit;
+    }
   }
 
   /** Tells a listener of every change in place, on the thread that made it. */
@@ -371,9 +413,16 @@ public final class Scene {
     return parent(object) != NONE && objects.space(object) != NewObject.Space.WORLD;
   }
 
+  private Box drawnBounds(int object) {
+    int shape = shape(object);
+    return shape == NONE ? Box.EMPTY : shapes.bounds(shape);
+  }
+
   private Box ownBounds(int object) {
-    Box drawn = shape(object) == NONE ? Box.EMPTY : shapes.bounds(shape(object));
-    return volume(object).filter(Box::isFinite).map(drawn::union).orElse(drawn);
+    Box drawn = drawnBounds(object);
+    return objects.hasVolume(object)
+        ? volume(object).filter(Box::isFinite).map(drawn::union).orElse(drawn)
+        : drawn;
   }
 
   private static Optional<TagData> bytesOf(Catalog catalog, Tag tag) {

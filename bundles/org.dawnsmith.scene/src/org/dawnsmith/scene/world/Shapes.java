@@ -3,22 +3,24 @@ package org.dawnsmith.scene.world;
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.DetailRange;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -35,58 +37,67 @@ public final class Shapes {
   private volatile Slot[] slots = new Slot[0];
   private volatile Catalog catalog;
 
-  private record Decoded(
-      SoftReference<Mesh> mesh,
-      Box bounds,
-      DetailRange detail,
-      Set<Tag> used,
-      Optional<Problem> problem) {}
+  private record Outline(Box bounds, DetailRange detail) {}
 
   private final class Slot {
     private final int number;
     private final Shape shape;
-    private volatile @Nullable Decoded decoded;
+    private final Set<Tag> used = new HashSet<>();
+    private volatile @Nullable Outline outline;
+    private volatile Optional<Problem> problem = Optional.empty();
+    private @Nullable SoftReference<Mesh> decoded;
 
     Slot(int number) {
       this.number = number;
       shape = numbers.get(number);
     }
 
-    Decoded decoded() {
-      Decoded known = decoded;
-      while (known == null) {
-        mesh();
-        known = decoded;
-      }
-      return known;
-    }
-
-    Stream<Problem> problem() {
-      Decoded known = decoded;
-      return known == null ? Stream.empty() : known.problem.stream();
+    Outline outline() {
+      Outline known = outline;
+      return known != null ? known : measure();
     }
 
     synchronized Mesh mesh() {
-      Decoded known = decoded;
-      Mesh kept = known == null ? null : known.mesh.get();
-      return kept != null ? kept : decode();
+      Mesh mesh = decoded instanceof SoftReference<Mesh> kept ? kept.get() : null;
+      if (mesh == null) {
+        mesh = attempt(shape::read, Mesh.EMPTY);
+        decoded = new SoftReference<>(mesh);
+      }
+      return mesh;
     }
 
     synchronized boolean forgetIfUsing(Set<Tag> changed) {
-      Decoded known = decoded;
-      boolean stale = known != null && !Collections.disjoint(changed, known.used);
+      boolean stale = !Collections.disjoint(changed, used);
       if (stale) {
+        used.clear();
+        outline = null;
+        problem = Optional.empty();
         decoded = null;
       }
       return stale;
     }
 
-    private Mesh decode() {
+    private synchronized Outline measure() {
+      Outline known = outline;
+      if (known == null) {
+        known =
+            attempt(shape::storedBounds, Optional.<Box>empty())
+                .filter(box -> box.isFinite() && !box.isEmpty())
+                .map(box -> new Outline(box, DetailRange.UNLIMITED))
+                .orElseGet(
+                    () -> {
+                      Mesh mesh = mesh();
+                      return new Outline(mesh.bounds(), mesh.detail());
+                    });
+        outline = known;
+      }
+      return known;
+    }
+
+    private <T> T attempt(Function<Catalog, T> read, T fallback) {
       var recording = new RecordingCatalog(catalog);
-      Mesh mesh = Mesh.EMPTY;
-      Optional<Problem> problem = Optional.empty();
       try {
-        mesh = shape.read(recording);
+        return read.apply(recording);
       } catch (Refusal refusal) {
         problem = Optional.of(Problems.warning(shape.tag(), refusal));
       } catch (RuntimeException | LinkageError e) {
@@ -95,19 +106,14 @@ public final class Shapes {
             Optional.of(
                 Problem.warning(shape.getClass().getName() + " failed with " + e)
                     .about(shape.tag().toString()));
+      } finally {
+        used.addAll(recording.used());
+        recording
+            .used()
+            .forEach(
+                tag -> users.computeIfAbsent(tag, key -> ConcurrentHashMap.newKeySet()).add(this));
       }
-      recording
-          .used()
-          .forEach(
-              tag -> users.computeIfAbsent(tag, key -> ConcurrentHashMap.newKeySet()).add(this));
-      decoded =
-          new Decoded(
-              new SoftReference<>(mesh),
-              mesh.bounds(),
-              mesh.detail(),
-              Set.copyOf(recording.used()),
-              problem);
-      return mesh;
+      return fallback;
     }
   }
 
@@ -143,27 +149,20 @@ public final class Shapes {
   }
 
   public Box bounds(int shape) {
-    return slots[shape].decoded().bounds;
+    return slots[shape].outline().bounds;
   }
 
   public DetailRange detail(int shape) {
-    return slots[shape].decoded().detail;
+    return slots[shape].outline().detail;
   }
 
-  /** Decodes every shape now, on all cores. */
-  public void decodeAll(IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Decoding meshes", count());
-    int step = 16 * Runtime.getRuntime().availableProcessors();
-    for (int first = 0; first < count(); first += step) {
-      progress.split(step);
-      Arrays.stream(slots, first, Math.min(count(), first + step))
-          .parallel()
-          .forEach(Slot::decoded);
-    }
+  /** Finds every shape's bounds now, on all cores. */
+  public void measureAll(IProgressMonitor monitor) {
+    Parallel.forEach(count(), monitor, this::bounds);
   }
 
   Stream<Problem> problems() {
-    return Stream.of(slots).flatMap(Slot::problem);
+    return Stream.of(slots).flatMap(slot -> slot.problem.stream());
   }
 
   /** Moves to a new catalog, and answers which decoded shapes it changes. */

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.ByteRange;
@@ -31,7 +32,19 @@ import org.dawnsmith.scene.geometry.TriggerHull;
 record SourceReader(Structure structure, PayloadReaders payloads) {
   private static final double ROTATION_TOLERANCE = 1e-5;
 
-  void readSource(Tag tag, PayloadContext context) {
+  Consumer<PayloadContext> rowsOf(Tag source) {
+    return context -> readSource(source, context);
+  }
+
+  Consumer<PayloadContext> contentOf(PlacementRow.Payload payload, Contribution reader) {
+    return context -> payloads.read(reader, payload, context);
+  }
+
+  Consumer<PayloadContext> triggersOf(Tag entity) {
+    return context -> readEntityTriggers(entity, context);
+  }
+
+  private void readSource(Tag tag, PayloadContext context) {
     TagData data = context.catalog().read(tag);
     if (context.catalog().isOfClass(tag, Classes.PLACEMENT_TABLE)) {
       PlacementRow.inTable(data)
@@ -55,7 +68,7 @@ record SourceReader(Structure structure, PayloadReaders payloads) {
     addTriggers(data, context);
   }
 
-  void readEntityTriggers(Tag entity, PayloadContext context) {
+  private void readEntityTriggers(Tag entity, PayloadContext context) {
     for (Tag config : new EntityModels(entity).configs(context.catalog())) {
       context.attempt(() -> addTriggers(context.catalog().read(config), context));
     }

@@ -1,11 +1,13 @@
 package org.dawnsmith.scene.world;
 
 import java.nio.FloatBuffer;
-import java.util.stream.IntStream;
+import java.util.List;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.core.internal.Progress;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
@@ -19,13 +21,15 @@ public final class WorldMatrices {
 
   private static final int POSITION = 9;
 
+  private static final float FAR = Float.POSITIVE_INFINITY;
+
   private final Scene scene;
   private final float[] values;
 
-  WorldMatrices(Scene scene) {
+  WorldMatrices(Scene scene, ObjectTable objects, List<Batch> batches) {
     this.scene = scene;
     values = new float[scene.size() * SIZE];
-    IntStream.range(0, scene.size()).forEach(this::refresh);
+    Parallel.forEach(batches.size(), Progress.none(), batch -> fill(objects, batches.get(batch)));
   }
 
   /** The matrix of any pose. */
@@ -76,19 +80,105 @@ public final class WorldMatrices {
         coordinate(object, local, 2) - z);
   }
 
-  /** The world box around a box of the object's space. */
-  Box map(int object, Box local) {
+  /**
+   * Writes where a point of the object's space is, and answers true; or the origin and false, if
+   * that is not finite.
+   */
+  boolean map(int object, Vec3 local, float[] destination, int at) {
+    float x = coordinate(object, local, 0);
+    float y = coordinate(object, local, 1);
+    float z = coordinate(object, local, 2);
+    boolean isFinite = Float.isFinite(x + y + z);
+    destination[at] = isFinite ? x : 0;
+    destination[at + 1] = isFinite ? y : 0;
+    destination[at + 2] = isFinite ? z : 0;
+    return isFinite;
+  }
+
+  /** As {@link #put}, for the world box around a box of the object's space. */
+  void map(int object, Box local, float[] destination, int at) {
     Vec3 min = local.min();
     Vec3 max = local.max();
-    var low = new Vector3f();
-    var high = new Vector3f();
-    get(object, new Matrix4x3f())
-        .transformAab(min.x(), min.y(), min.z(), max.x(), max.y(), max.z(), low, high);
-    return new Box(new Vec3(low.x, low.y, low.z), new Vec3(high.x, high.y, high.z));
+    float zero = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int row = object * SIZE + axis;
+      float x0 = values[row] * min.x();
+      float x1 = values[row] * max.x();
+      float y0 = values[row + 3] * min.y();
+      float y1 = values[row + 3] * max.y();
+      float z0 = values[row + 6] * min.z();
+      float z1 = values[row + 6] * max.z();
+      float low = Math.min(x0, x1) + Math.min(y0, y1) + Math.min(z0, z1) + values[row + POSITION];
+      float high = Math.max(x0, x1) + Math.max(y0, y1) + Math.max(z0, z1) + values[row + POSITION];
+      destination[at + axis] = low;
+      destination[at + 3 + axis] = high;
+      zero += low * 0 + high * 0;
+    }
+    if (zero != 0) {
+      put(Box.EMPTY, destination, at);
+    }
+  }
+
+  /** Writes a box's minimum and then its maximum; those of the empty box, if it is not finite. */
+  static void put(Box box, float[] destination, int at) {
+    for (int axis = 0; axis < 3; axis++) {
+      destination[at + axis] = box.isFinite() ? box.min().get(axis) : FAR;
+      destination[at + 3 + axis] = box.isFinite() ? box.max().get(axis) : -FAR;
+    }
   }
 
   void refresh(int object) {
-    of(scene.worldPose(object), new Matrix4x3f()).get(values, object * SIZE);
+    put(object, scene.pose(object));
+    moveInto(of(scene.ownerPose(object), new Matrix4x3f()), object);
+  }
+
+  /** As {@link #refresh} for each, while nothing is previewed. */
+  private void fill(ObjectTable objects, Batch batch) {
+    var owner = new Matrix4x3f();
+    for (int object = batch.first(); object < batch.first() + batch.count(); object++) {
+      if (object == batch.first() || objects.space(object) != objects.space(object - 1)) {
+        of(scene.ownerPose(object), owner);
+      }
+      put(object, objects.pose(object));
+      moveInto(owner, object);
+    }
+  }
+
+  private void put(int object, Pose pose) {
+    Quat turn = pose.rotation().normalized();
+    float x = turn.x();
+    float y = turn.y();
+    float z = turn.z();
+    float w = turn.w();
+    float scale = pose.scale();
+    int at = object * SIZE;
+    values[at] = scale * (1 - 2 * (y * y + z * z));
+    values[at + 1] = scale * 2 * (x * y + z * w);
+    values[at + 2] = scale * 2 * (x * z - y * w);
+    values[at + 3] = scale * 2 * (x * y - z * w);
+    values[at + 4] = scale * (1 - 2 * (x * x + z * z));
+    values[at + 5] = scale * 2 * (y * z + x * w);
+    values[at + 6] = scale * 2 * (x * z + y * w);
+    values[at + 7] = scale * 2 * (y * z - x * w);
+    values[at + 8] = scale * (1 - 2 * (x * x + y * y));
+    values[at + POSITION] = pose.position().x();
+    values[at + POSITION + 1] = pose.position().y();
+    values[at + POSITION + 2] = pose.position().z();
+  }
+
+  /** Takes an object's matrix from its owner's space to the world. */
+  private void moveInto(Matrix4x3f owner, int object) {
+    for (int at = object * SIZE; at < (object + 1) * SIZE; at += 3) {
+      float x = values[at];
+      float y = values[at + 1];
+      float z = values[at + 2];
+      values[at] = owner.m00() * x + owner.m10() * y + owner.m20() * z;
+      values[at + 1] = owner.m01() * x + owner.m11() * y + owner.m21() * z;
+      values[at + 2] = owner.m02() * x + owner.m12() * y + owner.m22() * z;
+    }
+    values[object * SIZE + POSITION] += owner.m30();
+    values[object * SIZE + POSITION + 1] += owner.m31();
+    values[object * SIZE + POSITION + 2] += owner.m32();
   }
 
   private float coordinate(int object, Vec3 local, int axis) {

@@ -71,20 +71,17 @@ class SpatialIndexTest {
     SpatialIndex index = SpatialIndex.of(scene, new NullProgressMonitor());
     for (int step = 0; step < 20; step++) {
       Vec3 eye = Poses.point(random, 40);
-      var frustum =
-          new FrustumIntersection(
-              new Matrix4f()
-                  .perspective(random.nextFloat(0.1f, 2), 1.5f, 0.1f, 60)
-                  .lookAt(eye.x(), eye.y(), eye.z(), 0, 0, 0, 0, 0, 1));
-      var found = IntStream.builder();
-
-      index.inFrustum(frustum, found);
+      Matrix4f view =
+          new Matrix4f()
+              .perspective(random.nextFloat(0.1f, 2), 1.5f, 0.1f, 60)
+              .lookAt(eye.x(), eye.y(), eye.z(), 0, 0, 0, 0, 0, 1);
+      var frustum = new FrustumIntersection(view, false);
 
       assertArrayEquals(
           IntStream.range(1, scene.size())
               .filter(object -> isIn(scene.bounds(object), frustum))
               .toArray(),
-          found.build().sorted().toArray());
+          index.inFrustum(view).toArray());
       moveOne(scene, random);
     }
   }

@@ -175,7 +175,7 @@ class HarborSceneTest {
     Tag mesh = listed.shapes().get(listed.shape(object("810B800B/StaticInstance/C0"))).tag();
 
     assertFalse(recording.used().contains(mesh));
-    listed.shapes().decodeAll(new NullProgressMonitor());
+    IntStream.range(0, listed.shapes().count()).forEach(listed.shapes()::mesh);
     assertTrue(recording.used().contains(mesh));
   }
 

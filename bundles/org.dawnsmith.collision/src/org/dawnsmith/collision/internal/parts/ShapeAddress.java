@@ -1,8 +1,11 @@
 package org.dawnsmith.collision.internal.parts;
 
+import java.util.Optional;
 import org.dawnsmith.collision.internal.havok.Packfile;
+import org.dawnsmith.collision.internal.shapes.CompressedMesh;
 import org.dawnsmith.collision.internal.shapes.Shapes;
 import org.dawnsmith.collision.internal.shapes.Triangles;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
@@ -20,5 +23,13 @@ public record ShapeAddress(Tag packfile, int offset) {
   public Triangles triangles(Catalog catalog) {
     Packfile file = Packfile.read(catalog.read(packfile));
     return Shapes.triangles(offset == ROOT ? file.root() : file.objectAt(offset));
+  }
+
+  /** The box that a compressed mesh stores; empty for any other shape. */
+  public Optional<Box> meshBounds(Catalog catalog) {
+    Packfile file = Packfile.outline(catalog.read(packfile));
+    return Optional.of(offset == ROOT ? file.root() : file.objectAt(offset))
+        .filter(shape -> shape.className().equals(CompressedMesh.CLASS))
+        .flatMap(Shapes::bounds);
   }
 }

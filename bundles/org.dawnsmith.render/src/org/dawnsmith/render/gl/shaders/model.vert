@@ -1,7 +1,10 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 textureAt;
-layout(location = 3) in mat4x3 pose;
+layout(location = 3) in int instance;
+
+// Three texels hold the twelve floats of each matrix.
+uniform samplerBuffer matrices;
 
 out vec3 world;
 out vec3 facing;
@@ -49,7 +52,7 @@ mat4x3 blendDualQuaternions(vec4 shares) {
   return mat4x3(turn(real, vec3(1, 0, 0)), turn(real, vec3(0, 1, 0)), turn(real, vec3(0, 0, 1)), shift);
 }
 
-mat4x3 place() {
+mat4x3 place(mat4x3 pose) {
   float total = dot(weights, vec4(1.0));
   if (vectorsPerBone == 0 || total == 0.0) {
     return pose;
@@ -57,13 +60,17 @@ mat4x3 place() {
   return vectorsPerBone == 2 ? blendDualQuaternions(weights / total) : blendMatrices(weights / total);
 }
 #else
-mat4x3 place() {
+mat4x3 place(mat4x3 pose) {
   return pose;
 }
 #endif
 
 void main() {
-  mat4x3 placed = place();
+  mat4x3 pose = mat4x3(
+    texelFetch(matrices, 3 * instance),
+    texelFetch(matrices, 3 * instance + 1),
+    texelFetch(matrices, 3 * instance + 2));
+  mat4x3 placed = place(pose);
   mat3 axes = mat3(placed);
 #ifdef UNSCALED
   float scale = length(axes[0]);

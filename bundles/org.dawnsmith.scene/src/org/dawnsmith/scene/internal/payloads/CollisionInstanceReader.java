@@ -9,6 +9,7 @@ import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.internal.parts.ShapeAddress;
 import org.dawnsmith.collision.internal.shapes.Triangles;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
@@ -34,6 +35,11 @@ public final class CollisionInstanceReader implements PayloadReader {
     }
 
     @Override
+    public Optional<Box> storedBounds(Catalog catalog) {
+      return address.meshBounds(catalog);
+    }
+
+    @Override
     public Mesh read(Catalog catalog) {
       Triangles triangles = address.triangles(catalog);
       if (triangles.count() == 0 && triangles.skipped() > 0) {
@@ -52,6 +58,7 @@ public final class CollisionInstanceReader implements PayloadReader {
     Catalog catalog = context.catalog();
     CollisionOwner owner = CollisionOwner.read(payload.target(), catalog);
     Compound compound = Compound.of(catalog.read(owner.compound()));
+    context.reserve(compound.instanceCount());
     var imports = new HashMap<String, Optional<ShapeAddress>>();
     for (Compound.Instance instance : compound.instances()) {
       InstancePose pose = instance.pose();

@@ -3,6 +3,8 @@ package org.dawnsmith.scene.internal.payloads;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntFunction;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.ByteRange;
@@ -24,6 +26,7 @@ public final class DecoratorReader implements PayloadReader {
   public void read(PlacementRow.Payload payload, PayloadContext context) {
     DecoratorSet set = DecoratorSet.read(context.catalog(), payload.target());
     Rows records = set.records();
+    context.reserve(records.count());
     // Without their types the records are still shown, as trees with no model.
     var types =
         new AtomicReference<>(List.of(new DecoratorSet.Type(Tag.NONE, false, 0, records.count())));
@@ -31,10 +34,11 @@ public final class DecoratorReader implements PayloadReader {
     boolean editable = types.get().stream().noneMatch(DecoratorSet.Type::isGround);
     for (DecoratorSet.Type type : types.get()) {
       var model = new Model(type.model());
+      IntFunction<Pose> poses = set.poses(type);
       for (int index = type.first(); index < type.first() + type.count(); index++) {
         NewObject object =
             context
-                .add(type.isGround() ? ObjectKind.PLANT : ObjectKind.TREE, set.pose(type, index))
+                .add(type.isGround() ? ObjectKind.PLANT : ObjectKind.TREE, poses.apply(index))
                 .key(
                     new RowKey(
                         set.block().tag(), LayoutIds.DECORATOR_INSTANCE, records.offset(index)));

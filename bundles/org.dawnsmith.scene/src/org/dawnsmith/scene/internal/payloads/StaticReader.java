@@ -35,6 +35,7 @@ public final class StaticReader implements PayloadReader {
                 : new StaticOwner(catalog.read(target, Classes.STATIC_OWNER)).table());
     TagData data = table.data();
     Rows rows = table.rows();
+    context.reserve(rows.count());
     var shapes = new Shape[rows.count()];
     context.attempt(() -> assignMeshes(table, shapes));
     for (int index = 0; index < rows.count(); index++) {

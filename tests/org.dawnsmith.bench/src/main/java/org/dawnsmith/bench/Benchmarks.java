@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.bench.edit.EditBench;
 import org.dawnsmith.bench.live.PollBench;
+import org.dawnsmith.bench.map.CullBench;
+import org.dawnsmith.bench.map.OpenBench;
+import org.dawnsmith.bench.map.PickBench;
 import org.dawnsmith.bench.saving.SaveBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
@@ -21,6 +24,9 @@ final class Benchmarks {
     // Processes and the catalog.
 
     // The map.
+    all.add(new OpenBench());
+    all.add(new CullBench());
+    all.add(new PickBench());
 
     // Deltas and builds.
 

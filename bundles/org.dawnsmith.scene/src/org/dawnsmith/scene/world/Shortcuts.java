@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Catalog;
@@ -59,7 +58,8 @@ final class Shortcuts {
           return Optional.empty();
         }
       }
-    } catch (Refusal leftToTheReader) {
+    } catch (RuntimeException | LinkageError leftToTheReader) {
+      // It may be a plugin's code that failed. The reader is run under its name.
       return Optional.empty();
     }
     return Optional.of(moved);

@@ -11,6 +11,8 @@ import org.dawnsmith.core.internal.ClassPathRegistry;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.ByteRange;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
@@ -23,6 +25,8 @@ import org.dawnsmith.scene.PayloadReader;
 import org.dawnsmith.scene.Poses;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Contributes readers as another bundle would. */
 public class PayloadReaderTest {
@@ -48,6 +52,20 @@ public class PayloadReaderTest {
     }
   }
 
+  public static final class FaultyShortcut implements PayloadReader {
+    @Override
+    public void read(PlacementRow.Payload payload, PayloadContext context) {
+      new Waypoints().read(payload, context);
+      context.posesIn(
+          payload.target(),
+          new Rows(0, 2, 32),
+          new ByteRange(0, 32),
+          (before, after, row) -> {
+            throw new NoSuchMethodError("a bug");
+          });
+    }
+  }
+
   public static final class Faulty implements PayloadReader {
     @Override
     public void read(PlacementRow.Payload payload, PayloadContext context) {
@@ -63,9 +81,10 @@ public class PayloadReaderTest {
     assertEquals(List.of(), scene.problems());
   }
 
-  @Test
-  void aContributedReadersObjectsHaveKeysAndFollowEdits() {
-    Scene scene = loadWith(Waypoints.class);
+  @ParameterizedTest
+  @ValueSource(classes = {Waypoints.class, FaultyShortcut.class})
+  void aContributedReadersObjectsHaveKeysAndFollowEdits(Class<? extends PayloadReader> reader) {
+    Scene scene = loadWith(reader);
     int second = scene.find(new RowKey(route, "com.example.Waypoint", 32))[0];
     tags.change(route, bytes -> bytes.put(32, Poses.at(7, 0, 0)));
 

@@ -3,9 +3,11 @@ package org.dawnsmith.occlusion.internal.baking;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.occlusion.internal.baking.Space.Door;
 import org.dawnsmith.occlusion.internal.baking.Space.Room;
@@ -45,6 +47,9 @@ final class TomeAssembly {
 
   private final List<List<Room>> clusters = new ArrayList<>();
 
+  private final List<Map<Room, Integer>> cellNumbers;
+  private final Map<Room, Integer> clusterNumbers;
+
   TomeAssembly(VoxelGrid grid, Box box, Space space, TomeObjects objects) {
     this.grid = grid;
     this.box = box;
@@ -58,6 +63,8 @@ final class TomeAssembly {
         cells.add(space.connectedIn(slot));
       }
     }
+    cellNumbers = cells.stream().map(TomeAssembly::numbers).toList();
+    clusterNumbers = numbers(clusters);
   }
 
   Tome toTome(float lodDistance, String settings) {
@@ -117,7 +124,7 @@ final class TomeAssembly {
     for (Room room : rooms) {
       space.doors(room).forEach(door -> portals.addAll(portals(slot, tileGrid, door)));
       seen.or(objects.touching(grid.toWorld(room.box())));
-      memberOf.set(indexOf(room, clusters));
+      memberOf.set(indexOf(room, clusterNumbers));
     }
     portals.sort(Comparator.comparing(Portal::isHierarchy));
     Slice ownClusters =
@@ -144,7 +151,7 @@ final class TomeAssembly {
                 tileGrid,
                 door,
                 Portal.HIERARCHY,
-                new CellId(level, indexOf(target, cells.get(level)))));
+                new CellId(level, indexOf(target, cellNumbers.get(level)))));
       }
     }
     return portals;
@@ -164,7 +171,7 @@ final class TomeAssembly {
                             tomeGrid,
                             door,
                             Portal.PLAIN,
-                            CellId.ofCluster(indexOf(target, clusters)))));
+                            CellId.ofCluster(indexOf(target, clusterNumbers)))));
       }
     }
     return new Cluster(portals, tomeGrid.enclose(bounds(rooms)));
@@ -179,10 +186,18 @@ final class TomeAssembly {
     return grid.toWorld(rooms.stream().map(Room::box).reduce(VoxelBox.NONE, VoxelBox::union));
   }
 
-  private static int indexOf(Room room, List<List<Room>> groups) {
-    return IntStream.range(0, groups.size())
-        .filter(index -> groups.get(index).contains(room))
-        .findFirst()
-        .orElseThrow();
+  private static int indexOf(Room room, Map<Room, Integer> numbers) {
+    return Objects.requireNonNull(numbers.get(room));
+  }
+
+  /** The place in the list of the group that each room is in. */
+  private static Map<Room, Integer> numbers(List<List<Room>> groups) {
+    var numbers = new HashMap<Room, Integer>();
+    for (int index = 0; index < groups.size(); index++) {
+      for (Room room : groups.get(index)) {
+        numbers.putIfAbsent(room, index);
+      }
+    }
+    return numbers;
   }
 }

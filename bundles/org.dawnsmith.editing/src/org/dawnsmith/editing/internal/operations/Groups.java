@@ -1,7 +1,9 @@
 package org.dawnsmith.editing.internal.operations;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,24 +43,17 @@ public final class Groups {
     return named.getFirst();
   }
 
-  /** The group that an object or part is in. */
-  public static Optional<ObjectGroup> holding(Manifest manifest, String key) {
-    Optional<RowKey> object = RowKey.parse(key);
-    Optional<PartKey> part = PartKey.parse(key);
-    return manifest.groups().values().stream()
-        .filter(
-            group ->
-                object.filter(group::holds).isPresent() || part.filter(group::holds).isPresent())
-        .findFirst();
+  /** The group that an object is in. */
+  public static Optional<ObjectGroup> holding(Manifest manifest, RowKey key) {
+    return manifest.groups().values().stream().filter(group -> group.holds(key)).findFirst();
   }
 
   /** The groups that hold any of the members. */
   public static List<ObjectGroup> holding(Manifest manifest, Members members) {
+    var objects = new HashSet<>(members.objects());
+    var parts = new HashSet<>(members.parts());
     return manifest.groups().values().stream()
-        .filter(
-            group ->
-                members.objects().stream().anyMatch(group::holds)
-                    || members.parts().stream().anyMatch(group::holds))
+        .filter(group -> holdsAny(group, objects, parts))
         .toList();
   }
 
@@ -169,6 +164,14 @@ public final class Groups {
           }
           Transforms.apply(draft, Members.of(found), motion, notes);
         });
+  }
+
+  /** Goes through the group or the chosen, whichever are fewer. */
+  private static boolean holdsAny(ObjectGroup group, Set<RowKey> objects, Set<PartKey> parts) {
+    return group.members().size() + group.parts().size() < objects.size() + parts.size()
+        ? group.members().stream().map(RowRef::key).anyMatch(objects::contains)
+            || group.parts().stream().anyMatch(parts::contains)
+        : objects.stream().anyMatch(group::holds) || parts.stream().anyMatch(group::holds);
   }
 
   private static void leave(Draft draft, Members members, String keptId) {

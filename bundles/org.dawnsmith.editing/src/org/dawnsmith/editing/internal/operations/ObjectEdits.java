@@ -147,6 +147,6 @@ public final class ObjectEdits {
     return manifest.nameOf(key).isPresent()
         || manifest.removalOf(key).isPresent()
         || manifest.edits().containsKey(key.toString())
-        || Groups.holding(manifest, key.toString()).isPresent();
+        || Groups.holding(manifest, key).isPresent();
   }
 }

@@ -8,6 +8,9 @@ import org.dawnsmith.bench.map.CullBench;
 import org.dawnsmith.bench.map.OpenBench;
 import org.dawnsmith.bench.map.PickBench;
 import org.dawnsmith.bench.saving.SaveBench;
+import org.dawnsmith.bench.scale.GroupBench;
+import org.dawnsmith.bench.scale.GrowthBench;
+import org.dawnsmith.bench.scale.MemoryBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
 final class Benchmarks {
@@ -34,6 +37,9 @@ final class Benchmarks {
     all.add(new PollBench());
 
     // Memory and growth.
+    all.add(new MemoryBench());
+    all.add(new GrowthBench());
+    all.add(new GroupBench());
 
     // Scripts.
     all.add(new ScriptBench());

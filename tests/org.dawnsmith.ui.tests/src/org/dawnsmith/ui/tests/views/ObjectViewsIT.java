@@ -111,7 +111,7 @@ class ObjectViewsIT extends IdeTestCase {
     tool(groups, "Select in the Map");
     assertEquals(savedGroup("Freight"), map.selected());
     tool(groups, "Delete");
-    assertEquals(Optional.empty(), Groups.holding(savedManifest(), crate.toString()));
+    assertEquals(Optional.empty(), Groups.holding(savedManifest(), crate));
   }
 
   @Test

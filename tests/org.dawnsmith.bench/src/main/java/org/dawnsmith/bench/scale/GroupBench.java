@@ -1,0 +1,120 @@
+package org.dawnsmith.bench.scale;
+
+import java.io.IOException;
+import java.util.List;
+import org.dawnsmith.bench.Amount;
+import org.dawnsmith.bench.Benchmark;
+import org.dawnsmith.bench.Ratio;
+import org.dawnsmith.bench.Timing;
+import org.dawnsmith.bench.Worlds;
+import org.dawnsmith.bench.Worlds.Size;
+import org.dawnsmith.collision.internal.parts.CollisionReader;
+import org.dawnsmith.collision.internal.parts.PlacedPart;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.Motion;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
+
+/** A group of 50,000 collision parts in the large world, beside one of 5,000 in a tenth of it. */
+public final class GroupBench implements Benchmark {
+  private static final String GROUP = "Forest";
+  private static final Vec3 SHIFT = new Vec3(1.5f, -2, 0);
+
+  /** No building has as many parts as the trunks of a wood. */
+  private static final int LEAST_TRUNKS = 10;
+
+  @Override
+  public String name() {
+    return "groups";
+  }
+
+  @Override
+  public List<Ratio> run(Worlds worlds) throws Exception {
+    var large = new Forest(worlds, Size.LARGE, 50_000);
+    var tenth = new Forest(worlds, Size.TENTH, 5_000);
+    // First, while no project holds steps that it has undone.
+    Ratio heap =
+        Growth.of(
+            "heap of the moved group",
+            Timing.retainedBy(large::moved),
+            Timing.retainedBy(tenth::moved));
+    large.undo();
+    tenth.undo();
+    List<Amount> times =
+        Timing.medians(
+            0, 3, large::group, tenth::group, large::move, tenth::move, large::undo, tenth::undo);
+    return List.of(
+        Growth.of("grouping the parts and saving", times.get(0), times.get(1)),
+        Growth.of("moving the group and saving", times.get(2), times.get(3)),
+        Growth.of("undoing both and compiling", times.get(4), times.get(5)),
+        heap);
+  }
+
+  /** A project, and so many trunks of its map. */
+  private static final class Forest {
+    private final OpenProject project;
+    private final Members trunks;
+    private final Vec3 lastCentre;
+
+    Forest(Worlds worlds, Size size, int count) throws IOException {
+      project = GrowthBench.compiled(worlds.project(size), worlds.game(size));
+      Catalog game = project.state().game();
+      var reader = new CollisionReader(game);
+      trunks =
+          new Members(
+              List.of(),
+              game.ofClass(Classes.COLLISION_OWNER).stream()
+                  .flatMap(
+                      owner ->
+                          PlacementRow.placing(game, Classes.COLLISION_PAYLOAD, owner).stream())
+                  .flatMap(row -> reader.read(row, Progress.none()).shapes().stream())
+                  .filter(placed -> placed.shape().parts().size() >= LEAST_TRUNKS)
+                  .flatMap(placed -> placed.parts().stream())
+                  .map(PlacedPart::key)
+                  .limit(count)
+                  .toList());
+      Growth.require(trunks.parts().size() == count, "the map has " + count + " trunks");
+      lastCentre = lastCentre();
+    }
+
+    Amount group() throws Exception {
+      return Timing.once(() -> project.perform(Groups.create(GROUP, trunks), Progress.none()));
+    }
+
+    Amount move() throws Exception {
+      Amount time =
+          Timing.once(() -> project.perform(Groups.move(GROUP, Motion.by(SHIFT)), Progress.none()));
+      Growth.require(
+          lastCentre().minus(lastCentre).minus(SHIFT).length() < 0.1, "the last trunk has moved");
+      return time;
+    }
+
+    Amount undo() throws Exception {
+      return Timing.once(
+          () -> {
+            project.undo(Progress.none());
+            project.undo(Progress.none());
+            project.state().editorResult(Progress.none()).orRefuse();
+          });
+    }
+
+    OpenProject moved() throws Exception {
+      group();
+      move();
+      return project;
+    }
+
+    private Vec3 lastCentre() {
+      return new CollisionReader(project.state().editorResult(Progress.none()).catalog())
+          .find(trunks.parts().getLast())
+          .orElseThrow()
+          .worldBounds()
+          .center();
+    }
+  }
+}

@@ -130,7 +130,9 @@ public final class Gizmo {
    * @throws Refusal if it cannot move, or there is nothing below
    */
   public void drop() {
-    if (!subject.allows(Values.Field.POSITION)) {
+    if (subject.isTooLarge()) {
+      throw new Refusal("At most " + Subject.MOST_MOVED + " objects can be dropped at once");
+    } else if (!subject.allows(Values.Field.POSITION)) {
       throw new Refusal("Only things that have a position can be dropped");
     }
     float gap =

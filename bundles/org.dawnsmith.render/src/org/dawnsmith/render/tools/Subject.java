@@ -31,6 +31,9 @@ import org.dawnsmith.scene.world.Scene;
 
 /** What is selected, as it stands at one moment: what a gizmo works on. */
 public final class Subject {
+  /** A drag moves every member on each step of the pointer. More than these are only outlined. */
+  public static final int MOST_MOVED = 20_000;
+
   private final Stage stage;
   private final Scene scene;
   private final List<Member> members;
@@ -39,6 +42,9 @@ public final class Subject {
 
   /** The parts' triangles in the world, three corners each. */
   private final List<Vec3> partCorners;
+
+  private final Box partBounds;
+  private final boolean isTooLarge;
 
   /** An object that can be edited. */
   private record Member(int object, RowKey key, Set<Values.Field> fields, Pose pose, Pose space) {
@@ -52,13 +58,16 @@ public final class Subject {
       List<Member> members,
       int[] outlined,
       List<PartKey> parts,
-      List<Vec3> partCorners) {
+      List<Vec3> partCorners,
+      boolean isTooLarge) {
+    this.isTooLarge = isTooLarge;
     this.stage = stage;
     this.members = members;
     this.outlined = outlined;
     this.parts = parts;
     this.partCorners = partCorners;
     scene = stage.scene();
+    partBounds = partCorners.stream().reduce(Box.EMPTY, Box::including, Box::union);
   }
 
   /**
@@ -70,8 +79,9 @@ public final class Subject {
       List<PlacedPart> parts,
       Function<RowKey, Set<Values.Field>> fields) {
     Scene scene = stage.scene();
+    List<Integer> movable = objects.size() <= MOST_MOVED ? objects : List.of();
     var members = new LinkedHashMap<RowKey, Member>();
-    objects.stream()
+    movable.stream()
         .map(scene::editable)
         .filter(object -> object != Scene.NONE)
         .forEach(
@@ -95,11 +105,17 @@ public final class Subject {
         List.copyOf(members.values()),
         stage.withChildren(IntStream.concat(moving, objects.stream().mapToInt(Integer::intValue))),
         parts.stream().map(PlacedPart::key).toList(),
-        parts.stream().flatMap(Subject::cornersOf).toList());
+        parts.stream().flatMap(Subject::cornersOf).toList(),
+        objects.size() > MOST_MOVED);
   }
 
   public boolean isEmpty() {
     return outlined.length == 0 && parts.isEmpty();
+  }
+
+  /** Whether there are more than {@link #MOST_MOVED} objects. */
+  public boolean isTooLarge() {
+    return isTooLarge;
   }
 
   /** The objects, with all that moves along, ascending. */
@@ -108,7 +124,7 @@ public final class Subject {
   }
 
   public Box bounds() {
-    return IntStream.of(outlined).mapToObj(scene::bounds).reduce(partBounds(), Box::union);
+    return IntStream.of(outlined).mapToObj(scene::bounds).reduce(partBounds, Box::union);
   }
 
   /** Adds the collision parts' triangles to a sketch. */
@@ -134,6 +150,7 @@ public final class Subject {
    */
   boolean allows(Values.Field field) {
     return size() > 0
+        && !isTooLarge
         && members.stream().allMatch(member -> member.fields.contains(Values.Field.POSITION))
         && (members.size() != 1 || !parts.isEmpty() || members.getFirst().fields.contains(field));
   }
@@ -150,7 +167,7 @@ public final class Subject {
                     member
                         .worldPose()
                         .apply(scene.volume(member.object).map(Box::center).orElse(Vec3.ZERO)))
-            .reduce(partBounds(), Box::including, Box::union)
+            .reduce(partBounds, Box::including, Box::union)
             .center();
     return new Anchor(
         pivot,
@@ -188,7 +205,7 @@ public final class Subject {
   /** The box that each thing stands on the ground with. A marker stands with its position. */
   List<Box> bodies() {
     return Stream.concat(
-            Stream.of(partBounds()),
+            Stream.of(partBounds),
             members.stream()
                 .map(
                     member ->
@@ -233,7 +250,8 @@ public final class Subject {
         parts,
         partCorners.stream()
             .map(corner -> corner.plus(motion.displacement(corner, pivot)))
-            .toList());
+            .toList(),
+        isTooLarge);
   }
 
   /** The one undo step that saves a change. */
@@ -256,10 +274,6 @@ public final class Subject {
             : Quat.IDENTITY,
         change instanceof Change.Growth growth ? growth.factor() : 1,
         anchor(false).pivot());
-  }
-
-  private Box partBounds() {
-    return partCorners.stream().reduce(Box.EMPTY, Box::including, Box::union);
   }
 
   private static Stream<Vec3> cornersOf(PlacedPart placed) {

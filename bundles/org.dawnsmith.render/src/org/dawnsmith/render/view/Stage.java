@@ -1,5 +1,6 @@
 package org.dawnsmith.render.view;
 
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -81,11 +82,15 @@ public final class Stage {
 
   /** Some objects and what they hold, ascending. */
   public int[] withChildren(IntStream objects) {
-    return objects
-        .flatMap(object -> IntStream.concat(IntStream.of(object), scene.children(object)))
-        .sorted()
-        .distinct()
-        .toArray();
+    var all = new BitSet();
+    objects.forEach(
+        object -> {
+          all.set(object);
+          if (scene.parent(object) == Scene.NONE) {
+            scene.children(object).forEach(all::set);
+          }
+        });
+    return all.stream().toArray();
   }
 
   /** A sea bed can be far larger than its island, and nobody sees it. */

@@ -54,6 +54,10 @@ public final class MapDocument {
   private Optional<Refusal> failure = Optional.empty();
   private Optional<Work<Loaded>> running = Optional.empty();
   private MapSelection selection = MapSelection.EMPTY;
+
+  /** Those of the selection, once somebody has asked. */
+  private Optional<Members> members = Optional.empty();
+
   private Set<Tag> changedTags = Set.of();
   private Vec3 eye = Vec3.ZERO;
   private boolean isReloading;
@@ -116,7 +120,10 @@ public final class MapDocument {
 
   /** What an edit of the selection goes to. */
   public Members selected() {
-    return content.map(loaded -> selection.members(loaded.scene)).orElse(Members.of());
+    if (members.isEmpty()) {
+      members = content.map(loaded -> selection.members(loaded.scene));
+    }
+    return members.orElse(Members.of());
   }
 
   /** Where the editor's camera is, for finding what is near. */
@@ -132,6 +139,7 @@ public final class MapDocument {
   public void select(MapSelection next) {
     if (!next.equals(selection)) {
       selection = next;
+      members = Optional.empty();
       content.ifPresent(loaded -> loaded.visibility.reveal(next.objects()));
       events.fire(Event.SELECTION);
     }
@@ -250,6 +258,7 @@ public final class MapDocument {
             scene, content.isPresent() ? content.get().visibility : null, this::visibilityChanged);
     content = Optional.of(new Content(scene, index, visibility));
     selection = MapSelection.of(kept, scene);
+    members = Optional.empty();
     isReloading = false;
     events.fire(Event.CONTENT);
     events.fire(Event.SELECTION);

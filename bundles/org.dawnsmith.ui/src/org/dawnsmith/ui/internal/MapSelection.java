@@ -1,9 +1,11 @@
 package org.dawnsmith.ui.internal;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.model.PartKey;
+import org.dawnsmith.render.tools.Subject;
 import org.dawnsmith.scene.world.Scene;
 
 /**
@@ -15,8 +17,21 @@ public record MapSelection(List<Integer> objects, List<PartKey> parts) {
   public static final MapSelection EMPTY = new MapSelection(List.of(), List.of());
 
   public MapSelection {
-    objects = objects.stream().distinct().toList();
+    var seen = new BitSet();
+    var distinct = IntStream.builder();
+    for (int object : objects) {
+      if (!seen.get(object)) {
+        seen.set(object);
+        distinct.add(object);
+      }
+    }
+    objects = new ObjectList(distinct.build().toArray());
     parts = parts.stream().distinct().toList();
+  }
+
+  /** Whether there is too much to go through on the UI thread without being asked to. */
+  public boolean isHuge() {
+    return objects.size() > Subject.MOST_MOVED;
   }
 
   public static MapSelection of(int... objects) {

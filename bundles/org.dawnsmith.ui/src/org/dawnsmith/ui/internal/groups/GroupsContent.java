@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
@@ -15,6 +15,7 @@ import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
+import org.dawnsmith.ui.internal.widgets.IntList;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
 
@@ -93,11 +94,14 @@ record GroupsContent(
   }
 
   private static List<Member> rows(GroupNode group) {
-    Members all = membersOf(group);
-    return Stream.concat(
-            all.objects().stream().map(Members::of),
-            all.parts().stream().map(part -> new Members(List.of(), List.of(part))))
-        .map(key -> new Member(group, key))
-        .toList();
+    int objects = group.getMembers().size();
+    return new IntList<>(
+        IntStream.range(0, size(group)).toArray(),
+        index ->
+            new Member(
+                group,
+                index < objects
+                    ? Members.of(ObjectLooks.keyOf(group.getMembers().get(index)))
+                    : new Members(List.of(), List.of(group.getParts().get(index - objects)))));
   }
 }

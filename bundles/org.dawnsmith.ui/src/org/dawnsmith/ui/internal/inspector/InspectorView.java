@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.render.tools.Subject;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.MapDocument;
@@ -16,9 +17,6 @@ import org.eclipse.swt.widgets.Composite;
 /** Shows the selection of the map that has the focus, in the contributed sections. */
 public final class InspectorView {
   private static final String SECTIONS = Ids.BUNDLE + ".inspectorSections";
-
-  /** Sections go through every selected object on the UI thread. */
-  private static final int MOST_OBJECTS = 20_000;
 
   private final Focus focus;
   private final Composite page;
@@ -60,8 +58,8 @@ public final class InspectorView {
         focus
             .map()
             .filter(document -> document.content().isPresent() && !document.selection().isEmpty());
-    int objects = map.map(document -> document.selection().objects().size()).orElse(0);
-    if (map.isPresent() && objects <= MOST_OBJECTS) {
+    // Sections go through every selected object on the UI thread.
+    if (map.filter(document -> !document.selection().isHuge()).isPresent()) {
       reading.start(
           Inspection.of(map.get(), this::inspect)
               .onDone(this::show)
@@ -76,7 +74,10 @@ public final class InspectorView {
       notice.inform(
           map.isEmpty()
               ? "Select an object in the map or in the Outline."
-              : objects + " objects are selected. The Inspector shows up to " + MOST_OBJECTS + ".");
+              : map.get().selection().objects().size()
+                  + " objects are selected. The Inspector shows up to "
+                  + Subject.MOST_MOVED
+                  + ".");
     }
   }
 

@@ -2,7 +2,6 @@ package org.dawnsmith.ui.internal.inspector;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -145,7 +144,8 @@ public final class ObjectSection extends BuiltInSection {
             .toArray(String[]::new));
     if (holding.isEmpty()) {
       choice.select(0);
-    } else if (new HashSet<>(holding.getFirst().keys()).containsAll(members.keys())) {
+    } else if (members.objects().stream().allMatch(holding.getFirst()::holds)
+        && members.parts().stream().allMatch(holding.getFirst()::holds)) {
       choice.select(1 + groups.indexOf(holding.getFirst()));
     } else {
       choice.add(SEVERAL_GROUPS);

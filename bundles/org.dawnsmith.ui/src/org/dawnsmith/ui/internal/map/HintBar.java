@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.render.tools.Subject;
 import org.dawnsmith.render.tools.Tool;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.MapDocument;
@@ -91,6 +92,11 @@ final class HintBar {
           + " m/s   ·   W A S D, Q E: move   ·   Right drag: look   ·   Wheel: speed   ·   Esc: stop";
     } else if (!viewport.note().isEmpty()) {
       return viewport.note();
+    } else if (tools.gizmo().subject().isTooLarge()) {
+      return tools.subjectName()
+          + "   ·   At most "
+          + Subject.MOST_MOVED
+          + " can be dragged at once";
     } else if (document.selection().isEmpty()) {
       return "Click or drag: select   ·   Right drag: orbit   ·   Middle drag: pan   ·   Wheel: zoom";
     }

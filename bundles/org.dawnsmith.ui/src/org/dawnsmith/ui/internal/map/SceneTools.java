@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.map;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -116,8 +117,8 @@ final class SceneTools implements Gizmo.Host {
 
   boolean isSelected(Picker.Picked picked) {
     MapSelection now = document.selection();
-    return Set.copyOf(now.objects()).containsAll(picked.objects())
-        && Set.copyOf(now.parts()).containsAll(picked.parts());
+    return new HashSet<>(now.objects()).containsAll(picked.objects())
+        && new HashSet<>(now.parts()).containsAll(picked.parts());
   }
 
   @Override
@@ -166,7 +167,7 @@ final class SceneTools implements Gizmo.Host {
   }
 
   private static <T> List<T> joined(List<T> selected, List<T> picked, boolean removing) {
-    Set<T> chosen = Set.copyOf(picked);
+    Set<T> chosen = new HashSet<>(picked);
     return removing
         ? selected.stream().filter(each -> !chosen.contains(each)).toList()
         : Stream.concat(selected.stream(), picked.stream()).toList();

@@ -40,7 +40,9 @@ public final class ObjectCommands {
     NamePrompt.ask(
         session,
         "New Group",
-        "Name of the group of " + Numbers.count(members.keys().size(), "member") + ":",
+        "Name of the group of "
+            + Numbers.count(members.objects().size() + members.parts().size(), "member")
+            + ":",
         Groups.defaultName(session.model().snapshot()),
         name ->
             Operation.all("Group", List.of(Groups.leave(members), Groups.create(name, members))));
@@ -51,6 +53,11 @@ public final class ObjectCommands {
     @Override
     boolean appliesTo(Target target) {
       return target.members().objects().size() == 1;
+    }
+
+    @Override
+    boolean mayApplyToMany() {
+      return false;
     }
 
     @Override

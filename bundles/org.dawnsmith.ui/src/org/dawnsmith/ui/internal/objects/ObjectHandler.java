@@ -27,9 +27,16 @@ abstract class ObjectHandler extends AbstractHandler {
 
   abstract void run(Target target);
 
+  /** Stands in for {@link #appliesTo} until the command runs, since menus ask again and again. */
+  boolean mayApplyToMany() {
+    return true;
+  }
+
   @Override
   public final boolean isEnabled() {
-    return target().isPresent();
+    return Ide.focus().map().filter(map -> map.selection().isHuge()).isPresent()
+        ? mayApplyToMany()
+        : target().isPresent();
   }
 
   @Override

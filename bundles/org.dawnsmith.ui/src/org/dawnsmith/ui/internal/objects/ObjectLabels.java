@@ -1,14 +1,13 @@
 package org.dawnsmith.ui.internal.objects;
 
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.model.RowRef;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
@@ -16,18 +15,19 @@ import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.eclipse.swt.widgets.Control;
 
-/**
- * What the open map calls the objects that the project edits or groups, looked up in the
- * background.
- */
+/** What the open map calls objects. Each is looked up in the background, once a row asks for it. */
 public final class ObjectLabels {
+  private final Control owner;
   private final Focus focus;
   private final Latest reading;
   private final Runnable changed;
+  private final Set<RowKey> asked = new HashSet<>();
   private Map<RowKey, String> labels = Map.of();
+  private boolean isDue;
 
   /** Follows the focus for as long as the control exists. */
   public ObjectLabels(Control owner, Focus focus, Runnable changed) {
+    this.owner = owner;
     this.focus = focus;
     this.changed = changed;
     reading = new Latest(owner);
@@ -44,37 +44,44 @@ public final class ObjectLabels {
     read();
   }
 
-  /** Empty for an object that the open map does not have. */
+  /** Empty for an object that the open map does not have, and until its label has been read. */
   public Optional<String> of(RowKey key) {
+    if (asked.add(key) && !isDue) {
+      isDue = true;
+      Work.onUi(
+          () -> {
+            isDue = false;
+            if (!owner.isDisposed()) {
+              read();
+            }
+          });
+    }
     return Optional.ofNullable(labels.get(key));
   }
 
   private void read() {
     Optional<Scene> scene =
         focus.map().flatMap(MapDocument::content).map(MapDocument.Content::scene);
-    Optional<Manifest> manifest = focus.map().map(map -> map.session().model().snapshot());
+    List<RowKey> keys = List.copyOf(asked);
     reading.start(
         new Work<>(
-                "Label objects",
-                monitor -> scene.map(open -> lookUp(open, manifest.orElseThrow())).orElse(Map.of()))
+                "Label objects", monitor -> scene.map(open -> lookUp(open, keys)).orElse(Map.of()))
             .onDone(
                 found -> {
-                  labels = found;
-                  changed.run();
+                  if (!found.equals(labels)) {
+                    labels = found;
+                    changed.run();
+                  }
                 }));
   }
 
-  private static Map<RowKey, String> lookUp(Scene scene, Manifest manifest) {
+  private static Map<RowKey, String> lookUp(Scene scene, List<RowKey> keys) {
     var found = new HashMap<RowKey, String>();
-    Stream.concat(
-            manifest.edits().values().stream().map(ObjectEdit::target),
-            manifest.groups().values().stream().flatMap(group -> group.members().stream()))
-        .map(RowRef::key)
-        .forEach(
-            key ->
-                IntStream.of(scene.find(key))
-                    .findFirst()
-                    .ifPresent(object -> found.put(key, scene.labels().object(object))));
+    keys.forEach(
+        key ->
+            IntStream.of(scene.find(key))
+                .findFirst()
+                .ifPresent(object -> found.put(key, scene.labels().object(object))));
     return found;
   }
 }

@@ -13,6 +13,7 @@ import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
+import org.dawnsmith.ui.internal.ObjectList;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.dawnsmith.ui.internal.widgets.Latest;

@@ -17,6 +17,7 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Bubble;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.Scope;
+import org.dawnsmith.ui.internal.ObjectList;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.eclipse.core.runtime.IProgressMonitor;

@@ -35,16 +35,10 @@ public final class GroupBench implements Benchmark {
 
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
-    var large = new Forest(worlds, Size.LARGE, 50_000);
-    var tenth = new Forest(worlds, Size.TENTH, 5_000);
-    // First, while no project holds steps that it has undone.
-    Ratio heap =
-        Growth.of(
-            "heap of the moved group",
-            Timing.retainedBy(large::moved),
-            Timing.retainedBy(tenth::moved));
-    large.undo();
-    tenth.undo();
+    var forests = new ArrayDeque<Forest>();
+Amount tenthHeap = Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.TENTH, 5_000).moved()));
+Amount largeHeap = Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.LARGE, 50_000).moved()));
+Forest tenth = forests.getFirst(); Forest large = forests.getLast(); large.undo(); tenth.undo();
     List<Amount> times =
         Timing.medians(
             0, 3, large::group, tenth::group, large::move, tenth::move, large::undo, tenth::undo);
@@ -52,7 +46,7 @@ public final class GroupBench implements Benchmark {
         Growth.of("grouping the parts and saving", times.get(0), times.get(1)),
         Growth.of("moving the group and saving", times.get(2), times.get(3)),
         Growth.of("undoing both and compiling", times.get(4), times.get(5)),
-        heap);
+        Growth.of("heap of the project with its moved group", largeHeap, tenthHeap));
   }
 
   /** A project, and so many trunks of its map. */
@@ -103,11 +97,10 @@ public final class GroupBench implements Benchmark {
           });
     }
 
-    OpenProject moved() throws Exception {
+    Forest moved() throws Exception {
       group();
       move();
-      return project;
-    }
+      return this; }
 
     private Vec3 lastCentre() {
       return new CollisionReader(project.state().editorResult(Progress.none()).catalog())

@@ -1,4 +1,4 @@
-package org.dawnsmith.ui.internal.outline;
+package org.dawnsmith.ui.internal;
 
 import java.util.AbstractList;
 import java.util.RandomAccess;
@@ -10,10 +10,10 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * rest.
  */
 @NonNullByDefault({})
-final class ObjectList extends AbstractList<Integer> implements RandomAccess {
+public final class ObjectList extends AbstractList<Integer> implements RandomAccess {
   private final int[] objects;
 
-  ObjectList(int[] objects) {
+  public ObjectList(int[] objects) {
     this.objects = objects;
   }
 

@@ -286,8 +286,10 @@ public final class MapDocument {
   private void visibilityChanged() {
     Visibility visibility = content.orElseThrow().visibility;
     events.fire(Event.VISIBILITY);
-    select(
-        new MapSelection(
-            selection.objects().stream().filter(visibility::shows).toList(), selection.parts()));
+    if (!selection.objects().stream().allMatch(visibility::shows)) {
+      select(
+          new MapSelection(
+              selection.objects().stream().filter(visibility::shows).toList(), selection.parts()));
+    }
   }
 }

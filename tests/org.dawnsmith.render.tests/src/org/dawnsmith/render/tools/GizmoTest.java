@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -141,6 +142,21 @@ class GizmoTest implements Gizmo.Host {
     while (!saves.isEmpty()) {
       saves.remove().run();
     }
+  }
+
+  @Test
+  void aSelectionTooLargeToDragIsOutlinedAndHasNoHandles() {
+    select(Tool.MOVE, false, LANDMARKS.crate());
+    int crate = selected.getFirst();
+    selected = Collections.nCopies(Subject.MOST_MOVED, crate);
+    settled();
+    assertTrue(gizmo.hasHandles());
+
+    selected = Collections.nCopies(Subject.MOST_MOVED + 1, crate);
+    settled();
+    assertFalse(gizmo.hasHandles());
+    assertTrue(gizmo.subject().contains(crate));
+    assertRefused(gizmo::drop, "At most 20000");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.internal.inspector;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -138,10 +139,13 @@ public final class ObjectSection extends BuiltInSection {
         shown().manifest().groups().values().stream()
             .sorted(Comparator.comparing(ObjectGroup::name))
             .toList();
-    choice.setItems(
+    String[] items =
         Stream.of(Stream.of(NO_GROUP), groups.stream().map(ObjectGroup::name), Stream.of(NEW_GROUP))
-            .flatMap(items -> items)
-            .toArray(String[]::new));
+            .flatMap(texts -> texts)
+            .toArray(String[]::new);
+    if (!Arrays.equals(items, choice.getItems())) {
+      choice.setItems(items);
+    }
     if (holding.isEmpty()) {
       choice.select(0);
     } else if (members.objects().stream().allMatch(holding.getFirst()::holds)

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -54,9 +55,13 @@ public final class LazyTree {
   }
 
   private static final String ROOT = "root";
+  private static final String LOOK = "look";
 
   /** Revealing a scattered selection opens only its first few nodes, since each takes a while. */
   private static final int MOST_OPENED = 5;
+
+  /** Filling a row in saves and restores the selection, which is slow beyond this many rows. */
+  private static final int MOST_RESTORED = 20;
 
   private final TreeViewer viewer;
   private final Rows provider = new Rows();
@@ -95,6 +100,15 @@ public final class LazyTree {
       show(next);
       return;
     }
+    content = next;
+    if (mirrors(ROOT, control().getItems())) {
+      relabel();
+    } else {
+      rebuild();
+    }
+  }
+
+  private void rebuild() {
     List<TreePath> open =
         filledItems(control().getItems())
             .filter(TreeItem::getExpanded)
@@ -103,16 +117,21 @@ public final class LazyTree {
     List<TreePath> selected = Stream.of(control().getSelection()).map(LazyTree::pathOf).toList();
     Optional<TreePath> top = Optional.ofNullable(control().getTopItem()).map(LazyTree::pathOf);
     control().setRedraw(false);
-    show(next);
+    show(content);
     open.forEach(path -> itemAt(path).ifPresent(this::open));
     selectItems(selected);
     control().setRedraw(true);
     top.flatMap(this::itemAt).ifPresent(control()::setTopItem);
   }
 
-  /** Draws the rows again, when only their looks have changed. */
+  /** Draws those rows again whose looks have changed. The toolkit measures each anew. */
   public void relabel() {
-    viewer.update(filledItems(control().getItems()).map(TreeItem::getData).toArray(), null);
+    viewer.update(
+        filledItems(control().getItems())
+            .filter(item -> !lookOf(item.getData()).equals(item.getData(LOOK)))
+            .map(TreeItem::getData)
+            .toArray(),
+        null);
   }
 
   /** Opens a top row. */
@@ -212,10 +231,51 @@ public final class LazyTree {
     return new Chunk(parent, 0, children.size()).rows(children);
   }
 
+  private boolean hasChildren(Object row) {
+    return row instanceof Chunk || !children(row).isEmpty();
+  }
+
+  private Look lookOf(Object row) {
+    return row instanceof Chunk chunk ? chunk.look() : content.look(row);
+  }
+
+  /** Whether the content has the same rows in the same places, as far as they are filled in. */
+  private boolean mirrors(Object parent, TreeItem[] items) {
+    List<?> rows = rows(parent);
+    return rows.size() == items.length
+        && IntStream.range(0, items.length)
+            .allMatch(
+                index -> items[index].getData() == null || mirrors(rows.get(index), items[index]));
+  }
+
+  private boolean mirrors(Object row, TreeItem item) {
+    if (!row.equals(item.getData())) {
+      return false;
+    }
+    TreeItem[] below = item.getItems();
+    return item.getExpanded() || Stream.of(below).anyMatch(child -> child.getData() != null)
+        ? mirrors(row, below)
+        : hasChildren(row) == below.length > 0;
+  }
+
   private void selectItems(List<TreePath> paths) {
-    control()
-        .setSelection(
-            paths.stream().flatMap(path -> itemAt(path).stream()).toArray(TreeItem[]::new));
+    control().deselectAll();
+    TreeItem[] chosen =
+        paths.stream().flatMap(path -> itemAt(path).stream()).toArray(TreeItem[]::new);
+    if (chosen.length > MOST_RESTORED) {
+      fillOpen(ROOT, control().getItems());
+    }
+    control().setSelection(chosen);
+  }
+
+  private void fillOpen(Object parent, TreeItem[] items) {
+    for (int index = 0; index < items.length; index++) {
+      if (items[index].getData() == null) {
+        provider.updateElement(parent, index);
+      } else if (items[index].getExpanded()) {
+        fillOpen(items[index].getData(), items[index].getItems());
+      }
+    }
   }
 
   /**
@@ -280,7 +340,7 @@ public final class LazyTree {
       if (index < rows.size()) {
         Object row = rows.get(index);
         viewer.replace(parent, index, row);
-        viewer.setHasChildren(row, row instanceof Chunk || !children(row).isEmpty());
+        viewer.setHasChildren(row, hasChildren(row));
       }
     }
 
@@ -302,8 +362,8 @@ public final class LazyTree {
   private final class Labels extends StyledCellLabelProvider {
     @Override
     public void update(ViewerCell cell) {
-      Look look =
-          cell.getElement() instanceof Chunk chunk ? chunk.look() : content.look(cell.getElement());
+      Look look = lookOf(cell.getElement());
+      cell.getItem().setData(LOOK, look);
       StyledString text = look.styled();
       cell.setText(text.getString());
       cell.setStyleRanges(text.getStyleRanges());

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -184,7 +185,10 @@ class MapEditorIT extends IdeTestCase {
     long idle = view.frames();
     view.canvas().redraw();
     mouse(SWT.MouseMove, side, 0);
-    settle();
+    // Past the frame that follows a draft, and the next look for outside changes.
+    var rested = new AtomicBoolean();
+    view.canvas().getDisplay().timerExec(1200, () -> rested.set(true));
+    waitUntil("every timer has had its turn", rested::get);
     assertEquals(idle, view.frames(), "an idle editor draws nothing");
   }
 

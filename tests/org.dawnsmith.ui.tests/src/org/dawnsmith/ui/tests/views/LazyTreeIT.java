@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.tests.views;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,6 +50,9 @@ class LazyTreeIT {
 
     assertEquals("123,401 to 123,600", tree.control().getSelection()[0].getParentItem().getText());
     assertEquals(13 + 200 + 200, Widgets.rows(shell).size());
+    TreeItem revealed = tree.control().getSelection()[0];
+    tree.update(new Numbered(500_000));
+    assertFalse(revealed.isDisposed(), "the same rows keep their widgets");
     tree.update(new Numbered(500_001));
     assertEquals(List.of(123_456), tree.selected(Integer.class));
     tree.update(new Numbered(3));

@@ -28,7 +28,7 @@ public record SafeFiles(Disk disk) {
   /** Windows refuses a rename while a scanner or an indexer has the file open; that passes. */
   private static final int[] RETRY_MILLIS = {5, 10, 25, 50, 100, 200, 400, 800};
 
-  private static final int COMPARED_AT_ONCE = 64 << 10;
+  private static final int PIECE = 64 << 10;
 
   /** Reads a whole file, refusing one that is larger than the limit before loading it. */
   public static byte[] read(Path file, long limit) {
@@ -41,7 +41,12 @@ public record SafeFiles(Disk disk) {
         throw Refusal.in(
             file, "it has " + attributes.size() + " bytes, over the limit of " + limit);
       }
-      return attributes.isRegularFile() ? Files.readAllBytes(file) : readPipe(file, limit);
+      if (!attributes.isRegularFile()) {
+        return readPipe(file, limit);
+      }
+      return attributes.size() > PIECE && Files.isReadable(file)
+          ? readLarge(file, (int) attributes.size())
+          : Files.readAllBytes(file);
     } catch (IOException e) {
       throw Refusal.io(file, "read it", e);
     }
@@ -186,7 +191,7 @@ public record SafeFiles(Disk disk) {
   private static boolean readsAs(Path file, byte[] bytes) throws IOException {
     // A channel's stream, which Files gives, takes nearly three times as long.
     try (InputStream in = new FileInputStream(file.toFile())) {
-      byte[] piece = new byte[Math.min(bytes.length, COMPARED_AT_ONCE)];
+      byte[] piece = new byte[Math.min(bytes.length, PIECE)];
       for (int done = 0; done < bytes.length; ) {
         int count = in.read(piece, 0, Math.min(piece.length, bytes.length - done));
         if (count < 0 || !Arrays.equals(piece, 0, count, bytes, done, done + count)) {
@@ -195,6 +200,19 @@ public record SafeFiles(Disk disk) {
         done += count;
       }
       return in.read() < 0;
+    }
+  }
+
+  /** In pieces, since one large read goes through a native buffer of its whole size. */
+  private static byte[] readLarge(Path file, int size) throws IOException {
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      byte[] bytes = new byte[size];
+      int done = 0;
+      for (int count = 1; count > 0 && done < size; done += count) {
+        count = in.readNBytes(bytes, done, Math.min(PIECE, size - done));
+      }
+      // Another program may have changed its size meanwhile.
+      return done == size && in.read() < 0 ? bytes : Files.readAllBytes(file);
     }
   }
 

@@ -10,6 +10,7 @@ final class BaseIndex {
   static final int NONE = -1;
 
   private static final int STRIDE = 16;
+  private static final int BATCH = 256;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final VarHandle KEY =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -17,8 +18,8 @@ final class BaseIndex {
   private final byte[] base;
 
   /**
-   * Open addressing, at most half full; 0 is free. The bits of {@link #mask} hold offset / 16 + 1.
-   * The rest hold more of the hash, which spares most failed searches a visit to the base.
+   * Open addressing, at most two thirds full; 0 is free. The bits of {@link #mask} hold offset / 16
+   * + 1. The rest hold more of the hash, which spares most failed searches a visit to the base.
    */
   private final int[] slots;
 
@@ -26,9 +27,24 @@ final class BaseIndex {
 
   BaseIndex(byte[] base) {
     this.base = base;
-    slots = new int[Integer.highestOneBit(base.length / STRIDE * 2 + 1) * 2];
+    int count = Math.floorDiv(base.length - KEY_SIZE, STRIDE) + 1;
+    slots = new int[Integer.highestOneBit(count + count / 2 + 1) * 2];
     mask = slots.length - 1;
-    for (int number = 0; number * (long) STRIDE + KEY_SIZE <= base.length; number++) {
+    var found = new int[BATCH];
+    for (int first = 0; first < count; first += BATCH) {
+      add(first, Math.min(BATCH, count - first), found);
+    }
+  }
+
+  /**
+   * Nearly every slot is a cache miss. The first loop has no branch that depends on one, so the
+   * processor fetches many at once, and the second then finds them in its cache.
+   */
+  private void add(int first, int count, int[] found) {
+    for (int i = 0; i < count; i++) {
+      found[i] = slots[hash(key(base, (first + i) * STRIDE)) & mask];
+    }
+    for (int number = first; number < first + count; number++) {
       long key = key(base, number * STRIDE);
       int slot = slotOf(key);
       if (slots[slot] == 0) {

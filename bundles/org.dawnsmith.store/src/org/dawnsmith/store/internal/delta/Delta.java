@@ -2,9 +2,11 @@ package org.dawnsmith.store.internal.delta;
 
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.Workers;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The operations that turn an installed entry into an edited one. */
@@ -42,14 +44,15 @@ public record Delta(
     operations = List.copyOf(operations);
   }
 
-  /** The delta that Studio writes for these bytes. */
+  /** The delta that Studio writes for these bytes, unless a {@link Tightening} is worth it. */
   public static Delta between(byte[] base, byte[] result) {
-    return new Delta(
-        Sha256.of(base),
-        base.length,
-        Sha256.of(result),
-        result.length,
-        DeltaEncoder.encode(base, result));
+    var operations = new ArrayList<Operation>();
+    var hashes = new String[2];
+    Workers.run(
+        () -> operations.addAll(Tightening.of(DeltaEncoder.encode(base, result), base, result)),
+        () -> hashes[0] = Sha256.of(base),
+        () -> hashes[1] = Sha256.of(result));
+    return new Delta(hashes[0], base.length, hashes[1], result.length, operations);
   }
 
   /**
@@ -58,21 +61,25 @@ public record Delta(
    * @throws Refusal with the cause alone; the caller adds the file
    */
   public byte[] apply(byte[] base) {
-    checkBase(base);
-    checkOperations();
+    checkLength(base);
+    Workers.run(() -> checkHash(base), () -> checkResult(base));
     // A short file can describe gigabytes of copies, so the hash is proved before they are held.
+    ByteBuffer result = ByteBuffer.allocate(resultLength);
+    run(base, result::put);
+    return result.array();
+  }
+
+  private void checkResult(byte[] base) {
+    checkOperations();
     MessageDigest digest = Sha256.newDigest();
     run(base, digest::update);
     if (!Sha256.finish(digest).equalsIgnoreCase(resultSha256)) {
       throw new Refusal(
           "the delta is damaged: its result does not have the SHA-256 that it records");
     }
-    ByteBuffer result = ByteBuffer.allocate(resultLength);
-    run(base, result::put);
-    return result.array();
   }
 
-  private void checkBase(byte[] base) {
+  private void checkLength(byte[] base) {
     if (base.length != baseLength) {
       throw new Refusal(
           "the delta was made for an original of "
@@ -80,6 +87,9 @@ public record Delta(
               + " bytes, and the installed one has "
               + base.length);
     }
+  }
+
+  private void checkHash(byte[] base) {
     if (!Sha256.of(base).equalsIgnoreCase(baseSha256)) {
       throw new Refusal(
           "the delta was made for another original: the installed one has a different SHA-256");
@@ -154,10 +164,14 @@ public record Delta(
   /** The bytes XOR the base, which is read from the offset and starts again at its end. */
   static byte[] xor(byte[] bytes, byte[] base, int offset) {
     byte[] mixed = new byte[bytes.length];
-    int at = offset % base.length;
+    for (int done = 0, at = offset % base.length; done < mixed.length; at = 0) {
+      int count = Math.min(mixed.length - done, base.length - at);
+      System.arraycopy(base, at, mixed, done, count);
+      done += count;
+    }
+    // One index for both arrays lets the compiler use vector instructions.
     for (int index = 0; index < mixed.length; index++) {
-      mixed[index] = (byte) (bytes[index] ^ base[at]);
-      at = at + 1 == base.length ? 0 : at + 1;
+      mixed[index] ^= bytes[index];
     }
     return mixed;
   }

@@ -30,6 +30,13 @@ public record JsonFile(Path path, String text) {
    */
   public static JsonFile decode(Path path, byte[] bytes) {
     Charset charset = charsetOf(bytes);
+    if (charset.equals(StandardCharsets.UTF_8)) {
+      // Much the quickest way, but it hides faults behind U+FFFD.
+      String plain = new String(bytes, charset);
+      if (plain.indexOf('\uFFFD') < 0 && !plain.startsWith("\uFEFF")) {
+        return new JsonFile(path, plain);
+      }
+    }
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean valid = !charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
     String decoded = text.flip().toString();

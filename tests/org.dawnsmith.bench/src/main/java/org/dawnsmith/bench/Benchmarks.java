@@ -7,6 +7,7 @@ import org.dawnsmith.bench.live.PollBench;
 import org.dawnsmith.bench.map.CullBench;
 import org.dawnsmith.bench.map.OpenBench;
 import org.dawnsmith.bench.map.PickBench;
+import org.dawnsmith.bench.saving.DeltaBench;
 import org.dawnsmith.bench.saving.SaveBench;
 import org.dawnsmith.bench.scale.GroupBench;
 import org.dawnsmith.bench.scale.GrowthBench;
@@ -32,6 +33,7 @@ final class Benchmarks {
     all.add(new PickBench());
 
     // Deltas and builds.
+    all.add(new DeltaBench());
 
     // The live link.
     all.add(new PollBench());

@@ -96,7 +96,9 @@ class DeltaTest {
     Delta delta = Delta.between(base, result);
 
     assertArrayEquals(result, delta.apply(base));
-    assertEquals(plainEncoding(base, result), shapes(delta));
+    var studios = new Delta("", base.length, "", result.length, DeltaEncoder.encode(base, result));
+    assertEquals(plainEncoding(base, result), shapes(studios));
+    assertTrue(shapes(delta).equals(shapes(studios)) || stored(delta) + 128 <= stored(studios));
   }
 
   @Property(tries = 200, seed = "4102")
@@ -110,6 +112,25 @@ class DeltaTest {
 
     // After a shift, the base is found again at its next multiple of 16.
     assertTrue(stored(delta) < inserted.length + 16, () -> shapes(delta).toString());
+  }
+
+  @Property(tries = 100, seed = "4104")
+  void manyShiftsStoreLittleMoreThanTheNewBytes(
+      @ForAll long seed, @ForAll @IntRange(min = 3, max = 8) int bits) {
+    var random = new Random(seed);
+    byte[] base = noise(random, 40_000, bits);
+    byte[] result = base;
+    int newBytes = 0;
+    for (int at = 39_000; at > 0; at -= 1000) {
+      byte[] inserted = noise(random, random.nextInt(20), 8);
+      result = splice(result, at, at + random.nextInt(20), inserted);
+      newBytes += inserted.length;
+    }
+
+    Delta delta = Delta.between(base, result);
+
+    assertArrayEquals(result, delta.apply(base));
+    assertTrue(stored(delta) <= 1.1 * newBytes, stored(delta) + " bytes for " + newBytes);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.dawnsmith.bench.scale;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.List;
 import org.dawnsmith.bench.Amount;
 import org.dawnsmith.bench.Benchmark;
@@ -36,9 +37,14 @@ public final class GroupBench implements Benchmark {
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     var forests = new ArrayDeque<Forest>();
-Amount tenthHeap = Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.TENTH, 5_000).moved()));
-Amount largeHeap = Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.LARGE, 50_000).moved()));
-Forest tenth = forests.getFirst(); Forest large = forests.getLast(); large.undo(); tenth.undo();
+    Amount tenthHeap =
+        Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.TENTH, 5_000).moved()));
+    Amount largeHeap =
+        Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.LARGE, 50_000).moved()));
+    Forest tenth = forests.getFirst();
+    Forest large = forests.getLast();
+    large.undo();
+    tenth.undo();
     List<Amount> times =
         Timing.medians(
             0, 3, large::group, tenth::group, large::move, tenth::move, large::undo, tenth::undo);
@@ -100,7 +106,8 @@ Forest tenth = forests.getFirst(); Forest large = forests.getLast(); large.undo(
     Forest moved() throws Exception {
       group();
       move();
-      return this; }
+      return this;
+    }
 
     private Vec3 lastCentre() {
       return new CollisionReader(project.state().editorResult(Progress.none()).catalog())

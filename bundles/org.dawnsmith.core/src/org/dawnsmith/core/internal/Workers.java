@@ -1,0 +1,90 @@
+package org.dawnsmith.core.internal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.ToLongFunction;
+
+/**
+ * Runs large jobs on all cores with the outcome of running them in turn: results come in order, the
+ * failure is that of the first job that fails, and no job is still running when a call ends. Inside
+ * a {@link ForkJoinPool}, only its threads are used.
+ */
+public final class Workers {
+  /** What the jobs that run at once may hold between them, however many cores there are. */
+  private static final long BYTES_AT_ONCE = 32L << 20;
+
+  private Workers() {}
+
+  /**
+   * @param bytes about how much memory the job for an item needs while it runs
+   */
+  public static <T, R> List<R> map(
+      Collection<T> items, ToLongFunction<T> bytes, Function<T, R> job) {
+    var results = new ArrayList<R>();
+    var batch = new ArrayList<T>();
+    long held = 0;
+    for (T item : items) {
+      long size = bytes.applyAsLong(item);
+      held += size;
+      if (held > BYTES_AT_ONCE) {
+        results.addAll(map(batch, job));
+        batch.clear();
+        held = size;
+      }
+      batch.add(item);
+    }
+    results.addAll(map(batch, job));
+    return results;
+  }
+
+  public static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+    var results = new ArrayList<R>(Collections.nCopies(items.size(), null));
+    run(items.size(), index -> results.set(index, job.apply(items.get(index))));
+    return results;
+  }
+
+  /** The jobs start in the order given, so put the longest first. */
+  public static void run(Runnable... jobs) {
+    run(jobs.length, index -> jobs[index].run());
+  }
+
+  private static void run(int count, IntConsumer job) {
+    var next = new AtomicInteger();
+    var failures = new ConcurrentSkipListMap<Integer, Throwable>();
+    Runnable worker =
+        () -> {
+          for (int index = 0; failures.isEmpty() && (index = next.getAndIncrement()) < count; ) {
+            try {
+              job.accept(index);
+            } catch (RuntimeException | Error e) {
+              failures.put(index, e);
+            }
+          }
+        };
+    int threads =
+        ForkJoinTask.inForkJoinPool()
+            ? ForkJoinTask.getPool().getParallelism()
+            : Runtime.getRuntime().availableProcessors();
+    var helpers = new ArrayDeque<ForkJoinTask<?>>();
+    while (helpers.size() < Math.min(count, threads) - 1) {
+      helpers.push(ForkJoinTask.adapt(worker).fork());
+    }
+    worker.run();
+    helpers.forEach(ForkJoinTask::join);
+    for (Throwable failure : failures.values()) {
+      if (failure instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) failure;
+    }
+  }
+}

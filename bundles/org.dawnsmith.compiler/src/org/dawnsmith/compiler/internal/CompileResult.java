@@ -7,12 +7,15 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.Row;
+import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 
 /** A project laid over its game: the one result that viewport, build and commands all read. */
@@ -62,6 +65,21 @@ public final class CompileResult {
             writes().differencesTo(other.writes()), baseline.differencesTo(other.baseline))
         .filter(tag -> !Baseline.isSame(tag, catalog, other.catalog))
         .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /**
+   * Each place where a row shows. Edits move what holds a row, but never give it to another holder,
+   * so those are looked up in the baseline and no edited table is searched again.
+   */
+  public List<Space> spaces(InstalledLayout layout, Row row) {
+    Catalog withBaselineLinks =
+        new LayeredCatalog(baseline.catalog(), writes(), Position.END) {
+          @Override
+          public List<Tag> referrers(Link link, Tag target) {
+            return baseline.catalog().referrers(link, target);
+          }
+        };
+    return layout.spaces(withBaselineLinks, row);
   }
 
   /** By tag. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.Space;
+import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -19,7 +20,6 @@ import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Catalog;
 
 /**
  * Moves, turns and scales objects and collision parts together in the world: all of them, or none.
@@ -76,10 +76,10 @@ public final class Transforms {
         || motion.scale() <= 0) {
       throw new Refusal("A move needs finite numbers, and a scale above zero");
     }
-    Catalog current = draft.state().editorResult(draft.monitor()).catalog();
+    CompileResult current = draft.state().editorResult(draft.monitor());
     List<Placed> objects =
         members.objects().stream().map(key -> placed(draft.state(), current, key)).toList();
-    var parts = new ChosenParts(draft, members.parts(), current, notes);
+    var parts = new ChosenParts(draft, members.parts(), current.catalog(), notes);
     Set<RowKey> keys = Set.copyOf(members.objects());
     checkNoneMovesTwice(objects, keys);
     parts.checkNoneMovesTwice(keys, staticsByWorldPose(objects));
@@ -108,12 +108,12 @@ public final class Transforms {
     return statics;
   }
 
-  private static Placed placed(ProjectState state, Catalog current, RowKey key) {
+  private static Placed placed(ProjectState state, CompileResult current, RowKey key) {
     ObjectInfo object = ObjectInfo.of(state, key);
     if (!object.layout().fields().contains(Values.Field.POSITION)) {
       throw Refusal.about(key, "it has no position, so it cannot be moved with others");
     }
-    var placed = new Placed(object, object.layout().spaces(current, object.row()));
+    var placed = new Placed(object, current.spaces(object.layout(), object.row()));
     if (!placed.space().isInvertible()) {
       throw Refusal.about(
           key, "the placement that holds it has no size, so it cannot be moved in the world");

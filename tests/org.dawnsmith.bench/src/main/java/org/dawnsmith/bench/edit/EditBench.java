@@ -25,6 +25,7 @@ import org.dawnsmith.scene.ObjectKind;
 public final class EditBench implements Benchmark {
   private static final double MEDIAN = 0.5;
   private static final double SLOW = 0.99;
+  private static final int TURN = 100;
   private static final int WARM_UP = Integer.getInteger("warm", 2000);
   private static final int ROUNDS = Integer.getInteger("rounds", 1000);
 
@@ -93,10 +94,13 @@ public final class EditBench implements Benchmark {
         label, new Mover(small, kind), new Mover(unedited, kind), new Mover(large, kind));
   }
 
+  /** A turn is long enough for the small world to settle in the processor's caches. */
   private static void byTurns(List<Mover> movers, int rounds) throws Exception {
-    for (int round = 0; round < rounds; round++) {
+    for (int done = 0; done < rounds; done += TURN) {
       for (Mover mover : movers) {
-        mover.round();
+        for (int round = 0; round < TURN; round++) {
+          mover.round();
+        }
       }
     }
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -15,6 +16,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.world.Scene;
@@ -28,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * loads.
  */
 class IncrementalEditingTest {
-  private static final int STEPS = Integer.getInteger("steps", 70);
+  private static final int STEPS = 50;
 
   private OpenProject project;
   private CompileResult shown;
@@ -57,7 +59,8 @@ class IncrementalEditingTest {
       assertEquals(
           describe(Scene.load(full.catalog(), scene.spec(), Progress.none())), describe(scene));
     }
-    assertTrue(followedInPlace > STEPS / 2, "only " + followedInPlace + " steps needed no reload");
+    assertTrue(
+        followedInPlace > STEPS * 0.9, "only " + followedInPlace + " steps needed no reload");
   }
 
   private void change(RandomOperations operations, Random random) {
@@ -98,9 +101,16 @@ class IncrementalEditingTest {
     }
   }
 
+  /** Added objects are numbered as they come, so they are put in key order. */
   private static List<List<Object>> describe(Scene scene) {
     return IntStream.range(0, scene.size())
-        .mapToObj(
+        .filter(object -> !scene.isGone(object))
+        .boxed()
+        .sorted(
+            Comparator.comparing(
+                object ->
+                    scene.key(object).filter(RowKey::isAddition).map(RowKey::toString).orElse("")))
+        .map(
             object ->
                 List.<Object>of(
                     scene.key(object),

@@ -46,8 +46,8 @@ final class Instances {
    * @throws Refusal if the driver cannot hold so many
    */
   void follow(Scene scene, BitSet stale) {
-    if (capacity != scene.size()) {
-      allocate(scene.size());
+    if (capacity != scene.capacity()) {
+      allocate(scene.capacity());
       stale.set(0, scene.size());
     }
     for (int first = stale.nextSetBit(0); first >= 0; first = stale.nextSetBit(first + PAGE)) {

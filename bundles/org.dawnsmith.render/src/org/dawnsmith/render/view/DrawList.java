@@ -48,7 +48,7 @@ public final class DrawList {
     this.stage = stage;
     scene = stage.scene();
     objects =
-        ByteBuffer.allocateDirect(scene.size() * Integer.BYTES)
+        ByteBuffer.allocateDirect(scene.capacity() * Integer.BYTES)
             .order(ByteOrder.nativeOrder())
             .asIntBuffer()
             .limit(0);

@@ -45,8 +45,9 @@ final class Cohorts {
   Cohorts(Scene scene, float[] boxes, IProgressMonitor monitor) {
     this.scene = scene;
     this.boxes = boxes;
-    keys = new int[scene.size()];
-    places = new int[scene.size()];
+    keys = new int[scene.capacity()];
+    places = new int[scene.capacity()];
+    Arrays.fill(keys, scene.size(), keys.length, NO_KEY);
     Parallel.inRanges(
         scene.size(),
         monitor,

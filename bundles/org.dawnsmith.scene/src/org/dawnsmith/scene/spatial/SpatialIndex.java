@@ -52,7 +52,9 @@ public final class SpatialIndex {
 
   private SpatialIndex(Scene scene, IProgressMonitor monitor) {
     this.scene = scene;
-    boxes = new float[scene.size() * Boxes.SIZE];
+    boxes = new float[scene.capacity() * Boxes.SIZE];
+    IntStream.range(scene.size(), scene.capacity())
+        .forEach(spare -> Boxes.clear(boxes, spare * Boxes.SIZE));
     cohorts = new Cohorts(scene, boxes, monitor);
   }
 
@@ -151,8 +153,8 @@ public final class SpatialIndex {
   private synchronized BoxTree tree() {
     Everything made = everything;
     if (made == null) {
-      made = new Everything(BoxTree.ofAll(boxes, LEAF_OBJECTS), new int[scene.size()]);
-      for (int place = 0; place < scene.size(); place++) {
+      made = new Everything(BoxTree.ofAll(boxes, LEAF_OBJECTS), new int[scene.capacity()]);
+      for (int place = 0; place < scene.capacity(); place++) {
         made.places[made.tree.items[place]] = place;
       }
       everything = made;

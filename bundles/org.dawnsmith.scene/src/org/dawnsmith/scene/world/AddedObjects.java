@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.geometry.Pose;
@@ -21,93 +24,160 @@ import org.dawnsmith.scene.geometry.StaticMesh;
 /**
  * The copies and placements of a project, as the last objects of a scene. They are taken from the
  * edits and not from the generated entries, so that a copy is a child of its source's placement and
- * keeps its number while those entries are renumbered.
+ * keeps its number while those entries are renumbered. One that the project drops keeps its number
+ * too, for an undo.
  */
 final class AddedObjects {
   private final ObjectTable objects;
-  private final Map<String, List<Shown>> byKey = new HashMap<>();
+  private final Structure structure;
+  private final Function<Tag, List<Batch>> readers;
+  private final Consumer<Batch> register;
+  private final Map<String, List<Shown>> byKey = new ConcurrentHashMap<>();
   private final Map<Integer, List<Shown>> bySource = new HashMap<>();
-  private final List<Batch> batches = new ArrayList<>();
+  private final Set<Integer> gone = ConcurrentHashMap.newKeySet();
+  private final int first;
 
   /**
    * @param source the object that a copy was made from; none for a placement
    */
   private record Shown(RowKey key, int object, int source) {}
 
+  /** One of the places where an addition shows. */
+  private record Place(int source, Tag holder, Scope scope, int owner) {}
+
   /**
    * @param readers the batches that read each tag
+   * @param register takes the batch of each new object
    */
   AddedObjects(
-      EditedCatalog catalog,
       Structure structure,
+      ObjectTable objects,
       Function<Tag, List<Batch>> readers,
-      ObjectTable objects) {
+      Consumer<Batch> register) {
+    this.structure = structure;
     this.objects = objects;
+    this.readers = readers;
+    this.register = register;
+    first = objects.size();
+  }
 
-    for (ObjectEdit edit : catalog.additions()) {
-      Tag tag = edit.target().source();
-      structure.scopesOf(tag).forEach(scope -> add(edit, Scene.NONE, tag, scope, Scene.NONE));
-      for (Batch table : readers.apply(tag)) {
-        int index = edit.target().index();
-        if (index >= 0
-            && index < table.count()
-            && objects.row(table.first() + index).equals(Optional.of(edit.target().key()))) {
-          add(edit, table.first() + index, table.source(), table.scope(), table.owner());
-        }
+  /** The number of the first, which is how many other objects there are. */
+  int first() {
+    return first;
+  }
+
+  int[] find(RowKey key) {
+    return byKey.getOrDefault(key.toString(), List.of()).stream()
+        .mapToInt(Shown::object)
+        .filter(object -> !isGone(object))
+        .toArray();
+  }
+
+  boolean isGone(int object) {
+    return object >= first && gone.contains(object);
+  }
+
+  /** Appends an addition's objects. */
+  void add(ObjectEdit edit) {
+    var made = new ArrayList<Shown>();
+    for (Place place : placesOf(edit)) {
+      var shown = new Shown(edit.object(), objects.size(), place.source);
+      describe(edit, place.source, objects);
+      made.add(shown);
+      bySource.computeIfAbsent(place.source, key -> new ArrayList<>()).add(shown);
+      register.accept(
+          new Batch(
+              context -> {},
+              place.holder,
+              place.scope,
+              place.owner,
+              shown.object,
+              1,
+              Set.of(),
+              List.of(),
+              new Shortcuts()));
+    }
+    byKey.put(edit.key(), made);
+  }
+
+  /** How many numbers those changes need. */
+  int demandOf(List<Difference<String, ObjectEdit>> changes) {
+    int count = 0;
+    for (Difference<String, ObjectEdit> change : changes) {
+      if (change.after() instanceof ObjectEdit edit
+          && edit.isAddition()
+          && !byKey.containsKey(change.key())) {
+        count += placesOf(edit).size();
       }
     }
-  }
-
-  /** One for each object. */
-  List<Batch> batches() {
-    return batches;
-  }
-
-  /** Whether the additions are the same ones after those changes, perhaps with other values. */
-  static boolean stayTheSame(List<Difference<String, ObjectEdit>> changes) {
-    return changes.stream()
-        .allMatch(
-            change ->
-                change.before() != null && change.after() != null
-                    || (change.before() != null ? change.before() : change.after())
-                            instanceof ObjectEdit edit
-                        && !edit.isAddition());
+    return count;
   }
 
   /**
-   * Takes over new values, both the additions' own and those that copies have from their edited
-   * sources.
+   * Takes in the additions that came, went or changed, and the values that copies have from their
+   * edited sources.
    */
   Update.Applied follow(
       EditedCatalog catalog, List<Difference<String, ObjectEdit>> changes, Update.Applied others) {
-    var stale = new ArrayList<Shown>();
-    changes.forEach(change -> stale.addAll(byKey.getOrDefault(change.key(), List.of())));
     IntStream.Builder edited = IntStream.builder();
+    var stale = new ArrayList<Shown>();
+    boolean cameOrWent = false;
+    for (Difference<String, ObjectEdit> change : changes) {
+      if (change.after() instanceof ObjectEdit edit
+          && edit.isAddition()
+          && !byKey.containsKey(change.key())) {
+        add(edit);
+      }
+      for (Shown each : byKey.getOrDefault(change.key(), List.of())) {
+        stale.add(each);
+        if (change.after() == null
+            ? gone.add(each.object)
+            : gone.remove(each.object) || change.before() == null) {
+          cameOrWent = true;
+          edited.add(each.object);
+        }
+      }
+    }
     for (int object : others.objects()) {
       edited.add(object);
       stale.addAll(bySource.getOrDefault(object, List.of()));
     }
-    boolean hasNewShapes = others.hasNewShapes();
-    for (Shown each : stale) {
-      ObjectTable scratch = objects.scratch(1);
-      describe(catalog.addition(each.key).orElseThrow(), each.source, scratch);
-      hasNewShapes |= objects.shape(each.object) != scratch.shape(0);
-      if (objects.copy(each.object, scratch, 0)) {
-        edited.add(each.object);
-      }
-    }
-    return new Update.Applied(edited.build().toArray(), hasNewShapes);
+    boolean hasNewShapes = redescribe(stale, catalog, edited);
+    return new Update.Applied(
+        edited.build().toArray(), others.hasNewShapes() || hasNewShapes || cameOrWent, cameOrWent);
   }
 
-  private void add(ObjectEdit edit, int source, Tag holder, Scope scope, int owner) {
-    int object = objects.size();
-    describe(edit, source, objects);
-    var shown = new Shown(edit.object(), object, source);
-    byKey.computeIfAbsent(edit.key(), key -> new ArrayList<>()).add(shown);
-    bySource.computeIfAbsent(source, key -> new ArrayList<>()).add(shown);
-    batches.add(
-        new Batch(
-            context -> {}, holder, scope, owner, object, 1, Set.of(), List.of(), new Shortcuts()));
+  /** Answers whether any draws another shape now. */
+  private boolean redescribe(List<Shown> stale, EditedCatalog catalog, IntConsumer edited) {
+    boolean hasNewShapes = false;
+    for (Shown each : stale) {
+      if (!isGone(each.object)) {
+        ObjectTable scratch = objects.scratch(1);
+        describe(catalog.addition(each.key).orElseThrow(), each.source, scratch);
+        hasNewShapes |= objects.shape(each.object) != scratch.shape(0);
+        if (objects.copy(each.object, scratch, 0)) {
+          edited.accept(each.object);
+        }
+      }
+    }
+    return hasNewShapes;
+  }
+
+  private List<Place> placesOf(ObjectEdit edit) {
+    Tag tag = edit.target().source();
+    int index = edit.target().index();
+    var places = new ArrayList<Place>();
+    structure
+        .scopesOf(tag)
+        .forEach(scope -> places.add(new Place(Scene.NONE, tag, scope, Scene.NONE)));
+    for (Batch table : readers.apply(tag)) {
+      if (index >= 0
+          && index < table.count()
+          && objects.row(table.first() + index).equals(Optional.of(edit.target().key()))) {
+        places.add(new Place(table.first() + index, table.source(), table.scope(), table.owner()));
+      }
+    }
+    return places;
   }
 
   private void describe(ObjectEdit edit, int source, ObjectTable into) {

@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -20,13 +23,19 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** The objects of a scene as they are saved, in batches, and which batches read which tag. */
 final class Contents {
 
+  /**
+   * Room for objects that are added later. No array of a scene ever grows; more than these need a
+   * reload.
+   */
+  private static final int SPARE = 1024;
+
   private final Structure structure;
   private final PayloadReaders payloads;
 
   private final ObjectTable objects;
   private final List<Batch> batches = new ArrayList<>();
   private final Map<Tag, List<Batch>> readers = new HashMap<>();
-  private final Map<Integer, List<Batch>> owned = new HashMap<>();
+  private final Map<Integer, List<Batch>> owned = new ConcurrentHashMap<>();
   private final AddedObjects added;
   private final int[] batchNumbers;
 
@@ -39,21 +48,24 @@ final class Contents {
     this.structure = structure;
     this.payloads = payloads;
     var loader = new Loader(catalog, structure, payloads, monitor);
-    objects = loader.objects(shapes, EditedCatalog.of(catalog).additions().size());
+    List<ObjectEdit> additions = EditedCatalog.of(catalog).additions();
+    objects = loader.objects(shapes, additions.size() + SPARE);
     loader.batches().forEach(this::register);
     added =
         new AddedObjects(
-            EditedCatalog.of(catalog),
-            structure,
-            tag -> readers.getOrDefault(tag, List.of()),
-            objects);
-    added.batches().forEach(this::register);
-    objects.trim();
-    batchNumbers = new int[objects.size()];
-    for (int number = 0; number < batches.size(); number++) {
-      Batch batch = batches.get(number);
-      Arrays.fill(batchNumbers, batch.first(), batch.first() + batch.count(), number);
-    }
+            structure, objects, tag -> readers.getOrDefault(tag, List.of()), this::register);
+    additions.forEach(added::add);
+    objects.trim(SPARE);
+    batchNumbers = new int[objects.size() + SPARE];
+    numberFrom(0);
+  }
+
+  int capacity() {
+    return batchNumbers.length;
+  }
+
+  AddedObjects added() {
+    return added;
   }
 
   ObjectTable objects() {
@@ -70,7 +82,8 @@ final class Contents {
 
   IntStream children(int object) {
     return owned.getOrDefault(object, List.of()).stream()
-        .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()));
+        .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()))
+        .filter(child -> !added.isGone(child));
   }
 
   Stream<Problem> problems() {
@@ -85,12 +98,12 @@ final class Contents {
   }
 
   /**
-   * Takes over edited values and answers whose changed. Empty, with nothing changed, if the objects
-   * are no longer the same ones.
+   * Takes over edited values and answers whose changed. Empty, with nothing changed, if the scene
+   * must be loaded again.
    */
   Optional<Update.Applied> follow(Catalog before, Catalog after, Set<Tag> changed) {
     var reshaped = EditedCatalog.of(before).differencesTo(after);
-    if (!AddedObjects.stayTheSame(reshaped)) {
+    if (objects.size() + added.demandOf(reshaped) > capacity()) {
       return Optional.empty();
     }
     var stale = new IdentityHashMap<Batch, List<Tag>>();
@@ -108,14 +121,24 @@ final class Contents {
         return Optional.empty();
       }
     }
-    return Optional.of(added.follow(EditedCatalog.of(after), reshaped, update.apply()));
+    int known = batches.size();
+    Update.Applied applied = added.follow(EditedCatalog.of(after), reshaped, update.apply());
+    numberFrom(known);
+    return Optional.of(applied);
+  }
+
+  private void numberFrom(int firstBatch) {
+    for (int number = firstBatch; number < batches.size(); number++) {
+      Batch batch = batches.get(number);
+      Arrays.fill(batchNumbers, batch.first(), batch.first() + batch.count(), number);
+    }
   }
 
   private void register(Batch batch) {
     batches.add(batch);
     batch.used().forEach(tag -> readers.computeIfAbsent(tag, key -> new ArrayList<>()).add(batch));
     if (batch.owner() != Scene.NONE && batch.count() > 0) {
-      owned.computeIfAbsent(batch.owner(), key -> new ArrayList<>()).add(batch);
+      owned.computeIfAbsent(batch.owner(), key -> new CopyOnWriteArrayList<>()).add(batch);
     }
   }
 }

@@ -10,12 +10,13 @@ final class KeyIndex {
   private final int[] heads;
   private final int[] next;
 
-  KeyIndex(ObjectTable objects) {
+  /** Of the first so many objects. */
+  KeyIndex(ObjectTable objects, int count) {
     this.objects = objects;
-    heads = new int[objects.size() | 1];
-    next = new int[objects.size()];
+    heads = new int[count | 1];
+    next = new int[count];
     Arrays.fill(heads, Scene.NONE);
-    for (int object = objects.size() - 1; object >= 0; object--) {
+    for (int object = count - 1; object >= 0; object--) {
       if (objects.isEditable(object)) {
         int bucket = bucket(objects.row(object).orElseThrow());
         next[object] = heads[bucket];

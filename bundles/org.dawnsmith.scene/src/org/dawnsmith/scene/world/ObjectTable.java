@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -60,7 +61,7 @@ final class ObjectTable {
   private final Numbering<String> layouts;
   private final Numbering<Shape> shapes;
   private final Map<Integer, Box> volumes = new HashMap<>();
-  private final Map<Integer, Long> additions = new HashMap<>();
+  private final Map<Integer, Long> additions = new ConcurrentHashMap<>();
   private int[] fields;
   private int size;
 
@@ -120,9 +121,11 @@ final class ObjectTable {
     return new Writer(size++);
   }
 
-  void trim() {
-    if (fields.length > (size + size / 8) * WIDTH) {
-      fields = Arrays.copyOf(fields, size * WIDTH);
+  /** Leaves room for so many more, and little else. */
+  void trim(int spare) {
+    int needed = (size + spare) * WIDTH;
+    if (fields.length < needed || fields.length > needed + needed / 8) {
+      fields = Arrays.copyOf(fields, needed);
     }
   }
 

@@ -65,6 +65,8 @@ public final class Scene {
   private final Map<Integer, Box> previewVolumes = new HashMap<>();
   private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
   private final BitSet removed = new BitSet();
+  private volatile int size;
+  private int roster;
   private Catalog catalog;
   private @Nullable ShapeUsers shapeUsers;
 
@@ -78,9 +80,10 @@ public final class Scene {
         new Contents(
             catalog, structure, new PayloadReaders(readers), shapeNumbers, progress.split(9));
     objects = contents.objects();
+    size = objects.size();
     shapes = new Shapes(shapeNumbers, catalog);
     labels = new Labels(this, structure, contents);
-    keys = new Lazy<>(() -> new KeyIndex(contents.objects()));
+    keys = new Lazy<>(() -> new KeyIndex(contents.objects(), contents.added().first()));
     matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
     EditedCatalog.of(catalog)
         .removed()
@@ -122,7 +125,17 @@ public final class Scene {
   }
 
   public int size() {
-    return objects.size();
+    return size;
+  }
+
+  /** The {@link #size} that additions can bring the scene to without a reload. */
+  public int capacity() {
+    return contents.capacity();
+  }
+
+  /** A number that changes whenever objects come or {@linkplain #isGone go}. */
+  public int roster() {
+    return roster;
   }
 
   public ObjectKind kind(int object) {
@@ -136,12 +149,12 @@ public final class Scene {
 
   /** The object's KEY, if it can be edited. */
   public Optional<RowKey> key(int object) {
-    return objects.isEditable(object) ? objects.row(object) : Optional.empty();
+    return objects.isEditable(object) && !isGone(object) ? objects.row(object) : Optional.empty();
   }
 
   /** Every object with a key, ascending. */
   public int[] find(RowKey key) {
-    return keys.get().find(key);
+    return key.isAddition() ? contents.added().find(key) : keys.get().find(key);
   }
 
   /** The object that edits of this one go to: itself, else its parent, else {@link #NONE}. */
@@ -179,7 +192,7 @@ public final class Scene {
 
   /** The number in {@link #shapes} of what the object draws, or {@link #NONE}. */
   public int shape(int object) {
-    return removed.get(object) ? NONE : objects.shape(object);
+    return isRemoved(object) ? NONE : objects.shape(object);
   }
 
   /**
@@ -187,7 +200,15 @@ public final class Scene {
    * restored, but has no shape and no bounds.
    */
   public boolean isRemoved(int object) {
-    return removed.get(object);
+    return removed.get(object) || isGone(object);
+  }
+
+  /**
+   * Whether the object is an addition that the project has dropped since the scene was loaded. It
+   * is removed, has no key, and is listed nowhere.
+   */
+  public boolean isGone(int object) {
+    return contents.added().isGone(object);
   }
 
   /** Whether the tag is a container of this scene. */
@@ -337,10 +358,13 @@ public final class Scene {
       shapeUsers = null;
     }
     int[] toggled = followRemovals(after);
+    int[] staleShapes = shapes.follow(after, changed);
     catalog = after;
+    size = objects.size();
+    roster += applied.get().cameOrWent() ? 1 : 0;
     return touch(
         IntStream.concat(IntStream.of(applied.get().objects()), IntStream.of(toggled)),
-        shapes.follow(after, changed));
+        staleShapes);
   }
 
   /**

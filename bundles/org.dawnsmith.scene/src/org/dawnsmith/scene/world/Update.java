@@ -35,8 +35,9 @@ final class Update {
    *
    * @param objects those whose values changed
    * @param hasNewShapes whether any of them draws another shape now
+   * @param cameOrWent whether any is new, or gone
    */
-  record Applied(int[] objects, boolean hasNewShapes) {}
+  record Applied(int[] objects, boolean hasNewShapes, boolean cameOrWent) {}
 
   Update(ObjectTable objects, Catalog before, Catalog after) {
     this.objects = objects;
@@ -83,7 +84,7 @@ final class Update {
         }
       }
     }
-    return new Applied(edited.build().toArray(), hasNewShapes);
+    return new Applied(edited.build().toArray(), hasNewShapes, false);
   }
 
   private boolean isSame(Batch batch, Reading again, ObjectTable scratch) {

@@ -28,7 +28,7 @@ public final class WorldMatrices {
 
   WorldMatrices(Scene scene, ObjectTable objects, List<Batch> batches) {
     this.scene = scene;
-    values = new float[scene.size() * SIZE];
+    values = new float[scene.capacity() * SIZE];
     Parallel.forEach(batches.size(), Progress.none(), batch -> fill(objects, batches.get(batch)));
   }
 

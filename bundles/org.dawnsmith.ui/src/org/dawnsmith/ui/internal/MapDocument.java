@@ -23,7 +23,10 @@ import org.eclipse.ui.IWorkbenchPart;
 public final class MapDocument {
   /** What has happened to a document. */
   public enum Event {
-    /** Loading has started, failed, or brought a new scene whose objects have new numbers. */
+    /**
+     * Loading has started, failed, or brought a new scene whose objects have new numbers; or
+     * objects have come or gone.
+     */
     CONTENT,
     /** The scene has followed the project in place; its own listeners have heard what moved. */
     EDITED,
@@ -237,18 +240,30 @@ public final class MapDocument {
   }
 
   private void take(Loaded loaded) {
+    int roster = content.map(old -> old.scene.roster()).orElse(0);
     if (loaded.scene.isPresent()) {
       replace(loaded.scene.get(), loaded.index.orElseThrow());
     } else if (loaded.result.baseline().installed() == shown.orElseThrow().baseline().installed()
         && content.orElseThrow().scene.update(loaded.result.catalog(), loaded.changed)
             instanceof SceneChange.Touched) {
       changedTags = loaded.changed;
+      if (content.orElseThrow().scene.roster() != roster) {
+        followRoster(content.orElseThrow().scene);
+      }
       events.fire(Event.EDITED);
     } else {
       reload();
       return;
     }
     shown = Optional.of(loaded.result);
+  }
+
+  private void followRoster(Scene scene) {
+    select(
+        new MapSelection(
+            selection.objects().stream().filter(object -> !scene.isGone(object)).toList(),
+            selection.parts()));
+    events.fire(Event.CONTENT);
   }
 
   private void replace(Scene scene, SpatialIndex index) {

@@ -7,12 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.operations.Additions;
@@ -25,8 +27,11 @@ import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.scene.spatial.Cohort;
+import org.dawnsmith.scene.spatial.SpatialIndex;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneChange;
 import org.dawnsmith.scene.world.SceneSpec;
@@ -83,16 +88,17 @@ class AdditionsTest extends HarborProject {
   }
 
   @Test
-  void aSceneFollowsRemovalsAndTheMovesOfAPlacementInPlace() {
+  void aSceneFollowsAdditionsAndRemovalsInPlace() {
     Scene scene = scene();
     int rock = scene.find(ISOLATED)[0];
     Tag mesh = scene.shapes().get(scene.shape(rock)).tag();
-    perform(Additions.place(mesh, scene.container(rock).orElseThrow(), at(5, 6, 7), made::add));
-    assertInstanceOf(
-        SceneChange.ReloadNeeded.class,
-        scene.update(project.state().editorResult(NONE).catalog(), List.of()));
-    scene = scene();
-    int placed = scene.find(made.getFirst())[0];
+    int placed = scene.size();
+    assertArrayEquals(
+        new int[] {placed},
+        follow(
+            scene,
+            Additions.place(mesh, scene.container(rock).orElseThrow(), at(5, 6, 7), made::add)));
+    assertArrayEquals(new int[] {placed}, scene.find(made.getFirst()));
 
     assertArrayEquals(
         new int[] {placed}, follow(scene, ObjectEdits.set(made.getFirst(), at(8, 6, 7))));
@@ -101,6 +107,43 @@ class AdditionsTest extends HarborProject {
     assertTrue(scene.bounds(rock).isEmpty() && scene().isRemoved(rock));
     assertArrayEquals(new int[] {rock}, follow(scene, Additions.restore(List.of(ISOLATED))));
     assertFalse(scene.bounds(rock).isEmpty());
+  }
+
+  @Test
+  void aCopyCanBePickedAtOnceAndLeavesNoTraceWhenItIsDropped() {
+    Scene scene = scene();
+    SpatialIndex index = SpatialIndex.of(scene, NONE);
+    var faraway = new Box(new Vec3(-900, -900, 800), new Vec3(900, 900, 1000));
+    assertArrayEquals(new int[0], index.touching(faraway));
+    int drawn = index.cohorts().stream().mapToInt(Cohort::size).sum();
+
+    int[] copies = follow(scene, Additions.copy(ISOLATED, at(0, 0, 900), made::add));
+    assertArrayEquals(copies, index.touching(faraway));
+    assertEquals(drawn + copies.length, index.cohorts().stream().mapToInt(Cohort::size).sum());
+
+    assertArrayEquals(copies, follow(scene, Additions.remove(made)));
+    assertArrayEquals(new int[0], index.touching(faraway));
+    assertArrayEquals(new int[0], scene.find(made.getFirst()));
+    assertEquals(drawn, index.cohorts().stream().mapToInt(Cohort::size).sum());
+    assertTrue(scene.children(scene.parent(copies[0])).noneMatch(scene::isGone));
+  }
+
+  @Test
+  void moreAdditionsThanASceneHasRoomForNeedAReload() {
+    Scene scene = scene();
+    int size = scene.size();
+    Catalog more =
+        project
+            .state()
+            .tryOut(
+                Additions.duplicate(
+                    Collections.nCopies(scene.capacity() - size + 1, ISOLATED), made::add),
+                NONE)
+            .editorResult(NONE)
+            .catalog();
+
+    assertInstanceOf(SceneChange.ReloadNeeded.class, scene.update(more, List.of()));
+    assertEquals(size, scene.size());
   }
 
   @Test

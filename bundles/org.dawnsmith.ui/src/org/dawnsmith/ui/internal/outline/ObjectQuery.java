@@ -38,7 +38,8 @@ public record ObjectQuery(
   public int[] find(SceneListing listing, Manifest manifest, IProgressMonitor monitor) {
     Scene scene = listing.scene();
     IntStream found =
-        IntStream.range(0, scene.size())
+        listing
+            .objects()
             .filter(
                 object -> {
                   Progress.checkCanceled(monitor);

@@ -40,6 +40,7 @@ public final class OutlineView {
   private Optional<Scene> scene = Optional.empty();
   private Optional<OutlineContent> content = Optional.empty();
   private Map<String, String> searchedNames = Map.of();
+  private int roster;
   private boolean isSelecting;
 
   @Inject
@@ -94,7 +95,9 @@ public final class OutlineView {
 
   private void followFocus() {
     Optional<MapDocument.Content> loaded = focus.map().flatMap(MapDocument::content);
-    if (!loaded.map(MapDocument.Content::scene).equals(scene)) {
+    int newRoster = loaded.map(each -> each.scene().roster()).orElse(0);
+    if (!loaded.map(MapDocument.Content::scene).equals(scene) || newRoster != roster) {
+      roster = newRoster;
       scene = loaded.map(MapDocument.Content::scene);
       content = Optional.empty();
       tree.show(LazyTree.Content.NONE);

@@ -58,16 +58,18 @@ public final class SceneListing {
   public SceneListing(Scene scene, IProgressMonitor monitor) {
     this.scene = scene;
     labels = new String[scene.size()];
-    drawn = new int[scene.size()];
+    drawn = new int[labels.length];
     var roots =
         new TreeMap<Integer, SortedMap<Integer, SortedMap<ObjectKind, IntStream.Builder>>>();
     var children = new HashMap<Integer, IntStream.Builder>();
-    for (int object = 0; object < scene.size(); object++) {
+    for (int object = 0; object < labels.length; object++) {
       Progress.checkCanceled(monitor);
       labels[object] = scene.labels().object(object);
       drawn[object] = drawnTag(scene, object).value();
       Scope scope = scene.scope(object);
-      if (scene.parent(object) == Scene.NONE) {
+      if (scene.isGone(object)) {
+        continue;
+      } else if (scene.parent(object) == Scene.NONE) {
         roots
             .computeIfAbsent(scope.bubble(), bubble -> new TreeMap<>())
             .computeIfAbsent(scope.state(), state -> new TreeMap<>())
@@ -84,6 +86,11 @@ public final class SceneListing {
 
   Scene scene() {
     return scene;
+  }
+
+  /** The objects that are listed, ascending. The scene may have gained more since. */
+  IntStream objects() {
+    return IntStream.range(0, labels.length).filter(object -> !scene.isGone(object));
   }
 
   String label(int object) {

@@ -10,6 +10,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.opengl.GLCanvas;
 import org.eclipse.swt.opengl.GLData;
@@ -44,7 +46,20 @@ public final class GlSurface {
     0
   };
 
+  /**
+   * Set under Wine. Debian's Wine 8 copies what OpenGL draws in a child window to an X drawable of
+   * 0, so that it never shows.
+   */
+  private static final boolean COPIES_FRAMES = Boolean.getBoolean("dawnsmith.copyFrames");
+
   private final GLCanvas canvas;
+
+  /**
+   * What the user sees: the OpenGL canvas, or a plain one that hides it and is painted with its
+   * frames.
+   */
+  private final Canvas face;
+
   private final Runnable bind;
   private final GLCapabilities capabilities;
 
@@ -57,7 +72,14 @@ public final class GlSurface {
     }
     var data = new GLData();
     data.doubleBuffer = true;
-    canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, data);
+    if (COPIES_FRAMES) {
+      face = new Canvas(parent, SWT.NO_BACKGROUND);
+      canvas = new GLCanvas(face, SWT.NO_BACKGROUND, data);
+      canvas.setVisible(false);
+    } else {
+      canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, data);
+      face = canvas;
+    }
     canvas.setCurrent();
     GLCapabilities legacy = GL.createCapabilities();
     bind = "win32".equals(SWT.getPlatform()) ? createWgl() : createGlx(legacy);
@@ -92,12 +114,12 @@ public final class GlSurface {
   }
 
   public Canvas canvas() {
-    return canvas;
+    return face;
   }
 
   /** The canvas's size in the display's own pixels. */
   public Point pixelSize() {
-    Point size = canvas.getSize();
+    Point size = face.getSize();
     int zoom = canvas.getShell().getZoom();
     return new Point(
         Math.max(1, Math.round(size.x * zoom / 100f)),
@@ -109,8 +131,24 @@ public final class GlSurface {
     GL.setCapabilities(capabilities);
   }
 
-  public void swapBuffers() {
-    canvas.swapBuffers();
+  /** Shows a renderer's last frame, stretched over the canvas. */
+  public void present(Renderer renderer) {
+    if (COPIES_FRAMES) {
+      paint(renderer.read());
+    } else {
+      Point size = pixelSize();
+      renderer.present(size.x, size.y);
+      canvas.swapBuffers();
+    }
+  }
+
+  private void paint(Picture frame) {
+    var image = new Image(face.getDisplay(), frame.toImageData());
+    var graphics = new GC(face);
+    Point size = face.getSize();
+    graphics.drawImage(image, 0, 0, frame.width(), frame.height(), 0, 0, size.x, size.y);
+    graphics.dispose();
+    image.dispose();
   }
 
   private Runnable createGlx(GLCapabilities legacy) {

@@ -155,7 +155,7 @@ public final class Renderer {
   }
 
   /** Copies the last frame to the back buffer of a window of that size. */
-  public void present(int width, int height) {
+  void present(int width, int height) {
     targets.copyToWindow(width, height);
   }
 

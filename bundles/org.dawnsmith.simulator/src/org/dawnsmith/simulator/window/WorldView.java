@@ -75,8 +75,7 @@ final class WorldView {
     } else {
       renderer.draw(frame(), pixels.x, pixels.y);
     }
-    renderer.present(pixels.x, pixels.y);
-    surface.swapBuffers();
+    surface.present(renderer);
   }
 
   private Frame frame() {

@@ -41,7 +41,9 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
 
   /** The options of the IDE's own Java that the simulated game needs too. */
   private static final Pattern INHERITED =
-      Pattern.compile("--enable-native-access|--sun-misc-unsafe|-Djoml\\.|-Ddawnsmith\\.user=");
+      Pattern.compile(
+          "--enable-native-access|--sun-misc-unsafe|-Djoml\\.|-Ddawnsmith\\.(user|copyFrames)="
+              + "|-Djava\\.security\\.|-XX:-PrintWarnings");
 
   @Override
   public void launch(

@@ -97,6 +97,14 @@ final class MapToolBar {
       statesMenu.prepare();
     }
     manager.update(true);
+    for (ToolItem item : manager.getControl().getItems()) {
+      if (item.getText().isEmpty()) {
+        // Under Wine only a button that has had a text takes its own width, and not the widest
+        // one's.
+        item.setText(" ");
+        item.setText("");
+      }
+    }
     manager.getControl().requestLayout();
   }
 

@@ -315,7 +315,7 @@ public final class Viewport {
         renderer.draw(compose(current), size.x, size.y);
       }
       presentedSize = size;
-      present();
+      surface.present(renderer);
       failure = Optional.empty();
       frames++;
     } catch (Refusal refusal) {
@@ -325,16 +325,11 @@ public final class Viewport {
     drawn.fire(this);
   }
 
-  private void present() {
-    renderer.present(presentedSize.x, presentedSize.y);
-    surface.swapBuffers();
-  }
-
   /** The window was uncovered, or has another size. */
   private void exposed() {
     if (surface.pixelSize().equals(presentedSize)) {
       surface.makeCurrent();
-      present();
+      surface.present(renderer);
     } else {
       hurry();
     }

@@ -5,12 +5,15 @@
     <product name="Dawnsmith" application="org.dawnsmith.ui.application">
       <property name="windowImages" value="icons/dawnsmith.svg"/>
       <property name="aboutImage" value="icons/dawnsmith.svg"/>
-      <property name="aboutText" value="Dawnsmith 1.0&#10;An editor for teams that make mods for Sunrise.&#10;&#10;It holds no data of the game, and is not affiliated with its makers. Built on the Eclipse Platform."/>
+      <property name="aboutText" value="Dawnsmith {0}&#10;An editor for teams that make mods for Sunrise.&#10;&#10;It holds no data of the game, and is not affiliated with its makers.&#10;&#10;Copyright the Dawnsmith contributors, under the MIT licence. Built on the Eclipse Platform and other free software: see Licences under Installation Details."/>
       <property name="appName" value="Dawnsmith"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
+  </extension>
+  <extension point="org.eclipse.ui.installationPages">
+    <page id="org.dawnsmith.ui.licences" name="Licences" class="org.dawnsmith.ui.internal.application.LicencesPage"/>
   </extension>
   <extension id="application" point="org.eclipse.core.runtime.applications">
     <application><run class="org.dawnsmith.ui.internal.application.IdeApplication"/></application>
@@ -182,6 +185,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:file?after=workspace">
       <command commandId="org.dawnsmith.ui.switchWorkspace" label="Switch Workspace..." mnemonic="W"/>
+      <command commandId="org.eclipse.ui.file.restartWorkbench" label="Restart" mnemonic="R"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?after=additions">
       <command commandId="org.dawnsmith.ui.switchTheme" mnemonic="T"/>

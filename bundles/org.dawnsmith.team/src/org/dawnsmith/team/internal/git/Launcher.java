@@ -1,9 +1,12 @@
 package org.dawnsmith.team.internal.git;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.ProductFolder;
 
 /** The program that Git starts to run Dawnsmith: a path, or a name to look for on the PATH. */
 public record Launcher(String program) {
@@ -20,17 +23,12 @@ public record Launcher(String program) {
    * for a build.
    */
   public static Launcher ofThisProduct() {
-    String area = System.getProperty("osgi.install.area", "");
-    if (area.startsWith("file:")) {
-      // Equinox does not encode this URL, so it is a path with a prefix.
-      File file =
-          new File(
-              area.substring("file:".length()), File.separatorChar == '/' ? NAME : NAME + ".cmd");
-      if (file.isFile()) {
-        return at(file.toPath());
-      }
-    }
-    return new Launcher(NAME);
+    return ProductFolder.find().stream()
+        .flatMap(folder -> Stream.of(NAME, NAME + ".exe", NAME + ".cmd").map(folder::resolve))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .map(Launcher::at)
+        .orElse(new Launcher(NAME));
   }
 
   /** Whether a configured command starts a file that has since been moved or deleted. */

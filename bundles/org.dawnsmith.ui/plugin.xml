@@ -3,9 +3,9 @@
   <!-- The product and its workspace -->
   <extension id="product" point="org.eclipse.core.runtime.products">
     <product name="Dawnsmith" application="org.dawnsmith.ui.application">
-      <property name="windowImages" value="icons/dawnsmith.svg"/>
+      <property name="windowImages" value="icons/dawnsmith-small.svg,icons/dawnsmith.svg"/>
       <property name="aboutImage" value="icons/dawnsmith.svg"/>
-      <property name="aboutText" value="Dawnsmith {0}&#10;An editor for teams that make mods for Sunrise.&#10;&#10;It holds no data of the game, and is not affiliated with its makers.&#10;&#10;Copyright the Dawnsmith contributors, under the MIT licence. Built on the Eclipse Platform and other free software: see Licences under Installation Details."/>
+      <property name="aboutText" value="Dawnsmith {0}&#10;An editor for teams that make mods for Sunrise. It holds no data of the game, and is not affiliated with its makers.&#10;&#10;MIT licence; see Installation Details for all notices."/>
       <property name="appName" value="Dawnsmith"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
@@ -13,7 +13,8 @@
     </product>
   </extension>
   <extension point="org.eclipse.ui.installationPages">
-    <page id="org.dawnsmith.ui.licences" name="Licences" class="org.dawnsmith.ui.internal.application.LicencesPage"/>
+    <!-- Pages are sorted by id, and those of Eclipse start with 20 or more. -->
+    <page id="10.org.dawnsmith.ui.licences" name="Licences" class="org.dawnsmith.ui.internal.application.LicencesPage"/>
   </extension>
   <extension id="application" point="org.eclipse.core.runtime.applications">
     <application><run class="org.dawnsmith.ui.internal.application.IdeApplication"/></application>
@@ -185,7 +186,6 @@
     </menuContribution>
     <menuContribution locationURI="menu:file?after=workspace">
       <command commandId="org.dawnsmith.ui.switchWorkspace" label="Switch Workspace..." mnemonic="W"/>
-      <command commandId="org.eclipse.ui.file.restartWorkbench" label="Restart" mnemonic="R"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?after=additions">
       <command commandId="org.dawnsmith.ui.switchTheme" mnemonic="T"/>

@@ -25,6 +25,7 @@ public final class LicencesPage extends InstallationPage {
     Path product = ProductFolder.find().orElseThrow();
     var page = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().applyTo(page);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(page);
     var choice = new Combo(page, SWT.READ_ONLY);
     choice.setItems(
         files(product).map(file -> product.relativize(file).toString()).toArray(String[]::new));

@@ -3,7 +3,7 @@
   <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
 
   <extension id="application" point="org.eclipse.core.runtime.applications">
-    <application><run class="org.dawnsmith.cli.internal.Application"/></application>
+    <application><run class="org.dawnsmith.cli.internal.start.Application"/></application>
   </extension>
 
   <extension point="org.dawnsmith.cli.commands">

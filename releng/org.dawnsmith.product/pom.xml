@@ -50,6 +50,22 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>quick</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>--class-path</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/linux/gtk/x86_64/plugins/*</argument>
+                <argument>${root}/releng/quick/WriteQuickJar.java</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/linux/gtk/x86_64</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/win32/win32/x86_64</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -18,6 +18,7 @@ import picocli.CommandLine.ParseResult;
 
 /** Parses a command line, runs its command, and turns the outcome into an exit code. */
 public record Cli(Terminal terminal, IExtensionRegistry extensions) {
+  private static final String COMMANDS = "org.dawnsmith.cli.commands";
   private static final String DEFAULT_COMMAND = "ide";
   private static final int REFUSED = 1;
   private static final int WRONG_USAGE = 2;
@@ -28,7 +29,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
     System.exit(runOnConsole(args));
   }
 
-  static int runOnConsole(String[] args) {
+  public static int runOnConsole(String[] args) {
     Terminal terminal = Terminal.console();
     var progress = new ConsoleProgress(terminal);
     var finished = new CountDownLatch(1);
@@ -95,13 +96,9 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
 
   private CommandLine parser(CommonOptions options, String[] args) {
     var parser = new CommandLine(options);
-    List<Contribution> commands = Extensions.of(extensions, "org.dawnsmith.cli.commands");
     // Loading only the command that is asked for keeps every start quick.
-    List<Contribution> named =
-        commands.stream()
-            .filter(command -> args.length > 0 && command.id().equals(args[0]))
-            .toList();
-    for (Contribution command : named.isEmpty() ? commands : named) {
+    List<Contribution> named = Extensions.find(extensions, COMMANDS, args[0]).stream().toList();
+    for (Contribution command : named.isEmpty() ? Extensions.of(extensions, COMMANDS) : named) {
       try {
         parser.addSubcommand(command.id(), new CommandLine(command.create(Subcommand.class)));
       } catch (Refusal brokenPlugin) {

@@ -9,13 +9,16 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import javax.xml.parsers.SAXParserFactory;
 import org.dawnsmith.core.Refusal;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.core.runtime.spi.RegistryStrategy;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
  * An extension registry over the {@code plugin.xml} files on a plain class path, so that tests and
@@ -27,12 +30,30 @@ public final class ClassPathRegistry {
 
   private final Object token = new Object();
   private final IExtensionRegistry registry =
-      RegistryFactory.createRegistry(new RegistryStrategy(null, null), token, token);
+      RegistryFactory.createRegistry(new BuiltInParser(), token, token);
 
   private static final class Shared {
     static final IExtensionRegistry INSTANCE = new ClassPathRegistry().registry();
 
     private Shared() {}
+  }
+
+  /** Spares the search of every jar for another XML parser. */
+  @NonNullByDefault({})
+  private static final class BuiltInParser extends RegistryStrategy {
+    BuiltInParser() {
+      super(null, null);
+    }
+
+    @Override
+    public SAXParserFactory getXMLParser() {
+      return SAXParserFactory.newDefaultInstance();
+    }
+  }
+
+  /** Holds only these {@code plugin.xml} texts, by bundle. */
+  public ClassPathRegistry(Map<String, String> pluginXmls) {
+    pluginXmls.forEach(this::add);
   }
 
   public ClassPathRegistry() {

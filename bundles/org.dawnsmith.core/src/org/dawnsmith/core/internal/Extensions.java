@@ -35,14 +35,7 @@ public final class Extensions {
 
   /** The contributions to a point, with one warning on standard error for each that is left out. */
   public static List<Contribution> of(IExtensionRegistry registry, String point) {
-    return of(
-        registry,
-        point,
-        problem -> {
-          if (WARNED_OF.add(problem)) {
-            System.err.println("warning: " + problem.message());
-          }
-        });
+    return of(registry, point, Extensions::warnOnce);
   }
 
   /**
@@ -70,6 +63,12 @@ public final class Extensions {
     return List.copyOf(ordered);
   }
 
+  /** One contribution, without the cost of putting all in order. */
+  public static Optional<Contribution> find(IExtensionRegistry registry, String point, String id) {
+    return Optional.ofNullable(
+        byId(registry.getConfigurationElementsFor(point), Extensions::warnOnce).get(id));
+  }
+
   /** What is left out of any of Dawnsmith's extension points. */
   public static List<Problem> problems(IExtensionRegistry registry) {
     var problems = new ArrayList<Problem>();
@@ -84,6 +83,12 @@ public final class Extensions {
   public static IExtensionRegistry registry() {
     IExtensionRegistry running = RegistryFactory.getRegistry();
     return running != null ? running : ClassPathRegistry.shared();
+  }
+
+  private static void warnOnce(Problem problem) {
+    if (WARNED_OF.add(problem)) {
+      System.err.println("warning: " + problem.message());
+    }
   }
 
   /** Of two with one id, a built-in one stays; else that of the first bundle by name. */

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.ProductFolder;
@@ -26,10 +27,24 @@ public record PluginFolders(List<Path> folders) {
    * product's.
    */
   public static PluginFolders standard() {
+    return of(ProductFolder.find());
+  }
+
+  /** As {@link #standard}, before the framework has started and can tell where the product is. */
+  public static PluginFolders of(Optional<Path> product) {
     return new PluginFolders(
-        Stream.concat(Stream.of(UserFolders.data()), ProductFolder.find().stream())
+        Stream.concat(Stream.of(UserFolders.data()), product.stream())
             .map(parent -> parent.resolve("dropins"))
             .toList());
+  }
+
+  /** Whether it is certain that they hold no jar. */
+  public boolean areEmpty() {
+    try {
+      return folders.stream().flatMap(PluginFolders::jarsIn).findAny().isEmpty();
+    } catch (Refusal unreadable) {
+      return false;
+    }
   }
 
   /** Every jar, as new or with the reason why it cannot load. */

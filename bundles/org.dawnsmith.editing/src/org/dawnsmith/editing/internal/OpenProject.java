@@ -27,8 +27,6 @@ import org.eclipse.jdt.annotation.Nullable;
  * changes take turns; it holds no file open between them.
  */
 public final class OpenProject {
-  private static final System.Logger LOG = System.getLogger(OpenProject.class.getName());
-
   private final ProjectFolder folder;
   private final History history = new History();
   private final List<Consumer<ProjectEvent>> listeners = new CopyOnWriteArrayList<>();
@@ -182,7 +180,8 @@ public final class OpenProject {
         listener.accept(event);
       } catch (RuntimeException e) {
         // The change is saved, and the other listeners must still hear of it.
-        LOG.log(System.Logger.Level.ERROR, "A project listener failed", e);
+        System.getLogger(OpenProject.class.getName())
+            .log(System.Logger.Level.ERROR, "A project listener failed", e);
       }
     }
   }

@@ -1,11 +1,10 @@
-package org.dawnsmith.cli.internal;
+package org.dawnsmith.cli.internal.start;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.ProductFolder;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /**
@@ -16,11 +15,11 @@ record StateFolder(Path path) {
   private static final String PROPERTY = "dawnsmith.state";
   private static final int LONGEST_PATH = 1 << 16;
 
-  static void claimForThisProduct() {
+  static void claimFor(Path product) {
     String folder = System.getProperty(PROPERTY);
     if (folder != null) {
       try {
-        new StateFolder(Path.of(folder)).claim(ProductFolder.find().orElseThrow());
+        new StateFolder(Path.of(folder)).claim(product);
       } catch (Refusal | InvalidPathException e) {
         // Old caches only take up room, and the next start tries again.
       }

@@ -20,7 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that start without Equinox, and their class caches. */
 class QuickStartTest {
-  private static final String CRATE = "810B8006/Placement/30";
   private static final String WALL = "810B8008/StaticInstance/C0";
   private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000);
 
@@ -47,7 +46,7 @@ class QuickStartTest {
 
     run.apply("set " + WALL + " --position 1 2 3");
     run.apply("name " + WALL + " Wall");
-    run.apply("group create Yard " + WALL + " " + CRATE);
+    run.apply("group create Yard " + WALL);
     run.apply("revert " + WALL);
     run.apply("copy " + WALL + " --json");
     run.apply("remove 810B8008/StaticInstance/F0");
@@ -71,7 +70,9 @@ class QuickStartTest {
                 cache.toString(),
                 "DAWNSMITH_JAVA_OPTS",
                 "-Xlog:class+load:file=classes.log::filecount=0"));
-    Object[] status = {"status", "--project", Harbor.copy("rows", home)};
+    Object[] status = {
+      "status", "--project", Harbor.copy("rows", home), "--game", Harbor.FOLDER.resolve("game")
+    };
     assertEquals(1, product.run("status").code());
     assertEquals(List.of("product.txt"), names(stateIn(cache)));
 

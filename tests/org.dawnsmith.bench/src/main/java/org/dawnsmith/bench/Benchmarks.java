@@ -12,6 +12,9 @@ import org.dawnsmith.bench.saving.SaveBench;
 import org.dawnsmith.bench.scale.GroupBench;
 import org.dawnsmith.bench.scale.GrowthBench;
 import org.dawnsmith.bench.scale.MemoryBench;
+import org.dawnsmith.bench.start.CatalogBench;
+import org.dawnsmith.bench.start.SetBench;
+import org.dawnsmith.bench.start.StatusBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
 final class Benchmarks {
@@ -26,6 +29,9 @@ final class Benchmarks {
     all.add(new SaveBench());
 
     // Processes and the catalog.
+    all.add(new SetBench());
+    all.add(new StatusBench());
+    all.add(new CatalogBench());
 
     // The map.
     all.add(new OpenBench());

@@ -97,9 +97,7 @@ class ExamplePluginTest {
     Folders.write(sheet, Folders.text(sheet).replaceFirst("(" + key(0) + ",[^,]*),0,", "$1,-8,"));
     inProject(user, "apply", sheet);
     inProject(user, "export", temp.resolve("buoys.glb"), "--group", "Outer");
-    assertTrue(
-        new String(Folders.bytes(temp.resolve("buoys.glb")), StandardCharsets.ISO_8859_1)
-            .matches("(?s).*\"mesh\" *: *0,\\s*\"[^}]*" + key(2) + ".*"));
+    assertTrue(nodeOf(key(2), temp.resolve("buoys.glb")).has("mesh"));
 
     inProject(user, "build", "--out", temp.resolve("built"));
 
@@ -172,6 +170,22 @@ class ExamplePluginTest {
         0.2);
     int colour = ImageIO.read(picture.toFile()).getRGB(32, 32);
     return (colour >> 16 & 0xFF) > 1.5 * (colour & 0xFF);
+  }
+
+  /**
+   * A binary glTF file starts with its JSON, after 20 bytes of which the fourth word is its length.
+   */
+  private static JsonObject nodeOf(String key, Path glb) {
+    TagData file = TagData.wrap(Tag.NONE, Folders.bytes(glb));
+    return JsonParser.parseString(new String(file.bytes(20, file.i32(12)), StandardCharsets.UTF_8))
+        .getAsJsonObject()
+        .getAsJsonArray("nodes")
+        .asList()
+        .stream()
+        .map(JsonElement::getAsJsonObject)
+        .filter(node -> node.get("name").getAsString().equals(key))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static String key(int buoy) {

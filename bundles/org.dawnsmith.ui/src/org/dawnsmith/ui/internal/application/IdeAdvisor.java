@@ -3,6 +3,8 @@ package org.dawnsmith.ui.internal.application;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.plugins.PluginsDialog;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -10,6 +12,7 @@ import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.internal.ide.application.IDEWorkbenchAdvisor;
+import org.osgi.service.prefs.BackingStoreException;
 
 /** The Eclipse IDE's handling of the workspace, in a window of our own. */
 @NonNullByDefault({})
@@ -43,5 +46,16 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
     super.postStartup();
     FirstStart.run();
     PluginsDialog.showNewFailures();
+  }
+
+  @Override
+  public void postShutdown() {
+    try {
+      // The platform saves the preferences only of a bundle whose activator is a Plugin.
+      InstanceScope.INSTANCE.getNode(Ids.BUNDLE).flush();
+    } catch (BackingStoreException e) {
+      ILog.get().warn("The IDE's settings were not saved", e);
+    }
+    super.postShutdown();
   }
 }

@@ -118,7 +118,7 @@ public final class PluginsDialog extends TitleAreaDialog {
 
   @Override
   protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, RESTART, "&Restart", false).setEnabled(false);
+    createButton(parent, RESTART, "&Restart", false).setVisible(false);
     createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CLOSE_LABEL, true);
     showSelection();
     change("List Plugins", () -> null);
@@ -211,7 +211,7 @@ public final class PluginsDialog extends TitleAreaDialog {
         list.needsRestart()
             ? "The change takes a restart. Your work and your editors stay, but the undo history does not."
             : "");
-    getButton(RESTART).setEnabled(list.needsRestart());
+    getButton(RESTART).setVisible(list.needsRestart());
   }
 
   private Optional<PluginList.Item> selected() {

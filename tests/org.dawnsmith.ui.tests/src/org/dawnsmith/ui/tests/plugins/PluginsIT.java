@@ -56,7 +56,7 @@ class PluginsIT extends IdeTestCase {
     Shell shell = shell("Plugins").orElseThrow();
     assertEquals(List.of("torn.jar|torn||Not loaded"), rows(shell));
     assertTrue(details(shell).contains("as a jar"), details(shell));
-    assertFalse(button(shell, "&Restart").isEnabled());
+    assertFalse(button(shell, "&Restart").getVisible());
 
     var dialog = (PluginsDialog) shell.getData();
     dialog.install(
@@ -68,7 +68,7 @@ class PluginsIT extends IdeTestCase {
     settle();
     assertEquals("Tidy|com.example.tidy|1.2.0|Loads after a restart", rows(shell).getFirst());
     assertTrue(details(shell).contains("rule com.example.Tidy"), details(shell));
-    assertTrue(button(shell, "&Restart").isEnabled());
+    assertTrue(button(shell, "&Restart").getVisible());
 
     Display.getCurrent()
         .asyncExec(
@@ -78,7 +78,7 @@ class PluginsIT extends IdeTestCase {
     button(shell, "Re&move").notifyListeners(SWT.Selection, new Event());
     settle();
     assertEquals(List.of(dropins.resolve("torn.jar")), SafeFiles.list(dropins));
-    assertFalse(button(shell, "&Restart").isEnabled());
+    assertFalse(button(shell, "&Restart").getVisible());
 
     dialog.close();
     PluginsDialog.showNewFailures();

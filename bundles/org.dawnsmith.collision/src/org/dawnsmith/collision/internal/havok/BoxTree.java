@@ -95,6 +95,14 @@ public final class BoxTree {
         Vec3.of(bounds[at + 1], bounds[at + 3], bounds[at + 5]));
   }
 
+  /** Puts the minimum and then the maximum of a node's box into an array. */
+  void decode(int node, float[] out, int at) {
+    for (int axis = 0; axis < 3; axis++) {
+      out[at + axis] = (float) bounds[6 * node + 2 * axis];
+      out[at + 3 + axis] = (float) bounds[6 * node + 2 * axis + 1];
+    }
+  }
+
   public void write(TagEditor out, Rows nodes, NodeFormat format) {
     for (int node = 0; node < nodeCount(); node++) {
       out.put(nodes.offset(node), Arrays.copyOfRange(codes, 3 * node, 3 * node + 3));

@@ -1,7 +1,6 @@
 package org.dawnsmith.collision.internal.havok;
 
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.Rows;
@@ -34,11 +33,7 @@ public final class CompoundTree {
    * @throws Refusal if the tree is malformed
    */
   public static CompoundTree of(HavokObject compound) {
-    BoxTree tree = CompoundFormat.tree(compound);
-    Targets stored =
-        Targets.of(
-            tree.topology(),
-            IntStream.range(0, (tree.nodeCount() + 1) / 2).mapToObj(tree::leafBox).toList());
+    Targets stored = Targets.of(CompoundFormat.tree(compound));
     Rows nodes = CompoundFormat.nodes(compound);
     TagData file = compound.file();
     TagEditor out = file.edit();

@@ -80,9 +80,10 @@ final class Recoding {
 
   private void recode(int node, int axes) {
     int depth = topology.depth(node);
+    int codes = nodes.offset(node);
     for (int axis = 0; axis < 3; axis++) {
       int at = 6 * depth + 2 * axis;
-      int old = before.u8(nodes.offset(node) + axis);
+      int old = before.u8(codes + axis);
       int code = old;
       if ((axes >> axis & 1) != 0) {
         code =
@@ -96,7 +97,7 @@ final class Recoding {
                     now[at + 1]);
       }
       if (code != old) {
-        out.put8(nodes.offset(node) + axis, code);
+        out.put8(codes + axis, code);
       }
       if (topology.isInner(node)) {
         decode(old, was, at);

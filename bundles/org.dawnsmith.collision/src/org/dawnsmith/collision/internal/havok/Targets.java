@@ -1,8 +1,9 @@
 package org.dawnsmith.collision.internal.havok;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -17,19 +18,30 @@ import org.dawnsmith.packages.TagEditor;
  * a tag's bytes are, so that versions share all that they have in common.
  */
 record Targets(Topology topology, TagData boxes) {
-  private static final int BOX_SIZE = 24;
-  private static final int MAX = 12;
+  private static final int ENDS = 6;
+  private static final int BOX_SIZE = ENDS * Float.BYTES;
+  private static final int MAX = BOX_SIZE / 2;
 
   /** New targets, and the nodes in which they differ from the old, ascending. */
   record Change(Targets targets, int[] nodes) {}
 
-  static Targets of(Topology topology, List<Box> leaves) {
-    var boxes = new TagEditor(BOX_SIZE * topology.nodeCount());
-    List<Box> unions = topology.unions(leaves);
-    for (int node = 0; node < unions.size(); node++) {
-      put(boxes, node, unions.get(node));
+  /**
+   * Around the boxes that a tree's leaves decode to. A compound has too many for an object each.
+   */
+  static Targets of(BoxTree tree) {
+    Topology topology = tree.topology();
+    float[] ends = new float[ENDS * topology.nodeCount()];
+    for (int node = topology.nodeCount() - 1; node >= 0; node--) {
+      if (topology.isInner(node)) {
+        join(ends, ENDS * node, ENDS * (node + 1), ENDS * topology.rightOf(node));
+      } else {
+        tree.decode(node, ends, ENDS * node);
+      }
     }
-    return new Targets(topology, boxes.toData(Tag.NONE));
+    ByteBuffer bytes =
+        ByteBuffer.allocate(Float.BYTES * ends.length).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.asFloatBuffer().put(ends);
+    return new Targets(topology, TagData.wrap(Tag.NONE, bytes.array()));
   }
 
   float min(int node, int axis) {
@@ -73,6 +85,13 @@ record Targets(Topology topology, TagData boxes) {
     }
     Arrays.sort(nodes);
     return new Change(new Targets(topology, edited.toData(Tag.NONE)), nodes);
+  }
+
+  private static void join(float[] ends, int at, int left, int right) {
+    for (int axis = 0; axis < 3; axis++) {
+      ends[at + axis] = Math.min(ends[left + axis], ends[right + axis]);
+      ends[at + 3 + axis] = Math.max(ends[left + 3 + axis], ends[right + 3 + axis]);
+    }
   }
 
   private static void put(TagEditor boxes, int node, Box box) {

@@ -3,6 +3,7 @@ package org.dawnsmith.occlusion;
 import static org.dawnsmith.occlusion.Worlds.*;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -16,6 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.occlusion.RandomWorld.Body;
 import org.dawnsmith.occlusion.internal.baking.TomeBaker;
@@ -24,9 +27,10 @@ import org.dawnsmith.occlusion.internal.format.Tome;
 import org.dawnsmith.occlusion.internal.format.TomeWriter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EditPropertiesTest {
-  private static final int SEEDS = 18;
+  private static final int SEEDS = 20;
   private static final Map<Integer, RandomWorld> WORLDS = new HashMap<>();
 
   static IntStream seeds() {
@@ -140,6 +144,46 @@ class EditPropertiesTest {
       assertEquals(!behindOld, Sight.near(read(bytes)).maySee(eye, object), "before, " + eye);
       assertEquals(behindOld, Sight.near(after).maySee(eye, object), "after, " + eye);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5})
+  void aTurnedWallHidesWhatIsBehindItWithAFewPortalsForEachCell(int seed) {
+    var random = new Random(seed * 104_729L);
+    Box from = wall(2, 3, 1);
+    Box slab = box(-1.5, -6, -6, 1.5, 6, 6);
+    var pose =
+        new Pose(new Vec3(18, 14, 8), Quat.fromEuler(new Vec3(0, 0, random.nextFloat(15, 75))), 1);
+    var baker = new TomeBaker(box(0, 0, 0, 40, 32, 16), 8, 1).solid(from);
+    List<Vec3> across =
+        Stream.generate(() -> new Vec3(0, random.nextFloat(-3, 3), random.nextFloat(-3, 3)))
+            .limit(10)
+            .toList();
+    var reach = new Vec3(13, 0, 0);
+    across.forEach(
+        point ->
+            baker.object(Box.EMPTY.including(pose.apply(point.plus(reach))).grownBy(0.05f), 0));
+    Tome before = read(baker.bake());
+
+    Tome after =
+        edited(
+            baker.bake(),
+            List.of(),
+            new Move(Worlds.mesh(from), Optional.of(Worlds.mesh(slab, pose))));
+
+    for (int object = 0; object < across.size(); object++) {
+      Vec3 eye = pose.apply(across.get(object).minus(reach.times(0.5f)));
+      assertTrue(Sight.near(before).surelySees(eye, object), "before, " + eye);
+      assertFalse(Sight.near(after).maySee(eye, object), "after, " + eye);
+    }
+    long added =
+        portals(after).filter(Portal::isPlain).count()
+            - portals(before).filter(Portal::isPlain).count();
+    assertTrue(added < 16 * (cells(after) - cells(before)), added + " portals");
+  }
+
+  private static int cells(Tome tome) {
+    return tome.tiles().values().stream().mapToInt(tile -> tile.cells().size()).sum();
   }
 
   private static Box wall(int x, int thickness, int y) {

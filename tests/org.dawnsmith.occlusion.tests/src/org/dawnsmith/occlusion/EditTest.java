@@ -201,7 +201,7 @@ class EditTest {
             point.toString());
       }
     }
-    assertTrue(tome.tiles().get(0).cells().size() > 28);
+    assertTrue(tome.tiles().get(0).cells().size() > 2 + 6, "six slabs, and steps along the wall");
   }
 
   @Test

@@ -68,7 +68,8 @@ final class RandomWorld {
     for (int object = 0; object < OBJECTS; object++) {
       baker.object(Box.EMPTY.including(freePoint(oldWalls)).grownBy(voxel / 10), object);
     }
-    bytes = seed % 2 == 0 ? baker.bake() : Extras.addTo(baker.bake(), random);
+    byte[] baked = seed % 4 < 2 ? baker.bake() : Concave.join(baker.bake(), random);
+    bytes = seed % 2 == 0 ? baked : Extras.addTo(baked, random);
     before = Worlds.read(bytes);
     after =
         Worlds.edited(bytes, keptMeshes(), oldWalls.stream().map(this::move).toArray(Move[]::new));

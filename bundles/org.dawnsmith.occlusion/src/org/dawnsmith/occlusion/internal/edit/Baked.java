@@ -2,7 +2,6 @@ package org.dawnsmith.occlusion.internal.edit;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.occlusion.internal.format.CellId;
 import org.dawnsmith.occlusion.internal.format.Face;
@@ -49,16 +48,6 @@ final class Baked {
 
   Optional<CellId> cellAt(Voxel voxel) {
     return tome.cellAt(grid.center(voxel));
-  }
-
-  /** The cell at a voxel's centre, and the others of its BSP group. */
-  Stream<CellId> groupAt(Voxel voxel) {
-    int slot = slotAt(voxel);
-    return tome.tile(slot).filter(tile -> bounds.contains(voxel)).stream()
-        .flatMap(
-            tile ->
-                IntStream.of(tile.view().cells(tile.entryAt(grid.center(voxel))))
-                    .mapToObj(cell -> new CellId(slot, cell)));
   }
 
   /** Whether sight passed from a voxel to its neighbour: within a cell, or by a plain portal. */

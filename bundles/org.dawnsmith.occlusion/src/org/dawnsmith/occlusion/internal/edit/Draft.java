@@ -2,11 +2,14 @@ package org.dawnsmith.occlusion.internal.edit;
 
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.occlusion.internal.format.CellId;
@@ -25,6 +28,7 @@ final class Draft {
   private final Baked baked;
   private final SortedMap<Integer, DraftTile> tiles = new TreeMap<>();
   private final SortedMap<Integer, Site> sites = new TreeMap<>();
+  private final Map<DraftTile, List<Site>> closingNear = new HashMap<>();
   private final Runs.Appender objectRuns;
   private final DraftClusters clusters;
   private final Twins twins;
@@ -65,6 +69,16 @@ final class Draft {
     return Optional.ofNullable(sites.get(slot));
   }
 
+  /** The sites whose closed voxels a portal of a tile may touch. */
+  List<Site> closingNear(DraftTile tile) {
+    return closingNear.computeIfAbsent(
+        tile,
+        first ->
+            sites.values().stream()
+                .filter(site -> site.closedBox().overlaps(tile.box().grownBy(1)))
+                .toList());
+  }
+
   DraftClusters clusters() {
     return clusters;
   }
@@ -73,32 +87,27 @@ final class Draft {
     return tileOf(id).cells().get(id.cell());
   }
 
-  boolean isOpened(Voxel voxel) {
-    return siteAt(voxel).filter(site -> site.opened().contains(voxel)).isPresent();
-  }
-
-  boolean isClosed(Voxel voxel) {
-    return siteAt(voxel).filter(site -> site.closed().contains(voxel)).isPresent();
-  }
-
-  /** The unsplit cell that a voxel belongs to. */
-  Optional<CellId> labelAt(Voxel voxel) {
-    Optional<Site> site = siteAt(voxel);
-    if (site.isEmpty()) {
-      return baked.cellAt(voxel);
-    }
-    int label = site.get().labels().at(voxel);
-    return label == ViewTree.SOLID
-        ? Optional.empty()
-        : Optional.of(new CellId(site.get().tile().slot(), label));
-  }
-
-  /** The label of a voxel and the rest of its BSP group. */
+  /** The unsplit cell that a voxel belongs to, and the rest of its BSP group. */
   List<CellId> cellsAt(Voxel voxel) {
-    return labelAt(voxel).stream()
-        .flatMap(label -> Stream.concat(Stream.of(label), baked.groupAt(voxel)))
-        .distinct()
-        .toList();
+    int slot = baked.slotAt(voxel);
+    if (!(tiles.get(slot) instanceof DraftTile tile) || !baked.bounds().contains(voxel)) {
+      return List.of();
+    }
+    ViewTree view = tile.baked().view();
+    int entry = tile.baked().entryAt(baked.grid().center(voxel));
+    int label =
+        sites.get(slot) instanceof Site site && site.labels().box().contains(voxel)
+            ? site.labels().at(voxel)
+            : view.cellOf(entry);
+    if (label == ViewTree.SOLID) {
+      return List.of();
+    }
+    return label == entry || entry == ViewTree.SOLID
+        ? List.of(new CellId(slot, label))
+        : IntStream.concat(IntStream.of(label), IntStream.of(view.cells(entry)))
+            .distinct()
+            .mapToObj(cell -> new CellId(slot, cell))
+            .toList();
   }
 
   /** Makes cells reach over a box of their tile, and list the objects there. */
@@ -137,10 +146,6 @@ final class Draft {
 
   private DraftTile tileOf(CellId id) {
     return Objects.requireNonNull(tiles.get(id.slot()));
-  }
-
-  private Optional<Site> siteAt(Voxel voxel) {
-    return site(baked.slotAt(voxel)).filter(site -> site.labels().box().contains(voxel));
   }
 
   private void requireEditable(DraftTile tile) {

@@ -66,6 +66,10 @@ final class DraftCell {
     }
   }
 
+  List<Portal> portals() {
+    return portals;
+  }
+
   void add(Portal portal) {
     portals.add(portal);
   }

@@ -1,10 +1,13 @@
 package org.dawnsmith.occlusion.internal.edit;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.dawnsmith.occlusion.internal.voxels.Patch;
 import org.dawnsmith.occlusion.internal.voxels.Voxel;
 import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
 import org.dawnsmith.occlusion.internal.voxels.VoxelSet;
@@ -16,6 +19,8 @@ final class Site {
   private final VoxelSet closed;
   private final VoxelBox openedBox;
   private final VoxelBox closedBox;
+  private final List<VoxelBox> closedBoxes = new ArrayList<>();
+  private final List<VoxelBox> gaps = new ArrayList<>();
   private final Labels labels;
   private final Set<DraftCell> widened = new LinkedHashSet<>();
   private final SortedMap<Integer, Pieces> splits = new TreeMap<>();
@@ -29,6 +34,8 @@ final class Site {
         VoxelSet.of(vacated.box(), voxel -> vacated.contains(voxel) && !closed.contains(voxel));
     openedBox = opened.bounds();
     closedBox = closed.bounds();
+    Patch.cover(closedBox, voxel -> Optional.of(closed.contains(voxel)))
+        .forEach(patch -> (patch.label() ? closedBoxes : gaps).add(patch.box()));
     labels = new Labels(baked, tile, focus().intersection(tile.box()), opened, closed);
   }
 
@@ -50,6 +57,16 @@ final class Site {
 
   VoxelBox closedBox() {
     return closedBox;
+  }
+
+  /** The closed voxels, as boxes. */
+  List<VoxelBox> closedBoxes() {
+    return closedBoxes;
+  }
+
+  /** The other voxels of {@link #closedBox}, as boxes. */
+  List<VoxelBox> gaps() {
+    return gaps;
   }
 
   /**
@@ -75,7 +92,7 @@ final class Site {
 
   /** The number that a cell of the unedited tile has at a voxel, now that cells are split. */
   int pieceAt(int cell, Voxel voxel) {
-    return splits.containsKey(cell) ? splits.get(cell).at(voxel).cell().id().cell() : cell;
+    return splits.get(cell) instanceof Pieces pieces ? pieces.at(voxel).cell().id().cell() : cell;
   }
 
   private static VoxelSet unionIn(VoxelBox limit, List<VoxelSet> sets) {

@@ -83,7 +83,11 @@ final class Survey {
   }
 
   private static boolean isOrBorders(VoxelSet set, Voxel voxel) {
-    return set.contains(voxel)
-        || Face.ALL.stream().anyMatch(face -> set.contains(voxel.next(face)));
+    for (Face face : Face.ALL) {
+      if (set.contains(voxel.next(face))) {
+        return true;
+      }
+    }
+    return set.contains(voxel);
   }
 }

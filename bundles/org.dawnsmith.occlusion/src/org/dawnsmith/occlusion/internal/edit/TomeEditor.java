@@ -57,7 +57,7 @@ public final class TomeEditor {
   private TagData apply(List<VoxelSet> opened, List<VoxelSet> closed) {
     var draft = new Draft(baked, opened, closed);
     forEach(draft.sites(), site -> new Opening(draft, site).run());
-    forEach(draft.sites(), site -> new Splitting(draft, site).run());
+    new Splitting(draft).run();
     new IncomingPortals(draft).run();
     forEach(draft.sites(), site -> new OutgoingPortals(draft, site).run());
     forEach(draft.sites(), site -> new Linking(draft, site).run());

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
@@ -30,7 +31,7 @@ final class ViewRefinement {
   private final List<BspNode> bsp;
   private final Map<GroupInZone, Integer> clones = new HashMap<>();
 
-  /** The piece that each labelled voxel is in, looked up once as subdividing asks many times. */
+  /** The piece that each changed voxel is in, looked up once as subdividing asks many times. */
   private final int[] relabelled;
 
   ViewRefinement(Draft draft, Site site) {
@@ -39,11 +40,11 @@ final class ViewRefinement {
     view = site.tile().baked().view();
     bsp = new ArrayList<>(view.bsp());
     VoxelBox box = site.labels().box();
-    relabelled =
-        IntStream.range(0, box.volume())
-            .mapToObj(box::voxel)
-            .mapToInt(voxel -> site.pieceAt(site.labels().at(voxel), voxel))
-            .toArray();
+    relabelled = new int[box.volume()];
+    Consumer<Voxel> relabel =
+        voxel -> relabelled[box.indexOf(voxel)] = site.pieceAt(site.labels().at(voxel), voxel);
+    site.opened().stream().forEach(relabel);
+    site.closedBox().forEach(relabel);
   }
 
   void run() {
@@ -87,10 +88,19 @@ final class ViewRefinement {
     }
     if (ViewTree.isGroup(baked)) {
       return clones.computeIfAbsent(
-          new GroupInZone(baked, Pieces.zoneAt(voxel, site.closedBox())),
-          key -> cloneGroup(baked, voxel));
+          new GroupInZone(baked, zoneAt(voxel, site.closedBox())), key -> cloneGroup(baked, voxel));
     }
     return site.pieceAt(baked, voxel);
+  }
+
+  /** Which of the 27 zones that the planes of a box make holds a voxel. No slab ends inside one. */
+  private static int zoneAt(Voxel voxel, VoxelBox box) {
+    int zone = 0;
+    for (int axis = 2; axis >= 0; axis--) {
+      int coordinate = voxel.get(axis);
+      zone = zone * 3 + (coordinate < box.min(axis) ? 0 : coordinate < box.max(axis) ? 1 : 2);
+    }
+    return zone;
   }
 
   /** A copy of a BSP group that names the pieces at a voxel, unless the group already does. */

@@ -33,7 +33,6 @@ public record Tile(
 
   /** The cell at a point, or {@link ViewTree#SOLID}. */
   public int cellAt(Vec3 point) {
-    int[] found = view.cells(entryAt(point));
-    return found.length == 0 ? ViewTree.SOLID : found[0];
+    return view.cellOf(entryAt(point));
   }
 }

@@ -52,12 +52,18 @@ public record Tome(
       return Optional.empty();
     }
     int slot = tileTree.tree().find(box, point);
-    int cell = tile(slot).map(tile -> tile.cellAt(point)).orElse(ViewTree.SOLID);
+    int cell = tiles().get(slot) instanceof Tile tile ? tile.cellAt(point) : ViewTree.SOLID;
     return cell == ViewTree.SOLID ? Optional.empty() : Optional.of(new CellId(slot, cell));
   }
 
   public OptionalInt clusterAt(Vec3 point) {
-    return cellAt(point).stream().flatMapToInt(id -> clustersOf(cell(id).clusters())).findFirst();
+    return cellAt(point).map(id -> firstClusterOf(cell(id))).orElse(OptionalInt.empty());
+  }
+
+  /** The cluster that the points of a cell count as in. */
+  public OptionalInt firstClusterOf(Cell cell) {
+    Slice slice = cell.clusters();
+    return slice.count() == 0 ? OptionalInt.of(slice.first()) : clustersOf(slice).findFirst();
   }
 
   /** The clusters that a cell's {@link Cell#clusters} stand for. */

@@ -60,6 +60,11 @@ public record ViewTree(KdTree tree, int width, int[] entries, List<BspNode> bsp,
     return entries[tree.leafNumber(node)];
   }
 
+  /** The cell that a point which meets an entry is in, or {@link #SOLID}. */
+  public int cellOf(int entry) {
+    return isGroup(entry) ? IntStream.of(cells(entry)).findFirst().orElse(SOLID) : entry;
+  }
+
   /** The cells of an entry. A point that meets the entry is in the first. */
   public int[] cells(int entry) {
     if (!isGroup(entry)) {

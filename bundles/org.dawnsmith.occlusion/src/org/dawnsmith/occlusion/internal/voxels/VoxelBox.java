@@ -1,6 +1,8 @@
 package org.dawnsmith.occlusion.internal.voxels;
 
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.Predicate;
 import org.dawnsmith.core.Refusal;
@@ -64,7 +66,27 @@ public record VoxelBox(Voxel min, Voxel max) implements Iterable<Voxel> {
   }
 
   public boolean overlaps(VoxelBox other) {
-    return !intersection(other).isEmpty();
+    return Math.max(min.x(), other.min.x()) < Math.min(max.x(), other.max.x())
+        && Math.max(min.y(), other.min.y()) < Math.min(max.y(), other.max.y())
+        && Math.max(min.z(), other.min.z()) < Math.min(max.z(), other.max.z());
+  }
+
+  /** What is left around a hole, as at most six slabs that are cut along the hole's planes. */
+  public List<VoxelBox> minus(VoxelBox hole) {
+    if (!overlaps(hole)) {
+      return List.of(this);
+    }
+    var slabs = new ArrayList<VoxelBox>();
+    VoxelBox rest = this;
+    for (int axis = 2; axis >= 0; axis--) {
+      int from = Math.max(min(axis), hole.min(axis));
+      int to = Math.min(max(axis), hole.max(axis));
+      slabs.add(rest.withRange(axis, min(axis), from));
+      slabs.add(rest.withRange(axis, to, max(axis)));
+      rest = rest.withRange(axis, from, to);
+    }
+    slabs.removeIf(VoxelBox::isEmpty);
+    return slabs;
   }
 
   public VoxelBox intersection(VoxelBox other) {
@@ -117,7 +139,9 @@ public record VoxelBox(Voxel min, Voxel max) implements Iterable<Voxel> {
 
   /** The place of one of the voxels in the order of iteration. */
   public int indexOf(Voxel voxel) {
-    return ((voxel.z() - min.z()) * size(1) + voxel.y() - min.y()) * size(0) + voxel.x() - min.x();
+    return ((voxel.z() - min.z()) * (max.y() - min.y()) + voxel.y() - min.y()) * (max.x() - min.x())
+        + voxel.x()
+        - min.x();
   }
 
   public Voxel voxel(int index) {
@@ -142,11 +166,14 @@ public record VoxelBox(Voxel min, Voxel max) implements Iterable<Voxel> {
   public Iterator<Voxel> iterator() {
     int volume = volume();
     return new Iterator<>() {
-      private int index;
+      private int left = volume;
+      private int x = min.x();
+      private int y = min.y();
+      private int z = min.z();
 
       @Override
       public boolean hasNext() {
-        return index < volume;
+        return left > 0;
       }
 
       @Override
@@ -154,7 +181,16 @@ public record VoxelBox(Voxel min, Voxel max) implements Iterable<Voxel> {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        return voxel(index++);
+        var voxel = new Voxel(x, y, z);
+        left--;
+        if (++x == max.x()) {
+          x = min.x();
+          if (++y == max.y()) {
+            y = min.y();
+            z++;
+          }
+        }
+        return voxel;
       }
     };
   }

@@ -9,6 +9,8 @@ import org.dawnsmith.occlusion.internal.format.Face;
 
 /** Some of the voxels of a box. */
 public final class VoxelSet {
+  private static final Face[] FACES = Face.values();
+
   private final VoxelBox box;
   private final BitSet members;
 
@@ -70,16 +72,18 @@ public final class VoxelSet {
    *     joins if it answers yes
    */
   public void spread(BiPredicate<Voxel, Face> step) {
+    int[] strides = {1, box.size(0), box.size(0) * box.size(1)};
     int[] wave = members.stream().toArray();
     while (wave.length > 0) {
       IntStream.Builder joined = IntStream.builder();
       for (int index : wave) {
         Voxel voxel = box.voxel(index);
-        for (Face face : Face.ALL) {
-          Voxel next = voxel.next(face);
-          if (box.contains(next) && !contains(next) && step.test(voxel, face)) {
-            add(next);
-            joined.add(box.indexOf(next));
+        for (Face face : FACES) {
+          int next = index + face.sign() * strides[face.axis()];
+          boolean isAtBorder = voxel.get(face.axis()) + (face.isHigh() ? 1 : 0) == box.plane(face);
+          if (!isAtBorder && !members.get(next) && step.test(voxel, face)) {
+            members.set(next);
+            joined.add(next);
           }
         }
       }

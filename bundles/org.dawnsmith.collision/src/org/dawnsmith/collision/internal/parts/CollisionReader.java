@@ -34,6 +34,8 @@ public final class CollisionReader {
   private final Map<Tag, Packfile> packfiles = new HashMap<>();
   private final Map<Address, CollisionShape> shapes = new HashMap<>();
 
+  private final Map<PartKey, Optional<PlacedShape>> placements = new HashMap<>();
+
   private record Address(Tag tag, int offset) {}
 
   /**
@@ -88,8 +90,10 @@ public final class CollisionReader {
   /** The part that a key names; empty if it is gone, unreadable, or not of a map's collision. */
   public Optional<PlacedPart> find(PartKey key) {
     try {
-      return placement(key)
-          .filter(placed -> placed.key().withShapeKey(key.shapeKey()).equals(key))
+      return placements
+          .computeIfAbsent(
+              key.withShapeKey(PartKey.WHOLE_SHAPE),
+              whole -> placement(whole).filter(placed -> placed.key().equals(whole)))
           .flatMap(
               placed ->
                   placed

@@ -38,8 +38,9 @@ public final class CollisionShape {
     triangles = Shapes.triangles(shape);
     parts = connect(triangles);
     for (Part part : parts) {
-      IntStream.of(part.triangles())
-          .forEach(triangle -> byKey.put(triangles.keys()[triangle], part));
+      for (int triangle : part.triangles()) {
+        byKey.put(triangles.keys()[triangle], part);
+      }
     }
   }
 
@@ -67,18 +68,34 @@ public final class CollisionShape {
     return Optional.ofNullable(byKey.get(shapeKey));
   }
 
-  /** The numbers of the vertices of a part, with those inside its convex pieces. */
-  public IntStream vertices(Part part) {
-    IntStream corners =
-        IntStream.of(part.triangles())
-            .flatMap(
-                triangle -> Arrays.stream(triangles.corners(), 3 * triangle, 3 * triangle + 3));
-    IntStream inner =
-        IntStream.of(part.triangles())
-            .map(triangle -> triangles.keys()[triangle])
-            .distinct()
-            .flatMap(key -> IntStream.of(triangles.hullPoints().getOrDefault(key, new int[0])));
-    return IntStream.concat(corners, inner).distinct();
+  /** The numbers of the vertices of a part, with those inside its convex pieces; ascending. */
+  public int[] vertices(Part part) {
+    IntStream.Builder all = IntStream.builder();
+    int[] keys = triangles.keys();
+    int[] numbers = part.triangles();
+    for (int i = 0; i < numbers.length; i++) {
+      for (int corner = 0; corner < 3; corner++) {
+        all.add(triangles.corners()[3 * numbers[i] + corner]);
+      }
+      if ((i == 0 || keys[numbers[i]] != keys[numbers[i - 1]])
+          && triangles.hullPoints().get(keys[numbers[i]]) instanceof int[] inner) {
+        for (int vertex : inner) {
+          all.add(vertex);
+        }
+      }
+    }
+    return distinct(all.build().toArray());
+  }
+
+  private static int[] distinct(int[] numbers) {
+    Arrays.sort(numbers);
+    int count = 0;
+    for (int number : numbers) {
+      if (count == 0 || numbers[count - 1] != number) {
+        numbers[count++] = number;
+      }
+    }
+    return Arrays.copyOf(numbers, count);
   }
 
   private static List<Part> connect(Triangles triangles) {

@@ -22,6 +22,8 @@ final class Importers {
   private final Catalog baseline;
   private final Map<Tag, Optional<Importer>> compounds = new TreeMap<>();
 
+  private final Map<Tag, Map<Tag, List<Compound.Instance>>> usersByOwner = new HashMap<>();
+
   private record Importer(
       CompoundTree tree, Map<String, List<Compound.Instance>> byImport, Map<Integer, Box> grown) {}
 
@@ -38,12 +40,9 @@ final class Importers {
       for (Importer importer :
           compounds.computeIfAbsent(owner.compound(), this::read).stream().toList()) {
         List<Compound.Instance> instances =
-            importer.byImport.entrySet().stream()
-                .filter(
-                    entry ->
-                        owner.imported(entry.getKey(), baseline).equals(Optional.of(shape.tag())))
-                .flatMap(entry -> entry.getValue().stream())
-                .toList();
+            usersByOwner
+                .computeIfAbsent(owner.tag(), first -> usersByShape(owner, importer))
+                .getOrDefault(shape.tag(), List.of());
         uses += instances.size();
         if (grew) {
           instances.forEach(
@@ -70,6 +69,20 @@ final class Importers {
                                 .with(importer.grown, importer.tree.file().edit())
                                 .file())));
     return changed;
+  }
+
+  private Map<Tag, List<Compound.Instance>> usersByShape(CollisionOwner owner, Importer importer) {
+    var users = new HashMap<Tag, List<Compound.Instance>>();
+    importer.byImport.forEach(
+        (name, instances) ->
+            owner
+                .imported(name, baseline)
+                .ifPresent(
+                    shape ->
+                        users
+                            .computeIfAbsent(shape, first -> new ArrayList<>())
+                            .addAll(instances)));
+    return users;
   }
 
   private static void grow(Importer importer, int leaf, Box needed) {

@@ -65,7 +65,7 @@ public final class PartMover {
    */
   public static PartMove reshape(Catalog baseline, CollisionShape shape, List<Vec3> vertices) {
     var mover = new PartMover(baseline, Pose.IDENTITY);
-    mover.shapes.put(shape.tag(), Shapes.withVertices(mover.changeable(shape), vertices));
+    mover.shapes.put(shape.tag(), Shapes.withVertices(mover.rootOf(shape), vertices));
     return mover.result();
   }
 
@@ -115,7 +115,8 @@ public final class PartMover {
     var moved = new HashMap<Integer, Vector3d>();
     for (List<PlacedPart> chosen : placements) {
       Matrix4d local = inShapeSpace(chosen.getFirst().placement());
-      IntStream vertices = chosen.stream().flatMapToInt(part -> shape.vertices(part.part()));
+      IntStream vertices =
+          chosen.stream().flatMapToInt(part -> IntStream.of(shape.vertices(part.part())));
       vertices.forEach(
           vertex -> {
             Vector3d wanted = local.transformPosition(vector(before.get(vertex)));
@@ -134,19 +135,15 @@ public final class PartMover {
     if (!after.stream().allMatch(Vec3::isFinite)) {
       throw new Refusal("it would leave the range of numbers");
     }
-    shapes.put(shape.tag(), Shapes.withVertices(changeable(shape), after));
+    shapes.put(shape.tag(), Shapes.withVertices(rootOf(shape), after));
   }
 
-  private HavokObject changeable(CollisionShape shape) {
+  private HavokObject rootOf(CollisionShape shape) {
     HavokObject root = Packfile.read(baseline.read(shape.tag())).root();
     if (root.dataOffset() != shape.offset()) {
       throw new Refusal("its shape has no file of its own");
     }
-    Shapes.obstacle(root)
-        .ifPresent(
-            obstacle -> {
-              throw new Refusal(obstacle);
-            });
+
     return root;
   }
 

@@ -1,6 +1,6 @@
 package org.dawnsmith.collision.internal.parts;
 
-import org.dawnsmith.collision.internal.havok.Domains;
+import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.PartKey;
 
@@ -13,11 +13,11 @@ public record PlacedPart(PlacedShape placement, Part part) {
   /** The box around its vertices in the world. */
   public Box worldBounds() {
     CollisionShape shape = placement.shape();
-    return Domains.around(
-        shape
-            .vertices(part)
-            .mapToObj(shape.triangles().vertices()::get)
-            .map(placement.worldPose()::apply)
-            .toList());
+    InstancePose world = placement.worldPose();
+    Box bounds = Box.EMPTY;
+    for (int vertex : shape.vertices(part)) {
+      bounds = bounds.including(world.apply(shape.triangles().vertices().get(vertex)));
+    }
+    return bounds;
   }
 }

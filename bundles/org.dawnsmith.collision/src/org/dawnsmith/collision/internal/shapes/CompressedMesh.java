@@ -3,6 +3,7 @@ package org.dawnsmith.collision.internal.shapes;
 import static org.dawnsmith.collision.internal.shapes.MeshFormat.*;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -200,8 +201,9 @@ public final class CompressedMesh {
     if (!quad && file.u8(at + 1) == file.u8(at + 2)) {
       return piece(section, index, file.u8(at), file.u8(at + 1));
     }
-    return new Polygon(
-        IntStream.range(0, quad ? 4 : 3).map(i -> vertex(section, file.u8(at + i))).toArray());
+    int[] corners = new int[quad ? 4 : 3];
+    Arrays.setAll(corners, i -> vertex(section, file.u8(at + i)));
+    return new Polygon(corners);
   }
 
   private int vertex(Section section, int local) {

@@ -34,7 +34,8 @@ final class MeshEncoder {
 
   private MeshEncoder(CompressedMesh mesh, List<Vec3> wanted) {
     this.mesh = mesh;
-    out = mesh.shape().file().edit();
+    // All of it is written again, so sharing pages with the old file would only slow each read.
+    out = new TagEditor(mesh.shape().file().length()).put(0, mesh.shape().file().toArray());
     vertices = new ArrayList<>(wanted);
     IntStream used =
         mesh.sections().stream()
@@ -56,7 +57,9 @@ final class MeshEncoder {
     TagData result = encode(mesh, wanted);
     var after = new CompressedMesh(Packfile.read(result).root());
     var faults = new TreeSet<>(MeshCheck.faults(after));
-    faults.removeAll(MeshCheck.faults(mesh));
+    if (!faults.isEmpty()) {
+      faults.removeAll(MeshCheck.faults(mesh));
+    }
     double rounding = Domains.margin(after.top().domain());
     if (!after.stored().stream()
         .allMatch(

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.Contents;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Rows;
@@ -67,31 +68,37 @@ public final class Shapes {
         all.skipped);
   }
 
-  /** Why {@link #withVertices} cannot change this shape, if it cannot. */
-  public static Optional<String> obstacle(HavokObject shape) {
-    Contents contents = shape.packfile().contents();
-    if (contents.role() != Contents.SHAPE_ROLE || shape.dataOffset() != contents.root()) {
-      return Optional.of("it is not a shape with a file of its own");
-    }
-    return switch (shape.className()) {
-      case CompressedMesh.CLASS -> new CompressedMesh(shape).obstacle();
-      case ConvexShape.CLASS -> ConvexShape.obstacle(shape);
-      default -> Optional.of("it is an " + shape.className() + ", which has no vertices to move");
-    };
-  }
-
   /**
-   * The file of a shape that has no {@link #obstacle}, with new places for the vertices of its
-   * {@link #triangles}.
+   * The file of a shape, with new places for the vertices of its {@link #triangles}.
+   *
+   * @throws Refusal with only the cause, if the shape is not of a kind that can be changed
    */
   public static TagData withVertices(HavokObject shape, List<Vec3> vertices) {
-    return shape.className().equals(ConvexShape.CLASS)
-        ? ConvexShape.withVertices(shape, vertices)
-        : MeshEncoder.checked(new CompressedMesh(shape), vertices);
+    Contents contents = shape.packfile().contents();
+    if (contents.role() != Contents.SHAPE_ROLE || shape.dataOffset() != contents.root()) {
+      throw new Refusal("it is not a shape with a file of its own");
+    }
+    switch (shape.className()) {
+      case CompressedMesh.CLASS -> {
+        var mesh = new CompressedMesh(shape);
+        mesh.obstacle().ifPresent(Shapes::refuse);
+        return MeshEncoder.checked(mesh, vertices);
+      }
+      case ConvexShape.CLASS -> {
+        ConvexShape.obstacle(shape).ifPresent(Shapes::refuse);
+        return ConvexShape.withVertices(shape, vertices);
+      }
+      default ->
+          throw new Refusal("it is an " + shape.className() + ", which has no vertices to move");
+    }
   }
 
   static Box centred(Vec3 centre, Vec3 halfExtents) {
     return new Box(centre.minus(halfExtents), centre.plus(halfExtents));
+  }
+
+  private static void refuse(String obstacle) {
+    throw new Refusal(obstacle);
   }
 
   private static Optional<Box> bounds(HavokObject shape, int depth) {

@@ -32,7 +32,6 @@ final class FreshIds {
   private final long[] taken;
 
   FreshIds(Tag table, BoundsTable bounds) {
-
     this.table = table;
     this.bounds = bounds;
     Rows rows = bounds.rows();

@@ -35,18 +35,34 @@ public record DecoratorAxes(Vec3 position, float scale, Vec3 x, Vec3 z) {
 
   /** The nearest pose: Z keeps its direction, and X is put at a right angle to it. */
   public Pose pose() {
-    Vec3 up = z.normalized();
-    Vec3 side = up.cross(x).normalized();
-    Vec3 front = side.cross(up);
-    if (!(front.length() > 0.5f)) {
-      return new Pose(position, Quat.IDENTITY, scale);
+    return new Pose(position, rotation(x.x(), x.y(), x.z(), z.x(), z.y(), z.z()), scale);
+  }
+
+  /** In plain numbers, as a map has half a million trees. */
+  private static Quat rotation(float xx, float xy, float xz, float zx, float zy, float zz) {
+    float upLength = length(zx, zy, zz);
+    float upX = zx / upLength;
+    float upY = zy / upLength;
+    float upZ = zz / upLength;
+    float sideX = upY * xz - upZ * xy;
+    float sideY = upZ * xx - upX * xz;
+    float sideZ = upX * xy - upY * xx;
+    float sideLength = length(sideX, sideY, sideZ);
+    sideX /= sideLength;
+    sideY /= sideLength;
+    sideZ /= sideLength;
+    float frontX = sideY * upZ - sideZ * upY;
+    float frontY = sideZ * upX - sideX * upZ;
+    float frontZ = sideX * upY - sideY * upX;
+    var q = new Quaterniond();
+    if (frontX * frontX + frontY * frontY + frontZ * frontZ > 0.25f) {
+      q.setFromNormalized(new Matrix3d(frontX, frontY, frontZ, sideX, sideY, sideZ, upX, upY, upZ));
     }
-    Quaterniond q =
-        new Matrix3d(
-                front.x(), front.y(), front.z(), side.x(), side.y(), side.z(), up.x(), up.y(),
-                up.z())
-            .getNormalizedRotation(new Quaterniond());
     var rotation = new Quat((float) q.x, (float) q.y, (float) q.z, (float) q.w);
-    return new Pose(position, rotation.normalized().signedLike(Quat.IDENTITY), scale);
+    return rotation.normalized().signedLike(Quat.IDENTITY);
+  }
+
+  private static float length(double x, double y, double z) {
+    return (float) Math.sqrt(x * x + y * y + z * z);
   }
 }

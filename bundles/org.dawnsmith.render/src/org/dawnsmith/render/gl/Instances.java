@@ -31,6 +31,8 @@ final class Instances {
   private final int matrixTexture = glGenTextures();
   private final Matrix4x3f matrix = new Matrix4x3f();
   private final FloatBuffer page = BufferUtils.createFloatBuffer(PAGE * WorldMatrices.SIZE);
+  private final Uploader numbers = new Uploader();
+  private final Uploader pages = new Uploader();
   private int capacity;
 
   /** Makes the bound vertex array take a number for each instance. */
@@ -63,7 +65,7 @@ final class Instances {
   /** Lists objects of the scene that the table follows. */
   void upload(DrawList list) {
     glBindBuffer(GL_ARRAY_BUFFER, numberBuffer);
-    glBufferData(GL_ARRAY_BUFFER, list.objects(), GL_STREAM_DRAW);
+    numbers.stream(GL_ARRAY_BUFFER, list.objects());
   }
 
   /** Fills the table with poses, and lists them all. */
@@ -88,7 +90,9 @@ final class Instances {
    * instance.
    */
   void startAt(int place) {
-    bindTable();
+    glActiveTexture(GL_TEXTURE0 + Program.MATRIX_UNIT);
+    glBindTexture(GL_TEXTURE_BUFFER, matrixTexture);
+    glActiveTexture(GL_TEXTURE0 + Program.COLOUR_UNIT);
     glBindBuffer(GL_ARRAY_BUFFER, numberBuffer);
     glVertexAttribIPointer(LOCATION, 1, GL_INT, 0, (long) place * Integer.BYTES);
   }
@@ -112,14 +116,8 @@ final class Instances {
     glActiveTexture(GL_TEXTURE0 + Program.COLOUR_UNIT);
   }
 
-  private void bindTable() {
-    glActiveTexture(GL_TEXTURE0 + Program.MATRIX_UNIT);
-    glBindTexture(GL_TEXTURE_BUFFER, matrixTexture);
-    glActiveTexture(GL_TEXTURE0 + Program.COLOUR_UNIT);
-  }
-
   private void sendPage(int first) {
     glBindBuffer(GL_TEXTURE_BUFFER, matrixBuffer);
-    glBufferSubData(GL_TEXTURE_BUFFER, (long) first * MATRIX_BYTES, page.flip());
+    pages.patch(GL_TEXTURE_BUFFER, (long) first * MATRIX_BYTES, page.flip());
   }
 }

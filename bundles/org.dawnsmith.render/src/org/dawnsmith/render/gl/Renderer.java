@@ -231,7 +231,9 @@ public final class Renderer {
     targets.beginMask();
     current.list.list(frame.outlined(), frame.camera().eye());
     models.paintSilhouettes(current.list, current.assets);
-    figures.paintSilhouettes(outlinedActors, current.assets);
+    if (!outlinedActors.isEmpty()) {
+      figures.paintSilhouettes(outlinedActors, current.assets);
+    }
     sketches.paintTriangles(frame.outlinedTriangles());
     return true;
   }

@@ -16,6 +16,7 @@ final class SketchPainter {
   private final int lineArray = glGenVertexArrays();
   private final int triangleArray = glGenVertexArrays();
   private final int buffer = glGenBuffers();
+  private final Uploader uploader = new Uploader();
   private FloatBuffer staging = BufferUtils.createFloatBuffer(0);
 
   SketchPainter() {
@@ -49,8 +50,7 @@ final class SketchPainter {
       staging = BufferUtils.createFloatBuffer(written.capacity());
     }
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(
-        GL_ARRAY_BUFFER, staging.clear().put(written.array(), 0, floats).flip(), GL_STREAM_DRAW);
+    uploader.stream(GL_ARRAY_BUFFER, staging.clear().put(written.array(), 0, floats).flip());
     return floats;
   }
 }

@@ -18,6 +18,7 @@ final class ViewBlock {
   private static final int FLOATS = 2 * MATRIX + 4 * 4;
 
   private final Vector3f forward = new Vector3f();
+  private final Uploader uploader = new Uploader();
   private final int buffer = glGenBuffers();
   private final FloatBuffer values = BufferUtils.createFloatBuffer(FLOATS);
 
@@ -34,7 +35,7 @@ final class ViewBlock {
     put(Shadows.SUN, shadows.texel());
     values.put(width).put(height).put((float) height / camera.height()).put(0);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
-    glBufferData(GL_UNIFORM_BUFFER, values.flip(), GL_STREAM_DRAW);
+    uploader.stream(GL_UNIFORM_BUFFER, values.flip());
   }
 
   private void put(Vec3 vector, float fourth) {

@@ -48,6 +48,15 @@ public final class Framing {
     return this;
   }
 
+  void add(Vec3 point) {
+    if (!all.contains(point)) {
+      all = all.including(point);
+    }
+    for (int side = 0; side < normals.length; side++) {
+      reaches[side] = Math.max(reaches[side], normals[side].dot(point));
+    }
+  }
+
   /** Whether adding a box that is not empty would change anything. */
   boolean isExceededBy(Box box) {
     for (int side = 0; side < normals.length; side++) {

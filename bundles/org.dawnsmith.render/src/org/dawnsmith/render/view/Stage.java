@@ -8,12 +8,14 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
-import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Surface;
+import org.dawnsmith.scene.geometry.Vertices;
 import org.dawnsmith.scene.spatial.SpatialIndex;
 import org.dawnsmith.scene.world.Scene;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 
 /**
  * A scene that is ready to draw. It follows the scene's edits and previews, and has its rules for
@@ -104,14 +106,29 @@ public final class Stage {
       framing.add(bounds);
       return;
     }
-    Pose pose = scene.worldPose(object);
-    scene.shapes().mesh(scene.shape(object)).surfaces().stream()
-        .map(Surface::vertices)
-        .distinct()
-        .flatMap(vertices -> IntStream.range(0, vertices.count()).mapToObj(vertices::position))
-        .map(pose::apply)
-        .filter(point -> point.z() >= sea.get().max().z() && bounds.contains(point))
-        .forEach(point -> framing.add(new Box(point, point)));
+    float level = sea.get().max().z();
+    var dry =
+        new Box(
+            bounds.min().max(new Vec3(bounds.min().x(), bounds.min().y(), level)), bounds.max());
+    if (dry.isEmpty() || !framing.isExceededBy(dry)) {
+      return;
+    }
+    Matrix4x3f matrix = scene.matrices().get(object, new Matrix4x3f());
+    var point = new Vector3f();
+    for (Vertices vertices :
+        scene.shapes().mesh(scene.shape(object)).surfaces().stream()
+            .map(Surface::vertices)
+            .distinct()
+            .toList()) {
+      float[] positions = vertices.positions();
+      for (int at = 0; at < positions.length; at += 3) {
+        matrix.transformPosition(point.set(positions[at], positions[at + 1], positions[at + 2]));
+        var place = new Vec3(point.x, point.y, point.z);
+        if (dry.contains(place)) {
+          framing.add(place);
+        }
+      }
+    }
   }
 
   private static boolean covers(Box water, Box land) {

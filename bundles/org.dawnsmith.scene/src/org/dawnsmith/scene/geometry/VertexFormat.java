@@ -62,9 +62,22 @@ enum VertexFormat {
       return offset + (format.laneBytes == 0 ? 4 : format.laneBytes * lanes);
     }
 
-    /** A lane of the vertex that starts at an offset; 0 for a lane that the format lacks. */
-    float read(TagData data, int vertex, int lane) {
-      return lane < lanes ? format.read(data, vertex + offset + lane * format.laneBytes, lane) : 0;
+    /** The first lanes of so many vertices. A lane that the format lacks is 0. */
+    float[] readAll(TagData data, int stride, int count, int wanted) {
+      var values = new float[count * wanted];
+      for (int lane = 0; lane < Math.min(lanes, wanted); lane++) {
+        int at = offset + lane * format.laneBytes;
+        if (format.laneBytes == Short.BYTES) {
+          for (int i = lane; i < values.length; i += wanted, at += stride) {
+            values[i] = format.ofShort(data.i16(at));
+          }
+        } else {
+          for (int i = lane; i < values.length; i += wanted, at += stride) {
+            values[i] = format.read(data, at, lane);
+          }
+        }
+      }
+      return values;
     }
   }
 
@@ -73,10 +86,7 @@ enum VertexFormat {
       case FLOAT -> data.f32(at);
       case INT -> data.i32(at);
       case UINT -> Integer.toUnsignedLong(data.i32(at));
-      case HALF -> Float.float16ToFloat((short) data.i16(at));
-      case SNORM16 -> Math.max(data.i16(at) / 32767f, -1);
-      case INT16 -> data.i16(at);
-      case UINT16 -> data.u16(at);
+      case HALF, SNORM16, INT16, UINT16 -> ofShort(data.i16(at));
       case UNORM8 -> data.u8(at) / 255f;
       case SNORM8 -> Math.max((byte) data.u8(at) / 127f, -1);
       case INT8 -> (byte) data.u8(at);
@@ -88,5 +98,12 @@ enum VertexFormat {
           Float.float16ToFloat(
               (short) ((data.i32(at) >>> 11 * lane & 0x7FF) << (lane == 2 ? 5 : 4)));
     };
+  }
+
+  private float ofShort(int bits) {
+    if (this == SNORM16) {
+      return Math.max(bits, -Short.MAX_VALUE) / (float) Short.MAX_VALUE;
+    }
+    return this == HALF ? Float.float16ToFloat((short) bits) : this == INT16 ? bits : bits & 0xFFFF;
   }
 }

@@ -107,13 +107,7 @@ final class VertexStreams {
     if (element.end() > stream.stride() || stream.count() < count) {
       return Optional.empty();
     }
-    var values = new float[count * lanes];
-    for (int vertex = 0; vertex < count; vertex++) {
-      for (int lane = 0; lane < lanes; lane++) {
-        values[vertex * lanes + lane] = element.read(stream.data(), vertex * stream.stride(), lane);
-      }
-    }
-    return Optional.of(values);
+    return Optional.of(element.readAll(stream.data(), stream.stride(), count, lanes));
   }
 
   private Stream stream(int index) {

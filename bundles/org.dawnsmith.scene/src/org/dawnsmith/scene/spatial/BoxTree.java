@@ -2,7 +2,6 @@ package org.dawnsmith.scene.spatial;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.joml.Matrix4fc;
 
 /**
@@ -32,30 +31,44 @@ final class BoxTree {
   }
 
   /**
-   * @param members the numbers of the boxes to hold; the tree takes over the array
+   * Makes the tree's shape, with the numbers of some points as its items. Call {@link #fill} next.
    */
-  BoxTree(float[] itemBoxes, int[] members, int leafItems) {
-    var entries = new long[members.length];
-    Arrays.setAll(entries, i -> members[i]);
-    firsts = new int[4 * members.length / leafItems + 2];
+  BoxTree(float[] points, int leafItems) {
+    var entries = new long[points.length / 3];
+    for (int i = 0; i < entries.length; i++) {
+      entries[i] = i;
+    }
+    firsts = new int[4 * entries.length / leafItems + 2];
     skips = new int[firsts.length];
-    split(itemBoxes, entries, 0, entries.length, leafItems);
-    firsts[nodes] = members.length;
-    items = members;
-    boxes = new float[members.length * Boxes.SIZE];
+    split(points, entries, 0, entries.length, leafItems);
+    firsts[nodes] = entries.length;
+    items = new int[entries.length];
     for (int place = 0; place < items.length; place++) {
       items[place] = (int) entries[place];
-      Boxes.copy(itemBoxes, items[place] * Boxes.SIZE, boxes, place * Boxes.SIZE);
     }
+    boxes = new float[items.length * Boxes.SIZE];
     nodeBoxes = new float[nodes * Boxes.SIZE];
-    for (int node = nodes - 1; node >= 0; node--) {
-      fit(node);
-    }
   }
 
   static BoxTree ofAll(float[] itemBoxes, int leafItems) {
-    return new BoxTree(
-        itemBoxes, IntStream.range(0, itemBoxes.length / Boxes.SIZE).toArray(), leafItems);
+    var centers = new float[itemBoxes.length / 2];
+    for (int i = 0; i < centers.length; i++) {
+      int at = i / 3 * Boxes.SIZE + i % 3;
+      centers[i] = itemBoxes[at] / 2 + itemBoxes[at + 3] / 2;
+    }
+    var tree = new BoxTree(centers, leafItems);
+    tree.fill(itemBoxes);
+    return tree;
+  }
+
+  /** Takes the box of each item, and fits the nodes. */
+  void fill(float[] itemBoxes) {
+    for (int place = 0; place < items.length; place++) {
+      Boxes.copy(itemBoxes, items[place] * Boxes.SIZE, boxes, place * Boxes.SIZE);
+    }
+    for (int node = nodes - 1; node >= 0; node--) {
+      fit(node);
+    }
   }
 
   int nodes() {
@@ -89,6 +102,25 @@ final class BoxTree {
   void move(int place, float[] itemBoxes) {
     Boxes.copy(itemBoxes, items[place] * Boxes.SIZE, boxes, place * Boxes.SIZE);
     above(place, this::fit);
+  }
+
+  /**
+   * Fits a node's box in any array to its children's, or to its places' records as {@link
+   * Boxes#surround} does.
+   */
+  void fit(int node, float[] ofNodes, float[] records, int field, int toMaximum) {
+    int at = node * Boxes.SIZE;
+    if (isLeaf(node)) {
+      Boxes.surround(
+          ofNodes,
+          at,
+          records,
+          first(node) * Boxes.SIZE + field,
+          end(node) * Boxes.SIZE,
+          toMaximum);
+    } else {
+      Boxes.unite(ofNodes, at, at + Boxes.SIZE, right(node) * Boxes.SIZE);
+    }
   }
 
   /** Reports the items whose boxes may be in a frustum. */
@@ -151,7 +183,7 @@ final class BoxTree {
     return !Boxes.isEmpty(values, at) && test.test(values, at);
   }
 
-  private void split(float[] itemBoxes, long[] entries, int from, int to, int leafItems) {
+  private void split(float[] points, long[] entries, int from, int to, int leafItems) {
     int node = nodes++;
     if (nodes == firsts.length) {
       firsts = Arrays.copyOf(firsts, 2 * nodes);
@@ -159,9 +191,9 @@ final class BoxTree {
     }
     firsts[node] = from;
     if (to - from > leafItems) {
-      int middle = middle(itemBoxes, entries, from, to);
-      split(itemBoxes, entries, from, middle, leafItems);
-      split(itemBoxes, entries, middle, to, leafItems);
+      int middle = middle(points, entries, from, to);
+      split(points, entries, from, middle, leafItems);
+      split(points, entries, middle, to, leafItems);
     }
     skips[node] = nodes;
   }
@@ -170,9 +202,9 @@ final class BoxTree {
    * Where the highest bit that the codes do not share turns on. Items in one cell get a finer grid
    * first.
    */
-  private static int middle(float[] itemBoxes, long[] entries, int from, int to) {
+  private static int middle(float[] points, long[] entries, int from, int to) {
     if (MortonOrder.code(entries[from] ^ entries[to - 1]) == 0) {
-      MortonOrder.sort(itemBoxes, entries, from, to);
+      MortonOrder.sort(points, entries, from, to);
     }
     if (MortonOrder.code(entries[from] ^ entries[to - 1]) == 0) {
       return (from + to) >>> 1;
@@ -199,14 +231,6 @@ final class BoxTree {
   }
 
   private void fit(int node) {
-    int at = node * Boxes.SIZE;
-    if (isLeaf(node)) {
-      Boxes.clear(nodeBoxes, at);
-      Boxes.grow(nodeBoxes, at, boxes, first(node) * Boxes.SIZE, end(node) * Boxes.SIZE);
-    } else {
-      Boxes.copy(nodeBoxes, at + Boxes.SIZE, nodeBoxes, at);
-      Boxes.grow(
-          nodeBoxes, at, nodeBoxes, right(node) * Boxes.SIZE, (right(node) + 1) * Boxes.SIZE);
-    }
+    fit(node, nodeBoxes, boxes, 0, 3);
   }
 }

@@ -33,17 +33,39 @@ final class Boxes {
     Arrays.fill(boxes, at + 3, at + SIZE, -FAR);
   }
 
-  /** Grows a box around the consecutive boxes between two offsets. */
-  static void grow(float[] boxes, int at, float[] around, int from, int to) {
+  /** Writes the box around two others. */
+  static void unite(float[] boxes, int at, int one, int other) {
     for (int axis = 0; axis < 3; axis++) {
-      float low = boxes[at + axis];
-      float high = boxes[at + 3 + axis];
-      for (int i = from + axis; i < to; i += SIZE) {
-        low = Math.min(low, around[i]);
-        high = Math.max(high, around[i + 3]);
-      }
-      boxes[at + axis] = low;
-      boxes[at + 3 + axis] = high;
+      boxes[at + axis] = Math.min(boxes[one + axis], boxes[other + axis]);
+      boxes[at + 3 + axis] = Math.max(boxes[one + 3 + axis], boxes[other + 3 + axis]);
     }
+  }
+
+  /**
+   * Writes the box around the records of six floats between two offsets.
+   *
+   * @param toMaximum how far a record's maximum is from its minimum: 3 in a box, 0 in a point
+   */
+  static void surround(float[] boxes, int at, float[] records, int from, int to, int toMaximum) {
+    float lowX = FAR;
+    float lowY = FAR;
+    float lowZ = FAR;
+    float highX = -FAR;
+    float highY = -FAR;
+    float highZ = -FAR;
+    for (int i = from; i < to; i += SIZE) {
+      lowX = Math.min(lowX, records[i]);
+      lowY = Math.min(lowY, records[i + 1]);
+      lowZ = Math.min(lowZ, records[i + 2]);
+      highX = Math.max(highX, records[i + toMaximum]);
+      highY = Math.max(highY, records[i + toMaximum + 1]);
+      highZ = Math.max(highZ, records[i + toMaximum + 2]);
+    }
+    boxes[at] = lowX;
+    boxes[at + 1] = lowY;
+    boxes[at + 2] = lowZ;
+    boxes[at + 3] = highX;
+    boxes[at + 4] = highY;
+    boxes[at + 5] = highZ;
   }
 }

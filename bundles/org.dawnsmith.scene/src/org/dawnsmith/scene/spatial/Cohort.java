@@ -11,15 +11,23 @@ import org.dawnsmith.scene.world.Scene;
 public final class Cohort {
   static final int DETAIL = Scene.DETAIL;
 
+  /** Where the limits are in a detail, after its centre. */
+  static final int LIMITS = 3;
+
   private static final int LEAF_ITEMS = 32;
+
+  /** The share of an object's drawing distance that counts as height in the order. */
+  private static final float LIFT = 0.1f;
 
   final BoxTree tree;
 
-  /** The {@link Scene#detail} of each place. */
+  /** The {@link Scene#details} of each place. */
   final float[] details;
 
-  /** For each node, the least of each of its objects' details, then the greatest. */
-  final float[] nodeDetails;
+  /** For each node, as boxes: the range of its objects' centres, and that of their limits. */
+  final float[] nodeCenters;
+
+  final float[] nodeLimits;
 
   private final ObjectKind kind;
   private final int shape;
@@ -30,12 +38,17 @@ public final class Cohort {
   Cohort(Scene scene, float[] boxes, int[] members) {
     kind = scene.kind(members[0]);
     shape = shapeOf(scene, members[0]);
-    tree = new BoxTree(boxes, members, LEAF_ITEMS);
-    details = new float[members.length * DETAIL];
+    var unsorted = new float[members.length * DETAIL];
+    scene.details(members, unsorted);
+    tree = new BoxTree(sortingPoints(unsorted), LEAF_ITEMS);
+    details = new float[unsorted.length];
     for (int place = 0; place < members.length; place++) {
-      scene.detail(tree.items[place], details, place * DETAIL);
+      Boxes.copy(unsorted, tree.items[place] * DETAIL, details, place * DETAIL);
+      tree.items[place] = members[tree.items[place]];
     }
-    nodeDetails = new float[tree.nodes() * 2 * DETAIL];
+    tree.fill(boxes);
+    nodeCenters = new float[tree.nodeBoxes.length];
+    nodeLimits = new float[tree.nodeBoxes.length];
     for (int node = tree.nodes() - 1; node >= 0; node--) {
       fit(node);
     }
@@ -60,29 +73,29 @@ public final class Cohort {
 
   void move(int place, Scene scene, float[] boxes) {
     tree.move(place, boxes);
-    scene.detail(tree.items[place], details, place * DETAIL);
+    var detail = new float[DETAIL];
+    scene.details(new int[] {tree.items[place]}, detail);
+    Boxes.copy(detail, 0, details, place * DETAIL);
     tree.above(place, this::fit);
   }
 
-  private void fit(int node) {
-    int at = node * 2 * DETAIL;
-    for (int lane = 0; lane < DETAIL; lane++) {
-      float low = Float.POSITIVE_INFINITY;
-      float high = Float.NEGATIVE_INFINITY;
-      if (tree.isLeaf(node)) {
-        int end = tree.end(node) * DETAIL;
-        for (int i = tree.first(node) * DETAIL + lane; i < end; i += DETAIL) {
-          low = Math.min(low, details[i]);
-          high = Math.max(high, details[i]);
-        }
-      } else {
-        int left = at + 2 * DETAIL + lane;
-        int right = tree.right(node) * 2 * DETAIL + lane;
-        low = Math.min(nodeDetails[left], nodeDetails[right]);
-        high = Math.max(nodeDetails[left + DETAIL], nodeDetails[right + DETAIL]);
-      }
-      nodeDetails[at + lane] = low;
-      nodeDetails[at + DETAIL + lane] = high;
+  /**
+   * Maps are flat, so height can stand in for size: neighbours that the game draws from very
+   * different distances then get nodes of their own.
+   */
+  private static float[] sortingPoints(float[] details) {
+    var points = new float[details.length / 2];
+    for (int at = 0, to = 0; at < details.length; at += DETAIL, to += 3) {
+      float limit = details[at + DETAIL - 1];
+      points[to] = details[at];
+      points[to + 1] = details[at + 1];
+      points[to + 2] = details[at + 2] + (Float.isFinite(limit) ? LIFT * limit : 0);
     }
+    return points;
+  }
+
+  private void fit(int node) {
+    tree.fit(node, nodeCenters, details, 0, 0);
+    tree.fit(node, nodeLimits, details, LIMITS, 0);
   }
 }

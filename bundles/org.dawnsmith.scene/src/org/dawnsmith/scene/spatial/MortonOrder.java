@@ -2,8 +2,9 @@ package org.dawnsmith.scene.spatial;
 
 import java.util.Arrays;
 
-/** Sorts boxes so that neighbours in space are neighbours in the order. */
+/** Sorts points so that neighbours in space are neighbours in the order. */
 final class MortonOrder {
+  private static final float FAR = Float.POSITIVE_INFINITY;
   private static final int AXIS_BITS = 10;
   private static final int DIGITS = 1 << AXIS_BITS;
 
@@ -13,30 +14,29 @@ final class MortonOrder {
   private MortonOrder() {}
 
   /**
-   * Sorts a range of entries, each of which has the number of a box in its low half, and gives each
-   * its code as the high half. The grid is laid over those boxes alone.
+   * Sorts a range of entries, each of which has the number of a point in its low half, and gives
+   * each its code as the high half. The grid is laid over those points alone.
+   *
+   * @param points three floats each; one that is not a number goes in the first cell
    */
-  static void sort(float[] boxes, long[] entries, int from, int to) {
-    var grid = new float[Boxes.SIZE];
-    Boxes.clear(grid, 0);
+  static void sort(float[] points, long[] entries, int from, int to) {
+    float[] grid = {FAR, FAR, FAR, -FAR, -FAR, -FAR};
     for (int i = from; i < to; i++) {
-      int at = (int) entries[i] * Boxes.SIZE;
-      if (!Boxes.isEmpty(boxes, at)) {
-        include(grid, 0, center(boxes, at));
-        include(grid, 1, center(boxes, at + 1));
-        include(grid, 2, center(boxes, at + 2));
-      }
+      int at = (int) entries[i] * 3;
+      include(grid, 0, points[at]);
+      include(grid, 1, points[at + 1]);
+      include(grid, 2, points[at + 2]);
     }
     float scale =
         (DIGITS - 1) / Math.max(grid[3] - grid[0], Math.max(grid[4] - grid[1], grid[5] - grid[2]));
     for (int i = from; i < to; i++) {
-      int item = (int) entries[i];
-      int at = item * Boxes.SIZE;
+      int point = (int) entries[i];
+      int at = point * 3;
       int code =
-          spread((center(boxes, at) - grid[0]) * scale)
-              | spread((center(boxes, at + 1) - grid[1]) * scale) << 1
-              | spread((center(boxes, at + 2) - grid[2]) * scale) << 2;
-      entries[i] = (long) code << Integer.SIZE | item;
+          spread((points[at] - grid[0]) * scale)
+              | spread((points[at + 1] - grid[1]) * scale) << 1
+              | spread((points[at + 2] - grid[2]) * scale) << 2;
+      entries[i] = (long) code << Integer.SIZE | point;
     }
     if (to - from < FEWEST_FOR_RADIX) {
       Arrays.sort(entries, from, to);
@@ -49,21 +49,13 @@ final class MortonOrder {
     return (int) (entry >>> Integer.SIZE);
   }
 
-  private static void include(float[] grid, int axis, float center) {
-    if (center < grid[axis]) {
-      grid[axis] = center;
+  private static void include(float[] grid, int axis, float value) {
+    if (value < grid[axis]) {
+      grid[axis] = value;
     }
-    if (center > grid[axis + 3]) {
-      grid[axis + 3] = center;
+    if (value > grid[axis + 3]) {
+      grid[axis + 3] = value;
     }
-  }
-
-  /**
-   * Half of it, so that no sum or difference overflows. An empty box has none, which casts to cell
-   * 0.
-   */
-  private static float center(float[] boxes, int at) {
-    return boxes[at] / 4 + boxes[at + 3] / 4;
   }
 
   private static void radixSort(long[] entries, int from, int count) {

@@ -21,7 +21,10 @@ public final class Sight {
   private static final int GONE = DetailRange.LEVELS;
 
   private static final int DETAIL = Cohort.DETAIL;
-  private static final int LIMITS = 3;
+  private static final int LIMITS = Cohort.LIMITS;
+
+  /** So many objects are measured sooner than the nodes above them. */
+  private static final int FEW = 128;
 
   private final Planes planes = new Planes();
   private final Map<Cohort, Accepted> accepted = new WeakHashMap<>();
@@ -74,7 +77,7 @@ public final class Sight {
   /** Looks at a cohort, and answers whether there may be anything to {@link #write}. */
   public boolean look(Cohort cohort) {
     if (planes.crossing(Planes.ALL, cohort.tree.nodeBoxes, 0) == Planes.OUTSIDE
-        || nearestLevel(cohort.nodeDetails, 0) == GONE) {
+        || nearestLevel(cohort, 0) == GONE) {
       return false;
     }
     Accepted shown = acceptedIn(cohort);
@@ -121,13 +124,15 @@ public final class Sight {
   private void visit(Cohort cohort, Accepted shown, int node, int outer) {
     BoxTree tree = cohort.tree;
     int crossing = planes.crossing(outer, tree.nodeBoxes, node * Boxes.SIZE);
-    int level =
-        crossing == Planes.OUTSIDE ? GONE : nearestLevel(cohort.nodeDetails, node * 2 * DETAIL);
+    int level = crossing == Planes.OUTSIDE ? GONE : nearestLevel(cohort, node * Boxes.SIZE);
     if (level == GONE) {
       return;
     }
-    if (crossing == 0 && level == farthestLevel(cohort.nodeDetails, node * 2 * DETAIL)) {
+    int farthest = crossing == 0 ? farthestLevel(cohort, node * Boxes.SIZE) : -1;
+    if (farthest == level) {
       takeAll(shown, tree.first(node), tree.end(node), level);
+    } else if (farthest == level + 1 && shown.isAll && tree.end(node) - tree.first(node) <= FEW) {
+      divide(cohort.details, tree.first(node), tree.end(node), level);
     } else if (tree.isLeaf(node)) {
       testEach(cohort, shown, tree.first(node), tree.end(node), crossing);
     } else {
@@ -163,50 +168,75 @@ public final class Sight {
     runEnds[level] += 2;
   }
 
+  /**
+   * As {@link #testEach} for objects that all show, at a level or the next. Each is written to both
+   * lists, and stays in one.
+   */
+  private void divide(float[] details, int first, int end, int level) {
+    int[] found = singles;
+    int near = singleEnds[level];
+    int far = singleEnds[level + 1];
+    for (int place = first; place < end; place++) {
+      int at = place * DETAIL;
+      int beyond = exceeds(distance(details, at), details[at + LIMITS + level]);
+      found[near] = items[place];
+      found[far] = items[place];
+      near += 1 - beyond;
+      far += beyond;
+    }
+    singleEnds[level] = near;
+    singleEnds[level + 1] = far;
+  }
+
   private void testEach(Cohort cohort, Accepted shown, int first, int end, int crossing) {
     float[] details = cohort.details;
     for (int place = first; place < end; place++) {
       if ((shown.isAll || shown.places.get(place))
           && planes.admit(crossing, cohort.tree.boxes, place * Boxes.SIZE)) {
         int at = place * DETAIL;
-        float distance =
-            Vector3f.length(details[at] - eyeX, details[at + 1] - eyeY, details[at + 2] - eyeZ);
-        singles[singleEnds[level(distance, details, at + LIMITS)]++] = items[place];
+        singles[singleEnds[level(distance(details, at), details, at + LIMITS)]++] = items[place];
       }
     }
   }
 
   /** No object of a node has a lower level. Rounding keeps order, so this holds exactly. */
-  private int nearestLevel(float[] nodes, int at) {
+  private int nearestLevel(Cohort cohort, int at) {
+    float[] nodes = cohort.nodeCenters;
     return level(
         Vector3f.length(gap(nodes, at, eyeX), gap(nodes, at + 1, eyeY), gap(nodes, at + 2, eyeZ)),
-        nodes,
-        at + DETAIL + LIMITS);
+        cohort.nodeLimits,
+        at + 3);
   }
 
-  private int farthestLevel(float[] nodes, int at) {
+  private int farthestLevel(Cohort cohort, int at) {
+    float[] nodes = cohort.nodeCenters;
     return level(
         Vector3f.length(
             reach(nodes, at, eyeX), reach(nodes, at + 1, eyeY), reach(nodes, at + 2, eyeZ)),
-        nodes,
-        at + LIMITS);
+        cohort.nodeLimits,
+        at);
   }
 
   private static float gap(float[] nodes, int at, float eye) {
-    return Math.max(0, Math.max(nodes[at] - eye, eye - nodes[at + DETAIL]));
+    return eye < nodes[at] ? nodes[at] - eye : eye > nodes[at + 3] ? eye - nodes[at + 3] : 0;
   }
 
   private static float reach(float[] nodes, int at, float eye) {
-    return Math.max(eye - nodes[at], nodes[at + DETAIL] - eye);
+    return Math.max(eye - nodes[at], nodes[at + 3] - eye);
   }
 
-  /**
-   * Counts the limits that a distance exceeds by their signs, as a branch here is often
-   * mispredicted.
-   */
+  private float distance(float[] details, int at) {
+    return Vector3f.length(details[at] - eyeX, details[at + 1] - eyeY, details[at + 2] - eyeZ);
+  }
+
   private static int level(float distance, float[] limits, int at) {
-    return (Float.floatToRawIntBits(limits[at] - distance) >>> Integer.SIZE - 1)
-        + (Float.floatToRawIntBits(limits[at + 1] - distance) >>> Integer.SIZE - 1)
-        + (Float.floatToRawIntBits(limits[at + 2] - distance) >>> Integer.SIZE - 1);
+    return exceeds(distance, limits[at])
+        + exceeds(distance, limits[at + 1])
+        + exceeds(distance, limits[at + 2]);
+  }
+
+  /** 1 or 0, from a sign, as a branch here is often mispredicted. */
+  private static int exceeds(float distance, float limit) {
+    return Float.floatToRawIntBits(limit - distance) >>> Integer.SIZE - 1;
   }
 }

@@ -36,7 +36,7 @@ public final class SpatialIndex {
   private final Cohorts cohorts;
 
   /** Drawing does without it, so it is made for the first pick or selection. */
-  private volatile @Nullable Everything everything;
+  private @Nullable Everything everything;
 
   private final Map<Mesh, TriangleTree> triangles =
       Collections.synchronizedMap(new WeakHashMap<>());
@@ -66,6 +66,11 @@ public final class SpatialIndex {
     var index = new SpatialIndex(scene, progress.split(5));
     scene.addListener(index::refit);
     return index;
+  }
+
+  /** Does the work of the first pick beforehand. Any thread may, even while the scene changes. */
+  public void preparePicking() {
+    tree();
   }
 
   /** What there is to draw. Allocates nothing, unless objects have changed their shapes. */
@@ -219,7 +224,7 @@ public final class SpatialIndex {
         : Optional.of(triangles.computeIfAbsent(mesh, TriangleTree::new));
   }
 
-  private void refit(SceneChange.Touched change) {
+  private synchronized void refit(SceneChange.Touched change) {
     for (int object : change.objects()) {
       cohorts.follow(object);
       if (everything instanceof Everything made) {

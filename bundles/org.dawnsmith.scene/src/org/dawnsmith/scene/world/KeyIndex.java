@@ -1,41 +1,57 @@
 package org.dawnsmith.scene.world;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
 
-/** Finds the objects with a key: a hash table whose chains are a column of object numbers. */
+/**
+ * Finds the objects with a key. Readers add a tag's rows in order, so it keeps only where each such
+ * run is, and searches those.
+ */
 final class KeyIndex {
   private final ObjectTable objects;
-  private final int[] heads;
-  private final int[] next;
+  private final Map<Tag, List<Run>> runs = new HashMap<>();
+
+  /** Consecutive objects from one tag, at rising offsets. */
+  private record Run(int first, int end) {}
 
   /** Of the first so many objects. */
   KeyIndex(ObjectTable objects, int count) {
     this.objects = objects;
-    heads = new int[count | 1];
-    next = new int[count];
-    Arrays.fill(heads, Scene.NONE);
-    for (int object = count - 1; object >= 0; object--) {
-      if (objects.isEditable(object)) {
-        int bucket = bucket(objects.row(object).orElseThrow());
-        next[object] = heads[bucket];
-        heads[bucket] = object;
+    int first = 0;
+    for (int object = 1; object <= count; object++) {
+      if (object == count || !objects.continuesRun(object)) {
+        if (objects.isEditable(first)) {
+          runs.computeIfAbsent(objects.row(first).orElseThrow().source(), tag -> new ArrayList<>())
+              .add(new Run(first, object));
+        }
+        first = object;
       }
     }
   }
 
   int[] find(RowKey key) {
-    return IntStream.iterate(
-            heads[bucket(key)], object -> object != Scene.NONE, object -> next[object])
+    return runs.getOrDefault(key.source(), List.of()).stream()
+        .mapToInt(run -> search(run, key.offset()))
         .filter(object -> objects.row(object).orElseThrow().equals(key))
         .toArray();
   }
 
-  private int bucket(RowKey key) {
-    long mixed =
-        ((long) key.source().value() << 32 | key.offset() + key.addition() * 31)
-            * 0x9E3779B97F4A7C15L;
-    return (int) (mixed >>> 33) % heads.length;
+  /** The only object of a run that can be at an offset. */
+  private int search(Run run, int offset) {
+    int low = run.first;
+    int high = run.end - 1;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (objects.offset(middle) < offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 }

@@ -62,6 +62,10 @@ final class ObjectTable {
   private final Numbering<Shape> shapes;
   private final Map<Integer, Box> volumes = new HashMap<>();
   private final Map<Integer, Long> additions = new ConcurrentHashMap<>();
+
+  /** The first of each run of objects of one kind. */
+  private final List<Integer> kindRuns = new ArrayList<>();
+
   private int[] fields;
   private int size;
 
@@ -83,6 +87,7 @@ final class ObjectTable {
       int[] shapeNumbers = shapes.numbersOf(part.shapes);
       part.volumes.forEach((object, box) -> all.volumes.put(first + object, box));
       part.additions.forEach((object, id) -> all.additions.put(first + object, id));
+      part.kindRuns.forEach(object -> all.kindRuns.add(first + object));
       all.size += part.size;
       copies.add(() -> all.take(part, first, layoutNumbers, shapeNumbers));
     }
@@ -110,6 +115,9 @@ final class ObjectTable {
     if (fields.length == size * WIDTH) {
       reserve(1);
     }
+    if (size == 0 || flags(size - 1, KIND_BITS) != kind.ordinal()) {
+      kindRuns.add(size);
+    }
     int[] all = fields;
     int at = size * WIDTH;
     all[at + FLAGS] = kind.ordinal();
@@ -134,7 +142,12 @@ final class ObjectTable {
   }
 
   IntStream ofKind(ObjectKind kind) {
-    return IntStream.range(0, size).filter(object -> flags(object, KIND_BITS) == kind.ordinal());
+    return IntStream.range(0, kindRuns.size())
+        .filter(run -> kind(kindRuns.get(run)) == kind)
+        .flatMap(
+            run ->
+                IntStream.range(
+                    kindRuns.get(run), run + 1 < kindRuns.size() ? kindRuns.get(run + 1) : size));
   }
 
   NewObject.Space space(int object) {
@@ -172,6 +185,17 @@ final class ObjectTable {
     return flags(object, HAS_VOLUME) != 0;
   }
 
+  int offset(int object) {
+    return get(object, OFFSET);
+  }
+
+  /** Whether an object's row is a later one in the tag of the object before, and as editable. */
+  boolean continuesRun(int object) {
+    return isEditable(object) == isEditable(object - 1)
+        && get(object, SOURCE) == get(object - 1, SOURCE)
+        && offset(object) > offset(object - 1);
+  }
+
   int nameHash(int object) {
     return get(object, NAME);
   }
@@ -204,6 +228,13 @@ final class ObjectTable {
             getFloat(object, ROTATION + 2),
             getFloat(object, ROTATION + 3)),
         getFloat(object, SCALE));
+  }
+
+  /** Writes the {@link #pose} as eight floats: position, rotation, scale. */
+  void pose(int object, float[] destination) {
+    for (int lane = 0; lane < WIDTH - POSITION; lane++) {
+      destination[lane] = getFloat(object, POSITION + lane);
+    }
   }
 
   Optional<Box> volume(int object) {

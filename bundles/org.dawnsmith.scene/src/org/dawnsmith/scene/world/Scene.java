@@ -50,7 +50,7 @@ public final class Scene {
   /** Half the side of a marker's box, in metres. */
   public static final float MARKER_RADIUS = 0.5f;
 
-  /** Floats in an object's {@link #detail}. */
+  /** Floats in an object's {@link #details}. */
   public static final int DETAIL = 6;
 
   private final SceneSpec spec;
@@ -309,24 +309,19 @@ public final class Scene {
   }
 
   /**
-   * Writes what decides an object's {@link #level}: the point that distances are measured to, then
-   * the distances at which the levels end, ascending. A marker's never do.
+   * Writes what decides the {@link #level} of each of some objects, which must be alike in shape
+   * and in being markers: the point that distances are measured to, then the distances at which the
+   * levels end, ascending. A marker's never do.
    */
-  public void detail(int object, float[] destination, int at) {
+  public void details(int[] alike, float[] destination) {
     DetailRange detail =
-        shape(object) == NONE || isMarker(object)
+        shape(alike[0]) == NONE || isMarker(alike[0])
             ? DetailRange.UNLIMITED
-            : shapes.detail(shape(object));
+            : shapes.detail(shape(alike[0]));
     WorldMatrices world = matrices();
-    boolean isPlaced = world.map(object, detail.center(), destination, at);
-    float scale = world.scale(object);
-    float near = scale * objects.near(object);
-    float far = scale * objects.far(object);
-    float limit = isPlaced ? 0 : Float.POSITIVE_INFINITY;
-    for (int level = 0; level < DetailRange.LEVELS; level++) {
-      float own = detail.limit(level, near, far);
-      limit = Float.isNaN(own) ? Float.POSITIVE_INFINITY : Math.max(limit, own);
-      destination[at + 3 + level] = limit;
+    for (int i = 0; i < alike.length; i++) {
+      world.detail(
+          alike[i], detail, objects.near(alike[i]), objects.far(alike[i]), destination, i * DETAIL);
     }
   }
 

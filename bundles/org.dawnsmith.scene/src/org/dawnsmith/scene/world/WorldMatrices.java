@@ -8,6 +8,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.scene.geometry.DetailRange;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
@@ -20,6 +21,7 @@ public final class WorldMatrices {
   public static final int SIZE = 12;
 
   private static final int POSITION = 9;
+  private static final int POSE = 8;
 
   private static final float FAR = Float.POSITIVE_INFINITY;
 
@@ -81,18 +83,23 @@ public final class WorldMatrices {
   }
 
   /**
-   * Writes where a point of the object's space is, and answers true; or the origin and false, if
-   * that is not finite.
+   * One object's part of {@link Scene#details}. As in a level, what is not a number ends nothing.
    */
-  boolean map(int object, Vec3 local, float[] destination, int at) {
-    float x = coordinate(object, local, 0);
-    float y = coordinate(object, local, 1);
-    float z = coordinate(object, local, 2);
+  void detail(int object, DetailRange range, float near, float far, float[] destination, int at) {
+    float x = coordinate(object, range.center(), 0);
+    float y = coordinate(object, range.center(), 1);
+    float z = coordinate(object, range.center(), 2);
     boolean isFinite = Float.isFinite(x + y + z);
     destination[at] = isFinite ? x : 0;
     destination[at + 1] = isFinite ? y : 0;
     destination[at + 2] = isFinite ? z : 0;
-    return isFinite;
+    float scale = scale(object);
+    float limit = isFinite ? 0 : FAR;
+    for (int level = 0; level < DetailRange.LEVELS; level++) {
+      float own = range.limit(level, scale * near, scale * far);
+      limit = own > limit ? own : own <= limit ? limit : FAR;
+      destination[at + 3 + level] = limit;
+    }
   }
 
   /** As {@link #put}, for the world box around a box of the object's space. */
@@ -128,42 +135,53 @@ public final class WorldMatrices {
   }
 
   void refresh(int object) {
-    put(object, scene.pose(object));
+    Pose pose = scene.pose(object);
+    Vec3 at = pose.position();
+    Quat turn = pose.rotation();
+    put(
+        object,
+        new float[] {at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale()});
     moveInto(of(scene.ownerPose(object), new Matrix4x3f()), object);
   }
 
   /** As {@link #refresh} for each, while nothing is previewed. */
   private void fill(ObjectTable objects, Batch batch) {
     var owner = new Matrix4x3f();
+    var pose = new float[POSE];
     for (int object = batch.first(); object < batch.first() + batch.count(); object++) {
       if (object == batch.first() || objects.space(object) != objects.space(object - 1)) {
         of(scene.ownerPose(object), owner);
       }
-      put(object, objects.pose(object));
+      objects.pose(object, pose);
+      put(object, pose);
       moveInto(owner, object);
     }
   }
 
-  private void put(int object, Pose pose) {
-    Quat turn = pose.rotation().normalized();
+  /**
+   * @param pose position, rotation and scale; the rotation need not be of length 1
+   */
+  private void put(int object, float[] pose) {
+    var turn = new Quat(pose[3], pose[4], pose[5], pose[6]);
     float x = turn.x();
     float y = turn.y();
     float z = turn.z();
     float w = turn.w();
-    float scale = pose.scale();
+    float scale = pose[7];
+    float twice = turn.isDegenerate() ? 0 : (float) (2 / turn.lengthSquared()) * scale;
     int at = object * SIZE;
-    values[at] = scale * (1 - 2 * (y * y + z * z));
-    values[at + 1] = scale * 2 * (x * y + z * w);
-    values[at + 2] = scale * 2 * (x * z - y * w);
-    values[at + 3] = scale * 2 * (x * y - z * w);
-    values[at + 4] = scale * (1 - 2 * (x * x + z * z));
-    values[at + 5] = scale * 2 * (y * z + x * w);
-    values[at + 6] = scale * 2 * (x * z + y * w);
-    values[at + 7] = scale * 2 * (y * z - x * w);
-    values[at + 8] = scale * (1 - 2 * (x * x + y * y));
-    values[at + POSITION] = pose.position().x();
-    values[at + POSITION + 1] = pose.position().y();
-    values[at + POSITION + 2] = pose.position().z();
+    values[at] = scale - twice * (y * y + z * z);
+    values[at + 1] = twice * (x * y + z * w);
+    values[at + 2] = twice * (x * z - y * w);
+    values[at + 3] = twice * (x * y - z * w);
+    values[at + 4] = scale - twice * (x * x + z * z);
+    values[at + 5] = twice * (y * z + x * w);
+    values[at + 6] = twice * (x * z + y * w);
+    values[at + 7] = twice * (y * z - x * w);
+    values[at + 8] = scale - twice * (x * x + y * y);
+    values[at + POSITION] = pose[0];
+    values[at + POSITION + 1] = pose[1];
+    values[at + POSITION + 2] = pose[2];
   }
 
   /** Takes an object's matrix from its owner's space to the world. */

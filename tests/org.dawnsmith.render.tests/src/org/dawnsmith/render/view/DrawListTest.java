@@ -1,16 +1,19 @@
 package org.dawnsmith.render.view;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -21,6 +24,7 @@ import org.dawnsmith.render.Island;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.DetailRange;
 import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.Shapes;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
@@ -116,6 +120,65 @@ class DrawListTest {
 
     scene.endPreview();
     assertTrue(cull(overview, ALL).contains(crate));
+  }
+
+  @Test
+  void framingAllLooksAtFewObjectsAndFramesThemAsLookingAtEachDoes() {
+    IntPredicate standing =
+        object -> Set.of(ObjectKind.STATIC, ObjectKind.TREE).contains(scene.kind(object));
+    Camera camera = Camera.INITIAL.sized(800, 500);
+    var framing = new Framing(camera);
+    IntStream.range(0, scene.size()).filter(standing).mapToObj(scene::bounds).forEach(framing::add);
+    var asked = new ArrayList<Integer>();
+
+    assertEquals(framing.camera(), stage.overview(camera, standing.and(asked::add)));
+    assertTrue(
+        asked.size() < IntStream.range(0, scene.size()).filter(standing).count() / 3,
+        () -> asked.size() + " objects");
+  }
+
+  @Test
+  void chosenObjectsAreListedInBatchesWhereverTheyAre() {
+    int[] trees = scene.ofKind(ObjectKind.TREE).toArray();
+
+    list.list(trees, Vec3.of(0, 0, 1e6));
+
+    assertArrayEquals(trees, IntStream.range(0, list.size()).map(list::object).sorted().toArray());
+    assertEquals(IntStream.of(trees).map(scene::shape).distinct().count(), list.batches());
+    for (int batch = 0; batch < list.batches(); batch++) {
+      assertEquals(
+          list.shape(batch), scene.shape(list.object(list.first(batch) + list.count(batch) - 1)));
+    }
+  }
+
+  @Test
+  void aStoredBoxHoldsTheMeshThatIsDecodedLater() {
+    Shapes shapes = scene.shapes();
+    int[] stored =
+        IntStream.range(0, shapes.count())
+            .filter(shape -> shapes.get(shape).storedBounds(Island.GAME).isPresent())
+            .toArray();
+
+    assertTrue(stored.length > 0);
+    for (int shape : stored) {
+      Box before = shapes.bounds(shape);
+      assertTrue(before.contains(shapes.mesh(shape).bounds()), () -> shapes.get(shape).toString());
+      assertEquals(before, shapes.bounds(shape));
+    }
+  }
+
+  @Test
+  void oneThreadLoadsTheSameListAsSeveral() throws Exception {
+    try (var single = new ForkJoinPool(1)) {
+      var other = new DrawList(single.submit(Island::stage).get());
+      other.cull(overview.matrix(new Matrix4f()), overview.eye(), ALL);
+      cull(overview, ALL);
+
+      assertEquals(list.objects(), other.objects());
+      assertArrayEquals(
+          IntStream.range(0, list.batches()).map(list::shape).toArray(),
+          IntStream.range(0, other.batches()).map(other::shape).toArray());
+    }
   }
 
   @Test

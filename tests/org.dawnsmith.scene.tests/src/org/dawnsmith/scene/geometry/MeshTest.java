@@ -146,9 +146,7 @@ class MeshTest {
     TagData data = new TagEditor(4).put32(0, Integer.parseUnsignedInt(word, 16)).toData(Tag.NONE);
     VertexFormat.Element element = VertexFormat.Element.of(0, 0, code).orElseThrow();
 
-    assertEquals(
-        new Vec3(x, y, z),
-        new Vec3(element.read(data, 0, 0), element.read(data, 0, 1), element.read(data, 0, 2)));
+    assertEquals(new Vec3(x, y, z), new Vertices(element.readAll(data, 0, 1, 3)).position(0));
     assertEquals(4, element.end());
   }
 

@@ -4,12 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -84,6 +89,71 @@ class SpatialIndexTest {
           index.inFrustum(view).toArray());
       moveOne(scene, random);
     }
+  }
+
+  @Property(tries = 12, seed = "8")
+  void aSightFindsEachObjectAtItsLevelBeforeAndAfterMoves(@ForAll long seed) {
+    var random = new Random(seed);
+    var poses =
+        new ArrayList<>(Stream.generate(() -> Poses.random(random, 300)).limit(2000).toList());
+    // A pile in one place, and a stray that puts all the others in one cell of the first grid.
+    poses.addAll(Collections.nCopies(100, Poses.at(5, 5, 5)));
+    poses.add(Poses.at(random.nextBoolean() ? 1e9f : 0, 0, 0));
+    Scene scene = squares(poses, Poses.random(random, 5));
+    SpatialIndex index = SpatialIndex.of(scene, new NullProgressMonitor());
+    IntPredicate filter = random.nextBoolean() ? object -> true : object -> object % 9 != 0;
+    var sight = new Sight();
+    for (int step = 0; step < 16; step++) {
+      Vec3 eye = Poses.point(random, step % 2 == 0 ? 60 : 500);
+      Matrix4f view =
+          new Matrix4f()
+              .perspective(random.nextFloat(0.5f, 2), 1.5f, 0.1f, 2000)
+              .lookAt(eye.x(), eye.y(), eye.z(), 0, 0, 0, 0, 0, 1);
+      var frustum = new FrustumIntersection(view, false);
+      sight.set(view, eye, filter);
+
+      for (int level = 0; level < DetailRange.LEVELS; level++) {
+        int wanted = level;
+        assertArrayEquals(
+            IntStream.range(1, scene.size())
+                .filter(filter)
+                .filter(
+                    object ->
+                        !scene.bounds(object).isEmpty()
+                            && isIn(scene.bounds(object), frustum)
+                            && scene.level(object, eye.x(), eye.y(), eye.z()) == wanted)
+                .toArray(),
+            seen(index, sight, level));
+      }
+
+      moveOne(scene, random);
+      if (step % 4 == 1) {
+        scene.preview(Map.of(scene.key(1 + step).orElseThrow(), Poses.at(Float.NaN, 0, 0)));
+      } else if (step % 4 == 3) {
+        scene.endPreview();
+      }
+    }
+  }
+
+  @Test
+  void aSightAsksItsFilterOnceUntilToldOfAChange() {
+    Scene scene = squares(List.of(Poses.at(0, 0, 0), Poses.at(3, 0, 0)), Pose.IDENTITY);
+    SpatialIndex index = SpatialIndex.of(scene, new NullProgressMonitor());
+    var hidden = new HashSet<Integer>();
+    var asked = new ArrayList<Integer>();
+    IntPredicate filter = object -> asked.add(object) && !hidden.contains(object);
+    var sight = new Sight();
+    for (int frame = 0; frame < 3; frame++) {
+      sight.set(
+          new Matrix4f().ortho(-9, 9, -9, 9, -9, 9), Poses.at(frame, 0, 0).position(), filter);
+      assertArrayEquals(new int[] {1, 2}, seen(index, sight, 0));
+    }
+    assertEquals(2, asked.size());
+
+    hidden.add(1);
+    sight.filterChanged();
+
+    assertArrayEquals(new int[] {2}, seen(index, sight, 0));
   }
 
   @Test
@@ -164,6 +234,16 @@ class SpatialIndexTest {
     assertEquals(
         List.of(0, 1, 1, 2, 2, DetailRange.CULLED),
         Stream.of(31, 33, 59, 61, 399, 401).map(x -> scene.level(1, x, 0, 5)).toList());
+  }
+
+  private static int[] seen(SpatialIndex index, Sight sight, int level) {
+    var found = IntBuffer.allocate(index.cohorts().stream().mapToInt(Cohort::size).sum());
+    for (Cohort cohort : index.cohorts()) {
+      if (sight.look(cohort)) {
+        sight.write(level, found);
+      }
+    }
+    return Arrays.stream(found.array(), 0, found.position()).sorted().toArray();
   }
 
   private static Scene randomSquares(Random random) {

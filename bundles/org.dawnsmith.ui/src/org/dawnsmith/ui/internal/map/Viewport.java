@@ -266,6 +266,7 @@ public final class Viewport {
               content.scene().addListener(change -> redraw());
               surface.makeCurrent();
               renderer.show(fresh.stage());
+              decoder.execute(content.index()::preparePicking);
               fresh.followSelection();
               useSettings();
             });

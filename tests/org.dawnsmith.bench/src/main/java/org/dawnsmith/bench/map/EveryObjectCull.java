@@ -38,8 +38,10 @@ final class EveryObjectCull {
     boxes = map.boxes();
     details = new float[Scene.DETAIL * scene.size()];
     keys = new int[scene.size()];
+    var detail = new float[Scene.DETAIL];
     for (int object = 0; object < keys.length; object++) {
-      scene.detail(object, details, Scene.DETAIL * object);
+      scene.details(new int[] {object}, detail);
+      System.arraycopy(detail, 0, details, Scene.DETAIL * object, Scene.DETAIL);
       int shape = scene.isMarker(object) ? Scene.NONE : scene.shape(object);
       boolean isDrawn =
           map.shown.test(object)

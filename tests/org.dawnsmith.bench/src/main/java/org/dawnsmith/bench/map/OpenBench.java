@@ -1,6 +1,8 @@
 package org.dawnsmith.bench.map;
 
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -50,9 +52,14 @@ public final class OpenBench implements Benchmark {
     objectsInSight = firstFrame(recording(game, read)).size();
     used = read.stream().sorted().toList();
     long bytes = used.stream().mapToLong(tag -> game.entry(tag).size()).sum();
+    var pauses = new ArrayList<Long>();
     List<Amount> times =
         Timing.medians(
-            WARM_UP, ROUNDS, () -> onNewGame(this::open), () -> onNewGame(this::readAndHash));
+            WARM_UP,
+            ROUNDS,
+            () -> onNewGame(this::open, pauses),
+            () -> onNewGame(this::readAndHash, new ArrayList<>()));
+    long pause = pauses.stream().skip(WARM_UP).sorted().toList().get(ROUNDS / 2);
     return List.of(
         new Ratio(
             "opening the map / reading and hashing its "
@@ -61,14 +68,28 @@ public final class OpenBench implements Benchmark {
                 + Amount.bytes(bytes),
             times.get(0),
             times.get(1),
-            Goal.within(5)));
+            Goal.within(5)),
+        new Ratio(
+            "of that, garbage collection / the same baseline",
+            Amount.nanoseconds(pause * 1e6),
+            times.get(1),
+            Goal.none()));
   }
 
-  private static Amount onNewGame(Consumer<Catalog> work) throws Exception {
+  private static Amount onNewGame(Consumer<Catalog> work, List<Long> pauses) throws Exception {
     Catalog game = LargeMap.game();
     // Neither side pays for the other's garbage.
     Timing.liveHeap();
-    return Timing.once(() -> work.accept(game));
+    long before = collectingMillis();
+    Amount time = Timing.once(() -> work.accept(game));
+    pauses.add(collectingMillis() - before);
+    return time;
+  }
+
+  private static long collectingMillis() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(collector -> collector.getCollectionTime())
+        .sum();
   }
 
   private DrawList firstFrame(Catalog game) {

@@ -20,6 +20,11 @@ public final class GrowthBench implements Benchmark {
   }
 
   @Override
+  public List<String> javaOptions() {
+    return Growth.JAVA_OPTIONS;
+  }
+
+  @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     Path large = worlds.game(Size.LARGE);
     Path tenth = worlds.game(Size.TENTH);

@@ -23,6 +23,9 @@ public final class DrawList {
 
   private static final List<Style> STYLES = List.of(Style.values());
 
+  /** The outlines of a whole forest would cost far more than the picture under them. */
+  private static final int MOST_LISTED_AFAR = 5_000;
+
   /** The fields of a batch. */
   private static final int FIRST = 0;
 
@@ -72,13 +75,18 @@ public final class DrawList {
     sight.filterChanged();
   }
 
-  /** Lists some distinct objects, wherever they are. */
+  /**
+   * Lists some distinct objects, wherever they are; of very many, those near enough to be drawn.
+   */
   public void list(int[] chosen, Vec3 eye) {
     start();
     int count = 0;
     listed = listed.length < chosen.length ? new long[chosen.length] : listed;
     for (int object : chosen) {
-      if (scene.isMarker(object) || scene.shape(object) != Scene.NONE) {
+      if (scene.isMarker(object)
+          || scene.shape(object) != Scene.NONE
+              && (chosen.length <= MOST_LISTED_AFAR
+                  || scene.level(object, eye.x(), eye.y(), eye.z()) != DetailRange.CULLED)) {
         listed[count++] = (long) keyOf(object, eye) << Integer.SIZE | object;
       }
     }

@@ -34,12 +34,16 @@ public final class GroupBench implements Benchmark {
     return "groups";
   }
 
-  @Override public List<String> javaOptions() { return Growth.JAVA_OPTIONS; }
+  @Override
+  public List<String> javaOptions() {
+    return Growth.JAVA_OPTIONS;
+  }
 
-@Override public List<Ratio> run(Worlds worlds) throws Exception {
+  @Override
+  public List<Ratio> run(Worlds worlds) throws Exception {
     // What a process loads only once is not the smaller world's to pay for.
-new Forest(worlds, Size.TENTH, 5_000).moved();
-var forests = new ArrayDeque<Forest>();
+    new Forest(worlds, Size.TENTH, 5_000).moved();
+    var forests = new ArrayDeque<Forest>();
     Amount tenthHeap =
         Timing.retainedBy(() -> forests.add(new Forest(worlds, Size.TENTH, 5_000).moved()));
     Amount largeHeap =

@@ -110,6 +110,18 @@ public final class Installation implements Catalog {
     return recent.get(tag, () -> TagData.wrap(tag, reader.read(entry(tag))));
   }
 
+  /**
+   * The bytes of an entry in a new array, past the cache of entries, for one that is needed once.
+   */
+  public byte[] readOnce(Tag tag) {
+    return reader.read(entry(tag));
+  }
+
+  /** Whether those are the installed bytes of their tag. It reads a block at a time. */
+  public boolean holds(TagData data) {
+    return reader.holds(entry(data.tag()), data);
+  }
+
   @Override
   public List<Integer> packageIds() {
     return packages.ids();

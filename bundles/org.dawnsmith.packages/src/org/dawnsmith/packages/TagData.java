@@ -33,6 +33,8 @@ public final class TagData {
   /** How many bytes {@link #box} reads. */
   public static final int BOX_SIZE = 32;
 
+  private static final int WRITTEN_AT_ONCE = 256 << 10;
+
   private final Tag tag;
   private final Pages pages;
   private final int length;
@@ -216,7 +218,21 @@ public final class TagData {
 
   /** Writes all the bytes, and leaves the stream open. */
   public void writeTo(OutputStream out) throws IOException {
-    out.write(whole().array());
+    writeTo(out, 0, length);
+  }
+
+  /** Writes that range, without holding a copy of it. */
+  public void writeTo(OutputStream out, int offset, int count) throws IOException {
+    ByteBuffer bytes = buffer != null ? buffer : joined;
+    int end = check(offset, count) + count;
+    for (int at = offset, piece; at < end; at += piece) {
+      piece = Math.min(WRITTEN_AT_ONCE, end - at);
+      if (bytes != null) {
+        out.write(bytes.array(), at, piece);
+      } else {
+        out.write(pages.copy(at, piece));
+      }
+    }
   }
 
   /** The {@link Sha256} of all the bytes. */

@@ -45,7 +45,7 @@ public final class Entries {
   }
 
   public static Changes changes(Installation game, Map<Tag, byte[]> edited, NewEntry... created) {
-    return Changes.none(game)
+    return Changes.of(game, List.of(), game)
         .editing(
             edited.entrySet().stream()
                 .map(edit -> TagData.wrap(edit.getKey(), edit.getValue()))

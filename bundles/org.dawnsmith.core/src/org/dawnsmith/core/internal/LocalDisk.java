@@ -12,6 +12,8 @@ import java.nio.file.StandardOpenOption;
 
 /** The real file system. */
 final class LocalDisk implements Disk {
+  private static final int BUFFER_SIZE = 64 << 10;
+
   @Override
   public void createFolder(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
@@ -22,7 +24,8 @@ final class LocalDisk implements Disk {
   @Override
   public void write(Path file, Content content) throws IOException {
     try (var out =
-        new BufferedOutputStream(new FileOutputStream(Files.createFile(file).toFile(), true))) {
+        new BufferedOutputStream(
+            new FileOutputStream(Files.createFile(file).toFile(), true), BUFFER_SIZE)) {
       content.writeTo(out);
     }
   }

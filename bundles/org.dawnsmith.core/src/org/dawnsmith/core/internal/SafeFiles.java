@@ -1,8 +1,10 @@
 package org.dawnsmith.core.internal;
 
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
@@ -11,7 +13,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -52,19 +53,32 @@ public record SafeFiles(Disk disk) {
     }
   }
 
-  /** Whether this is a file, and no link, that holds exactly these bytes. */
-  public static boolean holds(Path file, byte[] bytes) {
-    try {
-      var attributes =
-          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      return !attributes.isSymbolicLink()
-          && !attributes.isDirectory()
-          && attributes.size() == bytes.length
-          && readsAs(file, bytes);
-    } catch (NoSuchFileException e) {
+  /** Whether this is a file, and no link, that holds exactly that content. */
+  public static boolean holds(Path file, Disk.Content content) {
+    if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      return false;
+    }
+    // A channel's stream, which Files gives, takes nearly three times as long.
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      var comparer = new Comparer(in, PIECE);
+      content.writeTo(comparer);
+      return comparer.isSame();
+    } catch (FileNotFoundException e) {
       return false;
     } catch (IOException e) {
       throw Refusal.io(file, "read it", e);
+    }
+  }
+
+  /** Sends a file of any size to a stream. */
+  public static void copy(Path file, OutputStream out) throws IOException {
+    // Only Files says why a file does not open.
+    try (InputStream in =
+        Files.isReadable(file) ? new FileInputStream(file.toFile()) : Files.newInputStream(file)) {
+      byte[] piece = new byte[PIECE];
+      for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
+        out.write(piece, 0, count);
+      }
     }
   }
 
@@ -185,21 +199,6 @@ public record SafeFiles(Disk disk) {
       return attributes.isDirectory() && !attributes.isOther();
     } catch (IOException e) {
       return false;
-    }
-  }
-
-  private static boolean readsAs(Path file, byte[] bytes) throws IOException {
-    // A channel's stream, which Files gives, takes nearly three times as long.
-    try (InputStream in = new FileInputStream(file.toFile())) {
-      byte[] piece = new byte[Math.min(bytes.length, PIECE)];
-      for (int done = 0; done < bytes.length; ) {
-        int count = in.read(piece, 0, Math.min(piece.length, bytes.length - done));
-        if (count < 0 || !Arrays.equals(piece, 0, count, bytes, done, done + count)) {
-          return false;
-        }
-        done += count;
-      }
-      return in.read() < 0;
     }
   }
 

@@ -1,14 +1,15 @@
 package org.dawnsmith.editing.internal;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.compiler.internal.Baseline;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
@@ -41,25 +42,28 @@ record LoadedBaseline(
       return earlier;
     }
     var sources = new ArrayList<Record>(manifest.changes().values());
-    sources.addAll(manifest.assets());
-    var items = new HashMap<Record, OverlayCatalog.Item>();
-    var problems = new ArrayList<Problem>();
-    for (Record source : sources) {
-      Optional<Tag> tag =
-          source instanceof Change change ? Optional.of(change.tag()) : ((Asset) source).tag();
-      try {
-        if (earlier != null && earlier.items.containsKey(source)) {
-          items.put(source, earlier.items.get(source));
-        } else if (source instanceof Change change) {
-          items.put(source, item(change, game, payloads));
-        } else if (source instanceof Asset asset
-            && asset.entry() instanceof Asset.NativeEntry entry) {
-          items.put(source, item(asset, entry, game, payloads));
-        }
-      } catch (Refusal e) {
-        problems.add(e.problem().about(tag.orElseThrow().toString()));
-      }
-    }
+    manifest.assets().stream().filter(asset -> asset.entry() != null).forEach(sources::add);
+    Map<Record, OverlayCatalog.Item> known = earlier == null ? Map.of() : earlier.items;
+    var items = new ConcurrentHashMap<Record, OverlayCatalog.Item>();
+    List<Problem> problems =
+        Workers.map(
+                sources,
+                source -> known.containsKey(source) ? 0 : sizeOf(source),
+                source -> {
+                  try {
+                    items.put(
+                        source,
+                        known.containsKey(source)
+                            ? known.get(source)
+                            : item(source, game, payloads));
+                    return Optional.<Problem>empty();
+                  } catch (Refusal e) {
+                    return Optional.of(e.problem().about(tagOf(source).toString()));
+                  }
+                })
+            .stream()
+            .flatMap(Optional::stream)
+            .toList();
     // What is still broken in the same way must not cost each edit a full compile.
     if (earlier != null && isSame && earlier.baseline.problems().equals(problems)) {
       return earlier;
@@ -71,10 +75,26 @@ record LoadedBaseline(
         new Baseline(game, new OverlayCatalog(game, items.values()), problems));
   }
 
+  private static Tag tagOf(Record source) {
+    return source instanceof Change change ? change.tag() : ((Asset) source).tag().orElseThrow();
+  }
+
+  private static long sizeOf(Record source) {
+    return source instanceof Change change
+        ? change.original().size() + change.result().size()
+        : ((Asset) source).content().size();
+  }
+
+  private static OverlayCatalog.Item item(Record source, Installation game, Payloads payloads) {
+    return source instanceof Asset asset && asset.entry() instanceof Asset.NativeEntry entry
+        ? item(asset, entry, game, payloads)
+        : item((Change) source, game, payloads);
+  }
+
   private static OverlayCatalog.Item item(Change change, Installation game, Payloads payloads) {
     byte[] bytes =
         payloads.applied(
-            change.deltaPath(), change.original(), change.result(), game.read(change.tag()));
+            change.deltaPath(), change.original(), change.result(), change.tag(), game);
     return new OverlayCatalog.Item(game.entry(change.tag()), TagData.wrap(change.tag(), bytes));
   }
 
@@ -97,8 +117,7 @@ record LoadedBaseline(
     }
     byte[] bytes =
         asset.base() instanceof Asset.Base base
-            ? payloads.applied(
-                asset.path(), base.original(), asset.content(), game.read(base.tag()))
+            ? payloads.applied(asset.path(), base.original(), asset.content(), base.tag(), game)
             : payloads.readVerified(asset.path(), asset.content());
     return new OverlayCatalog.Item(
         new Entry(

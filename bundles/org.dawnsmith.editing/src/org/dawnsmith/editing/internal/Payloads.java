@@ -4,6 +4,7 @@ import java.util.Map;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.DeltaJson;
@@ -30,7 +31,8 @@ record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
 
   /** A delta, checked as far as is possible without the game. */
   Delta delta(String path, Fingerprint original, Fingerprint result) {
-    Delta delta = DeltaJson.read(folder.resolve(path), read(path));
+    byte[] bytes = read(path);
+    Delta delta = DeltaJson.read(folder.root().resolve(path), bytes);
     if (!original.equals(new Fingerprint(delta.baseSha256(), delta.baseLength()))
         || !result.equals(new Fingerprint(delta.resultSha256(), delta.resultLength()))) {
       throw Refusal.in(
@@ -41,13 +43,22 @@ record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
   }
 
   /** The result of a delta over an installed tag. */
-  byte[] applied(String path, Fingerprint original, Fingerprint result, TagData installed) {
-    if (!Fingerprint.of(installed).equals(original)) {
-      throw changedOriginal(installed.tag());
-    }
-    Delta delta = delta(path, original, result);
+  byte[] applied(
+      String path, Fingerprint original, Fingerprint result, Tag tag, Installation game) {
+    byte[] installed = game.readOnce(tag);
     try {
-      return delta.apply(installed.toArray());
+      // The delta checks the original's hash, so that is taken here only to explain a failure.
+      return apply(delta(path, original, result), path, installed);
+    } catch (Refusal e) {
+      throw Fingerprint.of(TagData.wrap(tag, installed)).equals(original)
+          ? e
+          : changedOriginal(tag);
+    }
+  }
+
+  private byte[] apply(Delta delta, String path, byte[] installed) {
+    try {
+      return delta.apply(installed);
     } catch (Refusal e) {
       throw Refusal.in(folder.resolve(path), e.getMessage());
     }

@@ -142,7 +142,7 @@ public final class ProjectState {
   /** The bytes of any asset; a source asset needs no game. */
   public byte[] bytesOf(Asset asset) {
     return asset.base() instanceof Asset.Base base
-        ? payloads.applied(asset.path(), base.original(), asset.content(), game().read(base.tag()))
+        ? payloads.applied(asset.path(), base.original(), asset.content(), base.tag(), game())
         : payloads.readVerified(asset.path(), asset.content());
   }
 

@@ -1,8 +1,12 @@
 package org.dawnsmith.packages.internal;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.files.BlockRecord;
 import org.dawnsmith.packages.internal.files.PackageFile;
@@ -17,6 +21,10 @@ public final class EntryReader {
 
   private static final long BLOCK_CACHE_BYTES = 64L << 20;
   private static final int TRUSTED_SIZE = 8 << 20;
+
+  /** This much of a plain block is read straight into place, which also spares the cache. */
+  private static final int DIRECT_SIZE = 32 << 10;
+
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
   private final PackageSet packages;
@@ -36,48 +44,102 @@ public final class EntryReader {
   }
 
   public byte[] read(Entry entry) {
-    PackageFile file = packages.current(entry.tag().packageId()).orElseThrow();
-    Tables table = tables(file);
-    Placement placement = table.placement(entry.tag().index());
-    long room =
-        (long) (table.blockCount() - placement.block()) * BlockCodec.BLOCK_SIZE
-            - placement.offset();
-    if (entry.size() > Math.clamp(room, 0, LARGEST_ARRAY)) {
-      throw file.corrupt(
-          "tag " + entry.tag() + " claims " + entry.size() + " bytes, more than its blocks hold");
-    }
-    int size = (int) entry.size();
-    // A damaged size can claim gigabytes, so a large array grows only as blocks prove it.
-    var bytes = new byte[Math.min(size, TRUSTED_SIZE)];
-    int done = 0;
-    int offset = placement.offset();
-    for (int index = placement.block(); done < size; index++) {
-      byte[] block = index < table.blockCount() ? block(file, table.block(index)) : new byte[0];
-      if (offset >= block.length) {
-        throw file.corrupt("tag " + entry.tag() + " runs past the end of block " + index);
+    var pieces = new Pieces(entry);
+    // A damaged size can claim gigabytes, so a larger array than the file grows only as blocks
+    // prove it.
+    var bytes = new byte[(int) Math.min(pieces.size, Math.max(TRUSTED_SIZE, pieces.file.length()))];
+    while (pieces.done < pieces.size) {
+      if (bytes.length < pieces.size && bytes.length - pieces.done < BlockCodec.BLOCK_SIZE) {
+        bytes = Arrays.copyOf(bytes, (int) Math.min(pieces.size, 2L * bytes.length));
       }
-      int length = Math.min(size - done, block.length - offset);
-      if (length > bytes.length - done) {
-        bytes = Arrays.copyOf(bytes, (int) Math.min(size, 2L * bytes.length));
-      }
-      System.arraycopy(block, offset, bytes, done, length);
-      done += length;
-      offset = 0;
+      pieces.next(bytes, pieces.done);
     }
     return bytes;
   }
 
-  private byte[] block(PackageFile current, BlockRecord block) {
-    return blocks.get(
-        (long) block.packageId() << 32 | block.index(),
-        () -> {
-          if (block.size() < 1 || block.size() > BlockCodec.BLOCK_SIZE) {
-            throw current.corrupt(
-                "block " + block.index() + " has an impossible size, " + block.size());
-          }
-          PackageFile holder = packages.generation(current, block.patch());
-          byte[] stored = holder.read(block.offset(), block.size(), "block " + block.index());
-          return decoder.decode(stored, block, holder.path());
-        });
+  /** Whether the entry has those bytes. */
+  public boolean holds(Entry entry, TagData data) {
+    var pieces = new Pieces(entry);
+    if (pieces.size != data.length()) {
+      return false;
+    }
+    var piece = new byte[Math.min(pieces.size, BlockCodec.BLOCK_SIZE)];
+    ByteBuffer expected = data.view();
+    while (pieces.done < pieces.size) {
+      int length = pieces.next(piece, 0);
+      if (!ByteBuffer.wrap(piece, 0, length).equals(expected.slice(pieces.done - length, length))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** An entry's share of each of its blocks, in turn. */
+  private final class Pieces {
+    final PackageFile file;
+    final int size;
+    int done;
+    private final Tag tag;
+    private final Tables table;
+    private int index;
+    private int offset;
+
+    Pieces(Entry entry) {
+      tag = entry.tag();
+      file = packages.current(tag.packageId()).orElseThrow();
+      table = tables(file);
+      Placement placement = table.placement(tag.index());
+      index = placement.block();
+      offset = placement.offset();
+      long room = (long) (table.blockCount() - index) * BlockCodec.BLOCK_SIZE - offset;
+      if (entry.size() > Math.clamp(room, 0, LARGEST_ARRAY)) {
+        throw file.corrupt(
+            "tag " + tag + " claims " + entry.size() + " bytes, more than its blocks hold");
+      }
+      size = (int) entry.size();
+    }
+
+    /** Puts the next piece at an index of an array, and returns its length. */
+    int next(byte[] into, int at) {
+      if (index >= table.blockCount()) {
+        throw overrun();
+      }
+      BlockRecord block = table.block(index);
+      int length = (int) Math.min(size - done, block.size() - offset);
+      if (block.flags() == 0 && length >= DIRECT_SIZE) {
+        PackageFile holder = holderOf(block);
+        holder.read(block.offset() + offset, ByteBuffer.wrap(into, at, length), "block " + index);
+      } else {
+        byte[] bytes = blocks.get((long) block.packageId() << 32 | index, () -> decoded(block));
+        length = Math.min(size - done, bytes.length - offset);
+        if (length <= 0) {
+          throw overrun();
+        }
+        System.arraycopy(bytes, offset, into, at, length);
+      }
+      done += length;
+      offset = 0;
+      index++;
+      return length;
+    }
+
+    private byte[] decoded(BlockRecord block) {
+      PackageFile holder = holderOf(block);
+      return decoder.decode(
+          holder.read(block.offset(), block.size(), "block " + index), block, holder.path());
+    }
+
+    private PackageFile holderOf(BlockRecord block) {
+      if (block.size() < 1 || block.size() > BlockCodec.BLOCK_SIZE) {
+        throw file.corrupt("block " + index + " has an impossible size, " + block.size());
+      }
+      PackageFile holder = packages.generation(file, block.patch());
+      holder.require(block.offset(), block.size(), "block " + index);
+      return holder;
+    }
+
+    private Refusal overrun() {
+      return file.corrupt("tag " + tag + " runs past the end of block " + index);
+    }
   }
 }

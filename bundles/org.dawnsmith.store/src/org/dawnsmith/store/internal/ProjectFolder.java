@@ -4,9 +4,11 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -102,11 +104,7 @@ public final class ProjectFolder {
               ? new ManifestText(json.lineEnd())
               : known.text().withLineEnd(json.lineEnd());
       var saved = new SavedManifest(ManifestReader.read(json), bytes, text);
-      Optional<Path> missing =
-          saved.manifest().payloadPaths().stream()
-              .map(this::resolve)
-              .filter(file -> !Files.isRegularFile(file))
-              .findFirst();
+      Optional<Path> missing = firstMissing(saved.manifest().payloadPaths());
       if (missing.isEmpty()) {
         return saved;
       } else if (Arrays.equals(bytes, manifestBytes())) {
@@ -137,7 +135,8 @@ public final class ProjectFolder {
 
   /** Compares every byte: a file's time and size can stay the same through a change. */
   private boolean isCurrent(SavedManifest saved) {
-    return saved.bytes().length > 0 && SafeFiles.holds(manifestFile(), saved.bytes());
+    return saved.bytes().length > 0
+        && SafeFiles.holds(manifestFile(), out -> out.write(saved.bytes()));
   }
 
   public byte[] payload(String storedPath) {
@@ -203,6 +202,33 @@ public final class ProjectFolder {
         .filter(path -> !others.contains(path))
         .distinct()
         .toList();
+  }
+
+  /** Following links is slow, so it is done once for all the plain files of a folder. */
+  private Optional<Path> firstMissing(List<String> storedPaths) {
+    var inside = new HashSet<String>();
+    for (String path : storedPaths) {
+      String parent = path.substring(0, path.lastIndexOf('/') + 1);
+      if (inside.contains(parent) && isPlainFile(path)) {
+        continue;
+      }
+      Path file = resolve(path);
+      if (!Files.isRegularFile(file)) {
+        return Optional.of(file);
+      }
+      if (isPlainFile(path)) {
+        inside.add(parent);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isPlainFile(String storedPath) {
+    try {
+      return Files.isRegularFile(root.resolve(storedPath), LinkOption.NOFOLLOW_LINKS);
+    } catch (InvalidPathException e) {
+      return false;
+    }
   }
 
   /** Git and Studio know nothing of the lock. */

@@ -138,11 +138,11 @@ final class BuildJson {
   }
 
   private static void mergeEntry(JsonFields json, MergeEntry entry) {
-    json.text("tag", entry.stock().tag())
+    json.text("tag", entry.tag())
         .text("kind", entry.kind().name().toLowerCase(Locale.ROOT))
-        .put("stockSize", entry.stock().length())
+        .put("stockSize", (int) entry.stock().size())
         .put("builtSize", entry.builtSize())
-        .put("diffCount", entry.diffs().size())
+        .put("diffCount", entry.diffs().count())
         .objects(
             "sites",
             entry.sites(),

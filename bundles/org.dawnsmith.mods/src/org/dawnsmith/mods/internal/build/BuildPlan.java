@@ -197,8 +197,12 @@ public final class BuildPlan {
               List.of(),
               entry.source()));
     }
-    return Changes.none(game)
-        .editing(result.changed().stream().map(catalog::read).toList())
+    return Changes.of(game, manifest.changes().values(), result.baseline().catalog())
+        .editing(
+            result.written().stream()
+                .filter(tag -> game.find(tag).isPresent())
+                .map(catalog::read)
+                .toList())
         .creating(created);
   }
 

@@ -1,17 +1,20 @@
 package org.dawnsmith.mods.internal.build;
 
+import java.io.BufferedOutputStream;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.SequencedMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
@@ -24,14 +27,14 @@ import org.eclipse.core.runtime.SubMonitor;
 
 /** Writes a planned build into a folder, reads it back, and writes the receipt last. */
 public final class BuildWriter {
+  private static final String PACKAGES = "packages";
   private static final String SIDECAR_DUMP = "merge-sidecars.json";
 
   private final BuildPlan plan;
   private final Path folder;
   private final SafeFiles files;
-  private final List<Receipt.PackageInfo> packages = new ArrayList<>();
-  private final List<Receipt.Sidecar> sidecars = new ArrayList<>();
-  private final SequencedMap<String, MergeData> mergeData = new LinkedHashMap<>();
+
+  private final Map<Path, String> hashes = new ConcurrentHashMap<>();
 
   private BuildWriter(BuildPlan plan, Path folder, SafeFiles files) {
     this.plan = plan;
@@ -46,52 +49,54 @@ public final class BuildWriter {
   }
 
   private Receipt run(IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Writing packages", 2 * plan.packageCount());
+    SubMonitor progress = SubMonitor.convert(monitor, "Writing packages", 3);
+    var jobs = new ArrayList<Runnable>();
     for (PlannedPackage planned : plan.packages()) {
-      progress.subTask(planned.image().fileName());
-      Progress.checkCanceled(progress.newChild(1));
-      write(planned);
+      Disk.Content content = planned.image()::writeTo;
+      jobs.add(() -> write(pathOf(planned), content));
+      jobs.add(() -> hashes.put(pathOf(planned), ModFile.hashOf(content)));
+      plan.mergeData(planned).ifPresent(data -> jobs.add(() -> write(sidecarOf(planned), data)));
     }
-    verify(progress);
+    files.createFolder(folder.resolve(PACKAGES));
+    runAll(jobs, progress.newChild(2));
+    verify(progress.newChild(1));
     Progress.checkCanceled(progress);
-    files.replace(folder.resolve(SIDECAR_DUMP), BuildJson.sidecars(mergeData));
-    Receipt receipt = plan.receipt(folder, List.copyOf(packages), List.copyOf(sidecars));
-    files.replace(receipt.file(), BuildJson.receipt(receipt));
-    return receipt;
+    return writeReceipt();
   }
 
-  private void write(PlannedPackage planned) {
-    Path file = pathOf(planned);
-    Header header = planned.image().header();
-    packages.add(
-        new Receipt.PackageInfo(
-            file,
-            header.packageId(),
-            header.patch(),
-            (int) header.u32(Header.ENTRY_COUNT),
-            (int) header.u32(Header.BLOCK_COUNT),
-            write(file, planned.image()::writeTo)));
-    plan.mergeData(planned)
-        .ifPresent(
-            data -> {
-              String name = planned.image().fileName();
-              Path sidecar =
-                  file.resolveSibling(
-                      name.substring(0, name.lastIndexOf('.')) + MergeData.EXTENSION);
-              sidecars.add(
-                  new Receipt.Sidecar(
-                      sidecar, file, write(sidecar, out -> out.write(data.toBytes()))));
-              mergeData.put(name, data);
-            });
+  private static void runAll(List<Runnable> jobs, SubMonitor progress) {
+    progress.setWorkRemaining(jobs.size());
+    Workers.map(
+        jobs,
+        job -> {
+          synchronized (progress) {
+            Progress.checkCanceled(progress);
+            progress.worked(1);
+          }
+          job.run();
+          return job;
+        });
   }
 
-  /** Returns the SHA-256, which the file on disk has been seen to have. */
-  private String write(Path file, Disk.Content content) {
+  private void write(Path file, Disk.Content content) {
+    files.replace(file, content);
+    if (!SafeFiles.holds(file, content)) {
+      throw ModFile.misread(file);
+    }
+  }
+
+  /** Merge data can be costly to make, so it is made once and hashed on its way. */
+  private void write(Path file, MergeData data) {
     MessageDigest digest = Sha256.newDigest();
-    files.replace(file, out -> content.writeTo(new DigestOutputStream(out, digest)));
-    String sha256 = Sha256.finish(digest);
-    ModFile.verify(file, sha256);
-    return sha256;
+    files.replace(
+        file,
+        out -> {
+          var buffered = new BufferedOutputStream(new DigestOutputStream(out, digest));
+          data.writeTo(buffered);
+          buffered.flush();
+        });
+    hashes.put(file, Sha256.finish(digest));
+    ModFile.verify(file, hashes.get(file));
   }
 
   /** Holds the files to the loader's checks, and reads every entry from them as the game would. */
@@ -99,17 +104,47 @@ public final class BuildWriter {
     Installation game = plan.changes().game();
     PackageChecks.require(
         game.packages(), pathsOf(PlannedPackage.Kind.NEW), pathsOf(PlannedPackage.Kind.PATCH));
-    Installation modded =
-        game.withPackages(packages.stream().map(Receipt.PackageInfo::path).toList());
+    Installation modded = game.withPackages(plan.packages().stream().map(this::pathOf).toList());
+    var jobs = new ArrayList<Runnable>();
     for (PlannedPackage planned : plan.packages()) {
-      Progress.checkCanceled(progress.newChild(1));
-      for (TagData data : planned.entries()) {
-        if (!modded.read(data.tag()).equals(data)) {
-          throw Refusal.in(
-              pathOf(planned), "tag " + data.tag() + " does not read back as it was built");
-        }
-      }
+      planned.entries().forEach(data -> jobs.add(() -> verify(data, modded, pathOf(planned))));
     }
+    runAll(jobs, progress);
+  }
+
+  private static void verify(TagData data, Installation modded, Path file) {
+    if (!modded.holds(data)) {
+      throw Refusal.in(file, "tag " + data.tag() + " does not read back as it was built");
+    }
+  }
+
+  private Receipt writeReceipt() {
+    var packages = new ArrayList<Receipt.PackageInfo>();
+    var sidecars = new ArrayList<Receipt.Sidecar>();
+    var mergeData = new LinkedHashMap<String, MergeData>();
+    for (PlannedPackage planned : plan.packages()) {
+      Path file = pathOf(planned);
+      Header header = planned.image().header();
+      packages.add(
+          new Receipt.PackageInfo(
+              file,
+              header.packageId(),
+              header.patch(),
+              (int) header.u32(Header.ENTRY_COUNT),
+              (int) header.u32(Header.BLOCK_COUNT),
+              hashes.get(file)));
+      plan.mergeData(planned)
+          .ifPresent(
+              data -> {
+                sidecars.add(
+                    new Receipt.Sidecar(sidecarOf(planned), file, hashes.get(sidecarOf(planned))));
+                mergeData.put(planned.image().fileName(), data);
+              });
+    }
+    files.replace(folder.resolve(SIDECAR_DUMP), BuildJson.sidecars(mergeData));
+    Receipt receipt = plan.receipt(folder, List.copyOf(packages), List.copyOf(sidecars));
+    files.replace(receipt.file(), BuildJson.receipt(receipt));
+    return receipt;
   }
 
   private List<Path> pathsOf(PlannedPackage.Kind kind) {
@@ -120,6 +155,12 @@ public final class BuildWriter {
   }
 
   private Path pathOf(PlannedPackage planned) {
-    return folder.resolve("packages").resolve(planned.image().fileName());
+    return folder.resolve(PACKAGES).resolve(planned.image().fileName());
+  }
+
+  private Path sidecarOf(PlannedPackage planned) {
+    String name = planned.image().fileName();
+    return pathOf(planned)
+        .resolveSibling(name.substring(0, name.lastIndexOf('.')) + MergeData.EXTENSION);
   }
 }

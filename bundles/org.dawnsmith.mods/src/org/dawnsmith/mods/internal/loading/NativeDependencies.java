@@ -33,6 +33,9 @@ final class NativeDependencies {
    */
   List<Tag> gainedBy(Tag edited) {
     Set<Tag> before;
+    if (needsNothing(changes.read(edited))) {
+      return List.of();
+    }
     try {
       before =
           needs(changes.game().read(edited)).stream()
@@ -46,6 +49,15 @@ final class NativeDependencies {
         needs(changes.read(edited)).stream()
             .filter(need -> !before.contains(need.target()))
             .toList());
+  }
+
+  /** True of most entries, whose originals then need not be read. */
+  private boolean needsNothing(TagData data) {
+    try {
+      return needs(data).isEmpty();
+    } catch (Refusal unknownShape) {
+      return false;
+    }
   }
 
   private List<NativeFields.Need> needs(TagData data) {

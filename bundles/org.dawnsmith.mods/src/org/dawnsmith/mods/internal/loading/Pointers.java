@@ -47,8 +47,13 @@ final class Pointers {
   private List<Tag> scan(Tag owner) {
     TagData data = changes.read(owner);
     var targets = new TreeSet<Tag>();
+    int lowest = tags[0];
+    int span = tags[tags.length - 1] - lowest;
     for (int at = 0; at <= data.length() - Integer.BYTES; at += Integer.BYTES) {
-      if (Arrays.binarySearch(tags, data.i32(at)) >= 0) {
+      int word = data.i32(at);
+      // One comparison rules out nearly every word.
+      if (Integer.compareUnsigned(word - lowest, span) <= 0
+          && Arrays.binarySearch(tags, word) >= 0) {
         targets.add(data.tagAt(at));
       }
     }

@@ -1,5 +1,7 @@
 package org.dawnsmith.mods.internal.merge;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.dawnsmith.packages.TagEditor;
@@ -18,7 +20,7 @@ public record MergeData(Header header, List<Growth> targets, List<MergeEntry> en
 
   private static final int VERSION = 2;
 
-  public byte[] toBytes() {
+  public void writeTo(OutputStream file) throws IOException {
     TagEditor out =
         new TagEditor(HEADER_SIZE)
             .put(0, "SMRG".getBytes(StandardCharsets.US_ASCII))
@@ -35,7 +37,9 @@ public record MergeData(Header header, List<Growth> targets, List<MergeEntry> en
           .put32(at + 8, target.stockRows())
           .put32(at + 12, target.builtRows());
     }
-    entries.forEach(entry -> entry.appendTo(out, targets));
-    return out.toArray();
+    file.write(out.toArray());
+    for (MergeEntry entry : entries) {
+      entry.writeTo(file, targets);
+    }
   }
 }

@@ -2,6 +2,7 @@ package org.dawnsmith.mods.internal.merge;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,15 +10,21 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.InvestmentTable;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.Header;
 
 /** Works out the merge data of each package of one build. */
 public final class MergePlanner {
+  private static final Fingerprint NOTHING = new Fingerprint(Sha256.of(""), 0);
+
   private final Changes changes;
   private final Set<Tag> extendedManifests;
   private final Map<InvestmentTable, Growth> grown;
@@ -42,9 +49,14 @@ public final class MergePlanner {
    * @param tags the shipped entries of the package, ascending
    */
   public MergeData plan(Header header, Collection<Tag> tags) {
+    // Sites are found in turn, as that may add warnings.
+    var sites = new HashMap<Tag, List<Site>>();
+    tags.forEach(
+        tag ->
+            sites.put(tag, extendedManifests.contains(tag) ? List.of() : sites(changes.read(tag))));
     List<MergeEntry> entries =
-        tags.stream()
-            .map(this::entry)
+        Workers.map(tags, tag -> changes.read(tag).length(), tag -> entry(tag, sites.get(tag)))
+            .stream()
             .filter(entry -> entry.kind() != MergeEntry.Kind.ADDED || !entry.sites().isEmpty())
             .toList();
     List<Growth> targets =
@@ -61,28 +73,26 @@ public final class MergePlanner {
         withinLimit(entries, MergeData.HEADER_SIZE + MergeData.TARGET_SIZE * targets.size()));
   }
 
-  private MergeEntry entry(Tag tag) {
+  private MergeEntry entry(Tag tag, List<Site> sites) {
     TagData built = changes.read(tag);
+    Installation game = changes.game();
     if (changes.created().containsKey(tag)) {
-      return new MergeEntry(
-          MergeEntry.Kind.ADDED,
-          TagData.wrap(tag, new byte[0]),
-          built.length(),
-          List.of(),
-          sites(built));
+      return new MergeEntry(tag, MergeEntry.Kind.ADDED, NOTHING, built.length(), Diffs.NONE, sites);
     }
-    TagData stock = changes.game().read(tag);
+    Fingerprint stock = changes.original(tag);
     if (extendedManifests.contains(tag)) {
-      return new MergeEntry(MergeEntry.Kind.MANIFEST, stock, built.length(), List.of(), List.of());
+      return new MergeEntry(
+          tag, MergeEntry.Kind.MANIFEST, stock, built.length(), Diffs.NONE, sites);
+    } else if (stock.size() != built.length() || InvestmentTable.isHeldBy(tag)) {
+      return new MergeEntry(tag, MergeEntry.Kind.OPAQUE, stock, built.length(), Diffs.NONE, sites);
     }
-    return stock.length() != built.length() || InvestmentTable.isHeldBy(tag)
-        ? new MergeEntry(MergeEntry.Kind.OPAQUE, stock, built.length(), List.of(), sites(built))
-        : new MergeEntry(
-            MergeEntry.Kind.TABLE,
-            stock,
-            built.length(),
-            MergeEntry.diffs(stock, built),
-            sites(built));
+    return new MergeEntry(
+        tag,
+        MergeEntry.Kind.TABLE,
+        stock,
+        built.length(),
+        Diffs.of(built, () -> game.readOnce(tag)),
+        sites);
   }
 
   private List<Site> sites(TagData built) {
@@ -107,19 +117,20 @@ public final class MergePlanner {
         MergeData.MAX_SIZE
             - preamble
             - entries.stream()
-                .mapToLong(entry -> MergeEntry.SIZE + 8L * entry.sites().size())
+                .mapToLong(
+                    entry -> MergeEntry.SIZE + (long) MergeEntry.SITE_SIZE * entry.sites().size())
                 .sum();
     var kept = new ArrayList<MergeEntry>();
     for (MergeEntry entry : entries) {
-      if (entry.kind() != MergeEntry.Kind.TABLE || entry.diffBytes() <= room) {
-        room -= entry.diffBytes();
+      if (entry.kind() != MergeEntry.Kind.TABLE || entry.diffs().size() <= room) {
+        room -= entry.diffs().size();
         kept.add(entry);
       } else {
         kept.add(entry.asOpaque());
         warnings.add(
             Problem.warning(
                     "it has too many changes for merge data, so it cannot be combined with another mod's version")
-                .about(entry.stock().tag().toString()));
+                .about(entry.tag().toString()));
       }
     }
     return kept;

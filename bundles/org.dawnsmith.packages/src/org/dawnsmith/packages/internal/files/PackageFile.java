@@ -3,6 +3,7 @@ package org.dawnsmith.packages.internal.files;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
@@ -104,21 +105,35 @@ public final class PackageFile {
 
   /** Reads a range, which is checked against the file's length before any memory is taken. */
   public byte[] read(long offset, long size, String what) {
+    require(offset, size, what);
+    var bytes = new byte[(int) size];
+    read(offset, ByteBuffer.wrap(bytes), what);
+    return bytes;
+  }
+
+  /** Refuses a range that does not lie in the file. */
+  public void require(long offset, long size, String what) {
     if (offset + size > length) {
       throw corrupt(
           what + " ends at byte " + (offset + size) + ", but the file is cut off after " + length);
     }
-    var bytes = new byte[(int) size];
+  }
+
+  /** Fills what remains of a buffer that wraps an array, and leaves its position alone. */
+  public void read(long offset, ByteBuffer into, String what) {
     // Not a FileChannel, which fails when a cancelled job's thread is interrupted.
     try (var in = new RandomAccessFile(path.toFile(), "r")) {
       in.seek(offset);
-      in.readFully(bytes);
+      in.readFully(into.array(), into.position(), into.remaining());
     } catch (EOFException e) {
       throw corrupt("it ends too early for " + what + ", and was longer when the game was opened");
     } catch (IOException e) {
       throw Refusal.io(path, "read " + what, e);
     }
-    return bytes;
+  }
+
+  public long length() {
+    return length;
   }
 
   public Refusal corrupt(String cause) {

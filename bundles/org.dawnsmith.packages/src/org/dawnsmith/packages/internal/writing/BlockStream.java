@@ -3,14 +3,18 @@ package org.dawnsmith.packages.internal.writing;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.Placement;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Lays entries end to end, 16-aligned, over new plain blocks of the full size. */
 final class BlockStream {
@@ -19,7 +23,10 @@ final class BlockStream {
 
   private final int firstBlock;
   private final int leastBlocks;
-  private final List<TagData> entries = new ArrayList<>();
+
+  /** By where each starts. */
+  private final NavigableMap<Long, TagData> entries = new TreeMap<>();
+
   private long length;
 
   BlockStream(int firstBlock, int leastBlocks) {
@@ -32,7 +39,7 @@ final class BlockStream {
       return new Placement(0, 0, 0); // The loader wants a block that exists even here.
     }
     long start = length;
-    entries.add(data);
+    entries.put(start, data);
     length += Math.ceilDiv(data.length(), 16) * 16L;
     return new Placement(firstBlock + (int) (start / BLOCK), (int) (start % BLOCK), data.length());
   }
@@ -46,22 +53,40 @@ final class BlockStream {
   }
 
   void writeTo(OutputStream out) throws IOException {
-    for (TagData data : entries) {
-      data.writeTo(out);
-      out.write(ZEROS, 0, -data.length() & 15);
+    for (int block = 0; block < blockCount(); block++) {
+      writeBlock(block, out);
     }
-    out.write(ZEROS, 0, (int) ((long) blockCount() * BLOCK - length));
   }
 
   /** The SHA-1 of each block, without holding more than the entries in memory. */
   List<byte[]> digests() {
-    var hasher = new BlockHasher();
+    return Workers.map(IntStream.range(0, blockCount()).boxed().toList(), this::digest);
+  }
+
+  private byte[] digest(int block) {
+    MessageDigest digest = sha1();
     try {
-      writeTo(hasher);
+      writeBlock(block, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return hasher.digests;
+    return digest.digest();
+  }
+
+  private void writeBlock(int block, OutputStream out) throws IOException {
+    long at = (long) block * BLOCK;
+    long end = at + BLOCK;
+    long first = entries.isEmpty() ? 0 : entries.floorKey(at);
+    for (Map.Entry<Long, TagData> entry : entries.subMap(first, end).entrySet()) {
+      long from = Math.max(at, entry.getKey());
+      long to = Math.min(end, entry.getKey() + entry.getValue().length());
+      if (from < to) {
+        out.write(ZEROS, 0, (int) (from - at));
+        entry.getValue().writeTo(out, (int) (from - entry.getKey()), (int) (to - from));
+        at = to;
+      }
+    }
+    out.write(ZEROS, 0, (int) (end - at));
   }
 
   static MessageDigest sha1() {
@@ -69,31 +94,6 @@ final class BlockStream {
       return MessageDigest.getInstance("SHA-1");
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every Java runtime has SHA-1", e);
-    }
-  }
-
-  @NonNullByDefault({})
-  private static final class BlockHasher extends OutputStream {
-    final List<byte[]> digests = new ArrayList<>();
-    private final MessageDigest digest = sha1();
-    private int filled;
-
-    @Override
-    public void write(int value) {
-      write(new byte[] {(byte) value}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
-      for (int done = 0; done < length; ) {
-        int step = Math.min(length - done, BLOCK - filled);
-        digest.update(bytes, offset + done, step);
-        done += step;
-        filled = (filled + step) % BLOCK;
-        if (filled == 0) {
-          digests.add(digest.digest());
-        }
-      }
     }
   }
 }

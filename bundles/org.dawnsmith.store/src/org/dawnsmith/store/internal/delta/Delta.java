@@ -62,18 +62,32 @@ public record Delta(
    */
   public byte[] apply(byte[] base) {
     checkLength(base);
-    Workers.run(() -> checkHash(base), () -> checkResult(base));
-    // A short file can describe gigabytes of copies, so the hash is proved before they are held.
+    var result = new byte[1][];
+    Workers.run(() -> checkHash(base), () -> result[0] = checkedResult(base));
+    return result[0];
+  }
+
+  private byte[] checkedResult(byte[] base) {
+    checkOperations();
+    // A short file can describe gigabytes of copies, so their hash is proved before they are held.
+    long copied =
+        operations.stream()
+            .filter(step -> step.kind() == Kind.COPY)
+            .mapToLong(Operation::length)
+            .sum();
+    if (copied > baseLength) {
+      MessageDigest digest = Sha256.newDigest();
+      run(base, digest::update);
+      checkResult(Sha256.finish(digest));
+    }
     ByteBuffer result = ByteBuffer.allocate(resultLength);
     run(base, result::put);
+    checkResult(Sha256.of(result.array()));
     return result.array();
   }
 
-  private void checkResult(byte[] base) {
-    checkOperations();
-    MessageDigest digest = Sha256.newDigest();
-    run(base, digest::update);
-    if (!Sha256.finish(digest).equalsIgnoreCase(resultSha256)) {
+  private void checkResult(String sha256) {
+    if (!sha256.equalsIgnoreCase(resultSha256)) {
       throw new Refusal(
           "the delta is damaged: its result does not have the SHA-256 that it records");
     }

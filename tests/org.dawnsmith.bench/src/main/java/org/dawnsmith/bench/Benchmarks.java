@@ -2,6 +2,7 @@ package org.dawnsmith.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.bench.building.BuildBench;
 import org.dawnsmith.bench.edit.EditBench;
 import org.dawnsmith.bench.live.PollBench;
 import org.dawnsmith.bench.map.CullBench;
@@ -40,6 +41,7 @@ final class Benchmarks {
 
     // Deltas and builds.
     all.add(new DeltaBench());
+    all.add(new BuildBench());
 
     // The live link.
     all.add(new PollBench());

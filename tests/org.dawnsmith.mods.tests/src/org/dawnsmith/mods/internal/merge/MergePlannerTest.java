@@ -2,9 +2,11 @@ package org.dawnsmith.mods.internal.merge;
 
 import static org.dawnsmith.mods.Entries.*;
 import static org.dawnsmith.mods.Items.*;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -57,7 +59,9 @@ class MergePlannerTest {
                 .put8(0x118, 0xAB)
                 .put8(0x12B, 0xCD)
                 .toData(Tag.NONE));
-    return HexFormat.of().withUpperCase().formatHex(planner.plan(header, List.of(tags)).toBytes());
+    var out = new ByteArrayOutputStream();
+    assertDoesNotThrow(() -> planner.plan(header, List.of(tags)).writeTo(out));
+    return HexFormat.of().withUpperCase().formatHex(out.toByteArray());
   }
 
   private static String words(int... values) {

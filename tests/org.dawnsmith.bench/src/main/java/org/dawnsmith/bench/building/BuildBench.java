@@ -1,0 +1,86 @@
+package org.dawnsmith.bench.building;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
+import org.dawnsmith.bench.Amount;
+import org.dawnsmith.bench.Benchmark;
+import org.dawnsmith.bench.Goal;
+import org.dawnsmith.bench.Ratio;
+import org.dawnsmith.bench.Timing;
+import org.dawnsmith.bench.Worlds;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.packages.GameFiles;
+
+/** A build that changes 256 MiB, in 512 MiB of heap, beside {@link PlainBuild}. */
+public final class BuildBench implements Benchmark {
+  @Override
+  public String name() {
+    return "build";
+  }
+
+  @Override
+  public List<String> javaOptions() {
+    return List.of("-Xmx512m");
+  }
+
+  @Override
+  public List<Ratio> run(Worlds worlds) throws Exception {
+    var ratios = new ArrayList<Ratio>();
+    for (BigMod.Shape shape : BigMod.Shape.values()) {
+
+      Path folder = SafeFiles.realPath(worlds.scratch());
+      ratios.add(ratio(BigMod.write(shape, folder), folder.resolve("out")));
+      SafeFiles.LOCAL.delete(folder);
+    }
+    return ratios;
+  }
+
+  private static Ratio ratio(BigMod mod, Path out) throws Exception {
+    var outputs = new HashSet<List<String>>();
+    try (var oneThread = new ForkJoinPool(1)) {
+      outputs.add(oneThread.submit(() -> build(mod, out)).get());
+    }
+    List<Amount> times =
+        Timing.medians(
+            0,
+            3,
+            afresh(out, () -> outputs.add(build(mod, out))),
+            afresh(out, () -> PlainBuild.run(mod, out)));
+    if (outputs.size() != 1) {
+      throw new IllegalStateException("The builds differ: " + outputs);
+    }
+    return new Ratio(
+        mod.shape().label + " / hashing and copying", times.get(0), times.get(1), Goal.within(1.5));
+  }
+
+  private static Timing.Round afresh(Path out, Timing.Task task) {
+    return () -> {
+      SafeFiles.LOCAL.delete(out);
+      Timing.liveHeap();
+      return Timing.once(task);
+    };
+  }
+
+  /** From opening the project and the game to the receipt; gives the hashes of the files. */
+  private static List<String> build(BigMod mod, Path out) {
+    ProjectState project =
+        OpenProject.open(mod.project(), Game.at(GameFiles.in(mod.game()))).state();
+    Receipt receipt = Mods.LOCAL.build(project, new BuildOptions(out, Set.of()), Progress.none());
+    return Stream.concat(
+            receipt.packages().stream().map(Receipt.PackageInfo::sha256),
+            receipt.mergeSidecars().stream().map(Receipt.Sidecar::sha256))
+        .toList();
+  }
+}

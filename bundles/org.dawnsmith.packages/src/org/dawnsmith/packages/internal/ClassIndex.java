@@ -3,11 +3,13 @@ package org.dawnsmith.packages.internal;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.AbstractList;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.concurrent.ConcurrentHashMap;
+import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.dawnsmith.packages.internal.files.PackageFile;
@@ -38,6 +40,17 @@ public final class ClassIndex {
     return answers.computeIfAbsent(reference, this::find);
   }
 
+  /** As {@link Catalog#isOfClass}, for questions about every package, whose tables it spares. */
+  boolean contains(Tag tag, int reference) {
+    return slotOf(reference) == CLASSES
+        ? packages
+            .current(tag.packageId())
+            .flatMap(file -> reader.tables(file).entry(tag.index()))
+            .filter(entry -> entry.reference() == reference)
+            .isPresent()
+        : Collections.binarySearch(get(reference), tag) >= 0;
+  }
+
   private List<Tag> find(int reference) {
     int slot = slotOf(reference);
     if (slot == CLASSES) {
@@ -53,11 +66,9 @@ public final class ClassIndex {
   /** A counting sort. It goes past the table cache, which it would fill with unwanted tables. */
   private ByteBuffer scan() {
     List<PackageFile> files = packages.currentFiles();
+    List<char[]> slots = Workers.map(files, file -> slotsOf(file.tables()));
     var next = new int[CLASSES + 1];
-    var slots = new ArrayList<char[]>();
-    for (PackageFile file : files) {
-      slots.add(count(file.tables(), next));
-    }
+    slots.forEach(ofFile -> count(ofFile, next));
     int end = next.length;
     for (int slot = 0; slot < CLASSES; slot++) {
       int count = next[slot];
@@ -73,14 +84,18 @@ public final class ClassIndex {
     return bytes;
   }
 
-  private static char[] count(Tables tables, int[] counts) {
+  private static char[] slotsOf(Tables tables) {
     var slots = new char[tables.entryCount()];
     for (int entry = 0; entry < slots.length; entry++) {
-      int slot = slotOf(tables.reference(entry));
-      slots[entry] = (char) slot;
-      counts[slot]++;
+      slots[entry] = (char) slotOf(tables.reference(entry));
     }
     return slots;
+  }
+
+  private static void count(char[] slots, int[] counts) {
+    for (char slot : slots) {
+      counts[slot]++;
+    }
   }
 
   private static void place(Tag first, char[] slots, int[] next, IntBuffer all) {

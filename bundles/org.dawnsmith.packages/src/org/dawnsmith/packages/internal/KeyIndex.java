@@ -2,10 +2,11 @@ package org.dawnsmith.packages.internal;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
@@ -59,13 +60,16 @@ public final class KeyIndex {
   }
 
   private ByteBuffer scanCurrent() {
-    List<MiscRegion.KeyRow> sorted =
-        rowsOf(packages.currentFiles())
-            .sorted(Comparator.comparingLong(MiscRegion.KeyRow::key))
-            .toList();
-    ByteBuffer bytes = ScanCache.buffer(sorted.size() * 2 * Long.BYTES);
-    sorted.forEach(row -> bytes.putLong(row.key()));
-    sorted.forEach(row -> bytes.putInt(row.tag().value()).putInt(row.reference()));
+    MiscRegion.KeyRow[] sorted = rowsOf(packages.currentFiles()).toArray(MiscRegion.KeyRow[]::new);
+    Arrays.parallelSort(sorted, (a, b) -> Long.compare(a.key(), b.key()));
+    ByteBuffer bytes = ScanCache.buffer(sorted.length * 2 * Long.BYTES);
+    for (int row = 0; row < sorted.length; row++) {
+      int target = (sorted.length + row) * Long.BYTES;
+      bytes.putLong(row * Long.BYTES, sorted[row].key());
+      bytes
+          .putInt(target, sorted[row].tag().value())
+          .putInt(target + Integer.BYTES, sorted[row].reference());
+    }
     return bytes;
   }
 
@@ -74,6 +78,6 @@ public final class KeyIndex {
   }
 
   private static Stream<MiscRegion.KeyRow> rowsOf(List<PackageFile> files) {
-    return files.stream().flatMap(file -> file.misc().keys().stream());
+    return Workers.map(files, file -> file.misc().keys()).stream().flatMap(List::stream);
   }
 }

@@ -15,18 +15,26 @@ import org.dawnsmith.core.Refusal;
 
 /** Some files as they were at one moment. */
 public final class Listing {
+  /** For this long, a look at their folder stands in for another at thousands of files. */
+  private static final long RECENT = TimeUnit.SECONDS.toNanos(1);
+
   private final List<FileStamp> files;
+  private final List<FileStamp> folders;
+  private final long time;
   private final boolean settled;
   private final String fingerprint;
 
-  private Listing(List<FileStamp> files, boolean settled) {
+  private Listing(List<FileStamp> files, List<FileStamp> folders, long time, boolean settled) {
     this.files = files;
+    this.folders = folders;
+    this.time = time;
     this.settled = settled;
     fingerprint = fingerprint(files);
   }
 
+  /** Lists files that share a folder. */
   public static Listing of(List<Path> paths) {
-    long now = TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis());
+    long now = now();
     var files = new ArrayList<FileStamp>(paths.size());
     boolean settled = true;
     for (Path path : paths) {
@@ -34,12 +42,19 @@ public final class Listing {
       files.add(file);
       settled &= file.isSettledAt(now);
     }
-    return new Listing(Collections.unmodifiableList(files), settled);
+    List<FileStamp> folder =
+        paths.isEmpty()
+            ? List.of()
+            : List.of(FileStamp.of(paths.getFirst().toAbsolutePath().getParent()));
+    return new Listing(Collections.unmodifiableList(files), folder, now, settled);
   }
 
   public Listing followedBy(Listing more) {
     return new Listing(
-        Stream.concat(files.stream(), more.files.stream()).toList(), settled && more.settled);
+        Stream.concat(files.stream(), more.files.stream()).toList(),
+        Stream.concat(folders.stream(), more.folders.stream()).toList(),
+        time,
+        settled && more.settled);
   }
 
   public List<FileStamp> files() {
@@ -53,14 +68,19 @@ public final class Listing {
 
   /**
    * Whether what has been read from the files since the listing belongs to its fingerprint. It may
-   * not if one has changed, or was so new that a second write could have left the same stamp.
+   * not if they were exchanged, or was so new that a second write could have left the same stamp.
    */
   public boolean stillHolds() {
+    List<FileStamp> watched = Math.abs(now() - time) < RECENT ? folders : files;
     try {
-      return settled && files.stream().allMatch(file -> file.equals(FileStamp.of(file.path())));
+      return settled && watched.stream().allMatch(file -> file.equals(FileStamp.of(file.path())));
     } catch (Refusal gone) {
       return false;
     }
+  }
+
+  private static long now() {
+    return TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis());
   }
 
   /**

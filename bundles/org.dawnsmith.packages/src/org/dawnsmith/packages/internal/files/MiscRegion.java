@@ -47,15 +47,15 @@ public record MiscRegion(PackageFile file, TagData bytes) {
    * goes first: the word before a field can pass for a count, and the true count for its pointer.
    */
   private IntStream rows(int usualField, int rowClass) {
-    return IntStream.concat(
-            IntStream.of(usualField),
-            IntStream.iterate(0, field -> field < bytes.length(), field -> field + 8))
-        .filter(field -> bytes.has(field, 16))
-        .mapToObj(field -> file.array(bytes, field, rowClass, 16))
-        .flatMap(Optional::stream)
-        .findFirst()
-        .map(rows -> IntStream.of(rows.offsets()))
-        .orElseGet(IntStream::empty);
+    Optional<Rows> rows = rowsIn(usualField, rowClass);
+    for (int field = 0; rows.isEmpty() && field < bytes.length(); field += 8) {
+      rows = rowsIn(field, rowClass);
+    }
+    return rows.map(found -> IntStream.of(found.offsets())).orElseGet(IntStream::empty);
+  }
+
+  private Optional<Rows> rowsIn(int field, int rowClass) {
+    return bytes.has(field, 16) ? file.array(bytes, field, rowClass, 16) : Optional.empty();
   }
 
   private String name(int field) {

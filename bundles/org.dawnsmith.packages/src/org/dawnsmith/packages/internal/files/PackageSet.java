@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.packages.internal.cache.FileStamp;
 import org.dawnsmith.packages.internal.cache.Listing;
 import org.dawnsmith.packages.internal.cache.ScanCache;
@@ -125,7 +126,8 @@ public final class PackageSet {
 
   private static ByteBuffer readHeaders(Listing listing) {
     ByteBuffer headers = ScanCache.buffer(listing.files().size() * Header.SIZE);
-    listing.files().forEach(stamp -> headers.put(PackageFile.open(stamp).header().bytes().view()));
+    Workers.map(listing.files(), PackageFile::open)
+        .forEach(file -> headers.put(file.header().bytes().toArray()));
     return headers;
   }
 }

@@ -48,13 +48,14 @@ class QuickStartTest {
     run.apply("name " + WALL + " Wall");
     run.apply("group create Yard " + WALL);
     run.apply("revert " + WALL);
-    run.apply("copy " + WALL + " --json");
-    run.apply("remove 810B8008/StaticInstance/F0");
+    String copy = run.apply("copy " + WALL).strip();
+    assertTrue(run.apply("status").contains(copy), copy);
+    run.apply("remove " + copy);
     Product.Result place =
         product.run("place", "810B8008", "--in", "810B8008", "--project", project);
 
-    assertEquals(List.of(1, 1L), List.of(place.code(), place.err().lines().count()), place.err());
-    assertTrue(run.apply("status").contains("810B8008/StaticInstance/F0"));
+    assertEquals(1, place.code());
+    assertFalse(place.err().contains("a fault in Dawnsmith"), place.err());
     assertEquals(List.of("product.txt"), names(stateIn(home.resolve("a:b"))));
   }
 

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Problem;
@@ -92,6 +93,15 @@ public final class Invocation implements CommandContext {
       game = chosen;
     }
     return chosen;
+  }
+
+  /**
+   * Opens the game on another thread, so that a command which will need it can read its project
+   * meanwhile.
+   */
+  public void openGameAhead() {
+    // A failure is dropped here, and met again by whatever needs the game.
+    new Thread(new FutureTask<>(chosenGame()::installation), "Open the game").start();
   }
 
   /** The game that the option or the environment names. */

@@ -29,6 +29,7 @@ public final class SetCommand extends BuiltInCommand {
     if (values.isEmpty()) {
       throw run.usage("Give at least one of --position, --rotation, --euler, --scale and --bounds");
     }
+    run.openGameAhead();
     boolean changed = run.perform(ObjectEdits.set(key, values));
     if (changed && !key.isAddition()) {
       Caveats.of(run.manifest(), key).forEach(run::warn);

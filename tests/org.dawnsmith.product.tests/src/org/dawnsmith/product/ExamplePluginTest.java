@@ -102,7 +102,7 @@ class ExamplePluginTest {
     inProject(user, "build", "--out", temp.resolve("built"));
 
     List<Path> packages =
-        SafeFiles.list(temp.resolve("built")).stream()
+        SafeFiles.list(temp.resolve("built/packages")).stream()
             .filter(file -> file.toString().endsWith(".pkg"))
             .toList();
     TagData route =

@@ -1,7 +1,9 @@
 package org.dawnsmith.occlusion.internal.edit;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
@@ -25,6 +27,7 @@ final class Survey {
   private final Baked baked;
   private final List<Neighbor> neighbors;
   private final List<VoxelSet> opened = new ArrayList<>();
+  private final Map<Neighbor, VoxelSet> wholeSolids = new IdentityHashMap<>();
   private final List<Mesh> occluders = new ArrayList<>();
 
   Survey(Baked baked, List<Mesh> kept) {
@@ -62,10 +65,18 @@ final class Survey {
     for (Neighbor neighbor : neighbors) {
       if (neighbor.box().overlaps(work)) {
         VoxelBox box = neighbor.box().grownBy(1).intersection(work.grownBy(MARGIN));
-        kept.addAll(new Voxelizer(baked.grid(), box).solid(neighbor.mesh()));
+        // One that fits whole comes out the same beside every place, and moves tend to cluster.
+        kept.addAll(
+            box.equals(neighbor.box().grownBy(1))
+                ? wholeSolids.computeIfAbsent(neighbor, first -> solid(neighbor, box))
+                : solid(neighbor, box));
       }
     }
     return kept;
+  }
+
+  private VoxelSet solid(Neighbor neighbor, VoxelBox box) {
+    return new Voxelizer(baked.grid(), box).solid(neighbor.mesh());
   }
 
   private Voxelizer movedVoxelizer(VoxelBox mesh) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.occlusion.Mesh;
@@ -23,7 +22,15 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
   /** The voxels that a triangle touches, and those that they seal off from the outside. */
   public VoxelSet solid(Mesh mesh) {
     var touched = new VoxelSet(box);
-    triangles(mesh).forEach(triangle -> touch(triangle, 0, box.min(), touched));
+    for (List<Vector3d> triangle : triangles(mesh)) {
+      // Most triangles are far smaller than a voxel, and need no cutting up.
+      VoxelBox near = near(triangle);
+      if (near.size(0) == 1 && near.size(1) == 1 && near.size(2) == 1) {
+        touched.add(near.min());
+      } else if (!near.intersection(box).allMatch(touched::contains)) {
+        touch(triangle, 0, box.min(), touched);
+      }
+    }
     VoxelSet outside = border(voxel -> !touched.contains(voxel));
     outside.spread((voxel, face) -> !touched.contains(voxel.next(face)));
     return VoxelSet.of(box, voxel -> !outside.contains(voxel));
@@ -52,18 +59,39 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
   }
 
   /** The triangles that come near the box, measured in voxels. */
-  private Stream<List<Vector3d>> triangles(Mesh mesh) {
+  private List<List<Vector3d>> triangles(Mesh mesh) {
     Box near = grid.toWorld(box.grownBy(1));
-    return IntStream.range(0, mesh.corners().size() / 3)
-        .mapToObj(triangle -> mesh.corners().subList(3 * triangle, 3 * triangle + 3))
-        .filter(
-            corners ->
-                near.touches(
-                    Box.EMPTY
-                        .including(corners.get(0))
-                        .including(corners.get(1))
-                        .including(corners.get(2))))
-        .map(corners -> corners.stream().map(this::toVoxels).toList());
+    var triangles = new ArrayList<List<Vector3d>>();
+    List<Vec3> corners = mesh.corners();
+    for (int first = 0; first < corners.size(); first += 3) {
+      Vec3 a = corners.get(first);
+      Vec3 b = corners.get(first + 1);
+      Vec3 c = corners.get(first + 2);
+      if (!misses(a.x(), b.x(), c.x(), near.min().x(), near.max().x())
+          && !misses(a.y(), b.y(), c.y(), near.min().y(), near.max().y())
+          && !misses(a.z(), b.z(), c.z(), near.min().z(), near.max().z())) {
+        triangles.add(List.of(toVoxels(a), toVoxels(b), toVoxels(c)));
+      }
+    }
+    return triangles;
+  }
+
+  private static boolean misses(float a, float b, float c, float min, float max) {
+    return a < min && b < min && c < min || a > max && b > max && c > max;
+  }
+
+  /** The voxels that the box around a triangle touches. */
+  private static VoxelBox near(List<Vector3d> triangle) {
+    Vector3d min = new Vector3d(triangle.get(0)).min(triangle.get(1)).min(triangle.get(2));
+    Vector3d max = new Vector3d(triangle.get(0)).max(triangle.get(1)).max(triangle.get(2));
+    return new VoxelBox(voxelAt(min, -EPSILON), voxelAt(max, EPSILON).plus(1));
+  }
+
+  private static Voxel voxelAt(Vector3d point, double shift) {
+    return new Voxel(
+        (int) Math.floor(point.x + shift),
+        (int) Math.floor(point.y + shift),
+        (int) Math.floor(point.z + shift));
   }
 
   private Vector3d toVoxels(Vec3 point) {

@@ -9,7 +9,9 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.occlusion.Mesh;
 import org.dawnsmith.occlusion.Move;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -58,18 +60,19 @@ record MovedInstance(ObjectEdit edit, Instance instance, Pose from, Pose to) {
   }
 
   private static Pose currentPose(PlacementRow installed, Catalog current) {
-    Tag list = installed.source().tag();
-    int index = PlacementRow.inTable(installed.source()).indexOf(installed);
-    List<PlacementRow> rows = PlacementRow.inTable(current.read(list));
-    if (index >= rows.size() || !targets(rows.get(index)).containsAll(targets(installed))) {
+    TagData list = current.read(installed.source().tag());
+    int index = installed.source().array(8, PlacementRow.SIZE).indexAt(installed.offset());
+    Rows rows = list.array(8, Classes.PLACEMENT_ROW, PlacementRow.SIZE);
+    if (index >= rows.count()
+        || !targets(new PlacementRow(list, rows.offset(index))).containsAll(targets(installed))) {
       throw new Refusal(
           "Row "
               + index
               + " of placement table "
-              + list
+              + list.tag()
               + " no longer places it, so its occlusion cannot follow");
     }
-    return rows.get(index).pose();
+    return new PlacementRow(list, rows.offset(index)).pose();
   }
 
   private static List<Tag> targets(PlacementRow row) {

@@ -8,7 +8,6 @@ import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.occlusion.Mesh;
 import org.dawnsmith.occlusion.Move;
@@ -31,8 +30,7 @@ final class Neighbours {
   private final Geometry geometry;
   private final Catalog catalog;
   private final Set<Instance> moved;
-  private final List<Box> places;
-  private final Box allPlaces;
+  private final Places places;
   private final Set<Instance> seen = new HashSet<>();
   private final List<Mesh> found = new ArrayList<>();
 
@@ -43,8 +41,7 @@ final class Neighbours {
     this.geometry = geometry;
     this.moved = moved;
     catalog = geometry.catalog();
-    places = moves.stream().map(move -> move.from().bounds().grownBy(REACH)).toList();
-    allPlaces = places.stream().reduce(Box.EMPTY, Box::union);
+    places = new Places(moves.stream().map(move -> move.from().bounds().grownBy(REACH)).toList());
   }
 
   /**
@@ -98,20 +95,16 @@ final class Neighbours {
     if (catalog.isOfClass(table.boundsTag(), Classes.BOUNDS_TABLE)) {
       BoundsTable bounds = BoundsTable.read(catalog, table.boundsTag());
       if (bounds.rows().count() == table.rows().count()) {
-        return row -> isNear(bounds.box(row).mapped(placement::apply));
+        return row -> places.touch(bounds.box(row).mapped(placement::apply));
       }
     }
-    boolean near = table.box().isEmpty() || isNear(table.box().mapped(placement::apply));
+    boolean near = table.box().isEmpty() || places.touch(table.box().mapped(placement::apply));
     return row -> near;
   }
 
   private void add(Shape shape, Pose pose) {
-    if (isNear(geometry.bounds(shape, pose))) {
+    if (places.touch(geometry.bounds(shape, pose))) {
       found.add(geometry.at(shape, pose));
     }
-  }
-
-  private boolean isNear(Box box) {
-    return allPlaces.touches(box) && places.stream().anyMatch(box::touches);
   }
 }

@@ -6,13 +6,10 @@ import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.occlusion.Move;
 import org.dawnsmith.occlusion.TomeEdit;
 import org.dawnsmith.occlusion.Tomes;
 import org.dawnsmith.packages.Entry;
-import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 
@@ -28,11 +25,15 @@ public final class OcclusionTomeRule implements Rule {
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     var installed = new Geometry(context.installed());
     var current = new Geometry(context.current());
+    Scenery scenery = null;
     for (AffectedTome tome : AffectedTome.by(edits, context)) {
       TagData before = context.current().read(tome.tag());
       TomeEdit result;
       try {
-        result = edit(tome, installed, current, context);
+        if (scenery == null || !scenery.bubbles().equals(tome.bubbles())) {
+          scenery = Scenery.of(tome, installed, current, context);
+        }
+        result = edit(before, scenery, context);
       } catch (Refusal obstacle) {
         result = TomeEdit.unchanged(before, obstacle.problem().message());
       }
@@ -43,23 +44,12 @@ public final class OcclusionTomeRule implements Rule {
     }
   }
 
-  private static TomeEdit edit(
-      AffectedTome tome, Geometry installed, Geometry current, RuleContext context) {
-    TagData data = context.current().read(tome.tag());
-    List<Move> moves =
-        tome.moved().values().stream()
-            .flatMap(instance -> instance.toMove(installed, current).stream())
-            .toList();
-    if (moves.isEmpty()) {
-      return new TomeEdit(data, Optional.empty());
+  private static TomeEdit edit(TagData tome, Scenery scenery, RuleContext context) {
+    if (scenery.moves().isEmpty()) {
+      return new TomeEdit(tome, Optional.empty());
     }
     requireWritable(context.current().entry(tome.tag()));
-    var neighbours = new Neighbours(installed, tome.moved().keySet(), moves);
-    for (Tag bubble : tome.bubbles()) {
-      context.checkCanceled();
-      neighbours.search(BubbleScope.read(context.installed(), bubble));
-    }
-    return Tomes.edit(data, moves, neighbours.found(), monitorOf(context));
+    return Tomes.edit(tome, scenery.moves(), scenery.kept(), monitorOf(context));
   }
 
   private static void requireWritable(Entry entry) {

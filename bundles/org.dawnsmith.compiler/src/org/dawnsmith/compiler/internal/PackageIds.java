@@ -9,7 +9,6 @@ import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.packages.Tag;
 
 /** Picks ids for a mod's own packages, from a start that depends only on the project's identity. */
 public record PackageIds(int start, Set<Integer> taken) {
@@ -38,10 +37,5 @@ public record PackageIds(int start, Set<Integer> taken) {
         .skip(skipped)
         .findFirst()
         .orElseThrow(() -> new Refusal("No package id from 0100 to 0CFF is free"));
-  }
-
-  /** The tag of the entry that is made after that many others. */
-  Tag tag(int number) {
-    return Tag.of(free(number / Tag.ENTRIES_PER_PACKAGE), number % Tag.ENTRIES_PER_PACKAGE);
   }
 }

@@ -42,7 +42,7 @@ final class Working {
   /** A partition that may have to run again, with the tags that may reach it differently. */
   record Doubt(Position position, Set<Tag> tags) {}
 
-  private record Numbering(String identity) {}
+  private record FreePackage(String identity, int skipped) {}
 
   Working(Facts facts, Manifest manifest, Steps earlier) {
 
@@ -91,11 +91,14 @@ final class Working {
 
   /** The tag of the entry that is generated after that many others. */
   Tag generatedTag(int number) {
-    return facts
-        .get(
-            new Numbering(PackageIds.identityOf(manifest)),
-            () -> PackageIds.of("Sunrise object edits", manifest, baseline.packageIds()))
-        .tag(number);
+    var key = new FreePackage(PackageIds.identityOf(manifest), number / Tag.ENTRIES_PER_PACKAGE);
+    int packageId =
+        facts.get(
+            key,
+            () ->
+                PackageIds.of("Sunrise object edits", manifest, baseline.packageIds())
+                    .free(key.skipped));
+    return Tag.of(packageId, number % Tag.ENTRIES_PER_PACKAGE);
   }
 
   boolean isTakenBefore(String id, Position position) {

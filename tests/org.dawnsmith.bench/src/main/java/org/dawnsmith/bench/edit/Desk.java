@@ -3,11 +3,15 @@ package org.dawnsmith.bench.edit;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
+import org.dawnsmith.compiler.internal.GeneratedEntry;
 import org.dawnsmith.compiler.internal.Purpose;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.scene.spatial.Ray;
 import org.dawnsmith.scene.spatial.SpatialIndex;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneChange;
@@ -25,6 +29,8 @@ final class Desk {
     shown = state.editorResult(Progress.none()).orRefuse();
     scene = load(shown, SceneSpec.ofMap(state.game().ofClass(Classes.MAP_ROOT).getFirst()));
     index = SpatialIndex.of(scene, Progress.none());
+    // The first click builds the tree for picking, which every later edit must refit as well.
+    index.pick(new Ray(Vec3.ZERO, new Vec3(0, 0, 1)), object -> true);
   }
 
   ProjectState state() {
@@ -47,6 +53,15 @@ final class Desk {
     shown = result;
   }
 
+  /** The instance table whose moved rows have the lowest generated tags. */
+  Tag firstGeneratingTable() {
+    return shown.generated().stream()
+        .map(GeneratedEntry::source)
+        .filter(tag -> state.game().isOfClass(tag, Classes.INSTANCE_TABLE))
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** The project compiled from nothing. The game's bytes are in memory already. */
   CompileResult compileAfresh() {
     return Compiler.compile(
@@ -67,10 +82,12 @@ final class Desk {
     CompileResult full = compileAfresh();
     Scene loaded = load(full, scene.spec());
     if (!full.changedSince(shown).isEmpty()
-        || loaded.size() != scene.size()
-        || IntStream.range(0, scene.size())
+        || IntStream.range(loaded.size(), scene.size()).anyMatch(object -> !scene.isGone(object))
+        || IntStream.range(0, loaded.size())
             .anyMatch(object -> !loaded.worldPose(object).equals(scene.worldPose(object)))
-        || index.bounds(object -> true).isEmpty()) {
+        || !index
+            .bounds(object -> true)
+            .equals(SpatialIndex.of(loaded, Progress.none()).bounds(object -> true))) {
       throw new IllegalStateException("The edited result is not that of a full compile and load");
     }
   }

@@ -3,19 +3,24 @@ package org.dawnsmith.bench.edit;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.dawnsmith.bench.Amount;
 import org.dawnsmith.bench.Benchmark;
 import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
+import org.dawnsmith.bench.edit.Mover.Gesture;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 
 /**
@@ -26,41 +31,17 @@ public final class EditBench implements Benchmark {
   private static final double MEDIAN = 0.5;
   private static final double SLOW = 0.99;
   private static final int TURN = 100;
-  private static final int WARM_UP = Integer.getInteger("warm", 2000);
-  private static final int ROUNDS = Integer.getInteger("rounds", 1000);
+  private static final int WARM_UP = 1500;
+  private static final int ROUNDS = 600;
 
-  /** The same kind of edit in the small world, and in the large one without and with its edits. */
-  private record Kind(String label, Mover small, Mover unedited, Mover large) {
-    List<Mover> movers() {
-      return List.of(small, unedited, large);
-    }
-
-    List<Ratio> ratios(Amount full) {
-      var ratios = new ArrayList<Ratio>();
-      ratios.addAll(ratios("moving " + label, mover -> mover.first(MEDIAN), full));
-      ratios.add(
-          new Ratio(
-              "moving " + label + ", 99th percentile / full compile and load",
-              large.first(SLOW),
-              full,
-              Goal.faster(100)));
-      ratios.addAll(ratios("dragging it on", mover -> mover.second(MEDIAN), full));
-      return ratios;
-    }
-
-    private List<Ratio> ratios(String what, Function<Mover, Amount> time, Amount full) {
-      Amount work = time.apply(large);
-      return List.of(
-          new Ratio(what + ", large / small", work, time.apply(small), Goal.within(2)),
-          new Ratio(
-              what + ", 5,000 earlier edits / none", work, time.apply(unedited), Goal.within(2)),
-          new Ratio(what + " / full compile and load", work, full, Goal.faster(100)));
-    }
-  }
-
+  private final List<Ratio> ratios = new ArrayList<>();
   private Desk small;
   private Desk unedited;
   private Desk large;
+  private Amount full;
+
+  /** The same kind of edit in the small world, and in the large one without and with its edits. */
+  private record Trio(Mover small, Mover unedited, Mover large) {}
 
   @Override
   public String name() {
@@ -75,27 +56,72 @@ public final class EditBench implements Benchmark {
     unedited =
         new Desk(
             edited.tryOut(ObjectEdits.revert(edited.manifest().edits().keySet()), Progress.none()));
-    List<Kind> kinds =
-        List.of(
-            kind("a placement", ObjectKind.PLACEMENT),
-            kind("a static with collision", ObjectKind.STATIC),
-            kind("a tree", ObjectKind.TREE));
-    List<Mover> movers = kinds.stream().flatMap(kind -> kind.movers().stream()).toList();
-    byTurns(movers, WARM_UP);
-    movers.forEach(Mover::forget);
-    byTurns(movers, ROUNDS);
+    Trio placements = trio(ObjectKind.PLACEMENT, key -> true);
+    Trio statics = trio(ObjectKind.STATIC, key -> true);
+    Trio trees = trio(ObjectKind.TREE, key -> true);
+    byTurns(WARM_UP, placements, statics, trees);
+    byTurns(ROUNDS, placements, statics, trees);
+    full = Timing.medians(0, 3, Timing.whole(large::loadAfresh)).getFirst();
+    report("placement", placements);
+    report("static", statics);
+    report("static, copied", statics, Gesture.COPY);
+    report("tree", trees);
+    firstInItsTable();
     List.of(small, unedited, large).forEach(Desk::check);
-    Amount full = Timing.medians(1, 3, Timing.whole(large::loadAfresh)).getFirst();
-    return kinds.stream().flatMap(kind -> kind.ratios(full).stream()).toList();
+    return ratios;
   }
 
-  private Kind kind(String label, ObjectKind kind) {
-    return new Kind(
-        label, new Mover(small, kind), new Mover(unedited, kind), new Mover(large, kind));
+  /**
+   * The hardest move: the first in the first table gives all other tables' generated entries new
+   * tags.
+   */
+  private void firstInItsTable() throws Exception {
+    Manifest manifest = large.state().manifest();
+    Tag table = large.firstGeneratingTable();
+    large.perform(ObjectEdits.revert(manifest.editsIn(table).keySet()));
+    Trio first = trio(ObjectKind.STATIC, key -> key.source().equals(table));
+    byTurns(TURN, first);
+    byTurns(2 * TURN, first);
+    report("first static of the first table, set", first, Gesture.SET);
+  }
+
+  private Trio trio(ObjectKind kind, Predicate<RowKey> inLarge) {
+    return new Trio(
+        new Mover(small, kind, key -> true),
+        new Mover(unedited, kind, inLarge),
+        new Mover(large, kind, inLarge));
+  }
+
+  private void report(String kind, Trio trio) {
+    report(kind + ", set", trio, Gesture.SET);
+    ratios.add(
+        new Ratio(
+            kind + ", set: 99th percentile / full compile and load",
+            trio.large.quantile(Gesture.SET, SLOW),
+            full,
+            Goal.faster(100)));
+    report(kind + ", dragged", trio, Gesture.DRAG);
+  }
+
+  private void report(String what, Trio trio, Gesture gesture) {
+    Amount work = trio.large.quantile(gesture, MEDIAN);
+    ratios.add(
+        new Ratio(
+            what + ": large / small", work, trio.small.quantile(gesture, MEDIAN), Goal.within(2)));
+    ratios.add(
+        new Ratio(
+            what + ": 5,000 earlier edits / none",
+            work,
+            trio.unedited.quantile(gesture, MEDIAN),
+            Goal.within(2)));
+    ratios.add(new Ratio(what + " / full compile and load", work, full, Goal.faster(100)));
   }
 
   /** A turn is long enough for the small world to settle in the processor's caches. */
-  private static void byTurns(List<Mover> movers, int rounds) throws Exception {
+  private static void byTurns(int rounds, Trio... trios) throws Exception {
+    List<Mover> movers =
+        Stream.of(trios).flatMap(trio -> Stream.of(trio.small, trio.unedited, trio.large)).toList();
+    movers.forEach(Mover::forget);
     for (int done = 0; done < rounds; done += TURN) {
       for (Mover mover : movers) {
         for (int round = 0; round < TURN; round++) {

@@ -2,15 +2,21 @@ package org.dawnsmith.bench.edit;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.dawnsmith.bench.Amount;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
@@ -20,95 +26,105 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 
-/** Moves objects of one kind, drawn from all over a map, and puts each back before the next. */
+/** Edits objects of one kind, drawn from all over a map, and puts each back before the next. */
 final class Mover {
   private static final int OBJECTS = 200;
   private static final Vec3 STEP = new Vec3(0.5f, 0.25f, 0);
 
   private final Desk desk;
-  private final int[] objects;
-  private final List<Amount> firstMoves = new ArrayList<>();
-  private final List<Amount> secondMoves = new ArrayList<>();
+  private final List<RowKey> keys;
+  private final Map<Gesture, List<Amount>> times = new EnumMap<>(Gesture.class);
+  private int rounds;
 
-  Mover(Desk desk, ObjectKind kind) {
+  /** What is timed. */
+  enum Gesture {
+    /** Types a position for an object that has no edit yet. */
+    SET,
+    /** Moves it on in the world, as the gizmo does. */
+    DRAG,
+    /** Copies it, if it is a static. */
+    COPY
+  }
+
+  Mover(Desk desk, ObjectKind kind, Predicate<RowKey> wanted) {
     this.desk = desk;
     Scene scene = desk.scene();
     var edits = desk.state().manifest().edits();
-    int[] unedited =
-        IntStream.range(0, scene.size())
-            .filter(
-                object ->
-                    scene.kind(object) == kind
-                        && scene
-                            .key(object)
-                            .filter(key -> !edits.containsKey(key.toString()))
-                            .isPresent())
-            .toArray();
-    objects =
+    List<RowKey> unedited =
+        scene
+            .ofKind(kind)
+            .mapToObj(scene::key)
+            .flatMap(Optional::stream)
+            .filter(key -> wanted.test(key) && !edits.containsKey(key.toString()))
+            .toList();
+    keys =
         new Random(1)
-            .ints(0, unedited.length)
-            .map(i -> unedited[i])
-            .filter(this::canMove)
+            .ints(0, unedited.size())
+            .mapToObj(unedited::get)
+            .filter(this::canBeEdited)
             .limit(OBJECTS)
-            .toArray();
+            .toList();
   }
 
-  /**
-   * Sets the next object's position, as a field does; drags it on, as the gizmo does; and reverts
-   * it.
-   */
   void round() throws Exception {
-    int object = objects[firstMoves.size() % objects.length];
-    RowKey key = desk.scene().key(object).orElseThrow();
-    firstMoves.add(time(object, set(object)));
-    secondMoves.add(time(object, Transforms.move("Drag", Members.of(key), Motion.by(STEP))));
-    desk.perform(ObjectEdits.revert(List.of(key.toString())));
+    RowKey key = keys.get(rounds++ % keys.size());
+    var edited = new ArrayList<>(List.of(key));
+    move(Gesture.SET, key, set(key));
+    move(Gesture.DRAG, key, Transforms.move("Drag", Members.of(key), Motion.by(STEP)));
+    if (Additions.canCopyOrRemove(key)) {
+      time(Gesture.COPY, Additions.copy(key, Values.NONE, edited::add));
+      require(position(edited.getLast()).equals(position(key)), edited.getLast());
+    }
+    desk.perform(ObjectEdits.revert(edited.stream().map(RowKey::toString).toList()));
   }
 
   void forget() {
-    firstMoves.clear();
-    secondMoves.clear();
+    times.clear();
   }
 
-  /** The time that this share of the first moves kept within. Each adds an edit to the project. */
-  Amount first(double share) {
-    return quantile(firstMoves, share);
+  /** The time that a share of the rounds kept within. */
+  Amount quantile(Gesture gesture, double share) {
+    List<Amount> sorted =
+        times.get(gesture).stream().sorted(Comparator.comparingDouble(Amount::value)).toList();
+    return sorted.get((int) (sorted.size() * share));
   }
 
-  /** The same of the second moves, which change an edit. */
-  Amount second(double share) {
-    return quantile(secondMoves, share);
-  }
-
-  /** The small world has a few objects that the rules refuse to move. */
-  private boolean canMove(int object) {
+  /** The small world has a few objects that the rules refuse to move or to copy. */
+  private boolean canBeEdited(RowKey key) {
     try {
-      desk.state().tryOut(set(object), Progress.none());
+      ProjectState moved = desk.state().tryOut(set(key), Progress.none());
+      if (Additions.canCopyOrRemove(key)) {
+        moved.tryOut(Additions.copy(key, Values.NONE, copy -> {}), Progress.none());
+      }
       return true;
     } catch (Refusal e) {
       return false;
     }
   }
 
-  private Operation set(int object) {
-    return ObjectEdits.set(
-        desk.scene().key(object).orElseThrow(),
-        Values.NONE.withPosition(desk.scene().pose(object).position().plus(STEP)));
+  private Operation set(RowKey key) {
+    Pose pose = desk.scene().pose(desk.scene().find(key)[0]);
+    return ObjectEdits.set(key, Values.NONE.withPosition(pose.position().plus(STEP)));
   }
 
-  private Amount time(int object, Operation move) throws Exception {
-    Vec3 from = desk.scene().worldPose(object).position();
-    Amount time = Timing.once(() -> desk.perform(move));
-    if (desk.scene().worldPose(object).position().minus(from).length() < STEP.length() / 4) {
-      throw new IllegalStateException("Object " + object + " is still shown where it was");
+  private void move(Gesture gesture, RowKey key, Operation operation) throws Exception {
+    Vec3 from = position(key);
+    time(gesture, operation);
+    require(position(key).minus(from).length() > STEP.length() / 4, key);
+  }
+
+  private void time(Gesture gesture, Operation operation) throws Exception {
+    Amount time = Timing.once(() -> desk.perform(operation));
+    times.computeIfAbsent(gesture, first -> new ArrayList<>()).add(time);
+  }
+
+  private Vec3 position(RowKey key) {
+    return desk.scene().worldPose(desk.scene().find(key)[0]).position();
+  }
+
+  private static void require(boolean isShownInPlace, RowKey key) {
+    if (!isShownInPlace) {
+      throw new IllegalStateException(key + " is not shown where it was put");
     }
-    return time;
-  }
-
-  private static Amount quantile(List<Amount> times, double share) {
-    return times.stream()
-        .sorted(Comparator.comparingDouble(Amount::value))
-        .toList()
-        .get((int) (times.size() * share));
   }
 }

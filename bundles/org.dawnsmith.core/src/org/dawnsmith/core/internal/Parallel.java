@@ -1,15 +1,28 @@
 package org.dawnsmith.core.internal;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import java.util.function.ToLongFunction;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
- * Shares numbered tasks among all cores. A parallel stream deals them out beforehand, and so waits
- * for the unlucky thread when they differ in size.
+ * Runs jobs on all cores with the outcome of running them in turn: results come in order, the
+ * failure is that of the first job that fails, and no job is still running when a call ends. Inside
+ * a {@link ForkJoinPool}, only its threads are used.
  */
 public final class Parallel {
+  /** What the jobs that run at once may hold between them, however many cores there are. */
+  private static final long BYTES_AT_ONCE = 32L << 20;
+
   private static final int CHUNK = 1 << 13;
 
   private Parallel() {}
@@ -19,20 +32,14 @@ public final class Parallel {
     void run(int from, int to);
   }
 
-  /** Runs each task once, in no order, and looks for a cancellation before each. */
+  /** Runs each numbered task once, and looks for a cancellation before each. */
   public static void forEach(int count, IProgressMonitor monitor, IntConsumer task) {
-    var next = new AtomicInteger();
-    IntStream.range(0, Math.min(count, Runtime.getRuntime().availableProcessors()))
-        .parallel()
-        .forEach(
-            worker -> {
-              for (int number = next.getAndIncrement();
-                  number < count;
-                  number = next.getAndIncrement()) {
-                Progress.checkCanceled(monitor);
-                task.accept(number);
-              }
-            });
+    run(
+        count,
+        number -> {
+          Progress.checkCanceled(monitor);
+          task.accept(number);
+        });
   }
 
   /** As {@link #forEach}, for very many small tasks. */
@@ -41,5 +48,70 @@ public final class Parallel {
         Math.ceilDiv(count, CHUNK),
         monitor,
         chunk -> task.run(chunk * CHUNK, Math.min(count, (chunk + 1) * CHUNK)));
+  }
+
+  /**
+   * @param bytes about how much memory the job for an item needs while it runs
+   */
+  public static <T, R> List<R> map(
+      Collection<T> items, ToLongFunction<T> bytes, Function<T, R> job) {
+    var results = new ArrayList<R>();
+    var batch = new ArrayList<T>();
+    long held = 0;
+    for (T item : items) {
+      long size = bytes.applyAsLong(item);
+      held += size;
+      if (held > BYTES_AT_ONCE) {
+        results.addAll(map(batch, job));
+        batch.clear();
+        held = size;
+      }
+      batch.add(item);
+    }
+    results.addAll(map(batch, job));
+    return results;
+  }
+
+  public static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+    var results = new ArrayList<R>(Collections.nCopies(items.size(), null));
+    run(items.size(), index -> results.set(index, job.apply(items.get(index))));
+    return results;
+  }
+
+  /** The jobs start in the order given, so put the longest first. */
+  public static void run(Runnable... jobs) {
+    run(jobs.length, index -> jobs[index].run());
+  }
+
+  /** A parallel stream would deal the jobs out beforehand, and so wait for the unlucky thread. */
+  private static void run(int count, IntConsumer job) {
+    var next = new AtomicInteger();
+    var failures = new ConcurrentSkipListMap<Integer, Throwable>();
+    Runnable worker =
+        () -> {
+          for (int index = 0; failures.isEmpty() && (index = next.getAndIncrement()) < count; ) {
+            try {
+              job.accept(index);
+            } catch (RuntimeException | Error e) {
+              failures.put(index, e);
+            }
+          }
+        };
+    int threads =
+        ForkJoinTask.inForkJoinPool()
+            ? ForkJoinTask.getPool().getParallelism()
+            : Runtime.getRuntime().availableProcessors();
+    var helpers = new ArrayDeque<ForkJoinTask<?>>();
+    while (helpers.size() < Math.min(count, threads) - 1) {
+      helpers.push(ForkJoinTask.adapt(worker).fork());
+    }
+    worker.run();
+    helpers.forEach(ForkJoinTask::join);
+    for (Throwable failure : failures.values()) {
+      if (failure instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) failure;
+    }
   }
 }

@@ -9,7 +9,7 @@ import org.dawnsmith.compiler.internal.Baseline;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
@@ -46,7 +46,7 @@ record LoadedBaseline(
     Map<Record, OverlayCatalog.Item> known = earlier == null ? Map.of() : earlier.items;
     var items = new ConcurrentHashMap<Record, OverlayCatalog.Item>();
     List<Problem> problems =
-        Workers.map(
+        Parallel.map(
                 sources,
                 source -> known.containsKey(source) ? 0 : sizeOf(source),
                 source -> {

@@ -43,6 +43,16 @@ public final class Validators {
             validator -> validator instanceof Limits limits && limits.stillHold(change)));
   }
 
+  /** As {@link #firstError(Manifest, Manifest)}, for the format's own limits alone. */
+  public static Optional<Problem> firstBrokenLimit(Manifest valid, Manifest next) {
+    var change = Differences.between(valid, next);
+    return firstError(
+        check(
+            next,
+            Extensions.of(POINT),
+            validator -> !(validator instanceof Limits limits) || limits.stillHold(change)));
+  }
+
   /** A validator that fails is itself a warning: a broken plugin must not lock a project. */
   private static List<Problem> check(
       Manifest manifest, List<Contribution> validators, Predicate<Validator> skipped) {

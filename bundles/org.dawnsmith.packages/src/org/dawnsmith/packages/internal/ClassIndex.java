@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.concurrent.ConcurrentHashMap;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
@@ -66,7 +66,7 @@ public final class ClassIndex {
   /** A counting sort. It goes past the table cache, which it would fill with unwanted tables. */
   private ByteBuffer scan() {
     List<PackageFile> files = packages.currentFiles();
-    List<char[]> slots = Workers.map(files, file -> slotsOf(file.tables()));
+    List<char[]> slots = Parallel.map(files, file -> slotsOf(file.tables()));
     var next = new int[CLASSES + 1];
     slots.forEach(ofFile -> count(ofFile, next));
     int end = next.length;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
@@ -78,6 +78,6 @@ public final class KeyIndex {
   }
 
   private static Stream<MiscRegion.KeyRow> rowsOf(List<PackageFile> files) {
-    return Workers.map(files, file -> file.misc().keys()).stream().flatMap(List::stream);
+    return Parallel.map(files, file -> file.misc().keys()).stream().flatMap(List::stream);
   }
 }

@@ -14,7 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
@@ -53,7 +53,7 @@ public final class NameIndex {
   private ByteBuffer scan(ClassIndex classes) {
     var texts = new TreeMap<Tag, byte[]>();
     List<Integer> ids = packages.ids();
-    List<List<MiscRegion.NameRow>> rows = Workers.map(ids, this::rowsOf);
+    List<List<MiscRegion.NameRow>> rows = Parallel.map(ids, this::rowsOf);
     for (int i = 0; i < ids.size(); i++) {
       valid(ids.get(i), rows.get(i), classes::contains)
           .forEach((tag, name) -> texts.put(tag, name.getBytes(StandardCharsets.UTF_8)));

@@ -65,13 +65,17 @@ public final class ManifestReader {
         "configBindings",
         "objectNames",
         "objectGroups");
+    // Each edit is checked as it is read, so a project of these alone is known to be valid.
+    Manifest edits =
+        Manifest.named("Edits")
+            .withEdits(
+                json.get("objectEdits").listOrEmpty(unique(ManifestReader::edit, ObjectEdit::key)));
     Manifest manifest =
-        Manifest.named(json.get("name").string())
+        edits
+            .withName(json.get("name").string())
             .withChanges(json.get("changes").list(unique(ManifestReader::change, Change::tag)))
             .withAssets(json.get("addedAssets").list(ManifestReader::asset))
             .withMod(json.get("mod").orNull(ModJson::read))
-            .withEdits(
-                json.get("objectEdits").listOrEmpty(unique(ManifestReader::edit, ObjectEdit::key)))
             .withBindings(json.get("configBindings").listOrEmpty(ManifestReader::binding))
             .withNames(
                 json
@@ -93,7 +97,7 @@ public final class ManifestReader {
     } else if (version.i32() == 2 && !hasEdits) {
       throw version.refusal("a version 2 project must have \"objectEdits\"");
     }
-    Validators.firstError(manifest)
+    Validators.firstError(edits, manifest)
         .ifPresent(
             problem -> {
               throw new Refusal(problem.in(file.path(), 0));
@@ -181,7 +185,7 @@ public final class ManifestReader {
                 json.get("scale").orNull(JsonValue::f32),
                 minimum == null || maximum == null ? null : new Box(minimum, maximum)),
             json.get("model").orNull(ManifestReader::tag));
-    // Checked here as well as with the whole manifest, because here the line is known.
+    // Checked here and not with the whole manifest, because here the line is known.
     Consumer<Problem> refuse =
         problem -> {
           throw new Refusal(json.refusal(problem.message()).problem().about(edit.key()));

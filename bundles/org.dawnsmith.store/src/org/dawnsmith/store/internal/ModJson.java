@@ -2,7 +2,9 @@ package org.dawnsmith.store.internal;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.store.internal.json.JsonValue;
@@ -10,6 +12,19 @@ import org.dawnsmith.store.internal.json.StudioJson;
 
 /** The {@code mod} object of a manifest, which differs in detail from an installed mod's file. */
 public final class ModJson {
+  private static final List<String> PROPERTIES =
+      List.of(
+          "id",
+          "version",
+          "name",
+          "description",
+          "authors",
+          "src",
+          "dependencies",
+          "incompatible",
+          "cheat",
+          "config");
+
   private ModJson() {}
 
   public static JsonObject write(ModDetails mod) {
@@ -36,18 +51,12 @@ public final class ModJson {
   }
 
   static ModDetails read(JsonValue json) {
-    json.only(
-        "id",
-        "version",
-        "name",
-        "description",
-        "authors",
-        "src",
-        "dependencies",
-        "incompatible",
-        "cheat",
-        "config");
-    return details(json, ModJson::setting);
+    return details(only(json), ModJson::setting);
+  }
+
+  /** Refuses any property but those of the mod details and these. */
+  public static JsonValue only(JsonValue json, String... others) {
+    return json.only(Stream.concat(PROPERTIES.stream(), Stream.of(others)).toArray(String[]::new));
   }
 
   /**

@@ -168,13 +168,13 @@ public final class ProjectFolder {
   }
 
   /**
-   * Saves a manifest, payloads first; the caller holds the lock. If this throws, the folder is as
-   * it was.
+   * Saves a manifest, payloads first; the caller holds the lock, and has asked the plugins'
+   * validators. If this throws, the folder is as it was.
    *
    * @param payloads the content of each file that {@code next} names and {@code old} does not
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
-    refuse(Validators.firstError(old.manifest(), next));
+    refuse(Validators.firstBrokenLimit(old.manifest(), next));
     SavedManifest saved = encode(next, old.text());
     var created = new ArrayList<Path>();
     try {

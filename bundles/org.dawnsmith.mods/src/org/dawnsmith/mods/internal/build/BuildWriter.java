@@ -12,9 +12,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
@@ -66,7 +66,7 @@ public final class BuildWriter {
 
   private static void runAll(List<Runnable> jobs, SubMonitor progress) {
     progress.setWorkRemaining(jobs.size());
-    Workers.map(
+    Parallel.map(
         jobs,
         job -> {
           synchronized (progress) {

@@ -82,19 +82,7 @@ public final class ModManifest {
   /** This manifest, unless the loader would refuse it. */
   public ModManifest strict() {
     long version = version();
-    json.only(
-        "manifestVersion",
-        "id",
-        "version",
-        "name",
-        "description",
-        "authors",
-        "src",
-        "dependencies",
-        "incompatible",
-        "cheat",
-        "config",
-        "configBindings");
+    ModJson.only(json, "manifestVersion", "configBindings");
     Map.of("cheat", 2, "config", 2, "configBindings", BINDINGS_VERSION)
         .forEach(
             (key, since) -> {

@@ -12,7 +12,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.InvestmentTable;
@@ -55,7 +55,7 @@ public final class MergePlanner {
         tag ->
             sites.put(tag, extendedManifests.contains(tag) ? List.of() : sites(changes.read(tag))));
     List<MergeEntry> entries =
-        Workers.map(tags, tag -> changes.read(tag).length(), tag -> entry(tag, sites.get(tag)))
+        Parallel.map(tags, tag -> changes.read(tag).length(), tag -> entry(tag, sites.get(tag)))
             .stream()
             .filter(entry -> entry.kind() != MergeEntry.Kind.ADDED || !entry.sites().isEmpty())
             .toList();

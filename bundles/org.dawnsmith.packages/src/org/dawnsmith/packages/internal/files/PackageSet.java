@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.packages.internal.cache.FileStamp;
 import org.dawnsmith.packages.internal.cache.Listing;
 import org.dawnsmith.packages.internal.cache.ScanCache;
@@ -126,7 +126,7 @@ public final class PackageSet {
 
   private static ByteBuffer readHeaders(Listing listing) {
     ByteBuffer headers = ScanCache.buffer(listing.files().size() * Header.SIZE);
-    Workers.map(listing.files(), PackageFile::open)
+    Parallel.map(listing.files(), PackageFile::open)
         .forEach(file -> headers.put(file.header().bytes().toArray()));
     return headers;
   }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.Placement;
@@ -60,7 +60,7 @@ final class BlockStream {
 
   /** The SHA-1 of each block, without holding more than the entries in memory. */
   List<byte[]> digests() {
-    return Workers.map(IntStream.range(0, blockCount()).boxed().toList(), this::digest);
+    return Parallel.map(IntStream.range(0, blockCount()).boxed().toList(), this::digest);
   }
 
   private byte[] digest(int block) {

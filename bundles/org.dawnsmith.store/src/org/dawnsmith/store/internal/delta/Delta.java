@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
-import org.dawnsmith.core.internal.Workers;
+import org.dawnsmith.core.internal.Parallel;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The operations that turn an installed entry into an edited one. */
@@ -48,7 +48,7 @@ public record Delta(
   public static Delta between(byte[] base, byte[] result) {
     var operations = new ArrayList<Operation>();
     var hashes = new String[2];
-    Workers.run(
+    Parallel.run(
         () -> operations.addAll(Tightening.of(DeltaEncoder.encode(base, result), base, result)),
         () -> hashes[0] = Sha256.of(base),
         () -> hashes[1] = Sha256.of(result));
@@ -63,7 +63,7 @@ public record Delta(
   public byte[] apply(byte[] base) {
     checkLength(base);
     var result = new byte[1][];
-    Workers.run(() -> checkHash(base), () -> result[0] = checkedResult(base));
+    Parallel.run(() -> checkHash(base), () -> result[0] = checkedResult(base));
     return result[0];
   }
 

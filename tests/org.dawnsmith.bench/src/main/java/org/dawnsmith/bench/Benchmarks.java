@@ -41,7 +41,8 @@ final class Benchmarks {
 
     // Deltas and builds.
     all.add(new DeltaBench());
-    all.add(new BuildBench());
+    all.add(BuildBench.ofEdits());
+    all.add(BuildBench.ofNewBytes());
 
     // The live link.
     all.add(new PollBench());

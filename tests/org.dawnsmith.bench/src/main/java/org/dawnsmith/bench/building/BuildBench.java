@@ -25,9 +25,27 @@ import org.dawnsmith.packages.GameFiles;
 
 /** A build that changes 256 MiB, in 512 MiB of heap, beside {@link PlainBuild}. */
 public final class BuildBench implements Benchmark {
+  private final String name;
+  private final List<BigMod.Shape> shapes;
+
+  private BuildBench(String name, BigMod.Shape... shapes) {
+    this.name = name;
+    this.shapes = List.of(shapes);
+  }
+
+  /** Of entries that keep most of their bytes. */
+  public static Benchmark ofEdits() {
+    return new BuildBench("build", BigMod.Shape.MANY, BigMod.Shape.HUGE);
+  }
+
+  /** Of bytes that are all new. */
+  public static Benchmark ofNewBytes() {
+    return new BuildBench("build-new", BigMod.Shape.ADDED, BigMod.Shape.REPLACED);
+  }
+
   @Override
   public String name() {
-    return "build";
+    return name;
   }
 
   @Override
@@ -38,7 +56,7 @@ public final class BuildBench implements Benchmark {
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     var ratios = new ArrayList<Ratio>();
-    for (BigMod.Shape shape : BigMod.Shape.values()) {
+    for (BigMod.Shape shape : shapes) {
 
       Path folder = SafeFiles.realPath(worlds.scratch());
       ratios.add(ratio(BigMod.write(shape, folder), folder.resolve("out")));

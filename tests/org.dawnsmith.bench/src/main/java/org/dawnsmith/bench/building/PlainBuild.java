@@ -13,8 +13,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.core.internal.Workers;
 import org.dawnsmith.packages.BlockCodec;
 
 /**
@@ -37,13 +37,13 @@ final class PlainBuild {
                   mod.packages().get(number).parallelStream()
                       .map(source -> load(source, mod.shape().entrySize()))
                       .toList();
-              Workers.run(
+              Parallel.run(
                   () -> write(entries, out.resolve(number + ".pkg")),
                   () -> hash(entries),
                   () -> hashBlocks(entries));
               if (mod.shape() == BigMod.Shape.REPLACED) {
                 // It holds each stock byte that was replaced; any bytes of that size cost the same.
-                Workers.run(
+                Parallel.run(
                     () -> write(entries, out.resolve(number + ".merge")), () -> hash(entries));
               }
             });

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.junit.jupiter.api.Test;
 
-class WorkersTest {
+class ParallelTest {
   private static final List<Integer> NUMBERS = IntStream.range(0, 200).boxed().toList();
 
   @Test
@@ -23,7 +23,7 @@ class WorkersTest {
         onThreads(
             4,
             () ->
-                Workers.map(
+                Parallel.map(
                     NUMBERS,
                     number -> 20L << 20,
                     number -> {
@@ -34,7 +34,7 @@ class WorkersTest {
 
     assertEquals(Set.of(1), Set.copyOf(together));
     assertEquals(
-        NUMBERS, onThreads(4, () -> Workers.map(NUMBERS, number -> 1L << 20, number -> number)));
+        NUMBERS, onThreads(4, () -> Parallel.map(NUMBERS, number -> 1L << 20, number -> number)));
   }
 
   @Test
@@ -54,7 +54,7 @@ class WorkersTest {
     assertEquals(
         "first",
         onThreads(
-            2, () -> assertThrows(Refusal.class, () -> Workers.run(first, second)).getMessage()));
+            2, () -> assertThrows(Refusal.class, () -> Parallel.run(first, second)).getMessage()));
   }
 
   private static <T> T onThreads(int count, Callable<T> work) {

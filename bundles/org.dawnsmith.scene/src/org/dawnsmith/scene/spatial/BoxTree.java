@@ -2,6 +2,7 @@ package org.dawnsmith.scene.spatial;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.joml.Matrix4fc;
 
 /**
@@ -93,15 +94,15 @@ final class BoxTree {
     return firsts[skips[node]];
   }
 
-  /** Tells of each node above a place, from the leaf to the root. */
-  void above(int place, IntConsumer visitor) {
-    above(0, place, visitor);
+  /** Has the nodes above a place refitted, from the leaf up to the first that stays as it was. */
+  void above(int place, IntPredicate refit) {
+    above(0, place, refit);
   }
 
   /** Takes the box of the item at a place anew, and refits the nodes above it. */
   void move(int place, float[] itemBoxes) {
     Boxes.copy(itemBoxes, items[place] * Boxes.SIZE, boxes, place * Boxes.SIZE);
-    above(place, this::fit);
+    above(place, node -> refit(node, nodeBoxes, boxes, 0, 3));
   }
 
   /**
@@ -121,6 +122,14 @@ final class BoxTree {
     } else {
       Boxes.unite(ofNodes, at, at + Boxes.SIZE, right(node) * Boxes.SIZE);
     }
+  }
+
+  /** As {@link #fit}, and answers whether the box has changed. */
+  boolean refit(int node, float[] ofNodes, float[] records, int field, int toMaximum) {
+    int at = node * Boxes.SIZE;
+    float[] old = Arrays.copyOfRange(ofNodes, at, at + Boxes.SIZE);
+    fit(node, ofNodes, records, field, toMaximum);
+    return !Arrays.equals(old, 0, Boxes.SIZE, ofNodes, at, at + Boxes.SIZE);
   }
 
   /** Reports the items whose boxes may be in a frustum. */
@@ -223,11 +232,10 @@ final class BoxTree {
     return low;
   }
 
-  private void above(int node, int place, IntConsumer visitor) {
-    if (!isLeaf(node)) {
-      above(place < firsts[right(node)] ? node + 1 : right(node), place, visitor);
-    }
-    visitor.accept(node);
+  private boolean above(int node, int place, IntPredicate refit) {
+    return (isLeaf(node)
+            || above(place < firsts[right(node)] ? node + 1 : right(node), place, refit))
+        && refit.test(node);
   }
 
   private void fit(int node) {

@@ -76,7 +76,11 @@ public final class Cohort {
     var detail = new float[DETAIL];
     scene.details(new int[] {tree.items[place]}, detail);
     Boxes.copy(detail, 0, details, place * DETAIL);
-    tree.above(place, this::fit);
+    tree.above(
+        place,
+        node ->
+            tree.refit(node, nodeCenters, details, 0, 0)
+                | tree.refit(node, nodeLimits, details, LIMITS, 0));
   }
 
   /**

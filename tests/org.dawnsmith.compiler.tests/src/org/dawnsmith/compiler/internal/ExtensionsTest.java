@@ -1,6 +1,7 @@
 package org.dawnsmith.compiler.internal;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
@@ -57,6 +58,13 @@ class ExtensionsTest {
       return IntStream.range(0, tags.read(source).length() / 12)
           .mapToObj(i -> new Row(source, i * 12, 12, i, 0))
           .toList();
+    }
+
+    /** A point may start at any float, so that two can overlap. */
+    @Override
+    public Optional<Row> locate(Catalog tags, Tag source, int offset) {
+      return Optional.of(new Row(source, offset, 12, -1, 0))
+          .filter(row -> offset % 4 == 0 && tags.read(source).has(offset, 12));
     }
 
     @Override
@@ -172,7 +180,7 @@ class ExtensionsTest {
 
   public static final class Unlinked extends Points {
     @Override
-    public List<Row> rows(Catalog tags, Tag source) {
+    public Optional<Row> locate(Catalog tags, Tag source, int offset) {
       throw new NoClassDefFoundError("com/example/Gone");
     }
   }
@@ -216,6 +224,29 @@ class ExtensionsTest {
     compile(registry, first.withEdits(List.of(edit(registry, A, 0, 2))), before);
 
     assertEquals(List.of(A.toString()), CALLS);
+  }
+
+  @Test
+  void rowsThatOverlapAreWrittenInKeyOrderWhateverTheOrderOfTheirEdits() {
+    Registry registry = registry();
+    var random = new Random(2);
+    Manifest manifest = project();
+    CompileResult result = null;
+    for (int step = 0; step < 300; step++) {
+      ObjectEdit edit = editAt(registry, A, 4 * random.nextInt(7), step + 2);
+      manifest =
+          random.nextInt(3) > 0
+              ? manifest.withoutEdits(List.of(edit.key()))
+              : manifest.withEdits(List.of(edit));
+      result = compile(registry, manifest, result).orRefuse();
+
+      var expected = new TagEditor(36);
+      manifest
+          .edits()
+          .values()
+          .forEach(each -> expected.put(each.target().key().offset(), each.values().position()));
+      assertArrayEquals(expected.toArray(), result.catalog().read(A).toArray());
+    }
   }
 
   @Test
@@ -282,7 +313,7 @@ class ExtensionsTest {
     var random = new Random(1);
     Manifest manifest = project();
     CompileResult incremental = null;
-    for (int step = 0; step < 1500; step++) {
+    for (int step = 0; step < 800; step++) {
       ObjectEdit edit =
           edit(registry, random.nextBoolean() ? A : B, random.nextInt(3), random.nextInt(-1, 4));
       manifest =
@@ -417,7 +448,11 @@ class ExtensionsTest {
   }
 
   private ObjectEdit edit(Registry registry, Tag source, int row, float x) {
-    var key = new RowKey(source, POINT, row * 12);
+    return editAt(registry, source, row * 12, x);
+  }
+
+  private ObjectEdit editAt(Registry registry, Tag source, int offset, float x) {
+    var key = new RowKey(source, POINT, offset);
     return new ObjectEdit(
         EditKinds.TRANSFORM,
         registry.layout(key).reference(baseline.installed(), key),

@@ -4,7 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -52,6 +56,26 @@ class SceneUpdateTest {
     assertEquals(new Vec3(5, 20, 7), scene.bounds(6).center());
     assertTouches(scene.update(original, List.of(instances, table, container)), 4, 6);
     assertEquals(new Vec3(5, 20, 0), scene.bounds(6).center());
+  }
+
+  @Test
+  void followingOneRowOfALargeTableAllocatesLessThanAByteForEachRow() {
+    int rows = 30_000;
+    Tag large = tags.instances(mesh, Collections.nCopies(rows, Pose.IDENTITY));
+    Tag holder = tags.container(0, tags.table(tags.statics(large, Pose.IDENTITY)));
+    Scene full = tags.load(SceneSpec.ofMap(tags.map(Tag.NONE, tags.bubble("town", holder))));
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long allocated = 0;
+    // The first round loads classes.
+    for (int height : new int[] {1, 2}) {
+      tags.change(large, bytes -> bytes.putFloat(0xF0 + 0x18, height));
+      Catalog after = tags.catalog();
+      allocated = -threads.getCurrentThreadAllocatedBytes();
+      SceneChange change = full.update(after, List.of(large));
+      allocated += threads.getCurrentThreadAllocatedBytes();
+      assertTouches(change, 2);
+    }
+    assertTrue(allocated < rows, allocated + " bytes");
   }
 
   @Test

@@ -2,6 +2,7 @@
  * Starts Dawnsmith on the Java runtime beside it, as the script "dawnsmith" does on Linux.
  * With WINDOWED it opens the IDE with no console, and shows a failure in a message box.
  */
+#include <shlobj.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -108,6 +109,7 @@ static const wchar_t *find_state(const wchar_t *home, const char *bundles) {
   append(&path, cache);
   append(&path, L"\\dawnsmith\\installations\\");
   append(&path, _ultow(key, digits, 10));
+  SHCreateDirectoryExW(NULL, path.chars, NULL);
   return path.chars;
 }
 
@@ -127,6 +129,40 @@ static void pass(Text *command, int index, const wchar_t *argument) {
   add_argument(command, L"-Ddawnsmith.argument.", _itow(index, digits, 10), L"=", argument, NULL);
 }
 
+/* These start from quick.jar, without Equinox unless a plugin needs it. */
+static BOOL is_short(const wchar_t *name) {
+  static const wchar_t *const names[] = {L"status", L"set", L"name", L"copy", L"place", L"remove", L"revert", L"group"};
+  for (size_t i = 0; i < ARRAYSIZE(names); i++) {
+    if (wcscmp(name, names[i]) == 0) {
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* A short command makes its cache from the list of classes that its first run loads. */
+static void add_class_cache(Text *command, const wchar_t *state, const wchar_t *name) {
+  if (wcschr(state, L';')) {
+    return; /* Java would take the path for a list of two. */
+  }
+  static Text stem, cache;
+  append(&stem, state);
+  append(&stem, L"\\");
+  append(&stem, name);
+  append(&cache, stem.chars);
+  append(&cache, L".jsa");
+  add_argument(command, L"-Ddawnsmith.classCache=", cache.chars, NULL);
+  WIN32_FILE_ATTRIBUTE_DATA file;
+  if (GetFileAttributesExW(cache.chars, GetFileExInfoStandard, &file) && file.nFileSizeLow > 0) {
+    add_argument(command, L"-XX:SharedArchiveFile=", cache.chars, NULL);
+  } else {
+    wchar_t process[16];
+    _ultow(GetCurrentProcessId(), process, 10);
+    add_argument(command, L"-Ddawnsmith.classList=", stem.chars, L".", process, L".classes", NULL);
+    add_argument(command, L"-XX:DumpLoadedClassList=", stem.chars, L".", process, L".classes", NULL);
+  }
+}
+
 static wchar_t *java_command(int count, wchar_t **arguments) {
   static Text command;
   const wchar_t *home = find_home();
@@ -136,9 +172,14 @@ static wchar_t *java_command(int count, wchar_t **arguments) {
   require_plain(state);
   DWORD mode;
   BOOL is_terminal = !WINDOWED && GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
+  BOOL is_quick = !WINDOWED && count > 1 && is_short(arguments[1]);
 
   add_argument(&command, home, L"\\runtime\\bin\\java.exe", NULL);
   add_argument(&command, L"@", home, L"\\dawnsmith.options", NULL);
+  if (is_quick) {
+    add_argument(&command, L"@", home, L"\\quick.options", NULL);
+    add_class_cache(&command, state, arguments[1]);
+  }
   add_argument(&command, L"-Ddawnsmith.state=", state, NULL);
   add_argument(&command, L"-Dosgi.configuration.area=", state, L"\\osgi", NULL);
   add_argument(&command, L"-Ddawnsmith.terminal=", is_terminal ? L"true" : L"false", NULL);
@@ -158,7 +199,7 @@ static wchar_t *java_command(int count, wchar_t **arguments) {
     pass(&command, index++, arguments[i]);
   }
   append(&command, L"-jar ");
-  add_argument(&command, home, L"\\", find_equinox(bundles), NULL);
+  add_argument(&command, home, L"\\", is_quick ? L"quick.jar" : find_equinox(bundles), NULL);
   append(&command, L"-nosplash -application org.dawnsmith.cli.application -data @none");
   return command.chars;
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -112,7 +113,10 @@ record BigMod(Shape shape, Path game, Path project, List<List<Source>> packages)
     for (Tag tag : tags) {
       long offset = start + (long) tag.index() * shape.entrySize();
       byte[] stock = file.read(offset, shape.entrySize(), "an entry");
-      Delta delta = Delta.between(stock, edited(stock, random));
+      Delta delta =
+          shape == Shape.REPLACED
+              ? replacing(stock, random)
+              : Delta.between(stock, edited(stock, random));
       String path = "deltas/" + tag + ".json";
       sources.add(
           new Source(
@@ -131,9 +135,24 @@ record BigMod(Shape shape, Path game, Path project, List<List<Source>> packages)
     return changes;
   }
 
-  private byte[] edited(byte[] stock, SplittableRandom random) {
+  /** What the encoder gives for unrelated bytes, without its long search for a match. */
+  private static Delta replacing(byte[] stock, SplittableRandom random) {
+    var operations = new ArrayList<Delta.Operation>();
+    byte[] result = stock.clone();
+    for (int at = 0; at < stock.length; at += CHANGE_EVERY) {
+      var mask = new byte[CHANGE_EVERY];
+      random.nextBytes(mask);
+      for (int i = 0; i < mask.length; i++) {
+        result[at + i] ^= mask[i];
+      }
+      operations.add(new Delta.Operation(Delta.Kind.XOR, at, mask.length, mask));
+    }
+    return new Delta(Sha256.of(stock), stock.length, Sha256.of(result), result.length, operations);
+  }
+
+  private static byte[] edited(byte[] stock, SplittableRandom random) {
     byte[] edited = stock.clone();
-    var fresh = new byte[shape == Shape.REPLACED ? CHANGE_EVERY : CHANGE_SIZE];
+    var fresh = new byte[CHANGE_SIZE];
     for (int at = 0; at < edited.length; at += CHANGE_EVERY) {
       random.nextBytes(fresh);
       System.arraycopy(

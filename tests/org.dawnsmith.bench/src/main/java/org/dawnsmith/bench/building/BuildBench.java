@@ -72,7 +72,7 @@ public final class BuildBench implements Benchmark {
     }
     List<Amount> times =
         Timing.medians(
-            0,
+            2,
             3,
             afresh(out, () -> outputs.add(build(mod, out))),
             afresh(out, () -> PlainBuild.run(mod, out)));

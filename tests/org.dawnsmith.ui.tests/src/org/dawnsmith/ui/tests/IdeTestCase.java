@@ -104,9 +104,13 @@ public abstract class IdeTestCase {
   public static void settle() {
     IJobManager jobs = Job.getJobManager();
     BooleanSupplier idle =
-        () ->
-            jobs.find(Work.FAMILY).length + jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length
-                == 0;
+        () -> {
+          // The workspace waits up to a second before it builds, which would add up to minutes.
+          jobs.wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
+          jobs.wakeUp(Work.FAMILY);
+          return jobs.find(Work.FAMILY).length + jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length
+              == 0;
+        };
     // Twice, since a finished job may have left an event that starts another.
     waitUntil("the jobs have finished", idle);
     waitUntil("the jobs have finished", idle);

@@ -81,7 +81,7 @@ public final class EditBench implements Benchmark {
     large.perform(ObjectEdits.revert(manifest.editsIn(table).keySet()));
     Trio first = trio(ObjectKind.STATIC, key -> key.source().equals(table));
     byTurns(TURN, first);
-    byTurns(2 * TURN, first);
+    byTurns(TURN, first);
     report("first static of the first table, set", first, Gesture.SET);
   }
 

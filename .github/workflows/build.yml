@@ -50,7 +50,7 @@ jobs:
       - name: Build and run the checkout
         shell: cmd
         run: .\dawnsmith.cmd demo "%RUNNER_TEMP%\demo"
-      # The other bundles' tests use POSIX permissions, links, a C compiler or X11.
+      # Many of the other bundles' tests use POSIX permissions, links, a C compiler or X11.
       - name: Test the formats and rules
         run: |
           modules=$(printf 'tests/org.dawnsmith.%s.tests,' collision compiler model occlusion rules scene)

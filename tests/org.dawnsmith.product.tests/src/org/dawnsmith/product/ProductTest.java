@@ -51,14 +51,14 @@ class ProductTest {
     Harbor.copy("rows", home);
     assertEquals(
         new Product.Result(0, CRATE + " is named -clean\n", ""),
-        product.run("name", "--project", "rows", "--", CRATE, "-clean"));
+        withoutProgress(product.run("name", "--project", "rows", "--", CRATE, "-clean")));
     assertEquals(
         new Product.Result(0, CRATE + " has no name\n", ""),
-        product.run("name", CRATE, "", "--project", "rows"));
+        withoutProgress(product.run("name", CRATE, "", "--project", "rows")));
     assertEquals(
         new Product.Result(
             1, "", "dawnsmith: " + CRATE + "0: the project has no edit of this object\n"),
-        product.run("revert", CRATE + "0", "--project", "rows"));
+        withoutProgress(product.run("revert", CRATE + "0", "--project", "rows")));
     assertEquals(2, product.run("set").code());
   }
 
@@ -110,5 +110,11 @@ class ProductTest {
         .forEach(result -> assertEquals(0, result.code(), result.err()));
     String status = product.run("status", "--project", project).out();
     assertEquals(keys.subList(1, 4), keys.stream().filter(status::contains).toList());
+  }
+
+  /** A command reports progress only when it is slow, as on a busy machine. */
+  private static Product.Result withoutProgress(Product.Result result) {
+    return new Product.Result(
+        result.code(), result.out(), result.err().replaceAll("(?m)^\\d+% .*\n", ""));
   }
 }

@@ -1,14 +1,13 @@
 package org.dawnsmith.cli.internal;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Text in aligned columns. */
 public final class Table {
+  private static final int GAP = 2;
+
   private final List<List<String>> rows = new ArrayList<>();
 
   public Table add(Object... cells) {
@@ -17,21 +16,21 @@ public final class Table {
   }
 
   public List<String> lines() {
-    var widths = new HashMap<Integer, Integer>();
+    var widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
     for (List<String> row : rows) {
-      IntStream.range(0, row.size())
-          .forEach(column -> widths.merge(column, row.get(column).length(), Math::max));
+      for (int column = 0; column < row.size(); column++) {
+        widths[column] = Math.max(widths[column], row.get(column).length());
+      }
     }
-    return rows.stream()
-        .map(
-            row ->
-                IntStream.range(0, row.size())
-                    .mapToObj(
-                        column ->
-                            row.get(column)
-                                + " ".repeat(widths.get(column) - row.get(column).length()))
-                    .collect(Collectors.joining("  "))
-                    .stripTrailing())
-        .toList();
+    return rows.stream().map(row -> line(row, widths)).toList();
+  }
+
+  private static String line(List<String> row, int[] widths) {
+    var line = new StringBuilder();
+    for (int column = 0; column < row.size(); column++) {
+      String cell = row.get(column);
+      line.append(cell).repeat(' ', widths[column] - cell.length() + GAP);
+    }
+    return line.toString().stripTrailing();
   }
 }

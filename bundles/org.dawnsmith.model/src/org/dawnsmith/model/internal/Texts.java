@@ -1,6 +1,5 @@
 package org.dawnsmith.model.internal;
 
-import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
 
 /** Text as the project format defines it. Its white space is neither Java's "trim" nor "strip". */
@@ -36,13 +35,15 @@ public final class Texts {
 
   /** With control characters spelled out as escapes. */
   public static String printable(String text) {
-    return text.chars()
-        .mapToObj(
-            c ->
-                Character.isISOControl(c)
-                    ? "\\u" + Numbers.hex(c).substring(4)
-                    : String.valueOf((char) c))
-        .collect(Collectors.joining());
+    var printable = new StringBuilder(text.length());
+    for (char c : text.toCharArray()) {
+      if (Character.isISOControl(c)) {
+        printable.append("\\u").append(Numbers.hex(c).substring(4));
+      } else {
+        printable.append(c);
+      }
+    }
+    return printable.toString();
   }
 
   private static boolean isSpace(char c) {

@@ -24,7 +24,11 @@ public final class StatusCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     Manifest manifest = run.manifest();
     List<Overlap> overlaps = overlaps(run);
-    run.print(json(manifest, overlaps), text(manifest, overlaps));
+    if (run.wantsJson()) {
+      run.print(json(manifest, overlaps));
+    } else {
+      text(manifest, overlaps).forEach(run::print);
+    }
   }
 
   /** The game is opened only if an edit and a delta share a tag. */

@@ -30,7 +30,7 @@ public final class StatusBench implements Benchmark {
     List<Amount> times =
         Timing.medians(
             2,
-            9,
+            7,
             Timing.whole(empty::run),
             status(worlds, Worlds.Size.SMALL, plain),
             status(worlds, Worlds.Size.LARGE, plain),

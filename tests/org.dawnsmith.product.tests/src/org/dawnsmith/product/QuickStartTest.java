@@ -77,14 +77,19 @@ class QuickStartTest {
     assertEquals(1, product.run("status").code());
     assertEquals(List.of("product.txt"), names(stateIn(cache)));
 
-    List<Product.Running> first = List.of(product.start(status), product.start(status));
-    Product.Result expected = new Product.Result(0, first.getFirst().finish().out(), "");
-    first.forEach(running -> assertEquals(expected, running.finish()));
-    assertEquals(List.of("product.txt", "status.jsa"), names(stateIn(cache)));
+    var expected = new Product.Result(0, product.run(status).out(), "");
+    List<Product.Running> atOnce = List.of(product.start(status), product.start(status));
+    atOnce.forEach(running -> assertEquals(expected, running.finish()));
+    assertTrue(names(stateIn(cache)).contains("status.jsa"));
     assertEquals(expected, product.run(status));
     for (String loaded : List.of("StatusCommand", "picocli.CommandLine", "ExtensionRegistry")) {
       assertTrue(Folders.text(log).contains(loaded + " source: shared objects file"), loaded);
     }
+    assertFalse(
+        Folders.text(log)
+            .lines()
+            .anyMatch(line -> line.matches(".*ManifestReader..Lambda.*source: org.*")),
+        "Lambdas are in the cache too");
 
     Path archive = stateIn(cache).resolve("status.jsa");
     byte[] damaged = Folders.bytes(archive);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,8 +15,9 @@ import org.dawnsmith.core.internal.SafeFiles;
 
 /**
  * The classes that one command needs, parsed and linked, in a file that Java maps at its start.
- * While there is none, the launcher has Java list what it loads, and the archive is made from that
- * list. Another process makes it: Java ends with an error if it cannot write an archive of its own.
+ * While there is none, the launcher has Java list what it loads. Java completes a list only as it
+ * exits, so the second run makes the archive from the list of the first. It does so in another
+ * process: Java ends with an error if it cannot write an archive of its own.
  *
  * @param archive empty while it is being made, and after that has failed
  */
@@ -40,10 +40,10 @@ record ClassCache(Path archive) {
       boolean typical =
           exitCode == 0 && Collections.disjoint(List.of(arguments), List.of("-h", "--help"));
       if (System.getProperty(LIST_PROPERTY) instanceof String list) {
-        if (typical) {
-          cache.makeFrom(Path.of(list), inFramework);
+        if (!typical || !cache.useOrOffer(Path.of(list), inFramework)) {
+          SafeFiles.LOCAL.discard(Path.of(list));
         }
-        cache.discardLeftovers(Path.of(list));
+        cache.discardLeftovers();
       } else if (typical) {
         cache.dropIfUseless(
             System.getProperty("java.vm.info", "").contains("sharing"), inFramework);
@@ -58,12 +58,32 @@ record ClassCache(Path archive) {
     }
   }
 
+  /**
+   * Uses the list that an earlier run has offered. If there is none, offers this one and returns
+   * true.
+   */
+  private boolean useOrOffer(Path list, boolean inFramework) {
+    Path offer = Path.of(archive + ".offer");
+    try {
+      List<String> pidAndName = Files.exists(offer) ? Files.readAllLines(offer) : List.of();
+      Path offered = pidAndName.size() == 2 ? list.resolveSibling(pidAndName.getLast()) : list;
+      if (offered.equals(list) || !Files.exists(offered)) {
+        Files.writeString(offer, ProcessHandle.current().pid() + "\n" + list.getFileName());
+        return true;
+      }
+      if (isOld(offered) || ProcessHandle.of(Long.parseLong(pidAndName.getFirst())).isEmpty()) {
+        Files.delete(offer);
+        makeFrom(offered, inFramework);
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      SafeFiles.LOCAL.discard(offer);
+    }
+    return false;
+  }
+
   private void makeFrom(Path list, boolean inFramework) {
-    Path copy = Path.of(list + ".copy");
     Path made = Path.of(list + ".new");
     try {
-      // The list still grows, with classes that only this work needs.
-      Files.copy(list, copy, StandardCopyOption.REPLACE_EXISTING);
       if (isOld(archive)) {
         Files.deleteIfExists(archive);
       }
@@ -72,7 +92,7 @@ record ClassCache(Path archive) {
       if (inFramework) {
         Files.createFile(frameworkMark());
       }
-      if (dump(copy, made)) {
+      if (dump(list, made)) {
         Disk.LOCAL.rename(made, archive);
       }
     } catch (IOException e) {
@@ -80,7 +100,7 @@ record ClassCache(Path archive) {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    List.of(copy, made).forEach(SafeFiles.LOCAL::discard);
+    List.of(list, made).forEach(SafeFiles.LOCAL::discard);
   }
 
   private static boolean dump(Path list, Path target) throws IOException, InterruptedException {
@@ -116,12 +136,8 @@ record ClassCache(Path archive) {
     }
   }
 
-  /**
-   * This run's list, and the files of runs that were killed or, on Windows, could not delete
-   * theirs.
-   */
-  private void discardLeftovers(Path list) {
-    SafeFiles.LOCAL.discard(list);
+  /** The files of runs that were killed or, on Windows, could not delete theirs. */
+  private void discardLeftovers() {
     try {
       SafeFiles.list(archive.getParent()).stream()
           .filter(file -> file.getFileName().toString().contains(".classes") && isOld(file))

@@ -6,13 +6,17 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.zip.ZipFile;
 import org.dawnsmith.cli.internal.Cli;
+import org.dawnsmith.cli.internal.CommonOptions;
 import org.dawnsmith.core.internal.ClassPathRegistry;
 import org.dawnsmith.dropins.internal.PluginFolders;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.RegistryFactory;
+import picocli.CommandLine;
 
 /**
  * The main class of {@code quick.jar}, which the launcher runs for commands that take less time
@@ -29,11 +33,15 @@ public final class QuickStart {
 
   /** Takes the arguments of Equinox's launcher. */
   public static void main(String[] equinoxArguments)
-      throws IOException, CoreException, ReflectiveOperationException {
+      throws CoreException, ExecutionException, InterruptedException, ReflectiveOperationException {
     Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
     if (PluginFolders.of(Optional.of(jar.getParent())).areEmpty()) {
       StateFolder.claimFor(jar.getParent());
-      IExtensionRegistry registry = builtInContributions(jar);
+      var reading = new FutureTask<>(() -> builtInContributions(jar));
+      new Thread(reading, "Read contributions").start();
+      // Meanwhile, picocli does its slow first reflection.
+      new CommandLine(new CommonOptions()).getCommandSpec();
+      IExtensionRegistry registry = reading.get();
       RegistryFactory.setDefaultRegistryProvider(() -> registry);
       String[] arguments = Arguments.fromLauncher();
       int code = Cli.runOnConsole(arguments);

@@ -30,6 +30,7 @@ public final class Bench {
         System.getProperty("os.name"),
         System.getProperty("os.arch"),
         Runtime.version());
+    Worlds.write();
     boolean failed = false;
     for (Benchmark benchmark : chosen) {
       System.out.printf("%n`releng/bench %s`%n%n%s%n", benchmark.name(), Ratio.HEADING);

@@ -1,6 +1,5 @@
 package org.dawnsmith.bench;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.bench.building.BuildBench;
 import org.dawnsmith.bench.edit.EditBench;
@@ -22,38 +21,22 @@ final class Benchmarks {
   private Benchmarks() {}
 
   static List<Benchmark> all() {
-    var all = new ArrayList<Benchmark>();
-    // Editing.
-    all.add(new EditBench());
-
-    // Saving.
-    all.add(new SaveBench());
-
-    // Processes and the catalog.
-    all.add(new SetBench());
-    all.add(new StatusBench());
-    all.add(new CatalogBench());
-
-    // The map.
-    all.add(new OpenBench());
-    all.add(new CullBench());
-    all.add(new PickBench());
-
-    // Deltas and builds.
-    all.add(new DeltaBench());
-    all.add(BuildBench.ofEdits());
-    all.add(BuildBench.ofNewBytes());
-
-    // The live link.
-    all.add(new PollBench());
-
-    // Memory and growth.
-    all.add(new MemoryBench());
-    all.add(new GrowthBench());
-    all.add(new GroupBench());
-
-    // Scripts.
-    all.add(new ScriptBench());
-    return all;
+    return List.of(
+        new EditBench(),
+        new SaveBench(),
+        new SetBench(),
+        new StatusBench(),
+        new CatalogBench(),
+        new OpenBench(),
+        new CullBench(),
+        new PickBench(),
+        new DeltaBench(),
+        BuildBench.ofEdits(),
+        BuildBench.ofNewBytes(),
+        new PollBench(),
+        new MemoryBench(),
+        new GrowthBench(),
+        new GroupBench(),
+        new ScriptBench());
   }
 }

@@ -10,7 +10,7 @@ public record Ratio(String label, Amount work, Amount baseline, Goal goal) {
       "| work / baseline | work | baseline | ratio | goal | |\n|---|--:|--:|--:|--:|---|";
 
   public Ratio {
-    if (work.unit() != baseline.unit()) {
+    if (work.unit() != baseline.unit() || work.value() < 0 || baseline.value() < 0) {
       throw new IllegalArgumentException(label + " compares " + work + " with " + baseline);
     }
   }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.sample.Sample;
 import org.eclipse.core.runtime.NullProgressMonitor;
 
-/** The games and projects that benchmarks work on, each written when first asked for. */
+/** The games and projects that benchmarks work on. */
 public final class Worlds {
   static final String SCRATCH = "dawnsmith.bench.scratch";
 
@@ -52,15 +52,22 @@ public final class Worlds {
     return folder("dawnsmith.bench.product");
   }
 
-  private static Path world(Size size) throws IOException {
-    Path folder = folder("dawnsmith.bench.worlds").resolve(size.name().toLowerCase(Locale.ROOT));
-    if (!Files.exists(folder)) {
-      if (size != Size.SMALL) {
-        throw new IOException(folder + " has not been written");
+  /** Writes the worlds that are missing, so that no benchmark does it in its own limited heap. */
+  static void write() {
+    for (Size size : Size.values()) {
+      if (!Files.exists(world(size))) {
+        System.err.println("Writing " + world(size));
+        switch (size) {
+          case SMALL -> Sample.write(world(size), new NullProgressMonitor());
+          case TENTH -> Sample.writeLarge(world(size), 0.1, new NullProgressMonitor());
+          case LARGE -> Sample.writeLarge(world(size), 1, new NullProgressMonitor());
+        }
       }
-      Sample.write(folder, new NullProgressMonitor());
     }
-    return folder;
+  }
+
+  private static Path world(Size size) {
+    return folder("dawnsmith.bench.worlds").resolve(size.name().toLowerCase(Locale.ROOT));
   }
 
   static Path folder(String property) {

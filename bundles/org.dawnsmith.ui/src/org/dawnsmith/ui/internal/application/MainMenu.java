@@ -63,8 +63,6 @@ final class MainMenu extends ActionBarAdvisor {
     bar.add(window());
     var help = new MenuManager("&Help", IWorkbenchActionConstants.M_HELP);
     group(help, IWorkbenchActionConstants.MB_ADDITIONS);
-    getAction(ActionFactory.ABOUT.getId())
-        .setImageDescriptor(null); // It is the window's, at full size.
     group(help, "about", ActionFactory.ABOUT);
     bar.add(help);
   }

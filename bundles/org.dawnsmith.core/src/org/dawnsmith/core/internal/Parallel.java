@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -30,6 +31,34 @@ public final class Parallel {
   /** Works on the numbers from one up to, but without, another. */
   public interface RangeTask {
     void run(int from, int to);
+  }
+
+  /** A share of the work that is offered to the pool. */
+  private static final class Helper {
+    private final AtomicBoolean isClaimed = new AtomicBoolean();
+    private final ForkJoinTask<?> task;
+
+    Helper(Runnable worker) {
+      Runnable unlessCalledOff =
+          () -> {
+            if (!isClaimed.getAndSet(true)) {
+              worker.run();
+            }
+          };
+      task = ForkJoinTask.adapt(unlessCalledOff).fork();
+    }
+
+    /**
+     * Waits only if it has started: the pool's threads may all be waiting for a lock of the
+     * caller's.
+     */
+    void finish() {
+      if (isClaimed.getAndSet(true)) {
+        task.join();
+      } else {
+        task.tryUnfork();
+      }
+    }
   }
 
   /** Runs each numbered task once, and looks for a cancellation before each. */
@@ -101,12 +130,12 @@ public final class Parallel {
         ForkJoinTask.inForkJoinPool()
             ? ForkJoinTask.getPool().getParallelism()
             : Runtime.getRuntime().availableProcessors();
-    var helpers = new ArrayDeque<ForkJoinTask<?>>();
+    var helpers = new ArrayDeque<Helper>();
     while (helpers.size() < Math.min(count, threads) - 1) {
-      helpers.push(ForkJoinTask.adapt(worker).fork());
+      helpers.push(new Helper(worker));
     }
     worker.run();
-    helpers.forEach(ForkJoinTask::join);
+    helpers.forEach(Helper::finish);
     for (Throwable failure : failures.values()) {
       if (failure instanceof Error error) {
         throw error;

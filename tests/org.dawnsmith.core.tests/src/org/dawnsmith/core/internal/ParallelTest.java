@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.RecursiveAction;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
@@ -15,6 +19,38 @@ import org.junit.jupiter.api.Test;
 
 class ParallelTest {
   private static final List<Integer> NUMBERS = IntStream.range(0, 200).boxed().toList();
+
+  @Test
+  void aCallDoesNotWaitForAHelperThatNeverStarts() throws Exception {
+    var pool = new ForkJoinPool(2);
+    var release = new Semaphore(0);
+    var busy = new CountDownLatch(1);
+    try {
+      pool.execute(
+          () -> {
+            busy.countDown();
+            release.acquireUninterruptibly();
+          });
+      busy.await();
+      var done = new CompletableFuture<List<Boolean>>();
+
+      pool.execute(() -> done.complete(Parallel.map(List.of(1, 2), job -> Queue.losesATask())));
+
+      assertEquals(List.of(true, false), done.get(1, TimeUnit.MINUTES));
+    } finally {
+      release.release();
+      pool.shutdownNow();
+    }
+  }
+
+  /**
+   * Puts a helper out of its caller's reach, as the common pool does when a thread changes queues.
+   */
+  private abstract static class Queue extends RecursiveAction {
+    static boolean losesATask() {
+      return pollNextLocalTask() != null;
+    }
+  }
 
   @Test
   void resultsComeInOrderAndLargeJobsRunAlone() {

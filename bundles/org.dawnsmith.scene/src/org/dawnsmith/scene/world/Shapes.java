@@ -94,8 +94,24 @@ public final class Shapes {
       return known;
     }
 
+    /**
+     * Reads again if the catalog changed meanwhile, since {@link Shapes#follow} may have missed
+     * this slot.
+     */
     private <T> T attempt(Function<Catalog, T> read, T fallback) {
-      var recording = new RecordingCatalog(catalog);
+      Optional<Problem> earlier = problem;
+      while (true) {
+        Catalog tags = catalog;
+        T result = attemptIn(tags, read, fallback);
+        if (tags == catalog) {
+          return result;
+        }
+        problem = earlier;
+      }
+    }
+
+    private <T> T attemptIn(Catalog tags, Function<Catalog, T> read, T fallback) {
+      var recording = new RecordingCatalog(tags);
       try {
         return read.apply(recording);
       } catch (Refusal refusal) {

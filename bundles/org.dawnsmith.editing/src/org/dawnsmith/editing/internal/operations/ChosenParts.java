@@ -1,13 +1,11 @@
 package org.dawnsmith.editing.internal.operations;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.Compound;
@@ -33,8 +31,6 @@ import org.dawnsmith.packages.Catalog;
 
 /** The collision parts of one move, where the editor shows them. */
 final class ChosenParts {
-  private static final float SEARCH_REACH = 2 * InstancePose.POSITION_TOLERANCE;
-
   private final Draft draft;
   private final List<PlacedPart> parts;
   private final Consumer<String> notes;
@@ -70,28 +66,14 @@ final class ChosenParts {
    */
   void checkNoneMovesTwice(Set<RowKey> objects, Map<InstancePose, RowKey> statics) {
     var seen = new HashSet<PartKey>();
-    var byEasting = new TreeMap<Float, List<InstancePose>>();
-    statics
-        .keySet()
-        .forEach(
-            pose ->
-                byEasting.computeIfAbsent(pose.position().x(), x -> new ArrayList<>()).add(pose));
+    var grid = new PoseGrid(statics.keySet());
     for (PlacedPart part : parts) {
       PlacedShape placed = part.placement();
       if (seen.add(placed.key())) {
         InstancePose world = placed.worldPose();
         var row = new RowKey(placed.key().list(), LayoutIds.PLACEMENT, placed.key().listRow());
         Stream<RowKey> joined =
-            byEasting
-                .subMap(
-                    world.position().x() - SEARCH_REACH,
-                    true,
-                    world.position().x() + SEARCH_REACH,
-                    true)
-                .values()
-                .stream()
-                .flatMap(List::stream)
-                .filter(world::matches)
+            grid.matching(world)
                 .map(statics::get)
                 .filter(key -> key.source().packageId() == row.source().packageId());
         Optional<RowKey> carrier =

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.concurrent.ConcurrentHashMap;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -27,13 +28,13 @@ public final class ClassIndex {
 
   private final PackageSet packages;
   private final EntryReader reader;
-  private final Once<IntBuffer> index;
+  private final Lazy<IntBuffer> index;
   private final Map<Integer, List<Tag>> answers = new ConcurrentHashMap<>();
 
   public ClassIndex(PackageSet packages, EntryReader reader, ScanCache cache) {
     this.packages = packages;
     this.reader = reader;
-    index = new Once<>(() -> cache.get("classes-1", this::scan).asIntBuffer());
+    index = new Lazy<>(() -> cache.get("classes-1", this::scan).asIntBuffer());
   }
 
   public List<Tag> get(int reference) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -18,8 +19,8 @@ import org.dawnsmith.packages.internal.files.PackageSet;
 public final class KeyIndex {
   private final PackageSet packages;
   private final Catalog catalog;
-  private final Once<Rows> current;
-  private final Once<SortedLongs> claimed;
+  private final Lazy<Rows> current;
+  private final Lazy<SortedLongs> claimed;
 
   /** Each key's target lies at the key's index, as a tag and the reference that it must have. */
   private record Rows(SortedLongs keys, IntBuffer targets) {
@@ -34,9 +35,9 @@ public final class KeyIndex {
   public KeyIndex(PackageSet packages, Catalog catalog, ScanCache cache) {
     this.packages = packages;
     this.catalog = catalog;
-    current = new Once<>(() -> Rows.in(cache.get("keys-1", this::scanCurrent)));
+    current = new Lazy<>(() -> Rows.in(cache.get("keys-1", this::scanCurrent)));
     claimed =
-        new Once<>(() -> new SortedLongs(cache.get("claims-1", this::scanAll).asLongBuffer()));
+        new Lazy<>(() -> new SortedLongs(cache.get("claims-1", this::scanAll).asLongBuffer()));
   }
 
   public Optional<Tag> resolve(long key) {

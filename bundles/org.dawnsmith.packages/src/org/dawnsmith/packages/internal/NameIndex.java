@@ -14,6 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -28,12 +29,12 @@ public final class NameIndex {
   private final PackageSet packages;
   private final Catalog catalog;
   private final Map<Integer, Map<Tag, String>> byPackage = new ConcurrentHashMap<>();
-  private final Once<SortedMap<Tag, String>> all;
+  private final Lazy<SortedMap<Tag, String>> all;
 
   public NameIndex(PackageSet packages, Catalog catalog, ClassIndex classes, ScanCache cache) {
     this.packages = packages;
     this.catalog = catalog;
-    all = new Once<>(() -> decode(cache.get("names-1", () -> scan(classes))));
+    all = new Lazy<>(() -> decode(cache.get("names-1", () -> scan(classes))));
   }
 
   public Optional<String> of(Tag tag) {

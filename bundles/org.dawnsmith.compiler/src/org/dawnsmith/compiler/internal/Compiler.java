@@ -55,7 +55,9 @@ public final class Compiler {
       IProgressMonitor monitor) {
     checkSkippedRules(registry, purpose);
     Optional<Compilation> last =
-        previous == null || previous.compilation().registry() != registry
+        previous == null
+                || previous.compilation().registry() != registry
+                || metUnreadableFile(previous)
             ? Optional.empty()
             : Optional.of(previous.compilation());
     Optional<Facts> carried = last.flatMap(compilation -> compilation.facts().carriedTo(baseline));
@@ -64,6 +66,11 @@ public final class Compiler {
         last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
             .orElseGet(() -> Compilation.empty(registry, facts, purpose));
     return new CompileResult(new Compiler(start, facts, manifest).run(monitor));
+  }
+
+  /** The file may be readable now, which no difference of manifests would show. */
+  private static boolean metUnreadableFile(CompileResult result) {
+    return result.problems().stream().anyMatch(problem -> problem.file() != null);
   }
 
   private Compilation run(IProgressMonitor monitor) {

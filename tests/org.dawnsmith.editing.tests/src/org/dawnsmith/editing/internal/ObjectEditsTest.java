@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +29,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
@@ -52,6 +56,21 @@ class ObjectEditsTest extends HarborProject {
                       row.get("originalSha256").getAsString());
               assertEquals(expected, ObjectInfo.of(project.state(), key(text)).reference());
             });
+  }
+
+  @Test
+  void anEditWhosePackageCouldNotBeReadIsTriedAgainByTheNextCompile() throws IOException {
+    perform(ObjectEdits.set(CRATE, at(1, 2, 3)));
+    project = OpenProject.open(folder, Game.of(Installation.open(game.files())));
+    Path away = Files.move(game.files().packages(), temp.resolve("unplugged"));
+    assertEquals(CRATE.toString(), project.state().editorResult(NONE).problems().getFirst().key());
+    Files.move(away, game.files().packages());
+
+    perform(ObjectEdits.set(LIGHT, at(4, 5, 6)));
+
+    assertEquals(
+        compiled(PLACEMENTS),
+        project.state().editorResult(NONE).orRefuse().catalog().read(PLACEMENTS));
   }
 
   @Test

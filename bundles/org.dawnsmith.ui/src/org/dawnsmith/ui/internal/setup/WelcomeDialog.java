@@ -131,9 +131,10 @@ public final class WelcomeDialog extends TitleAreaDialog {
     wizard.open();
   }
 
+  /** Not every remembered game, since each demo leaves one. */
   private List<Path> find(IProgressMonitor monitor) {
     Path sample = SafeFiles.realPath(Projects.sampleFolder());
-    return Stream.concat(KnownGames.ofUser().games().stream(), search.run(monitor).stream())
+    return Stream.concat(KnownGames.ofUser().defaultGame().stream(), search.run(monitor).stream())
         .filter(game -> !SafeFiles.realPath(game).startsWith(sample))
         .toList();
   }

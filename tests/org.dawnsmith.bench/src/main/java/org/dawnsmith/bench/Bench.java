@@ -10,6 +10,8 @@ import org.dawnsmith.core.internal.SafeFiles;
 
 /** Runs the named benchmarks, or all, and prints their ratios as Markdown. */
 public final class Bench {
+  private static final int FIRST_JAVA_TO_WARN_OF_UNSAFE = 24;
+
   private Bench() {}
 
   public static void main(String[] arguments) throws Exception {
@@ -58,6 +60,9 @@ public final class Bench {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(benchmark.javaOptions());
+    if (Runtime.version().feature() >= FIRST_JAVA_TO_WARN_OF_UNSAFE) {
+      command.add("--sun-misc-unsafe-memory-access=allow"); // JMH's warning would split the tables.
+    }
     command.add("-D" + Worlds.SCRATCH + "=" + scratch);
     command.add("-Ddawnsmith.user=" + scratch.resolve("user"));
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));

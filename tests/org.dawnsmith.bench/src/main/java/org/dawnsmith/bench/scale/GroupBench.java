@@ -54,7 +54,7 @@ public final class GroupBench implements Benchmark {
     tenth.undo();
     List<Amount> times =
         Timing.medians(
-            0, 3, large::group, tenth::group, large::move, tenth::move, large::undo, tenth::undo);
+            1, 7, large::group, tenth::group, large::move, tenth::move, large::undo, tenth::undo);
     return List.of(
         Growth.of("grouping the parts and saving", times.get(0), times.get(1)),
         Growth.of("moving the group and saving", times.get(2), times.get(3)),

@@ -1,5 +1,7 @@
 package org.dawnsmith.packages;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
@@ -115,6 +117,11 @@ public final class Installation implements Catalog {
    */
   public byte[] readOnce(Tag tag) {
     return reader.read(entry(tag));
+  }
+
+  /** Writes the bytes of an entry a block at a time, and leaves the stream open. */
+  public void writeTo(Tag tag, OutputStream out) throws IOException {
+    reader.writeTo(entry(tag), out);
   }
 
   /** Whether those are the installed bytes of their tag. It reads a block at a time. */

@@ -31,6 +31,10 @@ public record SafeFiles(Disk disk) {
 
   private static final int PIECE = 64 << 10;
 
+  interface Maker {
+    void make(Path file) throws IOException;
+  }
+
   /** Reads a whole file, refusing one that is larger than the limit before loading it. */
   public static byte[] read(Path file, long limit) {
     try {
@@ -137,13 +141,23 @@ public record SafeFiles(Disk disk) {
    *     it throws to keep the old file
    */
   public void replace(Path file, Disk.Content content, Runnable lastCheck) {
+    place(
+        file,
+        temporary -> {
+          disk.write(temporary, content);
+          disk.sync(temporary);
+          lastCheck.run();
+        });
+    syncNames(file.toAbsolutePath().getParent());
+  }
+
+  /** Has a temporary file made, which then takes the file's place. */
+  void place(Path file, Maker maker) {
     Path folder = file.toAbsolutePath().getParent();
     Path temporary = folder.resolve(file.getFileName() + "." + randomHex(32) + ".tmp");
     createFolder(folder);
     try {
-      disk.write(temporary, content);
-      disk.sync(temporary);
-      lastCheck.run();
+      maker.make(temporary);
       renameWithRetries(temporary, file);
     } catch (IOException e) {
       discard(temporary);
@@ -152,7 +166,6 @@ public record SafeFiles(Disk disk) {
       discard(temporary);
       throw e;
     }
-    syncNames(folder);
   }
 
   /** Renames a file or folder. The target is never deleted first. */
@@ -242,7 +255,7 @@ public record SafeFiles(Disk disk) {
     disk.rename(from, to);
   }
 
-  private void syncNames(Path folder) {
+  void syncNames(Path folder) {
     try {
       disk.sync(folder);
     } catch (IOException e) {

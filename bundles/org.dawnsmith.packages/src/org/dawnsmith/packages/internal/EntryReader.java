@@ -1,5 +1,7 @@
 package org.dawnsmith.packages.internal;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.dawnsmith.core.Refusal;
@@ -55,6 +57,15 @@ public final class EntryReader {
       pieces.next(bytes, pieces.done);
     }
     return bytes;
+  }
+
+  /** Writes the entry's bytes a block at a time. */
+  public void writeTo(Entry entry, OutputStream out) throws IOException {
+    var pieces = new Pieces(entry);
+    var piece = new byte[Math.min(pieces.size, BlockCodec.BLOCK_SIZE)];
+    while (pieces.done < pieces.size) {
+      out.write(piece, 0, pieces.next(piece, 0));
+    }
   }
 
   /** Whether the entry has those bytes. */

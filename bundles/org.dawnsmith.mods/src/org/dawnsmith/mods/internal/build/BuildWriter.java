@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.core.internal.FileBatch;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -33,29 +34,35 @@ public final class BuildWriter {
   private final BuildPlan plan;
   private final Path folder;
   private final SafeFiles files;
+  private final FileBatch batch;
 
   private final Map<Path, String> hashes = new ConcurrentHashMap<>();
 
-  private BuildWriter(BuildPlan plan, Path folder, SafeFiles files) {
+  private BuildWriter(BuildPlan plan, Path folder, SafeFiles files, FileBatch batch) {
     this.plan = plan;
     this.folder = folder;
     this.files = files;
+    this.batch = batch;
   }
 
   /** The caller clears the folder if this throws. */
   public static Receipt write(
       BuildPlan plan, Path folder, SafeFiles files, IProgressMonitor monitor) {
-    return new BuildWriter(plan, folder, files).run(monitor);
+    try (var batch = new FileBatch(files)) {
+      return new BuildWriter(plan, folder, files, batch).run(monitor);
+    }
   }
 
   private Receipt run(IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Writing packages", 3);
     var jobs = new ArrayList<Runnable>();
     for (PlannedPackage planned : plan.packages()) {
-      Disk.Content content = planned.image()::writeTo;
-      jobs.add(() -> write(pathOf(planned), content));
-      jobs.add(() -> hashes.put(pathOf(planned), ModFile.hashOf(content)));
+      jobs.add(() -> write(pathOf(planned), planned.image()::writeTo));
       plan.mergeData(planned).ifPresent(data -> jobs.add(() -> write(sidecarOf(planned), data)));
+    }
+    // Hashing comes last, to fill the time that the disk takes.
+    for (PlannedPackage planned : plan.packages()) {
+      jobs.add(() -> hashes.put(pathOf(planned), ModFile.hashOf(planned.image()::writeTo)));
     }
     files.createFolder(folder.resolve(PACKAGES));
     runAll(jobs, progress.newChild(2));
@@ -79,7 +86,7 @@ public final class BuildWriter {
   }
 
   private void write(Path file, Disk.Content content) {
-    files.replace(file, content);
+    batch.add(file, content);
     if (!SafeFiles.holds(file, content)) {
       throw ModFile.misread(file);
     }
@@ -88,7 +95,7 @@ public final class BuildWriter {
   /** Merge data can be costly to make, so it is made once and hashed on its way. */
   private void write(Path file, MergeData data) {
     MessageDigest digest = Sha256.newDigest();
-    files.replace(
+    batch.add(
         file,
         out -> {
           var buffered = new BufferedOutputStream(new DigestOutputStream(out, digest));
@@ -141,7 +148,8 @@ public final class BuildWriter {
                 mergeData.put(planned.image().fileName(), data);
               });
     }
-    files.replace(folder.resolve(SIDECAR_DUMP), BuildJson.sidecars(mergeData));
+    batch.add(folder.resolve(SIDECAR_DUMP), out -> out.write(BuildJson.sidecars(mergeData)));
+    batch.finish();
     Receipt receipt = plan.receipt(folder, List.copyOf(packages), List.copyOf(sidecars));
     files.replace(receipt.file(), BuildJson.receipt(receipt));
     return receipt;

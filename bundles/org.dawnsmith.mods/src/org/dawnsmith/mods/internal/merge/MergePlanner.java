@@ -55,8 +55,7 @@ public final class MergePlanner {
         tag ->
             sites.put(tag, extendedManifests.contains(tag) ? List.of() : sites(changes.read(tag))));
     List<MergeEntry> entries =
-        Parallel.map(tags, tag -> changes.read(tag).length(), tag -> entry(tag, sites.get(tag)))
-            .stream()
+        Parallel.map(List.copyOf(tags), tag -> entry(tag, sites.get(tag))).stream()
             .filter(entry -> entry.kind() != MergeEntry.Kind.ADDED || !entry.sites().isEmpty())
             .toList();
     List<Growth> targets =
@@ -91,7 +90,7 @@ public final class MergePlanner {
         MergeEntry.Kind.TABLE,
         stock,
         built.length(),
-        Diffs.of(built, () -> game.readOnce(tag)),
+        Diffs.of(built, out -> game.writeTo(tag, out)),
         sites);
   }
 

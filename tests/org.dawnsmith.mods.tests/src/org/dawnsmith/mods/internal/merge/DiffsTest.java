@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
@@ -43,7 +44,14 @@ class DiffsTest {
       }
     }
 
-    Diffs diffs = Diffs.of(TagData.wrap(Tag.NONE, built), stock::clone);
+    Disk.Content inPieces =
+        to -> {
+          for (int at = 0, piece; at < stock.length; at += piece) {
+            piece = Math.min(stock.length - at, random.nextInt(1 << random.nextInt(12)));
+            to.write(stock, at, piece);
+          }
+        };
+    Diffs diffs = Diffs.of(TagData.wrap(Tag.NONE, built), inPieces);
     var out = new ByteArrayOutputStream();
     diffs.records().writeTo(out);
 

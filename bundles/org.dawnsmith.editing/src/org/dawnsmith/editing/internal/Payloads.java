@@ -50,7 +50,7 @@ record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
       // The delta checks the original's hash, so that is taken here only to explain a failure.
       return apply(delta(path, original, result), path, installed);
     } catch (Refusal e) {
-      throw Fingerprint.of(TagData.wrap(tag, installed)).equals(original)
+      throw Fingerprint.of(TagData.wrap(tag, game.readOnce(tag))).equals(original)
           ? e
           : changedOriginal(tag);
     }
@@ -58,7 +58,7 @@ record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
 
   private byte[] apply(Delta delta, String path, byte[] installed) {
     try {
-      return delta.apply(installed);
+      return delta.applyInPlace(installed);
     } catch (Refusal e) {
       throw Refusal.in(folder.resolve(path), e.getMessage());
     }

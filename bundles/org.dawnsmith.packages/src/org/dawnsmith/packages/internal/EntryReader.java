@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.Entry;
@@ -36,6 +39,9 @@ public final class EntryReader {
   private final BoundedCache<Long, byte[]> blocks =
       new BoundedCache<>(BLOCK_CACHE_BYTES, block -> block.length);
 
+  /** Arrays of a block's size, so that streaming many entries makes no garbage of their size. */
+  private final Queue<byte[]> spare = new ConcurrentLinkedQueue<>();
+
   public EntryReader(PackageSet packages, BlockDecoder decoder) {
     this.packages = packages;
     this.decoder = decoder;
@@ -62,10 +68,11 @@ public final class EntryReader {
   /** Writes the entry's bytes a block at a time. */
   public void writeTo(Entry entry, OutputStream out) throws IOException {
     var pieces = new Pieces(entry);
-    var piece = new byte[Math.min(pieces.size, BlockCodec.BLOCK_SIZE)];
+    byte[] piece = takeSpare();
     while (pieces.done < pieces.size) {
       out.write(piece, 0, pieces.next(piece, 0));
     }
+    spare.add(piece);
   }
 
   /** Whether the entry has those bytes. */
@@ -74,15 +81,20 @@ public final class EntryReader {
     if (pieces.size != data.length()) {
       return false;
     }
-    var piece = new byte[Math.min(pieces.size, BlockCodec.BLOCK_SIZE)];
+    byte[] piece = takeSpare();
     ByteBuffer expected = data.view();
-    while (pieces.done < pieces.size) {
+    boolean isSame = true;
+    while (isSame && pieces.done < pieces.size) {
       int length = pieces.next(piece, 0);
-      if (!ByteBuffer.wrap(piece, 0, length).equals(expected.slice(pieces.done - length, length))) {
-        return false;
-      }
+      isSame =
+          ByteBuffer.wrap(piece, 0, length).equals(expected.slice(pieces.done - length, length));
     }
-    return true;
+    spare.add(piece);
+    return isSame;
+  }
+
+  private byte[] takeSpare() {
+    return Objects.requireNonNullElseGet(spare.poll(), () -> new byte[BlockCodec.BLOCK_SIZE]);
   }
 
   /** An entry's share of each of its blocks, in turn. */

@@ -60,6 +60,7 @@ public final class BuildWriter {
       jobs.add(() -> write(pathOf(planned), planned.image()::writeTo));
       plan.mergeData(planned).ifPresent(data -> jobs.add(() -> write(sidecarOf(planned), data)));
     }
+    jobs.add(this::writeSidecarDump);
     // Hashing comes last, to fill the time that the disk takes.
     for (PlannedPackage planned : plan.packages()) {
       jobs.add(() -> hashes.put(pathOf(planned), ModFile.hashOf(planned.image()::writeTo)));
@@ -106,6 +107,14 @@ public final class BuildWriter {
     ModFile.verify(file, hashes.get(file));
   }
 
+  private void writeSidecarDump() {
+    var mergeData = new LinkedHashMap<String, MergeData>();
+    for (PlannedPackage planned : plan.packages()) {
+      plan.mergeData(planned).ifPresent(data -> mergeData.put(planned.image().fileName(), data));
+    }
+    batch.add(folder.resolve(SIDECAR_DUMP), out -> out.write(BuildJson.sidecars(mergeData)));
+  }
+
   /** Holds the files to the loader's checks, and reads every entry from them as the game would. */
   private void verify(SubMonitor progress) {
     Installation game = plan.changes().game();
@@ -128,7 +137,6 @@ public final class BuildWriter {
   private Receipt writeReceipt() {
     var packages = new ArrayList<Receipt.PackageInfo>();
     var sidecars = new ArrayList<Receipt.Sidecar>();
-    var mergeData = new LinkedHashMap<String, MergeData>();
     for (PlannedPackage planned : plan.packages()) {
       Path file = pathOf(planned);
       Header header = planned.image().header();
@@ -140,15 +148,10 @@ public final class BuildWriter {
               (int) header.u32(Header.ENTRY_COUNT),
               (int) header.u32(Header.BLOCK_COUNT),
               hashes.get(file)));
-      plan.mergeData(planned)
-          .ifPresent(
-              data -> {
-                sidecars.add(
-                    new Receipt.Sidecar(sidecarOf(planned), file, hashes.get(sidecarOf(planned))));
-                mergeData.put(planned.image().fileName(), data);
-              });
+      if (plan.mergeData(planned).isPresent()) {
+        sidecars.add(new Receipt.Sidecar(sidecarOf(planned), file, hashes.get(sidecarOf(planned))));
+      }
     }
-    batch.add(folder.resolve(SIDECAR_DUMP), out -> out.write(BuildJson.sidecars(mergeData)));
     batch.finish();
     Receipt receipt = plan.receipt(folder, List.copyOf(packages), List.copyOf(sidecars));
     files.replace(receipt.file(), BuildJson.receipt(receipt));

@@ -19,6 +19,9 @@ public record Delta(
   /** Some Java runtimes cannot make a longer array. */
   private static final int LARGEST_RESULT = Integer.MAX_VALUE - 8;
 
+  /** Beyond this, taking the two hashes side by side saves more than a second array costs. */
+  private static final int LARGEST_IN_PLACE = 8 << 20;
+
   /** How an operation makes its bytes. */
   public enum Kind {
     /** A range of the base. */
@@ -65,6 +68,35 @@ public record Delta(
     var result = new byte[1][];
     Parallel.run(() -> checkHash(base), () -> result[0] = checkedResult(base));
     return result[0];
+  }
+
+  /** As {@link #apply}, but it takes over the array, and may change it even if it refuses. */
+  public byte[] applyInPlace(byte[] bytes) {
+    if (bytes.length > LARGEST_IN_PLACE || movesBytes()) {
+      return apply(bytes);
+    }
+    checkLength(bytes);
+    checkHash(bytes);
+    checkOperations();
+    for (Operation operation : operations) {
+      if (operation.data() instanceof byte[] data) {
+        int at = operation.offset();
+        System.arraycopy(xor(data, bytes, at), 0, bytes, at, data.length);
+      }
+    }
+    checkResult(Sha256.of(bytes));
+    return bytes;
+  }
+
+  private boolean movesBytes() {
+    long at = 0;
+    for (Operation operation : operations) {
+      if (operation.offset() != at) {
+        return true;
+      }
+      at += operation.length();
+    }
+    return at != baseLength;
   }
 
   private byte[] checkedResult(byte[] base) {

@@ -3,6 +3,7 @@ package org.dawnsmith.store.internal.delta;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
@@ -96,6 +97,7 @@ class DeltaTest {
     Delta delta = Delta.between(base, result);
 
     assertArrayEquals(result, delta.apply(base));
+    assertArrayEquals(result, delta.applyInPlace(base.clone()));
     var studios = new Delta("", base.length, "", result.length, DeltaEncoder.encode(base, result));
     assertEquals(plainEncoding(base, result), shapes(studios));
     assertTrue(shapes(delta).equals(shapes(studios)) || stored(delta) + 128 <= stored(studios));
@@ -162,6 +164,20 @@ class DeltaTest {
   }
 
   @Test
+  void aDeltaThatMovesNothingIsAppliedInPlaceWithBothHashesChecked() {
+    byte[] result = BASE.clone();
+    result[8] = (byte) 0xFF;
+    Delta delta = Delta.between(BASE, result);
+    var damaged = new Delta(delta.baseSha256(), 32, Sha256.of(EMPTY), 32, delta.operations());
+    byte[] bytes = BASE.clone();
+
+    assertSame(bytes, delta.applyInPlace(bytes));
+    assertArrayEquals(result, bytes);
+    assertRefused(() -> delta.applyInPlace(new byte[32]), "another original");
+    assertRefused(() -> damaged.applyInPlace(BASE.clone()), "damaged");
+  }
+
+  @Test
   void anotherBaseIsRefused() {
     Delta delta = Delta.between(BASE, counting(40));
 
@@ -199,6 +215,7 @@ class DeltaTest {
         new Delta(
             Sha256.of(base), base.length, Sha256.of(EMPTY), operation.length(), List.of(operation));
     assertRefused(() -> delta.apply(base), "operation 1", cause);
+    assertRefused(() -> delta.applyInPlace(base.clone()), "operation 1", cause);
   }
 
   /** The encoder's rules with no index, for results of less than one full run. */

@@ -56,7 +56,7 @@ record IndexBuffer(TagData data, int width) {
         }
       }
     }
-    return Arrays.copyOf(triangles, length);
+    return length == triangles.length ? triangles : Arrays.copyOf(triangles, length);
   }
 
   private int index(int number) {

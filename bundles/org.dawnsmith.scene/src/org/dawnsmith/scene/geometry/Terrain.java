@@ -3,7 +3,6 @@ package org.dawnsmith.scene.geometry;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Catalog;
@@ -75,11 +74,13 @@ public record Terrain(@NonNull Tag tag) implements Shape {
 
   /**
    * Each group maps texture coordinates in its own way, so a part gets its own copy of the vertices
-   * that it uses.
+   * that it uses. The indices are renumbered in place.
    */
   private static Surface surface(Vertices stored, int[] indices, float[] mapping, Tag material) {
     var isUsed = new BitSet();
-    IntStream.of(indices).forEach(isUsed::set);
+    for (int index : indices) {
+      isUsed.set(index);
+    }
     int[] used = isUsed.stream().toArray();
     int first = Math.max(0, isUsed.nextSetBit(0));
     var numbers = new int[isUsed.length() - first];
@@ -95,13 +96,12 @@ public record Terrain(@NonNull Tag tag) implements Shape {
       uvs[i * 2] = stored.uvs()[used[i] * 2] * mapping[0] + mapping[2];
       uvs[i * 2 + 1] = stored.uvs()[used[i] * 2 + 1] * mapping[1] + mapping[3];
     }
-    var renumbered = new int[indices.length];
     for (int i = 0; i < indices.length; i++) {
-      renumbered[i] = numbers[indices[i] - first];
+      indices[i] = numbers[indices[i] - first];
     }
     return new Surface(
         new Vertices(positions, normals, uvs),
-        renumbered,
+        indices,
         material,
         Surface.Pass.OPAQUE,
         Surface.ALL_LEVELS);

@@ -47,25 +47,38 @@ final class Boxes {
    * @param toMaximum how far a record's maximum is from its minimum: 3 in a box, 0 in a point
    */
   static void surround(float[] boxes, int at, float[] records, int from, int to, int toMaximum) {
-    float lowX = FAR;
-    float lowY = FAR;
-    float lowZ = FAR;
-    float highX = -FAR;
-    float highY = -FAR;
-    float highZ = -FAR;
+    int lowX = rank(FAR);
+    int lowY = lowX;
+    int lowZ = lowX;
+    int highX = rank(-FAR);
+    int highY = highX;
+    int highZ = highX;
     for (int i = from; i < to; i += SIZE) {
-      lowX = Math.min(lowX, records[i]);
-      lowY = Math.min(lowY, records[i + 1]);
-      lowZ = Math.min(lowZ, records[i + 2]);
-      highX = Math.max(highX, records[i + toMaximum]);
-      highY = Math.max(highY, records[i + toMaximum + 1]);
-      highZ = Math.max(highZ, records[i + toMaximum + 2]);
+      lowX = Math.min(lowX, rank(records[i]));
+      lowY = Math.min(lowY, rank(records[i + 1]));
+      lowZ = Math.min(lowZ, rank(records[i + 2]));
+      highX = Math.max(highX, rank(records[i + toMaximum]));
+      highY = Math.max(highY, rank(records[i + toMaximum + 1]));
+      highZ = Math.max(highZ, rank(records[i + toMaximum + 2]));
     }
-    boxes[at] = lowX;
-    boxes[at + 1] = lowY;
-    boxes[at + 2] = lowZ;
-    boxes[at + 3] = highX;
-    boxes[at + 4] = highY;
-    boxes[at + 5] = highZ;
+    boxes[at] = ofRank(lowX);
+    boxes[at + 1] = ofRank(lowY);
+    boxes[at + 2] = ofRank(lowZ);
+    boxes[at + 3] = ofRank(highX);
+    boxes[at + 4] = ofRank(highY);
+    boxes[at + 5] = ofRank(highZ);
+  }
+
+  /** An int in the order of the floats, whose own minimum is slow because it looks out for NaN. */
+  private static int rank(float value) {
+    return flipIfNegative(Float.floatToRawIntBits(value));
+  }
+
+  private static float ofRank(int rank) {
+    return Float.intBitsToFloat(flipIfNegative(rank));
+  }
+
+  private static int flipIfNegative(int bits) {
+    return bits ^ (bits >> Integer.SIZE - 1 & Integer.MAX_VALUE);
   }
 }

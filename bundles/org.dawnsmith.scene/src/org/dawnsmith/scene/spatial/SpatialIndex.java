@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.world.Scene;
@@ -61,8 +62,9 @@ public final class SpatialIndex {
   /** Indexes a scene, which decodes those of its shapes that do not store their bounds. */
   public static SpatialIndex of(Scene scene, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
-    scene.shapes().measureAll(progress.split(5));
-    scene.matrices();
+    SubMonitor measuring = progress.split(5);
+    // Side by side, as one thread alone clears the matrices' memory.
+    Parallel.run(() -> scene.shapes().measureAll(measuring), scene::matrices);
     var index = new SpatialIndex(scene, progress.split(5));
     scene.addListener(index::refit);
     return index;

@@ -47,8 +47,10 @@ record SourceReader(Structure structure, PayloadReaders payloads) {
   private void readSource(Tag tag, PayloadContext context) {
     TagData data = context.catalog().read(tag);
     if (context.catalog().isOfClass(tag, Classes.PLACEMENT_TABLE)) {
-      PlacementRow.inTable(data)
-          .forEach(row -> addPlacement(row, LayoutIds.PLACEMENT, References.NO_NAME, context));
+      List<PlacementRow> placements = PlacementRow.inTable(data);
+      context.reserve(placements.size());
+      placements.forEach(
+          row -> addPlacement(row, LayoutIds.PLACEMENT, References.NO_NAME, context));
       Rows rows = data.array(8, PlacementRow.SIZE);
       context.posesIn(
           tag,

@@ -109,14 +109,19 @@ public final class WorldMatrices {
     float zero = 0;
     for (int axis = 0; axis < 3; axis++) {
       int row = object * SIZE + axis;
-      float x0 = values[row] * min.x();
-      float x1 = values[row] * max.x();
-      float y0 = values[row + 3] * min.y();
-      float y1 = values[row + 3] * max.y();
-      float z0 = values[row + 6] * min.z();
-      float z1 = values[row + 6] * max.z();
-      float low = Math.min(x0, x1) + Math.min(y0, y1) + Math.min(z0, z1) + values[row + POSITION];
-      float high = Math.max(x0, x1) + Math.max(y0, y1) + Math.max(z0, z1) + values[row + POSITION];
+      float x = values[row];
+      float y = values[row + 3];
+      float z = values[row + 6];
+      float low =
+          times(x, min.x(), max.x())
+              + times(y, min.y(), max.y())
+              + times(z, min.z(), max.z())
+              + values[row + POSITION];
+      float high =
+          times(x, max.x(), min.x())
+              + times(y, max.y(), min.y())
+              + times(z, max.z(), min.z())
+              + values[row + POSITION];
       destination[at + axis] = low;
       destination[at + 3 + axis] = high;
       zero += low * 0 + high * 0;
@@ -197,6 +202,12 @@ public final class WorldMatrices {
     values[object * SIZE + POSITION] += owner.m30();
     values[object * SIZE + POSITION + 1] += owner.m31();
     values[object * SIZE + POSITION + 2] += owner.m32();
+  }
+
+  /** A factor times the value for its sign, without the cost of a branch or of a float minimum. */
+  private static float times(float factor, float ifPositive, float ifNegative) {
+    float positive = factor / 2 + Math.abs(factor) / 2;
+    return positive * ifPositive + (factor - positive) * ifNegative;
   }
 
   private float coordinate(int object, Vec3 local, int axis) {

@@ -109,7 +109,11 @@ static const wchar_t *find_state(const wchar_t *home, const char *bundles) {
   append(&path, cache);
   append(&path, L"\\dawnsmith\\installations\\");
   append(&path, _ultow(key, digits, 10));
-  SHCreateDirectoryExW(NULL, path.chars, NULL);
+  /* Equinox rewrites this file in place at each start, and a start that finds it empty fails. A folder takes its place. */
+  static Text blocker;
+  append(&blocker, path.chars);
+  append(&blocker, L"\\osgi\\org.eclipse.osgi\\1\\data\\last.bundles.info");
+  SHCreateDirectoryExW(NULL, blocker.chars, NULL);
   return path.chars;
 }
 

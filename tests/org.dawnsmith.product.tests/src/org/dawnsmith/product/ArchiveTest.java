@@ -3,6 +3,7 @@ package org.dawnsmith.product;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,6 +78,20 @@ class ArchiveTest {
         List.of(Product.FOLDER.resolveSibling(name)), SafeFiles.list(Product.FOLDER.getParent()));
     String printed = new Product(home).run("--version").out();
     assertTrue(printed.startsWith("Dawnsmith " + pom.group(1) + "."), printed);
+  }
+
+  @Test
+  void itStartsWhileAnotherStartHasJustEmptiedEquinoxsListOfBundles() throws IOException {
+    assertEquals(0, new Product(home).run("--version").code());
+    try (Stream<Path> files = Files.walk(home)) {
+      files
+          .filter(file -> file.endsWith("last.bundles.info") && Files.isRegularFile(file))
+          .forEach(file -> Folders.write(file, ""));
+    }
+
+    Product.Result second = new Product(home).run("--version");
+
+    assertEquals(0, second.code(), second.out());
   }
 
   @Test

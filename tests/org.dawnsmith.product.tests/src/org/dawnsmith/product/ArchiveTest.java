@@ -92,6 +92,10 @@ class ArchiveTest {
     Product.Result second = new Product(home).run("--version");
 
     assertEquals(0, second.code(), second.out());
+    // Equinox survives the fault, and only logs it, unless this is also its first start.
+    assertEquals(
+        List.of(),
+        Folders.hashes(home).keySet().stream().filter(name -> name.endsWith(".log")).toList());
   }
 
   @Test

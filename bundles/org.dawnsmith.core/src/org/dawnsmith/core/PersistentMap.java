@@ -62,6 +62,18 @@ public final class PersistentMap<K extends Comparable<? super K>, V> extends Abs
     return result;
   }
 
+  /** With those entries. An empty map takes entries that come in key order in linear time. */
+  public PersistentMap<K, V> withAll(Map<K, V> added) {
+    if (isEmpty() && !added.isEmpty()) {
+      return copyOf(added);
+    }
+    PersistentMap<K, V> result = this;
+    for (Map.Entry<K, V> entry : added.entrySet()) {
+      result = result.with(entry.getKey(), entry.getValue());
+    }
+    return result;
+  }
+
   /** This same map if it lacks the key. */
   public PersistentMap<K, V> without(K key) {
     Tree<K, V> tree = root;

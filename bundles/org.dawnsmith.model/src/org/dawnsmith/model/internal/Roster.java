@@ -67,16 +67,18 @@ public final class Roster<K extends Comparable<? super K>, T> extends AbstractLi
 
   /** With these at the end, apart from those whose key is here already. */
   public Roster<K, T> with(Collection<T> joining) {
-    PersistentMap<Long, T> nextItems = items;
-    PersistentMap<K, Long> nextTickets = tickets();
+    var newItems = new LinkedHashMap<Long, T>();
+    var newTickets = new LinkedHashMap<K, Long>();
     long ticket = items.isEmpty() ? 0 : items.lastKey() + 1;
     for (T item : joining) {
-      if (!nextTickets.containsKey(key.apply(item))) {
-        nextItems = nextItems.with(ticket, item);
-        nextTickets = nextTickets.with(key.apply(item), ticket++);
+      K itemKey = key.apply(item);
+      if (!holds(itemKey) && newTickets.putIfAbsent(itemKey, ticket) == null) {
+        newItems.put(ticket++, item);
       }
     }
-    return nextItems == items ? this : new Roster<>(key, nextItems, nextTickets);
+    return newItems.isEmpty()
+        ? this
+        : new Roster<>(key, items.withAll(newItems), tickets().withAll(newTickets));
   }
 
   /** Without the first item of each of these keys. */

@@ -1,6 +1,7 @@
 package org.dawnsmith.store.internal.json;
 
 import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -35,6 +36,7 @@ public final class ListText<K extends Comparable<? super K>, V, T extends JsonTe
   public ListText<K, V, T> following(Map<K, V> next, BiFunction<K, V, T> spell) {
     PersistentMap<K, V> nextItems = PersistentMap.copyOf(next);
     PersistentMap<K, T> nextTexts = texts;
+    var spelt = new LinkedHashMap<K, T>();
     long length = itemsLength;
     for (Difference<K, V> difference : items.differencesTo(nextItems)) {
       K key = difference.key();
@@ -44,11 +46,11 @@ public final class ListText<K extends Comparable<? super K>, V, T extends JsonTe
         nextTexts = nextTexts.without(key);
       } else {
         T text = spell.apply(key, item);
-        nextTexts = nextTexts.with(key, text);
+        spelt.put(key, text);
         length += text.length();
       }
     }
-    return new ListText<>(depth, nextItems, nextTexts, length);
+    return new ListText<>(depth, nextItems, nextTexts.withAll(spelt), length);
   }
 
   public Optional<T> textOf(K key) {

@@ -104,7 +104,8 @@ class QuickStartTest {
     return SafeFiles.list(cache.resolve("dawnsmith/installations")).getFirst();
   }
 
+  /** Of the files at any depth; Equinox writes some whenever it starts. */
   private static List<String> names(Path folder) {
-    return SafeFiles.list(folder).stream().map(file -> file.getFileName().toString()).toList();
+    return List.copyOf(Folders.hashes(folder).keySet());
   }
 }

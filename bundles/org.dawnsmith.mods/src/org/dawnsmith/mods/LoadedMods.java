@@ -8,17 +8,25 @@ import java.util.stream.Stream;
 import org.dawnsmith.mods.internal.loader.Admission;
 import org.dawnsmith.mods.internal.loader.LoadOrder;
 import org.dawnsmith.mods.internal.loader.MergedEntries;
+import org.dawnsmith.mods.internal.loader.ModPackages;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.internal.files.PackageFile;
 
 /**
  * What the loader makes of a game's {@code mods} folder when the game starts.
  *
  * @param mods in load order
  * @param catalog the game with all of them over it, and the player's values in their bound sites
+ * @param servedFiles for each mod in load order, the newest file of each package that it owns or
+ *     patches
  */
 public record LoadedMods(
-    List<InstalledMod> mods, List<RefusedMod> refused, List<String> warnings, Catalog catalog) {
+    List<InstalledMod> mods,
+    List<RefusedMod> refused,
+    List<String> warnings,
+    Catalog catalog,
+    List<PackageFile> servedFiles) {
   public static LoadedMods in(Installation game) {
     var order = new LoadOrder(InstalledMod.folders(game.files()));
     var admission = new Admission(game);
@@ -33,7 +41,10 @@ public record LoadedMods(
         Stream.of(merged.warnings(), config.warnings(admission.mods()))
             .flatMap(List::stream)
             .toList(),
-        merged.catalog());
+        merged.catalog(),
+        admission.mods().stream()
+            .flatMap(mod -> ModPackages.in(mod.folder()).newest().stream())
+            .toList());
   }
 
   public Optional<InstalledMod> find(String id) {

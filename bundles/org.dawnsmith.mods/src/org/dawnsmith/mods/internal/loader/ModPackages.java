@@ -3,6 +3,7 @@ package org.dawnsmith.mods.internal.loader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,6 +21,19 @@ public record ModPackages(List<Path> newPackages, List<Path> patches) {
 
   public List<Path> all() {
     return Stream.concat(newPackages.stream(), patches.stream()).toList();
+  }
+
+  /** The last generation of each package, by id. */
+  public List<PackageFile> newest() {
+    var newest = new TreeMap<Integer, PackageFile>();
+    for (Path path : all()) {
+      PackageFile file = PackageFile.open(path);
+      newest.merge(
+          file.header().packageId(),
+          file,
+          (a, b) -> a.header().patch() > b.header().patch() ? a : b);
+    }
+    return List.copyOf(newest.values());
   }
 
   /** The ids that the new packages' names give. */

@@ -2,12 +2,11 @@ package org.dawnsmith.live.ui.edit;
 
 import java.util.Map;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.commands.IElementUpdater;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.menus.UIElement;
 
 /** Run, and the link's two switches. */
@@ -23,7 +22,7 @@ public final class EditHandler extends ProjectHandler implements IElementUpdater
     LiveEdit edit = LiveEdit.get();
     switch (event.getCommand().getId()) {
       case RUN -> {
-        if (IDE.saveAllEditors(new IResource[] {session.project()}, true)) {
+        if (UnsavedScripts.allowReading(session, "Run")) {
           Runs.run(session);
         }
       }

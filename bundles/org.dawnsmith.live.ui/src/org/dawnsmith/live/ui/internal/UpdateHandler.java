@@ -9,6 +9,7 @@ import org.dawnsmith.live.update.GameUpdate;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
@@ -39,7 +40,7 @@ public final class UpdateHandler extends ProjectHandler {
   }
 
   static void update(ProjectSession session) {
-    if (!IDE.saveAllEditors(new IResource[] {session.project()}, true)) {
+    if (!UnsavedScripts.allowReading(session, TITLE)) {
       return;
     }
     // Beside edits, not in turn with them: a silent game is waited for for half a minute.

@@ -2,9 +2,9 @@ package org.dawnsmith.ui.internal.build;
 
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.ILog;
@@ -15,7 +15,6 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.eclipse.ui.ide.IDE;
 
 /**
  * Starts the {@link BuildStep} that follows its class name in plugin.xml, and shows the Build view.
@@ -31,8 +30,7 @@ public final class BuildHandler extends ProjectHandler implements IExecutableExt
 
   @Override
   protected void execute(ProjectSession session, ExecutionEvent event) {
-    if (step != BuildStep.UNINSTALL
-        && !IDE.saveAllEditors(new IResource[] {session.project()}, true)) {
+    if (step != BuildStep.UNINSTALL && !UnsavedScripts.allowReading(session, step.label)) {
       return;
     }
     IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);

@@ -150,7 +150,7 @@ public record Mods(SafeFiles files) {
     if (project.hasGame()) {
       OutputPaths.requireOutside(file, project.game().files());
     }
-    Exports.requireWritable(file, project.gameFiles(), Exports.payloadsOf(project));
+    Exports.requireWritable(file, project.gameFiles());
     Release release = Release.plan(project, progress.split(2));
     try (var archive = new Scratch(file, files);
         var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {

@@ -230,11 +230,7 @@ public final class Invocation implements CommandContext {
 
   /** Writes a file that the user named, unless it is one that the game or the project lives on. */
   public void writeFile(Path file, Disk.Content content) {
-    Exports.write(
-        file,
-        chosenGame().files(),
-        project instanceof OpenProject open ? Exports.payloadsOf(open.state()) : List.of(),
-        content);
+    Exports.write(file, chosenGame().files(), content);
   }
 
   /** Makes the command exit with 1 after it has printed its result. */

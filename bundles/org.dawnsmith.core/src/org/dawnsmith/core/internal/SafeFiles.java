@@ -154,7 +154,7 @@ public record SafeFiles(Disk disk) {
   /** Has a temporary file made, which then takes the file's place. */
   void place(Path file, Maker maker) {
     Path folder = file.toAbsolutePath().getParent();
-    Path temporary = folder.resolve(file.getFileName() + "." + randomHex(32) + ".tmp");
+    Path temporary = folder.resolve(file.getFileName() + "." + Leftovers.stamp(32) + ".tmp");
     createFolder(folder);
     try {
       maker.make(temporary);

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
@@ -28,7 +29,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A project's files. Payload files never change; replacing the manifest is what commits a save. */
 public final class ProjectFolder {
-  public static final String MANIFEST = "sunrise.project.json";
+  public static final String MANIFEST = FileGuard.MANIFEST;
 
   /** The most that one Java array holds. */
   public static final int LARGEST_PAYLOAD = Integer.MAX_VALUE - 8;

@@ -129,7 +129,6 @@ public final class TagActions {
                           Exports.write(
                               file,
                               Optional.of(state.game().files()),
-                              Exports.payloadsOf(state),
                               content.apply(state.editorResult(monitor)));
                           return file;
                         })

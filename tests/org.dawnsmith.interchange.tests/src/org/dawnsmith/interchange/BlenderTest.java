@@ -33,6 +33,7 @@ import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.world.BoundsTable;
@@ -156,7 +157,7 @@ class BlenderTest {
         "tree",
         "trigger",
         "skerry");
-    assertBox("objects", KEYS.bollard() + ".001", KEYS.bollard().added(2), 1e-3f);
+    assertBox("objects", KEYS.bollard() + ".001", copyFromBlender(), 1e-3f);
     assertTrue(bench.manifest().removalOf(KEYS.wall()).isPresent());
     assertEquals(
         Set.of(Values.Field.POSITION),
@@ -167,7 +168,7 @@ class BlenderTest {
     assertEquals(exporter.manifest().changes(), bench.manifest().changes());
     bench.project.undo(Bench.NONE);
     assertEquals(before, bench.files());
-    assertEquals(report, apply("objects"));
+    assertEquals(withoutIdentities(report), withoutIdentities(apply("objects")));
   }
 
   @Test
@@ -177,7 +178,7 @@ class BlenderTest {
 
     assertEquals("2 changes", apply("again").summary());
 
-    assertBox("again", KEYS.bollard() + ".001", KEYS.bollard().added(2), 1e-3f);
+    assertBox("again", KEYS.bollard() + ".001", copyFromBlender(), 1e-3f);
     assertFalse(bench.manifest().edits().containsKey(KEYS.light().toString()));
     apply("unchanged");
     assertEquals(exporter.manifest(), bench.manifest());
@@ -369,5 +370,18 @@ class BlenderTest {
                 .findFirst()
                 .orElseThrow())
         .orElseThrow();
+  }
+
+  private RowKey copyFromBlender() {
+    return bench.manifest().edits().values().stream()
+        .map(ObjectEdit::object)
+        .filter(key -> key.isAddition() && key.row().equals(KEYS.bollard()))
+        .filter(key -> !exporter.manifest().edits().containsKey(key.toString()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static String withoutIdentities(Report report) {
+    return report.toString().replaceAll("/AddInstance/\\p{XDigit}{16}", "/AddInstance");
   }
 }

@@ -58,8 +58,7 @@ class SheetTest {
 
     assertEquals(new Report(List.of(), List.of(), List.of()), bench.apply(file));
     assertEquals(before, bench.files());
-    assertTrue(
-        Folders.text(file).contains(Bench.KEYS.bollard() + "/AddInstance/0000000000000001,"));
+    assertTrue(Folders.text(file).contains(Bench.KEYS.bollard() + "/AddInstance/"));
     assertFalse(Folders.text(file).contains(Bench.KEYS.wall() + ","));
   }
 

@@ -27,6 +27,7 @@ import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Identities;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -45,7 +46,7 @@ class AdditionsTest extends HarborProject {
     perform(ObjectEdits.name(ISOLATED, "Rock"));
     perform(Additions.copy(ISOLATED, at(1, 2, 3), made::add));
     RowKey copy = made.getFirst();
-    assertEquals(ISOLATED + "/AddInstance/0000000000000001", copy.toString());
+    assertEquals(ISOLATED + "/AddInstance/%016X".formatted(copy.addition()), copy.toString());
     assertEquals(Optional.of(copy), RowKey.parse(copy.toString().toLowerCase(Locale.ROOT)));
     assertEquals(Optional.of("Rock copy"), manifest().nameOf(copy));
 
@@ -77,14 +78,19 @@ class AdditionsTest extends HarborProject {
   }
 
   @Test
-  void copiesAreNumberedOverTheirWholeTable() {
-    RowKey neighbour = new RowKey(STATIC.source(), STATIC.layout(), 0xC0);
+  void anIdentityIsNeverUsedAgainAndFitsADouble() {
+    perform(Additions.duplicate(List.of(STATIC, STATIC, ISOLATED), made::add));
+    perform(Additions.remove(List.copyOf(made)));
+    perform(Additions.duplicate(List.of(STATIC, STATIC, ISOLATED), made::add));
 
-    perform(Additions.duplicate(List.of(STATIC, neighbour, ISOLATED), made::add));
-    perform(Additions.duplicate(List.of(made.getFirst()), made::add));
-
-    assertEquals(
-        List.of(STATIC.added(1), neighbour.added(2), ISOLATED.added(1), STATIC.added(3)), made);
+    assertEquals(6, made.stream().map(RowKey::addition).distinct().count());
+    for (RowKey key : made) {
+      assertEquals(0, key.addition() >>> 53);
+      assertEquals(
+          List.of(true, false),
+          List.of(Identities.isDrawn(key.addition()), Identities.isDrawn(key.addition() + 1)),
+          "Studio gives the next copy the number after it");
+    }
   }
 
   @Test

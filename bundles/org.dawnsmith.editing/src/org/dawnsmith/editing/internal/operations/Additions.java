@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.core.Refusal;
@@ -13,11 +14,11 @@ import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.LayoutIds;
-import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Identities;
 import org.dawnsmith.packages.Tag;
 
 /** Adding, removing and restoring static objects. */
@@ -37,12 +38,13 @@ public final class Additions {
     return new Operation(
         label,
         draft -> {
-          var highest = new HashMap<Tag, Long>();
+          var taken = new HashMap<Tag, Set<Long>>();
           var edits = new ArrayList<ObjectEdit>();
           for (Addition addition : additions.apply(draft.state())) {
-            Tag source = addition.row().source();
-            highest.computeIfAbsent(source, tag -> highestIdentity(draft.manifest(), tag));
-            edits.add(edit(draft.state(), addition, highest.merge(source, 1L, Long::sum)));
+            Set<Long> inTable =
+                taken.computeIfAbsent(
+                    addition.row().source(), tag -> Identities.takenIn(draft.manifest(), tag));
+            edits.add(edit(draft.state(), addition, Identities.draw(inTable)));
           }
           draft.set(draft.manifest().withEdits(edits));
           edits.stream().map(ObjectEdit::object).forEach(made);
@@ -106,15 +108,6 @@ public final class Additions {
                             .flatMap(key -> draft.manifest().removalOf(key).stream())
                             .map(ObjectEdit::key)
                             .toList())));
-  }
-
-  /** By table and not by row, since the ids of generated entries leave the row out. */
-  private static long highestIdentity(Manifest manifest, Tag source) {
-    return manifest.editsIn(source).values().stream()
-        .filter(ObjectEdit::isAddition)
-        .map(edit -> edit.target().identity())
-        .max(Long::compareUnsigned)
-        .orElse(0L);
   }
 
   private static ObjectEdit edit(ProjectState state, Addition addition, long identity) {

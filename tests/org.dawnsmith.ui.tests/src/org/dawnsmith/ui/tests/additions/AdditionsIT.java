@@ -3,7 +3,6 @@ package org.dawnsmith.ui.tests.additions;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
@@ -77,14 +76,15 @@ class AdditionsIT extends IdeTestCase {
     select(bollard);
     run(EDIT + "copy");
     run("org.dawnsmith.ui.duplicateObjects");
-    assertEquals(List.of(bollard.added(1)), document.selected().objects());
+    RowKey copy = copiesOfTheBollard().getFirst();
+    assertEquals(List.of(copy), document.selected().objects());
     waitUntil(
         "the Inspector warns",
         () ->
             controls(page.getWorkbenchWindow().getShell(), Label.class).stream()
                 .anyMatch(label -> label.getText().contains("A copy has no collision")));
 
-    select(bollard, bollard.added(1));
+    select(bollard, copy);
     run(EDIT + "delete");
     assertEquals(start.edits().size() + 1, savedManifest().edits().size());
     assertNotEquals(body, colourAt(foot.plus(new Vec3(0, 0, 0.3f))));
@@ -114,7 +114,7 @@ class AdditionsIT extends IdeTestCase {
     assertEquals(0, placed.values().position().minus(beside).length(), 0.05);
 
     run(EDIT + "paste");
-    assertTrue(savedManifest().edits().containsKey(bollard.added(1).toString()));
+    assertEquals(1, copiesOfTheBollard().size());
     run(EDIT + "undo");
     run(EDIT + "undo");
     assertEquals(start, savedManifest());
@@ -212,5 +212,12 @@ class AdditionsIT extends IdeTestCase {
     event.y = onScreen.y;
     step.accept(target.getDropListeners()[0], event);
     return event.detail;
+  }
+
+  private List<RowKey> copiesOfTheBollard() {
+    return savedManifest().edits().values().stream()
+        .map(ObjectEdit::object)
+        .filter(key -> key.isAddition() && key.row().equals(bollard))
+        .toList();
   }
 }

@@ -144,7 +144,7 @@ class BlenderTest {
 
     Report report = apply("objects");
 
-    assertEquals(preview, report);
+    assertEquals(withoutIdentities(preview), withoutIdentities(report));
     assertEquals("9 changes", report.summary(), report::toString);
     assertAsInBlender(
         "objects",

@@ -17,6 +17,7 @@ import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
 import org.dawnsmith.store.internal.SavedManifest;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -35,6 +36,7 @@ public final class OpenProject {
 
   public OpenProject(ProjectFolder folder, Game game, Registry registry) {
     this(folder, folder.read(null), game, registry);
+    UnmergedFiles.requireMerged(folder.root());
   }
 
   private OpenProject(ProjectFolder folder, SavedManifest first, Game game, Registry registry) {
@@ -128,7 +130,9 @@ public final class OpenProject {
    * @throws Refusal if it no longer opens; the last good state stays, and saving stays refused
    */
   public synchronized boolean refresh() {
-    saved = folder.read(saved);
+    SavedManifest current = folder.read(saved);
+    UnmergedFiles.requireMerged(folder.root());
+    saved = current;
     ProjectState before = state;
     if (saved.manifest().equals(before.manifest())) {
       return false;

@@ -84,6 +84,8 @@ public final class Gizmo {
   }
 
   /**
+   * Takes another tool. A drag goes on with the one that it started with.
+   *
    * @param localAxes whether the axes turn with the object
    */
   public void use(Tool next, boolean localAxes) {
@@ -94,6 +96,10 @@ public final class Gizmo {
 
   public boolean hasHandles() {
     return !handles.isEmpty();
+  }
+
+  public boolean isDragging() {
+    return dragging.isPresent();
   }
 
   /** Whether a drag, or the saving of one, is under way. */
@@ -118,8 +124,7 @@ public final class Gizmo {
   /** Starts to drag the handle under the pointer, if there is one. */
   public Optional<Gesture> grab(Camera camera, Pixel pixel) {
     hover(camera, pixel);
-    dragging =
-        hot < 0 ? Optional.empty() : Optional.of(new Dragging(handles.get(hot), camera, pixel));
+    dragging = hot < 0 ? Optional.empty() : Optional.of(new Dragging(hot, camera, pixel));
     return dragging.map(Gesture.class::cast);
   }
 
@@ -161,13 +166,16 @@ public final class Gizmo {
   private final class Dragging implements Gesture {
     private final Subject start = subject;
     private final Tool startTool = tool;
+    private final boolean startLocal = local;
     private final String name = host.subjectName();
+    private final int place;
     private final Handle held;
     private final Handle.Drag drag;
     private Optional<Change> change = Optional.empty();
 
-    Dragging(Handle held, Camera camera, Pixel pixel) {
-      this.held = held;
+    Dragging(int place, Camera camera, Pixel pixel) {
+      this.place = place;
+      held = handles.get(place);
       drag = held.grab(camera, pixel);
     }
 
@@ -177,7 +185,7 @@ public final class Gizmo {
           .ifPresent(
               next -> {
                 change = Optional.of(next);
-                show(start.preview(next));
+                show(start.preview(next), startTool, startLocal);
               });
     }
 
@@ -187,6 +195,7 @@ public final class Gizmo {
         cancel();
       } else {
         dragging = Optional.empty();
+        show(subject);
         save(change.get().verb() + " " + name, start, change.get());
       }
     }
@@ -195,26 +204,25 @@ public final class Gizmo {
     public void cancel() {
       dragging = Optional.empty();
       // An earlier drag may still be on its way to the disk, and must stay as it is shown.
-      change.ifPresent(
-          last ->
-              show(
-                  start.preview(
-                      last instanceof Change.Resize resize
-                          ? new Change.Resize(resize.before(), resize.before())
-                          : new Change.Shift(Vec3.ZERO))));
+      show(change.map(last -> start.preview(undoing(last))).orElse(start));
       settle();
     }
 
     void drawHandle(Camera camera, Sketch among, Sketch above) {
       // A ring stays as it was taken; every other handle goes along.
-      (held instanceof RingHandle || tool != startTool ? held : handles.get(hot))
-          .draw(camera, above, true);
+      (held instanceof RingHandle ? held : handles.get(place)).draw(camera, above, true);
       drag.draw(above);
       if (change.filter(Change.Shift.class::isInstance).isPresent()
           && start.size() <= MOST_GHOSTS) {
         start.drawGhosts(among, GHOST);
       }
     }
+  }
+
+  private static Change undoing(Change change) {
+    return change instanceof Change.Resize resize
+        ? new Change.Resize(resize.before(), resize.before())
+        : new Change.Shift(Vec3.ZERO);
   }
 
   private void save(String label, Subject before, Change change) {
@@ -257,22 +265,27 @@ public final class Gizmo {
   }
 
   private void show(Subject next) {
+    show(next, tool, local);
+  }
+
+  private void show(Subject next, Tool with, boolean localAxes) {
     subject = next;
     List<Handle> ofTool =
-        switch (tool) {
-          case MOVE -> next.allows(Values.Field.POSITION) ? moving(next) : List.of();
+        switch (with) {
+          case MOVE -> next.allows(Values.Field.POSITION) ? moving(next, localAxes) : List.of();
           case ROTATE ->
               next.allows(Values.Field.ROTATION)
-                  ? onEachAxis(next.anchor(local), RingHandle::new).toList()
+                  ? onEachAxis(next.anchor(localAxes), RingHandle::new).toList()
                   : List.of();
-          case SCALE -> next.allows(Values.Field.SCALE) ? scaling(next.anchor(local)) : List.of();
+          case SCALE ->
+              next.allows(Values.Field.SCALE) ? scaling(next.anchor(localAxes)) : List.of();
           case SELECT -> List.of();
         };
     handles = ofTool.isEmpty() ? next.faces() : ofTool;
   }
 
-  private List<Handle> moving(Subject moved) {
-    Anchor anchor = moved.anchor(local);
+  private List<Handle> moving(Subject moved, boolean localAxes) {
+    Anchor anchor = moved.anchor(localAxes);
     Vec3 pivot = anchor.pivot();
     float lowest =
         moved.bodies().stream()

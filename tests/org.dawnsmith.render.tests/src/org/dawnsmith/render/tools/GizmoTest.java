@@ -39,6 +39,7 @@ import org.dawnsmith.render.Island;
 import org.dawnsmith.render.view.Axis;
 import org.dawnsmith.render.view.Camera;
 import org.dawnsmith.render.view.Pixel;
+import org.dawnsmith.render.view.Sketch;
 import org.dawnsmith.render.view.Stage;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneChange;
@@ -157,6 +158,25 @@ class GizmoTest implements Gizmo.Host {
     assertFalse(gizmo.hasHandles());
     assertTrue(gizmo.subject().contains(crate));
     assertRefused(gizmo::drop, "At most 20000");
+  }
+
+  @Test
+  void aDragKeepsItsToolAndAxesWhateverIsChosenMeanwhile() {
+    select(Tool.MOVE, false, LANDMARKS.crate());
+    Vec3 grip = handle(X.times(0.9f));
+    Gesture gesture = hold(grip, grip.plus(X), STEPS);
+    for (Tool other : Tool.values()) {
+      gizmo.use(other, true);
+      gesture.move(camera.project(grip.plus(X.times(2))).orElseThrow(), STEPS);
+      gizmo.use(Tool.MOVE, false);
+      gizmo.hover(camera, camera.project(handle(Z.times(3))).orElseThrow());
+      gizmo.draw(camera, new Sketch(), new Sketch());
+    }
+    gizmo.use(Tool.SELECT, false);
+    gesture.finish();
+    assertFalse(gizmo.hasHandles());
+    finishSaving();
+    assertEquals(Values.NONE.withPosition(pivot.plus(X.times(2))), saved(LANDMARKS.crate()));
   }
 
   @Test

@@ -26,6 +26,7 @@ final class Residency<K, T extends Resident> {
   private final Executor worker;
   private final Runnable onArrival;
   private final Decoder<K, T> decoder;
+
   private volatile long bytes;
   private volatile boolean closed;
   private long frame;
@@ -79,14 +80,33 @@ final class Residency<K, T extends Resident> {
       }
       try {
         Supplier<T> upload = decoder.decode(key);
-        arrive(asked, () -> replace(upload.get()));
-      } catch (Refusal refusal) {
-        arrive(
-            asked,
-            () -> {
-              replace(null);
-              problem = Problem.warning(String.valueOf(refusal.getMessage()));
-            });
+        arrive(asked, () -> upload(upload));
+      } catch (RuntimeException | Error failure) {
+        // Whatever it is, running out of memory too: a slot that never arrives is awaited for ever.
+        arrive(asked, () -> fail(failure));
+      }
+    }
+
+    private void upload(Supplier<T> upload) {
+      try {
+        replace(upload.get());
+      } catch (RuntimeException | OutOfMemoryError failure) {
+        fail(failure);
+      }
+    }
+
+    private void fail(Throwable failure) {
+      replace(null);
+      if (failure instanceof Refusal refusal) {
+        problem = Problem.warning(String.valueOf(refusal.getMessage()));
+      } else {
+        String message =
+            (key instanceof Tag ? "Texture " + key : "A mesh")
+                + " is not drawn: it failed to load with "
+                + failure;
+        problem = Problem.warning(message);
+        System.getLogger(Residency.class.getName())
+            .log(System.Logger.Level.ERROR, message, failure);
       }
     }
 

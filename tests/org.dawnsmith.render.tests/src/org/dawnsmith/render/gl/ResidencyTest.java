@@ -85,6 +85,36 @@ class ResidencyTest {
   }
 
   @Test
+  void anyFailureToDecodeOrUploadSettlesAndIsReported() {
+    var failing =
+        new Residency<Integer, Thing>(
+            280,
+            worker::add,
+            () -> {},
+            key ->
+                switch (key) {
+                  case 4 -> throw new IllegalStateException("a bug");
+                  case 5 -> throw new OutOfMemoryError("no room");
+                  case 6 ->
+                      () -> {
+                        throw new IllegalArgumentException("no buffer");
+                      };
+                  default -> decode(key);
+                });
+    IntStream.of(4, 5, 6, 1).forEach(key -> failing.slot(key).get());
+    work();
+    failing.beginFrame();
+    assertTrue(failing.isSettled());
+    assertEquals("one", failing.slot(1).get().text);
+    assertEquals(
+        List.of(
+            "A mesh is not drawn: it failed to load with java.lang.IllegalStateException: a bug",
+            "A mesh is not drawn: it failed to load with java.lang.OutOfMemoryError: no room",
+            "A mesh is not drawn: it failed to load with java.lang.IllegalArgumentException: no buffer"),
+        failing.problems().map(Problem::message).toList());
+  }
+
+  @Test
   void theOldVersionShowsUntilTheNewestHasLoaded() {
     frame(1, 2);
     work();

@@ -1,18 +1,17 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.FileReplacement;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
-import org.dawnsmith.store.internal.ProjectFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -26,25 +25,31 @@ public final class ReplaceCommand extends BuiltInCommand {
       description = "An installed entry, or an asset of the project.")
   Tag tag = Tag.NONE;
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "The new bytes.")
+  @Parameters(
+      index = "1",
+      paramLabel = "FILE",
+      description = "The new bytes, or a PNG or DDS file for a texture.")
   Path file = Path.of("");
 
   @Override
   protected void execute(Invocation run) {
-    boolean changed =
-        run.perform(
-            ByteEdits.replace(
-                TagData.wrap(tag, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD))));
+    var notes = new LinkedHashSet<String>();
+
+    boolean changed = run.perform(FileReplacement.operation(tag, file, notes::add));
     Manifest manifest = run.manifest();
     Optional<String> stored =
         Optional.ofNullable(manifest.changes().get(tag))
             .map(Change::deltaPath)
             .or(() -> manifest.asset(tag).map(Asset::path));
+    // A picture changes a texture's data, and leaves its header alone.
+    String elsewhere =
+        FileReplacement.isPicture(file) ? " has the picture" : " is as installed again";
     run.print(
         Json.object("tag", tag, "changed", changed, "path", stored),
         tag
             + (!changed
                 ? " is unchanged"
-                : stored.map(path -> " is saved in " + path).orElse(" is as installed again")));
+                : stored.map(path -> " is saved in " + path).orElse(elsewhere))
+            + notes.stream().map(note -> "\n" + note).collect(Collectors.joining()));
   }
 }

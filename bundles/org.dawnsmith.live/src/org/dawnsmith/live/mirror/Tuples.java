@@ -29,7 +29,7 @@ public final class Tuples {
   private static final float STILL_TERM = 0.001f;
   private static final int POSITION = 9;
 
-  private final Optional<Scene> scene;
+  private Optional<Scene> scene;
   private final int[] byObject;
   private final int[] placements;
   private final LongIndex byOrigin;
@@ -41,9 +41,10 @@ public final class Tuples {
 
   private Tuples(Optional<Scene> scene) {
     this.scene = scene;
-    byObject = new int[scene.map(Scene::size).orElse(0)];
+    byObject = new int[scene.map(Scene::capacity).orElse(0)];
     Arrays.fill(byObject, LongIndex.ABSENT);
-    placements = IntStream.range(0, byObject.length).filter(this::isTableRow).toArray();
+    placements =
+        IntStream.range(0, scene.map(Scene::size).orElse(0)).filter(this::isTableRow).toArray();
     byOrigin = new LongIndex(placements.length);
     var firsts = IntStream.builder();
     int count = 0;
@@ -70,6 +71,15 @@ public final class Tuples {
   public static Tuples of(Scene scene) {
     scene.matrices();
     return new Tuples(Optional.of(scene));
+  }
+
+  /**
+   * As {@link #of(Scene)} for a scene that another thread changes, of which it reads a snapshot.
+   */
+  public static Tuples of(Scene scene, Scene snapshot) {
+    var tuples = new Tuples(Optional.of(snapshot));
+    tuples.scene = Optional.of(scene);
+    return tuples;
   }
 
   int count() {

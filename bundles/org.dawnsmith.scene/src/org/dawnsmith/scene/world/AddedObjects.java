@@ -2,6 +2,7 @@ package org.dawnsmith.scene.world;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,9 +33,12 @@ final class AddedObjects {
   private final Structure structure;
   private final Function<Tag, List<Batch>> readers;
   private final Consumer<Batch> register;
-  private final Map<String, List<Shown>> byKey = new ConcurrentHashMap<>();
+
+  /** Shared with snapshots, since an entry never changes. */
+  private final Map<String, List<Shown>> byKey;
+
   private final Map<Integer, List<Shown>> bySource = new HashMap<>();
-  private final Set<Integer> gone = ConcurrentHashMap.newKeySet();
+  private final Set<Integer> gone = new HashSet<>();
   private final int first;
 
   /**
@@ -58,7 +62,19 @@ final class AddedObjects {
     this.objects = objects;
     this.readers = readers;
     this.register = register;
+    byKey = new ConcurrentHashMap<>();
     first = objects.size();
+  }
+
+  /** For reading only: another's additions as they are now, with a snapshot of its objects. */
+  AddedObjects(AddedObjects source, ObjectTable objects) {
+    this.objects = objects;
+    structure = source.structure;
+    readers = source.readers;
+    register = batch -> {};
+    byKey = source.byKey;
+    gone.addAll(source.gone);
+    first = source.first;
   }
 
   /** The number of the first, which is how many other objects there are. */
@@ -69,7 +85,7 @@ final class AddedObjects {
   int[] find(RowKey key) {
     return byKey.getOrDefault(key.toString(), List.of()).stream()
         .mapToInt(Shown::object)
-        .filter(object -> !isGone(object))
+        .filter(object -> object < objects.size() && !isGone(object))
         .toArray();
   }
 

@@ -34,8 +34,8 @@ final class Contents {
 
   private final ObjectTable objects;
   private final List<Batch> batches = new ArrayList<>();
-  private final Map<Tag, List<Batch>> readers = new HashMap<>();
-  private final Map<Integer, List<Batch>> owned = new ConcurrentHashMap<>();
+  private final Map<Tag, List<Batch>> readers;
+  private final Map<Integer, List<Batch>> owned;
   private final AddedObjects added;
   private final int[] batchNumbers;
 
@@ -47,6 +47,8 @@ final class Contents {
       IProgressMonitor monitor) {
     this.structure = structure;
     this.payloads = payloads;
+    readers = new HashMap<>();
+    owned = new ConcurrentHashMap<>();
     var loader = new Loader(catalog, structure, payloads, monitor);
     List<ObjectEdit> additions = EditedCatalog.of(catalog).additions();
     objects = loader.objects(shapes, additions.size() + SPARE);
@@ -58,6 +60,21 @@ final class Contents {
     objects.trim(SPARE);
     batchNumbers = new int[objects.size() + SPARE];
     numberFrom(0);
+  }
+
+  /**
+   * For reading only: another's objects as they are now. What it shares is fixed by loading, or
+   * only gains entries for objects that this one does not have.
+   */
+  Contents(Contents source) {
+    structure = source.structure;
+    payloads = source.payloads;
+    objects = source.objects.snapshot();
+    batches.addAll(source.batches);
+    readers = source.readers;
+    owned = source.owned;
+    added = new AddedObjects(source.added, objects);
+    batchNumbers = source.batchNumbers;
   }
 
   int capacity() {
@@ -83,7 +100,7 @@ final class Contents {
   IntStream children(int object) {
     return owned.getOrDefault(object, List.of()).stream()
         .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()))
-        .filter(child -> !added.isGone(child));
+        .filter(child -> child < objects.size() && !added.isGone(child));
   }
 
   Stream<Problem> problems() {

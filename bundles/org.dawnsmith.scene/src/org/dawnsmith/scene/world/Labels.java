@@ -25,7 +25,7 @@ public final class Labels {
   private final Scene scene;
   private final Contents contents;
   private final Lazy<NameHashes> names;
-  private final Lazy<Map<Integer, String>> bubbleTitles = new Lazy<>(this::readBubbleTitles);
+  private final Lazy<Map<Integer, String>> bubbleTitles;
 
   Labels(Scene scene, Structure structure, Contents contents) {
     this.scene = scene;
@@ -36,6 +36,15 @@ public final class Labels {
                 new NameHashes(
                     scene.catalog(),
                     Stream.concat(structure.nameIndexes().stream(), contents.tags())));
+    bubbleTitles = new Lazy<>(this::readBubbleTitles);
+  }
+
+  /** Those of a snapshot, which reads no text that another has read. */
+  Labels(Scene scene, Contents contents, Labels source) {
+    this.scene = scene;
+    this.contents = contents;
+    names = source.names;
+    bubbleTitles = source.bubbleTitles;
   }
 
   /** The object's own name; else its entity's or mesh's; else its kind, tag and row number. */

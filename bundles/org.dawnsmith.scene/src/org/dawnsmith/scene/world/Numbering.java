@@ -25,6 +25,13 @@ final class Numbering<T> {
     return other.values.stream().mapToInt(this::numberOf).toArray();
   }
 
+  Numbering<T> copy() {
+    var copy = new Numbering<T>();
+    copy.values.addAll(values);
+    copy.numbers.putAll(numbers);
+    return copy;
+  }
+
   T get(int number) {
     return values.get(number);
   }

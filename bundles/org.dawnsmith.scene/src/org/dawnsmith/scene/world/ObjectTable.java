@@ -2,6 +2,7 @@ package org.dawnsmith.scene.world;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,12 @@ import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Shape;
+import org.eclipse.jdt.annotation.Nullable;
 
-/** What readers said of each object, as records of plain ints in one array. */
+/**
+ * What readers said of each object, as records of plain ints in one array. From the first {@link
+ * #snapshot} on that array never changes, and a write goes to a copy of its page.
+ */
 final class ObjectTable {
   static final int NONE = -1;
 
@@ -58,13 +63,24 @@ final class ObjectTable {
   /** A reader's count may be damaged, and a larger table grows as its objects come. */
   private static final int MOST_RESERVED = 1 << 20;
 
+  private static final int PAGE_BITS = 6;
+  private static final int PAGE_SIZE = WIDTH << PAGE_BITS;
+
   private final Numbering<String> layouts;
   private final Numbering<Shape> shapes;
   private final Map<Integer, Box> volumes = new HashMap<>();
-  private final Map<Integer, Long> additions = new ConcurrentHashMap<>();
+
+  /** Shared with snapshots, since an entry never changes. */
+  private final Map<Integer, Long> additions;
 
   /** The first of each run of objects of one kind. */
   private final List<Integer> kindRuns = new ArrayList<>();
+
+  /** The pages that no snapshot shares. */
+  private final BitSet ownPages = new BitSet();
+
+  /** What stands in for each page of the fields that has been written since the first snapshot. */
+  private int[] @Nullable [] pages = new int[0] @Nullable [];
 
   private int[] fields;
   private int size;
@@ -73,6 +89,18 @@ final class ObjectTable {
     fields = new int[capacity * WIDTH];
     this.layouts = layouts;
     this.shapes = shapes;
+    additions = new ConcurrentHashMap<>();
+  }
+
+  private ObjectTable(ObjectTable source) {
+    layouts = source.layouts.copy();
+    shapes = source.shapes.copy();
+    volumes.putAll(source.volumes);
+    additions = source.additions;
+    kindRuns.addAll(source.kindRuns);
+    pages = source.pages.clone();
+    fields = source.fields;
+    size = source.size;
   }
 
   /** The objects of several tables, one after the other, with room for some more. */
@@ -100,6 +128,17 @@ final class ObjectTable {
     return new ObjectTable(layouts, shapes, capacity);
   }
 
+  /**
+   * The table as it is now, which later writes leave alone. Neither can grow its array any more.
+   */
+  ObjectTable snapshot() {
+    if (pages.length == 0) {
+      pages = new int[fields.length / PAGE_SIZE + 1] @Nullable [];
+    }
+    ownPages.clear();
+    return new ObjectTable(this);
+  }
+
   int size() {
     return size;
   }
@@ -118,14 +157,14 @@ final class ObjectTable {
     if (size == 0 || flags(size - 1, KIND_BITS) != kind.ordinal()) {
       kindRuns.add(size);
     }
-    int[] all = fields;
-    int at = size * WIDTH;
+    int[] all = writable(size);
+    int at = startIn(all, size);
     all[at + FLAGS] = kind.ordinal();
     all[at + NAME] = References.NO_NAME;
     all[at + SHAPE] = NONE;
     all[at + NEAR] = Float.floatToRawIntBits(1);
     all[at + FAR] = Float.floatToRawIntBits(1);
-    putPose(at, pose);
+    putPose(size, pose);
     return new Writer(size++);
   }
 
@@ -251,7 +290,9 @@ final class ObjectTable {
     if (agrees(object, other, its, WIDTH) && volume(object).equals(other.volume(its))) {
       return false;
     }
-    System.arraycopy(other.fields, its * WIDTH, fields, object * WIDTH, WIDTH);
+    int[] from = other.readable(its);
+    int[] to = writable(object);
+    System.arraycopy(from, other.startIn(from, its), to, startIn(to, object), WIDTH);
     other.volume(its).ifPresent(box -> volumes.put(object, box));
     return true;
   }
@@ -259,18 +300,17 @@ final class ObjectTable {
   /** Gives an object a pose, and answers whether it had another. */
   boolean move(int object, Pose pose) {
     boolean differs = !pose(object).equals(pose);
-    putPose(object * WIDTH, pose);
+    putPose(object, pose);
     return differs;
   }
 
   private boolean agrees(int object, ObjectTable other, int its, int width) {
-    return Arrays.equals(
-        fields,
-        object * WIDTH,
-        object * WIDTH + width,
-        other.fields,
-        its * WIDTH,
-        its * WIDTH + width);
+    for (int field = 0; field < width; field++) {
+      if (get(object, field) != other.get(its, field)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void take(ObjectTable part, int first, int[] layoutNumbers, int[] shapeNumbers) {
@@ -286,8 +326,9 @@ final class ObjectTable {
     }
   }
 
-  private void putPose(int at, Pose pose) {
-    int[] all = fields;
+  private void putPose(int object, Pose pose) {
+    int[] all = writable(object);
+    int at = startIn(all, object);
     all[at + POSITION] = Float.floatToRawIntBits(pose.position().x());
     all[at + POSITION + 1] = Float.floatToRawIntBits(pose.position().y());
     all[at + POSITION + 2] = Float.floatToRawIntBits(pose.position().z());
@@ -307,12 +348,36 @@ final class ObjectTable {
   }
 
   private void setFlags(int object, int bits, int value) {
-    fields[object * WIDTH + FLAGS] =
-        get(object, FLAGS) & ~bits | value << Integer.numberOfTrailingZeros(bits);
+    set(object, FLAGS, get(object, FLAGS) & ~bits | value << Integer.numberOfTrailingZeros(bits));
   }
 
   private int get(int object, int field) {
-    return fields[object * WIDTH + field];
+    int[] all = readable(object);
+    return all[startIn(all, object) + field];
+  }
+
+  private void set(int object, int field, int value) {
+    int[] all = writable(object);
+    all[startIn(all, object) + field] = value;
+  }
+
+  private int[] readable(int object) {
+    return pages.length > 0 && pages[object >> PAGE_BITS] instanceof int[] page ? page : fields;
+  }
+
+  private int[] writable(int object) {
+    int page = object >> PAGE_BITS;
+    if (pages.length > 0 && !ownPages.get(page)) {
+      int[] shared = readable(object);
+      int start = startIn(shared, page << PAGE_BITS);
+      pages[page] = Arrays.copyOfRange(shared, start, start + PAGE_SIZE);
+      ownPages.set(page);
+    }
+    return readable(object);
+  }
+
+  private int startIn(int[] array, int object) {
+    return (array == fields ? object : object & (1 << PAGE_BITS) - 1) * WIDTH;
   }
 
   private float getFloat(int object, int field) {
@@ -370,7 +435,7 @@ final class ObjectTable {
     }
 
     Writer put(int field, int value) {
-      fields[object * WIDTH + field] = value;
+      set(object, field, value);
       return this;
     }
 

@@ -41,7 +41,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * key.
  *
  * <p>Loading decodes no geometry; {@link #bounds}, {@link #isMarker} and {@link #level} do, on
- * first use. Any threads may read a scene, but none while another changes it.
+ * first use. A scene that changes belongs to the thread that changes it; any other reads a {@link
+ * #snapshot}.
  */
 public final class Scene {
   /** No object, or no shape. */
@@ -65,9 +66,13 @@ public final class Scene {
   private final Map<Integer, Box> previewVolumes = new HashMap<>();
   private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
   private final BitSet removed = new BitSet();
-  private volatile int size;
+  private final boolean isSnapshot;
   private int roster;
-  private Catalog catalog;
+  private @Nullable Scene snapshot;
+
+  /** Volatile for the labels, whose texts are read on whichever thread first wants them. */
+  private volatile Catalog catalog;
+
   private @Nullable ShapeUsers shapeUsers;
 
   Scene(Catalog catalog, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
@@ -80,14 +85,30 @@ public final class Scene {
         new Contents(
             catalog, structure, new PayloadReaders(readers), shapeNumbers, progress.split(9));
     objects = contents.objects();
-    size = objects.size();
+    isSnapshot = false;
     shapes = new Shapes(shapeNumbers, catalog);
     labels = new Labels(this, structure, contents);
-    keys = new Lazy<>(() -> new KeyIndex(contents.objects(), contents.added().first()));
+    ObjectTable loaded = objects.snapshot();
+    keys = new Lazy<>(() -> new KeyIndex(loaded, contents.added().first()));
     matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
     EditedCatalog.of(catalog)
         .removed()
         .forEach(key -> IntStream.of(find(key)).forEach(removed::set));
+  }
+
+  private Scene(Scene source) {
+    isSnapshot = true;
+    catalog = source.catalog;
+    spec = source.spec;
+    structure = source.structure;
+    contents = new Contents(source.contents);
+    objects = contents.objects();
+    shapes = source.shapes;
+    labels = new Labels(this, contents, source.labels);
+    keys = source.keys;
+    matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
+    removed.or(source.removed);
+    roster = source.roster;
   }
 
   /**
@@ -96,6 +117,20 @@ public final class Scene {
    */
   public static Scene load(Catalog catalog, SceneSpec spec, IProgressMonitor monitor) {
     return new Scene(catalog, spec, Extensions.of(PayloadReaders.POINT), monitor);
+  }
+
+  /**
+   * The objects as they are saved now, without previews, for any threads to read while this scene
+   * changes. It copies no object, and cannot be changed itself. Only its {@link #shapes}, which any
+   * thread may use, go on following this scene.
+   */
+  public Scene snapshot() {
+    Scene taken = isSnapshot ? this : snapshot;
+    if (taken == null) {
+      taken = new Scene(this);
+      snapshot = taken;
+    }
+    return taken;
   }
 
   public SceneSpec spec() {
@@ -125,7 +160,7 @@ public final class Scene {
   }
 
   public int size() {
-    return size;
+    return objects.size();
   }
 
   /** The {@link #size} that additions can bring the scene to without a reload. */
@@ -341,6 +376,7 @@ public final class Scene {
    *     one
    */
   public SceneChange update(Catalog after, Collection<Tag> changedTags) {
+    requireChangeable();
     Set<Tag> changed =
         changedTags.stream()
             .filter(tag -> !bytesOf(catalog, tag).equals(bytesOf(after, tag)))
@@ -355,7 +391,7 @@ public final class Scene {
     int[] toggled = followRemovals(after);
     int[] staleShapes = shapes.follow(after, changed);
     catalog = after;
-    size = objects.size();
+    snapshot = null;
     roster += applied.get().cameOrWent() ? 1 : 0;
     return touch(
         IntStream.concat(IntStream.of(applied.get().objects()), IntStream.of(toggled)),
@@ -367,6 +403,7 @@ public final class Scene {
    * #endPreview}.
    */
   public SceneChange.Touched preview(Map<RowKey, Pose> poses) {
+    requireChangeable();
     poses.forEach(
         (key, pose) -> IntStream.of(find(key)).forEach(object -> previewPoses.put(object, pose)));
     return touch(poses.keySet().stream().flatMapToInt(key -> IntStream.of(find(key))));
@@ -374,6 +411,7 @@ public final class Scene {
 
   /** Shows a trigger with other bounds, until {@link #endPreview}. */
   public SceneChange.Touched previewVolume(RowKey key, Box bounds) {
+    requireChangeable();
     IntStream.of(find(key)).forEach(object -> previewVolumes.put(object, bounds));
     return touch(IntStream.of(find(key)));
   }
@@ -387,6 +425,12 @@ public final class Scene {
     previewPoses.clear();
     previewVolumes.clear();
     return touch(IntStream.of(previewed));
+  }
+
+  private void requireChangeable() {
+    if (isSnapshot) {
+      throw new IllegalStateException("A snapshot of a scene cannot change");
+    }
   }
 
   private SceneChange.Touched touch(IntStream edited, int... staleShapes) {

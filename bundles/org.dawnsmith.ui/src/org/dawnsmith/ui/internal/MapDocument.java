@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
@@ -13,6 +14,7 @@ import org.dawnsmith.scene.spatial.SpatialIndex;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneChange;
 import org.dawnsmith.scene.world.SceneSpec;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.IWorkbenchPart;
 
@@ -37,7 +39,16 @@ public final class MapDocument {
   }
 
   /** A loaded scene with what belongs to it. */
-  public record Content(Scene scene, SpatialIndex index, Visibility visibility) {}
+  public record Content(Scene scene, SpatialIndex index, Visibility visibility) {
+    /**
+     * Work on the scene as it is saved now; to be started. Jobs read only such snapshots, since the
+     * UI thread changes the scene.
+     */
+    public <T> Work<T> read(String label, BiFunction<Scene, IProgressMonitor, T> task) {
+      Scene snapshot = scene.snapshot();
+      return new Work<>(label, monitor -> task.apply(snapshot, monitor));
+    }
+  }
 
   /** Either a new scene, or the tags by which the present one is behind. */
   private record Loaded(

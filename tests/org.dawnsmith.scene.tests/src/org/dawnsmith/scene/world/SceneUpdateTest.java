@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -76,6 +77,20 @@ class SceneUpdateTest {
       assertTouches(change, 2);
     }
     assertTrue(allocated < rows, allocated + " bytes");
+  }
+
+  @Test
+  void aSnapshotStaysAsSavedWhileTheSceneIsEditedAndPreviewed() {
+    Scene loaded = scene.snapshot();
+    update(instances, bytes -> bytes.putFloat(0xF0 + 0x18, 7));
+    scene.preview(Map.of(scene.key(1).orElseThrow(), Poses.at(500, 0, 0)));
+    Scene raised = scene.snapshot();
+    update(instances, bytes -> bytes.putFloat(0xF0 + 0x18, 9));
+    assertEquals(
+        List.of(new Vec3(5, 20, 0), new Vec3(5, 20, 7), new Vec3(505, 0, 9)),
+        List.of(loaded.bounds(6).center(), raised.bounds(6).center(), scene.bounds(6).center()));
+    assertArrayEquals(new int[] {4, 6}, raised.find(scene.key(6).orElseThrow()));
+    assertThrows(IllegalStateException.class, () -> raised.preview(Map.of()));
   }
 
   @Test

@@ -115,7 +115,8 @@ public final class LiveWorld {
 
   private void enter(MapDocument document, Scene open) {
     MapDocument.Content content = document.content().orElseThrow();
-    var work = new Work<>("Match the Game's Objects", monitor -> Tuples.of(open));
+    Work<Tuples> work =
+        content.read("Match the Game's Objects", (snapshot, monitor) -> Tuples.of(open, snapshot));
     work.job().setSystem(true);
     indexing =
         Optional.of(

@@ -52,6 +52,7 @@ record Inspection(
   /** The work that reads what is selected in a document now; to be started. */
   static Work<Inspection> of(MapDocument document, Runnable showAgain) {
     Scene scene = document.content().orElseThrow().scene();
+    Scene snapshot = scene.snapshot();
     MapSelection selection = document.selection();
     Members members = document.selected();
     return document
@@ -73,7 +74,7 @@ record Inspection(
               String label =
                   selection.objects().isEmpty()
                       ? "Collision part"
-                      : scene.labels().object(selection.objects().getFirst());
+                      : snapshot.labels().object(selection.objects().getFirst());
               return new Inspection(
                   document,
                   scene,

@@ -17,6 +17,8 @@ import org.eclipse.swt.widgets.Control;
 
 /** What the open map calls objects. Each is looked up in the background, once a row asks for it. */
 public final class ObjectLabels {
+  private static final String JOB = "Label objects";
+
   private final Control owner;
   private final Focus focus;
   private final Latest reading;
@@ -60,12 +62,13 @@ public final class ObjectLabels {
   }
 
   private void read() {
-    Optional<Scene> scene =
-        focus.map().flatMap(MapDocument::content).map(MapDocument.Content::scene);
     List<RowKey> keys = List.copyOf(asked);
     reading.start(
-        new Work<>(
-                "Label objects", monitor -> scene.map(open -> lookUp(open, keys)).orElse(Map.of()))
+        focus
+            .map()
+            .flatMap(MapDocument::content)
+            .map(content -> content.read(JOB, (scene, monitor) -> lookUp(scene, keys)))
+            .orElseGet(() -> new Work<>(JOB, monitor -> Map.of()))
             .onDone(
                 found -> {
                   if (!found.equals(labels)) {

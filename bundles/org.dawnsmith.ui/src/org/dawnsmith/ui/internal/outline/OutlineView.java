@@ -14,7 +14,6 @@ import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.ObjectList;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
@@ -121,7 +120,8 @@ public final class OutlineView {
 
   private void list(MapDocument document, MapDocument.Content loaded) {
     listing.start(
-        new Work<>("List objects", monitor -> new SceneListing(loaded.scene(), monitor))
+        loaded
+            .read("List objects", SceneListing::new)
             .onDone(
                 listed -> {
                   content =
@@ -144,8 +144,14 @@ public final class OutlineView {
             show(shown, Optional.empty());
           } else {
             finding.start(
-                new Work<>(
-                        "Find objects", monitor -> query.find(shown.listing(), manifest, monitor))
+                shown
+                    .document()
+                    .content()
+                    .orElseThrow()
+                    .read(
+                        "Find objects",
+                        (now, monitor) ->
+                            query.find(shown.listing().posedAs(now), manifest, monitor))
                     .onDone(
                         found -> {
                           show(shown, Optional.of(new ObjectList(found)));

@@ -49,14 +49,17 @@ public final class SceneListing {
   /** The tag of what each object draws or, failing that, places. */
   private final int[] drawn;
 
-  private final Map<Integer, List<Integer>> held = new HashMap<>();
-  private final Map<Place, List<Folder>> paths = new HashMap<>();
-  private final List<Folder> bubbles = new ArrayList<>();
+  private final Map<Integer, List<Integer>> held;
+  private final Map<Place, List<Folder>> paths;
+  private final List<Folder> bubbles;
 
   private record Place(Scope scope, ObjectKind kind) {}
 
   public SceneListing(Scene scene, IProgressMonitor monitor) {
     this.scene = scene;
+    held = new HashMap<>();
+    paths = new HashMap<>();
+    bubbles = new ArrayList<>();
     labels = new String[scene.size()];
     drawn = new int[labels.length];
     var roots =
@@ -84,11 +87,25 @@ public final class SceneListing {
     roots.forEach(this::addBubble);
   }
 
+  private SceneListing(SceneListing source, Scene scene) {
+    this.scene = scene;
+    labels = source.labels;
+    drawn = source.drawn;
+    held = source.held;
+    paths = source.paths;
+    bubbles = source.bubbles;
+  }
+
+  /** This listing over a later snapshot with the same objects, which may have moved. */
+  SceneListing posedAs(Scene later) {
+    return new SceneListing(this, later);
+  }
+
   Scene scene() {
     return scene;
   }
 
-  /** The objects that are listed, ascending. The scene may have gained more since. */
+  /** The objects that are listed, ascending. */
   IntStream objects() {
     return IntStream.range(0, labels.length).filter(object -> !scene.isGone(object));
   }

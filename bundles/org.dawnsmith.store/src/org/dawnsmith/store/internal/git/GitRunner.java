@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
@@ -26,6 +25,8 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
   private static final int POLL_MILLIS = 50;
   private static final int LAST_WORDS_MILLIS = 1000;
   private static final int LONGEST_MESSAGE = 4000;
+  private static final String MISSING =
+      "This needs Git, and there is no \"git\" on the PATH; install it, and start Dawnsmith again";
 
   /** Git sets these for hooks and aliases. They are wrong in any other folder. */
   private static final List<String> INHERITED =
@@ -151,17 +152,9 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     }
   }
 
-  /** Windows would look in the current folder first, where a clone may have put a git.exe. */
   private static File program() {
-    String name = File.separatorChar == '\\' ? "git.exe" : "git";
-    for (String entry : Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator)) {
-      var file = new File(entry.replace("\"", ""), name);
-      if (!entry.isEmpty() && file.isAbsolute() && file.isFile() && file.canExecute()) {
-        return file;
-      }
-    }
-    throw new Refusal(
-        "This needs Git, and there is no \"git\" on the PATH; install it, and start Dawnsmith again");
+    return Programs.find(File.separatorChar == '\\' ? "git.exe" : "git")
+        .orElseThrow(() -> new Refusal(MISSING));
   }
 
   /** Politely, so that Git removes its lock files, and with the hooks that it is waiting for. */

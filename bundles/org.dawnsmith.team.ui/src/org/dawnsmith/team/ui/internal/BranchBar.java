@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -75,7 +76,14 @@ final class BranchBar {
   private void switchTo(int index) {
     if (index > 0) {
       String name = others.get(index - 1);
-      run("Switch Branch", (branches, monitor) -> branches.switchTo(name, monitor), () -> {});
+      if (focus
+          .session()
+          .filter(session -> UnsavedScripts.allowRewriting(session, "Switch Branch"))
+          .isPresent()) {
+        run("Switch Branch", (branches, monitor) -> branches.switchTo(name, monitor), () -> {});
+      } else {
+        branch.select(0);
+      }
     }
   }
 
@@ -110,6 +118,7 @@ final class BranchBar {
   private void merge(String name) {
     focus
         .session()
+        .filter(session -> UnsavedScripts.allowRewriting(session, "Merge"))
         .ifPresent(
             session ->
                 TeamWork.change(
@@ -131,7 +140,15 @@ final class BranchBar {
 
   private void commit() {
     String text = message.getText();
-    run("Commit", (branches, monitor) -> branches.commit(text, monitor), () -> message.setText(""));
+    if (focus
+        .session()
+        .filter(session -> UnsavedScripts.allowReading(session, "Commit"))
+        .isPresent()) {
+      run(
+          "Commit",
+          (branches, monitor) -> branches.commit(text, monitor),
+          () -> message.setText(""));
+    }
   }
 
   private void run(String label, BiConsumer<Branches, IProgressMonitor> command, Runnable onDone) {

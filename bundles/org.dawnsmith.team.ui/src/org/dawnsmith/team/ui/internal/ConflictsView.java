@@ -18,6 +18,7 @@ import org.dawnsmith.team.internal.resolve.Choices;
 import org.dawnsmith.team.internal.resolve.Resolver;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.dawnsmith.ui.internal.widgets.Notice;
@@ -190,6 +191,7 @@ public final class ConflictsView {
   private void resolve(Choices choices) {
     focus
         .session()
+        .filter(session -> UnsavedScripts.allowRewriting(session, "Resolve Conflicts"))
         .ifPresent(
             session ->
                 session
@@ -217,6 +219,7 @@ public final class ConflictsView {
     String message = shown.message.filter(text -> !text.isBlank()).orElse("Merge");
     focus
         .session()
+        .filter(session -> UnsavedScripts.allowReading(session, "Commit Merge"))
         .ifPresent(
             session ->
                 TeamWork.change(

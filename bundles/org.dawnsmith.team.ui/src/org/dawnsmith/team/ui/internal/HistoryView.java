@@ -23,6 +23,7 @@ import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.workspace.Tables;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -121,7 +122,8 @@ public final class HistoryView {
           .ifPresentOrElse(
               session ->
                   repoWork.start(
-                      new Work<>("Read the history", monitor -> Repo.read(session.folder()))
+                      new Work<>(
+                              "Read the history", monitor -> Repo.read(session.folder(), monitor))
                           .onDone(this::showLoaded)
                           .onRefused(refusal -> notice.refuse(refusal.getMessage()))),
               () -> {
@@ -134,12 +136,14 @@ public final class HistoryView {
 
   private void showLoaded(Optional<Repo> repo) {
     show(repo);
-    offerText.setText(
-        repo.isEmpty()
-            ? "This project is not in a Git repository."
-            : "In this clone, Git still merges the project line by line.");
+    Optional<String> fault = repo.flatMap(Repo::setupFault);
+    Controls.setText(
+        offerText,
+        fault
+            .map(why -> "Git is not set up: " + why + ".")
+            .orElse("This project is not in a Git repository."));
     offerButton.setText(repo.isEmpty() ? "Create Repository" : "Merge by Object");
-    Controls.setShown(offer, repo.filter(Repo::isSetUp).isEmpty());
+    Controls.setShown(offer, repo.isEmpty() || fault.isPresent());
   }
 
   private void show(Optional<Repo> repo) {
@@ -167,7 +171,7 @@ public final class HistoryView {
       return;
     }
     diffWork.start(
-        new Work<>("Compare versions", monitor -> compare(session, selected.getFirst()))
+        new Work<>("Compare versions", monitor -> compare(session, selected.getFirst(), monitor))
             .onDone(
                 result -> {
                   notice.clear();
@@ -180,8 +184,9 @@ public final class HistoryView {
                 }));
   }
 
-  private static Shown compare(ProjectSession session, Branches.Commit commit) {
-    try (GitProject git = GitProject.open(session.folder())) {
+  private static Shown compare(
+      ProjectSession session, Branches.Commit commit, IProgressMonitor monitor) {
+    try (GitProject git = GitProject.open(session.folder(), monitor)) {
       Comparison versions =
           commit == UNCOMMITTED ? Comparison.uncommitted(git) : Comparison.madeBy(git, commit.id());
       InstalledValues installed = TeamWork.installed(session);

@@ -6,24 +6,26 @@ import java.util.Optional;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
+import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
  * A project's repository at one moment, for the UI thread to show.
  *
+ * @param setupFault why Git would not merge the project by object
  * @param preparedMessage for the commit of a merge that is under way
  */
 record Repo(
     String branch,
     List<String> otherBranches,
     List<Branches.Commit> commits,
-    boolean isSetUp,
+    Optional<String> setupFault,
     boolean isMerging,
     String preparedMessage) {
   private static final int COMMITS_SHOWN = 300;
 
   /** Empty if the folder is in no repository. */
-  static Optional<Repo> read(Path folder) {
-    return GitProject.find(folder)
+  static Optional<Repo> read(Path folder, IProgressMonitor monitor) {
+    return GitProject.find(folder, monitor)
         .map(
             git -> {
               try (git) {
@@ -32,7 +34,7 @@ record Repo(
                     branches.current(),
                     branches.others(),
                     branches.log(COMMITS_SHOWN),
-                    new GitSetup(git).isDone(),
+                    new GitSetup(git).fault(),
                     branches.isMerging(),
                     branches.preparedMessage());
               }

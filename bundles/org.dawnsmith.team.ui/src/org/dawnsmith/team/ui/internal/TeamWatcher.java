@@ -1,17 +1,21 @@
 package org.dawnsmith.team.ui.internal;
 
 import java.util.Collections;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.dawnsmith.store.internal.ConflictMarkers;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IStartup;
@@ -35,48 +39,48 @@ public final class TeamWatcher implements IStartup {
 
   private void look(ProjectSession session) {
     if (asked.add(session)) {
-      ifSo(() -> lacksSetup(session), () -> offer(session));
+      ifFound(monitor -> setupFault(session, monitor), fault -> offer(session, fault));
     }
     if (session.failure().isEmpty()) {
       failing.remove(session);
     } else if (failing.add(session)) {
-      ifSo(
-          () ->
-              ConflictMarkers.in(MergeDriver.read(session.folder().resolve(ProjectFolder.MANIFEST)))
-                  != null,
-          TeamWork::showConflicts);
+      ifFound(
+          monitor -> Optional.of(session).filter(TeamWatcher::isInConflict),
+          conflicted -> TeamWork.showConflicts());
     }
   }
 
   /** Nobody asked for this, so a failure is for the views to tell. */
-  private static void ifSo(BooleanSupplier slowTest, Runnable action) {
-    var work = new Work<>("Look at the Git repository", monitor -> slowTest.getAsBoolean());
+  private static <T> void ifFound(
+      Function<IProgressMonitor, Optional<T>> slowSearch, Consumer<T> action) {
+    var work = new Work<>("Look at the Git repository", slowSearch);
     work.job().setSystem(true);
-    work.onRefused(refusal -> {})
-        .onDone(
-            isSo -> {
-              if (isSo) {
-                action.run();
-              }
-            })
-        .start();
+    work.onRefused(refusal -> {}).onDone(found -> found.ifPresent(action)).start();
+  }
+
+  private static boolean isInConflict(ProjectSession session) {
+    return !UnmergedFiles.problems(session.folder()).isEmpty()
+        || ConflictMarkers.in(MergeDriver.read(session.folder().resolve(ProjectFolder.MANIFEST)))
+            != null;
   }
 
   /** A project that only happens to lie inside some repository is left alone. */
-  private static boolean lacksSetup(ProjectSession session) {
-    if (!(GitProject.find(session.folder()).orElse(null) instanceof GitProject git)) {
-      return false;
+  private static Optional<String> setupFault(ProjectSession session, IProgressMonitor monitor) {
+    if (!(GitProject.find(session.folder(), monitor).orElse(null) instanceof GitProject git)) {
+      return Optional.empty();
     }
     try (git) {
-      return git.isCommitted() && !new GitSetup(git).isDone();
+      return git.isCommitted() ? new GitSetup(git).fault() : Optional.empty();
     }
   }
 
-  private static void offer(ProjectSession session) {
+  private static void offer(ProjectSession session, String fault) {
     String question =
-        "In this clone, Git merges "
+        "Git is not set up for "
             + session.project().getName()
-            + " line by line, so people who edit neighbouring objects conflict.\n\nHave Git merge it by object? This changes the clone's configuration and the project's "
+            + ": "
+            + fault
+            + ".\n\nHave Git merge it by object? This changes the clone's configuration and the project's "
             + GitSetup.ATTRIBUTES
             + ".";
     var dialog =

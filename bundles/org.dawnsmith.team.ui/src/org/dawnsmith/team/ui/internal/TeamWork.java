@@ -36,7 +36,7 @@ final class TeamWork {
     return session.inTurn(
         label,
         monitor -> {
-          try (GitProject git = GitProject.open(session.folder())) {
+          try (GitProject git = GitProject.open(session.folder(), monitor)) {
             return task.apply(git, monitor);
           } finally {
             session.refresh();
@@ -50,8 +50,8 @@ final class TeamWork {
         "Set Up Git",
         monitor -> {
           try (GitProject git =
-              GitProject.find(session.folder())
-                  .orElseGet(() -> GitProject.create(session.folder()))) {
+              GitProject.find(session.folder(), monitor)
+                  .orElseGet(() -> GitProject.create(session.folder(), monitor))) {
             return new GitSetup(git).run(Launcher.ofThisProduct());
           } finally {
             session.refreshFiles();

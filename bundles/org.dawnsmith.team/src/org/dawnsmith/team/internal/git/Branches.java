@@ -1,17 +1,16 @@
 package org.dawnsmith.team.internal.git;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -19,72 +18,53 @@ import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
-import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.resolve.Choices;
 import org.dawnsmith.team.internal.resolve.Resolution;
 import org.dawnsmith.team.internal.resolve.Resolver;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.MergeResult;
-import org.eclipse.jgit.api.errors.EmptyCommitException;
-import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.dircache.DirCacheBuilder;
-import org.eclipse.jgit.dircache.DirCacheEntry;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.FileMode;
-import org.eclipse.jgit.lib.ObjectInserter;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.lib.RepositoryState;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevSort;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /** The everyday Git commands of the IDE. Those that write files take the project's lock. */
 public record Branches(GitProject project) {
+  private static final String LOCAL = "refs/heads/";
+  private static final String REMOTE = "refs/remotes/";
+  private static final int LONGEST_MESSAGE = 1 << 24;
+
   /** One commit, for a list. */
   public record Commit(String id, String subject, String author, Instant time) {}
 
   /** The branch's name; for a detached head, the commit's id. */
   public String current() {
-    return project.call(git -> Objects.toString(git.getRepository().getBranch(), Constants.HEAD));
+    GitRunner.Exit branch = project.git().ask("symbolic-ref", "--quiet", GitProject.HEAD);
+    return branch.isSuccess() ? shortName(branch.text()) : project.commit(GitProject.HEAD);
   }
 
   /** The local branches and then the remote ones, without the current one. */
   public List<String> others() {
+    String format = "--format=%(if)%(symref)%(then)%(else)%(refname)%(end)";
+    String current = LOCAL + current();
     return project
-        .call(
-            git ->
-                git.getRepository()
-                    .getRefDatabase()
-                    .getRefsByPrefix(Constants.R_HEADS, Constants.R_REMOTES))
-        .stream()
-        .filter(ref -> !ref.isSymbolic())
-        .map(Ref::getName)
-        .sorted()
-        .map(Repository::shortenRefName)
-        .filter(Predicate.not(current()::equals))
+        .git()
+        .run("for-each-ref", format, LOCAL, REMOTE)
+        .text()
+        .lines()
+        .filter(ref -> !ref.isEmpty() && !ref.equals(current))
+        .map(Branches::shortName)
         .toList();
   }
 
   /** Whether a merge is waiting for its commit. */
   public boolean isMerging() {
-    return project.find(Constants.MERGE_HEAD).isPresent();
+    return Files.exists(project.gitFolder().resolve(GitProject.MERGE_HEAD));
   }
 
-  /** The message that Git has prepared for the next commit, if any, without its comments. */
+  /** The first line of the message that Git has prepared for the next commit, if any. */
   public String preparedMessage() {
-    return project
-        .call(git -> Objects.toString(git.getRepository().readMergeCommitMsg(), ""))
-        .lines()
-        .findFirst()
-        .orElse("");
+    Path file = project.gitFolder().resolve("MERGE_MSG");
+    byte[] message = Files.exists(file) ? SafeFiles.read(file, LONGEST_MESSAGE) : new byte[0];
+    return new String(message, StandardCharsets.UTF_8).lines().findFirst().orElse("");
   }
 
   /** The latest commits that change the project, newest first. */
@@ -92,29 +72,20 @@ public record Branches(GitProject project) {
     if (!project.hasCommits()) {
       return List.of();
     }
-    String prefix = project.prefix();
-    return project.call(
-        git -> {
-          try (var walk = new RevWalk(git.getRepository())) {
-            walk.sort(RevSort.TOPO);
-            walk.setRewriteParents(false);
-            walk.setTreeFilter(
-                prefix.isEmpty()
-                    ? TreeFilter.ALL
-                    : AndTreeFilter.create(PathFilter.create(prefix), TreeFilter.ANY_DIFF));
-            walk.markStart(walk.parseCommit(project.commit(Constants.HEAD)));
-            return StreamSupport.stream(walk.spliterator(), false)
-                .limit(limit)
-                .map(
-                    commit ->
-                        new Commit(
-                            commit.name(),
-                            commit.getShortMessage(),
-                            commit.getAuthorIdent().getName(),
-                            commit.getAuthorIdent().getWhenAsInstant()))
-                .toList();
-          }
-        });
+    var command = new ArrayList<>(List.of("rev-list", "--topo-order", "--max-count=" + limit));
+    command.addAll(List.of("--encoding=UTF-8", "--format=%x00%H%x00%s%x00%aN%x00%at%x00"));
+    command.addAll(List.of(GitProject.HEAD, "--"));
+    if (!project.prefix().isEmpty()) {
+      command.add(project.pathspec());
+    }
+    List<String> fields = project.git().run(command.toArray(String[]::new)).fields();
+    var commits = new ArrayList<Commit>();
+    // Git's own heading comes before each commit's four fields.
+    for (int at = 1; at + 3 < fields.size(); at += 5) {
+      Instant time = Instant.ofEpochSecond(Long.parseLong("0" + fields.get(at + 3)));
+      commits.add(new Commit(fields.get(at), fields.get(at + 1), fields.get(at + 2), time));
+    }
+    return commits;
   }
 
   /**
@@ -126,145 +97,147 @@ public record Branches(GitProject project) {
     if (message.isBlank()) {
       throw new Refusal("A commit needs a message");
     }
+    GitRunner git = git(monitor);
     try (ProjectLock lock = folder().lock(monitor)) {
       folder().read(null);
       var merge = new UnfinishedMerge(project);
       requireNone(
           Stream.concat(merge.ownFiles().stream(), merge.otherFiles().stream()).toList(),
           "Git is waiting for conflicts to be resolved in ");
-      String prefix = project.prefix();
-      project.call(
-          git -> {
-            git.add()
-                .addFilepattern(prefix.isEmpty() ? "." : prefix.substring(0, prefix.length() - 1))
-                .setAll(true)
-                .call();
-            try {
-              return git.commit().setMessage(message).setAllowEmpty(isMerging()).call();
-            } catch (EmptyCommitException e) {
-              throw new Refusal("There is nothing to commit");
-            }
-          });
+      git.run("add", "--all", "--", project.pathspec());
     }
+    // Without the lock, which a hook that runs Dawnsmith may want.
+    if (!isMerging() && git.run("diff", "--cached", "--name-only", "-z").fields().isEmpty()) {
+      throw new Refusal("There is nothing to commit");
+    }
+    git.feed(
+        message, "-c", "i18n.commitEncoding=UTF-8", "commit", "--cleanup=whitespace", "--file=-");
   }
 
   /** Starts a branch at the current commit and switches to it, keeping uncommitted changes. */
   public void create(String name) {
-    if (!Repository.isValidRefName(Constants.R_HEADS + name) || name.startsWith("-")) {
+    // Windows would drop a quotation mark on its way to Git.
+    if (name.startsWith("-")
+        || name.contains("\"")
+        || Texts.hasControls(name)
+        || !project.git().ask("check-ref-format", LOCAL + name).isSuccess()) {
       throw new Refusal(
           Texts.quote(name) + " cannot be the name of a branch; use letters, digits, - and /");
     } else if (!project.hasCommits()) {
       throw new Refusal("Make the first commit before starting a branch");
     }
-    project.call(git -> git.checkout().setCreateBranch(true).setName(name).call());
+    project.git().run("switch", "--create=" + name);
   }
 
   /** A remote branch gets a local one that tracks it, unless it has one. */
   public void switchTo(String branch, IProgressMonitor monitor) {
     try (ProjectLock lock = folder().lock(monitor)) {
       requireCommitted();
-      project.call(
-          git -> {
-            String tracking =
-                git.getRepository().shortenRemoteBranchName(Constants.R_REMOTES + branch);
-            String local = tracking != null ? tracking : branch;
-            boolean isNew = project.find(Constants.R_HEADS + local).isEmpty();
-            if (project
-                .idAt(project.commit(isNew ? branch : local), ProjectFolder.MANIFEST)
-                .isEmpty()) {
-              throw new Refusal(
-                  "The branch " + Texts.quote(branch) + " does not have this project");
-            }
-            return git.checkout()
-                .setName(local)
-                .setCreateBranch(isNew)
-                .setStartPoint(branch)
-                .call();
-          });
+      String local = exists(LOCAL + branch) ? branch : withoutRemote(branch);
+      boolean isNew = !exists(LOCAL + local);
+      String ref = isNew ? refOf(branch) : LOCAL + local;
+      if (project.idAt(project.commit(ref), ProjectFolder.MANIFEST).isEmpty()) {
+        throw lacksProject(branch);
+      } else if (isNew) {
+        git(monitor).run("switch", "--no-overwrite-ignore", "--track", "--create=" + local, ref);
+      } else {
+        git(monitor).run("switch", "--no-overwrite-ignore", "--no-guess", "--", local);
+      }
     }
   }
 
   /**
-   * Merges a branch, the manifest by meaning. It commits if nothing is left to decide, and
-   * otherwise leaves the repository as {@code git merge} would.
+   * Merges a branch, the manifest by meaning whether or not the clone has the driver. It commits if
+   * nothing is left to decide, and otherwise leaves the repository as {@code git merge} would.
    */
   public Resolution merge(String branch, Game game, IProgressMonitor monitor) {
     var notes = new ArrayList<String>();
     try (ProjectLock lock = folder().lock(monitor)) {
       requireCommitted();
-      RevCommit ours = project.commit(Constants.HEAD);
-      RevCommit theirs = project.commit(branch);
+      String ref = refOf(branch);
       UnfinishedMerge.Inputs inputs =
-          UnfinishedMerge.inputs(project, ours, theirs)
-              .orElseThrow(
-                  () ->
-                      new Refusal(
-                          "The branch " + Texts.quote(branch) + " does not have this project"));
+          UnfinishedMerge.inputs(project, project.commit(GitProject.HEAD), project.commit(ref))
+              .orElseThrow(() -> lacksProject(branch));
       // First, so that a manifest that cannot be merged is refused with nothing changed.
       Merged merged = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs(), notes::add);
       byte[] manifest = merged.bytes(MergeDriver.read(folder().manifestFile()).lineEnd());
-      MergeResult result = project.call(git -> mergeFiles(git, branch, theirs));
-      requireNone(
-          result.getFailingPaths() == null ? List.of() : result.getFailingPaths().keySet(),
-          "The merge would overwrite ");
+      GitRunner.Exit exit =
+          git(monitor)
+              .attempt(
+                  "merge",
+                  "--no-commit",
+                  "--no-squash",
+                  "--no-overwrite-ignore",
+                  "--message=" + mergeMessage(branch),
+                  ref);
       if (!isMerging()) {
+        if (!exit.isSuccess()) {
+          throw exit.refusal();
+        }
         return new Resolution(List.of(), List.of(), Map.of(), List.of());
       }
+      UnfinishedMerge.hold(project, inputs);
       SafeFiles.LOCAL.replace(folder().manifestFile(), manifest);
-      markUnmerged(inputs);
     }
     Resolution resolution =
         new Resolver(project.folder(), game).run(Choices.NONE, monitor).after(notes);
     if (resolution.isComplete()) {
-      commit("Merge branch '" + branch + "' into " + current(), monitor);
+      commit(mergeMessage(branch), monitor);
     }
     return resolution;
   }
 
-  private MergeResult mergeFiles(Git git, String branch, RevCommit theirs) throws GitAPIException {
-    return git.merge()
-        .include(branch, theirs)
-        .setCommit(false)
-        .setMessage("Merge branch '" + branch + "' into " + current())
-        .call();
+  private String mergeMessage(String branch) {
+    return "Merge branch '" + branch + "' into " + current();
   }
 
-  /** JGit merges by lines, and may have seen no conflict where there is one. */
-  private void markUnmerged(UnfinishedMerge.Inputs inputs) {
-    String path = project.prefix() + ProjectFolder.MANIFEST;
-    project.call(
-        git -> {
-          DirCache index = git.getRepository().lockDirCache();
-          try (ObjectInserter objects = git.getRepository().newObjectInserter()) {
-            DirCacheBuilder builder = index.builder();
-            IntStream.range(0, index.getEntryCount())
-                .mapToObj(index::getEntry)
-                .filter(entry -> !entry.getPathString().equals(path))
-                .forEach(builder::add);
-            List<JsonFile> stages = List.of(inputs.base(), inputs.ours(), inputs.theirs());
-            for (int stage = DirCacheEntry.STAGE_1; stage <= DirCacheEntry.STAGE_3; stage++) {
-              var entry = new DirCacheEntry(path, stage);
-              entry.setFileMode(FileMode.REGULAR_FILE);
-              entry.setObjectId(
-                  objects.insert(
-                      Constants.OBJ_BLOB,
-                      stages.get(stage - 1).text().getBytes(StandardCharsets.UTF_8)));
-              builder.add(entry);
-            }
-            objects.flush();
-            return builder.commit();
-          } finally {
-            index.unlock();
-          }
-        });
+  /** The full name, which is no option and which a tag of the same name cannot stand in for. */
+  private String refOf(String branch) {
+    return Stream.of(LOCAL + branch, REMOTE + branch)
+        .filter(this::exists)
+        .findFirst()
+        .orElseThrow(() -> new Refusal("There is no branch " + Texts.quote(branch)));
+  }
+
+  private boolean exists(String ref) {
+    return !project.ids(List.of(ref)).isEmpty();
+  }
+
+  /** A remote's own name may hold slashes. */
+  private String withoutRemote(String branch) {
+    return project
+        .git()
+        .run("remote")
+        .text()
+        .lines()
+        .filter(remote -> branch.startsWith(remote + "/"))
+        .max(Comparator.comparingInt(String::length))
+        .map(remote -> branch.substring(remote.length() + 1))
+        .orElse(branch);
+  }
+
+  private static String shortName(String ref) {
+    return ref.replaceFirst("^refs/(heads|remotes)/", "");
+  }
+
+  private static Refusal lacksProject(String branch) {
+    return new Refusal("The branch " + Texts.quote(branch) + " does not have this project");
   }
 
   private void requireCommitted() {
-    if (project.repository().getRepositoryState() != RepositoryState.SAFE) {
+    if (isMerging()
+        || !project.ids(List.of("CHERRY_PICK_HEAD", "REVERT_HEAD")).isEmpty()
+        || Files.exists(project.gitFolder().resolve("rebase-merge"))
+        || Files.exists(project.gitFolder().resolve("rebase-apply"))) {
       throw new Refusal("Finish the merge or rebase that is under way first");
     }
+    List<String> entries =
+        project
+            .git()
+            .run("status", "--porcelain", "--untracked-files=no", "--no-renames", "-z")
+            .fields();
     requireNone(
-        project.call(git -> git.status().call().getUncommittedChanges()),
+        entries.stream().map(entry -> entry.substring("XY ".length())).toList(),
         "Commit first: there are uncommitted changes in ");
   }
 
@@ -275,6 +248,10 @@ public record Branches(GitProject project) {
               + Collections.min(paths)
               + (paths.size() > 1 ? " and " + Numbers.count(paths.size() - 1, "other file") : ""));
     }
+  }
+
+  private GitRunner git(IProgressMonitor monitor) {
+    return new GitRunner(project.root(), monitor);
   }
 
   private ProjectFolder folder() {

@@ -1,26 +1,21 @@
 package org.dawnsmith.team.internal.git;
 
-import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.diff.Difference;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.diff.ManifestDiff;
-import org.eclipse.jgit.diff.DiffEntry;
-import org.eclipse.jgit.diff.DiffFormatter;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.ObjectReader;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.treewalk.CanonicalTreeParser;
-import org.eclipse.jgit.treewalk.EmptyTreeIterator;
-import org.eclipse.jgit.treewalk.FileTreeIterator;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /**
  * Two versions of a project.
@@ -30,38 +25,51 @@ import org.eclipse.jgit.treewalk.filter.TreeFilter;
  */
 public record Comparison(
     Optional<Manifest> before, Optional<Manifest> after, List<Difference> files) {
+  private static final String ADDED = "file added";
+  private static final String DELETED = "file deleted";
+  private static final String CHANGED = "file changed";
+
   /** The last commit against the files as they are. */
   public static Comparison uncommitted(GitProject project) {
-    return of(project, project.find(Constants.HEAD), Optional.empty());
+    return of(project, project.find(GitProject.HEAD), Optional.empty());
   }
 
   /** A commit against its first parent. */
   public static Comparison madeBy(GitProject project, String revision) {
-    RevCommit commit = project.commit(revision);
-    return of(project, project.find(commit.name() + "^"), Optional.of(commit));
+    String commit = project.commit(revision);
+    return of(project, project.find(commit + "^"), Optional.of(commit));
   }
 
   /**
    * As {@code git diff} reads its arguments: none, one against the files as they are, two, {@code
-   * A..B}, or {@code A...B} for what B has done since it left A.
+   * A..B}, {@code A...B} for what B has done since it left A, or {@code A^!} for one commit.
    */
   public static Comparison of(GitProject project, List<String> revisions) {
     if (revisions.isEmpty()) {
       return uncommitted(project);
     }
     String first = revisions.getFirst();
-    List<RevCommit> commits =
-        (revisions.size() == 1 ? Stream.of(first.split("\\.{2,3}", 2)) : revisions.stream())
-            .map(revision -> project.commit(revision.isEmpty() ? Constants.HEAD : revision))
-            .toList();
-    if (commits.size() == 1) {
-      return of(project, Optional.of(commits.getFirst()), Optional.empty());
+    if (revisions.size() > 1) {
+      return of(
+          project,
+          Optional.of(project.commit(first)),
+          Optional.of(project.commit(revisions.getLast())));
+    } else if (first.endsWith("^!")) {
+      return madeBy(project, first.substring(0, first.length() - 2));
+    } else if (!first.contains("..") || project.find(first).isPresent()) {
+      return of(project, Optional.of(project.commit(first)), Optional.empty());
     }
-    Optional<RevCommit> from =
-        first.contains("...")
-            ? project.mergeBases(commits.getFirst(), commits.getLast()).stream().findFirst()
-            : Optional.of(commits.getFirst());
-    return of(project, from, Optional.of(commits.getLast()));
+    String[] ends = first.split("\\.{2,3}", 2);
+    String from = project.commit(ends[0].isEmpty() ? GitProject.HEAD : ends[0]);
+    String to = project.commit(ends[1].isEmpty() ? GitProject.HEAD : ends[1]);
+    List<String> starts = first.contains("...") ? project.mergeBases(from, to) : List.of(from);
+    if (starts.isEmpty()) {
+      throw new Refusal(
+          "The two ends of "
+              + Texts.quote(first)
+              + " have no common ancestor; a shallow clone may lack it");
+    }
+    return of(project, Optional.of(starts.getFirst()), Optional.of(to));
   }
 
   public List<Difference> differences(InstalledValues installed) {
@@ -73,13 +81,11 @@ public record Comparison(
   /**
    * @param to empty for the files as they are
    */
-  private static Comparison of(
-      GitProject project, Optional<RevCommit> from, Optional<RevCommit> to) {
+  private static Comparison of(GitProject project, Optional<String> from, Optional<String> to) {
     Optional<Manifest> after =
         to.isPresent()
             ? project.manifestFileAt(to.get()).map(ManifestReader::read)
-            : Optional.of(
-                new ProjectFolder(project.folder(), SafeFiles.LOCAL).read(null).manifest());
+            : Optional.of(onDisk(project));
     Optional<Manifest> before = from.flatMap(project::manifestFileAt).map(ManifestReader::read);
     if (before.isEmpty() && after.isEmpty()) {
       ProjectFolder.require(project.folder());
@@ -87,45 +93,46 @@ public record Comparison(
     return new Comparison(before, after, files(project, from, to));
   }
 
-  private static List<Difference> files(
-      GitProject project, Optional<RevCommit> from, Optional<RevCommit> to) {
-    String prefix = project.prefix();
-    return project.call(
-        git -> {
-          try (var formatter = new DiffFormatter(OutputStream.nullOutputStream());
-              ObjectReader reader = git.getRepository().newObjectReader()) {
-            formatter.setRepository(git.getRepository());
-            formatter.setDetectRenames(false);
-            formatter.setPathFilter(prefix.isEmpty() ? TreeFilter.ALL : PathFilter.create(prefix));
-            return formatter
-                .scan(
-                    from.isPresent()
-                        ? new CanonicalTreeParser(null, reader, from.get().getTree())
-                        : new EmptyTreeIterator(),
-                    to.isPresent()
-                        ? new CanonicalTreeParser(null, reader, to.get().getTree())
-                        : new FileTreeIterator(git.getRepository()))
-                .stream()
-                .map(entry -> file(entry, prefix))
-                .filter(file -> !UnfinishedMerge.isOwnFile(file.key()))
-                .toList();
-          }
-        });
+  private static Manifest onDisk(GitProject project) {
+    Manifest manifest = new ProjectFolder(project.folder(), SafeFiles.LOCAL).read(null).manifest();
+    UnmergedFiles.requireMerged(project.folder());
+    return manifest;
   }
 
-  private static Difference file(DiffEntry entry, String prefix) {
-    String path =
-        (entry.getChangeType() == DiffEntry.ChangeType.DELETE
-                ? entry.getOldPath()
-                : entry.getNewPath())
-            .substring(prefix.length());
-    return new Difference(
-        path,
-        path,
-        switch (entry.getChangeType()) {
-          case ADD -> "file added";
-          case DELETE -> "file deleted";
-          default -> "file changed";
+  private static List<Difference> files(
+      GitProject project, Optional<String> from, Optional<String> to) {
+    GitRunner git = project.git();
+    var command =
+        new ArrayList<>(
+            List.of(
+                "-c", "diff.autoRefreshIndex=true", "diff", "--name-status", "--no-renames", "-z"));
+    command.add(from.orElseGet(() -> git.run("hash-object", "-t", "tree", "--stdin").text()));
+    to.ifPresent(command::add);
+    command.addAll(List.of("--", project.pathspec()));
+    List<String> fields = git.run(command.toArray(String[]::new)).fields();
+    var changes = new TreeMap<String, String>();
+    for (int at = 0; at < fields.size(); at += 2) {
+      changes.put(
+          fields.get(at + 1),
+          switch (fields.get(at)) {
+            case "A" -> ADDED;
+            case "D" -> DELETED;
+            default -> CHANGED;
+          });
+    }
+    if (to.isEmpty()) {
+      git.run("ls-files", "--others", "--exclude-standard", "-z", "--", project.pathspec())
+          .fields()
+          .forEach(path -> changes.put(path, changes.containsKey(path) ? CHANGED : ADDED));
+    }
+    var files = new ArrayList<Difference>();
+    changes.forEach(
+        (inRepository, change) -> {
+          String path = inRepository.substring(project.prefix().length());
+          if (!UnmergedFiles.isOwnFile(path)) {
+            files.add(new Difference(path, path, change));
+          }
         });
+    return List.copyOf(files);
   }
 }

@@ -1,97 +1,83 @@
 package org.dawnsmith.team.internal.git;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
-import org.dawnsmith.core.Problem;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.store.internal.git.WorkTree;
 import org.dawnsmith.store.internal.json.JsonFile;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.api.errors.JGitInternalException;
-import org.eclipse.jgit.errors.IncorrectObjectTypeException;
-import org.eclipse.jgit.errors.LargeObjectException;
-import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.errors.NoWorkTreeException;
-import org.eclipse.jgit.errors.RevWalkException;
-import org.eclipse.jgit.errors.RevisionSyntaxException;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.revwalk.filter.RevFilter;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.core.runtime.IProgressMonitor;
 
-/** A project folder in a Git repository, whose root it need not be. For one thread. */
+/**
+ * A project folder in a Git repository, whose root it need not be. Commits and blobs go by their
+ * full ids, which Git cannot take for an option. For one thread.
+ */
 public final class GitProject implements AutoCloseable {
-  static {
-    CoarseTimestamps.install();
-  }
+  static final String HEAD = "HEAD";
+  static final String MERGE_HEAD = "MERGE_HEAD";
 
-  private final Repository repository;
+  private static final Pattern FOUND = Pattern.compile("(\\p{XDigit}+) (commit|tag|tree|blob)");
+  private static final int SHORT_ID = 7;
+
+  private final WorkTree tree;
   private final Path folder;
+  private final GitRunner git;
 
-  /** Work that JGit can fail. */
-  interface Call<T> {
-    T run(Git git) throws IOException, GitAPIException;
-  }
+  /** One merge asks for the same few manifests many times. */
+  private final Map<String, byte[]> manifests = new HashMap<>();
 
-  private GitProject(Repository repository, Path folder) {
-    this.repository = repository;
+  private GitProject(WorkTree tree, Path folder, IProgressMonitor monitor) {
+    this.tree = tree;
     this.folder = folder;
+    git = new GitRunner(tree.root(), monitor);
   }
 
-  /** Empty if the folder is in no repository. */
-  public static Optional<GitProject> find(Path projectFolder) {
+  /** Empty if the folder is in no repository. It does not start Git. */
+  public static Optional<GitProject> find(Path projectFolder, IProgressMonitor monitor) {
     Path folder = SafeFiles.realPath(projectFolder);
-    var builder = new FileRepositoryBuilder().findGitDir(folder.toFile());
-    if (builder.getGitDir() == null) {
-      return Optional.empty();
-    }
-    // JGit takes the wrong work tree when .git is a file that points elsewhere.
-    Stream.iterate(folder, Objects::nonNull, Path::getParent)
-        .filter(parent -> Files.exists(parent.resolve(Constants.DOT_GIT)))
-        .findFirst()
-        .ifPresent(root -> builder.setWorkTree(root.toFile()));
-    try {
-      return Optional.of(new GitProject(builder.setMustExist(true).build(), folder));
-    } catch (IOException | IllegalArgumentException e) {
-      throw Refusal.in(folder, "its Git repository cannot be read: " + e.getMessage());
-    }
+    return WorkTree.around(folder).map(tree -> new GitProject(tree, folder, monitor));
+  }
+
+  public static Optional<GitProject> find(Path projectFolder) {
+    return find(projectFolder, Progress.none());
   }
 
   /**
    * @throws Refusal if the folder is in no repository
    */
-  public static GitProject open(Path projectFolder) {
-    return find(projectFolder)
+  public static GitProject open(Path projectFolder, IProgressMonitor monitor) {
+    return find(projectFolder, monitor)
         .orElseThrow(
             () ->
                 Refusal.in(
                     projectFolder, "this is not in a Git repository; make one with \"git init\""));
   }
 
+  public static GitProject open(Path projectFolder) {
+    return open(projectFolder, Progress.none());
+  }
+
   /** Makes the folder the root of a new repository. */
-  public static GitProject create(Path projectFolder) {
-    try (Git git =
-        Git.init().setDirectory(projectFolder.toFile()).setInitialBranch("main").call()) {
-      return open(projectFolder);
-    } catch (GitAPIException | JGitInternalException e) {
-      throw Refusal.in(projectFolder, "cannot make a Git repository: " + e.getMessage());
+  public static GitProject create(Path projectFolder, IProgressMonitor monitor) {
+    var git = new GitRunner(projectFolder, monitor);
+    if (git.ask("config", "--get", "init.defaultBranch").isSuccess()) {
+      git.run("init");
+    } else {
+      git.run("init", "--initial-branch=main");
     }
+    return open(projectFolder, monitor);
   }
 
   public Path folder() {
@@ -99,7 +85,7 @@ public final class GitProject implements AutoCloseable {
   }
 
   public Path root() {
-    return call(git -> SafeFiles.realPath(repository.getWorkTree().toPath()));
+    return tree.root();
   }
 
   /** The manifest at a commit; empty if the project is not in it. */
@@ -109,30 +95,39 @@ public final class GitProject implements AutoCloseable {
 
   /** Whether the last commit has the project. */
   public boolean isCommitted() {
-    return find(Constants.HEAD).flatMap(head -> idAt(head, ProjectFolder.MANIFEST)).isPresent();
+    return idAt(HEAD, ProjectFolder.MANIFEST).isPresent();
   }
 
   /** Whether there is a first commit. */
   public boolean hasCommits() {
-    return find(Constants.HEAD).isPresent();
+    return find(HEAD).isPresent();
   }
 
   @Override
   public void close() {
-    repository.close();
+    manifests.clear();
   }
 
-  Repository repository() {
-    return repository;
+  /** Runs at the repository's root. */
+  GitRunner git() {
+    return git;
+  }
+
+  Path gitFolder() {
+    return tree.gitFolder();
   }
 
   /** The project's path in the repository with a final slash; empty at the root. */
   String prefix() {
-    String path = root().relativize(folder).toString().replace(File.separatorChar, '/');
-    return path.isEmpty() ? "" : path + "/";
+    return tree.prefix();
   }
 
-  RevCommit commit(String revision) {
+  /** The pathspec of all of the project's files. */
+  String pathspec() {
+    return GitRunner.literal(prefix());
+  }
+
+  String commit(String revision) {
     return find(revision)
         .orElseThrow(
             () ->
@@ -143,71 +138,68 @@ public final class GitProject implements AutoCloseable {
                         + "; a shallow clone may lack it"));
   }
 
-  Optional<RevCommit> find(String revision) {
-    return call(
-        git -> {
-          try {
-            ObjectId id = repository.resolve(revision);
-            return id == null ? Optional.empty() : Optional.of(repository.parseCommit(id));
-          } catch (RevisionSyntaxException
-              | MissingObjectException
-              | IncorrectObjectTypeException noCommit) {
-            return Optional.empty();
-          }
-        });
+  /** The commit that Git understands by any text. */
+  Optional<String> find(String revision) {
+    // In two steps, since a suffix would become part of a search such as ":/crate".
+    return ids(List.of(revision)).stream()
+        .flatMap(id -> ids(List.of(id + "^{commit}")).stream())
+        .findFirst();
+  }
+
+  /** The ids of those names that stand for an object, in order. */
+  List<String> ids(List<String> names) {
+    var input = new StringBuilder();
+    for (String name : names) {
+      if (!Texts.hasControls(name)) {
+        input.append(name).append('\n');
+      }
+    }
+    String answers =
+        git.feed(input.toString(), "cat-file", "--batch-check=%(objectname) %(objecttype)").text();
+    var ids = new ArrayList<String>();
+    for (String answer : answers.split("\n")) {
+      Matcher found = FOUND.matcher(answer);
+      if (found.matches()) {
+        ids.add(found.group(1));
+      }
+    }
+    return ids;
   }
 
   /** The best common ancestors. */
-  List<RevCommit> mergeBases(RevCommit first, RevCommit second) {
-    return call(
-        git -> {
-          try (var walk = new RevWalk(repository)) {
-            walk.setRevFilter(RevFilter.MERGE_BASE);
-            walk.markStart(List.of(walk.parseCommit(first), walk.parseCommit(second)));
-            return StreamSupport.stream(walk.spliterator(), false).toList();
-          }
-        });
+  List<String> mergeBases(String first, String second) {
+    return git.ask("merge-base", "--all", first, second).text().lines().toList();
   }
 
-  Optional<JsonFile> manifestFileAt(RevCommit commit) {
+  Optional<JsonFile> manifestFileAt(String commit) {
     return idAt(commit, ProjectFolder.MANIFEST)
-        .map(id -> manifestFile(id, commit.abbreviate(7).name()));
+        .map(id -> manifestFile(id, commit.substring(0, SHORT_ID)));
   }
 
   /** Messages call it as Git would, but with no character that Windows keeps out of paths. */
-  JsonFile manifestFile(ObjectId id, String version) {
-    return JsonFile.decode(
-        Path.of(ProjectFolder.MANIFEST + "@" + version), blob(id, ProjectFolder.LARGEST_MANIFEST));
+  JsonFile manifestFile(String id, String version) {
+    Path name = Path.of(ProjectFolder.MANIFEST + "@" + version);
+    if (!manifests.containsKey(id)) {
+      if (Long.parseLong(git.run("cat-file", "-s", id).text()) > ProjectFolder.LARGEST_MANIFEST) {
+        throw Refusal.in(name, "it is over the limit of 16 MiB");
+      }
+      manifests.put(id, checkedOut(id, ProjectFolder.MANIFEST));
+    }
+    return JsonFile.decode(name, manifests.get(id));
   }
 
   /** The content id of a file of the project at a commit. */
-  Optional<ObjectId> idAt(RevCommit commit, String path) {
-    return call(
-        git -> {
-          try (TreeWalk walk = TreeWalk.forPath(repository, prefix() + path, commit.getTree())) {
-            return walk == null || walk.isSubtree()
-                ? Optional.empty()
-                : Optional.of(walk.getObjectId(0));
-          }
-        });
+  Optional<String> idAt(String commit, String path) {
+    return ids(List.of(commit + ":" + prefix() + path)).stream().findFirst();
   }
 
-  byte[] blob(ObjectId id, int limit) {
-    return call(git -> repository.open(id).getBytes(limit));
+  /** A blob as Git would write it to a path of the project: through LFS and other filters. */
+  byte[] checkedOut(String id, String path) {
+    return git.run("cat-file", "--filters", "--path=" + prefix() + path, id).output();
   }
 
-  <T> T call(Call<T> work) {
-    try (Git git = Git.wrap(repository)) {
-      return work.run(git);
-    } catch (IOException
-        | GitAPIException
-        | JGitInternalException
-        | LargeObjectException
-        | RevWalkException
-        | NoWorkTreeException e) {
-      Throwable cause =
-          e instanceof JGitInternalException && e.getCause() instanceof Throwable inner ? inner : e;
-      throw new Refusal(Problem.error("Git failed: " + cause.getMessage()).in(folder, 0), e);
-    }
+  /** A blob as it was committed. */
+  byte[] stored(String id) {
+    return git.run("cat-file", "blob", id).output();
   }
 }

@@ -3,62 +3,123 @@ package org.dawnsmith.team.internal.git;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.eclipse.jgit.lib.StoredConfig;
+import org.dawnsmith.store.internal.git.GitRunner;
 
 /** Makes Git merge and show a project by meaning, and leave its payloads' bytes alone. */
 public record GitSetup(GitProject project) {
   public static final String ATTRIBUTES = ".gitattributes";
 
   private static final String DRIVER = "dawnsmith";
-  private static final String MERGE = "merge";
-  private static final String COMMAND = "driver";
+  private static final String COMMAND = "merge." + DRIVER + ".driver";
   private static final int LARGEST_ATTRIBUTES = 1 << 20;
-  private static final List<String> RULES =
-      List.of(
-          "/" + ProjectFolder.MANIFEST + " merge=" + DRIVER + " diff=" + DRIVER,
-          "/deltas/** binary",
-          "/assets/** binary");
 
-  /** False in a fresh clone, since Git copies no configuration, and after Dawnsmith has moved. */
+  /**
+   * Git takes our side as it is from a driver that fails, so "git commit -a" would drop theirs.
+   * With no ancestor, its own merge puts markers around every difference.
+   */
+  private static final String OR_MARKERS =
+      " || { grep -q '^<<<<<<<' %A || { : >%O; git merge-file -L ours -L base -L theirs %A %O %B; }; exit 1; }";
+
+  private static final List<Rule> RULES =
+      List.of(
+          new Rule(
+              "/" + ProjectFolder.MANIFEST + " merge=" + DRIVER + " diff=" + DRIVER,
+              ProjectFolder.MANIFEST,
+              "merge",
+              DRIVER),
+          new Rule("/deltas/** binary", "deltas/any.json", "text", "unset"),
+          new Rule("/assets/** binary", "assets/any.bin", "text", "unset"));
+
+  /** A line of the attributes, and what Git must then say of one file. */
+  private record Rule(String line, String example, String attribute, String value) {}
+
   public boolean isDone() {
-    String command = project.repository().getConfig().getString(MERGE, DRIVER, COMMAND);
-    return command != null && !Launcher.isStale(command) && missingRules(attributes()).isEmpty();
+    return fault().isEmpty();
+  }
+
+  /**
+   * Why Git would not merge the project rightly, as a clause. A fresh clone has such a fault, since
+   * Git copies no configuration.
+   */
+  public Optional<String> fault() {
+    String command = project.git().ask("config", "--get", COMMAND).text();
+    if (command.isBlank()) {
+      return Optional.of("this clone has no merge driver, so Git merges the project line by line");
+    }
+    return Launcher.of(command)
+        .filter(launcher -> !launcher.starts())
+        .map(launcher -> "Git's merge driver is " + launcher.program() + ", which does not start")
+        .or(() -> unmet(attributes()).stream().findFirst().map(GitSetup::describe));
   }
 
   /**
    * Registers the drivers in this clone, and adds what is missing to the project's attributes.
    *
    * @return whether the attributes changed, and so need committing
+   * @throws Refusal if a file that takes precedence still overrides them
    */
   public boolean run(Launcher launcher) {
     String old = attributes();
-    project.call(
-        git -> {
-          StoredConfig config = git.getRepository().getConfig();
-          config.setString(MERGE, DRIVER, "name", "Dawnsmith's merge by object");
-          config.setString(
-              MERGE, DRIVER, COMMAND, launcher.quoted().replace("%", "%%") + " merge %O %A %B");
-          config.setString("diff", DRIVER, "textconv", launcher.quoted() + " describe");
-          config.save();
-          return config;
-        });
-    List<String> missing = missingRules(old);
-    if (!missing.isEmpty()) {
-      String end = old.contains("\r\n") ? "\r\n" : "\n";
-      // Last, because a later line wins over one such as "* text=auto".
-      String text =
-          old + (old.isEmpty() || old.endsWith("\n") ? "" : end) + String.join(end, missing) + end;
+    configure("merge." + DRIVER + ".name", "Dawnsmith's merge by object");
+    configure(COMMAND, launcher.quoted().replace("%", "%%") + " merge %O %A %B" + OR_MARKERS);
+    configure("diff." + DRIVER + ".textconv", launcher.quoted() + " describe");
+    String end = old.contains("\r\n") ? "\r\n" : "\n";
+    String text = old;
+    // Last, because a later line wins over one such as "* text=auto".
+    for (Rule rule : unmet(old)) {
+      text = text.replaceAll("(?md)^" + Pattern.quote(rule.line) + "\\r?$\\n?", "");
+      text += (text.isEmpty() || text.endsWith("\n") ? "" : end) + rule.line + end;
+    }
+    if (!text.equals(old)) {
       SafeFiles.LOCAL.replace(file(), text.getBytes(StandardCharsets.ISO_8859_1));
     }
-    return !missing.isEmpty();
+    List<Rule> overridden = unmet(text);
+    if (!overridden.isEmpty()) {
+      throw Refusal.in(
+          file(),
+          "its line \""
+              + overridden.getFirst().line
+              + "\" is overridden; remove the other rule, from .git/info/attributes or a "
+              + ATTRIBUTES
+              + " in a subfolder");
+    }
+    return !text.equals(old);
   }
 
-  private static List<String> missingRules(String attributes) {
+  private void configure(String key, String value) {
+    project.git().run("config", "--local", "--replace-all", key, value);
+  }
+
+  /** The rules that the team's file lacks, or that Git does not apply. */
+  private List<Rule> unmet(String attributes) {
     List<String> present = attributes.lines().map(String::strip).toList();
-    return RULES.stream().filter(rule -> !present.contains(rule)).toList();
+    var unmet = new ArrayList<Rule>();
+    for (Rule rule : RULES) {
+      if (!present.contains(rule.line) || !isApplied(rule)) {
+        unmet.add(rule);
+      }
+    }
+    return unmet;
+  }
+
+  private boolean isApplied(Rule rule) {
+    GitRunner.Exit answer =
+        project
+            .git()
+            .feed(project.prefix() + rule.example, "check-attr", "-z", "--stdin", rule.attribute);
+    return answer.fields().getLast().equals(rule.value);
+  }
+
+  private static String describe(Rule rule) {
+    return "the line \"" + rule.line + "\" of " + ATTRIBUTES + " is missing or overridden";
   }
 
   /** One character for each byte, so that the user's own lines are kept whatever their encoding. */
@@ -69,6 +130,6 @@ public record GitSetup(GitProject project) {
   }
 
   private Path file() {
-    return project.folder().resolve(ATTRIBUTES);
+    return FileGuard.inside(project.folder(), ATTRIBUTES);
   }
 }

@@ -3,15 +3,18 @@ package org.dawnsmith.team.internal.git;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.ProductFolder;
+import org.dawnsmith.store.internal.git.Programs;
 
 /** The program that Git starts to run Dawnsmith: a path, or a name to look for on the PATH. */
 public record Launcher(String program) {
   private static final String NAME = "dawnsmith";
-  private static final Pattern QUOTED = Pattern.compile("'((?:[^']|'\\\\'')++)'.*");
+  private static final Pattern FIRST_WORD =
+      Pattern.compile("(?:'((?:[^']|'\\\\'')++)'|([\\w/.-]+)) merge .*");
 
   public static Launcher at(Path file) {
     return new Launcher(
@@ -31,14 +34,25 @@ public record Launcher(String program) {
         .orElse(new Launcher(NAME));
   }
 
-  /** Whether a configured command starts a file that has since been moved or deleted. */
-  static boolean isStale(String command) {
-    Matcher quoted = QUOTED.matcher(command);
-    if (!quoted.matches()) {
-      return false;
+  /** That of a configured command; empty if it is a script that someone wrote by hand. */
+  static Optional<Launcher> of(String command) {
+    Matcher first = FIRST_WORD.matcher(command);
+    if (!first.matches()) {
+      return Optional.empty();
     }
-    var file = new File(quoted.group(1).replace("'\\''", "'").replace("%%", "%"));
-    return file.isAbsolute() && !file.isFile();
+    String word = first.group(1) != null ? first.group(1).replace("'\\''", "'") : first.group(2);
+    return Optional.of(new Launcher(word.replace("%%", "%")));
+  }
+
+  /** False once the program has been moved or deleted. */
+  public boolean starts() {
+    var file = new File(program);
+    if (file.isAbsolute()) {
+      return file.isFile() && file.canExecute();
+    }
+    // Only Git's shell can tell what another kind of path means.
+    return program.contains("/")
+        || Stream.of(program, program + ".exe").anyMatch(name -> Programs.find(name).isPresent());
   }
 
   /** As one word for the shell, which Git uses on Windows too. */

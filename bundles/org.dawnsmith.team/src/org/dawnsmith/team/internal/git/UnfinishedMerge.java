@@ -1,26 +1,24 @@
 package org.dawnsmith.team.internal.git;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.StudioJson;
 import org.dawnsmith.team.internal.merge.MergeDriver;
-import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.dircache.DirCacheEntry;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.revwalk.RevCommit;
 
 /**
  * What Git knows of a merge, rebase, cherry-pick, revert or stash that has stopped at a conflict.
@@ -28,17 +26,21 @@ import org.eclipse.jgit.revwalk.RevCommit;
 public final class UnfinishedMerge {
   private static final List<String> HEADS =
       List.of(
-          Constants.HEAD,
-          Constants.MERGE_HEAD,
-          Constants.CHERRY_PICK_HEAD,
+          GitProject.HEAD,
+          GitProject.MERGE_HEAD,
+          "CHERRY_PICK_HEAD",
           "REBASE_HEAD",
-          Constants.REVERT_HEAD,
-          Constants.R_STASH);
+          "REVERT_HEAD",
+          "refs/stash",
+          "refs/stash^3"); // A stash's untracked files.
+  private static final int BASE = 1;
+  private static final int OURS = 2;
+  private static final int THEIRS = 3;
 
   private final GitProject project;
 
   /** The content ids of each unmerged file, by its path in the repository and then by stage. */
-  private final SortedMap<String, Map<Integer, ObjectId>> unmerged = new TreeMap<>();
+  private final SortedMap<String, Map<Integer, String>> unmerged = new TreeMap<>();
 
   /**
    * The three versions of the manifest.
@@ -49,50 +51,46 @@ public final class UnfinishedMerge {
 
   public UnfinishedMerge(GitProject project) {
     this.project = project;
-    DirCache index = project.call(git -> git.getRepository().readDirCache());
-    IntStream.range(0, index.getEntryCount())
-        .mapToObj(index::getEntry)
-        .filter(entry -> entry.getStage() != DirCacheEntry.STAGE_0)
-        .forEach(
-            entry ->
-                unmerged
-                    .computeIfAbsent(entry.getPathString(), path -> new HashMap<>())
-                    .put(entry.getStage(), entry.getObjectId()));
-  }
-
-  /** Whether a path in a project is its manifest or in a folder of payloads. */
-  static boolean isOwnFile(String path) {
-    return path.equals(ProjectFolder.MANIFEST)
-        || path.startsWith("deltas/")
-        || path.startsWith("assets/");
+    for (String entry : project.git().run("ls-files", "--unmerged", "-z").fields()) {
+      String[] modeIdStagePath = entry.split("[ \t]", 4);
+      unmerged
+          .computeIfAbsent(modeIdStagePath[3], path -> new TreeMap<>())
+          .put(Integer.valueOf(modeIdStagePath[2]), modeIdStagePath[1]);
+    }
   }
 
   /** Whether Git is waiting for the manifest to be merged. */
   public boolean holdsManifest() {
-    return unmerged.containsKey(project.prefix() + ProjectFolder.MANIFEST);
+    return !stages(ProjectFolder.MANIFEST).isEmpty();
   }
 
-  /** From the index or, once the manifest has been staged, from the commits being merged. */
+  /**
+   * From the index or, once the manifest has been staged, from the commits being merged.
+   *
+   * @throws Refusal if only one side still has the project here
+   */
   public Optional<Inputs> inputs() {
-    Map<Integer, ObjectId> stages =
-        unmerged.getOrDefault(project.prefix() + ProjectFolder.MANIFEST, Map.of());
-    if (stages.get(DirCacheEntry.STAGE_2) instanceof ObjectId ours
-        && stages.get(DirCacheEntry.STAGE_3) instanceof ObjectId theirs) {
+    Map<Integer, String> stages = stages(ProjectFolder.MANIFEST);
+    if (stages.isEmpty()) {
+      return project
+          .find(GitProject.MERGE_HEAD)
+          .flatMap(theirs -> inputs(project, project.commit(GitProject.HEAD), theirs));
+    } else if (stages.get(OURS) instanceof String ours
+        && stages.get(THEIRS) instanceof String theirs) {
       JsonFile base =
-          stages.get(DirCacheEntry.STAGE_1) instanceof ObjectId id
-              ? project.manifestFile(id, "base")
-              : blank();
+          stages.get(BASE) instanceof String id ? project.manifestFile(id, "base") : blank();
       return Optional.of(
           new Inputs(
               base, project.manifestFile(ours, "ours"), project.manifestFile(theirs, "theirs")));
     }
-    return project
-        .find(Constants.MERGE_HEAD)
-        .flatMap(theirs -> inputs(project, project.commit(Constants.HEAD), theirs));
+    throw Refusal.in(
+        project.folder().resolve(ProjectFolder.MANIFEST),
+        (stages.containsKey(OURS) ? "their" : "our")
+            + " side has deleted or moved the project; keep this file with \"git add\", or drop it with \"git rm\"");
   }
 
   /** Empty unless both commits have the project. */
-  static Optional<Inputs> inputs(GitProject project, RevCommit ours, RevCommit theirs) {
+  static Optional<Inputs> inputs(GitProject project, String ours, String theirs) {
     return project
         .manifestFileAt(ours)
         .flatMap(
@@ -104,11 +102,17 @@ public final class UnfinishedMerge {
 
   /** The versions of a payload that the commits concerned hold, likeliest first. */
   public Stream<byte[]> versionsOf(String path) {
-    Stream<ObjectId> staged =
-        unmerged.getOrDefault(project.prefix() + path, Map.of()).values().stream();
-    return Stream.concat(staged, commits().flatMap(commit -> project.idAt(commit, path).stream()))
+    // Each search runs only if those before it gave nothing that fits.
+    Stream<Supplier<Collection<String>>> searches =
+        Stream.of(
+            () -> stages(path).values(),
+            () -> idsNear(project.ids(HEADS), path),
+            () -> idsNear(lastChanges(path), path),
+            () -> idsNear(branchTips(), path));
+    return searches
+        .flatMap(search -> search.get().stream())
         .distinct()
-        .map(id -> project.blob(id, ProjectFolder.LARGEST_PAYLOAD));
+        .flatMap(id -> Stream.of(project.checkedOut(id, path), project.stored(id)));
   }
 
   /** The manifest and the payloads that Git could not merge, by their paths in the project. */
@@ -117,7 +121,7 @@ public final class UnfinishedMerge {
     return unmerged.keySet().stream()
         .filter(path -> path.startsWith(prefix))
         .map(path -> path.substring(prefix.length()))
-        .filter(UnfinishedMerge::isOwnFile)
+        .filter(UnmergedFiles::isOwnFile)
         .toList();
   }
 
@@ -130,20 +134,57 @@ public final class UnfinishedMerge {
 
   /** Tells Git that these files of the project, or their absence, are the result. */
   public void stage(Collection<String> paths) {
-    String prefix = project.prefix();
-    if (!unmerged.isEmpty() || project.find(Constants.MERGE_HEAD).isPresent()) {
-      project.call(
-          git ->
-              git.add()
-                  .addFilepatterns(paths.stream().map(path -> prefix + path).toList())
-                  .setAll(true)
-                  .call());
+    if (unmerged.isEmpty() && project.find(GitProject.MERGE_HEAD).isEmpty()) {
+      return;
     }
+    var input = new StringBuilder();
+    paths.forEach(path -> input.append(project.prefix()).append(path).append('\0'));
+    project
+        .git()
+        .feed(
+            input.toString(),
+            "update-index",
+            "--add",
+            "--remove",
+            "--ignore-skip-worktree-entries",
+            "-z",
+            "--stdin");
+  }
+
+  /**
+   * For a merge with conflicts left: stages those payloads that are not unmerged themselves. Git
+   * cannot give a merge up over a file that differs from its index.
+   */
+  public void stageSettled(Collection<String> paths) {
+    stage(
+        paths.stream()
+            .filter(path -> !path.equals(ProjectFolder.MANIFEST) && stages(path).isEmpty())
+            .toList());
+  }
+
+  /** Has Git hold the manifest unmerged, as its merge by lines may have seen no conflict. */
+  static void hold(GitProject project, Inputs inputs) {
+    String path = project.prefix() + ProjectFolder.MANIFEST;
+    var entries = new StringBuilder();
+    List<JsonFile> versions = List.of(inputs.base, inputs.ours, inputs.theirs);
+    for (int stage = BASE; stage <= THEIRS; stage++) {
+      String text = versions.get(stage - BASE).text();
+      String id = project.git().feed(text, "hash-object", "-w", "--stdin", "--path=" + path).text();
+      if (stage == BASE) {
+        entries.append("0 " + id + "\t" + path + "\0"); // Mode 0 removes the entries so far.
+      }
+      entries.append("100644 " + id + " " + stage + "\t" + path + "\0");
+    }
+    project.git().feed(entries.toString(), "update-index", "-z", "--index-info");
+  }
+
+  private Map<Integer, String> stages(String path) {
+    return unmerged.getOrDefault(project.prefix() + path, Map.of());
   }
 
   /** Several best ancestors are merged into one, as Git does. */
-  private static JsonFile ancestor(GitProject project, RevCommit ours, RevCommit theirs) {
-    List<RevCommit> bases = project.mergeBases(ours, theirs);
+  private static JsonFile ancestor(GitProject project, String ours, String theirs) {
+    List<String> bases = project.mergeBases(ours, theirs);
     if (bases.size() > 1
         && inputs(project, bases.get(0), bases.get(1)).orElse(null) instanceof Inputs inner) {
       byte[] merged =
@@ -160,26 +201,43 @@ public final class UnfinishedMerge {
     return new JsonFile(Path.of(ProjectFolder.MANIFEST), "");
   }
 
-  private Stream<RevCommit> commits() {
-    List<RevCommit> heads = HEADS.stream().flatMap(name -> project.find(name).stream()).toList();
-    // A squashed merge leaves no record of the other branch.
-    Stream<RevCommit> branches =
-        project
-            .call(
-                git ->
-                    git.getRepository()
-                        .getRefDatabase()
-                        .getRefsByPrefix(Constants.R_HEADS, Constants.R_REMOTES))
-            .stream()
-            .map(Ref::getName)
-            .flatMap(name -> project.find(name).stream());
-    return Stream.concat(heads.stream(), branches)
-        .flatMap(
-            head ->
-                Stream.of(
-                        List.of(head),
-                        project.find(head.name() + "^").stream().toList(),
-                        heads.isEmpty() ? heads : project.mergeBases(heads.getFirst(), head))
-                    .flatMap(List::stream));
+  /** A merge by lines that is already committed may have dropped a payload. */
+  private List<String> lastChanges(String path) {
+    String file = GitRunner.literal(project.prefix() + path);
+    return project
+        .git()
+        .run(
+            "rev-list",
+            "--ignore-missing",
+            "--full-history",
+            "--max-count=20",
+            GitProject.HEAD,
+            "--",
+            file)
+        .text()
+        .lines()
+        .toList();
+  }
+
+  /** A squashed merge leaves no record of the other branch. */
+  private List<String> branchTips() {
+    return project
+        .git()
+        .run("for-each-ref", "--format=%(objectname)", "refs/heads", "refs/remotes")
+        .text()
+        .lines()
+        .toList();
+  }
+
+  /** A file's content ids at some commits, at their parents, and where they left ours. */
+  private List<String> idsNear(List<String> commits, String path) {
+    var names = new ArrayList<String>();
+    String suffix = ":" + project.prefix() + path;
+    for (String commit : new LinkedHashSet<>(commits)) {
+      names.add(commit + suffix);
+      names.add(commit + "^" + suffix);
+      project.mergeBases(GitProject.HEAD, commit).forEach(base -> names.add(base + suffix));
+    }
+    return project.ids(names);
   }
 }

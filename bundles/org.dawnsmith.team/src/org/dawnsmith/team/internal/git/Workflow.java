@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.WorkTree;
 
 /**
  * A GitHub Actions workflow that checks a project and lists its changes, with no game.
@@ -62,18 +64,11 @@ public record Workflow(String source) {
         root.equals(folder)
             ? ""
             : "-" + root.relativize(folder).toString().replaceAll("[^\\p{L}\\p{N}]+", "-");
-    return root.resolve(".github/workflows/dawnsmith" + suffix + ".yml");
+    return FileGuard.inside(root, ".github/workflows/dawnsmith" + suffix + ".yml");
   }
 
   private static Path rootOf(Path folder) {
-    return GitProject.find(folder)
-        .map(
-            found -> {
-              try (found) {
-                return found.root();
-              }
-            })
-        .orElse(folder);
+    return WorkTree.around(folder).map(WorkTree::root).orElse(folder);
   }
 
   private static void requirePlain(String text, String what) {

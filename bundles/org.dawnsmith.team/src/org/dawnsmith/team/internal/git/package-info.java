@@ -1,4 +1,4 @@
-/** A project's Git repository, through JGit: its setup, its history and its merges. */
+/** A project's Git repository, through the user's Git: its setup, its history and its merges. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.team.internal.git;
 

@@ -21,6 +21,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
@@ -61,6 +62,10 @@ class TeamIT extends IdeTestCase {
     Navigation.openMap(session, sample.map(), "Map");
     page.showView(HISTORY);
     press(window(), "Create Repository");
+    git("config", "user.name", "Ada");
+    git("config", "user.email", "ada@example.invalid");
+    git("config", "commit.gpgsign", "false");
+    git("symbolic-ref", "HEAD", "refs/heads/main");
     session.perform(ObjectEdits.name(crate, "Crate"));
     commit("Start");
     try (GitProject git = GitProject.open(session.folder())) {
@@ -131,6 +136,10 @@ class TeamIT extends IdeTestCase {
         rows(rebase, "Result").contains("unchanged|" + crate + "|edit|"),
         () -> rows(rebase, "Result").toString());
     press(rebase, "Close");
+  }
+
+  private void git(String... arguments) {
+    new GitRunner(session.folder(), Progress.none()).run(arguments);
   }
 
   private void move(RowKey key, Vec3 position) {

@@ -6,6 +6,7 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.diff.Listing;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -21,6 +22,9 @@ public final class DescribeCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
+    if (file == null) {
+      UnmergedFiles.requireMerged(run.projectFolder());
+    }
     List<String> lines =
         Listing.of(
             file instanceof Path given

@@ -31,7 +31,7 @@ public final class DiffCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
     List<Difference> differences;
-    try (GitProject git = GitProject.open(run.projectFolder())) {
+    try (GitProject git = GitProject.open(run.projectFolder(), run.monitor())) {
       differences =
           Comparison.of(git, revisions)
               .differences(new InstalledValues(run.chosenGame(), Registry.installed()));

@@ -1,6 +1,5 @@
 package org.dawnsmith.cli.internal.commands.team;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,12 +33,12 @@ public final class GitSetupCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     Path folder = run.projectFolder();
     ProjectFolder.require(folder);
-    if (launcherFile instanceof Path file && !Files.isRegularFile(file)) {
-      throw Refusal.in(file, "there is no such program");
+    if (launcherFile instanceof Path file && !Launcher.at(file).starts()) {
+      throw Refusal.in(file, "there is no such program, or it may not be run");
     }
     Launcher launcher =
         launcherFile instanceof Path file ? Launcher.at(file) : Launcher.ofThisProduct();
-    try (GitProject git = GitProject.open(folder)) {
+    try (GitProject git = GitProject.open(folder, run.monitor())) {
       Optional<Path> workflowFile = workflow.chosen().map(chosen -> chosen.write(folder));
       boolean attributesChanged = new GitSetup(git).run(launcher);
       var lines =

@@ -17,8 +17,8 @@ import org.dawnsmith.packages.TagEditor;
 public record ManifestTag(TagData data) {
   public static final int CLASS = 0x80809EF9;
 
-  private static final int OWN_TAG = 0x08;
-  private static final int ROOT_TAG = 0x0C;
+  public static final int OWN_TAG = 0x08;
+  public static final int ROOT_TAG = 0x0C;
   private static final int GROUPS = 0x10;
   private static final int KEYS = 0x20;
   private static final int GROUP_CLASS = 0x80809EFB;
@@ -38,7 +38,12 @@ public record ManifestTag(TagData data) {
     return data.i64(0) == data.length() && data.tagAt(OWN_TAG).equals(data.tag());
   }
 
-  List<Tag> entries() {
+  /** Where each group's package id lies. */
+  public int[] groupOffsets() {
+    return groups().offsets();
+  }
+
+  public List<Tag> entries() {
     return entries(packageId -> true);
   }
 
@@ -60,7 +65,7 @@ public record ManifestTag(TagData data) {
   }
 
   /** This manifest listing those tags too. Replaced arrays stay behind as dead bytes. */
-  ManifestTag adding(Collection<Tag> tags) {
+  public ManifestTag adding(Collection<Tag> tags) {
     var byPackage = new TreeMap<Integer, BitSet>();
     tags.forEach(
         tag -> byPackage.computeIfAbsent(tag.packageId(), id -> new BitSet()).set(tag.index()));

@@ -22,17 +22,34 @@ public final class PackageFile {
   private final Path path;
   private final long length;
   private final Header header;
+  private final Content content;
+
+  /** Where the bytes come from. */
+  public interface Content {
+    /** Fills what remains of a buffer that wraps an array, and leaves its position alone. */
+    void read(long offset, ByteBuffer into) throws IOException;
+  }
+
+  /** A file that is not on disk. Its path is only its name. */
+  public PackageFile(String fileName, Header header, Content content) {
+    path = Path.of(fileName);
+    length = header.u32(Header.FILE_SIZE);
+    this.header = header;
+    this.content = content;
+  }
 
   /** A file whose header has been read and checked before. */
   PackageFile(FileStamp stamp, byte[] header) {
     path = stamp.path();
     length = stamp.size();
+    content = this::readFromDisk;
     this.header = new Header(TagData.wrap(Tag.NONE, header));
   }
 
   private PackageFile(FileStamp stamp) {
     path = stamp.path();
     length = stamp.size();
+    content = this::readFromDisk;
     header = new Header(TagData.wrap(Tag.NONE, read(0, Header.SIZE, "the header")));
   }
 
@@ -121,14 +138,20 @@ public final class PackageFile {
 
   /** Fills what remains of a buffer that wraps an array, and leaves its position alone. */
   public void read(long offset, ByteBuffer into, String what) {
-    // Not a FileChannel, which fails when a cancelled job's thread is interrupted.
-    try (var in = new RandomAccessFile(path.toFile(), "r")) {
-      in.seek(offset);
-      in.readFully(into.array(), into.position(), into.remaining());
+    try {
+      content.read(offset, into);
     } catch (EOFException e) {
       throw corrupt("it ends too early for " + what + ", and was longer when the game was opened");
     } catch (IOException e) {
       throw Refusal.io(path, "read " + what, e);
+    }
+  }
+
+  private void readFromDisk(long offset, ByteBuffer into) throws IOException {
+    // Not a FileChannel, which fails when a cancelled job's thread is interrupted.
+    try (var in = new RandomAccessFile(path.toFile(), "r")) {
+      in.seek(offset);
+      in.readFully(into.array(), into.position(), into.remaining());
     }
   }
 

@@ -63,6 +63,11 @@ public final class PackageSet {
         Stream.concat(files.stream(), added.files().stream().map(PackageFile::open)).toList());
   }
 
+  /** These files, and after them some that are not on disk. No scan of the result may be cached. */
+  PackageSet withUnwritten(List<PackageFile> more) {
+    return new PackageSet(listing, Stream.concat(files.stream(), more.stream()).toList());
+  }
+
   public List<Integer> ids() {
     return List.copyOf(byId.keySet());
   }

@@ -74,8 +74,12 @@ final class BlockStream {
   }
 
   private void writeBlock(int block, OutputStream out) throws IOException {
-    long at = (long) block * BLOCK;
-    long end = at + BLOCK;
+    write((long) block * BLOCK, (block + 1L) * BLOCK, out);
+  }
+
+  /** Writes a range of the blocks that is no longer than one of them. */
+  void write(long start, long end, OutputStream out) throws IOException {
+    long at = start;
     long first = entries.isEmpty() ? 0 : entries.floorKey(at);
     for (Map.Entry<Long, TagData> entry : entries.subMap(first, end).entrySet()) {
       long from = Math.max(at, entry.getKey());

@@ -1,7 +1,9 @@
 package org.dawnsmith.packages.internal.writing;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.BlockCodec;
@@ -93,6 +95,22 @@ public final class PackageImage {
     front.writeTo(out);
     blocks.writeTo(out);
     out.write(new TagEditor(SECTOR).put32(0, 0xDEADBEEF).toArray());
+  }
+
+  /** The file as a reader would find it on disk, without writing it. */
+  public PackageFile asFile() {
+    return new PackageFile(fileName, header, this::read);
+  }
+
+  /** Readers ask for a region or for part of a block, and never for the footer. */
+  private void read(long offset, ByteBuffer into) throws IOException {
+    var out = new ByteArrayOutputStream(into.remaining());
+    if (offset < front.length()) {
+      front.writeTo(out, (int) offset, into.remaining());
+    } else {
+      blocks.write(offset - front.length(), offset - front.length() + into.remaining(), out);
+    }
+    into.put(into.position(), out.toByteArray());
   }
 
   private static void describe(TagEditor header, int field, int offset, byte[] region) {

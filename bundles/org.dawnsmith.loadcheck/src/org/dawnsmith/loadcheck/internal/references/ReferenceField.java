@@ -1,0 +1,46 @@
+package org.dawnsmith.loadcheck.internal.references;
+
+import java.util.Set;
+
+/** One line of {@code references.txt}, which explains the flags. Two are equal only if the same. */
+public final class ReferenceField {
+  private final String name;
+  private final FieldPath path;
+  private final TargetKind kind;
+  private final Set<Flag> flags;
+
+  public enum Flag {
+    INFERRED,
+    OPTIONAL,
+    REQUESTED,
+    CONTAINER,
+    BACK,
+    /** The target is fetched for its owner, and is in no list. */
+    STREAMED,
+    /** The field is the entry's own reference, which names the other half of a pair. */
+    PARTNER
+  }
+
+  ReferenceField(String name, String path, String kind, Set<Flag> flags) {
+    this.name = name;
+    this.path = new FieldPath(path);
+    this.kind = new TargetKind(kind);
+    this.flags = Set.copyOf(flags);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public boolean is(Flag flag) {
+    return flags.contains(flag);
+  }
+
+  FieldPath path() {
+    return path;
+  }
+
+  TargetKind kind() {
+    return kind;
+  }
+}

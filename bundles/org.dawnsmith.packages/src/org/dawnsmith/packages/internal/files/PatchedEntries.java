@@ -1,0 +1,25 @@
+package org.dawnsmith.packages.internal.files;
+
+import java.util.List;
+import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.EntryReader;
+import org.dawnsmith.packages.internal.codecs.BlockDecoder;
+
+/** Reads the entries of package files that lie over a game and need not be on disk. */
+public final class PatchedEntries {
+  private final EntryReader reader;
+
+  public PatchedEntries(Installation game, List<PackageFile> files) {
+    reader =
+        new EntryReader(
+            game.packages().withUnwritten(files),
+            new BlockDecoder(game.files(), Extensions.of(BlockDecoder.POINT)));
+  }
+
+  public TagData read(Entry entry) {
+    return TagData.wrap(entry.tag(), reader.read(entry));
+  }
+}

@@ -9,8 +9,8 @@ public enum ObjectKind {
   STATIC("Static"),
   TERRAIN("Terrain"),
   TREE("Tree"),
-  /** Ground cover, which cannot be edited. */
-  PLANT("Plant"),
+  /** A whole set of ground plants, which cannot be edited. */
+  PLANT("Ground plants"),
   WATER("Water"),
   SKY("Sky"),
   LIGHT("Light"),

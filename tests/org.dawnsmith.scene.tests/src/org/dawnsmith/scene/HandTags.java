@@ -1,6 +1,7 @@
 package org.dawnsmith.scene;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -150,7 +151,8 @@ public final class HandTags {
             .put(8, add(0x80807194, data))
             .put(0x38, new Vec3(1, 1, 1))
             .putFloat(0x6C, 1)
-            .putFloat(0x70, 1));
+            .putFloat(0x70, 1)
+            .appendTags(0x10, 0x80800014, Collections.nCopies(parts.length, Tag.NONE)));
   }
 
   /** A flat square of side 2 around the origin, facing up. */

@@ -24,6 +24,7 @@ public final class DecoratorInstanceLayout implements Layout {
   @Override
   public List<Row> rows(Catalog tags, Tag source) {
     return setOf(tags, source).stream()
+        .filter(set -> set.content(tags) == DecoratorSet.Content.TREES)
         .flatMap(
             set -> IntStream.range(0, set.records().count()).mapToObj(index -> row(set, index)))
         .toList();
@@ -38,25 +39,12 @@ public final class DecoratorInstanceLayout implements Layout {
 
   @Override
   public Values read(Catalog tags, Row row) {
-    var set = DecoratorSet.read(tags, setTag(row));
-    return Values.of(
-        set.types(tags).stream()
-            .filter(
-                type -> row.index() >= type.first() && row.index() - type.first() < type.count())
-            .findFirst()
-            .map(type -> set.pose(type, row.index()))
-            .orElseGet(() -> set.axes(row.index()).pose()));
+    return Values.of(trees(tags, row).axes(row.index()).pose());
   }
 
   @Override
   public void write(Catalog baseline, Row row, Values values, TagEditor bytes) {
-    if (DecoratorSet.read(baseline, setTag(row)).types(baseline).stream()
-        .anyMatch(DecoratorSet.Type::isGround)) {
-      throw new Refusal(
-          "its set "
-              + setTag(row)
-              + " has ground plants, which cannot be moved one by one; move the set's placement instead");
-    }
+    trees(baseline, row).types(baseline);
   }
 
   @Override
@@ -86,5 +74,19 @@ public final class DecoratorInstanceLayout implements Layout {
 
   private static Tag setTag(Row row) {
     return new Tag((int) row.identity());
+  }
+
+  private static DecoratorSet trees(Catalog tags, Row row) {
+    var set = DecoratorSet.read(tags, setTag(row));
+    if (set.content(tags) != DecoratorSet.Content.TREES) {
+      throw new Refusal(
+          "its set "
+              + setTag(row)
+              + (set.typeTags().isEmpty()
+                  ? " has no types, so its records"
+                  : " has ground plants, which")
+              + " cannot be moved one by one; move the set's placement instead");
+    }
+    return set;
   }
 }

@@ -35,13 +35,26 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
   public static final int BLOCK_TAG = 0x1C;
 
   private static final int TYPES = 0x08;
-  private static final int TYPE_STARTS = 0x18;
+  private static final int RUN_STARTS = 0x18;
   private static final int CELL_STARTS = 0x38;
   private static final int TYPE_CLASS = 0x8080717D;
   private static final int START_CLASS = 0x80800007;
+  private static final int TYPE_MODEL = 0x08;
+  private static final int TYPE_IS_GROUND = 0x0C;
 
-  /** Consecutive records that draw one model. Ground plants cannot be edited. */
+  /** What the types of a set make it. Only trees can be edited. */
+  public enum Content {
+    TREES,
+    GROUND_PLANTS,
+    /** It has both kinds of type, or no type, and what its runs of records mean is not known. */
+    UNKNOWN
+  }
+
+  /** Consecutive records that draw one model. A type of ground plants has all the records. */
   public record Type(Tag model, boolean isGround, int first, int count) {}
+
+  /** Consecutive ground plants of one band. A band is all the records that are the same plant. */
+  public record GroundCell(int band, int first, int count, Box box) {}
 
   /**
    * @throws Refusal if a tag of the chain is missing, too short or of another class
@@ -90,19 +103,84 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
         : index -> ranges.axes(block, rows.offset(index)).pose();
   }
 
+  /** The tags of the {@link #types}, in their order. */
+  public List<Tag> typeTags() {
+    return data.tags(TYPES, TYPE_CLASS);
+  }
+
   /**
-   * @throws Refusal if a type is missing, or the types do not divide the records among them
+   * @throws Refusal if a type is missing or short
+   */
+  public Content content(Catalog catalog) {
+    List<Tag> tags = typeTags();
+    long ground = tags.stream().filter(tag -> catalog.read(tag).u8(TYPE_IS_GROUND) != 0).count();
+    if (tags.isEmpty() || ground > 0 && ground < tags.size()) {
+      return Content.UNKNOWN;
+    }
+    return ground == 0 ? Content.TREES : Content.GROUND_PLANTS;
+  }
+
+  /**
+   * @throws Refusal if a type is missing, the {@link #content} is unknown, or types of trees do not
+   *     divide the records among them
    */
   public List<Type> types(Catalog catalog) {
-    List<Tag> tags = data.tags(TYPES, TYPE_CLASS);
-    int[] starts = starts(TYPE_STARTS, tags.size(), "types");
+    Content content = content(catalog);
+    List<Tag> tags = typeTags();
+    if (content == Content.UNKNOWN) {
+      throw data.malformed(
+          TYPES, tags.isEmpty() ? "the set has no types" : "the set mixes trees and ground plants");
+    }
+    List<Tag> models = tags.stream().map(tag -> catalog.read(tag).tagAt(TYPE_MODEL)).toList();
+    if (content == Content.GROUND_PLANTS) {
+      return models.stream().map(model -> new Type(model, true, 0, records().count())).toList();
+    }
+    int[] starts = starts(RUN_STARTS, tags.size(), "types");
     var types = new ArrayList<Type>();
     for (int i = 0; i < tags.size(); i++) {
-      TagData type = catalog.read(tags.get(i));
-      types.add(
-          new Type(type.tagAt(0x08), type.i32(0x0C) != 0, starts[i], starts[i + 1] - starts[i]));
+      types.add(new Type(models.get(i), false, starts[i], starts[i + 1] - starts[i]));
     }
     return types;
+  }
+
+  /**
+   * The cells of a set of ground plants that hold any record.
+   *
+   * @throws Refusal if the bands do not divide the records, or the cells do not lie in the bands
+   */
+  public List<GroundCell> groundCells(Catalog catalog) {
+    int[] bands = integers(RUN_STARTS);
+    int count = records().count();
+    if (bands.length < 2 || bands[0] != 0 || bands[bands.length - 1] != count || falls(bands)) {
+      throw data.malformed(
+          RUN_STARTS, "the starts of the bands do not divide " + count + " records");
+    }
+    int[] starts = integers(CELL_STARTS);
+    if (starts.length == 0 || starts[0] != 0 || falls(starts)) {
+      throw data.malformed(CELL_STARTS, "the starts of the cells do not rise from 0");
+    }
+    BoundsTable boxes = cells(catalog);
+    if (boxes.rows().count() < starts.length - 1) {
+      throw boxes
+          .data()
+          .malformed(
+              8,
+              "there are " + boxes.rows().count() + " boxes for " + (starts.length - 1) + " cells");
+    }
+    var cells = new ArrayList<GroundCell>();
+    for (int cell = 0, band = 0; cell + 1 < starts.length; cell++) {
+      while (band + 2 < bands.length && bands[band + 1] <= starts[cell]) {
+        band++;
+      }
+      if (starts[cell + 1] > bands[band + 1]) {
+        throw data.malformed(CELL_STARTS, "cell " + cell + " passes the end of band " + band);
+      }
+      if (starts[cell + 1] > starts[cell]) {
+        cells.add(
+            new GroundCell(band, starts[cell], starts[cell + 1] - starts[cell], boxes.box(cell)));
+      }
+    }
+    return cells;
   }
 
   /** One box for each cell. */
@@ -130,12 +208,11 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
   }
 
   private int[] starts(int field, int groups, String what) {
-    int[] starts =
-        IntStream.of(data.array(field, START_CLASS, 4).offsets()).map(data::i32).toArray();
+    int[] starts = integers(field);
     if (starts.length != groups + 1
         || starts[0] < 0
         || starts[groups] != records().count()
-        || IntStream.range(0, groups).anyMatch(i -> starts[i] > starts[i + 1])) {
+        || falls(starts)) {
       throw data.malformed(
           field,
           "the starts of "
@@ -147,5 +224,13 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
               + " records");
     }
     return starts;
+  }
+
+  private int[] integers(int field) {
+    return IntStream.of(data.array(field, START_CLASS, 4).offsets()).map(data::i32).toArray();
+  }
+
+  private static boolean falls(int[] starts) {
+    return IntStream.range(1, starts.length).anyMatch(i -> starts[i - 1] > starts[i]);
   }
 }

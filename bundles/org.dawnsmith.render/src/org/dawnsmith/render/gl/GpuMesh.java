@@ -9,10 +9,13 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.view.DrawList;
 import org.dawnsmith.scene.geometry.Mesh;
+import org.dawnsmith.scene.geometry.Scatter;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.geometry.Vertices;
 import org.eclipse.jdt.annotation.Nullable;
@@ -29,6 +32,8 @@ final class GpuMesh implements Resident {
   private final int indexBuffer = glGenBuffers();
   private final int skinBuffer;
   private final Part[][] levels = new Part[DrawList.LEVELS][];
+  private final Optional<Scatter> scatter;
+  private final List<GpuMesh> bands;
   private final long bytes;
   private final Set<Tag> sources;
 
@@ -61,9 +66,15 @@ final class GpuMesh implements Resident {
     private final FloatBuffer vertices;
     private final IntBuffer indices;
     private final short[] skin;
+    private final List<Layout> bands;
 
     Layout(Mesh mesh) {
       this.mesh = mesh;
+      bands =
+          mesh.scatter().stream()
+              .flatMap(scatter -> scatter.bands().stream())
+              .map(band -> new Layout(band.mesh()))
+              .toList();
       List<Vertices> distinct = mesh.surfaces().stream().map(Surface::vertices).distinct().toList();
       vertices = FloatBuffer.allocate(VERTEX * distinct.stream().mapToInt(Vertices::count).sum());
       indices =
@@ -93,15 +104,33 @@ final class GpuMesh implements Resident {
         indices.put(surface.indices());
       }
     }
+
+    Stream<Tag> materials() {
+      return Stream.concat(
+          mesh.surfaces().stream().map(Surface::material),
+          bands.stream().flatMap(Layout::materials));
+    }
   }
 
   /**
    * @param textures the colour texture of each material that has one
+   * @param ownBlending the materials that override the blending of their pass
    * @param sources the tags that decided those textures
    */
-  GpuMesh(Layout layout, Map<Tag, Residency<Tag, GpuTexture>.Slot> textures, Set<Tag> sources) {
+  GpuMesh(
+      Layout layout,
+      Map<Tag, Residency<Tag, GpuTexture>.Slot> textures,
+      Set<Tag> ownBlending,
+      Set<Tag> sources) {
     this.sources = sources;
-    bytes = (long) Float.BYTES * (layout.vertices.capacity() + layout.indices.capacity());
+    scatter = layout.mesh.scatter();
+    bands =
+        layout.bands.stream()
+            .map(band -> new GpuMesh(band, textures, ownBlending, sources))
+            .toList();
+    bytes =
+        (long) Float.BYTES * (layout.vertices.capacity() + layout.indices.capacity())
+            + bands.stream().mapToLong(GpuMesh::bytes).sum();
     Arrays.setAll(
         levels,
         level ->
@@ -112,7 +141,7 @@ final class GpuMesh implements Resident {
                             layout.firstIndices.get(surface),
                             surface.indices().length,
                             layout.baseVertices.get(surface.vertices()),
-                            surface.pass(),
+                            pass(surface, ownBlending),
                             textures.get(surface.material())))
                 .toArray(Part[]::new));
     glBindVertexArray(array);
@@ -123,6 +152,13 @@ final class GpuMesh implements Resident {
     Attributes.interleave(0, 3, 3, 2);
     Instances.enable();
     skinBuffer = layout.skin.length == 0 ? 0 : uploadSkin(layout.skin);
+  }
+
+  /** Which blend state a material asks for is not known; blending by alpha hides the least. */
+  private static Surface.Pass pass(Surface surface, Set<Tag> ownBlending) {
+    return surface.pass() == Surface.Pass.ADDITIVE && ownBlending.contains(surface.material())
+        ? Surface.Pass.ALPHA
+        : surface.pass();
   }
 
   /** Gives the bound vertex array the bones of each vertex, and their weights. */
@@ -136,6 +172,19 @@ final class GpuMesh implements Resident {
       glVertexAttribPointer(SKIN_LOCATION + half, 4, GL_SHORT, false, stride, half * stride / 2);
     }
     return buffer;
+  }
+
+  Optional<Scatter> scatter() {
+    return scatter;
+  }
+
+  /** The mesh of one of the {@link #scatter}'s bands. */
+  GpuMesh band(int number) {
+    return bands.get(number);
+  }
+
+  boolean draws(Surface.Pass pass) {
+    return Stream.of(levels[0]).anyMatch(part -> part.pass == pass);
   }
 
   boolean isSkinned() {
@@ -162,6 +211,7 @@ final class GpuMesh implements Resident {
 
   @Override
   public void delete() {
+    bands.forEach(GpuMesh::delete);
     glDeleteVertexArrays(array);
     glDeleteBuffers(vertexBuffer);
     glDeleteBuffers(indexBuffer);

@@ -36,7 +36,7 @@ record GpuTexture(int id, long bytes, @NonNull Set<Tag> sources) implements Resi
     int format =
         texture
             .format()
-            .filter(known -> !known.isDecodable() || texture.mipCount() > 1 && !driver.software())
+            .filter(known -> texture.mipCount() > 1 && !driver.software())
             .map(known -> compressedFormat(known, driver))
             .orElse(UNCOMPRESSED);
     int side = Math.max(texture.width(first), texture.height(first));

@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.render.view.DrawList;
 import org.dawnsmith.render.view.Sketch;
 import org.dawnsmith.render.view.Style;
+import org.dawnsmith.scene.geometry.Scatter;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.world.Scene;
 
@@ -18,6 +20,9 @@ import org.dawnsmith.scene.world.Scene;
 final class ModelPainter {
   private static final List<Style> STYLES = List.of(Style.values());
   private static final int UNTEXTURED = 0xA8A8A8;
+
+  /** The plain grey would turn a faint glow into a bright sheet. */
+  private static final int UNTEXTURED_GLOW = 0x505050;
 
   private final Program solid = new Program("model", "lit");
   private final Program foliage = new Program("model", "lit", "CUT_OUT");
@@ -30,9 +35,11 @@ final class ModelPainter {
   private final Program maskMarker = new Program("model", "mask", "UNSCALED");
   private final Program mask = new Program("model", "mask");
   private final GpuTexture grey = GpuTexture.plain(UNTEXTURED);
+  private final GpuTexture dimGrey = GpuTexture.plain(UNTEXTURED_GLOW);
   private final Map<Style, GpuMesh> markers = new EnumMap<>(Style.class);
   private final Instances instances = new Instances();
   private final Instances ghostPoses = new Instances();
+  private final Instances plantPoses = new Instances();
 
   ModelPainter() {
     STYLES.stream()
@@ -41,7 +48,11 @@ final class ModelPainter {
             style ->
                 markers.put(
                     style,
-                    new GpuMesh(new GpuMesh.Layout(Markers.of(style)), new HashMap<>(), Set.of())));
+                    new GpuMesh(
+                        new GpuMesh.Layout(Markers.of(style)),
+                        new HashMap<>(),
+                        Set.of(),
+                        Set.of())));
   }
 
   /** Takes in the matrices of a scene's objects that have moved, and clears that set. */
@@ -54,6 +65,7 @@ final class ModelPainter {
     instances.upload(list);
     opaque(list, assets, Style.SOLID, solid);
     opaque(list, assets, Style.FOLIAGE, foliage);
+    opaque(list, assets, Style.GROUND_PLANTS, foliage);
     opaque(list, assets, Style.WATER, water);
     for (int i = 0; i < STYLES.size(); i++) {
       if (STYLES.get(i).isMarker()) {
@@ -75,6 +87,7 @@ final class ModelPainter {
     translucent(list, assets, Style.BACKDROP);
     translucent(list, assets, Style.SOLID);
     translucent(list, assets, Style.FOLIAGE);
+    translucent(list, assets, Style.GROUND_PLANTS);
     translucent(list, assets, Style.WATER);
     beginVeil();
     veil(list, assets, Style.VOLUME);
@@ -91,7 +104,8 @@ final class ModelPainter {
     instances.upload(list);
     for (int i = 0; i < STYLES.size(); i++) {
       Style style = STYLES.get(i);
-      (style.isMarker() ? maskMarker : style == Style.FOLIAGE ? maskCutOut : mask).use();
+      boolean hasHoles = style == Style.FOLIAGE || style == Style.GROUND_PLANTS;
+      (style.isMarker() ? maskMarker : hasHoles ? maskCutOut : mask).use();
       draw(list, assets, style, Surface.Pass.OPAQUE);
       draw(list, assets, style, Surface.Pass.ALPHA);
     }
@@ -151,9 +165,25 @@ final class ModelPainter {
     for (int batch = 0; batch < list.batches(); batch++) {
       if (list.style(batch) == style) {
         GpuMesh mesh = style.isMarker() ? markers.get(style) : assets.mesh(list.shape(batch));
-        if (mesh != null) {
+        if (mesh != null && mesh.scatter().isPresent()) {
+          drawPlants(list, batch, mesh, pass);
+        } else if (mesh != null) {
           draw(mesh, list.level(batch), pass, instances, list.first(batch), list.count(batch));
         }
+      }
+    }
+  }
+
+  private void drawPlants(DrawList list, int batch, GpuMesh mesh, Surface.Pass pass) {
+    Scatter scatter = mesh.scatter().orElseThrow();
+    for (int band = 0; band < scatter.bands().size(); band++) {
+      List<Pose> poses =
+          mesh.band(band).draws(pass)
+              ? list.plants(batch, scatter, scatter.bands().get(band))
+              : List.of();
+      if (!poses.isEmpty()) {
+        plantPoses.upload(poses);
+        draw(mesh.band(band), 0, pass, plantPoses, 0, poses.size());
       }
     }
   }
@@ -170,15 +200,14 @@ final class ModelPainter {
       }
       var slot = part.texture();
       GpuTexture texture = slot == null ? null : slot.get();
-      if (texture == null && pass == Surface.Pass.ADDITIVE) {
-        continue; // Grey would turn a faint glow into a bright sheet.
-      }
+
       if (!bound) {
         mesh.bind();
         placed.startAt(first);
         bound = true;
       }
-      (texture == null ? grey : texture).bind();
+      GpuTexture plain = pass == Surface.Pass.ADDITIVE ? dimGrey : grey;
+      (texture == null ? plain : texture).bind();
       part.draw(count);
     }
   }

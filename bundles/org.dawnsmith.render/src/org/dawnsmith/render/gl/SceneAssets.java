@@ -18,7 +18,6 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Mesh;
-import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.scene.skin.Puppet;
 import org.dawnsmith.scene.world.Scene;
@@ -116,26 +115,30 @@ final class SceneAssets {
     var layout = new GpuMesh.Layout(mesh);
     var sources = new HashSet<Tag>();
     var colours = new HashMap<Tag, Tag>();
-    mesh.surfaces().stream()
-        .map(Surface::material)
+    var ownBlending = new HashSet<Tag>();
+    layout
+        .materials()
         .distinct()
         .filter(material -> !material.isNone())
         .forEach(
             material ->
-                colourOf(material, sources)
+                colourOf(material, sources, ownBlending)
                     .ifPresent(texture -> colours.put(material, texture.tag())));
     return () -> {
       var slots = new HashMap<Tag, Residency<Tag, GpuTexture>.Slot>();
       colours.forEach((material, texture) -> slots.put(material, textures.slot(texture)));
-      return new GpuMesh(layout, slots, sources);
+      return new GpuMesh(layout, slots, ownBlending, sources);
     };
   }
 
-  private Optional<Texture> colourOf(Tag tag, Set<Tag> sources) {
+  private Optional<Texture> colourOf(Tag tag, Set<Tag> sources, Set<Tag> ownBlending) {
     sources.add(tag);
     try {
       Material material = Material.read(catalog, tag);
       material.pixelTextures().forEach(binding -> sources.add(binding.texture()));
+      if (material.overridesBlending()) {
+        ownBlending.add(tag);
+      }
       return material.colourTexture(catalog);
     } catch (Refusal refusal) {
       badMaterials.put(

@@ -3,14 +3,19 @@ package org.dawnsmith.render.view;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.geometry.Scatter;
 import org.dawnsmith.scene.spatial.Cohort;
 import org.dawnsmith.scene.spatial.Sight;
 import org.dawnsmith.scene.world.Scene;
+import org.joml.FrustumIntersection;
 import org.joml.Matrix4fc;
 
 /**
@@ -41,6 +46,9 @@ public final class DrawList {
   private final IntBuffer objects;
   private int[] fields = new int[0];
   private int batches;
+  private Vec3 viewpoint = Vec3.ZERO;
+  private final FrustumIntersection frustum = new FrustumIntersection();
+  private boolean isCulled;
 
   /**
    * For {@link #list}: each object under its batch's key, so that sorting brings a batch together.
@@ -79,7 +87,8 @@ public final class DrawList {
    * Lists some distinct objects, wherever they are; of very many, those near enough to be drawn.
    */
   public void list(int[] chosen, Vec3 eye) {
-    start();
+    start(eye);
+    isCulled = false;
     int count = 0;
     listed = listed.length < chosen.length ? new long[chosen.length] : listed;
     for (int object : chosen) {
@@ -149,8 +158,25 @@ public final class DrawList {
     return fields[batch * WIDTH + SHAPE];
   }
 
+  /** The world poses of the copies of one band that a batch of ground plants shows. */
+  public List<Pose> plants(int batch, Scatter scatter, Scatter.Band band) {
+    var poses = new ArrayList<Pose>();
+    for (int place = first(batch); place < first(batch) + count(batch); place++) {
+      poses.addAll(scatter.near(band, scene.worldPose(object(place)), viewpoint, this::isInView));
+    }
+    return poses;
+  }
+
+  private boolean isInView(Box box) {
+    Vec3 min = box.min();
+    Vec3 max = box.max();
+    return !isCulled || frustum.testAab(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
+  }
+
   private void cull(Matrix4fc view, Vec3 eye, IntPredicate accepted, boolean castersOnly) {
-    start();
+    start(eye);
+    isCulled = true;
+    frustum.set(view, false);
     sight.set(view, eye, accepted);
     List<Cohort> cohorts = stage.index().cohorts();
     for (int i = 0; i < cohorts.size(); i++) {
@@ -167,7 +193,8 @@ public final class DrawList {
     objects.flip();
   }
 
-  private void start() {
+  private void start(Vec3 eye) {
+    viewpoint = eye;
     objects.clear();
     batches = 0;
   }

@@ -9,6 +9,8 @@ public enum Style {
   SOLID(0),
   /** Solid, with holes where its texture is clear. */
   FOLIAGE(0),
+  /** As foliage, but drawn only near the eye, so without shadows. */
+  GROUND_PLANTS(0),
   WATER(0),
   LIGHT_MARKER(0xFFFFD95A),
   SPAWN_MARKER(0xFF4FE08A),
@@ -43,7 +45,8 @@ public enum Style {
     }
     return switch (kind) {
       case SKY -> BACKDROP;
-      case TREE, PLANT -> FOLIAGE;
+      case TREE -> FOLIAGE;
+      case PLANT -> GROUND_PLANTS;
       case WATER -> WATER;
       case COLLISION -> COLLISION;
       case TRIGGER -> VOLUME;

@@ -8,13 +8,6 @@ import java.util.List;
 final class Bc7Block {
   private static final int PIXELS = 16;
   private static final int ALPHA = 3;
-  private static final int[][] WEIGHTS = {
-    {},
-    {},
-    {0, 21, 43, 64},
-    {0, 9, 18, 27, 37, 46, 55, 64},
-    {0, 4, 9, 13, 17, 21, 26, 30, 34, 38, 43, 47, 51, 55, 60, 64}
-  };
 
   /**
    * The widths of a mode's fields. {@code lowBits} counts the extra low bits in each subset: none,
@@ -42,19 +35,17 @@ final class Bc7Block {
           new Mode(1, 0, 0, 0, 7, 7, 2, 4, 0),
           new Mode(2, 6, 0, 0, 5, 5, 2, 2, 0));
 
-  private long low;
-  private long high;
+  private final BlockBits bits;
 
-  private Bc7Block(ByteBuffer data, int at) {
-    low = data.getLong(at);
-    high = data.getLong(at + Long.BYTES);
+  private Bc7Block(BlockBits bits) {
+    this.bits = bits;
   }
 
   static void decode(ByteBuffer data, int at, int[] pixels) {
-    var block = new Bc7Block(data, at);
-    int mode = Long.numberOfTrailingZeros(block.low);
+    int mode = Long.numberOfTrailingZeros(data.getLong(at));
     if (mode < MODES.size()) {
-      block.take(mode + 1);
+      var block = new Bc7Block(new BlockBits(data, at));
+      block.bits.take(mode + 1);
       block.decode(MODES.get(mode), pixels);
     } else {
       Arrays.fill(pixels, 0); // The reserved mode is defined to be transparent black.
@@ -62,19 +53,19 @@ final class Bc7Block {
   }
 
   private void decode(Mode mode, int[] pixels) {
-    int partition = take(mode.partition);
-    int rotation = take(mode.rotation);
-    boolean swapped = take(mode.swap) != 0;
+    int partition = bits.take(mode.partition);
+    int rotation = bits.take(mode.rotation);
+    boolean swapped = bits.take(mode.swap) != 0;
     int[][] ends = ends(mode);
     int anchors = Bc7Partitions.anchors(mode.subsets, partition);
-    int[] first = weights(mode.index, anchors);
-    int[] second = mode.secondIndex == 0 ? first : weights(mode.secondIndex, anchors);
+    int[] first = bits.weights(mode.index, anchors);
+    int[] second = mode.secondIndex == 0 ? first : bits.weights(mode.secondIndex, anchors);
     for (int pixel = 0; pixel < PIXELS; pixel++) {
       int end = 2 * Bc7Partitions.subset(mode.subsets, partition, pixel);
       pixels[pixel] = 0;
       for (int channel = 0; channel <= ALPHA; channel++) {
         int weight = (channel == ALPHA != swapped ? second : first)[pixel];
-        int value = ends[channel][end] * (64 - weight) + ends[channel][end + 1] * weight + 32 >> 6;
+        int value = BlockBits.blend(ends[channel][end], ends[channel][end + 1], weight);
         pixels[pixel] |= value << 8 * rotated(channel, rotation);
       }
     }
@@ -93,12 +84,12 @@ final class Bc7Block {
     var ends = new int[ALPHA + 1][2 * mode.subsets];
     for (int channel = 0; channel <= ALPHA; channel++) {
       int width = channel == ALPHA ? mode.alpha : mode.colour;
-      Arrays.setAll(ends[channel], end -> take(width));
+      Arrays.setAll(ends[channel], end -> bits.take(width));
     }
     int extra = Math.min(1, mode.lowBits);
     int lowBit = 0;
     for (int end = 0; end < 2 * mode.subsets; end++) {
-      lowBit = mode.lowBits == 1 && end % 2 == 1 ? lowBit : take(extra);
+      lowBit = mode.lowBits == 1 && end % 2 == 1 ? lowBit : bits.take(extra);
       for (int channel = 0; channel <= ALPHA; channel++) {
         int width = (channel == ALPHA ? mode.alpha : mode.colour) + extra;
         int value = (ends[channel][end] << extra | lowBit) << 8 - width;
@@ -106,20 +97,5 @@ final class Bc7Block {
       }
     }
     return ends;
-  }
-
-  private int[] weights(int width, int anchors) {
-    var weights = new int[PIXELS];
-    Arrays.setAll(weights, pixel -> WEIGHTS[width][take(width - (anchors >> pixel & 1))]);
-    return weights;
-  }
-
-  private int take(int width) {
-    int value = (int) low & (1 << width) - 1;
-    if (width > 0) {
-      low = low >>> width | high << Long.SIZE - width;
-      high >>>= width;
-    }
-    return value;
   }
 }

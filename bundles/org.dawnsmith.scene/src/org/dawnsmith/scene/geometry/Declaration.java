@@ -13,6 +13,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Where a vertex keeps the elements that we draw with. The stride alone does not tell. */
 record Declaration(Element position, @Nullable Element normal, @Nullable Element uv) {
+  /** The id of a draw that names no declaration. */
+  static final int NONE = -1;
+
   private static final int RENDERER_ROOT = 0x80806CB1;
   private static final int LAYOUT_ROOT = 0x808072A6;
   private static final int TABLE = 0x808072A9;
@@ -36,10 +39,13 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
 
   /** The game's declaration with that id; failing that, what nearly all have in common. */
   static Declaration of(Catalog catalog, int id, int firstStride) {
+    return known(catalog, id).orElseGet(() -> fallback(firstStride));
+  }
+
+  static Optional<Declaration> known(Catalog catalog, int id) {
     return catalog.ofClass(RENDERER_ROOT).stream()
         .flatMap(root -> find(catalog, root, id).stream())
-        .findFirst()
-        .orElseGet(() -> fallback(firstStride));
+        .findFirst();
   }
 
   private static Declaration fallback(int firstStride) {

@@ -2,6 +2,7 @@ package org.dawnsmith.scene.geometry;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -15,6 +16,7 @@ public final class Mesh {
   private final List<Surface> surfaces;
   private final DetailRange detail;
   private final Box bounds;
+  private final Optional<Scatter> scatter;
 
   /** Surfaces without triangles are left out. */
   public Mesh(List<Surface> surfaces, DetailRange detail) {
@@ -22,6 +24,14 @@ public final class Mesh {
         withNormals(surfaces.stream().filter(surface -> surface.indices().length > 0).toList());
     this.detail = detail;
     bounds = boundsOf(this.surfaces);
+    scatter = Optional.empty();
+  }
+
+  Mesh(Scatter copies) {
+    surfaces = List.of();
+    detail = DetailRange.UNLIMITED;
+    bounds = copies.bounds();
+    scatter = Optional.of(copies);
   }
 
   /** An untextured mesh of positions, three floats each, and triangles, three indices each. */
@@ -59,6 +69,11 @@ public final class Mesh {
     int finer = present & (2 << level) - 1;
     int chosen = finer != 0 ? Integer.highestOneBit(finer) : Integer.lowestOneBit(present);
     return surfaces.stream().filter(surface -> (surface.levels() & chosen) != 0).toList();
+  }
+
+  /** What a mesh of ground plants draws in place of surfaces. */
+  public Optional<Scatter> scatter() {
+    return scatter;
   }
 
   /** The distances at which its levels of detail are drawn. */

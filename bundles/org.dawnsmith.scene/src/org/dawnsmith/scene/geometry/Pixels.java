@@ -46,10 +46,7 @@ final class Pixels {
       case RGBA8 -> block[0] = data.getInt(at);
       case BGRA8 -> block[0] = swapRedAndBlue(data.getInt(at));
       case BGRX8 -> block[0] = swapRedAndBlue(data.getInt(at)) | OPAQUE;
-      case R8 -> block[0] = data.get(at) & 0xFF | OPAQUE;
-      case RG8 -> block[0] = data.getShort(at) & 0xFFFF | OPAQUE;
-      case RGBA16_HALF ->
-          block[0] = half(at) | half(at + 2) << 8 | half(at + 4) << 16 | half(at + 6) << ALPHA;
+
       case BC1 -> colours(at, true);
       case BC2 -> {
         colours(at + 8, false);
@@ -71,16 +68,14 @@ final class Pixels {
         channel(at + 8, GREEN, format == TextureFormat.BC5_SIGNED);
       }
       case BC7 -> Bc7Block.decode(data, at, block);
-      default -> throw new IllegalArgumentException(format + " is not decodable");
+      case BC6H, BC6H_SIGNED ->
+          Bc6Block.decode(data, at, format == TextureFormat.BC6H_SIGNED, block);
+      default -> block[0] = format.layout().read(data, at);
     }
   }
 
   private static int swapRedAndBlue(int pixel) {
     return Integer.rotateRight(Integer.reverseBytes(pixel), 8);
-  }
-
-  private int half(int at) {
-    return Math.round(Math.clamp(Float.float16ToFloat(data.getShort(at)), 0, 1) * 255);
   }
 
   /**

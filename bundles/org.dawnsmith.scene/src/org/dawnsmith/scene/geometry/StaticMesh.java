@@ -1,8 +1,13 @@
 package org.dawnsmith.scene.geometry;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
@@ -30,7 +35,7 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
     var detail =
         new DetailRange(header.vec3(0x50), header.f32(0x38), header.f32(0x3C), header.f32(0x40));
     List<Surface> surfaces =
-        Stream.concat(reader.groups(), reader.extraParts())
+        Stream.concat(reader.parts().stream(), reader.extraParts())
             .filter(surface -> surface.levels() != 0)
             .toList();
     return detail.size2() > 0 ? new Mesh(surfaces, detail) : Mesh.sized(surfaces);
@@ -56,6 +61,11 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
 
     private record Draw(List<Tag> streams, int declaration) {}
 
+    /**
+     * @param row where it is in the mesh's data
+     */
+    private record Group(int row, int part, int stage, Tag material) {}
+
     Reader(Catalog catalog, TagData header) {
       this.catalog = catalog;
       this.header = header;
@@ -71,32 +81,62 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
               VertexStreams.pair(header, 0x78));
     }
 
-    Stream<Surface> groups() {
+    List<Surface> parts() {
       TagData data = catalog.read(header.tagAt(8), DATA);
-      Rows groups = data.array(0x08, GROUP, 8);
-      Rows materials = header.array(0x10, 4);
-      return IntStream.range(0, groups.count())
-          .filter(i -> Stages.DRAWN.contains(data.u16(groups.offset(i) + 2)))
-          .mapToObj(
-              i ->
-                  group(
-                      data,
-                      groups.offset(i),
-                      i < materials.count() ? header.tagAt(materials.offset(i)) : Tag.NONE));
+      Rows parts = data.array(0x18, PART, 0x0C);
+      List<Group> groups = groups(data);
+      var surfaces = new ArrayList<Surface>();
+      var drawn = new HashSet<List<Integer>>();
+      for (Group group : Stages.drawn(groups, Group::stage)) {
+        if (drawn.add(List.of(group.part, group.stage))) {
+          int part = Stages.pick(data, parts, group.row, group.part, "part");
+          surfaces.add(
+              surface(
+                  data,
+                  part,
+                  declaration(data, group.row + 4),
+                  group.stage,
+                  group.material,
+                  Surface.ALL_LEVELS));
+        }
+      }
+      Set<Integer> named = groups.stream().map(Group::part).collect(Collectors.toSet());
+      // Beside drawn groups, a part of no group is a stand-in for greater distances.
+      int levels = groups.isEmpty() ? Surface.ALL_LEVELS : Surface.ALL_LEVELS & ~1;
+      for (int index = 0; index < parts.count(); index++) {
+        int part = parts.offset(index);
+        if (!named.contains(index) && (Stages.levels(data.u8(part + 0x0A)) & levels) != 0) {
+          surfaces.add(surface(data, part, Declaration.NONE, Stages.NONE, Tag.NONE, levels));
+        }
+      }
+      return surfaces;
     }
 
     Stream<Surface> extraParts() {
       return IntStream.of(header.array(0x20, EXTRA_PART, 0x20).offsets())
-          .filter(part -> Stages.DRAWN.contains(header.u16(part)))
+          .filter(part -> Stages.isColour(stage(header, part)))
           .mapToObj(this::extraPart);
     }
 
-    private Surface group(TagData data, int group, Tag material) {
-      int part = Stages.pick(data, data.array(0x18, PART, 0x0C), group, data.u16(group), "part");
-      int buffers =
-          Stages.pick(
-              data, data.array(0x28, BUFFER_SET, 0x10), part + 8, data.u16(part + 8), "buffer set");
-      Vertices vertices = vertices(data, buffers + 4, data.i16(group + 4));
+    /** Group i has material i, and one without a material row counts for nothing. */
+    private List<Group> groups(TagData data) {
+      Rows rows = data.array(0x08, GROUP, 8);
+      Rows materials = header.array(0x10, 4);
+      var groups = new ArrayList<Group>();
+      for (int i = 0; i < Math.min(rows.count(), materials.count()); i++) {
+        int row = rows.offset(i);
+        groups.add(
+            new Group(row, data.u16(row), stage(data, row + 2), header.tagAt(materials.offset(i))));
+      }
+      return groups;
+    }
+
+    private Surface surface(
+        TagData data, int part, int declaration, int stage, Tag material, int levels) {
+      Rows sets = data.array(0x28, BUFFER_SET, 0x10);
+      int set = narrowed(data, part + 8, number -> number < sets.count());
+      int buffers = Stages.pick(data, sets, part + 8, set, "buffer set");
+      Vertices vertices = vertices(data, buffers + 4, declaration);
       int[] indices =
           IndexBuffer.read(catalog, data.tagAt(buffers))
               .triangles(data.u8(part + 0x0B), data.i32(part), data.i32(part + 4), vertices);
@@ -104,12 +144,31 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
           vertices,
           indices,
           material,
-          Stages.pass(data.u16(group + 2)),
-          Stages.levels(data.u8(part + 0x0A)));
+          Stages.pass(stage),
+          Stages.levels(data.u8(part + 0x0A)) & levels);
+    }
+
+    private int declaration(TagData data, int field) {
+      return data.i16(field) == Declaration.NONE
+          ? Declaration.NONE
+          : narrowed(data, field, id -> Declaration.known(catalog, id).isPresent());
+    }
+
+    private static int stage(TagData data, int field) {
+      return narrowed(data, field, stage -> stage <= Stages.LAST);
+    }
+
+    /**
+     * A 16-bit field whose high byte may be something else: its low byte, if only that is valid.
+     */
+    private static int narrowed(TagData data, int field, IntPredicate isValid) {
+      int whole = data.u16(field);
+      int low = data.u8(field);
+      return whole != low && !isValid.test(whole) && isValid.test(low) ? low : whole;
     }
 
     private Surface extraPart(int part) {
-      Vertices vertices = vertices(header, part + 0x0C, header.i16(part + 2));
+      Vertices vertices = vertices(header, part + 0x0C, declaration(header, part + 2));
       int[] indices =
           IndexBuffer.read(catalog, header.tagAt(part + 8))
               .triangles(
@@ -118,7 +177,7 @@ public record StaticMesh(@NonNull Tag tag) implements Shape {
           vertices,
           indices,
           header.tagAt(part + 0x1C),
-          Stages.pass(header.u16(part)),
+          Stages.pass(stage(header, part)),
           Stages.levels(header.u8(part + 4)));
     }
 

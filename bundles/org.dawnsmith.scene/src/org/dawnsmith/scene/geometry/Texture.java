@@ -31,8 +31,9 @@ public record Texture(
     int streamedMips,
     Tag streamed,
     Tag resident) {
-  /** Sides are 16-bit numbers. */
-  private static final int MOST_MIPS = 17;
+  private static final int LONGEST_SIDE = 16_384;
+  private static final int LONGEST_VOLUME_SIDE = 2_048;
+  private static final int CUBE_FACES = 6;
 
   /** In the order of the entry's subtypes, from 1. */
   public enum Type {
@@ -42,7 +43,8 @@ public record Texture(
   }
 
   /**
-   * @throws Refusal if the tag is not a texture's header, or has no pixels
+   * @throws Refusal if the tag is not a texture's header, describes an impossible texture, or
+   *     disagrees with the lengths of its entries
    */
   public static Texture read(Catalog catalog, Tag tag) {
     TagData header = Buffers.header(catalog, tag, "a texture", 1, 2, 3);
@@ -54,17 +56,15 @@ public record Texture(
             header.i32(4),
             header.u16(0x0E),
             header.u16(0x10),
-            Math.max(1, header.u16(0x12)),
-            Math.max(1, header.u16(0x14)),
-            Math.max(1, header.u8(0x17)),
+            header.u16(0x12),
+            header.u16(0x14),
+            header.u8(0x17),
             header.u8(0x18),
             header.tagAt(0x24),
             new Tag(entry.reference()));
-    if (texture.width == 0
-        || texture.height == 0
-        || texture.mipCount > MOST_MIPS
-        || texture.streamedMips > texture.mipCount) {
-      throw header.malformed(0x0E, "the texture's size or number of mips is impossible");
+    texture.checkShape(header);
+    if (texture.format().isPresent()) {
+      texture.checkLengths(catalog, header);
     }
     return texture;
   }
@@ -138,21 +138,83 @@ public record Texture(
   /**
    * One face or slice of a mip as four bytes for each pixel, top row first, with no change of
    * colour space. Absent colours are 0 and absent alpha is 255; signed values are mapped onto 0 to
-   * 255.
+   * 255, and floats are cut off at 0 and 1.
    *
-   * @throws Refusal as {@link #bytes} does, and if the format is not {@link
-   *     TextureFormat#isDecodable decodable}
+   * @throws Refusal as {@link #bytes} does
    */
   public byte[] rgba(Catalog catalog, int mip, int image) {
     TextureFormat format = knownFormat();
-    if (!format.isDecodable()) {
-      throw Refusal.about(tag, "the texture is in " + format + ", which Dawnsmith cannot decode");
-    }
+
     ByteBuffer bytes = bytes(catalog, mip, image);
     if ((long) width(mip) * height(mip) > Integer.MAX_VALUE / 8) {
       throw Refusal.about(tag, "mip " + mip + " is too large to decode");
     }
     return Pixels.decode(format, bytes, width(mip), height(mip));
+  }
+
+  private void checkShape(TagData header) {
+    int limit = type == Type.VOLUME ? LONGEST_VOLUME_SIDE : LONGEST_SIDE;
+    int longest = Math.max(width, Math.max(height, depth));
+    if (width == 0 || height == 0 || depth == 0 || longest > limit) {
+      throw header.malformed(
+          0x0E,
+          "the texture is "
+              + width
+              + " x "
+              + height
+              + " x "
+              + depth
+              + ", but a side must be from 1 to "
+              + limit);
+    }
+    if (type != Type.VOLUME && depth != 1) {
+      throw header.malformed(0x12, "the texture has a depth of " + depth + ", but is no volume");
+    }
+    if (type == Type.CUBE && width != height) {
+      throw header.malformed(0x0E, "the faces of the cube are not square");
+    }
+    int faces = type == Type.CUBE ? CUBE_FACES : 1;
+    if (arraySize != faces) {
+      throw header.malformed(0x14, "the texture's array size is " + arraySize + ", not " + faces);
+    }
+    int mostMips = Integer.SIZE - Integer.numberOfLeadingZeros(longest);
+    if (mipCount == 0 || mipCount > mostMips) {
+      throw header.malformed(
+          0x17, "the texture has " + mipCount + " mips, but must have from 1 to " + mostMips);
+    }
+    if (streamedMips > mipCount || streamedMips > 0 && streamed.isNone()) {
+      throw header.malformed(
+          0x18, "the texture streams " + streamedMips + " mips that it does not have");
+    }
+  }
+
+  private void checkLengths(Catalog catalog, TagData header) {
+    long total =
+        checkLength(catalog, streamed, 0, streamedMips)
+            + checkLength(catalog, resident, streamedMips, mipCount);
+    long stated = Integer.toUnsignedLong(header.i32(0));
+    if (stated != total) {
+      throw header.malformed(
+          0, "the texture is said to have " + stated + " bytes, but its mips take " + total);
+    }
+  }
+
+  /** Answers what some mips take. An entry that is missing is refused only when it is needed. */
+  private long checkLength(Catalog catalog, Tag data, int firstMip, int endMip) {
+    long needed =
+        IntStream.range(firstMip, endMip).mapToLong(mip -> images(mip) * imageSize(mip)).sum();
+    Optional<Entry> entry = catalog.find(data);
+    if (entry.isPresent() && entry.get().size() != needed) {
+      throw Refusal.about(
+          tag,
+          "its data "
+              + data
+              + " has "
+              + entry.get().size()
+              + " bytes, but the mips in it take "
+              + needed);
+    }
+    return needed;
   }
 
   private long imageSize(int mip) {

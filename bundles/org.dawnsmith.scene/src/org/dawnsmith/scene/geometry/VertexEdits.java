@@ -65,6 +65,13 @@ public final class VertexEdits {
   }
 
   private void widen(Mesh mesh, Tag header, float growth) {
+    boolean isStatic = catalog.isOfClass(header, Classes.STATIC_MESH);
+    if (!isStatic && !catalog.isOfClass(header, ModelMesh.MODEL)) {
+      throw new Refusal(
+          "a vertex leaves the range that "
+              + header
+              + " gives its tree, and that cannot grow, since other types of tree may have the same vertices");
+    }
     var repacked = new HashSet<Tag>();
     for (Vertices vertices : mesh.surfaces().stream().map(Surface::vertices).distinct().toList()) {
       PositionStore store = storeOf(vertices);
@@ -75,7 +82,6 @@ public final class VertexEdits {
                     store.write(bytes(store.buffer()), vertex, vertices.position(vertex), growth));
       }
     }
-    boolean isStatic = catalog.isOfClass(header, Classes.STATIC_MESH);
     List<Tag> streams =
         isStatic
             ? new StaticMesh(header).positionStreams(catalog)

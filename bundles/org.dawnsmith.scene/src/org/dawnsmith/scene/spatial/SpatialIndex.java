@@ -190,7 +190,8 @@ public final class SpatialIndex {
   private Optional<Hit> hit(Ray ray, int object, float entry) {
     Optional<TriangleTree> mesh = trianglesOf(object);
     if (mesh.isEmpty()) {
-      return entry < 0
+      // The box of ground plants would hide all that stands among them.
+      return entry < 0 || scene.kind(object) == ObjectKind.PLANT && !scene.isMarker(object)
           ? Optional.empty()
           : Optional.of(
               new Hit(

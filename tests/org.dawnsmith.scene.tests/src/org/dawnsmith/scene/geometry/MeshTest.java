@@ -225,8 +225,12 @@ class MeshTest {
   }
 
   @Test
-  void waterIsAModelWhosePartsNeedAMaterialOfTheirOwn() {
-    assertEquals(1, shown(Row.holding(0x80806DE0, model(), Pose.IDENTITY)).surfaces().size());
+  void aPartWithNoMaterialIsDrawnWithoutOne() {
+    assertEquals(
+        List.of(material, Tag.NONE),
+        shown(Row.holding(0x80806DE0, model(), Pose.IDENTITY)).surfaces().stream()
+            .map(Surface::material)
+            .toList());
   }
 
   @Test
@@ -280,6 +284,7 @@ class MeshTest {
     bytes
         .put(parts.offset(1), Tag.NONE)
         .put16(parts.offset(1) + 4, 0)
+        .put16(parts.offset(1) + 0x14, 1)
         .put16(parts.offset(2) + 0x18, 0x40);
     IntStream.range(1, 24)
         .forEach(stage -> bytes.put16(mesh + 0x28 + 2 * stage, stage <= 3 ? 3 : 4));

@@ -14,7 +14,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
  * Compares the two copies of every tree, and encodes its position again. Codes are truncated, so
- * either may differ by one step.
+ * either may differ by one step. Of ground plants, which are never written, it checks the bands and
+ * cells.
  */
 record DecoratorsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
   @Override
@@ -26,11 +27,17 @@ record DecoratorsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
 
   private void check(DecoratorSet set, Tally tally) {
     Tag tag = set.data().tag();
-    set.cellStarts(set.cells(game));
-    if (set.types(game).stream().anyMatch(DecoratorSet.Type::isGround)) {
-      tally.limit(tag, "it has ground plants, which cannot be moved one by one");
+    DecoratorSet.Content content = set.content(game);
+    if (content == DecoratorSet.Content.UNKNOWN) {
+      tally.limit(tag, "it is neither all trees nor all ground plants, and is shown as a marker");
       return;
     }
+    if (content == DecoratorSet.Content.GROUND_PLANTS) {
+      set.groundCells(game);
+      return;
+    }
+    set.cellStarts(set.cells(game));
+    set.types(game);
     TagData vertices = game.read(new Tag(game.entry(set.vertexBuffer()).reference()));
     int count = set.records().count();
     if (vertices.length() != count * DecoratorAxes.RECORD_SIZE) {

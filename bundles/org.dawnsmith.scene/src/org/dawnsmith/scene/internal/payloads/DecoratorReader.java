@@ -2,7 +2,6 @@ package org.dawnsmith.scene.internal.payloads;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.LayoutIds;
@@ -18,40 +17,47 @@ import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.PayloadReader;
-import org.dawnsmith.scene.geometry.Model;
+import org.dawnsmith.scene.geometry.GroundPlants;
+import org.dawnsmith.scene.geometry.TreeModel;
 
-/** Trees and ground plants. */
+/** Each tree of a set, or all its ground plants as one object. Any other set has no objects. */
 public final class DecoratorReader implements PayloadReader {
   @Override
   public void read(PlacementRow.Payload payload, PayloadContext context) {
     DecoratorSet set = DecoratorSet.read(context.catalog(), payload.target());
+    DecoratorSet.Content content = set.content(context.catalog());
+    if (content == DecoratorSet.Content.TREES) {
+      addTrees(set, context);
+    } else if (content == DecoratorSet.Content.GROUND_PLANTS) {
+      // Here too, since the shape may never be decoded.
+      set.groundCells(context.catalog());
+      context.add(ObjectKind.PLANT, Pose.IDENTITY).drawing(new GroundPlants(payload.target()));
+    }
+  }
+
+  private static void addTrees(DecoratorSet set, PayloadContext context) {
     Rows records = set.records();
+    List<DecoratorSet.Type> types = set.types(context.catalog());
+    List<Tag> typeTags = set.typeTags();
     context.reserve(records.count());
-    // Without their types the records are still shown, as trees with no model.
-    var types =
-        new AtomicReference<>(List.of(new DecoratorSet.Type(Tag.NONE, false, 0, records.count())));
-    context.attempt(() -> types.set(set.types(context.catalog())));
-    boolean editable = types.get().stream().noneMatch(DecoratorSet.Type::isGround);
-    for (DecoratorSet.Type type : types.get()) {
-      var model = new Model(type.model());
+    for (int number = 0; number < types.size(); number++) {
+      DecoratorSet.Type type = types.get(number);
+      var model = new TreeModel(type.model(), typeTags.get(number));
       IntFunction<Pose> poses = set.poses(type);
       for (int index = type.first(); index < type.first() + type.count(); index++) {
         NewObject object =
             context
-                .add(type.isGround() ? ObjectKind.PLANT : ObjectKind.TREE, poses.apply(index))
+                .add(ObjectKind.TREE, poses.apply(index))
                 .key(
                     new RowKey(
                         set.block().tag(), LayoutIds.DECORATOR_INSTANCE, records.offset(index)));
-        if (!editable) {
-          object.readOnly();
-        }
         if (!type.model().isNone()) {
           object.drawing(model);
         }
       }
       describeBytes(set, type, context);
     }
-    context.ignore(payload.target(), new ByteRange(DecoratorSet.BOX, TagData.BOX_SIZE));
+    context.ignore(set.data().tag(), new ByteRange(DecoratorSet.BOX, TagData.BOX_SIZE));
   }
 
   private static void describeBytes(

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
@@ -91,7 +92,12 @@ final class SceneAssets {
   }
 
   Stream<Problem> problems() {
-    return Stream.concat(badMaterials.values().stream(), textures.problems())
+    return Stream.of(
+            badMaterials.values().stream(),
+            meshes.problems(),
+            actors.problems(),
+            textures.problems())
+        .flatMap(Function.identity())
         .sorted(Comparator.comparing(Problem::message));
   }
 

@@ -125,6 +125,8 @@ class TextureImportTest {
             .put32(4, dxgi)
             .put16(0x0E, 2)
             .put16(0x10, 2)
+            .put16(0x12, 1)
+            .put32(0, streamedBytes + residentBytes)
             .put16(0x14, faces)
             .put8(0x17, 2)
             .put8(0x18, 1)

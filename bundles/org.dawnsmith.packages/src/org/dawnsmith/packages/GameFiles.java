@@ -1,9 +1,15 @@
 package org.dawnsmith.packages;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
 
 /** Where an installation keeps its files, and the two of them that a user may keep elsewhere. */
 public final class GameFiles {
+  private static final Set<String> INNER_FOLDERS =
+      Set.of("packages", "bin", "bin/x64", "bin/x64/sunrise");
+
   private final Path folder;
   private final Path keyFile;
   private final Path oodleLibrary;
@@ -14,13 +20,29 @@ public final class GameFiles {
     this.oodleLibrary = oodleLibrary;
   }
 
-  /** The usual places under the folder that holds {@code packages}. */
+  /**
+   * The usual places under the folder that holds {@code packages}. That folder's {@code packages},
+   * {@code bin/x64} and {@code bin/x64/Sunrise} stand for it.
+   */
   public static GameFiles in(Path gameFolder) {
-    Path folder = gameFolder.toAbsolutePath().normalize();
+    Path folder = gameAround(gameFolder.toAbsolutePath().normalize());
     return new GameFiles(
         folder,
         folder.resolve("bin/x64/Sunrise/exports/package_keys.bin"),
         folder.resolve("bin/x64/oo2core_3_win64.dll"));
+  }
+
+  private static Path gameAround(Path given) {
+    if (Files.isDirectory(given.resolve("packages"))) {
+      return given;
+    }
+    for (Path game = given.getParent(); game != null; game = game.getParent()) {
+      String rest = game.relativize(given).toString().replace('\\', '/').toLowerCase(Locale.ROOT);
+      if (INNER_FOLDERS.contains(rest) && Files.isDirectory(game.resolve("packages"))) {
+        return game;
+      }
+    }
+    return given;
   }
 
   /** These files, with the key file in another place. */

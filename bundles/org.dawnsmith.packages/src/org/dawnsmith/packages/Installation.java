@@ -50,7 +50,7 @@ public final class Installation implements Catalog {
     reader = new EntryReader(packages, new BlockDecoder(files, Extensions.of(BlockDecoder.POINT)));
     scans = ScanCache.ofUser(packages.listing());
     classes = new ClassIndex(packages, reader, scans);
-    names = new NameIndex(packages, this, classes, scans);
+    names = new NameIndex(packages, classes, scans);
     keys = new KeyIndex(packages, this, scans);
   }
 

@@ -33,8 +33,9 @@ public class BlockCodecsTest {
   private static final byte[] PLAIN = noise(3, 100);
 
   /** The base nonce is the bytes 0x10 to 0x1B; these have the package id mixed in. */
-  private static final String NONCE = "143712131415161718191A47";
+  private static final String NONCE = "14F912131415161718191A47";
 
+  private static final String NONCE_WITH_VERSION = "143712131415161718191A47";
   private static final String NONCE_WITHOUT_VERSION = "141112131415161718191A47";
 
   @TempDir Path game;
@@ -57,11 +58,12 @@ public class BlockCodecsTest {
   @CsvSource({
     "2," + NONCE,
     "6," + NONCE,
+    "2," + NONCE_WITH_VERSION,
     "2," + NONCE_WITHOUT_VERSION,
     "6," + NONCE_WITHOUT_VERSION,
     "10," + NONCE
   })
-  void eitherKeyAndEitherNonceDecrypts(int flags, String nonce) throws Exception {
+  void eitherKeyAndEachFormOfTheNonceDecrypts(int flags, String nonce) throws Exception {
     encrypted(PLAIN, flags, nonce, 100);
     Folders.write(game.resolve("bin/x64/Sunrise/exports/package_keys.bin"), keyFile(PRIMARY));
 
@@ -91,6 +93,27 @@ public class BlockCodecsTest {
     assertRefused(() -> Installation.open(files).read(TAG), file, "block 0", keys, "other keys");
     Folders.write(keys, keyFile(PRIMARY));
     assertArrayEquals(PLAIN, installation.read(TAG).toArray());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{'version': 19} | set client.exports.package_keys to true in bin/x64/Sunrise/settings.json",
+        "{'version': 18} | set client.dump_package_keys to true",
+        "{'version': 17} | update Sunrise to 0.6",
+        "{'version': 18, 'client': {'dump_package_keys': true}} | is on, so start the game once",
+        "{'version': 20, 'client': {'exports': {'package_keys': true}}} | is on, so start",
+        "{'version': 20, 'client': {'dump_package_keys': true}} | set client.exports.package_keys",
+        "{'version | package_keys (in settings version 18, client.dump_package_keys)",
+        "[] | package_keys (in settings version 18, client.dump_package_keys)"
+      },
+      quoteCharacter = '`')
+  void aMissingKeyFileNamesTheSettingThatWritesIt(String settings, String advice) throws Exception {
+    encrypted(PLAIN, 2, NONCE, 100);
+    Folders.write(game.resolve("bin/x64/Sunrise/settings.json"), settings.replace('\'', '"'));
+
+    assertRefused(() -> Installation.open(game).read(TAG), advice);
   }
 
   @Test

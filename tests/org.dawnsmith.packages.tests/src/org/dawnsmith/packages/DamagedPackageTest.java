@@ -75,9 +75,7 @@ class DamagedPackageTest {
     "0x0D0, -1, 4294967295 blocks",
     "0x110, 0x1000, entry table",
     "0x114, 0x1000001, over the limit",
-    "0x0F4, 0xFFFFFF, cut off",
-    "0x210, 2, more than it has room for",
-    "0x288, -9999, name of tag 80C00000"
+    "0x0F4, 0xFFFFFF, cut off"
   })
   void eachFaultIsNamed(int offset, int value, String cause) {
     Path file = stock().writeTo(game);

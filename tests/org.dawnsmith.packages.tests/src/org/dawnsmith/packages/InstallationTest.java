@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
@@ -126,7 +127,7 @@ class InstallationTest {
   }
 
   @Test
-  void aNameCountsFromAnyGenerationIfItsClassFitsAndNoOtherDoes() {
+  void aNameCountsFromAnyPackageAndGenerationIfItsClassFitsAndNoOtherDoes() {
     threeEntries(ID, 0)
         .name(FIRST, CLASS, "quai_é")
         .name(SECOND, OTHER_CLASS, "stale")
@@ -137,8 +138,8 @@ class InstallationTest {
 
     var installation = Installation.open(game);
 
-    assertEquals(Map.of(FIRST, "quai_é"), installation.names());
-    assertEquals(Optional.empty(), installation.name(SECOND));
+    assertEquals(Map.of(FIRST, "quai_é", SECOND, "foreign"), installation.names());
+    assertEquals(Optional.of("foreign"), installation.name(SECOND));
   }
 
   @Test
@@ -206,5 +207,56 @@ class InstallationTest {
         .entry(CLASS, noise(1, 8))
         .entry(CLASS, 0, 0, 4)
         .entry(CLASS, 0, 0, 0);
+  }
+
+  @Test
+  void aBadNameRowIsSkippedAlone() {
+    Path file =
+        threeEntries(ID, 0)
+            .name(FIRST, CLASS, "lost")
+            .name(SECOND, CLASS, "")
+            .name(THIRD, CLASS, "kept")
+            .writeTo(game);
+    TagData bytes = TagData.wrap(Tag.NONE, Folders.bytes(file));
+    int firstPointer = bytes.i32(0xF0) + 0x88;
+
+    for (long distance : new long[] {-9999, 0, 1 << 20, Long.MAX_VALUE}) {
+      Folders.write(file, bytes.edit().put64(firstPointer, distance).toArray());
+      assertEquals(Map.of(THIRD, "kept"), Installation.open(game).names());
+    }
+  }
+
+  @Test
+  void backupsBesideAPackageAreIgnoredAndListed() {
+    Path original =
+        new StockPackage(ID, 1).entry(CLASS, noise(1, 8)).writeTo(game, "w64_a_045c_1.pkg");
+    var backups = new TreeSet<Path>();
+    for (String name :
+        List.of(
+            "w64_a_045c_1_backup",
+            "w64_a_045c_1 - Copy",
+            "w64_a_045c_bak_1",
+            "w64_0ld_a_045c_1",
+            "w64_a_045c_9")) {
+      backups.add(new StockPackage(ID, 1).entry(CLASS, noise(2, 8)).writeTo(game, name + ".pkg"));
+    }
+    backups.add(Folders.write(original.resolveSibling("w64_a_045c_1 (2).pkg"), "cut off"));
+
+    Installation installation = Installation.open(game);
+
+    assertEquals(Optional.of("w64_a_045c_1"), installation.packageName(ID));
+    assertArrayEquals(noise(1, 8), installation.read(FIRST).toArray());
+    assertEquals(backups, new TreeSet<>(installation.packages().ignoredIn(original.getParent())));
+  }
+
+  @Test
+  void theFoldersThatPeopleTakeForTheGamesStandForIt() {
+    threeEntries(ID, 0).writeTo(game);
+
+    for (String inner : List.of("packages", "bin/x64", "bin/x64/Sunrise", "BIN/X64/sunrise")) {
+      assertEquals(game, Installation.open(game.resolve(inner)).files().folder());
+    }
+    assertRefused(
+        () -> Installation.open(game.resolve("bin/x64/Sunrise/mods")), "not a game folder");
   }
 }

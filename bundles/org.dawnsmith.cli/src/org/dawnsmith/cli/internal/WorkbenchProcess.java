@@ -28,10 +28,14 @@ public final class WorkbenchProcess {
   private static final Pattern NOT_INHERITED =
       Pattern.compile("-Ddawnsmith\\.(argument\\.|terminal=)|-XX:\\+UseSerialGC");
 
+  private final Map<String, String> environment;
+
   /**
+   * @param environment the whole of the workbench's
    * @throws Refusal if no window could open
    */
   public WorkbenchProcess(Map<String, String> environment) {
+    this.environment = environment;
     if (File.separatorChar == '/' && environment.getOrDefault("DISPLAY", "").isBlank()) {
       throw new Refusal(
           "The IDE needs an X11 or XWayland display, and DISPLAY is not set. \"dawnsmith --help\" lists the commands that need none, such as \"dawnsmith demo\"");
@@ -62,7 +66,7 @@ public final class WorkbenchProcess {
     }
   }
 
-  private static int runOnce(Path workspace, Optional<Path> project, IProgressMonitor monitor) {
+  private int runOnce(Path workspace, Optional<Path> project, IProgressMonitor monitor) {
     if (Files.exists(workspace) && !(Files.isDirectory(workspace) && Files.isWritable(workspace))) {
       throw Refusal.in(
           workspace,
@@ -70,9 +74,10 @@ public final class WorkbenchProcess {
     }
     SafeFiles.LOCAL.createFolder(workspace);
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    var builder = new ProcessBuilder(command(java, workspace, project)).inheritIO();
+    builder.environment().keySet().retainAll(environment.keySet());
     try {
-      return await(
-          new ProcessBuilder(command(java, workspace, project)).inheritIO().start(), monitor);
+      return await(builder.start(), monitor);
     } catch (IOException e) {
       throw Refusal.io(java, "start it", e);
     }

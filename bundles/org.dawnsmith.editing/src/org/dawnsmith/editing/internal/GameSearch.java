@@ -3,24 +3,24 @@ package org.dawnsmith.editing.internal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -40,10 +40,23 @@ public record GameSearch(List<Path> places, List<Path> steamFolders) {
   /** Bounds the time spent on one place, however many folders it has. */
   private static final int MOST_FOLDERS = 5000;
 
-  private static final int LONGEST_LIBRARY_LIST = 1 << 20;
-  private static final Pattern LIBRARY = Pattern.compile("\"path\"\\s+\"([^\"]+)\"");
+  /**
+   * A Wine prefix's drive, DepotDownloader's downloads and a Steam library: each is a new start.
+   */
+  private static final List<String> GATEWAYS = List.of("drive_c", "depots", "steamapps");
+
+  /** Under a Linux home folder, the hidden or deep places that hold Wine prefixes. */
+  private static final List<String> PREFIXES =
+      List.of(
+          ".wine",
+          ".local/share/wineprefixes",
+          ".local/share/bottles/bottles",
+          ".var/app/com.usebottles.bottles/data/bottles/bottles",
+          ".PlayOnLinux/wineprefix",
+          "Games/Heroic/Prefixes");
+
   private static final Set<String> SKIPPED =
-      Set.of("appdata", "node_modules", "programdata", "windows");
+      Set.of("appdata", "dosdevices", "node_modules", "programdata", "windows");
 
   /** The usual places of this computer. */
   public static GameSearch in(Map<String, String> environment) {
@@ -61,36 +74,37 @@ public record GameSearch(List<Path> places, List<Path> steamFolders) {
               });
       folder(environment, "ProgramFiles(x86)")
           .ifPresent(programs -> steam.add(programs.resolve("Steam")));
-    } else {
-      folder(environment, "HOME")
-          .ifPresent(
-              home -> {
-                places.add(home);
-                places.add(
-                    folder(environment, "WINEPREFIX")
-                        .orElse(home.resolve(".wine"))
-                        .resolve("drive_c"));
-                steam.add(home.resolve(".steam/steam"));
-                steam.add(home.resolve(".local/share/Steam"));
-                steam.add(home.resolve(".var/app/com.valvesoftware.Steam/.local/share/Steam"));
-              });
+      SteamFolders.registered().forEach(text -> path(text).ifPresent(steam::add));
     }
+    // Wine gives the Linux home folder as a device path, such as \??\Z:\home\me.
+    Optional<Path> linuxHome =
+        File.separatorChar == '\\'
+            ? Optional.ofNullable(environment.get("WINEHOMEDIR"))
+                .flatMap(text -> path(text.replace("\\??\\", "")))
+            : folder(environment, "HOME");
+    linuxHome.ifPresent(
+        home -> {
+          places.add(home);
+          folder(environment, "WINEPREFIX").ifPresent(places::add);
+          PREFIXES.forEach(prefixes -> places.add(home.resolve(prefixes)));
+          steam.addAll(SteamFolders.under(home));
+        });
     return new GameSearch(places, steam);
   }
 
   /** The games' folders, those with Sunrise first. A folder that cannot be read is passed over. */
   public List<Path> run(IProgressMonitor monitor) {
-    List<Path> starts =
-        Stream.concat(
-                steamFolders.stream()
-                    .flatMap(GameSearch::libraries)
-                    .map(library -> library.resolve("steamapps")),
-                places.stream())
-            .toList();
+    var starts = new ArrayDeque<Path>();
+    steamFolders.forEach(steam -> addLibraries(steam, starts));
+    starts.addAll(places);
     SubMonitor progress = SubMonitor.convert(monitor, "Looking for the game", starts.size());
     var found = new LinkedHashSet<Path>();
-    for (Path start : starts) {
-      search(start, found, progress.split(1));
+    var searched = new HashSet<Path>();
+    while (!starts.isEmpty()) {
+      Path start = starts.remove();
+      if (Files.isDirectory(start) && searched.add(SafeFiles.realPath(start))) {
+        search(start, found, starts, progress.setWorkRemaining(starts.size() + 1).split(1));
+      }
     }
     return found.stream()
         .sorted(
@@ -98,12 +112,30 @@ public record GameSearch(List<Path> places, List<Path> steamFolders) {
         .toList();
   }
 
-  private static void search(Path start, Set<Path> found, SubMonitor progress) {
+  private static void addLibraries(Path steam, Queue<Path> starts) {
+    SteamFolders.librariesOf(steam).forEach(library -> starts.add(library.resolve("steamapps")));
+  }
+
+  private static void addGateways(Path folder, Queue<Path> starts) {
+    for (String name : GATEWAYS) {
+      if (Files.isDirectory(folder.resolve(name))) {
+        starts.add(folder.resolve(name));
+      }
+    }
+    if (Files.isDirectory(folder.resolve("steamapps"))) {
+      addLibraries(folder, starts);
+    }
+    // A prefix's home folders lie two levels down.
+    starts.addAll(subfolders(folder.resolve("drive_c/users")));
+  }
+
+  private static void search(Path start, Set<Path> found, Queue<Path> starts, SubMonitor progress) {
     List<Path> level = List.of(start);
     for (int depth = 0; depth <= DEPTH; depth++) {
       var next = new ArrayList<Path>();
       for (Path folder : level) {
         progress.checkCanceled();
+        addGateways(folder, starts);
         if (isGame(folder)) {
           found.add(SafeFiles.realPath(folder));
         } else if (depth < DEPTH && next.size() < MOST_FOLDERS) {
@@ -115,7 +147,7 @@ public record GameSearch(List<Path> places, List<Path> steamFolders) {
   }
 
   private static boolean isGame(Path folder) {
-    Path packages = GameFiles.in(folder).packages();
+    Path packages = folder.resolve("packages");
     if (!Files.isDirectory(packages) || !Files.isDirectory(folder.resolve("bin/x64"))) {
       return false; // A mod's build has packages too.
     }
@@ -140,25 +172,6 @@ public record GameSearch(List<Path> places, List<Path> steamFolders) {
         && !name.startsWith("$")
         && !SKIPPED.contains(name)
         && Files.isDirectory(entry);
-  }
-
-  /** Steam's own folder, and those that its list of libraries names. */
-  private static Stream<Path> libraries(Path steam) {
-    String list;
-    try {
-      list =
-          new String(
-              SafeFiles.read(steam.resolve("steamapps/libraryfolders.vdf"), LONGEST_LIBRARY_LIST),
-              StandardCharsets.UTF_8);
-    } catch (Refusal unreadable) {
-      list = "";
-    }
-    return Stream.concat(
-        Stream.of(steam),
-        LIBRARY
-            .matcher(list)
-            .results()
-            .flatMap(match -> path(match.group(1).replace("\\\\", "\\")).stream()));
   }
 
   private static Optional<Path> folder(Map<String, String> environment, String variable) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.internal.codecs.KeyFileAdvice;
 
 /** What an installation lacks, each with what it is needed for. */
 public record GameStatus(GameFiles files, List<Missing> missing) {
@@ -26,7 +27,9 @@ public record GameStatus(GameFiles files, List<Missing> missing) {
                 new Missing(
                     "Sunrise", files.sunrise(), "Install Sunrise there before you install a mod."),
                 new Missing(
-                    "key file", files.keyFile(), "Encrypted packages cannot be read without it."),
+                    "key file",
+                    files.keyFile(),
+                    "Encrypted packages cannot be read without it. " + KeyFileAdvice.of(files)),
                 new Missing(
                     "Oodle",
                     files.oodleLibrary(),

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -20,6 +21,8 @@ import org.dawnsmith.packages.GameFiles;
  * It lives with the user's settings, since a path of one machine has no place in a shared project.
  */
 public record KnownGames(Path file) {
+  public static final String VARIABLE = "DAWNSMITH_GAME";
+
   private static final String DEFAULT = "default";
   private static final String LISTED = "game:";
   private static final String PROJECT = "project:";
@@ -30,9 +33,23 @@ public record KnownGames(Path file) {
     return new KnownGames(UserFolders.settings().resolve("games.properties"));
   }
 
-  /** The project's own game, else the default. */
+  /** The game that an environment names, which goes before every remembered one. */
+  public static Optional<Path> namedBy(Map<String, String> environment) {
+    return Optional.ofNullable(environment.get(VARIABLE))
+        .filter(value -> !value.isBlank())
+        .map(value -> GameFiles.in(Path.of(value)).folder());
+  }
+
+  /**
+   * The one rule of the IDE and the command line: the environment's game, else the project's own,
+   * else the default.
+   */
+  public Optional<Path> gameOf(Path project, Map<String, String> environment) {
+    return namedBy(environment).or(() -> ownGameOf(project)).or(this::defaultGame);
+  }
+
   public Optional<Path> gameOf(Path project) {
-    return ownGameOf(project).or(this::defaultGame);
+    return gameOf(project, Map.of());
   }
 
   public Optional<Path> ownGameOf(Path project) {
@@ -110,7 +127,7 @@ public record KnownGames(Path file) {
   }
 
   private static String text(Path game) {
-    return game.toAbsolutePath().normalize().toString();
+    return GameFiles.in(game).folder().toString();
   }
 
   private static String key(Path project) {

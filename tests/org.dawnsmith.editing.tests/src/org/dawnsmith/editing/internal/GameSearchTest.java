@@ -11,6 +11,8 @@ import org.dawnsmith.fixtures.Folders;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameSearchTest {
   @TempDir Path home;
@@ -29,6 +31,56 @@ class GameSearchTest {
             + "/my library\" } }");
 
     assertEquals(List.of(modded, depot, current), search());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "snap/steam/common/.local/share/Steam/steamapps/common/Destiny 2",
+        ".var/app/com.valvesoftware.Steam/data/Steam/steamapps/common/Destiny 2",
+        ".local/share/Steam/steamapps/compatdata/42/pfx/drive_c/Games/Sunrise",
+        ".wine/drive_c/Program Files (x86)/Steam/steamapps/common/Destiny 2",
+        ".wine/drive_c/users/me/Downloads/Sunrise",
+        ".local/share/bottles/bottles/d2/drive_c/Sunrise",
+        "Games/Heroic/Prefixes/default/d2/drive_c/Sunrise",
+        "Faugus/sunrise/drive_c/Games/d2",
+        "Downloads/DepotDownloader/depots/1085661/4352123"
+      })
+  void findsTheLayoutsThatPeopleHave(String place) {
+    assertEquals(List.of(game(home.resolve(place))), search());
+  }
+
+  @Test
+  void readsTheLibraryListUnderConfigAlsoWithTheDrivesOfAWinePrefix() throws IOException {
+    Path linux = game(otherDisk.resolve("linux/steamapps/common/Destiny 2"));
+    Path windows = game(otherDisk.resolve("Windows Library/steamapps/common/Destiny 2"));
+    Folders.write(
+        home.resolve(".steam/steam/config/libraryfolders.vdf"),
+        "\"path\" \"" + otherDisk + "/linux\"");
+    Folders.write(
+        home.resolve(".wine/drive_c/Steam/steamapps/libraryfolders.vdf"),
+        "\"path\" \"D:\\\\Windows Library\"");
+    Files.createSymbolicLink(
+        Files.createDirectory(home.resolve(".wine/dosdevices")).resolve("d:"), otherDisk);
+
+    assertEquals(List.of(linux, windows), search());
+  }
+
+  @Test
+  void theEnvironmentGoesBeforeAProjectsGameAndThatBeforeTheDefault() {
+    var known = new KnownGames(home.resolve("games.properties"));
+    Path named = game(home.resolve("named"));
+    known.rememberDefault(game(home.resolve("default")).resolve("packages"));
+    known.remember(home.resolve("project"), game(home.resolve("own")));
+
+    assertEquals(
+        List.of(named, home.resolve("own"), home.resolve("default")),
+        List.of(
+            known
+                .gameOf(home.resolve("project"), Map.of("DAWNSMITH_GAME", named + "/bin/x64"))
+                .orElseThrow(),
+            known.gameOf(home.resolve("project"), Map.of("DAWNSMITH_GAME", " ")).orElseThrow(),
+            known.gameOf(home.resolve("other"), Map.of()).orElseThrow()));
   }
 
   @Test

@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
@@ -67,10 +68,16 @@ public final class GameCommand extends BuiltInCommand {
                 .add("Oodle", files.oodleLibrary())
                 .lines());
     lines.addAll(GameStatus.of(files).details());
+    List<String> ignored =
+        game.packages().ignoredIn(files.packages()).stream()
+            .map(file -> String.valueOf(file.getFileName()))
+            .toList();
+    ignored.forEach(name -> lines.add(name + " is taken for a backup, and ignored."));
     run.print(
         Json.object(
             "game", files.folder(),
             "packages", game.packageIds().size(),
+            "ignoredFiles", ignored,
             "hasKeyFile", Files.exists(files.keyFile()),
             "hasOodle", Files.exists(files.oodleLibrary()),
             "hasSunrise", Files.exists(files.sunrise())),

@@ -1,6 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
@@ -8,6 +9,7 @@ import org.dawnsmith.cli.internal.WorkbenchProcess;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.IdeLaunch;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.eclipse.jdt.annotation.Nullable;
@@ -46,12 +48,12 @@ public final class IdeCommand extends BuiltInCommand {
     }
     Optional<Path> game =
         run.gameOption().map(folder -> Installation.open(folder).files().folder());
-    var workbench = new WorkbenchProcess(run.environment());
-    game.or(
-            () ->
-                opened.isPresent()
-                    ? run.knownGames().gameOf(opened.get())
-                    : run.knownGames().defaultGame())
+    // The option goes before the variable, which the workbench would else prefer to what is
+    // remembered.
+    var environment = new HashMap<>(run.environment());
+    game.ifPresent(given -> environment.remove(KnownGames.VARIABLE));
+    var workbench = new WorkbenchProcess(environment);
+    game.or(() -> run.knownGames().gameOf(opened.orElse(run.projectFolder()), environment))
         .ifPresent(folder -> run.knownGames().rememberFiles(run.filesOf(folder)));
     game.ifPresent(
         folder ->

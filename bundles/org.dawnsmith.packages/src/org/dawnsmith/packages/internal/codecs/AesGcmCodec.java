@@ -21,6 +21,11 @@ import org.dawnsmith.packages.internal.files.Header;
 /** Decrypts blocks with the keys in the user's own key file. */
 public final class AesGcmCodec implements BlockCodec {
   private static final int FILE_SIZE = 60;
+  private static final int NONCE = 48;
+
+  /** The game has this in byte 1 of every nonce. Other tools derive that byte from the key file. */
+  private static final byte FIXED_NONCE_BYTE = (byte) 0xF9;
+
   private static final int ALTERNATE_KEY_FLAG = 4;
 
   @Override
@@ -30,7 +35,9 @@ public final class AesGcmCodec implements BlockCodec {
       throw new Refusal(
           "it is encrypted, and the key file "
               + file
-              + " is missing. Put your key file there, or name it with --keys");
+              + " is missing. "
+              + KeyFileAdvice.of(game)
+              + " If you keep it elsewhere, name it with --keys");
     }
     byte[] keys = SafeFiles.read(file, FILE_SIZE);
     var fields = ByteBuffer.wrap(keys).order(ByteOrder.LITTLE_ENDIAN);
@@ -44,9 +51,9 @@ public final class AesGcmCodec implements BlockCodec {
               + Header.GAME_BUILD);
     }
     return (bytes, block) ->
-        // Whether a key file holds nonce byte 1 before or after the version is mixed in is unknown.
-        decrypt(keys, Header.VERSION, bytes, block)
-            .or(() -> decrypt(keys, 0, bytes, block))
+        decrypt(keys, FIXED_NONCE_BYTE, bytes, block)
+            .or(() -> decrypt(keys, keys[NONCE + 1] ^ Header.VERSION, bytes, block))
+            .or(() -> decrypt(keys, keys[NONCE + 1], bytes, block))
             .orElseThrow(
                 () ->
                     new Refusal(
@@ -55,10 +62,10 @@ public final class AesGcmCodec implements BlockCodec {
                             + " holds other keys"));
   }
 
-  private static Optional<byte[]> decrypt(byte[] keys, int versionMix, byte[] bytes, Block block) {
-    byte[] nonce = Arrays.copyOfRange(keys, 48, 60);
+  private static Optional<byte[]> decrypt(byte[] keys, int nonceByte, byte[] bytes, Block block) {
+    byte[] nonce = Arrays.copyOfRange(keys, NONCE, FILE_SIZE);
     nonce[0] ^= (byte) (block.packageId() >> 8);
-    nonce[1] ^= (byte) versionMix;
+    nonce[1] = (byte) nonceByte;
     nonce[11] ^= (byte) block.packageId();
     var key =
         new SecretKeySpec(keys, (block.flags() & ALTERNATE_KEY_FLAG) == 0 ? 16 : 32, 16, "AES");

@@ -17,6 +17,7 @@ public record MiscRegion(PackageFile file, TagData bytes) {
   public static final int HEADER_SIZE = 0x60;
 
   private static final int OLD_NAMES_FIELD = 0x08;
+  private static final int LONGEST_NAME = 4096;
 
   /** A name, with the tag's reference at the time that the name was written. */
   public record NameRow(Tag tag, int reference, String name) {}
@@ -24,10 +25,24 @@ public record MiscRegion(PackageFile file, TagData bytes) {
   /** A 64-bit key, with the tag's reference at the time that the key was written. */
   public record KeyRow(long key, Tag tag, int reference) {}
 
+  /**
+   * All of them, as the mod loader reads a mod's.
+   *
+   * @throws Refusal if a name lies outside the region
+   */
   public List<NameRow> names() {
-    return rows(file.header().layout() == 0 ? OLD_NAMES_FIELD : NAMES_FIELD, NAME_CLASS)
+    return nameRows()
         .mapToObj(at -> new NameRow(bytes.tagAt(at), bytes.i32(at + 4), name(at + 8)))
         .toList();
+  }
+
+  /** Those that are sound. An installed package can hold others, which are of no consequence. */
+  public List<NameRow> soundNames() {
+    try {
+      return nameRows().mapToObj(this::soundName).flatMap(Optional::stream).toList();
+    } catch (Refusal tableDoesNotFit) {
+      return List.of();
+    }
   }
 
   public List<KeyRow> keys() {
@@ -56,6 +71,26 @@ public record MiscRegion(PackageFile file, TagData bytes) {
 
   private Optional<Rows> rowsIn(int field, int rowClass) {
     return bytes.has(field, 16) ? file.array(bytes, field, rowClass, 16) : Optional.empty();
+  }
+
+  private IntStream nameRows() {
+    return rows(file.header().layout() == 0 ? OLD_NAMES_FIELD : NAMES_FIELD, NAME_CLASS);
+  }
+
+  private Optional<NameRow> soundName(int row) {
+    long start = row + 8L + bytes.i64(row + 8);
+    int length = 0;
+    while (length < LONGEST_NAME
+        && bytes.has(start, length + 1)
+        && bytes.u8((int) start + length) != 0) {
+      length++;
+    }
+    return bytes.i64(row + 8) != 0
+            && length > 0
+            && length < LONGEST_NAME
+            && bytes.has(start, length + 1)
+        ? Optional.of(new NameRow(bytes.tagAt(row), bytes.i32(row + 4), bytes.text((int) start)))
+        : Optional.empty();
   }
 
   private String name(int field) {

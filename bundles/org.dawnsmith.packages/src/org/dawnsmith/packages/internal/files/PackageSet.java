@@ -7,9 +7,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Parallel;
@@ -40,7 +42,7 @@ public final class PackageSet {
   /** Lists the folder. Its files are opened only if the cache lacks their headers. */
   public static PackageSet scan(Path folder) {
     Listing listing =
-        Listing.of(SafeFiles.list(folder).stream().filter(PackageSet::isPackage).toList());
+        Listing.of(SafeFiles.list(folder).stream().filter(StrayPackages::hasPackageName).toList());
     if (listing.files().isEmpty()) {
       throw Refusal.in(
           folder.getParent(), "this is not a game folder: it has no packages/*.pkg files");
@@ -52,7 +54,16 @@ public final class PackageSet {
       headers.get(header);
       files.add(new PackageFile(stamp, header));
     }
-    return new PackageSet(listing, Collections.unmodifiableList(files));
+    return new PackageSet(
+        listing, Collections.unmodifiableList(StrayPackages.withoutCopies(files)));
+  }
+
+  /** The {@code .pkg} files of a folder that are no part of this set, such as backups. */
+  public List<Path> ignoredIn(Path folder) {
+    Set<Path> own = files.stream().map(PackageFile::path).collect(Collectors.toSet());
+    return SafeFiles.list(folder).stream()
+        .filter(path -> isPackage(path) && !own.contains(path))
+        .toList();
   }
 
   /** These files, and after them some that lie elsewhere. */

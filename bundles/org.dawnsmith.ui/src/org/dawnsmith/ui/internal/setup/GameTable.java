@@ -69,7 +69,7 @@ final class GameTable {
     details = new Label(body, SWT.WRAP);
     GridDataFactory.fillDefaults()
         .span(2, 1)
-        .hint(width, pixels.convertHeightInCharsToPixels(5))
+        .hint(width, pixels.convertHeightInCharsToPixels(7))
         .applyTo(details);
   }
 
@@ -100,7 +100,7 @@ final class GameTable {
 
   /** Lists and selects a folder that the user chose, or says why it is no game. */
   void choose(Path folder) {
-    Path game = folder.toAbsolutePath().normalize();
+    Path game = GameFiles.in(folder).folder();
     Optional<String> fault = GameStatus.faultOf(game);
     showFault.accept(fault);
     if (fault.isEmpty()) {

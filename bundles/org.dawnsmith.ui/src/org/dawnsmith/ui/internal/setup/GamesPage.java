@@ -45,7 +45,16 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
   public void init(IWorkbench workbench) {
     noDefaultButton();
     setDescription(
-        "Dawnsmith reads your own copy of the game, and never changes its packages. These choices stay on this computer, outside your projects.");
+        "Dawnsmith reads your own copy of the game, and never changes its packages. These choices stay on this computer, outside your projects."
+            + KnownGames.namedBy(System.getenv())
+                .map(
+                    game ->
+                        " While "
+                            + KnownGames.VARIABLE
+                            + " is set, every project uses "
+                            + game
+                            + ".")
+                .orElse(""));
   }
 
   /** Lists a folder, as the default if it is the first. */

@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.setup;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -134,7 +135,9 @@ public final class WelcomeDialog extends TitleAreaDialog {
   /** Not every remembered game, since each demo leaves one. */
   private List<Path> find(IProgressMonitor monitor) {
     Path sample = SafeFiles.realPath(Projects.sampleFolder());
-    return Stream.concat(KnownGames.ofUser().defaultGame().stream(), search.run(monitor).stream())
+    Optional<Path> chosen =
+        KnownGames.namedBy(System.getenv()).or(KnownGames.ofUser()::defaultGame);
+    return Stream.concat(chosen.stream(), search.run(monitor).stream())
         .filter(game -> !SafeFiles.realPath(game).startsWith(sample))
         .toList();
   }

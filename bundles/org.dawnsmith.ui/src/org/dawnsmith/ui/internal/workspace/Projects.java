@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.workspace;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.packages.GameFiles;
@@ -89,10 +90,17 @@ public final class Projects {
    */
   public static synchronized IProject addSample(Path folder, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
+    Path game = GameFiles.in(folder.resolve("game")).folder();
+    if (KnownGames.namedBy(System.getenv()).filter(named -> !named.equals(game)).isPresent()) {
+      throw new Refusal(
+          "The sample needs its own game, but "
+              + KnownGames.VARIABLE
+              + " names another for every project. Start Dawnsmith without it to explore the sample");
+    }
     if (!holdsSample(folder)) {
       Sample.write(folder, progress.split(9));
     }
-    KnownGames.ofUser().remember(folder.resolve("project"), folder.resolve("game"));
+    KnownGames.ofUser().remember(folder.resolve("project"), game);
     return ModNature.addToWorkspace(folder.resolve("project"), progress.split(1));
   }
 

@@ -15,12 +15,23 @@ public record Bitmap(int width, int height, byte[] rgba) {
   static final int ALPHA = 3;
 
   private static final long MOST_PIXELS = 8192 * 8192;
-  private static final float[] LINEAR = new float[256];
 
-  static {
-    for (int value = 0; value < LINEAR.length; value++) {
-      double v = value / 255.0;
-      LINEAR[value] = (float) (v <= 0.04045 ? v / 12.92 : Math.pow((v + 0.055) / 1.055, 2.4));
+  /** How the colours of several pixels become one. */
+  enum Blend {
+    /** Each channel by itself, since it may hold anything. */
+    DATA(false, false),
+    /** As light, which keeps small mips from darkening. */
+    LIGHT(true, false),
+    /** Each pixel as far as it is opaque, so that what is cut out leaves no rim. */
+    VISIBLE(false, true),
+    VISIBLE_LIGHT(true, true);
+
+    private final boolean isLight;
+    private final boolean isByAlpha;
+
+    Blend(boolean isLight, boolean isByAlpha) {
+      this.isLight = isLight;
+      this.isByAlpha = isByAlpha;
     }
   }
 
@@ -63,10 +74,7 @@ public record Bitmap(int width, int height, byte[] rgba) {
         & 0xFF;
   }
 
-  /**
-   * @param isSrgb whether to blend the colours as light, which keeps small mips from darkening
-   */
-  Bitmap resized(int newWidth, int newHeight, boolean isSrgb, IProgressMonitor monitor) {
+  Bitmap resized(int newWidth, int newHeight, Blend blend, IProgressMonitor monitor) {
     if (newWidth == width && newHeight == height) {
       return this;
     }
@@ -78,26 +86,32 @@ public record Bitmap(int width, int height, byte[] rgba) {
       Progress.checkCanceled(monitor);
       Taps rows = Taps.of(y, newHeight, height);
       for (Taps column : columns) {
-        for (int channel = 0; channel < CHANNELS; channel++) {
-          result[at++] = blend(column, rows, channel, isSrgb && channel != ALPHA);
+        float alpha = sum(column, rows, ALPHA, Blend.DATA);
+        // Where nothing shows, the colours are kept as they are.
+        Blend used = alpha > 0 ? blend : blend.isLight ? Blend.LIGHT : Blend.DATA;
+        for (int channel = 0; channel < ALPHA; channel++) {
+          float mean = sum(column, rows, channel, used) / (used.isByAlpha ? alpha : 1);
+          result[at++] = (byte) (used.isLight ? Srgb.fromLight(mean) : Math.round(mean));
         }
+        result[at++] = (byte) Math.round(alpha);
       }
     }
     return new Bitmap(newWidth, newHeight, result);
   }
 
-  private byte blend(Taps columns, Taps rows, int channel, boolean asLight) {
+  private float sum(Taps columns, Taps rows, int channel, Blend blend) {
     float sum = 0;
     for (int y = 0; y < rows.weights.length; y++) {
       for (int x = 0; x < columns.weights.length; x++) {
         int value = get(columns.first + x, rows.first + y, channel);
-        sum += rows.weights[y] * columns.weights[x] * (asLight ? LINEAR[value] : value);
+        int share = blend.isByAlpha ? get(columns.first + x, rows.first + y, ALPHA) : 1;
+        sum +=
+            rows.weights[y]
+                * columns.weights[x]
+                * share
+                * (blend.isLight ? Srgb.toLight(value) : value);
       }
     }
-    return (byte)
-        Math.round(
-            asLight
-                ? 255 * (sum <= 0.0031308 ? sum * 12.92 : 1.055 * Math.pow(sum, 1 / 2.4) - 0.055)
-                : sum);
+    return sum;
   }
 }

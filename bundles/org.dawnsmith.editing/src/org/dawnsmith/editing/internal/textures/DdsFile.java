@@ -4,18 +4,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.scene.geometry.Texture;
-import org.dawnsmith.scene.geometry.TextureFormat;
 
 /**
  * A DirectDraw Surface. Unlike the game, it stores a cube or an array face by face, each with all
@@ -24,13 +22,7 @@ import org.dawnsmith.scene.geometry.TextureFormat;
  * @param depth 1 unless it is a volume
  */
 public record DdsFile(
-    TextureFormat format,
-    int width,
-    int height,
-    int depth,
-    int faces,
-    int mipCount,
-    ByteBuffer data) {
+    DdsFormat format, int width, int height, int depth, int faces, int mipCount, ByteBuffer data) {
   private static final int MAGIC = fourCc("DDS ");
   private static final int FLAGS = 8;
   private static final int HEIGHT = 12;
@@ -48,36 +40,23 @@ public record DdsFile(
   private static final int DIMENSION = 132;
   private static final int MISC = 136;
   private static final int ARRAY_SIZE = 140;
+  private static final int ALPHA_MODE = 144;
   private static final int DX10_HEADER = 148;
+  private static final int HAS_ALPHA = 3;
   private static final int HAS_FOUR_CC = 4;
+  private static final int IS_GREY = 0x20000;
+  private static final int IS_SIGNED = 0x80000;
+
+  /** Palettes, YUV, and signed channels beside an unsigned one. */
+  private static final int IS_UNKNOWN = 0x40238;
+
+  private static final int PREMULTIPLIED = 2;
   private static final int CUBE = 0xFE00;
   private static final int VOLUME = 0x200000;
   private static final int MISC_CUBE = 4;
   private static final int CUBE_FACES = 6;
   private static final int MOST_MIPS = 17;
   private static final int MOST_IMAGES = 0xFFFF;
-
-  private static final Map<String, TextureFormat> BY_FOUR_CC =
-      Map.ofEntries(
-          Map.entry("DXT1", TextureFormat.BC1),
-          Map.entry("DXT3", TextureFormat.BC2),
-          Map.entry("DXT5", TextureFormat.BC3),
-          Map.entry("ATI1", TextureFormat.BC4),
-          Map.entry("BC4U", TextureFormat.BC4),
-          Map.entry("BC4S", TextureFormat.BC4_SIGNED),
-          Map.entry("ATI2", TextureFormat.BC5),
-          Map.entry("BC5U", TextureFormat.BC5),
-          Map.entry("BC5S", TextureFormat.BC5_SIGNED),
-          Map.entry("q\0\0\0", TextureFormat.RGBA16_HALF));
-
-  /** By the bits in a pixel, and the masks of red and alpha. */
-  private static final Map<List<Integer>, TextureFormat> BY_MASKS =
-      Map.of(
-          List.of(32, 0xFF, 0xFF000000), TextureFormat.RGBA8,
-          List.of(32, 0xFF0000, 0xFF000000), TextureFormat.BGRA8,
-          List.of(32, 0xFF0000, 0), TextureFormat.BGRX8,
-          List.of(16, 0xFF, 0), TextureFormat.RG8,
-          List.of(8, 0xFF, 0), TextureFormat.R8);
 
   /** Writes every mip, face and slice of a texture as it is stored. */
   public static void write(Catalog catalog, Texture texture, OutputStream out) throws IOException {
@@ -126,9 +105,12 @@ public record DdsFile(
     int start = isDx10 ? DX10_HEADER : HEADER;
     if (bytes.length < start) {
       throw Refusal.in(file, "the DDS file ends inside its header");
+    } else if (isDx10 && (header.getInt(ALPHA_MODE) & 7) == PREMULTIPLIED) {
+      throw Refusal.in(
+          file, "its colours are multiplied by their alpha; save it with straight alpha");
     }
-    TextureFormat format =
-        (isDx10 ? TextureFormat.of(header.getInt(DXGI)) : olderFormat(header))
+    DdsFormat format =
+        (isDx10 ? DdsFormat.Dxgi.of(header.getInt(DXGI)) : olderFormat(header))
             .orElseThrow(
                 () ->
                     Refusal.in(
@@ -166,7 +148,7 @@ public record DdsFile(
   /** One face or slice of a mip, as stored. */
   ByteBuffer image(int mip, int image) {
     long start = offsetOf(mip) + image * (depth > 1 ? imageSize(mip) : offsetOf(mipCount));
-    return data.slice((int) start, (int) imageSize(mip));
+    return data.slice((int) start, (int) imageSize(mip)).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private long offsetOf(int mip) {
@@ -179,16 +161,27 @@ public record DdsFile(
     return format.byteSize(Math.max(1, width >> mip), Math.max(1, height >> mip));
   }
 
-  private static Optional<TextureFormat> olderFormat(ByteBuffer header) {
-    return Optional.ofNullable(
-        (header.getInt(PIXEL_FORMAT + Integer.BYTES) & HAS_FOUR_CC) != 0
-            ? BY_FOUR_CC.get(
-                new String(header.array(), FOUR_CC, Integer.BYTES, StandardCharsets.US_ASCII))
-            : BY_MASKS.get(
-                List.of(
-                    header.getInt(BIT_COUNT),
-                    header.getInt(MASKS),
-                    header.getInt(MASKS + Bitmap.ALPHA * Integer.BYTES))));
+  private static Optional<DdsFormat> olderFormat(ByteBuffer header) {
+    int flags = header.getInt(PIXEL_FORMAT + Integer.BYTES);
+    int bits = header.getInt(BIT_COUNT);
+    IntBuffer masks = header.slice(MASKS, CAPS - MASKS).order(header.order()).asIntBuffer();
+    if ((flags & HAS_FOUR_CC) != 0) {
+      return DdsFormat.Dxgi.ofFourCc(header.getInt(FOUR_CC));
+    } else if ((flags & IS_UNKNOWN) != 0) {
+      return Optional.empty();
+    } else if ((flags & IS_SIGNED) != 0) {
+      return DdsFormat.Dxgi.ofSigned(bits, masks.get(0), masks.get(Bitmap.ALPHA));
+    }
+    int alpha = (flags & HAS_ALPHA) != 0 ? masks.get(Bitmap.ALPHA) : 0;
+    var format = new DdsFormat.Masked(bits, masks.get(0), masks.get(1), masks.get(2), alpha);
+    if ((flags & IS_GREY) != 0) {
+      format = new DdsFormat.Masked(bits, masks.get(0), 0, 0, alpha);
+      // Some tools write the masks of 32 bits for a grey of 8, or of 8 with 8 of alpha.
+      if (!format.isSound() && bits <= Short.SIZE) {
+        format = new DdsFormat.Masked(bits, 0xFF, 0, 0, bits == Short.SIZE ? 0xFF00 : 0);
+      }
+    }
+    return format.isSound() ? Optional.of(format) : Optional.empty();
   }
 
   private static int fourCc(String letters) {

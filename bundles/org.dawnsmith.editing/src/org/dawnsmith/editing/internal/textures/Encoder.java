@@ -10,10 +10,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.scene.geometry.TextureFormat;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/**
- * Turns a bitmap into the bytes of a texture format; every format that can be decoded can be
- * encoded.
- */
+/** Turns a bitmap into the bytes of a texture format. */
 final class Encoder {
   private static final int RED = 0;
   private static final int GREEN = 1;
@@ -28,6 +25,10 @@ final class Encoder {
   private Encoder(ByteBuffer out, int side) {
     this.out = out;
     pixels = new int[side * side][Bitmap.CHANNELS];
+  }
+
+  static boolean canEncode(TextureFormat format) {
+    return format != TextureFormat.BC6H && format != TextureFormat.BC6H_SIGNED;
   }
 
   static ByteBuffer encode(TextureFormat format, Bitmap bitmap, IProgressMonitor monitor) {
@@ -53,13 +54,6 @@ final class Encoder {
 
   private void writeBlock(TextureFormat format) {
     switch (format) {
-      case RGBA8 -> plain(RED, GREEN, BLUE, ALPHA);
-      case BGRA8, BGRX8 -> plain(BLUE, GREEN, RED, ALPHA);
-      case R8 -> plain(RED);
-      case RG8 -> plain(RED, GREEN);
-      case RGBA16_HALF ->
-          IntStream.of(pixels[0])
-              .forEach(value -> out.putShort(Float.floatToFloat16(value / 255f)));
       case BC1 -> colours(Stream.of(pixels).anyMatch(pixel -> pixel[ALPHA] < HALF_OPAQUE));
       case BC2 -> {
         out.putLong(indices(4, pixel -> (pixel[ALPHA] + 8) / 17));
@@ -75,14 +69,12 @@ final class Encoder {
         channel(GREEN, format == TextureFormat.BC5_SIGNED);
       }
       case BC7 -> bc7();
-      default -> throw new IllegalArgumentException(format + " cannot be encoded");
+      default -> format.pack(packed(pixels[0]), out);
     }
   }
 
-  private void plain(int... channels) {
-    for (int channel : channels) {
-      out.put((byte) pixels[0][channel]);
-    }
+  private static int packed(int[] pixel) {
+    return pixel[RED] | pixel[GREEN] << 8 | pixel[BLUE] << 16 | pixel[ALPHA] << 24;
   }
 
   /**

@@ -16,6 +16,13 @@ import org.dawnsmith.core.Refusal;
 /** Reads and writes PNG files, with no change of colour space. */
 public final class PngFile {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
+  private static final int FIRST_CHUNK = 8;
+  private static final int DEPTH = 24;
+  private static final int COLOUR_TYPE = 25;
+  private static final int CHUNK_FRAME = 12;
+
+  /** The letters tRNS. */
+  private static final int TRANSPARENCY = 0x74524E53;
 
   private PngFile() {}
 
@@ -36,7 +43,7 @@ public final class PngFile {
     try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       reader.setInput(stream, true, true);
       Bitmap.checkSize(file, reader.getWidth(0), reader.getHeight(0));
-      return bitmap(reader.read(0));
+      return bitmap(reader.read(0), clearGrey(bytes));
     } catch (IOException e) {
       throw Refusal.in(file, "the PNG file is damaged: " + e.getMessage());
     } finally {
@@ -44,7 +51,28 @@ public final class PngFile {
     }
   }
 
-  private static Bitmap bitmap(BufferedImage image) {
+  /**
+   * The transparent grey of a picture with fewer than 8 bits, as a byte, or -1. Java widens the
+   * pixels but not this value, and so never finds it.
+   */
+  private static int clearGrey(byte[] bytes) {
+    var png = ByteBuffer.wrap(bytes);
+    int depth = png.get(DEPTH);
+    if (png.get(COLOUR_TYPE) != 0 || depth >= Byte.SIZE) {
+      return -1;
+    }
+    // A chunk is its length, its name, its data and a checksum.
+    for (long at = FIRST_CHUNK; at + CHUNK_FRAME <= bytes.length; ) {
+      if (png.getInt((int) at + Integer.BYTES) == TRANSPARENCY) {
+        int most = (1 << depth) - 1;
+        return (png.getShort((int) at + 2 * Integer.BYTES) & most) * 255 / most;
+      }
+      at += CHUNK_FRAME + Integer.toUnsignedLong(png.getInt((int) at));
+    }
+    return -1;
+  }
+
+  private static Bitmap bitmap(BufferedImage image, int clearGrey) {
     var pixels = ByteBuffer.allocate(image.getWidth() * image.getHeight() * Bitmap.CHANNELS);
     // Java takes grey for linear light, and would brighten it.
     boolean isGrey = image.getColorModel().getNumColorComponents() == 1;
@@ -53,7 +81,8 @@ public final class PngFile {
       for (int x = 0; x < image.getWidth(); x++) {
         int argb = image.getRGB(x, y);
         int rgb = isGrey ? (image.getRaster().getSample(x, y, 0) >> extraBits) * 0x010101 : argb;
-        pixels.putInt(rgb << Byte.SIZE | argb >>> 24);
+        int alpha = clearGrey < 0 ? argb >>> 24 : (rgb & 0xFF) == clearGrey ? 0 : 0xFF;
+        pixels.putInt(rgb << Byte.SIZE | alpha);
       }
     }
     return new Bitmap(image.getWidth(), image.getHeight(), pixels.array());

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
@@ -11,6 +12,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.textures.Bitmap.Blend;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -86,7 +88,7 @@ public final class TextureImport {
         .toList();
   }
 
-  /** Mips that already fit are copied bit for bit; the others are made from the largest. */
+  /** Mips that fit are copied bit for bit, or converted; the others are made from the largest. */
   private void putDds(DdsFile dds, int face) {
     boolean isVolume = texture.type() == Texture.Type.VOLUME;
     boolean isWhole =
@@ -99,35 +101,31 @@ public final class TextureImport {
               + ", which has "
               + texture.images(0));
     }
-    boolean fits =
-        dds.format() == format
-            && dds.width() == texture.width()
-            && dds.height() == texture.height();
-    int copied = fits ? Math.min(dds.mipCount(), texture.mipCount()) : 0;
+    boolean isSameSize = dds.width() == texture.width() && dds.height() == texture.height();
+    boolean isSameFormat = dds.format().same().equals(Optional.of(format));
+    int given = isSameSize ? Math.min(dds.mipCount(), texture.mipCount()) : 0;
+    var conversion = new DdsConversion(dds, format, texture.isSrgb());
     for (int image = 0; image < dds.images(); image++) {
       int target = isWhole ? image : face;
-      for (int mip = 0; mip < copied && image < texture.images(mip); mip++) {
-        put(mip, target, dds.image(mip, image));
-      }
-      if (copied < texture.mipCount()) {
-        if (!dds.format().isDecodable()) {
-          throw needsExactFile();
-        }
-        putMips(
-            new Bitmap(
-                dds.width(),
-                dds.height(),
-                dds.format().decode(dds.image(0, image), dds.width(), dds.height())),
+      for (int mip = 0; mip < given && image < texture.images(mip); mip++) {
+        put(
+            mip,
             target,
-            copied);
+            isSameFormat
+                ? dds.image(mip, image)
+                : encoded(conversion.bitmap(mip, image).orElseThrow(this::needsExactFile)));
       }
+      if (given < texture.mipCount()) {
+        putMips(conversion.bitmap(0, image).orElseThrow(this::needsExactFile), target, given);
+      }
+    }
+    if (conversion.isCutOff()) {
+      notes.accept("The file has values beyond the texture's range, which were cut off.");
     }
   }
 
   private void putMips(Bitmap picture, int face, int firstMip) {
-    if (!format.isDecodable() || texture.type() == Texture.Type.VOLUME) {
-      throw needsExactFile();
-    } else if (picture.width() != texture.width() || picture.height() != texture.height()) {
+    if (picture.width() != texture.width() || picture.height() != texture.height()) {
       notes.accept(
           "The picture was scaled from "
               + picture.width()
@@ -141,11 +139,26 @@ public final class TextureImport {
     }
     Bitmap level = picture;
     for (int mip = 0; mip < texture.mipCount(); mip++) {
-      level = level.resized(texture.width(mip), texture.height(mip), texture.isSrgb(), monitor);
+      level = level.resized(texture.width(mip), texture.height(mip), blend(), monitor);
       if (mip >= firstMip) {
-        put(mip, face, Encoder.encode(format, level, monitor));
+        put(mip, face, encoded(level));
       }
     }
+  }
+
+  /** Alpha is opacity beside sRGB colours and in BC1; in another texture it may be any data. */
+  private Blend blend() {
+    if (texture.isSrgb()) {
+      return format == TextureFormat.BGRX8 ? Blend.LIGHT : Blend.VISIBLE_LIGHT;
+    }
+    return format == TextureFormat.BC1 ? Blend.VISIBLE : Blend.DATA;
+  }
+
+  private ByteBuffer encoded(Bitmap bitmap) {
+    if (!Encoder.canEncode(format) || texture.type() == Texture.Type.VOLUME) {
+      throw needsExactFile();
+    }
+    return Encoder.encode(format, bitmap, monitor);
   }
 
   private void put(int mip, int image, ByteBuffer bytes) {

@@ -7,7 +7,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.scene.geometry.TextureFormat;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,6 +20,8 @@ class EncoderTest {
     "R8, 1, 0",
     "RG8, 2, 0",
     "RGBA16_HALF, 4, 0",
+    "RGBA16_SIGNED, 4, 0",
+    "B5G6R5, 3, 4",
     "BC1, 3, 10",
     "BC2, 4, 10",
     "BC3, 4, 10",
@@ -61,14 +62,19 @@ class EncoderTest {
     assertEquals(-1, back[7]);
   }
 
-  @Test
-  void smallerMipsOfColoursAverageLight() {
-    var stripes = new Bitmap(2, 1, new byte[] {0, 0, 0, 0, -1, -1, -1, -1});
+  @ParameterizedTest
+  @CsvSource({
+    "LIGHT, 00000000ffffffff, bcbcbc80",
+    "DATA, 00000000ffffffff, 80808080",
+    "VISIBLE_LIGHT, ffffff00000000ff, 00000080",
+    "VISIBLE, ff000040000000c0, 40000080",
+    "VISIBLE_LIGHT, 00000000ffffff00, bcbcbc00"
+  })
+  void twoPixelsBecomeOne(Bitmap.Blend blend, String pixels, String mean) {
+    var stripes = new Bitmap(2, 1, HexFormat.of().parseHex(pixels));
 
     assertEquals(
-        "bcbcbc80", HexFormat.of().formatHex(stripes.resized(1, 1, true, Progress.none()).rgba()));
-    assertEquals(
-        "80808080", HexFormat.of().formatHex(stripes.resized(1, 1, false, Progress.none()).rgba()));
+        mean, HexFormat.of().formatHex(stripes.resized(1, 1, blend, Progress.none()).rgba()));
   }
 
   private static byte[] roundTrip(TextureFormat format, Bitmap bitmap) {

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -16,9 +16,10 @@ import org.dawnsmith.mods.internal.ProjectCheck;
 import org.dawnsmith.mods.internal.Release;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.BuildWriter;
+import org.dawnsmith.mods.internal.build.OldBuilds;
 import org.dawnsmith.mods.internal.build.OutputPaths;
 import org.dawnsmith.mods.internal.install.Archive;
-import org.dawnsmith.mods.internal.install.InstalledScripts;
+import org.dawnsmith.mods.internal.install.Installer;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.install.RunningGame;
@@ -68,6 +69,7 @@ public record Mods(SafeFiles files) {
     try (var output = new Scratch(folder, files)) {
       Receipt receipt = BuildWriter.write(plan, folder, files, progress.split(1));
       output.keep();
+      OldBuilds.prune(project.folder(), output.path(), files);
       return receipt;
     }
   }
@@ -78,19 +80,21 @@ public record Mods(SafeFiles files) {
     String id = Preflight.details(project).id();
     var mods = new ModsFolder(project.game().files());
     RunningGame.requireClosed(mods.game(), "install");
-    mods.target(id);
+    var installer = new Installer(mods, project.folder(), files);
+    installer.requireRoom(id);
     Release release = Release.plan(project, progress.split(2));
-    List<Problem> warnings =
-        Stream.concat(release.warnings().stream(), release.clashesIn(mods).stream()).toList();
+    var warnings = new ArrayList<>(release.warnings());
     try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
       Release.Built built = release.build(output.path(), files, progress.split(1));
       // A build can take long enough for someone to start the game.
       RunningGame.requireClosed(mods.game(), "install");
-      Path folder = mods.install(id, built.files(), files, progress.split(1));
+      warnings.addAll(installer.install(id, built.files(), progress.split(1)));
       output.keep();
+      warnings.addAll(release.clashesIn(mods));
+      OldBuilds.prune(project.folder(), output.path(), files);
       return new Delivery(
           release.details(),
-          folder,
+          mods.target(id),
           List.copyOf(built.files().keySet()),
           built.receipt(),
           warnings);
@@ -103,14 +107,14 @@ public record Mods(SafeFiles files) {
    */
   public ScriptUpdate updateScripts(ProjectState project, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Updating scripts", 4);
-    Path folder = new ModsFolder(project.game().files()).installed(Preflight.details(project).id());
+    String id = Preflight.details(project).id();
+    var mods = new ModsFolder(project.game().files());
+    mods.installed(id);
     Release release = Release.plan(project, progress.split(2));
     try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
-      return new InstalledScripts(folder)
-          .update(
-              release.build(output.path(), files, progress.split(1)).files(),
-              files,
-              progress.split(1));
+      Release.Built built = release.build(output.path(), files, progress.split(1));
+      return new Installer(mods, project.folder(), files)
+          .updateScripts(id, built.files(), progress.split(1));
     }
   }
 
@@ -119,12 +123,8 @@ public record Mods(SafeFiles files) {
     return List.copyOf(LuaFiles.in(projectFolder).files().keySet());
   }
 
-  /**
-   * Removes the project's mod from the game.
-   *
-   * @return the folder that it was in
-   */
-  public Path uninstall(ProjectState project) {
+  /** Removes the project's mod from the game. */
+  public Removal uninstall(ProjectState project) {
     String id =
         project
             .manifest()
@@ -134,7 +134,7 @@ public record Mods(SafeFiles files) {
             .id();
     var mods = new ModsFolder(project.game().files());
     RunningGame.requireClosed(mods.game(), "uninstall");
-    return mods.remove(id, files);
+    return new Installer(mods, project.folder(), files).uninstall(id);
   }
 
   /**
@@ -157,6 +157,8 @@ public record Mods(SafeFiles files) {
       Release.Built built = release.build(output.path(), files, progress.split(1));
       Archive.write(file, mod.id(), built.files(), files, progress.split(1));
       archive.keep();
+      Leftovers.beside(file).forEach(files::discard);
+      OldBuilds.prune(project.folder(), output.path(), files);
       // The receipt goes with the build's folder, so its notes are given here.
       var warnings = new ArrayList<>(release.warnings());
       built

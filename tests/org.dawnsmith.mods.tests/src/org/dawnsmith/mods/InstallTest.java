@@ -29,6 +29,7 @@ import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ModSettings;
@@ -80,6 +81,7 @@ class InstallTest {
     Path mod = shop.mods().resolve(ID);
     assertEquals(
         List.of(
+            ".dawnsmith-install.json",
             ".studio-sources.json",
             "mod.json",
             "packages/w64_sunrise_04a6_0.merge",
@@ -121,7 +123,7 @@ class InstallTest {
     Delivery delivery = shop.install();
 
     assertEquals(
-        Set.of(".studio-sources.json", "mod.json", "scripts/a/a.lua"),
+        Set.of(".dawnsmith-install.json", ".studio-sources.json", "mod.json", "scripts/a/a.lua"),
         Folders.hashes(delivery.path()).keySet());
     assertFalse(Files.exists(shop.project().resolve("build")));
     assertEquals(delivery.files(), Mods.LOCAL.pack(shop.stateWithoutGame(), null, QUIET).files());
@@ -188,7 +190,7 @@ class InstallTest {
     var fresh = Folders.hashes(mod);
     var outcomes = new HashSet<String>();
     for (int step = 0; ; step++) {
-      Folders.write(mod.resolve("old.txt"), "added by hand");
+      SafeFiles.LOCAL.delete(mod.resolve(".studio-sources.json"));
       List<Path> before = SafeFiles.list(shop.project().resolve("build"));
       var old = Folders.hashes(shop.mods());
       var disk = new FailingDisk(step);
@@ -214,7 +216,7 @@ class InstallTest {
     var shop = Workshop.smallest(folder);
     Path mod = shop.install().path();
     var fresh = Folders.hashes(mod);
-    Folders.write(mod.resolve("old.txt"), "added by hand");
+    SafeFiles.LOCAL.delete(mod.resolve(".studio-sources.json"));
     var old = Folders.hashes(mod);
     var disk = new KilledStates(shop.game(), folder.resolve("states"));
 
@@ -265,17 +267,17 @@ class InstallTest {
   @Test
   void leftoversOfAKilledInstallAreSweptAndNothingElse() {
     var shop = Workshop.harbor(folder, "rows");
+    String busy = "." + ID + ".more.old-" + Leftovers.stamp(8);
     Stream.of(
             "." + ID + ".installing-0123abcd",
             "." + ID + ".old-0123abcd",
-            "." + ID + ".more.old-0123abcd")
+            ".other.removing-0123abcd",
+            busy)
         .forEach(name -> Folders.write(shop.mods().resolve(name).resolve("mod.json"), "{"));
 
     Path mod = shop.install().path();
 
-    assertEquals(
-        List.of(shop.mods().resolve("." + ID + ".more.old-0123abcd"), mod),
-        SafeFiles.list(shop.mods()));
+    assertEquals(List.of(shop.mods().resolve(busy), mod), SafeFiles.list(shop.mods()));
   }
 
   @Test
@@ -341,8 +343,12 @@ class InstallTest {
     Path manifest =
         Folders.write(shop.mods().resolve(ID).resolve("mod.json"), "{\"id\": \"other.mod\"}");
     assertRefused(() -> Mods.LOCAL.uninstall(shop.state()), "other.mod");
+    Files.delete(manifest);
     shop.install();
-    Files.createSymbolicLink(manifest.resolveSibling("link"), shop.game().resolve("packages"));
+    Path link =
+        Files.createSymbolicLink(manifest.resolveSibling("link"), shop.game().resolve("packages"));
+    assertRefused(() -> Mods.LOCAL.uninstall(shop.state()), "link was added");
+    Files.delete(link);
 
     Mods.LOCAL.uninstall(shop.state());
 
@@ -363,7 +369,7 @@ class InstallTest {
     assertEquals(
         List.of(shop.project().resolve("build/" + ID + "-1.0.0.zip")),
         SafeFiles.list(shop.project().resolve("build")));
-    shop.install();
+    Files.delete(shop.install().path().resolve(".dawnsmith-install.json"));
     try (FileSystem archive = FileSystems.newFileSystem(zip)) {
       assertEquals(Folders.hashes(shop.mods()), Folders.hashes(archive.getPath("/")));
     }

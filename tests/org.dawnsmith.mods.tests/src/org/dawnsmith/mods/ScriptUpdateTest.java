@@ -95,10 +95,12 @@ class ScriptUpdateTest {
 
   @Test
   void aLinkOrAMissingModIsRefused() throws IOException {
-    Files.createSymbolicLink(
-        mod.resolve("scripts/new"), Files.createDirectory(folder.resolve("elsewhere")));
+    Path link =
+        Files.createSymbolicLink(
+            mod.resolve("scripts/new"), Files.createDirectory(folder.resolve("elsewhere")));
     assertRefused(() -> update(Mods.LOCAL), "scripts/new", "plain folder");
 
+    Files.delete(link);
     Mods.LOCAL.uninstall(shop.state());
     assertRefused(() -> update(Mods.LOCAL), "is not installed");
   }

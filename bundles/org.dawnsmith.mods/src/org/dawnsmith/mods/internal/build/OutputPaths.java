@@ -9,6 +9,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.packages.GameFiles;
@@ -22,13 +24,13 @@ public final class OutputPaths {
   private OutputPaths() {}
 
   /** The folder of a project that holds its disposable outputs. */
-  private static Path buildsOf(Path project) {
-    return project.toAbsolutePath().resolve("build");
+  static Path buildsOf(Path project) {
+    return FileGuard.inside(project.toAbsolutePath(), "build");
   }
 
   /** A folder that no other build of the project has. */
   public static Path newBuildOf(Path project) {
-    return buildsOf(project).resolve(STAMP.format(Instant.now()) + "-" + SafeFiles.randomHex(8));
+    return buildsOf(project).resolve(STAMP.format(Instant.now()) + "-" + Leftovers.stamp(8));
   }
 
   /**
@@ -56,6 +58,7 @@ public final class OutputPaths {
     if (!SafeFiles.list(path).isEmpty()) {
       throw Refusal.in(path, "the folder is not empty; a build needs an empty or missing one");
     }
+    FileGuard.outputFolder(path);
     return path;
   }
 

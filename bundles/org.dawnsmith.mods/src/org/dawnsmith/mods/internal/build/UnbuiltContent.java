@@ -2,8 +2,8 @@ package org.dawnsmith.mods.internal.build;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,10 @@ public final class UnbuiltContent {
   public static List<Problem> in(Path project) {
     return Stream.concat(
             filesUnder(project.resolve("content")).stream()
-                .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".tft"))
+                .filter(
+                    file ->
+                        file.toString().toLowerCase(Locale.ROOT).endsWith(".tft")
+                            || Files.isDirectory(file))
                 .map(
                     file ->
                         Problem.error(
@@ -38,12 +41,13 @@ public final class UnbuiltContent {
         .toList();
   }
 
+  /** A link to a folder is not followed, and stands for whatever is behind it. */
   private static List<Path> filesUnder(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
-    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(file -> !Files.isDirectory(file))
+    try (Stream<Path> all = Files.walk(folder)) {
+      return all.filter(file -> !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS))
           .sorted(Comparator.comparing(Path::toString))
           .toList();
     } catch (UncheckedIOException e) {

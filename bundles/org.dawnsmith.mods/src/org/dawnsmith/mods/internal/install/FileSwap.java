@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
@@ -22,6 +23,9 @@ import org.dawnsmith.lua.ScriptPaths;
  */
 record FileSwap(Path folder, SafeFiles files) {
   private static final int RESTORE_VERSION = 2;
+  private static final Pattern RECOVERY = Pattern.compile("\\.script-update-[0-9a-f]{32}/[^/]+");
+
+  static final String AFTER = ".after";
 
   /**
    * @param before empty for a new file
@@ -53,6 +57,11 @@ record FileSwap(Path folder, SafeFiles files) {
         : Optional.empty();
   }
 
+  /** Whether a path in a mod is that of a file in a recovery folder. */
+  static boolean isRecovery(String path) {
+    return RECOVERY.matcher(path).matches();
+  }
+
   void apply(List<Change> changes) {
     if (changes.isEmpty()) {
       return;
@@ -79,7 +88,7 @@ record FileSwap(Path folder, SafeFiles files) {
     var list = new JsonArray();
     for (Change change : changes) {
       String before = list.size() + ".before";
-      String after = list.size() + ".after";
+      String after = list.size() + AFTER;
       change.before.ifPresent(bytes -> files.replace(recovery.resolve(before), bytes));
       change.after.ifPresent(file -> files.replace(recovery.resolve(after), file.content()));
       var entry = new JsonObject();

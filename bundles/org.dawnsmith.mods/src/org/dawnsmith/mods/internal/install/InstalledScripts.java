@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
@@ -25,7 +25,7 @@ import org.dawnsmith.store.internal.json.JsonValue;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Brings the scripts of an installed mod up to date, and touches nothing else in it. */
-public record InstalledScripts(Path folder) {
+record InstalledScripts(Path folder) {
   private static final String PREFIX = ScriptPaths.SCRIPTS + "/";
   private static final List<String> READ_AT_START =
       List.of(
@@ -33,9 +33,14 @@ public record InstalledScripts(Path folder) {
 
   /**
    * @param mod all the files that an install would write
+   * @param lastCheck is given the paths that are about to change, and throws to keep them
    */
-  public ScriptUpdate update(
-      SortedMap<String, ModFile> mod, SafeFiles files, IProgressMonitor monitor) {
+  ScriptUpdate update(
+      SortedMap<String, ModFile> mod,
+      InstallRecord record,
+      Consumer<Set<String>> lastCheck,
+      SafeFiles files,
+      IProgressMonitor monitor) {
     List<String> differences = differences(mod, monitor);
     if (!differences.isEmpty()) {
       return new ScriptUpdate.NeedsInstall(differences);
@@ -46,7 +51,7 @@ public record InstalledScripts(Path folder) {
             .flatMap(path -> write(path, mod.get(path)).stream())
             .toList();
     List<Change> deletes =
-        owned()
+        owned(folder).stream()
             .filter(path -> !mod.containsKey(path) && !isRenamedInPlace(path, mod.keySet()))
             .flatMap(
                 path ->
@@ -54,13 +59,13 @@ public record InstalledScripts(Path folder) {
                         .map(old -> new Change(path, Optional.of(old), Optional.empty()))
                         .stream())
             .toList();
-    Optional<Change> ownership = write(ModLayout.OWNED_SCRIPTS, mod.get(ModLayout.OWNED_SCRIPTS));
+    var changes = new ArrayList<>(writes);
+    changes.addAll(deletes);
+    write(ModLayout.OWNED_SCRIPTS, mod.get(ModLayout.OWNED_SCRIPTS)).ifPresent(changes::add);
+    write(InstallRecord.FILE_NAME, record.file()).ifPresent(changes::add);
     Progress.checkCanceled(monitor);
-    new FileSwap(folder, files)
-        .apply(
-            Stream.of(writes.stream(), deletes.stream(), ownership.stream())
-                .flatMap(Function.identity())
-                .toList());
+    lastCheck.accept(changes.stream().map(Change::path).collect(Collectors.toSet()));
+    new FileSwap(folder, files).apply(changes);
     return new ScriptUpdate.Applied(
         writes.stream().map(Change::path).toList(), deletes.stream().map(Change::path).toList());
   }
@@ -101,10 +106,13 @@ public record InstalledScripts(Path folder) {
   }
 
   /** The scripts that an editor put there. Others were added by hand, and stay. */
-  private Stream<String> owned() {
+  static List<String> owned(Path folder) {
     Path list = folder.resolve(ModLayout.OWNED_SCRIPTS);
     if (!Files.exists(list)) {
-      return filesUnder(ScriptPaths.SCRIPTS).filter(ScriptPaths::isController);
+      return new InstalledScripts(folder)
+          .filesUnder(ScriptPaths.SCRIPTS)
+          .filter(ScriptPaths::isController)
+          .toList();
     }
     JsonValue json =
         JsonFile.decode(list, SafeFiles.read(list, ModLayout.MAX_OWNED_SCRIPTS_SIZE)).root();
@@ -115,13 +123,14 @@ public record InstalledScripts(Path folder) {
             script -> {
               String path = PREFIX + script.string();
               if (ScriptPaths.fault(path, 1).isPresent()) {
-                throw script.refusal("this is not the path of a script; install the mod again");
+                throw script.refusal("this is not the path of a script; delete the file");
               }
               return path;
             })
         .stream()
         .distinct()
-        .sorted();
+        .sorted()
+        .toList();
   }
 
   /** On Windows, a script whose name changed only in case is still the same file. */

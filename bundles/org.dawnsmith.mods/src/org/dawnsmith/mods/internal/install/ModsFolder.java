@@ -5,9 +5,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.ModLimits;
@@ -19,6 +21,9 @@ import org.eclipse.core.runtime.SubMonitor;
 
 /** The loader's {@code mods} folder. A mod appears in it, or leaves it, by one rename. */
 public record ModsFolder(GameFiles game) {
+  private static final Pattern HIDDEN =
+      Pattern.compile("\\.(.+)\\.(?:installing|old|removing)-([0-9a-f]{8})");
+
   public Path path() {
     return game.sunrise().resolve("mods");
   }
@@ -49,6 +54,11 @@ public record ModsFolder(GameFiles game) {
     return target;
   }
 
+  /** Whether there is a folder of that id. */
+  boolean has(String id) {
+    return ModLimits.isId(id) && Files.exists(path().resolve(id));
+  }
+
   /** The folder of a mod that must be there, with a {@code mod.json} that has its id. */
   public Path installed(String id) {
     if (!ModLimits.isId(id)) {
@@ -68,9 +78,15 @@ public record ModsFolder(GameFiles game) {
   /**
    * Replaces the mod's whole folder. If this throws, the old one is in place, or the message says
    * where it is.
+   *
+   * @param lastCheck runs just before the swap, and throws to keep the old folder
    */
-  public Path install(
-      String id, SortedMap<String, ModFile> content, SafeFiles files, IProgressMonitor monitor) {
+  void install(
+      String id,
+      SortedMap<String, ModFile> content,
+      SafeFiles files,
+      Runnable lastCheck,
+      IProgressMonitor monitor) {
     Path target = target(id);
     Path staging = hidden(id, "installing");
     SubMonitor progress = SubMonitor.convert(monitor, "Installing " + id, content.size());
@@ -82,15 +98,15 @@ public record ModsFolder(GameFiles game) {
           });
       content.forEach((path, file) -> ModFile.verify(staging.resolve(path), file.sha256()));
       Progress.checkCanceled(progress);
+      lastCheck.run();
       swap(staging, target, hidden(id, "old"), files);
       scratch.keep();
     }
     sweep(id, files);
-    return target;
   }
 
   /** Takes the mod out of the loader's sight in one step, then deletes it. */
-  public Path remove(String id, SafeFiles files) {
+  Path remove(String id, SafeFiles files) {
     Path folder = installed(id);
     files.rename(folder, hidden(id, "removing"));
     sweep(id, files);
@@ -129,11 +145,12 @@ public record ModsFolder(GameFiles game) {
    * Deletes what this and any killed run left. The loader skips these names, so what survives does
    * no harm.
    */
-  private void sweep(String id, SafeFiles files) {
-    Pattern leftover =
-        Pattern.compile(Pattern.quote("." + id + ".") + "(installing|old|removing)-[0-9a-f]{8}");
+  void sweep(String id, SafeFiles files) {
     for (Path folder : SafeFiles.list(path())) {
-      if (leftover.matcher(folder.getFileName().toString()).matches()) {
+      Matcher name = HIDDEN.matcher(folder.getFileName().toString());
+      if (name.matches()
+          && (name.group(1).equals(id) || Leftovers.isAbandoned(folder, name.group(2)))
+          && !Occupant.isWorkplace(folder)) {
         try {
           // Moved first, so that an install still filling it fails instead of finishing with half
           // its files.
@@ -148,6 +165,6 @@ public record ModsFolder(GameFiles game) {
   }
 
   private Path hidden(String id, String purpose) {
-    return path().resolve("." + id + "." + purpose + "-" + SafeFiles.randomHex(8));
+    return path().resolve("." + id + "." + purpose + "-" + Leftovers.stamp(8));
   }
 }

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.Removal;
 import org.dawnsmith.ui.internal.build.Report.Line;
 
 /** Puts receipts and deliveries into words: warnings and notes first, then what was written. */
@@ -35,8 +37,12 @@ final class Reports {
         lines);
   }
 
-  static Report removed(Path folder) {
-    return Report.of("Removed " + folder);
+  static Report removed(Removal removal) {
+    return new Report(
+        "Removed "
+            + removal.folders().stream().map(Path::toString).collect(Collectors.joining(" and ")),
+        Optional.empty(),
+        removal.warnings().stream().map(Line::of).toList());
   }
 
   private static Stream<Line> contents(Receipt receipt) {

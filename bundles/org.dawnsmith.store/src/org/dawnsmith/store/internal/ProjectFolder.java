@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,11 +40,15 @@ public final class ProjectFolder {
 
   private final Path root;
   private final SafeFiles files;
+  private final RetiredPayloads retired;
+  private final SaveLeftovers leftovers;
   private volatile boolean hasSaved;
 
   public ProjectFolder(Path root, SafeFiles files) {
     this.root = SafeFiles.realPath(root);
     this.files = files;
+    retired = new RetiredPayloads(this.root, files);
+    leftovers = new SaveLeftovers(this.root, files);
   }
 
   public static boolean isProject(Path folder) {
@@ -68,6 +73,7 @@ public final class ProjectFolder {
 
   /** Refuses unless the folder is missing, or empty apart from a Git repository. */
   public void requireRoom() {
+    FileGuard.outputFolder(root);
     if (SafeFiles.list(root).stream().anyMatch(entry -> !entry.endsWith(".git"))) {
       throw Refusal.in(root, "a new project needs an empty or missing folder");
     }
@@ -140,32 +146,33 @@ public final class ProjectFolder {
         && SafeFiles.holds(manifestFile(), out -> out.write(saved.bytes()));
   }
 
+  /** The bytes of a payload, also for a while after another writer has dropped it. */
   public byte[] payload(String storedPath) {
-    return SafeFiles.read(resolve(storedPath), LARGEST_PAYLOAD);
+    Path file = resolve(storedPath);
+    try {
+      return SafeFiles.read(file, LARGEST_PAYLOAD);
+    } catch (Refusal gone) {
+      return SafeFiles.read(retired.find(storedPath).orElseThrow(() -> gone), LARGEST_PAYLOAD);
+    }
   }
 
   /**
    * The file that a stored path means.
    *
-   * @throws Refusal if a link takes it out of the project
+   * @throws Refusal if there is a link on the way, or it leads out of the project
    */
   public Path resolve(String storedPath) {
     try {
-      Path file = root.resolve(storedPath);
-      if (SafeFiles.realPath(file).startsWith(root)) {
-        return file;
-      }
+      return FileGuard.inside(root, storedPath);
     } catch (InvalidPathException e) {
       throw Refusal.in(
           manifestFile(), "the path " + Texts.quote(storedPath) + " cannot exist on this system");
     }
-    throw Refusal.in(
-        manifestFile(), "the path " + Texts.quote(storedPath) + " leads outside the project");
   }
 
   /** Waits for this writer's turn. */
   public ProjectLock lock(IProgressMonitor monitor) {
-    return ProjectLock.acquire(root.resolve(".local/lock"), files, () -> hasSaved, monitor);
+    return ProjectLock.acquire(FileGuard.local(root, "lock"), files, () -> hasSaved, monitor);
   }
 
   /**
@@ -177,19 +184,44 @@ public final class ProjectFolder {
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
     refuse(Validators.firstBrokenLimit(old.manifest(), next));
     SavedManifest saved = encode(next, old.text());
+    var dropped = new LinkedHashMap<String, Path>();
+    onlyIn(old.manifest(), next).forEach(path -> dropped.put(path, resolve(path)));
     var created = new ArrayList<Path>();
+    if (!hasSaved || !dropped.isEmpty()) {
+      tidy(old);
+    }
     try {
       for (String path : onlyIn(next, old.manifest())) {
         writePayload(resolve(path), Objects.requireNonNull(payloads.get(path), path), created);
       }
+      dropped.values().forEach(leftovers::mark);
       files.replace(manifestFile(), out -> out.write(saved.bytes()), () -> requireCurrent(old));
       hasSaved = true;
     } catch (RuntimeException e) {
-      created.reversed().forEach(files::discard);
+      created.reversed().stream().filter(files::discard).forEach(leftovers::unmark);
+      dropped.values().forEach(leftovers::unmark);
       throw e;
     }
-    onlyIn(old.manifest(), next).forEach(path -> files.discard(root.resolve(path)));
+    created.forEach(leftovers::unmark);
+    dropped.forEach(
+        (path, file) -> {
+          if (retired.retire(path, file)) {
+            leftovers.unmark(file);
+          }
+        });
     return saved;
+  }
+
+  /** Clears away what earlier saves left. */
+  private void tidy(SavedManifest saved) {
+    try {
+      retired.prune();
+      if (!hasSaved && isCurrent(saved)) {
+        leftovers.clear(saved.manifest());
+      }
+    } catch (Refusal e) {
+      // It only takes up room.
+    }
   }
 
   /** The payloads of one manifest that another lacks. Case is ignored, as Windows ignores it. */
@@ -244,6 +276,7 @@ public final class ProjectFolder {
   private void writePayload(Path file, byte[] bytes, List<Path> created) {
     if (!Files.exists(file)) {
       created.add(file);
+      leftovers.mark(file);
       files.replace(file, bytes);
     } else if (!Arrays.equals(SafeFiles.read(file, LARGEST_PAYLOAD), bytes)) {
       throw Refusal.in(

@@ -41,7 +41,9 @@ public final class ProjectLock implements AutoCloseable {
     madeFile = !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     madeFolder = madeFile && !Files.exists(file.getParent());
     files.createFolder(file.getParent());
-    channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    channel =
+        FileChannel.open(
+            file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
   }
 
   /**

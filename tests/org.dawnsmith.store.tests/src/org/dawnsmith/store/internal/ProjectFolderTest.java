@@ -79,7 +79,7 @@ class ProjectFolderTest {
     Files.createSymbolicLink(
         project.resolve("deltas"),
         Files.move(project.resolve("deltas"), temp.resolve("elsewhere")));
-    assertRefused(() -> folder(project).read(null), "deltas/80EEE000", "outside the project");
+    assertRefused(() -> folder(project).read(null), "deltas", "outside the project");
   }
 
   @Test

@@ -42,6 +42,16 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
   }
 
   public int run(ConsoleProgress progress, String... typed) {
+    int code = execute(progress, typed);
+    if (!terminal.out().checkError()) {
+      return code;
+    }
+    StandardOutput.complaintOf(terminal.out()).ifPresent(text -> fail(progress, text, REFUSED));
+    terminal.err().flush();
+    return Math.max(code, REFUSED);
+  }
+
+  private int execute(ConsoleProgress progress, String... typed) {
     String[] args = typed.length == 0 ? new String[] {DEFAULT_COMMAND} : spelledOut(typed);
     try {
       var options = new CommonOptions();
@@ -50,7 +60,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
         return 0;
       }
       if (!parsed.hasSubcommand()) {
-        return run(
+        return execute(
             progress,
             Stream.concat(Stream.of(DEFAULT_COMMAND), Stream.of(args)).toArray(String[]::new));
       }

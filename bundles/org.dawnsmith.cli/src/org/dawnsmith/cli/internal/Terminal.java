@@ -16,7 +16,7 @@ public record Terminal(
   /** Output is UTF-8 whatever the locale, so that scripts get the same bytes everywhere. */
   static Terminal console() {
     return new Terminal(
-        new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+        new StandardOutput(),
         new PrintWriter(System.err, true, StandardCharsets.UTF_8),
         Boolean.getBoolean("dawnsmith.terminal"),
         System.getenv(),

@@ -4,23 +4,22 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.FileReplacement;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.geometry.Texture;
-import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.Tools;
@@ -151,15 +150,12 @@ public final class TagActions {
   private static void replace(Shell shell, ProjectSession session, Tag tag) {
     chooseToOpen(shell, "*")
         .ifPresent(
-            file ->
-                session.perform(
-                    new Operation(
-                        "Replace " + tag,
-                        draft ->
-                            ByteEdits.replace(
-                                    TagData.wrap(
-                                        tag, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD)))
-                                .work()
-                                .accept(draft))));
+            file -> {
+              var notes = new CopyOnWriteArraySet<String>();
+              session
+                  .change(FileReplacement.operation(tag, file, notes::add))
+                  .onDone(changed -> Messages.status(String.join(" ", notes)))
+                  .start();
+            });
   }
 }

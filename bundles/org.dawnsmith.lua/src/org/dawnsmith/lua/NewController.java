@@ -6,6 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /** The first text of a mission's controller. */
@@ -38,7 +39,7 @@ public final class NewController {
    * @throws Refusal if the activity has one in the project already
    */
   public static Path write(Scripts scripts, Path project, Activity activity) {
-    Path file = project.resolve(ScriptPaths.controller(activity.stem()));
+    Path file = FileGuard.inside(project, ScriptPaths.controller(activity.stem()));
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw Refusal.in(file, "the mission has this controller already");
     }

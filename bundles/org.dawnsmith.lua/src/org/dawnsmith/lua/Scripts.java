@@ -1,6 +1,7 @@
 package org.dawnsmith.lua;
 
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -232,7 +233,9 @@ public final class Scripts {
     }
     return Stream.of(folder)
         .filter(
-            file -> file.toString().endsWith(ScriptPaths.EXTENSION) && Files.isRegularFile(file));
+            file ->
+                file.toString().endsWith(ScriptPaths.EXTENSION)
+                    && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
   }
 
   private record Setting(Modules modules, String stem, @NonNull Optional<List<String>> configKeys)

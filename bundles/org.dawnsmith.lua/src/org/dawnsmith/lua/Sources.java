@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -47,7 +48,8 @@ public final class Sources {
     if (text != null) {
       return text;
     }
-    text = new String(SafeFiles.read(file, ScriptPaths.MAX_MODULE_SIZE), StandardCharsets.UTF_8);
+    byte[] bytes = SafeFiles.read(FileGuard.withoutProjectLinks(file), ScriptPaths.MAX_MODULE_SIZE);
+    text = new String(bytes, StandardCharsets.UTF_8);
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 

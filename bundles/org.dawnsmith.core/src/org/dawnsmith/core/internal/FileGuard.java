@@ -80,6 +80,20 @@ public final class FileGuard {
     return requireFree(folder);
   }
 
+  /**
+   * A path that may or may not lie in a project.
+   *
+   * @throws Refusal if it has a link on it that does
+   */
+  public static Path withoutProjectLinks(Path path) {
+    for (Path step = path.toAbsolutePath(); step.getParent() != null; step = step.getParent()) {
+      if (isLink(step) && isInProject(SafeFiles.realPath(step.getParent()))) {
+        throw link(step);
+      }
+    }
+    return path;
+  }
+
   /** Whether this is a symbolic link or a Windows junction. */
   public static boolean isLink(Path path) {
     try {
@@ -93,12 +107,7 @@ public final class FileGuard {
 
   /** Both paths count: a game's packages may be a link to a folder that nothing marks as theirs. */
   private static Path requireFree(Path named) {
-    Path absolute = named.toAbsolutePath();
-    for (Path step = absolute; step.getParent() != null; step = step.getParent()) {
-      if (isLink(step) && isInProject(SafeFiles.realPath(step.getParent()))) {
-        throw link(step);
-      }
-    }
+    Path absolute = withoutProjectLinks(named).toAbsolutePath();
     Path real = SafeFiles.realPath(absolute);
     requireFree(named, real);
     requireFree(named, absolute.normalize());

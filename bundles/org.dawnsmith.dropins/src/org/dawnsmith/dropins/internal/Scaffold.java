@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /**
@@ -96,6 +97,7 @@ strictfp super switch synchronized this throw throws transient true try void vol
    * @throws Refusal if the folder exists and is not empty
    */
   public List<Path> write(Path folder, Path product) {
+    FileGuard.outputFolder(folder);
     boolean existed = Files.exists(folder, LinkOption.NOFOLLOW_LINKS);
     if (existed
         && !(Files.isDirectory(folder)

@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectEvent;
@@ -184,7 +185,7 @@ public final class EditLink implements Connection {
         () -> {
           String text =
               endpoint.ask(Message.of("GetEmbeddedDiagnosticsLogDto")).get("LogText").text();
-          Path folder = LinkSettings.local(project.state().folder()).resolve("logs");
+          Path folder = FileGuard.local(project.state().folder(), "logs");
           String stem = "diagnostics-" + STAMP.format(LocalDateTime.now());
           Path file =
               Stream.iterate(0, n -> n + 1)
@@ -192,7 +193,6 @@ public final class EditLink implements Connection {
                   .filter(path -> !Files.exists(path))
                   .findFirst()
                   .orElseThrow();
-          SafeFiles.LOCAL.createFolder(folder);
           SafeFiles.LOCAL.replace(file, (text + "\n").getBytes(StandardCharsets.UTF_8));
           return file;
         });

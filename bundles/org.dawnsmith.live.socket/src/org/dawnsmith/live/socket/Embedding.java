@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.live.runtime.GameLink;
@@ -38,6 +40,7 @@ public final class Embedding {
           "Variable",
           "Viewpoint",
           "Wire");
+  private static final String PROJECT_FILE = "EmbeddedProject.java";
   private static final int MAX_SIZE = 1 << 30;
   private static final String PROJECT =
       """
@@ -67,14 +70,14 @@ public final class Embedding {
    */
   public static List<Path> write(ProjectState project, Path sources, int port) {
     var files = new TreeMap<Path, String>();
-    Path folder = sources.resolve(FOLDER);
+    Path folder = FileGuard.inside(sources, FOLDER);
+    FileGuard.outputFolder(folder);
     MASTER_COPIES.forEach(
         name -> files.put(folder.resolve(name + ".java"), MARK + masterCopy(name)));
-    files.put(folder.resolve("EmbeddedProject.java"), MARK + projectSource(project, port));
+    files.put(folder.resolve(PROJECT_FILE), MARK + projectSource(project, port));
     List<Path> all = List.copyOf(files.keySet());
     files.entrySet().removeIf(file -> generatedText(file.getKey()).equals(file.getValue()));
     Ledger.note(project);
-    SafeFiles.LOCAL.createFolder(folder);
     files.forEach(
         (file, text) -> SafeFiles.LOCAL.replace(file, text.getBytes(StandardCharsets.UTF_8)));
     return all;
@@ -88,11 +91,24 @@ public final class Embedding {
         .ifPresent(sources -> write(project, sources, settings.port()));
   }
 
+  /** Whether a runtime for that port has been written into a source folder. */
+  static boolean isIn(Path sources, int port) {
+    try {
+      return generatedText(FileGuard.inside(sources, FOLDER + "/" + PROJECT_FILE))
+          .matches("(?s).*?new ProjectData\\(\\s*" + port + ",.*");
+    } catch (Refusal notOurs) {
+      return false;
+    }
+  }
+
   private static String generatedText(Path file) {
-    if (!Files.exists(file)) {
+    if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       return "";
     }
-    String text = new String(SafeFiles.read(file, MAX_SIZE), StandardCharsets.UTF_8);
+    String text =
+        FileGuard.isLink(file)
+            ? ""
+            : new String(SafeFiles.read(file, MAX_SIZE), StandardCharsets.UTF_8);
     if (!text.startsWith(MARK.strip())) {
       throw Refusal.in(
           file, "Dawnsmith did not write this file, and will not replace it; move it away");

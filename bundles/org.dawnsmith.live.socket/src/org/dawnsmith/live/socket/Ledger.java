@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.live.runtime.ProjectData;
@@ -38,7 +39,6 @@ public final class Ledger {
   public static synchronized void note(ProjectState project) {
     Set<String> keys = read(project);
     if (keys.addAll(project.manifest().edits().keySet())) {
-      SafeFiles.LOCAL.createFolder(file(project).getParent());
       SafeFiles.LOCAL.replace(
           file(project), (String.join("\n", keys) + "\n").getBytes(StandardCharsets.UTF_8));
     }
@@ -82,6 +82,6 @@ public final class Ledger {
   }
 
   private static Path file(ProjectState project) {
-    return LinkSettings.local(project.folder()).resolve("live-edit-sent.txt");
+    return FileGuard.local(project.folder(), "live-edit-sent.txt");
   }
 }

@@ -6,7 +6,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.live.runtime.Json;
 
 /**
@@ -17,6 +20,7 @@ import org.dawnsmith.live.runtime.Json;
  */
 public record LinkSettings(int port, Optional<Path> sources, boolean restartsOnRefusal) {
   public static final int LAST_PORT = 65535;
+  private static final int VERSION = 2;
   private static final int FIRST_DRAWN = 8000;
   private static final int LAST_DRAWN = 8999;
   private static final int MAX_SIZE = 1 << 16;
@@ -49,11 +53,17 @@ public record LinkSettings(int port, Optional<Path> sources, boolean restartsOnR
       if (!isPort(port)) {
         throw new IllegalArgumentException("the port is not from 1 to " + LAST_PORT);
       }
-      return Optional.of(
-          new LinkSettings(
-              port,
-              Optional.of(json.get("sources").text()).filter(text -> !text.isEmpty()).map(Path::of),
-              json.get("restartsOnRefusal").isTrue()));
+      // Without a version, the file is from before choices were noted. Its runtime shows one.
+      boolean isEarly = json.get("version").isNull();
+      Optional<Path> sources =
+          Optional.of(json.get("sources").text())
+              .filter(text -> !text.isEmpty())
+              .map(Path::of)
+              .filter(
+                  folder ->
+                      Files.exists(choice(project, folder))
+                          || isEarly && Embedding.isIn(folder, port));
+      return Optional.of(new LinkSettings(port, sources, json.get("restartsOnRefusal").isTrue()));
     } catch (IllegalArgumentException e) {
       throw Refusal.in(file, e.getMessage() + "; mend the file, or delete it to get a new port");
     }
@@ -70,22 +80,30 @@ public record LinkSettings(int port, Optional<Path> sources, boolean restartsOnR
   public LinkSettings save(Path project) {
     Json json =
         Json.object(
+            "version",
+            VERSION,
             "port",
             port,
             "sources",
             sources.map(Path::toString).orElse(""),
             "restartsOnRefusal",
             restartsOnRefusal);
-    SafeFiles.LOCAL.createFolder(local(project));
+    sources.ifPresent(folder -> SafeFiles.LOCAL.replace(choice(project, folder), new byte[0]));
     SafeFiles.LOCAL.replace(file(project), (json + "\n").getBytes(StandardCharsets.UTF_8));
     return this;
   }
 
-  static Path local(Path project) {
-    return project.resolve(".local");
+  /**
+   * The note that this user has chosen a source folder for a project. It is kept with the user's
+   * settings, since a clone can bring a {@code .local} that names any folder.
+   */
+  private static Path choice(Path project, Path sources) {
+    return UserFolders.settings()
+        .resolve("embedded")
+        .resolve(Sha256.of(SafeFiles.realPath(project) + "\n" + sources));
   }
 
   private static Path file(Path project) {
-    return local(project).resolve("live-edit.json");
+    return FileGuard.local(project, "live-edit.json");
   }
 }

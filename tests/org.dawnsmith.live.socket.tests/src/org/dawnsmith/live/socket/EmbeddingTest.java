@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.live.runtime.Json;
 import org.dawnsmith.live.runtime.Variable;
 import org.junit.jupiter.api.Test;
 
@@ -68,6 +70,27 @@ class EmbeddingTest extends LinkTestCase {
     Files.writeString(data.resolveSibling("Wire.java"), "mine");
     assertRefused(() -> Embedding.write(project.state(), sources, 8003), "Wire.java");
     assertTrue(Files.readString(data).contains("8002,"));
+  }
+
+  @Test
+  void aClonesSettingsNameNoFolderToWriteTo() throws IOException {
+    Path sources = Files.createDirectory(temporary.resolve("src"));
+    Path clone = temporary.resolve("clone");
+    new LinkSettings(8001, Optional.of(sources), false).save(folder);
+    Folders.copy(folder.resolve(".local"), clone.resolve(".local"));
+    Embedding.write(project.state(), sources, 8001);
+    assertEquals(Optional.of(sources), LinkSettings.of(folder).sources());
+    assertEquals(Optional.empty(), LinkSettings.of(clone).sources());
+
+    // A file without a version counts only where the runtime for its port is already.
+    String early = "{\"port\":%d,\"sources\":%s,\"restartsOnRefusal\":false}";
+    Path file = clone.resolve(".local/live-edit.json");
+    Folders.write(file, early.formatted(8001, Json.of(sources.toString())));
+    assertEquals(Optional.of(sources), LinkSettings.of(clone).sources());
+    Folders.write(file, early.formatted(8002, Json.of(sources.toString())));
+    assertEquals(Optional.empty(), LinkSettings.of(clone).sources());
+    Folders.write(file, early.formatted(8001, Json.of(temporary.toString())));
+    assertEquals(Optional.empty(), LinkSettings.of(clone).sources());
   }
 
   @Test

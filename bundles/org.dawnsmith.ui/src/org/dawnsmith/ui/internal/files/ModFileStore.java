@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.FileGuard;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.IFileInfo;
 import org.eclipse.core.filesystem.IFileStore;
@@ -16,6 +18,7 @@ import org.eclipse.core.filesystem.IFileSystem;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.osgi.framework.FrameworkUtil;
 
@@ -84,6 +87,7 @@ final class ModFileStore extends org.eclipse.core.filesystem.provider.FileStore 
 
   @Override
   public InputStream openInputStream(int options, IProgressMonitor monitor) throws CoreException {
+    requireNoLink();
     return local().openInputStream(options, monitor);
   }
 
@@ -92,6 +96,7 @@ final class ModFileStore extends org.eclipse.core.filesystem.provider.FileStore 
     if (isEclipseFile()) {
       local().getParent().mkdir(EFS.NONE, null);
     }
+    requireNoLink();
     return local().openOutputStream(options, monitor);
   }
 
@@ -129,6 +134,17 @@ final class ModFileStore extends org.eclipse.core.filesystem.provider.FileStore 
   @Override
   public String toString() {
     return path.toString();
+  }
+
+  /** An editor would show and save a file of any place that a clone's link names. */
+  private void requireNoLink() throws CoreException {
+    try {
+      if (!isEclipseFile()) {
+        FileGuard.withoutProjectLinks(path);
+      }
+    } catch (Refusal e) {
+      throw new CoreException(Status.error(e.getMessage(), e));
+    }
   }
 
   private boolean isEclipseFile() {

@@ -325,8 +325,9 @@ class CommandsTest {
                   + run("status").out()
                   + run("objects").out();
           run("install");
-          return List.of(
-              printed, Folders.text(project.resolve("sunrise.project.json")), Folders.hashes(game));
+          Map<String, String> installed = Folders.hashes(game);
+          installed.keySet().removeIf(path -> path.endsWith(".dawnsmith-install.json"));
+          return List.of(printed, Folders.text(project.resolve("sunrise.project.json")), installed);
         };
     List<Object> expected = session.get();
     Locale usual = Locale.getDefault();

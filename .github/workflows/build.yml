@@ -22,10 +22,10 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: ${{ env.JAVA_VERSION }}
@@ -37,10 +37,10 @@ jobs:
     runs-on: windows-2025
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         id: java
         with:
           distribution: temurin
@@ -56,7 +56,7 @@ jobs:
           modules=$(printf 'tests/org.dawnsmith.%s.tests,' collision compiler model occlusion rules scene)
           mvn -B -ntp verify -am -pl "${modules%,}"
       - name: Hand this JDK to the release
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: windows-jdk
           path: ${{ steps.java.outputs.path }}
@@ -67,14 +67,14 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: ${{ env.JAVA_VERSION }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: windows-jdk
           path: ${{ runner.temp }}/windows-jdk
@@ -82,7 +82,7 @@ jobs:
           sudo apt-get update -q
           sudo apt-get install -y -q --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
       - run: releng/release --windows-jdk "$RUNNER_TEMP/windows-jdk"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release
           path: .build/release
@@ -103,7 +103,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 10
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release
       - name: Run the demo from a folder with a space and Cyrillic letters
@@ -123,7 +123,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release
       - name: Draft the release

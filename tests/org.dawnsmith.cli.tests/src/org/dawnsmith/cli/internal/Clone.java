@@ -26,20 +26,27 @@ final class Clone {
   private final Path temp;
   private final Shell shell;
 
-  Clone(Path temp) {
+  Clone(Path temp, String... initOptions) {
     this.temp = temp;
     root = temp.resolve("our team's repo");
     project = Harbor.copy("rows", root.resolve("my mods"));
     game = Harbor.copy("game", temp);
     shell = new Shell(temp.resolve("home"), Map.of("DAWNSMITH_GAME", game.toString()));
     Folders.write(project.resolve(".gitignore"), "/.local/\n/build/\n");
-    git("init", "--initial-branch=main");
+    git(
+        Stream.concat(Stream.of("init", "--initial-branch=main"), Stream.of(initOptions))
+            .toArray(String[]::new));
     git("config", "user.name", "Ada");
     git("config", "user.email", "ada@example.invalid");
   }
 
-  /** Registers a script that starts the command line on this test's class path. */
   Clone withDriver() {
+    ok("git-setup", "--launcher", launcher());
+    return this;
+  }
+
+  /** Writes a script that starts the command line on this test's class path. */
+  Path launcher() {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Path launcher =
         Folders.write(
@@ -51,8 +58,7 @@ final class Clone {
                     System.getProperty("java.class.path"),
                     Cli.class.getName()));
     assertTrue(launcher.toFile().setExecutable(true));
-    ok("git-setup", "--launcher", launcher);
-    return this;
+    return launcher;
   }
 
   /** Commits what is there, then makes the branch "theirs" and goes on with "main". */

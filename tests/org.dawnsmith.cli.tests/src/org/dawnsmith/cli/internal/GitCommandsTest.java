@@ -278,7 +278,7 @@ class GitCommandsTest {
     assertHas(clone.ok("rebase", "--from", clone.game, "--dry-run"), "0 carried, 0 left");
   }
 
-  private static void assertHas(String text, String... parts) {
+  static void assertHas(String text, String... parts) {
     Stream.of(parts).forEach(part -> assertTrue(text.contains(part), () -> part + " in:\n" + text));
   }
 }

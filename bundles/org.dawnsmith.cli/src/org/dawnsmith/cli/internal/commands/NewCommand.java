@@ -2,6 +2,7 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
@@ -46,6 +47,12 @@ public final class NewCommand extends BuiltInCommand {
     Optional<Workflow> wanted = workflow.chosen();
     ProjectState state = run.use(OpenProject.create(folder, name, mod, Game.NONE)).state();
     Optional<Path> file = wanted.map(chosen -> chosen.write(state.folder()));
+    String created =
+        "Created "
+            + Texts.quote(state.manifest().name())
+            + " in "
+            + state.folder()
+            + file.map(path -> ", with the workflow " + path).orElse("");
     run.print(
         Json.object(
             "project",
@@ -55,11 +62,9 @@ public final class NewCommand extends BuiltInCommand {
             "modId",
             modId,
             "workflow",
-            file),
-        "Created "
-            + Texts.quote(state.manifest().name())
-            + " in "
-            + state.folder()
-            + file.map(path -> ", with the workflow " + path).orElse(""));
+            file,
+            "workflowNeeds",
+            workflow.needs()),
+        Stream.concat(Stream.of(created), workflow.needs().stream()).toList());
   }
 }

@@ -8,6 +8,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -20,8 +24,11 @@ import org.dawnsmith.store.internal.git.WorkTree;
  *
  * @param source where a runner gets Dawnsmith: the address of a product archive or of a Git
  *     repository. Empty leaves that to a variable of the repository
+ * @param version the only one that the runner accepts, such as 1.0.0; empty accepts any
  */
-public record Workflow(String source) {
+public record Workflow(String source, String version) {
+  private static final Pattern BLANK = Pattern.compile("@([A-Z]+)@");
+
   /**
    * @throws Refusal if the source could not be an address
    */
@@ -43,10 +50,12 @@ public record Workflow(String source) {
             ? "."
             : root.relativize(folder).toString().replace(File.separatorChar, '/');
     requirePlain(project, "The project's path");
+    Map<String, String> values = Map.of("PROJECT", project, "SOURCE", source, "VERSION", version);
     byte[] bytes =
-        template()
-            .replace("@PROJECT@", yaml(project))
-            .replace("@SOURCE@", yaml(source))
+        BLANK
+            .matcher(template())
+            .replaceAll(
+                blank -> Matcher.quoteReplacement(yaml(values.getOrDefault(blank.group(1), ""))))
             .getBytes(StandardCharsets.UTF_8);
     if (Files.exists(file)
         && !Arrays.equals(SafeFiles.read(file, ProjectFolder.LARGEST_MANIFEST), bytes)) {
@@ -55,6 +64,22 @@ public record Workflow(String source) {
     }
     SafeFiles.LOCAL.replace(file, bytes);
     return file;
+  }
+
+  /** What is left for the user to do, in sentences. */
+  public List<String> needs() {
+    String release = ("Dawnsmith " + version).strip();
+    return List.of(
+        source.isEmpty()
+            ? "The workflow fails until you set the repository variable DAWNSMITH_FROM to the address of a Linux archive or a Git repository of "
+                + release
+                + "."
+            : "GitHub's runners must be able to get "
+                + release
+                + " from "
+                + source
+                + " without signing in.",
+        "Commit and push the workflow. It has no game, so run \"dawnsmith check\" yourself before a release.");
   }
 
   /** A repository can hold several projects, each with a file of its own. */

@@ -1,7 +1,10 @@
 # Checks the mod and lists its changes by object. Neither needs the game.
 name: Dawnsmith
 
-on: [push, pull_request]
+on:
+  push:
+    branches: ['**']
+  pull_request:
 
 permissions:
   contents: read
@@ -11,44 +14,76 @@ env:
   # Where Dawnsmith comes from: the address of its Linux archive (.tar.gz), or of a Git repository of
   # its sources. A repository variable named DAWNSMITH_FROM takes precedence.
   DEFAULT_FROM: @SOURCE@
+  # The run fails with any other version. Change this when the team upgrades.
+  DAWNSMITH_VERSION: @VERSION@
 
 jobs:
   check:
+    # A pull request from a branch of this repository has had its run, for the push.
+    if: github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-java@v4
+          lfs: true
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 21
+      - uses: actions/cache@v5
+        with:
+          path: ${{ runner.temp }}/dawnsmith
+          key: dawnsmith-${{ env.DAWNSMITH_VERSION }}-${{ vars.DAWNSMITH_FROM || env.DEFAULT_FROM }}
       - name: Get Dawnsmith
         env:
           DAWNSMITH_FROM: ${{ vars.DAWNSMITH_FROM }}
         run: |
           from=${DAWNSMITH_FROM:-$DEFAULT_FROM}
           home=$RUNNER_TEMP/dawnsmith
-          case $from in
-            '')
-              echo "::error::Set the repository variable DAWNSMITH_FROM to the address of Dawnsmith's Linux archive or Git repository."
-              exit 1 ;;
-            *.tar.gz)
-              mkdir -p "$home"
-              curl --fail --silent --show-error --location --output "$home.tar.gz" --url "$from"
-              tar -xzf "$home.tar.gz" -C "$home" ;;
-            *)
-              git clone --quiet --depth 1 -- "$from" "$home" ;;
-          esac
+          if [ -z "$from" ]; then
+            echo "::error::Set the repository variable DAWNSMITH_FROM to the address of Dawnsmith's Linux archive or Git repository."
+            exit 1
+          elif [ -d "$home" ]; then
+            echo "Dawnsmith came from the cache."
+          elif [[ $from == *.tar.gz ]]; then
+            curl --fail --silent --show-error --location --output "$home.tar.gz" --url "$from"
+            mkdir "$home"
+            tar -xzf "$home.tar.gz" -C "$home"
+          else
+            # The version's tag, or else the default branch while that still has this version.
+            tag=$(git ls-remote --tags --refs -- "$from" "v$DAWNSMITH_VERSION")
+            git clone --quiet --depth 1 ${tag:+--branch "v$DAWNSMITH_VERSION"} -- "$from" "$home-sources"
+            "$home-sources/dawnsmith" --version # This builds it.
+            mv "$home-sources/.build/product" "$home"
+          fi
           launcher=$(find "$home" -maxdepth 2 -type f -name dawnsmith | head -n 1)
-          dirname "${launcher:?there is no dawnsmith launcher in $from}" >>"$GITHUB_PATH"
+          found=$("${launcher:?there is no dawnsmith launcher in $from}" --version)
+          if [[ -n $DAWNSMITH_VERSION && $found. != "Dawnsmith $DAWNSMITH_VERSION."* ]]; then
+            echo "::error::DAWNSMITH_VERSION in this workflow is $DAWNSMITH_VERSION, but its source gives $found."
+            exit 1
+          fi
+          dirname "$launcher" >>"$GITHUB_PATH"
       - name: Check
-        run: dawnsmith check --no-game --project "$PROJECT"
+        run: |
+          status=0
+          dawnsmith check --no-game --json --project "$PROJECT" >"$RUNNER_TEMP/check.json" || status=$?
+          jq --raw-output --arg root "$(pwd -P)/" --arg manifest "$PROJECT/sunrise.project.json" '
+            def text: ltrimstr($root) | ltrimstr("./") | gsub("%"; "%25") | gsub("\r"; "%0D") | gsub("\n"; "%0A");
+            def place: "file=\(.file // $manifest | text | gsub(":"; "%3A") | gsub(","; "%2C")),line=\(.line // 1)";
+            (.problems[]?, .error // empty | "::\(.severity // "error") \(place)::\(.message | text)"),
+            (.skipped[]? | "Not checked: \(.)")' "$RUNNER_TEMP/check.json"
+          exit "$status"
       - name: List the changes
         env:
           BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
         run: |
-          # The first push of a branch has no earlier commit to compare with.
-          if git cat-file -e "$BASE^{commit}" 2>/dev/null; then
-            dawnsmith diff "$BASE" HEAD --markdown --project "$PROJECT" >>"$GITHUB_STEP_SUMMARY"
-          fi
+          # A branch's first push, or a forced one, has no earlier commit here to compare with.
+          for base in "$BASE" "origin/$DEFAULT_BRANCH"; do
+            if git merge-base "$base" HEAD >/dev/null 2>&1; then
+              dawnsmith diff "$base...HEAD" --markdown --project "$PROJECT" >>"$GITHUB_STEP_SUMMARY"
+              break
+            fi
+          done

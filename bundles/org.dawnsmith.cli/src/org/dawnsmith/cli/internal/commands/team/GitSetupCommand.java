@@ -55,6 +55,7 @@ public final class GitSetupCommand extends BuiltInCommand {
                 + ", and have everyone run git-setup in their own clone.");
       }
       workflowFile.ifPresent(file -> lines.add("Wrote " + file));
+      lines.addAll(workflow.needs());
       run.print(
           Json.object(
               "repository",
@@ -64,7 +65,9 @@ public final class GitSetupCommand extends BuiltInCommand {
               "attributesChanged",
               attributesChanged,
               "workflow",
-              workflowFile),
+              workflowFile,
+              "workflowNeeds",
+              workflow.needs()),
           lines);
     }
   }

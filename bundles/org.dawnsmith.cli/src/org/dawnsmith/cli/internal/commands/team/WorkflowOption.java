@@ -1,5 +1,6 @@
 package org.dawnsmith.cli.internal.commands.team;
 
+import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.team.internal.git.Workflow;
 import picocli.CommandLine.Option;
@@ -20,6 +21,16 @@ public final class WorkflowOption {
   String source = "";
 
   public Optional<Workflow> chosen() {
-    return wanted || !source.isEmpty() ? Optional.of(new Workflow(source)) : Optional.empty();
+    // Without the time of the build, which differs between two builds of one release.
+    String version =
+        System.getProperty("eclipse.buildId", "").replaceFirst("^((\\d+\\.){2}\\d+).*", "$1");
+    return wanted || !source.isEmpty()
+        ? Optional.of(new Workflow(source, version))
+        : Optional.empty();
+  }
+
+  /** What the chosen workflow still needs from the user; nothing if none is wanted. */
+  public List<String> needs() {
+    return chosen().map(Workflow::needs).orElse(List.of());
   }
 }

@@ -134,7 +134,12 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
   }
 
   private Process start(String... arguments) {
-    var command = new ArrayList<>(List.of(program().toString()));
+    var command = new ArrayList<String>();
+    // With no terminal of its own, a hook that asks a question fails instead of waiting.
+    if (File.separatorChar == '/') {
+      Programs.find("setsid").ifPresent(setsid -> command.add(setsid.toString()));
+    }
+    command.add(program().toString());
     command.addAll(List.of(arguments));
     var builder = new ProcessBuilder(command).directory(folder.toFile());
     Map<String, String> environment = builder.environment();

@@ -23,8 +23,10 @@ public record WorkTree(Path root, Path gitFolder, String prefix) {
   public static Optional<WorkTree> around(Path folder) {
     Path real = SafeFiles.realPath(folder);
     for (Path root = real; root != null; root = root.getParent()) {
-      Path gitFolder = followed(root.resolve(".git"));
-      if (Files.exists(gitFolder.resolve("HEAD"))) {
+      Path dotGit = root.resolve(".git");
+      Path gitFolder = followed(dotGit);
+      // Git passes over a stray folder, but not over a worktree that has lost its repository.
+      if (Files.isRegularFile(dotGit) || Files.exists(gitFolder.resolve("HEAD"))) {
         String path = root.relativize(real).toString().replace(File.separatorChar, '/');
         return Optional.of(new WorkTree(root, gitFolder, path.isEmpty() ? "" : path + "/"));
       }

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
@@ -165,17 +166,19 @@ public final class UnfinishedMerge {
   /** Has Git hold the manifest unmerged, as its merge by lines may have seen no conflict. */
   static void hold(GitProject project, Inputs inputs) {
     String path = project.prefix() + ProjectFolder.MANIFEST;
+    // Git has merged already, so it is too late to cancel.
+    var git = new GitRunner(project.root(), Progress.none());
     var entries = new StringBuilder();
     List<JsonFile> versions = List.of(inputs.base, inputs.ours, inputs.theirs);
     for (int stage = BASE; stage <= THEIRS; stage++) {
       String text = versions.get(stage - BASE).text();
-      String id = project.git().feed(text, "hash-object", "-w", "--stdin", "--path=" + path).text();
+      String id = git.feed(text, "hash-object", "-w", "--stdin", "--path=" + path).text();
       if (stage == BASE) {
         entries.append("0 " + id + "\t" + path + "\0"); // Mode 0 removes the entries so far.
       }
       entries.append("100644 " + id + " " + stage + "\t" + path + "\0");
     }
-    project.git().feed(entries.toString(), "update-index", "-z", "--index-info");
+    git.feed(entries.toString(), "update-index", "-z", "--index-info");
   }
 
   private Map<Integer, String> stages(String path) {

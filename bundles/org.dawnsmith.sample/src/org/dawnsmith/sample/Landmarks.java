@@ -1,10 +1,16 @@
 package org.dawnsmith.sample;
 
 import java.util.List;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.sample.internal.art.Desert;
+import org.dawnsmith.sample.internal.art.Palette;
 import org.dawnsmith.sample.internal.harbour.Harbour;
+import org.dawnsmith.sample.internal.oasis.Oasis;
+import org.dawnsmith.sample.internal.plan.World;
 import org.dawnsmith.sample.internal.province.Province;
 import org.dawnsmith.sample.internal.tags.Keys;
+import org.dawnsmith.sample.internal.tags.WrittenGame;
 
 /**
  * The keys of a few objects of the sample game that the sample project leaves alone.
@@ -25,13 +31,17 @@ public record Landmarks(
     RowKey spawn,
     RowKey supplies,
     RowKey trigger,
-    String group) {
+    String group,
+    AssetLandmarks assets) {
   List<RowKey> keys() {
     return List.of(crate, bollard, wall, tree, light, spawn, supplies, trigger);
   }
 
   /** All are in the largest bubble. The numbered names of models are the same in both worlds. */
-  static Landmarks ofProvince(Keys keys) {
+  static Landmarks ofProvince(World world, WrittenGame game) {
+    Keys keys = game.keys();
+    // The province's bubbles are all built from one kit, so the two that differ are the oasis's.
+    Vec3 street = world.home().districts().getFirst().spawns().getFirst().pose().position();
     return new Landmarks(
         keys.of(Harbour.CRATE),
         keys.of(Harbour.BOLLARD),
@@ -41,10 +51,12 @@ public record Landmarks(
         keys.of(Province.SPAWN),
         keys.of(Province.SUPPLIES),
         keys.of(Province.TRIGGER),
-        SampleProject.LAMP_GROUP);
+        SampleProject.LAMP_GROUP,
+        AssetLandmarks.of(world, game, Oasis.OBELISK, Desert.CLAY, street));
   }
 
-  static Landmarks ofHarbour(Keys keys) {
+  static Landmarks ofHarbour(World world, WrittenGame game) {
+    Keys keys = game.keys();
     return new Landmarks(
         keys.of(Harbour.CRATE),
         keys.of(Harbour.BOLLARD),
@@ -54,6 +66,7 @@ public record Landmarks(
         keys.of(Harbour.SPAWN),
         keys.of(Harbour.SUPPLIES),
         keys.of(Harbour.TRIGGER),
-        SampleProject.LAMP_GROUP);
+        SampleProject.LAMP_GROUP,
+        AssetLandmarks.of(world, game, Harbour.CRANE, Palette.NEEDLES, Harbour.FREE_SPOT));
   }
 }

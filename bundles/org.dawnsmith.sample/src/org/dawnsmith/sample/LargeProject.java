@@ -31,6 +31,7 @@ import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.World;
 import org.dawnsmith.sample.internal.province.Province;
 import org.dawnsmith.sample.internal.tags.Keys;
+import org.dawnsmith.sample.internal.tags.WrittenGame;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Makes the large sample's project: a team's edits all over the map, saved as one operation. */
@@ -53,10 +54,9 @@ final class LargeProject {
   private final List<Operation> groups = new ArrayList<>();
   private int runs;
 
-  private LargeProject(Keys keys, OpenProject project) {
+  private LargeProject(Keys keys, Landmarks landmarks, OpenProject project) {
     this.keys = keys;
     this.project = project;
-    Landmarks landmarks = Landmarks.ofProvince(keys);
     Members lamp = Members.of(keys.of(Province.FIRST_LAMP), keys.of(Province.FIRST_LIGHT));
     groups.add(SampleProject.group(landmarks.group(), lamp));
     untouched = new HashSet<>(lamp.objects());
@@ -64,7 +64,12 @@ final class LargeProject {
   }
 
   static void write(
-      Path folder, Path game, World world, Keys keys, double fraction, IProgressMonitor monitor) {
+      Path folder,
+      Path game,
+      World world,
+      WrittenGame written,
+      double fraction,
+      IProgressMonitor monitor) {
     var mod =
         new ModDetails(
             "dawnsmith.farrowmark_rebuilt",
@@ -79,11 +84,13 @@ final class LargeProject {
             List.of());
     OpenProject project = OpenProject.create(folder, NAME, mod, Game.at(GameFiles.in(game)));
     project.perform(
-        new LargeProject(keys, project).edits(world, (int) Math.round(EDITS * fraction)), monitor);
+        new LargeProject(written.keys(), Landmarks.ofProvince(world, written), project)
+            .edits(world, (int) Math.round(EDITS * fraction)),
+        monitor);
   }
 
   private Operation edits(World world, int total) {
-    List<District> districts = world.districts();
+    List<District> districts = world.home().districts();
     List<Mission.State> states =
         districts.stream()
             .flatMap(

@@ -38,11 +38,12 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
     return into(
         folder,
         (game, project) -> {
-          WrittenGame written = WrittenGame.write(Harbour.plan(SEED), game, progress.split(1));
+          World world = Harbour.plan(SEED);
+          WrittenGame written = WrittenGame.write(world, game, progress.split(1));
           SampleProject.write(project, game, written, progress.split(1));
           SampleScript.write(project, written.sdk());
           return new Sample(
-              game, project, written.map(), written.mission(), Landmarks.ofHarbour(written.keys()));
+              game, project, written.map(), written.mission(), Landmarks.ofHarbour(world, written));
         });
   }
 
@@ -63,13 +64,13 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
           World world = Province.plan(SEED, fraction);
           WrittenGame written = WrittenGame.write(world, game, progress.split(1));
           Filler.fill(GameFiles.in(game), SEED, fraction, progress.split(1));
-          LargeProject.write(project, game, world, written.keys(), fraction, progress.split(1));
+          LargeProject.write(project, game, world, written, fraction, progress.split(1));
           return new Sample(
               game,
               project,
               written.map(),
               written.mission(),
-              Landmarks.ofProvince(written.keys()));
+              Landmarks.ofProvince(world, written));
         });
   }
 

@@ -68,7 +68,9 @@ class LargeSampleTest {
     List<Path> files = SafeFiles.list(GameFiles.in(sample.game()).packages());
     assertEquals(22, files.size());
     assertTrue(files.stream().anyMatch(file -> file.toString().endsWith("_2.pkg")));
-    assertEquals(List.of(sample.map()), game.ofClass(Classes.MAP_ROOT));
+    assertEquals(
+        List.of(sample.map(), sample.landmarks().assets().otherMap()),
+        game.ofClass(Classes.MAP_ROOT));
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
@@ -26,6 +27,8 @@ import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.world.SceneSpec;
 import org.dawnsmith.scene.world.Worlds;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +39,9 @@ class WorldTest {
     Worlds worlds = Worlds.discover(GAME, Progress.none());
 
     assertEquals(List.of(), worlds.problems());
-    assertEquals(List.of(SAMPLE.map()), worlds.maps().stream().map(Worlds.MapInfo::tag).toList());
+    assertEquals(
+        List.of(SAMPLE.map(), SAMPLE.landmarks().assets().otherMap()),
+        worlds.maps().stream().map(Worlds.MapInfo::tag).toList());
     assertTrue(worlds.maps().getFirst().label().contains("Gullhaven"));
     assertEquals(
         List.of(
@@ -70,6 +75,27 @@ class WorldTest {
             .flatMap(Optional::stream)
             .map(RowKey::layout)
             .collect(Collectors.toSet()));
+  }
+
+  @Test
+  void theSecondMapDecodesAndItsBubblesShareAContainer() {
+    IntStream.range(0, OTHER_MAP.shapes().count()).forEach(OTHER_MAP.shapes()::mesh);
+    int[] camel = OTHER_MAP.find(OTHER_MAP.key(labelled(OTHER_MAP, "camel_01")[0]).orElseThrow());
+
+    assertEquals(List.of(), OTHER_MAP.problems());
+    assertEquals(
+        List.of("The Wells", "Old Road"),
+        OTHER_MAP.bubbles().stream().map(OTHER_MAP.labels()::bubble).toList());
+    assertEquals(2, camel.length);
+    assertEquals(OTHER_MAP.container(camel[0]), OTHER_MAP.container(camel[1]));
+  }
+
+  @Test
+  void theMissionLeavesOutALayerOfTheMap() {
+    Scene plain = Scene.load(GAME, SceneSpec.ofMap(SAMPLE.map()), Progress.none());
+
+    assertEquals(1, labelled(plain, "bunting_01").length);
+    assertEquals(0, labelled(SCENE, "bunting_01").length);
   }
 
   @Test
@@ -218,11 +244,16 @@ class WorldTest {
         sizes.add(starts[cell + 1] - starts[cell]);
         for (int tree = starts[cell]; tree < starts[cell + 1]; tree++) {
           var key = new RowKey(set.block().tag(), "DecoratorInstance", set.records().offset(tree));
-          assertTrue(cells.box(cell).contains(SCENE.bounds(object(key))), key.toString());
+          assertTrue(cells.box(cell).contains(bounds(key)), key.toString());
         }
       }
     }
     assertTrue(sizes.containsAll(Set.of(1, 4)), sizes.toString());
+  }
+
+  private static Box bounds(RowKey key) {
+    Scene scene = SCENE.find(key).length > 0 ? SCENE : OTHER_MAP;
+    return scene.bounds(scene.find(key)[0]);
   }
 
   private static boolean touches(Vec3 point, Vec3 a, Vec3 b, Vec3 c) {

@@ -29,6 +29,8 @@ final class Written {
   static final Installation GAME = Installation.open(SAMPLE.game());
   static final Scene SCENE =
       Scene.load(GAME, SceneSpec.ofMission(SAMPLE.map(), SAMPLE.mission()), Progress.none());
+  static final Scene OTHER_MAP =
+      Scene.load(GAME, SceneSpec.ofMap(SAMPLE.landmarks().assets().otherMap()), Progress.none());
 
   private Written() {}
 
@@ -42,8 +44,13 @@ final class Written {
 
   /** The objects of a label. */
   static IntStream labelled(String label) {
-    return IntStream.range(0, SCENE.size())
-        .filter(object -> SCENE.labels().object(object).equals(label));
+    return IntStream.of(labelled(SCENE, label));
+  }
+
+  static int[] labelled(Scene scene, String label) {
+    return IntStream.range(0, scene.size())
+        .filter(object -> scene.labels().object(object).equals(label))
+        .toArray();
   }
 
   static List<PlacedShape> collision(Catalog catalog) {

@@ -1,5 +1,6 @@
 package org.dawnsmith.packages.internal.writing;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Rows;
@@ -90,6 +92,21 @@ public final class DependencyTable {
     return found;
   }
 
+  /** Where in the misc region each group's u16 package id lies, by record. */
+  public List<Integer> groupOffsets() {
+    var offsets = new ArrayList<Integer>();
+    for (int index : new TreeSet<>(bodies.keySet())) {
+      if ((word(index) & HAS_GROUPS) != 0) {
+        int start = streamStart + (word(index) & OFFSET_MASK);
+        for (int left = misc.u16(start), at = start + 2; left > 0; left--) {
+          offsets.add(at);
+          at += 4 + 2 * misc.u16(at + 2);
+        }
+      }
+    }
+    return offsets;
+  }
+
   /** The misc region with more tags in the given records, and every other byte kept. */
   public TagData adding(Map<Integer, ? extends Collection<Tag>> additions) {
     var next = new LinkedHashMap<>(bodies);
@@ -99,12 +116,15 @@ public final class DependencyTable {
   }
 
   /** Ends a new misc region with a table of these records. */
-  static byte[] appendTo(TagEditor misc, List<Collection<Tag>> records) {
+  static byte[] appendTo(TagEditor misc, List<NewRecord> records) {
     Rows words = misc.appendArray(RECORDS_FIELD, WORD_CLASS, records.size(), 4);
     misc.putSizeWord().append(0, 8);
     var bodies = new LinkedHashMap<Integer, RecordBody>();
     for (int index = 0; index < records.size(); index++) {
-      bodies.put(index, RecordBody.EMPTY.adding(records.get(index)));
+      RecordBody body = RecordBody.of(records.get(index));
+      if (!body.equals(RecordBody.EMPTY)) {
+        bodies.put(index, body);
+      }
     }
     return write(misc, words, bodies).toArray();
   }

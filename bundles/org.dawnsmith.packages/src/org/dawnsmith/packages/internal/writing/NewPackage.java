@@ -3,8 +3,10 @@ package org.dawnsmith.packages.internal.writing;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dawnsmith.packages.Rows;
@@ -29,7 +31,8 @@ public final class NewPackage {
   private final SortedMap<Tag, String> names = new TreeMap<>();
   private final SortedMap<Long, Tag> keys = new TreeMap<>(Long::compareUnsigned);
   private final SortedMap<Tag, Tag> rootPairs = new TreeMap<>();
-  private final List<Collection<Tag>> records = new ArrayList<>();
+  private final Map<Long, NewRecord> rootRecords = new HashMap<>();
+  private final List<NewRecord> otherRecords = new ArrayList<>();
 
   private record Item(int reference, int typeInfo, TagData data) {}
 
@@ -67,9 +70,21 @@ public final class NewPackage {
     return this;
   }
 
-  /** Adds a record of tags that load together. A game's packages have these; a mod's have none. */
+  /**
+   * Sets the record that loads when the tag of a key is requested. A game's packages have these; a
+   * mod's have none. Once one key has a record, the others get empty ones.
+   */
+  public NewPackage rootRecord(long key, NewRecord record) {
+    if (!keys.containsKey(key)) {
+      throw new IllegalArgumentException(key + " is no key of " + stem);
+    }
+    rootRecords.put(key, record);
+    return this;
+  }
+
+  /** Adds a record of tags that load together, after the root records and as their next child. */
   public NewPackage dependencyRecord(Collection<Tag> tags) {
-    records.add(List.copyOf(tags));
+    otherRecords.add(NewRecord.of(tags));
     return this;
   }
 
@@ -131,6 +146,13 @@ public final class NewPackage {
         at += 16;
       }
     }
+    var records = new ArrayList<NewRecord>();
+    if (!rootRecords.isEmpty()) {
+      for (Long key : keys.keySet()) {
+        records.add(rootRecords.getOrDefault(key, NewRecord.of(List.of())));
+      }
+    }
+    records.addAll(otherRecords);
     return records.isEmpty()
         ? misc.putSizeWord().toArray()
         : DependencyTable.appendTo(misc, records);

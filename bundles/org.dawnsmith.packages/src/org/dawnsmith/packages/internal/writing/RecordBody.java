@@ -51,6 +51,18 @@ record RecordBody(
     }
   }
 
+  static RecordBody of(NewRecord record) {
+    var children = new TagEditor(0);
+    record.children().forEach(child -> appendWord(children, child));
+    var keys = new TagEditor(0);
+    record.keys().forEach(key -> keys.put64(keys.append(8, 1), key));
+    return new RecordBody(
+            null,
+            record.children().isEmpty() ? null : children.toArray(),
+            record.keys().isEmpty() ? null : keys.toArray())
+        .adding(record.tags());
+  }
+
   static RecordBody read(
       TagData misc, int start, boolean hasGroups, boolean hasChildren, boolean hasKeys) {
     int at = start;

@@ -43,8 +43,12 @@ public final class Nature {
 
   /** A boulder about two metres across. */
   public static Model rock(String name, Noise noise) {
+    return rock(name, ROCK, noise);
+  }
+
+  public static Model rock(String name, Surface stone, Noise noise) {
     var shape = new Shape();
-    lump(shape.at(0, 0, 0.2), ROCK, 1.15, 0.95, noise);
+    lump(shape.at(0, 0, 0.2), stone, 1.15, 0.95, noise);
     return Model.of(name, shape).convex();
   }
 

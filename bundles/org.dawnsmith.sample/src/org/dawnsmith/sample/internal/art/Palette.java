@@ -14,6 +14,8 @@ public final class Palette {
   public static final Surface BOARDS = Surface.coursed("boards", 0x4E8088, 4, 1, 10, 0.7);
   public static final Surface NAVY = Surface.plain("navy_paint", 0x2F4C70);
   public static final Surface LAMPLIGHT = Surface.plain("lamplight", 0xFFE9A0);
+  public static final Surface NEEDLES = Surface.speckled("needles", 0x3C7650, 0.05);
+  public static final Surface VERDIGRIS = Surface.speckled("verdigris", 0x5FA593, 0.08);
 
   static final Surface WHITE = Surface.plain("white_paint", 0xF8F5EC);
   static final Surface MASONRY = Surface.coursed("masonry", 0xA39D92, 4, 8, 4, 0.68);
@@ -27,7 +29,6 @@ public final class Palette {
   static final Surface GLASS = Surface.plain("glass", 0x44657F);
 
   static final Surface ROCK = Surface.speckled("rock", 0x94928E, 0.05);
-  static final Surface NEEDLES = Surface.speckled("needles", 0x3C7650, 0.05);
   static final Surface LEAVES = Surface.speckled("leaves", 0x6EA845, 0.05);
   static final Surface AUTUMN_LEAVES = Surface.speckled("autumn_leaves", 0xE0A03C, 0.05);
 

@@ -74,6 +74,47 @@ public final class Props {
     return Model.of(name, shape);
   }
 
+  /** Its handles point along +X. */
+  public static Model handcart() {
+    var shape =
+        new Shape().box(PLANKS, 0, 0, 0.5, 1.5, 0.9, 0.3).box(IRON, 0.65, 0, 0, 0.06, 0.7, 0.5);
+    for (int side : new int[] {-1, 1}) {
+      shape.beam(TIMBER, Vec3.of(0.7, side * 0.38, 0.6), Vec3.of(1.6, side * 0.38, 0.8), 0.07);
+      shape
+          .at(-0.2, side * 0.52, 0.45)
+          .turned(Vec3.of(1, 0, 0), 90)
+          .lathe(RED, 12, 0, -0.04, 0.45, -0.04, 0.45, 0.04, 0, 0.04);
+    }
+    return Model.of("handcart", shape);
+  }
+
+  /** Pennants on a line that sags between two poles, six metres apart along X. */
+  public static Model bunting() {
+    var shape = new Shape().box(WHITE, -3, 0, 0, 0.1, 0.1, 3.6).box(WHITE, 3, 0, 0, 0.1, 0.1, 3.6);
+    List<Surface> colours = List.of(RED, YELLOW, BLUE);
+    for (int i = 0; i < 10; i++) {
+      double left = 0.6 * i - 3;
+      double right = left + 0.6;
+      double leftTop = 3 + left * left / 18;
+      double rightTop = 3 + right * right / 18;
+      shape.prism(
+          colours.get(i % 3), 0.02, left, leftTop, left + 0.3, leftTop - 0.6, right, rightTop);
+    }
+    return Model.of("bunting", shape);
+  }
+
+  public static Model anchor() {
+    var shape =
+        new Shape()
+            .box(VERDIGRIS, 0, 0, 0, 0.2, 0.2, 2.4)
+            .box(VERDIGRIS, 0, 0, 1.9, 1.2, 0.14, 0.14);
+    for (Shape arm : List.of(shape, shape.turned(180))) {
+      arm.beam(VERDIGRIS, Vec3.of(0, 0, 0.1), Vec3.of(0.8, 0, 0.5), 0.18)
+          .prism(VERDIGRIS, 0.3, 0.6, 0.6, 1, 0.35, 1.05, 1);
+    }
+    return Model.of("anchor", shape);
+  }
+
   static void crate(Shape shape, double size) {
     double batten = 0.13;
     double edge = (size - batten) / 2;

@@ -9,8 +9,12 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Boats;
 import org.dawnsmith.sample.internal.art.Figures;
 import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.Props;
+import org.dawnsmith.sample.internal.oasis.Oasis;
 import org.dawnsmith.sample.internal.plan.Batch;
+import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.World;
 
@@ -28,6 +32,12 @@ public final class Harbour {
   public static final String TRIGGER = "tv_pier";
   public static final String SPAWN = "lighthouse";
 
+  /** A model that only the Waterfront has. */
+  public static final String CRANE = "crane";
+
+  /** On the quay, between the market and the yard. */
+  public static final Vec3 FREE_SPOT = Vec3.of(0.5, 4.5, QUAY_LEVEL);
+
   // What the sample project edits.
   public static final String SLOOP = "navy_sloop_01";
   public static final String OIL = "o_lamp_oil";
@@ -43,18 +53,33 @@ public final class Harbour {
   public static World plan(long seed) {
     var island = new Island(seed);
     var site = new Site(island, seed);
+    List<District> districts = List.of(Waterfront.of(site), Hillside.of(site));
     return new World(
-        "gullhaven",
-        "Gullhaven",
-        Scenery.of(island),
-        List.of(Waterfront.of(site), Hillside.of(site)),
+        new Place(
+            "gullhaven",
+            "Gullhaven",
+            Scenery.of(island),
+            districts,
+            List.of(regatta(site)),
+            List.of(fairway())),
         mission(site),
+        Oasis.plan(seed),
         List.of(Figures.sailor(), Figures.gull()),
-        List.of(fairway()));
+        Props.anchor());
+  }
+
+  /** Flags along the long pier, for a feast that is not on the day of the mission. */
+  private static Place.Layer regatta(Site site) {
+    Model bunting = Props.bunting();
+    Batch flags =
+        site.batch()
+            .add(bunting, Waterfront.LONG_PIER_X - 1.3, -5, QUAY_LEVEL, 90)
+            .add(bunting, Waterfront.LONG_PIER_X - 1.3, -18, QUAY_LEVEL, 90);
+    return new Place.Layer("regatta", List.of(Waterfront.NAME), false, flags.members());
   }
 
   /** Its legs are 12, 13 and 10 metres long. */
-  private static World.Route fairway() {
+  private static Place.Route fairway() {
     Model buoy = Boats.buoy();
     var waypoints = new ArrayList<Placed>();
     for (double[] at : new double[][] {{0, 0}, {12, 0}, {24, 5}, {32, 11}}) {
@@ -62,7 +87,7 @@ public final class Harbour {
           new Placed(
               "fairway_buoy_" + (waypoints.size() + 1), buoy, Batch.pose(at[0], at[1], 0, 0)));
     }
-    return new World.Route("fairway", Batch.pose(6, -12, 0, -90), waypoints);
+    return new Place.Route("fairway", Batch.pose(6, -12, 0, -90), waypoints);
   }
 
   private static Mission mission(Site site) {
@@ -89,7 +114,10 @@ public final class Harbour {
     var delivery =
         new Mission.State(
             "delivery",
-            site.batch().add(site.crate(), Waterfront.MOLE_X + 1, -21, QUAY_LEVEL, 12).members(),
+            site.batch()
+                .add(site.crate(), Waterfront.MOLE_X + 1, -21, QUAY_LEVEL, 12)
+                .add(Props.handcart(), Waterfront.MOLE_X + 1.2, -24, QUAY_LEVEL, 80)
+                .members(),
             List.of(
                 new Placed(
                     "o_delivered_oil",

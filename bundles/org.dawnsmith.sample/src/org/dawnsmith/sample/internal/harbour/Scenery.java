@@ -11,8 +11,8 @@ import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Shape;
 import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
-import org.dawnsmith.sample.internal.plan.World;
 
 /** Paints the island and the sea around it from the height of the ground. */
 final class Scenery {
@@ -33,9 +33,9 @@ final class Scenery {
     noise = island.noise();
   }
 
-  static World.Landscape of(Island island) {
+  static Place.Landscape of(Island island) {
     var scenery = new Scenery(island);
-    return new World.Landscape(
+    return new Place.Landscape(
         List.of(island.ground()),
         scenery.surface("island", 512, scenery::land),
         scenery.water(),

@@ -1,26 +1,15 @@
 package org.dawnsmith.sample.internal.plan;
 
 import java.util.List;
-import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.sample.internal.art.Figure;
 import org.dawnsmith.sample.internal.art.Model;
-import org.dawnsmith.sample.internal.art.Surface;
 
 /**
- * A map and its mission. The landscape and the routes belong to the first district. The figures
- * stand nowhere: a running game spawns them.
+ * All that a generated game holds.
+ *
+ * @param home the map that the mission plays on
+ * @param abroad a map that shares no model and no surface with the first
+ * @param figures these stand nowhere: a running game spawns them
+ * @param spare a model that nothing uses, so that the game never loads it
  */
-public record World(
-    String name,
-    String title,
-    Landscape landscape,
-    List<District> districts,
-    Mission mission,
-    List<Figure> figures,
-    List<Route> routes) {
-  /** A line of waypoints, whose poses are relative to its own. */
-  public record Route(String name, Pose pose, List<Placed> waypoints) {}
-
-  /** The backdrop is scenery far outside the map. */
-  public record Landscape(List<Ground> grounds, Surface cover, Placed water, Model backdrop) {}
-}
+public record World(Place home, Mission mission, Place abroad, List<Figure> figures, Model spare) {}

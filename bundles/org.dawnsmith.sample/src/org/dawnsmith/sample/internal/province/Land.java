@@ -10,8 +10,8 @@ import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Shape;
 import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
-import org.dawnsmith.sample.internal.plan.World;
 
 /** Rolling hills that are levelled under the towns and sink into the sea at the edge of the map. */
 final class Land {
@@ -46,7 +46,7 @@ final class Land {
     return Noise.mix(inland, -5, Noise.ramp(0, SHORE, whole.distance(x, y)));
   }
 
-  World.Landscape landscape() {
+  Place.Landscape landscape() {
     int pieces = (int) Math.ceil((whole.width() + 2 * SHORE) / PIECE);
     int west = (int) whole.west() - SHORE;
     int south = (int) whole.south() - SHORE;
@@ -64,7 +64,7 @@ final class Land {
             (u, v) ->
                 Colours.shade(GRASS, 1 + 0.06 * noise.cell((int) (u * 256), (int) (v * 256))));
     double reach = pieces * PIECE;
-    return new World.Landscape(
+    return new Place.Landscape(
         grounds,
         cover,
         new Placed("water", disc("water", reach, 0), Pose.IDENTITY),

@@ -9,9 +9,12 @@ import java.util.stream.IntStream;
 import org.dawnsmith.sample.internal.art.Figures;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Noise;
+import org.dawnsmith.sample.internal.art.Props;
+import org.dawnsmith.sample.internal.oasis.Oasis;
 import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.World;
 
 /** Farrowmark, the large sample world, and the planning names of what stands out in it. */
@@ -85,13 +88,11 @@ public final class Province {
       states.put(site.name(), List.of(parish.state()));
     }
     return new World(
-        "farrowmark",
-        "Farrowmark",
-        land.landscape(),
-        districts,
+        new Place("farrowmark", "Farrowmark", land.landscape(), districts, List.of(), List.of()),
         new Mission("long_patrol", "The Long Patrol", states),
+        Oasis.plan(seed),
         List.of(Figures.sailor(), Figures.gull()),
-        List.of());
+        Props.anchor());
   }
 
   private static List<Parish.Site> sites(Area whole, double fraction) {

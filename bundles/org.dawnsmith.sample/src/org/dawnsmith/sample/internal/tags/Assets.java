@@ -14,31 +14,63 @@ import org.dawnsmith.sample.internal.art.Surface;
 
 /** The meshes, entities and materials that maps and missions share, each written on first use. */
 final class Assets {
-  private static final int MATERIAL = 0x808071E8;
-  private static final int TEXTURE_SLOT = 0x80807211;
+  private static final int SCHEMA = 0x80809BBB;
+  private static final int CLASS_RECORD = 0x80809BB6;
   private static final int ENTITY_COMPONENT = 0x80809C04;
   private static final int MODEL_INSTANCE = 0x808072B8;
   private static final int MODEL_DEFINITION = 0x808072BD;
   private static final int STATICS_INSTANCE = 0x808071B2;
 
   private final Shelf shelf;
-  private final Map<String, Tag> written = new HashMap<>();
+  private final Shelf globals;
+  private final Shading shading;
+  private final Map<String, Tag> written;
 
-  Assets(Shelf shelf) {
-    this.shelf = shelf;
+  /**
+   * @param globals takes the shaders, and the descriptions of classes and of plants
+   */
+  Assets(Shelf shelf, Shelf globals, String map) {
+    this(shelf, globals, Shading.add(globals, map), new HashMap<>());
     Declarations.add(shelf);
+  }
+
+  private Assets(Shelf shelf, Shelf globals, Shading shading, Map<String, Tag> written) {
+    this.shelf = shelf;
+    this.globals = globals;
+    this.shading = shading;
+    this.written = written;
+  }
+
+  /** A view of the same assets, whose new materials have another map's shading. */
+  Assets shadedFor(String map) {
+    return new Assets(shelf, globals, shading.varied(globals, map), written);
+  }
+
+  Shelf globals() {
+    return globals;
+  }
+
+  /** What the configs with instances of a class name as their schema. */
+  Tag schema(int instanceClass) {
+    return written.computeIfAbsent(
+        "schema:" + instanceClass,
+        name -> globals.add(SCHEMA, new TagEditor(0x10).put32(8, instanceClass)));
   }
 
   Shelf shelf() {
     return shelf;
   }
 
-  Map<String, Tag> byName() {
-    return Map.copyOf(written);
-  }
-
   static String textureName(Surface surface) {
     return surface.name() + ":texture";
+  }
+
+  static String materialName(Surface surface) {
+    return surface.name() + ":material";
+  }
+
+  static String entityName(String model) {
+    return model + ":entity";
   }
 
   Tag staticMesh(Model model) {
@@ -51,7 +83,7 @@ final class Assets {
 
   Tag entity(Model model) {
     return named(
-        model.name() + ":entity",
+        entityName(model.name()),
         () -> shelf.add(Classes.ENTITY, entity(model.name(), modelConfig(model(model)))));
   }
 
@@ -61,11 +93,11 @@ final class Assets {
     Tag drawn =
         named(name + ":model", () -> Meshes.entityModel(this, figure.model(), figure.bones()));
     return named(
-        name + ":entity",
+        entityName(name),
         () ->
             shelf.addRoot(
                 Classes.ENTITY,
-                entity(name, modelConfig(drawn), Skeletons.add(shelf, figure.bones()))));
+                entity(name, modelConfig(drawn), Skeletons.add(this, figure.bones()))));
   }
 
   /** The entity of a row that places a table of statics. It has no model of its own. */
@@ -73,7 +105,8 @@ final class Assets {
     return named(
         "statics:entity",
         () -> {
-          var config = new TagEditor(Config.HEADER_SIZE).put(Config.SCHEMA, Tag.NONE);
+          var config =
+              new TagEditor(Config.HEADER_SIZE).put(Config.SCHEMA, schema(STATICS_INSTANCE));
           config.putPointer(Config.INSTANCE, config.appendObject(STATICS_INSTANCE, 0x20, 16));
           return shelf.add(Classes.ENTITY, entity("statics", shelf.add(Classes.CONFIG, config)));
         });
@@ -84,17 +117,7 @@ final class Assets {
   }
 
   Tag material(Surface surface) {
-    return named(
-        surface.name() + ":material",
-        () -> {
-          var material = new TagEditor(0x408);
-          for (int block = 0x48; block < 0x408; block += 0xA0) {
-            material.put(block, Tag.NONE).put(block + 0x84, Tag.NONE);
-          }
-          material.put(
-              material.appendArray(0x2D0, TEXTURE_SLOT, 1, 8).start() + 4, texture(surface));
-          return shelf.add(MATERIAL, material);
-        });
+    return named(materialName(surface), () -> shading.material(shelf, texture(surface)));
   }
 
   /** The named tag of that name, which is written if this is its first use. */
@@ -108,13 +131,17 @@ final class Assets {
   }
 
   private Tag modelConfig(Tag model) {
-    var config = new Config(shelf, MODEL_INSTANCE, 0x200, MODEL_DEFINITION, 0x340);
+    var config = new Config(shelf, this, MODEL_INSTANCE, 0x200, MODEL_DEFINITION, 0x340);
     config.tag().put(config.definition() + 0x1DC, model);
     return config.add();
   }
 
-  private static TagEditor entity(String name, Tag... configs) {
-    var entity = new TagEditor(0xA0).put32(0x08, References.nameHash(name));
+  /** Must be the next entry of the shelf, since its class record names it. */
+  private TagEditor entity(String name, Tag... configs) {
+    var entity =
+        new TagEditor(0xA0)
+            .put32(0x08, References.nameHash(name))
+            .put(0x88, globals.add(CLASS_RECORD, new TagEditor(0x10).put(8, shelf.next())));
     Fields.array(
         entity,
         0x10,

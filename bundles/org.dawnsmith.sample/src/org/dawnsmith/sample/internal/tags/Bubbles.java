@@ -2,11 +2,13 @@ package org.dawnsmith.sample.internal.tags;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.sample.internal.plan.District;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
 
 /** Writes one district as a bubble with one layer, both of the district's ordinal. */
@@ -16,48 +18,64 @@ final class Bubbles {
   private final Shelf shelf;
   private final Assets assets;
   private final Keys keys;
+  private final Place place;
   private final District district;
   private final int ordinal;
 
-  Bubbles(Shelf shelf, Assets assets, Keys keys, District district, int ordinal) {
+  Bubbles(Shelf shelf, Assets assets, Keys keys, Place place, int ordinal) {
     this.shelf = shelf;
     this.assets = assets;
     this.keys = keys;
-    this.district = district;
+    this.place = place;
     this.ordinal = ordinal;
+    district = place.districts().get(ordinal);
+  }
+
+  static String staticsName(District district) {
+    return district.name() + ":statics";
   }
 
   /**
    * @param scenery further placement tables for the bubble to hold
    */
   Tag add(List<Tag> scenery) {
-    List<Tag> containers =
+    String name = district.name();
+    var roots = new ArrayList<>(List.of(staticsName(district), name + ":scenery"));
+    Containers.root(shelf, roots.get(0), ordinal, statics());
+    Containers.root(shelf, roots.get(1), ordinal, scenery(scenery));
+    place.layers().stream()
+        .filter(layer -> layer.isIn(district))
+        .forEach(layer -> roots.add(Maps.containerName(place, layer)));
+    List<Tag> listed =
         List.of(
-            container("statics", statics()),
-            container("scenery", scenery(scenery)),
-            container("objects", objects()),
-            collision());
-    var list = new TagEditor(0x18);
-    // The game has both forms of reference: the first container is named by key, the rest by tag.
-    Fields.array(
-        list,
-        8,
-        CONTAINER_REFERENCE,
-        16,
-        containers,
-        (row, container) -> {
-          if (container.equals(containers.getFirst())) {
-            list.put(row, Tag.NONE).put64(row + 8, shelf.key(container));
-          } else {
-            list.put(row, container).put32(row + 4, 1);
-          }
-        });
+            Containers.listed(shelf, name + ":objects", ordinal, objects()),
+            Containers.listedAlways(
+                shelf, name + ":collision", List.of(Collision.add(shelf, assets, district))));
     var bubble =
         new TagEditor(0x50)
-            .put(0x08, shelf.addRoot(Classes.CONTAINER_LIST, list))
+            .put(0x08, containerList(roots, listed))
             .put64(0x10, 64)
-            .put32(0x18, References.nameHash(district.name()));
-    return shelf.addRoot(Classes.BUBBLE, Fields.layer(bubble, 0x1C, ordinal));
+            .put32(0x18, References.nameHash(name));
+    Fields.layers(bubble, 0x1C, Maps.layersOf(place, ordinal));
+    return shelf.key(shelf.addRoot(Classes.BUBBLE, bubble), name);
+  }
+
+  /** The game has both forms of reference: roots are named by key, and the rest by tag. */
+  private Tag containerList(List<String> roots, List<Tag> listed) {
+    var list = new TagEditor(0x18);
+    Rows rows = list.appendArray(8, CONTAINER_REFERENCE, roots.size() + listed.size(), 16);
+    int row = 0;
+    for (String root : roots) {
+      Fields.byKey(list, rows.offset(row++), root);
+    }
+    for (Tag container : listed) {
+      int at = rows.offset(row++);
+      list.put(at, container).put32(at + 4, 1);
+    }
+    Tag tag = shelf.addRoot(Classes.CONTAINER_LIST, list);
+    // A bubble always loads its statics, so a list with this key brings in nothing extra.
+    shelf.requestWith(tag, Shelf.keyOf(staticsName(district)));
+    return shelf.key(tag, district.name() + ":containers");
   }
 
   private List<Tag> statics() {
@@ -95,21 +113,5 @@ final class Bubbles {
     Tag table = PlacementTable.ofProps(shelf, assets, props, keys);
     shelf.draft(table, PlacementTable.props(assets, props.subList(0, props.size() / 2)));
     return List.of(table, Markers.spawns(shelf, district.spawns(), keys));
-  }
-
-  /** Collision is in no layer. */
-  private Tag collision() {
-    return container(
-        "collision", new TagEditor(0x38), List.of(Collision.add(shelf, assets, district)));
-  }
-
-  private Tag container(String purpose, List<Tag> tables) {
-    return container(purpose, Fields.layer(new TagEditor(0x38), 0x08, ordinal), tables);
-  }
-
-  private Tag container(String purpose, TagEditor header, List<Tag> tables) {
-    return shelf.name(
-        shelf.addRoot(Classes.CONTAINER, header.appendTags(0x28, Classes.CONTAINER_MEMBER, tables)),
-        district.name() + ":" + purpose);
   }
 }

@@ -18,15 +18,21 @@ final class Config {
 
   private final Shelf shelf;
   private final Tag own;
-  private final TagEditor tag = new TagEditor(HEADER_SIZE).put(SCHEMA, Tag.NONE);
+  private final TagEditor tag = new TagEditor(HEADER_SIZE);
   private final int instanceClass;
   private final int instance;
   private final int definition;
 
   Config(
-      Shelf shelf, int instanceClass, int instanceSize, int definitionClass, int definitionSize) {
+      Shelf shelf,
+      Assets assets,
+      int instanceClass,
+      int instanceSize,
+      int definitionClass,
+      int definitionSize) {
     this.shelf = shelf;
     this.instanceClass = instanceClass;
+    tag.put(SCHEMA, assets.schema(instanceClass));
     own = shelf.next();
     instance = tag.appendObject(instanceClass, instanceSize, 16);
     definition = tag.appendObject(definitionClass, definitionSize, 16);

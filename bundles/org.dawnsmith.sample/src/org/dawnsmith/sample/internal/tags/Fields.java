@@ -1,6 +1,7 @@
 package org.dawnsmith.sample.internal.tags;
 
 import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -41,9 +42,16 @@ final class Fields {
     array(tag, field, I32_ROW, 4, values, (row, value) -> tag.put32(row, value));
   }
 
-  /** Sets the bit of one layer in a mask. */
-  static TagEditor layer(TagEditor tag, int mask, int layer) {
-    return tag.put8(mask + layer / 8, 1 << layer % 8);
+  /** Fills in a mask of layers. */
+  static TagEditor layers(TagEditor tag, int mask, List<Integer> layers) {
+    var bits = new BitSet();
+    layers.forEach(bits::set);
+    return tag.put(mask, bits.toByteArray());
+  }
+
+  /** Fills in a wide reference with the key of a name. */
+  static void byKey(TagEditor tag, int field, String name) {
+    tag.put(field, Tag.NONE).put64(field + 8, Shelf.keyOf(name));
   }
 
   /** Writes a reference from one part of a tag to another. */

@@ -95,7 +95,7 @@ public final class Filler {
       last = shelf.add(anyClass(), new TagEditor(0x10).put(0x08, last).put(0x0C, earlier));
     }
     Tag root = shelf.addRoot(anyClass(), new TagEditor(0x10).put(0x08, last));
-    shelf.key(root);
+    shelf.key(root, root.toString());
     if (random.nextInt(ROOTS_PER_NAME) == 0) {
       shelf.name(root, "content/library/" + root + ".pattern");
     }

@@ -11,8 +11,8 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
-import org.dawnsmith.sample.internal.plan.World;
 
 /** Writes the terrain, the water and the backdrop. */
 final class Landscapes {
@@ -33,7 +33,7 @@ final class Landscapes {
   /** A point of the ground's grid. */
   private record Point(int column, int row) {}
 
-  static Tag add(Shelf shelf, Assets assets, World.Landscape landscape) {
+  static Tag add(Shelf shelf, Assets assets, Place.Landscape landscape) {
     Placed water = landscape.water();
     var table = new PlacementTable();
     for (Ground ground : landscape.grounds()) {

@@ -1,24 +1,36 @@
 package org.dawnsmith.sample.internal.tags;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
-/** All packages of an installation in the making. */
+/**
+ * All packages of an installation in the making. Each root's lists hold what it needs and no more,
+ * so a mod that uses anything else loads only if its build extends them.
+ */
 final class Library {
+  /** Roots that the game requests when it wants them, so that no other root lists them. */
+  private static final Set<Integer> ON_DEMAND = Set.of(Classes.CONTAINER_LIST, Classes.REGISTRY);
+
+  /** Tables of numbers, some of which look like tags. */
+  private static final Set<Integer> ONLY_NUMBERS =
+      Set.of(Classes.DECORATOR_BLOCK, Classes.BOUNDS_TABLE);
+
   private final SortedMap<Integer, Shelf> shelves = new TreeMap<>();
 
   Shelf open(String family, int packageId) {
@@ -27,41 +39,57 @@ final class Library {
     return shelf;
   }
 
+  /** Every named tag. */
+  Map<String, Tag> names() {
+    var names = new HashMap<String, Tag>();
+    shelves.values().forEach(shelf -> names.putAll(shelf.names()));
+    return Map.copyOf(names);
+  }
+
   void writeTo(GameFiles game, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, shelves.size());
     for (Shelf shelf : shelves.values()) {
       progress.split(1);
-      List<Tag> roots =
-          shelf.items().stream()
-              .map(Shelf.Item::entry)
-              .filter(Entry::isRoot)
-              .map(Entry::tag)
-              .toList();
-      roots.forEach(root -> shelf.loadList(root, loadedWith(root)));
+      for (Shelf.Item item : List.copyOf(shelf.items())) {
+        if (item.entry().isRoot()) {
+          shelf.loadList(item.entry().tag(), loadedWith(item, shelf));
+        }
+      }
       shelf.writeTo(game.packages());
     }
     SafeFiles.LOCAL.createFolder(game.sunrise());
   }
 
-  /** The root and whatever it leads to, short of other roots. Streamed data is never reached. */
-  private SortedSet<Tag> loadedWith(Tag root) {
-    var found = new TreeSet<>(Set.of(root));
-    var waiting = new ArrayDeque<>(find(root).stream().toList());
+  /** Another root is listed but not entered, as it has lists of its own. */
+  private SortedSet<Tag> loadedWith(Shelf.Item root, Shelf home) {
+    var found = new TreeSet<>(home.companions(root.entry().tag()));
+    found.add(root.entry().tag());
+    var waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
-      namedBy(waiting.remove())
-          .flatMap(tag -> find(tag).stream())
-          .filter(item -> !item.entry().isRoot() && found.add(item.entry().tag()))
-          .forEach(waiting::add);
+      for (Shelf.Item next : namedBy(waiting.remove())) {
+        Entry entry = next.entry();
+        if (!ON_DEMAND.contains(entry.reference()) && found.add(entry.tag()) && !entry.isRoot()) {
+          waiting.add(next);
+        }
+      }
     }
     return found;
   }
 
-  private static Stream<Tag> namedBy(Shelf.Item item) {
-    if (item.isBufferHeader()) {
-      return Stream.of(new Tag(item.entry().reference()));
+  /**
+   * The writers put a tag only where the game follows it, so every word that is a tag counts. A
+   * header leads to its payload alone, which leaves streamed mips out.
+   */
+  private List<Shelf.Item> namedBy(Shelf.Item item) {
+    var named = new ArrayList<Shelf.Item>();
+    if (item.isHeader()) {
+      find(new Tag(item.entry().reference())).ifPresent(named::add);
+    } else if (item.isStructured() && !ONLY_NUMBERS.contains(item.entry().reference())) {
+      for (int at = 0; at + 4 <= item.data().length(); at += 4) {
+        find(item.data().tagAt(at)).ifPresent(named::add);
+      }
     }
-    return IntStream.range(0, item.isStructured() ? item.data().length() / 4 : 0)
-        .mapToObj(word -> item.data().tagAt(4 * word));
+    return named;
   }
 
   private Optional<Shelf.Item> find(Tag tag) {

@@ -1,5 +1,6 @@
 package org.dawnsmith.sample.internal.tags;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -15,10 +16,12 @@ final class Manifests {
   private static final int MANIFEST = 0x80809EF9;
   private static final int GROUP = 0x80809EFB;
   private static final int U16 = 0x8080000A;
+  private static final int U32 = 0x8080000B;
+  private static final int KEY = 0x8080013D;
 
   private Manifests() {}
 
-  static Tag add(Shelf shelf, Tag root, SortedSet<Tag> tags) {
+  static Tag add(Shelf shelf, Tag root, SortedSet<Tag> tags, List<Long> keys) {
     Tag own = shelf.next();
     SortedMap<Integer, List<Tag>> byPackage =
         Stream.concat(tags.stream(), Stream.of(own))
@@ -30,14 +33,27 @@ final class Manifests {
     for (var group : byPackage.entrySet()) {
       int at = groups.offset(index++);
       manifest.put16(at, group.getKey());
+      putEntries(manifest, at, group.getValue());
+    }
+    Fields.array(manifest, 0x20, KEY, 8, keys, (row, key) -> manifest.put64(row, key));
+    return shelf.add(MANIFEST, manifest);
+  }
+
+  /** As a bitmap or as a list, whichever is shorter. */
+  private static void putEntries(TagEditor manifest, int group, List<Tag> ascending) {
+    int words = ascending.getLast().index() / Integer.SIZE + 1;
+    if (2 * words < ascending.size()) {
+      var bits = new BitSet();
+      ascending.forEach(tag -> bits.set(tag.index()));
+      manifest.put(manifest.appendArray(group + 0x08, U32, words, 4).start(), bits.toByteArray());
+    } else {
       Fields.array(
           manifest,
-          at + 0x18,
+          group + 0x18,
           U16,
           2,
-          group.getValue(),
+          ascending,
           (row, tag) -> manifest.put16(row, tag.index()));
     }
-    return shelf.add(MANIFEST, manifest);
   }
 }

@@ -54,8 +54,7 @@ final class Meshes {
     int buffers = data.appendArray(0x28, BUFFER_SET, 1, 0x10).start();
     data.put(buffers, geometry.indices())
         .put(buffers + 4, geometry.positions())
-        .put(buffers + 8, geometry.attributes())
-        .put(buffers + 12, Tag.NONE);
+        .put(buffers + 8, geometry.attributes());
 
     float radius = model.bounds().size().length() / 2;
     var mesh =

@@ -6,8 +6,8 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.References;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
-import org.dawnsmith.sample.internal.plan.World;
 
 /**
  * Writes routes. Their classes are the sample's invention and nothing built in reads them, so that
@@ -21,7 +21,7 @@ final class Routes {
   private Routes() {}
 
   /** Returns the placement table that holds the route. */
-  static Tag add(Assets assets, World.Route route) {
+  static Tag add(Assets assets, Place.Route route) {
     Shelf shelf = assets.shelf();
     List<Placed> waypoints = route.waypoints();
     var tag = new TagEditor(0x20);

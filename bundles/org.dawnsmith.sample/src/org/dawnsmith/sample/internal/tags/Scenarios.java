@@ -42,14 +42,14 @@ final class Scenarios {
     var tag =
         new TagEditor(0x88)
             .put32(0x08, References.nameHash(mission.name()))
-            .put32(0x20, References.nameHash(world.name()))
+            .put32(0x20, References.nameHash(world.home().name()))
             .put(0x28, strings)
             .put(0x38, Maps.nameIndex(shelf));
-    Rows bubbles = tag.appendArray(0x50, BUBBLE_ROW, world.districts().size(), 0x18);
+    Rows bubbles = tag.appendArray(0x50, BUBBLE_ROW, world.home().districts().size(), 0x18);
     for (int i = 0; i < bubbles.count(); i++) {
       putBubble(tag, bubbles.offset(i), i);
     }
-    tag.putPointer(0x30, Fields.strings(tag, List.of(world.name(), mission.name())));
+    tag.putPointer(0x30, Fields.strings(tag, List.of(world.home().name(), mission.name())));
     Tag scenario =
         shelf.name(shelf.addRoot(Classes.SCENARIO, tag), mission.name() + ":scenario_client");
     var activity =
@@ -61,7 +61,7 @@ final class Scenarios {
   }
 
   private void putBubble(TagEditor tag, int bubble, int ordinal) {
-    String name = world.districts().get(ordinal).name();
+    String name = world.home().districts().get(ordinal).name();
     int hash = References.nameHash(name);
     tag.put32(bubble, hash);
     Fields.array(
@@ -71,7 +71,7 @@ final class Scenarios {
         0x4C,
         world.mission().states().getOrDefault(name, List.of()),
         (row, state) ->
-            Fields.layer(tag, row + 0x20, ordinal)
+            Fields.layers(tag, row + 0x20, Maps.layersOf(world.home(), ordinal))
                 .put8(row, 1)
                 .put32(row + 0x04, References.nameHash(state.name()))
                 .put32(row + 0x1C, ordinal)
@@ -81,7 +81,7 @@ final class Scenarios {
 
   private Tag entry(Mission.State state, int bubble) {
     var slots = new Slots(shelf, assets, keys, state, bubble);
-    Tag object = slots.add(world.name());
+    Tag object = slots.add(world.home().name());
     Tag registry =
         shelf.addRoot(
             Classes.REGISTRY, new TagEditor(0x38).appendTags(0x08, OBJECT_ROW, List.of(object)));

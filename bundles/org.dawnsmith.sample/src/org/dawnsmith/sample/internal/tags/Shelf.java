@@ -1,13 +1,17 @@
 package org.dawnsmith.sample.internal.tags;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.UUID;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -24,20 +28,26 @@ final class Shelf {
   static final int STRUCTURED = Entry.typeInfo(8, 0);
   private static final int ROOT = Entry.typeInfo(16, 0);
   private static final int BUFFER_HEADER = 32;
-  private static final int BUFFER_DATA = 40;
+  private static final int SAMPLER_HEADER = 34;
+  private static final int HEADER_TO_PAYLOAD = 8;
 
   private final int packageId;
   private final NewPackage contents;
   private final List<Item> items = new ArrayList<>();
   private final SortedMap<Tag, TagData> drafts = new TreeMap<>();
+  private final Map<String, Tag> names = new HashMap<>();
+  private final Map<Tag, Long> keys = new HashMap<>();
+  private final Map<Tag, List<Tag>> companions = new HashMap<>();
+  private final Map<Tag, List<Long>> requests = new HashMap<>();
+  private final LoadLists records = new LoadLists();
 
   record Item(Entry entry, TagData data) {
     boolean isStructured() {
       return entry.typeInfo() == STRUCTURED || entry.isRoot();
     }
 
-    boolean isBufferHeader() {
-      return entry.type() == BUFFER_HEADER;
+    boolean isHeader() {
+      return entry.type() >= BUFFER_HEADER && entry.type() <= SAMPLER_HEADER;
     }
   }
 
@@ -70,23 +80,51 @@ final class Shelf {
     return put(Tag.NONE.value(), Entry.typeInfo(type, subtype), bytes);
   }
 
-  /** Adds a header and its data, which name each other, and returns the header. */
   Tag addBuffer(int subtype, TagEditor header, byte[] data) {
-    Tag tag = put(next().value() + 1, Entry.typeInfo(BUFFER_HEADER, subtype), header.toArray());
-    put(tag.value(), Entry.typeInfo(BUFFER_DATA, subtype), data);
+    return addPair(BUFFER_HEADER, subtype, header, data);
+  }
+
+  /** Adds a header and its data, which name each other, and returns the header. */
+  Tag addPair(int type, int subtype, TagEditor header, byte[] data) {
+    Tag tag = put(next().value() + 1, Entry.typeInfo(type, subtype), header.toArray());
+    put(tag.value(), Entry.typeInfo(type + HEADER_TO_PAYLOAD, subtype), data);
     return tag;
   }
 
   Tag name(Tag tag, String name) {
     contents.name(tag, name);
+    names.put(name, tag);
     return tag;
   }
 
-  /** Gives a tag a 64-bit key. Any unique value serves, and an odd factor keeps tags apart. */
-  long key(Tag tag) {
-    long key = tag.value() * 0x9E3779B97F4A7C15L;
-    contents.key(key, tag);
-    return key;
+  Map<String, Tag> names() {
+    return Collections.unmodifiableMap(names);
+  }
+
+  /** Any unique value serves as a key. One made from a name is known before its tag is written. */
+  static long keyOf(String name) {
+    return UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)).getMostSignificantBits();
+  }
+
+  /** Gives a tag the 64-bit key of a name. A root with a key gets a dependency record. */
+  Tag key(Tag tag, String name) {
+    contents.key(keyOf(name), tag);
+    keys.put(tag, keyOf(name));
+    return tag;
+  }
+
+  /** Makes a root's lists hold other roots, which its bytes name only by key. */
+  void listWith(Tag root, List<Tag> others) {
+    companions.put(root, others);
+  }
+
+  List<Tag> companions(Tag root) {
+    return companions.getOrDefault(root, List.of());
+  }
+
+  /** Makes a root's lists request the tag of a key. */
+  void requestWith(Tag root, long key) {
+    requests.put(root, List.of(key));
   }
 
   /** Makes the first generation hold these bytes for a tag, and a second one its real ones. */
@@ -94,9 +132,14 @@ final class Shelf {
     drafts.put(tag, earlier.putSizeWord().toData(tag));
   }
 
-  /** Records what loads with a root, in its manifest and in a dependency record. */
+  /** Records what loads with a root, in its manifest and, if it has a key, in its record. */
   void loadList(Tag root, SortedSet<Tag> tags) {
-    contents.dependencyRecord(tags).rootPair(root, Manifests.add(this, root, tags));
+    List<Long> requested = requests.getOrDefault(root, List.of());
+    contents.rootPair(root, Manifests.add(this, root, tags, requested));
+    Long key = keys.get(root);
+    if (key != null) {
+      records.add(key, tags, requested);
+    }
   }
 
   List<Item> items() {
@@ -111,6 +154,7 @@ final class Shelf {
           item.entry.typeInfo(),
           drafts.getOrDefault(item.entry.tag(), item.data));
     }
+    records.writeTo(contents);
     Path first = write(contents.build(), folder);
     if (drafts.isEmpty()) {
       return first;

@@ -21,8 +21,8 @@ final class Skeletons {
 
   private Skeletons() {}
 
-  static Tag add(Shelf shelf, List<Figure.Bone> bones) {
-    var config = new Config(shelf, INSTANCE, 0x40, DEFINITION, 0xF0);
+  static Tag add(Assets assets, List<Figure.Bone> bones) {
+    var config = new Config(assets.shelf(), assets, INSTANCE, 0x40, DEFINITION, 0xF0);
     TagEditor tag = config.tag();
     int at = config.definition();
     Fields.array(

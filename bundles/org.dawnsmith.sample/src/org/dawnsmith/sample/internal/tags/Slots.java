@@ -110,7 +110,7 @@ final class Slots {
 
   private Config objectConfig(Placed object) {
     Tag entity = assets.entity(object.model());
-    var config = new Config(shelf, OBJECT_INSTANCE, 0x450, OBJECT_DESCRIPTOR, 0x98);
+    var config = new Config(shelf, assets, OBJECT_INSTANCE, 0x450, OBJECT_DESCRIPTOR, 0x98);
     int at = config.definition();
     TagEditor tag =
         config
@@ -130,7 +130,7 @@ final class Slots {
     declare(PLAYER_TRIGGER_SLOT, trigger.slotName());
     String name = trigger.volumeName();
     int slot = declare(VOLUME_SLOT, name);
-    var config = new Config(shelf, VOLUME_INSTANCE, 0x950, VOLUME_DEFINITION, 0x60);
+    var config = new Config(shelf, assets, VOLUME_INSTANCE, 0x950, VOLUME_DEFINITION, 0x60);
     int at = config.definition();
     TagEditor tag =
         config

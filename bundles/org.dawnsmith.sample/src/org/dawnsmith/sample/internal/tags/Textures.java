@@ -11,6 +11,7 @@ final class Textures {
   private static final int TWO_DIMENSIONS = 1;
   private static final int STREAMED_MIPS = 48;
   private static final int RGBA8_SRGB = 29;
+  private static final int SRGB_MARK = 5;
 
   /** Larger mips are streamed. */
   private static final int LARGEST_RESIDENT_SIDE = 128;
@@ -39,8 +40,11 @@ final class Textures {
             .put16(0x10, surface.pixels())
             .put16(0x12, 1)
             .put16(0x14, 1)
+            .put8(0x16, Integer.SIZE)
             .put8(0x17, mips)
             .put8(0x18, streamedMips)
+            .put8(0x1C, streamedMips == 0 ? 0 : 1)
+            .put8(0x21, SRGB_MARK)
             .put(
                 0x24,
                 streamedMips == 0

@@ -7,9 +7,10 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.sample.internal.plan.World;
+import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.Place;
 
-/** Writes the localised strings: the titles of a world, its districts and its mission. */
+/** Writes the localised strings: the titles of a map, its districts and its missions. */
 final class Titles {
   private static final int CONTAINER = 0x80809A88;
   private static final int HASH_ROW = 0x80800070;
@@ -22,11 +23,11 @@ final class Titles {
   private Titles() {}
 
   /** Every language gets the English text. */
-  static Tag add(Shelf shelf, World world) {
+  static Tag add(Shelf shelf, Place place, List<Mission> missions) {
     var titles = new TreeMap<Integer, String>(Integer::compareUnsigned);
-    titles.put(References.nameHash(world.name()), world.title());
-    titles.put(References.nameHash(world.mission().name()), world.mission().title());
-    world
+    titles.put(References.nameHash(place.name()), place.title());
+    missions.forEach(mission -> titles.put(References.nameHash(mission.name()), mission.title()));
+    place
         .districts()
         .forEach(district -> titles.put(References.nameHash(district.name()), district.title()));
     var container = new TagEditor(0x50);
@@ -41,7 +42,7 @@ final class Titles {
         4,
         List.copyOf(titles.keySet()),
         (row, hash) -> container.put32(row, hash));
-    return shelf.name(shelf.addRoot(CONTAINER, container), world.name() + ":strings");
+    return shelf.name(shelf.addRoot(CONTAINER, container), place.name() + ":strings");
   }
 
   private static TagEditor data(List<String> texts) {

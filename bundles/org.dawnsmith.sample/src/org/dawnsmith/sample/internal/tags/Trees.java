@@ -73,7 +73,7 @@ final class Trees {
           types.add(
               assets.named(
                   ofType.getFirst().model().name() + ":tree",
-                  () -> assets.shelf().add(TYPE, new TagEditor(0x10).put(0x08, model))));
+                  () -> assets.shelf().add(TYPE, new TagEditor(0x18).put(0x08, model))));
           typeStarts.add(typeStarts.getLast() + ofType.size());
           for (List<Placed> cell : cells(ofType)) {
             cellStarts.add(cellStarts.getLast() + cell.size());
@@ -82,7 +82,8 @@ final class Trees {
           }
         });
     var set =
-        new TagEditor(0x90)
+        new TagEditor(0xA0)
+            .put8(0x91, 1)
             .put(DecoratorSet.HEADER_TAG, header(keys))
             .put(DecoratorSet.CELLS_TAG, Fields.boundsTable(shelf, cells, cell -> 0))
             .put(DecoratorSet.BOX, Fields.union(cells.stream()))

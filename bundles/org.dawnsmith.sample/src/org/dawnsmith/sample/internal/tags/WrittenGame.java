@@ -2,7 +2,7 @@ package org.dawnsmith.sample.internal.tags;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -10,19 +10,24 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.art.Surface;
 import org.dawnsmith.sample.internal.plan.District;
+import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.World;
 import org.dawnsmith.sample.internal.sdk.Sdk;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** An installation that was written from a plan, with the tags and rows that the plan became. */
-public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag> assets) {
+public record WrittenGame(
+    Tag map, Tag otherMap, Sdk sdk, Tag hud, Keys keys, Map<String, Tag> names) {
   private static final int ASSETS_PACKAGE = 0x120;
   private static final int MISSION_PACKAGE = 0x121;
   private static final int INTERFACE_PACKAGE = 0x122;
+  private static final int GLOBALS_PACKAGE = 0x123;
 
   /** Each district has a package from here on. Bit 0x400 of an id carries into a tag's base. */
   private static final int FIRST_DISTRICT_PACKAGE = 0x520;
+
+  private static final int FIRST_PACKAGE_ABROAD = 0x540;
 
   public Tag mission() {
     return sdk.scenario();
@@ -41,40 +46,65 @@ public record WrittenGame(Tag map, Sdk sdk, Tag hud, Keys keys, Map<String, Tag>
 
   /** The header of a surface's texture. */
   public Tag texture(Surface surface) {
-    return Objects.requireNonNull(assets.get(Assets.textureName(surface)));
+    return named(Assets.textureName(surface));
+  }
+
+  public Tag material(Surface surface) {
+    return named(Assets.materialName(surface));
+  }
+
+  public Tag staticMesh(String model) {
+    return named(model);
+  }
+
+  public Tag entity(String model) {
+    return named(Assets.entityName(model));
+  }
+
+  /** The container of a district's statics. */
+  public Tag statics(District district) {
+    return named(Bubbles.staticsName(district));
+  }
+
+  private Tag named(String name) {
+    return Objects.requireNonNull(names.get(name), name);
   }
 
   public static WrittenGame write(World world, Path folder, IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, 2 * world.districts().size());
+    Place home = world.home();
+    int districts = home.districts().size();
+    SubMonitor progress = SubMonitor.convert(monitor, 2 * districts + 1);
     var library = new Library();
     var keys = new Keys();
-    var assets = new Assets(library.open("assets", ASSETS_PACKAGE));
-    var shelves = new ArrayList<Shelf>();
-    var bubbleKeys = new ArrayList<Long>();
-    for (District district : world.districts()) {
-      progress.split(1);
-      int ordinal = shelves.size();
-      Shelf shelf = library.open(world.name(), FIRST_DISTRICT_PACKAGE + ordinal);
-      var scenery = new ArrayList<Tag>();
-      if (ordinal == 0) {
-        scenery.add(Landscapes.add(shelf, assets, world.landscape()));
-        world.routes().forEach(route -> scenery.add(Routes.add(assets, route)));
-      }
-      bubbleKeys.add(shelf.key(new Bubbles(shelf, assets, keys, district, ordinal).add(scenery)));
-      shelves.add(shelf);
-    }
-    Tag map = Maps.add(shelves.getFirst(), world, bubbleKeys);
+    var assets =
+        new Assets(
+            library.open("assets", ASSETS_PACKAGE),
+            library.open("globals", GLOBALS_PACKAGE),
+            home.name());
+    Tag map =
+        Maps.add(library, FIRST_DISTRICT_PACKAGE, assets, keys, home, progress.split(districts));
     Shelf ui = library.open("ui", INTERFACE_PACKAGE);
     Tag hud = Hud.add(ui);
     Sdk sdk =
         new Scenarios(library.open("activities", MISSION_PACKAGE), assets, keys, world)
-            .add(Titles.add(ui, world));
+            .add(Titles.add(ui, home, List.of(world.mission())));
     world.figures().forEach(assets::entity);
-    library.writeTo(GameFiles.in(folder), progress.split(world.districts().size()));
+    assets.staticMesh(world.spare());
+    Place abroad = world.abroad();
+    Tag otherMap =
+        Maps.add(
+            library,
+            FIRST_PACKAGE_ABROAD,
+            assets.shadedFor(abroad.name()),
+            keys,
+            abroad,
+            progress.split(1));
+    Titles.add(ui, abroad, List.of());
+    library.writeTo(GameFiles.in(folder), progress.split(districts));
     sdk.writeTo(GameFiles.in(folder));
     SafeFiles.LOCAL.replace(
         GameFiles.in(folder).sunrise().resolve("settings.json"),
         SETTINGS.getBytes(StandardCharsets.UTF_8));
-    return new WrittenGame(map, sdk, hud, keys, assets.byName());
+    return new WrittenGame(map, otherMap, sdk, hud, keys, library.names());
   }
 }

@@ -39,7 +39,7 @@ public final class Compiler {
   private Compiler(Compilation earlier, Facts facts, Manifest manifest) {
     this.earlier = earlier;
     this.manifest = manifest;
-    working = new Working(facts, manifest, earlier.steps());
+    working = new Working(facts, manifest, earlier.purpose().allocation(), earlier.steps());
   }
 
   /**

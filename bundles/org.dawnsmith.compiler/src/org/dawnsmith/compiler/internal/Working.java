@@ -26,6 +26,7 @@ final class Working {
   final Facts.View baseline;
 
   private final Manifest manifest;
+  private final Allocation allocation;
   private final NavigableMap<Position, Set<Tag>> doubts = new TreeMap<>();
   private final Map<Tag, List<Entry>> rewritten = new HashMap<>();
 
@@ -42,13 +43,14 @@ final class Working {
   /** A partition that may have to run again, with the tags that may reach it differently. */
   record Doubt(Position position, Set<Tag> tags) {}
 
-  private record FreePackage(String identity, int skipped) {}
+  private record FreePackage(String identity, Allocation allocation, int skipped) {}
 
-  Working(Facts facts, Manifest manifest, Steps earlier) {
+  Working(Facts facts, Manifest manifest, Allocation allocation, Steps earlier) {
 
     this.facts = facts;
     baseline = facts.new View();
     this.manifest = manifest;
+    this.allocation = allocation;
     partitions = earlier.partitions();
     writes = earlier.writes();
     readers = earlier.readers();
@@ -91,12 +93,12 @@ final class Working {
 
   /** The tag of the entry that is generated after that many others. */
   Tag generatedTag(int number) {
-    var key = new FreePackage(PackageIds.identityOf(manifest), number / Tag.ENTRIES_PER_PACKAGE);
+    var key = new FreePackage(PackageIds.identityOf(manifest), allocation, number / Tag.ENTRIES_PER_PACKAGE);
     int packageId =
         facts.get(
             key,
             () ->
-                PackageIds.of("Sunrise object edits", manifest, baseline.packageIds())
+                PackageIds.ofGenerated(key.identity, allocation, baseline.packageIds())
                     .free(key.skipped));
     return Tag.of(packageId, number % Tag.ENTRIES_PER_PACKAGE);
   }

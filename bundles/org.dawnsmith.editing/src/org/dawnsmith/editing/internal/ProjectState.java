@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.dawnsmith.compiler.internal.Allocation;
 import org.dawnsmith.compiler.internal.Baseline;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
@@ -19,6 +20,7 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.store.internal.AllocationFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -42,7 +44,9 @@ public final class ProjectState {
   private volatile @Nullable CompileResult build;
   private volatile boolean hasBaseline;
   private volatile boolean hasEditor;
-  private volatile boolean hasBuild;
+
+  /** Null while {@link #build} is an earlier state's. */
+  private volatile @Nullable Purpose builtFor;
 
   ProjectState(Manifest manifest, Game game, Registry registry, Payloads payloads) {
     this.manifest = manifest;
@@ -88,6 +92,16 @@ public final class ProjectState {
     return game.installation();
   }
 
+  /**
+   * What the project's folder says now of its package ids.
+   *
+   * @throws Refusal if that file is damaged
+   */
+  public Allocation allocation() {
+    AllocationFile file = AllocationFile.read(folder());
+    return new Allocation(file.packages(), !file.keepsOldSeed());
+  }
+
   /** The game with the byte deltas and assets. */
   public Baseline baseline() {
     synchronized (editorLock) {
@@ -103,7 +117,7 @@ public final class ProjectState {
   public CompileResult editorResult(IProgressMonitor monitor) {
     synchronized (editorLock) {
       if (!hasEditor) {
-        editor = Compiler.compile(registry, baseline(), manifest, Purpose.EDITOR, editor, monitor);
+        editor = Compiler.compile(registry, baseline(), manifest, editorPurpose(), editor, monitor);
         hasEditor = true;
       }
       return Objects.requireNonNull(editor);
@@ -114,12 +128,14 @@ public final class ProjectState {
   public CompileResult buildResult(Set<String> skippedRules, IProgressMonitor monitor) {
     synchronized (buildLock) {
       CompileResult earlier = build != null ? build : editor;
+      // The file is no part of the manifest, so it can change under a state, as in a pull.
+      var purpose = new Purpose(true, skippedRules, allocation());
       if (!skippedRules.isEmpty()) {
         return Compiler.compile(
-            registry, baseline(), manifest, new Purpose(true, skippedRules), earlier, monitor);
-      } else if (!hasBuild) {
-        build = Compiler.compile(registry, baseline(), manifest, Purpose.BUILD, earlier, monitor);
-        hasBuild = true;
+            registry, baseline(), manifest, purpose, earlier, monitor);
+      } else if (!purpose.equals(builtFor)) {
+        build = Compiler.compile(registry, baseline(), manifest, purpose, earlier, monitor);
+        builtFor = purpose;
       }
       return Objects.requireNonNull(build);
     }
@@ -149,6 +165,7 @@ public final class ProjectState {
   /** What shows without the game: damaged payload files, and edits that nothing can compile. */
   public List<Problem> problemsWithoutGame() {
     var problems = new ArrayList<Problem>();
+    problemOf(this::allocation).ifPresent(problems::add);
     for (Change change : manifest.changes().values()) {
       problemOf(() -> payloads.delta(change.deltaPath(), change.original(), change.result()))
           .ifPresent(problem -> problems.add(problem.about(change.tag().toString())));
@@ -185,6 +202,15 @@ public final class ProjectState {
   /** Sets which payloads are read from memory, as a save writes some files and deletes others. */
   void keep(Map<String, byte[]> inMemory) {
     payloads = new Payloads(payloads.folder(), inMemory);
+  }
+
+  /** A damaged allocation stops every build, but the project can still be shown and edited. */
+  private Purpose editorPurpose() {
+    try {
+      return Purpose.EDITOR.with(allocation());
+    } catch (Refusal reportedByChecks) {
+      return Purpose.EDITOR;
+    }
   }
 
   private static Optional<Problem> problemOf(Runnable check) {

@@ -144,6 +144,6 @@ public final class AssetImport {
     }
     var taken = new HashSet<>(state.game().packageIds());
     earlier.forEach(entry -> taken.add(entry.packageId()));
-    return PackageIds.of("Dawnsmith assets", state.manifest(), taken).free(0);
+    return PackageIds.ofAssets(state.manifest(), state.allocation(), taken).free(0);
   }
 }

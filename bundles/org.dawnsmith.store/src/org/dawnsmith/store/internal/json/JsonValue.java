@@ -46,6 +46,15 @@ public final class JsonValue {
     return new JsonValue(file, this, name, object().get(name));
   }
 
+  /** The names of an object's properties, in the file's order. */
+  public List<String> names() {
+    return List.copyOf(object().keySet());
+  }
+
+  public boolean isString() {
+    return element instanceof JsonPrimitive value && value.isString();
+  }
+
   /** Refuses any other property, because saving would drop it. */
   public JsonValue only(String... names) {
     List<String> known = Arrays.asList(names);
@@ -89,6 +98,14 @@ public final class JsonValue {
       return value.getAsString();
     }
     throw expected("a string");
+  }
+
+  /** A string of {@code 0x} and at most that many hex digits, as the number's bits. */
+  public int hex(int digits) {
+    if (!isString() || !string().matches("0[xX]\\p{XDigit}{1," + digits + "}")) {
+      throw expected("a string of 0x and " + digits + " hex digits");
+    }
+    return Integer.parseUnsignedInt(string().substring(2), 16);
   }
 
   public String stringOrEmpty() {

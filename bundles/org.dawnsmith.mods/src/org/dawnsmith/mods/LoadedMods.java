@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.dawnsmith.mods.internal.loader.Admission;
-import org.dawnsmith.mods.internal.loader.LoadOrder;
+import org.dawnsmith.mods.internal.loader.AdmittedMod;
 import org.dawnsmith.mods.internal.loader.MergedEntries;
-import org.dawnsmith.mods.internal.loader.ModPackages;
+import org.dawnsmith.mods.internal.loader.ModLoad;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.internal.files.PackageFile;
@@ -19,7 +18,7 @@ import org.dawnsmith.packages.internal.files.PackageFile;
  * @param mods in load order
  * @param catalog the game with all of them over it, and the player's values in their bound sites
  * @param servedFiles for each mod in load order, the newest file of each package that it owns or
- *     patches
+ *     patches, after any move
  */
 public record LoadedMods(
     List<InstalledMod> mods,
@@ -28,23 +27,18 @@ public record LoadedMods(
     Catalog catalog,
     List<PackageFile> servedFiles) {
   public static LoadedMods in(Installation game) {
-    var order = new LoadOrder(InstalledMod.folders(game.files()));
-    var admission = new Admission(game);
-    order.load(admission::admit);
+    ModLoad load = ModLoad.in(game);
+    List<InstalledMod> mods = load.mods().stream().map(AdmittedMod::installed).toList();
     PlayerConfig config = PlayerConfig.in(game.files());
-    var merged = new MergedEntries(game);
-    admission.mods().forEach(merged::add);
-    admission.mods().forEach(mod -> merged.bind(mod, config));
+    var merged = new MergedEntries(load, config);
     return new LoadedMods(
-        admission.mods(),
-        order.refused(),
-        Stream.of(merged.warnings(), config.warnings(admission.mods()))
+        mods,
+        load.refused(),
+        Stream.of(load.warnings(), merged.warnings(), config.warnings(mods))
             .flatMap(List::stream)
             .toList(),
         merged.catalog(),
-        admission.mods().stream()
-            .flatMap(mod -> ModPackages.in(mod.folder()).newest().stream())
-            .toList());
+        load.mods().stream().flatMap(mod -> mod.newest().stream()).toList());
   }
 
   public Optional<InstalledMod> find(String id) {

@@ -3,8 +3,12 @@ package org.dawnsmith.mods;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** A mod that the loader leaves out, with all of its files. */
-public record RefusedMod(Path folder, Reason reason, String cause) {
+/**
+ * A mod that the loader leaves out, with all of its files.
+ *
+ * @param name its id, or its folder's name if its manifest was not read
+ */
+public record RefusedMod(Path folder, String name, Reason reason, String cause) {
   /** Prints as the loader's log spells it. */
   public enum Reason {
     FOLDER_PATH,

@@ -74,6 +74,7 @@ class BuildTest {
         Set.of(
             "build-receipt.json",
             "merge-sidecars.json",
+            "refmap.bin",
             "packages/w64_globals_0377_en_1.pkg",
             "packages/w64_globals_0377_en_1.merge",
             "packages/w64_harbor_045c_2.pkg",

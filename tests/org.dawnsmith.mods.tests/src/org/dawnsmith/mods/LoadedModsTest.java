@@ -130,6 +130,7 @@ class LoadedModsTest {
           .replacing(OTHER, id.getBytes(StandardCharsets.US_ASCII))
           .install();
     }
+    SafeFiles.LOCAL.delete(mods().resolve("m.b/refmap.bin"));
     manifest("m.c", "m.c", "");
     Folders.write(mods().resolve("m.c/packages/w64_junk_0301_0.pkg"), "junk");
     manifest("m.d", "m.d", "");

@@ -23,10 +23,12 @@ public record PackageIds(int start, Set<Integer> taken) {
   private static final String OBJECT_EDIT_SEED = "Sunrise object edits";
 
   static PackageIds ofGenerated(String identity, Allocation allocation, Collection<Integer> taken) {
-    return of(allocation.seedsGenerated() ? MOD_SEED : OBJECT_EDIT_SEED, identity, allocation, taken);
+    return of(
+        allocation.seedsGenerated() ? MOD_SEED : OBJECT_EDIT_SEED, identity, allocation, taken);
   }
 
-  public static PackageIds ofAssets(Manifest manifest, Allocation allocation, Collection<Integer> taken) {
+  public static PackageIds ofAssets(
+      Manifest manifest, Allocation allocation, Collection<Integer> taken) {
     return of(MOD_SEED, identityOf(manifest), allocation, taken);
   }
 
@@ -35,7 +37,8 @@ public record PackageIds(int start, Set<Integer> taken) {
     return of(MOD_SEED, modId + "#remap", Allocation.NONE, taken);
   }
 
-  private static PackageIds of(String seed, String identity, Allocation allocation, Collection<Integer> taken) {
+  private static PackageIds of(
+      String seed, String identity, Allocation allocation, Collection<Integer> taken) {
     int hash =
         Integer.reverseBytes(HexFormat.fromHexDigits(Sha256.of(seed + "\n" + identity), 0, 8));
     var all = new HashSet<>(taken);

@@ -93,7 +93,9 @@ final class Working {
 
   /** The tag of the entry that is generated after that many others. */
   Tag generatedTag(int number) {
-    var key = new FreePackage(PackageIds.identityOf(manifest), allocation, number / Tag.ENTRIES_PER_PACKAGE);
+    var key =
+        new FreePackage(
+            PackageIds.identityOf(manifest), allocation, number / Tag.ENTRIES_PER_PACKAGE);
     int packageId =
         facts.get(
             key,

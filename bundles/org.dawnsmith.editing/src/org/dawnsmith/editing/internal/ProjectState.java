@@ -131,9 +131,8 @@ public final class ProjectState {
       // The file is no part of the manifest, so it can change under a state, as in a pull.
       var purpose = new Purpose(true, skippedRules, allocation());
       if (!skippedRules.isEmpty()) {
-        return Compiler.compile(
-            registry, baseline(), manifest, purpose, earlier, monitor);
-      } else if (!purpose.equals(builtFor)) {
+        return Compiler.compile(registry, baseline(), manifest, purpose, earlier, monitor);
+      } else if (!Objects.equals(purpose, builtFor)) {
         build = Compiler.compile(registry, baseline(), manifest, purpose, earlier, monitor);
         builtFor = purpose;
       }

@@ -107,7 +107,7 @@ public final class ProjectCheck {
       attempt(
           () -> {
             var mods = new ModsFolder(project.game().files());
-            problems.addAll(Release.clashes(mod, plan, mods));
+            problems.addAll(Release.clashes(project, mod, plan));
             RunningGame.problem(mods.game(), "install").ifPresent(this::warn);
           });
     }

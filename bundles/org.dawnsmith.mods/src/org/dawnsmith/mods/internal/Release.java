@@ -22,7 +22,9 @@ import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
-import org.dawnsmith.mods.internal.loader.Neighbours;
+import org.dawnsmith.mods.internal.loader.LoaderScratch;
+import org.dawnsmith.mods.internal.remap.OwnReferences;
+import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -33,6 +35,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * @param sources the mod's files that need no build
  */
 public record Release(
+    ProjectState project,
     ModDetails details,
     Optional<BuildPlan> plan,
     SortedMap<String, ModFile> sources,
@@ -57,46 +60,95 @@ public record Release(
         packages -> {
           Preflight.require(packages.startupChanges());
           problems.addAll(packages.warnings());
+          new OwnReferences(packages.changes(), packages.boundSites())
+              .warning()
+              .ifPresent(problems::add);
         });
-    return new Release(
-        details,
-        plan,
-        ModLayout.ofSources(details, plan.map(BuildPlan::boundSites).orElse(List.of()), lua),
-        problems);
+    Release release = of(project, details, plan, lua, problems);
+    var own =
+        new RefMap(
+            details.id(),
+            plan.map(BuildPlan::newPackageIds).orElseGet(TreeSet::new),
+            List.of(),
+            List.of());
+    ModLayout.withScripts(own, release.sources)
+        .scriptObstacle()
+        .ifPresent(cause -> problems.add(RefMap.unmovable(cause)));
+    return release;
+  }
+
+  private static Release of(
+      ProjectState project,
+      ModDetails details,
+      Optional<BuildPlan> plan,
+      LuaFiles lua,
+      List<Problem> warnings) {
+    SortedMap<String, ModFile> sources =
+        ModLayout.ofSources(
+            details,
+            plan.map(BuildPlan::boundSites).orElse(List.of()),
+            plan.map(BuildPlan::newPackageIds).orElseGet(TreeSet::new),
+            lua);
+    return new Release(project, details, plan, sources, warnings);
   }
 
   /** Writes the packages, if there are any, into a folder that the caller clears on failure. */
   public Built build(Path folder, SafeFiles disk, IProgressMonitor monitor) {
+    if (plan.isEmpty()) {
+      return new Built(sources, Optional.empty());
+    }
+    Installation game = project.game();
+    Receipt receipt =
+        BuildWriter.write(
+            plan.get(), OutputPaths.requireFolder(folder, game.files()), disk, monitor);
     var files = new TreeMap<>(sources);
-    return new Built(
-        files,
-        plan.map(
-            packages -> {
-              Installation game = packages.changes().game();
-              Receipt receipt =
-                  BuildWriter.write(
-                      packages, OutputPaths.requireFolder(folder, game.files()), disk, monitor);
-              files.putAll(ModLayout.ofBuild(receipt, game));
-              return receipt;
-            }));
+    files.putAll(ModLayout.ofBuild(receipt, game));
+    ModLayout.refMap(receipt, sources)
+        .ifPresent(map -> files.put(RefMap.FILE_NAME, ModFile.of(map.toBytes())));
+    return new Built(files, Optional.of(receipt));
   }
 
-  /** What the loader would refuse once this mod is among those of a game. */
   public List<Problem> clashesIn(ModsFolder mods) {
-    return clashes(details, plan, mods);
+    return clashes(project, details, plan);
   }
 
-  static List<Problem> clashes(ModDetails details, Optional<BuildPlan> plan, ModsFolder mods) {
-    var own =
-        new Neighbours.Mod(
-            mods.target(details.id()),
-            details,
-            plan.map(BuildPlan::newPackageIds).orElseGet(TreeSet::new),
-            plan.map(BuildPlan::packageCount).orElse(0),
-            Set.of());
-    return Neighbours.warnings(
-        own,
-        plan.map(packages -> packages.changes().edited().keySet()).orElse(Set.of()),
-        mods.mods());
+  /** What the loader will refuse, move or override once the built mod is among the game's. */
+  public List<Problem> clashes(Built built) {
+    try (var scratch = new LoaderScratch()) {
+      return Arrival.of(project, details.id()).warnings(built, scratch);
+    } catch (Refusal e) {
+      return List.of(notCompared(e));
+    }
+  }
+
+  /**
+   * As {@link #clashes(Built)}, for a check.
+   *
+   * @param plan empty if the project has no packages, or they cannot be built
+   */
+  static List<Problem> clashes(ProjectState project, ModDetails details, Optional<BuildPlan> plan) {
+    Arrival arrival = Arrival.of(project, details.id());
+    // A script that breaks a rule of the loader has been reported, and may not be readable.
+    LuaFiles lua = LuaFiles.in(project.folder());
+    lua.problems().forEach(problem -> lua.files().values().remove(problem.file()));
+    Release release = of(project, details, plan, lua, List.of());
+    try (var scratch = new LoaderScratch()) {
+      boolean needsFiles =
+          plan.filter(arrival::needsFilesOf)
+              .filter(packages -> packages.startupChanges().isEmpty())
+              .isPresent();
+      return arrival.warnings(
+          needsFiles
+              ? release.build(scratch.newPath(""), SafeFiles.LOCAL, Progress.none())
+              : new Built(release.sources, Optional.empty()),
+          scratch);
+    } catch (Refusal e) {
+      return List.of(notCompared(e));
+    }
+  }
+
+  private static Problem notCompared(Refusal cause) {
+    return Problem.warning(
+        "The mod was not compared with the installed ones: " + cause.problem().message());
   }
 }

@@ -10,9 +10,11 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.internal.BoundSite;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.GeneratedEntry;
+import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
@@ -25,13 +27,17 @@ import org.dawnsmith.mods.PlacedMeshes;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
+import org.dawnsmith.mods.internal.loader.LanguagePatches;
 import org.dawnsmith.mods.internal.loading.LoadPlan;
 import org.dawnsmith.mods.internal.merge.MergeData;
 import org.dawnsmith.mods.internal.merge.MergePlanner;
+import org.dawnsmith.mods.internal.remap.OwnReferences;
+import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -69,6 +75,7 @@ public final class BuildPlan {
     PlacedMeshes.notes(manifest.edits().values(), game, result, progress)
         .forEach((key, note) -> notes.add(key + ": " + note));
     warnings.addAll(merging.warnings());
+    warnings.addAll(LanguagePatches.warnings(changes()));
     for (NewEntry entry : load.unloaded()) {
       warnings.add(
           Problem.warning(
@@ -122,6 +129,11 @@ public final class BuildPlan {
     return result.boundSites();
   }
 
+  /** Empty if a move to other package ids would break the mod. */
+  Optional<RefMap> refMap(List<PackageFile> files) {
+    return new OwnReferences(changes(), boundSites()).map(PackageIds.identityOf(manifest), files);
+  }
+
   List<PlannedPackage> packages() {
     return layout.packages();
   }
@@ -165,7 +177,9 @@ public final class BuildPlan {
         layout.predecessors(),
         replaced,
         sidecars,
-        List.copyOf(warnings));
+        Stream.concat(
+                warnings.stream(), new OwnReferences(changes(), boundSites()).warning().stream())
+            .toList());
   }
 
   private Changes changesOf(Installation game) {

@@ -20,9 +20,11 @@ import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
 import org.dawnsmith.mods.internal.merge.MergeData;
+import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -69,6 +71,9 @@ public final class BuildWriter {
     runAll(jobs, progress.newChild(2));
     verify(progress.newChild(1));
     Progress.checkCanceled(progress);
+    plan.refMap(plan.packages().stream().map(this::pathOf).map(PackageFile::open).toList())
+        .ifPresent(
+            map -> batch.add(folder.resolve(RefMap.FILE_NAME), out -> out.write(map.toBytes())));
     return writeReceipt();
   }
 

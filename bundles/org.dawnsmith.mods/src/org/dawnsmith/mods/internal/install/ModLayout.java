@@ -1,10 +1,17 @@
 package org.dawnsmith.mods.internal.install;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import org.dawnsmith.compiler.internal.BoundSite;
 import org.dawnsmith.core.Refusal;
@@ -15,6 +22,7 @@ import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.JsonFields;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.mods.internal.loader.ModPackages;
+import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Installation;
 
 /** Puts the parts of a mod at the paths where the loader looks for them. */
@@ -29,15 +37,23 @@ public final class ModLayout {
    * editor owns.
    */
   public static SortedMap<String, ModFile> ofSources(
-      ModDetails mod, List<BoundSite> sites, LuaFiles lua) {
+      ModDetails mod, List<BoundSite> sites, SortedSet<Integer> ownPackages, LuaFiles lua) {
     var files = new TreeMap<String, ModFile>();
-    files.put(ModManifest.FILE_NAME, ModFile.of(ModManifestWriter.write(mod, sites)));
+    files.put(ModManifest.FILE_NAME, ModFile.of(ModManifestWriter.write(mod, sites, ownPackages)));
     files.put(OWNED_SCRIPTS, ModFile.of(ownedScripts(lua)));
     lua.files()
         .forEach(
             (path, file) ->
-                files.put(path, ModFile.of(SafeFiles.read(file, ScriptPaths.MAX_MODULE_SIZE))));
+                files.put(
+                    path, ModFile.of(withLf(SafeFiles.read(file, ScriptPaths.MAX_MODULE_SIZE)))));
     return files;
+  }
+
+  /** Git gives each clone its own line ends. Lua reads both alike, even in long strings. */
+  private static byte[] withLf(byte[] lua) {
+    return new String(lua, StandardCharsets.ISO_8859_1)
+        .replace("\r\n", "\n")
+        .getBytes(StandardCharsets.ISO_8859_1);
   }
 
   /** A build's packages, each with its merge data. */
@@ -61,6 +77,43 @@ public final class ModLayout {
                     folders.get(sidecar.packagePath()) + sidecar.path().getFileName(),
                     ModFile.copyOf(sidecar.path(), sidecar.sha256())));
     return files;
+  }
+
+  /**
+   * A build's reference map with the rows of the mod's Lua. None if the mod has no package of its
+   * own, or the build wrote no map.
+   */
+  public static Optional<RefMap> refMap(Receipt receipt, SortedMap<String, ModFile> sources) {
+    Path file = receipt.folder().resolve(RefMap.FILE_NAME);
+    if (!Files.exists(file)) {
+      return Optional.empty();
+    }
+    RefMap map = RefMap.read(file, SafeFiles.read(file, RefMap.MAX_SIZE));
+    return map.packageIds().isEmpty() ? Optional.empty() : Optional.of(withScripts(map, sources));
+  }
+
+  public static RefMap withScripts(RefMap ofBuild, SortedMap<String, ModFile> sources) {
+    RefMap map = ofBuild;
+    for (Map.Entry<String, ModFile> source : sources.entrySet()) {
+      if (source.getKey().startsWith(ScriptPaths.SCRIPTS + "/")
+          || source.getKey().startsWith(ScriptPaths.SDK + "/")) {
+        map =
+            map.withScript(
+                source.getKey(), new String(bytesOf(source.getValue()), StandardCharsets.UTF_8));
+      }
+    }
+    return map;
+  }
+
+  /** For a file that is small enough to be held in memory. */
+  public static byte[] bytesOf(ModFile file) {
+    var bytes = new ByteArrayOutputStream();
+    try {
+      file.content().writeTo(bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
   }
 
   /** The content of the list of owned scripts. */

@@ -3,7 +3,10 @@ package org.dawnsmith.mods.internal.install;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedSet;
 import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.internal.PackageIds;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.ModDetails;
@@ -25,10 +28,20 @@ public final class ModManifestWriter {
   /**
    * @param mod details that have no problems
    */
-  public static byte[] write(ModDetails mod, List<BoundSite> sites) {
+  public static byte[] write(
+      ModDetails mod, List<BoundSite> sites, SortedSet<Integer> ownPackages) {
+    if (ownPackages.size() > ModManifest.MAX_PACKAGES) {
+      throw new Refusal(
+          "The mod would add "
+              + ownPackages.size()
+              + " packages, and the loader takes at most "
+              + ModManifest.MAX_PACKAGES
+              + "; put its assets into fewer");
+    }
+    int version = sites.isEmpty() ? PLAIN_VERSION : ModManifest.BINDINGS_VERSION;
     var json =
         new JsonFields()
-            .put("manifestVersion", sites.isEmpty() ? PLAIN_VERSION : ModManifest.BINDINGS_VERSION)
+            .put("manifestVersion", ownPackages.isEmpty() ? version : ModManifest.PACKAGES_VERSION)
             .text("id", mod.id())
             .text("version", mod.version())
             .text("name", mod.name())
@@ -55,7 +68,8 @@ public final class ModManifestWriter {
                     .thenComparingInt(BoundSite::valueOffset))
             .toList();
     json.objects("config", mod.settings(), ModManifestWriter::setting)
-        .objects("configBindings", sorted, ModManifestWriter::site);
+        .objects("configBindings", sorted, ModManifestWriter::site)
+        .texts("packages", ownPackages.stream().map(id -> "0x" + PackageIds.text(id)).toList());
     return StudioJson.writeReadable(json.withoutEmpty().object());
   }
 

@@ -1,16 +1,16 @@
 package org.dawnsmith.mods.internal.loader;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.InstalledMod;
 import org.dawnsmith.mods.PlayerConfig;
+import org.dawnsmith.mods.internal.loader.AdmittedMod.Joining;
 import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
@@ -21,48 +21,40 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 
 /**
- * Lays mods over a game in load order. An entry that several change goes whole to the last, unless
- * they have merge data and keep its size; then each brings the 8-byte words that it changed.
+ * Lays the patched entries of mods over a game in load order, joining those that several change.
  */
 public final class MergedEntries {
-  public static final int WORD = 8;
+  private static final int WORD = 8;
 
-  private final Installation game;
-  private final List<Path> newPackages = new ArrayList<>();
+  private final Installation base;
   private final Map<Tag, Version> versions = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
-  private record Version(String modId, Entry entry, TagData data, boolean mergeable) {}
+  private record Version(String modId, Entry entry, TagData data, Joining joining) {}
 
-  public MergedEntries(Installation game) {
-    this.game = game;
+  public MergedEntries(ModLoad load, PlayerConfig config) {
+    base = load.base();
+    load.mods().forEach(this::add);
+    load.mods().forEach(mod -> bind(mod, config));
   }
 
-  public void add(InstalledMod mod) {
-    ModPackages packages = ModPackages.in(mod.folder());
-    boolean hasMergeData = hasMergeData(packages);
-    newPackages.addAll(packages.newPackages());
-    for (Tag tag : mod.tags()) {
-      game.find(tag)
-          .ifPresent(
-              stock -> {
-                TagData data = mod.catalog().read(tag);
-                versions.merge(
-                    tag,
-                    new Version(
-                        mod.details().id(),
-                        mod.catalog().entry(tag),
-                        data,
-                        hasMergeData && data.length() == stock.size()),
-                    this::combine);
-              });
+  private void add(AdmittedMod mod) {
+    Catalog own = mod.installed().catalog();
+    for (Tag tag : mod.installed().tags()) {
+      if (mod.base().find(tag).isPresent()) {
+        versions.merge(
+            tag,
+            new Version(mod.id(), own.entry(tag), own.read(tag), mod.joining(tag)),
+            this::combine);
+      }
     }
   }
 
   /** Writes the player's values into a mod's bound sites. */
-  public void bind(InstalledMod mod, PlayerConfig config) {
-    String id = mod.details().id();
-    for (ModManifest.Binding site : ModManifest.in(mod.folder()).bindings()) {
+  private void bind(AdmittedMod admitted, PlayerConfig config) {
+    InstalledMod mod = admitted.installed();
+    String id = admitted.id();
+    for (ModManifest.Binding site : admitted.bindings()) {
       ModDetails.Setting setting = mod.details().setting(site.key()).orElseThrow();
       int bits = setting.type().bits(config.value(id, setting)).orElseThrow();
       TagEditor bytes =
@@ -77,13 +69,14 @@ public final class MergedEntries {
       }
       versions.put(
           site.tag(),
-          new Version(id, mod.catalog().entry(site.tag()), bytes.toData(site.tag()), false));
+          new Version(
+              id, mod.catalog().entry(site.tag()), bytes.toData(site.tag()), Joining.WHOLE));
     }
   }
 
   public Catalog catalog() {
     return new OverlayCatalog(
-        game.withPackages(newPackages),
+        base,
         versions.values().stream()
             .map(version -> new OverlayCatalog.Item(version.entry, version.data))
             .toList());
@@ -93,39 +86,37 @@ public final class MergedEntries {
     return List.copyOf(warnings);
   }
 
-  /**
-   * Whether the entry is a root's manifest, of which the game's loader joins every mod's additions.
-   */
-  public static boolean isJoined(Entry entry) {
-    return entry.reference() == ManifestTag.CLASS;
-  }
-
-  /** The loader ignores all of a mod's merge data if one package lacks it. */
-  public static boolean hasMergeData(ModPackages packages) {
-    return packages.all().stream().allMatch(MergedEntries::hasMergeData);
-  }
-
-  private static boolean hasMergeData(Path file) {
-    String name = file.getFileName().toString();
-    return Files.isRegularFile(
-        file.resolveSibling(name.substring(0, name.lastIndexOf('.')) + ".merge"));
-  }
-
   private Version combine(Version earlier, Version later) {
     Tag tag = later.entry.tag();
-    if (!earlier.mergeable || !later.mergeable) {
-      warnings.add(later.modId + " replaces what " + earlier.modId + " made of tag " + tag);
+    String replaces = later.modId + " replaces what " + earlier.modId + " made of tag " + tag;
+    Joining joining = earlier.joining.with(later.joining);
+    if (joining == Joining.WHOLE) {
+      warnings.add(replaces);
       return later;
     }
-    byte[] stock = game.read(tag).toArray();
-    byte[] changed = later.data.toArray();
-    byte[] merged = earlier.data.toArray();
-    for (int at = 0; at < stock.length; at += WORD) {
-      int end = Math.min(stock.length, at + WORD);
-      if (!Arrays.equals(stock, at, end, changed, at, end)) {
+    try {
+      TagData joined =
+          joining == Joining.BY_WORDS
+              ? byWords(base.read(tag), earlier.data, later.data)
+              : new ManifestTag(earlier.data).adding(new ManifestTag(later.data).entries()).data();
+      return new Version(later.modId, later.entry, joined, joining);
+    } catch (Refusal noManifest) {
+      warnings.add(replaces + ", as they cannot be united: " + noManifest.problem().message());
+      return later;
+    }
+  }
+
+  /** The earlier version, with each word in which the later differs from the stock. */
+  static TagData byWords(TagData stock, TagData earlier, TagData later) {
+    byte[] original = stock.toArray();
+    byte[] changed = later.toArray();
+    byte[] merged = earlier.toArray();
+    for (int at = 0; at < original.length; at += WORD) {
+      int end = Math.min(original.length, at + WORD);
+      if (!Arrays.equals(original, at, end, changed, at, end)) {
         System.arraycopy(changed, at, merged, at, end - at);
       }
     }
-    return new Version(later.modId, later.entry, TagData.wrap(tag, merged), true);
+    return TagData.wrap(stock.tag(), merged);
   }
 }

@@ -8,13 +8,17 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.mods.InstalledMod;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.ModJson;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -27,16 +31,42 @@ import org.dawnsmith.store.internal.json.JsonValue;
 public final class ModManifest {
   public static final String FILE_NAME = "mod.json";
 
-  /** The first version with config bindings, and the last that Dawnsmith knows. */
+  /** The first version with config bindings. */
   public static final int BINDINGS_VERSION = 3;
 
-  private static final int MAX_SIZE = 256 << 10;
+  /** The first version that lists the mod's own packages, and the last that Dawnsmith knows. */
+  public static final int PACKAGES_VERSION = 4;
+
+  public static final int MAX_PACKAGES = 256;
+
+  static final int MAX_SIZE = 256 << 10;
 
   private final JsonFile file;
   private final JsonValue json;
 
   /** A value in a shipped entry that the loader overwrites with the player's. */
-  public record Binding(String key, Tag tag, Fingerprint resource, int offset) {}
+  public record Binding(String key, Tag tag, Fingerprint resource, int offset) {
+    void requireIn(InstalledMod mod) {
+      Path file = mod.folder().resolve(FILE_NAME);
+      if (mod.details().setting(key).isEmpty()) {
+        throw Refusal.in(
+            file, "it binds " + Texts.quote(key) + ", which is not one of its settings");
+      }
+      int width = mod.details().setting(key).orElseThrow().type() == SettingType.BOOL ? 1 : 4;
+      if (!mod.tags().contains(tag)
+          || !mod.catalog().read(tag).has(offset, width)
+          || !Fingerprint.of(mod.catalog().read(tag, ConfigBinding.RESOURCE_CLASS))
+              .equals(resource)) {
+        throw Refusal.in(
+            file,
+            "the mod does not ship tag "
+                + tag
+                + " as the binding of "
+                + Texts.quote(key)
+                + " describes it");
+      }
+    }
+  }
 
   private ModManifest(JsonFile file) {
     this.file = file;
@@ -44,15 +74,11 @@ public final class ModManifest {
   }
 
   public static ModManifest in(Path modFolder) {
-    return in(modFolder, bytesIn(modFolder));
+    return in(modFolder, SafeFiles.read(modFolder.resolve(FILE_NAME), MAX_SIZE));
   }
 
   static ModManifest in(Path modFolder, byte[] bytes) {
     return new ModManifest(JsonFile.decode(modFolder.resolve(FILE_NAME), bytes));
-  }
-
-  static byte[] bytesIn(Path modFolder) {
-    return SafeFiles.read(modFolder.resolve(FILE_NAME), MAX_SIZE);
   }
 
   public String id() {
@@ -74,16 +100,43 @@ public final class ModManifest {
                     site.get("offset").i32()));
   }
 
-  /** The {@code manifestVersion}, if the loader knows it. */
-  public long version() {
-    return json.get("manifestVersion").integer(1, BINDINGS_VERSION);
+  /** The ids that it lists as the mod's own. */
+  public Set<Integer> packageIds() {
+    JsonValue list = json.get("packages");
+    List<Integer> ids = list.listOrEmpty(ModManifest::packageId);
+    if (ids.size() > MAX_PACKAGES || Set.copyOf(ids).size() < ids.size()) {
+      throw list.refusal("this must list at most " + MAX_PACKAGES + " ids, each once");
+    }
+    return Set.copyOf(ids);
+  }
+
+  /** An id as the loader's files hold it: as a number, or as a string in hex. */
+  public static int packageId(JsonValue value) {
+    int id = value.isString() ? value.hex(4) : value.i32();
+    if (!PackageIds.isInRange(id)) {
+      throw value.refusal("this must be a package id from 0x0100 to 0x0CFF");
+    }
+    return id;
+  }
+
+  /** The {@code manifestVersion}, which may be a later loader's. */
+  long version() {
+    return json.get("manifestVersion").integer(1, Long.MAX_VALUE);
   }
 
   /** This manifest, unless the loader would refuse it. */
   public ModManifest strict() {
-    long version = version();
-    ModJson.only(json, "manifestVersion", "configBindings");
-    Map.of("cheat", 2, "config", 2, "configBindings", BINDINGS_VERSION)
+    long version = json.get("manifestVersion").integer(1, PACKAGES_VERSION);
+    ModJson.only(json, "manifestVersion", "configBindings", "packages");
+    Map.of(
+            "cheat",
+            2,
+            "config",
+            2,
+            "configBindings",
+            BINDINGS_VERSION,
+            "packages",
+            PACKAGES_VERSION)
         .forEach(
             (key, since) -> {
               if (version < since && json.get(key).isPresent()) {
@@ -98,6 +151,8 @@ public final class ModManifest {
     for (Problem problem : details().problems()) {
       throw new Refusal(problem.in(file.path(), 0));
     }
+    bindings();
+    packageIds();
     return this;
   }
 

@@ -1,193 +1,114 @@
 package org.dawnsmith.mods.internal.loader;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.stream.Collectors;
+import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.model.internal.ModLimits;
-import org.dawnsmith.packages.Tag;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.mods.RefusedMod;
 
-/** The other mods of a game, and what the loader would make of one more among them. */
+/** What a project's author must know of the loader's view of its mod among a game's others. */
 public final class Neighbours {
-  static final int MAX_MODS = 64;
-  static final int MAX_PACKAGE_FILES = 1024;
+  /** Two mods of one map can meet in thousands of places. */
+  private static final int ENTRIES_NAMED = 10;
 
-  private final List<Mod> others = new ArrayList<>();
-  private final int folderCount;
-  private final Mod own;
+  private static final int OBJECTS_NAMED = 5;
+
+  private final ProjectState project;
   private final List<Problem> warnings = new ArrayList<>();
 
-  /**
-   * What matters of a mod to the others.
-   *
-   * @param boundTags the entries in which it has config bindings
-   */
-  public record Mod(
-      Path folder,
-      ModDetails details,
-      SortedSet<Integer> newPackageIds,
-      int packageFiles,
-      Set<Tag> boundTags) {
-    static Mod in(Path folder) {
-      ModManifest manifest = ModManifest.in(folder);
-      ModPackages packages = ModPackages.in(folder);
-      return new Mod(
-          folder,
-          manifest.details(),
-          packages.newIds(),
-          packages.all().size(),
-          manifest.bindings().stream().map(ModManifest.Binding::tag).collect(Collectors.toSet()));
-    }
-
-    String id() {
-      return details.id();
-    }
+  private Neighbours(ProjectState project) {
+    this.project = project;
   }
 
-  private Neighbours(Mod own, List<Path> folders) {
-    this.own = own;
-    List<Path> rest = folders.stream().filter(folder -> !folder.equals(own.folder)).toList();
-    folderCount = rest.size() + 1;
-    for (Path folder : rest) {
-      try {
-        others.add(Mod.in(folder));
-      } catch (Refusal unreadable) {
-        // The loader refuses that mod too, so it is in nobody's way.
+  /**
+   * Names each mod that the loader refuses, and what the project's mod and another take from each
+   * other.
+   */
+  public static List<Problem> warnings(ProjectState project, String id, ModLoad load) {
+    var neighbours = new Neighbours(project);
+    for (RefusedMod mod : load.refused()) {
+      neighbours.warn(
+          "The loader will refuse " + mod.name() + " (" + mod.reason() + "): " + mod.cause());
+    }
+    load.takenIds().forEach(taken -> neighbours.addMove(id, taken));
+    List<AdmittedMod> mods = load.mods();
+    int own = mods.stream().map(AdmittedMod::id).toList().indexOf(id);
+    for (int other = 0; own >= 0 && other < mods.size(); other++) {
+      if (other != own) {
+        neighbours.addLosses(
+            mods.get(Math.min(own, other)), mods.get(Math.max(own, other)), other > own);
       }
     }
-  }
-
-  /**
-   * Why the loader would refuse the mod, or another on its account.
-   *
-   * @param editedTags the installed entries that the mod replaces
-   */
-  public static List<Problem> warnings(Mod own, Set<Tag> editedTags, List<Path> folders) {
-    var neighbours = new Neighbours(own, folders);
-    neighbours.checkCapacity();
-    own.details.requiredMods().forEach(neighbours::checkDependency);
-    neighbours.others.forEach(other -> neighbours.checkAgainst(other, editedTags));
     return neighbours.warnings;
   }
 
-  private void checkCapacity() {
-    int files = own.packageFiles + others.stream().mapToInt(Mod::packageFiles).sum();
-    if (folderCount > MAX_MODS) {
+  /** One that cannot move is among the refused. */
+  private void addMove(String id, TakenId taken) {
+    String owner = taken.owner().orElse("the game");
+    if (taken.movedTo().isPresent() && (taken.modId().equals(id) || owner.equals(id))) {
       warn(
-          "The game would have "
-              + folderCount
-              + " mods, and the loader reads only the first "
-              + MAX_MODS
-              + " by name");
+          taken.modId()
+              + " adds package "
+              + PackageIds.text(taken.packageId())
+              + ", which "
+              + owner
+              + " has too. The loader will move it to "
+              + PackageIds.text(taken.movedTo().get())
+              + ", so its tags will have other numbers in the game");
     }
-    if (files > MAX_PACKAGE_FILES) {
+  }
+
+  private void addLosses(AdmittedMod earlier, AdmittedMod later, boolean isOwnLoss) {
+    String overrides =
+        isOwnLoss
+            ? later.id() + " loads later and overrides this mod"
+            : "this mod loads later and overrides " + earlier.id();
+    // Objects are what users know, so the entries that hold some come first.
+    List<SharedEntry> lost =
+        SharedEntry.between(project.game(), earlier, later, project.registry(), Progress.none())
+            .stream()
+            .filter(SharedEntry::isLost)
+            .sorted(Comparator.comparing(entry -> lostKeys(entry).isEmpty()))
+            .toList();
+    for (SharedEntry entry : lost.subList(0, Math.min(lost.size(), ENTRIES_NAMED))) {
+      List<String> keys = lostKeys(entry);
+      String where = keys.isEmpty() ? "tag " + entry.tag() : named(keys);
+      warnings.add(
+          Problem.warning(overrides + " in " + where + ": " + entry.outcome())
+              .about(keys.isEmpty() ? entry.tag().toString() : keys.getFirst()));
+    }
+    if (lost.size() > ENTRIES_NAMED) {
       warn(
-          "The game's mods would have "
-              + files
-              + " package files, and the loader refuses the mods beyond "
-              + MAX_PACKAGE_FILES);
+          overrides
+              + " in "
+              + Numbers.count(lost.size() - ENTRIES_NAMED, "more tag")
+              + "; `dawnsmith clashes` lists them all");
     }
   }
 
-  private void checkDependency(ModDetails.Dependency needed) {
-    String refused = "The loader will refuse " + own.id() + ": it needs " + needed.id();
-    Mod found = find(needed.id()).orElse(null);
-    if (found == null) {
-      warn(refused + ", which is not installed");
-    } else if (!accepts(needed, found.details)) {
-      warn(refused + " in " + range(needed) + ", and " + found.details.version() + " is installed");
-    } else if (needsOwn(found, new HashSet<>())) {
-      warn(refused + ", which in turn needs it");
+  private static List<String> lostKeys(SharedEntry entry) {
+    return entry.objects().stream()
+        .filter(SharedEntry.SharedObject::isLost)
+        .map(SharedEntry.SharedObject::key)
+        .toList();
+  }
+
+  private String named(List<String> keys) {
+    var names = new ArrayList<String>();
+    for (String key : keys.subList(0, Math.min(keys.size(), OBJECTS_NAMED))) {
+      Optional<String> name = RowKey.parse(key).flatMap(project.manifest()::nameOf);
+      names.add(name.map(text -> Texts.quote(text) + " (" + key + ")").orElse(key));
     }
-  }
-
-  private void checkAgainst(Mod other, Set<Tag> editedTags) {
-    String both = own.id() + " and " + other.id();
-    if (other.id().equals(own.id())) {
-      warn(
-          "The loader will refuse both copies of "
-              + own.id()
-              + "; remove the one in "
-              + other.folder);
-      return;
-    }
-    if (own.details.incompatibleMods().contains(other.id())
-        || other.details.incompatibleMods().contains(own.id())) {
-      warn(both + " are incompatible, and the loader will refuse the one that says so");
-    }
-    other.details.requiredMods().stream()
-        .filter(needed -> needed.id().equals(own.id()) && !accepts(needed, own.details))
-        .forEach(
-            needed ->
-                warn(
-                    "The loader will refuse "
-                        + other.id()
-                        + ": it needs "
-                        + own.id()
-                        + " in "
-                        + range(needed)));
-    own.newPackageIds.stream()
-        .filter(other.newPackageIds::contains)
-        .forEach(
-            id ->
-                warn(
-                    both
-                        + " both add package "
-                        + Numbers.hex(id).substring(4)
-                        + ", and the loader will refuse the one that loads later"));
-    other.boundTags.stream()
-        .filter(editedTags::contains)
-        .sorted()
-        .forEach(
-            tag ->
-                warnings.add(
-                    Problem.warning(
-                            other.id()
-                                + " has config bindings in tag "
-                                + tag
-                                + ", and the loader will refuse "
-                                + own.id()
-                                + " if it replaces that tag later in the load order")
-                        .about(tag.toString())));
-  }
-
-  private boolean needsOwn(Mod mod, Set<String> seen) {
-    return seen.add(mod.id())
-        && mod.details.requiredMods().stream()
-            .map(ModDetails.Dependency::id)
-            .anyMatch(
-                id ->
-                    id.equals(own.id())
-                        || find(id).filter(next -> needsOwn(next, seen)).isPresent());
-  }
-
-  private Optional<Mod> find(String id) {
-    return others.stream().filter(other -> other.id().equals(id)).findFirst();
-  }
-
-  static boolean accepts(ModDetails.Dependency needed, ModDetails mod) {
-    long rank = ModLimits.rank(mod.version()).orElse(-1);
-    return rank >= ModLimits.rank(needed.minVersion()).orElse(0)
-        && rank
-            <= ModLimits.rank(Objects.requireNonNullElse(needed.maxVersion(), ""))
-                .orElse(Long.MAX_VALUE);
-  }
-
-  static String range(ModDetails.Dependency needed) {
-    return "version "
-        + needed.minVersion()
-        + (needed.maxVersion() instanceof String highest && !highest.isEmpty()
-            ? " to " + highest
-            : " or later");
+    int rest = keys.size() - names.size();
+    return String.join(", ", names)
+        + (rest == 0 ? "" : " and " + Numbers.count(rest, "more object"));
   }
 
   private void warn(String message) {

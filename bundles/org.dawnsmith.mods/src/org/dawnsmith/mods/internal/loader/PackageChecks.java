@@ -6,8 +6,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Asset;
@@ -27,33 +25,42 @@ public final class PackageChecks {
 
   private PackageChecks() {}
 
-  /** Refuses the first file that the loader would. */
+  /** Refuses the first file of a build that the loader would. */
   public static void require(PackageSet game, List<Path> newPackages, List<Path> patches) {
-    Set<PackageName> names =
-        newPackages.stream()
-            .flatMap(file -> PackageName.of(file).stream())
-            .collect(Collectors.toSet());
-    var stems = new HashMap<Integer, String>();
     for (Path path : newPackages) {
-      PackageFile file = open(path);
-      PackageName name = PackageName.of(path).orElseThrow();
-      checkNew(game, file, name);
+      PackageFile file = checkNew(path);
       expect(
-          stems.computeIfAbsent(name.packageId(), id -> name.stem()).equals(name.stem()),
+          game.current(file.header().packageId()).isEmpty(),
           file,
-          "the mod has this package id under two names");
-      expect(
-          name.patch() == 0
-              || names.contains(new PackageName(name.stem(), name.packageId(), name.patch() - 1)),
-          file,
-          "the generation before it is missing");
+          "the game has a package with its id");
     }
+    checkGenerations(newPackages);
     for (Path path : patches) {
-      PackageFile file = open(path);
       checkPatch(
-          game.current(file.header().packageId())
-              .orElseThrow(() -> refusal(file, "it patches a package that is not installed")),
-          file);
+          game.current(requireName(path).packageId())
+              .orElseThrow(() -> refusal(path, "it patches a package that is not installed")),
+          path);
+    }
+  }
+
+  public static PackageName requireName(Path path) {
+    return PackageName.of(path)
+        .orElseThrow(() -> refusal(path, "its name is not w64_<family>_<id>_<patch>.pkg"));
+  }
+
+  /** Each of a mod's own packages needs every generation from 0, under one name. */
+  static void checkGenerations(List<Path> newPackages) {
+    List<PackageName> names = newPackages.stream().map(PackageChecks::requireName).toList();
+    var firsts = new HashMap<Integer, PackageName>();
+    for (Path path : newPackages) {
+      PackageName name = requireName(path);
+      if (!firsts
+          .computeIfAbsent(name.packageId(), id -> name.withPatch(0))
+          .equals(name.withPatch(0))) {
+        throw refusal(path, "the mod has this package id under two names");
+      } else if (name.patch() > 0 && !names.contains(name.withPatch(name.patch() - 1))) {
+        throw refusal(path, "the generation before it is missing");
+      }
     }
   }
 
@@ -75,8 +82,12 @@ public final class PackageChecks {
   }
 
   private static PackageFile open(Path path) {
+    PackageName name = requireName(path);
     PackageFile file = PackageFile.open(path);
-    expect(PackageName.of(path).isPresent(), file, "its name is not w64_<family>_<id>_<patch>.pkg");
+    expect(
+        file.header().packageId() == name.packageId() && file.header().patch() == name.patch(),
+        file,
+        "its header and its name disagree");
     expect(file.header().bytes().u16(2) == Header.PLATFORM, file, "it is for another platform");
     List<MiscRegion.NameRow> names = file.misc().names();
     expect(
@@ -92,24 +103,22 @@ public final class PackageChecks {
     return file;
   }
 
-  private static void checkNew(PackageSet game, PackageFile file, PackageName name) {
-    Header header = file.header();
+  static PackageFile checkNew(Path path) {
+    PackageFile file = open(path);
     expect(
-        header.packageId() == name.packageId() && header.patch() == name.patch(),
-        file,
-        "its header and its name disagree");
-    expect(name.packageId() <= Asset.NativeEntry.LAST_PACKAGE, file, "its id is above 0CFF");
-    expect(game.current(name.packageId()).isEmpty(), file, "the game has a package with its id");
+        file.header().packageId() <= Asset.NativeEntry.LAST_PACKAGE, file, "its id is above 0CFF");
     expect(file.tables().entryCount() > 0, file, "it has no entries");
+    return file;
   }
 
-  private static void checkPatch(PackageFile base, PackageFile file) {
+  static PackageFile checkPatch(PackageFile base, Path path) {
+    PackageFile file = open(path);
     int patch = base.header().patch() + 1;
     expect(
         file.header().patch() == patch
             && base.fileNameOf(patch).equals(file.name() + PackageFile.EXTENSION),
         file,
-        "it is not the generation after the installed " + base.name() + "; build the mod again");
+        "it is not the generation after " + base.name() + "; build the mod again");
     Tables old = base.tables();
     Tables tables = file.tables();
     expect(
@@ -146,6 +155,7 @@ public final class PackageChecks {
           file,
           "entry " + index + " runs out of its blocks");
     }
+    return file;
   }
 
   /** The entries whose record a patch changes. */
@@ -164,11 +174,11 @@ public final class PackageChecks {
 
   private static void expect(boolean holds, PackageFile file, String otherwise) {
     if (!holds) {
-      throw refusal(file, otherwise);
+      throw refusal(file.path(), otherwise);
     }
   }
 
-  private static Refusal refusal(PackageFile file, String cause) {
-    return Refusal.in(file.path(), "the loader refuses this package: " + cause);
+  private static Refusal refusal(Path file, String cause) {
+    return Refusal.in(file, "the loader refuses this package: " + cause);
   }
 }

@@ -9,12 +9,16 @@ import org.dawnsmith.mods.RefusedMod.Reason;
 /** Ends the loading of one mod. */
 final class Rejection extends RuntimeException {
   private final Reason reason;
-  private final String explanation;
+  private final Refusal refusal;
 
   Rejection(Reason reason, String explanation) {
-    super(explanation, null, false, false);
+    this(reason, new Refusal(explanation));
+  }
+
+  private Rejection(Reason reason, Refusal refusal) {
+    super(refusal.getMessage(), refusal, false, false);
     this.reason = reason;
-    this.explanation = explanation;
+    this.refusal = refusal;
   }
 
   /** Runs a step of which every refusal has one reason. */
@@ -22,11 +26,23 @@ final class Rejection extends RuntimeException {
     try {
       return step.get();
     } catch (Refusal refusal) {
-      throw new Rejection(reason, refusal.problem().message());
+      throw new Rejection(reason, refusal);
     }
   }
 
-  RefusedMod of(Path folder) {
-    return new RefusedMod(folder, reason, explanation);
+  static void check(Reason reason, Runnable step) {
+    try {
+      step.run();
+    } catch (Refusal refusal) {
+      throw new Rejection(reason, refusal);
+    }
+  }
+
+  Refusal refusal() {
+    return refusal;
+  }
+
+  RefusedMod of(Path folder, String name) {
+    return new RefusedMod(folder, name, reason, refusal.problem().message());
   }
 }

@@ -4,23 +4,27 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.InstalledMod;
 import org.dawnsmith.mods.RefusedMod;
-import org.dawnsmith.mods.internal.loader.Admission;
-import org.dawnsmith.mods.internal.loader.LoadOrder;
+import org.dawnsmith.mods.internal.loader.AdmittedMod;
+import org.dawnsmith.mods.internal.loader.LoaderScratch;
+import org.dawnsmith.mods.internal.loader.ModLoad;
+import org.dawnsmith.mods.internal.loader.ModManifest;
+import org.dawnsmith.mods.internal.loader.ModSource;
+import org.dawnsmith.mods.internal.loader.SharedEntry;
+import org.dawnsmith.mods.internal.loader.TakenId;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -35,96 +39,127 @@ public record Clashes(Game game, Registry registry) {
       Optional<ProjectState> project, List<String> others, IProgressMonitor monitor) {
     Installation installed = game.installation();
     SubMonitor progress = SubMonitor.convert(monitor, "Comparing mods", others.size() + 2);
-    try (var folders = new ModFolders(game)) {
-      Optional<InstalledMod> own =
-          project.map(state -> InstalledMod.read(installed, folders.of(state, progress.split(1))));
-      var mods = new TreeMap<String, InstalledMod>();
-      own.ifPresent(mod -> mods.put(mod.details().id(), mod));
-      for (String other : others) {
-        InstalledMod mod = InstalledMod.read(installed, folders.of(other, progress.split(1)));
-        if (mods.put(mod.details().id(), mod) != null) {
-          throw new Refusal(
-              Texts.quote(other)
-                  + " has the id "
-                  + mod.details().id()
-                  + ", as another of these mods has; the loader would refuse both");
-        }
-      }
-      Map<String, InstalledMod> inGame = installedMods(installed);
+    try (var scratch = new LoaderScratch()) {
+      var folders = new ModFolders(game, scratch);
+      var named = new HashMap<String, ModSource>();
+      Optional<String> own =
+          project.map(
+              state -> add(folders.of(state, progress.split(1)), state.folder().toString(), named));
+      others.forEach(other -> add(folders.of(other, progress.split(1)), other, named));
+      var sources = new ArrayList<>(named.values());
       if (others.isEmpty()) {
-        inGame.forEach(mods::putIfAbsent);
+        // An install replaces the folder that has the mod's id for its name.
+        ModSource.installedIn(installed.files()).stream()
+            .filter(mod -> own.filter(mod.folder()::endsWith).isEmpty())
+            .forEach(sources::add);
+      } else {
+        addDependencies(sources, named.keySet());
       }
-      return compare(mods, inGame, own.map(mod -> mod.details().id()), progress.split(1));
+      // A dependency that this game lacks may be there for a player.
+      ModLoad load =
+          ModLoad.of(installed, sources, Set.copyOf(named.values()), scratch.newPath(""));
+      List<AdmittedMod> compared =
+          load.mods().stream()
+              .filter(mod -> others.isEmpty() || named.containsKey(mod.id()))
+              .toList();
+      return report(load, compared, own, progress.split(1));
     }
   }
 
-  private ClashReport compare(
-      SortedMap<String, InstalledMod> mods,
-      Map<String, InstalledMod> inGame,
-      Optional<String> own,
-      IProgressMonitor monitor) {
-    var byFolder = new HashMap<Path, InstalledMod>();
-    mods.values().forEach(mod -> addWithDependencies(mod, mods, inGame, byFolder));
-    var sequence = new LinkedHashSet<InstalledMod>();
-    var order = new LoadOrder(byFolder.keySet().stream().sorted().toList());
-    var admission = new Admission(game.installation());
-    order.load(
-        folder -> {
-          sequence.add(byFolder.get(folder));
-          admission.admit(folder);
-        });
-    // One that is refused here, as for a dependency that this game lacks, may load for a player.
-    sequence.addAll(mods.values());
-    List<InstalledMod> ordered = sequence.stream().filter(mods::containsValue).toList();
+  /** Returns the mod's id. */
+  private static String add(Path folder, String given, Map<String, ModSource> named) {
+    String id = ModManifest.in(folder).id();
+    if (named.put(id, ModSource.in(folder)) != null) {
+      throw new Refusal(
+          Texts.quote(given)
+              + " has the id "
+              + id
+              + ", as another of these mods has; the loader would refuse both");
+    }
+    return id;
+  }
+
+  /** What a mod depends on has a say in the order, whether or not it was asked about. */
+  private void addDependencies(List<ModSource> sources, Set<String> named) {
+    List<ModSource> inGame = ModSource.installedIn(game.installation().files());
+    var seen = new HashSet<>(named);
+    for (int index = 0; index < sources.size(); index++) {
+      for (ModDetails.Dependency needed :
+          ModFolders.detailsIn(sources.get(index).folder())
+              .map(ModDetails::requiredMods)
+              .orElse(List.of())) {
+        if (seen.add(needed.id())) {
+          inGame.stream()
+              .filter(mod -> ModFolders.holds(mod.folder(), needed.id()))
+              .forEach(sources::add);
+        }
+      }
+    }
+  }
+
+  private ClashReport report(
+      ModLoad load, List<AdmittedMod> mods, Optional<String> own, IProgressMonitor monitor) {
     var clashes = new ArrayList<Clash>();
-    for (RefusedMod refused : order.refused()) {
-      String id = byFolder.get(refused.folder()).details().id();
+    for (RefusedMod mod : load.refused()) {
       clashes.add(
           new Clash(
               Clash.Kind.REFUSED,
-              id,
-              List.of(id),
+              mod.name(),
+              List.of(mod.name()),
               Optional.empty(),
-              "the loader refuses it (" + refused.reason() + "): " + refused.cause()));
+              "the loader refuses it (" + mod.reason() + "): " + mod.cause()));
     }
-    for (int later = 0; later < ordered.size(); later++) {
-      for (InstalledMod earlier : ordered.subList(0, later)) {
-        if (own.isEmpty()
-            || Stream.of(earlier, ordered.get(later)).anyMatch(mods.get(own.get())::equals)) {
-          clashes.addAll(
-              new Pair(game.installation(), registry, earlier, ordered.get(later))
-                  .clashes(monitor));
+    load.takenIds().stream()
+        .map(Clashes::of)
+        .filter(clash -> own.map(clash.mods()::contains).orElse(true))
+        .forEach(clashes::add);
+    for (int index = 0; index < mods.size(); index++) {
+      AdmittedMod later = mods.get(index);
+      for (AdmittedMod earlier : mods.subList(0, index)) {
+        List<String> both = List.of(earlier.id(), later.id());
+        if (own.map(both::contains).orElse(true)) {
+          SharedEntry.between(game.installation(), earlier, later, registry, monitor)
+              .forEach(entry -> add(entry, both, clashes));
         }
       }
     }
     clashes.sort(Comparator.comparing(Clash::kind).thenComparing(Clash::key));
-    return new ClashReport(ordered.stream().map(mod -> mod.details().id()).toList(), clashes);
+    return new ClashReport(mods.stream().map(AdmittedMod::id).toList(), clashes);
   }
 
-  /** What a mod depends on has a say in the order, whether or not it was asked about. */
-  private static void addWithDependencies(
-      InstalledMod mod,
-      Map<String, InstalledMod> named,
-      Map<String, InstalledMod> inGame,
-      Map<Path, InstalledMod> all) {
-    if (all.put(mod.folder(), mod) == null) {
-      mod.details().requiredMods().stream()
-          .map(ModDetails.Dependency::id)
-          .filter(id -> !named.containsKey(id) && inGame.containsKey(id))
-          .forEach(id -> addWithDependencies(inGame.get(id), named, inGame, all));
-    }
+  private static Clash of(TakenId taken) {
+    String outcome =
+        taken
+            .movedTo()
+            .map(id -> "moves that of " + taken.modId() + " to " + PackageIds.text(id))
+            .orElse("refuses " + taken.modId());
+    return new Clash(
+        Clash.Kind.PACKAGE,
+        PackageIds.text(taken.packageId()),
+        Stream.concat(taken.owner().stream(), Stream.of(taken.modId())).toList(),
+        taken.movedTo().isPresent() ? Optional.empty() : taken.owner(),
+        (taken.owner().isPresent() ? "both add" : "the game has")
+            + " this package, so the loader "
+            + outcome);
   }
 
-  private static Map<String, InstalledMod> installedMods(Installation game) {
-    var mods = new HashMap<String, InstalledMod>();
-    for (Path folder : InstalledMod.folders(game.files())) {
-      try {
-        InstalledMod mod = InstalledMod.read(game, folder);
-        mods.putIfAbsent(mod.details().id(), mod);
-      } catch (Refusal unreadable) {
-        // The loader refuses it too, so it is in nobody's way.
-      }
+  private static void add(SharedEntry entry, List<String> both, List<Clash> clashes) {
+    Optional<String> later = Optional.of(both.getLast());
+    clashes.add(
+        new Clash(
+            Clash.Kind.ENTRY,
+            entry.tag().toString(),
+            both,
+            later.filter(id -> entry.isLost()),
+            entry.outcome()));
+    for (SharedEntry.SharedObject object : entry.objects()) {
+      clashes.add(
+          new Clash(
+              Clash.Kind.OBJECT,
+              object.key(),
+              both,
+              later.filter(id -> object.isLost()),
+              object.outcome()));
     }
-    return mods;
   }
 }

@@ -8,35 +8,38 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.ModLimits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.InstalledMod;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.loader.LoaderScratch;
 import org.dawnsmith.mods.internal.loader.ModManifest;
+import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/**
- * Gives a mod in any form as a folder in the installed layout. Closing deletes what it unpacked.
- */
-final class ModFolders implements AutoCloseable {
+/** Gives a mod in any form as a folder in the installed layout. */
+final class ModFolders {
   /** Far above any mod, and below what an archive made to fill a disk would unpack to. */
   private static final long LARGEST_MOD = 16L << 30;
 
   private final Game game;
-  private final Path scratch = UserFolders.cache().resolve("clashes-" + SafeFiles.randomHex(16));
+  private final LoaderScratch scratch;
 
-  ModFolders(Game game) {
+  ModFolders(Game game, LoaderScratch scratch) {
+    this.scratch = scratch;
     this.game = game;
   }
 
@@ -55,23 +58,40 @@ final class ModFolders implements AutoCloseable {
       throw new Refusal(
           Texts.quote(mod) + " is not a folder, an archive or the id of an installed mod");
     }
-    return InstalledMod.read(game.installation(), mod).folder();
+    return installed(mod);
+  }
+
+  private Path installed(String id) {
+    GameFiles files = game.installation().files();
+    return InstalledMod.folders(files).stream()
+        .filter(folder -> holds(folder, id))
+        .findFirst()
+        .orElseThrow(() -> new Refusal(id + " is not installed in " + files.folder()));
+  }
+
+  /** Empty if the manifest cannot be read, which the load then reports. */
+  static Optional<ModDetails> detailsIn(Path folder) {
+    try {
+      return Optional.of(ModManifest.in(folder).details());
+    } catch (Refusal unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether it is that mod's folder: by its manifest, or else by its name. */
+  static boolean holds(Path folder, String id) {
+    return detailsIn(folder).map(mod -> mod.id().equals(id)).orElse(folder.endsWith(id));
   }
 
   /** The project's mod, as players would get it. */
   Path of(ProjectState project, IProgressMonitor monitor) {
-    Path archive = scratch.resolve(SafeFiles.randomHex(8) + ".zip");
+    Path archive = scratch.newPath(".zip");
     Mods.LOCAL.pack(project, archive, monitor);
     return unpacked(archive, monitor);
   }
 
-  @Override
-  public void close() {
-    SafeFiles.LOCAL.discard(scratch);
-  }
-
   private Path unpacked(Path archive, IProgressMonitor monitor) {
-    Path folder = scratch.resolve(SafeFiles.randomHex(8));
+    Path folder = scratch.newPath("");
     try (var zip = new ZipFile(archive.toFile())) {
       List<? extends ZipEntry> entries =
           zip.stream().filter(entry -> !entry.isDirectory()).toList();
@@ -90,7 +110,9 @@ final class ModFolders implements AutoCloseable {
                     ? "it unpacks to more than 16 GiB"
                     : "its entry " + Texts.quote(name) + " leads outside the mod");
           }
-          SafeFiles.LOCAL.replace(target, out -> copy(zip, entry, out));
+          SafeFiles.LOCAL.replace(
+              FileGuard.inside(folder, name.substring(root.length())),
+              out -> copy(zip, entry, out));
         }
       }
       return folder;

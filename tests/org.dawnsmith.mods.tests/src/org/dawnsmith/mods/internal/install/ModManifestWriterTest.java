@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.TreeSet;
 import org.dawnsmith.compiler.internal.BoundSite;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;
@@ -15,7 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class ModManifestWriterTest {
   private static String json(ModDetails mod, BoundSite... sites) {
-    return new String(ModManifestWriter.write(mod, List.of(sites)), StandardCharsets.UTF_8);
+    return new String(
+        ModManifestWriter.write(mod, List.of(sites), new TreeSet<>()), StandardCharsets.UTF_8);
   }
 
   private static BoundSite site(

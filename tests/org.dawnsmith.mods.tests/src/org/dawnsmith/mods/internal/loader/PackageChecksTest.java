@@ -69,8 +69,8 @@ class PackageChecksTest {
   @Test
   void refusesAPatchThatDoesNotFitItsBase() {
     assertPatchRefused(file -> file.put16(2, 3), "platform");
-    assertPatchRefused(file -> file.put16(4, 0x201), "not installed");
-    assertPatchRefused(file -> file.put16(0x20, 2), "generation after");
+    assertPatchRefused(file -> file.put16(4, 0x201), "disagree");
+    assertPatchRefused(file -> file.put16(0x20, 2), "disagree");
     assertPatchRefused(file -> file.put32(0xB4, 2), "entry count");
     assertPatchRefused(file -> file.put16(FIRST_BLOCK + 10, 1), "block 0");
     assertPatchRefused(file -> file.put16(FIRST_BLOCK + 48 + 8, 0), "added block 1");

@@ -1,0 +1,57 @@
+package org.dawnsmith.mods.internal.loader;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.internal.merge.MergeEntry;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.files.PackageFile;
+
+/**
+ * A mod that loads.
+ *
+ * @param base the game with the earlier mods' own packages, which is what its patches change
+ * @param packages as served, so after any move
+ * @param newest the last generation of each package that it owns or patches, by id
+ * @param mergeKinds from its merge data; empty unless each of its files has some that is usable
+ */
+public record AdmittedMod(
+    InstalledMod installed,
+    Installation base,
+    ModPackages packages,
+    List<PackageFile> newest,
+    List<ModManifest.Binding> bindings,
+    Optional<Map<Tag, MergeEntry.Kind>> mergeKinds) {
+
+  /** How two versions of an entry become one. Both mods must allow the same. */
+  enum Joining {
+    /** Each brings the 8-byte words that it changed. */
+    BY_WORDS,
+    /** The manifest lists what either lists. */
+    UNITED,
+    /** The later mod's counts. */
+    WHOLE;
+
+    Joining with(Joining other) {
+      return this == other ? this : WHOLE;
+    }
+  }
+
+  public String id() {
+    return installed.details().id();
+  }
+
+  /** For an entry that it patches. */
+  Joining joining(Tag tag) {
+    return switch (mergeKinds.orElse(Map.of()).getOrDefault(tag, MergeEntry.Kind.OPAQUE)) {
+      case TABLE ->
+          installed.catalog().entry(tag).size() == base.entry(tag).size()
+              ? Joining.BY_WORDS
+              : Joining.WHOLE;
+      case MANIFEST -> Joining.UNITED;
+      case OPAQUE, ADDED -> Joining.WHOLE;
+    };
+  }
+}

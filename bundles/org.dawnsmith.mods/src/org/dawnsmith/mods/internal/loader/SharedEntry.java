@@ -1,0 +1,142 @@
+package org.dawnsmith.mods.internal.loader;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.dawnsmith.compiler.Row;
+import org.dawnsmith.compiler.internal.InstalledLayout;
+import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.mods.internal.loader.AdmittedMod.Joining;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/**
+ * An entry that two loaded mods both ship, and what the game gets of it.
+ *
+ * @param isLost whether something of the earlier mod does not reach the game
+ * @param objects those in it that both change, or whose change is lost
+ */
+public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedObject> objects) {
+  /** A row of the entry, by its KEY. */
+  public record SharedObject(String key, boolean isLost, String outcome) {}
+
+  /** By ascending tag. Manifests that the loader unites are left out. */
+  public static List<SharedEntry> between(
+      Installation game,
+      AdmittedMod earlier,
+      AdmittedMod later,
+      Registry registry,
+      IProgressMonitor monitor) {
+    var shared = new ArrayList<SharedEntry>();
+    for (Tag tag : earlier.installed().tags()) {
+      Progress.checkCanceled(monitor);
+      if (!later.installed().tags().contains(tag)) {
+        continue;
+      }
+      if (earlier.base().find(tag).isEmpty()) {
+        shared.add(
+            new SharedEntry(
+                tag,
+                true,
+                later.id() + " patches this entry, which " + earlier.id() + " adds",
+                List.of()));
+      } else if (earlier.joining(tag).with(later.joining(tag)) != Joining.UNITED) {
+        // The game itself where it will do, as its indexes are cached.
+        shared.add(
+            compare(
+                game.find(tag).isPresent() ? game : later.base(), tag, earlier, later, registry));
+      }
+    }
+    return shared;
+  }
+
+  private static SharedEntry compare(
+      Catalog base, Tag tag, AdmittedMod earlier, AdmittedMod later, Registry registry) {
+    TagData stock = base.read(tag);
+    TagData first = earlier.installed().catalog().read(tag);
+    TagData second = later.installed().catalog().read(tag);
+    boolean byWords = earlier.joining(tag).with(later.joining(tag)) == Joining.BY_WORDS;
+    BitSet ofFirst = changed(stock, first);
+    BitSet ofSecond = changed(stock, second);
+    BitSet lost = changed(first, byWords ? MergedEntries.byWords(stock, first, second) : second);
+    lost.and(ofFirst);
+    var objects = new ArrayList<SharedObject>();
+    for (InstalledLayout layout : registry.layouts()) {
+      for (Row row : rows(layout, base, tag)) {
+        boolean isShared = touches(ofFirst, row) && touches(ofSecond, row);
+        if (touches(lost, row)) {
+          String outcome =
+              isShared
+                  ? "both change it; " + later.id() + " wins"
+                  : "the change by " + earlier.id() + " is lost with the entry";
+          objects.add(new SharedObject(layout.key(row).toString(), true, outcome));
+        } else if (isShared && (byWords || lost.isEmpty())) {
+          objects.add(
+              new SharedObject(
+                  layout.key(row).toString(),
+                  false,
+                  "both change it, and neither undoes the other"));
+        }
+      }
+    }
+    String outcome;
+    if (first.equals(second)) {
+      outcome = "both change it in the same way";
+    } else if (lost.isEmpty()) {
+      outcome =
+          byWords
+              ? "both change it in different places, and the loader merges them"
+              : later.id() + " replaces all of it, and makes the same changes among others";
+    } else if (byWords) {
+      outcome =
+          "the loader merges them, and "
+              + later.id()
+              + " wins "
+              + Numbers.count(lost.cardinality(), "byte")
+              + " from 0x"
+              + Numbers.shortHex(lost.nextSetBit(0));
+    } else if (earlier.mergeKinds().isEmpty() || later.mergeKinds().isEmpty()) {
+      outcome = later.id() + " replaces all of it, as one of them has no merge data";
+    } else {
+      boolean isResized = first.length() != stock.length() || second.length() != stock.length();
+      outcome =
+          later.id()
+              + " replaces all of it, as "
+              + (isResized ? "its size changes" : "its merge data allows nothing else");
+    }
+    return new SharedEntry(tag, !lost.isEmpty(), outcome, objects);
+  }
+
+  /** None if the tag only has the type that holds such rows, and another form. */
+  private static List<Row> rows(InstalledLayout layout, Catalog game, Tag tag) {
+    try {
+      return layout.rows(game, tag);
+    } catch (Refusal otherForm) {
+      return List.of();
+    }
+  }
+
+  private static boolean touches(BitSet bytes, Row row) {
+    return !bytes.get(row.offset(), row.offset() + row.length()).isEmpty();
+  }
+
+  private static BitSet changed(TagData from, TagData to) {
+    byte[] before = from.toArray();
+    byte[] after = to.toArray();
+    var changed = new BitSet();
+    int common = Math.min(before.length, after.length);
+    for (int at = 0; at < common; at++) {
+      if (before[at] != after[at]) {
+        changed.set(at);
+      }
+    }
+    changed.set(common, Math.max(before.length, after.length));
+    return changed;
+  }
+}

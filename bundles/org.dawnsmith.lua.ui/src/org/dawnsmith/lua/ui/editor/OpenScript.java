@@ -46,6 +46,10 @@ final class OpenScript {
   private Optional<Work<?>> running = Optional.empty();
   private Optional<Script> current = Optional.empty();
   private @Nullable Tokens tokens;
+
+  /** The digest of the text when it last was what the file holds. */
+  private String base = "";
+
   private boolean copied;
   private boolean closed;
 
@@ -122,31 +126,44 @@ final class OpenScript {
     Display.getCurrent().timerExec(closed ? -1 : PAUSE_MILLIS, check);
   }
 
-  /** Brings back what a crash left, as an edit that can be undone. */
+  /** Brings back what a crash left: as an edit that can be undone, unless the file has changed. */
   void recover() {
-    Recovery.find(file.path())
-        .filter(text -> !dirty.getAsBoolean())
-        .ifPresent(
-            text -> {
-              copied = true;
-              if (!text.equals(document.get())) {
-                replace(new Span(0, document.getLength()), text);
-                Messages.status(
-                    "Unsaved text of "
-                        + file.path().getFileName()
-                        + " was recovered. Undo goes back to the saved text.");
-              }
-            });
+    Optional<Recovery.Copy> left = Recovery.find(file.path());
+    if (dirty.getAsBoolean()) {
+      // Another editor has the same text open, and the copy is its own.
+      base = left.map(Recovery.Copy::base).orElse("");
+      return;
+    }
+    base = Recovery.digest(document.get());
+    left.ifPresent(this::recover);
+  }
+
+  private void recover(Recovery.Copy copy) {
+    if (!copy.continues(document.get())) {
+      Recovery.setAside(copy, "the file may have changed since it was typed");
+      return;
+    }
+    copied = true;
+    if (!copy.text().equals(document.get())) {
+      replace(new Span(0, document.getLength()), copy.text());
+      Messages.status(
+          "Unsaved text of "
+              + file.path().getFileName()
+              + " was recovered. Undo goes back to the saved text.");
+    }
   }
 
   /** Tells the other scripts and the recovery of the unsaved text, or that there is none. */
   void publish(boolean unsaved) {
     if (unsaved) {
       LuaUi.SOURCES.setUnsaved(file.path(), tokens().text());
-      Recovery.keep(file.path(), tokens().text());
-    } else if (copied) {
-      LuaUi.SOURCES.forgetUnsaved(file.path());
-      Recovery.drop(file.path());
+      Recovery.keep(new Recovery.Copy(file.path(), base, tokens().text()));
+    } else {
+      base = Recovery.digest(document.get());
+      if (copied) {
+        LuaUi.SOURCES.forgetUnsaved(file.path());
+        Recovery.drop(file.path());
+      }
     }
     copied = unsaved;
   }

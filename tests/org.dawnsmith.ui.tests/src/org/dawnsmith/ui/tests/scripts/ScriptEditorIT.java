@@ -173,12 +173,15 @@ class ScriptEditorIT extends IdeTestCase {
 
     Path file = session.folder().resolve(Typist.CONTROLLER);
     String unsaved = typist.after("local program = {}").type(" -- café").text();
-    waitUntil("there is a copy", () -> Recovery.find(file).equals(Optional.of(unsaved)));
+    waitUntil(
+        "there is a copy",
+        () -> Recovery.find(file).filter(copy -> copy.text().equals(unsaved)).isPresent());
+    Recovery.Copy left = Recovery.find(file).orElseThrow();
     page.closeAllEditors(false);
     assertEquals(Optional.empty(), Recovery.find(file));
 
     // What a crash leaves: the copy, and no editor.
-    Recovery.keep(file, unsaved);
+    Recovery.keep(left);
     waitUntil("there is a copy", () -> Recovery.find(file).isPresent());
     new Recovery().earlyStartup();
     waitUntil("the editor is back", () -> page.getActiveEditor() instanceof LuaEditor);

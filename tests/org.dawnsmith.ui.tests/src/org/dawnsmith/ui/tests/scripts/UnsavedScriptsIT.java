@@ -1,0 +1,147 @@
+package org.dawnsmith.ui.tests.scripts;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.lua.ui.Recovery;
+import org.dawnsmith.lua.ui.ScriptFile;
+import org.dawnsmith.lua.ui.editor.LuaEditor;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.PartInitException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Text that is typed and not saved never takes back a newer file. */
+class UnsavedScriptsIT extends IdeTestCase {
+  private static final String THEIRS = "-- theirs\n";
+
+  @AfterEach
+  void putTheViewAway() throws PartInitException {
+    page.showView(IPageLayout.ID_PROBLEM_VIEW);
+  }
+
+  @Test
+  void aMergeWaitsUntilTheScriptIsSavedAndThenKeepsIt() throws PartInitException {
+    String saved = Folders.text(file());
+    git("init", "--initial-branch=main");
+    git("config", "user.name", "Tester");
+    git("config", "user.email", "tester@example.com");
+    git("add", "--all");
+    git("commit", "--message=Start");
+    git("switch", "--create", "quay");
+    Folders.write(file(), THEIRS + saved);
+    git("commit", "--all", "--message=Theirs");
+    git("switch", "main");
+    page.showView("org.dawnsmith.team.ui.history");
+    Typist typist = Typist.open(session).after("local ").type("mine");
+    String typed = typist.text();
+
+    merge("Cancel");
+    assertEquals(List.of(saved, true), List.of(Folders.text(file()), typist.editor().isDirty()));
+    merge("Save and Continue");
+    assertEquals(List.of(typed, false), List.of(Folders.text(file()), typist.editor().isDirty()));
+  }
+
+  @Test
+  void recoveredTextOpensBesideAFileThatHasChanged() {
+    String typed = crashAfterTyping();
+    String newer = THEIRS + Folders.text(file());
+    Folders.write(file(), newer);
+    assertSetAside(typed, "may have changed");
+    page.saveAllEditors(false);
+    assertEquals(newer, Folders.text(file()));
+    assertEquals(newer, Typist.open(session).text());
+  }
+
+  @Test
+  void recoveredTextOfAFileThatIsGoneOpensToo() throws IOException {
+    String typed = crashAfterTyping();
+    Files.delete(file());
+    assertSetAside(typed, "is gone");
+    assertFalse(Files.exists(file()));
+  }
+
+  private Path file() {
+    return session.folder().resolve(Typist.CONTROLLER);
+  }
+
+  /** Leaves what a crash does: the copy, and no editor. */
+  private String crashAfterTyping() {
+    String typed = Typist.open(session).after("local ").type("mine").text();
+    waitUntil("there is a copy", () -> Recovery.find(file()).isPresent());
+    Recovery.Copy left = Recovery.find(file()).orElseThrow();
+    page.closeAllEditors(false);
+    Recovery.keep(left);
+    waitUntil("the copy is back", () -> Recovery.find(file()).isPresent());
+    return typed;
+  }
+
+  private void assertSetAside(String typed, String cause) {
+    new Recovery().earlyStartup();
+    waitUntil("it says so", () -> withText(Label.class, cause).isPresent());
+    assertEquals(typed, new Typist((LuaEditor) page.getActiveEditor()).text());
+    assertEquals(
+        typed, Folders.text(ScriptFile.of(page.getActiveEditor().getEditorInput()).path()));
+    assertEquals(Optional.empty(), Recovery.find(file()));
+  }
+
+  private void merge(String answer) {
+    waitUntil("there is a branch", () -> withText(Button.class, "Merge...").isPresent());
+    press(withText(Button.class, "Merge...").orElseThrow());
+    waitUntil("it asks which", () -> withText(Button.class, "OK").isPresent());
+    answerSoon(answer);
+    press(withText(Button.class, "OK").orElseThrow());
+    settle();
+  }
+
+  /** The question blocks, so it is answered from the event loop. */
+  private static void answerSoon(String answer) {
+    Display.getCurrent()
+        .timerExec(
+            20,
+            () ->
+                withText(Label.class, "unsaved changes in lamp_oil.lua")
+                    .ifPresentOrElse(
+                        question ->
+                            controls(question.getShell(), Button.class).stream()
+                                .filter(button -> button.getText().replace("&", "").equals(answer))
+                                .findFirst()
+                                .ifPresent(UnsavedScriptsIT::press),
+                        () -> answerSoon(answer)));
+  }
+
+  private static <T extends Control> Optional<T> withText(Class<T> type, String part) {
+    return Stream.of(Display.getCurrent().getShells())
+        .flatMap(shell -> controls(shell, type).stream())
+        .filter(control -> control.isVisible() && control.isEnabled())
+        .filter(
+            control ->
+                (control instanceof Button button ? button.getText() : ((Label) control).getText())
+                    .contains(part))
+        .findFirst();
+  }
+
+  private static void press(Button button) {
+    button.notifyListeners(SWT.Selection, new Event());
+  }
+
+  private void git(String... arguments) {
+    new GitRunner(session.folder(), Progress.none()).run(arguments);
+  }
+}

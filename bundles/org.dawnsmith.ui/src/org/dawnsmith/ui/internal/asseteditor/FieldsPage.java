@@ -11,6 +11,8 @@ import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.FieldDrop;
+import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.eclipse.swt.SWT;
@@ -57,7 +59,7 @@ final class FieldsPage extends TagPage {
     tree = new LazyTree(body());
     Composite bar = Controls.bar(body(), 4);
     Controls.label(bar, "Value");
-    value = Controls.field(bar, "Value");
+    value = FieldDrop.on(Controls.field(bar, "Value"));
     value.addListener(SWT.DefaultSelection, event -> submit());
     openTag = Controls.button(bar, "Open Tag", () -> chosen().ifPresent(this::follow));
     showBytes = Controls.button(bar, "Show Bytes", () -> chosen().ifPresent(inBytes));
@@ -89,7 +91,7 @@ final class FieldsPage extends TagPage {
     Optional<Field> editable = chosen().filter(Field::isEditable);
     shownValue = editable.map(fields()::text).orElse("");
     if (!keepsTyping) {
-      value.setText(shownValue);
+      FieldSelection.setText(value, shownValue);
     }
     value.setEnabled(editable.isPresent());
     value.setMessage(editable.isPresent() ? "" : "Choose a field to edit it");

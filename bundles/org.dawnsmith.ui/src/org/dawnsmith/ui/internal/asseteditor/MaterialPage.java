@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.operations.MaterialEdits;
 import org.dawnsmith.packages.Catalog;
@@ -14,6 +15,8 @@ import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.FieldDrop;
+import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.dawnsmith.ui.internal.widgets.ScrolledPage;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -66,6 +69,7 @@ final class MaterialPage extends TagPage {
                               .refuse(
                                   "Type the 8 hex digits of a texture's tag. The Assets view lists them."));
       field.addListener(SWT.DefaultSelection, event -> apply.run());
+      Stream.of(field, preview.control()).forEach(zone -> FieldDrop.on(zone, field, apply));
       Controls.button(right, "Apply", apply);
       Controls.button(right, "Open", () -> Navigation.openTag(session(), texture));
     }
@@ -73,7 +77,7 @@ final class MaterialPage extends TagPage {
     void show(Slot slot) {
       texture = slot.texture;
       if (field.getText().equals(shownText)) {
-        field.setText(texture.toString());
+        FieldSelection.setText(field, texture.toString());
       }
       shownText = texture.toString();
       Controls.setText(description, "Slot " + slot.number + ": " + slot.description);

@@ -17,6 +17,7 @@ import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.assets.TagActions;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.Latest;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -59,7 +60,7 @@ final class TexturePage extends TagPage {
     preview = new Preview(body());
     GridDataFactory.fillDefaults().grab(true, true).applyTo(preview.control());
     Composite bottom = Controls.bar(body(), 3);
-    file = Controls.field(bottom, "File to import");
+    file = FieldDrop.on(Controls.field(bottom, "File to import"));
     file.setMessage("A PNG or DDS file");
     file.addListener(SWT.DefaultSelection, event -> importFile());
     Controls.button(bottom, "Browse...", this::browse);

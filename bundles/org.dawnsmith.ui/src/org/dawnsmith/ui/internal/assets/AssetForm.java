@@ -11,6 +11,7 @@ import org.dawnsmith.editing.internal.operations.AssetRequest;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
@@ -125,7 +126,7 @@ final class AssetForm {
 
   private static Text field(Composite grid, String name, String hint) {
     Controls.label(grid, name);
-    Text field = Controls.field(grid, name);
+    Text field = FieldDrop.on(Controls.field(grid, name));
     field.setMessage(hint);
     return field;
   }

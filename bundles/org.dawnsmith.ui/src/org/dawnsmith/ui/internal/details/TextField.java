@@ -5,6 +5,7 @@ import java.util.function.Function;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.eclipse.jface.fieldassist.ControlDecoration;
 import org.eclipse.jface.fieldassist.FieldDecorationRegistry;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -109,8 +110,6 @@ final class TextField {
   private void revert() {
     String saved = value.apply(session.model().snapshot());
     settled = saved;
-    if (!text.getText().equals(saved)) {
-      text.setText(saved);
-    }
+    FieldSelection.setText(text, saved);
   }
 }

@@ -62,7 +62,7 @@ public final class Controls {
     Text field =
         named(stretched(new Text(parent, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL)), hint);
     field.setMessage(hint);
-    return field;
+    return FieldDrop.on(field);
   }
 
   public static Combo choice(Composite parent, String name) {

@@ -13,12 +13,14 @@ import static org.dawnsmith.ui.tests.views.Widgets.tool;
 import static org.dawnsmith.ui.tests.views.Widgets.type;
 import static org.dawnsmith.ui.tests.views.Widgets.view;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -39,8 +41,12 @@ import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorPart;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,7 +126,7 @@ class AssetsIT extends IdeTestCase {
     editor = open(tag);
     enter(field(editor, "Texture of slot " + slot.slot()), sample.map().toString());
     assertFalse(savedManifest().changes().containsKey(tag));
-    enter(field(editor, "Texture of slot " + slot.slot()), texture.tag().toString());
+    drop(field(editor, "Texture of slot " + slot.slot()), texture.tag() + "\n");
     assertEquals(texture.tag(), saved().read(tag).tagAt(slot.field()));
   }
 
@@ -142,6 +148,27 @@ class AssetsIT extends IdeTestCase {
             .count());
     choose(editor, "Config setting", "Not bound");
     assertEquals(before, savedManifest().bindings());
+  }
+
+  /**
+   * Drops text as GTK does, which also puts it inside the old text. SWT gives no other way to make
+   * the event.
+   */
+  private static void drop(Text field, String text) {
+    var target = (DropTarget) field.getData(DND.DROP_TARGET_KEY);
+    Event event =
+        assertDoesNotThrow(
+            () -> {
+              Constructor<?> maker =
+                  Class.forName("org.eclipse.swt.dnd.DNDEvent").getDeclaredConstructor();
+              maker.setAccessible(true);
+              return (Event) maker.newInstance();
+            });
+    event.data = text;
+    target.notifyListeners(DND.Drop, event);
+    field.setSelection(4);
+    field.insert(text.strip());
+    settle();
   }
 
   private Composite open(Tag tag) {

@@ -18,20 +18,23 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class CopyReference extends AbstractHandler {
   @Override
   public boolean isEnabled() {
-    return Ide.focus()
-        .map()
-        .filter(
-            map ->
-                map.content().isPresent()
-                    && !map.content().get().scene().spec().mission().isNone()
-                    && !map.selection().isEmpty())
-        .filter(map -> map.selected().objects().stream().anyMatch(MissionLinks::canBeNamed))
-        .isPresent();
+    return Ide.focus().map().filter(map -> map.mayApply(CopyReference::appliesTo)).isPresent();
   }
 
   @Override
   public Object execute(ExecutionEvent event) {
-    MapDocument map = Ide.focus().map().orElseThrow();
+    Ide.focus()
+        .map()
+        .ifPresent(map -> map.afterEditsIf(CopyReference::appliesTo, CopyReference::copy));
+    return null;
+  }
+
+  private static boolean appliesTo(MapDocument map) {
+    return !map.content().orElseThrow().scene().spec().mission().isNone()
+        && map.selected().objects().stream().anyMatch(MissionLinks::canBeNamed);
+  }
+
+  private static void copy(MapDocument map) {
     List<RowKey> objects =
         map.selected().objects().stream().filter(MissionLinks::canBeNamed).toList();
     Tag mission = map.content().orElseThrow().scene().spec().mission();
@@ -45,6 +48,5 @@ public final class CopyReference extends AbstractHandler {
               Messages.status("Copied " + text);
             })
         .start();
-    return null;
   }
 }

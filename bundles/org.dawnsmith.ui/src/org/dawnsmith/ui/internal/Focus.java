@@ -125,6 +125,13 @@ public final class Focus {
     session.ifPresent(
         chosen ->
             stops.add(chosen.closed().listen(ignored -> set(Optional.empty(), Optional.empty()))));
+    session.ifPresent(
+        chosen ->
+            stops.add(
+                chosen
+                    .input()
+                    .busyChanged()
+                    .listen(ignored -> undo.ifPresent(UndoActions::update))));
     map.ifPresent(document -> stops.add(document.events().listen(mapEvents::fire)));
     stopFollowing = () -> stops.forEach(Runnable::run);
     changed.fire(this);

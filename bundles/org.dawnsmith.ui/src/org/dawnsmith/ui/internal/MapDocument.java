@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
@@ -76,6 +78,7 @@ public final class MapDocument {
   private Vec3 eye = Vec3.ZERO;
   private boolean isReloading;
   private boolean isBehind;
+  private boolean isDisposed;
 
   /** Starts loading a map, or a mission on the map that fits it best. */
   public MapDocument(ProjectSession session, Tag tag) {
@@ -159,17 +162,63 @@ public final class MapDocument {
     }
   }
 
+  /**
+   * Selects as the user's input, so that an edit before it does not select something else later.
+   */
+  public void choose(MapSelection next) {
+    Scene numbered = content.orElseThrow().scene;
+    afterEdits(
+        () -> {
+          Scene now = content.orElseThrow().scene;
+          select(
+              now == numbered ? withoutGone(next) : MapSelection.of(next.members(numbered), now));
+        });
+  }
+
+  /**
+   * Runs input on the scene as the edits before it leave it; or never, if it is no longer shown.
+   */
+  public void afterEdits(Runnable input) {
+    session
+        .input()
+        .afterEdits(
+            () -> {
+              if (content.isPresent() && failure.isEmpty() && !isDisposed) {
+                input.run();
+              }
+            });
+  }
+
+  /** Runs a command {@link #afterEdits}, if it applies then. */
+  public void afterEditsIf(Predicate<MapDocument> applies, Consumer<MapDocument> command) {
+    afterEdits(
+        () -> {
+          if (applies.test(this)) {
+            command.accept(this);
+          }
+        });
+  }
+
+  /** Whether a command is enabled: it applies now, or may once the edits under way are done. */
+  public boolean mayApply(Predicate<MapDocument> applies) {
+    return content.isPresent() && (session.input().isBusy() || applies.test(this));
+  }
+
   public void frameSelection() {
     events.fire(Event.FRAME);
   }
 
   /** Selects and frames, as soon as the scene is there. */
   public void goTo(Members members) {
-    whenLoaded(
-        () -> {
-          select(MapSelection.of(members, content.orElseThrow().scene));
-          frameSelection();
-        });
+    session
+        .input()
+        .afterEdits(
+            () ->
+                whenLoaded(
+                    () -> {
+                      select(MapSelection.of(members, content.orElseThrow().scene));
+                      frameSelection();
+                    }));
   }
 
   /** Runs now if there is a scene that is up to date, and else once there is. */
@@ -211,6 +260,7 @@ public final class MapDocument {
   }
 
   public void dispose() {
+    isDisposed = true;
     stopListening.run();
     running.ifPresent(Work::abandon);
   }
@@ -244,6 +294,9 @@ public final class MapDocument {
     running = Optional.of(work);
     isBehind = false;
     failure = Optional.empty();
+    if (content.isPresent()) {
+      work.holding(session.input());
+    }
     work.onDone(this::take)
         .onRefused(refusal -> failure = Optional.of(refusal))
         .onEnd(this::ended)
@@ -259,7 +312,7 @@ public final class MapDocument {
             instanceof SceneChange.Touched) {
       changedTags = loaded.changed;
       if (content.orElseThrow().scene.roster() != roster) {
-        followRoster(content.orElseThrow().scene);
+        followRoster();
       }
       events.fire(Event.EDITED);
     } else {
@@ -269,12 +322,15 @@ public final class MapDocument {
     shown = Optional.of(loaded.result);
   }
 
-  private void followRoster(Scene scene) {
-    select(
-        new MapSelection(
-            selection.objects().stream().filter(object -> !scene.isGone(object)).toList(),
-            selection.parts()));
+  private void followRoster() {
+    select(withoutGone(selection));
     events.fire(Event.CONTENT);
+  }
+
+  private MapSelection withoutGone(MapSelection chosen) {
+    Scene scene = content.orElseThrow().scene;
+    return new MapSelection(
+        chosen.objects().stream().filter(object -> !scene.isGone(object)).toList(), chosen.parts());
   }
 
   private void replace(Scene scene, SpatialIndex index) {

@@ -19,6 +19,7 @@ import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.scene.world.Worlds;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -41,6 +42,7 @@ public final class ProjectSession {
   private final Signal<ProjectEvent> saved = new Signal<>();
   private final Signal<ProjectSession> closed = new Signal<>();
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
+  private final InputQueue input = new InputQueue();
   private final ISchedulingRule turn = new Turn();
   private volatile @Nullable OpenProject open;
   private volatile @Nullable Refusal failure;
@@ -116,6 +118,11 @@ public final class ProjectSession {
     return closed;
   }
 
+  /** Where keys and clicks wait for the edits before them. For the UI thread. */
+  public InputQueue input() {
+    return input;
+  }
+
   /** Saves a change. A refusal opens a dialog. */
   public void perform(Operation operation) {
     change(operation).start();
@@ -123,15 +130,16 @@ public final class ProjectSession {
 
   /** The work that saves a change and says whether there was one, for the caller to start. */
   public Work<Boolean> change(Operation operation) {
-    return inTurn(operation.label(), monitor -> opened().perform(operation, monitor));
+    return inTurn(operation.label(), monitor -> opened().perform(operation, monitor))
+        .holding(input);
   }
 
   public void undo() {
-    inTurn("Undo", monitor -> opened().undo(monitor)).start();
+    input.inOrder(inTurn("Undo", monitor -> opened().undo(monitor)).holding(input)::start);
   }
 
   public void redo() {
-    inTurn("Redo", monitor -> opened().redo(monitor)).start();
+    input.inOrder(inTurn("Redo", monitor -> opened().redo(monitor)).holding(input)::start);
   }
 
   public Optional<String> undoLabel() {
@@ -211,15 +219,7 @@ public final class ProjectSession {
   /** Opens the project if it is not open, or not against the game that is chosen now. */
   private synchronized OpenProject reopen() {
     KnownGames known = KnownGames.ofUser();
-    Optional<GameFiles> game =
-        known
-            .gameOf(folder)
-            .or(
-                () ->
-                    Optional.ofNullable(System.getenv("DAWNSMITH_GAME"))
-                        .filter(path -> !path.isBlank())
-                        .map(Path::of))
-            .map(known::filesOf);
+    Optional<GameFiles> game = known.gameOf(folder, System.getenv()).map(known::filesOf);
     List<Path> places =
         game.map(files -> List.of(files.folder(), files.keyFile(), files.oodleLibrary()))
             .orElse(List.of());
@@ -238,7 +238,7 @@ public final class ProjectSession {
     return opened;
   }
 
-  private void announce() {
+  void announce() {
     Work.onUi(
         () -> {
           state().ifPresent(state -> model.update(state.manifest()));
@@ -265,6 +265,6 @@ public final class ProjectSession {
 
   private String stamp() {
     File manifest = folder.resolve(ProjectFolder.MANIFEST).toFile();
-    return manifest.lastModified() + " " + manifest.length();
+    return manifest.lastModified() + " " + manifest.length() + " " + UnmergedFiles.stamp(folder);
   }
 }

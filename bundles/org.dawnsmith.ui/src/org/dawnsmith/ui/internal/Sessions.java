@@ -43,6 +43,11 @@ public final class Sessions {
     sessions.values().forEach(ProjectSession::refresh);
   }
 
+  /** Has the views learn of projects that a build opened before there was a UI thread to tell. */
+  public void workbenchStarted() {
+    sessions.values().forEach(ProjectSession::announce);
+  }
+
   void start() {
     running = true;
     ResourcesPlugin.getWorkspace()

@@ -17,6 +17,8 @@ final class UndoActions {
   private final Step undo = new Step("&Undo", ProjectSession::undoLabel, ProjectSession::undo);
   private final Step redo = new Step("&Redo", ProjectSession::redoLabel, ProjectSession::redo);
 
+  private boolean isUndoing;
+
   private final class Step extends Action {
     private final String verb;
     private final Function<ProjectSession, Optional<String>> label;
@@ -31,15 +33,17 @@ final class UndoActions {
       this.step = step;
     }
 
-    void update() {
+    void update(boolean isExpected) {
       Optional<String> next = focus.session().flatMap(label);
       setText(verb + next.map(text -> " " + LegacyActionTools.escapeMnemonics(text)).orElse(""));
-      setEnabled(next.isPresent());
+      setEnabled(next.isPresent() || isExpected);
     }
 
     @Override
     public void run() {
+      isUndoing |= this == undo;
       focus.session().ifPresent(step);
+      UndoActions.this.update();
     }
   }
 
@@ -72,8 +76,11 @@ final class UndoActions {
             });
   }
 
-  private void update() {
-    undo.update();
-    redo.update();
+  /** A step that is still being saved can be asked for already. */
+  void update() {
+    boolean isBusy = focus.session().filter(session -> session.input().isBusy()).isPresent();
+    isUndoing &= isBusy;
+    undo.update(isBusy);
+    redo.update(isUndoing);
   }
 }

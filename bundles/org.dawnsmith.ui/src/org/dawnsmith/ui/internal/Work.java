@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.core.Refusal;
@@ -22,6 +23,7 @@ public final class Work<T> {
   private Consumer<T> onDone = result -> {};
   private Consumer<Refusal> onRefused;
   private Runnable onEnd = () -> {};
+  private Optional<InputQueue> held = Optional.empty();
   private boolean abandoned;
 
   public Work(String label, Function<IProgressMonitor, T> task) {
@@ -38,7 +40,12 @@ public final class Work<T> {
             return family == FAMILY;
           }
         };
-    job.addJobChangeListener(IJobChangeListener.onDone(event -> deliver(() -> onEnd.run())));
+    job.addJobChangeListener(
+        IJobChangeListener.onDone(
+            event -> {
+              deliver(() -> onEnd.run());
+              held.ifPresent(input -> onUi(input::release));
+            }));
   }
 
   /** Runs later on the UI thread, unless the IDE has closed. */
@@ -73,7 +80,14 @@ public final class Work<T> {
     return job;
   }
 
+  /** Has input wait from its start until its actions have run. The UI thread must start it. */
+  public Work<T> holding(InputQueue input) {
+    held = Optional.of(input);
+    return this;
+  }
+
   public Work<T> start() {
+    held.ifPresent(InputQueue::hold);
     job.schedule();
     return this;
   }

@@ -1,8 +1,8 @@
 package org.dawnsmith.ui.internal.additions;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.core.internal.Numbers;
@@ -18,6 +18,7 @@ import org.dawnsmith.ui.internal.Messages;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
 
@@ -30,17 +31,31 @@ public final class AdditionCommands {
 
   /** Saves an operation that adds objects, and selects those. */
   static void add(MapDocument map, Function<Consumer<RowKey>, Operation> operation) {
+    add(map, operation, () -> {});
+  }
+
+  private static void add(
+      MapDocument map, Function<Consumer<RowKey>, Operation> operation, Runnable saved) {
     var made = new CopyOnWriteArrayList<RowKey>();
+    var isSaved = new AtomicBoolean();
     map.session()
         .change(operation.apply(made::add))
         .onDone(
-            changed ->
-                map.whenLoaded(
-                    () ->
-                        map.select(
-                            MapSelection.of(
-                                new Members(made, List.of()),
-                                map.content().orElseThrow().scene()))))
+            changed -> {
+              isSaved.set(true);
+              saved.run();
+              map.whenLoaded(
+                  () ->
+                      map.select(
+                          MapSelection.of(
+                              new Members(made, List.of()), map.content().orElseThrow().scene())));
+            })
+        .onEnd(
+            () -> {
+              if (!isSaved.get()) {
+                map.session().input().discard();
+              }
+            })
         .start();
   }
 
@@ -52,15 +67,12 @@ public final class AdditionCommands {
         .toList();
   }
 
-  private static void report(MapDocument map, String verb, int count) {
+  private static String report(MapDocument map, String verb, int count) {
     int others = map.selection().objects().size() + map.selection().parts().size() - count;
-    Messages.status(
-        verb
-            + " "
-            + Numbers.count(count, "object")
-            + (others > 0
-                ? "; the other " + others + " selected are not statics, or are removed"
-                : ""));
+    return verb
+        + " "
+        + Numbers.count(count, "object")
+        + (others > 0 ? "; the other " + others + " selected are not statics, or are removed" : "");
   }
 
   /** In a text field the keys of these commands keep their usual meaning. */
@@ -69,7 +81,10 @@ public final class AdditionCommands {
       return !statics(map, false).isEmpty();
     }
 
-    abstract void run(MapDocument map);
+    /**
+     * @param pointer where on the screen that was when the key was pressed
+     */
+    abstract void run(MapDocument map, Point pointer);
 
     @Override
     public final boolean isHandled() {
@@ -79,37 +94,36 @@ public final class AdditionCommands {
 
     @Override
     public final boolean isEnabled() {
-      return map().isPresent();
+      return Ide.focus().map().filter(map -> map.mayApply(this::appliesTo)).isPresent();
     }
 
     @Override
     @NonNullByDefault({})
     public final Object execute(ExecutionEvent event) {
-      map().ifPresent(this::run);
+      Point pointer = Display.getCurrent().getCursorLocation();
+      Ide.focus()
+          .map()
+          .ifPresent(map -> map.afterEditsIf(this::appliesTo, now -> run(now, pointer)));
       return null;
-    }
-
-    private Optional<MapDocument> map() {
-      return Ide.focus().map().filter(map -> map.content().isPresent() && appliesTo(map));
     }
   }
 
   /** Copies the selection where it is, and selects the copies. */
   public static final class Duplicate extends OnMap {
     @Override
-    void run(MapDocument map) {
+    void run(MapDocument map, Point pointer) {
       List<RowKey> keys = statics(map, false);
-      report(map, "Duplicated", keys.size());
-      add(map, made -> Additions.duplicate(keys, made));
+      String report = report(map, "Duplicated", keys.size());
+      add(map, made -> Additions.duplicate(keys, made), () -> Messages.status(report));
     }
   }
 
   /** Puts the selection on the clipboard. */
   public static final class Copy extends OnMap {
     @Override
-    void run(MapDocument map) {
+    void run(MapDocument map, Point pointer) {
       List<RowKey> keys = statics(map, false);
-      report(map, "Copied", keys.size());
+      Messages.status(report(map, "Copied", keys.size()));
       Clip.copy(map, keys);
     }
   }
@@ -122,21 +136,22 @@ public final class AdditionCommands {
     }
 
     @Override
-    void run(MapDocument map) {
-      Clip.last().orElseThrow().pasteInto(map);
+    void run(MapDocument map, Point pointer) {
+      Clip.last().orElseThrow().pasteInto(map, pointer);
     }
   }
 
   /** Removes installed statics, and drops new objects. */
   public static final class Delete extends OnMap {
     @Override
-    void run(MapDocument map) {
+    void run(MapDocument map, Point pointer) {
       List<RowKey> keys = statics(map, false);
+      String report = report(map, "Deleted", keys.size());
       map.session()
           .change(Additions.remove(keys))
           .onDone(
               changed -> {
-                report(map, "Deleted", keys.size());
+                Messages.status(report);
                 map.select(MapSelection.EMPTY);
               })
           .start();
@@ -151,7 +166,7 @@ public final class AdditionCommands {
     }
 
     @Override
-    void run(MapDocument map) {
+    void run(MapDocument map, Point pointer) {
       map.session().perform(Additions.restore(statics(map, true)));
     }
   }

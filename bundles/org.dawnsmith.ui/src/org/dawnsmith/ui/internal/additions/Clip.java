@@ -53,22 +53,24 @@ record Clip(List<Addition> additions, Vec3 foot) {
             "Copy",
             (state, monitor) -> keys.stream().map(key -> Addition.copyOf(state, key)).toList())
         .onDone(copied -> last = Optional.of(new Clip(copied, foot)))
+        .holding(map.session().input())
         .start();
   }
 
   /** Onto the surface under the pointer if there is one, and else where they were. */
-  void pasteInto(MapDocument map) {
+  void pasteInto(MapDocument map, Point pointer) {
     Scene scene = map.content().orElseThrow().scene();
     if (additions.stream()
         .map(Addition::row)
         .anyMatch(row -> scene.find(row).length == 0 && !scene.loads(row.source()))) {
+      map.session().input().discard();
       Messages.refused(
           "Paste",
           new Refusal(
               "The copied objects belong to another map. To use their meshes here, drag those from the Assets view."));
       return;
     }
-    Optional<Vec3> target = MapEditor.viewportOf(map).flatMap(Clip::underPointer);
+    Optional<Vec3> target = MapEditor.viewportOf(map).flatMap(viewport -> under(pointer, viewport));
     AdditionCommands.add(
         map,
         made ->
@@ -88,9 +90,9 @@ record Clip(List<Addition> additions, Vec3 foot) {
                 }));
   }
 
-  private static Optional<Vec3> underPointer(Viewport viewport) {
+  private static Optional<Vec3> under(Point pointer, Viewport viewport) {
     Canvas canvas = viewport.canvas();
-    Point at = canvas.toControl(canvas.getDisplay().getCursorLocation());
+    Point at = canvas.toControl(pointer);
     return canvas.getClientArea().contains(at)
         ? viewport.groundAt(new Pixel(at.x, at.y))
         : Optional.empty();

@@ -1,8 +1,10 @@
 package org.dawnsmith.ui.internal.application;
 
 import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.plugins.PluginsDialog;
+import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -37,6 +39,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public void initialize(IWorkbenchConfigurer configurer) {
     super.initialize(configurer);
+    FieldSelection.install(configurer.getWorkbench().getDisplay());
     TrayDialog.setDialogHelpAvailable(false); // The product has no help system.
     configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.descriptor("project"), true);
   }
@@ -44,6 +47,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public void postStartup() {
     super.postStartup();
+    Ide.sessions().workbenchStarted();
     FirstStart.run();
     PluginsDialog.showNewFailures();
   }

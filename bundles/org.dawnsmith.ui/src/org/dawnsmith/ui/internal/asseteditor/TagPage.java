@@ -3,6 +3,7 @@ package org.dawnsmith.ui.internal.asseteditor;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -46,21 +47,22 @@ abstract class TagPage {
    */
   final void save(Operation operation, Runnable saved) {
     notice.clear();
-    session
-        .change(operation)
-        .onDone(
-            changed -> {
-              if (!body.isDisposed()) {
-                saved.run();
-              }
-            })
-        .onRefused(
-            refusal -> {
-              notice.refuse(refusal.getMessage());
-              if (body.isDisposed() || !body.isVisible()) {
-                Messages.refused(operation.label(), refusal);
-              }
-            })
-        .start();
+    Work<Boolean> change =
+        session
+            .change(operation)
+            .onDone(
+                changed -> {
+                  if (!body.isDisposed()) {
+                    saved.run();
+                  }
+                })
+            .onRefused(
+                refusal -> {
+                  notice.refuse(refusal.getMessage());
+                  if (body.isDisposed() || !body.isVisible()) {
+                    Messages.refused(operation.label(), refusal);
+                  }
+                });
+    session.input().inOrder(change::start);
   }
 }

@@ -3,6 +3,7 @@ package org.dawnsmith.ui.internal.groups;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.Groups;
@@ -66,12 +67,15 @@ public final class GroupsView {
         "New Group from the Selection...",
         "group-new",
         this::hasMapSelection,
-        () -> ObjectCommands.group(session(), mapSelection()));
+        () -> withMapSelection(ObjectCommands::group));
     tools.add(
         "Add the Selection to the Group",
         "member-add",
         () -> hasMapSelection() && group().isPresent(),
-        () -> session().perform(Groups.join(group().orElseThrow().getId(), mapSelection())));
+        () -> {
+          String id = group().orElseThrow().getId();
+          withMapSelection((session, members) -> session.perform(Groups.join(id, members)));
+        });
     IAction remove =
         tools.add(
             "Remove from Group",
@@ -163,8 +167,13 @@ public final class GroupsView {
     return focus.map().filter(map -> !map.selection().isEmpty()).isPresent();
   }
 
-  private Members mapSelection() {
-    return focus.map().orElseThrow().selected();
+  private void withMapSelection(BiConsumer<ProjectSession, Members> command) {
+    focus
+        .map()
+        .orElseThrow()
+        .afterEditsIf(
+            map -> !map.selection().isEmpty(),
+            map -> command.accept(map.session(), map.selected()));
   }
 
   private List<GroupNode> groups() {

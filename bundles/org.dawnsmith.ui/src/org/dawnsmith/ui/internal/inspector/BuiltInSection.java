@@ -1,10 +1,17 @@
 package org.dawnsmith.ui.internal.inspector;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.InspectorSection;
+import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -14,13 +21,11 @@ import org.eclipse.swt.widgets.Composite;
 abstract class BuiltInSection implements InspectorSection {
   private Optional<Inspection> shown = Optional.empty();
   private Optional<Notice> notice = Optional.empty();
+  private Optional<TypedValue> lastTyped = Optional.empty();
   private Predicate<Inspection> widgets = inspection -> false;
 
   /** Creates the widgets in a grid of one column, and returns what shows a selection in them. */
   abstract Predicate<Inspection> create(Composite parent);
-
-  /** Drops what was typed for an earlier selection. */
-  void reset() {}
 
   @Override
   public final void createControls(Composite parent) {
@@ -34,7 +39,6 @@ abstract class BuiltInSection implements InspectorSection {
     var next = (Inspection) input;
     if (shown.filter(next::isOfSame).isEmpty()) {
       notice().clear();
-      reset();
     }
     shown = Optional.of(next);
     return widgets.test(next);
@@ -48,35 +52,90 @@ abstract class BuiltInSection implements InspectorSection {
     return notice.orElseThrow();
   }
 
-  /**
-   * Saves a change of the selection. A refusal that comes after the user has moved on opens a
-   * dialog.
-   */
-  final void save(Operation operation, Runnable saved) {
-    Inspection target = shown();
-    notice().clear();
-    target
+  /** Takes the text of one of its fields, which the user has just changed. */
+  final TypedValue type(String text) {
+    lastTyped = Optional.of(new TypedValue(text, shown().document()));
+    return lastTyped.get();
+  }
+
+  /** Saves a change of what is selected once the edits before it are done. */
+  final void save(Function<Members, Operation> operation, Runnable saved) {
+    MapDocument document = shown().document();
+    document.afterEditsIf(
+        map -> !map.selection().isEmpty(), map -> start(map, map.selected(), operation, saved));
+  }
+
+  /** Saves what some fields hold, for the objects that it was typed for. */
+  final <K> void saveTyped(
+      Map<K, TypedField> fields,
+      BiFunction<Members, Map<K, String>, Operation> operation,
+      Runnable saved) {
+    var typed = new LinkedHashMap<K, TypedValue>();
+    fields.forEach((key, field) -> field.submit().ifPresent(value -> typed.put(key, value)));
+    if (typed.isEmpty()) {
+      notice().clear();
+      return;
+    }
+    TypedValue last = lastTyped.orElseThrow();
+    last.document()
+        .afterEdits(
+            () -> {
+              typed
+                  .values()
+                  .removeIf(value -> value.isSaved() || !value.target().equals(last.target()));
+              var texts = new LinkedHashMap<K, String>();
+              typed.forEach((key, value) -> texts.put(key, value.text()));
+              last.target()
+                  .filter(members -> !texts.isEmpty() && !members.equals(Members.of()))
+                  .ifPresent(
+                      members ->
+                          start(
+                              last.document(),
+                              members,
+                              target -> operation.apply(target, texts),
+                              () -> {
+                                typed.values().forEach(TypedValue::markSaved);
+                                saved.run();
+                              }));
+            });
+  }
+
+  private void start(
+      MapDocument document, Members members, Function<Members, Operation> maker, Runnable saved) {
+    Inspection from = shown();
+    Operation operation;
+    try {
+      operation = maker.apply(members);
+    } catch (Refusal refusal) {
+      refuse(document, members, "Inspector", refusal);
+      return;
+    }
+    if (!notice().isDisposed()) {
+      notice().clear();
+    }
+    document
         .session()
         .change(operation)
         .onDone(
             changed -> {
-              if (isShowing(target)) {
+              if (!notice().isDisposed()) {
                 saved.run();
-                target.refresh();
+                from.refresh();
               }
             })
-        .onRefused(
-            refusal -> {
-              if (isShowing(target) && target.document().selected().equals(target.members())) {
-                notice().refuse(refusal.getMessage());
-              } else {
-                Messages.refused(operation.label(), refusal);
-              }
-            })
+        .onRefused(refusal -> refuse(document, members, operation.label(), refusal))
         .start();
   }
 
-  private boolean isShowing(Inspection target) {
-    return !notice().isDisposed() && target.isOfSame(shown());
+  /** A refusal that comes after the user has moved on opens a dialog. */
+  private void refuse(MapDocument document, Members members, String action, Refusal refusal) {
+    if (!notice().isDisposed()
+        && shown().document() == document
+        && shown().members().equals(members)
+        && document.selected().equals(members)) {
+      notice().refuse(refusal.getMessage());
+    } else {
+      Messages.refused(action, refusal);
+    }
   }
 }

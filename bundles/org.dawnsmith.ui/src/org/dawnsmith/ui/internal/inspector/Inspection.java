@@ -111,6 +111,13 @@ record Inspection(
         : Optional.empty();
   }
 
+  /** Whether it shows what is selected and saved, with nothing on its way. */
+  boolean isCurrent() {
+    return !session().input().isBusy()
+        && members.equals(document.selected())
+        && manifest.equals(session().model().snapshot());
+  }
+
   boolean isOfSame(Inspection other) {
     return session() == other.session() && members.equals(other.members);
   }

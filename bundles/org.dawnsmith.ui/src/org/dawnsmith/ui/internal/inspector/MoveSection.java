@@ -1,11 +1,10 @@
 package org.dawnsmith.ui.internal.inspector;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
@@ -18,26 +17,29 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Text;
 
 /** Moves, turns and scales several objects or any collision parts as one, in the world. */
 public final class MoveSection extends BuiltInSection {
-  private final List<Text> shift = new ArrayList<>();
-  private final List<Text> turn = new ArrayList<>();
-  private final List<Text> scale = new ArrayList<>();
+  private static final String SHIFT = "Move by";
+  private static final String TURN = "Turn by";
+  private static final String SCALE = "Scale by";
+  private static final List<String> AXES = List.of(" X", " Y", " Z");
+
+  private final Map<String, TypedField> fields = new LinkedHashMap<>();
 
   @Override
   Predicate<Inspection> create(Composite parent) {
     Label extent = Controls.paragraph(parent);
     Composite grid = Controls.grid(parent, 4);
-    createLine(grid, "Move by", shift, List.of(" X", " Y", " Z"), "0");
-    createLine(grid, "Turn by", turn, List.of(" X", " Y", " Z"), "0");
-    createLine(grid, "Scale by", scale, List.of(""), "1");
+    createLine(grid, SHIFT, AXES);
+    createLine(grid, TURN, AXES);
+    createLine(grid, SCALE, List.of(""));
     GridDataFactory.swtDefaults()
         .align(SWT.END, SWT.CENTER)
         .span(2, 1)
         .applyTo(Controls.button(grid, "Apply", this::apply));
     return inspection -> {
+      fields.forEach((name, field) -> field.show("", neutral(name)));
       Box parts = inspection.partBounds();
       extent.setText(
           parts.isEmpty()
@@ -51,43 +53,39 @@ public final class MoveSection extends BuiltInSection {
     };
   }
 
-  @Override
-  void reset() {
-    Stream.of(shift, turn, scale).flatMap(List::stream).forEach(field -> field.setText(""));
-  }
-
-  private void createLine(
-      Composite grid, String name, List<Text> fields, List<String> axes, String neutral) {
+  private void createLine(Composite grid, String name, List<String> axes) {
     Controls.label(grid, name);
-    for (String axis : axes) {
-      Text field = Controls.field(grid, name + axis);
-      field.setMessage(neutral);
-      field.addListener(SWT.DefaultSelection, event -> apply());
-      fields.add(field);
-    }
+    axes.forEach(
+        axis -> fields.put(name + axis, new TypedField(this, grid, name + axis, this::apply)));
   }
 
   private void apply() {
-    try {
-      var motion =
-          new Motion(vector(shift), Quat.fromEuler(vector(turn)), number(scale.getFirst()), null);
-      var notes = new CopyOnWriteArrayList<String>();
-      save(
-          Transforms.move("Move Selection", shown().members(), motion, notes::add),
-          () -> {
-            reset();
-            notice().inform(String.join("\n", notes));
-          });
-    } catch (Refusal refusal) {
-      notice().refuse(refusal.getMessage());
-    }
+    var notes = new CopyOnWriteArrayList<String>();
+    saveTyped(
+        fields,
+        (members, texts) -> {
+          var motion =
+              new Motion(
+                  vector(texts, SHIFT),
+                  Quat.fromEuler(vector(texts, TURN)),
+                  number(texts, SCALE),
+                  null);
+          return Transforms.move("Move Selection", members, motion, notes::add);
+        },
+        () -> notice().inform(String.join("\n", notes)));
   }
 
-  private static Vec3 vector(List<Text> fields) {
-    return new Vec3(number(fields.get(0)), number(fields.get(1)), number(fields.get(2)));
+  private static Vec3 vector(Map<String, String> texts, String line) {
+    List<Float> numbers = AXES.stream().map(axis -> number(texts, line + axis)).toList();
+    return new Vec3(numbers.get(0), numbers.get(1), numbers.get(2));
   }
 
-  private static float number(Text field) {
-    return TypedNumbers.parse(field.getText().isBlank() ? field.getMessage() : field.getText());
+  private static float number(Map<String, String> texts, String name) {
+    String text = texts.getOrDefault(name, "");
+    return TypedNumbers.parse(text.isBlank() ? neutral(name) : text);
+  }
+
+  private static String neutral(String name) {
+    return name.equals(SCALE) ? "1" : "0";
   }
 }

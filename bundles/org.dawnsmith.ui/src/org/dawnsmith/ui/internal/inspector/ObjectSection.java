@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
@@ -16,6 +18,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
@@ -31,6 +34,7 @@ import org.eclipse.swt.widgets.Link;
 
 /** What is selected: its name, its group, and links to its tags. */
 public final class ObjectSection extends BuiltInSection {
+  private static final String NAME = "Name";
   private static final String NO_GROUP = "None";
   private static final String SEVERAL_GROUPS = "Several";
   private static final String NEW_GROUP = "New Group\u2026";
@@ -43,10 +47,10 @@ public final class ObjectSection extends BuiltInSection {
     CLabel title = Controls.stretched(new CLabel(parent, SWT.NONE));
     title.setMargins(0, 0, 0, 0);
     Composite grid = Controls.grid(parent, 2);
-    Label nameLabel = Controls.label(grid, "Name");
+    Label nameLabel = Controls.label(grid, NAME);
     Composite nameCell = Controls.stretched(new Composite(grid, SWT.NONE));
     GridLayoutFactory.fillDefaults().applyTo(nameCell);
-    names.add(new TypedField(nameCell, "Name", this::rename, () -> notice().clear()));
+    names.add(new TypedField(this, nameCell, NAME, this::rename).savedOnLeaving());
     Controls.label(grid, "Group");
     Combo group = Controls.choice(grid, "Group");
     group.addListener(SWT.Selection, event -> regroup(group));
@@ -76,11 +80,6 @@ public final class ObjectSection extends BuiltInSection {
       Controls.setShown(links, !links.getText().isEmpty());
       return true;
     };
-  }
-
-  @Override
-  void reset() {
-    names.forEach(TypedField::reset);
   }
 
   private static String title(Inspection inspection) {
@@ -126,10 +125,15 @@ public final class ObjectSection extends BuiltInSection {
   }
 
   private void rename() {
-    TypedField name = names.getFirst();
-    name.submit()
-        .ifPresent(
-            text -> save(ObjectEdits.name(shown().objects().getFirst(), text), name::accept));
+    saveTyped(
+        Map.of(NAME, names.getFirst()),
+        (members, texts) -> {
+          if (members.objects().size() != 1) {
+            throw new Refusal("Select one object to name it");
+          }
+          return ObjectEdits.name(members.objects().getFirst(), texts.get(NAME));
+        },
+        () -> {});
   }
 
   private void showGroup(Combo choice) {
@@ -159,13 +163,14 @@ public final class ObjectSection extends BuiltInSection {
 
   private void regroup(Combo choice) {
     int index = choice.getSelectionIndex() - 1;
-    Members members = shown().members();
     if (index < 0) {
-      save(Groups.leave(members), () -> {});
+      save(Groups::leave, () -> {});
     } else if (index < groups.size()) {
-      save(Groups.join(groups.get(index).id(), members), () -> {});
+      String id = groups.get(index).id();
+      save(members -> Groups.join(id, members), () -> {});
     } else if (index == groups.size()) {
-      ObjectCommands.group(shown().session(), members);
+      MapDocument map = shown().document();
+      map.afterEdits(() -> ObjectCommands.group(map.session(), map.selected()));
     }
     showGroup(choice);
   }

@@ -2,69 +2,83 @@ package org.dawnsmith.ui.internal.inspector;
 
 import java.util.Optional;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
-/**
- * A field that follows a saved value until the user types in it. Enter or leaving saves, Escape
- * gives up.
- */
+/** A field that follows a saved value until the user types in it. Enter saves, Escape gives up. */
 final class TypedField {
+  private final BuiltInSection section;
   private final Text text;
+  private final Runnable submit;
   private String saved = "";
-  private boolean isTyped;
+  private Optional<TypedValue> typed = Optional.empty();
   private boolean isSubmitted;
+  private boolean isFollowing;
 
-  TypedField(Composite parent, String name, Runnable submit, Runnable cancelled) {
+  TypedField(BuiltInSection section, Composite parent, String name, Runnable submit) {
+    this.section = section;
+    this.submit = submit;
     text = Controls.field(parent, name);
-    text.addModifyListener(
-        event -> {
-          isTyped = !text.getText().equals(saved);
-          isSubmitted = false;
-        });
-    text.addListener(SWT.DefaultSelection, event -> submit.run());
+    text.addModifyListener(event -> modified());
     text.addListener(
-        SWT.FocusOut,
+        SWT.DefaultSelection,
         event -> {
-          if (isTyped && !isSubmitted) {
-            submit.run();
-          }
+          text.selectAll();
+          submit.run();
         });
     text.addListener(
         SWT.Traverse,
         event -> {
           if (event.detail == SWT.TRAVERSE_ESCAPE) {
             reset();
-            cancelled.run();
+            text.selectAll();
+            section.notice().clear();
           }
         });
+  }
+
+  /** Has leaving the field save it too. */
+  TypedField savedOnLeaving() {
+    text.addListener(
+        SWT.FocusOut,
+        event -> {
+          if (typed.isPresent() && !isSubmitted) {
+            submit.run();
+          }
+        });
+    return this;
   }
 
   /** Shows a saved value, unless the user is typing another. The hint shows in an empty field. */
   void show(String value, String hint) {
     saved = value;
     text.setMessage(hint);
-    if (!isTyped) {
+    if (typed.filter(typing -> typing.outlasts(section.shown())).isEmpty()) {
       reset();
     }
   }
 
   void reset() {
-    if (!text.getText().equals(saved)) {
-      text.setText(saved);
-    }
-    isTyped = false;
+    typed = Optional.empty();
+    isFollowing = true;
+    FieldSelection.setText(text, saved);
+    isFollowing = false;
   }
 
-  /** What the user typed and has not yet saved, for saving now. */
-  Optional<String> submit() {
+  /** What the user typed, for saving now. */
+  Optional<TypedValue> submit() {
     isSubmitted = true;
-    return isTyped ? Optional.of(text.getText()) : Optional.empty();
+    return typed;
   }
 
-  /** Follows the saved value again, unless the user has typed on since submitting. */
-  void accept() {
-    isTyped &= !isSubmitted;
+  private void modified() {
+    if (!isFollowing) {
+      // Typing the value that shows is a change too, if an edit is about to replace that.
+      boolean isBack = text.getText().equals(saved) && section.shown().isCurrent();
+      typed = isBack ? Optional.empty() : Optional.of(section.type(text.getText()));
+      isSubmitted = false;
+    }
   }
 }

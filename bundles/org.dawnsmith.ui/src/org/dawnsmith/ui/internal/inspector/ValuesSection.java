@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.Coordinate;
@@ -16,6 +15,7 @@ import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -68,11 +68,6 @@ public final class ValuesSection extends BuiltInSection {
     };
   }
 
-  @Override
-  void reset() {
-    fields.values().forEach(TypedField::reset);
-  }
-
   private Consumer<Inspection> createLine(Composite parent, Line line) {
     Composite grid = Controls.grid(parent, 3);
     ((GridLayout) grid.getLayout()).makeColumnsEqualWidth = true;
@@ -85,7 +80,7 @@ public final class ValuesSection extends BuiltInSection {
     for (int axis = 0; axis < line.coordinates.size(); axis++) {
       fields.put(
           line.coordinates.get(axis),
-          new TypedField(grid, line.nameOf(axis), this::submit, () -> notice().clear()));
+          new TypedField(this, grid, line.nameOf(axis), this::submit).savedOnLeaving());
     }
     Label installed = Controls.paragraph(grid);
     ((GridData) installed.getLayoutData()).horizontalSpan = 3;
@@ -97,6 +92,8 @@ public final class ValuesSection extends BuiltInSection {
       Controls.setShown(grid, applies);
       if (applies) {
         showLine(line, installed, inspection);
+      } else {
+        line.coordinates.forEach(coordinate -> fields.get(coordinate).show("", ""));
       }
     };
   }
@@ -141,27 +138,21 @@ public final class ValuesSection extends BuiltInSection {
 
   /** Saves every typed number together, so that two that are only valid as a pair can be set. */
   private void submit() {
-    var typed = new EnumMap<Coordinate, Float>(Coordinate.class);
-    try {
-      fields.forEach(
-          (coordinate, field) ->
-              field.submit().ifPresent(text -> typed.put(coordinate, TypedNumbers.parse(text))));
-    } catch (Refusal refusal) {
-      notice().refuse(refusal.getMessage());
-      return;
-    }
-    if (typed.isEmpty()) {
-      notice().clear();
-    } else {
-      save(
-          Coordinate.set(shown().objects(), typed),
-          () -> fields.values().forEach(TypedField::accept));
-    }
+    saveTyped(
+        fields,
+        (members, texts) -> {
+          var numbers = new EnumMap<Coordinate, Float>(Coordinate.class);
+          texts.forEach((coordinate, text) -> numbers.put(coordinate, TypedNumbers.parse(text)));
+          return Coordinate.set(members.objects(), numbers);
+        },
+        () -> {});
   }
 
   private void revert() {
+    ProjectSession session = shown().session();
+    fields.values().forEach(TypedField::reset);
     save(
-        ObjectEdits.revert(ObjectCommands.edited(shown().manifest(), shown().members())),
-        this::reset);
+        members -> ObjectEdits.revert(ObjectCommands.edited(session.model().snapshot(), members)),
+        () -> {});
   }
 }

@@ -49,6 +49,7 @@ final class MapCommands {
   private final class Handler extends Action {
     private final Runnable work;
     private BooleanSupplier enabled = () -> true;
+    private boolean needsSelection;
     private BooleanSupplier checked = () -> false;
 
     Handler(String name, int style, Runnable work) {
@@ -79,8 +80,24 @@ final class MapCommands {
       enabled = condition;
     }
 
+    void onSelection() {
+      needsSelection = true;
+      when(() -> hasSelection() || document.session().input().isBusy());
+    }
+
     @Override
     public void run() {
+      if (needsSelection) {
+        document.afterEdits(this::runNow);
+      } else {
+        document.session().input().inOrder(this::runNow);
+      }
+    }
+
+    private void runNow() {
+      if (viewport.canvas().isDisposed() || needsSelection && !hasSelection()) {
+        return;
+      }
       try {
         work.run();
       } catch (Refusal refusal) {
@@ -100,6 +117,7 @@ final class MapCommands {
     addVisibility();
     viewport.drawn().listen(ignored -> update());
     document.events().listen(viewport.canvas(), ignored -> update());
+    document.session().input().busyChanged().listen(viewport.canvas(), ignored -> update());
     update();
   }
 
@@ -123,13 +141,11 @@ final class MapCommands {
     toggle("snap", Setting.SNAPPING::get, Setting.SNAPPING::set).icon("snap");
     push("drop", () -> viewport.tools().ifPresent(tools -> tools.gizmo().drop()))
         .icon("drop")
-        .when(this::hasSelection);
+        .onSelection();
   }
 
   private void addCamera() {
-    push("frameSelection", viewport::frameSelection)
-        .icon("frame-selection")
-        .when(this::hasSelection);
+    push("frameSelection", viewport::frameSelection).icon("frame-selection").onSelection();
     push("frameAll", viewport::frameAll).icon("frame-all");
     toggle(
             "orthographic",

@@ -10,10 +10,14 @@ import org.dawnsmith.render.tools.Picker;
 import org.dawnsmith.render.view.Camera;
 import org.dawnsmith.render.view.Pixel;
 import org.dawnsmith.render.view.Sketch;
+import org.dawnsmith.ui.internal.InputQueue;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
-/** Turns the mouse, and Escape, into clicks and gestures. */
+/**
+ * Turns the mouse, and Escape, into clicks and gestures. What acts on objects waits for the edits
+ * before it.
+ */
 final class Pointer {
   private static final int LEFT = 1;
   private static final int MIDDLE = 2;
@@ -26,18 +30,25 @@ final class Pointer {
   private static final float LINES_PER_NOTCH = 3;
 
   private final Viewport viewport;
+  private final InputQueue input;
   private final Runnable openMenu;
   private Optional<Press> press = Optional.empty();
   private boolean hasMoved;
+  private boolean togglesSnap;
+
+  /** The last event to arrive, until it is handled. */
+  private Optional<Event> newest = Optional.empty();
 
   /**
    * @param click runs instead of the gesture if the pointer stays where it was
    */
   private record Press(int button, Pixel at, Gesture gesture, Runnable click) {}
 
-  Pointer(Viewport viewport, Runnable openMenu) {
+  Pointer(Viewport viewport, InputQueue input, Runnable openMenu) {
+    this.input = input;
     this.viewport = viewport;
     this.openMenu = openMenu;
+    viewport.canvas().addListener(SWT.MouseDown, event -> viewport.canvas().setFocus());
     on(SWT.MouseDown, this::down);
     on(SWT.MouseMove, this::move);
     on(SWT.MouseUp, (event, tools) -> up(event));
@@ -75,21 +86,57 @@ final class Pointer {
   }
 
   private void on(int type, BiConsumer<Event, SceneTools> listener) {
-    viewport
-        .canvas()
-        .addListener(
-            type, event -> viewport.tools().ifPresent(tools -> listener.accept(event, tools)));
+    viewport.canvas().addListener(type, event -> receive(event, listener));
+  }
+
+  private void receive(Event event, BiConsumer<Event, SceneTools> listener) {
+    if (event.type == SWT.MouseMove
+        && newest.orElse(null) instanceof Event move
+        && move.type == SWT.MouseMove
+        && input.isBusy()) {
+      // Of the moves that wait only the last matters, and each would move the whole selection.
+      move.setBounds(event.getBounds());
+      move.stateMask = event.stateMask;
+      return;
+    }
+    newest = Optional.of(event);
+    Runnable handle =
+        () -> {
+          newest = newest.filter(last -> last != event);
+          viewport
+              .tools()
+              .filter(tools -> !viewport.canvas().isDisposed())
+              .ifPresent(tools -> listener.accept(event, tools));
+        };
+    if (actsOnObjects(event)) {
+      input.afterEdits(handle);
+    } else {
+      input.inOrder(handle);
+    }
+  }
+
+  private boolean actsOnObjects(Event event) {
+    return switch (event.type) {
+      case SWT.MouseDown -> isEditing(event);
+      case SWT.MouseUp -> event.button == LEFT || !hasMoved;
+      case SWT.KeyDown -> event.keyCode == SWT.ESC;
+      case SWT.MenuDetect -> event.detail == SWT.MENU_KEYBOARD;
+      default -> false;
+    };
+  }
+
+  private static boolean isEditing(Event press) {
+    return press.button == LEFT && !holds(press, SWT.ALT);
   }
 
   private void down(Event event, SceneTools tools) {
-    viewport.canvas().setFocus();
     Pixel at = pixelOf(event);
     if (press.isPresent() || event.button > RIGHT) {
       cancel();
       return;
     }
     hasMoved = false;
-    if (event.button == LEFT && !holds(event, SWT.ALT)) {
+    if (isEditing(event)) {
       press = Optional.of(editing(event, tools));
     } else {
       press =
@@ -151,7 +198,8 @@ final class Pointer {
     if (press.isPresent()) {
       hasMoved |= at.distanceTo(press.get().at) >= SLACK;
       if (hasMoved) {
-        press.get().gesture.move(at, Setting.snap(holds(event, SWT.MOD1)));
+        togglesSnap = holds(event, SWT.MOD1);
+        press.get().gesture.move(at, Setting.snap(togglesSnap));
         viewport.hurry();
       }
     } else if (tools.gizmo().hover(viewport.camera(), at)) {
@@ -166,6 +214,8 @@ final class Pointer {
             held -> {
               if (hasMoved) {
                 press = Optional.empty();
+                // GTK gives a move that it handles late the place where the pointer is by then.
+                held.gesture.move(pixelOf(event), Setting.snap(togglesSnap));
                 held.gesture.finish();
                 viewport.redraw();
               } else {

@@ -1,6 +1,5 @@
 package org.dawnsmith.ui.internal.map;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.dawnsmith.ui.internal.Ide;
@@ -50,18 +49,14 @@ public abstract class ViewHandler extends AbstractHandler {
 
   @Override
   public final boolean isEnabled() {
-    return map().isPresent();
+    return Ide.focus().map().filter(map -> map.mayApply(applies)).isPresent();
   }
 
   @Override
   @NonNullByDefault({})
   public final Object execute(ExecutionEvent event) {
-    map().ifPresent(work);
+    Ide.focus().map().ifPresent(map -> map.afterEditsIf(applies, work));
     return null;
-  }
-
-  private Optional<MapDocument> map() {
-    return Ide.focus().map().filter(map -> map.content().isPresent()).filter(applies);
   }
 
   private static boolean hasObjects(MapDocument map) {

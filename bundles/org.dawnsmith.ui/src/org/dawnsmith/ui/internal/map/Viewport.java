@@ -82,7 +82,7 @@ public final class Viewport {
       throw refusal;
     }
     flight = new Flight(canvas, rig, this::hurry);
-    pointer = new Pointer(this, openMenu);
+    pointer = new Pointer(this, document.session().input(), openMenu);
     canvas.addListener(SWT.Paint, event -> exposed());
     canvas.addListener(SWT.Resize, event -> fitCamera());
     canvas.addListener(
@@ -240,16 +240,24 @@ public final class Viewport {
       case CONTENT -> showContent();
       case EDITED -> {
         renderer.follow(document.changedTags());
-        tools.ifPresent(SceneTools::followSelection);
+        tools.ifPresent(this::followSelection);
       }
       case SELECTION -> {
         note = "";
-        tools.ifPresent(SceneTools::followSelection);
+        tools.ifPresent(this::followSelection);
       }
       case VISIBILITY -> renderer.filterChanged();
       case FRAME -> frameSelection();
     }
     redraw();
+  }
+
+  /** A drag ends with what it started on: after an undo or a deletion it would save stale poses. */
+  private void followSelection(SceneTools current) {
+    if (current.gizmo().isDragging()) {
+      pointer.cancel();
+    }
+    current.followSelection();
   }
 
   private void showContent() {

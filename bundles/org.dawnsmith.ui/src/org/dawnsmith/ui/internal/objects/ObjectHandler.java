@@ -1,6 +1,5 @@
 package org.dawnsmith.ui.internal.objects;
 
-import java.util.Optional;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.ui.internal.Ide;
@@ -34,23 +33,23 @@ abstract class ObjectHandler extends AbstractHandler {
 
   @Override
   public final boolean isEnabled() {
-    return Ide.focus().map().filter(map -> map.selection().isHuge()).isPresent()
-        ? mayApplyToMany()
-        : target().isPresent();
+    return Ide.focus()
+        .map()
+        .filter(map -> map.selection().isHuge() ? mayApplyToMany() : map.mayApply(this::appliesIn))
+        .isPresent();
   }
 
   @Override
   @NonNullByDefault({})
   public final Object execute(ExecutionEvent event) {
-    target().ifPresent(this::run);
+    Ide.focus()
+        .map()
+        .ifPresent(
+            map -> map.afterEditsIf(this::appliesIn, now -> run(new Target(now, now.selected()))));
     return null;
   }
 
-  private Optional<Target> target() {
-    return Ide.focus()
-        .map()
-        .filter(map -> !map.selection().isEmpty())
-        .map(map -> new Target(map, map.selected()))
-        .filter(this::appliesTo);
+  private boolean appliesIn(MapDocument map) {
+    return !map.selection().isEmpty() && appliesTo(new Target(map, map.selected()));
   }
 }

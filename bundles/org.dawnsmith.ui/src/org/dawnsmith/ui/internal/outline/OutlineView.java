@@ -158,7 +158,7 @@ public final class OutlineView {
                           if (selectsFound) {
                             shown
                                 .document()
-                                .select(new MapSelection(new ObjectList(found), List.of()));
+                                .choose(new MapSelection(new ObjectList(found), List.of()));
                           }
                         }));
           }
@@ -192,7 +192,7 @@ public final class OutlineView {
     try {
       content.ifPresent(
           shown ->
-              shown.document().select(new MapSelection(tree.selected(Integer.class), List.of())));
+              shown.document().choose(new MapSelection(tree.selected(Integer.class), List.of())));
     } finally {
       isSelecting = false;
     }
@@ -200,7 +200,7 @@ public final class OutlineView {
 
   private boolean frame(Object row) {
     if (row instanceof Integer) {
-      content.ifPresent(shown -> shown.document().frameSelection());
+      content.ifPresent(shown -> shown.document().afterEdits(shown.document()::frameSelection));
     }
     return row instanceof Integer;
   }

@@ -19,7 +19,9 @@ public abstract class ProjectHandler extends AbstractHandler {
 
   @Override
   public final Object execute(ExecutionEvent event) {
-    Ide.focus().session().ifPresent(session -> execute(session, event));
+    Ide.focus()
+        .session()
+        .ifPresent(session -> session.input().inOrder(() -> execute(session, event)));
     return null;
   }
 

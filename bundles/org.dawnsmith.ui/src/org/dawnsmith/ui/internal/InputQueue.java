@@ -1,0 +1,85 @@
+package org.dawnsmith.ui.internal;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.eclipse.core.runtime.ILog;
+
+/**
+ * Gives a project's input the effect that it would have if edits took no time. An edit is saved by
+ * a job and shown by another, so a key or a click that comes sooner would act on the old selection
+ * and the old poses. It waits here instead, and nothing overtakes it. For the UI thread.
+ */
+public final class InputQueue {
+  private final Queue<Input> waiting = new ArrayDeque<>();
+  private final Signal<InputQueue> busyChanged = new Signal<>();
+  private int holds;
+  private boolean isRunning;
+  private boolean wasBusy;
+
+  private record Input(Runnable action, boolean waitsForEdits) {}
+
+  InputQueue() {}
+
+  /** Runs once the earlier input has run, and every edit so far is saved and shown. */
+  public void afterEdits(Runnable action) {
+    waiting.add(new Input(action, true));
+    advance();
+  }
+
+  /** Runs once the earlier input has run. For what reads no object, such as moving the camera. */
+  public void inOrder(Runnable action) {
+    waiting.add(new Input(action, false));
+    advance();
+  }
+
+  /** Whether input would wait. A command cannot tell until then whether it applies. */
+  public boolean isBusy() {
+    return holds > 0 || !waiting.isEmpty();
+  }
+
+  public Signal<InputQueue> busyChanged() {
+    return busyChanged;
+  }
+
+  /** Drops the input that waits, because it was meant for objects that were not made. */
+  public void discard() {
+    waiting.clear();
+    advance();
+  }
+
+  /** Has input wait until the matching {@link #release}. */
+  void hold() {
+    holds++;
+    advance();
+  }
+
+  void release() {
+    holds--;
+    advance();
+  }
+
+  private void advance() {
+    if (!isRunning) {
+      isRunning = true;
+      try {
+        while (!waiting.isEmpty() && (holds == 0 || !waiting.element().waitsForEdits)) {
+          run(waiting.remove().action);
+        }
+      } finally {
+        isRunning = false;
+      }
+    }
+    if (wasBusy != isBusy()) {
+      wasBusy = !wasBusy;
+      busyChanged.fire(this);
+    }
+  }
+
+  private static void run(Runnable action) {
+    try {
+      action.run();
+    } catch (RuntimeException e) {
+      ILog.get().error("An input failed", e); // The rest must not wait for ever.
+    }
+  }
+}

@@ -37,7 +37,6 @@ import picocli.CommandLine;
 
 /** One run of a command: what its common options mean, and where its output goes. */
 public final class Invocation implements CommandContext {
-  private static final String GAME_VARIABLE = "DAWNSMITH_GAME";
 
   private final CommonOptions options;
   private final CommandLine command;
@@ -86,8 +85,8 @@ public final class Invocation implements CommandContext {
     Game chosen = game;
     if (chosen == null) {
       chosen =
-          namedGame()
-              .or(() -> knownGames().gameOf(projectFolder()))
+          gameOption()
+              .or(() -> knownGames().gameOf(projectFolder(), environment()))
               .map(this::gameAt)
               .orElse(Game.NONE);
       game = chosen;
@@ -102,15 +101,6 @@ public final class Invocation implements CommandContext {
   public void openGameAhead() {
     // A failure is dropped here, and met again by whatever needs the game.
     new Thread(new FutureTask<>(chosenGame()::installation), "Open the game").start();
-  }
-
-  /** The game that the option or the environment names. */
-  public Optional<Path> namedGame() {
-    return options.game instanceof Path given
-        ? Optional.of(given)
-        : Optional.ofNullable(terminal.environment().get(GAME_VARIABLE))
-            .filter(value -> !value.isBlank())
-            .map(Path::of);
   }
 
   public Optional<Path> gameOption() {

@@ -79,15 +79,13 @@ static const char *read_bundle_list(const wchar_t *home) {
 }
 
 /* Unpacking over an older release leaves its jars behind, so only the list says which are ours. */
-static const wchar_t *find_equinox(const char *bundles) {
-  static wchar_t jar[MAX_PATH];
+static void find_jar(const char *bundles, const char *row_start, wchar_t jar[MAX_PATH]) {
   char path[MAX_PATH];
-  const char *row = strstr(bundles, "\norg.eclipse.equinox.launcher,");
+  const char *row = strstr(bundles, row_start);
   if (!row || sscanf(row, "%*[^,],%*[^,],%259[^,]", path) != 1) {
     fail(L"The list of bundles is damaged. Unpack the archive again.");
   }
   MultiByteToWideChar(CP_UTF8, 0, path, -1, jar, MAX_PATH);
-  return jar;
 }
 
 static unsigned fnv1a(unsigned hash, const void *bytes, size_t count) {
@@ -202,8 +200,17 @@ static wchar_t *java_command(int count, wchar_t **arguments) {
   for (int i = 1; i < count; i++) {
     pass(&command, index++, arguments[i]);
   }
-  append(&command, L"-jar ");
-  add_argument(&command, home, L"\\", is_quick ? L"quick.jar" : find_equinox(bundles), NULL);
+  if (is_quick) {
+    append(&command, L"-jar ");
+    add_argument(&command, home, L"\\quick.jar", NULL);
+  } else {
+    wchar_t equinox[MAX_PATH], cli[MAX_PATH];
+    find_jar(bundles, "\norg.eclipse.equinox.launcher,", equinox);
+    find_jar(bundles, "\norg.dawnsmith.cli,", cli);
+    append(&command, L"-cp ");
+    add_argument(&command, home, L"\\", equinox, L";", home, L"\\", cli, NULL);
+    append(&command, L"org.dawnsmith.cli.internal.start.FrameworkStart ");
+  }
   append(&command, L"-nosplash -application org.dawnsmith.cli.application -data @none");
   return command.chars;
 }

@@ -24,7 +24,6 @@ import picocli.CommandLine;
  * this plain class path, where Java's class cache holds its classes and lambdas ready.
  */
 public final class QuickStart {
-  private static final String EQUINOX = "org.eclipse.equinox.launcher.Main";
 
   /** Written into the jar by the build: bundle ids and their plugin.xml, each followed by a NUL. */
   private static final String CONTRIBUTIONS = "contributions";
@@ -50,9 +49,7 @@ public final class QuickStart {
     } else {
       // Bundles must not find this class path's copies of their classes.
       Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
-      Class.forName(EQUINOX)
-          .getMethod("main", String[].class)
-          .invoke(null, (Object) equinoxArguments);
+      FrameworkStart.main(equinoxArguments);
     }
   }
 

@@ -1,0 +1,109 @@
+package org.dawnsmith.cli.internal.start;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileLock;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+
+/**
+ * Equinox trusts its caches, and a damaged one gives anything from a stack trace to a missing
+ * command. It never changes one in place, so each gets a checksum when it is first seen, and all
+ * are dropped once one no longer has it.
+ */
+record FrameworkCache(Path folder) {
+  private static final String CHECKSUMS = "checksums";
+  private static final int LARGEST_LIST = 16 << 20;
+
+  /** Numbered generations of Equinox's own files, and what it has unpacked from bundles. */
+  private static final Pattern CACHED = Pattern.compile(".*/([^/]*\\.\\d+|bundleFile|\\.cp/.*)");
+
+  /**
+   * Drops the caches if one is damaged, and else notes the new ones. It never fails.
+   *
+   * @param isSuspect whether to drop them whatever their checksums say
+   */
+  void check(boolean isSuspect) {
+    try (var list = new RandomAccessFile(folder.resolve(CHECKSUMS).toFile(), "rw");
+        FileLock turn = list.getChannel().lock()) {
+      Map<String, String> noted = read(list);
+      List<String> names = cachesIn(folder.toFile(), "");
+      var found = new HashMap<String, String>();
+      boolean isDamaged = isSuspect;
+      for (String name : names) {
+        try {
+          String checksum = checksumOf(folder.resolve(name));
+          isDamaged |= !noted.getOrDefault(name, checksum).equals(checksum);
+          found.put(name, checksum);
+        } catch (IOException e) {
+          isDamaged |= Files.exists(folder.resolve(name)); // Another run may have just replaced it.
+        }
+      }
+      if (isDamaged) {
+        for (String name : names) {
+          Files.deleteIfExists(folder.resolve(name));
+        }
+        found.clear();
+      }
+      if (!found.equals(noted)) {
+        write(list, found);
+      }
+    } catch (IOException e) {
+      // Equinox says so itself if it cannot use the folder.
+    }
+  }
+
+  private static Map<String, String> read(RandomAccessFile list) throws IOException {
+    byte[] bytes = new byte[(int) Math.min(list.length(), LARGEST_LIST)];
+    list.readFully(bytes);
+    var checksums = new HashMap<String, String>();
+    for (String line : new String(bytes, StandardCharsets.UTF_8).split("\n")) {
+      String[] parts = line.split(" ", 2);
+      if (parts.length == 2) {
+        checksums.put(parts[1], parts[0]);
+      }
+    }
+    return checksums;
+  }
+
+  private static void write(RandomAccessFile list, Map<String, String> checksums)
+      throws IOException {
+    var text = new StringBuilder();
+    checksums.forEach((name, sum) -> text.append(sum).append(' ').append(name).append('\n'));
+    list.setLength(0);
+    list.write(text.toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static List<String> cachesIn(File folder, String prefix) {
+    var names = new ArrayList<String>();
+    for (File entry : folder.listFiles() instanceof File[] entries ? entries : new File[0]) {
+      String name = prefix.concat(entry.getName());
+      if (Files.isSymbolicLink(entry.toPath())) {
+        continue;
+      } else if (entry.isDirectory()) {
+        names.addAll(cachesIn(entry, name.concat("/")));
+      } else if (CACHED.matcher(name).matches()) {
+        names.add(name);
+      }
+    }
+    return names;
+  }
+
+  private static String checksumOf(Path file) throws IOException {
+    try (var in = new CheckedInputStream(new FileInputStream(file.toFile()), new CRC32C())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return Long.toHexString(in.getChecksum().getValue());
+    }
+  }
+}

@@ -90,7 +90,7 @@ public record Mods(SafeFiles files) {
       RunningGame.requireClosed(mods.game(), "install");
       warnings.addAll(installer.install(id, built.files(), progress.split(1)));
       output.keep();
-      warnings.addAll(release.clashesIn(mods));
+      warnings.addAll(release.clashes(built));
       OldBuilds.prune(project.folder(), output.path(), files);
       return new Delivery(
           release.details(),

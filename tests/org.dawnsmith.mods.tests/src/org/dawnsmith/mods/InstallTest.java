@@ -88,13 +88,14 @@ class InstallTest {
             "packages/w64_sunrise_04a6_0.pkg",
             "patches/w64_harbor_045c_2.merge",
             "patches/w64_harbor_045c_2.pkg",
+            "refmap.bin",
             "scripts/quay/quay.lua",
             "sdk/tide.lua"),
         List.copyOf(Folders.hashes(mod).keySet()));
     assertEquals(
         "{\"format\":\"sunrise-mod-sources\",\"version\":1,\"scripts\":[\"quay/quay.lua\"]}",
         Folders.text(mod.resolve(".studio-sources.json")));
-    assertEquals("return {}\r\n", Folders.text(mod.resolve("scripts/quay/quay.lua")));
+    assertEquals("return {}\n", Folders.text(mod.resolve("scripts/quay/quay.lua")));
     assertEquals(List.of(), delivery.warnings());
     assertEquals(
         Folders.hashes(Harbor.FOLDER.resolve("game/packages")),
@@ -321,7 +322,7 @@ class InstallTest {
     List<Problem> warnings = shop.install().warnings();
 
     assertEquals(1, warnings.size());
-    assertTrue(warnings.getFirst().message().contains("other.mod both add package 04A6"));
+    assertTrue(warnings.getFirst().message().contains("refuse other.mod (package_conflict)"));
     assertEquals(warnings, shop.check().problems());
   }
 

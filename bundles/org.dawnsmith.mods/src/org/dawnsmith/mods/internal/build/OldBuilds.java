@@ -15,6 +15,7 @@ import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
+import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
 
@@ -24,8 +25,12 @@ public final class OldBuilds {
   private static final int LARGEST_RECEIPT = 256 << 20;
   private static final Pattern NAME = Pattern.compile("\\d{8}-\\d{6}-([0-9a-f]{8})");
   private static final Pattern OUTPUT =
-      Pattern.compile("(.+\\.(pkg|merge)|merge-sidecars\\.json)|" + Leftovers.TEMPORARY.pattern());
-  private static final Set<String> REPORTS = Set.of(Receipt.FILE_NAME, "merge-sidecars.json");
+      Pattern.compile(
+          "(.+\\.(pkg|merge)|merge-sidecars\\.json|refmap\\.bin)|" + Leftovers.TEMPORARY.pattern());
+
+  /** The files of a build whose hashes its receipt does not give. */
+  private static final Set<String> UNLISTED =
+      Set.of(Receipt.FILE_NAME, RefMap.FILE_NAME, "merge-sidecars.json");
 
   private OldBuilds() {}
 
@@ -89,7 +94,7 @@ public final class OldBuilds {
         }
       }
       return files.stream()
-          .filter(file -> !REPORTS.contains(nameOf(file)))
+          .filter(file -> !UNLISTED.contains(nameOf(file)))
           .allMatch(file -> ModFile.hashOf(file).equals(hashes.get(nameOf(file))));
     } catch (Refusal notOurs) {
       return false;

@@ -20,6 +20,7 @@ import org.dawnsmith.mods.ScriptUpdate;
 import org.dawnsmith.mods.internal.install.FileSwap.Change;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.mods.internal.loader.ModPackages;
+import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -62,6 +63,9 @@ record InstalledScripts(Path folder) {
     var changes = new ArrayList<>(writes);
     changes.addAll(deletes);
     write(ModLayout.OWNED_SCRIPTS, mod.get(ModLayout.OWNED_SCRIPTS)).ifPresent(changes::add);
+    if (mod.containsKey(RefMap.FILE_NAME)) { // It has rows for the Lua too.
+      write(RefMap.FILE_NAME, mod.get(RefMap.FILE_NAME)).ifPresent(changes::add);
+    }
     write(InstallRecord.FILE_NAME, record.file()).ifPresent(changes::add);
     Progress.checkCanceled(monitor);
     lastCheck.accept(changes.stream().map(Change::path).collect(Collectors.toSet()));

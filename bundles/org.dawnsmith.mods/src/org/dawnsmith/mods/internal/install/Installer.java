@@ -2,12 +2,12 @@ package org.dawnsmith.mods.internal.install;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
@@ -25,7 +25,17 @@ import org.eclipse.core.runtime.IProgressMonitor;
 public record Installer(ModsFolder mods, Path project, SafeFiles files) {
   /** Refuses what {@link #install} would refuse in the mod's folder. */
   public void requireRoom(String id) {
-    survey(id, projectHashes());
+    survey(id, Map.of());
+  }
+
+  /** What {@link #requireRoom} would say, as a warning. */
+  public Optional<Problem> obstacle(String id) {
+    try {
+      requireRoom(id);
+      return Optional.empty();
+    } catch (Refusal e) {
+      return Optional.of(Problem.warning("an install would be refused: " + e.getMessage()));
+    }
   }
 
   /**
@@ -72,7 +82,8 @@ public record Installer(ModsFolder mods, Path project, SafeFiles files) {
                 record,
                 paths ->
                     keepUnproven(
-                        new Occupant(folder, paths::contains, record.hashes()).requireNoHandwork()),
+                        new Occupant(folder, paths::contains, copies(record.hashes()))
+                            .requireNoHandwork()),
                 files,
                 monitor);
     if (update instanceof ScriptUpdate.Applied) {
@@ -102,22 +113,23 @@ public record Installer(ModsFolder mods, Path project, SafeFiles files) {
 
   private Path remove(String id, List<Problem> warnings) {
     if (mods.has(id)) {
-      keepUnproven(survey(id, projectHashes())).ifPresent(warnings::add);
+      keepUnproven(survey(id, Map.of())).ifPresent(warnings::add);
     }
     return mods.remove(id, files);
   }
 
-  private Occupant survey(String id, Map<String, String> copies) {
+  private Occupant survey(String id, Map<String, String> incoming) {
     Path folder = mods.target(id);
     Occupant.requireMod(folder, id);
-    return new Occupant(folder, path -> true, copies).requireNoHandwork();
+    return new Occupant(folder, path -> true, copies(incoming)).requireNoHandwork();
   }
 
   /** A script that was changed in the game and then copied to the project is no loss. */
-  private Map<String, String> projectHashes() {
-    var hashes = new HashMap<String, String>();
-    LuaFiles.in(project).files().forEach((path, file) -> hashes.put(path, ModFile.hashOf(file)));
-    return hashes;
+  private BiPredicate<String, String> copies(Map<String, String> incoming) {
+    Map<String, Path> lua = LuaFiles.in(project).files();
+    return (path, hash) ->
+        hash.equals(incoming.get(path))
+            || lua.containsKey(path) && hash.equals(ModFile.hashOf(lua.get(path)));
   }
 
   private Optional<Problem> keepUnproven(Occupant occupant) {

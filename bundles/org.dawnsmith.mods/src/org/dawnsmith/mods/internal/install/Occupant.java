@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
@@ -46,9 +46,9 @@ final class Occupant {
 
   /**
    * @param concerns the paths that are about to be replaced or deleted
-   * @param copies the hashes of the files that the project can give again, by path
+   * @param isCopy of a path and a hash, whether the project can give that file again
    */
-  Occupant(Path folder, Predicate<String> concerns, Map<String, String> copies) {
+  Occupant(Path folder, Predicate<String> concerns, BiPredicate<String, String> isCopy) {
     this.folder = folder;
     List<String> paths = pathsIn(folder, "");
     Optional<InstallRecord> record =
@@ -73,7 +73,7 @@ final class Occupant {
       Optional<String> installed = record.map(found -> found.hashes().get(path));
       String hash = ModFile.hashOf(file);
       if (installed.equals(Optional.of(hash))
-          || hash.equals(copies.get(path))
+          || isCopy.test(path, hash)
           || updated.contains(hash)) {
         continue;
       } else if (record.isPresent()) {

@@ -2,6 +2,7 @@ package org.dawnsmith.interchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Operation;
@@ -19,6 +20,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 public final class Import {
   private final Path file;
   private final Source source;
+  private volatile Runnable onSaved = () -> {};
 
   private Import(Path file, Source source) {
     this.file = file;
@@ -37,30 +39,31 @@ public final class Import {
   }
 
   /** What saving would do. Nothing is written. */
-  public Report preview(ProjectState state, IProgressMonitor monitor) {
+  public Report preview(ProjectState state, Set<Question> agreed, IProgressMonitor monitor) {
     var reports = new ArrayList<Report>();
-    state.tryOut(operation(reports::add), monitor);
+    state.tryOut(operation(agreed, reports::add), monitor);
     return reports.getFirst();
   }
 
   /**
    * Saves the file's changes as one undo step. Once it has succeeded, call {@link #saved}.
    *
-   * @param done hears what it did
+   * @param agreed what the user has said yes to
+   * @param done hears what it did, and may still refuse it
    */
-  public Operation operation(Consumer<Report> done) {
+  public Operation operation(Set<Question> agreed, Consumer<Report> done) {
     return new Operation(
         "Import " + file.getFileName(),
         draft -> {
           Manifest before = draft.manifest();
-          var findings = new Findings();
-          source.applyTo(draft, findings);
+          var findings = new Findings(agreed);
+          onSaved = source.applyTo(draft, findings);
           done.accept(findings.report(before, draft.manifest()));
         });
   }
 
   /** Remembers what was saved, so that importing a later version of the file does not repeat it. */
   public void saved() {
-    source.saved();
+    onSaved.run();
   }
 }

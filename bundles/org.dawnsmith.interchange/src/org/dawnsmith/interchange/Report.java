@@ -1,15 +1,21 @@
 package org.dawnsmith.interchange;
 
 import java.util.List;
+import java.util.Map;
 import org.dawnsmith.core.internal.Numbers;
 
 /**
  * What an import does.
  *
- * @param skipped the file's changes that a project cannot hold
+ * @param skipped the file's changes that a project cannot hold, or that may not be meant
  * @param notes side effects, and what was assumed
+ * @param questions the changes that need the user's word; without it they are among the skipped
  */
-public record Report(List<Line> changes, List<Line> skipped, List<String> notes) {
+public record Report(
+    List<Line> changes,
+    List<Line> skipped,
+    List<String> notes,
+    Map<Question, List<Line>> questions) {
   /**
    * @param subject a KEY, a TAG or the name of a node
    * @param name what people call it; may be empty

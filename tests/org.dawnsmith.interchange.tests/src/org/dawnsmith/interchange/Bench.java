@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Set;
 import java.util.SortedMap;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -26,7 +27,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** A copy of the sample project on the sample game, which is written once. */
 final class Bench {
   static final IProgressMonitor NONE = Progress.none();
-  static final Sample SAMPLE = writeSample();
+  static final Sample SAMPLE = Sample.write(lastingFolder(), NONE);
   static final Landmarks KEYS = SAMPLE.landmarks();
   private static final Game GAME = Game.at(GameFiles.in(SAMPLE.game()));
 
@@ -59,12 +60,23 @@ final class Bench {
     return file;
   }
 
-  Report apply(Path file) {
+  Report apply(Path file, Question... agreed) {
     Import read = Import.read(file);
     var reports = new ArrayList<Report>();
-    perform(read.operation(reports::add));
+    perform(read.operation(Set.of(agreed), reports::add));
     read.saved();
     return reports.getFirst();
+  }
+
+  Report preview(Path file) {
+    return Import.read(file).preview(project.state(), Set.of(), NONE);
+  }
+
+  /** What another clone would have: this project as it is now, with no memory of exports. */
+  Bench cloned(String name) {
+    Bench clone = fork(name);
+    SafeFiles.LOCAL.delete(clone.project.state().folder().resolve(".local/exports"));
+    return clone;
   }
 
   void perform(Operation operation) {
@@ -90,11 +102,12 @@ final class Bench {
     return Folders.hashes(project.state().folder());
   }
 
-  private static Sample writeSample() {
+  /** A folder that several test classes share. */
+  static Path lastingFolder() {
     try {
       Path folder = Files.createTempDirectory("interchange");
       Runtime.getRuntime().addShutdownHook(new Thread(() -> SafeFiles.LOCAL.discard(folder)));
-      return Sample.write(folder, NONE);
+      return folder;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -56,17 +57,19 @@ class SheetTest {
 
     Path file = bench.export("all.csv", Subject.EVERYTHING);
 
-    assertEquals(new Report(List.of(), List.of(), List.of()), bench.apply(file));
+    assertEquals(new Report(List.of(), List.of(), List.of(), Map.of()), bench.apply(file));
     assertEquals(before, bench.files());
     assertTrue(Folders.text(file).contains(Bench.KEYS.bollard() + "/AddInstance/"));
     assertFalse(Folders.text(file).contains(Bench.KEYS.wall() + ","));
   }
 
   @Test
-  void aSheetCarriesEditsToAnotherProjectWithoutEditingTheCollisionThatFollows() {
+  void aSheetWithoutItsStampsCarriesEditsToAnotherProjectWithoutEditingTheCollisionThatFollows() {
     Bench other = bench.emptyProject("other");
+    Path file = bench.export("all.csv", Subject.EVERYTHING);
 
-    other.apply(bench.export("all.csv", Subject.EVERYTHING));
+    assertEquals("No changes", other.apply(file).summary());
+    other.apply(Folders.write(file, Folders.text(file).replaceAll("(?m),[^,\\n]*$", "")));
 
     assertEquals(
         bench.manifest().edits().values().stream()
@@ -178,24 +181,31 @@ class SheetTest {
         "007",
         "1/2",
         "TRUE",
+        "WAHR",
+        "1E5",
+        "Jan 5",
+        "5 PM",
+        "$5",
+        "(12)",
+        "12345678901234567890",
         "a,\"b\";c",
         "Ящик 箱"
       })
   void aNameStaysTextThereAndBack(String name) {
     bench.perform(ObjectEdits.name(CRATE, name));
     Path file = bench.export("one.csv", Subject.EVERYTHING.only(Members.of(CRATE)));
-    bench.perform(ObjectEdits.name(CRATE, "Other"));
+    Bench other = bench.emptyProject("other");
 
-    bench.apply(file);
+    other.apply(Folders.write(file, Folders.text(file).replaceAll("(?m),[^,\\n]*$", "")));
 
-    assertEquals(Optional.of(name), bench.manifest().nameOf(CRATE));
+    assertEquals(Optional.of(name), other.manifest().nameOf(CRATE));
     assertFalse(
         Folders.text(file)
             .lines()
             .toList()
             .getLast()
             .split(",")[1]
-            .matches("\"?([=+@\\d-].*|TRUE)"));
+            .matches("\"?([=+@$(\\d-].*|TRUE|WAHR|Jan 5)"));
   }
 
   @Test
@@ -221,7 +231,7 @@ class SheetTest {
       bytes[random.nextInt(bytes.length)] =
           (byte) (random.nextBoolean() ? random.nextInt() : ",;\"\n.e-".charAt(random.nextInt(7)));
       try {
-        Import.read(Folders.write(file, bytes)).preview(bench.project.state(), Bench.NONE);
+        bench.preview(Folders.write(file, bytes));
       } catch (Refusal e) {
         assertEquals(file, e.problem().file(), e::getMessage);
         refused++;

@@ -1,14 +1,19 @@
 package org.dawnsmith.interchange.internal;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.Report;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
@@ -22,11 +27,32 @@ public final class Findings {
   private final Set<Report.Line> skipped = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final Map<String, String> labels = new HashMap<>();
+  private final Map<Question, Map<String, Report.Line>> asked = new EnumMap<>(Question.class);
+  private final Set<Object> kept = new HashSet<>();
+  private final Set<Question> agreed;
+
+  public Findings(Set<Question> agreed) {
+    this.agreed = agreed;
+  }
 
   public void skip(String subject, String cause) {
-    skipped.add(
-        new Report.Line(
-            subject, labels.getOrDefault(subject, ""), cause.replace(subject + ": ", "")));
+    skipped.add(line(subject, cause));
+  }
+
+  /** Whether to save a change that may not be meant. If not, it is listed. */
+  public boolean ask(Question question, String subject, String cause) {
+    asked
+        .computeIfAbsent(question, first -> new LinkedHashMap<>())
+        .putIfAbsent(subject, line(subject, cause));
+    if (!agreed.contains(question)) {
+      skip(subject, cause);
+    }
+    return agreed.contains(question);
+  }
+
+  /** Counts an object that differs from the file only because the project has changed it. */
+  public void keep(Object subject) {
+    kept.add(subject);
   }
 
   public void note(String text) {
@@ -64,7 +90,20 @@ public final class Findings {
               labels.getOrDefault(tag.toString(), ""),
               bytesOf(after).containsKey(tag) ? "bytes changed" : "back as installed"));
     }
-    return new Report(changes, List.copyOf(skipped), List.copyOf(notes));
+    if (!kept.isEmpty()) {
+      note(
+          "The project keeps its own values for "
+              + Numbers.count(kept.size(), "object")
+              + " that the file has not changed since its export or its last import.");
+    }
+    var questions = new EnumMap<Question, List<Report.Line>>(Question.class);
+    asked.forEach((question, lines) -> questions.put(question, List.copyOf(lines.values())));
+    return new Report(changes, List.copyOf(skipped), List.copyOf(notes), questions);
+  }
+
+  private Report.Line line(String subject, String cause) {
+    return new Report.Line(
+        subject, labels.getOrDefault(subject, ""), cause.replace(subject + ": ", ""));
   }
 
   private static String describe(@Nullable ObjectEdit old, @Nullable ObjectEdit now) {

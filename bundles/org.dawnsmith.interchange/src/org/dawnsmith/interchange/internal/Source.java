@@ -4,8 +4,6 @@ import org.dawnsmith.editing.internal.Draft;
 
 /** The content of an imported file. */
 public interface Source {
-  void applyTo(Draft draft, Findings findings);
-
-  /** Hears that the draft of the last {@link #applyTo} has been saved. */
-  default void saved() {}
+  /** Returns what to run once the draft is saved, so that a later import knows of this one. */
+  Runnable applyTo(Draft draft, Findings findings);
 }

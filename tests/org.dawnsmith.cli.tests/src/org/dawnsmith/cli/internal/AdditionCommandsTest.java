@@ -94,6 +94,23 @@ class AdditionCommandsTest {
   }
 
   @Test
+  void aSheetThatConflictsWithTheProjectIsRefusedUntilAnOptionDecides() {
+    Path sheet = folder.resolve("rock.csv");
+    run("export", sheet, ROCK);
+    run("name", ROCK, "Theirs");
+    Folders.write(sheet, Folders.text(sheet).replace(ROCK + ",", ROCK + ",Mine"));
+
+    Shell.Result refused = run("apply", sheet);
+
+    assertEquals(1, refused.code());
+    assertTrue(refused.err().matches("(?s).*row 2 changes name.*--overwrite.*"), refused.err());
+    assertEquals(0, run("apply", sheet, "--no-overwrite").code());
+    assertEquals("Theirs", objects().get(ROCK).get("name").getAsString());
+    assertEquals(0, run("apply", sheet, "--overwrite").code());
+    assertEquals("Mine", objects().get(ROCK).get("name").getAsString());
+  }
+
+  @Test
   void aBuildNotesAPlacedMeshThatItsContainerMayNotLoad() {
     Sample sample = Sample.write(folder.resolve("sample"), Progress.none());
     Function<List<Object>, Shell.Result> run =

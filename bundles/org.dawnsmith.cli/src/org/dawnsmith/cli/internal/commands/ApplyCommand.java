@@ -1,16 +1,27 @@
 package org.dawnsmith.cli.internal.commands;
 
 import com.google.gson.JsonObject;
+import java.io.Console;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.interchange.Import;
+import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.Report;
+import org.dawnsmith.model.internal.Texts;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,6 +29,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Save the changes in an exported CSV or .glb file, as one step, and list them.")
 public final class ApplyCommand extends BuiltInCommand {
+  private static final int EXAMPLES = 3;
+
   @Parameters(
       paramLabel = "FILE",
       description = "In CSV, an empty or absent cell leaves its value alone.")
@@ -26,18 +39,110 @@ public final class ApplyCommand extends BuiltInCommand {
   @Option(names = "--dry-run", description = "Only list the changes.")
   boolean isDryRun;
 
+  @Option(
+      names = "--overwrite",
+      negatable = true,
+      description = "Whether the file wins where the project may have changed the same value.")
+  @Nullable
+  Boolean overwrites;
+
+  @Option(
+      names = "--remove",
+      negatable = true,
+      description = "Whether to remove what a .glb file lacks, if that is much or may be hidden.")
+  @Nullable
+  Boolean removes;
+
+  private final Map<Question, Boolean> answers = new EnumMap<>(Question.class);
+  private final List<Report> reports = new ArrayList<>();
+
   @Override
   protected void execute(Invocation run) {
-    Import read = Import.read(file);
-    var reports = new ArrayList<Report>();
-    boolean changed = false;
-    if (isDryRun) {
-      reports.add(read.preview(run.state(), run.monitor()));
-    } else {
-      changed = run.perform(read.operation(reports::add));
-      read.saved();
+    if (overwrites instanceof Boolean answer) {
+      answers.put(Question.OVERWRITE, answer);
     }
-    Report report = reports.getFirst();
+    if (removes instanceof Boolean answer) {
+      answers.put(Question.REMOVE, answer);
+    }
+    Import read = Import.read(file);
+    if (isDryRun) {
+      Report report = read.preview(run.state(), agreed(), run.monitor());
+      open(report).forEach(question -> run.warn(howToAnswer(question, report)));
+      print(run, report, false);
+    } else {
+      boolean changed = save(run, read);
+      read.saved();
+      print(run, reports.getLast(), changed);
+    }
+  }
+
+  /**
+   * A question is put to a person at a terminal, with the project unlocked; a script is refused.
+   */
+  private boolean save(Invocation run, Import read) {
+    try {
+      return run.perform(read.operation(agreed(), this::refuseIfOpen));
+    } catch (Refusal e) {
+      if (reports.isEmpty()
+          || open(reports.getLast()).isEmpty()
+          || run.wantsJson()
+          || !(System.console() instanceof Console console)) {
+        throw e;
+      }
+      Report report = reports.removeLast();
+      for (Question question : open(report)) {
+        List<Report.Line> lines = report.questions().getOrDefault(question, List.of());
+        examples(lines).forEach(line -> run.err().println(Texts.printable(line)));
+        String answer = console.readLine("%s? [y/N] ", question.offer(lines.size()));
+        answers.put(
+            question, Optional.ofNullable(answer).orElseThrow(() -> e).matches("(?i)y(es)?"));
+      }
+      return save(run, read);
+    }
+  }
+
+  private void refuseIfOpen(Report report) {
+    reports.add(report);
+    var causes = new ArrayList<String>();
+    for (Question question : open(report)) {
+      causes.add(
+          String.join("; ", examples(report.questions().getOrDefault(question, List.of())))
+              + ". "
+              + howToAnswer(question, report));
+    }
+    if (!causes.isEmpty()) {
+      throw Refusal.in(file, "nothing was saved. " + String.join(" ", causes));
+    }
+  }
+
+  private List<Question> open(Report report) {
+    return report.questions().keySet().stream().filter(each -> !answers.containsKey(each)).toList();
+  }
+
+  private Set<Question> agreed() {
+    return answers.keySet().stream().filter(answers::get).collect(Collectors.toSet());
+  }
+
+  private static List<String> examples(List<Report.Line> lines) {
+    var texts = new ArrayList<String>();
+    lines.stream().limit(EXAMPLES).forEach(line -> texts.add(line.subject() + ": " + line.text()));
+    if (lines.size() > EXAMPLES) {
+      texts.add("and " + (lines.size() - EXAMPLES) + " more, which --dry-run lists");
+    }
+    return texts;
+  }
+
+  private static String howToAnswer(Question question, Report report) {
+    String option = question.name().toLowerCase(Locale.ROOT);
+    return question.offer(report.questions().getOrDefault(question, List.of()).size())
+        + " with --"
+        + option
+        + ", or save only the other changes with --no-"
+        + option
+        + ".";
+  }
+
+  private void print(Invocation run, Report report, boolean changed) {
     report.notes().forEach(run::warn);
     var table = new Table();
     report.changes().forEach(line -> table.add(line.subject(), line.name(), line.text()));

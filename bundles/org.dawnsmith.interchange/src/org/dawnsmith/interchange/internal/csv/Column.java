@@ -19,7 +19,9 @@ enum Column {
   QY,
   QZ,
   QW,
-  SCALE;
+  SCALE,
+  /** The {@link Cells#stamp stamp} of the row as it was exported. */
+  EXPORTED;
 
   static final List<Column> NUMBERS = List.of(X, Y, Z, QX, QY, QZ, QW, SCALE);
 
@@ -44,7 +46,7 @@ enum Column {
     Optional<Quat> rotation =
         values.rotation() instanceof Quat given ? Optional.of(given) : Optional.empty();
     return switch (this) {
-      case KEY, NAME -> Optional.empty();
+      case KEY, NAME, EXPORTED -> Optional.empty();
       case X, Y, Z -> position.map(point -> point.get(ordinal() - X.ordinal()));
       case QX -> rotation.map(Quat::x);
       case QY -> rotation.map(Quat::y);

@@ -25,7 +25,10 @@ record Decimals(Set<Character> marks, char delimiter) {
           "[+-]?[1-9]\\d{0,2}(?:(?:,\\d{3}){1,12}\\.\\d*|(?:\\.\\d{3}){1,12},\\d*|(?:"
               + SPACES
               + "\\d{3}){1,12}(?:[.,]\\d*)?)");
+  private static final Pattern WHOLE =
+      Pattern.compile("-?[1-9](?:\\d{0,20}|\\d{0,2}(?:[.,]\\d{3}){1,6})");
   private static final int LONGEST = 400;
+  private static final int GROUP = 3;
 
   static Decimals of(Stream<String> cells, char delimiter) {
     return new Decimals(
@@ -38,9 +41,30 @@ record Decimals(Set<Character> marks, char delimiter) {
         delimiter);
   }
 
-  /** The shortest text that reads back as the same float, with no exponent. */
+  /**
+   * The shortest text that reads back as the same float, with no exponent. It never has three
+   * decimals, before which many locales take a point for a thousands separator.
+   */
   static String text(float value) {
-    return new BigDecimal(Float.toString(value)).stripTrailingZeros().toPlainString();
+    BigDecimal number = shortest(value);
+    return (number.scale() == GROUP ? number.setScale(GROUP + 1) : number).toPlainString();
+  }
+
+  /** Whether a cell is what such a locale makes of a number: the same digits, as a whole number. */
+  static boolean hasLostItsMark(String cell, float value) {
+    if (!WHOLE.matcher(cell).matches() || !Float.isFinite(value)) {
+      return false;
+    }
+    BigDecimal number = shortest(value);
+    var digits = new BigDecimal(cell.replaceAll("[.,]", ""));
+    return number.scale() >= GROUP
+        && !cell.replace(',', '.').equals(number.toPlainString())
+        && Stream.of(number, new BigDecimal(text(value)))
+            .anyMatch(written -> digits.equals(new BigDecimal(written.unscaledValue())));
+  }
+
+  private static BigDecimal shortest(float value) {
+    return new BigDecimal(Float.toString(value)).stripTrailingZeros();
   }
 
   /**
@@ -52,8 +76,8 @@ record Decimals(Set<Character> marks, char delimiter) {
       throw new Refusal(
           Texts.quote(cell)
               + " is not a number"
-              + (text.matches("[-\\d.,]+")
-                  ? "; the spreadsheet may have taken a decimal mark for a thousands separator"
+              + (text.chars().anyMatch(Character::isDigit)
+                  ? "; the spreadsheet may have taken a decimal point for a thousands separator or a date, so open the file with English number formats"
                   : ""));
     }
     int mark = markAt(text);

@@ -5,21 +5,40 @@ import java.util.stream.IntStream;
 
 /** Keeps names as text on their way through a spreadsheet program. */
 final class Names {
-  /** What such a program would run, or turn into a number, a date or a truth value. */
-  private static final Pattern NOT_TEXT =
-      Pattern.compile("'*+(?:[=+@-].*|[.,]?\\d[\\d.,:/ %eE+-]*|(?i:true|false))", Pattern.DOTALL);
+  private static final Pattern FORMULA_OR_TRUTH =
+      Pattern.compile(
+          "[=+@-].*|true|false|wahr|falsch|vrai|faux", Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
+
+  private static final Pattern NUMERIC = Pattern.compile("[.,]?\\d[\\d.,:/ %eE+-]*");
+
+  /** The words that a number, a date or a time can have, in English and German. */
+  private static final Pattern WORDS_OF_VALUES =
+      Pattern.compile(
+          "jan(?:uary?)?|feb(?:ruary?)?|march|m\u00E4rz|m[a\u00E4]r|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?"
+              + "|aug(?:ust)?|sept?(?:ember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?"
+              + "|(?<=\\d ?)(?:[ap]m?|e|t)",
+          Pattern.CASE_INSENSITIVE);
 
   private Names() {}
 
   /** With a leading apostrophe where one is needed. */
   static String guarded(String name) {
-    return NOT_TEXT.matcher(name).matches() ? "'" + name : name;
+    return isNotText(name) ? "'" + name : name;
   }
 
   /** The name in a cell, on one line. */
   static String unguarded(String cell) {
     String line = cell.replaceAll("[\\t\\r\\n]+", " ");
-    return line.startsWith("'") && NOT_TEXT.matcher(line).matches() ? line.substring(1) : line;
+    return line.startsWith("'") && isNotText(line) ? line.substring(1) : line;
+  }
+
+  /** Whether such a program would run it, or turn it into a number, a date or a truth value. */
+  private static boolean isNotText(String name) {
+    String bare = name.replaceFirst("^'++", "");
+    return FORMULA_OR_TRUTH.matcher(bare).matches()
+        || NUMERIC.matcher(bare).matches()
+        || bare.chars().anyMatch(Character::isDigit)
+            && WORDS_OF_VALUES.matcher(bare).replaceAll("").chars().noneMatch(Character::isLetter);
   }
 
   /**

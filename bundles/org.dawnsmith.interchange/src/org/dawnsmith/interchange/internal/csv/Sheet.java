@@ -55,6 +55,14 @@ public final class Sheet {
     return new Sheet(file, SheetText.read(file));
   }
 
+  Path file() {
+    return file;
+  }
+
+  boolean hasAllColumns() {
+    return positions.containsKey(Column.NAME) && positions.keySet().containsAll(Column.NUMBERS);
+  }
+
   List<Row> rows() {
     return rows;
   }
@@ -80,15 +88,23 @@ public final class Sheet {
                         : Texts.quote(text) + " is not a KEY, such as 80C70B90/Placement/30"));
   }
 
-  /** The row's numbers, in column order. */
-  Map<Column, Float> numbers(Row row) {
-    var numbers = new EnumMap<Column, Float>(Column.class);
-    for (Column column : Column.NUMBERS) {
-      if (row.cells.get(column) instanceof String cell) {
-        numbers.put(column, at(row, column, () -> decimals.read(cell)));
-      }
+  float number(Row row, Column column, String cell) {
+    return at(row, column, () -> decimals.read(cell));
+  }
+
+  /** What the row held when it was exported, if it says. */
+  Optional<Cells> exported(Row row) {
+    if (!(row.cells.get(Column.EXPORTED) instanceof String stamp)) {
+      return Optional.empty();
     }
-    return numbers;
+    Optional<Cells> cells = Cells.ofStamp(key(row), stamp);
+    if (cells.isEmpty()) {
+      throw refusal(
+          row,
+          Column.EXPORTED,
+          "the cell was changed, or belongs to another object's row; empty it to save the row as it stands");
+    }
+    return cells;
   }
 
   /** Runs work whose refusal is about one cell. */

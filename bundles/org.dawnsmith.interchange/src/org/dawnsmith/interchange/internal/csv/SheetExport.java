@@ -2,8 +2,10 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +31,8 @@ import org.eclipse.core.runtime.SubMonitor;
 public final class SheetExport {
   private SheetExport() {}
 
-  public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
+  public static Export of(
+      ProjectState state, Subject subject, Path file, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Listing objects", 2);
     var warnings = new LinkedHashSet<String>();
     Collection<RowKey> keys =
@@ -37,6 +40,7 @@ public final class SheetExport {
             ? subject.members().get().objects()
             : keysOf(state, subject, warnings, progress.split(1));
     var text = new StringBuilder();
+    var edited = new HashMap<RowKey, String>();
     int count = 0;
     try (var printer =
         new CSVPrinter(text, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get())) {
@@ -44,7 +48,14 @@ public final class SheetExport {
       for (RowKey key : keys) {
         Progress.checkCanceled(monitor);
         try {
-          printer.printRecord(cells(state, key, SheetValues.of(state, key, Progress.none())));
+          String name = state.manifest().nameOf(key).orElse("");
+          Values values = SheetValues.of(state, key, Progress.none());
+          Cells cells = Cells.of(name, values);
+          String stamp = cells.stamp(key);
+          printer.printRecord(row(key, name, values, stamp));
+          if (!cells.equals(SheetValues.installed(state, key))) {
+            edited.put(key, stamp);
+          }
           count++;
         } catch (Refusal e) {
           if (subject.members().isPresent()) {
@@ -61,16 +72,24 @@ public final class SheetExport {
     byte[] bytes =
         ((Names.isAscii(text.toString()) ? "" : String.valueOf(SheetText.BOM)) + text)
             .getBytes(StandardCharsets.UTF_8);
-    return new Export(out -> out.write(bytes), count, List.copyOf(warnings));
+    return new Export(
+        out -> {
+          out.write(bytes);
+          var ledger = new SheetLedger(state.folder());
+          ledger.startExport(file);
+          edited.forEach(ledger::addExported);
+          ledger.write();
+        },
+        count,
+        List.copyOf(warnings));
   }
 
-  private static List<String> cells(ProjectState state, RowKey key, Values values) {
-    var cells =
-        new ArrayList<>(
-            List.of(key.toString(), state.manifest().nameOf(key).map(Names::guarded).orElse("")));
+  private static List<String> row(RowKey key, String name, Values values, String stamp) {
+    var cells = new ArrayList<>(List.of(key.toString(), Names.guarded(name)));
     Column.NUMBERS.forEach(
         column ->
             cells.add(column.of(values).filter(Float::isFinite).map(Decimals::text).orElse("")));
+    cells.add(stamp);
     return cells;
   }
 

@@ -20,6 +20,18 @@ final class SheetValues {
     return key.layout().equals(LayoutIds.COLLISION_INSTANCE);
   }
 
+  /** Whether the object is where it is with no edit of its own, though a rule may have moved it. */
+  static boolean onlyFollows(ProjectState state, RowKey key) {
+    return follows(key) && !state.manifest().edits().containsKey(key.toString());
+  }
+
+  /** The row of an object that nothing has moved or named; a new object has none. */
+  static Cells installed(ProjectState state, RowKey key) {
+    return key.isAddition()
+        ? Cells.NONE
+        : Cells.of("", state.registry().layout(key).read(state.baseline().catalog(), key));
+  }
+
   /**
    * What the project asks for, and not what a rule has rounded that to, so that a sheet carries no
    * rounding to another project.

@@ -14,6 +14,20 @@ final class Axes {
       new Matrix4d(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
   private static final Matrix4dc TO_GAME = TO_GLTF.transpose(new Matrix4d());
 
+  /** The axis that points up in a file. Blender writes Z if its "+Y Up" is off. */
+  enum Up {
+    Y,
+    Z;
+
+    Vec3 toGame(float x, float y, float z) {
+      return this == Y ? new Vec3(x + 0, 0 - z, y + 0) : new Vec3(x + 0, y + 0, z + 0);
+    }
+
+    Matrix4dc toGame(Matrix4dc transform) {
+      return this == Y ? new Matrix4d(TO_GAME).mul(transform).mul(TO_GLTF) : transform;
+    }
+  }
+
   private Axes() {}
 
   static float[] toGltf(Vec3 v) {
@@ -23,14 +37,6 @@ final class Axes {
   static float[] toGltf(Quat rotation) {
     Quat q = rotation.normalized();
     return new float[] {unit(q.x()), unit(q.z()), unit(0 - q.y()), unit(q.w())};
-  }
-
-  static Vec3 toGame(float x, float y, float z) {
-    return new Vec3(x + 0, 0 - z, y + 0);
-  }
-
-  static Matrix4d toGame(Matrix4dc transform) {
-    return new Matrix4d(TO_GAME).mul(transform).mul(TO_GLTF);
   }
 
   private static float unit(float component) {

@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Surface;
@@ -28,6 +29,9 @@ final class Geometry {
 
   private final SortedMap<Integer, Vec3> points = new TreeMap<>();
   private final Set<Long> faces = new HashSet<>();
+  private final Set<Vec3> unnumbered = new HashSet<>();
+  private Box bounds = Box.EMPTY;
+  private int triangles;
   private boolean isTorn;
 
   /** A mesh at full detail. */
@@ -55,6 +59,7 @@ final class Geometry {
 
   /** Blender drops a face that repeats another or a vertex, so neither counts here. */
   void add(int[] indices, IntUnaryOperator numbers, IntFunction<Vec3> positions) {
+    triangles += indices.length / 3;
     for (int first = 0; first + 2 < indices.length; first += 3) {
       int[] face =
           IntStream.range(first, first + 3)
@@ -65,6 +70,7 @@ final class Geometry {
         faces.add(((face[0] + 1) * MIX + face[1]) * MIX + face[2]);
         for (int corner = first; corner < first + 3; corner++) {
           Vec3 point = positions.apply(indices[corner]).plus(Vec3.ZERO);
+          bounds = bounds.including(point);
           isTorn |=
               !isNear(
                   points.computeIfAbsent(numbers.applyAsInt(indices[corner]), number -> point),
@@ -72,6 +78,61 @@ final class Geometry {
         }
       }
     }
+  }
+
+  /** Triangles whose vertices have lost their numbers. */
+  void addUnnumbered(int[] indices, IntFunction<Vec3> positions) {
+    triangles += indices.length / 3;
+    for (int vertex : indices) {
+      Vec3 point = positions.apply(vertex).plus(Vec3.ZERO);
+      unnumbered.add(point);
+      bounds = bounds.including(point);
+    }
+  }
+
+  boolean isNumbered() {
+    return unnumbered.isEmpty();
+  }
+
+  /** How many were added. */
+  int triangles() {
+    return triangles;
+  }
+
+  /** How many numbered triangles count. */
+  int faces() {
+    return faces.size();
+  }
+
+  Box bounds() {
+    return bounds;
+  }
+
+  boolean hasFacesOf(Geometry other) {
+    return faces.containsAll(other.faces);
+  }
+
+  /** Whether the vertices are in the same places, whatever their numbers. */
+  boolean hasPlacesOf(Geometry other) {
+    return places().equals(other.places());
+  }
+
+  /** Whether at least a quarter of the other's places still have a vertex. */
+  boolean keepsSomeOf(Geometry other) {
+    Set<Vec3> old = other.places();
+    return 4 * places().stream().filter(old::contains).count() >= old.size();
+  }
+
+  /** The vertices that are not where the other has them, by number. */
+  SortedMap<Integer, Vec3> movedFrom(Geometry other) {
+    var moved = new TreeMap<>(points);
+    moved
+        .entrySet()
+        .removeIf(
+            point ->
+                other.points.get(point.getKey()) instanceof Vec3 old
+                    && isNear(old, point.getValue()));
+    return moved;
   }
 
   /** By number. */
@@ -98,7 +159,13 @@ final class Geometry {
     return Sha256.of(bytes.array());
   }
 
-  static boolean isNear(Vec3 a, Vec3 b) {
+  private Set<Vec3> places() {
+    var places = new HashSet<>(unnumbered);
+    places.addAll(points.values());
+    return places;
+  }
+
+  private static boolean isNear(Vec3 a, Vec3 b) {
     return a.minus(b).length() <= 1e-5f + 1e-6f * a.length();
   }
 }

@@ -40,7 +40,6 @@ public final class GlbExport {
   private final MapNodes nodes;
   private final GlTF gltf = new GlTF();
   private final GlbBuffer buffer = new GlbBuffer(gltf);
-  private final Ledger ledger = new Ledger();
   private final Set<String> warnings = new LinkedHashSet<>();
   private final GlbMeshes meshes;
   private final Map<String, Integer> numbers = new HashMap<>();
@@ -51,7 +50,7 @@ public final class GlbExport {
   private GlbExport(Manifest manifest, Scene scene) {
     this.manifest = manifest;
     nodes = new MapNodes(scene);
-    meshes = new GlbMeshes(gltf, buffer, nodes, ledger, warnings::add);
+    meshes = new GlbMeshes(gltf, buffer, nodes, warnings::add);
   }
 
   public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
@@ -62,15 +61,13 @@ public final class GlbExport {
         new GlbExport(
             state.manifest(),
             MapNodes.load(catalog, subject.map(), keys.orElse(List.of()), progress.split(3)));
-    Collection<Item> items = keys.map(export::chosen).orElse(export.nodes.all());
+    List<Item> items = export.nodes.shown(keys.map(export::chosen).orElse(export.nodes.all()));
     progress.setWorkRemaining(items.size());
     for (Item item : items) {
       progress.split(1);
-      if (!export.nodes.scene().isRemoved(item.object())) {
-        export.add(item);
-      }
+      export.add(item);
     }
-    return export.finish(state.folder(), keys.isEmpty());
+    return export.finish(state.folder(), keys.isEmpty(), Ledger.of(export.nodes, items));
   }
 
   /** A collision part is exported as the instance that it is in. */
@@ -143,11 +140,10 @@ public final class GlbExport {
                 label,
                 "kind",
                 scene.kind(item.object()).label())));
-    ledger.put(Ledger.Fact.EXPORTED_POSE, item.name(), scene.pose(item.object()));
     return node;
   }
 
-  private Export finish(Path project, boolean isWhole) {
+  private Export finish(Path project, boolean isWhole, Ledger ledger) {
     SceneSpec spec = nodes.scene().spec();
     var marker =
         new Marker(spec.mission().isNone() ? spec.map() : spec.mission(), isWhole, ledger.digest());
@@ -156,6 +152,7 @@ public final class GlbExport {
     roots.add(count);
     written.add(new Node());
     written.getLast().setName(marker.name());
+    written.getLast().setScale(Marker.scale());
     var scene = new de.javagl.jgltf.impl.v2.Scene();
     scene.setNodes(roots);
     var asset = new Asset();

@@ -2,9 +2,7 @@ package org.dawnsmith.interchange.internal.gltf;
 
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Mesh;
-import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
-import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.io.Buffers;
 import de.javagl.jgltf.model.io.RawGltfData;
 import de.javagl.jgltf.model.io.RawGltfDataReader;
@@ -22,8 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.Texts;
@@ -46,26 +44,43 @@ public final class GlbFile {
   private static final int VERSION = 2;
   private static final Pattern HARMLESS =
       Pattern.compile("KHR_(materials|texture|lights)_.*|EXT_texture_.*");
+  private static final String INSTANCING = "EXT_mesh_gpu_instancing";
 
   private final Path file;
   private final GlTF gltf;
   private final Accessors accessors;
+  private final Axes.Up up;
   private final List<Placed> nodes = new ArrayList<>();
   private final Map<String, Integer> names = new HashMap<>();
+  private final Set<String> otherScenes = new HashSet<>();
 
   /**
    * @param name unique in the file
    * @param exportedAs the name that it, or the node it is a duplicate of, was exported under
+   * @param cutKey the end of its name, if Blender may have cut that out of a longer KEY
+   * @param isInstanced whether it draws its mesh in many places, which have no names
+   * @param isDeformed whether it does not draw its mesh as that is
    */
   record Placed(
-      String name, Optional<String> exportedAs, Matrix4dc world, Optional<Integer> mesh) {}
+      String name,
+      Optional<String> exportedAs,
+      Optional<String> cutKey,
+      Matrix4dc world,
+      Optional<Integer> mesh,
+      boolean isInstanced,
+      boolean isDeformed) {
+    boolean mayBeNamed(String exported) {
+      return cutKey.filter(exported::startsWith).isPresent();
+    }
+  }
 
   private record Pending(int node, Matrix4dc parent) {}
 
-  private GlbFile(Path file, GlTF gltf, ByteBuffer bytes) {
-    this.file = file;
-    this.gltf = gltf;
-    accessors = new Accessors(file, gltf, bytes);
+  private GlbFile(Accessors accessors, Axes.Up up) {
+    this.accessors = accessors;
+    this.up = up;
+    file = accessors.file();
+    gltf = accessors.gltf();
     for (String extension : orNone(gltf.getExtensionsRequired())) {
       if (!HARMLESS.matcher(String.valueOf(extension)).matches()) {
         throw Refusal.in(
@@ -114,7 +129,7 @@ public final class GlbFile {
             place -> {
               throw Refusal.in(file, "its glTF has an invalid value at " + place);
             });
-    return new GlbFile(file, gltf, data);
+    return new GlbFile(new Accessors(file, gltf, data), Axes.Up.Y);
   }
 
   Path path() {
@@ -130,58 +145,29 @@ public final class GlbFile {
     return Objects.requireNonNullElse(mesh(number).getName(), "");
   }
 
-  /** Empty if the vertices have lost their numbers. */
-  Optional<Geometry> geometry(int number) {
-    var geometry = new Geometry();
-    for (MeshPrimitive primitive : orNone(mesh(number).getPrimitives())) {
-      Map<String, Integer> attributes =
-          Objects.requireNonNullElse(primitive.getAttributes(), Map.of());
-      if (!(attributes.get(Geometry.NUMBERS) instanceof Integer numbered
-              && attributes.get("POSITION") instanceof Integer positioned)
-          || Accessors.or(primitive.getMode(), GltfConstants.GL_TRIANGLES)
-              != GltfConstants.GL_TRIANGLES) {
-        return Optional.empty();
-      }
-      Accessors.Column positions = accessors.floats(positioned, 3);
-      Accessors.Column numbers = accessors.floats(numbered, 2);
-      geometry.add(
-          corners(primitive, Math.min(positions.count(), numbers.count())),
-          vertex -> numberOf(numbers.number(vertex, 0)),
-          vertex ->
-              Axes.toGame(
-                  positions.number(vertex, 0),
-                  positions.number(vertex, 1),
-                  positions.number(vertex, 2)));
-    }
-    return Optional.of(geometry);
+  Geometry geometry(int number) {
+    return new MeshReader(accessors, mesh(number), up).geometry();
   }
 
-  /** A new vertex has a blend of its neighbours' numbers; it gets one that no mesh has. */
-  private static int numberOf(float coordinate) {
-    return Math.abs(coordinate - Math.round(coordinate)) < 1e-2f
-        ? Math.round(coordinate)
-        : Float.floatToIntBits(coordinate) | Integer.MIN_VALUE;
+  boolean hasIdleShapeKey(int number) {
+    return new MeshReader(accessors, mesh(number), up).hasIdleShapeKey();
   }
 
-  private int[] corners(MeshPrimitive primitive, int vertices) {
-    if (primitive.getIndices() == null) {
-      return IntStream.range(0, vertices).toArray();
-    }
-    Accessors.Column indices = accessors.indices(primitive.getIndices());
-    int[] corners = IntStream.range(0, indices.count()).map(indices::whole).toArray();
-    if (IntStream.of(corners).anyMatch(vertex -> vertex < 0 || vertex >= vertices)) {
-      throw Refusal.in(
-          file,
-          "accessor " + primitive.getIndices() + " names a vertex that its mesh does not have");
-    }
-    return corners;
+  boolean hasAnimations() {
+    return !orNone(gltf.getAnimations()).isEmpty();
+  }
+
+  /** The exported names of the nodes that are in the file, but not in its scene. */
+  Set<String> otherScenes() {
+    return otherScenes;
+  }
+
+  GlbFile withUp(Axes.Up axis) {
+    return axis == up ? this : new GlbFile(accessors, axis);
   }
 
   private Mesh mesh(int number) {
-    Mesh mesh = accessors.at(gltf.getMeshes(), number, "mesh");
-    IntStream.range(0, orNone(mesh.getPrimitives()).size())
-        .forEach(primitive -> accessors.at(mesh.getPrimitives(), primitive, "primitive"));
-    return mesh;
+    return accessors.at(gltf.getMeshes(), number, "mesh");
   }
 
   private void walk() {
@@ -201,25 +187,34 @@ public final class GlbFile {
           .forEach(child -> waiting.add(new Pending(Accessors.or(child, -1), world)));
       add(node, next.node, world);
     }
+    for (int number = 0; number < orNone(gltf.getNodes()).size(); number++) {
+      if (!seen.contains(number)) {
+        NodeName.in(String.valueOf(accessors.at(gltf.getNodes(), number, "node").getName()))
+            .ifPresent(otherScenes::add);
+      }
+    }
   }
 
   private void add(Node node, int number, Matrix4d world) {
-    String name = Texts.printable(Objects.requireNonNullElse(node.getName(), "Node " + number));
+    String given = Objects.requireNonNullElse(node.getName(), "Node " + number);
+    String name = Texts.printable(given);
     int count = names.merge(name, 1, Integer::sum);
-    Optional<String> exportedAs =
-        NodeName.in(name)
-            .or(
-                () ->
-                    node.getExtras() instanceof Map<?, ?> extras
-                            && extras.get(KEY) instanceof String key
-                        ? NodeName.in(key)
-                        : Optional.empty());
+    Optional<String> property =
+        node.getExtras() instanceof Map<?, ?> extras && extras.get(KEY) instanceof String key
+            ? NodeName.in(key)
+            : Optional.empty();
+    Optional<String> cutKey = NodeName.cutKeyIn(given);
+    boolean isMended =
+        cutKey.flatMap(key -> property.filter(full -> full.startsWith(key))).isPresent();
     nodes.add(
         new Placed(
             count == 1 ? name : name + " (" + count + ")",
-            exportedAs,
-            Axes.toGame(world),
-            Optional.ofNullable(node.getMesh())));
+            isMended ? property : NodeName.in(name).or(() -> property),
+            isMended ? Optional.empty() : cutKey,
+            up.toGame(world),
+            Optional.ofNullable(node.getMesh()),
+            node.getExtensions() != null && node.getExtensions().containsKey(INSTANCING),
+            node.getSkin() != null || node.getWeights() != null));
   }
 
   private static Matrix4d local(Node node) {
@@ -236,7 +231,7 @@ public final class GlbFile {
             new Vector3d(scale));
   }
 
-  private static <T> List<T> orNone(@Nullable List<T> list) {
+  static <T> List<T> orNone(@Nullable List<T> list) {
     return list == null ? List.of() : list;
   }
 }

@@ -1,6 +1,7 @@
 package org.dawnsmith.interchange.internal.gltf;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.Source;
+import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
+import org.dawnsmith.interchange.internal.gltf.ShapeChanges.Reshaping;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.world.Scene;
 
@@ -19,17 +22,64 @@ import org.dawnsmith.scene.world.Scene;
  */
 public final class GlbImport implements Source {
   private final GlbFile file;
-  private volatile Runnable onSaved = () -> {};
 
   public GlbImport(GlbFile file) {
     this.file = file;
   }
 
   @Override
-  public void applyTo(Draft draft, Findings findings) {
+  public Runnable applyTo(Draft draft, Findings findings) {
     Optional<Marker> marker = marker();
     Path project = draft.state().folder();
-    Ledger ledger = marker.map(found -> Ledger.read(project, found.id())).orElseGet(Ledger::new);
+    var nodes = new MapNodes(scene(draft, marker));
+    Ledger ledger = marker.flatMap(found -> ledger(project, found, nodes)).orElseGet(Ledger::empty);
+    ledger.startImport(file.path());
+    noteGaps(marker, ledger, findings);
+
+    Matching matching = matching(nodes, ledger, findings);
+    var places = new Places(matching, ledger);
+    var lookalikes = new Lookalikes(matching, places);
+    var since = new ProjectChanges(draft.state(), nodes.scene(), ledger);
+    var objects = new ObjectChanges(matching, places, since, findings);
+    objects.findEarlierVersions();
+    List<Reshaping> reshaped =
+        new ShapeChanges(draft, matching, places, lookalikes, ledger, findings).find();
+    places.doubtAppliedEmpties();
+    ObjectPlan plan = objects.plan(draft.monitor());
+    marker.ifPresent(
+        found -> new Removals(matching, lookalikes, since, ledger, findings).addTo(plan, found));
+
+    reshaped.forEach(new VertexDeltas(draft, matching, ledger, findings)::store);
+    plan.applyTo(draft, ledger, findings);
+    return () ->
+        marker
+            .filter(found -> ledger.knowsExport())
+            .ifPresent(found -> ledger.write(project, found.id()));
+  }
+
+  /** Another clone knows the export too, if the same objects would be exported from it now. */
+  private Optional<Ledger> ledger(Path project, Marker marker, MapNodes nodes) {
+    Optional<Ledger> recorded = Ledger.read(project, marker.id());
+    if (recorded.isPresent()) {
+      return recorded;
+    }
+    Collection<Item> items =
+        marker.isWhole()
+            ? nodes.all()
+            : file.nodes().stream()
+                .flatMap(node -> node.exportedAs().flatMap(nodes::named).stream())
+                .toList();
+    return Optional.of(Ledger.of(nodes, nodes.shown(items)))
+        .filter(same -> same.digest().equals(marker.id()));
+  }
+
+  private Matching matching(MapNodes nodes, Ledger ledger, Findings findings) {
+    var asWritten = new Matching(file, nodes, ledger, findings);
+    GlbFile upright = file.withUp(Orientation.of(asWritten, new Places(asWritten, ledger)));
+    return upright == file ? asWritten : new Matching(upright, nodes, ledger, findings);
+  }
+
+  private void noteGaps(Optional<Marker> marker, Ledger ledger, Findings findings) {
     if (marker.isEmpty()) {
       findings.note(
           "The file has lost its \"Dawnsmith\" node, so it is compared with the project as it is now, and nothing is removed.");
@@ -40,22 +90,9 @@ public final class GlbImport implements Source {
                   ? ", and no new object is deleted."
                   : ", and nothing is removed."));
     }
-
-    var matching = new Matching(file, new MapNodes(scene(draft, marker)), ledger, findings);
-    ObjectPlan plan =
-        new ObjectChanges(draft.state(), matching, ledger, findings).plan(marker, draft.monitor());
-    new ShapeChanges(draft, matching, ledger, findings).apply();
-    plan.applyTo(draft, ledger, findings);
-    onSaved =
-        () ->
-            marker
-                .filter(found -> ledger.knowsExport())
-                .ifPresent(found -> ledger.write(project, found.id()));
-  }
-
-  @Override
-  public void saved() {
-    onSaved.run();
+    if (file.hasAnimations()) {
+      findings.note("The file's animations are not read.");
+    }
   }
 
   private Optional<Marker> marker() {

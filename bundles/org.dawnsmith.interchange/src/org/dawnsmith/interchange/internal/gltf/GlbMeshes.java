@@ -23,14 +23,12 @@ final class GlbMeshes {
   private final GlbBuffer buffer;
   private final GlbMaterials materials;
   private final MapNodes nodes;
-  private final Ledger ledger;
   private final Map<Shape, Integer> numbers = new HashMap<>();
 
-  GlbMeshes(GlTF gltf, GlbBuffer buffer, MapNodes nodes, Ledger ledger, Consumer<String> warnings) {
+  GlbMeshes(GlTF gltf, GlbBuffer buffer, MapNodes nodes, Consumer<String> warnings) {
     this.gltf = gltf;
     this.buffer = buffer;
     this.nodes = nodes;
-    this.ledger = ledger;
     materials = new GlbMaterials(gltf, buffer, nodes.scene().catalog(), warnings);
   }
 
@@ -55,9 +53,6 @@ final class GlbMeshes {
       entry.addPrimitives(primitive);
     }
     gltf.addMeshes(entry);
-    var geometry = Geometry.of(mesh);
-    ledger.put(Ledger.Fact.EXPORTED_FACES, shape, geometry.facesDigest());
-    ledger.put(Ledger.Fact.EXPORTED_VERTICES, shape, geometry.verticesDigest());
     return gltf.getMeshes().size() - 1;
   }
 

@@ -1,8 +1,7 @@
 package org.dawnsmith.interchange.internal.gltf;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -10,24 +9,24 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.interchange.internal.LedgerFile;
+import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 
 /**
  * What one export held, and what imports of it have saved since. It tells a change made in Blender
  * from one made in the project meanwhile. It lives in {@code .local}, and an import can do without.
  */
 final class Ledger {
-  private static final long LARGEST = 512L << 20;
   private static final int POSE_NUMBERS = 8;
 
-  private final SortedMap<String, String> facts = new TreeMap<>();
+  private final SortedMap<String, String> facts;
 
-  private boolean knowsExport;
+  /** Of the file that is being imported. */
+  private String fileId = "";
 
   /** What is recorded of a node or a shape. */
   enum Fact {
@@ -40,38 +39,78 @@ final class Ledger {
     EXPORTED_VERTICES,
     /** The vertices that the file had, and those that storing them gave. */
     APPLIED_VERTICES,
-    STORED_VERTICES
+    STORED_VERTICES,
+    /** The file that the last change came from. */
+    FILE
   }
 
-  /** Empty if this clone did not make the export. */
-  static Ledger read(Path project, String id) {
-    var ledger = new Ledger();
-    ledger.knowsExport = Files.isRegularFile(file(project, id));
-    if (ledger.knowsExport) {
-      new String(SafeFiles.read(file(project, id), LARGEST), StandardCharsets.UTF_8)
-          .lines()
-          .filter(line -> line.contains("\t"))
-          .forEach(
-              line ->
-                  ledger.facts.put(
-                      line.substring(0, line.lastIndexOf('\t')),
-                      line.substring(line.lastIndexOf('\t') + 1)));
-    }
+  private Ledger(SortedMap<String, String> facts) {
+    this.facts = facts;
+  }
+
+  /** For a file whose export is not known. */
+  static Ledger empty() {
+    return new Ledger(new TreeMap<>());
+  }
+
+  /** That of an export of these objects, with their parents. */
+  static Ledger of(MapNodes nodes, Collection<Item> items) {
+    Ledger ledger = empty();
+    items.forEach(item -> ledger.addExported(nodes, item));
     return ledger;
   }
 
+  /** Empty if this clone did not make the export. */
+  static Optional<Ledger> read(Path project, String id) {
+    return new LedgerFile(project, id).read().map(Ledger::new);
+  }
+
   void write(Path project, String id) {
-    SafeFiles.LOCAL.replace(file(project, id), bytes());
+    new LedgerFile(project, id).write(facts);
   }
 
   /** The same for the same export. */
   String digest() {
-    return Sha256.of(bytes()).substring(0, Marker.ID_DIGITS);
+    return LedgerFile.digest(facts);
   }
 
-  /** Whether it was read from a file. */
   boolean knowsExport() {
-    return knowsExport;
+    String prefix = key(Fact.EXPORTED_POSE, "");
+    return !facts.subMap(prefix, prefix + Character.MAX_VALUE).isEmpty();
+  }
+
+  void startImport(Path file) {
+    fileId = LedgerFile.idOf(file);
+  }
+
+  /** The file has a change that an earlier one had, so it is a later version of that one. */
+  void repeats(Object subject) {
+    if (!isFromThisFile(subject)) {
+      String earlier = facts.get(key(Fact.FILE, subject));
+      facts.replaceAll((fact, value) -> value.equals(earlier) ? fileId : value);
+    }
+  }
+
+  /**
+   * Whether this file may take back the subject's last change. Another edit of the same export
+   * never had it.
+   */
+  boolean isFromThisFile(Object subject) {
+    return get(Fact.FILE, subject).map(fileId::equals).orElse(true);
+  }
+
+  /** Records a change that this file makes. */
+  void apply(Fact fact, Object subject, String value) {
+    put(fact, subject, value);
+    put(Fact.FILE, subject, fileId);
+  }
+
+  void apply(String node, Pose pose) {
+    apply(Fact.APPLIED_POSE, node, text(pose));
+  }
+
+  void forget(Fact fact, Object subject) {
+    facts.remove(key(fact, subject));
   }
 
   Optional<String> get(Fact fact, Object subject) {
@@ -112,29 +151,25 @@ final class Ledger {
                     n.get(7)));
   }
 
-  void put(Fact fact, String node, Pose pose) {
-    Vec3 at = pose.position();
-    Quat turn = pose.rotation();
-    put(
-        fact,
-        node,
-        Stream.of(at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale())
-            .map(number -> Numbers.hex(Float.floatToRawIntBits(number)))
-            .collect(Collectors.joining(" ")));
+  private void addExported(MapNodes nodes, Item item) {
+    item.parent().ifPresent(parent -> addExported(nodes, parent));
+    put(Fact.EXPORTED_POSE, item.name(), text(nodes.scene().pose(item.object())));
+    if (!nodes.mesh(item).isEmpty() && get(Fact.EXPORTED_FACES, nodes.shape(item)).isEmpty()) {
+      var geometry = Geometry.of(nodes.mesh(item));
+      put(Fact.EXPORTED_FACES, nodes.shape(item), geometry.facesDigest());
+      put(Fact.EXPORTED_VERTICES, nodes.shape(item), geometry.verticesDigest());
+    }
   }
 
-  private byte[] bytes() {
-    return facts.entrySet().stream()
-        .map(fact -> fact.getKey() + "\t" + fact.getValue() + "\n")
-        .collect(Collectors.joining())
-        .getBytes(StandardCharsets.UTF_8);
+  private static String text(Pose pose) {
+    Vec3 at = pose.position();
+    Quat turn = pose.rotation();
+    return Stream.of(at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale())
+        .map(number -> Numbers.hex(Float.floatToRawIntBits(number)))
+        .collect(Collectors.joining(" "));
   }
 
   private static String key(Fact fact, Object subject) {
     return fact + "\t" + subject;
-  }
-
-  private static Path file(Path project, String id) {
-    return project.resolve(".local").resolve("exports").resolve(id + ".tsv");
   }
 }

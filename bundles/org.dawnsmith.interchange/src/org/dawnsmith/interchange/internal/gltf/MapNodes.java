@@ -125,6 +125,11 @@ final class MapNodes {
     return byName.values();
   }
 
+  /** Those that the project has not removed. */
+  List<Item> shown(Collection<Item> items) {
+    return items.stream().filter(item -> !scene.isRemoved(item.object)).toList();
+  }
+
   Optional<Item> named(String name) {
     return Optional.ofNullable(byName.get(name));
   }

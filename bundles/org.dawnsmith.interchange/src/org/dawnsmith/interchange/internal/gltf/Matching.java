@@ -2,17 +2,16 @@ package org.dawnsmith.interchange.internal.gltf;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
-import org.dawnsmith.core.Refusal;
+import java.util.TreeSet;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.gltf.GlbFile.Placed;
+import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
-import org.joml.Matrix4dc;
+import org.dawnsmith.packages.Tag;
 
 /** Which object each node of a file stands for. */
 final class Matching {
@@ -20,7 +19,7 @@ final class Matching {
   private final MapNodes nodes;
   private final Map<String, Placed> originals = new HashMap<>();
   private final List<Match> matches = new ArrayList<>();
-  private final Set<String> strayMeshes = new HashSet<>();
+  private final List<Placed> strays = new ArrayList<>();
 
   /**
    * @param isDuplicate whether the node is not the object itself, but was made from it
@@ -31,28 +30,40 @@ final class Matching {
   Matching(GlbFile file, MapNodes nodes, Ledger ledger, Findings findings) {
     this.file = file;
     this.nodes = nodes;
-    for (Placed node : file.nodes()) {
-      // If only duplicates are left, the first takes the object's place, and so keeps its
-      // collision.
-      node.exportedAs()
-          .filter(name -> ledger.get(Ledger.Fact.COPY, node.name()).isEmpty())
-          .ifPresent(
-              name ->
-                  originals.merge(
-                      name, node, (first, next) -> next.name().equals(name) ? next : first));
-    }
+    NavigableSet<String> names = new TreeSet<>(ledger.subjects(Fact.EXPORTED_POSE));
+    nodes.all().forEach(item -> names.add(item.name()));
+    var named = new ArrayList<Match>();
     for (Placed node : file.nodes()) {
       Optional<Item> item = node.exportedAs().flatMap(nodes::named);
-      if (item.isPresent()) {
-        matches.add(new Match(node, item.get(), originals.get(item.get().name()) != node));
+      if (node.isInstanced()) {
+        addStray(node, findings, "it holds GPU instances, which have no KEYs; export without them");
+      } else if (node.cutKey().map(names::higher).filter(node::mayBeNamed).isPresent()) {
+        addStray(
+            node,
+            findings,
+            "Blender has cut its name short, and the KEY may not be whole; put the KEY first, or use fewer words");
+      } else if (item.isPresent()) {
+        named.add(new Match(node, item.get(), false));
+      } else if (node.exportedAs().filter(names::contains).isPresent()) {
+        findings.skip(node.name(), "the map no longer has this object");
       } else if (node.exportedAs().isPresent()) {
-        findings.skip(node.name(), "the map has no such object, or no longer has it");
+        addStray(node, findings, "the map has no such object, or no longer has it");
       } else if (Marker.parse(node.name()).isEmpty()) {
-        findings.skip(
-            node.name(),
+        addStray(
+            node,
+            findings,
             "the node has no KEY. New objects come only from duplicates of statics; a renamed one must keep the KEY in its name");
-        node.mesh().map(file::meshName).ifPresent(name -> strayMeshes.add(name.split(" ", 2)[0]));
       }
+    }
+    // If only duplicates are left, the first takes the object's place, and so keeps its collision.
+    for (Match match : named) {
+      if (ledger.get(Fact.COPY, match.node.name()).isEmpty()) {
+        originals.merge(match.item.name(), match.node, Matching::likelierOriginal);
+      }
+    }
+    for (Match match : named) {
+      matches.add(
+          new Match(match.node, match.item, originals.get(match.item.name()) != match.node));
     }
   }
 
@@ -68,35 +79,40 @@ final class Matching {
     return matches;
   }
 
+  /** The nodes that could be anything. */
+  List<Placed> strays() {
+    return strays;
+  }
+
   boolean isPresent(Item item) {
     return originals.containsKey(item.name());
   }
 
-  /**
-   * Whether a node with no KEY draws this object's mesh, and so may be the object under another
-   * name.
-   */
-  boolean mayBeRenamed(Item item) {
-    return !nodes.mesh(item).isEmpty() && strayMeshes.contains(nodes.shape(item).tag().toString());
+  Optional<Placed> nodeOf(Item item) {
+    return Optional.ofNullable(originals.get(item.name()));
   }
 
-  /**
-   * Where a node is, relative to where the file has its object's placement.
-   *
-   * @throws Refusal with only the cause, if that is not a pose
-   */
-  NodePose poseOf(Match match) {
-    Matrix4dc space =
-        match
-            .item
-            .parent()
-            .filter(this::isPresent)
-            .map(parent -> Objects.requireNonNull(originals.get(parent.name())).world())
-            .orElseGet(() -> NodePose.matrix(nodes.scene().ownerPose(match.item.object())));
-    return NodePose.of(match.node.world(), space);
+  /** The tag that an export put first in the name of the node's mesh. */
+  Optional<Tag> meshTag(Placed node) {
+    return node.mesh()
+        .map(file::meshName)
+        .filter(name -> name.matches("(?s)\\p{XDigit}{8} .*"))
+        .flatMap(name -> Tag.parse(name.split(" ", 2)[0]));
   }
 
   String label(Item item) {
     return nodes.scene().labels().object(item.object());
+  }
+
+  private void addStray(Placed node, Findings findings, String cause) {
+    strays.add(node);
+    findings.skip(node.name(), cause);
+  }
+
+  private static Placed likelierOriginal(Placed first, Placed next) {
+    return next.exportedAs().equals(Optional.of(next.name()))
+            || NodeName.isOfDuplicate(first.name()) && !NodeName.isOfDuplicate(next.name())
+        ? next
+        : first;
   }
 }

@@ -1,6 +1,8 @@
 package org.dawnsmith.interchange.internal.gltf;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.model.RowKey;
@@ -18,6 +20,12 @@ final class NodeName {
   /** Blender cuts names to 63 bytes, and adds four to that of a duplicate. */
   private static final int ROOM = 59;
 
+  /** The most bytes in a name, before Blender 5 and since. */
+  private static final Set<Integer> LIMITS = Set.of(63, 255);
+
+  private static final Pattern LAST_KEY = Pattern.compile("\\p{XDigit}{8}/\\S*$");
+  private static final Pattern DUPLICATE = Pattern.compile("\\.\\d{3,}$");
+
   private NodeName() {}
 
   /**
@@ -33,6 +41,20 @@ final class NodeName {
     return found.find()
         ? RowKey.parse(found.group(1)).map(key -> fitted(key, found.group(2)))
         : Optional.empty();
+  }
+
+  /** What is left of the KEY, if the name ends in it and is as long as Blender allows. */
+  static Optional<String> cutKeyIn(String text) {
+    Matcher found = LAST_KEY.matcher(DUPLICATE.matcher(text).replaceFirst(""));
+    return LIMITS.contains(text.getBytes(StandardCharsets.UTF_8).length)
+            && found.find()
+            && (found.start() > 0 || !isOfDuplicate(text))
+        ? Optional.of(found.group())
+        : Optional.empty();
+  }
+
+  static boolean isOfDuplicate(String text) {
+    return DUPLICATE.matcher(text).find();
   }
 
   static Optional<RowKey> keyIn(String text) {

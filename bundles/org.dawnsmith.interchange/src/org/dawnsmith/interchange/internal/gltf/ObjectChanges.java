@@ -1,16 +1,19 @@
 package org.dawnsmith.interchange.internal.gltf;
 
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.Wording;
 import org.dawnsmith.editing.internal.operations.Addition;
 import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
@@ -18,30 +21,48 @@ import org.dawnsmith.interchange.internal.gltf.Matching.Match;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** Works out which objects a file moves, duplicates and deletes. */
+/** Works out which objects a file moves, duplicates and brings back. */
 final class ObjectChanges {
   private final ProjectState state;
   private final Matching matching;
+  private final Places places;
+  private final ProjectChanges since;
   private final Scene scene;
   private final Ledger ledger;
   private final Findings findings;
   private final ObjectPlan plan = new ObjectPlan();
 
-  ObjectChanges(ProjectState state, Matching matching, Ledger ledger, Findings findings) {
-    this.state = state;
+  ObjectChanges(Matching matching, Places places, ProjectChanges since, Findings findings) {
     this.matching = matching;
-    this.ledger = ledger;
+    this.places = places;
+    this.since = since;
     this.findings = findings;
-    scene = matching.nodes().scene();
+    state = since.state();
+    scene = since.scene();
+    ledger = since.ledger();
   }
 
-  /**
-   * @param marker of the export, if the file still has it
-   */
-  ObjectPlan plan(Optional<Marker> marker, IProgressMonitor monitor) {
+  /** Tells the ledger which imported changes the file still has. */
+  void findEarlierVersions() {
+    for (Match match : matching.matches()) {
+      String subject = match.isDuplicate() ? match.node().name() : match.item().name();
+      if (ledger.get(Fact.APPLIED_POSE, subject).isPresent()
+          && (match.isDuplicate() || isAsApplied(match))) {
+        ledger.repeats(subject);
+      }
+    }
+    var lacking = new HashSet<>(ledger.subjects(Fact.REMOVED));
+    matching.file().nodes().forEach(node -> node.exportedAs().ifPresent(lacking::remove));
+    lacking.stream()
+        .filter(key -> ledger.get(Fact.EXPORTED_POSE, key).isPresent())
+        .forEach(ledger::repeats);
+  }
+
+  ObjectPlan plan(IProgressMonitor monitor) {
     for (Match match : matching.matches()) {
       Progress.checkCanceled(monitor);
       try {
@@ -54,23 +75,35 @@ final class ObjectChanges {
         skip(match.node().name(), match.item(), e.getMessage());
       }
     }
-    if (marker.isPresent()) {
-      matching.nodes().all().stream()
-          .filter(item -> !matching.isPresent(item) && wasExported(item, marker.get()))
-          .forEach(this::delete);
-      deleteEarlierCopies();
-    }
     return plan;
+  }
+
+  private boolean isAsApplied(Match match) {
+    try {
+      NodePose now = places.poseOf(match);
+      return !now.changesFrom(places.exported(match.item())).isEmpty()
+          && notAsApplied(match.item().name(), now).isEmpty();
+    } catch (Refusal noPose) {
+      return false;
+    }
   }
 
   private void move(Match match) {
     Item item = match.item();
+    NodePose now = places.poseOf(match);
     Pose shown = scene.pose(item.object());
-    NodePose now = matching.poseOf(match);
-    Pose exported = ledger.pose(Fact.EXPORTED_POSE, item.name()).orElse(shown);
-    Values wanted = now.changesFrom(exported).over(takenBack(item, now.snappedTo(exported)));
-    if (scene.isRemoved(item.object()) && ledger.get(Fact.REMOVED, item.key()).isPresent()) {
-      plan.restore(item.key());
+    Pose start = since.start(item).orElse(shown);
+    Values differing = now.changesFrom(shown);
+    Values changed = now.changesFrom(start).keeping(differing::has);
+    Values wanted =
+        unopposed(item, item.name(), now, changed)
+            .over(takenBack(item, now.snappedTo(start), changed));
+    if (scene.isRemoved(item.object())) {
+      restore(item, !wanted.isEmpty());
+    }
+    boolean isUntouched = wanted.isEmpty() && changed.isEmpty() && !isCollision(item);
+    if (isUntouched && !since.differing(item, now.pose()).isEmpty()) {
+      findings.keep(item.key());
     }
     if (!wanted.isEmpty()) {
       if (!item.hasOwnKey()) {
@@ -90,24 +123,73 @@ final class ObjectChanges {
                           + " has no "
                           + field.name().toLowerCase(Locale.ROOT)));
       set(item.key(), wanted.keeping(settable::contains), now);
-      ledger.put(Fact.APPLIED_POSE, item.name(), now.snappedTo(exported));
+      Pose earlier =
+          ledger
+              .pose(Fact.APPLIED_POSE, item.name())
+              .filter(pose -> ledger.isFromThisFile(item.name()))
+              .orElse(start);
+      ledger.apply(item.name(), wanted.over(earlier));
       noteOtherPlaces(item);
     }
   }
 
-  /** The values that an earlier import of this file changed, and that nobody has changed since. */
-  private Values takenBack(Item item, Pose pose) {
+  private void restore(Item item, boolean isMoved) {
+    if (ledger.get(Fact.REMOVED, item.key()).isPresent() && ledger.isFromThisFile(item.key())) {
+      ledger.forget(Fact.REMOVED, item.key());
+      plan.restore(item.key());
+    } else if (isMoved) {
+      findings.note(item.key() + " is removed, so its new values show once it is restored.");
+    }
+  }
+
+  /** Of the values that the file changes, those that would not undo a change of the project's. */
+  private Values unopposed(Item item, String node, NodePose now, Values changed) {
+    boolean onlyFollows =
+        isCollision(item) && !state.manifest().edits().containsKey(item.key().toString());
+    if (changed.isEmpty() || !item.hasOwnKey() || onlyFollows) {
+      return changed;
+    }
+    Set<Values.Field> theirs = since.of(item, node);
+    Values opposed =
+        changed
+            .keeping(theirs::contains)
+            .keeping(notAsApplied(node, now)::contains)
+            .keeping(since.differing(item, now.pose())::contains);
+    findings.label(item.key(), matching.label(item));
+    boolean overwrites =
+        !opposed.isEmpty()
+            && findings.ask(
+                Question.OVERWRITE,
+                item.key().toString(),
+                "the file gives it "
+                    + Wording.of(opposed)
+                    + (ledger.knowsExport()
+                        ? ", but the project has changed that since the export"
+                        : ", which may be older than the project's edit"));
+    return changed.keeping(field -> !theirs.contains(field) || overwrites && opposed.has(field));
+  }
+
+  private Set<Values.Field> notAsApplied(String node, NodePose now) {
     return ledger
-        .pose(Fact.APPLIED_POSE, item.name())
-        .map(
-            applied -> {
-              Values current = ObjectInfo.of(state, item.key()).current();
-              Values inFile = Values.of(pose);
-              return inFile.keeping(
-                  field ->
-                      current.agrees(Values.of(applied), field) && !current.agrees(inFile, field));
-            })
-        .orElse(Values.NONE);
+        .pose(Fact.APPLIED_POSE, node)
+        .map(applied -> now.changesFrom(applied).fields())
+        .orElseGet(() -> EnumSet.allOf(Values.Field.class));
+  }
+
+  /** The values that an earlier import of this file changed, and that nobody has changed since. */
+  private Values takenBack(Item item, Pose pose, Values changed) {
+    Optional<Pose> applied = ledger.pose(Fact.APPLIED_POSE, item.name());
+    if (applied.isEmpty() || !ledger.isFromThisFile(item.name())) {
+      return Values.NONE;
+    }
+    Values current = ObjectInfo.of(state, item.key()).current();
+    Values inFile = new NodePose(pose, 0).changesFrom(applied.get());
+    return inFile.keeping(
+        field -> !changed.has(field) && current.agrees(Values.of(applied.get()), field));
+  }
+
+  private boolean isCollision(Item item) {
+    return scene.kind(item.object()) == ObjectKind.COLLISION;
   }
 
   private void set(RowKey key, Values values, NodePose node) {
@@ -126,15 +208,10 @@ final class ObjectChanges {
           "only statics can be duplicated, and this is a "
               + scene.kind(item.object()).label().toLowerCase(Locale.ROOT));
     }
-    NodePose now = matching.poseOf(match);
-    Optional<RowKey> earlier =
-        copyOf(match.node().name())
-            .or(() -> !ledger.knowsExport() ? copyAt(item, now) : Optional.empty());
+    NodePose now = places.poseOf(match);
+    Optional<RowKey> earlier = copyOf(match.node().name()).or(() -> copyAt(item, now));
     if (earlier.isPresent()) {
-      Pose current = ObjectInfo.of(state, earlier.get()).pose();
-      Values changes =
-          now.changesFrom(ledger.pose(Fact.APPLIED_POSE, match.node().name()).orElse(current));
-      set(earlier.get(), changes, now);
+      moveCopy(match.node().name(), earlier.get(), now);
     } else if (now.pose().scale() < 0) {
       throw new Refusal("a new object cannot be mirrored");
     } else {
@@ -143,8 +220,22 @@ final class ObjectChanges {
           Addition.copyOf(state, item.key())
               .with(Values.of(now.snappedTo(scene.pose(item.object())))));
       noteOtherPlaces(item);
+      ledger.apply(match.node().name(), now.pose());
     }
-    ledger.put(Fact.APPLIED_POSE, match.node().name(), now.pose());
+  }
+
+  private void moveCopy(String node, RowKey copy, NodePose now) {
+    Optional<Pose> applied = ledger.pose(Fact.APPLIED_POSE, node);
+    if (applied.isPresent()) {
+      Values changed = now.changesFrom(applied.get());
+      Values wanted =
+          matching.nodes().placesOf(copy).stream()
+              .findFirst()
+              .map(item -> unopposed(item, node, now, changed))
+              .orElse(changed);
+      set(copy, wanted, now);
+      ledger.apply(node, wanted.over(applied.get()));
+    }
   }
 
   private Optional<RowKey> copyOf(String node) {
@@ -154,7 +245,7 @@ final class ObjectChanges {
         .flatMap(RowKey::parse);
   }
 
-  /** With no ledger, a copy that is already just there is taken for this one. */
+  /** A copy that was not exported and is just there came from this node, in another clone. */
   private Optional<RowKey> copyAt(Item source, NodePose pose) {
     String prefix = source.key().row() + "/";
     return state.manifest().edits().subMap(prefix, prefix + Character.MAX_VALUE).values().stream()
@@ -162,63 +253,17 @@ final class ObjectChanges {
             edit ->
                 edit.isAddition()
                     && !edit.object().equals(source.key())
+                    && ledger.get(Fact.EXPORTED_POSE, NodeName.of(edit.object(), 1)).isEmpty()
                     && pose.changesFrom(edit.values().over(pose.pose())).isEmpty())
         .map(ObjectEdit::object)
         .findFirst();
   }
 
-  private boolean wasExported(Item item, Marker marker) {
-    return !scene.isRemoved(item.object())
-        && (ledger.knowsExport()
-            ? ledger.get(Fact.EXPORTED_POSE, item.name()).isPresent()
-            : marker.isWhole() && !item.key().isAddition());
-  }
-
-  private void delete(Item item) {
-    if (!item.hasOwnKey() || !Additions.canCopyOrRemove(item.key())) {
-      skip(item.name(), item, "it was deleted, but only statics can be removed");
-    } else if (matching.nodes().placesOf(item.key()).stream().anyMatch(matching::isPresent)) {
-      skip(
-          item.name(),
-          item,
-          "it was deleted in one place, but its row also shows elsewhere; delete all of them");
-    } else if (matching.mayBeRenamed(item)) {
-      skip(
-          item.name(),
-          item,
-          "it is missing, but is not removed, since a node with no KEY has its mesh");
-    } else {
-      findings.label(item.key(), matching.label(item));
-      ledger.put(Fact.REMOVED, item.key(), "");
-      plan.remove(item.key());
-    }
-  }
-
-  private void deleteEarlierCopies() {
-    Set<String> present =
-        matching.file().nodes().stream().map(GlbFile.Placed::name).collect(Collectors.toSet());
-    for (String node : ledger.subjects(Fact.COPY)) {
-      copyOf(node)
-          .filter(key -> !present.contains(node) && isAsApplied(node, key))
-          .ifPresent(plan::remove);
-    }
-  }
-
-  /** A KEY is free again after an undo, so it may be somebody else's object by now. */
-  private boolean isAsApplied(String node, RowKey key) {
-    return ledger
-        .pose(Fact.APPLIED_POSE, node)
-        .filter(
-            pose ->
-                new NodePose(pose, 1e-2f).changesFrom(ObjectInfo.of(state, key).pose()).isEmpty())
-        .isPresent();
-  }
-
   private void noteOtherPlaces(Item item) {
-    int places = matching.nodes().placesOf(item.key()).size();
-    if (places > 1) {
+    int count = matching.nodes().placesOf(item.key()).size();
+    if (count > 1) {
       findings.note(
-          item.key() + " shows in " + places + " places, and the change applies to all of them.");
+          item.key() + " shows in " + count + " places, and the change applies to all of them.");
     }
   }
 

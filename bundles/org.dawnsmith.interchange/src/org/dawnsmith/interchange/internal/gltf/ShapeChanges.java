@@ -1,193 +1,186 @@
 package org.dawnsmith.interchange.internal.gltf;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import org.dawnsmith.collision.internal.parts.PartMove;
-import org.dawnsmith.collision.internal.parts.PartMover;
-import org.dawnsmith.collision.internal.parts.PlacedShape;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.interchange.internal.Findings;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.Matching.Match;
-import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
-import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
-import org.dawnsmith.scene.geometry.VertexEdits;
-import org.dawnsmith.scene.geometry.Vertices;
-import org.dawnsmith.scene.world.CollisionParts;
+import org.joml.Matrix4d;
 
 /**
- * Saves the vertices that a file moves as byte deltas. They start from the baseline, so no object
- * edit gets into them.
+ * Works out which meshes a file reshapes. The game shares a mesh among objects, so vertices are
+ * saved only if every object of that shape has them, and not where they stand for a move.
  */
 final class ShapeChanges {
   private final Draft draft;
   private final Matching matching;
   private final MapNodes nodes;
+  private final Places places;
+  private final Lookalikes lookalikes;
   private final Ledger ledger;
   private final Findings findings;
-  private final Set<List<Object>> compared = new HashSet<>();
-  private final Map<Tag, String> stored = new HashMap<>();
+  private final Map<Shape, Integer> objectCounts = new HashMap<>();
+  private final List<Reshaping> found = new ArrayList<>();
 
-  ShapeChanges(Draft draft, Matching matching, Ledger ledger, Findings findings) {
+  /**
+   * @param match one of the nodes that have the mesh
+   * @param digest of all the vertices in the file
+   */
+  record Reshaping(Match match, SortedMap<Integer, Vec3> moved, String digest) {}
+
+  ShapeChanges(
+      Draft draft,
+      Matching matching,
+      Places places,
+      Lookalikes lookalikes,
+      Ledger ledger,
+      Findings findings) {
     this.draft = draft;
     this.matching = matching;
+    this.places = places;
+    this.lookalikes = lookalikes;
     this.ledger = ledger;
     this.findings = findings;
     nodes = matching.nodes();
   }
 
-  void apply() {
+  /** Also tells the places which nodes stand elsewhere than their objects. */
+  List<Reshaping> find() {
+    for (Item item : nodes.all()) {
+      if (!nodes.scene().isRemoved(item.object()) && !nodes.mesh(item).isEmpty()) {
+        objectCounts.merge(nodes.shape(item), 1, Integer::sum);
+      }
+    }
+    var users = new LinkedHashMap<Shape, Map<Integer, List<Match>>>();
     for (Match match : matching.matches()) {
-      Progress.checkCanceled(draft.monitor());
-      Item item = match.item();
-      Optional<Integer> mesh = match.node().mesh();
-      if (nodes.scene().isRemoved(item.object())) {
-        continue;
-      } else if (mesh.isEmpty() != nodes.mesh(item).isEmpty()) {
-        skip(
-            match,
-            mesh.isEmpty()
-                ? "its mesh is gone; delete the object instead"
-                : "it was given a mesh, and has none in the game");
-      } else if (mesh.isPresent() && compared.add(List.of(nodes.shape(item), mesh.get()))) {
-        Optional<Geometry> geometry = matching.file().geometry(mesh.get());
-        try {
-          compare(
-              item,
-              geometry.orElseThrow(
-                  () ->
-                      new Refusal(
-                          "its mesh was not compared, since it has lost its second UV map, which numbers its vertices")));
-        } catch (Refusal e) {
-          skip(match, e.getMessage());
-        }
+      if (isComparable(match)) {
+        users
+            .computeIfAbsent(nodes.shape(match.item()), shape -> new LinkedHashMap<>())
+            .computeIfAbsent(match.node().mesh().orElseThrow(), mesh -> new ArrayList<>())
+            .add(match);
       }
     }
+    users.forEach(this::compare);
+    return found;
   }
 
-  private void compare(Item item, Geometry inFile) {
-    Shape shape = nodes.shape(item);
-    var current = Geometry.of(nodes.mesh(item));
-    String wanted = inFile.verticesDigest();
-    String present = current.verticesDigest();
-    if (inFile.isTorn()
-        || !inFile.facesDigest().equals(current.facesDigest())
-            && !ledger.says(Fact.EXPORTED_FACES, shape, inFile.facesDigest())) {
-      throw new Refusal(
-          "the vertex count or the faces of its mesh changed, and only moved vertices can be stored");
+  private boolean isComparable(Match match) {
+    Item item = match.item();
+    boolean hasMesh = match.node().mesh().isPresent();
+    if (nodes.scene().isRemoved(item.object()) || !hasMesh && nodes.mesh(item).isEmpty()) {
+      return false;
+    } else if (!hasMesh) {
+      skip(match, "its mesh is gone; delete the object instead");
+    } else if (nodes.mesh(item).isEmpty()) {
+      skip(match, "it was given a mesh, and has none in the game");
+    } else if (match.node().isDeformed()) {
+      places.doubt(match, "an armature or shape keys of its own deform it");
+    } else if (matching.meshTag(match.node()).filter(nodes.shape(item).tag()::equals).isEmpty()
+        && matching.meshTag(match.node()).isPresent()) {
+      skip(match, "it was given another object's mesh; duplicate that object instead");
+    } else {
+      return true;
     }
-    boolean isOurs = ledger.says(Fact.STORED_VERTICES, shape, present);
-    if (wanted.equals(present) || isOurs && ledger.says(Fact.APPLIED_VERTICES, shape, wanted)) {
+    return false;
+  }
+
+  /**
+   * @param users by their mesh in the file
+   */
+  private void compare(Shape shape, Map<Integer, List<Match>> users) {
+    Progress.checkCanceled(draft.monitor());
+    var current = Geometry.of(nodes.mesh(users.values().iterator().next().getFirst().item()));
+    var edits = new ArrayList<Reshaping>();
+    users.forEach(
+        (mesh, matches) -> {
+          if (matching.file().hasIdleShapeKey(mesh)) {
+            skip(
+                matches.getFirst(),
+                "its mesh has a shape key at value 0, which the game cannot hold");
+          }
+          var comparison =
+              new MeshComparison(shape, current, matching.file().geometry(mesh), ledger);
+          reshaping(comparison, matches).ifPresent(edits::add);
+        });
+    if (edits.size() == users.size()
+        && edits.stream().map(Reshaping::digest).distinct().count() == 1) {
+      found.add(edits.getFirst());
       return;
-    } else if (!isOurs
-        && !ledger.get(Fact.EXPORTED_VERTICES, shape).orElse(present).equals(present)) {
-      if (!ledger.says(Fact.EXPORTED_VERTICES, shape, wanted)) {
-        throw new Refusal("the project has changed its mesh since the export; export it again");
-      }
-      return;
     }
-    var moved = new TreeMap<>(inFile.points());
-    moved
-        .entrySet()
-        .removeIf(
-            point ->
-                current.points().get(point.getKey()) instanceof Vec3 old
-                    && Geometry.isNear(old, point.getValue()));
-    if (!moved.isEmpty()) {
-      store(item, moved, wanted);
-    }
-  }
-
-  private void store(Item item, SortedMap<Integer, Vec3> moved, String digest) {
-    Shape shape = nodes.shape(item);
-    if (!moved.values().stream().allMatch(Vec3::isFinite)) {
-      throw new Refusal("a vertex of its mesh is not at a finite place");
-    } else if (!stored.getOrDefault(shape.tag(), digest).equals(digest)) {
-      throw new Refusal(
-          "it shares the mesh " + shape.tag() + " with an object that changed it differently");
-    } else if (stored.containsKey(shape.tag())) {
-      return;
-    }
-    boolean isCollision = nodes.scene().kind(item.object()) == ObjectKind.COLLISION;
-    for (TagData bytes : isCollision ? collision(item, moved) : drawn(shape, moved)) {
-      draft.setBytes(bytes);
-      findings.label(
-          bytes.tag(), (isCollision ? "Collision of " : "Vertices of ") + matching.label(item));
-    }
-    stored.put(shape.tag(), digest);
-    ledger.put(Fact.APPLIED_VERTICES, shape, digest);
-    ledger.put(Fact.STORED_VERTICES, shape, Geometry.of(shape.read(baseline())).verticesDigest());
-  }
-
-  private Collection<TagData> collision(Item item, SortedMap<Integer, Vec3> moved) {
-    PlacedShape placed =
-        new CollisionParts(nodes.scene())
-            .of(item.object()).stream()
-                .findFirst()
-                .orElseThrow(() -> new Refusal("the game does not load this collision"))
-                .placement();
-    Vec3 scale = placed.instance().pose().scale();
-    var vertices = new ArrayList<>(placed.shape().triangles().vertices());
-    // The exported mesh has the stretch that the node's one scale cannot hold.
-    moved.forEach(
-        (vertex, point) ->
-            vertices.set(
-                vertex,
-                new Vec3(
-                    point.x(),
-                    point.y() * (scale.x() / scale.y()),
-                    point.z() * (scale.x() / scale.z()))));
-    PartMove move = PartMover.reshape(baseline(), placed.shape(), vertices);
-    move.notes().forEach(findings::note);
-    return move.tags().values();
-  }
-
-  private List<TagData> drawn(Shape shape, SortedMap<Integer, Vec3> moved) {
-    Mesh mesh = shape.read(baseline());
-    var moves = new LinkedHashMap<Vertices, Map<Integer, Vec3>>();
-    Geometry.starts(mesh)
-        .forEach(
-            (vertices, start) ->
-                moved
-                    .subMap(start, start + vertices.count())
-                    .forEach(
-                        (number, point) ->
-                            moves
-                                .computeIfAbsent(vertices, first -> new TreeMap<>())
-                                .put(number - start, point)));
-    List<TagData> tags = VertexEdits.apply(baseline(), mesh, moves);
-    findings.note(
-        "The mesh "
-            + shape.tag()
-            + " changes wherever the game draws it. Its normals, distant levels of detail and collision stay as they are.");
-    if (!moved.values().stream().allMatch(mesh.bounds().grownBy(1e-3f)::contains)) {
-      findings.note(
-          "The mesh "
+    for (Reshaping edit : edits) {
+      skip(
+          edit.match,
+          "its vertices were moved, but the game shares the mesh "
               + shape.tag()
-              + " has grown, but the game culls it by its old size, so it may vanish early at the edge of the view.");
+              + " with objects that have it otherwise; link their object data to change them all");
     }
-    return tags;
   }
 
-  private Catalog baseline() {
-    return draft.state().baseline().catalog();
+  private Optional<Reshaping> reshaping(MeshComparison mesh, List<Match> users) {
+    try {
+      SortedMap<Integer, Vec3> moved = mesh.moved(draft.state());
+      return moved.isEmpty() || takeForMove(mesh, users) || doubtPlaces(mesh, users)
+          ? Optional.empty()
+          : Optional.of(new Reshaping(users.getFirst(), moved, mesh.inFile().verticesDigest()));
+    } catch (Refusal e) {
+      users.forEach(lookalikes::addReshaped);
+      if (!doubtPlaces(mesh, users)) {
+        skip(users.getFirst(), e.getMessage());
+      }
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * A mesh that has moved as a whole moves its objects instead, unless that is plainly an edit of
+   * the shape: all of its objects have it, and none has moved.
+   */
+  private boolean takeForMove(MeshComparison mesh, List<Match> users) {
+    boolean areAll =
+        users.stream().filter(user -> !user.isDuplicate()).count()
+            >= objectCounts.getOrDefault(mesh.shape(), 0);
+    if (areAll && users.stream().noneMatch(places::hasMoved)) {
+      return false;
+    }
+    var similarity = new Similarity(mesh.current().points(), mesh.inFile().points());
+    Optional<Matrix4d> transform = similarity.transform();
+    var worlds = new LinkedHashMap<Match, Matrix4d>();
+    for (Match user : users) {
+      // Far from the origin a fitted transform is less exact than the one that was exported.
+      Matrix4d exported = places.exportedWorld(user.item());
+      if (similarity.coincides(exported, user.node().world())) {
+        worlds.put(user, exported);
+      } else if (transform.isPresent()) {
+        worlds.put(user, new Matrix4d(user.node().world()).mul(transform.get()));
+      } else {
+        return false;
+      }
+    }
+    worlds.forEach(places::correct);
+    return true;
+  }
+
+  /** Where the nodes and nearly all vertices have moved, either may only make up for the other. */
+  private boolean doubtPlaces(MeshComparison mesh, List<Match> users) {
+    if (mesh.inFile().keepsSomeOf(mesh.current()) || !users.stream().allMatch(places::hasMoved)) {
+      return false;
+    }
+    for (Match user : users) {
+      places.doubt(
+          user,
+          "both it and nearly all its vertices have moved, as after Apply Transform, and a move cannot be told from a change of shape");
+    }
+    return true;
   }
 
   private void skip(Match match, String cause) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.interchange.Export;
 import org.dawnsmith.interchange.Subject;
@@ -70,8 +70,9 @@ public abstract class ExportHandler extends AbstractHandler {
         .read(
             "Export " + file.getFileName(),
             (state, monitor) -> {
+              Exports.requireWritable(file, state.gameFiles());
               Export export = Export.prepare(state, subject, file, monitor);
-              SafeFiles.LOCAL.replace(file, export.content());
+              Exports.write(file, state.gameFiles(), export.content());
               return export;
             })
         .onDone(

@@ -1,16 +1,22 @@
 package org.dawnsmith.ui.internal.exchange;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.interchange.Import;
+import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.Report;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -20,7 +26,12 @@ public final class ImportChangesHandler extends ProjectHandler {
   /**
    * @param shownFor the project that the report is about
    */
-  private record Preview(Import file, Manifest shownFor, Report report) {}
+  private record Preview(Import file, Manifest shownFor, Set<Question> agreed, Report report) {
+    static Preview of(
+        Import file, Set<Question> agreed, ProjectState state, IProgressMonitor monitor) {
+      return new Preview(file, state.manifest(), agreed, file.preview(state, agreed, monitor));
+    }
+  }
 
   @Override
   @NonNullByDefault({})
@@ -32,20 +43,32 @@ public final class ImportChangesHandler extends ProjectHandler {
                 session
                     .read(
                         "Import " + file.getFileName(),
-                        (state, monitor) -> {
-                          Import read = Import.read(file);
-                          return new Preview(read, state.manifest(), read.preview(state, monitor));
-                        })
-                    .onDone(
-                        preview ->
-                            new ImportDialog(
-                                    shell, file, preview.report, () -> save(session, preview))
-                                .open())
+                        (state, monitor) -> Preview.of(Import.read(file), Set.of(), state, monitor))
+                    .onDone(preview -> show(session, shell, file, preview))
                     .start());
   }
 
+  private static void show(ProjectSession session, Shell shell, Path file, Preview first) {
+    var shown = new AtomicReference<>(first);
+    var dialog = new ImportDialog(shell, file, first.report, () -> save(session, shown.get()));
+    dialog.onAnswer(
+        agreed ->
+            session
+                .read(
+                    "Import " + file.getFileName(),
+                    (state, monitor) -> Preview.of(first.file, agreed, state, monitor))
+                .onDone(
+                    preview -> {
+                      if (dialog.show(preview.agreed, preview.report)) {
+                        shown.set(preview);
+                      }
+                    })
+                .start());
+    dialog.open();
+  }
+
   private static void save(ProjectSession session, Preview preview) {
-    Operation operation = preview.file.operation(report -> {});
+    Operation operation = preview.file.operation(preview.agreed, report -> {});
     var unchanged =
         new Operation(
             "",

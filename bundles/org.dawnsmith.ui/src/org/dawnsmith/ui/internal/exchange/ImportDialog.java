@@ -1,8 +1,13 @@
 package org.dawnsmith.ui.internal.exchange;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.Report;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.internal.Icons;
@@ -15,8 +20,10 @@ import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
@@ -29,8 +36,13 @@ final class ImportDialog extends Dialog {
   private static final int NOTE_LINES = 4;
 
   private final Path file;
-  private final Report report;
   private final Runnable save;
+  private final Set<Question> agreed = EnumSet.noneOf(Question.class);
+  private Report report;
+  private Consumer<Set<Question>> answered = answers -> {};
+  private Label summary;
+  private TableViewer table;
+  private Text notes;
 
   private record Row(Report.Line line, boolean isStored) {
     String icon() {
@@ -52,6 +64,22 @@ final class ImportDialog extends Dialog {
     setBlockOnOpen(false);
   }
 
+  /** The listener must {@link #show} what the answers lead to; until then nothing can be saved. */
+  void onAnswer(Consumer<Set<Question>> listener) {
+    answered = listener;
+  }
+
+  /** Returns false if the dialog has been closed, or the answers have changed again. */
+  boolean show(Set<Question> answers, Report next) {
+    if (summary.isDisposed() || !answers.equals(agreed)) {
+      return false;
+    }
+    report = next;
+    showReport();
+    updateSaveButton();
+    return true;
+  }
+
   @Override
   protected boolean isResizable() {
     return true;
@@ -66,13 +94,42 @@ final class ImportDialog extends Dialog {
   @Override
   protected Control createDialogArea(Composite parent) {
     var area = (Composite) super.createDialogArea(parent);
-    Controls.label(area, report.summary() + ".");
+    summary = Controls.label(area, "");
     var holder = new Composite(area, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, HEIGHT).applyTo(holder);
-    TableViewer table = Tables.create(holder);
+    table = Tables.create(holder);
     Tables.<Row>column(table, "Object", 3, row -> row.line.subject());
     Tables.<Row>column(table, "Name", 2, row -> row.line.name());
     Tables.column(table, "Change", 5, Row::text);
+    notes = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+    GridDataFactory.fillDefaults()
+        .hint(WIDTH, convertHeightInCharsToPixels(NOTE_LINES))
+        .applyTo(notes);
+    table.addSelectionChangedListener(event -> showNotes());
+    report.questions().forEach((question, lines) -> addQuestion(area, question, lines.size()));
+    showReport();
+    return area;
+  }
+
+  private void addQuestion(Composite area, Question question, int objects) {
+    var box = new Button(area, SWT.CHECK);
+    box.setText(question.offer(objects));
+    box.addListener(
+        SWT.Selection,
+        event -> {
+          if (box.getSelection()) {
+            agreed.add(question);
+          } else {
+            agreed.remove(question);
+          }
+          getButton(IDialogConstants.OK_ID).setEnabled(false);
+          answered.accept(Set.copyOf(agreed));
+        });
+  }
+
+  private void showReport() {
+    summary.setText(report.summary() + ".");
+    summary.requestLayout();
     table.setInput(
         Stream.concat(
                 report.skipped().stream().map(line -> new Row(line, false)),
@@ -81,42 +138,41 @@ final class ImportDialog extends Dialog {
     for (TableItem item : table.getTable().getItems()) {
       item.setImage(Icons.image(((Row) item.getData()).icon()));
     }
-    var notes = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
-    GridDataFactory.fillDefaults()
-        .hint(WIDTH, convertHeightInCharsToPixels(NOTE_LINES))
-        .applyTo(notes);
-    notes.setText(String.join("\n", report.notes()));
-    // A long cause does not fit its cell.
-    table.addSelectionChangedListener(
-        event ->
-            notes.setText(
-                String.join(
-                    "\n",
-                    Stream.concat(
-                            event.getStructuredSelection().stream()
-                                .map(Row.class::cast)
-                                .filter(row -> !row.isStored)
-                                .map(Row::text),
-                            report.notes().stream())
-                        .toList())));
-    return area;
+    showNotes();
+  }
+
+  /** With the causes of the selected rows, since a long one does not fit its cell. */
+  private void showNotes() {
+    var lines = new ArrayList<String>();
+    for (Object selected : table.getStructuredSelection()) {
+      if (selected instanceof Row row && !row.isStored) {
+        lines.add(row.text());
+      }
+    }
+    lines.addAll(report.notes());
+    notes.setText(String.join("\n", lines));
   }
 
   @Override
   protected void createButtonsForButtonBar(Composite parent) {
-    boolean hasChanges = !report.changes().isEmpty();
-    if (hasChanges) {
-      createButton(
-          parent,
-          IDialogConstants.OK_ID,
-          "Save " + Numbers.count(report.changes().size(), "Change"),
-          true);
+    boolean maySave = !report.changes().isEmpty() || !report.questions().isEmpty();
+    if (maySave) {
+      createButton(parent, IDialogConstants.OK_ID, "", true);
+      updateSaveButton();
     }
     createButton(
         parent,
         IDialogConstants.CANCEL_ID,
-        hasChanges ? IDialogConstants.CANCEL_LABEL : IDialogConstants.CLOSE_LABEL,
-        !hasChanges);
+        maySave ? IDialogConstants.CANCEL_LABEL : IDialogConstants.CLOSE_LABEL,
+        !maySave);
+  }
+
+  private void updateSaveButton() {
+    Button button = getButton(IDialogConstants.OK_ID);
+    button.setText("Save " + Numbers.count(report.changes().size(), "Change"));
+    button.setEnabled(!report.changes().isEmpty());
+    setButtonLayoutData(button);
+    button.requestLayout();
   }
 
   @Override

@@ -1,0 +1,65 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.model.RowKey;
+
+/**
+ * One row, and the other versions of its values that tell what the person changed.
+ *
+ * @param name that in the row, if it gives one
+ * @param exported what the row's stamp says
+ * @param project the object's values now
+ */
+record RowVersions(
+    RowKey key,
+    Sheet.Row row,
+    Optional<String> name,
+    Cells cells,
+    Optional<Cells> exported,
+    Cells project) {
+
+  /** What becomes of a part in which the row and the project differ. */
+  enum Verdict {
+    SAVE,
+    /** Only the project has changed it. */
+    KEEP,
+    /** Both may have changed it. */
+    ASK
+  }
+
+  List<Part> differing() {
+    return cells.parts().stream().filter(part -> !cells.agrees(project, part)).toList();
+  }
+
+  /** Whether the person has changed the part, as far as the row itself tells. */
+  boolean isTouched(Part part) {
+    return cells.has(part) && exported.filter(old -> cells.agrees(old, part)).isEmpty();
+  }
+
+  /**
+   * For a row with a stamp.
+   *
+   * @param applied what an earlier version of the sheet saved
+   */
+  Verdict verdict(Part part, Cells applied) {
+    if (applied.agrees(project, part)) {
+      return Verdict.SAVE;
+    } else if (!isTouched(part)) {
+      return Verdict.KEEP;
+    } else if (exported.orElseThrow().agrees(project, part)) {
+      return Verdict.SAVE;
+    }
+    return cells.agrees(applied, part) ? Verdict.KEEP : Verdict.ASK;
+  }
+
+  /** Whether the row has a cell for each of the object's numbers, as an export has. */
+  boolean isFull() {
+    return cells.numbers().keySet().containsAll(project.numbers().keySet());
+  }
+
+  /** The row's cells, with what they leave out of a rotation as the person last saw it. */
+  Cells completed() {
+    return cells.completedFrom(exported.orElse(project));
+  }
+}

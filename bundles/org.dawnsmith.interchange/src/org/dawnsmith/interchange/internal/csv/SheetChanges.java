@@ -1,0 +1,142 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.interchange.Question;
+import org.dawnsmith.interchange.internal.Findings;
+import org.dawnsmith.interchange.internal.LedgerFile;
+import org.dawnsmith.interchange.internal.csv.RowVersions.Verdict;
+import org.dawnsmith.interchange.internal.csv.SheetLedger.Applied;
+
+/** Tells the cells that a person changed from those that the project has changed since. */
+final class SheetChanges {
+  private final ProjectState state;
+  private final SheetLedger ledger;
+  private final Findings findings;
+  private final List<RowVersions> rows;
+  private final String sheetId;
+
+  /** This file, and those whose changes it repeats, since it was saved from them. */
+  private final Set<String> versions = new HashSet<>();
+
+  private final boolean hasAllColumns;
+
+  /** An export has rows that change nothing; a sheet written to set values seldom has. */
+  private boolean hasIdleRows;
+
+  SheetChanges(
+      ProjectState state,
+      Sheet sheet,
+      List<RowVersions> rows,
+      SheetLedger ledger,
+      Findings findings) {
+    this.state = state;
+    this.rows = rows;
+    this.ledger = ledger;
+    this.findings = findings;
+    hasAllColumns = sheet.hasAllColumns();
+    sheetId = LedgerFile.idOf(sheet.file());
+    versions.add(sheetId);
+    for (RowVersions row : rows) {
+      Optional<Applied> applied = ledger.applied(row.key(), row.exported());
+      applied.filter(old -> repeats(row, old.cells())).ifPresent(old -> versions.add(old.sheet()));
+      hasIdleRows |= applied.isEmpty() && row.differing().isEmpty();
+    }
+  }
+
+  /** The parts to save, of the rows that have any. The ledger hears of them. */
+  Map<RowVersions, Set<Part>> find() {
+    var changes = new LinkedHashMap<RowVersions, Set<Part>>();
+    for (RowVersions row : rows) {
+      Cells applied =
+          ledger
+              .applied(row.key(), row.exported())
+              .filter(old -> versions.contains(old.sheet()))
+              .map(Applied::cells)
+              .orElse(Cells.NONE);
+      Set<Part> saved = decide(row, applied);
+      if (!saved.isEmpty()) {
+        changes.put(row, saved);
+      }
+      Cells all = row.completed().only(saved).completedFrom(applied);
+      if (!all.parts().isEmpty()) {
+        ledger.putApplied(row.key(), row.exported(), new Applied(sheetId, all));
+      }
+    }
+    return changes;
+  }
+
+  private Set<Part> decide(RowVersions row, Cells applied) {
+    Set<Part> saved = EnumSet.noneOf(Part.class);
+    Set<Part> asked = EnumSet.noneOf(Part.class);
+    for (Part part : row.differing()) {
+      Verdict verdict =
+          row.exported().isPresent() ? row.verdict(part, applied) : unstamped(row, part, applied);
+      if (verdict == Verdict.SAVE) {
+        saved.add(part);
+      } else if (verdict == Verdict.ASK) {
+        asked.add(part);
+      } else if (!SheetValues.follows(row.key())) {
+        findings.keep(row.key());
+      }
+    }
+    if (!asked.isEmpty() && agrees(row, asked)) {
+      saved.addAll(asked);
+    }
+    boolean isMoved = saved.stream().anyMatch(part -> part != Part.NAME);
+    if (isMoved && state.manifest().removalOf(row.key()).isPresent()) {
+      findings.note(row.key() + " is removed, so its new values show once it is restored.");
+    }
+    return saved;
+  }
+
+  private boolean agrees(RowVersions row, Set<Part> parts) {
+    String titles = parts.stream().map(Part::title).collect(Collectors.joining(", "));
+    return findings.ask(
+        Question.OVERWRITE,
+        row.key().toString(),
+        "row "
+            + row.row().number()
+            + (row.exported().isPresent()
+                ? " changes " + titles + ", and so has the project since the export"
+                : " has no \"exported\" cell, and may be older than the project's " + titles));
+  }
+
+  /** A row with no stamp is meant as it stands, unless it looks like a row of an older export. */
+  private Verdict unstamped(RowVersions row, Part part, Cells applied) {
+    if (applied.agrees(row.project(), part)) {
+      return Verdict.SAVE;
+    }
+    Cells installed = SheetValues.installed(state, row.key());
+    var known = new ArrayList<>(ledger.exported(row.key()));
+    known.add(installed);
+    boolean isOld = known.stream().anyMatch(old -> row.cells().agrees(old, part));
+    boolean isWholeExport = hasAllColumns && row.isFull();
+    if (isOld && SheetValues.onlyFollows(state, row.key())) {
+      return Verdict.KEEP;
+    } else if (!hasIdleRows && !isWholeExport) {
+      boolean isOldRow = known.stream().anyMatch(old -> isSame(row.cells(), old));
+      return isOldRow && ledger.hasExports() ? Verdict.ASK : Verdict.SAVE;
+    }
+    boolean isProjectKnown = known.stream().anyMatch(old -> old.agrees(row.project(), part));
+    boolean mayBeOld = row.cells().agrees(applied, part) || isWholeExport && hasIdleRows;
+    return isOld || mayBeOld && !isProjectKnown ? Verdict.ASK : Verdict.SAVE;
+  }
+
+  private static boolean repeats(RowVersions row, Cells applied) {
+    return applied.parts().stream()
+        .anyMatch(part -> row.isTouched(part) && row.cells().agrees(applied, part));
+  }
+
+  private static boolean isSame(Cells cells, Cells other) {
+    return cells.parts().stream().allMatch(part -> cells.agrees(other, part));
+  }
+}

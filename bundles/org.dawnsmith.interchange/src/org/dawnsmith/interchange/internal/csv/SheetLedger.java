@@ -1,0 +1,97 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.interchange.internal.LedgerFile;
+import org.dawnsmith.model.RowKey;
+
+/**
+ * What this clone remembers of sheets: the values that edited objects were exported with, which
+ * helps with a sheet that has lost its stamps, and the last cells that were saved for each object.
+ */
+final class SheetLedger {
+  private static final String EXPORTED = "EXPORTED\t";
+  private static final String APPLIED = "APPLIED\t";
+  private static final String ANY_EXPORT = EXPORTED + "any";
+  private static final String NO_STAMP = "-";
+  private static final int MOST_EXPORTS = 8;
+
+  private final LedgerFile file;
+  private final SortedMap<String, String> facts;
+  private boolean isChanged;
+
+  /**
+   * @param sheet the {@link LedgerFile#idOf id} of the file that held the cells
+   */
+  record Applied(String sheet, Cells cells) {}
+
+  SheetLedger(Path project) {
+    file = new LedgerFile(project, "sheets");
+    facts = file.read().orElseGet(TreeMap::new);
+  }
+
+  boolean hasExports() {
+    return facts.containsKey(ANY_EXPORT);
+  }
+
+  /** The file starts afresh, so it is no later version of what was saved from it. */
+  void startExport(Path sheet) {
+    String start = LedgerFile.idOf(sheet) + " ";
+    isChanged |= facts.values().removeIf(value -> value.startsWith(start));
+    put(ANY_EXPORT, "yes");
+  }
+
+  List<Cells> exported(RowKey key) {
+    return words(EXPORTED + key).stream()
+        .flatMap(stamp -> Cells.ofStamp(key, stamp).stream())
+        .toList();
+  }
+
+  void addExported(RowKey key, String stamp) {
+    var stamps = new ArrayList<>(words(EXPORTED + key));
+    stamps.remove(stamp);
+    stamps.addFirst(stamp);
+    put(EXPORTED + key, String.join(" ", stamps.subList(0, Math.min(MOST_EXPORTS, stamps.size()))));
+  }
+
+  /** What was saved from a row that had the same stamp, or likewise none. */
+  Optional<Applied> applied(RowKey key, Optional<Cells> exported) {
+    List<String> words = words(APPLIED + key);
+    return words.size() == 3 && words.get(1).equals(stamp(key, exported))
+        ? Cells.ofStamp(key, words.getLast()).map(cells -> new Applied(words.getFirst(), cells))
+        : Optional.empty();
+  }
+
+  void putApplied(RowKey key, Optional<Cells> exported, Applied applied) {
+    put(
+        APPLIED + key,
+        String.join(" ", applied.sheet, stamp(key, exported), applied.cells.stamp(key)));
+  }
+
+  void write() {
+    try {
+      if (isChanged) {
+        file.write(facts);
+      }
+    } catch (Refusal readOnly) {
+      // The stamps keep an import safe without it, and a project may be exported read-only.
+    }
+  }
+
+  private void put(String fact, String value) {
+    isChanged |= !value.equals(facts.put(fact, value));
+  }
+
+  private List<String> words(String fact) {
+    return facts.get(fact) instanceof String value ? List.of(value.split(" ")) : List.of();
+  }
+
+  private static String stamp(RowKey key, Optional<Cells> exported) {
+    return exported.map(cells -> cells.stamp(key)).orElse(NO_STAMP);
+  }
+}

@@ -1,0 +1,109 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.interchange.internal.Findings;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.Texts;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** Reads what each row of a sheet says of its object, without what a spreadsheet has damaged. */
+record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
+  List<RowVersions> read(IProgressMonitor monitor) {
+    state.baseline(); // A missing game is not the fault of the first row.
+    var rows = new ArrayList<RowVersions>();
+    merged()
+        .forEach(
+            (key, row) -> {
+              Progress.checkCanceled(monitor);
+              read(key, row).ifPresent(rows::add);
+            });
+    return rows;
+  }
+
+  /** Empty for an untouched row whose object the project no longer has. */
+  private Optional<RowVersions> read(RowKey key, Sheet.Row row) {
+    Optional<Cells> exported = sheet.exported(row);
+    String oldName = state.manifest().nameOf(key).orElse("");
+    Optional<String> name =
+        Optional.of(Names.unguarded(row.cells().getOrDefault(Column.NAME, "")))
+            .filter(cell -> !cell.isEmpty() && !Names.isDamaged(oldName, cell, sheet.isUnicode()));
+    Cells project;
+    try {
+      project =
+          sheet.at(
+              row,
+              Column.KEY,
+              () -> Cells.of(oldName, SheetValues.of(state, key, Progress.none())));
+    } catch (Refusal gone) {
+      Cells old = exported.orElseThrow(() -> gone);
+      Cells cells = Cells.of(name, numbers(key, row, old, old));
+      if (cells.parts().stream().allMatch(part -> cells.agrees(old, part))) {
+        return Optional.empty();
+      }
+      throw gone;
+    }
+    Cells cells = Cells.of(name, numbers(key, row, exported.orElse(project), project));
+    return Optional.of(new RowVersions(key, row, name, cells, exported, project));
+  }
+
+  private Map<Column, Float> numbers(RowKey key, Sheet.Row row, Cells old, Cells project) {
+    var numbers = new EnumMap<Column, Float>(Column.class);
+    for (Column column : Column.NUMBERS) {
+      if (!(row.cells().get(column) instanceof String cell)) {
+        continue;
+      } else if (!project.numbers().containsKey(column)) {
+        throw sheet.refusal(
+            row, column, "a " + key.layout() + " has no such value; leave the cell empty");
+      }
+      float was = old.numbers().getOrDefault(column, 0f);
+      if (Decimals.hasLostItsMark(cell, was)) {
+        findings.skip(
+            key.toString(),
+            sheet.place(row, column)
+                + Texts.quote(cell)
+                + " looks like "
+                + Decimals.text(was)
+                + " with its point taken for a thousands separator; if it is meant, write it with one decimal");
+      } else {
+        numbers.put(column, sheet.number(row, column, cell));
+      }
+    }
+    return numbers;
+  }
+
+  /** One row for each object. Several may name it, as long as they agree. */
+  private Map<RowKey, Sheet.Row> merged() {
+    var rows = new LinkedHashMap<RowKey, Sheet.Row>();
+    for (Sheet.Row row : sheet.rows()) {
+      rows.merge(sheet.key(row), row, this::merged);
+    }
+    return rows;
+  }
+
+  private Sheet.Row merged(Sheet.Row first, Sheet.Row second) {
+    var cells = new EnumMap<>(second.cells());
+    first
+        .cells()
+        .forEach(
+            (column, cell) -> {
+              if (!cells.computeIfAbsent(column, absent -> cell).equals(cell)
+                  && column != Column.KEY) {
+                throw sheet.refusal(
+                    second,
+                    column,
+                    "row "
+                        + first.number()
+                        + " gives this object another value; delete one of them");
+              }
+            });
+    return new Sheet.Row(first.number(), cells);
+  }
+}

@@ -1,0 +1,71 @@
+package org.dawnsmith.interchange.internal.gltf;
+
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.scene.geometry.Shape;
+
+/**
+ * A mesh of a file, against the shape that it was exported from.
+ *
+ * @param current the shape as the project has it now
+ */
+record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger ledger) {
+  /**
+   * The vertices that the person has moved, by number.
+   *
+   * @throws Refusal with only the cause, if the mesh has changed in another way or cannot be told
+   */
+  SortedMap<Integer, Vec3> moved(ProjectState state) {
+    if (!inFile.isNumbered()) {
+      if (inFile.hasPlacesOf(current)) {
+        return new TreeMap<>();
+      }
+      throw new Refusal(
+          "its mesh was not compared, since it has lost its second UV map, which numbers its vertices");
+    } else if (inFile.isTorn()
+        || !inFile.facesDigest().equals(current.facesDigest())
+            && !ledger.says(Fact.EXPORTED_FACES, shape, inFile.facesDigest())) {
+      throw new Refusal(
+          "the vertex count or the faces of its mesh changed, and only moved vertices can be stored");
+    }
+    SortedMap<Integer, Vec3> moved = inFile.movedFrom(current);
+    return moved.isEmpty() || isChangeOfFile(state) ? moved : new TreeMap<>();
+  }
+
+  /** False if the two differ because the project has changed. */
+  private boolean isChangeOfFile(ProjectState state) {
+    String wanted = inFile.verticesDigest();
+    String present = current.verticesDigest();
+    if (!ledger.knowsExport()) {
+      Geometry installed = installed(state);
+      return isChangeOfFile(
+          inFile.movedFrom(installed).isEmpty(), current.movedFrom(installed).isEmpty());
+    }
+    boolean isAsExported = ledger.says(Fact.EXPORTED_VERTICES, shape, wanted);
+    boolean isAsApplied = ledger.says(Fact.APPLIED_VERTICES, shape, wanted);
+    if (ledger.says(Fact.STORED_VERTICES, shape, present)) {
+      return !isAsApplied && (!isAsExported || ledger.isFromThisFile(shape));
+    }
+    boolean isProjectAsExported =
+        ledger.get(Fact.EXPORTED_VERTICES, shape).orElse(present).equals(present);
+    return isChangeOfFile(isAsExported || isAsApplied, isProjectAsExported);
+  }
+
+  private static boolean isChangeOfFile(boolean isFileOld, boolean isProjectOld) {
+    if (!isProjectOld && !isFileOld) {
+      throw new Refusal("the project may have changed its mesh since the export; export it again");
+    }
+    return isProjectOld;
+  }
+
+  private Geometry installed(ProjectState state) {
+    boolean isInstalled = state.game().find(shape.tag()).isPresent();
+    return isInstalled && !state.manifest().changes().isEmpty()
+        ? Geometry.of(shape.read(state.game()))
+        : current;
+  }
+}

@@ -1,0 +1,68 @@
+package org.dawnsmith.interchange.internal.gltf;
+
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.world.Scene;
+
+/** What the project has done to objects since a file was exported, other than by importing it. */
+record ProjectChanges(ProjectState state, Scene scene, Ledger ledger) {
+  private static final float ROUNDING = 1e-3f;
+
+  /** Moving one tree rounds the places of the others of its set anew. */
+  private static final float TREE_ROUNDING = 0.05f;
+
+  /** The pose that was exported or, if that is not known, the one with no edit. */
+  Optional<Pose> start(Item item) {
+    if (ledger.knowsExport()) {
+      return ledger.pose(Fact.EXPORTED_POSE, item.name());
+    } else if (item.key().isAddition()) {
+      return Optional.empty();
+    }
+    Pose shown = scene.pose(item.object());
+    return Optional.of(
+        item.hasOwnKey()
+            ? state
+                .registry()
+                .layout(item.key())
+                .read(state.baseline().catalog(), item.key())
+                .over(shown)
+            : shown);
+  }
+
+  /**
+   * The values that are neither as at the {@link #start} nor as an import left them.
+   *
+   * @param node the object's name in the file
+   */
+  Set<Values.Field> of(Item item, String node) {
+    Set<Values.Field> changed = EnumSet.allOf(Values.Field.class);
+    start(item).ifPresent(pose -> changed.retainAll(differing(item, pose)));
+    ledger
+        .pose(Fact.APPLIED_POSE, node)
+        .ifPresent(pose -> changed.retainAll(differing(item, pose)));
+    return changed;
+  }
+
+  /** The values in which the object is not at a pose now. */
+  Set<Values.Field> differing(Item item, Pose pose) {
+    boolean isTree = scene.kind(item.object()) == ObjectKind.TREE;
+    Pose shown = scene.pose(item.object());
+    Set<Values.Field> fields =
+        new NodePose(shown, isTree ? TREE_ROUNDING : ROUNDING).changesFrom(pose).fields();
+    if (state.manifest().edits().get(item.key().toString()) instanceof ObjectEdit edit
+        && item.hasOwnKey()) {
+      // A rule may have rounded what was asked for.
+      fields.retainAll(
+          new NodePose(edit.values().over(shown), ROUNDING).changesFrom(pose).fields());
+    }
+    return fields;
+  }
+}

@@ -38,6 +38,7 @@ class FileReplacementTest {
   @BeforeEach
   void install() {
     var header = new TagEditor(0x28).put32(4, R8).put16(0x0E, 2).put16(0x10, 2).put8(0x17, 2);
+    header.put32(0, 5).put16(0x12, 1).put16(0x14, 1);
     Installation game =
         new TestGame()
             .add(

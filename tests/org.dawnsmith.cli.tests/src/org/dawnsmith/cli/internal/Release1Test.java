@@ -1,0 +1,79 @@
+package org.dawnsmith.cli.internal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.Release1;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What users stored with the first release stays whole. */
+class Release1Test {
+  @TempDir Path folder;
+  private Release1 stored;
+
+  @BeforeEach
+  void unpack() {
+    stored = Release1.unpack(folder);
+  }
+
+  @Test
+  void theProjectOpensUnchangedWithTheSameObjectsAndValues() {
+    SortedMap<String, String> before = Folders.hashes(stored.project());
+
+    assertHolds(json(stored.status()), run("status", "--json").json(), "status");
+    assertHolds(json(stored.objects()), run("objects", "--json").json(), "objects");
+    assertEquals(before, Folders.hashes(stored.project()));
+  }
+
+  @Test
+  void theProjectChecksAndBuilds() {
+    Shell.Result check = run("check");
+    Shell.Result build = run("build", "--out", folder.resolve("out"));
+
+    assertEquals(0, check.code(), check.out() + check.err());
+    assertEquals(0, build.code(), build.err());
+    for (String file : new String[] {"w64_assets_0120_1.pkg", "w64_gullhaven_0520_2.pkg"}) {
+      assertTrue(
+          Folders.hashes(folder.resolve("out")).keySet().stream().anyMatch(p -> p.endsWith(file)),
+          file);
+    }
+  }
+
+  /** An object may have gained members since. */
+  private static void assertHolds(JsonElement old, JsonElement now, String path) {
+    if (old instanceof JsonObject members && now instanceof JsonObject found) {
+      members
+          .asMap()
+          .forEach((name, value) -> assertHolds(value, found.get(name), path + "." + name));
+    } else if (old instanceof JsonArray items && now instanceof JsonArray found) {
+      assertEquals(items.size(), found.size(), path);
+      for (int i = 0; i < items.size(); i++) {
+        assertHolds(items.get(i), found.get(i), path + "[" + i + "]");
+      }
+    } else {
+      assertEquals(old, now, path);
+    }
+  }
+
+  private static JsonElement json(Path file) {
+    return JsonParser.parseString(Folders.text(file));
+  }
+
+  private Shell.Result run(Object... arguments) {
+    return new Shell(folder, Map.of("DAWNSMITH_GAME", stored.game().toString()))
+        .run(
+            Stream.concat(Stream.of(arguments), Stream.of("--project", stored.project()))
+                .toArray());
+  }
+}

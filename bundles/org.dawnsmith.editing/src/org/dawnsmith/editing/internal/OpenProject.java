@@ -159,6 +159,7 @@ public final class OpenProject {
       }
       to.push(commit(step.label(), before.next(step.manifest(), Map.of()), step.payloads()));
       from.pop();
+      history.trim();
     }
     announce(new ProjectEvent(cause, step.label(), before, state));
     return true;
@@ -175,7 +176,7 @@ public final class OpenProject {
     state.keep(replaced);
     state = next;
     next.keep(Map.of());
-    return new History.Step(label, old, replaced);
+    return History.Step.back(label, next.manifest(), old, replaced);
   }
 
   private void announce(ProjectEvent event) {

@@ -3,6 +3,7 @@ package org.dawnsmith.model.internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -27,7 +28,16 @@ public final class GroupLimits implements Limits {
   public void validate(Manifest manifest, Consumer<Problem> problems) {
     manifest.names().forEach((key, name) -> name(key, name, problems));
     var owners = new HashMap<Object, ObjectGroup>();
+    var names = new HashSet<String>();
     for (ObjectGroup group : manifest.groups().values()) {
+      if (!names.add(group.name())) {
+        problems.accept(
+            Problem.warning(
+                "Several groups are named "
+                    + Texts.quote(group.name())
+                    + "; rename one by its id, such as "
+                    + Texts.quote(group.id())));
+      }
       group(group, group.members(), group.parts(), problems);
       group.members().forEach(member -> claim(member.key(), group, owners, problems));
       group.parts().forEach(part -> claim(part, group, owners, problems));

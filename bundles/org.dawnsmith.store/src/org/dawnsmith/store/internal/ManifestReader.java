@@ -37,6 +37,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads a manifest of versions 1 to 7, refusing whatever a later save could not write back. */
 public final class ManifestReader {
+  private static final String REPAIR = "; \"dawnsmith resolve\" repairs this, or says how";
+
   private ManifestReader() {}
 
   /**
@@ -46,7 +48,19 @@ public final class ManifestReader {
     if (ConflictMarkers.in(file) instanceof ConflictMarkers markers) {
       throw markers.refusal();
     }
-    JsonValue json = file.root();
+    JsonValue json = understood(file.rootWithoutRepeats(REPAIR));
+    try {
+      return read(json, file);
+    } catch (Refusal e) {
+      Problem fault = e.problem();
+      throw new Refusal(
+          new Problem(
+              fault.severity(), fault.message() + REPAIR, fault.key(), fault.file(), fault.line()));
+    }
+  }
+
+  /** Refuses what a newer editor may have written, which is not for a repair to drop. */
+  static JsonValue understood(JsonValue json) {
     JsonValue version = json.get("version");
     if (version.i32() < 1 || version.i32() > Manifest.LATEST_VERSION) {
       throw version.refusal(
@@ -55,7 +69,7 @@ public final class ManifestReader {
               + " is not understood; Dawnsmith reads versions 1 to "
               + Manifest.LATEST_VERSION);
     }
-    json.only(
+    return json.only(
         "version",
         "name",
         "changes",
@@ -65,6 +79,10 @@ public final class ManifestReader {
         "configBindings",
         "objectNames",
         "objectGroups");
+  }
+
+  private static Manifest read(JsonValue json, JsonFile file) {
+    JsonValue version = json.get("version");
     // Each edit is checked as it is read, so a project of these alone is known to be valid.
     Manifest edits =
         Manifest.named("Edits")
@@ -122,7 +140,7 @@ public final class ManifestReader {
         path(json.get("deltaPath")));
   }
 
-  private static Asset asset(JsonValue json) {
+  static Asset asset(JsonValue json) {
     json.only(
         "id",
         "name",
@@ -210,7 +228,7 @@ public final class ManifestReader {
         json.get("originalSha256").hash());
   }
 
-  private static ConfigBinding binding(JsonValue json) {
+  static ConfigBinding binding(JsonValue json) {
     json.only(
         "key",
         "type",
@@ -261,7 +279,7 @@ public final class ManifestReader {
     return Map.entry(json.get("key").string(), json.get("name").string());
   }
 
-  private static ObjectGroup group(JsonValue json, int version) {
+  static ObjectGroup group(JsonValue json, int version) {
     json.only("id", "name", "members", "collisionParts");
     JsonValue parts = json.get("collisionParts");
     if (parts.isPresent() && version < 7) {

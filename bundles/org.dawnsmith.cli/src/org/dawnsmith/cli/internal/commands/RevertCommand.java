@@ -6,7 +6,10 @@ import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.Rescue;
 import org.dawnsmith.editing.internal.operations.Assets;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
@@ -29,10 +32,23 @@ public final class RevertCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
     List<String> distinct = subjects.stream().distinct().toList();
+    try {
+      run.project();
+    } catch (Refusal notOpening) {
+      Optional<Problem> left =
+          new Rescue(run.projectFolder()).revert(distinct, notOpening, run.monitor());
+      report(run, distinct);
+      left.ifPresent(fault -> run.warn("the project still does not open: " + fault.message()));
+      return;
+    }
     run.perform(
         Operation.all(
             "Revert",
             distinct.stream().map(subject -> operation(run.manifest(), subject)).toList()));
+    report(run, distinct);
+  }
+
+  private static void report(Invocation run, List<String> distinct) {
     run.print(Json.object("reverted", distinct), "Reverted " + String.join(", ", distinct));
   }
 

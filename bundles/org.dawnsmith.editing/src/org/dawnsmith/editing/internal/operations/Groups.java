@@ -43,6 +43,10 @@ public final class Groups {
     return named.getFirst();
   }
 
+  public static boolean exists(Manifest manifest, String nameOrId) {
+    return manifest.groups().containsKey(nameOrId) || !named(manifest, nameOrId).isEmpty();
+  }
+
   /** The group that an object is in. */
   public static Optional<ObjectGroup> holding(Manifest manifest, RowKey key) {
     return manifest.groups().values().stream().filter(group -> group.holds(key)).findFirst();

@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.internal.Texts;
 
 /** The text of a JSON file, in UTF-8 or UTF-16, which can say on what line a value is. */
 public record JsonFile(Path path, String text) {
@@ -59,10 +60,33 @@ public record JsonFile(Path path, String text) {
    * @throws Refusal if the text is not one well-formed JSON value
    */
   public JsonValue root() {
+    return root(reader());
+  }
+
+  /**
+   * As {@link #root}, but it refuses a repeated name whose first value would be lost.
+   *
+   * @param advice ends that refusal
+   */
+  public JsonValue rootWithoutRepeats(String advice) {
+    var reader = new RepeatedNames(text);
+    reader.setStrictness(Strictness.STRICT);
+    JsonValue root = root(reader);
+    if (reader.first() instanceof String path) {
+      throw refusal(lineOf(path), Texts.printable(path) + " is there twice" + advice);
+    }
+    return root;
+  }
+
+  /** The whole value of a well-formed file, with all that its repeated names hold. */
+  public JsonElement unfolded() {
+    return RepeatedNames.unfold(text);
+  }
+
+  private JsonValue root(JsonReader reader) {
     if (text.isBlank()) {
       throw refusal(0, "the file is empty");
     }
-    JsonReader reader = reader();
     try {
       JsonElement root = JsonParser.parseReader(reader);
       reader.peek(); // Fails on anything after the value.

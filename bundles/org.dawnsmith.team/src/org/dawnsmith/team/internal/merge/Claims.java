@@ -50,6 +50,8 @@ final class Claims {
    */
   Set<String> broken(Claims... sources) {
     var broken = new HashSet<>(providedTwice);
+    // The format allows two groups with one name, so a side may have come with them.
+    Stream.of(sources).forEach(source -> broken.removeAll(source.providedTwice));
     needed.stream()
         .filter(claim -> !providers.containsKey(claim))
         .filter(claim -> Stream.of(sources).anyMatch(source -> source.providers.containsKey(claim)))
@@ -66,7 +68,7 @@ final class Claims {
       case MOD -> item.equals(Item.MOD_ID) ? Stream.of(MOD) : Stream.empty();
       case DEPENDENCY, INCOMPATIBLE -> Stream.of("relation " + item.id());
       case SETTING -> Stream.of(setting(item.id(), ((ModDetails.Setting) value).type()));
-      case GROUP -> Stream.of(group(item.id()));
+      case GROUP -> Stream.of(group(item.id()), "group name " + value);
       case ASSET ->
           ((Asset) value).entry() instanceof Asset.NativeEntry entry
               ? Stream.concat(

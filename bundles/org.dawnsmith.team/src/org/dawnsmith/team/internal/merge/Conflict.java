@@ -1,28 +1,50 @@
 package org.dawnsmith.team.internal.merge;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One decision that a merge leaves to a person.
  *
  * @param subjects the KEY, TAG or other name of each thing concerned; any of them picks this
  *     conflict
+ * @param groups the names of the groups concerned; any of them picks it too
  * @param title what people call the first subject, such as the object's name
  * @param ours what the project has if that side is taken, in words; as is {@code theirs}
  */
 public record Conflict(
-    List<String> subjects, String title, List<Item> items, String ours, String theirs) {
+    List<String> subjects,
+    List<String> groups,
+    String title,
+    List<Item> items,
+    String ours,
+    String theirs) {
   public String key() {
     return subjects.getFirst();
   }
 
-  /** Such as "Crate (80C70B90/Placement/30)". */
+  /** Such as "Crate (80C70B90/Placement/30)", after the name of its group. */
   public String heading() {
-    return title.equals(key()) ? title : title + " (" + key() + ")";
+    String first = title.equals(key()) ? title : title + " (" + key() + ")";
+    if (groups.isEmpty()) {
+      return first;
+    }
+    String names =
+        (groups.size() == 1 ? "Group " : "Groups ")
+            + String.join(", ", groups.stream().map(Phrases::quoted).toList());
+    return items.getFirst().kind() == Item.Kind.GROUP
+        ? names
+        : names + ", at " + first + (items.size() == 1 ? "" : " and more");
   }
 
-  public boolean isAbout(String subjectOrTitle) {
-    return title.equals(subjectOrTitle)
-        || subjects.stream().anyMatch(subjectOrTitle::equalsIgnoreCase);
+  /** What its conflict markers say that they are about. */
+  Stream<String> labels() {
+    return Stream.concat(Stream.of(key()), groups.stream().map(Item::ofGroup));
+  }
+
+  public boolean isAbout(String subjectOrName) {
+    return title.equals(subjectOrName)
+        || groups.contains(subjectOrName)
+        || subjects.stream().anyMatch(subjectOrName::equalsIgnoreCase);
   }
 }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.dawnsmith.model.ObjectGroup;
 
 /** Sorts the items in which a merge's two results differ into decisions that stand alone. */
 final class ConflictFinder {
@@ -17,8 +19,12 @@ final class ConflictFinder {
   private final Claims ourClaims;
   private final Claims theirClaims;
   private final Phrases phrases;
+  private final Merged merged;
+  private final GroupItems groupItems;
 
   ConflictFinder(Merged merged) {
+    this.merged = merged;
+    groupItems = new GroupItems(merged);
     ours = new Facts(merged.ours());
     theirs = new Facts(merged.theirs());
     ourClaims = new Claims(ours);
@@ -55,13 +61,29 @@ final class ConflictFinder {
   /** Items that share one of these must be decided together. */
   private Stream<String> ties(Item item) {
     return Stream.concat(
-        subjects(item),
+        Stream.concat(subjects(item), groupIds(item).map(Item::ofGroup)),
         Stream.concat(Claims.of(item, ours.get(item)), Claims.of(item, theirs.get(item)))
             .filter(claim -> !ourClaims.hasSameProvider(theirClaims, claim)));
   }
 
   private Stream<String> subjects(Item item) {
     return values(item).map(item::subject);
+  }
+
+  /** The groups that an item names, fills or places. */
+  private Stream<String> groupIds(Item item) {
+    return switch (item.kind()) {
+      case GROUP -> Stream.of(item.id());
+      case MEMBER -> values(item).map(member -> ((Item.Member) member).groupId());
+      default -> groupItems.groupsOf(item).stream();
+    };
+  }
+
+  private Stream<String> names(String groupId) {
+    return Stream.of(merged.ours(), merged.theirs())
+        .map(side -> side.groups().get(groupId))
+        .filter(Objects::nonNull)
+        .map(ObjectGroup::name);
   }
 
   private Stream<Object> values(Item item) {
@@ -76,22 +98,38 @@ final class ConflictFinder {
 
   private Conflict conflict(List<Item> items) {
     // An object's KEY says more than the id of its group.
-    items.sort(Comparator.comparing(item -> item.kind() == Item.Kind.GROUP));
+    items.sort(
+        Comparator.comparing((Item item) -> item.kind() == Item.Kind.GROUP)
+            .thenComparing(Item::kind));
     Item first = items.getFirst();
+    List<String> ids = items.stream().flatMap(this::groupIds).distinct().toList();
+    List<String> groups = ids.stream().flatMap(this::names).distinct().toList();
+    var subjects = new LinkedHashSet<String>();
+    items.stream().flatMap(this::subjects).forEach(subjects::add);
+    Stream.concat(ids.stream(), groups.stream()).map(Item::ofGroup).forEach(subjects::add);
     return new Conflict(
-        items.stream().flatMap(this::subjects).distinct().toList(),
-        phrases.title(first, values(first).findFirst().orElseThrow()),
+        List.copyOf(subjects),
+        groups,
+        title(first),
         List.copyOf(items),
-        words(items, ours, theirs),
-        words(items, theirs, ours));
+        words(items, ours, theirs, !groups.isEmpty()),
+        words(items, theirs, ours, !groups.isEmpty()));
   }
 
-  private String words(List<Item> items, Facts side, Facts other) {
+  private String title(Item item) {
+    return phrases.title(item, values(item).findFirst().orElseThrow());
+  }
+
+  private String words(List<Item> items, Facts side, Facts other, boolean isOfGroup) {
     var words = new ArrayList<String>();
     for (Item item : items) {
       boolean isImplied = item.kind() == Item.Kind.GROUP && other.get(item) == null;
       if (side.get(item) instanceof Object value && !isImplied) {
-        words.add(phrases.contrast(item, value, other.get(item)));
+        String member =
+            isOfGroup && items.size() > 1 && item.kind() != Item.Kind.GROUP
+                ? title(item) + " "
+                : "";
+        words.add(member + phrases.contrast(item, value, other.get(item)));
       }
     }
     Item first = items.getFirst();

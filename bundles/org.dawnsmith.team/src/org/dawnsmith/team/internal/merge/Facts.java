@@ -85,8 +85,20 @@ public final class Facts {
     return values.keySet().stream().filter(item -> item.kind() == kind).toList();
   }
 
-  boolean agrees(Facts other, Item item) {
+  public boolean agrees(Facts other, Item item) {
     return Objects.equals(get(item), other.get(item));
+  }
+
+  Facts copy() {
+    var copy = new Facts();
+    copy.values.putAll(values);
+    copy.spelling = spelling;
+    return copy;
+  }
+
+  /** Takes the spelling of that manifest's mod details, unless it has one already. */
+  void spellAs(Manifest manifest) {
+    spelling = spelling.or(manifest::mod);
   }
 
   /** No facts yet, to be spelled as the first of these that has mod details. */

@@ -73,7 +73,7 @@ public record Item(Kind kind, String id) {
           case EDIT ->
               ((ObjectEdit) value).isRemoval() ? ((ObjectEdit) value).object().toString() : id;
           case NAME -> Manifest.namedBy(id);
-          case GROUP -> "group/" + id;
+          case GROUP -> ofGroup(id);
           case MEMBER, CHANGE -> id;
           case ASSET -> ((Asset) value).tag().map(Tag::toString).orElse("asset/" + id);
           case BINDING ->
@@ -82,6 +82,11 @@ public record Item(Kind kind, String id) {
                   + Numbers.shortHex(((ConfigBinding) value).site().rowOffset());
         };
     return Texts.printable(subject);
+  }
+
+  /** The subject that is a group, by its id or its name. */
+  static String ofGroup(String idOrName) {
+    return Texts.printable("group/" + idOrName);
   }
 
   boolean isOfMod() {

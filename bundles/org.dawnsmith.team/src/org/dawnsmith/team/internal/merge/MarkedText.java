@@ -52,7 +52,7 @@ final class MarkedText {
         Stream.concat(items(ours), items(theirs))
             .map(conflicts::get)
             .filter(Objects::nonNull)
-            .map(Conflict::key)
+            .flatMap(Conflict::labels)
             .distinct()
             .toList();
     if (subjects.isEmpty()) {

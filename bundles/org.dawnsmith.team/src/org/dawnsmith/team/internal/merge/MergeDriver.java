@@ -5,8 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.store.internal.ManifestReader;
-import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.ManifestRepair;
 import org.dawnsmith.store.internal.json.JsonFile;
 
 /** Merges three manifest files, as Git asks of a merge driver. */
@@ -19,24 +18,38 @@ public final class MergeDriver {
    * @param base empty if both sides have made the file
    * @throws Refusal with OURS unchanged, if one of the three is not a manifest
    */
-  public static List<Conflict> run(
-      Path base, Path ours, Path theirs, SafeFiles files, Consumer<String> notes) {
+  public static List<Conflict> run(Path base, Path ours, Path theirs, SafeFiles files) {
     JsonFile our = read(ours);
-    Merged merged = merge(read(base), our, read(theirs), notes);
+    Merged merged = merge(read(base), our, read(theirs));
     files.replace(ours, merged.bytes(our.lineEnd()));
     return merged.conflicts();
   }
 
   public static Merged merge(
       JsonFile base, JsonFile ours, JsonFile theirs, Consumer<String> notes) {
-    return ThreeWay.merge(
-        base.text().isBlank() ? null : Merged.read(base),
-        ManifestReader.read(ours),
-        ManifestReader.read(theirs),
-        notes);
+    return merge(base, ours, theirs);
+  }
+
+  /** A side may bring conflicts of its own, as after a merge by lines; they stay conflicts. */
+  public static Merged merge(JsonFile base, JsonFile ours, JsonFile theirs) {
+    Merged old = base.text().isBlank() ? null : Salvage.asAncestor(base);
+    Merged our = Merged.read(ours);
+    Merged their = Merged.read(theirs);
+    Merged first = ThreeWay.merge(old, our.ours(), their.ours());
+    if (our.conflicts().isEmpty() && their.conflicts().isEmpty()) {
+      return first;
+    }
+    Merged second = ThreeWay.merge(old, our.theirs(), their.theirs());
+    var result = new Merged(first.ours(), second.theirs());
+    if (!result.offers(first.theirs()) || !result.offers(second.ours())) {
+      throw Refusal.in(
+          (our.conflicts().isEmpty() ? theirs : ours).path(),
+          "it has conflicts from an earlier merge; give this one up, and first run \"dawnsmith resolve\" on that branch");
+    }
+    return result;
   }
 
   public static JsonFile read(Path file) {
-    return JsonFile.decode(file, SafeFiles.read(file, ProjectFolder.LARGEST_MANIFEST));
+    return ManifestRepair.read(file);
   }
 }

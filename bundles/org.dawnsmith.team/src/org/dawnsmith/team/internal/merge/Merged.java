@@ -23,18 +23,38 @@ public record Merged(Manifest ours, Manifest theirs) {
   }
 
   /**
-   * Reads a manifest, with or without conflict markers.
+   * Reads a manifest, with or without conflict markers. What a merge by lines has left in it twice,
+   * or over a limit, is a conflict too.
    *
-   * @throws Refusal if either side of it is not a valid manifest
+   * @throws Refusal if no choice of sides makes it valid
    */
   public static Merged read(JsonFile file) {
-    return ConflictMarkers.in(file) instanceof ConflictMarkers markers
-        ? new Merged(ManifestReader.read(markers.ours()), ManifestReader.read(markers.theirs()))
-        : of(ManifestReader.read(file));
+    if (ConflictMarkers.in(file) instanceof ConflictMarkers markers) {
+      return new Merged(whole(markers.ours()), whole(markers.theirs()));
+    }
+    try {
+      return of(ManifestReader.read(file));
+    } catch (Refusal invalid) {
+      return Salvage.of(file);
+    }
+  }
+
+  /** A manifest that has no markers, and no fault that needs a person. */
+  private static Manifest whole(JsonFile file) {
+    Merged merged = read(file);
+    return merged.conflicts().isEmpty() ? merged.ours : ManifestReader.read(file);
   }
 
   public Manifest of(Side side) {
     return side.of(ours, theirs);
+  }
+
+  /** Whether each item of a manifest is as one of the two sides has it. */
+  boolean offers(Manifest manifest) {
+    var facts = new Facts(manifest);
+    var their = new Facts(theirs);
+    return Facts.differing(facts, new Facts(ours)).stream()
+        .allMatch(item -> facts.agrees(their, item));
   }
 
   /** What is left to decide. Items about one subject, or that depend on each other, are one. */

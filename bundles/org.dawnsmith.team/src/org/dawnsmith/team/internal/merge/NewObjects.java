@@ -1,126 +1,111 @@
 package org.dawnsmith.team.internal.merge;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
-import org.dawnsmith.packages.Tag;
+import org.dawnsmith.model.internal.Identities;
 import org.dawnsmith.team.internal.merge.Item.Kind;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Keeps apart the copies and placements that two branches have given the same number. Numbers count
- * through a whole table, since Studio builds only one of two copies that share one.
+ * The copies and placements whose identities were counted, not drawn. Two versions under one such
+ * KEY may be one object or two, and no manifest says which, so only a person combines them.
  */
-final class NewObjects {
-  private final Facts base;
-  private final Facts ours;
-  private final Facts theirs;
-  private final Consumer<String> notes;
-  private final Map<Tag, Long> highest = new HashMap<>();
+public final class NewObjects {
+  private NewObjects() {}
 
-  private record Slot(Tag table, long identity) {
-    Slot(ObjectEdit edit) {
-      this(edit.target().source(), edit.target().identity());
+  public static boolean isCounted(ObjectEdit edit) {
+    return edit.isAddition() && !Identities.isDrawn(edit.target().identity());
+  }
+
+  /** Gives both sides both objects, theirs under a KEY of its own, which is returned. */
+  public static RowKey keepBoth(ObjectEdit our, ObjectEdit their, Facts ours, Facts theirs) {
+    RowKey free = Identities.refuge(their.object());
+    while (ours.get(item(free)) != null || theirs.get(item(free)) != null) {
+      free = Identities.refuge(free);
     }
+    for (Facts side : List.of(ours, theirs)) {
+      side.set(item(our.object()), our);
+      side.set(item(free), moved(their, free));
+    }
+    return free;
   }
 
-  NewObjects(Facts base, Facts ours, Facts theirs, Consumer<String> notes) {
-    this.base = base;
-    this.ours = ours;
-    this.theirs = theirs;
-    this.notes = notes;
-    Stream.of(base, ours, theirs)
-        .flatMap(NewObjects::additions)
-        .forEach(
-            edit ->
-                highest.merge(
-                    edit.target().source(),
-                    edit.target().identity(),
-                    (a, b) -> Long.compareUnsigned(a, b) > 0 ? a : b));
-  }
-
-  /** Renumbers in the three versions, until one key means one object in all of them. */
-  void separate() {
-    followRenumbering(ours, theirs);
-    followRenumbering(theirs, ours);
-    Map<Slot, ObjectEdit> theirNew = new HashMap<>();
-    newIn(theirs)
-        .filter(edit -> !ours.agrees(theirs, item(edit)))
-        .forEach(edit -> theirNew.put(new Slot(edit), edit));
-    for (ObjectEdit our : newIn(ours).filter(edit -> !ours.agrees(theirs, item(edit))).toList()) {
-      if (theirNew.remove(new Slot(our)) instanceof ObjectEdit their) {
-        // Chosen by content, so that the result does not depend on who merges.
-        boolean oursStays = Versions.first(our, their) == our;
-        moveAside(oursStays ? theirs : ours, oursStays ? their : our);
+  /**
+   * Where one side has kept two objects of one KEY, and the other knows only one of them, gives
+   * that one its new KEY in all three versions.
+   *
+   * @return the items for which it cannot be told which of the two the other side has changed
+   */
+  static List<Item> follow(Facts base, Facts side, Facts other) {
+    var unclear = new ArrayList<Item>();
+    for (Item item : Facts.differing(base, other)) {
+      Object known = base.get(item) != null ? base.get(item) : other.get(item);
+      if (!(known instanceof ObjectEdit edit && isCounted(edit))
+          || side.get(item) != null && side.agrees(other, item)) {
+        continue;
+      }
+      List<RowKey> refuges = newRefuges(edit.object(), base, side, other);
+      RowKey ofBase = side.agrees(base, item) ? null : holding(base.get(item), refuges, side);
+      if (ofBase != null) {
+        move(base, item, ofBase);
+        move(other, item, ofBase);
+      } else if (holding(other.get(item), refuges, side) instanceof RowKey ofOther) {
+        move(other, item, ofOther);
+      } else if (!refuges.isEmpty() && side.agrees(other, item)) {
+        // Neither has the KEY, so the deletion can only conflict under the new one.
+        move(base, item, refuges.getFirst());
+      } else if (!refuges.isEmpty()) {
+        unclear.add(item);
       }
     }
+    return unclear;
   }
 
-  /** An earlier merge may have renumbered an object that the other branch has gone on editing. */
-  private void followRenumbering(Facts side, Facts other) {
-    Map<ObjectEdit, List<ObjectEdit>> byContent =
-        newIn(side).collect(Collectors.groupingBy(edit -> numbered(edit, 0)));
-    for (ObjectEdit old : additions(base).toList()) {
-      List<ObjectEdit> twins = byContent.getOrDefault(numbered(old, 0), List.of());
-      Item item = item(old);
-      if (twins.size() == 1
-          && !side.agrees(base, item)
-          && !other.agrees(base, item)
-          && !side.agrees(other, item)) {
-        ObjectEdit renumbered = twins.getFirst();
-        byContent.remove(numbered(old, 0));
-        if (other.get(item(renumbered)) instanceof ObjectEdit inTheWay) {
-          moveAside(other, inTheWay);
-        }
-        renumber(base, old, renumbered.target().identity());
-        if (other.get(item) instanceof ObjectEdit edited) {
-          renumber(other, edited, renumbered.target().identity());
-        }
+  /** The KEYs that only this side has given to objects that once had that one. */
+  private static List<RowKey> newRefuges(RowKey key, Facts base, Facts side, Facts other) {
+    var refuges = new ArrayList<RowKey>();
+    for (RowKey next = Identities.refuge(key);
+        side.get(item(next)) != null || base.get(item(next)) != null;
+        next = Identities.refuge(next)) {
+      if (base.get(item(next)) == null && other.get(item(next)) == null) {
+        refuges.add(next);
       }
+    }
+    return refuges;
+  }
+
+  private static @Nullable RowKey holding(@Nullable Object value, List<RowKey> keys, Facts side) {
+    for (RowKey key : keys) {
+      if (value instanceof ObjectEdit edit
+          && Objects.equals(side.get(item(key)), moved(edit, key))) {
+        return key;
+      }
+    }
+    return null;
+  }
+
+  private static void move(Facts facts, Item item, RowKey key) {
+    if (facts.get(item) instanceof ObjectEdit edit) {
+      facts.set(item, null);
+      facts.set(item(key), moved(edit, key));
     }
   }
 
-  private void moveAside(Facts facts, ObjectEdit edit) {
-    ObjectEdit moved = renumber(facts, edit, highest.merge(edit.target().source(), 1L, Long::sum));
-    notes.accept(
-        "Both sides added an object with the number of "
-            + edit.key()
-            + "; "
-            + (facts == ours ? "ours" : "theirs")
-            + " is now "
-            + moved.key());
-  }
-
-  private static ObjectEdit renumber(Facts facts, ObjectEdit edit, long identity) {
-    ObjectEdit moved = numbered(edit, identity);
-    facts.set(item(edit), null);
-    facts.set(item(moved), moved);
-    return moved;
-  }
-
-  private static ObjectEdit numbered(ObjectEdit edit, long identity) {
+  private static ObjectEdit moved(ObjectEdit edit, RowKey key) {
     RowRef row = edit.target();
     return new ObjectEdit(
         edit.kind(),
-        new RowRef(row.key(), row.length(), row.index(), identity, row.sha256()),
+        new RowRef(row.key(), row.length(), row.index(), key.addition(), row.sha256()),
         edit.name(),
         edit.values(),
         edit.model());
   }
 
-  private Stream<ObjectEdit> newIn(Facts side) {
-    return additions(side).filter(edit -> base.get(item(edit)) == null);
-  }
-
-  private static Stream<ObjectEdit> additions(Facts facts) {
-    return facts.all(Kind.EDIT, ObjectEdit.class).stream().filter(ObjectEdit::isAddition);
-  }
-
-  private static Item item(ObjectEdit edit) {
-    return new Item(Kind.EDIT, edit.key());
+  private static Item item(RowKey key) {
+    return new Item(Kind.EDIT, key.toString());
   }
 }

@@ -1,10 +1,11 @@
 package org.dawnsmith.team.internal.merge;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.Manifest;
@@ -46,17 +47,17 @@ public final class ThreeWay {
   /**
    * @param base null if both sides made the project. It has conflicts itself when Git has merged
    *     several ancestors into one
-   * @param notes told of what changed that neither side asked for
    */
-  public static Merged merge(
-      @Nullable Merged base, Manifest ours, Manifest theirs, Consumer<String> notes) {
+  public static Merged merge(@Nullable Merged base, Manifest ours, Manifest theirs) {
     Facts old = base == null ? new Facts() : new Facts(base.ours());
     List<Item> disputed = base == null ? List.of() : Facts.differing(old, new Facts(base.theirs()));
     var our = new Facts(ours);
     var their = new Facts(theirs);
-    new NewObjects(old, our, their, notes).separate();
+    var unclear = new ArrayList<>(NewObjects.follow(old, our, their));
+    unclear.addAll(NewObjects.follow(old, their, our));
     var merge = new ThreeWay(old, our, their);
     merge.unmerged.addAll(disputed);
+    merge.unmerged.addAll(unclear);
     merge.holdMovedAndRemoved();
     return merge.withinLimits(hasModProblems(ours) || hasModProblems(theirs));
   }
@@ -131,9 +132,37 @@ public final class ThreeWay {
                               .anyMatch(broken::contains))
               .toList();
       if (!unmerged.addAll(involved)) {
-        return new Merged(ifOurs.toManifest(), ifTheirs.toManifest());
+        var result = new Merged(ifOurs.toManifest(), ifTheirs.toManifest());
+        if (!holdGroups(result, Facts.differing(ifOurs, ifTheirs))) {
+          return result;
+        }
       }
     }
+  }
+
+  /**
+   * A group whose place is in dispute goes whole, so that no choice parts a tree from its trunk.
+   *
+   * @return whether that holds back anything more
+   */
+  private boolean holdGroups(Merged result, List<Item> disputed) {
+    if (disputed.isEmpty()) {
+      return false;
+    }
+    var groups = new GroupItems(result, ours.toManifest(), theirs.toManifest());
+    var contested = new HashSet<String>();
+    disputed.forEach(item -> contested.addAll(groups.groupsOf(item)));
+    boolean holdsMore = false;
+    for (Item item : groups.items()) {
+      // Boxes that one side has enlarged fit either side's shapes, and other groups may need them.
+      boolean fitsBoth =
+          groups.isCompound(item)
+              && (base.get(item) == null || ours.get(item) != null && theirs.get(item) != null);
+      if (!fitsBoth && !Collections.disjoint(contested, groups.groupsOf(item))) {
+        holdsMore |= unmerged.add(item);
+      }
+    }
+    return holdsMore;
   }
 
   private Facts result(Side preferred) {

@@ -39,6 +39,7 @@ record Versions<T>(T base, T ours, T theirs, Side preferred) {
       case ObjectEdit a
           when base instanceof ObjectEdit old
               && a == ours
+              && !NewObjects.isCounted(a)
               && theirs instanceof ObjectEdit b
               && a.target().equals(b.target()) ->
           edit(new Versions<>(old, a, b, preferred));
@@ -121,7 +122,7 @@ record Versions<T>(T base, T ours, T theirs, Side preferred) {
   }
 
   /** One of two that are equally good: the same one whichever side is ours. */
-  static <T extends Record> T first(T a, T b) {
+  private static <T extends Record> T first(T a, T b) {
     return a.toString().compareTo(b.toString()) <= 0 ? a : b;
   }
 }

@@ -3,6 +3,7 @@ package org.dawnsmith.team.internal.resolve;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -92,6 +93,6 @@ record Referrers(Workspace workspace, Tag tag) {
   private static Stream<Path> files(Path path) {
     return SafeFiles.isPlainFolder(path)
         ? SafeFiles.list(path).stream().flatMap(Referrers::files)
-        : Stream.of(path).filter(Files::isRegularFile);
+        : Stream.of(path).filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
   }
 }

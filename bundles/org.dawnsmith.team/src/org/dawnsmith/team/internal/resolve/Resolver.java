@@ -1,6 +1,5 @@
 package org.dawnsmith.team.internal.resolve;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +20,7 @@ import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ConflictMarkers;
+import org.dawnsmith.store.internal.ManifestRepair;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -29,15 +28,15 @@ import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Facts;
+import org.dawnsmith.team.internal.merge.GroupItems;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
+import org.dawnsmith.team.internal.merge.Salvage;
 import org.dawnsmith.team.internal.merge.Side;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Takes a merge as far as it can go, and tells Git once the manifest is whole. */
 public record Resolver(Path projectFolder, Game game) {
-  private static final String BACKUP = ".local/before-resolve.json";
-
   /**
    * The two sides of the manifest as it stands, merged by meaning if Git merged it by lines. It
    * writes nothing.
@@ -46,8 +45,9 @@ public record Resolver(Path projectFolder, Game game) {
    */
   public Merged read() {
     return inWorkspace(
+        Progress.none(),
         workspace ->
-            read(workspace, MergeDriver.read(workspace.folder.manifestFile()), note -> {}));
+            Sides.read(workspace, MergeDriver.read(workspace.folder.manifestFile()), note -> {}));
   }
 
   /**
@@ -55,6 +55,7 @@ public record Resolver(Path projectFolder, Game game) {
    */
   public Resolution run(Choices choices, IProgressMonitor monitor) {
     return inWorkspace(
+        monitor,
         workspace -> {
           try (ProjectLock lock = workspace.folder.lock(monitor)) {
             return run(workspace, choices, monitor);
@@ -62,15 +63,12 @@ public record Resolver(Path projectFolder, Game game) {
         });
   }
 
-  private <T> T inWorkspace(Function<Workspace, T> work) {
+  private <T> T inWorkspace(IProgressMonitor monitor, Function<Workspace, T> work) {
     ProjectFolder.require(projectFolder);
-    Optional<GitProject> git = GitProject.find(projectFolder);
+    Optional<GitProject> git = GitProject.find(projectFolder, monitor);
     try {
       return work.apply(
-          new Workspace(
-              new ProjectFolder(projectFolder, SafeFiles.LOCAL),
-              git.map(UnfinishedMerge::new),
-              game));
+          new Workspace(new ProjectFolder(projectFolder, SafeFiles.LOCAL), git, game));
     } finally {
       git.ifPresent(GitProject::close);
     }
@@ -79,8 +77,9 @@ public record Resolver(Path projectFolder, Game game) {
   private static Resolution run(Workspace workspace, Choices choices, IProgressMonitor monitor) {
     var done = new ArrayList<String>();
     var obstacles = new HashMap<String, String>();
-    JsonFile file = MergeDriver.read(workspace.folder.manifestFile());
-    Merged start = read(workspace, file, done::add);
+    var repair = new ManifestRepair(workspace.folder);
+    JsonFile file = repair.file();
+    Merged start = Sides.read(workspace, file, done::add);
     boolean wasMergedAgain = !done.isEmpty();
     Merged merged =
         settled(chosen(start, choices, done), workspace, choices, done, obstacles, monitor);
@@ -88,22 +87,21 @@ public record Resolver(Path projectFolder, Game game) {
       merged = taking(merged, choices.rest().get(), merged.conflicts(), done);
     }
     Progress.checkCanceled(monitor);
+    if (merged.conflicts().isEmpty()) {
+      merged = Merged.of(merged.ours());
+    }
     Set<String> kept = payloads(merged);
     Map<String, byte[]> lacking = workspace.lacking(kept);
     byte[] manifest = merged.bytes(file.lineEnd());
-    if (!file.equals(MergeDriver.read(file.path()))) {
-      throw Refusal.in(
-          file.path(), "another program changed it meanwhile, so nothing was saved; try again");
-    }
+    repair.requireUnchanged();
     lacking.forEach(
         (path, bytes) -> SafeFiles.LOCAL.replace(workspace.folder.resolve(path), bytes));
     if (wasMergedAgain) {
       // Someone may have begun to settle Git's markers by hand.
-      SafeFiles.LOCAL.replace(
-          workspace.folder.root().resolve(BACKUP), file.text().getBytes(StandardCharsets.UTF_8));
+      repair.backUp();
     }
     if (!done.isEmpty() || ConflictMarkers.in(file) != null && merged.conflicts().isEmpty()) {
-      SafeFiles.LOCAL.replace(file.path(), manifest);
+      repair.replace(manifest);
     } else if (!lacking.isEmpty()) {
       done.add("Restored " + Numbers.count(lacking.size(), "payload file") + " from Git");
     }
@@ -114,43 +112,16 @@ public record Resolver(Path projectFolder, Game game) {
         done, left, obstacles, workspace.git.map(UnfinishedMerge::otherFiles).orElse(List.of()));
   }
 
-  private static Merged read(Workspace workspace, JsonFile file, Consumer<String> done) {
-    ConflictMarkers markers = ConflictMarkers.in(file);
-    if (markers != null && !markers.areByLines()) {
-      return Merged.read(file);
+  private static Conflict named(String subject, List<Conflict> conflicts) {
+    List<Conflict> named =
+        conflicts.stream().filter(conflict -> conflict.isAbout(subject)).toList();
+    if (named.size() != 1) {
+      throw Refusal.about(
+          subject,
+          (named.isEmpty() ? "there is no conflict about this" : "several conflicts have this name")
+              + "; \"dawnsmith resolve\" lists their keys");
     }
-    Optional<UnfinishedMerge.Inputs> inputs = workspace.git.flatMap(UnfinishedMerge::inputs);
-    if (inputs.isEmpty()) {
-      return Merged.read(file);
-    }
-    boolean isWaiting = workspace.git.get().holdsManifest();
-    Optional<Merged> asItIs = markers == null ? parsed(file, isWaiting) : Optional.empty();
-    // Git leaves our version as it is when the driver does not start.
-    if (asItIs.isPresent()
-        && !(isWaiting && asItIs.get().equals(Merged.read(inputs.get().ours())))) {
-      return asItIs.get();
-    }
-    var notes = new ArrayList<>(List.of("Merged the manifest by meaning"));
-    Merged again =
-        MergeDriver.merge(
-            inputs.get().base(), inputs.get().ours(), inputs.get().theirs(), notes::add);
-    if (asItIs.isPresent() && asItIs.get().ours().equals(again.ours())) {
-      return asItIs.get(); // Our side was taken by hand, and theirs had nothing else.
-    }
-    notes.forEach(done);
-    return again;
-  }
-
-  /** Empty if Git's merge by lines has made nonsense of it without seeing a conflict. */
-  private static Optional<Merged> parsed(JsonFile file, boolean isHandMade) {
-    try {
-      return Optional.of(Merged.read(file));
-    } catch (Refusal e) {
-      if (isHandMade) {
-        throw e;
-      }
-      return Optional.empty();
-    }
+    return named.getFirst();
   }
 
   private static Merged chosen(Merged start, Choices choices, List<String> done) {
@@ -160,16 +131,7 @@ public record Resolver(Path projectFolder, Game game) {
         .sides()
         .forEach(
             (subject, side) -> {
-              List<Conflict> named =
-                  conflicts.stream().filter(conflict -> conflict.isAbout(subject)).toList();
-              if (named.size() != 1) {
-                throw Refusal.about(
-                    subject,
-                    (named.isEmpty()
-                            ? "there is no conflict about this"
-                            : "several conflicts have this name")
-                        + "; \"dawnsmith resolve\" lists their keys");
-              } else if (sides.put(named.getFirst(), side) == side.other()) {
+              if (sides.put(named(subject, conflicts), side) == side.other()) {
                 throw Refusal.about(subject, "only one side of a conflict can be taken");
               }
             });
@@ -209,7 +171,7 @@ public record Resolver(Path projectFolder, Game game) {
       IProgressMonitor monitor) {
     List<Conflict> conflicts = merged.conflicts();
     Optional<Manifest> ancestor = conflicts.isEmpty() ? Optional.empty() : workspace.ancestor();
-    var deltas = new Deltas(workspace, ancestor);
+    var deltas = new Deltas(workspace, ancestor.map(Facts::new), new GroupItems(merged));
     var renumbering = new Renumbering(workspace, ancestor, choices.renumbered());
     for (String name : choices.renumbered()) {
       if (Stream.of(merged.ours(), merged.theirs())
@@ -220,8 +182,15 @@ public record Resolver(Path projectFolder, Game game) {
     }
     var ours = new Facts(merged.ours());
     var theirs = new Facts(merged.theirs());
+    var namesakes = new Namesakes(ours, theirs);
+    List<Conflict> both = choices.both().stream().map(name -> named(name, conflicts)).toList();
     for (Conflict conflict : conflicts) {
       Progress.checkCanceled(monitor);
+      if (both.contains(conflict)) {
+        done.add(namesakes.keepBoth(conflict));
+        continue;
+      }
+      namesakes.advice(conflict).ifPresent(advice -> obstacles.put(conflict.key(), advice));
       try {
         deltas
             .settle(conflict, ours, theirs)
@@ -245,7 +214,7 @@ public record Resolver(Path projectFolder, Game game) {
         .ifPresent(
             inputs ->
                 Stream.of(inputs.ours(), inputs.theirs())
-                    .map(Merged::read)
+                    .map(Salvage::asAncestor)
                     .map(Resolver::payloads)
                     .forEach(touched::addAll));
     var kept = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -254,8 +223,10 @@ public record Resolver(Path projectFolder, Game game) {
     touched.stream()
         .filter(path -> !kept.contains(path))
         .forEach(path -> SafeFiles.LOCAL.discard(workspace.folder.resolve(path)));
-    if (result.conflicts().isEmpty()) {
-      touched.addAll(kept);
+    touched.addAll(kept);
+    if (!result.conflicts().isEmpty()) {
+      workspace.git.ifPresent(git -> git.stageSettled(touched));
+    } else {
       workspace.git.ifPresent(git -> git.stage(touched));
       if (!waiting.isEmpty()) {
         done.add("Staged the manifest and its payloads");

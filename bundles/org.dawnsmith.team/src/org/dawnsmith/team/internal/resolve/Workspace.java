@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -22,8 +23,10 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.DeltaJson;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.delta.Delta;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
-import org.dawnsmith.team.internal.merge.Merged;
+import org.dawnsmith.team.internal.merge.Salvage;
 
 /** A project folder in the middle of a merge, with the repository that can fill its gaps. */
 final class Workspace {
@@ -32,12 +35,14 @@ final class Workspace {
   final ProjectFolder folder;
   final Optional<UnfinishedMerge> git;
 
+  private final Optional<GitProject> repository;
   private final Game game;
   private final Map<String, byte[]> made = new HashMap<>();
 
-  Workspace(ProjectFolder folder, Optional<UnfinishedMerge> git, Game game) {
+  Workspace(ProjectFolder folder, Optional<GitProject> repository, Game game) {
     this.folder = folder;
-    this.git = git;
+    this.repository = repository;
+    git = repository.map(UnfinishedMerge::new);
     this.game = game;
   }
 
@@ -46,7 +51,11 @@ final class Workspace {
     return git.flatMap(UnfinishedMerge::inputs)
         .map(UnfinishedMerge.Inputs::base)
         .filter(base -> !base.text().isBlank())
-        .map(base -> Merged.read(base).ours());
+        .map(base -> Salvage.asAncestor(base).ours());
+  }
+
+  List<PastMerges.Past> pastMerges() {
+    return repository.map(project -> new PastMerges(project).sinceTheLastEdit()).orElse(List.of());
   }
 
   byte[] installed(Tag tag) {
@@ -120,7 +129,7 @@ final class Workspace {
             () ->
                 Refusal.in(
                     folder.resolve(path),
-                    "the merge needs this file, and it is neither here nor in the commits being merged"));
+                    "the project needs this file, and it is neither here nor in the commits being merged; restore it, or drop what needs it with \"dawnsmith revert TAG\", or in a merge by taking the other side"));
   }
 
   private static boolean fitsName(String path, byte[] bytes) {

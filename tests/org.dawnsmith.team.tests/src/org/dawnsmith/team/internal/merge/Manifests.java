@@ -121,7 +121,7 @@ final class Manifests {
   }
 
   static Merged merge(Manifest base, Manifest ours, Manifest theirs) {
-    return ThreeWay.merge(Merged.of(base), ours, theirs, note -> {});
+    return ThreeWay.merge(Merged.of(base), ours, theirs);
   }
 
   static Manifest clean(Manifest base, Manifest ours, Manifest theirs) {

@@ -71,7 +71,11 @@ class MergePropertiesTest {
                   .toList());
     }
     assertEquals(List.of(), taken.conflicts());
-    long subjects = sides.keySet().stream().flatMap(label -> Stream.of(label.split(", "))).count();
+    long subjects =
+        sides.keySet().stream()
+            .flatMap(label -> Stream.of(label.split(", ")))
+            .filter(subject -> !subject.startsWith("group/"))
+            .count();
     if (subjects == merged.conflicts().size()) {
       assertEquals(unordered(taken.ours()), unordered(read(mixed)));
     }

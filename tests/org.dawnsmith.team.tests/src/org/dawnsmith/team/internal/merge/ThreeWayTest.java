@@ -66,22 +66,6 @@ class ThreeWayTest {
   }
 
   @Test
-  void copiesWithOneNumberAreBothKeptAndLaterEditsFollowThem() {
-    Manifest ours = copy(EMPTY, 1, 1, 10);
-    Manifest theirs = copy(EMPTY, 1, 1, 20);
-    Manifest merged = clean(EMPTY, ours, theirs);
-
-    assertEquals(copy(ours, 1, 2, 20), merged);
-    assertEquals(merged, clean(EMPTY, theirs, ours));
-    assertEquals(
-        copy(ours, 2, 2, 20),
-        clean(EMPTY, ours, copy(EMPTY, 2, 1, 20)),
-        "numbers count through the table");
-    Manifest theirsLater = copy(copy(theirs, 1, 1, 21), 1, 2, 30);
-    assertEquals(copy(copy(ours, 1, 2, 21), 1, 3, 30), clean(theirs, merged, theirsLater));
-  }
-
-  @Test
   void changesThatCannotBothHoldConflictAndEitherSideIsValid() {
     Manifest removed =
         EMPTY.withEdits(List.of(new ObjectEdit(EditKinds.REMOVE_INSTANCE, row(1), Values.NONE)));
@@ -114,7 +98,7 @@ class ThreeWayTest {
         merge(base, name(group(EMPTY, "g", IntStream.range(0, 4096).toArray()), 1, "Kept"), theirs);
 
     assertEquals(name(theirs, 1, "Kept"), merged.theirs());
-    assertRefused(() -> merged.taking(Side.OURS, merged.conflicts().subList(0, 1)), "4097");
+    assertEquals(1, merged.conflicts().size());
   }
 
   @Test
@@ -122,7 +106,7 @@ class ThreeWayTest {
     Manifest one = set(EMPTY, 1, at(1));
     Manifest two = set(EMPTY, 1, at(2));
 
-    assertEquals(new Merged(one, two), ThreeWay.merge(new Merged(one, two), one, two, note -> {}));
+    assertEquals(new Merged(one, two), ThreeWay.merge(new Merged(one, two), one, two));
   }
 
   @Test
@@ -133,11 +117,10 @@ class ThreeWayTest {
     Path theirs =
         Folders.write(temp.resolve("theirs"), ManifestWriter.write(name(EMPTY, 2, "Ящик"), "\n"));
 
-    MergeDriver.run(base, ours, theirs, SafeFiles.LOCAL, note -> {});
+    MergeDriver.run(base, ours, theirs, SafeFiles.LOCAL);
     Folders.write(theirs, "{\"version\": 8}");
 
-    assertRefused(
-        () -> MergeDriver.run(base, ours, theirs, SafeFiles.LOCAL, note -> {}), "version 8");
+    assertRefused(() -> MergeDriver.run(base, ours, theirs, SafeFiles.LOCAL), "version 8");
     assertArrayEquals(
         ManifestWriter.write(name(set(EMPTY, 1, at(1)), 2, "Ящик"), "\r\n"), Folders.bytes(ours));
   }

@@ -128,7 +128,7 @@ class AdditionsIT extends IdeTestCase {
     runOn("exportMap", "exports/map.glb");
     runOn("exportSelection", "two.csv");
     Path sheet = sample.project().resolve("two.csv");
-    Folders.write(sheet, Folders.text(sheet).replaceAll("(?m),1$", ",2"));
+    Folders.write(sheet, Folders.text(sheet).replaceAll("(?m),1(,v.*)?$", ",2$1"));
 
     runOn("importChanges", "exports/map.glb");
     assertEquals(0, controls(dialog(), Table.class).getFirst().getItemCount());

@@ -1,7 +1,6 @@
 package org.dawnsmith.cli.internal.commands.team;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.cli.internal.BuiltInCommand;
@@ -27,14 +26,10 @@ public final class MergeCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
-    var notes = new ArrayList<String>();
     List<Conflict> conflicts =
         MergeDriver.run(
-            base.toAbsolutePath(),
-            ours.toAbsolutePath(),
-            theirs.toAbsolutePath(),
-            SafeFiles.LOCAL,
-            notes::add);
-    ResolveCommand.report(run, new Resolution(notes, conflicts, Map.of(), List.of()), List.of());
+            base.toAbsolutePath(), ours.toAbsolutePath(), theirs.toAbsolutePath(), SafeFiles.LOCAL);
+    ResolveCommand.report(
+        run, new Resolution(List.of(), conflicts, Map.of(), List.of()), List.of());
   }
 }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = {
-      "Finish a merge, rebase or cherry-pick that stopped at this project.",
+      "Finish a merge, rebase or cherry-pick that stopped at this project, or repair a manifest that was merged by lines.",
       "Merges a manifest that Git marked by lines, combines byte deltas that touch different bytes, renumbers assets that took the same entry, and lists what is left to choose."
     })
 public final class ResolveCommand extends BuiltInCommand {
@@ -39,6 +39,13 @@ public final class ResolveCommand extends BuiltInCommand {
       arity = "1..*",
       description = "Take their side of these conflicts.")
   List<String> theirs = new ArrayList<>();
+
+  @Option(
+      names = "--both",
+      paramLabel = "KEY",
+      arity = "1..*",
+      description = "Keep both of two objects with one number, or of two groups with one name.")
+  List<String> both = new ArrayList<>();
 
   @Option(
       names = "--rest",
@@ -70,7 +77,9 @@ public final class ResolveCommand extends BuiltInCommand {
     }
     Resolution resolution =
         new Resolver(run.projectFolder(), run.chosenGame())
-            .run(new Choices(sides, restSide, Set.copyOf(renumbered)), run.monitor());
+            .run(
+                new Choices(sides, Set.copyOf(both), restSide, Set.copyOf(renumbered)),
+                run.monitor());
     report(
         run,
         resolution,
@@ -78,6 +87,7 @@ public final class ResolveCommand extends BuiltInCommand {
             resolution.done().isEmpty()
                 ? "There is nothing to resolve."
                 : "No conflicts are left."));
+    DriverWarning.print(run);
   }
 
   /**
@@ -130,6 +140,8 @@ public final class ResolveCommand extends BuiltInCommand {
         conflict.key(),
         "name",
         conflict.title(),
+        "groups",
+        conflict.groups(),
         "subjects",
         conflict.subjects(),
         "ours",

@@ -1,0 +1,113 @@
+package org.dawnsmith.team.internal.resolve;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.internal.operations.Motion;
+import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.merge.Side;
+import org.dawnsmith.team.internal.resolve.Repository.Driver;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GroupMergeTest {
+  private static final RowKey TREE = RowKey.parse("810B8008/StaticInstance/F0").orElseThrow();
+  private static final RowKey LIGHT = RowKey.parse("810B8013/Light/200").orElseThrow();
+  private static final PartKey TRUNK =
+      PartKey.parse("collision/810B8010/810B8011/336/810B800D/2/810B800E/0/-1/0/FFFFFFFF")
+          .orElseThrow();
+
+  private Repository repository;
+
+  @BeforeEach
+  void makeRepository(@TempDir Path temp) {
+    repository = Repository.create(temp.resolve("project"), Driver.WORKING);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aGroupThatBothMovedIsOneConflictAndGoesWholeToEitherSide(Side side) {
+    repository.perform(Groups.create("Old oak", new Members(List.of(TREE), List.of(TRUNK))));
+    var turn = new Motion(Vec3.ZERO, Quat.fromEuler(new Vec3(0, 0, 90)), 1, null);
+    repository.diverge(
+        Groups.move("Old oak", Motion.by(new Vec3(5, 0, 0))), Groups.move("Old oak", turn));
+    Manifest wanted =
+        GitProject.open(repository.root()).manifestAt(side.of("main", "theirs")).orElseThrow();
+    repository.attempt("merge", "theirs");
+
+    assertEquals(List.of("Group \"Old oak\""), headings());
+    assertRefused(repository::manifest, "Old oak");
+    repository.resolve(new Choices(Map.of("Old oak", side), Set.of(), Optional.empty(), Set.of()));
+
+    assertEquals(wanted, repository.manifest());
+  }
+
+  @Test
+  void changesOfDifferentMembersMerge() {
+    repository.perform(Groups.create("Lamp", Members.of(TREE, LIGHT)));
+    Values twice = Values.NONE.withScale(2f);
+    repository.diverge(ObjectEdits.set(TREE, twice), ObjectEdits.set(LIGHT, twice));
+
+    repository.git("merge", "theirs");
+
+    assertEquals(2, repository.manifest().edits().size());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void twoNewGroupsWithOneNameConflictAndCanBothBeKept(Driver driver, @TempDir Path temp) {
+    repository = Repository.create(temp.resolve("other"), driver);
+    // Far apart in the file, so that Git sees no conflict between their lines.
+    repository.perform(
+        Groups.create("m", "Between", Members.of(RowKey.parse("810B8006/Placement/30").get())));
+    repository.diverge(
+        Groups.create("a", "Crates", Members.of(TREE)),
+        Groups.create("z", "Crates", Members.of(LIGHT)));
+    repository.attempt("merge", "theirs");
+
+    assertNotEquals(Optional.empty(), repository.fault());
+    assertEquals(List.of("Group \"Crates\""), headings());
+    repository.resolve(new Choices(Map.of(), Set.of("Crates"), Optional.empty(), Set.of()));
+
+    Manifest merged = repository.manifest();
+    assertEquals(List.of(TREE.toString()), Groups.find(merged, "Crates").keys());
+    assertEquals(List.of(LIGHT.toString()), Groups.find(merged, "Crates 2").keys());
+    assertEquals(Optional.empty(), repository.fault());
+  }
+
+  @Test
+  void bothCannotBeKeptOfOneObjectsTwoGroups() {
+    repository.diverge(
+        Groups.create("Crates", Members.of(TREE)),
+        Groups.create("Crates", Members.of(TREE, LIGHT)));
+    repository.attempt("merge", "theirs");
+
+    assertRefused(
+        () -> repository.resolve(Choices.keepingBoth(repository.resolver().read().conflicts())),
+        "take a side");
+  }
+
+  private List<String> headings() {
+    return repository.resolve(Choices.NONE).conflicts().stream()
+        .map(conflict -> conflict.heading().split(",")[0])
+        .toList();
+  }
+}

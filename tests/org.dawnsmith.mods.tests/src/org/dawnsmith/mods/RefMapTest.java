@@ -206,4 +206,16 @@ class RefMapTest {
     assertTrue(shop.check().problems().toString().contains("will refuse a.b (package_conflict)"));
     assertEquals(List.of("a.b package_conflict"), shelf.refusals());
   }
+
+  @Test
+  void anUpdateOfScriptsRewritesTheMap() {
+    Workshop shop = shelf.owning("a.b", Tag.of(0xC00, 0), WORDS);
+    shop.write("scripts/a/a.lua", "return {}");
+    Path file = shop.install().path().resolve("refmap.bin");
+    shop.write("scripts/a/a.lua", "return {} -- 0x82000000");
+
+    Mods.LOCAL.updateScripts(shop.state(), Workshop.QUIET);
+
+    assertEquals(List.of("scripts/a/a.lua"), RefMap.read(file, Folders.bytes(file)).scripts());
+  }
 }

@@ -40,13 +40,17 @@ record Arrival(ProjectState project, String id, Path target, List<ModSource> oth
     return new Arrival(project, id, target, others);
   }
 
-  /**
-   * Packages can meet only other packages, so a check need not write the mod's unless there are
-   * some, or they are too many by themselves.
-   */
   boolean needsFilesOf(BuildPlan plan) {
+    return needsFiles(plan.packageCount());
+  }
+
+  /**
+   * Packages can meet only other packages, so the mod's are not written or read again unless there
+   * are some, or they are too many by themselves.
+   */
+  private boolean needsFiles(int count) {
     try {
-      return plan.packageCount() > ModLoad.MAX_PACKAGE_FILES
+      return count > ModLoad.MAX_PACKAGE_FILES
           || others.stream().anyMatch(other -> !other.packages().get().all().isEmpty());
     } catch (Refusal unlistable) {
       return true;
@@ -59,7 +63,11 @@ record Arrival(ProjectState project, String id, Path target, List<ModSource> oth
         new ModSource(
             target,
             () -> bytesOf(mod, ModManifest.FILE_NAME),
-            () -> mod.receipt().map(this::packagesOf).orElse(ModPackages.NONE),
+            () ->
+                mod.receipt()
+                    .filter(receipt -> needsFiles(receipt.packages().size()))
+                    .map(this::packagesOf)
+                    .orElse(ModPackages.NONE),
             () -> bytesOf(mod, RefMap.FILE_NAME)));
     return Neighbours.warnings(
         project, id, ModLoad.of(project.game(), sources, Set.of(), scratch.newPath("")));

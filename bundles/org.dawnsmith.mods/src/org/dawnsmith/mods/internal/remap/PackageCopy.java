@@ -2,6 +2,7 @@ package org.dawnsmith.mods.internal.remap;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.mods.internal.loader.PackageName;
 import org.dawnsmith.mods.internal.merge.MergeFile;
@@ -105,7 +107,11 @@ final class PackageCopy {
     }
     parts.put(file.header().u32(Header.METADATA_REGION), newMetadata);
     parts.put(0L, header);
-    SafeFiles.LOCAL.replace(copy, out -> write(parts, out));
+    Disk.Content content = out -> write(parts, out);
+    // Another simulated game may be reading the copy of an earlier start.
+    if (!Files.exists(copy) || !SafeFiles.holds(copy, content)) {
+      SafeFiles.LOCAL.replace(copy, content);
+    }
     if (mergeData.isPresent()) {
       SafeFiles.LOCAL.replace(
           MergeFile.pathOf(copy),

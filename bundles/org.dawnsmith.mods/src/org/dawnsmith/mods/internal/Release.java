@@ -21,7 +21,6 @@ import org.dawnsmith.mods.internal.build.OutputPaths;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.install.ModLayout;
-import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
 import org.dawnsmith.mods.internal.remap.OwnReferences;
 import org.dawnsmith.mods.internal.remap.RefMap;
@@ -106,10 +105,6 @@ public record Release(
     ModLayout.refMap(receipt, sources)
         .ifPresent(map -> files.put(RefMap.FILE_NAME, ModFile.of(map.toBytes())));
     return new Built(files, Optional.of(receipt));
-  }
-
-  public List<Problem> clashesIn(ModsFolder mods) {
-    return clashes(project, details, plan);
   }
 
   /** What the loader will refuse, move or override once the built mod is among the game's. */

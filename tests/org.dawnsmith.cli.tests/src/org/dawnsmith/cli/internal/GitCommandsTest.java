@@ -273,7 +273,7 @@ class GitCommandsTest {
         "0C00",
         "--project",
         other);
-    assertHas(clone.output(1, "clashes", other), "0C00", "package_conflict");
+    assertHas(clone.output(1, "clashes", other), "0C00", "moves that of zz.other");
     assertHas(clone.output(1, "clashes", temp.resolve("ours.bin")), "not a zip archive");
     assertHas(clone.ok("rebase", "--from", clone.game, "--dry-run"), "0 carried, 0 left");
   }

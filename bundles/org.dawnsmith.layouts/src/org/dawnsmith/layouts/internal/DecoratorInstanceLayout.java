@@ -12,6 +12,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.DecoratorAxes;
 import org.dawnsmith.packages.world.DecoratorSet;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -32,7 +33,15 @@ public final class DecoratorInstanceLayout implements Layout {
 
   @Override
   public Optional<Row> locate(Catalog tags, Tag source, int offset) {
-    return setOf(tags, source)
+    Optional<DecoratorSet> found = setOf(tags, source);
+    String suspect =
+        found.isPresent()
+            ? ""
+            : DamagedTags.suspect(tags, source, DecoratorSet.HEADER_CLASS, Classes.DECORATOR_SET);
+    if (!suspect.isEmpty()) {
+      throw new Refusal("no set of trees has its block" + suspect);
+    }
+    return found
         .filter(set -> set.records().indexAt(offset) >= 0)
         .map(set -> row(set, set.records().indexAt(offset)));
   }
@@ -49,9 +58,11 @@ public final class DecoratorInstanceLayout implements Layout {
 
   @Override
   public List<Space> spaces(Catalog tags, Row row) {
-    return PlacementRow.placing(tags, Classes.DECORATOR_PAYLOAD, setTag(row)).stream()
-        .map(Space::of)
-        .toList();
+    return PlacedSpaces.of(
+        PlacementRow.placing(tags, Classes.DECORATOR_PAYLOAD, setTag(row)),
+        tags,
+        setTag(row),
+        Classes.PLACEMENT_TABLE);
   }
 
   /**
@@ -84,7 +95,7 @@ public final class DecoratorInstanceLayout implements Layout {
               + setTag(row)
               + (set.typeTags().isEmpty()
                   ? " has no types, so its records"
-                  : " has ground plants, which")
+                  : " has ground plants among its types " + set.typeTags() + ", and those")
               + " cannot be moved one by one; move the set's placement instead");
     }
     return set;

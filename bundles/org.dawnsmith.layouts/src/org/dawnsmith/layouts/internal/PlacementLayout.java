@@ -1,6 +1,7 @@
 package org.dawnsmith.layouts.internal;
 
 import java.util.List;
+import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Values;
@@ -32,12 +33,16 @@ public class PlacementLayout extends PoseLayout {
   @Override
   public void write(Catalog baseline, Row row, Values values, TagEditor bytes) {
     var placement = new PlacementRow(baseline.read(row.source()), row.offset());
-    if (placement
-        .payload()
-        .filter(payload -> payload.payloadClass() == Classes.REFLECTION_PROBE_PAYLOAD)
-        .isPresent()) {
+    if (placement.payloads().stream()
+        .anyMatch(payload -> payload.payloadClass() == Classes.REFLECTION_PROBE_PAYLOAD)) {
       throw new Refusal(
           "a reflection probe cannot be moved, because its data holds its place in the world");
+    }
+    if (CollisionOwner.placedBy(placement, baseline).isPresent()
+        && CollisionOwner.isActiveAt(placement.pose())
+        && !CollisionOwner.isActiveAt(values.over(placement.pose()))) {
+      throw new Refusal(
+          "it places collision, which the game does not scale but leaves out; scale the collision's instances instead");
     }
     super.write(baseline, row, values, bytes);
   }

@@ -6,6 +6,7 @@ import org.dawnsmith.compiler.Space;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 
 /** One static mesh of an instance table. It shows once for each placement of the table. */
@@ -16,7 +17,12 @@ public final class StaticInstanceLayout extends PoseLayout {
 
   @Override
   public List<Space> spaces(Catalog tags, Row row) {
-    return InstanceTable.read(tags, row.source()).placements(tags).stream().map(Space::of).toList();
+    return PlacedSpaces.of(
+        InstanceTable.read(tags, row.source()).placements(tags),
+        tags,
+        row.source(),
+        Classes.STATIC_OWNER,
+        Classes.PLACEMENT_TABLE);
   }
 
   @Override

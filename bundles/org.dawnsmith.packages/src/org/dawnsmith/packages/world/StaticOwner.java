@@ -13,13 +13,12 @@ public record StaticOwner(TagData data) {
   public static final int MODE = 0x20;
   public static final int SKIP_FLAG = 0x21;
 
-  private static final Link BY_TABLE =
-      new Link(
-          "static owners 1",
-          Classes.STATIC_OWNER,
-          (owner, keys) -> List.of(new StaticOwner(owner).checked().table()));
+  /** A word that gives a greater package id is no tag. */
+  private static final int PACKAGE_IDS = 0x1000;
 
-  /** The owners of an instance table, ascending. */
+  private static final Link BY_TABLE = Link.field(Classes.STATIC_OWNER, TABLE);
+
+  /** The owners of an instance table, ascending, even those that end soon after naming it. */
   public static List<StaticOwner> of(Catalog catalog, Tag table) {
     return catalog.referrers(BY_TABLE, table).stream()
         .map(catalog::read)
@@ -27,9 +26,9 @@ public record StaticOwner(TagData data) {
         .toList();
   }
 
-  /** The owners that are too short for {@link #of} to look into. */
+  /** The owners that are cut short, or name no tag. */
   public static List<Tag> truncated(Catalog catalog) {
-    return catalog.referrers(BY_TABLE, Link.UNREADABLE);
+    return DamagedTags.ofClass(catalog, Classes.STATIC_OWNER);
   }
 
   /** The tag of the instance table that it owns. */
@@ -52,10 +51,7 @@ public record StaticOwner(TagData data) {
     return PlacementRow.placing(catalog, Classes.STATIC_PAYLOAD, data.tag());
   }
 
-  private StaticOwner checked() {
-    if (!data.has(SKIP_FLAG, 1)) {
-      throw data.malformed(0, "the static owner is cut short");
-    }
-    return this;
+  boolean isWhole() {
+    return data.has(SKIP_FLAG, 1) && table().packageId() < PACKAGE_IDS;
   }
 }

@@ -21,7 +21,8 @@ record StaticsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
   @NonNullByDefault({})
   public void accept(Tally tally) {
     StaticOwner.truncated(game)
-        .forEach(owner -> tally.mismatch(owner, "the static owner is cut short"));
+        .forEach(
+            owner -> tally.mismatch(owner, "the static owner is cut short, or names no table"));
     tally.each(
         game.ofClass(Classes.INSTANCE_TABLE), tag -> check(InstanceTable.read(game, tag), tally));
   }

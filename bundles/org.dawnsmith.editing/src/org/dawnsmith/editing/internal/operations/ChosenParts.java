@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PartMove;
@@ -16,7 +15,6 @@ import org.dawnsmith.collision.internal.parts.PartMove.MovedInstance;
 import org.dawnsmith.collision.internal.parts.PartMover;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.collision.internal.parts.PlacedShape;
-import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -101,7 +99,7 @@ final class ChosenParts {
     move.instances()
         .forEach(moved -> values.put(instanceKey(moved.placement()), valuesOf(moved, motion)));
     ObjectEdits.record(draft, values);
-    move.instances().forEach(this::checkArrived);
+    values.forEach((key, wanted) -> FollowingCollision.requireAt(draft, key, wanted));
     move.notes().forEach(notes);
   }
 
@@ -118,23 +116,6 @@ final class ChosenParts {
         motion.turns() ? pose.rotation() : null,
         motion.scale() != 1 ? Float.valueOf(scale) : null,
         null);
-  }
-
-  /** The collision rule ignores the edit of an instance that follows an edited static. */
-  private void checkArrived(MovedInstance moved) {
-    RowKey key = instanceKey(moved.placement());
-    CompileResult result = draft.state().editorResult(draft.monitor());
-    if (!Compound.poseAt(result.catalog().read(key.source()), key.offset()).matches(moved.pose())) {
-      throw result.problems().stream()
-          .filter(problem -> key.toString().equals(problem.key()))
-          .findFirst()
-          .map(Refusal::new)
-          .orElseGet(
-              () ->
-                  Refusal.about(
-                      key,
-                      "it follows a static that the project has moved; move that static instead, or revert it"));
-    }
   }
 
   private static RowKey instanceKey(PlacedShape placed) {

@@ -10,6 +10,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -23,7 +24,14 @@ public final class ObjectEdits {
 
   /** Sets the given values of one object, in its row's own space, and leaves the others alone. */
   public static Operation set(RowKey key, Values values) {
-    return set("Edit Object", Map.of(key, values));
+    return new Operation(
+        "Edit Object",
+        draft -> {
+          record(draft, Map.of(key, values));
+          if (key.layout().equals(LayoutIds.COLLISION_INSTANCE)) {
+            FollowingCollision.requireAt(draft, key, normalized(key, values));
+          }
+        });
   }
 
   public static Operation set(String label, Map<RowKey, Values> values) {

@@ -10,6 +10,7 @@ import org.dawnsmith.compiler.Layout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.layouts.internal.PlacedSpaces;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
@@ -51,12 +52,15 @@ public final class CollisionInstanceLayout implements Layout {
 
   @Override
   public List<Space> spaces(Catalog tags, Row row) {
-    return CollisionOwner.ofCompound(row.source(), tags).stream()
-        .flatMap(
-            owner -> PlacementRow.placing(tags, Classes.COLLISION_PAYLOAD, owner.tag()).stream())
-        .filter(placing -> CollisionOwner.isActiveAt(placing.pose()))
-        .map(Space::of)
-        .toList();
+    List<PlacementRow> rows =
+        CollisionOwner.ofCompound(row.source(), tags).stream()
+            .flatMap(
+                owner ->
+                    PlacementRow.placing(tags, Classes.COLLISION_PAYLOAD, owner.tag()).stream())
+            .filter(placing -> CollisionOwner.isActiveAt(placing.pose()))
+            .toList();
+    return PlacedSpaces.of(
+        rows, tags, row.source(), Classes.COLLISION_OWNER, Classes.PLACEMENT_TABLE);
   }
 
   private static Row row(Tag source, Rows rows, int index) {

@@ -2,7 +2,6 @@ package org.dawnsmith.rules.internal.collision;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.dawnsmith.collision.InstancePose;
@@ -35,7 +34,8 @@ record Claim(ObjectEdit edit, InstancePose pose, List<RowKey> sharers) {
   /**
    * The claim that counts, of all on one instance: the first static's, else the instance's own.
    *
-   * @throws Refusal if the statics that the instance belongs to would come apart
+   * @throws Refusal if the statics that the instance belongs to would come apart, or its own edit
+   *     would take it from them
    */
   static Claim strongest(List<Claim> claims) {
     if (claims.size() == 1 && claims.getFirst().sharers.isEmpty()) {
@@ -65,18 +65,15 @@ record Claim(ObjectEdit edit, InstancePose pose, List<RowKey> sharers) {
                 + ", which is moved elsewhere; move both alike, as a group");
       }
     }
+    for (Claim claim : claims) {
+      if (claim.isDirect() && !first.pose.matches(direct(claim.edit, first.pose).pose)) {
+        throw claim.edit.refusal(
+            "this collision follows the edited static "
+                + first.edit.key()
+                + ", so it cannot have a place of its own. Move only the static, or revert one of the two");
+      }
+    }
     return first;
-  }
-
-  /** What to tell the user if another claim is the one that counts. */
-  Optional<String> noteBeside(Claim strongest) {
-    return strongest == this
-        ? Optional.empty()
-        : Optional.of(
-            edit.key()
-                + " is ignored, since that collision follows the edited static "
-                + strongest.edit.key()
-                + ".");
   }
 
   boolean isDirect() {

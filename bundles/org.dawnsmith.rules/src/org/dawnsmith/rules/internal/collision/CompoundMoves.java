@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
@@ -17,7 +16,10 @@ import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 
 /** Revises the claims on one compound's instances, and then the compound. For one call. */
 final class CompoundMoves {
@@ -63,7 +65,7 @@ final class CompoundMoves {
    * @param first the edit that a refusal names
    */
   static State unmoved(Tag tag, PackageScene scene, ObjectEdit first, RuleContext context) {
-    Body body = onlyBody(tag, scene, first);
+    Body body = onlyBody(tag, scene, first, context.installed());
     Compound baseline =
         context.remember(new BaselineOf(tag), () -> baselineOf(body, first, context));
     Compound current = baseline.in(context.current());
@@ -86,13 +88,8 @@ final class CompoundMoves {
     claimsOn(instance).removeIf(claim -> claim.edit().target().key().equals(edit.target().key()));
   }
 
-  /**
-   * Moves or restores each instance whose claims have changed.
-   *
-   * @param notes is told, for each edit of such an instance itself, why it is ignored or that it is
-   *     not
-   */
-  State settle(BiConsumer<ObjectEdit, Optional<String>> notes) {
+  /** Moves or restores each instance whose claims have changed. */
+  State settle() {
     var claims = before.claims;
     var poses = new TreeMap<Integer, InstancePose>();
     var restored = new ArrayList<Integer>();
@@ -103,14 +100,8 @@ final class CompoundMoves {
         claims = claims.without(instance);
         restored.add(instance);
       } else {
-        Claim strongest = Claim.strongest(all);
         claims = claims.with(instance, all);
-        poses.put(instance, strongest.pose());
-        for (Claim claim : all) {
-          if (claim.isDirect()) {
-            notes.accept(claim.edit(), claim.noteBeside(strongest));
-          }
-        }
+        poses.put(instance, Claim.strongest(all).pose());
       }
     }
     MovedCompound moved = before.moved.with(poses, restored, this::shapeBounds);
@@ -151,12 +142,15 @@ final class CompoundMoves {
     }
   }
 
-  private static Body onlyBody(Tag compound, PackageScene scene, ObjectEdit first) {
+  private static Body onlyBody(
+      Tag compound, PackageScene scene, ObjectEdit first, Catalog installed) {
     List<Body> bodies = scene.bodiesOf(compound);
     if (bodies.isEmpty()) {
       throw first.refusal(
           "nothing in its package places the collision compound "
               + compound
+              + DamagedTags.suspect(
+                  installed, compound, Classes.COLLISION_OWNER, Classes.PLACEMENT_TABLE)
               + ", so its shapes cannot be found; revert this edit");
     }
     if (bodies.size() > 1) {

@@ -47,7 +47,7 @@ final class PackageMoves {
     revision.added().forEach(this::add);
     var compounds = before.compounds;
     for (var entry : changed.entrySet()) {
-      CompoundMoves.State compound = entry.getValue().settle(this::note);
+      CompoundMoves.State compound = entry.getValue().settle();
       if (compound.claims().isEmpty()) {
         compounds = compounds.without(entry.getKey());
         revision.withdraw(entry.getKey());

@@ -2,7 +2,9 @@ package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -13,7 +15,6 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -23,10 +24,15 @@ import org.dawnsmith.packages.world.StaticOwner;
  * What the installed placement tables of one package place.
  *
  * @param tables the rows that place each instance table
+ * @param unreadable the rows whose collision does not decode, with the cause
  * @param used where all of those rows and the bodies' rows are
  */
 record PackageScene(
-    int packageId, SortedMap<Tag, List<PlacementRow>> tables, List<Body> bodies, Set<Spot> used) {
+    int packageId,
+    SortedMap<Tag, List<PlacementRow>> tables,
+    List<Body> bodies,
+    Map<Spot, String> unreadable,
+    Set<Spot> used) {
   private record Of(int packageId) {}
 
   private record InstancesOf(int packageId) {}
@@ -59,8 +65,12 @@ record PackageScene(
           tables.forEach(
               (tag, rows) -> {
                 context.checkCanceled();
-                InstanceTable table = InstanceTable.read(context.installed(), tag);
-                rows.forEach(row -> placed.add(PlacedTable.of(row, table)));
+                try {
+                  InstanceTable table = InstanceTable.read(context.installed(), tag);
+                  rows.forEach(row -> placed.add(PlacedTable.of(row, table)));
+                } catch (Refusal malformed) {
+                  // It has no statics that could share collision with another.
+                }
               });
           return new PoseIndex<>(placed);
         });
@@ -80,19 +90,20 @@ record PackageScene(
   }
 
   private static PackageScene read(int packageId, RuleContext context) {
-    var scene = new PackageScene(packageId, new TreeMap<>(), new ArrayList<>(), new HashSet<>());
+    var scene =
+        new PackageScene(
+            packageId, new TreeMap<>(), new ArrayList<>(), new LinkedHashMap<>(), new HashSet<>());
     for (Entry list : context.installed().entries(packageId)) {
       if (list.reference() == Classes.PLACEMENT_TABLE) {
         context.checkCanceled();
-        rowsWithPayloads(context.installed().read(list.tag()))
-            .forEach(row -> scene.add(row, context));
+        rowsWithPayloads(context.installed(), list.tag()).forEach(row -> scene.add(row, context));
       }
     }
     return scene;
   }
 
   private void add(PlacementRow row, RuleContext context) {
-    Optional<Body> body = Body.of(row, context);
+    Optional<Body> body = bodyOf(row, context);
     Optional<Tag> table = tableOf(row, context.installed());
     body.ifPresent(bodies::add);
     table.ifPresent(tag -> tables.computeIfAbsent(tag, first -> new ArrayList<>()).add(row));
@@ -101,9 +112,20 @@ record PackageScene(
     }
   }
 
-  private static List<PlacementRow> rowsWithPayloads(TagData list) {
+  private Optional<Body> bodyOf(PlacementRow row, RuleContext context) {
     try {
-      return PlacementRow.inTable(list).stream().filter(row -> row.payload().isPresent()).toList();
+      return Body.of(row, context);
+    } catch (Refusal malformed) {
+      unreadable.put(new Spot(row.source().tag(), numberOf(row)), malformed.problem().message());
+      return Optional.empty();
+    }
+  }
+
+  private static List<PlacementRow> rowsWithPayloads(Catalog installed, Tag list) {
+    try {
+      return PlacementRow.inTable(installed.read(list)).stream()
+          .filter(row -> row.payload().isPresent())
+          .toList();
     } catch (Refusal malformed) {
       // The game cannot place anything from it either.
       return List.of();
@@ -111,14 +133,18 @@ record PackageScene(
   }
 
   private static Optional<Tag> tableOf(PlacementRow row, Catalog installed) {
-    return row.payload()
-        .filter(payload -> payload.payloadClass() == Classes.STATIC_PAYLOAD)
-        .map(payload -> payload.target())
-        .map(
-            target ->
-                installed.isOfClass(target, Classes.STATIC_OWNER)
-                    ? new StaticOwner(installed.read(target)).table()
-                    : target)
-        .filter(table -> installed.isOfClass(table, Classes.INSTANCE_TABLE));
+    try {
+      return row.payload()
+          .filter(payload -> payload.payloadClass() == Classes.STATIC_PAYLOAD)
+          .map(payload -> payload.target())
+          .map(
+              target ->
+                  installed.isOfClass(target, Classes.STATIC_OWNER)
+                      ? new StaticOwner(installed.read(target)).table()
+                      : target)
+          .filter(table -> installed.isOfClass(table, Classes.INSTANCE_TABLE));
+    } catch (Refusal malformed) {
+      return Optional.empty(); // An edit of its table finds no placement, and is refused then.
+    }
   }
 }

@@ -54,10 +54,7 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
 
   private static Ties find(ObjectEdit edit, PackageScene scene, RuleContext context) {
     List<PlacementRow> placements = scene.placementsOf(edit);
-    if (placements.isEmpty() && !scene.bodies().isEmpty()) {
-      throw edit.refusal(
-          "its package has collision but does not place its table, so its collision cannot be found; move the table's placement instead");
-    }
+
     Pose pose = rowPose(edit, context.installed());
     var ties = new ArrayList<Tie>();
     for (PlacementRow placement : placements) {
@@ -67,6 +64,9 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
             new Tie(
                 placement, hit.source(), hit.index(), sharers(hit.world(), edit, scene, context)));
       }
+    }
+    if (ties.isEmpty()) {
+      LostCollision.refuse(edit, scene, context);
     }
     return new Ties(
         pose,

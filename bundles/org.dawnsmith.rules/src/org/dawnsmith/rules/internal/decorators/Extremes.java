@@ -2,7 +2,6 @@ package org.dawnsmith.rules.internal.decorators;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.packages.world.DecoratorAxes;
@@ -23,7 +22,7 @@ final class Extremes {
     this.counts = counts;
   }
 
-  static Extremes of(List<DecoratorAxes> trees) {
+  static Extremes of(Collection<DecoratorAxes> trees) {
     var extremes = new Extremes(new double[2 * Lane.ALL.size()], new int[2 * Lane.ALL.size()]);
     Arrays.fill(extremes.peaks, Double.NEGATIVE_INFINITY);
     trees.forEach(tree -> extremes.count(tree, 1));

@@ -1,5 +1,6 @@
 package org.dawnsmith.rules.internal.decorators;
 
+import java.util.List;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.DecoratorAxes;
@@ -27,10 +28,17 @@ record Quantisation(TagData data) {
     return Math.abs(ratio - clamped) <= TOLERANCE ? clamped : Double.NaN;
   }
 
-  /** The tightest ranges that hold all the trees. Bytes that belong to no lane are kept. */
-  Quantisation around(Extremes trees) {
+  /** How far a tree's number lies outside the lane's range; not above 0 if it is inside. */
+  double excess(Lane lane, DecoratorAxes tree) {
+    double span = data.f32(lane.span());
+    double middle = data.f32(lane.base()) + (lane.isSigned() ? 0 : span / 2);
+    return Math.abs(lane.of(tree) - middle) - Math.abs(lane.isSigned() ? span : span / 2);
+  }
+
+  /** With the tightest ranges that hold all the trees in some lanes. Other bytes are kept. */
+  Quantisation around(Extremes trees, List<Lane> lanes) {
     TagEditor ranges = data.edit();
-    for (Lane lane : Lane.ALL) {
+    for (Lane lane : lanes) {
       double min = trees.min(lane);
       double max = trees.max(lane);
       if (lane.isSigned()) {

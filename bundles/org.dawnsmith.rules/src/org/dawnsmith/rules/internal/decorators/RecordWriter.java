@@ -1,8 +1,10 @@
 package org.dawnsmith.rules.internal.decorators;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
@@ -30,10 +32,11 @@ final class RecordWriter {
   /**
    * The ranges that a set is encoded in.
    *
-   * @param outliers how many edits lie outside the set's own ranges
+   * @param outliers for each lane, how many edits lie outside the set's own range; nobody may
+   *     change the array
    * @param extremes of all trees, if there are any such edits
    */
-  record Encoding(Quantisation ranges, int outliers, Optional<Extremes> extremes) {}
+  record Encoding(Quantisation ranges, int[] outliers, Optional<Extremes> extremes) {}
 
   RecordWriter(EditableSet tags, Revision<?> revision) {
     this.tags = tags;
@@ -41,23 +44,25 @@ final class RecordWriter {
     set = tags.current();
     records = set.records();
     stored = new Quantisation(set.quantisation());
+
     block = revision.output(set.block().tag()).edit();
     vertices = revision.output(tags.vertices().tag()).edit();
   }
 
-  /** Encodes the revision's edits, and every tree again if one of them needs other ranges. */
+  /** Encodes the revision's edits, and every tree again in the lanes that need another range. */
   Encoding encode(Optional<Encoding> earlier) {
-    int outliers =
-        earlier.map(Encoding::outliers).orElse(0)
-            + outliers(revision.added())
-            - outliers(revision.removed());
-    revision.require(earlier.filter(old -> old.outliers > 0 != outliers > 0).isEmpty());
-    if (outliers == 0) {
-      revision.removed().forEach(edit -> restore(edit.target().index()));
-      revision
-          .added()
-          .forEach(edit -> write(edit.target().index(), wanted(edit), lanesOf(edit), stored));
-      return new Encoding(stored, 0, Optional.empty());
+    int[] outliers = earlier.map(old -> old.outliers.clone()).orElse(new int[Lane.ALL.size()]);
+    revision.added().forEach(edit -> outside(edit).forEach(lane -> outliers[lane.number()]++));
+    revision.removed().forEach(edit -> outside(edit).forEach(lane -> outliers[lane.number()]--));
+    List<Lane> widened = widened(outliers);
+    revision.require(earlier.filter(old -> !widened(old.outliers).equals(widened)).isEmpty());
+    revision.removed().forEach(edit -> restore(edit.target().index()));
+    for (ObjectEdit edit : revision.added()) {
+      List<Lane> fitting = lanesOf(edit).stream().filter(lane -> !widened.contains(lane)).toList();
+      write(edit.target().index(), wanted(edit), fitting, stored);
+    }
+    if (widened.isEmpty()) {
+      return new Encoding(stored, outliers, Optional.empty());
     }
     return earlier.map(old -> keepRanges(old, outliers)).orElseGet(() -> widenRanges(outliers));
   }
@@ -71,25 +76,23 @@ final class RecordWriter {
     return vertices.toData(tags.vertices().tag());
   }
 
-  private Encoding widenRanges(int outliers) {
-    var trees = new ArrayList<DecoratorAxes>(records.count());
+  private Encoding widenRanges(int[] outliers) {
+    var trees = new LinkedHashMap<Integer, DecoratorAxes>();
     for (int index = 0; index < records.count(); index++) {
-      trees.add(stored(index));
+      trees.put(index, stored(index));
     }
-    revision.added().forEach(edit -> trees.set(edit.target().index(), wanted(edit)));
-    Extremes extremes = Extremes.of(trees);
-    Quantisation ranges = stored.around(extremes);
+    revision.added().forEach(edit -> trees.put(edit.target().index(), wanted(edit)));
+    Extremes extremes = Extremes.of(trees.values());
+    Quantisation ranges = stored.around(extremes, widened(outliers));
     if (!ranges.isFinite()) {
       throw tooLarge();
     }
-    for (int index = 0; index < trees.size(); index++) {
-      write(index, trees.get(index), Lane.ALL, ranges);
-    }
+    encodeAgain(trees, widened(outliers), ranges);
     return new Encoding(ranges, outliers, Optional.of(extremes));
   }
 
   /** Ranges that were widened stay as long as the extremes do. */
-  private Encoding keepRanges(Encoding earlier, int outliers) {
+  private Encoding keepRanges(Encoding earlier, int[] outliers) {
     var gone = new HashMap<Integer, DecoratorAxes>();
     for (int index : revision.rowsOf(set.block().tag())) {
       gone.put(index, stored(index));
@@ -99,19 +102,64 @@ final class RecordWriter {
     revision.added().forEach(edit -> come.put(edit.target().index(), wanted(edit)));
     Optional<Extremes> extremes =
         earlier.extremes.flatMap(old -> old.replacing(gone.values(), come.values()));
-    revision.require(extremes.map(stored::around).filter(earlier.ranges::equals).isPresent());
-    come.forEach((index, tree) -> write(index, tree, Lane.ALL, earlier.ranges));
+    List<Lane> widened = widened(outliers);
+    revision.require(
+        extremes.filter(all -> stored.around(all, widened).equals(earlier.ranges)).isPresent());
+    encodeAgain(come, widened, earlier.ranges);
     return new Encoding(earlier.ranges, outliers, extremes);
   }
 
-  private int outliers(List<ObjectEdit> edits) {
-    int outliers = 0;
-    for (ObjectEdit edit : edits) {
-      DecoratorAxes tree = wanted(edit);
-      outliers +=
-          lanesOf(edit).stream().anyMatch(lane -> Double.isNaN(stored.ratio(lane, tree))) ? 1 : 0;
+  /**
+   * @throws Refusal about the edit that stretches the ranges most, if their coarser steps put a
+   *     tree visibly beside its place
+   */
+  private void encodeAgain(
+      Map<Integer, DecoratorAxes> trees, List<Lane> lanes, Quantisation ranges) {
+    trees.forEach((index, tree) -> write(index, tree, lanes, ranges));
+    DecoratorSet encoded = encodedWith(ranges);
+    // A rotation that was set is as coarse as 8 bits make any.
+    var turned = new HashSet<Integer>();
+    revision.added().stream()
+        .filter(edit -> edit.values().has(Values.Field.ROTATION))
+        .forEach(edit -> turned.add(edit.target().index()));
+    List<Lane> signed = lanes.stream().filter(Lane::isSigned).toList();
+    var drift = new Drift(set, lanes, revision.context());
+    Drift.Shift worst = Drift.Shift.NONE;
+    for (Map.Entry<Integer, DecoratorAxes> tree : trees.entrySet()) {
+      int index = tree.getKey();
+      Drift.Shift shift =
+          drift.of(
+              index, tree.getValue(), encoded.axes(index), turned.contains(index) ? signed : lanes);
+      worst = shift.metres() > worst.metres() ? shift : worst;
     }
-    return outliers;
+    revision.require(!worst.isVisible());
+    if (worst.isVisible()) {
+      throw drift.refusal(farthestOutside(worst.cause()), worst);
+    }
+  }
+
+  private ObjectEdit farthestOutside(Values.Field field) {
+    ObjectEdit farthest = revision.added().getFirst();
+    double most = 0;
+    for (ObjectEdit edit : revision.added()) {
+      for (Lane lane : outside(edit)) {
+        double excess = stored.excess(lane, wanted(edit));
+        if (lane.field() == field && excess > most) {
+          farthest = edit;
+          most = excess;
+        }
+      }
+    }
+    return farthest;
+  }
+
+  private List<Lane> outside(ObjectEdit edit) {
+    DecoratorAxes tree = wanted(edit);
+    return lanesOf(edit).stream().filter(lane -> Double.isNaN(stored.ratio(lane, tree))).toList();
+  }
+
+  private static List<Lane> widened(int[] outliers) {
+    return Lane.ALL.stream().filter(lane -> outliers[lane.number()] > 0).toList();
   }
 
   /** Only these: decoding a code and truncating it again could lower it by one. */
@@ -149,7 +197,8 @@ final class RecordWriter {
       if (Double.isNaN(code)) {
         throw tooLarge();
       }
-      lane.write(block, offset, (int) code);
+      // A span is a rounded float, which can leave the greatest axis a hair below its code.
+      lane.write(block, offset, (int) (lane.isSigned() ? code : code + 1e-4));
       lane.write(
           vertices, index * DecoratorAxes.RECORD_SIZE, (int) (code + Math.copySign(0.5, code)));
     }

@@ -17,6 +17,7 @@ import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.References;
 
 /**
@@ -78,6 +79,12 @@ public final class MapTree {
     return nearest(catalog, member, Classes.BUBBLE).stream()
         .filter(bubble -> isInAMap(catalog, bubble))
         .toList();
+  }
+
+  /** Ends a refusal about a member that is in no map: see {@link DamagedTags#suspect}. */
+  public static String suspect(Catalog catalog, Tag member) {
+    return DamagedTags.suspect(
+        catalog, member, LEVELS.reversed().stream().mapToInt(Link::ownerClass).toArray());
   }
 
   /** How tags of a class name the level below, if they are a level of a map. */

@@ -9,6 +9,7 @@ import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.StaticOwner;
 
@@ -65,16 +66,21 @@ sealed interface CullRoute {
   }
 
   private static List<StaticOwner> ownersOf(Catalog catalog, Tag table) {
-    List<Tag> truncated = StaticOwner.truncated(catalog);
-    if (!truncated.isEmpty()) {
-      throw new Refusal(
-          "Static owner " + truncated.getFirst() + " is cut short, and may be its owner");
-    }
     List<StaticOwner> owners = StaticOwner.of(catalog, table);
+    for (StaticOwner owner : owners) {
+      if (!owner.data().has(StaticOwner.SKIP_FLAG, 1)) {
+        throw new Refusal("Its owner " + owner.data().tag() + " is cut short");
+      }
+    }
     if (owners.isEmpty()
-        && catalog.ofClass(Classes.ID_MAP).stream()
-            .anyMatch(map -> map.packageId() == table.packageId())) {
-      throw new Refusal("Table " + table + " has no owner to tell how the game culls it");
+        && (DamagedTags.beside(catalog, table, Classes.STATIC_OWNER).isPresent()
+            || catalog.ofClass(Classes.ID_MAP).stream()
+                .anyMatch(map -> map.packageId() == table.packageId()))) {
+      throw new Refusal(
+          "Table "
+              + table
+              + " has no owner to tell how the game culls it"
+              + DamagedTags.suspect(catalog, table, Classes.STATIC_OWNER));
     }
     return owners;
   }

@@ -15,6 +15,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
@@ -51,7 +52,16 @@ final class PlacementTemplate implements Template {
                     new Refusal(
                         "Container "
                             + container
-                            + " holds no plain static placement to model a new one on"));
+                            + " holds no plain static placement to model a new one on"
+                            + DamagedTags.suspect(
+                                current,
+                                container,
+                                Classes.PLACEMENT_TABLE,
+                                Classes.STATIC_OWNER,
+                                Classes.INSTANCE_TABLE,
+                                Classes.BOUNDS_TABLE,
+                                Classes.ENTITY,
+                                Classes.CONFIG)));
     StaticOwner owner = ownerOf(current, row);
     table = InstanceTable.read(current, owner.table());
     Tag list = row.source().tag();

@@ -16,6 +16,7 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.SlotDescriptor;
 import org.dawnsmith.packages.world.StaticOwner;
@@ -55,7 +56,10 @@ record TablePlacements(
     for (StaticOwner owner : owners) {
       List<PlacementRow> placing = placementsOf(catalog, owner);
       if (placing.isEmpty()) {
-        throw new Refusal("No placement table places its owner " + owner.data().tag());
+        throw new Refusal(
+            "No placement table places its owner "
+                + owner.data().tag()
+                + DamagedTags.suspect(catalog, owner.data().tag(), Classes.PLACEMENT_TABLE));
       }
       for (PlacementRow row : placing) {
         requirePlain(catalog, row);
@@ -78,7 +82,10 @@ record TablePlacements(
             .filter(owner -> !placementsOf(catalog, owner).isEmpty())
             .toList();
     if (placed.isEmpty()) {
-      throw new Refusal("No placement table places an owner of table " + table);
+      throw new Refusal(
+          "No placement table places an owner of table "
+              + table
+              + DamagedTags.suspect(catalog, table, Classes.STATIC_OWNER, Classes.PLACEMENT_TABLE));
     }
     return of(catalog, placed);
   }
@@ -122,7 +129,7 @@ record TablePlacements(
             PlacementRow.unreadableTables(catalog),
             catalog.referrers(BY_SLOT_PAYLOAD, Link.UNREADABLE))) {
       for (Tag suspect : unreadable) {
-        if (mentions(catalog.read(suspect), tag)) {
+        if (mentions(catalog, suspect, tag)) {
           throw new Refusal(
               "Its owner " + tag + " occurs in " + suspect + ", whose placements cannot be read");
         }
@@ -131,15 +138,24 @@ record TablePlacements(
     return owner.placements(catalog);
   }
 
-  private static boolean mentions(TagData data, Tag tag) {
-    return IntStream.range(0, data.length() / 4)
-        .anyMatch(word -> data.i32(4 * word) == tag.value());
+  private static boolean mentions(Catalog catalog, Tag suspect, Tag tag) {
+    try {
+      TagData data = catalog.read(suspect);
+      return IntStream.range(0, data.length() / 4)
+          .anyMatch(word -> data.i32(4 * word) == tag.value());
+    } catch (Refusal damagedFile) {
+      return false; // The game cannot read it either.
+    }
   }
 
   private static List<Tag> containersOf(Catalog catalog, Tag list) {
     List<Tag> containers = MapTree.containersOf(catalog, list);
     if (containers.isEmpty()) {
-      throw new Refusal("Its placement table " + list + " is in no container of a map");
+      throw new Refusal(
+          "Its placement table "
+              + list
+              + " is in no container of a map"
+              + MapTree.suspect(catalog, list));
     }
     return containers;
   }

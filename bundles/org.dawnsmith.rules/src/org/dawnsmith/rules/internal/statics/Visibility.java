@@ -23,7 +23,11 @@ record Visibility(List<IdMap> maps) {
     for (Tag container : containers) {
       List<Tag> around = MapTree.bubblesOf(catalog, container);
       if (around.isEmpty()) {
-        throw new Refusal("Its container " + container + " is in no bubble");
+        throw new Refusal(
+            "Its container "
+                + container
+                + " is in no bubble"
+                + MapTree.suspect(catalog, container));
       }
       bubbles.addAll(around);
     }
@@ -58,7 +62,8 @@ record Visibility(List<IdMap> maps) {
 
   private static Tag idMapOf(Catalog catalog, Tag bubble) {
     var scope = BubbleScope.read(catalog, bubble);
-    if (!scope.unreadable().isEmpty()) {
+    List<Tag> maps = scope.idMaps(catalog);
+    if (maps.isEmpty() && !scope.unreadable().isEmpty()) {
       throw new Refusal(
           "Its bubble "
               + bubble
@@ -66,7 +71,6 @@ record Visibility(List<IdMap> maps) {
               + scope.unreadable().first()
               + ", which is missing or cannot be read");
     }
-    List<Tag> maps = scope.idMaps(catalog);
     if (maps.size() != 1) {
       throw new Refusal("Its bubble " + bubble + " has " + maps.size() + " id maps instead of one");
     }

@@ -12,10 +12,10 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.occlusion.Tomes;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.IdMap;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -75,10 +75,31 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
 
     private List<Tag> tomesOf(Tag bubble) {
       Catalog current = context.current();
-      return BubbleScope.read(current, bubble).idMaps(current).stream()
+      var scope = BubbleScope.read(current, bubble);
+      List<Tag> maps = scope.idMaps(current);
+      if (maps.isEmpty() && !scope.unreadable().isEmpty()) {
+        context.note(
+            "Any occlusion tome of bubble "
+                + bubble
+                + " was left unchanged: "
+                + scope.unreadable().first()
+                + " is missing or cannot be read, and may lead to one.");
+      }
+      for (Tag map : maps) {
+        if (DamagedTags.ofClass(current, Classes.ID_MAP).contains(map)) {
+          context.note(
+              "The occlusion tomes of bubble "
+                  + bubble
+                  + " were left unchanged: its id map "
+                  + map
+                  + " is damaged.");
+          return List.of();
+        }
+      }
+      return maps.stream()
           .filter(map -> current.isOfClass(map, Classes.ID_MAP))
           .flatMap(map -> IdMap.read(current, map).tomes().stream())
-          .filter(tome -> current.find(tome).isPresent() && Tomes.isTome(current.read(tome)))
+          .filter(tome -> current.find(tome).isPresent())
           .toList();
     }
   }

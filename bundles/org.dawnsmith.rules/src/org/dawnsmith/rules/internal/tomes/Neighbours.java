@@ -44,9 +44,7 @@ final class Neighbours {
     places = new Places(moves.stream().map(move -> move.from().bounds().grownBy(REACH)).toList());
   }
 
-  /**
-   * @throws Refusal if a table or a mesh that may be near does not decode
-   */
+  /** What does not decode is passed over. That opens its place too, which never hides anything. */
   void search(BubbleScope bubble) {
     forEachPayload(bubble, Classes.STATIC_PAYLOAD, this::addStatics);
     forEachPayload(
@@ -62,7 +60,7 @@ final class Neighbours {
     for (PlacementRow row : bubble.rowsWith(catalog, payloadClass)) {
       row.payloads().stream()
           .filter(payload -> payload.payloadClass() == payloadClass)
-          .forEach(payload -> action.accept(row, payload));
+          .forEach(payload -> attempt(() -> action.accept(row, payload)));
     }
   }
 
@@ -84,7 +82,8 @@ final class Neighbours {
         if (!moved.contains(instance) && seen.add(instance)) {
           geometry
               .staticMesh(resources.get(range.mesh()))
-              .ifPresent(shape -> add(shape, placement.pose().compose(table.pose(row))));
+              .ifPresent(
+                  shape -> attempt(() -> add(shape, placement.pose().compose(table.pose(row)))));
         }
       }
     }
@@ -105,6 +104,14 @@ final class Neighbours {
   private void add(Shape shape, Pose pose) {
     if (places.touch(geometry.bounds(shape, pose))) {
       found.add(geometry.at(shape, pose));
+    }
+  }
+
+  private static void attempt(Runnable step) {
+    try {
+      step.run();
+    } catch (Refusal undecodable) {
+      // See search.
     }
   }
 }

@@ -48,6 +48,9 @@ public final class OcclusionTomeRule implements Rule {
     if (scenery.moves().isEmpty()) {
       return new TomeEdit(tome, Optional.empty());
     }
+    if (!Tomes.isTome(tome)) {
+      throw new Refusal("it is damaged, or of another format");
+    }
     requireWritable(context.current().entry(tome.tag()));
     return Tomes.edit(tome, scenery.moves(), scenery.kept(), monitorOf(context));
   }

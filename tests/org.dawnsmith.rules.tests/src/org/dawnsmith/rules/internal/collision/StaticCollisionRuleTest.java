@@ -226,10 +226,14 @@ class StaticCollisionRuleTest {
   }
 
   @Test
-  void aDirectEditSetsOnlyItsValuesAndYieldsToAStatic() {
+  void aDirectEditSetsOnlyItsValuesAndMustAgreeWithAStatic() {
     var yard = new Yard(List.of(A, B), List.of(A, B));
     Workshop shop = yard.open(folder);
-    ObjectEdit overruled = shop.edit(yard.instance(0), to(9, 9, 9));
+    ObjectEdit overruled = shop.edit(yard.instance(0), to(1, 2, 3));
+    ObjectEdit apart = shop.edit(yard.instance(0), to(9, 9, 9));
+    ObjectEdit moved = shop.moveStatic(yard.table, 0, to(1, 2, 3));
+    assertRefused(
+        () -> shop.compile(apart, moved), apart.key(), "follows the edited static " + moved.key());
 
     CompileResult result =
         shop.compile(
@@ -240,8 +244,7 @@ class StaticCollisionRuleTest {
     var compound = new RawHavok(result.catalog().read(yard.compound));
     assertEquals(new Vec3(1, 2, 3), position(result, yard, 0));
     assertEquals(Set.of(), result.tagsOf(overruled));
-    assertEquals(1, result.notes().size());
-    assertTrue(result.notes().getFirst().startsWith(overruled.key() + " is ignored"));
+    assertEquals(List.of(), result.notes());
     assertEquals(new Vec3(-2, 18, -2), compound.place(1, new Vec3(1, 1, 1)));
     assertEquals(0x3F00000F, compound.file.i32(yard.instance(1).offset() + 0x0C));
   }

@@ -9,12 +9,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -58,15 +60,89 @@ class DecoratorRuleTest {
   }
 
   @Test
-  void aMoveOutOfRangeFitsTheRangesAroundAllTrees() {
+  void aMoveOutOfRangeFitsOnlyThatRangeAroundAllTrees() {
     Workshop shop = open();
 
     TagData ranges =
         shop.compile(shop.moveTree(trees, 1, to(50, 0, 0))).catalog().read(trees.ranges());
 
     assertEquals(
-        List.of(new Quat(25.0025f, 0, 0, 0), new Quat(25, 0, 0, 1)),
+        List.of(new Quat(25.0025f, 10, 10, 0.5f), new Quat(25, 0, 0, 1)),
         List.of(ranges.quat(0), ranges.quat(0x10)));
+  }
+
+  @Test
+  void aFarTreeIsRefusedOrLeavesEveryTreeWithinFiveCentimetres() {
+    Workshop shop = open();
+    var accepted = new ArrayList<Float>();
+    for (float x = 100; x < 1e30; x *= 1.5f) {
+      ObjectEdit far = shop.moveTree(trees, 2, to(x, 0, 0));
+      CompileResult result = shop.compile(List.of(far), null);
+      var set = DecoratorSet.read(result.catalog(), trees.set());
+      assertEquals(0, set.axes(0).position().length(), 0.05);
+      assertEquals(4, set.axes(1).position().x(), 0.05);
+      if (result.problems().isEmpty()) {
+        accepted.add(x);
+        assertEquals(x, set.axes(2).position().x(), 0.05);
+      } else {
+        assertRefused(result::orRefuse, far.key(), "from its place", "move the set's placement");
+      }
+    }
+    assertTrue(accepted.size() >= 9 && accepted.getLast() < 10_000, accepted::toString);
+  }
+
+  @Test
+  void movesThatAddUpAreRefusedAndTheOthersStay() {
+    Workshop shop = open();
+    ObjectEdit east = shop.moveTree(trees, 0, to(3000, 0, 0));
+    ObjectEdit west = shop.moveTree(trees, 2, to(-3100, 0, 0));
+    CompileResult alone = shop.compile(east);
+    shop.compile(west);
+
+    CompileResult both = shop.compile(List.of(east, west), alone);
+
+    assertEquals(List.of(west.key()), both.problems().stream().map(Problem::key).toList());
+    assertEquals(Set.of(), both.changedSince(alone));
+  }
+
+  @Test
+  void aHugeScaleIsRefusedSinceItWouldResizeTheOthers() {
+    Workshop shop = open();
+    shop.compile(shop.moveTree(trees, 0, Values.NONE.withScale(20f)));
+    assertRefused(
+        () -> shop.compile(shop.moveTree(trees, 0, Values.NONE.withScale(1e4f))),
+        "with this scale",
+        "from its place");
+  }
+
+  @Test
+  void aTiltIsRefusedOnlyIfItWouldTiltTheOthers() {
+    scene.bytes(trees.ranges()).put(0x40, new Vec3(0, 0, 0)).put(0x50, new Vec3(0, 0, 1));
+    Workshop shop = open();
+    ObjectEdit left =
+        shop.moveTree(trees, 0, Values.NONE.withRotation(Quat.fromEuler(new Vec3(80, 0, 0))));
+    ObjectEdit right =
+        shop.moveTree(trees, 2, Values.NONE.withRotation(Quat.fromEuler(new Vec3(-80, 0, 0))));
+
+    assertEquals(
+        0,
+        DecoratorSet.read(shop.compile(left).catalog(), trees.set())
+            .axes(1)
+            .z()
+            .minus(new Vec3(0, 0, 1))
+            .length(),
+        1e-6);
+    assertRefused(
+        () -> shop.compile(left, right),
+        "with this rotation",
+        trees.block() + "/DecoratorInstance/40");
+  }
+
+  @Test
+  void aMixedSetIsRefused() {
+    Tag ground = scene.add(0x8080717E, new TagEditor(0x18).put8(0x0C, 1));
+    scene.bytes(trees.set()).appendTags(8, 0x8080717D, List.of(trees.type(), ground));
+    assertMoveRefused(trees.set(), "ground plants");
   }
 
   @Test

@@ -140,10 +140,11 @@ class StaticRefusalsTest {
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1})
-  void aTruncatedOwnerAnywhere(int mode) {
+  void aSecondOwnerThatIsCutShort(int mode) {
     scene.bytes(owner).put8(0x20, mode);
     scene.nextPackage();
-    assertMoveRefused(scene.add(Classes.STATIC_OWNER, new TagEditor(0x20)), "cut short");
+    assertMoveRefused(
+        scene.add(Classes.STATIC_OWNER, new TagEditor(0x20).put(8, table)), "cut short");
   }
 
   @ParameterizedTest
@@ -224,9 +225,11 @@ class StaticRefusalsTest {
   }
 
   @Test
-  void aBubbleThatCannotBeReadCompletely() {
+  void aBubbleWhoseIdMapMayBeInAMissingPart() {
+    scene.bytes(list).put32(scene.data(list).length() - 0x1C, Classes.LIGHT_PAYLOAD);
     Tag missing = Tag.of(0x300, 0);
-    scene.map(scene.bubble(container, missing));
+    TagData contents = scene.data(scene.data(scene.bubble(container, missing)).tagAt(8));
+    scene.bytes(bubble).put(8, contents.tag());
     assertMoveRefused(missing, "missing or cannot be read");
   }
 

@@ -207,7 +207,7 @@ class OcclusionTomeRuleTest {
   }
 
   @Test
-  void aMissingTomeOrOneOfAnotherFormatIsPassedOverInSilence() {
+  void aMissingTomeIsPassedOverAndOneOfAnotherFormatGetsANote() {
     Tag table = table(wallMesh, WALL);
     scene.bytes(fine).put32(0, 0xD6000013);
     scene.mapOf(statics(table), Row.idMap(scene.idMap(List.of(), fine, Tag.of(0x7FF, 1))));
@@ -216,7 +216,23 @@ class OcclusionTomeRuleTest {
     CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
 
     assertFalse(built.written().contains(fine));
-    assertEquals(List.of(), built.notes());
+    assertEquals(
+        List.of(
+            "Occlusion tome " + fine + " was left unchanged: it is damaged, or of another format"),
+        built.notes());
+  }
+
+  @Test
+  void aDamagedIdMapGetsANote() {
+    Tag table = table(wallMesh, WALL);
+    Row ids = idMap();
+    scene.truncate(ids.target(), 4);
+    scene.mapOf(statics(table), ids);
+    Workshop shop = shop();
+
+    List<String> notes = build(shop, shop.moveStatic(table, 0, to(21, 8, 8))).notes();
+
+    assertTrue(notes.getFirst().contains(ids.target() + " is damaged"), notes::toString);
   }
 
   @Test
@@ -240,13 +256,16 @@ class OcclusionTomeRuleTest {
   }
 
   @Test
-  void aMeshThatDoesNotDecodeGivesNotesOnlyIfItIsNear() {
-    Tag table = table(wallMesh, WALL, Pose.at(new Vec3(28, 8, 8)));
-    scene.mapOf(statics(table), statics(table(scene.mesh(), Pose.at(new Vec3(30, 8, 8)))), idMap());
+  void aMeshThatDoesNotDecodeGivesNotesOnlyIfItIsMoved() {
+    Tag table = table(wallMesh, WALL);
+    Tag broken = table(scene.mesh(), WALL);
+    scene.mapOf(statics(table), statics(broken), idMap());
     Workshop shop = shop();
 
-    assertEquals(List.of(), build(shop, shop.moveStatic(table, 0, to(11, 8, 8))).notes());
-    assertOnlyNotes(build(shop, shop.moveStatic(table, 1, to(11, 8, 8))), "is not in the game");
+    CompileResult built = build(shop, shop.moveStatic(table, 0, to(11, 8, 8)));
+    assertEquals(List.of(), built.notes());
+    assertTrue(built.written().contains(fine));
+    assertOnlyNotes(build(shop, shop.moveStatic(broken, 0, to(11, 8, 8))), "is not in the game");
   }
 
   @Test

@@ -1,0 +1,277 @@
+package org.dawnsmith.rules;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.dawnsmith.collision.Compound;
+import org.dawnsmith.collision.internal.writing.CollisionWriter;
+import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.OverlayCatalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Damages each tag of a game in turn, and tries edits of every kind on it. */
+class DamagedTagTest {
+  @TempDir Path folder;
+
+  enum Damage {
+    EMPTIED,
+    CUT,
+    CUT_ANYWHERE,
+    GARBLED,
+    /**
+     * A few words are other numbers. Such a tag may still be well-formed, and mean something else.
+     */
+    SPOTTED;
+
+    byte[] of(byte[] bytes, Random random) {
+      if (this == EMPTIED || this == CUT || this == CUT_ANYWHERE) {
+        return Arrays.copyOf(
+            bytes,
+            this == EMPTIED || bytes.length == 0
+                ? 0
+                : this == CUT ? Math.min(12, bytes.length / 2) : random.nextInt(bytes.length));
+      }
+      byte[] other = bytes.clone();
+      if (this == GARBLED) {
+        random.nextBytes(other);
+      }
+      for (int spot = 0; this == SPOTTED && spot < 6 && other.length >= 4; spot++) {
+        int[] numbers = {
+          -1, 0, Integer.MAX_VALUE, Integer.MIN_VALUE, random.nextInt(64), random.nextInt()
+        };
+        ByteBuffer.wrap(other)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putInt(4 * random.nextInt(other.length / 4), numbers[spot]);
+      }
+      return other;
+    }
+  }
+
+  /**
+   * @param needs the only tags whose damage may stop it
+   */
+  private record Probe(ObjectEdit edit, Set<Tag> needs) {}
+
+  /**
+   * One bubble: two tables with collision, one without, and trees. Each is in a list of its own.
+   */
+  private record District(Tag bubble, List<Function<Workshop, Probe>> probes) {}
+
+  @ParameterizedTest
+  @EnumSource(Damage.class)
+  void onlyWhatNeedsATagIsRefusedAndNamesIt(Damage damage) {
+    var scene = new StaticScene();
+    List<District> districts = List.of(district(scene, 0), district(scene, 500));
+    Tag map = scene.map(districts.get(0).bubble, districts.get(1).bubble);
+    var shop = new Workshop(scene.writeTo(folder));
+    var probes = new ArrayList<Probe>();
+    districts.forEach(district -> district.probes.forEach(probe -> probes.add(probe.apply(shop))));
+    probes.forEach(probe -> probe.needs.add(map));
+    assertEquals(List.of(), faults(shop.game, probes, damage));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Damage.class)
+  void theHarborGivesTheSameResultOrNamesTheTag(Damage damage) {
+    var shop = new Workshop(Harbor.game());
+    Set<Tag> all = Set.copyOf(tagsOf(shop.game));
+    var probes = new ArrayList<Probe>();
+    for (String key :
+        List.of(
+            "810B8006/Placement/30",
+            "810B8013/Light/200",
+            "810B8014/SpawnPoint/60",
+            "810B8028/SlotPlacement/580",
+            "810B8008/StaticInstance/F0",
+            "810B800B/StaticInstance/C0",
+            "810B8015/DecoratorInstance/60")) {
+      probes.add(new Probe(shop.edit(RowKey.parse(key).orElseThrow(), Workshop.to(1, 2, 3)), all));
+    }
+    assertEquals(List.of(), faults(shop.game, probes, damage));
+  }
+
+  private static List<String> faults(Catalog game, List<Probe> probes, Damage damage) {
+    List<CompileResult> expected =
+        probes.stream().map(probe -> new Workshop(game).compile(probe.edit)).toList();
+    var faults = new ArrayList<String>();
+    var random = new Random(damage.ordinal());
+    int refused = 0;
+    for (Tag tag : tagsOf(game)) {
+      var item =
+          new OverlayCatalog.Item(
+              game.entry(tag), TagData.wrap(tag, damage.of(game.read(tag).toArray(), random)));
+      var shop = new Workshop(new OverlayCatalog(game, List.of(item)));
+      for (int i = 0; i < probes.size(); i++) {
+        Probe probe = probes.get(i);
+        CompileResult result = shop.compile(List.of(probe.edit), null);
+        String said = result.problems().toString();
+        boolean isNeeded = probe.needs.contains(tag);
+        boolean isRight =
+            isNeeded && damage == Damage.SPOTTED
+                || (result.problems().isEmpty()
+                    ? isSame(expected.get(i), result, tag)
+                    : isNeeded && said.contains(tag.toString()));
+        // The compiler reports any other exception of a rule by its class.
+        if (!isRight || said.contains("java.")) {
+          faults.add(
+              "%s of class %08X, %s: %s%n"
+                  .formatted(tag, game.entry(tag).reference(), probe.edit.key(), said));
+        }
+        refused += result.problems().size();
+      }
+    }
+    assertTrue(refused > probes.size());
+    return faults;
+  }
+
+  /** What is written to the damaged tag itself, or copied from it, has its damage too. */
+  private static boolean isSame(CompileResult expected, CompileResult result, Tag damaged) {
+    return expected.changed().equals(result.changed())
+        && expected.changed().stream()
+            .allMatch(
+                tag ->
+                    tag.equals(damaged)
+                        || expected.catalog().read(tag).equals(result.catalog().read(tag)));
+  }
+
+  private static List<Tag> tagsOf(Catalog game) {
+    return game.packageIds().stream()
+        .flatMap(id -> game.entries(id).stream())
+        .map(Entry::tag)
+        .toList();
+  }
+
+  private static District district(StaticScene scene, float x) {
+    List<Pose> poses =
+        IntStream.range(0, 3).mapToObj(i -> Pose.at(new Vec3(x + 9 * i, 0, 0))).toList();
+    List<Tag> collision = collision(scene, poses.subList(0, 2));
+    Tag compound = collision.get(2);
+    var lists = new ArrayList<>(List.of(collision.getFirst()));
+    var statics = new ArrayList<List<Tag>>();
+    for (int i = 0; i < poses.size(); i++) {
+      Tag mesh = scene.mesh();
+      Tag table = scene.table(List.of(mesh), List.of(poses.get(i)));
+      Tag owner = scene.owner(table, i == 0 ? 1 : 0);
+      lists.add(scene.list(StaticScene.Row.statics(owner)));
+      statics.add(List.of(table, scene.boundsOf(table), owner, lists.getLast(), mesh));
+    }
+    Tag isolated = statics.getFirst().getFirst();
+    Tag ids = scene.idMap(scene.idsOf(isolated));
+    Tag idList = scene.list(StaticScene.Row.idMap(ids));
+    Trees trees =
+        Trees.add(scene, Vec3.ZERO, List.of(Pose.IDENTITY, Pose.at(new Vec3(4, 0, 0))), 0, 2);
+    lists.addAll(
+        List.of(
+            idList,
+            scene.list(
+                new StaticScene.Row(Classes.DECORATOR_PAYLOAD, trees.set(), Pose.IDENTITY))));
+    Tag container = scene.container(lists.toArray(Tag[]::new));
+    Tag bubble = scene.bubble(container);
+    List<Tag> copying =
+        List.of(container, bubble, scene.data(bubble).tagAt(8), scene.entity, scene.config);
+    List<Tag> culling = List.of(ids, idList);
+    List<Tag> treeTags = tagsOf(trees);
+    Values there = Workshop.to(1, 2, 3);
+    return new District(
+        bubble,
+        List.of(
+            shop ->
+                probe(
+                    shop.moveStatic(isolated, 0, there),
+                    List.of(statics.get(0), collision, copying, culling)),
+            shop ->
+                probe(shop.removeStatic(isolated, 0), List.of(statics.get(0), copying, culling)),
+            shop ->
+                probe(
+                    shop.moveStatic(statics.get(1).getFirst(), 0, there),
+                    List.of(statics.get(1), collision)),
+            shop ->
+                probe(
+                    shop.moveStatic(statics.get(2).getFirst(), 0, there),
+                    List.of(statics.get(2), collision)),
+            shop ->
+                probe(
+                    shop.copyStatic(statics.get(2).getFirst(), 0, 7, there),
+                    List.of(statics.get(2), copying)),
+            shop ->
+                probe(
+                    shop.edit(
+                        new RowKey(
+                            compound,
+                            LayoutIds.COLLISION_INSTANCE,
+                            Compound.instanceRows(shop.game, compound).orElseThrow().start()),
+                        there),
+                    List.of(collision)),
+            shop -> probe(shop.moveTree(trees, 1, there), List.of(treeTags))));
+  }
+
+  /** The list, owner, compound and shape of some boxes. */
+  private static List<Tag> collision(StaticScene scene, List<Pose> poses) {
+    byte[] box =
+        CollisionWriter.convex(
+            IntStream.range(0, 8).mapToObj(StaticScene.MESH_BOX::corner).toList(), 0);
+    Tag shape = packfile(scene, box);
+    Tag compound =
+        packfile(
+            scene,
+            CollisionWriter.compound(
+                List.of(box),
+                poses.stream().map(pose -> new CollisionWriter.Placed(0, pose)).toList()));
+    Tag body =
+        scene.add(
+            Classes.COLLISION_OWNER,
+            TagData.wrap(Tag.NONE, CollisionWriter.owner(compound, List.of(shape))).edit());
+    return List.of(
+        scene.list(new StaticScene.Row(Classes.COLLISION_PAYLOAD, body, Pose.IDENTITY)),
+        body,
+        compound,
+        shape);
+  }
+
+  private static List<Tag> tagsOf(Trees trees) {
+    return List.of(
+        trees.set(),
+        trees.header(),
+        trees.ranges(),
+        trees.block(),
+        trees.buffer(),
+        trees.vertices(),
+        trees.cells(),
+        trees.type());
+  }
+
+  private static Probe probe(ObjectEdit edit, List<List<Tag>> needs) {
+    return new Probe(
+        edit, needs.stream().flatMap(List::stream).collect(Collectors.toCollection(HashSet::new)));
+  }
+
+  private static Tag packfile(StaticScene scene, byte[] bytes) {
+    return scene.add(-1, Entry.typeInfo(26, 7), TagData.wrap(Tag.NONE, bytes).edit());
+  }
+}

@@ -3,11 +3,8 @@ package org.dawnsmith.rules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +17,7 @@ import org.dawnsmith.collision.internal.writing.CollisionWriter;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.fixtures.Damage;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
@@ -27,7 +25,6 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
-import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
@@ -38,40 +35,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Damages each tag of a game in turn, and tries edits of every kind on it. */
 class DamagedTagTest {
   @TempDir Path folder;
-
-  enum Damage {
-    EMPTIED,
-    CUT,
-    CUT_ANYWHERE,
-    GARBLED,
-    /**
-     * A few words are other numbers. Such a tag may still be well-formed, and mean something else.
-     */
-    SPOTTED;
-
-    byte[] of(byte[] bytes, Random random) {
-      if (this == EMPTIED || this == CUT || this == CUT_ANYWHERE) {
-        return Arrays.copyOf(
-            bytes,
-            this == EMPTIED || bytes.length == 0
-                ? 0
-                : this == CUT ? Math.min(12, bytes.length / 2) : random.nextInt(bytes.length));
-      }
-      byte[] other = bytes.clone();
-      if (this == GARBLED) {
-        random.nextBytes(other);
-      }
-      for (int spot = 0; this == SPOTTED && spot < 6 && other.length >= 4; spot++) {
-        int[] numbers = {
-          -1, 0, Integer.MAX_VALUE, Integer.MIN_VALUE, random.nextInt(64), random.nextInt()
-        };
-        ByteBuffer.wrap(other)
-            .order(ByteOrder.LITTLE_ENDIAN)
-            .putInt(4 * random.nextInt(other.length / 4), numbers[spot]);
-      }
-      return other;
-    }
-  }
 
   /**
    * @param needs the only tags whose damage may stop it
@@ -100,7 +63,7 @@ class DamagedTagTest {
   @EnumSource(Damage.class)
   void theHarborGivesTheSameResultOrNamesTheTag(Damage damage) {
     var shop = new Workshop(Harbor.game());
-    Set<Tag> all = Set.copyOf(tagsOf(shop.game));
+    Set<Tag> all = Set.copyOf(Damage.tagsOf(shop.game));
     var probes = new ArrayList<Probe>();
     for (String key :
         List.of(
@@ -122,11 +85,8 @@ class DamagedTagTest {
     var faults = new ArrayList<String>();
     var random = new Random(damage.ordinal());
     int refused = 0;
-    for (Tag tag : tagsOf(game)) {
-      var item =
-          new OverlayCatalog.Item(
-              game.entry(tag), TagData.wrap(tag, damage.of(game.read(tag).toArray(), random)));
-      var shop = new Workshop(new OverlayCatalog(game, List.of(item)));
+    for (Tag tag : Damage.tagsOf(game)) {
+      var shop = new Workshop(damage.doneTo(game, tag, random));
       for (int i = 0; i < probes.size(); i++) {
         Probe probe = probes.get(i);
         CompileResult result = shop.compile(List.of(probe.edit), null);
@@ -158,13 +118,6 @@ class DamagedTagTest {
                 tag ->
                     tag.equals(damaged)
                         || expected.catalog().read(tag).equals(result.catalog().read(tag)));
-  }
-
-  private static List<Tag> tagsOf(Catalog game) {
-    return game.packageIds().stream()
-        .flatMap(id -> game.entries(id).stream())
-        .map(Entry::tag)
-        .toList();
   }
 
   private static District district(StaticScene scene, float x) {

@@ -61,12 +61,12 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
    */
   public static DecoratorSet read(Catalog catalog, Tag tag) {
     TagData data = catalog.read(tag, Classes.DECORATOR_SET);
-    TagData header = catalog.read(data.tagAt(HEADER_TAG), HEADER_CLASS);
+    TagData header = catalog.read(References.required(catalog, data, HEADER_TAG), HEADER_CLASS);
     return new DecoratorSet(
         data,
         header,
-        catalog.read(header.tagAt(QUANTISATION_TAG), QUANTISATION_CLASS),
-        catalog.read(header.tagAt(BLOCK_TAG), Classes.DECORATOR_BLOCK));
+        catalog.read(References.required(catalog, header, QUANTISATION_TAG), QUANTISATION_CLASS),
+        catalog.read(References.required(catalog, header, BLOCK_TAG), Classes.DECORATOR_BLOCK));
   }
 
   /** The sets whose records are in a block, ascending. */
@@ -131,7 +131,8 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
       throw data.malformed(
           TYPES, tags.isEmpty() ? "the set has no types" : "the set mixes trees and ground plants");
     }
-    List<Tag> models = tags.stream().map(tag -> catalog.read(tag).tagAt(TYPE_MODEL)).toList();
+    List<Tag> models =
+        tags.stream().map(catalog::read).map(type -> type.tagAt(TYPE_MODEL)).toList();
     if (content == Content.GROUND_PLANTS) {
       return models.stream().map(model -> new Type(model, true, 0, records().count())).toList();
     }
@@ -185,7 +186,7 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
 
   /** One box for each cell. */
   public BoundsTable cells(Catalog catalog) {
-    return BoundsTable.read(catalog, data.tagAt(CELLS_TAG));
+    return BoundsTable.read(catalog, References.required(catalog, data, CELLS_TAG));
   }
 
   /**

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongFunction;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
@@ -22,6 +23,19 @@ public final class References {
       hash = hash * 0x01000193 ^ b & 0xFF;
     }
     return hash;
+  }
+
+  /**
+   * The tag in a field that must name one.
+   *
+   * @throws Refusal about the field, if the catalog has no such tag
+   */
+  public static Tag required(Catalog catalog, TagData data, int field) {
+    Tag tag = data.tagAt(field);
+    if (catalog.find(tag).isEmpty()) {
+      throw data.malformed(field, "it names tag " + tag + ", which is not in the game");
+    }
+    return tag;
   }
 
   /** The target of a 16-byte reference that holds a tag or, failing that, a 64-bit key. */

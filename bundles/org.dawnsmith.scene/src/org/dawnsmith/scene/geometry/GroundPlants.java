@@ -11,6 +11,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.DecoratorSet;
+import org.dawnsmith.packages.world.References;
 import org.eclipse.jdt.annotation.NonNull;
 
 /**
@@ -32,9 +33,12 @@ public record GroundPlants(@NonNull Tag tag) implements Shape {
     IntFunction<Pose> poses = set.poses(types.getFirst());
     var bands = new ArrayList<Scatter.Band>();
     for (int type = 0; type < types.size(); type++) {
-      Tag model = types.get(type).model();
-      List<ModelMesh> meshes = model.isNone() ? List.of() : ModelMesh.allOf(catalog, model);
-      int drawnBands = meshes.isEmpty() ? 0 : drawnBands(catalog, set.typeTags().get(type));
+      TagData fields = catalog.read(set.typeTags().get(type));
+      List<ModelMesh> meshes =
+          types.get(type).model().isNone()
+              ? List.of()
+              : ModelMesh.allOf(catalog, References.required(catalog, fields, TreeModel.MODEL_TAG));
+      int drawnBands = meshes.isEmpty() ? 0 : drawnBands(catalog, fields);
       cellsByBand
           .headMap(drawnBands)
           .forEach(
@@ -51,8 +55,8 @@ public record GroundPlants(@NonNull Tag tag) implements Shape {
   }
 
   /** A band needs a number of levels and their distances. */
-  private static int drawnBands(Catalog catalog, Tag type) {
-    Tag tag = catalog.read(type).tagAt(LEVEL_TABLE_TAG);
+  private static int drawnBands(Catalog catalog, TagData type) {
+    Tag tag = type.tagAt(LEVEL_TABLE_TAG);
     if (tag.isNone()) {
       return 0;
     }

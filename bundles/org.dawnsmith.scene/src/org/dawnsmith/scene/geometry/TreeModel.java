@@ -7,6 +7,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.References;
 import org.eclipse.jdt.annotation.NonNull;
 
 /**
@@ -17,12 +18,15 @@ import org.eclipse.jdt.annotation.NonNull;
  * @param tag the model
  */
 public record TreeModel(@NonNull Tag tag, @NonNull Tag type) implements Shape {
+  static final int MODEL_TAG = 0x08;
+
   private static final int MESH_ROWS_TAG = 0x14;
   private static final int MESH_ROWS = 0x80807184;
   private static final int MESH_ROW = 0x80807186;
 
   @Override
   public Mesh read(Catalog catalog) {
+    References.required(catalog, catalog.read(type), MODEL_TAG);
     List<ModelMesh> meshes = packed(catalog, ModelMesh.allOf(catalog, tag));
     var surfaces = new ArrayList<Surface>();
     long levels =

@@ -116,6 +116,10 @@ final class VertexStreams {
     if (header.u16(4) == 0) {
       throw header.malformed(4, "the vertex stride is 0");
     }
-    return new Stream(Buffers.data(catalog, tag), header.u16(4));
+    TagData data = Buffers.data(catalog, tag);
+    if (!data.has(0, Integer.toUnsignedLong(header.i32(0)))) {
+      throw header.malformed(0, "its data " + data + " is shorter than the length stated here");
+    }
+    return new Stream(data, header.u16(4));
   }
 }

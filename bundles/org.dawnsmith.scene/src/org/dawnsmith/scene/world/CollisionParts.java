@@ -41,6 +41,10 @@ public final class CollisionParts {
           .map(PlacedShape::parts)
           .orElse(List.of());
     } catch (Refusal reportedByTheScene) {
+      if (scene.shape(object) != Scene.NONE) {
+        // The scene knows of a damaged collision mesh only once it has decoded it.
+        scene.shapes().mesh(scene.shape(object));
+      }
       return List.of();
     }
   }

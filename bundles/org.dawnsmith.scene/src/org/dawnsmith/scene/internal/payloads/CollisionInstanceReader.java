@@ -57,6 +57,9 @@ public final class CollisionInstanceReader implements PayloadReader {
   public void read(PlacementRow.Payload payload, PayloadContext context) {
     Catalog catalog = context.catalog();
     CollisionOwner owner = CollisionOwner.read(payload.target(), catalog);
+    if (catalog.find(owner.compound()).isEmpty()) {
+      throw Refusal.about(owner.tag(), "its compound " + owner.compound() + " is not in the game");
+    }
     Compound compound = Compound.of(catalog.read(owner.compound()));
     context.reserve(compound.instanceCount());
     var imports = new HashMap<String, Optional<ShapeAddress>>();

@@ -13,6 +13,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.References;
 import org.dawnsmith.packages.world.StaticOwner;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
@@ -32,7 +33,8 @@ public final class StaticReader implements PayloadReader {
             catalog,
             catalog.isOfClass(target, Classes.INSTANCE_TABLE)
                 ? target
-                : new StaticOwner(catalog.read(target, Classes.STATIC_OWNER)).table());
+                : References.required(
+                    catalog, catalog.read(target, Classes.STATIC_OWNER), StaticOwner.TABLE));
     TagData data = table.data();
     Rows rows = table.rows();
     context.reserve(rows.count());

@@ -150,7 +150,7 @@ class GroupWithPartsTest {
         ObjectEdits.set(STATIC, Values.NONE.withPosition(new Vec3(0, 700, 0))), MONITOR);
     group(List.of(BARE_STATIC), part(0));
 
-    assertNothingIsSaved("810B800D/CollisionInstance/1E0", "follows a static");
+    assertNothingIsSaved("810B800D/CollisionInstance/1E0", "follows the edited static");
   }
 
   @Test

@@ -17,6 +17,7 @@ import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -62,10 +63,7 @@ class TeamIT extends IdeTestCase {
     Navigation.openMap(session, sample.map(), "Map");
     page.showView(HISTORY);
     press(window(), "Create Repository");
-    git("config", "user.name", "Ada");
-    git("config", "user.email", "ada@example.invalid");
-    git("config", "commit.gpgsign", "false");
-    git("symbolic-ref", "HEAD", "refs/heads/main");
+    configureGit();
     session.perform(ObjectEdits.name(crate, "Crate"));
     commit("Start");
     try (GitProject git = GitProject.open(session.folder())) {
@@ -107,6 +105,35 @@ class TeamIT extends IdeTestCase {
   }
 
   @Test
+  void aMergeThatLeftNoMarkersStopsEditsAndBringsUpItsConflicts() {
+    RowKey crate = sample.landmarks().crate();
+    var theirs = new Vec3(1, 2, 3);
+    git("init");
+    Folders.write(session.folder().resolve(".gitattributes"), "*.project.json merge=dawnsmith");
+    configureGit();
+    git("config", "merge.dawnsmith.driver", "false");
+    git("add", "--all");
+    git("commit", "--message=Start");
+    git("switch", "--create=quay");
+    move(crate, theirs);
+    git("commit", "--all", "--message=Theirs");
+    git("switch", "main");
+    move(crate, new Vec3(3, 2, 1));
+    git("commit", "--all", "--message=Ours");
+
+    assertRefused(() -> git("merge", "quay"), "Git failed");
+    session.refresh();
+
+    waitUntil("the conflict is listed", () -> rows(window(), "Ours (blue)").size() == 1);
+    assertRefused(
+        () -> session.opened().perform(ObjectEdits.name(crate, "Box"), Progress.none()),
+        "Git has not finished merging");
+    press(window(), "Take Theirs");
+    waitUntil("the project opens again", () -> session.failure().isEmpty());
+    assertEquals(theirs, savedManifest().edits().get(crate.toString()).values().position());
+  }
+
+  @Test
   void theModMenuPreviewsARebaseAndFindsClashes(@TempDir Path temp) {
     RowKey crate = sample.landmarks().crate();
     Game game = session.opened().state().chosenGame();
@@ -136,6 +163,14 @@ class TeamIT extends IdeTestCase {
         rows(rebase, "Result").contains("unchanged|" + crate + "|edit|"),
         () -> rows(rebase, "Result").toString());
     press(rebase, "Close");
+  }
+
+  /** Whatever the settings of the person who runs the tests. */
+  private void configureGit() {
+    git("config", "user.name", "Ada");
+    git("config", "user.email", "ada@example.invalid");
+    git("config", "commit.gpgsign", "false");
+    git("symbolic-ref", "HEAD", "refs/heads/main");
   }
 
   private void git(String... arguments) {

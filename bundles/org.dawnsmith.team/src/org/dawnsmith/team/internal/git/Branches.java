@@ -151,7 +151,6 @@ public record Branches(GitProject project) {
    * nothing is left to decide, and otherwise leaves the repository as {@code git merge} would.
    */
   public Resolution merge(String branch, Game game, IProgressMonitor monitor) {
-    var notes = new ArrayList<String>();
     try (ProjectLock lock = folder().lock(monitor)) {
       requireCommitted();
       String ref = refOf(branch);
@@ -159,7 +158,7 @@ public record Branches(GitProject project) {
           UnfinishedMerge.inputs(project, project.commit(GitProject.HEAD), project.commit(ref))
               .orElseThrow(() -> lacksProject(branch));
       // First, so that a manifest that cannot be merged is refused with nothing changed.
-      Merged merged = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs(), notes::add);
+      Merged merged = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
       byte[] manifest = merged.bytes(MergeDriver.read(folder().manifestFile()).lineEnd());
       GitRunner.Exit exit =
           git(monitor)
@@ -179,8 +178,7 @@ public record Branches(GitProject project) {
       UnfinishedMerge.hold(project, inputs);
       SafeFiles.LOCAL.replace(folder().manifestFile(), manifest);
     }
-    Resolution resolution =
-        new Resolver(project.folder(), game).run(Choices.NONE, monitor).after(notes);
+    Resolution resolution = new Resolver(project.folder(), game).run(Choices.NONE, monitor);
     if (resolution.isComplete()) {
       commit(mergeMessage(branch), monitor);
     }

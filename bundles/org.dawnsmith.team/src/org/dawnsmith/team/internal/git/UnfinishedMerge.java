@@ -1,5 +1,7 @@
 package org.dawnsmith.team.internal.git;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
@@ -79,7 +82,12 @@ public final class UnfinishedMerge {
     } else if (stages.get(OURS) instanceof String ours
         && stages.get(THEIRS) instanceof String theirs) {
       JsonFile base =
-          stages.get(BASE) instanceof String id ? project.manifestFile(id, "base") : blank();
+          mergedAncestors()
+              .orElseGet(
+                  () ->
+                      stages.get(BASE) instanceof String id
+                          ? project.manifestFile(id, "base")
+                          : blank());
       return Optional.of(
           new Inputs(
               base, project.manifestFile(ours, "ours"), project.manifestFile(theirs, "theirs")));
@@ -185,19 +193,44 @@ public final class UnfinishedMerge {
     return unmerged.getOrDefault(project.prefix() + path, Map.of());
   }
 
+  /**
+   * Without a working driver, Git makes one of several ancestors by lines or by taking the first,
+   * which hides what they dispute. Empty if there are not several.
+   */
+  private Optional<JsonFile> mergedAncestors() {
+    Path squash = project.gitFolder().resolve("SQUASH_MSG");
+    Optional<String> theirs = project.find(GitProject.MERGE_HEAD);
+    if (theirs.isEmpty() && Files.exists(squash)) {
+      String message =
+          new String(SafeFiles.read(squash, Integer.MAX_VALUE), StandardCharsets.UTF_8);
+      theirs =
+          message
+              .lines()
+              .filter(line -> line.startsWith("commit "))
+              .findFirst()
+              .flatMap(line -> project.find(line.split(" ")[1]));
+    }
+    return theirs
+        .filter(commit -> project.mergeBases(GitProject.HEAD, commit).size() > 1)
+        .map(commit -> ancestor(project, GitProject.HEAD, commit));
+  }
+
   /** Several best ancestors are merged into one, as Git does. */
   private static JsonFile ancestor(GitProject project, String ours, String theirs) {
     List<String> bases = project.mergeBases(ours, theirs);
-    if (bases.size() > 1
-        && inputs(project, bases.get(0), bases.get(1)).orElse(null) instanceof Inputs inner) {
-      byte[] merged =
-          MergeDriver.merge(inner.base, inner.ours, inner.theirs, note -> {}).bytes(StudioJson.LF);
-      return JsonFile.decode(inner.ours.path(), merged);
+    JsonFile merged = blank();
+    for (String base : bases) {
+      if (project.manifestFileAt(base).orElse(null) instanceof JsonFile next) {
+        merged =
+            merged.text().isEmpty()
+                ? next
+                : JsonFile.decode(
+                    next.path(),
+                    MergeDriver.merge(ancestor(project, bases.getFirst(), base), merged, next)
+                        .bytes(StudioJson.LF));
+      }
     }
-    return bases.stream()
-        .findFirst()
-        .flatMap(project::manifestFileAt)
-        .orElseGet(UnfinishedMerge::blank);
+    return merged;
   }
 
   private static JsonFile blank() {

@@ -40,6 +40,7 @@ public final class ConflictsView {
   private final Label headline;
   private final Button takeOurs;
   private final Button takeTheirs;
+  private final Button keepBoth;
   private final Button combine;
   private final Button commit;
   private final Notice notice;
@@ -64,11 +65,13 @@ public final class ConflictsView {
   public ConflictsView(Composite parent, Focus focus) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    Composite bar = Controls.bar(parent, 5);
+    Composite bar = Controls.bar(parent, 6);
     headline = Controls.paragraph(bar);
     takeOurs = Controls.button(bar, "Take Ours", () -> resolve(Choices.of(Side.OURS, selected())));
     takeTheirs =
         Controls.button(bar, "Take Theirs", () -> resolve(Choices.of(Side.THEIRS, selected())));
+    keepBoth = Controls.button(bar, "Keep Both", () -> resolve(Choices.keepingBoth(selected())));
+    keepBoth.setToolTipText("For two objects with one number, or two groups with one name");
     combine = Controls.button(bar, "Resolve", () -> resolve(Choices.NONE));
     combine.setToolTipText(
         "Merge by object, combine byte deltas and renumber assets, wherever no side has to be chosen");
@@ -176,6 +179,7 @@ public final class ConflictsView {
   private void followSelection() {
     takeOurs.setEnabled(!selected().isEmpty());
     takeTheirs.setEnabled(!selected().isEmpty());
+    keepBoth.setEnabled(!selected().isEmpty());
     ghosts.show(
         focus.session().map(ProjectSession::folder).orElse(Path.of("")),
         shown.ghosts,

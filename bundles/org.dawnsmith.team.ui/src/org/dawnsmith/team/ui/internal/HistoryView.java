@@ -143,6 +143,7 @@ public final class HistoryView {
             .map(why -> "Git is not set up: " + why + ".")
             .orElse("This project is not in a Git repository."));
     offerButton.setText(repo.isEmpty() ? "Create Repository" : "Merge by Object");
+    offerButton.requestLayout();
     Controls.setShown(offer, repo.isEmpty() || fault.isPresent());
   }
 

@@ -4,14 +4,9 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import org.dawnsmith.store.internal.ConflictMarkers;
-import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.store.internal.git.UnmergedFiles;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
-import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
@@ -39,29 +34,27 @@ public final class TeamWatcher implements IStartup {
 
   private void look(ProjectSession session) {
     if (asked.add(session)) {
-      ifFound(monitor -> setupFault(session, monitor), fault -> offer(session, fault));
+      checkSetup(session);
     }
     if (session.failure().isEmpty()) {
       failing.remove(session);
-    } else if (failing.add(session)) {
-      ifFound(
-          monitor -> Optional.of(session).filter(TeamWatcher::isInConflict),
-          conflicted -> TeamWork.showConflicts());
+    } else if (isForResolve(session.failure().get()) && failing.add(session)) {
+      TeamWork.showConflicts();
     }
   }
 
-  /** Nobody asked for this, so a failure is for the views to tell. */
-  private static <T> void ifFound(
-      Function<IProgressMonitor, Optional<T>> slowSearch, Consumer<T> action) {
-    var work = new Work<>("Look at the Git repository", slowSearch);
-    work.job().setSystem(true);
-    work.onRefused(refusal -> {}).onDone(found -> found.ifPresent(action)).start();
+  /** Markers, an unmerged file and the damage of a merge by lines all point to that command. */
+  private static boolean isForResolve(Refusal failure) {
+    return failure.problem().message().contains("dawnsmith resolve");
   }
 
-  private static boolean isInConflict(ProjectSession session) {
-    return !UnmergedFiles.problems(session.folder()).isEmpty()
-        || ConflictMarkers.in(MergeDriver.read(session.folder().resolve(ProjectFolder.MANIFEST)))
-            != null;
+  /** Nobody asked for this, so a failure is for the views to tell. */
+  private static void checkSetup(ProjectSession session) {
+    var work = new Work<>("Look at the Git repository", monitor -> setupFault(session, monitor));
+    work.job().setSystem(true);
+    work.onRefused(refusal -> {})
+        .onDone(found -> found.ifPresent(fault -> offer(session, fault)))
+        .start();
   }
 
   /** A project that only happens to lie inside some repository is left alone. */

@@ -2,6 +2,7 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
@@ -50,6 +51,21 @@ public final class FileReplacement {
     return PICTURE.matcher(file.toString()).matches();
   }
 
+  /**
+   * For a file that is stored as it is, as another version of an entry.
+   *
+   * @throws Refusal if it is a picture
+   */
+  public static void requireBytes(Catalog catalog, TagData bytes, Path file) {
+    if (needsImport(catalog, bytes, file)) {
+      throw Refusal.in(
+          file,
+          "it does not hold the bytes of an entry like "
+              + bytes.tag()
+              + ". A picture can only be imported into a texture");
+    }
+  }
+
   private static boolean needsImport(Catalog catalog, TagData bytes, Path file) {
     TagData present = catalog.read(bytes.tag());
     if (isTexturePart(catalog.entry(bytes.tag()), HEADER) && bytes.length() != present.length()) {
@@ -67,7 +83,18 @@ public final class FileReplacement {
     } else if (!isTexturePart(entry, HEADER) && !isTexturePart(entry, RESIDENT)) {
       throw Refusal.in(file, "it is a picture, and " + tag + " is not a texture");
     }
-    return entry.type() == HEADER ? tag : new Tag(entry.reference());
+    Texture texture =
+        Texture.read(catalog, entry.type() == HEADER ? tag : new Tag(entry.reference()));
+    if (texture.images(0) > 1 && !file.toString().toLowerCase(Locale.ROOT).endsWith(".dds")) {
+      throw Refusal.in(
+          file,
+          "texture "
+              + texture.tag()
+              + " has "
+              + texture.images(0)
+              + " faces or slices; use a DDS file, or choose a face on the asset editor's Texture tab");
+    }
+    return texture.tag();
   }
 
   private static boolean isTexturePart(Entry entry, int type) {

@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.inspector;
 
 import java.util.Optional;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -20,7 +21,7 @@ final class TypedField {
   TypedField(BuiltInSection section, Composite parent, String name, Runnable submit) {
     this.section = section;
     this.submit = submit;
-    text = Controls.field(parent, name);
+    text = FieldDrop.on(Controls.field(parent, name));
     text.addModifyListener(event -> modified());
     text.addListener(
         SWT.DefaultSelection,

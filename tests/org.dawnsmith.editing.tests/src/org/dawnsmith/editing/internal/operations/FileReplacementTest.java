@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,6 +77,9 @@ class FileReplacementTest {
     assertRefused(() -> replace(RESIDENT, jpeg), "neither a PNG nor a DDS");
     assertRefused(() -> replace(STREAMED, png), "only the largest mips");
     assertRefused(() -> replace(BLOB, png), "is not a texture");
+    TagData derived = TagData.wrap(HEADER, Files.readAllBytes(png));
+    assertRefused(
+        () -> FileReplacement.requireBytes(project.state().game(), derived, png), "imported");
     assertEquals(Map.of(), project.state().manifest().changes());
   }
 

@@ -60,6 +60,9 @@ class QuickInputIT extends IdeTestCase {
 
   @Test
   void eachCommandAndDragActsOnWhatTheOneBeforeLeft() {
+    Scene before = document.content().orElseThrow().scene().snapshot();
+    int holder = before.parent(before.find(bollard)[0]);
+    long held = before.children(holder).count();
     press(DUPLICATE);
     dragEast(0, 1);
     press(DUPLICATE);
@@ -71,6 +74,11 @@ class QuickInputIT extends IdeTestCase {
     press(EDIT + "delete");
     settle();
     assertEquals(Set.of(east(1), east(2)), Set.copyOf(newPositions()));
+    assertEquals(
+        List.of(held, held + 2),
+        Stream.of(before, document.content().orElseThrow().scene())
+            .map(scene -> scene.children(holder).count())
+            .toList());
     assertEquals(start.edits().size() + 2, savedManifest().edits().size());
   }
 

@@ -4,6 +4,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
@@ -24,8 +25,8 @@ public final class SkyReader implements PayloadReader {
       NewObject piece = context.add(ObjectKind.SKY, Pose.at(set.vec3(row + 0x30)));
       context.attempt(
           () -> {
-            var model =
-                new Model(context.catalog().read(set.tagAt(row + 0x60), MODEL_HOLDER).tagAt(8));
+            TagData holder = context.catalog().read(set.tagAt(row + 0x60), MODEL_HOLDER);
+            var model = new Model(References.required(context.catalog(), holder, 8));
             piece.drawing(
                 new Transformed(
                     model, set.vec3(row), set.vec3(row + 0x10), set.vec3(row + 0x20), Vec3.ZERO));

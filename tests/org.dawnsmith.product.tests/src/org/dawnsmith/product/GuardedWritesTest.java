@@ -1,0 +1,116 @@
+package org.dawnsmith.product;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dawnsmith.fixtures.Folders;
+import org.junit.jupiter.api.Test;
+
+/** A class that changes files asks the guard where, or is listed here with why it need not. */
+class GuardedWritesTest {
+  private static final Pattern JAVAS_WRITES =
+      Pattern.compile(
+          "\\bFiles(\\.|::)(write|delete|move|copy|create|set|newOutput|newBufferedWriter|newByteChannel)"
+              + "|import static java\\.nio\\.file\\.Files|FileChannel\\.open|File(OutputStream|Writer)\\b"
+              + "|RandomAccessFile\\(.*\"rw|Redirect\\.(to|appendTo)|ImageIO\\.write\\(.*[fF]ile"
+              + "|(\\.|::)(mkdirs|renameTo|createNewFile|deleteOnExit)\\b|File(\\(\\)\\.|::)(delete|mkdir)");
+  private static final Pattern OUR_WRITES =
+      Pattern.compile(
+          "(LOCAL|[fF]iles(\\(\\))?|disk(\\(\\))?)\\s*(\\.|::)(replace|delete|discard|rename|createFolder|write)\\b"
+              + "|new (FileBatch|Scratch)\\(");
+  private static final Pattern ASKS =
+      Pattern.compile("FileGuard\\.(inside|local|output)|Exports\\.(write|requireWritable)");
+
+  @Test
+  void filesChangeOnlyThroughSafeFiles() throws IOException {
+    assertEquals(
+        sorted(
+            "core.internal.LocalDisk",
+            // Caches, which need steps that SafeFiles lacks, or run before it can be loaded.
+            "cli.internal.start.ClassCache",
+            "cli.internal.start.FrameworkCache",
+            // Not a file: standard output, a stream, and a new temporary folder.
+            "cli.internal.StandardOutput",
+            "mods.internal.install.ModFile",
+            "cli.internal.commands.DemoCommand",
+            // Files that are locks or shared memory.
+            "store.internal.ProjectLock",
+            "live.memory.platform.MappedFiles",
+            // These only add: to the simulated game's log, and the folder that a dialog starts in.
+            "simulator.GameLog",
+            "ui.internal.exchange.FileChoice"),
+        classesWith(JAVAS_WRITES));
+  }
+
+  @Test
+  void everyWriterAsksTheGuard() throws IOException {
+    Set<String> writers = classesWith(OUR_WRITES);
+    writers.removeAll(classesWith(ASKS));
+    // The sample fills the one empty folder that Sample has asked for.
+    writers.removeIf(name -> name.startsWith("sample.") && !name.equals("sample.Sample"));
+
+    assertEquals(
+        sorted(
+            // The means of writing.
+            "core.internal.SafeFiles",
+            "core.internal.FileBatch",
+            "mods.internal.install.Scratch",
+            // In the user's own caches, settings, plugins and workspace.
+            "cli.internal.WorkbenchProcess",
+            "cli.internal.start.ClassCache",
+            "cli.internal.start.StateFolder",
+            "core.internal.IdeLaunch",
+            "dropins.internal.PluginFolders",
+            "editing.internal.KnownGames",
+            "lua.ui.Recovery",
+            "mods.internal.loader.LoaderScratch",
+            "mods.internal.remap.PackageCopy",
+            "packages.internal.cache.ScanCache",
+            "ui.internal.plugins.PluginsDialog",
+            // Given their place by a class that has asked.
+            "mods.internal.build.BuildWriter",
+            "mods.internal.build.OldBuilds",
+            "store.internal.ProjectLock",
+            // In an installed mod, once Occupant has found nothing there to lose.
+            "mods.internal.install.FileSwap",
+            "mods.internal.install.ModsFolder",
+            // The manifest, and the file that Git names for a merge's result.
+            "team.internal.git.Branches",
+            "team.internal.merge.MergeDriver",
+            // The folder of a plugin's test.
+            "testkit.TestProject"),
+        writers,
+        "Take the path from FileGuard");
+  }
+
+  private static Set<String> sorted(String... names) {
+    return new TreeSet<>(Set.of(names));
+  }
+
+  private static Set<String> classesWith(Pattern pattern) throws IOException {
+    var names = new TreeSet<String>();
+    try (Stream<Path> files = Files.walk(Checkout.ROOT.resolve("bundles"))) {
+      for (Path file : files.toList()) {
+        String[] parts =
+            Checkout.ROOT
+                .relativize(file)
+                .toString()
+                .replace('\\', '/')
+                .split("/src/org/dawnsmith/");
+        if (parts.length == 2
+            && parts[1].endsWith(".java")
+            && !parts[0].contains("/target/")
+            && pattern.matcher(Folders.text(file)).find()) {
+          names.add(parts[1].replace(".java", "").replace('/', '.'));
+        }
+      }
+    }
+    return names;
+  }
+}

@@ -52,6 +52,7 @@ class GuardedWritesTest {
   void everyWriterAsksTheGuard() throws IOException {
     Set<String> writers = classesWith(OUR_WRITES);
     writers.removeAll(classesWith(ASKS));
+    writers.removeAll(classesWith(JAVAS_WRITES)); // The other test has these.
     // The sample fills the one empty folder that Sample has asked for.
     writers.removeIf(name -> name.startsWith("sample.") && !name.equals("sample.Sample"));
 
@@ -63,7 +64,6 @@ class GuardedWritesTest {
             "mods.internal.install.Scratch",
             // In the user's own caches, settings, plugins and workspace.
             "cli.internal.WorkbenchProcess",
-            "cli.internal.start.ClassCache",
             "cli.internal.start.StateFolder",
             "core.internal.IdeLaunch",
             "dropins.internal.PluginFolders",
@@ -76,11 +76,11 @@ class GuardedWritesTest {
             // Given their place by a class that has asked.
             "mods.internal.build.BuildWriter",
             "mods.internal.build.OldBuilds",
-            "store.internal.ProjectLock",
+            "mods.internal.install.Archive",
             // In an installed mod, once Occupant has found nothing there to lose.
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
-            // The manifest, and the file that Git names for a merge's result.
+            // The manifest, payloads by ProjectFolder.resolve, and the file that Git names.
             "team.internal.git.Branches",
             "team.internal.merge.MergeDriver",
             // The folder of a plugin's test.

@@ -117,7 +117,7 @@ public final class ProjectFolder {
       } else if (Arrays.equals(bytes, manifestBytes())) {
         throw Refusal.in(
             missing.get(),
-            "the project needs this file, and it is missing; restore it from Git or a backup");
+            "the project needs this file, and it is missing; \"dawnsmith resolve\" restores it from Git, and \"dawnsmith revert TAG\" drops what needs it");
       }
       // Another writer has replaced the manifest and its payloads since it was read.
     }

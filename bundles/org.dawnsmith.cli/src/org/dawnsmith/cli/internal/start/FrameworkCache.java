@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -37,10 +38,11 @@ record FrameworkCache(Path folder) {
   void check(boolean isSuspect) {
     try (var list = new RandomAccessFile(folder.resolve(CHECKSUMS).toFile(), "rw");
         FileLock turn = list.getChannel().lock()) {
-      Map<String, String> noted = read(list);
+      Optional<Map<String, String>> intact = read(list);
+      Map<String, String> noted = intact.orElse(Map.of());
       List<String> names = cachesIn(folder.toFile(), "");
       var found = new HashMap<String, String>();
-      boolean isDamaged = isSuspect;
+      boolean isDamaged = isSuspect || intact.isEmpty();
       for (String name : names) {
         try {
           String checksum = checksumOf(folder.resolve(name));
@@ -56,7 +58,7 @@ record FrameworkCache(Path folder) {
         }
         found.clear();
       }
-      if (!found.equals(noted)) {
+      if (!intact.equals(Optional.of(found))) {
         write(list, found);
       }
     } catch (IOException e) {
@@ -64,17 +66,22 @@ record FrameworkCache(Path folder) {
     }
   }
 
-  private static Map<String, String> read(RandomAccessFile list) throws IOException {
+  /** Empty if the list, whose first line vouches for the rest, is itself missing or damaged. */
+  private static Optional<Map<String, String>> read(RandomAccessFile list) throws IOException {
     byte[] bytes = new byte[(int) Math.min(list.length(), LARGEST_LIST)];
     list.readFully(bytes);
+    String[] headAndRest = new String(bytes, StandardCharsets.UTF_8).split("\n", 2);
+    if (headAndRest.length < 2 || !headAndRest[0].equals(headOf(headAndRest[1]))) {
+      return Optional.empty();
+    }
     var checksums = new HashMap<String, String>();
-    for (String line : new String(bytes, StandardCharsets.UTF_8).split("\n")) {
+    for (String line : headAndRest[1].split("\n")) {
       String[] parts = line.split(" ", 2);
       if (parts.length == 2) {
         checksums.put(parts[1], parts[0]);
       }
     }
-    return checksums;
+    return Optional.of(checksums);
   }
 
   private static void write(RandomAccessFile list, Map<String, String> checksums)
@@ -82,7 +89,11 @@ record FrameworkCache(Path folder) {
     var text = new StringBuilder();
     checksums.forEach((name, sum) -> text.append(sum).append(' ').append(name).append('\n'));
     list.setLength(0);
-    list.write(text.toString().getBytes(StandardCharsets.UTF_8));
+    list.write((headOf(text.toString()) + "\n" + text).getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static String headOf(String lines) {
+    return Integer.toHexString(lines.hashCode());
   }
 
   private static List<String> cachesIn(File folder, String prefix) {

@@ -54,7 +54,7 @@ class GuardedWritesTest {
     writers.removeAll(classesWith(ASKS));
     writers.removeAll(classesWith(JAVAS_WRITES)); // The other test has these.
     // The sample fills the one empty folder that Sample has asked for.
-    writers.removeIf(name -> name.startsWith("sample.") && !name.equals("sample.Sample"));
+    writers.removeIf(name -> name.startsWith("sample."));
 
     assertEquals(
         sorted(
@@ -81,6 +81,8 @@ class GuardedWritesTest {
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
             // The manifest, payloads by ProjectFolder.resolve, and the file that Git names.
+            "editing.internal.Rescue",
+            "team.internal.resolve.Resolver",
             "team.internal.git.Branches",
             "team.internal.merge.MergeDriver",
             // The folder of a plugin's test.

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
@@ -76,6 +77,7 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
 
   private static Sample into(Path folder, BiFunction<Path, Path, Sample> writer) {
     Path root = folder.toAbsolutePath().normalize();
+    FileGuard.outputFolder(root);
     boolean existed = Files.exists(root, LinkOption.NOFOLLOW_LINKS);
     if (existed && !(Files.isDirectory(root) && SafeFiles.list(root).isEmpty())) {
       throw Refusal.in(root, "the sample needs a folder that is empty or does not exist yet");

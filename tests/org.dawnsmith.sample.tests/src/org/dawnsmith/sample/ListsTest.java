@@ -57,7 +57,7 @@ class ListsTest {
   }
 
   @Test
-  void onlyTheAnchorAndStreamedMipsAreInNoList() {
+  void onlyTheAnchorTheRouteAndStreamedMipsAreInNoList() {
     var listed = new HashSet<Tag>();
     LISTS.manifests.values().forEach(manifest -> listed.addAll(manifest.all()));
     List<Entry> entries =
@@ -72,8 +72,8 @@ class ListsTest {
     assertTrue(
         unlisted.containsAll(
             List.of(MARKS.unusedMesh(), MARKS.unusedMaterial(), MARKS.unusedTexture())));
-    // Beside those: the mesh's data, three pairs of buffers and the pixels.
-    assertEquals(3 + 1 + 6 + 1, unlisted.size(), unlisted.toString());
+    // Beside those: the mesh's data, three pairs of buffers, the pixels and the route.
+    assertEquals(3 + 1 + 6 + 1 + 1, unlisted.size(), unlisted.toString());
   }
 
   @Test

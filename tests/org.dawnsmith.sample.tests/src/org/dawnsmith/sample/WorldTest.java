@@ -238,6 +238,9 @@ class WorldTest {
     var sizes = new HashSet<Integer>();
     for (Tag tag : GAME.ofClass(Classes.DECORATOR_SET)) {
       DecoratorSet set = DecoratorSet.read(GAME, tag);
+      if (set.content(GAME) != DecoratorSet.Content.TREES) {
+        continue;
+      }
       BoundsTable cells = set.cells(GAME);
       int[] starts = set.cellStarts(cells);
       for (int cell = 0; cell + 1 < starts.length; cell++) {

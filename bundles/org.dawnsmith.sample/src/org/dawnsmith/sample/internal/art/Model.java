@@ -9,8 +9,15 @@ import org.dawnsmith.core.geometry.Vec3;
  *
  * @param name unique among the models of a world
  * @param occluders boxes inside the shape that nothing can be seen through
+ * @param hasColourStage without one, a static mesh has only the stage that casts shadows
  */
-public record Model(String name, Shape shape, Box bounds, Collider collider, List<Box> occluders) {
+public record Model(
+    String name,
+    Shape shape,
+    Box bounds,
+    Collider collider,
+    List<Box> occluders,
+    boolean hasColourStage) {
   /** What players bump into. */
   public sealed interface Collider {}
 
@@ -23,7 +30,7 @@ public record Model(String name, Shape shape, Box bounds, Collider collider, Lis
   public static Model of(String name, Shape shape) {
     Box bounds =
         shape.vertices().map(Shape.Vertex::position).reduce(Box.EMPTY, Box::including, Box::union);
-    return new Model(name, shape, bounds, new Blocks(List.of()), List.of());
+    return new Model(name, shape, bounds, new Blocks(List.of()), List.of(), true);
   }
 
   /** A box, given by the middle of its underside. */
@@ -37,15 +44,26 @@ public record Model(String name, Shape shape, Box bounds, Collider collider, Lis
     return !(collider instanceof Blocks(List<Box> boxes) && boxes.isEmpty());
   }
 
+  /** A model for each surface. */
+  public List<Model> bySurface() {
+    return shape.triangles().keySet().stream()
+        .map(surface -> of(name, shape.only(surface)))
+        .toList();
+  }
+
+  Model withoutColourStage() {
+    return new Model(name, shape, bounds, collider, occluders, false);
+  }
+
   Model blocking(Box... boxes) {
-    return new Model(name, shape, bounds, new Blocks(List.of(boxes)), occluders);
+    return new Model(name, shape, bounds, new Blocks(List.of(boxes)), occluders, hasColourStage);
   }
 
   Model convex() {
-    return new Model(name, shape, bounds, new Hull(), occluders);
+    return new Model(name, shape, bounds, new Hull(), occluders, hasColourStage);
   }
 
   Model occluding(Box box) {
-    return new Model(name, shape, bounds, collider, List.of(box));
+    return new Model(name, shape, bounds, collider, List.of(box), hasColourStage);
   }
 }

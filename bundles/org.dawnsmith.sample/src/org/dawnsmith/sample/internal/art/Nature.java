@@ -41,6 +41,42 @@ public final class Nature {
     return Model.of(name, shape);
   }
 
+  /** What stands in for a tree in the far distance: a card in the colour of its crown. */
+  public static Model billboard(Model tree) {
+    Vec3 size = tree.bounds().size();
+    Surface crown = List.copyOf(tree.shape().triangles().keySet()).getLast();
+    return Model.of(
+        tree.name(), new Shape().panel(crown, 0, 0, 0, size.x() / 2, tree.bounds().max().z() / 2));
+  }
+
+  /**
+   * A poppy, a bluebell and a daisy, all at the origin, for a set of ground plants to choose from.
+   */
+  public static Model flowers() {
+    var shape = new Shape();
+    flower(shape, "poppy", 0xE8402E);
+    flower(shape, "bluebell", 0x6C7FE0);
+    flower(shape, "daisy", 0xFFFBEA);
+    return Model.of("flowers", shape);
+  }
+
+  /** One texture, a metre high, has the petals at its top and the stem below. */
+  private static void flower(Shape shape, String name, int petals) {
+    var surface = new Surface(name, 1, 32, (u, v) -> v < 0.7 ? petals : 0x5C9A3E);
+    for (int side = 0; side < 4; side++) {
+      shape
+          .turned(side * 90)
+          .panel(surface, 0, 0, 0, 0.04, 0.32)
+          .face(
+              surface,
+              List.of(
+                  Vec3.of(0, 0, 0.3),
+                  Vec3.of(0.14, 0, 0.43),
+                  Vec3.of(0, 0, 0.52),
+                  Vec3.of(-0.14, 0, 0.43)));
+    }
+  }
+
   /** A boulder about two metres across. */
   public static Model rock(String name, Noise noise) {
     return rock(name, ROCK, noise);

@@ -77,7 +77,9 @@ public final class Props {
   /** Its handles point along +X. */
   public static Model handcart() {
     var shape =
-        new Shape().box(PLANKS, 0, 0, 0.5, 1.5, 0.9, 0.3).box(IRON, 0.65, 0, 0, 0.06, 0.7, 0.5);
+        new Shape()
+            .box(PLANKS, 0, 0, 0.5, 1.5, 0.9, 0.3)
+            .box(Surface.BARE, 0.65, 0, 0, 0.06, 0.7, 0.5);
     for (int side : new int[] {-1, 1}) {
       shape.beam(TIMBER, Vec3.of(0.7, side * 0.38, 0.6), Vec3.of(1.6, side * 0.38, 0.8), 0.07);
       shape

@@ -81,7 +81,7 @@ public final class Quayside {
             .lathe(TIMBER, 6, 0, FOOTING, 0.2, FOOTING, 0.16, 1.6)
             .lathe(WHITE, 6, 0.16, 1.6, 0.15, 2.6)
             .lathe(GREEN, 6, 0, 2.6, 0.5, 2.6, 0, 3.5);
-    return Model.of("marker_post", shape);
+    return Model.of("marker_post", shape).withoutColourStage();
   }
 
   private static Model paved(String name, Shape shape, double width) {

@@ -45,6 +45,13 @@ public final class Shape {
     return triangles.values().stream().flatMap(List::stream);
   }
 
+  /** The triangles of one surface. */
+  Shape only(Surface surface) {
+    var kept = new LinkedHashMap<>(triangles);
+    kept.keySet().retainAll(List.of(surface));
+    return new Shape(kept, frame);
+  }
+
   public Shape at(double x, double y, double z) {
     return new Shape(triangles, frame.compose(Pose.at(of(x, y, z))));
   }

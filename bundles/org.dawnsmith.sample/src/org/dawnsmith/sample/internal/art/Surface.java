@@ -11,6 +11,9 @@ public record Surface(String name, double metres, int pixels, Paint paint) {
   private static final Noise GRAIN = new Noise(1);
   private static final int PATTERN_PIXELS = 128;
 
+  /** For a part that has no material. */
+  public static final Surface BARE = plain("bare", 0);
+
   /** The colour at a point of the texture, from (0, 0) at its top left to (1, 1). */
   @FunctionalInterface
   public interface Paint {

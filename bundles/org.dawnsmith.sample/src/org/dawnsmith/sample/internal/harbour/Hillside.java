@@ -4,22 +4,27 @@ import static org.dawnsmith.sample.internal.art.Palette.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Buildings;
 import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Nature;
+import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Towers;
 import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Grain;
+import org.dawnsmith.sample.internal.plan.Meadow;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
-/** The district behind the town: the mill, cottages, woods and the rocks of the shore. */
+/** The district behind the town: the mill, cottages, woods, flowers and the rocks of the shore. */
 final class Hillside {
   static final String NAME = "hillside";
   private static final int TREE_TRIES = 700;
   private static final int ROCK_TRIES = 330;
+  private static final int FLOWER_TRIES = 2_500;
 
   private final Site site;
   private final List<Vec3> taken = new ArrayList<>();
@@ -38,6 +43,7 @@ final class Hillside {
         statics,
         hillside.props(),
         List.of(new District.Wood(NAME, trees, trees)),
+        Optional.of(hillside.meadow()),
         List.of(),
         List.of(new District.Spawn("mill", site.onGround(-3, 54, -80))),
         List.of(),
@@ -96,6 +102,27 @@ final class Hillside {
       }
     }
     return trees.members();
+  }
+
+  /**
+   * Drifts of poppies and daisies below the mill. The bluebells are over, so their band is empty.
+   */
+  private Meadow meadow() {
+    var noise = new Noise(5);
+    var poppies = new ArrayList<Pose>();
+    var daisies = new ArrayList<Pose>();
+    for (int i = 0; i < FLOWER_TRIES; i++) {
+      double x = -24 + 44.0 * i / FLOWER_TRIES;
+      double y = 44 + 14 * noise.cell(i, 0);
+      double drift = noise.at(x / 5, y / 5) + 0.2 * noise.cell(i, 1);
+      if (Math.abs(drift) > 0.45
+          && Island.toLane(x, y) > 1.8
+          && Island.plots().stream().allMatch(plot -> Island.distance(plot, x, y) > 5.5)) {
+        Pose foot = site.onGround(x, y, 180 * noise.cell(i, 2));
+        (drift > 0 ? poppies : daisies).add(Batch.scaled(foot, 1 + 0.25 * noise.cell(i, 3)));
+      }
+    }
+    return new Meadow(Nature.flowers(), List.of(poppies, List.of(), daisies));
   }
 
   /** Takes a spot, unless something is in the way. */

@@ -5,6 +5,7 @@ import static org.dawnsmith.sample.internal.harbour.Island.QUAY_LEVEL;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Boats;
@@ -64,6 +65,7 @@ final class Waterfront {
             markers()),
         props.members(),
         List.of(new District.Wood(NAME, trees.members(), trees.members())),
+        Optional.empty(),
         lights,
         spawns(),
         List.of(Vec3.of(-8, 6, QUAY_LEVEL + 4)),

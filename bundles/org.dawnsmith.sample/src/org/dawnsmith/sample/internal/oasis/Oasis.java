@@ -7,6 +7,7 @@ import static org.dawnsmith.sample.internal.oasis.Dunes.LEVEL;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.sample.internal.art.Desert;
 import org.dawnsmith.sample.internal.art.Model;
@@ -132,6 +133,7 @@ public final class Oasis {
             new StaticSet(name + "_stones", StaticSet.Culling.VISIBILITY_ID, statics.members())),
         props.members(),
         List.of(new District.Wood(name, trees.members(), trees.members())),
+        Optional.empty(),
         List.of(),
         List.of(new District.Spawn(spawnSet, spawn)),
         List.of(),

@@ -1,6 +1,7 @@
 package org.dawnsmith.sample.internal.plan;
 
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 
@@ -16,6 +17,7 @@ public record District(
     List<StaticSet> statics,
     List<Placed> props,
     List<Wood> woods,
+    Optional<Meadow> meadow,
     List<Light> lights,
     List<Spawn> spawns,
     List<Vec3> probes,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
@@ -93,6 +94,7 @@ final class Parish {
         statics,
         props.members(),
         woods(),
+        Optional.empty(),
         lights(),
         spawns,
         List.of(Vec3.of(site.area.middleX(), site.area.middleY(), Land.TOWN_LEVEL + 20)),

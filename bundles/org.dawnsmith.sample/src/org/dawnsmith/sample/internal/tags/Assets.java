@@ -27,7 +27,7 @@ final class Assets {
   private final Map<String, Tag> written;
 
   /**
-   * @param globals takes the shaders, and the descriptions of classes and of plants
+   * @param globals takes the shaders, the schemas and the class records
    */
   Assets(Shelf shelf, Shelf globals, String map) {
     this(shelf, globals, Shading.add(globals, map), new HashMap<>());
@@ -44,10 +44,6 @@ final class Assets {
   /** A view of the same assets, whose new materials have another map's shading. */
   Assets shadedFor(String map) {
     return new Assets(shelf, globals, shading.varied(globals, map), written);
-  }
-
-  Shelf globals() {
-    return globals;
   }
 
   /** What the configs with instances of a class name as their schema. */
@@ -117,6 +113,9 @@ final class Assets {
   }
 
   Tag material(Surface surface) {
+    if (surface.equals(Surface.BARE)) {
+      return Tag.NONE;
+    }
     return named(materialName(surface), () -> shading.material(shelf, texture(surface)));
   }
 

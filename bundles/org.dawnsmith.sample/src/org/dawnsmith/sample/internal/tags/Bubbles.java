@@ -8,6 +8,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.sample.internal.plan.District;
+import org.dawnsmith.sample.internal.plan.Meadow;
 import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
 
@@ -46,11 +47,13 @@ final class Bubbles {
     place.layers().stream()
         .filter(layer -> layer.isIn(district))
         .forEach(layer -> roots.add(Maps.containerName(place, layer)));
-    List<Tag> listed =
-        List.of(
-            Containers.listed(shelf, name + ":objects", ordinal, objects()),
-            Containers.listedAlways(
-                shelf, name + ":collision", List.of(Collision.add(shelf, assets, district))));
+    var listed =
+        new ArrayList<>(
+            List.of(
+                Containers.listed(shelf, name + ":objects", ordinal, objects()),
+                Containers.listedAlways(
+                    shelf, name + ":collision", List.of(Collision.add(shelf, assets, district)))));
+    district.meadow().ifPresent(meadow -> listed.add(meadow(meadow)));
     var bubble =
         new TagEditor(0x50)
             .put(0x08, containerList(roots, listed))
@@ -78,6 +81,12 @@ final class Bubbles {
     return shelf.key(tag, district.name() + ":containers");
   }
 
+  private Tag meadow(Meadow meadow) {
+    Tag set = Decorators.meadow(shelf, assets, meadow);
+    Tag table = new PlacementTable().holding("meadow", Classes.DECORATOR_PAYLOAD, set).addTo(shelf);
+    return Containers.listed(shelf, district.name() + ":meadow", ordinal, List.of(table));
+  }
+
   private List<Tag> statics() {
     var statics = new Statics(shelf, assets, keys, district.grain());
     var tables = new ArrayList<Tag>();
@@ -96,7 +105,7 @@ final class Bubbles {
               .holding(
                   "trees",
                   Classes.DECORATOR_PAYLOAD,
-                  new Trees(shelf, assets, wood.plants(), district.grain()).add(keys))
+                  Decorators.trees(shelf, assets, wood.plants(), district.grain(), keys))
               .addTo(shelf));
     }
     if (!district.lights().isEmpty()) {

@@ -37,6 +37,25 @@ record Geometry(
 
   /** With bones, the vertices are in the skinned layout instead. */
   static Geometry add(Shelf shelf, Model model, List<Figure.Bone> bones) {
+    return add(shelf, model, bones, uvScaleOf(model));
+  }
+
+  /** One piece of a model, whose meshes all have the same scale of texture coordinates. */
+  static Geometry addPiece(Shelf shelf, Model piece, Model whole) {
+    return add(shelf, piece, List.of(), uvScaleOf(whole));
+  }
+
+  private static float uvScaleOf(Model model) {
+    return powerOfTwoFrom(
+        model
+            .shape()
+            .vertices()
+            .mapToDouble(v -> Math.max(Math.abs(v.u()), Math.abs(v.v())))
+            .max()
+            .orElse(1));
+  }
+
+  private static Geometry add(Shelf shelf, Model model, List<Figure.Bone> bones, float uvScale) {
     var parts = new ArrayList<Part>();
     int first = 0;
     for (var surface : model.shape().triangles().entrySet()) {
@@ -55,12 +74,6 @@ record Geometry(
     Vec3 centre = model.bounds().center();
     Vec3 size = model.bounds().size();
     float scale = powerOfTwoFrom(Math.max(size.x(), Math.max(size.y(), size.z())) / 2);
-    float uvScale =
-        powerOfTwoFrom(
-            vertices.stream()
-                .mapToDouble(v -> Math.max(Math.abs(v.u()), Math.abs(v.v())))
-                .max()
-                .orElse(1));
     return new Geometry(
         Buffers.indices(shelf, indices, vertices.size() >= WIDE_INDICES_FROM),
         Buffers.vertices(
@@ -88,6 +101,10 @@ record Geometry(
         centre,
         scale,
         uvScale);
+  }
+
+  Vec3 scales() {
+    return new Vec3(scale, scale, scale);
   }
 
   private static float powerOfTwoFrom(double least) {

@@ -24,8 +24,12 @@ import org.eclipse.core.runtime.SubMonitor;
  * so a mod that uses anything else loads only if its build extends them.
  */
 final class Library {
-  /** Roots that the game requests when it wants them, so that no other root lists them. */
-  private static final Set<Integer> ON_DEMAND = Set.of(Classes.CONTAINER_LIST, Classes.REGISTRY);
+  /**
+   * What no other root lists: the game requests container lists and registries when it wants them,
+   * and knows nothing of routes.
+   */
+  private static final Set<Integer> NOT_FOLLOWED =
+      Set.of(Classes.CONTAINER_LIST, Classes.REGISTRY, Routes.ROUTE);
 
   /** Tables of numbers, some of which look like tags. */
   private static final Set<Integer> ONLY_NUMBERS =
@@ -68,7 +72,9 @@ final class Library {
     while (!waiting.isEmpty()) {
       for (Shelf.Item next : namedBy(waiting.remove())) {
         Entry entry = next.entry();
-        if (!ON_DEMAND.contains(entry.reference()) && found.add(entry.tag()) && !entry.isRoot()) {
+        if (!NOT_FOLLOWED.contains(entry.reference())
+            && found.add(entry.tag())
+            && !entry.isRoot()) {
           waiting.add(next);
         }
       }

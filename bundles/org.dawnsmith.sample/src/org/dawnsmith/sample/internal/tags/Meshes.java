@@ -25,18 +25,21 @@ final class Meshes {
 
   private Meshes() {}
 
-  /** Every part is in two groups, because the shadow stage repeats the geometry. */
+  /**
+   * Every part is in two groups, because the shadow stage repeats the geometry. Some meshes have
+   * only that stage.
+   */
   static Tag staticMesh(Assets assets, Model model) {
     Geometry geometry = Geometry.add(assets.shelf(), model);
     List<Geometry.Part> parts = geometry.parts();
     var data = new TagEditor(0x40).put32(0x38, 1);
-    Rows groups = data.appendArray(0x08, GROUP, 2 * parts.size(), 8);
+    Rows groups = data.appendArray(0x08, GROUP, (model.hasColourStage() ? 2 : 1) * parts.size(), 8);
     var materials = new ArrayList<Tag>();
     for (int group = 0; group < groups.count(); group++) {
       int part = group % parts.size();
       int at = groups.offset(group);
       data.put16(at, part)
-          .put16(at + 2, part == group ? OPAQUE_STAGE : SHADOW_STAGE)
+          .put16(at + 2, part == group && model.hasColourStage() ? OPAQUE_STAGE : SHADOW_STAGE)
           .put16(at + 4, Declarations.STATIC);
       materials.add(assets.material(parts.get(part).surface()));
     }
@@ -74,16 +77,43 @@ final class Meshes {
 
   static Tag entityModel(Assets assets, Model model, List<Figure.Bone> bones) {
     Geometry geometry = Geometry.add(assets.shelf(), model, bones);
-    int declaration = bones.isEmpty() ? Declarations.STATIC : Declarations.SKINNED;
-    float scale = geometry.scale();
+    return assets.shelf().add(MODEL, model(assets, List.of(geometry), bones.size()));
+  }
+
+  /** The meshes' own scales and offsets are in the tree's type. */
+  static Tag treeModel(Assets assets, List<Geometry> meshes) {
+    return assets
+        .shelf()
+        .add(MODEL, model(assets, meshes, 0).put(0x50, new Vec3(1, 1, 1)).put(0x60, Vec3.ZERO));
+  }
+
+  /** The second mesh is for the distance, and here has the buffers of the first. */
+  static Tag groundModel(Assets assets, Geometry plants) {
+    return assets.shelf().add(MODEL, model(assets, List.of(plants, plants), 0));
+  }
+
+  private static TagEditor model(Assets assets, List<Geometry> meshes, int bones) {
+    Geometry first = meshes.getFirst();
+    int declaration = bones == 0 ? Declarations.STATIC : Declarations.SKINNED;
     var tag =
         new TagEditor(0xA0)
-            .put32(0x40, bones.size())
-            .put(0x50, new Vec3(scale, scale, scale))
-            .put(0x60, geometry.offset())
-            .putFloat(0x70, geometry.uvScale())
-            .putFloat(0x74, geometry.uvScale());
-    int mesh = tag.appendArray(0x10, MODEL_MESH, 1, 0x88).start();
+            .put32(0x40, bones)
+            .put(0x50, first.scales())
+            .put(0x60, first.offset())
+            .putFloat(0x70, first.uvScale())
+            .putFloat(0x74, first.uvScale());
+    Fields.array(
+        tag,
+        0x10,
+        MODEL_MESH,
+        0x88,
+        meshes,
+        (mesh, geometry) -> putMesh(assets, tag, mesh, geometry, declaration));
+    return tag;
+  }
+
+  private static void putMesh(
+      Assets assets, TagEditor tag, int mesh, Geometry geometry, int declaration) {
     tag.put(mesh, geometry.positions())
         .put(mesh + 4, geometry.attributes())
         .put64(mesh + 8, -1)
@@ -104,7 +134,7 @@ final class Meshes {
                 .put16(row + 0x06, Buffers.TRIANGLE_LIST)
                 .put32(row + 0x08, part.first())
                 .put32(row + 0x0C, part.count())
+                .put16(row + 0x14, geometry.parts().indexOf(part))
                 .put8(row + 0x1B, Geometry.ALL_LEVELS));
-    return assets.shelf().add(MODEL, tag);
   }
 }

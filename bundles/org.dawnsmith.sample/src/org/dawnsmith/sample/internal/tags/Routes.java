@@ -14,8 +14,8 @@ import org.dawnsmith.sample.internal.plan.Placed;
  * a plugin has a kind of row to add.
  */
 final class Routes {
+  static final int ROUTE = 0x8080F102;
   private static final int PAYLOAD = 0x8080F101;
-  private static final int ROUTE = 0x8080F102;
   private static final int WAYPOINT = 0x8080F103;
 
   private Routes() {}

@@ -1,0 +1,13 @@
+package org.dawnsmith.sample.internal.plan;
+
+import java.util.List;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.sample.internal.art.Model;
+
+/**
+ * Ground plants, which cannot be edited.
+ *
+ * @param plants has one kind of plant in each of its surfaces
+ * @param bands where each of those kinds grows
+ */
+public record Meadow(Model plants, List<List<Pose>> bands) {}

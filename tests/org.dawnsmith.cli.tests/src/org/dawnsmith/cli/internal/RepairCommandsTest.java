@@ -1,6 +1,7 @@
 package org.dawnsmith.cli.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonArray;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
@@ -156,6 +158,22 @@ class RepairCommandsTest {
     assertHas(run(1, "resolve"), "newer editor");
     assertHas(run(1, "revert", CRATE), "newer editor");
     assertEquals(json.toString(), Folders.text(file()));
+  }
+
+  @Test
+  void aGroupIsRevertedByItsNameWithItsCollision() {
+    String trunk = "collision/810B8010/810B8011/336/810B800D/2/810B800E/0/-1/0/FFFFFFFF";
+    run(0, "group", "create", "Old oak", "810B8008/StaticInstance/F0", trunk);
+    Manifest grouped = manifest();
+    Set<String> files = Folders.hashes(project.resolve("deltas")).keySet();
+    run(0, "group", "move", "Old oak", "--by", 5, 6, 7);
+    assertFalse(manifest().changes().equals(grouped.changes()));
+
+    run(0, "revert", "Old oak");
+
+    assertEquals(grouped, manifest());
+    assertEquals(files, Folders.hashes(project.resolve("deltas")).keySet());
+    assertHas(run(1, "revert", "Old oak"), "no edit of the group");
   }
 
   private void lock(String text) {

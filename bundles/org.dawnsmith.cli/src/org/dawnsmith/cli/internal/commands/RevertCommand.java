@@ -12,7 +12,9 @@ import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.Rescue;
 import org.dawnsmith.editing.internal.operations.Assets;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.Reverts;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -21,11 +23,13 @@ import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Drop an object edit, a byte delta or an asset. It needs no game.")
+@Command(
+    description =
+        "Drop an object edit, a byte delta or an asset, or put a group back. It needs no game.")
 public final class RevertCommand extends BuiltInCommand {
   @Parameters(
       arity = "1..*",
-      paramLabel = "KEY|TAG",
+      paramLabel = "KEY|TAG|GROUP",
       description = "What to drop; an asset also by its name or id. All of them go, or none.")
   List<String> subjects = new ArrayList<>();
 
@@ -65,6 +69,21 @@ public final class RevertCommand extends BuiltInCommand {
   }
 
   private static Operation operation(Manifest manifest, String subject) {
+    String group = subject.replaceFirst("^group/", "");
+    if (!group.equals(subject)
+        || Groups.exists(manifest, group) && !meansSomethingElse(manifest, subject)) {
+      return Reverts.group(group);
+    }
+    return other(manifest, subject);
+  }
+
+  private static boolean meansSomethingElse(Manifest manifest, String subject) {
+    return manifest.edits().containsKey(subject)
+        || Tag.parse(subject).filter(manifest.changes()::containsKey).isPresent()
+        || Assets.find(manifest, subject).isPresent();
+  }
+
+  private static Operation other(Manifest manifest, String subject) {
     if (subject.contains("/")) {
       return ObjectEdits.revert(List.of(editKey(manifest, subject)));
     }

@@ -2,7 +2,6 @@ package org.dawnsmith.team.internal.merge;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ManifestRepair;
@@ -23,11 +22,6 @@ public final class MergeDriver {
     Merged merged = merge(read(base), our, read(theirs));
     files.replace(ours, merged.bytes(our.lineEnd()));
     return merged.conflicts();
-  }
-
-  public static Merged merge(
-      JsonFile base, JsonFile ours, JsonFile theirs, Consumer<String> notes) {
-    return merge(base, ours, theirs);
   }
 
   /** A side may bring conflicts of its own, as after a merge by lines; they stay conflicts. */

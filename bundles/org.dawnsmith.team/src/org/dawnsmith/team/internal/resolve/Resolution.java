@@ -2,7 +2,6 @@ package org.dawnsmith.team.internal.resolve;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.dawnsmith.team.internal.merge.Conflict;
 
 /**
@@ -19,11 +18,5 @@ public record Resolution(
     List<String> otherFiles) {
   public boolean isComplete() {
     return conflicts.isEmpty() && otherFiles.isEmpty();
-  }
-
-  /** With more that was done earlier. */
-  public Resolution after(List<String> earlier) {
-    return new Resolution(
-        Stream.concat(earlier.stream(), done.stream()).toList(), conflicts, obstacles, otherFiles);
   }
 }

@@ -7,6 +7,7 @@ import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.Reverts;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -121,12 +122,12 @@ public final class ObjectCommands {
   public static final class Revert extends ObjectHandler {
     @Override
     boolean appliesTo(Target target) {
-      return !edited(target.manifest(), target.members()).isEmpty();
+      return Reverts.applyTo(target.manifest(), target.members());
     }
 
     @Override
     void run(Target target) {
-      target.session().perform(ObjectEdits.revert(edited(target.manifest(), target.members())));
+      target.session().perform(Reverts.of(target.members()));
     }
   }
 

@@ -99,10 +99,18 @@ public final class FileGuard {
     try {
       var attributes =
           Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      return attributes.isSymbolicLink() || attributes.isDirectory() && attributes.isOther();
+      // A folder that OneDrive keeps looks like a junction, but leads nowhere else.
+      return attributes.isSymbolicLink()
+          || attributes.isDirectory() && attributes.isOther() && leadsElsewhere(path);
     } catch (IOException missing) {
       return false;
     }
+  }
+
+  private static boolean leadsElsewhere(Path folder) throws IOException {
+    Path absolute = folder.toAbsolutePath();
+    return absolute.getParent() instanceof Path parent
+        && !absolute.toRealPath().equals(parent.toRealPath().resolve(absolute.getFileName()));
   }
 
   /** Both paths count: a game's packages may be a link to a folder that nothing marks as theirs. */

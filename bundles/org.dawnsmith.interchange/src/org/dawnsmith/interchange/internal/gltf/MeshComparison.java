@@ -26,6 +26,8 @@ record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger led
       }
       throw new Refusal(
           "its mesh was not compared, since it has lost its second UV map, which numbers its vertices");
+    } else if (isExportOfAnotherReading()) {
+      return new TreeMap<>();
     } else if (inFile.isTorn()
         || !inFile.facesDigest().equals(current.facesDigest())
             && !ledger.says(Fact.EXPORTED_FACES, shape, inFile.facesDigest())) {
@@ -34,6 +36,16 @@ record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger led
     }
     SortedMap<Integer, Vec3> moved = inFile.movedFrom(current);
     return moved.isEmpty() || isChangeOfFile(state) ? moved : new TreeMap<>();
+  }
+
+  /** Whether the mesh is as it was exported, by a version or a plugin that read it otherwise. */
+  private boolean isExportOfAnotherReading() {
+    if (ledger.get(Fact.EXPORTED_VERTICES, shape).isPresent()) {
+      return false;
+    }
+    String digest = inFile.verticesDigest();
+    return ledger.subjects(Fact.EXPORTED_VERTICES).stream()
+        .anyMatch(other -> ledger.says(Fact.EXPORTED_VERTICES, other, digest));
   }
 
   /** False if the two differ because the project has changed. */

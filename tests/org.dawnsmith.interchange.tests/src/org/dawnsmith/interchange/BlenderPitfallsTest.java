@@ -122,6 +122,8 @@ class BlenderPitfallsTest extends BlenderTestCase {
     apply("shape-key");
 
     assertEquals("No changes", apply("unchanged").summary());
+    assertEquals("No changes; 1 cannot be stored", apply("other-copy").summary());
+    assertEquals("1 change", apply("other-copy", Question.OVERWRITE).summary());
   }
 
   @Test

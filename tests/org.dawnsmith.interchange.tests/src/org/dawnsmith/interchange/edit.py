@@ -133,6 +133,10 @@ get("light").location.x -= 2
 save("again")
 
 load()
+duplicate(get("bollard")).location.y -= 4
+save("other-copy")
+
+load()
 get("bollard").location.x += 2
 get("bollardCollision").location.x += 2
 raise_top(get("bollard").data, 0.75)

@@ -76,7 +76,7 @@ record Decimals(Set<Character> marks, char delimiter) {
       throw new Refusal(
           Texts.quote(cell)
               + " is not a number"
-              + (text.chars().anyMatch(Character::isDigit)
+              + (text.matches("-?\\d.*|\\p{L}+\\W\\d+")
                   ? "; the spreadsheet may have taken a decimal point for a thousands separator or a date, so open the file with English number formats"
                   : ""));
     }

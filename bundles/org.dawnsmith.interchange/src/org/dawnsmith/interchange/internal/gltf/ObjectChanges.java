@@ -50,8 +50,7 @@ final class ObjectChanges {
   void findEarlierVersions() {
     for (Match match : matching.matches()) {
       String subject = match.isDuplicate() ? match.node().name() : match.item().name();
-      if (ledger.get(Fact.APPLIED_POSE, subject).isPresent()
-          && (match.isDuplicate() || isAsApplied(match))) {
+      if (ledger.get(Fact.APPLIED_POSE, subject).isPresent() && isAsApplied(match, subject)) {
         ledger.repeats(subject);
       }
     }
@@ -78,11 +77,11 @@ final class ObjectChanges {
     return plan;
   }
 
-  private boolean isAsApplied(Match match) {
+  private boolean isAsApplied(Match match, String subject) {
     try {
       NodePose now = places.poseOf(match);
-      return !now.changesFrom(places.exported(match.item())).isEmpty()
-          && notAsApplied(match.item().name(), now).isEmpty();
+      return (match.isDuplicate() || !now.changesFrom(places.exported(match.item())).isEmpty())
+          && notAsApplied(subject, now).isEmpty();
     } catch (Refusal noPose) {
       return false;
     }
@@ -226,7 +225,7 @@ final class ObjectChanges {
 
   private void moveCopy(String node, RowKey copy, NodePose now) {
     Optional<Pose> applied = ledger.pose(Fact.APPLIED_POSE, node);
-    if (applied.isPresent()) {
+    if (applied.isPresent() && (ledger.isFromThisFile(node) || isSameCopy(node, copy))) {
       Values changed = now.changesFrom(applied.get());
       Values wanted =
           matching.nodes().placesOf(copy).stream()
@@ -236,6 +235,16 @@ final class ObjectChanges {
       set(copy, wanted, now);
       ledger.apply(node, wanted.over(applied.get()));
     }
+  }
+
+  /** Blender gives the duplicates of two people the same name. */
+  private boolean isSameCopy(String node, RowKey copy) {
+    return findings.ask(
+        Question.OVERWRITE,
+        node,
+        "another file made "
+            + copy
+            + " from a duplicate of this name; overwriting moves that, and a new name in Blender makes a second copy");
   }
 
   private Optional<RowKey> copyOf(String node) {

@@ -90,8 +90,8 @@ final class Drift {
         "with this "
             + value
             + ", "
-            + (tree.equals(edit.target().key()) ? "it" : "the tree " + tree)
-            + String.format(Locale.ROOT, " would be up to %.2g m from its place", shift.metres)
+            + (tree.equals(edit.target().key()) ? "the trees of its set" : "the tree " + tree)
+            + String.format(Locale.ROOT, " would be up to %.2g m out of place", shift.metres)
             + ", since a set stores every tree's "
             + value
             + " in steps across one range, in "

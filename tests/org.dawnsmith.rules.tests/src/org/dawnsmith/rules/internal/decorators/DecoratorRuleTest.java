@@ -85,7 +85,7 @@ class DecoratorRuleTest {
         accepted.add(x);
         assertEquals(x, set.axes(2).position().x(), 0.05);
       } else {
-        assertRefused(result::orRefuse, far.key(), "from its place", "move the set's placement");
+        assertRefused(result::orRefuse, far.key(), "out of place", "move the set's placement");
       }
     }
     assertTrue(accepted.size() >= 9 && accepted.getLast() < 10_000, accepted::toString);
@@ -112,7 +112,7 @@ class DecoratorRuleTest {
     assertRefused(
         () -> shop.compile(shop.moveTree(trees, 0, Values.NONE.withScale(1e4f))),
         "with this scale",
-        "from its place");
+        "out of place");
   }
 
   @Test

@@ -54,7 +54,7 @@ class GuardedWritesTest {
     writers.removeAll(classesWith(ASKS));
     writers.removeAll(classesWith(JAVAS_WRITES)); // The other test has these.
     // The sample fills the one empty folder that Sample has asked for.
-    writers.removeIf(name -> name.startsWith("sample."));
+    writers.removeIf(name -> name.startsWith("sample.") && !name.equals("sample.Sample"));
 
     assertEquals(
         sorted(

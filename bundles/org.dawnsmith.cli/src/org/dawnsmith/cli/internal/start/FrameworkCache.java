@@ -26,6 +26,7 @@ import java.util.zip.CheckedInputStream;
 record FrameworkCache(Path folder) {
   private static final String CHECKSUMS = "checksums";
   private static final int LARGEST_LIST = 16 << 20;
+  private static final int UNPACKING_MILLIS = 2000;
 
   /** Numbered generations of Equinox's own files, and what it has unpacked from bundles. */
   private static final Pattern CACHED = Pattern.compile(".*/([^/]*\\.\\d+|bundleFile|\\.cp/.*)");
@@ -47,7 +48,9 @@ record FrameworkCache(Path folder) {
         try {
           String checksum = checksumOf(folder.resolve(name));
           isDamaged |= !noted.getOrDefault(name, checksum).equals(checksum);
-          found.put(name, checksum);
+          if (!isBeingUnpacked(name)) {
+            found.put(name, checksum);
+          }
         } catch (IOException e) {
           isDamaged |= Files.exists(folder.resolve(name)); // Another run may have just replaced it.
         }
@@ -64,6 +67,12 @@ record FrameworkCache(Path folder) {
     } catch (IOException e) {
       // Equinox says so itself if it cannot use the folder.
     }
+  }
+
+  /** Unlike the generations, which are renamed into place, such a file grows under its name. */
+  private boolean isBeingUnpacked(String name) {
+    long age = System.currentTimeMillis() - folder.resolve(name).toFile().lastModified();
+    return name.contains("/.cp/") && Math.abs(age) < UNPACKING_MILLIS;
   }
 
   /** Empty if the list, whose first line vouches for the rest, is itself missing or damaged. */

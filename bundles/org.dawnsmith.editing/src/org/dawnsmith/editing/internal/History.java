@@ -25,10 +25,6 @@ final class History {
    * @param bytes about how much memory it holds that the step after it does not
    */
   record Step(String label, Manifest manifest, Map<String, byte[]> payloads, long bytes) {
-    Step(String label, Manifest manifest, Map<String, byte[]> payloads) {
-      this(label, manifest, payloads, payloads.values().stream().mapToLong(p -> p.length).sum());
-    }
-
     /** The step that leads back from one manifest to the one before it. */
     static Step back(String label, Manifest from, Manifest to, Map<String, byte[]> payloads) {
       Differences changed = Differences.between(to, from);

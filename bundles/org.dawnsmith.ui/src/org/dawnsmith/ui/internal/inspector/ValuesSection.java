@@ -11,12 +11,10 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.Coordinate;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.Reverts;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.objects.ObjectCommands;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.layout.GridData;
@@ -62,8 +60,7 @@ public final class ValuesSection extends BuiltInSection {
     revert.setToolTipText("Drop the project's edits of the selection");
     return inspection -> {
       lines.forEach(line -> line.accept(inspection));
-      Controls.setShown(
-          revert, !ObjectCommands.edited(inspection.manifest(), inspection.members()).isEmpty());
+      Controls.setShown(revert, Reverts.applyTo(inspection.manifest(), inspection.members()));
       return !inspection.objects().isEmpty();
     };
   }
@@ -149,10 +146,8 @@ public final class ValuesSection extends BuiltInSection {
   }
 
   private void revert() {
-    ProjectSession session = shown().session();
+
     fields.values().forEach(TypedField::reset);
-    save(
-        members -> ObjectEdits.revert(ObjectCommands.edited(session.model().snapshot(), members)),
-        () -> {});
+    save(Reverts::of, () -> {});
   }
 }

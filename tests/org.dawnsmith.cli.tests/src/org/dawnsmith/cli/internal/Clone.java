@@ -38,6 +38,7 @@ final class Clone {
             .toArray(String[]::new));
     git("config", "user.name", "Ada");
     git("config", "user.email", "ada@example.invalid");
+    git("config", "commit.gpgsign", "false"); // The product's own Git reads the user's settings.
   }
 
   Clone withDriver() {

@@ -2,6 +2,7 @@ package org.dawnsmith.simulator;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -14,9 +15,14 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.memory.platform.Mapping;
 import org.dawnsmith.live.memory.platform.SharedMemory;
 import org.dawnsmith.live.memory.platform.Simulations;
+import org.dawnsmith.loadcheck.internal.LoadFinding;
+import org.dawnsmith.loadcheck.internal.ServedGame;
+import org.dawnsmith.loadcheck.internal.StrictLoader;
+import org.dawnsmith.loadcheck.internal.Venue;
 import org.dawnsmith.mods.LoadedMods;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.world.SceneSpec;
 import org.dawnsmith.scene.world.Worlds;
 import org.dawnsmith.simulator.bridge.Bridge;
 import org.dawnsmith.simulator.edit.LinkedGame;
@@ -81,11 +87,13 @@ public final class Simulation implements AutoCloseable {
     Worlds worlds = Worlds.discover(mods.catalog(), progress.split(1));
     Destination destination =
         Destination.choose(level, worlds, activities(scripting.files(), log), scripting.files());
-    world = new World(Level.load(mods.catalog(), worlds, destination.tag(), progress.split(9)));
     log.write(
         "ev=start text=\"Dawnsmith's simulated game, not the real one\" game="
             + GameLog.quoted(game.files().folder().toString()));
     report(mods, log);
+    SceneSpec spec = worlds.spec(destination.tag());
+    loadStrictly(game, mods, new Venue(spec.map(), spec.mission()), log, progress.split(2));
+    world = new World(Level.load(mods.catalog(), worlds, destination.tag(), progress.split(7)));
     log.write(
         "ev=world tag="
             + destination.tag()
@@ -186,6 +194,30 @@ public final class Simulation implements AutoCloseable {
     bridge.ifPresent(Bridge::close);
     mission.close();
     log.write("ev=stop");
+  }
+
+  /**
+   * Loads every bubble and state at the start, so that a play-test need not wander into the one
+   * that would hang the game.
+   */
+  private static void loadStrictly(
+      Installation game, LoadedMods mods, Venue venue, GameLog log, IProgressMonitor monitor) {
+    ServedGame served = new ServedGame(game).withMods(mods.catalog(), mods.servedFiles());
+    var failures = new ArrayList<LoadFinding>();
+    for (LoadFinding finding : new StrictLoader(served).load(venue, monitor)) {
+      if (finding.failsTheLoad()) {
+        failures.add(finding);
+        log.write("ev=load result=fail error=" + GameLog.quoted(finding.cause()));
+      } else {
+        log.warn(finding.cause());
+      }
+    }
+    if (!failures.isEmpty()) {
+      throw Refusal.about(
+          failures.getFirst().subject(),
+          "The game would hang while loading " + venue + ". " + failures.getFirst().cause());
+    }
+    log.write("ev=load result=ok tag=" + venue.tag());
   }
 
   private static List<Activity> activities(ScriptFiles files, GameLog log) {

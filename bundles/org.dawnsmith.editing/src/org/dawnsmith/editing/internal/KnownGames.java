@@ -48,10 +48,6 @@ public record KnownGames(Path file) {
     return namedBy(environment).or(() -> ownGameOf(project)).or(this::defaultGame);
   }
 
-  public Optional<Path> gameOf(Path project) {
-    return gameOf(project, Map.of());
-  }
-
   public Optional<Path> ownGameOf(Path project) {
     return find(key(project));
   }

@@ -2,6 +2,7 @@ package org.dawnsmith.editing.internal;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -9,15 +10,22 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.readback.OwnBytes;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Differences;
 import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /**
- * Refuses a change that does not compile, or that breaks what compiled before. What was broken
- * already blocks nothing, and dropping a change needs no game, so a project can always be repaired.
+ * Refuses a change that cannot be read or does not compile, or that breaks what compiled before.
+ * What was broken already blocks nothing, and dropping a change needs no game, so a project can
+ * always be repaired.
  */
 final class SaveCheck {
   private SaveCheck() {}
@@ -33,6 +41,11 @@ final class SaveCheck {
     if (touched.isEmpty() && !(after.hasGame() && dropsWhatIsBound(differences))) {
       return;
     }
+    if (!differences.changes().isEmpty() || !differences.assets().isEmpty()) {
+      for (Problem fault : OwnBytes.faultsIn(after, tag -> hasNewBytes(before, after, tag))) {
+        throw new Refusal(fault);
+      }
+    }
     SubMonitor progress = SubMonitor.convert(monitor, 2);
     List<Problem> problems = after.editorResult(progress.split(1)).problems();
     if (problems.isEmpty()) {
@@ -45,6 +58,16 @@ final class SaveCheck {
             .map(Problem::key)
             .collect(Collectors.toSet());
     refuseFirst(problems, Predicate.not(brokenBefore::contains));
+  }
+
+  private static boolean hasNewBytes(ProjectState before, ProjectState after, Tag tag) {
+    return !contentOf(before.manifest(), tag).equals(contentOf(after.manifest(), tag));
+  }
+
+  private static Optional<Fingerprint> contentOf(Manifest manifest, Tag tag) {
+    return Optional.ofNullable(manifest.changes().get(tag))
+        .map(Change::result)
+        .or(() -> manifest.asset(tag).map(Asset::content));
   }
 
   private static void refuseFirst(List<Problem> problems, Predicate<String> keys) {

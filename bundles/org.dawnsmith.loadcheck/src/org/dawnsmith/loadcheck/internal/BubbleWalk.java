@@ -65,6 +65,7 @@ final class BubbleWalk {
     Tag registry = venues.field(load.stateEntry(), 0x14);
     chosen.addAll(List.of(load.stateEntry(), registry));
     memory.request(registry);
+    starts.addAll(List.of(list, registry));
     stateEntryIndex = venues.field(load.stateEntry(), 0x10).value();
   }
 
@@ -77,8 +78,7 @@ final class BubbleWalk {
    */
   List<LoadFinding> walk(BiConsumer<Tag, Tag> onUse) {
     findings.addAll(memory.findings());
-    seen.addAll(starts);
-    waiting.addAll(starts);
+    starts.stream().filter(seen::add).forEach(waiting::add);
     int tables = 0;
     while (!waiting.isEmpty()) {
       Tag owner = waiting.remove();

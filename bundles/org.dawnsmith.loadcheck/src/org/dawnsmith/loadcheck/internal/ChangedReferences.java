@@ -51,7 +51,10 @@ final class ChangedReferences {
       faults.addAll(now.brokenSince(installed(tag)));
     }
     for (TagReference reference : gainedBy(tag)) {
-      reference.fault().ifPresent(fault -> faults.add(reference.describe(fault)));
+      // Data names its header only when it loads, which the check of its lists covers.
+      if (!(reference.field().is(Flag.PARTNER) && reference.field().is(Flag.BACK))) {
+        reference.fault().ifPresent(fault -> faults.add(reference.describe(fault)));
+      }
     }
     return faults;
   }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.loadcheck.internal.lists.EntrySet;
@@ -61,12 +63,27 @@ public final class StrictLoader {
         .toList();
   }
 
+  /** Whether a venue's own root has a manifest, without which the model has nothing to start from. */
+  public boolean hasManifest(Venue venue) {
+    return game.manifestOf(venue.tag()).isPresent();
+  }
+
   /** Whether any of these entries is in memory in some load of a venue. */
   public boolean loadsAnyOf(Venue venue, Iterable<Tag> tags) {
     EntrySet wanted = EntrySet.of(tags);
     List<Tag> first = venues.firstRequests(venue);
     return venues.loadsOf(venue).stream()
         .anyMatch(load -> start(load, first).memory().entries().intersects(wanted));
+  }
+
+  /** The names of the lists that bring a tag into memory in some load of a venue. */
+  public SortedSet<String> listsBringing(Venue venue, Tag tag) {
+    var names = new TreeSet<String>();
+    List<Tag> first = venues.firstRequests(venue);
+    venues
+        .loadsOf(venue)
+        .forEach(load -> names.addAll(start(load, first).memory().listsHolding(tag)));
+    return names;
   }
 
   /** What all the loads of a venue meet, each thing once. */
@@ -87,6 +104,11 @@ public final class StrictLoader {
     return List.copyOf(found.values());
   }
 
+  /** Whether the model fits a venue: without mods, none of its loads fails. */
+  public boolean loadsUnmodded(Venue venue, IProgressMonitor monitor) {
+    return unmodded.get().load(venue, monitor).stream().noneMatch(LoadFinding::failsTheLoad);
+  }
+
   /** The entries that name a tag, among those that the loads so far have used. */
   public Set<Tag> usersOf(Tag tag) {
     return users.getOrDefault(tag, Set.of());
@@ -105,9 +127,11 @@ public final class StrictLoader {
   /** What this game shows in its own version of a load of another. */
   private Set<Identity> findingsOf(BubbleLoad other) {
     var findings = new ArrayList<LoadFinding>();
-    for (BubbleLoad load : venues.loadsOf(other.venue())) {
-      if (load.ordinal() == other.ordinal() && load.state() == other.state()) {
-        findings.addAll(start(load, venues.firstRequests(load.venue())).walk((user, used) -> {}));
+    boolean isNewMission = game.catalog().find(other.venue().mission()).isEmpty();
+    Venue venue = isNewMission ? new Venue(other.venue().map(), Tag.NONE) : other.venue();
+    for (BubbleLoad load : venues.loadsOf(venue)) {
+      if (load.ordinal() == other.ordinal() && (isNewMission || load.state() == other.state())) {
+        findings.addAll(start(load, venues.firstRequests(venue)).walk((user, used) -> {}));
       }
     }
     return Set.copyOf(findings.stream().map(Identity::new).toList());

@@ -9,6 +9,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.lua.Scripts;
 import org.dawnsmith.lua.Sources;
 import org.dawnsmith.model.Asset;
@@ -19,6 +20,7 @@ import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.UnbuiltContent;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -42,7 +44,8 @@ public final class Preflight {
 
   /** The problems of the manifest and of the project's folders. They need no game. */
   public static List<Problem> ofSources(ProjectState project) {
-    var problems = new ArrayList<>(Validators.check(project.manifest()));
+    var problems = new ArrayList<>(UnmergedFiles.problems(project.folder()));
+    problems.addAll(Validators.check(project.manifest()));
     problems.addAll(project.registry().problems());
     problems.addAll(UnbuiltContent.in(project.folder()));
     project.manifest().assets().forEach(asset -> ofAsset(asset).ifPresent(problems::add));
@@ -69,8 +72,23 @@ public final class Preflight {
         || manifest.assets().stream().anyMatch(asset -> asset.tag().isPresent());
   }
 
-  /** Compiles and plans the build; empty if it would write no package. */
+  /**
+   * Compiles and plans the build; empty if it would write no package.
+   *
+   * @throws Refusal if the result would not load
+   */
   public static Optional<BuildPlan> plan(
+      ProjectState project, Set<String> skippedRules, IProgressMonitor monitor) {
+    if (hasNativeContent(project.manifest())) {
+      require(OwnBytes.faultsIn(project, tag -> true));
+    }
+    Optional<BuildPlan> plan = planWithErrors(project, skippedRules, monitor);
+    plan.ifPresent(packages -> require(packages.errors()));
+    return plan;
+  }
+
+  /** As {@link #plan}, for a caller that reports the plan's errors itself and writes nothing. */
+  static Optional<BuildPlan> planWithErrors(
       ProjectState project, Set<String> skippedRules, IProgressMonitor monitor) {
     if (!hasNativeContent(project.manifest())) {
       return Optional.empty();

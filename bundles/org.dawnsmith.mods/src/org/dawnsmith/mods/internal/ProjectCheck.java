@@ -11,11 +11,14 @@ import java.util.stream.Collectors;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.lua.Scripts;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.internal.build.BuildPlan;
+import org.dawnsmith.mods.internal.install.Installer;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
@@ -65,14 +68,16 @@ public final class ProjectCheck {
   private void checkPackages(SubMonitor progress) {
     progress.setWorkRemaining(3);
     addResult(project.buildResult(Set.of(), progress.split(2)));
+    addUnreported(OwnBytes.faultsIn(project, tag -> true));
     if (problems.stream().anyMatch(Problem::isError)) {
       skipped.add(
           "the packages, their manifests and their dependency records, because of the errors");
       return;
     }
-    plan = Preflight.plan(project, Set.of(), progress.split(1));
+    plan = Preflight.planWithErrors(project, Set.of(), progress.split(1));
     plan.ifPresent(
         packages -> {
+          problems.addAll(packages.errors());
           problems.addAll(packages.warnings());
           packages.startupChanges().forEach(this::warn);
         });
@@ -109,6 +114,9 @@ public final class ProjectCheck {
             var mods = new ModsFolder(project.game().files());
             problems.addAll(Release.clashes(project, mod, plan));
             RunningGame.problem(mods.game(), "install").ifPresent(this::warn);
+            new Installer(mods, project.folder(), SafeFiles.LOCAL)
+                .obstacle(mod.id())
+                .ifPresent(this::warn);
           });
     }
   }

@@ -111,7 +111,7 @@ class AdditionCommandsTest {
   }
 
   @Test
-  void aBuildNotesAPlacedMeshThatItsContainerMayNotLoad() {
+  void aBuildListsAPlacedMeshOnlyWhereItsContainerLacksIt() {
     Sample sample = Sample.write(folder.resolve("sample"), Progress.none());
     Function<List<Object>, Shell.Result> run =
         words ->
@@ -136,25 +136,17 @@ class AdditionCommandsTest {
                     object -> object,
                     (first, next) -> first));
     String quay = statics.get("bollard").get("container").getAsString();
-    List<String> keys =
-        Stream.of("bollard", "windmill")
-            .map(
-                name ->
-                    run.apply(
-                            List.of(
-                                "place", statics.get(name).get("mesh").getAsString(), "--in", quay))
-                        .out()
-                        .strip())
-            .toList();
+    List<String> meshes =
+        Stream.of("bollard", "windmill").map(name -> statics.get(name).get("mesh").getAsString()).toList();
+    meshes.forEach(mesh -> assertEquals(0, run.apply(List.of("place", mesh, "--in", quay)).code()));
 
     assertEquals(0, run.apply(List.of("build", "--out", folder.resolve("out"))).code());
 
-    JsonArray notes =
-        JsonParser.parseString(Folders.text(receipt()))
-            .getAsJsonObject()
-            .getAsJsonArray("objectEditNotes");
-    assertEquals(1, notes.size());
-    assertTrue(notes.get(0).getAsString().startsWith(keys.getLast()), notes::toString);
+    JsonArray joined =
+        JsonParser.parseString(Folders.text(receipt())).getAsJsonObject().getAsJsonArray("dependencyEdits");
+    assertEquals(
+        List.of(meshes.getLast()),
+        joined.asList().stream().map(edit -> edit.getAsJsonObject().get("added").getAsString()).filter(meshes::contains).toList());
   }
 
   private Path receipt() {

@@ -5,6 +5,8 @@ import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.commands.team.DriverWarning;
+import org.dawnsmith.cli.internal.commands.team.LineMergeCheck;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
@@ -29,7 +31,10 @@ public final class CheckCommand extends BuiltInCommand {
     try {
       ProjectState state =
           noGame ? OpenProject.open(run.projectFolder(), Game.NONE).state() : run.state();
-      report = Mods.LOCAL.check(state, run.monitor());
+      CheckReport own = Mods.LOCAL.check(state, run.monitor());
+      var problems = new ArrayList<>(own.problems());
+      LineMergeCheck.run(run, state.manifest()).ifPresent(problems::addFirst);
+      report = new CheckReport(problems, own.skipped());
     } catch (Refusal e) {
       // A project that does not open is a finding like any other.
       report = new CheckReport(List.of(e.problem()), List.of());
@@ -54,5 +59,6 @@ public final class CheckCommand extends BuiltInCommand {
     if (report.hasErrors()) {
       run.reportProblems();
     }
+    DriverWarning.print(run);
   }
 }

@@ -20,21 +20,25 @@ import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.editing.internal.operations.Groups;
+import org.dawnsmith.editing.internal.operations.MaterialEdits;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.Transforms;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Delivery;
-import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.LoadedMods;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.sample.AssetLandmarks;
 import org.dawnsmith.sample.Landmarks;
 import org.dawnsmith.sample.Sample;
+import org.dawnsmith.scene.geometry.Material;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -42,7 +46,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Run the main job on the sample: edit, build, install, and read the installed packages back.")
+        "Run the main job on the sample: edit, build, install, then load the installed mod strictly and read it back.")
 public final class DemoCommand extends BuiltInCommand {
   /** Trees are stored in 16 bits over their whole wood, so they come back this near. */
   private static final float TOLERANCE = 0.01f;
@@ -73,21 +77,29 @@ public final class DemoCommand extends BuiltInCommand {
     Map<RowKey, String> moved = edit(project, sample.landmarks(), run.monitor());
     say(run, "2. Moved a placement, a static with its collision, a tree, and a group of two");
 
+    AssetLandmarks assets = sample.landmarks().assets();
+    borrow(project, assets, run.monitor());
+    say(run, "3. Placed an obelisk from the other map on the quay, and gave the roofs its mosaic");
+
     Delivery delivery = Mods.LOCAL.install(project.state(), run.monitor());
     Receipt receipt = delivery.receipt().orElseThrow();
-    say(run, "3. Built " + BuildCommand.summary(receipt));
+    say(run, "4. Built " + BuildCommand.summary(receipt));
     BuildCommand.notes(receipt).forEach(note -> say(run, "   " + note));
-    say(run, "4. Installed " + delivery.mod().id() + " as " + delivery.path());
+    say(run, "5. Installed " + delivery.mod().id() + " as " + delivery.path());
 
     // A fresh catalog, so that nothing is answered from the editor's memory.
-    Catalog installed =
-        InstalledMod.read(Installation.open(sample.game()), delivery.mod().id()).catalog();
+    Installation game = Installation.open(sample.game());
+    LoadedMods mods = LoadedMods.in(game);
+    Catalog installed = mods.catalog();
+    DemoLoad load = DemoLoad.of(game, mods, sample, run.monitor());
+    say(run, "6. Loaded each bubble and state of the mission into an empty memory:");
+    load.lines().forEach(line -> say(run, line));
     List<Reading> readings =
         moved.entrySet().stream()
             .map(entry -> read(project.state(), entry.getKey(), entry.getValue(), installed))
             .toList();
-    say(run, "5. Read the installed packages back:");
-    report(run, sample, delivery, readings);
+    say(run, "7. Read the installed packages back:");
+    report(run, sample, delivery, readings, load);
   }
 
   /** Returns what to call each object that it moved. */
@@ -109,6 +121,17 @@ public final class DemoCommand extends BuiltInCommand {
     return moved;
   }
 
+  /** Neither is in any list of the first map, so the mod loads only if its build adds them. */
+  private static void borrow(OpenProject project, AssetLandmarks assets, IProgressMonitor monitor) {
+    Values place = Values.NONE.withPosition(assets.freeSpot());
+    project.perform(
+        Additions.place(assets.otherMesh(), assets.container(), place, key -> {}), monitor);
+    int slot =
+        Material.read(project.state().game(), assets.material()).pixelTextures().getFirst().slot();
+    project.perform(
+        MaterialEdits.setTexture(assets.material(), slot, assets.otherTexture()), monitor);
+  }
+
   private static Reading read(ProjectState state, RowKey key, String name, Catalog installed) {
     ObjectInfo object = ObjectInfo.of(state, key);
     return new Reading(
@@ -116,7 +139,7 @@ public final class DemoCommand extends BuiltInCommand {
   }
 
   private static void report(
-      Invocation run, Sample sample, Delivery delivery, List<Reading> readings) {
+      Invocation run, Sample sample, Delivery delivery, List<Reading> readings, DemoLoad load) {
     var table = new Table().add("", "object", "key", "in the game", "with the mod");
     var objects = new JsonArray();
     for (Reading reading : readings) {
@@ -144,9 +167,12 @@ public final class DemoCommand extends BuiltInCommand {
             "mod",
             delivery.path(),
             "objects",
-            objects),
+            objects,
+            "load",
+            load.json()),
         table.lines());
-    if (!readings.stream().allMatch(Reading::matches)) {
+    say(run, "To see it, run \"dawnsmith play\" or \"dawnsmith ide\" in " + sample.project());
+    if (!load.isSound() || !readings.stream().allMatch(Reading::matches)) {
       run.reportProblems();
     }
   }

@@ -34,6 +34,7 @@ public final class Doctor {
     checks.put("collision packfiles", formats::packfiles);
     checks.put("UI resources", formats::uiResources);
     checks.put("dependency tables", formats::dependencyTables);
+    checks.put("strict loads", new LoadModelCheck(game));
 
     SubMonitor progress = SubMonitor.convert(monitor, "Examining the game", checks.size());
     var results = new ArrayList<Checkup>();

@@ -4,8 +4,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.geometry.Box;
-import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
@@ -36,7 +35,7 @@ record RowsCheck(Catalog game, InstalledLayout layout) implements Consumer<Tally
   private void check(Row row, Tally tally) {
     RowKey key = layout.key(row);
     Values values = layout.read(game, row).keeping(layout.fields()::contains);
-    if (!isFinite(values)) {
+    if (!OwnBytes.isFinite(values)) {
       tally.mismatch(key, "its values are not finite");
       return;
     }
@@ -47,13 +46,5 @@ record RowsCheck(Catalog game, InstalledLayout layout) implements Consumer<Tally
       // Under the tag, so that a field of ground plants is one finding. The cause may quote values.
       tally.limit(row.source(), "it has rows that cannot be edited");
     }
-  }
-
-  private static boolean isFinite(Values values) {
-    Pose pose = values.over(Pose.IDENTITY);
-    return pose.position().isFinite()
-        && pose.rotation().isFinite()
-        && Float.isFinite(pose.scale())
-        && !(values.bounds() instanceof Box bounds && !bounds.isFinite());
   }
 }

@@ -93,6 +93,9 @@ public final class AssetImport {
             assets.add(
                 draft.storeAsset(
                     copy.id(), copy.name(), copy.bytes(), copy.entry(), copy.request().base()));
+            if (copy.request().tagClass() == null) {
+              PairedAssets.joinLast(assets, draft.state());
+            }
           }
           draft.set(preparedFor.withAssets(assets));
         });

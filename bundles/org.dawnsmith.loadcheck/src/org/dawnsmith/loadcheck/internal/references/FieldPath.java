@@ -18,7 +18,7 @@ import org.dawnsmith.packages.TagData;
 final class FieldPath {
   static final int EVERY_STATE = -1;
 
-  private static final Pattern STEP = Pattern.compile("\\[[^\\]]+]|[>~]\\w+ \\w+|\\S+");
+  private static final Pattern STEP = Pattern.compile("\\[[^\\]]+]|[>~]\\w+ \\S+|\\S+");
   private static final int LONGEST_CHAIN = 64;
 
   private final List<Step> steps = new ArrayList<>();
@@ -114,7 +114,7 @@ final class FieldPath {
     for (OptionalInt at = data.pointer(field); at.isPresent(); at = data.pointer(at.getAsInt())) {
       if (++length > LONGEST_CHAIN) {
         throw data.malformed(field, "the chain of payloads does not end");
-      } else if (data.classAt(at.getAsInt()) == payloadClass) {
+      } else if (payloadClass == 0 || data.classAt(at.getAsInt()) == payloadClass) {
         found.accept(at.getAsInt());
       }
     }

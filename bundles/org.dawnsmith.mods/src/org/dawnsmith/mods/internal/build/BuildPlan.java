@@ -18,12 +18,12 @@ import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.loadcheck.internal.ListChecker;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.PlacedMeshes;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
@@ -41,10 +41,7 @@ import org.dawnsmith.packages.internal.files.PackageFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
-/**
- * A whole build, in memory. Whatever the project or the game can make it refuse has been met by
- * now.
- */
+/** A whole build in memory, with the verdict on the bytes that it would write. */
 public final class BuildPlan {
   private final Manifest manifest;
   private final CompileResult result;
@@ -53,6 +50,7 @@ public final class BuildPlan {
   private final Map<Integer, MergeData> mergeData = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
   private final List<Problem> warnings = new ArrayList<>();
+  private final List<Problem> errors = new ArrayList<>();
 
   /**
    * @param result of a build compile that had no problems
@@ -61,7 +59,7 @@ public final class BuildPlan {
       Manifest manifest, Installation game, CompileResult result, IProgressMonitor monitor) {
     this.manifest = manifest;
     this.result = result;
-    SubMonitor progress = SubMonitor.convert(monitor, "Planning packages", 2);
+    SubMonitor progress = SubMonitor.convert(monitor, "Planning packages", 4);
     load = LoadPlan.of(changesOf(game), progress.split(1));
     layout = new PackagePlanner(load, progress.split(1));
     var merging = new MergePlanner(load.changes(), load.extendedManifests());
@@ -72,23 +70,23 @@ public final class BuildPlan {
       }
     }
     notes.addAll(result.notes());
-    PlacedMeshes.notes(manifest.edits().values(), game, result, progress)
-        .forEach((key, note) -> notes.add(key + ": " + note));
     warnings.addAll(merging.warnings());
     warnings.addAll(LanguagePatches.warnings(changes()));
-    for (NewEntry entry : load.unloaded()) {
-      warnings.add(
-          Problem.warning(
-                  entry.label()
-                      + " ("
-                      + entry.tag()
-                      + ") is in no dependency record or manifest, so the game loads it only if something asks for its tag")
-              .about(entry.tag().toString()));
+    load.unloaded().stream()
+        .filter(entry -> !ListChecker.isAskedForByTag(entry.entry()))
+        .forEach(this::warnOfUnloaded);
+    for (Problem problem : checkBuiltBytes(progress.split(2))) {
+      (problem.isError() ? errors : warnings).add(problem);
     }
   }
 
   public Changes changes() {
     return load.changes();
+  }
+
+  /** Why the planned files would not load. A plan that has any must not be written. */
+  public List<Problem> errors() {
+    return errors;
   }
 
   public List<Problem> warnings() {
@@ -180,6 +178,25 @@ public final class BuildPlan {
         Stream.concat(
                 warnings.stream(), new OwnReferences(changes(), boundSites()).warning().stream())
             .toList());
+  }
+
+  private void warnOfUnloaded(NewEntry entry) {
+    String cause =
+        "is in no dependency record or manifest, so the game loads it only if something asks for its tag";
+    warnings.add(entry.refusal(cause).problem().asWarning());
+  }
+
+  private List<Problem> checkBuiltBytes(IProgressMonitor monitor) {
+    var sources = new HashMap<Tag, Tag>();
+    for (NewEntry entry : changes().created().values()) {
+      if (entry.source() instanceof Tag source) {
+        sources.put(entry.tag(), source);
+      }
+    }
+    List<PackageFile> files = packages().stream().map(planned -> planned.image().asFile()).toList();
+    return files.isEmpty()
+        ? List.of()
+        : new BuiltBytesCheck(changes().game(), files, sources).run(monitor);
   }
 
   private Changes changesOf(Installation game) {

@@ -87,6 +87,17 @@ public record Changes(
     return Optional.ofNullable(created.get(tag)).map(NewEntry::entry).or(() -> game.find(tag));
   }
 
+  /** The tag that a 64-bit key stands for, in the game or among the project's aliases. */
+  public Optional<Tag> resolve(long key) {
+    return game.resolve(key)
+        .or(
+            () ->
+                created.values().stream()
+                    .filter(entry -> entry.aliases().contains(key))
+                    .map(NewEntry::tag)
+                    .findFirst());
+  }
+
   public boolean isOfClass(Tag tag, int tagClass) {
     return find(tag).filter(entry -> entry.reference() == tagClass).isPresent();
   }

@@ -33,6 +33,19 @@ public final class Places {
     return offsets.stream();
   }
 
+  public boolean isEmpty() {
+    return offsets.isEmpty();
+  }
+
+  /** Every 4-aligned word of the tag that lies in the range of tags. */
+  public Places tagLikeWords() {
+    return new Places(
+        data,
+        IntStream.range(0, data.length() / Integer.BYTES)
+            .map(word -> word * Integer.BYTES)
+            .filter(at -> data.i32(at) >>> 28 == 8));
+  }
+
   /** These fields of each place. */
   public Places at(int... fields) {
     return new Places(

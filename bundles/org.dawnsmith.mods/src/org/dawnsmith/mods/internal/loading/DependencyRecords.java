@@ -9,9 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
@@ -22,24 +20,23 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.DependencyTable;
-import org.dawnsmith.packages.world.Classes;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** Adds each new entry to the installed dependency records that load what it comes from. */
+/**
+ * Adds to the installed dependency records all that the entries which they list have come to need.
+ */
 final class DependencyRecords {
   private final Changes changes;
-  private final Pointers pointers;
-  private final NativeDependencies dependencies;
+  private final Edges edges;
   private final Map<Tag, List<Tag>> generatedFrom = new HashMap<>();
   private final SortedMap<Integer, TagData> regions = new TreeMap<>();
   private final List<Receipt.DependencyEdit> edits = new ArrayList<>();
   private final Set<Tag> joined = new HashSet<>();
   private int skipped;
 
-  DependencyRecords(Changes changes, IProgressMonitor monitor) {
-    this.changes = changes;
-    pointers = new Pointers(changes);
-    dependencies = new NativeDependencies(changes);
+  DependencyRecords(Edges edges, IProgressMonitor monitor) {
+    this.edges = edges;
+    changes = edges.changes();
     for (NewEntry entry : changes.generated()) {
       generatedFrom
           .computeIfAbsent(Objects.requireNonNull(entry.source()), source -> new ArrayList<>())
@@ -47,7 +44,7 @@ final class DependencyRecords {
     }
     var watched = new HashSet<>(generatedFrom.keySet());
     changes.edited().keySet().stream()
-        .filter(tag -> !pointers.from(tag).isEmpty())
+        .filter(tag -> !edges.ofEdited(tag).isEmpty())
         .forEach(watched::add);
     if (!watched.isEmpty()) {
       for (PackageFile file : changes.game().packages().currentFiles()) {
@@ -101,7 +98,9 @@ final class DependencyRecords {
                               && records
                                   .computeIfAbsent(tag, table::recordsListing)
                                   .contains(record));
-              additions.put(record, sources.keySet());
+              if (!sources.isEmpty()) {
+                additions.put(record, sources.keySet());
+              }
               joined.addAll(sources.keySet());
               sources.forEach(
                   (added, source) ->
@@ -115,7 +114,7 @@ final class DependencyRecords {
     if (file.isStartup()) {
       throw Refusal.in(
           file.path(),
-          "a dependency record of this startup package would have to list the new entry "
+          "a dependency record of this startup package would have to list "
               + edits.getLast().added()
               + " for "
               + edits.getLast().source()
@@ -126,31 +125,27 @@ final class DependencyRecords {
 
   private SortedMap<Tag, Tag> joining(List<Tag> listed, Predicate<Tag> isInRecord) {
     var joins = new Joins(isInRecord);
-    Consumer<Tag> follow =
-        tag -> {
-          joins.add(tag, generatedFrom.getOrDefault(tag, List.of()));
-          joins.add(tag, pointers.from(tag));
-        };
-    listed.forEach(follow);
-    joins.drain(follow);
-    // A placed mesh of the project's is new to this record, and so may be all that it needs.
-    var needed = new Joins(tag -> false);
-    joins
-        .sources()
-        .forEach(
-            (tag, source) -> {
-              if (changes.isOfClass(tag, Classes.STATIC_MESH)
-                  && changes.isOfClass(source, Classes.INSTANCE_TABLE)) {
-                needed.add(source, List.of(tag));
-              }
-            });
-    needed.drain(
-        tag -> {
-          List<Tag> targets =
-              Stream.concat(dependencies.of(tag).stream(), pointers.from(tag).stream()).toList();
-          needed.add(tag, targets);
-          joins.add(tag, targets);
-        });
+    for (Tag tag : listed) {
+      joins.add(tag, generatedFrom.getOrDefault(tag, List.of()));
+    }
+    for (Tag tag : listed) {
+      if (changes.edited().containsKey(tag)) {
+        joins.add(tag, edges.ofEdited(tag));
+      }
+    }
+    joins.drain(tag -> joins.add(tag, broughtBy(tag, isInRecord)));
     return joins.sources();
+  }
+
+  /** Beside its source, a generated entry finds whatever that source needs loaded already. */
+  private List<Tag> broughtBy(Tag newcomer, Predicate<Tag> isInRecord) {
+    var brought = new ArrayList<>(edges.ofNewcomer(newcomer));
+    if (changes.created().get(newcomer) instanceof NewEntry entry
+        && entry.isGenerated()
+        && entry.source() instanceof Tag source
+        && isInRecord.test(source)) {
+      brought.removeAll(edges.dependencies().ofInstalled(source));
+    }
+    return brought;
   }
 }

@@ -21,8 +21,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** Adds to the game's manifests what the edited entries that they list have come to need. */
 final class InstalledManifests {
   private final Changes changes;
-  private final Pointers pointers;
-  private final NativeDependencies dependencies;
+  private final Edges edges;
 
   /**
    * The edited entries that point at an added one or have gained a dependency, with those gains.
@@ -32,12 +31,16 @@ final class InstalledManifests {
   private final List<TagData> rewritten = new ArrayList<>();
   private final List<Receipt.ManifestEdit> edits = new ArrayList<>();
 
-  InstalledManifests(Changes changes, IProgressMonitor monitor) {
-    this.changes = changes;
-    pointers = new Pointers(changes);
-    dependencies = new NativeDependencies(changes);
+  InstalledManifests(Edges edges, IProgressMonitor monitor) {
+    this.edges = edges;
+    changes = edges.changes();
+    Pointers pointers = edges.pointers();
     for (Tag tag : changes.edited().keySet()) {
-      List<Tag> gained = dependencies.gainedBy(tag);
+      // What rules generate loads through the dependency records of its source.
+      List<Tag> gained =
+          edges.dependencies().gainedBy(tag).stream()
+              .filter(target -> !edges.isGenerated(target))
+              .toList();
       if (!gained.isEmpty() || !pointers.from(tag).isEmpty()) {
         linked.put(tag, gained);
       }
@@ -101,7 +104,14 @@ final class InstalledManifests {
     }
 
     void run(List<Tag> seeds, Map<Tag, Tag> plugs) {
-      if (changes.edited().containsKey(tag)) {
+      seeds.forEach(seed -> follow(seed, linked.getOrDefault(seed, List.of())));
+      joins.drain(entry -> follow(entry, edges.nativeOfNewcomer(entry)));
+      plugs.forEach(
+          (plug, source) -> join(source, List.of(plug), Receipt.Reason.SOCKET_DEPENDENCY));
+      joins.drain(entry -> join(entry, edges.ofNewcomer(entry), Receipt.Reason.SOCKET_DEPENDENCY));
+      if (joined.isEmpty()) {
+        return;
+      } else if (changes.edited().containsKey(tag)) {
         throw Refusal.about(
             tag,
             "The build has to extend manifest "
@@ -111,21 +121,15 @@ final class InstalledManifests {
                 + ", but the project edits that manifest itself; revert "
                 + tag);
       }
-      seeds.forEach(seed -> follow(seed, linked.getOrDefault(seed, List.of())));
-      joins.drain(entry -> follow(entry, dependencies.of(entry)));
-      plugs.forEach(
-          (plug, source) -> join(source, List.of(plug), Receipt.Reason.SOCKET_DEPENDENCY));
-      if (!joined.isEmpty()) {
-        rewritten.add(manifest.adding(joined.keySet()).data());
-        edits.addAll(joined.values());
-      }
+      rewritten.add(manifest.adding(joined.keySet()).data());
+      edits.addAll(joined.values());
     }
 
     private void follow(Tag source, List<Tag> needed) {
       join(source, needed, Receipt.Reason.NATIVE_DEPENDENCY);
       join(
           source,
-          pointers.residentFrom(source).stream().filter(this::isOfListedClass).toList(),
+          edges.pointers().from(source).stream().filter(this::isOfListedClass).toList(),
           Receipt.Reason.REFERENCE);
     }
 

@@ -25,13 +25,15 @@ public record LoadPlan(
     SortedMap<Tag, Tag> rootPairs,
     SortedMap<Integer, TagData> miscRegions,
     Receipt.Loading report) {
-  /** Each step sees the result of the one before. */
+  /**
+   * @throws Refusal if the project names a missing or wrong entry, or a list cannot be extended
+   */
   public static LoadPlan of(Changes project, IProgressMonitor monitor) {
-    var roots = new RootManifests(project);
-    Changes rooted = project.creating(roots.made());
-    var manifests = new InstalledManifests(rooted, monitor);
-    Changes all = rooted.editing(manifests.rewritten());
-    var records = new DependencyRecords(all, monitor);
+    Edges edges = Edges.of(project, monitor);
+    var roots = new RootManifests(edges);
+    var manifests = new InstalledManifests(edges, monitor);
+    Changes all = project.creating(roots.made()).editing(manifests.rewritten());
+    var records = new DependencyRecords(edges, monitor);
     List<NewEntry> inNoRecord =
         project.added().stream().filter(entry -> !records.hasJoined(entry.tag())).toList();
     var report =
@@ -46,7 +48,9 @@ public record LoadPlan(
     return new LoadPlan(all, roots.pairs(), records.regions(), report);
   }
 
-  /** The added assets that are in no dependency record and in no manifest that the mod ships. */
+  /**
+   * The added assets that need a list, and are in no record and in no manifest that the mod ships.
+   */
   public List<NewEntry> unloaded() {
     var listed = new HashSet<Tag>();
     Stream.concat(rootPairs.values().stream(), extendedManifests().stream())
@@ -55,6 +59,7 @@ public record LoadPlan(
         .map(Receipt.UnlistedAsset::tag)
         .filter(tag -> !listed.contains(tag))
         .map(changes.created()::get)
+        .filter(entry -> NativeDependencies.canBeListed(entry.entry()))
         .toList();
   }
 

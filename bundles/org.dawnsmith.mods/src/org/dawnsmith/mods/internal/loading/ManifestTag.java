@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -66,14 +67,58 @@ public record ManifestTag(TagData data) {
 
   /** This manifest listing those tags too. Replaced arrays stay behind as dead bytes. */
   public ManifestTag adding(Collection<Tag> tags) {
-    var byPackage = new TreeMap<Integer, BitSet>();
-    tags.forEach(
-        tag -> byPackage.computeIfAbsent(tag.packageId(), id -> new BitSet()).set(tag.index()));
     ManifestTag result = this;
-    for (var group : byPackage.entrySet()) {
+    for (var group : byPackage(tags).entrySet()) {
       result = result.adding(group.getKey(), group.getValue());
     }
     return result;
+  }
+
+  /** This manifest without those tags. A group that is left empty goes, as the game requires. */
+  ManifestTag removing(Collection<Tag> tags) {
+    ManifestTag result = this;
+    for (var group : byPackage(tags).entrySet()) {
+      result = result.removing(group.getKey(), group.getValue());
+    }
+    return result;
+  }
+
+  private static SortedMap<Integer, BitSet> byPackage(Collection<Tag> tags) {
+    var byPackage = new TreeMap<Integer, BitSet>();
+    tags.forEach(
+        tag -> byPackage.computeIfAbsent(tag.packageId(), id -> new BitSet()).set(tag.index()));
+    return byPackage;
+  }
+
+  private ManifestTag removing(int packageId, BitSet indices) {
+    int group = groupOf(packageId);
+    BitSet rest = group < 0 ? new BitSet() : indices(group);
+    if (!rest.intersects(indices)) {
+      return this;
+    }
+    rest.andNot(indices);
+    if (!rest.isEmpty()) {
+      return relisting(group, rest);
+    } else if (groups().count() == 1) {
+      throw data.malformed(GROUPS, "this manifest would be left with no groups");
+    }
+    return new ManifestTag(resized(group, -1).putSizeWord().toData(data.tag()));
+  }
+
+  /** The row of a package's group, or -1. */
+  private int groupOf(int packageId) {
+    return IntStream.of(groupOffsets())
+        .filter(at -> data.u16(at) == packageId)
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private ManifestTag relisting(int group, BitSet indices) {
+    return listing(
+        data.edit().put(group + GROUP_BITMAP, new byte[16]),
+        group,
+        TagEditor.align(data.length() + 4, 8),
+        indices);
   }
 
   private ManifestTag adding(int packageId, BitSet indices) {
@@ -81,11 +126,7 @@ public record ManifestTag(TagData data) {
     if (groups.isEmpty()) {
       throw data.malformed(GROUPS, "this manifest has no groups, so none can be added to it");
     }
-    int group =
-        IntStream.of(groups.offsets())
-            .filter(at -> data.u16(at) == packageId)
-            .findFirst()
-            .orElse(-1);
+    int group = groupOf(packageId);
     if (group < 0) {
       int row =
           groups.start()
@@ -94,42 +135,43 @@ public record ManifestTag(TagData data) {
                       IntStream.of(groups.offsets())
                           .takeWhile(at -> data.u16(at) < packageId)
                           .count();
-      TagEditor grown = withGroupAt(row, groups).put16(row, packageId);
+      TagEditor grown = resized(row, 1).put16(row, packageId);
       return listing(grown, row, TagEditor.align(grown.length(), 8) + 16, indices);
     }
     BitSet all = indices(group);
     int before = all.cardinality();
     all.or(indices);
-    return all.cardinality() == before
-        ? this
-        : listing(
-            data.edit().put(group + GROUP_BITMAP, new byte[16]),
-            group,
-            TagEditor.align(data.length() + 4, 8),
-            all);
+    return all.cardinality() == before ? this : relisting(group, all);
   }
 
-  /** Inserts a zeroed row, and corrects each relative offset that spans it. */
-  private TagEditor withGroupAt(int row, Rows groups) {
-    IntUnaryOperator moved = offset -> offset < row ? offset : offset + GROUP_SIZE;
-    TagEditor grown =
-        new TagEditor(data.length() + GROUP_SIZE)
+  /**
+   * Inserts a zeroed row or cuts one out, and corrects each relative offset that spans it.
+   *
+   * @param change 1 or -1
+   */
+  private TagEditor resized(int row, int change) {
+    Rows groups = groups();
+    int shift = change * GROUP_SIZE;
+    int rest = change > 0 ? row : row + GROUP_SIZE;
+    IntUnaryOperator moved = offset -> offset < rest ? offset : offset + shift;
+    TagEditor out =
+        new TagEditor(data.length() + shift)
             .put(0, data.bytes(0, row))
-            .put(row + GROUP_SIZE, data.bytes(row, data.length() - row))
-            .put64(GROUPS, groups.count() + 1)
-            .put64(groups.start() - ARRAY_HEADER_SIZE, groups.count() + 1);
-    IntStream.concat(
-            IntStream.of(KEYS),
-            IntStream.of(groups.offsets())
-                .flatMap(at -> IntStream.of(at + GROUP_BITMAP, at + GROUP_LIST)))
-        .map(field -> field + 8)
-        .forEach(
-            pointer ->
-                data.pointer(pointer)
-                    .ifPresent(
-                        target ->
-                            grown.putPointer(moved.applyAsInt(pointer), moved.applyAsInt(target))));
-    return grown;
+            .put(rest + shift, data.bytes(rest, data.length() - rest))
+            .put64(GROUPS, groups.count() + change)
+            .put64(groups.start() - ARRAY_HEADER_SIZE, groups.count() + change);
+    var fields = new ArrayList<>(List.of(KEYS));
+    for (int at : groups.offsets()) {
+      if (change > 0 || at != row) {
+        fields.addAll(List.of(at + GROUP_BITMAP, at + GROUP_LIST));
+      }
+    }
+    for (int field : fields) {
+      data.pointer(field + 8)
+          .ifPresent(
+              target -> out.putPointer(moved.applyAsInt(field + 8), moved.applyAsInt(target)));
+    }
+    return out;
   }
 
   /** Ends the tag with a new list for a group. */

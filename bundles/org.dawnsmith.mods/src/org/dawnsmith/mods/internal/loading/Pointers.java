@@ -12,8 +12,8 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
 /**
- * Which added entries each shipped entry points at: by tag at a 4-aligned offset, or by alias at an
- * 8-aligned one.
+ * Which added entries each shipped entry points at, of those that a list can hold: by tag at a
+ * 4-aligned offset, or by alias at an 8-aligned one.
  */
 final class Pointers {
   private final Changes changes;
@@ -24,7 +24,10 @@ final class Pointers {
 
   Pointers(Changes changes) {
     this.changes = changes;
-    List<NewEntry> added = changes.added();
+    List<NewEntry> added =
+        changes.added().stream()
+            .filter(entry -> NativeDependencies.canBeListed(entry.entry()))
+            .toList();
     added.forEach(entry -> entry.aliases().forEach(alias -> aliasOwners.put(alias, entry.tag())));
     tags = added.stream().mapToInt(entry -> entry.tag().value()).sorted().toArray();
     aliases = aliasOwners.keySet().stream().mapToLong(Long::longValue).sorted().toArray();
@@ -35,13 +38,6 @@ final class Pointers {
     return tags.length == 0 || !changes.ships(owner)
         ? List.of()
         : found.computeIfAbsent(owner, this::scan);
-  }
-
-  /** Those of {@link #from} that a manifest can list. */
-  List<Tag> residentFrom(Tag owner) {
-    return from(owner).stream()
-        .filter(tag -> !changes.find(tag).orElseThrow().isStreamed())
-        .toList();
   }
 
   private List<Tag> scan(Tag owner) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -18,22 +20,23 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
-/** Gives each added root a manifest: the project's own, or an extended copy of its base's. */
+/**
+ * Gives each added root a manifest: the project's own, or a copy of its base's that is fitted to
+ * it.
+ */
 final class RootManifests {
   private static final int HEADER_SIZE = 0x30;
 
   private final Changes changes;
-  private final Pointers pointers;
-  private final NativeDependencies dependencies;
+  private final Edges edges;
   private final Map<Integer, Integer> lastIndex = new HashMap<>();
   private final SortedMap<Tag, Tag> pairs = new TreeMap<>();
   private final List<NewEntry> made = new ArrayList<>();
   private final List<Receipt.RootManifest> report = new ArrayList<>();
 
-  RootManifests(Changes changes) {
-    this.changes = changes;
-    pointers = new Pointers(changes);
-    dependencies = new NativeDependencies(changes);
+  RootManifests(Edges edges) {
+    this.edges = edges;
+    changes = edges.changes();
     changes.created().keySet().forEach(tag -> lastIndex.put(tag.packageId(), tag.index()));
     List<NewEntry> added = changes.added();
     Map<Tag, List<NewEntry>> supplied =
@@ -92,10 +95,20 @@ final class RootManifests {
       throw root.refusal("needs a manifest, and its package has no entry number left for one");
     }
     Tag tag = Tag.of(root.tag().packageId(), index);
-    SortedSet<Tag> listed = reachableFrom(root.tag());
+    var original = new ManifestTag(changes.read(source));
+    Set<Tag> kept = new TreeSet<>(original.entries());
+    SortedSet<Tag> listed = closureOf(List.of(root.tag()));
+    Set<Tag> pruned = onlyOfTheSource(root, original);
+    pruned.removeAll(listed);
+    kept.removeAll(pruned);
+    for (Tag edited : kept) {
+      if (changes.edited().containsKey(edited)) {
+        listed.addAll(closureOf(edges.ofEdited(edited)));
+      }
+    }
     listed.add(tag);
-    TagData data =
-        new ManifestTag(changes.read(source)).copyAs(tag, root.tag()).adding(listed).data();
+    pruned.removeAll(listed);
+    TagData data = original.copyAs(tag, root.tag()).adding(listed).removing(pruned).data();
     var entry =
         new Entry(
             tag,
@@ -129,13 +142,26 @@ final class RootManifests {
                     "is a root, which loads only through a manifest. Derive it from an installed root that has one, or add a manifest for it to its package"));
   }
 
-  private SortedSet<Tag> reachableFrom(Tag root) {
+  /** The source's manifest itself, and what its root names that the new one does not. */
+  private Set<Tag> onlyOfTheSource(NewEntry root, ManifestTag source) {
+    var content = new SourceContent(changes, edges.pointers(), Set.copyOf(source.entries()));
+    var unused = new TreeSet<>(content.reachedFrom(Objects.requireNonNull(root.source())));
+    unused.add(source.data().tag());
+    unused.removeAll(content.reachedFrom(root.tag()));
+    return unused;
+  }
+
+  private SortedSet<Tag> closureOf(List<Tag> starts) {
     var joins = new Joins(tag -> false);
-    joins.add(root, List.of(root));
+    starts.forEach(start -> joins.add(start, List.of(start)));
     joins.drain(
         tag -> {
-          joins.add(tag, dependencies.of(tag));
-          joins.add(tag, pointers.residentFrom(tag));
+          joins.add(tag, edges.ofNewcomer(tag));
+          if (changes.created().get(tag) instanceof NewEntry owner
+              && changes.created().get(new Tag(owner.entry().reference())) instanceof NewEntry named
+              && NativeDependencies.canBeListed(named.entry())) {
+            joins.add(tag, List.of(named.tag()));
+          }
         });
     return new TreeSet<>(joins.sources().keySet());
   }

@@ -52,7 +52,7 @@ final class SocketWalk {
           if (changes.isOfClass(tag, InvestmentTable.ITEM_CLASS)) {
             walk.visitSockets(tag);
           }
-          walk.joins.add(tag, pointers.residentFrom(tag));
+          walk.joins.add(tag, pointers.from(tag));
         });
     return walk.joins.sources();
   }

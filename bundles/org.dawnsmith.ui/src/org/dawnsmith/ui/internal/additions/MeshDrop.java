@@ -1,9 +1,5 @@
 package org.dawnsmith.ui.internal.additions;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,12 +7,9 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.PlacedMeshes;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
@@ -25,12 +18,10 @@ import org.dawnsmith.render.view.Sketch;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.StaticMesh;
 import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.map.Viewport;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.dnd.DND;
@@ -52,8 +43,6 @@ public final class MeshDrop extends DropTargetAdapter {
 
   private final MapDocument map;
   private final Viewport viewport;
-
-  private record Choice(Tag container, Collection<String> doubts) {}
 
   private MeshDrop(MapDocument map, Viewport viewport) {
     this.map = map;
@@ -134,17 +123,11 @@ public final class MeshDrop extends DropTargetAdapter {
     map.session()
         .read(LABEL, (state, monitor) -> choose(state, mesh, values, containers, monitor))
         .onDone(
-            choice -> {
-              if (choice.doubts.isEmpty()
-                  || MessageDialog.openQuestion(
-                      Focus.page().orElseThrow().getWorkbenchWindow().getShell(),
-                      LABEL,
-                      String.join(" ", choice.doubts) + " Place it anyway?")) {
-                viewport.canvas().setFocus();
-                AdditionCommands.add(
-                    map, made -> Additions.place(mesh, choice.container, values, made));
-              }
+            container -> {
+              viewport.canvas().setFocus();
+              AdditionCommands.add(map, made -> Additions.place(mesh, container, values, made));
             })
+        .holding(map.session().input())
         .start();
   }
 
@@ -165,35 +148,19 @@ public final class MeshDrop extends DropTargetAdapter {
     return found;
   }
 
-  /**
-   * The first container that takes the mesh and is sure to load it; else the first that takes it.
-   */
-  private static Choice choose(
+  /** The first container that takes the mesh. */
+  private static Tag choose(
       ProjectState state, Tag mesh, Values values, List<Tag> containers, IProgressMonitor monitor) {
-    var choices = new ArrayList<Choice>();
     var refusal =
         new Refusal("This map has no statics, so it has no container to place a mesh in.");
     for (Tag container : containers) {
       try {
-        var made = new ArrayList<RowKey>();
-        ProjectState tried =
-            state.tryOut(Additions.place(mesh, container, values, made::add), monitor);
-        choices.add(
-            new Choice(
-                container,
-                PlacedMeshes.notes(
-                        List.of(ObjectInfo.additionOf(tried.manifest(), made.getFirst())),
-                        state.game(),
-                        tried.editorResult(monitor),
-                        monitor)
-                    .values()));
+        state.tryOut(Additions.place(mesh, container, values, made -> {}), monitor);
+        return container;
       } catch (Refusal e) {
         refusal = e;
       }
     }
-    if (choices.isEmpty()) {
-      throw refusal;
-    }
-    return Collections.min(choices, Comparator.comparingInt(choice -> choice.doubts.size()));
+    throw refusal;
   }
 }

@@ -103,8 +103,8 @@ class DependencyRecordsTest {
     var test =
         new TestGame()
             .add(Tag.of(0x300, 0), CLASS, naming())
-            .add(FIRST, Classes.INSTANCE_TABLE, naming())
-            .add(SECOND, 0x808071E8, naming())
+            .add(FIRST, Classes.INSTANCE_TABLE, new byte[0xA0])
+            .add(SECOND, 0x808071E8, new TagEditor(0x400).putSizeWord().toArray())
             .add(UNLISTED, 0x80807194, new byte[0x38]);
     test.in(0x300)
         .dependencyRecord(List.of(FIRST))
@@ -116,7 +116,9 @@ class DependencyRecordsTest {
             .put(8, UNLISTED)
             .appendTags(0x10, 0x80800014, List.of(SECOND))
             .toArray();
-    NewEntry table = generated(MADE, FIRST, naming(A));
+    NewEntry table =
+        generated(
+            MADE, FIRST, new TagEditor(0xA0).appendTags(0x58, 0x8080967D, List.of(A)).toArray());
     var entry =
         new Entry(
             MADE,

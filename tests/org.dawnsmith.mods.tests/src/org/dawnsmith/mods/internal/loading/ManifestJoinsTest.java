@@ -138,7 +138,7 @@ class ManifestJoinsTest {
   }
 
   @Test
-  void aDerivedRootGetsACopyOfItsBasesManifestWithAllThatItReaches() {
+  void aDerivedRootGetsACopyOfItsBasesManifestWithAllThatItReachesAndWithoutTheBase() {
     byte[] root = TagData.wrap(A, entity(FAR_CONFIG)).edit().put(0x28, B).toArray();
     Tag made = Tag.of(0xC00, 3);
 
@@ -151,8 +151,7 @@ class ManifestJoinsTest {
 
     NewEntry manifest = plan.changes().created().get(made);
     assertEquals(
-        Set.of(ROOT, MANIFEST, LISTED, A, B, made, FAR_CONFIG, FAR_DEFINITION),
-        Manifests.listed(manifest.data()));
+        Set.of(LISTED, A, B, made, FAR_CONFIG, FAR_DEFINITION), Manifests.listed(manifest.data()));
     assertEquals(List.of(made, A), List.of(manifest.data().tagAt(8), manifest.data().tagAt(12)));
     assertEquals("asset0.manifest", manifest.name());
     assertEquals(0x1009, manifest.entry().typeInfo());
@@ -163,6 +162,49 @@ class ManifestJoinsTest {
                 A, made, MANIFEST, List.of(A, B, made), List.of(FAR_CONFIG, FAR_DEFINITION))),
         plan.report().rootManifests());
     assertEquals(List.of(C), plan.unloaded().stream().map(NewEntry::tag).toList());
+  }
+
+  @Test
+  void aNewRootsManifestDropsWhatOnlyItsBaseNamedAndTheGroupsThatLeavesEmpty(@TempDir Path folder) {
+    Tag both = Tag.of(0x300, 0);
+    Tag behindBoth = Tag.of(0x300, 1);
+    Tag byKey = Tag.of(0x400, 0);
+    var test =
+        new TestGame()
+            .add(
+                ROOT,
+                PLAIN,
+                ROOT_TYPE,
+                new TagEditor(24).put(8, LISTED).put(12, both).put64(16, 77).toArray())
+            .add(
+                MANIFEST,
+                Manifests.CLASS,
+                Manifests.of(
+                    MANIFEST, ROOT, List.of(ROOT, MANIFEST, LISTED, both, behindBoth, byKey)))
+            .add(LISTED, PLAIN, naming())
+            .add(both, PLAIN, naming(behindBoth))
+            .add(behindBoth, PLAIN, naming())
+            .add(byKey, PLAIN, naming());
+    test.in(0x200).rootPair(ROOT, MANIFEST);
+    test.in(0x400).key(77, byKey);
+    game = test.writeTo(folder);
+
+    TagData made = plan(Map.of(), added(A, PLAIN, ROOT_TYPE, naming(both), ROOT)).changes().read(B);
+
+    assertEquals(Set.of(A, B, both, behindBoth), Manifests.listed(made));
+    assertEquals(2, made.array(0x10, 40).count());
+    assertEquals(Manifests.KEY, made.i64(made.array(0x20, 8).start()));
+  }
+
+  @Test
+  void anEditedEntryThatJoinsBringsAllItsNeedsAndNotJustItsNewOnes() {
+    byte[] config = game.read(FAR_CONFIG).edit().put(8, LISTED).toArray();
+
+    LoadPlan plan = plan(Map.of(ROOT, entity(FAR_CONFIG), FAR_CONFIG, config));
+
+    assertEquals(
+        Set.of(ROOT, MANIFEST, LISTED, FAR_CONFIG, FAR_DEFINITION),
+        Manifests.listed(plan.changes().read(MANIFEST)));
   }
 
   @Test
@@ -198,6 +240,7 @@ class ManifestJoinsTest {
     Tag mips = Tag.of(0xC00, 3);
     var material = new TagEditor(0x400);
     material.put(material.appendArray(0x2C8 + 8, 0x80807211, 1, 8).start() + 4, B);
+    material.putSizeWord();
     var dependencies =
         new NativeDependencies(
             changes(

@@ -5,19 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.packages.Entry;
+import org.dawnsmith.mods.internal.content.Places;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.Test;
 
-class NativeFieldsTest {
+class AssetFieldsTest {
   private static final Tag OWNER = Tag.of(0x200, 0);
 
   /** Each need as its target's value and what that must be. */
   private static List<String> needs(int tagClass, TagEditor bytes) {
-    var entry = new Entry(OWNER, tagClass, TestGame.STRUCTURED, bytes.length(), Entry.Origin.ADDED);
-    return NativeFields.of(entry, bytes.toData(OWNER)).stream()
+    var needs = new Needs(OWNER);
+    AssetFields.ofClass(tagClass, Places.startOf(bytes.toData(OWNER)), needs);
+    return needs.list().stream()
         .map(
             need -> need.target().value() + " " + need.kind().description().replaceFirst(".* ", ""))
         .sorted()
@@ -62,7 +62,8 @@ class NativeFieldsTest {
         .put32(mesh + 16, 3);
     model.put32(model.appendArray(mesh + 0x18, 0x8080737E, 2, 0x20).offset(1), 4);
 
-    assertEquals(List.of("1 32/4", "2 32/4", "3 32/6", "4 808071E8"), needs(0x808073A5, model));
+    assertEquals(
+        List.of("1 32/4", "2 32/4", "3 32/6", "4 808071E8", "9 32/4"), needs(0x808073A5, model));
     assertEquals(
         List.of("5 808073A5"),
         needs(0x80806E2E, new TagEditor(0x20).appendTags(0x10, 0x808073A4, List.of(new Tag(5)))));
@@ -81,7 +82,7 @@ class NativeFieldsTest {
 
     assertEquals(
         List.of("1 33/1", "2 33", "3 33/0", "4 33/6", "5 32/7", "6 34/1"),
-        needs(0x808071E8, material));
+        needs(0x808071E8, material.putSizeWord()));
   }
 
   @Test

@@ -1,0 +1,82 @@
+package org.dawnsmith.cli.internal.commands;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.loadcheck.internal.LoadFinding;
+import org.dawnsmith.loadcheck.internal.ServedGame;
+import org.dawnsmith.loadcheck.internal.StrictLoader;
+import org.dawnsmith.loadcheck.internal.Venue;
+import org.dawnsmith.mods.LoadedMods;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.sample.AssetLandmarks;
+import org.dawnsmith.sample.Sample;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** The demo's strict load of its installed mod, and how what it took from the other map came in. */
+record DemoLoad(List<String> findings, List<Borrowed> borrowed) {
+  /**
+   * @param before the lists that load it in the unmodded game's mission
+   */
+  record Borrowed(String name, Tag tag, boolean isUsed, List<String> before, List<String> lists) {}
+
+  static DemoLoad of(Installation game, LoadedMods mods, Sample sample, IProgressMonitor monitor) {
+    var stock = new ServedGame(game);
+    var unmodded = new StrictLoader(stock);
+    var loader = new StrictLoader(stock.withMods(mods.catalog(), mods.servedFiles()));
+    var venue = new Venue(sample.map(), sample.mission());
+    List<String> findings = loader.load(venue, monitor).stream().map(LoadFinding::cause).toList();
+    AssetLandmarks assets = sample.landmarks().assets();
+    var borrowed = new ArrayList<Borrowed>();
+    for (Tag tag : List.of(assets.otherMesh(), assets.otherTexture())) {
+      borrowed.add(
+          new Borrowed(
+              tag.equals(assets.otherMesh()) ? "Obelisk mesh" : "Mosaic texture",
+              tag,
+              !loader.usersOf(tag).isEmpty(),
+              List.copyOf(unmodded.listsBringing(venue, tag)),
+              List.copyOf(loader.listsBringing(venue, tag))));
+    }
+    return new DemoLoad(findings, borrowed);
+  }
+
+  boolean isSound() {
+    return findings.isEmpty() && borrowed.stream().allMatch(Borrowed::isUsed);
+  }
+
+  List<String> lines() {
+    var table = new Table().add("", "asset", "tag", "in the game", "with the mod");
+    for (Borrowed each : borrowed) {
+      table.add(
+          "",
+          each.name,
+          each.tag,
+          loading(each.before),
+          loading(each.lists),
+          each.isUsed ? "ok" : "UNUSED");
+    }
+    var lines = new ArrayList<>(table.lines());
+    findings.forEach(finding -> lines.add("  WRONG: " + finding));
+    return lines;
+  }
+
+  JsonObject json() {
+    return Json.object(
+        "findings",
+        findings,
+        "borrowed",
+        borrowed.stream()
+            .map(each -> Json.object("tag", each.tag, "used", each.isUsed, "lists", each.lists)));
+  }
+
+  private static String loading(List<String> lists) {
+    return lists.isEmpty()
+        ? "not loaded"
+        : "loaded by "
+            + lists.getLast()
+            + (lists.size() > 1 ? " and " + (lists.size() - 1) + " more" : "");
+  }
+}

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
@@ -173,11 +174,23 @@ public final class Installation implements Catalog {
   private ByteBuffer scan(Link link) {
     var pairs = LongStream.builder();
     for (Tag owner : ofClass(link.ownerClass())) {
-      // Past the entry cache, which a scan would only flush.
-      for (Tag target : link.targetsOf(TagData.wrap(owner, reader.read(entry(owner))), this)) {
+      for (Tag target : targetsOf(link, owner)) {
         pairs.add(TagMultimap.pair(target, owner));
       }
     }
     return SortedLongs.encode(pairs.build());
+  }
+
+  private Set<Tag> targetsOf(Link link, Tag owner) {
+    try {
+      // Past the entry cache, which a scan would only flush.
+      return link.targetsOf(TagData.wrap(owner, reader.read(entry(owner))), this);
+    } catch (Refusal failure) {
+      // The scan is kept. A failure of the disk or of a codec, which has a cause, may pass.
+      if (failure.getCause() != null) {
+        throw failure;
+      }
+      return Set.of(Link.UNREADABLE);
+    }
   }
 }

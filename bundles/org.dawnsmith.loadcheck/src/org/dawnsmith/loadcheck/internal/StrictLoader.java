@@ -63,7 +63,9 @@ public final class StrictLoader {
         .toList();
   }
 
-  /** Whether a venue's own root has a manifest, without which the model has nothing to start from. */
+  /**
+   * Whether a venue's own root has a manifest, without which the model has nothing to start from.
+   */
   public boolean hasManifest(Venue venue) {
     return game.manifestOf(venue.tag()).isPresent();
   }

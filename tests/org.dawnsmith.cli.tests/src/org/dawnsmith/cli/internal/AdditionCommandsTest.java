@@ -137,16 +137,23 @@ class AdditionCommandsTest {
                     (first, next) -> first));
     String quay = statics.get("bollard").get("container").getAsString();
     List<String> meshes =
-        Stream.of("bollard", "windmill").map(name -> statics.get(name).get("mesh").getAsString()).toList();
+        Stream.of("bollard", "windmill")
+            .map(name -> statics.get(name).get("mesh").getAsString())
+            .toList();
     meshes.forEach(mesh -> assertEquals(0, run.apply(List.of("place", mesh, "--in", quay)).code()));
 
     assertEquals(0, run.apply(List.of("build", "--out", folder.resolve("out"))).code());
 
     JsonArray joined =
-        JsonParser.parseString(Folders.text(receipt())).getAsJsonObject().getAsJsonArray("dependencyEdits");
+        JsonParser.parseString(Folders.text(receipt()))
+            .getAsJsonObject()
+            .getAsJsonArray("dependencyEdits");
     assertEquals(
         List.of(meshes.getLast()),
-        joined.asList().stream().map(edit -> edit.getAsJsonObject().get("added").getAsString()).filter(meshes::contains).toList());
+        joined.asList().stream()
+            .map(edit -> edit.getAsJsonObject().get("added").getAsString())
+            .filter(meshes::contains)
+            .toList());
   }
 
   private Path receipt() {

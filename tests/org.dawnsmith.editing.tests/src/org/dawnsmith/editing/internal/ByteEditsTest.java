@@ -66,7 +66,8 @@ class ByteEditsTest extends HarborProject {
     assertRefusedAndUnchanged(
         ByteEdits.replace(game.read(PLACEMENTS).edit().put64(0x30 + 0x70, 9).toData(PLACEMENTS)),
         CRATE);
-    assertRefusedAndUnchanged(ByteEdits.replace(new TagEditor(24).putSizeWord().toData(PLACEMENTS)), CRATE);
+    assertRefusedAndUnchanged(
+        ByteEdits.replace(new TagEditor(24).putSizeWord().toData(PLACEMENTS)), CRATE);
   }
 
   @Test

@@ -37,7 +37,8 @@ record LoadModelCheck(Installation game) implements Consumer<Tally> {
       return;
     }
     for (LoadFinding finding : loader.load(venue, tally.monitor())) {
-      if (finding.kind() == LoadFinding.Kind.BROKEN || finding.failsTheLoad() && !unknown.contains(finding.subject().packageId())) {
+      if (finding.kind() == LoadFinding.Kind.BROKEN
+          || finding.failsTheLoad() && !unknown.contains(finding.subject().packageId())) {
         tally.mismatch(finding.subject(), finding.cause());
       } else {
         tally.limit(finding.subject(), finding.cause());

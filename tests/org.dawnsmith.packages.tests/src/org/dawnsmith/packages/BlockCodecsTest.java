@@ -7,10 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.stream.IntStream;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
@@ -18,6 +16,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.dawnsmith.core.internal.ClassPathRegistry;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.ToyOodle;
 import org.dawnsmith.packages.internal.EntryReader;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.junit.jupiter.api.Test;
@@ -222,20 +221,8 @@ public class BlockCodecsTest {
         .array();
   }
 
-  private Path toyOodle(String... options) throws Exception {
-    Path source =
-        Path.of(
-            System.getProperty("dawnsmith.root"),
-            "tests/org.dawnsmith.packages.tests/native/toy_oodle.c");
-    Path library = game.resolve("toy_oodle.so");
-    var command =
-        new ArrayList<>(
-            List.of("cc", "-shared", "-fPIC", "-o", library.toString(), source.toString()));
-    command.addAll(List.of(options));
-    Process compiler = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(compiler.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertEquals(0, compiler.waitFor(), output);
-    return library;
+  private Path toyOodle(String... options) {
+    return ToyOodle.build(game.resolve("toy_oodle.so"), options);
   }
 
   private static byte[] compressed(int size) {

@@ -22,6 +22,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.doctor.Checkup;
 import org.dawnsmith.editing.internal.doctor.Doctor;
 import org.dawnsmith.editing.internal.operations.Additions;
@@ -110,6 +111,14 @@ class StrictLoadTest {
     assertEquals(List.of(), loader.packagesNotUnderstood());
     assertFalse(loader.usersOf(ASSETS.otherTexture()).isEmpty());
     assertEquals(0, loader.usersOf(ASSETS.unusedTexture()).size());
+  }
+
+  @Test
+  void theSampleProjectChecksAndInstallsWithNothingToSay() {
+    ProjectState sample = OpenProject.open(SAMPLE.project(), Game.of(game)).state();
+
+    assertEquals(List.of(), Mods.LOCAL.check(sample, QUIET).problems());
+    assertEquals(List.of(), Mods.LOCAL.install(sample, QUIET).warnings());
   }
 
   @ParameterizedTest

@@ -87,7 +87,7 @@ final class BubbleWalk {
           .malformed()
           .forEach((part, cause) -> add(Kind.BROKEN, owner, List.of(owner, part), cause));
       for (TagReference reference : named.references()) {
-        if (reference.isUsedIn(stateEntryIndex)) {
+        if (reference.isUsedIn(stateEntryIndex) && !references.isMereGuess(reference)) {
           follow(reference, onUse);
         }
       }

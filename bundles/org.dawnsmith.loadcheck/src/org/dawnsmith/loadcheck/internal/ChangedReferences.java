@@ -66,6 +66,13 @@ final class ChangedReferences {
             || gainedBy(reference.owner()).contains(reference));
   }
 
+  /** Whether nothing says that the field is a reference, and no mod has made it one. */
+  boolean isMereGuess(TagReference reference) {
+    return reference.field().is(Flag.OPTIONAL)
+        && reference.field().is(Flag.INFERRED)
+        && !gainedBy(reference.owner()).contains(reference);
+  }
+
   /** Every tag that the installed bytes of an entry name. */
   Set<Tag> installedTargetsOf(Tag tag) {
     var targets = new HashSet<Tag>();

@@ -59,15 +59,16 @@ record Arrival(ProjectState project, String id, Path target, List<ModSource> oth
 
   List<Problem> warnings(Release.Built mod, LoaderScratch scratch) {
     var sources = new ArrayList<>(others);
+    Optional<ModPackages> packages =
+        mod.receipt()
+            .filter(receipt -> needsFiles(receipt.packages().size()))
+            .map(this::packagesOf);
     sources.add(
         new ModSource(
             target,
+            packages.isPresent(),
             () -> bytesOf(mod, ModManifest.FILE_NAME),
-            () ->
-                mod.receipt()
-                    .filter(receipt -> needsFiles(receipt.packages().size()))
-                    .map(this::packagesOf)
-                    .orElse(ModPackages.NONE),
+            () -> packages.orElse(ModPackages.NONE),
             () -> bytesOf(mod, RefMap.FILE_NAME)));
     return Neighbours.warnings(
         project, id, ModLoad.of(project.game(), sources, Set.of(), scratch.newPath("")));

@@ -234,9 +234,11 @@ final class Admission {
   }
 
   private void checkBindings(Candidate mod, InstalledMod installed) {
-    Rejection.check(
-        Reason.PACKAGE_INVALID,
-        () -> mod.manifest().bindings().forEach(site -> site.requireIn(installed)));
+    if (mod.source().hasPackages()) {
+      Rejection.check(
+          Reason.PACKAGE_INVALID,
+          () -> mod.manifest().bindings().forEach(site -> site.requireIn(installed)));
+    }
     binders.forEach(
         (tag, binder) -> {
           if (installed.tags().contains(tag)) {

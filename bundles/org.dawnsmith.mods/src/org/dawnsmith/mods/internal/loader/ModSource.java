@@ -14,10 +14,13 @@ import org.dawnsmith.packages.GameFiles;
  * What the loader reads of a mod, wherever that lies. Each part may refuse.
  *
  * @param folder where the mod is, or is about to be
+ * @param hasPackages false if the mod is known to be sound and its packages are left out, to spare
+ *     reading them
  * @param manifest empty if the mod has none; so is the map
  */
 public record ModSource(
     Path folder,
+    boolean hasPackages,
     Supplier<Optional<byte[]>> manifest,
     Supplier<ModPackages> packages,
     Supplier<Optional<byte[]>> refMap) {
@@ -25,6 +28,7 @@ public record ModSource(
   public static ModSource in(Path folder) {
     return new ModSource(
         folder,
+        true,
         () -> read(folder.resolve(ModManifest.FILE_NAME), ModManifest.MAX_SIZE),
         () -> ModPackages.in(folder),
         () -> read(folder.resolve(RefMap.FILE_NAME), RefMap.MAX_SIZE));

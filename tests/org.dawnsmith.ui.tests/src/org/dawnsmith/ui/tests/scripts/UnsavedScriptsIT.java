@@ -16,6 +16,8 @@ import org.dawnsmith.lua.ui.ScriptFile;
 import org.dawnsmith.lua.ui.editor.LuaEditor;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
@@ -37,7 +39,7 @@ class UnsavedScriptsIT extends IdeTestCase {
   }
 
   @Test
-  void aMergeWaitsUntilTheScriptIsSavedAndThenKeepsIt() throws PartInitException {
+  void aMergeWaitsUntilTheScriptIsSavedAndThenKeepsIt() throws CoreException {
     String saved = Folders.text(file());
     git("init", "--initial-branch=main");
     git("config", "user.name", "Tester");
@@ -48,6 +50,9 @@ class UnsavedScriptsIT extends IdeTestCase {
     Folders.write(file(), THEIRS + saved);
     git("commit", "--all", "--message=Theirs");
     git("switch", "main");
+    // Else the editor may open on the file's old time stamp, and ask before it saves.
+    session.project().refreshLocal(IResource.DEPTH_INFINITE, null);
+    settle();
     page.showView("org.dawnsmith.team.ui.history");
     Typist typist = Typist.open(session).after("local ").type("mine");
     String typed = typist.text();

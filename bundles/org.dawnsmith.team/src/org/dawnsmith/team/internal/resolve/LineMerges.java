@@ -24,7 +24,10 @@ import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
+import org.dawnsmith.team.internal.merge.Salvage;
 import org.dawnsmith.team.internal.merge.Side;
+import org.dawnsmith.team.internal.merge.ThreeWay;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Finds what Git got wrong in merging manifests by lines. Objects look so alike that, where one
@@ -82,42 +85,55 @@ public final class LineMerges {
     return true;
   }
 
-  /**
-   * The manifest with what merging by meaning gives, wherever a merge by lines has left its mark.
-   */
+  /** The manifest with what merging by meaning gives, where a merge by lines has left its mark. */
   static Merged corrected(Manifest manifest, List<Past> newestFirst) {
-    var ours = new Facts(manifest);
-    var theirs = new Facts(manifest);
-    Merged result = Merged.of(manifest);
-    for (Past past : newestFirst) {
-      try {
-        if (isThreeWay(past)
-            && explains(past.inputs(), past.result())
-            && correct(past, ours, theirs)) {
-          var next = new Merged(ours.toManifest(), theirs.toManifest());
-          if (Validators.firstError(next.ours())
-              .or(() -> Validators.firstError(next.theirs()))
-              .isPresent()) {
-            break; // Later changes have built on it.
-          }
-          result = next;
-        }
-      } catch (Refusal unreadable) {
-        // A commit that held no project says nothing of what was meant.
+    Merged unchanged = Merged.of(manifest);
+    try {
+      Merged meant = null;
+      for (Past past : newestFirst.reversed()) {
+        meant = meant == null ? ifWrong(past) : continued(meant, past);
       }
+      if (meant == null) {
+        return unchanged;
+      }
+      var byLines = new Facts(Merged.read(newestFirst.getFirst().result()).ours());
+      Merged result = applied(manifest, byLines, meant);
+      boolean isValid =
+          Validators.firstError(result.ours()).isEmpty()
+              && Validators.firstError(result.theirs()).isEmpty();
+      return isValid ? result : unchanged; // Else later edits have built on it.
+    } catch (Refusal unreadable) {
+      return unchanged; // A commit that held no project says nothing of what was meant.
     }
-    return result;
   }
 
-  private static boolean isThreeWay(Past past) {
-    String base = past.inputs().base().text();
-    return !base.equals(past.inputs().ours().text()) && !base.equals(past.inputs().theirs().text());
-  }
-
-  private static boolean correct(Past past, Facts ours, Facts theirs) {
+  /** What a merge should have given, if Git made something else of it by lines. */
+  private static @Nullable Merged ifWrong(Past past) {
     Inputs inputs = past.inputs();
+    String base = inputs.base().text();
+    if (base.equals(inputs.ours().text())
+        || base.equals(inputs.theirs().text())
+        || !explains(inputs, past.result())) {
+      return null;
+    }
     Merged meant = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
-    var byLines = new Facts(Merged.read(past.result()).ours());
+    var byLines = new Facts(Salvage.asAncestor(past.result()).ours());
+    return wrongIn(byLines, meant).isEmpty() ? null : meant;
+  }
+
+  /** A later commit on top of that: merged again, or as a person has settled it. */
+  private static Merged continued(Merged meant, Past past) {
+    boolean isByLines = explains(past.inputs(), past.result());
+    JsonFile base = isByLines ? past.inputs().base() : past.inputs().ours();
+    Merged old = base.text().isBlank() ? null : Salvage.asAncestor(base);
+    Merged theirs = Merged.read(isByLines ? past.inputs().theirs() : past.result());
+    return new Merged(
+        ThreeWay.merge(old, meant.ours(), theirs.ours()).ours(),
+        ThreeWay.merge(old, meant.theirs(), theirs.theirs()).theirs());
+  }
+
+  /** The items that no choice of sides would have left as they are. */
+  private static Set<Item> wrongIn(Facts byLines, Merged meant) {
     var ifOurs = new Facts(meant.ours());
     var ifTheirs = new Facts(meant.theirs());
     var wrong = new HashSet<Item>();
@@ -135,16 +151,26 @@ public final class LineMerges {
         wrong.addAll(items);
       }
     }
+    return wrong;
+  }
+
+  /** Edits that were made since the last commit stay. */
+  private static Merged applied(Manifest manifest, Facts byLines, Merged meant) {
+    var ours = new Facts(manifest);
+    var theirs = new Facts(manifest);
+    Set<Item> wrong = wrongIn(byLines, meant);
     if (wrong.isEmpty() || !wrong.stream().allMatch(item -> ours.agrees(byLines, item))) {
-      return false; // It was right, or someone has seen to it since.
+      return Merged.of(manifest); // It has come right, or someone has seen to it.
     }
     meant.conflicts().forEach(conflict -> wrong.addAll(conflict.items()));
+    var ifOurs = new Facts(meant.ours());
+    var ifTheirs = new Facts(meant.theirs());
     for (Item item : wrong) {
-      if (ours.agrees(theirs, item) && ours.agrees(byLines, item)) {
+      if (ours.agrees(byLines, item)) {
         ours.set(item, ifOurs.get(item));
         theirs.set(item, ifTheirs.get(item));
       }
     }
-    return true;
+    return new Merged(ours.toManifest(), theirs.toManifest());
   }
 }

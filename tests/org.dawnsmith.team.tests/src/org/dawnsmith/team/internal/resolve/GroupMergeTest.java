@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.Motion;
@@ -58,6 +60,22 @@ class GroupMergeTest {
     repository.resolve(new Choices(Map.of("Old oak", side), Set.of(), Optional.empty(), Set.of()));
 
     assertEquals(wanted, repository.manifest());
+  }
+
+  @Test
+  void aGroupThatOneSideMovedIsCombinedWithOtherBytesOfItsShape() {
+    repository.perform(Groups.create("Old oak", new Members(List.of(TREE), List.of(TRUNK))));
+    int padding = Repository.GAME.installation().read(TRUNK.shape()).length() - 1;
+    Operation patch = ByteEdits.patch(TRUNK.shape(), Map.of(padding, (byte) 0x55));
+    repository.diverge(Groups.move("Old oak", Motion.by(new Vec3(5, 0, 0))), patch);
+    repository.perform(patch);
+    Manifest oneAfterTheOther = repository.manifest();
+    repository.git("reset", "--hard");
+    repository.git("clean", "--force", "deltas");
+    repository.attempt("merge", "theirs");
+
+    assertEquals(List.of(), headings());
+    assertEquals(oneAfterTheOther, repository.manifest());
   }
 
   @Test

@@ -48,14 +48,14 @@ import org.junit.jupiter.params.provider.MethodSource;
  * and one has a driver that does not start. With an even seed, they number copies as Studio does.
  */
 class ThreeClonesTest {
-  private static final int ROUNDS = 16;
-  private static final int MOST_EDITS = 3;
+  private static final int ROUNDS = 12;
+  private static final int MOST_EDITS = 2;
   private static final RowKey SOURCE = key("810B8008/StaticInstance/F0");
   private static final RowKey REMOVABLE = key("810B800B/StaticInstance/C0");
   private static final List<RowKey> ROWS =
       List.of(SOURCE, REMOVABLE, key("810B8006/Placement/30"), key("810B8013/Light/200"));
 
-  private final Meant meant = new Meant(ROWS, 3 + ROUNDS * MOST_EDITS);
+  private final Meant meant = new Meant(ROWS, 2 + 2 * ROUNDS * MOST_EDITS);
 
   /** Every value that someone has given to each fact, and every object that has had each KEY. */
   private final Map<String, Set<String>> given = new HashMap<>();
@@ -86,7 +86,7 @@ class ThreeClonesTest {
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     countsCopies = seed % 2 == 0;
     Repository first = Repository.create(temp.resolve("a"), Driver.WORKING);
-    first.perform(Operation.all("Start", List.of(copy(), copy(), copy())));
+    first.perform(Operation.all("Start", List.of(copy(), copy())));
     record(first, "Start");
     List<Repository> clones =
         List.of(
@@ -97,12 +97,20 @@ class ThreeClonesTest {
     for (int round = 0; round < ROUNDS; round++) {
       int who = random.nextInt(clones.size());
       Repository clone = clones.get(who);
-      for (int edits = 1 + random.nextInt(MOST_EDITS); edits > 0; edits--) {
-        Operation edit = edit(clone.manifest());
-        clone.perform(edit);
-        record(clone, edit.label() + " " + ++serial);
+      Repository other = clones.get((who + 1 + random.nextInt(2)) % clones.size());
+      if (random.nextBoolean()) {
+        // Starting level, so that no older conflict hides a clean merge that is wrong.
+        take(clone, other, "merge");
+        take(other, clone, "merge");
       }
-      take(clone, clones.get((who + 1 + random.nextInt(2)) % clones.size()));
+      for (Repository editor : List.of(clone, other)) {
+        for (int edits = 1 + random.nextInt(MOST_EDITS); edits > 0; edits--) {
+          Operation edit = edit(editor.manifest());
+          editor.perform(edit);
+          record(editor, edit.label() + " " + ++serial);
+        }
+      }
+      take(clone, other, any(List.of("merge", "rebase", "squash", "cherry-pick")));
     }
   }
 
@@ -110,19 +118,20 @@ class ThreeClonesTest {
     List<RowKey> added = copiesIn(manifest).stream().map(ObjectEdit::object).toList();
     List<String> groups = List.copyOf(manifest.groups().keySet());
     RowKey row = any(ROWS);
-    RowKey object = added.isEmpty() || random.nextInt(3) == 0 ? row : any(added);
+    RowKey object = added.isEmpty() || random.nextInt(4) == 0 ? row : popular(added);
     float x = object.isAddition() ? position(manifest, object).x() : 0;
     boolean isRemoved = manifest.removalOf(row).isPresent();
     Values scale = Values.NONE.withScale(1 + ++serial / 256f);
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(16)) {
       case 0, 1 -> ObjectEdits.set(object, Values.NONE.withPosition(new Vec3(x, serial, 0)));
-      case 2, 3, 4 -> ObjectEdits.set(object, scale);
+      case 2, 3, 4, 10, 11 -> ObjectEdits.set(object, scale);
       case 5 ->
           object.isAddition() ? Additions.remove(List.of(object)) : Reverts.of(Members.of(row));
-      case 6 ->
+      case 6, 12, 13, 14 ->
           added.isEmpty()
               ? copy()
-              : Operation.all("Replace", List.of(Additions.remove(List.of(any(added))), copy()));
+              : Operation.all(
+                  "Replace", List.of(Additions.remove(List.of(popular(added))), copy()));
       case 7 ->
           row.equals(REMOVABLE) && !isRemoved
               ? Additions.remove(List.of(row))
@@ -134,6 +143,11 @@ class ThreeClonesTest {
               : Groups.move(any(groups), Motion.by(new Vec3(0, 0, serial)));
       default -> copy();
     };
+  }
+
+  /** Mostly one copy, so that people often meet at it. */
+  private RowKey popular(List<RowKey> added) {
+    return random.nextInt(4) == 0 ? any(added) : added.getLast();
   }
 
   private Operation grouping(Manifest manifest, RowKey row, List<String> groups) {
@@ -196,17 +210,16 @@ class ThreeClonesTest {
     }
   }
 
-  private void take(Repository clone, Repository other) {
+  private void take(Repository clone, Repository other, String how) {
     clone.git("fetch", other.root().toString(), "+main:refs/heads/other");
     List<String> commits = clone.git("rev-list", "--no-merges", "main..other").lines().toList();
     if (commits.isEmpty()) {
       return;
     }
     String[] command =
-        switch (random.nextInt(6)) {
-          case 0, 1 -> new String[] {"merge", "other"};
-          case 2, 3 -> new String[] {"rebase", "other"};
-          case 4 -> new String[] {"merge", "--squash", "other"};
+        switch (how) {
+          case "merge", "rebase" -> new String[] {how, "other"};
+          case "squash" -> new String[] {"merge", "--squash", "other"};
           default -> new String[] {"cherry-pick", "--keep-redundant-commits", any(commits)};
         };
     story.push(List.of(command) + " of " + other.root().getFileName());

@@ -89,10 +89,7 @@ public final class LineMerges {
   static Merged corrected(Manifest manifest, List<Past> newestFirst) {
     Merged unchanged = Merged.of(manifest);
     try {
-      Merged meant = null;
-      for (Past past : newestFirst.reversed()) {
-        meant = meant == null ? ifWrong(past) : continued(meant, past);
-      }
+      Merged meant = again(newestFirst);
       if (meant == null) {
         return unchanged;
       }
@@ -105,6 +102,33 @@ public final class LineMerges {
     } catch (Refusal unreadable) {
       return unchanged; // A commit that held no project says nothing of what was meant.
     }
+  }
+
+  /**
+   * The merge that Git has stopped at, on top of what the commits before it should have been. A
+   * rebase goes on over a wrong merge by lines, and nobody should choose between its results.
+   */
+  static Merged merge(Inputs inputs, List<Past> newestFirst) {
+    try {
+      if (!newestFirst.isEmpty()
+          && newestFirst.getFirst().result().text().equals(inputs.ours().text())
+          && again(newestFirst) instanceof Merged meant
+          && !wrongIn(new Facts(Salvage.asAncestor(inputs.ours()).ours()), meant).isEmpty()) {
+        return onto(meant, inputs.base(), inputs.theirs());
+      }
+    } catch (Refusal unreadable) {
+      // A commit that held no project says nothing of what was meant.
+    }
+    return MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
+  }
+
+  /** The commits merged by meaning from the first that is wrong; null if none is. */
+  private static @Nullable Merged again(List<Past> newestFirst) {
+    Merged meant = null;
+    for (Past past : newestFirst.reversed()) {
+      meant = meant == null ? ifWrong(past) : continued(meant, past);
+    }
+    return meant;
   }
 
   /** What a merge should have given, if Git made something else of it by lines. */
@@ -123,10 +147,15 @@ public final class LineMerges {
 
   /** A later commit on top of that: merged again, or as a person has settled it. */
   private static Merged continued(Merged meant, Past past) {
-    boolean isByLines = explains(past.inputs(), past.result());
-    JsonFile base = isByLines ? past.inputs().base() : past.inputs().ours();
+    Inputs inputs = past.inputs();
+    return explains(inputs, past.result())
+        ? onto(meant, inputs.base(), inputs.theirs())
+        : onto(meant, inputs.ours(), past.result());
+  }
+
+  private static Merged onto(Merged meant, JsonFile base, JsonFile changed) {
     Merged old = base.text().isBlank() ? null : Salvage.asAncestor(base);
-    Merged theirs = Merged.read(isByLines ? past.inputs().theirs() : past.result());
+    Merged theirs = Merged.read(changed);
     return new Merged(
         ThreeWay.merge(old, meant.ours(), theirs.ours()).ours(),
         ThreeWay.merge(old, meant.theirs(), theirs.theirs()).theirs());

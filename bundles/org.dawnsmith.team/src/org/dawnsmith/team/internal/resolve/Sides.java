@@ -33,14 +33,16 @@ final class Sides {
     }
     Inputs inputs = workspace.git.flatMap(UnfinishedMerge::inputs).orElse(null);
     if (markers != null) {
-      return inputs == null ? Merged.read(file) : again(inputs, inputs.ours(), done);
+      return inputs == null ? Merged.read(file) : again(workspace, inputs, done);
     }
     Manifest manifest = opened(file).orElse(null);
     if (manifest == null) {
       return repaired(workspace, file, inputs, done);
     } else if (inputs != null && workspace.git.get().holdsManifest()) {
       // Git leaves our version as it is when the driver does not start, and it may be edited since.
-      return hasTheirWork(manifest, inputs) ? Merged.of(manifest) : again(inputs, file, done);
+      return hasTheirWork(manifest, inputs)
+          ? Merged.of(manifest)
+          : again(workspace, new Inputs(inputs.base(), file, inputs.theirs()), done);
     }
     Merged corrected =
         LineMerges.corrected(
@@ -68,7 +70,7 @@ final class Sides {
             : workspace.pastMerges().stream().findFirst().map(Past::inputs);
     if (inputs.isPresent() && LineMerges.explains(inputs.get(), file)) {
       try {
-        return again(inputs.get(), inputs.get().ours(), done);
+        return again(workspace, inputs.get(), done);
       } catch (Refusal faultyBefore) {
         // The fault is older than this merge.
       }
@@ -78,8 +80,8 @@ final class Sides {
     return salvaged;
   }
 
-  private static Merged again(Inputs inputs, JsonFile ours, Consumer<String> done) {
-    Merged merged = MergeDriver.merge(inputs.base(), ours, inputs.theirs());
+  private static Merged again(Workspace workspace, Inputs inputs, Consumer<String> done) {
+    Merged merged = LineMerges.merge(inputs, workspace.pastMerges());
     done.accept(BY_MEANING);
     return merged;
   }

@@ -8,8 +8,6 @@ import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.editing.internal.operations.Reverts;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.Navigation;
@@ -23,18 +21,6 @@ public final class ObjectCommands {
   public static final String MENU = "org.dawnsmith.ui.menus.object";
 
   private ObjectCommands() {}
-
-  /** The keys of those members that the project has edits of. */
-  public static List<String> edited(Manifest manifest, Members members) {
-    return members.objects().stream()
-        .flatMap(
-            key ->
-                Stream.concat(
-                    Stream.of(key.toString()),
-                    manifest.removalOf(key).map(ObjectEdit::key).stream()))
-        .filter(manifest.edits()::containsKey)
-        .toList();
-  }
 
   /** Asks for the name of a new group of these members. */
   public static void group(ProjectSession session, Members members) {

@@ -57,19 +57,20 @@ public record PastMerges(GitProject project) {
         break;
       }
       String ours = commit.parents.getFirst();
-      Optional<Inputs> inputs;
-      if (otherBranch(commit).orElse(null) instanceof String theirs) {
-        inputs = UnfinishedMerge.inputs(project, ours, theirs);
-      } else if (commit.written == commit.committed) {
-        break;
-      } else {
+      Optional<Commit> original = Optional.empty();
+      if (commit.parents.size() == 1 && commit.written != commit.committed) {
         everything =
             everything.isEmpty() ? log(ORIGINALS_SEARCHED, "--all", "--reflog") : everything;
-        Optional<Commit> original = everything.stream().filter(commit::replays).findFirst();
-        if (original.isEmpty()) {
-          break;
-        }
+        original = everything.stream().filter(commit::replays).findFirst();
+      }
+      Optional<Inputs> inputs;
+      // First, since a squash that is replayed keeps its message.
+      if (original.isPresent()) {
         inputs = replayed(original.get(), ours);
+      } else if (otherBranch(commit).orElse(null) instanceof String theirs) {
+        inputs = UnfinishedMerge.inputs(project, ours, theirs);
+      } else {
+        break;
       }
       inputs
           .flatMap(three -> project.manifestFileAt(commit.id).map(file -> new Past(three, file)))

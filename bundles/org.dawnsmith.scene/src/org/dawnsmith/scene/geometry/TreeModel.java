@@ -20,6 +20,7 @@ import org.eclipse.jdt.annotation.NonNull;
 public record TreeModel(@NonNull Tag tag, @NonNull Tag type) implements Shape {
   static final int MODEL_TAG = 0x08;
 
+  private static final int LEVEL_TABLE_TAG = 0x10;
   private static final int MESH_ROWS_TAG = 0x14;
   private static final int MESH_ROWS = 0x80807184;
   private static final int MESH_ROW = 0x80807186;
@@ -27,7 +28,12 @@ public record TreeModel(@NonNull Tag tag, @NonNull Tag type) implements Shape {
   @Override
   public Mesh read(Catalog catalog) {
     References.required(catalog, catalog.read(type), MODEL_TAG);
-    List<ModelMesh> meshes = packed(catalog, ModelMesh.allOf(catalog, tag));
+    TagData fields = catalog.read(type);
+    if (!fields.has(MESH_ROWS_TAG, Integer.BYTES)
+        || fields.tagAt(LEVEL_TABLE_TAG).isNone() && fields.tagAt(MESH_ROWS_TAG).isNone()) {
+      return new Model(tag).read(catalog); // Nothing says that its parts are levels.
+    }
+    List<ModelMesh> meshes = packed(catalog, fields, ModelMesh.allOf(catalog, tag));
     var surfaces = new ArrayList<Surface>();
     long levels =
         meshes.isEmpty()
@@ -54,10 +60,8 @@ public record TreeModel(@NonNull Tag tag, @NonNull Tag type) implements Shape {
   }
 
   /** A mesh for which the type has no row keeps the model's own scale and offset. */
-  private List<ModelMesh> packed(Catalog catalog, List<ModelMesh> meshes) {
-    TagData fields = catalog.read(type);
-    if (!fields.has(MESH_ROWS_TAG, Integer.BYTES)
-        || !catalog.isOfClass(fields.tagAt(MESH_ROWS_TAG), MESH_ROWS)) {
+  private static List<ModelMesh> packed(Catalog catalog, TagData fields, List<ModelMesh> meshes) {
+    if (!catalog.isOfClass(fields.tagAt(MESH_ROWS_TAG), MESH_ROWS)) {
       return meshes;
     }
     TagData table = catalog.read(fields.tagAt(MESH_ROWS_TAG));

@@ -47,6 +47,14 @@ class DecoratorShapesTest {
   }
 
   @Test
+  void aTreeWhoseTypeHasNoLevelsDrawsItsWholeModel() {
+    Tag model = HandModels.model(tags, new Part[] {new Part(0, 0), new Part(0, 1)});
+    Tag type = tags.add(0x8080717C, new TagEditor(0x10).put(8, model));
+
+    assertEquals(List.of(0, 1), firsts(new TreeModel(model, type).read(tags.catalog()), 0));
+  }
+
+  @Test
   void aTreesMeshesTakeScaleAndOffsetFromTheTypesRows() {
     Part[] one = {new Part(0, 0)};
     Tag model = HandModels.model(tags, one, one, one);

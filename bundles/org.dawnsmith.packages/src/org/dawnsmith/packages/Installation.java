@@ -23,6 +23,7 @@ import org.dawnsmith.packages.internal.SortedLongs;
 import org.dawnsmith.packages.internal.TagMultimap;
 import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
 
@@ -186,10 +187,7 @@ public final class Installation implements Catalog {
       // Past the entry cache, which a scan would only flush.
       return link.targetsOf(TagData.wrap(owner, reader.read(entry(owner))), this);
     } catch (Refusal failure) {
-      // The scan is kept. A failure of the disk or of a codec, which has a cause, may pass.
-      if (failure.getCause() != null) {
-        throw failure;
-      }
+      EntryDamage.of(failure); // The scan is kept, so a failure that may pass must end it.
       return Set.of(Link.UNREADABLE);
     }
   }

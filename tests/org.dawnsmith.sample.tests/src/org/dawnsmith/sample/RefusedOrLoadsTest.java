@@ -1,5 +1,6 @@
 package org.dawnsmith.sample;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -37,6 +38,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.scene.world.Scene;
 import org.dawnsmith.scene.world.SceneSpec;
 import org.dawnsmith.store.internal.ProjectFolder;
@@ -121,7 +123,17 @@ class RefusedOrLoadsTest {
           loader.load(venue, Progress.none()).stream().filter(LoadFinding::failsTheLoad).toList(),
           label);
       SceneSpec spec = SceneSpec.ofMission(venue.map(), venue.mission());
-      assertEquals(List.of(), Scene.load(mods.catalog(), spec, Progress.none()).problems(), label);
+      Scene scene = Scene.load(mods.catalog(), spec, Progress.none());
+      assertEquals(List.of(), scene.problems(), label);
+      IntStream.range(0, scene.shapes().count())
+          .mapToObj(scene.shapes()::get)
+          .forEach(shape -> assertDoesNotThrow(() -> shape.read(mods.catalog()), label));
+    }
+    for (Entry entry : entries) {
+      if (entry.type() == 32 && entry.subtype() == 1) {
+        assertDoesNotThrow(
+            () -> Texture.read(mods.catalog(), entry.tag()).bytes(mods.catalog(), 0, 0), label);
+      }
     }
   }
 

@@ -44,7 +44,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
-import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -91,10 +91,9 @@ class StrictLoadTest {
   @BeforeEach
   void open() {
     rig = new Rig(temp);
-    game = Installation.open(rig.folder);
     new ProjectFolder(temp.resolve("project"), SafeFiles.LOCAL)
         .create(Manifest.named("Test").withMod(ModDetails.of(Rig.MOD, "1.0.0", "Test")));
-    project = OpenProject.open(temp.resolve("project"), Game.at(GameFiles.in(rig.folder)));
+    reopen();
   }
 
   @AfterEach
@@ -176,6 +175,10 @@ class StrictLoadTest {
         List.of(
             TagData.wrap(spawns, new byte[0]),
             notANumber,
+            TagData.wrap(game.ofClass(0x80807184).getFirst(), new byte[0]),
+            TagData.wrap(game.ofClass(0x80807180).getFirst(), new byte[0]),
+            TagData.wrap(game.ofClass(0x80808AAE).getFirst(), new byte[0]),
+            TagData.wrap(game.ofClass(0x80809BBB).getFirst(), new byte[0]),
             TagData.wrap(ASSETS.otherTexture(), png),
             TagData.wrap(pixels, png),
             TagData.wrap(ASSETS.material(), game.read(ASSETS.material()).bytes(0, 0x200)),
@@ -208,14 +211,67 @@ class StrictLoadTest {
   }
 
   @Test
+  void streamedMipsThatAreCutShortDoNotBuild() {
+    Entry mips =
+        game.entries(ASSETS.material().packageId()).stream()
+            .filter(Entry::isStreamed)
+            .findFirst()
+            .orElseThrow();
+    perform(ByteEdits.replace(TagData.wrap(mips.tag(), new byte[0])));
+
+    assertRefused(() -> Mods.LOCAL.install(project.state(), QUIET), "unreadable", mips.tag());
+  }
+
+  @Test
+  void aManifestOfAnotherMapThatCannotBeReadIsOnlyWarnedOf() {
+    Tag manifest = manifestOf(ASSETS.otherMap());
+    ship(game.read(manifest).edit().put64(0x10, 9999).toData(manifest));
+    useTexture(ASSETS.otherTexture());
+
+    List<Problem> warnings = Mods.LOCAL.install(project.state(), QUIET).warnings();
+
+    assertEquals(List.of(manifest.toString()), warnings.stream().map(Problem::key).toList());
+    assertEquals(1, rig.start().lines("ev=load result=ok").size());
+  }
+
+  @Test
+  void aDerivedTagMayKeepWhatIsOddInItsBase() {
+    TagData terrain = game.read(game.ofClass(0x8080714F).getFirst());
+    TagData odd =
+        terrain
+            .edit()
+            .put32(terrain.array(0x58, 0x60).start() + 0x50, 0x811C9DC5)
+            .toData(terrain.tag());
+    ship(odd);
+    var request =
+        AssetRequest.derived(Folders.write(temp.resolve("terrain.bin"), odd.toArray()), odd.tag());
+    perform(AssetImport.prepare(project.state(), List.of(request), QUIET).operation());
+
+    assertFalse(Mods.LOCAL.check(project.state(), QUIET).hasErrors());
+  }
+
+  @Test
+  void aPatchIsNeverNamedAfterABackup() {
+    Path twoGenerations = game.packages().current(SAMPLE.map().packageId()).orElseThrow().path();
+    Path single = game.packages().current(ASSETS.material().packageId()).orElseThrow().path();
+    Folders.write(twoGenerations.resolveSibling("w64_a_0520_1.pkg"), Folders.bytes(twoGenerations));
+    Folders.write(single.resolveSibling("w64_b_0120_0.pkg"), Folders.bytes(single));
+    reopen();
+
+    moveWall();
+    assertTrue(
+        Mods.LOCAL
+            .install(project.state(), QUIET)
+            .files()
+            .contains("patches/w64_gullhaven_0520_2.pkg"));
+    useTexture(ASSETS.otherTexture());
+    assertRefused(
+        () -> Mods.LOCAL.install(project.state(), QUIET), "w64_b_0120_0.pkg", single.getFileName());
+  }
+
+  @Test
   void aManifestThatLosesAnEntryRefusesTheBuild() {
-    Tag manifest =
-        game.packages()
-            .current(SAMPLE.map().packageId())
-            .orElseThrow()
-            .tables()
-            .rootPairs()
-            .get(SAMPLE.map());
+    Tag manifest = manifestOf(SAMPLE.map());
     TagData data = game.read(manifest);
     int group = data.array(0x10, 40).start();
     perform(ByteEdits.replace(data.edit().put(group + 8, new byte[32]).toData(manifest)));
@@ -247,12 +303,10 @@ class StrictLoadTest {
             .edit()
             .put(material.array(0x2D0, 8).start() + 4, ASSETS.unusedTexture())
             .toData(material.tag());
-    PackageFile source = game.packages().current(material.tag().packageId()).orElseThrow();
-    TestGame.install(Patch.of(source, List.of(shipped), source.misc().bytes()), rig.folder);
+    ship(shipped);
 
     assertEquals(1, rig.installSampleMod().start().lines("ev=load result=ok").size());
-    Checkup loads =
-        Doctor.examine(Installation.open(rig.folder), Registry.installed(), QUIET).getLast();
+    Checkup loads = Doctor.examine(game, Registry.installed(), QUIET).getLast();
     assertEquals(
         List.of(material.tag().toString()),
         loads.mismatches().stream().map(Checkup.Finding::subject).distinct().toList());
@@ -273,6 +327,22 @@ class StrictLoadTest {
             }));
 
     assertRefused(() -> Mods.LOCAL.install(project.state(), QUIET), "at most 1024");
+  }
+
+  private Tag manifestOf(Tag root) {
+    return game.packages().current(root.packageId()).orElseThrow().tables().rootPairs().get(root);
+  }
+
+  /** Makes these the game's own bytes. */
+  private void ship(TagData data) {
+    PackageFile source = game.packages().current(data.tag().packageId()).orElseThrow();
+    TestGame.install(Patch.of(source, List.of(data), source.misc().bytes()), rig.folder);
+    reopen();
+  }
+
+  private void reopen() {
+    game = Installation.open(rig.folder);
+    project = OpenProject.open(temp.resolve("project"), Game.of(game));
   }
 
   private void perform(Operation operation) {

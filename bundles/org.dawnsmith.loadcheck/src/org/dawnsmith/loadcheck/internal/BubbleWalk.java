@@ -13,7 +13,6 @@ import org.dawnsmith.loadcheck.internal.references.ReferenceField.Flag;
 import org.dawnsmith.loadcheck.internal.references.TagReference;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 
 /** Makes the requests of one load, then follows all that is in use and looks for it in memory. */
@@ -152,8 +151,7 @@ final class BubbleWalk {
     if (!game.catalog().isOfClass(tag, Classes.PLACEMENT_TABLE)) {
       return false;
     }
-    TagData table = game.catalog().read(tag);
-    return table.has(8, Long.BYTES) && table.i64(8) != 0;
+    return !new Venues(game.catalog()).field(tag, 8).isNone(); // The word is the count of rows.
   }
 
   private void add(Kind kind, Tag subject, Object matter, String cause) {

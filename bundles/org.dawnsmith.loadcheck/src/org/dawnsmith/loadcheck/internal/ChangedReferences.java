@@ -9,6 +9,7 @@ import java.util.Set;
 import org.dawnsmith.loadcheck.internal.references.EntryReferences;
 import org.dawnsmith.loadcheck.internal.references.ReferenceField.Flag;
 import org.dawnsmith.loadcheck.internal.references.TagReference;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
 /** Tells what a mod made an entry name from what the game shipped in it. */
@@ -52,8 +53,9 @@ final class ChangedReferences {
     }
     for (TagReference reference : gainedBy(tag)) {
       // Data names its header only when it loads, which the check of its lists covers.
-      if (!(reference.field().is(Flag.PARTNER) && reference.field().is(Flag.BACK))) {
-        reference.fault().ifPresent(fault -> faults.add(reference.describe(fault)));
+      if (isWrong(reference)
+          && !(reference.field().is(Flag.PARTNER) && reference.field().is(Flag.BACK))) {
+        faults.add(reference.describe(reference.fault().orElseThrow()));
       }
     }
     return faults;
@@ -63,7 +65,16 @@ final class ChangedReferences {
   boolean isWrong(TagReference reference) {
     return reference.fault().isPresent()
         && (!reference.field().is(Flag.INFERRED)
-            || gainedBy(reference.owner()).contains(reference));
+            || gainedBy(reference.owner()).contains(reference) && !isInherited(reference));
+  }
+
+  /** Whether a new entry holds what some installed one of its class holds in that field too. */
+  private boolean isInherited(TagReference reference) {
+    Catalog stock = game.unmodded().catalog();
+    var single = new EntryReferences(List.of(reference), Map.of());
+    return stock.find(reference.owner()).isEmpty()
+        && stock.ofClass(game.catalog().entry(reference.owner()).reference()).stream()
+            .anyMatch(other -> single.notIn(installed(other)).isEmpty());
   }
 
   /** Whether nothing says that the field is a reference, and no mod has made it one. */

@@ -124,9 +124,16 @@ public final class ListChecker {
   }
 
   private void checkInstalledManifest(Tag tag) {
-    LoadList list = ManifestList.read(built.read(tag)).list();
-    if (changed.contains(tag) || list.entries().intersects(needy)) {
-      LoadList before = ManifestList.read(installed.read(tag)).list();
+    ManifestList manifest = ManifestList.read(built, tag);
+    LoadList list = manifest.list();
+    if (!manifest.isReadable() && !changed.contains(tag)) {
+      String doubt =
+          "The game's manifest "
+              + tag
+              + " cannot be read, so it was not extended. That matters only if it lists a tag that the project changes";
+      problems.put(tag, Problem.warning(doubt).about(tag.toString()));
+    } else if (changed.contains(tag) || list.entries().intersects(needy)) {
+      LoadList before = ManifestList.read(installed, tag).list();
       checkList(new Subject(list, before, new Lazy<>(list::entries), true));
     }
   }

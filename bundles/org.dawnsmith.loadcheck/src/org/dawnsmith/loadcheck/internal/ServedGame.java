@@ -92,7 +92,7 @@ public final class ServedGame {
     return Optional.ofNullable(
             rootPairs.computeIfAbsent(root.packageId(), this::readRootPairs).get(root))
         .filter(tag -> catalog.isOfClass(tag, ManifestList.CLASS))
-        .map(tag -> manifests.computeIfAbsent(tag, key -> ManifestList.read(catalog.read(tag))));
+        .map(tag -> manifests.computeIfAbsent(tag, key -> ManifestList.read(catalog, tag)));
   }
 
   private Map<Tag, Tag> readRootPairs(int packageId) {

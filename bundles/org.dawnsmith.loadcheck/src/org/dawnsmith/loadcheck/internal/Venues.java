@@ -11,6 +11,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
 
@@ -166,9 +167,7 @@ record Venues(Catalog catalog) {
     try {
       return reader.get();
     } catch (Refusal refusal) {
-      if (refusal.problem().file() != null) {
-        throw refusal;
-      }
+      EntryDamage.of(refusal);
       return fallback;
     }
   }

@@ -57,7 +57,14 @@ public final class OwnBytes {
     var readers = new ArrayList<TagReader>();
     readers.add(OwnBytes::notAPicture);
     readers.add((catalog, entry) -> StructureCheck.run(entry, catalog.read(entry.tag())));
-    readers.add(OwnBytes::sizeWord);
+    Entry changedEntry = changed.entry(tag);
+    boolean isResized =
+        installed.find(original).filter(old -> old.size() != changedEntry.size()).isPresent();
+    // A tag of any class has a size word if its original has one.
+    if (Structures.hasClass(changedEntry)
+        && (isResized || Structures.nameOf(changedEntry).isPresent())) {
+      readers.add(OwnBytes::sizeWord);
+    }
     readers.add(OwnBytes::references);
     readers.add(OwnBytes::ownFormat);
     if (isTome(installed, original)) {
@@ -86,9 +93,7 @@ public final class OwnBytes {
   }
 
   private static void sizeWord(Catalog catalog, Entry entry) {
-    if (Structures.hasClass(entry)
-        && Structures.nameOf(entry).isPresent()
-        && entry.reference() != Classes.STATIC_OWNER) {
+    if (entry.reference() != Classes.STATIC_OWNER) {
       TagData data = catalog.read(entry.tag());
       if (data.i64(0) != data.length()) {
         throw data.malformed(0, "the first 8 bytes must hold the tag's size, " + data.length());

@@ -8,6 +8,7 @@ import org.dawnsmith.editing.internal.fields.Structures;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /** One way of reading an entry. It does nothing with an entry that it does not know. */
 interface TagReader {
@@ -43,11 +44,7 @@ interface TagReader {
       read(catalog, entry);
       return Optional.empty();
     } catch (Refusal refusal) {
-      // A file that cannot be read says nothing about the tag.
-      if (refusal.problem().file() != null) {
-        throw refusal;
-      }
-      return Optional.of(refusal.problem().message());
+      return Optional.of(EntryDamage.of(refusal));
     }
   }
 }

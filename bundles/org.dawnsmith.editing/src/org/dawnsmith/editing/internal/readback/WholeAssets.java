@@ -12,12 +12,15 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DecoratorSet;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.scene.geometry.EntityModels;
+import org.dawnsmith.scene.geometry.GroundPlants;
 import org.dawnsmith.scene.geometry.Model;
 import org.dawnsmith.scene.geometry.StaticMesh;
 import org.dawnsmith.scene.geometry.Terrain;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.scene.geometry.TreeModel;
 
 /** The readers of what lies in several tags that must agree, such as a texture or a mesh. */
 public final class WholeAssets {
@@ -28,17 +31,20 @@ public final class WholeAssets {
   private static final int INDICES = 6;
   private static final int MESH_DATA = 0x80807194;
   private static final int MODEL = 0x808073A5;
+  private static final int DECORATOR_LEVELS = 0x80807180;
+  private static final int TREE_MESH_ROWS = 0x80807184;
   private static final int TERRAIN = 0x8080714F;
 
   private static final Set<Integer> PARTS =
-      Set.of(MESH_DATA, MODEL, Classes.CONFIG, Classes.BOUNDS_TABLE);
+      Set.of(
+          MESH_DATA, MODEL, DECORATOR_LEVELS, TREE_MESH_ROWS, Classes.CONFIG, Classes.BOUNDS_TABLE);
 
   private WholeAssets() {}
 
   /** Whether reading the entries that name this one reads it too. */
   public static boolean isPartOfItsUsers(Entry entry) {
     return Structures.hasClass(entry)
-        ? PARTS.contains(entry.reference())
+        ? PARTS.contains(entry.reference()) || Structures.nameOf(entry).isEmpty()
         : entry.type() == DATA || entry.type() == STREAMED_MIPS || isBufferHeader(entry);
   }
 
@@ -71,6 +77,7 @@ public final class WholeAssets {
         case TERRAIN -> new Terrain(tag).read(catalog);
         case Classes.ENTITY -> new EntityModels(tag).read(catalog);
         case Classes.INSTANCE_TABLE -> instances(catalog, InstanceTable.read(catalog, tag));
+        case Classes.DECORATOR_SET -> decorators(catalog, DecoratorSet.read(catalog, tag));
         default -> {
           // The rest of a map is read with its scene.
         }
@@ -89,6 +96,19 @@ public final class WholeAssets {
     requireSize(catalog, texture.resident(), resident);
     if (texture.streamedMips() > 0) {
       requireSize(catalog, texture.streamed(), streamed);
+    }
+  }
+
+  private static void decorators(Catalog catalog, DecoratorSet set) {
+    if (set.content(catalog) == DecoratorSet.Content.GROUND_PLANTS) {
+      new GroundPlants(set.data().tag()).read(catalog);
+    } else if (set.content(catalog) == DecoratorSet.Content.TREES) {
+      List<DecoratorSet.Type> types = set.types(catalog);
+      for (int i = 0; i < types.size(); i++) {
+        if (!types.get(i).model().isNone()) {
+          new TreeModel(types.get(i).model(), set.typeTags().get(i)).read(catalog);
+        }
+      }
     }
   }
 

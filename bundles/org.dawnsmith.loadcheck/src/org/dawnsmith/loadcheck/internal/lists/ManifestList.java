@@ -2,18 +2,21 @@ package org.dawnsmith.loadcheck.internal.lists;
 
 import java.util.BitSet;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /** A manifest tag, which lists what loads with one root. */
 public record ManifestList(Tag own, Tag root, LoadList list) {
   public static final int CLASS = 0x80809EF9;
 
   /** Malformed bytes give a list with a fault. */
-  public static ManifestList read(TagData data) {
-    var list = LoadList.empty("manifest " + data.tag());
+  public static ManifestList read(Catalog catalog, Tag tag) {
+    var list = LoadList.empty("manifest " + tag);
     try {
+      TagData data = catalog.read(tag);
       for (int group : data.array(0x10, 0x80809EFB, 40).offsets()) {
         readGroup(data, group, list);
       }
@@ -22,9 +25,13 @@ public record ManifestList(Tag own, Tag root, LoadList list) {
       }
       return new ManifestList(data.tagAt(8), data.tagAt(12), list);
     } catch (Refusal malformed) {
-      list.faults().add("cannot be read: " + malformed.getMessage());
+      list.faults().add("cannot be read: " + EntryDamage.of(malformed));
       return new ManifestList(Tag.NONE, Tag.NONE, list);
     }
+  }
+
+  public boolean isReadable() {
+    return !own.isNone();
   }
 
   private static void readGroup(TagData data, int group, LoadList list) {

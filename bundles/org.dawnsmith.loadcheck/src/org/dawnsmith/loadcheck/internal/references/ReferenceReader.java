@@ -17,6 +17,7 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 
 /** Reads what the entries of one catalog name, each once. Not thread-safe. */
@@ -102,12 +103,8 @@ public final class ReferenceReader {
     return new EntryReferences(references, malformed);
   }
 
-  /** A file that cannot be read says nothing about the tag, so that refusal goes on. */
   private static String cause(Refusal refusal, Owner owner) {
-    if (refusal.problem().file() != null) {
-      throw refusal;
-    }
-    return refusal.getMessage() + ", so the game cannot read this " + owner.name();
+    return EntryDamage.of(refusal) + ", so the game cannot read this " + owner.name();
   }
 
   private static void checkShape(Entry entry, Lazy<TagData> bytes) {

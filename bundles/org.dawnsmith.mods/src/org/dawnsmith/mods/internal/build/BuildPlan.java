@@ -71,7 +71,7 @@ public final class BuildPlan {
     }
     notes.addAll(result.notes());
     warnings.addAll(merging.warnings());
-    warnings.addAll(LanguagePatches.warnings(changes()));
+    warnings.addAll(LanguagePatches.warnings(changes(), load.miscRegions().keySet()));
     load.unloaded().stream()
         .filter(entry -> !ListChecker.isAskedForByTag(entry.entry()))
         .forEach(this::warnOfUnloaded);

@@ -115,6 +115,10 @@ final class BuiltBytesCheck {
       if (WholeAssets.isPartOfItsUsers(entry)) {
         var users = new HashSet<>(loader.usersOf(entry.tag()));
         built.find(new Tag(entry.reference())).ifPresent(header -> users.add(header.tag()));
+        if (entry.isStreamed()
+            && game.find(entry.tag()).filter(old -> old.size() != entry.size()).isPresent()) {
+          users.addAll(StreamedMips.headersOf(built, entry.tag()));
+        }
         users.stream().filter(tags::add).forEach(waiting::add);
       }
     }

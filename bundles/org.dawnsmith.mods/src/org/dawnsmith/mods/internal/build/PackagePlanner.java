@@ -76,6 +76,7 @@ final class PackagePlanner {
   }
 
   private PlannedPackage patch(PackageFile source, List<TagData> entries) {
+    installed.requireOriginal(source);
     Tables tables = source.tables();
     IntStream.range(0, tables.blockCount())
         .map(index -> tables.block(index).patch())

@@ -16,6 +16,7 @@ import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Adds to the game's manifests what the edited entries that they list have come to need. */
@@ -64,13 +65,22 @@ final class InstalledManifests {
         linked.keySet().stream().map(Tag::packageId).collect(Collectors.toSet());
     for (Tag tag : candidates) {
       Progress.checkCanceled(monitor);
-      var manifest = new ManifestTag(changes.read(tag));
-      List<Tag> seeds =
-          manifest.entries(packages::contains).stream().filter(linked::containsKey).toList();
+      List<Tag> seeds = linkedIn(tag, packages);
       Map<Tag, Tag> ownPlugs = tag.equals(SocketWalk.MANIFEST) ? plugs : Map.of();
       if (!seeds.isEmpty() || !ownPlugs.isEmpty()) {
-        new Extension(manifest).run(seeds, ownPlugs);
+        new Extension(new ManifestTag(changes.read(tag))).run(seeds, ownPlugs);
       }
+    }
+  }
+
+  /** None of a manifest that cannot be read, of which the check of the built lists warns. */
+  private List<Tag> linkedIn(Tag manifest, Set<Integer> packages) {
+    try {
+      return new ManifestTag(changes.read(manifest))
+          .entries(packages::contains).stream().filter(linked::containsKey).toList();
+    } catch (Refusal refusal) {
+      EntryDamage.of(refusal);
+      return List.of();
     }
   }
 

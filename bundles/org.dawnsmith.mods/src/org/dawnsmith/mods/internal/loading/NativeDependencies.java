@@ -18,6 +18,7 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 
 /**
@@ -54,7 +55,7 @@ final class NativeDependencies {
    */
   List<Tag> of(Tag owner) {
     return all.computeIfAbsent(
-        owner, tag -> listed(owner, finalNeeds(owner), usesIn(installedNeeds(owner))));
+        owner, tag -> listed(owner, finalNeeds(owner), usesIn(installedNeeds(originalOf(owner)))));
   }
 
   /** Those of an edited entry that its original lacks. What the game shipped is not judged. */
@@ -67,6 +68,14 @@ final class NativeDependencies {
     return installedNeeds(owner).orElse(List.of()).stream()
         .map(Need::target)
         .collect(Collectors.toSet());
+  }
+
+  /** A new entry shares the oddities of the tag that it comes from. */
+  private Tag originalOf(Tag tag) {
+    return changes.created().get(tag) instanceof NewEntry entry
+            && entry.source() instanceof Tag source
+        ? source
+        : tag;
   }
 
   private List<Tag> findGained(Tag edited) {
@@ -100,9 +109,7 @@ final class NativeDependencies {
           .find(owner)
           .map(entry -> needs(entry, () -> changes.game().read(owner)));
     } catch (Refusal refusal) {
-      if (refusal.problem().file() != null) {
-        throw refusal;
-      }
+      EntryDamage.of(refusal);
       return Optional.empty();
     }
   }

@@ -30,9 +30,13 @@ public final class PackageSet {
   private final List<PackageFile> files;
   private final SortedMap<Integer, List<PackageFile>> byId = new TreeMap<>();
 
-  private PackageSet(Listing listing, List<PackageFile> files) {
+  /** The installed files, with the copies that are left out of this set. */
+  private final List<PackageFile> scanned;
+
+  private PackageSet(Listing listing, List<PackageFile> files, List<PackageFile> scanned) {
     this.listing = listing;
     this.files = files;
+    this.scanned = scanned;
     for (PackageFile file : files) {
       byId.computeIfAbsent(file.header().packageId(), id -> new ArrayList<>()).add(file);
     }
@@ -55,7 +59,7 @@ public final class PackageSet {
       files.add(new PackageFile(stamp, header));
     }
     return new PackageSet(
-        listing, Collections.unmodifiableList(StrayPackages.withoutCopies(files)));
+        listing, Collections.unmodifiableList(StrayPackages.withoutCopies(files)), files);
   }
 
   /** The {@code .pkg} files of a folder that are no part of this set, such as backups. */
@@ -71,12 +75,13 @@ public final class PackageSet {
     Listing added = Listing.of(more);
     return new PackageSet(
         listing.followedBy(added),
-        Stream.concat(files.stream(), added.files().stream().map(PackageFile::open)).toList());
+        Stream.concat(files.stream(), added.files().stream().map(PackageFile::open)).toList(),
+        scanned);
   }
 
   /** These files, and after them some that are not on disk. No scan of the result may be cached. */
   PackageSet withUnwritten(List<PackageFile> more) {
-    return new PackageSet(listing, Stream.concat(files.stream(), more.stream()).toList());
+    return new PackageSet(listing, Stream.concat(files.stream(), more.stream()).toList(), scanned);
   }
 
   public List<Integer> ids() {
@@ -118,6 +123,21 @@ public final class PackageSet {
         .max(Comparator.comparing(sameGroup::test).thenComparing(sameName::test))
         .orElseThrow(
             () -> Refusal.in(current.path(), "it needs blocks of " + name + ", which is missing"));
+  }
+
+  /**
+   * A patch is named after its base, and the loader refuses one that is named after a backup.
+   *
+   * @throws Refusal if the file may be a backup of another
+   */
+  public void requireOriginal(PackageFile file) {
+    if (StrayPackages.rivalOf(file, scanned).orElse(null) instanceof PackageFile rival) {
+      throw Refusal.in(
+          file.path(),
+          "it is the same generation of the same package as "
+              + rival.path().getFileName()
+              + ". Move the one that is a backup out of this folder");
+    }
   }
 
   /** The header that a new package copies. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 
@@ -26,13 +27,10 @@ final class StrayPackages {
     return NAME.matcher(String.valueOf(file.getFileName())).matches();
   }
 
-  /**
-   * Of files that claim to be the same generation, keeps the one whose name agrees with its header,
-   * then the one with the shortest name, since a copy gets its name by adding to the original's.
-   */
+  /** Of files that claim to be the same generation, keeps the one most like an original. */
   static List<PackageFile> withoutCopies(List<PackageFile> files) {
     Comparator<PackageFile> originalFirst =
-        Comparator.comparing(StrayPackages::isMisnamed).thenComparing(file -> file.name().length());
+        likelierFirst(files).thenComparing(file -> file.name().length());
     Map<Generation, PackageFile> originals = new HashMap<>();
     for (PackageFile file : files) {
       originals.merge(new Generation(file.header()), file, BinaryOperator.minBy(originalFirst));
@@ -42,6 +40,30 @@ final class StrayPackages {
         : files.stream()
             .filter(file -> originals.get(new Generation(file.header())) == file)
             .toList();
+  }
+
+  /**
+   * A copy that may as well be the original, since its name does not just add to the kept one's.
+   */
+  static Optional<PackageFile> rivalOf(PackageFile kept, List<PackageFile> all) {
+    return all.stream()
+        .filter(
+            file ->
+                file != kept && new Generation(file.header()).equals(new Generation(kept.header())))
+        .filter(file -> likelierFirst(all).compare(file, kept) == 0)
+        .filter(
+            file -> !List.of(file.name().split("_")).containsAll(List.of(kept.name().split("_"))))
+        .findFirst();
+  }
+
+  /** An original's name agrees with its header, and with the names of its other generations. */
+  private static Comparator<PackageFile> likelierFirst(List<PackageFile> all) {
+    return Comparator.comparing(StrayPackages::isMisnamed)
+        .thenComparingLong(
+            file ->
+                -all.stream()
+                    .filter(other -> other.fileNameOf(0).equals(file.fileNameOf(0)))
+                    .count());
   }
 
   private static boolean isMisnamed(PackageFile file) {

@@ -215,7 +215,13 @@ public final class Simulation implements AutoCloseable {
     if (!failures.isEmpty()) {
       throw Refusal.about(
           failures.getFirst().subject(),
-          "The game would hang while loading " + venue + ". " + failures.getFirst().cause());
+          "The game would hang while loading "
+              + venue
+              + ". "
+              + failures.getFirst().cause()
+              + (mods.mods().size() > 1
+                  ? ". \"dawnsmith clashes\" names the mods that cause it"
+                  : ""));
     }
     log.write("ev=load result=ok tag=" + venue.tag());
   }

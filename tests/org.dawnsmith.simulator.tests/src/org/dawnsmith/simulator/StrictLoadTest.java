@@ -10,65 +10,34 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.doctor.Checkup;
 import org.dawnsmith.editing.internal.doctor.Doctor;
-import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.editing.internal.operations.AssetImport;
-import org.dawnsmith.editing.internal.operations.AssetRequest;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.Motion;
-import org.dawnsmith.editing.internal.operations.Transforms;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.loadcheck.internal.BuiltCatalog;
 import org.dawnsmith.loadcheck.internal.ListChecker;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
-import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.Patch;
-import org.dawnsmith.sample.AssetLandmarks;
-import org.dawnsmith.store.internal.ProjectFolder;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Mods that use what their map does not load: they play, and only thanks to the build's lists. */
-class StrictLoadTest {
-  private static final AssetLandmarks ASSETS = SAMPLE.landmarks().assets();
-  private static final int MANIFEST = 0x80809EF9;
-
-  @TempDir Path temp;
-  private Rig rig;
-  private Installation game;
-  private OpenProject project;
-
+class StrictLoadTest extends ModdingTestCase {
   /** Each makes its edit, and returns the entry that the game would miss first. */
   enum Case {
     ANOTHER_MAPS_TEXTURE_IN_A_MATERIAL(test -> test.useTexture(ASSETS.otherTexture())),
@@ -78,7 +47,7 @@ class StrictLoadTest {
     AN_ADDED_TEXTURE_PAIR(test -> test.useTexture(test.addTexture())),
     ANOTHER_MAPS_ENTITY_IN_A_PLACEMENT_ROW(
         test -> test.point(SAMPLE.landmarks().crate().source(), 8, 0x90, 0, ASSETS.otherEntity())),
-    A_MOVED_STATIC_THAT_IS_ISOLATED(StrictLoadTest::moveWall),
+    A_MOVED_STATIC_THAT_IS_ISOLATED(StrictLoadTest::moveBollard),
     AN_UNLISTED_MATERIAL_THAT_THE_PROJECT_EDITS_TOO(StrictLoadTest::useEditedSpareMaterial);
 
     final Function<StrictLoadTest, Tag> edit;
@@ -86,19 +55,6 @@ class StrictLoadTest {
     Case(Function<StrictLoadTest, Tag> edit) {
       this.edit = edit;
     }
-  }
-
-  @BeforeEach
-  void open() {
-    rig = new Rig(temp);
-    new ProjectFolder(temp.resolve("project"), SafeFiles.LOCAL)
-        .create(Manifest.named("Test").withMod(ModDetails.of(Rig.MOD, "1.0.0", "Test")));
-    reopen();
-  }
-
-  @AfterEach
-  void close() {
-    rig.close();
   }
 
   @Test
@@ -143,156 +99,35 @@ class StrictLoadTest {
   }
 
   @Test
-  void aWrongOrMissingTargetRefusesTheBuildNamingOwnerFieldAndTarget() {
-    Tag absent = Tag.of(0x123, 8000);
-    int field = game.read(ASSETS.material()).array(0x2D0, 8).start() + 4;
-    String place = "0x" + Integer.toHexString(field).toUpperCase(Locale.ROOT);
+  void twoModsThatLoadAloneButHangTogetherAreNamed() {
+    point(ASSETS.bubbleMesh(), 0x10, 4, 0, ASSETS.otherMaterial());
+    Mods.LOCAL.install(project.state(), QUIET);
+    openSecondProject();
+    point(ASSETS.otherMaterial(), 0x2D0, 8, 4, ASSETS.unusedTexture());
 
-    for (Tag target : List.of(absent, ASSETS.otherMesh())) {
-      useTexture(target);
-      assertRefused(
-          () -> Mods.LOCAL.install(project.state(), QUIET),
-          ASSETS.material(),
-          place,
-          target,
-          "texture");
-      assertTrue(Mods.LOCAL.check(project.state(), QUIET).hasErrors());
-    }
-  }
-
-  @Test
-  void bytesThatOurReadersCannotReadAreRefusedWhenSaved() {
-    Tag spawns = SAMPLE.landmarks().spawn().source();
-    Tag pixels = new Tag(game.entry(ASSETS.otherTexture()).reference());
-    byte[] png = HexFormat.of().parseHex("89504E470D0A1A0A" + "00".repeat(32));
-    TagData notANumber =
-        game.read(spawns)
-            .edit()
-            .putFloat(SAMPLE.landmarks().spawn().offset() + 16, Float.NaN)
-            .toData(spawns);
-
-    for (TagData bytes :
+    for (List<Problem> said :
         List.of(
-            TagData.wrap(spawns, new byte[0]),
-            notANumber,
-            TagData.wrap(game.ofClass(0x80807184).getFirst(), new byte[0]),
-            TagData.wrap(game.ofClass(0x80807180).getFirst(), new byte[0]),
-            TagData.wrap(game.ofClass(0x80808AAE).getFirst(), new byte[0]),
-            TagData.wrap(game.ofClass(0x80809BBB).getFirst(), new byte[0]),
-            TagData.wrap(ASSETS.otherTexture(), png),
-            TagData.wrap(pixels, png),
-            TagData.wrap(ASSETS.material(), game.read(ASSETS.material()).bytes(0, 0x200)),
-            game.read(ASSETS.otherMesh()).edit().put64(0x10, 5000).toData(ASSETS.otherMesh()))) {
-      assertRefused(() -> perform(ByteEdits.replace(bytes)), bytes.tag(), "unreadable");
+            Mods.LOCAL.check(project.state(), QUIET).problems(),
+            Mods.LOCAL.install(project.state(), QUIET).warnings())) {
+      assertEquals(1, said.size(), said::toString);
+      assertTrue(said.getFirst().message().contains("hang with " + Rig.MOD + " and dev.z"));
     }
-    assertEquals(0, project.state().manifest().changes().size());
+    assertRefused(rig::start, "would hang", ASSETS.unusedTexture());
   }
 
   @Test
-  void partsThatDisagreeCanBeSavedOneByOneButDoNotBuild() {
-    Tag pixels = new Tag(game.entry(ASSETS.otherTexture()).reference());
-    TagData meshData = game.read(game.read(ASSETS.otherMesh()).tagAt(8));
-    Tag vertexHeader = meshData.tagAt(meshData.array(0x28, 0x10).start() + 4);
-    Tag vertices = new Tag(game.entry(vertexHeader).reference());
+  void aModWhoseContainerIsReplacedIsToldThatItsStaticsDisappear() {
+    moveBollard();
+    Mods.LOCAL.install(project.state(), QUIET);
+    openSecondProject();
+    placeObelisk();
 
-    perform(ByteEdits.replace(TagData.wrap(pixels, new byte[16])));
-    perform(ByteEdits.replace(TagData.wrap(vertices, new byte[8])));
-
-    assertEquals(
-        List.of(ASSETS.otherTexture(), vertexHeader, ASSETS.otherMesh()).stream()
-            .map(Tag::toString)
-            .sorted()
-            .toList(),
-        Mods.LOCAL.check(project.state(), QUIET).problems().stream()
-            .filter(Problem::isError)
-            .map(Problem::key)
-            .sorted()
-            .toList());
-  }
-
-  @Test
-  void streamedMipsThatAreCutShortDoNotBuild() {
-    Entry mips =
-        game.entries(ASSETS.material().packageId()).stream()
-            .filter(Entry::isStreamed)
-            .findFirst()
-            .orElseThrow();
-    perform(ByteEdits.replace(TagData.wrap(mips.tag(), new byte[0])));
-
-    assertRefused(() -> Mods.LOCAL.install(project.state(), QUIET), "unreadable", mips.tag());
-  }
-
-  @Test
-  void aManifestOfAnotherMapThatCannotBeReadIsOnlyWarnedOf() {
-    Tag manifest = manifestOf(ASSETS.otherMap());
-    ship(game.read(manifest).edit().put64(0x10, 9999).toData(manifest));
-    useTexture(ASSETS.otherTexture());
-
-    List<Problem> warnings = Mods.LOCAL.install(project.state(), QUIET).warnings();
-
-    assertEquals(List.of(manifest.toString()), warnings.stream().map(Problem::key).toList());
-    assertEquals(1, rig.start().lines("ev=load result=ok").size());
-  }
-
-  @Test
-  void aDerivedTagMayKeepWhatIsOddInItsBase() {
-    TagData terrain = game.read(game.ofClass(0x8080714F).getFirst());
-    TagData odd =
-        terrain
-            .edit()
-            .put32(terrain.array(0x58, 0x60).start() + 0x50, 0x811C9DC5)
-            .toData(terrain.tag());
-    ship(odd);
-    var request =
-        AssetRequest.derived(Folders.write(temp.resolve("terrain.bin"), odd.toArray()), odd.tag());
-    perform(AssetImport.prepare(project.state(), List.of(request), QUIET).operation());
-
-    assertFalse(Mods.LOCAL.check(project.state(), QUIET).hasErrors());
-  }
-
-  @Test
-  void aPatchIsNeverNamedAfterABackup() {
-    Path twoGenerations = game.packages().current(SAMPLE.map().packageId()).orElseThrow().path();
-    Path single = game.packages().current(ASSETS.material().packageId()).orElseThrow().path();
-    Folders.write(twoGenerations.resolveSibling("w64_a_0520_1.pkg"), Folders.bytes(twoGenerations));
-    Folders.write(single.resolveSibling("w64_b_0120_0.pkg"), Folders.bytes(single));
-    reopen();
-
-    moveWall();
     assertTrue(
         Mods.LOCAL
             .install(project.state(), QUIET)
-            .files()
-            .contains("patches/w64_gullhaven_0520_2.pkg"));
-    useTexture(ASSETS.otherTexture());
-    assertRefused(
-        () -> Mods.LOCAL.install(project.state(), QUIET), "w64_b_0120_0.pkg", single.getFileName());
-  }
-
-  @Test
-  void aManifestThatLosesAnEntryRefusesTheBuild() {
-    Tag manifest = manifestOf(SAMPLE.map());
-    TagData data = game.read(manifest);
-    int group = data.array(0x10, 40).start();
-    perform(ByteEdits.replace(data.edit().put(group + 8, new byte[32]).toData(manifest)));
-
-    assertRefused(() -> Mods.LOCAL.install(project.state(), QUIET), manifest, "empty group");
-    assertTrue(
-        Mods.LOCAL.check(project.state(), QUIET).problems().toString().contains("no longer lists"));
-  }
-
-  @Test
-  void whatMayBeATagInAnUnknownClassIsWarnedOfIfItsListsLackIt() {
-    Tag schema = game.read(game.ofClass(0x80809C36).getFirst()).tagAt(0x44);
-    TagData data = game.read(schema);
-    perform(
-        ByteEdits.replace(data.edit().put(data.length() - 4, ASSETS.unusedMesh()).toData(schema)));
-
-    List<Problem> problems = Mods.LOCAL.check(project.state(), QUIET).problems();
-
-    assertEquals(
-        List.of(Problem.Severity.WARNING), problems.stream().map(Problem::severity).toList());
-    assertTrue(problems.getFirst().message().contains(schema + " names " + ASSETS.unusedMesh()));
+            .warnings()
+            .toString()
+            .contains("the statics that " + Rig.MOD + " moved"));
   }
 
   @Test
@@ -310,102 +145,6 @@ class StrictLoadTest {
     assertEquals(
         List.of(material.tag().toString()),
         loads.mismatches().stream().map(Checkup.Finding::subject).distinct().toList());
-  }
-
-  @Test
-  void moreTablesThanOneLoadTakesRefuseTheBuild() {
-    perform(
-        new Operation(
-            "Place",
-            draft -> {
-              for (int i = 0; i < 1024; i++) {
-                Values place = Values.NONE.withPosition(Vec3.of(i, 0, 0));
-                Additions.place(ASSETS.otherMesh(), ASSETS.container(), place, key -> {})
-                    .work()
-                    .accept(draft);
-              }
-            }));
-
-    assertRefused(() -> Mods.LOCAL.install(project.state(), QUIET), "at most 1024");
-  }
-
-  private Tag manifestOf(Tag root) {
-    return game.packages().current(root.packageId()).orElseThrow().tables().rootPairs().get(root);
-  }
-
-  /** Makes these the game's own bytes. */
-  private void ship(TagData data) {
-    PackageFile source = game.packages().current(data.tag().packageId()).orElseThrow();
-    TestGame.install(Patch.of(source, List.of(data), source.misc().bytes()), rig.folder);
-    reopen();
-  }
-
-  private void reopen() {
-    game = Installation.open(rig.folder);
-    project = OpenProject.open(temp.resolve("project"), Game.of(game));
-  }
-
-  private void perform(Operation operation) {
-    project.perform(operation, QUIET);
-  }
-
-  /** Writes a tag into a field of the first row of an array. */
-  private Tag point(Tag owner, int array, int rowSize, int field, Tag target) {
-    TagData data = game.read(owner);
-    perform(
-        ByteEdits.replace(
-            data.edit().put(data.array(array, rowSize).start() + field, target).toData(owner)));
-    return target;
-  }
-
-  private Tag useTexture(Tag texture) {
-    return point(ASSETS.material(), 0x2D0, 8, 4, texture);
-  }
-
-  private Tag useEditedSpareMaterial() {
-    point(ASSETS.unusedMaterial(), 0x2D0, 8, 4, ASSETS.otherTexture());
-    return point(ASSETS.bubbleMesh(), 0x10, 4, 0, ASSETS.unusedMaterial());
-  }
-
-  private Tag addTexture() {
-    var requests = new ArrayList<AssetRequest>();
-    Tag header = ASSETS.unusedTexture();
-    for (Tag half : List.of(header, new Tag(game.entry(header).reference()))) {
-      requests.add(
-          AssetRequest.derived(
-              Folders.write(temp.resolve(half + ".bin"), game.read(half).toArray()), half));
-    }
-    perform(AssetImport.prepare(project.state(), requests, QUIET).operation());
-    List<Tag> added =
-        project.state().manifest().assets().stream()
-            .map(asset -> asset.tag().orElseThrow())
-            .toList();
-    assertEquals(
-        added.getLast().value(),
-        project.state().baseline().catalog().entry(added.getFirst()).reference());
-    return added.getFirst();
-  }
-
-  private Tag placeObelisk() {
-    Values place = Values.NONE.withPosition(ASSETS.freeSpot());
-    perform(Additions.place(ASSETS.otherMesh(), ASSETS.container(), place, key -> {}));
-    return generatedTable();
-  }
-
-  private Tag moveWall() {
-    perform(
-        Transforms.move(
-            "Move", Members.of(SAMPLE.landmarks().bollard()), Motion.by(Vec3.of(1, 0, 0))));
-    return generatedTable();
-  }
-
-  private Tag generatedTable() {
-    var result = project.state().editorResult(QUIET);
-    return result.generated().stream()
-        .map(entry -> entry.tag())
-        .filter(tag -> result.catalog().isOfClass(tag, 0x808099D6))
-        .findFirst()
-        .orElseThrow();
   }
 
   private List<Path> packagesOf(Delivery mod) {

@@ -122,7 +122,9 @@ final class BubbleWalk {
       return;
     }
     onUse.accept(owner, target.tag());
-    if (target.isStreamed() || reference.field().is(Flag.STREAMED)) {
+    if (target.isStreamed()
+        || reference.field().is(Flag.STREAMED)
+        || reference.field().is(Flag.REQUESTED)) {
       return;
     }
     if (!memory.entries().contains(target.tag())) {

@@ -18,6 +18,11 @@ public record LoadFinding(Kind kind, Tag subject, Object matter, String cause) {
     DOUBTFUL
   }
 
+  /** Whether another finding is of the same trouble. */
+  public boolean isAbout(LoadFinding other) {
+    return kind == other.kind && matter.equals(other.matter);
+  }
+
   public boolean failsTheLoad() {
     return kind != Kind.DOUBTFUL;
   }

@@ -72,7 +72,9 @@ final class Memory {
 
   /** Whether a record has the owner, and the target came only through a manifest. */
   boolean dependsOnAManifest(Tag owner, Tag target) {
+    boolean hasOnlyAManifest = requested.contains(owner) && game.recordsOwnedBy(owner).isEmpty();
     return fromRecords.contains(owner)
+        && !hasOnlyAManifest
         && !fromRecords.contains(target)
         && !requested.contains(target);
   }

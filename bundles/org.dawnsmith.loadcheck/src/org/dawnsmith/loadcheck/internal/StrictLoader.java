@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -91,6 +92,7 @@ public final class StrictLoader {
   /** What all the loads of a venue meet, each thing once. */
   public List<LoadFinding> load(Venue venue, IProgressMonitor monitor) {
     var found = new LinkedHashMap<Identity, LoadFinding>();
+    lostMap(venue.mission()).ifPresent(finding -> found.put(new Identity(finding), finding));
     List<Tag> first = venues.firstRequests(venue);
     for (BubbleLoad load : venues.loadsOf(venue)) {
       Progress.checkCanceled(monitor);
@@ -114,6 +116,22 @@ public final class StrictLoader {
   /** The entries that name a tag, among those that the loads so far have used. */
   public Set<Tag> usersOf(Tag tag) {
     return users.getOrDefault(tag, Set.of());
+  }
+
+  /** A mission whose map the game finds without the mods, but not with them. */
+  private Optional<LoadFinding> lostMap(Tag mission) {
+    if (mission.isNone()
+        || !venues.mapOf(mission).isNone()
+        || unmodded.get().venues.mapOf(mission).isNone()) {
+      return Optional.empty();
+    }
+    String cause =
+        "The mission "
+            + mission
+            + " is played on \""
+            + venues.mapNameOf(mission)
+            + "\", and no map has that name";
+    return Optional.of(new LoadFinding(LoadFinding.Kind.BROKEN, mission, cause, cause));
   }
 
   private void noteUse(Tag owner, Tag target) {

@@ -31,18 +31,23 @@ record Venues(Catalog catalog) {
 
   List<Venue> all() {
     var venues = new ArrayList<Venue>();
-    List<Tag> maps = catalog.ofClass(Classes.MAP_ROOT);
-    maps.forEach(map -> venues.add(new Venue(map, Tag.NONE)));
-    for (Tag mission : catalog.ofClass(Classes.SCENARIO)) {
-      String name = "map:" + or("", () -> text(catalog.read(mission), 0x30)) + ":root";
-      Tag map =
-          maps.stream()
-              .filter(tag -> catalog.name(tag).filter(name::equals).isPresent())
-              .max(Comparator.comparingLong(tag -> catalog.entry(tag).size()))
-              .orElse(Tag.NONE);
-      venues.add(new Venue(map, mission));
-    }
+    catalog.ofClass(Classes.MAP_ROOT).forEach(map -> venues.add(new Venue(map, Tag.NONE)));
+    catalog.ofClass(Classes.SCENARIO).forEach(tag -> venues.add(new Venue(mapOf(tag), tag)));
     return venues;
+  }
+
+  /** The name by which the game finds a mission's map. */
+  String mapNameOf(Tag mission) {
+    return "map:" + or("", () -> text(catalog.read(mission), 0x30)) + ":root";
+  }
+
+  /** None if no map has that name; of two, the longer. */
+  Tag mapOf(Tag mission) {
+    String name = mapNameOf(mission);
+    return catalog.ofClass(Classes.MAP_ROOT).stream()
+        .filter(tag -> catalog.name(tag).filter(name::equals).isPresent())
+        .max(Comparator.comparingLong(tag -> catalog.entry(tag).size()))
+        .orElse(Tag.NONE);
   }
 
   /** What the game asks for before any bubble. */

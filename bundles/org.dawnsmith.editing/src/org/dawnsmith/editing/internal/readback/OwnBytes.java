@@ -67,6 +67,7 @@ public final class OwnBytes {
     }
     readers.add(OwnBytes::references);
     readers.add(OwnBytes::ownFormat);
+    readers.add(OwnBytes::materialsOfAStatic);
     if (isTome(installed, original)) {
       readers.add((catalog, entry) -> Tomes.verify(catalog.read(entry.tag())));
     }
@@ -120,6 +121,18 @@ public final class OwnBytes {
       IdMap.read(catalog, tag).ids();
     } else {
       Bindings.sites(catalog, tag);
+    }
+  }
+
+  private static void materialsOfAStatic(Catalog catalog, Entry entry) {
+    if (entry.reference() == Classes.STATIC_MESH) {
+      TagData mesh = catalog.read(entry.tag());
+      for (int row : mesh.array(0x10, 4).offsets()) {
+        if (mesh.tagAt(row).isNone()) {
+          throw mesh.malformed(
+              row, "this names no material, and the game hangs on a static without one");
+        }
+      }
     }
   }
 

@@ -46,6 +46,9 @@ public final class Neighbours {
             mods.get(Math.min(own, other)), mods.get(Math.max(own, other)), other > own);
       }
     }
+    for (JointFailure failure : JointFailure.in(project.game(), load, Progress.none())) {
+      neighbours.warnings.add(Problem.warning(failure.text()).about(failure.subject().toString()));
+    }
     return neighbours.warnings;
   }
 

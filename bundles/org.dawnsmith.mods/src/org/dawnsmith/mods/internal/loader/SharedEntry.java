@@ -14,6 +14,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -109,6 +110,14 @@ public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedOb
           later.id()
               + " replaces all of it, as "
               + (isResized ? "its size changes" : "its merge data allows nothing else");
+    }
+    if (!lost.isEmpty()
+        && first.length() > stock.length()
+        && base.isOfClass(tag, Classes.CONTAINER)) {
+      outcome +=
+          "; the statics that "
+              + earlier.id()
+              + " moved, copied or placed in this container disappear";
     }
     return new SharedEntry(tag, !lost.isEmpty(), outcome, objects);
   }

@@ -181,7 +181,10 @@ final class NativeDependencies {
             : need.offset() == Need.IN_ENTRY_TABLE
                 && AssetFields.isHeader(target)
                 && target.reference() != owner.value();
-    return isAnothers ? Optional.of("that one belongs to another entry") : Optional.empty();
+    return isAnothers
+        ? Optional.of(
+            "that one belongs to another entry. Derive it too, and have the two name each other")
+        : Optional.empty();
   }
 
   private Refusal refusal(Tag owner, Need need, String fault) {

@@ -44,6 +44,7 @@ record WorldFields(Changes changes, Needs needs) {
   private static final Kind ANY_ENTRY = new Kind("an entry", entry -> true);
   private static final Kind A_DEFINITION = Kind.ofClass("a map definition", 0x80809962);
   private static final Kind A_NAME_INDEX = Kind.ofClass("a name index", 0x80809780);
+  private static final Kind STRINGS = Kind.ofClass("a string container", 0x80809A88);
   private static final Kind A_BUBBLE = Kind.ofClass("a bubble", Classes.BUBBLE);
   private static final Kind A_CONTAINER = Kind.ofClass("a container", Classes.CONTAINER);
   private static final Kind A_TABLE = Kind.ofClass("a placement table", Classes.PLACEMENT_TABLE);
@@ -116,7 +117,11 @@ record WorldFields(Changes changes, Needs needs) {
         need(start.at(0x58), A_PACKFILE);
       }
       case Classes.ID_MAP -> need(start.at(8, 0xC), ANY_ENTRY);
-      case Classes.SCENARIO -> need(start.rows(0x50, 0x18).rows(8, 0x4C).at(0x44), A_STATE);
+      case Classes.SCENARIO -> {
+        need(start.at(0x28), STRINGS);
+        need(start.at(0x38), A_NAME_INDEX);
+        need(start.rows(0x50, 0x18).rows(8, 0x4C).at(0x44), A_STATE);
+      }
       case Classes.REGISTRY -> need(start.at(8, 0x18, 0x28).rows(0, 4), AN_OBJECT);
       case MISSION_OBJECT -> need(start.rows(0x38, 0x18).rows(8, 4), A_SET);
       case OBJECT_SET -> {

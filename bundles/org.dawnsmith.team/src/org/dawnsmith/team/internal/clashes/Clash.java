@@ -15,6 +15,8 @@ public record Clash(
     Kind kind, String key, List<String> mods, Optional<String> winner, String text) {
   /** From the most to the least serious. */
   public enum Kind {
+    /** The game would hang with these mods together. */
+    LOAD,
     /** The loader leaves a whole mod out. */
     REFUSED,
     PACKAGE,
@@ -29,6 +31,6 @@ public record Clash(
 
   /** Whether something of one mod does not reach the game. */
   public boolean losesWork() {
-    return kind == Kind.REFUSED || winner.isPresent();
+    return kind == Kind.LOAD || kind == Kind.REFUSED || winner.isPresent();
   }
 }

@@ -19,6 +19,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.RefusedMod;
 import org.dawnsmith.mods.internal.loader.AdmittedMod;
+import org.dawnsmith.mods.internal.loader.JointFailure;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
 import org.dawnsmith.mods.internal.loader.ModLoad;
 import org.dawnsmith.mods.internal.loader.ModManifest;
@@ -122,6 +123,15 @@ public record Clashes(Game game, Registry registry) {
               .forEach(entry -> add(entry, both, clashes));
         }
       }
+    }
+    for (JointFailure failure : JointFailure.in(game.installation(), load, monitor)) {
+      clashes.add(
+          new Clash(
+              Clash.Kind.LOAD,
+              failure.subject().toString(),
+              failure.mods(),
+              Optional.empty(),
+              failure.text()));
     }
     clashes.sort(Comparator.comparing(Clash::kind).thenComparing(Clash::key));
     return new ClashReport(mods.stream().map(AdmittedMod::id).toList(), clashes);

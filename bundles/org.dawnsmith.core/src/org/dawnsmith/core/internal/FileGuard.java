@@ -20,7 +20,15 @@ public final class FileGuard {
   /** What a project consists of, by the names in its folder. */
   private static final Set<String> PROJECT_PARTS =
       Set.of(
-          "dawnsmith.json", "deltas", "assets", "scripts", "sdk", "content", "modfiles", ".local");
+          "dawnsmith.json",
+          "allocation.json",
+          "deltas",
+          "assets",
+          "scripts",
+          "sdk",
+          "content",
+          "modfiles",
+          ".local");
 
   private FileGuard() {}
 

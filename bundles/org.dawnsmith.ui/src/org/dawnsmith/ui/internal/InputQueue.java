@@ -16,19 +16,25 @@ public final class InputQueue {
   private boolean isRunning;
   private boolean wasBusy;
 
-  private record Input(Runnable action, boolean waitsForEdits) {}
+  private record Input(Runnable action, boolean waitsForEdits, boolean isForSelection) {}
 
   InputQueue() {}
 
   /** Runs once the earlier input has run, and every edit so far is saved and shown. */
   public void afterEdits(Runnable action) {
-    waiting.add(new Input(action, true));
+    waiting.add(new Input(action, true, true));
     advance();
   }
 
   /** Runs once the earlier input has run. For what reads no object, such as moving the camera. */
   public void inOrder(Runnable action) {
-    waiting.add(new Input(action, false));
+    waiting.add(new Input(action, false, true));
+    advance();
+  }
+
+  /** As {@link #inOrder}, for what does not depend on the selection, and so is never dropped. */
+  public void inOrderForProject(Runnable action) {
+    waiting.add(new Input(action, false, false));
     advance();
   }
 
@@ -41,9 +47,12 @@ public final class InputQueue {
     return busyChanged;
   }
 
-  /** Drops the input that waits, because it was meant for objects that were not made. */
+  /**
+   * Drops the waiting input that acts on the selection, because it was meant for objects that were
+   * not made.
+   */
   public void discard() {
-    waiting.clear();
+    waiting.removeIf(Input::isForSelection);
     advance();
   }
 

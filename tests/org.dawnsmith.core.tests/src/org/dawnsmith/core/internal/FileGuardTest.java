@@ -37,6 +37,7 @@ class FileGuardTest {
         List.of(
             "project/sunrise.project.json",
             "project/dawnsmith.json",
+            "project/allocation.json",
             "project/deltas/a.json",
             "project/Assets/deep/a.bin",
             "project/exports/../scripts/a/a.lua",

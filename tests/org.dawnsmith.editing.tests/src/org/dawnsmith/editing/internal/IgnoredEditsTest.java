@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.List;
+import java.util.Map;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
@@ -58,6 +59,8 @@ class IgnoredEditsTest extends HarborProject {
     assertRefusedAndUnchanged(
         ObjectEdits.set(COLLISION, at(9, 9, 9)), COLLISION, "follows", ISOLATED);
     assertRefusedAndUnchanged(ObjectEdits.set(COLLISION, installed), COLLISION, "follows");
+    assertRefusedAndUnchanged(
+        ObjectEdits.set("Edit", Map.of(COLLISION, installed)), COLLISION, "follows");
   }
 
   @Test

@@ -99,7 +99,6 @@ final class ChosenParts {
     move.instances()
         .forEach(moved -> values.put(instanceKey(moved.placement()), valuesOf(moved, motion)));
     ObjectEdits.record(draft, values);
-    values.forEach((key, wanted) -> FollowingCollision.requireAt(draft, key, wanted));
     move.notes().forEach(notes);
   }
 

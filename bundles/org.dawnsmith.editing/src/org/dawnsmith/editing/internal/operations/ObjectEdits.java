@@ -24,14 +24,7 @@ public final class ObjectEdits {
 
   /** Sets the given values of one object, in its row's own space, and leaves the others alone. */
   public static Operation set(RowKey key, Values values) {
-    return new Operation(
-        "Edit Object",
-        draft -> {
-          record(draft, Map.of(key, values));
-          if (key.layout().equals(LayoutIds.COLLISION_INSTANCE)) {
-            FollowingCollision.requireAt(draft, key, normalized(key, values));
-          }
-        });
+    return set("Edit Object", Map.of(key, values));
   }
 
   public static Operation set(String label, Map<RowKey, Values> values) {
@@ -125,6 +118,12 @@ public final class ObjectEdits {
           }
         });
     draft.set(draft.manifest().withoutEdits(dropped).withEdits(kept));
+    requests.forEach(
+        (key, values) -> {
+          if (key.layout().equals(LayoutIds.COLLISION_INSTANCE)) {
+            FollowingCollision.requireAt(draft, key, normalized(key, values));
+          }
+        });
   }
 
   private static ObjectEdit named(ObjectEdit addition, String text) {

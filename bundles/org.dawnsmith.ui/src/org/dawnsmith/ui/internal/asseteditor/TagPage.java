@@ -63,6 +63,6 @@ abstract class TagPage {
                     Messages.refused(operation.label(), refusal);
                   }
                 });
-    session.input().inOrder(change::start);
+    session.input().inOrderForProject(change::start);
   }
 }

@@ -21,7 +21,7 @@ public abstract class ProjectHandler extends AbstractHandler {
   public final Object execute(ExecutionEvent event) {
     Ide.focus()
         .session()
-        .ifPresent(session -> session.input().inOrder(() -> execute(session, event)));
+        .ifPresent(session -> session.input().inOrderForProject(() -> execute(session, event)));
     return null;
   }
 

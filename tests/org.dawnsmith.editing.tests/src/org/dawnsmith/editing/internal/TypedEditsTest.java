@@ -17,10 +17,13 @@ import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.internal.operations.TypedAngles;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.world.Classes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TypedEditsTest extends HarborProject {
   @Test
@@ -138,5 +141,22 @@ class TypedEditsTest extends HarborProject {
               .orElseThrow();
     }
     return field;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 120, 45", "0, 180, 0", "10, 90, 30", "200, -100, 370"})
+  void anglesTypedOneByOneMakeTheRotationOfAllThree(float x, float y, float z) {
+    var angles = new TypedAngles();
+
+    perform(Coordinate.set(List.of(CRATE), Map.of(Coordinate.ROTATION_X, x), angles));
+    perform(Coordinate.set(List.of(CRATE), Map.of(Coordinate.ROTATION_Y, y), angles));
+    perform(Coordinate.set(List.of(CRATE), Map.of(Coordinate.ROTATION_Z, z), angles));
+
+    Values saved = ObjectInfo.of(project.state(), CRATE).current();
+    for (Vec3 axis : List.of(Vec3.of(1, 0, 0), Vec3.of(0, 1, 0))) {
+      Vec3 expected = Quat.fromEuler(Vec3.of(x, y, z)).rotate(axis);
+      assertEquals(0, saved.rotation().rotate(axis).minus(expected).length(), 1e-4);
+    }
+    assertEquals(y, Coordinate.ROTATION_Y.of(CRATE, saved, angles));
   }
 }

@@ -2,11 +2,13 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -46,15 +48,26 @@ public enum Coordinate {
    * runs, and keep their bytes.
    */
   public static Operation set(List<RowKey> objects, Map<Coordinate, Float> typed) {
+    return set(objects, typed, new TypedAngles());
+  }
+
+  /** As {@link #set(List, Map)}, for one of several numbers that are typed one after the other. */
+  public static Operation set(
+      List<RowKey> objects, Map<Coordinate, Float> typed, TypedAngles earlier) {
     return new Operation(
         objects.size() == 1 ? "Edit Object" : "Edit Objects",
         draft -> {
           var values = new LinkedHashMap<RowKey, Values>();
-          objects.forEach(
-              key ->
-                  values.put(
-                      key, replaced(key, ObjectInfo.of(draft.state(), key).current(), typed)));
+          var angles = new HashMap<RowKey, Vec3>();
+          for (RowKey key : objects) {
+            Values current = ObjectInfo.of(draft.state(), key).current();
+            values.put(
+                key, replaced(key, current, typed, earlier, turned -> angles.put(key, turned)));
+          }
           ObjectEdits.record(draft, values);
+          if (!angles.isEmpty()) {
+            earlier.replaceWith(angles);
+          }
         });
   }
 
@@ -67,7 +80,17 @@ public enum Coordinate {
     return numbers(values, field)[index];
   }
 
-  private static Values replaced(RowKey key, Values current, Map<Coordinate, Float> typed) {
+  /** As {@link #of(Values)}, with an object's angles as they were typed. */
+  public float of(RowKey key, Values values, TypedAngles angles) {
+    return numbers(key, values, field, angles)[index];
+  }
+
+  private static Values replaced(
+      RowKey key,
+      Values current,
+      Map<Coordinate, Float> typed,
+      TypedAngles earlier,
+      Consumer<Vec3> onTurn) {
     var fields = new EnumMap<Values.Field, float[]>(Values.Field.class);
     typed.forEach(
         (coordinate, number) -> {
@@ -76,7 +99,8 @@ public enum Coordinate {
                 key, "it has no " + coordinate.field.name().toLowerCase(Locale.ROOT));
           }
           fields
-                  .computeIfAbsent(coordinate.field, field -> numbers(current, field))[
+                  .computeIfAbsent(
+                      coordinate.field, field -> numbers(key, current, field, earlier))[
                   coordinate.index] =
               number;
         });
@@ -84,7 +108,12 @@ public enum Coordinate {
     // turn.
     fields
         .entrySet()
-        .removeIf(entry -> Arrays.equals(entry.getValue(), numbers(current, entry.getKey())));
+        .removeIf(
+            entry ->
+                Arrays.equals(entry.getValue(), numbers(key, current, entry.getKey(), earlier)));
+    if (fields.get(Values.Field.ROTATION) instanceof float[] angles) {
+      onTurn.accept(vector(angles, 0));
+    }
     Values result = Values.NONE;
     for (Map.Entry<Values.Field, float[]> entry : fields.entrySet()) {
       float[] n = entry.getValue();
@@ -100,6 +129,13 @@ public enum Coordinate {
           };
     }
     return result;
+  }
+
+  private static float[] numbers(
+      RowKey key, Values values, Values.Field field, TypedAngles angles) {
+    return field == Values.Field.ROTATION
+        ? numbers(angles.of(key, values.over(Pose.IDENTITY).rotation()))
+        : numbers(values, field);
   }
 
   private static float[] numbers(Values values, Values.Field field) {

@@ -12,6 +12,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.editing.internal.operations.Reverts;
+import org.dawnsmith.editing.internal.operations.TypedAngles;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -45,6 +46,7 @@ public final class ValuesSection extends BuiltInSection {
               List.of(Coordinate.MAXIMUM_X, Coordinate.MAXIMUM_Y, Coordinate.MAXIMUM_Z)));
 
   private final Map<Coordinate, TypedField> fields = new EnumMap<>(Coordinate.class);
+  private final TypedAngles angles = new TypedAngles();
 
   private record Line(String name, String unit, List<Coordinate> coordinates) {
     String nameOf(int axis) {
@@ -124,7 +126,7 @@ public final class ValuesSection extends BuiltInSection {
     int decimals = coordinate.field() == Values.Field.ROTATION ? DEGREE_DECIMALS : DECIMALS;
     List<String> texts =
         shown().objects().stream()
-            .map(key -> coordinate.of(values.apply(key)))
+            .map(key -> coordinate.of(key, values.apply(key), angles))
             .distinct()
             .map(number -> Numbers.rounded(number, decimals))
             .distinct()
@@ -140,7 +142,7 @@ public final class ValuesSection extends BuiltInSection {
         (members, texts) -> {
           var numbers = new EnumMap<Coordinate, Float>(Coordinate.class);
           texts.forEach((coordinate, text) -> numbers.put(coordinate, TypedNumbers.parse(text)));
-          return Coordinate.set(members.objects(), numbers);
+          return Coordinate.set(members.objects(), numbers, angles);
         },
         () -> {});
   }

@@ -27,14 +27,11 @@ import org.dawnsmith.packages.internal.files.Tables;
  * game's own indexes answer for the rest, so that nothing scans the game again.
  */
 public final class BuiltCatalog implements Catalog {
-  private static final int LARGEST_KEPT = 1 << 20;
-
   private final Installation game;
   private final PatchedEntries files;
   private final NavigableMap<Tag, Entry> changed = new TreeMap<>();
   private final Map<Long, Tag> keys = new HashMap<>();
   private final SortedMap<Tag, String> names = new TreeMap<>();
-  private final Map<Tag, TagData> kept = new ConcurrentHashMap<>();
   private final Map<Integer, Catalog> overlaysByClass = new ConcurrentHashMap<>();
 
   public BuiltCatalog(Installation game, List<PackageFile> built) {
@@ -55,13 +52,7 @@ public final class BuiltCatalog implements Catalog {
 
   @Override
   public TagData read(Tag tag) {
-    if (!(changed.get(tag) instanceof Entry entry)) {
-      return game.read(tag);
-    }
-    // Readers come back to structured tags, but pixels and tomes would double a build's memory.
-    return entry.type() == 8 || entry.type() == 16 || entry.size() <= LARGEST_KEPT
-        ? kept.computeIfAbsent(tag, key -> files.read(entry))
-        : files.read(entry);
+    return changed.get(tag) instanceof Entry entry ? files.read(entry) : game.read(tag);
   }
 
   @Override

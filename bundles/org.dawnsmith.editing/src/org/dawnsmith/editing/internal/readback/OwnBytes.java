@@ -56,7 +56,7 @@ public final class OwnBytes {
       Catalog changed, Tag tag, Catalog installed, Tag original) {
     var readers = new ArrayList<TagReader>();
     readers.add(OwnBytes::notAPicture);
-    readers.add((catalog, entry) -> StructureCheck.run(entry, catalog.read(entry.tag())));
+    readers.add(OwnBytes::structure);
     Entry changedEntry = changed.entry(tag);
     boolean isResized =
         installed.find(original).filter(old -> old.size() != changedEntry.size()).isPresent();
@@ -90,6 +90,12 @@ public final class OwnBytes {
         throw new Refusal(
             "Its bytes are those of a PNG or DDS file, which the game cannot read. The IDE's asset editor imports a picture into a texture");
       }
+    }
+  }
+
+  private static void structure(Catalog catalog, Entry entry) {
+    if (Structures.nameOf(entry).isPresent()) {
+      StructureCheck.run(entry, catalog.read(entry.tag()));
     }
   }
 

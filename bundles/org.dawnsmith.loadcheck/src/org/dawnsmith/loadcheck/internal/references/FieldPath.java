@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
 /** The way from a tag's start to some of its fields, in the form of {@code references.txt}. */
@@ -20,6 +21,8 @@ final class FieldPath {
 
   private static final Pattern STEP = Pattern.compile("\\[[^\\]]+]|[>~]\\w+ \\S+|\\S+");
   private static final int LONGEST_CHAIN = 64;
+  private static final int FIRST_PACKAGE = 0x100;
+  private static final int LAST_PACKAGE = 0x19FF;
 
   private final List<Step> steps = new ArrayList<>();
   private final boolean isWide;
@@ -46,8 +49,9 @@ final class FieldPath {
   }
 
   /** Whether a word could be a tag. It spares a look-up for nearly all that are not. */
-  static boolean resemblesTag(int word) {
-    return word >>> 28 == 8;
+  private static boolean resemblesTag(int word) {
+    int packageId = new Tag(word).packageId();
+    return packageId >= FIRST_PACKAGE && packageId <= LAST_PACKAGE;
   }
 
   boolean isWide() {

@@ -24,7 +24,7 @@ public record Export(Disk.Content content, int objects, List<String> warnings) {
   public static Export prepare(
       ProjectState state, Subject subject, Path file, IProgressMonitor monitor) {
     if (Format.of(file) == Format.CSV) {
-      return SheetExport.of(state, subject, file, monitor);
+      return SheetExport.of(state, subject, monitor);
     }
     Path target = SafeFiles.realPath(file);
     Path project = SafeFiles.realPath(state.folder());

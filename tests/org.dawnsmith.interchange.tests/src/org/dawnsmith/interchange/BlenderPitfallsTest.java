@@ -4,11 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Values;
 import org.junit.jupiter.api.Test;
 
@@ -105,25 +109,101 @@ class BlenderPitfallsTest extends BlenderTestCase {
     apply("crate", Question.OVERWRITE);
     assertAsInBlender("crate", 1e-3f, "crate");
     bench.perform(ObjectEdits.set(KEYS.crate(), Values.NONE.withPosition(elsewhere)));
-    assertEquals("No changes", apply("crate").summary());
+    assertListed(apply("crate", Question.OVERWRITE), KEYS.crate(), "has changed it since");
+    assertEquals(elsewhere, bench.values(KEYS.crate()).position());
   }
 
   @Test
   void aStaticThatTheProjectHasMovedSinceIsNotRemovedUnasked() {
     bench.perform(ObjectEdits.set(KEYS.wall(), Values.NONE.withScale(2f)));
 
-    assertListed(apply("objects"), KEYS.wall(), "the project has changed it");
+    assertEquals(Set.of(Question.REMOVE), apply("objects").questions().keySet());
+    assertListed(apply("objects", Question.REMOVE), KEYS.wall(), "the project has changed it");
     assertFalse(bench.manifest().removalOf(KEYS.wall()).isPresent());
   }
 
   @Test
-  void anotherEditOfTheSameExportTakesNothingBack() {
-    apply("objects");
-    apply("shape-key");
+  void evenOneMissingStaticIsRemovedOnlyIfTheUserAgrees() {
+    Report report = apply("objects");
 
-    assertEquals("No changes", apply("unchanged").summary());
-    assertEquals("No changes; 1 cannot be stored", apply("other-copy").summary());
-    assertEquals("1 change", apply("other-copy", Question.OVERWRITE).summary());
+    assertEquals("8 changes; 1 cannot be stored", report.summary());
+    assertEquals(
+        List.of(KEYS.wall().toString()), subjects(report.questions().get(Question.REMOVE)));
+    assertFalse(bench.manifest().removalOf(KEYS.wall()).isPresent());
+  }
+
+  @Test
+  void anotherEditOfTheSameExportTakesNothingBackEvenUnderTheSameName() {
+    applyAsInGlb("objects", Question.REMOVE);
+    applyAsInGlb("shape-key");
+    Manifest first = bench.manifest();
+
+    Report untouched = applyAsInGlb("unchanged", Question.values());
+    Report second = applyAsInGlb("second", Question.REMOVE);
+
+    assertEquals(first, bench.manifest());
+    Stream.of(KEYS.crate(), KEYS.wall())
+        .forEach(key -> assertListed(untouched, key, "as it was exported"));
+    assertListed(untouched, "AddInstance", "lacks this copy");
+    assertListed(second, KEYS.light(), "as it was exported");
+    assertListed(applyAsInGlb("other-copy"), KEYS.bollard() + ".001", "a new name");
+    assertEquals(first, bench.manifest());
+  }
+
+  @Test
+  void ofTwoFilesThatChangeOneObjectOrMeshTheLastWinsOnlyIfTheUserAgrees() {
+    apply("objects", Question.REMOVE);
+    Manifest first = bench.manifest();
+
+    assertListed(apply("second"), KEYS.bollard(), "an earlier import");
+    assertEquals(first, bench.manifest());
+    apply("second", Question.OVERWRITE);
+    assertAsInBlender("second", 1e-3f, "bollard", "bollardCollision");
+    assertAsInBlender("objects", 1e-3f, "crate", "light");
+
+    bench = exporter.fork("meshes");
+    apply("shape-key");
+    float top = box(bench.scene(), KEYS.bollard()).max().z();
+    assertListed(apply("second-shape"), "", "so has an earlier import");
+    assertEquals(top, box(bench.scene(), KEYS.bollard()).max().z());
+    apply("second-shape", Question.OVERWRITE);
+    assertEquals(top + 0.25f, box(bench.scene(), KEYS.bollard()).max().z(), 1e-2f);
+  }
+
+  @Test
+  void theExportersOwnEditsDoNotComeAlongToAnotherClone() {
+    Bench clone = bench.cloned("clone");
+    apply("vertices");
+    apply("objects", Question.REMOVE);
+    Path file = bench.export("edited.glb", Subject.of(Bench.SAMPLE.mission()));
+
+    Report report = clone.apply(file, Question.values());
+
+    assertEquals(List.of(), report.changes());
+    assertEquals(Map.of(), report.questions());
+  }
+
+  @Test
+  void onlyWhatThePersonChangedIsSavedInACloneWithOtherEdits() {
+    Bench clone = bench.emptyProject("empty");
+    clone.perform(ObjectEdits.set(KEYS.light(), Values.NONE.withPosition(new Vec3(1, 2, 3))));
+
+    Report report = clone.apply(folder.resolve("crate.glb"));
+
+    assertEquals(List.of(KEYS.crate().toString()), subjects(report.changes()));
+    assertEquals(Map.of(), report.questions());
+  }
+
+  @Test
+  void withoutItsStampsAFileFromElsewhereChangesNothingUnasked() {
+    Bench clone = bench.emptyProject("empty");
+    Path file = folder.resolve("unstamped.glb");
+
+    assertListed(clone.apply(file), KEYS.crate(), "may have been exported with");
+    assertEquals(Map.of(), clone.manifest().edits());
+    assertTrue(
+        subjects(clone.apply(file, Question.OVERWRITE).changes())
+            .contains(KEYS.crate().toString()));
   }
 
   @Test
@@ -140,9 +220,15 @@ class BlenderPitfallsTest extends BlenderTestCase {
   void anotherCloneInTheSameStateSavesTheSame() {
     Bench clone = bench.cloned("clone");
 
-    assertEquals("9 changes", clone.apply(folder.resolve("objects.glb")).summary());
+    assertEquals(
+        "9 changes", clone.apply(folder.resolve("objects.glb"), Question.REMOVE).summary());
     Report again = clone.cloned("third").apply(folder.resolve("objects.glb"));
     assertEquals("No changes", again.summary(), again::toString);
+  }
+
+  private Report applyAsInGlb(String name, Question... agreed) {
+    byte[] bytes = Folders.bytes(folder.resolve(name + ".glb"));
+    return bench.apply(Folders.write(bench.folder.resolve("in.glb"), bytes), agreed);
   }
 
   private static List<String> subjects(List<Report.Line> lines) {

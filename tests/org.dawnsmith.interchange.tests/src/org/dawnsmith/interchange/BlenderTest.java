@@ -56,10 +56,12 @@ class BlenderTest extends BlenderTestCase {
   @Test
   void movedDuplicatedAndDeletedObjectsBecomeEditsInOneStep() {
     var before = bench.files();
-    Report preview = bench.preview(folder.resolve("objects.glb"));
+    Report preview =
+        Import.read(folder.resolve("objects.glb"))
+            .preview(bench.project.state(), Set.of(Question.REMOVE), Bench.NONE);
     assertEquals(before, bench.files());
 
-    Report report = apply("objects");
+    Report report = apply("objects", Question.REMOVE);
 
     assertEquals(withoutIdentities(preview), withoutIdentities(report));
     assertEquals("9 changes", report.summary(), report::toString);
@@ -85,23 +87,21 @@ class BlenderTest extends BlenderTestCase {
     assertEquals(exporter.manifest().changes(), bench.manifest().changes());
     bench.project.undo(Bench.NONE);
     assertEquals(before, bench.files());
-    assertEquals(withoutIdentities(report), withoutIdentities(apply("objects")));
+    assertEquals(withoutIdentities(report), withoutIdentities(apply("objects", Question.REMOVE)));
   }
 
   @Test
-  void aLaterVersionOfTheFileMovesItsCopyAndTakesBackAMove() {
-    apply("objects");
+  void aLaterVersionOfTheFileMovesItsCopyIfTheUserAgreesAndTakesNothingBack() {
+    apply("objects", Question.REMOVE);
     assertEquals("No changes", apply("objects").summary());
-    Path later =
-        Folders.write(
-            bench.folder.resolve("later.glb"), Folders.bytes(folder.resolve("again.glb")));
+    assertEquals(List.of(), apply("again").changes());
 
-    assertEquals("2 changes", bench.apply(later).summary());
+    Report report = apply("again", Question.OVERWRITE);
 
+    assertEquals("1 change; 1 cannot be stored", report.summary(), report::toString);
+    assertListed(report, KEYS.light(), "as it was exported");
     assertBox("again", KEYS.bollard() + ".001", copyFromBlender(), 1e-3f);
-    assertFalse(bench.manifest().edits().containsKey(KEYS.light().toString()));
-    bench.apply(Folders.write(later, Folders.bytes(folder.resolve("unchanged.glb"))));
-    assertEquals(exporter.manifest(), bench.manifest());
+    assertAsInBlender("objects", 1e-3f, "light");
   }
 
   @Test

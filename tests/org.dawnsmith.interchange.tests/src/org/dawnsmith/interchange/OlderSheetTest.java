@@ -16,7 +16,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,28 +98,72 @@ class OlderSheetTest {
     drop(dropped);
     assertEquals("1 change", bench.apply(save("a.csv")).summary());
 
-    assertEquals("No changes", bench.apply(save("a.csv")).summary());
-    assertEquals("No changes", bench.cloned("clone").apply(save("a.csv")).summary());
+    // With no stamp, the row of the bollard's collision may be meant to hold that back.
+    String again = dropped.equals("exported") ? "No changes; 1 cannot be stored" : "No changes";
+    assertEquals(again, bench.apply(save("a.csv")).summary());
+    assertEquals(again, bench.cloned("clone").apply(save("a.csv")).summary());
     bench.project.undo(Bench.NONE);
     assertEquals("1 change", bench.apply(save("a.csv")).summary());
     move(BOLLARD, ELSEWHERE);
     assertEquals(List.of(), bench.apply(save("a.csv")).changes());
   }
 
+  @ParameterizedTest
+  @CsvSource({"bob.csv, name", "ann.csv, name", "ann.csv, exported"})
+  void aSecondPersonsSheetKeepsTheFirstOnesEdits(String second, String dropped) {
+    float z = bench.values(LIGHT).position().z() + 1;
+    String crateX = row(CRATE).get(2);
+    drop(dropped);
+    put(LIGHT, "z", String.valueOf(z));
+    put(CRATE, "x", "7.5");
+    bench.apply(save("ann.csv"));
+    put(CRATE, "x", crateX);
+    put(BOLLARD, "x", "3.5");
+
+    Report report = bench.apply(save(second));
+
+    assertEquals(List.of(BOLLARD.toString()), subjects(report.changes()));
+    assertEquals(List.of(CRATE.toString()), subjects(report.skipped()));
+    assertEquals(7.5f, bench.values(CRATE).position().x());
+    assertEquals(z, bench.values(LIGHT).position().z());
+  }
+
   @Test
-  void aLaterVersionMayChangeACellAgainOrBackButAnotherCopyMayNot() {
-    Manifest start = bench.manifest();
+  void aCellThatAnImportHasChangedIsOverwrittenOnlyIfTheUserAgreesAndNeverTakenBack() {
     Path untouched = save("other.csv");
     put(CRATE, "scale", "2");
     bench.apply(save("a.csv"));
     put(CRATE, "scale", "3");
 
-    assertEquals("No changes", bench.apply(untouched).summary());
-    assertEquals(List.of(), bench.apply(save("b.csv")).changes());
-    bench.apply(save("a.csv"));
+    assertEquals(List.of(), bench.apply(untouched, Question.OVERWRITE).changes());
+    assertEquals(Set.of(Question.OVERWRITE), bench.apply(save("a.csv")).questions().keySet());
+    assertEquals(2f, bench.values(CRATE).scale());
+    bench.apply(save("a.csv"), Question.OVERWRITE);
     assertEquals(3f, bench.values(CRATE).scale());
-    bench.apply(Folders.write(save("a.csv"), Folders.text(untouched)));
-    assertEquals(start, bench.manifest());
+  }
+
+  @Test
+  void collisionThatIsHeldBackFromItsStaticIsListed() {
+    Vec3 at = bench.values(BOLLARD).position();
+    RowKey collision =
+        table.stream()
+            .flatMap(row -> RowKey.parse(row.getFirst()).stream())
+            .filter(key -> key.layout().equals(LayoutIds.COLLISION_INSTANCE))
+            .filter(key -> bench.values(key).position().minus(at).length() < 1e-3)
+            .findFirst()
+            .orElseThrow();
+    String x = row(collision).get(2);
+    move(BOLLARD, new Vec3(at.x() + 9, at.y(), at.z()));
+    export();
+    put(collision, "x", x);
+    Path written = Folders.write(bench.folder.resolve("b.csv"), "key,x\n" + collision + "," + x);
+
+    for (Path sheet : List.of(written, save("a.csv"))) {
+      Report report = bench.apply(sheet);
+      assertEquals(List.of(), report.changes());
+      assertEquals(List.of(collision.toString()), subjects(report.skipped()));
+      assertTrue(report.skipped().getFirst().text().contains("follows a static"));
+    }
   }
 
   @Test

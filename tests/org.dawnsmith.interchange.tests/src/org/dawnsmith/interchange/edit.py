@@ -137,6 +137,13 @@ duplicate(get("bollard")).location.y -= 4
 save("other-copy")
 
 load()
+for name in ("bollard", "bollardCollision"):
+    get(name).location.y += 3
+get("tree").location.x += 2
+bpy.data.objects.remove(get("wall"))
+save("second")
+
+load()
 get("bollard").location.x += 2
 get("bollardCollision").location.x += 2
 raise_top(get("bollard").data, 0.75)
@@ -171,6 +178,8 @@ save("crate")
 save("z-up", export_yup=False)
 marker().scale = (1, 1, 1)  # As release 1 wrote it.
 save("z-up-unmarked", export_yup=False)
+bpy.data.objects.remove(marker().children[0])
+save("unstamped")
 select(get("crate"), marker())
 save("selected", use_selection=True)
 for name in ("wall", "light"):
@@ -228,3 +237,5 @@ for name, value in (("bollard", 0.5), ("wall", 0)):
 save("shape-key")
 save("sparse")
 rewrite("sparse", as_sparse)
+get("bollard").data.shape_keys.key_blocks[1].value = 1
+save("second-shape")

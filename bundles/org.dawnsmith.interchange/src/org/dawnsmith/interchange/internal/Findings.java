@@ -55,6 +55,23 @@ public final class Findings {
     kept.add(subject);
   }
 
+  /** Lists an object that the file has as it was exported, and that an import has changed. */
+  public void keepImported(String subject) {
+    skip(
+        subject,
+        "it is as it was exported, so what an earlier import did to it stays; to take that back, undo or revert it in the project");
+  }
+
+  /** Lists a change that was imported before, and that the project has replaced. */
+  public void keepNewer(String subject) {
+    skip(subject, "an earlier import saved this change, and the project has changed it since");
+  }
+
+  /** Lists collision that cannot be put where the file has it. */
+  public void skipFollower(String subject) {
+    skip(subject, "it follows a static that the project has moved; move that static instead");
+  }
+
   public void note(String text) {
     notes.add(text);
   }
@@ -94,7 +111,7 @@ public final class Findings {
       note(
           "The project keeps its own values for "
               + Numbers.count(kept.size(), "object")
-              + " that the file has not changed since its export or its last import.");
+              + " that the file has not changed since its export.");
     }
     var questions = new EnumMap<Question, List<Report.Line>>(Question.class);
     asked.forEach((question, lines) -> questions.put(question, List.copyOf(lines.values())));

@@ -15,11 +15,6 @@ public record LedgerFile(Path project, String id) {
   private static final long LARGEST = 512L << 20;
   private static final int DIGITS = 16;
 
-  /** Stands for an exchanged file in a ledger, which holds no paths. */
-  public static String idOf(Path file) {
-    return digest(SafeFiles.realPath(file).toString().getBytes(StandardCharsets.UTF_8));
-  }
-
   /** The same for the same facts. */
   public static String digest(SortedMap<String, String> facts) {
     return digest(bytes(facts));

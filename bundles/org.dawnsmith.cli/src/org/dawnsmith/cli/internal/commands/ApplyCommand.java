@@ -49,7 +49,7 @@ public final class ApplyCommand extends BuiltInCommand {
   @Option(
       names = "--remove",
       negatable = true,
-      description = "Whether to remove what a .glb file lacks, if that is much or may be hidden.")
+      description = "Whether to remove the statics that a .glb file lacks.")
   @Nullable
   Boolean removes;
 
@@ -66,9 +66,7 @@ public final class ApplyCommand extends BuiltInCommand {
     }
     Import read = Import.read(file);
     if (isDryRun) {
-      Report report = read.preview(run.state(), agreed(), run.monitor());
-      open(report).forEach(question -> run.warn(howToAnswer(question, report)));
-      print(run, report, false);
+      print(run, read.preview(run.state(), agreed(), run.monitor()), false);
     } else {
       boolean changed = save(run, read);
       read.saved();
@@ -76,17 +74,13 @@ public final class ApplyCommand extends BuiltInCommand {
     }
   }
 
-  /**
-   * A question is put to a person at a terminal, with the project unlocked; a script is refused.
-   */
+  /** A question is put to a person at a terminal, with the project unlocked. */
   private boolean save(Invocation run, Import read) {
+    Console console = run.wantsJson() ? null : System.console();
     try {
-      return run.perform(read.operation(agreed(), this::refuseIfOpen));
+      return run.perform(read.operation(agreed(), report -> refuseIfOpen(report, console != null)));
     } catch (Refusal e) {
-      if (reports.isEmpty()
-          || open(reports.getLast()).isEmpty()
-          || run.wantsJson()
-          || !(System.console() instanceof Console console)) {
+      if (reports.isEmpty() || open(reports.getLast()).isEmpty() || console == null) {
         throw e;
       }
       Report report = reports.removeLast();
@@ -101,8 +95,12 @@ public final class ApplyCommand extends BuiltInCommand {
     }
   }
 
-  private void refuseIfOpen(Report report) {
+  /** Leaving a static in place loses nothing, so that question does not stop a script. */
+  private void refuseIfOpen(Report report, boolean canAsk) {
     reports.add(report);
+    if (!canAsk && !open(report).contains(Question.OVERWRITE)) {
+      return;
+    }
     var causes = new ArrayList<String>();
     for (Question question : open(report)) {
       causes.add(
@@ -143,7 +141,9 @@ public final class ApplyCommand extends BuiltInCommand {
   }
 
   private void print(Invocation run, Report report, boolean changed) {
-    report.notes().forEach(run::warn);
+    var notes = new ArrayList<>(report.notes());
+    open(report).forEach(question -> notes.add(howToAnswer(question, report)));
+    notes.forEach(run::warn);
     var table = new Table();
     report.changes().forEach(line -> table.add(line.subject(), line.name(), line.text()));
     report
@@ -160,7 +160,7 @@ public final class ApplyCommand extends BuiltInCommand {
             "skipped",
             json(report.skipped()),
             "notes",
-            report.notes()),
+            notes),
         lines);
   }
 

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.dawnsmith.scene.geometry.TextureFormat;
 
 /** Turns the images of a DDS file into the values that a texture of another format needs. */
@@ -39,6 +40,30 @@ final class DdsConversion {
           TextureFormat.BC4,
           TextureFormat.BC4_SIGNED);
 
+  /** Those with no more than a {@link Bitmap}'s 8 bits a channel. */
+  private static final Set<TextureFormat> SHALLOW =
+      Set.of(
+          TextureFormat.RGBA8,
+          TextureFormat.RGBA8_SIGNED,
+          TextureFormat.BGRA8,
+          TextureFormat.BGRX8,
+          TextureFormat.RG8,
+          TextureFormat.RG8_SIGNED,
+          TextureFormat.R8,
+          TextureFormat.R8_SIGNED,
+          TextureFormat.A8,
+          TextureFormat.B5G6R5,
+          TextureFormat.B5G5R5A1,
+          TextureFormat.BGRA4,
+          TextureFormat.BC1,
+          TextureFormat.BC2,
+          TextureFormat.BC3,
+          TextureFormat.BC4,
+          TextureFormat.BC4_SIGNED,
+          TextureFormat.BC5,
+          TextureFormat.BC5_SIGNED,
+          TextureFormat.BC7);
+
   private final DdsFile dds;
   private final TextureFormat target;
   private final boolean isTargetSrgb;
@@ -50,19 +75,27 @@ final class DdsConversion {
     this.isTargetSrgb = isTargetSrgb;
   }
 
+  static boolean isDeep(TextureFormat format) {
+    return !SHALLOW.contains(format);
+  }
+
   /** Empty if the result would lose what both the file and the texture can hold. */
   Optional<Bitmap> bitmap(int mip, int image) {
     int width = Math.max(1, dds.width() >> mip);
     int height = Math.max(1, dds.height() >> mip);
     ByteBuffer bytes = dds.image(mip, image);
     boolean isTargetFloat = FLOAT_CHANNELS.containsKey(target) || PACKED_FLOATS.contains(target);
+    if (isDeep(target) && isDeep(dds.format())) {
+      return Optional.empty();
+    }
     if (!(dds.format() instanceof DdsFormat.Dxgi(TextureFormat format, boolean isSrgb))) {
       DdsFormat stored =
           dds.format().same().equals(Optional.of(target))
               ? new DdsFormat.Dxgi(target, false)
               : dds.format();
       return Optional.of(new Bitmap(width, height, stored.decode(bytes, width, height)));
-    } else if (PACKED_FLOATS.contains(format)) {
+    } else if (PACKED_FLOATS.contains(format) || isSrgb && isTargetFloat) {
+      // As amounts of light, the dark shades of sRGB need more than 8 bits too.
       return Optional.empty();
     }
     byte[] rgba =
@@ -75,12 +108,7 @@ final class DdsConversion {
         rgba[at + 2] = rgba[at];
       }
     }
-    if (isSrgb && isTargetFloat) {
-      toLight(rgba);
-    }
-    return isCutOff && isTargetFloat
-        ? Optional.empty()
-        : Optional.of(new Bitmap(width, height, rgba));
+    return Optional.of(new Bitmap(width, height, rgba));
   }
 
   /** Whether some float was outside the range that the texture can hold. */
@@ -113,11 +141,12 @@ final class DdsConversion {
         (isTargetSrgb && channel != Bitmap.ALPHA ? Srgb.fromLight(share) : Math.round(255 * share));
   }
 
-  private static void toLight(byte[] rgba) {
-    for (int at = 0; at < rgba.length; at++) {
-      if (at % Bitmap.CHANNELS != Bitmap.ALPHA) {
-        rgba[at] = (byte) Math.round(255 * Srgb.toLight(rgba[at] & 0xFF));
-      }
-    }
+  private static boolean isDeep(DdsFormat format) {
+    return switch (format) {
+      case DdsFormat.Dxgi dxgi -> isDeep(dxgi.format());
+      case DdsFormat.Masked masks ->
+          IntStream.of(masks.red(), masks.green(), masks.blue(), masks.alpha())
+              .anyMatch(mask -> Integer.bitCount(mask) > Byte.SIZE);
+    };
   }
 }

@@ -38,6 +38,11 @@ public final class PngFile {
     return Arrays.equals(SIGNATURE, Arrays.copyOf(bytes, SIGNATURE.length));
   }
 
+  /** Whether a file that has been read has more than 8 bits a channel. */
+  static boolean isDeep(byte[] bytes) {
+    return bytes[DEPTH] > Byte.SIZE;
+  }
+
   static Bitmap read(Path file, byte[] bytes) {
     ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
     try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {

@@ -79,7 +79,11 @@ public final class TextureImport {
     if (DdsFile.starts(bytes)) {
       putDds(DdsFile.read(file, bytes), face);
     } else if (PngFile.starts(bytes)) {
-      putMips(PngFile.read(file, bytes), face, 0);
+      Bitmap picture = PngFile.read(file, bytes);
+      if (PngFile.isDeep(bytes) && DdsConversion.isDeep(format)) {
+        throw needsExactFile();
+      }
+      putMips(picture, face, 0);
     } else {
       throw Refusal.in(file, "it is neither a PNG nor a DDS file");
     }
@@ -177,7 +181,7 @@ public final class TextureImport {
   private Refusal needsExactFile() {
     return Refusal.in(
         file,
-        "it cannot be converted for texture "
+        "it cannot be converted without loss for texture "
             + texture.tag()
             + "; use a DDS file in "
             + format

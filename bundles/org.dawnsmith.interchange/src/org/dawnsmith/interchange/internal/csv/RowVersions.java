@@ -24,6 +24,12 @@ record RowVersions(
     SAVE,
     /** Only the project has changed it. */
     KEEP,
+    /** Only an import has changed it. That may have been of another person's copy of the sheet. */
+    KEEP_IMPORTED,
+    /** The row's change was imported, and the project has changed it again. */
+    KEEP_NEWER,
+    /** The object has moved with its static, and no edit can hold it back. */
+    FOLLOWS,
     /** Both may have changed it. */
     ASK
   }
@@ -40,17 +46,15 @@ record RowVersions(
   /**
    * For a row with a stamp.
    *
-   * @param applied what an earlier version of the sheet saved
+   * @param applied what was last saved from a row with this stamp
    */
   Verdict verdict(Part part, Cells applied) {
-    if (applied.agrees(project, part)) {
-      return Verdict.SAVE;
-    } else if (!isTouched(part)) {
-      return Verdict.KEEP;
+    if (!isTouched(part)) {
+      return applied.agrees(project, part) ? Verdict.KEEP_IMPORTED : Verdict.KEEP;
     } else if (exported.orElseThrow().agrees(project, part)) {
       return Verdict.SAVE;
     }
-    return cells.agrees(applied, part) ? Verdict.KEEP : Verdict.ASK;
+    return cells.agrees(applied, part) ? Verdict.KEEP_NEWER : Verdict.ASK;
   }
 
   /** Whether the row has a cell for each of the object's numbers, as an export has. */

@@ -2,19 +2,15 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
-import org.dawnsmith.interchange.internal.LedgerFile;
 import org.dawnsmith.interchange.internal.csv.RowVersions.Verdict;
-import org.dawnsmith.interchange.internal.csv.SheetLedger.Applied;
 
 /** Tells the cells that a person changed from those that the project has changed since. */
 final class SheetChanges {
@@ -22,11 +18,6 @@ final class SheetChanges {
   private final SheetLedger ledger;
   private final Findings findings;
   private final List<RowVersions> rows;
-  private final String sheetId;
-
-  /** This file, and those whose changes it repeats, since it was saved from them. */
-  private final Set<String> versions = new HashSet<>();
-
   private final boolean hasAllColumns;
 
   /** An export has rows that change nothing; a sheet written to set values seldom has. */
@@ -43,12 +34,9 @@ final class SheetChanges {
     this.ledger = ledger;
     this.findings = findings;
     hasAllColumns = sheet.hasAllColumns();
-    sheetId = LedgerFile.idOf(sheet.file());
-    versions.add(sheetId);
     for (RowVersions row : rows) {
-      Optional<Applied> applied = ledger.applied(row.key(), row.exported());
-      applied.filter(old -> repeats(row, old.cells())).ifPresent(old -> versions.add(old.sheet()));
-      hasIdleRows |= applied.isEmpty() && row.differing().isEmpty();
+      hasIdleRows |=
+          ledger.applied(row.key(), row.exported()).isEmpty() && row.differing().isEmpty();
     }
   }
 
@@ -56,19 +44,14 @@ final class SheetChanges {
   Map<RowVersions, Set<Part>> find() {
     var changes = new LinkedHashMap<RowVersions, Set<Part>>();
     for (RowVersions row : rows) {
-      Cells applied =
-          ledger
-              .applied(row.key(), row.exported())
-              .filter(old -> versions.contains(old.sheet()))
-              .map(Applied::cells)
-              .orElse(Cells.NONE);
+      Cells applied = ledger.applied(row.key(), row.exported()).orElse(Cells.NONE);
       Set<Part> saved = decide(row, applied);
       if (!saved.isEmpty()) {
         changes.put(row, saved);
       }
       Cells all = row.completed().only(saved).completedFrom(applied);
       if (!all.parts().isEmpty()) {
-        ledger.putApplied(row.key(), row.exported(), new Applied(sheetId, all));
+        ledger.putApplied(row.key(), row.exported(), all);
       }
     }
     return changes;
@@ -80,12 +63,17 @@ final class SheetChanges {
     for (Part part : row.differing()) {
       Verdict verdict =
           row.exported().isPresent() ? row.verdict(part, applied) : unstamped(row, part, applied);
-      if (verdict == Verdict.SAVE) {
-        saved.add(part);
-      } else if (verdict == Verdict.ASK) {
-        asked.add(part);
-      } else if (!SheetValues.follows(row.key())) {
-        findings.keep(row.key());
+      switch (verdict) {
+        case SAVE -> saved.add(part);
+        case ASK -> asked.add(part);
+        case KEEP_IMPORTED -> findings.keepImported(row.key().toString());
+        case KEEP_NEWER -> findings.keepNewer(row.key().toString());
+        case FOLLOWS -> findings.skipFollower(row.key().toString());
+        case KEEP -> {
+          if (!SheetValues.follows(row.key())) {
+            findings.keep(row.key());
+          }
+        }
       }
     }
     if (!asked.isEmpty() && agrees(row, asked)) {
@@ -112,16 +100,13 @@ final class SheetChanges {
 
   /** A row with no stamp is meant as it stands, unless it looks like a row of an older export. */
   private Verdict unstamped(RowVersions row, Part part, Cells applied) {
-    if (applied.agrees(row.project(), part)) {
-      return Verdict.SAVE;
-    }
     Cells installed = SheetValues.installed(state, row.key());
     var known = new ArrayList<>(ledger.exported(row.key()));
     known.add(installed);
     boolean isOld = known.stream().anyMatch(old -> row.cells().agrees(old, part));
     boolean isWholeExport = hasAllColumns && row.isFull();
-    if (isOld && SheetValues.onlyFollows(state, row.key())) {
-      return Verdict.KEEP;
+    if (isOld && part != Part.NAME && SheetValues.onlyFollows(state, row.key())) {
+      return Verdict.FOLLOWS;
     } else if (!hasIdleRows && !isWholeExport) {
       boolean isOldRow = known.stream().anyMatch(old -> isSame(row.cells(), old));
       return isOldRow && ledger.hasExports() ? Verdict.ASK : Verdict.SAVE;
@@ -129,11 +114,6 @@ final class SheetChanges {
     boolean isProjectKnown = known.stream().anyMatch(old -> old.agrees(row.project(), part));
     boolean mayBeOld = row.cells().agrees(applied, part) || isWholeExport && hasIdleRows;
     return isOld || mayBeOld && !isProjectKnown ? Verdict.ASK : Verdict.SAVE;
-  }
-
-  private static boolean repeats(RowVersions row, Cells applied) {
-    return applied.parts().stream()
-        .anyMatch(part -> row.isTouched(part) && row.cells().agrees(applied, part));
   }
 
   private static boolean isSame(Cells cells, Cells other) {

@@ -2,7 +2,6 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -31,8 +30,7 @@ import org.eclipse.core.runtime.SubMonitor;
 public final class SheetExport {
   private SheetExport() {}
 
-  public static Export of(
-      ProjectState state, Subject subject, Path file, IProgressMonitor monitor) {
+  public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Listing objects", 2);
     var warnings = new LinkedHashSet<String>();
     Collection<RowKey> keys =
@@ -76,7 +74,7 @@ public final class SheetExport {
         out -> {
           out.write(bytes);
           var ledger = new SheetLedger(state.folder());
-          ledger.startExport(file);
+          ledger.startExport();
           edited.forEach(ledger::addExported);
           ledger.write();
         },

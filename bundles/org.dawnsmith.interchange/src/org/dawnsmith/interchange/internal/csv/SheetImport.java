@@ -31,6 +31,11 @@ public record SheetImport(Sheet sheet) implements Source {
     save(draft, changes, row -> SheetValues.follows(row.key()) && !isInPlace(draft, row, changes));
     rename(draft, changes, findings);
     refuseProblems(draft, changes);
+    for (RowVersions row : changes.keySet()) {
+      if (SheetValues.onlyFollows(draft.state(), row.key()) && !isInPlace(draft, row, changes)) {
+        findings.skipFollower(row.key().toString());
+      }
+    }
     return ledger::write;
   }
 

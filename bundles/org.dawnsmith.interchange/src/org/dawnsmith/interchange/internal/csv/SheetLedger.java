@@ -25,11 +25,6 @@ final class SheetLedger {
   private final SortedMap<String, String> facts;
   private boolean isChanged;
 
-  /**
-   * @param sheet the {@link LedgerFile#idOf id} of the file that held the cells
-   */
-  record Applied(String sheet, Cells cells) {}
-
   SheetLedger(Path project) {
     file = new LedgerFile(project, "sheets");
     facts = file.read().orElseGet(TreeMap::new);
@@ -39,10 +34,7 @@ final class SheetLedger {
     return facts.containsKey(ANY_EXPORT);
   }
 
-  /** The file starts afresh, so it is no later version of what was saved from it. */
-  void startExport(Path sheet) {
-    String start = LedgerFile.idOf(sheet) + " ";
-    isChanged |= facts.values().removeIf(value -> value.startsWith(start));
+  void startExport() {
     put(ANY_EXPORT, "yes");
   }
 
@@ -60,17 +52,15 @@ final class SheetLedger {
   }
 
   /** What was saved from a row that had the same stamp, or likewise none. */
-  Optional<Applied> applied(RowKey key, Optional<Cells> exported) {
+  Optional<Cells> applied(RowKey key, Optional<Cells> exported) {
     List<String> words = words(APPLIED + key);
-    return words.size() == 3 && words.get(1).equals(stamp(key, exported))
-        ? Cells.ofStamp(key, words.getLast()).map(cells -> new Applied(words.getFirst(), cells))
+    return words.size() == 2 && words.getFirst().equals(stamp(key, exported))
+        ? Cells.ofStamp(key, words.getLast())
         : Optional.empty();
   }
 
-  void putApplied(RowKey key, Optional<Cells> exported, Applied applied) {
-    put(
-        APPLIED + key,
-        String.join(" ", applied.sheet, stamp(key, exported), applied.cells.stamp(key)));
+  void putApplied(RowKey key, Optional<Cells> exported, Cells applied) {
+    put(APPLIED + key, stamp(key, exported) + " " + applied.stamp(key));
   }
 
   void write() {

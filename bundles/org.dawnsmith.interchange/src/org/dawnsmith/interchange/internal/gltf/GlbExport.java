@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.core.Refusal;
@@ -62,12 +63,18 @@ public final class GlbExport {
             state.manifest(),
             MapNodes.load(catalog, subject.map(), keys.orElse(List.of()), progress.split(3)));
     List<Item> items = export.nodes.shown(keys.map(export::chosen).orElse(export.nodes.all()));
-    progress.setWorkRemaining(items.size());
+    progress.setWorkRemaining(items.size() + 1);
     for (Item item : items) {
       progress.split(1);
       export.add(item);
     }
-    return export.finish(state.folder(), keys.isEmpty(), Ledger.of(export.nodes, items));
+    Ledger ledger = Ledger.of(export.nodes, items);
+    SceneSpec spec = export.nodes.scene().spec();
+    var marker =
+        new Marker(
+            spec.mission().isNone() ? spec.map() : spec.mission(), keys.isEmpty(), ledger.digest());
+    List<String> stamps = new Stamps(state, export.nodes, marker, progress.split(1)).write(ledger);
+    return export.finish(state.folder(), marker, stamps, ledger);
   }
 
   /** A collision part is exported as the instance that it is in. */
@@ -143,16 +150,21 @@ public final class GlbExport {
     return node;
   }
 
-  private Export finish(Path project, boolean isWhole, Ledger ledger) {
-    SceneSpec spec = nodes.scene().spec();
-    var marker =
-        new Marker(spec.mission().isNone() ? spec.map() : spec.mission(), isWhole, ledger.digest());
+  private Node addEmpty(String name) {
+    var node = new Node();
+    node.setName(name);
+    written.add(node);
+    return node;
+  }
+
+  private Export finish(Path project, Marker marker, List<String> stamps, Ledger ledger) {
     int count = written.size();
     children.forEach((parent, held) -> written.get(parent).setChildren(held));
     roots.add(count);
-    written.add(new Node());
-    written.getLast().setName(marker.name());
-    written.getLast().setScale(Marker.scale());
+    Node holder = addEmpty(marker.name());
+    holder.setScale(Marker.scale());
+    holder.setChildren(IntStream.rangeClosed(count + 1, count + stamps.size()).boxed().toList());
+    stamps.forEach(this::addEmpty);
     var scene = new de.javagl.jgltf.impl.v2.Scene();
     scene.setNodes(roots);
     var asset = new Asset();

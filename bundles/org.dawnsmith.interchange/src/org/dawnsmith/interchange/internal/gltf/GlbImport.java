@@ -32,8 +32,7 @@ public final class GlbImport implements Source {
     Optional<Marker> marker = marker();
     Path project = draft.state().folder();
     var nodes = new MapNodes(scene(draft, marker));
-    Ledger ledger = marker.flatMap(found -> ledger(project, found, nodes)).orElseGet(Ledger::empty);
-    ledger.startImport(file.path());
+    Ledger ledger = marker.map(found -> ledger(draft, found, nodes)).orElseGet(Ledger::empty);
     noteGaps(marker, ledger, findings);
 
     Matching matching = matching(nodes, ledger, findings);
@@ -41,7 +40,6 @@ public final class GlbImport implements Source {
     var lookalikes = new Lookalikes(matching, places);
     var since = new ProjectChanges(draft.state(), nodes.scene(), ledger);
     var objects = new ObjectChanges(matching, places, since, findings);
-    objects.findEarlierVersions();
     List<Reshaping> reshaped =
         new ShapeChanges(draft, matching, places, lookalikes, ledger, findings).find();
     places.doubtAppliedEmpties();
@@ -57,11 +55,11 @@ public final class GlbImport implements Source {
             .ifPresent(found -> ledger.write(project, found.id()));
   }
 
-  /** Another clone knows the export too, if the same objects would be exported from it now. */
-  private Optional<Ledger> ledger(Path project, Marker marker, MapNodes nodes) {
-    Optional<Ledger> recorded = Ledger.read(project, marker.id());
+  /** Another clone knows the export if it would export the same, or else by the file's stamps. */
+  private Ledger ledger(Draft draft, Marker marker, MapNodes nodes) {
+    Optional<Ledger> recorded = Ledger.read(draft.state().folder(), marker.id());
     if (recorded.isPresent()) {
-      return recorded;
+      return recorded.get();
     }
     Collection<Item> items =
         marker.isWhole()
@@ -70,7 +68,13 @@ public final class GlbImport implements Source {
                 .flatMap(node -> node.exportedAs().flatMap(nodes::named).stream())
                 .toList();
     return Optional.of(Ledger.of(nodes, nodes.shown(items)))
-        .filter(same -> same.digest().equals(marker.id()));
+        .filter(same -> same.digest().equals(marker.id()))
+        .orElseGet(
+            () ->
+                new Stamps(draft.state(), nodes, marker, draft.monitor())
+                    .read(file, items)
+                    .orElseGet(Ledger::empty)
+                    .fromElsewhere());
   }
 
   private Matching matching(MapNodes nodes, Ledger ledger, Findings findings) {
@@ -89,6 +93,9 @@ public final class GlbImport implements Source {
               + (marker.get().isWhole()
                   ? ", and no new object is deleted."
                   : ", and nothing is removed."));
+    } else if (ledger.isFromElsewhere() && !marker.get().isWhole()) {
+      findings.note(
+          "The file is a part of a map that was exported elsewhere, so what it lacks may not be noticed.");
     }
     if (file.hasAnimations()) {
       findings.note("The file's animations are not read.");

@@ -25,9 +25,6 @@ final class Ledger {
 
   private final SortedMap<String, String> facts;
 
-  /** Of the file that is being imported. */
-  private String fileId = "";
-
   /** What is recorded of a node or a shape. */
   enum Fact {
     EXPORTED_POSE,
@@ -40,8 +37,8 @@ final class Ledger {
     /** The vertices that the file had, and those that storing them gave. */
     APPLIED_VERTICES,
     STORED_VERTICES,
-    /** The file that the last change came from. */
-    FILE
+    /** Of no subject: the export was not made in this clone. */
+    ELSEWHERE
   }
 
   private Ledger(SortedMap<String, String> facts) {
@@ -79,34 +76,23 @@ final class Ledger {
     return !facts.subMap(prefix, prefix + Character.MAX_VALUE).isEmpty();
   }
 
-  void startImport(Path file) {
-    fileId = LedgerFile.idOf(file);
+  /** Notes that the export was not made in this clone. */
+  Ledger fromElsewhere() {
+    put(Fact.ELSEWHERE, "", "");
+    return this;
   }
 
-  /** The file has a change that an earlier one had, so it is a later version of that one. */
-  void repeats(Object subject) {
-    if (!isFromThisFile(subject)) {
-      String earlier = facts.get(key(Fact.FILE, subject));
-      facts.replaceAll((fact, value) -> value.equals(earlier) ? fileId : value);
-    }
+  boolean isFromElsewhere() {
+    return get(Fact.ELSEWHERE, "").isPresent();
   }
 
-  /**
-   * Whether this file may take back the subject's last change. Another edit of the same export
-   * never had it.
-   */
-  boolean isFromThisFile(Object subject) {
-    return get(Fact.FILE, subject).map(fileId::equals).orElse(true);
-  }
-
-  /** Records a change that this file makes. */
-  void apply(Fact fact, Object subject, String value) {
-    put(fact, subject, value);
-    put(Fact.FILE, subject, fileId);
+  /** Whether whatever the file changes may be an edit of the project that exported it. */
+  boolean mayHoldOthersEdits() {
+    return isFromElsewhere() && !knowsExport();
   }
 
   void apply(String node, Pose pose) {
-    apply(Fact.APPLIED_POSE, node, text(pose));
+    put(Fact.APPLIED_POSE, node, text(pose));
   }
 
   void forget(Fact fact, Object subject) {

@@ -48,7 +48,7 @@ final class Matching {
         findings.skip(node.name(), "the map no longer has this object");
       } else if (node.exportedAs().isPresent()) {
         addStray(node, findings, "the map has no such object, or no longer has it");
-      } else if (Marker.parse(node.name()).isEmpty()) {
+      } else if (Marker.parse(node.name()).isEmpty() && !Stamps.isStamp(node.name())) {
         addStray(
             node,
             findings,

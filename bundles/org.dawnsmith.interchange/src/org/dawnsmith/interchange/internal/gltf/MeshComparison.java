@@ -38,6 +38,17 @@ record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger led
     return moved.isEmpty() || isChangeOfFile(state) ? moved : new TreeMap<>();
   }
 
+  /** Whether the project has the mesh from an import of this export. */
+  boolean isImported() {
+    String present = current.verticesDigest();
+    return ledger.says(Fact.STORED_VERTICES, shape, present)
+        && !ledger.says(Fact.EXPORTED_VERTICES, shape, present);
+  }
+
+  boolean isAsExported() {
+    return ledger.says(Fact.EXPORTED_VERTICES, shape, inFile.verticesDigest());
+  }
+
   /** Whether the mesh is as it was exported, by a version or a plugin that read it otherwise. */
   private boolean isExportOfAnotherReading() {
     if (ledger.get(Fact.EXPORTED_VERTICES, shape).isPresent()) {
@@ -50,21 +61,21 @@ record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger led
 
   /** False if the two differ because the project has changed. */
   private boolean isChangeOfFile(ProjectState state) {
-    String wanted = inFile.verticesDigest();
     String present = current.verticesDigest();
     if (!ledger.knowsExport()) {
       Geometry installed = installed(state);
       return isChangeOfFile(
-          inFile.movedFrom(installed).isEmpty(), current.movedFrom(installed).isEmpty());
+          inFile.movedFrom(installed).isEmpty(),
+          current.movedFrom(installed).isEmpty() && !ledger.mayHoldOthersEdits());
     }
-    boolean isAsExported = ledger.says(Fact.EXPORTED_VERTICES, shape, wanted);
-    boolean isAsApplied = ledger.says(Fact.APPLIED_VERTICES, shape, wanted);
-    if (ledger.says(Fact.STORED_VERTICES, shape, present)) {
-      return !isAsApplied && (!isAsExported || ledger.isFromThisFile(shape));
+    boolean isFileOld =
+        isAsExported() || ledger.says(Fact.APPLIED_VERTICES, shape, inFile.verticesDigest());
+    if (isImported()) {
+      return !isFileOld;
     }
     boolean isProjectAsExported =
         ledger.get(Fact.EXPORTED_VERTICES, shape).orElse(present).equals(present);
-    return isChangeOfFile(isAsExported || isAsApplied, isProjectAsExported);
+    return isChangeOfFile(isFileOld, isProjectAsExported);
   }
 
   private static boolean isChangeOfFile(boolean isFileOld, boolean isProjectOld) {

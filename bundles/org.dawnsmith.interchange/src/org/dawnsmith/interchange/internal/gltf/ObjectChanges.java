@@ -1,7 +1,6 @@
 package org.dawnsmith.interchange.internal.gltf;
 
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +24,7 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** Works out which objects a file moves, duplicates and brings back. */
+/** Works out which objects a file moves and duplicates. */
 final class ObjectChanges {
   private final ProjectState state;
   private final Matching matching;
@@ -46,21 +45,6 @@ final class ObjectChanges {
     ledger = since.ledger();
   }
 
-  /** Tells the ledger which imported changes the file still has. */
-  void findEarlierVersions() {
-    for (Match match : matching.matches()) {
-      String subject = match.isDuplicate() ? match.node().name() : match.item().name();
-      if (ledger.get(Fact.APPLIED_POSE, subject).isPresent() && isAsApplied(match, subject)) {
-        ledger.repeats(subject);
-      }
-    }
-    var lacking = new HashSet<>(ledger.subjects(Fact.REMOVED));
-    matching.file().nodes().forEach(node -> node.exportedAs().ifPresent(lacking::remove));
-    lacking.stream()
-        .filter(key -> ledger.get(Fact.EXPORTED_POSE, key).isPresent())
-        .forEach(ledger::repeats);
-  }
-
   ObjectPlan plan(IProgressMonitor monitor) {
     for (Match match : matching.matches()) {
       Progress.checkCanceled(monitor);
@@ -77,16 +61,6 @@ final class ObjectChanges {
     return plan;
   }
 
-  private boolean isAsApplied(Match match, String subject) {
-    try {
-      NodePose now = places.poseOf(match);
-      return (match.isDuplicate() || !now.changesFrom(places.exported(match.item())).isEmpty())
-          && notAsApplied(subject, now).isEmpty();
-    } catch (Refusal noPose) {
-      return false;
-    }
-  }
-
   private void move(Match match) {
     Item item = match.item();
     NodePose now = places.poseOf(match);
@@ -94,15 +68,10 @@ final class ObjectChanges {
     Pose start = since.start(item).orElse(shown);
     Values differing = now.changesFrom(shown);
     Values changed = now.changesFrom(start).keeping(differing::has);
-    Values wanted =
-        unopposed(item, item.name(), now, changed)
-            .over(takenBack(item, now.snappedTo(start), changed));
-    if (scene.isRemoved(item.object())) {
-      restore(item, !wanted.isEmpty());
-    }
-    boolean isUntouched = wanted.isEmpty() && changed.isEmpty() && !isCollision(item);
-    if (isUntouched && !since.differing(item, now.pose()).isEmpty()) {
-      findings.keep(item.key());
+    Values wanted = unopposed(item, now, changed);
+    listKept(item, now, changed);
+    if (scene.isRemoved(item.object()) && !wanted.isEmpty()) {
+      findings.note(item.key() + " is removed, so its new values show once it is restored.");
     }
     if (!wanted.isEmpty()) {
       if (!item.hasOwnKey()) {
@@ -122,50 +91,65 @@ final class ObjectChanges {
                           + " has no "
                           + field.name().toLowerCase(Locale.ROOT)));
       set(item.key(), wanted.keeping(settable::contains), now);
-      Pose earlier =
-          ledger
-              .pose(Fact.APPLIED_POSE, item.name())
-              .filter(pose -> ledger.isFromThisFile(item.name()))
-              .orElse(start);
+      Pose earlier = ledger.pose(Fact.APPLIED_POSE, item.name()).orElse(start);
       ledger.apply(item.name(), wanted.over(earlier));
       noteOtherPlaces(item);
     }
   }
 
-  private void restore(Item item, boolean isMoved) {
-    if (ledger.get(Fact.REMOVED, item.key()).isPresent() && ledger.isFromThisFile(item.key())) {
-      ledger.forget(Fact.REMOVED, item.key());
-      plan.restore(item.key());
-    } else if (isMoved) {
-      findings.note(item.key() + " is removed, so its new values show once it is restored.");
+  /**
+   * A value that is as it was exported undoes nothing: a file in which a change was taken back
+   * cannot be told from another person's, which never had it.
+   */
+  private void listKept(Item item, NodePose now, Values changed) {
+    if (isCollision(item) && !state.manifest().edits().containsKey(item.key().toString())) {
+      return;
+    }
+    Set<Values.Field> untouched = since.differing(item, now.pose());
+    untouched.removeIf(changed::has);
+    boolean isImported =
+        ledger
+            .pose(Fact.APPLIED_POSE, item.name())
+            .filter(applied -> !since.differing(item, applied).containsAll(untouched))
+            .isPresent();
+    if (isImported
+        || scene.isRemoved(item.object()) && ledger.get(Fact.REMOVED, item.key()).isPresent()) {
+      findings.label(item.key(), matching.label(item));
+      findings.keepImported(item.key().toString());
+    } else if (!untouched.isEmpty()) {
+      findings.keep(item.key());
     }
   }
 
   /** Of the values that the file changes, those that would not undo a change of the project's. */
-  private Values unopposed(Item item, String node, NodePose now, Values changed) {
-    boolean onlyFollows =
-        isCollision(item) && !state.manifest().edits().containsKey(item.key().toString());
-    if (changed.isEmpty() || !item.hasOwnKey() || onlyFollows) {
+  private Values unopposed(Item item, NodePose now, Values changed) {
+    if (changed.isEmpty() || !item.hasOwnKey()) {
       return changed;
     }
-    Set<Values.Field> theirs = since.of(item, node);
+    Set<Values.Field> theirs = since.of(item);
     Values opposed =
-        changed
-            .keeping(theirs::contains)
-            .keeping(notAsApplied(node, now)::contains)
-            .keeping(since.differing(item, now.pose())::contains);
+        changed.keeping(theirs::contains).keeping(since.differing(item, now.pose())::contains);
+    Values fresh = opposed.keeping(notAsApplied(item.name(), now)::contains);
     findings.label(item.key(), matching.label(item));
+    if (!fresh.fields().equals(opposed.fields())) {
+      findings.keepNewer(item.key().toString());
+    }
     boolean overwrites =
-        !opposed.isEmpty()
+        !fresh.isEmpty()
             && findings.ask(
                 Question.OVERWRITE,
                 item.key().toString(),
-                "the file gives it "
-                    + Wording.of(opposed)
-                    + (ledger.knowsExport()
-                        ? ", but the project has changed that since the export"
-                        : ", which may be older than the project's edit"));
-    return changed.keeping(field -> !theirs.contains(field) || overwrites && opposed.has(field));
+                "the file gives it " + Wording.of(fresh) + ", " + doubt());
+    return changed.keeping(field -> !theirs.contains(field) || overwrites && fresh.has(field));
+  }
+
+  private String doubt() {
+    if (ledger.knowsExport()) {
+      return "but the project or an earlier import has changed that since the export";
+    }
+    return ledger.mayHoldOthersEdits()
+        ? "which it may have been exported with"
+        : "which may be older than the project's edit";
   }
 
   private Set<Values.Field> notAsApplied(String node, NodePose now) {
@@ -173,18 +157,6 @@ final class ObjectChanges {
         .pose(Fact.APPLIED_POSE, node)
         .map(applied -> now.changesFrom(applied).fields())
         .orElseGet(() -> EnumSet.allOf(Values.Field.class));
-  }
-
-  /** The values that an earlier import of this file changed, and that nobody has changed since. */
-  private Values takenBack(Item item, Pose pose, Values changed) {
-    Optional<Pose> applied = ledger.pose(Fact.APPLIED_POSE, item.name());
-    if (applied.isEmpty() || !ledger.isFromThisFile(item.name())) {
-      return Values.NONE;
-    }
-    Values current = ObjectInfo.of(state, item.key()).current();
-    Values inFile = new NodePose(pose, 0).changesFrom(applied.get());
-    return inFile.keeping(
-        field -> !changed.has(field) && current.agrees(Values.of(applied.get()), field));
   }
 
   private boolean isCollision(Item item) {
@@ -225,15 +197,10 @@ final class ObjectChanges {
 
   private void moveCopy(String node, RowKey copy, NodePose now) {
     Optional<Pose> applied = ledger.pose(Fact.APPLIED_POSE, node);
-    if (applied.isPresent() && (ledger.isFromThisFile(node) || isSameCopy(node, copy))) {
-      Values changed = now.changesFrom(applied.get());
-      Values wanted =
-          matching.nodes().placesOf(copy).stream()
-              .findFirst()
-              .map(item -> unopposed(item, node, now, changed))
-              .orElse(changed);
-      set(copy, wanted, now);
-      ledger.apply(node, wanted.over(applied.get()));
+    Values changed = applied.map(now::changesFrom).orElse(Values.NONE);
+    if (!changed.isEmpty() && isSameCopy(node, copy)) {
+      set(copy, changed, now);
+      ledger.apply(node, changed.over(applied.orElseThrow()));
     }
   }
 
@@ -242,7 +209,7 @@ final class ObjectChanges {
     return findings.ask(
         Question.OVERWRITE,
         node,
-        "another file made "
+        "an earlier import made "
             + copy
             + " from a duplicate of this name; overwriting moves that, and a new name in Blender makes a second copy");
   }

@@ -33,7 +33,6 @@ final class ObjectPlan {
   private final Map<RowKey, Move> moves = new LinkedHashMap<>();
   private final Map<String, Addition> additions = new LinkedHashMap<>();
   private final Set<RowKey> removals = new LinkedHashSet<>();
-  private final Set<RowKey> restored = new LinkedHashSet<>();
 
   private record Move(Values values, NodePose node) {
     boolean isShownBy(Values shown) {
@@ -60,10 +59,6 @@ final class ObjectPlan {
     removals.add(key);
   }
 
-  void restore(RowKey key) {
-    restored.add(key);
-  }
-
   void applyTo(Draft draft, Ledger ledger, Findings findings) {
     Manifest before = draft.manifest();
     var made = new ArrayList<RowKey>();
@@ -72,7 +67,6 @@ final class ObjectPlan {
             "",
             List.of(
                 Additions.add("", state -> List.copyOf(additions.values()), made::add),
-                Additions.restore(restored),
                 Additions.remove(removals),
                 setting(key -> !isCollision(key))))
         .work()
@@ -105,10 +99,7 @@ final class ObjectPlan {
         });
     List<String> ignored =
         notInPlace(draft, behind.stream()).stream().map(RowKey::toString).toList();
-    ignored.forEach(
-        key ->
-            findings.skip(
-                key, "it follows a static that the project has moved; move that static instead"));
+    ignored.forEach(findings::skipFollower);
     takeBack(draft, before, ignored);
   }
 

@@ -12,7 +12,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.world.Scene;
 
-/** What the project has done to objects since a file was exported, other than by importing it. */
+/** What the project has done to objects since a file was exported. Imports count too. */
 record ProjectChanges(ProjectState state, Scene scene, Ledger ledger) {
   private static final float ROUNDING = 1e-3f;
 
@@ -37,18 +37,12 @@ record ProjectChanges(ProjectState state, Scene scene, Ledger ledger) {
             : shown);
   }
 
-  /**
-   * The values that are neither as at the {@link #start} nor as an import left them.
-   *
-   * @param node the object's name in the file
-   */
-  Set<Values.Field> of(Item item, String node) {
-    Set<Values.Field> changed = EnumSet.allOf(Values.Field.class);
-    start(item).ifPresent(pose -> changed.retainAll(differing(item, pose)));
-    ledger
-        .pose(Fact.APPLIED_POSE, node)
-        .ifPresent(pose -> changed.retainAll(differing(item, pose)));
-    return changed;
+  /** The values that are not as at the {@link #start}, or may not be. */
+  Set<Values.Field> of(Item item) {
+    return start(item)
+        .filter(pose -> !ledger.mayHoldOthersEdits())
+        .map(pose -> differing(item, pose))
+        .orElseGet(() -> EnumSet.allOf(Values.Field.class));
   }
 
   /** The values in which the object is not at a pose now. */

@@ -11,6 +11,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.Matching.Match;
@@ -129,7 +130,13 @@ final class ShapeChanges {
   private Optional<Reshaping> reshaping(MeshComparison mesh, List<Match> users) {
     try {
       SortedMap<Integer, Vec3> moved = mesh.moved(draft.state());
-      return moved.isEmpty() || takeForMove(mesh, users) || doubtPlaces(mesh, users)
+      if (moved.isEmpty() && mesh.isImported() && mesh.isAsExported()) {
+        findings.keepImported(label(mesh, users));
+      }
+      return moved.isEmpty()
+              || takeForMove(mesh, users)
+              || doubtPlaces(mesh, users)
+              || !mayReplace(mesh, users)
           ? Optional.empty()
           : Optional.of(new Reshaping(users.getFirst(), moved, mesh.inFile().verticesDigest()));
     } catch (Refusal e) {
@@ -139,6 +146,20 @@ final class ShapeChanges {
       }
       return Optional.empty();
     }
+  }
+
+  private boolean mayReplace(MeshComparison mesh, List<Match> users) {
+    return !mesh.isImported()
+        || findings.ask(
+            Question.OVERWRITE,
+            label(mesh, users),
+            "the file moves its vertices, and so has an earlier import");
+  }
+
+  /** The subject under which a mesh is listed. */
+  private String label(MeshComparison mesh, List<Match> users) {
+    findings.label(mesh.shape().tag(), "Mesh of " + matching.label(users.getFirst().item()));
+    return mesh.shape().tag().toString();
   }
 
   /**

@@ -76,7 +76,7 @@ final class VertexDeltas {
           bytes.tag(), (isCollision ? "Collision of " : "Vertices of ") + matching.label(item));
     }
     stored.put(shape.tag(), digest);
-    ledger.apply(Fact.APPLIED_VERTICES, shape, digest);
+    ledger.put(Fact.APPLIED_VERTICES, shape, digest);
     ledger.put(Fact.STORED_VERTICES, shape, Geometry.of(shape.read(baseline())).verticesDigest());
   }
 

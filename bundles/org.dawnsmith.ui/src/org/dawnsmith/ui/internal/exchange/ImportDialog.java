@@ -2,7 +2,9 @@ package org.dawnsmith.ui.internal.exchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ final class ImportDialog extends Dialog {
   private final Path file;
   private final Runnable save;
   private final Set<Question> agreed = EnumSet.noneOf(Question.class);
+  private final Map<Question, Button> boxes = new EnumMap<>(Question.class);
   private Report report;
   private Consumer<Set<Question>> answered = answers -> {};
   private Label summary;
@@ -106,14 +109,12 @@ final class ImportDialog extends Dialog {
         .hint(WIDTH, convertHeightInCharsToPixels(NOTE_LINES))
         .applyTo(notes);
     table.addSelectionChangedListener(event -> showNotes());
-    report.questions().forEach((question, lines) -> addQuestion(area, question, lines.size()));
     showReport();
     return area;
   }
 
-  private void addQuestion(Composite area, Question question, int objects) {
-    var box = new Button(area, SWT.CHECK);
-    box.setText(question.offer(objects));
+  private Button addBox(Question question) {
+    var box = new Button(summary.getParent(), SWT.CHECK);
     box.addListener(
         SWT.Selection,
         event -> {
@@ -125,10 +126,20 @@ final class ImportDialog extends Dialog {
           getButton(IDialogConstants.OK_ID).setEnabled(false);
           answered.accept(Set.copyOf(agreed));
         });
+    return box;
   }
 
   private void showReport() {
     summary.setText(report.summary() + ".");
+    // One answer may lead to another question.
+    report
+        .questions()
+        .forEach(
+            (question, lines) ->
+                boxes
+                    .computeIfAbsent(question, this::addBox)
+                    .setText(question.offer(lines.size())));
+    boxes.values().forEach(Button::requestLayout);
     summary.requestLayout();
     table.setInput(
         Stream.concat(

@@ -3,6 +3,7 @@ package org.dawnsmith.editing.internal.textures;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterInputStream;
+import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
@@ -89,6 +91,25 @@ class TextureFilesTest {
     importFile();
 
     assertEquals(four.repeat(5), mips());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 16, 10, 8", "11, 8, 56, 2", "24, 4, 11, 8", "29, 4, 10, 8"})
+  void aDdsIsNotCutToEightBitsForATextureThatHoldsMore(
+      int from, int fromBytes, int to, int toBytes) {
+    install(to, toBytes);
+    writeDds(dx10(from, "01".repeat(5 * fromBytes), 2));
+
+    assertRefused(() -> importFile(), "without loss");
+  }
+
+  @Test
+  void norIsAPngOfSixteenBits() throws IOException {
+    install(56, 2);
+    var image = new BufferedImage(2, 2, BufferedImage.TYPE_USHORT_GRAY);
+    ImageIO.write(image, "png", folder.resolve("in").toFile());
+
+    assertRefused(() -> importFile(), "without loss");
   }
 
   @Test

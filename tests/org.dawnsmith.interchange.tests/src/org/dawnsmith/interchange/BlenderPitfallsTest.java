@@ -13,7 +13,9 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.scene.world.Scene;
 import org.junit.jupiter.api.Test;
 
 /** What Blender's other options and operators make of a file, and projects that have moved on. */
@@ -45,6 +47,31 @@ class BlenderPitfallsTest extends BlenderTestCase {
     assertEquals(
         List.of(KEYS.wall().toString()), subjects(apply("visible", Question.REMOVE).changes()));
     assertTrue(bench.manifest().removalOf(KEYS.wall()).isPresent());
+  }
+
+  @Test
+  void aSelectionIsMeasuredFromWhereItsParentWasExported() {
+    Scene scene = bench.scene();
+    RowKey parent = scene.key(scene.parent(scene.find(KEYS.wall())[0])).orElseThrow();
+    Vec3 was = bench.values(KEYS.bollard()).position();
+    bench.perform(ObjectEdits.set(parent, Values.NONE.withPosition(new Vec3(0, 0, 2))));
+
+    Report unknown = bench.cloned("clone").apply(folder.resolve("no-parent.glb"));
+    Report known = apply("no-parent");
+
+    assertEquals(List.of(), unknown.changes());
+    assertListed(unknown, KEYS.bollard(), "may have moved");
+    assertEquals(List.of(KEYS.bollard().toString()), subjects(known.changes()));
+    assertEquals(was.z() + 1, bench.values(KEYS.bollard()).position().z(), 1e-4);
+  }
+
+  @Test
+  void aDuplicateWithoutItsOriginalNeverMovesThat() {
+    Report report = apply("only-duplicates");
+
+    assertEquals("1 change; 1 cannot be stored", report.summary(), report::toString);
+    assertTrue(report.changes().getFirst().subject().startsWith(KEYS.wall() + "/AddInstance"));
+    assertListed(report, KEYS.crate(), "only statics");
   }
 
   @Test

@@ -197,6 +197,14 @@ class OlderSheetTest {
   }
 
   @Test
+  void anAngleInAQuaternionIsListed() {
+    put(CRATE, "qz", "90");
+    put(CRATE, "qx", "0.5");
+
+    assertEquals("No changes; 1 cannot be stored", bench.apply(save("a.csv")).summary());
+  }
+
+  @Test
   void aStampOfAnotherRowIsRefused() {
     put(CRATE, "exported", table.get(1).getLast());
 

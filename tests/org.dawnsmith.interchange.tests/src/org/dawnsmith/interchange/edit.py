@@ -187,6 +187,16 @@ for name in ("wall", "light"):
 save("visible", use_visible=True)
 
 load("part")
+select(get("wall"), get("bollard"))
+get("bollard").location.z += 1
+save("no-parent", use_selection=True)
+copies = [duplicate(get(name)) for name in ("wall", "crate", "twin")]
+for each in copies[:2]:
+    each.location.x -= 10
+select(*copies)
+save("only-duplicates", use_selection=True)
+
+load("part")
 save("instances")
 rewrite("instances", as_instances)
 raise_top(single_user(get("twin")).data, 0.5)

@@ -3,9 +3,11 @@ package org.dawnsmith.interchange.internal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -14,6 +16,16 @@ import org.dawnsmith.core.internal.SafeFiles;
 public record LedgerFile(Path project, String id) {
   private static final long LARGEST = 512L << 20;
   private static final int DIGITS = 16;
+
+  /** The ledgers of the .glb exports that this clone has made or imported. */
+  public static List<LedgerFile> ofExports(Path project) {
+    Path folder = FileGuard.local(project, "exports");
+    return Stream.ofNullable(folder.toFile().list())
+        .flatMap(Stream::of)
+        .filter(name -> name.matches("[0-9A-F]{" + DIGITS + "}\\.tsv"))
+        .map(name -> new LedgerFile(project, name.substring(0, DIGITS)))
+        .toList();
+  }
 
   /** The same for the same facts. */
   public static String digest(SortedMap<String, String> facts) {

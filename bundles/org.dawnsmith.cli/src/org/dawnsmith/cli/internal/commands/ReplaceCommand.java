@@ -3,7 +3,6 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
@@ -44,12 +43,12 @@ public final class ReplaceCommand extends BuiltInCommand {
     // A picture changes a texture's data, and leaves its header alone.
     String elsewhere =
         FileReplacement.isPicture(file) ? " has the picture" : " is as installed again";
+    notes.forEach(run::warn);
     run.print(
         Json.object("tag", tag, "changed", changed, "path", stored),
         tag
             + (!changed
                 ? " is unchanged"
-                : stored.map(path -> " is saved in " + path).orElse(elsewhere))
-            + notes.stream().map(note -> "\n" + note).collect(Collectors.joining()));
+                : stored.map(path -> " is saved in " + path).orElse(elsewhere)));
   }
 }

@@ -16,6 +16,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Reads what each row of a sheet says of its object, without what a spreadsheet has damaged. */
 record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
+  /** A quaternion is normalised, but a cell beyond this was more likely meant as an angle. */
+  private static final float LARGEST_IN_ROTATION = 2;
+
   List<RowVersions> read(IProgressMonitor monitor) {
     state.baseline(); // A missing game is not the fault of the first row.
     var rows = new ArrayList<RowVersions>();
@@ -74,6 +77,17 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
                 + " with its point taken for a thousands separator; if it is meant, write it with one decimal");
       } else {
         numbers.put(column, sheet.number(row, column, cell));
+      }
+    }
+    for (Column column : Part.ROTATION.columns()) {
+      float limit =
+          Math.max(LARGEST_IN_ROTATION, 2 * Math.abs(old.numbers().getOrDefault(column, 0f)));
+      if (Math.abs(numbers.getOrDefault(column, 0f)) > limit) {
+        findings.skip(
+            key.toString(),
+            sheet.place(row, column)
+                + "a rotation is a quaternion, with cells from -1 to 1, and not an angle");
+        Part.ROTATION.columns().forEach(numbers::remove);
       }
     }
     return numbers;

@@ -32,11 +32,13 @@ public final class GlbImport implements Source {
     Optional<Marker> marker = marker();
     Path project = draft.state().folder();
     var nodes = new MapNodes(scene(draft, marker));
-    Ledger ledger = marker.map(found -> ledger(draft, found, nodes)).orElseGet(Ledger::empty);
+    Ledger ledger =
+        marker.map(found -> ledger(draft, found, nodes)).orElseGet(() -> Ledger.unmarked(project));
     noteGaps(marker, ledger, findings);
 
     Matching matching = matching(nodes, ledger, findings);
     var places = new Places(matching, ledger);
+    matching.adoptUnmoved(places);
     var lookalikes = new Lookalikes(matching, places);
     var since = new ProjectChanges(draft.state(), nodes.scene(), ledger);
     var objects = new ObjectChanges(matching, places, since, findings);

@@ -1,6 +1,7 @@
 package org.dawnsmith.interchange.internal.gltf;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
@@ -25,6 +26,9 @@ final class Ledger {
 
   private final SortedMap<String, String> facts;
 
+  /** For a file that has lost its marker: the exports that it may have come from. */
+  private final List<Ledger> candidates = new ArrayList<>();
+
   /** What is recorded of a node or a shape. */
   enum Fact {
     EXPORTED_POSE,
@@ -48,6 +52,15 @@ final class Ledger {
   /** For a file whose export is not known. */
   static Ledger empty() {
     return new Ledger(new TreeMap<>());
+  }
+
+  /** For a file that does not name its export. */
+  static Ledger unmarked(Path project) {
+    Ledger ledger = empty();
+    for (LedgerFile file : LedgerFile.ofExports(project)) {
+      file.read().map(Ledger::new).ifPresent(ledger.candidates::add);
+    }
+    return ledger;
   }
 
   /** That of an export of these objects, with their parents. */
@@ -118,6 +131,14 @@ final class Ledger {
 
   void put(Fact fact, Object subject, String value) {
     facts.put(key(fact, subject), value);
+  }
+
+  /** The poses that a node may have been exported with; one, if the export is known. */
+  List<Pose> exportedPoses(String node) {
+    return Stream.concat(Stream.of(this), candidates.stream())
+        .flatMap(ledger -> ledger.pose(Fact.EXPORTED_POSE, node).stream())
+        .distinct()
+        .toList();
   }
 
   Optional<Pose> pose(Fact fact, String node) {

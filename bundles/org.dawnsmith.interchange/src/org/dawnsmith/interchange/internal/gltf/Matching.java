@@ -55,9 +55,10 @@ final class Matching {
             "the node has no KEY. New objects come only from duplicates of statics; a renamed one must keep the KEY in its name");
       }
     }
-    // If only duplicates are left, the first takes the object's place, and so keeps its collision.
+    // A duplicate never stands for its original, which may only be hidden.
     for (Match match : named) {
-      if (ledger.get(Fact.COPY, match.node.name()).isEmpty()) {
+      if (!NodeName.hasNumber(match.node.name())
+          && ledger.get(Fact.COPY, match.node.name()).isEmpty()) {
         originals.merge(match.item.name(), match.node, Matching::likelierOriginal);
       }
     }
@@ -65,6 +66,21 @@ final class Matching {
       matches.add(
           new Match(match.node, match.item, originals.get(match.item.name()) != match.node));
     }
+  }
+
+  /**
+   * Blender also numbers an object whose name is taken, so a duplicate that stands just where its
+   * absent original stood is that original.
+   */
+  void adoptUnmoved(Places places) {
+    matches.replaceAll(
+        match -> {
+          if (isPresent(match.item) || places.hasMoved(match)) {
+            return match;
+          }
+          originals.put(match.item.name(), match.node);
+          return new Match(match.node, match.item, false);
+        });
   }
 
   GlbFile file() {
@@ -110,9 +126,6 @@ final class Matching {
   }
 
   private static Placed likelierOriginal(Placed first, Placed next) {
-    return next.exportedAs().equals(Optional.of(next.name()))
-            || NodeName.isOfDuplicate(first.name()) && !NodeName.isOfDuplicate(next.name())
-        ? next
-        : first;
+    return next.exportedAs().equals(Optional.of(next.name())) ? next : first;
   }
 }

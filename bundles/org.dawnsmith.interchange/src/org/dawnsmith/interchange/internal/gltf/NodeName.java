@@ -53,7 +53,14 @@ final class NodeName {
         : Optional.empty();
   }
 
-  static boolean isOfDuplicate(String text) {
+  /** Whether the name has a duplicate's number, at its end or after the KEY. */
+  static boolean hasNumber(String text) {
+    Matcher key = TEXT.matcher(text);
+    return isOfDuplicate(text)
+        || key.find() && text.substring(key.end()).matches("(?s)\\.\\d{3}.*");
+  }
+
+  private static boolean isOfDuplicate(String text) {
     return DUPLICATE.matcher(text).find();
   }
 

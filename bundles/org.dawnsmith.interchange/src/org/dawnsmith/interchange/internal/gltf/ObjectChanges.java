@@ -61,13 +61,28 @@ final class ObjectChanges {
     return plan;
   }
 
+  /** A file has only the world place of a node whose parent was not selected. */
+  private NodePose poseOf(Match match) {
+    Optional<Item> lost = match.item().parent().filter(parent -> !matching.isPresent(parent));
+    if (lost.isPresent() && !since.isExportedPlaceKnown(lost.get())) {
+      throw new Refusal(
+          "its parent "
+              + lost.get().name()
+              + " is not in the file, and may have moved since the export; select that too, or the \"Dawnsmith\" empty");
+    }
+    return places.poseOf(match);
+  }
+
   private void move(Match match) {
     Item item = match.item();
-    NodePose now = places.poseOf(match);
+    NodePose now = poseOf(match);
     Pose shown = scene.pose(item.object());
     Pose start = since.start(item).orElse(shown);
     Values differing = now.changesFrom(shown);
     Values changed = now.changesFrom(start).keeping(differing::has);
+    for (Pose exported : ledger.exportedPoses(item.name())) {
+      changed = changed.keeping(now.changesFrom(exported)::has);
+    }
     Values wanted = unopposed(item, now, changed);
     listKept(item, now, changed);
     if (scene.isRemoved(item.object()) && !wanted.isEmpty()) {
@@ -179,7 +194,7 @@ final class ObjectChanges {
           "only statics can be duplicated, and this is a "
               + scene.kind(item.object()).label().toLowerCase(Locale.ROOT));
     }
-    NodePose now = places.poseOf(match);
+    NodePose now = poseOf(match);
     Optional<RowKey> earlier = copyOf(match.node().name()).or(() -> copyAt(item, now));
     if (earlier.isPresent()) {
       moveCopy(match.node().name(), earlier.get(), now);
@@ -196,11 +211,13 @@ final class ObjectChanges {
   }
 
   private void moveCopy(String node, RowKey copy, NodePose now) {
-    Optional<Pose> applied = ledger.pose(Fact.APPLIED_POSE, node);
-    Values changed = applied.map(now::changesFrom).orElse(Values.NONE);
+    Pose applied = ledger.pose(Fact.APPLIED_POSE, node).orElse(now.pose());
+    ledger.put(Fact.COPY, node, copy.toString());
+    ledger.apply(node, applied);
+    Values changed = now.changesFrom(applied);
     if (!changed.isEmpty() && isSameCopy(node, copy)) {
       set(copy, changed, now);
-      ledger.apply(node, changed.over(applied.orElseThrow()));
+      ledger.apply(node, changed.over(applied));
     }
   }
 

@@ -31,9 +31,8 @@ final class Places {
 
   /** In the row's own space; as it is now, if the export is not known. */
   Pose exported(Item item) {
-    return ledger
-        .pose(Ledger.Fact.EXPORTED_POSE, item.name())
-        .orElseGet(() -> matching.nodes().scene().pose(item.object()));
+    List<Pose> poses = ledger.exportedPoses(item.name());
+    return poses.size() == 1 ? poses.getFirst() : matching.nodes().scene().pose(item.object());
   }
 
   Matrix4d exportedWorld(Item item) {

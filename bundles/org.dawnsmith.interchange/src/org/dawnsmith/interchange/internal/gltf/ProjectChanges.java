@@ -37,6 +37,14 @@ record ProjectChanges(ProjectState state, Scene scene, Ledger ledger) {
             : shown);
   }
 
+  /** Whether it is sure where the object and its parents stood in the export. */
+  boolean isExportedPlaceKnown(Item item) {
+    int poses = ledger.exportedPoses(item.name()).size();
+    return (poses == 1
+            || poses == 0 && !state.manifest().edits().containsKey(item.key().toString()))
+        && item.parent().map(this::isExportedPlaceKnown).orElse(true);
+  }
+
   /** The values that are not as at the {@link #start}, or may not be. */
   Set<Values.Field> of(Item item) {
     return start(item)

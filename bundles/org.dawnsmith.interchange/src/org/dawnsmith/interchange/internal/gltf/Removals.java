@@ -3,8 +3,7 @@ package org.dawnsmith.interchange.internal.gltf;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeSet;
 import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
@@ -91,19 +90,17 @@ final class Removals {
 
   /** The copies that an earlier import made stay, since the file may never have had them. */
   private void listEarlierCopies() {
-    Set<String> present =
-        matching.file().nodes().stream().map(GlbFile.Placed::name).collect(Collectors.toSet());
-    for (String node : ledger.subjects(Fact.COPY)) {
-      if (!present.contains(node)) {
-        ledger
-            .get(Fact.COPY, node)
-            .filter(since.state().manifest().edits()::containsKey)
-            .ifPresent(
-                key ->
-                    findings.skip(
-                        key,
-                        "the file lacks this copy, which an earlier import made, and it stays; if it is not wanted, delete it in the project"));
-      }
+    var lacking = new TreeSet<String>();
+    ledger.subjects(Fact.COPY).forEach(node -> ledger.get(Fact.COPY, node).ifPresent(lacking::add));
+    matching
+        .file()
+        .nodes()
+        .forEach(node -> ledger.get(Fact.COPY, node.name()).ifPresent(lacking::remove));
+    lacking.retainAll(since.state().manifest().edits().keySet());
+    for (String key : lacking) {
+      findings.skip(
+          key,
+          "the file lacks this copy, which an earlier import made, and it stays; if it is not wanted, delete it in the project");
     }
   }
 

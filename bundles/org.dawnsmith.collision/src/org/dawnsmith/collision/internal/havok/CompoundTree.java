@@ -45,6 +45,20 @@ public final class CompoundTree {
     return new CompoundTree(compound, nodes, stored, stored, out.toData(file.tag()));
   }
 
+  /** A compound's file with the box tree of another version that has the same instances. */
+  public static TagData withTreeOf(HavokObject other, HavokObject compound) {
+    Rows nodes = CompoundFormat.nodes(compound);
+    TagData file = compound.file();
+    if (other.at() != compound.at() || !CompoundFormat.nodes(other).equals(nodes)) {
+      return file;
+    }
+    int domain = compound.at() + CompoundFormat.DOMAIN;
+    return file.edit()
+        .put(domain, other.file().bytes(domain, TagData.BOX_SIZE))
+        .put(nodes.start(), other.file().bytes(nodes.start(), nodes.count() * nodes.rowSize()))
+        .toData(file.tag());
+  }
+
   public TagData file() {
     return file;
   }

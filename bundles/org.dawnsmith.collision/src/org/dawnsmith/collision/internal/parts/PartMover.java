@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.collision.internal.havok.CompoundTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.parts.PartMove.MovedInstance;
@@ -67,6 +68,11 @@ public final class PartMover {
     var mover = new PartMover(baseline, Pose.IDENTITY);
     mover.shapes.put(shape.tag(), Shapes.withVertices(mover.rootOf(shape), vertices));
     return mover.result();
+  }
+
+  /** A compound without the room that moves have made in it, and with its other changes. */
+  public static TagData withoutRoom(TagData installed, TagData compound) {
+    return CompoundTree.withTreeOf(Packfile.read(installed).root(), Packfile.read(compound).root());
   }
 
   private PartMove result() {

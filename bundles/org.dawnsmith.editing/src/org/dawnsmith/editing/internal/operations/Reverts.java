@@ -4,15 +4,16 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.CollisionShape;
+import org.dawnsmith.collision.internal.parts.PartMove;
 import org.dawnsmith.collision.internal.parts.PartMover;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.editing.internal.Operation;
@@ -25,11 +26,15 @@ import org.dawnsmith.model.internal.GroupFootprint;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 
 /** Puts objects and collision parts back where the game has them, all in one step. */
 public final class Reverts {
   /** A packed shape's vertices shift by less than this when others of the shape move. */
   private static final float UNMOVED = 0.01f;
+
+  /** And by less than this part of the shape's size. */
+  private static final double ROUNDING = 1e-3;
 
   private Reverts() {}
 
@@ -66,16 +71,19 @@ public final class Reverts {
             .withoutEdits(footprint.editKeys())
             .withoutEdits(removals(before, members.objects())));
     for (Tag shape : footprint.shapes()) {
-      if (draft.state().hasGame()) {
-        restore(draft, shape, members.parts());
-      } else {
-        requireUnshared(before, shape, Set.copyOf(members.parts()));
-        draft.set(draft.manifest().withoutChange(shape));
+      if (!draft.state().hasGame()) {
+        throw Refusal.about(
+            shape,
+            "its delta may move other parts too, and only the game can tell; give --game, or revert this TAG to drop all of it");
       }
+      restore(draft, shape, members.parts());
     }
     for (Tag compound : footprint.compounds()) {
       if (!footprint.shapes().isEmpty() && !isNeeded(draft, compound)) {
-        draft.set(draft.manifest().withoutChange(compound));
+        draft.setBytes(
+            PartMover.withoutRoom(
+                draft.state().game().read(compound),
+                draft.state().baseline().catalog().read(compound)));
       }
     }
   }
@@ -104,44 +112,43 @@ public final class Reverts {
     moved.forEach(part -> IntStream.of(shape.vertices(part.part())).forEach(own::set));
     List<Vec3> original = vertices(installed);
     var wanted = new ArrayList<>(vertices(moved));
+    double rounding = Math.min(UNMOVED, ROUNDING * extent(wanted));
     boolean othersMoved = false;
     for (int i = 0; i < wanted.size(); i++) {
       if (own.get(i)) {
         wanted.set(i, original.get(i));
       }
-      othersMoved |= wanted.get(i).minus(original.get(i)).length() > UNMOVED;
+      othersMoved |= wanted.get(i).minus(original.get(i)).length() > rounding;
     }
-    if (othersMoved) {
-      PartMover.reshape(baseline, shape, wanted).tags().values().forEach(draft::setBytes);
-    } else {
+    PartMove restored = PartMover.reshape(baseline, shape, othersMoved ? wanted : original);
+    // Packing a shape never gives its installed bytes again, so those are packed too.
+    CollisionShape asInstalled = installed.getFirst().placement().shape();
+    TagData untouched =
+        PartMover.reshape(draft.state().game(), asInstalled, original).tags().get(tag);
+    if (restored.tags().get(tag).equals(untouched)) {
       draft.set(draft.manifest().withoutChange(tag));
+    } else {
+      restored.tags().values().forEach(draft::setBytes);
     }
+  }
+
+  private static double extent(List<Vec3> vertices) {
+    return vertices.stream()
+        .map(vertex -> new Box(vertex, vertex))
+        .reduce(Box::union)
+        .orElseThrow()
+        .size()
+        .length();
   }
 
   private static List<Vec3> vertices(List<PlacedPart> ofOneShape) {
     return ofOneShape.getFirst().placement().shape().triangles().vertices();
   }
 
-  private static void requireUnshared(Manifest manifest, Tag shape, Set<PartKey> own) {
-    for (ObjectGroup group : manifest.groups().values()) {
-      if (group.parts().stream()
-          .anyMatch(part -> part.shape().equals(shape) && !own.contains(part))) {
-        throw Refusal.about(
-            shape,
-            "its delta may also move the group "
-                + Texts.quote(group.name())
-                + ", and only the game can tell; give --game, or revert this TAG");
-      }
-    }
-  }
-
   /** A compound's delta makes room for every changed shape in it, and may hold poses too. */
   private static boolean isNeeded(Draft draft, Tag compound) {
     var others = new HashSet<>(draft.manifest().changes().keySet());
     others.remove(compound);
-    if (!draft.state().hasGame()) {
-      return others.stream().anyMatch(tag -> tag.packageId() == compound.packageId());
-    }
     Catalog installed = draft.state().game();
     for (Tag other : others) {
       if (CollisionOwner.importing(other, installed).stream()

@@ -2,38 +2,96 @@ package org.dawnsmith.editing.internal.operations;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.sample.Sample;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RevertsTest {
-  private OpenProject project;
+  /** In the name of a packfile's first section, which nothing reads. */
+  private static final int UNREAD = 0x48;
 
-  @Test
-  void aGroupGoesBackWithoutTheOtherPartsOfItsShape(@TempDir Path temp) {
-    Sample sample = Sample.write(temp.resolve("sample"), Progress.none());
+  private OpenProject project;
+  private Sample sample;
+  private ObjectGroup oak;
+  private PartKey trunk;
+  private PartKey other;
+  private Members alone;
+
+  @BeforeEach
+  void openTheSample(@TempDir Path temp) {
+    sample = Sample.write(temp.resolve("sample"), Progress.none());
     project = OpenProject.open(sample.project(), Game.of(Installation.open(sample.game())));
-    ObjectGroup oak = Groups.find(project.state().manifest(), "Old oak");
-    PartKey trunk = oak.parts().getFirst();
-    PartKey other =
+    oak = Groups.find(project.state().manifest(), "Old oak");
+    trunk = oak.parts().getFirst();
+    other =
         installed(trunk).placement().parts().stream()
             .map(PlacedPart::key)
             .filter(key -> !key.equals(trunk))
             .findFirst()
             .orElseThrow();
-    var alone = new Members(List.of(), List.of(other));
+    alone = new Members(List.of(), List.of(other));
+  }
+
+  @Test
+  void withoutTheGameNoShapeIsTouched() {
+    project.perform(Transforms.move("Move", alone, Motion.by(new Vec3(3, 0, 0))), Progress.none());
+    OpenProject noGame = OpenProject.open(sample.project(), Game.NONE);
+
+    Refusal refusal =
+        assertThrows(
+            Refusal.class, () -> noGame.perform(Reverts.group("Old oak"), Progress.none()));
+
+    assertEquals(trunk.shape().toString(), refusal.problem().key());
+    assertEquals(
+        project.state().manifest(),
+        OpenProject.open(sample.project(), Game.NONE).state().manifest());
+  }
+
+  @Test
+  void otherBytesOfTheShapeAndItsCompoundStay() {
+    List<Tag> tags = List.of(trunk.shape(), trunk.compound());
+    for (Tag tag : tags) {
+      TagData now = project.state().baseline().catalog().read(tag);
+      TagData changed = now.edit().put32(UNREAD, 77).toData(tag);
+      project.perform(new Operation("Bytes", draft -> draft.setBytes(changed)), Progress.none());
+    }
+
+    project.perform(Reverts.group("Old oak"), Progress.none());
+
+    assertEquals(0, distanceMoved(trunk), 0.01);
+    for (Tag tag : tags) {
+      assertEquals(77, project.state().baseline().catalog().read(tag).i32(UNREAD));
+    }
+  }
+
+  @Test
+  void aGroupAloneLeavesNoDelta() {
+    project.perform(Reverts.group("Old oak"), Progress.none());
+
+    assertFalse(project.state().manifest().changes().containsKey(trunk.shape()));
+    assertFalse(project.state().manifest().changes().containsKey(trunk.compound()));
+  }
+
+  @Test
+  void aGroupGoesBackWithoutTheOtherPartsOfItsShape() {
     project.perform(Transforms.move("Move", alone, Motion.by(new Vec3(3, 0, 0))), Progress.none());
 
     project.perform(Reverts.group("Old oak"), Progress.none());

@@ -44,7 +44,7 @@ public record Mods(SafeFiles files) {
 
   /**
    * The part of {@link #check} that is quick enough to follow every edit. It leaves out the
-   * build-only rules, the packages and the other installed mods.
+   * project's history, the build-only rules, the packages and the other installed mods.
    */
   public CheckReport checkQuickly(ProjectState project, IProgressMonitor monitor) {
     return new ProjectCheck(project, true).run(monitor);
@@ -53,7 +53,7 @@ public record Mods(SafeFiles files) {
   /** Writes the packages, their merge data and the receipt. It needs no mod details. */
   public Receipt build(ProjectState project, BuildOptions options, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Building", 2);
-    Preflight.require(Preflight.ofSources(project));
+    Preflight.require(Preflight.ofSources(project, progress.split(0)));
     Path folder =
         OutputPaths.requireFolder(
             options.folder() instanceof Path chosen

@@ -7,6 +7,8 @@ import java.util.Set;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
@@ -17,6 +19,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.mods.HistoryCheck;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.UnbuiltContent;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
@@ -42,8 +45,19 @@ public final class Preflight {
     }
   }
 
-  /** The problems of the manifest and of the project's folders. They need no game. */
-  public static List<Problem> ofSources(ProjectState project) {
+  /** The problems of the project's history, manifest and folders. They need no game. */
+  public static List<Problem> ofSources(ProjectState project, IProgressMonitor monitor) {
+    var problems = new ArrayList<Problem>();
+    for (Contribution check : Extensions.of(HistoryCheck.POINT)) {
+      problems.addAll(
+          check.call(() -> check.create(HistoryCheck.class).problems(project, monitor)));
+    }
+    problems.addAll(ofFiles(project));
+    return problems;
+  }
+
+  /** The part of {@link #ofSources} that is quick enough to follow every edit. */
+  static List<Problem> ofFiles(ProjectState project) {
     var problems = new ArrayList<>(UnmergedFiles.problems(project.folder()));
     problems.addAll(Validators.check(project.manifest()));
     problems.addAll(project.registry().problems());

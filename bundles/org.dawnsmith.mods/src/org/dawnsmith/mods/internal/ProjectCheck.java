@@ -45,7 +45,12 @@ public final class ProjectCheck {
   public CheckReport run(IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Checking", 4);
     boolean mayBuild = Preflight.hasNativeContent(project.manifest());
-    attempt(() -> problems.addAll(Preflight.ofSources(project)));
+    attempt(
+        () ->
+            problems.addAll(
+                isQuick
+                    ? Preflight.ofFiles(project)
+                    : Preflight.ofSources(project, progress.split(0))));
     if (!project.hasGame()) {
       skipped.add(
           "whether deltas, edits and bindings fit the game, the rules, the packages, and other installed mods, as there is no game");

@@ -47,7 +47,7 @@ public record Release(
   public static Release plan(ProjectState project, IProgressMonitor monitor) {
     ModDetails details = Preflight.details(project);
     LuaFiles lua = LuaFiles.in(project.folder());
-    var problems = new ArrayList<>(Preflight.ofSources(project));
+    var problems = new ArrayList<>(Preflight.ofSources(project, monitor));
     problems.addAll(lua.problems());
     problems.addAll(lua.contentProblems(Preflight.scripts(project), Progress.none()));
     Preflight.require(problems);

@@ -6,7 +6,6 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.Json;
 import org.dawnsmith.cli.internal.commands.team.DriverWarning;
-import org.dawnsmith.cli.internal.commands.team.LineMergeCheck;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
@@ -31,10 +30,7 @@ public final class CheckCommand extends BuiltInCommand {
     try {
       ProjectState state =
           noGame ? OpenProject.open(run.projectFolder(), Game.NONE).state() : run.state();
-      CheckReport own = Mods.LOCAL.check(state, run.monitor());
-      var problems = new ArrayList<>(own.problems());
-      LineMergeCheck.run(run, state.manifest()).ifPresent(problems::addFirst);
-      report = new CheckReport(problems, own.skipped());
+      report = Mods.LOCAL.check(state, run.monitor());
     } catch (Refusal e) {
       // A project that does not open is a finding like any other.
       report = new CheckReport(List.of(e.problem()), List.of());

@@ -3,8 +3,6 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.commands.team.LineMergeCheck;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.mods.Mods;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -24,11 +22,6 @@ public final class PackageCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
-    LineMergeCheck.run(run, run.manifest())
-        .ifPresent(
-            problem -> {
-              throw new Refusal(problem);
-            });
     InstallCommand.report(run, "Packed", Mods.LOCAL.pack(run.state(), out, run.monitor()));
   }
 }

@@ -52,13 +52,16 @@ public final class ConflictsView {
   /**
    * @param otherFiles that Git could not merge, and that are not the manifest's
    * @param message for the commit, if a merge is waiting for one
+   * @param hasWork whether Resolve would do anything
    */
   private record Shown(
       List<Conflict> conflicts,
       List<Ghost> ghosts,
       List<String> otherFiles,
-      Optional<String> message) {
-    static final Shown NOTHING = new Shown(List.of(), List.of(), List.of(), Optional.empty());
+      Optional<String> message,
+      boolean hasWork) {
+    static final Shown NOTHING =
+        new Shown(List.of(), List.of(), List.of(), Optional.empty(), false);
   }
 
   @Inject
@@ -131,12 +134,15 @@ public final class ConflictsView {
 
   private static Shown read(ProjectSession session) {
     Merged merged = new Resolver(session.folder(), TeamWork.game(session)).read();
+    boolean hasWork =
+        session.failure().isPresent()
+            || !merged.equals(Merged.of(session.opened().state().manifest()));
     InstalledValues installed = TeamWork.installed(session);
     var ghosts =
         new ArrayList<>(Ghost.between(merged.ours(), merged.theirs(), installed, Ghost.OURS));
     ghosts.addAll(Ghost.between(merged.theirs(), merged.ours(), installed, Ghost.THEIRS));
     if (!(GitProject.find(session.folder()).orElse(null) instanceof GitProject git)) {
-      return new Shown(merged.conflicts(), ghosts, List.of(), Optional.empty());
+      return new Shown(merged.conflicts(), ghosts, List.of(), Optional.empty(), hasWork);
     }
     try (git) {
       var branches = new Branches(git);
@@ -144,7 +150,8 @@ public final class ConflictsView {
           merged.conflicts(),
           ghosts,
           new UnfinishedMerge(git).otherFiles(),
-          Optional.of(branches.preparedMessage()).filter(message -> branches.isMerging()));
+          Optional.of(branches.preparedMessage()).filter(message -> branches.isMerging()),
+          hasWork);
     }
   }
 
@@ -156,7 +163,6 @@ public final class ConflictsView {
     table.setSelection(
         new StructuredSelection(
             isSame && !selected.isEmpty() ? selected : next.conflicts.stream().limit(1).toList()));
-    boolean isMarked = focus.session().flatMap(ProjectSession::failure).isPresent();
     String text;
     if (!next.conflicts.isEmpty()) {
       text =
@@ -165,13 +171,13 @@ public final class ConflictsView {
       text = "Edit and \"git add\" " + String.join(", ", next.otherFiles);
     } else {
       text =
-          isMarked
+          next.hasWork
               ? "Resolve can finish this merge by itself."
               : next.message.isPresent() ? "No conflicts are left." : "No conflicts.";
     }
     Controls.setText(headline, text);
     headline.requestLayout();
-    combine.setEnabled(isMarked || next.message.isPresent());
+    combine.setEnabled(next.hasWork || next.message.isPresent());
     commit.setEnabled(
         next.message.isPresent() && next.conflicts.isEmpty() && next.otherFiles.isEmpty());
   }

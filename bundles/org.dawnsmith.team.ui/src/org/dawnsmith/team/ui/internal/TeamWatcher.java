@@ -4,9 +4,9 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
+import org.dawnsmith.team.internal.resolve.Resolver;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
@@ -38,14 +38,25 @@ public final class TeamWatcher implements IStartup {
     }
     if (session.failure().isEmpty()) {
       failing.remove(session);
-    } else if (isForResolve(session.failure().get()) && failing.add(session)) {
-      TeamWork.showConflicts();
+    } else if (!failing.contains(session)) {
+      showIfForResolve(session);
     }
   }
 
-  /** Markers, an unmerged file and the damage of a merge by lines all point to that command. */
-  private static boolean isForResolve(Refusal failure) {
-    return failure.problem().message().contains("dawnsmith resolve");
+  /** Why else a project does not open is for the Problems view to tell. */
+  private void showIfForResolve(ProjectSession session) {
+    session
+        .inTurn(
+            "Look for conflicts",
+            monitor -> new Resolver(session.folder(), TeamWork.game(session)).hasWork())
+        .onRefused(refusal -> {})
+        .onDone(
+            hasWork -> {
+              if (hasWork && session.failure().isPresent() && failing.add(session)) {
+                TeamWork.showConflicts();
+              }
+            })
+        .start();
   }
 
   /** Nobody asked for this, so a failure is for the views to tell. */

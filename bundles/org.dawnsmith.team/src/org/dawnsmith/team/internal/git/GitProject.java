@@ -29,7 +29,9 @@ public final class GitProject implements AutoCloseable {
   static final String MERGE_HEAD = "MERGE_HEAD";
 
   private static final Pattern FOUND = Pattern.compile("(\\p{XDigit}+) (commit|tag|tree|blob)");
+  private static final Pattern BLOB = Pattern.compile("(\\p{XDigit}+) blob (\\d+)");
   private static final int SHORT_ID = 7;
+  private static final int MANIFESTS_KEPT = 16;
 
   private final WorkTree tree;
   private final Path folder;
@@ -37,6 +39,11 @@ public final class GitProject implements AutoCloseable {
 
   /** One merge asks for the same few manifests many times. */
   private final Map<String, byte[]> manifests = new HashMap<>();
+
+  /** The content id of the manifest at the commits that were asked about. */
+  private final Map<String, Optional<String>> manifestIds = new HashMap<>();
+
+  private final Map<String, Long> sizes = new HashMap<>();
 
   private GitProject(WorkTree tree, Path folder, IProgressMonitor monitor) {
     this.tree = tree;
@@ -168,20 +175,57 @@ public final class GitProject implements AutoCloseable {
 
   /** The best common ancestors. */
   List<String> mergeBases(String first, String second) {
-    return git.ask("merge-base", "--all", first, second).text().lines().toList();
+    return mergeBases(first, List.of(second));
+  }
+
+  /** The best common ancestors of a commit and a merge of others. */
+  List<String> mergeBases(String commit, List<String> others) {
+    var command = new ArrayList<>(List.of("merge-base", "--all", commit));
+    command.addAll(others);
+    return git.ask(command.toArray(String[]::new)).text().lines().toList();
   }
 
   Optional<JsonFile> manifestFileAt(String commit) {
-    return idAt(commit, ProjectFolder.MANIFEST)
-        .map(id -> manifestFile(id, commit.substring(0, SHORT_ID)));
+    return manifestIdAt(commit).map(id -> manifestFile(id, commit.substring(0, SHORT_ID)));
+  }
+
+  Optional<String> manifestIdAt(String commit) {
+    if (!manifestIds.containsKey(commit)) {
+      lookUpManifests(List.of(commit));
+    }
+    return manifestIds.getOrDefault(commit, Optional.empty());
+  }
+
+  /** Spares a start of Git for each commit. */
+  void lookUpManifests(List<String> commits) {
+    if (commits.isEmpty() || Texts.hasControls(prefix())) {
+      return;
+    }
+    var input = new StringBuilder();
+    commits.forEach(
+        commit -> input.append(commit + ":" + prefix() + ProjectFolder.MANIFEST + "\n"));
+    String[] answers = git.feed(input.toString(), "cat-file", "--batch-check").text().split("\n");
+    for (int i = 0; i < commits.size(); i++) {
+      Matcher blob = BLOB.matcher(answers[i]);
+      Optional<String> id = blob.matches() ? Optional.of(blob.group(1)) : Optional.empty();
+      id.ifPresent(found -> sizes.put(found, Long.valueOf(blob.group(2))));
+      manifestIds.put(commits.get(i), id);
+    }
+  }
+
+  long sizeOf(String blob) {
+    return sizes.computeIfAbsent(blob, id -> Long.valueOf(git.run("cat-file", "-s", id).text()));
   }
 
   /** Messages call it as Git would, but with no character that Windows keeps out of paths. */
   JsonFile manifestFile(String id, String version) {
     Path name = Path.of(ProjectFolder.MANIFEST + "@" + version);
     if (!manifests.containsKey(id)) {
-      if (Long.parseLong(git.run("cat-file", "-s", id).text()) > ProjectFolder.LARGEST_MANIFEST) {
+      if (sizeOf(id) > ProjectFolder.LARGEST_MANIFEST) {
         throw Refusal.in(name, "it is over the limit of 16 MiB");
+      }
+      if (manifests.size() == MANIFESTS_KEPT) {
+        manifests.clear();
       }
       manifests.put(id, checkedOut(id, ProjectFolder.MANIFEST));
     }

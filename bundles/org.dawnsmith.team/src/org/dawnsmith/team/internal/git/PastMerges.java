@@ -1,22 +1,38 @@
 package org.dawnsmith.team.internal.git;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 
-/** The merges, squashes, rebases and cherry-picks that made the latest commits. */
+/** The latest commits, and which of them Git made by merging two versions of the manifest. */
 public record PastMerges(GitProject project) {
-  private static final int COMMITS = 20;
-  private static final int ORIGINALS_SEARCHED = 1000;
-  private static final String FORMAT = "--format=%H%n%P%n%at%n%ct%n%ae%n%s%n%b";
-  private static final Pattern SQUASHED = Pattern.compile("\\Acommit (\\p{XDigit}{40,64})\\b");
+  private static final int COMMITS = 1000;
+  private static final int MERGES = 20;
 
-  /** The manifest that a commit has, and those that Git seems to have merged for it. */
-  public record Past(Inputs inputs, JsonFile result) {}
+  /** Every check pays for the merges that edits have followed, so large ones count for more. */
+  private static final int OLDER_BYTES = 4 << 20;
+
+  private static final String FORMAT = "--format=%H%n%P%n%at%n%ct%n%ae%n%s%n%b";
+
+  /**
+   * A commit.
+   *
+   * @param origin present if it is a merge, squash, rebase or cherry-pick that changed the manifest
+   * @param isCombined whether its manifest is neither side's, and so may have been merged by lines
+   */
+  public record Past(
+      String id, List<String> parents, Optional<Origin> origin, boolean isCombined) {}
+
+  /**
+   * The commits whose work was brought in.
+   *
+   * @param base the parent of theirs, if that one commit was replayed
+   */
+  public record Origin(List<String> theirs, Optional<String> base) {}
 
   private record Commit(
       String id,
@@ -38,64 +54,114 @@ public record PastMerges(GitProject project) {
           lines[6]);
     }
 
-    /** Git keeps no link to a commit that it replays, but it keeps these. */
+    /** Git keeps no link to a commit that it replays, but it keeps these. An amend is no replay. */
     boolean replays(Commit other) {
       return other.committed < committed
           && other.written == written
           && other.author.equals(author)
           && other.subject.equals(subject)
-          && other.parents.size() == 1;
+          && other.parents.size() == 1
+          && !other.parents.equals(parents);
     }
   }
 
-  /** Newest first, back to the last commit that someone made by editing. */
-  public List<Past> sinceTheLastEdit() {
+  /**
+   * From the oldest merge within the bounds to HEAD, on every branch that has been merged. Parents
+   * come before their children. No manifest is read.
+   */
+  public List<Past> recent() {
+    List<Commit> commits = log(COMMITS, "--date-order", GitProject.HEAD);
+    var ids = new LinkedHashSet<String>();
+    for (Commit commit : commits) {
+      ids.add(commit.id);
+      ids.addAll(commit.parents);
+    }
+    project.lookUpManifests(List.copyOf(ids));
+    List<Commit> originals =
+        commits.stream().anyMatch(commit -> commit.written != commit.committed)
+            ? log(COMMITS, "--all", "--reflog")
+            : List.of();
     var found = new ArrayList<Past>();
-    List<Commit> everything = List.of();
-    for (Commit commit : log(COMMITS, "--first-parent", GitProject.HEAD)) {
-      if (commit.parents.isEmpty()) {
-        break;
+    int needed = 0;
+    int merges = 0;
+    long olderBytes = 0;
+    boolean isEdited = false;
+    for (Commit commit : commits) {
+      if (commit.parents.isEmpty() || merges == MERGES || olderBytes > OLDER_BYTES) {
+        continue;
       }
-      String ours = commit.parents.getFirst();
-      Optional<Commit> original = Optional.empty();
-      if (commit.parents.size() == 1 && commit.written != commit.committed) {
-        everything =
-            everything.isEmpty() ? log(ORIGINALS_SEARCHED, "--all", "--reflog") : everything;
-        original = everything.stream().filter(commit::replays).findFirst();
+      Optional<String> manifest = project.manifestIdAt(commit.id);
+      boolean changes = manifest.isPresent() && !isSame(commit.id, commit.parents.getFirst());
+      Optional<Origin> origin = changes ? origin(commit, originals) : Optional.empty();
+      boolean isCombined =
+          origin.isPresent()
+              && origin.get().theirs.stream().anyMatch(theirs -> !isSame(commit.id, theirs));
+      found.add(new Past(commit.id, commit.parents, origin, isCombined));
+      isEdited |= changes && origin.isEmpty();
+      if (isCombined) {
+        needed = found.size();
+        merges++;
+        olderBytes += isEdited ? project.sizeOf(manifest.get()) : 0;
       }
-      Optional<Inputs> inputs;
-      // First, since a squash that is replayed keeps its message.
-      if (original.isPresent()) {
-        inputs = replayed(original.get(), ours);
-      } else if (otherBranch(commit).orElse(null) instanceof String theirs) {
-        inputs = UnfinishedMerge.inputs(project, ours, theirs);
-      } else {
-        break;
-      }
-      inputs
-          .flatMap(three -> project.manifestFileAt(commit.id).map(file -> new Past(three, file)))
-          .ifPresent(found::add);
     }
-    return found;
+    return found.subList(0, needed).reversed();
   }
 
-  /** A squash names its branch's tip only in the message that Git proposes. */
-  private Optional<String> otherBranch(Commit commit) {
-    if (commit.parents.size() > 1) {
-      return Optional.of(commit.parents.get(1));
-    }
-    Matcher squashed = SQUASHED.matcher(commit.body);
-    return squashed.find() ? project.find(squashed.group(1)) : Optional.empty();
+  /** What Git merged to make the manifest that HEAD has, if no commit has changed it since. */
+  public Optional<Inputs> latest() {
+    List<Past> recent = recent().reversed();
+    return recent.stream()
+        .filter(past -> past.isCombined && isSame(past.id, recent.getFirst().id))
+        .findFirst()
+        .map(this::inputs)
+        .filter(branches -> branches.size() == 1)
+        .map(List::getFirst);
   }
 
-  private Optional<Inputs> replayed(Commit original, String onto) {
+  /** The manifests that Git seems to have merged for a commit, for each branch. */
+  public List<Inputs> inputs(Past past) {
+    if (!(past.origin.orElse(null) instanceof Origin origin)) {
+      return List.of();
+    }
+    String ours = past.parents.getFirst();
+    if (origin.base.isEmpty()) {
+      return UnfinishedMerge.inputsOfEach(project, ours, origin.theirs);
+    }
     List<JsonFile> files =
-        List.of(original.parents.getFirst(), onto, original.id).stream()
-            .flatMap(commit -> project.manifestFileAt(commit).stream())
+        Stream.of(origin.base.get(), ours, origin.theirs.getFirst())
+            .flatMap(commit -> manifestAt(commit).stream())
             .toList();
     return files.size() == 3
-        ? Optional.of(new Inputs(files.get(0), files.get(1), files.get(2)))
-        : Optional.empty();
+        ? List.of(new Inputs(files.get(0), files.get(1), files.get(2)))
+        : List.of();
+  }
+
+  public Optional<JsonFile> manifestAt(String commit) {
+    return project.manifestFileAt(commit);
+  }
+
+  /** Whether two commits have one manifest. */
+  public boolean isSame(String commit, String other) {
+    return project.manifestIdAt(commit).equals(project.manifestIdAt(other));
+  }
+
+  private Optional<Origin> origin(Commit commit, List<Commit> originals) {
+    if (commit.parents.size() > 1) {
+      return Optional.of(
+          new Origin(commit.parents.subList(1, commit.parents.size()), Optional.empty()));
+    }
+    // First, since a squash that is replayed keeps its message.
+    if (commit.written != commit.committed) {
+      for (Commit original : originals) {
+        if (commit.replays(original)) {
+          return Optional.of(
+              new Origin(List.of(original.id), Optional.of(original.parents.getFirst())));
+        }
+      }
+    }
+    // A squash names its branch's tip only in the message that Git proposes.
+    List<String> tips = UnfinishedMerge.squashed(project, commit.body);
+    return tips.isEmpty() ? Optional.empty() : Optional.of(new Origin(tips, Optional.empty()));
   }
 
   private List<Commit> log(int count, String option, String start) {

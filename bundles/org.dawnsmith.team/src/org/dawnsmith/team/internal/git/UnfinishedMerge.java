@@ -13,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
@@ -37,6 +38,8 @@ public final class UnfinishedMerge {
           "REVERT_HEAD",
           "refs/stash",
           "refs/stash^3"); // A stash's untracked files.
+  private static final Pattern SQUASHED = Pattern.compile("(?m)^commit (\\p{XDigit}{40,64})\\b");
+  private static final int SQUASHED_READ = 200;
   private static final int BASE = 1;
   private static final int OURS = 2;
   private static final int THEIRS = 3;
@@ -100,13 +103,53 @@ public final class UnfinishedMerge {
 
   /** Empty unless both commits have the project. */
   static Optional<Inputs> inputs(GitProject project, String ours, String theirs) {
-    return project
-        .manifestFileAt(ours)
-        .flatMap(
-            our ->
-                project
-                    .manifestFileAt(theirs)
-                    .map(their -> new Inputs(ancestor(project, ours, theirs), our, their)));
+    return inputsOfEach(project, ours, List.of(theirs)).stream().findFirst();
+  }
+
+  /** The tips of the branches whose commits the message of a squash lists. */
+  static List<String> squashed(GitProject project, String message) {
+    List<String> named =
+        SQUASHED
+            .matcher(message)
+            .results()
+            .limit(SQUASHED_READ)
+            .map(line -> line.group(1))
+            .toList();
+    List<String> commits = named.isEmpty() ? named : project.ids(named);
+    if (commits.isEmpty() || !commits.getFirst().equals(named.getFirst())) {
+      return List.of();
+    }
+    var command = new ArrayList<>(List.of("merge-base", "--independent"));
+    command.addAll(commits);
+    return project.git().run(command.toArray(String[]::new)).text().lines().toList();
+  }
+
+  /** One for each branch, in the order that Git merges them; none unless all have the project. */
+  static List<Inputs> inputsOfEach(GitProject project, String ours, List<String> branches) {
+    var all = new ArrayList<Inputs>();
+    var merged = new ArrayList<>(List.of(ours));
+    for (String theirs : branches) {
+      if (!(project.manifestFileAt(ours).orElse(null) instanceof JsonFile our
+          && project.manifestFileAt(theirs).orElse(null) instanceof JsonFile their)) {
+        return List.of();
+      }
+      all.add(new Inputs(ancestor(project, project.mergeBases(theirs, merged)), our, their));
+      merged.add(theirs);
+    }
+    return all;
+  }
+
+  /** What went into a merge or squash that is waiting for its commit. */
+  public List<Inputs> uncommitted() {
+    List<String> branches = branchesBeingMerged();
+    return branches.isEmpty() || !project.hasCommits()
+        ? List.of()
+        : inputsOfEach(project, project.commit(GitProject.HEAD), branches);
+  }
+
+  /** The manifest in Git's index, which lacks the edits made since a merge. */
+  public Optional<JsonFile> staged() {
+    return project.idAt(":0", ProjectFolder.MANIFEST).map(id -> project.manifestFile(id, "staged"));
   }
 
   /** The versions of a payload that the commits concerned hold, likeliest first. */
@@ -198,26 +241,30 @@ public final class UnfinishedMerge {
    * which hides what they dispute. Empty if there are not several.
    */
   private Optional<JsonFile> mergedAncestors() {
-    Path squash = project.gitFolder().resolve("SQUASH_MSG");
-    Optional<String> theirs = project.find(GitProject.MERGE_HEAD);
-    if (theirs.isEmpty() && Files.exists(squash)) {
-      String message =
-          new String(SafeFiles.read(squash, Integer.MAX_VALUE), StandardCharsets.UTF_8);
-      theirs =
-          message
-              .lines()
-              .filter(line -> line.startsWith("commit "))
-              .findFirst()
-              .flatMap(line -> project.find(line.split(" ")[1]));
-    }
-    return theirs
-        .filter(commit -> project.mergeBases(GitProject.HEAD, commit).size() > 1)
-        .map(commit -> ancestor(project, GitProject.HEAD, commit));
+    return branchesBeingMerged().stream()
+        .findFirst()
+        .map(theirs -> project.mergeBases(GitProject.HEAD, theirs))
+        .filter(bases -> bases.size() > 1)
+        .map(bases -> ancestor(project, bases));
+  }
+
+  private List<String> branchesBeingMerged() {
+    String heads = note(GitProject.MERGE_HEAD);
+    return heads.isEmpty()
+        ? squashed(project, note("SQUASH_MSG"))
+        : project.ids(heads.lines().toList());
+  }
+
+  /** A file in Git's folder; empty if it is not there. */
+  private String note(String name) {
+    Path file = project.gitFolder().resolve(name);
+    return Files.exists(file)
+        ? new String(SafeFiles.read(file, Integer.MAX_VALUE), StandardCharsets.UTF_8)
+        : "";
   }
 
   /** Several best ancestors are merged into one, as Git does. */
-  private static JsonFile ancestor(GitProject project, String ours, String theirs) {
-    List<String> bases = project.mergeBases(ours, theirs);
+  private static JsonFile ancestor(GitProject project, List<String> bases) {
     JsonFile merged = blank();
     for (String base : bases) {
       if (project.manifestFileAt(base).orElse(null) instanceof JsonFile next) {
@@ -226,7 +273,10 @@ public final class UnfinishedMerge {
                 ? next
                 : JsonFile.decode(
                     next.path(),
-                    MergeDriver.merge(ancestor(project, bases.getFirst(), base), merged, next)
+                    MergeDriver.merge(
+                            ancestor(project, project.mergeBases(bases.getFirst(), base)),
+                            merged,
+                            next)
                         .bytes(StudioJson.LF));
       }
     }

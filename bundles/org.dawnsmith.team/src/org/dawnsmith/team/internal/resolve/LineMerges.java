@@ -1,21 +1,21 @@
 package org.dawnsmith.team.internal.resolve;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.internal.Validators;
-import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.json.JsonFile;
-import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.PastMerges.Past;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
@@ -33,14 +33,72 @@ import org.eclipse.jdt.annotation.Nullable;
  * Finds what Git got wrong in merging manifests by lines. Objects look so alike that, where one
  * side has replaced one with another, Git gives that the changes meant for the first.
  */
-public final class LineMerges {
+final class LineMerges {
   private static final int SUBJECTS_SHOWN = 5;
 
-  private LineMerges() {}
+  /** The manifest that {@link #faults} are about; null if there is none. */
+  private final @Nullable JsonFile latest;
 
-  /** An error if the project holds something that the latest merges should not have made. */
-  public static Optional<Problem> check(GitProject git, Manifest manifest) {
-    Merged corrected = corrected(manifest, new PastMerges(git).sinceTheLastEdit());
+  /** For each wrong merge that nobody has seen to, what that manifest would be without it. */
+  private final List<Merged> faults;
+
+  private LineMerges(@Nullable JsonFile latest, List<Merged> faults) {
+    this.latest = latest;
+    this.faults = faults;
+  }
+
+  /** For a project with no history. */
+  static LineMerges none() {
+    return new LineMerges(null, List.of());
+  }
+
+  /** Follows each wrong merge through the commits after it, until it comes right or HEAD. */
+  static LineMerges in(PastMerges history) {
+    Map<String, Map<String, Merged>> faultsAt = new HashMap<>();
+    List<Past> commits = history.recent();
+    for (Past commit : commits) {
+      Map<String, Merged> byCulprit = new LinkedHashMap<>();
+      for (String parent : commit.parents()) {
+        faultsAt
+            .getOrDefault(parent, Map.of())
+            .forEach(
+                (culprit, meant) ->
+                    byCulprit.computeIfAbsent(
+                        culprit, first -> inherited(history, commit, parent, meant)));
+      }
+      // On top of a wrong merge, the commit has just been merged again.
+      if (commit.isCombined()
+          && faultsAt.getOrDefault(commit.parents().getFirst(), Map.of()).isEmpty()) {
+        byCulprit.computeIfAbsent(commit.id(), first -> ownFault(history, commit));
+      }
+      faultsAt.put(commit.id(), byCulprit);
+    }
+    if (commits.isEmpty() || faultsAt.get(commits.getLast().id()).isEmpty()) {
+      return none();
+    }
+    String head = commits.getLast().id();
+    return new LineMerges(
+        history.manifestAt(head).orElse(null), List.copyOf(faultsAt.get(head).values()));
+  }
+
+  /** With a merge that Git has made and not yet committed. */
+  LineMerges followedBy(List<Inputs> inputs, JsonFile result) {
+    var next = new ArrayList<Merged>();
+    if (faults.isEmpty()) {
+      ifReadable(() -> ifWrong(inputs, result)).ifPresent(next::add);
+    }
+    for (Merged meant : faults) {
+      ifReadable(() -> continued(meant, inputs, result)).ifPresent(next::add);
+    }
+    return new LineMerges(result, next);
+  }
+
+  /** An error if the manifest holds something that a merge should not have made. */
+  Optional<Problem> check(Manifest manifest) {
+    Merged corrected = corrected(manifest);
+    if (corrected.equals(Merged.of(manifest))) {
+      return Optional.empty();
+    }
     var now = new Facts(manifest);
     Set<String> subjects = new TreeSet<>();
     for (Side side : Side.values()) {
@@ -50,156 +108,179 @@ public final class LineMerges {
         subjects.add(item.subject(Objects.requireNonNull(value)));
       }
     }
-    if (subjects.isEmpty()) {
-      return Optional.empty();
-    }
     return Optional.of(
         Problem.error(
-                "Git merged the manifest by lines, and that is not what the two sides meant for "
-                    + subjects.stream().limit(SUBJECTS_SHOWN).collect(Collectors.joining(", "))
-                    + (subjects.size() > SUBJECTS_SHOWN ? " and more" : "")
-                    + "; run \"dawnsmith resolve\"")
-            .in(git.folder().resolve(ProjectFolder.MANIFEST), 0));
+            "Git merged the manifest by lines, and that is not what the two sides meant for "
+                + subjects.stream().limit(SUBJECTS_SHOWN).collect(Collectors.joining(", "))
+                + (subjects.size() > SUBJECTS_SHOWN ? " and more" : "")
+                + "; run \"dawnsmith resolve\", or use the IDE's Conflicts view"));
   }
 
   /**
-   * Whether a file has just the lines that the two sides' changes add up to, so that merging it
-   * again drops nothing that a person decided.
+   * Whether a file has just the lines that the sides' changes add up to, so that merging it again
+   * drops nothing that a person decided.
+   *
+   * @param branches all with the same "ours"
    */
-  static boolean explains(Inputs inputs, JsonFile result) {
-    Map<String, int[]> counts = new HashMap<>();
-    List<JsonFile> files = List.of(inputs.base(), inputs.ours(), inputs.theirs(), result);
-    for (int i = 0; i < files.size(); i++) {
-      for (String line : files.get(i).text().lines().toList()) {
-        counts.computeIfAbsent(line, first -> new int[files.size()])[i]++;
-      }
+  static boolean explains(List<Inputs> branches, JsonFile result) {
+    JsonFile ours = branches.getFirst().ours();
+    Map<String, Integer> unexplained = gained(ours, result);
+    var changed = new HashSet<String>();
+    // A change that two sides have made counts once, so those lines tell nothing.
+    var shared = new HashSet<String>();
+    for (Inputs inputs : branches) {
+      Map<String, Integer> our = gained(inputs.base(), ours);
+      gained(inputs.base(), inputs.theirs())
+          .forEach(
+              (line, count) -> {
+                unexplained.merge(line, -count, Integer::sum);
+                if (!changed.add(line) || our.containsKey(line)) {
+                  shared.add(line);
+                }
+              });
     }
-    for (int[] count : counts.values()) {
-      int ours = count[1] - count[0];
-      int theirs = count[2] - count[0];
-      // A change that both sides have made counts once, so those lines tell nothing.
-      if ((ours == 0 || theirs == 0) && count[3] - count[0] != ours + theirs) {
-        return false;
-      }
-    }
-    return true;
+    unexplained.values().removeIf(count -> count == 0);
+    return shared.containsAll(unexplained.keySet());
+  }
+
+  /** How much more often the second file has each line, where that is not zero. */
+  private static Map<String, Integer> gained(JsonFile before, JsonFile after) {
+    var counts = new HashMap<String, Integer>();
+    before.text().lines().forEach(line -> counts.merge(line, -1, Integer::sum));
+    after.text().lines().forEach(line -> counts.merge(line, 1, Integer::sum));
+    counts.values().removeIf(count -> count == 0);
+    return counts;
   }
 
   /** The manifest with what merging by meaning gives, where a merge by lines has left its mark. */
-  static Merged corrected(Manifest manifest, List<Past> newestFirst) {
-    Merged unchanged = Merged.of(manifest);
-    try {
-      Merged meant = again(newestFirst);
-      if (meant == null) {
-        return unchanged;
+  Merged corrected(Manifest manifest) {
+    Merged result = Merged.of(manifest);
+    for (Merged meant : faults) {
+      // A second fault waits until the conflicts of the first are settled.
+      if (latest instanceof JsonFile base && result.conflicts().isEmpty()) {
+        Manifest now = result.ours();
+        result = ifReadable(() -> ifUnmet(onto(meant, base, Merged.of(now)), now)).orElse(result);
       }
-      var byLines = new Facts(Merged.read(newestFirst.getFirst().result()).ours());
-      Merged result = applied(manifest, byLines, meant);
-      boolean isValid =
-          Validators.firstError(result.ours()).isEmpty()
-              && Validators.firstError(result.theirs()).isEmpty();
-      return isValid ? result : unchanged; // Else later edits have built on it.
-    } catch (Refusal unreadable) {
-      return unchanged; // A commit that held no project says nothing of what was meant.
     }
+    return result;
   }
 
   /**
    * The merge that Git has stopped at, on top of what the commits before it should have been. A
    * rebase goes on over a wrong merge by lines, and nobody should choose between its results.
    */
-  static Merged merge(Inputs inputs, List<Past> newestFirst) {
-    try {
-      if (!newestFirst.isEmpty()
-          && newestFirst.getFirst().result().text().equals(inputs.ours().text())
-          && again(newestFirst) instanceof Merged meant
-          && !wrongIn(new Facts(Salvage.asAncestor(inputs.ours()).ours()), meant).isEmpty()) {
-        return onto(meant, inputs.base(), inputs.theirs());
-      }
-    } catch (Refusal unreadable) {
-      // A commit that held no project says nothing of what was meant.
+  Merged merge(Inputs inputs) {
+    Optional<Merged> result = Optional.empty();
+    if (!faults.isEmpty()
+        && latest instanceof JsonFile head
+        && head.text().equals(inputs.ours().text())) {
+      result = ifReadable(() -> joined(faults.getFirst(), List.of(inputs)));
     }
-    return MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
+    return result.orElseGet(() -> MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs()));
   }
 
-  /** The commits merged by meaning from the first that is wrong; null if none is. */
-  private static @Nullable Merged again(List<Past> newestFirst) {
-    Merged meant = null;
-    for (Past past : newestFirst.reversed()) {
-      meant = meant == null ? ifWrong(past) : continued(meant, past);
+  private static @Nullable Merged ownFault(PastMerges history, Past commit) {
+    return ifReadable(
+            () -> ifWrong(history.inputs(commit), history.manifestAt(commit.id()).orElseThrow()))
+        .orElse(null);
+  }
+
+  /** What a commit should be, given what one of its parents should be; null if it is that. */
+  private static @Nullable Merged inherited(
+      PastMerges history, Past commit, String parent, Merged meant) {
+    if (history.isSame(commit.id(), parent)) {
+      return meant;
     }
-    return meant;
+    return ifReadable(
+            () -> {
+              if (!(history.manifestAt(commit.id()).orElse(null) instanceof JsonFile result)) {
+                return null;
+              }
+              List<Inputs> inputs =
+                  parent.equals(commit.parents().getFirst()) ? history.inputs(commit) : List.of();
+              return inputs.isEmpty()
+                  ? edited(meant, history.manifestAt(parent).orElseThrow(), result)
+                  : continued(meant, inputs, result);
+            })
+        .orElse(null);
+  }
+
+  /** A commit that held no project says nothing of what was meant. */
+  private static Optional<Merged> ifReadable(Supplier<@Nullable Merged> work) {
+    try {
+      return Optional.ofNullable(work.get());
+    } catch (Refusal unreadable) {
+      return Optional.empty();
+    }
   }
 
   /** What a merge should have given, if Git made something else of it by lines. */
-  private static @Nullable Merged ifWrong(Past past) {
-    Inputs inputs = past.inputs();
-    String base = inputs.base().text();
-    if (base.equals(inputs.ours().text())
-        || base.equals(inputs.theirs().text())
-        || !explains(inputs, past.result())) {
+  private static @Nullable Merged ifWrong(List<Inputs> branches, JsonFile result) {
+    if (branches.isEmpty() || !explains(branches, result)) {
       return null;
     }
-    Merged meant = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
-    var byLines = new Facts(Salvage.asAncestor(past.result()).ours());
-    return wrongIn(byLines, meant).isEmpty() ? null : meant;
+    Inputs first = branches.getFirst();
+    List<Inputs> others = branches.subList(1, branches.size());
+    String base = first.base().text();
+    if (others.isEmpty()
+        && (base.equals(first.ours().text()) || base.equals(first.theirs().text()))) {
+      return null;
+    }
+    Merged meant = MergeDriver.merge(first.base(), first.ours(), first.theirs());
+    return ifUnmet(joined(meant, others), result);
   }
 
-  /** A later commit on top of that: merged again, or as a person has settled it. */
-  private static Merged continued(Merged meant, Past past) {
-    Inputs inputs = past.inputs();
-    return explains(inputs, past.result())
-        ? onto(meant, inputs.base(), inputs.theirs())
-        : onto(meant, inputs.ours(), past.result());
+  /** A later merge on top of that: merged again, or as a person has settled it. */
+  private static @Nullable Merged continued(Merged meant, List<Inputs> branches, JsonFile result) {
+    return explains(branches, result)
+        ? ifUnmet(joined(meant, branches), result)
+        : edited(meant, branches.getFirst().ours(), result);
   }
 
-  private static Merged onto(Merged meant, JsonFile base, JsonFile changed) {
+  private static Merged joined(Merged meant, List<Inputs> branches) {
+    Merged result = meant;
+    for (Inputs inputs : branches) {
+      result = onto(result, inputs.base(), Merged.read(inputs.theirs()));
+    }
+    return result;
+  }
+
+  private static @Nullable Merged edited(Merged meant, JsonFile before, JsonFile after) {
+    return ifUnmet(onto(meant, before, Merged.read(after)), after);
+  }
+
+  /** In a dispute, the result's first side stays as it was meant and its second follows theirs. */
+  private static Merged onto(Merged meant, JsonFile base, Merged theirs) {
     Merged old = base.text().isBlank() ? null : Salvage.asAncestor(base);
-    Merged theirs = Merged.read(changed);
     return new Merged(
         ThreeWay.merge(old, meant.ours(), theirs.ours()).ours(),
         ThreeWay.merge(old, meant.theirs(), theirs.theirs()).theirs());
   }
 
-  /** The items that no choice of sides would have left as they are. */
-  private static Set<Item> wrongIn(Facts byLines, Merged meant) {
+  private static @Nullable Merged ifUnmet(Merged meant, JsonFile actual) {
+    return ifUnmet(meant, Salvage.asAncestor(actual).ours());
+  }
+
+  /** Null if some choice of sides gives that manifest. */
+  private static @Nullable Merged ifUnmet(Merged meant, Manifest manifest) {
+    if (manifest.equals(meant.ours())) {
+      return null;
+    }
+    var actual = new Facts(manifest);
     var ifOurs = new Facts(meant.ours());
     var ifTheirs = new Facts(meant.theirs());
-    var wrong = new HashSet<Item>();
-    for (Item item : Facts.differing(byLines, ifOurs)) {
-      if (!byLines.agrees(ifTheirs, item)) {
-        wrong.add(item);
+    for (Item item : Facts.differing(actual, ifOurs)) {
+      if (!actual.agrees(ifTheirs, item)) {
+        return meant;
       }
     }
     for (Conflict conflict : meant.conflicts()) {
       List<Item> items = conflict.items();
-      boolean tookASide =
-          items.stream().allMatch(item -> byLines.agrees(ifOurs, item))
-              || items.stream().allMatch(item -> byLines.agrees(ifTheirs, item));
-      if (!tookASide) {
-        wrong.addAll(items);
+      if (!items.stream().allMatch(item -> actual.agrees(ifOurs, item))
+          && !items.stream().allMatch(item -> actual.agrees(ifTheirs, item))) {
+        return meant;
       }
     }
-    return wrong;
-  }
-
-  /** Edits that were made since the last commit stay. */
-  private static Merged applied(Manifest manifest, Facts byLines, Merged meant) {
-    var ours = new Facts(manifest);
-    var theirs = new Facts(manifest);
-    Set<Item> wrong = wrongIn(byLines, meant);
-    if (wrong.isEmpty() || !wrong.stream().allMatch(item -> ours.agrees(byLines, item))) {
-      return Merged.of(manifest); // It has come right, or someone has seen to it.
-    }
-    meant.conflicts().forEach(conflict -> wrong.addAll(conflict.items()));
-    var ifOurs = new Facts(meant.ours());
-    var ifTheirs = new Facts(meant.theirs());
-    for (Item item : wrong) {
-      if (ours.agrees(byLines, item)) {
-        ours.set(item, ifOurs.get(item));
-        theirs.set(item, ifTheirs.get(item));
-      }
-    }
-    return new Merged(ours.toManifest(), theirs.toManifest());
+    return null;
   }
 }

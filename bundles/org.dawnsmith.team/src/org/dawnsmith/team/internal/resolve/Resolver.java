@@ -1,5 +1,6 @@
 package org.dawnsmith.team.internal.resolve;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
@@ -48,6 +50,35 @@ public record Resolver(Path projectFolder, Game game) {
         Progress.none(),
         workspace ->
             Sides.read(workspace, MergeDriver.read(workspace.folder.manifestFile()), note -> {}));
+  }
+
+  /**
+   * Whether {@link #run} would change something or list a conflict. It writes nothing.
+   *
+   * @throws Refusal if the manifest is at fault in another way
+   */
+  public boolean hasWork() {
+    return inWorkspace(
+        Progress.none(),
+        workspace -> {
+          JsonFile file = MergeDriver.read(workspace.folder.manifestFile());
+          var steps = new ArrayList<String>();
+          Merged merged = Sides.read(workspace, file, steps::add);
+          return !steps.isEmpty()
+              || ConflictMarkers.in(file) != null
+              || workspace.git.filter(git -> !git.ownFiles().isEmpty()).isPresent()
+              || !payloads(merged).stream().map(workspace.folder::resolve).allMatch(Files::exists);
+        });
+  }
+
+  /** An error if the manifest holds something that Git's merges by lines should not have made. */
+  Optional<Problem> wrongMerge(Manifest manifest, IProgressMonitor monitor) {
+    return inWorkspace(
+        monitor,
+        workspace -> {
+          Path file = workspace.folder.manifestFile();
+          return workspace.allLineMerges().check(manifest).map(problem -> problem.in(file, 0));
+        });
   }
 
   /**

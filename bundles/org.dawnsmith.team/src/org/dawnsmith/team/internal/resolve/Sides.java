@@ -8,7 +8,6 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.store.internal.ConflictMarkers;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.json.JsonFile;
-import org.dawnsmith.team.internal.git.PastMerges.Past;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 import org.dawnsmith.team.internal.merge.Facts;
@@ -44,9 +43,7 @@ final class Sides {
           ? Merged.of(manifest)
           : again(workspace, new Inputs(inputs.base(), file, inputs.theirs()), done);
     }
-    Merged corrected =
-        LineMerges.corrected(
-            manifest, inputs == null ? workspace.pastMerges() : List.of(new Past(inputs, file)));
+    Merged corrected = workspace.allLineMerges().corrected(manifest);
     if (!corrected.equals(Merged.of(manifest))) {
       done.accept(BY_MEANING);
     }
@@ -65,10 +62,8 @@ final class Sides {
   private static Merged repaired(
       Workspace workspace, JsonFile file, @Nullable Inputs unfinished, Consumer<String> done) {
     Optional<Inputs> inputs =
-        unfinished != null
-            ? Optional.of(unfinished)
-            : workspace.pastMerges().stream().findFirst().map(Past::inputs);
-    if (inputs.isPresent() && LineMerges.explains(inputs.get(), file)) {
+        unfinished != null ? Optional.of(unfinished) : workspace.latestMerge();
+    if (inputs.isPresent() && LineMerges.explains(List.of(inputs.get()), file)) {
       try {
         return again(workspace, inputs.get(), done);
       } catch (Refusal faultyBefore) {
@@ -81,7 +76,7 @@ final class Sides {
   }
 
   private static Merged again(Workspace workspace, Inputs inputs, Consumer<String> done) {
-    Merged merged = LineMerges.merge(inputs, workspace.pastMerges());
+    Merged merged = workspace.lineMerges().merge(inputs);
     done.accept(BY_MEANING);
     return merged;
   }

@@ -26,6 +26,7 @@ import org.dawnsmith.store.internal.delta.Delta;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
+import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 import org.dawnsmith.team.internal.merge.Salvage;
 
 /** A project folder in the middle of a merge, with the repository that can fill its gaps. */
@@ -49,13 +50,27 @@ final class Workspace {
   /** The manifest that both sides started from, if Git knows it. */
   Optional<Manifest> ancestor() {
     return git.flatMap(UnfinishedMerge::inputs)
-        .map(UnfinishedMerge.Inputs::base)
+        .map(Inputs::base)
         .filter(base -> !base.text().isBlank())
         .map(base -> Salvage.asAncestor(base).ours());
   }
 
-  List<PastMerges.Past> pastMerges() {
-    return repository.map(project -> new PastMerges(project).sinceTheLastEdit()).orElse(List.of());
+  Optional<Inputs> latestMerge() {
+    return repository.map(PastMerges::new).flatMap(PastMerges::latest);
+  }
+
+  LineMerges lineMerges() {
+    return repository.map(PastMerges::new).map(LineMerges::in).orElseGet(LineMerges::none);
+  }
+
+  /** Also with a merge that is waiting for its commit. */
+  LineMerges allLineMerges() {
+    LineMerges committed = lineMerges();
+    List<Inputs> waiting = git.map(UnfinishedMerge::uncommitted).orElse(List.of());
+    return git.filter(merge -> !waiting.isEmpty())
+        .flatMap(UnfinishedMerge::staged)
+        .map(result -> committed.followedBy(waiting, result))
+        .orElse(committed);
   }
 
   byte[] installed(Tag tag) {

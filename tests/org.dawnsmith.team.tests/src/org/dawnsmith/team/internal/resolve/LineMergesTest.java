@@ -1,25 +1,37 @@
 package org.dawnsmith.team.internal.resolve;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Repository.Driver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,14 +52,8 @@ class LineMergesTest {
   @ParameterizedTest
   @ValueSource(strings = {"merge", "rebase", "cherry-pick", "merge --squash"})
   void aChangeThatGitGaveToAnotherObjectIsFoundAndTakenBack(String command) {
-    repository.perform(copyAt(1));
+    mergeWrongly(command);
     RowKey first = made.getFirst();
-    repository.diverge(
-        Operation.all("", List.of(Additions.remove(List.of(first)), copyAt(20))),
-        ObjectEdits.set(first, Values.NONE.withScale(3f)));
-    repository.git((command + " theirs").split(" "));
-    repository.attempt("commit", "--no-edit");
-    assertEquals(3f, scaleOf(made.getLast()), "Git sees no conflict");
 
     assertTrue(repository.fault().orElseThrow().message().contains(made.getLast().toString()));
     List<Conflict> conflicts = repository.resolve(Choices.NONE).conflicts();
@@ -56,6 +62,105 @@ class LineMergesTest {
 
     assertEquals(List.of(3f, 1f), List.of(scaleOf(first), scaleOf(made.getLast())));
     assertEquals(Optional.empty(), repository.fault());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"merge", "rebase", "cherry-pick", "merge --squash"})
+  void laterCommitsDoNotHideAWrongMergeAndAreKept(String command) {
+    mergeWrongly(command);
+    RowKey heir = made.getLast();
+    repository.git("commit", "--amend", "--no-edit");
+    commitReadme();
+    repository.perform(scale(LIGHT, 7));
+    repository.commit("Another object");
+    var place = new Vec3(20, 5, 0);
+    repository.perform(ObjectEdits.set(heir, Values.NONE.withPosition(place)));
+    repository.commit("Another value of the same object");
+    repository.perform(scale(CRATE, 8));
+
+    assertTrue(repository.fault().orElseThrow().message().contains(heir.toString()));
+    Side deleting = command.equals("rebase") ? Side.THEIRS : Side.OURS;
+    repository.resolve(Choices.of(deleting, repository.resolve(Choices.NONE).conflicts()));
+
+    assertEquals(List.of(1f, 7f, 8f), List.of(scaleOf(heir), scaleOf(LIGHT), scaleOf(CRATE)));
+    assertEquals(place, repository.manifest().edits().get(heir.toString()).values().position());
+    assertEquals(Optional.empty(), repository.fault());
+    repository.commit("Resolved");
+    repository.perform(scale(heir, 3));
+    assertEquals(Optional.empty(), repository.fault(), "Now it is meant");
+  }
+
+  @Test
+  void aWrongMergeIsFoundInABranchThatWasPulled() {
+    mergeWrongly("merge");
+    repository.git("checkout", "-b", "local", "main^");
+    repository.perform(ObjectEdits.name(CRATE, "Crate"));
+    repository.commit("Local work");
+    repository.git("merge", "main");
+
+    repository.resolve(Choices.of(Side.OURS, repository.resolve(Choices.NONE).conflicts()));
+
+    assertEquals(1f, scaleOf(made.getLast()));
+    assertEquals(List.of("Crate"), List.copyOf(repository.manifest().names().values()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "merge --squash theirs",
+        "merge --no-commit theirs",
+        "merge third theirs",
+        "merge --no-commit theirs third",
+        "merge --squash third theirs"
+      })
+  void aMergeOfSeveralBranchesOrWithNoCommitYetIsChecked(String command) {
+    divergeOverACopy();
+    repository.git("checkout", "-b", "third", "main^");
+    repository.perform(ObjectEdits.name(CRATE, "Crate"));
+    repository.commit("Third");
+    repository.git("checkout", "main");
+    repository.git(command.split(" "));
+    repository.perform(scale(LIGHT, 7));
+    assertEquals(3f, scaleOf(made.getLast()), "Git sees no conflict");
+
+    assertTrue(repository.fault().isPresent());
+    repository.resolve(Choices.of(Side.OURS, repository.resolve(Choices.NONE).conflicts()));
+
+    assertEquals(List.of(1f, 7f), List.of(scaleOf(made.getLast()), scaleOf(LIGHT)));
+    assertEquals(command.contains("third") ? 1 : 0, repository.manifest().names().size());
+    assertEquals(Optional.empty(), repository.fault());
+  }
+
+  @Test
+  void aValueThatSomeoneHasSetSinceIsMeant() {
+    mergeWrongly("merge");
+    repository.perform(scale(made.getLast(), 5));
+
+    assertEquals(Optional.empty(), repository.fault());
+    assertFalse(repository.resolver().hasWork());
+  }
+
+  @Test
+  void nothingShipsAWrongMergeAndTheQuickCheckDoesNotLook() {
+    repository.perform(
+        new Operation(
+            "",
+            draft ->
+                draft.set(draft.manifest().withMod(ModDetails.of("dev.team", "1.0.0", "Team")))));
+    mergeWrongly("merge");
+    commitReadme();
+    ProjectState state = OpenProject.open(repository.root(), Repository.GAME).state();
+    Problem fault = repository.fault().orElseThrow();
+
+    assertTrue(repository.resolver().hasWork());
+    assertTrue(Mods.LOCAL.check(state, Progress.none()).problems().contains(fault));
+    assertFalse(Mods.LOCAL.checkQuickly(state, Progress.none()).problems().contains(fault));
+    for (Executable shipping :
+        List.<Executable>of(
+            () -> Mods.LOCAL.build(state, BuildOptions.DEFAULT, Progress.none()),
+            () -> Mods.LOCAL.pack(state, null, Progress.none()))) {
+      assertEquals(fault, assertThrows(Refusal.class, shipping).problem());
+    }
   }
 
   @Test
@@ -83,6 +188,26 @@ class LineMergesTest {
     repository.resolve(Choices.of(Side.OURS, repository.resolve(Choices.NONE).conflicts()));
 
     assertEquals("Second", Groups.holding(repository.manifest(), ROCK).orElseThrow().name());
+  }
+
+  private void divergeOverACopy() {
+    repository.perform(copyAt(1));
+    RowKey first = made.getFirst();
+    repository.diverge(
+        Operation.all("", List.of(Additions.remove(List.of(first)), copyAt(20))), scale(first, 3));
+  }
+
+  /** We replace a copy with another, which gets the scale that they gave the first. */
+  private void mergeWrongly(String command) {
+    divergeOverACopy();
+    repository.git((command + " theirs").split(" "));
+    repository.attempt("commit", "--no-edit");
+    assertEquals(3f, scaleOf(made.getLast()), "Git sees no conflict");
+  }
+
+  private void commitReadme() {
+    Folders.write(repository.root().resolve("README.md"), "A mod");
+    repository.commit("Describe the mod");
   }
 
   private Operation copyAt(float x) {

@@ -18,10 +18,10 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 
 /** A project of the Harbor game at the root of a real Git repository. */
@@ -82,10 +82,20 @@ record Repository(Path root) {
     return OpenProject.open(root, GAME).state().manifest();
   }
 
+  boolean opens() {
+    try {
+      manifest();
+      return true;
+    } catch (Refusal damaged) {
+      return false;
+    }
+  }
+
   /** What {@code check} would say of the merge that has just ended. */
   Optional<Problem> fault() {
-    try (GitProject project = GitProject.open(root)) {
-      return LineMerges.check(project, manifest());
+    try {
+      ProjectState state = OpenProject.open(root, GAME).state();
+      return new LineMergeCheck().problems(state, Progress.none()).stream().findFirst();
     } catch (Refusal e) {
       return Optional.of(e.problem());
     }

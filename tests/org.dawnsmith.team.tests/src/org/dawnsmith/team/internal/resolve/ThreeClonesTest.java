@@ -27,6 +27,7 @@ import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.editing.internal.operations.Reverts;
+import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -240,6 +241,10 @@ class ThreeClonesTest {
     if (!wasSettled && command[1].equals("--squash")) {
       clone.attempt("commit", "--no-edit");
     }
+    String merged = clone.git("rev-parse", "HEAD");
+    for (int more = random.nextInt(4) - 1; more > 0; more--) {
+      commitMore(clone);
+    }
     Optional<Problem> fault = clone.fault();
     if (fault.isPresent()) {
       story.push(fault.get());
@@ -249,8 +254,22 @@ class ThreeClonesTest {
     }
     compare(clone);
     if (wasSettled) {
+      clone.git("reset", "--soft", merged);
       agreeOnTheResult(clone, isRebase);
     }
+  }
+
+  /** Work that has nothing to do with the merge, by someone who has not run a check. */
+  private void commitMore(Repository clone) {
+    String text = "Later " + ++serial;
+    Folders.write(clone.root().resolve(text + ".txt"), text);
+    if (random.nextBoolean() && clone.opens()) {
+      // An object for each clone, so that names are seldom in dispute.
+      int own = clone.root().getFileName().toString().charAt(0) - 'a';
+      clone.perform(ObjectEdits.name(ROWS.get(own), text));
+    }
+    clone.commit(text);
+    story.push(clone.root().getFileName() + ": " + text);
   }
 
   /** Keeps both where the sides are two objects, and otherwise takes either. */

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.dawnsmith.mods.historyChecks">
+    <check id="LineMerges" class="org.dawnsmith.team.internal.resolve.LineMergeCheck"/>
+  </extension>
+</plugin>

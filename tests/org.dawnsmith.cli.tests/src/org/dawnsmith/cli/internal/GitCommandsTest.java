@@ -3,7 +3,6 @@ package org.dawnsmith.cli.internal;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -161,7 +160,7 @@ class GitCommandsTest {
         .diverge(() -> clone.ok("name", CRATE, "A"), () -> clone.ok("name", LIGHT, "B"));
     Files.delete(temp.resolve("it's 100% here/dawnsmith"));
     try (GitProject git = GitProject.open(clone.project)) {
-      assertFalse(new GitSetup(git).isDone());
+      assertTrue(new GitSetup(git).fault().isPresent());
     }
     clone.git(1, "merge", "theirs");
 

@@ -71,7 +71,8 @@ final class TeamWork {
   static void showConflicts() {
     try {
       if (Focus.page().orElse(null) instanceof IWorkbenchPage page) {
-        page.showView(CONFLICTS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+        // Showing an e4 view for the first time without activating it fails.
+        page.showView(CONFLICTS_VIEW);
       }
     } catch (PartInitException e) {
       throw new IllegalStateException("The Conflicts view does not open", e);

@@ -41,10 +41,6 @@ public record GitSetup(GitProject project) {
   /** A line of the attributes, and what Git must then say of one file. */
   private record Rule(String line, String example, String attribute, String value) {}
 
-  public boolean isDone() {
-    return fault().isEmpty();
-  }
-
   /**
    * Why Git would not merge the project rightly, as a clause. A fresh clone has such a fault, since
    * Git copies no configuration.

@@ -2,5 +2,7 @@
 <plugin>
   <extension point="org.dawnsmith.mods.historyChecks">
     <check id="LineMerges" class="org.dawnsmith.team.internal.resolve.LineMergeCheck"/>
+    <check id="StaleTags" class="org.dawnsmith.team.internal.resolve.StaleTagCheck"/>
+    <check id="UntrackedPayloads" class="org.dawnsmith.team.internal.git.UntrackedPayloads"/>
   </extension>
 </plugin>

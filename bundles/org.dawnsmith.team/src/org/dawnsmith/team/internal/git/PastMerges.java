@@ -34,7 +34,7 @@ public record PastMerges(GitProject project) {
    */
   public record Origin(List<String> theirs, Optional<String> base) {}
 
-  private record Commit(
+  record Commit(
       String id,
       List<String> parents,
       long written,
@@ -164,7 +164,7 @@ public record PastMerges(GitProject project) {
     return tips.isEmpty() ? Optional.empty() : Optional.of(new Origin(tips, Optional.empty()));
   }
 
-  private List<Commit> log(int count, String option, String start) {
+  List<Commit> log(int count, String option, String start) {
     return project
         .git()
         .run(

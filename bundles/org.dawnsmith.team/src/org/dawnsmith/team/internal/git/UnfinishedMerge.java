@@ -160,7 +160,8 @@ public final class UnfinishedMerge {
             () -> stages(path).values(),
             () -> idsNear(project.ids(HEADS), path),
             () -> idsNear(lastChanges(path), path),
-            () -> idsNear(branchTips(), path));
+            () -> idsNear(branchTips(), path),
+            () -> idsElsewhere(path));
     return searches
         .flatMap(search -> search.get().stream())
         .distinct()
@@ -248,7 +249,7 @@ public final class UnfinishedMerge {
         .map(bases -> ancestor(project, bases));
   }
 
-  private List<String> branchesBeingMerged() {
+  List<String> branchesBeingMerged() {
     String heads = note(GitProject.MERGE_HEAD);
     return heads.isEmpty()
         ? squashed(project, note("SQUASH_MSG"))
@@ -256,7 +257,7 @@ public final class UnfinishedMerge {
   }
 
   /** A file in Git's folder; empty if it is not there. */
-  private String note(String name) {
+  String note(String name) {
     Path file = project.gitFolder().resolve(name);
     return Files.exists(file)
         ? new String(SafeFiles.read(file, Integer.MAX_VALUE), StandardCharsets.UTF_8)
@@ -313,6 +314,27 @@ public final class UnfinishedMerge {
         .text()
         .lines()
         .toList();
+  }
+
+  /**
+   * Git leaves a new file in the old folder if the other side has moved the project. Only a name
+   * with a hash in it is sure to be the same file there.
+   */
+  private List<String> idsElsewhere(String path) {
+    var ids = new ArrayList<String>();
+    if (path.matches(".*\\p{XDigit}{64}.*")) {
+      var entries = new ArrayList<>(project.git().run("ls-files", "--stage", "-z").fields());
+      for (String commit : project.ids(HEADS)) {
+        entries.addAll(project.git().run("ls-tree", "-r", "-z", commit).fields());
+      }
+      for (String entry : entries) {
+        if (entry.endsWith("/" + path) || entry.endsWith("\t" + path)) {
+          String[] words = entry.split("[ \t]");
+          ids.add(words[1].equals("blob") ? words[2] : words[1]);
+        }
+      }
+    }
+    return ids;
   }
 
   /** A file's content ids at some commits, at their parents, and where they left ours. */

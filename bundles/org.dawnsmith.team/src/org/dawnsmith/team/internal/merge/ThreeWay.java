@@ -55,6 +55,8 @@ public final class ThreeWay {
     var their = new Facts(theirs);
     var unclear = new ArrayList<>(NewObjects.follow(old, our, their));
     unclear.addAll(NewObjects.follow(old, their, our));
+    unclear.addAll(MovedAssets.follow(old, our, their));
+    unclear.addAll(MovedAssets.follow(old, their, our));
     var merge = new ThreeWay(old, our, their);
     merge.unmerged.addAll(disputed);
     merge.unmerged.addAll(unclear);

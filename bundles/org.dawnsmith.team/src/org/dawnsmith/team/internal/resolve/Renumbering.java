@@ -3,21 +3,19 @@ package org.dawnsmith.team.internal.resolve;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Asset;
-import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.Item.Kind;
+import org.dawnsmith.team.internal.merge.MovedAssets;
 import org.dawnsmith.team.internal.merge.Side;
 
 /**
@@ -63,14 +61,10 @@ record Renumbering(Workspace workspace, Optional<Manifest> ancestor, Set<String>
     for (Item item : conflict.items()) {
       Object value =
           moving.get(item) instanceof Object own
-              ? retargeted(own, old, next)
+              ? MovedAssets.retargeted(own, old, next)
               : side.of(theirs, ours).get(item);
-      // A binding's item is named by its tag, and the other side may bind the same site of its own
-      // asset.
-      Item place =
-          value instanceof ConfigBinding binding
-              ? new Item(Kind.BINDING, binding.tag() + "/" + binding.site().identity())
-              : item;
+      // The other side may bind the same site of its own asset.
+      Item place = MovedAssets.placeOf(item, value);
       moving.set(item, null);
       ours.set(place, value);
       theirs.set(place, value);
@@ -109,35 +103,5 @@ record Renumbering(Workspace workspace, Optional<Manifest> ancestor, Set<String>
       throw new Refusal("their package has no entry left for either asset");
     }
     return Tag.of(packageId, index);
-  }
-
-  private static Object retargeted(Object value, Tag old, Tag next) {
-    return switch (value) {
-      case Asset asset when asset.entry() instanceof Asset.NativeEntry entry ->
-          new Asset(
-              asset.id(),
-              asset.name(),
-              asset.path(),
-              asset.content(),
-              new Asset.NativeEntry(
-                  entry.packageId(),
-                  next.index(),
-                  entry.reference(),
-                  entry.typeInfo(),
-                  entry.name(),
-                  entry.aliases()),
-              asset.base());
-      case ConfigBinding binding when binding.tag().equals(old) ->
-          new ConfigBinding(
-              binding.key(),
-              binding.type(),
-              next,
-              binding.assetId(),
-              binding.original(),
-              binding.site());
-      case ObjectEdit edit when Objects.equals(edit.model(), old) ->
-          new ObjectEdit(edit.kind(), edit.target(), edit.name(), edit.values(), next);
-      default -> value;
-    };
   }
 }

@@ -24,6 +24,7 @@ import org.dawnsmith.store.internal.DeltaJson;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.delta.Delta;
 import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
@@ -71,6 +72,10 @@ final class Workspace {
         .flatMap(UnfinishedMerge::staged)
         .map(result -> committed.followedBy(waiting, result))
         .orElse(committed);
+  }
+
+  Optional<IncomingWork> incoming() {
+    return repository.map(IncomingWork::new);
   }
 
   byte[] installed(Tag tag) {

@@ -1,0 +1,163 @@
+package org.dawnsmith.team.internal.git;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.team.internal.git.PastMerges.Commit;
+import org.dawnsmith.team.internal.merge.Salvage;
+
+/** Work as it was written, before a merge, rebase or cherry-pick put it among other assets. */
+public record IncomingWork(GitProject project) {
+  private static final int COMMITS = 1000;
+  private static final int ARRIVALS = 40;
+  private static final Pattern TO_DO =
+      Pattern.compile("(?m)^(?!d)[a-z]+ (?:-[cC] )?(\\p{XDigit}{4,64})\\b");
+
+  /**
+   * What one side did between two commits.
+   *
+   * @param result the commit that took it in; empty if that is still to be made
+   */
+  public record Work(String base, String tip, Optional<String> result) {}
+
+  /** A line of a script, without its indentation. */
+  public record Line(String file, String text) {}
+
+  private record Arrival(String result, String tip, String other) {}
+
+  /** The commits that a stopped rebase or cherry-pick has yet to replay. */
+  public List<Work> waiting() {
+    var merge = new UnfinishedMerge(project);
+    String steps = merge.note("rebase-merge/git-rebase-todo") + "\n" + merge.note("sequencer/todo");
+    var names = new ArrayList<>(TO_DO.matcher(steps).results().map(step -> step.group(1)).toList());
+    names.addAll(merge.note("rebase-apply/orig-head").lines().toList());
+    var waiting = new ArrayList<Work>();
+    if (!names.isEmpty()) {
+      for (String tip : project.ids(names)) {
+        between(tip, GitProject.HEAD, Optional.empty()).ifPresent(waiting::add);
+      }
+    }
+    return waiting;
+  }
+
+  /** The latest work that met assets which it did not have, also in a merge not yet committed. */
+  public List<Work> arrived() {
+    var arrived = new ArrayList<Work>();
+    for (String theirs : new UnfinishedMerge(project).branchesBeingMerged()) {
+      String ours = project.commit(GitProject.HEAD);
+      between(theirs, ours, Optional.empty()).ifPresent(arrived::add);
+      between(ours, theirs, Optional.empty()).ifPresent(arrived::add);
+    }
+    for (String picked : project.ids(List.of("CHERRY_PICK_HEAD"))) {
+      between(picked, picked + "^", Optional.empty()).ifPresent(arrived::add);
+    }
+    for (Arrival arrival : amongOtherAssets(arrivals())) {
+      between(arrival.tip, arrival.other, Optional.of(arrival.result)).ifPresent(arrived::add);
+    }
+    return arrived;
+  }
+
+  public Optional<Manifest> manifestAt(String commit) {
+    return project.manifestFileAt(commit).map(file -> Salvage.asAncestor(file).ours());
+  }
+
+  /** The lines of a commit's scripts that have one of two words, in any case. */
+  public Set<Line> linesWith(String word, String other, String commit) {
+    String prefix = project.prefix();
+    String found =
+        project
+            .git()
+            .ask(
+                "grep",
+                "-aiFz",
+                "--no-color",
+                "--no-line-number",
+                "--no-column",
+                "-e",
+                word,
+                "-e",
+                other,
+                commit,
+                "--",
+                GitRunner.literal(prefix + "scripts"),
+                GitRunner.literal(prefix + "sdk"))
+            .text();
+    var lines = new HashSet<Line>();
+    for (String match : found.split("\n")) {
+      String[] fileAndText = match.split("\0", 2);
+      if (fileAndText.length == 2 && match.startsWith(commit + ":" + prefix)) {
+        String file = fileAndText[0].substring(commit.length() + 1 + prefix.length());
+        lines.add(new Line(file, fileAndText[1].strip()));
+      }
+    }
+    return lines;
+  }
+
+  private Optional<Work> between(String tip, String other, Optional<String> result) {
+    return project.mergeBases(tip, other).stream()
+        .findFirst()
+        .map(base -> new Work(base, tip, result));
+  }
+
+  private List<Arrival> arrivals() {
+    var past = new PastMerges(project);
+    List<Commit> originals = past.log(COMMITS, "--all", "--reflog");
+    var arrivals = new ArrayList<Arrival>();
+    for (Commit commit : past.log(COMMITS, "--date-order", GitProject.HEAD)) {
+      var sides = new ArrayList<>(commit.parents());
+      if (sides.size() == 1) {
+        originals.stream()
+            .filter(commit::replays)
+            .forEach(from -> arrivals.add(new Arrival(commit.id(), from.id(), from.id() + "^")));
+        sides.addAll(UnfinishedMerge.squashed(project, commit.body()));
+      }
+      for (int i = 1; i < sides.size(); i++) {
+        arrivals.add(new Arrival(commit.id(), sides.get(i), sides.getFirst()));
+        arrivals.add(new Arrival(commit.id(), sides.getFirst(), sides.get(i)));
+      }
+    }
+    return arrivals;
+  }
+
+  /** Goes by the payloads' names, in one run of Git, so that most manifests are never read. */
+  private List<Arrival> amongOtherAssets(List<Arrival> arrivals) {
+    if (arrivals.isEmpty()) {
+      return arrivals;
+    }
+    var pairs = new StringBuilder();
+    arrivals.forEach(arrival -> pairs.append(arrival.result + " " + arrival.tip + "\n"));
+    List<String> fields =
+        project
+            .git()
+            .feed(
+                pairs.toString(),
+                "diff-tree",
+                "--stdin",
+                "--always",
+                "-r",
+                "-z",
+                "--name-only",
+                "--diff-filter=A",
+                "--",
+                GitRunner.literal(project.prefix() + "assets"),
+                GitRunner.literal(project.prefix() + "deltas"))
+            .fields();
+    var found = new ArrayList<Arrival>();
+    int at = -1;
+    for (String field : fields) {
+      if (!field.contains("/")) {
+        at++; // The id that begins each pair's answer.
+      } else if (!field.matches(".*deltas/\\p{XDigit}{8}-\\p{XDigit}{64}\\.json")
+          && found.size() < ARRIVALS
+          && !found.contains(arrivals.get(at))) {
+        found.add(arrivals.get(at));
+      }
+    }
+    return found;
+  }
+}

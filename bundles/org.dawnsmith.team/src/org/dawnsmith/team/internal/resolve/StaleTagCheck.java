@@ -1,0 +1,88 @@
+package org.dawnsmith.team.internal.resolve;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.mods.HistoryCheck;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.IncomingWork;
+import org.dawnsmith.team.internal.git.IncomingWork.Work;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/**
+ * Finds scripts and bytes that were written for one asset, and have been merged into a project
+ * where its tag is another's. Git merges them without the driver.
+ */
+public final class StaleTagCheck implements HistoryCheck {
+  @Override
+  public List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
+    if (project.manifest().assets().isEmpty()
+        || !(GitProject.find(project.folder(), monitor).orElse(null) instanceof GitProject git)) {
+      return List.of();
+    }
+    var problems = new LinkedHashSet<Problem>();
+    try (git) {
+      var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
+      var workspace = new Workspace(folder, Optional.of(git), project.chosenGame());
+      var incoming = new IncomingWork(git);
+      for (Work work : incoming.arrived()) {
+        try {
+          check(work, incoming, workspace, project.manifest(), problems);
+        } catch (Refusal unreadable) {
+          // An old manifest that does not open must not hide the other commits.
+        }
+      }
+    } catch (Refusal noGit) {
+      // The commands that need Git say what is wrong with it.
+    }
+    return List.copyOf(problems);
+  }
+
+  private static void check(
+      Work work, IncomingWork incoming, Workspace workspace, Manifest now, Set<Problem> problems) {
+    for (Asset meant : incoming.manifestAt(work.tip()).map(Manifest::assets).orElse(List.of())) {
+      if (!(meant.tag().orElse(null) instanceof Tag tag) || has(now, meant, tag)) {
+        continue;
+      }
+      Optional<Tag> moved =
+          now.assets().stream()
+              .filter(asset -> asset.id().equals(meant.id()))
+              .findFirst()
+              .flatMap(Asset::tag);
+      // An asset that someone has replaced since the merge is no fault of the merge.
+      if (moved.isEmpty() && now.asset(tag).isEmpty()
+          || has(work.result().flatMap(incoming::manifestAt).orElse(now), meant, tag)) {
+        continue;
+      }
+      String cause =
+          ", which meant the asset "
+              + Texts.quote(meant.name())
+              + " in commit "
+              + work.tip().substring(0, 7)
+              + moved.map(next -> "; that is now " + next).orElse("; that is not in the project")
+              + now.asset(tag)
+                  .map(it -> ", and " + tag + " is " + Texts.quote(it.name()))
+                  .orElse("");
+      var mentions = new Mentions(workspace, tag);
+      for (Mentions.Mention stale : mentions.left(mentions.madeBy(work, incoming), now)) {
+        // Bytes that are right for the asset that took its place cannot be written another way.
+        Problem problem = stale.problem(cause, workspace.folder);
+        problems.add(moved.isPresent() || stale.isInScript() ? problem : problem.asWarning());
+      }
+    }
+  }
+
+  private static boolean has(Manifest manifest, Asset asset, Tag tag) {
+    return manifest.asset(tag).filter(owner -> owner.id().equals(asset.id())).isPresent();
+  }
+}

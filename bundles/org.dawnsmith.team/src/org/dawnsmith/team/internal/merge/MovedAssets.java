@@ -79,8 +79,14 @@ public final class MovedAssets {
               binding.assetId(),
               binding.original(),
               binding.site());
-      case ObjectEdit edit ->
-          new ObjectEdit(edit.kind(), edit.target(), edit.name(), edit.values(), next);
+      case ObjectEdit edit -> {
+        // A placement that nobody has named is called after its mesh's tag.
+        String label =
+            edit.name() instanceof String name
+                ? name.replace(old.toString(), next.toString())
+                : null;
+        yield new ObjectEdit(edit.kind(), edit.target(), label, edit.values(), next);
+      }
       default -> value;
     };
   }

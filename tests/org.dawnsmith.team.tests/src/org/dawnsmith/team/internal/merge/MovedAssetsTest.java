@@ -58,7 +58,7 @@ class MovedAssetsTest {
                 new ObjectEdit(
                     EditKinds.ADD_PLACEMENT,
                     Manifests.row(LayoutIds.CONTAINER, 0, 0xAEA86EA99F000L),
-                    "Placed",
+                    "Static " + tag,
                     Manifests.at(1),
                     tag)))
         .withBindings(List.of(new ConfigBinding("speed", SettingType.INT, tag, id, null, site)));

@@ -63,6 +63,13 @@ class CommandsTest {
     RowKey key = RowKey.parse(crate.get("key").getAsString()).orElseThrow();
     float before = crate.getAsJsonObject("original").getAsJsonArray("position").get(0).getAsFloat();
     assertEquals(before + 2, modded.read(key.source()).f32(key.offset() + 0x20));
+    JsonObject load = demo.getAsJsonObject("load");
+    assertEquals("[]", load.get("findings").toString());
+    assertEquals(
+        List.of(true, true),
+        load.getAsJsonArray("borrowed").asList().stream()
+            .map(each -> each.getAsJsonObject().get("used").getAsBoolean())
+            .toList());
     assertEquals(
         0,
         shell.run("check", "--project", temp.resolve("demo/project")).code(),

@@ -31,6 +31,14 @@ public final class ObjectEdits {
     return new Operation(label, draft -> record(draft, values));
   }
 
+  /**
+   * As {@link #set(String, Map)}, but collision that does not end up at its values is not refused.
+   * For an import, which looks at the result and lists what it could not store.
+   */
+  public static Operation setWherePossible(Map<RowKey, Values> values) {
+    return new Operation("Edit Objects", draft -> merge(draft, values));
+  }
+
   /** Drops edits by their keys. It needs no game. */
   public static Operation revert(Collection<String> keys) {
     return new Operation(
@@ -85,8 +93,19 @@ public final class ObjectEdits {
         });
   }
 
-  /** Merges new values into the objects' edits, keeping only what makes a difference. */
+  /** Sets values as one part of a larger operation. */
   static void record(Draft draft, Map<RowKey, Values> requests) {
+    merge(draft, requests);
+    requests.forEach(
+        (key, values) -> {
+          if (key.layout().equals(LayoutIds.COLLISION_INSTANCE)) {
+            FollowingCollision.requireAt(draft, key, normalized(key, values));
+          }
+        });
+  }
+
+  /** Merges new values into the objects' edits, keeping only what makes a difference. */
+  private static void merge(Draft draft, Map<RowKey, Values> requests) {
     var kept = new ArrayList<ObjectEdit>();
     var dropped = new ArrayList<String>();
     requests.forEach(
@@ -118,12 +137,6 @@ public final class ObjectEdits {
           }
         });
     draft.set(draft.manifest().withoutEdits(dropped).withEdits(kept));
-    requests.forEach(
-        (key, values) -> {
-          if (key.layout().equals(LayoutIds.COLLISION_INSTANCE)) {
-            FollowingCollision.requireAt(draft, key, normalized(key, values));
-          }
-        });
   }
 
   private static ObjectEdit named(ObjectEdit addition, String text) {

@@ -58,7 +58,7 @@ public record SheetImport(Sheet sheet) implements Source {
           }
         });
     if (!chosen.isEmpty()) {
-      ObjectEdits.set("", chosen).work().accept(draft);
+      ObjectEdits.setWherePossible(chosen).work().accept(draft);
     }
   }
 

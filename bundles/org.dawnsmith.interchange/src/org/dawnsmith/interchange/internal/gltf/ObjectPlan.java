@@ -121,7 +121,7 @@ final class ObjectPlan {
     moves.keySet().stream()
         .filter(chosen)
         .forEach(key -> values.put(key, Objects.requireNonNull(moves.get(key)).values));
-    return ObjectEdits.set("", values);
+    return ObjectEdits.setWherePossible(values);
   }
 
   private static void dropRefused(

@@ -19,14 +19,19 @@ import org.dawnsmith.scene.world.SceneSpec;
 
 /** A project with its map open, as the IDE has it, except that nothing is saved. */
 final class Desk {
-  private final Scene scene;
-  private final SpatialIndex index;
+  private Scene scene;
+  private SpatialIndex index;
   private ProjectState state;
   private CompileResult shown;
 
   Desk(ProjectState first) {
     state = first;
     shown = state.editorResult(Progress.none()).orRefuse();
+    openMap();
+  }
+
+  /** A scene has room for about a thousand new objects, and is loaded again after that many. */
+  void openMap() {
     scene = load(shown, SceneSpec.ofMap(state.game().ofClass(Classes.MAP_ROOT).getFirst()));
     index = SpatialIndex.of(scene, Progress.none());
     // The first click builds the tree for picking, which every later edit must refit as well.

@@ -31,7 +31,7 @@ public final class EditBench implements Benchmark {
   private static final double MEDIAN = 0.5;
   private static final double SLOW = 0.99;
   private static final int TURN = 100;
-  private static final int WARM_UP = 1500;
+  private static final int WARM_UP = 1800;
   private static final int ROUNDS = 600;
 
   private final List<Ratio> ratios = new ArrayList<>();
@@ -59,7 +59,10 @@ public final class EditBench implements Benchmark {
     Trio placements = trio(ObjectKind.PLACEMENT, key -> true);
     Trio statics = trio(ObjectKind.STATIC, key -> true);
     Trio trees = trio(ObjectKind.TREE, key -> true);
-    byTurns(WARM_UP, placements, statics, trees);
+    for (int done = 0; done < WARM_UP; done += ROUNDS) {
+      byTurns(ROUNDS, placements, statics, trees);
+      List.of(small, unedited, large).forEach(Desk::openMap);
+    }
     byTurns(ROUNDS, placements, statics, trees);
     full = Timing.medians(0, 3, Timing.whole(large::loadAfresh)).getFirst();
     report("placement", placements);

@@ -7,12 +7,12 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.dawnsmith.lua.ui.editor" name="Lua Editor" icon="icons/script.svg" default="true" extensions="lua"
-        class="org.dawnsmith.lua.ui.editor.LuaEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+        class="org.dawnsmith.lua.ui.internal.editor.LuaEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.dawnsmith.lua.ui.lua"/>
     </editor>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="org.dawnsmith.lua.ui.Recovery"/>
+    <startup class="org.dawnsmith.lua.ui.internal.Recovery"/>
   </extension>
   <extension point="org.eclipse.ui.contexts">
     <context id="org.dawnsmith.lua.ui.context" name="In a Lua Editor" parentId="org.eclipse.ui.textEditorScope"/>
@@ -42,31 +42,31 @@
     <definition id="org.dawnsmith.lua.ui.active"><with variable="activePartId"><equals value="org.dawnsmith.lua.ui.editor"/></with></definition>
   </extension>
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.dawnsmith.lua.ui.definition" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.definition" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.showInMap" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.showInMap" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.rename" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.rename" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.outline" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.outline" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.signature" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.signature" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.toggleComment" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.toggleComment" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.indent" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.indent" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.dawnsmith.lua.ui.matchingBracket" class="org.dawnsmith.lua.ui.editor.EditorCommands">
+    <handler commandId="org.dawnsmith.lua.ui.matchingBracket" class="org.dawnsmith.lua.ui.internal.editor.EditorCommands">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
   </extension>
@@ -104,8 +104,8 @@
     </menuContribution>
   </extension>
   <extension point="org.eclipse.search.searchResultViewPages">
-    <viewPage id="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.ReferencesQuery$Page"
-        searchResultClass="org.dawnsmith.lua.ui.ReferencesQuery$Result"/>
+    <viewPage id="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.internal.ReferencesQuery$Page"
+        searchResultClass="org.dawnsmith.lua.ui.internal.ReferencesQuery$Result"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
@@ -116,12 +116,12 @@
 
   <!-- Templates -->
   <extension point="org.eclipse.ui.preferencePages">
-    <page id="org.dawnsmith.lua.ui.templatesPage" name="Lua Templates" class="org.dawnsmith.lua.ui.editor.Templates"/>
+    <page id="org.dawnsmith.lua.ui.templatesPage" name="Lua Templates" class="org.dawnsmith.lua.ui.internal.editor.Templates"/>
   </extension>
   <extension point="org.eclipse.ui.editors.templates">
     <contextTypeRegistry id="org.dawnsmith.lua.ui.editor"/>
     <contextType id="org.dawnsmith.lua.ui.templates" name="Lua" registryId="org.dawnsmith.lua.ui.editor"
-        class="org.dawnsmith.lua.ui.editor.Templates$Variables"/>
+        class="org.dawnsmith.lua.ui.internal.editor.Templates$Variables"/>
     <template id="org.dawnsmith.lua.ui.templates.function" name="function" description="a local function"
         contextTypeId="org.dawnsmith.lua.ui.templates">
       <pattern>local function ${name}(${parameters})
@@ -180,32 +180,32 @@ return ${M}</pattern>
 
   <!-- Links to the map -->
   <extension point="org.dawnsmith.ui.inspectorSections">
-    <section id="scripts" title="Scripts" after="move" before="notes" class="org.dawnsmith.lua.ui.UsesSection"/>
+    <section id="scripts" title="Scripts" after="move" before="notes" class="org.dawnsmith.lua.ui.internal.UsesSection"/>
   </extension>
   <extension point="org.dawnsmith.ui.overlays">
-    <overlay id="org.dawnsmith.lua.ui.anchors" name="Squad Anchors" class="org.dawnsmith.lua.ui.AnchorsOverlay"/>
+    <overlay id="org.dawnsmith.lua.ui.anchors" name="Squad Anchors" class="org.dawnsmith.lua.ui.internal.AnchorsOverlay"/>
   </extension>
 
   <!-- New scripts, and the running game -->
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.dawnsmith.lua.ui.newScript" name="Mission Script" icon="icons/script.svg" category="org.dawnsmith.ui.wizards"
-        class="org.dawnsmith.lua.ui.NewScriptWizard"/>
+        class="org.dawnsmith.lua.ui.internal.NewScriptWizard"/>
   </extension>
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <commonWizard type="new" wizardId="org.dawnsmith.lua.ui.newScript"><enablement/></commonWizard>
   </extension>
   <extension point="org.eclipse.ui.console.consoleFactories">
-    <consoleFactory label="sunrise.log" icon="icons/script.svg" class="org.dawnsmith.lua.ui.LogConsole$Opener"/>
+    <consoleFactory label="sunrise.log" icon="icons/script.svg" class="org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.lua.ui.copyReference" name="Copy Lua Reference" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Copy what a script writes for the selected objects" defaultHandler="org.dawnsmith.lua.ui.CopyReference"/>
+        description="Copy what a script writes for the selected objects" defaultHandler="org.dawnsmith.lua.ui.internal.CopyReference"/>
     <command id="org.dawnsmith.lua.ui.newScript" name="New Mission Script" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Write the controller of a mission" defaultHandler="org.dawnsmith.lua.ui.NewScriptWizard$Opener"/>
+        description="Write the controller of a mission" defaultHandler="org.dawnsmith.lua.ui.internal.NewScriptWizard$Opener"/>
     <command id="org.dawnsmith.lua.ui.showLog" name="Show Game Log" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Follow the game's sunrise.log in a console" defaultHandler="org.dawnsmith.lua.ui.LogConsole$Opener"/>
+        description="Follow the game's sunrise.log in a console" defaultHandler="org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
     <command id="org.dawnsmith.lua.ui.updateOnSave" name="Update Game on Save" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Have saving a script update the attached game" defaultHandler="org.dawnsmith.lua.ui.UpdateOnSave"/>
+        description="Have saving a script update the attached game" defaultHandler="org.dawnsmith.lua.ui.internal.UpdateOnSave"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object?endof=source">

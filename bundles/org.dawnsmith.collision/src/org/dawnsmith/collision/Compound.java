@@ -13,7 +13,7 @@ import org.dawnsmith.collision.internal.havok.CompoundFormat;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -192,7 +192,7 @@ public final class Compound {
                         .flatMap(name -> owner.imported(name, catalog))
                         .map(tag -> Packfile.read(catalog.read(tag)).root()))
             .orElseThrow(() -> new Refusal("its shape is missing"));
-    return Shapes.bounds(shape)
+    return ShapeOperations.bounds(shape)
         .orElseThrow(() -> new Refusal("the size of its " + shape.className() + " is not known"));
   }
 

@@ -13,7 +13,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -26,20 +26,20 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.BuildOptions;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.BuildOptions;
+import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.writing.NewPackage;
 import org.dawnsmith.packages.internal.writing.PackageImage;
-import org.dawnsmith.sample.Sample;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.sample.internal.Sample;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Worlds;
 
 /**
  * A new, empty project with its game, edited and built by the code that the IDE and the command
@@ -81,7 +81,7 @@ public final class TestProject {
             folder.resolve("project"),
             "Test",
             ModDetails.of("test.mod", "1.0.0", "Test"),
-            Game.of(Installation.open(game)));
+            ChosenGame.of(Installation.open(game)));
   }
 
   /** Writes the sample game and a project into a folder. */
@@ -214,7 +214,7 @@ public final class TestProject {
 
   /** Its tags load together, so that what a rule generates from one of them would load too. */
   private static PackageImage packageOf(int id, List<GameTag> tags) {
-    var contents = new NewPackage("test", id, Header.blank());
+    var contents = new NewPackage("test", id, PackageHeader.blank());
     tags.forEach(tag -> contents.add(tag.tagClass(), STRUCTURED, tag.data()));
     return contents.dependencyRecord(tags.stream().map(tag -> tag.data().tag()).toList()).build();
   }

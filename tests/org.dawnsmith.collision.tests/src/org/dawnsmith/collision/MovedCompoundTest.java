@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.collision.internal.havok.BoxTree;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.CompoundFormat;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
@@ -68,7 +68,7 @@ class MovedCompoundTest {
 
   private static byte[] fittedWhole(TagData file, Map<Integer, InstancePose> poses) {
     HavokObject root = Packfile.read(file).root();
-    BoxTree tree = CompoundFormat.tree(root);
+    CodedBoxTree tree = CompoundFormat.tree(root);
     TagEditor out = file.edit();
     var leaves = new ArrayList<Box>();
     for (Compound.Instance instance : Compound.of(file).instances()) {

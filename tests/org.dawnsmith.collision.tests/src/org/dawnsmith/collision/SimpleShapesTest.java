@@ -13,11 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.internal.PackfileCheck;
-import org.dawnsmith.collision.internal.havok.Contents;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.Packfile;
+import org.dawnsmith.collision.internal.havok.PackfileContents;
 import org.dawnsmith.collision.internal.havok.PackfileWriter;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.collision.internal.shapes.Triangles;
 import org.dawnsmith.collision.internal.writing.CollisionWriter;
 import org.dawnsmith.core.geometry.Box;
@@ -41,8 +41,9 @@ class SimpleShapesTest {
   void aBoxsRadiusIsInItsBoundsButNotInItsTriangles() {
     data.put(add("hkpBoxShape", 0.5f) + 0x30, new Vec3(1, 2, 3));
 
-    assertEquals(Optional.of(box(-1.5f, -2.5f, -3.5f, 1.5f, 2.5f, 3.5f)), Shapes.bounds(root()));
-    assertEquals(12, Shapes.triangles(root()).count());
+    assertEquals(
+        Optional.of(box(-1.5f, -2.5f, -3.5f, 1.5f, 2.5f, 3.5f)), ShapeOperations.bounds(root()));
+    assertEquals(12, ShapeOperations.triangles(root()).count());
     assertDrawnTo(box(-1, -2, -3, 1, 2, 3));
   }
 
@@ -50,7 +51,7 @@ class SimpleShapesTest {
   void aCapsuleReachesItsRadiusPastBothEnds() {
     data.put(add("hkpCapsuleShape", 1) + 0x40, new Vec3(0, 0, 5));
 
-    assertEquals(Optional.of(box(-1, -1, -1, 1, 1, 6)), Shapes.bounds(root()));
+    assertEquals(Optional.of(box(-1, -1, -1, 1, 1, 6)), ShapeOperations.bounds(root()));
     assertDrawnTo(box(-1, -1, -1, 1, 1, 6));
   }
 
@@ -59,7 +60,7 @@ class SimpleShapesTest {
     data.put(add("hkpConvexTranslateShape", 0) + 0x40, new Vec3(10, 0, 0));
     pointers.put(0x30, add("hkpSphereShape", 2));
 
-    assertEquals(Optional.of(box(8, -2, -2, 12, 2, 2)), Shapes.bounds(root()));
+    assertEquals(Optional.of(box(8, -2, -2, 12, 2, 2)), ShapeOperations.bounds(root()));
     assertDrawnTo(box(8, -2, -2, 12, 2, 2));
     assertEquals(List.of(), PackfileCheck.mismatches(root().file()));
   }
@@ -68,8 +69,8 @@ class SimpleShapesTest {
   void aTranslationOfItselfEnds() {
     pointers.put(0x30, add("hkpConvexTranslateShape", 0));
 
-    assertEquals(Optional.empty(), Shapes.bounds(root()));
-    assertEquals(1, Shapes.triangles(root()).skipped());
+    assertEquals(Optional.empty(), ShapeOperations.bounds(root()));
+    assertEquals(1, ShapeOperations.triangles(root()).skipped());
   }
 
   @Test
@@ -81,8 +82,8 @@ class SimpleShapesTest {
     pointers.put(0x720, add("hkpSphereShape", 9));
     pointers.put(0x740, add("hkpPlaneShape", 0));
 
-    assertEquals(Optional.of(box(-9, -9, -9, 9, 9, 9)), Shapes.bounds(root()));
-    assertEquals(1, Shapes.triangles(root()).skipped());
+    assertEquals(Optional.of(box(-9, -9, -9, 9, 9, 9)), ShapeOperations.bounds(root()));
+    assertEquals(1, ShapeOperations.triangles(root()).skipped());
     assertDrawnTo(box(-1, -1, -1, 1, 1, 1));
   }
 
@@ -98,7 +99,7 @@ class SimpleShapesTest {
             .toList();
 
     Triangles hull =
-        Shapes.triangles(
+        ShapeOperations.triangles(
             Packfile.read(TagData.wrap(Tag.NONE, CollisionWriter.convex(points, 0))).root());
 
     var edges = new HashSet<List<Vec3>>();
@@ -128,12 +129,13 @@ class SimpleShapesTest {
             .collect(Collectors.toMap(name -> name, String::length));
     byte[] file =
         PackfileWriter.write(
-            new Contents(1, signatures, 0, data.toArray(), arrays, pointers, objects, Map.of()));
+            new PackfileContents(
+                1, signatures, 0, data.toArray(), arrays, pointers, objects, Map.of()));
     return Packfile.read(TagData.wrap(Tag.NONE, file)).root();
   }
 
   private void assertDrawnTo(Box expected) {
-    Triangles triangles = Shapes.triangles(root());
+    Triangles triangles = ShapeOperations.triangles(root());
     Box drawn =
         IntStream.of(triangles.corners())
             .mapToObj(triangles.vertices()::get)

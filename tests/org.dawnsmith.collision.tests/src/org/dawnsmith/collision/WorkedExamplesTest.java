@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.PackfileCheck;
-import org.dawnsmith.collision.internal.havok.BoxTree;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.shapes.MeshBuilder;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.collision.internal.writing.CollisionWriter;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -38,7 +38,7 @@ class WorkedExamplesTest {
   @Test
   void aTargetOf10To200InAParentOf226IsCoded35AndDecodesTo9And201() {
     List<Box> leaves = List.of(cube(10, 200), cube(0, 226));
-    BoxTree tree = BoxTree.build(leaves).refit(leaves, cube(0, 226));
+    CodedBoxTree tree = CodedBoxTree.build(leaves).refit(leaves, cube(0, 226));
     var out = new TagEditor(18);
 
     tree.write(out, new Rows(0, 3, 6), NodeFormat.COMPOUND);
@@ -65,7 +65,7 @@ class WorkedExamplesTest {
         new int[] {6, 2, 1, 6},
         IntStream.of(0x4C, 0x50, 0x54, 0x58).map(field -> file.i32(section + field)).toArray());
     assertArrayEquals(new int[] {2, 2, 2}, IntStream.of(0xA0, 0xA4, 0xA8).map(mesh::i32).toArray());
-    assertArrayEquals(new int[] {0, 2}, Shapes.triangles(mesh).keys());
+    assertArrayEquals(new int[] {0, 2}, ShapeOperations.triangles(mesh).keys());
     assertEquals(List.of(), PackfileCheck.mismatches(file));
   }
 
@@ -119,8 +119,9 @@ class WorkedExamplesTest {
       HavokObject shape =
           Packfile.read(TagData.wrap(Tag.NONE, CollisionWriter.convex(points, 0.5f))).root();
       assertEquals(6, shape.array(0x68, 16).count());
-      assertEquals(points == corners ? 12 : 4, Shapes.triangles(shape).count());
-      assertEquals(new Vec3(-1.5f, -1.5f, -1.5f), Shapes.bounds(shape).orElseThrow().min());
+      assertEquals(points == corners ? 12 : 4, ShapeOperations.triangles(shape).count());
+      assertEquals(
+          new Vec3(-1.5f, -1.5f, -1.5f), ShapeOperations.bounds(shape).orElseThrow().min());
     }
   }
 

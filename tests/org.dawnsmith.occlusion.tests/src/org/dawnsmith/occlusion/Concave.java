@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.dawnsmith.occlusion.internal.format.Cell;
 import org.dawnsmith.occlusion.internal.format.CellId;
 import org.dawnsmith.occlusion.internal.format.GridBox;
+import org.dawnsmith.occlusion.internal.format.IdRuns;
 import org.dawnsmith.occlusion.internal.format.Portal;
-import org.dawnsmith.occlusion.internal.format.Runs;
 import org.dawnsmith.occlusion.internal.format.Slice;
 import org.dawnsmith.occlusion.internal.format.Tile;
 import org.dawnsmith.occlusion.internal.format.Tome;
@@ -25,7 +25,7 @@ import org.dawnsmith.occlusion.internal.format.ViewTree;
  */
 final class Concave {
   private final Tome tome;
-  private final Runs.Appender runs;
+  private final IdRuns.Appender runs;
   private final Map<CellId, CellId> joined = new HashMap<>();
 
   private Concave(Tome tome) {

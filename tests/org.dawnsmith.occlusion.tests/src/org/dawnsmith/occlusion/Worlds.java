@@ -17,9 +17,9 @@ import org.dawnsmith.occlusion.internal.format.Cluster;
 import org.dawnsmith.occlusion.internal.format.Gates;
 import org.dawnsmith.occlusion.internal.format.Grid;
 import org.dawnsmith.occlusion.internal.format.GridBox;
+import org.dawnsmith.occlusion.internal.format.IdRuns;
 import org.dawnsmith.occlusion.internal.format.KdNode;
 import org.dawnsmith.occlusion.internal.format.KdTree;
-import org.dawnsmith.occlusion.internal.format.Runs;
 import org.dawnsmith.occlusion.internal.format.Slice;
 import org.dawnsmith.occlusion.internal.format.Tile;
 import org.dawnsmith.occlusion.internal.format.TileTree;
@@ -110,7 +110,7 @@ public final class Worlds {
   static Tome wallTome(String settings) {
     Box box = box(0, 0, 0, 16, 16, 16);
     var grid = new Grid(box);
-    Runs.Appender runs = Runs.NONE.appender();
+    IdRuns.Appender runs = IdRuns.NONE.appender();
     Slice objects = runs.append(BitSet.valueOf(new long[] {1}));
     GridBox west = grid.enclose(box(0, 0, 0, 4, 16, 16));
     GridBox east = grid.enclose(box(6, 0, 0, 16, 16, 16));
@@ -142,7 +142,7 @@ public final class Worlds {
         new TomeObjects(List.of(box), new int[] {0, 1}, new int[] {1}),
         runs.toRuns(),
         List.of(new Cluster(List.of(), west), new Cluster(List.of(), east)),
-        Runs.NONE,
+        IdRuns.NONE,
         Gates.NONE);
   }
 }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.packages.internal.cache.Listing;
+import org.dawnsmith.packages.internal.cache.FileListing;
 import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,7 +42,7 @@ class CatalogCacheTest {
 
   /** Waits until the packages are old enough for scans of them to be stored. */
   static void settle(Path game) {
-    while (!Listing.of(SafeFiles.list(game.resolve("packages"))).stillHolds()) {
+    while (!FileListing.of(SafeFiles.list(game.resolve("packages"))).stillHolds()) {
       LockSupport.parkNanos(5_000_000);
     }
   }
@@ -181,7 +181,7 @@ class CatalogCacheTest {
 
   @Test
   void theCacheKeepsTheEightInstallationsUsedLastAndNoLeftovers() {
-    Listing listing = Listing.of(List.of(file));
+    FileListing listing = FileListing.of(List.of(file));
     Path root = game.resolve("cache");
     Path own = root.resolve(listing.fingerprint());
     for (int age = 1; age <= 9; age++) {
@@ -202,7 +202,7 @@ class CatalogCacheTest {
 
   @Test
   void aCacheThatCannotBeWrittenCostsOnlyAScan() {
-    var cache = new ScanCache(file.resolve("below a file"), Listing.of(List.of(file)));
+    var cache = new ScanCache(file.resolve("below a file"), FileListing.of(List.of(file)));
 
     assertEquals(7, cache.get("scan", () -> ScanCache.buffer(4).putInt(7)).getInt());
   }

@@ -17,11 +17,11 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.writing.DependencyTable;
 import org.dawnsmith.packages.internal.writing.NewPackage;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,7 +152,7 @@ class DamagedPackageTest {
     file.tables().rootPairs();
     DependencyTable.read(file.misc()).ifPresent(table -> table.recordsListing(TAG));
     if (file.header().layout() == 1) {
-      Patch.of(file, List.of(), file.misc().bytes());
+      PackagePatch.of(file, List.of(), file.misc().bytes());
     }
   }
 
@@ -166,7 +166,7 @@ class DamagedPackageTest {
 
   private Path written() {
     return TestGame.install(
-        new NewPackage("test", ID, Header.blank())
+        new NewPackage("test", ID, PackageHeader.blank())
             .add(CLASS, 0, TagData.wrap(TAG, noise(1, 8)))
             .name(TAG, "name")
             .key(5, TAG)

@@ -21,7 +21,7 @@ import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.packages.internal.files.MiscRegion;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.DependencyTable;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,7 +116,7 @@ class DependencyTableTest {
     TagData misc =
         DependencyTable.read(source.misc()).orElseThrow().adding(Map.of(1, List.of(added)));
 
-    Path patch = TestGame.install(Patch.of(source, List.of(), misc), game);
+    Path patch = TestGame.install(PackagePatch.of(source, List.of(), misc), game);
 
     RawPackage.of(patch).assertLayout(1, 1);
     assertEquals(1, RawPackage.of(patch).blockCount());

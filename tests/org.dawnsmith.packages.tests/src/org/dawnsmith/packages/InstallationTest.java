@@ -23,7 +23,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,7 +93,7 @@ class InstallationTest {
     assertEquals(Optional.of("old"), installation.name(FIRST));
     assertEquals(Optional.of(FIRST), installation.resolve(5));
     PackageFile source = PackageFile.open(file);
-    assertRefused(() -> Patch.of(source, List.of(), source.misc().bytes()), file, "2017");
+    assertRefused(() -> PackagePatch.of(source, List.of(), source.misc().bytes()), file, "2017");
   }
 
   @Test

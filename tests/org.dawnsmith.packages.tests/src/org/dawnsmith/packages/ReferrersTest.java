@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.packages.OverlayCatalog.Item;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +66,8 @@ class ReferrersTest {
     old.referrers(link, TARGET);
     PackageFile source = old.packages().current(0x200).orElseThrow();
     TestGame.install(
-        Patch.of(source, List.of(TagData.wrap(B, naming(TARGET))), source.misc().bytes()), game);
+        PackagePatch.of(source, List.of(TagData.wrap(B, naming(TARGET))), source.misc().bytes()),
+        game);
 
     assertEquals(List.of(A, B), Installation.open(game).referrers(link, TARGET));
   }

@@ -22,10 +22,10 @@ import org.dawnsmith.core.Sha256;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.writing.NewPackage;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +47,7 @@ class WritingTest {
     var random = new SplittableRandom(seed);
     int id = random.nextInt(0x100, 0xD00);
     var expected = new TreeMap<Tag, byte[]>();
-    var contents = new NewPackage("sunrise", id, Header.blank());
+    var contents = new NewPackage("sunrise", id, PackageHeader.blank());
     var pairs = new TreeMap<Tag, Tag>();
     for (int index :
         random.ints(random.nextInt(1, 14), 0, seed % 5 == 0 ? 8192 : 14).distinct().toArray()) {
@@ -76,7 +76,7 @@ class WritingTest {
           changed.reversed().entrySet().stream()
               .map(e -> TagData.wrap(e.getKey(), e.getValue()))
               .toList();
-      file = TestGame.install(Patch.of(source, unordered, source.misc().bytes()), game);
+      file = TestGame.install(PackagePatch.of(source, unordered, source.misc().bytes()), game);
       assertPatch(generations.getLast(), RawPackage.of(file), changed);
       generations.add(RawPackage.of(file));
       expected.putAll(changed);
@@ -87,7 +87,7 @@ class WritingTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 8, 9, 96, 300})
   void namesAndKeysLieWhereStudioPutsThem(int count) {
-    var contents = new NewPackage("sunrise", 0xC00, Header.blank());
+    var contents = new NewPackage("sunrise", 0xC00, PackageHeader.blank());
     var names = new TreeMap<Tag, String>();
     for (int index = count - 1; index >= 0; index--) {
       Tag tag = Tag.of(0xC00, index);
@@ -135,7 +135,7 @@ class WritingTest {
     flagged[0x16C] = 1;
     Folders.write(startup, flagged);
 
-    Header template = Installation.open(game).packages().template();
+    PackageHeader template = Installation.open(game).packages().template();
     var raw =
         RawPackage.of(TestGame.install(new NewPackage("sunrise", 0xC00, template).build(), game));
 
@@ -155,7 +155,8 @@ class WritingTest {
 
     Path file =
         TestGame.install(
-            Patch.of(source, List.of(TagData.wrap(tag, large)), source.misc().bytes()), copy);
+            PackagePatch.of(source, List.of(TagData.wrap(tag, large)), source.misc().bytes()),
+            copy);
 
     assertEquals("w64_globals_0377_en_1.pkg", file.getFileName().toString());
     assertPatch(
@@ -174,16 +175,16 @@ class WritingTest {
         PackageFile.open(new StockPackage(0x100, 255).entry(CLASS, new byte[1]).writeTo(game));
     PackageFile full =
         PackageFile.open(new StockPackage(0x101, 0).entry(CLASS, new byte[1]).writeTo(game));
-    var huge = new NewPackage("sunrise", 0xC00, Header.blank());
+    var huge = new NewPackage("sunrise", 0xC00, PackageHeader.blank());
     byte[] shared = new byte[2 * BLOCK];
     IntStream.range(0, 8192)
         .forEach(index -> huge.add(CLASS, 0, TagData.wrap(Tag.of(0xC00, index), shared)));
 
     assertRefused(
-        () -> Patch.of(last, List.of(), last.misc().bytes()), last.path(), "generation 255");
+        () -> PackagePatch.of(last, List.of(), last.misc().bytes()), last.path(), "generation 255");
     assertRefused(huge::build, "w64_sunrise_0c00_0.pkg", "16384 blocks");
     assertRefused(
-        () -> Patch.of(full, List.of(), TagData.wrap(Tag.NONE, new byte[(16 << 20) + 1])),
+        () -> PackagePatch.of(full, List.of(), TagData.wrap(Tag.NONE, new byte[(16 << 20) + 1])),
         "w64_stock_0101_1.pkg",
         "mod loader");
   }

@@ -125,7 +125,7 @@ class ArchiveTest {
             .start();
     try {
       long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(4);
-      while (!Folders.text(ide.out()).contains(" org.dawnsmith.render.view.Frame ")) {
+      while (!Folders.text(ide.out()).contains(" org.dawnsmith.render.internal.view.Frame ")) {
         assertTrue(
             ide.process().isAlive() && System.nanoTime() < deadline, () -> Folders.text(ide.err()));
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));

@@ -8,12 +8,12 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.packages.Installation;
-import org.dawnsmith.render.view.Stage;
-import org.dawnsmith.sample.Landmarks;
-import org.dawnsmith.sample.Sample;
-import org.dawnsmith.scene.spatial.SpatialIndex;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.sample.internal.Landmarks;
+import org.dawnsmith.sample.internal.Sample;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 
 /** The sample, which is generated once for all tests. */
 public final class Island {

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.GeneratedEntry;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Harbor;
@@ -25,7 +25,7 @@ class HarborStaticsTest {
 
   @Test
   void itsBuildChangesExactlyTheExpectedTags() {
-    CompileResult result = shop.compile(manifest, Purpose.BUILD, null).orRefuse();
+    CompileResult result = shop.compile(manifest, CompilePurpose.BUILD, null).orRefuse();
 
     assertEquals(
         "[810B8007, 810B8008, 810B800A, 810B800B, 810B800D, 810B8015, 810B8017, 810B8018, 810B8019, 810B801D, 810B8022]",
@@ -49,8 +49,8 @@ class HarborStaticsTest {
     CompileResult result =
         shop.compile(
             manifest.withoutEdits(manifest.edits().keySet()),
-            Purpose.BUILD,
-            shop.compile(manifest, Purpose.BUILD, null));
+            CompilePurpose.BUILD,
+            shop.compile(manifest, CompilePurpose.BUILD, null));
 
     assertEquals(Set.of(), result.changed());
     assertEquals(List.of(), result.generated());

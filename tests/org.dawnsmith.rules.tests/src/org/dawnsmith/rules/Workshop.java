@@ -4,9 +4,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.EditKinds;
@@ -99,10 +99,10 @@ public final class Workshop {
 
   /** An editor compile, with whatever problems it has. */
   public CompileResult compile(Collection<ObjectEdit> edits, CompileResult previous) {
-    return compile(Manifest.named("Test").withEdits(edits), Purpose.EDITOR, previous);
+    return compile(Manifest.named("Test").withEdits(edits), CompilePurpose.EDITOR, previous);
   }
 
-  public CompileResult compile(Manifest manifest, Purpose purpose, CompileResult previous) {
+  public CompileResult compile(Manifest manifest, CompilePurpose purpose, CompileResult previous) {
     return Compiler.compile(
         REGISTRY, baseline, manifest, purpose, previous, new NullProgressMonitor());
   }

@@ -15,11 +15,11 @@ import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
-import org.dawnsmith.editing.internal.Exports;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.OutputFiles;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.Manifest;
@@ -42,7 +42,7 @@ public final class Invocation implements CommandContext {
   private final CommandLine command;
   private final Terminal terminal;
   private final ConsoleProgress progress;
-  private @Nullable Game game;
+  private @Nullable ChosenGame game;
   private @Nullable OpenProject project;
   private boolean foundProblems;
 
@@ -81,14 +81,14 @@ public final class Invocation implements CommandContext {
   }
 
   /** The game of the option, else of the environment, else the remembered one. It may be none. */
-  public Game chosenGame() {
-    Game chosen = game;
+  public ChosenGame chosenGame() {
+    ChosenGame chosen = game;
     if (chosen == null) {
       chosen =
           gameOption()
               .or(() -> knownGames().gameOf(projectFolder(), environment()))
               .map(this::gameAt)
-              .orElse(Game.NONE);
+              .orElse(ChosenGame.NONE);
       game = chosen;
     }
     return chosen;
@@ -220,7 +220,7 @@ public final class Invocation implements CommandContext {
 
   /** Writes a file that the user named, unless it is one that the game or the project lives on. */
   public void writeFile(Path file, Disk.Content content) {
-    Exports.write(file, chosenGame().files(), content);
+    OutputFiles.write(file, chosenGame().files(), content);
   }
 
   /** Makes the command exit with 1 after it has printed its result. */
@@ -255,8 +255,8 @@ public final class Invocation implements CommandContext {
     }
   }
 
-  public Game gameAt(Path folder) {
-    return Game.at(filesOf(folder));
+  public ChosenGame gameAt(Path folder) {
+    return ChosenGame.at(filesOf(folder));
   }
 
   /**

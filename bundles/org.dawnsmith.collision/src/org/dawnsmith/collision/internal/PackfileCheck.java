@@ -13,7 +13,7 @@ import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.havok.PackfileWriter;
 import org.dawnsmith.collision.internal.shapes.CompressedMesh;
 import org.dawnsmith.collision.internal.shapes.MeshCheck;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Catalog;
@@ -41,7 +41,7 @@ public final class PackfileCheck {
         case CompressedMesh.CLASS -> found.addAll(MeshCheck.writeBack(object, out));
         case CompoundFormat.CLASS ->
             CompoundFormat.putTree(out, object, CompoundFormat.tree(object));
-        default -> Shapes.triangles(object);
+        default -> ShapeOperations.triangles(object);
       }
     }
     if (packfile.root().className().equals(CompoundFormat.CLASS)) {

@@ -25,13 +25,13 @@ record BindingStage(Set<Tag> tags, List<BoundSite> sites, List<Problem> problems
   static final BindingStage NONE = new BindingStage(Set.of(), List.of(), List.of());
 
   /** Compiles every binding again, in place of this stage. */
-  BindingStage redo(Manifest manifest, Purpose purpose, Working working) {
+  BindingStage redo(Manifest manifest, CompilePurpose purpose, StepsInProgress working) {
     var byTag =
         manifest.bindings().stream()
             .collect(Collectors.groupingBy(ConfigBinding::tag, TreeMap::new, Collectors.toList()));
     var next = new BindingStage(byTag.keySet(), new ArrayList<>(), new ArrayList<>());
-    tags.forEach(tag -> working.write(Position.BINDINGS, tag, Optional.empty()));
-    Catalog current = working.catalogAt(Position.BINDINGS);
+    tags.forEach(tag -> working.write(StepPosition.BINDINGS, tag, Optional.empty()));
+    Catalog current = working.catalogAt(StepPosition.BINDINGS);
     byTag.forEach(
         (tag, bindings) -> {
           try {
@@ -41,7 +41,7 @@ record BindingStage(Set<Tag> tags, List<BoundSite> sites, List<Problem> problems
                 Bindings.compile(source, bindings, manifest.mod().orElseThrow());
             if (purpose.isBuild()) {
               working.write(
-                  Position.BINDINGS,
+                  StepPosition.BINDINGS,
                   tag,
                   Optional.of(new OverlayCatalog.Item(current.entry(tag), compiled.resource())));
               next.sites.addAll(compiled.sites());

@@ -17,9 +17,9 @@ import org.dawnsmith.model.ObjectEdit;
  */
 record Compilation(
     Registry registry,
-    Facts facts,
+    BaselineMemo facts,
     Manifest manifest,
-    Purpose purpose,
+    CompilePurpose purpose,
     Steps steps,
     RowStage rows,
     List<PersistentMap<String, Problem>> refused,
@@ -27,7 +27,7 @@ record Compilation(
     PersistentMap<String, ObjectEdit> reshaping) {
 
   /** The compile of a project with nothing in it. */
-  static Compilation empty(Registry registry, Facts facts, Purpose purpose) {
+  static Compilation empty(Registry registry, BaselineMemo facts, CompilePurpose purpose) {
     return new Compilation(
         registry,
         facts,
@@ -47,7 +47,7 @@ record Compilation(
   /**
    * Whether the same rules run for another manifest, and generated entries get the same packages.
    */
-  boolean leadsTo(Manifest next, Purpose nextPurpose) {
+  boolean leadsTo(Manifest next, CompilePurpose nextPurpose) {
     return purpose.equals(nextPurpose)
         && PackageIds.identityOf(manifest).equals(PackageIds.identityOf(next));
   }

@@ -25,17 +25,18 @@ public final class CompileResult {
   private final LayeredCatalog catalog;
   private final EditedCatalog edited;
   private final List<Problem> problems;
-  private final Lazy<Listing> listing;
+  private final Lazy<StepSummary> listing;
   private final Lazy<Map<String, Set<Tag>>> tagsByEdit;
 
   CompileResult(Compilation compilation) {
     this.compilation = compilation;
     baseline = compilation.baseline();
-    catalog = new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), Position.END);
+    catalog =
+        new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), StepPosition.END);
     edited = new EditedCatalog(catalog, compilation.reshaping());
     problems = compilation.problems();
-    listing = new Lazy<>(() -> Listing.of(compilation));
-    tagsByEdit = new Lazy<>(() -> Listing.tagsByEdit(compilation));
+    listing = new Lazy<>(() -> StepSummary.of(compilation));
+    tagsByEdit = new Lazy<>(() -> StepSummary.tagsByEdit(compilation));
   }
 
   public Baseline baseline() {
@@ -73,7 +74,7 @@ public final class CompileResult {
    */
   public List<Space> spaces(InstalledLayout layout, Row row) {
     Catalog withBaselineLinks =
-        new LayeredCatalog(baseline.catalog(), writes(), Position.END) {
+        new LayeredCatalog(baseline.catalog(), writes(), StepPosition.END) {
           @Override
           public List<Tag> referrers(Link link, Tag target) {
             return baseline.catalog().referrers(link, target);
@@ -143,7 +144,7 @@ public final class CompileResult {
     return compilation;
   }
 
-  private Writes writes() {
+  private StepWrites writes() {
     return compilation.steps().writes();
   }
 

@@ -28,7 +28,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Compiler {
   private final Compilation earlier;
   private final Manifest manifest;
-  private final Working working;
+  private final StepsInProgress working;
 
   /**
    * How the edits that reach the next stage differ from those that reached it in the earlier
@@ -36,10 +36,10 @@ public final class Compiler {
    */
   private final Map<String, Difference<String, ObjectEdit>> changes = new HashMap<>();
 
-  private Compiler(Compilation earlier, Facts facts, Manifest manifest) {
+  private Compiler(Compilation earlier, BaselineMemo facts, Manifest manifest) {
     this.earlier = earlier;
     this.manifest = manifest;
-    working = new Working(facts, manifest, earlier.purpose().allocation(), earlier.steps());
+    working = new StepsInProgress(facts, manifest, earlier.purpose().allocation(), earlier.steps());
   }
 
   /**
@@ -50,7 +50,7 @@ public final class Compiler {
       Registry registry,
       Baseline baseline,
       Manifest manifest,
-      Purpose purpose,
+      CompilePurpose purpose,
       @Nullable CompileResult previous,
       IProgressMonitor monitor) {
     checkSkippedRules(registry, purpose);
@@ -60,8 +60,9 @@ public final class Compiler {
                 || metUnreadableFile(previous)
             ? Optional.empty()
             : Optional.of(previous.compilation());
-    Optional<Facts> carried = last.flatMap(compilation -> compilation.facts().carriedTo(baseline));
-    Facts facts = carried.orElseGet(() -> new Facts(baseline));
+    Optional<BaselineMemo> carried =
+        last.flatMap(compilation -> compilation.facts().carriedTo(baseline));
+    BaselineMemo facts = carried.orElseGet(() -> new BaselineMemo(baseline));
     Compilation start =
         last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
             .orElseGet(() -> Compilation.empty(registry, facts, purpose));
@@ -75,7 +76,7 @@ public final class Compiler {
 
   private Compilation run(IProgressMonitor monitor) {
     Registry registry = earlier.registry();
-    Purpose purpose = earlier.purpose();
+    CompilePurpose purpose = earlier.purpose();
     SubMonitor progress = SubMonitor.convert(monitor, "Compiling", 1 + registry.rules().size());
     List<Difference<String, ObjectEdit>> edits =
         Differences.between(earlier.manifest(), manifest).edits();
@@ -145,7 +146,7 @@ public final class Compiler {
     return edits;
   }
 
-  private static void checkSkippedRules(Registry registry, Purpose purpose) {
+  private static void checkSkippedRules(Registry registry, CompilePurpose purpose) {
     for (String id : new TreeSet<>(purpose.skippedRules())) {
       List<String> known = registry.rules().stream().map(InstalledRule::id).toList();
       if (!known.contains(id)) {

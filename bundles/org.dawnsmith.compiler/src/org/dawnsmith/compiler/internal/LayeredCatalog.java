@@ -16,10 +16,10 @@ import org.dawnsmith.packages.TagData;
 /** The baseline with all that the steps before a position wrote. Making one costs nothing. */
 class LayeredCatalog implements Catalog {
   private final Catalog baseline;
-  private final Writes writes;
-  private final Position position;
+  private final StepWrites writes;
+  private final StepPosition position;
 
-  LayeredCatalog(Catalog baseline, Writes writes, Position position) {
+  LayeredCatalog(Catalog baseline, StepWrites writes, StepPosition position) {
     this.baseline = baseline;
     this.writes = writes;
     this.position = position;

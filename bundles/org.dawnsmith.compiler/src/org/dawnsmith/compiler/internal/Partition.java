@@ -20,10 +20,10 @@ record Partition(
     PersistentMap<String, ObjectEdit> edits,
     RuleStep step,
     Map<String, Problem> refused,
-    Reads reads,
+    StepReads reads,
     boolean isSettled) {
   static final Partition EMPTY =
-      new Partition(PersistentMap.empty(), RuleStep.NONE, Map.of(), Reads.NONE, true);
+      new Partition(PersistentMap.empty(), RuleStep.NONE, Map.of(), StepReads.NONE, true);
 
   /**
    * Calls a rule. An edit that it refuses is dropped, and the others are tried again without it.
@@ -31,7 +31,7 @@ record Partition(
   static Partition compile(
       RuleCall.Site site, PersistentMap<String, ObjectEdit> edits, RuleStep resumable) {
     var refused = new HashMap<String, Problem>();
-    Reads refusedReads = Reads.NONE;
+    StepReads refusedReads = StepReads.NONE;
     boolean isSettled = true;
     RuleStep step = RuleStep.NONE;
     RuleStep offered = resumable;
@@ -46,7 +46,7 @@ record Partition(
         offered = call.hasResumed() ? RuleStep.NONE : resumable;
         if (!call.hasResumed()) {
           left = withoutBlamed(left, e.problem(), refused);
-          Reads reads = call.reads();
+          StepReads reads = call.reads();
           refusedReads = refusedReads.and(reads.tags(), reads.answers());
           isSettled &= !call.hasGenerated() && e.problem().file() == null;
         }

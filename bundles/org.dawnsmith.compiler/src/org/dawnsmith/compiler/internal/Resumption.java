@@ -23,7 +23,7 @@ import org.dawnsmith.packages.TagEditor;
 final class Resumption<T> implements EarlierCall<T> {
   private final T state;
   private final RuleStep earlier;
-  private final RecordingCatalog current;
+  private final RuleCatalog current;
   private final RuleCall call;
   private boolean keepsGenerated;
   private final List<ObjectEdit> removed = new ArrayList<>();
@@ -40,7 +40,7 @@ final class Resumption<T> implements EarlierCall<T> {
       RuleStep earlier,
       PersistentMap<String, ObjectEdit> edits,
       Set<Tag> changed,
-      RecordingCatalog current,
+      RuleCatalog current,
       RuleCall call) {
     this.state = state;
     this.earlier = earlier;

@@ -29,7 +29,7 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
       List<Difference<String, ObjectEdit>> changes,
       Manifest manifest,
       Registry registry,
-      Working working,
+      StepsInProgress working,
       IProgressMonitor monitor) {
     var bySource = new LinkedHashMap<Tag, List<String>>();
     for (Difference<String, ObjectEdit> change : changes) {
@@ -54,7 +54,7 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
                 working.baseline);
       }
       working.write(
-          Position.ROWS,
+          StepPosition.ROWS,
           tag,
           stage
               .stepOf(tag)
@@ -79,7 +79,7 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
       Collection<String> keys,
       Manifest manifest,
       Registry registry,
-      Facts.View baseline) {
+      BaselineMemo.View baseline) {
     var writer = new RowStep.Writer(from, tag, baseline, registry);
     PersistentMap<String, Problem> problems = refused;
     keys.forEach(writer::erase);

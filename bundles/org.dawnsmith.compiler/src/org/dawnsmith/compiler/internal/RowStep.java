@@ -30,14 +30,14 @@ record RowStep(
   /** Changes a step one edit at a time. */
   static final class Writer {
     private final Tag source;
-    private final Facts.View baseline;
+    private final BaselineMemo.View baseline;
     private final Registry registry;
     private @Nullable TagEditor bytes;
     private PersistentMap<String, Row> writers;
     private PersistentMap<Integer, Integer> extents;
     private boolean hasOverlap;
 
-    Writer(RowStep from, Tag source, Facts.View baseline, Registry registry) {
+    Writer(RowStep from, Tag source, BaselineMemo.View baseline, Registry registry) {
       this.source = source;
       this.baseline = baseline;
       this.registry = registry;

@@ -30,7 +30,7 @@ final class RuleCall implements RuleContext {
   private final Site site;
   private final PersistentMap<String, ObjectEdit> edits;
   private final RuleStep resumable;
-  private final RecordingCatalog current;
+  private final RuleCatalog current;
   private final int generatedBefore;
   private final Map<String, GeneratedEntry> generated = new LinkedHashMap<>();
   private final List<RuleStep.Cause> causes = new ArrayList<>();
@@ -45,8 +45,8 @@ final class RuleCall implements RuleContext {
    */
   record Site(
       InstalledRule rule,
-      Position position,
-      Working working,
+      StepPosition position,
+      StepsInProgress working,
       Set<Tag> changedInputs,
       IProgressMonitor monitor) {}
 
@@ -88,8 +88,8 @@ final class RuleCall implements RuleContext {
   }
 
   /** What the outcome depended on, whether it succeeded or not. */
-  Reads reads() {
-    return current.over(standing() == null ? Reads.NONE : resumable.reads());
+  StepReads reads() {
+    return current.over(standing() == null ? StepReads.NONE : resumable.reads());
   }
 
   boolean hasResumed() {

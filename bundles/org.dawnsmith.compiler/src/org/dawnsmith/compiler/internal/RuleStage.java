@@ -21,9 +21,9 @@ import org.eclipse.core.runtime.SubMonitor;
 final class RuleStage {
   private final InstalledRule rule;
   private final int stage;
-  private final Working working;
+  private final StepsInProgress working;
   private final boolean mayResume;
-  private final Map<Position, PersistentMap<String, ObjectEdit>> reassigned = new HashMap<>();
+  private final Map<StepPosition, PersistentMap<String, ObjectEdit>> reassigned = new HashMap<>();
   private PersistentMap<String, Problem> refused;
 
   /**
@@ -32,8 +32,8 @@ final class RuleStage {
   RuleStage(
       InstalledRule rule,
       int stage,
-      Working working,
-      Purpose purpose,
+      StepsInProgress working,
+      CompilePurpose purpose,
       PersistentMap<String, Problem> refused) {
     this.rule = rule;
     this.stage = stage;
@@ -79,15 +79,15 @@ final class RuleStage {
   }
 
   private void alter(ObjectEdit member, UnaryOperator<PersistentMap<String, ObjectEdit>> change) {
-    var position = new Position(stage, rule.partition(member));
+    var position = new StepPosition(stage, rule.partition(member));
     reassigned.put(
         position,
         change.apply(reassigned.getOrDefault(position, working.partition(position).edits())));
     working.doubt(position);
   }
 
-  private void settle(Working.Doubt doubt, IProgressMonitor monitor) {
-    Position position = doubt.position();
+  private void settle(StepsInProgress.Doubt doubt, IProgressMonitor monitor) {
+    StepPosition position = doubt.position();
     Partition old = working.partition(position);
     PersistentMap<String, ObjectEdit> newEdits = reassigned.remove(position);
     LayeredCatalog input = working.catalogAt(position);

@@ -18,7 +18,7 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 record RuleStep(
     PersistentMap<String, ObjectEdit> edits,
-    Reads reads,
+    StepReads reads,
     PersistentMap<Tag, OverlayCatalog.Item> writes,
     int generatedBefore,
     List<GeneratedEntry> generated,
@@ -29,7 +29,7 @@ record RuleStep(
   static final RuleStep NONE =
       new RuleStep(
           PersistentMap.empty(),
-          Reads.NONE,
+          StepReads.NONE,
           PersistentMap.empty(),
           0,
           List.of(),

@@ -12,16 +12,16 @@ import org.dawnsmith.core.PersistentMap;
  * @param watchful the partitions that depend on more than single tags, which every compile checks
  */
 record Steps(
-    PersistentMap<Position, Partition> partitions,
-    Writes writes,
-    TagSteps<Position> readers,
-    PersistentMap<Position, Integer> generated,
-    PersistentMap<String, Position> ids,
-    PersistentMap<Position, Position> watchful) {
+    PersistentMap<StepPosition, Partition> partitions,
+    StepWrites writes,
+    TagSteps<StepPosition> readers,
+    PersistentMap<StepPosition, Integer> generated,
+    PersistentMap<String, StepPosition> ids,
+    PersistentMap<StepPosition, StepPosition> watchful) {
   static final Steps NONE =
       new Steps(
           PersistentMap.empty(),
-          Writes.NONE,
+          StepWrites.NONE,
           TagSteps.none(),
           PersistentMap.empty(),
           PersistentMap.empty(),

@@ -34,12 +34,13 @@ public final class OpenProject {
   private SavedManifest saved;
   private volatile ProjectState state;
 
-  public OpenProject(ProjectFolder folder, Game game, Registry registry) {
+  public OpenProject(ProjectFolder folder, ChosenGame game, Registry registry) {
     this(folder, folder.read(null), game, registry);
     UnmergedFiles.requireMerged(folder.root());
   }
 
-  private OpenProject(ProjectFolder folder, SavedManifest first, Game game, Registry registry) {
+  private OpenProject(
+      ProjectFolder folder, SavedManifest first, ChosenGame game, Registry registry) {
     this.folder = folder;
     saved = first;
     state = new ProjectState(saved.manifest(), game, registry, new Payloads(folder, Map.of()));
@@ -48,18 +49,19 @@ public final class OpenProject {
   /**
    * @throws Refusal if the folder holds no valid project
    */
-  public static OpenProject open(Path folder, Game game) {
+  public static OpenProject open(Path folder, ChosenGame game) {
     return new OpenProject(new ProjectFolder(folder, SafeFiles.LOCAL), game, Registry.installed());
   }
 
   /** As {@link #open}, but in the middle of a merge it shows our side until that is resolved. */
-  public static OpenProject openForViewing(Path folder, Game game) {
+  public static OpenProject openForViewing(Path folder, ChosenGame game) {
     var files = new ProjectFolder(folder, SafeFiles.LOCAL);
     return new OpenProject(files, files.readForViewing(), game, Registry.installed());
   }
 
   /** Makes a project in an empty or missing folder, and opens it. */
-  public static OpenProject create(Path folder, String name, @Nullable ModDetails mod, Game game) {
+  public static OpenProject create(
+      Path folder, String name, @Nullable ModDetails mod, ChosenGame game) {
     if (mod != null && !mod.problems().isEmpty()) {
       throw new Refusal(mod.problems().getFirst());
     }

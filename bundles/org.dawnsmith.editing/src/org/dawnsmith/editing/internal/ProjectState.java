@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.compiler.internal.Allocation;
 import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -31,7 +31,7 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class ProjectState {
   private final Manifest manifest;
-  private final Game game;
+  private final ChosenGame game;
   private final Registry registry;
   private final Object editorLock = new Object();
   private final Object buildLock = new Object();
@@ -46,9 +46,9 @@ public final class ProjectState {
   private volatile boolean hasEditor;
 
   /** Null while {@link #build} is an earlier state's. */
-  private volatile @Nullable Purpose builtFor;
+  private volatile @Nullable CompilePurpose builtFor;
 
-  ProjectState(Manifest manifest, Game game, Registry registry, Payloads payloads) {
+  ProjectState(Manifest manifest, ChosenGame game, Registry registry, Payloads payloads) {
     this.manifest = manifest;
     this.game = game;
     this.registry = registry;
@@ -77,7 +77,7 @@ public final class ProjectState {
   }
 
   /** The choice of game, which may be none. */
-  public Game chosenGame() {
+  public ChosenGame chosenGame() {
     return game;
   }
 
@@ -129,7 +129,7 @@ public final class ProjectState {
     synchronized (buildLock) {
       CompileResult earlier = build != null ? build : editor;
       // The file is no part of the manifest, so it can change under a state, as in a pull.
-      var purpose = new Purpose(true, skippedRules, allocation());
+      var purpose = new CompilePurpose(true, skippedRules, allocation());
       if (!skippedRules.isEmpty()) {
         return Compiler.compile(registry, baseline(), manifest, purpose, earlier, monitor);
       } else if (!Objects.equals(purpose, builtFor)) {
@@ -204,11 +204,11 @@ public final class ProjectState {
   }
 
   /** A damaged allocation stops every build, but the project can still be shown and edited. */
-  private Purpose editorPurpose() {
+  private CompilePurpose editorPurpose() {
     try {
-      return Purpose.EDITOR.with(allocation());
+      return CompilePurpose.EDITOR.with(allocation());
     } catch (Refusal reportedByChecks) {
-      return Purpose.EDITOR;
+      return CompilePurpose.EDITOR;
     }
   }
 

@@ -13,8 +13,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Wording;
-import org.dawnsmith.interchange.Question;
-import org.dawnsmith.interchange.Report;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -24,14 +22,15 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Collects what an import has to say besides its changes. */
 public final class Findings {
-  private final Set<Report.Line> skipped = new LinkedHashSet<>();
+  private final Set<ImportReport.Line> skipped = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final Map<String, String> labels = new HashMap<>();
-  private final Map<Question, Map<String, Report.Line>> asked = new EnumMap<>(Question.class);
+  private final Map<ImportQuestion, Map<String, ImportReport.Line>> asked =
+      new EnumMap<>(ImportQuestion.class);
   private final Set<Object> kept = new HashSet<>();
-  private final Set<Question> agreed;
+  private final Set<ImportQuestion> agreed;
 
-  public Findings(Set<Question> agreed) {
+  public Findings(Set<ImportQuestion> agreed) {
     this.agreed = agreed;
   }
 
@@ -40,7 +39,7 @@ public final class Findings {
   }
 
   /** Whether to save a change that may not be meant. If not, it is listed. */
-  public boolean ask(Question question, String subject, String cause) {
+  public boolean ask(ImportQuestion question, String subject, String cause) {
     asked
         .computeIfAbsent(question, first -> new LinkedHashMap<>())
         .putIfAbsent(subject, line(subject, cause));
@@ -82,27 +81,27 @@ public final class Findings {
   }
 
   /** The changes are read from the manifests, so they are exactly what is saved. */
-  public Report report(Manifest before, Manifest after) {
-    var changes = new ArrayList<Report.Line>();
+  public ImportReport report(Manifest before, Manifest after) {
+    var changes = new ArrayList<ImportReport.Line>();
     for (String key : differing(before.edits(), after.edits())) {
       ObjectEdit edit =
           Objects.requireNonNull(after.edits().getOrDefault(key, before.edits().get(key)));
       String name =
           Wording.nameOf(after, edit).orElse(labels.getOrDefault(edit.object().toString(), ""));
       changes.add(
-          new Report.Line(
+          new ImportReport.Line(
               edit.object().toString(),
               name,
               describe(before.edits().get(key), after.edits().get(key))));
     }
     for (String key : differing(before.names(), after.names())) {
       changes.add(
-          new Report.Line(
+          new ImportReport.Line(
               key.substring(key.indexOf(':') + 1), after.names().getOrDefault(key, ""), "renamed"));
     }
     for (Tag tag : differing(bytesOf(before), bytesOf(after))) {
       changes.add(
-          new Report.Line(
+          new ImportReport.Line(
               tag.toString(),
               labels.getOrDefault(tag.toString(), ""),
               bytesOf(after).containsKey(tag) ? "bytes changed" : "back as installed"));
@@ -113,13 +112,13 @@ public final class Findings {
               + Numbers.count(kept.size(), "object")
               + " that the file has not changed since its export.");
     }
-    var questions = new EnumMap<Question, List<Report.Line>>(Question.class);
+    var questions = new EnumMap<ImportQuestion, List<ImportReport.Line>>(ImportQuestion.class);
     asked.forEach((question, lines) -> questions.put(question, List.copyOf(lines.values())));
-    return new Report(changes, List.copyOf(skipped), List.copyOf(notes), questions);
+    return new ImportReport(changes, List.copyOf(skipped), List.copyOf(notes), questions);
   }
 
-  private Report.Line line(String subject, String cause) {
-    return new Report.Line(
+  private ImportReport.Line line(String subject, String cause) {
+    return new ImportReport.Line(
         subject, labels.getOrDefault(subject, ""), cause.replace(subject + ": ", ""));
   }
 

@@ -1,4 +1,4 @@
-/** What the formats share. */
+/** Exports objects to spreadsheets and to glTF, and reads such files back as one edit. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.interchange.internal;
 

@@ -19,8 +19,8 @@ import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageTables;
 import org.dawnsmith.packages.internal.files.PatchedEntries;
-import org.dawnsmith.packages.internal.files.Tables;
 
 /**
  * A game with a build's files over it. All that differs comes from those files' bytes, while the
@@ -116,8 +116,8 @@ public final class BuiltCatalog implements Catalog {
   }
 
   private void takeIn(PackageFile file) {
-    Tables tables = file.tables();
-    Optional<Tables> installed =
+    PackageTables tables = file.tables();
+    Optional<PackageTables> installed =
         game.packages().current(file.header().packageId()).map(PackageFile::tables);
     for (Entry entry : tables.entries()) {
       int index = entry.tag().index();

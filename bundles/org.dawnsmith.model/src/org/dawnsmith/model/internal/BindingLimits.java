@@ -21,13 +21,14 @@ public final class BindingLimits implements Limits {
     if (manifest.bindings().isEmpty()) {
       return;
     }
-    var checks = new Checks(problems);
+    var checks = new LimitChecks(problems);
     checks.require(manifest.mod().isPresent(), "A project with config bindings needs mod details");
     manifest.mod().ifPresent(mod -> mod.problems().forEach(problems));
     checks.of("The project").atMost(manifest.bindings().size(), BINDINGS, "config bindings");
     var sites = new HashSet<String>();
     for (ConfigBinding binding : manifest.bindings()) {
-      Checks one = checks.about(binding.tag()).of("the binding of " + Texts.quote(binding.key()));
+      LimitChecks one =
+          checks.about(binding.tag()).of("the binding of " + Texts.quote(binding.key()));
       one.require(
           manifest
               .mod()
@@ -50,7 +51,7 @@ public final class BindingLimits implements Limits {
         && before.mod().equals(after.mod());
   }
 
-  private static void target(Checks checks, ConfigBinding binding, Manifest manifest) {
+  private static void target(LimitChecks checks, ConfigBinding binding, Manifest manifest) {
     checks.require(binding.tag().packageId() <= HIGHEST_PACKAGE, "its tag is in no package");
     if (binding.assetId() instanceof String id) {
       checks.require(binding.original() == null, "an added asset has no original");
@@ -65,7 +66,7 @@ public final class BindingLimits implements Limits {
     }
   }
 
-  private static void site(Checks checks, BindingSite site, SettingType type) {
+  private static void site(LimitChecks checks, BindingSite site, SettingType type) {
     checks.hash(site.guardSha256());
     checks.require(site.rowOffset() >= 0, "its row offset cannot be negative");
     boolean fits =

@@ -17,7 +17,7 @@ public final class ContentLimits implements Limits {
 
   @Override
   public void validate(Manifest manifest, Consumer<Problem> problems) {
-    var checks = new Checks(problems);
+    var checks = new LimitChecks(problems);
     checks.require(!Texts.isBlank(manifest.name()), "The project's name cannot be blank");
     manifest.changes().forEach((tag, change) -> delta(tag, change, problems));
     var ids = new HashSet<String>();
@@ -25,7 +25,7 @@ public final class ContentLimits implements Limits {
     var aliases = new HashSet<Long>();
     var aliasCounts = new TreeMap<Integer, Integer>();
     for (Asset asset : manifest.assets()) {
-      Checks one = checks.of("Asset " + Texts.quote(asset.name()));
+      LimitChecks one = checks.of("Asset " + Texts.quote(asset.name()));
       asset(one, asset);
       one.require(ids.add(asset.id()), "another asset has its id, " + Texts.quote(asset.id()));
       if (asset.entry() instanceof Asset.NativeEntry entry) {
@@ -55,13 +55,13 @@ public final class ContentLimits implements Limits {
   }
 
   private static void delta(Tag tag, Change change, Consumer<Problem> problems) {
-    Checks checks = new Checks(problems).about(tag);
+    LimitChecks checks = new LimitChecks(problems).about(tag);
     checks.fingerprint(change.original());
     checks.fingerprint(change.result());
     path(checks, change.deltaPath(), "deltas");
   }
 
-  private static void asset(Checks checks, Asset asset) {
+  private static void asset(LimitChecks checks, Asset asset) {
     checks.require(!Texts.isBlank(asset.id()), "its id cannot be blank");
     checks.require(
         !Texts.isBlank(asset.name())
@@ -75,7 +75,7 @@ public final class ContentLimits implements Limits {
     }
   }
 
-  private static void entry(Checks checks, Asset.NativeEntry entry) {
+  private static void entry(LimitChecks checks, Asset.NativeEntry entry) {
     // A higher id opens, so that it can be corrected, and only the build refuses it.
     int highest = entry.aliases().isEmpty() ? 0xFFFF : Asset.NativeEntry.LAST_PACKAGE;
     checks.require(
@@ -89,7 +89,7 @@ public final class ContentLimits implements Limits {
         "its tag name cannot hold a NUL");
   }
 
-  private static void path(Checks checks, String path, String folder) {
+  private static void path(LimitChecks checks, String path, String folder) {
     List<String> segments = List.of(path.split("[/\\\\]", -1));
     checks.require(
         segments.size() > 1

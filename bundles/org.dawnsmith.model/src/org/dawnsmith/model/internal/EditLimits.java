@@ -27,10 +27,10 @@ public final class EditLimits implements Limits {
   }
 
   public static void check(ObjectEdit edit, Consumer<Problem> problems) {
-    Checks checks = new Checks(problem -> problems.accept(problem.about(edit.key())));
+    LimitChecks checks = new LimitChecks(problem -> problems.accept(problem.about(edit.key())));
     checks.row(edit.target());
     checks.require(
-        Checks.isId(edit.kind()), "an edit kind holds only letters, digits, dots, - and _");
+        LimitChecks.isId(edit.kind()), "an edit kind holds only letters, digits, dots, - and _");
     values(checks, edit.values());
     Values values = edit.values();
     String layout = edit.target().layout();
@@ -64,7 +64,7 @@ public final class EditLimits implements Limits {
     }
   }
 
-  private static void values(Checks checks, Values values) {
+  private static void values(LimitChecks checks, Values values) {
     if (values.position() instanceof Vec3 position) {
       checks.require(position.isFinite(), "the position must be finite");
     }
@@ -83,7 +83,8 @@ public final class EditLimits implements Limits {
     }
   }
 
-  private static void addition(Checks checks, ObjectEdit edit, String layout, boolean needsModel) {
+  private static void addition(
+      LimitChecks checks, ObjectEdit edit, String layout, boolean needsModel) {
     Values values = edit.values();
     checks.require(
         edit.target().layout().equals(layout), edit.kind() + " goes with the layout " + layout);

@@ -53,7 +53,7 @@ public final class GroupLimits implements Limits {
 
   /** Holds a name that is stored elsewhere, as a new object's is, to the same limits. */
   public static void checkName(RowKey key, String name, Consumer<Problem> problems) {
-    new Checks(problems).about(key).trimmedLabel(name, NAME_LENGTH, "a name");
+    new LimitChecks(problems).about(key).trimmedLabel(name, NAME_LENGTH, "a name");
   }
 
   private static boolean stillHold(
@@ -82,7 +82,7 @@ public final class GroupLimits implements Limits {
 
   private static void name(String key, String name, Consumer<Problem> problems) {
     var checks =
-        new Checks(
+        new LimitChecks(
             problem -> problems.accept(problem.about(Texts.printable(Manifest.namedBy(key)))));
     checks.label(key, NAME_KEY_LENGTH, "the key of a name");
     checks.trimmedLabel(name, NAME_LENGTH, "a name");
@@ -91,7 +91,7 @@ public final class GroupLimits implements Limits {
   private static void claim(
       Object key, ObjectGroup group, Map<Object, ObjectGroup> owners, Consumer<Problem> problems) {
     if (owners.put(key, group) instanceof ObjectGroup earlier) {
-      new Checks(problems)
+      new LimitChecks(problems)
           .about(key)
           .require(
               false,
@@ -106,7 +106,7 @@ public final class GroupLimits implements Limits {
   /** Checks the group as a whole, and those of its members and parts. */
   private static void group(
       ObjectGroup group, List<RowRef> members, List<PartKey> parts, Consumer<Problem> problems) {
-    Checks checks = new Checks(problems).of("Group " + Texts.quote(group.name()));
+    LimitChecks checks = new LimitChecks(problems).of("Group " + Texts.quote(group.name()));
     checks.trimmedLabel(group.id(), ID_LENGTH, "its id");
     checks.trimmedLabel(group.name(), NAME_LENGTH, "its name");
     checks.require(!group.isEmpty(), "it needs at least one object or collision part");
@@ -115,7 +115,7 @@ public final class GroupLimits implements Limits {
     checks.require(
         parts.stream().allMatch(PartKey::isInRange), "a collision part's key is out of range");
     for (RowRef member : members) {
-      Checks one = checks.about(member.key());
+      LimitChecks one = checks.about(member.key());
       one.row(member);
       one.require(
           !member.layout().equals(LayoutIds.TRIGGER_VOLUME),

@@ -28,7 +28,7 @@ public final class ModLimits {
 
   public static List<Problem> check(ModDetails mod) {
     var problems = new ArrayList<Problem>();
-    Checks checks = new Checks(problems::add).of("Mod details");
+    LimitChecks checks = new LimitChecks(problems::add).of("Mod details");
     id(checks, mod.id());
     version(checks, mod.version());
     name(checks, mod.name(), "the name");
@@ -40,7 +40,7 @@ public final class ModLimits {
     checks.atMost(mod.settings().size(), LIST_LIMIT, "settings");
     var keys = new HashSet<String>();
     for (ModDetails.Setting setting : mod.settings()) {
-      Checks one = checks.of("setting " + Texts.quote(setting.key()));
+      LimitChecks one = checks.of("setting " + Texts.quote(setting.key()));
       one.require(
           SETTING_KEY.matcher(setting.key()).matches(),
           "a key is a lower-case letter, then up to 31 of a-z, 0-9 and _");
@@ -73,7 +73,7 @@ public final class ModLimits {
         : LongStream.of(numbers).reduce((rank, number) -> rank << 16 | number);
   }
 
-  private static void relations(Checks checks, ModDetails mod) {
+  private static void relations(LimitChecks checks, ModDetails mod) {
     checks.atMost(mod.requiredMods().size(), LIST_LIMIT, "dependencies");
     checks.atMost(mod.incompatibleMods().size(), LIST_LIMIT, "incompatible mods");
     var seen = new HashSet<>(Set.of(mod.id()));
@@ -97,26 +97,26 @@ public final class ModLimits {
     }
   }
 
-  private static void id(Checks checks, String id) {
+  private static void id(LimitChecks checks, String id) {
     checks.require(
         isId(id),
         Texts.quote(id)
             + " is not a mod id, which has up to 64 of a-z, 0-9, _ and - in two or more parts, as in dev.example.demo");
   }
 
-  private static void version(Checks checks, String version) {
+  private static void version(LimitChecks checks, String version) {
     checks.require(
         rank(version).isPresent(),
         Texts.quote(version)
             + " is not a version, which is three numbers up to 65535, as in 1.0.0");
   }
 
-  private static void name(Checks checks, String name, String what) {
+  private static void name(LimitChecks checks, String name, String what) {
     checks.require(!Texts.isBlank(name), what + " cannot be blank");
     text(checks, name, NAME_BYTES, what);
   }
 
-  private static void text(Checks checks, @Nullable String text, int limit, String what) {
+  private static void text(LimitChecks checks, @Nullable String text, int limit, String what) {
     if (text != null) {
       checks.require(
           text.getBytes(StandardCharsets.UTF_8).length <= limit,

@@ -55,20 +55,24 @@ public final class ProjectModel {
       set(
           root,
           ProjectPackage.Literals.PROJECT_NODE__MOD,
-          next.mod().isPresent() ? Nodes.of(next.mod().get()) : null);
+          next.mod().isPresent() ? ModelNodes.of(next.mod().get()) : null);
     }
-    follow(root.getChanges(), old.changes(), next.changes(), (tag, change) -> Nodes.of(change));
-    follow(root.getAssets(), old.assets(), next.assets(), Asset::id, Nodes::of);
-    follow(root.getEdits(), old.edits(), next.edits(), (key, edit) -> Nodes.of(edit));
+    follow(
+        root.getChanges(), old.changes(), next.changes(), (tag, change) -> ModelNodes.of(change));
+    follow(root.getAssets(), old.assets(), next.assets(), Asset::id, ModelNodes::of);
+    follow(root.getEdits(), old.edits(), next.edits(), (key, edit) -> ModelNodes.of(edit));
     follow(
         root.getBindings(),
         old.bindings(),
         next.bindings(),
         binding -> binding.tag() + binding.site().identity(),
-        Nodes::of);
+        ModelNodes::of);
     follow(
-        root.getNames(), old.names(), next.names(), (key, name) -> Nodes.of(Map.entry(key, name)));
-    follow(root.getGroups(), old.groups(), next.groups(), (id, group) -> Nodes.of(group));
+        root.getNames(),
+        old.names(),
+        next.names(),
+        (key, name) -> ModelNodes.of(Map.entry(key, name)));
+    follow(root.getGroups(), old.groups(), next.groups(), (id, group) -> ModelNodes.of(group));
   }
 
   /** As for lists, but touching only the nodes of what differs. */

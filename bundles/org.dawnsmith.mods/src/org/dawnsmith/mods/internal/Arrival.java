@@ -9,7 +9,6 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
@@ -18,7 +17,7 @@ import org.dawnsmith.mods.internal.loader.ModLoad;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.mods.internal.loader.ModPackages;
 import org.dawnsmith.mods.internal.loader.ModSource;
-import org.dawnsmith.mods.internal.loader.Neighbours;
+import org.dawnsmith.mods.internal.loader.OtherMods;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.GameFiles;
 
@@ -70,7 +69,7 @@ record Arrival(ProjectState project, String id, Path target, List<ModSource> oth
             () -> bytesOf(mod, ModManifest.FILE_NAME),
             () -> packages.orElse(ModPackages.NONE),
             () -> bytesOf(mod, RefMap.FILE_NAME)));
-    return Neighbours.warnings(
+    return OtherMods.warnings(
         project, id, ModLoad.of(project.game(), sources, Set.of(), scratch.newPath("")));
   }
 

@@ -14,7 +14,6 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.BuildWriter;
 import org.dawnsmith.mods.internal.build.OutputPaths;

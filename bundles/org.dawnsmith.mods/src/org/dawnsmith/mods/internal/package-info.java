@@ -1,4 +1,4 @@
-/** The steps that checking, building, installing and packing share. */
+/** Checks, builds, installs and packs a project's mod. For Dawnsmith's own fronts; not API. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.mods.internal;
 

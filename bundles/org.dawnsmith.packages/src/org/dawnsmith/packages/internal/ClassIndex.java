@@ -15,7 +15,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
-import org.dawnsmith.packages.internal.files.Tables;
+import org.dawnsmith.packages.internal.files.PackageTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
@@ -85,7 +85,7 @@ public final class ClassIndex {
     return bytes;
   }
 
-  private static char[] slotsOf(Tables tables) {
+  private static char[] slotsOf(PackageTables tables) {
     var slots = new char[tables.entryCount()];
     for (int entry = 0; entry < slots.length; entry++) {
       slots[entry] = (char) slotOf(tables.reference(entry));

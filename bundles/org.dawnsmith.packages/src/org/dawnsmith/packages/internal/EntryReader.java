@@ -16,8 +16,8 @@ import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.files.BlockRecord;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
+import org.dawnsmith.packages.internal.files.PackageTables;
 import org.dawnsmith.packages.internal.files.Placement;
-import org.dawnsmith.packages.internal.files.Tables;
 
 /** Joins an entry's bytes from its blocks, in whichever generation each one lies. */
 public final class EntryReader {
@@ -34,8 +34,8 @@ public final class EntryReader {
 
   private final PackageSet packages;
   private final BlockDecoder decoder;
-  private final BoundedCache<PackageFile, Tables> tables =
-      new BoundedCache<>(TABLE_CACHE_BYTES, Tables::byteSize);
+  private final BoundedCache<PackageFile, PackageTables> tables =
+      new BoundedCache<>(TABLE_CACHE_BYTES, PackageTables::byteSize);
   private final BoundedCache<Long, byte[]> blocks =
       new BoundedCache<>(BLOCK_CACHE_BYTES, block -> block.length);
 
@@ -47,7 +47,7 @@ public final class EntryReader {
     this.decoder = decoder;
   }
 
-  public Tables tables(PackageFile file) {
+  public PackageTables tables(PackageFile file) {
     return tables.get(file, file::tables);
   }
 
@@ -103,7 +103,7 @@ public final class EntryReader {
     final int size;
     int done;
     private final Tag tag;
-    private final Tables table;
+    private final PackageTables table;
     private int index;
     private int offset;
 

@@ -17,9 +17,9 @@ import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.cache.ScanCache;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.MiscRegion;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.files.PackageSet;
 
 /** The names of tags, from the rows of every file: one package may name another's tag. */
@@ -66,10 +66,13 @@ public final class NameIndex {
   }
 
   private static List<MiscRegion.NameRow> rowsOf(PackageFile file) {
-    Header header = file.header();
+    PackageHeader header = file.header();
     long entryTable =
-        header.u32(header.layout() == 0 ? Header.ENTRY_COUNT + 4 : Header.METADATA_REGION);
-    return header.u32(Header.MISC_REGION) < entryTable ? file.misc().soundNames() : List.of();
+        header.u32(
+            header.layout() == 0 ? PackageHeader.ENTRY_COUNT + 4 : PackageHeader.METADATA_REGION);
+    return header.u32(PackageHeader.MISC_REGION) < entryTable
+        ? file.misc().soundNames()
+        : List.of();
   }
 
   /**

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.model.PartKey;
-import org.dawnsmith.render.tools.Subject;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.render.internal.tools.GizmoSubject;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /**
  * What is selected in a map.
@@ -31,7 +31,7 @@ public record MapSelection(List<Integer> objects, List<PartKey> parts) {
 
   /** Whether there is too much to go through on the UI thread without being asked to. */
   public boolean isHuge() {
-    return objects.size() > Subject.MOST_MOVED;
+    return objects.size() > GizmoSubject.MOST_MOVED;
   }
 
   public static MapSelection of(int... objects) {

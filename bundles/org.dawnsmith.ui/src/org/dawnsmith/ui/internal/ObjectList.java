@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.util.AbstractList;
 import java.util.RandomAccess;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**

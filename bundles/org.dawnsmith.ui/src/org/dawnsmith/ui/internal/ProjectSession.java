@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.dawnsmith.compiler.internal.Baseline;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
@@ -17,7 +17,7 @@ import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.GameFiles;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.scene.internal.world.Worlds;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.resources.IFile;
@@ -226,7 +226,8 @@ public final class ProjectSession {
     if (open instanceof OpenProject opened && places.equals(gamePlaces)) {
       return opened;
     }
-    OpenProject opened = OpenProject.openForViewing(folder, game.map(Game::at).orElse(Game.NONE));
+    OpenProject opened =
+        OpenProject.openForViewing(folder, game.map(ChosenGame::at).orElse(ChosenGame.NONE));
     opened.addListener(
         event -> {
           announce();

@@ -17,11 +17,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +33,7 @@ class AdditionCommandsTest {
 
   @BeforeEach
   void createProject() {
-    OpenProject.create(folder.resolve("project"), "Additions", null, Game.NONE);
+    OpenProject.create(folder.resolve("project"), "Additions", null, ChosenGame.NONE);
   }
 
   @Test

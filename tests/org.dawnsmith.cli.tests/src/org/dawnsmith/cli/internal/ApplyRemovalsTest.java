@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
@@ -21,7 +21,7 @@ class ApplyRemovalsTest {
 
   @Test
   void aStaticThatAFileLacksStaysAndDoesNotStopAScript() {
-    OpenProject.create(folder.resolve("project"), "Removals", null, Game.NONE);
+    OpenProject.create(folder.resolve("project"), "Removals", null, ChosenGame.NONE);
     Path file = folder.resolve("rock.glb");
     assertEquals(0, run("export", file, ROCK).code());
     // Takes the first root, which is or holds the rock, out of the scene, and its KEY out of the

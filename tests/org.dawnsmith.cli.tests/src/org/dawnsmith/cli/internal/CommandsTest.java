@@ -22,7 +22,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;

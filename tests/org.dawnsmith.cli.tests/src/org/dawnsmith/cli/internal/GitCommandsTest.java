@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
@@ -176,7 +176,7 @@ class GitCommandsTest {
         () -> clone.ok("set", CRATE, "--scale", 4));
     try (GitProject git = GitProject.open(clone.project)) {
       var branches = new Branches(git);
-      assertTrue(branches.merge("theirs", Game.NONE, Progress.none()).isComplete());
+      assertTrue(branches.merge("theirs", ChosenGame.NONE, Progress.none()).isComplete());
       clone.assertWhole();
       assertEquals(clone.git("rev-parse", "theirs"), clone.git("rev-parse", "HEAD^2"));
 
@@ -187,7 +187,7 @@ class GitCommandsTest {
       clone.ok("group", "create", "Theirs", LIGHT);
       branches.commit("Group it too", Progress.none());
 
-      assertEquals(1, branches.merge("main", Game.NONE, Progress.none()).conflicts().size());
+      assertEquals(1, branches.merge("main", ChosenGame.NONE, Progress.none()).conflicts().size());
       assertHas(clone.git("status", "--porcelain"), "UU ");
       assertRefused(() -> branches.commit("Too early", Progress.none()), LIGHT);
       assertEquals(

@@ -24,37 +24,37 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.game.GameProcess;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.ObjectDetails;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.game.WidgetDetails;
-import org.dawnsmith.live.game.WidgetTree;
-import org.dawnsmith.live.link.LiveLink;
-import org.dawnsmith.live.link.Transports;
-import org.dawnsmith.live.mirror.Cast;
-import org.dawnsmith.live.mirror.LiveObject;
-import org.dawnsmith.live.mirror.Mirror;
-import org.dawnsmith.live.mirror.Puppets;
-import org.dawnsmith.live.mirror.Tuples;
-import org.dawnsmith.live.update.GameUpdate;
+import org.dawnsmith.live.internal.game.GameProcess;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.ObjectDetails;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.internal.game.WidgetDetails;
+import org.dawnsmith.live.internal.game.WidgetTree;
+import org.dawnsmith.live.internal.link.LiveLink;
+import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.live.internal.mirror.ActorChoice;
+import org.dawnsmith.live.internal.mirror.LiveObject;
+import org.dawnsmith.live.internal.mirror.Mirror;
+import org.dawnsmith.live.internal.mirror.Puppets;
+import org.dawnsmith.live.internal.mirror.ReportablePlacements;
+import org.dawnsmith.live.internal.update.GameUpdate;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.sample.Sample;
-import org.dawnsmith.scene.skin.Actor;
-import org.dawnsmith.scene.skin.Palette;
-import org.dawnsmith.scene.skin.Puppet;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.sample.internal.Sample;
+import org.dawnsmith.scene.internal.skin.Actor;
+import org.dawnsmith.scene.internal.skin.BonePalette;
+import org.dawnsmith.scene.internal.skin.Puppet;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
@@ -173,8 +173,8 @@ class LiveCommandsTest {
     try (LiveLink link = attach()) {
       GameView view = link.as(GameView.class).orElseThrow();
       var puppets = new Puppets(Optional.of(Installation.open(sample.game())));
-      var mirror = new Mirror(Tuples.NONE, puppets);
-      var posed = new EnumMap<Palette.Kind, Actor>(Palette.Kind.class);
+      var mirror = new Mirror(ReportablePlacements.NONE, puppets);
+      var posed = new EnumMap<BonePalette.Kind, Actor>(BonePalette.Kind.class);
       view.questions().setWantsScreens(true);
       await(
           "models of all three kinds are posed",
@@ -182,7 +182,7 @@ class LiveCommandsTest {
             view.readPlacements(mirror::follow);
             view.questions().setPosedSlots(Optional.of(mirror.modelSlots()));
             puppets.loadWanted(Progress.none());
-            new Cast(mirror, view.state().poses(), puppets)
+            new ActorChoice(mirror, view.state().poses(), puppets)
                 .members().stream()
                     .flatMap(member -> member.actors().stream())
                     .forEach(
@@ -190,8 +190,8 @@ class LiveCommandsTest {
                             actor.palette().ifPresent(palette -> posed.put(palette.kind(), actor)));
             return posed.size() == 3;
           });
-      Puppet.Part part = posed.get(Palette.Kind.MATRIX_3X4).part().orElseThrow();
-      Palette palette = posed.get(Palette.Kind.MATRIX_3X4).palette().orElseThrow();
+      Puppet.Part part = posed.get(BonePalette.Kind.MATRIX_3X4).part().orElseThrow();
+      BonePalette palette = posed.get(BonePalette.Kind.MATRIX_3X4).palette().orElseThrow();
       var constants = new float[12];
       Installation.open(sample.game())
           .read(part.model())
@@ -206,7 +206,7 @@ class LiveCommandsTest {
           part.agreesWith(
               part.model(),
               constants,
-              new Palette(Palette.Kind.DUAL_QUATERNION, palette.vectors())));
+              new BonePalette(BonePalette.Kind.DUAL_QUATERNION, palette.vectors())));
 
       await(
           "the player is confirmed",
@@ -295,14 +295,15 @@ class LiveCommandsTest {
           refused.err());
 
       ProjectState project =
-          OpenProject.open(sample.project(), Game.at(GameFiles.in(sample.game()))).state();
+          OpenProject.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game()))).state();
       game =
           GameUpdate.installed()
               .installAndRestart(project, new GameProcess(game, true), Progress.none())
               .orElseThrow();
       var mirror =
           new Mirror(
-              Tuples.of(Scene.load(project.game(), SceneSpec.ofMap(sample.map()), Progress.none())),
+              ReportablePlacements.of(
+                  Scene.load(project.game(), SceneSpec.ofMap(sample.map()), Progress.none())),
               new Puppets(Optional.empty()));
       await(
           "the new game shows the moved crate",
@@ -343,8 +344,8 @@ class LiveCommandsTest {
         0, new ProcessBuilder("sh", "-c", "kill " + name + " " + game.pid()).start().waitFor());
   }
 
-  private static <A> A answerTo(Request<?, A> request) {
-    await("the game has answered", () -> request.answer().status() != Request.Status.PENDING);
+  private static <A> A answerTo(GameRequest<?, A> request) {
+    await("the game has answered", () -> request.answer().status() != GameRequest.Status.PENDING);
     return request.answer().value().orElseThrow();
   }
 

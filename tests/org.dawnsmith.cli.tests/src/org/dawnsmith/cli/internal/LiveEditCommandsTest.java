@@ -21,7 +21,7 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.live.runtime.GameLink;
 import org.dawnsmith.live.runtime.Message;
 import org.dawnsmith.live.runtime.ProjectData;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Harbor;
@@ -49,7 +49,7 @@ class PartsCommandTest {
   @Test
   void aListedPartMovesWithItsGroupAndTheSharedShapeIsReported() {
     Path project = folder.resolve("project");
-    OpenProject.create(project, "Parts", null, Game.NONE);
+    OpenProject.create(project, "Parts", null, ChosenGame.NONE);
     assertEquals(0, run("group create Crate " + key(2), "--project", project.toString()));
 
     assertEquals(0, run("group move Crate --by 100 0 0", "--project", project.toString()));

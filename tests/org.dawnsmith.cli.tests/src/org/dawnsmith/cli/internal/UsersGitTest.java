@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
@@ -132,7 +132,7 @@ class UsersGitTest {
     clone.diverge(
         () -> clone.ok("set", CRATE, "--position", 1, 2, 3), () -> clone.ok("name", CRATE, "Box"));
 
-    ide(branches -> assertTrue(branches.merge("theirs", Game.NONE, NONE).isComplete()));
+    ide(branches -> assertTrue(branches.merge("theirs", ChosenGame.NONE, NONE).isComplete()));
 
     assertEquals("No changes.", clone.ok("diff").strip());
     String merged = clone.ok("diff", "HEAD^", "HEAD");
@@ -183,10 +183,10 @@ class UsersGitTest {
           assertEquals(List.of("--abort", "theirs", "our/hub/quay/west"), branches.others());
           assertRefused(() -> branches.switchTo("--detach", NONE), "There is no branch");
           branches.switchTo("our/hub/quay/west", NONE);
-          branches.merge("--abort", Game.NONE, NONE);
+          branches.merge("--abort", ChosenGame.NONE, NONE);
           assertEquals("quay/west", branches.current());
           branches.switchTo("main", NONE);
-          branches.merge("theirs", Game.NONE, NONE);
+          branches.merge("theirs", ChosenGame.NONE, NONE);
         });
 
     assertHas(diff.err(), "is not a commit");

@@ -274,7 +274,7 @@ class ExtensionsTest {
     Manifest second = first.withEdits(List.of(third));
     CompileResult before = compile(registry, first, null);
     CompileResult built =
-        Compiler.compile(registry, baseline, first, Purpose.BUILD, before, Progress.none());
+        Compiler.compile(registry, baseline, first, CompilePurpose.BUILD, before, Progress.none());
     CALLS.clear();
 
     CompileResult after = compile(registry, second, before);
@@ -283,7 +283,7 @@ class ExtensionsTest {
         List.of(2f, 2f, 4f), Stream.of(8, 20, 32).map(after.catalog().read(A)::f32).toList());
 
     CALLS.clear();
-    Compiler.compile(registry, baseline, second, Purpose.BUILD, built, Progress.none());
+    Compiler.compile(registry, baseline, second, CompilePurpose.BUILD, built, Progress.none());
     assertEquals(List.copyOf(second.edits().keySet()), CALLS);
   }
 
@@ -406,15 +406,16 @@ class ExtensionsTest {
   void buildOnlyRulesWaitForABuildWhichMaySkipThem() {
     Registry registry = registry(rule("total", Total.class, "buildOnly='true'", 2));
     Manifest manifest = project(edit(registry, A, 0, 1));
-    Function<Purpose, CompileResult> compile =
+    Function<CompilePurpose, CompileResult> compile =
         purpose -> Compiler.compile(registry, baseline, manifest, purpose, null, Progress.none());
 
-    assertEquals(Set.of(A), compile.apply(Purpose.EDITOR).changed());
-    assertEquals(Set.of(A, TOTAL), compile.apply(Purpose.BUILD).changed());
-    CompileResult skipped = compile.apply(new Purpose(true, Set.of("total")));
+    assertEquals(Set.of(A), compile.apply(CompilePurpose.EDITOR).changed());
+    assertEquals(Set.of(A, TOTAL), compile.apply(CompilePurpose.BUILD).changed());
+    CompileResult skipped = compile.apply(new CompilePurpose(true, Set.of("total")));
     assertEquals(Set.of(A), skipped.changed());
     assertTrue(skipped.notes().getFirst().startsWith("total was skipped"));
-    assertRefused(() -> compile.apply(new Purpose(true, Set.of("totl"))), "no rule totl", "total");
+    assertRefused(
+        () -> compile.apply(new CompilePurpose(true, Set.of("totl"))), "no rule totl", "total");
   }
 
   @Test
@@ -444,7 +445,7 @@ class ExtensionsTest {
 
   private CompileResult compile(Registry registry, Manifest manifest, CompileResult previous) {
     return Compiler.compile(
-        registry, baseline, manifest, Purpose.EDITOR, previous, Progress.none());
+        registry, baseline, manifest, CompilePurpose.EDITOR, previous, Progress.none());
   }
 
   private ObjectEdit edit(Registry registry, Tag source, int row, float x) {

@@ -31,11 +31,11 @@ import org.dawnsmith.model.internal.Identities;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.scene.spatial.Cohort;
-import org.dawnsmith.scene.spatial.SpatialIndex;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneChange;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.spatial.Cohort;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneChange;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.junit.jupiter.api.Test;
 
 class AdditionsTest extends HarborProject {

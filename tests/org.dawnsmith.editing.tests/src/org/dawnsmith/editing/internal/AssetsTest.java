@@ -128,7 +128,7 @@ class AssetsTest extends HarborProject {
             .packages();
     Files.move(
         packages.resolve("w64_test_0010_0.pkg"), packages.resolve("w64_ui_startup_unp1_0.pkg"));
-    project = OpenProject.open(folder, Game.at(game.files()));
+    project = OpenProject.open(folder, ChosenGame.at(game.files()));
     perform(
         ModSettings.set(
             ModDetails.of("a.b", "1.0.0", "N")

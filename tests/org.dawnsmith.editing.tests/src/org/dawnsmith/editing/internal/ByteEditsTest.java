@@ -119,7 +119,7 @@ class ByteEditsTest extends HarborProject {
     TagData moved = game.read(PLACEMENTS).edit().putFloat(0x50, 99).toData(PLACEMENTS);
     perform(ByteEdits.replace(moved));
     Path delta = Folders.write(SafeFiles.list(folder.resolve("deltas")).getFirst(), "{");
-    project = OpenProject.open(folder, Game.of(game));
+    project = OpenProject.open(folder, ChosenGame.of(game));
 
     assertRefusedAndUnchanged(ObjectEdits.set(CRATE, at(1, 2, 3)), delta.getFileName());
     assertRefusedAndUnchanged(

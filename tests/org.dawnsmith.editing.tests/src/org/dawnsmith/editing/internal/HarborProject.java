@@ -17,7 +17,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,7 +46,7 @@ abstract class HarborProject {
   void createProject() {
     game = Installation.open(Harbor.copy("game", temp));
     folder = temp.resolve("project");
-    project = OpenProject.create(folder, "Test", null, Game.of(game));
+    project = OpenProject.create(folder, "Test", null, ChosenGame.of(game));
   }
 
   static RowKey key(String text) {
@@ -67,7 +67,7 @@ abstract class HarborProject {
 
   /** The bytes of a tag in the project as it is on disk, compiled from nothing. */
   TagData compiled(Tag tag) {
-    return OpenProject.open(folder, Game.of(game))
+    return OpenProject.open(folder, ChosenGame.of(game))
         .state()
         .editorResult(NONE)
         .orRefuse()
@@ -84,8 +84,9 @@ abstract class HarborProject {
   /** Opens the project on a game that has been updated with other bytes for a tag. */
   void updateGame(TagData data) {
     PackageFile file = game.packages().current(data.tag().packageId()).orElseThrow();
-    TestGame.install(Patch.of(file, List.of(data), file.misc().bytes()), game.files().folder());
+    TestGame.install(
+        PackagePatch.of(file, List.of(data), file.misc().bytes()), game.files().folder());
     game = Installation.open(game.files());
-    project = OpenProject.open(folder, Game.of(game));
+    project = OpenProject.open(folder, ChosenGame.of(game));
   }
 }

@@ -78,7 +78,7 @@ class IgnoredEditsTest extends HarborProject {
     Folders.write(
         folder.resolve(ProjectFolder.MANIFEST),
         ManifestWriter.write(manifest().withEdits(List.of(ignored)), "\n"));
-    project = OpenProject.open(folder, Game.of(game));
+    project = OpenProject.open(folder, ChosenGame.of(game));
 
     assertEquals(
         List.of(ignored.key()),

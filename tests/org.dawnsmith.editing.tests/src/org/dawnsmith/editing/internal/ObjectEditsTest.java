@@ -61,7 +61,7 @@ class ObjectEditsTest extends HarborProject {
   @Test
   void anEditWhosePackageCouldNotBeReadIsTriedAgainByTheNextCompile() throws IOException {
     perform(ObjectEdits.set(CRATE, at(1, 2, 3)));
-    project = OpenProject.open(folder, Game.of(Installation.open(game.files())));
+    project = OpenProject.open(folder, ChosenGame.of(Installation.open(game.files())));
     Path away = Files.move(game.files().packages(), temp.resolve("unplugged"));
     assertEquals(CRATE.toString(), project.state().editorResult(NONE).problems().getFirst().key());
     Files.move(away, game.files().packages());
@@ -177,7 +177,7 @@ class ObjectEditsTest extends HarborProject {
     assertRefusedAndUnchanged(ObjectEdits.set(CRATE, at(4, 5, 6)), CRATE);
     assertTrue(perform(ObjectEdits.set(BARREL, at(4, 5, 6))));
 
-    OpenProject.open(folder, Game.NONE)
+    OpenProject.open(folder, ChosenGame.NONE)
         .perform(ObjectEdits.revert(List.of(CRATE.toString())), NONE);
     assertEquals(new Vec3(4, 5, 6), compiled(PLACEMENTS).vec3(0xE0));
   }
@@ -197,7 +197,8 @@ class ObjectEditsTest extends HarborProject {
     perform(ObjectEdits.set(CRATE, at(1, 2, 3)));
 
     assertEquals(
-        foreign, OpenProject.open(folder, Game.NONE).state().manifest().edits().get(foreign.key()));
+        foreign,
+        OpenProject.open(folder, ChosenGame.NONE).state().manifest().edits().get(foreign.key()));
     assertRefused(() -> project.state().buildResult(Set.of(), NONE).orRefuse(), foreign.key());
   }
 

@@ -69,7 +69,8 @@ class TransactionsTest extends HarborProject {
       CompileResult kept = project.state().editorResult(NONE).orRefuse();
       assertEquals(
           Set.of(),
-          kept.changedSince(OpenProject.open(folder, Game.of(game)).state().editorResult(NONE)));
+          kept.changedSince(
+              OpenProject.open(folder, ChosenGame.of(game)).state().editorResult(NONE)));
     }
     assertTrue(at > 10, "most operations were saved");
     while (project.undo(NONE)) {
@@ -87,7 +88,9 @@ class TransactionsTest extends HarborProject {
         var disk = new FailingDisk(step);
         var open =
             new OpenProject(
-                new ProjectFolder(copy, new SafeFiles(disk)), Game.of(game), Registry.installed());
+                new ProjectFolder(copy, new SafeFiles(disk)),
+                ChosenGame.of(game),
+                Registry.installed());
         try {
           save.accept(open);
           assertTrue(open.undoLabel().isPresent());
@@ -97,7 +100,7 @@ class TransactionsTest extends HarborProject {
           assertEquals(manifest(), open.state().manifest());
           save.accept(open);
         }
-        ProjectState reopened = OpenProject.open(copy, Game.of(game)).state();
+        ProjectState reopened = OpenProject.open(copy, ChosenGame.of(game)).state();
         assertEquals(open.state().manifest(), reopened.manifest());
         assertEquals(List.of(), reopened.editorResult(NONE).problems());
         if (!disk.hasFailed()) {
@@ -114,7 +117,9 @@ class TransactionsTest extends HarborProject {
       var disk = new KilledStates(folder, temp.resolve(SafeFiles.randomHex(16)));
       var open =
           new OpenProject(
-              new ProjectFolder(folder, new SafeFiles(disk)), Game.of(game), Registry.installed());
+              new ProjectFolder(folder, new SafeFiles(disk)),
+              ChosenGame.of(game),
+              Registry.installed());
       Manifest old = open.state().manifest();
       save.accept(open);
       open.undo(NONE);
@@ -122,7 +127,7 @@ class TransactionsTest extends HarborProject {
 
       var found = new HashSet<Manifest>();
       for (Path state : disk.states()) {
-        OpenProject survivor = OpenProject.open(state, Game.of(game));
+        OpenProject survivor = OpenProject.open(state, ChosenGame.of(game));
         found.add(survivor.state().manifest());
         assertEquals(List.of(), survivor.state().problemsWithoutGame());
         if (survivor.state().manifest().equals(old)) {
@@ -142,7 +147,7 @@ class TransactionsTest extends HarborProject {
               .<Callable<Boolean>>map(
                   key ->
                       () ->
-                          OpenProject.open(folder, Game.of(game))
+                          OpenProject.open(folder, ChosenGame.of(game))
                               .perform(ObjectEdits.set(key, at(1, 2, 3)), NONE))
               .toList();
       for (Future<Boolean> saved : threads.invokeAll(writers)) {
@@ -159,7 +164,7 @@ class TransactionsTest extends HarborProject {
     var causes = new ArrayList<ProjectEvent.Cause>();
     project.addListener(event -> causes.add(event.cause()));
     perform(ObjectEdits.name(CRATE, "Mine"));
-    OpenProject.open(folder, Game.of(game)).perform(ObjectEdits.name(LIGHT, "Theirs"), NONE);
+    OpenProject.open(folder, ChosenGame.of(game)).perform(ObjectEdits.name(LIGHT, "Theirs"), NONE);
 
     assertFalse(project.undo(NONE));
 
@@ -188,7 +193,7 @@ class TransactionsTest extends HarborProject {
     var before = Folders.hashes(rows);
     for (int round = 0; round < 100; round++) {
       assertTrue(
-          OpenProject.open(rows, Game.NONE)
+          OpenProject.open(rows, ChosenGame.NONE)
               .perform(ObjectEdits.name(CRATE, round % 2 == 0 ? "Box" : "Crate"), NONE));
     }
     assertEquals(before, Folders.hashes(rows));

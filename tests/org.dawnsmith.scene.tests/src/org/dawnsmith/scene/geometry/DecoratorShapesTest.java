@@ -16,7 +16,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.scene.HandTags;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.HandModels.Part;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -17,7 +17,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ide;

@@ -5,7 +5,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 
 /** Generates the sample once, since copying it is much quicker. */
 final class Samples {

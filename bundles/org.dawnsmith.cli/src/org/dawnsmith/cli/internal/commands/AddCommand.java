@@ -8,8 +8,8 @@ import java.util.Locale;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Converters;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.AssetImport;
@@ -98,11 +98,12 @@ public final class AddCommand extends BuiltInCommand {
                     .accept(draft)));
     List<Asset> all = run.manifest().assets();
     List<Asset> added = all.subList(all.size() - files.size(), all.size());
-    run.print(Json.of(added.stream().map(AddCommand::json)), table(added, new Table()).lines());
+    run.print(
+        JsonOutput.of(added.stream().map(AddCommand::json)), table(added, new AlignedColumns()).lines());
   }
 
   static JsonObject json(Asset asset) {
-    return Json.object(
+    return JsonOutput.object(
         "id",
         asset.id(),
         "name",
@@ -117,7 +118,7 @@ public final class AddCommand extends BuiltInCommand {
         asset.content().size());
   }
 
-  static Table table(List<Asset> assets, Table table) {
+  static AlignedColumns table(List<Asset> assets, AlignedColumns table) {
     for (Asset asset : assets) {
       String origin = asset.base() instanceof Asset.Base from ? ", from " + from.tag() : "";
       table.add(

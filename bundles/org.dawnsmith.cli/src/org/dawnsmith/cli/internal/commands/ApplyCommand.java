@@ -14,12 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.interchange.Import;
-import org.dawnsmith.interchange.Question;
-import org.dawnsmith.interchange.Report;
+import org.dawnsmith.interchange.internal.Import;
+import org.dawnsmith.interchange.internal.ImportQuestion;
+import org.dawnsmith.interchange.internal.ImportReport;
 import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -53,16 +53,16 @@ public final class ApplyCommand extends BuiltInCommand {
   @Nullable
   Boolean removes;
 
-  private final Map<Question, Boolean> answers = new EnumMap<>(Question.class);
-  private final List<Report> reports = new ArrayList<>();
+  private final Map<ImportQuestion, Boolean> answers = new EnumMap<>(ImportQuestion.class);
+  private final List<ImportReport> reports = new ArrayList<>();
 
   @Override
   protected void execute(Invocation run) {
     if (overwrites instanceof Boolean answer) {
-      answers.put(Question.OVERWRITE, answer);
+      answers.put(ImportQuestion.OVERWRITE, answer);
     }
     if (removes instanceof Boolean answer) {
-      answers.put(Question.REMOVE, answer);
+      answers.put(ImportQuestion.REMOVE, answer);
     }
     Import read = Import.read(file);
     if (isDryRun) {
@@ -83,9 +83,9 @@ public final class ApplyCommand extends BuiltInCommand {
       if (reports.isEmpty() || open(reports.getLast()).isEmpty() || console == null) {
         throw e;
       }
-      Report report = reports.removeLast();
-      for (Question question : open(report)) {
-        List<Report.Line> lines = report.questions().getOrDefault(question, List.of());
+      ImportReport report = reports.removeLast();
+      for (ImportQuestion question : open(report)) {
+        List<ImportReport.Line> lines = report.questions().getOrDefault(question, List.of());
         examples(lines).forEach(line -> run.err().println(Texts.printable(line)));
         String answer = console.readLine("%s? [y/N] ", question.offer(lines.size()));
         answers.put(
@@ -96,13 +96,13 @@ public final class ApplyCommand extends BuiltInCommand {
   }
 
   /** Leaving a static in place loses nothing, so that question does not stop a script. */
-  private void refuseIfOpen(Report report, boolean canAsk) {
+  private void refuseIfOpen(ImportReport report, boolean canAsk) {
     reports.add(report);
-    if (!canAsk && !open(report).contains(Question.OVERWRITE)) {
+    if (!canAsk && !open(report).contains(ImportQuestion.OVERWRITE)) {
       return;
     }
     var causes = new ArrayList<String>();
-    for (Question question : open(report)) {
+    for (ImportQuestion question : open(report)) {
       causes.add(
           String.join("; ", examples(report.questions().getOrDefault(question, List.of())))
               + ". "
@@ -113,15 +113,15 @@ public final class ApplyCommand extends BuiltInCommand {
     }
   }
 
-  private List<Question> open(Report report) {
+  private List<ImportQuestion> open(ImportReport report) {
     return report.questions().keySet().stream().filter(each -> !answers.containsKey(each)).toList();
   }
 
-  private Set<Question> agreed() {
+  private Set<ImportQuestion> agreed() {
     return answers.keySet().stream().filter(answers::get).collect(Collectors.toSet());
   }
 
-  private static List<String> examples(List<Report.Line> lines) {
+  private static List<String> examples(List<ImportReport.Line> lines) {
     var texts = new ArrayList<String>();
     lines.stream().limit(EXAMPLES).forEach(line -> texts.add(line.subject() + ": " + line.text()));
     if (lines.size() > EXAMPLES) {
@@ -130,7 +130,7 @@ public final class ApplyCommand extends BuiltInCommand {
     return texts;
   }
 
-  private static String howToAnswer(Question question, Report report) {
+  private static String howToAnswer(ImportQuestion question, ImportReport report) {
     String option = question.name().toLowerCase(Locale.ROOT);
     return question.offer(report.questions().getOrDefault(question, List.of()).size())
         + " with --"
@@ -140,11 +140,11 @@ public final class ApplyCommand extends BuiltInCommand {
         + ".";
   }
 
-  private void print(Invocation run, Report report, boolean changed) {
+  private void print(Invocation run, ImportReport report, boolean changed) {
     var notes = new ArrayList<>(report.notes());
     open(report).forEach(question -> notes.add(howToAnswer(question, report)));
     notes.forEach(run::warn);
-    var table = new Table();
+    var table = new AlignedColumns();
     report.changes().forEach(line -> table.add(line.subject(), line.name(), line.text()));
     report
         .skipped()
@@ -152,7 +152,7 @@ public final class ApplyCommand extends BuiltInCommand {
     var lines = new ArrayList<>(table.lines());
     lines.add(report.summary() + (isDryRun ? ". Nothing was saved." : "."));
     run.print(
-        Json.object(
+        JsonOutput.object(
             "changed",
             changed,
             "changes",
@@ -164,10 +164,11 @@ public final class ApplyCommand extends BuiltInCommand {
         lines);
   }
 
-  private static Stream<JsonObject> json(List<Report.Line> lines) {
+  private static Stream<JsonObject> json(List<ImportReport.Line> lines) {
     return lines.stream()
         .map(
             line ->
-                Json.object("subject", line.subject(), "name", line.name(), "text", line.text()));
+                JsonOutput.object(
+                    "subject", line.subject(), "name", line.name(), "text", line.text()));
   }
 }

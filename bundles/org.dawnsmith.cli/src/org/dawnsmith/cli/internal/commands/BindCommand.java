@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
@@ -58,7 +58,7 @@ public final class BindCommand extends BuiltInCommand {
       }
     }
     var json = new JsonArray();
-    var table = new Table();
+    var table = new AlignedColumns();
     for (Bindings.Site site : sites) {
       Optional<String> bound =
           run.manifest().bindings().stream()
@@ -66,7 +66,7 @@ public final class BindCommand extends BuiltInCommand {
               .map(ConfigBinding::key)
               .findFirst();
       json.add(
-          Json.object(
+          JsonOutput.object(
               "site",
               json.size() + 1,
               "type",

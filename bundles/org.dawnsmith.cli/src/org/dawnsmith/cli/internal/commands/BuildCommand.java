@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Set;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.mods.BuildOptions;
-import org.dawnsmith.mods.Mods;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.BuildOptions;
+import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.internal.Receipt;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,7 +40,7 @@ public final class BuildCommand extends BuiltInCommand {
     receipt.packages().forEach(built -> lines.add("  " + built.path().getFileName()));
     lines.addAll(notes(receipt));
     run.print(
-        Json.object(
+        JsonOutput.object(
             "folder", receipt.folder(),
             "receipt", receipt.file(),
             "packages", receipt.packages().stream().map(Receipt.PackageInfo::path),

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.commands.team.DriverWarning;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.CheckReport;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.CheckReport;
+import org.dawnsmith.mods.internal.Mods;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,7 +29,7 @@ public final class CheckCommand extends BuiltInCommand {
     CheckReport report;
     try {
       ProjectState state =
-          noGame ? OpenProject.open(run.projectFolder(), Game.NONE).state() : run.state();
+          noGame ? OpenProject.open(run.projectFolder(), ChosenGame.NONE).state() : run.state();
       report = Mods.LOCAL.check(state, run.monitor());
     } catch (Refusal e) {
       // A project that does not open is a finding like any other.
@@ -49,8 +49,11 @@ public final class CheckCommand extends BuiltInCommand {
             ? "No problems."
             : Numbers.count(errors, "error") + ", " + Numbers.count(warnings, "warning"));
     run.print(
-        Json.object(
-            "problems", report.problems().stream().map(Json::problem), "skipped", report.skipped()),
+        JsonOutput.object(
+            "problems",
+            report.problems().stream().map(JsonOutput::problem),
+            "skipped",
+            report.skipped()),
         lines);
     if (report.hasErrors()) {
       run.reportProblems();

@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.editing.internal.Wording;
 import org.dawnsmith.editing.internal.operations.Conversion;
 import org.dawnsmith.model.ObjectEdit;
@@ -16,7 +16,7 @@ public final class ConvertCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     var conversion = new Conversion();
     run.perform(conversion.operation());
-    var table = new Table();
+    var table = new AlignedColumns();
     conversion
         .converted()
         .forEach(
@@ -29,12 +29,12 @@ public final class ConvertCommand extends BuiltInCommand {
         .forEach(tag -> table.add("rebuilt", tag, "a rule gives it other bytes than it had"));
     conversion.kept().forEach((tag, reason) -> table.add("kept", tag, reason));
     run.print(
-        Json.object(
+        JsonOutput.object(
             "converted",
                 conversion.converted().entrySet().stream()
                     .map(
                         delta ->
-                            Json.object(
+                            JsonOutput.object(
                                 "tag",
                                 delta.getKey(),
                                 "edits",
@@ -43,7 +43,9 @@ public final class ConvertCommand extends BuiltInCommand {
             "rebuilt", conversion.rebuilt(),
             "kept",
                 conversion.kept().entrySet().stream()
-                    .map(delta -> Json.object("tag", delta.getKey(), "reason", delta.getValue()))),
+                    .map(
+                        delta ->
+                            JsonOutput.object("tag", delta.getKey(), "reason", delta.getValue()))),
         table.lines().isEmpty() ? List.of("The project has no byte deltas.") : table.lines());
   }
 }

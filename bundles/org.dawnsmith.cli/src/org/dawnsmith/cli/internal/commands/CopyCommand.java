@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.internal.Caveats;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.Operation;
@@ -37,8 +37,8 @@ public final class CopyCommand extends BuiltInCommand {
     RowKey added = made.getFirst();
     Caveats.of(run.manifest(), added).forEach(run::warn);
     run.print(
-        Json.with(
-            Json.object("key", added, "name", run.manifest().nameOf(added)),
+        JsonOutput.with(
+            JsonOutput.object("key", added, "name", run.manifest().nameOf(added)),
             ObjectInfo.of(run.state(), added).current()),
         added.toString());
   }

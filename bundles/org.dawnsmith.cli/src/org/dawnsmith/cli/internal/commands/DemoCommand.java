@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -28,16 +28,16 @@ import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.Transforms;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.Delivery;
-import org.dawnsmith.mods.LoadedMods;
-import org.dawnsmith.mods.Mods;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.Delivery;
+import org.dawnsmith.mods.internal.LoadedMods;
+import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
-import org.dawnsmith.sample.AssetLandmarks;
-import org.dawnsmith.sample.Landmarks;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.AssetLandmarks;
+import org.dawnsmith.sample.internal.Landmarks;
+import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.scene.geometry.Material;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -73,7 +73,8 @@ public final class DemoCommand extends BuiltInCommand {
     run.remember(sample.project(), sample.game());
     say(run, "1. Wrote the sample game and its project in " + sample.game().getParent());
 
-    OpenProject project = OpenProject.open(sample.project(), Game.at(GameFiles.in(sample.game())));
+    OpenProject project =
+        OpenProject.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())));
     Map<RowKey, String> moved = edit(project, sample.landmarks(), run.monitor());
     say(run, "2. Moved a placement, a static with its collision, a tree, and a group of two");
 
@@ -140,7 +141,7 @@ public final class DemoCommand extends BuiltInCommand {
 
   private static void report(
       Invocation run, Sample sample, Delivery delivery, List<Reading> readings, DemoLoad load) {
-    var table = new Table().add("", "object", "key", "in the game", "with the mod");
+    var table = new AlignedColumns().add("", "object", "key", "in the game", "with the mod");
     var objects = new JsonArray();
     for (Reading reading : readings) {
       Values before = reading.object.installed();
@@ -152,14 +153,14 @@ public final class DemoCommand extends BuiltInCommand {
           position(reading.inMod),
           reading.matches() ? "ok" : "WRONG");
       objects.add(
-          Json.object(
+          JsonOutput.object(
               "key", reading.object.key(),
-              "original", Json.with(new JsonObject(), before),
-              "installed", Json.with(new JsonObject(), reading.inMod),
+              "original", JsonOutput.with(new JsonObject(), before),
+              "installed", JsonOutput.with(new JsonObject(), reading.inMod),
               "matches", reading.matches()));
     }
     run.print(
-        Json.object(
+        JsonOutput.object(
             "game",
             sample.game(),
             "project",

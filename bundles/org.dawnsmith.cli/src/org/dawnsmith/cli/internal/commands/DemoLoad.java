@@ -3,17 +3,17 @@ package org.dawnsmith.cli.internal.commands;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.loadcheck.internal.LoadFinding;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
 import org.dawnsmith.loadcheck.internal.Venue;
-import org.dawnsmith.mods.LoadedMods;
+import org.dawnsmith.mods.internal.LoadedMods;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.sample.AssetLandmarks;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.AssetLandmarks;
+import org.dawnsmith.sample.internal.Sample;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** The demo's strict load of its installed mod, and how what it took from the other map came in. */
@@ -48,7 +48,7 @@ record DemoLoad(List<String> findings, List<Borrowed> borrowed) {
   }
 
   List<String> lines() {
-    var table = new Table().add("", "asset", "tag", "in the game", "with the mod");
+    var table = new AlignedColumns().add("", "asset", "tag", "in the game", "with the mod");
     for (Borrowed each : borrowed) {
       table.add(
           "",
@@ -64,12 +64,14 @@ record DemoLoad(List<String> findings, List<Borrowed> borrowed) {
   }
 
   JsonObject json() {
-    return Json.object(
+    return JsonOutput.object(
         "findings",
         findings,
         "borrowed",
         borrowed.stream()
-            .map(each -> Json.object("tag", each.tag, "used", each.isUsed, "lists", each.lists)));
+            .map(
+                each ->
+                    JsonOutput.object("tag", each.tag, "used", each.isUsed, "lists", each.lists)));
   }
 
   private static String loading(List<String> lists) {

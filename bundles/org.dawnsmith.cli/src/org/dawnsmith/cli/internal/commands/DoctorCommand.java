@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.editing.internal.doctor.Checkup;
 import org.dawnsmith.editing.internal.doctor.Checkup.Finding;
@@ -24,7 +24,7 @@ public final class DoctorCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     List<Checkup> report = Doctor.examine(run.game(), Registry.installed(), run.monitor());
     int mismatches = report.stream().mapToInt(checkup -> checkup.mismatches().size()).sum();
-    var table = new Table().add("", "checked", "mismatches", "limits");
+    var table = new AlignedColumns().add("", "checked", "mismatches", "limits");
     report.forEach(
         checkup ->
             table.add(
@@ -43,7 +43,8 @@ public final class DoctorCommand extends BuiltInCommand {
                 + mismatches
                 + ". This report holds no game data, so you can share it.");
     run.print(
-        Json.object("mismatches", mismatches, "checks", report.stream().map(DoctorCommand::json)),
+        JsonOutput.object(
+            "mismatches", mismatches, "checks", report.stream().map(DoctorCommand::json)),
         lines);
     if (mismatches > 0) {
       run.reportProblems();
@@ -63,7 +64,7 @@ public final class DoctorCommand extends BuiltInCommand {
   }
 
   private static JsonObject json(Checkup checkup) {
-    return Json.object(
+    return JsonOutput.object(
         "name",
         checkup.name(),
         "checked",
@@ -76,6 +77,6 @@ public final class DoctorCommand extends BuiltInCommand {
 
   private static Stream<JsonObject> json(List<Finding> findings) {
     return findings.stream()
-        .map(finding -> Json.object("subject", finding.subject(), "cause", finding.cause()));
+        .map(finding -> JsonOutput.object("subject", finding.subject(), "cause", finding.cause()));
   }
 }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.interchange.Export;
-import org.dawnsmith.interchange.Subject;
+import org.dawnsmith.interchange.internal.Export;
+import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
@@ -43,7 +43,8 @@ public final class ExportCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
-    Subject subject = maps.map instanceof Tag map ? Subject.of(map) : Subject.EVERYTHING;
+    ExportSubject subject =
+        maps.map instanceof Tag map ? ExportSubject.of(map) : ExportSubject.EVERYTHING;
     if (group instanceof String name) {
       Members members = Members.of(Groups.find(run.manifest(), name));
       subject =
@@ -59,7 +60,7 @@ public final class ExportCommand extends BuiltInCommand {
     run.writeFile(file, export.content());
     export.warnings().forEach(run::warn);
     run.print(
-        Json.object("file", file.toAbsolutePath(), "objects", export.objects()),
+        JsonOutput.object("file", file.toAbsolutePath(), "objects", export.objects()),
         "Wrote " + Numbers.count(export.objects(), "object") + " to " + file);
   }
 }

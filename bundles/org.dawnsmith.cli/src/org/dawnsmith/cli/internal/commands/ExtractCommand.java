@@ -3,7 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -31,7 +31,7 @@ public final class ExtractCommand extends BuiltInCommand {
             .read(tag);
     run.writeFile(file, data::writeTo);
     run.print(
-        Json.object(
+        JsonOutput.object(
             "tag",
             tag,
             "file",

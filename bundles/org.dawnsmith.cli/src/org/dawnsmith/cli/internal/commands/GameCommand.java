@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.GameSearch;
@@ -57,7 +57,7 @@ public final class GameCommand extends BuiltInCommand {
     }
     var lines =
         new ArrayList<>(
-            new Table()
+            new AlignedColumns()
                 .add(
                     "Game",
                     files.folder()
@@ -74,7 +74,7 @@ public final class GameCommand extends BuiltInCommand {
             .toList();
     ignored.forEach(name -> lines.add(name + " is taken for a backup, and ignored."));
     run.print(
-        Json.object(
+        JsonOutput.object(
             "game", files.folder(),
             "packages", game.packageIds().size(),
             "ignoredFiles", ignored,
@@ -86,11 +86,11 @@ public final class GameCommand extends BuiltInCommand {
 
   private static void search(Invocation run) {
     var json = new JsonArray();
-    var table = new Table();
+    var table = new AlignedColumns();
     for (Path game : GameSearch.in(run.environment()).run(run.monitor())) {
       GameStatus status = GameStatus.of(run.filesOf(game));
       json.add(
-          Json.object(
+          JsonOutput.object(
               "game",
               game,
               "missing",

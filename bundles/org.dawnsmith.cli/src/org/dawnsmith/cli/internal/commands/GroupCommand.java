@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
@@ -46,7 +46,7 @@ public final class GroupCommand extends BuiltInCommand {
   }
 
   static JsonObject json(ObjectGroup group) {
-    return Json.object(
+    return JsonOutput.object(
         "id",
         group.id(),
         "name",
@@ -83,7 +83,8 @@ public final class GroupCommand extends BuiltInCommand {
       ObjectGroup group = run.manifest().groups().get(id);
       if (group == null) {
         run.print(
-            Json.object("id", id, "name", name, "deleted", true), "Removed the group " + name);
+            JsonOutput.object("id", id, "name", name, "deleted", true),
+            "Removed the group " + name);
       } else {
         run.print(json(group), group.name() + ": " + size(group));
       }
@@ -246,7 +247,7 @@ public final class GroupCommand extends BuiltInCommand {
         group.parts().forEach(part -> lines.add("  " + part));
       }
       run.print(
-          Json.of(groups.stream().map(GroupCommand::json)),
+          JsonOutput.of(groups.stream().map(GroupCommand::json)),
           groups.isEmpty() ? List.of("No groups.") : lines);
     }
   }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.mods.Delivery;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.Delivery;
+import org.dawnsmith.mods.internal.Mods;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -26,7 +26,7 @@ public final class InstallCommand extends BuiltInCommand {
             List.of(verb + " " + mod.id() + " " + mod.version() + " as " + delivery.path()));
     delivery.receipt().ifPresent(receipt -> lines.addAll(BuildCommand.notes(receipt)));
     run.print(
-        Json.object(
+        JsonOutput.object(
             "id", mod.id(),
             "version", mod.version(),
             "path", delivery.path(),

@@ -2,7 +2,7 @@ package org.dawnsmith.cli.internal.commands;
 
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.live.update.GameUpdate;
+import org.dawnsmith.live.internal.update.GameUpdate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

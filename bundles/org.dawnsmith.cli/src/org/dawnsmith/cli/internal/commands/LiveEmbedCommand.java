@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.socket.Embedding;
-import org.dawnsmith.live.socket.LinkSettings;
+import org.dawnsmith.live.socket.internal.Embedding;
+import org.dawnsmith.live.socket.internal.LinkSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,7 +32,7 @@ final class LiveEmbedCommand extends BuiltInCommand {
     new LinkSettings(settings.port(), Optional.of(folder), settings.restartsOnRefusal())
         .save(run.state().folder());
     run.print(
-        Json.object("port", settings.port(), "files", files),
+        JsonOutput.object("port", settings.port(), "files", files),
         "Wrote "
             + Numbers.count(files.size(), "file")
             + " to "

@@ -6,14 +6,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.live.socket.EditLink;
-import org.dawnsmith.live.socket.Embedding;
-import org.dawnsmith.live.socket.LinkListener;
-import org.dawnsmith.live.socket.LinkSettings;
+import org.dawnsmith.live.socket.internal.EditLink;
+import org.dawnsmith.live.socket.internal.Embedding;
+import org.dawnsmith.live.socket.internal.LinkListener;
+import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.Texts;
 import picocli.CommandLine.Command;
@@ -108,7 +108,7 @@ final class LiveServeCommand extends BuiltInCommand {
       run.out()
           .println(
               run.wantsJson()
-                  ? Json.object("kind", kind, "message", text)
+                  ? JsonOutput.object("kind", kind, "message", text)
                   : prefix + Texts.printable(text));
       run.out().flush();
     }

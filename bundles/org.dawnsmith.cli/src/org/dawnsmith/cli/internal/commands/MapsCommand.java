@@ -4,11 +4,11 @@ import com.google.gson.JsonArray;
 import java.util.stream.Collectors;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.scene.internal.world.Worlds;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the maps and missions of the game.")
@@ -18,16 +18,16 @@ public final class MapsCommand extends BuiltInCommand {
     Worlds worlds = Worlds.discover(run.edited(), run.monitor());
     run.reportGaps(worlds.problems());
     var json = new JsonArray();
-    var table = new Table();
+    var table = new AlignedColumns();
     for (Worlds.MapInfo map : worlds.maps()) {
       json.add(
-          Json.object(
+          JsonOutput.object(
               "tag", map.tag(), "kind", "map", "name", map.label(), "bubbles", map.bubbleCount()));
       table.add(map.tag(), "map", map.label(), Numbers.count(map.bubbleCount(), "bubble"));
     }
     for (Worlds.MissionInfo mission : worlds.missions()) {
       json.add(
-          Json.object(
+          JsonOutput.object(
               "tag",
               mission.tag(),
               "kind",

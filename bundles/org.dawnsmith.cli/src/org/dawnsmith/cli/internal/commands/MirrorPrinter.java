@@ -9,25 +9,25 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.live.LinkStatus;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.LoadedWorld;
-import org.dawnsmith.live.mirror.GameMaps;
-import org.dawnsmith.live.mirror.LiveObject;
-import org.dawnsmith.live.mirror.Mirror;
-import org.dawnsmith.live.mirror.Puppets;
-import org.dawnsmith.live.mirror.Tuples;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.internal.mirror.GameMaps;
+import org.dawnsmith.live.internal.mirror.LiveObject;
+import org.dawnsmith.live.internal.mirror.Mirror;
+import org.dawnsmith.live.internal.mirror.Puppets;
+import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Worlds;
 
 /** Prints the mirror of a running game each time that it changes. */
 final class MirrorPrinter {
@@ -39,7 +39,7 @@ final class MirrorPrinter {
   private Optional<LoadedWorld> world = Optional.empty();
   private Optional<Problem> mapProblem = Optional.empty();
   private Puppets puppets = new Puppets(Optional.empty());
-  private Mirror mirror = new Mirror(Tuples.NONE, puppets);
+  private Mirror mirror = new Mirror(ReportablePlacements.NONE, puppets);
   private String summary = "";
   private Optional<Shown> shown = Optional.empty();
   private Map<String, String> lines = Map.of();
@@ -94,7 +94,7 @@ final class MirrorPrinter {
 
   private void enter(LoadedWorld next) {
     world = Optional.of(next);
-    Tuples tuples = Tuples.NONE;
+    ReportablePlacements tuples = ReportablePlacements.NONE;
     try {
       Catalog game =
           catalog.orElseThrow(
@@ -102,7 +102,7 @@ final class MirrorPrinter {
       SceneSpec spec =
           GameMaps.specOf(next, worlds.orElseThrow(), game)
               .orElseThrow(() -> new Refusal(GameMaps.unknown(next)));
-      tuples = Tuples.of(Scene.load(game, spec, run.monitor()));
+      tuples = ReportablePlacements.of(Scene.load(game, spec, run.monitor()));
       mapProblem = Optional.empty();
     } catch (Refusal refusal) {
       mapProblem = Optional.of(refusal.problem());
@@ -137,14 +137,14 @@ final class MirrorPrinter {
   }
 
   private static JsonObject json(Shown shown) {
-    return Json.object(
+    return JsonOutput.object(
         "camera",
-        shown.camera.map(position -> Json.object("position", lanes(position))),
+        shown.camera.map(position -> JsonOutput.object("position", lanes(position))),
         "objects",
         shown.objects.stream()
             .map(
                 object ->
-                    Json.object(
+                    JsonOutput.object(
                         "handle",
                         Integer.toUnsignedLong(object.id().handle()),
                         "generation",

@@ -3,7 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
@@ -26,7 +26,7 @@ public final class NameCommand extends BuiltInCommand {
     boolean changed = run.perform(ObjectEdits.name(key, text));
     Optional<String> name = run.manifest().nameOf(key);
     run.print(
-        Json.object("key", key, "changed", changed, "name", name),
+        JsonOutput.object("key", key, "changed", changed, "name", name),
         key + name.map(given -> " is named " + given).orElse(" has no name"));
   }
 }

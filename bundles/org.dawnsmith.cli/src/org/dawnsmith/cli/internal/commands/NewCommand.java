@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.commands.team.WorkflowOption;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ModSettings;
@@ -45,7 +45,7 @@ public final class NewCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     ModDetails mod = modId instanceof String id ? ModSettings.initial(id, name) : null;
     Optional<Workflow> wanted = workflow.chosen();
-    ProjectState state = run.use(OpenProject.create(folder, name, mod, Game.NONE)).state();
+    ProjectState state = run.use(OpenProject.create(folder, name, mod, ChosenGame.NONE)).state();
     Optional<Path> file = wanted.map(chosen -> chosen.write(state.folder()));
     String created =
         "Created "
@@ -54,7 +54,7 @@ public final class NewCommand extends BuiltInCommand {
             + state.folder()
             + file.map(path -> ", with the workflow " + path).orElse("");
     run.print(
-        Json.object(
+        JsonOutput.object(
             "project",
             state.folder(),
             "name",

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
@@ -23,7 +23,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -58,9 +58,9 @@ public final class ObjectsCommand extends BuiltInCommand {
     maps.forEachScene(catalog, gaps, progress, scene -> collect(scene, layouts, objects, gaps));
     run.reportGaps(gaps);
     if (run.wantsJson()) {
-      run.print(Json.of(objects.values().stream().map(object -> json(object, manifest))));
+      run.print(JsonOutput.of(objects.values().stream().map(object -> json(object, manifest))));
     } else {
-      var table = new Table();
+      var table = new AlignedColumns();
       objects
           .values()
           .forEach(
@@ -118,8 +118,8 @@ public final class ObjectsCommand extends BuiltInCommand {
   private static JsonElement json(Listed object, Manifest manifest) {
     RowKey key = object.key;
     JsonObject json =
-        Json.with(
-            Json.object(
+        JsonOutput.with(
+            JsonOutput.object(
                 "key",
                 key,
                 "layout",
@@ -132,8 +132,8 @@ public final class ObjectsCommand extends BuiltInCommand {
                 manifest.edits().containsKey(key.toString())),
             object.values);
     if (object.mesh.isPresent()) {
-      json.add("mesh", Json.of(object.mesh));
-      json.add("container", Json.of(object.container));
+      json.add("mesh", JsonOutput.of(object.mesh));
+      json.add("container", JsonOutput.of(object.container));
     }
     return json;
   }

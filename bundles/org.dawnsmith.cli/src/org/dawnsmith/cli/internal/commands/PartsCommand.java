@@ -8,8 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -17,7 +17,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.scene.world.CollisionParts;
+import org.dawnsmith.scene.internal.world.CollisionParts;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -51,8 +51,8 @@ public final class PartsCommand extends BuiltInCommand {
     }
 
     JsonElement json() {
-      return Json.with(
-          Json.object("key", key, "triangles", triangles), Values.NONE.withBounds(box));
+      return JsonOutput.with(
+          JsonOutput.object("key", key, "triangles", triangles), Values.NONE.withBounds(box));
     }
   }
 
@@ -72,9 +72,9 @@ public final class PartsCommand extends BuiltInCommand {
               .sorted(Comparator.comparingDouble(part -> part.distanceTo(point)));
     }
     if (run.wantsJson()) {
-      run.print(Json.of(parts.map(Listed::json)));
+      run.print(JsonOutput.of(parts.map(Listed::json)));
     } else {
-      var table = new Table();
+      var table = new AlignedColumns();
       parts.forEach(
           part ->
               table.add(

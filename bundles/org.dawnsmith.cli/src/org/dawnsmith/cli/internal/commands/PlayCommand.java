@@ -6,13 +6,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.socket.LinkSettings;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.simulator.GameClock;
-import org.dawnsmith.simulator.Simulation;
-import org.dawnsmith.simulator.window.GameWindow;
+import org.dawnsmith.simulator.internal.GameClock;
+import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.window.GameWindow;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -58,7 +58,8 @@ public final class PlayCommand extends BuiltInCommand {
         port.given(run).or(() -> LinkSettings.saved(run.projectFolder()).map(LinkSettings::port));
     Consumer<String> output =
         line -> {
-          run.out().println(run.wantsJson() ? Json.object("simulation", true, "log", line) : line);
+          run.out()
+              .println(run.wantsJson() ? JsonOutput.object("simulation", true, "log", line) : line);
           run.out().flush();
         };
     try (var game =

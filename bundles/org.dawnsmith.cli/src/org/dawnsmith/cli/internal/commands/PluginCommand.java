@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.ProductFolder;
 import org.dawnsmith.dropins.internal.PluginFolders;
@@ -68,7 +68,7 @@ public final class PluginCommand extends BuiltInCommand {
       Path absolute = folder.toAbsolutePath().normalize();
       List<Path> files = scaffold.write(absolute, product);
       run.print(
-          Json.object(
+          JsonOutput.object(
               "id",
               scaffold.id(),
               "name",
@@ -99,7 +99,7 @@ public final class PluginCommand extends BuiltInCommand {
     protected void execute(Invocation run) {
       PluginJar plugin = PluginFolders.standard().install(jar);
       run.print(
-          Json.object("id", plugin.id(), "version", plugin.version(), "file", plugin.file()),
+          JsonOutput.object("id", plugin.id(), "version", plugin.version(), "file", plugin.file()),
           "Installed " + plugin.id() + " " + plugin.version() + " as " + plugin.file());
     }
   }
@@ -117,7 +117,8 @@ public final class PluginCommand extends BuiltInCommand {
     @Override
     protected void execute(Invocation run) {
       Path file = PluginFolders.standard().remove(id);
-      run.print(Json.object("id", id, "file", file), "Removed " + id + " by deleting " + file);
+      run.print(
+          JsonOutput.object("id", id, "file", file), "Removed " + id + " by deleting " + file);
     }
   }
 }

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.compiler.internal.InstalledRule;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
@@ -30,7 +30,7 @@ public final class PluginsCommand extends BuiltInCommand {
     List<Plugin> failed = byLoaded.get(false);
     List<String> problems = Registry.declarationProblems().stream().map(Problem::message).toList();
 
-    var table = new Table();
+    var table = new AlignedColumns();
     loaded.forEach(jar -> table.add("plugin", jar.id(), jar.version(), jar.name()));
     failed.forEach(
         plugin -> table.add("plugin", plugin.jar().id(), plugin.jar().version(), "not loaded"));
@@ -42,16 +42,17 @@ public final class PluginsCommand extends BuiltInCommand {
                 table.add(
                     "rule", rule.id(), rule.bundle(), rule.isBuildOnly() ? "builds only" : ""));
     run.print(
-        Json.object(
+        JsonOutput.object(
             "plugins", loaded.stream().map(PluginsCommand::json),
             "notLoaded",
                 failed.stream()
                     .map(
                         plugin ->
-                            Json.object("file", plugin.jar().file(), "cause", plugin.cause())),
+                            JsonOutput.object(
+                                "file", plugin.jar().file(), "cause", plugin.cause())),
             "layouts",
                 registry.layouts().stream()
-                    .map(layout -> Json.object("id", layout.id(), "bundle", layout.bundle())),
+                    .map(layout -> JsonOutput.object("id", layout.id(), "bundle", layout.bundle())),
             "rules", registry.rules().stream().map(PluginsCommand::json),
             "problems", problems.stream()),
         table.lines());
@@ -59,7 +60,7 @@ public final class PluginsCommand extends BuiltInCommand {
   }
 
   private static JsonElement json(PluginJar jar) {
-    return Json.object(
+    return JsonOutput.object(
         "id",
         jar.id(),
         "version",
@@ -73,6 +74,7 @@ public final class PluginsCommand extends BuiltInCommand {
   }
 
   private static JsonElement json(InstalledRule rule) {
-    return Json.object("id", rule.id(), "bundle", rule.bundle(), "buildOnly", rule.isBuildOnly());
+    return JsonOutput.object(
+        "id", rule.id(), "bundle", rule.bundle(), "buildOnly", rule.isBuildOnly());
   }
 }

@@ -2,7 +2,7 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.util.Optional;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.live.socket.LinkSettings;
+import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 

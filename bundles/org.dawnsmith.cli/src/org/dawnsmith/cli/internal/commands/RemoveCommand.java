@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.internal.Caveats;
 import org.dawnsmith.editing.internal.operations.Additions;
 import org.dawnsmith.model.RowKey;
@@ -28,7 +28,7 @@ public final class RemoveCommand extends BuiltInCommand {
     distinct.forEach(
         key -> Caveats.of(run.manifest(), key).forEach(caveat -> run.warn(key + ": " + caveat)));
     run.print(
-        Json.object("removed", distinct, "changed", changed),
+        JsonOutput.object("removed", distinct, "changed", changed),
         distinct.stream().map(key -> "Removed " + key).toList());
   }
 }

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.internal.operations.FileReplacement;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -45,7 +45,7 @@ public final class ReplaceCommand extends BuiltInCommand {
         FileReplacement.isPicture(file) ? " has the picture" : " is as installed again";
     notes.forEach(run::warn);
     run.print(
-        Json.object("tag", tag, "changed", changed, "path", stored),
+        JsonOutput.object("tag", tag, "changed", changed, "path", stored),
         tag
             + (!changed
                 ? " is unchanged"

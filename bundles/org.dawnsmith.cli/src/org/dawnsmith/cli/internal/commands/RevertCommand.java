@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Operation;
@@ -53,7 +53,7 @@ public final class RevertCommand extends BuiltInCommand {
   }
 
   private static void report(Invocation run, List<String> distinct) {
-    run.print(Json.object("reverted", distinct), "Reverted " + String.join(", ", distinct));
+    run.print(JsonOutput.object("reverted", distinct), "Reverted " + String.join(", ", distinct));
   }
 
   /** The KEY of a removed object that has no other edit stands for its removal. */

@@ -3,9 +3,9 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
+import org.dawnsmith.sample.internal.Sample;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,7 +36,7 @@ public final class SampleCommand extends BuiltInCommand {
         };
     run.remember(sample.project(), sample.game());
     run.print(
-        Json.object(
+        JsonOutput.object(
             "game",
             sample.game(),
             "project",
@@ -45,7 +45,7 @@ public final class SampleCommand extends BuiltInCommand {
             sample.map(),
             "mission",
             sample.mission()),
-        new Table()
+        new AlignedColumns()
             .add("Game", sample.game())
             .add("Project", sample.project())
             .add("Map", sample.map())

@@ -2,7 +2,7 @@ package org.dawnsmith.cli.internal.commands;
 
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.internal.Caveats;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.Wording;
@@ -37,8 +37,8 @@ public final class SetCommand extends BuiltInCommand {
     ObjectInfo object = ObjectInfo.of(run.state(), key);
     String outcome = !changed ? " (unchanged)" : object.edit().isEmpty() ? " (as installed)" : "";
     run.print(
-        Json.with(
-            Json.object("key", key, "changed", changed, "edited", object.edit().isPresent()),
+        JsonOutput.with(
+            JsonOutput.object("key", key, "changed", changed, "edited", object.edit().isPresent()),
             object.current()),
         key + ": " + Wording.of(object.current()) + outcome);
   }

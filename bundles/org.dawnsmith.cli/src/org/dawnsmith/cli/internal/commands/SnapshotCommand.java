@@ -9,22 +9,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.render.gl.Offscreen;
-import org.dawnsmith.render.gl.Picture;
-import org.dawnsmith.render.view.Camera;
-import org.dawnsmith.render.view.Frame;
-import org.dawnsmith.render.view.Guides;
-import org.dawnsmith.render.view.Stage;
-import org.dawnsmith.render.view.Style;
-import org.dawnsmith.scene.spatial.SpatialIndex;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.render.internal.gl.Offscreen;
+import org.dawnsmith.render.internal.gl.Picture;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Frame;
+import org.dawnsmith.render.internal.view.Guides;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.render.internal.view.Style;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.Worlds;
 import org.eclipse.core.runtime.SubMonitor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -115,7 +115,8 @@ public final class SnapshotCommand extends BuiltInCommand {
     }
     run.writeFile(file, picture::writePng);
     run.print(
-        Json.object("map", map, "file", file.toAbsolutePath(), "width", width, "height", height),
+        JsonOutput.object(
+            "map", map, "file", file.toAbsolutePath(), "width", width, "height", height),
         "Drew " + map + " to " + file + ", " + width + " x " + height + " pixels");
   }
 

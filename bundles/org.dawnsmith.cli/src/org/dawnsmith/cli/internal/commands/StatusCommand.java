@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Overlap;
@@ -47,7 +47,7 @@ public final class StatusCommand extends BuiltInCommand {
   }
 
   private static JsonObject json(Manifest manifest, List<Overlap> overlaps) {
-    return Json.object(
+    return JsonOutput.object(
         "name", manifest.name(),
         "version", manifest.version(),
         "modId", manifest.mod().map(ModDetails::id),
@@ -58,7 +58,7 @@ public final class StatusCommand extends BuiltInCommand {
             manifest.bindings().stream()
                 .map(
                     binding ->
-                        Json.object(
+                        JsonOutput.object(
                             "setting",
                             binding.key(),
                             "tag",
@@ -70,12 +70,13 @@ public final class StatusCommand extends BuiltInCommand {
             overlaps.stream()
                 .map(
                     overlap ->
-                        Json.object("key", overlap.edit().key(), "tag", overlap.change().tag())));
+                        JsonOutput.object(
+                            "key", overlap.edit().key(), "tag", overlap.change().tag())));
   }
 
   private static JsonObject json(Manifest manifest, ObjectEdit edit) {
-    return Json.with(
-        Json.object(
+    return JsonOutput.with(
+        JsonOutput.object(
             "key",
             edit.key(),
             "layout",
@@ -88,7 +89,7 @@ public final class StatusCommand extends BuiltInCommand {
   }
 
   private static JsonObject json(Change change) {
-    return Json.object(
+    return JsonOutput.object(
         "tag",
         change.tag(),
         "package",
@@ -100,7 +101,7 @@ public final class StatusCommand extends BuiltInCommand {
   }
 
   private static List<String> text(Manifest manifest, List<Overlap> overlaps) {
-    var table = new Table();
+    var table = new AlignedColumns();
     manifest
         .edits()
         .values()

@@ -2,9 +2,9 @@ package org.dawnsmith.cli.internal.commands;
 
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.mods.Mods;
-import org.dawnsmith.mods.Removal;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.internal.Removal;
 import picocli.CommandLine.Command;
 
 @Command(description = "Remove the project's mod from the game.")
@@ -14,7 +14,7 @@ public final class UninstallCommand extends BuiltInCommand {
     Removal removal = Mods.LOCAL.uninstall(run.state());
     removal.warnings().forEach(warning -> run.warn(warning.message()));
     run.print(
-        Json.object("path", removal.folders().getFirst(), "paths", removal.folders()),
+        JsonOutput.object("path", removal.folders().getFirst(), "paths", removal.folders()),
         removal.folders().stream().map(folder -> "Removed " + folder).toList());
   }
 }

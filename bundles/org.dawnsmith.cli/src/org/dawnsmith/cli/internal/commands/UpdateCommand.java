@@ -3,10 +3,10 @@ package org.dawnsmith.cli.internal.commands;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.live.update.GameUpdate;
-import org.dawnsmith.mods.ScriptUpdate;
+import org.dawnsmith.live.internal.update.GameUpdate;
+import org.dawnsmith.mods.internal.ScriptUpdate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -29,7 +29,7 @@ public final class UpdateCommand extends BuiltInCommand {
   static void report(Invocation run, GameUpdate.Answered answered) {
     ScriptUpdate.Applied scripts = answered.scripts();
     run.print(
-        Json.object(
+        JsonOutput.object(
             "pid",
             answered.game().id(),
             "simulated",
@@ -41,7 +41,7 @@ public final class UpdateCommand extends BuiltInCommand {
             "reloaded",
             answered.reply().reloaded(),
             "problems",
-            answered.problem().stream().map(Json::problem)),
+            answered.problem().stream().map(JsonOutput::problem)),
         Stream.concat(
                 scripts.written().stream().map(path -> "Wrote " + path),
                 scripts.deleted().stream().map(path -> "Deleted " + path))

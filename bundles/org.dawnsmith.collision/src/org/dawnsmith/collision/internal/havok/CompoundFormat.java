@@ -71,8 +71,8 @@ public final class CompoundFormat {
         .put32(at + SCALE_MARK, MARK);
   }
 
-  public static BoxTree tree(HavokObject compound) {
-    return BoxTree.read(
+  public static CodedBoxTree tree(HavokObject compound) {
+    return CodedBoxTree.read(
         compound.file(),
         nodes(compound),
         NodeFormat.COMPOUND,
@@ -80,7 +80,7 @@ public final class CompoundFormat {
         compound.array(INSTANCES, INSTANCE_SIZE).count());
   }
 
-  public static void putTree(TagEditor out, HavokObject compound, BoxTree tree) {
+  public static void putTree(TagEditor out, HavokObject compound, CodedBoxTree tree) {
     tree.write(out, nodes(compound), NodeFormat.COMPOUND);
     Domains.put(out, compound.at() + DOMAIN, tree.domain());
   }

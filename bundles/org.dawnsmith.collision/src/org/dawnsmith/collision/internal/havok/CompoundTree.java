@@ -14,12 +14,12 @@ import org.dawnsmith.packages.TagEditor;
 public final class CompoundTree {
   private final HavokObject compound;
   private final Rows nodes;
-  private final Targets stored;
-  private final Targets targets;
+  private final LeafBounds stored;
+  private final LeafBounds targets;
   private final TagData file;
 
   private CompoundTree(
-      HavokObject compound, Rows nodes, Targets stored, Targets targets, TagData file) {
+      HavokObject compound, Rows nodes, LeafBounds stored, LeafBounds targets, TagData file) {
     this.compound = compound;
     this.nodes = nodes;
     this.stored = stored;
@@ -33,7 +33,7 @@ public final class CompoundTree {
    * @throws Refusal if the tree is malformed
    */
   public static CompoundTree of(HavokObject compound) {
-    Targets stored = Targets.of(CompoundFormat.tree(compound));
+    LeafBounds stored = LeafBounds.of(CompoundFormat.tree(compound));
     Rows nodes = CompoundFormat.nodes(compound);
     TagData file = compound.file();
     TagEditor out = file.edit();
@@ -75,7 +75,7 @@ public final class CompoundTree {
    * @throws Refusal if the box around them all is not finite
    */
   public CompoundTree with(Map<Integer, Box> leaves, TagEditor out) {
-    Targets.Change change = targets.with(leaves);
+    LeafBounds.Change change = targets.with(leaves);
     int field = compound.at() + CompoundFormat.DOMAIN;
     Box old = file.box(field);
     Box domain = Domains.padded(change.targets().box(0));

@@ -9,7 +9,7 @@ import org.dawnsmith.packages.TagData;
 /**
  * A parsed Havok packfile. Its methods take and give offsets in the file, not in the data section.
  */
-public record Packfile(TagData file, int dataStart, int dataSize, Contents contents) {
+public record Packfile(TagData file, int dataStart, int dataSize, PackfileContents contents) {
   public static final int TYPE = 26;
   public static final int SUBTYPE = 7;
 

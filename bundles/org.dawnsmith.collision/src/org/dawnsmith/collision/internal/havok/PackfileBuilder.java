@@ -69,7 +69,7 @@ public final class PackfileBuilder {
 
   public byte[] toBytes() {
     return PackfileWriter.write(
-        new Contents(
+        new PackfileContents(
             role, signatures, 0, data.toArray(), arrays, Map.of(), Map.of(0, className), imports));
   }
 }

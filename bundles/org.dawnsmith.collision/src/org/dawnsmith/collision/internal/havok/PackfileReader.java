@@ -53,14 +53,14 @@ final class PackfileReader {
   /**
    * @param whole false leaves out the data, the pointers and the imports
    */
-  Contents contents(boolean whole) {
+  PackfileContents contents(boolean whole) {
     var signatures = new LinkedHashMap<String, Integer>();
     Map<Integer, String> names = classNames(signatures);
     Map<Integer, String> objects = table(VIRTUAL, 12, at -> className(names, at + 8));
     if (!objects.containsKey(file.i32(ROOT))) {
       throw file.malformed(ROOT, "the root object has no class");
     }
-    return new Contents(
+    return new PackfileContents(
         file.i32(ROLE),
         signatures,
         file.i32(ROOT),

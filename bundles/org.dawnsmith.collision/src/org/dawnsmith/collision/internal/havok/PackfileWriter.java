@@ -12,13 +12,13 @@ import org.dawnsmith.packages.TagEditor;
 public final class PackfileWriter {
   private final TagEditor out = new TagEditor(HEADER_SIZE);
   private final Map<String, Integer> nameOffsets = new HashMap<>();
-  private final Contents contents;
+  private final PackfileContents contents;
 
-  private PackfileWriter(Contents contents) {
+  private PackfileWriter(PackfileContents contents) {
     this.contents = contents;
   }
 
-  public static byte[] write(Contents contents) {
+  public static byte[] write(PackfileContents contents) {
     var writer = new PackfileWriter(contents);
     writer.classNames();
     writer.sectionHeader(TYPES_HEADER, "__types__");

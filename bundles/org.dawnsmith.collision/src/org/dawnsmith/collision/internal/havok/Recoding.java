@@ -13,7 +13,7 @@ import org.dawnsmith.packages.TagEditor;
 final class Recoding {
   private static final int ALL_AXES = 0b111;
 
-  private final Targets targets;
+  private final LeafBounds targets;
   private final Topology topology;
   private final Rows nodes;
   private final TagData before;
@@ -31,7 +31,8 @@ final class Recoding {
    * @param before the file with the old codes
    * @param out a copy of that, for the new ones
    */
-  Recoding(Targets targets, Rows nodes, TagData before, TagEditor out, Box oldDomain, Box domain) {
+  Recoding(
+      LeafBounds targets, Rows nodes, TagData before, TagEditor out, Box oldDomain, Box domain) {
     this.targets = targets;
     this.nodes = nodes;
     this.before = before;

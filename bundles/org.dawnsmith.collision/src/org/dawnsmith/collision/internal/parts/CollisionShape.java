@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.HavokObject;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.collision.internal.shapes.Triangles;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
@@ -20,8 +20,8 @@ public final class CollisionShape {
   private final Tag tag;
   private final int offset;
   private final Triangles triangles;
-  private final List<Part> parts;
-  private final Map<Integer, Part> byKey = new HashMap<>();
+  private final List<ConnectedPart> parts;
+  private final Map<Integer, ConnectedPart> byKey = new HashMap<>();
 
   private record Weld(long x, long y, long z) {
     Weld(Vec3 v) {
@@ -35,9 +35,9 @@ public final class CollisionShape {
   CollisionShape(HavokObject shape) {
     tag = shape.file().tag();
     offset = shape.dataOffset();
-    triangles = Shapes.triangles(shape);
+    triangles = ShapeOperations.triangles(shape);
     parts = connect(triangles);
-    for (Part part : parts) {
+    for (ConnectedPart part : parts) {
       for (int triangle : part.triangles()) {
         byKey.put(triangles.keys()[triangle], part);
       }
@@ -59,17 +59,17 @@ public final class CollisionShape {
   }
 
   /** By ascending key. A shape without keys is one part. */
-  public List<Part> parts() {
+  public List<ConnectedPart> parts() {
     return parts;
   }
 
   /** The part that holds any triangle with that key. */
-  public Optional<Part> partWith(int shapeKey) {
+  public Optional<ConnectedPart> partWith(int shapeKey) {
     return Optional.ofNullable(byKey.get(shapeKey));
   }
 
   /** The numbers of the vertices of a part, with those inside its convex pieces; ascending. */
-  public int[] vertices(Part part) {
+  public int[] vertices(ConnectedPart part) {
     IntStream.Builder all = IntStream.builder();
     int[] keys = triangles.keys();
     int[] numbers = part.triangles();
@@ -98,7 +98,7 @@ public final class CollisionShape {
     return Arrays.copyOf(numbers, count);
   }
 
-  private static List<Part> connect(Triangles triangles) {
+  private static List<ConnectedPart> connect(Triangles triangles) {
     int[] leaders = IntStream.range(0, triangles.count()).toArray();
     var firstAt = new HashMap<Weld, Integer>();
     int[] keys = triangles.keys();
@@ -122,7 +122,7 @@ public final class CollisionShape {
     }
     return members.values().stream()
         .map(numbers -> numbers.build().toArray())
-        .map(numbers -> new Part(keys[numbers[0]], numbers))
+        .map(numbers -> new ConnectedPart(keys[numbers[0]], numbers))
         .toList();
   }
 

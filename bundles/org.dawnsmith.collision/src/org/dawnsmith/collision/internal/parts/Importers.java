@@ -11,7 +11,7 @@ import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.internal.havok.CompoundTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.Packfile;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -111,6 +111,6 @@ final class Importers {
   }
 
   private static Box bounds(TagData shape) {
-    return Shapes.bounds(Packfile.read(shape).root()).orElseThrow();
+    return ShapeOperations.bounds(Packfile.read(shape).root()).orElseThrow();
   }
 }

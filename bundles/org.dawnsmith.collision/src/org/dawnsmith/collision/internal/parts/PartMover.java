@@ -14,7 +14,7 @@ import org.dawnsmith.collision.internal.havok.CompoundTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.parts.PartMove.MovedInstance;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -66,7 +66,7 @@ public final class PartMover {
    */
   public static PartMove reshape(Catalog baseline, CollisionShape shape, List<Vec3> vertices) {
     var mover = new PartMover(baseline, Pose.IDENTITY);
-    mover.shapes.put(shape.tag(), Shapes.withVertices(mover.rootOf(shape), vertices));
+    mover.shapes.put(shape.tag(), ShapeOperations.withVertices(mover.rootOf(shape), vertices));
     return mover.result();
   }
 
@@ -141,7 +141,7 @@ public final class PartMover {
     if (!after.stream().allMatch(Vec3::isFinite)) {
       throw new Refusal("it would leave the range of numbers");
     }
-    shapes.put(shape.tag(), Shapes.withVertices(rootOf(shape), after));
+    shapes.put(shape.tag(), ShapeOperations.withVertices(rootOf(shape), after));
   }
 
   private HavokObject rootOf(CollisionShape shape) {

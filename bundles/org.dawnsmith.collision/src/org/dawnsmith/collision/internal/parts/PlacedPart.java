@@ -5,7 +5,7 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.PartKey;
 
 /** A part in one placement of its shape. */
-public record PlacedPart(PlacedShape placement, Part part) {
+public record PlacedPart(PlacedShape placement, ConnectedPart part) {
   public PartKey key() {
     return placement.key().withShapeKey(part.shapeKey());
   }

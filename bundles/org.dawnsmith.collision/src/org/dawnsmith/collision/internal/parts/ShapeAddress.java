@@ -3,7 +3,7 @@ package org.dawnsmith.collision.internal.parts;
 import java.util.Optional;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.shapes.CompressedMesh;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.collision.internal.shapes.Triangles;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.packages.Catalog;
@@ -22,7 +22,7 @@ public record ShapeAddress(Tag packfile, int offset) {
    */
   public Triangles triangles(Catalog catalog) {
     Packfile file = Packfile.read(catalog.read(packfile));
-    return Shapes.triangles(offset == ROOT ? file.root() : file.objectAt(offset));
+    return ShapeOperations.triangles(offset == ROOT ? file.root() : file.objectAt(offset));
   }
 
   /** The box that a compressed mesh stores; empty for any other shape. */
@@ -30,6 +30,6 @@ public record ShapeAddress(Tag packfile, int offset) {
     Packfile file = Packfile.outline(catalog.read(packfile));
     return Optional.of(offset == ROOT ? file.root() : file.objectAt(offset))
         .filter(shape -> shape.className().equals(CompressedMesh.CLASS))
-        .flatMap(Shapes::bounds);
+        .flatMap(ShapeOperations::bounds);
   }
 }

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.dawnsmith.collision.internal.havok.BoxTree;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.shapes.Codec.Grid;
@@ -35,7 +35,7 @@ public final class CompressedMesh {
   private final Rows sharedIndices;
   private final Rows packed;
   private final Rows shared;
-  private final BoxTree top;
+  private final CodedBoxTree top;
   private final List<Section> sections = new ArrayList<>();
   private final List<Vec3> vertices = new ArrayList<>();
   private final List<Stored> stored = new ArrayList<>();
@@ -45,7 +45,7 @@ public final class CompressedMesh {
   record Section(
       int at,
       Rows nodes,
-      BoxTree tree,
+      CodedBoxTree tree,
       int firstPacked,
       int packedCount,
       List<Primitive> primitives) {}
@@ -66,7 +66,7 @@ public final class CompressedMesh {
       throw shape.malformed("the mesh's sections have more primitives than the mesh");
     }
     top =
-        BoxTree.read(
+        CodedBoxTree.read(
             file,
             shape.array(TOP_NODES, NodeFormat.MESH_TOP.size()),
             NodeFormat.MESH_TOP,
@@ -93,7 +93,7 @@ public final class CompressedMesh {
     return shape;
   }
 
-  BoxTree top() {
+  CodedBoxTree top() {
     return top;
   }
 
@@ -172,8 +172,8 @@ public final class CompressedMesh {
   private Section section(int at) {
     int count = file.u8(at + PRIMITIVE_RANGE);
     Rows nodes = shape.packfile().array(at, NodeFormat.SECTION.size());
-    BoxTree tree =
-        BoxTree.read(file, nodes, NodeFormat.SECTION, file.box(at + SECTION_DOMAIN), count);
+    CodedBoxTree tree =
+        CodedBoxTree.read(file, nodes, NodeFormat.SECTION, file.box(at + SECTION_DOMAIN), count);
     var section =
         new Section(
             at,

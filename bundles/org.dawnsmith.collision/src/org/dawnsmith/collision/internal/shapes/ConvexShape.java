@@ -3,10 +3,10 @@ package org.dawnsmith.collision.internal.shapes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.dawnsmith.collision.internal.havok.Contents;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.PackfileBuilder;
+import org.dawnsmith.collision.internal.havok.PackfileContents;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -41,15 +41,18 @@ public final class ConvexShape {
    * @param radius the thickness of the skin around the hull
    */
   public static byte[] write(List<Vec3> vertices, float radius) {
-    var builder = new PackfileBuilder(Contents.SHAPE_ROLE, CLASS, SIGNATURE, SIZE);
-    builder.data().put8(Shapes.DISPATCH, Shapes.USER_DISPATCH).putFloat(Shapes.RADIUS, radius);
+    var builder = new PackfileBuilder(PackfileContents.SHAPE_ROLE, CLASS, SIGNATURE, SIZE);
+    builder
+        .data()
+        .put8(ShapeOperations.DISPATCH, ShapeOperations.USER_DISPATCH)
+        .putFloat(ShapeOperations.RADIUS, radius);
     return finish(builder, vertices)
         .orElseThrow(() -> new IllegalArgumentException("The points lie in a line"));
   }
 
   static Box bounds(HavokObject shape) {
-    return Shapes.centred(shape.vec3(CENTRE), shape.vec3(HALF_EXTENTS))
-        .grownBy(shape.f32(Shapes.RADIUS));
+    return ShapeOperations.centred(shape.vec3(CENTRE), shape.vec3(HALF_EXTENTS))
+        .grownBy(shape.f32(ShapeOperations.RADIUS));
   }
 
   static List<Vec3> vertices(HavokObject shape) {
@@ -66,7 +69,7 @@ public final class ConvexShape {
   }
 
   static Optional<String> obstacle(HavokObject shape) {
-    Contents contents = shape.packfile().contents();
+    PackfileContents contents = shape.packfile().contents();
     boolean linked =
         shape.pointer(CONNECTIVITY).isPresent()
             || contents.objects().size() > 1

@@ -5,7 +5,7 @@ import static org.dawnsmith.collision.internal.shapes.MeshFormat.*;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.dawnsmith.collision.internal.havok.BoxTree;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.shapes.CompressedMesh.Section;
@@ -93,7 +93,7 @@ public final class MeshCheck {
     }
   }
 
-  private void place(Primitive primitive, BoxTree tree, int leaf) {
+  private void place(Primitive primitive, CodedBoxTree tree, int leaf) {
     int stored = primitive.vertices().length;
     if (primitive instanceof Piece piece) {
       stored = piece.storedCount();

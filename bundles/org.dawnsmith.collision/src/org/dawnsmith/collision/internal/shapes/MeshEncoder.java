@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.dawnsmith.collision.internal.havok.BoxTree;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
@@ -102,7 +102,7 @@ final class MeshEncoder {
                         ? new Box(domain.min(), domain.min())
                         : around(IntStream.of(p.vertices())))
             .toList();
-    BoxTree tree = section.tree().refit(leaves, Domains.union(leaves));
+    CodedBoxTree tree = section.tree().refit(leaves, Domains.union(leaves));
     Domains.put(out, section.at() + SECTION_DOMAIN, tree.domain());
     tree.write(out, section.nodes(), NodeFormat.SECTION);
     // Pieces are coded against their leaves, so even one that stays put must be written again.

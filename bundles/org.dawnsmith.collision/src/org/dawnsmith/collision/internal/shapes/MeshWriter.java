@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.collision.internal.havok.BoxTree;
-import org.dawnsmith.collision.internal.havok.Contents;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.havok.PackfileBuilder;
+import org.dawnsmith.collision.internal.havok.PackfileContents;
 import org.dawnsmith.collision.internal.shapes.MeshBuilder.Draft;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Rows;
@@ -30,7 +30,7 @@ final class MeshWriter {
 
   private final List<List<Draft>> sections;
   private final PackfileBuilder builder =
-      new PackfileBuilder(Contents.SHAPE_ROLE, CompressedMesh.CLASS, SIGNATURE, SIZE);
+      new PackfileBuilder(PackfileContents.SHAPE_ROLE, CompressedMesh.CLASS, SIGNATURE, SIZE);
   private final TagEditor out = builder.data();
 
   /** The word of each vertex that several sections use, so that no crack opens between them. */
@@ -59,16 +59,16 @@ final class MeshWriter {
   }
 
   byte[] write() {
-    out.put8(Shapes.DISPATCH, Shapes.USER_DISPATCH)
-        .put8(Shapes.TREE_TYPE, MESH_TREE)
+    out.put8(ShapeOperations.DISPATCH, ShapeOperations.USER_DISPATCH)
+        .put8(ShapeOperations.TREE_TYPE, MESH_TREE)
         .put8(WELDING, NO_WELDING);
     IntStream.of(FILTER_PALETTE, USER_DATA_PALETTE, STRINGS)
         .forEach(field -> builder.array(field, 0, 4));
-    List<BoxTree> trees =
+    List<CodedBoxTree> trees =
         sections.stream()
-            .map(drafts -> BoxTree.build(drafts.stream().map(Draft::box).toList()))
+            .map(drafts -> CodedBoxTree.build(drafts.stream().map(Draft::box).toList()))
             .toList();
-    BoxTree top = BoxTree.build(trees.stream().map(BoxTree::domain).toList());
+    CodedBoxTree top = CodedBoxTree.build(trees.stream().map(CodedBoxTree::domain).toList());
     tree(TOP_NODES, top, NodeFormat.MESH_TOP);
     Rows rows = builder.array(SECTIONS, sections.size(), SECTION_SIZE);
     for (int index = 0; index < sections.size(); index++) {
@@ -93,7 +93,7 @@ final class MeshWriter {
         .toArray();
   }
 
-  private void section(int index, int at, BoxTree tree) {
+  private void section(int index, int at, CodedBoxTree tree) {
     List<Draft> drafts = sections.get(index);
     List<Vec3> own = corners(drafts).filter(corner -> !shared.containsKey(corner)).toList();
     List<Vec3> borrowed = corners(drafts).filter(shared::containsKey).toList();
@@ -150,7 +150,7 @@ final class MeshWriter {
         .forEach(i -> out.put8(runs.offset(i) + RUN_COUNT, sections.get(i).size()));
   }
 
-  private void tree(int field, BoxTree tree, NodeFormat format) {
+  private void tree(int field, CodedBoxTree tree, NodeFormat format) {
     tree.write(out, builder.array(field, tree.nodeCount(), format.size()), format);
   }
 

@@ -5,18 +5,18 @@ import static org.dawnsmith.collision.internal.havok.CompoundFormat.*;
 import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.collision.InstancePose;
-import org.dawnsmith.collision.internal.havok.BoxTree;
-import org.dawnsmith.collision.internal.havok.Contents;
+import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.havok.OwnerFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.havok.PackfileBuilder;
+import org.dawnsmith.collision.internal.havok.PackfileContents;
 import org.dawnsmith.collision.internal.shapes.CompressedMesh;
 import org.dawnsmith.collision.internal.shapes.ConvexShape;
 import org.dawnsmith.collision.internal.shapes.MeshBuilder;
-import org.dawnsmith.collision.internal.shapes.Shapes;
+import org.dawnsmith.collision.internal.shapes.ShapeOperations;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
@@ -65,11 +65,11 @@ public final class CollisionWriter {
       throw new IllegalArgumentException(
           "A compound of these shapes cannot have " + instances.size() + " instances");
     }
-    var builder = new PackfileBuilder(Contents.MAP_COMPOUND_ROLE, CLASS, SIGNATURE, SIZE);
+    var builder = new PackfileBuilder(PackfileContents.MAP_COMPOUND_ROLE, CLASS, SIGNATURE, SIZE);
     TagEditor out = builder.data();
-    out.put8(Shapes.DISPATCH, Shapes.USER_DISPATCH)
-        .put32(Shapes.USER_DATA, -1)
-        .put8(Shapes.TREE_TYPE, COMPOUND_TREE)
+    out.put8(ShapeOperations.DISPATCH, ShapeOperations.USER_DISPATCH)
+        .put32(ShapeOperations.USER_DATA, -1)
+        .put8(ShapeOperations.TREE_TYPE, COMPOUND_TREE)
         .put8(CHILD_KEY_BITS, keyBits);
     Rows rows = builder.array(INSTANCES, instances.size(), INSTANCE_SIZE);
     var leaves = new ArrayList<Box>();
@@ -81,11 +81,11 @@ public final class CollisionWriter {
           .put32(at + CHILD_MASK, -1)
           .put64(at + USER_DATA, FIRST_USER_DATA + placed.shape);
       builder.importAt(at + CHILD, "i" + placed.shape);
-      leaves.add(Shapes.bounds(shape).orElseThrow().mapped(placed.pose::apply));
+      leaves.add(ShapeOperations.bounds(shape).orElseThrow().mapped(placed.pose::apply));
     }
     builder.array(EXTRA_INFOS, 0, 1);
     builder.array(DISABLED_KEYS, 0, 1);
-    BoxTree tree = BoxTree.build(leaves);
+    CodedBoxTree tree = CodedBoxTree.build(leaves);
     tree.write(
         out,
         builder.array(NODES, tree.nodeCount(), NodeFormat.COMPOUND.size()),

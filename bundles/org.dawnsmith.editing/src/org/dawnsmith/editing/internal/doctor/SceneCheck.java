@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Worlds;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**

@@ -6,11 +6,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
 import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.InstalledRule;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -55,7 +55,7 @@ final class Trial {
             registry,
             baseline,
             Manifest.named("doctor").withEdits(edits),
-            new Purpose(false, skipped),
+            new CompilePurpose(false, skipped),
             null,
             tally.monitor());
     result.problems().stream()

@@ -20,7 +20,7 @@ enum Column {
   QZ,
   QW,
   SCALE,
-  /** The {@link Cells#stamp stamp} of the row as it was exported. */
+  /** The {@link RowCells#stamp stamp} of the row as it was exported. */
   EXPORTED;
 
   static final List<Column> NUMBERS = List.of(X, Y, Z, QX, QY, QZ, QW, SCALE);

@@ -15,9 +15,9 @@ record RowVersions(
     RowKey key,
     Sheet.Row row,
     Optional<String> name,
-    Cells cells,
-    Optional<Cells> exported,
-    Cells project) {
+    RowCells cells,
+    Optional<RowCells> exported,
+    RowCells project) {
 
   /** What becomes of a part in which the row and the project differ. */
   enum Verdict {
@@ -34,12 +34,12 @@ record RowVersions(
     ASK
   }
 
-  List<Part> differing() {
+  List<CellGroup> differing() {
     return cells.parts().stream().filter(part -> !cells.agrees(project, part)).toList();
   }
 
   /** Whether the person has changed the part, as far as the row itself tells. */
-  boolean isTouched(Part part) {
+  boolean isTouched(CellGroup part) {
     return cells.has(part) && exported.filter(old -> cells.agrees(old, part)).isEmpty();
   }
 
@@ -48,7 +48,7 @@ record RowVersions(
    *
    * @param applied what was last saved from a row with this stamp
    */
-  Verdict verdict(Part part, Cells applied) {
+  Verdict verdict(CellGroup part, RowCells applied) {
     if (!isTouched(part)) {
       return applied.agrees(project, part) ? Verdict.KEEP_IMPORTED : Verdict.KEEP;
     } else if (exported.orElseThrow().agrees(project, part)) {
@@ -63,7 +63,7 @@ record RowVersions(
   }
 
   /** The row's cells, with what they leave out of a rotation as the person last saw it. */
-  Cells completed() {
+  RowCells completed() {
     return cells.completedFrom(exported.orElse(project));
   }
 }

@@ -22,7 +22,7 @@ import org.dawnsmith.model.internal.Texts;
 public final class Sheet {
   private final Path file;
   private final boolean isUnicode;
-  private final Header header;
+  private final ColumnTitles header;
   private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
   private final List<Row> rows = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -37,7 +37,7 @@ public final class Sheet {
   private Sheet(Path file, SheetText text) {
     this.file = file;
     isUnicode = text.isUnicode();
-    header = Header.find(file, text.text());
+    header = ColumnTitles.find(file, text.text());
     for (int position = 0; position < header.titles().size(); position++) {
       addColumn(position);
     }
@@ -93,11 +93,11 @@ public final class Sheet {
   }
 
   /** What the row held when it was exported, if it says. */
-  Optional<Cells> exported(Row row) {
+  Optional<RowCells> exported(Row row) {
     if (!(row.cells.get(Column.EXPORTED) instanceof String stamp)) {
       return Optional.empty();
     }
-    Optional<Cells> cells = Cells.ofStamp(key(row), stamp);
+    Optional<RowCells> cells = RowCells.ofStamp(key(row), stamp);
     if (cells.isEmpty()) {
       throw refusal(
           row,
@@ -156,7 +156,7 @@ public final class Sheet {
 
   private void readRows(String text) {
     int number = header.row();
-    try (CSVParser parser = CSVParser.parse(text, Header.format(header.delimiter()))) {
+    try (CSVParser parser = CSVParser.parse(text, ColumnTitles.format(header.delimiter()))) {
       for (CSVRecord record : parser) {
         addRow(number++, record.stream().map(Texts::trim).toList());
       }

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
+import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.csv.RowVersions.Verdict;
 
 /** Tells the cells that a person changed from those that the project has changed since. */
@@ -41,15 +41,15 @@ final class SheetChanges {
   }
 
   /** The parts to save, of the rows that have any. The ledger hears of them. */
-  Map<RowVersions, Set<Part>> find() {
-    var changes = new LinkedHashMap<RowVersions, Set<Part>>();
+  Map<RowVersions, Set<CellGroup>> find() {
+    var changes = new LinkedHashMap<RowVersions, Set<CellGroup>>();
     for (RowVersions row : rows) {
-      Cells applied = ledger.applied(row.key(), row.exported()).orElse(Cells.NONE);
-      Set<Part> saved = decide(row, applied);
+      RowCells applied = ledger.applied(row.key(), row.exported()).orElse(RowCells.NONE);
+      Set<CellGroup> saved = decide(row, applied);
       if (!saved.isEmpty()) {
         changes.put(row, saved);
       }
-      Cells all = row.completed().only(saved).completedFrom(applied);
+      RowCells all = row.completed().only(saved).completedFrom(applied);
       if (!all.parts().isEmpty()) {
         ledger.putApplied(row.key(), row.exported(), all);
       }
@@ -57,10 +57,10 @@ final class SheetChanges {
     return changes;
   }
 
-  private Set<Part> decide(RowVersions row, Cells applied) {
-    Set<Part> saved = EnumSet.noneOf(Part.class);
-    Set<Part> asked = EnumSet.noneOf(Part.class);
-    for (Part part : row.differing()) {
+  private Set<CellGroup> decide(RowVersions row, RowCells applied) {
+    Set<CellGroup> saved = EnumSet.noneOf(CellGroup.class);
+    Set<CellGroup> asked = EnumSet.noneOf(CellGroup.class);
+    for (CellGroup part : row.differing()) {
       Verdict verdict =
           row.exported().isPresent() ? row.verdict(part, applied) : unstamped(row, part, applied);
       switch (verdict) {
@@ -79,17 +79,17 @@ final class SheetChanges {
     if (!asked.isEmpty() && agrees(row, asked)) {
       saved.addAll(asked);
     }
-    boolean isMoved = saved.stream().anyMatch(part -> part != Part.NAME);
+    boolean isMoved = saved.stream().anyMatch(part -> part != CellGroup.NAME);
     if (isMoved && state.manifest().removalOf(row.key()).isPresent()) {
       findings.note(row.key() + " is removed, so its new values show once it is restored.");
     }
     return saved;
   }
 
-  private boolean agrees(RowVersions row, Set<Part> parts) {
-    String titles = parts.stream().map(Part::title).collect(Collectors.joining(", "));
+  private boolean agrees(RowVersions row, Set<CellGroup> parts) {
+    String titles = parts.stream().map(CellGroup::title).collect(Collectors.joining(", "));
     return findings.ask(
-        Question.OVERWRITE,
+        ImportQuestion.OVERWRITE,
         row.key().toString(),
         "row "
             + row.row().number()
@@ -99,13 +99,13 @@ final class SheetChanges {
   }
 
   /** A row with no stamp is meant as it stands, unless it looks like a row of an older export. */
-  private Verdict unstamped(RowVersions row, Part part, Cells applied) {
-    Cells installed = SheetValues.installed(state, row.key());
+  private Verdict unstamped(RowVersions row, CellGroup part, RowCells applied) {
+    RowCells installed = SheetValues.installed(state, row.key());
     var known = new ArrayList<>(ledger.exported(row.key()));
     known.add(installed);
     boolean isOld = known.stream().anyMatch(old -> row.cells().agrees(old, part));
     boolean isWholeExport = hasAllColumns && row.isFull();
-    if (isOld && part != Part.NAME && SheetValues.onlyFollows(state, row.key())) {
+    if (isOld && part != CellGroup.NAME && SheetValues.onlyFollows(state, row.key())) {
       return Verdict.FOLLOWS;
     } else if (!hasIdleRows && !isWholeExport) {
       boolean isOldRow = known.stream().anyMatch(old -> isSame(row.cells(), old));
@@ -116,7 +116,7 @@ final class SheetChanges {
     return isOld || mayBeOld && !isProjectKnown ? Verdict.ASK : Verdict.SAVE;
   }
 
-  private static boolean isSame(Cells cells, Cells other) {
+  private static boolean isSame(RowCells cells, RowCells other) {
     return cells.parts().stream().allMatch(part -> cells.agrees(other, part));
   }
 }

@@ -15,14 +15,14 @@ import org.apache.commons.csv.CSVPrinter;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.interchange.Export;
-import org.dawnsmith.interchange.Subject;
+import org.dawnsmith.interchange.internal.Export;
+import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -30,7 +30,7 @@ import org.eclipse.core.runtime.SubMonitor;
 public final class SheetExport {
   private SheetExport() {}
 
-  public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
+  public static Export of(ProjectState state, ExportSubject subject, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Listing objects", 2);
     var warnings = new LinkedHashSet<String>();
     Collection<RowKey> keys =
@@ -48,7 +48,7 @@ public final class SheetExport {
         try {
           String name = state.manifest().nameOf(key).orElse("");
           Values values = SheetValues.of(state, key, Progress.none());
-          Cells cells = Cells.of(name, values);
+          RowCells cells = RowCells.of(name, values);
           String stamp = cells.stamp(key);
           printer.printRecord(row(key, name, values, stamp));
           if (!cells.equals(SheetValues.installed(state, key))) {
@@ -92,7 +92,7 @@ public final class SheetExport {
   }
 
   private static Set<RowKey> keysOf(
-      ProjectState state, Subject subject, Set<String> warnings, SubMonitor progress) {
+      ProjectState state, ExportSubject subject, Set<String> warnings, SubMonitor progress) {
     progress.setWorkRemaining(10);
     Catalog catalog = state.editorResult(progress.split(1)).catalog();
     Worlds worlds = Worlds.discover(catalog, progress.split(1));

@@ -24,7 +24,7 @@ public record SheetImport(Sheet sheet) implements Source {
     sheet.notes().forEach(findings::note);
     var ledger = new SheetLedger(draft.state().folder());
     List<RowVersions> rows = new SheetRows(sheet, draft.state(), findings).read(draft.monitor());
-    Map<RowVersions, Set<Part>> changes =
+    Map<RowVersions, Set<CellGroup>> changes =
         new SheetChanges(draft.state(), sheet, rows, ledger, findings).find();
     save(draft, changes, row -> !SheetValues.follows(row.key()));
     // Collision that has followed its static into place needs no edit of its own.
@@ -40,14 +40,14 @@ public record SheetImport(Sheet sheet) implements Source {
   }
 
   private static boolean isInPlace(
-      Draft draft, RowVersions row, Map<RowVersions, Set<Part>> changes) {
-    Cells now = Cells.of("", SheetValues.of(draft.state(), row.key(), draft.monitor()));
+      Draft draft, RowVersions row, Map<RowVersions, Set<CellGroup>> changes) {
+    RowCells now = RowCells.of("", SheetValues.of(draft.state(), row.key(), draft.monitor()));
     return changes.getOrDefault(row, Set.of()).stream()
-        .allMatch(part -> part == Part.NAME || row.cells().agrees(now, part));
+        .allMatch(part -> part == CellGroup.NAME || row.cells().agrees(now, part));
   }
 
   private void save(
-      Draft draft, Map<RowVersions, Set<Part>> changes, Predicate<RowVersions> wanted) {
+      Draft draft, Map<RowVersions, Set<CellGroup>> changes, Predicate<RowVersions> wanted) {
     var chosen = new LinkedHashMap<RowKey, Values>();
     changes.forEach(
         (row, parts) -> {
@@ -81,11 +81,11 @@ public record SheetImport(Sheet sheet) implements Source {
     }
   }
 
-  private void rename(Draft draft, Map<RowVersions, Set<Part>> changes, Findings findings) {
+  private void rename(Draft draft, Map<RowVersions, Set<CellGroup>> changes, Findings findings) {
     var names = new LinkedHashMap<RowKey, String>();
     changes.forEach(
         (row, parts) -> {
-          if (parts.contains(Part.NAME)) {
+          if (parts.contains(CellGroup.NAME)) {
             names.put(row.key(), checkedName(row, findings));
           }
         });
@@ -110,11 +110,11 @@ public record SheetImport(Sheet sheet) implements Source {
     return name;
   }
 
-  private void refuseProblems(Draft draft, Map<RowVersions, Set<Part>> changes) {
+  private void refuseProblems(Draft draft, Map<RowVersions, Set<CellGroup>> changes) {
     var moved = new HashMap<String, Sheet.Row>();
     changes.forEach(
         (row, parts) -> {
-          if (!parts.equals(Set.of(Part.NAME))) {
+          if (!parts.equals(Set.of(CellGroup.NAME))) {
             moved.put(row.key().toString(), row.row());
           }
         });

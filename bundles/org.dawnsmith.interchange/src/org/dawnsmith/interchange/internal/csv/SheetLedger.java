@@ -38,9 +38,9 @@ final class SheetLedger {
     put(ANY_EXPORT, "yes");
   }
 
-  List<Cells> exported(RowKey key) {
+  List<RowCells> exported(RowKey key) {
     return words(EXPORTED + key).stream()
-        .flatMap(stamp -> Cells.ofStamp(key, stamp).stream())
+        .flatMap(stamp -> RowCells.ofStamp(key, stamp).stream())
         .toList();
   }
 
@@ -52,14 +52,14 @@ final class SheetLedger {
   }
 
   /** What was saved from a row that had the same stamp, or likewise none. */
-  Optional<Cells> applied(RowKey key, Optional<Cells> exported) {
+  Optional<RowCells> applied(RowKey key, Optional<RowCells> exported) {
     List<String> words = words(APPLIED + key);
     return words.size() == 2 && words.getFirst().equals(stamp(key, exported))
-        ? Cells.ofStamp(key, words.getLast())
+        ? RowCells.ofStamp(key, words.getLast())
         : Optional.empty();
   }
 
-  void putApplied(RowKey key, Optional<Cells> exported, Cells applied) {
+  void putApplied(RowKey key, Optional<RowCells> exported, RowCells applied) {
     put(APPLIED + key, stamp(key, exported) + " " + applied.stamp(key));
   }
 
@@ -81,7 +81,7 @@ final class SheetLedger {
     return facts.get(fact) instanceof String value ? List.of(value.split(" ")) : List.of();
   }
 
-  private static String stamp(RowKey key, Optional<Cells> exported) {
+  private static String stamp(RowKey key, Optional<RowCells> exported) {
     return exported.map(cells -> cells.stamp(key)).orElse(NO_STAMP);
   }
 }

@@ -33,31 +33,31 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
 
   /** Empty for an untouched row whose object the project no longer has. */
   private Optional<RowVersions> read(RowKey key, Sheet.Row row) {
-    Optional<Cells> exported = sheet.exported(row);
+    Optional<RowCells> exported = sheet.exported(row);
     String oldName = state.manifest().nameOf(key).orElse("");
     Optional<String> name =
         Optional.of(Names.unguarded(row.cells().getOrDefault(Column.NAME, "")))
             .filter(cell -> !cell.isEmpty() && !Names.isDamaged(oldName, cell, sheet.isUnicode()));
-    Cells project;
+    RowCells project;
     try {
       project =
           sheet.at(
               row,
               Column.KEY,
-              () -> Cells.of(oldName, SheetValues.of(state, key, Progress.none())));
+              () -> RowCells.of(oldName, SheetValues.of(state, key, Progress.none())));
     } catch (Refusal gone) {
-      Cells old = exported.orElseThrow(() -> gone);
-      Cells cells = Cells.of(name, numbers(key, row, old, old));
+      RowCells old = exported.orElseThrow(() -> gone);
+      RowCells cells = RowCells.of(name, numbers(key, row, old, old));
       if (cells.parts().stream().allMatch(part -> cells.agrees(old, part))) {
         return Optional.empty();
       }
       throw gone;
     }
-    Cells cells = Cells.of(name, numbers(key, row, exported.orElse(project), project));
+    RowCells cells = RowCells.of(name, numbers(key, row, exported.orElse(project), project));
     return Optional.of(new RowVersions(key, row, name, cells, exported, project));
   }
 
-  private Map<Column, Float> numbers(RowKey key, Sheet.Row row, Cells old, Cells project) {
+  private Map<Column, Float> numbers(RowKey key, Sheet.Row row, RowCells old, RowCells project) {
     var numbers = new EnumMap<Column, Float>(Column.class);
     for (Column column : Column.NUMBERS) {
       if (!(row.cells().get(column) instanceof String cell)) {
@@ -79,7 +79,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
         numbers.put(column, sheet.number(row, column, cell));
       }
     }
-    for (Column column : Part.ROTATION.columns()) {
+    for (Column column : CellGroup.ROTATION.columns()) {
       float limit =
           Math.max(LARGEST_IN_ROTATION, 2 * Math.abs(old.numbers().getOrDefault(column, 0f)));
       if (Math.abs(numbers.getOrDefault(column, 0f)) > limit) {
@@ -87,7 +87,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
             key.toString(),
             sheet.place(row, column)
                 + "a rotation is a quaternion, with cells from -1 to 1, and not an angle");
-        Part.ROTATION.columns().forEach(numbers::remove);
+        CellGroup.ROTATION.columns().forEach(numbers::remove);
       }
     }
     return numbers;

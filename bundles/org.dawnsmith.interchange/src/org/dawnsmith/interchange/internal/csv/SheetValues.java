@@ -26,10 +26,10 @@ final class SheetValues {
   }
 
   /** The row of an object that nothing has moved or named; a new object has none. */
-  static Cells installed(ProjectState state, RowKey key) {
+  static RowCells installed(ProjectState state, RowKey key) {
     return key.isAddition()
-        ? Cells.NONE
-        : Cells.of("", state.registry().layout(key).read(state.baseline().catalog(), key));
+        ? RowCells.NONE
+        : RowCells.of("", state.registry().layout(key).read(state.baseline().catalog(), key));
   }
 
   /**

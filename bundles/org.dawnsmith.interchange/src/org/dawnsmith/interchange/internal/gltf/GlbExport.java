@@ -23,15 +23,15 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.interchange.Export;
-import org.dawnsmith.interchange.Subject;
+import org.dawnsmith.interchange.internal.Export;
+import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -54,7 +54,7 @@ public final class GlbExport {
     meshes = new GlbMeshes(gltf, buffer, nodes, warnings::add);
   }
 
-  public static Export of(ProjectState state, Subject subject, IProgressMonitor monitor) {
+  public static Export of(ProjectState state, ExportSubject subject, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Exporting", 10);
     Catalog catalog = state.editorResult(progress.split(1)).catalog();
     Optional<List<RowKey>> keys = subject.members().map(members -> keysOf(members, catalog));
@@ -68,7 +68,7 @@ public final class GlbExport {
       progress.split(1);
       export.add(item);
     }
-    Ledger ledger = Ledger.of(export.nodes, items);
+    ExportLedger ledger = ExportLedger.of(export.nodes, items);
     SceneSpec spec = export.nodes.scene().spec();
     var marker =
         new Marker(
@@ -157,7 +157,7 @@ public final class GlbExport {
     return node;
   }
 
-  private Export finish(Path project, Marker marker, List<String> stamps, Ledger ledger) {
+  private Export finish(Path project, Marker marker, List<String> stamps, ExportLedger ledger) {
     int count = written.size();
     children.forEach((parent, held) -> written.get(parent).setChildren(held));
     roots.add(count);

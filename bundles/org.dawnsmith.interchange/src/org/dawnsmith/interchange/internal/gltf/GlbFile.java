@@ -145,7 +145,7 @@ public final class GlbFile {
     return Objects.requireNonNullElse(mesh(number).getName(), "");
   }
 
-  Geometry geometry(int number) {
+  NumberedMesh geometry(int number) {
     return new MeshReader(accessors, mesh(number), up).geometry();
   }
 

@@ -14,7 +14,7 @@ import org.dawnsmith.interchange.internal.Source;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.ShapeChanges.Reshaping;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /**
  * Saves what was changed in an exported .glb file. What a project cannot hold is listed, and the
@@ -32,12 +32,14 @@ public final class GlbImport implements Source {
     Optional<Marker> marker = marker();
     Path project = draft.state().folder();
     var nodes = new MapNodes(scene(draft, marker));
-    Ledger ledger =
-        marker.map(found -> ledger(draft, found, nodes)).orElseGet(() -> Ledger.unmarked(project));
+    ExportLedger ledger =
+        marker
+            .map(found -> ledger(draft, found, nodes))
+            .orElseGet(() -> ExportLedger.unmarked(project));
     noteGaps(marker, ledger, findings);
 
     Matching matching = matching(nodes, ledger, findings);
-    var places = new Places(matching, ledger);
+    var places = new ObjectPlaces(matching, ledger);
     matching.adoptUnmoved(places);
     var lookalikes = new Lookalikes(matching, places);
     var since = new ProjectChanges(draft.state(), nodes.scene(), ledger);
@@ -58,8 +60,8 @@ public final class GlbImport implements Source {
   }
 
   /** Another clone knows the export if it would export the same, or else by the file's stamps. */
-  private Ledger ledger(Draft draft, Marker marker, MapNodes nodes) {
-    Optional<Ledger> recorded = Ledger.read(draft.state().folder(), marker.id());
+  private ExportLedger ledger(Draft draft, Marker marker, MapNodes nodes) {
+    Optional<ExportLedger> recorded = ExportLedger.read(draft.state().folder(), marker.id());
     if (recorded.isPresent()) {
       return recorded.get();
     }
@@ -69,23 +71,23 @@ public final class GlbImport implements Source {
             : file.nodes().stream()
                 .flatMap(node -> node.exportedAs().flatMap(nodes::named).stream())
                 .toList();
-    return Optional.of(Ledger.of(nodes, nodes.shown(items)))
+    return Optional.of(ExportLedger.of(nodes, nodes.shown(items)))
         .filter(same -> same.digest().equals(marker.id()))
         .orElseGet(
             () ->
                 new Stamps(draft.state(), nodes, marker, draft.monitor())
                     .read(file, items)
-                    .orElseGet(Ledger::empty)
+                    .orElseGet(ExportLedger::empty)
                     .fromElsewhere());
   }
 
-  private Matching matching(MapNodes nodes, Ledger ledger, Findings findings) {
+  private Matching matching(MapNodes nodes, ExportLedger ledger, Findings findings) {
     var asWritten = new Matching(file, nodes, ledger, findings);
-    GlbFile upright = file.withUp(Orientation.of(asWritten, new Places(asWritten, ledger)));
+    GlbFile upright = file.withUp(Orientation.of(asWritten, new ObjectPlaces(asWritten, ledger)));
     return upright == file ? asWritten : new Matching(upright, nodes, ledger, findings);
   }
 
-  private void noteGaps(Optional<Marker> marker, Ledger ledger, Findings findings) {
+  private void noteGaps(Optional<Marker> marker, ExportLedger ledger, Findings findings) {
     if (marker.isEmpty()) {
       findings.note(
           "The file has lost its \"Dawnsmith\" node, so it is compared with the project as it is now, and nothing is removed.");

@@ -43,7 +43,7 @@ final class GlbMeshes {
     Shape shape = nodes.shape(item);
     Mesh mesh = nodes.mesh(item);
     ObjectKind kind = nodes.scene().kind(item.object());
-    Map<Vertices, Integer> starts = Geometry.starts(mesh);
+    Map<Vertices, Integer> starts = NumberedMesh.starts(mesh);
     var entry = new de.javagl.jgltf.impl.v2.Mesh();
     entry.setName(
         shape.tag() + " " + nodes.scene().catalog().name(shape.tag()).orElse(kind.label()));
@@ -68,7 +68,7 @@ final class GlbMeshes {
             new float[] {
               finite(vertices.uvs()[2 * vertex]), finite(vertices.uvs()[2 * vertex + 1])
             });
-    attributes.put(Geometry.NUMBERS, vertex -> new float[] {start + vertex, 0});
+    attributes.put(NumberedMesh.NUMBERS, vertex -> new float[] {start + vertex, 0});
     var primitive = new MeshPrimitive();
     attributes.forEach(
         (name, value) ->

@@ -19,12 +19,12 @@ import org.joml.Vector3d;
  */
 final class Lookalikes {
   private final Matching matching;
-  private final Places places;
+  private final ObjectPlaces places;
   private final List<Match> reshaped = new ArrayList<>();
-  private final Map<Integer, Geometry> inFile = new HashMap<>();
-  private final Map<Shape, Geometry> inProject = new HashMap<>();
+  private final Map<Integer, NumberedMesh> inFile = new HashMap<>();
+  private final Map<Shape, NumberedMesh> inProject = new HashMap<>();
 
-  Lookalikes(Matching matching, Places places) {
+  Lookalikes(Matching matching, ObjectPlaces places) {
     this.matching = matching;
     this.places = places;
   }
@@ -74,13 +74,13 @@ final class Lookalikes {
         || inWorld(geometry(node).bounds(), node.world()).touches(place);
   }
 
-  private Geometry geometry(Placed node) {
+  private NumberedMesh geometry(Placed node) {
     return inFile.computeIfAbsent(node.mesh().orElseThrow(), matching.file()::geometry);
   }
 
-  private Geometry geometry(Item item) {
+  private NumberedMesh geometry(Item item) {
     return inProject.computeIfAbsent(
-        matching.nodes().shape(item), shape -> Geometry.of(matching.nodes().mesh(item)));
+        matching.nodes().shape(item), shape -> NumberedMesh.of(matching.nodes().mesh(item)));
   }
 
   private static Box inWorld(Box box, Matrix4dc world) {

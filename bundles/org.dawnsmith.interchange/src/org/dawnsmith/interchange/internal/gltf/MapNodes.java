@@ -19,8 +19,8 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

@@ -12,7 +12,7 @@ import org.joml.Vector3d;
  * objects, so what it lacks is not deleted.
  *
  * @param isWhole whether all of the map was exported
- * @param id names the export's {@link Ledger}
+ * @param id names the export's {@link ExportLedger}
  */
 record Marker(Tag map, boolean isWhole, String id) {
   private static final Pattern TEXT =

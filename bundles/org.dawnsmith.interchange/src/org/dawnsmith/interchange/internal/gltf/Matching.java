@@ -8,8 +8,8 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import org.dawnsmith.interchange.internal.Findings;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.GlbFile.Placed;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.packages.Tag;
 
@@ -27,7 +27,7 @@ final class Matching {
   record Match(Placed node, Item item, boolean isDuplicate) {}
 
   /** Nodes that stand for no object are listed in the findings. */
-  Matching(GlbFile file, MapNodes nodes, Ledger ledger, Findings findings) {
+  Matching(GlbFile file, MapNodes nodes, ExportLedger ledger, Findings findings) {
     this.file = file;
     this.nodes = nodes;
     NavigableSet<String> names = new TreeSet<>(ledger.subjects(Fact.EXPORTED_POSE));
@@ -72,7 +72,7 @@ final class Matching {
    * Blender also numbers an object whose name is taken, so a duplicate that stands just where its
    * absent original stood is that original.
    */
-  void adoptUnmoved(Places places) {
+  void adoptUnmoved(ObjectPlaces places) {
     matches.replaceAll(
         match -> {
           if (isPresent(match.item) || places.hasMoved(match)) {

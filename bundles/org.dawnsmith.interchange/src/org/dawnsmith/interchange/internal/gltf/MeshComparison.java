@@ -5,7 +5,7 @@ import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.scene.geometry.Shape;
 
 /**
@@ -13,7 +13,7 @@ import org.dawnsmith.scene.geometry.Shape;
  *
  * @param current the shape as the project has it now
  */
-record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger ledger) {
+record MeshComparison(Shape shape, NumberedMesh current, NumberedMesh inFile, ExportLedger ledger) {
   /**
    * The vertices that the person has moved, by number.
    *
@@ -63,7 +63,7 @@ record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger led
   private boolean isChangeOfFile(ProjectState state) {
     String present = current.verticesDigest();
     if (!ledger.knowsExport()) {
-      Geometry installed = installed(state);
+      NumberedMesh installed = installed(state);
       return isChangeOfFile(
           inFile.movedFrom(installed).isEmpty(),
           current.movedFrom(installed).isEmpty() && !ledger.mayHoldOthersEdits());
@@ -85,10 +85,10 @@ record MeshComparison(Shape shape, Geometry current, Geometry inFile, Ledger led
     return isProjectOld;
   }
 
-  private Geometry installed(ProjectState state) {
+  private NumberedMesh installed(ProjectState state) {
     boolean isInstalled = state.game().find(shape.tag()).isPresent();
     return isInstalled && !state.manifest().changes().isEmpty()
-        ? Geometry.of(shape.read(state.game()))
+        ? NumberedMesh.of(shape.read(state.game()))
         : current;
   }
 }

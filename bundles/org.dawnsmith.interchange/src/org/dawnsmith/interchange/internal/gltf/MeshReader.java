@@ -16,8 +16,8 @@ record MeshReader(Accessors accessors, Mesh mesh, Axes.Up up) {
   private static final String POSITION = "POSITION";
   private static final int LANES = 3;
 
-  Geometry geometry() {
-    var geometry = new Geometry();
+  NumberedMesh geometry() {
+    var geometry = new NumberedMesh();
     for (MeshPrimitive primitive : primitives()) {
       Map<String, Integer> attributes =
           Objects.requireNonNullElse(primitive.getAttributes(), Map.of());
@@ -30,7 +30,7 @@ record MeshReader(Accessors accessors, Mesh mesh, Axes.Up up) {
         IntFunction<Vec3> places =
             vertex -> up.toGame(at[LANES * vertex], at[LANES * vertex + 1], at[LANES * vertex + 2]);
         if (mode == GltfConstants.GL_TRIANGLES
-            && attributes.get(Geometry.NUMBERS) instanceof Integer numbered) {
+            && attributes.get(NumberedMesh.NUMBERS) instanceof Integer numbered) {
           float[] numbers = accessors.floats(numbered, 2, at.length / LANES);
           geometry.add(corners, vertex -> numberOf(numbers[2 * vertex]), places);
         } else {

@@ -12,30 +12,30 @@ import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.Wording;
 import org.dawnsmith.editing.internal.operations.Addition;
 import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.ImportQuestion;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.Matching.Match;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Works out which objects a file moves and duplicates. */
 final class ObjectChanges {
   private final ProjectState state;
   private final Matching matching;
-  private final Places places;
+  private final ObjectPlaces places;
   private final ProjectChanges since;
   private final Scene scene;
-  private final Ledger ledger;
+  private final ExportLedger ledger;
   private final Findings findings;
   private final ObjectPlan plan = new ObjectPlan();
 
-  ObjectChanges(Matching matching, Places places, ProjectChanges since, Findings findings) {
+  ObjectChanges(Matching matching, ObjectPlaces places, ProjectChanges since, Findings findings) {
     this.matching = matching;
     this.places = places;
     this.since = since;
@@ -152,7 +152,7 @@ final class ObjectChanges {
     boolean overwrites =
         !fresh.isEmpty()
             && findings.ask(
-                Question.OVERWRITE,
+                ImportQuestion.OVERWRITE,
                 item.key().toString(),
                 "the file gives it " + Wording.of(fresh) + ", " + doubt());
     return changed.keeping(field -> !theirs.contains(field) || overwrites && fresh.has(field));
@@ -224,7 +224,7 @@ final class ObjectChanges {
   /** Blender gives the duplicates of two people the same name. */
   private boolean isSameCopy(String node, RowKey copy) {
     return findings.ask(
-        Question.OVERWRITE,
+        ImportQuestion.OVERWRITE,
         node,
         "an earlier import made "
             + copy

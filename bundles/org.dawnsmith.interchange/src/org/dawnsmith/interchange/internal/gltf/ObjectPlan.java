@@ -59,7 +59,7 @@ final class ObjectPlan {
     removals.add(key);
   }
 
-  void applyTo(Draft draft, Ledger ledger, Findings findings) {
+  void applyTo(Draft draft, ExportLedger ledger, Findings findings) {
     Manifest before = draft.manifest();
     var made = new ArrayList<RowKey>();
     // Adding comes before removing, so that no KEY is freed and taken again in one step.
@@ -78,7 +78,9 @@ final class ObjectPlan {
     nodes.forEach(
         (key, node) ->
             ledger.put(
-                Ledger.Fact.COPY, node, draft.manifest().edits().containsKey(key) ? key : ""));
+                ExportLedger.Fact.COPY,
+                node,
+                draft.manifest().edits().containsKey(key) ? key : ""));
     moveCollision(draft, findings);
     Stream.concat(made.stream(), removals.stream())
         .flatMap(key -> Caveats.of(draft.manifest(), key).stream())

@@ -23,7 +23,7 @@ final class Orientation {
    * @param matching of the file as read with Y up
    * @throws Refusal if the places say one thing and the meshes another
    */
-  static Up of(Matching matching, Places places) {
+  static Up of(Matching matching, ObjectPlaces places) {
     Optional<Up> marked =
         matching.file().nodes().stream()
             .filter(node -> Marker.parse(node.name()).isPresent())
@@ -50,7 +50,7 @@ final class Orientation {
   }
 
   private static int vote(Matching matching, Match match) {
-    Map<Integer, Vec3> exported = Geometry.of(matching.nodes().mesh(match.item())).points();
+    Map<Integer, Vec3> exported = NumberedMesh.of(matching.nodes().mesh(match.item())).points();
     int votes = 0;
     for (Map.Entry<Integer, Vec3> point :
         matching.file().geometry(match.node().mesh().orElseThrow()).points().entrySet()) {

@@ -5,15 +5,15 @@ import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /** What the project has done to objects since a file was exported. Imports count too. */
-record ProjectChanges(ProjectState state, Scene scene, Ledger ledger) {
+record ProjectChanges(ProjectState state, Scene scene, ExportLedger ledger) {
   private static final float ROUNDING = 1e-3f;
 
   /** Moving one tree rounds the places of the others of its set anew. */

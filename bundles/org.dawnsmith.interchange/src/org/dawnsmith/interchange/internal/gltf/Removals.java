@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.ImportQuestion;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.model.RowKey;
 
@@ -20,7 +20,7 @@ final class Removals {
   private final Matching matching;
   private final Lookalikes lookalikes;
   private final ProjectChanges since;
-  private final Ledger ledger;
+  private final ExportLedger ledger;
   private final Findings findings;
   private final Map<RowKey, Item> missing = new LinkedHashMap<>();
 
@@ -28,7 +28,7 @@ final class Removals {
       Matching matching,
       Lookalikes lookalikes,
       ProjectChanges since,
-      Ledger ledger,
+      ExportLedger ledger,
       Findings findings) {
     this.matching = matching;
     this.lookalikes = lookalikes;
@@ -57,14 +57,14 @@ final class Removals {
     findings.label(key, matching.label(item));
     String doubt = ledger.knowsExport() ? "" : ", or may never have been in it";
     return findings.ask(
-            Question.REMOVE,
+            ImportQuestion.REMOVE,
             key,
             "it is missing from the file, and is not removed unless you agree, since it may only have been hidden or not selected"
                 + doubt)
         && (!ledger.knowsExport()
             || since.of(item).isEmpty()
             || findings.ask(
-                Question.OVERWRITE,
+                ImportQuestion.OVERWRITE,
                 key,
                 "it is missing from the file, but the project has changed it since the export"));
   }

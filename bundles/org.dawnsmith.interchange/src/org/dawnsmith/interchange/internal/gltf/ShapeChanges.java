@@ -11,8 +11,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Draft;
-import org.dawnsmith.interchange.Question;
 import org.dawnsmith.interchange.internal.Findings;
+import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.Matching.Match;
 import org.dawnsmith.scene.geometry.Shape;
@@ -26,9 +26,9 @@ final class ShapeChanges {
   private final Draft draft;
   private final Matching matching;
   private final MapNodes nodes;
-  private final Places places;
+  private final ObjectPlaces places;
   private final Lookalikes lookalikes;
-  private final Ledger ledger;
+  private final ExportLedger ledger;
   private final Findings findings;
   private final Map<Shape, Integer> objectCounts = new HashMap<>();
   private final List<Reshaping> found = new ArrayList<>();
@@ -42,9 +42,9 @@ final class ShapeChanges {
   ShapeChanges(
       Draft draft,
       Matching matching,
-      Places places,
+      ObjectPlaces places,
       Lookalikes lookalikes,
-      Ledger ledger,
+      ExportLedger ledger,
       Findings findings) {
     this.draft = draft;
     this.matching = matching;
@@ -100,7 +100,7 @@ final class ShapeChanges {
    */
   private void compare(Shape shape, Map<Integer, List<Match>> users) {
     Progress.checkCanceled(draft.monitor());
-    var current = Geometry.of(nodes.mesh(users.values().iterator().next().getFirst().item()));
+    var current = NumberedMesh.of(nodes.mesh(users.values().iterator().next().getFirst().item()));
     var edits = new ArrayList<Reshaping>();
     users.forEach(
         (mesh, matches) -> {
@@ -151,7 +151,7 @@ final class ShapeChanges {
   private boolean mayReplace(MeshComparison mesh, List<Match> users) {
     return !mesh.isImported()
         || findings.ask(
-            Question.OVERWRITE,
+            ImportQuestion.OVERWRITE,
             label(mesh, users),
             "the file moves its vertices, and so has an earlier import");
   }

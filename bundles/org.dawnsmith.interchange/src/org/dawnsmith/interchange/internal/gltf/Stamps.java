@@ -13,16 +13,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
- * Carries an export's {@link Ledger} to other clones, as its differences from the installed game.
- * Blender always keeps names, so each is the name of an empty: a hash of what it is about, and then
- * the value.
+ * Carries an export's {@link ExportLedger} to other clones, as its differences from the installed
+ * game. Blender always keeps names, so each is the name of an empty: a hash of what it is about,
+ * and then the value.
  */
 record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonitor monitor) {
   private static final String PREFIX = "Was ";
@@ -39,8 +39,8 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
   }
 
   /** The names. The last counts the others, so that a file that has lost some is recognised. */
-  List<String> write(Ledger exported) {
-    Ledger installed = installed(exported);
+  List<String> write(ExportLedger exported) {
+    ExportLedger installed = installed(exported);
     var names = new ArrayList<String>();
     for (Fact fact : CARRIED) {
       for (String subject : exported.subjects(fact)) {
@@ -64,7 +64,7 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
    *
    * @param items those that may have been exported
    */
-  Optional<Ledger> read(GlbFile file, Collection<Item> items) {
+  Optional<ExportLedger> read(GlbFile file, Collection<Item> items) {
     var values = new HashMap<String, String>();
     for (GlbFile.Placed node : file.nodes()) {
       Matcher stamp = NAME.matcher(node.name());
@@ -76,8 +76,8 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
     if (!value(values.size() - 1).equals(values.get(hash(marker.id())))) {
       return Optional.empty();
     }
-    Ledger ledger = Ledger.of(nodes, items);
-    Ledger installed = installed(ledger);
+    ExportLedger ledger = ExportLedger.of(nodes, items);
+    ExportLedger installed = installed(ledger);
     for (Fact fact : CARRIED) {
       for (String subject : ledger.subjects(fact)) {
         ledger.forget(fact, subject);
@@ -95,13 +95,13 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
   }
 
   /** What exporting the same from a project with no edits would record. */
-  private Ledger installed(Ledger like) {
+  private ExportLedger installed(ExportLedger like) {
     SceneSpec spec = nodes.scene().spec();
     if (Stream.of(spec.map(), marker.map()).anyMatch(tag -> state.game().find(tag).isEmpty())) {
-      return Ledger.empty();
+      return ExportLedger.empty();
     }
     var installed = new MapNodes(Scene.load(state.game(), spec, monitor));
-    return Ledger.of(
+    return ExportLedger.of(
         installed,
         installed.shown(installed.all()).stream()
             .filter(

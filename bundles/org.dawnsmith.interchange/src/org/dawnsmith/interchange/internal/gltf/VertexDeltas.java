@@ -15,7 +15,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.interchange.internal.Findings;
-import org.dawnsmith.interchange.internal.gltf.Ledger.Fact;
+import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.Matching.Match;
 import org.dawnsmith.interchange.internal.gltf.ShapeChanges.Reshaping;
@@ -27,7 +27,7 @@ import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.geometry.VertexEdits;
 import org.dawnsmith.scene.geometry.Vertices;
-import org.dawnsmith.scene.world.CollisionParts;
+import org.dawnsmith.scene.internal.world.CollisionParts;
 
 /**
  * Saves the vertices that a file moves as byte deltas. They start from the baseline, so no object
@@ -37,11 +37,11 @@ final class VertexDeltas {
   private final Draft draft;
   private final Matching matching;
   private final MapNodes nodes;
-  private final Ledger ledger;
+  private final ExportLedger ledger;
   private final Findings findings;
   private final Map<Tag, String> stored = new HashMap<>();
 
-  VertexDeltas(Draft draft, Matching matching, Ledger ledger, Findings findings) {
+  VertexDeltas(Draft draft, Matching matching, ExportLedger ledger, Findings findings) {
     this.draft = draft;
     this.matching = matching;
     this.ledger = ledger;
@@ -77,7 +77,8 @@ final class VertexDeltas {
     }
     stored.put(shape.tag(), digest);
     ledger.put(Fact.APPLIED_VERTICES, shape, digest);
-    ledger.put(Fact.STORED_VERTICES, shape, Geometry.of(shape.read(baseline())).verticesDigest());
+    ledger.put(
+        Fact.STORED_VERTICES, shape, NumberedMesh.of(shape.read(baseline())).verticesDigest());
   }
 
   private Collection<TagData> collision(Item item, SortedMap<Integer, Vec3> moved) {
@@ -106,7 +107,7 @@ final class VertexDeltas {
   private List<TagData> drawn(Shape shape, SortedMap<Integer, Vec3> moved) {
     Mesh mesh = shape.read(baseline());
     var moves = new LinkedHashMap<Vertices, Map<Integer, Vec3>>();
-    Geometry.starts(mesh)
+    NumberedMesh.starts(mesh)
         .forEach(
             (vertices, start) ->
                 moved

@@ -10,18 +10,18 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.live.game.GameProcess;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.LoadedWorld;
-import org.dawnsmith.live.game.ObjectDetails;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Poses;
-import org.dawnsmith.live.game.Questions;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.memory.platform.Mapping;
-import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.live.internal.game.GameProcess;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.internal.game.ObjectDetails;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 
 /** The mappings that are open for one process of the game. For the link's thread. */
 final class Attachment implements AutoCloseable {
@@ -33,27 +33,27 @@ final class Attachment implements AutoCloseable {
 
   private final SharedMemory memory;
   private final GameProcess game;
-  private final List<Channel> channels = new ArrayList<>();
-  private final Channel worldChannel;
+  private final List<EditorChannel> channels = new ArrayList<>();
+  private final EditorChannel worldChannel;
   private final FrameReader frames;
   private final WorldReader worlds;
   private final PlacementsReader placements;
-  private final OnDemand<PoseReader> poses = new OnDemand<>(Kind.POSE, PoseReader::new);
+  private final OnDemand<PoseReader> poses = new OnDemand<>(MappingKind.POSE, PoseReader::new);
   private final OnDemand<ObjectReader> objects;
-  private final OnDemand<CuiReader> cui = new OnDemand<>(Kind.CUI, CuiReader::new);
+  private final OnDemand<CuiReader> cui = new OnDemand<>(MappingKind.CUI, CuiReader::new);
   private OptionalLong damaged = OptionalLong.empty();
   private boolean showsPlacements;
   private GameState state = GameState.NONE;
 
   /** A mapping that is made when first needed, since the game does work for each that exists. */
   private final class OnDemand<R extends Reader> {
-    private final Kind kind;
-    private final Function<Channel, R> create;
+    private final MappingKind kind;
+    private final Function<EditorChannel, R> create;
     private Optional<R> reader = Optional.empty();
     private Optional<Problem> failure = Optional.empty();
     private long nextTry;
 
-    OnDemand(Kind kind, Function<Channel, R> create) {
+    OnDemand(MappingKind kind, Function<EditorChannel, R> create) {
       this.kind = kind;
       this.create = create;
     }
@@ -61,7 +61,8 @@ final class Attachment implements AutoCloseable {
     Optional<R> get(boolean isNeeded, List<Problem> problems) {
       if (isNeeded && reader.isEmpty() && memory.now() >= nextTry) {
         try {
-          Channel channel = add(kind, memory.createOrReuse(kind.nameFor(game.id()), kind.size));
+          EditorChannel channel =
+              add(kind, memory.createOrReuse(kind.nameFor(game.id()), kind.size));
           reader = Optional.of(create.apply(channel));
           channel.announce();
         } catch (IOException e) {
@@ -89,13 +90,13 @@ final class Attachment implements AutoCloseable {
   Attachment(SharedMemory memory, GameProcess game) {
     this.memory = memory;
     this.game = game;
-    objects = new OnDemand<>(Kind.OBJECT, channel -> new ObjectReader(channel, game.id()));
+    objects = new OnDemand<>(MappingKind.OBJECT, channel -> new ObjectReader(channel, game.id()));
     try {
-      Channel live =
+      EditorChannel live =
           add(
-              Kind.LIVE,
+              MappingKind.LIVE,
               memory
-                  .createNew(Kind.LIVE.nameFor(game.id()), Kind.LIVE.size)
+                  .createNew(MappingKind.LIVE.nameFor(game.id()), MappingKind.LIVE.size)
                   .orElseThrow(
                       () ->
                           new Refusal(
@@ -105,7 +106,9 @@ final class Attachment implements AutoCloseable {
       live.announce();
       frames = new FrameReader(live, game.id());
       worldChannel =
-          add(Kind.WORLD, memory.createOrReuse(Kind.WORLD.nameFor(game.id()), Kind.WORLD.size));
+          add(
+              MappingKind.WORLD,
+              memory.createOrReuse(MappingKind.WORLD.nameFor(game.id()), MappingKind.WORLD.size));
       worldChannel.announce();
     } catch (IOException e) {
       close();
@@ -174,7 +177,7 @@ final class Attachment implements AutoCloseable {
   /** Live goes last: it is what keeps another editor from the rest. */
   @Override
   public void close() {
-    channels.reversed().forEach(Channel::close);
+    channels.reversed().forEach(EditorChannel::close);
   }
 
   private Optional<LoadedWorld> pollWorld(Placements shown, List<Problem> problems) {
@@ -201,7 +204,7 @@ final class Attachment implements AutoCloseable {
   }
 
   private void pollObject(
-      Optional<Request<ObjectId, ObjectDetails>> request, List<Problem> problems) {
+      Optional<GameRequest<ObjectId, ObjectDetails>> request, List<Problem> problems) {
     Optional<ObjectReader> reader = objects.get(request.isPresent(), problems);
     if (reader.isPresent()) {
       reader.get().poll(request, problems);
@@ -217,8 +220,8 @@ final class Attachment implements AutoCloseable {
     return isWanted ? NOT_READY : GameState.NONE.screens();
   }
 
-  private Channel add(Kind kind, Mapping mapping) {
-    var channel = new Channel(kind, mapping, memory);
+  private EditorChannel add(MappingKind kind, Mapping mapping) {
+    var channel = new EditorChannel(kind, mapping, memory);
     channels.add(channel);
     return channel;
   }

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.game.Questions;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Request.Answer;
-import org.dawnsmith.live.game.Request.Status;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.game.WidgetDetails;
-import org.dawnsmith.live.game.WidgetTree;
-import org.dawnsmith.live.memory.internal.CuiSections.ScreenList;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameRequest.Answer;
+import org.dawnsmith.live.internal.game.GameRequest.Status;
+import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.internal.game.WidgetDetails;
+import org.dawnsmith.live.internal.game.WidgetTree;
+import org.dawnsmith.live.memory.internal.CuiDecoder.ScreenList;
 
 /** Follows the game's interface through the Cui mapping: its screens, one tree and one widget. */
 final class CuiReader implements Reader {
@@ -28,7 +28,7 @@ final class CuiReader implements Reader {
   private static final int FRESH_MILLIS = 2000;
   private static final int REFRESH_MILLIS = 500;
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final Section screens;
   private final Section detail;
   private final Section tree;
@@ -37,39 +37,39 @@ final class CuiReader implements Reader {
   private final Held<ScreenList> screenList = new Held<>("screen");
   private final Held<Answer<WidgetTree>> treeAnswer = new Held<>("widget tree");
   private Optional<Screens.Address> watched = Optional.empty();
-  private Optional<Request<WidgetDetails.Address, WidgetDetails>> inspected = Optional.empty();
+  private Optional<GameRequest<WidgetDetails.Address, WidgetDetails>> inspected = Optional.empty();
   private int treeResponse;
   private OptionalLong widgetAnswered = OptionalLong.empty();
 
-  CuiReader(Channel channel) {
+  CuiReader(EditorChannel channel) {
     this.channel = channel;
     screens =
         Section.at(
             channel,
-            CuiSections.SCREENS,
-            CuiSections.SCREEN_ROWS.offset(),
+            CuiDecoder.SCREENS,
+            CuiDecoder.SCREEN_ROWS.offset(),
             UNWRITTEN,
-            CuiSections.SCREEN_ROWS);
-    detail = Section.at(channel, CuiSections.DETAIL, CuiSections.DETAIL_SIZE, UNWRITTEN);
+            CuiDecoder.SCREEN_ROWS);
+    detail = Section.at(channel, CuiDecoder.DETAIL, CuiDecoder.DETAIL_SIZE, UNWRITTEN);
     tree =
         Section.at(
             channel,
-            CuiSections.TREE,
-            CuiSections.TREE_ROWS.offset(),
+            CuiDecoder.TREE,
+            CuiDecoder.TREE_ROWS.offset(),
             UNWRITTEN,
-            CuiSections.TREE_ROWS);
+            CuiDecoder.TREE_ROWS);
     watchField =
-        new RequestField(channel.mapping(), WATCH_REQUEST, CuiSections.TREE + CuiSections.RESPONSE);
+        new RequestField(channel.mapping(), WATCH_REQUEST, CuiDecoder.TREE + CuiDecoder.RESPONSE);
     widgetField =
         new RequestField(
-            channel.mapping(), WIDGET_REQUEST, CuiSections.DETAIL + CuiSections.RESPONSE);
+            channel.mapping(), WIDGET_REQUEST, CuiDecoder.DETAIL + CuiDecoder.RESPONSE);
     watchField.withdraw();
     widgetField.withdraw();
   }
 
   Screens poll(Questions questions, List<Problem> problems) {
-    Optional<Request<Screens.Address, WidgetTree>> watch = questions.tree().open();
-    askForTree(watch.map(Request::target));
+    Optional<GameRequest<Screens.Address, WidgetTree>> watch = questions.tree().open();
+    askForTree(watch.map(GameRequest::target));
     askForWidget(questions.widget().open(), questions.refreshesWidget());
     if (!channel.beat(problems) || !channel.isServed(problems)) {
       return Screens.of(Screens.State.NO_LINK);
@@ -94,11 +94,11 @@ final class CuiReader implements Reader {
   }
 
   private Screens.State state() {
-    if (!Fields.has(channel.mapping().getOrdered(BRIDGE_FLAGS), MANAGER_READY)) {
+    if (!MappingFields.has(channel.mapping().getOrdered(BRIDGE_FLAGS), MANAGER_READY)) {
       return Screens.State.NOT_READY;
     }
     long checked = channel.mapping().getLongOrdered(CHECKED_TIME);
-    return Fields.isFresh(checked, channel.now(), FRESH_MILLIS)
+    return MappingFields.isFresh(checked, channel.now(), FRESH_MILLIS)
         ? Screens.State.LIVE
         : Screens.State.STALE;
   }
@@ -114,7 +114,7 @@ final class CuiReader implements Reader {
   }
 
   private void askForWidget(
-      Optional<Request<WidgetDetails.Address, WidgetDetails>> open, boolean refreshes) {
+      Optional<GameRequest<WidgetDetails.Address, WidgetDetails>> open, boolean refreshes) {
     boolean isDue =
         refreshes
             && widgetAnswered.isPresent()
@@ -122,7 +122,7 @@ final class CuiReader implements Reader {
     if (!open.equals(inspected) || isDue || widgetField.isLost()) {
       inspected = open;
       widgetAnswered = OptionalLong.empty();
-      open.map(Request::target)
+      open.map(GameRequest::target)
           .ifPresentOrElse(
               address ->
                   widgetField.send(
@@ -136,12 +136,12 @@ final class CuiReader implements Reader {
 
   private Answer<WidgetTree> readTree(List<Problem> problems) {
     if (tree.copyIfNew()) {
-      treeResponse = tree.data().getInt(CuiSections.RESPONSE);
+      treeResponse = tree.data().getInt(CuiDecoder.RESPONSE);
       treeAnswer.take(
           () ->
               treeResponse == 0
                   ? Optional.empty()
-                  : Optional.of(CuiSections.Tree.decode(tree.data())));
+                  : Optional.of(CuiDecoder.Tree.decode(tree.data())));
     }
     return watchField.isAnsweredBy(treeResponse)
         ? treeAnswer.get(problems).orElse(Answer.without(Status.UNAVAILABLE))
@@ -149,11 +149,10 @@ final class CuiReader implements Reader {
   }
 
   private void readWidget() {
-    if (detail.copyIfNew()
-        && widgetField.isAnsweredBy(detail.data().getInt(CuiSections.RESPONSE))) {
+    if (detail.copyIfNew() && widgetField.isAnsweredBy(detail.data().getInt(CuiDecoder.RESPONSE))) {
       widgetAnswered = OptionalLong.of(channel.now());
       try {
-        inspected.orElseThrow().answer(CuiSections.Detail.decode(detail.data()));
+        inspected.orElseThrow().answer(CuiDecoder.Detail.decode(detail.data()));
       } catch (Invalid invalid) {
         inspected.orElseThrow().answer(Answer.without(Status.UNAVAILABLE));
       }

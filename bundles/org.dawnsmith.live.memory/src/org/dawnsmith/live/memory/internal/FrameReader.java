@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.game.GameState.Frame;
-import org.dawnsmith.live.game.GameState.Viewpoint;
+import org.dawnsmith.live.internal.game.GameState.Frame;
+import org.dawnsmith.live.internal.game.GameState.Viewpoint;
 
 /** Reads the Live mapping: the camera and the player. */
 final class FrameReader {
@@ -33,17 +33,17 @@ final class FrameReader {
   private static final int FRESH_MILLIS = 1500;
   private static final double SHORTEST_SQUARED = 1e-6;
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final long gameId;
   private final Section section;
   private final Held<Frame> frame = new Held<>("camera");
   private long time;
   private boolean wasFresh;
 
-  FrameReader(Channel channel, long gameId) {
+  FrameReader(EditorChannel channel, long gameId) {
     this.channel = channel;
     this.gameId = gameId;
-    section = Section.whole(channel, Kind.LIVE, SEQUENCE);
+    section = Section.whole(channel, MappingKind.LIVE, SEQUENCE);
   }
 
   Optional<Frame> poll(List<Problem> problems) {
@@ -72,38 +72,38 @@ final class FrameReader {
   }
 
   private boolean isFresh() {
-    return Fields.isFresh(time, channel.now(), FRESH_MILLIS);
+    return MappingFields.isFresh(time, channel.now(), FRESH_MILLIS);
   }
 
   private Optional<Frame> decode(ByteBuffer data, boolean isFresh) throws Invalid {
     if (data.getInt(GAME) == 0 || time == 0) {
       return Optional.empty();
     }
-    Fields.requireGame(data.getInt(GAME), gameId);
+    MappingFields.requireGame(data.getInt(GAME), gameId);
     if (!isFresh) {
       return Optional.empty();
     }
     int flags = data.getInt(FLAGS);
-    boolean hasSlice = Fields.has(flags, HAS_SLICE);
+    boolean hasSlice = MappingFields.has(flags, HAS_SLICE);
     Invalid.unless(
         !hasSlice || WorldReader.isSlice(data.getInt(SLICE)), "the current slice is out of range");
     return Optional.of(
         new Frame(
-            Fields.has(flags, HAS_CAMERA) ? Optional.of(camera(data)) : Optional.empty(),
-            Fields.has(flags, HAS_PLAYER)
-                ? Optional.of(Fields.vector(data, PLAYER))
+            MappingFields.has(flags, HAS_CAMERA) ? Optional.of(camera(data)) : Optional.empty(),
+            MappingFields.has(flags, HAS_PLAYER)
+                ? Optional.of(MappingFields.vector(data, PLAYER))
                 : Optional.empty(),
-            Fields.has(flags, HAS_PLAYER_HANDLE)
+            MappingFields.has(flags, HAS_PLAYER_HANDLE)
                 ? OptionalInt.of(data.getInt(PLAYER_HANDLE))
                 : OptionalInt.empty(),
             hasSlice ? data.getInt(SLICE) : -1));
   }
 
   private static Viewpoint camera(ByteBuffer data) throws Invalid {
-    Vec3 forward = Fields.vector(data, FORWARD);
-    Vec3 up = Fields.vector(data, UP);
-    float fov = Fields.finite(data, FOV);
-    float aspect = Fields.finite(data, ASPECT);
+    Vec3 forward = MappingFields.vector(data, FORWARD);
+    Vec3 up = MappingFields.vector(data, UP);
+    float fov = MappingFields.finite(data, FOV);
+    float aspect = MappingFields.finite(data, ASPECT);
     Invalid.unless(fov > 0 && fov < Math.PI && aspect > 0, "the field of view is impossible");
     Invalid.unless(
         isAxis(forward)
@@ -112,7 +112,7 @@ final class FrameReader {
             && isAxis(forward.normalized().cross(up.normalized())),
         "forward and up do not make a direction");
     return new Viewpoint(
-        Fields.vector(data, CAMERA), forward.normalized(), up.normalized(), fov, aspect);
+        MappingFields.vector(data, CAMERA), forward.normalized(), up.normalized(), fov, aspect);
   }
 
   private static boolean isAxis(Vec3 axis) {

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.game.GameProcess;
-import org.dawnsmith.live.memory.platform.Processes;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.memory.platform.Simulations;
+import org.dawnsmith.live.internal.game.GameProcess;
+import org.dawnsmith.live.memory.internal.platform.Processes;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.memory.internal.platform.Simulations;
 
 /** Finds the process of the game that a link is for. */
 final class GameFinder {

@@ -10,13 +10,13 @@ import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.game.GameProcess;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Questions;
-import org.dawnsmith.live.memory.platform.Processes;
-import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.live.internal.game.GameProcess;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.memory.internal.platform.Processes;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 
 /** Stays attached to the game of an installation: to the one that runs now, and to the next. */
 final class MemoryConnection implements Connection, GameView {

@@ -8,9 +8,9 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.Transport;
-import org.dawnsmith.live.game.GameProcess;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.update.ModReloader;
+import org.dawnsmith.live.internal.game.GameProcess;
+import org.dawnsmith.live.internal.update.ModReloader;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**

@@ -8,12 +8,12 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.live.game.ObjectDetails;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Request.Answer;
-import org.dawnsmith.live.game.Request.Status;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameRequest.Answer;
+import org.dawnsmith.live.internal.game.GameRequest.Status;
+import org.dawnsmith.live.internal.game.ObjectDetails;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Placements;
 
 /** Asks the game about one object at a time, through the Object mapping. */
 final class ObjectReader implements Reader {
@@ -45,23 +45,23 @@ final class ObjectReader implements Reader {
   private static final int DATUM_VALID = 32;
   private static final int STATE_KNOWN = 64;
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final long gameId;
   private final Section section;
   private final RequestField field;
-  private Optional<Request<ObjectId, ObjectDetails>> sent = Optional.empty();
+  private Optional<GameRequest<ObjectId, ObjectDetails>> sent = Optional.empty();
   private Optional<Problem> problem = Optional.empty();
 
-  ObjectReader(Channel channel, long gameId) {
+  ObjectReader(EditorChannel channel, long gameId) {
     this.channel = channel;
     this.gameId = gameId;
-    section = Section.whole(channel, Kind.OBJECT, SEQUENCE);
+    section = Section.whole(channel, MappingKind.OBJECT, SEQUENCE);
     field = new RequestField(channel.mapping(), REQUEST, RESPONSE);
     field.withdraw();
   }
 
   /** A cancelled request needs no writing: its answer is just never read. */
-  void poll(Optional<Request<ObjectId, ObjectDetails>> open, List<Problem> problems) {
+  void poll(Optional<GameRequest<ObjectId, ObjectDetails>> open, List<Problem> problems) {
     boolean isServed = channel.beat(problems) && channel.isServed(problems);
     if (!open.equals(sent)) {
       problem = Optional.empty();
@@ -86,8 +86,8 @@ final class ObjectReader implements Reader {
 
   private Answer<ObjectDetails> answer(ByteBuffer data) {
     try {
-      Fields.requireGame(data.getInt(GAME), gameId);
-      Status status = Fields.status(data.getInt(STATUS));
+      MappingFields.requireGame(data.getInt(GAME), gameId);
+      Status status = MappingFields.status(data.getInt(STATUS));
       return status == Status.COMPLETE ? Answer.of(details(data)) : Answer.without(status);
     } catch (Invalid invalid) {
       problem = Optional.of(invalid.about("object"));
@@ -99,38 +99,38 @@ final class ObjectReader implements Reader {
     int flags = data.getInt(FLAGS);
     int parent = data.getInt(PARENT);
     return new ObjectDetails(
-        Fields.has(flags, DYNAMIC),
+        MappingFields.has(flags, DYNAMIC),
         data.getLong(IDENTITY),
-        Fields.tag(data, LIST),
+        MappingFields.tag(data, LIST),
         data.getInt(ENTRY),
-        Fields.tag(data, CLASS),
-        Fields.has(flags, DATUM_VALID)
+        MappingFields.tag(data, CLASS),
+        MappingFields.has(flags, DATUM_VALID)
             ? OptionalInt.of(data.getInt(DATUM_FLAGS))
             : OptionalInt.empty(),
-        parent == Fields.NONE ? OptionalInt.empty() : OptionalInt.of(parent),
-        Fields.has(flags, STATE_KNOWN)
+        parent == MappingFields.NONE ? OptionalInt.empty() : OptionalInt.of(parent),
+        MappingFields.has(flags, STATE_KNOWN)
             ? Optional.of(
                 new ObjectDetails.Ancestry(
                     data.getInt(ROOT),
                     data.getInt(ROOT_FLAGS),
                     data.getInt(CHAIN_FLAGS),
-                    Fields.has(flags, PLACED_NOT_HIDDEN)))
+                    MappingFields.has(flags, PLACED_NOT_HIDDEN)))
             : Optional.empty(),
-        pose(Fields.finite(data, POSE, Placements.POSE))
-            .filter(pose -> Fields.has(flags, TRANSFORM_VALID)),
+        pose(MappingFields.finite(data, POSE, Placements.POSE))
+            .filter(pose -> MappingFields.has(flags, TRANSFORM_VALID)),
         IntStream.range(0, CHILDREN.count(data, "children"))
-            .mapToObj(row -> Fields.id(data, CHILDREN.offset(row)))
+            .mapToObj(row -> MappingFields.id(data, CHILDREN.offset(row)))
             .toList(),
-        Fields.has(flags, CHILDREN_TRUNCATED),
+        MappingFields.has(flags, CHILDREN_TRUNCATED),
         IntStream.range(0, MODELS.count(data, "models"))
-            .mapToObj(row -> Fields.tag(data, MODELS.offset(row)))
+            .mapToObj(row -> MappingFields.tag(data, MODELS.offset(row)))
             .toList(),
         Arrays.copyOfRange(
             data.array(), DATUM.offset(), DATUM.offset(DATUM.count(data, "bytes of datum"))));
   }
 
   private static Optional<Pose> pose(float[] lanes) {
-    return Fields.normalize(lanes, Placements.ROTATION)
+    return MappingFields.normalize(lanes, Placements.ROTATION)
         ? Optional.of(Placements.poseAt(lanes, 0, lanes[Placements.SCALE]))
         : Optional.empty();
   }

@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.game.LongIndex;
-import org.dawnsmith.live.game.Placements;
+import org.dawnsmith.live.internal.game.LongIndex;
+import org.dawnsmith.live.internal.game.Placements;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -50,7 +50,7 @@ final class PlacementsReader {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final Section section;
   private final Placements rows = new Placements();
   private final LongIndex seen = new LongIndex(Placements.CAPACITY);
@@ -63,9 +63,9 @@ final class PlacementsReader {
   private long time;
   private long oldestPose = Long.MAX_VALUE;
 
-  PlacementsReader(Channel channel) {
+  PlacementsReader(EditorChannel channel) {
     this.channel = channel;
-    section = Section.at(channel, START, ROWS.offset(), Fields.NONE, ROWS);
+    section = Section.at(channel, START, ROWS.offset(), MappingFields.NONE, ROWS);
   }
 
   /** None if the last snapshot was invalid or is stale. */
@@ -106,8 +106,8 @@ final class PlacementsReader {
     int kept = rows.count();
     rows.resize(
         count,
-        Fields.has(flags, AVAILABLE_AND_COMPLETE)
-            && !Fields.has(flags, TRUNCATED)
+        MappingFields.has(flags, AVAILABLE_AND_COMPLETE)
+            && !MappingFields.has(flags, TRUNCATED)
             && data.getLong(OVERFLOW) == 0
             && known == total);
     decodeRows(data.array(), section.previous().array(), kept);
@@ -150,7 +150,7 @@ final class PlacementsReader {
 
   private void decodeRow(byte[] data, int row) throws Invalid {
     int at = ROWS.offset(row);
-    Invalid.unless(i32(data, at + HANDLE) != Fields.NONE, "a row has no handle");
+    Invalid.unless(i32(data, at + HANDLE) != MappingFields.NONE, "a row has no handle");
     float[] poses = rows.poses();
     int first = row * Placements.POSE;
     float zero = 0;
@@ -159,10 +159,11 @@ final class PlacementsReader {
       poses[first + lane] = value;
       zero += value - value;
     }
-    Invalid.unless(zero == 0, Fields.NOT_FINITE);
+    Invalid.unless(zero == 0, MappingFields.NOT_FINITE);
     int flags = i32(data, at + ROW_FLAGS);
     boolean hasPose =
-        Fields.has(flags, TRANSFORM_VALID) && Fields.normalize(poses, first + Placements.ROTATION);
+        MappingFields.has(flags, TRANSFORM_VALID)
+            && MappingFields.normalize(poses, first + Placements.ROTATION);
     freshFlags[row] = (byte) translate(flags, hasPose);
     rows.set(
         row,
@@ -172,16 +173,16 @@ final class PlacementsReader {
   }
 
   private static int translate(int flags, boolean hasPose) {
-    return (Fields.has(flags, DYNAMIC) ? Placements.SPAWNED : 0)
+    return (MappingFields.has(flags, DYNAMIC) ? Placements.SPAWNED : 0)
         | ((flags & (STATE_KNOWN | PLACED_NOT_HIDDEN)) != STATE_KNOWN ? Placements.PLACED : 0)
-        | (Fields.has(flags, PLAYER_ATTACHED) ? Placements.ON_PLAYER : 0)
+        | (MappingFields.has(flags, PLAYER_ATTACHED) ? Placements.ON_PLAYER : 0)
         | (hasPose ? Placements.HAS_POSE : 0)
-        | (hasPose && Fields.has(flags, SCALE_VALID) ? Placements.HAS_SCALE : 0);
+        | (hasPose && MappingFields.has(flags, SCALE_VALID) ? Placements.HAS_SCALE : 0);
   }
 
   /** Drops the snapshot, or single poses, that have grown stale; answers whether there were any. */
   private boolean expire(long now) {
-    if (!Fields.isFresh(time, now, WorldReader.FRESH_MILLIS)) {
+    if (!MappingFields.isFresh(time, now, WorldReader.FRESH_MILLIS)) {
       boolean hadAny = rows.count() > 0 || rows.isExhaustive();
       rows.reset(false);
       return hadAny;
@@ -196,7 +197,7 @@ final class PlacementsReader {
   private void applyFreshness(long now) {
     long oldest = Long.MAX_VALUE;
     for (int row = 0; row < rows.count(); row++) {
-      if (Fields.isFresh(rowTimes[row], now, WorldReader.FRESH_MILLIS)) {
+      if (MappingFields.isFresh(rowTimes[row], now, WorldReader.FRESH_MILLIS)) {
         rows.setFlags(row, freshFlags[row]);
         oldest = Math.min(oldest, rowTimes[row]);
       } else {

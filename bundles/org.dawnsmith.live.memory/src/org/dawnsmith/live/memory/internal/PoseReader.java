@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Poses;
-import org.dawnsmith.live.game.Poses.Draw;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.internal.game.Poses.Draw;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.skin.Palette;
+import org.dawnsmith.scene.internal.skin.BonePalette;
 
 /** Tells the game whose bones to capture, and reads them from the Pose mapping. */
 final class PoseReader implements Reader {
@@ -46,8 +46,11 @@ final class PoseReader implements Reader {
   private static final int COMPONENT_GENERATION = 84;
 
   /** By their number, from 1. */
-  private static final List<Palette.Kind> KINDS =
-      List.of(Palette.Kind.DUAL_QUATERNION, Palette.Kind.MATRIX_3X4, Palette.Kind.MATRIX_4X4);
+  private static final List<BonePalette.Kind> KINDS =
+      List.of(
+          BonePalette.Kind.DUAL_QUATERNION,
+          BonePalette.Kind.MATRIX_3X4,
+          BonePalette.Kind.MATRIX_4X4);
 
   private static final int MAX_BONES = 512;
   private static final int FRESH_MILLIS = 500;
@@ -60,16 +63,16 @@ final class PoseReader implements Reader {
 
   private record Seen(Draw draw, long time) {}
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final Section section;
   private final Held<Capture> capture = new Held<>("pose");
   private final Map<Part, Seen> seen = new LinkedHashMap<>();
   private final byte[] filter = new byte[ObjectId.SLOTS / Byte.SIZE];
   private Poses poses = Poses.NONE;
 
-  PoseReader(Channel channel) {
+  PoseReader(EditorChannel channel) {
     this.channel = channel;
-    section = Section.at(channel, START, DRAWS.offset(), Fields.NONE, DRAWS, VECTORS);
+    section = Section.at(channel, START, DRAWS.offset(), MappingFields.NONE, DRAWS, VECTORS);
     ask(Optional.empty(), OptionalInt.empty());
   }
 
@@ -91,7 +94,7 @@ final class PoseReader implements Reader {
     }
     long now = channel.now();
     Optional<Capture> latest = capture.get(problems);
-    if (latest.isEmpty() || !Fields.isFresh(latest.get().time, now, FRESH_MILLIS)) {
+    if (latest.isEmpty() || !MappingFields.isFresh(latest.get().time, now, FRESH_MILLIS)) {
       return forget();
     }
     report(latest.get(), problems);
@@ -117,7 +120,7 @@ final class PoseReader implements Reader {
       }
     }
     channel.mapping().bytes().put(FILTER, filter);
-    channel.mapping().putOrdered(WANTED_PLAYER, player.orElse(Fields.NONE));
+    channel.mapping().putOrdered(WANTED_PLAYER, player.orElse(MappingFields.NONE));
     channel.mapping().putOrdered(ENABLED, slots.isPresent() ? 1 : 0);
   }
 
@@ -184,7 +187,7 @@ final class PoseReader implements Reader {
       }
     }
     Optional<ObjectId> player =
-        Optional.of(Fields.id(data, PLAYER))
+        Optional.of(MappingFields.id(data, PLAYER))
             .filter(id -> data.getInt(PLAYER_VALID) == 1 && exists(id));
     return Optional.of(new Capture(data.getLong(TIME), draws, player, bad, data.getInt(DROPPED)));
   }
@@ -193,12 +196,12 @@ final class PoseReader implements Reader {
     var owner = new ObjectId(data.getInt(at), data.getInt(at + OWNER_GENERATION));
     var component =
         new ObjectId(data.getInt(at + COMPONENT), data.getInt(at + COMPONENT_GENERATION));
-    Tag model = Fields.tag(data, at + MODEL);
+    Tag model = MappingFields.tag(data, at + MODEL);
     Invalid.unless(
         exists(owner) && exists(component) && !model.isNone(), "a draw belongs to nothing");
     int number = data.getInt(at + KIND);
     Invalid.unless(number >= 1 && number <= KINDS.size(), "a draw is of no known kind");
-    Palette.Kind kind = KINDS.get(number - 1);
+    BonePalette.Kind kind = KINDS.get(number - 1);
     int bones = data.getInt(at + MODEL_BONES);
     int poseBones = data.getInt(at + POSE_BONES);
     int first = data.getInt(at + FIRST);
@@ -214,11 +217,11 @@ final class PoseReader implements Reader {
         owner,
         component,
         model,
-        Fields.finite(data, at + CONSTANTS, CONSTANT_COUNT),
-        new Palette(kind, Fields.finite(data, VECTORS.offset(first), 4 * count)));
+        MappingFields.finite(data, at + CONSTANTS, CONSTANT_COUNT),
+        new BonePalette(kind, MappingFields.finite(data, VECTORS.offset(first), 4 * count)));
   }
 
   private static boolean exists(ObjectId id) {
-    return id.handle() != Fields.NONE && id.generation() != Fields.NONE;
+    return id.handle() != MappingFields.NONE && id.generation() != MappingFields.NONE;
   }
 }

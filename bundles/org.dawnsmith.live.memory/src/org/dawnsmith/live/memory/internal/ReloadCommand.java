@@ -12,12 +12,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.live.game.GameProcess;
-import org.dawnsmith.live.memory.platform.Mapping;
-import org.dawnsmith.live.memory.platform.Processes;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.update.ModReloader.Outcome;
-import org.dawnsmith.live.update.ModReloader.Reply;
+import org.dawnsmith.live.internal.game.GameProcess;
+import org.dawnsmith.live.internal.update.ModReloader.Outcome;
+import org.dawnsmith.live.internal.update.ModReloader.Reply;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.Processes;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -77,7 +77,7 @@ final class ReloadCommand {
               + modId
               + "\" cannot be sent to the game, which takes 1 to 71 ASCII characters without spaces");
     }
-    try (var channel = new Channel(Kind.COMMAND, create(), memory)) {
+    try (var channel = new EditorChannel(MappingKind.COMMAND, create(), memory)) {
       Mapping mapping = channel.mapping();
       int id = LAST_ID.updateAndGet(last -> last == -1 ? 1 : last + 1);
       channel.announce();
@@ -111,7 +111,7 @@ final class ReloadCommand {
   private Mapping create() throws IOException {
     while (true) {
       Optional<Mapping> created =
-          memory.createNew(Kind.COMMAND.nameFor(game.id()), Kind.COMMAND.size);
+          memory.createNew(MappingKind.COMMAND.nameFor(game.id()), MappingKind.COMMAND.size);
       if (created.isPresent()) {
         return created.get();
       } else if (memory.now() - started > BUSY_MILLIS) {
@@ -135,7 +135,7 @@ final class ReloadCommand {
   }
 
   private Reply reply(ByteBuffer data) throws Invalid {
-    Fields.requireGame(data.getInt(GAME), game.id());
+    MappingFields.requireGame(data.getInt(GAME), game.id());
     int status = data.getInt(STATUS);
     Invalid.unless(
         status >= 0 && status < OUTCOMES.size(),
@@ -143,6 +143,6 @@ final class ReloadCommand {
     return new Reply(
         OUTCOMES.get(status),
         Integer.toUnsignedLong(data.getInt(RELOADED)),
-        Fields.text(data, MESSAGE, MESSAGE_SIZE));
+        MappingFields.text(data, MESSAGE, MESSAGE_SIZE));
   }
 }

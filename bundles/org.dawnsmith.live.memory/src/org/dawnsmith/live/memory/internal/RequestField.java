@@ -1,6 +1,6 @@
 package org.dawnsmith.live.memory.internal;
 
-import org.dawnsmith.live.memory.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
 
 /** The id of one kind of request. Ids count up from 1; 0 means that there is no request. */
 final class RequestField {

@@ -18,7 +18,7 @@ final class Section {
    */
   record Rows(int countOffset, int offset, int size, int capacity) {
     int count(ByteBuffer data, String of) throws Invalid {
-      return Fields.count(data.getInt(countOffset), capacity, of);
+      return MappingFields.count(data.getInt(countOffset), capacity, of);
     }
 
     int offset(int row) {
@@ -26,7 +26,7 @@ final class Section {
     }
   }
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final int start;
   private final int sequenceOffset;
   private final int headerSize;
@@ -41,7 +41,7 @@ final class Section {
   private boolean isOutOfStep;
 
   private Section(
-      Channel channel,
+      EditorChannel channel,
       int start,
       int sequenceOffset,
       int headerSize,
@@ -65,13 +65,14 @@ final class Section {
    *
    * @param unwritten the sequence that counts as seen already
    */
-  static Section at(Channel channel, int start, int headerSize, int unwritten, Rows... tables) {
+  static Section at(
+      EditorChannel channel, int start, int headerSize, int unwritten, Rows... tables) {
     return new Section(channel, start, start, headerSize, unwritten, tables);
   }
 
   /** All of a small mapping, to be read with {@link #copy}. */
-  static Section whole(Channel channel, Kind kind, int sequenceOffset) {
-    return new Section(channel, 0, sequenceOffset, kind.size, Fields.NONE);
+  static Section whole(EditorChannel channel, MappingKind kind, int sequenceOffset) {
+    return new Section(channel, 0, sequenceOffset, kind.size, MappingFields.NONE);
   }
 
   /** The last whole copy. */

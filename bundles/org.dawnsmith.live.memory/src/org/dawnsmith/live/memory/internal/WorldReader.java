@@ -6,8 +6,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.game.LoadedWorld;
-import org.dawnsmith.live.game.LoadedWorld.Slice;
+import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.internal.game.LoadedWorld.Slice;
 
 /** Reads the first section of the World mapping: the map and its loaded slices. */
 final class WorldReader {
@@ -31,14 +31,14 @@ final class WorldReader {
   private static final int RESIDENT = 3;
   private static final int CURRENT = 4;
 
-  private final Channel channel;
+  private final EditorChannel channel;
   private final Section section;
   private final Held<LoadedWorld> world = new Held<>("world");
   private long time;
 
-  WorldReader(Channel channel) {
+  WorldReader(EditorChannel channel) {
     this.channel = channel;
-    section = Section.at(channel, START, SLICES.offset(), Fields.NONE, SLICES);
+    section = Section.at(channel, START, SLICES.offset(), MappingFields.NONE, SLICES);
   }
 
   static boolean isSlice(int index) {
@@ -54,7 +54,7 @@ final class WorldReader {
       }
     }
     Optional<LoadedWorld> held = world.get(problems);
-    return Fields.isFresh(time, channel.now(), FRESH_MILLIS) ? held : Optional.empty();
+    return MappingFields.isFresh(time, channel.now(), FRESH_MILLIS) ? held : Optional.empty();
   }
 
   boolean isOutOfStep() {
@@ -62,18 +62,18 @@ final class WorldReader {
   }
 
   private Optional<LoadedWorld> decode(ByteBuffer data) throws Invalid {
-    if (!Fields.has(data.getInt(FLAGS), AVAILABLE_AND_PRESENT)) {
+    if (!MappingFields.has(data.getInt(FLAGS), AVAILABLE_AND_PRESENT)) {
       return Optional.empty();
     }
     int current = data.getInt(CURRENT_SLICE);
     Invalid.unless(current == -1 || isSlice(current), "the current slice is out of range");
     return Optional.of(
         new LoadedWorld(
-            Fields.tag(data, MAP_ROOT),
-            Fields.tag(data, SCENARIO),
-            Fields.tag(data, MAP_DEFINITION),
+            MappingFields.tag(data, MAP_ROOT),
+            MappingFields.tag(data, SCENARIO),
+            MappingFields.tag(data, MAP_DEFINITION),
             data.getInt(MAP_NAME),
-            Fields.text(data, ACTIVITY, ACTIVITY_SIZE),
+            MappingFields.text(data, ACTIVITY, ACTIVITY_SIZE),
             current,
             slices(data)));
   }
@@ -84,8 +84,8 @@ final class WorldReader {
     int count = SLICES.count(data, "slices");
     for (int row = 0; row < count; row++) {
       int at = SLICES.offset(row);
-      int index = Fields.u16(data, at + SLICE_INDEX);
-      int residency = Fields.u8(data, at + SLICE_RESIDENCY);
+      int index = MappingFields.u16(data, at + SLICE_INDEX);
+      int residency = MappingFields.u8(data, at + SLICE_RESIDENCY);
       Invalid.unless(isSlice(index) && !seen.get(index), "a slice is out of range or listed twice");
       Invalid.unless(
           residency == RESIDENT || residency == CURRENT, "a slice is neither resident nor current");

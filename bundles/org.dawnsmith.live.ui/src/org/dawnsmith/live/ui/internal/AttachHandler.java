@@ -3,7 +3,7 @@ package org.dawnsmith.live.ui.internal;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Contribution;
-import org.dawnsmith.live.link.Transports;
+import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.ProjectSession;

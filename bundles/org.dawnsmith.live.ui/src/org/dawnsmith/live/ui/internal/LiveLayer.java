@@ -7,24 +7,24 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.LoadedWorld;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Poses;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.mirror.Cast;
-import org.dawnsmith.live.mirror.LiveObject;
-import org.dawnsmith.live.mirror.Mirror;
-import org.dawnsmith.live.mirror.Puppets;
-import org.dawnsmith.live.mirror.Tuples;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.internal.mirror.ActorChoice;
+import org.dawnsmith.live.internal.mirror.LiveObject;
+import org.dawnsmith.live.internal.mirror.Mirror;
+import org.dawnsmith.live.internal.mirror.Puppets;
+import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.live.ui.internal.LiveWorld.Choice;
-import org.dawnsmith.render.view.Camera;
-import org.dawnsmith.render.view.Sketch;
-import org.dawnsmith.scene.skin.Actor;
-import org.dawnsmith.scene.spatial.Ray;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneChange;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Sketch;
+import org.dawnsmith.scene.internal.skin.Actor;
+import org.dawnsmith.scene.internal.spatial.Ray;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneChange;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.Work;
@@ -56,7 +56,7 @@ final class LiveLayer implements MapLayer {
   private final BitSet selected = new BitSet();
   private BitSet replaced = new BitSet();
   private BitSet unloadedBubbles = new BitSet();
-  private List<Cast.Member> members = List.of();
+  private List<ActorChoice.Member> members = List.of();
   private Optional<Showing> showing = Optional.empty();
   private boolean isBehind = true;
   private boolean isLoading;
@@ -69,7 +69,11 @@ final class LiveLayer implements MapLayer {
       Optional<ObjectId> selection,
       Optional<LoadedWorld> onlyLoadedIn) {}
 
-  LiveLayer(LiveWorld world, MapDocument document, MapDocument.Content content, Tuples tuples) {
+  LiveLayer(
+      LiveWorld world,
+      MapDocument document,
+      MapDocument.Content content,
+      ReportablePlacements tuples) {
     this.world = world;
     this.document = document;
     this.content = content;
@@ -100,7 +104,7 @@ final class LiveLayer implements MapLayer {
             world.has(Choice.IN_THE_MAP),
             state.poses(),
             state.player(),
-            world.selection().map(Request::target),
+            world.selection().map(GameRequest::target),
             state.world().filter(loaded -> world.has(Choice.LOADED_BUBBLES_ONLY)));
     if (isBehind || !showing.equals(Optional.of(next))) {
       isBehind = false;
@@ -175,7 +179,7 @@ final class LiveLayer implements MapLayer {
 
   @Override
   public boolean click(Ray ray, float reach) {
-    Optional<Cast.Member> hit =
+    Optional<ActorChoice.Member> hit =
         members.stream()
             .filter(member -> distance(member, ray) < reach)
             .min(Comparator.comparingDouble(member -> distance(member, ray)));
@@ -193,7 +197,7 @@ final class LiveLayer implements MapLayer {
     showing = Optional.of(next);
     members =
         next.isOn
-            ? new Cast(mirror, next.poses, puppets)
+            ? new ActorChoice(mirror, next.poses, puppets)
                 .members().stream()
                     .filter(
                         member ->
@@ -205,7 +209,7 @@ final class LiveLayer implements MapLayer {
     // What is selected stays where the project has it too, to be edited there.
     hidden.andNot(selected);
     members.stream()
-        .map(Cast.Member::sceneObject)
+        .map(ActorChoice.Member::sceneObject)
         .filter(object -> object != Scene.NONE && !mirror.replaces(object))
         .flatMapToInt(this::copiesOf)
         .forEach(hidden::set);
@@ -282,12 +286,12 @@ final class LiveLayer implements MapLayer {
     return scene.key(object).stream().flatMapToInt(key -> IntStream.of(scene.find(key)));
   }
 
-  private boolean isSelected(Cast.Member member) {
+  private boolean isSelected(ActorChoice.Member member) {
     return showing.flatMap(Showing::selection).equals(Optional.of(member.id()));
   }
 
   /** Where a ray enters the box of any of a member's actors. */
-  private static float distance(Cast.Member member, Ray ray) {
+  private static float distance(ActorChoice.Member member, Ray ray) {
     float nearest = Float.POSITIVE_INFINITY;
     for (Actor actor : member.actors()) {
       Vec3 from = actor.pose().unapply(ray.origin());

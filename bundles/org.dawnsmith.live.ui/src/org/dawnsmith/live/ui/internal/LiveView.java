@@ -11,18 +11,18 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.game.LoadedWorld;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.mirror.GameMaps;
-import org.dawnsmith.live.mirror.LiveObject;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.mirror.GameMaps;
+import org.dawnsmith.live.internal.mirror.LiveObject;
 import org.dawnsmith.live.ui.internal.LiveWorld.Choice;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
-import org.dawnsmith.render.view.Stage;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
-import org.dawnsmith.scene.world.Worlds;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Worlds;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Navigation;
@@ -118,7 +118,7 @@ public final class LiveView {
   }
 
   private Optional<ObjectId> selected() {
-    return live.world().selection().map(Request::target);
+    return live.world().selection().map(GameRequest::target);
   }
 
   private void update() {
@@ -138,7 +138,7 @@ public final class LiveView {
       refreshed = System.nanoTime();
       nearby.show(live.state().player().map(this::near).orElse(List.of()), selected());
       details.show(
-          live.world().selection().map(new Facts(names)::ofObject).orElse(List.of()),
+          live.world().selection().map(new AnswerRows(names)::ofObject).orElse(List.of()),
           details.selection());
     }
   }

@@ -3,17 +3,17 @@ package org.dawnsmith.live.ui.internal;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.ObjectDetails;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.mirror.GameMaps;
-import org.dawnsmith.live.mirror.Mirror;
-import org.dawnsmith.live.mirror.Puppets;
-import org.dawnsmith.live.mirror.Tuples;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.ObjectDetails;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.mirror.GameMaps;
+import org.dawnsmith.live.internal.mirror.Mirror;
+import org.dawnsmith.live.internal.mirror.Puppets;
+import org.dawnsmith.live.internal.mirror.ReportablePlacements;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Work;
@@ -32,11 +32,12 @@ public final class LiveWorld {
 
   private final Set<Choice> choices = EnumSet.of(Choice.IN_THE_MAP);
   private final Placements none = new Placements();
-  private final Mirror withoutMap = new Mirror(Tuples.NONE, new Puppets(Optional.empty()));
+  private final Mirror withoutMap =
+      new Mirror(ReportablePlacements.NONE, new Puppets(Optional.empty()));
   private Optional<GameView> game = Optional.empty();
   private Optional<Scene> scene = Optional.empty();
   private Optional<LiveLayer> layer = Optional.empty();
-  private Optional<Work<Tuples>> indexing = Optional.empty();
+  private Optional<Work<ReportablePlacements>> indexing = Optional.empty();
 
   LiveWorld() {}
 
@@ -62,7 +63,7 @@ public final class LiveWorld {
   }
 
   /** The question about the selected object. */
-  public Optional<Request<ObjectId, ObjectDetails>> selection() {
+  public Optional<GameRequest<ObjectId, ObjectDetails>> selection() {
     return game.flatMap(view -> view.questions().object().open());
   }
 
@@ -115,8 +116,10 @@ public final class LiveWorld {
 
   private void enter(MapDocument document, Scene open) {
     MapDocument.Content content = document.content().orElseThrow();
-    Work<Tuples> work =
-        content.read("Match the Game's Objects", (snapshot, monitor) -> Tuples.of(open, snapshot));
+    Work<ReportablePlacements> work =
+        content.read(
+            "Match the Game's Objects",
+            (snapshot, monitor) -> ReportablePlacements.of(open, snapshot));
     work.job().setSystem(true);
     indexing =
         Optional.of(

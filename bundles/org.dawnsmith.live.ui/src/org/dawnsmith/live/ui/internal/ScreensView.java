@@ -8,12 +8,12 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.Questions;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.game.WidgetDetails;
-import org.dawnsmith.live.game.WidgetTree;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.internal.game.WidgetDetails;
+import org.dawnsmith.live.internal.game.WidgetTree;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
 import org.dawnsmith.ui.internal.widgets.Controls;
@@ -94,11 +94,11 @@ public final class ScreensView {
     return live.game().map(GameView::questions);
   }
 
-  private Optional<Request<Screens.Address, WidgetTree>> watched() {
+  private Optional<GameRequest<Screens.Address, WidgetTree>> watched() {
     return questions().flatMap(open -> open.tree().open());
   }
 
-  private Optional<Request<WidgetDetails.Address, WidgetDetails>> widget() {
+  private Optional<GameRequest<WidgetDetails.Address, WidgetDetails>> widget() {
     return questions().flatMap(open -> open.widget().open());
   }
 
@@ -136,17 +136,17 @@ public final class ScreensView {
               open.setRefreshesWidget(auto.isChecked());
             });
     Screens open = live.state().screens();
-    Optional<Request.Answer<WidgetTree>> answer =
-        watched().map(Request::answer).filter(any -> open.state() != Screens.State.NO_LINK);
+    Optional<GameRequest.Answer<WidgetTree>> answer =
+        watched().map(GameRequest::answer).filter(any -> open.state() != Screens.State.NO_LINK);
     Controls.setText(state, describe(open) + answer.map(ScreensView::describe).orElse(""));
     screens.show(
         IntStream.range(0, open.rows().size()).mapToObj(row -> rowOf(open, row)).toList(),
-        watched().map(Request::target));
-    showWidgets(answer.flatMap(Request.Answer::value));
+        watched().map(GameRequest::target));
+    showWidgets(answer.flatMap(GameRequest.Answer::value));
     details.show(
         widget()
             .filter(any -> answer.isPresent())
-            .map(new Facts(names)::ofWidget)
+            .map(new AnswerRows(names)::ofWidget)
             .orElse(List.of()),
         details.selection());
     tools.update();
@@ -192,7 +192,7 @@ public final class ScreensView {
         };
   }
 
-  private static String describe(Request.Answer<WidgetTree> answer) {
+  private static String describe(GameRequest.Answer<WidgetTree> answer) {
     return answer
         .value()
         .map(
@@ -200,6 +200,6 @@ public final class ScreensView {
                 ". The watched one has "
                     + Numbers.count(found.nodes().size(), "node")
                     + (found.isIncomplete() ? " and more" : ""))
-        .orElse(". Watched screen: " + Facts.excuse(answer.status()).toLowerCase(Locale.ROOT));
+        .orElse(". Watched screen: " + AnswerRows.excuse(answer.status()).toLowerCase(Locale.ROOT));
   }
 }

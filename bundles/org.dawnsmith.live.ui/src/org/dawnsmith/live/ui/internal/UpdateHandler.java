@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.live.update.GameUpdate;
+import org.dawnsmith.live.internal.update.GameUpdate;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;

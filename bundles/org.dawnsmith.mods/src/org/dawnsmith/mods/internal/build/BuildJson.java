@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.SequencedMap;
 import org.dawnsmith.compiler.internal.BoundSite;
 import org.dawnsmith.model.BindingSite;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.mods.internal.content.JsonFields;
 import org.dawnsmith.mods.internal.install.ModManifestWriter;
 import org.dawnsmith.mods.internal.merge.Growth;

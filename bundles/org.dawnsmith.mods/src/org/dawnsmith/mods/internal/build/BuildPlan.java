@@ -24,7 +24,7 @@ import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
 import org.dawnsmith.mods.internal.loader.LanguagePatches;
@@ -36,8 +36,8 @@ import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -64,7 +64,7 @@ public final class BuildPlan {
     layout = new PackagePlanner(load, progress.split(1));
     var merging = new MergePlanner(load.changes(), load.extendedManifests());
     for (PlannedPackage planned : packages()) {
-      Header header = planned.image().header();
+      PackageHeader header = planned.image().header();
       if (planned.kind() != PlannedPackage.Kind.REPLACEMENT) {
         mergeData.put(header.packageId(), merging.plan(header, planned.tags()));
       }

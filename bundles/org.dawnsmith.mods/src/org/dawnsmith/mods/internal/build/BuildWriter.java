@@ -16,15 +16,15 @@ import org.dawnsmith.core.internal.FileBatch;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
 import org.dawnsmith.mods.internal.merge.MergeData;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -144,14 +144,14 @@ public final class BuildWriter {
     var sidecars = new ArrayList<Receipt.Sidecar>();
     for (PlannedPackage planned : plan.packages()) {
       Path file = pathOf(planned);
-      Header header = planned.image().header();
+      PackageHeader header = planned.image().header();
       packages.add(
           new Receipt.PackageInfo(
               file,
               header.packageId(),
               header.patch(),
-              (int) header.u32(Header.ENTRY_COUNT),
-              (int) header.u32(Header.BLOCK_COUNT),
+              (int) header.u32(PackageHeader.ENTRY_COUNT),
+              (int) header.u32(PackageHeader.BLOCK_COUNT),
               hashes.get(file)));
       if (plan.mergeData(planned).isPresent()) {
         sidecars.add(new Receipt.Sidecar(sidecarOf(planned), file, hashes.get(sidecarOf(planned))));

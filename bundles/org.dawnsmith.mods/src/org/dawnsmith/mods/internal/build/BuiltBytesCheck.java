@@ -28,8 +28,8 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

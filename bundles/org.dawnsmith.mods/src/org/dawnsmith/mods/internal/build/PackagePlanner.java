@@ -19,9 +19,9 @@ import org.dawnsmith.mods.internal.loading.LoadPlan;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
-import org.dawnsmith.packages.internal.files.Tables;
+import org.dawnsmith.packages.internal.files.PackageTables;
 import org.dawnsmith.packages.internal.writing.NewPackage;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Lays a mod's entries out in package files, in the order in which they are written. */
@@ -77,7 +77,7 @@ final class PackagePlanner {
 
   private PlannedPackage patch(PackageFile source, List<TagData> entries) {
     installed.requireOriginal(source);
-    Tables tables = source.tables();
+    PackageTables tables = source.tables();
     IntStream.range(0, tables.blockCount())
         .map(index -> tables.block(index).patch())
         .distinct()
@@ -87,7 +87,8 @@ final class PackagePlanner {
                     installed.generation(source, patch).path().getFileName().toString()));
     TagData misc =
         load.miscRegions().getOrDefault(source.header().packageId(), source.misc().bytes());
-    return new PlannedPackage(PlannedPackage.Kind.PATCH, Patch.of(source, entries, misc), entries);
+    return new PlannedPackage(
+        PlannedPackage.Kind.PATCH, PackagePatch.of(source, entries, misc), entries);
   }
 
   private PlannedPackage replacement(PackageFile source) {
@@ -96,7 +97,7 @@ final class PackagePlanner {
             .map(entry -> changes.read(entry.tag()))
             .toList();
     return new PlannedPackage(
-        PlannedPackage.Kind.REPLACEMENT, Patch.replacement(source, entries), entries);
+        PlannedPackage.Kind.REPLACEMENT, PackagePatch.replacement(source, entries), entries);
   }
 
   private PlannedPackage newPackage(int id, List<NewEntry> entries) {

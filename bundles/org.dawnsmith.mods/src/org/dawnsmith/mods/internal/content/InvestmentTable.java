@@ -78,7 +78,7 @@ public enum InvestmentTable {
     return data.array(field, rowSize);
   }
 
-  public Places rows(Places start) {
+  public TagOffsets rows(TagOffsets start) {
     return start.rows(field, rowSize);
   }
 }

@@ -15,7 +15,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.lua.ScriptPaths;
+import org.dawnsmith.lua.internal.ScriptPaths;
 
 /**
  * Changes several files of an installed mod, all or none. Until it is done, a recovery folder holds

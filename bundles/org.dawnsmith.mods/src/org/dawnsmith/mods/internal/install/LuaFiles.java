@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.lua.ScriptPaths;
-import org.dawnsmith.lua.Scripts;
+import org.dawnsmith.lua.internal.ScriptPaths;
+import org.dawnsmith.lua.internal.Scripts;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**

@@ -3,7 +3,7 @@ package org.dawnsmith.mods.internal.loader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.merge.MergeEntry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;

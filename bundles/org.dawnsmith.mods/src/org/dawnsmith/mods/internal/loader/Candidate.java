@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.mods.RefusedMod.Reason;
+import org.dawnsmith.mods.internal.RefusedMod.Reason;
 import org.dawnsmith.mods.internal.remap.RefMap;
 
 /** A mod whose manifest the loader takes, and whose packages it has not read yet. */

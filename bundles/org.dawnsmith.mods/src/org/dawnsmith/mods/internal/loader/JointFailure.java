@@ -7,7 +7,7 @@ import org.dawnsmith.loadcheck.internal.LoadFinding;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
 import org.dawnsmith.loadcheck.internal.Venue;
-import org.dawnsmith.mods.PlayerConfig;
+import org.dawnsmith.mods.internal.PlayerConfig;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;

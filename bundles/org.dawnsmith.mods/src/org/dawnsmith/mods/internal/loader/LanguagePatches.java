@@ -7,8 +7,8 @@ import java.util.TreeMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 
 /** The game opens a package of one language only for players who have chosen that language. */
 public final class LanguagePatches {
@@ -28,7 +28,7 @@ public final class LanguagePatches {
       boolean isEdited = changes.edited().containsKey(tag);
       PackageFile file = changes.game().packages().current(tag.packageId()).orElseThrow();
       String locale = PackageName.of(file.path()).map(PackageName::locale).orElse("");
-      if (!locale.isEmpty() || file.header().bytes().u16(Header.LANGUAGE) != 0) {
+      if (!locale.isEmpty() || file.header().bytes().u16(PackageHeader.LANGUAGE) != 0) {
         Problem warning =
             Problem.warning(
                 (isEdited ? "it is in " : "The mod extends a dependency record of ")

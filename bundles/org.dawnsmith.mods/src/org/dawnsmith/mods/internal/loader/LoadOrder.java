@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.ModLimits;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.RefusedMod;
-import org.dawnsmith.mods.RefusedMod.Reason;
+import org.dawnsmith.mods.internal.RefusedMod;
+import org.dawnsmith.mods.internal.RefusedMod.Reason;
 
 /** Orders mods by their manifests: dependencies first, otherwise the lower id. */
 final class LoadOrder {

@@ -8,8 +8,8 @@ import java.util.Set;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.mods.InstalledMod;
-import org.dawnsmith.mods.RefusedMod;
+import org.dawnsmith.mods.internal.InstalledMod;
+import org.dawnsmith.mods.internal.RefusedMod;
 import org.dawnsmith.packages.Installation;
 
 /**

@@ -18,7 +18,7 @@ import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.ModJson;
 import org.dawnsmith.store.internal.json.JsonFile;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.mods.InstalledMod;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.GameFiles;
 

@@ -12,12 +12,12 @@ import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.files.BlockRecord;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.MiscRegion;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.files.PackageSet;
+import org.dawnsmith.packages.internal.files.PackageTables;
 import org.dawnsmith.packages.internal.files.Placement;
-import org.dawnsmith.packages.internal.files.Tables;
 
 /** What the loader demands of a mod's package files. */
 public final class PackageChecks {
@@ -88,7 +88,8 @@ public final class PackageChecks {
         file.header().packageId() == name.packageId() && file.header().patch() == name.patch(),
         file,
         "its header and its name disagree");
-    expect(file.header().bytes().u16(2) == Header.PLATFORM, file, "it is for another platform");
+    expect(
+        file.header().bytes().u16(2) == PackageHeader.PLATFORM, file, "it is for another platform");
     List<MiscRegion.NameRow> names = file.misc().names();
     expect(
         names.size() <= Tag.ENTRIES_PER_PACKAGE,
@@ -119,8 +120,8 @@ public final class PackageChecks {
             && base.fileNameOf(patch).equals(file.name() + PackageFile.EXTENSION),
         file,
         "it is not the generation after " + base.name() + "; build the mod again");
-    Tables old = base.tables();
-    Tables tables = file.tables();
+    PackageTables old = base.tables();
+    PackageTables tables = file.tables();
     expect(
         file.header().layout() == 1 && tables.region().i64(8) == 1,
         file,
@@ -159,7 +160,7 @@ public final class PackageChecks {
   }
 
   /** The entries whose record a patch changes. */
-  public static int[] changedIndices(Tables base, Tables patch) {
+  public static int[] changedIndices(PackageTables base, PackageTables patch) {
     return IntStream.range(0, patch.entryCount())
         .filter(
             index ->

@@ -3,8 +3,8 @@ package org.dawnsmith.mods.internal.loader;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.mods.RefusedMod;
-import org.dawnsmith.mods.RefusedMod.Reason;
+import org.dawnsmith.mods.internal.RefusedMod;
+import org.dawnsmith.mods.internal.RefusedMod.Reason;
 
 /** Ends the loading of one mod. */
 final class Rejection extends RuntimeException {

@@ -1,7 +1,7 @@
 package org.dawnsmith.mods.internal.loading;
 
 import java.util.Set;
-import org.dawnsmith.mods.internal.content.Places;
+import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.mods.internal.loading.Need.Kind;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -85,11 +85,11 @@ final class AssetFields {
     if (header.length() != TEXTURE_HEADER_SIZE || header.u16(12) != 0xCAFE) {
       throw header.malformed(0, "a texture header has 40 bytes, with the mark CAFE at 0xC");
     }
-    needs.required(Places.startOf(header).at(0x24), STREAMED_MIPS);
+    needs.required(TagOffsets.startOf(header).at(0x24), STREAMED_MIPS);
   }
 
   /** Finds nothing in a class that is not an asset's. */
-  static void ofClass(int tagClass, Places start, Needs needs) {
+  static void ofClass(int tagClass, TagOffsets start, Needs needs) {
     switch (tagClass) {
       case ICON_CONTAINER -> needs.required(start.at(20, 24, 28, 32, 36, 40), AN_ICON);
       case ICON_LIBRARY ->
@@ -113,7 +113,7 @@ final class AssetFields {
       case PARTICLE_MESH -> needs.required(start.rows(0x10, 0x808073A4, 4), A_MODEL);
       case Classes.STATIC_MESH -> staticMesh(start, needs);
       case MESH_DATA -> {
-        Places sets = start.rows(0x28, 0x80807199, 0x10);
+        TagOffsets sets = start.rows(0x28, 0x80807199, 0x10);
         needs.required(sets, AN_INDEX_BUFFER);
         needs.required(sets.at(4, 8), A_VERTEX_BUFFER);
       }
@@ -127,9 +127,9 @@ final class AssetFields {
     }
   }
 
-  private static void iconBitmap(Places start, Needs needs) {
-    Places first = start.follow(16, 0x80804A67);
-    Places second = start.follow(16, 0x80804A65);
+  private static void iconBitmap(TagOffsets start, Needs needs) {
+    TagOffsets first = start.follow(16, 0x80804A67);
+    TagOffsets second = start.follow(16, 0x80804A65);
     if (first.isEmpty() && second.isEmpty() && !start.follow(16).isEmpty()) {
       throw start.data().malformed(16, "an icon bitmap leads to class 80804A67 or 80804A65");
     }
@@ -137,23 +137,23 @@ final class AssetFields {
     needs.required(second.rows(0, 0x80804A6A, 16).rows(0, 0x80804A6E, 4), A_TEXTURE);
   }
 
-  private static void staticMesh(Places start, Needs needs) {
+  private static void staticMesh(TagOffsets start, Needs needs) {
     needs.required(start.at(8), ITS_MESH_DATA);
     needs.required(start.rows(0x10, 0x80800014, 4), A_MATERIAL);
-    Places extraParts = start.rows(0x20, 0x20);
+    TagOffsets extraParts = start.rows(0x20, 0x20);
     needs.requiredIfWritten(extraParts.at(8), AN_INDEX_BUFFER);
     needs.requiredIfWritten(extraParts.at(0xC, 0x10), A_VERTEX_BUFFER);
     needs.requiredIfWritten(extraParts.at(0x1C), A_MATERIAL);
   }
 
-  private static void modelMeshes(Places meshes, Needs needs) {
+  private static void modelMeshes(TagOffsets meshes, Needs needs) {
     needs.required(meshes.at(0, 4, 8), A_VERTEX_BUFFER);
     needs.requiredIfWritten(meshes.at(12), A_VERTEX_BUFFER);
     needs.required(meshes.at(16), AN_INDEX_BUFFER);
     needs.required(meshes.rows(0x18, 0x8080737E, 0x20), A_MATERIAL);
   }
 
-  private static void material(Places start, Needs needs) {
+  private static void material(TagOffsets start, Needs needs) {
     TagData data = start.data();
     if (data.length() < LEAST_MATERIAL_SIZE || data.i64(0) != data.length()) {
       throw data.malformed(0, "a material has at least 1,024 bytes, and starts with its size");
@@ -162,7 +162,7 @@ final class AssetFields {
     needs.required(start.at(0xE8, 0x188, 0x228), A_SHADER);
     needs.required(start.at(0x2C8), A_PIXEL_SHADER);
     needs.required(start.at(0x368), A_COMPUTE_SHADER);
-    Places stages = start.at(0x48, 0xE8, 0x188, 0x228, 0x2C8, 0x368);
+    TagOffsets stages = start.at(0x48, 0xE8, 0x188, 0x228, 0x2C8, 0x368);
     needs.required(stages.at(0x84), A_CONSTANT_BUFFER);
     needs.required(stages.rows(8, 0x80807211, 8).at(4), A_TEXTURE);
     needs.required(stages.rows(0x40, 0x808073F3, 16), A_SAMPLER);

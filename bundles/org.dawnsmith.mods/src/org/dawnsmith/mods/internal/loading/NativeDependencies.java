@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
-import org.dawnsmith.mods.internal.content.Places;
+import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.mods.internal.loading.Need.Strictness;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
@@ -128,7 +128,7 @@ final class NativeDependencies {
         AssetFields.ofTextureHeader(bytes.get(), needs);
       }
     } else if (Need.isStructured(entry)) {
-      Places start = Places.startOf(bytes.get());
+      TagOffsets start = TagOffsets.startOf(bytes.get());
       var world = new WorldFields(changes, needs);
       AssetFields.ofClass(entry.reference(), start, needs);
       world.ofClass(entry.reference(), start);

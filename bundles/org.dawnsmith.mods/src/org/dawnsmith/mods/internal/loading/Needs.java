@@ -2,7 +2,7 @@ package org.dawnsmith.mods.internal.loading;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.dawnsmith.mods.internal.content.Places;
+import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.mods.internal.loading.Need.Kind;
 import org.dawnsmith.mods.internal.loading.Need.Strictness;
 import org.dawnsmith.packages.Tag;
@@ -16,15 +16,15 @@ final class Needs {
     this.owner = owner;
   }
 
-  void required(Places fields, Kind kind) {
+  void required(TagOffsets fields, Kind kind) {
     add(fields, kind, Strictness.REQUIRED);
   }
 
-  void requiredIfWritten(Places fields, Kind kind) {
+  void requiredIfWritten(TagOffsets fields, Kind kind) {
     add(fields, kind, Strictness.REQUIRED_IF_WRITTEN);
   }
 
-  void optional(Places fields, Kind kind) {
+  void optional(TagOffsets fields, Kind kind) {
     add(fields, kind, Strictness.OPTIONAL);
   }
 
@@ -38,7 +38,7 @@ final class Needs {
     return found;
   }
 
-  private void add(Places fields, Kind kind, Strictness strictness) {
+  private void add(TagOffsets fields, Kind kind, Strictness strictness) {
     fields.offsets().forEach(at -> add(new Need(at, fields.data().tagAt(at), kind, strictness)));
   }
 }

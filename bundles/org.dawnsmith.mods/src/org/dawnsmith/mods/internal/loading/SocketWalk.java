@@ -8,7 +8,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.InvestmentTable;
-import org.dawnsmith.mods.internal.content.Places;
+import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -65,8 +65,8 @@ final class SocketWalk {
 
   private void visitSockets(Tag item) {
     TagData data = changes.read(item);
-    Places sockets =
-        Places.startOf(data)
+    TagOffsets sockets =
+        TagOffsets.startOf(data)
             .follow(ITEM_SOCKETS, SOCKET_BLOCK_CLASS)
             .rows(0, SOCKET_CLASS, SOCKET_SIZE);
     if (sockets.offsets().count() > MAX_SOCKETS) {
@@ -104,10 +104,10 @@ final class SocketWalk {
 
   private IntStream plugSet(Tag item, int set) {
     TagData sets = changes.read(InvestmentTable.PLUG_SETS);
-    return members(Places.startOf(sets).at(rowStart(item, sets, sets.array(8, 24), set) + 8));
+    return members(TagOffsets.startOf(sets).at(rowStart(item, sets, sets.array(8, 24), set) + 8));
   }
 
-  private static IntStream members(Places fields) {
+  private static IntStream members(TagOffsets fields) {
     return fields.rows(0, MEMBER_CLASS, MEMBER_SIZE).offsets().map(fields.data()::i32);
   }
 

@@ -11,7 +11,7 @@ import static org.dawnsmith.mods.internal.loading.AssetFields.A_VERTEX_BUFFER;
 
 import java.util.Map;
 import org.dawnsmith.mods.internal.content.Changes;
-import org.dawnsmith.mods.internal.content.Places;
+import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.mods.internal.loading.Need.Kind;
 import org.dawnsmith.mods.internal.loading.Need.Strictness;
 import org.dawnsmith.packages.Entry;
@@ -82,7 +82,7 @@ record WorldFields(Changes changes, Needs needs) {
           Map.entry(Classes.ID_MAP_PAYLOAD, Kind.ofClass("an id map", Classes.ID_MAP)));
 
   /** Finds nothing in a class that is no part of a map or a mission. */
-  void ofClass(int tagClass, Places start) {
+  void ofClass(int tagClass, TagOffsets start) {
     switch (tagClass) {
       case Classes.MAP_ROOT -> mapRoot(start);
       case Classes.CONTAINER_LIST -> containerList(start);
@@ -136,13 +136,13 @@ record WorldFields(Changes changes, Needs needs) {
   }
 
   /** Of a tag that some decorator set names as a type. The class of those is not known. */
-  void ofDecoratorType(Places start) {
+  void ofDecoratorType(TagOffsets start) {
     need(start.at(8), A_MODEL);
     need(start.at(0x10).where(at -> start.data().has(at, 4)), LEVELS);
     need(start.at(0x14).where(at -> start.data().has(at, 4)), MESH_ROWS);
   }
 
-  private void mapRoot(Places start) {
+  private void mapRoot(TagOffsets start) {
     need(start.at(8), A_DEFINITION);
     need(start.at(0xC), A_NAME_INDEX);
     for (int row : start.rows(0x10, 16).offsets().toArray()) {
@@ -152,7 +152,7 @@ record WorldFields(Changes changes, Needs needs) {
   }
 
   /** The game itself asks for a container that is a root or is named by key. */
-  private void containerList(Places start) {
+  private void containerList(TagOffsets start) {
     TagData data = start.data();
     need(
         start.rows(8, 16).where(at -> changes.find(data.tagAt(at)).filter(Entry::isRoot).isEmpty()),
@@ -174,14 +174,14 @@ record WorldFields(Changes changes, Needs needs) {
     }
   }
 
-  private void terrain(Places start) {
+  private void terrain(TagOffsets start) {
     need(start.at(0x68, 0x6C), A_VERTEX_BUFFER);
     need(start.at(0x70), AN_INDEX_BUFFER);
     need(start.rows(0x58, 0x60).at(0x50), A_TEXTURE);
     need(start.rows(0x80, 0xC), A_MATERIAL);
   }
 
-  private void need(Places fields, Kind kind) {
+  private void need(TagOffsets fields, Kind kind) {
     needs.requiredIfWritten(fields, kind);
   }
 

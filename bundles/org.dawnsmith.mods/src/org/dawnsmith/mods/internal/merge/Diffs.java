@@ -22,7 +22,7 @@ public record Diffs(int count, long size, Disk.Content records) {
    * @param stock writes the installed bytes
    */
   static Diffs of(TagData built, Disk.Content stock) {
-    var runs = new Runs(built, 0, built.length() / KEPT_SHARE);
+    var runs = new DiffRuns(built, 0, built.length() / KEPT_SHARE);
     try {
       runs.findIn(stock);
     } catch (IOException e) {
@@ -35,7 +35,7 @@ public record Diffs(int count, long size, Disk.Content records) {
         runs.hasRecords()
             ? runs::writeRecords
             : out -> {
-              var again = new Runs(built, Math.toIntExact(size), Math.toIntExact(size));
+              var again = new DiffRuns(built, Math.toIntExact(size), Math.toIntExact(size));
               again.findIn(stock);
               again.writeRecords(out);
             });

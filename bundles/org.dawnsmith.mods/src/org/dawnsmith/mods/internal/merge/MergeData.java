@@ -5,13 +5,13 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 
 /**
  * The content of one package's {@code .merge} file. It has no shapes or ops, as investment tables
  * ship as opaque.
  */
-public record MergeData(Header header, List<Growth> targets, List<MergeEntry> entries) {
+public record MergeData(PackageHeader header, List<Growth> targets, List<MergeEntry> entries) {
   public static final String EXTENSION = ".merge";
 
   static final int MAX_SIZE = 64 << 20;

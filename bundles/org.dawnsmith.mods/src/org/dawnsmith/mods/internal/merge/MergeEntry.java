@@ -14,7 +14,7 @@ import org.dawnsmith.packages.TagEditor;
  * @param stock of the installed bytes; of none for an added entry
  */
 public record MergeEntry(
-    Tag tag, Kind kind, Fingerprint stock, int builtSize, Diffs diffs, List<Site> sites) {
+    Tag tag, Kind kind, Fingerprint stock, int builtSize, Diffs diffs, List<RowIndexSite> sites) {
   static final int SIZE = 64;
   static final int SITE_SIZE = 8;
 
@@ -45,7 +45,7 @@ public record MergeEntry(
             .put32(56, sites.size())
             .toArray());
     diffs.records().writeTo(out);
-    for (Site site : sites) {
+    for (RowIndexSite site : sites) {
       out.write(
           new TagEditor(SITE_SIZE)
               .put32(0, site.offset())

@@ -10,8 +10,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 
 /** The {@code .merge} file beside a package of any editor's mod, as the loader reads it. */
 public final class MergeFile {
@@ -40,7 +40,7 @@ public final class MergeFile {
   /**
    * The data for a package whose header has changed. Data that did not fit the old one stays so.
    */
-  public static byte[] renamed(TagData data, Header old, Header now) {
+  public static byte[] renamed(TagData data, PackageHeader old, PackageHeader now) {
     return isOf(data, old)
         ? data.edit().put16(PACKAGE_ID, now.packageId()).put(DIGEST, now.metadataDigest()).toArray()
         : data.toArray();
@@ -68,7 +68,7 @@ public final class MergeFile {
             });
   }
 
-  private static boolean isOf(TagData data, Header header) {
+  private static boolean isOf(TagData data, PackageHeader header) {
     return data.has(0, MergeData.HEADER_SIZE)
         && data.i32(0) == MAGIC
         && (data.u16(4) == 2 || data.u16(4) == 3)

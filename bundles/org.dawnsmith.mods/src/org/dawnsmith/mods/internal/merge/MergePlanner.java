@@ -19,7 +19,7 @@ import org.dawnsmith.mods.internal.content.InvestmentTable;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 
 /** Works out the merge data of each package of one build. */
 public final class MergePlanner {
@@ -48,9 +48,9 @@ public final class MergePlanner {
   /**
    * @param tags the shipped entries of the package, ascending
    */
-  public MergeData plan(Header header, Collection<Tag> tags) {
+  public MergeData plan(PackageHeader header, Collection<Tag> tags) {
     // Sites are found in turn, as that may add warnings.
-    var sites = new HashMap<Tag, List<Site>>();
+    var sites = new HashMap<Tag, List<RowIndexSite>>();
     tags.forEach(
         tag ->
             sites.put(tag, extendedManifests.contains(tag) ? List.of() : sites(changes.read(tag))));
@@ -62,7 +62,7 @@ public final class MergePlanner {
         Stream.concat(
                 grown.values().stream()
                     .filter(growth -> growth.table().tag().packageId() == header.packageId()),
-                entries.stream().flatMap(entry -> entry.sites().stream()).map(Site::target))
+                entries.stream().flatMap(entry -> entry.sites().stream()).map(RowIndexSite::target))
             .distinct()
             .sorted(Growth.ORDER)
             .toList();
@@ -72,7 +72,7 @@ public final class MergePlanner {
         withinLimit(entries, MergeData.HEADER_SIZE + MergeData.TARGET_SIZE * targets.size()));
   }
 
-  private MergeEntry entry(Tag tag, List<Site> sites) {
+  private MergeEntry entry(Tag tag, List<RowIndexSite> sites) {
     TagData built = changes.read(tag);
     Installation game = changes.game();
     if (changes.created().containsKey(tag)) {
@@ -94,9 +94,9 @@ public final class MergePlanner {
         sites);
   }
 
-  private List<Site> sites(TagData built) {
+  private List<RowIndexSite> sites(TagData built) {
     try {
-      return SiteFinder.find(changes.find(built.tag()).orElseThrow(), built, grown);
+      return RowIndexFinder.find(changes.find(built.tag()).orElseThrow(), built, grown);
     } catch (Refusal malformed) {
       warnings.add(
           Problem.warning(

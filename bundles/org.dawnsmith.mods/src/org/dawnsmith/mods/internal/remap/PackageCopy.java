@@ -20,9 +20,9 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.files.BlockRecord;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.files.Tables;
+import org.dawnsmith.packages.internal.files.PackageHeader;
+import org.dawnsmith.packages.internal.files.PackageTables;
 
 /** A package file and its merge data with some values changed, and the digests that cover them. */
 final class PackageCopy {
@@ -30,7 +30,7 @@ final class PackageCopy {
   private static final int DIGEST_IN_REGION_FIELD = 8;
 
   final PackageFile file;
-  final Tables tables;
+  final PackageTables tables;
   final TagData misc;
 
   private final TagEditor newMisc;
@@ -98,14 +98,14 @@ final class PackageCopy {
         file.header()
             .bytes()
             .edit()
-            .put16(Header.PACKAGE_ID, packageId)
-            .put(Header.METADATA_REGION + DIGEST_IN_REGION_FIELD, digest);
+            .put16(PackageHeader.PACKAGE_ID, packageId)
+            .put(PackageHeader.METADATA_REGION + DIGEST_IN_REGION_FIELD, digest);
     var parts = new TreeMap<>(blocks);
     if (misc.length() > 0) {
-      header.put(Header.MISC_REGION + DIGEST_IN_REGION_FIELD, sha1(newMisc));
-      parts.put(file.header().u32(Header.MISC_REGION), newMisc);
+      header.put(PackageHeader.MISC_REGION + DIGEST_IN_REGION_FIELD, sha1(newMisc));
+      parts.put(file.header().u32(PackageHeader.MISC_REGION), newMisc);
     }
-    parts.put(file.header().u32(Header.METADATA_REGION), newMetadata);
+    parts.put(file.header().u32(PackageHeader.METADATA_REGION), newMetadata);
     parts.put(0L, header);
     Disk.Content content = out -> write(parts, out);
     // Another simulated game may be reading the copy of an earlier start.
@@ -118,7 +118,7 @@ final class PackageCopy {
           MergeFile.renamed(
               mergeData.get().toData(Tag.NONE),
               file.header(),
-              new Header(header.toData(Tag.NONE))));
+              new PackageHeader(header.toData(Tag.NONE))));
     } else {
       SafeFiles.LOCAL.discard(MergeFile.pathOf(copy));
     }

@@ -19,8 +19,8 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.files.BlockRecord;
+import org.dawnsmith.packages.internal.files.PackageTables;
 import org.dawnsmith.packages.internal.files.Placement;
-import org.dawnsmith.packages.internal.files.Tables;
 
 /** Gives a mod's own packages other ids, in copies of the files that its map lists. */
 public final class PackageMover {
@@ -94,7 +94,7 @@ public final class PackageMover {
   }
 
   private void rewriteInEntry(Site site, NavigableMap<Integer, PackageCopy> files) {
-    Tables tables = files.lastEntry().getValue().tables;
+    PackageTables tables = files.lastEntry().getValue().tables;
     if (site.entry() < 0 || site.entry() >= tables.entryCount()) {
       throw misfit(site, "is in an entry that the package does not have");
     }

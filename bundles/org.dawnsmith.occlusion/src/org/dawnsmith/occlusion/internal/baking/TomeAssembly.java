@@ -9,17 +9,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.dawnsmith.core.geometry.Box;
-import org.dawnsmith.occlusion.internal.baking.Space.Door;
-import org.dawnsmith.occlusion.internal.baking.Space.Room;
+import org.dawnsmith.occlusion.internal.baking.EmptySpace.Door;
+import org.dawnsmith.occlusion.internal.baking.EmptySpace.Room;
 import org.dawnsmith.occlusion.internal.format.Cell;
 import org.dawnsmith.occlusion.internal.format.CellId;
 import org.dawnsmith.occlusion.internal.format.Cluster;
 import org.dawnsmith.occlusion.internal.format.Gates;
 import org.dawnsmith.occlusion.internal.format.Grid;
+import org.dawnsmith.occlusion.internal.format.IdRuns;
 import org.dawnsmith.occlusion.internal.format.KdNode;
 import org.dawnsmith.occlusion.internal.format.KdTree;
 import org.dawnsmith.occlusion.internal.format.Portal;
-import org.dawnsmith.occlusion.internal.format.Runs;
 import org.dawnsmith.occlusion.internal.format.Slice;
 import org.dawnsmith.occlusion.internal.format.Tile;
 import org.dawnsmith.occlusion.internal.format.TileTree;
@@ -30,17 +30,17 @@ import org.dawnsmith.occlusion.internal.voxels.Subdivision;
 import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
 import org.dawnsmith.occlusion.internal.voxels.VoxelGrid;
 
-/** Turns the rooms of a {@link Space} into the cells, clusters and tiles of a tome. */
+/** Turns the rooms of a {@link EmptySpace} into the cells, clusters and tiles of a tome. */
 final class TomeAssembly {
   private static final float PORTAL_EXPANSION = 0.0625f;
   private static final float NO_TILE = -1;
 
   private final VoxelGrid grid;
   private final Box box;
-  private final Space space;
+  private final EmptySpace space;
   private final TomeObjects objects;
-  private final Runs.Appender objectRuns = Runs.NONE.appender();
-  private final Runs.Appender clusterRuns = Runs.NONE.appender();
+  private final IdRuns.Appender objectRuns = IdRuns.NONE.appender();
+  private final IdRuns.Appender clusterRuns = IdRuns.NONE.appender();
 
   /** For each slot, the rooms that each of its cells stands for. */
   private final List<List<List<Room>>> cells = new ArrayList<>();
@@ -50,7 +50,7 @@ final class TomeAssembly {
   private final List<Map<Room, Integer>> cellNumbers;
   private final Map<Room, Integer> clusterNumbers;
 
-  TomeAssembly(VoxelGrid grid, Box box, Space space, TomeObjects objects) {
+  TomeAssembly(VoxelGrid grid, Box box, EmptySpace space, TomeObjects objects) {
     this.grid = grid;
     this.box = box;
     this.space = space;

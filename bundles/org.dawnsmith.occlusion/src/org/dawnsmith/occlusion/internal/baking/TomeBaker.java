@@ -59,7 +59,7 @@ public final class TomeBaker {
     var table =
         new TomeObjects(objects, starts, userIds.stream().flatMapToInt(IntStream::of).toArray());
     String settings = String.format(Locale.ROOT, "3.3.6 T %.1f SH %.3f", tileSize, grid.size());
-    var space = new Space(grid, box, tileVoxels, solids);
+    var space = new EmptySpace(grid, box, tileVoxels, solids);
     return TomeWriter.write(new TomeAssembly(grid, box, space, table).toTome(tileSize, settings));
   }
 }

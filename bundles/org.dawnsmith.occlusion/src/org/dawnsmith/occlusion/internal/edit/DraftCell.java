@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 import org.dawnsmith.occlusion.internal.format.Cell;
 import org.dawnsmith.occlusion.internal.format.CellId;
 import org.dawnsmith.occlusion.internal.format.GridBox;
+import org.dawnsmith.occlusion.internal.format.IdRuns;
 import org.dawnsmith.occlusion.internal.format.Portal;
-import org.dawnsmith.occlusion.internal.format.Runs;
 import org.dawnsmith.occlusion.internal.format.Slice;
 
 /** A cell while it is edited. */
@@ -57,7 +57,7 @@ final class DraftCell {
     return new DraftCell(pieceId, origin, new Cell(List.of(), objects, clusters(), box));
   }
 
-  void gain(BitSet gained, Runs.Appender runs) {
+  void gain(BitSet gained, IdRuns.Appender runs) {
     BitSet all = runs.ids(objects);
     int before = all.cardinality();
     all.or(gained);

@@ -8,7 +8,7 @@ import org.dawnsmith.occlusion.internal.format.Portal;
 import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
 
 /** Step 8: repeats the change, coarsely, in the hierarchy tiles that the game uses from afar. */
-record Hierarchy(Draft draft) {
+record Hierarchy(TomeDraft draft) {
   /** The part of an opened box that is in a hierarchy tile, and the cells in or beside it. */
   private record Gap(DraftTile tile, VoxelBox box, List<DraftCell> cells) {}
 
@@ -26,7 +26,7 @@ record Hierarchy(Draft draft) {
   /** The opened boxes of the leaf tiles, joined where they meet. Distant moves stay apart. */
   private List<VoxelBox> openedBoxes() {
     var joined = new ArrayList<VoxelBox>();
-    for (Site site : draft.sites()) {
+    for (EditedTile site : draft.sites()) {
       VoxelBox box = site.openedBox();
       if (!box.isEmpty()) {
         List<VoxelBox> met = joined.stream().filter(box.grownBy(1)::overlaps).toList();

@@ -6,10 +6,10 @@ import org.dawnsmith.occlusion.internal.format.CellId;
 import org.dawnsmith.occlusion.internal.format.Portal;
 
 /** Step 4: leads each portal into a split cell, from whatever tile, to the pieces that it faces. */
-record IncomingPortals(Draft draft) {
+record IncomingPortals(TomeDraft draft) {
   void run() {
     var split = new HashMap<CellId, Pieces>();
-    for (Site site : draft.sites()) {
+    for (EditedTile site : draft.sites()) {
       site.splits()
           .forEach((cell, pieces) -> split.put(new CellId(site.tile().slot(), cell), pieces));
     }

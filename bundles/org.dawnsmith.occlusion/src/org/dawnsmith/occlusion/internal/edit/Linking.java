@@ -4,7 +4,7 @@ import org.dawnsmith.occlusion.internal.format.Face;
 import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
 
 /** Step 6: adds a portal wherever two pieces of a split cell meet. */
-record Linking(Draft draft, Site site) {
+record Linking(TomeDraft draft, EditedTile site) {
   void run() {
     for (Pieces pieces : site.splits().values()) {
       for (Piece piece : pieces.all()) {

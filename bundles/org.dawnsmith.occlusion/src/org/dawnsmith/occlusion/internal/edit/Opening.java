@@ -5,15 +5,15 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.dawnsmith.occlusion.internal.format.CellId;
 import org.dawnsmith.occlusion.internal.format.Face;
-import org.dawnsmith.occlusion.internal.voxels.Patch;
 import org.dawnsmith.occlusion.internal.voxels.Voxel;
 import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
+import org.dawnsmith.occlusion.internal.voxels.VoxelPatch;
 
 /**
  * Step 2: lets sight through the box around a tile's opened voxels. Every cell in or beside the box
  * takes all of it in, and gets portals to whatever lies beyond its faces.
  */
-record Opening(Draft draft, Site site) {
+record Opening(TomeDraft draft, EditedTile site) {
   void run() {
     VoxelBox box = site.openedBox();
     if (box.isEmpty()) {
@@ -52,8 +52,8 @@ record Opening(Draft draft, Site site) {
 
   /** Visits the cells in a layer of voxels, each with the rectangles that it has there. */
   private void forEachCell(VoxelBox layer, BiConsumer<VoxelBox, CellId> visitor) {
-    for (Patch<List<CellId>> patch :
-        Patch.cover(layer, voxel -> Optional.of(draft.cellsAt(voxel)))) {
+    for (VoxelPatch<List<CellId>> patch :
+        VoxelPatch.cover(layer, voxel -> Optional.of(draft.cellsAt(voxel)))) {
       patch.label().forEach(cell -> visitor.accept(patch.box(), cell));
     }
   }

@@ -3,7 +3,7 @@ package org.dawnsmith.occlusion.internal.edit;
 import org.dawnsmith.occlusion.internal.format.Portal;
 
 /** Step 5: gives each part of a split cell's portals to the piece that it lies on. */
-record OutgoingPortals(Draft draft, Site site) {
+record OutgoingPortals(TomeDraft draft, EditedTile site) {
   void run() {
     site.splits()
         .forEach(

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.dawnsmith.occlusion.internal.voxels.Patch;
 import org.dawnsmith.occlusion.internal.voxels.Voxel;
 import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
+import org.dawnsmith.occlusion.internal.voxels.VoxelPatch;
 
 /**
  * What a cell was split into: boxes that between them hold, once, each voxel of its extent that is
@@ -29,9 +29,9 @@ record Pieces(VoxelBox extent, List<Piece> all) {
   }
 
   /** Divides a box among the pieces. What lies beyond the extent goes to those at its border. */
-  List<Patch<Piece>> divide(VoxelBox box) {
+  List<VoxelPatch<Piece>> divide(VoxelBox box) {
     VoxelBox inside = extent.clamp(box);
-    var parts = new ArrayList<Patch<Piece>>();
+    var parts = new ArrayList<VoxelPatch<Piece>>();
     for (Piece piece : all) {
       if (piece.box().overlaps(inside)) {
         VoxelBox part = piece.box().intersection(inside);
@@ -42,7 +42,7 @@ record Pieces(VoxelBox extent, List<Piece> all) {
                   part.min(axis) == inside.min(axis) ? box.min(axis) : part.min(axis),
                   part.max(axis) == inside.max(axis) ? box.max(axis) : part.max(axis));
         }
-        parts.add(new Patch<>(part, piece));
+        parts.add(new VoxelPatch<>(part, piece));
       }
     }
     return parts;

@@ -20,7 +20,7 @@ final class PortalCutter {
   /** A part of the portal, and the piece that it lies on. */
   record Part(Portal portal, Piece piece) {}
 
-  private final Draft draft;
+  private final TomeDraft draft;
   private final DraftTile tile;
   private final Portal portal;
   private final int axis;
@@ -33,7 +33,7 @@ final class PortalCutter {
 
   private final VoxelBox behind;
 
-  PortalCutter(Draft draft, DraftTile tile, Portal portal) {
+  PortalCutter(TomeDraft draft, DraftTile tile, Portal portal) {
     this.draft = draft;
     this.tile = tile;
     this.portal = portal;
@@ -96,7 +96,7 @@ final class PortalCutter {
   private List<VoxelBox> open(VoxelBox layer) {
     VoxelBox sides = ahead.union(behind);
     List<VoxelBox> open = List.of(layer);
-    for (Site site : draft.closingNear(tile)) {
+    for (EditedTile site : draft.closingNear(tile)) {
       if (site.closedBox().overlaps(sides)) {
         for (VoxelBox closed : site.closedBoxes()) {
           if (closed.overlaps(sides)) {

@@ -11,7 +11,7 @@ import org.dawnsmith.occlusion.internal.voxels.Voxel;
 import org.dawnsmith.occlusion.internal.voxels.VoxelGrid;
 
 /** Compares an edited tome, as read back from its bytes, with what the edit was meant to do. */
-record SelfCheck(Draft draft, Tome result) {
+record SelfCheck(TomeDraft draft, Tome result) {
   private static final int NO_CELL = -1;
   private static final int NO_CLUSTER = -2;
 
@@ -43,7 +43,7 @@ record SelfCheck(Draft draft, Tome result) {
     draft.sites().forEach(this::check);
   }
 
-  private void check(Site site) {
+  private void check(EditedTile site) {
     VoxelGrid grid = draft.baked().grid();
     Tile tile = site.tile().baked();
     var before = new Clusters(draft.baked().tome(), tile);

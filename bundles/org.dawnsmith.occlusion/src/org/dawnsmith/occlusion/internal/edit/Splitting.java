@@ -22,17 +22,17 @@ import org.dawnsmith.occlusion.internal.voxels.VoxelBox;
  * only to the piece that it lies on.
  */
 final class Splitting {
-  private final Draft draft;
+  private final TomeDraft draft;
 
   /** The cells that may have to be split, and the box around each and its portals. */
   private final Map<CellId, VoxelBox> extents = new LinkedHashMap<>();
 
-  Splitting(Draft draft) {
+  Splitting(TomeDraft draft) {
     this.draft = draft;
   }
 
   void run() {
-    for (Site site : draft.sites()) {
+    for (EditedTile site : draft.sites()) {
       for (int number : cellsNearClosed(site)) {
         DraftCell cell = site.tile().cells().get(number);
         extents.put(cell.id(), site.tile().boxOf(cell));
@@ -44,7 +44,7 @@ final class Splitting {
     extents.forEach((cell, extent) -> split(draft.site(cell.slot()).orElseThrow(), cell, extent));
   }
 
-  private SortedSet<Integer> cellsNearClosed(Site site) {
+  private SortedSet<Integer> cellsNearClosed(EditedTile site) {
     var found = new TreeSet<Integer>();
     Tile tile = site.tile().baked();
     List<Box> boxes = tile.view().tree().boxes(tile.box());
@@ -75,7 +75,7 @@ final class Splitting {
     }
   }
 
-  private void split(Site site, CellId id, VoxelBox around) {
+  private void split(EditedTile site, CellId id, VoxelBox around) {
     DraftTile tile = site.tile();
     VoxelBox extent = around.intersection(tile.box());
     if (site.closedBoxes().stream().noneMatch(extent::overlaps)) {

@@ -55,7 +55,7 @@ public final class TomeEditor {
 
   /** Each step sees what the one before did to every tile, as portals cross between tiles. */
   private TagData apply(List<VoxelSet> opened, List<VoxelSet> closed) {
-    var draft = new Draft(baked, opened, closed);
+    var draft = new TomeDraft(baked, opened, closed);
     forEach(draft.sites(), site -> new Opening(draft, site).run());
     new Splitting(draft).run();
     new IncomingPortals(draft).run();

@@ -26,7 +26,7 @@ final class ViewRefinement {
   private record GroupInZone(int group, int zone) {}
 
   private final VoxelGrid grid;
-  private final Site site;
+  private final EditedTile site;
   private final ViewTree view;
   private final List<BspNode> bsp;
   private final Map<GroupInZone, Integer> clones = new HashMap<>();
@@ -34,7 +34,7 @@ final class ViewRefinement {
   /** The piece that each changed voxel is in, looked up once as subdividing asks many times. */
   private final int[] relabelled;
 
-  ViewRefinement(Draft draft, Site site) {
+  ViewRefinement(TomeDraft draft, EditedTile site) {
     this.site = site;
     grid = draft.baked().grid();
     view = site.tile().baked().view();

@@ -40,7 +40,7 @@ public record BspNode(int plane, int front, int back) {
     if (entry == ViewTree.SOLID) {
       return NO_CELL;
     }
-    return Blocks.fit(
+    return BlockLayout.fit(
         ViewTree.isGroup(entry) ? ViewTree.nodeOf(entry) : entry, 16, "a BSP node's child");
   }
 }

@@ -66,22 +66,24 @@ final class TileCodec {
   }
 
   static byte[] write(Tile tile) {
-    var blocks = new Blocks(LENGTH);
+    var blocks = new BlockLayout(LENGTH);
     writeCells(tile.cells(), blocks);
     writeView(tile.view(), blocks);
     ByteBuffer header = blocks.header();
-    Blocks.put(header.position(BOX), tile.box());
+    BlockLayout.put(header.position(BOX), tile.box());
     header.putInt(
         SIZE_AND_FLAGS,
-        Blocks.fit(blocks.size(), 32 - FLAG_BITS, "a tile's size") << FLAG_BITS | tile.flags());
+        BlockLayout.fit(blocks.size(), 32 - FLAG_BITS, "a tile's size") << FLAG_BITS
+            | tile.flags());
     header.putFloat(PORTAL_EXPANSION, tile.portalExpansion());
     header.putInt(
         CLUSTER_AND_CELL_COUNT,
-        tile.clusterCount() << 16 | Blocks.fit(tile.cells().size(), 16, "a tile's cell count"));
+        tile.clusterCount() << 16
+            | BlockLayout.fit(tile.cells().size(), 16, "a tile's cell count"));
     return blocks.toArray();
   }
 
-  private static void writeCells(List<Cell> cells, Blocks blocks) {
+  private static void writeCells(List<Cell> cells, BlockLayout blocks) {
     ByteBuffer out = blocks.add(CELLS, cells.size() * Cell.SIZE);
     var portals = new ArrayList<Portal>();
     for (Cell cell : cells) {
@@ -94,7 +96,7 @@ final class TileCodec {
     blocks.add(PORTALS, portals, Portal.SIZE, Portal::writeTo);
   }
 
-  private static void writeView(ViewTree view, Blocks blocks) {
+  private static void writeView(ViewTree view, BlockLayout blocks) {
     KdTree tree = view.tree();
     ByteBuffer header = blocks.header();
     header.putInt(NODE_COUNT_AND_WIDTH, tree.size() << TomeHeader.WIDTH_BITS | view.width());

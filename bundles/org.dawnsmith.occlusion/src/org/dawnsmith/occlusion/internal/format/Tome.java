@@ -22,9 +22,9 @@ public record Tome(
     String settings,
     TileTree tileTree,
     TomeObjects objects,
-    Runs objectRuns,
+    IdRuns objectRuns,
     List<Cluster> clusters,
-    Runs clusterRuns,
+    IdRuns clusterRuns,
     Gates gates) {
   private static final Pattern VOXEL_SIZE =
       Pattern.compile("(?:^|\\s)SH\\s+(\\d*\\.?\\d+(?:[eE][-+]?\\d+)?)(?:\\s|$)");

@@ -120,16 +120,16 @@ public final class TomeReader {
     return new TomeObjects(boxes, starts, in.ints(USER_IDS, starts[boxes.size()]));
   }
 
-  private Runs readRuns(int field, long count, int widths) {
+  private IdRuns readRuns(int field, long count, int widths) {
     int valueWidth = widths & WIDTH_MASK;
     int countWidth = widths >>> WIDTH_BITS & WIDTH_MASK;
     in.require(count == 0 || countWidth > 0, RUN_WIDTHS, "the runs have no width");
     var bits = new Bits(in.ints(field, Bits.wordCount(count * (valueWidth + countWidth))));
-    var runs = new ArrayList<Runs.Run>();
+    var runs = new ArrayList<IdRuns.Run>();
     while (runs.size() < count) {
-      runs.add(new Runs.Run(bits.read(valueWidth), bits.read(countWidth)));
+      runs.add(new IdRuns.Run(bits.read(valueWidth), bits.read(countWidth)));
     }
-    return new Runs(runs, valueWidth, countWidth);
+    return new IdRuns(runs, valueWidth, countWidth);
   }
 
   private List<Cluster> readClusters() {

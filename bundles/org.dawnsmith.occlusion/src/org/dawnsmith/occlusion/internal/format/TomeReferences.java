@@ -73,7 +73,7 @@ final class TomeReferences {
     return Optional.empty();
   }
 
-  private static boolean staysBelow(Runs runs, int limit) {
+  private static boolean staysBelow(IdRuns runs, int limit) {
     return runs.runs().stream().allMatch(run -> (long) run.value() + run.count() <= limit);
   }
 

@@ -13,7 +13,7 @@ import org.dawnsmith.core.Refusal;
 /** Writes a tome, deriving its totals, paths, rank tables and checksum. */
 public final class TomeWriter {
   private final Tome tome;
-  private final Blocks blocks = new Blocks(LENGTH);
+  private final BlockLayout blocks = new BlockLayout(LENGTH);
   private final ByteBuffer header = blocks.header();
 
   private TomeWriter(Tome tome) {
@@ -31,7 +31,7 @@ public final class TomeWriter {
 
   private byte[] write() {
     header.putInt(0, MAGIC).putFloat(LOD_DISTANCE, tome.lodDistance());
-    Blocks.put(header.position(BOX), tome.box());
+    BlockLayout.put(header.position(BOX), tome.box());
     byte[] settings = tome.settings().getBytes(StandardCharsets.ISO_8859_1);
     header.put(SETTINGS, Arrays.copyOf(settings, SETTINGS_LENGTH));
     writeTileTree();
@@ -78,7 +78,7 @@ public final class TomeWriter {
     blocks.add(CLUSTER_RUNS, tome.clusterRuns().pack());
   }
 
-  private static int widths(Runs runs) {
+  private static int widths(IdRuns runs) {
     return runs.valueWidth() | runs.countWidth() << WIDTH_BITS;
   }
 
@@ -100,7 +100,7 @@ public final class TomeWriter {
         GATE_VERTICES,
         gates.vertices(),
         BlockReader.POINT_SIZE,
-        (point, out) -> Blocks.put(out, point));
+        (point, out) -> BlockLayout.put(out, point));
     blocks.add(GATE_INDICES, gates.indices());
   }
 
@@ -108,7 +108,10 @@ public final class TomeWriter {
     TomeObjects objects = tome.objects();
     header.putInt(OBJECT_COUNT, objects.boxes().size());
     blocks.add(
-        OBJECT_BOXES, objects.boxes(), BlockReader.BOX_SIZE, (box, out) -> Blocks.put(out, box));
+        OBJECT_BOXES,
+        objects.boxes(),
+        BlockReader.BOX_SIZE,
+        (box, out) -> BlockLayout.put(out, box));
     blocks.add(ID_STARTS, objects.idStarts());
     blocks.add(USER_IDS, objects.userIds());
   }

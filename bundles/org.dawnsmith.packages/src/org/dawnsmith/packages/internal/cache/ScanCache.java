@@ -28,15 +28,15 @@ public final class ScanCache {
 
   private final Path root;
   private final Path folder;
-  private final Listing listing;
+  private final FileListing listing;
 
-  public ScanCache(Path root, Listing listing) {
+  public ScanCache(Path root, FileListing listing) {
     this.root = root;
     this.listing = listing;
     folder = root.resolve(listing.fingerprint());
   }
 
-  public static ScanCache ofUser(Listing listing) {
+  public static ScanCache ofUser(FileListing listing) {
     return new ScanCache(UserFolders.cache().resolve("scans"), listing);
   }
 

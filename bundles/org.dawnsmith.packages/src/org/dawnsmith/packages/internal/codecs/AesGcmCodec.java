@@ -16,7 +16,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.BlockCodec;
 import org.dawnsmith.packages.GameFiles;
-import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 
 /** Decrypts blocks with the keys in the user's own key file. */
 public final class AesGcmCodec implements BlockCodec {
@@ -44,15 +44,15 @@ public final class AesGcmCodec implements BlockCodec {
     if (keys.length != FILE_SIZE
         || !new String(keys, 0, 8, StandardCharsets.US_ASCII).equals("SRPKKEYS")
         || fields.getInt(8) != 1
-        || fields.getInt(12) != Header.GAME_BUILD) {
+        || fields.getInt(12) != PackageHeader.GAME_BUILD) {
       throw Refusal.in(
           file,
           "it is not a key file: that has 60 bytes and starts with SRPKKEYS, version 1 and build "
-              + Header.GAME_BUILD);
+              + PackageHeader.GAME_BUILD);
     }
     return (bytes, block) ->
         decrypt(keys, FIXED_NONCE_BYTE, bytes, block)
-            .or(() -> decrypt(keys, keys[NONCE + 1] ^ Header.VERSION, bytes, block))
+            .or(() -> decrypt(keys, keys[NONCE + 1] ^ PackageHeader.VERSION, bytes, block))
             .or(() -> decrypt(keys, keys[NONCE + 1], bytes, block))
             .orElseThrow(
                 () ->

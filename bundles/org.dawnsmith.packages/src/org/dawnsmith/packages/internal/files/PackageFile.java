@@ -21,7 +21,7 @@ public final class PackageFile {
 
   private final Path path;
   private final long length;
-  private final Header header;
+  private final PackageHeader header;
   private final Content content;
 
   /** Where the bytes come from. */
@@ -31,9 +31,9 @@ public final class PackageFile {
   }
 
   /** A file that is not on disk. Its path is only its name. */
-  public PackageFile(String fileName, Header header, Content content) {
+  public PackageFile(String fileName, PackageHeader header, Content content) {
     path = Path.of(fileName);
-    length = header.u32(Header.FILE_SIZE);
+    length = header.u32(PackageHeader.FILE_SIZE);
     this.header = header;
     this.content = content;
   }
@@ -43,14 +43,14 @@ public final class PackageFile {
     path = stamp.path();
     length = stamp.size();
     content = this::readFromDisk;
-    this.header = new Header(TagData.wrap(Tag.NONE, header));
+    this.header = new PackageHeader(TagData.wrap(Tag.NONE, header));
   }
 
   private PackageFile(FileStamp stamp) {
     path = stamp.path();
     length = stamp.size();
     content = this::readFromDisk;
-    header = new Header(TagData.wrap(Tag.NONE, read(0, Header.SIZE, "the header")));
+    header = new PackageHeader(TagData.wrap(Tag.NONE, read(0, PackageHeader.SIZE, "the header")));
   }
 
   /** Reads and checks the header. */
@@ -61,21 +61,25 @@ public final class PackageFile {
   static PackageFile open(FileStamp stamp) {
     Path path = stamp.path();
     var file = new PackageFile(stamp);
-    Header header = file.header;
-    if (header.version() != Header.VERSION) {
+    PackageHeader header = file.header;
+    if (header.version() != PackageHeader.VERSION) {
       throw Refusal.in(
           path,
           "it has package version "
               + header.version()
               + ", and the game build that Sunrise runs has "
-              + Header.VERSION);
+              + PackageHeader.VERSION);
     }
     if (header.layout() > 1) {
       throw Refusal.in(path, "it has table layout " + header.layout() + "; only 0 and 1 are known");
     }
-    if (header.u32(Header.FILE_SIZE) > file.length) {
+    if (header.u32(PackageHeader.FILE_SIZE) > file.length) {
       throw file.corrupt(
-          "it is cut off after " + file.length + " of " + header.u32(Header.FILE_SIZE) + " bytes");
+          "it is cut off after "
+              + file.length
+              + " of "
+              + header.u32(PackageHeader.FILE_SIZE)
+              + " bytes");
     }
     return file;
   }
@@ -84,7 +88,7 @@ public final class PackageFile {
     return path;
   }
 
-  public Header header() {
+  public PackageHeader header() {
     return header;
   }
 
@@ -104,19 +108,19 @@ public final class PackageFile {
     return name().contains("_unp1_");
   }
 
-  public Tables tables() {
-    return Tables.read(this);
+  public PackageTables tables() {
+    return PackageTables.read(this);
   }
 
   public MiscRegion misc() {
-    long offset = header.u32(Header.MISC_REGION);
+    long offset = header.u32(PackageHeader.MISC_REGION);
     if (offset == 0) {
       return new MiscRegion(this, TagData.wrap(Tag.NONE, new byte[0]));
     }
     if (header.layout() == 1) {
-      return new MiscRegion(this, region(Header.MISC_REGION, "the misc region"));
+      return new MiscRegion(this, region(PackageHeader.MISC_REGION, "the misc region"));
     }
-    long size = Math.clamp(header.u32(Header.ENTRY_COUNT + 4) - offset, 0, MAX_REGION);
+    long size = Math.clamp(header.u32(PackageHeader.ENTRY_COUNT + 4) - offset, 0, MAX_REGION);
     return new MiscRegion(this, TagData.wrap(Tag.NONE, read(offset, size, "the misc region")));
   }
 

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.packages.internal.cache.FileListing;
 import org.dawnsmith.packages.internal.cache.FileStamp;
-import org.dawnsmith.packages.internal.cache.Listing;
 import org.dawnsmith.packages.internal.cache.ScanCache;
 
 /** The package files of an installation, by package id and generation. */
@@ -26,14 +26,14 @@ public final class PackageSet {
       Comparator.<PackageFile>comparingInt(file -> file.header().patch())
           .thenComparingLong(file -> file.header().contentBuild());
 
-  private final Listing listing;
+  private final FileListing listing;
   private final List<PackageFile> files;
   private final SortedMap<Integer, List<PackageFile>> byId = new TreeMap<>();
 
   /** The installed files, with the copies that are left out of this set. */
   private final List<PackageFile> scanned;
 
-  private PackageSet(Listing listing, List<PackageFile> files, List<PackageFile> scanned) {
+  private PackageSet(FileListing listing, List<PackageFile> files, List<PackageFile> scanned) {
     this.listing = listing;
     this.files = files;
     this.scanned = scanned;
@@ -45,8 +45,9 @@ public final class PackageSet {
 
   /** Lists the folder. Its files are opened only if the cache lacks their headers. */
   public static PackageSet scan(Path folder) {
-    Listing listing =
-        Listing.of(SafeFiles.list(folder).stream().filter(StrayPackages::hasPackageName).toList());
+    FileListing listing =
+        FileListing.of(
+            SafeFiles.list(folder).stream().filter(StrayPackages::hasPackageName).toList());
     if (listing.files().isEmpty()) {
       throw Refusal.in(
           folder.getParent(), "this is not a game folder: it has no packages/*.pkg files");
@@ -54,7 +55,7 @@ public final class PackageSet {
     ByteBuffer headers = ScanCache.ofUser(listing).get("headers-1", () -> readHeaders(listing));
     var files = new ArrayList<PackageFile>();
     for (FileStamp stamp : listing.files()) {
-      var header = new byte[Header.SIZE];
+      var header = new byte[PackageHeader.SIZE];
       headers.get(header);
       files.add(new PackageFile(stamp, header));
     }
@@ -72,7 +73,7 @@ public final class PackageSet {
 
   /** These files, and after them some that lie elsewhere. */
   public PackageSet with(List<Path> more) {
-    Listing added = Listing.of(more);
+    FileListing added = FileListing.of(more);
     return new PackageSet(
         listing.followedBy(added),
         Stream.concat(files.stream(), added.files().stream().map(PackageFile::open)).toList(),
@@ -141,16 +142,16 @@ public final class PackageSet {
   }
 
   /** The header that a new package copies. */
-  public Header template() {
+  public PackageHeader template() {
     return files.stream()
         .map(PackageFile::header)
         .filter(header -> header.layout() == 1 && !header.isStartup())
         .reduce((best, next) -> next.contentBuild() > best.contentBuild() ? next : best)
-        .orElseGet(Header::blank);
+        .orElseGet(PackageHeader::blank);
   }
 
   /** The state of the files when they were opened, under which scans of them are cached. */
-  public Listing listing() {
+  public FileListing listing() {
     return listing;
   }
 
@@ -160,8 +161,8 @@ public final class PackageSet {
     return text.regionMatches(true, text.length() - length, PackageFile.EXTENSION, 0, length);
   }
 
-  private static ByteBuffer readHeaders(Listing listing) {
-    ByteBuffer headers = ScanCache.buffer(listing.files().size() * Header.SIZE);
+  private static ByteBuffer readHeaders(FileListing listing) {
+    ByteBuffer headers = ScanCache.buffer(listing.files().size() * PackageHeader.SIZE);
     Parallel.map(listing.files(), PackageFile::open)
         .forEach(file -> headers.put(file.header().bytes().toArray()));
     return headers;

@@ -16,7 +16,7 @@ final class StrayPackages {
           "w64_\\w+_(\\p{XDigit}{4}(_[a-z]{2,3})?|unp1)_\\d{1,3}\\.pkg", Pattern.CASE_INSENSITIVE);
 
   private record Generation(int packageId, int patch, long contentBuild, long groupId) {
-    Generation(Header header) {
+    Generation(PackageHeader header) {
       this(header.packageId(), header.patch(), header.contentBuild(), header.groupId());
     }
   }

@@ -14,10 +14,10 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.files.BlockRecord;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.MiscRegion;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.files.Tables;
+import org.dawnsmith.packages.internal.files.PackageHeader;
+import org.dawnsmith.packages.internal.files.PackageTables;
 
 /** Collects the entries of generation 0 of a package that is not installed. */
 public final class NewPackage {
@@ -26,7 +26,7 @@ public final class NewPackage {
 
   private final String stem;
   private final int packageId;
-  private final Header template;
+  private final PackageHeader template;
   private final SortedMap<Tag, Item> items = new TreeMap<>();
   private final SortedMap<Tag, String> names = new TreeMap<>();
   private final SortedMap<Long, Tag> keys = new TreeMap<>(Long::compareUnsigned);
@@ -37,7 +37,7 @@ public final class NewPackage {
   private record Item(int reference, int typeInfo, TagData data) {}
 
   /** A package named {@code w64_<family>_<id>_0.pkg}; a mod's family is {@code sunrise}. */
-  public NewPackage(String family, int packageId, Header template) {
+  public NewPackage(String family, int packageId, PackageHeader template) {
     stem = "w64_" + family + "_" + HexFormat.of().toHexDigits((short) packageId);
     this.packageId = packageId;
     this.template = template;
@@ -91,17 +91,17 @@ public final class NewPackage {
   public PackageImage build() {
     int count = items.isEmpty() ? 1 : items.lastKey().index() + 1;
     var blocks = new BlockStream(0, 1);
-    var metadata = new TagEditor(Tables.FIRST_ENTRY).put64(8, 1);
+    var metadata = new TagEditor(PackageTables.FIRST_ENTRY).put64(8, 1);
     appendTable(
         metadata,
-        Tables.ENTRIES_FIELD,
-        Tables.ENTRY_CLASS,
+        PackageTables.ENTRIES_FIELD,
+        PackageTables.ENTRY_CLASS,
         count,
-        Tables.ENTRY_SIZE,
-        Tables.FIRST_ENTRY);
+        PackageTables.ENTRY_SIZE,
+        PackageTables.FIRST_ENTRY);
     items.forEach(
         (tag, item) -> {
-          int at = Tables.FIRST_ENTRY + tag.index() * Tables.ENTRY_SIZE;
+          int at = PackageTables.FIRST_ENTRY + tag.index() * PackageTables.ENTRY_SIZE;
           metadata
               .put32(at, item.reference)
               .put32(at + 4, item.typeInfo)
@@ -109,13 +109,14 @@ public final class NewPackage {
         });
     appendTable(
         metadata,
-        Tables.BLOCKS_FIELD,
-        Tables.BLOCK_CLASS,
+        PackageTables.BLOCKS_FIELD,
+        PackageTables.BLOCK_CLASS,
         blocks.blockCount(),
         BlockRecord.SIZE,
         metadata.length() + 0x20);
     Rows pairs =
-        metadata.appendArray(Tables.ROOT_PAIRS_FIELD, Tables.ROOT_PAIR_CLASS, rootPairs.size(), 8);
+        metadata.appendArray(
+            PackageTables.ROOT_PAIRS_FIELD, PackageTables.ROOT_PAIR_CLASS, rootPairs.size(), 8);
     int row = 0;
     for (var pair : rootPairs.entrySet()) {
       metadata.put(pairs.offset(row), pair.getKey()).put(pairs.offset(row++) + 4, pair.getValue());
@@ -124,10 +125,10 @@ public final class NewPackage {
         template
             .bytes()
             .edit()
-            .put16(Header.PACKAGE_ID, packageId)
-            .put16(Header.PATCH, 0)
-            .put16(Header.LANGUAGE, 0)
-            .put32(Header.ENTRY_COUNT, count);
+            .put16(PackageHeader.PACKAGE_ID, packageId)
+            .put16(PackageHeader.PATCH, 0)
+            .put16(PackageHeader.LANGUAGE, 0)
+            .put32(PackageHeader.ENTRY_COUNT, count);
     return new PackageImage(stem + "_0" + PackageFile.EXTENSION, header, misc(), metadata, blocks);
   }
 

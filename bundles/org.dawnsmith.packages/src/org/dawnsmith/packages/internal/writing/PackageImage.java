@@ -11,9 +11,9 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.internal.files.BlockRecord;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
-import org.dawnsmith.packages.internal.files.Tables;
+import org.dawnsmith.packages.internal.files.PackageHeader;
+import org.dawnsmith.packages.internal.files.PackageTables;
 
 /** A finished package file that is not on disk yet. Equal inputs give equal bytes. */
 public final class PackageImage {
@@ -22,7 +22,7 @@ public final class PackageImage {
   private static final int SECTOR = 0x800;
 
   private final String fileName;
-  private final Header header;
+  private final PackageHeader header;
   private final TagData front;
   private final BlockStream blocks;
 
@@ -40,7 +40,7 @@ public final class PackageImage {
     int dataOffset = TagEditor.align(metadataOffset + metadata.length(), SECTOR);
     long footerOffset = dataOffset + (long) blocks.blockCount() * BlockCodec.BLOCK_SIZE;
     int blockCount = blocks.firstBlock() + blocks.blockCount();
-    if (blockCount > Tables.MAX_BLOCKS || footerOffset + SECTOR > 0xFFFFFFFFL) {
+    if (blockCount > PackageTables.MAX_BLOCKS || footerOffset + SECTOR > 0xFFFFFFFFL) {
       throw new Refusal(
           fileName + " would need " + blockCount + " blocks of 256 KiB, more than a package holds");
     }
@@ -53,8 +53,9 @@ public final class PackageImage {
               + " bytes for its names, aliases and dependency records; the mod loader takes at most "
               + PackageFile.MAX_REGION);
     }
-    int patch = new Header(header.toData(Tag.NONE)).patch();
-    int table = Tables.firstBlock(metadata.toData(Tag.NONE).i32(Tables.FIRST_ENTRY - 16));
+    int patch = new PackageHeader(header.toData(Tag.NONE)).patch();
+    int table =
+        PackageTables.firstBlock(metadata.toData(Tag.NONE).i32(PackageTables.FIRST_ENTRY - 16));
     List<byte[]> digests = blocks.digests();
     for (int i = 0; i < digests.size(); i++) {
       int at = table + (blocks.firstBlock() + i) * BlockRecord.SIZE;
@@ -65,16 +66,16 @@ public final class PackageImage {
           .put16(at + 8, patch)
           .put(at + 12, digests.get(i));
     }
-    byte[] tables = metadata.put64(Tables.BLOCKS_FIELD, blockCount).putSizeWord().toArray();
+    byte[] tables = metadata.put64(PackageTables.BLOCKS_FIELD, blockCount).putSizeWord().toArray();
 
-    describe(header, Header.MISC_REGION, MISC_OFFSET, misc);
-    describe(header, Header.METADATA_REGION, metadataOffset, tables);
+    describe(header, PackageHeader.MISC_REGION, MISC_OFFSET, misc);
+    describe(header, PackageHeader.METADATA_REGION, metadataOffset, tables);
     header
-        .put32(Header.SIGNATURE_OFFSET, SIGNATURE_OFFSET)
-        .put32(Header.BLOCK_COUNT, blockCount)
-        .put32(Header.FOOTER_OFFSET, (int) footerOffset)
-        .put32(Header.FILE_SIZE, (int) (footerOffset + SECTOR));
-    this.header = new Header(header.toData(Tag.NONE));
+        .put32(PackageHeader.SIGNATURE_OFFSET, SIGNATURE_OFFSET)
+        .put32(PackageHeader.BLOCK_COUNT, blockCount)
+        .put32(PackageHeader.FOOTER_OFFSET, (int) footerOffset)
+        .put32(PackageHeader.FILE_SIZE, (int) (footerOffset + SECTOR));
+    this.header = new PackageHeader(header.toData(Tag.NONE));
     front =
         new TagEditor(dataOffset)
             .put(0, header.toArray())
@@ -87,7 +88,7 @@ public final class PackageImage {
     return fileName;
   }
 
-  public Header header() {
+  public PackageHeader header() {
     return header;
   }
 

@@ -25,7 +25,7 @@ import org.dawnsmith.packages.world.DamagedTags;
 final class CompoundMoves {
   private final State before;
   private final RuleContext context;
-  private final SortedMap<Integer, List<Claim>> changed = new TreeMap<>();
+  private final SortedMap<Integer, List<PoseClaim>> changed = new TreeMap<>();
   private PersistentMap<String, Box> boundsByImport;
 
   private record BaselineOf(Tag compound) {}
@@ -38,17 +38,17 @@ final class CompoundMoves {
    * @param current the compound as the rule found it
    */
   record State(
-      Body body,
+      CompoundPlacement body,
       Compound baseline,
       Compound current,
       MovedCompound moved,
-      PersistentMap<Integer, List<Claim>> claims,
+      PersistentMap<Integer, List<PoseClaim>> claims,
       PersistentMap<String, Box> boundsByImport) {
     /** The edits that the compound's bytes follow from. */
     Set<ObjectEdit> causes() {
       return claims.values().stream()
           .flatMap(all -> all.stream().filter(claim -> all.size() == 1 || !claim.isDirect()))
-          .map(Claim::edit)
+          .map(PoseClaim::edit)
           .collect(Collectors.toSet());
     }
   }
@@ -65,7 +65,7 @@ final class CompoundMoves {
    * @param first the edit that a refusal names
    */
   static State unmoved(Tag tag, PackageScene scene, ObjectEdit first, RuleContext context) {
-    Body body = onlyBody(tag, scene, first, context.installed());
+    CompoundPlacement body = onlyBody(tag, scene, first, context.installed());
     Compound baseline =
         context.remember(new BaselineOf(tag), () -> baselineOf(body, first, context));
     Compound current = baseline.in(context.current());
@@ -80,7 +80,7 @@ final class CompoundMoves {
     return before.baseline.pose(instance);
   }
 
-  void add(int instance, Claim claim) {
+  void add(int instance, PoseClaim claim) {
     claimsOn(instance).add(claim);
   }
 
@@ -95,20 +95,20 @@ final class CompoundMoves {
     var restored = new ArrayList<Integer>();
     for (var entry : changed.entrySet()) {
       int instance = entry.getKey();
-      List<Claim> all = List.copyOf(entry.getValue());
+      List<PoseClaim> all = List.copyOf(entry.getValue());
       if (all.isEmpty()) {
         claims = claims.without(instance);
         restored.add(instance);
       } else {
         claims = claims.with(instance, all);
-        poses.put(instance, Claim.strongest(all).pose());
+        poses.put(instance, PoseClaim.strongest(all).pose());
       }
     }
     MovedCompound moved = before.moved.with(poses, restored, this::shapeBounds);
     return new State(before.body, before.baseline, before.current, moved, claims, boundsByImport);
   }
 
-  private List<Claim> claimsOn(int instance) {
+  private List<PoseClaim> claimsOn(int instance) {
     return changed.computeIfAbsent(
         instance, first -> new ArrayList<>(before.claims.getOrDefault(instance, List.of())));
   }
@@ -129,7 +129,7 @@ final class CompoundMoves {
     try {
       return before.current.shapeBounds(instance, owner, context.current());
     } catch (Refusal unknown) {
-      throw Claim.strongest(claimsOn(instance))
+      throw PoseClaim.strongest(claimsOn(instance))
           .edit()
           .refusal(
               "collision instance "
@@ -142,9 +142,9 @@ final class CompoundMoves {
     }
   }
 
-  private static Body onlyBody(
+  private static CompoundPlacement onlyBody(
       Tag compound, PackageScene scene, ObjectEdit first, Catalog installed) {
-    List<Body> bodies = scene.bodiesOf(compound);
+    List<CompoundPlacement> bodies = scene.bodiesOf(compound);
     if (bodies.isEmpty()) {
       throw first.refusal(
           "nothing in its package places the collision compound "
@@ -164,7 +164,8 @@ final class CompoundMoves {
     return bodies.getFirst();
   }
 
-  private static Compound baselineOf(Body body, ObjectEdit first, RuleContext context) {
+  private static Compound baselineOf(
+      CompoundPlacement body, ObjectEdit first, RuleContext context) {
     Compound baseline = body.compound().in(context.baseline());
     if (!baseline.keepsInstancesOf(body.compound())) {
       throw first.refusal(

@@ -39,7 +39,8 @@ final class ForeignCollision {
                     + " is placed by another package and stays where it was; move that too.");
   }
 
-  private static PoseIndex<Body> instances(Tag bubble, int packageId, RuleContext context) {
+  private static PoseIndex<CompoundPlacement> instances(
+      Tag bubble, int packageId, RuleContext context) {
     Catalog installed = context.installed();
     return context.remember(
         new InstancesOf(bubble, packageId),
@@ -49,7 +50,7 @@ final class ForeignCollision {
                     .rowsWith(installed, Classes.COLLISION_PAYLOAD)
                     .stream()
                     .filter(row -> row.source().tag().packageId() != packageId)
-                    .flatMap(row -> Body.of(row, context).stream())
+                    .flatMap(row -> CompoundPlacement.of(row, context).stream())
                     .toList()));
   }
 }

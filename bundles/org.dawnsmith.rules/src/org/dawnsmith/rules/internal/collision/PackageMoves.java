@@ -80,12 +80,12 @@ final class PackageMoves {
         CompoundMoves moves = movesOf(tie.body().compound().tag(), edit);
         InstancePose pose =
             ties.follow(tie, moves.baselinePose(tie.instance()), edit, context.current());
-        moves.add(tie.instance(), new Claim(edit, pose, tie.sharers()));
+        moves.add(tie.instance(), new PoseClaim(edit, pose, tie.sharers()));
       }
     } else {
       CompoundMoves moves = movesOf(edit.target().source(), edit);
       moves.add(
-          edit.target().index(), Claim.direct(edit, moves.baselinePose(edit.target().index())));
+          edit.target().index(), PoseClaim.direct(edit, moves.baselinePose(edit.target().index())));
     }
   }
 

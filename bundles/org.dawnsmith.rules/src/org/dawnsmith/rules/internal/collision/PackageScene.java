@@ -30,7 +30,7 @@ import org.dawnsmith.packages.world.StaticOwner;
 record PackageScene(
     int packageId,
     SortedMap<Tag, List<PlacementRow>> tables,
-    List<Body> bodies,
+    List<CompoundPlacement> bodies,
     Map<Spot, String> unreadable,
     Set<Spot> used) {
   private record Of(int packageId) {}
@@ -52,7 +52,7 @@ record PackageScene(
   }
 
   /** The instances of all bodies. */
-  PoseIndex<Body> instances(RuleContext context) {
+  PoseIndex<CompoundPlacement> instances(RuleContext context) {
     return context.remember(new InstancesOf(packageId), () -> new PoseIndex<>(bodies));
   }
 
@@ -85,7 +85,7 @@ record PackageScene(
     return tables.getOrDefault(ofStatic.target().source(), List.of());
   }
 
-  List<Body> bodiesOf(Tag compound) {
+  List<CompoundPlacement> bodiesOf(Tag compound) {
     return bodies.stream().filter(body -> body.compound().tag().equals(compound)).toList();
   }
 
@@ -103,7 +103,7 @@ record PackageScene(
   }
 
   private void add(PlacementRow row, RuleContext context) {
-    Optional<Body> body = bodyOf(row, context);
+    Optional<CompoundPlacement> body = bodyOf(row, context);
     Optional<Tag> table = tableOf(row, context.installed());
     body.ifPresent(bodies::add);
     table.ifPresent(tag -> tables.computeIfAbsent(tag, first -> new ArrayList<>()).add(row));
@@ -112,9 +112,9 @@ record PackageScene(
     }
   }
 
-  private Optional<Body> bodyOf(PlacementRow row, RuleContext context) {
+  private Optional<CompoundPlacement> bodyOf(PlacementRow row, RuleContext context) {
     try {
-      return Body.of(row, context);
+      return CompoundPlacement.of(row, context);
     } catch (Refusal malformed) {
       unreadable.put(new Spot(row.source().tag(), numberOf(row)), malformed.problem().message());
       return Optional.empty();

@@ -10,10 +10,10 @@ import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 
 /** An instance table as one row places it, in the installed game. */
-record PlacedTable(PlacementRow row, Frame frame, TagData table, Rows rows)
+record PlacedTable(PlacementRow row, PlacementSpace frame, TagData table, Rows rows)
     implements PoseIndex.Source {
   static PlacedTable of(PlacementRow row, InstanceTable table) {
-    return new PlacedTable(row, new Frame(row.pose()), table.data(), table.rows());
+    return new PlacedTable(row, new PlacementSpace(row.pose()), table.data(), table.rows());
   }
 
   @Override

@@ -28,7 +28,7 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
    *
    * @param sharers the other statics that it belongs to
    */
-  record Tie(PlacementRow placement, Body body, int instance, List<RowKey> sharers) {}
+  record Tie(PlacementRow placement, CompoundPlacement body, int instance, List<RowKey> sharers) {}
 
   /**
    * @throws Refusal if it cannot be told which instances are the static's
@@ -43,7 +43,8 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
     Pose placement = currentPose(tie.placement, edit, current);
     Pose body = currentPose(tie.body.row(), edit, current);
     InstancePose moved =
-        Frame.rigid(body).toLocal(new Frame(placement).toWorld(InstancePose.of(now)));
+        PlacementSpace.rigid(body)
+            .toLocal(new PlacementSpace(placement).toWorld(InstancePose.of(now)));
     // What did not change keeps its bits, rather than taking the rounding of two changes of space.
     boolean steady = placement.equals(tie.placement.pose()) && body.equals(tie.body.row().pose());
     return new InstancePose(
@@ -58,7 +59,7 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
     Pose pose = rowPose(edit, context.installed());
     var ties = new ArrayList<Tie>();
     for (PlacementRow placement : placements) {
-      for (PoseIndex.Hit<Body> hit :
+      for (PoseIndex.Hit<CompoundPlacement> hit :
           instancesAt(worldPose(pose, placement), edit, scene, context)) {
         ties.add(
             new Tie(
@@ -80,9 +81,9 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
             : Optional.empty());
   }
 
-  private static List<PoseIndex.Hit<Body>> instancesAt(
+  private static List<PoseIndex.Hit<CompoundPlacement>> instancesAt(
       InstancePose world, ObjectEdit edit, PackageScene scene, RuleContext context) {
-    List<PoseIndex.Hit<Body>> near = scene.instances(context).at(world);
+    List<PoseIndex.Hit<CompoundPlacement>> near = scene.instances(context).at(world);
     var matching = new ArrayList<>(near);
     matching.removeIf(hit -> !world.matches(hit.world()));
     if (matching.isEmpty() && !near.isEmpty()) {
@@ -107,7 +108,7 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
   }
 
   private static InstancePose worldPose(Pose pose, PlacementRow placement) {
-    return new Frame(placement.pose()).toWorld(InstancePose.of(pose));
+    return new PlacementSpace(placement.pose()).toWorld(InstancePose.of(pose));
   }
 
   /** A byte delta may have moved the array of rows, so the row is found again by its number. */

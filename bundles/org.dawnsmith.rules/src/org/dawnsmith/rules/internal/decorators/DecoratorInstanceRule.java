@@ -9,13 +9,13 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.DecoratorSet;
-import org.dawnsmith.rules.internal.maps.Boxes;
+import org.dawnsmith.rules.internal.maps.CullingBoxes;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.dawnsmith.rules.internal.revisions.Revision;
 
 /** Encodes moved trees in both copies of their records, and carries their cells' boxes along. */
 public final class DecoratorInstanceRule implements Rule {
-  private record State(EditableSet set, RecordWriter.Encoding encoding, Cells cells) {}
+  private record State(EditableSet set, RecordWriter.Encoding encoding, CullingCells cells) {}
 
   @Override
   public String partition(ObjectEdit edit) {
@@ -40,12 +40,12 @@ public final class DecoratorInstanceRule implements Rule {
     RecordWriter.Encoding encoding = records.encode(earlier.map(State::encoding));
     DecoratorSet encoded = records.encodedWith(encoding.ranges());
 
-    Cells old = earlier.map(State::cells).orElseGet(() -> Cells.of(set, context));
+    CullingCells old = earlier.map(State::cells).orElseGet(() -> CullingCells.of(set, context));
     Tag cellsTag = old.current().data().tag();
     TagEditor boxes = revision.output(cellsTag).edit();
-    Cells cells = old.revised(revision, set.installed(), encoded, boxes);
+    CullingCells cells = old.revised(revision, set.installed(), encoded, boxes);
     TagEditor header =
-        Boxes.putChanged(
+        CullingBoxes.putChanged(
             encoded.data().edit(),
             DecoratorSet.BOX,
             encoded.box(),

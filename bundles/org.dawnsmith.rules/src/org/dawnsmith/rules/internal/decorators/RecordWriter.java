@@ -123,11 +123,11 @@ final class RecordWriter {
         .filter(edit -> edit.values().has(Values.Field.ROTATION))
         .forEach(edit -> turned.add(edit.target().index()));
     List<Lane> signed = lanes.stream().filter(Lane::isSigned).toList();
-    var drift = new Drift(set, lanes, revision.context());
-    Drift.Shift worst = Drift.Shift.NONE;
+    var drift = new RoundingDrift(set, lanes, revision.context());
+    RoundingDrift.Shift worst = RoundingDrift.Shift.NONE;
     for (Map.Entry<Integer, DecoratorAxes> tree : trees.entrySet()) {
       int index = tree.getKey();
-      Drift.Shift shift =
+      RoundingDrift.Shift shift =
           drift.of(
               index, tree.getValue(), encoded.axes(index), turned.contains(index) ? signed : lanes);
       worst = shift.metres() > worst.metres() ? shift : worst;

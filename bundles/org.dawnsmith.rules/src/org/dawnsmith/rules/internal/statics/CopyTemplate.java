@@ -8,7 +8,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.InstanceTable;
-import org.dawnsmith.rules.internal.maps.Boxes;
+import org.dawnsmith.rules.internal.maps.CullingBoxes;
 
 /** A table whose rows are copied, with every placement of it. */
 final class CopyTemplate implements Template {
@@ -58,6 +58,6 @@ final class CopyTemplate implements Template {
     }
     Pose pose = edit.values().over(source.pose(row));
     return CopiedTags.tableOfOne(
-        source, row, pose, Boxes.carried(stored, source.pose(row), pose), bounds);
+        source, row, pose, CullingBoxes.carried(stored, source.pose(row), pose), bounds);
   }
 }

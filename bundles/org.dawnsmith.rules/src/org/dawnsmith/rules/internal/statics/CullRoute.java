@@ -29,7 +29,7 @@ sealed interface CullRoute {
   record ByBox(FreshIds ids) implements CullRoute {}
 
   /** A row whose id no map knows is hidden. */
-  record ById(InstanceTable table, FreshIds ids, TablePlacements placements, Visibility visibility)
+  record ById(InstanceTable table, FreshIds ids, TablePlacements placements, TableIdMaps visibility)
       implements CullRoute {}
 
   /** The key under which the route of a table is remembered. */
@@ -55,7 +55,7 @@ sealed interface CullRoute {
     }
     if (owners.stream().allMatch(owner -> owner.mode() == 1 && !owner.skipsRowCulling())) {
       var placements = TablePlacements.of(baseline, owners);
-      return new ById(table, ids, placements, Visibility.of(context, placements.allContainers()));
+      return new ById(table, ids, placements, TableIdMaps.of(context, placements.allContainers()));
     }
     throw new Refusal(
         "Its owners, "

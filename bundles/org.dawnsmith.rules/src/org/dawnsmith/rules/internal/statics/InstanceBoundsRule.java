@@ -13,7 +13,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.InstanceTable;
-import org.dawnsmith.rules.internal.maps.Boxes;
+import org.dawnsmith.rules.internal.maps.CullingBoxes;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.dawnsmith.rules.internal.revisions.BoxUnion;
 import org.dawnsmith.rules.internal.revisions.Revision;
@@ -73,7 +73,8 @@ public final class InstanceBoundsRule implements Rule {
       revision.withdraw(tag);
     } else {
       context.write(
-          Boxes.putChanged(current.data().edit(), InstanceTable.BOX, old, old.union(boxes.all()))
+          CullingBoxes.putChanged(
+                  current.data().edit(), InstanceTable.BOX, old, old.union(boxes.all()))
               .toData(tag),
           revision.edits());
     }
@@ -121,6 +122,6 @@ public final class InstanceBoundsRule implements Rule {
     if (!from.isInvertible()) {
       throw new Refusal("Its installed pose in " + table + " has no inverse");
     }
-    return Boxes.carried(box, from, to);
+    return CullingBoxes.carried(box, from, to);
   }
 }

@@ -19,7 +19,7 @@ import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.rules.internal.maps.Boxes;
+import org.dawnsmith.rules.internal.maps.CullingBoxes;
 import org.dawnsmith.rules.internal.maps.MapTree;
 
 /** The static placement of a container that new placements in it are modelled on. */
@@ -104,7 +104,7 @@ final class PlacementTemplate implements Template {
   public byte[] tableOf(ObjectEdit edit, Tag bounds, Catalog current) {
     Tag mesh = Objects.requireNonNull(edit.model());
     Pose pose = edit.values().over(Pose.IDENTITY);
-    Box box = Boxes.carried(reachOf(mesh, current), Pose.IDENTITY, pose);
+    Box box = CullingBoxes.carried(reachOf(mesh, current), Pose.IDENTITY, pose);
     return showing(mesh, CopiedTags.tableOfOne(table, 0, pose, box, bounds));
   }
 

@@ -46,12 +46,12 @@ record MovedInstance(ObjectEdit edit, Instance instance, Pose from, Pose to) {
    *
    * @throws Refusal if its mesh does not decode
    */
-  Optional<Move> toMove(Geometry installed, Geometry current) {
+  Optional<Move> toMove(ShapeTriangles installed, ShapeTriangles current) {
     return mesh(installed, from)
         .map(old -> new Move(old, edit.isRemoval() ? Optional.empty() : mesh(current, to)));
   }
 
-  private Optional<Mesh> mesh(Geometry geometry, Pose pose) {
+  private Optional<Mesh> mesh(ShapeTriangles geometry, Pose pose) {
     return InstanceTable.read(geometry.catalog(), instance.table())
         .mesh(instance.row())
         .flatMap(geometry::staticMesh)

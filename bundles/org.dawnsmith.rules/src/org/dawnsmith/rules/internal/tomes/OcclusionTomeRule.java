@@ -23,15 +23,15 @@ public final class OcclusionTomeRule implements Rule {
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
-    var installed = new Geometry(context.installed());
-    var current = new Geometry(context.current());
-    Scenery scenery = null;
+    var installed = new ShapeTriangles(context.installed());
+    var current = new ShapeTriangles(context.current());
+    MovedScenery scenery = null;
     for (AffectedTome tome : AffectedTome.by(edits, context)) {
       TagData before = context.current().read(tome.tag());
       TomeEdit result;
       try {
         if (scenery == null || !scenery.bubbles().equals(tome.bubbles())) {
-          scenery = Scenery.of(tome, installed, current, context);
+          scenery = MovedScenery.of(tome, installed, current, context);
         }
         result = edit(before, scenery, context);
       } catch (Refusal obstacle) {
@@ -44,7 +44,7 @@ public final class OcclusionTomeRule implements Rule {
     }
   }
 
-  private static TomeEdit edit(TagData tome, Scenery scenery, RuleContext context) {
+  private static TomeEdit edit(TagData tome, MovedScenery scenery, RuleContext context) {
     if (scenery.moves().isEmpty()) {
       return new TomeEdit(tome, Optional.empty());
     }

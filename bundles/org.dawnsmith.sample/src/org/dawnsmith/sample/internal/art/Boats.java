@@ -1,6 +1,6 @@
 package org.dawnsmith.sample.internal.art;
 
-import static org.dawnsmith.sample.internal.art.Palette.*;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.*;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,13 +18,13 @@ public final class Boats {
 
   private record Hull(double length, double beam, double freeboard) {
     /** Draws the hull with a deck at that height. */
-    Shape draw(Surface paint, double deck) {
+    ShapeBuilder draw(RepeatingTexture paint, double deck) {
       List<Vec3> keel = outline(0.8, 0.6, -0.4, 0);
       List<Vec3> strake = outline(0.98, 0.98, freeboard * 0.72, 0.4);
       List<Vec3> rail = outline(1, 1, freeboard, 0.4);
       List<Vec3> inside = outline(0.95, 0.88, freeboard, 0.4);
       List<Vec3> floor = outline(0.86, 0.74, deck, 0);
-      return new Shape()
+      return new ShapeBuilder()
           .face(paint, keel.reversed())
           .band(paint, keel, strake)
           .band(WHITE, strake, rail)
@@ -51,17 +51,17 @@ public final class Boats {
     }
   }
 
-  public static Model rowingBoat(String name, Surface paint) {
-    Shape shape = new Hull(4.2, 1.7, 0.55).draw(paint, 0.15);
+  public static ArtModel rowingBoat(String name, RepeatingTexture paint) {
+    ShapeBuilder shape = new Hull(4.2, 1.7, 0.55).draw(paint, 0.15);
     shape
         .box(OAK_WOOD, -0.9, 0, 0.36, 0.35, 1.4, 0.06)
         .box(OAK_WOOD, 0.5, 0, 0.36, 0.35, 1.34, 0.06)
         .beam(TIMBER, Vec3.of(-1.5, 0.3, 0.46), Vec3.of(1.1, 0.15, 0.46), 0.07);
-    return Model.of(name, shape);
+    return ArtModel.of(name, shape);
   }
 
-  public static Model sailingBoat(String name, Surface paint) {
-    Shape shape = new Hull(8, 2.8, 0.9).draw(paint, 0.55);
+  public static ArtModel sailingBoat(String name, RepeatingTexture paint) {
+    ShapeBuilder shape = new Hull(8, 2.8, 0.9).draw(paint, 0.55);
     shape
         .box(WHITE, -0.5, 0, 0.55, 2.2, 1.4, 0.7)
         .beam(OAK_WOOD, Vec3.of(0.9, 0, 0.55), Vec3.of(0.9, 0, 9.4), 0.15)
@@ -73,22 +73,22 @@ public final class Boats {
         .prism(WHITE, 0.04, -4.2, 1.9, -0.1, 1.9, -0.1, 9)
         .prism(RED, 0.04, -0.9, 9.25, 0, 9.05, 0, 9.4);
     shape.prism(CREAM, 0.06, 1.2, 1.8, 3.65, 1.6, 1.2, 7.7);
-    return Model.of(name, shape);
+    return ArtModel.of(name, shape);
   }
 
-  public static Model fishingBoat(String name, Surface paint) {
-    Shape shape = new Hull(9, 3.4, 1.2).draw(paint, 0.75);
+  public static ArtModel fishingBoat(String name, RepeatingTexture paint) {
+    ShapeBuilder shape = new Hull(9, 3.4, 1.2).draw(paint, 0.75);
     wheelhouse(shape.at(-1.6, 0, 0.75), 2.2, 1.9, paint);
     shape
         .beam(OAK_WOOD, Vec3.of(1.4, 0, 0.75), Vec3.of(1.4, 0, 5.6), 0.16)
         .beam(OAK_WOOD, Vec3.of(1.4, 0, 2), Vec3.of(-0.9, 0, 4.6), 0.1)
         .beam(IRON, Vec3.of(1.4, 0, 5.4), Vec3.of(4.35, 0, 1.65), 0.04);
     Props.crate(shape.at(0.4, 0.4, 0.75), 0.7);
-    return Model.of(name, shape);
+    return ArtModel.of(name, shape);
   }
 
-  public static Model steamer() {
-    Shape shape = new Hull(21, 6, 2.1).draw(NAVY, 1.6);
+  public static ArtModel steamer() {
+    ShapeBuilder shape = new Hull(21, 6, 2.1).draw(NAVY, 1.6);
     shape.box(CREAM, -5.2, 0, 1.6, 5.6, 3.6, 1.5);
     wheelhouse(shape.at(-3.9, 0, 3.1), 2.6, 3, RED);
     shape
@@ -103,19 +103,20 @@ public final class Boats {
     for (int i = 0; i < 5; i++) {
       Props.crate(shape.at(3.6 - i / 2 * 1.5, i % 2 * 1.4 - 0.7, 1.9), Props.CRATE_SIZE);
     }
-    return Model.of("steamer", shape);
+    return ArtModel.of("steamer", shape);
   }
 
-  public static Model buoy() {
-    return Model.of(
+  public static ArtModel buoy() {
+    return ArtModel.of(
         "buoy",
-        new Shape()
+        new ShapeBuilder()
             .lathe(RED, 8, 0, -0.5, 0.7, -0.1, 0.7, 0.3, 0.4, 0.5)
             .lathe(WHITE, 8, 0.4, 0.5, 0.25, 1.1)
             .lathe(RED, 8, 0.25, 1.1, 0.1, 1.7, 0.22, 1.9, 0, 2.1));
   }
 
-  private static void wheelhouse(Shape deck, double length, double width, Surface roof) {
+  private static void wheelhouse(
+      ShapeBuilder deck, double length, double width, RepeatingTexture roof) {
     deck.box(WHITE, 0, 0, 0, length, width, 2).box(roof, 0, 0, 2, length + 0.4, width + 0.3, 0.15);
     for (int side = 0; side < 4; side++) {
       boolean end = side % 2 == 1;

@@ -1,6 +1,6 @@
 package org.dawnsmith.sample.internal.art;
 
-import static org.dawnsmith.sample.internal.art.Palette.*;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.*;
 
 import java.util.List;
 import org.dawnsmith.core.geometry.Vec3;
@@ -15,8 +15,8 @@ public final class Towers {
 
   private Towers() {}
 
-  public static Model lighthouse() {
-    var shape = new Shape();
+  public static ArtModel lighthouse() {
+    var shape = new ShapeBuilder();
     shape
         .lathe(MASONRY, SIDES, 0, -7, 7.4, -7, 6.5, -0.1)
         .lathe(COPING, SIDES, 6.5, -0.1, 6.7, -0.1, 6.7, 0.2, 6, 0.2)
@@ -38,33 +38,34 @@ public final class Towers {
         .lathe(RED, 8, 0, 18, 1.9, 18, 1.1, 19, 0.15, 19.6, 0, 20.6);
     cage(shape, SIDES, 2.55, 15.9, 16.9);
     cage(shape, 8, 1.52, 16.5, 17.95);
-    return Model.of("lighthouse", shape)
-        .blocking(Model.block(0, 0, -2, 9.4, 9.4, 2.2), Model.block(0, 0, 0.2, 4.4, 4.4, 15.7));
+    return ArtModel.of("lighthouse", shape)
+        .blocking(
+            ArtModel.block(0, 0, -2, 9.4, 9.4, 2.2), ArtModel.block(0, 0, 0.2, 4.4, 4.4, 15.7));
   }
 
-  public static Model windmill() {
-    var shape = new Shape();
+  public static ArtModel windmill() {
+    var shape = new ShapeBuilder();
     shape
         .lathe(MASONRY, 8, 0, -2, 3.4, -2, 3.4, 2.8, 3.1, 3)
         .lathe(CREAM, 8, 3.1, 3, 2.1, 10)
         .lathe(SLATES, 8, 0, 10, 2.6, 10, 2.1, 11.6, 0, 13);
     Buildings.door(shape.at(0, -3.14, 0), RED);
     Buildings.window(shape.at(0, -2.62, 4.6), 0.8, 1.1);
-    Shape hub = shape.at(0, -3.2, 10.6);
+    ShapeBuilder hub = shape.at(0, -3.2, 10.6);
     hub.beam(TIMBER, Vec3.of(0, -0.3, 0), Vec3.of(0, 1.5, 0), 0.6);
     for (int sail = 0; sail < 4; sail++) {
-      Shape arm = hub.turned(FORWARD, 35 + sail * 90);
+      ShapeBuilder arm = hub.turned(FORWARD, 35 + sail * 90);
       arm.box(TIMBER, 0, 0, 0.3, 0.22, 0.22, 6.9).box(WHITE, 0.86, 0, 1.6, 1.5, 0.05, 5.4);
       for (int bar = 0; bar < 5; bar++) {
         arm.box(TIMBER, 0.88, 0, 1.55 + bar * 1.35, 1.56, 0.14, 0.1);
       }
     }
-    return Model.of("windmill", shape).blocking(Model.block(0, 0, 0, 5, 5, 10));
+    return ArtModel.of("windmill", shape).blocking(ArtModel.block(0, 0, 0, 5, 5, 10));
   }
 
   /** A slewing crane on four legs, with a crate on its hook. */
-  public static Model crane() {
-    var shape = new Shape();
+  public static ArtModel crane() {
+    var shape = new ShapeBuilder();
     for (int side = 0; side < 4; side++) {
       shape
           .turned(side * 90)
@@ -74,7 +75,7 @@ public final class Towers {
           .beam(YELLOW, Vec3.of(-1.4, -1.4, 2.4), Vec3.of(1, -1, 4.9), 0.14);
     }
     shape.box(IRON, 0, 0, 5, 2.8, 2.8, 0.3);
-    Shape top = shape.at(0, 0, 5.3).turned(-42);
+    ShapeBuilder top = shape.at(0, 0, 5.3).turned(-42);
     top.box(RED, 0, 0.3, 0, 2.3, 3, 2.2)
         .box(WHITE, 0, 0.3, 2.2, 2.6, 3.3, 0.15)
         .box(IRON, 0, 2.3, 0.1, 1.9, 1, 1.2);
@@ -93,17 +94,18 @@ public final class Towers {
         .beam(IRON, mast, Vec3.of(0, 2.6, 1.3), 0.07)
         .beam(IRON, tip, Vec3.of(0, -8.4, 0.6), 0.07);
     Props.crate(top.at(0, -8.4, -0.6), 1.2);
-    return Model.of("crane", shape)
+    return ArtModel.of("crane", shape)
         .blocking(
-            Model.block(-1.4, 0, 0, 0.8, 3.6, 4.8),
-            Model.block(1.4, 0, 0, 0.8, 3.6, 4.8),
-            Model.block(0, 0, 5, 2.8, 2.8, 2.6));
+            ArtModel.block(-1.4, 0, 0, 0.8, 3.6, 4.8),
+            ArtModel.block(1.4, 0, 0, 0.8, 3.6, 4.8),
+            ArtModel.block(0, 0, 5, 2.8, 2.8, 2.6));
   }
 
   /** Posts in a ring, joined by a rail at the top. */
-  private static void cage(Shape shape, int posts, double radius, double bottom, double top) {
-    List<Vec3> feet = Shape.ring(posts, radius, bottom);
-    List<Vec3> heads = Shape.ring(posts, radius, top);
+  private static void cage(
+      ShapeBuilder shape, int posts, double radius, double bottom, double top) {
+    List<Vec3> feet = ShapeBuilder.ring(posts, radius, bottom);
+    List<Vec3> heads = ShapeBuilder.ring(posts, radius, top);
     for (int i = 0; i < posts; i++) {
       shape
           .beam(IRON, feet.get(i), heads.get(i), 0.08)

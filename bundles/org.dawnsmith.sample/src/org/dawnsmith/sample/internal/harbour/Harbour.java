@@ -6,17 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Boats;
 import org.dawnsmith.sample.internal.art.Figures;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Props;
 import org.dawnsmith.sample.internal.oasis.Oasis;
-import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.GamePlan;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
-import org.dawnsmith.sample.internal.plan.World;
+import org.dawnsmith.sample.internal.plan.PlacedModels;
 
 /** Gullhaven, the small sample world, and the planning names of what stands out in it. */
 public final class Harbour {
@@ -50,15 +50,15 @@ public final class Harbour {
   private Harbour() {}
 
   /** The seed shapes the coast and scatters the trees and rocks; the town is always the same. */
-  public static World plan(long seed) {
+  public static GamePlan plan(long seed) {
     var island = new Island(seed);
-    var site = new Site(island, seed);
+    var site = new HarbourSite(island, seed);
     List<District> districts = List.of(Waterfront.of(site), Hillside.of(site));
-    return new World(
+    return new GamePlan(
         new Place(
             "gullhaven",
             "Gullhaven",
-            Scenery.of(island),
+            IslandPainter.of(island),
             districts,
             List.of(regatta(site)),
             List.of(fairway())),
@@ -69,9 +69,9 @@ public final class Harbour {
   }
 
   /** Flags along the long pier, for a feast that is not on the day of the mission. */
-  private static Place.Layer regatta(Site site) {
-    Model bunting = Props.bunting();
-    Batch flags =
+  private static Place.Layer regatta(HarbourSite site) {
+    ArtModel bunting = Props.bunting();
+    PlacedModels flags =
         site.batch()
             .add(bunting, Waterfront.LONG_PIER_X - 1.3, -5, QUAY_LEVEL, 90)
             .add(bunting, Waterfront.LONG_PIER_X - 1.3, -18, QUAY_LEVEL, 90);
@@ -80,39 +80,41 @@ public final class Harbour {
 
   /** Its legs are 12, 13 and 10 metres long. */
   private static Place.Route fairway() {
-    Model buoy = Boats.buoy();
+    ArtModel buoy = Boats.buoy();
     var waypoints = new ArrayList<Placed>();
     for (double[] at : new double[][] {{0, 0}, {12, 0}, {24, 5}, {32, 11}}) {
       waypoints.add(
           new Placed(
-              "fairway_buoy_" + (waypoints.size() + 1), buoy, Batch.pose(at[0], at[1], 0, 0)));
+              "fairway_buoy_" + (waypoints.size() + 1),
+              buoy,
+              PlacedModels.pose(at[0], at[1], 0, 0)));
     }
-    return new Place.Route("fairway", Batch.pose(6, -12, 0, -90), waypoints);
+    return new Place.Route("fairway", PlacedModels.pose(6, -12, 0, -90), waypoints);
   }
 
-  private static Mission mission(Site site) {
+  private static MissionPlan mission(HarbourSite site) {
     var arrival =
-        new Mission.State(
+        new MissionPlan.State(
             "arrival",
             site.batch()
                 .add(site.barrel(), Waterfront.LONG_PIER_X - 1, -14, QUAY_LEVEL, 0)
                 .members(),
             List.of(
-                new Placed(SUPPLIES, site.crate(), Batch.pose(-22, 6, QUAY_LEVEL, 15)),
-                new Placed(OIL, site.barrel(), Batch.pose(-20.3, 6.4, QUAY_LEVEL, 0))),
+                new Placed(SUPPLIES, site.crate(), PlacedModels.pose(-22, 6, QUAY_LEVEL, 15)),
+                new Placed(OIL, site.barrel(), PlacedModels.pose(-20.3, 6.4, QUAY_LEVEL, 0))),
             List.of(
-                new Mission.Trigger(
-                    "pier", Model.block(Waterfront.LONG_PIER_X, -3, QUAY_LEVEL, 4, 5, 3)),
-                new Mission.Trigger("market", Model.block(-8.5, 7, QUAY_LEVEL, 14, 6, 3.5))),
+                new MissionPlan.Trigger(
+                    "pier", ArtModel.block(Waterfront.LONG_PIER_X, -3, QUAY_LEVEL, 4, 5, 3)),
+                new MissionPlan.Trigger("market", ArtModel.block(-8.5, 7, QUAY_LEVEL, 14, 6, 3.5))),
             List.of(
-                new Mission.Squad(
+                new MissionPlan.Squad(
                     "sq_gulls",
                     List.of(
                         Vec3.of(-14, 2, QUAY_LEVEL),
                         Vec3.of(-10, 1.5, QUAY_LEVEL),
                         Vec3.of(-5, 2, QUAY_LEVEL)))));
     var delivery =
-        new Mission.State(
+        new MissionPlan.State(
             "delivery",
             site.batch()
                 .add(site.crate(), Waterfront.MOLE_X + 1, -21, QUAY_LEVEL, 12)
@@ -122,23 +124,23 @@ public final class Harbour {
                 new Placed(
                     "o_delivered_oil",
                     site.barrel(),
-                    Batch.pose(
+                    PlacedModels.pose(
                         Waterfront.MOLE_X + 2, Waterfront.LIGHTHOUSE_Y + 4, QUAY_LEVEL + 0.2, 0))),
             List.of(
-                new Mission.Trigger(
-                    "lighthouse", Model.block(Waterfront.MOLE_X, -31, QUAY_LEVEL, 5, 6, 3))),
+                new MissionPlan.Trigger(
+                    "lighthouse", ArtModel.block(Waterfront.MOLE_X, -31, QUAY_LEVEL, 5, 6, 3))),
             List.of());
     Vec3 door = site.onGround(Island.MILL.x(), Island.MILL.y() - 5, 0).position();
     var mill =
-        new Mission.State(
+        new MissionPlan.State(
             "mill",
             List.of(),
             List.of(),
             List.of(
-                new Mission.Trigger(
-                    "mill", Model.block(door.x(), door.y(), door.z() - 0.5, 6, 4, 4))),
+                new MissionPlan.Trigger(
+                    "mill", ArtModel.block(door.x(), door.y(), door.z() - 0.5, 6, 4, 4))),
             List.of());
-    return new Mission(
+    return new MissionPlan(
         "lamp_oil",
         "Oil for the Lamp",
         Map.of(Waterfront.NAME, List.of(arrival, delivery), Hillside.NAME, List.of(mill)));

@@ -1,22 +1,22 @@
 package org.dawnsmith.sample.internal.harbour;
 
-import static org.dawnsmith.sample.internal.art.Palette.*;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.*;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Buildings;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Nature;
 import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Towers;
-import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.Meadow;
 import org.dawnsmith.sample.internal.plan.Placed;
+import org.dawnsmith.sample.internal.plan.PlacedModels;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /** The district behind the town: the mill, cottages, woods, flowers and the rocks of the shore. */
@@ -26,14 +26,14 @@ final class Hillside {
   private static final int ROCK_TRIES = 330;
   private static final int FLOWER_TRIES = 2_500;
 
-  private final Site site;
+  private final HarbourSite site;
   private final List<Vec3> taken = new ArrayList<>();
 
-  private Hillside(Site site) {
+  private Hillside(HarbourSite site) {
     this.site = site;
   }
 
-  static District of(Site site) {
+  static District of(HarbourSite site) {
     var hillside = new Hillside(site);
     List<StaticSet> statics = List.of(hillside.buildings(), hillside.rocks());
     List<Placed> trees = hillside.trees();
@@ -51,11 +51,11 @@ final class Hillside {
   }
 
   private StaticSet buildings() {
-    List<Model> cottages =
+    List<ArtModel> cottages =
         List.of(
             Buildings.cottage("cream_cottage", CREAM, TILES),
             Buildings.cottage("red_cottage", RED, SLATES));
-    Batch buildings =
+    PlacedModels buildings =
         site.batch().add(Towers.windmill(), site.onGround(Island.MILL.x(), Island.MILL.y(), 10));
     for (int i = 0; i < Island.COTTAGES.size(); i++) {
       Vec3 plot = Island.COTTAGES.get(i);
@@ -73,7 +73,7 @@ final class Hillside {
   }
 
   private StaticSet rocks() {
-    Batch rocks = site.batch();
+    PlacedModels rocks = site.batch();
     for (int i = 0; i < ROCK_TRIES; i++) {
       double x = site.between(-74, 74);
       double y = site.between(2, 100);
@@ -88,17 +88,18 @@ final class Hillside {
 
   /** Pines keep to the back of the hill, where they hide nothing of the town. */
   private List<Placed> trees() {
-    Model pine = Nature.pine();
-    Model maple = Nature.maple();
-    Batch trees = site.batch();
+    ArtModel pine = Nature.pine();
+    ArtModel maple = Nature.maple();
+    PlacedModels trees = site.batch();
     for (int i = 0; i < TREE_TRIES; i++) {
       double x = site.between(-66, 66);
       double y = site.between(8, 92);
       if (site.heightAt(x, y) > 1.5 && Island.distance(Island.MILL, x, y) > 13 && claim(x, y)) {
-        Model broadleaf = i % 4 == 0 ? maple : site.oak();
+        ArtModel broadleaf = i % 4 == 0 ? maple : site.oak();
         trees.add(
             y > site.between(30, 70) ? pine : broadleaf,
-            Batch.scaled(site.onGround(x, y, site.between(0, 360)), site.between(0.75, 1.2)));
+            PlacedModels.scaled(
+                site.onGround(x, y, site.between(0, 360)), site.between(0.75, 1.2)));
       }
     }
     return trees.members();
@@ -119,7 +120,7 @@ final class Hillside {
           && Island.toLane(x, y) > 1.8
           && Island.plots().stream().allMatch(plot -> Island.distance(plot, x, y) > 5.5)) {
         Pose foot = site.onGround(x, y, 180 * noise.cell(i, 2));
-        (drift > 0 ? poppies : daisies).add(Batch.scaled(foot, 1 + 0.25 * noise.cell(i, 3)));
+        (drift > 0 ? poppies : daisies).add(PlacedModels.scaled(foot, 1 + 0.25 * noise.cell(i, 3)));
       }
     }
     return new Meadow(Nature.flowers(), List.of(poppies, List.of(), daisies));

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.sample.internal.art.Noise;
-import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.plan.HeightField;
 
 /** The shape of the land. The sea is at height 0, and the quay's edge runs along the X axis. */
 final class Island {
@@ -31,7 +31,7 @@ final class Island {
   private static final double SEA_BED = -5;
 
   private final Noise noise;
-  private final Ground ground;
+  private final HeightField ground;
 
   Island(long seed) {
     noise = new Noise(seed);
@@ -42,10 +42,10 @@ final class Island {
             (float) height(CORNER.x() + column * SPACING, CORNER.y() - row * SPACING);
       }
     }
-    ground = new Ground(CORNER, SPACING, heights);
+    ground = new HeightField(CORNER, SPACING, heights);
   }
 
-  Ground ground() {
+  HeightField ground() {
     return ground;
   }
 

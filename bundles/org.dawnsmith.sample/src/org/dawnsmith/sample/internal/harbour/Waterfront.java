@@ -1,6 +1,6 @@
 package org.dawnsmith.sample.internal.harbour;
 
-import static org.dawnsmith.sample.internal.art.Palette.*;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.*;
 import static org.dawnsmith.sample.internal.harbour.Island.QUAY_LEVEL;
 
 import java.util.ArrayList;
@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Boats;
 import org.dawnsmith.sample.internal.art.Buildings;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Props;
 import org.dawnsmith.sample.internal.art.Quayside;
 import org.dawnsmith.sample.internal.art.Towers;
-import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Grain;
+import org.dawnsmith.sample.internal.plan.PlacedModels;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /** The district of the quay: the town, the piers, the mole and the boats. */
@@ -27,19 +27,19 @@ final class Waterfront {
   static final double LONG_PIER_X = -18;
   private static final double SHORT_PIER_X = -2;
 
-  private final Site site;
-  private final Batch statics;
-  private final Batch props;
-  private final Model lampPost = Quayside.lampPost();
+  private final HarbourSite site;
+  private final PlacedModels statics;
+  private final PlacedModels props;
+  private final ArtModel lampPost = Quayside.lampPost();
   private final List<District.Light> lights = new ArrayList<>();
 
-  private Waterfront(Site site) {
+  private Waterfront(HarbourSite site) {
     this.site = site;
     statics = site.batch();
     props = site.batch();
   }
 
-  static District of(Site site) {
+  static District of(HarbourSite site) {
     return new Waterfront(site).build();
   }
 
@@ -51,7 +51,7 @@ final class Waterfront {
     cargo();
     market();
     boats();
-    Batch trees =
+    PlacedModels trees =
         site.batch()
             .add(site.oak(), 3.3, 11, QUAY_LEVEL, 0)
             .add(site.oak(), -36.5, 9.5, QUAY_LEVEL, 70);
@@ -73,9 +73,9 @@ final class Waterfront {
   }
 
   private void quay() {
-    Model edge = Quayside.quayEdge();
-    Model block = Quayside.quayBlock();
-    Model bollard = Quayside.bollard();
+    ArtModel edge = Quayside.quayEdge();
+    ArtModel block = Quayside.quayBlock();
+    ArtModel bollard = Quayside.bollard();
     for (int column = 0; column < 10; column++) {
       double x = (column - 4.5) * Quayside.BLOCK;
       for (int row = 0; row < 3; row++) {
@@ -92,7 +92,7 @@ final class Waterfront {
   }
 
   private void buildings() {
-    List<Model> houses =
+    List<ArtModel> houses =
         List.of(
             Buildings.townHouse("red_house", RED, SLATES, 6, 2),
             Buildings.townHouse("yellow_house", YELLOW, TILES, 5.6, 3),
@@ -101,7 +101,7 @@ final class Waterfront {
             Buildings.townHouse("pink_house", PINK, TILES, 6, 3),
             Buildings.townHouse("green_house", GREEN, TILES, 6.2, 2));
     double west = -39.4;
-    for (Model house : houses) {
+    for (ArtModel house : houses) {
       double width = house.bounds().size().x() + 0.1;
       statics.add(house, Math.round((west + width / 2) * 20) / 20.0, 18, QUAY_LEVEL, 0);
       west += width;
@@ -114,7 +114,7 @@ final class Waterfront {
   }
 
   private void piers() {
-    Model pier = Quayside.pier();
+    ArtModel pier = Quayside.pier();
     for (int i = 0; i < 4; i++) {
       double y = -0.15 - (i + 0.5) * Quayside.PIER_LENGTH;
       statics.add(pier, LONG_PIER_X, y, QUAY_LEVEL, 0);
@@ -127,7 +127,7 @@ final class Waterfront {
   }
 
   private void mole() {
-    Model mole = Quayside.mole();
+    ArtModel mole = Quayside.mole();
     for (int i = 0; i < 4; i++) {
       statics.add(mole, MOLE_X, -(i + 0.5) * Quayside.BLOCK, QUAY_LEVEL, 0);
     }
@@ -181,7 +181,7 @@ final class Waterfront {
         .add(Props.stall("fruit_stall", RED), -13, 8, QUAY_LEVEL, 4)
         .add(Props.stall("fish_stall", BLUE), -8.5, 8.2, QUAY_LEVEL, -3)
         .add(Props.stall("flower_stall", GREEN), -4, 7.8, QUAY_LEVEL, -8);
-    Model bench = Props.bench();
+    ArtModel bench = Props.bench();
     props
         .add(bench, -25.5, 3, QUAY_LEVEL, 0)
         .add(bench, -5.5, 2.8, QUAY_LEVEL, 0)
@@ -189,9 +189,9 @@ final class Waterfront {
   }
 
   private void boats() {
-    Model redRower = Boats.rowingBoat("red_rowing_boat", RED);
-    Model greenRower = Boats.rowingBoat("green_rowing_boat", GREEN);
-    Model buoy = Boats.buoy();
+    ArtModel redRower = Boats.rowingBoat("red_rowing_boat", RED);
+    ArtModel greenRower = Boats.rowingBoat("green_rowing_boat", GREEN);
+    ArtModel buoy = Boats.buoy();
     props
         .add(Boats.steamer(), 23, -3.7, 0, 180)
         .add(Boats.fishingBoat("red_trawler", RED), LONG_PIER_X + 3.9, -15, 0, -88)
@@ -208,7 +208,7 @@ final class Waterfront {
   }
 
   private StaticSet moleRocks() {
-    Batch rocks = site.batch();
+    PlacedModels rocks = site.batch();
     for (double y = -2; y > -32; y -= 2.7) {
       site.rock(rocks, MOLE_X - site.between(3.6, 4.6), y, site.between(1.1, 1.7));
     }
@@ -225,12 +225,13 @@ final class Waterfront {
 
   /** One table under two owners, of which the second is turned and scaled. */
   private StaticSet skerries() {
-    Batch rocks = site.batch();
+    PlacedModels rocks = site.batch();
     for (double[] rock :
         new double[][] {{0.4, 0.2, 2.6}, {3.6, -1.2, 1.5}, {-2.9, 1.6, 1.3}, {-1, -3.4, 1}}) {
       rocks.add(
           site.anyRock(),
-          Batch.scaled(Batch.pose(rock[0], rock[1], 0, site.between(0, 360)), rock[2]));
+          PlacedModels.scaled(
+              PlacedModels.pose(rock[0], rock[1], 0, site.between(0, 360)), rock[2]));
     }
     Vec3 second = Island.SKERRIES.get(1);
     return new StaticSet(
@@ -239,12 +240,12 @@ final class Waterfront {
         rocks.members(),
         List.of(
             Pose.at(Island.SKERRIES.get(0)),
-            Batch.scaled(Batch.pose(second.x(), second.y(), 0, 120), 1.25)));
+            PlacedModels.scaled(PlacedModels.pose(second.x(), second.y(), 0, 120), 1.25)));
   }
 
   /** The only statics that cannot be edited, so they stand far out. */
   private StaticSet markers() {
-    Model post = Quayside.markerPost();
+    ArtModel post = Quayside.markerPost();
     return new StaticSet(
         "channel_markers",
         StaticSet.Culling.WHOLE_TABLE,
@@ -253,8 +254,8 @@ final class Waterfront {
 
   private static List<District.Spawn> spawns() {
     return List.of(
-        new District.Spawn("default", Batch.pose(LONG_PIER_X, -21, QUAY_LEVEL, 75)),
-        new District.Spawn("default", Batch.pose(SHORT_PIER_X, -16, QUAY_LEVEL, 100)),
-        new District.Spawn("lighthouse", Batch.pose(MOLE_X + 0.5, -28, QUAY_LEVEL, 50)));
+        new District.Spawn("default", PlacedModels.pose(LONG_PIER_X, -21, QUAY_LEVEL, 75)),
+        new District.Spawn("default", PlacedModels.pose(SHORT_PIER_X, -16, QUAY_LEVEL, 100)),
+        new District.Spawn("lighthouse", PlacedModels.pose(MOLE_X + 0.5, -28, QUAY_LEVEL, 50)));
   }
 }

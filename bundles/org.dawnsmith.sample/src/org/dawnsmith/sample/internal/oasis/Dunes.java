@@ -6,12 +6,12 @@ import static org.dawnsmith.sample.internal.art.Noise.ramp;
 import java.util.List;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Colours;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Noise;
-import org.dawnsmith.sample.internal.art.Shape;
-import org.dawnsmith.sample.internal.art.Surface;
-import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
+import org.dawnsmith.sample.internal.art.ShapeBuilder;
+import org.dawnsmith.sample.internal.plan.HeightField;
 import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
 
@@ -28,7 +28,7 @@ final class Dunes {
   private static final int WATER = 0x2FB5C0;
 
   private final Noise noise;
-  private final Ground ground;
+  private final HeightField ground;
 
   Dunes(long seed) {
     noise = new Noise(seed);
@@ -39,7 +39,7 @@ final class Dunes {
             (float) height(column * SPACING - HALF_SIDE, HALF_SIDE - row * SPACING);
       }
     }
-    ground = new Ground(Vec3.of(-HALF_SIDE, HALF_SIDE, 0), SPACING, heights);
+    ground = new HeightField(Vec3.of(-HALF_SIDE, HALF_SIDE, 0), SPACING, heights);
   }
 
   double heightAt(double x, double y) {
@@ -49,17 +49,19 @@ final class Dunes {
   Place.Landscape landscape() {
     int side = ground.side();
     var cover =
-        new Surface(
+        new RepeatingTexture(
             "dunes", side, 256, (u, v) -> paint(u * side - HALF_SIDE, HALF_SIDE - v * side));
-    var pool = new Shape().lathe(Surface.plain("spring_water", WATER), 24, 17, 0, 0, 0);
+    var pool =
+        new ShapeBuilder().lathe(RepeatingTexture.plain("spring_water", WATER), 24, 17, 0, 0, 0);
     // A ring just under the ground's edge carries the sand to the horizon.
     var plain =
-        new Shape().lathe(Surface.plain("far_sand", SAND), 32, 700, LEVEL - 0.2, 50, LEVEL - 0.2);
+        new ShapeBuilder()
+            .lathe(RepeatingTexture.plain("far_sand", SAND), 32, 700, LEVEL - 0.2, 50, LEVEL - 0.2);
     return new Place.Landscape(
         List.of(ground),
         cover,
-        new Placed("pool", Model.of("pool", pool), Pose.IDENTITY),
-        Model.of("sand_sea", plain));
+        new Placed("pool", ArtModel.of("pool", pool), Pose.IDENTITY),
+        ArtModel.of("sand_sea", plain));
   }
 
   private double height(double x, double y) {

@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Desert;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Nature;
 import org.dawnsmith.sample.internal.art.Noise;
-import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
+import org.dawnsmith.sample.internal.plan.PlacedModels;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /** Tamarisk Wells: a village around a desert pool, and the ruins along the road to it. */
@@ -32,8 +32,8 @@ public final class Oasis {
 
   private final Dunes dunes;
   private final Map<String, Integer> counts = new HashMap<>();
-  private final Model palm = Desert.palm();
-  private final Model jar = Desert.jar();
+  private final ArtModel palm = Desert.palm();
+  private final ArtModel jar = Desert.jar();
 
   private Oasis(long seed) {
     dunes = new Dunes(seed);
@@ -51,10 +51,10 @@ public final class Oasis {
   }
 
   private District village() {
-    Model low = Desert.house("low_house", CLAY, 6, 1);
-    Model tall = Desert.house("tall_house", CLAY, 5.5, 2);
-    Model shrine = Desert.domedHouse("shrine", LIME, 6, 1);
-    Batch houses =
+    ArtModel low = Desert.house("low_house", CLAY, 6, 1);
+    ArtModel tall = Desert.house("tall_house", CLAY, 5.5, 2);
+    ArtModel shrine = Desert.domedHouse("shrine", LIME, 6, 1);
+    PlacedModels houses =
         batch()
             .add(Desert.domedHouse("great_hall", LIME, 11, 2), 0, 22, LEVEL, 0)
             .add(Desert.watchtower(), 9.5, 19, LEVEL, 0)
@@ -66,7 +66,7 @@ public final class Oasis {
             .add(low, 17, 16, LEVEL, -30)
             .add(tall, 23, 10, LEVEL, -55)
             .add(shrine, 16, 25, LEVEL, -20);
-    Batch props =
+    PlacedModels props =
         batch()
             .add(Desert.tent("red_tent", Desert.MADDER), -20, -13, LEVEL, 60)
             .add(Desert.tent("yellow_tent", Desert.SAFFRON), -13, -19, LEVEL, 25);
@@ -81,10 +81,10 @@ public final class Oasis {
   }
 
   private District ruins() {
-    Model obelisk = Desert.obelisk();
-    List<Model> columns =
+    ArtModel obelisk = Desert.obelisk();
+    List<ArtModel> columns =
         List.of(Desert.column("tall_column", 4.6), Desert.column("broken_column", 2.2));
-    Batch stones =
+    PlacedModels stones =
         batch()
             .add(Desert.gate(), onGround(24, ROAD_Y, 90))
             .add(obelisk, onGround(48, ROAD_Y + 5, 0))
@@ -93,20 +93,20 @@ public final class Oasis {
       stones.add(
           columns.get(i % 3 % 2), onGround(30 + i / 2 * 6, ROAD_Y + (i % 2 * 2 - 1) * 4.5, 0));
     }
-    Model boulder = Nature.rock("red_boulder", Desert.RED_STONE, new Noise(21));
+    ArtModel boulder = Nature.rock("red_boulder", Desert.RED_STONE, new Noise(21));
     for (double[] at :
         new double[][] {{30, -31, 2.6}, {33.5, -29, 1.4}, {35, -3, 2}, {8, -28, 1.2}}) {
-      stones.add(boulder, Batch.scaled(onGround(at[0], at[1], 40 * at[0] % 360), at[2]));
+      stones.add(boulder, PlacedModels.scaled(onGround(at[0], at[1], 40 * at[0] % 360), at[2]));
     }
-    Batch props = batch().add(jar, onGround(25.5, ROAD_Y - 4.6, 0));
+    PlacedModels props = batch().add(jar, onGround(25.5, ROAD_Y - 4.6, 0));
     double[][] palms = {{21, -26}, {25, -9}};
     return district(ROAD, "Old Road", stones, props, palms, "road", onGround(54, ROAD_Y, 180));
   }
 
   /** It stands where the districts meet, and so belongs to both. */
   private List<Placed> caravan() {
-    Model camel = Desert.camel();
-    Batch camels = batch();
+    ArtModel camel = Desert.camel();
+    PlacedModels camels = batch();
     for (int i = 0; i < 4; i++) {
       camels.add(camel, onGround(6 + 4.2 * i, ROAD_Y + i % 2 * 0.6, 180));
     }
@@ -116,15 +116,15 @@ public final class Oasis {
   private District district(
       String name,
       String title,
-      Batch statics,
-      Batch props,
+      PlacedModels statics,
+      PlacedModels props,
       double[][] palms,
       String spawnSet,
       Pose spawn) {
-    Batch trees = batch();
+    PlacedModels trees = batch();
     for (int i = 0; i < palms.length; i++) {
       Pose foot = onGround(palms[i][0], palms[i][1], i * 137 % 360);
-      trees.add(palm, Batch.scaled(foot, 0.85 + 0.125 * (i % 4)));
+      trees.add(palm, PlacedModels.scaled(foot, 0.85 + 0.125 * (i % 4)));
     }
     return new District(
         name,
@@ -140,11 +140,11 @@ public final class Oasis {
         Grain.FINE);
   }
 
-  private Batch batch() {
-    return new Batch(counts);
+  private PlacedModels batch() {
+    return new PlacedModels(counts);
   }
 
   private Pose onGround(double x, double y, double heading) {
-    return Batch.pose(x, y, Math.round(dunes.heightAt(x, y) * 100) / 100.0, heading);
+    return PlacedModels.pose(x, y, Math.round(dunes.heightAt(x, y) * 100) / 100.0, heading);
   }
 }

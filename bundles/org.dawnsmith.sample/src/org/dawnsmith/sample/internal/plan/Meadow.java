@@ -2,7 +2,7 @@ package org.dawnsmith.sample.internal.plan;
 
 import java.util.List;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.ArtModel;
 
 /**
  * Ground plants, which cannot be edited.
@@ -10,4 +10,4 @@ import org.dawnsmith.sample.internal.art.Model;
  * @param plants has one kind of plant in each of its surfaces
  * @param bands where each of those kinds grows
  */
-public record Meadow(Model plants, List<List<Pose>> bands) {}
+public record Meadow(ArtModel plants, List<List<Pose>> bands) {}

@@ -2,8 +2,8 @@ package org.dawnsmith.sample.internal.plan;
 
 import java.util.List;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.sample.internal.art.Model;
-import org.dawnsmith.sample.internal.art.Surface;
+import org.dawnsmith.sample.internal.art.ArtModel;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
 
 /** One map. The landscape and the routes belong to the first district. */
 public record Place(
@@ -17,7 +17,8 @@ public record Place(
   public record Route(String name, Pose pose, List<Placed> waypoints) {}
 
   /** The backdrop is scenery far outside the map. */
-  public record Landscape(List<Ground> grounds, Surface cover, Placed water, Model backdrop) {}
+  public record Landscape(
+      List<HeightField> grounds, RepeatingTexture cover, Placed water, ArtModel backdrop) {}
 
   /**
    * Props on a layer of their own, beside the one that each district has.

@@ -1,49 +1,49 @@
 package org.dawnsmith.sample.internal.province;
 
-import static org.dawnsmith.sample.internal.art.Palette.BLUE;
-import static org.dawnsmith.sample.internal.art.Palette.BRICKS;
-import static org.dawnsmith.sample.internal.art.Palette.CREAM;
-import static org.dawnsmith.sample.internal.art.Palette.GREEN;
-import static org.dawnsmith.sample.internal.art.Palette.PINK;
-import static org.dawnsmith.sample.internal.art.Palette.RED;
-import static org.dawnsmith.sample.internal.art.Palette.SLATES;
-import static org.dawnsmith.sample.internal.art.Palette.TILES;
-import static org.dawnsmith.sample.internal.art.Palette.YELLOW;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.BLUE;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.BRICKS;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.CREAM;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.GREEN;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.PINK;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.RED;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.SLATES;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.TILES;
+import static org.dawnsmith.sample.internal.art.SharedSurfaces.YELLOW;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Buildings;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Nature;
 import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Props;
 import org.dawnsmith.sample.internal.art.Quayside;
-import org.dawnsmith.sample.internal.art.Surface;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
 import org.dawnsmith.sample.internal.art.Towers;
 
 /** The models that the province is built from, by what they are used for. */
 record Kit(
-    List<Model> houses,
-    List<Model> warehouses,
-    List<Model> clutter,
-    List<Model> rocks,
-    List<Model> props,
-    List<Model> trees,
-    List<Model> bushes,
-    Model paving,
-    Model lampPost) {
-  boolean isTree(Model model) {
+    List<ArtModel> houses,
+    List<ArtModel> warehouses,
+    List<ArtModel> clutter,
+    List<ArtModel> rocks,
+    List<ArtModel> props,
+    List<ArtModel> trees,
+    List<ArtModel> bushes,
+    ArtModel paving,
+    ArtModel lampPost) {
+  boolean isTree(ArtModel model) {
     return trees.stream().anyMatch(tree -> tree.name().equals(model.name()));
   }
 
   static Kit make() {
-    List<Surface> paints = List.of(RED, YELLOW, BLUE, GREEN, PINK, CREAM);
-    var houses = new ArrayList<Model>();
+    List<RepeatingTexture> paints = List.of(RED, YELLOW, BLUE, GREEN, PINK, CREAM);
+    var houses = new ArrayList<ArtModel>();
     var warehouses = new ArrayList<>(List.of(Buildings.warehouseWall()));
     var props = new ArrayList<>(List.of(Props.crate(), Props.barrel(), Props.bench()));
-    for (Surface paint : paints) {
+    for (RepeatingTexture paint : paints) {
       String colour = paint.name().replace("paint", "");
       houses.add(Buildings.townHouse(colour + "house", paint, TILES, 6, 2));
       houses.add(Buildings.townHouse(colour + "tall_house", paint, SLATES, 5.6, 3));
@@ -53,11 +53,11 @@ record Kit(
       props.add(Props.stall(colour + "stall", paint));
     }
     houses.add(Towers.windmill());
-    List<Model> rocks =
+    List<ArtModel> rocks =
         IntStream.rangeClosed(1, 12).mapToObj(i -> Nature.rock("rock" + i, new Noise(i))).toList();
-    Model bollard = Quayside.bollard();
-    List<Model> clutter = rocks.stream().flatMap(rock -> Stream.of(bollard, rock)).toList();
-    List<Model> bushes =
+    ArtModel bollard = Quayside.bollard();
+    List<ArtModel> clutter = rocks.stream().flatMap(rock -> Stream.of(bollard, rock)).toList();
+    List<ArtModel> bushes =
         IntStream.rangeClosed(1, 9)
             .mapToObj(i -> Nature.bush("bush" + i, i % 4 != 0, 0.5 + 0.1 * i, 0.4 + 0.3 * (i % 3)))
             .toList();

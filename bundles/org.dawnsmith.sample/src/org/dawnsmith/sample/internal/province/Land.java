@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Colours;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Noise;
-import org.dawnsmith.sample.internal.art.Shape;
-import org.dawnsmith.sample.internal.art.Surface;
-import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
+import org.dawnsmith.sample.internal.art.ShapeBuilder;
+import org.dawnsmith.sample.internal.plan.HeightField;
 import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
 
@@ -50,14 +50,14 @@ final class Land {
     int pieces = (int) Math.ceil((whole.width() + 2 * SHORE) / PIECE);
     int west = (int) whole.west() - SHORE;
     int south = (int) whole.south() - SHORE;
-    List<Ground> grounds =
+    List<HeightField> grounds =
         IntStream.range(0, pieces * pieces)
             .mapToObj(
                 i ->
                     ground(Vec3.of(west + i % pieces * PIECE, south + (i / pieces + 1) * PIECE, 0)))
             .toList();
     var cover =
-        new Surface(
+        new RepeatingTexture(
             "meadow",
             PIECE,
             256,
@@ -71,7 +71,7 @@ final class Land {
         disc("open_sea", 2 * reach, -2));
   }
 
-  private Ground ground(Vec3 corner) {
+  private HeightField ground(Vec3 corner) {
     var heights = new float[CELLS + 1][CELLS + 1];
     for (int row = 0; row <= CELLS; row++) {
       for (int column = 0; column <= CELLS; column++) {
@@ -79,12 +79,14 @@ final class Land {
             (float) heightAt(corner.x() + column * SPACING, corner.y() - row * SPACING);
       }
     }
-    return new Ground(corner, SPACING, heights);
+    return new HeightField(corner, SPACING, heights);
   }
 
-  private static Model disc(String name, double radius, double height) {
-    return Model.of(
+  private static ArtModel disc(String name, double radius, double height) {
+    return ArtModel.of(
         name,
-        new Shape().lathe(Surface.plain("deep_water", DEEP_WATER), 32, radius, height, 0, height));
+        new ShapeBuilder()
+            .lathe(
+                RepeatingTexture.plain("deep_water", DEEP_WATER), 32, radius, height, 0, height));
   }
 }

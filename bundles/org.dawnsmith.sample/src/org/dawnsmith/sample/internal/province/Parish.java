@@ -9,13 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Quayside;
-import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Grain;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 import org.dawnsmith.sample.internal.plan.Placed;
+import org.dawnsmith.sample.internal.plan.PlacedModels;
 import org.dawnsmith.sample.internal.plan.StaticSet;
 
 /** One district of the province: a town of square lots, and the woods around it. */
@@ -69,13 +69,14 @@ final class Parish {
   District build() {
     var statics = new ArrayList<>(town());
     if (site.rocks > 0) {
-      Batch rocks = builder.batch();
+      PlacedModels rocks = builder.batch();
       for (int i = 0; i < site.rocks; i++) {
-        rocks.add(builder.any(kit.rocks()), Batch.scaled(inWoods(), builder.between(0.8, 3)));
+        rocks.add(
+            builder.any(kit.rocks()), PlacedModels.scaled(inWoods(), builder.between(0.8, 3)));
       }
       statics.add(new StaticSet(site.name + "_rocks", StaticSet.Culling.BOX, rocks.members()));
     }
-    Batch props = builder.batch();
+    PlacedModels props = builder.batch();
     for (int i = 0; i < site.quota.props(); i++) {
       props.add(builder.mostlyFirst(kit.props()), inStreet(i, site.quota.props()));
     }
@@ -102,10 +103,10 @@ final class Parish {
   }
 
   /** A state with an object slot for every tenth prop, and a trigger for every spawn set or so. */
-  Mission.State state() {
+  MissionPlan.State state() {
     int objects = Math.ceilDiv(site.quota.props(), 10);
     int triggers = Math.ceilDiv(site.quota.spawns(), 4);
-    return new Mission.State(
+    return new MissionPlan.State(
         site.name + "_patrol",
         List.of(),
         IntStream.range(0, objects)
@@ -120,18 +121,18 @@ final class Parish {
             .mapToObj(
                 i -> {
                   Vec3 at = inStreet(i, triggers).position();
-                  return new Mission.Trigger(
-                      site.name + "_" + (i + 1), Model.block(at.x(), at.y(), at.z(), 8, 6, 4));
+                  return new MissionPlan.Trigger(
+                      site.name + "_" + (i + 1), ArtModel.block(at.x(), at.y(), at.z(), 8, 6, 4));
                 })
             .toList(),
         List.of());
   }
 
   private List<StaticSet> town() {
-    Batch buildings = builder.batch();
-    Batch streets = builder.batch();
+    PlacedModels buildings = builder.batch();
+    PlacedModels streets = builder.batch();
     for (int lot = 0; lot < site.lots(); lot++) {
-      Model building =
+      ArtModel building =
           builder.mostlyFirst(lot % LOTS_PER_WAREHOUSE == 0 ? kit.warehouses() : kit.houses());
       buildings.add(
           lot == 0 ? kit.warehouses().getFirst() : building,
@@ -147,7 +148,7 @@ final class Parish {
       for (int i = 0; i < STATICS_PER_LOT - 6; i++) {
         streets.add(
             builder.any(kit.clutter()),
-            Batch.scaled(
+            PlacedModels.scaled(
                 onLot(lot, KERB, 2.2 * i - 5.5, builder.between(0, 360)), builder.between(0.5, 1)));
       }
     }
@@ -173,11 +174,11 @@ final class Parish {
   }
 
   private List<District.Wood> woods() {
-    Batch plants = builder.batch();
+    PlacedModels plants = builder.batch();
     for (int i = 0; i < site.quota.plants(); i++) {
       plants.add(
           builder.any(i % PLANTS_PER_TREE == 0 ? kit.trees() : kit.bushes()),
-          Batch.scaled(inWoods(), builder.between(0.75, 1.3)));
+          PlacedModels.scaled(inWoods(), builder.between(0.75, 1.3)));
     }
     var woods = new ArrayList<District.Wood>();
     for (List<Placed> wood :
@@ -202,7 +203,7 @@ final class Parish {
 
   private Pose onLot(int lot, double east, double north, double heading) {
     Area town = site.town();
-    return Batch.pose(
+    return PlacedModels.pose(
         town.west() + (lot % site.columns() + 0.5) * LOT + east,
         town.south() + (lot / site.columns() + 0.5) * LOT + north,
         Land.TOWN_LEVEL,
@@ -222,7 +223,7 @@ final class Parish {
       double x = builder.between(area.west(), area.west() + area.width());
       double y = builder.between(area.south(), area.south() + area.depth());
       if (town.distance(x, y) > 2) {
-        return Batch.pose(x, y, builder.land().heightAt(x, y), builder.between(0, 360));
+        return PlacedModels.pose(x, y, builder.land().heightAt(x, y), builder.between(0, 360));
       }
     }
   }

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Figures;
-import org.dawnsmith.sample.internal.art.Model;
 import org.dawnsmith.sample.internal.art.Noise;
 import org.dawnsmith.sample.internal.art.Props;
 import org.dawnsmith.sample.internal.oasis.Oasis;
-import org.dawnsmith.sample.internal.plan.Batch;
 import org.dawnsmith.sample.internal.plan.District;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.GamePlan;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 import org.dawnsmith.sample.internal.plan.Place;
-import org.dawnsmith.sample.internal.plan.World;
+import org.dawnsmith.sample.internal.plan.PlacedModels;
 
 /** Farrowmark, the large sample world, and the planning names of what stands out in it. */
 public final class Province {
@@ -51,8 +51,8 @@ public final class Province {
 
   /** What the parishes share while they are laid out. */
   record Builder(Kit kit, Land land, Random random, Map<String, Integer> counts) {
-    Batch batch() {
-      return new Batch(counts);
+    PlacedModels batch() {
+      return new PlacedModels(counts);
     }
 
     /** A random number in whole hundredths, which read well in an editor. */
@@ -60,12 +60,12 @@ public final class Province {
       return Math.round(Noise.mix(least, most, random.nextDouble()) * 100) / 100.0;
     }
 
-    Model any(List<Model> models) {
+    ArtModel any(List<ArtModel> models) {
       return models.get(random.nextInt(models.size()));
     }
 
     /** A few models are common and the others are rare. */
-    Model mostlyFirst(List<Model> models) {
+    ArtModel mostlyFirst(List<ArtModel> models) {
       return models.get(random.nextInt(1 + random.nextInt(models.size())));
     }
   }
@@ -74,22 +74,22 @@ public final class Province {
    * A fraction has both fewer parishes and smaller ones, so that either kind of growth shows in a
    * measurement.
    */
-  public static World plan(long seed, double fraction) {
+  public static GamePlan plan(long seed, double fraction) {
     double side = Math.round(SIDE * Math.sqrt(fraction));
     var whole = new Area(-side / 2, -side / 2, side, side);
     List<Parish.Site> sites = sites(whole, fraction);
     var land = new Land(seed, whole, sites.stream().map(Parish.Site::town).toList());
     var builder = new Builder(Kit.make(), land, new Random(seed), new HashMap<>());
     var districts = new ArrayList<District>();
-    var states = new HashMap<String, List<Mission.State>>();
+    var states = new HashMap<String, List<MissionPlan.State>>();
     for (Parish.Site site : sites) {
       var parish = new Parish(site, builder);
       districts.add(parish.build());
       states.put(site.name(), List.of(parish.state()));
     }
-    return new World(
+    return new GamePlan(
         new Place("farrowmark", "Farrowmark", land.landscape(), districts, List.of(), List.of()),
-        new Mission("long_patrol", "The Long Patrol", states),
+        new MissionPlan("long_patrol", "The Long Patrol", states),
         Oasis.plan(seed),
         List.of(Figures.sailor(), Figures.gull()),
         Props.anchor());

@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 
 /** The generated module of one scenario: its rows, then the constants that scripts use. */
 final class MissionModule {
@@ -104,7 +104,7 @@ final class MissionModule {
     slotRows++;
   }
 
-  private void addSquad(Region region, Mission.Squad squad) {
+  private void addSquad(Region region, MissionPlan.Squad squad) {
     int index = region.indexOf(squad.name());
     String id = String.format(Locale.ROOT, "squad/%08x/%04x", region.object().value(), index);
     var anchors = new LuaTable();
@@ -132,7 +132,7 @@ final class MissionModule {
     squadConstants.text(key, id);
   }
 
-  private void addVolume(Region region, Mission.Trigger trigger) {
+  private void addVolume(Region region, MissionPlan.Trigger trigger) {
     int index = region.indexOf(trigger.volumeName());
     volumes.add(
         new LuaTable()

@@ -3,7 +3,7 @@ package org.dawnsmith.sample.internal.sdk;
 import java.util.List;
 import java.util.Locale;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 
 /**
  * A state of the mission as it was written.
@@ -12,7 +12,7 @@ import org.dawnsmith.sample.internal.plan.Mission;
  * @param object the tag that declares its slots
  */
 public record Region(
-    Mission.State state, int bubble, int ordinal, Tag entry, Tag object, List<Slot> slots) {
+    MissionPlan.State state, int bubble, int ordinal, Tag entry, Tag object, List<Slot> slots) {
   private static final int REGIONS_PER_BUBBLE = 8;
 
   /** Its index is its place in the list of its region. */

@@ -8,14 +8,14 @@ import java.util.Locale;
 import java.util.Map;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.lua.api.MissionApi;
+import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 
 /** The {@code sdk/lua} folder of a game with one mission. */
-public record Sdk(Mission mission, Tag activity, Tag scenario, List<Region> regions) {
+public record Sdk(MissionPlan mission, Tag activity, Tag scenario, List<Region> regions) {
   private static final String HEADER = "-- Generated from the installed packages. Do not edit.\n";
   private static final String ENUMS =
       """

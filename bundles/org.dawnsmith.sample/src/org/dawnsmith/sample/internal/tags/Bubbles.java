@@ -17,13 +17,13 @@ final class Bubbles {
   private static final int CONTAINER_REFERENCE = 0x808084C1;
 
   private final Shelf shelf;
-  private final Assets assets;
+  private final SharedAssets assets;
   private final Keys keys;
   private final Place place;
   private final District district;
   private final int ordinal;
 
-  Bubbles(Shelf shelf, Assets assets, Keys keys, Place place, int ordinal) {
+  Bubbles(Shelf shelf, SharedAssets assets, Keys keys, Place place, int ordinal) {
     this.shelf = shelf;
     this.assets = assets;
     this.keys = keys;
@@ -59,7 +59,7 @@ final class Bubbles {
             .put(0x08, containerList(roots, listed))
             .put64(0x10, 64)
             .put32(0x18, References.nameHash(name));
-    Fields.layers(bubble, 0x1C, Maps.layersOf(place, ordinal));
+    TagEncodings.layers(bubble, 0x1C, Maps.layersOf(place, ordinal));
     return shelf.key(shelf.addRoot(Classes.BUBBLE, bubble), name);
   }
 
@@ -69,7 +69,7 @@ final class Bubbles {
     Rows rows = list.appendArray(8, CONTAINER_REFERENCE, roots.size() + listed.size(), 16);
     int row = 0;
     for (String root : roots) {
-      Fields.byKey(list, rows.offset(row++), root);
+      TagEncodings.byKey(list, rows.offset(row++), root);
     }
     for (Tag container : listed) {
       int at = rows.offset(row++);
@@ -91,7 +91,7 @@ final class Bubbles {
     var statics = new Statics(shelf, assets, keys, district.grain());
     var tables = new ArrayList<Tag>();
     district.statics().forEach(set -> tables.add(statics.add(set)));
-    Tag idMap = Visibility.add(shelf, ordinal, district, statics.visible());
+    Tag idMap = OcclusionTags.add(shelf, ordinal, district, statics.visible());
     tables.add(
         new PlacementTable().holding("visibility", Classes.ID_MAP_PAYLOAD, idMap).addTo(shelf));
     return tables;
@@ -109,10 +109,10 @@ final class Bubbles {
               .addTo(shelf));
     }
     if (!district.lights().isEmpty()) {
-      tables.add(Markers.lights(shelf, district.lights(), keys));
+      tables.add(MarkerRows.lights(shelf, district.lights(), keys));
     }
     // With no probes this is an empty table, of which the game's containers hold many.
-    tables.add(Markers.probes(shelf, district.probes()));
+    tables.add(MarkerRows.probes(shelf, district.probes()));
     return tables;
   }
 
@@ -121,6 +121,6 @@ final class Bubbles {
     List<Placed> props = district.props();
     Tag table = PlacementTable.ofProps(shelf, assets, props, keys);
     shelf.draft(table, PlacementTable.props(assets, props.subList(0, props.size() / 2)));
-    return List.of(table, Markers.spawns(shelf, district.spawns(), keys));
+    return List.of(table, MarkerRows.spawns(shelf, district.spawns(), keys));
   }
 }

@@ -10,8 +10,8 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.sample.internal.art.Model;
-import org.dawnsmith.sample.internal.art.Shape;
+import org.dawnsmith.sample.internal.art.ArtModel;
+import org.dawnsmith.sample.internal.art.ShapeBuilder;
 import org.dawnsmith.sample.internal.plan.District;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.plan.StaticSet;
@@ -22,21 +22,21 @@ import org.dawnsmith.sample.internal.plan.StaticSet;
  */
 final class Collision {
   private static final float SKIN = 0.02f;
-  private static final Box TRUNK = Model.block(0, 0, 0, 0.5, 0.5, 2.5);
+  private static final Box TRUNK = ArtModel.block(0, 0, 0, 0.5, 0.5, 2.5);
 
   private final Shelf shelf;
-  private final Assets assets;
+  private final SharedAssets assets;
   private final List<Tag> shapes = new ArrayList<>();
   private final List<byte[]> packfiles = new ArrayList<>();
   private final List<CollisionWriter.Placed> instances = new ArrayList<>();
 
-  private Collision(Shelf shelf, Assets assets) {
+  private Collision(Shelf shelf, SharedAssets assets) {
     this.shelf = shelf;
     this.assets = assets;
   }
 
   /** Returns the placement table that holds the collision. */
-  static Tag add(Shelf shelf, Assets assets, District district) {
+  static Tag add(Shelf shelf, SharedAssets assets, District district) {
     var collision = new Collision(shelf, assets);
     district.statics().stream()
         .flatMap(StaticSet::inWorld)
@@ -56,7 +56,7 @@ final class Collision {
   }
 
   private void addStatic(Placed row) {
-    Model model = row.model();
+    ArtModel model = row.model();
     place(
         assets.shelf(),
         assets.named(model.name() + ":collision", () -> packfile(assets.shelf(), shapeOf(model))),
@@ -79,12 +79,13 @@ final class Collision {
     instances.add(new CollisionWriter.Placed(shapes.indexOf(shape), pose));
   }
 
-  private static byte[] shapeOf(Model model) {
+  private static byte[] shapeOf(ArtModel model) {
     return switch (model.collider()) {
-      case Model.Hull hull ->
+      case ArtModel.Hull hull ->
           CollisionWriter.convex(
-              model.shape().vertices().map(Shape.Vertex::position).distinct().toList(), SKIN);
-      case Model.Blocks(List<Box> boxes) -> {
+              model.shape().vertices().map(ShapeBuilder.Vertex::position).distinct().toList(),
+              SKIN);
+      case ArtModel.Blocks(List<Box> boxes) -> {
         // The first block is made of quads and the others are convex pieces, so both forms occur.
         var mesh = new MeshBuilder();
         addBlock(mesh, boxes.getFirst(), Pose.IDENTITY);

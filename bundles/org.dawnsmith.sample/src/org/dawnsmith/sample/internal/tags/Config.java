@@ -25,7 +25,7 @@ final class Config {
 
   Config(
       Shelf shelf,
-      Assets assets,
+      SharedAssets assets,
       int instanceClass,
       int instanceSize,
       int definitionClass,
@@ -37,7 +37,7 @@ final class Config {
     instance = tag.appendObject(instanceClass, instanceSize, 16);
     definition = tag.appendObject(definitionClass, definitionSize, 16);
     tag.putPointer(INSTANCE, instance).putPointer(DEFINITION, definition);
-    Fields.local(tag, instance, own, definitionClass, definition);
+    TagEncodings.local(tag, instance, own, definitionClass, definition);
     referToInstance(tag, definition);
     int component = tag.appendArray(COMPONENTS, COMPONENT_ROW, 1, 16).start();
     tag.putPointer(component, instance).put32(component + 8, instanceClass);
@@ -52,7 +52,7 @@ final class Config {
   }
 
   void referToInstance(TagEditor from, int field) {
-    Fields.local(from, field, own, instanceClass, instance);
+    TagEncodings.local(from, field, own, instanceClass, instance);
   }
 
   Tag add() {

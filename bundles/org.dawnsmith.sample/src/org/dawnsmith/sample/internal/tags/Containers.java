@@ -26,7 +26,7 @@ final class Containers {
   }
 
   private static TagEditor onLayer(int layer) {
-    return Fields.layers(new TagEditor(0x38), 0x08, List.of(layer));
+    return TagEncodings.layers(new TagEditor(0x38), 0x08, List.of(layer));
   }
 
   private static TagEditor holding(TagEditor header, List<Tag> tables) {

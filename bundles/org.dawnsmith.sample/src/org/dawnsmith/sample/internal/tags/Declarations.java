@@ -45,14 +45,14 @@ final class Declarations {
     List<List<Element>> streams =
         ALL.stream().flatMap(d -> Stream.of(d.first, d.second)).distinct().toList();
     var pool = new TagEditor(0x18);
-    Fields.array(
+    TagEncodings.array(
         pool,
         8,
         STREAM,
         0x10,
         streams,
         (stream, elements) ->
-            Fields.array(
+            TagEncodings.array(
                 pool,
                 stream,
                 ELEMENT,
@@ -61,7 +61,7 @@ final class Declarations {
                 (row, e) ->
                     pool.put8(row, e.semantic).put8(row + 1, e.index).put8(row + 2, e.format)));
     var table = new TagEditor(0x18);
-    Fields.array(
+    TagEncodings.array(
         table,
         8,
         DECLARATION,

@@ -12,7 +12,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DecoratorSet;
-import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.plan.Grain;
 import org.dawnsmith.sample.internal.plan.Meadow;
 import org.dawnsmith.sample.internal.plan.Placed;
@@ -30,7 +30,7 @@ final class Decorators {
 
   private Decorators() {}
 
-  static Tag trees(Shelf shelf, Assets assets, List<Placed> all, Grain grain, Keys keys) {
+  static Tag trees(Shelf shelf, SharedAssets assets, List<Placed> all, Grain grain, Keys keys) {
     var ordered = new ArrayList<>(all);
     ordered.sort(
         Comparator.comparingInt(grain::stripe)
@@ -60,7 +60,7 @@ final class Decorators {
     return set.addTo(shelf, records.header(), List.copyOf(byType.keySet()));
   }
 
-  static Tag meadow(Shelf shelf, Assets assets, Meadow meadow) {
+  static Tag meadow(Shelf shelf, SharedAssets assets, Meadow meadow) {
     var set = new Decorators();
     meadow.bands().forEach(band -> set.addRun(meadow.plants(), band, GROUND_PLANTS_PER_CELL));
     return set.addTo(
@@ -70,11 +70,11 @@ final class Decorators {
   }
 
   /** The first plant of a run has a cell to itself; the others share. */
-  private void addRun(Model model, List<Pose> run, int perCell) {
+  private void addRun(ArtModel model, List<Pose> run, int perCell) {
     for (int first = 0; first < run.size(); ) {
       int end = first == 0 ? 1 : Math.min(run.size(), first + perCell);
       Box box =
-          Fields.union(
+          TagEncodings.union(
               run.subList(first, end).stream().map(pose -> model.bounds().mapped(pose::apply)));
       // The margin covers the rounding of the records.
       cells.add(box.grownBy(0.1f));
@@ -89,12 +89,12 @@ final class Decorators {
     var set =
         new TagEditor(0xA0)
             .put(DecoratorSet.HEADER_TAG, header)
-            .put(DecoratorSet.CELLS_TAG, Fields.boundsTable(shelf, cells, cell -> 0))
-            .put(DecoratorSet.BOX, Fields.union(cells.stream()))
+            .put(DecoratorSet.CELLS_TAG, TagEncodings.boundsTable(shelf, cells, cell -> 0))
+            .put(DecoratorSet.BOX, TagEncodings.union(cells.stream()))
             .put8(PLACED, 1)
             .appendTags(0x08, TYPE_ROW, types);
-    Fields.integers(set, 0x18, runStarts);
-    Fields.integers(set, 0x38, cellStarts);
+    TagEncodings.integers(set, 0x18, runStarts);
+    TagEncodings.integers(set, 0x38, cellStarts);
     return shelf.add(Classes.DECORATOR_SET, set);
   }
 }

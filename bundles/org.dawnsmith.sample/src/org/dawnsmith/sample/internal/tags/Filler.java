@@ -89,7 +89,7 @@ public final class Filler {
    */
   private void addRoot(Shelf shelf) {
     int first = shelf.items().size();
-    Tag last = Buffers.indices(shelf, new int[] {0, 1, 2}, false);
+    Tag last = BufferTags.indices(shelf, new int[] {0, 1, 2}, false);
     for (int left = random.nextInt(MOST_ENTRIES_PER_ROOT); left > 0; left--) {
       Tag earlier = shelf.items().get(random.nextInt(first, shelf.items().size())).entry().tag();
       last = shelf.add(anyClass(), new TagEditor(0x10).put(0x08, last).put(0x0C, earlier));

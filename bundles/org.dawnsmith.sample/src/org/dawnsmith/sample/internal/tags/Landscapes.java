@@ -8,9 +8,9 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.sample.internal.art.Model;
-import org.dawnsmith.sample.internal.art.Surface;
-import org.dawnsmith.sample.internal.plan.Ground;
+import org.dawnsmith.sample.internal.art.ArtModel;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
+import org.dawnsmith.sample.internal.plan.HeightField;
 import org.dawnsmith.sample.internal.plan.Place;
 import org.dawnsmith.sample.internal.plan.Placed;
 
@@ -33,10 +33,10 @@ final class Landscapes {
   /** A point of the ground's grid. */
   private record Point(int column, int row) {}
 
-  static Tag add(Shelf shelf, Assets assets, Place.Landscape landscape) {
+  static Tag add(Shelf shelf, SharedAssets assets, Place.Landscape landscape) {
     Placed water = landscape.water();
     var table = new PlacementTable();
-    for (Ground ground : landscape.grounds()) {
+    for (HeightField ground : landscape.grounds()) {
       table.holding(
           "terrain",
           Tag.NONE,
@@ -57,16 +57,17 @@ final class Landscapes {
         .addTo(shelf);
   }
 
-  private static Tag sky(Shelf shelf, Assets assets, Model backdrop) {
+  private static Tag sky(Shelf shelf, SharedAssets assets, ArtModel backdrop) {
     var set = new TagEditor(0x68);
     int row = set.appendArray(8, SKY_ROW, 1, 0x80).start();
-    Fields.matrix(set, row, 1, Vec3.ZERO);
+    TagEncodings.matrix(set, row, 1, Vec3.ZERO);
     set.put(row + 0x40, backdrop.bounds())
         .put(row + 0x60, shelf.add(SKY_MODEL, new TagEditor(0x10).put(8, assets.model(backdrop))));
     return shelf.add(SKY_SET, set);
   }
 
-  private static Tag terrain(Shelf shelf, Assets assets, Ground ground, Surface cover) {
+  private static Tag terrain(
+      Shelf shelf, SharedAssets assets, HeightField ground, RepeatingTexture cover) {
     int side = ground.cells() + 1;
     List<Point> points =
         IntStream.range(0, side * side).mapToObj(i -> new Point(i % side, i / side)).toList();
@@ -80,7 +81,7 @@ final class Landscapes {
             .put(0x30, ground.corner().times(STEPS_ACROSS))
             .put(
                 0x68,
-                Buffers.vertices(
+                BufferTags.vertices(
                     shelf,
                     8,
                     points,
@@ -89,16 +90,16 @@ final class Landscapes {
                             data, at, ground.point(p.column, p.row).minus(ground.corner()))))
             .put(
                 0x6C,
-                Buffers.vertices(
+                BufferTags.vertices(
                     shelf,
                     12,
                     points,
                     (data, at, p) -> {
-                      Fields.snorm(data, at, ground.normal(p.column, p.row));
+                      TagEncodings.snorm(data, at, ground.normal(p.column, p.row));
                       data.put16(at + 8, Float.floatToFloat16(p.column))
                           .put16(at + 10, Float.floatToFloat16(p.row));
                     }))
-            .put(0x70, Buffers.indices(shelf, strips(side), false));
+            .put(0x70, BufferTags.indices(shelf, strips(side), false));
     int group = terrain.appendArray(0x58, TERRAIN_GROUP, 1, 0x60).start();
     terrain
         .putFloat(group + 0x20, 1f / ground.cells())
@@ -109,7 +110,7 @@ final class Landscapes {
         IntStream.iterate(0, strip -> strip < ground.cells(), strip -> strip + STRIPS_PER_PART)
             .boxed()
             .toList();
-    Fields.array(
+    TagEncodings.array(
         terrain,
         0x80,
         TERRAIN_PART,

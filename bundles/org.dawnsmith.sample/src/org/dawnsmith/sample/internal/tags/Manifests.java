@@ -35,7 +35,7 @@ final class Manifests {
       manifest.put16(at, group.getKey());
       putEntries(manifest, at, group.getValue());
     }
-    Fields.array(manifest, 0x20, KEY, 8, keys, (row, key) -> manifest.put64(row, key));
+    TagEncodings.array(manifest, 0x20, KEY, 8, keys, (row, key) -> manifest.put64(row, key));
     return shelf.add(MANIFEST, manifest);
   }
 
@@ -47,7 +47,7 @@ final class Manifests {
       ascending.forEach(tag -> bits.set(tag.index()));
       manifest.put(manifest.appendArray(group + 0x08, U32, words, 4).start(), bits.toByteArray());
     } else {
-      Fields.array(
+      TagEncodings.array(
           manifest,
           group + 0x18,
           U16,

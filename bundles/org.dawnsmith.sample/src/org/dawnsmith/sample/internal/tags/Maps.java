@@ -27,7 +27,7 @@ final class Maps {
   static Tag add(
       Library library,
       int firstPackage,
-      Assets assets,
+      SharedAssets assets,
       Keys keys,
       Place place,
       IProgressMonitor monitor) {
@@ -74,13 +74,13 @@ final class Maps {
     // A key that has no record.
     Tag definition = shelf.key(definition(shelf, place), place.name() + ":definition");
     var root = new TagEditor(0x20).put(0x08, definition).put(0x0C, nameIndex(shelf));
-    Fields.array(
+    TagEncodings.array(
         root,
         0x10,
         BUBBLE_REFERENCE,
         16,
         place.districts(),
-        (row, district) -> Fields.byKey(root, row, district.name()));
+        (row, district) -> TagEncodings.byKey(root, row, district.name()));
     return shelf.name(shelf.addRoot(Classes.MAP_ROOT, root), "map:" + place.name() + ":root");
   }
 
@@ -106,12 +106,12 @@ final class Maps {
     Rows bubbles = tag.appendArray(0x20, BUBBLE_ROW, districts.size(), 0x50);
     for (int i = 0; i < districts.size(); i++) {
       int at = bubbles.offset(i);
-      Fields.layers(tag, at + 0x28, layersOf(place, i))
+      TagEncodings.layers(tag, at + 0x28, layersOf(place, i))
           .put32(at, References.nameHash(districts.get(i)))
           .put32(at + 0x04, i)
           .put32(at + 0x48, i);
     }
     names.addFirst(place.name());
-    return shelf.add(DEFINITION, tag.putPointer(0x08, Fields.strings(tag, names)));
+    return shelf.add(DEFINITION, tag.putPointer(0x08, TagEncodings.strings(tag, names)));
   }
 }

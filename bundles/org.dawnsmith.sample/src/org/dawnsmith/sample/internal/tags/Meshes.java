@@ -7,8 +7,8 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.sample.internal.art.Figure;
-import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.ArtModel;
+import org.dawnsmith.sample.internal.art.SkinnedModel;
 
 /** Writes a model in either of the game's two forms. */
 final class Meshes {
@@ -29,9 +29,9 @@ final class Meshes {
    * Every part is in two groups, because the shadow stage repeats the geometry. Some meshes have
    * only that stage.
    */
-  static Tag staticMesh(Assets assets, Model model) {
-    Geometry geometry = Geometry.add(assets.shelf(), model);
-    List<Geometry.Part> parts = geometry.parts();
+  static Tag staticMesh(SharedAssets assets, ArtModel model) {
+    ModelBuffers geometry = ModelBuffers.add(assets.shelf(), model);
+    List<ModelBuffers.Part> parts = geometry.parts();
     var data = new TagEditor(0x40).put32(0x38, 1);
     Rows groups = data.appendArray(0x08, GROUP, (model.hasColourStage() ? 2 : 1) * parts.size(), 8);
     var materials = new ArrayList<Tag>();
@@ -43,7 +43,7 @@ final class Meshes {
           .put16(at + 4, Declarations.STATIC);
       materials.add(assets.material(parts.get(part).surface()));
     }
-    Fields.array(
+    TagEncodings.array(
         data,
         0x18,
         STATIC_PART,
@@ -52,8 +52,8 @@ final class Meshes {
         (row, part) ->
             data.put32(row, part.first())
                 .put32(row + 4, part.count())
-                .put8(row + 10, Geometry.ALL_LEVELS)
-                .put8(row + 11, Buffers.TRIANGLE_LIST));
+                .put8(row + 10, ModelBuffers.ALL_LEVELS)
+                .put8(row + 11, BufferTags.TRIANGLE_LIST));
     int buffers = data.appendArray(0x28, BUFFER_SET, 1, 0x10).start();
     data.put(buffers, geometry.indices())
         .put(buffers + 4, geometry.positions())
@@ -71,29 +71,29 @@ final class Meshes {
             .putFloat(0x70, geometry.uvScale())
             .putFloat(0x74, geometry.uvScale())
             .put(0x80, Tag.NONE)
-            .appendTags(0x10, Fields.TAG_ROW, materials);
+            .appendTags(0x10, TagEncodings.TAG_ROW, materials);
     return assets.shelf().add(Classes.STATIC_MESH, mesh);
   }
 
-  static Tag entityModel(Assets assets, Model model, List<Figure.Bone> bones) {
-    Geometry geometry = Geometry.add(assets.shelf(), model, bones);
+  static Tag entityModel(SharedAssets assets, ArtModel model, List<SkinnedModel.Bone> bones) {
+    ModelBuffers geometry = ModelBuffers.add(assets.shelf(), model, bones);
     return assets.shelf().add(MODEL, model(assets, List.of(geometry), bones.size()));
   }
 
   /** The meshes' own scales and offsets are in the tree's type. */
-  static Tag treeModel(Assets assets, List<Geometry> meshes) {
+  static Tag treeModel(SharedAssets assets, List<ModelBuffers> meshes) {
     return assets
         .shelf()
         .add(MODEL, model(assets, meshes, 0).put(0x50, new Vec3(1, 1, 1)).put(0x60, Vec3.ZERO));
   }
 
   /** The second mesh is for the distance, and here has the buffers of the first. */
-  static Tag groundModel(Assets assets, Geometry plants) {
+  static Tag groundModel(SharedAssets assets, ModelBuffers plants) {
     return assets.shelf().add(MODEL, model(assets, List.of(plants, plants), 0));
   }
 
-  private static TagEditor model(Assets assets, List<Geometry> meshes, int bones) {
-    Geometry first = meshes.getFirst();
+  private static TagEditor model(SharedAssets assets, List<ModelBuffers> meshes, int bones) {
+    ModelBuffers first = meshes.getFirst();
     int declaration = bones == 0 ? Declarations.STATIC : Declarations.SKINNED;
     var tag =
         new TagEditor(0xA0)
@@ -102,7 +102,7 @@ final class Meshes {
             .put(0x60, first.offset())
             .putFloat(0x70, first.uvScale())
             .putFloat(0x74, first.uvScale());
-    Fields.array(
+    TagEncodings.array(
         tag,
         0x10,
         MODEL_MESH,
@@ -113,7 +113,7 @@ final class Meshes {
   }
 
   private static void putMesh(
-      Assets assets, TagEditor tag, int mesh, Geometry geometry, int declaration) {
+      SharedAssets assets, TagEditor tag, int mesh, ModelBuffers geometry, int declaration) {
     tag.put(mesh, geometry.positions())
         .put(mesh + 4, geometry.attributes())
         .put64(mesh + 8, -1)
@@ -122,7 +122,7 @@ final class Meshes {
       tag.put16(mesh + 0x28 + 2 * (stage + 1), geometry.parts().size())
           .put16(mesh + 0x58 + 2 * stage, stage == OPAQUE_STAGE ? declaration : -1);
     }
-    Fields.array(
+    TagEncodings.array(
         tag,
         mesh + 0x18,
         MODEL_PART,
@@ -131,10 +131,10 @@ final class Meshes {
         (row, part) ->
             tag.put(row, assets.material(part.surface()))
                 .put16(row + 0x04, -1)
-                .put16(row + 0x06, Buffers.TRIANGLE_LIST)
+                .put16(row + 0x06, BufferTags.TRIANGLE_LIST)
                 .put32(row + 0x08, part.first())
                 .put32(row + 0x0C, part.count())
                 .put16(row + 0x14, geometry.parts().indexOf(part))
-                .put8(row + 0x1B, Geometry.ALL_LEVELS));
+                .put8(row + 0x1B, ModelBuffers.ALL_LEVELS));
   }
 }

@@ -29,7 +29,7 @@ final class PlacementTable {
   private record Row(String name, Tag entity, Pose pose, Optional<Payload> payload) {}
 
   /** Writes a table of entities, and notes their keys. */
-  static Tag ofProps(Shelf shelf, Assets assets, List<Placed> props, Keys keys) {
+  static Tag ofProps(Shelf shelf, SharedAssets assets, List<Placed> props, Keys keys) {
     TagEditor table = props(assets, props);
     Tag tag = shelf.add(Classes.PLACEMENT_TABLE, table);
     List<PlacementRow> written = PlacementRow.inTable(table.toData(tag));
@@ -39,7 +39,7 @@ final class PlacementTable {
     return tag;
   }
 
-  static TagEditor props(Assets assets, List<Placed> props) {
+  static TagEditor props(SharedAssets assets, List<Placed> props) {
     var table = new PlacementTable();
     props.forEach(
         prop ->
@@ -85,7 +85,7 @@ final class PlacementTable {
 
   private TagEditor encode() {
     var table = new TagEditor(0x18);
-    Fields.array(
+    TagEncodings.array(
         table,
         8,
         Classes.PLACEMENT_ROW,
@@ -104,7 +104,7 @@ final class PlacementTable {
         });
     List<String> names = rows.stream().map(Row::name).filter(name -> !name.isEmpty()).toList();
     if (!names.isEmpty()) {
-      Fields.strings(table, names);
+      TagEncodings.strings(table, names);
     }
     return table;
   }

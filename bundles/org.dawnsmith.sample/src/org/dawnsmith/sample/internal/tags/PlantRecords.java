@@ -12,7 +12,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DecoratorAxes;
 import org.dawnsmith.packages.world.DecoratorSet;
-import org.dawnsmith.sample.internal.art.Shape;
+import org.dawnsmith.sample.internal.art.ShapeBuilder;
 
 /** Writes the upright poses of a decorator set's plants, and the tags that decode them. */
 final class PlantRecords {
@@ -49,7 +49,7 @@ final class PlantRecords {
   Written addTo(Shelf shelf) {
     var records = new TagEditor(0x18);
     Rows rows =
-        Fields.array(
+        TagEncodings.array(
             records,
             8,
             DecoratorSet.RECORD_CLASS,
@@ -63,7 +63,7 @@ final class PlantRecords {
             .put(DecoratorSet.QUANTISATION_TAG, quantisation(shelf))
             .put(
                 DecoratorSet.VERTEX_BUFFER_TAG,
-                Buffers.vertices(
+                BufferTags.vertices(
                     shelf,
                     DecoratorAxes.RECORD_SIZE,
                     poses,
@@ -106,7 +106,8 @@ final class PlantRecords {
     } else {
       Vec3 forward = turn.rotate(new Vec3(1, 0, 0));
       putBytes(records, at + 8, toCode, forward.x(), forward.y(), forward.z());
-      putBytes(records, at + 12, toCode, Shape.UP.x(), Shape.UP.y(), Shape.UP.z());
+      putBytes(
+          records, at + 12, toCode, ShapeBuilder.UP.x(), ShapeBuilder.UP.y(), ShapeBuilder.UP.z());
     }
   }
 

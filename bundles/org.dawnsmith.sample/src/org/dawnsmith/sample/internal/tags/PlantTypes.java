@@ -6,7 +6,7 @@ import java.util.List;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.sample.internal.art.Model;
+import org.dawnsmith.sample.internal.art.ArtModel;
 import org.dawnsmith.sample.internal.art.Nature;
 
 /** Writes the types that decorator sets name, with their models and tables. */
@@ -28,15 +28,15 @@ final class PlantTypes {
    * A tree's parts are its distance levels, so each surface is a mesh, and a billboard is the last.
    * Only the mesh rows decode them: the model's own scale is 1.
    */
-  static Tag tree(Assets assets, Model model) {
+  static Tag tree(SharedAssets assets, ArtModel model) {
     return assets.named(
         model.name() + ":tree",
         () -> {
-          var meshes = new ArrayList<Geometry>();
-          for (Model piece : model.bySurface()) {
-            meshes.add(Geometry.addPiece(assets.shelf(), piece, model));
+          var meshes = new ArrayList<ModelBuffers>();
+          for (ArtModel piece : model.bySurface()) {
+            meshes.add(ModelBuffers.addPiece(assets.shelf(), piece, model));
           }
-          meshes.add(Geometry.addPiece(assets.shelf(), Nature.billboard(model), model));
+          meshes.add(ModelBuffers.addPiece(assets.shelf(), Nature.billboard(model), model));
           Tag drawn = assets.named(model.name() + ":model", () -> Meshes.treeModel(assets, meshes));
           return assets
               .shelf()
@@ -44,8 +44,8 @@ final class PlantTypes {
         });
   }
 
-  static Tag groundPlants(Assets assets, Model model) {
-    Geometry near = Geometry.add(assets.shelf(), model);
+  static Tag groundPlants(SharedAssets assets, ArtModel model) {
+    ModelBuffers near = ModelBuffers.add(assets.shelf(), model);
     Tag drawn = assets.named(model.name() + ":model", () -> Meshes.groundModel(assets, near));
     return assets
         .shelf()
@@ -53,22 +53,22 @@ final class PlantTypes {
   }
 
   /** The three bytes after the flag for ground plants are no part of it. */
-  private static TagEditor type(Assets assets, Tag model, int bands, int levels) {
+  private static TagEditor type(SharedAssets assets, Tag model, int bands, int levels) {
     var table = new TagEditor(0x58);
     List<Integer> rows = Collections.nCopies(bands, levels);
-    Fields.array(table, 0x08, BYTE_ROW, 1, rows, (row, count) -> table.put8(row, count));
-    Fields.array(
+    TagEncodings.array(table, 0x08, BYTE_ROW, 1, rows, (row, count) -> table.put8(row, count));
+    TagEncodings.array(
         table, 0x18, VECTOR_ROW, 16, rows, (row, count) -> table.put(row, LEVEL_DISTANCES));
-    Fields.array(table, 0x28, FLOAT_ROW, 4, rows, (row, count) -> table.putFloat(row, 1));
+    TagEncodings.array(table, 0x28, FLOAT_ROW, 4, rows, (row, count) -> table.putFloat(row, 1));
     return new TagEditor(0x18)
         .put(0x08, model)
         .put32(0x0C, 0xFFFFFF00)
         .put(0x10, assets.shelf().add(LEVEL_TABLE, table));
   }
 
-  private static Tag meshRows(Assets assets, List<Geometry> meshes) {
+  private static Tag meshRows(SharedAssets assets, List<ModelBuffers> meshes) {
     var tag = new TagEditor(0x18);
-    Fields.array(
+    TagEncodings.array(
         tag,
         8,
         MESH_ROW,

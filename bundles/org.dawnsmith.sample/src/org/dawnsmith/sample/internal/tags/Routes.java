@@ -21,7 +21,7 @@ final class Routes {
   private Routes() {}
 
   /** Returns the placement table that holds the route. */
-  static Tag add(Assets assets, Place.Route route) {
+  static Tag add(SharedAssets assets, Place.Route route) {
     Shelf shelf = assets.shelf();
     List<Placed> waypoints = route.waypoints();
     var tag = new TagEditor(0x20);
@@ -38,7 +38,7 @@ final class Routes {
           .put(row + 0x20, assets.entity(waypoint.model()))
           .put32(row + 0x24, References.nameHash(waypoint.name()));
     }
-    Fields.strings(tag.putFloat(0x18, total), waypoints.stream().map(Placed::name).toList());
+    TagEncodings.strings(tag.putFloat(0x18, total), waypoints.stream().map(Placed::name).toList());
     return new PlacementTable()
         .holding(route.name(), Tag.NONE, route.pose(), PAYLOAD, shelf.add(ROUTE, tag))
         .addTo(shelf);

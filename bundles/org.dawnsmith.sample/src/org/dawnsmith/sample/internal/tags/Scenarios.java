@@ -7,8 +7,8 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.sample.internal.plan.Mission;
-import org.dawnsmith.sample.internal.plan.World;
+import org.dawnsmith.sample.internal.plan.GamePlan;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 import org.dawnsmith.sample.internal.sdk.Region;
 import org.dawnsmith.sample.internal.sdk.Sdk;
 
@@ -21,12 +21,12 @@ final class Scenarios {
   private static final int OBJECT_ROW = 0x80809260;
 
   private final Shelf shelf;
-  private final Assets assets;
+  private final SharedAssets assets;
   private final Keys keys;
-  private final World world;
+  private final GamePlan world;
   private final List<Region> regions = new ArrayList<>();
 
-  Scenarios(Shelf shelf, Assets assets, Keys keys, World world) {
+  Scenarios(Shelf shelf, SharedAssets assets, Keys keys, GamePlan world) {
     this.shelf = shelf;
     this.assets = assets;
     this.keys = keys;
@@ -38,7 +38,7 @@ final class Scenarios {
    * @return the tags that were written, as the SDK describes them
    */
   Sdk add(Tag strings) {
-    Mission mission = world.mission();
+    MissionPlan mission = world.mission();
     var tag =
         new TagEditor(0x88)
             .put32(0x08, References.nameHash(mission.name()))
@@ -49,7 +49,7 @@ final class Scenarios {
     for (int i = 0; i < bubbles.count(); i++) {
       putBubble(tag, bubbles.offset(i), i);
     }
-    tag.putPointer(0x30, Fields.strings(tag, List.of(world.home().name(), mission.name())));
+    tag.putPointer(0x30, TagEncodings.strings(tag, List.of(world.home().name(), mission.name())));
     Tag scenario =
         shelf.name(shelf.addRoot(Classes.SCENARIO, tag), mission.name() + ":scenario_client");
     var activity =
@@ -64,14 +64,14 @@ final class Scenarios {
     String name = world.home().districts().get(ordinal).name();
     int hash = References.nameHash(name);
     tag.put32(bubble, hash);
-    Fields.array(
+    TagEncodings.array(
         tag,
         bubble + 8,
         STATE,
         0x4C,
         world.mission().states().getOrDefault(name, List.of()),
         (row, state) ->
-            Fields.layers(tag, row + 0x20, Maps.layersOf(world.home(), ordinal))
+            TagEncodings.layers(tag, row + 0x20, Maps.layersOf(world.home(), ordinal))
                 .put8(row, 1)
                 .put32(row + 0x04, References.nameHash(state.name()))
                 .put32(row + 0x1C, ordinal)
@@ -79,7 +79,7 @@ final class Scenarios {
                 .put(row + 0x44, entry(state, ordinal)));
   }
 
-  private Tag entry(Mission.State state, int bubble) {
+  private Tag entry(MissionPlan.State state, int bubble) {
     var slots = new Slots(shelf, assets, keys, state, bubble);
     Tag object = slots.add(world.home().name());
     Tag registry =
@@ -89,7 +89,7 @@ final class Scenarios {
     Tag written =
         shelf.add(
             Classes.STATE_ENTRY,
-            entry.putPointer(0x08, Fields.strings(entry, List.of(state.name()))));
+            entry.putPointer(0x08, TagEncodings.strings(entry, List.of(state.name()))));
     int ordinal = (int) regions.stream().filter(region -> region.bubble() == bubble).count();
     regions.add(new Region(state, bubble, ordinal, written, object, slots.declared()));
     return written;

@@ -17,11 +17,11 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.writing.NewPackage;
 import org.dawnsmith.packages.internal.writing.PackageImage;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 
 /** One package in the making. It hands out tags in the order in which entries are added. */
 final class Shelf {
@@ -53,7 +53,7 @@ final class Shelf {
 
   Shelf(String family, int packageId) {
     this.packageId = packageId;
-    contents = new NewPackage(family, packageId, Header.blank());
+    contents = new NewPackage(family, packageId, PackageHeader.blank());
   }
 
   /** The tag of the next entry, for one that must name itself. */
@@ -166,7 +166,8 @@ final class Shelf {
   static Path patch(Path file, List<TagData> revised) {
     PackageFile source = PackageFile.open(file);
     return write(
-        Patch.of(source, revised, source.misc().bytes()), Objects.requireNonNull(file.getParent()));
+        PackagePatch.of(source, revised, source.misc().bytes()),
+        Objects.requireNonNull(file.getParent()));
   }
 
   Tag put(int reference, int typeInfo, byte[] bytes) {

@@ -7,7 +7,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.sample.internal.art.Figure;
+import org.dawnsmith.sample.internal.art.SkinnedModel;
 
 /** Writes a figure's bones, and the weights that tie its vertices to them. */
 final class Skeletons {
@@ -21,11 +21,11 @@ final class Skeletons {
 
   private Skeletons() {}
 
-  static Tag add(Assets assets, List<Figure.Bone> bones) {
+  static Tag add(SharedAssets assets, List<SkinnedModel.Bone> bones) {
     var config = new Config(assets.shelf(), assets, INSTANCE, 0x40, DEFINITION, 0xF0);
     TagEditor tag = config.tag();
     int at = config.definition();
-    Fields.array(
+    TagEncodings.array(
         tag,
         at + 0x80,
         BONE,
@@ -38,8 +38,9 @@ final class Skeletons {
               .put32(row + 8, nextChild(bones, own, own))
               .put32(row + 12, nextChild(bones, bone.parent(), own));
         });
-    Fields.array(tag, at + 0x90, BONE_POSE, 0x20, bones, (row, bone) -> tag.put(row, bone.joint()));
-    Fields.array(
+    TagEncodings.array(
+        tag, at + 0x90, BONE_POSE, 0x20, bones, (row, bone) -> tag.put(row, bone.joint()));
+    TagEncodings.array(
         tag,
         at + 0xA0,
         BONE_POSE,
@@ -50,7 +51,7 @@ final class Skeletons {
   }
 
   /** Four weights, then four bones. */
-  static void putWeights(TagEditor data, int at, List<Figure.Bone> bones, Vec3 vertex) {
+  static void putWeights(TagEditor data, int at, List<SkinnedModel.Bone> bones, Vec3 vertex) {
     int[] near =
         IntStream.range(0, bones.size())
             .filter(bone -> bones.get(bone).reach().contains(vertex))
@@ -68,7 +69,7 @@ final class Skeletons {
     }
   }
 
-  private static int nextChild(List<Figure.Bone> bones, int parent, int after) {
+  private static int nextChild(List<SkinnedModel.Bone> bones, int parent, int after) {
     return IntStream.range(after + 1, bones.size())
         .filter(bone -> bones.get(bone).parent() == parent)
         .findFirst()

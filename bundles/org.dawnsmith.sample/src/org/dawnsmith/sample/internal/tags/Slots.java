@@ -12,7 +12,7 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.packages.world.TriggerRow;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 import org.dawnsmith.sample.internal.plan.Placed;
 import org.dawnsmith.sample.internal.sdk.Region.Slot;
 
@@ -41,14 +41,14 @@ final class Slots {
   private static final float BOUNDS_MARGIN = 0.5f;
 
   private final Shelf shelf;
-  private final Assets assets;
+  private final SharedAssets assets;
   private final Keys keys;
-  private final Mission.State state;
+  private final MissionPlan.State state;
   private final int bubble;
   private final int registryKey;
   private final List<Slot> slots = new ArrayList<>();
 
-  Slots(Shelf shelf, Assets assets, Keys keys, Mission.State state, int bubble) {
+  Slots(Shelf shelf, SharedAssets assets, Keys keys, MissionPlan.State state, int bubble) {
     this.shelf = shelf;
     this.assets = assets;
     this.keys = keys;
@@ -76,7 +76,7 @@ final class Slots {
             .put32(0x08, References.nameHash(mapName))
             .put32(0x0C, registryKey)
             .put32(0x30, -1);
-    Fields.array(
+    TagEncodings.array(
         object,
         0x20,
         SLOT,
@@ -89,7 +89,7 @@ final class Slots {
         .put32(block, bubble)
         .put32(block + 4, References.NO_NAME)
         .appendTags(block + 8, SET_ROW, sets);
-    Fields.strings(object, slots.stream().map(Slot::name).toList());
+    TagEncodings.strings(object, slots.stream().map(Slot::name).toList());
     return shelf.add(OBJECT, object);
   }
 
@@ -126,7 +126,7 @@ final class Slots {
     return config;
   }
 
-  private Config volumeConfig(Mission.Trigger trigger) {
+  private Config volumeConfig(MissionPlan.Trigger trigger) {
     declare(PLAYER_TRIGGER_SLOT, trigger.slotName());
     String name = trigger.volumeName();
     int slot = declare(VOLUME_SLOT, name);
@@ -147,7 +147,7 @@ final class Slots {
         .putFloat(row + 0xF0, volume.size().z())
         .put8(row + 0x11C, 1);
     PlacementTable.putRow(tag, row + 0x20, "", Tag.NONE, Pose.IDENTITY);
-    Fields.array(
+    TagEncodings.array(
         tag,
         row + 0xD0,
         HULL_VERTEX,

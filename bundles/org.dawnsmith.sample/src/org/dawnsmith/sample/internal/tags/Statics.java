@@ -23,7 +23,7 @@ final class Statics {
   private static final int RANGE_FLAGS = 7;
 
   private final Shelf shelf;
-  private final Assets assets;
+  private final SharedAssets assets;
   private final Keys keys;
   private final Grain grain;
   private final List<Visible> visible = new ArrayList<>();
@@ -31,7 +31,7 @@ final class Statics {
   /** An id that the tomes know, with the world box around every copy of its rows. */
   record Visible(long id, Box box) {}
 
-  Statics(Shelf shelf, Assets assets, Keys keys, Grain grain) {
+  Statics(Shelf shelf, SharedAssets assets, Keys keys, Grain grain) {
     this.grain = grain;
     this.shelf = shelf;
     this.assets = assets;
@@ -74,8 +74,8 @@ final class Statics {
             .put(InstanceTable.BOUNDS_TAG, bounds(set, rows))
             .put64(0x30, 112)
             .put64(0x38, rows.size())
-            .put(InstanceTable.BOX, Fields.union(rows.stream().map(Placed::bounds)));
-    Fields.array(
+            .put(InstanceTable.BOX, TagEncodings.union(rows.stream().map(Placed::bounds)));
+    TagEncodings.array(
         table,
         InstanceTable.ROWS,
         Classes.INSTANCE_ROW,
@@ -113,7 +113,7 @@ final class Statics {
     var ids = new long[boxed.size()];
     for (int i = 0; i < ids.length; i++) {
       Placed row = boxed.get(i);
-      var own = new Visible(firstId + i, Fields.union(set.copiesOf(row).map(Placed::bounds)));
+      var own = new Visible(firstId + i, TagEncodings.union(set.copiesOf(row).map(Placed::bounds)));
       ids[i] =
           byPatch.merge(
                   grain.patchOf(row),
@@ -122,6 +122,7 @@ final class Statics {
               .id;
     }
     visible.addAll(byPatch.values());
-    return Fields.boundsTable(shelf, boxed.stream().map(Placed::bounds).toList(), row -> ids[row]);
+    return TagEncodings.boundsTable(
+        shelf, boxed.stream().map(Placed::bounds).toList(), row -> ids[row]);
   }
 }

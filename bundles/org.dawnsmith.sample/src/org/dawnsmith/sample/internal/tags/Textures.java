@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.sample.internal.art.Surface;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
 
 /** Paints a surface into an sRGB texture with all its mips. */
 final class Textures {
@@ -18,7 +18,7 @@ final class Textures {
 
   private Textures() {}
 
-  static Tag add(Shelf shelf, Surface surface) {
+  static Tag add(Shelf shelf, RepeatingTexture surface) {
     var streamed = new ByteArrayOutputStream();
     var resident = new ByteArrayOutputStream();
     int mips = 0;
@@ -53,7 +53,7 @@ final class Textures {
     return shelf.addBuffer(TWO_DIMENSIONS, header, resident.toByteArray());
   }
 
-  private static byte[] paint(Surface surface) {
+  private static byte[] paint(RepeatingTexture surface) {
     int side = surface.pixels();
     ByteBuffer pixels = ByteBuffer.allocate(4 * side * side);
     for (int y = 0; y < side; y++) {

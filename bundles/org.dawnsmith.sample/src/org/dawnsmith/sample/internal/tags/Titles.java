@@ -7,7 +7,7 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.sample.internal.plan.Mission;
+import org.dawnsmith.sample.internal.plan.MissionPlan;
 import org.dawnsmith.sample.internal.plan.Place;
 
 /** Writes the localised strings: the titles of a map, its districts and its missions. */
@@ -23,7 +23,7 @@ final class Titles {
   private Titles() {}
 
   /** Every language gets the English text. */
-  static Tag add(Shelf shelf, Place place, List<Mission> missions) {
+  static Tag add(Shelf shelf, Place place, List<MissionPlan> missions) {
     var titles = new TreeMap<Integer, String>(Integer::compareUnsigned);
     titles.put(References.nameHash(place.name()), place.title());
     missions.forEach(mission -> titles.put(References.nameHash(mission.name()), mission.title()));
@@ -35,7 +35,7 @@ final class Titles {
       container.put(
           0x18 + 4 * language, shelf.add(STRING_DATA, data(List.copyOf(titles.values()))));
     }
-    Fields.array(
+    TagEncodings.array(
         container,
         0x08,
         HASH_ROW,

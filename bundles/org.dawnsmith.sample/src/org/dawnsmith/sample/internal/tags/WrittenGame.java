@@ -8,10 +8,10 @@ import java.util.Objects;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.sample.internal.art.Surface;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
 import org.dawnsmith.sample.internal.plan.District;
+import org.dawnsmith.sample.internal.plan.GamePlan;
 import org.dawnsmith.sample.internal.plan.Place;
-import org.dawnsmith.sample.internal.plan.World;
 import org.dawnsmith.sample.internal.sdk.Sdk;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -45,12 +45,12 @@ public record WrittenGame(
       """;
 
   /** The header of a surface's texture. */
-  public Tag texture(Surface surface) {
-    return named(Assets.textureName(surface));
+  public Tag texture(RepeatingTexture surface) {
+    return named(SharedAssets.textureName(surface));
   }
 
-  public Tag material(Surface surface) {
-    return named(Assets.materialName(surface));
+  public Tag material(RepeatingTexture surface) {
+    return named(SharedAssets.materialName(surface));
   }
 
   public Tag staticMesh(String model) {
@@ -58,7 +58,7 @@ public record WrittenGame(
   }
 
   public Tag entity(String model) {
-    return named(Assets.entityName(model));
+    return named(SharedAssets.entityName(model));
   }
 
   /** The container of a district's statics. */
@@ -70,14 +70,14 @@ public record WrittenGame(
     return Objects.requireNonNull(names.get(name), name);
   }
 
-  public static WrittenGame write(World world, Path folder, IProgressMonitor monitor) {
+  public static WrittenGame write(GamePlan world, Path folder, IProgressMonitor monitor) {
     Place home = world.home();
     int districts = home.districts().size();
     SubMonitor progress = SubMonitor.convert(monitor, 2 * districts + 1);
     var library = new Library();
     var keys = new Keys();
     var assets =
-        new Assets(
+        new SharedAssets(
             library.open("assets", ASSETS_PACKAGE),
             library.open("globals", GLOBALS_PACKAGE),
             home.name());

@@ -8,9 +8,9 @@ import org.dawnsmith.team.internal.clashes.Clash;
 import org.dawnsmith.team.internal.clashes.Clashes;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
-import org.dawnsmith.ui.internal.workspace.Tables;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.FileDialog;
 
 /** Lists what the installed mods, or a chosen one, also change. */
 public final class ClashesDialog extends ReportDialog {
-  private Optional<Latest> comparing = Optional.empty();
+  private Optional<LatestRequest> comparing = Optional.empty();
 
   /** Opens the dialog, on the installed mods. */
   @NonNullByDefault({})
@@ -41,7 +41,7 @@ public final class ClashesDialog extends ReportDialog {
 
   @Override
   void createInputs(Composite parent) {
-    comparing = Optional.of(new Latest(parent));
+    comparing = Optional.of(new LatestRequest(parent));
     Composite row = Controls.grid(parent, 4);
     Controls.label(row, "Compare with");
     Controls.button(row, "Installed Mods", () -> compare(List.of()));
@@ -52,8 +52,8 @@ public final class ClashesDialog extends ReportDialog {
 
   @Override
   void createColumns(TableViewer table) {
-    Tables.column(table, "Kind", 1, (Clash clash) -> clash.kind().toString());
-    Tables.column(
+    ButtonTables.column(table, "Kind", 1, (Clash clash) -> clash.kind().toString());
+    ButtonTables.column(
         table,
         "What",
         3,
@@ -61,9 +61,9 @@ public final class ClashesDialog extends ReportDialog {
             RowKey.parse(clash.key())
                 .flatMap(key -> session.state().flatMap(state -> state.manifest().nameOf(key)))
                 .orElse(clash.key()));
-    Tables.column(
+    ButtonTables.column(
         table, "Mods, in load order", 4, (Clash clash) -> String.join(", ", clash.mods()));
-    Tables.column(table, "Result", 7, Clash::text);
+    ButtonTables.column(table, "Result", 7, Clash::text);
   }
 
   @Override

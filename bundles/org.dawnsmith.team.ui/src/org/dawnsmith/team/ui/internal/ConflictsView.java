@@ -20,9 +20,9 @@ import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -46,7 +46,7 @@ public final class ConflictsView {
   private final Notice notice;
   private final TableViewer table;
   private final Ghosts ghosts;
-  private final Latest reading;
+  private final LatestRequest reading;
   private Shown shown = Shown.NOTHING;
 
   /**
@@ -86,11 +86,11 @@ public final class ConflictsView {
     table = new TableViewer(holder, SWT.MULTI | SWT.FULL_SELECTION);
     table.getTable().setHeaderVisible(true);
     table.setContentProvider(ArrayContentProvider.getInstance());
-    Tables.column(table, "What", 1, Conflict::heading);
-    Tables.column(table, "Ours (blue)", 1, Conflict::ours);
-    Tables.column(table, "Theirs (pink)", 1, Conflict::theirs);
+    ButtonTables.column(table, "What", 1, Conflict::heading);
+    ButtonTables.column(table, "Ours (blue)", 1, Conflict::ours);
+    ButtonTables.column(table, "Theirs (pink)", 1, Conflict::theirs);
     ghosts = new Ghosts(parent);
-    reading = new Latest(parent);
+    reading = new LatestRequest(parent);
     table.addSelectionChangedListener(event -> followSelection());
     table.addDoubleClickListener(
         event ->

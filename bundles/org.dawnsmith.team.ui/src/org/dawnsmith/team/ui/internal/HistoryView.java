@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.team.internal.diff.Difference;
 import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.Comparison;
 import org.dawnsmith.team.internal.git.GitProject;
@@ -20,9 +20,9 @@ import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -52,11 +52,11 @@ public final class HistoryView {
   private final TableViewer commits;
   private final TableViewer differences;
   private final Ghosts ghosts;
-  private final Latest repoWork;
-  private final Latest diffWork;
+  private final LatestRequest repoWork;
+  private final LatestRequest diffWork;
   private Shown shown = Shown.NOTHING;
 
-  private record Shown(List<Difference> differences, List<Ghost> ghosts) {
+  private record Shown(List<ItemChange> differences, List<Ghost> ghosts) {
     static final Shown NOTHING = new Shown(List.of(), List.of());
   }
 
@@ -79,20 +79,20 @@ public final class HistoryView {
     notice = new Notice(parent);
     lists = new SashForm(parent, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(lists);
-    commits = Tables.create(new Composite(lists, SWT.NONE));
-    Tables.column(commits, "Commit", 5, Branches.Commit::subject);
-    Tables.column(commits, "Author", 2, Branches.Commit::author);
-    Tables.column(
+    commits = ButtonTables.create(new Composite(lists, SWT.NONE));
+    ButtonTables.column(commits, "Commit", 5, Branches.Commit::subject);
+    ButtonTables.column(commits, "Author", 2, Branches.Commit::author);
+    ButtonTables.column(
         commits,
         "Date",
         4,
         (Branches.Commit commit) -> commit == UNCOMMITTED ? "" : DATE.format(commit.time()));
-    differences = Tables.create(new Composite(lists, SWT.NONE));
-    Tables.column(differences, "What", 2, Difference::title);
-    Tables.column(differences, "Change", 3, Difference::text);
+    differences = ButtonTables.create(new Composite(lists, SWT.NONE));
+    ButtonTables.column(differences, "What", 2, ItemChange::title);
+    ButtonTables.column(differences, "Change", 3, ItemChange::text);
     ghosts = new Ghosts(parent);
-    repoWork = new Latest(parent);
-    diffWork = new Latest(parent);
+    repoWork = new LatestRequest(parent);
+    diffWork = new LatestRequest(parent);
     commits.addSelectionChangedListener(event -> compare());
     differences.addSelectionChangedListener(event -> showGhosts());
     differences.addDoubleClickListener(
@@ -101,7 +101,7 @@ public final class HistoryView {
                 .session()
                 .ifPresent(
                     session ->
-                        TeamWork.selected(differences, Difference.class)
+                        TeamWork.selected(differences, ItemChange.class)
                             .forEach(one -> TeamWork.goTo(session, one.key()))));
     focus.changed().listen(parent, ignored -> reload());
     show(Optional.empty());
@@ -209,8 +209,8 @@ public final class HistoryView {
     ghosts.show(
         focus.session().map(ProjectSession::folder).orElse(Path.of("")),
         shown.ghosts,
-        TeamWork.selected(differences, Difference.class).stream()
-            .map(Difference::key)
+        TeamWork.selected(differences, ItemChange.class).stream()
+            .map(ItemChange::key)
             .collect(Collectors.toSet()));
   }
 }

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.team.internal.rebase.Outcome;
 import org.dawnsmith.team.internal.rebase.Rebase;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
-import org.dawnsmith.ui.internal.workspace.Tables;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -66,10 +66,10 @@ public final class RebaseDialog extends ReportDialog {
 
   @Override
   void createColumns(TableViewer table) {
-    Tables.column(table, "Result", 2, (Outcome outcome) -> outcome.status().toString());
-    Tables.column(table, "Key", 5, Outcome::key);
-    Tables.column(table, "What", 5, Outcome::what);
-    Tables.column(table, "Details", 7, Outcome::text);
+    ButtonTables.column(table, "Result", 2, (Outcome outcome) -> outcome.status().toString());
+    ButtonTables.column(table, "Key", 5, Outcome::key);
+    ButtonTables.column(table, "What", 5, Outcome::what);
+    ButtonTables.column(table, "Details", 7, Outcome::text);
   }
 
   @Override
@@ -101,7 +101,7 @@ public final class RebaseDialog extends ReportDialog {
     show(List.of(), "Comparing the two games...");
     session
         .change(
-            new Rebase(Game.at(GameFiles.in(Path.of(folder))), drops)
+            new Rebase(ChosenGame.at(GameFiles.in(Path.of(folder))), drops)
                 .operation(isDryRun, outcomes::addAll))
         .onDone(
             saved ->

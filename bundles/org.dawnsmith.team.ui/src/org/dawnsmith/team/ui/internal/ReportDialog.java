@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.Notice;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.dialogs.Dialog;
@@ -55,7 +55,7 @@ abstract class ReportDialog extends Dialog {
         .grab(true, true)
         .hint(convertWidthInCharsToPixels(130), convertHeightInCharsToPixels(16))
         .applyTo(holder);
-    TableViewer table = Tables.create(holder);
+    TableViewer table = ButtonTables.create(holder);
     createColumns(table);
     table.addDoubleClickListener(
         event ->

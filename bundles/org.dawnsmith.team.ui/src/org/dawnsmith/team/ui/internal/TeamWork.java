@@ -3,7 +3,7 @@ package org.dawnsmith.team.ui.internal;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.dawnsmith.compiler.internal.Registry;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
@@ -59,8 +59,8 @@ final class TeamWork {
         });
   }
 
-  static Game game(ProjectSession session) {
-    return session.state().map(ProjectState::chosenGame).orElse(Game.NONE);
+  static ChosenGame game(ProjectSession session) {
+    return session.state().map(ProjectState::chosenGame).orElse(ChosenGame.NONE);
   }
 
   static InstalledValues installed(ProjectSession session) {

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.RefusedMod;
+import org.dawnsmith.mods.internal.RefusedMod;
 import org.dawnsmith.mods.internal.loader.AdmittedMod;
 import org.dawnsmith.mods.internal.loader.JointFailure;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
@@ -31,7 +31,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** Finds what mods take from each other when the loader lays them over a game. */
-public record Clashes(Game game, Registry registry) {
+public record Clashes(ChosenGame game, Registry registry) {
   /**
    * @param project if there is one, only its clashes are reported
    * @param others projects, mod folders, archives or ids of installed mods; none for all installed

@@ -16,14 +16,14 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.ModLimits;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.InstalledMod;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.InstalledMod;
+import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.packages.GameFiles;
@@ -35,10 +35,10 @@ final class ModFolders {
   /** Far above any mod, and below what an archive made to fill a disk would unpack to. */
   private static final long LARGEST_MOD = 16L << 30;
 
-  private final Game game;
+  private final ChosenGame game;
   private final LoaderScratch scratch;
 
-  ModFolders(Game game, LoaderScratch scratch) {
+  ModFolders(ChosenGame game, LoaderScratch scratch) {
     this.scratch = scratch;
     this.game = game;
   }

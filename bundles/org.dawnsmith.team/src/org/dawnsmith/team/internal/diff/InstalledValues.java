@@ -6,13 +6,13 @@ import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 
 /** The values that objects have before any edit, as far as there is a game to tell. */
-public record InstalledValues(Game game, Registry registry) {
+public record InstalledValues(ChosenGame game, Registry registry) {
   /** None without the game or the layout, or if the game's row is not the one that is meant. */
   public Values of(RowRef reference) {
     if (game.files().isEmpty()) {

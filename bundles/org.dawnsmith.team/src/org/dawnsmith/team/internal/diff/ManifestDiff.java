@@ -10,15 +10,15 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.Phrases;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Compares two manifests by meaning. */
 public final class ManifestDiff {
-  private final Facts before;
-  private final Facts after;
+  private final ManifestItems before;
+  private final ManifestItems after;
   private final Phrases phrases;
   private final InstalledValues installed;
 
@@ -27,16 +27,16 @@ public final class ManifestDiff {
    */
   public ManifestDiff(
       Optional<Manifest> before, Optional<Manifest> after, InstalledValues installed) {
-    this.before = before.map(Facts::new).orElseGet(Facts::new);
-    this.after = after.map(Facts::new).orElseGet(Facts::new);
+    this.before = before.map(ManifestItems::new).orElseGet(ManifestItems::new);
+    this.after = after.map(ManifestItems::new).orElseGet(ManifestItems::new);
     this.installed = installed;
     phrases = new Phrases(after.orElse(Manifest.named("")), before.orElse(Manifest.named("")));
   }
 
   /** One difference for each subject, so that an object that was moved and named is one line. */
-  public List<Difference> differences() {
-    var bySubject = new LinkedHashMap<String, Difference>();
-    for (Item item : Facts.differing(before, after)) {
+  public List<ItemChange> differences() {
+    var bySubject = new LinkedHashMap<String, ItemChange>();
+    for (Item item : ManifestItems.differing(before, after)) {
       Object old = before.get(item);
       Object now = after.get(item);
       Object either = now != null ? now : Objects.requireNonNull(old);
@@ -49,16 +49,16 @@ public final class ManifestDiff {
       }
       bySubject.merge(
           about.subject(either),
-          new Difference(about.subject(either), phrases.title(about, either), text),
+          new ItemChange(about.subject(either), phrases.title(about, either), text),
           ManifestDiff::joined);
     }
     return List.copyOf(bySubject.values());
   }
 
-  private static Difference joined(Difference first, Difference second) {
+  private static ItemChange joined(ItemChange first, ItemChange second) {
     return second.text().isEmpty()
         ? first
-        : new Difference(first.key(), first.title(), first.text() + ", " + second.text());
+        : new ItemChange(first.key(), first.title(), first.text() + ", " + second.text());
   }
 
   private boolean isNewOrGone(Item.Member member, @Nullable Object old, @Nullable Object now) {

@@ -14,7 +14,7 @@ public final class Markdown {
 
   private Markdown() {}
 
-  public static List<String> of(String heading, List<Difference> differences) {
+  public static List<String> of(String heading, List<ItemChange> differences) {
     var lines = new ArrayList<>(List.of("### " + escaped(heading), ""));
     if (differences.isEmpty()) {
       lines.add("No changes.");

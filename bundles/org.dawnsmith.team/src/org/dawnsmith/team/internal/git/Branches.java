@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
@@ -150,7 +150,7 @@ public record Branches(GitProject project) {
    * Merges a branch, the manifest by meaning whether or not the clone has the driver. It commits if
    * nothing is left to decide, and otherwise leaves the repository as {@code git merge} would.
    */
-  public Resolution merge(String branch, Game game, IProgressMonitor monitor) {
+  public Resolution merge(String branch, ChosenGame game, IProgressMonitor monitor) {
     try (ProjectLock lock = folder().lock(monitor)) {
       requireCommitted();
       String ref = refOf(branch);

@@ -13,8 +13,8 @@ import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
-import org.dawnsmith.team.internal.diff.Difference;
 import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.diff.ManifestDiff;
 
 /**
@@ -24,7 +24,7 @@ import org.dawnsmith.team.internal.diff.ManifestDiff;
  * @param files what happened to the files that the manifest does not describe, such as scripts
  */
 public record Comparison(
-    Optional<Manifest> before, Optional<Manifest> after, List<Difference> files) {
+    Optional<Manifest> before, Optional<Manifest> after, List<ItemChange> files) {
   private static final String ADDED = "file added";
   private static final String DELETED = "file deleted";
   private static final String CHANGED = "file changed";
@@ -72,7 +72,7 @@ public record Comparison(
     return of(project, Optional.of(starts.getFirst()), Optional.of(to));
   }
 
-  public List<Difference> differences(InstalledValues installed) {
+  public List<ItemChange> differences(InstalledValues installed) {
     return Stream.concat(
             new ManifestDiff(before, after, installed).differences().stream(), files.stream())
         .toList();
@@ -99,7 +99,7 @@ public record Comparison(
     return manifest;
   }
 
-  private static List<Difference> files(
+  private static List<ItemChange> files(
       GitProject project, Optional<String> from, Optional<String> to) {
     GitRunner git = project.git();
     var command =
@@ -125,12 +125,12 @@ public record Comparison(
           .fields()
           .forEach(path -> changes.put(path, changes.containsKey(path) ? CHANGED : ADDED));
     }
-    var files = new ArrayList<Difference>();
+    var files = new ArrayList<ItemChange>();
     changes.forEach(
         (inRepository, change) -> {
           String path = inRepository.substring(project.prefix().length());
           if (!UnmergedFiles.isOwnFile(path)) {
-            files.add(new Difference(path, path, change));
+            files.add(new ItemChange(path, path, change));
           }
         });
     return List.copyOf(files);

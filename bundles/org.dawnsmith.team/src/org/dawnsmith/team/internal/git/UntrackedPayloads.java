@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.HistoryCheck;
+import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.eclipse.core.runtime.IProgressMonitor;

@@ -26,7 +26,7 @@ final class Claims {
   private final Set<String> providedTwice = new HashSet<>();
   private final Set<String> needed = new HashSet<>();
 
-  Claims(Facts facts) {
+  Claims(ManifestItems facts) {
     facts.forEach(
         (item, value) -> {
           provided(item, value)

@@ -14,8 +14,8 @@ import org.dawnsmith.model.ObjectGroup;
 final class ConflictFinder {
   private static final int PHRASES_SHOWN = 4;
 
-  private final Facts ours;
-  private final Facts theirs;
+  private final ManifestItems ours;
+  private final ManifestItems theirs;
   private final Claims ourClaims;
   private final Claims theirClaims;
   private final Phrases phrases;
@@ -25,15 +25,15 @@ final class ConflictFinder {
   ConflictFinder(Merged merged) {
     this.merged = merged;
     groupItems = new GroupItems(merged);
-    ours = new Facts(merged.ours());
-    theirs = new Facts(merged.theirs());
+    ours = new ManifestItems(merged.ours());
+    theirs = new ManifestItems(merged.theirs());
     ourClaims = new Claims(ours);
     theirClaims = new Claims(theirs);
     phrases = new Phrases(merged.ours(), merged.theirs());
   }
 
   List<Conflict> find() {
-    List<Item> differing = Facts.differing(ours, theirs);
+    List<Item> differing = ManifestItems.differing(ours, theirs);
     var byTie = new HashMap<String, List<Item>>();
     differing.forEach(
         item ->
@@ -120,7 +120,8 @@ final class ConflictFinder {
     return phrases.title(item, values(item).findFirst().orElseThrow());
   }
 
-  private String words(List<Item> items, Facts side, Facts other, boolean isOfGroup) {
+  private String words(
+      List<Item> items, ManifestItems side, ManifestItems other, boolean isOfGroup) {
     var words = new ArrayList<String>();
     for (Item item : items) {
       boolean isImplied = item.kind() == Item.Kind.GROUP && other.get(item) == null;

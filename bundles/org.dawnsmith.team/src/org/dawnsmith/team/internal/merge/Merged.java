@@ -51,9 +51,9 @@ public record Merged(Manifest ours, Manifest theirs) {
 
   /** Whether each item of a manifest is as one of the two sides has it. */
   boolean offers(Manifest manifest) {
-    var facts = new Facts(manifest);
-    var their = new Facts(theirs);
-    return Facts.differing(facts, new Facts(ours)).stream()
+    var facts = new ManifestItems(manifest);
+    var their = new ManifestItems(theirs);
+    return ManifestItems.differing(facts, new ManifestItems(ours)).stream()
         .allMatch(item -> facts.agrees(their, item));
   }
 
@@ -68,8 +68,8 @@ public record Merged(Manifest ours, Manifest theirs) {
    * @throws Refusal if that would pass one of the format's limits
    */
   public Merged taking(Side side, Collection<Conflict> conflicts) {
-    var taken = new Facts(of(side));
-    var other = new Facts(of(side.other()));
+    var taken = new ManifestItems(of(side));
+    var other = new ManifestItems(of(side.other()));
     conflicts.forEach(
         conflict -> conflict.items().forEach(item -> other.set(item, taken.get(item))));
     Manifest changed = other.toManifest();

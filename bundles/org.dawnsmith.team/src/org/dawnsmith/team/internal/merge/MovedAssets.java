@@ -26,7 +26,7 @@ public final class MovedAssets {
    *
    * @return the items about each tag that the other side newly names, and this one has given away
    */
-  static List<Item> follow(Facts base, Facts side, Facts other) {
+  static List<Item> follow(ManifestItems base, ManifestItems side, ManifestItems other) {
     Map<Tag, Item> before = owners(base);
     Map<Tag, Item> sides = owners(side);
     Map<Tag, Item> others = owners(other);
@@ -98,7 +98,7 @@ public final class MovedAssets {
         : item;
   }
 
-  private static List<Item> givenAway(Facts base, Facts side, Facts other) {
+  private static List<Item> givenAway(ManifestItems base, ManifestItems side, ManifestItems other) {
     Map<Tag, Item> sides = owners(side);
     var unclear = new ArrayList<Item>();
     owners(other)
@@ -115,7 +115,7 @@ public final class MovedAssets {
     return unclear;
   }
 
-  private static void move(Facts facts, Map<Tag, Tag> moves) {
+  private static void move(ManifestItems facts, Map<Tag, Tag> moves) {
     var moved = new LinkedHashMap<Item, Object>();
     moves.forEach(
         (old, next) -> {
@@ -130,7 +130,7 @@ public final class MovedAssets {
     moved.forEach(facts::set);
   }
 
-  private static List<Item> about(Tag tag, Facts facts) {
+  private static List<Item> about(Tag tag, ManifestItems facts) {
     var items = new ArrayList<Item>();
     facts.forEach(
         (item, value) -> {
@@ -141,7 +141,7 @@ public final class MovedAssets {
     return items;
   }
 
-  private static Map<Tag, Item> owners(Facts facts) {
+  private static Map<Tag, Item> owners(ManifestItems facts) {
     var owners = new HashMap<Tag, Item>();
     for (Item item : facts.items(Kind.ASSET)) {
       if (tagOf(facts.get(item)) instanceof Tag tag) {

@@ -22,12 +22,13 @@ public final class NewObjects {
   }
 
   /** Gives both sides both objects, theirs under a KEY of its own, which is returned. */
-  public static RowKey keepBoth(ObjectEdit our, ObjectEdit their, Facts ours, Facts theirs) {
+  public static RowKey keepBoth(
+      ObjectEdit our, ObjectEdit their, ManifestItems ours, ManifestItems theirs) {
     RowKey free = Identities.refuge(their.object());
     while (ours.get(item(free)) != null || theirs.get(item(free)) != null) {
       free = Identities.refuge(free);
     }
-    for (Facts side : List.of(ours, theirs)) {
+    for (ManifestItems side : List.of(ours, theirs)) {
       side.set(item(our.object()), our);
       side.set(item(free), moved(their, free));
     }
@@ -40,9 +41,9 @@ public final class NewObjects {
    *
    * @return the items for which it cannot be told which of the two the other side has changed
    */
-  static List<Item> follow(Facts base, Facts side, Facts other) {
+  static List<Item> follow(ManifestItems base, ManifestItems side, ManifestItems other) {
     var unclear = new ArrayList<Item>();
-    for (Item item : Facts.differing(base, other)) {
+    for (Item item : ManifestItems.differing(base, other)) {
       Object known = base.get(item) != null ? base.get(item) : other.get(item);
       if (!(known instanceof ObjectEdit edit && isCounted(edit))
           || side.get(item) != null && side.agrees(other, item)) {
@@ -66,7 +67,8 @@ public final class NewObjects {
   }
 
   /** The KEYs that only this side has given to objects that once had that one. */
-  private static List<RowKey> newRefuges(RowKey key, Facts base, Facts side, Facts other) {
+  private static List<RowKey> newRefuges(
+      RowKey key, ManifestItems base, ManifestItems side, ManifestItems other) {
     var refuges = new ArrayList<RowKey>();
     for (RowKey next = Identities.refuge(key);
         side.get(item(next)) != null || base.get(item(next)) != null;
@@ -78,7 +80,8 @@ public final class NewObjects {
     return refuges;
   }
 
-  private static @Nullable RowKey holding(@Nullable Object value, List<RowKey> keys, Facts side) {
+  private static @Nullable RowKey holding(
+      @Nullable Object value, List<RowKey> keys, ManifestItems side) {
     for (RowKey key : keys) {
       if (value instanceof ObjectEdit edit
           && Objects.equals(side.get(item(key)), moved(edit, key))) {
@@ -88,7 +91,7 @@ public final class NewObjects {
     return null;
   }
 
-  private static void move(Facts facts, Item item, RowKey key) {
+  private static void move(ManifestItems facts, Item item, RowKey key) {
     if (facts.get(item) instanceof ObjectEdit edit) {
       facts.set(item, null);
       facts.set(item(key), moved(edit, key));

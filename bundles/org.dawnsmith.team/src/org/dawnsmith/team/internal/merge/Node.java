@@ -45,7 +45,7 @@ record Node(Object id, String head, JsonElement json, List<Item> own, List<Node>
    * @param json the manifest as it is written
    */
   static Node root(Manifest manifest, JsonObject json) {
-    var facts = new Facts(manifest);
+    var facts = new ManifestItems(manifest);
     return object(
         "",
         "",
@@ -68,7 +68,8 @@ record Node(Object id, String head, JsonElement json, List<Item> own, List<Node>
     return Stream.concat(own.stream(), children.stream().flatMap(Node::items));
   }
 
-  private static Node property(String name, JsonElement value, Kind ofSingleValue, Facts facts) {
+  private static Node property(
+      String name, JsonElement value, Kind ofSingleValue, ManifestItems facts) {
     return LISTS.containsKey(name)
         ? list(name, value, facts.items(LISTS.get(name)))
         : leaf(name, value, new Item(ofSingleValue, name));

@@ -31,12 +31,12 @@ public final class Salvage {
   /** Why each piece was left out, by its path. */
   private final Map<String, String> rejected = new HashMap<>();
 
-  private Facts kept;
+  private ManifestItems kept;
 
   private Salvage(ManifestPieces pieces, List<Readable> inOrder) {
     empty = pieces.empty();
     needsValidMod = inOrder.stream().anyMatch(Salvage::isBinding);
-    kept = new Facts(empty);
+    kept = new ManifestItems(empty);
     keep(inOrder);
   }
 
@@ -90,7 +90,7 @@ public final class Salvage {
 
   /** Halves a list until its parts fit, since each try checks the whole manifest. */
   private void keep(List<Readable> pieces) {
-    Facts next = kept.copy();
+    ManifestItems next = kept.copy();
     Optional<String> fault = Optional.empty();
     for (Readable piece : pieces) {
       fault = fault.or(() -> put(piece, next));
@@ -107,9 +107,9 @@ public final class Salvage {
     }
   }
 
-  private static Optional<String> put(Readable piece, Facts facts) {
+  private static Optional<String> put(Readable piece, ManifestItems facts) {
     var clashes = new ArrayList<String>();
-    new Facts(piece.alone())
+    new ManifestItems(piece.alone())
         .forEach(
             (item, value) -> {
               if (facts.get(item) != null && !value.equals(facts.get(item))) {
@@ -130,7 +130,7 @@ public final class Salvage {
   }
 
   private Manifest inFileOrder(List<Readable> pieces) {
-    var facts = new Facts(empty);
+    var facts = new ManifestItems(empty);
     for (Readable piece : pieces) {
       if (!rejected.containsKey(piece.path())) {
         facts.spellAs(piece.alone());

@@ -29,15 +29,15 @@ public final class ThreeWay {
           EnumSet.of(Kind.ASSET, Kind.BINDING),
           EnumSet.of(Kind.EDIT));
 
-  private final Facts base;
-  private final Facts ours;
-  private final Facts theirs;
+  private final ManifestItems base;
+  private final ManifestItems ours;
+  private final ManifestItems theirs;
   private final List<Item> items;
 
   /** Items that go whole from each side to its own result. */
   private final Set<Item> unmerged = new HashSet<>();
 
-  private ThreeWay(Facts base, Facts ours, Facts theirs) {
+  private ThreeWay(ManifestItems base, ManifestItems ours, ManifestItems theirs) {
     this.base = base;
     this.ours = ours;
     this.theirs = theirs;
@@ -49,10 +49,11 @@ public final class ThreeWay {
    *     several ancestors into one
    */
   public static Merged merge(@Nullable Merged base, Manifest ours, Manifest theirs) {
-    Facts old = base == null ? new Facts() : new Facts(base.ours());
-    List<Item> disputed = base == null ? List.of() : Facts.differing(old, new Facts(base.theirs()));
-    var our = new Facts(ours);
-    var their = new Facts(theirs);
+    ManifestItems old = base == null ? new ManifestItems() : new ManifestItems(base.ours());
+    List<Item> disputed =
+        base == null ? List.of() : ManifestItems.differing(old, new ManifestItems(base.theirs()));
+    var our = new ManifestItems(ours);
+    var their = new ManifestItems(theirs);
     var unclear = new ArrayList<>(NewObjects.follow(old, our, their));
     unclear.addAll(NewObjects.follow(old, their, our));
     unclear.addAll(MovedAssets.follow(old, our, their));
@@ -77,8 +78,8 @@ public final class ThreeWay {
   /** The format could hold both, and the removal would silently undo the other side's work. */
   private void holdMovedAndRemoved() {
     for (Side side : Side.values()) {
-      Facts remover = side.of(ours, theirs);
-      Facts mover = side.of(theirs, ours);
+      ManifestItems remover = side.of(ours, theirs);
+      ManifestItems mover = side.of(theirs, ours);
       for (ObjectEdit edit : remover.all(Kind.EDIT, ObjectEdit.class)) {
         var removal = new Item(Kind.EDIT, edit.key());
         var move = new Item(Kind.EDIT, edit.target().key().toString());
@@ -119,8 +120,8 @@ public final class ThreeWay {
   private Merged consistent() {
     Claims[] sources = {new Claims(ours), new Claims(theirs)};
     while (true) {
-      Facts ifOurs = result(Side.OURS);
-      Facts ifTheirs = result(Side.THEIRS);
+      ManifestItems ifOurs = result(Side.OURS);
+      ManifestItems ifTheirs = result(Side.THEIRS);
       Set<String> broken = new Claims(ifOurs).broken(sources);
       broken.addAll(new Claims(ifTheirs).broken(sources));
       List<Item> involved =
@@ -135,7 +136,7 @@ public final class ThreeWay {
               .toList();
       if (!unmerged.addAll(involved)) {
         var result = new Merged(ifOurs.toManifest(), ifTheirs.toManifest());
-        if (!holdGroups(result, Facts.differing(ifOurs, ifTheirs))) {
+        if (!holdGroups(result, ManifestItems.differing(ifOurs, ifTheirs))) {
           return result;
         }
       }
@@ -167,8 +168,8 @@ public final class ThreeWay {
     return holdsMore;
   }
 
-  private Facts result(Side preferred) {
-    Facts result = Facts.spelledAs(ours, theirs);
+  private ManifestItems result(Side preferred) {
+    ManifestItems result = ManifestItems.spelledAs(ours, theirs);
     for (Item item : items) {
       if (unmerged.contains(item)) {
         result.set(item, preferred.of(ours, theirs).get(item));

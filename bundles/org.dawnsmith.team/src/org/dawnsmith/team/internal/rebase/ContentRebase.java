@@ -27,7 +27,7 @@ import org.dawnsmith.packages.TagData;
  *
  * @param old the project over the old game data
  */
-record ContentRebase(Games games, ProjectState old, Draft draft, Report report) {
+record ContentRebase(Games games, ProjectState old, Draft draft, RebaseOutcomes report) {
   void run() {
     changes();
     var assets = new ArrayList<Asset>();

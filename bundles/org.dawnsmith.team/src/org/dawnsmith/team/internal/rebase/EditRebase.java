@@ -34,7 +34,7 @@ final class EditRebase {
     old = draft.manifest();
   }
 
-  void run(Report report) {
+  void run(RebaseOutcomes report) {
     var taken = new HashSet<String>();
     for (ObjectEdit edit : old.edits().values()) {
       Progress.checkCanceled(draft.monitor());

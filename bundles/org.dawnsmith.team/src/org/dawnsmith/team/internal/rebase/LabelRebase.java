@@ -16,14 +16,14 @@ import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 
 /** Carries over the groups and the names, which follow their objects. */
 final class LabelRebase {
   private final Games games;
   private final RowFinder rows;
-  private final Report report;
+  private final RebaseOutcomes report;
   private final Map<RowKey, RowKey> places;
   private final CollisionReader oldCollision;
   private final CollisionReader newCollision;
@@ -31,7 +31,7 @@ final class LabelRebase {
   /**
    * @param places where the rows with edits have gone
    */
-  LabelRebase(Games games, RowFinder rows, Report report, Map<RowKey, RowKey> places) {
+  LabelRebase(Games games, RowFinder rows, RebaseOutcomes report, Map<RowKey, RowKey> places) {
     this.games = games;
     this.rows = rows;
     this.report = report;
@@ -45,7 +45,7 @@ final class LabelRebase {
    *     is for, and must not move twice
    */
   Manifest run(Manifest manifest, boolean isRepeat) {
-    var facts = new Facts(manifest);
+    var facts = new ManifestItems(manifest);
     carryAll(
         facts,
         Item.Kind.MEMBER,
@@ -63,7 +63,7 @@ final class LabelRebase {
 
   /** All leave before any arrives, since one may move to another's key. */
   private void carryAll(
-      Facts facts,
+      ManifestItems facts,
       Item.Kind kind,
       BiFunction<Item, Object, Map.Entry<Item, Object>> carry,
       BiFunction<Item, Object, String> what) {

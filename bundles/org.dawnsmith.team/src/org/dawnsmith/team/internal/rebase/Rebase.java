@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.Draft;
-import org.dawnsmith.editing.internal.Game;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -29,7 +29,7 @@ import org.dawnsmith.store.internal.ProjectFolder;
  * @param dropsMisfits whether what cannot be carried over is taken out; otherwise it stays, to be
  *     redone or reverted
  */
-public record Rebase(Game from, boolean dropsMisfits) {
+public record Rebase(ChosenGame from, boolean dropsMisfits) {
   /**
    * All of it as one undo step.
    *
@@ -41,7 +41,7 @@ public record Rebase(Game from, boolean dropsMisfits) {
         "Rebase",
         draft -> {
           Manifest before = draft.manifest();
-          var report = new Report(dropsMisfits, new ArrayList<>());
+          var report = new RebaseOutcomes(dropsMisfits, new ArrayList<>());
           run(draft, report);
           outcomes.accept(
               report.outcomes().stream()
@@ -54,7 +54,7 @@ public record Rebase(Game from, boolean dropsMisfits) {
         });
   }
 
-  private void run(Draft draft, Report report) {
+  private void run(Draft draft, RebaseOutcomes report) {
     ProjectState state = draft.state();
     var games = new Games(from.installation(), state.game());
     var rows = new RowFinder(games, state.registry());
@@ -75,7 +75,7 @@ public record Rebase(Game from, boolean dropsMisfits) {
   }
 
   /** The new data may have taken a package id or an alias that an asset uses. */
-  private static void reportAssets(Draft draft, Report report) {
+  private static void reportAssets(Draft draft, RebaseOutcomes report) {
     Set<String> told =
         report.outcomes().stream()
             .filter(Outcome::needsAttention)

@@ -14,13 +14,13 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.team.internal.rebase.Table.Trait;
+import org.dawnsmith.team.internal.rebase.LayoutRows.Trait;
 
 /** Finds the rows of the old game data again in the new. */
 final class RowFinder {
   private final Games games;
   private final Registry registry;
-  private final Map<List<Object>, Table> tables = new HashMap<>();
+  private final Map<List<Object>, LayoutRows> tables = new HashMap<>();
 
   /** Which old row each new one has been given to. */
   private final Map<RowKey, RowKey> claimed = new HashMap<>();
@@ -88,14 +88,15 @@ final class RowFinder {
   }
 
   private Row search(InstalledLayout layout, RowKey key) {
-    Table old = table(games.old, layout, key.source());
+    LayoutRows old = table(games.old, layout, key.source());
     int index = old.indexAt(key.offset());
     if (index < 0) {
       throw new Refusal("the old game data has no such object");
     }
-    Optional<Table> home = games.placeOf(key.source()).map(tag -> table(games.now, layout, tag));
+    Optional<LayoutRows> home =
+        games.placeOf(key.source()).map(tag -> table(games.now, layout, tag));
     if (home.isPresent()) {
-      Table now = home.get();
+      LayoutRows now = home.get();
       var match = new RowMatch(old, now);
       boolean isWholeTag = old.rows.get(index).length() == games.old.entry(key.source()).size();
       OptionalInt place = isWholeTag && now.rows.size() == 1 ? OptionalInt.of(0) : match.of(index);
@@ -117,7 +118,7 @@ final class RowFinder {
   }
 
   /** Rows just like it that have appeared in other tags of its package. */
-  private List<Row> elsewhere(InstalledLayout layout, Tag source, Table old, int index) {
+  private List<Row> elsewhere(InstalledLayout layout, Tag source, LayoutRows old, int index) {
     return games
         .changedIn(source.packageId(), layout::canBeIn)
         .filter(
@@ -128,7 +129,7 @@ final class RowFinder {
         .toList();
   }
 
-  private static List<Row> justLike(Table old, int index, Table in) {
+  private static List<Row> justLike(LayoutRows old, int index, LayoutRows in) {
     long identity = old.rows.get(index).identity();
     Trait trait = identity == 0 ? Trait.BYTES : Trait.VALUES;
     return in.with(trait, old.trait(trait, index)).stream()
@@ -151,8 +152,9 @@ final class RowFinder {
             + ", and nothing tells for certain");
   }
 
-  private Table table(Catalog tags, InstalledLayout layout, Tag source) {
+  private LayoutRows table(Catalog tags, InstalledLayout layout, Tag source) {
     return tables.computeIfAbsent(
-        List.of(tags == games.old, layout.id(), source), key -> new Table(tags, layout, source));
+        List.of(tags == games.old, layout.id(), source),
+        key -> new LayoutRows(tags, layout, source));
   }
 }

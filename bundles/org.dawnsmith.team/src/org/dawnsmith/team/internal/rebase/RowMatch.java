@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.team.internal.rebase.Table.Trait;
+import org.dawnsmith.team.internal.rebase.LayoutRows.Trait;
 
 /** Tells which row of a new table an old row has become, and never guesses between two. */
-record RowMatch(Table old, Table now) {
+record RowMatch(LayoutRows old, LayoutRows now) {
   /**
    * The rows that are most like an old row.
    *
@@ -68,7 +68,7 @@ record RowMatch(Table old, Table now) {
     return alike;
   }
 
-  private List<Integer> sharing(Table table, int index, Trait trait, List<Trait> earlier) {
+  private List<Integer> sharing(LayoutRows table, int index, Trait trait, List<Trait> earlier) {
     List<Integer> rows = table.with(trait, old.trait(trait, index));
     return earlier.isEmpty()
         ? rows

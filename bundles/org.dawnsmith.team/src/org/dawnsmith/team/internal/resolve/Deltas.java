@@ -12,28 +12,28 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.team.internal.merge.Conflict;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.GroupItems;
 import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Settles a conflict between byte deltas of one tag, if they touch different bytes. That includes
  * groups which are in one conflict only because their collision shares a tag.
  */
-record Deltas(Workspace workspace, Optional<Facts> ancestor, GroupItems groups) {
+record Deltas(Workspace workspace, Optional<ManifestItems> ancestor, GroupItems groups) {
   /**
    * Gives both sides the combined deltas.
    *
    * @return what was done; empty if the conflict is not of this kind
    * @throws Refusal with the reason that they do not combine
    */
-  Optional<String> settle(Conflict conflict, Facts ours, Facts theirs) {
+  Optional<String> settle(Conflict conflict, ManifestItems ours, ManifestItems theirs) {
     if (!conflict.groups().isEmpty() && !areIndependent(conflict.items(), ours, theirs)) {
       return Optional.empty();
     }
-    Facts old = ancestor.orElseGet(Facts::new);
-    var result = new Facts();
+    ManifestItems old = ancestor.orElseGet(ManifestItems::new);
+    var result = new ManifestItems();
     var tags = new ArrayList<String>();
     for (Item item : conflict.items()) {
       if (!conflict.groups().isEmpty() && !(changes(ours, item) && changes(theirs, item))) {
@@ -56,7 +56,7 @@ record Deltas(Workspace workspace, Optional<Facts> ancestor, GroupItems groups) 
   }
 
   /** Whether the items are only moves, and no group was moved by both sides. */
-  private boolean areIndependent(List<Item> items, Facts ours, Facts theirs) {
+  private boolean areIndependent(List<Item> items, ManifestItems ours, ManifestItems theirs) {
     for (Item item : items) {
       Object value = ours.get(item) != null ? ours.get(item) : theirs.get(item);
       if (!(value instanceof Change || value instanceof ObjectEdit edit && !edit.isRemoval())) {
@@ -66,7 +66,7 @@ record Deltas(Workspace workspace, Optional<Facts> ancestor, GroupItems groups) 
     return ancestor.isPresent() && Collections.disjoint(moved(items, ours), moved(items, theirs));
   }
 
-  private Set<String> moved(List<Item> items, Facts side) {
+  private Set<String> moved(List<Item> items, ManifestItems side) {
     var moved = new HashSet<String>();
     for (Item item : items) {
       if (changes(side, item) && groups.showsMove(item)) {
@@ -76,7 +76,7 @@ record Deltas(Workspace workspace, Optional<Facts> ancestor, GroupItems groups) 
     return moved;
   }
 
-  private boolean changes(Facts side, Item item) {
+  private boolean changes(ManifestItems side, Item item) {
     return !Objects.equals(side.get(item), ancestor.orElseThrow().get(item));
   }
 

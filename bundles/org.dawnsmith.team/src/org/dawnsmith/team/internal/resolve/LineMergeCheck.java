@@ -3,9 +3,9 @@ package org.dawnsmith.team.internal.resolve;
 import java.util.List;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.HistoryCheck;
+import org.dawnsmith.mods.internal.HistoryCheck;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Stops a mod that holds what Git got wrong in a merge by lines. */
@@ -13,7 +13,7 @@ public final class LineMergeCheck implements HistoryCheck {
   @Override
   public List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
     try {
-      return new Resolver(project.folder(), Game.NONE)
+      return new Resolver(project.folder(), ChosenGame.NONE)
           .wrongMerge(project.manifest(), monitor).stream().toList();
     } catch (Refusal noGit) {
       // The commands that need Git say what is wrong with it.

@@ -20,8 +20,8 @@ import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.PastMerges.Past;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 import org.dawnsmith.team.internal.merge.Conflict;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.merge.Salvage;
@@ -99,11 +99,11 @@ final class LineMerges {
     if (corrected.equals(Merged.of(manifest))) {
       return Optional.empty();
     }
-    var now = new Facts(manifest);
+    var now = new ManifestItems(manifest);
     Set<String> subjects = new TreeSet<>();
     for (Side side : Side.values()) {
-      var right = new Facts(corrected.of(side));
-      for (Item item : Facts.differing(now, right)) {
+      var right = new ManifestItems(corrected.of(side));
+      for (Item item : ManifestItems.differing(now, right)) {
         Object value = now.get(item) != null ? now.get(item) : right.get(item);
         subjects.add(item.subject(Objects.requireNonNull(value)));
       }
@@ -266,10 +266,10 @@ final class LineMerges {
     if (manifest.equals(meant.ours())) {
       return null;
     }
-    var actual = new Facts(manifest);
-    var ifOurs = new Facts(meant.ours());
-    var ifTheirs = new Facts(meant.theirs());
-    for (Item item : Facts.differing(actual, ifOurs)) {
+    var actual = new ManifestItems(manifest);
+    var ifOurs = new ManifestItems(meant.ours());
+    var ifTheirs = new ManifestItems(meant.theirs());
+    for (Item item : ManifestItems.differing(actual, ifOurs)) {
       if (!actual.agrees(ifTheirs, item)) {
         return meant;
       }

@@ -9,13 +9,13 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.merge.Conflict;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.Item.Kind;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.NewObjects;
 
 /** Keeps both of two new objects with one number, or of two new groups with one name. */
-record Namesakes(Facts ours, Facts theirs) {
+record Namesakes(ManifestItems ours, ManifestItems theirs) {
   /** What to tell a person who could keep both. */
   Optional<String> advice(Conflict conflict) {
     if (isOfObjects(conflict)) {
@@ -80,7 +80,7 @@ record Namesakes(Facts ours, Facts theirs) {
     return groups == 2 && names(conflict, ours).equals(names(conflict, theirs));
   }
 
-  private static List<Object> names(Conflict conflict, Facts side) {
+  private static List<Object> names(Conflict conflict, ManifestItems side) {
     return conflict.items().stream()
         .filter(item -> item.kind() == Kind.GROUP && side.get(item) != null)
         .map(item -> Objects.requireNonNull(side.get(item)))

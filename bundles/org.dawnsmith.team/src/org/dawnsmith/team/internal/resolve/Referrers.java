@@ -11,13 +11,13 @@ import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.IncomingWork.Work;
-import org.dawnsmith.team.internal.merge.Facts;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.resolve.Mentions.Mention;
 
 /** Finds what in a project names a tag, and would so lose its meaning if the tag changed. */
 record Referrers(Workspace workspace, Tag tag) {
   /** A clause for each referrer, and for each payload that cannot be read to tell. */
-  List<String> in(Facts ours, Facts theirs) {
+  List<String> in(ManifestItems ours, ManifestItems theirs) {
     var values = new LinkedHashSet<Object>();
     Stream.of(ours, theirs).forEach(facts -> facts.forEach((item, value) -> values.add(value)));
     var clauses = new LinkedHashSet<String>();

@@ -12,9 +12,9 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.team.internal.merge.Conflict;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.Item.Kind;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.MovedAssets;
 import org.dawnsmith.team.internal.merge.Side;
 
@@ -30,7 +30,7 @@ record Renumbering(Workspace workspace, Optional<Manifest> ancestor, Set<String>
    * @return what was done; empty if the conflict is not of this kind
    * @throws Refusal with what refers to the entry
    */
-  Optional<String> settle(Conflict conflict, Facts ours, Facts theirs) {
+  Optional<String> settle(Conflict conflict, ManifestItems ours, ManifestItems theirs) {
     List<Asset> our = newAssets(conflict, ours);
     List<Asset> their = newAssets(conflict, theirs);
     boolean onlyAdds =
@@ -57,7 +57,7 @@ record Renumbering(Workspace workspace, Optional<Manifest> ancestor, Set<String>
               + ". To keep both, run \"dawnsmith resolve --renumber NAME\" and correct the bytes and scripts that mean that one");
     }
     Tag next = nextFree(old.packageId(), ours, theirs);
-    Facts moving = side.of(ours, theirs);
+    ManifestItems moving = side.of(ours, theirs);
     for (Item item : conflict.items()) {
       Object value =
           moving.get(item) instanceof Object own
@@ -77,7 +77,7 @@ record Renumbering(Workspace workspace, Optional<Manifest> ancestor, Set<String>
     return forced.contains(asset.id()) || forced.contains(asset.name());
   }
 
-  private List<Asset> newAssets(Conflict conflict, Facts side) {
+  private List<Asset> newAssets(Conflict conflict, ManifestItems side) {
     return conflict.items().stream()
         .filter(item -> item.kind() == Kind.ASSET && side.get(item) != null)
         .map(side::get)
@@ -90,7 +90,7 @@ record Renumbering(Workspace workspace, Optional<Manifest> ancestor, Set<String>
         .toList();
   }
 
-  private static Tag nextFree(int packageId, Facts ours, Facts theirs) {
+  private static Tag nextFree(int packageId, ManifestItems ours, ManifestItems theirs) {
     int index =
         Stream.of(ours, theirs)
             .flatMap(facts -> facts.all(Kind.ASSET, Asset.class).stream())

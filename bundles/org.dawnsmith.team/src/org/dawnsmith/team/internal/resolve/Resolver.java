@@ -18,7 +18,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ConflictMarkers;
@@ -29,8 +29,8 @@ import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.merge.Conflict;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.GroupItems;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.merge.Salvage;
@@ -38,7 +38,7 @@ import org.dawnsmith.team.internal.merge.Side;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Takes a merge as far as it can go, and tells Git once the manifest is whole. */
-public record Resolver(Path projectFolder, Game game) {
+public record Resolver(Path projectFolder, ChosenGame game) {
   /**
    * The two sides of the manifest as it stands, merged by meaning if Git merged it by lines. It
    * writes nothing.
@@ -202,7 +202,7 @@ public record Resolver(Path projectFolder, Game game) {
       IProgressMonitor monitor) {
     List<Conflict> conflicts = merged.conflicts();
     Optional<Manifest> ancestor = conflicts.isEmpty() ? Optional.empty() : workspace.ancestor();
-    var deltas = new Deltas(workspace, ancestor.map(Facts::new), new GroupItems(merged));
+    var deltas = new Deltas(workspace, ancestor.map(ManifestItems::new), new GroupItems(merged));
     var renumbering = new Renumbering(workspace, ancestor, choices.renumbered());
     for (String name : choices.renumbered()) {
       if (Stream.of(merged.ours(), merged.theirs())
@@ -211,8 +211,8 @@ public record Resolver(Path projectFolder, Game game) {
         throw new Refusal("Neither side has an asset " + Texts.quote(name));
       }
     }
-    var ours = new Facts(merged.ours());
-    var theirs = new Facts(merged.theirs());
+    var ours = new ManifestItems(merged.ours());
+    var theirs = new ManifestItems(merged.theirs());
     var namesakes = new Namesakes(ours, theirs);
     List<Conflict> both = choices.both().stream().map(name -> named(name, conflicts)).toList();
     for (Conflict conflict : conflicts) {

@@ -10,8 +10,8 @@ import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
-import org.dawnsmith.team.internal.merge.Facts;
 import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
 import org.eclipse.jdt.annotation.Nullable;
@@ -84,12 +84,12 @@ final class Sides {
   /** Whether it has something of their side, and lacks none of their changes that merge. */
   private static boolean hasTheirWork(Manifest manifest, Inputs inputs) {
     Merged meant = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
-    var now = new Facts(manifest);
-    var before = new Facts(Merged.read(inputs.ours()).ours());
-    var ifOurs = new Facts(meant.ours());
-    var ifTheirs = new Facts(meant.theirs());
+    var now = new ManifestItems(manifest);
+    var before = new ManifestItems(Merged.read(inputs.ours()).ours());
+    var ifOurs = new ManifestItems(meant.ours());
+    var ifTheirs = new ManifestItems(meant.theirs());
     boolean hasSome = false;
-    for (Item item : Facts.differing(before, ifTheirs)) {
+    for (Item item : ManifestItems.differing(before, ifTheirs)) {
       if (now.agrees(before, item) && ifOurs.agrees(ifTheirs, item)) {
         return false;
       }

@@ -11,7 +11,7 @@ import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.HistoryCheck;
+import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.team.internal.git.GitProject;

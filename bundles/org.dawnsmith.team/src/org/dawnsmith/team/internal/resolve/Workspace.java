@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
@@ -38,10 +38,10 @@ final class Workspace {
   final Optional<UnfinishedMerge> git;
 
   private final Optional<GitProject> repository;
-  private final Game game;
+  private final ChosenGame game;
   private final Map<String, byte[]> made = new HashMap<>();
 
-  Workspace(ProjectFolder folder, Optional<GitProject> repository, Game game) {
+  Workspace(ProjectFolder folder, Optional<GitProject> repository, ChosenGame game) {
     this.folder = folder;
     this.repository = repository;
     git = repository.map(UnfinishedMerge::new);

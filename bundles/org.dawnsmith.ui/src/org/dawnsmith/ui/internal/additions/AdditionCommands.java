@@ -124,7 +124,7 @@ public final class AdditionCommands {
     void run(MapDocument map, Point pointer) {
       List<RowKey> keys = statics(map, false);
       Messages.status(report(map, "Copied", keys.size()));
-      Clip.copy(map, keys);
+      CopiedObjects.copy(map, keys);
     }
   }
 
@@ -132,12 +132,12 @@ public final class AdditionCommands {
   public static final class Paste extends OnMap {
     @Override
     boolean appliesTo(MapDocument map) {
-      return Clip.last().isPresent();
+      return CopiedObjects.last().isPresent();
     }
 
     @Override
     void run(MapDocument map, Point pointer) {
-      Clip.last().orElseThrow().pasteInto(map, pointer);
+      CopiedObjects.last().orElseThrow().pasteInto(map, pointer);
     }
   }
 

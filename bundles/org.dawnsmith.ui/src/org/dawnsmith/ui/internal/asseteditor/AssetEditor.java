@@ -15,7 +15,7 @@ import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.assets.EntryKind;
 import org.dawnsmith.ui.internal.assets.TagActions;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -41,7 +41,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
   private Label summary;
   private Notice failure;
   private CTabFolder tabs;
-  private Latest reading;
+  private LatestRequest reading;
   private BytesPage bytes;
   private Entry shownEntry;
 
@@ -68,7 +68,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     failure = new Notice(parent);
     tabs = new CTabFolder(parent, SWT.BOTTOM | SWT.FLAT);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
-    reading = new Latest(parent);
+    reading = new LatestRequest(parent);
     session.changed().listen(parent, ignored -> load());
     session.closed().listen(parent, ignored -> getSite().getPage().closeEditor(this, false));
     load();

@@ -13,7 +13,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.dawnsmith.ui.internal.widgets.NamePrompt;
@@ -32,7 +32,7 @@ final class BindingsPage extends TagPage {
   private final LazyTree tree;
   private final Combo setting;
   private final Button newSetting;
-  private final Latest reading;
+  private final LatestRequest reading;
   private Optional<SiteRows> rows = Optional.empty();
 
   private record SiteRows(LoadedTag loaded, List<Bindings.Site> sites) implements LazyTree.Content {
@@ -66,7 +66,7 @@ final class BindingsPage extends TagPage {
     setting = Controls.choice(bar, "Config setting");
     setting.addListener(SWT.Selection, event -> chosen().ifPresent(this::bind));
     newSetting = Controls.button(bar, "New Setting...", () -> chosen().ifPresent(this::bindToNew));
-    reading = new Latest(body());
+    reading = new LatestRequest(body());
     showChosen();
   }
 

@@ -13,7 +13,7 @@ import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -29,7 +29,7 @@ final class BytesPage extends TagPage {
   private final HexBuffer buffer = new HexBuffer();
   private final HexView view;
   private final Label status;
-  private final Latest searching;
+  private final LatestRequest searching;
   private Optional<LoadedTag> loaded = Optional.empty();
   private Map<Integer, Byte> submitted = Map.of();
 
@@ -37,7 +37,7 @@ final class BytesPage extends TagPage {
     super(tabs, "Bytes", session);
     view = new HexView(body(), buffer, this::showStatus, notice());
     GridDataFactory.fillDefaults().grab(true, true).applyTo(view);
-    searching = new Latest(view);
+    searching = new LatestRequest(view);
     Composite bar = Controls.bar(body(), 3);
     status = Controls.stretched(new Label(bar, SWT.NONE));
     Text offset = Controls.field(bar, "Go to offset");

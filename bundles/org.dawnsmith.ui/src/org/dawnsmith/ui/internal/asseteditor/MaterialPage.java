@@ -17,7 +17,7 @@ import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.ScrolledPage;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -37,7 +37,7 @@ final class MaterialPage extends TagPage {
   private static final int MOST_SLOTS = 128;
 
   private final Composite list;
-  private final Latest reading;
+  private final LatestRequest reading;
   private final Map<Integer, SlotRow> rows = new LinkedHashMap<>();
 
   private record Slot(int number, Tag texture, String description, Optional<ImageData> thumbnail) {}
@@ -91,7 +91,7 @@ final class MaterialPage extends TagPage {
     var frame = new Composite(body(), SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(THUMBNAIL, THUMBNAIL).applyTo(frame);
     list = new ScrolledPage(frame).content();
-    reading = new Latest(list);
+    reading = new LatestRequest(list);
   }
 
   @Override

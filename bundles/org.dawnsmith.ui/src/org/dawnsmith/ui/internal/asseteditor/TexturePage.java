@@ -18,7 +18,7 @@ import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.assets.TagActions;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.FieldDrop;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -35,8 +35,8 @@ final class TexturePage extends TagPage {
   private final Label details;
   private final Preview preview;
   private final Text file;
-  private final Latest reading;
-  private final Latest decoding;
+  private final LatestRequest reading;
+  private final LatestRequest decoding;
   private Optional<Shown> shown = Optional.empty();
 
   /**
@@ -65,8 +65,8 @@ final class TexturePage extends TagPage {
     file.addListener(SWT.DefaultSelection, event -> importFile());
     Controls.button(bottom, "Browse...", this::browse);
     Controls.button(bottom, "Import", this::importFile);
-    reading = new Latest(body());
-    decoding = new Latest(body());
+    reading = new LatestRequest(body());
+    decoding = new LatestRequest(body());
   }
 
   /** Such as "256 x 256, BC1 sRGB, 9 mips". */

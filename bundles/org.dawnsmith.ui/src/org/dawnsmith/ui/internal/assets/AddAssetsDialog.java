@@ -9,7 +9,7 @@ import org.dawnsmith.editing.internal.operations.AssetImport;
 import org.dawnsmith.editing.internal.operations.AssetRequest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -62,7 +62,7 @@ public final class AddAssetsDialog extends Dialog {
     ((GridData) area.getLayoutData()).widthHint = WIDTH;
     var form = new AssetForm(area, base);
     var notice = new Notice(area);
-    var reading = new Latest(area);
+    var reading = new LatestRequest(area);
     start =
         () -> {
           try {

@@ -11,8 +11,8 @@ import java.util.function.Supplier;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
-import org.dawnsmith.editing.internal.Exports;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.internal.OutputFiles;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.FileReplacement;
 import org.dawnsmith.model.Manifest;
@@ -125,7 +125,7 @@ public final class TagActions {
                     .read(
                         "Write " + file.getFileName(),
                         (state, monitor) -> {
-                          Exports.write(
+                          OutputFiles.write(
                               file,
                               Optional.of(state.game().files()),
                               content.apply(state.editorResult(monitor)));

@@ -2,8 +2,8 @@ package org.dawnsmith.ui.internal.build;
 
 import java.util.function.BiFunction;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.BuildOptions;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.BuildOptions;
+import org.dawnsmith.mods.internal.Mods;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** What can be done with a project's mod. */
@@ -20,9 +20,9 @@ enum BuildStep {
   UNINSTALL("Uninstall", (state, monitor) -> Reports.removed(Mods.LOCAL.uninstall(state)));
 
   final String label;
-  final BiFunction<ProjectState, IProgressMonitor, Report> task;
+  final BiFunction<ProjectState, IProgressMonitor, BuildReport> task;
 
-  BuildStep(String label, BiFunction<ProjectState, IProgressMonitor, Report> task) {
+  BuildStep(String label, BiFunction<ProjectState, IProgressMonitor, BuildReport> task) {
     this.label = label;
     this.task = task;
   }

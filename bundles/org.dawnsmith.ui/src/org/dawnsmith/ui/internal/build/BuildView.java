@@ -7,7 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Messages;
-import org.dawnsmith.ui.internal.build.Report.Line;
+import org.dawnsmith.ui.internal.build.BuildReport.Line;
 import org.dawnsmith.ui.internal.workspace.ProblemOpener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -25,8 +25,8 @@ import org.eclipse.swt.widgets.Label;
 
 /** Shows the last build, install or package of the project that has the focus. */
 public final class BuildView {
-  private static final Report NONE =
-      Report.of(
+  private static final BuildReport NONE =
+      BuildReport.of(
           "Nothing has been built yet. Use Mod > Build, or Build and Install to try the mod in the game.");
 
   private final Focus focus;
@@ -34,7 +34,7 @@ public final class BuildView {
   private final Label headline;
   private final Button button;
   private final TreeViewer tree;
-  private Report shown = NONE;
+  private BuildReport shown = NONE;
 
   @Inject
   public BuildView(Composite parent, Focus focus, Builds builds) {
@@ -71,8 +71,8 @@ public final class BuildView {
 
   private void update() {
     Optional<Job> job = focus.session().flatMap(builds::running);
-    Report next =
-        job.map(running -> Report.of(running.getName() + "..."))
+    BuildReport next =
+        job.map(running -> BuildReport.of(running.getName() + "..."))
             .or(() -> focus.session().flatMap(builds::report))
             .orElse(NONE);
     if (next != shown || tree.getInput() == null) {
@@ -110,7 +110,7 @@ public final class BuildView {
   private static final class Lines implements ITreeContentProvider {
     @Override
     public Object[] getElements(Object report) {
-      return ((Report) report).lines().toArray();
+      return ((BuildReport) report).lines().toArray();
     }
 
     @Override

@@ -22,7 +22,7 @@ import org.eclipse.e4.core.di.annotations.Creatable;
 @Creatable
 @Singleton
 public final class Builds {
-  private final Map<ProjectSession, Report> reports = new WeakHashMap<>();
+  private final Map<ProjectSession, BuildReport> reports = new WeakHashMap<>();
   private final Map<ProjectSession, Job> running = new HashMap<>();
   private final Signal<ProjectSession> changed = new Signal<>();
 
@@ -30,7 +30,7 @@ public final class Builds {
     return changed;
   }
 
-  Optional<Report> report(ProjectSession session) {
+  Optional<BuildReport> report(ProjectSession session) {
     return Optional.ofNullable(reports.get(session));
   }
 
@@ -46,7 +46,7 @@ public final class Builds {
       return;
     }
     Work<Boolean> pending = session.inTurn("Save Changes", monitor -> true);
-    Work<Report> work =
+    Work<BuildReport> work =
         new Work<>(
             step.label + " " + session.project().getName(),
             monitor -> {
@@ -54,7 +54,7 @@ public final class Builds {
               session.opened().refresh(); // A manifest that no longer opens must stop the build.
               return step.task.apply(session.opened().state(), monitor);
             });
-    reports.put(session, Report.of(step.label + " was cancelled, and changed nothing."));
+    reports.put(session, BuildReport.of(step.label + " was cancelled, and changed nothing."));
     running.put(session, work.job());
     pending.start();
     work.onDone(report -> reports.put(session, report))
@@ -62,9 +62,9 @@ public final class Builds {
             refusal ->
                 reports.put(
                     session,
-                    Report.of(
+                    BuildReport.of(
                         step.label + " was refused, and changed nothing.",
-                        Report.Line.of(refusal.problem()))))
+                        BuildReport.Line.of(refusal.problem()))))
         .onEnd(() -> ended(session, step, work.job()))
         .start();
     changed.fire(session);
@@ -74,7 +74,7 @@ public final class Builds {
     if (job.getResult() != null && job.getResult().getSeverity() == IStatus.ERROR) {
       reports.put(
           session,
-          Report.of(
+          BuildReport.of(
               step.label
                   + " failed. This is a fault in Dawnsmith or a plugin; the Error Log has the details."));
     }

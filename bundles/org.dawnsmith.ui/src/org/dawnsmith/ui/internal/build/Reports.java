@@ -9,36 +9,36 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.mods.Delivery;
-import org.dawnsmith.mods.Receipt;
-import org.dawnsmith.mods.Removal;
-import org.dawnsmith.ui.internal.build.Report.Line;
+import org.dawnsmith.mods.internal.Delivery;
+import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.internal.Removal;
+import org.dawnsmith.ui.internal.build.BuildReport.Line;
 
 /** Puts receipts and deliveries into words: warnings and notes first, then what was written. */
 final class Reports {
   private Reports() {}
 
-  static Report built(Receipt receipt) {
-    return new Report(
+  static BuildReport built(Receipt receipt) {
+    return new BuildReport(
         "Built " + Numbers.count(receipt.packages().size(), "package") + " in " + receipt.folder(),
         Optional.of(receipt.folder()),
         Stream.concat(receipt.warnings().stream().map(Line::of), contents(receipt)).toList());
   }
 
-  static Report delivered(String verb, Delivery delivery) {
+  static BuildReport delivered(String verb, Delivery delivery) {
     Path path = delivery.path();
     var lines = new ArrayList<Line>();
     delivery.warnings().forEach(warning -> lines.add(Line.of(warning)));
     delivery.receipt().ifPresent(receipt -> contents(receipt).forEach(lines::add));
     group("Files", delivery.files(), file -> Line.of("mod-package", file)).forEach(lines::add);
-    return new Report(
+    return new BuildReport(
         verb + " " + delivery.mod().id() + " " + delivery.mod().version() + " as " + path,
         Optional.of(Files.isDirectory(path) ? path : path.getParent()),
         lines);
   }
 
-  static Report removed(Removal removal) {
-    return new Report(
+  static BuildReport removed(Removal removal) {
+    return new BuildReport(
         "Removed "
             + removal.folders().stream().map(Path::toString).collect(Collectors.joining(" and ")),
         Optional.empty(),

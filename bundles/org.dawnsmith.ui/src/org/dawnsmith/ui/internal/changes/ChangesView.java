@@ -28,7 +28,7 @@ import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.assets.AddAssetsDialog;
 import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.ModelBinding;
 import org.dawnsmith.ui.internal.widgets.Notice;
@@ -50,7 +50,7 @@ public final class ChangesView {
   private final Notice outcome;
   private final LazyTree tree;
   private final ObjectLabels labels;
-  private final Latest checking;
+  private final LatestRequest checking;
   private Set<ChangesContent.Heading> headings = Set.of();
   private List<Overlap> overlaps = List.of();
 
@@ -62,7 +62,7 @@ public final class ChangesView {
     outcome = new Notice(parent);
     tree = new LazyTree(parent);
     labels = new ObjectLabels(parent, focus, tree::relabel);
-    checking = new Latest(parent);
+    checking = new LatestRequest(parent);
     tools.add("Go To", "go-to", () -> !chosen().isEmpty(), () -> goTo(chosen().getFirst()));
     Tools.bind(
         tree.control(),

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.TableViewer;
@@ -26,12 +26,12 @@ final class ListSection<T> {
     this.list = list;
     var holder = new Composite(body, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(holder);
-    table = Tables.create(holder);
+    table = ButtonTables.create(holder);
     table.getTable().setHeaderVisible(list.columns().size() > 1);
     IntStream.range(0, list.columns().size())
         .forEach(
             index ->
-                Tables.<T>column(
+                ButtonTables.<T>column(
                     table,
                     list.columns().get(index).title(),
                     1,
@@ -40,7 +40,7 @@ final class ListSection<T> {
     GridLayoutFactory.fillDefaults().applyTo(buttons);
     GridDataFactory.fillDefaults().applyTo(buttons);
     add =
-        Tables.button(
+        ButtonTables.button(
             buttons,
             "Add...",
             () ->
@@ -50,8 +50,8 @@ final class ListSection<T> {
                     list::add));
     needSelection =
         List.of(
-            Tables.button(buttons, "Edit...", this::edit),
-            Tables.button(
+            ButtonTables.button(buttons, "Edit...", this::edit),
+            ButtonTables.button(
                 buttons,
                 "Remove",
                 () -> selected().ifPresent(row -> session.perform(list.remove(row).operation()))));

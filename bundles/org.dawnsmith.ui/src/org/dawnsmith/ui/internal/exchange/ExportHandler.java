@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Exports;
+import org.dawnsmith.editing.internal.OutputFiles;
 import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.interchange.Export;
-import org.dawnsmith.interchange.Subject;
+import org.dawnsmith.interchange.internal.Export;
+import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Messages;
@@ -64,15 +64,17 @@ public abstract class ExportHandler extends AbstractHandler {
   }
 
   private void export(MapDocument map, Path file) {
-    Subject subject =
-        isOfSelection ? Subject.of(map.tag()).only(map.selected()) : Subject.of(map.tag());
+    ExportSubject subject =
+        isOfSelection
+            ? ExportSubject.of(map.tag()).only(map.selected())
+            : ExportSubject.of(map.tag());
     map.session()
         .read(
             "Export " + file.getFileName(),
             (state, monitor) -> {
-              Exports.requireWritable(file, state.gameFiles());
+              OutputFiles.requireWritable(file, state.gameFiles());
               Export export = Export.prepare(state, subject, file, monitor);
-              Exports.write(file, state.gameFiles(), export.content());
+              OutputFiles.write(file, state.gameFiles(), export.content());
               return export;
             })
         .onDone(

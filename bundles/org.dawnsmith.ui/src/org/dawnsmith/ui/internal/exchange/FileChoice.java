@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.dawnsmith.interchange.Export;
+import org.dawnsmith.interchange.internal.Export;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.dialogs.MessageDialog;

@@ -8,9 +8,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.interchange.Import;
-import org.dawnsmith.interchange.Question;
-import org.dawnsmith.interchange.Report;
+import org.dawnsmith.interchange.internal.Import;
+import org.dawnsmith.interchange.internal.ImportQuestion;
+import org.dawnsmith.interchange.internal.ImportReport;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -26,9 +26,10 @@ public final class ImportChangesHandler extends ProjectHandler {
   /**
    * @param shownFor the project that the report is about
    */
-  private record Preview(Import file, Manifest shownFor, Set<Question> agreed, Report report) {
+  private record Preview(
+      Import file, Manifest shownFor, Set<ImportQuestion> agreed, ImportReport report) {
     static Preview of(
-        Import file, Set<Question> agreed, ProjectState state, IProgressMonitor monitor) {
+        Import file, Set<ImportQuestion> agreed, ProjectState state, IProgressMonitor monitor) {
       return new Preview(file, state.manifest(), agreed, file.preview(state, agreed, monitor));
     }
   }

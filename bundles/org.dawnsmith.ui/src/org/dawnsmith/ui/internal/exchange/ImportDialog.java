@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.interchange.Question;
-import org.dawnsmith.interchange.Report;
+import org.dawnsmith.interchange.internal.ImportQuestion;
+import org.dawnsmith.interchange.internal.ImportReport;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.Controls;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -39,15 +39,15 @@ final class ImportDialog extends Dialog {
 
   private final Path file;
   private final Runnable save;
-  private final Set<Question> agreed = EnumSet.noneOf(Question.class);
-  private final Map<Question, Button> boxes = new EnumMap<>(Question.class);
-  private Report report;
-  private Consumer<Set<Question>> answered = answers -> {};
+  private final Set<ImportQuestion> agreed = EnumSet.noneOf(ImportQuestion.class);
+  private final Map<ImportQuestion, Button> boxes = new EnumMap<>(ImportQuestion.class);
+  private ImportReport report;
+  private Consumer<Set<ImportQuestion>> answered = answers -> {};
   private Label summary;
   private TableViewer table;
   private Text notes;
 
-  private record Row(Report.Line line, boolean isStored) {
+  private record Row(ImportReport.Line line, boolean isStored) {
     String icon() {
       return isStored
           ? RowKey.parse(line.subject()).map(ObjectLooks::icon).orElse("delta")
@@ -59,7 +59,7 @@ final class ImportDialog extends Dialog {
     }
   }
 
-  ImportDialog(Shell parent, Path file, Report report, Runnable save) {
+  ImportDialog(Shell parent, Path file, ImportReport report, Runnable save) {
     super(parent);
     this.file = file;
     this.report = report;
@@ -68,12 +68,12 @@ final class ImportDialog extends Dialog {
   }
 
   /** The listener must {@link #show} what the answers lead to; until then nothing can be saved. */
-  void onAnswer(Consumer<Set<Question>> listener) {
+  void onAnswer(Consumer<Set<ImportQuestion>> listener) {
     answered = listener;
   }
 
   /** Returns false if the dialog has been closed, or the answers have changed again. */
-  boolean show(Set<Question> answers, Report next) {
+  boolean show(Set<ImportQuestion> answers, ImportReport next) {
     if (summary.isDisposed() || !answers.equals(agreed)) {
       return false;
     }
@@ -100,10 +100,10 @@ final class ImportDialog extends Dialog {
     summary = Controls.label(area, "");
     var holder = new Composite(area, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, HEIGHT).applyTo(holder);
-    table = Tables.create(holder);
-    Tables.<Row>column(table, "Object", 3, row -> row.line.subject());
-    Tables.<Row>column(table, "Name", 2, row -> row.line.name());
-    Tables.column(table, "Change", 5, Row::text);
+    table = ButtonTables.create(holder);
+    ButtonTables.<Row>column(table, "Object", 3, row -> row.line.subject());
+    ButtonTables.<Row>column(table, "Name", 2, row -> row.line.name());
+    ButtonTables.column(table, "Change", 5, Row::text);
     notes = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
     GridDataFactory.fillDefaults()
         .hint(WIDTH, convertHeightInCharsToPixels(NOTE_LINES))
@@ -113,7 +113,7 @@ final class ImportDialog extends Dialog {
     return area;
   }
 
-  private Button addBox(Question question) {
+  private Button addBox(ImportQuestion question) {
     var box = new Button(summary.getParent(), SWT.CHECK);
     box.addListener(
         SWT.Selection,

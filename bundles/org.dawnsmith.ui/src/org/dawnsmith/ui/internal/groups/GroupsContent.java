@@ -12,7 +12,7 @@ import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.emf.GroupNode;
 import org.dawnsmith.model.internal.ProjectModel;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.objects.ObjectLabels;
 import org.dawnsmith.ui.internal.objects.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.IntList;

@@ -9,7 +9,7 @@ import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.model.emf.GroupNode;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Navigation;

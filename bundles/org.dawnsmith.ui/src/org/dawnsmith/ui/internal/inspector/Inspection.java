@@ -19,7 +19,7 @@ import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;

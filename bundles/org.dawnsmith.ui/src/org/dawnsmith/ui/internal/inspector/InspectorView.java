@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.render.tools.Subject;
+import org.dawnsmith.render.internal.tools.GizmoSubject;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.MapDocument;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.ScrolledPage;
 import org.eclipse.swt.widgets.Composite;
@@ -21,7 +21,7 @@ public final class InspectorView {
   private final Focus focus;
   private final Composite page;
   private final Notice notice;
-  private final Latest reading;
+  private final LatestRequest reading;
   private final List<SectionHost> sections = new ArrayList<>();
 
   @Inject
@@ -29,7 +29,7 @@ public final class InspectorView {
     this.focus = focus;
     page = new ScrolledPage(parent).content();
     notice = new Notice(page);
-    reading = new Latest(page);
+    reading = new LatestRequest(page);
     Extensions.of(SECTIONS)
         .forEach(contribution -> sections.add(new SectionHost(page, contribution)));
     focus.changed().listen(page, ignored -> inspect());
@@ -76,7 +76,7 @@ public final class InspectorView {
               ? "Select an object in the map or in the Outline."
               : map.get().selection().objects().size()
                   + " objects are selected. The Inspector shows up to "
-                  + Subject.MOST_MOVED
+                  + GizmoSubject.MOST_MOVED
                   + ".");
     }
   }

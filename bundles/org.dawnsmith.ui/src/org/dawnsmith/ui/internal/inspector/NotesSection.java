@@ -10,7 +10,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Caveats;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;

@@ -16,7 +16,7 @@ import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Navigation;

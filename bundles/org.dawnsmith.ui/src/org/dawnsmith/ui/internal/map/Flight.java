@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.dawnsmith.render.tools.Rig;
+import org.dawnsmith.render.internal.tools.CameraRig;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 
@@ -21,14 +21,14 @@ final class Flight {
   private static final Set<Integer> KEYS = "wasdqe ".chars().boxed().collect(Collectors.toSet());
 
   private final Canvas canvas;
-  private final Rig rig;
+  private final CameraRig rig;
   private final Runnable changed;
   private final Set<Integer> held = new HashSet<>();
   private final Runnable ticker = this::tick;
   private boolean on;
   private long lastTick;
 
-  Flight(Canvas canvas, Rig rig, Runnable changed) {
+  Flight(Canvas canvas, CameraRig rig, Runnable changed) {
     this.canvas = canvas;
     this.rig = rig;
     this.changed = changed;

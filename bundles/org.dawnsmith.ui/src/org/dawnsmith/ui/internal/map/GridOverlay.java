@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.map;
 
-import org.dawnsmith.render.view.Guides;
+import org.dawnsmith.render.internal.view.Guides;
 import org.dawnsmith.ui.overlays.Overlay;
 import org.dawnsmith.ui.overlays.OverlayCanvas;
 

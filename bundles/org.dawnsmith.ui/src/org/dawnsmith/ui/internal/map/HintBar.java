@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.render.tools.Subject;
-import org.dawnsmith.render.tools.Tool;
+import org.dawnsmith.render.internal.tools.GizmoSubject;
+import org.dawnsmith.render.internal.tools.Tool;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.eclipse.core.runtime.MultiStatus;
@@ -95,7 +95,7 @@ final class HintBar {
     } else if (tools.gizmo().subject().isTooLarge()) {
       return tools.subjectName()
           + "   ·   At most "
-          + Subject.MOST_MOVED
+          + GizmoSubject.MOST_MOVED
           + " can be dragged at once";
     } else if (document.selection().isEmpty()) {
       return "Click or drag: select   ·   Right drag: orbit   ·   Middle drag: pan   ·   Wheel: zoom";

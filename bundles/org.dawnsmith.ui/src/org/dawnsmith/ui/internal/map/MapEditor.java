@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.render.view.Camera;
+import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
@@ -44,7 +44,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   private MapDocument document;
   private Composite stack;
   private Composite mapPage;
-  private Notice notice;
+  private MapPlaceholder notice;
   private Optional<Camera> restored = Optional.empty();
   private Optional<Viewport> viewport = Optional.empty();
   private Optional<Refusal> noOpenGl = Optional.empty();
@@ -65,7 +65,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   public void createPartControl(Composite parent) {
     stack = new Composite(parent, SWT.NONE);
     stack.setLayout(pages);
-    notice = new Notice(stack, document::reload);
+    notice = new MapPlaceholder(stack, document::reload);
     mapPage = new Composite(stack, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(mapPage);
     var bar = new ToolBar(mapPage, SWT.FLAT | SWT.RIGHT);

@@ -1,10 +1,10 @@
 package org.dawnsmith.ui.internal.map;
 
 import java.util.List;
-import org.dawnsmith.render.view.Camera;
-import org.dawnsmith.render.view.Sketch;
-import org.dawnsmith.scene.skin.Actor;
-import org.dawnsmith.scene.spatial.Ray;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Sketch;
+import org.dawnsmith.scene.internal.skin.Actor;
+import org.dawnsmith.scene.internal.spatial.Ray;
 
 /** What a running game lays over a scene in a viewport. It changes nothing of the scene. */
 public interface MapLayer {

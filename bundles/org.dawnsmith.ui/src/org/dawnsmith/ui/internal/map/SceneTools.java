@@ -13,11 +13,11 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.render.tools.Gizmo;
-import org.dawnsmith.render.tools.Picker;
-import org.dawnsmith.render.tools.Subject;
-import org.dawnsmith.render.view.Stage;
-import org.dawnsmith.scene.spatial.Ray;
+import org.dawnsmith.render.internal.tools.Gizmo;
+import org.dawnsmith.render.internal.tools.GizmoSubject;
+import org.dawnsmith.render.internal.tools.Picker;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 
@@ -78,7 +78,8 @@ final class SceneTools implements Gizmo.Host {
     if (document.content().filter(content -> content.scene() == stage.scene()).isPresent()) {
       MapSelection selection = document.selection();
       gizmo.select(
-          Subject.of(stage, selection.objects(), picker.find(selection.parts()), this::fieldsOf));
+          GizmoSubject.of(
+              stage, selection.objects(), picker.find(selection.parts()), this::fieldsOf));
       changed.run();
     }
   }

@@ -1,8 +1,8 @@
 package org.dawnsmith.ui.internal.map;
 
 import java.util.function.Function;
-import org.dawnsmith.render.tools.Snap;
-import org.dawnsmith.render.tools.Tool;
+import org.dawnsmith.render.internal.tools.Snap;
+import org.dawnsmith.render.internal.tools.Tool;
 import org.dawnsmith.ui.internal.Ids;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;

@@ -10,18 +10,18 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.render.gl.GlSurface;
-import org.dawnsmith.render.gl.Picture;
-import org.dawnsmith.render.gl.Renderer;
-import org.dawnsmith.render.tools.Rig;
-import org.dawnsmith.render.tools.Subject;
-import org.dawnsmith.render.view.Camera;
-import org.dawnsmith.render.view.Frame;
-import org.dawnsmith.render.view.Guides;
-import org.dawnsmith.render.view.Pixel;
-import org.dawnsmith.render.view.Sketch;
-import org.dawnsmith.render.view.Stage;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.render.internal.gl.GlSurface;
+import org.dawnsmith.render.internal.gl.Picture;
+import org.dawnsmith.render.internal.gl.Renderer;
+import org.dawnsmith.render.internal.tools.CameraRig;
+import org.dawnsmith.render.internal.tools.GizmoSubject;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Frame;
+import org.dawnsmith.render.internal.view.Guides;
+import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.render.internal.view.Sketch;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Signal;
 import org.dawnsmith.ui.internal.Work;
@@ -46,7 +46,7 @@ public final class Viewport {
           Thread.ofPlatform().name("Map mesh and texture decoder").daemon().factory());
   private final AtomicBoolean due = new AtomicBoolean();
   private final Signal<Viewport> drawn = new Signal<>();
-  private final Rig rig = new Rig(this::cameraMoved);
+  private final CameraRig rig = new CameraRig(this::cameraMoved);
   private final Overlays overlays = new Overlays();
   private final Sketch outlined = new Sketch();
   private final Sketch among = new Sketch();
@@ -215,7 +215,7 @@ public final class Viewport {
     return tools;
   }
 
-  Rig rig() {
+  CameraRig rig() {
     return rig;
   }
 
@@ -345,7 +345,7 @@ public final class Viewport {
   }
 
   private Frame compose(SceneTools current) {
-    Subject subject = current.gizmo().subject();
+    GizmoSubject subject = current.gizmo().subject();
     Scene scene = current.stage().scene();
     var frame =
         new Frame(

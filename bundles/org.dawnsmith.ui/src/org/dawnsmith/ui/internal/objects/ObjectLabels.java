@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.Work;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.swt.widgets.Control;
 
 /** What the open map calls objects. Each is looked up in the background, once a row asks for it. */
@@ -21,7 +21,7 @@ public final class ObjectLabels {
 
   private final Control owner;
   private final Focus focus;
-  private final Latest reading;
+  private final LatestRequest reading;
   private final Runnable changed;
   private final Set<RowKey> asked = new HashSet<>();
   private Map<RowKey, String> labels = Map.of();
@@ -32,7 +32,7 @@ public final class ObjectLabels {
     this.owner = owner;
     this.focus = focus;
     this.changed = changed;
-    reading = new Latest(owner);
+    reading = new LatestRequest(owner);
     focus.changed().listen(owner, ignored -> read());
     focus
         .mapEvents()

@@ -16,7 +16,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**

@@ -9,13 +9,13 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.ObjectList;
 import org.dawnsmith.ui.internal.objects.ObjectCommands;
-import org.dawnsmith.ui.internal.widgets.Latest;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.eclipse.jface.action.MenuManager;
@@ -34,8 +34,8 @@ public final class OutlineView {
   private final SearchBar search;
   private final Notice notice;
   private final LazyTree tree;
-  private final Latest listing;
-  private final Latest finding;
+  private final LatestRequest listing;
+  private final LatestRequest finding;
   private Optional<Scene> scene = Optional.empty();
   private Optional<OutlineContent> content = Optional.empty();
   private Map<String, String> searchedNames = Map.of();
@@ -49,8 +49,8 @@ public final class OutlineView {
     search = new SearchBar(parent, this::selectedMeshes, () -> find(false), () -> find(true));
     notice = new Notice(parent);
     tree = new LazyTree(parent);
-    listing = new Latest(parent);
-    finding = new Latest(parent);
+    listing = new LatestRequest(parent);
+    finding = new LatestRequest(parent);
     tree.onSelect(this::selectInMap);
     tree.onOpen(this::frame);
     tree.dragAsText(

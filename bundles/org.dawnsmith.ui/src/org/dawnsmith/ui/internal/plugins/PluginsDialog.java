@@ -12,7 +12,7 @@ import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Notice;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
@@ -103,8 +103,8 @@ public final class PluginsDialog extends TitleAreaDialog {
     var buttons = new Composite(body, SWT.NONE);
     GridLayoutFactory.fillDefaults().applyTo(buttons);
     GridDataFactory.fillDefaults().applyTo(buttons);
-    Tables.button(buttons, "&Install...", () -> askForJar().ifPresent(this::install));
-    remove = Tables.button(buttons, "Re&move", () -> selected().ifPresent(this::remove));
+    ButtonTables.button(buttons, "&Install...", () -> askForJar().ifPresent(this::install));
+    remove = ButtonTables.button(buttons, "Re&move", () -> selected().ifPresent(this::remove));
     details = new Text(body, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL | SWT.BORDER);
     GridDataFactory.fillDefaults()
         .grab(true, true)
@@ -142,11 +142,12 @@ public final class PluginsDialog extends TitleAreaDialog {
         .grab(true, true)
         .hint(convertWidthInCharsToPixels(96), convertHeightInCharsToPixels(9))
         .applyTo(holder);
-    table = Tables.create(holder);
-    Tables.<PluginList.Item>column(table, "Name", 5, item -> item.plugin().jar().name());
-    Tables.<PluginList.Item>column(table, "Id", 6, item -> item.plugin().jar().id());
-    Tables.<PluginList.Item>column(table, "Version", 2, item -> item.plugin().jar().version());
-    Tables.column(table, "Status", 5, PluginList.Item::status);
+    table = ButtonTables.create(holder);
+    ButtonTables.<PluginList.Item>column(table, "Name", 5, item -> item.plugin().jar().name());
+    ButtonTables.<PluginList.Item>column(table, "Id", 6, item -> item.plugin().jar().id());
+    ButtonTables.<PluginList.Item>column(
+        table, "Version", 2, item -> item.plugin().jar().version());
+    ButtonTables.column(table, "Status", 5, PluginList.Item::status);
     table.addSelectionChangedListener(event -> showSelection());
   }
 

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -31,7 +31,7 @@ final class FolderField {
         .hint(0, SWT.DEFAULT)
         .applyTo(combo);
     combo.addListener(SWT.Modify, event -> changed.run());
-    Tables.button(
+    ButtonTables.button(
         parent,
         "Browse...",
         () -> browse(parent.getShell(), this.label, text()).ifPresent(this::set));

@@ -11,7 +11,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.GameStatus;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.packages.GameFiles;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -46,15 +46,15 @@ final class GameTable {
         .grab(true, true)
         .hint(width, pixels.convertHeightInCharsToPixels(6))
         .applyTo(holder);
-    table = Tables.create(holder);
-    Tables.column(table, "Folder", 6, Path::toString);
-    Tables.<Path>column(table, "Missing", 3, game -> status(game).summary());
+    table = ButtonTables.create(holder);
+    ButtonTables.column(table, "Folder", 6, Path::toString);
+    ButtonTables.<Path>column(table, "Missing", 3, game -> status(game).summary());
     table.setInput(games);
     table.addSelectionChangedListener(event -> showSelection());
     buttons = new Composite(body, SWT.NONE);
     GridLayoutFactory.fillDefaults().applyTo(buttons);
     GridDataFactory.fillDefaults().applyTo(buttons);
-    Tables.button(
+    ButtonTables.button(
         buttons,
         "A&dd...",
         () -> FolderField.browse(body.getShell(), "The Game's Folder", "").ifPresent(this::choose));
@@ -87,7 +87,7 @@ final class GameTable {
 
   /** Adds a button that acts on the selected game. */
   void button(String text, Consumer<Path> action) {
-    needSelection.add(Tables.button(buttons, text, () -> selected().ifPresent(action)));
+    needSelection.add(ButtonTables.button(buttons, text, () -> selected().ifPresent(action)));
   }
 
   /** Lists games, and selects the first unless one is selected. */

@@ -11,7 +11,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.workspace.Tables;
+import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -67,7 +67,7 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
     var body = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(body);
     table = new GameTable(body, fault -> setErrorMessage(fault.orElse(null)));
-    Tables.<Path>column(
+    ButtonTables.<Path>column(
         table.viewer(), "Default", 1, game -> defaultGame.equals(Optional.of(game)) ? "yes" : "");
     table.button(
         "&Make Default",

@@ -224,19 +224,19 @@ public final class LazyTree {
   }
 
   private List<?> rows(Object parent) {
-    if (parent instanceof Chunk chunk) {
+    if (parent instanceof ChildRange chunk) {
       return chunk.rows(children(chunk.owner()));
     }
     List<?> children = children(parent);
-    return new Chunk(parent, 0, children.size()).rows(children);
+    return new ChildRange(parent, 0, children.size()).rows(children);
   }
 
   private boolean hasChildren(Object row) {
-    return row instanceof Chunk || !children(row).isEmpty();
+    return row instanceof ChildRange || !children(row).isEmpty();
   }
 
   private Look lookOf(Object row) {
-    return row instanceof Chunk chunk ? chunk.look() : content.look(row);
+    return row instanceof ChildRange chunk ? chunk.look() : content.look(row);
   }
 
   /** Whether the content has the same rows in the same places, as far as they are filled in. */
@@ -312,7 +312,7 @@ public final class LazyTree {
     Object parent = ROOT;
     for (Object element : path) {
       List<?> siblings = children(parent);
-      segments.addAll(new Chunk(parent, 0, siblings.size()).pathTo(siblings.indexOf(element)));
+      segments.addAll(new ChildRange(parent, 0, siblings.size()).pathTo(siblings.indexOf(element)));
       segments.add(element);
       parent = element;
     }

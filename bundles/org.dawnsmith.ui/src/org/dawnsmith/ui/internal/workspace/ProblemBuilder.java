@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
@@ -91,7 +91,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
     }
     try {
       ProjectSession session = Ide.sessions().of(getProject());
-      new Markers(session).replace(problems(session, monitor), monitor);
+      new ProblemMarkers(session).replace(problems(session, monitor), monitor);
       return Status.OK_STATUS;
     } catch (OperationCanceledException e) {
       return Status.CANCEL_STATUS;
@@ -125,7 +125,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
           new Problem(
               Problem.Severity.WARNING,
               "No game is chosen, so maps do not open and edits are not checked. Choose one in the preferences",
-              Markers.GAME,
+              ProblemMarkers.GAME,
               null,
               0));
     }
@@ -134,7 +134,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
       return Optional.empty();
     } catch (Refusal e) {
       return Optional.of(
-          new Problem(Problem.Severity.ERROR, e.getMessage(), Markers.GAME, null, 0));
+          new Problem(Problem.Severity.ERROR, e.getMessage(), ProblemMarkers.GAME, null, 0));
     }
   }
 }

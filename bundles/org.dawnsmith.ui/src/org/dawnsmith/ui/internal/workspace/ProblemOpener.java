@@ -35,7 +35,7 @@ public final class ProblemOpener implements IEditorLauncher {
       Navigation.goTo(session, members.get());
     } else if (tag.isPresent()) {
       Navigation.openTag(session, tag.get());
-    } else if (subject.equals(Markers.GAME)) {
+    } else if (subject.equals(ProblemMarkers.GAME)) {
       Projects.chooseGames();
     } else {
       Projects.openDetails(session.project());
@@ -49,7 +49,7 @@ public final class ProblemOpener implements IEditorLauncher {
         && Adapters.adapt(selection.getFirstElement(), IMarker.class) instanceof IMarker marker) {
       goTo(
           Ide.sessions().of(marker.getResource().getProject()),
-          marker.getAttribute(Markers.SUBJECT, ""));
+          marker.getAttribute(ProblemMarkers.SUBJECT, ""));
     }
   }
 }

@@ -6,7 +6,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.packages.GameFiles;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ide;

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.lua.api.MissionApi;
+import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.packages.GameFiles;
 
 /** A controller and a generated SDK of the sizes that real missions have. */

@@ -5,10 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.dawnsmith.lua.Scripts;
-import org.dawnsmith.lua.Sources;
-import org.dawnsmith.lua.assist.Highlight;
-import org.dawnsmith.lua.syntax.Tokens;
+import org.dawnsmith.lua.internal.Scripts;
+import org.dawnsmith.lua.internal.Sources;
+import org.dawnsmith.lua.internal.assist.Highlight;
+import org.dawnsmith.lua.internal.syntax.Tokens;
 
 /** The check of a changed script, beside {@code luac -p} on the same file. */
 final class ScriptBench implements Benchmark {

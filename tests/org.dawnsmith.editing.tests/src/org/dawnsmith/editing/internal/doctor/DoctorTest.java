@@ -29,7 +29,7 @@ import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.IdMap;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.BeforeAll;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
@@ -52,7 +52,7 @@ class FileReplacementTest {
             .add(STREAMED, -1, Entry.typeInfo(48, 1), new byte[4])
             .add(BLOB, -1, Entry.typeInfo(24, 0), new byte[8])
             .writeTo(folder.resolve("game"));
-    project = OpenProject.create(folder.resolve("project"), "Test", null, Game.of(game));
+    project = OpenProject.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
   }
 
   @Test

@@ -16,7 +16,7 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.RawHavok;
@@ -54,7 +54,7 @@ class GroupWithPartsTest {
 
   @BeforeEach
   void createProject() {
-    project = OpenProject.create(folder, "Parts", null, Game.of(Harbor.game()));
+    project = OpenProject.create(folder, "Parts", null, ChosenGame.of(Harbor.game()));
   }
 
   @ParameterizedTest
@@ -206,7 +206,7 @@ class GroupWithPartsTest {
 
     assertRefused(() -> move(Motion.by(SHIFT)), message);
 
-    assertEquals(before, OpenProject.open(folder, Game.NONE).state().manifest());
+    assertEquals(before, OpenProject.open(folder, ChosenGame.NONE).state().manifest());
     assertEquals(Optional.of("Group"), project.undoLabel());
   }
 }

@@ -11,7 +11,7 @@ import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.model.ObjectGroup;
@@ -19,7 +19,7 @@ import org.dawnsmith.model.PartKey;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.sample.Sample;
+import org.dawnsmith.sample.internal.Sample;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +38,7 @@ class RevertsTest {
   @BeforeEach
   void openTheSample(@TempDir Path temp) {
     sample = Sample.write(temp.resolve("sample"), Progress.none());
-    project = OpenProject.open(sample.project(), Game.of(Installation.open(sample.game())));
+    project = OpenProject.open(sample.project(), ChosenGame.of(Installation.open(sample.game())));
     oak = Groups.find(project.state().manifest(), "Old oak");
     trunk = oak.parts().getFirst();
     other =
@@ -53,7 +53,7 @@ class RevertsTest {
   @Test
   void withoutTheGameNoShapeIsTouched() {
     project.perform(Transforms.move("Move", alone, Motion.by(new Vec3(3, 0, 0))), Progress.none());
-    OpenProject noGame = OpenProject.open(sample.project(), Game.NONE);
+    OpenProject noGame = OpenProject.open(sample.project(), ChosenGame.NONE);
 
     Refusal refusal =
         assertThrows(
@@ -62,7 +62,7 @@ class RevertsTest {
     assertEquals(trunk.shape().toString(), refusal.problem().key());
     assertEquals(
         project.state().manifest(),
-        OpenProject.open(sample.project(), Game.NONE).state().manifest());
+        OpenProject.open(sample.project(), ChosenGame.NONE).state().manifest());
   }
 
   @Test

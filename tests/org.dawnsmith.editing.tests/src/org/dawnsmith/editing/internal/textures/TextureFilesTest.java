@@ -15,7 +15,7 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterInputStream;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
@@ -160,7 +160,7 @@ class TextureFilesTest {
             .add(HEADER, PIXELS.value(), Entry.typeInfo(32, 1), header.toArray())
             .add(PIXELS, HEADER.value(), Entry.typeInfo(40, 1), new byte[5 * pixelBytes])
             .writeTo(folder.resolve("game"));
-    project = OpenProject.create(folder.resolve("project"), "Test", null, Game.of(game));
+    project = OpenProject.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
   }
 
   private static TagEditor dds(String pixels, int mips) {

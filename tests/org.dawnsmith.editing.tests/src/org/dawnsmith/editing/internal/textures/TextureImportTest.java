@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
@@ -138,7 +138,7 @@ class TextureImportTest {
             .add(RESIDENT, HEADER.value(), Entry.typeInfo(40, subtype), new byte[residentBytes])
             .add(STREAMED, -1, Entry.typeInfo(48, subtype), new byte[streamedBytes])
             .writeTo(folder.resolve("game"));
-    project = OpenProject.create(folder.resolve("project"), "Test", null, Game.of(game));
+    project = OpenProject.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
   }
 
   private static TagEditor dds(String pixels, int mips) {

@@ -21,12 +21,12 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Questions;
-import org.dawnsmith.live.memory.platform.Mapping;
-import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 
 /**
  * An editor on a clock that the test moves, and the game's side as bare bytes. The tests spell out

@@ -11,14 +11,14 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Request.Status;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.game.WidgetDetails;
-import org.dawnsmith.live.game.WidgetTree;
-import org.dawnsmith.live.game.WidgetTree.Node;
-import org.dawnsmith.live.memory.platform.Mapping;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameRequest.Status;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.internal.game.WidgetDetails;
+import org.dawnsmith.live.internal.game.WidgetTree;
+import org.dawnsmith.live.internal.game.WidgetTree.Node;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.packages.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,7 +78,7 @@ class CuiTest extends BenchTestCase {
     ByteBuffer cui = open();
     bench.questions().tree().ask(SECOND_HUD);
     bench.poll();
-    Request<Screens.Address, WidgetTree> same = bench.questions().tree().ask(SECOND_HUD);
+    GameRequest<Screens.Address, WidgetTree> same = bench.questions().tree().ask(SECOND_HUD);
     tree(cui, 1);
     bench.poll();
 
@@ -100,7 +100,7 @@ class CuiTest extends BenchTestCase {
             false),
         same.answer().value().orElseThrow());
 
-    Request<Screens.Address, WidgetTree> other =
+    GameRequest<Screens.Address, WidgetTree> other =
         bench.questions().tree().ask(new Screens.Address(HUD, 0));
     bench.poll();
     assertEquals(Status.PENDING, other.answer().status());
@@ -115,7 +115,8 @@ class CuiTest extends BenchTestCase {
   @Test
   void aWidgetIsAskedForAgainOnlyOnAuto() {
     ByteBuffer cui = open();
-    Request<WidgetDetails.Address, WidgetDetails> request = bench.questions().widget().ask(LABEL);
+    GameRequest<WidgetDetails.Address, WidgetDetails> request =
+        bench.questions().widget().ask(LABEL);
     bench.poll();
     detail(cui, 1);
     bench.poll();
@@ -161,7 +162,7 @@ class CuiTest extends BenchTestCase {
   })
   void anInvalidSectionIsDroppedUntilItReadsCleanly(int offset, int value, String cause) {
     ByteBuffer cui = open();
-    Request<Screens.Address, WidgetTree> watch = bench.questions().tree().ask(SECOND_HUD);
+    GameRequest<Screens.Address, WidgetTree> watch = bench.questions().tree().ask(SECOND_HUD);
     bench.poll();
     tree(screens(cui), 1).putInt(offset, value);
     bench.poll();

@@ -13,11 +13,11 @@ import java.util.OptionalInt;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.game.ObjectDetails;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Request;
-import org.dawnsmith.live.game.Request.Status;
-import org.dawnsmith.live.memory.platform.Mapping;
+import org.dawnsmith.live.internal.game.GameRequest;
+import org.dawnsmith.live.internal.game.GameRequest.Status;
+import org.dawnsmith.live.internal.game.ObjectDetails;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.packages.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ class ObjectTest extends BenchTestCase {
 
   @Test
   void aRequestIsAnsweredOnce() {
-    Request<ObjectId, ObjectDetails> request = ask();
+    GameRequest<ObjectId, ObjectDetails> request = ask();
     bench.assertHeader("Object", "SSOB", 1, 1056);
     assertEquals(List.of(1, 0, 0x2005, 7), intsAt(bench.map("Object"), 24, 4));
     assertEquals(Status.PENDING, request.answer().status());
@@ -61,8 +61,8 @@ class ObjectTest extends BenchTestCase {
 
   @Test
   void anAnswerCountsOnlyForTheCurrentRequest() {
-    Request<ObjectId, ObjectDetails> first = ask();
-    Request<ObjectId, ObjectDetails> second = ask();
+    GameRequest<ObjectId, ObjectDetails> first = ask();
+    GameRequest<ObjectId, ObjectDetails> second = ask();
     answer(1);
     bench.poll();
     assertEquals(
@@ -78,7 +78,7 @@ class ObjectTest extends BenchTestCase {
             && bare.datumFlags().isEmpty()
             && bare.parent().isEmpty());
 
-    Request<ObjectId, ObjectDetails> cancelled = ask();
+    GameRequest<ObjectId, ObjectDetails> cancelled = ask();
     bench.questions().object().cancel();
     ByteBuffer object = answer(3);
     bench.poll();
@@ -112,16 +112,16 @@ class ObjectTest extends BenchTestCase {
     "52, 2, PENDING, has version 2"
   })
   void otherAnswersHaveNoDetails(int offset, int value, Status status, String problem) {
-    Request<ObjectId, ObjectDetails> request = ask();
+    GameRequest<ObjectId, ObjectDetails> request = ask();
     answer(1).putInt(offset, value);
     bench.poll();
 
-    assertEquals(Request.Answer.without(status), request.answer());
+    assertEquals(GameRequest.Answer.without(status), request.answer());
     bench.assertProblem(problem);
   }
 
-  private Request<ObjectId, ObjectDetails> ask() {
-    Request<ObjectId, ObjectDetails> request = bench.questions().object().ask(CRATE);
+  private GameRequest<ObjectId, ObjectDetails> ask() {
+    GameRequest<ObjectId, ObjectDetails> request = bench.questions().object().ask(CRATE);
     bench.poll();
     return request;
   }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Poses;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Poses;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.skin.Palette;
+import org.dawnsmith.scene.internal.skin.BonePalette;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +51,7 @@ class PoseTest extends BenchTestCase {
 
   @ParameterizedTest
   @CsvSource({"1, DUAL_QUATERNION, 16", "2, MATRIX_3X4, 24", "3, MATRIX_4X4, 32"})
-  void readsPalettesOfEachKind(int kind, Palette.Kind expected, int floats) {
+  void readsPalettesOfEachKind(int kind, BonePalette.Kind expected, int floats) {
     capture(kind, GULL, SAILOR);
     Poses poses = bench.poll().poses();
 

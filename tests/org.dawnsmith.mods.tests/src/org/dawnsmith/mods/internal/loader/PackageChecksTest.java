@@ -12,11 +12,11 @@ import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.files.PackageSet;
 import org.dawnsmith.packages.internal.writing.NewPackage;
-import org.dawnsmith.packages.internal.writing.Patch;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,14 +36,15 @@ class PackageChecksTest {
     PackageFile source = game.current(0x200).orElseThrow();
     patch =
         TestGame.install(
-            Patch.of(source, List.of(TagData.wrap(TAG, new byte[] {1})), source.misc().bytes()),
+            PackagePatch.of(
+                source, List.of(TagData.wrap(TAG, new byte[] {1})), source.misc().bytes()),
             folder);
   }
 
   private Path newPackage(int id, String tagName) {
     Tag tag = Tag.of(id, 0);
     return TestGame.install(
-        new NewPackage("sunrise", id, Header.blank())
+        new NewPackage("sunrise", id, PackageHeader.blank())
             .add(1, 1, TagData.wrap(tag, new byte[1]))
             .name(tag, tagName)
             .build(),

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.mods.internal.content.Places;
+import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ class AssetFieldsTest {
   /** Each need as its target's value and what that must be. */
   private static List<String> needs(int tagClass, TagEditor bytes) {
     var needs = new Needs(OWNER);
-    AssetFields.ofClass(tagClass, Places.startOf(bytes.toData(OWNER)), needs);
+    AssetFields.ofClass(tagClass, TagOffsets.startOf(bytes.toData(OWNER)), needs);
     return needs.list().stream()
         .map(
             need -> need.target().value() + " " + need.kind().description().replaceFirst(".* ", ""))

@@ -1,7 +1,7 @@
 package org.dawnsmith.mods.internal.loading;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
-import static org.dawnsmith.mods.Entries.*;
+import static org.dawnsmith.mods.internal.Entries.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.mods.Manifests;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.Manifests;
+import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.mods.internal.content.NewEntry;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.dawnsmith.mods.Manifests;
+import org.dawnsmith.mods.internal.Manifests;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.junit.jupiter.api.Test;

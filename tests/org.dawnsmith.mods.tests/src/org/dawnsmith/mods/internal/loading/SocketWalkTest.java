@@ -1,8 +1,8 @@
 package org.dawnsmith.mods.internal.loading;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
-import static org.dawnsmith.mods.Entries.*;
-import static org.dawnsmith.mods.Items.*;
+import static org.dawnsmith.mods.internal.Entries.*;
+import static org.dawnsmith.mods.internal.Items.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.mods.Manifests;
-import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.Manifests;
+import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.NullProgressMonitor;

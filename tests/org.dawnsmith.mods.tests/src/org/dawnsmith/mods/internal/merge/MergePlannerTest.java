@@ -1,7 +1,7 @@
 package org.dawnsmith.mods.internal.merge;
 
-import static org.dawnsmith.mods.Entries.*;
-import static org.dawnsmith.mods.Items.*;
+import static org.dawnsmith.mods.internal.Entries.*;
+import static org.dawnsmith.mods.internal.Items.*;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -21,7 +21,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.packages.internal.files.Header;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,8 +50,8 @@ class MergePlannerTest {
 
   private static String hex(MergePlanner planner, Tag... tags) {
     var header =
-        new Header(
-            Header.blank()
+        new PackageHeader(
+            PackageHeader.blank()
                 .bytes()
                 .edit()
                 .put16(4, tags[0].packageId())

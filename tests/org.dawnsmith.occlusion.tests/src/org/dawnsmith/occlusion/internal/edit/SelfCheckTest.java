@@ -30,7 +30,7 @@ class SelfCheckTest {
   }
 
   private static Runnable check(List<VoxelSet> opened, List<VoxelSet> closed, Tome result) {
-    return new SelfCheck(new Draft(new Baked(baked()), opened, closed), result)::run;
+    return new SelfCheck(new TomeDraft(new Baked(baked()), opened, closed), result)::run;
   }
 
   @Test

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
@@ -37,7 +37,7 @@ class RevisionTest {
     var history = new ArrayList<CompileResult>();
     var edits = new TreeMap<String, ObjectEdit>();
     Manifest manifest = Manifest.named("Test");
-    history.add(town.shop.compile(manifest, Purpose.EDITOR, null));
+    history.add(town.shop.compile(manifest, CompilePurpose.EDITOR, null));
 
     for (int step = 0; step < 80; step++) {
       for (int count = random.nextInt(4) == 0 ? 3 : 1; count > 0; count--) {
@@ -45,10 +45,10 @@ class RevisionTest {
       }
       manifest = Manifest.named("Test").withEdits(edits.values());
       CompileResult previous = random.nextInt(10) == 0 ? any(history, random) : history.getLast();
-      history.add(town.shop.compile(manifest, Purpose.EDITOR, previous));
+      history.add(town.shop.compile(manifest, CompilePurpose.EDITOR, previous));
 
       assertEquals(
-          outcome(new Workshop(town.shop.game).compile(manifest, Purpose.EDITOR, null)),
+          outcome(new Workshop(town.shop.game).compile(manifest, CompilePurpose.EDITOR, null)),
           outcome(history.getLast()),
           "step " + step);
       // A refused edit makes every later call a whole one, so most of them go, as in the editor.
@@ -96,7 +96,7 @@ class RevisionTest {
             "copy", by -> shop.copyStatic(table, 3, 4, Workshop.to(by, 0, 0)),
             "prop", by -> town.movePlacement(Town.TABLES + 1, Workshop.to(by, 0, 0)));
     Manifest manifest = Manifest.named("Test").withEdits(edits);
-    CompileResult whole = shop.compile(manifest, Purpose.EDITOR, null).orRefuse();
+    CompileResult whole = shop.compile(manifest, CompilePurpose.EDITOR, null).orRefuse();
     var bytes = new HashMap<String, Long>();
     kinds.forEach((kind, edit) -> bytes.put(kind, leastAllocation(shop, manifest, whole, edit)));
     return bytes;
@@ -110,7 +110,7 @@ class RevisionTest {
     for (int step = 1; step < 5; step++) {
       Manifest next = manifest.withEdits(List.of(edit.apply(step / 1000f)));
       long before = threads.getCurrentThreadAllocatedBytes();
-      result = shop.compile(next, Purpose.EDITOR, result);
+      result = shop.compile(next, CompilePurpose.EDITOR, result);
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
       result.orRefuse();
     }

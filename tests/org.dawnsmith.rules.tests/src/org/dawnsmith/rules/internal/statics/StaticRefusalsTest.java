@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -114,7 +114,8 @@ class StaticRefusalsTest {
         Manifest.named("Test").withEdits(List.of(shop.moveStatic(table, 0, to(1, 1, 1))));
 
     assertRefused(
-        shop.compile(manifest, new Purpose(false, Set.of("InstanceBoundsRule")), null)::orRefuse,
+        shop.compile(manifest, new CompilePurpose(false, Set.of("InstanceBoundsRule")), null)
+            ::orRefuse,
         table + "/StaticInstance/C0",
         bounds,
         "inverted");

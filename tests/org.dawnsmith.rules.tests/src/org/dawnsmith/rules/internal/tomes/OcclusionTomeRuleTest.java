@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
@@ -73,7 +73,8 @@ class OcclusionTomeRuleTest {
   }
 
   private static CompileResult build(Workshop shop, ObjectEdit... edits) {
-    return shop.compile(Manifest.named("Test").withEdits(List.of(edits)), Purpose.BUILD, null)
+    return shop.compile(
+            Manifest.named("Test").withEdits(List.of(edits)), CompilePurpose.BUILD, null)
         .orRefuse();
   }
 

@@ -53,8 +53,8 @@ class NewObjectsTest {
   void laterChangesFollowAnObjectThatGaveUpItsKey() {
     Manifest ours = copy(EMPTY, 1, 1, 10);
     Manifest theirs = copy(EMPTY, 1, 1, 20);
-    var both = new Facts(ours);
-    NewObjects.keepBoth(only(ours), only(theirs), both, new Facts(theirs));
+    var both = new ManifestItems(ours);
+    NewObjects.keepBoth(only(ours), only(theirs), both, new ManifestItems(theirs));
     Manifest kept = both.toManifest();
 
     assertEquals(copy(ours, 1, REFUGE, 20), kept);

@@ -19,7 +19,7 @@ import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -59,7 +59,7 @@ class RebaseTest {
   private static final int FIRST_ROW = 0x30;
 
   @TempDir Path temp;
-  private Game old;
+  private ChosenGame old;
   private OpenProject project;
 
   /** A spawn point. Several may be of one set, which is all the identity that they have. */
@@ -206,7 +206,7 @@ class RebaseTest {
     project.perform(operation, Progress.none());
   }
 
-  private Game game(String folder, List<Spawn> spawns, byte[] blob, UiResource ui) {
+  private ChosenGame game(String folder, List<Spawn> spawns, byte[] blob, UiResource ui) {
     var table = new TagEditor(0x18);
     Rows rows = table.appendArray(8, SPAWN_ROW, spawns.size(), ROW_SIZE);
     for (int i = 0; i < spawns.size(); i++) {
@@ -214,7 +214,7 @@ class RebaseTest {
           .put(rows.offset(i), Pose.at(new Vec3(spawns.get(i).x, 0, 0)))
           .put32(rows.offset(i) + 0x20, spawns.get(i).set);
     }
-    return Game.of(
+    return ChosenGame.of(
         new TestGame()
             .add(SPAWNS, SPAWN_TABLE, table.putSizeWord().toArray())
             .add(BLOB, 0x80800001, blob)

@@ -15,7 +15,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -26,7 +26,7 @@ import org.dawnsmith.team.internal.merge.MergeDriver;
 
 /** A project of the Harbor game at the root of a real Git repository. */
 record Repository(Path root) {
-  static final Game GAME = Game.of(Harbor.game());
+  static final ChosenGame GAME = ChosenGame.of(Harbor.game());
 
   private static final String CALL = "@merge ";
 

@@ -16,21 +16,21 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ModSettings;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.ui.edit.EditHandler;
-import org.dawnsmith.live.ui.edit.GameConsole;
-import org.dawnsmith.live.ui.edit.GameHandler;
-import org.dawnsmith.live.ui.edit.LiveEdit;
-import org.dawnsmith.live.ui.edit.Runs;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.ui.internal.edit.EditHandler;
+import org.dawnsmith.live.ui.internal.edit.GameConsole;
+import org.dawnsmith.live.ui.internal.edit.GameHandler;
+import org.dawnsmith.live.ui.internal.edit.GameRuns;
+import org.dawnsmith.live.ui.internal.edit.LiveEdit;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.packages.Installation;
-import org.dawnsmith.render.view.Camera;
-import org.dawnsmith.render.view.Pixel;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.simulator.Simulation;
-import org.dawnsmith.simulator.window.GameWindow;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.window.GameWindow;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
@@ -90,7 +90,7 @@ class LiveEditIT extends IdeTestCase {
       run(EditHandler.MODE);
     }
     edit.turnOff();
-    Runs.stop();
+    GameRuns.stop();
     settle();
   }
 
@@ -189,7 +189,7 @@ class LiveEditIT extends IdeTestCase {
     assertEquals(1, count("so it needs a restart"));
 
     run(EditHandler.STOP);
-    waitUntil("the game has ended", () -> !Runs.isRunning() && edit.live().isEmpty());
+    waitUntil("the game has ended", () -> !GameRuns.isRunning() && edit.live().isEmpty());
   }
 
   private static long count(String part) {

@@ -23,34 +23,34 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.LoadedWorld;
-import org.dawnsmith.live.game.LongIndex;
-import org.dawnsmith.live.game.ObjectId;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Poses;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.link.Transports;
-import org.dawnsmith.live.memory.platform.Mapping;
-import org.dawnsmith.live.memory.platform.Processes;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.memory.platform.Simulations;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.internal.game.LongIndex;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.Processes;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.memory.internal.platform.Simulations;
 import org.dawnsmith.live.ui.internal.Live;
 import org.dawnsmith.live.ui.internal.LiveView;
 import org.dawnsmith.live.ui.internal.ScreensView;
 import org.dawnsmith.live.ui.internal.UpdateHandler;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.render.gl.Picture;
-import org.dawnsmith.render.view.Pixel;
-import org.dawnsmith.scene.skin.Palette;
-import org.dawnsmith.scene.skin.Puppet;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.render.internal.gl.Picture;
+import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.scene.internal.skin.BonePalette;
+import org.dawnsmith.scene.internal.skin.Puppet;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
@@ -188,10 +188,10 @@ class LiveIT extends IdeTestCase {
     float s = (float) Math.sqrt(0.5);
     var pictures = new ArrayList<int[]>();
     Map.of(
-            Palette.Kind.DUAL_QUATERNION,
+            BonePalette.Kind.DUAL_QUATERNION,
                 new float[] {0, 0, s, s, 1.5f * s, 0.5f * s, 100 * s, -100 * s},
-            Palette.Kind.MATRIX_3X4, new float[] {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 200},
-            Palette.Kind.MATRIX_4X4,
+            BonePalette.Kind.MATRIX_3X4, new float[] {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 200},
+            BonePalette.Kind.MATRIX_4X4,
                 new float[] {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 200, 0, 0, 0, 1})
         .forEach(
             (kind, bone) -> {
@@ -201,7 +201,7 @@ class LiveIT extends IdeTestCase {
               }
               var draw =
                   new Poses.Draw(
-                      FIRST, FIRST, model.tag(), constants, new Palette(kind, vectors.array()));
+                      FIRST, FIRST, model.tag(), constants, new BonePalette(kind, vectors.array()));
               game.state =
                   new GameState(
                       game.state.frame(),

@@ -9,16 +9,16 @@ import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.Transport;
-import org.dawnsmith.live.game.GameState;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.LongIndex;
-import org.dawnsmith.live.game.ObjectDetails;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.game.Questions;
-import org.dawnsmith.live.game.Request.Answer;
-import org.dawnsmith.live.game.Screens;
-import org.dawnsmith.live.game.WidgetDetails;
-import org.dawnsmith.live.game.WidgetTree;
+import org.dawnsmith.live.internal.game.GameRequest.Answer;
+import org.dawnsmith.live.internal.game.GameState;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.LongIndex;
+import org.dawnsmith.live.internal.game.ObjectDetails;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.internal.game.WidgetDetails;
+import org.dawnsmith.live.internal.game.WidgetTree;
 import org.dawnsmith.packages.Tag;
 
 /** A plugin's transport to a game that shows whatever the test sets, and answers every question. */

@@ -17,7 +17,7 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Jars;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.MapDocument;
 import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.Navigation;

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.dawnsmith.lua.ui.editor.LuaEditor;
+import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.tests.IdeTestCase;

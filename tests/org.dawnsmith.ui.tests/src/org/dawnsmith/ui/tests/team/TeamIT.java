@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
@@ -21,7 +21,7 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
@@ -89,7 +89,7 @@ class TeamIT extends IdeTestCase {
 
     waitUntil("the conflict is listed", () -> rows(window(), "Ours (blue)").size() == 1);
     assertEquals(List.of(ours, theirs), ghostPositions());
-    OpenProject reopened = OpenProject.openForViewing(session.folder(), Game.NONE);
+    OpenProject reopened = OpenProject.openForViewing(session.folder(), ChosenGame.NONE);
     assertEquals(
         ours, reopened.state().manifest().edits().get(crate.toString()).values().position());
     assertRefused(() -> reopened.perform(ObjectEdits.name(crate, "Box"), Progress.none()), crate);
@@ -137,7 +137,7 @@ class TeamIT extends IdeTestCase {
   @Test
   void theModMenuPreviewsARebaseAndFindsClashes(@TempDir Path temp) {
     RowKey crate = sample.landmarks().crate();
-    Game game = session.opened().state().chosenGame();
+    ChosenGame game = session.opened().state().chosenGame();
     OpenProject other =
         OpenProject.create(
             temp.resolve("other"), "Other", ModDetails.of("zz.other", "1.0.0", "Other"), game);

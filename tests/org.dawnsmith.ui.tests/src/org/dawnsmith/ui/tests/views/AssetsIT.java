@@ -26,7 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.SettingType;
@@ -179,7 +179,7 @@ class AssetsIT extends IdeTestCase {
 
   /** The project on disk over its game, opened anew. */
   private Catalog saved() {
-    return OpenProject.open(sample.project(), Game.at(GameFiles.in(sample.game())))
+    return OpenProject.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())))
         .state()
         .editorResult(Progress.none())
         .orRefuse()

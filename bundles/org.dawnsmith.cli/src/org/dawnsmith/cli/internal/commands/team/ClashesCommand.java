@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.model.Manifest;
@@ -32,7 +32,7 @@ public final class ClashesCommand extends BuiltInCommand {
     ClashReport report =
         new Clashes(run.chosenGame(), Registry.installed()).between(project, mods, run.monitor());
     Manifest names = project.map(ProjectState::manifest).orElse(Manifest.named(""));
-    var table = new Table();
+    var table = new AlignedColumns();
     report
         .clashes()
         .forEach(
@@ -53,14 +53,14 @@ public final class ClashesCommand extends BuiltInCommand {
                     + (report.order().isEmpty() ? "no mods" : String.join(", ", report.order()))));
     lines.addAll(report.clashes().isEmpty() ? List.of("No clashes.") : table.lines());
     run.print(
-        Json.object(
+        JsonOutput.object(
             "order",
             report.order(),
             "clashes",
             report.clashes().stream()
                 .map(
                     clash ->
-                        Json.object(
+                        JsonOutput.object(
                             "kind",
                             clash.kind(),
                             "key",

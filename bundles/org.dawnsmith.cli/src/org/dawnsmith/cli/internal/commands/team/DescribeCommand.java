@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
-import org.dawnsmith.team.internal.diff.Listing;
+import org.dawnsmith.team.internal.diff.ManifestListing;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -26,10 +26,10 @@ public final class DescribeCommand extends BuiltInCommand {
       UnmergedFiles.requireMerged(run.projectFolder());
     }
     List<String> lines =
-        Listing.of(
+        ManifestListing.of(
             file instanceof Path given
                 ? given
                 : run.projectFolder().resolve(ProjectFolder.MANIFEST));
-    run.print(Json.of(lines), lines);
+    run.print(JsonOutput.of(lines), lines);
   }
 }

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.team.internal.diff.Difference;
 import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.diff.Markdown;
 import org.dawnsmith.team.internal.git.Comparison;
 import org.dawnsmith.team.internal.git.GitProject;
@@ -30,7 +30,7 @@ public final class DiffCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
-    List<Difference> differences;
+    List<ItemChange> differences;
     try (GitProject git = GitProject.open(run.projectFolder(), run.monitor())) {
       differences =
           Comparison.of(git, revisions)
@@ -43,17 +43,18 @@ public final class DiffCommand extends BuiltInCommand {
                 ? List.of("No changes.")
                 : differences.stream().map(DiffCommand::line).toList();
     run.print(
-        Json.object(
+        JsonOutput.object(
             "changes",
             differences.stream()
                 .map(
                     one ->
-                        Json.object("key", one.key(), "name", one.title(), "change", one.text()))),
+                        JsonOutput.object(
+                            "key", one.key(), "name", one.title(), "change", one.text()))),
         lines);
   }
 
   /** Two objects may have one name, and other commands take the KEY. */
-  private static String line(Difference difference) {
+  private static String line(ItemChange difference) {
     boolean hasKey =
         !difference.title().equals(difference.key()) && RowKey.parse(difference.key()).isPresent();
     return difference + (hasKey ? "  (" + difference.key() + ")" : "");

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.team.internal.git.GitProject;
@@ -57,7 +57,7 @@ public final class GitSetupCommand extends BuiltInCommand {
       workflowFile.ifPresent(file -> lines.add("Wrote " + file));
       lines.addAll(workflow.needs());
       run.print(
-          Json.object(
+          JsonOutput.object(
               "repository",
               git.root(),
               "launcher",

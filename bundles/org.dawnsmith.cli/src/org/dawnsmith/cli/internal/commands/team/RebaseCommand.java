@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
-import org.dawnsmith.cli.internal.Table;
+import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.team.internal.rebase.Outcome;
 import org.dawnsmith.team.internal.rebase.Rebase;
 import picocli.CommandLine.Command;
@@ -33,7 +33,7 @@ public final class RebaseCommand extends BuiltInCommand {
     var outcomes = new ArrayList<Outcome>();
     boolean saved =
         run.perform(new Rebase(run.gameAt(from), drop).operation(dryRun, outcomes::addAll));
-    var table = new Table();
+    var table = new AlignedColumns();
     outcomes.stream()
         .filter(outcome -> outcome.status() != Outcome.Status.UNCHANGED)
         .forEach(
@@ -51,14 +51,14 @@ public final class RebaseCommand extends BuiltInCommand {
       run.reportProblems();
     }
     run.print(
-        Json.object(
+        JsonOutput.object(
             "saved",
             saved,
             "outcomes",
             outcomes.stream()
                 .map(
                     one ->
-                        Json.object(
+                        JsonOutput.object(
                             "status",
                             one.status(),
                             "key",

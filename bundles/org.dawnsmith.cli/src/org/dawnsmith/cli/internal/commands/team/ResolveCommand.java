@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.Json;
+import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Side;
@@ -124,7 +124,7 @@ public final class ResolveCommand extends BuiltInCommand {
       run.reportProblems();
     }
     run.print(
-        Json.object(
+        JsonOutput.object(
             "done",
             resolution.done(),
             "conflicts",
@@ -135,7 +135,7 @@ public final class ResolveCommand extends BuiltInCommand {
   }
 
   private static JsonElement json(Conflict conflict, Resolution resolution) {
-    return Json.object(
+    return JsonOutput.object(
         "key",
         conflict.key(),
         "name",

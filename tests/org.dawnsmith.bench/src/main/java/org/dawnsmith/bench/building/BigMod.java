@@ -15,8 +15,8 @@ import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.writing.NewPackage;
 import org.dawnsmith.packages.internal.writing.PackageImage;
 import org.dawnsmith.store.internal.DeltaJson;
@@ -162,7 +162,8 @@ record BigMod(Shape shape, Path game, Path project, List<List<Source>> packages)
   }
 
   private Path install(List<TagData> entries) {
-    var contents = new NewPackage("big", entries.getFirst().tag().packageId(), Header.blank());
+    var contents =
+        new NewPackage("big", entries.getFirst().tag().packageId(), PackageHeader.blank());
     entries.forEach(data -> contents.add(RAW_CLASS, TYPE_INFO, data));
     PackageImage image = contents.build();
     Path file = game.resolve("packages").resolve(image.fileName());

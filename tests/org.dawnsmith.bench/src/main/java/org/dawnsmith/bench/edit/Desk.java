@@ -1,21 +1,21 @@
 package org.dawnsmith.bench.edit;
 
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
 import org.dawnsmith.compiler.internal.GeneratedEntry;
-import org.dawnsmith.compiler.internal.Purpose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.scene.spatial.Ray;
-import org.dawnsmith.scene.spatial.SpatialIndex;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneChange;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.spatial.Ray;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneChange;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 
 /** A project with its map open, as the IDE has it, except that nothing is saved. */
 final class Desk {
@@ -73,7 +73,7 @@ final class Desk {
         state.registry(),
         state.baseline(),
         state.manifest(),
-        Purpose.EDITOR,
+        CompilePurpose.EDITOR,
         null,
         Progress.none());
   }

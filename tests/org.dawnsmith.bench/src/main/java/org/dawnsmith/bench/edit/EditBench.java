@@ -13,7 +13,7 @@ import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.bench.edit.Mover.Gesture;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.ProjectState;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
@@ -135,6 +135,7 @@ public final class EditBench implements Benchmark {
   }
 
   private static ProjectState open(Worlds worlds, Worlds.Size size) throws IOException {
-    return OpenProject.open(worlds.project(size), Game.at(GameFiles.in(worlds.game(size)))).state();
+    return OpenProject.open(worlds.project(size), ChosenGame.at(GameFiles.in(worlds.game(size))))
+        .state();
   }
 }

@@ -24,7 +24,7 @@ import org.dawnsmith.editing.internal.operations.Transforms;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /** Edits objects of one kind, drawn from all over a map, and puts each back before the next. */
 final class Mover {

@@ -19,14 +19,14 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.game.GameView;
-import org.dawnsmith.live.game.Placements;
+import org.dawnsmith.live.internal.game.GameView;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.mirror.Mirror;
+import org.dawnsmith.live.internal.mirror.Puppets;
+import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.live.memory.internal.MemoryTransport;
-import org.dawnsmith.live.memory.platform.Processes;
-import org.dawnsmith.live.memory.platform.SharedMemory;
-import org.dawnsmith.live.mirror.Mirror;
-import org.dawnsmith.live.mirror.Puppets;
-import org.dawnsmith.live.mirror.Tuples;
+import org.dawnsmith.live.memory.internal.platform.Processes;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.OverlayCatalog;
@@ -36,8 +36,8 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 
 /**
  * A poll of the memory link and the mirror's following of it, against one copy of the same bytes.
@@ -73,7 +73,8 @@ public final class PollBench implements Benchmark {
     PlacementRow row = small.placement(entity).orElseThrow();
     mirror =
         new Mirror(
-            Tuples.of(Scene.load(withFullTable(installed, row), spec, Progress.none())),
+            ReportablePlacements.of(
+                Scene.load(withFullTable(installed, row), spec, Progress.none())),
             new Puppets(Optional.empty()));
     follower = mirror::follow;
     SharedMemory memory = SharedMemory.in(worlds.scratch());

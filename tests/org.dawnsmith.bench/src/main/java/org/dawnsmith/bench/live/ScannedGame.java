@@ -2,10 +2,10 @@ package org.dawnsmith.bench.live;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import org.dawnsmith.live.game.Placements;
-import org.dawnsmith.live.memory.platform.Mapping;
-import org.dawnsmith.live.memory.platform.Processes;
-import org.dawnsmith.live.memory.platform.SharedMemory;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.Processes;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.packages.Tag;
 
 /**

@@ -12,7 +12,7 @@ import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Jmh;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Worlds;
-import org.dawnsmith.render.view.DrawList;
+import org.dawnsmith.render.internal.view.DrawList;
 
 /** Culling and building the draw list, against testing every object. */
 public final class CullBench implements Benchmark {

@@ -7,12 +7,12 @@ import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
-import org.dawnsmith.render.view.Camera;
-import org.dawnsmith.render.view.Stage;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.spatial.SpatialIndex;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 
 /** The large world's mission on its map, as an editor first shows it. */
 final class LargeMap {
@@ -42,7 +42,7 @@ final class LargeMap {
   }
 
   static SceneSpec specIn(Catalog catalog) {
-    var worlds = org.dawnsmith.scene.world.Worlds.discover(catalog, Progress.none());
+    var worlds = org.dawnsmith.scene.internal.world.Worlds.discover(catalog, Progress.none());
     return worlds.spec(worlds.missions().getFirst().tag());
   }
 

@@ -18,8 +18,8 @@ import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.render.view.DrawList;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.render.internal.view.DrawList;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.joml.Matrix4f;
 
 /**

@@ -12,7 +12,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DecoratorAxes;
 import org.dawnsmith.packages.world.DecoratorSet;
-import org.dawnsmith.render.view.Camera;
+import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.scene.ObjectKind;
 
 /** A camera path over the large map. No two frames are alike. */

@@ -8,7 +8,7 @@ import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.bench.Worlds.Size;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.packages.Installation;
 
@@ -45,7 +45,7 @@ public final class GrowthBench implements Benchmark {
   }
 
   static OpenProject compiled(Path folder, Path game) {
-    OpenProject project = OpenProject.open(folder, Game.of(Installation.open(game)));
+    OpenProject project = OpenProject.open(folder, ChosenGame.of(Installation.open(game)));
     project.state().editorResult(Progress.none()).orRefuse();
     return project;
   }

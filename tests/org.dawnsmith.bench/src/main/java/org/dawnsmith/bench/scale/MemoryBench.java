@@ -18,9 +18,9 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.render.view.Stage;
+import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /** Opens and edits the large map in a process that has 1 GiB of heap. */
 public final class MemoryBench implements Benchmark {

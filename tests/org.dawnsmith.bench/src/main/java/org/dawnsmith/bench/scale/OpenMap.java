@@ -3,10 +3,10 @@ package org.dawnsmith.bench.scale;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.render.view.Stage;
-import org.dawnsmith.scene.spatial.SpatialIndex;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 
 /** Opens the one map of a game as an editor does. */
 final class OpenMap {

@@ -22,7 +22,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Game;
+import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.ProjectState;
@@ -33,8 +33,8 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.world.Scene;
-import org.dawnsmith.scene.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 
 /** {@code set} as a whole process, launcher included, with every cache warm. */
 public final class SetBench implements Benchmark {
@@ -112,7 +112,7 @@ public final class SetBench implements Benchmark {
   /** Moves one of a new project's edited objects a step further each time. */
   private Timing.Round set(Site site, ObjectKind kind, int edits) throws IOException {
     Path folder = worlds.scratch();
-    var project = OpenProject.create(folder, "Bench", null, Game.at(GameFiles.in(site.game)));
+    var project = OpenProject.create(folder, "Bench", null, ChosenGame.at(GameFiles.in(site.game)));
     Map<ObjectKind, Iterator<Integer>> objects = new HashMap<>();
     EDITED.forEach(each -> objects.put(each, site.objects(each)));
     int object = editNext(project, site, objects.get(kind));

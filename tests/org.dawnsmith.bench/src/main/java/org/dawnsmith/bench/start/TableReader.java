@@ -8,10 +8,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.dawnsmith.packages.internal.files.Header;
 import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.files.PackageSet;
-import org.dawnsmith.packages.internal.files.Tables;
+import org.dawnsmith.packages.internal.files.PackageTables;
 
 /**
  * Reads what a catalog is made of, and nothing more: each file's header and misc region, and the
@@ -32,13 +32,13 @@ final class TableReader {
     long entries = 0;
     for (Map.Entry<Path, Boolean> file : isCurrent.entrySet()) {
       try (FileChannel in = FileChannel.open(file.getKey())) {
-        in.read(buffer.clear().limit(Header.SIZE), 0);
-        long misc = buffer.getLong(Header.MISC_REGION);
-        long tables = buffer.getLong(Header.METADATA_REGION);
+        in.read(buffer.clear().limit(PackageHeader.SIZE), 0);
+        long misc = buffer.getLong(PackageHeader.MISC_REGION);
+        long tables = buffer.getLong(PackageHeader.METADATA_REGION);
         read(in, misc);
         if (file.getValue()) {
           read(in, tables);
-          entries += buffer.getLong(Tables.ENTRIES_FIELD);
+          entries += buffer.getLong(PackageTables.ENTRIES_FIELD);
         }
       }
     }

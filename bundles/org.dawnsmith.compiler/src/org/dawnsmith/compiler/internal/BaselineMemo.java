@@ -1,0 +1,141 @@
+package org.dawnsmith.compiler.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Link;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+
+/**
+ * What compiles have worked out about a baseline, and which of its tags they have read. Most byte
+ * deltas, such as a texture's, change none of those, and then all their work still holds.
+ * Thread-safe.
+ */
+final class BaselineMemo {
+  private final Baseline baseline;
+  private final Map<Object, Object> known = new ConcurrentHashMap<>();
+  private final Set<Tag> readTags = ConcurrentHashMap.newKeySet();
+  private final Set<Integer> searchedClasses = ConcurrentHashMap.newKeySet();
+
+  BaselineMemo(Baseline baseline) {
+    this.baseline = baseline;
+  }
+
+  Baseline baseline() {
+    return baseline;
+  }
+
+  /**
+   * The same facts about another baseline, if it differs only in bytes that none of them rests on.
+   */
+  Optional<BaselineMemo> carriedTo(Baseline next) {
+    if (next == baseline) {
+      return Optional.of(this);
+    } else if (next.installed() != baseline.installed()
+        || !baseline.catalog().hasEntriesOf(next.catalog())) {
+      return Optional.empty();
+    }
+    // Facts first: another thread may be adding one, which it does after its reads.
+    var carried = new BaselineMemo(next);
+    carried.known.putAll(known);
+    carried.readTags.addAll(readTags);
+    carried.searchedClasses.addAll(searchedClasses);
+    return baseline.differencesTo(next).anyMatch(carried::wasUsed)
+        ? Optional.empty()
+        : Optional.of(carried);
+  }
+
+  /** The work may ask for other facts, and two threads may both do it. */
+  @SuppressWarnings("unchecked") // A key stands for one kind of work.
+  <T> T get(Object key, Supplier<T> work) {
+    Object fact = known.get(key);
+    if (fact == null) {
+      fact = Objects.requireNonNull(work.get());
+      known.putIfAbsent(key, fact);
+    }
+    return (T) fact;
+  }
+
+  /** The baseline for one compile, noting what is read of it. */
+  final class View implements Catalog {
+    private volatile boolean isClosed;
+
+    /** Ends the compile. A catalog that a rule kept would hide its reads from later compiles. */
+    void close() {
+      isClosed = true;
+    }
+
+    Catalog installed() {
+      return baseline.installed();
+    }
+
+    @Override
+    public TagData read(Tag tag) {
+      if (!readTags.contains(tag)) {
+        readTags.add(tag);
+      }
+      return catalog().read(tag);
+    }
+
+    @Override
+    public List<Tag> referrers(Link link, Tag target) {
+      searchedClasses.add(link.ownerClass());
+      return catalog().referrers(link, target);
+    }
+
+    @Override
+    public Optional<Entry> find(Tag tag) {
+      return catalog().find(tag);
+    }
+
+    @Override
+    public List<Integer> packageIds() {
+      return catalog().packageIds();
+    }
+
+    @Override
+    public List<Entry> entries(int packageId) {
+      return catalog().entries(packageId);
+    }
+
+    @Override
+    public List<Tag> ofClass(int tagClass) {
+      return catalog().ofClass(tagClass);
+    }
+
+    @Override
+    public Optional<Tag> resolve(long key) {
+      return catalog().resolve(key);
+    }
+
+    @Override
+    public Optional<String> name(Tag tag) {
+      return catalog().name(tag);
+    }
+
+    @Override
+    public SortedMap<Tag, String> names() {
+      return catalog().names();
+    }
+
+    private Catalog catalog() {
+      if (isClosed) {
+        throw new IllegalStateException("a rule's catalog is used after its call");
+      }
+      return baseline.catalog();
+    }
+  }
+
+  private boolean wasUsed(Tag tag) {
+    return readTags.contains(tag)
+        || searchedClasses.contains(baseline.catalog().entry(tag).reference());
+  }
+}

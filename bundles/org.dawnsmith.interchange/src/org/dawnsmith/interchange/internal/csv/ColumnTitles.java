@@ -1,0 +1,62 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.internal.Texts;
+
+/**
+ * The row of column titles, which also tells the delimiter.
+ *
+ * @param start where its line starts in the text
+ * @param row its number in a spreadsheet, from 1
+ */
+record ColumnTitles(int start, int row, char delimiter, List<String> titles) {
+  private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n?|\\n|$)");
+  private static final int LAST_ROW = 200;
+
+  /** The first line that names the key column and another; those above it are a title. */
+  static ColumnTitles find(Path file, String text) {
+    Matcher line = LINE.matcher(text);
+    for (int row = 1; row <= LAST_ROW && line.find(); row++) {
+      for (char delimiter : ",;\t|".toCharArray()) {
+        List<String> titles = cells(line.group(1), delimiter);
+        Set<Column> known =
+            titles.stream()
+                .flatMap(title -> Column.titled(title).stream())
+                .collect(Collectors.toSet());
+        if (known.contains(Column.KEY) && known.size() > 1) {
+          return new ColumnTitles(line.start(), row, delimiter, titles);
+        }
+      }
+    }
+    throw Refusal.in(
+        file,
+        "no row has the column titles; one must name key, and some of name, x, y, z, qx, qy, qz, qw and scale");
+  }
+
+  static CSVFormat format(char delimiter) {
+    return CSVFormat.RFC4180
+        .builder()
+        .setDelimiter(delimiter)
+        .setIgnoreSurroundingSpaces(delimiter != '\t')
+        .get();
+  }
+
+  private static List<String> cells(String line, char delimiter) {
+    try (CSVParser parser = CSVParser.parse(line, format(delimiter))) {
+      return parser.stream().flatMap(CSVRecord::stream).map(Texts::trim).toList();
+    } catch (IOException | UncheckedIOException notWithThisDelimiter) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.dawnsmith.live.ui.internal.edit;
+
+import java.nio.file.Path;
+import org.dawnsmith.ui.internal.Focus;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.HandlerEvent;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
+
+/** The commands that need a game on the socket link. */
+@NonNullByDefault({})
+public final class GameHandler extends AbstractHandler {
+  public static final String PAUSE = "org.dawnsmith.live.ui.pause";
+  public static final String STEP = "org.dawnsmith.live.ui.step";
+  public static final String SPEED = "org.dawnsmith.live.ui.speed";
+  public static final String CAMERA = "org.dawnsmith.live.ui.gameCamera";
+  public static final String DIAGNOSTICS = "org.dawnsmith.live.ui.diagnostics";
+
+  private final Runnable stopListening =
+      LiveEdit.get()
+          .changed()
+          .listen(edit -> fireHandlerChanged(new HandlerEvent(this, true, false)));
+
+  @Override
+  public Object execute(ExecutionEvent event) {
+    LiveEdit.get()
+        .live()
+        .ifPresent(
+            link -> {
+              switch (event.getCommand().getId()) {
+                case PAUSE -> link.togglePause();
+                case STEP -> link.step();
+                case SPEED -> link.setSpeed(Integer.parseInt(event.getParameter("percent")));
+                case CAMERA -> LiveEdit.get().takeCamera(link);
+                case DIAGNOSTICS ->
+                    LiveEdit.whenAnswered(
+                        "View Diagnostics Log", link.fetchDiagnostics(), GameHandler::open);
+                default -> link.restartScreen();
+              }
+            });
+    return null;
+  }
+
+  @Override
+  public boolean isEnabled() {
+    return LiveEdit.get().live().isPresent();
+  }
+
+  @Override
+  public void dispose() {
+    stopListening.run();
+  }
+
+  private static void open(Path log) {
+    GameConsole.get().say("The diagnostics log is " + log);
+    try {
+      IDE.openEditor(
+          Focus.page().orElseThrow(),
+          new org.eclipse.ui.ide.FileStoreEditorInput(
+              EFS.getLocalFileSystem().getStore(log.toUri())),
+          "org.eclipse.ui.DefaultTextEditor");
+    } catch (PartInitException e) {
+      ILog.get().log(e.getStatus());
+    }
+  }
+}

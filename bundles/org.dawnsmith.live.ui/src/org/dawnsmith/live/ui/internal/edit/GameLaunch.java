@@ -1,0 +1,130 @@
+package org.dawnsmith.live.ui.internal.edit;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.live.socket.internal.Embedding;
+import org.dawnsmith.live.socket.internal.LinkSettings;
+import org.dawnsmith.live.socket.internal.SentEdits;
+import org.dawnsmith.mods.internal.Delivery;
+import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.model.ILaunchConfigurationDelegate;
+import org.eclipse.debug.core.model.IProcess;
+import org.eclipse.debug.core.model.IStreamMonitor;
+import org.eclipse.debug.core.model.IStreamsProxy;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Builds and installs a project's mod, then starts the game of its launch configuration. */
+@NonNullByDefault({})
+public final class GameLaunch implements ILaunchConfigurationDelegate {
+  public static final String TYPE = "org.dawnsmith.live.ui.game";
+  public static final String PROJECT = TYPE + ".project";
+
+  /** Empty for the simulated game. */
+  public static final String PROGRAM = TYPE + ".program";
+
+  public static final String ARGUMENTS = TYPE + ".arguments";
+
+  /** The options of the IDE's own Java that the simulated game needs too. */
+  private static final Pattern INHERITED =
+      Pattern.compile(
+          "--enable-native-access|--sun-misc-unsafe|-Djoml\\.|-Ddawnsmith\\.(user|copyFrames)="
+              + "|-Djava\\.security\\.|-XX:-PrintWarnings");
+
+  @Override
+  public void launch(
+      ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
+      throws CoreException {
+    String name = configuration.getAttribute(PROJECT, "");
+    ProjectSession session =
+        Ide.sessions().all().stream()
+            .filter(open -> open.project().getName().equals(name))
+            .findFirst()
+            .orElseThrow(() -> new Refusal("The project " + name + " is not open"));
+    ProjectState project = session.opened().state();
+    LinkSettings settings = LinkSettings.of(project.folder());
+    SentEdits.note(project);
+    Embedding.refresh(project, settings);
+    Delivery delivery = Mods.LOCAL.install(project, IProgressMonitor.nullSafe(monitor));
+    delivery.warnings().forEach(warning -> GameConsole.get().say("warning: " + warning.message()));
+    GameConsole.get().say("Installed " + delivery.mod().id() + " " + delivery.mod().version());
+
+    String program = configuration.getAttribute(PROGRAM, "");
+    Path game = project.game().files().folder();
+    var command =
+        new ArrayList<>(
+            program.isBlank() ? simulatedGame(game, settings.port()) : List.of(program));
+    command.addAll(List.of(DebugPlugin.parseArguments(configuration.getAttribute(ARGUMENTS, ""))));
+    try {
+      Process process =
+          new ProcessBuilder(command).directory(game.toFile()).redirectErrorStream(true).start();
+      follow(new LaunchedGame(launch, process, configuration.getName()));
+      process
+          .onExit()
+          .thenRun(
+              () -> GameConsole.get().say("The game has ended with code " + process.exitValue()));
+    } catch (IOException e) {
+      throw new Refusal(
+          Problem.error(
+              "The mod is installed, but the game does not start: "
+                  + e.getMessage()
+                  + ". Choose another under Mod > Run Settings"),
+          e);
+    }
+  }
+
+  private static void follow(IProcess process) {
+    IStreamsProxy streams = process.getStreamsProxy();
+    IStreamMonitor output = streams.getOutputStreamMonitor();
+    synchronized (output) { // So that what came before the listener is shown once.
+      GameConsole.get().append(output.getContents());
+      output.addListener((text, source) -> GameConsole.get().append(text));
+      if (output instanceof org.eclipse.debug.core.model.IFlushableStreamMonitor buffer) {
+        buffer.setBuffered(false);
+      }
+    }
+  }
+
+  /** The command line's {@code play}, from the installation that the IDE runs from. */
+  private static List<String> simulatedGame(Path game, int port) {
+    var command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> INHERITED.matcher(option).lookingAt())
+        .forEach(command::add);
+    command.addAll(
+        List.of(
+            "-jar",
+            Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString(),
+            "-nosplash",
+            "-data",
+            "@none",
+            "-application",
+            "org.dawnsmith.cli.application"));
+    command.addAll(
+        List.of(
+            "-install",
+            System.getProperty("osgi.install.area"),
+            "-configuration",
+            System.getProperty("osgi.configuration.area")));
+    Optional.ofNullable(System.getProperty("osgi.dev"))
+        .ifPresent(classes -> command.addAll(List.of("-dev", classes)));
+    command.addAll(List.of("play", "--game", game.toString(), "--port", Integer.toString(port)));
+    return command;
+  }
+}

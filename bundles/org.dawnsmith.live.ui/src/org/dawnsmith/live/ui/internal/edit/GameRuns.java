@@ -1,0 +1,101 @@
+package org.dawnsmith.live.ui.internal.edit;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationType;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
+
+/** Runs and stops the game, of which the IDE has one at a time. The work is done in jobs. */
+public final class GameRuns {
+  /** The projects whose run has yet to begin, so that a burst of changes restarts the game once. */
+  private static final Set<ProjectSession> DUE = ConcurrentHashMap.newKeySet();
+
+  private GameRuns() {}
+
+  /** Stops the game if it runs, then builds, installs and launches. */
+  public static void run(ProjectSession session) {
+    if (DUE.add(session)) {
+      GameConsole.get().show();
+      session
+          .read(
+              "Run " + session.project().getName(),
+              (project, monitor) -> relaunch(session, monitor))
+          .onEnd(() -> DUE.remove(session))
+          .start();
+    }
+  }
+
+  public static void stop() {
+    new Work<>("Stop the Game", monitor -> terminate()).start();
+  }
+
+  public static boolean isRunning() {
+    return launches().anyMatch(launch -> !launch.isTerminated());
+  }
+
+  /**
+   * A project's launch configuration, which is made for the simulated game when it is first asked
+   * for.
+   */
+  public static ILaunchConfiguration configuration(ProjectSession session) throws CoreException {
+    String name = session.project().getName();
+    ILaunchConfigurationType type = manager().getLaunchConfigurationType(GameLaunch.TYPE);
+    for (ILaunchConfiguration known : manager().getLaunchConfigurations(type)) {
+      if (name.equals(known.getAttribute(GameLaunch.PROJECT, ""))) {
+        return known;
+      }
+    }
+    ILaunchConfigurationWorkingCopy made =
+        type.newInstance(null, manager().generateLaunchConfigurationName(name));
+    made.setAttribute(GameLaunch.PROJECT, name);
+    made.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, "UTF-8");
+    return made.doSave();
+  }
+
+  static Refusal refusal(CoreException cause) {
+    return new Refusal(Problem.error(cause.getStatus().getMessage()), cause);
+  }
+
+  private static synchronized ILaunch relaunch(ProjectSession session, IProgressMonitor monitor) {
+    terminate();
+    DUE.remove(session);
+    try {
+      return configuration(session).launch(ILaunchManager.RUN_MODE, monitor);
+    } catch (CoreException e) {
+      throw refusal(e);
+    }
+  }
+
+  private static synchronized List<ILaunch> terminate() {
+    List<ILaunch> all = launches().toList();
+    try {
+      for (ILaunch launch : all) {
+        launch.terminate();
+        manager().removeLaunch(launch);
+      }
+    } catch (CoreException e) {
+      throw refusal(e);
+    }
+    return all;
+  }
+
+  private static Stream<ILaunch> launches() {
+    return Stream.of(manager().getLaunches()).filter(launch -> launch.getProcesses().length > 0);
+  }
+
+  private static ILaunchManager manager() {
+    return DebugPlugin.getDefault().getLaunchManager();
+  }
+}

@@ -1,0 +1,146 @@
+package org.dawnsmith.live.internal.link;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.live.Connection;
+import org.dawnsmith.live.LinkStatus;
+import org.dawnsmith.live.LinkStatus.State;
+import org.dawnsmith.live.LinkTarget;
+import org.dawnsmith.live.Transport;
+import org.dawnsmith.live.internal.game.GameView;
+
+/**
+ * One connection and the thread that polls it, so that its heartbeat never depends on how busy the
+ * caller is. Any thread may use it.
+ */
+public final class LiveLink implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger(LiveLink.class.getName());
+  private static final Duration CLOSE_LIMIT = Duration.ofSeconds(5);
+
+  /** How closely the user is watching. */
+  public enum Pace {
+    FOCUSED(33),
+    UNFOCUSED(100),
+    /** A transport that pauses gets no polls, so the game stops serving it. */
+    MINIMISED(100);
+
+    private final long nanos;
+
+    Pace(int millis) {
+      nanos = TimeUnit.MILLISECONDS.toNanos(millis);
+    }
+  }
+
+  private final Connection connection;
+  private final boolean pauses;
+  private final Thread thread = Thread.ofPlatform().name("Live link").daemon().unstarted(this::run);
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+  private volatile LinkStatus status = LinkStatus.of(State.WAITING, "Connecting");
+  private volatile Pace pace = Pace.FOCUSED;
+  private volatile boolean closing;
+
+  private LiveLink(Connection connection, boolean pauses) {
+    this.connection = connection;
+    this.pauses = pauses;
+  }
+
+  /**
+   * Connects through an installed transport. Not for the UI thread.
+   *
+   * @throws Refusal if the transport refuses or fails
+   */
+  public static LiveLink open(Contribution transport, LinkTarget target) {
+    return over(
+        transport.call(() -> transport.create(Transport.class).connect(target)),
+        transport.attribute("pauses").filter("true"::equals).isPresent());
+  }
+
+  public static LiveLink over(Connection connection, boolean pauses) {
+    var link = new LiveLink(connection, pauses);
+    link.thread.start();
+    return link;
+  }
+
+  public LinkStatus status() {
+    return status;
+  }
+
+  /**
+   * The connection as one of the things that only some transports offer, such as a {@link
+   * GameView}.
+   */
+  public <T> Optional<T> as(Class<T> ability) {
+    return Optional.of(connection).filter(ability::isInstance).map(ability::cast);
+  }
+
+  /** The listener runs on the link's thread after each poll and at the end, and must be quick. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public void setPace(Pace next) {
+    pace = next;
+  }
+
+  /** Asks the link to end, and returns at once. */
+  public void detach() {
+    closing = true;
+    LockSupport.unpark(thread);
+  }
+
+  /** Ends the link, and waits until the connection is closed. */
+  @Override
+  public void close() {
+    detach();
+    try {
+      thread.join(CLOSE_LIMIT);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void run() {
+    LinkStatus last;
+    try (connection) {
+      last = pollToTheEnd();
+    } catch (Refusal refusal) {
+      last = new LinkStatus(State.ENDED, "The link failed", List.of(refusal.problem()));
+    } catch (RuntimeException | LinkageError e) {
+      // A transport can be a plugin's.
+      LOG.log(System.Logger.Level.ERROR, "The live link failed", e);
+      last =
+          new LinkStatus(
+              State.ENDED,
+              "The link failed",
+              List.of(Problem.error(connection.getClass().getName() + " failed with " + e)));
+    }
+    publish(last);
+  }
+
+  private LinkStatus pollToTheEnd() {
+    while (!closing) {
+      LinkStatus next =
+          pauses && pace == Pace.MINIMISED
+              ? LinkStatus.of(State.PAUSED, "Paused while the window is minimised")
+              : connection.poll();
+      if (next.state() == State.ENDED) {
+        return next;
+      }
+      publish(next);
+      LockSupport.parkNanos(pace.nanos);
+    }
+    return LinkStatus.of(State.ENDED, "Detached");
+  }
+
+  private void publish(LinkStatus next) {
+    status = next;
+    listeners.forEach(Runnable::run);
+  }
+}

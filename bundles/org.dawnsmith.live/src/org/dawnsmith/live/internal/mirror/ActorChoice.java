@@ -1,0 +1,90 @@
+package org.dawnsmith.live.internal.mirror;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.internal.skin.Actor;
+import org.dawnsmith.scene.internal.skin.BonePalette;
+import org.dawnsmith.scene.internal.skin.Puppet;
+import org.dawnsmith.scene.internal.world.Scene;
+
+/** Decides what to draw for the objects of a game that the scene cannot draw as they are. */
+public record ActorChoice(Mirror mirror, Poses poses, Puppets puppets) {
+  /**
+   * @param sceneObject the placement that it stands in for, or {@link Scene#NONE}
+   */
+  public record Member(ObjectId id, int sceneObject, List<Actor> actors) {}
+
+  /** What is spawned, moved, a marker or animated. Models that are not read yet are asked for. */
+  public List<Member> members() {
+    var members = new ArrayList<Member>();
+    mirror
+        .displacedOr(poses.byOwner().keySet())
+        .forEach(
+            object -> {
+              List<Actor> actors =
+                  object
+                      .pose()
+                      .or(() -> mirror.authoredPose(object))
+                      .map(pose -> actors(object, pose))
+                      .orElse(List.of());
+              if (object.isDisplaced()
+                  || actors.stream().anyMatch(actor -> actor.palette().isPresent())) {
+                members.add(new Member(object.id(), object.sceneObject(), actors));
+              }
+            });
+    poses
+        .player()
+        .filter(player -> members.stream().noneMatch(member -> member.id.equals(player)))
+        .ifPresent(
+            player ->
+                members.add(
+                    new Member(
+                        player, Scene.NONE, gear(player, List.of(), Pose.IDENTITY).toList())));
+    return members;
+  }
+
+  private List<Actor> actors(LiveObject object, Pose pose) {
+    if (object.isMarker()) {
+      return List.of(Actor.marker(pose));
+    }
+    List<Puppet.Part> parts = partsOf(object.entity());
+    boolean isPlayers =
+        object.origin() == LiveObject.Origin.ON_PLAYER
+            || poses.player().equals(Optional.of(object.id()));
+    List<Actor> actors =
+        Stream.concat(
+                parts.stream()
+                    .map(part -> new Actor(Optional.of(part), pose, paletteOf(object.id(), part))),
+                isPlayers ? gear(object.id(), parts, pose) : Stream.empty())
+            .toList();
+    return actors.isEmpty() ? List.of(Actor.marker(pose)) : actors;
+  }
+
+  /** The player wears models that no class names, so only the capture tells which they are. */
+  private Stream<Actor> gear(ObjectId owner, List<Puppet.Part> known, Pose pose) {
+    return poses.of(owner).stream()
+        .map(Poses.Draw::model)
+        .distinct()
+        .filter(model -> known.stream().noneMatch(part -> part.model().equals(model)))
+        .flatMap(model -> partsOf(model).stream())
+        .map(part -> new Actor(Optional.of(part), pose, paletteOf(owner, part)))
+        .filter(actor -> actor.palette().isPresent());
+  }
+
+  private List<Puppet.Part> partsOf(Tag tag) {
+    return tag.isNone() ? List.of() : puppets.want(tag).map(Puppet::parts).orElse(List.of());
+  }
+
+  private Optional<BonePalette> paletteOf(ObjectId owner, Puppet.Part part) {
+    return poses.of(owner).stream()
+        .filter(draw -> part.agreesWith(draw.model(), draw.constants(), draw.palette()))
+        .map(Poses.Draw::palette)
+        .findFirst();
+  }
+}

@@ -1,0 +1,345 @@
+package org.dawnsmith.live.internal.mirror;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.live.internal.game.LongIndex;
+import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.internal.mirror.LiveObject.Origin;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.joml.Vector3f;
+
+/**
+ * The objects of a running game, matched to the placements of a scene. It has the scene's rules for
+ * threads, and following a snapshot allocates nothing.
+ */
+public final class Mirror {
+  /** The marker that unplaced rows share is one of them. */
+  public static final int MAX_PROTOTYPES = 256;
+
+  public static final int MAX_INSTANCES = 2048;
+
+  private static final int NO_ROW = -1;
+  private static final int AMBIGUOUS = -2;
+
+  private final ReportablePlacements tuples;
+  private final Puppets puppets;
+  private final Placements rows = new Placements();
+  private final int[] tupleOfRow = new int[Placements.CAPACITY];
+  private final int[] rowOfTuple;
+  private final LongIndex prototypes = new LongIndex(MAX_PROTOTYPES);
+
+  /** By tuple, and only for those that are matched: whether the game has it elsewhere. */
+  private final boolean[] moved;
+
+  /** By row: whether its tuple stood the same in the snapshot before. */
+  private final boolean[] isStill = new boolean[Placements.CAPACITY];
+
+  private final int[] nextTuples = new int[Placements.CAPACITY];
+  private final BitSet overInstances = new BitSet(Placements.CAPACITY);
+  private final BitSet overPrototypes = new BitSet(Placements.CAPACITY);
+
+  /** Worked out when first asked for. */
+  private final BitSet modelSlots = new BitSet(ObjectId.SLOTS);
+
+  private int prototypeCount = 1;
+  private int refreshed;
+
+  /**
+   * @param puppets is told of the classes that spawned objects need
+   */
+  public Mirror(ReportablePlacements tuples, Puppets puppets) {
+    this.tuples = tuples;
+    this.puppets = puppets;
+    rowOfTuple = new int[tuples.count()];
+    moved = new boolean[tuples.count()];
+    Arrays.fill(rowOfTuple, NO_ROW);
+  }
+
+  /** Takes in a snapshot, and answers whether it differs from the last. */
+  public boolean follow(Placements next) {
+    if (!rows.hasSameRows(next)) {
+      match(next);
+      return true;
+    }
+    refreshed = 0;
+    for (int row = rows.takeNextPose(next, 0); row >= 0; row = rows.takeNextPose(next, row + 1)) {
+      refresh(row);
+    }
+    return refreshed > 0;
+  }
+
+  /** Compares the poses again, after an edit has moved placements of the scene. */
+  public void followScene() {
+    for (int row = 0; row < rows.count(); row++) {
+      refresh(row);
+    }
+  }
+
+  /**
+   * Whether the scene must leave out an object: it is gone from the game, or is drawn some other
+   * way.
+   */
+  public boolean replaces(int sceneObject) {
+    int tuple = tuples.ofObject(sceneObject);
+    return tuple != LongIndex.ABSENT && (isHidden(tuple) || rowOfTuple[tuple] >= 0 && moved[tuple]);
+  }
+
+  /** A new set of all the objects that it {@link #replaces}. */
+  public BitSet replaced() {
+    var objects = new BitSet();
+    tuples.copies().filter(this::replaces).forEach(objects::set);
+    return objects;
+  }
+
+  /** A new set of the slots of the objects that a model is drawn for. */
+  public BitSet modelSlots() {
+    if (modelSlots.isEmpty()) {
+      IntStream.range(0, rows.count())
+          .filter(this::hasModel)
+          .forEach(row -> modelSlots.set(ObjectId.slotOf(rows.handle(row))));
+    }
+    return (BitSet) modelSlots.clone();
+  }
+
+  /** The placements whose model the game does not draw, in the scene's order. */
+  public List<RowKey> hidden() {
+    return IntStream.range(0, tuples.count()).filter(this::isHidden).mapToObj(tuples::key).toList();
+  }
+
+  /** In the game's order, without spawned objects over the limit. */
+  public Stream<LiveObject> objects() {
+    return IntStream.range(0, rows.count())
+        .filter(row -> !overInstances.get(row))
+        .mapToObj(this::object);
+  }
+
+  /** Those with a pose that are closest to a point, the closest first. */
+  public List<LiveObject> nearest(Vec3 point, int limit) {
+    float[] poses = rows.poses();
+    // A distance that is not negative sorts by its bits.
+    return IntStream.range(0, rows.count())
+        .filter(row -> rows.is(row, Placements.HAS_POSE) && !overInstances.get(row))
+        .mapToLong(
+            row -> {
+              int at = row * Placements.POSE;
+              return LongIndex.pair(
+                  Float.floatToIntBits(
+                      Vector3f.distance(
+                          poses[at],
+                          poses[at + 1],
+                          poses[at + 2],
+                          point.x(),
+                          point.y(),
+                          point.z())),
+                  row);
+            })
+        .sorted()
+        .limit(limit)
+        .mapToObj(pair -> object((int) pair))
+        .toList();
+  }
+
+  public Optional<LiveObject> find(ObjectId id) {
+    return Optional.of(rows.rowOf(id)).filter(row -> row >= 0).map(this::object);
+  }
+
+  /** The object of the game that an object of the scene was matched to. */
+  public Optional<LiveObject> find(int sceneObject) {
+    int tuple = tuples.ofObject(sceneObject);
+    return tuple == LongIndex.ABSENT || rowOfTuple[tuple] < 0
+        ? Optional.empty()
+        : Optional.of(object(rowOfTuple[tuple]));
+  }
+
+  public List<Problem> problems() {
+    var problems = new ArrayList<Problem>();
+    if (!overInstances.isEmpty()) {
+      problems.add(
+          Problem.warning(
+              "Spawned objects over the limit of "
+                  + MAX_INSTANCES
+                  + " are not shown: "
+                  + overInstances.cardinality()));
+    }
+    if (!overPrototypes.isEmpty()) {
+      problems.add(
+          Problem.warning(
+              "Spawned objects over the limit of "
+                  + MAX_PROTOTYPES
+                  + " prototypes are shown as markers: "
+                  + overPrototypes.cardinality()));
+    }
+    problems.addAll(puppets.problems());
+    return problems;
+  }
+
+  /** The displaced objects, and the matched ones in the slots of some others. */
+  Stream<LiveObject> displacedOr(Set<ObjectId> others) {
+    var slots = new BitSet(ObjectId.SLOTS);
+    others.forEach(id -> slots.set(ObjectId.slotOf(id.handle())));
+    return IntStream.range(0, rows.count())
+        .filter(
+            row ->
+                isMatched(row)
+                    ? moved[tupleOfRow[row]]
+                        || !rows.is(row, Placements.PLACED)
+                        || slots.get(ObjectId.slotOf(rows.handle(row)))
+                    : isInstance(row))
+        .mapToObj(this::object);
+  }
+
+  Optional<Pose> authoredPose(LiveObject object) {
+    return object.sceneObject() == Scene.NONE
+        ? Optional.empty()
+        : Optional.of(tuples.pose(tuples.ofObject(object.sceneObject())));
+  }
+
+  /** How many rows the last snapshot had it look at again. */
+  public int refreshed() {
+    return refreshed;
+  }
+
+  private void match(Placements next) {
+    lookUp(next);
+    for (int row = 0; row < rows.count(); row++) {
+      if (tupleOfRow[row] != LongIndex.ABSENT) {
+        rowOfTuple[tupleOfRow[row]] = NO_ROW;
+      }
+    }
+    rows.copy(next);
+    modelSlots.clear();
+    overInstances.clear();
+    overPrototypes.clear();
+    int instances = 0;
+    for (int row = 0; row < rows.count(); row++) {
+      boolean isSpawned = rows.is(row, Placements.SPAWNED);
+      tupleOfRow[row] = nextTuples[row];
+      if (tupleOfRow[row] != LongIndex.ABSENT) {
+        claim(tupleOfRow[row], row);
+      } else if (isSpawned && rows.is(row, Placements.HAS_POSE) && ++instances > MAX_INSTANCES) {
+        overInstances.set(row);
+      } else if (isSpawned && rows.is(row, Placements.PLACED)) {
+        overPrototypes.set(row, !admit(rows.classTag(row)));
+      }
+    }
+    refreshed = 0;
+    for (int row = 0; row < rows.count(); row++) {
+      if (!isStill[row] && isMatched(row)) {
+        refresh(row);
+      }
+    }
+  }
+
+  /** Objects come and go, and those that stay then change rows without having moved. */
+  private void lookUp(Placements next) {
+    for (int row = 0; row < next.count(); row++) {
+      int tuple = next.is(row, Placements.SPAWNED) ? LongIndex.ABSENT : tuples.at(next.origin(row));
+      nextTuples[row] = tuple;
+      isStill[row] =
+          tuple != LongIndex.ABSENT
+              && rowOfTuple[tuple] >= 0
+              && rows.standsAs(rowOfTuple[tuple], next, row);
+    }
+  }
+
+  /**
+   * One row and one object match, whatever their identities. In any other case each row's identity
+   * would have to select an object of its own, and cannot: the copies of a tuple share one
+   * identity, or have none.
+   */
+  private void claim(int tuple, int row) {
+    rowOfTuple[tuple] = rowOfTuple[tuple] == NO_ROW && !tuples.isUncertain(tuple) ? row : AMBIGUOUS;
+  }
+
+  private boolean admit(int classTag) {
+    if (prototypes.get(classTag) != LongIndex.ABSENT) {
+      return true;
+    } else if (prototypeCount == MAX_PROTOTYPES) {
+      return false;
+    }
+    prototypes.putIfAbsent(classTag, prototypeCount++);
+    puppets.want(new Tag(classTag));
+    return true;
+  }
+
+  private void refresh(int row) {
+    refreshed++;
+    if (isMatched(row)) {
+      moved[tupleOfRow[row]] =
+          rows.is(row, Placements.HAS_POSE) && tuples.differs(tupleOfRow[row], rows, row);
+    }
+  }
+
+  private boolean isMatched(int row) {
+    return tupleOfRow[row] != LongIndex.ABSENT && rowOfTuple[tupleOfRow[row]] == row;
+  }
+
+  private boolean isInstance(int row) {
+    return rows.is(row, Placements.SPAWNED)
+        && rows.is(row, Placements.HAS_POSE)
+        && !overInstances.get(row);
+  }
+
+  private boolean hasModel(int row) {
+    return rows.is(row, Placements.PLACED)
+        && (isMatched(row)
+            ? tuples.hasModel(tupleOfRow[row])
+            : isInstance(row) && !overPrototypes.get(row));
+  }
+
+  private boolean isHidden(int tuple) {
+    int row = rowOfTuple[tuple];
+    return row == NO_ROW
+        ? rows.isExhaustive()
+        : row != AMBIGUOUS && !rows.is(row, Placements.PLACED);
+  }
+
+  private LiveObject object(int row) {
+    boolean isMarker = !rows.is(row, Placements.PLACED);
+    if (isMatched(row)) {
+      int tuple = tupleOfRow[row];
+      Pose authored = tuples.pose(tuple);
+      return new LiveObject(
+          rows.id(row),
+          Origin.AUTHORED,
+          Optional.of(tuples.key(tuple)),
+          tuples.firstCopy(tuple),
+          rows.pose(row, authored.scale()).map(live -> moved[tuple] ? live : authored),
+          tuples.entity(tuple),
+          isMarker,
+          isMarker || moved[tuple]);
+    } else if (!rows.is(row, Placements.SPAWNED)) {
+      return new LiveObject(
+          rows.id(row),
+          Origin.UNMATCHED,
+          Optional.empty(),
+          Scene.NONE,
+          rows.pose(row, 1),
+          Tag.NONE,
+          isMarker,
+          false);
+    }
+    var entity = new Tag(rows.classTag(row));
+    return new LiveObject(
+        rows.id(row),
+        rows.is(row, Placements.ON_PLAYER) ? Origin.ON_PLAYER : Origin.SPAWNED,
+        Optional.empty(),
+        Scene.NONE,
+        rows.pose(row, 1),
+        entity,
+        isMarker || overPrototypes.get(row) || puppets.hasFailed(entity),
+        true);
+  }
+}

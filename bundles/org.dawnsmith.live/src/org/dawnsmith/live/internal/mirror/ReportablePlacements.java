@@ -1,0 +1,183 @@
+package org.dawnsmith.live.internal.mirror;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.live.internal.game.LongIndex;
+import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.WorldMatrices;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/**
+ * The authored placements of a scene that the game can report, numbered from 0: one tuple for each
+ * row of a placement table that is an entity or a marker, with all the copies that the scene has of
+ * it.
+ */
+public final class ReportablePlacements {
+  /** For a game whose map is not at hand. */
+  public static final ReportablePlacements NONE = new ReportablePlacements(Optional.empty());
+
+  private static final float STILL_METRES = 0.01f;
+  private static final float STILL_TERM = 0.001f;
+  private static final int POSITION = 9;
+
+  private Optional<Scene> scene;
+  private final int[] byObject;
+  private final int[] placements;
+  private final LongIndex byOrigin;
+  private final int[] firstCopies;
+  private final BitSet uncertain = new BitSet();
+  private final Matrix4x3f matrix = new Matrix4x3f();
+  private final float[] authored = new float[WorldMatrices.SIZE];
+  private final float[] observed = new float[WorldMatrices.SIZE];
+
+  private ReportablePlacements(Optional<Scene> scene) {
+    this.scene = scene;
+    byObject = new int[scene.map(Scene::capacity).orElse(0)];
+    Arrays.fill(byObject, LongIndex.ABSENT);
+    placements =
+        IntStream.range(0, scene.map(Scene::size).orElse(0)).filter(this::isTableRow).toArray();
+    byOrigin = new LongIndex(placements.length);
+    var firsts = IntStream.builder();
+    int count = 0;
+    for (int object : placements) {
+      int tuple =
+          byOrigin.putIfAbsent(
+              LongIndex.pair(
+                  scene().key(object).orElseThrow().source().value(), scene().rowNumber(object)),
+              count);
+      if (tuple == LongIndex.ABSENT) {
+        tuple = count++;
+        firsts.add(object);
+      } else {
+        // Copies of a row share its identity, and are one object of the game only if it has one.
+        long identity = scene().placement(object).orElseThrow().identity();
+        uncertain.set(tuple, identity == 0 || identity == -1);
+      }
+      byObject[object] = tuple;
+    }
+    firstCopies = firsts.build().toArray();
+  }
+
+  /** This looks at every object, so keep it off the UI thread. */
+  public static ReportablePlacements of(Scene scene) {
+    scene.matrices();
+    return new ReportablePlacements(Optional.of(scene));
+  }
+
+  /**
+   * As {@link #of(Scene)} for a scene that another thread changes, of which it reads a snapshot.
+   */
+  public static ReportablePlacements of(Scene scene, Scene snapshot) {
+    var tuples = new ReportablePlacements(Optional.of(snapshot));
+    tuples.scene = Optional.of(scene);
+    return tuples;
+  }
+
+  int count() {
+    return firstCopies.length;
+  }
+
+  /** The tuple of a {@link Placements#origin}, or {@link LongIndex#ABSENT}. */
+  int at(long origin) {
+    return byOrigin.get(origin);
+  }
+
+  /** The tuple of an object of the scene, or {@link LongIndex#ABSENT}. */
+  int ofObject(int object) {
+    return byObject[object];
+  }
+
+  int firstCopy(int tuple) {
+    return firstCopies[tuple];
+  }
+
+  /** Whether its copies are several objects of the game, which nothing tells apart. */
+  boolean isUncertain(int tuple) {
+    return uncertain.get(tuple);
+  }
+
+  RowKey key(int tuple) {
+    return scene().key(firstCopies[tuple]).orElseThrow();
+  }
+
+  Pose pose(int tuple) {
+    return scene().worldPose(firstCopies[tuple]);
+  }
+
+  /** Its entity, or none. */
+  Tag entity(int tuple) {
+    int object = firstCopies[tuple];
+    return scene().shape(object) == Scene.NONE
+        ? Tag.NONE
+        : scene().shapes().get(scene().shape(object)).tag();
+  }
+
+  boolean hasModel(int tuple) {
+    return !scene().isMarker(firstCopies[tuple]);
+  }
+
+  /** The objects of the scene that are copies of any tuple, ascending. */
+  IntStream copies() {
+    return IntStream.of(placements);
+  }
+
+  /** Whether a row with a pose stands visibly elsewhere than its tuple. Allocates nothing. */
+  boolean differs(int tuple, Placements rows, int row) {
+    WorldMatrices matrices = scene().matrices();
+    matrices.copy(firstCopies[tuple], authored, 0);
+    float[] pose = rows.poses();
+    int at = row * Placements.POSE;
+    if (Vector3f.distanceSquared(
+            pose[at],
+            pose[at + 1],
+            pose[at + 2],
+            authored[POSITION],
+            authored[POSITION + 1],
+            authored[POSITION + 2])
+        > STILL_METRES * STILL_METRES) {
+      return true;
+    }
+    int turn = at + Placements.ROTATION;
+    float scale =
+        rows.is(row, Placements.HAS_SCALE)
+            ? pose[at + Placements.SCALE]
+            : matrices.scale(firstCopies[tuple]);
+    matrix
+        .translationRotateScale(
+            pose[at],
+            pose[at + 1],
+            pose[at + 2],
+            pose[turn],
+            pose[turn + 1],
+            pose[turn + 2],
+            pose[turn + 3],
+            scale,
+            scale,
+            scale)
+        .get(observed);
+    for (int term = 0; term < POSITION; term++) {
+      if (Math.abs(observed[term] - authored[term]) > STILL_TERM) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isTableRow(int object) {
+    return scene().kind(object) == ObjectKind.PLACEMENT
+        && scene().key(object).filter(key -> key.layout().equals(LayoutIds.PLACEMENT)).isPresent();
+  }
+
+  private Scene scene() {
+    return scene.orElseThrow();
+  }
+}

@@ -1,0 +1,47 @@
+package org.dawnsmith.lua.ui.internal;
+
+import java.io.IOException;
+import java.util.function.Function;
+import org.dawnsmith.lua.internal.Sources;
+import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.Work;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.preference.IPersistentPreferenceStore;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.ui.preferences.ScopedPreferenceStore;
+
+/** The ids and shared things of this bundle. */
+public final class LuaUi {
+  public static final String BUNDLE = "org.dawnsmith.lua.ui";
+  public static final String EDITOR = BUNDLE + ".editor";
+
+  /** The texts of all open editors, so that each script sees the others as they are typed. */
+  public static final Sources SOURCES = new Sources();
+
+  public static final IPreferenceStore PREFERENCES =
+      new ScopedPreferenceStore(InstanceScope.INSTANCE, BUNDLE);
+
+  private LuaUi() {}
+
+  public static Image image(String name) {
+    return Icons.image(BUNDLE, name);
+  }
+
+  /** Work that the user did not ask for, and so is not shown as a job. */
+  public static <T> Work<T> quietly(String label, Function<IProgressMonitor, T> task) {
+    Work<T> work = new Work<>(label, task).onRefused(refusal -> {});
+    work.job().setSystem(true);
+    return work;
+  }
+
+  public static void savePreferences() {
+    try {
+      ((IPersistentPreferenceStore) PREFERENCES).save();
+    } catch (IOException e) {
+      ILog.get().error("The preferences of the script editor were not saved", e);
+    }
+  }
+}

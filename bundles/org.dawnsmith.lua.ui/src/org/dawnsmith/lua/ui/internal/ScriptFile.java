@@ -1,0 +1,125 @@
+package org.dawnsmith.lua.ui.internal;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.UserFolders;
+import org.dawnsmith.lua.internal.Script;
+import org.dawnsmith.lua.internal.Scripts;
+import org.dawnsmith.lua.internal.links.MapLinks;
+import org.dawnsmith.lua.internal.values.Location;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.ModNature;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/**
+ * A Lua file on disk.
+ *
+ * @param session the project that it is in; for a file of the game, the one that it was opened from
+ */
+public record ScriptFile(Path path, Optional<ProjectSession> session) {
+  /**
+   * For the UI thread. An input that is no file, such as an old revision, gets a path where there
+   * is none.
+   */
+  public static ScriptFile of(IEditorInput input) {
+    if (input instanceof IFileEditorInput inWorkspace
+        && ModNature.isOn(inWorkspace.getFile().getProject())) {
+      ProjectSession session = Ide.sessions().of(inWorkspace.getFile().getProject());
+      return new ScriptFile(
+          session.folder().resolve(inWorkspace.getFile().getProjectRelativePath().toString()),
+          Optional.of(session));
+    }
+    boolean onDisk =
+        input instanceof IURIEditorInput located
+            && located.getURI() != null
+            && EFS.SCHEME_FILE.equals(located.getURI().getScheme());
+    return new ScriptFile(
+        onDisk
+            ? Path.of(((IURIEditorInput) input).getURI())
+            : UserFolders.cache().resolve("unsaved.lua"),
+        Ide.focus().session());
+  }
+
+  /** Opens a file in the Lua editor. */
+  public static Optional<ITextEditor> open(Path file) {
+    IEditorInput input =
+        Ide.sessions().all().stream()
+            .filter(session -> file.startsWith(session.folder()))
+            .flatMap(session -> session.file(file).stream())
+            .<IEditorInput>map(FileEditorInput::new)
+            .findFirst()
+            .orElseGet(
+                () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
+    try {
+      return Optional.ofNullable(Focus.page().orElseThrow().openEditor(input, LuaUi.EDITOR))
+          .map(editor -> editor.getAdapter(ITextEditor.class));
+    } catch (PartInitException e) {
+      Messages.refused("Open Script", Refusal.in(file, "it does not open: " + e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  public static void show(Location location) {
+    open(location.file())
+        .ifPresent(
+            editor -> editor.selectAndReveal(location.span().start(), location.span().length()));
+  }
+
+  public static void show(Path file, int line) {
+    open(file)
+        .ifPresent(
+            editor -> {
+              try {
+                editor.selectAndReveal(
+                    editor
+                        .getDocumentProvider()
+                        .getDocument(editor.getEditorInput())
+                        .getLineOffset(line - 1),
+                    0);
+              } catch (BadLocationException shorterNow) {
+                Messages.status(file.getFileName() + " no longer has a line " + line);
+              }
+            });
+  }
+
+  /** Not for the UI thread. */
+  public Scripts scripts() {
+    return session
+        .map(project -> ProjectScripts.of(project).scripts())
+        .orElseGet(
+            () -> new Scripts(path.getParent(), Optional.empty(), Optional.empty(), LuaUi.SOURCES));
+  }
+
+  /** Not for the UI thread. */
+  public Script analyse(String text) {
+    return scripts().analyse(path, text);
+  }
+
+  /**
+   * Not for the UI thread.
+   *
+   * @throws Refusal if there is no project, or it has no game
+   */
+  public MapLinks links() {
+    return ProjectScripts.of(
+            session.orElseThrow(
+                () -> Refusal.in(path, "no mod project is open, so there is no map")))
+        .links();
+  }
+
+  public boolean isInProject() {
+    return session.filter(project -> path.startsWith(project.folder())).isPresent();
+  }
+}

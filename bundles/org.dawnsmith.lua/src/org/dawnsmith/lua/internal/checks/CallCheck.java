@@ -1,0 +1,89 @@
+package org.dawnsmith.lua.internal.checks;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.dawnsmith.lua.internal.api.ApiMember;
+import org.dawnsmith.lua.internal.api.Type;
+import org.dawnsmith.lua.internal.flow.Analysis;
+import org.dawnsmith.lua.internal.syntax.Bytes;
+import org.dawnsmith.lua.internal.syntax.Expr;
+import org.dawnsmith.lua.internal.syntax.Span;
+import org.dawnsmith.lua.internal.syntax.Suffix;
+import org.dawnsmith.lua.internal.values.MemberLookup;
+import org.dawnsmith.lua.internal.values.Value;
+
+/** Warns of calls of the game's functions that cannot work, and of missing modules. */
+record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList report) {
+  private static final Pattern MODULE_NAME = Pattern.compile("\\w++(?:\\.\\w++)*+");
+
+  void check(Analysis.Call call) {
+    if (!(call.callee() instanceof Value.Method method)) {
+      return;
+    }
+    ApiMember.Method variant = method.variants().getFirst();
+    List<Expr> arguments = call.syntax().arguments();
+    if (method.owner() instanceof Value.Handle handle && handle.library()
+        || MemberLookup.isString(method.owner())) {
+      if (variant.name().equals("require") && !arguments.isEmpty()) {
+        facts
+            .of(arguments.getFirst())
+            .string()
+            .ifPresent(name -> checkModule(name, arguments.getFirst()));
+      }
+    } else if (call.separator() == Suffix.MISSING || facts.at(call.separator()) != method.owner()) {
+      // It is called through an alias, so its receiver is whatever the script passes.
+      return;
+    } else if (call.colon() != variant.colon()) {
+      checkSeparator(call, variant, method.owner());
+    } else if (method.variants().size() == 1 && call.syntax().closed()) {
+      new ArgumentCheck(facts, report, method.owner()).check(call, variant);
+    }
+  }
+
+  private void checkModule(String name, Expr argument) {
+    Span span = facts.tokens().span(argument.first(), argument.last());
+    if (!MODULE_NAME.matcher(name).matches()) {
+      report.warn(
+          span,
+          "'"
+              + Bytes.text(name)
+              + "' is no module name: the game takes letters, digits and _, joined by dots");
+    } else if (setting.lacksModule(name)) {
+      report.unknown(
+          span,
+          name,
+          "there is no module '" + name + "' in the SDK, the mods or the game's scripts",
+          () -> setting.modulesLike(name));
+    }
+  }
+
+  private void checkSeparator(Analysis.Call call, ApiMember.Method method, Value owner) {
+    List<Expr> arguments = call.syntax().arguments();
+    if (method.colon()
+        && !arguments.isEmpty()
+        && mayBeReceiver(
+            facts.of(arguments.getFirst()),
+            owner,
+            arguments.size() > (method.named() ? 1 : required(method))
+                || method.arguments().isEmpty())) {
+      return;
+    }
+    Span separator = facts.tokens().span(call.separator());
+    String word = method.colon() ? "colon" : "dot";
+    report.warn(
+        facts.tokens().span(call.separator(), call.name()),
+        "'" + method.name() + "' is called with a " + word,
+        Optional.of(new Diagnostic.Fix("Use a " + word, separator, method.colon() ? ":" : ".")));
+  }
+
+  private static long required(ApiMember.Method method) {
+    return method.arguments().stream().filter(Type::isRequired).count();
+  }
+
+  /** {@code slot.fire_trigger(slot)} is the same as a call with a colon. */
+  private static boolean mayBeReceiver(Value first, Value owner, boolean hasSpare) {
+    return MemberLookup.receiverOf(first.likely()) == MemberLookup.receiverOf(owner)
+        || hasSpare && (first == Value.UNKNOWN || first instanceof Value.Guess);
+  }
+}

@@ -1,0 +1,80 @@
+package org.dawnsmith.lua.internal.values;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** A table that a file builds. Only the analysis that made it changes it. */
+public final class TableValue implements Value {
+  private final Object owner;
+  private final boolean sdk;
+  private final Map<Object, Entry> entries = new LinkedHashMap<>();
+  private boolean open;
+
+  /**
+   * @param location of the key, or of the value in a list
+   */
+  public record Entry(Value value, Location location) {}
+
+  /**
+   * @param owner stands for one analysis of one text
+   */
+  public TableValue(Object owner, boolean sdk) {
+    this.owner = owner;
+    this.sdk = sdk;
+  }
+
+  public boolean isOwnedBy(Object analysis) {
+    return owner == analysis;
+  }
+
+  public boolean isSdk() {
+    return sdk;
+  }
+
+  /** Whether it is the generated module of a mission. */
+  public boolean isMission() {
+    return sdk && entries.containsKey("Slot");
+  }
+
+  /** Whether a key that is not listed is known to be absent. */
+  public boolean isClosed() {
+    return sdk && !open;
+  }
+
+  public boolean isOpen() {
+    return open;
+  }
+
+  /** Notes that it may be written to in ways that cannot be told. */
+  public void open() {
+    open = true;
+  }
+
+  public void put(Object key, Entry entry) {
+    entries.put(key, entry);
+  }
+
+  public @Nullable Entry get(Object key) {
+    return entries.get(key);
+  }
+
+  public Value value(Object key) {
+    Entry entry = entries.get(key);
+    return entry == null ? UNKNOWN : entry.value();
+  }
+
+  public Map<Object, Entry> entries() {
+    return Collections.unmodifiableMap(entries);
+  }
+
+  /** The keys that are strings, in the order of the text. */
+  public List<String> names() {
+    return entries.keySet().stream()
+        .filter(String.class::isInstance)
+        .map(Object::toString)
+        .toList();
+  }
+}

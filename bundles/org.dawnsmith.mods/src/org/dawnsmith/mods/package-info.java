@@ -1,9 +1,0 @@
-/** Checks, builds, installs and packs a project's mod. For Dawnsmith's own fronts; not API. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.dawnsmith.mods;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

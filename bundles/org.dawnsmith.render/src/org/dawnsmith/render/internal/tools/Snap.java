@@ -1,0 +1,22 @@
+package org.dawnsmith.render.internal.tools;
+
+/** The steps in which a drag changes things, counted from where they were. A step of 0 is free. */
+public record Snap(float metres, float degrees, float factor) {
+  public static final Snap NONE = new Snap(0, 0, 0);
+
+  float length(float value) {
+    return stepped(value, metres);
+  }
+
+  float angle(float value) {
+    return stepped(value, degrees);
+  }
+
+  float scale(float value) {
+    return Math.max(factor, 1 + stepped(value - 1, factor));
+  }
+
+  private static float stepped(float value, float step) {
+    return step > 0 ? Math.round(value / step) * step : value;
+  }
+}

@@ -1,0 +1,46 @@
+package org.dawnsmith.scene.internal.world;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.Tag;
+
+/** Collects what does not decode, each once, so that the rest can load. */
+final class DecodeProblems {
+  private final Set<Problem> found = new LinkedHashSet<>();
+
+  void attempt(Tag subject, Runnable step) {
+    attempt(
+        subject,
+        Boolean.FALSE,
+        () -> {
+          step.run();
+          return Boolean.TRUE;
+        });
+  }
+
+  /** The step's result, or the fallback if it is refused. */
+  <T> T attempt(Tag subject, T fallback, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (Refusal refusal) {
+      found.add(warning(subject, refusal));
+      return fallback;
+    }
+  }
+
+  void add(Tag subject, String cause) {
+    found.add(Problem.warning(cause).about(subject.toString()));
+  }
+
+  List<Problem> list() {
+    return List.copyOf(found);
+  }
+
+  static Problem warning(Tag subject, Refusal refusal) {
+    return refusal.problem().asWarning().about(subject.toString());
+  }
+}

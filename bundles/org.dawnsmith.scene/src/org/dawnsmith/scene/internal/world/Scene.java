@@ -1,0 +1,494 @@
+package org.dawnsmith.scene.internal.world;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.EditedCatalog;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.scene.NewObject;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.geometry.Shape;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The objects of a map or a mission, numbered from 0. A placement row is the parent of what its
+ * payload and its entity hold. A row that is reached in several ways is several objects with one
+ * key.
+ *
+ * <p>Loading decodes no geometry; {@link #bounds}, {@link #isMarker} and {@link #level} do, on
+ * first use. A scene that changes belongs to the thread that changes it; any other reads a {@link
+ * #snapshot}.
+ */
+public final class Scene {
+  /** No object, or no shape. */
+  public static final int NONE = ObjectTable.NONE;
+
+  /** Half the side of a marker's box, in metres. */
+  public static final float MARKER_RADIUS = 0.5f;
+
+  /** Floats in an object's {@link #details}. */
+  public static final int DETAIL = 6;
+
+  private final SceneSpec spec;
+  private final MapWalk structure;
+  private final SceneContents contents;
+  private final ObjectTable objects;
+  private final SceneShapes shapes;
+  private final SceneLabels labels;
+  private final Lazy<ObjectsByKey> keys;
+  private final Lazy<WorldMatrices> matrices;
+  private final Map<Integer, Pose> previewPoses = new HashMap<>();
+  private final Map<Integer, Box> previewVolumes = new HashMap<>();
+  private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
+  private final BitSet removed = new BitSet();
+  private final boolean isSnapshot;
+  private int roster;
+  private @Nullable Scene snapshot;
+
+  /** Volatile for the labels, whose texts are read on whichever thread first wants them. */
+  private volatile Catalog catalog;
+
+  private @Nullable ShapeUsers shapeUsers;
+
+  Scene(Catalog catalog, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Loading objects", 10);
+    var shapeNumbers = new Numbering<Shape>();
+    this.catalog = catalog;
+    this.spec = spec;
+    structure = new MapWalk(catalog, spec, progress.split(1));
+    contents =
+        new SceneContents(
+            catalog, structure, new PayloadReaders(readers), shapeNumbers, progress.split(9));
+    objects = contents.objects();
+    isSnapshot = false;
+    shapes = new SceneShapes(shapeNumbers, catalog);
+    labels = new SceneLabels(this, structure, contents);
+    ObjectTable loaded = objects.snapshot();
+    keys = new Lazy<>(() -> new ObjectsByKey(loaded, contents.added().first()));
+    matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
+    EditedCatalog.of(catalog)
+        .removed()
+        .forEach(key -> IntStream.of(find(key)).forEach(removed::set));
+  }
+
+  private Scene(Scene source) {
+    isSnapshot = true;
+    catalog = source.catalog;
+    spec = source.spec;
+    structure = source.structure;
+    contents = new SceneContents(source.contents);
+    objects = contents.objects();
+    shapes = source.shapes;
+    labels = new SceneLabels(this, contents, source.labels);
+    keys = source.keys;
+    matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
+    removed.or(source.removed);
+    roster = source.roster;
+  }
+
+  /**
+   * @throws Refusal if the map's or the mission's own tag does not decode; anything below is one of
+   *     the {@link #problems}
+   */
+  public static Scene load(Catalog catalog, SceneSpec spec, IProgressMonitor monitor) {
+    return new Scene(catalog, spec, Extensions.of(PayloadReaders.POINT), monitor);
+  }
+
+  /**
+   * The objects as they are saved now, without previews, for any threads to read while this scene
+   * changes. It copies no object, and cannot be changed itself. Only its {@link #shapes}, which any
+   * thread may use, go on following this scene.
+   */
+  public Scene snapshot() {
+    Scene taken = isSnapshot ? this : snapshot;
+    if (taken == null) {
+      taken = new Scene(this);
+      snapshot = taken;
+    }
+    return taken;
+  }
+
+  public SceneSpec spec() {
+    return spec;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  /** The map's bubbles in its order, then any that only the mission has. */
+  public List<Bubble> bubbles() {
+    return structure.bubbles();
+  }
+
+  public SceneShapes shapes() {
+    return shapes;
+  }
+
+  public SceneLabels labels() {
+    return labels;
+  }
+
+  /** Warnings about what did not decode, among the objects and the shapes used so far. */
+  public List<Problem> problems() {
+    return Stream.concat(contents.problems(), shapes.problems()).distinct().toList();
+  }
+
+  public int size() {
+    return objects.size();
+  }
+
+  /** The {@link #size} that additions can bring the scene to without a reload. */
+  public int capacity() {
+    return contents.capacity();
+  }
+
+  /** A number that changes whenever objects come or {@linkplain #isGone go}. */
+  public int roster() {
+    return roster;
+  }
+
+  public ObjectKind kind(int object) {
+    return objects.kind(object);
+  }
+
+  /** The objects of a kind, ascending. */
+  public IntStream ofKind(ObjectKind kind) {
+    return objects.ofKind(kind);
+  }
+
+  /** The object's KEY, if it can be edited. */
+  public Optional<RowKey> key(int object) {
+    return objects.isEditable(object) && !isGone(object) ? objects.row(object) : Optional.empty();
+  }
+
+  /** Every object with a key, ascending. */
+  public int[] find(RowKey key) {
+    return key.isAddition() ? contents.added().find(key) : keys.get().find(key);
+  }
+
+  /** The object that edits of this one go to: itself, else its parent, else {@link #NONE}. */
+  public int editable(int object) {
+    return object == NONE || objects.isEditable(object)
+        ? object
+        : objects.row(object).isPresent() ? NONE : editable(parent(object));
+  }
+
+  /**
+   * The placement that holds the object, or {@link #NONE}. It has a lower number, and no parent
+   * itself.
+   */
+  public int parent(int object) {
+    return contents.batchOf(object).owner();
+  }
+
+  public IntStream children(int object) {
+    return contents.children(object);
+  }
+
+  public Scope scope(int object) {
+    return contents.batchOf(object).scope();
+  }
+
+  /** The object's place, from 0, among those of its table, config or payload. */
+  public int rowNumber(int object) {
+    return object - contents.batchOf(object).first();
+  }
+
+  /** The row of a placement, with its entity, identity and payloads. */
+  public Optional<PlacementRow> placement(int object) {
+    return objects.placement(catalog, object);
+  }
+
+  /** The number in {@link #shapes} of what the object draws, or {@link #NONE}. */
+  public int shape(int object) {
+    return isRemoved(object) ? NONE : objects.shape(object);
+  }
+
+  /**
+   * Whether the project removes the object. It keeps its number, key and pose, so that it can be
+   * restored, but has no shape and no bounds.
+   */
+  public boolean isRemoved(int object) {
+    return removed.get(object) || isGone(object);
+  }
+
+  /**
+   * Whether the object is an addition that the project has dropped since the scene was loaded. It
+   * is removed, has no key, and is listed nowhere.
+   */
+  public boolean isGone(int object) {
+    return contents.added().isGone(object);
+  }
+
+  /** Whether the tag is a container of this scene. */
+  public boolean loads(Tag container) {
+    return !structure.scopesOf(container).isEmpty();
+  }
+
+  /** The container that loads the object, unless a mission holds it by other means. */
+  public Optional<Tag> container(int object) {
+    return structure.containerOf(contents.batchOf(object).source(), scope(object));
+  }
+
+  /** The pose in the row's own space, as edits store it. */
+  public Pose pose(int object) {
+    Pose preview = previewPoses.isEmpty() ? null : previewPoses.get(object);
+    return preview != null ? preview : objects.pose(object);
+  }
+
+  /** What maps the row's own space to the world. */
+  public Pose ownerPose(int object) {
+    if (!followsParent(object)) {
+      return Pose.IDENTITY;
+    }
+    Pose owner = pose(parent(object));
+    return objects.space(object) == NewObject.Space.OWNER
+        ? owner
+        : new Pose(owner.position(), owner.rotation(), 1);
+  }
+
+  public Pose worldPose(int object) {
+    return followsParent(object) ? ownerPose(object).compose(pose(object)) : pose(object);
+  }
+
+  /** The world poses as matrices, for work that is done every frame. */
+  public WorldMatrices matrices() {
+    return matrices.get();
+  }
+
+  /** A trigger's bounds, in its own space. */
+  public Optional<Box> volume(int object) {
+    return Optional.ofNullable(previewVolumes.get(object)).or(() -> objects.volume(object));
+  }
+
+  /**
+   * Whether the object has nothing else to be seen by: no triangles, no volume and, for a holder,
+   * no children.
+   */
+  public boolean isMarker(int object) {
+    return drawnBounds(object).isEmpty()
+        && !isRemoved(object)
+        && ownBounds(object).isEmpty()
+        && (kind(object) != ObjectKind.HOLDER || children(object).findAny().isEmpty());
+  }
+
+  /**
+   * The world box around what the object itself shows. Empty for a holder with children, and for a
+   * pose that is not finite.
+   */
+  public Box bounds(int object) {
+    var box = new float[6];
+    bounds(object, box, 0);
+    return new Box(new Vec3(box[0], box[1], box[2]), new Vec3(box[3], box[4], box[5]));
+  }
+
+  /** Writes the {@link #bounds} as six floats: the minimum, then the maximum. */
+  public void bounds(int object, float[] destination, int at) {
+    Box own = ownBounds(object);
+    if (!own.isEmpty()) {
+      matrices().map(object, own, destination, at);
+    } else {
+      WorldMatrices.put(
+          isMarker(object)
+              ? Box.EMPTY.including(matrices().position(object)).grownBy(MARKER_RADIUS)
+              : Box.EMPTY,
+          destination,
+          at);
+    }
+  }
+
+  /** The world box around the object and its children. */
+  public Box extent(int object) {
+    return children(object).mapToObj(this::bounds).reduce(bounds(object), Box::union);
+  }
+
+  /**
+   * The distance level at which the game draws an object's shape from that eye, or {@link
+   * DetailRange#CULLED}. Allocates nothing.
+   */
+  public int level(int object, float eyeX, float eyeY, float eyeZ) {
+    DetailRange detail =
+        shape(object) == NONE ? DetailRange.UNLIMITED : shapes.detail(shape(object));
+    WorldMatrices world = matrices();
+    float scale = world.scale(object);
+    return detail.level(
+        world.distance(object, detail.center(), eyeX, eyeY, eyeZ),
+        scale * objects.near(object),
+        scale * objects.far(object));
+  }
+
+  /**
+   * Writes what decides the {@link #level} of each of some objects, which must be alike in shape
+   * and in being markers: the point that distances are measured to, then the distances at which the
+   * levels end, ascending. A marker's never do.
+   */
+  public void details(int[] alike, float[] destination) {
+    DetailRange detail =
+        shape(alike[0]) == NONE || isMarker(alike[0])
+            ? DetailRange.UNLIMITED
+            : shapes.detail(shape(alike[0]));
+    WorldMatrices world = matrices();
+    for (int i = 0; i < alike.length; i++) {
+      world.detail(
+          alike[i], detail, objects.near(alike[i]), objects.far(alike[i]), destination, i * DETAIL);
+    }
+  }
+
+  /** Tells a listener of every change in place, on the thread that made it. */
+  public void addListener(Consumer<SceneChange.Touched> listener) {
+    listeners.add(listener);
+  }
+
+  public void removeListener(Consumer<SceneChange.Touched> listener) {
+    listeners.remove(listener);
+  }
+
+  /**
+   * Follows an edit or an undo. Previews stay.
+   *
+   * @param changedTags at least those whose bytes differ between the scene's catalog and the new
+   *     one
+   */
+  public SceneChange update(Catalog after, Collection<Tag> changedTags) {
+    requireChangeable();
+    Set<Tag> changed =
+        changedTags.stream()
+            .filter(tag -> !bytesOf(catalog, tag).equals(bytesOf(after, tag)))
+            .collect(Collectors.toSet());
+    Optional<SceneUpdate.Applied> applied = contents.follow(catalog, after, changed);
+    if (applied.isEmpty()) {
+      return new SceneChange.ReloadNeeded();
+    }
+    if (applied.get().hasNewShapes()) {
+      shapeUsers = null;
+    }
+    int[] toggled = followRemovals(after);
+    int[] staleShapes = shapes.follow(after, changed);
+    catalog = after;
+    snapshot = null;
+    roster += applied.get().cameOrWent() ? 1 : 0;
+    return touch(
+        IntStream.concat(IntStream.of(applied.get().objects()), IntStream.of(toggled)),
+        staleShapes);
+  }
+
+  /**
+   * Shows every object with one of the keys at another pose, in its row's own space, until {@link
+   * #endPreview}.
+   */
+  public SceneChange.Touched preview(Map<RowKey, Pose> poses) {
+    requireChangeable();
+    poses.forEach(
+        (key, pose) -> IntStream.of(find(key)).forEach(object -> previewPoses.put(object, pose)));
+    return touch(poses.keySet().stream().flatMapToInt(key -> IntStream.of(find(key))));
+  }
+
+  /** Shows a trigger with other bounds, until {@link #endPreview}. */
+  public SceneChange.Touched previewVolume(RowKey key, Box bounds) {
+    requireChangeable();
+    IntStream.of(find(key)).forEach(object -> previewVolumes.put(object, bounds));
+    return touch(IntStream.of(find(key)));
+  }
+
+  /** Puts everything back at its saved values. */
+  public SceneChange.Touched endPreview() {
+    int[] previewed =
+        Stream.concat(previewPoses.keySet().stream(), previewVolumes.keySet().stream())
+            .mapToInt(Integer::intValue)
+            .toArray();
+    previewPoses.clear();
+    previewVolumes.clear();
+    return touch(IntStream.of(previewed));
+  }
+
+  private void requireChangeable() {
+    if (isSnapshot) {
+      throw new IllegalStateException("A snapshot of a scene cannot change");
+    }
+  }
+
+  private SceneChange.Touched touch(IntStream edited, int... staleShapes) {
+    int[] moved =
+        edited
+            .flatMap(
+                object ->
+                    IntStream.concat(
+                        IntStream.of(object), children(object).filter(this::followsParent)))
+            .toArray();
+    IntStream.of(moved).forEach(matrices()::refresh);
+    IntStream reshaped = IntStream.of(staleShapes).flatMap(this::usersOf);
+    var change =
+        new SceneChange.Touched(
+            IntStream.concat(IntStream.of(moved), reshaped).sorted().distinct().toArray(),
+            staleShapes);
+    listeners.forEach(listener -> listener.accept(change));
+    return change;
+  }
+
+  private IntStream usersOf(int shape) {
+    ShapeUsers users = shapeUsers != null ? shapeUsers : new ShapeUsers(objects, shapes.count());
+    shapeUsers = users;
+    return users.of(shape).filter(object -> !isRemoved(object));
+  }
+
+  /** Answers the objects that another catalog removes or restores. */
+  private int[] followRemovals(Catalog after) {
+    IntStream.Builder toggled = IntStream.builder();
+    for (var change : EditedCatalog.of(catalog).differencesTo(after)) {
+      if ((change.after() != null ? change.after() : change.before()) instanceof ObjectEdit edit
+          && edit.isRemoval()) {
+        for (int object : find(edit.object())) {
+          removed.set(object, change.after() != null);
+          toggled.add(object);
+        }
+      }
+    }
+    return toggled.build().toArray();
+  }
+
+  private boolean followsParent(int object) {
+    return parent(object) != NONE && objects.space(object) != NewObject.Space.WORLD;
+  }
+
+  private Box drawnBounds(int object) {
+    int shape = shape(object);
+    return shape == NONE ? Box.EMPTY : shapes.bounds(shape);
+  }
+
+  private Box ownBounds(int object) {
+    Box drawn = drawnBounds(object);
+    return objects.hasVolume(object)
+        ? volume(object).filter(Box::isFinite).map(drawn::union).orElse(drawn)
+        : drawn;
+  }
+
+  private static Optional<TagData> bytesOf(Catalog catalog, Tag tag) {
+    return catalog.find(tag).map(entry -> catalog.read(tag));
+  }
+}

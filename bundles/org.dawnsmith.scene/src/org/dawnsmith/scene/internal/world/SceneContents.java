@@ -1,0 +1,161 @@
+package org.dawnsmith.scene.internal.world;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.internal.EditedCatalog;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.geometry.Shape;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** The objects of a scene as they are saved, in batches, and which batches read which tag. */
+final class SceneContents {
+
+  /**
+   * Room for objects that are added later. No array of a scene ever grows; more than these need a
+   * reload.
+   */
+  private static final int SPARE = 1024;
+
+  private final MapWalk structure;
+  private final PayloadReaders payloads;
+
+  private final ObjectTable objects;
+  private final List<ReaderBatch> batches = new ArrayList<>();
+  private final Map<Tag, List<ReaderBatch>> readers;
+  private final Map<Integer, List<ReaderBatch>> owned;
+  private final AddedObjects added;
+  private final int[] batchNumbers;
+
+  SceneContents(
+      Catalog catalog,
+      MapWalk structure,
+      PayloadReaders payloads,
+      Numbering<Shape> shapes,
+      IProgressMonitor monitor) {
+    this.structure = structure;
+    this.payloads = payloads;
+    readers = new HashMap<>();
+    owned = new ConcurrentHashMap<>();
+    var loader = new SceneLoader(catalog, structure, payloads, monitor);
+    List<ObjectEdit> additions = EditedCatalog.of(catalog).additions();
+    objects = loader.objects(shapes, additions.size() + SPARE);
+    loader.batches().forEach(this::register);
+    added =
+        new AddedObjects(
+            structure, objects, tag -> readers.getOrDefault(tag, List.of()), this::register);
+    additions.forEach(added::add);
+    objects.trim(SPARE);
+    batchNumbers = new int[objects.size() + SPARE];
+    numberFrom(0);
+  }
+
+  /**
+   * For reading only: another's objects as they are now. What it shares is fixed by loading, or
+   * only gains entries for objects that this one does not have.
+   */
+  SceneContents(SceneContents source) {
+    structure = source.structure;
+    payloads = source.payloads;
+    objects = source.objects.snapshot();
+    batches.addAll(source.batches);
+    readers = source.readers;
+    owned = source.owned;
+    added = new AddedObjects(source.added, objects);
+    batchNumbers = source.batchNumbers;
+  }
+
+  int capacity() {
+    return batchNumbers.length;
+  }
+
+  AddedObjects added() {
+    return added;
+  }
+
+  ObjectTable objects() {
+    return objects;
+  }
+
+  List<ReaderBatch> batches() {
+    return batches;
+  }
+
+  ReaderBatch batchOf(int object) {
+    return batches.get(batchNumbers[object]);
+  }
+
+  IntStream children(int object) {
+    return owned.getOrDefault(object, List.of()).stream()
+        .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()))
+        .filter(child -> child < objects.size() && !added.isGone(child));
+  }
+
+  Stream<Problem> problems() {
+    return Stream.concat(
+        Stream.concat(payloads.problems(), structure.problems().stream()),
+        batches.stream().flatMap(batch -> batch.problems().stream()));
+  }
+
+  /** Every tag that loading read or missed. */
+  Stream<Tag> tags() {
+    return Stream.concat(structure.tags().stream(), readers.keySet().stream());
+  }
+
+  /**
+   * Takes over edited values and answers whose changed. Empty, with nothing changed, if the scene
+   * must be loaded again.
+   */
+  Optional<SceneUpdate.Applied> follow(Catalog before, Catalog after, Set<Tag> changed) {
+    var reshaped = EditedCatalog.of(before).differencesTo(after);
+    if (objects.size() + added.demandOf(reshaped) > capacity()) {
+      return Optional.empty();
+    }
+    var stale = new IdentityHashMap<ReaderBatch, List<Tag>>();
+    for (Tag tag : changed) {
+      if (structure.tags().contains(tag) && !MapWalk.isEquivalent(tag, before, after)) {
+        return Optional.empty();
+      }
+      readers
+          .getOrDefault(tag, List.of())
+          .forEach(batch -> stale.computeIfAbsent(batch, key -> new ArrayList<>()).add(tag));
+    }
+    var update = new SceneUpdate(objects, before, after);
+    for (var batch : stale.entrySet()) {
+      if (!update.include(batch.getKey(), batch.getValue())) {
+        return Optional.empty();
+      }
+    }
+    int known = batches.size();
+    SceneUpdate.Applied applied = added.follow(EditedCatalog.of(after), reshaped, update.apply());
+    numberFrom(known);
+    return Optional.of(applied);
+  }
+
+  private void numberFrom(int firstBatch) {
+    for (int number = firstBatch; number < batches.size(); number++) {
+      ReaderBatch batch = batches.get(number);
+      Arrays.fill(batchNumbers, batch.first(), batch.first() + batch.count(), number);
+    }
+  }
+
+  private void register(ReaderBatch batch) {
+    batches.add(batch);
+    batch.used().forEach(tag -> readers.computeIfAbsent(tag, key -> new ArrayList<>()).add(batch));
+    if (batch.owner() != Scene.NONE && batch.count() > 0) {
+      owned.computeIfAbsent(batch.owner(), key -> new CopyOnWriteArrayList<>()).add(batch);
+    }
+  }
+}

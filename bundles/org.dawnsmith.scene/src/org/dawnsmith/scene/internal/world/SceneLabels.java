@@ -1,0 +1,132 @@
+package org.dawnsmith.scene.internal.world;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.Shape;
+
+/**
+ * What to call the things in a scene, from the game's own data. The first call of each method may
+ * read many tags.
+ */
+public final class SceneLabels {
+  private final Scene scene;
+  private final SceneContents contents;
+  private final Lazy<NameHashes> names;
+  private final Lazy<Map<Integer, String>> bubbleTitles;
+
+  SceneLabels(Scene scene, MapWalk structure, SceneContents contents) {
+    this.scene = scene;
+    this.contents = contents;
+    names =
+        new Lazy<>(
+            () ->
+                new NameHashes(
+                    scene.catalog(),
+                    Stream.concat(structure.nameIndexes().stream(), contents.tags())));
+    bubbleTitles = new Lazy<>(this::readBubbleTitles);
+  }
+
+  /** Those of a snapshot, which reads no text that another has read. */
+  SceneLabels(Scene scene, SceneContents contents, SceneLabels source) {
+    this.scene = scene;
+    this.contents = contents;
+    names = source.names;
+    bubbleTitles = source.bubbleTitles;
+  }
+
+  /** The object's own name; else its entity's or mesh's; else its kind, tag and row number. */
+  public String object(int object) {
+    int nameHash = contents.objects().nameHash(object);
+    if (StringContainers.isName(nameHash)) {
+      return hash(nameHash);
+    }
+    Optional<Tag> drawn = contents.objects().drawn(object).map(Shape::tag);
+    return drawn
+        .or(() -> scene.placement(object).map(PlacementRow::entity))
+        .flatMap(scene.catalog()::name)
+        .orElseGet(() -> numbered(object, drawn));
+  }
+
+  public String bubble(Bubble bubble) {
+    return Optional.ofNullable(bubbleTitles.get().get(bubble.nameHash()))
+        .orElseGet(() -> nameOr(bubble.nameHash(), "Bubble " + bubble.ordinal()));
+  }
+
+  public String state(State state) {
+    return nameOr(state.nameHash(), "State " + state.ordinal());
+  }
+
+  /** The text of a name hash; its digits if there is no text, or more than one. */
+  public String hash(int nameHash) {
+    return names.get().text(nameHash).orElseGet(() -> Numbers.hex(nameHash));
+  }
+
+  private String nameOr(int nameHash, String unnamed) {
+    return StringContainers.isName(nameHash) ? hash(nameHash) : unnamed;
+  }
+
+  private String numbered(int object, Optional<Tag> drawn) {
+    Optional<RowKey> row = contents.objects().row(object);
+    // A third party's layout says more than its kind.
+    String what =
+        row.filter(key -> scene.kind(object) == ObjectKind.MARKER)
+            .map(key -> key.layout().substring(key.layout().lastIndexOf('.') + 1))
+            .orElse(scene.kind(object).label());
+    return row.filter(key -> !key.isAddition())
+        .map(key -> what + " " + key.source() + " #" + scene.rowNumber(object))
+        .orElseGet(() -> what + " " + drawn.orElse(contents.batchOf(object).source()));
+  }
+
+  private Map<Integer, String> readBubbleTitles() {
+    Set<Integer> hashes =
+        scene.bubbles().stream().map(Bubble::nameHash).collect(Collectors.toSet());
+    var ownContainers = new Lazy<>(() -> containersOfMissions(hashes));
+    var titles = new HashMap<Integer, String>();
+    StringContainers.findAnywhere(scene.catalog(), hashes)
+        .forEach(
+            (hash, texts) -> {
+              Stream<String> candidates =
+                  texts.size() == 1
+                      ? texts.stream()
+                      : ownContainers.get().stream()
+                          .flatMap(
+                              container ->
+                                  StringContainers.find(scene.catalog(), container, hash).stream());
+              candidates.findFirst().ifPresent(title -> titles.put(hash, title));
+            });
+    return titles;
+  }
+
+  /** The string containers of the missions that play in these bubbles, the open mission's first. */
+  private List<Tag> containersOfMissions(Set<Integer> bubbleHashes) {
+    var ignored = new DecodeProblems();
+    var containers = new ArrayList<Tag>();
+    Stream.concat(
+            Stream.of(scene.spec().mission()), scene.catalog().ofClass(Classes.SCENARIO).stream())
+        .forEach(
+            tag ->
+                ignored.attempt(
+                    tag,
+                    () -> {
+                      Scenario scenario = Scenario.read(scene.catalog(), tag, ignored);
+                      if (!scenario.bubbles().isEmpty()
+                          && bubbleHashes.containsAll(scenario.bubbleHashes())) {
+                        containers.add(scenario.strings());
+                      }
+                    }));
+    return containers;
+  }
+}

@@ -1,0 +1,270 @@
+package org.dawnsmith.simulator.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.memory.internal.platform.Simulations;
+import org.dawnsmith.loadcheck.internal.LoadFinding;
+import org.dawnsmith.loadcheck.internal.ServedGame;
+import org.dawnsmith.loadcheck.internal.StrictLoader;
+import org.dawnsmith.loadcheck.internal.Venue;
+import org.dawnsmith.mods.internal.LoadedMods;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.simulator.internal.bridge.Bridge;
+import org.dawnsmith.simulator.internal.edit.LinkedGame;
+import org.dawnsmith.simulator.internal.screens.OpenScreens;
+import org.dawnsmith.simulator.internal.script.MissionRun;
+import org.dawnsmith.simulator.internal.script.ScriptFiles;
+import org.dawnsmith.simulator.internal.script.ScriptedActivity;
+import org.dawnsmith.simulator.internal.script.Scripting;
+import org.dawnsmith.simulator.internal.world.Level;
+import org.dawnsmith.simulator.internal.world.RunningLevel;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * A simulated game that has loaded. It has no thread or window of its own: whoever runs it calls
+ * {@link #frame} again and again, and uses its parts only on that thread.
+ */
+public final class Simulation implements AutoCloseable {
+  /** How long to wait between frames. */
+  public static final int FRAME_MILLIS = 1000 / GameClock.STEPS_PER_SECOND;
+
+  private final GameClock clock = new GameClock();
+  private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+  private final SharedMemory memory;
+  private final GameLog log;
+  private final Scripting scripting;
+  private final RunningLevel world;
+  private final MissionRun mission;
+  private final OpenScreens screens;
+  private final Optional<Bridge> bridge;
+  private final Mapping announcement;
+  private final Installation installed;
+  private Optional<LinkedGame> linked = Optional.empty();
+  private long lastFrame;
+
+  /**
+   * Loads a game with its mods and starts a level.
+   *
+   * @param level a map or a mission; by default a mission that has a script
+   * @param memory where an editor's mappings are, with the clock of real time
+   * @param output gets each line of the log
+   * @throws Refusal if there is no such level, or it does not load
+   */
+  public Simulation(
+      Installation game,
+      Optional<Tag> level,
+      SharedMemory memory,
+      Consumer<String> output,
+      IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Loading the simulated game", 10);
+    GameSettings settings = GameSettings.in(game.files());
+    this.memory = memory;
+    installed = game;
+    log =
+        new GameLog(
+            clock,
+            output,
+            Optional.of(game.files().sunrise().resolve("logs/sunrise.log"))
+                .filter(file -> settings.fileLog()));
+    LoadedMods mods = LoadedMods.in(game);
+    scripting = Scripting.of(game.files(), mods, settings.missionScripting());
+    Worlds worlds = Worlds.discover(mods.catalog(), progress.split(1));
+    Destination destination =
+        Destination.choose(level, worlds, activities(scripting.files(), log), scripting.files());
+    log.write(
+        "ev=start text=\"Dawnsmith's simulated game, not the real one\" game="
+            + GameLog.quoted(game.files().folder().toString()));
+    report(mods, log);
+    SceneSpec spec = worlds.spec(destination.tag());
+    loadStrictly(game, mods, new Venue(spec.map(), spec.mission()), log, progress.split(2));
+    world =
+        new RunningLevel(Level.load(mods.catalog(), worlds, destination.tag(), progress.split(7)));
+    log.write(
+        "ev=world tag="
+            + destination.tag()
+            + " title="
+            + GameLog.quoted(world.level().title())
+            + " objects="
+            + world.level().scene().size());
+    world.level().scene().problems().forEach(problem -> log.warn(problem.message()));
+    mission = new MissionRun(scripting, destination.activity(), world, log::write);
+    screens = new OpenScreens(world, mission, clock::isPaused, log::warn);
+    String name = destination.activity().map(ScriptedActivity::name).orElse(world.level().title());
+    bridge =
+        settings.studioAttach()
+            ? Optional.of(new Bridge(memory, world, name, screens, mission, log::write))
+            : Optional.empty();
+    mission.launch();
+    announcement = announce(memory, game.files().folder());
+    lastFrame = memory.now();
+    log.write(
+        "ev=ready pid="
+            + ProcessHandle.current().pid()
+            + " studio_attach="
+            + settings.studioAttach());
+  }
+
+  public RunningLevel world() {
+    return world;
+  }
+
+  public GameClock clock() {
+    return clock;
+  }
+
+  public MissionRun mission() {
+    return mission;
+  }
+
+  public OpenScreens screens() {
+    return screens;
+  }
+
+  public Scripting scripting() {
+    return scripting;
+  }
+
+  /** Has the game connect to the socket link whenever an editor listens on that port. */
+  public void link(int port) {
+    linked = Optional.of(new LinkedGame(this, installed, port, log::write));
+    log.write("ev=link address=127.0.0.1:" + port);
+  }
+
+  public Optional<LinkedGame> linked() {
+    return linked;
+  }
+
+  /** In edit mode the game's time stands still, except for single steps. */
+  public boolean isEditing() {
+    return linked.filter(game -> game.link().isEditing()).isPresent();
+  }
+
+  /** Has the next frame run something first. This alone may be called from any thread. */
+  public void post(Runnable work) {
+    posted.add(work);
+  }
+
+  /** Catches the game up with real time, then serves the link. */
+  public void frame() {
+    for (int waiting = posted.size(); waiting > 0; waiting--) {
+      posted.remove().run();
+    }
+    linked.ifPresent(LinkedGame::update);
+    long now = memory.now();
+    clock.advance(
+        isEditing() ? 0 : now - lastFrame,
+        () -> mission.step(clock.millis(), world.step(1f / GameClock.STEPS_PER_SECOND)));
+    lastFrame = now;
+    bridge.ifPresent(Bridge::serve);
+  }
+
+  /** Runs frames on this thread, without a window. */
+  public void runUntil(BooleanSupplier done) {
+    while (!done.getAsBoolean()) {
+      frame();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FRAME_MILLIS));
+    }
+  }
+
+  /** Starts the level and its script again. Mods are not loaded again. */
+  public void restart() {
+    log.write("ev=restart");
+    mission.launch();
+  }
+
+  @Override
+  public void close() {
+    linked.ifPresent(LinkedGame::close);
+    announcement.close();
+    bridge.ifPresent(Bridge::close);
+    mission.close();
+    log.write("ev=stop");
+  }
+
+  /**
+   * Loads every bubble and state at the start, so that a play-test need not wander into the one
+   * that would hang the game.
+   */
+  private static void loadStrictly(
+      Installation game, LoadedMods mods, Venue venue, GameLog log, IProgressMonitor monitor) {
+    ServedGame served = new ServedGame(game).withMods(mods.catalog(), mods.servedFiles());
+    var failures = new ArrayList<LoadFinding>();
+    for (LoadFinding finding : new StrictLoader(served).load(venue, monitor)) {
+      if (finding.failsTheLoad()) {
+        failures.add(finding);
+        log.write("ev=load result=fail error=" + GameLog.quoted(finding.cause()));
+      } else {
+        log.warn(finding.cause());
+      }
+    }
+    if (!failures.isEmpty()) {
+      throw Refusal.about(
+          failures.getFirst().subject(),
+          "The game would hang while loading "
+              + venue
+              + ". "
+              + failures.getFirst().cause()
+              + (mods.mods().size() > 1
+                  ? ". \"dawnsmith clashes\" names the mods that cause it"
+                  : ""));
+    }
+    log.write("ev=load result=ok tag=" + venue.tag());
+  }
+
+  private static List<ScriptedActivity> activities(ScriptFiles files, GameLog log) {
+    try {
+      return ScriptedActivity.in(files);
+    } catch (Refusal broken) {
+      log.warn(broken.problem().message());
+      return List.of();
+    }
+  }
+
+  private static void report(LoadedMods mods, GameLog log) {
+    mods.mods()
+        .forEach(
+            mod ->
+                log.write(
+                    "ev=mod result=loaded id="
+                        + mod.details().id()
+                        + " version="
+                        + mod.details().version()
+                        + " tags="
+                        + mod.tags().size()));
+    mods.refused()
+        .forEach(
+            mod ->
+                log.write(
+                    "ev=mod result=refused folder="
+                        + GameLog.quoted(mod.folder().getFileName().toString())
+                        + " reason="
+                        + mod.reason()
+                        + " error="
+                        + GameLog.quoted(mod.cause())));
+    mods.warnings().forEach(log::warn);
+  }
+
+  private static Mapping announce(SharedMemory memory, Path game) {
+    try {
+      return Simulations.announce(memory, game);
+    } catch (IOException e) {
+      throw Refusal.io(game, "tell editors that it is being played", e);
+    }
+  }
+}

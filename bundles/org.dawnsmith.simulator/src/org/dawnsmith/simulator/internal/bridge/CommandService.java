@@ -1,0 +1,89 @@
+package org.dawnsmith.simulator.internal.bridge;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.simulator.internal.script.MissionRun;
+import org.dawnsmith.simulator.internal.script.Reload;
+
+/**
+ * Answers {@code reload_mod}.
+ *
+ * @param alive whether the editor still holds a mapping
+ */
+record CommandService(
+    MissionRun mission, Predicate<Mapping> alive, int gamePid, Consumer<String> log)
+    implements GameChannel.Service {
+  static final GameChannel.Form FORM =
+      new GameChannel.Form("Command", 0x4D435353, 1, 320, GameChannel.NONE);
+  private static final int REQUEST = 24;
+  private static final int RESPONSE = 28;
+  private static final int KIND = 32;
+  private static final int STATUS = 36;
+  private static final int GAME_PID = 40;
+  private static final int RELOADED = 44;
+  private static final int MOD_ID = 48;
+  private static final int MOD_ID_SIZE = 72;
+  private static final int MESSAGE = 120;
+  private static final int MESSAGE_SIZE = 192;
+  private static final int RELOAD_MOD = 1;
+
+  private record Command(int id, int editorPid, int kind, String modId) {
+    static Command in(Mapping mapping) {
+      int id = mapping.getOrdered(REQUEST);
+      var modId = new byte[MOD_ID_SIZE];
+      ByteBuffer bytes = mapping.bytes().get(MOD_ID, modId);
+      return new Command(
+          id,
+          bytes.getInt(GameChannel.EDITOR_PID),
+          bytes.getInt(KIND),
+          new String(modId, StandardCharsets.ISO_8859_1).split("\0", 2)[0]);
+    }
+  }
+
+  @Override
+  public GameChannel.Form form() {
+    return FORM;
+  }
+
+  @Override
+  public void serve(Mapping mapping, long now) {
+    Command command = Command.in(mapping);
+    if (command.id != 0 && command.id != mapping.getOrdered(RESPONSE)) {
+      perform(command, () -> alive.test(mapping) && Command.in(mapping).equals(command))
+          .ifPresent(result -> reply(mapping, command, result));
+    }
+  }
+
+  private Optional<Reload> perform(Command command, BooleanSupplier stillWanted) {
+    if (command.kind != RELOAD_MOD) {
+      return Optional.of(
+          Reload.refused(
+              Reload.Status.INVALID, "unknown command " + Integer.toUnsignedString(command.kind)));
+    }
+    return command.modId.matches("[!-~]{1,71}")
+        ? mission.reload(command.modId, stillWanted)
+        : Optional.of(Reload.refused(Reload.Status.INVALID, "the mod id is empty or malformed"));
+  }
+
+  private void reply(Mapping mapping, Command command, Reload result) {
+    log.accept(
+        "ev=reload_mod mod="
+            + command.modId
+            + " result="
+            + result.status().name().toLowerCase(Locale.ROOT)
+            + " reloaded="
+            + result.programs());
+    new FieldWriter(mapping.bytes(), 0)
+        .u32(STATUS, result.status().ordinal() + 1)
+        .u32(GAME_PID, gamePid)
+        .u32(RELOADED, result.programs())
+        .text(MESSAGE, MESSAGE_SIZE, result.message());
+    mapping.putOrdered(RESPONSE, command.id);
+  }
+}

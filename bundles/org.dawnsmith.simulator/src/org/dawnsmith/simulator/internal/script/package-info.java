@@ -1,0 +1,12 @@
+/**
+ * Runs a mission's controller in Lua 5.4. The sandbox and the API that scripts see are the Lua
+ * files beside these classes.
+ */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.dawnsmith.simulator.internal.script;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

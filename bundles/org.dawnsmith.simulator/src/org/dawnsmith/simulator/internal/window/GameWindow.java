@@ -1,0 +1,142 @@
+package org.dawnsmith.simulator.internal.window;
+
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.render.internal.gl.Offscreen;
+import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.screens.OpenScreens;
+import org.dawnsmith.simulator.internal.screens.Screen;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+
+/** Runs a simulation in a window, on the calling thread. */
+public final class GameWindow {
+  /** Drawing half as often as the game steps leaves a software renderer some time. */
+  private static final int FRAME_MILLIS = 2 * Simulation.FRAME_MILLIS;
+
+  private static final String GAP = "     ";
+
+  private final Simulation game;
+  private final BooleanSupplier done;
+  private final Shell shell;
+  private final WorldView view;
+  private final Label status;
+  private final Label help;
+
+  private GameWindow(Simulation game, Display display, BooleanSupplier done) {
+    this.game = game;
+    this.done = done;
+    shell = new Shell(display);
+    shell.setText(game.world().level().title() + " - " + OpenScreens.LABEL);
+    var layout = new GridLayout();
+    layout.marginWidth = 0;
+    layout.marginHeight = 0;
+    layout.marginBottom = layout.verticalSpacing;
+    shell.setLayout(layout);
+    view = new WorldView(game, shell);
+    view.canvas().setLayoutData(new GridData(SWT.FILL, SWT.FILL, true, true));
+    status = line(OpenScreens.LABEL);
+    help = line(GameKeys.HELP);
+    GameKeys.listen(game, view.canvas());
+    game.linked().ifPresent(linked -> EditControls.listen(linked, game.world(), view));
+    shell.setSize(1100, 700);
+  }
+
+  /**
+   * Returns when the window is closed, or it is time to stop.
+   *
+   * @throws Refusal if there is no display, or no OpenGL 3.3
+   */
+  public static void play(Simulation game, BooleanSupplier done) {
+    Display.setAppName("Dawnsmith simulation");
+    Display display = openDisplay();
+    try {
+      Canvas canvas = open(game, display, done);
+      while (!canvas.isDisposed()) {
+        if (!display.readAndDispatch()) {
+          display.sleep();
+        }
+      }
+    } finally {
+      display.dispose();
+    }
+  }
+
+  /**
+   * Opens the window on a display whose events the caller dispatches, and answers what the world is
+   * drawn on.
+   */
+  public static Canvas open(Simulation game, Display display, BooleanSupplier done) {
+    var window = new GameWindow(game, display, done);
+    window.shell.open();
+    window.view.canvas().setFocus();
+    window.tick();
+    return window.view.canvas();
+  }
+
+  private static Display openDisplay() {
+    try {
+      return Offscreen.openDisplay();
+    } catch (Refusal none) {
+      throw new Refusal(
+          Problem.error(none.problem().message() + "; or play with --headless"), none);
+    }
+  }
+
+  private Label line(String text) {
+    var label = new Label(shell, SWT.NONE);
+    var place = new GridData(SWT.FILL, SWT.CENTER, true, false);
+    place.horizontalIndent = 8;
+    label.setLayoutData(place);
+    label.setText(text);
+    return label;
+  }
+
+  private void tick() {
+    if (shell.isDisposed() || done.getAsBoolean()) {
+      shell.dispose();
+      return;
+    }
+    long began = System.nanoTime();
+    game.frame();
+    if (!shell.getMinimized()) {
+      view.draw();
+      showStatus();
+    }
+    long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+    // Never at once, or a slow frame would starve the keyboard and the labels.
+    shell
+        .getDisplay()
+        .timerExec((int) Math.max(FRAME_MILLIS / 4, FRAME_MILLIS - spent), this::tick);
+  }
+
+  private void showStatus() {
+    double speed = game.clock().speed();
+    String text =
+        game.screens().open().stream()
+                .flatMap(Screen::texts)
+                .collect(Collectors.joining(GAP))
+                .replace("&", "&&")
+            + (speed == 1 ? "" : GAP + "Speed " + Math.round(100 * speed) + "%");
+    show(
+        status,
+        game.isEditing()
+            ? OpenScreens.LABEL + GAP + game.linked().orElseThrow().message().replace("&", "&&")
+            : text);
+    show(help, game.isEditing() ? EditControls.HELP : GameKeys.HELP);
+  }
+
+  private static void show(Label label, String text) {
+    if (!text.equals(label.getText())) {
+      label.setText(text);
+    }
+  }
+}

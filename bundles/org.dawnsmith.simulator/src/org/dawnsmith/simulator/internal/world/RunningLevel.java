@@ -1,0 +1,244 @@
+package org.dawnsmith.simulator.internal.world;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.world.References;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+
+/**
+ * A level in play. Nothing happens in it but through {@link #step} and its other methods, all on
+ * one thread.
+ */
+public final class RunningLevel {
+  /** Slots that authored objects leave to spawned ones. */
+  private static final int RESERVED_SLOTS = 512;
+
+  private static final int SPAWN_SET_NAME = 0x20;
+
+  private final Level level;
+  private final Scene scene;
+  private final int[] placements;
+  private final ObjectRegistry registry = new ObjectRegistry();
+  private final Map<Integer, GameObject> authored = new HashMap<>();
+  private final BitSet switchedOff = new BitSet();
+  private final BitSet removed = new BitSet();
+  private final ChaseCamera camera = new ChaseCamera();
+  private final SlotContents slots;
+  private final Regions regions;
+  private final Triggers triggers;
+  private final WalkableSurface ground;
+  private final Population population;
+  private Player player;
+  private int unregistered;
+  private int revision;
+  private int starts;
+
+  /**
+   * How a level begins.
+   *
+   * @param region a state to select first, or -1
+   * @param spawnSet the name hash of the spawn points to prefer
+   * @param slotsFilled whether a mission's object slots show without a script switching them on
+   */
+  public record Start(int region, int spawnSet, boolean slotsFilled) {
+    public static final Start UNSCRIPTED = new Start(-1, References.nameHash("default"), true);
+  }
+
+  public RunningLevel(Level level) {
+    this.level = level;
+    scene = level.scene();
+    placements =
+        level
+            .ofKind(ObjectKind.PLACEMENT)
+            .filter(object -> scene.parent(object) == Scene.NONE)
+            .toArray();
+    slots = new SlotContents(level);
+    regions = new Regions(level);
+    triggers = new Triggers(scene, slots, regions);
+    ground = new WalkableSurface(level, this::isPresent);
+    population = new Population(registry, SpawnableEntity.in(level));
+    player = begin(Start.UNSCRIPTED);
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  public ObjectRegistry registry() {
+    return registry;
+  }
+
+  /** How many loaded placements found no slot in the registry. */
+  public int unregistered() {
+    return unregistered;
+  }
+
+  public Regions regions() {
+    return regions;
+  }
+
+  public Triggers triggers() {
+    return triggers;
+  }
+
+  public Player player() {
+    return player;
+  }
+
+  public ChaseCamera camera() {
+    return camera;
+  }
+
+  /** The objects whose body is an {@link SpawnedActor}, the player first. */
+  public Collection<GameObject> spawned() {
+    return population.objects();
+  }
+
+  /** Whether an object of the scene is loaded and switched on. */
+  public boolean isPresent(int object) {
+    int owner = scene.parent(object);
+    return regions.isLoaded(scene.scope(object))
+        && !removed.get(object)
+        && !switchedOff.get(owner == Scene.NONE ? object : owner);
+  }
+
+  /** Changes whenever {@link #isPresent} may answer differently. */
+  public int revision() {
+    return revision;
+  }
+
+  /** Begins again with new objects, each where the game's data has it. */
+  public void restart(Start start) {
+    scene.endPreview();
+    removed.clear();
+    starts++;
+    player = begin(start);
+  }
+
+  /** How often the level has begun again. */
+  public int starts() {
+    return starts;
+  }
+
+  /** Takes an object of the scene out until the next restart, or puts it back. */
+  public void setRemoved(int object, boolean gone) {
+    removed.set(object, gone);
+    revision++;
+  }
+
+  /** Lets time pass, and answers which triggers the player entered. */
+  public List<Triggers.Report> step(float seconds) {
+    player.step(seconds, triggers.goal());
+    population.step(seconds);
+    camera.follow(player, ground, seconds);
+    if (regions.follow(player.position())) {
+      registerLoaded();
+    }
+    return triggers.notice(player.chest());
+  }
+
+  /**
+   * Moves the objects with a KEY until the next restart, to a pose in their row's own space.
+   * Answers whether there are any.
+   */
+  public boolean move(RowKey key, Pose pose) {
+    return scene.preview(Map.of(key, pose)).objects().length > 0;
+  }
+
+  /** As {@link #move}, for the bounds of a trigger. */
+  public boolean resize(RowKey key, Box bounds) {
+    return scene.previewVolume(key, bounds).objects().length > 0;
+  }
+
+  /** Answers whether the mission has that region. */
+  public boolean selectRegion(int region) {
+    boolean exists = regions.select(region);
+    registerLoaded();
+    return exists;
+  }
+
+  /** Answers whether anything fills that slot. */
+  public boolean switchObjects(Slot slot, boolean on) {
+    slots.of(slot).forEach(object -> switchedOff.set(object, !on));
+    revision++;
+    return !slots.of(slot).isEmpty();
+  }
+
+  /** Answers whether the registry had room. */
+  public boolean spawnAt(Vec3 anchor) {
+    return population.spawnAt(anchor);
+  }
+
+  private Player begin(Start start) {
+    authored.values().forEach(registry::remove);
+    authored.clear();
+    triggers.clear();
+    regions.reset();
+    regions.select(start.region);
+    IntStream.of(placements)
+        .filter(slots::contains)
+        .forEach(object -> switchedOff.set(object, !start.slotsFilled));
+    Player arrived = population.restart(ground, spawnPoint(start.spawnSet));
+    regions.follow(arrived.position());
+    registerLoaded();
+    camera.follow(arrived, ground, 1);
+    return arrived;
+  }
+
+  /** The first point of the set; else any spawn point; else any placement. */
+  private Pose spawnPoint(int set) {
+    return Stream.of(
+            level.ofKind(ObjectKind.SPAWN).filter(object -> isInSet(object, set)),
+            level.ofKind(ObjectKind.SPAWN),
+            IntStream.of(placements))
+        .flatMap(objects -> objects.mapToObj(scene::worldPose))
+        .filter(Pose::isInvertible)
+        .map(pose -> new Pose(pose.position(), pose.rotation().normalized(), 1))
+        .findFirst()
+        .orElse(Pose.IDENTITY);
+  }
+
+  private boolean isInSet(int spawn, int set) {
+    return scene
+        .key(spawn)
+        .filter(key -> scene.catalog().read(key.source()).i32(key.offset() + SPAWN_SET_NAME) == set)
+        .isPresent();
+  }
+
+  private void registerLoaded() {
+    for (int object : placements) {
+      if (!regions.isLoaded(scene.scope(object))
+          && authored.remove(object) instanceof GameObject gone) {
+        registry.remove(gone);
+      }
+    }
+    revision++;
+    unregistered = 0;
+    for (int object : placements) {
+      if (regions.isLoaded(scene.scope(object)) && !authored.containsKey(object)) {
+        register(object);
+      }
+    }
+  }
+
+  private void register(int object) {
+    if (registry.size() >= ObjectRegistry.SLOTS - RESERVED_SLOTS) {
+      unregistered++;
+    } else {
+      scene
+          .placement(object)
+          .flatMap(row -> registry.add(new Authored(this, object, row)))
+          .ifPresent(added -> authored.put(object, added));
+    }
+  }
+}

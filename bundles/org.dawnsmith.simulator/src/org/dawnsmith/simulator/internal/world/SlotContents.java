@@ -1,0 +1,71 @@
+package org.dawnsmith.simulator.internal.world;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.SlotDescriptor;
+import org.dawnsmith.packages.world.TriggerRow;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+
+/** The objects of a scene that fill each slot of its mission: placements and trigger volumes. */
+final class SlotContents {
+  private final Scene scene;
+  private final Map<Slot, List<Integer>> objects = new HashMap<>();
+  private final BitSet inSlots = new BitSet();
+
+  SlotContents(Level level) {
+    scene = level.scene();
+    level
+        .ofKind(ObjectKind.PLACEMENT, ObjectKind.TRIGGER)
+        .boxed()
+        .flatMap(object -> scene.key(object).stream())
+        .filter(key -> !key.layout().equals(LayoutIds.PLACEMENT))
+        .map(RowKey::source)
+        .distinct()
+        .forEach(this::read);
+  }
+
+  List<Integer> of(Slot slot) {
+    return objects.getOrDefault(slot, List.of());
+  }
+
+  boolean contains(int object) {
+    return inSlots.get(object);
+  }
+
+  private void read(Tag tag) {
+    TagData config = scene.catalog().read(tag);
+    try {
+      for (SlotDescriptor slot : SlotDescriptor.in(config)) {
+        slot.rows()
+            .forEach(
+                row ->
+                    add(
+                        new Slot(slot.registryKey(), slot.slotIndex()),
+                        new RowKey(tag, LayoutIds.SLOT_PLACEMENT, row.offset())));
+      }
+      for (TriggerRow row : TriggerRow.in(config)) {
+        add(
+            new Slot(row.registryKey(), row.slotIndex()),
+            new RowKey(tag, LayoutIds.TRIGGER_VOLUME, row.offset()));
+      }
+    } catch (Refusal malformed) {
+      // The scene lists it among its problems; requests to the remaining slots are refused.
+    }
+  }
+
+  private void add(Slot slot, RowKey key) {
+    for (int object : scene.find(key)) {
+      objects.computeIfAbsent(slot, any -> new ArrayList<>()).add(object);
+      inSlots.set(object);
+    }
+  }
+}

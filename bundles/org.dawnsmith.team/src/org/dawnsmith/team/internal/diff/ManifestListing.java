@@ -1,0 +1,62 @@
+package org.dawnsmith.team.internal.diff;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.store.internal.ManifestReader;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.team.internal.merge.Item;
+import org.dawnsmith.team.internal.merge.ManifestItems;
+import org.dawnsmith.team.internal.merge.Phrases;
+
+/** A manifest as one line for each item, which is what {@code git diff} compares. */
+public final class ManifestListing {
+  private static final int CHECK_DIGITS = 6;
+
+  private ManifestListing() {}
+
+  /** A file that is not a valid manifest is given as it is, so that Git can always show it. */
+  public static List<String> of(Path file) {
+    byte[] bytes = SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD);
+    try {
+      return of(ManifestReader.read(JsonFile.decode(file, bytes)));
+    } catch (Refusal notAManifest) {
+      return new String(bytes, StandardCharsets.UTF_8).lines().toList();
+    }
+  }
+
+  /** Each line ends in a digest, so that it changes even when its rounded numbers do not. */
+  private static List<String> of(Manifest manifest) {
+    var phrases = new Phrases(manifest, manifest);
+    var lines = new ArrayList<String>();
+    new ManifestItems(manifest)
+        .forEach(
+            (item, value) -> {
+              String subject = item.subject(value);
+              String title = phrases.title(item, value);
+              boolean isTitled =
+                  item.kind().compareTo(Item.Kind.EDIT) >= 0
+                      && !title.equals(subject)
+                      && !(value instanceof String);
+              String digest =
+                  value instanceof String
+                      ? ""
+                      : "  #" + Sha256.of(value.toString()).substring(0, CHECK_DIGITS);
+              lines.add(
+                  subject
+                      + (isTitled ? " (" + title + ")" : "")
+                      + ": "
+                      + (item.kind() == Item.Kind.MOD
+                          ? Phrases.quoted(value)
+                          : phrases.of(item, value))
+                      + digest);
+            });
+    return lines;
+  }
+}

@@ -1,0 +1,155 @@
+package org.dawnsmith.lua.internal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScriptsTest {
+  @TempDir Path folder;
+  private Harbour harbour;
+
+  @BeforeEach
+  void writeGame() {
+    harbour = new Harbour(folder);
+  }
+
+  @Test
+  void findsModulesInTheGamesOrder() {
+    harbour.install(
+        "mods/a/mod.json", "{\"id\": \"a.late\", \"dependencies\": [{\"id\": \"z.early\"}]}");
+    harbour.install("mods/z/mod.json", "{\"id\": \"z.early\"}");
+    harbour.install("mods/own/mod.json", "{\"id\": \"test.quay\"}");
+    harbour.install("mods/broken/mod.json", "{");
+    harbour.install("mods/own/scripts/m.lua", "");
+    harbour.install("mods/broken/scripts/m.lua", "");
+    assertEquals(Optional.empty(), harbour.scripts.searchPath().find("m"));
+
+    // The load order is test.quay, z.early, a.late; each file hides those before it.
+    for (String path :
+        List.of(
+            "scripts",
+            "project/scripts",
+            "mods/z/scripts",
+            "mods/a/scripts",
+            "mods/a/sdk",
+            "mods/z/sdk",
+            "project/sdk",
+            "sdk/lua")) {
+      Path file =
+          path.startsWith("project/")
+              ? harbour.write(path.substring(8) + "/m.lua", "")
+              : harbour.install(path + "/m.lua", "");
+      assertEquals(Optional.of(file), harbour.scripts.searchPath().find("m"));
+    }
+  }
+
+  @Test
+  void noticesAChangeInAModuleOfAModule() {
+    harbour.write("scripts/lib/a.lua", "return require('lib.b')");
+    Path inner = harbour.write("scripts/lib/b.lua", "return 'slot/80a00020/000000/0001/001f'");
+    String text = Harbour.starting("context:slot(require('lib.a')):fire_trigger()");
+    assertEquals(List.of(), harbour.messages(text));
+
+    harbour.scripts.sources().setUnsaved(inner, "return 'slot/80a00020/000000/0001/0004'");
+    assertEquals(1, harbour.messages(text).size());
+
+    harbour.scripts.sources().forgetUnsaved(inner);
+    assertEquals(List.of(), harbour.messages(text));
+  }
+
+  @Test
+  void survivesCyclesAndLongChainsOfModules() {
+    harbour.write("scripts/self.lua", "return require('self')");
+    IntStream.range(0, 300)
+        .forEach(
+            i ->
+                harbour.write(
+                    "scripts/m" + i + ".lua", "return require('m" + (i + 1) % 300 + "')"));
+
+    assertEquals(List.of(), harbour.messages(Harbour.starting("require('self') require('m0')")));
+  }
+
+  @Test
+  void prefersTheInstallationsDescription() {
+    harbour.install(
+        "sdk/lua/sunrise/mission_api.json",
+        """
+        {"schema": "sunrise-mission-lua-api-v1",
+         "receivers": [{"name": "context", "complete": true}],
+         "members": [{"receiver": "context", "name": "ring", "kind": "request", "call": "named", "colon": true, "refuses_unknown_keys": true,
+                      "arguments": [{"name": "times", "kind": "integer", "minimum": 1, "maximum": 3}]}],
+         "events": [{"kind": 50, "name": "bell", "callback": "on_event_bell", "fields": []}]}
+        """);
+
+    assertEquals(
+        List.of("'times' must be 1 to 3", "context has no member 'set_phase'"),
+        harbour.messages(
+            "return { on_event_bell = function(c) c:ring{ times = 4 } c:set_phase(1) end }"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "[",
+        "{\"schema\": \"v2\"}",
+        "{\"schema\": \"sunrise-mission-lua-api-v1\", \"members\": [1]}"
+      })
+  void fallsBackOnAnUnusableDescription(String json) {
+    harbour.install("sdk/lua/sunrise/mission_api.json", json);
+    Path file = harbour.write(Harbour.CONTROLLER, Harbour.starting("context:set_phase(1)"));
+
+    List<Problem> problems = harbour.scripts.check(List.of(file), new NullProgressMonitor());
+
+    assertEquals(1, problems.size());
+    assertTrue(problems.getFirst().message().matches(".*mission_api.json.*built-in description"));
+    assertFalse(problems.getFirst().isError());
+  }
+
+  @Test
+  void checksWhatItCanWithoutAGame() {
+    Path file =
+        harbour.write(
+            Harbour.CONTROLLER,
+            Harbour.starting(
+                "require('lib.flow') context:slot(Slot.ANY):fire_trigger()\ncontext.set_phase(1)"));
+
+    List<Problem> problems =
+        new Scripts(harbour.project, Optional.empty(), Optional.empty(), new Sources())
+            .check(List.of(file), new NullProgressMonitor());
+
+    assertEquals(List.of(6), problems.stream().map(Problem::line).toList());
+  }
+
+  @Test
+  void readsActivitiesAndAnchorsFromTheSdk() {
+    var scenario = new Tag(0x80A00010);
+
+    assertEquals(
+        List.of(new Activity("Quay", "The Quay", scenario, "QUAY")), harbour.scripts.activities());
+    assertEquals(
+        List.of(new SdkMission.Anchor("SQ_GUARD", Vec3.of(1.5, -2, 3))),
+        harbour.scripts.mission(scenario).orElseThrow().anchors());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Strike: Hymn 2!, strike_hymn_2", "_a__b_, a_b", "3 Ways, _3_ways", "日本, unnamed"})
+  void makesStemsAsTheGameDoes(String name, String stem) {
+    assertEquals(stem, ScriptPaths.stem(name));
+  }
+}

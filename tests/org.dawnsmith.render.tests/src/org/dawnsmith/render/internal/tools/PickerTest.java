@@ -1,0 +1,101 @@
+package org.dawnsmith.render.internal.tools;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.render.Island;
+import org.dawnsmith.render.internal.view.Camera;
+import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.render.internal.view.Stage;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.junit.jupiter.api.Test;
+
+class PickerTest {
+  private final Stage stage = Island.stage();
+  private final Scene scene = stage.scene();
+  private final int crate = scene.find(Island.LANDMARKS.crate())[0];
+  private final Picker picker =
+      new Picker(stage, object -> scene.kind(object) != ObjectKind.COLLISION);
+
+  private Camera above(int object) {
+    return Camera.INITIAL
+        .sized(600, 400)
+        .facing(90, -70)
+        .aimedAt(scene.bounds(object).center(), 14);
+  }
+
+  private static Pixel middle() {
+    return new Pixel(300, 200);
+  }
+
+  @Test
+  void aClickTakesTheNearestThingThatShows() {
+    assertEquals(List.of(crate), picker.at(above(crate), middle()).objects());
+    assertEquals(
+        List.of(crate), picker.at(above(crate).withOrthographic(true), middle()).objects());
+    assertEquals(Picker.Picked.NOTHING, picker.at(above(crate).facing(90, 60), middle()));
+
+    List<Integer> behind =
+        new Picker(stage, object -> object != crate && scene.kind(object) != ObjectKind.COLLISION)
+            .at(above(crate), middle())
+            .objects();
+    assertEquals(ObjectKind.STATIC, scene.kind(behind.getFirst()));
+  }
+
+  @Test
+  void aTriggerIsTakenByItsEdgesAndLetsClicksThroughElsewhere() {
+    int trigger = scene.find(Island.LANDMARKS.trigger())[0];
+    Box bounds = scene.volume(trigger).orElseThrow();
+    scene.preview(Map.of(Island.LANDMARKS.crate(), Pose.at(bounds.center())));
+    Camera camera = above(crate);
+
+    assertEquals(List.of(crate), picker.at(camera, middle()).objects());
+    assertEquals(
+        List.of(trigger),
+        picker
+            .at(
+                camera,
+                camera
+                    .project(new Vec3(bounds.center().x(), bounds.min().y(), bounds.max().z()))
+                    .orElseThrow())
+            .objects());
+  }
+
+  @Test
+  void aBoxEnclosesRightwardsAndTouchesLeftwards() {
+    Camera camera = above(crate);
+
+    assertEquals(
+        List.of(crate),
+        picker.within(camera, middle().plus(-45, -45), middle().plus(45, 45)).objects());
+    assertEquals(List.of(), picker.within(camera, middle(), middle().plus(45, 45)).objects());
+    List<Integer> touched = picker.within(camera, middle().plus(45, 45), middle()).objects();
+    assertTrue(touched.contains(crate) && touched.size() > 1, touched.toString());
+    assertTrue(
+        touched.stream().noneMatch(object -> scene.kind(object) == ObjectKind.HOLDER),
+        "the terrain's or the water's row");
+  }
+
+  @Test
+  void whereCollisionShowsItsPartsAreTaken() {
+    int bollard = scene.find(Island.LANDMARKS.bollard())[0];
+    var withCollision = new Picker(stage, object -> true);
+
+    Picker.Picked clicked = withCollision.at(above(bollard), middle());
+
+    assertEquals(List.of(), clicked.objects());
+    Island.assertNear(
+        scene.bounds(bollard).center(),
+        withCollision.find(clicked.parts()).getFirst().worldBounds().center(),
+        0.3);
+    assertEquals(
+        clicked,
+        withCollision.within(above(bollard), middle().plus(-30, -30), middle().plus(30, 30)));
+  }
+}

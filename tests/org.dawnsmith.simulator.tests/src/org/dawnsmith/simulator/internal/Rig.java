@@ -1,0 +1,126 @@
+package org.dawnsmith.simulator.internal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.ChosenGame;
+import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.sample.internal.Sample;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
+
+/** A copy of the sample game, played on a clock that only the test moves. */
+final class Rig implements SharedMemory, AutoCloseable {
+  static final IProgressMonitor QUIET = new NullProgressMonitor();
+  static final Sample SAMPLE = writeSample();
+  static final String MOD = "dev.example.story";
+  static final String CONTROLLER = "scripts/lamp_oil/lamp_oil.lua";
+
+  final Path folder;
+  final Path links;
+  final List<String> log = new ArrayList<>();
+  final List<Editor> editors = new ArrayList<>();
+  Simulation game;
+  private long now = 1_000_000;
+
+  Rig(Path temporary) {
+    folder = temporary.resolve("game");
+    links = temporary.resolve("links");
+    Folders.copy(SAMPLE.game(), folder);
+  }
+
+  private static Sample writeSample() {
+    try {
+      Path folder = Files.createTempDirectory("dawnsmith-simulator");
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> SafeFiles.LOCAL.discard(folder)));
+      return Sample.write(folder, QUIET);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Path write(String inSunrise, String text) {
+    return Folders.write(folder.resolve("bin/x64/Sunrise").resolve(inSunrise), text);
+  }
+
+  /** The extra text is more properties of its manifest, each after a comma. */
+  Rig mod(String id, String extra) {
+    write(
+        "mods/" + id + "/mod.json",
+        "{\"manifestVersion\":2,\"id\":\"%s\",\"version\":\"1.0.0\",\"name\":\"Test\"%s}"
+            .formatted(id, extra));
+    return this;
+  }
+
+  Rig script(String lua) {
+    write("mods/" + MOD + "/" + CONTROLLER, lua);
+    return this;
+  }
+
+  Rig installSampleMod() {
+    Mods.LOCAL.install(
+        OpenProject.open(SAMPLE.project(), ChosenGame.at(GameFiles.in(folder))).state(), QUIET);
+    return this;
+  }
+
+  Rig start() {
+    game = new Simulation(Installation.open(folder), Optional.empty(), this, log::add, QUIET);
+    return this;
+  }
+
+  /** Runs frames of 20 ms, with the heartbeats of the editors that are attached. */
+  void run(int millis) {
+    for (int left = millis; left > 0; left -= 20) {
+      now += 20;
+      editors.forEach(editor -> editor.bytes.putLong(16, now));
+      game.frame();
+    }
+  }
+
+  Map<String, Object> variables() {
+    return game.mission().state().variables();
+  }
+
+  List<String> lines(String part) {
+    return log.stream().filter(line -> line.contains(part)).toList();
+  }
+
+  @Override
+  public long now() {
+    return now;
+  }
+
+  @Override
+  public Optional<Mapping> createNew(String name, int size) throws IOException {
+    return SharedMemory.in(links).createNew(name, size);
+  }
+
+  @Override
+  public Mapping createOrReuse(String name, int size) throws IOException {
+    return SharedMemory.in(links).createOrReuse(name, size);
+  }
+
+  @Override
+  public Optional<Mapping> open(String name) throws IOException {
+    return SharedMemory.in(links).open(name);
+  }
+
+  @Override
+  public void close() {
+    if (game != null) {
+      game.close();
+    }
+  }
+}

@@ -4,8 +4,11 @@
   <plugin id="org.dawnsmith.collision" version="0.0.0"/>
   <plugin id="org.dawnsmith.compiler" version="0.0.0"/>
   <plugin id="org.dawnsmith.core" version="0.0.0"/>
+  <plugin id="org.dawnsmith.doctor" version="0.0.0"/>
   <plugin id="org.dawnsmith.dropins" version="0.0.0"/>
   <plugin id="org.dawnsmith.editing" version="0.0.0"/>
+  <plugin id="org.dawnsmith.fields" version="0.0.0"/>
+  <plugin id="org.dawnsmith.games" version="0.0.0"/>
   <plugin id="org.dawnsmith.interchange" version="0.0.0"/>
   <plugin id="org.dawnsmith.layouts" version="0.0.0"/>
   <plugin id="org.dawnsmith.live" version="0.0.0"/>
@@ -29,6 +32,7 @@
   <plugin id="org.dawnsmith.team" version="0.0.0"/>
   <plugin id="org.dawnsmith.team.ui" version="0.0.0"/>
   <plugin id="org.dawnsmith.testkit" version="0.0.0"/>
+  <plugin id="org.dawnsmith.textures" version="0.0.0"/>
   <plugin id="org.dawnsmith.ui" version="0.0.0"/>
   <plugin id="org.lwjgl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>
   <plugin id="org.lwjgl.opengl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>

@@ -25,7 +25,7 @@ class GuardedWritesTest {
           "(LOCAL|[fF]iles(\\(\\))?|disk(\\(\\))?)\\s*(\\.|::)(replace|delete|discard|rename|createFolder|write)\\b"
               + "|new (FileBatch|Scratch)\\(");
   private static final Pattern ASKS =
-      Pattern.compile("FileGuard\\.(inside|local|output)|Exports\\.(write|requireWritable)");
+      Pattern.compile("FileGuard\\.(inside|local|output)|OutputFiles\\.(write|requireWritable)");
 
   @Test
   void filesChangeOnlyThroughSafeFiles() throws IOException {
@@ -41,9 +41,9 @@ class GuardedWritesTest {
             "cli.internal.commands.DemoCommand",
             // Files that are locks or shared memory.
             "store.internal.ProjectLock",
-            "live.memory.platform.MappedFiles",
+            "live.memory.internal.platform.MappedFiles",
             // These only add: to the simulated game's log, and the folder that a dialog starts in.
-            "simulator.GameLog",
+            "simulator.internal.GameLog",
             "ui.internal.exchange.FileChoice"),
         classesWith(JAVAS_WRITES));
   }
@@ -54,7 +54,7 @@ class GuardedWritesTest {
     writers.removeAll(classesWith(ASKS));
     writers.removeAll(classesWith(JAVAS_WRITES)); // The other test has these.
     // The sample fills the one empty folder that Sample has asked for.
-    writers.removeIf(name -> name.startsWith("sample.") && !name.equals("sample.Sample"));
+    writers.removeIf(name -> name.startsWith("sample.") && !name.equals("sample.internal.Sample"));
 
     assertEquals(
         sorted(
@@ -67,8 +67,8 @@ class GuardedWritesTest {
             "cli.internal.start.StateFolder",
             "core.internal.IdeLaunch",
             "dropins.internal.PluginFolders",
-            "editing.internal.KnownGames",
-            "lua.ui.Recovery",
+            "games.internal.KnownGames",
+            "lua.ui.internal.Recovery",
             "mods.internal.loader.LoaderScratch",
             "mods.internal.remap.PackageCopy",
             "packages.internal.cache.ScanCache",

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;

@@ -15,6 +15,7 @@ import org.dawnsmith.compiler.internal.Compiler;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;

@@ -13,10 +13,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.editing.internal.ChosenGame;
-import org.dawnsmith.editing.internal.KnownGames;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.internal.KnownGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

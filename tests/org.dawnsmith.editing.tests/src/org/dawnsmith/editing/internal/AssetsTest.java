@@ -22,6 +22,7 @@ import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.fixtures.UiResource;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;

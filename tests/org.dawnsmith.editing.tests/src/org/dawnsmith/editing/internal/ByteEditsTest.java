@@ -15,6 +15,7 @@ import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.Conversion;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;

@@ -10,6 +10,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.TestGame;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;

@@ -11,6 +11,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;

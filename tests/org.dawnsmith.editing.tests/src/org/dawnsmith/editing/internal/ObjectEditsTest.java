@@ -24,6 +24,7 @@ import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;

@@ -33,6 +33,7 @@ import org.dawnsmith.fixtures.FailingDisk;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.KilledStates;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;

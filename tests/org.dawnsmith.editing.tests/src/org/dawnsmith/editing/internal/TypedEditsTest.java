@@ -10,14 +10,15 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.fields.Field;
-import org.dawnsmith.editing.internal.fields.Structures;
-import org.dawnsmith.editing.internal.fields.TagFields;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.editing.internal.operations.Groups;
 import org.dawnsmith.editing.internal.operations.Members;
 import org.dawnsmith.editing.internal.operations.ObjectEdits;
 import org.dawnsmith.editing.internal.operations.TypedAngles;
+import org.dawnsmith.fields.internal.Field;
+import org.dawnsmith.fields.internal.Structures;
+import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.world.Classes;
@@ -71,16 +72,20 @@ class TypedEditsTest extends HarborProject {
     var fields = new TagFields(game.entry(PLACEMENTS), compiled(PLACEMENTS));
     Field position = find(fields, "Rows", "[0]", "Position");
 
-    perform(fields.set(position, fields.text(position).replaceFirst("^\\S+", "0,25")));
+    perform(
+        ByteEdits.setField(fields, position, fields.text(position).replaceFirst("^\\S+", "0,25")));
 
     assertEquals(
         game.read(PLACEMENTS).edit().putFloat(0x50, 0.25f).toData(PLACEMENTS),
         project.state().baseline().catalog().read(PLACEMENTS));
-    assertRefusedAndUnchanged(fields.set(position, "1 2"), "3 values");
+    assertRefusedAndUnchanged(ByteEdits.setField(fields, position, "1 2"), "3 values");
     assertRefusedAndUnchanged(
-        fields.set(find(fields, "Rows", "[0]", "Entity"), "80800001"), "not in the game");
+        ByteEdits.setField(fields, find(fields, "Rows", "[0]", "Entity"), "80800001"),
+        "not in the game");
     assertRefusedAndUnchanged(
-        fields.set(find(fields, "Rows", "[1]", "Position"), "4 2 3"), PLACEMENTS, "an object edit");
+        ByteEdits.setField(fields, find(fields, "Rows", "[1]", "Position"), "4 2 3"),
+        PLACEMENTS,
+        "an object edit");
   }
 
   @Test

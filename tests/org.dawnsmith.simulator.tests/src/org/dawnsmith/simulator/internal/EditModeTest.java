@@ -60,7 +60,7 @@ class EditModeTest implements LinkListener {
     project =
         OpenProject.open(
             folder.resolve("project"),
-            org.dawnsmith.editing.internal.ChosenGame.at(GameFiles.in(rig.folder)));
+            org.dawnsmith.games.internal.ChosenGame.at(GameFiles.in(rig.folder)));
   }
 
   private void installAndPlay() throws IOException {

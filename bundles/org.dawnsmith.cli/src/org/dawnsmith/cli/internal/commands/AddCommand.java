@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Converters;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Operation;
 import org.dawnsmith.editing.internal.operations.AssetImport;
@@ -99,7 +99,8 @@ public final class AddCommand extends BuiltInCommand {
     List<Asset> all = run.manifest().assets();
     List<Asset> added = all.subList(all.size() - files.size(), all.size());
     run.print(
-        JsonOutput.of(added.stream().map(AddCommand::json)), table(added, new AlignedColumns()).lines());
+        JsonOutput.of(added.stream().map(AddCommand::json)),
+        table(added, new AlignedColumns()).lines());
   }
 
   static JsonObject json(Asset asset) {

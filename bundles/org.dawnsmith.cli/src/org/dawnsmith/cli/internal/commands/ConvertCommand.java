@@ -1,10 +1,10 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.List;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.editing.internal.Wording;
 import org.dawnsmith.editing.internal.operations.Conversion;
 import org.dawnsmith.model.ObjectEdit;

@@ -4,14 +4,14 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.compiler.internal.Registry;
-import org.dawnsmith.editing.internal.doctor.Checkup;
-import org.dawnsmith.editing.internal.doctor.Checkup.Finding;
-import org.dawnsmith.editing.internal.doctor.Doctor;
+import org.dawnsmith.doctor.internal.Checkup;
+import org.dawnsmith.doctor.internal.Checkup.Finding;
+import org.dawnsmith.doctor.internal.Doctor;
 import picocli.CommandLine.Command;
 
 @Command(

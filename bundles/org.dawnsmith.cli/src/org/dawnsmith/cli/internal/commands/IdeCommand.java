@@ -9,7 +9,7 @@ import org.dawnsmith.cli.internal.WorkbenchProcess;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.IdeLaunch;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.eclipse.jdt.annotation.Nullable;

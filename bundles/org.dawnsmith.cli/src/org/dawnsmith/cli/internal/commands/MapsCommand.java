@@ -2,10 +2,10 @@ package org.dawnsmith.cli.internal.commands;
 
 import com.google.gson.JsonArray;
 import java.util.stream.Collectors;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Worlds;

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.operations.ModSettings;
 import org.dawnsmith.model.ModDetails;
@@ -96,7 +96,10 @@ public final class ModCommand extends BuiltInCommand {
     }
     ModDetails mod = run.manifest().mod().orElseThrow(ModCommand::noDetails);
     var table =
-        new AlignedColumns().add("Id", mod.id()).add("Version", mod.version()).add("Name", mod.name());
+        new AlignedColumns()
+            .add("Id", mod.id())
+            .add("Version", mod.version())
+            .add("Name", mod.name());
     Stream.ofNullable(mod.description()).forEach(text -> table.add("Description", text));
     Stream.ofNullable(mod.src()).forEach(text -> table.add("Source", text));
     mod.authorNames().forEach(author -> table.add("Author", author));

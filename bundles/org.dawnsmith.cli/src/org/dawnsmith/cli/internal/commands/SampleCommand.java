@@ -1,10 +1,10 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.sample.internal.Sample;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -9,8 +9,11 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.internal.Draft;
 import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.fields.internal.Field;
+import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -66,6 +69,17 @@ public final class ByteEdits {
                 edited.put8(offset, value);
               });
           draft.setBytes(edited.toData(tag));
+        });
+  }
+
+  /** Saves typed text as the value of a field. */
+  public static Operation setField(TagFields fields, Field field, String typed) {
+    Tag tag = fields.data().tag();
+    return new Operation(
+        "Change " + field.name() + " in " + tag,
+        draft -> {
+          Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
+          patch(tag, fields.bytesFor(field, typed, catalog)).work().accept(draft);
         });
   }
 

@@ -8,13 +8,13 @@ import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.textures.TextureImport;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.textures.internal.TextureImport;
 
 /** Gives a tag what a file holds: a picture is imported into a texture, and bytes are copied. */
 public final class FileReplacement {
@@ -40,9 +40,28 @@ public final class FileReplacement {
           Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
           Operation chosen =
               catalog.find(tag).isPresent() && needsImport(catalog, bytes, file)
-                  ? TextureImport.operation(textureFor(catalog, tag, file), 0, file, notes)
+                  ? picture(textureFor(catalog, tag, file), 0, file, notes)
                   : ByteEdits.replace(bytes);
           chosen.work().accept(draft);
+        });
+  }
+
+  /**
+   * Imports a PNG or DDS file into a texture, or into one face of it.
+   *
+   * @param notes hears of what was done to make the picture fit
+   */
+  public static Operation picture(Tag texture, int face, Path file, Consumer<String> notes) {
+    String label = "Import Texture";
+    return new Operation(
+        label,
+        draft -> {
+          Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
+          ByteEdits.replace(
+                  label,
+                  TextureImport.entries(catalog, texture, face, file, notes, draft.monitor()))
+              .work()
+              .accept(draft);
         });
   }
 

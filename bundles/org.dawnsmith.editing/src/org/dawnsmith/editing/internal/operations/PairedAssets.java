@@ -2,7 +2,7 @@ package org.dawnsmith.editing.internal.operations;
 
 import java.util.List;
 import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.fields.Structures;
+import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.Tag;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.fields.Structures;
+import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;

@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.textures.Bitmap;
-import org.dawnsmith.editing.internal.textures.PngFile;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.textures.internal.Bitmap;
+import org.dawnsmith.textures.internal.PngFile;
 
 /** The materials and textures of a file that is being written, each once. */
 final class GlbMaterials {

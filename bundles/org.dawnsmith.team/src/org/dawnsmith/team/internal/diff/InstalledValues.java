@@ -6,7 +6,7 @@ import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.compiler.internal.Registry;
 import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.ChosenGame;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;

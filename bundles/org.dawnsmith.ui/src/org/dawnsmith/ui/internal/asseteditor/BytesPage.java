@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.TypedNumbers;
+import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.ByteEdits;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;

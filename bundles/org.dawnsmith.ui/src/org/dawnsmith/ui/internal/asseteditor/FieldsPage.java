@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.fields.Field;
-import org.dawnsmith.editing.internal.fields.TagFields;
+import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.fields.internal.Field;
+import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
@@ -125,6 +126,7 @@ final class FieldsPage extends TagPage {
     String typed = value.getText();
     chosen()
         .filter(Field::isEditable)
-        .ifPresent(field -> save(fields().set(field, typed), () -> shownValue = typed));
+        .ifPresent(
+            field -> save(ByteEdits.setField(fields(), field, typed), () -> shownValue = typed));
   }
 }

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.textures.Bitmap;
-import org.dawnsmith.editing.internal.textures.DdsFile;
-import org.dawnsmith.editing.internal.textures.PngFile;
-import org.dawnsmith.editing.internal.textures.TextureImport;
+import org.dawnsmith.editing.internal.operations.FileReplacement;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.textures.internal.Bitmap;
+import org.dawnsmith.textures.internal.DdsFile;
+import org.dawnsmith.textures.internal.PngFile;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.assets.TagActions;
@@ -178,7 +178,7 @@ final class TexturePage extends TagPage {
       shown.ifPresent(
           current ->
               save(
-                  TextureImport.operation(
+                  FileReplacement.picture(
                       current.texture.tag(), face.getSelectionIndex(), path, notes::add),
                   () -> notice().inform(String.join(" ", notes))));
     } catch (Refusal refusal) {

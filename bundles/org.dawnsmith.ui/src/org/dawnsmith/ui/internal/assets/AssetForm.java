@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.TypedNumbers;
+import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.AssetRequest;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.Tag;

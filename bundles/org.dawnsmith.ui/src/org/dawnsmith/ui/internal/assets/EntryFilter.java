@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.fields.Structures;
+import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.widgets.IntList;

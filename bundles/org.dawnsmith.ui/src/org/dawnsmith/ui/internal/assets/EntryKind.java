@@ -3,7 +3,7 @@ package org.dawnsmith.ui.internal.assets;
 import java.util.List;
 import java.util.function.Predicate;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.fields.Structures;
+import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.world.Classes;

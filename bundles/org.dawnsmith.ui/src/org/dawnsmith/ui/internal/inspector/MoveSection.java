@@ -9,7 +9,7 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.TypedNumbers;
+import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.Motion;
 import org.dawnsmith.editing.internal.operations.Transforms;
 import org.dawnsmith.ui.internal.widgets.Controls;

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.TypedNumbers;
+import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.editing.internal.operations.Reverts;
 import org.dawnsmith.editing.internal.operations.TypedAngles;

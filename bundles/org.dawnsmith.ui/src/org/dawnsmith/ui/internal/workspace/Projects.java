@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.editing.internal.KnownGames;
+import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;

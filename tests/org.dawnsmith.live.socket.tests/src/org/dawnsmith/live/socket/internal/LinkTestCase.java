@@ -23,6 +23,7 @@ import org.dawnsmith.editing.internal.ObjectInfo;
 import org.dawnsmith.editing.internal.OpenProject;
 import org.dawnsmith.editing.internal.operations.Coordinate;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Installation;
@@ -67,7 +68,7 @@ abstract class LinkTestCase implements LinkListener {
   void openProject() throws IOException {
     folder = temporary.resolve("project");
     Folders.copy(SAMPLE.project(), folder);
-    project = OpenProject.open(folder, org.dawnsmith.editing.internal.ChosenGame.of(GAME));
+    project = OpenProject.open(folder, ChosenGame.of(GAME));
     port = freePort();
   }
 
@@ -96,10 +97,7 @@ abstract class LinkTestCase implements LinkListener {
 
   /** As another program reads it from the disk. */
   Values saved(RowKey key) {
-    return ObjectInfo.of(
-            OpenProject.open(folder, org.dawnsmith.editing.internal.ChosenGame.of(GAME)).state(),
-            key)
-        .current();
+    return ObjectInfo.of(OpenProject.open(folder, ChosenGame.of(GAME)).state(), key).current();
   }
 
   long count(String part) {

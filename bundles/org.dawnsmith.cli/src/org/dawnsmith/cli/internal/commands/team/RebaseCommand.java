@@ -2,10 +2,10 @@ package org.dawnsmith.cli.internal.commands.team;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.team.internal.rebase.Outcome;
 import org.dawnsmith.team.internal.rebase.Rebase;
 import picocli.CommandLine.Command;

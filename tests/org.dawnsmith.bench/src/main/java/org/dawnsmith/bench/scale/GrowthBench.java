@@ -8,8 +8,8 @@ import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.bench.Worlds.Size;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.games.internal.ChosenGame;
 import org.dawnsmith.packages.Installation;
 
 /** How opening a map grows with its objects, and opening a project with its edits. */

@@ -9,8 +9,8 @@ import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
-import org.dawnsmith.editing.internal.ChosenGame;
 import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.games.internal.ChosenGame;
 
 /** {@code status} as a whole process, launcher included, with every cache warm. */
 public final class StatusBench implements Benchmark {

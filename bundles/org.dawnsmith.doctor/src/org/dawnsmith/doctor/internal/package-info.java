@@ -1,0 +1,9 @@
+/** Tries our readers and writers on a user's installation. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.dawnsmith.doctor.internal;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,9 +1,0 @@
-/** Tries our readers and writers on a user's installation. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.dawnsmith.editing.internal.doctor;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

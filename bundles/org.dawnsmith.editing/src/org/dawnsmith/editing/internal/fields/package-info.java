@@ -1,9 +1,0 @@
-/** The known fields of the game's tags, for showing and editing any of them by name. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.dawnsmith.editing.internal.fields;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

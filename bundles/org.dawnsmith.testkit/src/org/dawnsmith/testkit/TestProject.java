@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.dawnsmith.compiler.internal.InstalledLayout;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
@@ -13,21 +13,21 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.Motion;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.editing.internal.operations.Transforms;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.editing.operations.Transforms;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.internal.BuildOptions;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.GameFiles;
@@ -66,7 +66,7 @@ public final class TestProject {
         .putIfAbsent(UserFolders.ROOT_PROPERTY, UserFolders.cache().resolve("testkit").toString());
   }
 
-  private final OpenProject project;
+  private final Project project;
 
   private TestProject(Path folder, Path game) {
     // So that a test fails at once, and not by missing what a mistake in plugin.xml has left out.
@@ -77,7 +77,7 @@ public final class TestProject {
               throw new Refusal(problem);
             });
     project =
-        OpenProject.create(
+        Project.create(
             folder.resolve("project"),
             "Test",
             ModDetails.of("test.mod", "1.0.0", "Test"),

@@ -81,7 +81,7 @@ class GuardedWritesTest {
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
             // The manifest, payloads by ProjectFolder.resolve, and the file that Git names.
-            "editing.internal.Rescue",
+            "team.internal.resolve.Rescue",
             "team.internal.resolve.Resolver",
             "team.internal.git.Branches",
             "team.internal.merge.MergeDriver",

@@ -11,17 +11,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
 import org.dawnsmith.cli.CommandContext;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.OutputFiles;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -43,7 +43,7 @@ public final class Invocation implements CommandContext {
   private final Terminal terminal;
   private final ConsoleProgress progress;
   private @Nullable ChosenGame game;
-  private @Nullable OpenProject project;
+  private @Nullable Project project;
   private boolean foundProblems;
 
   Invocation(
@@ -64,14 +64,14 @@ public final class Invocation implements CommandContext {
     return options.project != null || ProjectFolder.isProject(projectFolder());
   }
 
-  public OpenProject project() {
-    return project instanceof OpenProject open
+  public Project project() {
+    return project instanceof Project open
         ? open
-        : use(OpenProject.open(projectFolder(), chosenGame()));
+        : use(Project.open(projectFolder(), chosenGame()));
   }
 
   /** Makes a project that the command has just created the one of this run. */
-  public OpenProject use(OpenProject opened) {
+  public Project use(Project opened) {
     project = opened;
     return opened;
   }
@@ -249,7 +249,7 @@ public final class Invocation implements CommandContext {
   /** So that a project needs --game only once. */
   void rememberGame() {
     if (options.game instanceof Path given
-        && project instanceof OpenProject open
+        && project instanceof Project open
         && Files.isDirectory(GameFiles.in(given).packages())) {
       remember(open.state().folder(), given);
     }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Link;
@@ -48,7 +49,7 @@ final class BaselineMemo {
     carried.known.putAll(known);
     carried.readTags.addAll(readTags);
     carried.searchedClasses.addAll(searchedClasses);
-    return baseline.differencesTo(next).anyMatch(carried::wasUsed)
+    return Baselines.differences(baseline, next).anyMatch(carried::wasUsed)
         ? Optional.empty()
         : Optional.of(carried);
   }

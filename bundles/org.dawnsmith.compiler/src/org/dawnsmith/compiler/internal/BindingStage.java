@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;

@@ -6,6 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.compiler.InstalledRule;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
@@ -46,7 +50,7 @@ public final class Compiler {
    * @param previous any earlier result, to save the work that has not changed since
    * @throws Refusal only if a rule to skip does not exist; all else is in the result's problems
    */
-  public static CompileResult compile(
+  public static CompiledProject compile(
       Registry registry,
       Baseline baseline,
       Manifest manifest,
@@ -55,22 +59,22 @@ public final class Compiler {
       IProgressMonitor monitor) {
     checkSkippedRules(registry, purpose);
     Optional<Compilation> last =
-        previous == null
-                || previous.compilation().registry() != registry
-                || metUnreadableFile(previous)
-            ? Optional.empty()
-            : Optional.of(previous.compilation());
+        previous instanceof CompiledProject own
+                && own.compilation().registry() == registry
+                && !metUnreadableFile(own)
+            ? Optional.of(own.compilation())
+            : Optional.empty();
     Optional<BaselineMemo> carried =
         last.flatMap(compilation -> compilation.facts().carriedTo(baseline));
     BaselineMemo facts = carried.orElseGet(() -> new BaselineMemo(baseline));
     Compilation start =
         last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
             .orElseGet(() -> Compilation.empty(registry, facts, purpose));
-    return new CompileResult(new Compiler(start, facts, manifest).run(monitor));
+    return new CompiledProject(new Compiler(start, facts, manifest).run(monitor));
   }
 
   /** The file may be readable now, which no difference of manifests would show. */
-  private static boolean metUnreadableFile(CompileResult result) {
+  private static boolean metUnreadableFile(CompiledProject result) {
     return result.problems().stream().anyMatch(problem -> problem.file() != null);
   }
 

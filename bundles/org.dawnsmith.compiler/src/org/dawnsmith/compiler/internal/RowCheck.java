@@ -1,5 +1,7 @@
 package org.dawnsmith.compiler.internal;
 
+import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.RowKey;

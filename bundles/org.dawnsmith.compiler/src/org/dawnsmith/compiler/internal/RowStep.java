@@ -2,6 +2,8 @@ package org.dawnsmith.compiler.internal;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.dawnsmith.compiler.EarlierCall;
+import org.dawnsmith.compiler.GeneratedEntry;
+import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Refusal;

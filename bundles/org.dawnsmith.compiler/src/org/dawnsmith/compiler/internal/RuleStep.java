@@ -3,6 +3,7 @@ package org.dawnsmith.compiler.internal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.OverlayCatalog;

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.dawnsmith.compiler.GeneratedEntry;
+import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Tag;
 

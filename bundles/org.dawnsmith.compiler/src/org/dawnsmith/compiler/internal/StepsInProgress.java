@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Entry;

@@ -1,8 +1,8 @@
 package org.dawnsmith.doctor.internal;
 
 import java.util.function.Consumer;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
-import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.model.RowKey;

@@ -3,7 +3,7 @@ package org.dawnsmith.doctor.internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.internal.world.Scene;

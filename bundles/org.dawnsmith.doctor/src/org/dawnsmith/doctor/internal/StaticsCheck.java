@@ -2,7 +2,7 @@ package org.dawnsmith.doctor.internal;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;

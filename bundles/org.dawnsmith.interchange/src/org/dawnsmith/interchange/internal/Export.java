@@ -6,7 +6,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.csv.SheetExport;
 import org.dawnsmith.interchange.internal.gltf.GlbExport;
 import org.eclipse.core.runtime.IProgressMonitor;

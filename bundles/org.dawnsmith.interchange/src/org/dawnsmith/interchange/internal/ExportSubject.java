@@ -1,7 +1,7 @@
 package org.dawnsmith.interchange.internal;
 
 import java.util.Optional;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.packages.Tag;
 
 /**

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;

@@ -1,6 +1,6 @@
 package org.dawnsmith.interchange.internal;
 
-import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.Draft;
 
 /** The content of an imported file. */
 public interface Source {

@@ -2,7 +2,7 @@ package org.dawnsmith.mods.internal;
 
 import java.util.List;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Finds faults that only a project's past shows. It is too slow to follow every edit. */

@@ -13,12 +13,12 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
@@ -46,7 +46,7 @@ final class LargeProject {
   private static final int EDITS_PER_NAME = 10;
 
   private final Keys keys;
-  private final OpenProject project;
+  private final Project project;
   private final Set<RowKey> untouched;
   private final Random random = new Random(EDITS);
   private final Map<RowKey, Values> values = new LinkedHashMap<>();
@@ -54,7 +54,7 @@ final class LargeProject {
   private final List<Operation> groups = new ArrayList<>();
   private int runs;
 
-  private LargeProject(Keys keys, Landmarks landmarks, OpenProject project) {
+  private LargeProject(Keys keys, Landmarks landmarks, Project project) {
     this.keys = keys;
     this.project = project;
     Members lamp = Members.of(keys.of(Province.FIRST_LAMP), keys.of(Province.FIRST_LIGHT));
@@ -82,7 +82,7 @@ final class LargeProject {
             null,
             false,
             List.of());
-    OpenProject project = OpenProject.create(folder, NAME, mod, ChosenGame.at(GameFiles.in(game)));
+    Project project = Project.create(folder, NAME, mod, ChosenGame.at(GameFiles.in(game)));
     project.perform(
         new LargeProject(written.keys(), Landmarks.ofProvince(world, written), project)
             .edits(world, (int) Math.round(EDITS * fraction)),

@@ -11,16 +11,16 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
-import org.dawnsmith.editing.internal.operations.Groups;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.ModSettings;
-import org.dawnsmith.editing.internal.operations.Motion;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.ModSettings;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.PartKey;
@@ -46,9 +46,9 @@ final class SampleProject {
   private static final byte[] AMBER = {(byte) 0xFF, (byte) 0xC8, 0x5A, (byte) 0xFF};
 
   private final WrittenGame written;
-  private final OpenProject project;
+  private final Project project;
 
-  private SampleProject(WrittenGame written, OpenProject project) {
+  private SampleProject(WrittenGame written, Project project) {
     this.written = written;
     this.project = project;
   }
@@ -68,7 +68,7 @@ final class SampleProject {
             List.of(
                 new ModDetails.Setting(
                     SETTING, SettingType.FLOAT, "0.25", "Objective text position")));
-    OpenProject project = OpenProject.create(folder, NAME, mod, ChosenGame.at(GameFiles.in(game)));
+    Project project = Project.create(folder, NAME, mod, ChosenGame.at(GameFiles.in(game)));
     var sample = new SampleProject(written, project);
     project.perform(
         Operation.all(

@@ -3,7 +3,7 @@ package org.dawnsmith.ui.internal;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.render.internal.tools.GizmoSubject;
 import org.dawnsmith.scene.internal.world.Scene;

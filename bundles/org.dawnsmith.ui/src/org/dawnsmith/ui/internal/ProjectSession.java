@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.dawnsmith.compiler.internal.Baseline;
+import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectEvent;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectEvent;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.ProjectModel;
@@ -44,7 +44,7 @@ public final class ProjectSession {
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
   private final ISchedulingRule turn = new Turn();
-  private volatile @Nullable OpenProject open;
+  private volatile @Nullable Project open;
   private volatile @Nullable Refusal failure;
   private volatile String stamp = "";
   private volatile boolean isClosed;
@@ -90,7 +90,7 @@ public final class ProjectSession {
 
   /** What was saved last; empty until the project has opened. It never waits. */
   public Optional<ProjectState> state() {
-    return open instanceof OpenProject opened ? Optional.of(opened.state()) : Optional.empty();
+    return open instanceof Project opened ? Optional.of(opened.state()) : Optional.empty();
   }
 
   /** Why the manifest on disk does not open, if it does not. The last good state stays. */
@@ -143,11 +143,11 @@ public final class ProjectSession {
   }
 
   public Optional<String> undoLabel() {
-    return open instanceof OpenProject opened ? opened.undoLabel() : Optional.empty();
+    return open instanceof Project opened ? opened.undoLabel() : Optional.empty();
   }
 
   public Optional<String> redoLabel() {
-    return open instanceof OpenProject opened ? opened.redoLabel() : Optional.empty();
+    return open instanceof Project opened ? opened.redoLabel() : Optional.empty();
   }
 
   /** Work on the saved state that changes nothing, and so runs beside changes; to be started. */
@@ -168,8 +168,8 @@ public final class ProjectSession {
    *
    * @throws Refusal if it does not open
    */
-  public OpenProject opened() {
-    return open instanceof OpenProject opened ? opened : reopen();
+  public Project opened() {
+    return open instanceof Project opened ? opened : reopen();
   }
 
   /** The maps and missions, which are found once for each baseline. Not for the UI thread. */
@@ -217,17 +217,17 @@ public final class ProjectSession {
   }
 
   /** Opens the project if it is not open, or not against the game that is chosen now. */
-  private synchronized OpenProject reopen() {
+  private synchronized Project reopen() {
     KnownGames known = KnownGames.ofUser();
     Optional<GameFiles> game = known.gameOf(folder, System.getenv()).map(known::filesOf);
     List<Path> places =
         game.map(files -> List.of(files.folder(), files.keyFile(), files.oodleLibrary()))
             .orElse(List.of());
-    if (open instanceof OpenProject opened && places.equals(gamePlaces)) {
+    if (open instanceof Project opened && places.equals(gamePlaces)) {
       return opened;
     }
-    OpenProject opened =
-        OpenProject.openForViewing(folder, game.map(ChosenGame::at).orElse(ChosenGame.NONE));
+    Project opened =
+        Project.openForViewing(folder, game.map(ChosenGame::at).orElse(ChosenGame.NONE));
     opened.addListener(
         event -> {
           announce();

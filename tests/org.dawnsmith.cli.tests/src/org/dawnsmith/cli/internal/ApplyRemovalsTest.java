@@ -7,10 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,7 +21,7 @@ class ApplyRemovalsTest {
 
   @Test
   void aStaticThatAFileLacksStaysAndDoesNotStopAScript() {
-    OpenProject.create(folder.resolve("project"), "Removals", null, ChosenGame.NONE);
+    Project.create(folder.resolve("project"), "Removals", null, ChosenGame.NONE);
     Path file = folder.resolve("rock.glb");
     assertEquals(0, run("export", file, ROCK).code());
     // Takes the first root, which is or holds the rock, out of the scene, and its KEY out of the

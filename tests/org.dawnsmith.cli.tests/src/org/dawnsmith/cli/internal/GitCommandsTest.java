@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.packages.GameFiles;

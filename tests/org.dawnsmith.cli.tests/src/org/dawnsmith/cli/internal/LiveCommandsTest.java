@@ -24,10 +24,10 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.internal.game.GameProcess;
@@ -295,7 +295,7 @@ class LiveCommandsTest {
           refused.err());
 
       ProjectState project =
-          OpenProject.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game()))).state();
+          Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game()))).state();
       game =
           GameUpdate.installed()
               .installAndRestart(project, new GameProcess(game, true), Progress.none())

@@ -13,9 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Harbor;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.games.internal.KnownGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +49,7 @@ class PartsCommandTest {
   @Test
   void aListedPartMovesWithItsGroupAndTheSharedShapeIsReported() {
     Path project = folder.resolve("project");
-    OpenProject.create(project, "Parts", null, ChosenGame.NONE);
+    Project.create(project, "Parts", null, ChosenGame.NONE);
     assertEquals(0, run("group create Crate " + key(2), "--project", project.toString()));
 
     assertEquals(0, run("group move Crate --by 100 0 0", "--project", project.toString()));

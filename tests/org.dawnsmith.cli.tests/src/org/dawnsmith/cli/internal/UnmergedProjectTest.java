@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class UnmergedProjectTest {
   @Test
   void everyCommandButResolveRefuses() {
     bothMoveTheCrate();
-    OpenProject open = OpenProject.open(clone.project, ChosenGame.at(GameFiles.in(clone.game)));
+    Project open = Project.open(clone.project, ChosenGame.at(GameFiles.in(clone.game)));
     clone.git(1, "merge", "theirs");
     Map<String, ?> before = Folders.hashes(clone.game);
 

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;

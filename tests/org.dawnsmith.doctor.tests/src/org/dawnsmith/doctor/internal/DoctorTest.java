@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.doctor.internal.Checkup.Finding;
 import org.dawnsmith.fixtures.Folders;

@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.SortedMap;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -32,7 +32,7 @@ final class Bench {
   private static final ChosenGame GAME = ChosenGame.at(GameFiles.in(SAMPLE.game()));
 
   final Path folder;
-  final OpenProject project;
+  final Project project;
 
   Bench(Path folder) {
     this(folder, SAMPLE.project());
@@ -40,7 +40,7 @@ final class Bench {
 
   private Bench(Path folder, Path original) {
     this.folder = folder;
-    project = OpenProject.open(Folders.copy(original, folder.resolve("project")), GAME);
+    project = Project.open(Folders.copy(original, folder.resolve("project")), GAME);
   }
 
   /** A copy of this project as it is now, with what it remembers of exports. */
@@ -51,7 +51,7 @@ final class Bench {
   Bench emptyProject(String name) {
     return new Bench(
         folder.resolve(name),
-        OpenProject.create(folder.resolve(name + "-new"), name, null, GAME).state().folder());
+        Project.create(folder.resolve(name + "-new"), name, null, GAME).state().folder());
   }
 
   Path export(String name, ExportSubject subject) {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;

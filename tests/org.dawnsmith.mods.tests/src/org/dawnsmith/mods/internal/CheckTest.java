@@ -15,6 +15,8 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Mods;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

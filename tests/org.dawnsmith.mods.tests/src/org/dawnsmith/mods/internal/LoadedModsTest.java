@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.fixtures.UiResource;

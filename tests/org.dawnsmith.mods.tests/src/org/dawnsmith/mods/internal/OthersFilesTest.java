@@ -18,6 +18,8 @@ import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Mods;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

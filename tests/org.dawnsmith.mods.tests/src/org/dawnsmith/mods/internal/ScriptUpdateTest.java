@@ -19,6 +19,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.FailingDisk;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -11,17 +11,22 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -57,8 +62,8 @@ record Workshop(Path game, Path project) {
     return empty(folder).withMod(ModDetails.of(ID, "1.0.0", "Test")).replacing(tag, new byte[] {1});
   }
 
-  OpenProject open() {
-    return OpenProject.open(project, ChosenGame.at(GameFiles.in(game)));
+  Project open() {
+    return Project.open(project, ChosenGame.at(GameFiles.in(game)));
   }
 
   ProjectState state() {
@@ -66,7 +71,7 @@ record Workshop(Path game, Path project) {
   }
 
   ProjectState stateWithoutGame() {
-    return OpenProject.open(project, ChosenGame.NONE).state();
+    return Project.open(project, ChosenGame.NONE).state();
   }
 
   /** Saves a manifest as another editor might, without this one's checks. */

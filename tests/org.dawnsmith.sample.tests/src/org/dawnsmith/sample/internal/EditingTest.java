@@ -12,23 +12,23 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.Groups;
-import org.dawnsmith.editing.internal.operations.Motion;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.internal.BuildOptions;
-import org.dawnsmith.mods.internal.CheckReport;
-import org.dawnsmith.mods.internal.Mods;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,11 +38,11 @@ import org.junit.jupiter.api.io.TempDir;
 class EditingTest {
   private static final Vec3 SHIFT = new Vec3(0.5f, -0.25f, 0);
 
-  private OpenProject project;
+  private Project project;
 
   @BeforeEach
   void openACopy(@TempDir Path folder) {
-    project = OpenProject.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
+    project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
   }
 
   @Test

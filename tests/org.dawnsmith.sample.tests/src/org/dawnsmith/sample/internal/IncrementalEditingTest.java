@@ -10,12 +10,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.TagData;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class IncrementalEditingTest {
   private static final int STEPS = 50;
 
-  private OpenProject project;
+  private Project project;
   private CompileResult shown;
   private Scene scene;
   private int followedInPlace;
@@ -41,7 +41,7 @@ class IncrementalEditingTest {
   @ValueSource(longs = {1, 2, 3})
   void randomOperationsLeaveWhatAFullCompileAndLoadGive(long seed, @TempDir Path folder) {
     var random = new Random(seed);
-    project = OpenProject.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
+    project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
     shown = project.state().editorResult(Progress.none());
     scene = Scene.load(shown.catalog(), SCENE.spec(), Progress.none());
     var operations = new RandomOperations(scene, random);
@@ -52,7 +52,7 @@ class IncrementalEditingTest {
       } while (random.nextInt(5) == 0);
       follow();
       CompileResult full =
-          OpenProject.open(project.state().folder(), ChosenGame.of(GAME))
+          Project.open(project.state().folder(), ChosenGame.of(GAME))
               .state()
               .editorResult(Progress.none());
       assertSameResult(full, shown);

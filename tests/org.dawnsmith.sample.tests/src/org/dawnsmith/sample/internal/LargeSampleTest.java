@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
-import org.dawnsmith.mods.internal.BuildOptions;
-import org.dawnsmith.mods.internal.CheckReport;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.world.Classes;
@@ -76,7 +76,7 @@ class LargeSampleTest {
   @Test
   void theProjectEditsSevenLayoutsAndBuilds(@TempDir Path folder) {
     ProjectState state =
-        OpenProject.open(Folders.copy(sample.project(), folder), ChosenGame.of(game)).state();
+        Project.open(Folders.copy(sample.project(), folder), ChosenGame.of(game)).state();
     assertEquals(50, state.manifest().edits().size());
     assertEquals(
         7,

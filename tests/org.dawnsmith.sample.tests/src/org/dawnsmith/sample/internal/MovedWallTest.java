@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.occlusion.internal.format.TomeReader;
@@ -27,8 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class MovedWallTest {
   @Test
   void aBuildOpensTheOldPlaceOfTheWallAndClosesTheNew(@TempDir Path folder) {
-    OpenProject project =
-        OpenProject.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
+    Project project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
     RowKey key = SAMPLE.landmarks().wall();
     var shift = new Vec3(-6, 0, 0);
     Vec3 middle = SCENE.bounds(object(key)).center();

@@ -14,15 +14,15 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.editing.internal.operations.AssetImport;
-import org.dawnsmith.editing.internal.operations.AssetRequest;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.AssetImport;
+import org.dawnsmith.editing.operations.AssetRequest;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.loadcheck.internal.LoadFinding;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
@@ -30,8 +30,8 @@ import org.dawnsmith.loadcheck.internal.Venue;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.internal.LoadedMods;
-import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
@@ -88,7 +88,7 @@ class RefusedOrLoadsTest {
     Path folder = temp.resolve("project" + seed);
     new ProjectFolder(folder, SafeFiles.LOCAL)
         .create(Manifest.named("Test").withMod(ModDetails.of("dev.example.test", "1.0.0", "Test")));
-    OpenProject project = OpenProject.open(folder, ChosenGame.of(game));
+    Project project = Project.open(folder, ChosenGame.of(game));
     var objectEdits = new RandomOperations(Written.SCENE, random);
     for (int i = 0; i < EDITS; i++) {
       switch (random.nextInt(10)) {
@@ -102,7 +102,7 @@ class RefusedOrLoadsTest {
     return project.state();
   }
 
-  private static void attempt(OpenProject project, Supplier<Operation> operation) {
+  private static void attempt(Project project, Supplier<Operation> operation) {
     Manifest before = project.state().manifest();
     try {
       project.perform(operation.get(), Progress.none());
@@ -189,7 +189,7 @@ class RefusedOrLoadsTest {
             .tag());
   }
 
-  private void useADerivedCopy(OpenProject project) {
+  private void useADerivedCopy(Project project) {
     Word word = anyWord(project.state().baseline().catalog());
     var requests = new ArrayList<>(List.of(derived(word.target.tag())));
     game.find(new Tag(word.target.reference()))

@@ -8,13 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -25,14 +25,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The rules write much more than the edited row, and none of it may cost the editor a reload. */
 class SceneFollowsEditsTest {
-  private OpenProject project;
+  private Project project;
   private CompileResult shown;
   private Scene scene;
 
   @ParameterizedTest
   @EnumSource(names = {"HOLDER", "PLACEMENT", "STATIC", "TREE", "LIGHT", "SPAWN", "COLLISION"})
   void anEditAndItsUndoAreFollowedInPlace(ObjectKind kind, @TempDir Path folder) {
-    project = OpenProject.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
+    project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
     shown = project.state().editorResult(Progress.none());
     scene = Scene.load(shown.catalog(), SCENE.spec(), Progress.none());
     int object = objects(kind).findFirst().orElseThrow();

@@ -18,17 +18,17 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.live.socket.internal.EditLink;
 import org.dawnsmith.live.socket.internal.LinkListener;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
@@ -49,7 +49,7 @@ class EditModeTest implements LinkListener {
 
   private final List<Problem> problems = new CopyOnWriteArrayList<>();
   private Rig rig;
-  private OpenProject project;
+  private Project project;
   private EditLink link;
   private Scene scene;
 
@@ -58,9 +58,8 @@ class EditModeTest implements LinkListener {
     rig = new Rig(folder);
     Folders.copy(Rig.SAMPLE.project(), folder.resolve("project"));
     project =
-        OpenProject.open(
-            folder.resolve("project"),
-            org.dawnsmith.games.internal.ChosenGame.at(GameFiles.in(rig.folder)));
+        Project.open(
+            folder.resolve("project"), org.dawnsmith.games.ChosenGame.at(GameFiles.in(rig.folder)));
   }
 
   private void installAndPlay() throws IOException {

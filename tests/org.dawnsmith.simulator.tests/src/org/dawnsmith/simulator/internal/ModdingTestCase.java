@@ -9,18 +9,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.editing.internal.operations.AssetImport;
-import org.dawnsmith.editing.internal.operations.AssetRequest;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.Motion;
-import org.dawnsmith.editing.internal.operations.Transforms;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.AssetImport;
+import org.dawnsmith.editing.operations.AssetRequest;
+import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.Transforms;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.Values;
@@ -43,7 +43,7 @@ abstract class ModdingTestCase {
   @TempDir Path temp;
   Rig rig;
   Installation game;
-  OpenProject project;
+  Project project;
 
   @BeforeEach
   void open() {
@@ -72,12 +72,12 @@ abstract class ModdingTestCase {
   void openSecondProject() {
     new ProjectFolder(temp.resolve("second"), SafeFiles.LOCAL)
         .create(Manifest.named("Second").withMod(ModDetails.of("dev.z", "1.0.0", "Second")));
-    project = OpenProject.open(temp.resolve("second"), ChosenGame.of(game));
+    project = Project.open(temp.resolve("second"), ChosenGame.of(game));
   }
 
   void reopen() {
     game = Installation.open(rig.folder);
-    project = OpenProject.open(temp.resolve("project"), ChosenGame.of(game));
+    project = Project.open(temp.resolve("project"), ChosenGame.of(game));
   }
 
   void perform(Operation operation) {

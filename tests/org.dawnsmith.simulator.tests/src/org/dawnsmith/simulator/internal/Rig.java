@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.sample.internal.Sample;
@@ -71,7 +71,7 @@ final class Rig implements SharedMemory, AutoCloseable {
 
   Rig installSampleMod() {
     Mods.LOCAL.install(
-        OpenProject.open(SAMPLE.project(), ChosenGame.at(GameFiles.in(folder))).state(), QUIET);
+        Project.open(SAMPLE.project(), ChosenGame.at(GameFiles.in(folder))).state(), QUIET);
     return this;
   }
 

@@ -12,21 +12,21 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.doctor.internal.Checkup;
 import org.dawnsmith.doctor.internal.Doctor;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.loadcheck.internal.BuiltCatalog;
 import org.dawnsmith.loadcheck.internal.ListChecker;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
-import org.dawnsmith.mods.internal.Delivery;
-import org.dawnsmith.mods.internal.Mods;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -70,7 +70,7 @@ class StrictLoadTest extends ModdingTestCase {
 
   @Test
   void theSampleProjectChecksAndInstallsWithNothingToSay() {
-    ProjectState sample = OpenProject.open(SAMPLE.project(), ChosenGame.of(game)).state();
+    ProjectState sample = Project.open(SAMPLE.project(), ChosenGame.of(game)).state();
 
     assertEquals(List.of(), Mods.LOCAL.check(sample, QUIET).problems());
     assertEquals(List.of(), Mods.LOCAL.install(sample, QUIET).warnings());

@@ -15,11 +15,11 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterInputStream;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.FileReplacement;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
@@ -38,7 +38,7 @@ class TextureFilesTest {
   private static final int SRGB = 29;
 
   @TempDir Path folder;
-  private OpenProject project;
+  private Project project;
 
   /** Each has four pixels alike. The expected values follow from the formats' rules. */
   @ParameterizedTest
@@ -161,7 +161,7 @@ class TextureFilesTest {
             .add(HEADER, PIXELS.value(), Entry.typeInfo(32, 1), header.toArray())
             .add(PIXELS, HEADER.value(), Entry.typeInfo(40, 1), new byte[5 * pixelBytes])
             .writeTo(folder.resolve("game"));
-    project = OpenProject.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
+    project = Project.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
   }
 
   private static TagEditor dds(String pixels, int mips) {

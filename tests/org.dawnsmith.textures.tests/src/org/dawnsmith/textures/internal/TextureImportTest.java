@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.FileReplacement;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
@@ -40,7 +40,7 @@ class TextureImportTest {
 
   private final List<String> notes = new ArrayList<>();
   @TempDir Path folder;
-  private OpenProject project;
+  private Project project;
 
   @Test
   void aGreyPngFillsOneFaceOfTheStreamedAndTheResidentMipsInOneStep() throws IOException {
@@ -139,7 +139,7 @@ class TextureImportTest {
             .add(RESIDENT, HEADER.value(), Entry.typeInfo(40, subtype), new byte[residentBytes])
             .add(STREAMED, -1, Entry.typeInfo(48, subtype), new byte[streamedBytes])
             .writeTo(folder.resolve("game"));
-    project = OpenProject.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
+    project = Project.create(folder.resolve("project"), "Test", null, ChosenGame.of(game));
   }
 
   private static TagEditor dds(String pixels, int mips) {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.MapDocument;
@@ -58,7 +58,7 @@ class SessionIT extends IdeTestCase {
     settle();
     assertTrue(session.undoLabel().isPresent());
 
-    OpenProject.open(sample.project(), ChosenGame.NONE)
+    Project.open(sample.project(), ChosenGame.NONE)
         .perform(
             ObjectEdits.name(sample.landmarks().crate(), "Theirs, and longer"), Progress.none());
 

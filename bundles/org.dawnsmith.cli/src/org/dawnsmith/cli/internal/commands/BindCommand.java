@@ -10,7 +10,7 @@ import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.packages.Tag;

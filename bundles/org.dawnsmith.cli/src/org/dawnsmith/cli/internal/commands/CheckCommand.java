@@ -9,11 +9,11 @@ import org.dawnsmith.cli.internal.commands.team.DriverWarning;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
-import org.dawnsmith.mods.internal.CheckReport;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.mods.CheckReport;
+import org.dawnsmith.mods.Mods;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,7 +29,7 @@ public final class CheckCommand extends BuiltInCommand {
     CheckReport report;
     try {
       ProjectState state =
-          noGame ? OpenProject.open(run.projectFolder(), ChosenGame.NONE).state() : run.state();
+          noGame ? Project.open(run.projectFolder(), ChosenGame.NONE).state() : run.state();
       report = Mods.LOCAL.check(state, run.monitor());
     } catch (Refusal e) {
       // A project that does not open is a finding like any other.

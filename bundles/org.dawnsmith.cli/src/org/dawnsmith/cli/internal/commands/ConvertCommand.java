@@ -5,8 +5,8 @@ import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.editing.internal.Wording;
-import org.dawnsmith.editing.internal.operations.Conversion;
+import org.dawnsmith.editing.Wording;
+import org.dawnsmith.editing.operations.Conversion;
 import org.dawnsmith.model.ObjectEdit;
 import picocli.CommandLine.Command;
 

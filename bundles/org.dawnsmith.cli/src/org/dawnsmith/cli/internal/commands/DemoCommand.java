@@ -16,22 +16,22 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.editing.internal.operations.Groups;
-import org.dawnsmith.editing.internal.operations.MaterialEdits;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.Motion;
-import org.dawnsmith.editing.internal.operations.Transforms;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.MaterialEdits;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.Transforms;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.internal.Delivery;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.LoadedMods;
-import org.dawnsmith.mods.internal.Mods;
-import org.dawnsmith.mods.internal.Receipt;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
@@ -73,8 +73,7 @@ public final class DemoCommand extends BuiltInCommand {
     run.remember(sample.project(), sample.game());
     say(run, "1. Wrote the sample game and its project in " + sample.game().getParent());
 
-    OpenProject project =
-        OpenProject.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())));
+    Project project = Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())));
     Map<RowKey, String> moved = edit(project, sample.landmarks(), run.monitor());
     say(run, "2. Moved a placement, a static with its collision, a tree, and a group of two");
 
@@ -105,7 +104,7 @@ public final class DemoCommand extends BuiltInCommand {
 
   /** Returns what to call each object that it moved. */
   private static Map<RowKey, String> edit(
-      OpenProject project, Landmarks objects, IProgressMonitor monitor) {
+      Project project, Landmarks objects, IProgressMonitor monitor) {
     var moved = new LinkedHashMap<RowKey, String>();
     moved.put(objects.crate(), "Crate");
     moved.put(objects.bollard(), "Bollard");
@@ -123,7 +122,7 @@ public final class DemoCommand extends BuiltInCommand {
   }
 
   /** Neither is in any list of the first map, so the mod loads only if its build adds them. */
-  private static void borrow(OpenProject project, AssetLandmarks assets, IProgressMonitor monitor) {
+  private static void borrow(Project project, AssetLandmarks assets, IProgressMonitor monitor) {
     Values place = Values.NONE.withPosition(assets.freeSpot());
     project.perform(
         Additions.place(assets.otherMesh(), assets.container(), place, key -> {}), monitor);

@@ -8,7 +8,7 @@ import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.doctor.internal.Checkup;
 import org.dawnsmith.doctor.internal.Checkup.Finding;
 import org.dawnsmith.doctor.internal.Doctor;

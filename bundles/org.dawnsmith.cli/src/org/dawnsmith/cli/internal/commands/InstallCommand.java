@@ -6,8 +6,8 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.mods.internal.Delivery;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Mods;
 import picocli.CommandLine.Command;
 
 @Command(

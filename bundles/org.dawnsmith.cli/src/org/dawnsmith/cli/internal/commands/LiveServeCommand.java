@@ -9,7 +9,7 @@ import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.OpenProject;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.live.socket.internal.EditLink;
 import org.dawnsmith.live.socket.internal.Embedding;
 import org.dawnsmith.live.socket.internal.LinkListener;
@@ -49,7 +49,7 @@ final class LiveServeCommand extends BuiltInCommand {
       throw run.usage("--seconds takes a number that is not negative");
     }
     LinkSettings settings = port.settings(run);
-    OpenProject project = run.project();
+    Project project = run.project();
     Embedding.refresh(project.state(), LinkSettings.of(project.state().folder()));
     var printer = new Printer(run);
     try (EditLink link = EditLink.open(project, settings, printer)) {

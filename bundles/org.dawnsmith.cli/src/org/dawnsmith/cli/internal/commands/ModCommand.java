@@ -10,7 +10,7 @@ import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.model.internal.Texts;

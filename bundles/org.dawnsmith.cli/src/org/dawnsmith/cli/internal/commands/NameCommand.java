@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;

@@ -7,10 +7,10 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.commands.team.WorkflowOption;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.ModSettings;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ModSettings;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.git.Workflow;
@@ -45,7 +45,7 @@ public final class NewCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     ModDetails mod = modId instanceof String id ? ModSettings.initial(id, name) : null;
     Optional<Workflow> wanted = workflow.chosen();
-    ProjectState state = run.use(OpenProject.create(folder, name, mod, ChosenGame.NONE)).state();
+    ProjectState state = run.use(Project.create(folder, name, mod, ChosenGame.NONE)).state();
     Optional<Path> file = wanted.map(chosen -> chosen.write(state.folder()));
     String created =
         "Created "

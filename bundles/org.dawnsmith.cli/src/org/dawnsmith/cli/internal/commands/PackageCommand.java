@@ -3,7 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

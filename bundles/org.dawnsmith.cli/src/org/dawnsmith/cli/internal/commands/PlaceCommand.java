@@ -2,7 +2,7 @@ package org.dawnsmith.cli.internal.commands;
 
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
-import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.mods.internal.Mods;
-import org.dawnsmith.mods.internal.Removal;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Removal;
 import picocli.CommandLine.Command;
 
 @Command(description = "Remove the project's mod from the game.")

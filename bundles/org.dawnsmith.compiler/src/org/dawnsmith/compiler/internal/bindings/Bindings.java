@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;

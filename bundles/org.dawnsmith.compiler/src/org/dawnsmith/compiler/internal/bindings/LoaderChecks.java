@@ -2,7 +2,7 @@ package org.dawnsmith.compiler.internal.bindings;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.compiler.internal.bindings.CuiResource.Property;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.compiler.internal.bindings.CuiResource.Property;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.csv.RowVersions.Verdict;

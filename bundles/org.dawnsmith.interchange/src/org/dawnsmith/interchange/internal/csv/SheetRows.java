@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.Texts;

@@ -1,8 +1,8 @@
 package org.dawnsmith.interchange.internal.csv;
 
-import org.dawnsmith.compiler.internal.InstalledLayout;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;

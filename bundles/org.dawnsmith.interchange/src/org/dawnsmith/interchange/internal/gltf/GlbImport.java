@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.Draft;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.Source;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;

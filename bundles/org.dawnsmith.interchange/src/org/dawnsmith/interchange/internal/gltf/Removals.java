@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import org.dawnsmith.editing.internal.operations.Additions;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;

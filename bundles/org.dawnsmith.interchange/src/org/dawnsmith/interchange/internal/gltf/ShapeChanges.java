@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.Draft;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.scene.internal.world.Scene;

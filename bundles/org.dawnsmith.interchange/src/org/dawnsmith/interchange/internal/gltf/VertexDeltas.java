@@ -13,7 +13,7 @@ import org.dawnsmith.collision.internal.parts.PartMover;
 import org.dawnsmith.collision.internal.parts.PlacedShape;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.Draft;
+import org.dawnsmith.editing.Draft;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;

@@ -23,9 +23,9 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectEvent;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectEvent;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.runtime.Json;
@@ -44,7 +44,7 @@ public final class EditLink implements Connection {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT);
 
-  private final OpenProject project;
+  private final Project project;
   private final LinkSettings settings;
   private final LinkListener listener;
   private final Endpoint endpoint;
@@ -73,7 +73,7 @@ public final class EditLink implements Connection {
   }
 
   private EditLink(
-      OpenProject project, LinkSettings settings, LinkListener listener, Duration replyTimeout) {
+      Project project, LinkSettings settings, LinkListener listener, Duration replyTimeout) {
     this.project = project;
     this.settings = settings;
     this.listener = listener;
@@ -87,12 +87,12 @@ public final class EditLink implements Connection {
   /**
    * @throws Refusal if the project's game does not open, or the port is taken
    */
-  public static EditLink open(OpenProject project, LinkSettings settings, LinkListener listener) {
+  public static EditLink open(Project project, LinkSettings settings, LinkListener listener) {
     return open(project, settings, listener, REPLY_TIMEOUT);
   }
 
   static EditLink open(
-      OpenProject project, LinkSettings settings, LinkListener listener, Duration replyTimeout) {
+      Project project, LinkSettings settings, LinkListener listener, Duration replyTimeout) {
     project.state().game();
     SentEdits.note(project.state());
     var link = new EditLink(project, settings, listener, replyTimeout);

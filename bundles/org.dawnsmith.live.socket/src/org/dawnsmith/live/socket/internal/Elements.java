@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.runtime.Message;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;

@@ -11,10 +11,10 @@ import java.util.function.Function;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.operations.Additions;
-import org.dawnsmith.editing.internal.operations.Coordinate;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Coordinate;
 import org.dawnsmith.live.runtime.Json;
 import org.dawnsmith.live.runtime.Message;
 import org.dawnsmith.live.runtime.Wire;
@@ -24,7 +24,7 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 
 /** Answers the game's requests. An edit is saved before its reply goes out. */
 final class GameRequests {
-  private final OpenProject project;
+  private final Project project;
   private final LinkListener listener;
   private final Replies link;
   private final ThreadLocal<Boolean> saving = ThreadLocal.withInitial(() -> false);
@@ -38,7 +38,7 @@ final class GameRequests {
     void selected(List<RowKey> objects);
   }
 
-  GameRequests(OpenProject project, LinkListener listener, Replies link) {
+  GameRequests(Project project, LinkListener listener, Replies link) {
     this.project = project;
     this.listener = listener;
     this.link = link;

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.runtime.ProjectData;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;

@@ -2,7 +2,7 @@ package org.dawnsmith.live.socket.internal;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.dawnsmith.editing.internal.operations.Coordinate;
+import org.dawnsmith.editing.operations.Coordinate;
 import org.dawnsmith.model.Values;
 
 /** A number of an object, under its name on the wire. There, angles are in radians. */

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.lua.internal.ScriptPaths;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 
 /**

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.internal.update.ScriptErrors;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.ui.internal.Icons;

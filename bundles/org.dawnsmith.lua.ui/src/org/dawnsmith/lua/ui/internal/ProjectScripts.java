@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.links.MapLinks;
 import org.dawnsmith.model.ModDetails;

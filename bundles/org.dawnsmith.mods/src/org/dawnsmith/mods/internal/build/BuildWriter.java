@@ -16,7 +16,7 @@ import org.dawnsmith.core.internal.FileBatch;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
 import org.dawnsmith.mods.internal.merge.MergeData;

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.store.internal.json.JsonFile;

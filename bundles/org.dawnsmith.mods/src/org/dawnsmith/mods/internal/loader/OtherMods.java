@@ -8,7 +8,7 @@ import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.internal.RefusedMod;

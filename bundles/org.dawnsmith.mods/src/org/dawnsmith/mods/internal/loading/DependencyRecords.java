@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
 import org.dawnsmith.packages.Tag;

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.NewEntry;
 import org.dawnsmith.packages.Entry;

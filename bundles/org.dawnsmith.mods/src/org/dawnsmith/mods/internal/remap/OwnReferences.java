@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.loading.ManifestTag;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.render.internal.view.Axis;
 import org.dawnsmith.render.internal.view.Camera;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.team.internal.rebase.Outcome;
 import org.dawnsmith.team.internal.rebase.Rebase;

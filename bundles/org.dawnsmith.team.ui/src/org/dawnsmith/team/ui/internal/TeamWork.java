@@ -2,9 +2,9 @@ package org.dawnsmith.team.ui.internal;
 
 import java.util.List;
 import java.util.function.BiFunction;
-import org.dawnsmith.compiler.internal.Registry;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;

@@ -16,14 +16,14 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.ModLimits;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.internal.InstalledMod;
-import org.dawnsmith.mods.internal.Mods;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.packages.GameFiles;
@@ -52,7 +52,7 @@ final class ModFolders {
       return unpacked(file.toPath(), monitor);
     } else if (file.isDirectory()) {
       return ProjectFolder.isProject(file.toPath())
-          ? of(OpenProject.open(file.toPath(), game).state(), monitor)
+          ? of(Project.open(file.toPath(), game).state(), monitor)
           : SafeFiles.realPath(file.toPath());
     } else if (!ModLimits.isId(mod) || mod.endsWith(".zip")) {
       throw new Refusal(

@@ -8,7 +8,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.team.internal.merge.Phrases;

@@ -1,12 +1,12 @@
 package org.dawnsmith.team.internal.diff;
 
 import java.util.List;
-import org.dawnsmith.compiler.internal.Baseline;
-import org.dawnsmith.compiler.internal.InstalledLayout;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;

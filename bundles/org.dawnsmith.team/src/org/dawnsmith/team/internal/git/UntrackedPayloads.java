@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;

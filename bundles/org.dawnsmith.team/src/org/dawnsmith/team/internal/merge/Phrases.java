@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.Wording;
+import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;

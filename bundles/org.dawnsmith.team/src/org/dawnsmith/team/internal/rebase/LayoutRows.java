@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
-import org.dawnsmith.compiler.internal.InstalledLayout;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 

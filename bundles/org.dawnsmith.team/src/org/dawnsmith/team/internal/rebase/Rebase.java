@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.Draft;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Draft;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -61,7 +61,7 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
     List<RowRef> references = references(state.manifest());
     boolean isRepeat = references.stream().anyMatch(row -> fitsOnly(row, games.now, games.old));
     ProjectState old =
-        new OpenProject(new ProjectFolder(state.folder(), SafeFiles.LOCAL), from, state.registry())
+        new Project(new ProjectFolder(state.folder(), SafeFiles.LOCAL), from, state.registry())
             .state();
     new ContentRebase(games, old, draft, report).run();
     var edits = new EditRebase(games, rows, draft);

@@ -3,8 +3,8 @@ package org.dawnsmith.team.internal.resolve;
 import java.util.List;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.mods.internal.HistoryCheck;
 import org.eclipse.core.runtime.IProgressMonitor;
 

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.TypedNumbers;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.ui.internal.Navigation;

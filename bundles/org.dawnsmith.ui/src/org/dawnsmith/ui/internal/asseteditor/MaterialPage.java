@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.operations.MaterialEdits;
+import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;

@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.asseteditor;
 
-import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.operations.FileReplacement;
+import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.textures.internal.Bitmap;

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.AssetImport;
-import org.dawnsmith.editing.internal.operations.AssetRequest;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.AssetImport;
+import org.dawnsmith.editing.operations.AssetRequest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
@@ -88,7 +88,7 @@ public final class AddAssetsDialog extends Dialog {
 
   private boolean add(List<AssetRequest> requests, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 2);
-    OpenProject project = session.opened();
+    Project project = session.opened();
     return project.perform(
         AssetImport.prepare(project.state(), requests, progress.split(1)).operation(),
         progress.split(1));

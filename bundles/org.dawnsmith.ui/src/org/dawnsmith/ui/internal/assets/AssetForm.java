@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.TypedNumbers;
-import org.dawnsmith.editing.internal.operations.AssetRequest;
+import org.dawnsmith.editing.operations.AssetRequest;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.widgets.Controls;

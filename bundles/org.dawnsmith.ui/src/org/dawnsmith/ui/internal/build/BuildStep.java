@@ -1,9 +1,9 @@
 package org.dawnsmith.ui.internal.build;
 
 import java.util.function.BiFunction;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.mods.internal.BuildOptions;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** What can be done with a project's mod. */

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.mods.internal.Delivery;
-import org.dawnsmith.mods.internal.Receipt;
-import org.dawnsmith.mods.internal.Removal;
+import org.dawnsmith.mods.Delivery;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.Removal;
 import org.dawnsmith.ui.internal.build.BuildReport.Line;
 
 /** Puts receipts and deliveries into words: warnings and notes first, then what was written. */

@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Validators;
 

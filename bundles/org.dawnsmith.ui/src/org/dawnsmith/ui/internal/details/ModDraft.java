@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.details;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.dawnsmith.editing.internal.operations.ModSettings;
+import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.internal.inspector;
 
 import java.util.Optional;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.ui.internal.MapDocument;
 
 /**

@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.objects;
 
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.ui.internal.Ide;
 import org.dawnsmith.ui.internal.MapDocument;

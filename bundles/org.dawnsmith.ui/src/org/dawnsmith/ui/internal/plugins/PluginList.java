@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.plugins;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.dropins.internal.Dropins;

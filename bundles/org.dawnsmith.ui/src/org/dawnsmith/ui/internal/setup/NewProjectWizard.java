@@ -7,9 +7,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ModSettings;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ModSettings;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
@@ -70,7 +70,7 @@ public final class NewProjectWizard extends ProjectWizard {
     new ProjectFolder(place.get(), SafeFiles.LOCAL).requireRoom();
     return Optional.of(
         monitor -> {
-          OpenProject.create(place.get(), title, mod, ChosenGame.NONE);
+          Project.create(place.get(), title, mod, ChosenGame.NONE);
           return addToWorkspace(place.get(), chosenGame, monitor);
         });
   }

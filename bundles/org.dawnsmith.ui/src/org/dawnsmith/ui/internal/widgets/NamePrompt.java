@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.internal.widgets;
 
 import java.util.function.Function;
-import org.dawnsmith.editing.internal.Operation;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.InputDialog;

@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.workspace;
 
 import java.util.List;
 import java.util.Optional;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;

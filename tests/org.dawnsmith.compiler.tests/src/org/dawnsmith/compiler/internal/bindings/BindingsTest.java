@@ -18,7 +18,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.fixtures.UiResource;
 import org.dawnsmith.model.BindingSite;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.ObjectInfo;
+import org.dawnsmith.editing.ObjectInfo;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

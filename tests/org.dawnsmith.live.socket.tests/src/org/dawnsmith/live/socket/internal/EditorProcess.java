@@ -4,15 +4,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.packages.GameFiles;
 
 /** The editor's side as a process that can be killed: PROJECT GAME PORT. */
 final class EditorProcess implements LinkListener {
   public static void main(String[] arguments) throws IOException {
-    OpenProject project =
-        OpenProject.open(Path.of(arguments[0]), ChosenGame.at(GameFiles.in(Path.of(arguments[1]))));
+    Project project =
+        Project.open(Path.of(arguments[0]), ChosenGame.at(GameFiles.in(Path.of(arguments[1]))));
     try (EditLink link =
         EditLink.open(
             project,

@@ -19,11 +19,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.Coordinate;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Coordinate;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Installation;
@@ -50,7 +50,7 @@ abstract class LinkTestCase implements LinkListener {
   final List<AutoCloseable> open = new ArrayList<>();
   @TempDir Path temporary;
   Path folder;
-  OpenProject project;
+  Project project;
   EditLink link;
   int port;
 
@@ -68,7 +68,7 @@ abstract class LinkTestCase implements LinkListener {
   void openProject() throws IOException {
     folder = temporary.resolve("project");
     Folders.copy(SAMPLE.project(), folder);
-    project = OpenProject.open(folder, ChosenGame.of(GAME));
+    project = Project.open(folder, ChosenGame.of(GAME));
     port = freePort();
   }
 
@@ -97,7 +97,7 @@ abstract class LinkTestCase implements LinkListener {
 
   /** As another program reads it from the disk. */
   Values saved(RowKey key) {
-    return ObjectInfo.of(OpenProject.open(folder, ChosenGame.of(GAME)).state(), key).current();
+    return ObjectInfo.of(Project.open(folder, ChosenGame.of(GAME)).state(), key).current();
   }
 
   long count(String part) {

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.TreeSet;
-import org.dawnsmith.compiler.internal.BoundSite;
+import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;

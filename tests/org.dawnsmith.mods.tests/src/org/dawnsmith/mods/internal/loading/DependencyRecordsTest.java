@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.NewEntry;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;

@@ -21,17 +21,17 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -60,7 +60,7 @@ class GizmoTest implements Gizmo.Host {
   private final Gizmo gizmo = new Gizmo(stage, picker, this);
   private final Queue<Runnable> saves = new ArrayDeque<>();
   private final List<String> refusals = new ArrayList<>();
-  private OpenProject project;
+  private Project project;
   private List<Integer> selected = List.of();
   private List<PartKey> parts = List.of();
   private Camera camera;
@@ -68,7 +68,7 @@ class GizmoTest implements Gizmo.Host {
 
   @BeforeEach
   void createProject(@TempDir Path folder) {
-    project = OpenProject.create(folder.resolve("mod"), "Mod", null, ChosenGame.of(Island.GAME));
+    project = Project.create(folder.resolve("mod"), "Mod", null, ChosenGame.of(Island.GAME));
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;

@@ -19,20 +19,20 @@ import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.AssetImport;
-import org.dawnsmith.editing.internal.operations.AssetRequest;
-import org.dawnsmith.editing.internal.operations.ByteEdits;
-import org.dawnsmith.editing.internal.operations.Groups;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.ModSettings;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.AssetImport;
+import org.dawnsmith.editing.operations.AssetRequest;
+import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.ModSettings;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.fixtures.UiResource;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
@@ -60,7 +60,7 @@ class RebaseTest {
 
   @TempDir Path temp;
   private ChosenGame old;
-  private OpenProject project;
+  private Project project;
 
   /** A spawn point. Several may be of one set, which is all the identity that they have. */
   private record Spawn(int set, float x) {}
@@ -188,12 +188,12 @@ class RebaseTest {
   private void start(List<Spawn> spawns) {
     old = game("old", spawns, blob(0), UiResource.minimal());
     project =
-        OpenProject.create(
+        Project.create(
             temp.resolve("project"), "Test", ModDetails.of("dev.test", "1.0.0", "Test"), old);
   }
 
   private void update(List<Spawn> spawns, byte[] blob, UiResource ui) {
-    project = OpenProject.open(temp.resolve("project"), game("new", spawns, blob, ui));
+    project = Project.open(temp.resolve("project"), game("new", spawns, blob, ui));
   }
 
   private List<Outcome> rebase(boolean drop, boolean dryRun) {

@@ -15,12 +15,12 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 
@@ -49,7 +49,7 @@ record Repository(Path root) {
   record Exit(int code, String output) {}
 
   static Repository create(Path root, Driver driver) {
-    OpenProject.create(root, "Team", null, GAME);
+    Project.create(root, "Team", null, GAME);
     Folders.write(
         root.resolve(".gitattributes"),
         "/sunrise.project.json merge=dawnsmith\n/deltas/** binary\n/meant.txt merge=union\n");
@@ -75,11 +75,11 @@ record Repository(Path root) {
   }
 
   void perform(Operation operation) {
-    OpenProject.open(root, GAME).perform(operation, Progress.none());
+    Project.open(root, GAME).perform(operation, Progress.none());
   }
 
   Manifest manifest() {
-    return OpenProject.open(root, GAME).state().manifest();
+    return Project.open(root, GAME).state().manifest();
   }
 
   boolean opens() {
@@ -94,7 +94,7 @@ record Repository(Path root) {
   /** What {@code check} would say of the merge that has just ended. */
   Optional<Problem> fault() {
     try {
-      ProjectState state = OpenProject.open(root, GAME).state();
+      ProjectState state = Project.open(root, GAME).state();
       return new LineMergeCheck().problems(state, Progress.none()).stream().findFirst();
     } catch (Refusal e) {
       return Optional.of(e.problem());

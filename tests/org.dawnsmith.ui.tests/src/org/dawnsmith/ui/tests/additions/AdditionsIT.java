@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;

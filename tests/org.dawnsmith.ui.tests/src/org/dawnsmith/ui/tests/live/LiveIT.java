@@ -41,7 +41,7 @@ import org.dawnsmith.live.ui.internal.ScreensView;
 import org.dawnsmith.live.ui.internal.UpdateHandler;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Jars;
 import org.dawnsmith.model.RowKey;

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;

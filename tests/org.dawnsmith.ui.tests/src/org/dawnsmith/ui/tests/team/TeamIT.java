@@ -13,15 +13,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.ObjectInfo;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.mods.internal.Mods;
+import org.dawnsmith.mods.Mods;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
@@ -89,7 +89,7 @@ class TeamIT extends IdeTestCase {
 
     waitUntil("the conflict is listed", () -> rows(window(), "Ours (blue)").size() == 1);
     assertEquals(List.of(ours, theirs), ghostPositions());
-    OpenProject reopened = OpenProject.openForViewing(session.folder(), ChosenGame.NONE);
+    Project reopened = Project.openForViewing(session.folder(), ChosenGame.NONE);
     assertEquals(
         ours, reopened.state().manifest().edits().get(crate.toString()).values().position());
     assertRefused(() -> reopened.perform(ObjectEdits.name(crate, "Box"), Progress.none()), crate);
@@ -138,8 +138,8 @@ class TeamIT extends IdeTestCase {
   void theModMenuPreviewsARebaseAndFindsClashes(@TempDir Path temp) {
     RowKey crate = sample.landmarks().crate();
     ChosenGame game = session.opened().state().chosenGame();
-    OpenProject other =
-        OpenProject.create(
+    Project other =
+        Project.create(
             temp.resolve("other"), "Other", ModDetails.of("zz.other", "1.0.0", "Other"), game);
     other.perform(
         ObjectEdits.set(crate, Values.NONE.withPosition(new Vec3(1, 2, 3))), Progress.none());

@@ -26,8 +26,8 @@ import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.packages.Catalog;
@@ -179,7 +179,7 @@ class AssetsIT extends IdeTestCase {
 
   /** The project on disk over its game, opened anew. */
   private Catalog saved() {
-    return OpenProject.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())))
+    return Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())))
         .state()
         .editorResult(Progress.none())
         .orRefuse()

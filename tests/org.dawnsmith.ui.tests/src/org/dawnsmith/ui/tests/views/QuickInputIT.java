@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;

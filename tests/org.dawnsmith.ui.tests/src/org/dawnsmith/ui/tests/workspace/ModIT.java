@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.workspace.Projects;

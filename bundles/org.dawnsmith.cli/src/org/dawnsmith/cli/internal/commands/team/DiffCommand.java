@@ -5,7 +5,7 @@ import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.compiler.internal.Registry;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.diff.ItemChange;

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.live.runtime.Viewpoint;
 import org.dawnsmith.live.socket.internal.EditLink;
 import org.dawnsmith.live.socket.internal.Embedding;
@@ -51,7 +51,7 @@ public final class LiveEdit {
   private Optional<Camera> cameraSent = Optional.empty();
   private boolean editing;
 
-  private record Opened(OpenProject project, EditLink link) {}
+  private record Opened(Project project, EditLink link) {}
 
   private LiveEdit() {
     Ide.focus().changed().listen(focus -> followProjects());

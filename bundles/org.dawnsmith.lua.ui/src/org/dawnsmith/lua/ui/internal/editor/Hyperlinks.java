@@ -1,7 +1,7 @@
 package org.dawnsmith.lua.ui.internal.editor;
 
 import java.util.List;
-import org.dawnsmith.editing.internal.operations.Members;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.assist.SymbolReferences;
 import org.dawnsmith.lua.internal.links.Target;

@@ -2,7 +2,7 @@ package org.dawnsmith.lua.ui.internal.editor;
 
 import java.util.Set;
 import java.util.stream.Stream;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.lua.internal.ScriptPaths;
 import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.lua.ui.internal.ScriptFile;

@@ -15,12 +15,12 @@ import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.games.internal.ChosenGame;
-import org.dawnsmith.mods.internal.BuildOptions;
-import org.dawnsmith.mods.internal.Mods;
-import org.dawnsmith.mods.internal.Receipt;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.GameFiles;
 
 /** A build that changes 256 MiB, in 512 MiB of heap, beside {@link PlainBuild}. */
@@ -94,7 +94,7 @@ public final class BuildBench implements Benchmark {
   /** From opening the project and the game to the receipt; gives the hashes of the files. */
   private static List<String> build(BigMod mod, Path out) {
     ProjectState project =
-        OpenProject.open(mod.project(), ChosenGame.at(GameFiles.in(mod.game()))).state();
+        Project.open(mod.project(), ChosenGame.at(GameFiles.in(mod.game()))).state();
     Receipt receipt = Mods.LOCAL.build(project, new BuildOptions(out, Set.of()), Progress.none());
     return Stream.concat(
             receipt.packages().stream().map(Receipt.PackageInfo::sha256),

@@ -1,14 +1,14 @@
 package org.dawnsmith.bench.edit;
 
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.internal.CompilePurpose;
-import org.dawnsmith.compiler.internal.CompileResult;
 import org.dawnsmith.compiler.internal.Compiler;
-import org.dawnsmith.compiler.internal.GeneratedEntry;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.internal.spatial.Ray;

@@ -13,10 +13,10 @@ import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.bench.edit.Mover.Gesture;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.GameFiles;
@@ -135,7 +135,7 @@ public final class EditBench implements Benchmark {
   }
 
   private static ProjectState open(Worlds worlds, Worlds.Size size) throws IOException {
-    return OpenProject.open(worlds.project(size), ChosenGame.at(GameFiles.in(worlds.game(size))))
+    return Project.open(worlds.project(size), ChosenGame.at(GameFiles.in(worlds.game(size))))
         .state();
   }
 }

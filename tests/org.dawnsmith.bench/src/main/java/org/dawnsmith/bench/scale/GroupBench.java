@@ -13,10 +13,10 @@ import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.Groups;
-import org.dawnsmith.editing.internal.operations.Members;
-import org.dawnsmith.editing.internal.operations.Motion;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -64,7 +64,7 @@ public final class GroupBench implements Benchmark {
 
   /** A project, and so many trunks of its map. */
   private static final class Forest {
-    private final OpenProject project;
+    private final Project project;
     private final Members trunks;
     private final Vec3 lastCentre;
 

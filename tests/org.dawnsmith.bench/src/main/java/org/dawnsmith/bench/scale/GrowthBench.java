@@ -8,8 +8,8 @@ import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.bench.Worlds.Size;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.packages.Installation;
 
 /** How opening a map grows with its objects, and opening a project with its edits. */
@@ -44,8 +44,8 @@ public final class GrowthBench implements Benchmark {
     return ratios;
   }
 
-  static OpenProject compiled(Path folder, Path game) {
-    OpenProject project = OpenProject.open(folder, ChosenGame.of(Installation.open(game)));
+  static Project compiled(Path folder, Path game) {
+    Project project = Project.open(folder, ChosenGame.of(Installation.open(game)));
     project.state().editorResult(Progress.none()).orRefuse();
     return project;
   }

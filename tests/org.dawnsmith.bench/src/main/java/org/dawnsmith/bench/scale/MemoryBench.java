@@ -12,11 +12,11 @@ import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.bench.Worlds.Size;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.ObjectKind;
@@ -41,7 +41,7 @@ public final class MemoryBench implements Benchmark {
 
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
-    OpenProject project = GrowthBench.compiled(worlds.project(Size.LARGE), worlds.game(Size.LARGE));
+    Project project = GrowthBench.compiled(worlds.project(Size.LARGE), worlds.game(Size.LARGE));
     Stage stage = OpenMap.in(project.state().editorResult(Progress.none()).catalog());
     var ratios = new ArrayList<>(List.of(held("with the large map and its project open")));
     var random = new Random(EDITS);
@@ -65,7 +65,7 @@ public final class MemoryBench implements Benchmark {
     return ratios;
   }
 
-  private static void move(OpenProject project, Scene scene, int object) {
+  private static void move(Project project, Scene scene, int object) {
     CompileResult before = project.state().editorResult(Progress.none());
     Vec3 wanted = scene.pose(object).position().plus(new Vec3(0.5f, 0.25f, 0));
     project.perform(

@@ -17,16 +17,16 @@ import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
-import org.dawnsmith.compiler.internal.CompileResult;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.editing.internal.Operation;
-import org.dawnsmith.editing.internal.ProjectState;
-import org.dawnsmith.editing.internal.operations.ObjectEdits;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.GameFiles;
@@ -112,7 +112,7 @@ public final class SetBench implements Benchmark {
   /** Moves one of a new project's edited objects a step further each time. */
   private Timing.Round set(Site site, ObjectKind kind, int edits) throws IOException {
     Path folder = worlds.scratch();
-    var project = OpenProject.create(folder, "Bench", null, ChosenGame.at(GameFiles.in(site.game)));
+    var project = Project.create(folder, "Bench", null, ChosenGame.at(GameFiles.in(site.game)));
     Map<ObjectKind, Iterator<Integer>> objects = new HashMap<>();
     EDITED.forEach(each -> objects.put(each, site.objects(each)));
     int object = editNext(project, site, objects.get(kind));
@@ -147,7 +147,7 @@ public final class SetBench implements Benchmark {
   }
 
   /** Moves the next object that can move; a static must take collision with it. */
-  private static int editNext(OpenProject project, Site site, Iterator<Integer> objects) {
+  private static int editNext(Project project, Site site, Iterator<Integer> objects) {
     while (true) {
       int object = objects.next();
       Operation move =

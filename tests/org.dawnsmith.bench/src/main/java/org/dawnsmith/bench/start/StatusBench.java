@@ -9,8 +9,8 @@ import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
-import org.dawnsmith.editing.internal.OpenProject;
-import org.dawnsmith.games.internal.ChosenGame;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.games.ChosenGame;
 
 /** {@code status} as a whole process, launcher included, with every cache warm. */
 public final class StatusBench implements Benchmark {
@@ -51,7 +51,7 @@ public final class StatusBench implements Benchmark {
       throws IOException {
     Path project = worlds.project(size);
     Path game = worlds.game(size);
-    int edits = OpenProject.open(project, ChosenGame.NONE).state().manifest().edits().size();
+    int edits = Project.open(project, ChosenGame.NONE).state().manifest().edits().size();
     return Timing.whole(
         () -> {
           String out =

@@ -1,0 +1,102 @@
+package org.dawnsmith.compiler;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Entry;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** A contributed rule with what it declared. Its class loads when a project first needs it. */
+public final class InstalledRule {
+  private final Contribution contribution;
+  private final String id;
+  private final boolean isBuildOnly;
+  private final List<Wanted> wanted;
+  private final List<Predicate<Entry>> writes;
+  private @Nullable Rule rule;
+
+  /** With no kind, the edits that change the row itself. */
+  private record Wanted(String layout, Optional<String> kind) {
+    boolean matches(ObjectEdit edit) {
+      return edit.target().layout().equals(layout)
+          && kind.map(edit.kind()::equals)
+              .orElse(
+                  edit.kind().equals(EditKinds.TRANSFORM)
+                      || edit.kind().equals(EditKinds.TRIGGER_BOUNDS));
+    }
+  }
+
+  InstalledRule(Contribution contribution) {
+    this.contribution = contribution;
+    id = contribution.id();
+    isBuildOnly = contribution.attribute("buildOnly").equals(Optional.of("true"));
+    wanted =
+        contribution.children("edits").stream()
+            .map(edits -> new Wanted(edits.required("layout"), edits.attribute("kind")))
+            .toList();
+    writes =
+        contribution.children("writes").stream()
+            .map(tags -> Registry.entries(tags, "class", "type"))
+            .toList();
+  }
+
+  /** As declared. */
+  public String id() {
+    return id;
+  }
+
+  /** The id of the bundle that contributes it. */
+  public String bundle() {
+    return contribution.bundle();
+  }
+
+  /** Whether the editor leaves it out. */
+  public boolean isBuildOnly() {
+    return isBuildOnly;
+  }
+
+  /** Whether the rule declared edits of this layout and kind. */
+  public boolean takes(ObjectEdit edit) {
+    return wanted.stream().anyMatch(edits -> edits.matches(edit));
+  }
+
+  /** Refuses a tag of a class or type that the rule did not declare. */
+  public void checkMayWrite(Entry entry) {
+    if (writes.stream().noneMatch(declared -> declared.test(entry))) {
+      throw new Refusal(
+          "The "
+              + this
+              + " wrote a tag like "
+              + entry.tag()
+              + ", whose class or type it does not declare");
+    }
+  }
+
+  /** Calls {@link Rule#partition}; a failure names the rule. */
+  public String partition(ObjectEdit edit) {
+    return contribution.call(() -> rule().partition(edit));
+  }
+
+  /** Calls {@link Rule#apply}; a failure names the rule. */
+  public void apply(List<ObjectEdit> edits, RuleContext context) {
+    contribution.run(() -> rule().apply(edits, context));
+  }
+
+  @Override
+  public String toString() {
+    return contribution.toString();
+  }
+
+  private synchronized Rule rule() {
+    Rule loaded = rule;
+    if (loaded == null) {
+      loaded = contribution.create(Rule.class);
+      rule = loaded;
+    }
+    return loaded;
+  }
+}

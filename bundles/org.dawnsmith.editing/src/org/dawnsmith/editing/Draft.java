@@ -1,0 +1,127 @@
+package org.dawnsmith.editing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.core.Sha256;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.DeltaJson;
+import org.dawnsmith.store.internal.delta.Delta;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The next manifest and its new payloads while an operation makes them. Nothing is saved yet. */
+public final class Draft {
+  private final Map<String, byte[]> payloads = new HashMap<>();
+  private final IProgressMonitor monitor;
+  private ProjectState state;
+
+  Draft(ProjectState saved, IProgressMonitor monitor) {
+    state = saved;
+    this.monitor = monitor;
+  }
+
+  /** The project with the changes so far. */
+  public ProjectState state() {
+    return state;
+  }
+
+  public Manifest manifest() {
+    return state.manifest();
+  }
+
+  public IProgressMonitor monitor() {
+    return monitor;
+  }
+
+  public void set(Manifest next) {
+    state = with(next);
+  }
+
+  /** What the project would be with another manifest, for trying a change out. */
+  public ProjectState with(Manifest next) {
+    return state.next(next, payloads);
+  }
+
+  /**
+   * Makes these the baseline bytes of an installed tag or a built asset. Bytes equal to the
+   * installed ones remove the delta.
+   */
+  public void setBytes(TagData data) {
+    Tag tag = data.tag();
+    Fingerprint result = Fingerprint.of(data);
+    Optional<Asset> asset = manifest().asset(tag);
+    if (asset.isPresent()) {
+      replaceAsset(asset.get(), data.toArray(), result);
+      return;
+    }
+    TagData installed = state.game().read(tag);
+    Fingerprint original = Fingerprint.of(installed);
+    Change old = manifest().changes().get(tag);
+    if (old != null && !old.original().equals(original)) {
+      throw Payloads.changedOriginal(tag);
+    } else if (result.equals(original)) {
+      set(manifest().withoutChange(tag));
+    } else if (old == null || !old.result().equals(result)) {
+      String path = storeDelta(tag.toString(), installed, data.toArray());
+      String packageName = state.game().packageName(tag.packageId()).orElseThrow();
+      set(manifest().withChanges(List.of(new Change(tag, packageName, original, result, path))));
+    }
+  }
+
+  /** Stores an asset's bytes, whole or as a delta of its base. The caller lists the asset. */
+  public Asset storeAsset(
+      String id,
+      String name,
+      byte[] bytes,
+      Asset.@Nullable NativeEntry entry,
+      @Nullable Tag baseTag) {
+    var content = new Fingerprint(Sha256.of(bytes), bytes.length);
+    // An id that another editor made may hold anything.
+    String fileId = id.replaceAll("[^A-Za-z0-9_-]", "_");
+    if (baseTag == null) {
+      String path = "assets/" + fileId + "-" + content.sha256() + ".bin";
+      payloads.put(path, bytes);
+      return new Asset(id, name, path, content, entry, null);
+    }
+    TagData base = state.game().read(baseTag);
+    return new Asset(
+        id,
+        name,
+        storeDelta("added-" + fileId, base, bytes),
+        content,
+        entry,
+        new Asset.Base(baseTag, Fingerprint.of(base)));
+  }
+
+  Map<String, byte[]> payloads() {
+    return payloads;
+  }
+
+  private void replaceAsset(Asset old, byte[] bytes, Fingerprint content) {
+    Asset.Base base = old.base();
+    if (base != null && !base.original().equals(Fingerprint.of(state.game().read(base.tag())))) {
+      throw Payloads.changedOriginal(base.tag());
+    } else if (!content.equals(old.content())) {
+      Asset next =
+          storeAsset(old.id(), old.name(), bytes, old.entry(), base == null ? null : base.tag());
+      set(
+          manifest()
+              .withAssets(
+                  manifest().assets().stream().map(asset -> asset == old ? next : asset).toList()));
+    }
+  }
+
+  private String storeDelta(String stem, TagData base, byte[] result) {
+    byte[] file = DeltaJson.write(Delta.between(base.toArray(), result));
+    String path = DeltaJson.path(stem, file);
+    payloads.put(path, file);
+    return path;
+  }
+}

@@ -1,0 +1,109 @@
+package org.dawnsmith.editing;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.readback.OwnBytes;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Change;
+import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Differences;
+import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+
+/**
+ * Refuses a change that cannot be read or does not compile, or that breaks what compiled before.
+ * What was broken already blocks nothing, and dropping a change needs no game, so a project can
+ * always be repaired.
+ */
+final class SaveCheck {
+  private SaveCheck() {}
+
+  static void run(ProjectState before, ProjectState after, IProgressMonitor monitor) {
+    Validators.firstError(before.manifest(), after.manifest())
+        .ifPresent(
+            problem -> {
+              throw new Refusal(problem);
+            });
+    var differences = Differences.between(before.manifest(), after.manifest());
+    Set<String> touched = touched(differences);
+    if (touched.isEmpty() && !(after.hasGame() && dropsWhatIsBound(differences))) {
+      return;
+    }
+    if (!differences.changes().isEmpty() || !differences.assets().isEmpty()) {
+      for (Problem fault : OwnBytes.faultsIn(after, tag -> hasNewBytes(before, after, tag))) {
+        throw new Refusal(fault);
+      }
+    }
+    SubMonitor progress = SubMonitor.convert(monitor, 2);
+    List<Problem> problems = after.editorResult(progress.split(1)).problems();
+    if (problems.isEmpty()) {
+      return;
+    }
+    // A rule may refuse many edits for one cause; the user asked about the ones that changed.
+    refuseFirst(problems, touched::contains);
+    Set<String> brokenBefore =
+        before.editorResult(progress.split(1)).problems().stream()
+            .map(Problem::key)
+            .collect(Collectors.toSet());
+    refuseFirst(problems, Predicate.not(brokenBefore::contains));
+  }
+
+  private static boolean hasNewBytes(ProjectState before, ProjectState after, Tag tag) {
+    return !contentOf(before.manifest(), tag).equals(contentOf(after.manifest(), tag));
+  }
+
+  private static Optional<Fingerprint> contentOf(Manifest manifest, Tag tag) {
+    return Optional.ofNullable(manifest.changes().get(tag))
+        .map(Change::result)
+        .or(() -> manifest.asset(tag).map(Asset::content));
+  }
+
+  private static void refuseFirst(List<Problem> problems, Predicate<String> keys) {
+    for (Problem problem : problems) {
+      if (problem.key() instanceof String key && keys.test(key)) {
+        throw new Refusal(problem);
+      }
+    }
+  }
+
+  /** The KEY or TAG of all that is new or different, as problems name them. */
+  private static Set<String> touched(Differences differences) {
+    var touched = new HashSet<String>();
+    forEachNew(differences.edits(), edit -> touched.add(edit.key()));
+    forEachNew(differences.changes(), change -> touched.add(change.tag().toString()));
+    forEachNew(
+        differences.assets(), asset -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));
+    forEachNew(differences.bindings(), binding -> touched.add(binding.tag().toString()));
+    return touched;
+  }
+
+  private static boolean dropsWhatIsBound(Differences differences) {
+    return differences.changes().stream()
+        .filter(change -> change.after() == null)
+        .anyMatch(
+            change ->
+                differences.after().bindings().stream()
+                    .map(ConfigBinding::tag)
+                    .anyMatch(change.key()::equals));
+  }
+
+  private static <K, V> void forEachNew(List<Difference<K, V>> differences, Consumer<V> action) {
+    for (Difference<K, V> difference : differences) {
+      if (difference.after() instanceof V value) {
+        action.accept(value);
+      }
+    }
+  }
+}

@@ -1,9 +1,0 @@
-/** Every change that a user can make to a project, for the IDE and the command line alike. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.dawnsmith.editing.internal.operations;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

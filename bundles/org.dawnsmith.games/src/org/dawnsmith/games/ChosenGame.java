@@ -1,0 +1,50 @@
+package org.dawnsmith.games;
+
+import java.util.Optional;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Installation;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The installation that a project is edited against. It opens when something first needs it. */
+public final class ChosenGame {
+  /** For work that needs no game, such as reverting or checking in CI. */
+  public static final ChosenGame NONE = new ChosenGame(Optional.empty(), null);
+
+  private final Optional<GameFiles> files;
+  private @Nullable Installation installation;
+
+  private ChosenGame(Optional<GameFiles> files, @Nullable Installation installation) {
+    this.files = files;
+    this.installation = installation;
+  }
+
+  public static ChosenGame at(GameFiles files) {
+    return new ChosenGame(Optional.of(files), null);
+  }
+
+  public static ChosenGame of(Installation installation) {
+    return new ChosenGame(Optional.of(installation.files()), installation);
+  }
+
+  public Optional<GameFiles> files() {
+    return files;
+  }
+
+  /**
+   * @throws Refusal if no game is chosen, or it does not open
+   */
+  public synchronized Installation installation() {
+    Installation open = installation;
+    if (open == null) {
+      open =
+          Installation.open(
+              files.orElseThrow(
+                  () ->
+                      new Refusal(
+                          "This needs the game, and none is chosen. Pass --game DIR, set DAWNSMITH_GAME, or choose one in the IDE's preferences")));
+      installation = open;
+    }
+    return open;
+  }
+}

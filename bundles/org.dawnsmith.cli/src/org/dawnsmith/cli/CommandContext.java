@@ -1,15 +1,22 @@
 package org.dawnsmith.cli;
 
+import com.google.gson.JsonElement;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
+import picocli.CommandLine;
 
 /**
  * The project, game and output of one run of a command. The project and the game open when first
@@ -21,8 +28,27 @@ public interface CommandContext {
   /** The absolute folder of {@code --project}, or else the current one; it may hold no project. */
   Path projectFolder();
 
-  /** The project as it is saved. */
+  /** Whether there is a project to use, for commands that also work on the game alone. */
+  boolean hasProject();
+
+  /** The project, to read, to change and to listen to. */
+  Project project();
+
+  /** The project as it is saved now. */
+  ProjectState state();
+
+  /**
+   * Saves an operation: validated, compiled, and all of it or nothing.
+   *
+   * @return whether anything changed
+   */
+  boolean perform(Operation operation);
+
+  /** What the project stores. */
   Manifest manifest();
+
+  /** The game of {@code --game}, else of the environment, else the remembered one, or none. */
+  ChosenGame chosenGame();
 
   /** The game as installed. */
   Installation game();
@@ -35,6 +61,30 @@ public interface CommandContext {
 
   /** Whether the user asked for JSON. */
   boolean wantsJson();
+
+  /** Prints the command's result, in the form that was asked for. */
+  void print(JsonElement json, List<String> lines);
+
+  /** Prints a result whose text is one line. */
+  void print(JsonElement json, String line);
+
+  /** Prints JSON as every command does. */
+  void print(JsonElement json);
+
+  /** Prints a line of text, in which nothing from a project or a game can act on the terminal. */
+  void print(String line);
+
+  /** Prints a warning, which does not change the exit code. */
+  void warn(String message);
+
+  /** Makes the command exit with 1 after it has printed its result. */
+  void reportProblems();
+
+  /** The exception to throw for wrong usage that the parser cannot see; it exits with 2. */
+  CommandLine.ParameterException usage(String message);
+
+  /** The variables of the process. */
+  Map<String, String> environment();
 
   /** For results. */
   PrintWriter out();

@@ -27,19 +27,27 @@ public final class Draft {
     this.monitor = monitor;
   }
 
+  /** Makes another operation a part of this one. */
+  public void perform(Operation operation) {
+    operation.work().accept(this);
+  }
+
   /** The project with the changes so far. */
   public ProjectState state() {
     return state;
   }
 
+  /** The manifest with the changes so far. */
   public Manifest manifest() {
     return state.manifest();
   }
 
+  /** For long work, and to notice a cancel. */
   public IProgressMonitor monitor() {
     return monitor;
   }
 
+  /** Makes this the manifest to save. It is validated and compiled when the operation ends. */
   public void set(Manifest next) {
     state = with(next);
   }

@@ -13,6 +13,6 @@ public record Operation(String label, Consumer<Draft> work) {
 
   /** Several operations as one, which saves all of them or none. */
   public static Operation all(String label, List<Operation> steps) {
-    return new Operation(label, draft -> steps.forEach(step -> step.work.accept(draft)));
+    return new Operation(label, draft -> steps.forEach(draft::perform));
   }
 }

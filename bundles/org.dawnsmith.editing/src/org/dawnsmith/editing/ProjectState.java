@@ -13,12 +13,14 @@ import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.Allocation;
 import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.Compiler;
+import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.store.internal.AllocationFile;
@@ -56,18 +58,22 @@ public final class ProjectState {
     this.payloads = payloads;
   }
 
+  /** The folder that holds the project. */
   public Path folder() {
     return payloads.folder().root();
   }
 
+  /** The file of the manifest, to say where a problem is. */
   public Path manifestFile() {
     return payloads.folder().manifestFile();
   }
 
+  /** What the project stores. */
   public Manifest manifest() {
     return manifest;
   }
 
+  /** The layouts, edit kinds and rules that it is compiled with. */
   public Registry registry() {
     return registry;
   }
@@ -82,11 +88,14 @@ public final class ProjectState {
     return game;
   }
 
+  /** Whether a game is chosen; it may still fail to open. */
   public boolean hasGame() {
     return game.files().isPresent();
   }
 
   /**
+   * The game as installed.
+   *
    * @throws Refusal if no game is chosen, or it does not open
    */
   public Installation game() {
@@ -94,11 +103,15 @@ public final class ProjectState {
   }
 
   /**
-   * What the project's folder says now of its package ids.
+   * The first package id that the project's assets may take and the caller has not ruled out.
    *
-   * @throws Refusal if that file is damaged
+   * @throws Refusal if the project's file of package ids is damaged
    */
-  public Allocation allocation() {
+  public int freePackageId(Set<Integer> taken) {
+    return PackageIds.ofAssets(manifest, allocation(), taken).free(0);
+  }
+
+  private Allocation allocation() {
     AllocationFile file = AllocationFile.read(folder());
     return new Allocation(file.packages(), !file.keepsOldSeed());
   }
@@ -139,6 +152,15 @@ public final class ProjectState {
       }
       return Objects.requireNonNull(build);
     }
+  }
+
+  /**
+   * One object with its values.
+   *
+   * @throws Refusal naming the KEY, if there is no such object
+   */
+  public ObjectInfo object(RowKey key) {
+    return ObjectInfo.of(this, key);
   }
 
   /**

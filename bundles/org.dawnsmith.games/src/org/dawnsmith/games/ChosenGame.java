@@ -19,14 +19,17 @@ public final class ChosenGame {
     this.installation = installation;
   }
 
+  /** The game in these files, which are not read yet. */
   public static ChosenGame at(GameFiles files) {
     return new ChosenGame(Optional.of(files), null);
   }
 
+  /** A game that is open already. */
   public static ChosenGame of(Installation installation) {
     return new ChosenGame(Optional.of(installation.files()), installation);
   }
 
+  /** Where the game is; empty if none is chosen. */
   public Optional<GameFiles> files() {
     return files;
   }

@@ -5,6 +5,8 @@ import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
+ * How to build.
+ *
  * @param folder an empty or missing folder; null for a new one under the project's {@code build}
  * @param skippedRules ids of rules not to run; the receipt notes each
  */

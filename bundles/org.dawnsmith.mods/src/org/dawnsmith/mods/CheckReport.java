@@ -9,6 +9,7 @@ import org.dawnsmith.core.Problem;
  * @param skipped what could not be checked, each in words that follow "Not checked:"
  */
 public record CheckReport(List<Problem> problems, List<String> skipped) {
+  /** Whether a build would be refused. */
   public boolean hasErrors() {
     return problems.stream().anyMatch(Problem::isError);
   }

@@ -32,11 +32,20 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * Makes a project's mod and delivers it. A {@link Refusal} or a cancel leaves every folder as it
  * was.
- *
- * @param files through which every write goes
  */
-public record Mods(SafeFiles files) {
+public final class Mods {
+  /** Writes to this machine's disks. */
   public static final Mods LOCAL = new Mods(SafeFiles.LOCAL);
+
+  private final SafeFiles files;
+
+  /**
+   * @param files through which every write goes
+   * @noreference It is for tests that make a disk fail.
+   */
+  public Mods(SafeFiles files) {
+    this.files = files;
+  }
 
   /** Every problem that a build or an install would meet. It writes nothing, and needs no game. */
   public CheckReport check(ProjectState project, IProgressMonitor monitor) {
@@ -105,6 +114,8 @@ public record Mods(SafeFiles files) {
   /**
    * Puts the project's scripts into its installed mod, all or none, while the game may run. It
    * builds first, to see whether anything else differs.
+   *
+   * @noreference It is a step of the live link's update.
    */
   public ScriptUpdate updateScripts(ProjectState project, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Updating scripts", 4);

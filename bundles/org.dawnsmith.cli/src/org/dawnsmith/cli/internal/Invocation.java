@@ -59,11 +59,12 @@ public final class Invocation implements CommandContext {
     return (options.project instanceof Path given ? given : Path.of("")).toAbsolutePath();
   }
 
-  /** Whether there is a project to use, for commands that also work on the game alone. */
+  @Override
   public boolean hasProject() {
     return options.project != null || ProjectFolder.isProject(projectFolder());
   }
 
+  @Override
   public Project project() {
     return project instanceof Project open
         ? open
@@ -76,11 +77,12 @@ public final class Invocation implements CommandContext {
     return opened;
   }
 
+  @Override
   public ProjectState state() {
     return project().state();
   }
 
-  /** The game of the option, else of the environment, else the remembered one. It may be none. */
+  @Override
   public ChosenGame chosenGame() {
     ChosenGame chosen = game;
     if (chosen == null) {
@@ -107,6 +109,7 @@ public final class Invocation implements CommandContext {
     return options.game instanceof Path given ? Optional.of(given) : Optional.empty();
   }
 
+  @Override
   public Map<String, String> environment() {
     return terminal.environment();
   }
@@ -145,7 +148,7 @@ public final class Invocation implements CommandContext {
     perform(ObjectEdits.set("Edit Objects", values));
   }
 
-  /** Returns whether anything changed. */
+  @Override
   public boolean perform(Operation operation) {
     return project().perform(operation, progress);
   }
@@ -172,7 +175,7 @@ public final class Invocation implements CommandContext {
     return progress;
   }
 
-  /** Prints the command's result, in the form that was asked for. */
+  @Override
   public void print(JsonElement json, List<String> lines) {
     if (wantsJson()) {
       print(json);
@@ -181,19 +184,22 @@ public final class Invocation implements CommandContext {
     }
   }
 
+  @Override
   public void print(JsonElement json, String line) {
     print(json, List.of(line));
   }
 
+  @Override
   public void print(JsonElement json) {
     out().println(new String(StudioJson.writeReadable(json, ""), StandardCharsets.UTF_8));
   }
 
-  /** Prints a line of text, in which nothing from a project or a game can act on the terminal. */
+  @Override
   public void print(String line) {
     out().println(Texts.printable(line));
   }
 
+  @Override
   public void warn(String message) {
     err().println("warning: " + Texts.printable(message));
   }
@@ -223,12 +229,12 @@ public final class Invocation implements CommandContext {
     OutputFiles.write(file, chosenGame().files(), content);
   }
 
-  /** Makes the command exit with 1 after it has printed its result. */
+  @Override
   public void reportProblems() {
     foundProblems = true;
   }
 
-  /** The exception for wrong usage that the parser cannot see. */
+  @Override
   public CommandLine.ParameterException usage(String message) {
     return new CommandLine.ParameterException(command, message);
   }

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
@@ -39,6 +38,7 @@ public final class AssetImport {
   /** A file as it was when the import was prepared, and what it will be. */
   public record Copy(
       AssetRequest request, String id, byte[] bytes, Asset.@Nullable NativeEntry entry) {
+    /** What the asset will be called. */
     public String name() {
       return request.file().getFileName().toString();
     }
@@ -48,6 +48,7 @@ public final class AssetImport {
     this.preparedFor = preparedFor;
   }
 
+  /** Reads the files and numbers their entries, and saves nothing. */
   public static AssetImport prepare(
       ProjectState state, List<AssetRequest> requests, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Reading files", requests.size());
@@ -69,6 +70,7 @@ public final class AssetImport {
     return prepared;
   }
 
+  /** What {@link #operation} would save. */
   public List<Copy> copies() {
     return Collections.unmodifiableList(copies);
   }
@@ -147,6 +149,6 @@ public final class AssetImport {
     }
     var taken = new HashSet<>(state.game().packageIds());
     earlier.forEach(entry -> taken.add(entry.packageId()));
-    return PackageIds.ofAssets(state.manifest(), state.allocation(), taken).free(0);
+    return state.freePackageId(taken);
   }
 }

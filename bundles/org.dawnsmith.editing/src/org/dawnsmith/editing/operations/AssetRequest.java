@@ -23,18 +23,22 @@ public record AssetRequest(
     @Nullable String tagName,
     List<Long> aliases) {
 
+  /** A file that is kept in the project and not built. */
   public static AssetRequest source(Path file) {
     return new AssetRequest(file, null, null, null, null, null, List.of());
   }
 
+  /** A file that is built as a new entry of that class. */
   public static AssetRequest added(Path file, int tagClass) {
     return new AssetRequest(file, null, tagClass, null, null, null, List.of());
   }
 
+  /** A file that is built as a new entry like the base, and stored as a delta of it. */
   public static AssetRequest derived(Path file, Tag base) {
     return new AssetRequest(file, base, null, null, null, null, List.of());
   }
 
+  /** Whether the asset becomes an entry of the mod. */
   public boolean isBuilt() {
     return base != null || tagClass != null;
   }

@@ -72,14 +72,18 @@ public final class ByteEdits {
         });
   }
 
-  /** Saves typed text as the value of a field. */
+  /**
+   * Saves typed text as the value of a field.
+   *
+   * @noreference The descriptions of fields are not API yet.
+   */
   public static Operation setField(TagFields fields, Field field, String typed) {
     Tag tag = fields.data().tag();
     return new Operation(
         "Change " + field.name() + " in " + tag,
         draft -> {
           Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
-          patch(tag, fields.bytesFor(field, typed, catalog)).work().accept(draft);
+          draft.perform(patch(tag, fields.bytesFor(field, typed, catalog)));
         });
   }
 
@@ -93,7 +97,7 @@ public final class ByteEdits {
           if (manifest.changes().containsKey(tag)) {
             draft.set(manifest.withoutChange(tag));
           } else if (asset.isPresent()) {
-            Assets.remove(asset.get().id()).work().accept(draft);
+            draft.perform(Assets.remove(asset.get().id()));
           } else {
             boolean edited =
                 manifest.edits().values().stream()

@@ -71,6 +71,7 @@ public enum Coordinate {
         });
   }
 
+  /** The value that this number is part of. */
   public Values.Field field() {
     return field;
   }

@@ -42,7 +42,7 @@ public final class FileReplacement {
               catalog.find(tag).isPresent() && needsImport(catalog, bytes, file)
                   ? picture(textureFor(catalog, tag, file), 0, file, notes)
                   : ByteEdits.replace(bytes);
-          chosen.work().accept(draft);
+          draft.perform(chosen);
         });
   }
 
@@ -57,11 +57,10 @@ public final class FileReplacement {
         label,
         draft -> {
           Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
-          ByteEdits.replace(
+          draft.perform(
+              ByteEdits.replace(
                   label,
-                  TextureImport.entries(catalog, texture, face, file, notes, draft.monitor()))
-              .work()
-              .accept(draft);
+                  TextureImport.entries(catalog, texture, face, file, notes, draft.monitor())));
         });
   }
 

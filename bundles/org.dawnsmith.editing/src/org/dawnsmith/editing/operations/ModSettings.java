@@ -30,6 +30,7 @@ public final class ModSettings {
     return ModDetails.of(id, "1.0.0", name);
   }
 
+  /** Renames the project; its mod keeps its own name. */
   public static Operation rename(String name) {
     return new Operation(
         "Rename Project", draft -> draft.set(draft.manifest().withName(Texts.trim(name))));
@@ -48,6 +49,7 @@ public final class ModSettings {
         });
   }
 
+  /** Saves these details, if the loader would accept them. */
   public static Operation set(ModDetails mod) {
     return change(old -> mod);
   }
@@ -95,6 +97,7 @@ public final class ModSettings {
         });
   }
 
+  /** Gives a site its own value again. */
   public static Operation unbind(Tag resource, BindingSite site) {
     return new Operation(
         "Unbind Setting",

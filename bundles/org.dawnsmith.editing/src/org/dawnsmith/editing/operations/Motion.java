@@ -12,10 +12,12 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param pivot null for the centre of the box around whatever moves
  */
 public record Motion(Vec3 shift, Quat turn, float scale, @Nullable Vec3 pivot) {
+  /** A plain shift. */
   public static Motion by(Vec3 shift) {
     return new Motion(shift, Quat.IDENTITY, 1, null);
   }
 
+  /** Whether it rotates at all. */
   public boolean turns() {
     return turn.x() != 0 || turn.y() != 0 || turn.z() != 0;
   }

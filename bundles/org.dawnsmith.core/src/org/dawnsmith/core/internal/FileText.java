@@ -55,8 +55,13 @@ public final class FileText {
    * U+FFFD for each fault. Never write the result back.
    */
   public static String view(byte[] bytes) {
+    return new String(withoutMark(bytes), StandardCharsets.UTF_8);
+  }
+
+  /** The bytes after any UTF-8 byte order mark. */
+  public static byte[] withoutMark(byte[] bytes) {
     try (BOMInputStream in = unmarked(bytes, ByteOrderMark.UTF_8)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+      return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,7 +6,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.ModDetails;
 
@@ -59,10 +59,7 @@ final class ScriptLoadOrder {
   private static void read(Path folder, Map<String, Mod> mods) {
     try {
       JsonElement json =
-          JsonParser.parseString(
-              new String(
-                  SafeFiles.read(folder.resolve("mod.json"), MAX_MANIFEST_SIZE),
-                  StandardCharsets.UTF_8));
+          JsonParser.parseString(FileText.read(folder.resolve("mod.json"), MAX_MANIFEST_SIZE));
       List<JsonElement> needs =
           json instanceof JsonObject mod && mod.get("dependencies") instanceof JsonArray list
               ? list.asList()

@@ -1,7 +1,6 @@
 package org.dawnsmith.lua.internal;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -39,7 +39,8 @@ public final class Sources {
   }
 
   /**
-   * Without a byte order mark, as in an editor.
+   * Without a byte order mark, as in an editor. The game takes a script as bytes, so one that is
+   * not UTF-8 is still read.
    *
    * @throws Refusal if the file cannot be read, or is too large for a module
    */
@@ -49,8 +50,7 @@ public final class Sources {
       return text;
     }
     byte[] bytes = SafeFiles.read(FileGuard.withoutProjectLinks(file), ScriptPaths.MAX_MODULE_SIZE);
-    text = new String(bytes, StandardCharsets.UTF_8);
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return FileText.view(bytes);
   }
 
   Object stamp(Path file) {

@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,6 +28,27 @@ class ScriptsTest {
   @BeforeEach
   void writeGame() {
     harbour = new Harbour(folder);
+  }
+
+  @Test
+  void judgesAScriptByTheBytesThatTheGameGets() {
+    String text = "local a = 1\nreturn 'Café'\n";
+    String mark = Character.toString(0xFEFF);
+
+    assertEquals(List.of(), checkSavedAs(mark + text, "UTF-8"));
+    assertEquals(List.of("ERROR 1 false"), checkSavedAs(mark + mark + text, "UTF-8"));
+    assertEquals(List.of("WARNING 2 true"), checkSavedAs(text, "windows-1252"));
+    assertEquals(List.of("ERROR 1 true"), checkSavedAs(mark + text, "UTF-16LE"));
+    assertEquals(List.of("ERROR 1 true"), checkSavedAs(text, "UTF-16BE"));
+  }
+
+  /** Each problem's severity and line, and whether it says how to save the file. */
+  private List<String> checkSavedAs(String text, String charset) {
+    Path file = harbour.write("scripts/saved.lua", "");
+    SafeFiles.LOCAL.replace(file, text.getBytes(Charset.forName(charset)));
+    return harbour.scripts.check(List.of(file), new NullProgressMonitor()).stream()
+        .map(it -> it.severity() + " " + it.line() + " " + it.message().endsWith("as UTF-8"))
+        .toList();
   }
 
   @Test

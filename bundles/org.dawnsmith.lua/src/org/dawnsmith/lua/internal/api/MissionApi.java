@@ -5,12 +5,11 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.FileText;
 
 /**
  * The functions, handles and events of one version of the game.
@@ -37,7 +36,7 @@ public record MissionApi(
    * @throws Refusal if the file is no description in the known schema
    */
   public static MissionApi read(Path file) {
-    String text = new String(SafeFiles.read(file, MAX_SIZE), StandardCharsets.UTF_8);
+    String text = FileText.read(file, MAX_SIZE);
     try {
       JsonObject root = JsonParser.parseString(text).getAsJsonObject();
       if (!new JsonPrimitive(ApiReader.SCHEMA).equals(root.get("schema"))) {

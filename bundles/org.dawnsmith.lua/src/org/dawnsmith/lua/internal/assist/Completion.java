@@ -176,7 +176,7 @@ public final class Completion {
   private void names() {
     Chunk chunk = facts.chunk();
     chunk.locals().reversed().stream()
-        .filter(local -> local.isVisibleAt(start) && !local.name().isEmpty())
+        .filter(local -> local.isVisibleAt(start))
         .forEach(local -> addValue(Sort.VARIABLE, local.name(), facts.of(local)));
     facts
         .exports()

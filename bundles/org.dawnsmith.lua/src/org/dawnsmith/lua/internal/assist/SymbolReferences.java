@@ -114,10 +114,7 @@ public final class SymbolReferences {
         .flatMap(
             definition ->
                 script.facts().chunk().locals().stream()
-                    .filter(
-                        local ->
-                            !local.name().isEmpty()
-                                && script.facts().locate(local.token()).equals(definition))
+                    .filter(local -> script.facts().locate(local.token()).equals(definition))
                     .findFirst());
   }
 

@@ -12,7 +12,8 @@ import java.util.Set;
  * @param names every use of a variable, in the order of the text
  * @param fieldWrites how many statements assign to a field of each name
  * @param globalWrites the globals that statements assign to
- * @param error the one that Lua stops at; the rest of the text is parsed all the same
+ * @param error the first breach of the grammar; the rest of the text is parsed all the same. Only
+ *     {@link LuaCompiler} knows whether the text compiles.
  */
 public record Chunk(
     Tokens tokens,
@@ -27,7 +28,6 @@ public record Chunk(
     var cursor = new Cursor(Tokens.of(text));
     var scopes = new Scopes(cursor);
     List<Stat> body = new StatementParser(cursor, scopes).file();
-    new FrameCheck(cursor, scopes.locals().size()).file(body);
     return new Chunk(
         cursor.tokens(),
         body,

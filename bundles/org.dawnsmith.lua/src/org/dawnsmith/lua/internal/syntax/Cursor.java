@@ -5,8 +5,10 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** The parser's place among the tokens, and the earliest error so far. */
 final class Cursor {
-  /** Lua allows 200 nested C calls, counts a level of syntax as one, and has used two by then. */
-  private static final int MAX_DEPTH = 198;
+  static final String TOO_DEEP = "the code is nested too deeply (limit is about 200 levels)";
+
+  /** Bounds the recursion. Lua itself gives up just before. */
+  private static final int MAX_DEPTH = 200;
 
   private static final int MAX_QUOTED = 40;
 
@@ -15,11 +17,13 @@ final class Cursor {
   private TokenKind kind;
   private int depth;
   private @Nullable SyntaxError error;
+  private int errorToken;
 
   Cursor(Tokens tokens) {
     this.tokens = tokens;
     kind = tokens.kind(0);
     error = tokens.error();
+    errorToken = tokens.errorToken();
   }
 
   Tokens tokens() {
@@ -70,7 +74,7 @@ final class Cursor {
     if (accept(wanted)) {
       return true;
     }
-    if (isFirstError(at)) {
+    if (isFirstError()) {
       failNear(
           "'"
               + wanted.text()
@@ -98,45 +102,40 @@ final class Cursor {
    */
   void enter() {
     if (++depth > MAX_DEPTH) {
-      fail("the code is nested too deeply (limit is " + MAX_DEPTH + " levels)");
+      fail(TOO_DEEP);
       at = tokens.count() - 1;
       kind = TokenKind.END_OF_FILE;
     }
   }
 
-  void leave(int levels) {
-    depth -= levels;
+  void leave() {
+    depth--;
   }
 
   /** Slow: for the message of the first error only. */
-  int line(int token) {
+  private int line(int token) {
     return new Lines(tokens.text()).at(tokens.start(token));
   }
 
-  boolean isFirstError(int token) {
-    SyntaxError known = error;
-    return known == null || token < known.token();
+  private boolean isFirstError() {
+    return at < errorToken;
+  }
+
+  private void fail(String message) {
+    if (isFirstError()) {
+      error = new SyntaxError(tokens.span(at), message);
+      errorToken = at;
+    }
   }
 
   void failNear(String message) {
-    if (isFirstError(at)) {
+    if (isFirstError()) {
       String found = tokens.source(at, at).lines().findFirst().orElse("");
       fail(
           message
               + (kind == TokenKind.END_OF_FILE
                   ? " at the end of the file"
                   : " near '" + found.substring(0, Math.min(found.length(), MAX_QUOTED)) + "'"));
-    }
-  }
-
-  void fail(String message) {
-    failAt(at, message);
-  }
-
-  /** Lua names the line of the token that it has got to, even if the cause lies further back. */
-  void failAt(int token, String message) {
-    if (isFirstError(token)) {
-      error = new SyntaxError(token, tokens.span(Math.min(token, tokens.count() - 1)), message);
     }
   }
 }

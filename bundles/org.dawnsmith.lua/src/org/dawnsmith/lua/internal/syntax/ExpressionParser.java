@@ -45,7 +45,7 @@ final class ExpressionParser {
       }
       result = new Expr.Operation(result.first(), cursor.previous(), result, steps);
     }
-    cursor.leave(1);
+    cursor.leave();
     return result;
   }
 
@@ -58,12 +58,7 @@ final class ExpressionParser {
         Expr operand = above(UNARY_PRIORITY);
         yield new Expr.Unary(first, cursor.previous(), kind, operand);
       }
-      case DOTS -> {
-        if (!scopes.allowsVararg()) {
-          cursor.fail("cannot use '...' outside a vararg function");
-        }
-        yield new Expr.Vararg(cursor.next());
-      }
+      case DOTS -> new Expr.Vararg(cursor.next());
       case OPEN_BRACE -> table();
       case FUNCTION -> function(cursor.next(), "", false);
       default -> chain();
@@ -174,29 +169,29 @@ final class ExpressionParser {
 
   /** The parameters and the body, after the keyword and any name. */
   Expr.Function function(int keyword, String name, boolean method) {
-    scopes.enterFunction();
+    scopes.enterBlock();
     int open = cursor.at();
     cursor.expect(TokenKind.OPEN_PAREN);
     var parameters = new ArrayList<Local>();
     if (method) {
       parameters.add(scopes.declare("self", open));
     }
+    boolean vararg = false;
     if (cursor.kind() != TokenKind.CLOSE_PAREN) {
       do {
         if (cursor.accept(TokenKind.DOTS)) {
-          scopes.allowVararg();
+          vararg = true;
         } else {
           statements.declareName(parameters);
         }
-      } while (!scopes.allowsVararg() && cursor.accept(TokenKind.COMMA));
+      } while (!vararg && cursor.accept(TokenKind.COMMA));
     }
     scopes.activate(parameters);
     cursor.expect(TokenKind.CLOSE_PAREN);
-    boolean vararg = scopes.allowsVararg();
     List<Stat> body = statements.statements();
     int end = cursor.at();
     cursor.close(TokenKind.END, keyword);
-    scopes.leaveFunction(end);
+    scopes.leaveBlock(end);
     return new Expr.Function(keyword, cursor.previous(), name, method, parameters, vararg, body);
   }
 }

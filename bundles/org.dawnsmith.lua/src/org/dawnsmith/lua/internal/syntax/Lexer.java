@@ -35,12 +35,18 @@ final class Lexer {
     return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_';
   }
 
+  /** Lua skips a file's first line if it starts with {@code #}, but counts the line's end. */
+  static int codeStart(String text) {
+    if (!text.startsWith("#")) {
+      return 0;
+    }
+    return text.indexOf('\n') < 0 ? text.length() : text.indexOf('\n');
+  }
+
   Tokens run() {
-    at = text.startsWith("\uFEFF") ? 1 : 0;
-    if (peek(0) == '#') {
-      int start = at;
-      at = text.indexOf('\n') < 0 ? text.length() : text.indexOf('\n');
-      tokens.comments().add(new Span(start, at));
+    at = codeStart(text);
+    if (at > 0) {
+      tokens.comments().add(new Span(0, at));
     }
     while (at < text.length()) {
       next(text.charAt(at));

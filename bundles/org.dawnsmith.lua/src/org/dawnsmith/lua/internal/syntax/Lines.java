@@ -41,6 +41,20 @@ public final class Lines {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
+  /** Where a line is, without the space around it. One past the end stands for the last. */
+  Span span(int line) {
+    int index = Math.min(line, starts.length) - 1;
+    int start = starts[index];
+    int end = index + 1 < starts.length ? starts[index + 1] : text.length();
+    while (end > start && Lexer.isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    while (start < end && Lexer.isSpace(text.charAt(start))) {
+      start++;
+    }
+    return new Span(start, end);
+  }
+
   /** The text of a line, without the space around it. */
   public String text(int line) {
     return text.substring(starts[line - 1], line < starts.length ? starts[line] : text.length())

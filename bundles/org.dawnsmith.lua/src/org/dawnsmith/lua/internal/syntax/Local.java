@@ -5,19 +5,15 @@ public final class Local {
   private final int id;
   private final String name;
   private final int token;
-  private final int depth;
-  private boolean constant;
-  private boolean closing;
   private boolean reassigned;
   private int uses;
   private int visibleFrom = Integer.MAX_VALUE;
   private int visibleTo = Integer.MAX_VALUE;
 
-  Local(int id, String name, int token, int depth) {
+  Local(int id, String name, int token) {
     this.id = id;
     this.name = name;
     this.token = token;
-    this.depth = depth;
   }
 
   /** Its place in {@link Chunk#locals}. */
@@ -49,24 +45,6 @@ public final class Local {
 
   int visibleFrom() {
     return visibleFrom;
-  }
-
-  /** How many functions are around it, the file's own included. */
-  int depth() {
-    return depth;
-  }
-
-  boolean isConstant() {
-    return constant;
-  }
-
-  boolean isClosing() {
-    return closing;
-  }
-
-  void setAttribute(String attribute) {
-    constant = attribute.equals("const");
-    closing = attribute.equals("close");
   }
 
   void noteUse() {

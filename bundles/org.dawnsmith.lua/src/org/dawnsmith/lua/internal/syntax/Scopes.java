@@ -13,8 +13,6 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** The variables that are in scope as the parser goes, and what it has seen assigned. */
 final class Scopes {
-  private static final int MAX_LOCALS = 200;
-  private static final int MAX_LOCALS_EVER = Short.MAX_VALUE;
   private static final String ENVIRONMENT = "_ENV";
 
   private final Cursor cursor;
@@ -26,19 +24,8 @@ final class Scopes {
   /** The locals of each name that are in scope, the innermost last. */
   private final Map<String, List<Local>> visible = new HashMap<>();
 
-  private final Deque<Function> functions = new ArrayDeque<>();
-
-  private static final class Function {
-    final List<Local> active = new ArrayList<>();
-    final Jumps jumps;
-    int waiting;
-    int declared;
-    boolean vararg;
-
-    Function(Cursor cursor) {
-      jumps = new Jumps(cursor);
-    }
-  }
+  /** The locals that each open block has brought into scope, the innermost block first. */
+  private final Deque<List<Local>> blocks = new ArrayDeque<>();
 
   Scopes(Cursor cursor) {
     this.cursor = cursor;
@@ -60,35 +47,13 @@ final class Scopes {
     return globalWrites;
   }
 
-  void enterFunction() {
-    functions.push(new Function(cursor));
-    enterBlock(false);
-  }
-
-  void leaveFunction(int lastToken) {
-    leaveBlock(lastToken);
-    functions.pop();
-  }
-
-  void allowVararg() {
-    functions.element().vararg = true;
-  }
-
-  boolean allowsVararg() {
-    return functions.element().vararg;
-  }
-
-  void enterBlock(boolean loop) {
-    Function function = functions.element();
-    function.jumps.enter(function.active.size(), loop);
+  void enterBlock() {
+    blocks.push(new ArrayList<>());
   }
 
   /** The block's locals stay visible up to the start of a token. */
   void leaveBlock(int closer) {
-    Function function = functions.element();
-    int kept = function.jumps.leave();
-    while (function.active.size() > kept) {
-      Local local = function.active.removeLast();
+    for (Local local : blocks.pop()) {
       local.hideAfter(cursor.tokens().start(closer));
       Objects.requireNonNull(visible.get(local.name())).removeLast();
     }
@@ -96,11 +61,7 @@ final class Scopes {
 
   /** A new local, which names do not find until it is {@link #activate}d. */
   Local declare(String name, int token) {
-    Function function = functions.element();
-    if (function.active.size() + ++function.waiting > MAX_LOCALS) {
-      cursor.fail("too many local variables (limit is " + MAX_LOCALS + ") in one function");
-    }
-    var local = new Local(locals.size(), name, token, functions.size());
+    var local = new Local(locals.size(), name, token);
     locals.add(local);
     return local;
   }
@@ -110,18 +71,10 @@ final class Scopes {
   }
 
   void activate(List<Local> declared) {
-    Function function = functions.element();
     for (Local local : declared) {
-      function.waiting--;
-      function.active.add(local);
+      blocks.element().add(local);
       local.showFrom(cursor.tokens().end(cursor.previous()));
       visible.computeIfAbsent(local.name(), name -> new ArrayList<>()).add(local);
-      if (!local.isConstant() && ++function.declared > MAX_LOCALS_EVER) {
-        cursor.fail(
-            "too many local variables (limit is "
-                + MAX_LOCALS_EVER
-                + ") in all the blocks of one function");
-      }
     }
   }
 
@@ -138,27 +91,12 @@ final class Scopes {
 
   void assign(Expr target) {
     switch (target) {
-      case Expr.Name name when name.local() instanceof Local local -> {
-        if (local.isConstant() || local.isClosing()) {
-          cursor.fail("attempt to assign to const variable '" + local.name() + "'");
-        }
-        local.noteAssignment();
-      }
+      case Expr.Name name when name.local() instanceof Local local -> local.noteAssignment();
       case Expr.Name global -> globalWrites.add(global.name());
       case Expr.Chain chain when !(chain.suffixes().getLast() instanceof Suffix.Call) ->
           noteWrite(chain.suffixes().getLast());
       default -> cursor.failNear("only a variable or a field can be assigned to,");
     }
-  }
-
-  void jump(int token) {
-    Function function = functions.element();
-    function.jumps.jump(token, function.active.size());
-  }
-
-  void label(int token, boolean last) {
-    Function function = functions.element();
-    function.jumps.label(token, function.active, last);
   }
 
   private void noteWrite(Suffix suffix) {

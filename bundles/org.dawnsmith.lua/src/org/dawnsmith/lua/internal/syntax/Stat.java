@@ -3,10 +3,10 @@ package org.dawnsmith.lua.internal.syntax;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** A statement. Jumps and labels are checked while parsing, and leave nothing in the tree. */
+/** A statement. Jumps and labels leave nothing in the tree. */
 public sealed interface Stat {
   /** Also a {@code local function}. */
-  record Declare(List<Local> locals, List<Expr> values, int last) implements Stat {}
+  record Declare(List<Local> locals, List<Expr> values) implements Stat {}
 
   /** Also a {@code function} statement. */
   record Assign(List<Expr> targets, List<Expr> values) implements Stat {}
@@ -25,9 +25,5 @@ public sealed interface Stat {
 
   record Repeat(List<Stat> body, Expr condition) implements Stat {}
 
-  /**
-   * @param start the first token of the body
-   */
-  record For(boolean numeric, List<Local> variables, List<Expr> values, int start, List<Stat> body)
-      implements Stat {}
+  record For(List<Local> variables, List<Expr> values, List<Stat> body) implements Stat {}
 }

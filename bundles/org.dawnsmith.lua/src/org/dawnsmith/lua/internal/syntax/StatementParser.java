@@ -7,11 +7,6 @@ import java.util.List;
  * Parses statements, taking the tokens in the order that Lua does so that errors fall on its lines.
  */
 final class StatementParser {
-  /** The hidden locals of a loop, which count towards the limit. */
-  static final int NUMERIC_LOOP_STATE = 3;
-
-  static final int GENERIC_LOOP_STATE = 4;
-
   private final Cursor cursor;
   private final Scopes scopes;
   private final ExpressionParser expressions;
@@ -23,15 +18,14 @@ final class StatementParser {
   }
 
   List<Stat> file() {
-    scopes.enterFunction();
-    scopes.allowVararg();
+    scopes.enterBlock();
     List<Stat> body = statements();
     while (cursor.kind() != TokenKind.END_OF_FILE) {
       cursor.failNear("there is no block to close");
       cursor.next();
       body.addAll(statements());
     }
-    scopes.leaveFunction(cursor.at());
+    scopes.leaveBlock(cursor.at());
     return body;
   }
 
@@ -64,29 +58,35 @@ final class StatementParser {
   private void statement(List<Stat> body) {
     cursor.enter();
     switch (cursor.kind()) {
-      case SEMICOLON -> cursor.next();
+      case SEMICOLON, BREAK -> cursor.next();
       case IF -> conditional(body);
       case WHILE -> body.add(whileLoop());
       case DO -> {
         int keyword = cursor.next();
-        body.add(new Stat.Block(null, block(false)));
+        body.add(new Stat.Block(null, block()));
         cursor.close(TokenKind.END, keyword);
       }
       case FOR -> body.add(forLoop());
       case REPEAT -> body.add(repeatLoop());
       case FUNCTION -> body.add(function());
       case LOCAL -> body.add(local());
-      case LABEL -> label(body);
+      case LABEL -> {
+        cursor.next();
+        cursor.name();
+        cursor.expect(TokenKind.LABEL);
+      }
       case RETURN -> body.add(returned());
-      case BREAK -> scopes.jump(cursor.next());
-      case GOTO -> jump();
+      case GOTO -> {
+        cursor.next();
+        cursor.name();
+      }
       default -> body.add(assignmentOrCall());
     }
-    cursor.leave(1);
+    cursor.leave();
   }
 
-  private List<Stat> block(boolean loop) {
-    scopes.enterBlock(loop);
+  private List<Stat> block() {
+    scopes.enterBlock();
     List<Stat> body = statements();
     scopes.leaveBlock(cursor.at());
     return body;
@@ -98,10 +98,10 @@ final class StatementParser {
       cursor.next();
       Expr condition = expressions.expression();
       cursor.expect(TokenKind.THEN);
-      body.add(new Stat.Block(condition, block(false)));
+      body.add(new Stat.Block(condition, block()));
     } while (cursor.kind() == TokenKind.ELSEIF);
     if (cursor.accept(TokenKind.ELSE)) {
-      body.add(new Stat.Block(null, block(false)));
+      body.add(new Stat.Block(null, block()));
     }
     cursor.close(TokenKind.END, keyword);
   }
@@ -110,14 +110,14 @@ final class StatementParser {
     int keyword = cursor.next();
     Expr condition = expressions.expression();
     cursor.expect(TokenKind.DO);
-    List<Stat> body = block(true);
+    List<Stat> body = block();
     cursor.close(TokenKind.END, keyword);
     return new Stat.Block(condition, body);
   }
 
   private Stat repeatLoop() {
     int keyword = cursor.next();
-    scopes.enterBlock(true);
+    scopes.enterBlock();
     List<Stat> body = statements();
     cursor.close(TokenKind.UNTIL, keyword);
     Expr condition = expressions.expression();
@@ -127,13 +127,9 @@ final class StatementParser {
 
   private Stat forLoop() {
     int keyword = cursor.next();
-    scopes.enterBlock(true);
+    scopes.enterBlock();
     int name = cursor.name();
     boolean numeric = cursor.kind() == TokenKind.ASSIGN;
-    var state = new ArrayList<Local>();
-    while (state.size() < (numeric ? NUMERIC_LOOP_STATE : GENERIC_LOOP_STATE)) {
-      state.add(scopes.declare("", keyword));
-    }
     var variables = new ArrayList<Local>();
     if (name != Suffix.MISSING) {
       variables.add(scopes.declare(name));
@@ -144,13 +140,11 @@ final class StatementParser {
     cursor.expect(numeric ? TokenKind.ASSIGN : TokenKind.IN);
     List<Expr> values = numeric ? range() : expressions.list();
     cursor.expect(TokenKind.DO);
-    scopes.activate(state);
     scopes.activate(variables);
-    int start = cursor.at();
-    List<Stat> body = block(false);
+    List<Stat> body = block();
     scopes.leaveBlock(cursor.at());
     cursor.close(TokenKind.END, keyword);
-    return new Stat.For(numeric, variables, values, start, body);
+    return new Stat.For(variables, values, body);
   }
 
   private List<Expr> range() {
@@ -196,52 +190,18 @@ final class StatementParser {
       scopes.activate(locals);
       Expr function =
           expressions.function(keyword, locals.isEmpty() ? "" : locals.getFirst().name(), false);
-      return new Stat.Declare(locals, List.of(function), cursor.previous());
+      return new Stat.Declare(locals, List.of(function));
     }
     do {
       declareName(locals);
       if (!locals.isEmpty() && cursor.accept(TokenKind.LESS)) {
-        attribute(locals);
+        cursor.name();
+        cursor.expect(TokenKind.GREATER);
       }
     } while (cursor.accept(TokenKind.COMMA));
     List<Expr> values = cursor.accept(TokenKind.ASSIGN) ? expressions.list() : List.of();
     scopes.activate(locals);
-    return new Stat.Declare(locals, values, cursor.previous());
-  }
-
-  private void attribute(List<Local> locals) {
-    int token = cursor.name();
-    cursor.expect(TokenKind.GREATER);
-    String attribute = token == Suffix.MISSING ? "" : cursor.tokens().name(token);
-    Local local = locals.getLast();
-    local.setAttribute(attribute);
-    if (!local.isConstant() && !local.isClosing()) {
-      cursor.fail("unknown attribute '" + attribute + "'");
-    } else if (cursor.isFirstError(cursor.at())
-        && locals.stream().filter(Local::isClosing).count() > 1) {
-      cursor.fail("multiple to-be-closed variables in one local statement");
-    }
-  }
-
-  private void jump() {
-    cursor.next();
-    int name = cursor.name();
-    if (name != Suffix.MISSING) {
-      scopes.jump(name);
-    }
-  }
-
-  private void label(List<Stat> body) {
-    cursor.next();
-    int name = cursor.name();
-    cursor.expect(TokenKind.LABEL);
-    while (cursor.kind() == TokenKind.SEMICOLON || cursor.kind() == TokenKind.LABEL) {
-      statement(body);
-    }
-    if (name != Suffix.MISSING) {
-      // The condition of a repeat still sees the block's locals.
-      scopes.label(name, isAtBlockEnd() && cursor.kind() != TokenKind.UNTIL);
-    }
+    return new Stat.Declare(locals, values);
   }
 
   private Stat returned() {
@@ -268,12 +228,10 @@ final class StatementParser {
     scopes.assign(first);
     while (cursor.accept(TokenKind.COMMA)) {
       targets.add(expressions.chain());
-      cursor.enter();
       scopes.assign(targets.getLast());
     }
     cursor.expect(TokenKind.ASSIGN);
     List<Expr> values = expressions.list();
-    cursor.leave(targets.size() - 1);
     return new Stat.Assign(targets, values);
   }
 }

@@ -20,6 +20,7 @@ public final class Tokens {
   private Object[] values;
   private int count;
   private @Nullable SyntaxError error;
+  private int errorToken = Integer.MAX_VALUE;
 
   Tokens(String text) {
     this.text = text;
@@ -112,6 +113,11 @@ public final class Tokens {
     return error;
   }
 
+  /** The token that {@link #error} is in; past every token if there is none. */
+  int errorToken() {
+    return errorToken;
+  }
+
   void add(TokenKind kind, int start, int end, Object value) {
     if (count == kinds.length) {
       kinds = Arrays.copyOf(kinds, 2 * count);
@@ -128,7 +134,8 @@ public final class Tokens {
   /** Notes a fault in the token that is added next, unless there has been one. */
   void fail(int start, int end, String message) {
     if (error == null) {
-      error = new SyntaxError(count, new Span(start, end), message);
+      error = new SyntaxError(new Span(start, end), message);
+      errorToken = count;
     }
   }
 }

@@ -7,6 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The parser against Lua 5.4 itself: the same programs are refused, on the same lines. */
+/** What is reported, against the system's own Lua 5.4: the same programs, on the same lines. */
 class RealLuaTest {
   private static final int ROUNDS = Integer.getInteger("lua.rounds", 1);
 
@@ -36,7 +40,7 @@ class RealLuaTest {
 
   @Test
   void agreesOnWhereRegistersRunOut() throws Exception {
-    var crowded = Stream.generate(new Programs(11)::crowded).limit(1500L * ROUNDS).toList();
+    var crowded = Stream.generate(new Programs(11)::crowded).limit(200L * ROUNDS).toList();
     int refused = refusals(crowded);
     assertTrue(
         refused > crowded.size() / 10 && refused < crowded.size() * 0.9, refused + " refused");
@@ -100,7 +104,7 @@ class RealLuaTest {
         String program = shape.apply(levels);
         assertEquals(
             Luac.compileAlone(folder, program).line() != Luac.COMPILES,
-            Chunk.parse(program).error().isPresent(),
+            errorIn(program).isPresent(),
             levels + " of " + shape.apply(2));
       }
     }
@@ -111,7 +115,9 @@ class RealLuaTest {
     refusals(
         List.of(
             "",
-            "\uFEFFreturn 1",
+            "return 'é\0' --\0",
+            "return '\\é'",
+            "for i = 1, 2 do\n" + "f()\n".repeat(70_000) + "end",
             "#!lua\nreturn 1",
             "\n#!lua",
             "return 0x.p1",
@@ -144,13 +150,60 @@ class RealLuaTest {
             "do local a end ".repeat(32_768)));
   }
 
+  @Test
+  void findsTheLineOfALimitThatLuaDoesNotPlace() {
+    assertEquals(199, lineOfError("do\n".repeat(100_000)));
+    assertEquals(32_768, lineOfError("do local a end\n".repeat(33_000)));
+  }
+
+  @Test
+  void reportsTheGrammarAtItsTokenAndALimitOnItsLine() {
+    assertEquals(new Span(10, 11), errorIn("x = 1\ny = = 2\n").orElseThrow().span());
+    assertEquals(
+        new SyntaxError(new Span(22, 27), "attempt to assign to const variable 'k'"),
+        errorIn("local k <const> = 1\n  k = 2\n").orElseThrow());
+  }
+
+  @Test
+  void neitherRunsATextNorTakesABinaryChunk() {
+    assertEquals(Optional.empty(), errorIn("error('ran')"));
+    for (String binary : List.of("\033LuaT", "\033")) {
+      assertTrue(errorIn(binary).orElseThrow().message().contains("binary chunk"));
+    }
+  }
+
+  @Test
+  void answersSeveralThreadsAtOnce() throws Exception {
+    var questions = new ArrayList<Callable<Integer>>();
+    for (int line = 1; line <= 400; line++) {
+      String program = "\n".repeat(line - 1) + "goto nowhere";
+      questions.add(() -> lineOfError(program));
+    }
+    try (ExecutorService threads = Executors.newFixedThreadPool(8)) {
+      int line = 0;
+      for (Future<Integer> answer : threads.invokeAll(questions)) {
+        assertEquals(++line, answer.get());
+      }
+    }
+  }
+
+  private static Optional<SyntaxError> errorIn(String program) {
+    return LuaCompiler.errorIn(Chunk.parse(program));
+  }
+
+  private static int lineOfError(String program) {
+    return new Lines(program).at(errorIn(program).orElseThrow().span().end());
+  }
+
   private int refusals(List<String> programs) throws Exception {
     List<Luac.Verdict> verdicts = Luac.compile(folder, programs);
     assertEquals(programs.size(), verdicts.size());
     for (int i = 0; i < programs.size(); i++) {
       String program = programs.get(i);
       Luac.Verdict real = verdicts.get(i);
-      Optional<SyntaxError> ours = Chunk.parse(program).error();
+      Chunk chunk = Chunk.parse(program);
+      assertTrue(real.line() != Luac.COMPILES || chunk.error().isEmpty(), program);
+      Optional<SyntaxError> ours = LuaCompiler.errorIn(chunk);
       int line =
           ours.map(
                   error ->

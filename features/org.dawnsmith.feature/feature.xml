@@ -34,6 +34,8 @@
   <plugin id="org.dawnsmith.testkit" version="0.0.0"/>
   <plugin id="org.dawnsmith.textures" version="0.0.0"/>
   <plugin id="org.dawnsmith.ui" version="0.0.0"/>
+  <plugin id="org.dawnsmith.ui.assets" version="0.0.0"/>
+  <plugin id="org.dawnsmith.ui.map" version="0.0.0"/>
   <plugin id="org.lwjgl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>
   <plugin id="org.lwjgl.opengl.natives.linux" version="0.0.0" os="linux" arch="x86_64"/>
   <plugin id="org.lwjgl.natives.windows" version="0.0.0" os="win32" arch="x86_64"/>

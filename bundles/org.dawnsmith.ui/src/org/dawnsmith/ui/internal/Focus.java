@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -30,8 +31,8 @@ import org.eclipse.ui.PlatformUI;
  * For the UI thread.
  */
 public final class Focus {
-  private final Signal<Focus> changed = new Signal<>();
-  private final Signal<MapDocument.Event> mapEvents = new Signal<>();
+  private final UiEvent<Focus> changed = new UiEvent<>();
+  private final UiEvent<MapDocument.Event> mapEvents = new UiEvent<>();
   private Optional<ProjectSession> session = Optional.empty();
   private Optional<MapDocument> map = Optional.empty();
   private Runnable stopFollowing = () -> {};
@@ -51,7 +52,9 @@ public final class Focus {
   public Optional<ProjectSession> session() {
     watch();
     if (session.isEmpty()) {
-      Ide.sessions().all().stream().findFirst().ifPresent(first -> set(Optional.of(first), map));
+      IdeActivator.sessions().all().stream()
+          .findFirst()
+          .ifPresent(first -> set(Optional.of(first), map));
     }
     return session;
   }
@@ -62,13 +65,13 @@ public final class Focus {
   }
 
   /** Fires when another project or map has the focus, and when the project's state changes. */
-  public Signal<Focus> changed() {
+  public UiEvent<Focus> changed() {
     watch();
     return changed;
   }
 
   /** The events of whichever map has the focus. */
-  public Signal<MapDocument.Event> mapEvents() {
+  public UiEvent<MapDocument.Event> mapEvents() {
     watch();
     return mapEvents;
   }
@@ -108,7 +111,7 @@ public final class Focus {
     if (Adapters.adapt(element, IResource.class) instanceof IResource resource
         && resource.getProject() != null
         && ModNature.isOn(resource.getProject())) {
-      ProjectSession chosen = Ide.sessions().of(resource.getProject());
+      ProjectSession chosen = IdeActivator.sessions().of(resource.getProject());
       set(Optional.of(chosen), map.filter(document -> document.session() == chosen));
     }
   }

@@ -17,6 +17,7 @@ public final class Ids {
   public static final String GROUPS_VIEW = BUNDLE + ".groups";
   public static final String CHANGES_VIEW = BUNDLE + ".changes";
   public static final String ASSETS_VIEW = BUNDLE + ".assets";
+  public static final String ADD_ASSETS_COMMAND = BUNDLE + ".addAssets";
 
   private Ids() {}
 }

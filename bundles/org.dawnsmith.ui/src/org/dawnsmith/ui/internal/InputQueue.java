@@ -11,7 +11,7 @@ import org.eclipse.core.runtime.ILog;
  */
 public final class InputQueue {
   private final Queue<Input> waiting = new ArrayDeque<>();
-  private final Signal<InputQueue> busyChanged = new Signal<>();
+  private final UiEvent<InputQueue> busyChanged = new UiEvent<>();
   private int holds;
   private boolean isRunning;
   private boolean wasBusy;
@@ -43,7 +43,7 @@ public final class InputQueue {
     return holds > 0 || !waiting.isEmpty();
   }
 
-  public Signal<InputQueue> busyChanged() {
+  public UiEvent<InputQueue> busyChanged() {
     return busyChanged;
   }
 

@@ -13,11 +13,15 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
 
 /** Takes the user to a map, an object or a tag. For the UI thread. */
 public final class Navigation {
@@ -38,7 +42,7 @@ public final class Navigation {
     Predicate<Scene> holds =
         scene -> members.objects().isEmpty() || scene.find(members.objects().getFirst()).length > 0;
     Optional<MapDocument> open =
-        Stream.concat(Ide.focus().map().stream(), openMaps().stream())
+        Stream.concat(IdeActivator.focus().map().stream(), openMaps().stream())
             .filter(
                 map ->
                     map.session() == session
@@ -61,6 +65,15 @@ public final class Navigation {
                                 "No map or mission of this game shows "
                                     + members.keys().getFirst()))))
         .start();
+  }
+
+  /** Runs a command of a bundle that this one cannot depend on. */
+  public static void runCommand(String id) {
+    try {
+      PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand(id, null);
+    } catch (CommandException e) {
+      throw new IllegalStateException("The command " + id + " does not run", e);
+    }
   }
 
   /** The documents of the map editors that have been shown. */

@@ -38,9 +38,9 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class ProjectSession {
   private final IProject project;
   private final Path folder;
-  private final Signal<ProjectSession> changed = new Signal<>();
-  private final Signal<ProjectEvent> saved = new Signal<>();
-  private final Signal<ProjectSession> closed = new Signal<>();
+  private final UiEvent<ProjectSession> changed = new UiEvent<>();
+  private final UiEvent<ProjectEvent> saved = new UiEvent<>();
+  private final UiEvent<ProjectSession> closed = new UiEvent<>();
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
   private final ISchedulingRule turn = new Turn();
@@ -104,17 +104,17 @@ public final class ProjectSession {
   }
 
   /** Fires after the model has followed any new state, another game, or a failure to open. */
-  public Signal<ProjectSession> changed() {
+  public UiEvent<ProjectSession> changed() {
     return changed;
   }
 
   /** Fires for each saved change, undo, redo and outside change, in order. */
-  public Signal<ProjectEvent> saved() {
+  public UiEvent<ProjectEvent> saved() {
     return saved;
   }
 
   /** Fires when the project is closed or deleted. */
-  public Signal<ProjectSession> closed() {
+  public UiEvent<ProjectSession> closed() {
     return closed;
   }
 

@@ -20,7 +20,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
@@ -61,7 +61,8 @@ public abstract class IdeTestCase {
     Platform.addLogListener(log);
     sample = Samples.copyInto(folder);
     KnownGames.ofUser().remember(sample.project(), sample.game());
-    session = Ide.sessions().of(ModNature.addToWorkspace(sample.project(), Progress.none()));
+    session =
+        IdeActivator.sessions().of(ModNature.addToWorkspace(sample.project(), Progress.none()));
     settle();
   }
 

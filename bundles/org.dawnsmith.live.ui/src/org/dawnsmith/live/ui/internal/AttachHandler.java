@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -29,7 +29,7 @@ public final class AttachHandler extends ProjectHandler {
 
   static void toggle() {
     Live live = Live.get();
-    Optional<ProjectSession> session = Ide.focus().session();
+    Optional<ProjectSession> session = IdeActivator.focus().session();
     if (!live.isAttached() && session.isPresent()) {
       chooseTransport().ifPresent(transport -> live.attach(session.get(), transport));
     } else {

@@ -14,7 +14,7 @@ import org.dawnsmith.live.internal.game.GameState;
 import org.dawnsmith.live.internal.game.GameView;
 import org.dawnsmith.live.internal.link.LiveLink;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Signal;
+import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -26,7 +26,7 @@ public final class Live {
   private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Not attached to a game");
   private static final Live INSTANCE = new Live();
 
-  private final Signal<Live> polled = new Signal<>();
+  private final UiEvent<Live> polled = new UiEvent<>();
   private final AtomicBoolean isDue = new AtomicBoolean();
   private final LiveWorld world = new LiveWorld();
   private Optional<LiveLink> link = Optional.empty();
@@ -48,7 +48,7 @@ public final class Live {
   }
 
   /** Fires after each poll of the link, and when it starts or ends. */
-  public Signal<Live> polled() {
+  public UiEvent<Live> polled() {
     return polled;
   }
 

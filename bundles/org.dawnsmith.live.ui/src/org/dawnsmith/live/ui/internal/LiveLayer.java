@@ -25,12 +25,12 @@ import org.dawnsmith.scene.internal.skin.Actor;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
-import org.dawnsmith.ui.internal.MapDocument;
-import org.dawnsmith.ui.internal.MapSelection;
 import org.dawnsmith.ui.internal.Work;
-import org.dawnsmith.ui.internal.map.MapEditor;
-import org.dawnsmith.ui.internal.map.MapLayer;
-import org.dawnsmith.ui.internal.map.Viewport;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.map.internal.editor.MapEditor;
+import org.dawnsmith.ui.map.internal.editor.MapLayer;
+import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.joml.Intersectionf;
 import org.joml.Vector2f;
 

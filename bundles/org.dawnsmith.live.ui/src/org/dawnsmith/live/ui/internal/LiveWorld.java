@@ -14,9 +14,9 @@ import org.dawnsmith.live.internal.mirror.Mirror;
 import org.dawnsmith.live.internal.mirror.Puppets;
 import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.Ide;
-import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.document.MapDocument;
 
 /**
  * The game's objects and the selected one of them, laid over the map that has the focus if that is
@@ -86,7 +86,7 @@ public final class LiveWorld {
     if (state.world().isEmpty()) {
       ask(Optional.empty()); // Its handle means nothing in the next world.
     }
-    Optional<MapDocument> document = Ide.focus().map();
+    Optional<MapDocument> document = IdeActivator.focus().map();
     Optional<Scene> shown =
         state
             .world()

@@ -3,7 +3,7 @@ package org.dawnsmith.live.ui.internal;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 
@@ -14,8 +14,8 @@ final class TagNames {
 
   /** The name and the digits; only the digits until the names are read, or if it has none. */
   String of(Tag tag) {
-    if (!Ide.focus().session().equals(session)) {
-      session = Ide.focus().session();
+    if (!IdeActivator.focus().session().equals(session)) {
+      session = IdeActivator.focus().session();
       names = Map.of();
       session.ifPresent(this::read);
     }

@@ -6,7 +6,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.lua.internal.SdkMission;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.overlays.Overlay;
 import org.dawnsmith.ui.overlays.OverlayCanvas;
@@ -27,7 +27,7 @@ public final class AnchorsOverlay implements Overlay {
   public void draw(OverlayCanvas canvas) {
     if (readFor.orElse(null) != canvas.catalog()) {
       readFor = Optional.of(canvas.catalog());
-      Ide.sessions().all().stream()
+      IdeActivator.sessions().all().stream()
           .filter(session -> session.folder().equals(canvas.projectFolder()))
           .findFirst()
           .ifPresent(session -> read(session, canvas.map(), canvas.redrawer()));

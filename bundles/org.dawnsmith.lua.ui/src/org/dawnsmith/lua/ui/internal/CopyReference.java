@@ -4,10 +4,10 @@ import java.util.List;
 import org.dawnsmith.lua.internal.links.MissionLinks;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Ide;
-import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -18,12 +18,15 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class CopyReference extends AbstractHandler {
   @Override
   public boolean isEnabled() {
-    return Ide.focus().map().filter(map -> map.mayApply(CopyReference::appliesTo)).isPresent();
+    return IdeActivator.focus()
+        .map()
+        .filter(map -> map.mayApply(CopyReference::appliesTo))
+        .isPresent();
   }
 
   @Override
   public Object execute(ExecutionEvent event) {
-    Ide.focus()
+    IdeActivator.focus()
         .map()
         .ifPresent(map -> map.afterEditsIf(CopyReference::appliesTo, CopyReference::copy));
     return null;

@@ -11,7 +11,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.internal.update.ScriptErrors;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.commands.AbstractHandler;
@@ -79,7 +79,7 @@ public final class LogConsole extends MessageConsole {
 
     @Override
     public void openConsole() {
-      Optional<ProjectSession> session = Ide.focus().session();
+      Optional<ProjectSession> session = IdeActivator.focus().session();
       session
           .flatMap(ProjectSession::state)
           .flatMap(ProjectState::gameFiles)

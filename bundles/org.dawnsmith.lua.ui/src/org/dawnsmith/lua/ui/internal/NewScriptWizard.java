@@ -8,7 +8,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.lua.internal.Activity;
 import org.dawnsmith.lua.internal.NewController;
 import org.dawnsmith.lua.internal.ScriptPaths;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
@@ -44,7 +44,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 public final class NewScriptWizard extends Wizard implements INewWizard {
   private static final String TITLE = "New Mission Script";
 
-  private final Optional<ProjectSession> session = Ide.focus().session();
+  private final Optional<ProjectSession> session = IdeActivator.focus().session();
   private final Page page = new Page();
 
   /** The entry of the Mod menu. */

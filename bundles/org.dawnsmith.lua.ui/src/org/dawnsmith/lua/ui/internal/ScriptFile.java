@@ -9,7 +9,7 @@ import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.links.MapLinks;
 import org.dawnsmith.lua.internal.values.Location;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -36,7 +36,7 @@ public record ScriptFile(Path path, Optional<ProjectSession> session) {
   public static ScriptFile of(IEditorInput input) {
     if (input instanceof IFileEditorInput inWorkspace
         && ModNature.isOn(inWorkspace.getFile().getProject())) {
-      ProjectSession session = Ide.sessions().of(inWorkspace.getFile().getProject());
+      ProjectSession session = IdeActivator.sessions().of(inWorkspace.getFile().getProject());
       return new ScriptFile(
           session.folder().resolve(inWorkspace.getFile().getProjectRelativePath().toString()),
           Optional.of(session));
@@ -49,13 +49,13 @@ public record ScriptFile(Path path, Optional<ProjectSession> session) {
         onDisk
             ? Path.of(((IURIEditorInput) input).getURI())
             : UserFolders.cache().resolve("unsaved.lua"),
-        Ide.focus().session());
+        IdeActivator.focus().session());
   }
 
   /** Opens a file in the Lua editor. */
   public static Optional<ITextEditor> open(Path file) {
     IEditorInput input =
-        Ide.sessions().all().stream()
+        IdeActivator.sessions().all().stream()
             .filter(session -> file.startsWith(session.folder()))
             .flatMap(session -> session.file(file).stream())
             .<IEditorInput>map(FileEditorInput::new)

@@ -1,7 +1,7 @@
 package org.dawnsmith.lua.ui.internal;
 
 import java.util.Map;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -30,7 +30,7 @@ public final class UpdateOnSave extends AbstractHandler implements IElementUpdat
   public static void saved(ScriptFile file) {
     if (LuaUi.PREFERENCES.getBoolean(PREFERENCE)
         && file.isInProject()
-        && file.session().equals(Ide.focus().session())) {
+        && file.session().equals(IdeActivator.focus().session())) {
       Display.getCurrent().timerExec(DELAY_MILLIS, UPDATE);
     }
   }

@@ -8,7 +8,7 @@ import org.dawnsmith.lua.internal.links.MissionLinks;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.InspectorSection;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -76,7 +76,7 @@ public final class UsesSection implements InspectorSection {
     if (wanted.isEmpty() || !input.project().isAccessible()) {
       return;
     }
-    ProjectSession session = Ide.sessions().of(input.project());
+    ProjectSession session = IdeActivator.sessions().of(input.project());
     search =
         Optional.of(
             LuaUi.quietly(

@@ -4,15 +4,15 @@ package org.dawnsmith.render.internal.tools;
 public record Snap(float metres, float degrees, float factor) {
   public static final Snap NONE = new Snap(0, 0, 0);
 
-  float length(float value) {
+  public float length(float value) {
     return stepped(value, metres);
   }
 
-  float angle(float value) {
+  public float angle(float value) {
     return stepped(value, degrees);
   }
 
-  float scale(float value) {
+  public float scale(float value) {
     return Math.max(factor, 1 + stepped(value - 1, factor));
   }
 

@@ -1,4 +1,4 @@
-/** Picking, gizmos and camera gestures, driven by pixels and needing no window. */
+/** Picking and camera gestures, driven by pixels and needing no window. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.render.internal.tools;
 

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.dawnsmith.ui.internal.Signal;
+import org.dawnsmith.ui.internal.UiEvent;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Control;
@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Control;
  * thread.
  */
 public final class Ghosts {
-  static final Signal<Ghosts> CHANGED = new Signal<>();
+  static final UiEvent<Ghosts> CHANGED = new UiEvent<>();
 
   private static final List<Ghosts> ALL = new ArrayList<>();
 

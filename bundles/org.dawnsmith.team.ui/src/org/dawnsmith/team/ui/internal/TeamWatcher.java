@@ -7,7 +7,7 @@ import java.util.WeakHashMap;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.resolve.Resolver;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -27,8 +27,8 @@ public final class TeamWatcher implements IStartup {
   public void earlyStartup() {
     Work.onUi(
         () -> {
-          Ide.focus().changed().listen(focus -> focus.session().ifPresent(this::look));
-          Ide.focus().session().ifPresent(this::look);
+          IdeActivator.focus().changed().listen(focus -> focus.session().ifPresent(this::look));
+          IdeActivator.focus().session().ifPresent(this::look);
         });
   }
 

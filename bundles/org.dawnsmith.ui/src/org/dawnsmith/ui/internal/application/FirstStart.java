@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.application;
 
 import java.nio.file.Path;
 import org.dawnsmith.core.internal.IdeLaunch;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.setup.WelcomeDialog;
 import org.dawnsmith.ui.internal.workspace.Projects;
@@ -28,7 +28,7 @@ final class FirstStart {
       Projects.open(Path.of(project));
     } else if (!Boolean.getBoolean(SKIP_PROPERTY)
         && !workspace.getBoolean(STARTED, false)
-        && Ide.sessions().all().isEmpty()) {
+        && IdeActivator.sessions().all().isEmpty()) {
       Projects.openSample(Projects.sampleFolder());
       WelcomeDialog.show();
     }

@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.internal.application;
 
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.plugins.PluginsDialog;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
@@ -47,7 +47,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public void postStartup() {
     super.postStartup();
-    Ide.sessions().workbenchStarted();
+    IdeActivator.sessions().workbenchStarted();
     FirstStart.run();
     PluginsDialog.showNewFailures();
   }

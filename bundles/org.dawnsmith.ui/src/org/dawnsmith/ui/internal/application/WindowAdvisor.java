@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.internal.application;
 
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -42,8 +42,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
 
   @Override
   public void postWindowOpen() {
-    Ide.focus().changed().listen(getWindowConfigurer().getWindow().getShell(), this::showTitle);
-    showTitle(Ide.focus());
+    IdeActivator.focus()
+        .changed()
+        .listen(getWindowConfigurer().getWindow().getShell(), this::showTitle);
+    showTitle(IdeActivator.focus());
   }
 
   private void showTitle(Focus focus) {

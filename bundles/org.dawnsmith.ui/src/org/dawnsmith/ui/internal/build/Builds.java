@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Signal;
+import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -24,9 +24,9 @@ import org.eclipse.e4.core.di.annotations.Creatable;
 public final class Builds {
   private final Map<ProjectSession, BuildReport> reports = new WeakHashMap<>();
   private final Map<ProjectSession, Job> running = new HashMap<>();
-  private final Signal<ProjectSession> changed = new Signal<>();
+  private final UiEvent<ProjectSession> changed = new UiEvent<>();
 
-  Signal<ProjectSession> changed() {
+  UiEvent<ProjectSession> changed() {
     return changed;
   }
 

@@ -17,8 +17,8 @@ import org.dawnsmith.model.emf.ChangeNode;
 import org.dawnsmith.model.emf.EditNode;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.model.internal.ProjectModel;
-import org.dawnsmith.ui.internal.objects.ObjectLabels;
-import org.dawnsmith.ui.internal.objects.ObjectLooks;
+import org.dawnsmith.ui.internal.document.ObjectLabels;
+import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
 

@@ -23,11 +23,11 @@ import org.dawnsmith.model.emf.BindingNode;
 import org.dawnsmith.model.emf.ChangeNode;
 import org.dawnsmith.model.emf.EditNode;
 import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.assets.AddAssetsDialog;
-import org.dawnsmith.ui.internal.objects.ObjectLabels;
-import org.dawnsmith.ui.internal.objects.ObjectLooks;
+import org.dawnsmith.ui.internal.document.ObjectLabels;
+import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.ModelBinding;
@@ -77,7 +77,7 @@ public final class ChangesView {
         "Add Assets...",
         "asset-add",
         () -> focus.session().isPresent(),
-        () -> AddAssetsDialog.open(session()));
+        () -> Navigation.runCommand(Ids.ADD_ASSETS_COMMAND));
     // The view is wide and low, so its tools stand at the side.
     GridDataFactory.fillDefaults().applyTo(tools.createToolBar(parent, SWT.VERTICAL));
     tools.createMenu(tree.control());

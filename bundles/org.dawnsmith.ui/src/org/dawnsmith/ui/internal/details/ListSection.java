@@ -78,7 +78,7 @@ final class ListSection<T> {
             row -> ask("Edit", list.toCells().apply(row), cells -> list.replace(row, cells)));
   }
 
-  private void ask(String verb, List<String> cells, Function<List<String>, Edit> edit) {
+  private void ask(String verb, List<String> cells, Function<List<String>, ModFormEdit> edit) {
     new RowDialog(
             table.getTable().getShell(),
             verb + " " + list.noun(),

@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.details;
 
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
@@ -41,7 +41,7 @@ public final class ModEditor extends EditorPart {
       throw new PartInitException(
           "This is not the manifest of an open project. File > Import Project opens its project.");
     }
-    session = Ide.sessions().of(project);
+    session = IdeActivator.sessions().of(project);
     setSite(site);
     setInput(input);
     setPartName(project.getName());

@@ -100,7 +100,7 @@ final class ModForm {
         body,
         "Project name",
         Manifest::name,
-        text -> new Edit("Rename Project", manifest -> manifest.withName(text)));
+        text -> new ModFormEdit("Rename Project", manifest -> manifest.withName(text)));
     modField(body, "Mod id", ModDetails::id, (mod, text) -> mod.id = text)
         .setMessage("such as dev.example.demo");
     needDetails.add(modField(body, "Mod name", ModDetails::name, (mod, text) -> mod.name = text));
@@ -129,11 +129,14 @@ final class ModForm {
         body,
         label,
         manifest -> value.apply(ModDraft.of(manifest)),
-        text -> Edit.ofMod("Change Mod Details", mod -> set.accept(mod, text)));
+        text -> ModFormEdit.ofMod("Change Mod Details", mod -> set.accept(mod, text)));
   }
 
   private Text field(
-      Composite body, String label, Function<Manifest, String> value, Function<String, Edit> edit) {
+      Composite body,
+      String label,
+      Function<Manifest, String> value,
+      Function<String, ModFormEdit> edit) {
     toolkit.createLabel(body, label + ":");
     var field =
         new TextField(
@@ -160,7 +163,7 @@ final class ModForm {
 
   private void saveCheat(boolean isCheat) {
     session
-        .change(Edit.ofMod("Change Mod Details", mod -> mod.cheat = isCheat).operation())
+        .change(ModFormEdit.ofMod("Change Mod Details", mod -> mod.cheat = isCheat).operation())
         .onEnd(this::follow)
         .start();
   }

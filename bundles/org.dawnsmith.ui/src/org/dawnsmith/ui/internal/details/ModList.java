@@ -103,21 +103,21 @@ record ModList<T>(
           List::of,
           List::getFirst);
 
-  Edit add(List<String> cells) {
+  ModFormEdit add(List<String> cells) {
     return edit("Add", rows -> rows.add(fromCells.apply(cells)));
   }
 
-  Edit replace(T old, List<String> cells) {
+  ModFormEdit replace(T old, List<String> cells) {
     return edit(
         "Change", rows -> rows.replaceAll(row -> row.equals(old) ? fromCells.apply(cells) : row));
   }
 
-  Edit remove(T old) {
+  ModFormEdit remove(T old) {
     return edit("Remove", rows -> rows.remove(old));
   }
 
-  private Edit edit(String verb, Consumer<List<T>> change) {
-    return new Edit(
+  private ModFormEdit edit(String verb, Consumer<List<T>> change) {
+    return new ModFormEdit(
         verb + " " + noun,
         manifest -> {
           ModDetails mod = ModDraft.of(manifest);

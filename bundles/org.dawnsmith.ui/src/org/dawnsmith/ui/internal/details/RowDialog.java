@@ -26,7 +26,7 @@ final class RowDialog extends org.eclipse.jface.dialogs.Dialog {
   private final List<ModList.Column> columns;
   private final List<String> cells;
   private final ProjectSession session;
-  private final Function<List<String>, Edit> edit;
+  private final Function<List<String>, ModFormEdit> edit;
   private Label fault;
 
   RowDialog(
@@ -35,7 +35,7 @@ final class RowDialog extends org.eclipse.jface.dialogs.Dialog {
       List<ModList.Column> columns,
       List<String> cells,
       ProjectSession session,
-      Function<List<String>, Edit> edit) {
+      Function<List<String>, ModFormEdit> edit) {
     super(parent);
     this.title = title;
     this.columns = columns;

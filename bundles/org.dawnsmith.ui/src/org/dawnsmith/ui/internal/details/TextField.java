@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Text;
 final class TextField {
   private final ProjectSession session;
   private final Function<Manifest, String> value;
-  private final Function<String, Edit> edit;
+  private final Function<String, ModFormEdit> edit;
   private final Text text;
   private final Runnable changed;
   private final ControlDecoration mark;
@@ -31,7 +31,7 @@ final class TextField {
       Text text,
       ProjectSession session,
       Function<Manifest, String> value,
-      Function<String, Edit> edit,
+      Function<String, ModFormEdit> edit,
       Runnable changed) {
     this.text = text;
     this.session = session;
@@ -103,7 +103,7 @@ final class TextField {
     changed.run();
   }
 
-  private Edit typed() {
+  private ModFormEdit typed() {
     return edit.apply(Texts.trim(text.getText()));
   }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.games.internal.KnownGames;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -112,12 +112,12 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
       setErrorMessage(e.getMessage());
       return false;
     }
-    Ide.sessions().gamesChanged();
+    IdeActivator.sessions().gamesChanged();
     return true;
   }
 
   private void createChoosers(Composite body) {
-    List<ProjectSession> sessions = Ide.sessions().all();
+    List<ProjectSession> sessions = IdeActivator.sessions().all();
     if (sessions.isEmpty()) {
       return;
     }

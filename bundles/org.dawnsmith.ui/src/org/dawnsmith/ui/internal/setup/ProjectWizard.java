@@ -10,7 +10,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.games.internal.GameStatus;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.resources.IProject;
@@ -146,7 +146,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
   static IProject addToWorkspace(Path folder, Optional<Path> game, IProgressMonitor monitor) {
     game.ifPresent(chosen -> KnownGames.ofUser().remember(folder, chosen));
     IProject project = ModNature.addToWorkspace(folder, monitor);
-    Ide.sessions().gamesChanged();
+    IdeActivator.sessions().gamesChanged();
     return project;
   }
 }

@@ -10,7 +10,7 @@ import org.dawnsmith.games.internal.GameSearch;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.commands.AbstractHandler;
@@ -123,7 +123,7 @@ public final class WelcomeDialog extends TitleAreaDialog {
       setErrorMessage(e.getMessage());
       return;
     }
-    Ide.sessions().gamesChanged();
+    IdeActivator.sessions().gamesChanged();
     var wizard =
         new WizardDialog(
             getParentShell(), button == NEW_MOD ? new NewProjectWizard() : new ImportWizard());

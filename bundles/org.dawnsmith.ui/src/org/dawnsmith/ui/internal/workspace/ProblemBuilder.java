@@ -10,7 +10,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -90,7 +90,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
       return Status.OK_STATUS;
     }
     try {
-      ProjectSession session = Ide.sessions().of(getProject());
+      ProjectSession session = IdeActivator.sessions().of(getProject());
       new ProblemMarkers(session).replace(problems(session, monitor), monitor);
       return Status.OK_STATUS;
     } catch (OperationCanceledException e) {

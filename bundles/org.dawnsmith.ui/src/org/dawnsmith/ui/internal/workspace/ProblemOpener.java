@@ -7,7 +7,7 @@ import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.resources.IMarker;
@@ -48,7 +48,7 @@ public final class ProblemOpener implements IEditorLauncher {
             instanceof IStructuredSelection selection
         && Adapters.adapt(selection.getFirstElement(), IMarker.class) instanceof IMarker marker) {
       goTo(
-          Ide.sessions().of(marker.getResource().getProject()),
+          IdeActivator.sessions().of(marker.getResource().getProject()),
           marker.getAttribute(ProblemMarkers.SUBJECT, ""));
     }
   }

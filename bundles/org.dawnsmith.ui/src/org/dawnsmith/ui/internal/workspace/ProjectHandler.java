@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.workspace;
 
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -11,7 +11,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 @NonNullByDefault({})
 public abstract class ProjectHandler extends AbstractHandler {
   private final Runnable stopListening =
-      Ide.focus()
+      IdeActivator.focus()
           .changed()
           .listen(focus -> fireHandlerChanged(new HandlerEvent(this, true, false)));
 
@@ -19,7 +19,7 @@ public abstract class ProjectHandler extends AbstractHandler {
 
   @Override
   public final Object execute(ExecutionEvent event) {
-    Ide.focus()
+    IdeActivator.focus()
         .session()
         .ifPresent(session -> session.input().inOrderForProject(() -> execute(session, event)));
     return null;
@@ -27,7 +27,7 @@ public abstract class ProjectHandler extends AbstractHandler {
 
   @Override
   public boolean isEnabled() {
-    return Ide.focus().session().isPresent();
+    return IdeActivator.focus().session().isPresent();
   }
 
   @Override

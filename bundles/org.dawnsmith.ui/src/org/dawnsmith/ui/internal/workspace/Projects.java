@@ -9,7 +9,7 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.Navigation;
@@ -59,7 +59,7 @@ public final class Projects {
 
   /** Selects a project in the Project Explorer, which gives it the focus. */
   public static void reveal(IProject project) {
-    Ide.focus().choose(project);
+    IdeActivator.focus().choose(project);
     Focus.page()
         .map(page -> page.findView(IPageLayout.ID_PROJECT_EXPLORER))
         .map(view -> view.getAdapter(CommonViewer.class))
@@ -107,7 +107,7 @@ public final class Projects {
   /** Selects the sample's project and opens its mission. */
   public static void showSample(IProject project) {
     reveal(project);
-    ProjectSession session = Ide.sessions().of(project);
+    ProjectSession session = IdeActivator.sessions().of(project);
     session
         .read(
             "Find Maps",

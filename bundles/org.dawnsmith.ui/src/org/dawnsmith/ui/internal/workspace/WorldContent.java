@@ -3,7 +3,7 @@ package org.dawnsmith.ui.internal.workspace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
@@ -86,7 +86,7 @@ public final class WorldContent implements ITreeContentProvider {
   public Object[] getChildren(Object parent) {
     return switch (parent) {
       case IProject project when ModNature.isOn(project) ->
-          new Object[] {new WorldNode.Folder(Ide.sessions().of(project))};
+          new Object[] {new WorldNode.Folder(IdeActivator.sessions().of(project))};
       case WorldNode.Folder folder ->
           listings.computeIfAbsent(folder.session(), Listing::new).nodes.toArray();
       default -> new Object[0];

@@ -31,12 +31,12 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.Simulation;
 import org.dawnsmith.simulator.internal.window.GameWindow;
-import org.dawnsmith.ui.internal.Ide;
-import org.dawnsmith.ui.internal.MapDocument;
-import org.dawnsmith.ui.internal.MapSelection;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Navigation;
-import org.dawnsmith.ui.internal.map.MapEditor;
-import org.dawnsmith.ui.internal.map.Viewport;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.map.internal.editor.MapEditor;
+import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
@@ -60,7 +60,7 @@ class LiveEditIT extends IdeTestCase {
     try (var probe = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       port = probe.getLocalPort();
     }
-    Ide.focus().choose(session.project());
+    IdeActivator.focus().choose(session.project());
     assertFalse(edit.isOn());
     assertFalse(
         PlatformUI.getWorkbench()

@@ -23,7 +23,7 @@ import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.simulator.internal.Simulation;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IFile;
@@ -75,7 +75,7 @@ class MissionLoopIT extends IdeTestCase {
     waitUntil(
         "the trigger is selected",
         () ->
-            Ide.focus()
+            IdeActivator.focus()
                 .map()
                 .filter(
                     map -> map.content().isPresent() && map.selected().equals(Members.of(trigger)))

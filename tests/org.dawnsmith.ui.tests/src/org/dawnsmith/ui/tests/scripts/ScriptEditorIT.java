@@ -24,10 +24,10 @@ import org.dawnsmith.lua.ui.internal.Recovery;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.ui.internal.Ide;
-import org.dawnsmith.ui.internal.MapDocument;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.jobs.Job;
@@ -129,7 +129,7 @@ class ScriptEditorIT extends IdeTestCase {
         () -> typist.hover("Slot.O_LAMP_OIL"));
 
     typist.follow("spawn_set_hash = 0x2");
-    MapDocument map = Ide.focus().map().orElseThrow();
+    MapDocument map = IdeActivator.focus().map().orElseThrow();
     waitUntil(
         "both spawn points are selected",
         () -> map.content().isPresent() && map.selected().objects().size() == 2);
@@ -162,7 +162,7 @@ class ScriptEditorIT extends IdeTestCase {
   void writesAWorkingControllerAndRecoversItsUnsavedText() throws Exception {
     IFile controller = session.project().getFile(Typist.CONTROLLER);
     controller.delete(true, null);
-    Ide.focus().choose(session.project());
+    IdeActivator.focus().choose(session.project());
     inDialog(
         dialog -> waitUntil("the mission is offered", () -> dialog.getDefaultButton().isEnabled()));
     run(COMMAND + "newScript");

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -68,7 +68,7 @@ class ProblemsIT extends IdeTestCase {
     waitUntil(
         "the object is selected",
         () ->
-            Ide.focus()
+            IdeActivator.focus()
                 .map()
                 .filter(map -> map.selected().keys().equals(List.of(key)))
                 .isPresent());

@@ -14,7 +14,7 @@ import org.dawnsmith.games.internal.GameSearch;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.setup.GamesPage;
@@ -59,8 +59,8 @@ class SetupIT extends IdeTestCase {
     Widgets.type(wizard, "Game", sample.game());
     Widgets.press(wizard, "Finish");
 
-    ProjectSession created = Ide.focus().session().orElseThrow();
-    assertEquals(List.of(session, created), Ide.sessions().all());
+    ProjectSession created = IdeActivator.focus().session().orElseThrow();
+    assertEquals(List.of(session, created), IdeActivator.sessions().all());
     assertEquals(
         "dev.example.market", created.state().orElseThrow().manifest().mod().orElseThrow().id());
     assertEquals(Optional.of(sample.game()), KnownGames.ofUser().ownGameOf(folder));
@@ -74,7 +74,7 @@ class SetupIT extends IdeTestCase {
     Widgets.type(wizard, "Project", folder);
     Widgets.press(wizard, "Finish");
 
-    assertEquals("Night Market", Ide.focus().session().orElseThrow().project().getName());
+    assertEquals("Night Market", IdeActivator.focus().session().orElseThrow().project().getName());
     assertEquals(Set.of(".gitignore", ProjectFolder.MANIFEST), Set.of(folder.toFile().list()));
   }
 
@@ -129,7 +129,11 @@ class SetupIT extends IdeTestCase {
     Widgets.doubleClick(Widgets.item(explorer, sample.mission().toString()));
     waitUntil(
         "the mission is open",
-        () -> Ide.focus().map().filter(map -> map.tag().equals(sample.mission())).isPresent());
+        () ->
+            IdeActivator.focus()
+                .map()
+                .filter(map -> map.tag().equals(sample.mission()))
+                .isPresent());
   }
 
   @Test
@@ -149,7 +153,7 @@ class SetupIT extends IdeTestCase {
 
     assertTrue(Files.exists(sample.project().resolve("ignored.txt")));
     assertFalse(Files.exists(sample.project().resolve(".project")));
-    ProjectSession renamed = Ide.sessions().all().getFirst();
+    ProjectSession renamed = IdeActivator.sessions().all().getFirst();
     assertEquals("Other", renamed.project().getName());
     assertEquals(savedManifest(), renamed.opened().state().manifest());
   }

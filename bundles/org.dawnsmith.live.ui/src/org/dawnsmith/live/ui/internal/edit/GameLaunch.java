@@ -15,7 +15,7 @@ import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.live.socket.internal.SentEdits;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.ui.internal.Ide;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -51,7 +51,7 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
       throws CoreException {
     String name = configuration.getAttribute(PROJECT, "");
     ProjectSession session =
-        Ide.sessions().all().stream()
+        IdeActivator.sessions().all().stream()
             .filter(open -> open.project().getName().equals(name))
             .findFirst()
             .orElseThrow(() -> new Refusal("The project " + name + " is not open"));

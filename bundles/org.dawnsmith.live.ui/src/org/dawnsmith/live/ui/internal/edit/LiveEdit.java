@@ -21,15 +21,15 @@ import org.dawnsmith.live.socket.internal.LinkListener;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Camera;
-import org.dawnsmith.ui.internal.Ide;
-import org.dawnsmith.ui.internal.MapDocument;
-import org.dawnsmith.ui.internal.MapSelection;
+import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Signal;
+import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.Work;
-import org.dawnsmith.ui.internal.map.MapEditor;
-import org.dawnsmith.ui.internal.map.Viewport;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.map.internal.editor.MapEditor;
+import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
@@ -43,7 +43,7 @@ public final class LiveEdit {
   private static final LiveEdit INSTANCE = new LiveEdit();
   private static final int CAMERA_MILLIS = 100;
 
-  private final Signal<LiveEdit> changed = new Signal<>();
+  private final UiEvent<LiveEdit> changed = new UiEvent<>();
   private final Set<ProjectSession> loaded = Collections.newSetFromMap(new WeakHashMap<>());
   private final Runnable cameraTimer = this::sendCamera;
   private Optional<ProjectSession> session = Optional.empty();
@@ -54,8 +54,8 @@ public final class LiveEdit {
   private record Opened(Project project, EditLink link) {}
 
   private LiveEdit() {
-    Ide.focus().changed().listen(focus -> followProjects());
-    Ide.focus()
+    IdeActivator.focus().changed().listen(focus -> followProjects());
+    IdeActivator.focus()
         .mapEvents()
         .listen(
             event -> {
@@ -70,7 +70,7 @@ public final class LiveEdit {
     return INSTANCE;
   }
 
-  Signal<LiveEdit> changed() {
+  UiEvent<LiveEdit> changed() {
     return changed;
   }
 
@@ -200,7 +200,7 @@ public final class LiveEdit {
   }
 
   private void followProjects() {
-    Ide.sessions().all().stream().filter(loaded::add).forEach(this::projectLoaded);
+    IdeActivator.sessions().all().stream().filter(loaded::add).forEach(this::projectLoaded);
     if (opened.filter(current -> current.project != session.orElseThrow().opened()).isPresent()) {
       reopen();
     }
@@ -225,7 +225,7 @@ public final class LiveEdit {
   }
 
   private Optional<MapDocument> map() {
-    return Ide.focus().map().filter(map -> session.equals(Optional.of(map.session())));
+    return IdeActivator.focus().map().filter(map -> session.equals(Optional.of(map.session())));
   }
 
   private Optional<Viewport> viewport() {

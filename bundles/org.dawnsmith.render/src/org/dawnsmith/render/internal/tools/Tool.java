@@ -1,9 +1,0 @@
-package org.dawnsmith.render.internal.tools;
-
-/** Which gizmo the selection has. */
-public enum Tool {
-  SELECT,
-  MOVE,
-  ROTATE,
-  SCALE
-}

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <!-- Ids start with org.dawnsmith.ui, and icons lie in that bundle, because workspaces store both. -->
+  <extension point="org.eclipse.ui.views">
+    <e4view id="org.dawnsmith.ui.assets" name="Assets" icon="platform:/plugin/org.dawnsmith.ui/icons/view-assets.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.ui.assets.internal.browser.AssetsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.dawnsmith.ui.assetEditor" name="Asset Editor" icon="platform:/plugin/org.dawnsmith.ui/icons/asset.svg"
+        class="org.dawnsmith.ui.assets.internal.editor.AssetEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.ui.addAssets" name="Add Assets" categoryId="org.dawnsmith.ui.commands"
+        description="Add files to the project as new tags"
+        defaultHandler="org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
+  </extension>
+</plugin>

@@ -1,0 +1,174 @@
+package org.dawnsmith.ui.assets.internal.browser;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
+import org.dawnsmith.ui.internal.widgets.LazyTree;
+import org.dawnsmith.ui.internal.widgets.Notice;
+import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** Browses every entry of the game, as the project in focus leaves it. Rows drag as their TAGs. */
+public final class AssetsView {
+  private final Focus focus;
+  private final Tools tools = new Tools();
+  private final Text text;
+  private final Combo kind;
+  private final IAction onlyChanged;
+  private final Notice notice;
+  private final LazyTree tree;
+  private final LatestRequest listing;
+  private final LatestRequest filtering;
+  private Optional<ProjectSession> session = Optional.empty();
+  private Optional<CatalogListing> catalog = Optional.empty();
+  private Optional<EntryFilter> shownFilter = Optional.empty();
+
+  @Inject
+  public AssetsView(Composite parent, Focus focus) {
+    this.focus = focus;
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    Composite bar = Controls.bar(parent, 2);
+    text = Controls.searchField(bar, "Filter by tag, name, class or type");
+    ((GridData) text.getLayoutData()).horizontalSpan = 2;
+    text.addModifyListener(event -> filter());
+    kind = Controls.choice(bar, "Kind of entry");
+    kind.add("All kinds");
+    Stream.of(EntryKind.values()).map(EntryKind::label).forEach(kind::add);
+    kind.select(0);
+    kind.addListener(SWT.Selection, event -> filter());
+    var barTools = new Tools();
+    onlyChanged = barTools.addToggle("Only What the Project Changes", "delta", this::filter);
+    barTools.add(
+        "Add Assets...",
+        "asset-add",
+        () -> session.isPresent(),
+        () -> AddAssetsDialog.open(session.orElseThrow()));
+    barTools.createToolBar(bar);
+    notice = new Notice(parent);
+    tree = new LazyTree(parent);
+    listing = new LatestRequest(parent);
+    filtering = new LatestRequest(parent);
+    createActions();
+    focus.changed().listen(parent, ignored -> list());
+    list();
+  }
+
+  @org.eclipse.e4.ui.di.Focus
+  public void setFocus() {
+    tree.control().setFocus();
+  }
+
+  private void createActions() {
+    tools.add(
+        "Open",
+        "go-to",
+        () -> !chosen().isEmpty(),
+        () -> open(tree.selected(Entry.class).getFirst()));
+    tools.add(
+        "Copy Tag", "same-mesh", () -> !chosenTags().isEmpty(), () -> Controls.copy(chosenTags()));
+    TagActions.addTo(tools, tree.control().getShell(), () -> session.orElseThrow(), this::chosen);
+    tools.createMenu(tree.control());
+    tree.onOpen(this::open);
+    tree.dragAsText(this::chosenTags);
+  }
+
+  private void list() {
+    if (!focus.session().equals(session) || session.isEmpty()) {
+      session = focus.session();
+      catalog = Optional.empty();
+      clear();
+      notice.inform(session.isEmpty() ? "No mod project is open." : "Reading the packages\u2026");
+    }
+    Optional<CatalogListing> earlier = catalog;
+    session.ifPresent(
+        shown ->
+            listing.start(
+                shown
+                    .read(
+                        "List assets",
+                        (state, monitor) -> CatalogListing.of(state, earlier, monitor))
+                    .onDone(
+                        listed -> {
+                          catalog = Optional.of(listed);
+                          filter();
+                        })
+                    .onRefused(
+                        refusal -> {
+                          catalog = Optional.empty();
+                          clear();
+                          notice.refuse(refusal.getMessage());
+                        })));
+  }
+
+  private void clear() {
+    listing.abandon();
+    filtering.abandon();
+    shownFilter = Optional.empty();
+    tree.show(LazyTree.Content.NONE);
+  }
+
+  private void filter() {
+    int chosenKind = kind.getSelectionIndex() - 1;
+    var filter =
+        new EntryFilter(
+            text.getText(),
+            chosenKind < 0 ? Optional.empty() : Optional.of(EntryKind.values()[chosenKind]),
+            onlyChanged.isChecked());
+    catalog.ifPresent(
+        listed ->
+            filtering.start(
+                new Work<>("Filter assets", monitor -> new AssetsContent(listed, filter, monitor))
+                    .onDone(content -> show(content, filter))));
+  }
+
+  private void show(AssetsContent content, EntryFilter filter) {
+    if (shownFilter.equals(Optional.of(filter))) {
+      tree.update(content);
+    } else {
+      tree.show(content);
+      if (!filter.isEmpty()) {
+        tree.expandFirst();
+      }
+    }
+    shownFilter = Optional.of(filter);
+    notice.inform(filter.isEmpty() ? "" : Numbers.count(content.count(), "tag") + " found");
+  }
+
+  private boolean open(Object row) {
+    if (row instanceof Entry entry) {
+      Navigation.openTag(session.orElseThrow(), entry.tag());
+    }
+    return row instanceof Entry;
+  }
+
+  /** The one selected tag with its changed data, or nothing. */
+  private List<Tag> chosen() {
+    List<Tag> tags = tree.selected(Entry.class).stream().map(Entry::tag).toList();
+    return tags.size() == 1
+        ? catalog.orElseThrow().textures().getOrDefault(tags.getFirst(), tags)
+        : List.of();
+  }
+
+  private String chosenTags() {
+    return tree.selected(Entry.class).stream()
+        .map(entry -> entry.tag().toString())
+        .collect(Collectors.joining("\n"));
+  }
+}

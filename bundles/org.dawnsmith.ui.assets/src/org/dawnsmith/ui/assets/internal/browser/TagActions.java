@@ -1,0 +1,161 @@
+package org.dawnsmith.ui.assets.internal.browser;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.FileReplacement;
+import org.dawnsmith.games.internal.OutputFiles;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** What the browser and the asset editor both do with a tag. */
+public final class TagActions {
+  private TagActions() {}
+
+  /**
+   * Adds the actions, which apply to the tags that the supplier has at that moment: none, or one
+   * followed by its {@link #withData data}.
+   */
+  public static void addTo(
+      Tools tools, Shell shell, Supplier<ProjectSession> session, Supplier<List<Tag>> tags) {
+    BooleanSupplier hasTag = () -> !tags.get().isEmpty();
+    Supplier<List<Tag>> saved =
+        () ->
+            tags.get().stream()
+                .filter(tag -> isSaved(session.get().model().snapshot(), tag))
+                .toList();
+    tools.add(
+        "Extract to a File...",
+        "asset-extract",
+        hasTag,
+        () -> extract(shell, session.get(), tags.get().getFirst()));
+    tools.add(
+        "Replace with a File...",
+        "asset-replace",
+        hasTag,
+        () -> replace(shell, session.get(), tags.get().getFirst()));
+    tools.add(
+        "Derive an Asset...",
+        "asset-derive",
+        hasTag,
+        () -> AddAssetsDialog.derive(session.get(), tags.get().getFirst()));
+    tools.add(
+        "Revert",
+        "revert",
+        () -> !saved.get().isEmpty(),
+        () ->
+            session
+                .get()
+                .perform(
+                    Operation.all(
+                        "Revert " + tags.get().getFirst(),
+                        saved.get().stream().map(ByteEdits::revert).toList())));
+  }
+
+  /**
+   * A tag, and for a texture the entries with its pixels, which users think of as one. Not for the
+   * UI thread.
+   */
+  public static List<Tag> withData(Catalog catalog, Entry entry) {
+    try {
+      if (EntryKind.of(entry) == EntryKind.TEXTURE) {
+        Texture texture = Texture.read(catalog, entry.tag());
+        return List.of(entry.tag(), texture.resident(), texture.streamed());
+      }
+      return List.of(entry.tag());
+    } catch (Refusal malformedHeader) {
+      return List.of(entry.tag());
+    }
+  }
+
+  /**
+   * @throws Refusal if the typed text cannot name a file
+   */
+  public static Path path(String text) {
+    try {
+      return Path.of(text.strip()).toAbsolutePath();
+    } catch (InvalidPathException e) {
+      throw new Refusal("\"" + text + "\" is not a file name");
+    }
+  }
+
+  /** Asks for a file to read; the pattern is such as {@code *.png;*.dds}. */
+  public static Optional<Path> chooseToOpen(Shell shell, String pattern) {
+    var dialog = new FileDialog(shell, SWT.OPEN);
+    dialog.setFilterExtensions(pattern);
+    return Optional.ofNullable(dialog.open()).map(Path::of);
+  }
+
+  /**
+   * Asks for a file, and writes to it in the background what the function makes of the project's
+   * result.
+   */
+  public static void export(
+      Shell shell,
+      ProjectSession session,
+      String fileName,
+      Function<CompileResult, Disk.Content> content) {
+    var dialog = new FileDialog(shell, SWT.SAVE);
+    dialog.setFileName(fileName);
+    dialog.setOverwrite(true);
+    Optional.ofNullable(dialog.open())
+        .map(Path::of)
+        .ifPresent(
+            file ->
+                session
+                    .read(
+                        "Write " + file.getFileName(),
+                        (state, monitor) -> {
+                          OutputFiles.write(
+                              file,
+                              Optional.of(state.game().files()),
+                              content.apply(state.editorResult(monitor)));
+                          return file;
+                        })
+                    .onDone(written -> Messages.status("Wrote " + written))
+                    .start());
+  }
+
+  private static boolean isSaved(Manifest manifest, Tag tag) {
+    return manifest.changes().containsKey(tag) || manifest.asset(tag).isPresent();
+  }
+
+  private static void extract(Shell shell, ProjectSession session, Tag tag) {
+    export(
+        shell,
+        session,
+        tag + ".bin",
+        result -> result.orRefuseAbout(tag).catalog().read(tag)::writeTo);
+  }
+
+  private static void replace(Shell shell, ProjectSession session, Tag tag) {
+    chooseToOpen(shell, "*")
+        .ifPresent(
+            file -> {
+              var notes = new CopyOnWriteArraySet<String>();
+              session
+                  .change(FileReplacement.operation(tag, file, notes::add))
+                  .onDone(changed -> Messages.status(String.join(" ", notes)))
+                  .start();
+            });
+  }
+}

@@ -1,0 +1,100 @@
+package org.dawnsmith.ui.map.internal.additions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.Addition;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.Transforms;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.map.internal.editor.MapEditor;
+import org.dawnsmith.ui.map.internal.editor.Viewport;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Canvas;
+
+/**
+ * The objects that were copied last, as they were then.
+ *
+ * @param foot the world point under their middle, which a paste puts on a surface
+ */
+record CopiedObjects(List<Addition> additions, Vec3 foot) {
+  private static Optional<CopiedObjects> last = Optional.empty();
+
+  static Optional<CopiedObjects> last() {
+    return last;
+  }
+
+  /** Other programs get the KEYs as text. */
+  static void copy(MapDocument map, List<RowKey> keys) {
+    Scene scene = map.content().orElseThrow().scene();
+    Box box =
+        MapSelection.of(new Members(keys, List.of()), scene).objects().stream()
+            .map(scene::bounds)
+            .reduce(Box.EMPTY, Box::union);
+    Vec3 foot =
+        box.isEmpty() ? Vec3.ZERO : new Vec3(box.center().x(), box.center().y(), box.min().z());
+    Controls.copy(
+        keys.stream().map(RowKey::toString).collect(Collectors.joining(System.lineSeparator())));
+    map.session()
+        .read(
+            "Copy",
+            (state, monitor) -> keys.stream().map(key -> Addition.copyOf(state, key)).toList())
+        .onDone(copied -> last = Optional.of(new CopiedObjects(copied, foot)))
+        .holding(map.session().input())
+        .start();
+  }
+
+  /** Onto the surface under the pointer if there is one, and else where they were. */
+  void pasteInto(MapDocument map, Point pointer) {
+    Scene scene = map.content().orElseThrow().scene();
+    if (additions.stream()
+        .map(Addition::row)
+        .anyMatch(row -> scene.find(row).length == 0 && !scene.loads(row.source()))) {
+      map.session().input().discard();
+      Messages.refused(
+          "Paste",
+          new Refusal(
+              "The copied objects belong to another map. To use their meshes here, drag those from the Assets view."));
+      return;
+    }
+    Optional<Vec3> target = MapEditor.viewportOf(map).flatMap(viewport -> under(pointer, viewport));
+    AdditionCommands.add(
+        map,
+        made ->
+            new Operation(
+                "Paste",
+                draft -> {
+                  var keys = new ArrayList<RowKey>();
+                  Additions.add("", state -> additions, made.andThen(keys::add))
+                      .work()
+                      .accept(draft);
+                  target.ifPresent(
+                      point ->
+                          Transforms.move(
+                                  "", new Members(keys, List.of()), Motion.by(point.minus(foot)))
+                              .work()
+                              .accept(draft));
+                }));
+  }
+
+  private static Optional<Vec3> under(Point pointer, Viewport viewport) {
+    Canvas canvas = viewport.canvas();
+    Point at = canvas.toControl(pointer);
+    return canvas.getClientArea().contains(at)
+        ? viewport.groundAt(new Pixel(at.x, at.y))
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,69 @@
+package org.dawnsmith.ui.map.internal.editor;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.Visibility;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** A command that changes only what the focused map shows. It also works from the Outline. */
+public abstract class ViewHandler extends AbstractHandler {
+  private final Predicate<MapDocument> applies;
+  private final Consumer<MapDocument> work;
+
+  ViewHandler(Predicate<MapDocument> applies, Consumer<MapDocument> work) {
+    this.applies = applies;
+    this.work = work;
+  }
+
+  /** Brings the selection into view. */
+  public static final class FrameSelection extends ViewHandler {
+    public FrameSelection() {
+      super(map -> !map.selection().isEmpty(), MapDocument::frameSelection);
+    }
+  }
+
+  /** Hides the selected objects. */
+  public static final class Hide extends ViewHandler {
+    public Hide() {
+      super(ViewHandler::hasObjects, map -> visibility(map).hide(map.selection().objects()));
+    }
+  }
+
+  /** Hides all but the selected objects. */
+  public static final class Isolate extends ViewHandler {
+    public Isolate() {
+      super(ViewHandler::hasObjects, map -> visibility(map).isolate(map.selection().objects()));
+    }
+  }
+
+  /** Undoes hiding and isolating. */
+  public static final class ShowAll extends ViewHandler {
+    public ShowAll() {
+      super(map -> visibility(map).hidesAny(), map -> visibility(map).showAll());
+    }
+  }
+
+  @Override
+  public final boolean isEnabled() {
+    return IdeActivator.focus().map().filter(map -> map.mayApply(applies)).isPresent();
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public final Object execute(ExecutionEvent event) {
+    IdeActivator.focus().map().ifPresent(map -> map.afterEditsIf(applies, work));
+    return null;
+  }
+
+  private static boolean hasObjects(MapDocument map) {
+    return !map.selection().objects().isEmpty();
+  }
+
+  private static Visibility visibility(MapDocument map) {
+    return map.content().orElseThrow().visibility();
+  }
+}

@@ -1,0 +1,177 @@
+package org.dawnsmith.ui.map.internal.inspector;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.internal.Icons;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.ObjectLooks;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+
+/** What is selected: its name, its group, and links to its tags. */
+public final class ObjectSection extends BuiltInSection {
+  private static final String NAME = "Name";
+  private static final String NO_GROUP = "None";
+  private static final String SEVERAL_GROUPS = "Several";
+  private static final String NEW_GROUP = "New Group\u2026";
+
+  private final List<TypedField> names = new ArrayList<>();
+  private List<ObjectGroup> groups = List.of();
+
+  @Override
+  Predicate<Inspection> create(Composite parent) {
+    CLabel title = Controls.stretched(new CLabel(parent, SWT.NONE));
+    title.setMargins(0, 0, 0, 0);
+    Composite grid = Controls.grid(parent, 2);
+    Label nameLabel = Controls.label(grid, NAME);
+    Composite nameCell = Controls.stretched(new Composite(grid, SWT.NONE));
+    GridLayoutFactory.fillDefaults().applyTo(nameCell);
+    names.add(new TypedField(this, nameCell, NAME, this::rename).savedOnLeaving());
+    Controls.label(grid, "Group");
+    Combo group = Controls.choice(grid, "Group");
+    group.addListener(SWT.Selection, event -> regroup(group));
+    Link links = Controls.stretched(new Link(parent, SWT.WRAP));
+    links.addListener(
+        SWT.Selection,
+        event -> Navigation.openTag(shown().session(), Tag.parse(event.text).orElseThrow()));
+    return inspection -> {
+      boolean isOne = inspection.objects().size() == 1 && inspection.parts().isEmpty();
+      title.setImage(
+          Icons.image(
+              ObjectLooks.icon(
+                  inspection.selection().objects().stream()
+                      .findFirst()
+                      .map(inspection.scene()::kind)
+                      .orElse(ObjectKind.COLLISION))));
+      title.setText(LegacyActionTools.escapeMnemonics(title(inspection)));
+      Stream.of(nameLabel, nameCell).forEach(control -> Controls.setShown(control, isOne));
+      names
+          .getFirst()
+          .show(
+              isOne ? inspection.manifest().nameOf(inspection.objects().getFirst()).orElse("") : "",
+              inspection.label());
+      Controls.setShown(grid, !inspection.members().equals(Members.of()));
+      showGroup(group);
+      links.setText(links(inspection));
+      Controls.setShown(links, !links.getText().isEmpty());
+      return true;
+    };
+  }
+
+  private static String title(Inspection inspection) {
+    int objects = inspection.selection().objects().size();
+    int parts = inspection.parts().size();
+    if (objects + parts == 1) {
+      return inspection.label();
+    }
+    return Stream.of(
+            objects == 0 ? "" : Numbers.count(objects, "object"),
+            parts == 0 ? "" : Numbers.count(parts, "collision part"))
+        .filter(words -> !words.isEmpty())
+        .collect(Collectors.joining(" and "));
+  }
+
+  private static String links(Inspection inspection) {
+    var lines = new ArrayList<String>();
+    inspection
+        .onlyObject()
+        .ifPresent(
+            object -> {
+              inspection
+                  .objects()
+                  .forEach(
+                      key ->
+                          lines.add(
+                              "Key: "
+                                  + key.toString()
+                                      .replace(key.source() + "/", link(key.source()) + "/")));
+              Scene scene = inspection.scene();
+              if (scene.shape(object) != Scene.NONE) {
+                lines.add("Draws: " + link(scene.shapes().get(scene.shape(object)).tag()));
+              }
+            });
+    if (inspection.parts().size() == 1) {
+      lines.add("Shape: " + link(inspection.parts().getFirst().shape()));
+    }
+    return String.join("\n", lines);
+  }
+
+  private static String link(Tag tag) {
+    return "<a>" + tag + "</a>";
+  }
+
+  private void rename() {
+    saveTyped(
+        Map.of(NAME, names.getFirst()),
+        (members, texts) -> {
+          if (members.objects().size() != 1) {
+            throw new Refusal("Select one object to name it");
+          }
+          return ObjectEdits.name(members.objects().getFirst(), texts.get(NAME));
+        },
+        () -> {});
+  }
+
+  private void showGroup(Combo choice) {
+    Members members = shown().members();
+    List<ObjectGroup> holding = Groups.holding(shown().manifest(), members);
+    groups =
+        shown().manifest().groups().values().stream()
+            .sorted(Comparator.comparing(ObjectGroup::name))
+            .toList();
+    String[] items =
+        Stream.of(Stream.of(NO_GROUP), groups.stream().map(ObjectGroup::name), Stream.of(NEW_GROUP))
+            .flatMap(texts -> texts)
+            .toArray(String[]::new);
+    if (!Arrays.equals(items, choice.getItems())) {
+      choice.setItems(items);
+    }
+    if (holding.isEmpty()) {
+      choice.select(0);
+    } else if (members.objects().stream().allMatch(holding.getFirst()::holds)
+        && members.parts().stream().allMatch(holding.getFirst()::holds)) {
+      choice.select(1 + groups.indexOf(holding.getFirst()));
+    } else {
+      choice.add(SEVERAL_GROUPS);
+      choice.select(choice.getItemCount() - 1);
+    }
+  }
+
+  private void regroup(Combo choice) {
+    int index = choice.getSelectionIndex() - 1;
+    if (index < 0) {
+      save(Groups::leave, () -> {});
+    } else if (index < groups.size()) {
+      String id = groups.get(index).id();
+      save(members -> Groups.join(id, members), () -> {});
+    } else if (index == groups.size()) {
+      MapDocument map = shown().document();
+      map.afterEdits(() -> ObjectCommands.group(map.session(), map.selected()));
+    }
+    showGroup(choice);
+  }
+}

@@ -1,9 +1,0 @@
-/** The asset editor: one tag as bytes, as fields, and as what it is. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.dawnsmith.ui.internal.asseteditor;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,380 @@
+package org.dawnsmith.ui.internal.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneChange;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UiEvent;
+import org.dawnsmith.ui.internal.Work;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.ui.IWorkbenchPart;
+
+/**
+ * A map or mission that is open in an editor: its scene, kept in step with the project, and the one
+ * selection that the editor and all views share. For the UI thread; the slow parts run as jobs.
+ */
+public final class MapDocument {
+  /** What has happened to a document. */
+  public enum Event {
+    /**
+     * Loading has started, failed, or brought a new scene whose objects have new numbers; or
+     * objects have come or gone.
+     */
+    CONTENT,
+    /** The scene has followed the project in place; its own listeners have heard what moved. */
+    EDITED,
+    SELECTION,
+    VISIBILITY,
+    /** Someone asks the editor to bring the selection into view. */
+    FRAME
+  }
+
+  /** A loaded scene with what belongs to it. */
+  public record Content(Scene scene, SpatialIndex index, Visibility visibility) {
+    /**
+     * Work on the scene as it is saved now; to be started. Jobs read only such snapshots, since the
+     * UI thread changes the scene.
+     */
+    public <T> Work<T> read(String label, BiFunction<Scene, IProgressMonitor, T> task) {
+      Scene snapshot = scene.snapshot();
+      return new Work<>(label, monitor -> task.apply(snapshot, monitor));
+    }
+  }
+
+  /** Either a new scene, or the tags by which the present one is behind. */
+  private record Loaded(
+      CompileResult result,
+      Optional<Scene> scene,
+      Optional<SpatialIndex> index,
+      Set<Tag> changed) {}
+
+  private final ProjectSession session;
+  private final Tag tag;
+  private final UiEvent<Event> events = new UiEvent<>();
+  private final Runnable stopListening;
+  private final List<Runnable> whenLoaded = new ArrayList<>();
+  private Optional<SceneSpec> spec = Optional.empty();
+  private Optional<Content> content = Optional.empty();
+  private Optional<CompileResult> shown = Optional.empty();
+  private Optional<Refusal> failure = Optional.empty();
+  private Optional<Work<Loaded>> running = Optional.empty();
+  private MapSelection selection = MapSelection.EMPTY;
+
+  /** Those of the selection, once somebody has asked. */
+  private Optional<Members> members = Optional.empty();
+
+  private Set<Tag> changedTags = Set.of();
+  private Vec3 eye = Vec3.ZERO;
+  private boolean isReloading;
+  private boolean isBehind;
+  private boolean isDisposed;
+
+  /** Starts loading a map, or a mission on the map that fits it best. */
+  public MapDocument(ProjectSession session, Tag tag) {
+    this.session = session;
+    this.tag = tag;
+    stopListening = session.changed().listen(ignored -> follow());
+    reload();
+  }
+
+  /** The document of a part that shows a map. */
+  public static Optional<MapDocument> of(IWorkbenchPart part) {
+    return Optional.ofNullable(part.getAdapter(MapDocument.class));
+  }
+
+  public ProjectSession session() {
+    return session;
+  }
+
+  public Tag tag() {
+    return tag;
+  }
+
+  public UiEvent<Event> events() {
+    return events;
+  }
+
+  /**
+   * Empty until the first load has finished. A reload keeps the old scene until it has a new one.
+   */
+  public Optional<Content> content() {
+    return content;
+  }
+
+  /** Why the last load failed, if it did. */
+  public Optional<Refusal> failure() {
+    return failure;
+  }
+
+  public boolean isLoading() {
+    return isReloading;
+  }
+
+  /** Whether the scene shows what is saved. */
+  public boolean isUpToDate() {
+    return running.isEmpty();
+  }
+
+  /** The tags whose bytes the last {@link Event#EDITED} changed. */
+  public Set<Tag> changedTags() {
+    return changedTags;
+  }
+
+  public MapSelection selection() {
+    return selection;
+  }
+
+  /** What an edit of the selection goes to. */
+  public Members selected() {
+    if (members.isEmpty()) {
+      members = content.map(loaded -> selection.members(loaded.scene));
+    }
+    return members.orElse(Members.of());
+  }
+
+  /** Where the editor's camera is, for finding what is near. */
+  public Vec3 eye() {
+    return eye;
+  }
+
+  public void setEye(Vec3 position) {
+    eye = position;
+  }
+
+  /** Selects objects, and reveals those that are hidden. */
+  public void select(MapSelection next) {
+    if (!next.equals(selection)) {
+      selection = next;
+      members = Optional.empty();
+      content.ifPresent(loaded -> loaded.visibility.reveal(next.objects()));
+      events.fire(Event.SELECTION);
+    }
+  }
+
+  /**
+   * Selects as the user's input, so that an edit before it does not select something else later.
+   */
+  public void choose(MapSelection next) {
+    Scene numbered = content.orElseThrow().scene;
+    afterEdits(
+        () -> {
+          Scene now = content.orElseThrow().scene;
+          select(
+              now == numbered ? withoutGone(next) : MapSelection.of(next.members(numbered), now));
+        });
+  }
+
+  /**
+   * Runs input on the scene as the edits before it leave it; or never, if it is no longer shown.
+   */
+  public void afterEdits(Runnable input) {
+    session
+        .input()
+        .afterEdits(
+            () -> {
+              if (content.isPresent() && failure.isEmpty() && !isDisposed) {
+                input.run();
+              }
+            });
+  }
+
+  /** Runs a command {@link #afterEdits}, if it applies then. */
+  public void afterEditsIf(Predicate<MapDocument> applies, Consumer<MapDocument> command) {
+    afterEdits(
+        () -> {
+          if (applies.test(this)) {
+            command.accept(this);
+          }
+        });
+  }
+
+  /** Whether a command is enabled: it applies now, or may once the edits under way are done. */
+  public boolean mayApply(Predicate<MapDocument> applies) {
+    return content.isPresent() && (session.input().isBusy() || applies.test(this));
+  }
+
+  public void frameSelection() {
+    events.fire(Event.FRAME);
+  }
+
+  /** Selects and frames, as soon as the scene is there. */
+  public void goTo(Members members) {
+    session
+        .input()
+        .afterEdits(
+            () ->
+                whenLoaded(
+                    () -> {
+                      select(MapSelection.of(members, content.orElseThrow().scene));
+                      frameSelection();
+                    }));
+  }
+
+  /** Runs now if there is a scene that is up to date, and else once there is. */
+  public void whenLoaded(Runnable action) {
+    if (content.isPresent() && isUpToDate()) {
+      action.run();
+    } else {
+      whenLoaded.add(action);
+    }
+  }
+
+  /** Shows other states of the mission, or the mission on another map. */
+  public void show(SceneSpec next) {
+    spec = Optional.of(next);
+    reload();
+  }
+
+  public void reload() {
+    Optional<SceneSpec> wanted = spec;
+    isReloading = true;
+    start(
+        session.read(
+            "Load map " + tag,
+            (state, monitor) -> {
+              SubMonitor progress = SubMonitor.convert(monitor, 10);
+              CompileResult result = state.editorResult(progress.split(2));
+              Scene scene =
+                  Scene.load(
+                      result.catalog(),
+                      wanted.orElseGet(() -> session.worlds(progress.split(1)).spec(tag)),
+                      progress.split(3));
+              return new Loaded(
+                  result,
+                  Optional.of(scene),
+                  Optional.of(SpatialIndex.of(scene, progress.split(4))),
+                  Set.of());
+            }));
+    events.fire(Event.CONTENT);
+  }
+
+  public void dispose() {
+    isDisposed = true;
+    stopListening.run();
+    running.ifPresent(Work::abandon);
+  }
+
+  private void follow() {
+    if (running.isPresent()) {
+      isBehind = true;
+    } else if (shown.isEmpty() || failure.isPresent()) {
+      reload();
+    } else {
+      CompileResult before = shown.get();
+      Work<Loaded> work =
+          session.read(
+              "Update map " + tag,
+              (state, monitor) -> {
+                CompileResult result = state.editorResult(monitor);
+                boolean sameGame = result.baseline().installed() == before.baseline().installed();
+                return new Loaded(
+                    result,
+                    Optional.empty(),
+                    Optional.empty(),
+                    sameGame ? result.changedSince(before) : Set.of());
+              });
+      work.job().setSystem(true);
+      start(work);
+    }
+  }
+
+  private void start(Work<Loaded> work) {
+    running.ifPresent(Work::abandon);
+    running = Optional.of(work);
+    isBehind = false;
+    failure = Optional.empty();
+    if (content.isPresent()) {
+      work.holding(session.input());
+    }
+    work.onDone(this::take)
+        .onRefused(refusal -> failure = Optional.of(refusal))
+        .onEnd(this::ended)
+        .start();
+  }
+
+  private void take(Loaded loaded) {
+    int roster = content.map(old -> old.scene.roster()).orElse(0);
+    if (loaded.scene.isPresent()) {
+      replace(loaded.scene.get(), loaded.index.orElseThrow());
+    } else if (loaded.result.baseline().installed() == shown.orElseThrow().baseline().installed()
+        && content.orElseThrow().scene.update(loaded.result.catalog(), loaded.changed)
+            instanceof SceneChange.Touched) {
+      changedTags = loaded.changed;
+      if (content.orElseThrow().scene.roster() != roster) {
+        followRoster();
+      }
+      events.fire(Event.EDITED);
+    } else {
+      reload();
+      return;
+    }
+    shown = Optional.of(loaded.result);
+  }
+
+  private void followRoster() {
+    select(withoutGone(selection));
+    events.fire(Event.CONTENT);
+  }
+
+  private MapSelection withoutGone(MapSelection chosen) {
+    Scene scene = content.orElseThrow().scene;
+    return new MapSelection(
+        chosen.objects().stream().filter(object -> !scene.isGone(object)).toList(), chosen.parts());
+  }
+
+  private void replace(Scene scene, SpatialIndex index) {
+    Members kept = selected();
+    var visibility =
+        new Visibility(
+            scene, content.isPresent() ? content.get().visibility : null, this::visibilityChanged);
+    content = Optional.of(new Content(scene, index, visibility));
+    selection = MapSelection.of(kept, scene);
+    members = Optional.empty();
+    isReloading = false;
+    events.fire(Event.CONTENT);
+    events.fire(Event.SELECTION);
+  }
+
+  private void ended() {
+    running = Optional.empty();
+    if (isReloading && failure.isEmpty()) {
+      failure = Optional.of(new Refusal("Loading stopped before it was done."));
+    }
+    isReloading = false;
+    if (failure.isPresent()) {
+      events.fire(Event.CONTENT);
+    }
+    if (isBehind) {
+      follow();
+    } else if (content.isPresent()) {
+      List<Runnable> actions = List.copyOf(whenLoaded);
+      whenLoaded.clear();
+      actions.forEach(Runnable::run);
+    }
+  }
+
+  /** What cannot be seen does not stay selected, so that no edit goes to it unawares. */
+  private void visibilityChanged() {
+    Visibility visibility = content.orElseThrow().visibility;
+    events.fire(Event.VISIBILITY);
+    if (!selection.objects().stream().allMatch(visibility::shows)) {
+      select(
+          new MapSelection(
+              selection.objects().stream().filter(visibility::shows).toList(), selection.parts()));
+    }
+  }
+}

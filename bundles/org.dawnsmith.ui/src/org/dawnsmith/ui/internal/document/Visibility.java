@@ -1,0 +1,140 @@
+package org.dawnsmith.ui.internal.document;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.Scope;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** What the user has hidden or filtered out of one scene. It is view state, and never saved. */
+public final class Visibility {
+  private final BitSet hidden = new BitSet();
+  private final BitSet hiddenBubbles = new BitSet();
+  private final Set<ObjectKind> hiddenKinds = EnumSet.of(ObjectKind.COLLISION);
+  private final Scene scene;
+  private final Runnable changed;
+  private boolean showsMap = true;
+  private boolean showsMission = true;
+
+  /** Takes over the choices made in an earlier scene of the same map, finding objects by key. */
+  Visibility(Scene scene, @Nullable Visibility earlier, Runnable changed) {
+    this.scene = scene;
+    this.changed = changed;
+    if (earlier != null) {
+      earlier.hidden.stream()
+          .mapToObj(earlier.scene::key)
+          .flatMap(Optional::stream)
+          .forEach(key -> IntStream.of(scene.find(key)).forEach(hidden::set));
+      hiddenBubbles.or(earlier.hiddenBubbles);
+      hiddenKinds.clear();
+      hiddenKinds.addAll(earlier.hiddenKinds);
+      showsMap = earlier.showsMap;
+      showsMission = earlier.showsMission;
+    }
+  }
+
+  /** Whether an object is drawn and can be picked. */
+  public boolean shows(int object) {
+    int parent = scene.parent(object);
+    return !hidden.get(object)
+        && (parent == Scene.NONE || !hidden.get(parent))
+        && passesFilters(object);
+  }
+
+  public boolean passesFilters(int object) {
+    Scope scope = scene.scope(object);
+    return shows(scene.kind(object))
+        && showsBubble(scope.bubble())
+        && (scope.isMission() ? showsMission : showsMap);
+  }
+
+  /** Whether the user hid this object itself. */
+  public boolean isHidden(int object) {
+    return hidden.get(object);
+  }
+
+  public boolean hidesAny() {
+    return !hidden.isEmpty();
+  }
+
+  public boolean shows(ObjectKind kind) {
+    return !hiddenKinds.contains(kind);
+  }
+
+  public boolean showsBubble(int ordinal) {
+    return ordinal < 0 || !hiddenBubbles.get(ordinal);
+  }
+
+  public boolean showsMap() {
+    return showsMap;
+  }
+
+  public boolean showsMission() {
+    return showsMission;
+  }
+
+  public void hide(Collection<Integer> objects) {
+    objects.forEach(hidden::set);
+    changed.run();
+  }
+
+  /** Shows objects again, lifting whatever hides them. */
+  public void reveal(Collection<Integer> objects) {
+    List<Integer> unseen = objects.stream().filter(object -> !shows(object)).toList();
+    for (int object : unseen) {
+      Scope scope = scene.scope(object);
+      IntStream.of(object, scene.parent(object))
+          .filter(each -> each != Scene.NONE)
+          .forEach(hidden::clear);
+      hiddenKinds.remove(scene.kind(object));
+      if (scope.bubble() >= 0) {
+        hiddenBubbles.clear(scope.bubble());
+      }
+      showsMission |= scope.isMission();
+      showsMap |= !scope.isMission();
+    }
+    if (!unseen.isEmpty()) {
+      changed.run();
+    }
+  }
+
+  /** Hides all but these objects, what holds them and what they hold. */
+  public void isolate(Collection<Integer> objects) {
+    hidden.set(0, scene.size());
+    for (int object : objects) {
+      IntStream.concat(IntStream.of(object, scene.parent(object)), scene.children(object))
+          .filter(each -> each != Scene.NONE)
+          .forEach(hidden::clear);
+    }
+    changed.run();
+  }
+
+  /** Undoes hiding and isolating; the filters stay. */
+  public void showAll() {
+    hidden.clear();
+    changed.run();
+  }
+
+  public void show(ObjectKind kind, boolean shown) {
+    if (shown ? hiddenKinds.remove(kind) : hiddenKinds.add(kind)) {
+      changed.run();
+    }
+  }
+
+  public void showBubble(int ordinal, boolean shown) {
+    hiddenBubbles.set(ordinal, !shown);
+    changed.run();
+  }
+
+  public void showOrigins(boolean map, boolean mission) {
+    showsMap = map;
+    showsMission = mission;
+    changed.run();
+  }
+}

@@ -47,10 +47,17 @@ public final class Project {
   }
 
   /**
-   * @throws Refusal if the folder holds no valid project
+   * Opens a project with the installed layouts and rules. It writes nothing and takes no lock.
+   *
+   * @throws Refusal if the folder holds no valid project, or one in the middle of a merge
    */
   public static Project open(Path folder, ChosenGame game) {
-    return new Project(new ProjectFolder(folder, SafeFiles.LOCAL), game, Registry.installed());
+    return open(folder, game, Registry.installed());
+  }
+
+  /** As {@link #open(Path, ChosenGame)}, with the layouts and rules of that registry. */
+  public static Project open(Path folder, ChosenGame game, Registry registry) {
+    return new Project(new ProjectFolder(folder, SafeFiles.LOCAL), game, registry);
   }
 
   /** As {@link #open}, but in the middle of a merge it shows our side until that is resolved. */
@@ -80,11 +87,15 @@ public final class Project {
     listeners.add(listener);
   }
 
+  /** Stops telling a listener; one that was never added is ignored. */
   public void removeListener(Consumer<ProjectEvent> listener) {
     listeners.remove(listener);
   }
 
   /**
+   * Runs an operation on what the folder holds now, and saves its result as one step of Undo. It
+   * waits for other writers and compiles, so it is not for the UI thread.
+   *
    * @return whether anything changed; if not, nothing is saved and there is no undo step
    * @throws Refusal with the folder unchanged
    */
@@ -107,20 +118,22 @@ public final class Project {
     return true;
   }
 
-  /** Returns whether there was a step to undo. */
+  /** Saves the project as it was before the last step, and returns whether there was one. */
   public boolean undo(IProgressMonitor monitor) {
     return swap(history.undo, history.redo, ProjectEvent.Cause.UNDO, monitor);
   }
 
-  /** Returns whether there was a step to redo. */
+  /** Takes back the last undo, and returns whether there was one. */
   public boolean redo(IProgressMonitor monitor) {
     return swap(history.redo, history.undo, ProjectEvent.Cause.REDO, monitor);
   }
 
+  /** The label of the operation that {@link #undo} would take back, if there is one. */
   public Optional<String> undoLabel() {
     return Optional.ofNullable(history.undo.peek()).map(History.Step::label);
   }
 
+  /** The label of the operation that {@link #redo} would bring back, if there is one. */
   public Optional<String> redoLabel() {
     return Optional.ofNullable(history.redo.peek()).map(History.Step::label);
   }

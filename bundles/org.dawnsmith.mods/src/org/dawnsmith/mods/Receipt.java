@@ -26,9 +26,12 @@ public record Receipt(
     List<String> replacesInstalledFiles,
     List<Sidecar> mergeSidecars,
     List<Problem> warnings) {
+  /** The name of the receipt's file, in the folder of its build. */
   public static final String FILE_NAME = "build-receipt.json";
 
   /**
+   * A package file that the build wrote.
+   *
    * @param blockCount inherited blocks included
    */
   public record PackageInfo(
@@ -51,9 +54,12 @@ public record Receipt(
       List<String> objectEditNotes,
       List<Asset> sourceAssetsNotBuilt) {}
 
+  /** An entry that the mod adds, and the package that holds it. */
   public record BuiltAsset(String id, Tag tag, Path packageFile) {}
 
   /**
+   * An object edit, and the tags that it changed or generated.
+   *
    * @param target the edit's key
    * @param change the values that it sets, in words
    */
@@ -70,6 +76,7 @@ public record Receipt(
   /** An entry that joined a dependency record on account of its source. */
   public record DependencyEdit(String packageFile, int record, Tag source, Tag added) {}
 
+  /** An added entry that joined no dependency record. */
   public record UnlistedAsset(String id, Tag tag) {}
 
   /** An entry that joined an installed manifest on account of its source. */
@@ -78,8 +85,11 @@ public record Receipt(
 
   /** How a source leads to the entry that joins a manifest. */
   public enum Reason {
+    /** The source names it. */
     REFERENCE,
+    /** The source needs it through a field that the game follows. */
     NATIVE_DEPENDENCY,
+    /** The source needs it through one of its sockets. */
     SOCKET_DEPENDENCY;
 
     @Override
@@ -101,6 +111,7 @@ public record Receipt(
       List<Tag> addedEntries,
       List<Tag> retainedDependencies) {}
 
+  /** Where the receipt is written. */
   public Path file() {
     return folder.resolve(FILE_NAME);
   }

@@ -16,6 +16,12 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.internal.world.contents.SceneContents;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.maps.MapWalk;
+import org.dawnsmith.scene.internal.world.maps.Scenario;
+import org.dawnsmith.scene.internal.world.names.NameHashes;
+import org.dawnsmith.scene.internal.world.names.StringContainers;
 
 /**
  * What to call the things in a scene, from the game's own data. The first call of each method may

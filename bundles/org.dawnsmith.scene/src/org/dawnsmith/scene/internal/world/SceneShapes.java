@@ -20,6 +20,9 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.DetailRange;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
+import org.dawnsmith.scene.internal.world.table.Numbering;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -111,7 +114,7 @@ public final class SceneShapes {
     }
 
     private <T> T attemptIn(Catalog tags, Function<Catalog, T> read, T fallback) {
-      var recording = new ReaderCatalog(tags);
+      var recording = new RecordingCatalog(tags);
       try {
         return read.apply(recording);
       } catch (Refusal refusal) {

@@ -9,6 +9,8 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.internal.world.reading.ReaderBatch;
+import org.dawnsmith.scene.internal.world.table.ObjectTable;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 

@@ -34,6 +34,7 @@ import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.internal.spatial.Hit;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.Test;
@@ -169,7 +170,7 @@ class HarborSceneTest {
 
   @Test
   void listingReadsNoMesh() {
-    var recording = new ReaderCatalog(game);
+    var recording = new RecordingCatalog(game);
     Scene listed = Scene.load(recording, MISSION, new NullProgressMonitor());
     IntStream.range(0, listed.size()).forEach(listed.labels()::object);
     Tag mesh = listed.shapes().get(listed.shape(object("810B800B/StaticInstance/C0"))).tag();

@@ -23,6 +23,7 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.PayloadReader;
 import org.dawnsmith.scene.Poses;
+import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

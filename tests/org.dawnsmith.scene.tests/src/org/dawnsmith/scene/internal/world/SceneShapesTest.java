@@ -17,6 +17,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.internal.world.table.Numbering;
 import org.junit.jupiter.api.Test;
 
 class SceneShapesTest {

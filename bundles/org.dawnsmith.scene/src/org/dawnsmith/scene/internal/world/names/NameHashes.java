@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.names;
 
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -9,12 +9,13 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.References;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 
 /**
  * Turns name hashes back into text, from the string blocks of some tags and the names of named
  * tags.
  */
-final class NameHashes {
+public final class NameHashes {
   private static final int STRING_BLOCK = 0x80800065;
   private static final int LONGEST_NAME = 1024;
 
@@ -24,7 +25,7 @@ final class NameHashes {
   private final Map<Integer, String> inBlocks = new HashMap<>();
   private final Map<Integer, String> ofTags = new HashMap<>();
 
-  NameHashes(Catalog catalog, Stream<Tag> tags) {
+  public NameHashes(Catalog catalog, Stream<Tag> tags) {
     var ignored = new DecodeProblems();
     tags.distinct().sorted().forEach(tag -> ignored.attempt(tag, () -> scan(catalog.read(tag))));
     catalog.names().values().forEach(name -> add(ofTags, name));
@@ -32,7 +33,7 @@ final class NameHashes {
     add(ofTags, "default");
   }
 
-  Optional<String> text(int hash) {
+  public Optional<String> text(int hash) {
     return Optional.ofNullable(inBlocks.getOrDefault(hash, ofTags.get(hash)))
         .filter(text -> !text.equals(AMBIGUOUS));
   }

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.decoding;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,10 +9,10 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Tag;
 
 /** Collects what does not decode, each once, so that the rest can load. */
-final class DecodeProblems {
+public final class DecodeProblems {
   private final Set<Problem> found = new LinkedHashSet<>();
 
-  void attempt(Tag subject, Runnable step) {
+  public void attempt(Tag subject, Runnable step) {
     attempt(
         subject,
         Boolean.FALSE,
@@ -23,7 +23,7 @@ final class DecodeProblems {
   }
 
   /** The step's result, or the fallback if it is refused. */
-  <T> T attempt(Tag subject, T fallback, Supplier<T> step) {
+  public <T> T attempt(Tag subject, T fallback, Supplier<T> step) {
     try {
       return step.get();
     } catch (Refusal refusal) {
@@ -32,15 +32,15 @@ final class DecodeProblems {
     }
   }
 
-  void add(Tag subject, String cause) {
+  public void add(Tag subject, String cause) {
     found.add(Problem.warning(cause).about(subject.toString()));
   }
 
-  List<Problem> list() {
+  public List<Problem> list() {
     return List.copyOf(found);
   }
 
-  static Problem warning(Tag subject, Refusal refusal) {
+  public static Problem warning(Tag subject, Refusal refusal) {
     return refusal.problem().asWarning().about(subject.toString());
   }
 }

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.reading;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,7 +19,7 @@ import org.dawnsmith.scene.RowPoses;
  * What a reader has said about the bytes that it read, so that an edit can be followed without
  * running it again.
  */
-final class ReaderShortcuts {
+public final class ReaderShortcuts {
   private final List<Poses> poses = new ArrayList<>(0);
   private final List<Unused> unused = new ArrayList<>(0);
 
@@ -40,7 +40,7 @@ final class ReaderShortcuts {
   }
 
   /** Takes those of another run of the same reader. */
-  void replaceWith(ReaderShortcuts other) {
+  public void replaceWith(ReaderShortcuts other) {
     poses.clear();
     poses.addAll(other.poses);
     unused.clear();
@@ -50,7 +50,8 @@ final class ReaderShortcuts {
   /**
    * The new poses by their place in the batch, if nothing else that matters differs in those tags.
    */
-  Optional<Map<Integer, Pose>> follow(Catalog before, Catalog after, Collection<Tag> changed) {
+  public Optional<Map<Integer, Pose>> follow(
+      Catalog before, Catalog after, Collection<Tag> changed) {
     var moved = new HashMap<Integer, Pose>();
     try {
       for (Tag tag : changed) {

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.reading;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +15,13 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.internal.payloads.SourceReader;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.Scope;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.maps.MapWalk;
+import org.dawnsmith.scene.internal.world.table.Numbering;
+import org.dawnsmith.scene.internal.world.table.ObjectTable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -22,7 +29,7 @@ import org.eclipse.core.runtime.SubMonitor;
  * Runs the readers of a scene on all cores, each into a table of its own, and joins those in the
  * order of the map.
  */
-final class SceneLoader {
+public final class SceneLoader {
   private final Catalog catalog;
   private final PayloadReaders payloads;
   private final SourceReader sources;
@@ -66,7 +73,7 @@ final class SceneLoader {
     }
   }
 
-  SceneLoader(
+  public SceneLoader(
       Catalog catalog, MapWalk structure, PayloadReaders payloads, IProgressMonitor monitor) {
     this.catalog = catalog;
     this.payloads = payloads;
@@ -89,7 +96,7 @@ final class SceneLoader {
   /**
    * @param spare how many more objects to leave room for
    */
-  ObjectTable objects(Numbering<Shape> shapes, int spare) {
+  public ObjectTable objects(Numbering<Shape> shapes, int spare) {
     return ObjectTable.join(
         read.stream()
             .flatMap(source -> Stream.concat(Stream.of(source.rows), source.contentRuns()))
@@ -101,7 +108,7 @@ final class SceneLoader {
   }
 
   /** Each source's rows, followed by what each of them holds. */
-  List<ReaderBatch> batches() {
+  public List<ReaderBatch> batches() {
     var batches = new ArrayList<ReaderBatch>();
     int next = 0;
     for (Source source : read) {

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.contents;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +21,12 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.StaticMesh;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.Scope;
+import org.dawnsmith.scene.internal.world.maps.MapWalk;
+import org.dawnsmith.scene.internal.world.reading.ReaderBatch;
+import org.dawnsmith.scene.internal.world.reading.ReaderShortcuts;
+import org.dawnsmith.scene.internal.world.table.ObjectTable;
 
 /**
  * The copies and placements of a project, as the last objects of a scene. They are taken from the
@@ -28,7 +34,7 @@ import org.dawnsmith.scene.geometry.StaticMesh;
  * keeps its number while those entries are renumbered. One that the project drops keeps its number
  * too, for an undo.
  */
-final class AddedObjects {
+public final class AddedObjects {
   private final ObjectTable objects;
   private final MapWalk structure;
   private final Function<Tag, List<ReaderBatch>> readers;
@@ -53,7 +59,7 @@ final class AddedObjects {
    * @param readers the batches that read each tag
    * @param register takes the batch of each new object
    */
-  AddedObjects(
+  public AddedObjects(
       MapWalk structure,
       ObjectTable objects,
       Function<Tag, List<ReaderBatch>> readers,
@@ -67,7 +73,7 @@ final class AddedObjects {
   }
 
   /** For reading only: another's additions as they are now, with a snapshot of its objects. */
-  AddedObjects(AddedObjects source, ObjectTable objects) {
+  public AddedObjects(AddedObjects source, ObjectTable objects) {
     this.objects = objects;
     structure = source.structure;
     readers = source.readers;
@@ -78,23 +84,23 @@ final class AddedObjects {
   }
 
   /** The number of the first, which is how many other objects there are. */
-  int first() {
+  public int first() {
     return first;
   }
 
-  int[] find(RowKey key) {
+  public int[] find(RowKey key) {
     return byKey.getOrDefault(key.toString(), List.of()).stream()
         .mapToInt(Shown::object)
         .filter(object -> object < objects.size() && !isGone(object))
         .toArray();
   }
 
-  boolean isGone(int object) {
+  public boolean isGone(int object) {
     return object >= first && gone.contains(object);
   }
 
   /** Appends an addition's objects. */
-  void add(ObjectEdit edit) {
+  public void add(ObjectEdit edit) {
     var made = new ArrayList<Shown>();
     for (Place place : placesOf(edit)) {
       var shown = new Shown(edit.object(), objects.size(), place.source);
@@ -133,7 +139,7 @@ final class AddedObjects {
    * Takes in the additions that came, went or changed, and the values that copies have from their
    * edited sources.
    */
-  SceneUpdate.Applied follow(
+  public SceneUpdate.Applied follow(
       EditedCatalog catalog,
       List<Difference<String, ObjectEdit>> changes,
       SceneUpdate.Applied others) {

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,8 +30,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * What readers said of each object, as records of plain ints in one array. From the first {@link
  * #snapshot} on that array never changes, and a write goes to a copy of its page.
  */
-final class ObjectTable {
-  static final int NONE = -1;
+public final class ObjectTable {
+  public static final int NONE = -1;
 
   private static final ObjectKind[] KINDS = ObjectKind.values();
   private static final NewObject.Space[] SPACES = NewObject.Space.values();
@@ -85,7 +85,7 @@ final class ObjectTable {
   private int[] fields;
   private int size;
 
-  ObjectTable(Numbering<String> layouts, Numbering<Shape> shapes, int capacity) {
+  public ObjectTable(Numbering<String> layouts, Numbering<Shape> shapes, int capacity) {
     fields = new int[capacity * WIDTH];
     this.layouts = layouts;
     this.shapes = shapes;
@@ -104,7 +104,7 @@ final class ObjectTable {
   }
 
   /** The objects of several tables, one after the other, with room for some more. */
-  static ObjectTable join(List<ObjectTable> parts, Numbering<Shape> shapes, int spare) {
+  public static ObjectTable join(List<ObjectTable> parts, Numbering<Shape> shapes, int spare) {
     var all =
         new ObjectTable(
             new Numbering<>(), shapes, parts.stream().mapToInt(ObjectTable::size).sum() + spare);
@@ -124,14 +124,14 @@ final class ObjectTable {
   }
 
   /** An empty table whose objects can be compared with this one's. */
-  ObjectTable scratch(int capacity) {
+  public ObjectTable scratch(int capacity) {
     return new ObjectTable(layouts, shapes, capacity);
   }
 
   /**
    * The table as it is now, which later writes leave alone. Neither can grow its array any more.
    */
-  ObjectTable snapshot() {
+  public ObjectTable snapshot() {
     if (pages.length == 0) {
       pages = new int[fields.length / PAGE_SIZE + 1] @Nullable [];
     }
@@ -139,18 +139,18 @@ final class ObjectTable {
     return new ObjectTable(this);
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  void reserve(int count) {
+  public void reserve(int count) {
     int needed = (size + Math.clamp(count, 0, MOST_RESERVED)) * WIDTH;
     if (fields.length < needed) {
       fields = Arrays.copyOf(fields, Math.max(needed, (size + size / 2) * WIDTH));
     }
   }
 
-  NewObject add(ObjectKind kind, Pose pose) {
+  public NewObject add(ObjectKind kind, Pose pose) {
     if (fields.length == size * WIDTH) {
       reserve(1);
     }
@@ -169,18 +169,18 @@ final class ObjectTable {
   }
 
   /** Leaves room for so many more, and little else. */
-  void trim(int spare) {
+  public void trim(int spare) {
     int needed = (size + spare) * WIDTH;
     if (fields.length < needed || fields.length > needed + needed / 8) {
       fields = Arrays.copyOf(fields, needed);
     }
   }
 
-  ObjectKind kind(int object) {
+  public ObjectKind kind(int object) {
     return KINDS[flags(object, KIND_BITS)];
   }
 
-  IntStream ofKind(ObjectKind kind) {
+  public IntStream ofKind(ObjectKind kind) {
     return IntStream.range(0, kindRuns.size())
         .filter(run -> kind(kindRuns.get(run)) == kind)
         .flatMap(
@@ -189,16 +189,16 @@ final class ObjectTable {
                     kindRuns.get(run), run + 1 < kindRuns.size() ? kindRuns.get(run + 1) : size));
   }
 
-  NewObject.Space space(int object) {
+  public NewObject.Space space(int object) {
     return SPACES[flags(object, SPACE_BITS)];
   }
 
-  boolean isEditable(int object) {
+  public boolean isEditable(int object) {
     return flags(object, EDITABLE) != 0;
   }
 
   /** The row that stores the object, editable or not. */
-  Optional<RowKey> row(int object) {
+  public Optional<RowKey> row(int object) {
     int layout = flags(object, LAYOUT_BITS) - 1;
     return layout == NONE
         ? Optional.empty()
@@ -211,7 +211,7 @@ final class ObjectTable {
   }
 
   /** The row of a table or config that an object stands for, if it is a placement. */
-  Optional<PlacementRow> placement(Catalog catalog, int object) {
+  public Optional<PlacementRow> placement(Catalog catalog, int object) {
     return row(object)
         .filter(
             key ->
@@ -220,11 +220,11 @@ final class ObjectTable {
         .map(key -> new PlacementRow(catalog.read(key.source()), key.offset()));
   }
 
-  boolean hasVolume(int object) {
+  public boolean hasVolume(int object) {
     return flags(object, HAS_VOLUME) != 0;
   }
 
-  int offset(int object) {
+  public int offset(int object) {
     return get(object, OFFSET);
   }
 
@@ -235,27 +235,27 @@ final class ObjectTable {
         && offset(object) > offset(object - 1);
   }
 
-  int nameHash(int object) {
+  public int nameHash(int object) {
     return get(object, NAME);
   }
 
-  int shape(int object) {
+  public int shape(int object) {
     return get(object, SHAPE);
   }
 
-  Optional<Shape> drawn(int object) {
+  public Optional<Shape> drawn(int object) {
     return shape(object) == NONE ? Optional.empty() : Optional.of(shapes.get(shape(object)));
   }
 
-  float near(int object) {
+  public float near(int object) {
     return getFloat(object, NEAR);
   }
 
-  float far(int object) {
+  public float far(int object) {
     return getFloat(object, FAR);
   }
 
-  Pose pose(int object) {
+  public Pose pose(int object) {
     return new Pose(
         new Vec3(
             getFloat(object, POSITION),
@@ -270,23 +270,23 @@ final class ObjectTable {
   }
 
   /** Writes the {@link #pose} as eight floats: position, rotation, scale. */
-  void pose(int object, float[] destination) {
+  public void pose(int object, float[] destination) {
     for (int lane = 0; lane < WIDTH - POSITION; lane++) {
       destination[lane] = getFloat(object, POSITION + lane);
     }
   }
 
-  Optional<Box> volume(int object) {
+  public Optional<Box> volume(int object) {
     return hasVolume(object) ? Optional.of(volumes.get(object)) : Optional.empty();
   }
 
   /** Whether another table's object is this one, perhaps edited. */
-  boolean isSameObject(int object, ObjectTable other, int its) {
+  public boolean isSameObject(int object, ObjectTable other, int its) {
     return agrees(object, other, its, SHAPE) && addition(object) == other.addition(its);
   }
 
   /** Takes over the values of another table's object, and answers whether any differed. */
-  boolean copy(int object, ObjectTable other, int its) {
+  public boolean copy(int object, ObjectTable other, int its) {
     if (agrees(object, other, its, WIDTH) && volume(object).equals(other.volume(its))) {
       return false;
     }
@@ -298,7 +298,7 @@ final class ObjectTable {
   }
 
   /** Gives an object a pose, and answers whether it had another. */
-  boolean move(int object, Pose pose) {
+  public boolean move(int object, Pose pose) {
     boolean differs = !pose(object).equals(pose);
     putPose(object, pose);
     return differs;

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.contents;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -30,6 +30,9 @@ import org.dawnsmith.scene.HandTags;
 import org.dawnsmith.scene.HandTags.Row;
 import org.dawnsmith.scene.Poses;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneChange;
+import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
 

@@ -1,16 +1,17 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.table;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /**
  * Finds the objects that draw a shape: for each shape, a chain through a column of object numbers.
  */
-final class ShapeUsers {
+public final class ShapeUsers {
   private final int[] heads;
   private final int[] next;
 
-  ShapeUsers(ObjectTable objects, int shapes) {
+  public ShapeUsers(ObjectTable objects, int shapes) {
     heads = new int[shapes];
     next = new int[objects.size()];
     Arrays.fill(heads, Scene.NONE);
@@ -23,7 +24,7 @@ final class ShapeUsers {
     }
   }
 
-  IntStream of(int shape) {
+  public IntStream of(int shape) {
     return IntStream.iterate(
         shape < heads.length ? heads[shape] : Scene.NONE,
         object -> object != Scene.NONE,

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.table;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +11,7 @@ import org.dawnsmith.packages.Tag;
  * Finds the objects with a key. Readers add a tag's rows in order, so it keeps only where each such
  * run is, and searches those.
  */
-final class ObjectsByKey {
+public final class ObjectsByKey {
   private final ObjectTable objects;
   private final Map<Tag, List<Run>> runs = new HashMap<>();
 
@@ -19,7 +19,7 @@ final class ObjectsByKey {
   private record Run(int first, int end) {}
 
   /** Of the first so many objects. */
-  ObjectsByKey(ObjectTable objects, int count) {
+  public ObjectsByKey(ObjectTable objects, int count) {
     this.objects = objects;
     int first = 0;
     for (int object = 1; object <= count; object++) {
@@ -33,7 +33,7 @@ final class ObjectsByKey {
     }
   }
 
-  int[] find(RowKey key) {
+  public int[] find(RowKey key) {
     return runs.getOrDefault(key.source(), List.of()).stream()
         .mapToInt(run -> search(run, key.offset()))
         .filter(object -> objects.row(object).orElseThrow().equals(key))

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.contents;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,12 +15,17 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.TriggerRow;
 import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.reading.ReaderBatch;
+import org.dawnsmith.scene.internal.world.reading.ReaderRun;
+import org.dawnsmith.scene.internal.world.reading.ReaderShortcuts;
+import org.dawnsmith.scene.internal.world.table.ObjectTable;
 
 /**
  * What a new catalog does to a scene's objects. It is worked out whole before any of it is applied,
  * since the scene may need a reload instead.
  */
-final class SceneUpdate {
+public final class SceneUpdate {
   private final ObjectTable objects;
   private final Catalog before;
   private final Catalog after;
@@ -37,9 +42,9 @@ final class SceneUpdate {
    * @param hasNewShapes whether any of them draws another shape now
    * @param cameOrWent whether any is new, or gone
    */
-  record Applied(int[] objects, boolean hasNewShapes, boolean cameOrWent) {}
+  public record Applied(int[] objects, boolean hasNewShapes, boolean cameOrWent) {}
 
-  SceneUpdate(ObjectTable objects, Catalog before, Catalog after) {
+  public SceneUpdate(ObjectTable objects, Catalog before, Catalog after) {
     this.objects = objects;
     this.before = before;
     this.after = after;
@@ -65,7 +70,7 @@ final class SceneUpdate {
     return isSame(batch, again, scratch) && (batch.owner() != Scene.NONE || keepsPayloads(batch));
   }
 
-  Applied apply() {
+  public Applied apply() {
     IntStream.Builder edited = IntStream.builder();
     poses.forEach(
         (object, pose) -> {

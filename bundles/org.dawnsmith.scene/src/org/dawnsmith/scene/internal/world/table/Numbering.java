@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.table;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers distinct values from 0, so that columns can hold numbers in their place. */
-final class Numbering<T> {
+public final class Numbering<T> {
   private final List<T> values = new ArrayList<>();
   private final Map<T, Integer> numbers = new HashMap<>();
 
   private int last = -1;
 
-  int numberOf(T value) {
+  public int numberOf(T value) {
     // Readers give long runs of one instance.
     if (last < 0 || values.get(last) != value) {
       last = lookUp(value);
@@ -25,18 +25,18 @@ final class Numbering<T> {
     return other.values.stream().mapToInt(this::numberOf).toArray();
   }
 
-  Numbering<T> copy() {
+  public Numbering<T> copy() {
     var copy = new Numbering<T>();
     copy.values.addAll(values);
     copy.numbers.putAll(numbers);
     return copy;
   }
 
-  T get(int number) {
+  public T get(int number) {
     return values.get(number);
   }
 
-  int size() {
+  public int size() {
     return values.size();
   }
 

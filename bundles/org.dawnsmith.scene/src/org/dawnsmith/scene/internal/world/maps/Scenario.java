@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,9 +8,12 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.scene.internal.world.Bubble;
+import org.dawnsmith.scene.internal.world.State;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 
 /** What a mission's own tag says. Its bubbles are numbered in the mission's order. */
-record Scenario(
+public record Scenario(
     Tag tag,
     int activityTitle,
     int destinationTitle,
@@ -21,7 +24,7 @@ record Scenario(
   private static final int BUBBLE = 0x8080924D;
   private static final int STATE = 0x8080924F;
 
-  static Scenario read(Catalog catalog, Tag tag, DecodeProblems problems) {
+  public static Scenario read(Catalog catalog, Tag tag, DecodeProblems problems) {
     TagData data = catalog.read(tag, Classes.SCENARIO);
     var bubbles = new ArrayList<Bubble>();
     for (int row : data.array(0x50, BUBBLE, 0x18).offsets()) {
@@ -41,7 +44,7 @@ record Scenario(
         bubbles);
   }
 
-  List<Integer> bubbleHashes() {
+  public List<Integer> bubbleHashes() {
     return bubbles.stream().map(Bubble::nameHash).toList();
   }
 

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.reading;
 
 import java.util.List;
 import java.util.Set;
@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.PayloadContext;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.Scope;
 
 /**
  * The consecutive objects that one run of a reader gave, with the means to run it again.
@@ -13,7 +15,7 @@ import org.dawnsmith.scene.PayloadContext;
  * @param source the placement table or config that it belongs to
  * @param owner the placement whose content this is, or {@link Scene#NONE}
  */
-record ReaderBatch(
+public record ReaderBatch(
     Consumer<PayloadContext> reader,
     Tag source,
     Scope scope,

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.payloads;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,23 +24,26 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.geometry.EntityModels;
 import org.dawnsmith.scene.geometry.TriggerHull;
+import org.dawnsmith.scene.internal.world.maps.MapWalk;
+import org.dawnsmith.scene.internal.world.names.StringContainers;
+import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
 
 /**
  * Reads the objects that placement tables and configs hold themselves: placement rows and trigger
  * volumes.
  */
-record SourceReader(MapWalk structure, PayloadReaders payloads) {
+public record SourceReader(MapWalk structure, PayloadReaders payloads) {
   private static final double ROTATION_TOLERANCE = 1e-5;
 
-  Consumer<PayloadContext> rowsOf(Tag source) {
+  public Consumer<PayloadContext> rowsOf(Tag source) {
     return context -> readSource(source, context);
   }
 
-  Consumer<PayloadContext> contentOf(PlacementRow.Payload payload, Contribution reader) {
+  public Consumer<PayloadContext> contentOf(PlacementRow.Payload payload, Contribution reader) {
     return context -> payloads.read(reader, payload, context);
   }
 
-  Consumer<PayloadContext> triggersOf(Tag entity) {
+  public Consumer<PayloadContext> triggersOf(Tag entity) {
     return context -> readEntityTriggers(entity, context);
   }
 
@@ -77,7 +80,8 @@ record SourceReader(MapWalk structure, PayloadReaders payloads) {
   }
 
   /** The row's payloads. A chain that breaks is cut to its first, or to nothing. */
-  static List<PlacementRow.Payload> payloadsOf(PlacementRow row, Consumer<Runnable> attempt) {
+  public static List<PlacementRow.Payload> payloadsOf(
+      PlacementRow row, Consumer<Runnable> attempt) {
     var chain = new ArrayList<PlacementRow.Payload>();
     attempt.accept(
         () -> {

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.decoding;
 
 import java.util.HashSet;
 import java.util.List;
@@ -12,15 +12,15 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
 /** Notes the tags that a reader read or missed: those whose change could change its result. */
-final class ReaderCatalog implements Catalog {
+public final class RecordingCatalog implements Catalog {
   private final Catalog base;
   private final Set<Tag> used = new HashSet<>();
 
-  ReaderCatalog(Catalog base) {
+  public RecordingCatalog(Catalog base) {
     this.base = base;
   }
 
-  Set<Tag> used() {
+  public Set<Tag> used() {
     return used;
   }
 

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,22 +13,25 @@ import java.util.stream.Stream;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.names.StringContainers;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** Finds maps and missions by class, since most tags have no name, and labels them. */
-final class Discovery {
+public final class Discovery {
   private final Catalog catalog;
   private final DecodeProblems problems = new DecodeProblems();
   private final List<MapRoot> maps = new ArrayList<>();
   private final List<Scenario> scenarios = new ArrayList<>();
   private final Map<Integer, Set<String>> foreignTitles = new HashMap<>();
 
-  Discovery(Catalog catalog) {
+  public Discovery(Catalog catalog) {
     this.catalog = catalog;
   }
 
-  Worlds run(IProgressMonitor monitor) {
+  public Worlds run(IProgressMonitor monitor) {
     List<Tag> mapTags = catalog.ofClass(Classes.MAP_ROOT);
     List<Tag> scenarioTags = catalog.ofClass(Classes.SCENARIO);
     SubMonitor progress =

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.contents;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,10 +18,17 @@ import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.maps.MapWalk;
+import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
+import org.dawnsmith.scene.internal.world.reading.ReaderBatch;
+import org.dawnsmith.scene.internal.world.reading.SceneLoader;
+import org.dawnsmith.scene.internal.world.table.Numbering;
+import org.dawnsmith.scene.internal.world.table.ObjectTable;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** The objects of a scene as they are saved, in batches, and which batches read which tag. */
-final class SceneContents {
+public final class SceneContents {
 
   /**
    * Room for objects that are added later. No array of a scene ever grows; more than these need a
@@ -39,7 +46,7 @@ final class SceneContents {
   private final AddedObjects added;
   private final int[] batchNumbers;
 
-  SceneContents(
+  public SceneContents(
       Catalog catalog,
       MapWalk structure,
       PayloadReaders payloads,
@@ -66,7 +73,7 @@ final class SceneContents {
    * For reading only: another's objects as they are now. What it shares is fixed by loading, or
    * only gains entries for objects that this one does not have.
    */
-  SceneContents(SceneContents source) {
+  public SceneContents(SceneContents source) {
     structure = source.structure;
     payloads = source.payloads;
     objects = source.objects.snapshot();
@@ -77,40 +84,40 @@ final class SceneContents {
     batchNumbers = source.batchNumbers;
   }
 
-  int capacity() {
+  public int capacity() {
     return batchNumbers.length;
   }
 
-  AddedObjects added() {
+  public AddedObjects added() {
     return added;
   }
 
-  ObjectTable objects() {
+  public ObjectTable objects() {
     return objects;
   }
 
-  List<ReaderBatch> batches() {
+  public List<ReaderBatch> batches() {
     return batches;
   }
 
-  ReaderBatch batchOf(int object) {
+  public ReaderBatch batchOf(int object) {
     return batches.get(batchNumbers[object]);
   }
 
-  IntStream children(int object) {
+  public IntStream children(int object) {
     return owned.getOrDefault(object, List.of()).stream()
         .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()))
         .filter(child -> child < objects.size() && !added.isGone(child));
   }
 
-  Stream<Problem> problems() {
+  public Stream<Problem> problems() {
     return Stream.concat(
         Stream.concat(payloads.problems(), structure.problems().stream()),
         batches.stream().flatMap(batch -> batch.problems().stream()));
   }
 
   /** Every tag that loading read or missed. */
-  Stream<Tag> tags() {
+  public Stream<Tag> tags() {
     return Stream.concat(structure.tags().stream(), readers.keySet().stream());
   }
 
@@ -118,7 +125,7 @@ final class SceneContents {
    * Takes over edited values and answers whose changed. Empty, with nothing changed, if the scene
    * must be loaded again.
    */
-  Optional<SceneUpdate.Applied> follow(Catalog before, Catalog after, Set<Tag> changed) {
+  public Optional<SceneUpdate.Applied> follow(Catalog before, Catalog after, Set<Tag> changed) {
     var reshaped = EditedCatalog.of(before).differencesTo(after);
     if (objects.size() + added.demandOf(reshaped) > capacity()) {
       return Optional.empty();

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,6 +11,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 
 /**
  * What a map's root and its definition say. The definition may be missing.

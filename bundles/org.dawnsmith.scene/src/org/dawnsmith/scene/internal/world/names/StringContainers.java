@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.names;
 
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.References;
 
 /** Looks up the game's English text by hash. A container that does not decode has no text. */
-final class StringContainers {
+public final class StringContainers {
   private static final int CONTAINER = 0x80809A88;
   private static final int DATA = 0x80809A8A;
   private static final int STRING = 0x80809A8E;
@@ -22,14 +22,14 @@ final class StringContainers {
 
   private StringContainers() {}
 
-  static Optional<String> find(Catalog catalog, Tag container, int hash) {
+  public static Optional<String> find(Catalog catalog, Tag container, int hash) {
     return Optional.ofNullable(find(catalog, container, Set.of(hash)).get(hash));
   }
 
   /**
    * The texts that all of the game's containers have for some hashes. Reads every container once.
    */
-  static Map<Integer, Set<String>> findAnywhere(Catalog catalog, Set<Integer> hashes) {
+  public static Map<Integer, Set<String>> findAnywhere(Catalog catalog, Set<Integer> hashes) {
     var texts = new HashMap<Integer, Set<String>>();
     if (hashes.stream().anyMatch(StringContainers::isName)) {
       for (Tag container : catalog.ofClass(CONTAINER)) {
@@ -42,7 +42,7 @@ final class StringContainers {
     return texts;
   }
 
-  static boolean isName(int hash) {
+  public static boolean isName(int hash) {
     return hash != 0 && hash != -1 && hash != References.NO_NAME;
   }
 

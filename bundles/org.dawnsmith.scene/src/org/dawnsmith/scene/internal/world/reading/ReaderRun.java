@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.reading;
 
 import java.util.List;
 import java.util.Set;
@@ -13,10 +13,13 @@ import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.RowPoses;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
+import org.dawnsmith.scene.internal.world.table.ObjectTable;
 
 /** One run of a reader: where its objects go, which tags it used and what it could not decode. */
-final class ReaderRun implements PayloadContext {
-  private final ReaderCatalog catalog;
+public final class ReaderRun implements PayloadContext {
+  private final RecordingCatalog catalog;
   private final ObjectTable objects;
   private final Tag subject;
   private final int first;
@@ -24,7 +27,7 @@ final class ReaderRun implements PayloadContext {
   private final ReaderShortcuts shortcuts = new ReaderShortcuts();
 
   private ReaderRun(Catalog catalog, ObjectTable objects, Tag subject) {
-    this.catalog = new ReaderCatalog(catalog);
+    this.catalog = new RecordingCatalog(catalog);
     this.objects = objects;
     this.subject = subject;
     first = objects.size();
@@ -33,7 +36,7 @@ final class ReaderRun implements PayloadContext {
   /**
    * @param subject the tag that problems are reported under
    */
-  static ReaderRun run(
+  public static ReaderRun run(
       Consumer<PayloadContext> reader, Tag subject, Catalog catalog, ObjectTable objects) {
     var reading = new ReaderRun(catalog, objects, subject);
     reading.attempt(() -> reader.accept(reading));
@@ -79,19 +82,19 @@ final class ReaderRun implements PayloadContext {
     problems.attempt(subject, step);
   }
 
-  Set<Tag> used() {
+  public Set<Tag> used() {
     return catalog.used();
   }
 
-  List<Problem> problems() {
+  public List<Problem> problems() {
     return problems.list();
   }
 
-  ReaderShortcuts shortcuts() {
+  public ReaderShortcuts shortcuts() {
     return shortcuts;
   }
 
-  static boolean isFinite(Pose pose) {
+  public static boolean isFinite(Pose pose) {
     return pose.position().isFinite() && pose.rotation().isFinite() && Float.isFinite(pose.scale());
   }
 }

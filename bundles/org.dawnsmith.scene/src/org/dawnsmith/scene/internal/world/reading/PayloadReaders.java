@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.reading;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,14 +14,14 @@ import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.PayloadReader;
 
 /** The contributed payload readers, by payload class. Each is loaded when first needed. */
-final class PayloadReaders {
-  static final String POINT = "org.dawnsmith.scene.payloadReaders";
+public final class PayloadReaders {
+  public static final String POINT = "org.dawnsmith.scene.payloadReaders";
 
   private final Map<Integer, List<Contribution>> byClass = new HashMap<>();
   private final Map<Contribution, PayloadReader> loaded = new ConcurrentHashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  PayloadReaders(List<Contribution> contributions) {
+  public PayloadReaders(List<Contribution> contributions) {
     for (Contribution reader : contributions) {
       try {
         byClass
@@ -34,21 +34,22 @@ final class PayloadReaders {
   }
 
   /** Why readers are left out. */
-  Stream<Problem> problems() {
+  public Stream<Problem> problems() {
     return problems.stream();
   }
 
-  List<Contribution> of(PlacementRow.Payload payload) {
+  public List<Contribution> of(PlacementRow.Payload payload) {
     return byClass.getOrDefault(payload.payloadClass(), List.of());
   }
 
   /** Whether the payload's objects are drawn in place of the row that holds it. */
-  boolean replacesRow(PlacementRow.Payload payload) {
+  public boolean replacesRow(PlacementRow.Payload payload) {
     return of(payload).stream()
         .anyMatch(reader -> !reader.attribute("marker").map(Boolean::parseBoolean).orElse(false));
   }
 
-  void read(Contribution contribution, PlacementRow.Payload payload, PayloadContext context) {
+  public void read(
+      Contribution contribution, PlacementRow.Payload payload, PayloadContext context) {
     PayloadReader reader =
         loaded.computeIfAbsent(contribution, key -> key.create(PayloadReader.class));
     contribution.run(() -> reader.read(payload, context));

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,13 +23,21 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
+import org.dawnsmith.scene.internal.world.Bubble;
+import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.Scope;
+import org.dawnsmith.scene.internal.world.State;
+import org.dawnsmith.scene.internal.world.StateChoice;
+import org.dawnsmith.scene.internal.world.contents.AddedObjects;
+import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
  * The walk from a map and a mission down to the placement tables and configs that hold their
  * objects.
  */
-final class MapWalk {
+public final class MapWalk {
   private static final int DEEPEST = 24;
   private static final int CONTAINER_REFERENCE = 0x808084C1;
   private static final int OBJECT_REFERENCE = 0x80809260;
@@ -42,7 +50,7 @@ final class MapWalk {
   private static final int LINK = 0x80809B14;
   private static final int ANY_ENTRY = -1;
 
-  private final ReaderCatalog catalog;
+  private final RecordingCatalog catalog;
   private final DecodeProblems problems = new DecodeProblems();
   private final List<Bubble> bubbles = new ArrayList<>();
   private final List<Tag> nameIndexes = new ArrayList<>();
@@ -54,7 +62,7 @@ final class MapWalk {
   private Optional<BitSet> layers = Optional.empty();
 
   /** A placement table or a config, where it was reached. */
-  record Source(Tag tag, Scope scope) {}
+  public record Source(Tag tag, Scope scope) {}
 
   private record Visit(Tag tag, Scope scope, int entryIndex) {
     Visit of(Tag child) {
@@ -67,8 +75,8 @@ final class MapWalk {
   /**
    * @throws Refusal if the map's or the mission's own tag does not decode
    */
-  MapWalk(Catalog game, SceneSpec spec, IProgressMonitor monitor) {
-    catalog = new ReaderCatalog(game);
+  public MapWalk(Catalog game, SceneSpec spec, IProgressMonitor monitor) {
+    catalog = new RecordingCatalog(game);
     Optional<MapRoot> map = present(spec.map()).map(tag -> MapRoot.read(catalog, tag, problems));
     Optional<Scenario> mission =
         present(spec.mission()).map(tag -> Scenario.read(catalog, tag, problems));
@@ -77,41 +85,41 @@ final class MapWalk {
     mission.ifPresent(scenario -> walk(scenario, spec.states(), monitor));
   }
 
-  List<Bubble> bubbles() {
+  public List<Bubble> bubbles() {
     return Collections.unmodifiableList(bubbles);
   }
 
-  Collection<Source> sources() {
+  public Collection<Source> sources() {
     return sources;
   }
 
   /** Where a container is loaded; nowhere if the tag is not one. */
-  Set<Scope> scopesOf(Tag container) {
+  public Set<Scope> scopesOf(Tag container) {
     return containerScopes.getOrDefault(container, Set.of());
   }
 
   /** The first container that lists a placement table there; a container stands for itself. */
-  Optional<Tag> containerOf(Tag tag, Scope scope) {
+  public Optional<Tag> containerOf(Tag tag, Scope scope) {
     return containerScopes.containsKey(tag)
         ? Optional.of(tag)
         : Optional.ofNullable(containers.get(new Source(tag, scope)));
   }
 
   /** The tags that the walk depended on, which leaves out the sources. */
-  Set<Tag> tags() {
+  public Set<Tag> tags() {
     return catalog.used();
   }
 
-  List<Tag> nameIndexes() {
+  public List<Tag> nameIndexes() {
     return nameIndexes;
   }
 
-  List<Problem> problems() {
+  public List<Problem> problems() {
     return problems.list();
   }
 
   /** The name that an object of the mission gives a slot. */
-  int slotName(int registryKey, int index) {
+  public int slotName(int registryKey, int index) {
     return slotNames.getOrDefault(new Slot(registryKey, index), References.NO_NAME);
   }
 
@@ -119,7 +127,7 @@ final class MapWalk {
    * Whether a changed tag still leads to the same sources, as a container does that only gained or
    * lost generated tables.
    */
-  static boolean isEquivalent(Tag tag, Catalog before, Catalog after) {
+  public static boolean isEquivalent(Tag tag, Catalog before, Catalog after) {
     try {
       TagData old = before.read(tag, Classes.CONTAINER);
       TagData now = after.read(tag, Classes.CONTAINER);

@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
@@ -233,6 +235,47 @@ class BlenderPitfallsTest extends BlenderTestCase {
     assertTrue(
         subjects(clone.apply(file, ImportQuestion.OVERWRITE).changes())
             .contains(KEYS.crate().toString()));
+  }
+
+  @Test
+  void withoutItsMarkerAFileFromElsewhereSavesOnlyWhatItsStampsShowToBeThePersons() {
+    Bench other = bench.emptyProject("empty");
+
+    ImportReport report = other.apply(folder.resolve("no-marker.glb"), ImportQuestion.values());
+
+    assertEquals(List.of(KEYS.crate().toString()), subjects(report.changes()));
+    assertEquals(Map.of(), report.questions());
+  }
+
+  @Test
+  void aFileThatHasLostMarkerAndStampsIsKnownOnlyToTheCloneThatExportedIt() {
+    Bench other = bench.emptyProject("empty");
+    other.export("own.glb", ExportSubject.EVERYTHING.only(Members.of(KEYS.crate())));
+
+    ImportReport elsewhere = other.apply(folder.resolve("bare.glb"));
+
+    assertEquals(List.of(), elsewhere.changes());
+    assertListed(elsewhere, KEYS.crate(), "may have been exported with");
+    assertEquals(List.of(KEYS.crate().toString()), subjects(apply("bare").changes()));
+  }
+
+  @Test
+  void anExportThatNamesNoOriginGivesNoEditOrMeshToAnotherProject() {
+    apply("vertices");
+    apply("objects", ImportQuestion.REMOVE);
+    Path file = bench.export("edited.glb", ExportSubject.of(Bench.SAMPLE.mission()));
+    String anonymous =
+        new String(Folders.bytes(file), StandardCharsets.ISO_8859_1)
+            .replace("Dawnsmith map", "Something els")
+            .replaceAll(" @(\\p{XDigit}{16})", " _$1");
+    Bench other = bench.emptyProject("empty");
+
+    ImportReport report =
+        other.apply(Folders.write(file, anonymous.getBytes(StandardCharsets.ISO_8859_1)));
+
+    assertEquals(List.of(), report.changes());
+    assertListed(report, KEYS.light(), "may have been exported with");
+    assertListed(report, "", "exported like this by another project");
   }
 
   @Test

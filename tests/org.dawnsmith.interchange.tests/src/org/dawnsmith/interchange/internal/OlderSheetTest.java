@@ -96,24 +96,25 @@ class OlderSheetTest {
     put(BOLLARD, "x", "3.5");
     put(BOLLARD, "qz", "2");
     drop(dropped);
-    assertEquals("1 change", bench.apply(save("a.csv")).summary());
+
+    assertEquals("1 change", bench.apply(save("a.csv"), ImportQuestion.OVERWRITE).summary());
 
     // With no stamp, the row of the bollard's collision may be meant to hold that back.
     String again = dropped.equals("exported") ? "No changes; 1 cannot be stored" : "No changes";
     assertEquals(again, bench.apply(save("a.csv")).summary());
     assertEquals(again, bench.cloned("clone").apply(save("a.csv")).summary());
     bench.project.undo(Bench.NONE);
-    assertEquals("1 change", bench.apply(save("a.csv")).summary());
+    assertEquals("1 change", bench.apply(save("a.csv"), ImportQuestion.OVERWRITE).summary());
     move(BOLLARD, ELSEWHERE);
     assertEquals(List.of(), bench.apply(save("a.csv")).changes());
   }
 
   @ParameterizedTest
-  @CsvSource({"bob.csv, name", "ann.csv, name", "ann.csv, exported"})
-  void aSecondPersonsSheetKeepsTheFirstOnesEdits(String second, String dropped) {
+  @CsvSource({"bob.csv", "ann.csv"})
+  void aSecondPersonsSheetKeepsTheFirstOnesEdits(String second) {
     float z = bench.values(LIGHT).position().z() + 1;
     String crateX = row(CRATE).get(2);
-    drop(dropped);
+    drop("name");
     put(LIGHT, "z", String.valueOf(z));
     put(CRATE, "x", "7.5");
     bench.apply(save("ann.csv"));
@@ -176,9 +177,11 @@ class OlderSheetTest {
     drop("exported");
     ImportReport elsewhere = bench.cloned("clone").preview(save("a.csv"));
     drop("name", "qx", "qy", "qz", "qw", "scale");
+    ImportReport cut = bench.preview(save("a.csv"));
 
-    for (ImportReport report : List.of(elsewhere, bench.preview(save("a.csv")))) {
-      assertEquals(List.of(LIGHT.toString()), subjects(report.changes()));
+    assertEquals(List.of(), elsewhere.changes());
+    assertEquals(List.of(LIGHT.toString()), subjects(cut.changes()));
+    for (ImportReport report : List.of(elsewhere, cut)) {
       assertTrue(
           subjects(report.questions().get(ImportQuestion.OVERWRITE))
               .containsAll(List.of(BOLLARD.toString(), CRATE.toString())));

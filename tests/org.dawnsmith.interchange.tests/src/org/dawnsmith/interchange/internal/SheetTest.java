@@ -64,12 +64,16 @@ class SheetTest {
   }
 
   @Test
-  void aSheetWithoutItsStampsCarriesEditsToAnotherProjectWithoutEditingTheCollisionThatFollows() {
+  void aSheetWithoutItsStampsCarriesAnotherProjectsEditsOnlyIfTheUserAgrees() {
     Bench other = bench.emptyProject("other");
     Path file = bench.export("all.csv", ExportSubject.EVERYTHING);
 
     assertEquals("No changes", other.apply(file).summary());
-    other.apply(Folders.write(file, Folders.text(file).replaceAll("(?m),[^,\\n]*$", "")));
+    Folders.write(file, Folders.text(file).replaceAll("(?m),[^,\\n]*$", ""));
+    ImportReport unasked = other.apply(file);
+    assertEquals(List.of(), unasked.changes());
+    assertTrue(unasked.skipped().getFirst().text().contains("another project"), unasked::toString);
+    other.apply(file, ImportQuestion.OVERWRITE);
 
     assertEquals(
         bench.manifest().edits().values().stream()

@@ -172,6 +172,13 @@ get("light").location.z += 1
 save("unstorable")
 
 load("part")
+get("crate").location.y += 3
+bpy.data.objects.remove(marker())
+save("no-marker")
+bpy.data.batch_remove([each for each in bpy.data.objects if each.name.startswith("Was ")])
+save("bare")
+
+load("part")
 save("options", export_texcoords=False, export_normals=False, export_materials="NONE", export_extras=True, export_apply=True)
 get("crate").location.y += 3
 save("crate")

@@ -26,7 +26,7 @@ final class ExportLedger {
 
   private final SortedMap<String, String> facts;
 
-  /** For a file that has lost its marker: the exports that it may have come from. */
+  /** For a file whose export is not known: the exports that it may have come from. */
   private final List<ExportLedger> candidates = new ArrayList<>();
 
   /** What is recorded of a node or a shape. */
@@ -49,13 +49,12 @@ final class ExportLedger {
     this.facts = facts;
   }
 
-  /** For a file whose export is not known. */
   static ExportLedger empty() {
     return new ExportLedger(new TreeMap<>());
   }
 
-  /** For a file that does not name its export. */
-  static ExportLedger unmarked(Path project) {
+  /** For a file whose export is not known, though it may be one of this clone's. */
+  static ExportLedger unknown(Path project) {
     ExportLedger ledger = empty();
     for (LedgerFile file : LedgerFile.ofExports(project)) {
       file.read().map(ExportLedger::new).ifPresent(ledger.candidates::add);
@@ -84,6 +83,7 @@ final class ExportLedger {
     return LedgerFile.digest(facts);
   }
 
+  /** If not, whatever the file changes may be an edit of the project that exported it. */
   boolean knowsExport() {
     String prefix = key(Fact.EXPORTED_POSE, "");
     return !facts.subMap(prefix, prefix + Character.MAX_VALUE).isEmpty();
@@ -97,11 +97,6 @@ final class ExportLedger {
 
   boolean isFromElsewhere() {
     return get(Fact.ELSEWHERE, "").isPresent();
-  }
-
-  /** Whether whatever the file changes may be an edit of the project that exported it. */
-  boolean mayHoldOthersEdits() {
-    return isFromElsewhere() && !knowsExport();
   }
 
   void apply(String node, Pose pose) {

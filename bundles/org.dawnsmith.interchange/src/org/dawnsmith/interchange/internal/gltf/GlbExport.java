@@ -48,32 +48,32 @@ public final class GlbExport {
   private final List<Integer> roots = new ArrayList<>();
   private final List<Node> written = new ArrayList<>();
 
-  private GlbExport(Manifest manifest, Scene scene) {
+  private GlbExport(Manifest manifest, MapNodes nodes, String id) {
     this.manifest = manifest;
-    nodes = new MapNodes(scene);
-    meshes = new GlbMeshes(gltf, buffer, nodes, warnings::add);
+    this.nodes = nodes;
+    meshes = new GlbMeshes(gltf, buffer, nodes, id, warnings::add);
   }
 
   public static Export of(ProjectState state, ExportSubject subject, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Exporting", 10);
     Catalog catalog = state.editorResult(progress.split(1)).catalog();
     Optional<List<RowKey>> keys = subject.members().map(members -> keysOf(members, catalog));
-    var export =
-        new GlbExport(
-            state.manifest(),
+    var nodes =
+        new MapNodes(
             MapNodes.load(catalog, subject.map(), keys.orElse(List.of()), progress.split(3)));
-    List<Item> items = export.nodes.shown(keys.map(export::chosen).orElse(export.nodes.all()));
+    List<Item> items = nodes.shown(keys.map(named -> chosen(nodes, named)).orElse(nodes.all()));
+    ExportLedger ledger = ExportLedger.of(nodes, items);
+    String id = ledger.digest();
+    var export = new GlbExport(state.manifest(), nodes, id);
     progress.setWorkRemaining(items.size() + 1);
     for (Item item : items) {
       progress.split(1);
       export.add(item);
     }
-    ExportLedger ledger = ExportLedger.of(export.nodes, items);
-    SceneSpec spec = export.nodes.scene().spec();
+    SceneSpec spec = nodes.scene().spec();
     var marker =
-        new Marker(
-            spec.mission().isNone() ? spec.map() : spec.mission(), keys.isEmpty(), ledger.digest());
-    List<String> stamps = new Stamps(state, export.nodes, marker, progress.split(1)).write(ledger);
+        new Marker(spec.mission().isNone() ? spec.map() : spec.mission(), keys.isEmpty(), id);
+    List<String> stamps = new Stamps(state, nodes, progress.split(1)).write(ledger, marker);
     return export.finish(state.folder(), marker, stamps, ledger);
   }
 
@@ -91,7 +91,7 @@ public final class GlbExport {
     return Stream.concat(members.objects().stream(), instances).distinct().toList();
   }
 
-  private Collection<Item> chosen(List<RowKey> keys) {
+  private static Collection<Item> chosen(MapNodes nodes, List<RowKey> keys) {
     var items = new ArrayList<Item>();
     for (RowKey key : keys) {
       if (nodes.placesOf(key).isEmpty()) {

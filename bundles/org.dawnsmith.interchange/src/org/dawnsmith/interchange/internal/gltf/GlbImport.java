@@ -1,7 +1,5 @@
 package org.dawnsmith.interchange.internal.gltf;
 
-import java.nio.file.Path;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +9,6 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.Source;
-import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.interchange.internal.gltf.ShapeChanges.Reshaping;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -30,12 +27,10 @@ public final class GlbImport implements Source {
   @Override
   public Runnable applyTo(Draft draft, Findings findings) {
     Optional<Marker> marker = marker();
-    Path project = draft.state().folder();
+
     var nodes = new MapNodes(scene(draft, marker));
-    ExportLedger ledger =
-        marker
-            .map(found -> ledger(draft, found, nodes))
-            .orElseGet(() -> ExportLedger.unmarked(project));
+    var origin = ExportOrigin.of(file, marker, nodes, draft.state(), draft.monitor());
+    ExportLedger ledger = origin.ledger();
     noteGaps(marker, ledger, findings);
 
     Matching matching = matching(nodes, ledger, findings);
@@ -53,32 +48,7 @@ public final class GlbImport implements Source {
 
     reshaped.forEach(new VertexDeltas(draft, matching, ledger, findings)::store);
     plan.applyTo(draft, ledger, findings);
-    return () ->
-        marker
-            .filter(found -> ledger.knowsExport())
-            .ifPresent(found -> ledger.write(project, found.id()));
-  }
-
-  /** Another clone knows the export if it would export the same, or else by the file's stamps. */
-  private ExportLedger ledger(Draft draft, Marker marker, MapNodes nodes) {
-    Optional<ExportLedger> recorded = ExportLedger.read(draft.state().folder(), marker.id());
-    if (recorded.isPresent()) {
-      return recorded.get();
-    }
-    Collection<Item> items =
-        marker.isWhole()
-            ? nodes.all()
-            : file.nodes().stream()
-                .flatMap(node -> node.exportedAs().flatMap(nodes::named).stream())
-                .toList();
-    return Optional.of(ExportLedger.of(nodes, nodes.shown(items)))
-        .filter(same -> same.digest().equals(marker.id()))
-        .orElseGet(
-            () ->
-                new Stamps(draft.state(), nodes, marker, draft.monitor())
-                    .read(file, items)
-                    .orElseGet(ExportLedger::empty)
-                    .fromElsewhere());
+    return () -> origin.remember(draft.state().folder());
   }
 
   private Matching matching(MapNodes nodes, ExportLedger ledger, Findings findings) {
@@ -88,15 +58,12 @@ public final class GlbImport implements Source {
   }
 
   private void noteGaps(Optional<Marker> marker, ExportLedger ledger, Findings findings) {
+    if (!ledger.knowsExport()) {
+      findings.note(
+          "What the file was exported with is not known, so your changes cannot be told from the edits of the project that exported it. Keep the \"Dawnsmith\" empty and its children in the file.");
+    }
     if (marker.isEmpty()) {
-      findings.note(
-          "The file has lost its \"Dawnsmith\" node, so it is compared with the project as it is now, and nothing is removed.");
-    } else if (!ledger.knowsExport()) {
-      findings.note(
-          "The file was exported elsewhere, so it is compared with the project as it is now"
-              + (marker.get().isWhole()
-                  ? ", and no new object is deleted."
-                  : ", and nothing is removed."));
+      findings.note("The file has lost its \"Dawnsmith\" node, so nothing is removed.");
     } else if (ledger.isFromElsewhere() && !marker.get().isWhole()) {
       findings.note(
           "The file is a part of a map that was exported elsewhere, so what it lacks may not be noticed.");

@@ -23,9 +23,12 @@ final class GlbMeshes {
   private final GlbBuffer buffer;
   private final GlbMaterials materials;
   private final MapNodes nodes;
+  private final String exportId;
   private final Map<Shape, Integer> numbers = new HashMap<>();
 
-  GlbMeshes(GlTF gltf, GlbBuffer buffer, MapNodes nodes, Consumer<String> warnings) {
+  GlbMeshes(
+      GlTF gltf, GlbBuffer buffer, MapNodes nodes, String exportId, Consumer<String> warnings) {
+    this.exportId = exportId;
     this.gltf = gltf;
     this.buffer = buffer;
     this.nodes = nodes;
@@ -46,7 +49,8 @@ final class GlbMeshes {
     Map<Vertices, Integer> starts = NumberedMesh.starts(mesh);
     var entry = new de.javagl.jgltf.impl.v2.Mesh();
     entry.setName(
-        shape.tag() + " " + nodes.scene().catalog().name(shape.tag()).orElse(kind.label()));
+        MeshName.of(
+            shape.tag(), exportId, nodes.scene().catalog().name(shape.tag()).orElse(kind.label())));
     for (Surface surface : mesh.surfaces(0)) {
       MeshPrimitive primitive = primitive(surface, starts.getOrDefault(surface.vertices(), 0));
       primitive.setMaterial(materials.of(kind, surface));

@@ -110,10 +110,7 @@ final class Matching {
 
   /** The tag that an export put first in the name of the node's mesh. */
   Optional<Tag> meshTag(Placed node) {
-    return node.mesh()
-        .map(file::meshName)
-        .filter(name -> name.matches("(?s)\\p{XDigit}{8} .*"))
-        .flatMap(name -> Tag.parse(name.split(" ", 2)[0]));
+    return node.mesh().map(file::meshName).flatMap(MeshName::tagIn);
   }
 
   String label(Item item) {

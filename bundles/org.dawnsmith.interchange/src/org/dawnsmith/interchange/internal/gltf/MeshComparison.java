@@ -63,10 +63,11 @@ record MeshComparison(Shape shape, NumberedMesh current, NumberedMesh inFile, Ex
   private boolean isChangeOfFile(ProjectState state) {
     String present = current.verticesDigest();
     if (!ledger.knowsExport()) {
-      NumberedMesh installed = installed(state);
-      return isChangeOfFile(
-          inFile.movedFrom(installed).isEmpty(),
-          current.movedFrom(installed).isEmpty() && !ledger.mayHoldOthersEdits());
+      if (inFile.movedFrom(installed(state)).isEmpty()) {
+        return false;
+      }
+      throw new Refusal(
+          "its mesh may have been exported like this by another project; export it again from this one");
     }
     boolean isFileOld =
         isAsExported() || ledger.says(Fact.APPLIED_VERTICES, shape, inFile.verticesDigest());
@@ -75,14 +76,10 @@ record MeshComparison(Shape shape, NumberedMesh current, NumberedMesh inFile, Ex
     }
     boolean isProjectAsExported =
         ledger.get(Fact.EXPORTED_VERTICES, shape).orElse(present).equals(present);
-    return isChangeOfFile(isFileOld, isProjectAsExported);
-  }
-
-  private static boolean isChangeOfFile(boolean isFileOld, boolean isProjectOld) {
-    if (!isProjectOld && !isFileOld) {
+    if (!isProjectAsExported && !isFileOld) {
       throw new Refusal("the project may have changed its mesh since the export; export it again");
     }
-    return isProjectOld;
+    return isProjectAsExported;
   }
 
   private NumberedMesh installed(ProjectState state) {

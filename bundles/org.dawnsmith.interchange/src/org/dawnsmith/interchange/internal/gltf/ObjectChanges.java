@@ -159,12 +159,9 @@ final class ObjectChanges {
   }
 
   private String doubt() {
-    if (ledger.knowsExport()) {
-      return "but the project or an earlier import has changed that since the export";
-    }
-    return ledger.mayHoldOthersEdits()
-        ? "which it may have been exported with"
-        : "which may be older than the project's edit";
+    return ledger.knowsExport()
+        ? "but the project or an earlier import has changed that since the export"
+        : "which it may have been exported with";
   }
 
   private Set<Values.Field> notAsApplied(String node, NodePose now) {

@@ -48,7 +48,7 @@ record ProjectChanges(ProjectState state, Scene scene, ExportLedger ledger) {
   /** The values that are not as at the {@link #start}, or may not be. */
   Set<Values.Field> of(Item item) {
     return start(item)
-        .filter(pose -> !ledger.mayHoldOthersEdits())
+        .filter(pose -> ledger.knowsExport())
         .map(pose -> differing(item, pose))
         .orElseGet(() -> EnumSet.allOf(Values.Field.class));
   }

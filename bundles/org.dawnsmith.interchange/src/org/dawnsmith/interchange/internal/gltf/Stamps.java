@@ -24,7 +24,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * game. Blender always keeps names, so each is the name of an empty: a hash of what it is about,
  * and then the value.
  */
-record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonitor monitor) {
+record Stamps(ProjectState state, MapNodes nodes, IProgressMonitor monitor) {
   private static final String PREFIX = "Was ";
   private static final Pattern NAME = Pattern.compile(PREFIX + "([\\w-]{54})(?:\\.\\d+)?");
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
@@ -39,8 +39,8 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
   }
 
   /** The names. The last counts the others, so that a file that has lost some is recognised. */
-  List<String> write(ExportLedger exported) {
-    ExportLedger installed = installed(exported);
+  List<String> write(ExportLedger exported, Marker marker) {
+    ExportLedger installed = installed(exported, marker.isWhole());
     var names = new ArrayList<String>();
     for (Fact fact : CARRIED) {
       for (String subject : exported.subjects(fact)) {
@@ -64,7 +64,7 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
    *
    * @param items those that may have been exported
    */
-  Optional<ExportLedger> read(GlbFile file, Collection<Item> items) {
+  Optional<ExportLedger> read(GlbFile file, String id, boolean isWhole, Collection<Item> items) {
     var values = new HashMap<String, String>();
     for (GlbFile.Placed node : file.nodes()) {
       Matcher stamp = NAME.matcher(node.name());
@@ -73,11 +73,11 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
         values.put(digits.substring(0, SUBJECT_DIGITS), digits.substring(SUBJECT_DIGITS));
       }
     }
-    if (!value(values.size() - 1).equals(values.get(hash(marker.id())))) {
+    if (!value(values.size() - 1).equals(values.get(hash(id)))) {
       return Optional.empty();
     }
     ExportLedger ledger = ExportLedger.of(nodes, items);
-    ExportLedger installed = installed(ledger);
+    ExportLedger installed = installed(ledger, isWhole);
     for (Fact fact : CARRIED) {
       for (String subject : ledger.subjects(fact)) {
         ledger.forget(fact, subject);
@@ -95,17 +95,17 @@ record Stamps(ProjectState state, MapNodes nodes, Marker marker, IProgressMonito
   }
 
   /** What exporting the same from a project with no edits would record. */
-  private ExportLedger installed(ExportLedger like) {
+  private ExportLedger installed(ExportLedger like, boolean isWhole) {
     SceneSpec spec = nodes.scene().spec();
-    if (Stream.of(spec.map(), marker.map()).anyMatch(tag -> state.game().find(tag).isEmpty())) {
+    if (Stream.of(spec.map(), spec.mission().isNone() ? spec.map() : spec.mission())
+        .anyMatch(tag -> state.game().find(tag).isEmpty())) {
       return ExportLedger.empty();
     }
     var installed = new MapNodes(Scene.load(state.game(), spec, monitor));
     return ExportLedger.of(
         installed,
         installed.shown(installed.all()).stream()
-            .filter(
-                item -> marker.isWhole() || like.get(Fact.EXPORTED_POSE, item.name()).isPresent())
+            .filter(item -> isWhole || like.get(Fact.EXPORTED_POSE, item.name()).isPresent())
             .toList());
   }
 

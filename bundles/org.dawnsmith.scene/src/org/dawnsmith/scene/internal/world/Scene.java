@@ -185,7 +185,6 @@ public final class Scene {
     return objects.kind(object);
   }
 
-  /** The objects of a kind, ascending. */
   public IntStream ofKind(ObjectKind kind) {
     return objects.ofKind(kind);
   }
@@ -465,7 +464,6 @@ public final class Scene {
     return users.of(shape).filter(object -> !isRemoved(object));
   }
 
-  /** Answers the objects that another catalog removes or restores. */
   private int[] followRemovals(Catalog after) {
     IntStream.Builder toggled = IntStream.builder();
     for (var change : EditedCatalog.of(catalog).differencesTo(after)) {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /** Facts about exports, one a line, in a project's {@code .local}. An import can do without. */
@@ -38,8 +39,7 @@ public record LedgerFile(Path project, String id) {
       return Optional.empty();
     }
     var facts = new TreeMap<String, String>();
-    for (String line :
-        new String(SafeFiles.read(path(), LARGEST), StandardCharsets.UTF_8).split("\\R")) {
+    for (String line : FileText.read(path(), LARGEST).split("\\R")) {
       int tab = line.lastIndexOf('\t');
       if (tab >= 0) {
         facts.put(line.substring(0, tab), line.substring(tab + 1));

@@ -3,6 +3,7 @@ package org.dawnsmith.interchange.internal;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.Charset;
@@ -105,7 +106,7 @@ class SheetTest {
             CLEAN.replace("-2.125", "２．１２５-"));
     return Stream.concat(
         texts.map(text -> text.getBytes(StandardCharsets.UTF_8)),
-        Stream.of("UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252")
+        Stream.of("UTF-16", "x-UTF-16LE-BOM")
             .map(name -> CLEAN.replace(',', '\t').getBytes(Charset.forName(name))));
   }
 
@@ -216,13 +217,16 @@ class SheetTest {
   void aNameThatACodePageCannotHoldIsKept() {
     bench.perform(ObjectEdits.name(CRATE, "Ящик 1"));
 
-    for (String page : List.of("windows-1251", "windows-1252")) {
-      bench.apply(
-          Folders.write(
-              bench.folder.resolve("in.csv"),
-              ("key,name\n" + CRATE + ",Ящик 1").getBytes(Charset.forName(page))));
-      assertEquals(Optional.of("Ящик 1"), bench.manifest().nameOf(CRATE));
-    }
+    Path file = bench.folder.resolve("in.csv");
+    String text = "key,name\n" + CRATE + ",Ящик 1";
+
+    bench.apply(Folders.write(file, text.getBytes(Charset.forName("windows-1252"))));
+    Folders.write(file, text.getBytes(Charset.forName("windows-1251")));
+    Refusal refusal = assertThrows(Refusal.class, () -> bench.apply(file));
+
+    assertEquals(2, refusal.problem().line());
+    assertTrue(refusal.getMessage().endsWith("save the file as UTF-8"));
+    assertEquals(Optional.of("Ящик 1"), bench.manifest().nameOf(CRATE));
   }
 
   @Test

@@ -41,18 +41,14 @@ final class Names {
             && WORDS_OF_VALUES.matcher(bare).replaceAll("").chars().noneMatch(Character::isLetter);
   }
 
-  /**
-   * Whether a cell is what a code page makes of a name: other letters, or question marks, for all
-   * that is not ASCII.
-   */
-  static boolean isDamaged(String name, String cell, boolean isUnicode) {
+  /** Whether a cell is a name with question marks for the letters that a code page lacks. */
+  static boolean isDamaged(String name, String cell) {
     return name.length() == cell.length()
         && IntStream.range(0, name.length())
             .allMatch(
                 i ->
                     name.charAt(i) == cell.charAt(i)
-                        || !isAscii(name.charAt(i))
-                            && (cell.charAt(i) == '?' || !isUnicode && !isAscii(cell.charAt(i))));
+                        || !isAscii(name.charAt(i)) && cell.charAt(i) == '?');
   }
 
   static boolean isAscii(String text) {

@@ -21,7 +21,6 @@ import org.dawnsmith.model.internal.Texts;
 /** The rows of a CSV file, however a spreadsheet program or a person saved it. */
 public final class Sheet {
   private final Path file;
-  private final boolean isUnicode;
   private final ColumnTitles header;
   private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
   private final List<Row> rows = new ArrayList<>();
@@ -34,14 +33,13 @@ public final class Sheet {
    */
   record Row(int number, Map<Column, String> cells) {}
 
-  private Sheet(Path file, SheetText text) {
+  private Sheet(Path file, String text) {
     this.file = file;
-    isUnicode = text.isUnicode();
-    header = ColumnTitles.find(file, text.text());
+    header = ColumnTitles.find(file, text);
     for (int position = 0; position < header.titles().size(); position++) {
       addColumn(position);
     }
-    readRows(text.text().substring(header.start()));
+    readRows(text.substring(header.start()));
     decimals =
         Decimals.of(
             rows.stream()
@@ -69,10 +67,6 @@ public final class Sheet {
 
   Set<String> notes() {
     return notes;
-  }
-
-  boolean isUnicode() {
-    return isUnicode;
   }
 
   RowKey key(Row row) {

@@ -15,7 +15,6 @@ import org.dawnsmith.interchange.internal.Source;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.GroupLimits;
-import org.dawnsmith.model.internal.Texts;
 
 /** Saves the cells that were changed in a sheet. If one is refused, none is saved. */
 public record SheetImport(Sheet sheet) implements Source {
@@ -86,13 +85,13 @@ public record SheetImport(Sheet sheet) implements Source {
     changes.forEach(
         (row, parts) -> {
           if (parts.contains(CellGroup.NAME)) {
-            names.put(row.key(), checkedName(row, findings));
+            names.put(row.key(), checkedName(row));
           }
         });
     ObjectEdits.name(names).work().accept(draft);
   }
 
-  private String checkedName(RowVersions row, Findings findings) {
+  private String checkedName(RowVersions row) {
     String name = row.name().orElseThrow();
     GroupLimits.checkName(
         row.key(),
@@ -100,13 +99,6 @@ public record SheetImport(Sheet sheet) implements Source {
         problem -> {
           throw sheet.refusal(row.row(), Column.NAME, problem.message());
         });
-    if (!sheet.isUnicode() && !Names.isAscii(name)) {
-      findings.note(
-          sheet.place(row.row(), Column.NAME)
-              + "the file is not in Unicode, so this was read as Western European: "
-              + Texts.quote(name)
-              + ". If that is wrong, save it as CSV UTF-8.");
-    }
     return name;
   }
 

@@ -37,7 +37,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
     String oldName = state.manifest().nameOf(key).orElse("");
     Optional<String> name =
         Optional.of(Names.unguarded(row.cells().getOrDefault(Column.NAME, "")))
-            .filter(cell -> !cell.isEmpty() && !Names.isDamaged(oldName, cell, sheet.isUnicode()));
+            .filter(cell -> !cell.isEmpty() && !Names.isDamaged(oldName, cell));
     RowCells project;
     try {
       project =

@@ -5,6 +5,8 @@ import java.util.SortedSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
@@ -20,13 +22,34 @@ public interface CompileResult {
   /** Every tag's final bytes, with the project's assets and the generated entries. */
   Catalog catalog();
 
+  /**
+   * The {@link #catalog}, but with every installed row at the offset that its KEY names: a tag
+   * whose rows a rule has {@linkplain RuleContext#identifyRows moved} is as it was before that
+   * rule. With {@link #addedAndRemoved} laid over it, this is what the editor shows.
+   */
+  Catalog keyedCatalog();
+
+  /** The objects that were added and removed, and which row of the result is which object. */
+  AddedAndRemoved addedAndRemoved();
+
+  /**
+   * The values of an installed, removed or new object as they were compiled, in its row's own
+   * space.
+   *
+   * @throws Refusal if there is no such object
+   */
+  Values values(RowKey object);
+
   /** The tags whose bytes differ from the baseline, generated entries aside. */
   SortedSet<Tag> written();
 
   /** The installed tags whose final bytes differ from the game's: what a build patches. */
   SortedSet<Tag> changed();
 
-  /** The tags that differ from another result over the same game, or that only one of them has. */
+  /**
+   * The tags that differ from another result over the same game, in the {@link #catalog} or in the
+   * {@link #keyedCatalog}, or that only one of them has.
+   */
   SortedSet<Tag> changedSince(CompileResult other);
 
   /**
@@ -43,6 +66,12 @@ public interface CompileResult {
 
   /** What rules left undone. */
   List<String> notes();
+
+  /** The {@link #notes} as warnings, each with the key of the edit that it is about, if any. */
+  List<Problem> warnings();
+
+  /** Those of the {@link #notes} that are about an edit of one object. */
+  List<String> notesAbout(RowKey object);
 
   /** By tag, then in site order; only in a build. */
   List<BoundSite> boundSites();

@@ -2,26 +2,22 @@ package org.dawnsmith.compiler;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Contribution;
-import org.dawnsmith.model.EditKinds;
-import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Declarations;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
@@ -32,30 +28,21 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A contributed layout with what it declared. Every call into it is checked and names its KEY. */
 public final class InstalledLayout {
-  private static final Pattern DOTTED = Pattern.compile("[\\w-]+(\\.[\\w-]+)+");
-
   private final Contribution contribution;
   private final String id;
-  private final Set<Values.Field> fields = EnumSet.noneOf(Values.Field.class);
+  private final Set<Values.Field> fields;
+  private final String kind;
+  private final LayoutTraits traits;
   private final Predicate<Entry> sources;
   private @Nullable Layout layout;
 
   InstalledLayout(Contribution contribution) {
     this.contribution = contribution;
-    id = contribution.id();
-    if (!LayoutIds.STANDARD.contains(id) && !DOTTED.matcher(id).matches()) {
-      throw contribution.broken("needs an id of words and dots, such as com.example.Waypoint");
-    }
+    id = Declarations.layoutId(contribution);
     sources = Registry.entries(contribution, "sourceClass", "sourceType");
-    for (Values.Field field : Values.Field.values()) {
-      if (contribution.words("fields").contains(word(field))) {
-        fields.add(field);
-      }
-    }
-    if (fields.size() < contribution.words("fields").size()) {
-      throw contribution.broken(
-          "has \"fields\" other than position, rotation, scale and bounds, each once");
-    }
+    fields = Declarations.fields(contribution, "fields");
+    kind = changingKind();
+    traits = new LayoutTraits(contribution, id, fields);
   }
 
   /** As declared. */
@@ -70,12 +57,17 @@ public final class InstalledLayout {
 
   /** The values that can be set. */
   public Set<Values.Field> fields() {
-    return Collections.unmodifiableSet(fields);
+    return fields;
   }
 
   /** The kind of the edits that change this layout's rows. */
   public String kind() {
-    return fields.contains(Values.Field.BOUNDS) ? EditKinds.TRIGGER_BOUNDS : EditKinds.TRANSFORM;
+    return kind;
+  }
+
+  /** How its objects look, and what can be done with them. */
+  public LayoutTraits traits() {
+    return traits;
   }
 
   /** Whether a tag is of the class or type that holds these rows. */
@@ -99,16 +91,19 @@ public final class InstalledLayout {
    * @throws Refusal if no row of this layout starts there
    */
   public Row locate(Catalog tags, RowKey key) {
-    return call(
-        key,
-        () ->
-            (canBeIn(tags.entry(key.source()))
-                    ? layout().locate(tags, key.source(), key.offset())
-                    : Optional.<Row>empty())
-                .orElseThrow(
-                    () ->
-                        new Refusal(
-                            "there is no such object; the objects command lists the keys")));
+    return call(key, () -> rowAt(tags, key.source(), key.offset()))
+        .orElseThrow(
+            () ->
+                Refusal.about(key, "there is no such object; the objects command lists the keys"));
+  }
+
+  /** The row of this layout that starts there, if one does and the layout can read it. */
+  Optional<Row> find(Catalog tags, Tag source, int offset) {
+    try {
+      return contribution.call(() -> rowAt(tags, source, offset));
+    } catch (Refusal unreadable) {
+      return Optional.empty();
+    }
   }
 
   /** The reference that a project stores for a row of the installed game. */
@@ -126,15 +121,31 @@ public final class InstalledLayout {
     return call(key(row), () -> layout().read(tags, row));
   }
 
-  /** The values of an object, which may be a new one if the tags are a compile's result. */
+  /**
+   * The values of an installed object.
+   *
+   * @throws Refusal for a new object, whose values only {@link CompileResult#values} knows
+   */
   public Values read(Catalog tags, RowKey key) {
     Values row = read(tags, locate(tags, key));
     if (!key.isAddition()) {
       return row;
     } else if (EditedCatalog.of(tags).addition(key).orElse(null) instanceof ObjectEdit edit) {
-      return Values.of(edit.values().over(row.over(Pose.IDENTITY)));
+      return edit.values().over(inheritedFrom(row));
     }
     throw Refusal.about(key, "there is no such object; the objects command lists the keys");
+  }
+
+  /** The values that a new object has where its edit sets none, given those of its row. */
+  public Values inheritedFrom(Values row) {
+    return row.over(Values.of(Pose.IDENTITY)).keeping(fields::contains);
+  }
+
+  /** What the game calls a row's object, or else such as "Light 80C70B90 #2". */
+  public String label(Catalog tags, Row row) {
+    String number = row.index() >= 0 ? " #" + row.index() : "";
+    return call(key(row), () -> layout().label(tags, row))
+        .orElse(traits.label() + " " + row.source() + number);
   }
 
   /** Each place where a row shows. */
@@ -166,13 +177,20 @@ public final class InstalledLayout {
   public void checkFields(RowKey key, Values values) {
     for (Values.Field field : values.fields()) {
       if (!fields.contains(field)) {
-        String settable =
-            fields.stream().map(InstalledLayout::word).collect(Collectors.joining(", "));
         throw Refusal.about(
             key,
-            "the " + word(field) + " of a " + id + " cannot be set; it takes only " + settable);
+            "the "
+                + Declarations.word(field)
+                + " of a "
+                + id
+                + " cannot be set; it takes only "
+                + Declarations.words(fields));
       }
     }
+  }
+
+  private Optional<Row> rowAt(Catalog tags, Tag source, int offset) {
+    return canBeIn(tags.entry(source)) ? layout().locate(tags, source, offset) : Optional.empty();
   }
 
   private byte[] write(Catalog baseline, Row row, Values values, byte[] background) {
@@ -206,7 +224,15 @@ public final class InstalledLayout {
     return loaded;
   }
 
-  private static String word(Values.Field field) {
-    return field.name().toLowerCase(Locale.ROOT);
+  /** One that names this layout; else the first for volumes or for poses, whichever these are. */
+  private String changingKind() {
+    List<EditKind> kinds = EditKind.of(EditKind.Effect.CHANGES, id);
+    boolean isVolume = fields.contains(Values.Field.BOUNDS);
+    return Stream.concat(
+            kinds.stream().filter(each -> each.names(id)),
+            kinds.stream().filter(each -> each.fields().contains(Values.Field.BOUNDS) == isVolume))
+        .findFirst()
+        .orElseThrow(() -> contribution.broken("has \"fields\" that no edit kind can change"))
+        .id();
   }
 }

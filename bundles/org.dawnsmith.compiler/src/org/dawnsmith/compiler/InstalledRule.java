@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
-import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Entry;
 import org.eclipse.jdt.annotation.Nullable;
@@ -23,10 +23,7 @@ public final class InstalledRule {
   private record Wanted(String layout, Optional<String> kind) {
     boolean matches(ObjectEdit edit) {
       return edit.target().layout().equals(layout)
-          && kind.map(edit.kind()::equals)
-              .orElse(
-                  edit.kind().equals(EditKinds.TRANSFORM)
-                      || edit.kind().equals(EditKinds.TRIGGER_BOUNDS));
+          && kind.map(edit.kind()::equals).orElse(edit.isChange());
     }
   }
 
@@ -62,6 +59,14 @@ public final class InstalledRule {
   /** Whether the rule declared edits of this layout and kind. */
   public boolean takes(ObjectEdit edit) {
     return wanted.stream().anyMatch(edits -> edits.matches(edit));
+  }
+
+  /** Whether it takes a kind whose rules may add rows to a tag, or move those in it. */
+  public boolean mayMoveRows() {
+    return wanted.stream()
+        .anyMatch(
+            edits ->
+                edits.kind.flatMap(EditKind::find).filter(kind -> !kind.keepsRows()).isPresent());
   }
 
   /** Refuses a tag of a class or type that the rule did not declare. */

@@ -36,6 +36,11 @@ public interface Layout {
    */
   void write(Catalog baseline, Row row, Values values, TagEditor bytes);
 
+  /** What the game calls a row's object, if anything. A copy is named after it. */
+  default Optional<String> label(Catalog tags, Row row) {
+    return Optional.empty();
+  }
+
   /** Each place where the row shows. Rows that hold world values need not override this. */
   default List<Space> spaces(Catalog tags, Row row) {
     return List.of(Space.WORLD);

@@ -14,7 +14,10 @@ import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.internal.DeclaredKinds;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IExtensionRegistry;
 
 /** The installed layouts and rules. */
@@ -28,6 +31,7 @@ public final class Registry {
     load(extensions, "org.dawnsmith.compiler.layouts", InstalledLayout::new)
         .forEach(layout -> layouts.put(layout.id(), layout));
     rules = load(extensions, "org.dawnsmith.compiler.rules", InstalledRule::new);
+    problems.addAll(DeclaredKinds.installed().problems());
   }
 
   /** What the running product and its plugins declare. */
@@ -54,7 +58,7 @@ public final class Registry {
   }
 
   /**
-   * Why layouts or rules are left out, such as a cycle in their order. Projects can still be
+   * Why kinds, layouts or rules are left out, such as a cycle in their order. Projects can still be
    * edited, but a mod built without a rule could be wrong, so these stop builds.
    */
   public List<Problem> problems() {
@@ -75,13 +79,49 @@ public final class Registry {
             () -> Refusal.about(key, "no installed plugin provides the layout " + key.layout()));
   }
 
+  /** The layouts whose rows a tag can hold, by id. */
+  public List<InstalledLayout> layoutsIn(Entry entry) {
+    return layouts.values().stream().filter(layout -> layout.canBeIn(entry)).toList();
+  }
+
+  /** The KEY of the editable row that starts at an offset of a tag, whatever its layout. */
+  public Optional<RowKey> keyAt(Catalog tags, Tag source, int offset) {
+    for (InstalledLayout layout : layoutsIn(tags.entry(source))) {
+      if (layout.find(tags, source, offset).isPresent()) {
+        return Optional.of(new RowKey(source, layout.id(), offset));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The traits of an object's layout; plain ones if that layout's plugin is missing. */
+  public LayoutTraits traits(RowKey key) {
+    return find(key.layout())
+        .map(InstalledLayout::traits)
+        .orElseGet(() -> new LayoutTraits(key.layout()));
+  }
+
+  /** Whether a rule moves collision along with this object, as it does with an installed static. */
+  public boolean takesCollisionAlong(RowKey key) {
+    return !key.isAddition()
+        && layouts.values().stream()
+            .anyMatch(layout -> layout.traits().collisionOf().contains(key.layout()));
+  }
+
   /** Why nothing installed can compile the edit, if that is so. It needs no game. */
   public Optional<Problem> unsupported(ObjectEdit edit) {
     Optional<InstalledLayout> layout = find(edit.target().layout());
     if (layout.isPresent()
-        && (layout.get().kind().equals(edit.kind())
-            || rules.stream().anyMatch(rule -> rule.takes(edit)))) {
-      return Optional.empty();
+        && (edit.isChange() || rules.stream().anyMatch(rule -> rule.takes(edit)))) {
+      return edit.declaration()
+          .flatMap(kind -> kind.breach(edit))
+          .map(breach -> Problem.error(breach).about(edit.key()));
+    } else if (layout.isPresent() && edit.declaration().isPresent()) {
+      String cause =
+          "the "
+              + edit.declaration().get()
+              + " has no rule that builds it; mend its plugin, or revert the edit";
+      return Optional.of(Problem.error(cause).about(edit.key()));
     }
     String missing =
         layout.isEmpty() ? "the layout " + edit.target().layout() : "the kind " + edit.kind();

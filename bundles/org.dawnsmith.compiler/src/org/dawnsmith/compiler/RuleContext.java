@@ -1,9 +1,12 @@
 package org.dawnsmith.compiler;
 
 import java.util.Collection;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -38,12 +41,36 @@ public interface RuleContext {
    */
   Tag generate(String id, String name, Tag source, byte[] bytes, Collection<ObjectEdit> causes);
 
+  /**
+   * Says which object each row of a layout is in a tag that this call has written or generated. A
+   * rule that adds, drops or moves rows must, or the rows after them would be shown and edited
+   * under each other's KEYs. A call that {@linkplain #resume resumes} says it again.
+   *
+   * @param objects by the offset that each row has now; a row that is not listed cannot be edited
+   */
+  void identifyRows(Tag tag, String layout, Map<Integer, RowKey> objects);
+
+  /**
+   * The object that a row of {@link #current} is: the row itself, unless a rule has {@linkplain
+   * #identifyRows identified} the rows of its tag.
+   */
+  Optional<RowKey> objectAt(RowKey row);
+
+  /** Where in its own tag of {@link #current} an object's row is, if it has one there. */
+  OptionalInt offsetOf(RowKey object);
+
+  /** As {@link #note(String)}, about one edit, so that checks and the Inspector lead to it. */
+  void note(ObjectEdit edit, String text);
+
+  /** As {@link #notes(Collection)}, with each text under the key of the edit that it is about. */
+  void notes(Map<String, String> byEditKey);
+
   /** Tells the user of something that the rule left undone. The compile still succeeds. */
   void note(String text);
 
   /**
-   * As {@link #note} for each. The collection is read only when the notes are shown, so it must
-   * never change.
+   * As {@link #note(String)} for each. The collection is read only when the notes are shown, so it
+   * must never change.
    */
   void notes(Collection<String> texts);
 

@@ -1,7 +1,6 @@
 package org.dawnsmith.compiler;
 
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.eclipse.jdt.annotation.Nullable;
@@ -17,6 +16,6 @@ public record Space(Pose pose, @Nullable RowKey owner) {
 
   /** The space of what a row of a placement table places. */
   public static Space of(PlacementRow row) {
-    return new Space(row.pose(), new RowKey(row.source().tag(), LayoutIds.PLACEMENT, row.offset()));
+    return new Space(row.pose(), RowKey.of(row));
   }
 }

@@ -2,7 +2,7 @@ package org.dawnsmith.model;
 
 import java.util.List;
 
-/** The edit kinds of the project format. The set is open: a third party's kind has a dot. */
+/** The ids of the project format's edit kinds. {@link EditKind} says what a kind does. */
 public final class EditKinds {
   public static final String TRANSFORM = "PlacementTransform";
   public static final String TRIGGER_BOUNDS = "TriggerBounds";

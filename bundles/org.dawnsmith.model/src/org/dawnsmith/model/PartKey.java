@@ -103,4 +103,14 @@ public record PartKey(
   private static int hex(String digits) {
     return Integer.parseUnsignedInt(digits, 16);
   }
+
+  /** The row that places the part's compound. */
+  public RowKey placement() {
+    return new RowKey(list, LayoutIds.PLACEMENT, listRow);
+  }
+
+  /** The collision instance that starts at an offset of the part's compound. */
+  public RowKey instanceAt(int offset) {
+    return new RowKey(compound, LayoutIds.COLLISION_INSTANCE, offset);
+  }
 }

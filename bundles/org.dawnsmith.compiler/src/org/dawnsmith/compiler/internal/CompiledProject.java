@@ -1,5 +1,6 @@
 package org.dawnsmith.compiler.internal;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -7,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.compiler.CompileResult;
@@ -15,8 +17,12 @@ import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
@@ -28,6 +34,8 @@ public final class CompiledProject implements CompileResult {
   private final Baseline baseline;
   private final LayeredCatalog catalog;
   private final EditedCatalog edited;
+  private final KeyedCatalog keyed;
+  private final CompiledObjects objects;
   private final List<Problem> problems;
   private final Lazy<StepSummary> listing;
   private final Lazy<Map<String, Set<Tag>>> tagsByEdit;
@@ -38,6 +46,8 @@ public final class CompiledProject implements CompileResult {
     catalog =
         new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), StepPosition.END);
     edited = new EditedCatalog(catalog, compilation.reshaping());
+    keyed = new KeyedCatalog(baseline.catalog(), compilation.steps());
+    objects = new CompiledObjects(compilation.reshaping(), compilation.steps().identities());
     problems = compilation.problems();
     listing = new Lazy<>(() -> StepSummary.of(compilation));
     tagsByEdit = new Lazy<>(() -> StepSummary.tagsByEdit(compilation));
@@ -51,6 +61,32 @@ public final class CompiledProject implements CompileResult {
   @Override
   public Catalog catalog() {
     return edited;
+  }
+
+  @Override
+  public Catalog keyedCatalog() {
+    return keyed;
+  }
+
+  @Override
+  public AddedAndRemoved addedAndRemoved() {
+    return objects;
+  }
+
+  @Override
+  public Values values(RowKey object) {
+    InstalledLayout layout = compilation.registry().layout(object);
+    if (object.isAddition()) {
+      ObjectEdit edit =
+          objects
+              .addition(object)
+              .orElseThrow(
+                  () ->
+                      Refusal.about(
+                          object, "there is no such object; the objects command lists the keys"));
+      return edit.values().over(layout.inheritedFrom(values(object.row())));
+    }
+    return layout.read(keyed, layout.locate(keyed, object));
   }
 
   @Override
@@ -70,14 +106,17 @@ public final class CompiledProject implements CompileResult {
     var other = (CompiledProject) earlier;
     return Stream.concat(
             writes().differencesTo(other.writes()), Baselines.differences(baseline, other.baseline))
-        .filter(tag -> !Baselines.isSame(tag, catalog, other.catalog))
+        .filter(
+            tag ->
+                !Baselines.isSame(tag, catalog, other.catalog)
+                    || !Baselines.isSame(tag, keyed, other.keyed))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
   @Override
   public List<Space> spaces(InstalledLayout layout, Row row) {
     Catalog withBaselineLinks =
-        new LayeredCatalog(baseline.catalog(), writes(), StepPosition.END) {
+        new KeyedCatalog(baseline.catalog(), compilation.steps()) {
           @Override
           public List<Tag> referrers(Link link, Tag target) {
             return baseline.catalog().referrers(link, target);
@@ -102,7 +141,22 @@ public final class CompiledProject implements CompileResult {
 
   @Override
   public List<String> notes() {
+    return warnings().stream().map(Problem::message).toList();
+  }
+
+  @Override
+  public List<Problem> warnings() {
     return listing.get().notes();
+  }
+
+  @Override
+  public List<String> notesAbout(RowKey object) {
+    var keys = new HashSet<>(EditKind.removalKeys(object));
+    keys.add(object.toString());
+    return warnings().stream()
+        .filter(note -> keys.contains(note.key()))
+        .map(Problem::message)
+        .toList();
   }
 
   @Override

@@ -26,7 +26,7 @@ class LayeredCatalog implements Catalog {
   }
 
   /** The last write of a tag before the position. */
-  final Optional<OverlayCatalog.Item> written(Tag tag) {
+  Optional<OverlayCatalog.Item> written(Tag tag) {
     return position.lastBefore(writes.steps().of(tag));
   }
 

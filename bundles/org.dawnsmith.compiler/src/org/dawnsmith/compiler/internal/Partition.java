@@ -6,6 +6,7 @@ import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Tag;
 
 /**
  * The edits that a rule gets together, and what came of them.
@@ -13,6 +14,7 @@ import org.dawnsmith.model.ObjectEdit;
  * @param step the call that succeeded, once the refused edits were left out
  * @param refused by edit key
  * @param reads those of the refused calls too
+ * @param identitiesRead what earlier steps had said of the rows that the calls asked about
  * @param isSettled false if a refusal depended on more than those reads, so that every compile must
  *     try again
  */
@@ -21,9 +23,10 @@ record Partition(
     RuleStep step,
     Map<String, Problem> refused,
     StepReads reads,
+    Map<Tag, RowIdentities> identitiesRead,
     boolean isSettled) {
   static final Partition EMPTY =
-      new Partition(PersistentMap.empty(), RuleStep.NONE, Map.of(), StepReads.NONE, true);
+      new Partition(PersistentMap.empty(), RuleStep.NONE, Map.of(), StepReads.NONE, Map.of(), true);
 
   /**
    * Calls a rule. An edit that it refuses is dropped, and the others are tried again without it.
@@ -32,6 +35,12 @@ record Partition(
       RuleCall.Site site, PersistentMap<String, ObjectEdit> edits, RuleStep resumable) {
     var refused = new HashMap<String, Problem>();
     StepReads refusedReads = StepReads.NONE;
+    // A resumed call stands on what the calls before it have read.
+    var identitiesRead =
+        new HashMap<Tag, RowIdentities>(
+            resumable == RuleStep.NONE
+                ? Map.of()
+                : site.working().partition(site.position()).identitiesRead());
     boolean isSettled = true;
     RuleStep step = RuleStep.NONE;
     RuleStep offered = resumable;
@@ -50,6 +59,8 @@ record Partition(
           refusedReads = refusedReads.and(reads.tags(), reads.answers());
           isSettled &= !call.hasGenerated() && e.problem().file() == null;
         }
+      } finally {
+        identitiesRead.putAll(call.identitiesRead());
       }
     }
     return new Partition(
@@ -57,6 +68,7 @@ record Partition(
         step,
         refused,
         step.reads().and(refusedReads.tags(), refusedReads.answers()),
+        edits.isEmpty() ? Map.of() : identitiesRead,
         isSettled);
   }
 

@@ -4,6 +4,7 @@ import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.packages.Catalog;
@@ -20,11 +21,26 @@ public final class RowCheck {
    * @throws Refusal naming the KEY, if the game or a byte delta has changed it
    */
   public static Row locate(RowRef reference, InstalledLayout layout, Baseline baseline) {
-    return locate(reference, layout, baseline.installed(), baseline.catalog());
+    return locate(
+        reference, !reference.key().isAddition(), layout, baseline.installed(), baseline.catalog());
   }
 
-  static Row locate(RowRef reference, InstalledLayout layout, Catalog installed, Catalog baseline) {
-    RowKey key = reference.key();
+  /** As for a reference, but an addition's identity is its own and not that of its row. */
+  public static Row locate(ObjectEdit edit, InstalledLayout layout, Baseline baseline) {
+    return locate(edit, layout, baseline.installed(), baseline.catalog());
+  }
+
+  static Row locate(ObjectEdit edit, InstalledLayout layout, Catalog installed, Catalog baseline) {
+    return locate(edit.target(), !edit.isAddition(), layout, installed, baseline);
+  }
+
+  private static Row locate(
+      RowRef reference,
+      boolean hasRowIdentity,
+      InstalledLayout layout,
+      Catalog installed,
+      Catalog baseline) {
+    RowKey key = reference.key().row();
     if (installed.find(key.source()).isEmpty()) {
       throw changed(key, "its tag is not installed");
     }
@@ -36,7 +52,7 @@ public final class RowCheck {
     Row row = inGame(key, layout, installed);
     if (row.length() != reference.length()
         || row.index() != -1 && row.index() != reference.index()
-        || row.identity() != 0 && row.identity() != reference.identity()) {
+        || hasRowIdentity && row.identity() != 0 && row.identity() != reference.identity()) {
       throw changed(key, "the installed row has another length, index or identity than the edit");
     }
     if (!isSame(row, inBaseline(key, layout, baseline), data)) {

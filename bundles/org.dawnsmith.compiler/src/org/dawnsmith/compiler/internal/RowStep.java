@@ -67,12 +67,14 @@ record RowStep(
         throw new Refusal(unsupported.get());
       }
       InstalledLayout layout = registry.layout(edit.target().key());
-      Row row = RowCheck.locate(edit.target(), layout, baseline.installed(), baseline);
-      if (edit.kind().equals(layout.kind())) {
+      Row row = RowCheck.locate(edit, layout, baseline.installed(), baseline);
+      if (edit.isChange()) {
         byte[] newRow = layout.write(baseline, row, edit.values());
         if (!Arrays.equals(newRow, original(row))) {
           put(key, row, newRow);
         }
+      } else if (edit.isAddition()) {
+        layout.checkFields(edit.object(), edit.values());
       }
     }
 

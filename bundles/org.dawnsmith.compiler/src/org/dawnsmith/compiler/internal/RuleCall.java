@@ -2,10 +2,12 @@ package org.dawnsmith.compiler.internal;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.dawnsmith.compiler.EarlierCall;
@@ -13,9 +15,11 @@ import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.OverlayCatalog;
@@ -36,7 +40,9 @@ final class RuleCall implements RuleContext {
   private final int generatedBefore;
   private final Map<String, GeneratedEntry> generated = new LinkedHashMap<>();
   private final List<RuleStep.Cause> causes = new ArrayList<>();
-  private final List<Collection<String>> notes = new ArrayList<>();
+  private final List<RuleStep.Notes> notes = new ArrayList<>();
+  private final Map<Tag, RowIdentities> identified = new HashMap<>();
+  private final Map<Tag, RowIdentities> identitiesRead = new HashMap<>();
   private @Nullable Resumption<?> resumption;
   private @Nullable Object state;
 
@@ -74,6 +80,9 @@ final class RuleCall implements RuleContext {
     }
     Resumption<?> resumed = standing();
     var writes = resumed == null ? PersistentMap.copyOf(current.ownWrites) : resumed.writes();
+    if (site.rule.mayMoveRows()) {
+      checkIdentified(writes.keySet());
+    }
     var entries =
         resumed != null && resumed.keepsGenerated()
             ? resumable.generated()
@@ -85,6 +94,7 @@ final class RuleCall implements RuleContext {
         generatedBefore,
         entries,
         notes,
+        identified,
         resumed == null ? Optional.of(causes) : Optional.empty(),
         state);
   }
@@ -92,6 +102,11 @@ final class RuleCall implements RuleContext {
   /** What the outcome depended on, whether it succeeded or not. */
   StepReads reads() {
     return current.over(standing() == null ? StepReads.NONE : resumable.reads());
+  }
+
+  /** What earlier steps had said of the rows that this call asked about. */
+  Map<Tag, RowIdentities> identitiesRead() {
+    return identitiesRead;
   }
 
   boolean hasResumed() {
@@ -148,13 +163,46 @@ final class RuleCall implements RuleContext {
   }
 
   @Override
+  public void identifyRows(Tag tag, String layout, Map<Integer, RowKey> objects) {
+    if (standing() == null && !current.ownWrites.containsKey(tag)) {
+      throw new IllegalStateException(
+          "it identifies the rows of " + tag + " without writing it first");
+    }
+    identified.merge(tag, RowIdentities.of(layout, objects), RowIdentities::then);
+  }
+
+  @Override
+  public Optional<RowKey> objectAt(RowKey row) {
+    return identitiesOf(row.source()).objectAt(row);
+  }
+
+  @Override
+  public OptionalInt offsetOf(RowKey object) {
+    return identitiesOf(object.source()).offsetOf(object);
+  }
+
+  @Override
   public void note(String text) {
-    notes.add(List.of(text));
+    notes(List.of(text));
+  }
+
+  @Override
+  public void note(ObjectEdit edit, String text) {
+    notes(Map.of(edit.key(), text));
   }
 
   @Override
   public void notes(Collection<String> texts) {
-    notes.add(texts);
+    notes.add(warnings -> texts.forEach(text -> warnings.accept(Problem.warning(text))));
+  }
+
+  @Override
+  public void notes(Map<String, String> byEditKey) {
+    notes.add(
+        warnings ->
+            byEditKey.forEach(
+                (key, text) ->
+                    warnings.accept(new Problem(Problem.Severity.WARNING, text, key, null, 0))));
   }
 
   @Override
@@ -197,7 +245,34 @@ final class RuleCall implements RuleContext {
     generated.clear();
     causes.clear();
     notes.clear();
+    identified.clear();
     state = null;
+  }
+
+  /** Otherwise the rows after a dropped one would be edited under their neighbours' KEYs. */
+  private void checkIdentified(Set<Tag> written) {
+    for (ObjectEdit edit : edits.values()) {
+      RowKey row = edit.target().key();
+      if (edit.declaration().filter(kind -> !kind.keepsRows()).isPresent()
+          && written.contains(row.source())
+          && !identified
+              .getOrDefault(row.source(), RowIdentities.NONE)
+              .byLayout()
+              .containsKey(row.layout())) {
+        throw edit.refusal(
+            "the "
+                + site.rule
+                + " wrote "
+                + row.source()
+                + " but did not say which of its rows is which; it must call identifyRows");
+      }
+    }
+  }
+
+  private RowIdentities identitiesOf(Tag tag) {
+    return identitiesRead
+        .computeIfAbsent(tag, asked -> site.working.identitiesAt(site.position, asked))
+        .then(identified.getOrDefault(tag, RowIdentities.NONE));
   }
 
   private void put(Entry entry, TagData data, Collection<ObjectEdit> why) {

@@ -94,8 +94,9 @@ final class RuleStage {
     LayeredCatalog input = working.catalogAt(position);
     Set<Tag> changedInputs = old.reads().changedAmong(doubt.tags(), input);
     boolean answersHold =
-        old.reads().answers().isEmpty()
-            || old.reads().answersHold(working.rewrittenEntries(), input);
+        (old.reads().answers().isEmpty()
+                || old.reads().answersHold(working.rewrittenEntries(), input))
+            && working.identitiesHold(position, old);
     if (newEdits == null
         && changedInputs.isEmpty()
         && answersHold

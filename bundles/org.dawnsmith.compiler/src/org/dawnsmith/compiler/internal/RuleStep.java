@@ -2,9 +2,12 @@ package org.dawnsmith.compiler.internal;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
@@ -14,6 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * What one successful call of a rule did.
  *
  * @param generatedBefore how many entries earlier steps had generated
+ * @param identified what the call said of the rows of its tags
  * @param causes why each tag was written; not known for a call that resumed another
  * @param state what the rule kept for its next call
  */
@@ -23,7 +27,8 @@ record RuleStep(
     PersistentMap<Tag, OverlayCatalog.Item> writes,
     int generatedBefore,
     List<GeneratedEntry> generated,
-    List<Collection<String>> notes,
+    List<Notes> notes,
+    Map<Tag, RowIdentities> identified,
     Optional<List<Cause>> causes,
     @Nullable Object state) {
   /** Stands for the call on a partition that has no edits. */
@@ -35,8 +40,15 @@ record RuleStep(
           0,
           List.of(),
           List.of(),
+          Map.of(),
           Optional.of(List.of()),
           null);
+
+  /** Notes as a rule handed them over, which are read only when they are shown. */
+  interface Notes {
+    /** Hands out each as a warning. */
+    void forEach(Consumer<Problem> warnings);
+  }
 
   /** The edits that a tag was written for. */
   record Cause(Tag tag, Collection<ObjectEdit> edits) {}

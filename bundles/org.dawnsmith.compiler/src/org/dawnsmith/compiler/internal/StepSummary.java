@@ -9,19 +9,22 @@ import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.InstalledRule;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Tag;
 
 /** What takes a walk over all steps of a compile to say, which editing never needs. */
-record StepSummary(List<GeneratedEntry> generated, List<String> notes) {
+record StepSummary(List<GeneratedEntry> generated, List<Problem> notes) {
   static StepSummary of(Compilation compilation) {
     var generated = new ArrayList<GeneratedEntry>();
-    var notes = new ArrayList<String>();
+    var notes = new ArrayList<Problem>();
     int stage = 0;
     for (InstalledRule rule : compilation.registry().rules()) {
       stage++;
       if (compilation.purpose().skippedRules().contains(rule.id())) {
-        notes.add(rule.id() + " was skipped on request, so what it writes stays as installed.");
+        notes.add(
+            Problem.warning(
+                rule.id() + " was skipped on request, so what it writes stays as installed."));
       }
       for (Partition partition :
           compilation
@@ -30,7 +33,7 @@ record StepSummary(List<GeneratedEntry> generated, List<String> notes) {
               .subMap(new StepPosition(stage, ""), new StepPosition(stage + 1, ""))
               .values()) {
         generated.addAll(partition.step().generated());
-        partition.step().notes().forEach(notes::addAll);
+        partition.step().notes().forEach(some -> some.forEach(notes::add));
       }
     }
     generated.sort(Comparator.comparing(GeneratedEntry::tag));

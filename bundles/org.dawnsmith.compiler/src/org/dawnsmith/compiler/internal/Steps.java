@@ -7,6 +7,7 @@ import org.dawnsmith.core.PersistentMap;
  * the next compile starts from it and pays only for what it changes.
  *
  * @param readers the partitions that read each tag
+ * @param identities what partitions have said of the rows of each tag
  * @param generated for each partition that generates entries, how many there are after it
  * @param ids the partition that generates each id
  * @param watchful the partitions that depend on more than single tags, which every compile checks
@@ -15,6 +16,7 @@ record Steps(
     PersistentMap<StepPosition, Partition> partitions,
     StepWrites writes,
     TagSteps<StepPosition> readers,
+    TagSteps<RowIdentities> identities,
     PersistentMap<StepPosition, Integer> generated,
     PersistentMap<String, StepPosition> ids,
     PersistentMap<StepPosition, StepPosition> watchful) {
@@ -22,6 +24,7 @@ record Steps(
       new Steps(
           PersistentMap.empty(),
           StepWrites.NONE,
+          TagSteps.none(),
           TagSteps.none(),
           PersistentMap.empty(),
           PersistentMap.empty(),

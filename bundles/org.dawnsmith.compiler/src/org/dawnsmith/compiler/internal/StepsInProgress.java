@@ -37,6 +37,7 @@ final class StepsInProgress {
   private PersistentMap<StepPosition, Partition> partitions;
   private StepWrites writes;
   private TagSteps<StepPosition> readers;
+  private TagSteps<RowIdentities> identities;
   private PersistentMap<StepPosition, Integer> generated;
   private PersistentMap<String, StepPosition> ids;
   private PersistentMap<StepPosition, StepPosition> watchful;
@@ -55,6 +56,7 @@ final class StepsInProgress {
     partitions = earlier.partitions();
     writes = earlier.writes();
     readers = earlier.readers();
+    identities = earlier.identities();
     generated = earlier.generated();
     ids = earlier.ids();
     watchful = earlier.watchful();
@@ -63,7 +65,7 @@ final class StepsInProgress {
 
   Steps finish() {
     baseline.close();
-    return new Steps(partitions, writes, readers, generated, ids, watchful);
+    return new Steps(partitions, writes, readers, identities, generated, ids, watchful);
   }
 
   LayeredCatalog catalogAt(StepPosition position) {
@@ -86,6 +88,21 @@ final class StepsInProgress {
   /** Their entries, both as they were and as they are. */
   List<Entry> rewrittenEntries() {
     return rewritten.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** Which object each row of a tag is, as the steps before a position leave it. */
+  RowIdentities identitiesAt(StepPosition position, Tag tag) {
+    return RowIdentities.after(identities.of(tag).headMap(position).values());
+  }
+
+  /** Whether a partition would get the same answers about rows again. */
+  boolean identitiesHold(StepPosition position, Partition partition) {
+    for (var read : partition.identitiesRead().entrySet()) {
+      if (!read.getValue().equals(identitiesAt(position, read.getKey()))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   int generatedBefore(StepPosition position) {
@@ -159,7 +176,7 @@ final class StepsInProgress {
     partitions =
         next.edits().isEmpty() ? partitions.without(position) : partitions.with(position, next);
     watchful =
-        next.isSettled() && next.reads().answers().isEmpty()
+        next.isSettled() && next.reads().answers().isEmpty() && next.identitiesRead().isEmpty()
             ? watchful.without(position)
             : watchful.with(position, position);
     for (var read : old.reads().tags().differencesTo(next.reads().tags())) {
@@ -172,6 +189,10 @@ final class StepsInProgress {
     for (var write : old.step().writes().differencesTo(next.step().writes())) {
       write(position, write.key(), Optional.ofNullable(write.after()));
     }
+    old.step().identified().keySet().forEach(tag -> identities = identities.without(tag, position));
+    next.step()
+        .identified()
+        .forEach((tag, rows) -> identities = identities.with(tag, position, rows));
     if (!old.step().generated().equals(next.step().generated())) {
       renumber(position, old.step(), next.step());
     }

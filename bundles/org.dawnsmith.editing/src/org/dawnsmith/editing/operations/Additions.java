@@ -44,7 +44,7 @@ public final class Additions {
             Set<Long> inTable =
                 taken.computeIfAbsent(
                     addition.row().source(), tag -> Identities.takenIn(draft.manifest(), tag));
-            edits.add(edit(draft.state(), addition, Identities.draw(inTable)));
+            edits.add(edit(draft.state(), addition, Identities.draw(inTable, random -> random)));
           }
           draft.set(draft.manifest().withEdits(edits));
           edits.stream().map(ObjectEdit::object).forEach(made);

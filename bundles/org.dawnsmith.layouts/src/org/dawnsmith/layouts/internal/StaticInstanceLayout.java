@@ -1,6 +1,7 @@
 package org.dawnsmith.layouts.internal;
 
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.packages.Catalog;
@@ -23,6 +24,11 @@ public final class StaticInstanceLayout extends PoseLayout {
         row.source(),
         Classes.STATIC_OWNER,
         Classes.PLACEMENT_TABLE);
+  }
+
+  @Override
+  public Optional<String> label(Catalog tags, Row row) {
+    return InstanceTable.read(tags, row.source()).mesh(row.index()).flatMap(tags::name);
   }
 
   @Override

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongUnaryOperator;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -17,13 +19,15 @@ import org.dawnsmith.packages.Tag;
  */
 public final class Identities {
   /** Below this, a program that reads JSON numbers as doubles keeps them whole. */
-  private static final long LIMIT = 1L << 53;
+  static final long LIMIT = 1L << 53;
 
   /** Nobody counts this far from 1. */
   private static final long LOWEST = 1L << 32;
 
   /** Drawn ones are multiples of this, which tells them from those counted on from one. */
   private static final long STEP = 1 << 12;
+
+  private static final int ATTEMPTS = 100;
 
   private Identities() {}
 
@@ -38,14 +42,26 @@ public final class Identities {
     return taken;
   }
 
-  /** A random identity that was not among those taken, and now is. */
-  public static long draw(Set<Long> taken) {
-    while (true) {
-      long identity = ThreadLocalRandom.current().nextLong(LOWEST / STEP, LIMIT / STEP) * STEP;
+  /**
+   * An identity that was not among those taken, and now is.
+   *
+   * @param scheme makes the identity of a random number
+   */
+  public static long draw(Set<Long> taken, LongUnaryOperator scheme) {
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      long identity =
+          scheme.applyAsLong(
+              ThreadLocalRandom.current().nextLong(LOWEST / STEP, LIMIT / STEP) * STEP);
       if (taken.add(identity)) {
         return identity;
       }
     }
+    throw new Refusal("The edit kind gives only identities that other new objects have");
+  }
+
+  /** Whether an addition's identity means one object. Studio never counts for a dotted kind. */
+  public static boolean isDrawn(ObjectEdit addition) {
+    return !addition.isStandard() || isDrawn(addition.target().identity());
   }
 
   public static boolean isDrawn(long identity) {

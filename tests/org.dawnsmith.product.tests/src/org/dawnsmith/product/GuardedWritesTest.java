@@ -44,7 +44,7 @@ class GuardedWritesTest {
             "live.memory.internal.platform.MappedFiles",
             // These only add: to the simulated game's log, and the folder that a dialog starts in.
             "simulator.internal.GameLog",
-            "ui.internal.exchange.FileChoice"),
+            "ui.map.internal.exchange.FileChoice"),
         classesWith(JAVAS_WRITES));
   }
 

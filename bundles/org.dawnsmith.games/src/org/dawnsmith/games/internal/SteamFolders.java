@@ -3,7 +3,6 @@ package org.dawnsmith.games.internal;
 import com.sun.jna.platform.win32.Advapi32Util;
 import com.sun.jna.platform.win32.Win32Exception;
 import com.sun.jna.platform.win32.WinReg;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /** Where Steam is, and where it keeps its games. */
@@ -77,7 +77,7 @@ final class SteamFolders {
 
   private static String read(Path list) {
     try {
-      return new String(SafeFiles.read(list, LONGEST_LIBRARY_LIST), StandardCharsets.UTF_8);
+      return FileText.view(SafeFiles.read(list, LONGEST_LIBRARY_LIST));
     } catch (Refusal unreadable) {
       return "";
     }

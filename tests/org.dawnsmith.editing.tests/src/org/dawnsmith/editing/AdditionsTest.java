@@ -172,8 +172,7 @@ class AdditionsTest extends HarborProject {
   }
 
   private Scene scene() {
-    return Scene.load(
-        project.state().editorResult(NONE).catalog(), SceneSpec.ofMap(Harbor.MAP), NONE);
+    return Scene.load(project.state().editorResult(NONE), SceneSpec.ofMap(Harbor.MAP), NONE);
   }
 
   private int[] follow(Scene scene, Operation operation) {
@@ -181,7 +180,7 @@ class AdditionsTest extends HarborProject {
     perform(operation);
     CompileResult after = project.state().editorResult(NONE);
     return assertInstanceOf(
-            SceneChange.Touched.class, scene.update(after.catalog(), after.changedSince(before)))
+            SceneChange.Touched.class, scene.update(after, after.changedSince(before)))
         .objects();
   }
 }

@@ -93,7 +93,7 @@ final class Bench {
 
   Scene scene() {
     return Scene.load(
-        project.state().editorResult(NONE).orRefuse().catalog(),
+        project.state().editorResult(NONE).orRefuse(),
         SceneSpec.ofMission(SAMPLE.map(), SAMPLE.mission()),
         NONE);
   }

@@ -106,7 +106,7 @@ class EditingTest {
     project.perform(ObjectEdits.set("Move All", moves), Progress.none());
 
     CompileResult result = project.state().editorResult(Progress.none()).orRefuse();
-    Scene moved = Scene.load(result.catalog(), SCENE.spec(), Progress.none());
+    Scene moved = Scene.load(result, SCENE.spec(), Progress.none());
     moves.forEach(
         (key, values) ->
             assertEquals(

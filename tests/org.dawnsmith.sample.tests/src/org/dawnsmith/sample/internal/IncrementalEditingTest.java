@@ -43,7 +43,7 @@ class IncrementalEditingTest {
     var random = new Random(seed);
     project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
     shown = project.state().editorResult(Progress.none());
-    scene = Scene.load(shown.catalog(), SCENE.spec(), Progress.none());
+    scene = Scene.load(shown, SCENE.spec(), Progress.none());
     var operations = new RandomOperations(scene, random);
     for (int step = 0; step < STEPS; step++) {
       // Several changes may reach the compiler, or the scene, as one.
@@ -56,8 +56,7 @@ class IncrementalEditingTest {
               .state()
               .editorResult(Progress.none());
       assertSameResult(full, shown);
-      assertEquals(
-          describe(Scene.load(full.catalog(), scene.spec(), Progress.none())), describe(scene));
+      assertEquals(describe(Scene.load(full, scene.spec(), Progress.none())), describe(scene));
     }
     assertTrue(
         followedInPlace > STEPS * 0.9, "only " + followedInPlace + " steps needed no reload");
@@ -77,10 +76,10 @@ class IncrementalEditingTest {
 
   private void follow() {
     CompileResult result = project.state().editorResult(Progress.none());
-    if (scene.update(result.catalog(), result.changedSince(shown)) instanceof SceneChange.Touched) {
+    if (scene.update(result, result.changedSince(shown)) instanceof SceneChange.Touched) {
       followedInPlace++;
     } else {
-      scene = Scene.load(result.catalog(), scene.spec(), Progress.none());
+      scene = Scene.load(result, scene.spec(), Progress.none());
     }
     shown = result;
   }

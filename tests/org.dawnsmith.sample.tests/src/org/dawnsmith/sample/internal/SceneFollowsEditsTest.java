@@ -34,7 +34,7 @@ class SceneFollowsEditsTest {
   void anEditAndItsUndoAreFollowedInPlace(ObjectKind kind, @TempDir Path folder) {
     project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
     shown = project.state().editorResult(Progress.none());
-    scene = Scene.load(shown.catalog(), SCENE.spec(), Progress.none());
+    scene = Scene.load(shown, SCENE.spec(), Progress.none());
     int object = objects(kind).findFirst().orElseThrow();
     Vec3 position = scene.pose(object).position().plus(new Vec3(300, 0, 1));
 
@@ -48,12 +48,12 @@ class SceneFollowsEditsTest {
 
   private void assertFollows(int edited) {
     CompileResult result = project.state().editorResult(Progress.none()).orRefuse();
-    SceneChange change = scene.update(result.catalog(), result.changedSince(shown));
+    SceneChange change = scene.update(result, result.changedSince(shown));
     shown = result;
 
     int[] touched = assertInstanceOf(SceneChange.Touched.class, change).objects();
     assertTrue(Arrays.binarySearch(touched, edited) >= 0);
-    Scene loaded = Scene.load(result.catalog(), scene.spec(), Progress.none());
+    Scene loaded = Scene.load(result, scene.spec(), Progress.none());
     assertEquals(loaded.size(), scene.size());
     IntStream.range(0, scene.size())
         .forEach(object -> assertEquals(loaded.bounds(object), scene.bounds(object)));

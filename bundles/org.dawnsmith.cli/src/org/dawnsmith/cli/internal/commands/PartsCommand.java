@@ -16,7 +16,6 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.internal.world.CollisionParts;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -86,12 +85,12 @@ public final class PartsCommand extends BuiltInCommand {
   }
 
   private Collection<Listed> list(Invocation run) {
-    Catalog catalog = run.edited();
+
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing collision parts", 10);
     var listed = new LinkedHashMap<PartKey, Listed>();
     var gaps = new LinkedHashSet<Problem>();
     maps.forEachScene(
-        catalog,
+        run,
         gaps,
         progress,
         scene -> {

@@ -102,8 +102,8 @@ public final class SnapshotCommand extends BuiltInCommand {
     Catalog catalog = run.edited();
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Drawing the map", 10);
     Scene scene =
-        Scene.load(
-            catalog, Worlds.discover(catalog, progress.split(1)).spec(map), progress.split(3));
+        MapOption.load(
+            run, Worlds.discover(catalog, progress.split(1)).spec(map), progress.split(3));
     var stage = new Stage(scene, SpatialIndex.of(scene, progress.split(4)));
     Frame frame = frameOf(stage);
     Picture picture;

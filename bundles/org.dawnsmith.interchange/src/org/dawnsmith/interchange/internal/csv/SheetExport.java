@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.ProjectState;
@@ -19,7 +20,6 @@ import org.dawnsmith.interchange.internal.Export;
 import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.dawnsmith.scene.internal.world.Worlds;
@@ -94,8 +94,8 @@ public final class SheetExport {
   private static Set<RowKey> keysOf(
       ProjectState state, ExportSubject subject, Set<String> warnings, SubMonitor progress) {
     progress.setWorkRemaining(10);
-    Catalog catalog = state.editorResult(progress.split(1)).catalog();
-    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    CompileResult project = state.editorResult(progress.split(1));
+    Worlds worlds = Worlds.discover(project.catalog(), progress.split(1));
     if (subject.map().isEmpty()) {
       warnings.addAll(Export.warningsOf(worlds.problems()));
     }
@@ -104,7 +104,7 @@ public final class SheetExport {
     progress.setWorkRemaining(specs.size());
     var keys = new LinkedHashSet<RowKey>();
     for (SceneSpec spec : specs) {
-      Scene scene = Scene.load(catalog, spec, progress.split(1));
+      Scene scene = Scene.load(project, spec, progress.split(1));
       IntStream.range(0, scene.size())
           .filter(object -> !scene.isRemoved(object))
           .forEach(object -> scene.key(object).ifPresent(keys::add));

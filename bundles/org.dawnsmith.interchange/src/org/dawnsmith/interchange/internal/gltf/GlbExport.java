@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.ProjectState;
@@ -56,11 +57,12 @@ public final class GlbExport {
 
   public static Export of(ProjectState state, ExportSubject subject, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Exporting", 10);
-    Catalog catalog = state.editorResult(progress.split(1)).catalog();
-    Optional<List<RowKey>> keys = subject.members().map(members -> keysOf(members, catalog));
+    CompileResult project = state.editorResult(progress.split(1));
+    Optional<List<RowKey>> keys =
+        subject.members().map(members -> keysOf(members, project.catalog()));
     var nodes =
         new MapNodes(
-            MapNodes.load(catalog, subject.map(), keys.orElse(List.of()), progress.split(3)));
+            MapNodes.load(project, subject.map(), keys.orElse(List.of()), progress.split(3)));
     List<Item> items = nodes.shown(keys.map(named -> chosen(nodes, named)).orElse(nodes.all()));
     ExportLedger ledger = ExportLedger.of(nodes, items);
     String id = ledger.digest();

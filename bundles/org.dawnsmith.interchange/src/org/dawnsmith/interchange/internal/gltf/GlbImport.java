@@ -97,7 +97,7 @@ public final class GlbImport implements Source {
           "no node has a KEY in its name; only a file that Dawnsmith exported can be imported");
     }
     return MapNodes.load(
-        draft.state().editorResult(draft.monitor()).catalog(),
+        draft.state().editorResult(draft.monitor()),
         marker.map(Marker::map),
         keys,
         draft.monitor());

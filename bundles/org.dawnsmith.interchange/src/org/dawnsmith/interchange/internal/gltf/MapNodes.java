@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Mesh;
@@ -80,12 +80,12 @@ final class MapNodes {
    * @throws Refusal if that does not tell which
    */
   static Scene load(
-      Catalog catalog, Optional<Tag> map, Collection<RowKey> keys, IProgressMonitor monitor) {
+      CompileResult project, Optional<Tag> map, Collection<RowKey> keys, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
-    Worlds worlds = Worlds.discover(catalog, progress.split(1));
+    Worlds worlds = Worlds.discover(project.catalog(), progress.split(1));
     if (map.isPresent() || keys.isEmpty() && worlds.maps().size() == 1) {
       return Scene.load(
-          catalog,
+          project,
           worlds.spec(map.orElseGet(() -> worlds.maps().getFirst().tag())),
           progress.split(9));
     }
@@ -100,7 +100,7 @@ final class MapNodes {
     Optional<Scene> best = Optional.empty();
     long most = 0;
     for (int i = 0; i < candidates.size() && most < keys.size(); i++) {
-      Scene scene = Scene.load(catalog, worlds.spec(candidates.get(i)), progress.split(1));
+      Scene scene = Scene.load(project, worlds.spec(candidates.get(i)), progress.split(1));
       long held = keys.stream().filter(key -> scene.find(key).length > 0).count();
       if (held > most) {
         most = held;

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -25,7 +25,6 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
@@ -125,6 +124,11 @@ public final class Scene {
    */
   public static Scene load(Catalog catalog, SceneSpec spec, IProgressMonitor monitor) {
     return new Scene(catalog, spec, Extensions.of(PayloadReaders.POINT), monitor);
+  }
+
+  /** A project's scene, with the objects that it adds and removes, which its tags do not tell. */
+  public static Scene load(CompileResult project, SceneSpec spec, IProgressMonitor monitor) {
+    return load(project.catalog(), spec, monitor);
   }
 
   /**
@@ -340,14 +344,7 @@ public final class Scene {
    * DetailRange#CULLED}. Allocates nothing.
    */
   public int level(int object, float eyeX, float eyeY, float eyeZ) {
-    DetailRange detail =
-        shape(object) == NONE ? DetailRange.UNLIMITED : shapes.detail(shape(object));
-    WorldMatrices world = matrices();
-    float scale = world.scale(object);
-    return detail.level(
-        world.distance(object, detail.center(), eyeX, eyeY, eyeZ),
-        scale * objects.near(object),
-        scale * objects.far(object));
+    return matrices().level(object, detailOf(object), eyeX, eyeY, eyeZ);
   }
 
   /**
@@ -356,15 +353,9 @@ public final class Scene {
    * levels end, ascending. A marker's never do.
    */
   public void details(int[] alike, float[] destination) {
-    DetailRange detail =
-        shape(alike[0]) == NONE || isMarker(alike[0])
-            ? DetailRange.UNLIMITED
-            : shapes.detail(shape(alike[0]));
-    WorldMatrices world = matrices();
-    for (int i = 0; i < alike.length; i++) {
-      world.detail(
-          alike[i], detail, objects.near(alike[i]), objects.far(alike[i]), destination, i * DETAIL);
-    }
+    matrices()
+        .details(
+            alike, isMarker(alike[0]) ? DetailRange.UNLIMITED : detailOf(alike[0]), destination);
   }
 
   /** Tells a listener of every change in place, on the thread that made it. */
@@ -384,10 +375,7 @@ public final class Scene {
    */
   public SceneChange update(Catalog after, Collection<Tag> changedTags) {
     requireChangeable();
-    Set<Tag> changed =
-        changedTags.stream()
-            .filter(tag -> !bytesOf(catalog, tag).equals(bytesOf(after, tag)))
-            .collect(Collectors.toSet());
+    Set<Tag> changed = SceneUpdate.differing(changedTags, catalog, after);
     Optional<SceneUpdate.Applied> applied = contents.follow(catalog, after, changed);
     if (applied.isEmpty()) {
       return new SceneChange.ReloadNeeded();
@@ -403,6 +391,10 @@ public final class Scene {
     return touch(
         IntStream.concat(IntStream.of(applied.get().objects()), IntStream.of(toggled)),
         staleShapes);
+  }
+
+  public SceneChange update(CompileResult after, Collection<Tag> changedTags) {
+    return update(after.catalog(), changedTags);
   }
 
   /**
@@ -482,6 +474,10 @@ public final class Scene {
     return parent(object) != NONE && objects.space(object) != NewObject.Space.WORLD;
   }
 
+  private DetailRange detailOf(int object) {
+    return shape(object) == NONE ? DetailRange.UNLIMITED : shapes.detail(shape(object));
+  }
+
   private Box drawnBounds(int object) {
     int shape = shape(object);
     return shape == NONE ? Box.EMPTY : shapes.bounds(shape);
@@ -492,9 +488,5 @@ public final class Scene {
     return objects.hasVolume(object)
         ? volume(object).filter(Box::isFinite).map(drawn::union).orElse(drawn)
         : drawn;
-  }
-
-  private static Optional<TagData> bytesOf(Catalog catalog, Tag tag) {
-    return catalog.find(tag).map(entry -> catalog.read(tag));
   }
 }

@@ -28,12 +28,14 @@ public final class WorldMatrices {
   private static final float FAR = Float.POSITIVE_INFINITY;
 
   private final Scene scene;
+  private final ObjectTable objects;
   private final float[] values;
 
   WorldMatrices(Scene scene, ObjectTable objects, List<ReaderBatch> batches) {
     this.scene = scene;
+    this.objects = objects;
     values = new float[scene.capacity() * SIZE];
-    Parallel.forEach(batches.size(), Progress.none(), batch -> fill(objects, batches.get(batch)));
+    Parallel.forEach(batches.size(), Progress.none(), batch -> fill(batches.get(batch)));
   }
 
   /** The matrix of any pose. */
@@ -76,8 +78,24 @@ public final class WorldMatrices {
     return Vector3f.length(values[at], values[at + 1], values[at + 2]);
   }
 
+  /** As {@link Scene#level}. */
+  int level(int object, DetailRange range, float eyeX, float eyeY, float eyeZ) {
+    float scale = scale(object);
+    return range.level(
+        distance(object, range.center(), eyeX, eyeY, eyeZ),
+        scale * objects.near(object),
+        scale * objects.far(object));
+  }
+
+  /** As {@link Scene#details}. */
+  void details(int[] alike, DetailRange range, float[] destination) {
+    for (int i = 0; i < alike.length; i++) {
+      detail(alike[i], range, destination, i * Scene.DETAIL);
+    }
+  }
+
   /** How far a point of the object's space is from a point of the world. */
-  float distance(int object, Vec3 local, float x, float y, float z) {
+  private float distance(int object, Vec3 local, float x, float y, float z) {
     return Vector3f.length(
         coordinate(object, local, 0) - x,
         coordinate(object, local, 1) - y,
@@ -87,7 +105,9 @@ public final class WorldMatrices {
   /**
    * One object's part of {@link Scene#details}. As in a level, what is not a number ends nothing.
    */
-  void detail(int object, DetailRange range, float near, float far, float[] destination, int at) {
+  private void detail(int object, DetailRange range, float[] destination, int at) {
+    float near = objects.near(object);
+    float far = objects.far(object);
     float x = coordinate(object, range.center(), 0);
     float y = coordinate(object, range.center(), 1);
     float z = coordinate(object, range.center(), 2);
@@ -152,7 +172,7 @@ public final class WorldMatrices {
   }
 
   /** As {@link #refresh} for each, while nothing is previewed. */
-  private void fill(ObjectTable objects, ReaderBatch batch) {
+  private void fill(ReaderBatch batch) {
     var owner = new Matrix4x3f();
     var pose = new float[POSE];
     for (int object = batch.first(); object < batch.first() + batch.count(); object++) {

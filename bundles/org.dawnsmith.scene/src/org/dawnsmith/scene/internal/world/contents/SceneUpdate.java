@@ -3,9 +3,11 @@ package org.dawnsmith.scene.internal.world.contents;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.packages.ByteRange;
@@ -119,5 +121,20 @@ public final class SceneUpdate {
               : new ByteRange(row + PlacementRow.POSE, TagData.POSE_SIZE));
     }
     return old.equals(now.edit().copy(old, fields).toData(old.tag()));
+  }
+
+  /** Those of the tags whose bytes differ, or that only one catalog has. */
+  public static Set<Tag> differing(Collection<Tag> tags, Catalog before, Catalog after) {
+    var differing = new HashSet<Tag>();
+    for (Tag tag : tags) {
+      if (!bytesOf(before, tag).equals(bytesOf(after, tag))) {
+        differing.add(tag);
+      }
+    }
+    return differing;
+  }
+
+  private static Optional<TagData> bytesOf(Catalog catalog, Tag tag) {
+    return catalog.find(tag).map(entry -> catalog.read(tag));
   }
 }

@@ -50,8 +50,7 @@ final class Desk {
   void perform(Operation operation) {
     state = state.tryOut(operation, Progress.none());
     CompileResult result = state.editorResult(Progress.none());
-    if (!(scene.update(result.catalog(), result.changedSince(shown))
-            instanceof SceneChange.Touched touched)
+    if (!(scene.update(result, result.changedSince(shown)) instanceof SceneChange.Touched touched)
         || touched.objects().length == 0) {
       throw new IllegalStateException(operation.label() + " was not followed in place");
     }
@@ -98,6 +97,6 @@ final class Desk {
   }
 
   private static Scene load(CompileResult result, SceneSpec spec) {
-    return Scene.load(result.catalog(), spec, Progress.none());
+    return Scene.load(result, spec, Progress.none());
   }
 }

@@ -42,7 +42,7 @@ public final class MemoryBench implements Benchmark {
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     Project project = GrowthBench.compiled(worlds.project(Size.LARGE), worlds.game(Size.LARGE));
-    Stage stage = OpenMap.in(project.state().editorResult(Progress.none()).catalog());
+    Stage stage = OpenMap.in(project.state().editorResult(Progress.none()));
     var ratios = new ArrayList<>(List.of(held("with the large map and its project open")));
     var random = new Random(EDITS);
     for (int edit = 0; edit < EDITS; edit++) {
@@ -72,7 +72,7 @@ public final class MemoryBench implements Benchmark {
         ObjectEdits.set(scene.key(object).orElseThrow(), Values.NONE.withPosition(wanted)),
         Progress.none());
     CompileResult after = project.state().editorResult(Progress.none());
-    scene.update(after.catalog(), after.changedSince(before));
+    scene.update(after, after.changedSince(before));
     Growth.require(
         scene.pose(object).position().minus(wanted).length() < 0.02, "the scene follows an edit");
   }

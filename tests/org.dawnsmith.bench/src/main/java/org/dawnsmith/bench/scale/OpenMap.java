@@ -1,5 +1,6 @@
 package org.dawnsmith.bench.scale;
 
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.world.Classes;
@@ -12,12 +13,19 @@ import org.dawnsmith.scene.internal.world.SceneSpec;
 final class OpenMap {
   private OpenMap() {}
 
-  static Stage in(Catalog catalog) {
-    Scene scene =
-        Scene.load(
-            catalog,
-            SceneSpec.ofMap(catalog.ofClass(Classes.MAP_ROOT).getFirst()),
-            Progress.none());
+  static Stage in(Catalog game) {
+    return staged(Scene.load(game, firstMap(game), Progress.none()));
+  }
+
+  static Stage in(CompileResult project) {
+    return staged(Scene.load(project, firstMap(project.catalog()), Progress.none()));
+  }
+
+  private static SceneSpec firstMap(Catalog catalog) {
+    return SceneSpec.ofMap(catalog.ofClass(Classes.MAP_ROOT).getFirst());
+  }
+
+  private static Stage staged(Scene scene) {
     var stage = new Stage(scene, SpatialIndex.of(scene, Progress.none()));
     int last = scene.size() - 1;
     Growth.require(

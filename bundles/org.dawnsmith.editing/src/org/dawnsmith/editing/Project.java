@@ -35,6 +35,11 @@ public final class Project {
   private SavedManifest saved;
   private volatile ProjectState state;
 
+  /**
+   * Opens a folder whose files go through a disk of the caller's choice.
+   *
+   * @noreference Plugins call {@link #open}.
+   */
   public Project(ProjectFolder folder, ChosenGame game, Registry registry) {
     this(folder, folder.read(null), game, registry);
     UnmergedFiles.requireMerged(folder.root());

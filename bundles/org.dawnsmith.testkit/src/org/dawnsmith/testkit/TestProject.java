@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
@@ -51,9 +52,9 @@ import org.dawnsmith.scene.internal.world.Worlds;
  *
  * {@snippet :
  * TestProject project = TestProject.onSampleGame(folder);
- * RowKey light = project.objects(LayoutIds.LIGHT).getFirst();
- * project.move(List.of(light), new Vec3(0, 0, 2));
- * assertEquals(List.of(light.source()), project.build().changedTags());
+ * RowKey buoy = project.objects("com.example.Waypoint").getFirst();
+ * project.move(List.of(buoy), new Vec3(0, 0, 2));
+ * assertEquals(List.of(buoy.source()), project.build().changedTags());
  * }
  */
 public final class TestProject {
@@ -107,6 +108,11 @@ public final class TestProject {
     return new TestProject(folder, game);
   }
 
+  /** The project itself, for its state, its listeners, undo and redo. */
+  public Project project() {
+    return project;
+  }
+
   /** The project's folder, which the IDE and the command line can open. */
   public Path folder() {
     return project.state().folder();
@@ -126,7 +132,7 @@ public final class TestProject {
    * The game as the editor shows it: with the edits, and what all but the build-only rules wrote.
    */
   public Catalog edited() {
-    return project.state().editorResult(Progress.none()).orRefuse().catalog();
+    return result().catalog();
   }
 
   /** Every row that a layout finds in the game, by tag. */
@@ -149,7 +155,7 @@ public final class TestProject {
 
   /** An object's values as its layout reads them from {@link #edited}, in its row's own space. */
   public Values values(RowKey object) {
-    return project.state().registry().layout(object).read(edited(), object);
+    return result().values(object);
   }
 
   /**
@@ -159,19 +165,26 @@ public final class TestProject {
    * @throws Refusal if any part of a map does not load
    */
   public List<Pose> shownAt(RowKey object) {
-    Catalog tags = edited();
+    CompileResult result = result();
     var poses = new ArrayList<Pose>();
-    for (SceneSpec spec : Worlds.discover(tags, Progress.none()).everything()) {
-      Scene scene = Scene.load(tags, spec, Progress.none());
+    for (SceneSpec spec : Worlds.discover(result.catalog(), Progress.none()).everything()) {
+      Scene scene = Scene.load(result, spec, Progress.none());
       for (int shown : scene.find(object)) {
-        scene.bounds(shown); // Decodes its shape.
-        poses.add(scene.worldPose(shown));
+        if (!scene.isRemoved(shown)) {
+          scene.bounds(shown); // Decodes its shape.
+          poses.add(scene.worldPose(shown));
+        }
       }
       if (!scene.problems().isEmpty()) {
         throw new Refusal(scene.problems().getFirst());
       }
     }
     return List.copyOf(poses);
+  }
+
+  /** Saves any operation, such as one that a plugin's command makes, as one undo step. */
+  public void perform(Operation operation) {
+    project.perform(operation, Progress.none());
   }
 
   /**
@@ -208,8 +221,8 @@ public final class TestProject {
         Mods.LOCAL.build(state, BuildOptions.DEFAULT, Progress.none()), state.game());
   }
 
-  private void perform(Operation operation) {
-    project.perform(operation, Progress.none());
+  private CompileResult result() {
+    return project.state().editorResult(Progress.none()).orRefuse();
   }
 
   /** Its tags load together, so that what a rule generates from one of them would load too. */

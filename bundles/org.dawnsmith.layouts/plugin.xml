@@ -4,6 +4,8 @@
     <layout id="Placement" class="org.dawnsmith.layouts.internal.PlacementLayout"
         fields="position rotation scale" sourceClass="808099D6"
         label="Placement" icon="placement"
+        notCopied="only statics and new objects can be, and this is a placement"
+        notRemoved="only statics and new objects can be, and this is a placement"
         caveat="The map's collision and occlusion do not follow a placement. To move collision with it, put both in a group."/>
     <layout id="SlotPlacement" class="org.dawnsmith.layouts.internal.SlotPlacementLayout"
         fields="position rotation scale" sourceClass="80809C36"
@@ -35,7 +37,7 @@
         notRemoved="its mission's scripts may wait for this trigger volume"/>
     <layout id="Container" class="org.dawnsmith.layouts.internal.ContainerLayout"
         fields="position rotation scale" sourceClass="80808A54"
-        label="Container" icon="static"/>
+        label="Static" icon="static"/>
     <layout id="CollisionInstance"
         class="org.dawnsmith.layouts.internal.collision.CollisionInstanceLayout"
         fields="position rotation scale" sourceType="26"

@@ -1,39 +1,53 @@
 package org.dawnsmith.editing;
 
 import java.util.List;
-import org.dawnsmith.model.EditKinds;
+import java.util.Optional;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
 
-/** What an edit does not do that its author might expect. */
+/** What an edit does that its author might not expect, or leaves undone. */
 public final class Caveats {
   private Caveats() {}
 
   /** Whole sentences about an object as the project leaves it; none for most objects. */
   public static List<String> of(Manifest manifest, RowKey key) {
-    ObjectEdit edit = manifest.edits().get(key.toString());
-    if (manifest.removalOf(key).isPresent()) {
-      return List.of(
-          "Removing a static leaves its collision"
-              + (edit == null
-                  ? ", so players still bump into it. Move that away by itself."
-                  : " at the place that it was moved to."));
-    } else if (edit == null) {
-      return List.of();
+    Optional<ObjectEdit> own = Optional.ofNullable(manifest.edits().get(key.toString()));
+    boolean isRowChanged = manifest.edits().containsKey(key.row().toString());
+    return manifest
+        .removalOf(key)
+        .or(() -> own)
+        .flatMap(edit -> edit.declaration().map(kind -> kind.caveats(edit, isRowChanged)))
+        .orElse(List.of());
+  }
+
+  /** What to say before the save that brings in a project's first kind or layout with a dot. */
+  public static Optional<String> ofSaving(Manifest before, Manifest after) {
+    return firstDottedId(after)
+        .filter(any -> firstDottedId(before).isEmpty())
+        .map(
+            id ->
+                "Sunrise Studio does not know "
+                    + id
+                    + ", and will refuse this project while it holds such an edit or group member."
+                    + " It opens there again once the last is reverted.");
+  }
+
+  private static Optional<String> firstDottedId(Manifest manifest) {
+    for (ObjectEdit edit : manifest.edits().values()) {
+      if (!edit.isStandard()) {
+        return Optional.of(edit.kind().contains(".") ? edit.kind() : edit.target().layout());
+      }
     }
-    return switch (edit.kind()) {
-      case EditKinds.ADD_INSTANCE ->
-          List.of("A copy has no collision, so players pass through it.");
-      case EditKinds.ADD_PLACEMENT ->
-          List.of(
-              "A placed mesh has no collision, so players pass through it.",
-              "It borrows another static's ambient occlusion, and may look dark.");
-      case EditKinds.TRIGGER_BOUNDS ->
-          edit.values().position() == null
-              ? List.of()
-              : List.of("Some releases of Sunrise Studio refuse a project with a moved trigger.");
-      default -> List.of();
-    };
+    for (ObjectGroup group : manifest.groups().values()) {
+      for (RowRef member : group.members()) {
+        if (member.layout().contains(".")) {
+          return Optional.of(member.layout());
+        }
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -7,7 +7,6 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Change;
-import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
@@ -36,14 +35,9 @@ public final class Wording {
 
   /** What an edit does. */
   public static String of(ObjectEdit edit) {
+    String deed = edit.declaration().map(kind -> kind.wording(edit)).orElse(edit.kind());
     String values = of(edit.values());
-    return switch (edit.kind()) {
-      case EditKinds.TRANSFORM, EditKinds.TRIGGER_BOUNDS -> values;
-      case EditKinds.ADD_INSTANCE -> "added copy, " + values;
-      case EditKinds.ADD_PLACEMENT -> "placed " + edit.model() + ", " + values;
-      case EditKinds.REMOVE_INSTANCE -> "removed";
-      default -> (edit.kind() + " " + values).strip();
-    };
+    return deed.isEmpty() || values.isEmpty() ? deed + values : deed + ", " + values;
   }
 
   /** What a delta does. */
@@ -55,8 +49,9 @@ public final class Wording {
 
   /** The name that the project gives an edit's object, if any. */
   public static Optional<String> nameOf(Manifest manifest, ObjectEdit edit) {
-    return manifest
-        .nameOf(edit.object())
-        .or(() -> edit.name() instanceof String label ? Optional.of(label) : Optional.empty());
+    Optional<String> label = Optional.ofNullable(edit.name());
+    Optional<String> name = manifest.nameOf(edit.object());
+    // Without its plugin an addition cannot be told from an edit of the row that it is made from.
+    return edit.declaration().isPresent() ? name.or(() -> label) : label.or(() -> name);
   }
 }

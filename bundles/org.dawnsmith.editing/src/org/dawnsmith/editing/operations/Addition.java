@@ -1,86 +1,158 @@
 package org.dawnsmith.editing.operations;
 
-import org.dawnsmith.compiler.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.EditKind;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Declarations;
 import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.packages.world.InstanceTable;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * An object to add. It holds all that it needs, so it can wait on a clipboard.
+ * An object for {@link Additions#add}. It holds all that it needs, so it can wait on a clipboard.
  *
- * @param row the static row to copy, or the container to place a mesh in
- * @param pose in the source's table for a copy, and in the world for a placement
- * @param model the mesh of a placement
+ * @param source the row that it is made from; for a copy of a new object, with that one's identity
+ * @param values in that row's own space; all those are set that the object can have
+ * @param model what it shows, if its kind takes a model
  */
-public record Addition(RowKey row, Pose pose, String name, @Nullable Tag model) {
+public record Addition(
+    EditKind kind, RowRef source, Values values, String name, @Nullable Tag model) {
   private static final String SUFFIX = " copy";
+  private static final Values NEUTRAL = Values.of(Pose.IDENTITY);
 
   /**
-   * A copy of a static, or of a new object, exactly where that is.
+   * A copy of an installed or new object, exactly where that is.
    *
-   * @throws Refusal if the object is of another layout
+   * @throws Refusal if {@link Additions#whyNotCopied} gives a reason
    */
   public static Addition copyOf(ProjectState state, RowKey key) {
-    if (!Additions.canCopyOrRemove(key)) {
-      throw Refusal.about(key, "only static instances and new objects can be copied");
+    if (Additions.whyNotCopied(state.registry(), key).orElse(null) instanceof String reason) {
+      throw Refusal.about(key, reason);
     }
-    ObjectInfo object = ObjectInfo.of(state, key);
-    Tag model = object.edit().isPresent() ? object.edit().get().model() : null;
-    String label = state.manifest().nameOf(key).orElseGet(() -> labelOf(state, object, model));
+    ObjectInfo object = state.object(key);
+    EditKind kind =
+        key.isAddition()
+            ? EditKind.find(key.kind()).orElseThrow()
+            : EditKind.of(EditKind.Effect.ADDS, key.layout()).stream()
+                .filter(EditKind::copies)
+                .findFirst()
+                .orElseThrow();
+    Tag model = object.edit().orElse(null) instanceof ObjectEdit edit ? edit.model() : null;
+    String label = object.name().orElseGet(() -> labelOf(state, object, model));
     return new Addition(
-        key.row(),
-        object.pose(),
+        kind,
+        object.reference(),
+        settable(kind, object.layout(), object.current()),
         label.endsWith(SUFFIX) ? label : shortened(label) + SUFFIX,
         model);
   }
 
-  /** A static mesh in a container, at a pose in the world. */
-  public static Addition placing(ProjectState state, Tag mesh, Tag container, Pose pose) {
-    if (!state.game().isOfClass(container, Classes.CONTAINER)) {
-      throw Refusal.about(
-          container,
-          "it is not a container (class 80808A54) of the game; \"objects --json\" gives the container of each static");
+  /**
+   * A model, such as a static mesh, at the origin of a tag that can hold it, such as a container.
+   *
+   * @throws Refusal if no edit kind puts a model into such a tag
+   */
+  public static Addition placing(ProjectState state, Tag model, Tag holder) {
+    Catalog game = state.game();
+    var rows = new ArrayList<RowKey>();
+    for (InstalledLayout layout :
+        game.find(holder).map(state.registry()::layoutsIn).orElse(List.of())) {
+      if (placingKind(state, model, layout.id()).isPresent()) {
+        layout.rows(game, holder).forEach(row -> rows.add(layout.key(row)));
+      }
     }
-    return new Addition(
-        new RowKey(container, LayoutIds.CONTAINER, 0),
-        pose,
-        shortened(meshName(state, mesh)),
-        mesh);
+    if (rows.isEmpty()) {
+      throw Refusal.about(
+          holder,
+          "it is not a container (class 80808A54) of the game, or another tag that takes new objects; \"objects --json\" gives the container of each static");
+    }
+    return placing(state, model, rows.getFirst());
   }
 
-  /** With the values that are set in place of its own. */
-  public Addition with(Values values) {
-    if (values.bounds() != null) {
-      throw Refusal.about(
-          row, "a new object has no bounds; it takes only position, rotation, scale");
+  /**
+   * A model at the origin of a row's space, as a new object that is made from that row.
+   *
+   * @throws Refusal if no edit kind does that
+   */
+  public static Addition placing(ProjectState state, Tag model, RowKey row) {
+    ObjectInfo object = state.object(row.row());
+    EditKind kind =
+        placingKind(state, model, row.layout())
+            .orElseThrow(
+                () ->
+                    Refusal.about(
+                        row, "no installed edit kind places a model with such an object"));
+    return new Addition(
+        kind,
+        object.reference(),
+        settable(kind, object.layout(), NEUTRAL.over(object.current())),
+        shortened(labelOf(state, object, model)),
+        model);
+  }
+
+  /** The installed row that it is made from. */
+  public RowKey row() {
+    return source.key();
+  }
+
+  /**
+   * With the values that are set in place of its own.
+   *
+   * @throws Refusal for a value that such an object does not have, unless it changes nothing
+   */
+  public Addition with(Values changed) {
+    for (Values.Field field : changed.fields()) {
+      if (!values.has(field) && !changed.agrees(NEUTRAL, field)) {
+        throw Refusal.about(
+            row(),
+            "a new object has no "
+                + Declarations.word(field)
+                + "; it takes only "
+                + Declarations.words(values.fields()));
+      }
     }
-    return new Addition(row, values.over(pose), name, model);
+    return new Addition(kind, source, changed.keeping(values::has).over(values), name, model);
+  }
+
+  /** Under another name. */
+  public Addition named(String newName) {
+    return new Addition(kind, source, values, newName, model);
+  }
+
+  /** If none takes the model's class, any: its rule can say best what is wrong with the model. */
+  private static Optional<EditKind> placingKind(ProjectState state, Tag model, String layout) {
+    Optional<Entry> entry = state.baseline().catalog().find(model);
+    List<EditKind> kinds =
+        EditKind.of(EditKind.Effect.ADDS, layout).stream()
+            .filter(kind -> kind.modelUse() != EditKind.ModelUse.NONE)
+            .toList();
+    return kinds.stream()
+        .filter(kind -> entry.filter(kind::takesModel).isPresent())
+        .findFirst()
+        .or(() -> kinds.stream().findFirst());
+  }
+
+  private static Values settable(EditKind kind, InstalledLayout layout, Values values) {
+    return layout.inheritedFrom(values).keeping(kind.fields()::contains);
   }
 
   private static String labelOf(ProjectState state, ObjectInfo object, @Nullable Tag model) {
-    if (model != null) {
-      return meshName(state, model);
-    }
     Catalog catalog = state.baseline().catalog();
-    Row row = object.row();
-    return InstanceTable.read(catalog, row.source())
-        .mesh(row.index())
-        .flatMap(catalog::name)
-        .orElse("Static " + row.source() + " #" + row.index());
-  }
-
-  private static String meshName(ProjectState state, Tag mesh) {
-    return state.baseline().catalog().name(mesh).orElse("Static " + mesh);
+    return model == null
+        ? object.layout().label(catalog, object.row())
+        : catalog.name(model).orElse(object.layout().traits().label() + " " + model);
   }
 
   private static String shortened(String label) {

@@ -4,33 +4,53 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.model.EditKinds;
-import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.EditKind;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Identities;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
-/** Adding, removing and restoring static objects. */
+/** Adding, removing and restoring objects, through whichever edit kinds take their layouts. */
 public final class Additions {
   private Additions() {}
 
   /** Whether the object is a static instance or a new object. */
   public static boolean canCopyOrRemove(RowKey key) {
-    return key.isAddition() || key.layout().equals(LayoutIds.STATIC_INSTANCE);
+    return key.isAddition() || !EditKind.removalKeys(key).isEmpty();
+  }
+
+  /** Why an object cannot be copied, in words that follow its KEY; empty if it can. It is quick. */
+  public static Optional<String> whyNotCopied(Registry registry, RowKey key) {
+    if (!key.isAddition()) {
+      return registry.traits(key).whyNotCopied();
+    }
+    return EditKind.find(key.kind()).isPresent()
+        ? Optional.empty()
+        : Optional.of("no installed plugin provides the kind " + key.kind());
+  }
+
+  /** As {@link #whyNotCopied}, for removing. A new object can always be removed. */
+  public static Optional<String> whyNotRemoved(Registry registry, RowKey key) {
+    return key.isAddition() ? Optional.empty() : registry.traits(key).whyNotRemoved();
   }
 
   /**
+   * Adds any number of objects in one step.
+   *
+   * @param additions is asked under the project's lock, with what is saved then
    * @param made hears the new keys, in order; use them once the operation has succeeded
    */
   public static Operation add(
@@ -44,7 +64,7 @@ public final class Additions {
             Set<Long> inTable =
                 taken.computeIfAbsent(
                     addition.row().source(), tag -> Identities.takenIn(draft.manifest(), tag));
-            edits.add(edit(draft.state(), addition, Identities.draw(inTable, random -> random)));
+            edits.add(edit(draft.state(), addition, inTable));
           }
           draft.set(draft.manifest().withEdits(edits));
           edits.stream().map(ObjectEdit::object).forEach(made);
@@ -62,14 +82,13 @@ public final class Additions {
         "Duplicate", state -> keys.stream().map(key -> Addition.copyOf(state, key)).toList(), made);
   }
 
-  public static Operation place(Tag mesh, Tag container, Values values, Consumer<RowKey> made) {
+  /** Places a model in a tag that can hold it, as {@link Addition#placing} does, with values. */
+  public static Operation place(Tag model, Tag holder, Values values, Consumer<RowKey> made) {
     return add(
-        "Place Mesh",
-        state -> List.of(Addition.placing(state, mesh, container, Pose.IDENTITY).with(values)),
-        made);
+        "Place Mesh", state -> List.of(Addition.placing(state, model, holder).with(values)), made);
   }
 
-  /** Hides installed statics, which keep their other edits, and drops new objects. */
+  /** Hides installed objects, which keep their other edits, and drops new ones. */
   public static Operation remove(Collection<RowKey> keys) {
     return new Operation(
         "Delete",
@@ -77,14 +96,15 @@ public final class Additions {
           var removals = new ArrayList<ObjectEdit>();
           var dropped = new ArrayList<String>();
           for (RowKey key : keys) {
-            if (!canCopyOrRemove(key)) {
-              throw Refusal.about(key, "only static instances and new objects can be removed");
+            if (whyNotRemoved(draft.state().registry(), key).orElse(null)
+                instanceof String reason) {
+              throw Refusal.about(key, reason);
             } else if (key.isAddition()) {
-              dropped.add(ObjectInfo.additionOf(draft.manifest(), key).key());
+              dropped.add(additionOf(draft.manifest(), key).key());
             } else if (draft.manifest().removalOf(key).isEmpty()) {
               removals.add(
                   new ObjectEdit(
-                      EditKinds.REMOVE_INSTANCE,
+                      EditKind.of(EditKind.Effect.REMOVES, key.layout()).getFirst().id(),
                       ObjectInfo.of(draft.state(), key).reference(),
                       draft.manifest().nameOf(key).orElse(null),
                       Values.NONE,
@@ -110,14 +130,30 @@ public final class Additions {
                             .toList())));
   }
 
-  private static ObjectEdit edit(ProjectState state, Addition addition, long identity) {
+  /**
+   * @throws Refusal if the project has no such new object
+   */
+  static ObjectEdit additionOf(Manifest manifest, RowKey key) {
+    if (manifest.edits().get(key.toString()) instanceof ObjectEdit edit) {
+      return edit;
+    }
+    throw Refusal.about(key, "the project has no such new object; the status command lists them");
+  }
+
+  private static ObjectEdit edit(ProjectState state, Addition addition, Set<Long> taken) {
     RowKey key = addition.row();
-    RowRef row = ObjectInfo.of(state, key).reference();
-    return new ObjectEdit(
-        key.additionKind().orElseThrow(),
-        new RowRef(key, row.length(), row.index(), identity, row.sha256()),
-        addition.name(),
-        ObjectEdits.normalized(key, Values.of(addition.pose())),
-        addition.model());
+    RowRef row = state.object(key).reference();
+    Catalog baseline = state.baseline().catalog();
+    long identity =
+        Identities.draw(
+            taken, random -> addition.kind().identity(baseline, addition.source(), random));
+    var edit =
+        new ObjectEdit(
+            addition.kind().id(),
+            new RowRef(key, row.length(), row.index(), identity, row.sha256()),
+            null,
+            ObjectEdits.normalized(key, addition.values()),
+            addition.model());
+    return ObjectEdits.named(edit, addition.name());
   }
 }

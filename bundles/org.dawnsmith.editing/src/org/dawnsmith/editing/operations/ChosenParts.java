@@ -21,7 +21,6 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -69,7 +68,7 @@ final class ChosenParts {
       PlacedShape placed = part.placement();
       if (seen.add(placed.key())) {
         InstancePose world = placed.worldPose();
-        var row = new RowKey(placed.key().list(), LayoutIds.PLACEMENT, placed.key().listRow());
+        RowKey row = placed.key().placement();
         Stream<RowKey> joined =
             grid.matching(world)
                 .map(statics::get)
@@ -118,7 +117,6 @@ final class ChosenParts {
   }
 
   private static RowKey instanceKey(PlacedShape placed) {
-    return new RowKey(
-        placed.key().compound(), LayoutIds.COLLISION_INSTANCE, placed.instance().offset());
+    return placed.key().instanceAt(placed.instance().offset());
   }
 }

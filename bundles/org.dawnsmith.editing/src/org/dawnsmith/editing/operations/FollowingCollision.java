@@ -1,6 +1,5 @@
 package org.dawnsmith.editing.operations;
 
-import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
@@ -26,8 +25,7 @@ final class FollowingCollision {
         throw new Refusal(problem);
       }
     }
-    InstancePose built = Compound.poseAt(result.catalog().read(key.source()), key.offset());
-    var pose = new Pose(built.position(), built.rotation(), built.scale().x());
+    Pose pose = result.values(key).over(Pose.IDENTITY);
     if (!InstancePose.of(pose).matches(InstancePose.of(values.over(pose)))) {
       throw Refusal.about(
           key,

@@ -26,6 +26,8 @@ public final class Groups {
   private Groups() {}
 
   /**
+   * The group with that id or name.
+   *
    * @throws Refusal if no group, or more than one, goes by that text
    */
   public static ObjectGroup find(Manifest manifest, String nameOrId) {
@@ -43,6 +45,7 @@ public final class Groups {
     return named.getFirst();
   }
 
+  /** Whether a group has that id or name. */
   public static boolean exists(Manifest manifest, String nameOrId) {
     return manifest.groups().containsKey(nameOrId) || !named(manifest, nameOrId).isEmpty();
   }
@@ -70,10 +73,12 @@ public final class Groups {
         .orElseThrow();
   }
 
+  /** Makes a group of members that are in no other. */
   public static Operation create(String name, Members members) {
     return create(SafeFiles.randomHex(32), name, members);
   }
 
+  /** As {@link #create(String, Members)}, with an id of the caller's in place of a random one. */
   public static Operation create(String id, String name, Members members) {
     return new Operation(
         "Group",
@@ -86,6 +91,7 @@ public final class Groups {
                     members)));
   }
 
+  /** Adds members that are in no other group. */
   public static Operation add(String group, Members members) {
     return new Operation(
         "Add to Group",
@@ -127,6 +133,7 @@ public final class Groups {
         });
   }
 
+  /** Gives a group a name that no other has. */
   public static Operation rename(String group, String name) {
     return new Operation(
         "Rename Group",
@@ -155,6 +162,8 @@ public final class Groups {
   }
 
   /**
+   * As {@link #move(String, Motion)}.
+   *
    * @param notes hears of side effects on collision; show them once the operation has succeeded
    */
   public static Operation move(String group, Motion motion, Consumer<String> notes) {
@@ -200,6 +209,9 @@ public final class Groups {
         throw Refusal.about(
             key,
             "a new object cannot be in a group, since the project format has no way to store that");
+      } else if (draft.state().registry().traits(key).whyNotGrouped().orElse(null)
+          instanceof String reason) {
+        throw Refusal.about(key, reason);
       }
     }
     List<RowRef> objects =

@@ -14,10 +14,12 @@ public record Members(List<RowKey> objects, List<PartKey> parts) {
     parts = parts.stream().distinct().toList();
   }
 
+  /** Just these objects. */
   public static Members of(RowKey... objects) {
     return new Members(List.of(objects), List.of());
   }
 
+  /** All that a group holds. */
   public static Members of(ObjectGroup group) {
     return new Members(group.members().stream().map(RowRef::key).toList(), group.parts());
   }

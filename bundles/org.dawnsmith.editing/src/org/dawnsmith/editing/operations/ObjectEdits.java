@@ -10,7 +10,6 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -27,6 +26,7 @@ public final class ObjectEdits {
     return set("Edit Object", Map.of(key, values));
   }
 
+  /** As {@link #set(RowKey, Values)}, for many objects in one step. */
   public static Operation set(String label, Map<RowKey, Values> values) {
     return new Operation(label, draft -> record(draft, values));
   }
@@ -61,7 +61,7 @@ public final class ObjectEdits {
           Manifest manifest = draft.manifest();
           if (key.isAddition()) {
             draft.set(
-                manifest.withEdits(List.of(named(ObjectInfo.additionOf(manifest, key), text))));
+                manifest.withEdits(List.of(named(Additions.additionOf(manifest, key), text))));
             return;
           } else if (!isKnown(manifest, key)) {
             draft.state().registry().layout(key).locate(draft.state().baseline().catalog(), key);
@@ -84,7 +84,7 @@ public final class ObjectEdits {
           names.forEach(
               (key, name) -> {
                 if (key.isAddition()) {
-                  additions.add(named(ObjectInfo.additionOf(draft.manifest(), key), name));
+                  additions.add(named(Additions.additionOf(draft.manifest(), key), name));
                 } else {
                   ofRows.put(Manifest.nameKey(key), Texts.trim(name));
                 }
@@ -98,7 +98,7 @@ public final class ObjectEdits {
     merge(draft, requests);
     requests.forEach(
         (key, values) -> {
-          if (key.layout().equals(LayoutIds.COLLISION_INSTANCE)) {
+          if (draft.state().registry().traits(key).isCollision()) {
             FollowingCollision.requireAt(draft, key, normalized(key, values));
           }
         });
@@ -139,7 +139,7 @@ public final class ObjectEdits {
     draft.set(draft.manifest().withoutEdits(dropped).withEdits(kept));
   }
 
-  private static ObjectEdit named(ObjectEdit addition, String text) {
+  static ObjectEdit named(ObjectEdit addition, String text) {
     if (Texts.isBlank(text)) {
       return addition.withName(null);
     }

@@ -46,7 +46,7 @@ public final class Reverts {
         || !removals(manifest, members.objects()).isEmpty();
   }
 
-  /** The group itself stays, as do its members' names. */
+  /** Reverts all that a group holds. The group itself stays, as do its members' names. */
   public static Operation group(String nameOrId) {
     return new Operation(
         "Revert Group",
@@ -59,6 +59,7 @@ public final class Reverts {
         });
   }
 
+  /** Drops their edits and removals; a new object goes altogether. */
   public static Operation of(Members members) {
     return new Operation("Revert", draft -> revert(draft, members));
   }

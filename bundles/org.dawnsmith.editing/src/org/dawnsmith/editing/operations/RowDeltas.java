@@ -3,7 +3,6 @@ package org.dawnsmith.editing.operations;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
@@ -11,7 +10,6 @@ import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
@@ -40,7 +38,8 @@ final class RowDeltas {
         }
         RowRef reference = layout.reference(baseline.installed(), layout.key(row));
         RowCheck.locate(reference, layout, baseline);
-        Values all = layout.read(baseline.catalog(), row).keeping(convertible(layout)::contains);
+        Values all =
+            layout.read(baseline.catalog(), row).keeping(layout.traits().converted()::contains);
         Values touched =
             all.keeping(
                 field ->
@@ -59,14 +58,5 @@ final class RowDeltas {
       }
     }
     return edits;
-  }
-
-  /**
-   * A volume's position is left to its delta, since some releases of Studio refuse an edit of it.
-   */
-  private static Set<Values.Field> convertible(InstalledLayout layout) {
-    return layout.id().equals(LayoutIds.TRIGGER_VOLUME)
-        ? Set.of(Values.Field.BOUNDS)
-        : layout.fields();
   }
 }

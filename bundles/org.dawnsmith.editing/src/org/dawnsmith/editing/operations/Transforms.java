@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -17,7 +18,6 @@ import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 
@@ -57,11 +57,14 @@ public final class Transforms {
     }
   }
 
+  /** Moves the members as one body, in the world. */
   public static Operation move(String label, Members members, Motion motion) {
     return move(label, members, motion, note -> {});
   }
 
   /**
+   * As {@link #move(String, Members, Motion)}.
+   *
    * @param notes hears of side effects on collision; show them once the operation has succeeded
    */
   public static Operation move(
@@ -82,7 +85,7 @@ public final class Transforms {
     var parts = new ChosenParts(draft, members.parts(), current.catalog(), notes);
     Set<RowKey> keys = Set.copyOf(members.objects());
     checkNoneMovesTwice(objects, keys);
-    parts.checkNoneMovesTwice(keys, staticsByWorldPose(objects));
+    parts.checkNoneMovesTwice(keys, carriersByWorldPose(draft.state().registry(), objects));
     Box extent =
         objects.stream().map(Placed::position).reduce(parts.extent(), Box::including, Box::union);
     Vec3 pivot = Objects.requireNonNullElse(motion.pivot(), extent.center());
@@ -92,11 +95,13 @@ public final class Transforms {
     parts.move(motion, pivot);
   }
 
-  private static Map<InstancePose, RowKey> staticsByWorldPose(List<Placed> objects) {
+  /** The objects that take their collision along, by each pose at which they show. */
+  private static Map<InstancePose, RowKey> carriersByWorldPose(
+      Registry registry, List<Placed> objects) {
     var statics = new LinkedHashMap<InstancePose, RowKey>();
     for (Placed placed : objects) {
       ObjectInfo object = placed.object();
-      if (object.key().layout().equals(LayoutIds.STATIC_INSTANCE) && !object.key().isAddition()) {
+      if (registry.takesCollisionAlong(object.key())) {
         placed
             .spaces()
             .forEach(

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Copy a static instance or a new object, and print the copy's KEY. Values that are not given are the source's.")
+        "Copy an object, such as a static or a new object, and print the copy's KEY. Values that are not given are the source's.")
 public final class CopyCommand extends BuiltInCommand {
   @Parameters(paramLabel = "KEY", description = "The object to copy.")
   RowKey key = new RowKey(Tag.NONE, "", 0);

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
@@ -20,7 +21,6 @@ import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -39,7 +39,7 @@ public final class ObjectsCommand extends BuiltInCommand {
   @Option(
       names = "--layout",
       paramLabel = "L",
-      description = "Only this layout, such as Placement or StaticInstance.")
+      description = "Only this layout, as the middle part of a KEY names it.")
   @Nullable
   String layoutId;
 
@@ -49,13 +49,12 @@ public final class ObjectsCommand extends BuiltInCommand {
 
   @Override
   protected void execute(Invocation run) {
-    Catalog catalog = run.edited();
     Manifest manifest = run.hasProject() ? run.manifest() : Manifest.named("");
     Map<String, InstalledLayout> layouts = layouts(Registry.installed());
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing objects", 10);
     var objects = new LinkedHashMap<RowKey, Listed>();
     var gaps = new LinkedHashSet<Problem>();
-    maps.forEachScene(catalog, gaps, progress, scene -> collect(scene, layouts, objects, gaps));
+    maps.forEachScene(run, gaps, progress, scene -> collect(run, scene, layouts, objects, gaps));
     run.reportGaps(gaps);
     if (run.wantsJson()) {
       run.print(JsonOutput.of(objects.values().stream().map(object -> json(object, manifest))));
@@ -87,6 +86,7 @@ public final class ObjectsCommand extends BuiltInCommand {
   }
 
   private static void collect(
+      CommandContext run,
       Scene scene,
       Map<String, InstalledLayout> layouts,
       Map<RowKey, Listed> objects,
@@ -98,8 +98,10 @@ public final class ObjectsCommand extends BuiltInCommand {
               .filter(row -> layouts.containsKey(row.layout()) && !objects.containsKey(row));
       if (key.isPresent() && !scene.isRemoved(object)) {
         try {
-          InstalledLayout layout = layouts.get(key.get().layout());
-          Values values = layout.read(scene.catalog(), key.get());
+          Values values =
+              run.hasProject()
+                  ? run.state().editorResult(run.monitor()).values(key.get())
+                  : layouts.get(key.get().layout()).read(scene.catalog(), key.get());
           Optional<Tag> mesh =
               scene.kind(object) == ObjectKind.STATIC && scene.shape(object) != Scene.NONE
                   ? Optional.of(scene.shapes().get(scene.shape(object)).tag())

@@ -9,7 +9,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Place a static mesh in the world, and print the new KEY.")
+@Command(
+    description =
+        "Place a static mesh in the world, or a model that a plugin's edit kind takes, and print the new KEY.")
 public final class PlaceCommand extends BuiltInCommand {
   @Parameters(
       paramLabel = "MESH",
@@ -21,7 +23,7 @@ public final class PlaceCommand extends BuiltInCommand {
       required = true,
       paramLabel = "CONTAINER",
       description =
-          "The TAG of the container that loads it. \"objects --json\" gives each static's mesh and container.")
+          "The TAG of the container that loads it, or of the tag that takes a plugin's objects. \"objects --json\" gives each static's mesh and container.")
   Tag container = Tag.NONE;
 
   @Mixin ValueOptions options = new ValueOptions();

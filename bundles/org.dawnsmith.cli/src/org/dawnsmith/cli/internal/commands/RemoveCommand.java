@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Remove static instances, or delete new objects. \"revert KEY/RemoveInstance\" restores a static.")
+        "Remove installed objects, such as statics, or delete new ones. To restore one, revert the KEY that status lists for its removal.")
 public final class RemoveCommand extends BuiltInCommand {
   @Parameters(
       arity = "1..*",

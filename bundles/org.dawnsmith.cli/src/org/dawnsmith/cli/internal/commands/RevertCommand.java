@@ -14,7 +14,7 @@ import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.Reverts;
-import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -58,13 +58,14 @@ public final class RevertCommand extends BuiltInCommand {
 
   /** The KEY of a removed object that has no other edit stands for its removal. */
   private static String editKey(Manifest manifest, String subject) {
-    String row = subject.replaceFirst("(?i)/" + EditKinds.REMOVE_INSTANCE + "$", "");
-    return RowKey.parse(row)
-        .flatMap(
-            key ->
-                row.equals(subject) && manifest.edits().containsKey(key.toString())
-                    ? Optional.of(key.toString())
-                    : manifest.removalOf(key).map(ObjectEdit::key))
+    Optional<RowKey> object = RowKey.parse(subject);
+    if (object.isPresent() && manifest.edits().containsKey(object.get().toString())) {
+      return object.get().toString();
+    }
+    return object
+        .or(() -> EditKind.removedBy(subject))
+        .flatMap(manifest::removalOf)
+        .map(ObjectEdit::key)
         .orElse(subject);
   }
 

@@ -9,18 +9,21 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SequencedSet;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.lua.internal.SdkMission;
 import org.dawnsmith.lua.internal.api.SlotTypes;
 import org.dawnsmith.lua.internal.values.SlotId;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.SlotDescriptor;
 import org.dawnsmith.packages.world.TriggerRow;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 
 /** Which rows of the game the slots, volumes and spawn sets of one mission are. Immutable. */
@@ -29,6 +32,15 @@ public final class MissionLinks {
   private static final int SPAWN_SET_HASH = 0x20;
   private static final String VOLUME_PREFIX = "tv_";
   private static final String TRIGGER_PREFIX = "pt_";
+
+  /** Asked of every object of a map, so the declarations are read once. */
+  private static final Lazy<List<String>> SCRIPTED_LAYOUTS =
+      new Lazy<>(
+          () ->
+              Registry.installed().layouts().stream()
+                  .filter(layout -> layout.traits().isScripted())
+                  .map(InstalledLayout::id)
+                  .toList());
 
   private final Map<Target, SequencedSet<RowKey>> rows = new HashMap<>();
 
@@ -71,11 +83,11 @@ public final class MissionLinks {
         continue;
       }
       TagData data = scene.catalog().read(key.source());
-      if (key.layout().equals(LayoutIds.SPAWN_POINT)) {
+      if (scene.kind(object) == ObjectKind.SPAWN) {
         int hash = data.i32(key.offset() + SPAWN_SET_HASH);
         spawnSets.put(key, hash);
         add(new Target.SpawnSet(hash), List.of(key));
-      } else if (key.layout().equals(LayoutIds.TRIGGER_VOLUME)) {
+      } else if (scene.kind(object) == ObjectKind.TRIGGER) {
         var row = new TriggerRow(data, key.offset());
         placed
             .computeIfAbsent(
@@ -83,7 +95,6 @@ public final class MissionLinks {
             .add(key);
         add(new Target.Volume(row.registryKey(), row.slotIndex()), List.of(key));
       } else {
-
         SlotDescriptor.in(data).stream()
             .filter(slot -> holds(slot, key))
             .forEach(
@@ -100,9 +111,7 @@ public final class MissionLinks {
 
   /** Whether scripts can name objects of that kind at all. */
   public static boolean canBeNamed(RowKey key) {
-    return key.layout().equals(LayoutIds.SPAWN_POINT)
-        || key.layout().equals(LayoutIds.TRIGGER_VOLUME)
-        || key.layout().equals(LayoutIds.SLOT_PLACEMENT);
+    return SCRIPTED_LAYOUTS.get().contains(key.layout());
   }
 
   private static boolean holds(SlotDescriptor slot, RowKey key) {

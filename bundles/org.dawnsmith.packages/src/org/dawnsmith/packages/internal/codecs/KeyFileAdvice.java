@@ -5,11 +5,10 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.packages.GameFiles;
 
 /** Says how to have Sunrise write the key file, which a default installation lacks. */
@@ -44,8 +43,7 @@ public final class KeyFileAdvice {
 
   private static JsonElement read(Path file) {
     try {
-      return JsonParser.parseString(
-          new String(SafeFiles.read(file, LONGEST_SETTINGS), StandardCharsets.UTF_8));
+      return JsonParser.parseString(FileText.read(file, LONGEST_SETTINGS));
     } catch (Refusal | JsonParseException unreadable) {
       return new JsonObject();
     }

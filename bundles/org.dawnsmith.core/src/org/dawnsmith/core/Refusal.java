@@ -14,8 +14,10 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * A request that cannot be met because of its input. The message is shown to the user as it is,
  * without a stack trace, and whoever throws one has changed nothing.
+ *
+ * @noextend Only Dawnsmith has kinds of refusal.
  */
-public final class Refusal extends RuntimeException {
+public class Refusal extends RuntimeException {
   private final transient Problem problem;
 
   /** A refusal with no KEY or file; the message names its own subject. */

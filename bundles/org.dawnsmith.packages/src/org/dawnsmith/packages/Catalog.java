@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /**
  * A set of tags that does not change: an installation, or one with a project's changes laid over
@@ -50,7 +51,7 @@ public interface Catalog {
    * @throws Refusal if there is no such tag
    */
   default Entry entry(Tag tag) {
-    return find(tag).orElseThrow(() -> new Refusal("Tag " + tag + " is not in the game"));
+    return find(tag).orElseThrow(() -> new EntryDamage("Tag " + tag + " is not in the game"));
   }
 
   /** Whether the tag exists and is of that class. */
@@ -66,7 +67,7 @@ public interface Catalog {
   default TagData read(Tag tag, int tagClass) {
     int actual = entry(tag).reference();
     if (actual != tagClass) {
-      throw new Refusal(
+      throw new EntryDamage(
           "Tag " + tag + " is of class " + Numbers.hex(actual) + ", not " + Numbers.hex(tagClass));
     }
     return read(tag);

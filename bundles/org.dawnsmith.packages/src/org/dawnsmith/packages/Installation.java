@@ -186,8 +186,8 @@ public final class Installation implements Catalog {
     try {
       // Past the entry cache, which a scan would only flush.
       return link.targetsOf(TagData.wrap(owner, reader.read(entry(owner))), this);
-    } catch (Refusal failure) {
-      EntryDamage.of(failure); // The scan is kept, so a failure that may pass must end it.
+    } catch (EntryDamage damage) {
+      // The scan is kept, so any other failure, which may pass, must end it.
       return Set.of(Link.UNREADABLE);
     }
   }

@@ -17,6 +17,7 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -284,7 +285,7 @@ public final class TagData {
 
   /** The refusal for a fault that the caller found at an offset. */
   public Refusal malformed(int offset, String cause) {
-    return new Refusal("Tag " + tag + " at 0x" + Numbers.shortHex(offset) + ": " + cause);
+    return new EntryDamage("Tag " + tag + " at 0x" + Numbers.shortHex(offset) + ": " + cause);
   }
 
   /** Equal when the tag and the bytes are. */

@@ -1,5 +1,6 @@
 package org.dawnsmith.packages;
 
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
@@ -22,5 +23,18 @@ class UnreadableOwnerTest {
 
     assertEquals(List.of(Tag.of(0x200, 0)), installation.referrers(link, target));
     assertEquals(List.of(Tag.of(0x201, 0)), installation.referrers(link, Link.UNREADABLE));
+  }
+
+  @Test
+  void aMissingFileIsNotTakenForADamagedEntry(@TempDir Path game) {
+    var first = new StockPackage(0x200, 0).entry(CLASS, new byte[4]);
+    Path missing = first.writeTo(game.resolve("elsewhere"));
+    new StockPackage(0x200, 1).inherit(first).entry(CLASS, 0, 0, 4).writeTo(game);
+    var installation = Installation.open(game);
+
+    assertRefused(
+        () -> installation.referrers(Link.field(CLASS, 0), Link.UNREADABLE),
+        missing.getFileName(),
+        "is missing");
   }
 }

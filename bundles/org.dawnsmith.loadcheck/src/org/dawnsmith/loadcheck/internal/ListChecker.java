@@ -130,7 +130,8 @@ public final class ListChecker {
       String doubt =
           "The game's manifest "
               + tag
-              + " cannot be read, so it was not extended. That matters only if it lists a tag that the project changes";
+              + " was not extended, which matters only if it lists a tag that the project changes. It "
+              + list.faults().stream().findFirst().orElse("does not name itself");
       problems.put(tag, Problem.warning(doubt).about(tag.toString()));
     } else if (changed.contains(tag) || list.entries().intersects(needy)) {
       LoadList before = ManifestList.read(installed, tag).list();

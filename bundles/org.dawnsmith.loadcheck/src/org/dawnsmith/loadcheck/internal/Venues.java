@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -171,8 +170,7 @@ record Venues(Catalog catalog) {
   private static <T> T or(T fallback, Supplier<T> reader) {
     try {
       return reader.get();
-    } catch (Refusal refusal) {
-      EntryDamage.of(refusal);
+    } catch (EntryDamage damage) {
       return fallback;
     }
   }

@@ -14,6 +14,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.files.BlockRecord;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
 import org.dawnsmith.packages.internal.files.PackageTables;
@@ -116,8 +117,7 @@ public final class EntryReader {
       offset = placement.offset();
       long room = (long) (table.blockCount() - index) * BlockCodec.BLOCK_SIZE - offset;
       if (entry.size() > Math.clamp(room, 0, LARGEST_ARRAY)) {
-        throw file.corrupt(
-            "tag " + tag + " claims " + entry.size() + " bytes, more than its blocks hold");
+        throw damage("claims " + entry.size() + " bytes, more than its blocks hold");
       }
       size = (int) entry.size();
     }
@@ -162,7 +162,11 @@ public final class EntryReader {
     }
 
     private Refusal overrun() {
-      return file.corrupt("tag " + tag + " runs past the end of block " + index);
+      return damage("runs past the end of block " + index);
+    }
+
+    private EntryDamage damage(String cause) {
+      return new EntryDamage(file.corrupt("tag " + tag + " " + cause).problem());
     }
   }
 }

@@ -31,13 +31,17 @@ public final class DamagedTags {
     return among(catalog, classes).filter(tag -> tag.packageId() == other.packageId()).findFirst();
   }
 
+  /** As {@link #beside}, or else the first in any package. */
+  public static Optional<Tag> nearest(Catalog catalog, Tag other, int... classes) {
+    return beside(catalog, other, classes).or(() -> among(catalog, classes).findFirst());
+  }
+
   /**
    * Words to end a refusal about something that was not found: they name the damaged tag that may
    * be the cause, and are empty if there is none.
    */
   public static String suspect(Catalog catalog, Tag sought, int... classes) {
-    return beside(catalog, sought, classes)
-        .or(() -> among(catalog, classes).findFirst())
+    return nearest(catalog, sought, classes)
         .map(tag -> ", perhaps because tag " + tag + " is damaged")
         .orElse("");
   }

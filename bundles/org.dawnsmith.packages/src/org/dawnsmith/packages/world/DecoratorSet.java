@@ -113,7 +113,7 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
    */
   public Content content(Catalog catalog) {
     List<Tag> tags = typeTags();
-    long ground = tags.stream().filter(tag -> catalog.read(tag).u8(TYPE_IS_GROUND) != 0).count();
+    long ground = tags.stream().map(catalog::read).filter(DecoratorSet::isGround).count();
     if (tags.isEmpty() || ground > 0 && ground < tags.size()) {
       return Content.UNKNOWN;
     }
@@ -131,17 +131,35 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
       throw data.malformed(
           TYPES, tags.isEmpty() ? "the set has no types" : "the set mixes trees and ground plants");
     }
-    List<Tag> models =
-        tags.stream().map(catalog::read).map(type -> type.tagAt(TYPE_MODEL)).toList();
+    List<Tag> models = tags.stream().map(catalog::read).map(DecoratorSet::modelOf).toList();
     if (content == Content.GROUND_PLANTS) {
       return models.stream().map(model -> new Type(model, true, 0, records().count())).toList();
     }
-    int[] starts = starts(RUN_STARTS, tags.size(), "types");
+    int[] starts = treeStarts();
     var types = new ArrayList<Type>();
     for (int i = 0; i < tags.size(); i++) {
       types.add(new Type(models.get(i), false, starts[i], starts[i + 1] - starts[i]));
     }
     return types;
+  }
+
+  /** Whether one of the {@link #typeTags} is of ground plants. */
+  public static boolean isGround(TagData type) {
+    return type.u8(TYPE_IS_GROUND) != 0;
+  }
+
+  /** The model that one of the {@link #typeTags} draws. */
+  public static Tag modelOf(TagData type) {
+    return type.tagAt(TYPE_MODEL);
+  }
+
+  /**
+   * The first record of each type of a set of trees, then the number of records.
+   *
+   * @throws Refusal if the types do not divide the records among them
+   */
+  public int[] treeStarts() {
+    return starts(RUN_STARTS, typeTags().size(), "types");
   }
 
   /**

@@ -44,7 +44,12 @@ interface TagReader {
       read(catalog, entry);
       return Optional.empty();
     } catch (Refusal refusal) {
-      return Optional.of(EntryDamage.of(refusal));
+      // Readers, a plugin's too, may refuse in their own words. Only the game's failures name a
+      // file.
+      if (!(refusal instanceof EntryDamage) && refusal.problem().file() != null) {
+        throw refusal;
+      }
+      return Optional.of(refusal.problem().message());
     }
   }
 }

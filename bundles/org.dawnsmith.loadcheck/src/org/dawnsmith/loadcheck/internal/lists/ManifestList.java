@@ -1,7 +1,6 @@
 package org.dawnsmith.loadcheck.internal.lists;
 
 import java.util.BitSet;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
@@ -24,8 +23,8 @@ public record ManifestList(Tag own, Tag root, LoadList list) {
         list.keys().add(data.i64(key));
       }
       return new ManifestList(data.tagAt(8), data.tagAt(12), list);
-    } catch (Refusal malformed) {
-      list.faults().add("cannot be read: " + EntryDamage.of(malformed));
+    } catch (EntryDamage malformed) {
+      list.faults().add("cannot be read: " + malformed.getMessage());
       return new ManifestList(Tag.NONE, Tag.NONE, list);
     }
   }

@@ -85,7 +85,7 @@ public final class ReferenceReader {
     var bytes = new Lazy<>(() -> catalog.read(entry.tag()));
     try {
       checkShape(entry, bytes);
-    } catch (Refusal e) {
+    } catch (EntryDamage e) {
       return new EntryReferences(List.of(), Map.of("shape", cause(e, owner)));
     }
     for (ReferenceField field : owner.fields()) {
@@ -96,15 +96,15 @@ public final class ReferenceReader {
         } else {
           readField(references, entry, owner, field, bytes.get());
         }
-      } catch (Refusal e) {
+      } catch (EntryDamage e) {
         malformed.put(field.name(), cause(e, owner));
       }
     }
     return new EntryReferences(references, malformed);
   }
 
-  private static String cause(Refusal refusal, Owner owner) {
-    return EntryDamage.of(refusal) + ", so the game cannot read this " + owner.name();
+  private static String cause(EntryDamage damage, Owner owner) {
+    return damage.getMessage() + ", so the game cannot read this " + owner.name();
   }
 
   private static void checkShape(Entry entry, Lazy<TagData> bytes) {

@@ -2,7 +2,6 @@ package org.dawnsmith.mods.internal.build;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -30,8 +29,8 @@ final class StreamedMips {
             && game.read(entry.tag()).tagAt(0x24).equals(mips)) {
           headers.add(entry.tag());
         }
-      } catch (Refusal refusal) {
-        EntryDamage.of(refusal);
+      } catch (EntryDamage damage) {
+        // A header that cannot be read names no mips.
       }
     }
     return headers;

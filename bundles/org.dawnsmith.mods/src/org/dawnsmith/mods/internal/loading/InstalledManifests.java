@@ -78,8 +78,7 @@ final class InstalledManifests {
     try {
       return new ManifestTag(changes.read(manifest))
           .entries(packages::contains).stream().filter(linked::containsKey).toList();
-    } catch (Refusal refusal) {
-      EntryDamage.of(refusal);
+    } catch (EntryDamage damage) {
       return List.of();
     }
   }

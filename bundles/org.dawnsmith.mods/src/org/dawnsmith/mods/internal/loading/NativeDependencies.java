@@ -82,7 +82,7 @@ final class NativeDependencies {
     List<Need> now;
     try {
       now = finalNeeds(edited);
-    } catch (Refusal malformed) {
+    } catch (EntryDamage malformed) {
       if (installedNeeds(edited).isPresent()) {
         throw malformed;
       }
@@ -108,8 +108,7 @@ final class NativeDependencies {
           .game()
           .find(owner)
           .map(entry -> needs(entry, () -> changes.game().read(owner)));
-    } catch (Refusal refusal) {
-      EntryDamage.of(refusal);
+    } catch (EntryDamage damage) {
       return Optional.empty();
     }
   }

@@ -4,10 +4,10 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.InvestmentTable;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /** An investment table to which the mod adds rows. The loader calls it a target. */
 public record Growth(InvestmentTable table, int stockRows, int builtRows) {
@@ -44,7 +44,7 @@ public record Growth(InvestmentTable table, int stockRows, int builtRows) {
               table,
               table.rows(changes.game().read(table.tag())).count(),
               table.rows(changes.read(table.tag())).count()));
-    } catch (Refusal notATable) {
+    } catch (EntryDamage notATable) {
       return Optional.empty();
     }
   }

@@ -1,22 +1,19 @@
 package org.dawnsmith.packages.internal.files;
 
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 
 /**
- * Tells an entry that is damaged, which stops only what needs it, from a game that cannot be read.
+ * One entry is missing or malformed, which stops only what needs it. A reader that can do without
+ * an entry catches just this: any other refusal, such as that of a missing file or a wrong key,
+ * says nothing about the entry.
  */
-public final class EntryDamage {
-  private EntryDamage() {}
+public final class EntryDamage extends Refusal {
+  public EntryDamage(String message) {
+    super(message);
+  }
 
-  /**
-   * The message of a refusal that is about the entry's own bytes or table row.
-   *
-   * @throws Refusal itself if the disk or a codec failed, which says nothing about the entry
-   */
-  public static String of(Refusal refusal) {
-    if (refusal.getCause() != null) {
-      throw refusal;
-    }
-    return refusal.problem().message();
+  public EntryDamage(Problem problem) {
+    super(problem);
   }
 }

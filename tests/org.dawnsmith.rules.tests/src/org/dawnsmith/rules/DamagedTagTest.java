@@ -63,20 +63,29 @@ class DamagedTagTest {
   @EnumSource(Damage.class)
   void theHarborGivesTheSameResultOrNamesTheTag(Damage damage) {
     var shop = new Workshop(Harbor.game());
-    Set<Tag> all = Set.copyOf(Damage.tagsOf(shop.game));
-    var probes = new ArrayList<Probe>();
-    for (String key :
+    List<Tag> collision = harborTags(0x0D, 0x0E, 0x10, 0x11);
+    List<Tag> isolating = harborTags(0x03, 0x04, 0x0F, 0x22, 0x23, 0x24, 0x27);
+    List<Tag> trees = harborTags(0x15, 0x16, 0x17, 0x18, 0x19, 0x1B, 0x1C, 0x1D);
+    Function<String, ObjectEdit> move =
+        key -> shop.edit(RowKey.parse(key).orElseThrow(), Workshop.to(1, 2, 3));
+    List<Probe> probes =
         List.of(
-            "810B8006/Placement/30",
-            "810B8013/Light/200",
-            "810B8014/SpawnPoint/60",
-            "810B8028/SlotPlacement/580",
-            "810B8008/StaticInstance/F0",
-            "810B800B/StaticInstance/C0",
-            "810B8015/DecoratorInstance/60")) {
-      probes.add(new Probe(shop.edit(RowKey.parse(key).orElseThrow(), Workshop.to(1, 2, 3)), all));
-    }
+            probe(move.apply("810B8006/Placement/30"), List.of(harborTags(0x06))),
+            probe(move.apply("810B8013/Light/200"), List.of(harborTags(0x13))),
+            probe(move.apply("810B8014/SpawnPoint/60"), List.of(harborTags(0x14))),
+            probe(move.apply("810B8028/SlotPlacement/580"), List.of(harborTags(0x28))),
+            probe(
+                move.apply("810B8008/StaticInstance/F0"),
+                List.of(harborTags(0x07, 0x08, 0x09, 0x1E), collision)),
+            probe(
+                move.apply("810B800B/StaticInstance/C0"),
+                List.of(harborTags(0x0A, 0x0B, 0x0C), collision, isolating)),
+            probe(move.apply("810B8015/DecoratorInstance/60"), List.of(trees)));
     assertEquals(List.of(), faults(shop.game, probes, damage));
+  }
+
+  private static List<Tag> harborTags(int... indices) {
+    return IntStream.of(indices).mapToObj(index -> new Tag(0x810B8000 + index)).toList();
   }
 
   private static List<String> faults(Catalog game, List<Probe> probes, Damage damage) {

@@ -1,9 +1,11 @@
 package org.dawnsmith.doctor.internal;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -45,37 +47,27 @@ record DecoratorsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
           vertices.tag(), "it has " + vertices.length() + " bytes for " + count + " trees");
       return;
     }
-    IntStream.range(0, count)
-        .filter(
-            index ->
-                !copiesAgree(
-                    set.block(),
-                    set.records().offset(index),
-                    vertices,
-                    index * DecoratorAxes.RECORD_SIZE))
-        .findFirst()
-        .ifPresent(
-            index ->
-                tally.mismatch(
-                    vertices.tag(), "its copy of tree " + index + " is not the block's"));
+    for (int index = 0; index < count; index++) {
+      int vertex = index * DecoratorAxes.RECORD_SIZE;
+      if (!copiesAgree(set.block(), set.records().offset(index), vertices, vertex)) {
+        tally.mismatch(vertices.tag(), "its copy of tree " + index + " is not the block's");
+        break;
+      }
+    }
+    checkEncoding(set, tally);
+  }
 
-    var encoded =
-        DecoratorSet.read(
-            trial
-                .compile(
-                    trial.editsOf(set.block().tag(), LayoutIds.DECORATOR_INSTANCE),
-                    rule -> true,
-                    tally)
-                .catalog(),
-            tag);
+  private void checkEncoding(DecoratorSet set, Tally tally) {
+    List<ObjectEdit> edits = trial.editsOf(set.block().tag(), LayoutIds.DECORATOR_INSTANCE);
+    Catalog compiled = trial.compile(edits, rule -> true, tally).catalog();
+    var encoded = DecoratorSet.read(compiled, set.data().tag());
     Vec3 step = encoded.quantisation().vec3(DecoratorAxes.HALF_RANGE).times(1f / Short.MAX_VALUE);
-    IntStream.range(0, count)
-        .filter(index -> !isNear(set.axes(index).position(), encoded.axes(index).position(), step))
-        .findFirst()
-        .ifPresent(
-            index ->
-                tally.mismatch(
-                    set.block().tag(), "tree " + index + " is written back at another place"));
+    for (int index = 0; index < set.records().count(); index++) {
+      if (!isNear(set.axes(index).position(), encoded.axes(index).position(), step)) {
+        tally.mismatch(set.block().tag(), "tree " + index + " is written back at another place");
+        return;
+      }
+    }
   }
 
   /** Bytes 11 and 15 are not codes, and each copy has its own. */

@@ -1,7 +1,9 @@
 package org.dawnsmith.doctor.internal;
 
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
 import org.dawnsmith.collision.CollisionOwner;
@@ -49,7 +51,11 @@ record FormatChecks(Installation game) {
           if (game.find(tome).isPresent() && Tomes.isTome(game.read(tome))) {
             Tomes.verify(game.read(tome));
           } else {
-            tally.limit(tome, "it is missing or of another format, so builds leave it unchanged");
+            tally.limit(
+                tome,
+                game.find(tome).isPresent()
+                    ? "it is of another format, so builds refuse to move the statics in it"
+                    : "it is missing, so builds pass over it");
           }
         });
   }
@@ -57,18 +63,22 @@ record FormatChecks(Installation game) {
   void packfiles(Tally tally) {
     var packfiles = new TreeSet<Tag>();
     for (Tag owner : game.ofClass(Classes.COLLISION_OWNER)) {
-      tally.attempt(
-          owner,
-          () ->
-              PlacementRow.placing(game, Classes.COLLISION_PAYLOAD, owner).stream()
-                  .flatMap(row -> CollisionOwner.placedBy(row, game).stream())
-                  .findFirst()
-                  .ifPresent(placed -> packfiles.addAll(PackfileCheck.packfilesOf(placed, game))));
+      tally.attempt(owner, () -> packfiles.addAll(packfilesOf(owner)));
     }
     tally.each(
         packfiles,
         tag ->
             PackfileCheck.mismatches(game.read(tag)).forEach(cause -> tally.mismatch(tag, cause)));
+  }
+
+  private Collection<Tag> packfilesOf(Tag owner) {
+    for (PlacementRow row : PlacementRow.placing(game, Classes.COLLISION_PAYLOAD, owner)) {
+      Optional<CollisionOwner> placed = CollisionOwner.placedBy(row, game);
+      if (placed.isPresent()) {
+        return PackfileCheck.packfilesOf(placed.get(), game);
+      }
+    }
+    return List.of();
   }
 
   void uiResources(Tally tally) {

@@ -8,6 +8,7 @@ import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
@@ -17,12 +18,15 @@ record RowsCheck(Catalog game, InstalledLayout layout) implements Consumer<Tally
   @NonNullByDefault({})
   public void accept(Tally tally) {
     for (int id : game.packageIds()) {
-      tally.attempt(
-          FormatChecks.packageName(id),
-          () ->
-              game.entries(id).stream()
-                  .filter(layout::canBeIn)
-                  .forEach(entry -> tally.attempt(entry.tag(), () -> check(entry.tag(), tally))));
+      tally.attempt(FormatChecks.packageName(id), () -> checkPackage(id, tally));
+    }
+  }
+
+  private void checkPackage(int id, Tally tally) {
+    for (Entry entry : game.entries(id)) {
+      if (layout.canBeIn(entry)) {
+        tally.attempt(entry.tag(), () -> check(entry.tag(), tally));
+      }
     }
   }
 

@@ -40,15 +40,10 @@ record StaticsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
     } else if (rows > 0) {
       List<ObjectEdit> edits = trial.editsOf(tag, LayoutIds.STATIC_INSTANCE);
       CompileResult rebuilt = trial.compile(edits, BOUNDS_RULE::equals, tally);
-      rebuilt
-          .changed()
-          .forEach(
-              changed ->
-                  tally.compare(
-                      changed,
-                      0,
-                      game.read(changed).toArray(),
-                      rebuilt.catalog().read(changed).toArray()));
+      for (Tag changed : rebuilt.changed()) {
+        byte[] written = rebuilt.catalog().read(changed).toArray();
+        tally.compare(changed, 0, game.read(changed).toArray(), written);
+      }
       trial.compile(edits.subList(0, 1), rule -> true, tally);
     }
   }

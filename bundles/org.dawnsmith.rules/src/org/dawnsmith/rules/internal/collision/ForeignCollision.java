@@ -1,5 +1,7 @@
 package org.dawnsmith.rules.internal.collision;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.RuleContext;
@@ -23,34 +25,36 @@ final class ForeignCollision {
   static Optional<String> noteFor(
       ObjectEdit edit, PlacementRow placement, InstancePose world, RuleContext context) {
     Tag list = placement.source().tag();
-    return context
-        .remember(new BubblesOf(list), () -> MapTree.bubblesOf(context.installed(), list))
-        .stream()
-        .flatMap(
-            bubble ->
-                instances(bubble, edit.target().source().packageId(), context).at(world).stream())
-        .filter(hit -> world.matches(hit.world()))
-        .findFirst()
-        .map(
-            hit ->
-                edit.key()
-                    + ": its collision "
-                    + hit.source().keyOf(hit.index())
-                    + " is placed by another package and stays where it was; move that too.");
+    List<Tag> bubbles =
+        context.remember(new BubblesOf(list), () -> MapTree.bubblesOf(context.installed(), list));
+    int packageId = edit.target().source().packageId();
+    for (Tag bubble : bubbles) {
+      PoseIndex<CompoundPlacement> instances =
+          context.remember(
+              new InstancesOf(bubble, packageId), () -> instances(bubble, packageId, context));
+      for (PoseIndex.Hit<CompoundPlacement> hit : instances.at(world)) {
+        if (world.matches(hit.world())) {
+          return Optional.of(
+              edit.key()
+                  + ": its collision "
+                  + hit.source().keyOf(hit.index())
+                  + " is placed by another package and stays where it was; move that too.");
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static PoseIndex<CompoundPlacement> instances(
       Tag bubble, int packageId, RuleContext context) {
     Catalog installed = context.installed();
-    return context.remember(
-        new InstancesOf(bubble, packageId),
-        () ->
-            new PoseIndex<>(
-                BubbleScope.read(installed, bubble)
-                    .rowsWith(installed, Classes.COLLISION_PAYLOAD)
-                    .stream()
-                    .filter(row -> row.source().tag().packageId() != packageId)
-                    .flatMap(row -> CompoundPlacement.of(row, context).stream())
-                    .toList()));
+    var bodies = new ArrayList<CompoundPlacement>();
+    BubbleScope scope = BubbleScope.read(installed, bubble);
+    for (PlacementRow row : scope.rowsWith(installed, Classes.COLLISION_PAYLOAD)) {
+      if (row.source().tag().packageId() != packageId) {
+        CompoundPlacement.of(row, context).ifPresent(bodies::add);
+      }
+    }
+    return new PoseIndex<>(bodies);
   }
 }

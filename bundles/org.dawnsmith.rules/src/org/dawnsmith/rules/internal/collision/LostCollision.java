@@ -2,6 +2,7 @@ package org.dawnsmith.rules.internal.collision;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
@@ -19,14 +20,16 @@ final class LostCollision {
   private LostCollision() {}
 
   /**
-   * For a static at whose place nothing was found.
+   * For a static that has a place where nothing was found.
    *
+   * @param placements those that put it at such a place; none if nothing places its table
    * @throws Refusal if damaged tags of its package may hide its placement or its collision
    */
-  static void refuse(ObjectEdit edit, PackageScene scene, RuleContext context) {
+  static void refuse(
+      ObjectEdit edit, List<PlacementRow> placements, PackageScene scene, RuleContext context) {
     Catalog installed = context.installed();
     Tag table = edit.target().source();
-    List<PlacementRow> placements = scene.placementsOf(edit);
+
     int[] holders = {Classes.PLACEMENT_TABLE, Classes.STATIC_OWNER};
     if (placements.isEmpty() && (!scene.bodies().isEmpty() || !scene.unreadable().isEmpty())) {
       throw edit.refusal(
@@ -34,28 +37,26 @@ final class LostCollision {
               + DamagedTags.suspect(installed, table, holders)
               + ", so its collision cannot be found; move the table's placement instead");
     }
-    scene
-        .unreadable()
-        .forEach(
-            (spot, cause) -> {
-              if (placements.stream()
-                  .anyMatch(row -> loadTogether(installed, row.source().tag(), spot.list()))) {
-                throw Obstacles.refusal(
-                    edit, "Collision that may be its own cannot be read: " + cause);
-              }
-            });
+    for (Map.Entry<PackageScene.Spot, String> body : scene.unreadable().entrySet()) {
+      if (loadsWith(installed, placements, body.getKey().list())) {
+        throw Obstacles.refusal(
+            edit, "Collision that may be its own cannot be read: " + body.getValue());
+      }
+    }
     if (context.remember(
         new UnplacedOf(scene.packageId()), () -> hasUnplacedOwner(installed, scene.packageId()))) {
       for (Tag damaged : DamagedTags.ofClass(installed, Classes.PLACEMENT_TABLE)) {
         if (damaged.packageId() == scene.packageId()
-            && (placements.isEmpty()
-                || placements.stream()
-                    .anyMatch(row -> loadTogether(installed, row.source().tag(), damaged)))) {
+            && (placements.isEmpty() || loadsWith(installed, placements, damaged))) {
           throw Obstacles.refusal(
               edit, "Placement table " + damaged + " is damaged, and may place its collision");
         }
       }
     }
+  }
+
+  private static boolean loadsWith(Catalog catalog, List<PlacementRow> placements, Tag list) {
+    return placements.stream().anyMatch(row -> loadTogether(catalog, row.source().tag(), list));
   }
 
   /** A list in no known bubble may be in any. */

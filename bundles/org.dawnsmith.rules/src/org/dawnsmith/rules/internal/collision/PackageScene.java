@@ -15,6 +15,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -58,22 +59,21 @@ record PackageScene(
 
   /** The rows of all tables, once for each placement. */
   PoseIndex<PlacedTable> statics(RuleContext context) {
-    return context.remember(
-        new StaticsOf(packageId),
-        () -> {
-          var placed = new ArrayList<PlacedTable>();
-          tables.forEach(
-              (tag, rows) -> {
-                context.checkCanceled();
-                try {
-                  InstanceTable table = InstanceTable.read(context.installed(), tag);
-                  rows.forEach(row -> placed.add(PlacedTable.of(row, table)));
-                } catch (Refusal malformed) {
-                  // It has no statics that could share collision with another.
-                }
-              });
-          return new PoseIndex<>(placed);
-        });
+    return context.remember(new StaticsOf(packageId), () -> indexStatics(context));
+  }
+
+  private PoseIndex<PlacedTable> indexStatics(RuleContext context) {
+    var placed = new ArrayList<PlacedTable>();
+    for (Map.Entry<Tag, List<PlacementRow>> rows : tables.entrySet()) {
+      context.checkCanceled();
+      try {
+        InstanceTable table = InstanceTable.read(context.installed(), rows.getKey());
+        rows.getValue().forEach(row -> placed.add(PlacedTable.of(row, table)));
+      } catch (EntryDamage malformed) {
+        // It has no statics that could share collision with another.
+      }
+    }
+    return new PoseIndex<>(placed);
   }
 
   /** Whether a row of a placement table places an instance table or a body. */
@@ -126,7 +126,7 @@ record PackageScene(
       return PlacementRow.inTable(installed.read(list)).stream()
           .filter(row -> row.payload().isPresent())
           .toList();
-    } catch (Refusal malformed) {
+    } catch (EntryDamage malformed) {
       // The game cannot place anything from it either.
       return List.of();
     }
@@ -143,7 +143,7 @@ record PackageScene(
                       ? new StaticOwner(installed.read(target)).table()
                       : target)
           .filter(table -> installed.isOfClass(table, Classes.INSTANCE_TABLE));
-    } catch (Refusal malformed) {
+    } catch (EntryDamage malformed) {
       return Optional.empty(); // An edit of its table finds no placement, and is refused then.
     }
   }

@@ -58,27 +58,26 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
 
     Pose pose = rowPose(edit, context.installed());
     var ties = new ArrayList<Tie>();
+    var untied = new ArrayList<PlacementRow>();
     for (PlacementRow placement : placements) {
-      for (PoseIndex.Hit<CompoundPlacement> hit :
-          instancesAt(worldPose(pose, placement), edit, scene, context)) {
-        ties.add(
-            new Tie(
-                placement, hit.source(), hit.index(), sharers(hit.world(), edit, scene, context)));
+      List<PoseIndex.Hit<CompoundPlacement>> hits =
+          instancesAt(worldPose(pose, placement), edit, scene, context);
+      if (hits.isEmpty()) {
+        untied.add(placement);
+      }
+      for (PoseIndex.Hit<CompoundPlacement> hit : hits) {
+        List<RowKey> sharers = sharers(hit.world(), edit, scene, context);
+        ties.add(new Tie(placement, hit.source(), hit.index(), sharers));
       }
     }
-    if (ties.isEmpty()) {
-      LostCollision.refuse(edit, scene, context);
+    if (placements.isEmpty() || !untied.isEmpty()) {
+      LostCollision.refuse(edit, untied, scene, context);
     }
-    return new Ties(
-        pose,
-        List.copyOf(ties),
-        ties.isEmpty()
-            ? placements.stream()
-                .flatMap(
-                    row ->
-                        ForeignCollision.noteFor(edit, row, worldPose(pose, row), context).stream())
-                .findFirst()
-            : Optional.empty());
+    Optional<String> note = Optional.empty();
+    for (PlacementRow row : untied) {
+      note = note.or(() -> ForeignCollision.noteFor(edit, row, worldPose(pose, row), context));
+    }
+    return new Ties(pose, List.copyOf(ties), note);
   }
 
   private static List<PoseIndex.Hit<CompoundPlacement>> instancesAt(

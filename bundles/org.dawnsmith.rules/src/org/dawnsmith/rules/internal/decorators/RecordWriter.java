@@ -1,7 +1,6 @@
 package org.dawnsmith.rules.internal.decorators;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,19 +116,11 @@ final class RecordWriter {
       Map<Integer, DecoratorAxes> trees, List<Lane> lanes, Quantisation ranges) {
     trees.forEach((index, tree) -> write(index, tree, lanes, ranges));
     DecoratorSet encoded = encodedWith(ranges);
-    // A rotation that was set is as coarse as 8 bits make any.
-    var turned = new HashSet<Integer>();
-    revision.added().stream()
-        .filter(edit -> edit.values().has(Values.Field.ROTATION))
-        .forEach(edit -> turned.add(edit.target().index()));
-    List<Lane> signed = lanes.stream().filter(Lane::isSigned).toList();
     var drift = new RoundingDrift(set, lanes, revision.context());
     RoundingDrift.Shift worst = RoundingDrift.Shift.NONE;
     for (Map.Entry<Integer, DecoratorAxes> tree : trees.entrySet()) {
       int index = tree.getKey();
-      RoundingDrift.Shift shift =
-          drift.of(
-              index, tree.getValue(), encoded.axes(index), turned.contains(index) ? signed : lanes);
+      RoundingDrift.Shift shift = drift.of(index, tree.getValue(), encoded.axes(index), lanes);
       worst = shift.metres() > worst.metres() ? shift : worst;
     }
     revision.require(!worst.isVisible());

@@ -12,6 +12,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 
@@ -92,7 +93,7 @@ public record BubbleScope(Tag bubble, SortedSet<Tag> tables, SortedSet<Tag> unre
         unreadable.add(tag);
       }
       return below.stream().filter(child -> !child.isNone()).toList();
-    } catch (Refusal missingOrMalformed) {
+    } catch (EntryDamage missingOrMalformed) {
       unreadable.add(tag);
       return List.of();
     }

@@ -1,9 +1,11 @@
 package org.dawnsmith.rules.internal.maps;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -61,6 +63,14 @@ public final class MapTree {
                       .toList()),
           CONTAINER);
 
+  /** The class that names each class on the way from a placement table to its map. */
+  private static final Map<Integer, Integer> HOLDERS =
+      Map.ofEntries(
+          Map.entry(Classes.PLACEMENT_TABLE, Classes.CONTAINER),
+          Map.entry(Classes.CONTAINER, Classes.CONTAINER_LIST),
+          Map.entry(Classes.CONTAINER_LIST, Classes.BUBBLE),
+          Map.entry(Classes.BUBBLE, Classes.MAP_ROOT));
+
   private MapTree() {}
 
   /** The containers of a placement table that some map loads, ascending. */
@@ -79,6 +89,29 @@ public final class MapTree {
     return nearest(catalog, member, Classes.BUBBLE).stream()
         .filter(bubble -> isInAMap(catalog, bubble))
         .toList();
+  }
+
+  /**
+   * A damaged tag that may hide a bubble of a member: some way up from the member ends before a map
+   * root, and the tag is of the level that would come next.
+   */
+  public static Optional<Tag> damageAbove(Catalog catalog, Tag member) {
+    var seen = new HashSet<>(Set.of(member));
+    var waiting = new ArrayDeque<>(seen);
+    while (!waiting.isEmpty()) {
+      Tag tag = waiting.remove();
+      var above = new ArrayList<Tag>();
+      LEVELS.forEach(link -> above.addAll(catalog.referrers(link, tag)));
+      Integer holder = HOLDERS.get(catalog.entry(tag).reference());
+      if (above.isEmpty() && holder != null) {
+        Optional<Tag> damaged = DamagedTags.nearest(catalog, tag, holder);
+        if (damaged.isPresent()) {
+          return damaged;
+        }
+      }
+      above.stream().filter(seen::add).forEach(waiting::add);
+    }
+    return Optional.empty();
   }
 
   /** Ends a refusal about a member that is in no map: see {@link DamagedTags#suspect}. */

@@ -14,6 +14,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.InstanceTable;
@@ -42,26 +43,7 @@ final class PlacementTemplate implements Template {
   PlacementTemplate(Tag container, Catalog current) {
     this.container = container;
 
-    PlacementRow row =
-        current.read(container).tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER).stream()
-            .flatMap(list -> rowsOf(current, list).stream())
-            .filter(each -> isUsable(current, each))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        "Container "
-                            + container
-                            + " holds no plain static placement to model a new one on"
-                            + DamagedTags.suspect(
-                                current,
-                                container,
-                                Classes.PLACEMENT_TABLE,
-                                Classes.STATIC_OWNER,
-                                Classes.INSTANCE_TABLE,
-                                Classes.BOUNDS_TABLE,
-                                Classes.ENTITY,
-                                Classes.CONFIG)));
+    PlacementRow row = firstUsableRow(container, current);
     StaticOwner owner = ownerOf(current, row);
     table = InstanceTable.read(current, owner.table());
     Tag list = row.source().tag();
@@ -72,6 +54,29 @@ final class PlacementTemplate implements Template {
             List.of(owner),
             new TreeMap<>(Map.of(list, List.of(new PlacementRow(atOrigin, row.offset())))),
             new TreeMap<>(Map.of(list, List.of(container))));
+  }
+
+  private static PlacementRow firstUsableRow(Tag container, Catalog current) {
+    for (Tag list : current.read(container).tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER)) {
+      for (PlacementRow row : rowsOf(current, list)) {
+        if (isUsable(current, row)) {
+          return row;
+        }
+      }
+    }
+    int[] parts = {
+      Classes.PLACEMENT_TABLE,
+      Classes.STATIC_OWNER,
+      Classes.INSTANCE_TABLE,
+      Classes.BOUNDS_TABLE,
+      Classes.ENTITY,
+      Classes.CONFIG
+    };
+    throw new Refusal(
+        "Container "
+            + container
+            + " holds no plain static placement to model a new one on"
+            + DamagedTags.suspect(current, container, parts));
   }
 
   static boolean placesStatics(PlacementRow row) {
@@ -139,7 +144,7 @@ final class PlacementTemplate implements Template {
   private static List<PlacementRow> rowsOf(Catalog catalog, Tag list) {
     try {
       return PlacementRow.inTable(catalog.read(list, Classes.PLACEMENT_TABLE));
-    } catch (Refusal unreadable) {
+    } catch (EntryDamage unreadable) {
       return List.of();
     }
   }

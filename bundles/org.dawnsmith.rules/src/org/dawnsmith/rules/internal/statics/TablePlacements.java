@@ -15,6 +15,7 @@ import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -143,7 +144,7 @@ record TablePlacements(
       TagData data = catalog.read(suspect);
       return IntStream.range(0, data.length() / 4)
           .anyMatch(word -> data.i32(4 * word) == tag.value());
-    } catch (Refusal damagedFile) {
+    } catch (EntryDamage damage) {
       return false; // The game cannot read it either.
     }
   }

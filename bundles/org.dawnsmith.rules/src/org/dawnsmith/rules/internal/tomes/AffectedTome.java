@@ -1,16 +1,19 @@
 package org.dawnsmith.rules.internal.tomes;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -19,12 +22,18 @@ import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.IdMap;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.StaticOwner;
 import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.dawnsmith.rules.internal.maps.MapTree;
+import org.dawnsmith.rules.internal.maps.Obstacles;
 
 /** A tome, the bubbles that use it, and the instances that have moved in those. */
 record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance> moved) {
-  /** The tomes that the edits concern, ascending. */
+  /**
+   * The tomes that the edits concern, ascending.
+   *
+   * @throws Refusal about an edit, if a damaged tag may hide one of its tomes
+   */
   static Collection<AffectedTome> by(List<ObjectEdit> edits, RuleContext context) {
     var search = new Search(context);
     edits.stream()
@@ -51,15 +60,43 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
     /** Only installed placements count: no tome was baked with one that the project adds. */
     void addTable(Tag table, List<ObjectEdit> edits) {
       Catalog installed = context.installed();
+      requirePlacements(table, edits);
       for (PlacementRow placement : InstanceTable.read(installed, table).placements(installed)) {
         context.checkCanceled();
-        for (Tag bubble : MapTree.bubblesOf(installed, placement.source().tag())) {
-          for (Tag tome : tomesByBubble.computeIfAbsent(bubble, this::tomesOf)) {
+        List<MovedInstance> moved =
             edits.stream()
                 .map(edit -> MovedInstance.of(edit, placement, context))
                 .filter(MovedInstance::hasMoved)
-                .forEach(instance -> add(tome, bubble, instance));
-          }
+                .toList();
+        if (!moved.isEmpty()) {
+          Obstacles.run(moved.getFirst().edit(), () -> addList(placement.source().tag(), moved));
+        }
+      }
+    }
+
+    /** A table that seems to be placed nowhere may be placed by a damaged tag of its package. */
+    private void requirePlacements(Tag table, List<ObjectEdit> edits) {
+      Catalog installed = context.installed();
+      List<StaticOwner> owners = StaticOwner.of(installed, table);
+      Optional<Tag> damaged = Optional.empty();
+      if (owners.isEmpty()) {
+        damaged = DamagedTags.beside(installed, table, Classes.STATIC_OWNER);
+      } else if (owners.stream().anyMatch(owner -> owner.placements(installed).isEmpty())) {
+        damaged = DamagedTags.beside(installed, table, Classes.PLACEMENT_TABLE);
+      }
+      if (damaged.isPresent()) {
+        throw Obstacles.refusal(edits.getFirst(), mayHideTomes(damaged.get()));
+      }
+    }
+
+    private void addList(Tag list, List<MovedInstance> moved) {
+      Optional<Tag> damaged = MapTree.damageAbove(context.installed(), list);
+      if (damaged.isPresent()) {
+        throw new Refusal(mayHideTomes(damaged.get()));
+      }
+      for (Tag bubble : MapTree.bubblesOf(context.installed(), list)) {
+        for (Tag tome : tomesByBubble.computeIfAbsent(bubble, this::tomesOf)) {
+          moved.forEach(instance -> add(tome, bubble, instance));
         }
       }
     }
@@ -76,31 +113,31 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
     private List<Tag> tomesOf(Tag bubble) {
       Catalog current = context.current();
       var scope = BubbleScope.read(current, bubble);
-      List<Tag> maps = scope.idMaps(current);
-      if (maps.isEmpty() && !scope.unreadable().isEmpty()) {
-        context.note(
-            "Any occlusion tome of bubble "
-                + bubble
-                + " was left unchanged: "
-                + scope.unreadable().first()
-                + " is missing or cannot be read, and may lead to one.");
-      }
-      for (Tag map : maps) {
-        if (DamagedTags.ofClass(current, Classes.ID_MAP).contains(map)) {
-          context.note(
-              "The occlusion tomes of bubble "
-                  + bubble
-                  + " were left unchanged: its id map "
-                  + map
-                  + " is damaged.");
-          return List.of();
+      List<Tag> maps = scope.idMaps(current).stream().filter(map -> !map.isNone()).toList();
+      if (maps.isEmpty()) {
+        var damaged = new TreeSet<>(DamagedTags.ofClass(current, Classes.PLACEMENT_TABLE));
+        damaged.retainAll(scope.tables());
+        damaged.addAll(scope.unreadable());
+        if (!damaged.isEmpty()) {
+          throw new Refusal(mayHideTomes(damaged.first()));
         }
       }
-      return maps.stream()
-          .filter(map -> current.isOfClass(map, Classes.ID_MAP))
-          .flatMap(map -> IdMap.read(current, map).tomes().stream())
-          .filter(tome -> current.find(tome).isPresent())
-          .toList();
+      var found = new ArrayList<Tag>();
+      for (Tag map : maps) {
+        if (!current.isOfClass(map, Classes.ID_MAP)
+            || DamagedTags.ofClass(current, Classes.ID_MAP).contains(map)) {
+          throw new Refusal(mayHideTomes(map));
+        }
+        found.addAll(IdMap.read(current, map).tomes());
+      }
+      found.removeIf(tome -> current.find(tome).isEmpty());
+      return found;
+    }
+
+    private static String mayHideTomes(Tag damaged) {
+      return "Tag "
+          + damaged
+          + " is damaged or missing, and may lead to an occlusion tome that must follow it";
     }
   }
 }

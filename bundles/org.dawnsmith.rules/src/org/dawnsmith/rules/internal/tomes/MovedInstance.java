@@ -44,19 +44,31 @@ record MovedInstance(ObjectEdit edit, Instance instance, Pose from, Pose to) {
   /**
    * The triangles before and, unless it is removed, after; none if the row draws none.
    *
-   * @throws Refusal if its mesh does not decode
+   * @throws Refusal about the edit, if its mesh does not decode
    */
   Optional<Move> toMove(ShapeTriangles installed, ShapeTriangles current) {
-    return mesh(installed, from)
-        .map(old -> new Move(old, edit.isRemoval() ? Optional.empty() : mesh(current, to)));
+    Optional<Mesh> old = mesh(installed, from);
+    return old.map(was -> new Move(was, edit.isRemoval() ? Optional.empty() : mesh(current, to)));
   }
 
   private Optional<Mesh> mesh(ShapeTriangles geometry, Pose pose) {
-    return InstanceTable.read(geometry.catalog(), instance.table())
-        .mesh(instance.row())
-        .flatMap(geometry::staticMesh)
-        .map(shape -> geometry.at(shape, pose))
-        .filter(mesh -> !mesh.corners().isEmpty());
+    Optional<Tag> resource =
+        Obstacles.of(
+            edit,
+            () -> InstanceTable.read(geometry.catalog(), instance.table()).mesh(instance.row()));
+    try {
+      return resource
+          .flatMap(geometry::staticMesh)
+          .map(shape -> geometry.at(shape, pose))
+          .filter(mesh -> !mesh.corners().isEmpty());
+    } catch (Refusal undecodable) {
+      throw Obstacles.refusal(
+          edit,
+          "Its mesh "
+              + resource.orElseThrow()
+              + " does not decode, so its occlusion cannot follow: "
+              + undecodable.problem().message());
+    }
   }
 
   private static Pose currentPose(PlacementRow installed, Catalog current) {

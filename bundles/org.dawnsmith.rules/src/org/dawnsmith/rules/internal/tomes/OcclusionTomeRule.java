@@ -1,5 +1,6 @@
 package org.dawnsmith.rules.internal.tomes;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.compiler.Rule;
@@ -10,6 +11,7 @@ import org.dawnsmith.occlusion.TomeEdit;
 import org.dawnsmith.occlusion.Tomes;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 
@@ -25,18 +27,16 @@ public final class OcclusionTomeRule implements Rule {
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     var installed = new ShapeTriangles(context.installed());
     var current = new ShapeTriangles(context.current());
+    Collection<AffectedTome> tomes = AffectedTome.by(edits, context);
+    // Before any long work, which each refusal would have the compiler repeat.
+    tomes.forEach(tome -> requireReadable(tome, installed, current));
     MovedScenery scenery = null;
-    for (AffectedTome tome : AffectedTome.by(edits, context)) {
+    for (AffectedTome tome : tomes) {
       TagData before = context.current().read(tome.tag());
-      TomeEdit result;
-      try {
-        if (scenery == null || !scenery.bubbles().equals(tome.bubbles())) {
-          scenery = MovedScenery.of(tome, installed, current, context);
-        }
-        result = edit(before, scenery, context);
-      } catch (Refusal obstacle) {
-        result = TomeEdit.unchanged(before, obstacle.problem().message());
+      if (scenery == null || !scenery.bubbles().equals(tome.bubbles())) {
+        scenery = MovedScenery.of(tome, installed, current, context);
       }
+      TomeEdit result = edit(before, scenery, context);
       result.note().ifPresent(context::note);
       if (!result.tome().equals(before)) {
         context.write(result.tome(), tome.edits());
@@ -44,24 +44,37 @@ public final class OcclusionTomeRule implements Rule {
     }
   }
 
+  /** Refuses an edit that needs a tome which does not decode. */
+  private static void requireReadable(
+      AffectedTome tome, ShapeTriangles installed, ShapeTriangles current) {
+    for (MovedInstance instance : tome.moved().values()) {
+      if (instance.toMove(installed, current).isPresent()) {
+        Obstacles.run(instance.edit(), () -> verify(current.catalog().read(tome.tag())));
+        return;
+      }
+    }
+  }
+
+  private static void verify(TagData tome) {
+    if (!Tomes.isTome(tome)) {
+      throw new Refusal("Its occlusion tome " + tome.tag() + " is damaged, or of another format");
+    }
+    Tomes.verify(tome);
+  }
+
   private static TomeEdit edit(TagData tome, MovedScenery scenery, RuleContext context) {
     if (scenery.moves().isEmpty()) {
       return new TomeEdit(tome, Optional.empty());
     }
-    if (!Tomes.isTome(tome)) {
-      throw new Refusal("it is damaged, or of another format");
-    }
-    requireWritable(context.current().entry(tome.tag()));
-    return Tomes.edit(tome, scenery.moves(), scenery.kept(), monitorOf(context));
-  }
-
-  private static void requireWritable(Entry entry) {
+    Entry entry = context.current().entry(tome.tag());
     if (entry.origin() != Entry.Origin.INSTALLED) {
-      throw new Refusal("the project added it, so it was not baked from the installed statics");
+      return TomeEdit.unchanged(
+          tome, "the project added it, so it was not baked from the installed statics");
     }
     if (entry.type() != TOME_TYPE) {
-      throw new Refusal("its entry has type " + entry.type() + ", not " + TOME_TYPE);
+      return TomeEdit.unchanged(tome, "its entry has type " + entry.type() + ", not " + TOME_TYPE);
     }
+    return Tomes.edit(tome, scenery.moves(), scenery.kept(), monitorOf(context));
   }
 
   private static IProgressMonitor monitorOf(RuleContext context) {

@@ -30,10 +30,13 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.rules.Seeded;
+import org.dawnsmith.rules.StaticScene;
 import org.dawnsmith.rules.StaticScene.Row;
 import org.dawnsmith.rules.Workshop;
 import org.junit.jupiter.api.Test;
@@ -372,5 +375,25 @@ class StaticCollisionRuleTest {
 
   private static Vec3 position(CompileResult result, Yard yard, int instance) {
     return result.catalog().read(yard.compound).vec3(yard.instance(instance).offset());
+  }
+
+  @Test
+  void damagedCollisionAtOneOfTwoPlacementsIsRefused() {
+    var yard = new Yard(List.of(A), List.of(A));
+    Tag cut = yard.scene.add(-1, Entry.typeInfo(26, 7), new TagEditor(12));
+    Tag owner =
+        yard.scene.add(
+            Classes.COLLISION_OWNER,
+            TagData.wrap(Tag.NONE, CollisionWriter.owner(cut, List.of(yard.shape))).edit());
+    Workshop shop =
+        yard.open(
+            folder,
+            yard.staticsRow(),
+            yard.collisionRow(),
+            yard.staticsRow().at(B),
+            new StaticScene.Row(Classes.COLLISION_PAYLOAD, owner, B));
+    ObjectEdit edit = shop.moveStatic(yard.table, 0, Workshop.to(1, 2, 3));
+
+    assertRefused(() -> shop.compile(edit), edit.key(), cut, "cannot be read");
   }
 }

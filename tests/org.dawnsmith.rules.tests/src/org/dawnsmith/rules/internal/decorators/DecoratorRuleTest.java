@@ -335,4 +335,27 @@ class DecoratorRuleTest {
         refusal.getMessage().matches(trees.block() + "/DecoratorInstance/30: .*(revert|instead).*"),
         refusal::getMessage);
   }
+
+  @Test
+  void aTiltedTreeIsRefusedOrLandsWithinFiveCentimetresItself() {
+    scene.bytes(trees.ranges()).put(0x40, new Vec3(0, 0, 0)).put(0x50, new Vec3(0, 0, 1));
+    Workshop shop = open();
+    var top = new Vec3(0, 0, 20);
+    ObjectEdit flat =
+        shop.moveTree(trees, 0, Values.NONE.withRotation(Quat.fromEuler(new Vec3(90, 0, 0))));
+    int refused = 0;
+    for (int degrees = 1; degrees < 90; degrees++) {
+      Quat tilt = Quat.fromEuler(new Vec3(degrees, 0, 0));
+      CompileResult result =
+          shop.compile(
+              List.of(flat, shop.moveTree(trees, 1, Values.NONE.withRotation(tilt))), null);
+      if (result.problems().isEmpty()) {
+        Vec3 built = DecoratorSet.read(result.catalog(), trees.set()).axes(1).z().times(top.z());
+        assertEquals(0, built.minus(tilt.rotate(top)).length(), 0.05, degrees + " degrees");
+      } else {
+        refused++;
+      }
+    }
+    assertTrue(refused > 0 && refused < 89, refused + " refused");
+  }
 }

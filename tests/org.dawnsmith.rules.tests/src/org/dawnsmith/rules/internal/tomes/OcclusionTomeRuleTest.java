@@ -3,18 +3,21 @@ package org.dawnsmith.rules.internal.tomes;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.dawnsmith.rules.Workshop.to;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.compiler.internal.CompilePurpose;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.fixtures.Damage;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -22,6 +25,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.occlusion.internal.baking.TomeBaker;
 import org.dawnsmith.occlusion.internal.format.Tome;
 import org.dawnsmith.occlusion.internal.format.TomeReader;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
@@ -34,6 +38,9 @@ import org.dawnsmith.rules.StaticScene.Row;
 import org.dawnsmith.rules.Workshop;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class OcclusionTomeRuleTest {
   private static final int TOME_TYPE = Entry.typeInfo(24, 0);
@@ -85,14 +92,6 @@ class OcclusionTomeRuleTest {
         .filter(x -> tome.cellAt(new Vec3(x + 0.5f, 8.5f, z)).isEmpty())
         .boxed()
         .toList();
-  }
-
-  private void assertOnlyNotes(CompileResult result, Object reason) {
-    assertEquals(2, result.notes().size());
-    assertTrue(
-        result.notes().getFirst().startsWith("Occlusion tome " + fine + " was left unchanged: "));
-    assertTrue(result.notes().getFirst().contains(reason.toString()), result.notes().getFirst());
-    assertFalse(result.written().contains(fine) || result.written().contains(coarse));
   }
 
   @Test
@@ -208,65 +207,96 @@ class OcclusionTomeRuleTest {
   }
 
   @Test
-  void aMissingTomeIsPassedOverAndOneOfAnotherFormatGetsANote() {
+  void aMissingTomeIsPassedOver() {
     Tag table = table(wallMesh, WALL);
-    scene.bytes(fine).put32(0, 0xD6000013);
     scene.mapOf(statics(table), Row.idMap(scene.idMap(List.of(), fine, Tag.of(0x7FF, 1))));
     Workshop shop = shop();
 
     CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
 
-    assertFalse(built.written().contains(fine));
-    assertEquals(
-        List.of(
-            "Occlusion tome " + fine + " was left unchanged: it is damaged, or of another format"),
-        built.notes());
+    assertEquals(List.of(20, 21), solidAt(built, fine, 8));
+    assertEquals(List.of(), built.notes());
   }
 
-  @Test
-  void aDamagedIdMapGetsANote() {
+  @ParameterizedTest
+  @CsvSource({"0, of another format", "0x10, differs here from the known layout"})
+  void aTomeThatDoesNotDecodeIsRefused(int offset, String cause) {
     Tag table = table(wallMesh, WALL);
-    Row ids = idMap();
-    scene.truncate(ids.target(), 4);
-    scene.mapOf(statics(table), ids);
-    Workshop shop = shop();
-
-    List<String> notes = build(shop, shop.moveStatic(table, 0, to(21, 8, 8))).notes();
-
-    assertTrue(notes.getFirst().contains(ids.target() + " is damaged"), notes::toString);
-  }
-
-  @Test
-  void aDamagedTomeGetsANoteAndTheOtherIsStillEdited() {
-    Tag table = table(wallMesh, WALL);
-    scene.bytes(fine).put32(0x10, 1);
+    scene.bytes(fine).put32(offset, 1);
     scene.mapOf(statics(table), idMap());
     Workshop shop = shop();
+    ObjectEdit edit = shop.moveStatic(table, 0, to(21, 8, 8));
 
-    CompileResult built = build(shop, shop.moveStatic(table, 0, to(21, 8, 8)));
+    assertRefused(() -> build(shop, edit), edit.key(), fine, cause);
+  }
 
-    assertEquals(
-        List.of(
-            "Occlusion tome "
-                + fine
-                + " was left unchanged: Tag "
-                + fine
-                + " at 0x10: the tome differs here from the known layout"),
-        built.notes());
-    assertEquals(List.of(20, 21), solidAt(built, coarse, 8));
+  @ParameterizedTest
+  @EnumSource(names = {"EMPTIED", "CUT", "CUT_ANYWHERE", "GARBLED"})
+  void damageOnTheWayToATomeStopsOnlyTheEditsThatNeedIt(Damage damage) {
+    var tables = new ArrayList<Tag>();
+    var ways = new ArrayList<List<Tag>>();
+    var bubbles = new ArrayList<Tag>();
+    for (Tag tome : List.of(fine, coarse)) {
+      Tag table = table(wallMesh, WALL);
+      Row statics = statics(table);
+      Row ids = Row.idMap(scene.idMap(List.of(), tome));
+      Tag list = scene.list(statics);
+      Tag idList = scene.list(ids);
+      Tag container = scene.container(list);
+      Tag idContainer = scene.container(idList);
+      Tag bubble = scene.bubble(container, idContainer);
+      Tag containers = scene.data(bubble).tagAt(8);
+      tables.add(table);
+      bubbles.add(bubble);
+      ways.add(
+          List.of(
+              statics.target(),
+              list,
+              container,
+              containers,
+              bubble,
+              idContainer,
+              idList,
+              ids.target(),
+              tome));
+    }
+    Tag map = scene.map(bubbles.toArray(Tag[]::new));
+    Catalog game = scene.writeTo(folder);
+    var random = new Random(1);
+
+    for (Tag tag : ways.getFirst()) {
+      var shop = new Workshop(damage.doneTo(game, tag, random));
+      ObjectEdit near = shop.moveStatic(tables.getFirst(), 0, to(21, 8, 8));
+      ObjectEdit far = shop.moveStatic(tables.getLast(), 0, to(21, 8, 8));
+      CompileResult built =
+          shop.compile(
+              Manifest.named("Test").withEdits(List.of(near, far)), CompilePurpose.BUILD, null);
+
+      if (built.problems().isEmpty()) {
+        // A bubble that is cut may still name its containers.
+        assertEquals(List.of(20, 21), solidAt(built, fine, 8), tag::toString);
+      } else {
+        assertEquals(List.of(near.key()), built.problems().stream().map(Problem::key).toList());
+        assertRefused(built::orRefuse, tag);
+      }
+      assertEquals(List.of(20, 21), solidAt(built, coarse, 8));
+    }
+    var shop = new Workshop(damage.doneTo(game, map, random));
+    assertRefused(() -> build(shop, shop.moveStatic(tables.getFirst(), 0, to(21, 8, 8))), map);
   }
 
   @Test
-  void aMeshThatDoesNotDecodeGivesNotesOnlyIfItIsMoved() {
+  void aMeshThatDoesNotDecodeIsRefusedOnlyIfItIsMoved() {
     Tag table = table(wallMesh, WALL);
-    Tag broken = table(scene.mesh(), WALL);
+    Tag mesh = scene.mesh();
+    Tag broken = table(mesh, WALL);
     scene.mapOf(statics(table), statics(broken), idMap());
     Workshop shop = shop();
+    ObjectEdit sound = shop.moveStatic(table, 0, to(11, 8, 8));
+    ObjectEdit edit = shop.moveStatic(broken, 0, to(11, 8, 8));
 
-    CompileResult built = build(shop, shop.moveStatic(table, 0, to(11, 8, 8)));
-    assertEquals(List.of(), built.notes());
-    assertTrue(built.written().contains(fine));
-    assertOnlyNotes(build(shop, shop.moveStatic(broken, 0, to(11, 8, 8))), "is not in the game");
+    assertTrue(build(shop, sound).written().contains(fine));
+    assertRefused(() -> build(shop, sound, edit), edit.key(), mesh, "is not in the game");
   }
 
   @Test

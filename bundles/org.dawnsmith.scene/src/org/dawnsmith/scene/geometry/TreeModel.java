@@ -3,10 +3,12 @@ package org.dawnsmith.scene.geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.References;
 import org.eclipse.jdt.annotation.NonNull;
 
@@ -18,11 +20,14 @@ import org.eclipse.jdt.annotation.NonNull;
  * @param tag the model
  */
 public record TreeModel(@NonNull Tag tag, @NonNull Tag type) implements Shape {
+  /** The class of the table that {@link #meshRows} reads. */
+  public static final int MESH_ROWS = 0x80807184;
+
   static final int MODEL_TAG = 0x08;
 
   private static final int LEVEL_TABLE_TAG = 0x10;
   private static final int MESH_ROWS_TAG = 0x14;
-  private static final int MESH_ROWS = 0x80807184;
+
   private static final int MESH_ROW = 0x80807186;
 
   @Override
@@ -59,13 +64,30 @@ public record TreeModel(@NonNull Tag tag, @NonNull Tag type) implements Shape {
     return Mesh.sized(surfaces);
   }
 
-  /** A mesh for which the type has no row keeps the model's own scale and offset. */
+  /**
+   * The rows of a type's table of scales and offsets, one for each mesh.
+   *
+   * @throws Refusal if they do not lie in the tag
+   */
+  public static Rows meshRows(TagData table) {
+    return table.array(8, MESH_ROW, 0x50);
+  }
+
+  /**
+   * A mesh for which the type has no row that can be read keeps the model's own scale and offset.
+   */
   private static List<ModelMesh> packed(Catalog catalog, TagData fields, List<ModelMesh> meshes) {
     if (!catalog.isOfClass(fields.tagAt(MESH_ROWS_TAG), MESH_ROWS)) {
       return meshes;
     }
-    TagData table = catalog.read(fields.tagAt(MESH_ROWS_TAG));
-    Rows rows = table.array(8, MESH_ROW, 0x50);
+    TagData table;
+    Rows rows;
+    try {
+      table = catalog.read(fields.tagAt(MESH_ROWS_TAG));
+      rows = meshRows(table);
+    } catch (EntryDamage cut) {
+      return meshes;
+    }
     var packed = new ArrayList<>(meshes);
     for (int mesh = 0; mesh < Math.min(rows.count(), meshes.size()); mesh++) {
       int row = rows.offset(mesh);

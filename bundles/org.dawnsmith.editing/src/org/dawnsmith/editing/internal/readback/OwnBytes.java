@@ -30,6 +30,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.IdMap;
+import org.dawnsmith.scene.geometry.TreeModel;
 
 /**
  * The readers that need only a tag's own bytes. Those are what a save can insist on, since a header
@@ -123,6 +124,8 @@ public final class OwnBytes {
       requireMark(catalog.read(tag), 8);
     } else if (entry.type() == BUFFER_HEADER && entry.subtype() == INDICES) {
       requireMark(catalog.read(tag), 0x10);
+    } else if (catalog.isOfClass(tag, TreeModel.MESH_ROWS)) {
+      TreeModel.meshRows(catalog.read(tag));
     } else if (catalog.isOfClass(tag, Classes.ID_MAP)) {
       IdMap.read(catalog, tag).ids();
     } else {
@@ -150,6 +153,16 @@ public final class OwnBytes {
 
   /** What cannot be read of the deltas and assets among some tags, their objects' rows included. */
   public static List<Problem> faultsIn(ProjectState project, Predicate<Tag> wanted) {
+    return faultsIn(project, wanted, true);
+  }
+
+  /** Only what the layouts cannot read, for a caller that has {@link #faultOf} run elsewhere. */
+  public static List<Problem> rowFaultsIn(ProjectState project) {
+    return faultsIn(project, tag -> true, false);
+  }
+
+  private static List<Problem> faultsIn(
+      ProjectState project, Predicate<Tag> wanted, boolean withOwnBytes) {
     var originals = new TreeMap<Tag, Tag>();
     project.manifest().changes().keySet().forEach(tag -> originals.put(tag, tag));
     for (Asset asset : project.manifest().assets()) {
@@ -166,8 +179,9 @@ public final class OwnBytes {
         (tag, original) -> {
           OverlayCatalog saved = project.baseline().catalog();
           if (saved.overlaid().contains(tag)) {
-            faultOf(saved, tag, project.game(), original)
-                .or(() -> TagReader.firstFault(rowReaders, saved, tag, project.game(), original))
+            Optional<Problem> own =
+                withOwnBytes ? faultOf(saved, tag, project.game(), original) : Optional.empty();
+            own.or(() -> TagReader.firstFault(rowReaders, saved, tag, project.game(), original))
                 .ifPresent(faults::add);
           }
         });

@@ -32,12 +32,17 @@ public final class WholeAssets {
   private static final int MESH_DATA = 0x80807194;
   private static final int MODEL = 0x808073A5;
   private static final int DECORATOR_LEVELS = 0x80807180;
-  private static final int TREE_MESH_ROWS = 0x80807184;
+
   private static final int TERRAIN = 0x8080714F;
 
   private static final Set<Integer> PARTS =
       Set.of(
-          MESH_DATA, MODEL, DECORATOR_LEVELS, TREE_MESH_ROWS, Classes.CONFIG, Classes.BOUNDS_TABLE);
+          MESH_DATA,
+          MODEL,
+          DECORATOR_LEVELS,
+          TreeModel.MESH_ROWS,
+          Classes.CONFIG,
+          Classes.BOUNDS_TABLE);
 
   private WholeAssets() {}
 

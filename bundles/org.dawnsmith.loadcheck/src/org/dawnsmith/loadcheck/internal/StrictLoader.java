@@ -75,8 +75,9 @@ public final class StrictLoader {
   public boolean loadsAnyOf(Venue venue, Iterable<Tag> tags) {
     EntrySet wanted = EntrySet.of(tags);
     List<Tag> first = venues.firstRequests(venue);
-    return venues.loadsOf(venue).stream()
-        .anyMatch(load -> start(load, first).memory().entries().intersects(wanted));
+    return wanted.intersects(EntrySet.of(first))
+        || venues.loadsOf(venue).stream()
+            .anyMatch(load -> start(load, first).memory().entries().intersects(wanted));
   }
 
   /** The names of the lists that bring a tag into memory in some load of a venue. */
@@ -118,11 +119,13 @@ public final class StrictLoader {
     return users.getOrDefault(tag, Set.of());
   }
 
-  /** A mission whose map the game finds without the mods, but not with them. */
+  /** A mission whose map the game does not find, unless it was shipped like that. */
   private Optional<LoadFinding> lostMap(Tag mission) {
-    if (mission.isNone()
-        || !venues.mapOf(mission).isNone()
-        || unmodded.get().venues.mapOf(mission).isNone()) {
+    if (mission.isNone() || !venues.mapOf(mission).isNone()) {
+      return Optional.empty();
+    }
+    Venues shipped = unmodded.get().venues;
+    if (shipped.catalog().find(mission).isPresent() && shipped.mapOf(mission).isNone()) {
       return Optional.empty();
     }
     String cause =

@@ -16,13 +16,13 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.live.ui.attach" name="Attach to or Detach from the Game" categoryId="org.dawnsmith.ui.commands"
-        description="Start or end the live link" defaultHandler="org.dawnsmith.live.ui.internal.AttachHandler"/>
+        description="Start or end the live link" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.AttachHandler"/>
     <command id="org.dawnsmith.live.ui.update" name="Update Running Game" categoryId="org.dawnsmith.ui.commands"
         description="Put the project's scripts into the installed mod, and have the game reload them"
-        defaultHandler="org.dawnsmith.live.ui.internal.UpdateHandler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.UpdateHandler"/>
     <command id="org.dawnsmith.live.ui.updateIfAttached" name="Update Attached Game" categoryId="org.dawnsmith.ui.commands"
         description="Update Running Game, unless no game is attached"
-        defaultHandler="org.dawnsmith.live.ui.internal.UpdateIfAttached"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.UpdateIfAttached"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.dawnsmith.live.ui.update" sequence="M1+M3+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -34,7 +34,7 @@
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
       <toolbar id="org.dawnsmith.live.ui.statusBar">
-        <control id="org.dawnsmith.live.ui.status" class="org.dawnsmith.live.ui.internal.StatusItem"/>
+        <control id="org.dawnsmith.live.ui.status" class="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.StatusItem"/>
       </toolbar>
     </menuContribution>
   </extension>
@@ -46,37 +46,37 @@
   <!-- Run and live edit -->
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
     <launchConfigurationType id="org.dawnsmith.live.ui.game" name="Game with the Mod" modes="run"
-        delegate="org.dawnsmith.live.ui.internal.edit.GameLaunch"/>
+        delegate="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameLaunch"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.live.ui.run" name="Run" categoryId="org.dawnsmith.ui.commands"
-        description="Build and install the mod, and launch the game" defaultHandler="org.dawnsmith.live.ui.internal.edit.EditHandler"/>
+        description="Build and install the mod, and launch the game" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
     <command id="org.dawnsmith.live.ui.stop" name="Stop" categoryId="org.dawnsmith.ui.commands"
-        description="End the game that Run launched" defaultHandler="org.dawnsmith.live.ui.internal.edit.EditHandler"/>
+        description="End the game that Run launched" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
     <command id="org.dawnsmith.live.ui.runSettings" name="Run Settings" categoryId="org.dawnsmith.ui.commands"
-        description="Choose the game to run, and set up live edit" defaultHandler="org.dawnsmith.live.ui.internal.edit.EditHandler"/>
+        description="Choose the game to run, and set up live edit" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
     <command id="org.dawnsmith.live.ui.link" name="Live Edit Link" categoryId="org.dawnsmith.ui.commands"
-        description="Turn the socket link on or off" defaultHandler="org.dawnsmith.live.ui.internal.edit.EditHandler">
+        description="Turn the socket link on or off" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler">
       <commandParameter id="switch" name="Switch" optional="true"/>
     </command>
     <command id="org.dawnsmith.live.ui.editMode" name="Edit Mode" categoryId="org.dawnsmith.ui.commands"
-        description="Switch the game between Play and Edit" defaultHandler="org.dawnsmith.live.ui.internal.edit.EditHandler">
+        description="Switch the game between Play and Edit" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler">
       <commandParameter id="switch" name="Switch" optional="true"/>
     </command>
     <command id="org.dawnsmith.live.ui.pause" name="Pause or Resume the Game" categoryId="org.dawnsmith.ui.commands"
-        description="Stop or start the game's time" defaultHandler="org.dawnsmith.live.ui.internal.edit.GameHandler"/>
+        description="Stop or start the game's time" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
     <command id="org.dawnsmith.live.ui.step" name="Step the Game" categoryId="org.dawnsmith.ui.commands"
-        description="Let one frame pass" defaultHandler="org.dawnsmith.live.ui.internal.edit.GameHandler"/>
+        description="Let one frame pass" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
     <command id="org.dawnsmith.live.ui.speed" name="Set the Game's Speed" categoryId="org.dawnsmith.ui.commands"
-        description="Choose how fast the game's time passes" defaultHandler="org.dawnsmith.live.ui.internal.edit.GameHandler">
+        description="Choose how fast the game's time passes" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler">
       <commandParameter id="percent" name="Percent" optional="false"/>
     </command>
     <command id="org.dawnsmith.live.ui.restartScreen" name="Restart Screen" categoryId="org.dawnsmith.ui.commands"
-        description="Begin the level again, with the edits" defaultHandler="org.dawnsmith.live.ui.internal.edit.GameHandler"/>
+        description="Begin the level again, with the edits" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
     <command id="org.dawnsmith.live.ui.gameCamera" name="Look from the Game's Camera" categoryId="org.dawnsmith.ui.commands"
-        description="Move the map editor's camera to the game's" defaultHandler="org.dawnsmith.live.ui.internal.edit.GameHandler"/>
+        description="Move the map editor's camera to the game's" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
     <command id="org.dawnsmith.live.ui.diagnostics" name="View Diagnostics Log" categoryId="org.dawnsmith.ui.commands"
-        description="Fetch the game's last messages into a file" defaultHandler="org.dawnsmith.live.ui.internal.edit.GameHandler"/>
+        description="Fetch the game's last messages into a file" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -138,7 +138,7 @@
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
       <toolbar id="org.dawnsmith.live.ui.editBar">
-        <control id="org.dawnsmith.live.ui.editStatus" class="org.dawnsmith.live.ui.internal.edit.EditStatus"/>
+        <control id="org.dawnsmith.live.ui.editStatus" class="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditStatus"/>
       </toolbar>
     </menuContribution>
   </extension>

@@ -7,7 +7,7 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.dawnsmith.lua.ui.editor" name="Lua Editor" icon="icons/script.svg" default="true" extensions="lua"
-        class="org.dawnsmith.lua.ui.internal.editor.LuaEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+        class="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.editor.LuaEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.dawnsmith.lua.ui.lua"/>
     </editor>
   </extension>
@@ -180,30 +180,30 @@ return ${M}</pattern>
 
   <!-- Links to the map -->
   <extension point="org.dawnsmith.ui.inspectorSections">
-    <section id="scripts" title="Scripts" after="move" before="notes" class="org.dawnsmith.lua.ui.internal.UsesSection"/>
+    <section id="scripts" title="Scripts" after="move" before="notes" class="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.UsesSection"/>
   </extension>
   <extension point="org.dawnsmith.ui.overlays">
-    <overlay id="org.dawnsmith.lua.ui.anchors" name="Squad Anchors" class="org.dawnsmith.lua.ui.internal.AnchorsOverlay"/>
+    <overlay id="org.dawnsmith.lua.ui.anchors" name="Squad Anchors" class="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.AnchorsOverlay"/>
   </extension>
 
   <!-- New scripts, and the running game -->
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.dawnsmith.lua.ui.newScript" name="Mission Script" icon="icons/script.svg" category="org.dawnsmith.ui.wizards"
-        class="org.dawnsmith.lua.ui.internal.NewScriptWizard"/>
+        class="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.NewScriptWizard"/>
   </extension>
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <commonWizard type="new" wizardId="org.dawnsmith.lua.ui.newScript"><enablement/></commonWizard>
   </extension>
   <extension point="org.eclipse.ui.console.consoleFactories">
-    <consoleFactory label="sunrise.log" icon="icons/script.svg" class="org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
+    <consoleFactory label="sunrise.log" icon="icons/script.svg" class="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.lua.ui.copyReference" name="Copy Lua Reference" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Copy what a script writes for the selected objects" defaultHandler="org.dawnsmith.lua.ui.internal.CopyReference"/>
+        description="Copy what a script writes for the selected objects" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.CopyReference"/>
     <command id="org.dawnsmith.lua.ui.newScript" name="New Mission Script" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Write the controller of a mission" defaultHandler="org.dawnsmith.lua.ui.internal.NewScriptWizard$Opener"/>
+        description="Write the controller of a mission" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.NewScriptWizard$Opener"/>
     <command id="org.dawnsmith.lua.ui.showLog" name="Show Game Log" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Follow the game's sunrise.log in a console" defaultHandler="org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
+        description="Follow the game's sunrise.log in a console" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
     <command id="org.dawnsmith.lua.ui.updateOnSave" name="Update Game on Save" categoryId="org.dawnsmith.lua.ui.commands"
         description="Have saving a script update the attached game" defaultHandler="org.dawnsmith.lua.ui.internal.UpdateOnSave"/>
   </extension>

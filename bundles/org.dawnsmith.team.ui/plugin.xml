@@ -15,18 +15,18 @@
     </perspectiveExtension>
   </extension>
   <extension point="org.dawnsmith.ui.overlays">
-    <overlay id="org.dawnsmith.team.ui.ghosts" name="Poses from History and Conflicts" class="org.dawnsmith.team.ui.internal.GhostOverlay"/>
+    <overlay id="org.dawnsmith.team.ui.ghosts" name="Poses from History and Conflicts" class="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.GhostOverlay"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="org.dawnsmith.team.ui.internal.TeamWatcher"/>
+    <startup class="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.TeamWatcher"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.team.ui.rebase" name="Rebase onto Changed Game Data" categoryId="org.dawnsmith.ui.commands"
         description="Carry the project's changes over from an older copy of the game"
-        defaultHandler="org.dawnsmith.team.ui.internal.RebaseDialog$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.RebaseDialog$Handler"/>
     <command id="org.dawnsmith.team.ui.clashes" name="Find Clashes with Other Mods" categoryId="org.dawnsmith.ui.commands"
         description="List what other mods also change, and who wins"
-        defaultHandler="org.dawnsmith.team.ui.internal.ClashesDialog$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.ClashesDialog$Handler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=team">

@@ -7,11 +7,11 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.dawnsmith.ui.assetEditor" name="Asset Editor" icon="platform:/plugin/org.dawnsmith.ui/icons/asset.svg"
-        class="org.dawnsmith.ui.assets.internal.editor.AssetEditor"/>
+        class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.editor.AssetEditor"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.addAssets" name="Add Assets" categoryId="org.dawnsmith.ui.commands"
         description="Add files to the project as new tags"
-        defaultHandler="org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
   </extension>
 </plugin>

@@ -7,7 +7,7 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.dawnsmith.ui.mapEditor" name="Map Editor" icon="platform:/plugin/org.dawnsmith.ui/icons/map/editor.svg"
-        class="org.dawnsmith.ui.map.internal.editor.MapEditor"/>
+        class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.MapEditor"/>
   </extension>
   <extension point="org.eclipse.ui.contexts">
     <context id="org.dawnsmith.ui.map.context" name="In a Map Editor" parentId="org.eclipse.ui.contexts.window"/>
@@ -30,7 +30,7 @@
     <command id="org.dawnsmith.ui.map.drop" name="Drop to Surface" categoryId="org.dawnsmith.ui.map.commands"
         description="Stand the selection on what is below it"/>
     <command id="org.dawnsmith.ui.map.frameSelection" name="Frame Selection" categoryId="org.dawnsmith.ui.map.commands"
-        description="Bring the selection into view" defaultHandler="org.dawnsmith.ui.map.internal.editor.ViewHandler$FrameSelection"/>
+        description="Bring the selection into view" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$FrameSelection"/>
     <command id="org.dawnsmith.ui.map.frameAll" name="Frame All" categoryId="org.dawnsmith.ui.map.commands"
         description="Bring the whole map into view"/>
     <command id="org.dawnsmith.ui.map.orthographic" name="Orthographic View" categoryId="org.dawnsmith.ui.map.commands"
@@ -44,11 +44,11 @@
     <command id="org.dawnsmith.ui.map.viewTop" name="View from Above" categoryId="org.dawnsmith.ui.map.commands"
         description="Look straight down"/>
     <command id="org.dawnsmith.ui.map.hide" name="Hide" categoryId="org.dawnsmith.ui.map.commands"
-        description="Hide the selected objects" defaultHandler="org.dawnsmith.ui.map.internal.editor.ViewHandler$Hide"/>
+        description="Hide the selected objects" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$Hide"/>
     <command id="org.dawnsmith.ui.map.isolate" name="Isolate" categoryId="org.dawnsmith.ui.map.commands"
-        description="Hide all but the selected objects" defaultHandler="org.dawnsmith.ui.map.internal.editor.ViewHandler$Isolate"/>
+        description="Hide all but the selected objects" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$Isolate"/>
     <command id="org.dawnsmith.ui.map.showAll" name="Show Hidden Objects" categoryId="org.dawnsmith.ui.map.commands"
-        description="Undo hiding and isolating" defaultHandler="org.dawnsmith.ui.map.internal.editor.ViewHandler$ShowAll"/>
+        description="Undo hiding and isolating" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$ShowAll"/>
     <command id="org.dawnsmith.ui.map.collision" name="Collision Layer" categoryId="org.dawnsmith.ui.map.commands"
         description="Show or hide collision"/>
     <command id="org.dawnsmith.ui.map.grid" name="Grid" categoryId="org.dawnsmith.ui.map.commands"
@@ -121,20 +121,20 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.groupObjects" name="Group" description="Make a group of the selection"
-        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.map.internal.objects.ObjectCommands$Group"/>
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$Group"/>
     <command id="org.dawnsmith.ui.ungroupObjects" name="Remove from Group" description="Take the selection out of its groups"
-        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.map.internal.objects.ObjectCommands$Ungroup"/>
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$Ungroup"/>
     <command id="org.dawnsmith.ui.selectGroup" name="Select Group" description="Select the whole groups of the selection"
-        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.map.internal.objects.ObjectCommands$SelectGroup"/>
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$SelectGroup"/>
     <command id="org.dawnsmith.ui.revertObjects" name="Revert" description="Drop the edits of the selection"
-        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.map.internal.objects.ObjectCommands$Revert"/>
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$Revert"/>
     <command id="org.dawnsmith.ui.copyKey" name="Copy Key" description="Copy the keys of the selection"
-        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.map.internal.objects.ObjectCommands$CopyKey"/>
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$CopyKey"/>
     <command id="org.dawnsmith.ui.openObjectTag" name="Open Tag" description="Open the tag that holds the selected object"
-        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.map.internal.objects.ObjectCommands$OpenTag"/>
+        categoryId="org.dawnsmith.ui.commands" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$OpenTag"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.eclipse.ui.edit.rename" class="org.dawnsmith.ui.map.internal.objects.ObjectCommands$Rename">
+    <handler commandId="org.eclipse.ui.edit.rename" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.objects.ObjectCommands$Rename">
       <activeWhen>
         <with variable="activePartId">
           <or>
@@ -164,23 +164,23 @@
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.duplicateObjects" name="Duplicate" categoryId="org.dawnsmith.ui.commands"
         description="Copy the selected statics where they are"
-        defaultHandler="org.dawnsmith.ui.map.internal.additions.AdditionCommands$Duplicate"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Duplicate"/>
     <command id="org.dawnsmith.ui.restoreObjects" name="Restore" categoryId="org.dawnsmith.ui.commands"
         description="Bring back the selected statics that are removed"
-        defaultHandler="org.dawnsmith.ui.map.internal.additions.AdditionCommands$Restore"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Restore"/>
     <command id="org.dawnsmith.ui.exportMap" name="Export Map" categoryId="org.dawnsmith.ui.commands"
         description="Write the open map for Blender or a spreadsheet"
-        defaultHandler="org.dawnsmith.ui.map.internal.exchange.ExportHandler$OfMap">
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.exchange.ExportHandler$OfMap">
       <commandParameter id="file" name="File" optional="true"/>
     </command>
     <command id="org.dawnsmith.ui.exportSelection" name="Export Selection" categoryId="org.dawnsmith.ui.commands"
         description="Write the selection for Blender or a spreadsheet"
-        defaultHandler="org.dawnsmith.ui.map.internal.exchange.ExportHandler$OfSelection">
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.exchange.ExportHandler$OfSelection">
       <commandParameter id="file" name="File" optional="true"/>
     </command>
     <command id="org.dawnsmith.ui.importChanges" name="Import Changes" categoryId="org.dawnsmith.ui.commands"
         description="Show and save what was changed in an exported file"
-        defaultHandler="org.dawnsmith.ui.map.internal.exchange.ImportChangesHandler">
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.exchange.ImportChangesHandler">
       <commandParameter id="file" name="File" optional="true"/>
     </command>
   </extension>
@@ -195,13 +195,13 @@
     </definition>
   </extension>
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.eclipse.ui.edit.copy" class="org.dawnsmith.ui.map.internal.additions.AdditionCommands$Copy">
+    <handler commandId="org.eclipse.ui.edit.copy" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Copy">
       <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
     </handler>
-    <handler commandId="org.eclipse.ui.edit.paste" class="org.dawnsmith.ui.map.internal.additions.AdditionCommands$Paste">
+    <handler commandId="org.eclipse.ui.edit.paste" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Paste">
       <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
     </handler>
-    <handler commandId="org.eclipse.ui.edit.delete" class="org.dawnsmith.ui.map.internal.additions.AdditionCommands$Delete">
+    <handler commandId="org.eclipse.ui.edit.delete" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Delete">
       <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
     </handler>
   </extension>

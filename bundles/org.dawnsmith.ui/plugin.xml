@@ -45,7 +45,7 @@
     <category id="org.dawnsmith.ui.commands" name="Dawnsmith"/>
   </extension>
   <extension id="builder" name="Dawnsmith checks" point="org.eclipse.core.resources.builders">
-    <builder hasNature="true"><run class="org.dawnsmith.ui.internal.workspace.ProblemBuilder"/></builder>
+    <builder hasNature="true" run="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.workspace.ProblemBuilder"/>
   </extension>
   <extension id="problem" name="Mod Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
@@ -55,9 +55,9 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.dawnsmith.ui.modEditor" name="Mod Details" icon="icons/mod-details.svg" default="true"
-        filenames="sunrise.project.json" class="org.dawnsmith.ui.internal.details.ModEditor"/>
+        filenames="sunrise.project.json" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.details.ModEditor"/>
     <editor id="org.dawnsmith.ui.problemOpener" name="Subject of the Selected Problem" icon="icons/project.svg"
-        launcher="org.dawnsmith.ui.internal.workspace.ProblemOpener"/>
+        launcher="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.workspace.ProblemOpener"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <e4view id="org.dawnsmith.ui.build" name="Build" icon="icons/mod-build.svg" category="org.dawnsmith.ui.views"
@@ -68,24 +68,24 @@
   <extension point="org.eclipse.ui.newWizards">
     <category id="org.dawnsmith.ui.wizards" name="Dawnsmith"/>
     <wizard id="org.dawnsmith.ui.newProject" name="Mod Project" icon="icons/project.svg"
-        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.internal.setup.NewProjectWizard"/>
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.NewProjectWizard"/>
     <wizard id="org.dawnsmith.ui.newSample" name="Sample Project" icon="icons/world-map.svg"
-        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.internal.setup.SampleWizard"/>
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.SampleWizard"/>
   </extension>
   <extension point="org.eclipse.ui.importWizards">
     <category id="org.dawnsmith.ui.wizards" name="Dawnsmith"/>
     <wizard id="org.dawnsmith.ui.importProject" name="Mod Project" icon="icons/project.svg"
-        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.internal.setup.ImportWizard"/>
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.ImportWizard"/>
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
-    <page id="org.dawnsmith.ui.games" name="Game Installations" class="org.dawnsmith.ui.internal.setup.GamesPage"/>
+    <page id="org.dawnsmith.ui.games" name="Game Installations" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.GamesPage"/>
     <!-- Hidden. The console's page names it as its parent, and would log a warning without it. -->
     <page id="org.eclipse.debug.ui.ConsolePreferencePage" name="Console"
         class="org.eclipse.ui.ExtensionFactory:editorsPreferencePage"/>
   </extension>
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <navigatorContent id="org.dawnsmith.ui.worlds" name="Maps and Missions" icon="icons/world-map.svg" priority="higher"
-        contentProvider="org.dawnsmith.ui.internal.workspace.WorldContent"
+        contentProvider="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.workspace.WorldContent"
         labelProvider="org.dawnsmith.ui.internal.workspace.WorldLabels">
       <triggerPoints>
         <or>
@@ -119,28 +119,28 @@
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.openMap" name="Open Map or Mission" categoryId="org.dawnsmith.ui.commands"
         description="Find a map or a mission by its name or tag"
-        defaultHandler="org.dawnsmith.ui.internal.workspace.OpenMapHandler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.workspace.OpenMapHandler"/>
     <command id="org.dawnsmith.ui.importProject" name="Import Project" categoryId="org.dawnsmith.ui.commands"
         description="Add a project to the workspace"
-        defaultHandler="org.dawnsmith.ui.internal.setup.ImportHandler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.ImportHandler"/>
     <command id="org.dawnsmith.ui.welcome" name="Welcome" categoryId="org.dawnsmith.ui.commands"
         description="Open the sample, or find your game"
-        defaultHandler="org.dawnsmith.ui.internal.setup.WelcomeDialog$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.WelcomeDialog$Handler"/>
     <command id="org.dawnsmith.ui.modDetails" name="Mod Details" categoryId="org.dawnsmith.ui.commands"
         description="Edit the name, the mod details and the config settings"
-        defaultHandler="org.dawnsmith.ui.internal.details.ModEditor$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.details.ModEditor$Handler"/>
     <command id="org.dawnsmith.ui.buildMod" name="Build" categoryId="org.dawnsmith.ui.commands"
         description="Compile the project into packages"
-        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:BUILD"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.build.BuildHandler:BUILD"/>
     <command id="org.dawnsmith.ui.installMod" name="Build and Install" categoryId="org.dawnsmith.ui.commands"
         description="Build the mod and put it in the game's mods folder"
-        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:INSTALL"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.build.BuildHandler:INSTALL"/>
     <command id="org.dawnsmith.ui.packageMod" name="Package for Players" categoryId="org.dawnsmith.ui.commands"
         description="Build the mod as a zip archive"
-        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:PACKAGE"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.build.BuildHandler:PACKAGE"/>
     <command id="org.dawnsmith.ui.uninstallMod" name="Uninstall" categoryId="org.dawnsmith.ui.commands"
         description="Remove the mod from the game"
-        defaultHandler="org.dawnsmith.ui.internal.build.BuildHandler:UNINSTALL"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.build.BuildHandler:UNINSTALL"/>
     <command id="org.dawnsmith.ui.switchTheme" name="Switch Light/Dark Theme" categoryId="org.dawnsmith.ui.commands"
         description="Switch between the light and the dark theme"
         defaultHandler="org.dawnsmith.ui.internal.application.ThemeHandler"/>

@@ -1,9 +1,13 @@
 package org.dawnsmith.ui.internal;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.ui.Ide;
+import org.dawnsmith.ui.OpenMap;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -13,6 +17,7 @@ import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPartListener2;
@@ -30,15 +35,19 @@ import org.eclipse.ui.PlatformUI;
  * adapting to {@link MapDocument}; the map stays while a script or an asset is edited beside it.
  * For the UI thread.
  */
-public final class Focus {
+public final class Focus implements Ide {
+  private final Sessions sessions;
   private final UiEvent<Focus> changed = new UiEvent<>();
   private final UiEvent<MapDocument.Event> mapEvents = new UiEvent<>();
+  private final UiEvent<Focus> selectionChanged = new UiEvent<>();
   private Optional<ProjectSession> session = Optional.empty();
   private Optional<MapDocument> map = Optional.empty();
   private Runnable stopFollowing = () -> {};
   private Optional<UndoActions> undo = Optional.empty();
 
-  Focus() {}
+  Focus(Sessions sessions) {
+    this.sessions = sessions;
+  }
 
   /** The page of the active window. */
   public static Optional<IWorkbenchPage> page() {
@@ -52,9 +61,7 @@ public final class Focus {
   public Optional<ProjectSession> session() {
     watch();
     if (session.isEmpty()) {
-      IdeActivator.sessions().all().stream()
-          .findFirst()
-          .ifPresent(first -> set(Optional.of(first), map));
+      sessions.all().stream().findFirst().ifPresent(first -> set(Optional.of(first), map));
     }
     return session;
   }
@@ -62,6 +69,27 @@ public final class Focus {
   public Optional<MapDocument> map() {
     watch();
     return map;
+  }
+
+  @Override
+  public Optional<OpenProject> activeProject() {
+    return session().map(OpenProject.class::cast);
+  }
+
+  @Override
+  public Optional<OpenMap> activeMap() {
+    return map().map(OpenMap.class::cast);
+  }
+
+  @Override
+  public void onProjectChange(Widget owner, Runnable listener) {
+    changed().listen(owner, ignored -> listener.run());
+  }
+
+  @Override
+  public void onSelectionChange(Widget owner, Runnable listener) {
+    watch();
+    selectionChanged.listen(owner, ignored -> listener.run());
   }
 
   /** Fires when another project or map has the focus, and when the project's state changes. */
@@ -101,6 +129,9 @@ public final class Focus {
     undo.orElseThrow().offerTo(part);
     Optional<MapDocument> document = MapDocument.of(part);
     if (document.isPresent()) {
+      List<MapDocument> maps = document.get().session().maps();
+      maps.remove(document.get());
+      maps.addFirst(document.get());
       set(document.map(MapDocument::session), document);
     } else if (part instanceof IEditorPart editor) {
       selected(editor.getEditorInput());
@@ -111,7 +142,7 @@ public final class Focus {
     if (Adapters.adapt(element, IResource.class) instanceof IResource resource
         && resource.getProject() != null
         && ModNature.isOn(resource.getProject())) {
-      ProjectSession chosen = IdeActivator.sessions().of(resource.getProject());
+      ProjectSession chosen = sessions.of(resource.getProject());
       set(Optional.of(chosen), map.filter(document -> document.session() == chosen));
     }
   }
@@ -121,6 +152,7 @@ public final class Focus {
       return;
     }
     stopFollowing.run();
+    boolean isOtherMap = !map.equals(nextMap);
     session = nextSession;
     map = nextMap;
     var stops = new ArrayList<Runnable>();
@@ -135,9 +167,19 @@ public final class Focus {
                     .input()
                     .busyChanged()
                     .listen(ignored -> undo.ifPresent(UndoActions::update))));
-    map.ifPresent(document -> stops.add(document.events().listen(mapEvents::fire)));
+    map.ifPresent(document -> stops.add(document.events().listen(this::passOn)));
     stopFollowing = () -> stops.forEach(Runnable::run);
     changed.fire(this);
+    if (isOtherMap) {
+      selectionChanged.fire(this);
+    }
+  }
+
+  private void passOn(MapDocument.Event event) {
+    mapEvents.fire(event);
+    if (event == MapDocument.Event.SELECTION) {
+      selectionChanged.fire(this);
+    }
   }
 
   @NonNullByDefault({})

@@ -1,35 +1,26 @@
 package org.dawnsmith.ui.internal;
 
-import java.util.Objects;
-import org.eclipse.jdt.annotation.Nullable;
+import org.dawnsmith.ui.Ide;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 
-/**
- * Owns the IDE's services. Parts have them injected; the static methods are for what Eclipse
- * creates without injection, such as builders and handlers.
- */
+/** Publishes the IDE's services, which everything else has injected. */
+@NonNullByDefault({})
 public final class IdeActivator implements BundleActivator {
-  private static final Sessions SESSIONS = new Sessions();
-  private static final Focus FOCUS = new Focus();
+  private final Sessions sessions = new Sessions();
 
-  public static Sessions sessions() {
-    return SESSIONS;
-  }
-
-  public static Focus focus() {
-    return FOCUS;
+  @Override
+  public void start(BundleContext context) {
+    var focus = new Focus(sessions);
+    context.registerService(Sessions.class, sessions, null);
+    context.registerService(Focus.class, focus, null);
+    context.registerService(Ide.class, focus, null);
+    sessions.start();
   }
 
   @Override
-  public void start(@Nullable BundleContext context) {
-    Objects.requireNonNull(context).registerService(Sessions.class, SESSIONS, null);
-    Objects.requireNonNull(context).registerService(Focus.class, FOCUS, null);
-    SESSIONS.start();
-  }
-
-  @Override
-  public void stop(@Nullable BundleContext context) {
-    SESSIONS.stop();
+  public void stop(BundleContext context) {
+    sessions.stop();
   }
 }

@@ -7,7 +7,17 @@ import org.eclipse.core.runtime.ILog;
 /**
  * Gives a project's input the effect that it would have if edits took no time. An edit is saved by
  * a job and shown by another, so a key or a click that comes sooner would act on the old selection
- * and the old poses. It waits here instead, and nothing overtakes it. For the UI thread.
+ * and the old poses. It waits here instead, and nothing overtakes it.
+ *
+ * <ul>
+ *   <li>Input runs in the order of its arrival, and at once if nothing is before it.
+ *   <li>Jobs that save or show an edit each take a hold. While there is one, input that waits for
+ *       edits stays at the head, and all input behind it waits too.
+ *   <li>Input never runs inside other input. One that throws is logged, and the rest still runs.
+ *   <li>Input is lost only through {@link #discard}.
+ * </ul>
+ *
+ * <p>For the UI thread.
  */
 public final class InputQueue {
   private final Queue<Input> waiting = new ArrayDeque<>();
@@ -36,6 +46,18 @@ public final class InputQueue {
   public void inOrderForProject(Runnable action) {
     waiting.add(new Input(action, false, false));
     advance();
+  }
+
+  /**
+   * As {@link #inOrderForProject}, but at once when the running input asks: what that starts is
+   * part of it, and must come before the input that waits behind it.
+   */
+  public void inItsTurn(Runnable action) {
+    if (isRunning) {
+      action.run();
+    } else {
+      inOrderForProject(action);
+    }
   }
 
   /** Whether input would wait. A command cannot tell until then whether it applies. */

@@ -1,15 +1,12 @@
 package org.dawnsmith.ui.internal;
 
 import java.util.HashMap;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.Worlds;
@@ -29,12 +26,12 @@ public final class Navigation {
 
   /** Opens a map or mission, or brings its editor to the front. */
   public static MapDocument openMap(ProjectSession session, Tag tag, String label) {
-    return MapDocument.of(open(new TagInput(session.project(), tag, label), Ids.MAP_EDITOR))
+    return MapDocument.of(open(new TagInput(session.resource(), tag, label), Ids.MAP_EDITOR))
         .orElseThrow();
   }
 
   public static IEditorPart openTag(ProjectSession session, Tag tag) {
-    return open(new TagInput(session.project(), tag, tag.toString()), Ids.ASSET_EDITOR);
+    return open(new TagInput(session.resource(), tag, tag.toString()), Ids.ASSET_EDITOR);
   }
 
   /** Selects and frames objects, in an open map that has the first of them or else in a new one. */
@@ -42,11 +39,8 @@ public final class Navigation {
     Predicate<Scene> holds =
         scene -> members.objects().isEmpty() || scene.find(members.objects().getFirst()).length > 0;
     Optional<MapDocument> open =
-        Stream.concat(IdeActivator.focus().map().stream(), openMaps().stream())
-            .filter(
-                map ->
-                    map.session() == session
-                        && map.content().filter(content -> holds.test(content.scene())).isPresent())
+        session.maps().stream()
+            .filter(map -> map.content().filter(content -> holds.test(content.scene())).isPresent())
             .findFirst();
     if (open.isPresent()) {
       openMap(session, open.get().tag(), "").goTo(members);
@@ -76,16 +70,6 @@ public final class Navigation {
     }
   }
 
-  /** The documents of the map editors that have been shown. */
-  public static List<MapDocument> openMaps() {
-    return Focus.page().stream()
-        .flatMap(page -> Stream.of(page.getEditorReferences()))
-        .map(reference -> reference.getEditor(false))
-        .filter(Objects::nonNull)
-        .flatMap(editor -> MapDocument.of(editor).stream())
-        .toList();
-  }
-
   private static Optional<TagInput> search(
       ProjectSession session,
       ProjectState state,
@@ -93,16 +77,16 @@ public final class Navigation {
       IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, 10);
     Worlds worlds = session.worlds(progress.split(1));
-    Catalog catalog = state.editorResult(progress.split(1)).catalog();
+    CompileResult project = state.editorResult(progress.split(1));
     var labels = new HashMap<Tag, String>();
     worlds.maps().forEach(map -> labels.put(map.tag(), map.label()));
     worlds.missions().forEach(mission -> labels.put(mission.tag(), mission.label()));
     progress.setWorkRemaining(labels.size());
     return worlds.everything().stream()
-        .filter(spec -> holds.test(Scene.load(catalog, spec, progress.split(1))))
+        .filter(spec -> holds.test(Scene.load(project, spec, progress.split(1))))
         .map(spec -> spec.mission().isNone() ? spec.map() : spec.mission())
         .findFirst()
-        .map(tag -> new TagInput(session.project(), tag, labels.get(tag)));
+        .map(tag -> new TagInput(session.resource(), tag, labels.get(tag)));
   }
 
   private static IEditorPart open(TagInput input, String editorId) {

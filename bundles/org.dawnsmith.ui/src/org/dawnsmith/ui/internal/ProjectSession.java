@@ -2,9 +2,11 @@ package org.dawnsmith.ui.internal;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.core.Refusal;
@@ -12,14 +14,18 @@ import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectEvent;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Worlds;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
+import org.dawnsmith.ui.OpenProject;
+import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -30,12 +36,26 @@ import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Display;
 
 /**
- * A workspace project as the IDE edits it. Changes run as jobs, one at a time and in the order that
- * they were asked for; everything that it signals arrives on the UI thread.
+ * A workspace project as the IDE edits it: the bridge between {@link Project}, whose calls block,
+ * and the UI thread, which must not.
+ *
+ * <ul>
+ *   <li>Changes, undo, redo and rereading take turns as jobs, in the order that they were asked
+ *       for. Reading runs beside them, on an immutable state.
+ *   <li>Each change holds the {@link InputQueue} from its start until its callbacks have run. By
+ *       then every open map has heard of it and taken a hold of its own, so there is no gap between
+ *       saved and shown in which input could slip through.
+ *   <li>Every event arrives on the UI thread, after the model has followed the state.
+ *   <li>A manifest that stops opening sets {@link #failure} and keeps the last good state. Choosing
+ *       another game replaces the {@link Project}, so do not keep one.
+ * </ul>
+ *
+ * <p>{@link Sessions} makes one for each project, and closes it with the project.
  */
-public final class ProjectSession {
+public final class ProjectSession implements OpenProject {
   private final IProject project;
   private final Path folder;
   private final UiEvent<ProjectSession> changed = new UiEvent<>();
@@ -43,6 +63,7 @@ public final class ProjectSession {
   private final UiEvent<ProjectSession> closed = new UiEvent<>();
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
+  private final List<MapDocument> maps = new ArrayList<>();
   private final ISchedulingRule turn = new Turn();
   private volatile @Nullable Project open;
   private volatile @Nullable Refusal failure;
@@ -72,10 +93,12 @@ public final class ProjectSession {
     refresh();
   }
 
-  public IProject project() {
+  @Override
+  public IProject resource() {
     return project;
   }
 
+  @Override
   public Path folder() {
     return folder;
   }
@@ -88,7 +111,7 @@ public final class ProjectSession {
         : Optional.empty();
   }
 
-  /** What was saved last; empty until the project has opened. It never waits. */
+  @Override
   public Optional<ProjectState> state() {
     return open instanceof Project opened ? Optional.of(opened.state()) : Optional.empty();
   }
@@ -123,9 +146,39 @@ public final class ProjectSession {
     return input;
   }
 
-  /** Saves a change. A refusal opens a dialog. */
+  /** Its open maps, the one that was used last first. For the UI thread. */
+  public List<MapDocument> maps() {
+    return maps;
+  }
+
+  @Override
+  public boolean isBusy() {
+    return input.isBusy();
+  }
+
+  @Override
   public void perform(Operation operation) {
-    change(operation).start();
+    perform(operation, () -> {}, refusal -> Messages.refused(operation.label(), refusal));
+  }
+
+  @Override
+  public void perform(Operation operation, Runnable done, Consumer<Refusal> refused) {
+    Work<Boolean> work = change(operation).onDone(isChanged -> done.run()).onRefused(refused);
+    if (Display.getCurrent() == null) {
+      Work.onUi(() -> input.inItsTurn(work::start));
+    } else {
+      input.inItsTurn(work::start);
+    }
+  }
+
+  @Override
+  public void goTo(Members members) {
+    Navigation.goTo(this, members);
+  }
+
+  @Override
+  public void openTag(Tag tag) {
+    Navigation.openTag(this, tag);
   }
 
   /** The work that saves a change and says whether there was one, for the caller to start. */
@@ -134,18 +187,22 @@ public final class ProjectSession {
         .holding(input);
   }
 
+  @Override
   public void undo() {
     input.inOrder(inTurn("Undo", monitor -> opened().undo(monitor)).holding(input)::start);
   }
 
+  @Override
   public void redo() {
     input.inOrder(inTurn("Redo", monitor -> opened().redo(monitor)).holding(input)::start);
   }
 
+  @Override
   public Optional<String> undoLabel() {
     return open instanceof Project opened ? opened.undoLabel() : Optional.empty();
   }
 
+  @Override
   public Optional<String> redoLabel() {
     return open instanceof Project opened ? opened.redoLabel() : Optional.empty();
   }
@@ -153,6 +210,12 @@ public final class ProjectSession {
   /** Work on the saved state that changes nothing, and so runs beside changes; to be started. */
   public <T> Work<T> read(String label, BiFunction<ProjectState, IProgressMonitor, T> task) {
     return new Work<>(label, monitor -> task.apply(opened().state(), monitor));
+  }
+
+  @Override
+  public <T> void read(
+      String label, BiFunction<ProjectState, IProgressMonitor, T> task, Consumer<T> done) {
+    read(label, task).onDone(done).start();
   }
 
   /** Work that runs after the changes asked for so far, and before later ones; to be started. */
@@ -163,11 +226,7 @@ public final class ProjectSession {
     return work;
   }
 
-  /**
-   * The project, opened now if it is not yet. Not for the UI thread.
-   *
-   * @throws Refusal if it does not open
-   */
+  @Override
   public Project opened() {
     return open instanceof Project opened ? opened : reopen();
   }

@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
@@ -28,6 +29,11 @@ public final class Sessions {
   /** The session of a project. It returns at once, and the project opens in the background. */
   public ProjectSession of(IProject project) {
     return sessions.computeIfAbsent(project, ProjectSession::new);
+  }
+
+  /** The session of a project, unless that has closed. */
+  public Optional<ProjectSession> find(IProject project) {
+    return Optional.ofNullable(sessions.get(project));
   }
 
   /** The sessions of all open mod projects, by name. */

@@ -11,7 +11,7 @@ import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.actions.ActionFactory;
 
-/** Makes Undo and Redo, in the IDE's own parts, act on the project that has the focus. */
+/** Makes Undo and Redo, in our parts and in plugins', act on the project that has the focus. */
 final class UndoActions {
   private final Focus focus;
   private final Step undo = new Step("&Undo", ProjectSession::undoLabel, ProjectSession::undo);
@@ -66,7 +66,7 @@ final class UndoActions {
     actionBars(part)
         .filter(
             bars ->
-                part.getSite().getId().startsWith("org.dawnsmith.")
+                !part.getSite().getId().startsWith("org.eclipse.")
                     && bars.getGlobalActionHandler(ActionFactory.UNDO.getId()) == null)
         .ifPresent(
             bars -> {

@@ -93,7 +93,7 @@ public final class UnsavedScripts {
 
   private static boolean isIn(ProjectSession session, IEditorInput input) {
     if (input instanceof IFileEditorInput inWorkspace) {
-      return session.project().equals(inWorkspace.getFile().getProject());
+      return session.resource().equals(inWorkspace.getFile().getProject());
     }
     return input instanceof IURIEditorInput located
         && located.getURI() != null

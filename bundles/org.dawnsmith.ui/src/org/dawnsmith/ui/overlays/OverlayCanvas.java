@@ -7,6 +7,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.OpenMap;
 
 /**
  * One frame of a map editor. Places are in the world, in metres with Z up. Colours are ARGB, so
@@ -21,6 +22,9 @@ public interface OverlayCanvas {
 
   /** The map or mission that the editor shows. */
   Tag map();
+
+  /** The same, with its project. It may be kept, to change either from a later event. */
+  OpenMap openMap();
 
   /** The game's tags, as the project leaves them. */
   Catalog catalog();

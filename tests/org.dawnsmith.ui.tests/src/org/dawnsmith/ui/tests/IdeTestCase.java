@@ -20,9 +20,9 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -37,6 +37,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -53,6 +54,8 @@ public abstract class IdeTestCase {
   private final ILogListener log = (status, plugin) -> logged.add(status);
 
   protected final IWorkbenchPage page = Focus.page().orElseThrow();
+  protected final Sessions sessions = PlatformUI.getWorkbench().getService(Sessions.class);
+  protected final Focus focus = PlatformUI.getWorkbench().getService(Focus.class);
   protected Sample sample;
   protected ProjectSession session;
 
@@ -61,8 +64,7 @@ public abstract class IdeTestCase {
     Platform.addLogListener(log);
     sample = Samples.copyInto(folder);
     KnownGames.ofUser().remember(sample.project(), sample.game());
-    session =
-        IdeActivator.sessions().of(ModNature.addToWorkspace(sample.project(), Progress.none()));
+    session = sessions.of(ModNature.addToWorkspace(sample.project(), Progress.none()));
     settle();
   }
 

@@ -1,11 +1,11 @@
 package org.dawnsmith.live.ui.internal;
 
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -20,16 +20,22 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 
 /** Starts the live link, or ends it. */
 public final class AttachHandler extends ProjectHandler {
+
+  private final Live live;
+
+  @Inject
+  public AttachHandler(Live live) {
+    this.live = live;
+  }
+
   @Override
   @NonNullByDefault({})
   protected void execute(ProjectSession session, ExecutionEvent event) {
-    toggle();
+    toggle(live, Optional.of(session));
     showView();
   }
 
-  static void toggle() {
-    Live live = Live.get();
-    Optional<ProjectSession> session = IdeActivator.focus().session();
+  static void toggle(Live live, Optional<ProjectSession> session) {
     if (!live.isAttached() && session.isPresent()) {
       chooseTransport().ifPresent(transport -> live.attach(session.get(), transport));
     } else {

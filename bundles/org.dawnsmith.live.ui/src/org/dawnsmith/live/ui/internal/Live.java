@@ -1,5 +1,7 @@
 package org.dawnsmith.live.ui.internal;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -13,33 +15,34 @@ import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.internal.game.GameState;
 import org.dawnsmith.live.internal.game.GameView;
 import org.dawnsmith.live.internal.link.LiveLink;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.Work;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 
 /** The IDE's one link to a game, which views follow. For the UI thread. */
+@Creatable
+@Singleton
 public final class Live {
 
   private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Not attached to a game");
-  private static final Live INSTANCE = new Live();
 
   private final UiEvent<Live> polled = new UiEvent<>();
   private final AtomicBoolean isDue = new AtomicBoolean();
-  private final LiveWorld world = new LiveWorld();
+  private final LiveWorld world;
   private Optional<LiveLink> link = Optional.empty();
   private Optional<Work<LiveLink>> opening = Optional.empty();
   private LinkStatus status = DETACHED;
 
-  private Live() {
+  @Inject
+  Live(Focus focus) {
+    world = new LiveWorld(focus);
     // The heartbeats must say goodbye, and the mappings' files go.
     PlatformUI.getWorkbench().getDisplay().disposeExec(() -> link.ifPresent(LiveLink::close));
-  }
-
-  public static Live get() {
-    return INSTANCE;
   }
 
   /** The game of a project, which need not run yet. */

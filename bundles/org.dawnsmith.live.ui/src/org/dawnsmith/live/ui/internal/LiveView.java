@@ -46,10 +46,10 @@ public final class LiveView {
   private static final int NEAREST = 100;
   private static final long REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-  private final Live live = Live.get();
+  private final Live live;
   private final Focus focus;
   private final Tools tools = new Tools();
-  private final TagNames names = new TagNames();
+  private final TagNames names;
   private final IAction attach;
   private final Label state;
   private final Notice notice;
@@ -59,11 +59,15 @@ public final class LiveView {
   private long refreshed = System.nanoTime() - REFRESH_NANOS;
 
   @Inject
-  public LiveView(Composite parent, Focus focus) {
+  public LiveView(Composite parent, Focus focus, Live live) {
+    this.live = live;
+    names = new TagNames(focus);
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 2);
-    attach = tools.addToggle("Attach to the Game", "live/link", AttachHandler::toggle);
+    attach =
+        tools.addToggle(
+            "Attach to the Game", "live/link", () -> AttachHandler.toggle(live, focus.session()));
     createTools();
     tools.createToolBar(bar);
     state = Controls.stretched(new Label(bar, SWT.NONE));

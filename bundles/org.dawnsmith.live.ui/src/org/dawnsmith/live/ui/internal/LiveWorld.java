@@ -14,7 +14,7 @@ import org.dawnsmith.live.internal.mirror.Mirror;
 import org.dawnsmith.live.internal.mirror.Puppets;
 import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
 
@@ -30,6 +30,7 @@ public final class LiveWorld {
     LOADED_BUBBLES_ONLY
   }
 
+  private final Focus focus;
   private final Set<Choice> choices = EnumSet.of(Choice.IN_THE_MAP);
   private final Placements none = new Placements();
   private final Mirror withoutMap =
@@ -39,7 +40,9 @@ public final class LiveWorld {
   private Optional<LiveLayer> layer = Optional.empty();
   private Optional<Work<ReportablePlacements>> indexing = Optional.empty();
 
-  LiveWorld() {}
+  LiveWorld(Focus focus) {
+    this.focus = focus;
+  }
 
   public Mirror mirror() {
     return layer.map(LiveLayer::mirror).orElse(withoutMap);
@@ -86,7 +89,7 @@ public final class LiveWorld {
     if (state.world().isEmpty()) {
       ask(Optional.empty()); // Its handle means nothing in the next world.
     }
-    Optional<MapDocument> document = IdeActivator.focus().map();
+    Optional<MapDocument> document = focus.map();
     Optional<Scene> shown =
         state
             .world()

@@ -16,6 +16,7 @@ import org.dawnsmith.live.internal.game.WidgetDetails;
 import org.dawnsmith.live.internal.game.WidgetTree;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Tools;
@@ -33,9 +34,9 @@ public final class ScreensView {
 
   private static final long REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-  private final Live live = Live.get();
+  private final Live live;
   private final Tools tools = new Tools();
-  private final TagNames names = new TagNames();
+  private final TagNames names;
   private final IAction auto;
   private final Label state;
   private final TextTable<Screens.Address> screens;
@@ -45,7 +46,9 @@ public final class ScreensView {
   private long refreshed;
 
   @Inject
-  public ScreensView(Composite parent) {
+  public ScreensView(Composite parent, Focus focus, Live live) {
+    this.live = live;
+    names = new TagNames(focus);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 2);
     tools.add(

@@ -1,5 +1,6 @@
 package org.dawnsmith.live.ui.internal;
 
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +19,13 @@ import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 public final class StatusItem extends WorkbenchWindowControlContribution {
   private static final String LONGEST = "Game: not attached";
 
+  private final Live live;
+
+  @Inject
+  public StatusItem(Live live) {
+    this.live = live;
+  }
+
   @Override
   protected Control createControl(Composite parent) {
     var label = new CLabel(parent, SWT.NONE);
@@ -26,7 +34,7 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
     label.setText(LONGEST);
     label.setImage(Icons.image("live/state-off"));
     label.addListener(SWT.MouseUp, event -> AttachHandler.showView());
-    Live.get().polled().listen(label, live -> show(label, live));
+    live.polled().listen(label, ignored -> show(label, live));
     return label;
   }
 

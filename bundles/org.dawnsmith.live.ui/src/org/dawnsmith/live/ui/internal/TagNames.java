@@ -3,19 +3,24 @@ package org.dawnsmith.live.ui.internal;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 
 /** The names of the game's tags, for views that must not wait for them. For the UI thread. */
 final class TagNames {
+  private final Focus focus;
   private Optional<ProjectSession> session = Optional.empty();
   private Map<Tag, String> names = Map.of();
 
+  TagNames(Focus focus) {
+    this.focus = focus;
+  }
+
   /** The name and the digits; only the digits until the names are read, or if it has none. */
   String of(Tag tag) {
-    if (!IdeActivator.focus().session().equals(session)) {
-      session = IdeActivator.focus().session();
+    if (!focus.session().equals(session)) {
+      session = focus.session();
       names = Map.of();
       session.ifPresent(this::read);
     }

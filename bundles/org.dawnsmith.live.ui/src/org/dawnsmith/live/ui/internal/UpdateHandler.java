@@ -105,10 +105,10 @@ public final class UpdateHandler extends ProjectHandler {
 
   private static void clearMarkers(ProjectSession session) {
     try {
-      session.project().deleteMarkers(SCRIPT_ERROR, false, IResource.DEPTH_INFINITE);
+      session.resource().deleteMarkers(SCRIPT_ERROR, false, IResource.DEPTH_INFINITE);
     } catch (CoreException e) {
       throw new Refusal(
-          Problem.error("The project " + session.project().getName() + " is not open"), e);
+          Problem.error("The project " + session.resource().getName() + " is not open"), e);
     }
   }
 

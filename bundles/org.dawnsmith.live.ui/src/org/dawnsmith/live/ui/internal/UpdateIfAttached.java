@@ -1,5 +1,6 @@
 package org.dawnsmith.live.ui.internal;
 
+import jakarta.inject.Inject;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
@@ -11,9 +12,17 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  */
 @NonNullByDefault({})
 public final class UpdateIfAttached extends ProjectHandler {
+
+  private final Live live;
+
+  @Inject
+  public UpdateIfAttached(Live live) {
+    this.live = live;
+  }
+
   @Override
   protected void execute(ProjectSession session, ExecutionEvent event) {
-    if (Live.get().status().state() == LinkStatus.State.LIVE) {
+    if (live.status().state() == LinkStatus.State.LIVE) {
       UpdateHandler.update(session);
     }
   }

@@ -1,13 +1,13 @@
 package org.dawnsmith.lua.ui.internal;
 
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.lua.internal.SdkMission;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.IdeActivator;
-import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.overlays.Overlay;
 import org.dawnsmith.ui.overlays.OverlayCanvas;
 
@@ -20,17 +20,20 @@ public final class AnchorsOverlay implements Overlay {
   private static final float DIAMETER = 9;
   private static final Vec3 POLE = new Vec3(0, 0, 1.8f);
 
+  private final ScriptWorkspace workspace;
   private List<SdkMission.Anchor> anchors = List.of();
   private Optional<Catalog> readFor = Optional.empty();
+
+  @Inject
+  public AnchorsOverlay(ScriptWorkspace workspace) {
+    this.workspace = workspace;
+  }
 
   @Override
   public void draw(OverlayCanvas canvas) {
     if (readFor.orElse(null) != canvas.catalog()) {
       readFor = Optional.of(canvas.catalog());
-      IdeActivator.sessions().all().stream()
-          .filter(session -> session.folder().equals(canvas.projectFolder()))
-          .findFirst()
-          .ifPresent(session -> read(session, canvas.map(), canvas.redrawer()));
+      read(canvas.openMap().project(), canvas.map(), canvas.redrawer());
     }
     for (SdkMission.Anchor anchor : anchors) {
       Vec3 top = anchor.position().plus(POLE);
@@ -39,11 +42,12 @@ public final class AnchorsOverlay implements Overlay {
     }
   }
 
-  private void read(ProjectSession session, Tag mission, Runnable redraw) {
+  private void read(OpenProject project, Tag mission, Runnable redraw) {
     LuaUi.quietly(
             "Read squad anchors",
             monitor ->
-                ProjectScripts.of(session)
+                workspace
+                    .of(project)
                     .scripts()
                     .mission(mission)
                     .map(SdkMission::anchors)

@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.ui.internal;
 
+import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,8 +11,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.internal.update.ScriptErrors;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.commands.AbstractHandler;
@@ -44,7 +45,7 @@ public final class LogConsole extends MessageConsole {
 
   private LogConsole(ProjectSession session, GameFiles game, Path log) {
     super(
-        "sunrise.log of " + session.project().getName(), Icons.descriptor(LuaUi.BUNDLE, "script"));
+        "sunrise.log of " + session.resource().getName(), Icons.descriptor(LuaUi.BUNDLE, "script"));
     this.session = session;
     this.log = log;
     setWaterMarks(KEPT_CHARACTERS, 2 * KEPT_CHARACTERS);
@@ -71,6 +72,8 @@ public final class LogConsole extends MessageConsole {
    * Opens the console of the project that has the focus, from the Mod menu or the Console view's.
    */
   public static final class Opener extends AbstractHandler implements IConsoleFactory {
+    @Inject private Focus focus;
+
     @Override
     public Object execute(ExecutionEvent event) {
       openConsole();
@@ -79,7 +82,7 @@ public final class LogConsole extends MessageConsole {
 
     @Override
     public void openConsole() {
-      Optional<ProjectSession> session = IdeActivator.focus().session();
+      Optional<ProjectSession> session = focus.session();
       session
           .flatMap(ProjectSession::state)
           .flatMap(ProjectState::gameFiles)

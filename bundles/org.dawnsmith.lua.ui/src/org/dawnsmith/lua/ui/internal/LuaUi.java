@@ -2,7 +2,6 @@ package org.dawnsmith.lua.ui.internal;
 
 import java.io.IOException;
 import java.util.function.Function;
-import org.dawnsmith.lua.internal.Sources;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.ILog;
@@ -17,9 +16,6 @@ import org.eclipse.ui.preferences.ScopedPreferenceStore;
 public final class LuaUi {
   public static final String BUNDLE = "org.dawnsmith.lua.ui";
   public static final String EDITOR = BUNDLE + ".editor";
-
-  /** The texts of all open editors, so that each script sees the others as they are typed. */
-  public static final Sources SOURCES = new Sources();
 
   public static final IPreferenceStore PREFERENCES =
       new ScopedPreferenceStore(InstanceScope.INSTANCE, BUNDLE);

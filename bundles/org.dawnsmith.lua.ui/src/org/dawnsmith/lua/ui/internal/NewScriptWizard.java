@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.ui.internal;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +9,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.lua.internal.Activity;
 import org.dawnsmith.lua.internal.NewController;
 import org.dawnsmith.lua.internal.ScriptPaths;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
@@ -44,14 +45,24 @@ import org.eclipse.ui.handlers.HandlerUtil;
 public final class NewScriptWizard extends Wizard implements INewWizard {
   private static final String TITLE = "New Mission Script";
 
-  private final Optional<ProjectSession> session = IdeActivator.focus().session();
+  private final Optional<ProjectSession> session;
+  private final ScriptWorkspace workspace;
   private final Page page = new Page();
+
+  @Inject
+  public NewScriptWizard(Focus focus, ScriptWorkspace workspace) {
+    session = focus.session();
+    this.workspace = workspace;
+  }
 
   /** The entry of the Mod menu. */
   public static final class Opener extends AbstractHandler {
+    @Inject private Focus focus;
+    @Inject private ScriptWorkspace workspace;
+
     @Override
     public Object execute(ExecutionEvent event) {
-      var wizard = new NewScriptWizard();
+      var wizard = new NewScriptWizard(focus, workspace);
       wizard.init(PlatformUI.getWorkbench(), StructuredSelection.EMPTY);
       new WizardDialog(HandlerUtil.getActiveShell(event), wizard).open();
       return null;
@@ -72,11 +83,10 @@ public final class NewScriptWizard extends Wizard implements INewWizard {
             TITLE,
             monitor -> {
               Path file =
-                  NewController.write(
-                      ProjectScripts.of(project).scripts(), project.folder(), activity);
+                  NewController.write(workspace.of(project).scripts(), project.folder(), activity);
               try {
                 project
-                    .project()
+                    .resource()
                     .getFolder(ScriptPaths.SCRIPTS)
                     .refreshLocal(IResource.DEPTH_INFINITE, monitor);
               } catch (CoreException e) {
@@ -133,7 +143,7 @@ public final class NewScriptWizard extends Wizard implements INewWizard {
                   .start(
                       LuaUi.quietly(
                               "Read the missions",
-                              monitor -> ProjectScripts.of(project).scripts().activities())
+                              monitor -> workspace.of(project).scripts().activities())
                           .onDone(this::offer)),
           () -> setErrorMessage("Open a mod project first."));
     }
@@ -152,7 +162,7 @@ public final class NewScriptWizard extends Wizard implements INewWizard {
       Optional<String> path =
           Optional.ofNullable(chosen()).map(activity -> ScriptPaths.controller(activity.stem()));
       boolean taken =
-          path.filter(file -> session.orElseThrow().project().getFile(file).exists()).isPresent();
+          path.filter(file -> session.orElseThrow().resource().getFile(file).exists()).isPresent();
       setErrorMessage(taken ? "The project has " + path.get() + " already." : null);
       setMessage(
           path.map(

@@ -3,21 +3,20 @@ package org.dawnsmith.lua.ui.internal;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.links.MapLinks;
 import org.dawnsmith.lua.internal.values.Location;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IFileEditorInput;
-import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
@@ -28,42 +27,12 @@ import org.eclipse.ui.texteditor.ITextEditor;
  *
  * @param session the project that it is in; for a file of the game, the one that it was opened from
  */
-public record ScriptFile(Path path, Optional<ProjectSession> session) {
-  /**
-   * For the UI thread. An input that is no file, such as an old revision, gets a path where there
-   * is none.
-   */
-  public static ScriptFile of(IEditorInput input) {
-    if (input instanceof IFileEditorInput inWorkspace
-        && ModNature.isOn(inWorkspace.getFile().getProject())) {
-      ProjectSession session = IdeActivator.sessions().of(inWorkspace.getFile().getProject());
-      return new ScriptFile(
-          session.folder().resolve(inWorkspace.getFile().getProjectRelativePath().toString()),
-          Optional.of(session));
-    }
-    boolean onDisk =
-        input instanceof IURIEditorInput located
-            && located.getURI() != null
-            && EFS.SCHEME_FILE.equals(located.getURI().getScheme());
-    return new ScriptFile(
-        onDisk
-            ? Path.of(((IURIEditorInput) input).getURI())
-            : UserFolders.cache().resolve("unsaved.lua"),
-        IdeActivator.focus().session());
-  }
+public record ScriptFile(ScriptWorkspace workspace, Path path, Optional<ProjectSession> session) {
 
   /** Opens a file in the Lua editor. */
   public static Optional<ITextEditor> open(Path file) {
-    IEditorInput input =
-        IdeActivator.sessions().all().stream()
-            .filter(session -> file.startsWith(session.folder()))
-            .flatMap(session -> session.file(file).stream())
-            .<IEditorInput>map(FileEditorInput::new)
-            .findFirst()
-            .orElseGet(
-                () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
     try {
-      return Optional.ofNullable(Focus.page().orElseThrow().openEditor(input, LuaUi.EDITOR))
+      return Optional.ofNullable(Focus.page().orElseThrow().openEditor(inputOf(file), LuaUi.EDITOR))
           .map(editor -> editor.getAdapter(ITextEditor.class));
     } catch (PartInitException e) {
       Messages.refused("Open Script", Refusal.in(file, "it does not open: " + e.getMessage()));
@@ -97,9 +66,11 @@ public record ScriptFile(Path path, Optional<ProjectSession> session) {
   /** Not for the UI thread. */
   public Scripts scripts() {
     return session
-        .map(project -> ProjectScripts.of(project).scripts())
+        .map(project -> workspace.of(project).scripts())
         .orElseGet(
-            () -> new Scripts(path.getParent(), Optional.empty(), Optional.empty(), LuaUi.SOURCES));
+            () ->
+                new Scripts(
+                    path.getParent(), Optional.empty(), Optional.empty(), workspace.sources()));
   }
 
   /** Not for the UI thread. */
@@ -113,7 +84,8 @@ public record ScriptFile(Path path, Optional<ProjectSession> session) {
    * @throws Refusal if there is no project, or it has no game
    */
   public MapLinks links() {
-    return ProjectScripts.of(
+    return workspace
+        .of(
             session.orElseThrow(
                 () -> Refusal.in(path, "no mod project is open, so there is no map")))
         .links();
@@ -121,5 +93,15 @@ public record ScriptFile(Path path, Optional<ProjectSession> session) {
 
   public boolean isInProject() {
     return session.filter(project -> path.startsWith(project.folder())).isPresent();
+  }
+
+  private static IEditorInput inputOf(Path file) {
+    for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
+      if (ModNature.isOn(project) && file.startsWith(project.getLocation().toPath())) {
+        Path inside = project.getLocation().toPath().relativize(file);
+        return new FileEditorInput(project.getFile(IPath.fromPath(inside)));
+      }
+    }
+    return new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri()));
   }
 }

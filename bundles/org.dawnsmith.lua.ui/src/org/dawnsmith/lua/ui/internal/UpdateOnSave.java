@@ -1,7 +1,7 @@
 package org.dawnsmith.lua.ui.internal;
 
 import java.util.Map;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -27,10 +27,10 @@ public final class UpdateOnSave extends AbstractHandler implements IElementUpdat
 
   private static final Runnable UPDATE = UpdateOnSave::update;
 
-  public static void saved(ScriptFile file) {
+  public static void saved(ScriptFile file, Focus focus) {
     if (LuaUi.PREFERENCES.getBoolean(PREFERENCE)
         && file.isInProject()
-        && file.session().equals(IdeActivator.focus().session())) {
+        && file.session().equals(focus.session())) {
       Display.getCurrent().timerExec(DELAY_MILLIS, UPDATE);
     }
   }

@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.ui.internal;
 
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,8 +9,7 @@ import org.dawnsmith.lua.internal.links.MissionLinks;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.InspectorSection;
-import org.dawnsmith.ui.internal.IdeActivator;
-import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -28,11 +28,17 @@ public final class UsesSection implements InspectorSection {
   private static final int MOST_LINES = 30;
   private static final int MOST_OBJECTS = 200;
 
+  private final ScriptWorkspace workspace;
   private Optional<Composite> list = Optional.empty();
   private Optional<Work<?>> search = Optional.empty();
   private Optional<InspectorInput> shown = Optional.empty();
   private List<RowKey> objects = List.of();
   private Optional<List<Mention>> found = Optional.empty();
+
+  @Inject
+  public UsesSection(ScriptWorkspace workspace) {
+    this.workspace = workspace;
+  }
 
   @Override
   public void createControls(Composite parent) {
@@ -76,12 +82,12 @@ public final class UsesSection implements InspectorSection {
     if (wanted.isEmpty() || !input.project().isAccessible()) {
       return;
     }
-    ProjectSession session = IdeActivator.sessions().of(input.project());
+    OpenProject project = input.openMap().project();
     search =
         Optional.of(
             LuaUi.quietly(
                     "Find script lines",
-                    monitor -> ProjectScripts.of(session).links().mentions(wanted, monitor))
+                    monitor -> workspace.of(project).links().mentions(wanted, monitor))
                 .onDone(
                     mentions -> {
                       if (!found.equals(Optional.of(mentions))) {

@@ -65,7 +65,7 @@ public final class ConflictsView {
   }
 
   @Inject
-  public ConflictsView(Composite parent, Focus focus) {
+  public ConflictsView(Composite parent, Focus focus, ShownGhosts allGhosts) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 6);
@@ -89,7 +89,7 @@ public final class ConflictsView {
     ButtonTables.column(table, "What", 1, Conflict::heading);
     ButtonTables.column(table, "Ours (blue)", 1, Conflict::ours);
     ButtonTables.column(table, "Theirs (pink)", 1, Conflict::theirs);
-    ghosts = new Ghosts(parent);
+    ghosts = allGhosts.addView(parent);
     reading = new LatestRequest(parent);
     table.addSelectionChangedListener(event -> followSelection());
     table.addDoubleClickListener(

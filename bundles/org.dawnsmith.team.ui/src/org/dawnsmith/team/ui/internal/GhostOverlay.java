@@ -1,5 +1,6 @@
 package org.dawnsmith.team.ui.internal;
 
+import jakarta.inject.Inject;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.LayoutIds;
@@ -12,13 +13,20 @@ public final class GhostOverlay implements Overlay {
   private static final float LINE_WIDTH = 2;
   private static final float MARKER_SIZE = 8;
 
+  private final ShownGhosts ghosts;
   private Runnable redraw = () -> {};
-  private final Runnable stopListening = Ghosts.CHANGED.listen(changed -> redraw.run());
+  private final Runnable stopListening;
+
+  @Inject
+  public GhostOverlay(ShownGhosts ghosts) {
+    this.ghosts = ghosts;
+    stopListening = ghosts.changed().listen(changed -> redraw.run());
+  }
 
   @Override
   public void draw(OverlayCanvas canvas) {
     redraw = canvas.redrawer();
-    for (Ghost ghost : Ghosts.of(canvas.projectFolder())) {
+    for (Ghost ghost : ghosts.of(canvas.projectFolder())) {
       Pose pose = ghost.values().over(Pose.IDENTITY);
       boolean isShown = !canvas.poses(ghost.key()).isEmpty();
       if (ghost.values().bounds() instanceof Box bounds) {

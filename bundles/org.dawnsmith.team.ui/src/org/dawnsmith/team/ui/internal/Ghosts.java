@@ -1,7 +1,6 @@
 package org.dawnsmith.team.ui.internal;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,37 +13,25 @@ import org.eclipse.swt.widgets.Control;
  * The ghosts that one view wants in the map editors, for as long as it is in sight. For the UI
  * thread.
  */
-public final class Ghosts {
-  static final UiEvent<Ghosts> CHANGED = new UiEvent<>();
-
-  private static final List<Ghosts> ALL = new ArrayList<>();
-
+final class Ghosts {
+  private final UiEvent<Ghosts> changed;
   private final Control view;
   private Path project = Path.of("");
   private List<Ghost> ghosts = List.of();
 
-  Ghosts(Control view) {
+  Ghosts(Control view, UiEvent<Ghosts> changed) {
     this.view = view;
-    ALL.add(this);
+    this.changed = changed;
     // A tab that goes to the back hides one of the view's parents.
     Stream.iterate(
             view,
             control -> control != null && !(control instanceof CTabFolder),
             Control::getParent)
-        .forEach(control -> control.addListener(SWT.Hide, event -> CHANGED.fire(this)));
-    view.addDisposeListener(
-        event -> {
-          ALL.remove(this);
-          CHANGED.fire(this);
-        });
+        .forEach(control -> control.addListener(SWT.Hide, event -> changed.fire(this)));
   }
 
-  /** All that show for the project in a folder. */
-  public static List<Ghost> of(Path projectFolder) {
-    return ALL.stream()
-        .filter(one -> one.project.equals(projectFolder) && one.view.isVisible())
-        .flatMap(one -> one.ghosts.stream())
-        .toList();
+  List<Ghost> shownFor(Path projectFolder) {
+    return project.equals(projectFolder) && view.isVisible() ? ghosts : List.of();
   }
 
   /**
@@ -56,6 +43,6 @@ public final class Ghosts {
         all.stream()
             .filter(ghost -> subjects.isEmpty() || subjects.contains(ghost.key().toString()))
             .toList();
-    CHANGED.fire(this);
+    changed.fire(this);
   }
 }

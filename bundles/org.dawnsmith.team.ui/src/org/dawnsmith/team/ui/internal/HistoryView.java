@@ -61,7 +61,7 @@ public final class HistoryView {
   }
 
   @Inject
-  public HistoryView(Composite parent, Focus focus) {
+  public HistoryView(Composite parent, Focus focus, ShownGhosts allGhosts) {
     this.parent = parent;
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -90,7 +90,7 @@ public final class HistoryView {
     differences = ButtonTables.create(new Composite(lists, SWT.NONE));
     ButtonTables.column(differences, "What", 2, ItemChange::title);
     ButtonTables.column(differences, "Change", 3, ItemChange::text);
-    ghosts = new Ghosts(parent);
+    ghosts = allGhosts.addView(parent);
     repoWork = new LatestRequest(parent);
     diffWork = new LatestRequest(parent);
     commits.addSelectionChangedListener(event -> compare());

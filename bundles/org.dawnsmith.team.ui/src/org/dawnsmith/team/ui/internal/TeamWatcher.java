@@ -1,5 +1,6 @@
 package org.dawnsmith.team.ui.internal;
 
+import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
@@ -7,7 +8,7 @@ import java.util.WeakHashMap;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.resolve.Resolver;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -20,15 +21,21 @@ import org.eclipse.ui.PlatformUI;
  * Offers to set up a clone that lacks the merge driver, and brings up conflicts when they appear.
  */
 public final class TeamWatcher implements IStartup {
+  private final Focus focus;
   private final Set<ProjectSession> asked = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<ProjectSession> failing = Collections.newSetFromMap(new WeakHashMap<>());
+
+  @Inject
+  public TeamWatcher(Focus focus) {
+    this.focus = focus;
+  }
 
   @Override
   public void earlyStartup() {
     Work.onUi(
         () -> {
-          IdeActivator.focus().changed().listen(focus -> focus.session().ifPresent(this::look));
-          IdeActivator.focus().session().ifPresent(this::look);
+          focus.changed().listen(ignored -> focus.session().ifPresent(this::look));
+          focus.session().ifPresent(this::look);
         });
   }
 
@@ -81,7 +88,7 @@ public final class TeamWatcher implements IStartup {
   private static void offer(ProjectSession session, String fault) {
     String question =
         "Git is not set up for "
-            + session.project().getName()
+            + session.resource().getName()
             + ": "
             + fault
             + ".\n\nHave Git merge it by object? This changes the clone's configuration and the project's "

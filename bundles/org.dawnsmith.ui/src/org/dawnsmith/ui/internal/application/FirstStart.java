@@ -2,8 +2,8 @@ package org.dawnsmith.ui.internal.application;
 
 import java.nio.file.Path;
 import org.dawnsmith.core.internal.IdeLaunch;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.setup.WelcomeDialog;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
@@ -21,16 +21,16 @@ final class FirstStart {
 
   private FirstStart() {}
 
-  static void run() {
+  static void run(Sessions sessions, Projects projects) {
     IEclipsePreferences workspace = InstanceScope.INSTANCE.getNode(Ids.BUNDLE);
     String project = System.getProperty(IdeLaunch.PROJECT_PROPERTY);
     if (project != null) {
-      Projects.open(Path.of(project));
+      projects.open(Path.of(project));
     } else if (!Boolean.getBoolean(SKIP_PROPERTY)
         && !workspace.getBoolean(STARTED, false)
-        && IdeActivator.sessions().all().isEmpty()) {
-      Projects.openSample(Projects.sampleFolder());
-      WelcomeDialog.show();
+        && sessions.all().isEmpty()) {
+      projects.openSample(Projects.sampleFolder());
+      WelcomeDialog.show(projects);
     }
     workspace.putBoolean(STARTED, true);
   }

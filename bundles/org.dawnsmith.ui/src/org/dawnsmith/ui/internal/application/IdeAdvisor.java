@@ -1,10 +1,13 @@
 package org.dawnsmith.ui.internal.application;
 
+import jakarta.inject.Inject;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.plugins.PluginsDialog;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
+import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -20,10 +23,22 @@ import org.osgi.service.prefs.BackingStoreException;
 @NonNullByDefault({})
 @SuppressWarnings("restriction") // No API declares the images that the IDE's views need.
 final class IdeAdvisor extends IDEWorkbenchAdvisor {
+
+  private final Sessions sessions;
+  private final Focus focus;
+  private final Projects projects;
+
+  @Inject
+  IdeAdvisor(Sessions sessions, Focus focus, Projects projects) {
+    this.sessions = sessions;
+    this.focus = focus;
+    this.projects = projects;
+  }
+
   @Override
   public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(
       IWorkbenchWindowConfigurer configurer) {
-    return new WindowAdvisor(configurer);
+    return new WindowAdvisor(configurer, focus);
   }
 
   @Override
@@ -47,8 +62,8 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public void postStartup() {
     super.postStartup();
-    IdeActivator.sessions().workbenchStarted();
-    FirstStart.run();
+    sessions.workbenchStarted();
+    FirstStart.run(sessions, projects);
     PluginsDialog.showNewFailures();
   }
 

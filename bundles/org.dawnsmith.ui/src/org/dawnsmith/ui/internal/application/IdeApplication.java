@@ -3,6 +3,7 @@ package org.dawnsmith.ui.internal.application;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.dawnsmith.core.internal.IdeLaunch;
+import org.dawnsmith.ui.internal.Injection;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -36,7 +37,7 @@ public final class IdeApplication implements IApplication {
     }
     Display display = PlatformUI.createDisplay();
     try {
-      if (PlatformUI.createAndRunWorkbench(display, new IdeAdvisor())
+      if (PlatformUI.createAndRunWorkbench(display, Injection.make(IdeAdvisor.class))
           != PlatformUI.RETURN_RESTART) {
         return EXIT_OK;
       }

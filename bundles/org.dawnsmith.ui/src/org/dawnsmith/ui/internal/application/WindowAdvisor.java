@@ -1,7 +1,6 @@
 package org.dawnsmith.ui.internal.application;
 
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -18,8 +17,11 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   private static final Point LARGEST = new Point(1920, 1200);
   private static final double SHARE_OF_SCREEN = 0.94;
 
-  WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+  private final Focus focus;
+
+  WindowAdvisor(IWorkbenchWindowConfigurer configurer, Focus focus) {
     super(configurer);
+    this.focus = focus;
   }
 
   @Override
@@ -42,16 +44,14 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
 
   @Override
   public void postWindowOpen() {
-    IdeActivator.focus()
-        .changed()
-        .listen(getWindowConfigurer().getWindow().getShell(), this::showTitle);
-    showTitle(IdeActivator.focus());
+    focus.onProjectChange(getWindowConfigurer().getWindow().getShell(), this::showTitle);
+    showTitle();
   }
 
-  private void showTitle(Focus focus) {
+  private void showTitle() {
     getWindowConfigurer()
         .setTitle(
-            focus.session().map(session -> session.project().getName() + " - ").orElse("")
+            focus.session().map(session -> session.resource().getName() + " - ").orElse("")
                 + PRODUCT);
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.build;
 
+import jakarta.inject.Inject;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
@@ -8,8 +9,6 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.e4.core.contexts.ContextInjectionFactory;
-import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -21,7 +20,13 @@ import org.eclipse.ui.handlers.HandlerUtil;
  */
 @NonNullByDefault({})
 public final class BuildHandler extends ProjectHandler implements IExecutableExtension {
+  private final Builds builds;
   private BuildStep step;
+
+  @Inject
+  public BuildHandler(Builds builds) {
+    this.builds = builds;
+  }
 
   @Override
   public void setInitializationData(IConfigurationElement element, String property, Object data) {
@@ -34,8 +39,7 @@ public final class BuildHandler extends ProjectHandler implements IExecutableExt
       return;
     }
     IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
-    ContextInjectionFactory.make(Builds.class, window.getService(IEclipseContext.class))
-        .start(session, step);
+    builds.start(session, step);
     try {
       window.getActivePage().showView(Ids.BUILD_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
     } catch (PartInitException e) {

@@ -42,13 +42,13 @@ public final class Builds {
   /** Waits for the changes that were asked for so far, and then lets editing go on beside it. */
   void start(ProjectSession session, BuildStep step) {
     if (running.containsKey(session)) {
-      Messages.status(session.project().getName() + " is already being built.");
+      Messages.status(session.resource().getName() + " is already being built.");
       return;
     }
     Work<Boolean> pending = session.inTurn("Save Changes", monitor -> true);
     Work<BuildReport> work =
         new Work<>(
-            step.label + " " + session.project().getName(),
+            step.label + " " + session.resource().getName(),
             monitor -> {
               await(pending.job(), monitor);
               session.opened().refresh(); // A manifest that no longer opens must stop the build.

@@ -150,7 +150,7 @@ public final class ChangesView {
           Navigation.openTag(session(), asset.getTag());
       case AssetNode source ->
           BasicNewResourceWizard.selectAndReveal(
-              session().project().getFile(source.getPath()),
+              session().resource().getFile(source.getPath()),
               Focus.page().orElseThrow().getWorkbenchWindow());
       default -> {
         return false;

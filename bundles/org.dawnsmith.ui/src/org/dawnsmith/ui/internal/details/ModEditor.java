@@ -1,8 +1,9 @@
 package org.dawnsmith.ui.internal.details;
 
-import org.dawnsmith.ui.internal.IdeActivator;
+import jakarta.inject.Inject;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -22,14 +23,20 @@ import org.eclipse.ui.part.EditorPart;
  */
 @NonNullByDefault({})
 public final class ModEditor extends EditorPart {
+  private final Sessions sessions;
   private ProjectSession session;
   private ModForm form;
+
+  @Inject
+  public ModEditor(Sessions sessions) {
+    this.sessions = sessions;
+  }
 
   /** Opens the form of the project that has the focus. */
   public static final class Handler extends ProjectHandler {
     @Override
     protected void execute(ProjectSession session, ExecutionEvent event) {
-      Projects.openDetails(session.project());
+      Projects.openDetails(session.resource());
     }
   }
 
@@ -41,7 +48,7 @@ public final class ModEditor extends EditorPart {
       throw new PartInitException(
           "This is not the manifest of an open project. File > Import Project opens its project.");
     }
-    session = IdeActivator.sessions().of(project);
+    session = sessions.of(project);
     setSite(site);
     setInput(input);
     setPartName(project.getName());

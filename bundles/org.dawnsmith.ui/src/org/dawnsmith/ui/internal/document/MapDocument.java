@@ -4,18 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
 import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.ui.OpenMap;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.Work;
@@ -25,9 +32,22 @@ import org.eclipse.ui.IWorkbenchPart;
 
 /**
  * A map or mission that is open in an editor: its scene, kept in step with the project, and the one
- * selection that the editor and all views share. For the UI thread; the slow parts run as jobs.
+ * selection that the editor and all views share.
+ *
+ * <ul>
+ *   <li>One job at a time loads or follows. Changes that are saved meanwhile are taken in together
+ *       by the next. Once there is a scene, each such job holds the project's input.
+ *   <li>An edit is applied to the scene in place where that is possible, and objects keep their
+ *       numbers. Otherwise a new scene replaces it, and the selection and what is hidden carry over
+ *       by key. A number is therefore good only for the scene that it came from.
+ *   <li>The selection holds no object that is hidden or gone, so no edit reaches one unawares.
+ *   <li>After a failed load, input is dropped until the next change of the project or a {@link
+ *       #reload} succeeds.
+ * </ul>
+ *
+ * <p>For the UI thread. Its editor creates it and disposes of it.
  */
-public final class MapDocument {
+public final class MapDocument implements OpenMap {
   /** What has happened to a document. */
   public enum Event {
     /**
@@ -79,6 +99,7 @@ public final class MapDocument {
 
   private Set<Tag> changedTags = Set.of();
   private Vec3 eye = Vec3.ZERO;
+  private Vec3 target = Vec3.ZERO;
   private boolean isReloading;
   private boolean isBehind;
   private boolean isDisposed;
@@ -87,6 +108,7 @@ public final class MapDocument {
   public MapDocument(ProjectSession session, Tag tag) {
     this.session = session;
     this.tag = tag;
+    session.maps().add(this);
     stopListening = session.changed().listen(ignored -> follow());
     reload();
   }
@@ -100,6 +122,12 @@ public final class MapDocument {
     return session;
   }
 
+  @Override
+  public OpenProject project() {
+    return session;
+  }
+
+  @Override
   public Tag tag() {
     return tag;
   }
@@ -138,7 +166,7 @@ public final class MapDocument {
     return selection;
   }
 
-  /** What an edit of the selection goes to. */
+  @Override
   public Members selected() {
     if (members.isEmpty()) {
       members = content.map(loaded -> selection.members(loaded.scene));
@@ -146,13 +174,51 @@ public final class MapDocument {
     return members.orElse(Members.of());
   }
 
-  /** Where the editor's camera is, for finding what is near. */
+  @Override
   public Vec3 eye() {
     return eye;
   }
 
-  public void setEye(Vec3 position) {
-    eye = position;
+  @Override
+  public Vec3 target() {
+    return target;
+  }
+
+  public void setView(Vec3 from, Vec3 towards) {
+    eye = from;
+    target = towards;
+  }
+
+  @Override
+  public void select(Members wanted) {
+    session.input().afterEdits(() -> whenLoaded(() -> selectNow(wanted)));
+  }
+
+  @Override
+  public void add(Function<Consumer<RowKey>, Operation> operation) {
+    add(operation, () -> {});
+  }
+
+  /** As {@link #add(Function)}, with an action for when it is saved. */
+  public void add(Function<Consumer<RowKey>, Operation> operation, Runnable saved) {
+    var made = new CopyOnWriteArrayList<RowKey>();
+    var isSaved = new AtomicBoolean();
+    Work<Boolean> work =
+        session
+            .change(operation.apply(made::add))
+            .onDone(
+                changed -> {
+                  isSaved.set(true);
+                  saved.run();
+                  whenLoaded(() -> selectNow(new Members(made, List.of())));
+                })
+            .onEnd(
+                () -> {
+                  if (!isSaved.get()) {
+                    session.input().discard();
+                  }
+                });
+    session.input().inItsTurn(work::start);
   }
 
   /** Selects objects, and reveals those that are hidden. */
@@ -178,9 +244,7 @@ public final class MapDocument {
         });
   }
 
-  /**
-   * Runs input on the scene as the edits before it leave it; or never, if it is no longer shown.
-   */
+  @Override
   public void afterEdits(Runnable input) {
     session
         .input()
@@ -212,16 +276,9 @@ public final class MapDocument {
   }
 
   /** Selects and frames, as soon as the scene is there. */
-  public void goTo(Members members) {
-    session
-        .input()
-        .afterEdits(
-            () ->
-                whenLoaded(
-                    () -> {
-                      select(MapSelection.of(members, content.orElseThrow().scene));
-                      frameSelection();
-                    }));
+  public void goTo(Members wanted) {
+    select(wanted);
+    session.input().afterEdits(() -> whenLoaded(this::frameSelection));
   }
 
   /** Runs now if there is a scene that is up to date, and else once there is. */
@@ -250,7 +307,7 @@ public final class MapDocument {
               CompileResult result = state.editorResult(progress.split(2));
               Scene scene =
                   Scene.load(
-                      result.catalog(),
+                      result,
                       wanted.orElseGet(() -> session.worlds(progress.split(1)).spec(tag)),
                       progress.split(3));
               return new Loaded(
@@ -264,8 +321,13 @@ public final class MapDocument {
 
   public void dispose() {
     isDisposed = true;
+    session.maps().remove(this);
     stopListening.run();
     running.ifPresent(Work::abandon);
+  }
+
+  private void selectNow(Members wanted) {
+    select(MapSelection.of(wanted, content.orElseThrow().scene));
   }
 
   private void follow() {
@@ -311,7 +373,7 @@ public final class MapDocument {
     if (loaded.scene.isPresent()) {
       replace(loaded.scene.get(), loaded.index.orElseThrow());
     } else if (loaded.result.baseline().installed() == shown.orElseThrow().baseline().installed()
-        && content.orElseThrow().scene.update(loaded.result.catalog(), loaded.changed)
+        && content.orElseThrow().scene.update(loaded.result, loaded.changed)
             instanceof SceneChange.Touched) {
       changedTags = loaded.changed;
       if (content.orElseThrow().scene.roster() != roster) {

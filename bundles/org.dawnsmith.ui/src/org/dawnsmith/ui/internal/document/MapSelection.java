@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.document;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.PartKey;
@@ -47,6 +48,13 @@ public record MapSelection(List<Integer> objects, List<PartKey> parts) {
             .flatMap(key -> IntStream.of(scene.find(key)).limit(1).boxed())
             .toList(),
         members.parts());
+  }
+
+  /** The selected object, if that is all that is selected. */
+  public Optional<Integer> onlyObject() {
+    return objects.size() == 1 && parts.isEmpty()
+        ? Optional.of(objects.getFirst())
+        : Optional.empty();
   }
 
   public boolean isEmpty() {

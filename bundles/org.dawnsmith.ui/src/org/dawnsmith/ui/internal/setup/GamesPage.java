@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.setup;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.games.internal.KnownGames;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -31,6 +32,7 @@ import org.eclipse.ui.IWorkbenchPreferencePage;
 public final class GamesPage extends PreferencePage implements IWorkbenchPreferencePage {
   private static final String DEFAULT_GAME = "The default game";
 
+  private final Sessions sessions;
   private final KnownGames known = KnownGames.ofUser();
 
   /** By project folder; a project that is not here uses the default. */
@@ -40,6 +42,11 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
   private Optional<Path> defaultGame = Optional.empty();
   private GameTable table;
   private int listed;
+
+  @Inject
+  public GamesPage(Sessions sessions) {
+    this.sessions = sessions;
+  }
 
   @Override
   public void init(IWorkbench workbench) {
@@ -112,22 +119,22 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
       setErrorMessage(e.getMessage());
       return false;
     }
-    IdeActivator.sessions().gamesChanged();
+    sessions.gamesChanged();
     return true;
   }
 
   private void createChoosers(Composite body) {
-    List<ProjectSession> sessions = IdeActivator.sessions().all();
-    if (sessions.isEmpty()) {
+    List<ProjectSession> open = sessions.all();
+    if (open.isEmpty()) {
       return;
     }
     var group = new Group(body, SWT.NONE);
     group.setText("The game of each project");
     GridLayoutFactory.swtDefaults().numColumns(2).applyTo(group);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(group);
-    for (ProjectSession session : sessions) {
+    for (ProjectSession session : open) {
       new Label(group, SWT.NONE)
-          .setText(LegacyActionTools.escapeMnemonics(session.project().getName()));
+          .setText(LegacyActionTools.escapeMnemonics(session.resource().getName()));
       var combo = new Combo(group, SWT.READ_ONLY);
       GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(combo);
       combo.addListener(

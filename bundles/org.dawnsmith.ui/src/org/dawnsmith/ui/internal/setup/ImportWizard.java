@@ -1,11 +1,13 @@
 package org.dawnsmith.ui.internal.setup;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -17,8 +19,10 @@ public final class ImportWizard extends ProjectWizard {
   private FolderField folder;
   private FolderField game;
 
-  public ImportWizard() {
+  @Inject
+  public ImportWizard(Projects projects) {
     super(
+        projects,
         "Import Mod Project",
         "Open a project of Dawnsmith or Sunrise Studio. It stays where it is, and no file is added to it.");
   }

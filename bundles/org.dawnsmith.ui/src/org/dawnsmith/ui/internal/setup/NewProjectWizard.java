@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.setup;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +33,10 @@ public final class NewProjectWizard extends ProjectWizard {
   private FolderField game;
   private String suggested = "";
 
-  public NewProjectWizard() {
+  @Inject
+  public NewProjectWizard(Projects projects) {
     super(
+        projects,
         "New Mod Project",
         "A project holds only your changes to the game, and is made to be kept in Git.");
   }

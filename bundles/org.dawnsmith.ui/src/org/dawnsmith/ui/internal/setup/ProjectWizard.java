@@ -10,7 +10,6 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.games.internal.GameStatus;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.resources.IProject;
@@ -34,9 +33,11 @@ import org.eclipse.ui.IWorkbench;
 abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard {
   private static final int COLUMNS = 3;
 
+  final Projects projects;
   private final WizardPage page;
 
-  ProjectWizard(String title, String description) {
+  ProjectWizard(Projects projects, String title, String description) {
+    this.projects = projects;
     setWindowTitle(title);
     setNeedsProgressMonitor(true);
     page =
@@ -63,7 +64,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
   abstract Optional<Function<IProgressMonitor, IProject>> plan();
 
   void finished(IProject project) {
-    Projects.reveal(project);
+    projects.reveal(project);
   }
 
   @Override
@@ -143,10 +144,10 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     return game;
   }
 
-  static IProject addToWorkspace(Path folder, Optional<Path> game, IProgressMonitor monitor) {
+  final IProject addToWorkspace(Path folder, Optional<Path> game, IProgressMonitor monitor) {
     game.ifPresent(chosen -> KnownGames.ofUser().remember(folder, chosen));
     IProject project = ModNature.addToWorkspace(folder, monitor);
-    IdeActivator.sessions().gamesChanged();
+    projects.gamesChanged();
     return project;
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.setup;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +18,10 @@ import org.eclipse.swt.widgets.Composite;
 public final class SampleWizard extends ProjectWizard {
   private FolderField folder;
 
-  public SampleWizard() {
+  @Inject
+  public SampleWizard(Projects projects) {
     super(
+        projects,
         "Sample Project",
         "A small original world in the game's formats, with a mod to try things on. It needs no copy of the game.");
   }
@@ -42,6 +45,6 @@ public final class SampleWizard extends ProjectWizard {
 
   @Override
   void finished(IProject project) {
-    Projects.showSample(project);
+    projects.showSample(project);
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.setup;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,6 @@ import org.dawnsmith.games.internal.GameSearch;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.commands.AbstractHandler;
@@ -37,12 +37,14 @@ public final class WelcomeDialog extends TitleAreaDialog {
   private static final int NEW_MOD = SAMPLE + 1;
   private static final int OPEN_MOD = SAMPLE + 2;
 
+  private final Projects projects;
   private final GameSearch search;
   private GameTable games;
   private Label outcome;
 
-  public WelcomeDialog(Shell parent, GameSearch search) {
+  public WelcomeDialog(Shell parent, Projects projects, GameSearch search) {
     super(parent);
+    this.projects = projects;
     this.search = search;
     setShellStyle(SWT.DIALOG_TRIM | SWT.RESIZE | SWT.MODELESS);
     setBlockOnOpen(false);
@@ -50,19 +52,23 @@ public final class WelcomeDialog extends TitleAreaDialog {
 
   /** Help > Welcome. */
   public static final class Handler extends AbstractHandler {
+    @Inject private Projects projects;
+
     @Override
     public Object execute(ExecutionEvent event) {
-      show();
+      show(projects);
       return null;
     }
   }
 
-  public static void show() {
+  public static void show(Projects projects) {
     Focus.page()
         .ifPresent(
             page ->
                 new WelcomeDialog(
-                        page.getWorkbenchWindow().getShell(), GameSearch.in(System.getenv()))
+                        page.getWorkbenchWindow().getShell(),
+                        projects,
+                        GameSearch.in(System.getenv()))
                     .open());
   }
 
@@ -112,7 +118,7 @@ public final class WelcomeDialog extends TitleAreaDialog {
   protected void buttonPressed(int button) {
     if (button == SAMPLE) {
       close();
-      Projects.openSample(Projects.sampleFolder());
+      projects.openSample(Projects.sampleFolder());
       return;
     }
     Path game = games.selected().orElseThrow();
@@ -123,10 +129,11 @@ public final class WelcomeDialog extends TitleAreaDialog {
       setErrorMessage(e.getMessage());
       return;
     }
-    IdeActivator.sessions().gamesChanged();
+    projects.gamesChanged();
     var wizard =
         new WizardDialog(
-            getParentShell(), button == NEW_MOD ? new NewProjectWizard() : new ImportWizard());
+            getParentShell(),
+            button == NEW_MOD ? new NewProjectWizard(projects) : new ImportWizard(projects));
     close();
     wizard.setBlockOnOpen(false);
     wizard.open();

@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.widgets;
 
 import java.util.function.Function;
 import org.dawnsmith.editing.Operation;
-import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.OpenProject;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.ui.PlatformUI;
@@ -11,11 +11,11 @@ import org.eclipse.ui.PlatformUI;
  * Asks for a name and saves it. If that is refused, it stays open with the reason and the typing.
  */
 public final class NamePrompt extends InputDialog {
-  private final ProjectSession session;
+  private final OpenProject project;
   private final Function<String, Operation> operation;
 
   private NamePrompt(
-      ProjectSession session,
+      OpenProject project,
       String title,
       String question,
       String initial,
@@ -26,28 +26,27 @@ public final class NamePrompt extends InputDialog {
         LegacyActionTools.escapeMnemonics(question),
         initial,
         null);
-    this.session = session;
+    this.project = project;
     this.operation = operation;
     setBlockOnOpen(false);
   }
 
   /** Opens the dialog, and returns at once. */
   public static void ask(
-      ProjectSession session,
+      OpenProject project,
       String title,
       String question,
       String initial,
       Function<String, Operation> operation) {
-    new NamePrompt(session, title, question, initial, operation).open();
+    new NamePrompt(project, title, question, initial, operation).open();
   }
 
   @Override
   protected void okPressed() {
     getOkButton().setEnabled(false);
-    session
-        .change(operation.apply(getText().getText()))
-        .onDone(changed -> close())
-        .onRefused(refusal -> setErrorMessage(refusal.getMessage()))
-        .start();
+    project.perform(
+        operation.apply(getText().getText()),
+        this::close,
+        refusal -> setErrorMessage(refusal.getMessage()));
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.workspace;
 
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +11,10 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -39,6 +40,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
   /** Long enough that a run of quick edits is checked once. */
   private static final long DELAY_MILLIS = 150;
 
+  private final Sessions sessions;
   private final Job check =
       new Job("Check for problems") {
         @Override
@@ -51,6 +53,11 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
           return family == Work.FAMILY;
         }
       };
+
+  @Inject
+  public ProblemBuilder(Sessions sessions) {
+    this.sessions = sessions;
+  }
 
   @Override
   protected IProject[] build(int kind, Map<String, String> arguments, IProgressMonitor monitor) {
@@ -90,7 +97,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
       return Status.OK_STATUS;
     }
     try {
-      ProjectSession session = IdeActivator.sessions().of(getProject());
+      ProjectSession session = sessions.of(getProject());
       new ProblemMarkers(session).replace(problems(session, monitor), monitor);
       return Status.OK_STATUS;
     } catch (OperationCanceledException e) {

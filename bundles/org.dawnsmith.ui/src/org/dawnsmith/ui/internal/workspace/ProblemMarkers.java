@@ -37,7 +37,7 @@ record ProblemMarkers(ProjectSession session) {
 
   /** Keeps the markers that still hold, so that the Problems view keeps its selection. */
   void replace(List<Problem> problems, IProgressMonitor monitor) throws CoreException {
-    IProject project = session.project();
+    IProject project = session.resource();
     ICoreRunnable change =
         ignored -> {
           var wanted = new LinkedHashSet<>(problems.stream().map(this::mark).toList());
@@ -55,7 +55,7 @@ record ProblemMarkers(ProjectSession session) {
   }
 
   private Mark mark(Problem problem) {
-    IFile manifest = session.project().getFile(ProjectFolder.MANIFEST);
+    IFile manifest = session.resource().getFile(ProjectFolder.MANIFEST);
     Optional<IFile> file =
         problem.file() instanceof Path path
             ? session.file(path).filter(IFile::exists)
@@ -76,7 +76,7 @@ record ProblemMarkers(ProjectSession session) {
       attributes.putIfAbsent(IDE.EDITOR_ID_ATTR, TEXT_EDITOR); // The form cannot show broken JSON.
     }
     IResource resource = file.orElse(manifest);
-    return new Mark(resource.exists() ? resource : session.project(), attributes);
+    return new Mark(resource.exists() ? resource : session.resource(), attributes);
   }
 
   /** The view has columns for the file and the line. */

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.workspace;
 
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.editing.operations.Members;
@@ -7,9 +8,9 @@ import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IPath;
@@ -24,6 +25,14 @@ import org.eclipse.ui.IPageLayout;
  */
 @NonNullByDefault({})
 public final class ProblemOpener implements IEditorLauncher {
+
+  private final Sessions sessions;
+
+  @Inject
+  public ProblemOpener(Sessions sessions) {
+    this.sessions = sessions;
+  }
+
   /** Goes to what a KEY or TAG names; any other subject leads to the mod's details. */
   public static void goTo(ProjectSession session, String subject) {
     Optional<Members> members =
@@ -38,7 +47,7 @@ public final class ProblemOpener implements IEditorLauncher {
     } else if (subject.equals(ProblemMarkers.GAME)) {
       Projects.chooseGames();
     } else {
-      Projects.openDetails(session.project());
+      Projects.openDetails(session.resource());
     }
   }
 
@@ -48,7 +57,7 @@ public final class ProblemOpener implements IEditorLauncher {
             instanceof IStructuredSelection selection
         && Adapters.adapt(selection.getFirstElement(), IMarker.class) instanceof IMarker marker) {
       goTo(
-          IdeActivator.sessions().of(marker.getResource().getProject()),
+          sessions.of(marker.getResource().getProject()),
           marker.getAttribute(ProblemMarkers.SUBJECT, ""));
     }
   }

@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.internal.workspace;
 
-import org.dawnsmith.ui.internal.IdeActivator;
+import jakarta.inject.Inject;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -10,16 +11,21 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 /** A command on the project that has the focus. It is disabled while there is none. */
 @NonNullByDefault({})
 public abstract class ProjectHandler extends AbstractHandler {
-  private final Runnable stopListening =
-      IdeActivator.focus()
-          .changed()
-          .listen(focus -> fireHandlerChanged(new HandlerEvent(this, true, false)));
+  private Focus focus;
+  private Runnable stopListening;
+
+  @Inject
+  final void follow(Focus injected) {
+    focus = injected;
+    stopListening =
+        focus.changed().listen(ignored -> fireHandlerChanged(new HandlerEvent(this, true, false)));
+  }
 
   protected abstract void execute(ProjectSession session, ExecutionEvent event);
 
   @Override
   public final Object execute(ExecutionEvent event) {
-    IdeActivator.focus()
+    focus
         .session()
         .ifPresent(session -> session.input().inOrderForProject(() -> execute(session, event)));
     return null;
@@ -27,7 +33,7 @@ public abstract class ProjectHandler extends AbstractHandler {
 
   @Override
   public boolean isEnabled() {
-    return IdeActivator.focus().session().isPresent();
+    return focus.session().isPresent();
   }
 
   @Override

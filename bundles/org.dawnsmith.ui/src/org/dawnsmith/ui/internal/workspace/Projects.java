@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.workspace;
 
+import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.dawnsmith.core.Refusal;
@@ -9,16 +10,17 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
@@ -27,8 +29,21 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.navigator.CommonViewer;
 
 /** Brings projects into the workspace, and shows them. For the UI thread. */
+@Creatable
 public final class Projects {
-  private Projects() {}
+  private final Sessions sessions;
+  private final Focus focus;
+
+  @Inject
+  Projects(Sessions sessions, Focus focus) {
+    this.sessions = sessions;
+    this.focus = focus;
+  }
+
+  /** Opens again the projects whose game is another one now. Any thread may ask. */
+  public void gamesChanged() {
+    sessions.gamesChanged();
+  }
 
   /** Where the sample goes unless the user chooses. */
   public static Path sampleFolder() {
@@ -36,18 +51,18 @@ public final class Projects {
   }
 
   /** Imports a project in the background, unless it is there already, and selects it. */
-  public static void open(Path folder) {
+  public void open(Path folder) {
     new Work<>("Open Project", monitor -> ModNature.addToWorkspace(folder, monitor))
-        .onDone(Projects::reveal)
+        .onDone(this::reveal)
         .start();
   }
 
   /**
    * Imports the sample, written first if the folder does not hold it yet, and opens its mission.
    */
-  public static void openSample(Path folder) {
+  public void openSample(Path folder) {
     new Work<>("Open the Sample", monitor -> addSample(folder, monitor))
-        .onDone(Projects::showSample)
+        .onDone(this::showSample)
         .start();
   }
 
@@ -58,8 +73,8 @@ public final class Projects {
   }
 
   /** Selects a project in the Project Explorer, which gives it the focus. */
-  public static void reveal(IProject project) {
-    IdeActivator.focus().choose(project);
+  public void reveal(IProject project) {
+    focus.choose(project);
     Focus.page()
         .map(page -> page.findView(IPageLayout.ID_PROJECT_EXPLORER))
         .map(view -> view.getAdapter(CommonViewer.class))
@@ -105,9 +120,9 @@ public final class Projects {
   }
 
   /** Selects the sample's project and opens its mission. */
-  public static void showSample(IProject project) {
+  public void showSample(IProject project) {
     reveal(project);
-    ProjectSession session = IdeActivator.sessions().of(project);
+    ProjectSession session = sessions.of(project);
     session
         .read(
             "Find Maps",

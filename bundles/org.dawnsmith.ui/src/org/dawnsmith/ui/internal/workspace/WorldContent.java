@@ -1,11 +1,12 @@
 package org.dawnsmith.ui.internal.workspace;
 
+import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -16,8 +17,14 @@ import org.eclipse.jface.viewers.Viewer;
 /** Gives the Project Explorer each project's maps and missions, found when first looked at. */
 @NonNullByDefault({})
 public final class WorldContent implements ITreeContentProvider {
+  private final Sessions sessions;
   private final Map<ProjectSession, Listing> listings = new HashMap<>();
   private StructuredViewer viewer;
+
+  @Inject
+  public WorldContent(Sessions sessions) {
+    this.sessions = sessions;
+  }
 
   /** The entries of one project, which follow its edits and its choice of game. */
   private final class Listing {
@@ -86,7 +93,7 @@ public final class WorldContent implements ITreeContentProvider {
   public Object[] getChildren(Object parent) {
     return switch (parent) {
       case IProject project when ModNature.isOn(project) ->
-          new Object[] {new WorldNode.Folder(IdeActivator.sessions().of(project))};
+          new Object[] {new WorldNode.Folder(sessions.of(project))};
       case WorldNode.Folder folder ->
           listings.computeIfAbsent(folder.session(), Listing::new).nodes.toArray();
       default -> new Object[0];
@@ -96,7 +103,7 @@ public final class WorldContent implements ITreeContentProvider {
   @Override
   public Object getParent(Object element) {
     return switch (element) {
-      case WorldNode.Folder folder -> folder.session().project();
+      case WorldNode.Folder folder -> folder.session().resource();
       case WorldNode.Entry entry -> new WorldNode.Folder(entry.session());
       default -> null;
     };

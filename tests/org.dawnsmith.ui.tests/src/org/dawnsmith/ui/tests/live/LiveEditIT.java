@@ -31,7 +31,7 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.Simulation;
 import org.dawnsmith.simulator.internal.window.GameWindow;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
@@ -52,7 +52,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LiveEditIT extends IdeTestCase {
-  private final LiveEdit edit = LiveEdit.get();
+  private final LiveEdit edit = Injection.make(LiveEdit.class);
   private int port;
 
   @BeforeEach
@@ -60,7 +60,7 @@ class LiveEditIT extends IdeTestCase {
     try (var probe = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       port = probe.getLocalPort();
     }
-    IdeActivator.focus().choose(session.project());
+    focus.choose(session.resource());
     assertFalse(edit.isOn());
     assertFalse(
         PlatformUI.getWorkbench()
@@ -90,7 +90,7 @@ class LiveEditIT extends IdeTestCase {
       run(EditHandler.MODE);
     }
     edit.turnOff();
-    GameRuns.stop();
+    Injection.make(GameRuns.class).stop();
     settle();
   }
 
@@ -189,11 +189,17 @@ class LiveEditIT extends IdeTestCase {
     assertEquals(1, count("so it needs a restart"));
 
     run(EditHandler.STOP);
-    waitUntil("the game has ended", () -> !GameRuns.isRunning() && edit.live().isEmpty());
+    waitUntil(
+        "the game has ended",
+        () -> !Injection.make(GameRuns.class).isRunning() && edit.live().isEmpty());
   }
 
   private static long count(String part) {
-    return GameConsole.get().text().lines().filter(line -> line.contains(part)).count();
+    return Injection.make(GameConsole.class)
+        .text()
+        .lines()
+        .filter(line -> line.contains(part))
+        .count();
   }
 
   private static Vec3 position(Scene scene, RowKey key) {

@@ -51,7 +51,7 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.skin.BonePalette;
 import org.dawnsmith.scene.internal.skin.Puppet;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
@@ -81,7 +81,7 @@ class LiveIT extends IdeTestCase {
 
   private static final ObjectId FIRST = new ObjectId(0, 1);
 
-  private final Live live = Live.get();
+  private final Live live = Injection.make(Live.class);
   private ScriptedGame game;
   private Control view;
   private MapDocument document;
@@ -143,7 +143,7 @@ class LiveIT extends IdeTestCase {
   @Test
   void anErrorInTheGameLandsOnItsLine() throws Exception {
     Mods.LOCAL.install(session.opened().state(), Progress.none());
-    IFile script = session.project().getFile("scripts/lamp_oil/lamp_oil.lua");
+    IFile script = session.resource().getFile("scripts/lamp_oil/lamp_oil.lua");
     SharedMemory memory = SharedMemory.system();
     Mapping announcement = Simulations.announce(memory, sample.game());
     try (announcement) {
@@ -251,7 +251,7 @@ class LiveIT extends IdeTestCase {
                 0));
     press("Open the Game's Map");
     waitUntil("the objects are matched", () -> live.world().scene().isPresent());
-    document = IdeActivator.focus().map().orElseThrow();
+    document = focus.map().orElseThrow();
     assertEquals(sample.mission(), document.tag());
     scene = live.world().scene().orElseThrow();
     viewport = MapEditor.viewportOf(document).orElseThrow();

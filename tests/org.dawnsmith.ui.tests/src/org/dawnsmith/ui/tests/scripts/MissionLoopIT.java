@@ -23,8 +23,8 @@ import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.simulator.internal.Simulation;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -59,7 +59,7 @@ class MissionLoopIT extends IdeTestCase {
   @AfterEach
   void switchOff() {
     run(UPDATE_ON_SAVE);
-    Live.get().detach();
+    Injection.make(Live.class).detach();
     stopGame();
     page.hideView(page.findView(IConsoleConstants.ID_CONSOLE_VIEW));
   }
@@ -75,7 +75,7 @@ class MissionLoopIT extends IdeTestCase {
     waitUntil(
         "the trigger is selected",
         () ->
-            IdeActivator.focus()
+            focus
                 .map()
                 .filter(
                     map -> map.content().isPresent() && map.selected().equals(Members.of(trigger)))
@@ -86,9 +86,9 @@ class MissionLoopIT extends IdeTestCase {
     startGame();
     assertEquals(installed.min().x() - 2, volumeInGame(trigger).min().x());
 
-    Live.get().attach(session, Transports.named(Transports.SHARED_MEMORY));
+    Injection.make(Live.class).attach(session, Transports.named(Transports.SHARED_MEMORY));
     run(LuaUi.BUNDLE + ".showLog");
-    waitUntil("the game is attached", () -> Live.get().state().world().isPresent());
+    waitUntil("the game is attached", () -> Injection.make(Live.class).state().world().isPresent());
     page.activate(typist.editor());
     typist
         .after("function program.on_event_timer_elapsed(context, state, event)")
@@ -106,7 +106,7 @@ class MissionLoopIT extends IdeTestCase {
 
     typist.after("local Slot = mission.Slot").type("\nerror(\"no wick\")");
     page.saveEditor(typist.editor(), false);
-    IFile file = session.project().getFile(Typist.CONTROLLER);
+    IFile file = session.resource().getFile(Typist.CONTROLLER);
     waitUntil(
         "the game has refused it",
         () ->

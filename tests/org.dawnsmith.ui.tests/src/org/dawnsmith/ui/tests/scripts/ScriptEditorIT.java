@@ -19,12 +19,12 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.lua.ui.internal.LogTail;
 import org.dawnsmith.lua.ui.internal.LuaUi;
-import org.dawnsmith.lua.ui.internal.ProjectScripts;
 import org.dawnsmith.lua.ui.internal.Recovery;
+import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -55,7 +55,7 @@ class ScriptEditorIT extends IdeTestCase {
     Thread.ofPlatform()
         .start(
             () -> {
-              synchronized (ProjectScripts.of(session).scripts()) {
+              synchronized (Injection.make(ScriptWorkspace.class).of(session).scripts()) {
                 held.complete(null);
                 released.orTimeout(60, TimeUnit.SECONDS).exceptionally(late -> null).join();
               }
@@ -129,7 +129,7 @@ class ScriptEditorIT extends IdeTestCase {
         () -> typist.hover("Slot.O_LAMP_OIL"));
 
     typist.follow("spawn_set_hash = 0x2");
-    MapDocument map = IdeActivator.focus().map().orElseThrow();
+    MapDocument map = focus.map().orElseThrow();
     waitUntil(
         "both spawn points are selected",
         () -> map.content().isPresent() && map.selected().objects().size() == 2);
@@ -160,9 +160,9 @@ class ScriptEditorIT extends IdeTestCase {
 
   @Test
   void writesAWorkingControllerAndRecoversItsUnsavedText() throws Exception {
-    IFile controller = session.project().getFile(Typist.CONTROLLER);
+    IFile controller = session.resource().getFile(Typist.CONTROLLER);
     controller.delete(true, null);
-    IdeActivator.focus().choose(session.project());
+    focus.choose(session.resource());
     inDialog(
         dialog -> waitUntil("the mission is offered", () -> dialog.getDefaultButton().isEnabled()));
     run(COMMAND + "newScript");

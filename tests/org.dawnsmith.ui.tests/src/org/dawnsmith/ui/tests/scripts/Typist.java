@@ -36,7 +36,7 @@ record Typist(LuaEditor editor) {
             assertDoesNotThrow(
                 () ->
                     IDE.openEditor(
-                        Focus.page().orElseThrow(), session.project().getFile(CONTROLLER)));
+                        Focus.page().orElseThrow(), session.resource().getFile(CONTROLLER)));
     return new Typist(editor);
   }
 

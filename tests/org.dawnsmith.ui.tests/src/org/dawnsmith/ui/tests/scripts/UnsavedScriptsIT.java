@@ -12,9 +12,10 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.lua.ui.internal.Recovery;
-import org.dawnsmith.lua.ui.internal.ScriptFile;
+import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -51,7 +52,7 @@ class UnsavedScriptsIT extends IdeTestCase {
     git("commit", "--all", "--message=Theirs");
     git("switch", "main");
     // Else the editor may open on the file's old time stamp, and ask before it saves.
-    session.project().refreshLocal(IResource.DEPTH_INFINITE, null);
+    session.resource().refreshLocal(IResource.DEPTH_INFINITE, null);
     settle();
     page.showView("org.dawnsmith.team.ui.history");
     Typist typist = Typist.open(session).after("local ").type("mine");
@@ -102,7 +103,11 @@ class UnsavedScriptsIT extends IdeTestCase {
     waitUntil("it says so", () -> withText(Label.class, cause).isPresent());
     assertEquals(typed, new Typist((LuaEditor) page.getActiveEditor()).text());
     assertEquals(
-        typed, Folders.text(ScriptFile.of(page.getActiveEditor().getEditorInput()).path()));
+        typed,
+        Folders.text(
+            Injection.make(ScriptWorkspace.class)
+                .fileOf(page.getActiveEditor().getEditorInput())
+                .path()));
     assertEquals(Optional.empty(), Recovery.find(file()));
   }
 

@@ -26,7 +26,8 @@ import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
-import org.dawnsmith.team.ui.internal.Ghosts;
+import org.dawnsmith.team.ui.internal.ShownGhosts;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.swt.SWT;
@@ -190,7 +191,9 @@ class TeamIT extends IdeTestCase {
   }
 
   private List<Vec3> ghostPositions() {
-    return Ghosts.of(session.folder()).stream().map(ghost -> ghost.values().position()).toList();
+    return Injection.make(ShownGhosts.class).of(session.folder()).stream()
+        .map(ghost -> ghost.values().position())
+        .toList();
   }
 
   private Shell window() {

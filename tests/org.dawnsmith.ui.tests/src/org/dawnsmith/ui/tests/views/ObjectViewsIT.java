@@ -76,7 +76,8 @@ class ObjectViewsIT extends IdeTestCase {
     assertEquals(bollards, rows(outline).size());
     tool(outline, "Same Mesh");
 
-    map.setEye(scene.worldPose(scene.find(sample.landmarks().spawn())[0]).position());
+    map.setView(
+        scene.worldPose(scene.find(sample.landmarks().spawn())[0]).position(), map.target());
     choose(outline, "Kind of object", "Spawn");
     tool(outline, "Nearest");
     click(rows(outline).getFirst());

@@ -32,7 +32,7 @@ class ModIT extends IdeTestCase {
   @Test
   void theFormSavesWhatIsValidAndFollowsUndo() {
     ModDetails before = savedMod();
-    Projects.openDetails(session.project());
+    Projects.openDetails(session.resource());
     IEditorPart editor = page.getActiveEditor();
     Control form = Widgets.part(editor);
 

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -67,11 +66,7 @@ class ProblemsIT extends IdeTestCase {
 
     waitUntil(
         "the object is selected",
-        () ->
-            IdeActivator.focus()
-                .map()
-                .filter(map -> map.selected().keys().equals(List.of(key)))
-                .isPresent());
+        () -> focus.map().filter(map -> map.selected().keys().equals(List.of(key))).isPresent());
     assertEquals(1, page.getEditorReferences().length);
   }
 
@@ -89,6 +84,6 @@ class ProblemsIT extends IdeTestCase {
   private List<IMarker> markers() {
     return List.of(
         assertDoesNotThrow(
-            () -> session.project().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE)));
+            () -> session.resource().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE)));
   }
 }

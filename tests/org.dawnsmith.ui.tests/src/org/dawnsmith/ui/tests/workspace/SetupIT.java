@@ -14,8 +14,8 @@ import org.dawnsmith.games.internal.GameSearch;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.setup.GamesPage;
 import org.dawnsmith.ui.internal.setup.ImportWizard;
@@ -48,7 +48,7 @@ class SetupIT extends IdeTestCase {
   void theWizardsCreateAndImportAProjectWithNoEclipseFilesInIt(@TempDir Path parent)
       throws Exception {
     Path folder = parent.resolve("my mod #1");
-    Shell wizard = open(new NewProjectWizard());
+    Shell wizard = open(Injection.make(NewProjectWizard.class));
     Widgets.type(wizard, "Name", "Night Market");
     Widgets.type(wizard, "Folder", sample.project());
     assertFalse(Widgets.button(wizard, "Finish").isEnabled());
@@ -59,22 +59,22 @@ class SetupIT extends IdeTestCase {
     Widgets.type(wizard, "Game", sample.game());
     Widgets.press(wizard, "Finish");
 
-    ProjectSession created = IdeActivator.focus().session().orElseThrow();
-    assertEquals(List.of(session, created), IdeActivator.sessions().all());
+    ProjectSession created = focus.session().orElseThrow();
+    assertEquals(List.of(session, created), sessions.all());
     assertEquals(
         "dev.example.market", created.state().orElseThrow().manifest().mod().orElseThrow().id());
     assertEquals(Optional.of(sample.game()), KnownGames.ofUser().ownGameOf(folder));
     assertEquals(Ids.MOD_EDITOR, page.getActiveEditor().getSite().getId());
 
-    created.project().setDefaultCharset("US-ASCII", null); // Eclipse keeps this in .settings.
-    created.project().delete(false, true, null);
-    wizard = open(new ImportWizard());
+    created.resource().setDefaultCharset("US-ASCII", null); // Eclipse keeps this in .settings.
+    created.resource().delete(false, true, null);
+    wizard = open(Injection.make(ImportWizard.class));
     Widgets.type(wizard, "Project", parent);
     assertFalse(Widgets.button(wizard, "Finish").isEnabled());
     Widgets.type(wizard, "Project", folder);
     Widgets.press(wizard, "Finish");
 
-    assertEquals("Night Market", IdeActivator.focus().session().orElseThrow().project().getName());
+    assertEquals("Night Market", focus.session().orElseThrow().resource().getName());
     assertEquals(Set.of(".gitignore", ProjectFolder.MANIFEST), Set.of(folder.toFile().list()));
   }
 
@@ -129,32 +129,28 @@ class SetupIT extends IdeTestCase {
     Widgets.doubleClick(Widgets.item(explorer, sample.mission().toString()));
     waitUntil(
         "the mission is open",
-        () ->
-            IdeActivator.focus()
-                .map()
-                .filter(map -> map.tag().equals(sample.mission()))
-                .isPresent());
+        () -> focus.map().filter(map -> map.tag().equals(sample.mission())).isPresent());
   }
 
   @Test
   void renamingInTheExplorerReachesTheFolderAndKeepsTheProjectOpen() throws Exception {
     page.showView(IPageLayout.ID_PROJECT_EXPLORER);
-    Projects.reveal(session.project());
+    Injection.make(Projects.class).reveal(session.resource());
     settle();
     ICommandService commands = PlatformUI.getWorkbench().getService(ICommandService.class);
     assertTrue(commands.getCommand(IWorkbenchCommandConstants.FILE_RENAME).isEnabled());
     assertTrue(commands.getCommand(IWorkbenchCommandConstants.EDIT_DELETE).isEnabled());
 
-    session.project().getFile(".gitignore").move(IPath.fromOSString("ignored.txt"), true, null);
-    IProjectDescription description = session.project().getDescription();
+    session.resource().getFile(".gitignore").move(IPath.fromOSString("ignored.txt"), true, null);
+    IProjectDescription description = session.resource().getDescription();
     description.setName("Other");
-    session.project().move(description, true, null);
+    session.resource().move(description, true, null);
     settle();
 
     assertTrue(Files.exists(sample.project().resolve("ignored.txt")));
     assertFalse(Files.exists(sample.project().resolve(".project")));
-    ProjectSession renamed = IdeActivator.sessions().all().getFirst();
-    assertEquals("Other", renamed.project().getName());
+    ProjectSession renamed = sessions.all().getFirst();
+    assertEquals("Other", renamed.resource().getName());
     assertEquals(savedManifest(), renamed.opened().state().manifest());
   }
 
@@ -182,7 +178,9 @@ class SetupIT extends IdeTestCase {
   private Shell welcome(Path home) {
     var dialog =
         new WelcomeDialog(
-            page.getWorkbenchWindow().getShell(), new GameSearch(List.of(home), List.of()));
+            page.getWorkbenchWindow().getShell(),
+            Injection.make(Projects.class),
+            new GameSearch(List.of(home), List.of()));
     dialog.open();
     settle();
     return dialog.getShell();

@@ -1,5 +1,6 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
 import java.util.Map;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
@@ -17,16 +18,24 @@ public final class EditHandler extends ProjectHandler implements IElementUpdater
   public static final String LINK = "org.dawnsmith.live.ui.link";
   public static final String MODE = "org.dawnsmith.live.ui.editMode";
 
+  private final LiveEdit edit;
+  private final GameRuns runs;
+
+  @Inject
+  public EditHandler(LiveEdit edit, GameRuns runs) {
+    this.edit = edit;
+    this.runs = runs;
+  }
+
   @Override
   protected void execute(ProjectSession session, ExecutionEvent event) {
-    LiveEdit edit = LiveEdit.get();
     switch (event.getCommand().getId()) {
       case RUN -> {
         if (UnsavedScripts.allowReading(session, "Run")) {
-          GameRuns.run(session);
+          runs.run(session);
         }
       }
-      case STOP -> GameRuns.stop();
+      case STOP -> runs.stop();
       case MODE -> edit.setEditing(!edit.isEditing());
       case LINK -> {
         if (edit.isOn()) {
@@ -35,7 +44,7 @@ public final class EditHandler extends ProjectHandler implements IElementUpdater
           edit.turnOn(session);
         }
       }
-      default -> RunSettingsDialog.show(session);
+      default -> RunSettingsDialog.show(session, edit);
     }
   }
 
@@ -45,7 +54,7 @@ public final class EditHandler extends ProjectHandler implements IElementUpdater
   @Override
   public void updateElement(UIElement element, @SuppressWarnings("rawtypes") Map parameters) {
     if (parameters.get("switch") instanceof String which) {
-      element.setChecked(which.equals("link") ? LiveEdit.get().isOn() : LiveEdit.get().isEditing());
+      element.setChecked(which.equals("link") ? edit.isOn() : edit.isEditing());
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -12,6 +13,13 @@ import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 @NonNullByDefault({})
 public final class EditStatus extends WorkbenchWindowControlContribution {
   private static final String WAITING = "Live edit: waiting";
+
+  private final LiveEdit liveEdit;
+
+  @Inject
+  public EditStatus(LiveEdit liveEdit) {
+    this.liveEdit = liveEdit;
+  }
 
   @Override
   protected Control createControl(Composite parent) {
@@ -40,8 +48,8 @@ public final class EditStatus extends WorkbenchWindowControlContribution {
                   .map(link -> link.poll().summary())
                   .orElse("Turn it on under Mod > Live Edit"));
         };
-    show.accept(LiveEdit.get());
-    LiveEdit.get().changed().listen(label, show);
+    show.accept(liveEdit);
+    liveEdit.changed().listen(label, show);
     return label;
   }
 }

@@ -1,5 +1,8 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.IConsoleManager;
@@ -10,19 +13,17 @@ import org.eclipse.ui.console.MessageConsoleStream;
  * The console with the output of a launched game, and with what the socket link does. Any thread
  * may write.
  */
+@Creatable
+@Singleton
 public final class GameConsole {
   private static final int KEPT_CHARACTERS = 400_000;
-  private static final GameConsole INSTANCE = new GameConsole();
 
   private final MessageConsole console = new MessageConsole("Game", null, null, "UTF-8", true);
   private final MessageConsoleStream stream = console.newMessageStream();
 
-  private GameConsole() {
+  @Inject
+  GameConsole() {
     console.setWaterMarks(KEPT_CHARACTERS, 2 * KEPT_CHARACTERS);
-  }
-
-  public static GameConsole get() {
-    return INSTANCE;
   }
 
   public String text() {

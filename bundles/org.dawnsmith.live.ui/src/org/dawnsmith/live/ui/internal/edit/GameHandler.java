@@ -1,5 +1,6 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import org.dawnsmith.ui.internal.Focus;
 import org.eclipse.core.commands.AbstractHandler;
@@ -20,25 +21,31 @@ public final class GameHandler extends AbstractHandler {
   public static final String CAMERA = "org.dawnsmith.live.ui.gameCamera";
   public static final String DIAGNOSTICS = "org.dawnsmith.live.ui.diagnostics";
 
-  private final Runnable stopListening =
-      LiveEdit.get()
-          .changed()
-          .listen(edit -> fireHandlerChanged(new HandlerEvent(this, true, false)));
+  private final LiveEdit edit;
+  private final GameConsole console;
+  private final Runnable stopListening;
+
+  @Inject
+  public GameHandler(LiveEdit edit, GameConsole console) {
+    this.edit = edit;
+    this.console = console;
+    stopListening =
+        edit.changed().listen(ignored -> fireHandlerChanged(new HandlerEvent(this, true, false)));
+  }
 
   @Override
   public Object execute(ExecutionEvent event) {
-    LiveEdit.get()
-        .live()
+    edit.live()
         .ifPresent(
             link -> {
               switch (event.getCommand().getId()) {
                 case PAUSE -> link.togglePause();
                 case STEP -> link.step();
                 case SPEED -> link.setSpeed(Integer.parseInt(event.getParameter("percent")));
-                case CAMERA -> LiveEdit.get().takeCamera(link);
+                case CAMERA -> edit.takeCamera(link);
                 case DIAGNOSTICS ->
                     LiveEdit.whenAnswered(
-                        "View Diagnostics Log", link.fetchDiagnostics(), GameHandler::open);
+                        "View Diagnostics Log", link.fetchDiagnostics(), this::open);
                 default -> link.restartScreen();
               }
             });
@@ -47,7 +54,7 @@ public final class GameHandler extends AbstractHandler {
 
   @Override
   public boolean isEnabled() {
-    return LiveEdit.get().live().isPresent();
+    return edit.live().isPresent();
   }
 
   @Override
@@ -55,8 +62,8 @@ public final class GameHandler extends AbstractHandler {
     stopListening.run();
   }
 
-  private static void open(Path log) {
-    GameConsole.get().say("The diagnostics log is " + log);
+  private void open(Path log) {
+    console.say("The diagnostics log is " + log);
     try {
       IDE.openEditor(
           Focus.page().orElseThrow(),

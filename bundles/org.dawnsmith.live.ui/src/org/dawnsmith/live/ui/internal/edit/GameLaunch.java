@@ -1,5 +1,6 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -15,8 +16,8 @@ import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.live.socket.internal.SentEdits;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.debug.core.DebugPlugin;
@@ -45,14 +46,23 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
           "--enable-native-access|--sun-misc-unsafe|-Djoml\\.|-Ddawnsmith\\.(user|copyFrames)="
               + "|-Djava\\.security\\.|-XX:-PrintWarnings");
 
+  private final Sessions sessions;
+  private final GameConsole console;
+
+  @Inject
+  public GameLaunch(Sessions sessions, GameConsole console) {
+    this.sessions = sessions;
+    this.console = console;
+  }
+
   @Override
   public void launch(
       ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
       throws CoreException {
     String name = configuration.getAttribute(PROJECT, "");
     ProjectSession session =
-        IdeActivator.sessions().all().stream()
-            .filter(open -> open.project().getName().equals(name))
+        sessions.all().stream()
+            .filter(open -> open.resource().getName().equals(name))
             .findFirst()
             .orElseThrow(() -> new Refusal("The project " + name + " is not open"));
     ProjectState project = session.opened().state();
@@ -60,8 +70,8 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
     SentEdits.note(project);
     Embedding.refresh(project, settings);
     Delivery delivery = Mods.LOCAL.install(project, IProgressMonitor.nullSafe(monitor));
-    delivery.warnings().forEach(warning -> GameConsole.get().say("warning: " + warning.message()));
-    GameConsole.get().say("Installed " + delivery.mod().id() + " " + delivery.mod().version());
+    delivery.warnings().forEach(warning -> console.say("warning: " + warning.message()));
+    console.say("Installed " + delivery.mod().id() + " " + delivery.mod().version());
 
     String program = configuration.getAttribute(PROGRAM, "");
     Path game = project.game().files().folder();
@@ -75,8 +85,7 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
       follow(new LaunchedGame(launch, process, configuration.getName()));
       process
           .onExit()
-          .thenRun(
-              () -> GameConsole.get().say("The game has ended with code " + process.exitValue()));
+          .thenRun(() -> console.say("The game has ended with code " + process.exitValue()));
     } catch (IOException e) {
       throw new Refusal(
           Problem.error(
@@ -87,12 +96,12 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
     }
   }
 
-  private static void follow(IProcess process) {
+  private void follow(IProcess process) {
     IStreamsProxy streams = process.getStreamsProxy();
     IStreamMonitor output = streams.getOutputStreamMonitor();
     synchronized (output) { // So that what came before the listener is shown once.
-      GameConsole.get().append(output.getContents());
-      output.addListener((text, source) -> GameConsole.get().append(text));
+      console.append(output.getContents());
+      output.addListener((text, source) -> console.append(text));
       if (output instanceof org.eclipse.debug.core.model.IFlushableStreamMonitor buffer) {
         buffer.setBuffered(false);
       }

@@ -1,5 +1,7 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,32 +18,40 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.e4.core.di.annotations.Creatable;
 
 /** Runs and stops the game, of which the IDE has one at a time. The work is done in jobs. */
+@Creatable
+@Singleton
 public final class GameRuns {
   /** The projects whose run has yet to begin, so that a burst of changes restarts the game once. */
-  private static final Set<ProjectSession> DUE = ConcurrentHashMap.newKeySet();
+  private final Set<ProjectSession> due = ConcurrentHashMap.newKeySet();
 
-  private GameRuns() {}
+  private final GameConsole console;
+
+  @Inject
+  GameRuns(GameConsole console) {
+    this.console = console;
+  }
 
   /** Stops the game if it runs, then builds, installs and launches. */
-  public static void run(ProjectSession session) {
-    if (DUE.add(session)) {
-      GameConsole.get().show();
+  public void run(ProjectSession session) {
+    if (due.add(session)) {
+      console.show();
       session
           .read(
-              "Run " + session.project().getName(),
+              "Run " + session.resource().getName(),
               (project, monitor) -> relaunch(session, monitor))
-          .onEnd(() -> DUE.remove(session))
+          .onEnd(() -> due.remove(session))
           .start();
     }
   }
 
-  public static void stop() {
+  public void stop() {
     new Work<>("Stop the Game", monitor -> terminate()).start();
   }
 
-  public static boolean isRunning() {
+  public boolean isRunning() {
     return launches().anyMatch(launch -> !launch.isTerminated());
   }
 
@@ -50,7 +60,7 @@ public final class GameRuns {
    * for.
    */
   public static ILaunchConfiguration configuration(ProjectSession session) throws CoreException {
-    String name = session.project().getName();
+    String name = session.resource().getName();
     ILaunchConfigurationType type = manager().getLaunchConfigurationType(GameLaunch.TYPE);
     for (ILaunchConfiguration known : manager().getLaunchConfigurations(type)) {
       if (name.equals(known.getAttribute(GameLaunch.PROJECT, ""))) {
@@ -68,9 +78,9 @@ public final class GameRuns {
     return new Refusal(Problem.error(cause.getStatus().getMessage()), cause);
   }
 
-  private static synchronized ILaunch relaunch(ProjectSession session, IProgressMonitor monitor) {
+  private synchronized ILaunch relaunch(ProjectSession session, IProgressMonitor monitor) {
     terminate();
-    DUE.remove(session);
+    due.remove(session);
     try {
       return configuration(session).launch(ILaunchManager.RUN_MODE, monitor);
     } catch (CoreException e) {
@@ -78,7 +88,7 @@ public final class GameRuns {
     }
   }
 
-  private static synchronized List<ILaunch> terminate() {
+  private synchronized List<ILaunch> terminate() {
     List<ILaunch> all = launches().toList();
     try {
       for (ILaunch launch : all) {

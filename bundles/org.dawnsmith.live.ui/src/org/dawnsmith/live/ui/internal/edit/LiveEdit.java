@@ -1,5 +1,7 @@
 package org.dawnsmith.live.ui.internal.edit;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +23,10 @@ import org.dawnsmith.live.socket.internal.LinkListener;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Camera;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -31,6 +34,7 @@ import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
@@ -39,10 +43,15 @@ import org.eclipse.ui.commands.ICommandService;
  * The IDE's socket link, which is off until the user turns it on. For the UI thread, which it never
  * holds up.
  */
+@Creatable
+@Singleton
 public final class LiveEdit {
-  private static final LiveEdit INSTANCE = new LiveEdit();
   private static final int CAMERA_MILLIS = 100;
 
+  private final Sessions sessions;
+  private final Focus focus;
+  private final GameConsole console;
+  private final GameRuns runs;
   private final UiEvent<LiveEdit> changed = new UiEvent<>();
   private final Set<ProjectSession> loaded = Collections.newSetFromMap(new WeakHashMap<>());
   private final Runnable cameraTimer = this::sendCamera;
@@ -53,9 +62,14 @@ public final class LiveEdit {
 
   private record Opened(Project project, EditLink link) {}
 
-  private LiveEdit() {
-    IdeActivator.focus().changed().listen(focus -> followProjects());
-    IdeActivator.focus()
+  @Inject
+  LiveEdit(Sessions sessions, Focus focus, GameConsole console, GameRuns runs) {
+    this.sessions = sessions;
+    this.focus = focus;
+    this.console = console;
+    this.runs = runs;
+    focus.changed().listen(ignored -> followProjects());
+    focus
         .mapEvents()
         .listen(
             event -> {
@@ -64,10 +78,6 @@ public final class LiveEdit {
               }
             });
     Work.onUi(this::followProjects);
-  }
-
-  public static LiveEdit get() {
-    return INSTANCE;
   }
 
   UiEvent<LiveEdit> changed() {
@@ -94,7 +104,7 @@ public final class LiveEdit {
 
   void turnOn(ProjectSession chosen) {
     session = Optional.of(chosen);
-    GameConsole.get().show();
+    console.show();
     // In turn, so that the port of a link that has just been turned off is free.
     chosen
         .inTurn(
@@ -181,7 +191,7 @@ public final class LiveEdit {
     }
     opened = Optional.of(result);
     result.link.setEditing(editing);
-    GameConsole.get().say("Listening on 127.0.0.1:" + result.link.port());
+    console.say("Listening on 127.0.0.1:" + result.link.port());
     sendSelection();
     announce();
   }
@@ -200,7 +210,7 @@ public final class LiveEdit {
   }
 
   private void followProjects() {
-    IdeActivator.sessions().all().stream().filter(loaded::add).forEach(this::projectLoaded);
+    sessions.all().stream().filter(loaded::add).forEach(this::projectLoaded);
     if (opened.filter(current -> current.project != session.orElseThrow().opened()).isPresent()) {
       reopen();
     }
@@ -225,7 +235,7 @@ public final class LiveEdit {
   }
 
   private Optional<MapDocument> map() {
-    return IdeActivator.focus().map().filter(map -> session.equals(Optional.of(map.session())));
+    return focus.map().filter(map -> session.equals(Optional.of(map.session())));
   }
 
   private Optional<Viewport> viewport() {
@@ -277,7 +287,7 @@ public final class LiveEdit {
 
     @Override
     public void note(String text) {
-      GameConsole.get().say(text);
+      console.say(text);
     }
 
     @Override
@@ -310,8 +320,8 @@ public final class LiveEdit {
     public void restartNeeded() {
       Work.onUi(
           () -> {
-            if (GameRuns.isRunning()) {
-              GameRuns.run(project);
+            if (runs.isRunning()) {
+              runs.run(project);
             } else {
               note("The IDE did not launch this game; close it, and choose Run");
             }

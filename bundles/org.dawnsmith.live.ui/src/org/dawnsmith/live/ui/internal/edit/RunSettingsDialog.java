@@ -27,6 +27,7 @@ final class RunSettingsDialog extends TitleAreaDialog {
   private static final int FIELD_CHARACTERS = 60;
 
   private final ProjectSession session;
+  private final LiveEdit edit;
   private final Saved saved;
   private Text program;
   private Text arguments;
@@ -36,18 +37,19 @@ final class RunSettingsDialog extends TitleAreaDialog {
 
   private record Saved(String program, String arguments, LinkSettings link) {}
 
-  private RunSettingsDialog(ProjectSession session, Saved saved) {
+  private RunSettingsDialog(ProjectSession session, LiveEdit edit, Saved saved) {
     super(Focus.page().orElseThrow().getWorkbenchWindow().getShell());
     this.session = session;
+    this.edit = edit;
     this.saved = saved;
     setHelpAvailable(false);
   }
 
-  static void show(ProjectSession session) {
+  static void show(ProjectSession session, LiveEdit edit) {
     new Work<>(TITLE, monitor -> read(session))
         .onDone(
             saved -> {
-              var dialog = new RunSettingsDialog(session, saved);
+              var dialog = new RunSettingsDialog(session, edit, saved);
               dialog.setBlockOnOpen(false);
               dialog.open();
             })
@@ -57,7 +59,7 @@ final class RunSettingsDialog extends TitleAreaDialog {
   @Override
   protected Control createDialogArea(Composite parent) {
     getShell().setText(TITLE);
-    setTitle("Run " + session.project().getName());
+    setTitle("Run " + session.resource().getName());
     setMessage("Run builds and installs the mod, then starts this game in the game's folder.");
     var area = (Composite) super.createDialogArea(parent);
     var form = new Composite(area, SWT.NONE);
@@ -126,13 +128,13 @@ final class RunSettingsDialog extends TitleAreaDialog {
     }
   }
 
-  private static void save(ProjectSession session, Saved next, Saved before) {
+  private void save(ProjectSession session, Saved next, Saved before) {
     new Work<>(TITLE, monitor -> write(session, next))
         .onDone(
             link -> {
               if (!link.equals(before.link)) {
                 LiveEdit.rewriteRuntime(session);
-                LiveEdit.get().reopen();
+                edit.reopen();
               }
             })
         .start();

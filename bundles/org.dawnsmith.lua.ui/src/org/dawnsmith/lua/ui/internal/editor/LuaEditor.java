@@ -1,12 +1,14 @@
 package org.dawnsmith.lua.ui.internal.editor;
 
+import jakarta.inject.Inject;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.lua.internal.ScriptPaths;
 import org.dawnsmith.lua.ui.internal.LuaUi;
-import org.dawnsmith.lua.ui.internal.ScriptFile;
+import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.UpdateOnSave;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -33,10 +35,18 @@ public final class LuaEditor extends TextEditor {
   private static final Set<Class<?>> PARTS =
       Set.of(IContentOutlinePage.class, IHyperlinkDetector.class, ITextHover.class);
 
+  private final ScriptWorkspace workspace;
+  private final Focus focus;
   private final Marks marks = new Marks();
   private final OutlinePage outline = new OutlinePage(this);
   private SignaturePopup signature;
   private volatile OpenScript script;
+
+  @Inject
+  public LuaEditor(ScriptWorkspace workspace, Focus focus) {
+    this.workspace = workspace;
+    this.focus = focus;
+  }
 
   @Override
   protected void initializeEditor() {
@@ -87,7 +97,7 @@ public final class LuaEditor extends TextEditor {
     try {
       script =
           new OpenScript(
-              ScriptFile.of(input),
+              workspace.fileOf(input),
               getDocumentProvider().getDocument(input),
               this::isDirty,
               this::show);
@@ -146,7 +156,7 @@ public final class LuaEditor extends TextEditor {
   protected void editorSaved() {
     super.editorSaved();
     script.publish(isDirty());
-    UpdateOnSave.saved(script.file());
+    UpdateOnSave.saved(script.file(), focus);
   }
 
   @Override

@@ -156,12 +156,12 @@ final class OpenScript {
   /** Tells the other scripts and the recovery of the unsaved text, or that there is none. */
   void publish(boolean unsaved) {
     if (unsaved) {
-      LuaUi.SOURCES.setUnsaved(file.path(), tokens().text());
+      file.workspace().sources().setUnsaved(file.path(), tokens().text());
       Recovery.keep(new Recovery.Copy(file.path(), base, tokens().text()));
     } else {
       base = Recovery.digest(document.get());
       if (copied) {
-        LuaUi.SOURCES.forgetUnsaved(file.path());
+        file.workspace().sources().forgetUnsaved(file.path());
         Recovery.drop(file.path());
       }
     }

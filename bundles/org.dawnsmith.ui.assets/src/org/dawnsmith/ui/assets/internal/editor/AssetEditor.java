@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.assets.internal.editor;
 
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,8 +12,8 @@ import org.dawnsmith.ui.assets.internal.browser.EntryKind;
 import org.dawnsmith.ui.assets.internal.browser.TagActions;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
@@ -33,6 +34,7 @@ import org.eclipse.ui.PartInitException;
 /** Shows one tag as the project leaves it. */
 @NonNullByDefault({})
 public final class AssetEditor extends AlwaysSavedEditor {
+  private final Sessions sessions;
   private final Tools tools = new Tools();
   private final List<TagPage> pages = new ArrayList<>();
   private ProjectSession session;
@@ -45,6 +47,11 @@ public final class AssetEditor extends AlwaysSavedEditor {
   private BytesPage bytes;
   private Entry shownEntry;
 
+  @Inject
+  public AssetEditor(Sessions sessions) {
+    this.sessions = sessions;
+  }
+
   @Override
   public void init(IEditorSite site, IEditorInput input) throws PartInitException {
     if (!(input instanceof TagInput tagInput)) {
@@ -53,7 +60,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     setSite(site);
     setInput(input);
     setPartName(input.getName());
-    session = IdeActivator.sessions().of(tagInput.project());
+    session = sessions.of(tagInput.project());
     tag = tagInput.tag();
     withData = List.of(tag);
   }

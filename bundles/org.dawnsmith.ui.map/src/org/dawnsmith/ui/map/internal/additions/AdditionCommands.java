@@ -1,22 +1,16 @@
 package org.dawnsmith.ui.map.internal.additions;
 
+import jakarta.inject.Inject;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Additions;
-import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapHandler;
 import org.dawnsmith.ui.internal.document.MapSelection;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
@@ -28,36 +22,6 @@ import org.eclipse.swt.widgets.Text;
  */
 public final class AdditionCommands {
   private AdditionCommands() {}
-
-  /** Saves an operation that adds objects, and selects those. */
-  static void add(MapDocument map, Function<Consumer<RowKey>, Operation> operation) {
-    add(map, operation, () -> {});
-  }
-
-  private static void add(
-      MapDocument map, Function<Consumer<RowKey>, Operation> operation, Runnable saved) {
-    var made = new CopyOnWriteArrayList<RowKey>();
-    var isSaved = new AtomicBoolean();
-    map.session()
-        .change(operation.apply(made::add))
-        .onDone(
-            changed -> {
-              isSaved.set(true);
-              saved.run();
-              map.whenLoaded(
-                  () ->
-                      map.select(
-                          MapSelection.of(
-                              new Members(made, List.of()), map.content().orElseThrow().scene())));
-            })
-        .onEnd(
-            () -> {
-              if (!isSaved.get()) {
-                map.session().input().discard();
-              }
-            })
-        .start();
-  }
 
   private static List<RowKey> statics(MapDocument map, boolean removed) {
     Manifest manifest = map.session().model().snapshot();
@@ -76,8 +40,10 @@ public final class AdditionCommands {
   }
 
   /** In a text field the keys of these commands keep their usual meaning. */
-  private abstract static class OnMap extends AbstractHandler {
-    boolean appliesTo(MapDocument map) {
+  private abstract static class OnMap extends MapHandler {
+    @Override
+    @NonNullByDefault({})
+    protected boolean appliesTo(MapDocument map) {
       return !statics(map, false).isEmpty();
     }
 
@@ -93,18 +59,10 @@ public final class AdditionCommands {
     }
 
     @Override
-    public final boolean isEnabled() {
-      return IdeActivator.focus().map().filter(map -> map.mayApply(this::appliesTo)).isPresent();
-    }
-
-    @Override
     @NonNullByDefault({})
-    public final Object execute(ExecutionEvent event) {
+    protected final Consumer<MapDocument> command() {
       Point pointer = Display.getCurrent().getCursorLocation();
-      IdeActivator.focus()
-          .map()
-          .ifPresent(map -> map.afterEditsIf(this::appliesTo, now -> run(now, pointer)));
-      return null;
+      return map -> run(map, pointer);
     }
   }
 
@@ -114,30 +72,45 @@ public final class AdditionCommands {
     void run(MapDocument map, Point pointer) {
       List<RowKey> keys = statics(map, false);
       String report = report(map, "Duplicated", keys.size());
-      add(map, made -> Additions.duplicate(keys, made), () -> Messages.status(report));
+      map.add(made -> Additions.duplicate(keys, made), () -> Messages.status(report));
     }
   }
 
   /** Puts the selection on the clipboard. */
   public static final class Copy extends OnMap {
+    private final CopiedObjects.Holder copied;
+
+    @Inject
+    Copy(CopiedObjects.Holder copied) {
+      this.copied = copied;
+    }
+
     @Override
     void run(MapDocument map, Point pointer) {
       List<RowKey> keys = statics(map, false);
       Messages.status(report(map, "Copied", keys.size()));
-      CopiedObjects.copy(map, keys);
+      CopiedObjects.copy(map, keys, copied);
     }
   }
 
   /** Adds what was copied. */
   public static final class Paste extends OnMap {
+    private final CopiedObjects.Holder copied;
+
+    @Inject
+    Paste(CopiedObjects.Holder copied) {
+      this.copied = copied;
+    }
+
     @Override
-    boolean appliesTo(MapDocument map) {
-      return CopiedObjects.last().isPresent();
+    @NonNullByDefault({})
+    protected boolean appliesTo(MapDocument map) {
+      return copied.last.isPresent();
     }
 
     @Override
     void run(MapDocument map, Point pointer) {
-      CopiedObjects.last().orElseThrow().pasteInto(map, pointer);
+      copied.last.orElseThrow().pasteInto(map, pointer);
     }
   }
 
@@ -161,7 +134,8 @@ public final class AdditionCommands {
   /** Brings back removed statics, which stay listed in the Outline. */
   public static final class Restore extends OnMap {
     @Override
-    boolean appliesTo(MapDocument map) {
+    @NonNullByDefault({})
+    protected boolean appliesTo(MapDocument map) {
       return !statics(map, true).isEmpty();
     }
 

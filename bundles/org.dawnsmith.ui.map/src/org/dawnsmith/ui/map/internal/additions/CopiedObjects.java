@@ -1,5 +1,7 @@
 package org.dawnsmith.ui.map.internal.additions;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,7 @@ import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 
@@ -31,14 +34,18 @@ import org.eclipse.swt.widgets.Canvas;
  * @param foot the world point under their middle, which a paste puts on a surface
  */
 record CopiedObjects(List<Addition> additions, Vec3 foot) {
-  private static Optional<CopiedObjects> last = Optional.empty();
+  /** Holds them between Copy and Paste, for all maps. */
+  @Creatable
+  @Singleton
+  static final class Holder {
+    Optional<CopiedObjects> last = Optional.empty();
 
-  static Optional<CopiedObjects> last() {
-    return last;
+    @Inject
+    Holder() {}
   }
 
   /** Other programs get the KEYs as text. */
-  static void copy(MapDocument map, List<RowKey> keys) {
+  static void copy(MapDocument map, List<RowKey> keys, Holder holder) {
     Scene scene = map.content().orElseThrow().scene();
     Box box =
         MapSelection.of(new Members(keys, List.of()), scene).objects().stream()
@@ -52,7 +59,7 @@ record CopiedObjects(List<Addition> additions, Vec3 foot) {
         .read(
             "Copy",
             (state, monitor) -> keys.stream().map(key -> Addition.copyOf(state, key)).toList())
-        .onDone(copied -> last = Optional.of(new CopiedObjects(copied, foot)))
+        .onDone(copied -> holder.last = Optional.of(new CopiedObjects(copied, foot)))
         .holding(map.session().input())
         .start();
   }
@@ -71,8 +78,7 @@ record CopiedObjects(List<Addition> additions, Vec3 foot) {
       return;
     }
     Optional<Vec3> target = MapEditor.viewportOf(map).flatMap(viewport -> under(pointer, viewport));
-    AdditionCommands.add(
-        map,
+    map.add(
         made ->
             new Operation(
                 "Paste",

@@ -10,6 +10,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.internal.view.Frame;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.OpenMap;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.overlays.OverlayCanvas;
 import org.eclipse.jdt.annotation.NonNull;
@@ -27,6 +28,11 @@ record FrameCanvas(MapDocument document, Scene scene, Frame frame, @NonNull Runn
   @Override
   public Tag map() {
     return document.tag();
+  }
+
+  @Override
+  public OpenMap openMap() {
+    return document;
   }
 
   @Override

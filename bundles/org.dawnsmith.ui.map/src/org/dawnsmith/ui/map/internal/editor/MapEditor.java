@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.map.internal.editor;
 
+import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -7,7 +8,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.additions.MeshDrop;
@@ -39,6 +40,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   private static final String CAMERA = "camera";
   private static final String ORTHOGRAPHIC = "orthographic";
 
+  private final Sessions sessions;
   private final StackLayout pages = new StackLayout();
   private final MenuManager menu = new MenuManager();
   private MapDocument document;
@@ -49,6 +51,11 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   private Optional<Viewport> viewport = Optional.empty();
   private Optional<Refusal> noOpenGl = Optional.empty();
 
+  @Inject
+  public MapEditor(Sessions sessions) {
+    this.sessions = sessions;
+  }
+
   @Override
   public void init(IEditorSite site, IEditorInput input) throws PartInitException {
     if (!(input instanceof TagInput map)) {
@@ -57,7 +64,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     setSite(site);
     setInput(input);
     setPartName(map.getName());
-    document = new MapDocument(IdeActivator.sessions().of(map.project()), map.tag());
+    document = new MapDocument(sessions.of(map.project()), map.tag());
     site.setSelectionProvider(new DocumentSelection(document));
   }
 

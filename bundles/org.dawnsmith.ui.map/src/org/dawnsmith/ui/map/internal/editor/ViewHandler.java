@@ -2,15 +2,13 @@ package org.dawnsmith.ui.map.internal.editor;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapHandler;
 import org.dawnsmith.ui.internal.document.Visibility;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A command that changes only what the focused map shows. It also works from the Outline. */
-public abstract class ViewHandler extends AbstractHandler {
+public abstract class ViewHandler extends MapHandler {
   private final Predicate<MapDocument> applies;
   private final Consumer<MapDocument> work;
 
@@ -48,15 +46,15 @@ public abstract class ViewHandler extends AbstractHandler {
   }
 
   @Override
-  public final boolean isEnabled() {
-    return IdeActivator.focus().map().filter(map -> map.mayApply(applies)).isPresent();
+  @NonNullByDefault({})
+  protected final boolean appliesTo(MapDocument map) {
+    return applies.test(map);
   }
 
   @Override
   @NonNullByDefault({})
-  public final Object execute(ExecutionEvent event) {
-    IdeActivator.focus().map().ifPresent(map -> map.afterEditsIf(applies, work));
-    return null;
+  protected final Consumer<MapDocument> command() {
+    return work;
   }
 
   private static boolean hasObjects(MapDocument map) {

@@ -297,7 +297,7 @@ public final class Viewport {
   }
 
   private void cameraMoved() {
-    document.setEye(camera().eye());
+    document.setView(camera().eye(), camera().target());
     redraw();
   }
 

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.map.internal.exchange;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -9,7 +10,7 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.interchange.internal.Export;
 import org.dawnsmith.interchange.internal.ExportSubject;
-import org.dawnsmith.ui.internal.IdeActivator;
+import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.commands.AbstractHandler;
@@ -20,29 +21,33 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public abstract class ExportHandler extends AbstractHandler {
   private static final int MOST_WARNINGS = 5;
 
+  private final Focus focus;
   private final boolean isOfSelection;
 
-  ExportHandler(boolean isOfSelection) {
+  ExportHandler(Focus focus, boolean isOfSelection) {
+    this.focus = focus;
     this.isOfSelection = isOfSelection;
   }
 
   /** Every object. */
   public static final class OfMap extends ExportHandler {
-    public OfMap() {
-      super(false);
+    @Inject
+    public OfMap(Focus focus) {
+      super(focus, false);
     }
   }
 
   /** The selected objects, and what they hold. */
   public static final class OfSelection extends ExportHandler {
-    public OfSelection() {
-      super(true);
+    @Inject
+    public OfSelection(Focus focus) {
+      super(focus, true);
     }
   }
 
   @Override
   public final boolean isEnabled() {
-    return IdeActivator.focus()
+    return focus
         .map()
         .filter(map -> !isOfSelection || !map.selected().equals(Members.of()))
         .isPresent();
@@ -51,7 +56,7 @@ public abstract class ExportHandler extends AbstractHandler {
   @Override
   @NonNullByDefault({})
   public final Object execute(ExecutionEvent event) {
-    IdeActivator.focus()
+    focus
         .map()
         .ifPresent(
             map ->

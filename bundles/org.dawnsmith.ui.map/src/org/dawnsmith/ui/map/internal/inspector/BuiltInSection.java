@@ -11,21 +11,21 @@ import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.InspectorSection;
+import org.dawnsmith.ui.OpenMap;
 import org.dawnsmith.ui.internal.Messages;
-import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 
-/** A section that saves through the IDE's own operations, and shows their refusals in place. */
+/** A section that saves through any operation, and shows their refusals in place. */
 abstract class BuiltInSection implements InspectorSection {
-  private Optional<Inspection> shown = Optional.empty();
+  private Optional<InspectorInput> shown = Optional.empty();
   private Optional<Notice> notice = Optional.empty();
   private Optional<TypedValue> lastTyped = Optional.empty();
-  private Predicate<Inspection> widgets = inspection -> false;
+  private Predicate<InspectorInput> widgets = inspection -> false;
 
   /** Creates the widgets in a grid of one column, and returns what shows a selection in them. */
-  abstract Predicate<Inspection> create(Composite parent);
+  abstract Predicate<InspectorInput> create(Composite parent);
 
   @Override
   public final void createControls(Composite parent) {
@@ -35,16 +35,15 @@ abstract class BuiltInSection implements InspectorSection {
   }
 
   @Override
-  public final boolean show(InspectorInput input) {
-    var next = (Inspection) input;
-    if (shown.filter(next::isOfSame).isEmpty()) {
+  public final boolean show(InspectorInput next) {
+    if (!shows(next.openMap(), next.selected())) {
       notice().clear();
     }
     shown = Optional.of(next);
     return widgets.test(next);
   }
 
-  final Inspection shown() {
+  final InspectorInput shown() {
     return shown.orElseThrow();
   }
 
@@ -52,17 +51,29 @@ abstract class BuiltInSection implements InspectorSection {
     return notice.orElseThrow();
   }
 
+  /** Whether it shows what is selected and saved, with nothing on its way. */
+  final boolean isCurrent() {
+    OpenMap map = shown().openMap();
+    return !map.project().isBusy()
+        && shown().selected().equals(map.selected())
+        && map.project().state().orElseThrow().manifest().equals(shown().manifest());
+  }
+
   /** Takes the text of one of its fields, which the user has just changed. */
   final TypedValue type(String text) {
-    lastTyped = Optional.of(new TypedValue(text, shown().document()));
+    lastTyped = Optional.of(new TypedValue(text, shown().openMap()));
     return lastTyped.get();
   }
 
   /** Saves a change of what is selected once the edits before it are done. */
   final void save(Function<Members, Operation> operation, Runnable saved) {
-    MapDocument document = shown().document();
-    document.afterEditsIf(
-        map -> !map.selection().isEmpty(), map -> start(map, map.selected(), operation, saved));
+    OpenMap map = shown().openMap();
+    map.afterEdits(
+        () -> {
+          if (!map.selected().equals(Members.of())) {
+            start(map, map.selected(), operation, saved);
+          }
+        });
   }
 
   /** Saves what some fields hold, for the objects that it was typed for. */
@@ -77,7 +88,7 @@ abstract class BuiltInSection implements InspectorSection {
       return;
     }
     TypedValue last = lastTyped.orElseThrow();
-    last.document()
+    last.map()
         .afterEdits(
             () -> {
               typed
@@ -90,7 +101,7 @@ abstract class BuiltInSection implements InspectorSection {
                   .ifPresent(
                       members ->
                           start(
-                              last.document(),
+                              last.map(),
                               members,
                               target -> operation.apply(target, texts),
                               () -> {
@@ -101,41 +112,39 @@ abstract class BuiltInSection implements InspectorSection {
   }
 
   private void start(
-      MapDocument document, Members members, Function<Members, Operation> maker, Runnable saved) {
-    Inspection from = shown();
+      OpenMap map, Members members, Function<Members, Operation> maker, Runnable saved) {
+    InspectorInput from = shown();
     Operation operation;
     try {
       operation = maker.apply(members);
     } catch (Refusal refusal) {
-      refuse(document, members, "Inspector", refusal);
+      refuse(map, members, "Inspector", refusal);
       return;
     }
     if (!notice().isDisposed()) {
       notice().clear();
     }
-    document
-        .session()
-        .change(operation)
-        .onDone(
-            changed -> {
-              if (!notice().isDisposed()) {
-                saved.run();
-                from.refresh();
-              }
-            })
-        .onRefused(refusal -> refuse(document, members, operation.label(), refusal))
-        .start();
+    Runnable done =
+        () -> {
+          if (!notice().isDisposed()) {
+            saved.run();
+            from.refresh();
+          }
+        };
+    map.project()
+        .perform(operation, done, refusal -> refuse(map, members, operation.label(), refusal));
   }
 
   /** A refusal that comes after the user has moved on opens a dialog. */
-  private void refuse(MapDocument document, Members members, String action, Refusal refusal) {
-    if (!notice().isDisposed()
-        && shown().document() == document
-        && shown().members().equals(members)
-        && document.selected().equals(members)) {
+  private void refuse(OpenMap map, Members members, String action, Refusal refusal) {
+    if (!notice().isDisposed() && shows(map, members) && map.selected().equals(members)) {
       notice().refuse(refusal.getMessage());
     } else {
       Messages.refused(action, refusal);
     }
+  }
+
+  private boolean shows(OpenMap map, Members members) {
+    return shown.isPresent() && shown().openMap() == map && shown().selected().equals(members);
   }
 }

@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +10,10 @@ import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.Manifest;
@@ -19,112 +21,122 @@ import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.InspectorInput;
-import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.OpenMap;
+import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.swt.graphics.Image;
 
-/**
- * Everything that the Inspector shows of a selection, read beforehand in the background.
- *
- * @param label what the game calls the first selected object
- * @param infos of the objects whose rows can be read; the others each have one of the {@code
- *     problems}
- * @param partBounds the box around the selected collision parts
- */
-record Inspection(
-    MapDocument document,
-    Scene scene,
-    MapSelection selection,
-    Members members,
-    Manifest manifest,
-    Catalog catalog,
-    String label,
-    Map<RowKey, ObjectInfo> infos,
-    List<String> problems,
-    Box partBounds,
-    Runnable showAgain)
-    implements InspectorInput {
+/** Everything that the Inspector shows of a selection, read beforehand in the background. */
+final class Inspection implements InspectorInput {
+  private final MapDocument document;
+  private final Scene scene;
+  private final ProjectState state;
+  private final Members members;
+  private final Runnable showAgain;
+  private final Map<RowKey, ObjectInfo> infos = new HashMap<>();
+  private final Catalog catalog;
+  private final String title;
+  private final String icon;
+  private final Optional<Tag> model;
+  private final Box partBounds;
+  private final List<String> notes;
+
+  /** What the UI thread hands to the job, which may read only the snapshot of the scene. */
+  private record Request(
+      MapDocument document,
+      Scene scene,
+      Scene snapshot,
+      MapSelection selection,
+      Members members,
+      Runnable showAgain) {}
+
+  private Inspection(Request request, ProjectState state, IProgressMonitor monitor) {
+    this.state = state;
+    document = request.document;
+    scene = request.scene;
+    members = request.members;
+    showAgain = request.showAgain;
+    var problems = new ArrayList<String>();
+    for (RowKey key : members.objects()) {
+      Progress.checkCanceled(monitor);
+      try {
+        infos.put(key, state.object(key));
+      } catch (Refusal refusal) {
+        problems.add(refusal.getMessage());
+      }
+    }
+    Scene snapshot = request.snapshot;
+    MapSelection selection = request.selection;
+    catalog = state.editorResult(monitor).catalog();
+    title = title(snapshot, selection);
+    icon =
+        ObjectLooks.icon(
+            selection.objects().isEmpty()
+                ? ObjectKind.COLLISION
+                : snapshot.kind(selection.objects().getFirst()));
+    model =
+        selection
+            .onlyObject()
+            .map(snapshot::shape)
+            .filter(shape -> shape != Scene.NONE)
+            .map(shape -> snapshot.shapes().get(shape).tag());
+    partBounds = bounds(catalog, members.parts());
+    notes = SelectionNotes.of(state, snapshot, selection, members, problems);
+  }
 
   /** The work that reads what is selected in a document now; to be started. */
   static Work<Inspection> of(MapDocument document, Runnable showAgain) {
     Scene scene = document.content().orElseThrow().scene();
-    Scene snapshot = scene.snapshot();
-    MapSelection selection = document.selection();
-    Members members = document.selected();
+    var request =
+        new Request(
+            document,
+            scene,
+            scene.snapshot(),
+            document.selection(),
+            document.selected(),
+            showAgain);
     return document
         .session()
-        .read(
-            "Inspect the selection",
-            (state, monitor) -> {
-              var infos = new LinkedHashMap<RowKey, ObjectInfo>();
-              var problems = new ArrayList<String>();
-              for (RowKey key : members.objects()) {
-                Progress.checkCanceled(monitor);
-                try {
-                  infos.put(key, ObjectInfo.of(state, key));
-                } catch (Refusal refusal) {
-                  problems.add(refusal.getMessage());
-                }
-              }
-              Catalog catalog = state.editorResult(monitor).catalog();
-              String label =
-                  selection.objects().isEmpty()
-                      ? "Collision part"
-                      : snapshot.labels().object(selection.objects().getFirst());
-              return new Inspection(
-                  document,
-                  scene,
-                  selection,
-                  members,
-                  state.manifest(),
-                  catalog,
-                  label,
-                  infos,
-                  problems,
-                  bounds(catalog, members.parts()),
-                  showAgain);
-            });
+        .read("Inspect the selection", (state, monitor) -> new Inspection(request, state, monitor));
+  }
+
+  /** Whether a reload has numbered the objects anew since it was read. */
+  boolean isOutdated() {
+    return document.content().orElseThrow().scene() != scene;
+  }
+
+  @Override
+  public IProject project() {
+    return document.session().resource();
+  }
+
+  @Override
+  public OpenMap openMap() {
+    return document;
+  }
+
+  @Override
+  public ProjectState state() {
+    return state;
   }
 
   @Override
   public Manifest manifest() {
-    return manifest;
+    return state.manifest();
   }
 
   @Override
   public Catalog catalog() {
     return catalog;
-  }
-
-  ProjectSession session() {
-    return document.session();
-  }
-
-  /** The scene's number of the selected object, if that is all that is selected. */
-  Optional<Integer> onlyObject() {
-    return selection.objects().size() == 1 && selection.parts().isEmpty()
-        ? Optional.of(selection.objects().getFirst())
-        : Optional.empty();
-  }
-
-  /** Whether it shows what is selected and saved, with nothing on its way. */
-  boolean isCurrent() {
-    return !session().input().isBusy()
-        && members.equals(document.selected())
-        && manifest.equals(session().model().snapshot());
-  }
-
-  boolean isOfSame(Inspection other) {
-    return session() == other.session() && members.equals(other.members);
-  }
-
-  @Override
-  public IProject project() {
-    return session().project();
   }
 
   @Override
@@ -135,6 +147,36 @@ record Inspection(
   @Override
   public List<PartKey> parts() {
     return members.parts();
+  }
+
+  @Override
+  public Members selected() {
+    return members;
+  }
+
+  @Override
+  public String title() {
+    return title;
+  }
+
+  @Override
+  public Image icon() {
+    return Icons.image(icon);
+  }
+
+  @Override
+  public Optional<Tag> model() {
+    return model;
+  }
+
+  @Override
+  public Box partBounds() {
+    return partBounds;
+  }
+
+  @Override
+  public List<String> notes() {
+    return notes;
   }
 
   @Override
@@ -149,15 +191,33 @@ record Inspection(
 
   @Override
   public void save(String undoLabel, Map<RowKey, Values> values, Consumer<String> refused) {
-    session()
-        .change(ObjectEdits.set(undoLabel, Map.copyOf(values)))
-        .onRefused(refusal -> refused.accept(refusal.getMessage()))
-        .start();
+    document
+        .project()
+        .perform(
+            ObjectEdits.set(undoLabel, Map.copyOf(values)),
+            () -> {},
+            refusal -> refused.accept(refusal.getMessage()));
   }
 
   @Override
   public void refresh() {
     Work.onUi(showAgain);
+  }
+
+  private static String title(Scene scene, MapSelection selection) {
+    int objects = selection.objects().size();
+    int parts = selection.parts().size();
+    if (objects + parts == 1) {
+      return parts == 1 ? "Collision part" : scene.labels().object(selection.objects().getFirst());
+    }
+    var counts = new ArrayList<String>();
+    if (objects > 0) {
+      counts.add(Numbers.count(objects, "object"));
+    }
+    if (parts > 0) {
+      counts.add(Numbers.count(parts, "collision part"));
+    }
+    return String.join(" and ", counts);
   }
 
   private static Box bounds(Catalog catalog, List<PartKey> parts) {

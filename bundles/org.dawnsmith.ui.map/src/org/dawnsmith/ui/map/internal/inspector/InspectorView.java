@@ -82,8 +82,7 @@ public final class InspectorView {
   }
 
   private void show(Inspection inspection) {
-    // A reload numbers the objects anew, and its selection event is on its way.
-    if (inspection.document().content().orElseThrow().scene() == inspection.scene()) {
+    if (!inspection.isOutdated()) {
       notice.clear();
       sections.forEach(section -> section.show(inspection));
     }

@@ -12,6 +12,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
+import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -28,7 +29,7 @@ public final class MoveSection extends BuiltInSection {
   private final Map<String, TypedField> fields = new LinkedHashMap<>();
 
   @Override
-  Predicate<Inspection> create(Composite parent) {
+  Predicate<InspectorInput> create(Composite parent) {
     Label extent = Controls.paragraph(parent);
     Composite grid = Controls.grid(parent, 4);
     createLine(grid, SHIFT, AXES);
@@ -38,9 +39,9 @@ public final class MoveSection extends BuiltInSection {
         .align(SWT.END, SWT.CENTER)
         .span(2, 1)
         .applyTo(Controls.button(grid, "Apply", this::apply));
-    return inspection -> {
+    return input -> {
       fields.forEach((name, field) -> field.show("", neutral(name)));
-      Box parts = inspection.partBounds();
+      Box parts = input.partBounds();
       extent.setText(
           parts.isEmpty()
               ? ""
@@ -49,7 +50,7 @@ public final class MoveSection extends BuiltInSection {
                   + "\nCollision size: "
                   + Numbers.rounded(parts.size()));
       Controls.setShown(extent, !parts.isEmpty());
-      return inspection.objects().size() > 1 || !inspection.parts().isEmpty();
+      return input.objects().size() > 1 || !input.parts().isEmpty();
     };
   }
 

@@ -6,21 +6,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Navigation;
-import org.dawnsmith.ui.internal.document.MapDocument;
-import org.dawnsmith.ui.internal.document.ObjectLooks;
+import org.dawnsmith.ui.InspectorInput;
+import org.dawnsmith.ui.OpenMap;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -43,7 +38,7 @@ public final class ObjectSection extends BuiltInSection {
   private List<ObjectGroup> groups = List.of();
 
   @Override
-  Predicate<Inspection> create(Composite parent) {
+  Predicate<InspectorInput> create(Composite parent) {
     CLabel title = Controls.stretched(new CLabel(parent, SWT.NONE));
     title.setMargins(0, 0, 0, 0);
     Composite grid = Controls.grid(parent, 2);
@@ -57,65 +52,34 @@ public final class ObjectSection extends BuiltInSection {
     Link links = Controls.stretched(new Link(parent, SWT.WRAP));
     links.addListener(
         SWT.Selection,
-        event -> Navigation.openTag(shown().session(), Tag.parse(event.text).orElseThrow()));
-    return inspection -> {
-      boolean isOne = inspection.objects().size() == 1 && inspection.parts().isEmpty();
-      title.setImage(
-          Icons.image(
-              ObjectLooks.icon(
-                  inspection.selection().objects().stream()
-                      .findFirst()
-                      .map(inspection.scene()::kind)
-                      .orElse(ObjectKind.COLLISION))));
-      title.setText(LegacyActionTools.escapeMnemonics(title(inspection)));
+        event -> shown().openMap().project().openTag(Tag.parse(event.text).orElseThrow()));
+    return input -> {
+      boolean isOne = input.objects().size() == 1 && input.parts().isEmpty();
+      title.setImage(input.icon());
+      title.setText(LegacyActionTools.escapeMnemonics(input.title()));
       Stream.of(nameLabel, nameCell).forEach(control -> Controls.setShown(control, isOne));
       names
           .getFirst()
           .show(
-              isOne ? inspection.manifest().nameOf(inspection.objects().getFirst()).orElse("") : "",
-              inspection.label());
-      Controls.setShown(grid, !inspection.members().equals(Members.of()));
+              isOne ? input.manifest().nameOf(input.objects().getFirst()).orElse("") : "",
+              input.title());
+      Controls.setShown(grid, !input.selected().equals(Members.of()));
       showGroup(group);
-      links.setText(links(inspection));
+      links.setText(links(input));
       Controls.setShown(links, !links.getText().isEmpty());
       return true;
     };
   }
 
-  private static String title(Inspection inspection) {
-    int objects = inspection.selection().objects().size();
-    int parts = inspection.parts().size();
-    if (objects + parts == 1) {
-      return inspection.label();
-    }
-    return Stream.of(
-            objects == 0 ? "" : Numbers.count(objects, "object"),
-            parts == 0 ? "" : Numbers.count(parts, "collision part"))
-        .filter(words -> !words.isEmpty())
-        .collect(Collectors.joining(" and "));
-  }
-
-  private static String links(Inspection inspection) {
+  private static String links(InspectorInput input) {
     var lines = new ArrayList<String>();
-    inspection
-        .onlyObject()
-        .ifPresent(
-            object -> {
-              inspection
-                  .objects()
-                  .forEach(
-                      key ->
-                          lines.add(
-                              "Key: "
-                                  + key.toString()
-                                      .replace(key.source() + "/", link(key.source()) + "/")));
-              Scene scene = inspection.scene();
-              if (scene.shape(object) != Scene.NONE) {
-                lines.add("Draws: " + link(scene.shapes().get(scene.shape(object)).tag()));
-              }
-            });
-    if (inspection.parts().size() == 1) {
-      lines.add("Shape: " + link(inspection.parts().getFirst().shape()));
+    if (input.objects().size() == 1 && input.parts().isEmpty()) {
+      RowKey key = input.objects().getFirst();
+      lines.add("Key: " + key.toString().replace(key.source() + "/", link(key.source()) + "/"));
+    }
+    input.model().ifPresent(model -> lines.add("Draws: " + link(model)));
+    if (input.parts().size() == 1) {
+      lines.add("Shape: " + link(input.parts().getFirst().shape()));
     }
     return String.join("\n", lines);
   }
@@ -137,7 +101,7 @@ public final class ObjectSection extends BuiltInSection {
   }
 
   private void showGroup(Combo choice) {
-    Members members = shown().members();
+    Members members = shown().selected();
     List<ObjectGroup> holding = Groups.holding(shown().manifest(), members);
     groups =
         shown().manifest().groups().values().stream()
@@ -169,8 +133,8 @@ public final class ObjectSection extends BuiltInSection {
       String id = groups.get(index).id();
       save(members -> Groups.join(id, members), () -> {});
     } else if (index == groups.size()) {
-      MapDocument map = shown().document();
-      map.afterEdits(() -> ObjectCommands.group(map.session(), map.selected()));
+      OpenMap map = shown().openMap();
+      map.afterEdits(() -> ObjectCommands.group(map.project(), map.selected()));
     }
     showGroup(choice);
   }

@@ -77,7 +77,7 @@ final class TypedField {
   private void modified() {
     if (!isFollowing) {
       // Typing the value that shows is a change too, if an edit is about to replace that.
-      boolean isBack = text.getText().equals(saved) && section.shown().isCurrent();
+      boolean isBack = text.getText().equals(saved) && section.isCurrent();
       typed = isBack ? Optional.empty() : Optional.of(section.type(text.getText()));
       isSubmitted = false;
     }

@@ -2,7 +2,8 @@ package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.Optional;
 import org.dawnsmith.editing.operations.Members;
-import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.InspectorInput;
+import org.dawnsmith.ui.OpenMap;
 
 /**
  * A field's text after one keystroke. It is meant for what is selected once the input before it has
@@ -10,22 +11,22 @@ import org.dawnsmith.ui.internal.document.MapDocument;
  */
 final class TypedValue {
   private final String text;
-  private final MapDocument document;
+  private final OpenMap map;
   private Optional<Members> target = Optional.empty();
   private boolean isSaved;
 
-  TypedValue(String text, MapDocument document) {
+  TypedValue(String text, OpenMap map) {
     this.text = text;
-    this.document = document;
-    document.afterEdits(() -> target = Optional.of(document.selected()));
+    this.map = map;
+    map.afterEdits(() -> target = Optional.of(map.selected()));
   }
 
   String text() {
     return text;
   }
 
-  MapDocument document() {
-    return document;
+  OpenMap map() {
+    return map;
   }
 
   /** Empty while earlier input waits. */
@@ -42,11 +43,11 @@ final class TypedValue {
   }
 
   /** Whether it is still to be saved, for that selection or for one that is yet to show. */
-  boolean outlasts(Inspection next) {
+  boolean outlasts(InspectorInput next) {
     return !isSaved
-        && document == next.document()
+        && map == next.openMap()
         && target
-            .map(members -> members.equals(next.members()) || members.equals(document.selected()))
-            .orElse(document.session().input().isBusy());
+            .map(members -> members.equals(next.selected()) || members.equals(map.selected()))
+            .orElse(map.project().isBusy());
   }
 }

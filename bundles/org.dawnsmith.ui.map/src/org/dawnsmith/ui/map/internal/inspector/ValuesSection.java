@@ -16,6 +16,7 @@ import org.dawnsmith.editing.operations.TypedAngles;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.layout.GridData;
@@ -55,19 +56,19 @@ public final class ValuesSection extends BuiltInSection {
   }
 
   @Override
-  Predicate<Inspection> create(Composite parent) {
-    List<Consumer<Inspection>> lines =
+  Predicate<InspectorInput> create(Composite parent) {
+    List<Consumer<InspectorInput>> lines =
         LINES.stream().map(line -> createLine(parent, line)).toList();
     Button revert = Controls.button(parent, "Revert", this::revert);
     revert.setToolTipText("Drop the project's edits of the selection");
-    return inspection -> {
-      lines.forEach(line -> line.accept(inspection));
-      Controls.setShown(revert, Reverts.applyTo(inspection.manifest(), inspection.members()));
-      return !inspection.objects().isEmpty();
+    return input -> {
+      lines.forEach(line -> line.accept(input));
+      Controls.setShown(revert, Reverts.applyTo(input.manifest(), input.selected()));
+      return !input.objects().isEmpty();
     };
   }
 
-  private Consumer<Inspection> createLine(Composite parent, Line line) {
+  private Consumer<InspectorInput> createLine(Composite parent, Line line) {
     Composite grid = Controls.grid(parent, 3);
     ((GridLayout) grid.getLayout()).makeColumnsEqualWidth = true;
     ((GridLayout) grid.getLayout()).verticalSpacing = 2;
@@ -84,41 +85,40 @@ public final class ValuesSection extends BuiltInSection {
     Label installed = Controls.paragraph(grid);
     ((GridData) installed.getLayoutData()).horizontalSpan = 3;
     installed.setEnabled(false);
-    return inspection -> {
+    return input -> {
       Values.Field field = line.coordinates.getFirst().field();
-      boolean applies =
-          inspection.objects().stream().allMatch(key -> inspection.values(key).has(field));
+      boolean applies = input.objects().stream().allMatch(key -> input.values(key).has(field));
       Controls.setShown(grid, applies);
       if (applies) {
-        showLine(line, installed, inspection);
+        showLine(line, installed, input);
       } else {
         line.coordinates.forEach(coordinate -> fields.get(coordinate).show("", ""));
       }
     };
   }
 
-  private void showLine(Line line, Label installed, Inspection inspection) {
+  private void showLine(Line line, Label installed, InspectorInput input) {
     for (Coordinate coordinate : line.coordinates) {
-      fields.get(coordinate).show(common(coordinate, inspection::values).orElse(""), "mixed");
+      fields.get(coordinate).show(common(coordinate, input::values).orElse(""), "mixed");
     }
     Values.Field field = line.coordinates.getFirst().field();
     installed.setText(
         line.coordinates.stream()
-            .map(coordinate -> common(coordinate, inspection::installedValues).orElse("mixed"))
+            .map(coordinate -> common(coordinate, input::installedValues).orElse("mixed"))
             .collect(
                 Collectors.joining(
                     "   ",
-                    inspection.objects().stream().allMatch(RowKey::isAddition)
+                    input.objects().stream().allMatch(RowKey::isAddition)
                         ? "Source: "
                         : "Installed: ",
                     "")));
     Controls.setShown(
         installed,
-        inspection.objects().stream()
+        input.objects().stream()
             .anyMatch(
                 key ->
                     !key.layout().equals(LayoutIds.CONTAINER)
-                        && !inspection.values(key).agrees(inspection.installedValues(key), field)));
+                        && !input.values(key).agrees(input.installedValues(key), field)));
   }
 
   /** The number as text, if every selected object has the same. */

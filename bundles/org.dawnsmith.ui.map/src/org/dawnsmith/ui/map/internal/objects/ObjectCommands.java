@@ -9,8 +9,8 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.Reverts;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.Navigation;
-import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.NamePrompt;
@@ -23,14 +23,14 @@ public final class ObjectCommands {
   private ObjectCommands() {}
 
   /** Asks for the name of a new group of these members. */
-  public static void group(ProjectSession session, Members members) {
+  public static void group(OpenProject project, Members members) {
     NamePrompt.ask(
-        session,
+        project,
         "New Group",
         "Name of the group of "
             + Numbers.count(members.objects().size() + members.parts().size(), "member")
             + ":",
-        Groups.defaultName(session.model().snapshot()),
+        Groups.defaultName(project.state().orElseThrow().manifest()),
         name ->
             Operation.all("Group", List.of(Groups.leave(members), Groups.create(name, members))));
   }

@@ -1,16 +1,15 @@
 package org.dawnsmith.ui.map.internal.objects;
 
+import java.util.function.Consumer;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.ui.internal.IdeActivator;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.document.MapDocument;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
+import org.dawnsmith.ui.internal.document.MapHandler;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A command for what is selected in the map that has the focus. */
-abstract class ObjectHandler extends AbstractHandler {
+abstract class ObjectHandler extends MapHandler {
   /** The selection that a command acts on. */
   record Target(MapDocument map, Members members) {
     ProjectSession session() {
@@ -26,30 +25,29 @@ abstract class ObjectHandler extends AbstractHandler {
 
   abstract void run(Target target);
 
-  /** Stands in for {@link #appliesTo} until the command runs, since menus ask again and again. */
+  /**
+   * Stands in for {@link #appliesTo(Target)} until the command runs, since menus ask again and
+   * again.
+   */
   boolean mayApplyToMany() {
     return true;
   }
 
   @Override
-  public final boolean isEnabled() {
-    return IdeActivator.focus()
-        .map()
-        .filter(map -> map.selection().isHuge() ? mayApplyToMany() : map.mayApply(this::appliesIn))
-        .isPresent();
+  @NonNullByDefault({})
+  protected final boolean mayApplyTo(MapDocument map) {
+    return map.selection().isHuge() ? mayApplyToMany() : super.mayApplyTo(map);
   }
 
   @Override
   @NonNullByDefault({})
-  public final Object execute(ExecutionEvent event) {
-    IdeActivator.focus()
-        .map()
-        .ifPresent(
-            map -> map.afterEditsIf(this::appliesIn, now -> run(new Target(now, now.selected()))));
-    return null;
+  protected final Consumer<MapDocument> command() {
+    return map -> run(new Target(map, map.selected()));
   }
 
-  private boolean appliesIn(MapDocument map) {
+  @Override
+  @NonNullByDefault({})
+  protected final boolean appliesTo(MapDocument map) {
     return !map.selection().isEmpty() && appliesTo(new Target(map, map.selected()));
   }
 }

@@ -117,8 +117,7 @@ class GizmoTest implements Gizmo.Host {
     CompileResult before = project.state().editorResult(Progress.none());
     project.perform(operation, Progress.none());
     CompileResult after = project.state().editorResult(Progress.none());
-    assertInstanceOf(
-        SceneChange.Touched.class, scene.update(after.catalog(), after.changedSince(before)));
+    assertInstanceOf(SceneChange.Touched.class, scene.update(after, after.changedSince(before)));
   }
 
   private void select(GizmoTool tool, boolean local, RowKey... keys) {

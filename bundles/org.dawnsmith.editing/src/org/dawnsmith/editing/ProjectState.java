@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.Allocation;
 import org.dawnsmith.compiler.internal.CompilePurpose;
@@ -20,7 +23,9 @@ import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.store.internal.AllocationFile;
@@ -152,6 +157,36 @@ public final class ProjectState {
       }
       return Objects.requireNonNull(build);
     }
+  }
+
+  /**
+   * The objects of a layout in the whole game as the project leaves it: with its new objects, and
+   * without those that it removes. {@link #object} gives their values and world poses.
+   *
+   * @throws Refusal if no such layout is installed
+   */
+  public List<RowKey> objects(String layoutId, IProgressMonitor monitor) {
+    InstalledLayout layout =
+        registry
+            .find(layoutId)
+            .orElseThrow(() -> new Refusal("No installed plugin provides the layout " + layoutId));
+    AddedAndRemoved changes = editorResult(monitor).addedAndRemoved();
+    Installation installed = game();
+    var objects = new TreeSet<RowKey>();
+    for (int packageId : installed.packageIds()) {
+      for (Entry entry : installed.entries(packageId)) {
+        if (layout.canBeIn(entry)) {
+          layout.rows(installed, entry.tag()).forEach(row -> objects.add(layout.key(row)));
+        }
+      }
+    }
+    changes.removals().forEach(removal -> objects.remove(removal.object()));
+    for (ObjectEdit addition : changes.additions()) {
+      if (addition.target().layout().equals(layoutId)) {
+        objects.add(addition.object());
+      }
+    }
+    return List.copyOf(objects);
   }
 
   /**

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.CompileResult;
-import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -135,22 +134,9 @@ public final class TestProject {
     return result().catalog();
   }
 
-  /** Every row that a layout finds in the game, by tag. */
+  /** The objects of a layout, by KEY: with the project's new ones, and without the removed. */
   public List<RowKey> objects(String layoutId) {
-    InstalledLayout layout =
-        project
-            .state()
-            .registry()
-            .find(layoutId)
-            .orElseThrow(
-                () ->
-                    new Refusal("No plugin.xml on the class path declares the layout " + layoutId));
-    Catalog game = installed();
-    return game.packageIds().stream()
-        .flatMap(id -> game.entries(id).stream())
-        .flatMap(entry -> layout.rows(game, entry.tag()).stream())
-        .map(layout::key)
-        .toList();
+    return project.state().objects(layoutId, Progress.none());
   }
 
   /** An object's values as its layout reads them from {@link #edited}, in its row's own space. */

@@ -62,7 +62,7 @@ class TestProjectTest {
     project.revert(FIRST);
     assertEquals(Map.of(), project.manifest().edits());
     assertRefused(() -> project.set(FIRST, Values.NONE.withScale(2f)), FIRST, "scale");
-    assertRefused(() -> project.objects("com.example.Pint"), "plugin.xml", "com.example.Pint");
+    assertRefused(() -> project.objects("com.example.Pint"), "plugin", "com.example.Pint");
   }
 
   @Test

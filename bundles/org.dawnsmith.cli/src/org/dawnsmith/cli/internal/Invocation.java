@@ -15,8 +15,10 @@ import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.ProjectEvent;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.games.ChosenGame;
@@ -74,6 +76,13 @@ public final class Invocation implements CommandContext {
   /** Makes a project that the command has just created the one of this run. */
   public Project use(Project opened) {
     project = opened;
+    opened.addListener(
+        event -> {
+          if (event.cause() == ProjectEvent.Cause.OPERATION) {
+            Caveats.ofSaving(event.before().manifest(), event.after().manifest())
+                .ifPresent(this::warn);
+          }
+        });
     return opened;
   }
 

@@ -2,7 +2,7 @@ package org.dawnsmith.compiler;
 
 import java.util.List;
 import java.util.Optional;
-import org.dawnsmith.compiler.internal.CompiledObjects;
+import org.dawnsmith.compiler.internal.result.CompiledObjects;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;

@@ -6,6 +6,10 @@ import java.util.List;
 import java.util.TreeMap;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.compiler.internal.bindings.BindingStage;
+import org.dawnsmith.compiler.internal.rows.RowStage;
+import org.dawnsmith.compiler.internal.steps.BaselineMemo;
+import org.dawnsmith.compiler.internal.steps.Steps;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.Manifest;
@@ -15,24 +19,24 @@ import org.dawnsmith.model.ObjectEdit;
  * All that one compile hands to the next.
  *
  * @param refused for each rule, the edits that it refused, by key
- * @param reshaping the additions and removals that compiled, by key
+ * @param addedAndRemoved the additions and removals that compiled, by key
  */
 record Compilation(
     Registry registry,
-    BaselineMemo facts,
+    BaselineMemo memo,
     Manifest manifest,
     CompilePurpose purpose,
     Steps steps,
     RowStage rows,
     List<PersistentMap<String, Problem>> refused,
     BindingStage bindings,
-    PersistentMap<String, ObjectEdit> reshaping) {
+    PersistentMap<String, ObjectEdit> addedAndRemoved) {
 
   /** The compile of a project with nothing in it. */
-  static Compilation empty(Registry registry, BaselineMemo facts, CompilePurpose purpose) {
+  static Compilation empty(Registry registry, BaselineMemo memo, CompilePurpose purpose) {
     return new Compilation(
         registry,
-        facts,
+        memo,
         Manifest.named(""),
         purpose,
         Steps.NONE,
@@ -43,7 +47,7 @@ record Compilation(
   }
 
   Baseline baseline() {
-    return facts.baseline();
+    return memo.baseline();
   }
 
   /**

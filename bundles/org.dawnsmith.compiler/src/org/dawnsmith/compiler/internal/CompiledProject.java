@@ -16,6 +16,12 @@ import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
+import org.dawnsmith.compiler.internal.result.CompiledObjects;
+import org.dawnsmith.compiler.internal.result.KeyedCatalog;
+import org.dawnsmith.compiler.internal.steps.Baselines;
+import org.dawnsmith.compiler.internal.steps.LayeredCatalog;
+import org.dawnsmith.compiler.internal.steps.StepPosition;
+import org.dawnsmith.compiler.internal.steps.StepWrites;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
@@ -45,9 +51,9 @@ public final class CompiledProject implements CompileResult {
     baseline = compilation.baseline();
     catalog =
         new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), StepPosition.END);
-    edited = new EditedCatalog(catalog, compilation.reshaping());
+    edited = new EditedCatalog(catalog, compilation.addedAndRemoved());
     keyed = new KeyedCatalog(baseline.catalog(), compilation.steps());
-    objects = new CompiledObjects(compilation.reshaping(), compilation.steps().identities());
+    objects = new CompiledObjects(compilation.addedAndRemoved(), compilation.steps().identities());
     problems = compilation.problems();
     listing = new Lazy<>(() -> StepSummary.of(compilation));
     tagsByEdit = new Lazy<>(() -> StepSummary.tagsByEdit(compilation));

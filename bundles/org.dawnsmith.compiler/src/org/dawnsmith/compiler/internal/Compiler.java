@@ -10,6 +10,11 @@ import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.compiler.internal.bindings.BindingStage;
+import org.dawnsmith.compiler.internal.rows.RowStage;
+import org.dawnsmith.compiler.internal.rules.RuleStage;
+import org.dawnsmith.compiler.internal.steps.BaselineMemo;
+import org.dawnsmith.compiler.internal.steps.StepsInProgress;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
@@ -40,10 +45,10 @@ public final class Compiler {
    */
   private final Map<String, Difference<String, ObjectEdit>> changes = new HashMap<>();
 
-  private Compiler(Compilation earlier, BaselineMemo facts, Manifest manifest) {
+  private Compiler(Compilation earlier, BaselineMemo memo, Manifest manifest) {
     this.earlier = earlier;
     this.manifest = manifest;
-    working = new StepsInProgress(facts, manifest, earlier.purpose().allocation(), earlier.steps());
+    working = new StepsInProgress(memo, manifest, earlier.purpose().allocation(), earlier.steps());
   }
 
   /**
@@ -65,12 +70,12 @@ public final class Compiler {
             ? Optional.of(own.compilation())
             : Optional.empty();
     Optional<BaselineMemo> carried =
-        last.flatMap(compilation -> compilation.facts().carriedTo(baseline));
-    BaselineMemo facts = carried.orElseGet(() -> new BaselineMemo(baseline));
+        last.flatMap(compilation -> compilation.memo().carriedTo(baseline));
+    BaselineMemo memo = carried.orElseGet(() -> new BaselineMemo(baseline));
     Compilation start =
         last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
-            .orElseGet(() -> Compilation.empty(registry, facts, purpose));
-    return new CompiledProject(new Compiler(start, facts, manifest).run(monitor));
+            .orElseGet(() -> Compilation.empty(registry, memo, purpose));
+    return new CompiledProject(new Compiler(start, memo, manifest).run(monitor));
   }
 
   /** The file may be readable now, which no difference of manifests would show. */
@@ -93,23 +98,25 @@ public final class Compiler {
       PersistentMap<String, Problem> before = earlier.refused().get(refused.size());
       refused.add(
           purpose.runs(rule)
-              ? new RuleStage(rule, refused.size() + 1, working, purpose, before)
+              ? new RuleStage(rule, refused.size() + 1, working, !purpose.isBuild(), before)
                   .follow(changes.values(), share)
               : before);
       leaveOut(before, refused.getLast());
     }
     BindingStage bindings =
-        bindingsHold() ? earlier.bindings() : earlier.bindings().redo(manifest, purpose, working);
+        bindingsHold()
+            ? earlier.bindings()
+            : earlier.bindings().redo(manifest, purpose.isBuild(), working);
     return new Compilation(
         registry,
-        working.facts,
+        working.memo(),
         manifest,
         purpose,
         working.finish(),
         rows,
         refused,
         bindings,
-        reshaping());
+        addedAndRemoved());
   }
 
   /**
@@ -139,8 +146,8 @@ public final class Compiler {
         && working.rewrittenTags().stream().noneMatch(earlier.bindings().tags()::contains);
   }
 
-  private PersistentMap<String, ObjectEdit> reshaping() {
-    PersistentMap<String, ObjectEdit> edits = earlier.reshaping();
+  private PersistentMap<String, ObjectEdit> addedAndRemoved() {
+    PersistentMap<String, ObjectEdit> edits = earlier.addedAndRemoved();
     for (Difference<String, ObjectEdit> change : changes.values()) {
       edits =
           change.after() instanceof ObjectEdit edit && (edit.isAddition() || edit.isRemoval())

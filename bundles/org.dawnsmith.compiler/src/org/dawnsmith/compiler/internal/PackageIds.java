@@ -22,7 +22,8 @@ public record PackageIds(int start, Set<Integer> taken) {
   private static final String MOD_SEED = "sunrise-mod-packages";
   private static final String OBJECT_EDIT_SEED = "Sunrise object edits";
 
-  static PackageIds ofGenerated(String identity, Allocation allocation, Collection<Integer> taken) {
+  public static PackageIds ofGenerated(
+      String identity, Allocation allocation, Collection<Integer> taken) {
     return of(
         allocation.seedsGenerated() ? MOD_SEED : OBJECT_EDIT_SEED, identity, allocation, taken);
   }

@@ -30,7 +30,9 @@ public final class RowCheck {
     return locate(edit, layout, baseline.installed(), baseline.catalog());
   }
 
-  static Row locate(ObjectEdit edit, InstalledLayout layout, Catalog installed, Catalog baseline) {
+  /** As above, for a compile, which notes what it reads. */
+  public static Row locate(
+      ObjectEdit edit, InstalledLayout layout, Catalog installed, Catalog baseline) {
     return locate(edit.target(), !edit.isAddition(), layout, installed, baseline);
   }
 

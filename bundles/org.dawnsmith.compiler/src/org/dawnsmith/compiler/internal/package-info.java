@@ -1,4 +1,4 @@
-/** Compiles a project: byte deltas, then object edits, then rules, then config bindings. */
+/** Runs the stages of a compile in order, and hands their state to the next compile. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.compiler.internal;
 

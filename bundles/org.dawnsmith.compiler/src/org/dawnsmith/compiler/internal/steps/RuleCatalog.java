@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -12,8 +12,8 @@ import org.dawnsmith.packages.Tag;
  * The current bytes as one call of a rule sees them, with its own writes, remembering every answer
  * that it gave.
  */
-final class RuleCatalog extends LayeredCatalog {
-  final Map<Tag, OverlayCatalog.Item> ownWrites = new HashMap<>();
+public final class RuleCatalog extends LayeredCatalog {
+  public final Map<Tag, OverlayCatalog.Item> ownWrites = new HashMap<>();
   private final Map<Tag, Optional<OverlayCatalog.Item>> tags = new HashMap<>();
   private final Map<Object, StepReads.Answer> answers = new HashMap<>();
 
@@ -22,17 +22,17 @@ final class RuleCatalog extends LayeredCatalog {
   }
 
   /** What was read here, on top of other reads. */
-  StepReads over(StepReads earlier) {
+  public StepReads over(StepReads earlier) {
     return earlier.and(tags, answers);
   }
 
   /** Counts a tag as read, and gives what the steps before this one wrote to it. */
-  Optional<OverlayCatalog.Item> input(Tag tag) {
+  public Optional<OverlayCatalog.Item> input(Tag tag) {
     return tags.computeIfAbsent(tag, this::written);
   }
 
   @Override
-  Optional<OverlayCatalog.Item> item(Tag tag) {
+  public Optional<OverlayCatalog.Item> item(Tag tag) {
     OverlayCatalog.Item own = ownWrites.get(tag);
     return own != null ? Optional.of(own) : input(tag);
   }

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.dawnsmith.compiler.GeneratedEntry;
+import org.dawnsmith.compiler.internal.Allocation;
+import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Entry;
@@ -18,21 +20,36 @@ import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 
 /**
- * The {@link Steps} while a compile brings them up to date, with the later steps that each change
- * casts doubt on.
+ * The {@link Steps} while one compile, on one thread, brings them up to date. The earlier steps are
+ * never changed, so a compile that is cancelled or refused leaves nothing to clean up.
+ *
+ * <p>The caller works through the positions in order, and reports each step's outcome with {@link
+ * #write} or {@link #replace}. In return, every later partition that this could affect becomes due
+ * for a recheck:
+ *
+ * <ul>
+ *   <li>those that read a tag that is now written differently, up to its next writer;
+ *   <li>the next one that generates entries, if their numbers shift;
+ *   <li>one that had an id that an earlier partition has now taken;
+ *   <li>from the start, all that depend on more than single tags.
+ * </ul>
+ *
+ * <p>Being due only means that a partition may be out of date; {@link StepReads} tells. Nothing
+ * becomes due before the position that caused it, so one pass suffices. The caller must take every
+ * {@link #nextRecheck} of a stage before it starts the next, and must call {@link #finish} last.
  */
-final class StepsInProgress {
+public final class StepsInProgress {
 
-  final BaselineMemo facts;
-  final BaselineMemo.View baseline;
+  private final BaselineMemo memo;
+  private final BaselineMemo.View baseline;
 
   private final Manifest manifest;
   private final Allocation allocation;
-  private final NavigableMap<StepPosition, Set<Tag>> doubts = new TreeMap<>();
+  private final NavigableMap<StepPosition, Set<Tag>> dueRechecks = new TreeMap<>();
   private final Map<Tag, List<Entry>> rewritten = new HashMap<>();
 
   /** The partitions that an earlier one has taken an id from. */
-  private final Set<StepPosition> dispossessed = new HashSet<>();
+  private final Set<StepPosition> lostAnId = new HashSet<>();
 
   private PersistentMap<StepPosition, Partition> partitions;
   private StepWrites writes;
@@ -40,17 +57,18 @@ final class StepsInProgress {
   private TagSteps<RowIdentities> identities;
   private PersistentMap<StepPosition, Integer> generated;
   private PersistentMap<String, StepPosition> ids;
-  private PersistentMap<StepPosition, StepPosition> watchful;
+  private PersistentMap<StepPosition, StepPosition> alwaysRechecked;
 
   /** A partition that may have to run again, with the tags that may reach it differently. */
-  record Doubt(StepPosition position, Set<Tag> tags) {}
+  public record Recheck(StepPosition position, Set<Tag> tags) {}
 
   private record FreePackage(String identity, Allocation allocation, int skipped) {}
 
-  StepsInProgress(BaselineMemo facts, Manifest manifest, Allocation allocation, Steps earlier) {
+  public StepsInProgress(
+      BaselineMemo memo, Manifest manifest, Allocation allocation, Steps earlier) {
 
-    this.facts = facts;
-    baseline = facts.new View();
+    this.memo = memo;
+    baseline = memo.new View();
     this.manifest = manifest;
     this.allocation = allocation;
     partitions = earlier.partitions();
@@ -59,44 +77,53 @@ final class StepsInProgress {
     identities = earlier.identities();
     generated = earlier.generated();
     ids = earlier.ids();
-    watchful = earlier.watchful();
-    watchful.keySet().forEach(this::doubt);
+    alwaysRechecked = earlier.alwaysRechecked();
+    alwaysRechecked.keySet().forEach(this::recheck);
   }
 
-  Steps finish() {
+  public BaselineMemo memo() {
+    return memo;
+  }
+
+  /** The baseline, which notes what is read of it until {@link #finish}. */
+  public BaselineMemo.View baseline() {
+    return baseline;
+  }
+
+  public Steps finish() {
     baseline.close();
-    return new Steps(partitions, writes, readers, identities, generated, ids, watchful);
+    return new Steps(partitions, writes, readers, identities, generated, ids, alwaysRechecked);
   }
 
-  LayeredCatalog catalogAt(StepPosition position) {
+  public LayeredCatalog catalogAt(StepPosition position) {
     return new LayeredCatalog(baseline, writes, position);
   }
 
-  RuleCatalog recordingAt(StepPosition position) {
+  public RuleCatalog recordingAt(StepPosition position) {
     return new RuleCatalog(baseline, writes, position);
   }
 
-  Partition partition(StepPosition position) {
+  public Partition partition(StepPosition position) {
     return partitions.getOrDefault(position, Partition.EMPTY);
   }
 
   /** The tags that some step has written differently in this compile. */
-  Set<Tag> rewrittenTags() {
+  public Set<Tag> rewrittenTags() {
     return rewritten.keySet();
   }
 
   /** Their entries, both as they were and as they are. */
-  List<Entry> rewrittenEntries() {
+  public List<Entry> rewrittenEntries() {
     return rewritten.values().stream().flatMap(List::stream).toList();
   }
 
   /** Which object each row of a tag is, as the steps before a position leave it. */
-  RowIdentities identitiesAt(StepPosition position, Tag tag) {
+  public RowIdentities identitiesAt(StepPosition position, Tag tag) {
     return RowIdentities.after(identities.of(tag).headMap(position).values());
   }
 
   /** Whether a partition would get the same answers about rows again. */
-  boolean identitiesHold(StepPosition position, Partition partition) {
+  public boolean identitiesHold(StepPosition position, Partition partition) {
     for (var read : partition.identitiesRead().entrySet()) {
       if (!read.getValue().equals(identitiesAt(position, read.getKey()))) {
         return false;
@@ -105,17 +132,17 @@ final class StepsInProgress {
     return true;
   }
 
-  int generatedBefore(StepPosition position) {
+  public int generatedBefore(StepPosition position) {
     return position.lastBefore(generated).orElse(0);
   }
 
   /** The tag of the entry that is generated after that many others. */
-  Tag generatedTag(int number) {
+  public Tag generatedTag(int number) {
     var key =
         new FreePackage(
             PackageIds.identityOf(manifest), allocation, number / Tag.ENTRIES_PER_PACKAGE);
     int packageId =
-        facts.get(
+        memo.get(
             key,
             () ->
                 PackageIds.ofGenerated(key.identity, allocation, baseline.packageIds())
@@ -123,34 +150,34 @@ final class StepsInProgress {
     return Tag.of(packageId, number % Tag.ENTRIES_PER_PACKAGE);
   }
 
-  boolean isTakenBefore(String id, StepPosition position) {
+  public boolean isTakenBefore(String id, StepPosition position) {
     return ids.get(id) instanceof StepPosition owner && owner.compareTo(position) < 0;
   }
 
   /**
    * Whether a step's generated entries would get the same tags again, and their ids are still free.
    */
-  boolean numbersHold(StepPosition position, RuleStep step) {
+  public boolean numbersHold(StepPosition position, RuleStep step) {
     return step.generated().isEmpty()
-        || step.generatedBefore() == generatedBefore(position) && !dispossessed.contains(position);
+        || step.generatedBefore() == generatedBefore(position) && !lostAnId.contains(position);
   }
 
-  /** Has a partition looked at when its turn comes. */
-  Set<Tag> doubt(StepPosition position) {
-    return doubts.computeIfAbsent(position, key -> new HashSet<>());
+  /** Makes a partition due, and gives the tags that may reach it differently, to add to. */
+  public Set<Tag> recheck(StepPosition position) {
+    return dueRechecks.computeIfAbsent(position, key -> new HashSet<>());
   }
 
-  /** Takes the first doubt, if it is about that stage. */
-  Optional<Doubt> nextDoubt(int stage) {
-    if (doubts.isEmpty() || doubts.firstKey().stage() != stage) {
+  /** Takes the first recheck, if it is about that stage. */
+  public Optional<Recheck> nextRecheck(int stage) {
+    if (dueRechecks.isEmpty() || dueRechecks.firstKey().stage() != stage) {
       return Optional.empty();
     }
-    StepPosition first = doubts.firstKey();
-    return Optional.of(new Doubt(first, Objects.requireNonNull(doubts.remove(first))));
+    StepPosition first = dueRechecks.firstKey();
+    return Optional.of(new Recheck(first, Objects.requireNonNull(dueRechecks.remove(first))));
   }
 
   /** Sets or takes back what a step writes to a tag. */
-  void write(StepPosition position, Tag tag, Optional<OverlayCatalog.Item> item) {
+  public void write(StepPosition position, Tag tag, Optional<OverlayCatalog.Item> item) {
     PersistentMap<StepPosition, OverlayCatalog.Item> versions = writes.steps().of(tag);
     Optional<OverlayCatalog.Item> old = Optional.ofNullable(versions.get(position));
     if (StepReads.same(old, item)) {
@@ -166,19 +193,19 @@ final class StepsInProgress {
     for (StepPosition reader = position.nextIn(reading);
         reader != StepPosition.END && reader.compareTo(nextWriter) <= 0;
         reader = reader.nextIn(reading)) {
-      doubt(reader).add(tag);
+      recheck(reader).add(tag);
     }
   }
 
   /** Puts a partition in place of what was at its position. */
-  void replace(StepPosition position, Partition next) {
+  public void replace(StepPosition position, Partition next) {
     Partition old = partition(position);
     partitions =
         next.edits().isEmpty() ? partitions.without(position) : partitions.with(position, next);
-    watchful =
+    alwaysRechecked =
         next.isSettled() && next.reads().answers().isEmpty() && next.identitiesRead().isEmpty()
-            ? watchful.without(position)
-            : watchful.with(position, position);
+            ? alwaysRechecked.without(position)
+            : alwaysRechecked.with(position, position);
     for (var read : old.reads().tags().differencesTo(next.reads().tags())) {
       if (read.after() == null) {
         readers = readers.without(read.key(), position);
@@ -206,8 +233,8 @@ final class StepsInProgress {
       if (!position.equals(owner)) {
         ids = ids.with(entry.id(), position);
         if (owner != null) {
-          dispossessed.add(owner);
-          doubt(owner);
+          lostAnId.add(owner);
+          recheck(owner);
         }
       }
     }
@@ -222,7 +249,7 @@ final class StepsInProgress {
             : generated.with(position, next.generatedBefore() + claimed.size());
     StepPosition following = position.nextIn(generated);
     if (following != StepPosition.END) {
-      doubt(following);
+      recheck(following);
     }
   }
 }

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.List;
 import java.util.Map;
@@ -16,28 +16,35 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
 /**
- * What compiles have worked out about a baseline, and which of its tags they have read. Most byte
+ * What compiles have worked out about one baseline, and which of its tags they have read. Most byte
  * deltas, such as a texture's, change none of those, and then all their work still holds.
- * Thread-safe.
+ *
+ * <p>That is sound only if every read of the baseline, by a stage or by remembered work, goes
+ * through a {@link View}. Reads are never forgotten, so the memo may give up more than it must, but
+ * never keeps what is stale. {@link #carriedTo} is the only way to another baseline: if it answers
+ * empty, the steps that were compiled with this memo are void too.
+ *
+ * <p>It is thread-safe, since the editor's compile and a build may share it. Remembered work must
+ * be pure, as it may run twice; if it throws, nothing is remembered.
  */
-final class BaselineMemo {
+public final class BaselineMemo {
   private final Baseline baseline;
   private final Map<Object, Object> known = new ConcurrentHashMap<>();
   private final Set<Tag> readTags = ConcurrentHashMap.newKeySet();
   private final Set<Integer> searchedClasses = ConcurrentHashMap.newKeySet();
 
-  BaselineMemo(Baseline baseline) {
+  public BaselineMemo(Baseline baseline) {
     this.baseline = baseline;
   }
 
-  Baseline baseline() {
+  public Baseline baseline() {
     return baseline;
   }
 
   /**
    * The same facts about another baseline, if it differs only in bytes that none of them rests on.
    */
-  Optional<BaselineMemo> carriedTo(Baseline next) {
+  public Optional<BaselineMemo> carriedTo(Baseline next) {
     if (next == baseline) {
       return Optional.of(this);
     } else if (next.installed() != baseline.installed()
@@ -56,7 +63,7 @@ final class BaselineMemo {
 
   /** The work may ask for other facts, and two threads may both do it. */
   @SuppressWarnings("unchecked") // A key stands for one kind of work.
-  <T> T get(Object key, Supplier<T> work) {
+  public <T> T get(Object key, Supplier<T> work) {
     Object fact = known.get(key);
     if (fact == null) {
       fact = Objects.requireNonNull(work.get());
@@ -66,7 +73,7 @@ final class BaselineMemo {
   }
 
   /** The baseline for one compile, noting what is read of it. */
-  final class View implements Catalog {
+  public final class View implements Catalog {
     private volatile boolean isClosed;
 
     /** Ends the compile. A catalog that a rule kept would hide its reads from later compiles. */
@@ -74,7 +81,7 @@ final class BaselineMemo {
       isClosed = true;
     }
 
-    Catalog installed() {
+    public Catalog installed() {
       return baseline.installed();
     }
 

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,24 +14,24 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
 /** The baseline with all that the steps before a position wrote. Making one costs nothing. */
-class LayeredCatalog implements Catalog {
+public class LayeredCatalog implements Catalog {
   private final Catalog baseline;
   private final StepWrites writes;
   private final StepPosition position;
 
-  LayeredCatalog(Catalog baseline, StepWrites writes, StepPosition position) {
+  public LayeredCatalog(Catalog baseline, StepWrites writes, StepPosition position) {
     this.baseline = baseline;
     this.writes = writes;
     this.position = position;
   }
 
   /** The last write of a tag before the position. */
-  Optional<OverlayCatalog.Item> written(Tag tag) {
+  public Optional<OverlayCatalog.Item> written(Tag tag) {
     return position.lastBefore(writes.steps().of(tag));
   }
 
   /** The bytes of a tag, given what was written to it. */
-  final TagData bytesOf(Tag tag, Optional<OverlayCatalog.Item> written) {
+  public final TagData bytesOf(Tag tag, Optional<OverlayCatalog.Item> written) {
     return written.isPresent() ? written.get().data() : baseline.read(tag);
   }
 
@@ -49,7 +49,7 @@ class LayeredCatalog implements Catalog {
   }
 
   /** What a reader of the tag gets instead of the baseline's. */
-  Optional<OverlayCatalog.Item> item(Tag tag) {
+  public Optional<OverlayCatalog.Item> item(Tag tag) {
     return written(tag);
   }
 

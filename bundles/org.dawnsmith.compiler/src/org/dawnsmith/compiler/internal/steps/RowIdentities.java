@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,13 +8,13 @@ import java.util.OptionalInt;
 import org.dawnsmith.model.RowKey;
 
 /** Which object each row of one tag is. Rows of a layout that is not listed are themselves. */
-record RowIdentities(Map<String, Rows> byLayout) {
-  static final RowIdentities NONE = new RowIdentities(Map.of());
+public record RowIdentities(Map<String, Rows> byLayout) {
+  public static final RowIdentities NONE = new RowIdentities(Map.of());
 
   /** The rows of one layout, both ways round. */
-  record Rows(Map<Integer, RowKey> objects, Map<RowKey, Integer> offsets) {}
+  public record Rows(Map<Integer, RowKey> objects, Map<RowKey, Integer> offsets) {}
 
-  static RowIdentities of(String layout, Map<Integer, RowKey> objects) {
+  public static RowIdentities of(String layout, Map<Integer, RowKey> objects) {
     var offsets = new HashMap<RowKey, Integer>();
     for (Map.Entry<Integer, RowKey> row : objects.entrySet()) {
       if (!row.getValue().layout().equals(layout)) {
@@ -27,12 +27,12 @@ record RowIdentities(Map<String, Rows> byLayout) {
   }
 
   /** What stands after several steps, given in their order. */
-  static RowIdentities after(Collection<RowIdentities> steps) {
+  public static RowIdentities after(Collection<RowIdentities> steps) {
     return steps.stream().reduce(NONE, RowIdentities::then);
   }
 
   /** These, apart from the layouts that a later step has identified again. */
-  RowIdentities then(RowIdentities later) {
+  public RowIdentities then(RowIdentities later) {
     if (byLayout.isEmpty()) {
       return later;
     }
@@ -41,13 +41,13 @@ record RowIdentities(Map<String, Rows> byLayout) {
     return new RowIdentities(both);
   }
 
-  Optional<RowKey> objectAt(RowKey row) {
+  public Optional<RowKey> objectAt(RowKey row) {
     return byLayout.get(row.layout()) instanceof Rows rows
         ? Optional.ofNullable(rows.objects.get(row.offset()))
         : Optional.of(row);
   }
 
-  OptionalInt offsetOf(RowKey object) {
+  public OptionalInt offsetOf(RowKey object) {
     if (byLayout.get(object.layout()) instanceof Rows rows) {
       return rows.offsets.get(object) instanceof Integer offset
           ? OptionalInt.of(offset)

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.rules;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,6 +14,12 @@ import org.dawnsmith.compiler.EarlierCall;
 import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.compiler.internal.steps.RowIdentities;
+import org.dawnsmith.compiler.internal.steps.RuleCatalog;
+import org.dawnsmith.compiler.internal.steps.RuleStep;
+import org.dawnsmith.compiler.internal.steps.StepPosition;
+import org.dawnsmith.compiler.internal.steps.StepReads;
+import org.dawnsmith.compiler.internal.steps.StepsInProgress;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -119,12 +125,12 @@ final class RuleCall implements RuleContext {
 
   @Override
   public Catalog installed() {
-    return site.working.baseline.installed();
+    return site.working.baseline().installed();
   }
 
   @Override
   public Catalog baseline() {
-    return site.working.baseline;
+    return site.working.baseline();
   }
 
   @Override
@@ -207,7 +213,7 @@ final class RuleCall implements RuleContext {
 
   @Override
   public <T> T remember(Object key, Supplier<T> work) {
-    return site.working.facts.get(key, work);
+    return site.working.memo().get(key, work);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.dawnsmith.compiler.EarlierCall;
+import org.dawnsmith.compiler.internal.steps.RuleCatalog;
+import org.dawnsmith.compiler.internal.steps.RuleStep;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Refusal;

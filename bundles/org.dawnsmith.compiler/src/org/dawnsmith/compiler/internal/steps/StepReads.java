@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,14 +19,15 @@ import org.dawnsmith.packages.Tag;
  *     bytes
  * @param answers by the id of their question
  */
-record StepReads(
+public record StepReads(
     PersistentMap<Tag, Optional<OverlayCatalog.Item>> tags, Map<Object, Answer> answers) {
-  static final StepReads NONE = new StepReads(PersistentMap.empty(), Map.of());
+  public static final StepReads NONE = new StepReads(PersistentMap.empty(), Map.of());
 
   /** What a question about many tags gave. */
   record Answer(LayeredCatalog.Query<?> query, Object value) {}
 
-  StepReads and(Map<Tag, Optional<OverlayCatalog.Item>> moreTags, Map<Object, Answer> moreAnswers) {
+  public StepReads and(
+      Map<Tag, Optional<OverlayCatalog.Item>> moreTags, Map<Object, Answer> moreAnswers) {
     var allTags = tags.isEmpty() ? PersistentMap.copyOf(moreTags) : tags;
     for (var read : moreTags.entrySet()) {
       if (!read.getValue().equals(allTags.get(read.getKey()))) {
@@ -42,7 +43,7 @@ record StepReads(
   }
 
   /** Those of the suspects that were read, and that read differently now. */
-  Set<Tag> changedAmong(Set<Tag> suspects, LayeredCatalog now) {
+  public Set<Tag> changedAmong(Set<Tag> suspects, LayeredCatalog now) {
     var changed = new HashSet<Tag>();
     for (Tag tag : suspects) {
       Optional<OverlayCatalog.Item> then = tags.get(tag);
@@ -57,7 +58,7 @@ record StepReads(
    * Whether every question has the same answer, given which entries have been written differently
    * since.
    */
-  boolean answersHold(Collection<Entry> rewritten, LayeredCatalog now) {
+  public boolean answersHold(Collection<Entry> rewritten, LayeredCatalog now) {
     for (Answer answer : answers.values()) {
       if (rewritten.stream().anyMatch(answer.query::dependsOn)
           && !answer.value.equals(answer.query.ask().apply(now.overlayFor(answer.query)))) {

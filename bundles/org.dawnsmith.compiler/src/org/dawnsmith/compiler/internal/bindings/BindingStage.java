@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.bindings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.BoundSite;
-import org.dawnsmith.compiler.internal.bindings.Bindings;
+import org.dawnsmith.compiler.internal.steps.StepPosition;
+import org.dawnsmith.compiler.internal.steps.StepsInProgress;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ConfigBinding;
@@ -22,11 +23,11 @@ import org.dawnsmith.packages.TagData;
  * The last stage of a compile. The editor's result keeps each resource as its sites describe it,
  * and only tries the bindings.
  */
-record BindingStage(Set<Tag> tags, List<BoundSite> sites, List<Problem> problems) {
-  static final BindingStage NONE = new BindingStage(Set.of(), List.of(), List.of());
+public record BindingStage(Set<Tag> tags, List<BoundSite> sites, List<Problem> problems) {
+  public static final BindingStage NONE = new BindingStage(Set.of(), List.of(), List.of());
 
   /** Compiles every binding again, in place of this stage. */
-  BindingStage redo(Manifest manifest, CompilePurpose purpose, StepsInProgress working) {
+  public BindingStage redo(Manifest manifest, boolean isBuild, StepsInProgress working) {
     var byTag =
         manifest.bindings().stream()
             .collect(Collectors.groupingBy(ConfigBinding::tag, TreeMap::new, Collectors.toList()));
@@ -36,11 +37,11 @@ record BindingStage(Set<Tag> tags, List<BoundSite> sites, List<Problem> problems
     byTag.forEach(
         (tag, bindings) -> {
           try {
-            bindings.forEach(binding -> checkOriginal(binding, working.baseline.installed()));
+            bindings.forEach(binding -> checkOriginal(binding, working.baseline().installed()));
             TagData source = current.read(tag, ConfigBinding.RESOURCE_CLASS);
             Bindings.Compiled compiled =
                 Bindings.compile(source, bindings, manifest.mod().orElseThrow());
-            if (purpose.isBuild()) {
+            if (isBuild) {
               working.write(
                   StepPosition.BINDINGS,
                   tag,

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.rules;
 
 import java.util.AbstractList;
 import java.util.Iterator;

@@ -1,10 +1,12 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.rows;
 
 import java.util.Arrays;
 import java.util.Optional;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.Row;
+import org.dawnsmith.compiler.internal.RowCheck;
+import org.dawnsmith.compiler.internal.steps.BaselineMemo;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.Collection;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param causes why each tag was written; not known for a call that resumed another
  * @param state what the rule kept for its next call
  */
-record RuleStep(
+public record RuleStep(
     PersistentMap<String, ObjectEdit> edits,
     StepReads reads,
     PersistentMap<Tag, OverlayCatalog.Item> writes,
@@ -32,7 +32,7 @@ record RuleStep(
     Optional<List<Cause>> causes,
     @Nullable Object state) {
   /** Stands for the call on a partition that has no edits. */
-  static final RuleStep NONE =
+  public static final RuleStep NONE =
       new RuleStep(
           PersistentMap.empty(),
           StepReads.NONE,
@@ -45,11 +45,11 @@ record RuleStep(
           null);
 
   /** Notes as a rule handed them over, which are read only when they are shown. */
-  interface Notes {
+  public interface Notes {
     /** Hands out each as a warning. */
     void forEach(Consumer<Problem> warnings);
   }
 
   /** The edits that a tag was written for. */
-  record Cause(Tag tag, Collection<ObjectEdit> edits) {}
+  public record Cause(Tag tag, Collection<ObjectEdit> edits) {}
 }

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.rows;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -6,6 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.compiler.internal.steps.BaselineMemo;
+import org.dawnsmith.compiler.internal.steps.StepPosition;
+import org.dawnsmith.compiler.internal.steps.StepsInProgress;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
@@ -22,11 +25,11 @@ import org.eclipse.core.runtime.IProgressMonitor;
  *
  * @param refused by edit key; those edits are left out
  */
-record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem> refused) {
-  static final RowStage NONE = new RowStage(PersistentMap.empty(), PersistentMap.empty());
+public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem> refused) {
+  public static final RowStage NONE = new RowStage(PersistentMap.empty(), PersistentMap.empty());
 
   /** This stage after some of a manifest's edits have changed. */
-  RowStage follow(
+  public RowStage follow(
       List<Difference<String, ObjectEdit>> changes,
       Manifest manifest,
       Registry registry,
@@ -43,7 +46,8 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
       Progress.checkCanceled(monitor);
       Tag tag = source.getKey();
       stage =
-          stage.rewrite(tag, stepOf(tag), source.getValue(), manifest, registry, working.baseline);
+          stage.rewrite(
+              tag, stepOf(tag), source.getValue(), manifest, registry, working.baseline());
       if (stepOf(tag).hasOverlap() || stage.stepOf(tag).hasOverlap()) {
         stage =
             stage.rewrite(
@@ -52,7 +56,7 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
                 manifest.editsIn(tag).keySet(),
                 manifest,
                 registry,
-                working.baseline);
+                working.baseline());
       }
       working.write(
           StepPosition.ROWS,
@@ -60,13 +64,13 @@ record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, Problem
           stage
               .stepOf(tag)
               .data()
-              .map(data -> new OverlayCatalog.Item(working.baseline.entry(tag), data)));
+              .map(data -> new OverlayCatalog.Item(working.baseline().entry(tag), data)));
     }
     return stage;
   }
 
   /** Whether an edit changed the bytes of its row. */
-  boolean wrote(ObjectEdit edit) {
+  public boolean wrote(ObjectEdit edit) {
     return stepOf(edit.target().source()).writers().containsKey(edit.key());
   }
 

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,25 +12,25 @@ import org.dawnsmith.packages.Tag;
  *
  * @param classes by class, at least the tags that are written
  */
-record StepWrites(
+public record StepWrites(
     TagSteps<OverlayCatalog.Item> steps, PersistentMap<Integer, PersistentMap<Tag, Tag>> classes) {
-  static final StepWrites NONE = new StepWrites(TagSteps.none(), PersistentMap.empty());
+  public static final StepWrites NONE = new StepWrites(TagSteps.none(), PersistentMap.empty());
 
-  Set<Tag> tags() {
+  public Set<Tag> tags() {
     return steps.byTag().keySet();
   }
 
   /** At least the written tags of a class. */
-  Set<Tag> tagsOf(int tagClass) {
+  public Set<Tag> tagsOf(int tagClass) {
     return classes.getOrDefault(tagClass, PersistentMap.empty()).keySet();
   }
 
   /** The tags that another compile wrote in any other way. */
-  Stream<Tag> differencesTo(StepWrites other) {
+  public Stream<Tag> differencesTo(StepWrites other) {
     return steps.byTag().differencesTo(other.steps.byTag()).stream().map(Difference::key);
   }
 
-  StepWrites with(StepPosition position, OverlayCatalog.Item item) {
+  public StepWrites with(StepPosition position, OverlayCatalog.Item item) {
     Tag tag = item.entry().tag();
     int tagClass = item.entry().reference();
     PersistentMap<Tag, Tag> ofClass = classes.getOrDefault(tagClass, PersistentMap.empty());
@@ -39,7 +39,7 @@ record StepWrites(
         ofClass.containsKey(tag) ? classes : classes.with(tagClass, ofClass.with(tag, tag)));
   }
 
-  StepWrites without(StepPosition position, Tag tag) {
+  public StepWrites without(StepPosition position, Tag tag) {
     return new StepWrites(steps.without(tag, position), classes);
   }
 }

@@ -1,10 +1,12 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.result;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.compiler.AddedAndRemoved;
+import org.dawnsmith.compiler.internal.steps.RowIdentities;
+import org.dawnsmith.compiler.internal.steps.TagSteps;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.internal.Lazy;
@@ -27,7 +29,8 @@ public final class CompiledObjects implements AddedAndRemoved {
   /**
    * @param edits the additions and removals that compiled, by key
    */
-  CompiledObjects(PersistentMap<String, ObjectEdit> edits, TagSteps<RowIdentities> identities) {
+  public CompiledObjects(
+      PersistentMap<String, ObjectEdit> edits, TagSteps<RowIdentities> identities) {
     this.edits = edits;
     this.identities = identities;
   }

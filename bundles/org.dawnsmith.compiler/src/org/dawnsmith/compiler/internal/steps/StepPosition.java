@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.Optional;
 import org.dawnsmith.core.PersistentMap;
@@ -9,10 +9,10 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  *
  * @param stage 0 for the rows, then the number of a rule
  */
-record StepPosition(int stage, String partition) implements Comparable<StepPosition> {
-  static final StepPosition ROWS = new StepPosition(0, "");
-  static final StepPosition BINDINGS = new StepPosition(Integer.MAX_VALUE - 1, "");
-  static final StepPosition END = new StepPosition(Integer.MAX_VALUE, "");
+public record StepPosition(int stage, String partition) implements Comparable<StepPosition> {
+  public static final StepPosition ROWS = new StepPosition(0, "");
+  public static final StepPosition BINDINGS = new StepPosition(Integer.MAX_VALUE - 1, "");
+  public static final StepPosition END = new StepPosition(Integer.MAX_VALUE, "");
 
   @Override
   @NonNullByDefault({})
@@ -23,7 +23,7 @@ record StepPosition(int stage, String partition) implements Comparable<StepPosit
   }
 
   /** The last value of a map that lies before this position. */
-  <V> Optional<V> lastBefore(PersistentMap<StepPosition, V> map) {
+  public <V> Optional<V> lastBefore(PersistentMap<StepPosition, V> map) {
     int rank = map.rank(this);
     return rank == 0 ? Optional.empty() : Optional.of(map.entryAt(rank - 1).getValue());
   }

@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.steps;
 
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.Baseline;
@@ -6,13 +6,13 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
 /** Compares baselines. */
-final class Baselines {
+public final class Baselines {
   private Baselines() {}
 
   /**
    * At least the tags that differ between two baselines over the same game; some may come twice.
    */
-  static Stream<Tag> differences(Baseline one, Baseline other) {
+  public static Stream<Tag> differences(Baseline one, Baseline other) {
     return one == other
         ? Stream.empty()
         : Stream.concat(one.catalog().overlaid().stream(), other.catalog().overlaid().stream())
@@ -20,7 +20,7 @@ final class Baselines {
   }
 
   /** Whether a tag is the same in two catalogs, one of which at least has it. */
-  static boolean isSame(Tag tag, Catalog one, Catalog other) {
+  public static boolean isSame(Tag tag, Catalog one, Catalog other) {
     return one.find(tag).equals(other.find(tag)) && one.read(tag).equals(other.read(tag));
   }
 }

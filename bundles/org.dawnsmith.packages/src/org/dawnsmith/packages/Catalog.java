@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /**
  * A set of tags that does not change: an installation, or one with a project's changes laid over

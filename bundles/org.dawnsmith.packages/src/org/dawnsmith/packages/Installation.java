@@ -23,7 +23,6 @@ import org.dawnsmith.packages.internal.SortedLongs;
 import org.dawnsmith.packages.internal.TagMultimap;
 import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
 

@@ -17,7 +17,6 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

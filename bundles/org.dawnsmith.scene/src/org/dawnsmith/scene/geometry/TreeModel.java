@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.References;
 import org.eclipse.jdt.annotation.NonNull;
 

@@ -7,8 +7,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /** One way of reading an entry. It does nothing with an entry that it does not know. */
 interface TagReader {

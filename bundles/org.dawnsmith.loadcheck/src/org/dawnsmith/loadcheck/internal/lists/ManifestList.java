@@ -2,10 +2,10 @@ package org.dawnsmith.loadcheck.internal.lists;
 
 import java.util.BitSet;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /** A manifest tag, which lists what loads with one root. */
 public record ManifestList(Tag own, Tag root, LoadList list) {

@@ -14,10 +14,10 @@ import org.dawnsmith.loadcheck.internal.references.ReferenceField.Flag;
 import org.dawnsmith.loadcheck.internal.references.ReferenceTable.Owner;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 
 /** Reads what the entries of one catalog name, each once. Not thread-safe. */

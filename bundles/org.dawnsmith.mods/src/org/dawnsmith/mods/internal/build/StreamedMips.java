@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.scene.geometry.Texture;
 
 /** Finds the textures of streamed mips, which are in no list and do not name their header. */

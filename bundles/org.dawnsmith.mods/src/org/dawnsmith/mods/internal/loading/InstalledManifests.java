@@ -14,9 +14,9 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Adds to the game's manifests what the edited entries that they list have come to need. */

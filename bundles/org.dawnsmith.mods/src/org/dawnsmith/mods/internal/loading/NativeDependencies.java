@@ -15,10 +15,10 @@ import org.dawnsmith.mods.internal.content.TagOffsets;
 import org.dawnsmith.mods.internal.loading.Need.Strictness;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 import org.dawnsmith.packages.world.Classes;
 
 /**

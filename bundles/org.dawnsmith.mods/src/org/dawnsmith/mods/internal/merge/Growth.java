@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.content.InvestmentTable;
+import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.internal.files.EntryDamage;
 
 /** An investment table to which the mod adds rows. The loader calls it a target. */
 public record Growth(InvestmentTable table, int stockRows, int builtRows) {

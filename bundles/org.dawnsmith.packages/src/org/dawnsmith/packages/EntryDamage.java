@@ -1,4 +1,4 @@
-package org.dawnsmith.packages.internal.files;
+package org.dawnsmith.packages;
 
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -9,10 +9,12 @@ import org.dawnsmith.core.Refusal;
  * says nothing about the entry.
  */
 public final class EntryDamage extends Refusal {
+  /** The message names the entry. */
   public EntryDamage(String message) {
     super(message);
   }
 
+  /** Damage with a place, such as the package file. */
   public EntryDamage(Problem problem) {
     super(problem);
   }

@@ -36,9 +36,10 @@ public final class Manifest {
     List<ConfigBinding> bindings = List.of();
     PersistentMap<String, String> names = PersistentMap.empty();
     PersistentMap<String, ObjectGroup> groups = PersistentMap.empty();
+    Supplement supplement = Supplement.EMPTY;
 
     List<Object> all() {
-      return List.of(name, changes, assets, mod, edits, bindings, names, groups);
+      return List.of(name, changes, assets, mod, edits, bindings, names, groups, supplement);
     }
   }
 
@@ -53,6 +54,7 @@ public final class Manifest {
     next.bindings = from.bindings;
     next.names = from.names;
     next.groups = from.groups;
+    next.supplement = from.supplement;
     change.accept(next);
     parts = next;
   }
@@ -160,6 +162,16 @@ public final class Manifest {
     return parts.groups;
   }
 
+  /** What the project keeps beside Studio's manifest. */
+  public Supplement supplement() {
+    return parts.supplement;
+  }
+
+  /** By id, the lowest version of each plugin that the project needs. */
+  public SortedMap<String, String> neededPlugins() {
+    return supplement().items(Supplement.Section.PLUGINS);
+  }
+
   /** The files that the manifest refers to, relative to the project folder. */
   public List<String> payloadPaths() {
     return Stream.concat(
@@ -234,6 +246,21 @@ public final class Manifest {
   /** This manifest without the group that has an id. */
   public Manifest withoutGroup(String id) {
     return new Manifest(parts, next -> next.groups = parts.groups.without(id));
+  }
+
+  /** This manifest with another supplement. */
+  public Manifest withSupplement(Supplement supplement) {
+    return new Manifest(parts, next -> next.supplement = supplement);
+  }
+
+  /** Needing that version of a plugin, such as {@code 1.2.0}, in place of any other. */
+  public Manifest withNeededPlugin(String id, String version) {
+    return withSupplement(supplement().with(Supplement.Section.PLUGINS, id, version));
+  }
+
+  /** This manifest without its need for a plugin. */
+  public Manifest withoutNeededPlugin(String id) {
+    return withSupplement(supplement().without(Supplement.Section.PLUGINS, id));
   }
 
   @Override

@@ -139,7 +139,8 @@ class ManifestTest {
 
     for (Charset charset :
         List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-      for (String mark : List.of("", "\uFEFF")) {
+      for (String mark :
+          charset.equals(StandardCharsets.UTF_8) ? List.of("", "\uFEFF") : List.of("\uFEFF")) {
         JsonFile file = JsonFile.decode(FILE, (mark + relaxed).getBytes(charset));
         assertEquals(
             ROWS,

@@ -9,16 +9,13 @@ import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.model.internal.Texts;
 
 /** The text of a JSON file, in UTF-8 or UTF-16, which can say on what line a value is. */
@@ -27,27 +24,10 @@ public record JsonFile(Path path, String text) {
   private static final Pattern CONFLICT = Pattern.compile("^<{7}", Pattern.MULTILINE);
 
   /**
-   * @throws Refusal if the bytes are not text in one of those encodings
+   * @throws Refusal as {@link FileText#decode} does
    */
   public static JsonFile decode(Path path, byte[] bytes) {
-    Charset charset = charsetOf(bytes);
-    if (charset.equals(StandardCharsets.UTF_8)) {
-      // Much the quickest way, but it hides faults behind U+FFFD.
-      String plain = new String(bytes, charset);
-      if (plain.indexOf('\uFFFD') < 0 && !plain.startsWith("\uFEFF")) {
-        return new JsonFile(path, plain);
-      }
-    }
-    CharBuffer text = CharBuffer.allocate(bytes.length);
-    boolean valid = !charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-    String decoded = text.flip().toString();
-    var file = new JsonFile(path, decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded);
-    if (!valid) {
-      throw file.refusal(
-          file.lineAt(file.text.length()),
-          "this is not " + charset.name() + " text; save the file as UTF-8");
-    }
-    return file;
+    return new JsonFile(path, FileText.decode(path, bytes));
   }
 
   /** The line end that the file uses. */
@@ -160,17 +140,5 @@ public record JsonFile(Path path, String text) {
   private static int place(JsonReader reader, int part) {
     Matcher place = LINE.matcher(reader.toString());
     return place.find() ? Integer.parseInt(place.group(part)) : 0;
-  }
-
-  /**
-   * JSON starts with ASCII, so UTF-16 shows in the first two bytes even with no byte order mark.
-   */
-  private static Charset charsetOf(byte[] bytes) {
-    if (bytes.length >= 2 && (bytes[0] == (byte) 0xFE || bytes[0] == 0)) {
-      return StandardCharsets.UTF_16BE;
-    }
-    return bytes.length >= 2 && (bytes[0] == (byte) 0xFF || bytes[1] == 0)
-        ? StandardCharsets.UTF_16LE
-        : StandardCharsets.UTF_8;
   }
 }

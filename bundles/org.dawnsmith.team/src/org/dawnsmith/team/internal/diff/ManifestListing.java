@@ -1,11 +1,11 @@
 package org.dawnsmith.team.internal.diff;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.store.internal.ManifestReader;
@@ -27,7 +27,7 @@ public final class ManifestListing {
     try {
       return of(ManifestReader.read(JsonFile.decode(file, bytes)));
     } catch (Refusal notAManifest) {
-      return new String(bytes, StandardCharsets.UTF_8).lines().toList();
+      return FileText.view(bytes).lines().toList();
     }
   }
 

@@ -1,7 +1,6 @@
 package org.dawnsmith.team.internal.resolve;
 
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Asset;
@@ -90,8 +90,7 @@ record Mentions(Workspace workspace, Tag tag) {
     for (Path file :
         Stream.of("scripts", "sdk").map(root::resolve).flatMap(Mentions::files).toList()) {
       String path = root.relativize(file).toString().replace(File.separatorChar, '/');
-      String[] lines =
-          new String(SafeFiles.read(file, LARGEST_SCRIPT), StandardCharsets.UTF_8).split("\n");
+      String[] lines = FileText.view(SafeFiles.read(file, LARGEST_SCRIPT)).split("\n");
       String hex = tag.toString();
       String decimal = decimal();
       for (int i = 0; i < lines.length; i++) {

@@ -154,7 +154,12 @@ public final class Manifest {
 
   /** The edit that removes a row, if there is one. */
   public Optional<ObjectEdit> removalOf(RowKey row) {
-    return Optional.ofNullable(edits().get(row + "/" + EditKinds.REMOVE_INSTANCE));
+    for (String key : EditKind.removalKeys(row)) {
+      if (edits().get(key) instanceof ObjectEdit edit) {
+        return Optional.of(edit);
+      }
+    }
+    return Optional.empty();
   }
 
   /** By id. */

@@ -1,5 +1,6 @@
 package org.dawnsmith.store.internal;
 
+import java.io.File;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,15 +23,21 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.model.internal.Validators;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonText;
 import org.dawnsmith.store.internal.json.StudioJson;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** A project's files. Payload files never change; replacing the manifest is what commits a save. */
+/**
+ * A project's files. Payload files never change; replacing the manifest is what commits a save. The
+ * supplement gains its items before that and loses them after, so a kill between the two files
+ * leaves at most an item too many, also for Git.
+ */
 public final class ProjectFolder {
   public static final String MANIFEST = FileGuard.MANIFEST;
+  public static final String SUPPLEMENT = "dawnsmith.json";
 
   /** The most that one Java array holds. */
   public static final int LARGEST_PAYLOAD = Integer.MAX_VALUE - 8;
@@ -42,6 +49,7 @@ public final class ProjectFolder {
   private final SafeFiles files;
   private final RetiredPayloads retired;
   private final SaveLeftovers leftovers;
+  private final MergeGuard guard;
   private volatile boolean hasSaved;
 
   public ProjectFolder(Path root, SafeFiles files) {
@@ -49,6 +57,7 @@ public final class ProjectFolder {
     this.files = files;
     retired = new RetiredPayloads(this.root, files);
     leftovers = new SaveLeftovers(this.root, files);
+    guard = new MergeGuard(this.root);
   }
 
   public static boolean isProject(Path folder) {
@@ -71,6 +80,16 @@ public final class ProjectFolder {
     return root.resolve(MANIFEST);
   }
 
+  /** Text that changes when another program has probably changed the project. It reads no file. */
+  public static String stamp(Path folder) {
+    var stamp = new StringBuilder(UnmergedFiles.stamp(folder));
+    for (String name : List.of(MANIFEST, SUPPLEMENT)) {
+      File file = folder.resolve(name).toFile();
+      stamp.append(' ').append(file.lastModified()).append(' ').append(file.length());
+    }
+    return stamp.toString();
+  }
+
   /** Refuses unless the folder is missing, or empty apart from a Git repository. */
   public void requireRoom() {
     FileGuard.outputFolder(root);
@@ -83,34 +102,45 @@ public final class ProjectFolder {
   public void create(Manifest manifest) {
     requireRoom();
     refuse(Validators.firstError(manifest));
-    SavedManifest first = encode(manifest, new ManifestText(StudioJson.LF));
+    byte[] bytes = encode(new ManifestText(manifest, new ManifestText(StudioJson.LF)));
     Path ignoreFile = root.resolve(".gitignore");
     files.replace(ignoreFile, GITIGNORE.getBytes(StandardCharsets.US_ASCII));
     try {
-      files.replace(manifestFile(), first.bytes());
+      if (!manifest.supplement().isEmpty()) {
+        SavedSupplement.in(root).replacedBy(new SupplementFile(manifest.supplement(), ""), files);
+      }
+      files.replace(manifestFile(), bytes);
     } catch (Refusal e) {
+      files.discard(root.resolve(SUPPLEMENT));
       files.discard(ignoreFile);
       throw e;
     }
   }
 
   /**
-   * Reads and checks the manifest. It takes no lock, so a read-only project opens.
+   * Reads and checks the manifest and its supplement. It takes no lock, so a read-only project
+   * opens.
    *
-   * @param known returned as it is, without parsing, if the file still holds the same bytes
+   * @param known returned as it is, without parsing, if the files still hold the same
    */
   public SavedManifest read(@Nullable SavedManifest known) {
     if (known != null && isCurrent(known)) {
       return known;
     }
     while (true) {
+      SavedSupplement supplement = SavedSupplement.in(root);
       byte[] bytes = manifestBytes();
+      if (!supplement.isCurrent()) {
+        continue; // Another writer is between the two files.
+      }
       JsonFile json = JsonFile.decode(manifestFile(), bytes);
       ManifestText text =
           known == null
               ? new ManifestText(json.lineEnd())
               : known.text().withLineEnd(json.lineEnd());
-      var saved = new SavedManifest(ManifestReader.read(json), bytes, text);
+      Manifest manifest =
+          ManifestReader.read(json).withSupplement(supplement.content().supplement());
+      var saved = new SavedManifest(manifest, bytes, text, supplement);
       Optional<Path> missing = firstMissing(saved.manifest().payloadPaths());
       if (missing.isEmpty()) {
         return saved;
@@ -132,16 +162,30 @@ public final class ProjectFolder {
       return read(null);
     } catch (Refusal refusal) {
       JsonFile json = JsonFile.decode(manifestFile(), manifestBytes());
-      if (ConflictMarkers.in(json) instanceof ConflictMarkers markers && !markers.areByLines()) {
-        return new SavedManifest(
-            ManifestReader.read(markers.ours()), new byte[0], new ManifestText(json.lineEnd()));
+      ConflictMarkers markers = ConflictMarkers.in(json);
+      SavedSupplement supplement = SavedSupplement.in(root);
+      ConflictMarkers beside =
+          supplement.text() instanceof JsonFile text ? ConflictMarkers.in(text) : null;
+      if (markers == null ? beside == null : markers.areByLines()) {
+        throw refusal;
       }
-      throw refusal;
+      SupplementFile ours =
+          beside == null ? supplement.content() : SupplementFile.read(beside.ours());
+      Manifest manifest = ManifestReader.read(markers == null ? json : markers.ours());
+      return new SavedManifest(
+          manifest.withSupplement(ours.supplement()),
+          new byte[0],
+          new ManifestText(json.lineEnd()),
+          supplement);
     }
   }
 
   /** Compares every byte: a file's time and size can stay the same through a change. */
   private boolean isCurrent(SavedManifest saved) {
+    return hasManifestOf(saved) && saved.supplement().isCurrent();
+  }
+
+  private boolean hasManifestOf(SavedManifest saved) {
     return saved.bytes().length > 0
         && SafeFiles.holds(manifestFile(), out -> out.write(saved.bytes()));
   }
@@ -177,13 +221,22 @@ public final class ProjectFolder {
 
   /**
    * Saves a manifest, payloads first; the caller holds the lock, and has asked the plugins'
-   * validators. If this throws, the folder is as it was.
+   * validators. If this throws, the folder is as it was, unless the refusal says otherwise.
    *
    * @param payloads the content of each file that {@code next} names and {@code old} does not
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
     refuse(Validators.firstBrokenLimit(old.manifest(), next));
-    SavedManifest saved = encode(next, old.text());
+    SupplementFile before = old.supplement().content();
+    if (!next.supplement().equals(before.supplement())
+        && next.withSupplement(before.supplement()).equals(old.manifest())) {
+      return commitSupplement(old, new SupplementFile(next.supplement(), before.guard()));
+    }
+    var text = new ManifestText(next, old.text());
+    byte[] bytes = encode(text);
+    var after = new SupplementFile(next.supplement(), guard.next(old, before.guard(), next, bytes));
+    SupplementFile between = after.keeping(before.supplement());
+    SavedSupplement supplement = old.supplement();
     var dropped = new LinkedHashMap<String, Path>();
     onlyIn(old.manifest(), next).forEach(path -> dropped.put(path, resolve(path)));
     var created = new ArrayList<Path>();
@@ -195,9 +248,13 @@ public final class ProjectFolder {
         writePayload(resolve(path), Objects.requireNonNull(payloads.get(path), path), created);
       }
       dropped.values().forEach(leftovers::mark);
-      files.replace(manifestFile(), out -> out.write(saved.bytes()), () -> requireCurrent(old));
+      if (!between.equals(before)) {
+        supplement = supplement.replacedBy(between, files);
+      }
+      files.replace(manifestFile(), out -> out.write(bytes), () -> requireCurrent(old));
       hasSaved = true;
     } catch (RuntimeException e) {
+      supplement.restore(old.supplement(), files);
       created.reversed().stream().filter(files::discard).forEach(leftovers::unmark);
       dropped.values().forEach(leftovers::unmark);
       throw e;
@@ -209,7 +266,34 @@ public final class ProjectFolder {
             leftovers.unmark(file);
           }
         });
-    return saved;
+    try {
+      if (!after.equals(between) || after.equals(SupplementFile.ABSENT) && supplement.exists()) {
+        supplement = supplement.replacedBy(after, files);
+      }
+      track(old.supplement(), supplement);
+      return new SavedManifest(next, bytes, text, supplement);
+    } catch (Refusal e) {
+      throw new Refusal(
+          "The change is saved, but "
+              + SUPPLEMENT
+              + " keeps what it should have lost: "
+              + e.getMessage());
+    }
+  }
+
+  /** Leaves the manifest's file as it is, however it is spelled. */
+  private SavedManifest commitSupplement(SavedManifest old, SupplementFile next) {
+    requireCurrent(old);
+    SavedSupplement written = old.supplement().replacedBy(next, files);
+    track(old.supplement(), written);
+    return new SavedManifest(
+        old.manifest().withSupplement(next.supplement()), old.bytes(), old.text(), written);
+  }
+
+  private void track(SavedSupplement before, SavedSupplement after) {
+    if (before.exists() != after.exists()) {
+      guard.track(after.exists());
+    }
   }
 
   /** Clears away what earlier saves left. */
@@ -266,7 +350,7 @@ public final class ProjectFolder {
 
   /** Git and Studio know nothing of the lock. */
   private void requireCurrent(SavedManifest saved) {
-    if (!isCurrent(saved)) {
+    if (!hasManifestOf(saved)) {
       throw Refusal.in(
           manifestFile(),
           "another program changed it during the save, so nothing was saved; try again");
@@ -291,15 +375,14 @@ public final class ProjectFolder {
     }
   }
 
-  private SavedManifest encode(Manifest manifest, ManifestText earlier) {
-    var text = new ManifestText(manifest, earlier);
+  private byte[] encode(ManifestText text) {
     JsonText whole = text.whole();
     if (whole.length() > LARGEST_MANIFEST) {
       throw Refusal.in(manifestFile(), "this change would take it over its limit of 16 MiB");
     }
     ByteBuffer bytes = ByteBuffer.allocate((int) whole.length());
     whole.putInto(bytes);
-    return new SavedManifest(manifest, bytes.array(), text);
+    return bytes.array();
   }
 
   private byte[] manifestBytes() {

@@ -7,4 +7,5 @@ import org.dawnsmith.model.Manifest;
  *
  * @param text of the last manifest that was written, if any, with this file's line end
  */
-public record SavedManifest(Manifest manifest, byte[] bytes, ManifestText text) {}
+public record SavedManifest(
+    Manifest manifest, byte[] bytes, ManifestText text, SavedSupplement supplement) {}

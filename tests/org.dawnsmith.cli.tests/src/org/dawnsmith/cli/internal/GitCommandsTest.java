@@ -24,24 +24,9 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class GitCommandsTest {
-  private static final String CRATE = "810B8006/Placement/30";
-  private static final String LIGHT = "810B8013/Light/200";
-
-  /** A tag of plain bytes. */
-  private static final String BLOB = "80EEE000";
-
-  @TempDir Path temp;
-  private Clone clone;
-
-  @BeforeEach
-  void makeRepository() {
-    clone = new Clone(temp);
-  }
+class GitCommandsTest extends InAClone {
 
   @Test
   void gitMergesTwoValuesOfOneObjectAndShowsThemReadably() {

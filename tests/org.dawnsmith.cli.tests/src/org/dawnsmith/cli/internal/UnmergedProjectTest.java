@@ -21,21 +21,13 @@ import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A merge that Git has stopped, with nothing in the files to show it. */
-class UnmergedProjectTest {
-  private static final String CRATE = "810B8006/Placement/30";
-  private static final String LIGHT = "810B8013/Light/200";
-  private static final String BLOB = "80EEE000";
+class UnmergedProjectTest extends InAClone {
   private static final String UNMERGED = "Git has not finished merging";
 
-  @TempDir Path temp;
-  private Clone clone;
-
   @BeforeEach
-  void makeRepository() {
-    clone = new Clone(temp);
+  void breakTheDriver() {
     clone.ok("mod", "--id", "dev.example.rows");
     clone.ok("git-setup");
     clone.git("config", "merge.dawnsmith.driver", "false");

@@ -23,22 +23,11 @@ import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The IDE's commands and diff, in repositories that use more of Git than its defaults. */
-class UsersGitTest {
-  private static final String CRATE = "810B8006/Placement/30";
+class UsersGitTest extends InAClone {
   private static final IProgressMonitor NONE = Progress.none();
-
-  @TempDir Path temp;
-  private Clone clone;
-
-  @BeforeEach
-  void makeRepository() {
-    clone = new Clone(temp);
-  }
 
   @Test
   void aSparseCheckoutKeepsWhatIsNotCheckedOut() {

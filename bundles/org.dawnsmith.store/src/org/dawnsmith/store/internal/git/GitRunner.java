@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -39,6 +41,9 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
           "GIT_LITERAL_PATHSPECS",
           "GIT_ICASE_PATHSPECS");
 
+  /** The cause of every refusal that is Git's own, and not about what a commit holds. */
+  private static final class Failure extends Exception {}
+
   /** How one command ended. */
   public record Exit(int code, byte[] output, String errors) {
     public boolean isSuccess() {
@@ -61,11 +66,26 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     /** Git's own words, on one line. Those at the end give the cause. */
     public Refusal refusal() {
       String said = (errors.isBlank() ? text() : errors).strip().replaceAll("\\s+", " ");
-      return new Refusal(
+      return failure(
           said.isEmpty()
               ? "Git failed with exit code " + code
               : "Git failed: " + said.substring(Math.max(0, said.length() - LONGEST_MESSAGE)));
     }
+  }
+
+  public static boolean isInstalled() {
+    return find().isPresent();
+  }
+
+  /** For code that passes over a commit that it cannot read: throws if Git itself has failed. */
+  public static void requireAnswer(Refusal refusal) {
+    if (refusal.getCause() instanceof Failure) {
+      throw refusal;
+    }
+  }
+
+  private static Refusal failure(String message) {
+    return new Refusal(Problem.error(message), new Failure());
   }
 
   /** A path as a pathspec in which no character is special; the whole folder if it is empty. */
@@ -153,13 +173,16 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     try {
       return builder.start();
     } catch (IOException e) {
-      throw Refusal.io(folder, "start Git", e);
+      throw failure(Refusal.io(folder, "start Git", e).getMessage());
     }
   }
 
   private static File program() {
-    return Programs.find(File.separatorChar == '\\' ? "git.exe" : "git")
-        .orElseThrow(() -> new Refusal(MISSING));
+    return find().orElseThrow(() -> failure(MISSING));
+  }
+
+  private static Optional<File> find() {
+    return Programs.find(File.separatorChar == '\\' ? "git.exe" : "git");
   }
 
   /** Politely, so that Git removes its lock files, and with the hooks that it is waiting for. */

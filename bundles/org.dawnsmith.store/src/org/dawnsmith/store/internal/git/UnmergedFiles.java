@@ -36,9 +36,10 @@ public final class UnmergedFiles {
 
   private UnmergedFiles() {}
 
-  /** Whether a path in a project is its manifest or in a folder of payloads. */
+  /** Whether a path in a project is its manifest, its supplement, or in a folder of payloads. */
   public static boolean isOwnFile(String path) {
     return path.equals(ProjectFolder.MANIFEST)
+        || path.equals(ProjectFolder.SUPPLEMENT)
         || path.startsWith("deltas/")
         || path.startsWith("assets/");
   }
@@ -46,7 +47,7 @@ public final class UnmergedFiles {
   /**
    * For whatever reads or edits a project. An unmerged script stops only what ships it.
    *
-   * @throws Refusal if the manifest or a payload is unmerged
+   * @throws Refusal if the manifest, the supplement or a payload is unmerged
    */
   public static void requireMerged(Path projectFolder) {
     List<String> paths = in(projectFolder);

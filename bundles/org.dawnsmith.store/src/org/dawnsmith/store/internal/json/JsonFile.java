@@ -49,7 +49,15 @@ public record JsonFile(Path path, String text) {
    * @param advice ends that refusal
    */
   public JsonValue rootWithoutRepeats(String advice) {
-    var reader = new RepeatedNames(text);
+    return checkedRoot(new RepeatedNames(text, false), advice);
+  }
+
+  /** As {@link #rootWithoutRepeats}, for a file whose items are properties: none may repeat. */
+  public JsonValue rootOfTables(String advice) {
+    return checkedRoot(new RepeatedNames(text, true), advice);
+  }
+
+  private JsonValue checkedRoot(RepeatedNames reader, String advice) {
     reader.setStrictness(Strictness.STRICT);
     JsonValue root = root(reader);
     if (reader.first() instanceof String path) {

@@ -189,6 +189,11 @@ public final class JsonValue {
     return type.getEnumConstants()[index];
   }
 
+  /** The whole value as JSON with no white space. */
+  public String compact() {
+    return String.valueOf(element);
+  }
+
   /** A refusal that gives the file, the line and the path of this value. */
   public Refusal refusal(String cause) {
     return file.refusal(line(), path().isEmpty() ? cause : Texts.printable(path()) + ": " + cause);

@@ -23,10 +23,15 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 final class RepeatedNames extends JsonReader {
   private final Deque<Set<String>> open = new ArrayDeque<>();
+  private final boolean notesAll;
   private @Nullable String first;
 
-  RepeatedNames(String text) {
+  /**
+   * @param notesAll whether every repeat counts, also one of a single value outside the lists
+   */
+  RepeatedNames(String text, boolean notesAll) {
     super(new StringReader(text));
+    this.notesAll = notesAll;
   }
 
   /** The path of the first repeat that loses something. */
@@ -52,7 +57,8 @@ final class RepeatedNames extends JsonReader {
     String name = super.nextName();
     if (!open.getFirst().add(name) && first == null) {
       JsonToken value = peek();
-      if (value == JsonToken.BEGIN_ARRAY
+      if (notesAll
+          || value == JsonToken.BEGIN_ARRAY
           || value == JsonToken.BEGIN_OBJECT
           || getPath().contains("[")) {
         first = getPath().substring("$.".length());

@@ -23,11 +23,13 @@ final class EditWords {
   /** Null is no edit; one of the two is not null. */
   static String of(@Nullable ObjectEdit before, @Nullable ObjectEdit after, InstalledValues game) {
     ObjectEdit edit = after != null ? after : Objects.requireNonNull(before);
-    boolean setsItsRow = edit.key().equals(edit.target().key().toString());
-    if (before == null && !setsItsRow) {
+
+    if (before == null && !edit.isChange()) {
       return Wording.of(edit);
-    } else if (after == null && !setsItsRow) {
-      return edit.isRemoval() ? "restored" : "deleted";
+    } else if (after == null && !edit.isChange()) {
+      return edit.isRemoval()
+          ? "restored"
+          : edit.isAddition() ? "deleted" : "no longer " + Wording.of(edit);
     }
     Values installed = game.of(edit.target());
     Values old = before == null ? Values.NONE : before.values();

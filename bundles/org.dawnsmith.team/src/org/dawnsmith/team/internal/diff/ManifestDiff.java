@@ -10,6 +10,7 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.Phrases;
@@ -97,7 +98,8 @@ public final class ManifestDiff {
       case MEMBER -> "left the group " + phrases.groupName(((Item.Member) value).groupId());
       case CHANGE -> "bytes as installed again";
       case PROJECT, GROUP, ASSET -> "deleted";
-      case NAME, DEPENDENCY, INCOMPATIBLE, BINDING -> "no longer " + phrases.of(item, value);
+      case NAME, DEPENDENCY, INCOMPATIBLE, BINDING, SUPPLIED ->
+          "no longer " + phrases.of(item, value);
       default -> "removed " + phrases.of(item, value);
     };
   }
@@ -118,6 +120,8 @@ public final class ManifestDiff {
       case ConfigBinding binding
           when old instanceof ConfigBinding was && binding.key().equals(was.key()) ->
           EditWords.REBASED;
+      case Item.Supplied supplied when old instanceof Item.Supplied was ->
+          "now " + phrases.of(item, supplied) + ", was " + Texts.quote(was.value());
       case String text when item.kind() == Item.Kind.MOD ->
           item.id() + " changed from " + Phrases.quoted(old) + " to " + Phrases.quoted(text);
       case String name -> "renamed from " + Phrases.quoted(old) + " to " + Phrases.quoted(name);

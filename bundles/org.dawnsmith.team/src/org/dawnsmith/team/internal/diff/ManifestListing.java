@@ -8,8 +8,11 @@ import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.SavedSupplement;
+import org.dawnsmith.store.internal.SupplementFile;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
@@ -25,10 +28,31 @@ public final class ManifestListing {
   public static List<String> of(Path file) {
     byte[] bytes = SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD);
     try {
-      return of(ManifestReader.read(JsonFile.decode(file, bytes)));
+      JsonFile json = JsonFile.decode(file, bytes);
+      return SupplementFile.isOne(json)
+          ? of(SupplementFile.read(json))
+          : of(ManifestReader.read(json));
     } catch (Refusal notAManifest) {
       return FileText.view(bytes).lines().toList();
     }
+  }
+
+  private static List<String> of(SupplementFile file) {
+    List<String> all = of(Manifest.named("").withSupplement(file.supplement()));
+    // The first is the project's name, which is the manifest's to tell.
+    var lines = new ArrayList<>(all.subList(1, all.size()));
+    if (!file.guard().isEmpty()) {
+      lines.add(SupplementFile.GUARD + ": " + Texts.printable(file.guard()));
+    }
+    return lines;
+  }
+
+  /** Both of a project's files. */
+  public static List<String> ofProject(Path folder) {
+    var lines = new ArrayList<>(of(folder.resolve(ProjectFolder.MANIFEST)));
+    SavedSupplement saved = SavedSupplement.in(folder);
+    lines.addAll(of(new SupplementFile(saved.content().supplement(), "")));
+    return lines;
   }
 
   /** Each line ends in a digest, so that it changes even when its rounded numbers do not. */

@@ -175,7 +175,7 @@ public record Branches(GitProject project) {
         }
         return new Resolution(List.of(), List.of(), Map.of(), List.of());
       }
-      UnfinishedMerge.hold(project, inputs);
+      new UnfinishedMerge(project).hold(inputs);
       SafeFiles.LOCAL.replace(folder().manifestFile(), manifest);
     }
     Resolution resolution = new Resolver(project.folder(), game).run(Choices.NONE, monitor);

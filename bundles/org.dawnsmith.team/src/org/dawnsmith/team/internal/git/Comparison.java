@@ -9,7 +9,6 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
@@ -83,10 +82,8 @@ public record Comparison(
    */
   private static Comparison of(GitProject project, Optional<String> from, Optional<String> to) {
     Optional<Manifest> after =
-        to.isPresent()
-            ? project.manifestFileAt(to.get()).map(ManifestReader::read)
-            : Optional.of(onDisk(project));
-    Optional<Manifest> before = from.flatMap(project::manifestFileAt).map(ManifestReader::read);
+        to.isPresent() ? project.manifestAt(to.get()) : Optional.of(onDisk(project));
+    Optional<Manifest> before = from.flatMap(project::manifestAt);
     if (before.isEmpty() && after.isEmpty()) {
       ProjectFolder.require(project.folder());
     }

@@ -15,6 +15,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.SupplementFile;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.WorkTree;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -95,9 +96,18 @@ public final class GitProject implements AutoCloseable {
     return tree.root();
   }
 
-  /** The manifest at a commit; empty if the project is not in it. */
+  /** The manifest at a commit, with its supplement; empty if the project is not in it. */
   public Optional<Manifest> manifestAt(String revision) {
-    return manifestFileAt(commit(revision)).map(ManifestReader::read);
+    String commit = commit(revision);
+    SupplementFile beside =
+        idAt(commit, ProjectFolder.SUPPLEMENT)
+            .map(
+                id ->
+                    SupplementFile.read(
+                        jsonFile(ProjectFolder.SUPPLEMENT, id, commit.substring(0, SHORT_ID))))
+            .orElse(SupplementFile.ABSENT);
+    return manifestFileAt(commit)
+        .map(file -> ManifestReader.read(file).withSupplement(beside.supplement()));
   }
 
   /** Whether the last commit has the project. */
@@ -204,7 +214,11 @@ public final class GitProject implements AutoCloseable {
     var input = new StringBuilder();
     commits.forEach(
         commit -> input.append(commit + ":" + prefix() + ProjectFolder.MANIFEST + "\n"));
-    String[] answers = git.feed(input.toString(), "cat-file", "--batch-check").text().split("\n");
+    GitRunner.Exit exit = git.feed(input.toString(), "cat-file", "--batch-check");
+    if (exit.errors().contains("error:")) {
+      throw exit.refusal(); // Git calls a damaged object missing, and goes on.
+    }
+    String[] answers = exit.text().split("\n");
     for (int i = 0; i < commits.size(); i++) {
       Matcher blob = BLOB.matcher(answers[i]);
       Optional<String> id = blob.matches() ? Optional.of(blob.group(1)) : Optional.empty();
@@ -219,7 +233,11 @@ public final class GitProject implements AutoCloseable {
 
   /** Messages call it as Git would, but with no character that Windows keeps out of paths. */
   JsonFile manifestFile(String id, String version) {
-    Path name = Path.of(ProjectFolder.MANIFEST + "@" + version);
+    return jsonFile(ProjectFolder.MANIFEST, id, version);
+  }
+
+  JsonFile jsonFile(String path, String id, String version) {
+    Path name = Path.of(path + "@" + version);
     if (!manifests.containsKey(id)) {
       if (sizeOf(id) > ProjectFolder.LARGEST_MANIFEST) {
         throw Refusal.in(name, "it is over the limit of 16 MiB");
@@ -227,7 +245,7 @@ public final class GitProject implements AutoCloseable {
       if (manifests.size() == MANIFESTS_KEPT) {
         manifests.clear();
       }
-      manifests.put(id, checkedOut(id, ProjectFolder.MANIFEST));
+      manifests.put(id, checkedOut(id, path));
     }
     return JsonFile.decode(name, manifests.get(id));
   }

@@ -35,6 +35,11 @@ public record GitSetup(GitProject project) {
               ProjectFolder.MANIFEST,
               "merge",
               DRIVER),
+          new Rule(
+              "/" + ProjectFolder.SUPPLEMENT + " merge=" + DRIVER + " diff=" + DRIVER,
+              ProjectFolder.SUPPLEMENT,
+              "merge",
+              DRIVER),
           new Rule("/deltas/** binary", "deltas/any.json", "text", "unset"),
           new Rule("/assets/** binary", "assets/any.bin", "text", "unset"));
 

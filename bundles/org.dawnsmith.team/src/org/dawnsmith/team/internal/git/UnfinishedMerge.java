@@ -50,7 +50,7 @@ public final class UnfinishedMerge {
   private final SortedMap<String, Map<Integer, String>> unmerged = new TreeMap<>();
 
   /**
-   * The three versions of the manifest.
+   * The three versions of the manifest, or of its supplement.
    *
    * @param base blank if both sides made it
    */
@@ -99,6 +99,35 @@ public final class UnfinishedMerge {
         project.folder().resolve(ProjectFolder.MANIFEST),
         (stages.containsKey(OURS) ? "their" : "our")
             + " side has deleted or moved the project; keep this file with \"git add\", or drop it with \"git rm\"");
+  }
+
+  /** Empty unless Git holds the supplement unmerged. A side that has no such file is blank. */
+  public Optional<Inputs> supplementInputs() {
+    return stages(ProjectFolder.SUPPLEMENT).isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Inputs(
+                supplement(BASE, "base"), supplement(OURS, "ours"), supplement(THEIRS, "theirs")));
+  }
+
+  /** The manifests that Git may have merged along with an unmerged supplement, likeliest first. */
+  public Stream<Inputs> likelyInputs() {
+    List<Inputs> branches = uncommitted();
+    return branches.size() == 1
+        ? branches.stream()
+        : new ReplayedCommits(project, supplementId(BASE), supplementId(THEIRS)).candidates();
+  }
+
+  private JsonFile supplement(int stage, String version) {
+    return supplementId(stage)
+        .map(id -> project.jsonFile(ProjectFolder.SUPPLEMENT, id, version))
+        .orElseGet(UnfinishedMerge::blank);
+  }
+
+  private Optional<String> supplementId(int stage) {
+    return stages(ProjectFolder.SUPPLEMENT).get(stage) instanceof String id
+        ? Optional.of(id)
+        : Optional.empty();
   }
 
   /** Empty unless both commits have the project. */
@@ -168,7 +197,9 @@ public final class UnfinishedMerge {
         .flatMap(id -> Stream.of(project.checkedOut(id, path), project.stored(id)));
   }
 
-  /** The manifest and the payloads that Git could not merge, by their paths in the project. */
+  /**
+   * The manifest, supplement and payloads that Git could not merge, by their paths in the project.
+   */
   public List<String> ownFiles() {
     String prefix = project.prefix();
     return unmerged.keySet().stream()
@@ -216,7 +247,7 @@ public final class UnfinishedMerge {
   }
 
   /** Has Git hold the manifest unmerged, as its merge by lines may have seen no conflict. */
-  static void hold(GitProject project, Inputs inputs) {
+  public void hold(Inputs inputs) {
     String path = project.prefix() + ProjectFolder.MANIFEST;
     // Git has merged already, so it is too late to cancel.
     var git = new GitRunner(project.root(), Progress.none());

@@ -1,5 +1,7 @@
 package org.dawnsmith.team.internal.git;
 
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,25 +10,45 @@ import java.util.TreeSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.eclipse.core.runtime.IProgressMonitor;
+import org.dawnsmith.store.internal.git.GitRunner;
 
-/** Warns of a manifest that is committed or staged without its payloads, as by "commit -a". */
-public final class UntrackedPayloads implements HistoryCheck {
+/** Warns of a manifest that is committed or staged without its other files, as by "commit -a". */
+public final class UntrackedPayloads extends GitHistoryCheck {
   @Override
-  public List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
-    if (!(GitProject.find(project.folder(), monitor).orElse(null) instanceof GitProject git)) {
-      return List.of();
+  protected List<Problem> problems(ProjectState project, GitProject git) {
+    var problems = new ArrayList<Problem>();
+    lacking(git).forEach(path -> problems.add(warning(project, path)));
+    if (lacksSupplement(git)) {
+      problems.add(
+          Problem.warning(
+                  "this file belongs with the manifest, and Git does not track it; run \"git add --all\" and commit, and see that no .gitignore hides it")
+              .in(project.folder().resolve(ProjectFolder.SUPPLEMENT), 0));
     }
-    try (git) {
-      Set<String> lacking = lacking(git);
-      return lacking.stream().map(path -> warning(project, path)).toList();
-    } catch (Refusal noGit) {
-      // The commands that need Git say what is wrong with it.
-      return List.of();
-    }
+    return problems;
+  }
+
+  @Override
+  protected Problem unanswered(String cause) {
+    return Problem.warning(
+        "it is not known whether Git tracks all of the project's files. " + cause);
+  }
+
+  /** Only once the manifest is staged as it is; until then both are just not added yet. */
+  private static boolean lacksSupplement(GitProject git) {
+    return Files.exists(git.folder().resolve(ProjectFolder.SUPPLEMENT))
+        && git.idAt(":0", ProjectFolder.SUPPLEMENT).isEmpty()
+        && git.idAt(":0", ProjectFolder.MANIFEST).isPresent()
+        && git.git()
+            .ask(
+                "diff",
+                "--quiet",
+                "--no-textconv",
+                "--no-ext-diff",
+                "--",
+                GitRunner.literal(git.prefix() + ProjectFolder.MANIFEST))
+            .isSuccess();
   }
 
   private static Set<String> lacking(GitProject git) {
@@ -35,7 +57,12 @@ public final class UntrackedPayloads implements HistoryCheck {
     Optional<String> staged = git.idAt(":0", ProjectFolder.MANIFEST);
     for (Optional<String> id : new HashSet<>(List.of(committed, staged))) {
       if (id.isPresent()) {
-        lacking.addAll(ManifestReader.read(git.manifestFile(id.get(), "git")).payloadPaths());
+        try {
+          lacking.addAll(ManifestReader.read(git.manifestFile(id.get(), "git")).payloadPaths());
+        } catch (Refusal unreadable) {
+          // The project opens, so that manifest has been repaired since.
+          GitRunner.requireAnswer(unreadable);
+        }
       }
     }
     if (!lacking.isEmpty()) {

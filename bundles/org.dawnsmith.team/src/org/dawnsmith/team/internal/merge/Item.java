@@ -9,6 +9,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 
@@ -48,7 +49,17 @@ public record Item(Kind kind, String id) {
     /** An {@link Asset}. */
     ASSET,
     /** A {@link ConfigBinding}, by its site. */
-    BINDING
+    BINDING,
+    /** A {@link Supplied}, by its section and key. */
+    SUPPLIED
+  }
+
+  /** An item of the {@link Supplement}. */
+  public record Supplied(Section section, String key, String value) {
+    /** Whether it is the need for a plugin. */
+    boolean isNeed() {
+      return section == Section.PLUGINS;
+    }
   }
 
   /**
@@ -71,10 +82,12 @@ public record Item(Kind kind, String id) {
           case INCOMPATIBLE -> "mod.incompatible/" + id;
           case SETTING -> "mod.config/" + id;
           case EDIT ->
-              ((ObjectEdit) value).isRemoval() ? ((ObjectEdit) value).object().toString() : id;
+              RivalEdits.mayRemove((ObjectEdit) value)
+                  ? ((ObjectEdit) value).object().toString()
+                  : id;
           case NAME -> Manifest.namedBy(id);
           case GROUP -> ofGroup(id);
-          case MEMBER, CHANGE -> id;
+          case MEMBER, CHANGE, SUPPLIED -> id;
           case ASSET -> ((Asset) value).tag().map(Tag::toString).orElse("asset/" + id);
           case BINDING ->
               ((ConfigBinding) value).tag()

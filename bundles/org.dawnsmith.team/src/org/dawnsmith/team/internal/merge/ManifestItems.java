@@ -18,6 +18,8 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.Supplement;
+import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.team.internal.merge.Item.Kind;
 import org.dawnsmith.team.internal.merge.Item.Member;
 import org.eclipse.jdt.annotation.Nullable;
@@ -49,6 +51,17 @@ public final class ManifestItems {
         .bindings()
         .forEach(
             binding -> add(Kind.BINDING, binding.tag() + "/" + binding.site().identity(), binding));
+    for (Section section : Section.values()) {
+      manifest
+          .supplement()
+          .items(section)
+          .forEach(
+              (key, value) ->
+                  add(
+                      Kind.SUPPLIED,
+                      section.id() + "/" + key,
+                      new Item.Supplied(section, key, value)));
+    }
   }
 
   /** The items of either, by kind and then in the first one's order. */
@@ -117,7 +130,16 @@ public final class ManifestItems {
         .withGroups(groups())
         .withChanges(all(Kind.CHANGE, Change.class))
         .withAssets(all(Kind.ASSET, Asset.class))
-        .withBindings(all(Kind.BINDING, ConfigBinding.class));
+        .withBindings(all(Kind.BINDING, ConfigBinding.class))
+        .withSupplement(supplement());
+  }
+
+  private Supplement supplement() {
+    Supplement supplement = Supplement.EMPTY;
+    for (Item.Supplied item : all(Kind.SUPPLIED, Item.Supplied.class)) {
+      supplement = supplement.with(item.section(), item.key(), item.value());
+    }
+    return supplement;
   }
 
   public <T> List<T> all(Kind kind, Class<T> type) {

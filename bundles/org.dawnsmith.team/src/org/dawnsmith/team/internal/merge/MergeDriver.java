@@ -5,9 +5,10 @@ import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ManifestRepair;
+import org.dawnsmith.store.internal.SupplementFile;
 import org.dawnsmith.store.internal.json.JsonFile;
 
-/** Merges three manifest files, as Git asks of a merge driver. */
+/** Merges three versions of the manifest or of its supplement, as Git asks of a merge driver. */
 public final class MergeDriver {
   private MergeDriver() {}
 
@@ -15,11 +16,17 @@ public final class MergeDriver {
    * Replaces OURS with the result, in its own line ends and with markers for what conflicts.
    *
    * @param base empty if both sides have made the file
-   * @throws Refusal with OURS unchanged, if one of the three is not a manifest
+   * @throws Refusal with OURS unchanged, if one of the three is not valid
    */
   public static List<Conflict> run(Path base, Path ours, Path theirs, SafeFiles files) {
     JsonFile our = read(ours);
-    Merged merged = merge(read(base), our, read(theirs));
+    JsonFile their = read(theirs);
+    if (SupplementFile.isOne(our) && SupplementFile.isOne(their)) {
+      MergedSupplement merged = MergedSupplement.merge(read(base), our, their);
+      files.replace(ours, merged.bytes(our.lineEnd()));
+      return merged.conflicts();
+    }
+    Merged merged = merge(read(base), our, their);
     files.replace(ours, merged.bytes(our.lineEnd()));
     return merged.conflicts();
   }

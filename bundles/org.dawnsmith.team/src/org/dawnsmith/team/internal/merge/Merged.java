@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.store.internal.ConflictMarkers;
 import org.dawnsmith.store.internal.ManifestReader;
@@ -81,9 +82,15 @@ public record Merged(Manifest ours, Manifest theirs) {
     return side == Side.OURS ? new Merged(ours, changed) : new Merged(changed, theirs);
   }
 
+  /** Only what the manifest's own file holds. */
+  public Merged withoutSupplement() {
+    return new Merged(
+        ours.withSupplement(Supplement.EMPTY), theirs.withSupplement(Supplement.EMPTY));
+  }
+
   /** The manifest's content: as Studio writes it, or with markers while there are conflicts. */
   public byte[] bytes(String lineEnd) {
-    List<Conflict> conflicts = conflicts();
+    List<Conflict> conflicts = withoutSupplement().conflicts();
     byte[] bytes =
         conflicts.isEmpty()
             ? ManifestWriter.write(ours, lineEnd)

@@ -18,7 +18,7 @@ public final class NewObjects {
   private NewObjects() {}
 
   public static boolean isCounted(ObjectEdit edit) {
-    return edit.isAddition() && !Identities.isDrawn(edit.target().identity());
+    return edit.isAddition() && !Identities.isDrawn(edit);
   }
 
   /** Gives both sides both objects, theirs under a KEY of its own, which is returned. */

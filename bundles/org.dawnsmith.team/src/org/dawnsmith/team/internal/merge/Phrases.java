@@ -18,6 +18,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Items in a modder's words, using the names that two versions of a project give to things. */
@@ -28,7 +29,7 @@ public record Phrases(Manifest preferred, Manifest other) {
   public String title(Item item, Object value) {
     String subject = item.subject(value);
     return switch (item.kind()) {
-      case PROJECT -> "Project";
+      case PROJECT, SUPPLIED -> "Project";
       case MOD, AUTHOR, DEPENDENCY, INCOMPATIBLE, SETTING -> "Mod";
       case EDIT ->
           nameOf(subject).or(() -> Wording.nameOf(preferred, (ObjectEdit) value)).orElse(subject);
@@ -48,6 +49,10 @@ public record Phrases(Manifest preferred, Manifest other) {
       case Change change ->
           "byte delta " + digest(change.result()) + " (" + Wording.of(change) + ")";
       case Asset asset -> asset(asset);
+      case Item.Supplied need when need.isNeed() ->
+          "needs the plugin " + need.key() + " " + need.value();
+      case Item.Supplied other ->
+          "has " + Texts.quote(other.key()) + " as " + Texts.quote(other.value());
       case ConfigBinding binding -> "bound to " + binding.key() + " (" + binding.type() + ")";
       case ModDetails.Setting setting ->
           "setting "
@@ -102,7 +107,10 @@ public record Phrases(Manifest preferred, Manifest other) {
   /** What it means that a project lacks an item. */
   static String absent(Item item, Object value) {
     return switch (item.kind()) {
-      case EDIT -> ((ObjectEdit) value).isAddition() ? "deleted" : "as installed";
+      case EDIT ->
+          ((ObjectEdit) value).declaration().isEmpty()
+              ? "no such edit"
+              : ((ObjectEdit) value).isAddition() ? "deleted" : "as installed";
       case CHANGE -> "as installed";
       case NAME -> "no name";
       case MEMBER -> "in no group";

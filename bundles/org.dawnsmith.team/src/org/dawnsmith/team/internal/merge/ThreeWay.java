@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.team.internal.merge.Item.Kind;
 import org.eclipse.jdt.annotation.Nullable;
@@ -61,7 +60,7 @@ public final class ThreeWay {
     var merge = new ThreeWay(old, our, their);
     merge.unmerged.addAll(disputed);
     merge.unmerged.addAll(unclear);
-    merge.holdMovedAndRemoved();
+    merge.unmerged.addAll(RivalEdits.between(old, our, their));
     return merge.withinLimits(hasModProblems(ours) || hasModProblems(theirs));
   }
 
@@ -73,25 +72,6 @@ public final class ThreeWay {
             ? Stream.concat(their.stream(), our.stream())
             : Stream.concat(our.stream(), their.stream()))
         .distinct();
-  }
-
-  /** The format could hold both, and the removal would silently undo the other side's work. */
-  private void holdMovedAndRemoved() {
-    for (Side side : Side.values()) {
-      ManifestItems remover = side.of(ours, theirs);
-      ManifestItems mover = side.of(theirs, ours);
-      for (ObjectEdit edit : remover.all(Kind.EDIT, ObjectEdit.class)) {
-        var removal = new Item(Kind.EDIT, edit.key());
-        var move = new Item(Kind.EDIT, edit.target().key().toString());
-        if (edit.isRemoval()
-            && base.get(removal) == null
-            && mover.get(removal) == null
-            && mover.get(move) != null
-            && !mover.agrees(base, move)) {
-          unmerged.addAll(List.of(removal, move));
-        }
-      }
-    }
   }
 
   /** Two changes that are valid alone may pass a limit together; then their section conflicts. */

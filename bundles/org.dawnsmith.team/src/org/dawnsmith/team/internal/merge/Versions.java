@@ -9,6 +9,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.eclipse.jdt.annotation.Nullable;
+import org.osgi.framework.Version;
 
 /**
  * Three versions of one item, merged value by value.
@@ -56,6 +57,9 @@ record Versions<T>(T base, T ours, T theirs, Side preferred) {
               && a == ours
               && theirs instanceof ModDetails.Setting b ->
           setting(new Versions<>(old, a, b, preferred));
+      case Item.Supplied need when need.isNeed() ->
+          // Whoever raised a need has used the plugin since, so that also wins over dropping it.
+          theirs instanceof Item.Supplied other ? higher(need, other) : need;
       case null, default -> whole;
     };
   }
@@ -72,8 +76,7 @@ record Versions<T>(T base, T ours, T theirs, Side preferred) {
   /** Whether the values set those of an installed row, which is the same row on both sides. */
   private static boolean isEditOfOneRow(
       ObjectEdit edit, @Nullable Object ours, @Nullable Object theirs) {
-    boolean setsItsRow = edit.key().equals(edit.target().key().toString());
-    return (setsItsRow || edit.isRemoval() && ours != null && theirs != null)
+    return (edit.isChange() || edit.isRemoval() && ours != null && theirs != null)
         && editOr(theirs, edit).target().equals(edit.target());
   }
 
@@ -85,7 +88,7 @@ record Versions<T>(T base, T ours, T theirs, Side preferred) {
     // A new object's label is its name. Any other is not worth a conflict.
     Side labelSide = first(edits.ours, edits.theirs) == edits.ours ? Side.OURS : Side.THEIRS;
     Versions<ObjectEdit> labels =
-        edits.ours.isAddition()
+        !edits.ours.isChange() && !edits.ours.isRemoval()
             ? edits
             : new Versions<>(edits.base, edits.ours, edits.theirs, labelSide);
     return new ObjectEdit(
@@ -119,6 +122,11 @@ record Versions<T>(T base, T ours, T theirs, Side preferred) {
         value.type(),
         value.defaultValue(),
         settings.by(ModDetails.Setting::name).name());
+  }
+
+  private static Item.Supplied higher(Item.Supplied a, Item.Supplied b) {
+    int order = Version.parseVersion(a.value()).compareTo(Version.parseVersion(b.value()));
+    return order == 0 ? first(a, b) : order > 0 ? a : b;
   }
 
   /** One of two that are equally good: the same one whichever side is ours. */

@@ -83,6 +83,21 @@ final class EditRebase {
 
   private ObjectEdit carry(ObjectEdit edit) {
     RowRef target = rows.carry(edit.target());
+    if (edit.isAddition()) {
+      // Its identity is its own, also where its row has one.
+      target =
+          new RowRef(
+              target.key(),
+              target.length(),
+              target.index(),
+              edit.target().identity(),
+              target.sha256());
+    } else if (edit.declaration().isEmpty() && target.identity() != edit.target().identity()) {
+      throw new Refusal(
+          "without the plugin of its kind "
+              + edit.kind()
+              + ", it is not known whether it adds an object");
+    }
     Tag model = edit.model();
     if (model != null
         && RowFinder.fits(edit.target(), games.old)

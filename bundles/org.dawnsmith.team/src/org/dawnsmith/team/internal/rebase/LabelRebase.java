@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
@@ -123,7 +122,7 @@ final class LabelRebase {
     if (hasSameShapes && games.isUnchanged(key.list()) || before.isEmpty()) {
       return key;
     }
-    var row = new RowKey(key.list(), LayoutIds.PLACEMENT, key.listRow());
+    RowKey row = key.placement();
     Predicate<PlacedPart> isSame = part -> part.worldBounds().sameAs(before.get().worldBounds());
     if (newCollision.find(key).filter(isSame).isPresent()) {
       return key;

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
@@ -20,7 +19,6 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.store.internal.ProjectFolder;
 
 /**
  * Carries a project over from other game data to its own game's.
@@ -60,9 +58,7 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
     var rows = new RowFinder(games, state.registry());
     List<RowRef> references = references(state.manifest());
     boolean isRepeat = references.stream().anyMatch(row -> fitsOnly(row, games.now, games.old));
-    ProjectState old =
-        new Project(new ProjectFolder(state.folder(), SafeFiles.LOCAL), from, state.registry())
-            .state();
+    ProjectState old = Project.open(state.folder(), from, state.registry()).state();
     new ContentRebase(games, old, draft, report).run();
     var edits = new EditRebase(games, rows, draft);
     edits.run(report);

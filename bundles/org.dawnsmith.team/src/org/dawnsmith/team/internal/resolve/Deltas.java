@@ -59,7 +59,8 @@ record Deltas(Workspace workspace, Optional<ManifestItems> ancestor, GroupItems 
   private boolean areIndependent(List<Item> items, ManifestItems ours, ManifestItems theirs) {
     for (Item item : items) {
       Object value = ours.get(item) != null ? ours.get(item) : theirs.get(item);
-      if (!(value instanceof Change || value instanceof ObjectEdit edit && !edit.isRemoval())) {
+      if (!(value instanceof Change
+          || value instanceof ObjectEdit edit && (edit.isChange() || edit.isAddition()))) {
         return false;
       }
     }

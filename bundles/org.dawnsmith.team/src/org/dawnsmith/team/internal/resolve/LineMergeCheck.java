@@ -1,23 +1,32 @@
 package org.dawnsmith.team.internal.resolve;
 
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.ChosenGame;
-import org.dawnsmith.mods.internal.HistoryCheck;
-import org.eclipse.core.runtime.IProgressMonitor;
+import org.dawnsmith.model.Supplement;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.team.internal.git.GitHistoryCheck;
+import org.dawnsmith.team.internal.git.GitProject;
 
 /** Stops a mod that holds what Git got wrong in a merge by lines. */
-public final class LineMergeCheck implements HistoryCheck {
+public final class LineMergeCheck extends GitHistoryCheck {
   @Override
-  public List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
-    try {
-      return new Resolver(project.folder(), ChosenGame.NONE)
-          .wrongMerge(project.manifest(), monitor).stream().toList();
-    } catch (Refusal noGit) {
-      // The commands that need Git say what is wrong with it.
-      return List.of();
-    }
+  protected List<Problem> problems(ProjectState project, GitProject git) {
+    var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
+    return new Workspace(folder, Optional.of(git), ChosenGame.NONE)
+        .allLineMerges()
+        .check(project.manifest().withSupplement(Supplement.EMPTY))
+        .map(problem -> List.of(problem.in(folder.manifestFile(), 0)))
+        .orElse(List.of());
+  }
+
+  @Override
+  protected Problem unanswered(String cause) {
+    return Problem.error(
+        "only Git can tell whether a merge by lines has given a change to the wrong object. "
+            + cause);
   }
 }

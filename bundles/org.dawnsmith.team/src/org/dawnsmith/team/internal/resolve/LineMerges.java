@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.PastMerges.Past;
@@ -210,6 +211,7 @@ final class LineMerges {
     try {
       return Optional.ofNullable(work.get());
     } catch (Refusal unreadable) {
+      GitRunner.requireAnswer(unreadable);
       return Optional.empty();
     }
   }
@@ -255,6 +257,11 @@ final class LineMerges {
     return new Merged(
         ThreeWay.merge(old, meant.ours(), theirs.ours()).ours(),
         ThreeWay.merge(old, meant.theirs(), theirs.theirs()).theirs());
+  }
+
+  /** Whether some choice of sides gives that file. */
+  static boolean isMet(Merged meant, JsonFile actual) {
+    return ifUnmet(meant, actual) == null;
   }
 
   private static @Nullable Merged ifUnmet(Merged meant, JsonFile actual) {

@@ -23,6 +23,7 @@ import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.IncomingWork.Line;
 import org.dawnsmith.team.internal.git.IncomingWork.Work;
@@ -141,6 +142,7 @@ record Mentions(Workspace workspace, Tag tag) {
         }
       }
     } catch (Refusal e) {
+      GitRunner.requireAnswer(e);
       String clause = name + " may hold " + tag + " (" + e.getMessage() + ")";
       found.add(new Mention(owner, "", clause, Kind.UNREADABLE, 0));
     }

@@ -19,6 +19,7 @@ import org.dawnsmith.store.internal.ManifestPieces.Unreadable;
 import org.dawnsmith.store.internal.ManifestRepair;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
+import org.dawnsmith.store.internal.SavedSupplement;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -44,6 +45,7 @@ public final class Rescue {
         throw notOpening;
       }
       UnmergedFiles.requireMerged(folder.root());
+      SavedSupplement.in(folder.root()).content(); // No loss in the manifest mends that file.
       ManifestPieces pieces = repair.pieces();
       var dropped = new HashSet<Piece>();
       subjects.forEach(subject -> dropped.addAll(named(subject, pieces, notOpening)));

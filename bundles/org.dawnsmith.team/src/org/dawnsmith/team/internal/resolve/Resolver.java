@@ -13,7 +13,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
@@ -49,7 +48,11 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     return inWorkspace(
         Progress.none(),
         workspace ->
-            Sides.read(workspace, MergeDriver.read(workspace.folder.manifestFile()), note -> {}));
+            PendingSupplement.read(workspace)
+                .sides()
+                .joinedTo(
+                    Sides.read(
+                        workspace, MergeDriver.read(workspace.folder.manifestFile()), note -> {})));
   }
 
   /**
@@ -66,18 +69,9 @@ public record Resolver(Path projectFolder, ChosenGame game) {
           Merged merged = Sides.read(workspace, file, steps::add);
           return !steps.isEmpty()
               || ConflictMarkers.in(file) != null
+              || PendingSupplement.read(workspace).hasMarkers()
               || workspace.git.filter(git -> !git.ownFiles().isEmpty()).isPresent()
               || !payloads(merged).stream().map(workspace.folder::resolve).allMatch(Files::exists);
-        });
-  }
-
-  /** An error if the manifest holds something that Git's merges by lines should not have made. */
-  Optional<Problem> wrongMerge(Manifest manifest, IProgressMonitor monitor) {
-    return inWorkspace(
-        monitor,
-        workspace -> {
-          Path file = workspace.folder.manifestFile();
-          return workspace.allLineMerges().check(manifest).map(problem -> problem.in(file, 0));
         });
   }
 
@@ -110,7 +104,8 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     var obstacles = new HashMap<String, String>();
     var repair = new ManifestRepair(workspace.folder);
     JsonFile file = repair.file();
-    Merged start = Sides.read(workspace, file, done::add);
+    PendingSupplement supplement = PendingSupplement.read(workspace);
+    Merged start = supplement.sides().joinedTo(Sides.read(workspace, file, done::add));
     boolean wasMergedAgain = !done.isEmpty();
     Merged merged =
         settled(chosen(start, choices, done), workspace, choices, done, obstacles, monitor);
@@ -125,6 +120,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     Map<String, byte[]> lacking = workspace.lacking(kept);
     byte[] manifest = merged.bytes(file.lineEnd());
     repair.requireUnchanged();
+    supplement.saved().requireCurrent();
     lacking.forEach(
         (path, bytes) -> SafeFiles.LOCAL.replace(workspace.folder.resolve(path), bytes));
     if (wasMergedAgain) {
@@ -135,6 +131,14 @@ public record Resolver(Path projectFolder, ChosenGame game) {
       repair.replace(manifest);
     } else if (!lacking.isEmpty()) {
       done.add("Restored " + Numbers.count(lacking.size(), "payload file") + " from Git");
+    }
+    if (!merged.withoutSupplement().conflicts().isEmpty()) {
+      workspace.guardedInputs(file).ifPresent(inputs -> workspace.git.orElseThrow().hold(inputs));
+    }
+    // Last, so that after a kill the guard still stops the merge.
+    supplement.save(merged);
+    if (supplement.isMergedAgain()) {
+      done.add("Merged " + ProjectFolder.SUPPLEMENT + " by meaning");
     }
     tidy(workspace, start, merged, done);
     List<Conflict> left = merged.conflicts();
@@ -250,13 +254,16 @@ public record Resolver(Path projectFolder, ChosenGame game) {
                     .forEach(touched::addAll));
     var kept = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     kept.addAll(payloads(result));
-    kept.add(ProjectFolder.MANIFEST);
+    kept.addAll(List.of(ProjectFolder.MANIFEST, ProjectFolder.SUPPLEMENT));
     touched.stream()
         .filter(path -> !kept.contains(path))
         .forEach(path -> SafeFiles.LOCAL.discard(workspace.folder.resolve(path)));
     touched.addAll(kept);
     if (!result.conflicts().isEmpty()) {
       workspace.git.ifPresent(git -> git.stageSettled(touched));
+      if (result.withoutSupplement().conflicts().isEmpty()) {
+        workspace.git.ifPresent(git -> git.stage(List.of(ProjectFolder.MANIFEST)));
+      }
     } else {
       workspace.git.ifPresent(git -> git.stage(touched));
       if (!waiting.isEmpty()) {

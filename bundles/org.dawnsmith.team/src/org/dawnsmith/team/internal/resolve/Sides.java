@@ -7,6 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.store.internal.ConflictMarkers;
 import org.dawnsmith.store.internal.ManifestReader;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
@@ -29,6 +30,9 @@ final class Sides {
     ConflictMarkers markers = ConflictMarkers.in(file);
     if (markers != null && !markers.areByLines()) {
       return Merged.read(file);
+    }
+    if (workspace.guardedInputs(file).orElse(null) instanceof Inputs guarded) {
+      return again(workspace, guarded, done);
     }
     Inputs inputs = workspace.git.flatMap(UnfinishedMerge::inputs).orElse(null);
     if (markers != null) {
@@ -68,6 +72,7 @@ final class Sides {
         return again(workspace, inputs.get(), done);
       } catch (Refusal faultyBefore) {
         // The fault is older than this merge.
+        GitRunner.requireAnswer(faultyBefore);
       }
     }
     Merged salvaged = Merged.read(file);

@@ -11,41 +11,44 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.mods.internal.HistoryCheck;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.team.internal.git.GitHistoryCheck;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.IncomingWork.Work;
-import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
  * Finds scripts and bytes that were written for one asset, and have been merged into a project
  * where its tag is another's. Git merges them without the driver.
  */
-public final class StaleTagCheck implements HistoryCheck {
+public final class StaleTagCheck extends GitHistoryCheck {
   @Override
-  public List<Problem> problems(ProjectState project, IProgressMonitor monitor) {
-    if (project.manifest().assets().isEmpty()
-        || !(GitProject.find(project.folder(), monitor).orElse(null) instanceof GitProject git)) {
+  protected List<Problem> problems(ProjectState project, GitProject git) {
+    if (project.manifest().assets().isEmpty()) {
       return List.of();
     }
     var problems = new LinkedHashSet<Problem>();
-    try (git) {
-      var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
-      var workspace = new Workspace(folder, Optional.of(git), project.chosenGame());
-      var incoming = new IncomingWork(git);
-      for (Work work : incoming.arrived()) {
-        try {
-          check(work, incoming, workspace, project.manifest(), problems);
-        } catch (Refusal unreadable) {
-          // An old manifest that does not open must not hide the other commits.
-        }
+    var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
+    var workspace = new Workspace(folder, Optional.of(git), project.chosenGame());
+    var incoming = new IncomingWork(git);
+    for (Work work : incoming.arrived()) {
+      try {
+        check(work, incoming, workspace, project.manifest(), problems);
+      } catch (Refusal unreadable) {
+        // An old manifest that does not open must not hide the other commits.
+        GitRunner.requireAnswer(unreadable);
       }
-    } catch (Refusal noGit) {
-      // The commands that need Git say what is wrong with it.
     }
     return List.copyOf(problems);
+  }
+
+  @Override
+  protected Problem unanswered(String cause) {
+    return Problem.error(
+        "only Git can tell whether a merge has brought in scripts or bytes that mean another asset. "
+            + cause);
   }
 
   private static void check(

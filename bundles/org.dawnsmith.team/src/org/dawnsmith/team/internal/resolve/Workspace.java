@@ -23,6 +23,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.DeltaJson;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.delta.Delta;
+import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.PastMerges;
@@ -40,6 +41,7 @@ final class Workspace {
   private final Optional<GitProject> repository;
   private final ChosenGame game;
   private final Map<String, byte[]> made = new HashMap<>();
+  private final Map<JsonFile, Optional<Inputs>> guarded = new HashMap<>();
 
   Workspace(ProjectFolder folder, Optional<GitProject> repository, ChosenGame game) {
     this.folder = folder;
@@ -54,6 +56,11 @@ final class Workspace {
         .map(Inputs::base)
         .filter(base -> !base.text().isBlank())
         .map(base -> Salvage.asAncestor(base).ours());
+  }
+
+  /** As {@link GuardedMerge#inputs}, which may search the history. */
+  Optional<Inputs> guardedInputs(JsonFile manifest) {
+    return guarded.computeIfAbsent(manifest, file -> GuardedMerge.inputs(this, file));
   }
 
   Optional<Inputs> latestMerge() {

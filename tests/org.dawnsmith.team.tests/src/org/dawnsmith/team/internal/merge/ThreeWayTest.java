@@ -14,6 +14,7 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.ManifestWriter;
@@ -86,6 +87,34 @@ class ThreeWayTest {
     assertConflict("mod.config/x", crowded, setting(crowded, "x", "1"), setting(crowded, "y", "1"));
     assertConflict(
         "group/g", grouped, group(EMPTY, "g", IntStream.range(1, 3000).toArray()), EMPTY);
+  }
+
+  @Test
+  void editsOfAMissingPluginMergeByValueAndConflictWhereTheyMay() {
+    RowRef point = row("com.example.Point", 1, 0);
+    RowRef added = row("com.example.Point", 1, 1L << 40);
+    Manifest base = with(EMPTY, "com.example.Add", added, at(1));
+    assertEquals(
+        with(base, "com.example.Add", added, at(2).withScale(3f)),
+        merge(
+                base,
+                with(base, "com.example.Add", added, at(2)),
+                with(base, "com.example.Add", added, at(1).withScale(3f)))
+            .theirs());
+    assertConflict(
+        base.edits().firstKey(), base, EMPTY, with(base, "com.example.Add", added, at(2)));
+    Manifest moved = with(EMPTY, EditKinds.TRANSFORM, point, at(1));
+    Manifest removed = with(EMPTY, "com.example.Remove", point, Values.NONE);
+    assertConflict(point.key().toString(), EMPTY, moved, removed);
+    assertEquals(1, merge(EMPTY, moved, removed).conflicts().size());
+    assertConflict(
+        point.key().toString(), EMPTY, moved, with(EMPTY, "com.example.Turn", point, at(2)));
+    assertEquals(List.of(), merge(EMPTY, base, moved).conflicts());
+    assertEquals(List.of(), merge(EMPTY, base, removed).conflicts());
+  }
+
+  private static Manifest with(Manifest manifest, String kind, RowRef row, Values values) {
+    return manifest.withEdits(List.of(new ObjectEdit(kind, row, values)));
   }
 
   @Test

@@ -46,7 +46,7 @@ class LineMergesTest {
 
   @BeforeEach
   void makeRepository(@TempDir Path temp) {
-    repository = Repository.create(temp.resolve("project"), Driver.NONE);
+    repository = Repository.create(temp.resolve("project"), Driver.NONE).unguarded();
   }
 
   @ParameterizedTest

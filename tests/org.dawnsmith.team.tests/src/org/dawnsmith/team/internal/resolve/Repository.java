@@ -52,7 +52,7 @@ record Repository(Path root) {
     Project.create(root, "Team", null, GAME);
     Folders.write(
         root.resolve(".gitattributes"),
-        "/sunrise.project.json merge=dawnsmith\n/deltas/** binary\n/meant.txt merge=union\n");
+        "/sunrise.project.json merge=dawnsmith\n/dawnsmith.json merge=dawnsmith\n/deltas/** binary\n/meant.txt merge=union\n");
     var repository = new Repository(root);
     repository.git("init", "--initial-branch=main");
     return repository.with(driver);
@@ -61,6 +61,12 @@ record Repository(Path root) {
   Repository cloneTo(Path folder, Driver driver) {
     git("clone", ".", folder.toString());
     return new Repository(folder).with(driver);
+  }
+
+  /** Keeps the merge guard out of Git, as if Studio or release 1 had made every commit. */
+  Repository unguarded() {
+    Folders.write(root.resolve(".git/info/exclude"), "/dawnsmith.json\n");
+    return this;
   }
 
   /** Commits what is there, then makes the branch "theirs" and goes on with "main". */

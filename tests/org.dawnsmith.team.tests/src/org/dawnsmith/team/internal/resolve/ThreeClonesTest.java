@@ -56,6 +56,9 @@ class ThreeClonesTest {
   private static final List<RowKey> ROWS =
       List.of(SOURCE, REMOVABLE, key("810B8006/Placement/30"), key("810B8013/Light/200"));
 
+  private static final List<String> WAYS =
+      List.of("merge", "rebase", "squash", "cherry-pick", "own squash", "own pick", "stash");
+
   private final Meant meant = new Meant(ROWS, 2 + 2 * ROUNDS * MOST_EDITS);
 
   /** Every value that someone has given to each fact, and every object that has had each KEY. */
@@ -111,7 +114,7 @@ class ThreeClonesTest {
           record(editor, edit.label() + " " + ++serial);
         }
       }
-      take(clone, other, any(List.of("merge", "rebase", "squash", "cherry-pick")));
+      take(clone, other, any(WAYS));
     }
   }
 
@@ -220,7 +223,9 @@ class ThreeClonesTest {
     String[] command =
         switch (how) {
           case "merge", "rebase" -> new String[] {how, "other"};
-          case "squash" -> new String[] {"merge", "--squash", "other"};
+          case "squash", "own squash" -> new String[] {"merge", "--squash", "other"};
+          case "own pick" -> new String[] {"cherry-pick", "--no-commit", any(commits)};
+          case "stash" -> stashed(clone, any(commits));
           default -> new String[] {"cherry-pick", "--keep-redundant-commits", any(commits)};
         };
     story.push(List.of(command) + " of " + other.root().getFileName());
@@ -234,12 +239,14 @@ class ThreeClonesTest {
         assertTrue(Files.exists(clone.root().resolve(".git/rebase-merge")), story::toString);
         stopped = clone.attempt("rebase", "--continue").code() != 0;
       } else {
-        clone.git("commit", "--allow-empty", "--no-edit");
         stopped = false;
       }
     }
-    if (!wasSettled && command[1].equals("--squash")) {
-      clone.attempt("commit", "--no-edit");
+    if (how.startsWith("own") || how.equals("stash")) {
+      clone.git("stash", "clear");
+      clone.commit("Taken " + ++serial);
+    } else if (!isRebase && (wasSettled || how.equals("squash"))) {
+      clone.git("commit", "--allow-empty", "--allow-empty-message", "--no-edit");
     }
     String merged = clone.git("rev-parse", "HEAD");
     for (int more = random.nextInt(4) - 1; more > 0; more--) {
@@ -257,6 +264,19 @@ class ThreeClonesTest {
       clone.git("reset", "--soft", merged);
       agreeOnTheResult(clone, isRebase);
     }
+  }
+
+  /**
+   * Stashes a commit's work as if it had just been done here, and gives the command that pops it.
+   */
+  private static String[] stashed(Repository clone, String commit) {
+    clone.git("checkout", "--detach", commit);
+    clone.git("reset", "--soft", commit + "^");
+    clone.git("stash");
+    clone.git("checkout", "main");
+    return clone.git("stash", "list").isEmpty()
+        ? new String[] {"status", "--short"}
+        : new String[] {"stash", "pop"};
   }
 
   /** Work that has nothing to do with the merge, by someone who has not run a check. */

@@ -5,7 +5,6 @@ import java.util.List;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.diff.ManifestListing;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,7 +15,10 @@ import picocli.CommandLine.Parameters;
     description =
         "Print a manifest as one line for each object. Git compares these in \"git diff\".")
 public final class DescribeCommand extends BuiltInCommand {
-  @Parameters(arity = "0..1", paramLabel = "FILE", description = "Default: the project's manifest.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A manifest or dawnsmith.json. Default: both of the project's.")
   @Nullable
   Path file;
 
@@ -26,10 +28,9 @@ public final class DescribeCommand extends BuiltInCommand {
       UnmergedFiles.requireMerged(run.projectFolder());
     }
     List<String> lines =
-        ManifestListing.of(
-            file instanceof Path given
-                ? given
-                : run.projectFolder().resolve(ProjectFolder.MANIFEST));
+        file instanceof Path given
+            ? ManifestListing.of(given)
+            : ManifestListing.ofProject(run.projectFolder());
     run.print(JsonOutput.of(lines), lines);
   }
 }

@@ -13,7 +13,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Merge three manifests by meaning, into OURS. Git runs this as its merge driver.")
+    description =
+        "Merge three manifests, or dawnsmith.json files, by meaning, into OURS. Git runs this as its merge driver.")
 public final class MergeCommand extends BuiltInCommand {
   @Parameters(index = "0", paramLabel = "BASE", description = "The common ancestor.")
   Path base = Path.of("");

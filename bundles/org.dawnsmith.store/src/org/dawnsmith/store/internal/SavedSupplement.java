@@ -1,0 +1,99 @@
+package org.dawnsmith.store.internal;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.json.StudioJson;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A project's {@code dawnsmith.json} as it was read or written, which knows how to replace itself.
+ *
+ * @param text null if there is no such file
+ */
+public record SavedSupplement(Path file, @Nullable JsonFile text) {
+  /** Reads the file's text, which need not be valid. */
+  public static SavedSupplement in(Path projectFolder) {
+    Path file = projectFolder.resolve(ProjectFolder.SUPPLEMENT);
+    if (Files.isSymbolicLink(file)) {
+      throw Refusal.in(file, "it is a link, which a save would cut; put the file itself here");
+    }
+    try {
+      return Files.exists(file)
+          ? new SavedSupplement(
+              file, JsonFile.decode(file, SafeFiles.read(file, ProjectFolder.LARGEST_MANIFEST)))
+          : new SavedSupplement(file, null);
+    } catch (Refusal e) {
+      if (Files.exists(file)) {
+        throw e;
+      }
+      return new SavedSupplement(file, null); // Another writer has just emptied it.
+    }
+  }
+
+  /**
+   * @throws Refusal if the file is not valid
+   */
+  public SupplementFile content() {
+    return text instanceof JsonFile json ? SupplementFile.read(json) : SupplementFile.ABSENT;
+  }
+
+  boolean exists() {
+    return text != null;
+  }
+
+  /** Whether the folder still has this text. */
+  public boolean isCurrent() {
+    return equals(in(file.getParent()));
+  }
+
+  /** Git and editors know nothing of the project's lock. */
+  public void requireCurrent() {
+    if (!isCurrent()) {
+      throw Refusal.in(
+          file, "another program changed it during the save, so nothing was saved; try again");
+    }
+  }
+
+  public String lineEnd() {
+    return text instanceof JsonFile json ? json.lineEnd() : StudioJson.LF;
+  }
+
+  /** Writes the file, or deletes it if it would hold nothing. */
+  public SavedSupplement replacedBy(SupplementFile next, SafeFiles files) {
+    return replacedBy(next.equals(SupplementFile.ABSENT) ? null : next.bytes(lineEnd()), files);
+  }
+
+  /**
+   * @param bytes null deletes the file
+   */
+  public SavedSupplement replacedBy(byte @Nullable [] bytes, SafeFiles files) {
+    if (bytes == null) {
+      requireCurrent();
+      files.delete(file);
+      return new SavedSupplement(file, null);
+    } else if (bytes.length > ProjectFolder.LARGEST_MANIFEST) {
+      throw Refusal.in(file, "this change would take it over its limit of 16 MiB");
+    }
+    files.replace(file, out -> out.write(bytes), this::requireCurrent);
+    return new SavedSupplement(file, JsonFile.decode(file, bytes));
+  }
+
+  /** Takes back a write of a save that has failed. */
+  void restore(SavedSupplement earlier, SafeFiles files) {
+    try {
+      if (!equals(earlier)) {
+        replacedBy(
+            earlier.text instanceof JsonFile json
+                ? json.text().getBytes(StandardCharsets.UTF_8)
+                : null,
+            files);
+      }
+    } catch (Refusal e) {
+      // The file still has every item that it had.
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package org.dawnsmith.team.internal.resolve;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.editing.operations.Reverts;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.team.internal.merge.Conflict;
+import org.dawnsmith.team.internal.merge.Side;
+import org.dawnsmith.team.internal.resolve.Repository.Driver;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Merges by lines of which Git keeps no record. */
+class MergeGuardTest {
+  private static final RowKey ROCK = RowKey.parse("810B8008/StaticInstance/F0").orElseThrow();
+  private static final RowKey CRATE = RowKey.parse("810B8006/Placement/30").orElseThrow();
+  private static final RowKey LIGHT = RowKey.parse("810B8013/Light/200").orElseThrow();
+
+  @TempDir Path temp;
+  private Repository repository;
+
+  @BeforeEach
+  void makeRepository() {
+    repository = Repository.create(temp.resolve("project"), Driver.NONE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "stash",
+        "cherry-pick --no-commit theirs",
+        "merge --squash theirs",
+        "rebase theirs"
+      })
+  void aChangeOfOneInstalledObjectNeverGoesToAnother(String how) {
+    assertEquals(0, scaleCrateAgainstItsRevert(repository.unguarded(), how));
+    assertEquals(3f, values(ROCK).scale(), "What Git makes of it without the guard");
+
+    repository = Repository.create(temp.resolve("guarded"), Driver.NONE);
+    assertNotEquals(0, scaleCrateAgainstItsRevert(repository, how));
+    assertFalse(repository.opens());
+    assertEquals(List.of(), repository.resolve(Choices.NONE).conflicts());
+    assertEquals(at(20), values(ROCK));
+    assertEquals(Values.NONE.withScale(3f), values(CRATE));
+    assertEquals("", repository.git("ls-files", "--unmerged"));
+  }
+
+  @Test
+  void aConflictThatGitDidNotSeeHoldsTheManifestAndCanBeGivenUp() {
+    var made = new ArrayList<RowKey>();
+    repository.perform(Additions.copy(ROCK, at(1).withScale(1f), made::add));
+    RowKey first = made.getFirst();
+    repository.diverge(
+        Operation.all(
+            "",
+            List.of(
+                Additions.remove(List.of(first)),
+                Additions.copy(ROCK, at(20).withScale(1f), made::add))),
+        ObjectEdits.set(first, Values.NONE.withScale(3f)));
+    assertEquals(1, repository.attempt("merge", "theirs").code());
+    assertEquals("dawnsmith.json", repository.git("diff", "--name-only", "--diff-filter=U"));
+    assertEquals(
+        List.of(first.toString()),
+        repository.resolve(Choices.NONE).conflicts().stream().map(Conflict::key).toList());
+    assertNotEquals(0, repository.attempt("commit", "--no-edit").code());
+    repository.git("merge", "--abort");
+
+    repository.attempt("cherry-pick", "--no-commit", "theirs");
+    repository.resolve(Choices.of(Side.THEIRS, repository.resolve(Choices.NONE).conflicts()));
+    assertEquals(List.of(3f, 1f), List.of(values(first).scale(), values(made.getLast()).scale()));
+  }
+
+  @Test
+  void aMergeThatCannotBeTracedIsRefusedAndLeftAsItIs() {
+    scaleCrateAgainstItsRevert(repository, "cherry-pick --no-commit theirs");
+    Path manifest = repository.root().resolve(ProjectFolder.MANIFEST);
+    String edited = Folders.text(manifest).replace("\"Team\"", "\"Edited\"");
+    Folders.write(manifest, edited);
+    assertRefused(() -> repository.resolve(Choices.NONE), "git reset --merge");
+    assertEquals(edited, Folders.text(manifest));
+  }
+
+  @Test
+  void firstMovesNeedNoFileAndGoingBackLeavesGitNothingToShow() {
+    Path file = repository.root().resolve(ProjectFolder.SUPPLEMENT);
+    repository.commit("Start");
+    repository.perform(ObjectEdits.set(CRATE, at(1)));
+    repository.perform(ObjectEdits.set(CRATE, at(2)));
+    repository.commit("Moved");
+    repository.perform(ObjectEdits.set(LIGHT, at(1)));
+    assertFalse(Files.exists(file));
+    for (int round = 0; round < 2; round++) {
+      repository.commit("More");
+      Project project = Project.open(repository.root(), Repository.GAME);
+      project.perform(ObjectEdits.set(CRATE, at(5 + round)), Progress.none());
+      assertTrue(repository.git("diff", "--name-only").contains("dawnsmith.json"));
+      project.undo(Progress.none());
+      assertEquals("", repository.git("status", "--porcelain"));
+      project.redo(Progress.none());
+    }
+  }
+
+  @Test
+  void aCheckThatGitCannotAnswerFails() throws IOException {
+    repository.diverge(ObjectEdits.set(CRATE, at(1)), ObjectEdits.name(LIGHT, "Lamp"));
+    assertEquals(Optional.empty(), repository.fault());
+    String parent = repository.git("rev-parse", "HEAD^");
+    Files.delete(
+        repository
+            .root()
+            .resolve(".git/objects/" + parent.substring(0, 2) + "/" + parent.substring(2)));
+    Problem fault = repository.fault().orElseThrow();
+    assertTrue(fault.isError() && fault.message().contains("Git failed"), fault.message());
+  }
+
+  /** One side scales the crate, and the other reverts it and moves the rock. */
+  private static int scaleCrateAgainstItsRevert(Repository clone, String how) {
+    clone.perform(ObjectEdits.set(CRATE, at(1)));
+    Operation scale = ObjectEdits.set(CRATE, Values.NONE.withScale(3f));
+    Operation replace =
+        Operation.all("", List.of(Reverts.of(Members.of(CRATE)), ObjectEdits.set(ROCK, at(20))));
+    if (!how.equals("stash")) {
+      clone.diverge(replace, scale);
+      return clone.attempt(how.split(" ")).code();
+    }
+    clone.commit("Start");
+    clone.perform(scale);
+    clone.git("stash");
+    clone.perform(replace);
+    clone.commit("Replace");
+    return clone.attempt("stash", "pop").code();
+  }
+
+  private static Values at(float x) {
+    return Values.NONE.withPosition(new Vec3(x, 0, 0));
+  }
+
+  private Values values(RowKey key) {
+    return repository.manifest().edits().get(key.toString()).values();
+  }
+}

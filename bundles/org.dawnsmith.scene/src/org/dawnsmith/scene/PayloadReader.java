@@ -11,6 +11,10 @@ import org.dawnsmith.packages.world.PlacementRow;
  * state, reads only through the context, and adds the same objects in the same order for the same
  * bytes. It should name shapes without decoding them. One reader may run on several threads at
  * once.
+ *
+ * <p>A reader sees only the game's rows, each at the offset that its KEY names, also where a rule
+ * inserts or drops rows. The scene itself hides the objects that a project removes, and shows a new
+ * object like that of the row which it is made from.
  */
 public interface PayloadReader {
   /**

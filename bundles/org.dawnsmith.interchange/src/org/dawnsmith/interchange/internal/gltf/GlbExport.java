@@ -27,7 +27,6 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.interchange.internal.Export;
 import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
@@ -84,12 +83,7 @@ public final class GlbExport {
     Stream<RowKey> instances =
         new CollisionReader(catalog)
             .findAll(members.parts()).stream()
-                .map(
-                    part ->
-                        new RowKey(
-                            part.key().compound(),
-                            LayoutIds.COLLISION_INSTANCE,
-                            part.placement().instance().offset()));
+                .map(part -> part.key().instanceAt(part.placement().instance().offset()));
     return Stream.concat(members.objects().stream(), instances).distinct().toList();
   }
 

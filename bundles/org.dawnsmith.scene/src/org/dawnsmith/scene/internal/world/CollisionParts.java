@@ -8,9 +8,7 @@ import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.collision.internal.parts.PlacedShape;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.PartKey;
-import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.ObjectKind;
 
@@ -59,12 +57,7 @@ public final class CollisionParts {
   /** The objects that show a part, ascending. */
   public int[] objectsOf(PlacedPart part) {
     PartKey key = part.key();
-    return IntStream.of(
-            scene.find(
-                new RowKey(
-                    key.compound(),
-                    LayoutIds.COLLISION_INSTANCE,
-                    part.placement().instance().offset())))
+    return IntStream.of(scene.find(key.instanceAt(part.placement().instance().offset())))
         .filter(
             object ->
                 scene

@@ -1,6 +1,5 @@
 package org.dawnsmith.scene.internal.world;
 
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -20,9 +19,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Lazy;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -31,12 +28,12 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.DetailRange;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.internal.world.contents.SceneContents;
+import org.dawnsmith.scene.internal.world.contents.SceneInput;
 import org.dawnsmith.scene.internal.world.contents.SceneUpdate;
 import org.dawnsmith.scene.internal.world.maps.MapWalk;
 import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
 import org.dawnsmith.scene.internal.world.table.Numbering;
 import org.dawnsmith.scene.internal.world.table.ObjectTable;
-import org.dawnsmith.scene.internal.world.table.ObjectsByKey;
 import org.dawnsmith.scene.internal.world.table.ShapeUsers;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -46,6 +43,10 @@ import org.eclipse.jdt.annotation.Nullable;
  * The objects of a map or a mission, numbered from 0. A placement row is the parent of what its
  * payload and its entity hold. A row that is reached in several ways is several objects with one
  * key.
+ *
+ * <p>An object keeps its number as long as the scene lives, so callers may index arrays of the
+ * {@link #capacity} by it. The game's objects come first, {@linkplain #isRemoved removed} ones too.
+ * A project's new objects follow in the order in which they came.
  *
  * <p>Loading decodes no geometry; {@link #bounds}, {@link #isMarker} and {@link #level} do, on
  * first use. A scene that changes belongs to the thread that changes it; any other reads a {@link
@@ -67,68 +68,66 @@ public final class Scene {
   private final ObjectTable objects;
   private final SceneShapes shapes;
   private final SceneLabels labels;
-  private final Lazy<ObjectsByKey> keys;
+
   private final Lazy<WorldMatrices> matrices;
   private final Map<Integer, Pose> previewPoses = new HashMap<>();
   private final Map<Integer, Box> previewVolumes = new HashMap<>();
   private final List<Consumer<SceneChange.Touched>> listeners = new CopyOnWriteArrayList<>();
-  private final BitSet removed = new BitSet();
+
   private final boolean isSnapshot;
   private int roster;
   private @Nullable Scene snapshot;
 
   /** Volatile for the labels, whose texts are read on whichever thread first wants them. */
-  private volatile Catalog catalog;
+  private volatile SceneInput input;
 
   private @Nullable ShapeUsers shapeUsers;
 
-  Scene(Catalog catalog, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
+  Scene(SceneInput input, SceneSpec spec, List<Contribution> readers, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading objects", 10);
     var shapeNumbers = new Numbering<Shape>();
-    this.catalog = catalog;
+    this.input = input;
     this.spec = spec;
-    structure = new MapWalk(catalog, spec, progress.split(1));
+    structure = new MapWalk(catalog(), spec, progress.split(1));
     contents =
         new SceneContents(
-            catalog, structure, new PayloadReaders(readers), shapeNumbers, progress.split(9));
+            input, structure, new PayloadReaders(readers), shapeNumbers, progress.split(9));
     objects = contents.objects();
     isSnapshot = false;
-    shapes = new SceneShapes(shapeNumbers, catalog);
+    shapes = new SceneShapes(shapeNumbers, catalog());
     labels = new SceneLabels(this, structure, contents);
-    ObjectTable loaded = objects.snapshot();
-    keys = new Lazy<>(() -> new ObjectsByKey(loaded, contents.added().first()));
+
     matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
-    EditedCatalog.of(catalog)
-        .removed()
-        .forEach(key -> IntStream.of(find(key)).forEach(removed::set));
   }
 
   private Scene(Scene source) {
     isSnapshot = true;
-    catalog = source.catalog;
+    input = source.input;
     spec = source.spec;
     structure = source.structure;
     contents = new SceneContents(source.contents);
     objects = contents.objects();
     shapes = source.shapes;
     labels = new SceneLabels(this, contents, source.labels);
-    keys = source.keys;
+
     matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
-    removed.or(source.removed);
+
     roster = source.roster;
   }
 
   /**
+   * The scene of a game as it is installed or built.
+   *
    * @throws Refusal if the map's or the mission's own tag does not decode; anything below is one of
    *     the {@link #problems}
    */
-  public static Scene load(Catalog catalog, SceneSpec spec, IProgressMonitor monitor) {
-    return new Scene(catalog, spec, Extensions.of(PayloadReaders.POINT), monitor);
+  public static Scene load(Catalog game, SceneSpec spec, IProgressMonitor monitor) {
+    return new Scene(SceneInput.of(game), spec, Extensions.of(PayloadReaders.POINT), monitor);
   }
 
   /** A project's scene, with the objects that it adds and removes, which its tags do not tell. */
   public static Scene load(CompileResult project, SceneSpec spec, IProgressMonitor monitor) {
-    return load(project.catalog(), spec, monitor);
+    return new Scene(SceneInput.of(project), spec, Extensions.of(PayloadReaders.POINT), monitor);
   }
 
   /**
@@ -149,8 +148,9 @@ public final class Scene {
     return spec;
   }
 
+  /** The tags that were read, in which every installed row is at the offset that its KEY names. */
   public Catalog catalog() {
-    return catalog;
+    return input.catalog();
   }
 
   /** The map's bubbles in its order, then any that only the mission has. */
@@ -189,6 +189,7 @@ public final class Scene {
     return objects.kind(object);
   }
 
+  /** The objects of a kind, ascending. */
   public IntStream ofKind(ObjectKind kind) {
     return objects.ofKind(kind);
   }
@@ -200,7 +201,7 @@ public final class Scene {
 
   /** Every object with a key, ascending. */
   public int[] find(RowKey key) {
-    return key.isAddition() ? contents.added().find(key) : keys.get().find(key);
+    return contents.find(key);
   }
 
   /** The object that edits of this one go to: itself, else its parent, else {@link #NONE}. */
@@ -233,7 +234,7 @@ public final class Scene {
 
   /** The row of a placement, with its entity, identity and payloads. */
   public Optional<PlacementRow> placement(int object) {
-    return objects.placement(catalog, object);
+    return parent(object) == NONE ? objects.placement(catalog(), object) : Optional.empty();
   }
 
   /** The number in {@link #shapes} of what the object draws, or {@link #NONE}. */
@@ -242,11 +243,11 @@ public final class Scene {
   }
 
   /**
-   * Whether the project removes the object. It keeps its number, key and pose, so that it can be
-   * restored, but has no shape and no bounds.
+   * Whether the project removes the object or its parent. It keeps its number, key and pose, so
+   * that it can be restored, but has no shape and no bounds.
    */
   public boolean isRemoved(int object) {
-    return removed.get(object) || isGone(object);
+    return contents.isRemoved(object);
   }
 
   /**
@@ -373,28 +374,30 @@ public final class Scene {
    * @param changedTags at least those whose bytes differ between the scene's catalog and the new
    *     one
    */
-  public SceneChange update(Catalog after, Collection<Tag> changedTags) {
+  public SceneChange update(CompileResult after, Collection<Tag> changedTags) {
+    return update(SceneInput.of(after), changedTags);
+  }
+
+  /** Follows a change of a game's bytes. */
+  public SceneChange update(Catalog game, Collection<Tag> changedTags) {
+    return update(SceneInput.of(game), changedTags);
+  }
+
+  private SceneChange update(SceneInput after, Collection<Tag> changedTags) {
     requireChangeable();
-    Set<Tag> changed = SceneUpdate.differing(changedTags, catalog, after);
-    Optional<SceneUpdate.Applied> applied = contents.follow(catalog, after, changed);
+    Set<Tag> changed = SceneUpdate.differing(changedTags, catalog(), after.catalog());
+    Optional<SceneUpdate.Applied> applied = contents.follow(input, after, changed);
     if (applied.isEmpty()) {
       return new SceneChange.ReloadNeeded();
     }
     if (applied.get().hasNewShapes()) {
       shapeUsers = null;
     }
-    int[] toggled = followRemovals(after);
-    int[] staleShapes = shapes.follow(after, changed);
-    catalog = after;
+    int[] staleShapes = shapes.follow(after.catalog(), changed);
+    input = after;
     snapshot = null;
     roster += applied.get().cameOrWent() ? 1 : 0;
-    return touch(
-        IntStream.concat(IntStream.of(applied.get().objects()), IntStream.of(toggled)),
-        staleShapes);
-  }
-
-  public SceneChange update(CompileResult after, Collection<Tag> changedTags) {
-    return update(after.catalog(), changedTags);
+    return touch(IntStream.of(applied.get().objects()), staleShapes);
   }
 
   /**
@@ -454,20 +457,6 @@ public final class Scene {
     ShapeUsers users = shapeUsers != null ? shapeUsers : new ShapeUsers(objects, shapes.count());
     shapeUsers = users;
     return users.of(shape).filter(object -> !isRemoved(object));
-  }
-
-  private int[] followRemovals(Catalog after) {
-    IntStream.Builder toggled = IntStream.builder();
-    for (var change : EditedCatalog.of(catalog).differencesTo(after)) {
-      if ((change.after() != null ? change.after() : change.before()) instanceof ObjectEdit edit
-          && edit.isRemoval()) {
-        for (int object : find(edit.object())) {
-          removed.set(object, change.after() != null);
-          toggled.add(object);
-        }
-      }
-    }
-    return toggled.build().toArray();
   }
 
   private boolean followsParent(int object) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.RowKey;
@@ -89,7 +90,7 @@ public final class SceneLabels {
     // A third party's layout says more than its kind.
     String what =
         row.filter(key -> scene.kind(object) == ObjectKind.MARKER)
-            .map(key -> key.layout().substring(key.layout().lastIndexOf('.') + 1))
+            .map(key -> Registry.installed().traits(key).label())
             .orElse(scene.kind(object).label());
     return row.filter(key -> !key.isAddition())
         .map(key -> what + " " + key.source() + " #" + scene.rowNumber(object))

@@ -23,6 +23,7 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.PayloadReader;
 import org.dawnsmith.scene.Poses;
+import org.dawnsmith.scene.internal.world.contents.SceneInput;
 import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
@@ -128,6 +129,6 @@ public class PayloadReaderTest {
         Extensions.of(
             new ClassPathRegistry().add("com.example", xml).registry(), PayloadReaders.POINT);
     SceneSpec spec = tags.loadTables(table).spec();
-    return new Scene(tags.catalog(), spec, readers, new NullProgressMonitor());
+    return new Scene(SceneInput.of(tags.catalog()), spec, readers, new NullProgressMonitor());
   }
 }

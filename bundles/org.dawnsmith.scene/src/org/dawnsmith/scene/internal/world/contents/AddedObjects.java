@@ -13,13 +13,18 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.model.internal.EditedCatalog;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.NewObject;
 import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.EntityModels;
+import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.geometry.StaticMesh;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.Scope;
@@ -29,10 +34,17 @@ import org.dawnsmith.scene.internal.world.reading.ReaderShortcuts;
 import org.dawnsmith.scene.internal.world.table.ObjectTable;
 
 /**
- * The copies and placements of a project, as the last objects of a scene. They are taken from the
- * edits and not from the generated entries, so that a copy is a child of its source's placement and
- * keeps its number while those entries are renumbered. One that the project drops keeps its number
- * too, for an undo.
+ * A project's new objects, of any edit kind, as the last objects of a scene. They are taken from
+ * the edits and not from the bytes that rules make of them, so that each keeps its number and its
+ * KEY while rows shift and generated entries are renumbered.
+ *
+ * <p>A new object shows once beside each object of the row that it is made from, under the same
+ * parent and in the same space. A copy looks like that object, and has from it the values that its
+ * edit does not set. If the row has no object, as a container has none, the new object shows
+ * wherever the row's tag is loaded. An edit's model is drawn in either case.
+ *
+ * <p>One that the project drops is {@linkplain #isGone gone}, and has its number again after an
+ * undo.
  */
 public final class AddedObjects {
   private final ObjectTable objects;
@@ -48,11 +60,11 @@ public final class AddedObjects {
   private final int first;
 
   /**
-   * @param source the object that a copy was made from; none for a placement
+   * @param source the object of the row that it is made from, if that has one
    */
   private record Shown(RowKey key, int object, int source) {}
 
-  /** One of the places where an addition shows. */
+  /** One of the places where a new object shows. */
   private record Place(int source, Tag holder, Scope scope, int owner) {}
 
   /**
@@ -100,11 +112,11 @@ public final class AddedObjects {
   }
 
   /** Appends an addition's objects. */
-  public void add(ObjectEdit edit) {
+  public void add(ObjectEdit edit, Catalog catalog) {
     var made = new ArrayList<Shown>();
     for (Place place : placesOf(edit)) {
       var shown = new Shown(edit.object(), objects.size(), place.source);
-      describe(edit, place.source, objects);
+      describe(edit, place.source, catalog, objects);
       made.add(shown);
       bySource.computeIfAbsent(place.source, key -> new ArrayList<>()).add(shown);
       register.accept(
@@ -140,9 +152,7 @@ public final class AddedObjects {
    * edited sources.
    */
   public SceneUpdate.Applied follow(
-      EditedCatalog catalog,
-      List<Difference<String, ObjectEdit>> changes,
-      SceneUpdate.Applied others) {
+      SceneInput now, List<Difference<String, ObjectEdit>> changes, SceneUpdate.Applied others) {
     IntStream.Builder edited = IntStream.builder();
     var stale = new ArrayList<Shown>();
     boolean cameOrWent = false;
@@ -150,7 +160,7 @@ public final class AddedObjects {
       if (change.after() instanceof ObjectEdit edit
           && edit.isAddition()
           && !byKey.containsKey(change.key())) {
-        add(edit);
+        add(edit, now.catalog());
       }
       for (Shown each : byKey.getOrDefault(change.key(), List.of())) {
         stale.add(each);
@@ -166,18 +176,18 @@ public final class AddedObjects {
       edited.add(object);
       stale.addAll(bySource.getOrDefault(object, List.of()));
     }
-    boolean hasNewShapes = redescribe(stale, catalog, edited);
+    boolean hasNewShapes = redescribe(stale, now, edited);
     return new SceneUpdate.Applied(
         edited.build().toArray(), others.hasNewShapes() || hasNewShapes || cameOrWent, cameOrWent);
   }
 
   /** Answers whether any draws another shape now. */
-  private boolean redescribe(List<Shown> stale, EditedCatalog catalog, IntConsumer edited) {
+  private boolean redescribe(List<Shown> stale, SceneInput now, IntConsumer edited) {
     boolean hasNewShapes = false;
     for (Shown each : stale) {
       if (!isGone(each.object)) {
         ObjectTable scratch = objects.scratch(1);
-        describe(catalog.addition(each.key).orElseThrow(), each.source, scratch);
+        describe(now.edits().addition(each.key).orElseThrow(), each.source, now.catalog(), scratch);
         hasNewShapes |= objects.shape(each.object) != scratch.shape(0);
         if (objects.copy(each.object, scratch, 0)) {
           edited.accept(each.object);
@@ -189,29 +199,67 @@ public final class AddedObjects {
 
   private List<Place> placesOf(ObjectEdit edit) {
     Tag tag = edit.target().source();
-    int index = edit.target().index();
     var places = new ArrayList<Place>();
-    structure
-        .scopesOf(tag)
-        .forEach(scope -> places.add(new Place(Scene.NONE, tag, scope, Scene.NONE)));
-    for (ReaderBatch table : readers.apply(tag)) {
-      if (index >= 0
-          && index < table.count()
-          && objects.row(table.first() + index).equals(Optional.of(edit.target().key()))) {
-        places.add(new Place(table.first() + index, table.source(), table.scope(), table.owner()));
+    for (Scope scope : structure.scopesOf(tag)) {
+      places.add(new Place(Scene.NONE, tag, scope, Scene.NONE));
+    }
+    for (ReaderBatch batch : readers.apply(tag)) {
+      int source = objectOf(edit.target(), batch);
+      if (source != Scene.NONE) {
+        places.add(new Place(source, batch.source(), batch.scope(), batch.owner()));
+      }
+    }
+    if (places.isEmpty()) {
+      for (ReaderBatch batch : readers.apply(tag)) {
+        places.add(new Place(Scene.NONE, batch.source(), batch.scope(), batch.owner()));
       }
     }
     return places;
   }
 
-  private void describe(ObjectEdit edit, int source, ObjectTable into) {
-    Pose pose = edit.values().over(source == Scene.NONE ? Pose.IDENTITY : objects.pose(source));
-    NewObject object = into.add(ObjectKind.STATIC, pose).key(edit.object());
+  /** Most readers add a tag's rows in order, so the search starts at the row's index. */
+  private int objectOf(RowRef row, ReaderBatch batch) {
+    for (int step = 0; step < batch.count(); step++) {
+      int object = batch.first() + Math.floorMod(row.index() + step, batch.count());
+      if (objects.offset(object) == row.key().offset()
+          && objects.row(object).equals(Optional.of(row.key()))) {
+        return object;
+      }
+    }
+    return Scene.NONE;
+  }
+
+  private void describe(ObjectEdit edit, int source, Catalog catalog, ObjectTable into) {
+    boolean isCopy = source != Scene.NONE && !edit.object().isPlacedModel();
+    Optional<ShownModel> model =
+        edit.model() instanceof Tag tag ? ShownModel.of(catalog, tag) : Optional.empty();
+    ObjectKind kind =
+        isCopy ? objects.kind(source) : model.map(ShownModel::kind).orElse(ObjectKind.MARKER);
+    Pose pose = edit.values().over(isCopy ? objects.pose(source) : Pose.IDENTITY);
+    NewObject object = into.add(kind, pose).key(edit.object());
     if (source != Scene.NONE) {
-      objects.drawn(source).ifPresent(object::drawing);
+      object.in(objects.space(source));
+    }
+    if (isCopy) {
       object.detail(objects.near(source), objects.far(source));
-    } else if (edit.model() instanceof Tag mesh) {
-      object.drawing(new StaticMesh(mesh));
+      objects.drawn(source).ifPresent(object::drawing);
+      objects.volume(source).ifPresent(object::volume);
+    }
+    model.map(ShownModel::shape).ifPresent(object::drawing);
+    if (edit.values().bounds() instanceof Box bounds) {
+      object.volume(bounds);
+    }
+  }
+
+  /** How a model looks, by the class of its tag. */
+  private record ShownModel(ObjectKind kind, Shape shape) {
+    static Optional<ShownModel> of(Catalog catalog, Tag model) {
+      if (catalog.isOfClass(model, Classes.STATIC_MESH)) {
+        return Optional.of(new ShownModel(ObjectKind.STATIC, new StaticMesh(model)));
+      }
+      return catalog.isOfClass(model, Classes.ENTITY)
+          ? Optional.of(new ShownModel(ObjectKind.PLACEMENT, new EntityModels(model)))
+          : Optional.empty();
     }
   }
 }

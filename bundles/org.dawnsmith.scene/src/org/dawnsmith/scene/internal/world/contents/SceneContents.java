@@ -2,6 +2,7 @@ package org.dawnsmith.scene.internal.world.contents;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -12,10 +13,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.AddedAndRemoved;
+import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.internal.EditedCatalog;
-import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -25,9 +28,17 @@ import org.dawnsmith.scene.internal.world.reading.ReaderBatch;
 import org.dawnsmith.scene.internal.world.reading.SceneLoader;
 import org.dawnsmith.scene.internal.world.table.Numbering;
 import org.dawnsmith.scene.internal.world.table.ObjectTable;
+import org.dawnsmith.scene.internal.world.table.ObjectsByKey;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** The objects of a scene as they are saved, in batches, and which batches read which tag. */
+/**
+ * The objects of a scene as they are saved: the game's in batches, as readers gave them, with a
+ * project's additions and removals laid over them.
+ *
+ * <p>It knows which batches read which tag, so following an edit costs only the batches whose tags
+ * changed and the additions and removals that differ. An edit is followed whole or not at all. Only
+ * the scene's own thread may do that; others read a copy.
+ */
 public final class SceneContents {
 
   /**
@@ -44,10 +55,12 @@ public final class SceneContents {
   private final Map<Tag, List<ReaderBatch>> readers;
   private final Map<Integer, List<ReaderBatch>> owned;
   private final AddedObjects added;
+  private final Lazy<ObjectsByKey> installed;
+  private final BitSet removed = new BitSet();
   private final int[] batchNumbers;
 
   public SceneContents(
-      Catalog catalog,
+      SceneInput input,
       MapWalk structure,
       PayloadReaders payloads,
       Numbering<Shape> shapes,
@@ -56,17 +69,22 @@ public final class SceneContents {
     this.payloads = payloads;
     readers = new HashMap<>();
     owned = new ConcurrentHashMap<>();
-    var loader = new SceneLoader(catalog, structure, payloads, monitor);
-    List<ObjectEdit> additions = EditedCatalog.of(catalog).additions();
+    var loader = new SceneLoader(input.catalog(), structure, payloads, monitor);
+    List<ObjectEdit> additions = input.edits().additions();
     objects = loader.objects(shapes, additions.size() + SPARE);
     loader.batches().forEach(this::register);
     added =
         new AddedObjects(
             structure, objects, tag -> readers.getOrDefault(tag, List.of()), this::register);
-    additions.forEach(added::add);
+    additions.forEach(edit -> added.add(edit, input.catalog()));
     objects.trim(SPARE);
     batchNumbers = new int[objects.size() + SPARE];
     numberFrom(0);
+    ObjectTable loaded = objects.snapshot();
+    installed = new Lazy<>(() -> new ObjectsByKey(loaded, added.first()));
+    for (ObjectEdit removal : input.edits().removals()) {
+      IntStream.of(find(removal.object())).forEach(removed::set);
+    }
   }
 
   /**
@@ -81,6 +99,8 @@ public final class SceneContents {
     readers = source.readers;
     owned = source.owned;
     added = new AddedObjects(source.added, objects);
+    installed = source.installed;
+    removed.or(source.removed);
     batchNumbers = source.batchNumbers;
   }
 
@@ -104,6 +124,20 @@ public final class SceneContents {
     return batches.get(batchNumbers[object]);
   }
 
+  /** Every object with a key, ascending. */
+  public int[] find(RowKey key) {
+    return key.isAddition() ? added.find(key) : installed.get().find(key);
+  }
+
+  /** Whether the project removes the object or its parent, or no longer adds it. */
+  public boolean isRemoved(int object) {
+    if (removed.get(object) || added.isGone(object)) {
+      return true;
+    }
+    int parent = removed.isEmpty() ? Scene.NONE : batchOf(object).owner();
+    return parent != Scene.NONE && removed.get(parent);
+  }
+
   public IntStream children(int object) {
     return owned.getOrDefault(object, List.of()).stream()
         .flatMapToInt(batch -> IntStream.range(batch.first(), batch.first() + batch.count()))
@@ -125,30 +159,49 @@ public final class SceneContents {
    * Takes over edited values and answers whose changed. Empty, with nothing changed, if the scene
    * must be loaded again.
    */
-  public Optional<SceneUpdate.Applied> follow(Catalog before, Catalog after, Set<Tag> changed) {
-    var reshaped = EditedCatalog.of(before).differencesTo(after);
-    if (objects.size() + added.demandOf(reshaped) > capacity()) {
+  public Optional<SceneUpdate.Applied> follow(
+      SceneInput before, SceneInput after, Set<Tag> changed) {
+    var edits = before.differencesTo(after);
+    if (objects.size() + added.demandOf(edits) > capacity()) {
       return Optional.empty();
     }
     var stale = new IdentityHashMap<ReaderBatch, List<Tag>>();
     for (Tag tag : changed) {
-      if (structure.tags().contains(tag) && !MapWalk.isEquivalent(tag, before, after)) {
+      if (structure.tags().contains(tag)
+          && !MapWalk.isEquivalent(tag, before.catalog(), after.catalog())) {
         return Optional.empty();
       }
       readers
           .getOrDefault(tag, List.of())
           .forEach(batch -> stale.computeIfAbsent(batch, key -> new ArrayList<>()).add(tag));
     }
-    var update = new SceneUpdate(objects, before, after);
+    var update = new SceneUpdate(objects, before.catalog(), after.catalog());
     for (var batch : stale.entrySet()) {
       if (!update.include(batch.getKey(), batch.getValue())) {
         return Optional.empty();
       }
     }
     int known = batches.size();
-    SceneUpdate.Applied applied = added.follow(EditedCatalog.of(after), reshaped, update.apply());
+    SceneUpdate.Applied applied = added.follow(after, edits, update.apply());
     numberFrom(known);
-    return Optional.of(applied);
+    return Optional.of(applied.and(followRemovals(edits, after.edits())));
+  }
+
+  /** Answers the objects that vanish or come back. */
+  private IntStream followRemovals(
+      List<Difference<String, ObjectEdit>> changes, AddedAndRemoved now) {
+    IntStream.Builder toggled = IntStream.builder();
+    for (Difference<String, ObjectEdit> change : changes) {
+      if ((change.after() != null ? change.after() : change.before()) instanceof ObjectEdit edit
+          && edit.isRemoval()) {
+        for (int object : find(edit.object())) {
+          removed.set(object, now.isRemoved(edit.object()));
+          toggled.add(object);
+          children(object).forEach(toggled);
+        }
+      }
+    }
+    return toggled.build();
   }
 
   private void numberFrom(int firstBatch) {

@@ -44,7 +44,12 @@ public final class SceneUpdate {
    * @param hasNewShapes whether any of them draws another shape now
    * @param cameOrWent whether any is new, or gone
    */
-  public record Applied(int[] objects, boolean hasNewShapes, boolean cameOrWent) {}
+  public record Applied(int[] objects, boolean hasNewShapes, boolean cameOrWent) {
+    Applied and(IntStream others) {
+      return new Applied(
+          IntStream.concat(IntStream.of(objects), others).toArray(), hasNewShapes, cameOrWent);
+    }
+  }
 
   public SceneUpdate(ObjectTable objects, Catalog before, Catalog after) {
     this.objects = objects;

@@ -28,7 +28,6 @@ import org.dawnsmith.scene.internal.world.SceneSpec;
 import org.dawnsmith.scene.internal.world.Scope;
 import org.dawnsmith.scene.internal.world.State;
 import org.dawnsmith.scene.internal.world.StateChoice;
-import org.dawnsmith.scene.internal.world.contents.AddedObjects;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -36,6 +35,12 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /**
  * The walk from a map and a mission down to the placement tables and configs that hold their
  * objects.
+ *
+ * <p>Each is listed once for each scope that reaches it, in the order of the map, which fixes the
+ * numbers of a scene's objects. A tag that does not decode is a problem, and its siblings are still
+ * walked. Generated tables are left out, since a scene shows edits and not what rules make of them.
+ * The walk is done on construction, and holds while its {@link #tags} are {@linkplain #isEquivalent
+ * equivalent}.
  */
 public final class MapWalk {
   private static final int DEEPEST = 24;
@@ -138,7 +143,7 @@ public final class MapWalk {
     }
   }
 
-  /** Generated tables draw only moved rows and {@link AddedObjects}, which are there already. */
+  /** Generated tables draw only moved rows and new objects, which are there already. */
   private static List<Tag> members(Catalog catalog, TagData container) {
     return container.tags(0x28, Classes.CONTAINER_MEMBER).stream()
         .filter(

@@ -18,6 +18,11 @@ import org.dawnsmith.scene.RowPoses;
 /**
  * What a reader has said about the bytes that it read, so that an edit can be followed without
  * running it again.
+ *
+ * <p>A shortcut is taken only if every byte that differs lies in a pose field or in an unused
+ * range, and no entry has changed its class or size. Anything else, a failure of the reader's own
+ * code included, has the reader run again, so a missing statement costs time and never a wrong
+ * scene.
  */
 public final class ReaderShortcuts {
   private final List<Poses> poses = new ArrayList<>(0);

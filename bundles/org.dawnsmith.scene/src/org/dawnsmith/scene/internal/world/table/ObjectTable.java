@@ -15,7 +15,6 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -27,8 +26,13 @@ import org.dawnsmith.scene.geometry.Shape;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * What readers said of each object, as records of plain ints in one array. From the first {@link
- * #snapshot} on that array never changes, and a write goes to a copy of its page.
+ * What readers said of each object, as records of plain ints in one array. Layouts and shapes are
+ * stored as their numbers, so only a {@link #scratch} table can be compared with this one or copied
+ * from.
+ *
+ * <p>From the first {@link #snapshot} on that array never changes or grows, and a write goes to a
+ * copy of its page. So one thread may write while any others read snapshots, and a snapshot costs
+ * only the list of pages. Room for later objects must be left before it, with {@link #trim}.
  */
 public final class ObjectTable {
   public static final int NONE = -1;
@@ -71,7 +75,7 @@ public final class ObjectTable {
   private final Map<Integer, Box> volumes = new HashMap<>();
 
   /** Shared with snapshots, since an entry never changes. */
-  private final Map<Integer, Long> additions;
+  private final Map<Integer, RowKey> additions;
 
   /** The first of each run of objects of one kind. */
   private final List<Integer> kindRuns = new ArrayList<>();
@@ -114,7 +118,7 @@ public final class ObjectTable {
       int[] layoutNumbers = all.layouts.numbersOf(part.layouts);
       int[] shapeNumbers = shapes.numbersOf(part.shapes);
       part.volumes.forEach((object, box) -> all.volumes.put(first + object, box));
-      part.additions.forEach((object, id) -> all.additions.put(first + object, id));
+      part.additions.forEach((object, key) -> all.additions.put(first + object, key));
       part.kindRuns.forEach(object -> all.kindRuns.add(first + object));
       all.size += part.size;
       copies.add(() -> all.take(part, first, layoutNumbers, shapeNumbers));
@@ -200,23 +204,21 @@ public final class ObjectTable {
   /** The row that stores the object, editable or not. */
   public Optional<RowKey> row(int object) {
     int layout = flags(object, LAYOUT_BITS) - 1;
-    return layout == NONE
-        ? Optional.empty()
-        : Optional.of(
-            new RowKey(
-                new Tag(get(object, SOURCE)),
-                layouts.get(layout),
-                get(object, OFFSET),
-                addition(object)));
+    if (layout == NONE || flags(object, IS_ADDITION) != 0) {
+      return addition(object);
+    }
+    return Optional.of(
+        new RowKey(new Tag(get(object, SOURCE)), layouts.get(layout), get(object, OFFSET)));
   }
 
-  /** The row of a table or config that an object stands for, if it is a placement. */
+  /**
+   * The row of an object that a table or config holds itself, if it is a placement or a copy of
+   * one.
+   */
   public Optional<PlacementRow> placement(Catalog catalog, int object) {
+    boolean isPlacement = kind(object) == ObjectKind.PLACEMENT || kind(object) == ObjectKind.HOLDER;
     return row(object)
-        .filter(
-            key ->
-                key.layout().equals(LayoutIds.PLACEMENT)
-                    || key.layout().equals(LayoutIds.SLOT_PLACEMENT))
+        .filter(key -> isPlacement && !(key.isAddition() && key.isPlacedModel()))
         .map(key -> new PlacementRow(catalog.read(key.source()), key.offset()));
   }
 
@@ -282,7 +284,7 @@ public final class ObjectTable {
 
   /** Whether another table's object is this one, perhaps edited. */
   public boolean isSameObject(int object, ObjectTable other, int its) {
-    return agrees(object, other, its, SHAPE) && addition(object) == other.addition(its);
+    return agrees(object, other, its, SHAPE) && addition(object).equals(other.addition(its));
   }
 
   /** Takes over the values of another table's object, and answers whether any differed. */
@@ -339,8 +341,8 @@ public final class ObjectTable {
     all[at + SCALE] = Float.floatToRawIntBits(pose.scale());
   }
 
-  private long addition(int object) {
-    return flags(object, IS_ADDITION) == 0 ? 0 : additions.get(object);
+  private Optional<RowKey> addition(int object) {
+    return flags(object, IS_ADDITION) == 0 ? Optional.empty() : Optional.of(additions.get(object));
   }
 
   private int flags(int object, int bits) {
@@ -393,11 +395,11 @@ public final class ObjectTable {
 
     @Override
     public NewObject key(RowKey key) {
-      if (key.addition() != 0) {
-        additions.put(object, key.addition());
+      if (key.isAddition()) {
+        additions.put(object, key);
       }
       return flag(EDITABLE, 1)
-          .flag(IS_ADDITION, key.addition() != 0 ? 1 : 0)
+          .flag(IS_ADDITION, key.isAddition() ? 1 : 0)
           .flag(LAYOUT_BITS, layouts.numberOf(key.layout()) + 1)
           .put(SOURCE, key.source().value())
           .put(OFFSET, key.offset());

@@ -74,7 +74,7 @@ class BlenderPitfallsTest extends BlenderTestCase {
 
     assertEquals("1 change; 1 cannot be stored", report.summary(), report::toString);
     assertTrue(report.changes().getFirst().subject().startsWith(KEYS.wall() + "/AddInstance"));
-    assertListed(report, KEYS.crate(), "only statics");
+    assertListed(report, KEYS.crate(), "cannot be copied");
   }
 
   @Test

@@ -141,10 +141,9 @@ class BlenderTest extends BlenderTestCase {
             "no KEY",
             KEYS.wall(),
             "not removed",
-            KEYS.light() + ".001",
-            "only statics",
+            KEYS.light() + ".001", "cannot be copied",
             KEYS.spawn(),
-            "only statics",
+            "cannot be removed",
             NAMED.get("buoy"),
             "cannot be moved");
     expected.forEach((node, cause) -> assertListed(report, node, cause));

@@ -49,7 +49,7 @@ public final class ApplyCommand extends BuiltInCommand {
   @Option(
       names = "--remove",
       negatable = true,
-      description = "Whether to remove the statics that a .glb file lacks.")
+      description = "Whether to remove the objects that a .glb file lacks.")
   @Nullable
   Boolean removes;
 
@@ -95,7 +95,7 @@ public final class ApplyCommand extends BuiltInCommand {
     }
   }
 
-  /** Leaving a static in place loses nothing, so that question does not stop a script. */
+  /** Leaving an object in place loses nothing, so that question does not stop a script. */
   private void refuseIfOpen(ImportReport report, boolean canAsk) {
     reports.add(report);
     if (!canAsk && !open(report).contains(ImportQuestion.OVERWRITE)) {

@@ -75,7 +75,7 @@ final class SheetChanges {
         case KEEP_NEWER -> findings.keepNewer(row.key().toString());
         case FOLLOWS -> findings.skipFollower(row.key().toString());
         case KEEP -> {
-          if (!SheetValues.follows(row.key())) {
+          if (!SheetValues.follows(state, row.key())) {
             findings.keep(row.key());
           }
         }

@@ -25,9 +25,9 @@ public record SheetImport(Sheet sheet) implements Source {
     List<RowVersions> rows = new SheetRows(sheet, draft.state(), findings).read(draft.monitor());
     Map<RowVersions, Set<CellGroup>> changes =
         new SheetChanges(draft.state(), sheet, rows, ledger, findings).find();
-    save(draft, changes, row -> !SheetValues.follows(row.key()));
+    save(draft, changes, row -> !SheetValues.follows(draft.state(), row.key()));
     // Collision that has followed its static into place needs no edit of its own.
-    save(draft, changes, row -> SheetValues.follows(row.key()) && !isInPlace(draft, row, changes));
+    save(draft, changes, row -> SheetValues.follows(draft.state(), row.key()) && !isInPlace(draft, row, changes));
     rename(draft, changes, findings);
     refuseProblems(draft, changes);
     for (RowVersions row : changes.keySet()) {
@@ -57,21 +57,19 @@ public record SheetImport(Sheet sheet) implements Source {
           }
         });
     if (!chosen.isEmpty()) {
-      ObjectEdits.setWherePossible(chosen).work().accept(draft);
+      draft.perform(ObjectEdits.setWherePossible(chosen));
     }
   }
 
   /** The limits that one cell can break, so that the message can point at it. */
   private void check(Sheet.Row row, RowKey key, Values values) {
-    if (values.scale() instanceof Float scale && (scale == 0 || scale < 0 && key.isAddition())) {
+    if (values.scale() instanceof Float scale && scale == 0) {
       throw sheet.refusal(
           row,
           Column.SCALE,
           "the scale of "
               + key
-              + " must be "
-              + (key.isAddition() ? "above" : "other than")
-              + " zero");
+              + " must be other than zero");
     } else if (values.rotation() instanceof Quat rotation && rotation.isDegenerate()) {
       throw sheet.refusal(
           row,
@@ -88,7 +86,7 @@ public record SheetImport(Sheet sheet) implements Source {
             names.put(row.key(), checkedName(row));
           }
         });
-    ObjectEdits.name(names).work().accept(draft);
+    draft.perform(ObjectEdits.name(names));
   }
 
   private String checkedName(RowVersions row) {

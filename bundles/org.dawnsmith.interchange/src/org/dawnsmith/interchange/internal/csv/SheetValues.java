@@ -1,4 +1,5 @@
 package org.dawnsmith.interchange.internal.csv;
+import org.dawnsmith.packages.Catalog;
 
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.editing.ObjectInfo;
@@ -16,20 +17,18 @@ final class SheetValues {
    * Whether a rule may move the object along with another, so that it is not where its own edit
    * says.
    */
-  static boolean follows(RowKey key) {
-    return key.layout().equals(LayoutIds.COLLISION_INSTANCE);
-  }
+  static boolean follows(ProjectState state, RowKey key) { return state.registry().traits(key).isCollision(); }
 
   /** Whether the object is where it is with no edit of its own, though a rule may have moved it. */
   static boolean onlyFollows(ProjectState state, RowKey key) {
-    return follows(key) && !state.manifest().edits().containsKey(key.toString());
+    return follows(state, key) && !state.manifest().edits().containsKey(key.toString());
   }
 
   /** The row of an object that nothing has moved or named; a new object has none. */
   static RowCells installed(ProjectState state, RowKey key) {
     return key.isAddition()
         ? RowCells.NONE
-        : RowCells.of("", state.registry().layout(key).read(state.baseline().catalog(), key));
+        : RowCells.of("", baseline(state, key));
   }
 
   /**
@@ -37,12 +36,13 @@ final class SheetValues {
    * rounding to another project.
    */
   static Values of(ProjectState state, RowKey key, IProgressMonitor monitor) {
-    InstalledLayout layout = state.registry().layout(key);
-    if (follows(key)) {
-      return layout.read(state.editorResult(monitor).catalog(), key);
-    }
-    return key.isAddition() || state.manifest().edits().containsKey(key.toString())
-        ? ObjectInfo.of(state, key).current()
-        : layout.read(state.baseline().catalog(), key);
+    if (follows(state, key)) { return state.editorResult(monitor).values(key); } return key.isAddition() || state.manifest().edits().containsKey(key.toString())
+        ? state.object(key).current() : baseline(state, key);
   }
+
+private static Values baseline(ProjectState state, RowKey key) {
+InstalledLayout layout = state.registry().layout(key);
+Catalog baseline = state.baseline().catalog();
+return layout.read(baseline, layout.locate(baseline, key));
+}
 }

@@ -1,4 +1,5 @@
 package org.dawnsmith.interchange.internal.gltf;
+import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -101,7 +102,7 @@ final class MapNodes {
     long most = 0;
     for (int i = 0; i < candidates.size() && most < keys.size(); i++) {
       Scene scene = Scene.load(project, worlds.spec(candidates.get(i)), progress.split(1));
-      long held = keys.stream().filter(key -> scene.find(key).length > 0).count();
+      long held = countHeld(scene, keys);
       if (held > most) {
         most = held;
         best = Optional.of(scene);
@@ -116,7 +117,16 @@ final class MapNodes {
                     keys.iterator().next(), "no map or mission of this game has this object"));
   }
 
-  Scene scene() {
+  private static long countHeld(Scene scene, Collection<RowKey> keys) {
+var digests = new HashSet<RowKey>();
+Set<Tag> sources = keys.stream().filter(NodeName::isDigest).map(RowKey::source).collect(Collectors.toSet());
+for (int object = 0; !sources.isEmpty() && object < scene.size(); object++) {
+scene.key(object).filter(key -> sources.contains(key.source())).map(NodeName::digestOf).ifPresent(digests::add);
+}
+return keys.stream().filter(key -> digests.contains(key) || scene.find(key).length > 0).count();
+}
+
+Scene scene() {
     return scene;
   }
 

@@ -52,7 +52,7 @@ final class Matching {
         addStray(
             node,
             findings,
-            "the node has no KEY. New objects come only from duplicates of statics; a renamed one must keep the KEY in its name");
+            "the node has no KEY. New objects come only from duplicates; a renamed one must keep the KEY in its name");
       }
     }
     // A duplicate never stands for its original, which may only be hidden.

@@ -1,4 +1,5 @@
 package org.dawnsmith.interchange.internal.gltf;
+import org.dawnsmith.core.Sha256;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -11,11 +12,14 @@ import org.dawnsmith.model.RowKey;
  * Blender keeps custom properties only on request, but always keeps names, so a node's name is its
  * KEY. {@code #2} marks the second place where a row shows, and {@code ~1} the first part of a
  * placement that has no KEY of its own.
+ *
+ * <p>A KEY that is too long for Blender, as that of a plugin's new object is, has a digest of itself
+ * in place of its layout, kind and identity: {@code 80C70B90/_3F09A1C2D4E5B677/30}.
  */
 final class NodeName {
   private static final Pattern TEXT =
       Pattern.compile(
-          "(\\p{XDigit}{8}/[^/\\s]{1,200}/\\p{XDigit}{1,8}(?:/Add[A-Za-z]+/\\p{XDigit}{1,16})?)((?:#\\d+)?(?:~\\d+)?)(?![\\w/])");
+          "(\\p{XDigit}{8}/[^/\\s]{1,200}/\\p{XDigit}{1,8}(?:/[\\w.-]{1,200}/\\p{XDigit}{1,16})?)((?:#\\d+)?)((?:~\\d+)?)(?![\\w/])");
 
   /** Blender cuts names to 63 bytes, and adds four to that of a duplicate. */
   private static final int ROOM = 59;
@@ -26,7 +30,10 @@ final class NodeName {
   private static final Pattern LAST_KEY = Pattern.compile("\\p{XDigit}{8}/\\S*$");
   private static final Pattern DUPLICATE = Pattern.compile("\\.\\d{3,}$");
 
-  private NodeName() {}
+  private static final String DIGEST = "_";
+private static final int DIGEST_DIGITS = 16;
+
+private NodeName() {}
 
   /**
    * @param occurrence from 1
@@ -39,7 +46,7 @@ final class NodeName {
   static Optional<String> in(String text) {
     Matcher found = TEXT.matcher(text);
     return found.find()
-        ? RowKey.parse(found.group(1)).map(key -> fitted(key, found.group(2)))
+        ? RowKey.parse(found.group(1)).map(key -> fitted(key, found.group(2)) + found.group(3))
         : Optional.empty();
   }
 
@@ -69,8 +76,18 @@ final class NodeName {
     return found.find() ? RowKey.parse(found.group(1)) : Optional.empty();
   }
 
-  private static String fitted(RowKey key, String suffix) {
-    String full = key + suffix;
-    return full.length() > ROOM ? full.replaceFirst("/0+(?=\\p{XDigit})", "/") : full;
-  }
+  /** Whether this is what {@link #keyIn} gives for a KEY that was too long. */
+static boolean isDigest(RowKey key) { return key.layout().startsWith(DIGEST); }
+
+static RowKey digestOf(RowKey key) {
+String digest = Sha256.of(key.toString().getBytes(StandardCharsets.UTF_8));
+return new RowKey(key.source(), DIGEST + digest.substring(0, DIGEST_DIGITS), key.offset());
+}
+
+private static String fitted(RowKey key, String occurrence) {
+String full = key + occurrence;
+if (full.length() <= ROOM) { return full; }
+String trimmed = full.replaceFirst("/0+(?=\\p{XDigit})", "/");
+return trimmed.length() <= ROOM ? trimmed : digestOf(key) + occurrence;
+}
 }

@@ -172,36 +172,27 @@ final class ObjectChanges {
   }
 
   private boolean isCollision(Item item) {
-    return scene.kind(item.object()) == ObjectKind.COLLISION;
+    return state.registry().traits(item.key()).isCollision();
   }
 
   private void set(RowKey key, Values values, NodePose node) {
-    if (key.isAddition() && values.scale() instanceof Float scale && scale < 0) {
-      throw new Refusal("a new object cannot be mirrored");
-    } else if (!values.isEmpty()) {
-      ObjectInfo.of(state, key);
+    if (!values.isEmpty()) { state.object(key);
       plan.move(key, values, node);
     }
   }
 
   private void duplicate(Match match) {
     Item item = match.item();
-    if (!item.hasOwnKey() || !Additions.canCopyOrRemove(item.key())) {
-      throw new Refusal(
-          "only statics can be duplicated, and this is a "
-              + scene.kind(item.object()).label().toLowerCase(Locale.ROOT));
-    }
+    if (!item.hasOwnKey()) { throw new Refusal("it cannot be copied: it is a part of " + item.key()); }
+Addition copy = Addition.copyOf(state, item.key());
     NodePose now = poseOf(match);
     Optional<RowKey> earlier = copyOf(match.node().name()).or(() -> copyAt(item, now));
     if (earlier.isPresent()) {
       moveCopy(match.node().name(), earlier.get(), now);
-    } else if (now.pose().scale() < 0) {
-      throw new Refusal("a new object cannot be mirrored");
     } else {
       plan.add(
           match.node().name(),
-          Addition.copyOf(state, item.key())
-              .with(Values.of(now.snappedTo(scene.pose(item.object())))));
+          copy.with(Values.of(now.snappedTo(scene.pose(item.object())))));
       noteOtherPlaces(item);
       ledger.apply(match.node().name(), now.pose());
     }

@@ -63,14 +63,9 @@ final class ObjectPlan {
     Manifest before = draft.manifest();
     var made = new ArrayList<RowKey>();
     // Adding comes before removing, so that no KEY is freed and taken again in one step.
-    Operation.all(
-            "",
-            List.of(
-                Additions.add("", state -> List.copyOf(additions.values()), made::add),
-                Additions.remove(removals),
-                setting(key -> !isCollision(key))))
-        .work()
-        .accept(draft);
+    draft.perform(Additions.add("", state -> List.copyOf(additions.values()), made::add));
+draft.perform(Additions.remove(removals));
+draft.perform(setting(key -> !isCollision(draft, key)));
     var nodes = new HashMap<String, String>();
     Iterator<RowKey> keys = made.iterator();
     additions.keySet().forEach(node -> nodes.put(keys.next().toString(), node));
@@ -90,8 +85,8 @@ final class ObjectPlan {
   /** Collision follows its static by itself, so only what is not in place by now needs an edit. */
   private void moveCollision(Draft draft, Findings findings) {
     Manifest before = draft.manifest();
-    Set<RowKey> behind = notInPlace(draft, moves.keySet().stream().filter(ObjectPlan::isCollision));
-    setting(behind::contains).work().accept(draft);
+    Set<RowKey> behind = notInPlace(draft, moves.keySet().stream().filter(key -> isCollision(draft, key)));
+    draft.perform(setting(behind::contains));
     dropRefused(
         draft,
         before,
@@ -109,12 +104,7 @@ final class ObjectPlan {
     return keys.filter(
             key ->
                 !Objects.requireNonNull(moves.get(key))
-                    .isShownBy(
-                        draft
-                            .state()
-                            .registry()
-                            .layout(key)
-                            .read(draft.state().editorResult(draft.monitor()).catalog(), key)))
+                    .isShownBy(draft.state().editorResult(draft.monitor()).values(key)))
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
@@ -135,9 +125,7 @@ final class ObjectPlan {
             && !Objects.equals(before.edits().get(key), draft.manifest().edits().get(key))) {
           keys.add(key);
           refused.accept(
-              Objects.requireNonNull(draft.manifest().edits().get(key)).isRemoval()
-                  ? key.substring(0, key.lastIndexOf('/'))
-                  : key,
+              Objects.requireNonNull(draft.manifest().edits().get(key)).object().toString(),
               problem.message().replace(key + ": ", ""));
         }
       }
@@ -162,7 +150,5 @@ final class ObjectPlan {
     }
   }
 
-  private static boolean isCollision(RowKey key) {
-    return key.layout().equals(LayoutIds.COLLISION_INSTANCE);
-  }
+  private static boolean isCollision(Draft draft, RowKey key) { return draft.state().registry().traits(key).isCollision(); }
 }

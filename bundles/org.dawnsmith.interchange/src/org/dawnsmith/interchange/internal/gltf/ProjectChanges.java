@@ -1,4 +1,7 @@
 package org.dawnsmith.interchange.internal.gltf;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.packages.Catalog;
 
 import java.util.EnumSet;
 import java.util.Optional;
@@ -28,13 +31,7 @@ record ProjectChanges(ProjectState state, Scene scene, ExportLedger ledger) {
     }
     Pose shown = scene.pose(item.object());
     return Optional.of(
-        item.hasOwnKey()
-            ? state
-                .registry()
-                .layout(item.key())
-                .read(state.baseline().catalog(), item.key())
-                .over(shown)
-            : shown);
+        item.hasOwnKey() ? baseline(item.key()).over(shown) : shown);
   }
 
   /** Whether it is sure where the object and its parents stood in the export. */
@@ -67,4 +64,10 @@ record ProjectChanges(ProjectState state, Scene scene, ExportLedger ledger) {
     }
     return fields;
   }
+
+private Values baseline(RowKey key) {
+InstalledLayout layout = state.registry().layout(key);
+Catalog baseline = state.baseline().catalog();
+return layout.read(baseline, layout.locate(baseline, key));
+}
 }

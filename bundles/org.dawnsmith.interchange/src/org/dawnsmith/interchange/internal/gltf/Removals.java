@@ -77,8 +77,7 @@ final class Removals {
   }
 
   private void addExported(Item item) {
-    if (!isRemovable(item)) {
-      skip(item, "it is missing from the file, but only statics can be removed");
+    if (whyNotRemoved(item).orElse(null) instanceof String reason) { skip(item, "it is missing from the file, but " + reason);
     } else if (matching.nodes().placesOf(item.key()).stream().anyMatch(matching::isPresent)) {
       skip(
           item,
@@ -113,9 +112,9 @@ final class Removals {
     }
   }
 
-  private static boolean isRemovable(Item item) {
-    return item.hasOwnKey() && Additions.canCopyOrRemove(item.key());
-  }
+  private Optional<String> whyNotRemoved(Item item) {
+return item.hasOwnKey() ? Additions.whyNotRemoved(since.state().registry(), item.key()) : Optional.of("it cannot be removed: it is a part of " + item.key());
+}
 
   private void skip(Item item, String cause) {
     findings.label(item.name(), matching.label(item));

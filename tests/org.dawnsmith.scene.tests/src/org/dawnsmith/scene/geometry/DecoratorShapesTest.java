@@ -182,4 +182,36 @@ class DecoratorShapesTest {
     IntStream.range(0, starts.length)
         .forEach(i -> set.put32(rows.offset(i), Integer.parseInt(starts[i])));
   }
+
+  @Test
+  void aTypeThatCannotBeReadCostsOnlyItsOwnTreesTheirModel() {
+    Tag cut = tags.add(0x8080717C, new TagEditor(4));
+
+    Scene scene = scene(List.of(cut, type(plants, 0, 0)), "0 1 4", "0 4");
+
+    assertEquals(
+        List.of(true, false, false, false),
+        scene.ofKind(ObjectKind.TREE).mapToObj(scene::isMarker).toList());
+    assertEquals(1, scene.problems().size());
+    assertTrue(scene.problems().getFirst().message().contains(cut.toString()));
+  }
+
+  @Test
+  void treesThatTheirTypesDoNotDivideAreStillListed() {
+    Scene scene = scene(List.of(type(plants, 0, 0)), "0 9", "0 4");
+
+    assertEquals(RECORDS, scene.ofKind(ObjectKind.TREE).count());
+    assertEquals(1, scene.problems().size());
+  }
+
+  @Test
+  void aTreeWhoseMeshRowsAreCutKeepsTheModelsScale() {
+    Tag model = HandModels.model(tags, new Part[] {new Part(0, 0)});
+    Tag cut = tags.add(0x80807184, new TagEditor(12));
+    Tag type = tags.change(type(model, 0, 0), bytes -> bytes.put(0x14, cut));
+
+    Mesh mesh = new TreeModel(model, type).read(tags.catalog());
+
+    assertEquals(new Vec3(2, 2, 2), mesh.surfaces().getFirst().vertices().position(0));
+  }
 }

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneSpec;
@@ -23,24 +22,6 @@ final class MapOption {
       description = "Only this map, or this mission on its map. Default: all of them.")
   @Nullable
   Tag map;
-
-  /** Loads the chosen scenes one at a time, and adds what they could not read to the gaps. */
-  void forEachScene(
-      Catalog catalog, Set<Problem> gaps, SubMonitor progress, Consumer<Scene> visitor) {
-    progress.setWorkRemaining(10);
-    Worlds worlds = Worlds.discover(catalog, progress.split(1));
-    List<SceneSpec> scenes =
-        map instanceof Tag one ? List.of(worlds.spec(one)) : worlds.everything();
-    progress.setWorkRemaining(scenes.size());
-    if (map == null) {
-      gaps.addAll(worlds.problems());
-    }
-    for (SceneSpec spec : scenes) {
-      Scene scene = Scene.load(catalog, spec, progress.split(1));
-      visitor.accept(scene);
-      gaps.addAll(scene.problems());
-    }
-  }
 
   /** Loads the chosen scenes one at a time, and adds what they could not read to the gaps. */
   void forEachScene(

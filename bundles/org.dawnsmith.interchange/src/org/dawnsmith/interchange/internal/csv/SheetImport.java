@@ -27,7 +27,10 @@ public record SheetImport(Sheet sheet) implements Source {
         new SheetChanges(draft.state(), sheet, rows, ledger, findings).find();
     save(draft, changes, row -> !SheetValues.follows(draft.state(), row.key()));
     // Collision that has followed its static into place needs no edit of its own.
-    save(draft, changes, row -> SheetValues.follows(draft.state(), row.key()) && !isInPlace(draft, row, changes));
+    save(
+        draft,
+        changes,
+        row -> SheetValues.follows(draft.state(), row.key()) && !isInPlace(draft, row, changes));
     rename(draft, changes, findings);
     refuseProblems(draft, changes);
     for (RowVersions row : changes.keySet()) {
@@ -64,12 +67,7 @@ public record SheetImport(Sheet sheet) implements Source {
   /** The limits that one cell can break, so that the message can point at it. */
   private void check(Sheet.Row row, RowKey key, Values values) {
     if (values.scale() instanceof Float scale && scale == 0) {
-      throw sheet.refusal(
-          row,
-          Column.SCALE,
-          "the scale of "
-              + key
-              + " must be other than zero");
+      throw sheet.refusal(row, Column.SCALE, "the scale of " + key + " must be other than zero");
     } else if (values.rotation() instanceof Quat rotation && rotation.isDegenerate()) {
       throw sheet.refusal(
           row,

@@ -1,5 +1,4 @@
 package org.dawnsmith.interchange.internal.gltf;
-import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
@@ -118,15 +118,20 @@ final class MapNodes {
   }
 
   private static long countHeld(Scene scene, Collection<RowKey> keys) {
-var digests = new HashSet<RowKey>();
-Set<Tag> sources = keys.stream().filter(NodeName::isDigest).map(RowKey::source).collect(Collectors.toSet());
-for (int object = 0; !sources.isEmpty() && object < scene.size(); object++) {
-scene.key(object).filter(key -> sources.contains(key.source())).map(NodeName::digestOf).ifPresent(digests::add);
-}
-return keys.stream().filter(key -> digests.contains(key) || scene.find(key).length > 0).count();
-}
+    var digests = new HashSet<RowKey>();
+    Set<Tag> sources =
+        keys.stream().filter(NodeName::isDigest).map(RowKey::source).collect(Collectors.toSet());
+    for (int object = 0; !sources.isEmpty() && object < scene.size(); object++) {
+      scene
+          .key(object)
+          .filter(key -> sources.contains(key.source()))
+          .map(NodeName::digestOf)
+          .ifPresent(digests::add);
+    }
+    return keys.stream().filter(key -> digests.contains(key) || scene.find(key).length > 0).count();
+  }
 
-Scene scene() {
+  Scene scene() {
     return scene;
   }
 

@@ -1,11 +1,11 @@
 package org.dawnsmith.interchange.internal.gltf;
-import org.dawnsmith.core.Sha256;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.RowKey;
 
 /**
@@ -13,8 +13,8 @@ import org.dawnsmith.model.RowKey;
  * KEY. {@code #2} marks the second place where a row shows, and {@code ~1} the first part of a
  * placement that has no KEY of its own.
  *
- * <p>A KEY that is too long for Blender, as that of a plugin's new object is, has a digest of itself
- * in place of its layout, kind and identity: {@code 80C70B90/_3F09A1C2D4E5B677/30}.
+ * <p>A KEY that is too long for Blender, as that of a plugin's new object is, has a digest of
+ * itself in place of its layout, kind and identity: {@code 80C70B90/_3F09A1C2D4E5B677/30}.
  */
 final class NodeName {
   private static final Pattern TEXT =
@@ -31,9 +31,9 @@ final class NodeName {
   private static final Pattern DUPLICATE = Pattern.compile("\\.\\d{3,}$");
 
   private static final String DIGEST = "_";
-private static final int DIGEST_DIGITS = 16;
+  private static final int DIGEST_DIGITS = 16;
 
-private NodeName() {}
+  private NodeName() {}
 
   /**
    * @param occurrence from 1
@@ -77,17 +77,21 @@ private NodeName() {}
   }
 
   /** Whether this is what {@link #keyIn} gives for a KEY that was too long. */
-static boolean isDigest(RowKey key) { return key.layout().startsWith(DIGEST); }
+  static boolean isDigest(RowKey key) {
+    return key.layout().startsWith(DIGEST);
+  }
 
-static RowKey digestOf(RowKey key) {
-String digest = Sha256.of(key.toString().getBytes(StandardCharsets.UTF_8));
-return new RowKey(key.source(), DIGEST + digest.substring(0, DIGEST_DIGITS), key.offset());
-}
+  static RowKey digestOf(RowKey key) {
+    String digest = Sha256.of(key.toString().getBytes(StandardCharsets.UTF_8));
+    return new RowKey(key.source(), DIGEST + digest.substring(0, DIGEST_DIGITS), key.offset());
+  }
 
-private static String fitted(RowKey key, String occurrence) {
-String full = key + occurrence;
-if (full.length() <= ROOM) { return full; }
-String trimmed = full.replaceFirst("/0+(?=\\p{XDigit})", "/");
-return trimmed.length() <= ROOM ? trimmed : digestOf(key) + occurrence;
-}
+  private static String fitted(RowKey key, String occurrence) {
+    String full = key + occurrence;
+    if (full.length() <= ROOM) {
+      return full;
+    }
+    String trimmed = full.replaceFirst("/0+(?=\\p{XDigit})", "/");
+    return trimmed.length() <= ROOM ? trimmed : digestOf(key) + occurrence;
+  }
 }

@@ -7,11 +7,9 @@ import java.util.Set;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.editing.operations.Addition;
-import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
@@ -20,7 +18,6 @@ import org.dawnsmith.interchange.internal.gltf.Matching.Match;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -176,23 +173,24 @@ final class ObjectChanges {
   }
 
   private void set(RowKey key, Values values, NodePose node) {
-    if (!values.isEmpty()) { state.object(key);
+    if (!values.isEmpty()) {
+      state.object(key);
       plan.move(key, values, node);
     }
   }
 
   private void duplicate(Match match) {
     Item item = match.item();
-    if (!item.hasOwnKey()) { throw new Refusal("it cannot be copied: it is a part of " + item.key()); }
-Addition copy = Addition.copyOf(state, item.key());
+    if (!item.hasOwnKey()) {
+      throw new Refusal("it cannot be copied: it is a part of " + item.key());
+    }
+    Addition copy = Addition.copyOf(state, item.key());
     NodePose now = poseOf(match);
     Optional<RowKey> earlier = copyOf(match.node().name()).or(() -> copyAt(item, now));
     if (earlier.isPresent()) {
       moveCopy(match.node().name(), earlier.get(), now);
     } else {
-      plan.add(
-          match.node().name(),
-          copy.with(Values.of(now.snappedTo(scene.pose(item.object())))));
+      plan.add(match.node().name(), copy.with(Values.of(now.snappedTo(scene.pose(item.object())))));
       noteOtherPlaces(item);
       ledger.apply(match.node().name(), now.pose());
     }

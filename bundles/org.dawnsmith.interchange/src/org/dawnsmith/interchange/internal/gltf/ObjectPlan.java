@@ -23,7 +23,6 @@ import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.interchange.internal.Findings;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -64,8 +63,8 @@ final class ObjectPlan {
     var made = new ArrayList<RowKey>();
     // Adding comes before removing, so that no KEY is freed and taken again in one step.
     draft.perform(Additions.add("", state -> List.copyOf(additions.values()), made::add));
-draft.perform(Additions.remove(removals));
-draft.perform(setting(key -> !isCollision(draft, key)));
+    draft.perform(Additions.remove(removals));
+    draft.perform(setting(key -> !isCollision(draft, key)));
     var nodes = new HashMap<String, String>();
     Iterator<RowKey> keys = made.iterator();
     additions.keySet().forEach(node -> nodes.put(keys.next().toString(), node));
@@ -85,7 +84,8 @@ draft.perform(setting(key -> !isCollision(draft, key)));
   /** Collision follows its static by itself, so only what is not in place by now needs an edit. */
   private void moveCollision(Draft draft, Findings findings) {
     Manifest before = draft.manifest();
-    Set<RowKey> behind = notInPlace(draft, moves.keySet().stream().filter(key -> isCollision(draft, key)));
+    Set<RowKey> behind =
+        notInPlace(draft, moves.keySet().stream().filter(key -> isCollision(draft, key)));
     draft.perform(setting(behind::contains));
     dropRefused(
         draft,
@@ -150,5 +150,7 @@ draft.perform(setting(key -> !isCollision(draft, key)));
     }
   }
 
-  private static boolean isCollision(Draft draft, RowKey key) { return draft.state().registry().traits(key).isCollision(); }
+  private static boolean isCollision(Draft draft, RowKey key) {
+    return draft.state().registry().traits(key).isCollision();
+  }
 }

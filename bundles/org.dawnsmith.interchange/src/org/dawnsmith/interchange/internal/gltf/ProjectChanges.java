@@ -1,17 +1,17 @@
 package org.dawnsmith.interchange.internal.gltf;
-import org.dawnsmith.model.RowKey;
-import org.dawnsmith.compiler.InstalledLayout;
-import org.dawnsmith.packages.Catalog;
 
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 
@@ -30,8 +30,7 @@ record ProjectChanges(ProjectState state, Scene scene, ExportLedger ledger) {
       return Optional.empty();
     }
     Pose shown = scene.pose(item.object());
-    return Optional.of(
-        item.hasOwnKey() ? baseline(item.key()).over(shown) : shown);
+    return Optional.of(item.hasOwnKey() ? baseline(item.key()).over(shown) : shown);
   }
 
   /** Whether it is sure where the object and its parents stood in the export. */
@@ -65,9 +64,9 @@ record ProjectChanges(ProjectState state, Scene scene, ExportLedger ledger) {
     return fields;
   }
 
-private Values baseline(RowKey key) {
-InstalledLayout layout = state.registry().layout(key);
-Catalog baseline = state.baseline().catalog();
-return layout.read(baseline, layout.locate(baseline, key));
-}
+  private Values baseline(RowKey key) {
+    InstalledLayout layout = state.registry().layout(key);
+    Catalog baseline = state.baseline().catalog();
+    return layout.read(baseline, layout.locate(baseline, key));
+  }
 }

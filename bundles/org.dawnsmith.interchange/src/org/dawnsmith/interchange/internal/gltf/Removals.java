@@ -77,7 +77,8 @@ final class Removals {
   }
 
   private void addExported(Item item) {
-    if (whyNotRemoved(item).orElse(null) instanceof String reason) { skip(item, "it is missing from the file, but " + reason);
+    if (whyNotRemoved(item).orElse(null) instanceof String reason) {
+      skip(item, "it is missing from the file, but " + reason);
     } else if (matching.nodes().placesOf(item.key()).stream().anyMatch(matching::isPresent)) {
       skip(
           item,
@@ -113,8 +114,10 @@ final class Removals {
   }
 
   private Optional<String> whyNotRemoved(Item item) {
-return item.hasOwnKey() ? Additions.whyNotRemoved(since.state().registry(), item.key()) : Optional.of("it cannot be removed: it is a part of " + item.key());
-}
+    return item.hasOwnKey()
+        ? Additions.whyNotRemoved(since.state().registry(), item.key())
+        : Optional.of("it cannot be removed: it is a part of " + item.key());
+  }
 
   private void skip(Item item, String cause) {
     findings.label(item.name(), matching.label(item));

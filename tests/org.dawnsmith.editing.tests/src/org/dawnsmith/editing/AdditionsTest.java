@@ -28,7 +28,6 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Identities;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.internal.spatial.Cohort;
@@ -138,15 +137,14 @@ class AdditionsTest extends HarborProject {
   void moreAdditionsThanASceneHasRoomForNeedAReload() {
     Scene scene = scene();
     int size = scene.size();
-    Catalog more =
+    CompileResult more =
         project
             .state()
             .tryOut(
                 Additions.duplicate(
                     Collections.nCopies(scene.capacity() - size + 1, ISOLATED), made::add),
                 NONE)
-            .editorResult(NONE)
-            .catalog();
+            .editorResult(NONE);
 
     assertInstanceOf(SceneChange.ReloadNeeded.class, scene.update(more, List.of()));
     assertEquals(size, scene.size());

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -58,7 +57,7 @@ record DecoratorsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
   }
 
   private void checkEncoding(DecoratorSet set, Tally tally) {
-    List<ObjectEdit> edits = trial.editsOf(set.block().tag(), LayoutIds.DECORATOR_INSTANCE);
+    List<ObjectEdit> edits = trial.editsOf(set.block().tag());
     Catalog compiled = trial.compile(edits, rule -> true, tally).catalog();
     var encoded = DecoratorSet.read(compiled, set.data().tag());
     Vec3 step = encoded.quantisation().vec3(DecoratorAxes.HALF_RANGE).times(1f / Short.MAX_VALUE);

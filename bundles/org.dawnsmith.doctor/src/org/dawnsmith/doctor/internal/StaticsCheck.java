@@ -3,7 +3,6 @@ package org.dawnsmith.doctor.internal;
 import java.util.List;
 import java.util.function.Consumer;
 import org.dawnsmith.compiler.CompileResult;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -38,7 +37,7 @@ record StaticsCheck(Catalog game, Trial trial) implements Consumer<Tally> {
     } else if (boxes != rows) {
       tally.limit(tag, "it is culled as a whole, so its rows cannot be moved one by one");
     } else if (rows > 0) {
-      List<ObjectEdit> edits = trial.editsOf(tag, LayoutIds.STATIC_INSTANCE);
+      List<ObjectEdit> edits = trial.editsOf(tag);
       CompileResult rebuilt = trial.compile(edits, BOUNDS_RULE::equals, tally);
       for (Tag changed : rebuilt.changed()) {
         byte[] written = rebuilt.catalog().read(changed).toArray();

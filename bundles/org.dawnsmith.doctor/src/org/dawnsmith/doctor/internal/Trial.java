@@ -12,9 +12,9 @@ import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.Compiler;
+import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -30,9 +30,13 @@ final class Trial {
   }
 
   /** An edit for each row of a tag, which sets the position that it has. */
-  List<ObjectEdit> editsOf(Tag source, String layoutId) {
+  List<ObjectEdit> editsOf(Tag source) {
     Catalog game = baseline.installed();
-    InstalledLayout layout = registry.layout(new RowKey(source, layoutId, 0));
+    InstalledLayout layout =
+        registry.layoutsIn(game.entry(source)).stream()
+            .filter(each -> each.bundle().startsWith(Contribution.BUILT_IN))
+            .findFirst()
+            .orElseThrow();
     return layout.rows(game, source).stream()
         .map(
             row ->

@@ -56,7 +56,7 @@ final class PackageMoves {
         context.write(compound.moved().data(), revision.causes(compound::causes));
       }
     }
-    context.notes(notes.values());
+    context.notes(notes);
     return new State(compounds, notes);
   }
 

@@ -24,12 +24,13 @@ import org.dawnsmith.rules.internal.revisions.Revision;
  *
  * @param moves how many rows are moved, drawn or not
  * @param boxes those of the rows that are drawn
+ * @param movedAndRemoved the moves of the rows that are also removed, by row
  */
 record Isolation(
     CullRoute.ById route,
     int moves,
     BoxUnion boxes,
-    PersistentMap<Integer, String> notes,
+    PersistentMap<Integer, ObjectEdit> movedAndRemoved,
     Optional<IsolatedTable> drawn) {
   Isolation(CullRoute.ById route) {
     this(
@@ -51,19 +52,20 @@ record Isolation(
     boolean samePlacements = checkInputs(changed, revision);
     var source = InstanceTable.read(context.current(), route.table().data().tag());
     BoxUnion newBoxes = boxes;
-    var newNotes = notes;
+    var newMovedAndRemoved = movedAndRemoved;
     for (int row : changed) {
       EditedRow edited = rows.get(row);
       Optional<Box> box =
           edited == null ? Optional.empty() : drawnBox(row, edited, source, context);
       newBoxes = box.isPresent() ? newBoxes.with(row, box.get()) : newBoxes.without(row);
-      newNotes =
+      newMovedAndRemoved =
           edited != null && edited.removal() != null && edited.move() instanceof ObjectEdit move
-              ? newNotes.with(
-                  row, move.key() + " is removed, but its collision still follows its move.")
-              : newNotes.without(row);
+              ? newMovedAndRemoved.with(row, move)
+              : newMovedAndRemoved.without(row);
     }
-    context.notes(newNotes.values());
+    for (ObjectEdit move : newMovedAndRemoved.values()) {
+      context.note(move, move.key() + " is removed, but its collision still follows its move.");
+    }
     Optional<IsolatedTable> table = draw(source, newBoxes, changed, samePlacements, revision);
     int newMoves = moves + countMoves(revision.added()) - countMoves(revision.removed());
     if (newMoves > 0) {
@@ -71,7 +73,7 @@ record Isolation(
     } else {
       revision.withdraw(source.data().tag());
     }
-    return new Isolation(route, newMoves, newBoxes, newNotes, table);
+    return new Isolation(route, newMoves, newBoxes, newMovedAndRemoved, table);
   }
 
   /** Tells whether the placements and containers are as the earlier call found them. */

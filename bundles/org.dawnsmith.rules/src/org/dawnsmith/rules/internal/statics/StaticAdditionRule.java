@@ -1,8 +1,8 @@
 package org.dawnsmith.rules.internal.statics;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,10 @@ public final class StaticAdditionRule implements Rule {
    * @param tables the generated table of each object, by its key
    */
   private record State(
-      Template template, Set<Integer> rows, Map<String, TagData> tables, List<String> notes) {
+      Template template,
+      Set<Integer> rows,
+      Map<String, TagData> tables,
+      Map<String, String> notes) {
     /** Whether no object would come out differently. */
     boolean isUnaffectedBy(InputChange change) {
       return change.isOfInstances(row -> !rows.contains(row))
@@ -63,14 +66,15 @@ public final class StaticAdditionRule implements Rule {
         edits.getFirst().kind().equals(EditKinds.ADD_INSTANCE)
             ? new CopyTemplate(source, context)
             : new PlacementTemplate(source, context.current());
-    var state = new State(template, new HashSet<>(), new HashMap<>(), new ArrayList<>());
+    var state = new State(template, new HashSet<>(), new HashMap<>(), new LinkedHashMap<>());
     var identities = new HashSet<Long>();
     for (ObjectEdit edit : edits) {
       context.checkCanceled();
       String prefix = template.prefixOf(edit);
       if (!identities.add(edit.target().identity())) {
         prefix += "/row/" + template.rowOf(edit);
-        state.notes.add(
+        state.notes.put(
+            edit.key(),
             edit.key()
                 + " has the same number as a copy of another row of its table. Both are built here, but Sunrise Studio may build only one; copy it again and remove the old one.");
       }

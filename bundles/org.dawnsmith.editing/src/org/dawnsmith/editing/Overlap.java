@@ -34,7 +34,7 @@ public record Overlap(ObjectEdit edit, Change change) {
       BitSet changed = changedBytes(baseline, row);
       BitSet written = layout.bytesOf(baseline.catalog(), row, edit.values());
       // Where a rule writes the row, any byte of it may be the edit's.
-      return edit.kind().equals(layout.kind())
+      return edit.isChange()
           && (written.isEmpty() ? !changed.isEmpty() : written.intersects(changed));
     } catch (Refusal brokenEdit) {
       return false;

@@ -13,12 +13,10 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.EditKind;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Declarations;
-import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -127,13 +125,11 @@ public final class InstalledLayout {
    * @throws Refusal for a new object, whose values only {@link CompileResult#values} knows
    */
   public Values read(Catalog tags, RowKey key) {
-    Values row = read(tags, locate(tags, key));
-    if (!key.isAddition()) {
-      return row;
-    } else if (EditedCatalog.of(tags).addition(key).orElse(null) instanceof ObjectEdit edit) {
-      return edit.values().over(inheritedFrom(row));
+    if (key.isAddition()) {
+      throw Refusal.about(
+          key, "a new object has no row of its own; a compile's result has its values");
     }
-    throw Refusal.about(key, "there is no such object; the objects command lists the keys");
+    return read(tags, locate(tags, key));
   }
 
   /** The values that a new object has where its edit sets none, given those of its row. */

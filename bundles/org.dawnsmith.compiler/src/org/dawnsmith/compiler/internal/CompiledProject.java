@@ -29,7 +29,6 @@ import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.model.internal.EditedCatalog;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
@@ -39,7 +38,6 @@ public final class CompiledProject implements CompileResult {
   private final Compilation compilation;
   private final Baseline baseline;
   private final LayeredCatalog catalog;
-  private final EditedCatalog edited;
   private final KeyedCatalog keyed;
   private final CompiledObjects objects;
   private final List<Problem> problems;
@@ -51,7 +49,6 @@ public final class CompiledProject implements CompileResult {
     baseline = compilation.baseline();
     catalog =
         new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), StepPosition.END);
-    edited = new EditedCatalog(catalog, compilation.addedAndRemoved());
     keyed = new KeyedCatalog(baseline.catalog(), compilation.steps());
     objects = new CompiledObjects(compilation.addedAndRemoved(), compilation.steps().identities());
     problems = compilation.problems();
@@ -66,7 +63,7 @@ public final class CompiledProject implements CompileResult {
 
   @Override
   public Catalog catalog() {
-    return edited;
+    return catalog;
   }
 
   @Override

@@ -71,7 +71,7 @@ final class Mover {
     var edited = new ArrayList<>(List.of(key));
     move(Gesture.SET, key, set(key));
     move(Gesture.DRAG, key, Transforms.move("Drag", Members.of(key), Motion.by(STEP)));
-    if (Additions.canCopyOrRemove(key)) {
+    if (canBeCopied(key)) {
       time(Gesture.COPY, Additions.copy(key, Values.NONE, edited::add));
       require(position(edited.getLast()).equals(position(key)), edited.getLast());
     }
@@ -93,13 +93,17 @@ final class Mover {
   private boolean canBeEdited(RowKey key) {
     try {
       ProjectState moved = desk.state().tryOut(set(key), Progress.none());
-      if (Additions.canCopyOrRemove(key)) {
+      if (canBeCopied(key)) {
         moved.tryOut(Additions.copy(key, Values.NONE, copy -> {}), Progress.none());
       }
       return true;
     } catch (Refusal e) {
       return false;
     }
+  }
+
+  private boolean canBeCopied(RowKey key) {
+    return Additions.whyNotCopied(desk.state().registry(), key).isEmpty();
   }
 
   private Operation set(RowKey key) {

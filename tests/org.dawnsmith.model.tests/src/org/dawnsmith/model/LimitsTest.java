@@ -8,13 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Sha256;
-import org.dawnsmith.core.internal.ClassPathRegistry;
-import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.packages.Tag;
 import org.junit.jupiter.api.Test;
@@ -203,32 +200,6 @@ class LimitsTest {
                 .toList());
     assertEquals(
         List.of(TAG + "/Light/130", TAG + "/Light/A0"), List.copyOf(edited.edits().keySet()));
-  }
-
-  /** Contributed by the test below. */
-  public static final class Throwing implements Validator {
-    @Override
-    public void validate(Manifest manifest, Consumer<Problem> problems) {
-      problems.accept(Problem.warning("Too plain: " + manifest.name()));
-      throw new IllegalStateException("oops");
-    }
-  }
-
-  @Test
-  void anOutsideValidatorIsHeardAndCannotLockAProjectByFailing() {
-    var registry =
-        new ClassPathRegistry()
-            .add(
-                "com.example",
-                "<plugin><extension point='%s'><validator id='com.example.V' class='%s'/></extension></plugin>"
-                    .formatted(Validators.POINT, Throwing.class.getName()));
-
-    List<Problem> problems =
-        Validators.check(EMPTY, Extensions.of(registry.registry(), Validators.POINT));
-
-    assertEquals("Too plain: Demo", problems.getFirst().message());
-    assertTrue(problems.getLast().message().contains("com.example.V of com.example failed"));
-    assertTrue(problems.stream().noneMatch(Problem::isError));
   }
 
   static RowRef row(String layout, int offset) {

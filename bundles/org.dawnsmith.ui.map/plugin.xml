@@ -163,10 +163,10 @@
   <!-- Copying, placing and exchanging objects -->
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.duplicateObjects" name="Duplicate" categoryId="org.dawnsmith.ui.commands"
-        description="Copy the selected statics where they are"
+        description="Copy the selected objects where they are"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Duplicate"/>
     <command id="org.dawnsmith.ui.restoreObjects" name="Restore" categoryId="org.dawnsmith.ui.commands"
-        description="Bring back the selected statics that are removed"
+        description="Bring back the selected objects that are removed"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Restore"/>
     <command id="org.dawnsmith.ui.exportMap" name="Export Map" categoryId="org.dawnsmith.ui.commands"
         description="Write the open map for Blender or a spreadsheet"

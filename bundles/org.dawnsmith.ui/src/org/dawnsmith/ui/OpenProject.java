@@ -9,6 +9,7 @@ import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -34,6 +35,13 @@ public interface OpenProject {
   Optional<ProjectState> state();
 
   /**
+   * What was saved last, as a read-only EMF model for views to bind to. It is the same object for
+   * as long as the project is open, is empty until the project has opened, and has followed a
+   * change before {@link Ide#onProjectChange} tells of it.
+   */
+  ProjectNode emfModel();
+
+  /**
    * The project itself, opened now if it is not yet; for your own jobs, never for the UI thread.
    * The IDE shows what is performed on it, but the user's input does not wait for that.
    *
@@ -46,7 +54,7 @@ public interface OpenProject {
 
   /**
    * Saves a change as one undo step, after the user's earlier input. Later input waits until it is
-   * saved and shown. Any thread may ask.
+   * saved and shown. Neither callback runs if the user cancels it. Any thread may ask.
    *
    * @param saved runs once it is saved, or has turned out to change nothing
    * @param refused gets the reason if it cannot be saved, which leaves the project as it was

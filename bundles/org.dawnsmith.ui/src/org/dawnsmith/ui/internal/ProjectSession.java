@@ -1,6 +1,5 @@
 package org.dawnsmith.ui.internal;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +17,12 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.games.internal.KnownGames;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Worlds;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.resources.IFile;
@@ -64,6 +63,7 @@ public final class ProjectSession implements OpenProject {
   private final ProjectModel model = new ProjectModel(Manifest.named(""));
   private final InputQueue input = new InputQueue();
   private final List<MapDocument> maps = new ArrayList<>();
+  private final StudioQuestion studio = new StudioQuestion();
   private final ISchedulingRule turn = new Turn();
   private volatile @Nullable Project open;
   private volatile @Nullable Refusal failure;
@@ -126,6 +126,16 @@ public final class ProjectSession implements OpenProject {
     return model;
   }
 
+  @Override
+  public ProjectNode emfModel() {
+    return model.root();
+  }
+
+  /** The manifest that the {@link #emfModel} shows. For the UI thread. */
+  public Manifest shownManifest() {
+    return model.snapshot();
+  }
+
   /** Fires after the model has followed any new state, another game, or a failure to open. */
   public UiEvent<ProjectSession> changed() {
     return changed;
@@ -183,7 +193,7 @@ public final class ProjectSession implements OpenProject {
 
   /** The work that saves a change and says whether there was one, for the caller to start. */
   public Work<Boolean> change(Operation operation) {
-    return inTurn(operation.label(), monitor -> opened().perform(operation, monitor))
+    return inTurn(operation.label(), monitor -> opened().perform(studio.before(operation), monitor))
         .holding(input);
   }
 
@@ -250,7 +260,7 @@ public final class ProjectSession implements OpenProject {
   }
 
   void refreshIfTouched() {
-    if (!stamp().equals(stamp)) {
+    if (!ProjectFolder.stamp(folder).equals(stamp)) {
       refresh();
     }
   }
@@ -261,7 +271,7 @@ public final class ProjectSession implements OpenProject {
   }
 
   private boolean reload() {
-    stamp = stamp();
+    stamp = ProjectFolder.stamp(folder);
     Optional<String> before = failure().map(Refusal::getMessage);
     try {
       reopen().refresh();
@@ -321,10 +331,5 @@ public final class ProjectSession implements OpenProject {
                 });
     refresher.setRule(project.getWorkspace().getRuleFactory().refreshRule(project));
     refresher.schedule();
-  }
-
-  private String stamp() {
-    File manifest = folder.resolve(ProjectFolder.MANIFEST).toFile();
-    return manifest.lastModified() + " " + manifest.length() + " " + UnmergedFiles.stamp(folder);
   }
 }

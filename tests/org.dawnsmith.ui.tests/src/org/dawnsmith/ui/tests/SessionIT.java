@@ -40,11 +40,11 @@ class SessionIT extends IdeTestCase {
     Scene scene = document.content().orElseThrow().scene();
     int crate = scene.find(sample.landmarks().crate())[0];
     Vec3 installed = scene.pose(crate).position();
-    int edits = session.model().root().getEdits().size();
+    int edits = session.emfModel().getEdits().size();
 
     session.perform(ObjectEdits.set(sample.landmarks().crate(), Values.NONE.withPosition(THERE)));
     waitUntil("the crate has moved", () -> scene.pose(crate).position().equals(THERE));
-    assertEquals(edits + 1, session.model().root().getEdits().size());
+    assertEquals(edits + 1, session.emfModel().getEdits().size());
 
     session.undo();
     waitUntil("the crate is back", () -> scene.pose(crate).position().equals(installed));
@@ -64,7 +64,7 @@ class SessionIT extends IdeTestCase {
 
     waitUntil(
         "the name has arrived",
-        () -> session.model().snapshot().names().containsValue("Theirs, and longer"));
+        () -> session.shownManifest().names().containsValue("Theirs, and longer"));
     assertEquals(Optional.empty(), session.undoLabel());
   }
 

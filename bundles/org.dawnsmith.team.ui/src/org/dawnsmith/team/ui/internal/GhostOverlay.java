@@ -3,7 +3,6 @@ package org.dawnsmith.team.ui.internal;
 import jakarta.inject.Inject;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.ui.overlays.Overlay;
 import org.dawnsmith.ui.overlays.OverlayCanvas;
 
@@ -33,7 +32,7 @@ public final class GhostOverlay implements Overlay {
         if (isShown) {
           outline(canvas, bounds, ghost.colour() | OPAQUE);
         }
-      } else if (isShown || !ghost.key().layout().equals(LayoutIds.CONTAINER)) {
+      } else if (isShown || !ghost.key().isPlacedModel()) {
         // A copy that only the other version has looks like its source.
         canvas.ghost(isShown ? ghost.key() : ghost.key().row(), pose, ghost.colour());
       } else {

@@ -196,29 +196,28 @@ public final class MapDocument implements OpenMap {
 
   @Override
   public void add(Function<Consumer<RowKey>, Operation> operation) {
-    add(operation, () -> {});
+    session.input().inItsTurn(() -> startAdding(operation, () -> {}));
   }
 
-  /** As {@link #add(Function)}, with an action for when it is saved. */
-  public void add(Function<Consumer<RowKey>, Operation> operation, Runnable saved) {
+  /** As {@link #add}, for input whose turn has come, with an action for when it is saved. */
+  public void startAdding(Function<Consumer<RowKey>, Operation> operation, Runnable saved) {
     var made = new CopyOnWriteArrayList<RowKey>();
     var isSaved = new AtomicBoolean();
-    Work<Boolean> work =
-        session
-            .change(operation.apply(made::add))
-            .onDone(
-                changed -> {
-                  isSaved.set(true);
-                  saved.run();
-                  whenLoaded(() -> selectNow(new Members(made, List.of())));
-                })
-            .onEnd(
-                () -> {
-                  if (!isSaved.get()) {
-                    session.input().discard();
-                  }
-                });
-    session.input().inItsTurn(work::start);
+    session
+        .change(operation.apply(made::add))
+        .onDone(
+            changed -> {
+              isSaved.set(true);
+              saved.run();
+              whenLoaded(() -> selectNow(new Members(made, List.of())));
+            })
+        .onEnd(
+            () -> {
+              if (!isSaved.get()) {
+                session.input().discard();
+              }
+            })
+        .start();
   }
 
   /** Selects objects, and reveals those that are hidden. */

@@ -40,9 +40,7 @@ public final class TagActions {
     BooleanSupplier hasTag = () -> !tags.get().isEmpty();
     Supplier<List<Tag>> saved =
         () ->
-            tags.get().stream()
-                .filter(tag -> isSaved(session.get().model().snapshot(), tag))
-                .toList();
+            tags.get().stream().filter(tag -> isSaved(session.get().shownManifest(), tag)).toList();
     tools.add(
         "Extract to a File...",
         "asset-extract",

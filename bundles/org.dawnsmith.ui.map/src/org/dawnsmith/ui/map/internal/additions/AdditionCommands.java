@@ -2,8 +2,11 @@ package org.dawnsmith.ui.map.internal.additions;
 
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
@@ -17,26 +20,29 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * The handlers that add and remove objects. Each acts on the statics of the selection, and leaves
- * the rest of it alone.
+ * The handlers that add and remove objects. Each acts on as much of the selection as an edit kind
+ * can take, and says why it leaves the rest alone.
  */
 public final class AdditionCommands {
   private AdditionCommands() {}
 
-  private static List<RowKey> statics(MapDocument map, boolean removed) {
-    Manifest manifest = map.session().model().snapshot();
-    return map.selected().objects().stream()
-        .filter(
-            key -> Additions.canCopyOrRemove(key) && manifest.removalOf(key).isPresent() == removed)
-        .toList();
+  /** If there are none it says why, and drops the input that was meant for the outcome. */
+  private static Optional<EligibleObjects> eligible(
+      MapDocument map, String command, BiFunction<Registry, RowKey, Optional<String>> whyNot) {
+    EligibleObjects objects = EligibleObjects.of(map, whyNot);
+    if (objects.keys().isEmpty()) {
+      map.session().input().discard();
+      Messages.refused(command, new Refusal(objects.firstReason()));
+      return Optional.empty();
+    }
+    return Optional.of(objects);
   }
 
-  private static String report(MapDocument map, String verb, int count) {
-    int others = map.selection().objects().size() + map.selection().parts().size() - count;
-    return verb
-        + " "
-        + Numbers.count(count, "object")
-        + (others > 0 ? "; the other " + others + " selected are not statics, or are removed" : "");
+  private static List<RowKey> removed(MapDocument map) {
+    Manifest manifest = map.session().shownManifest();
+    return map.selected().objects().stream()
+        .filter(key -> manifest.removalOf(key).isPresent())
+        .toList();
   }
 
   /** In a text field the keys of these commands keep their usual meaning. */
@@ -44,7 +50,9 @@ public final class AdditionCommands {
     @Override
     @NonNullByDefault({})
     protected boolean appliesTo(MapDocument map) {
-      return !statics(map, false).isEmpty();
+      MapSelection selection = map.selection();
+      return selection.isHuge()
+          || removed(map).size() < selection.objects().size() + selection.parts().size();
     }
 
     /**
@@ -70,9 +78,12 @@ public final class AdditionCommands {
   public static final class Duplicate extends OnMap {
     @Override
     void run(MapDocument map, Point pointer) {
-      List<RowKey> keys = statics(map, false);
-      String report = report(map, "Duplicated", keys.size());
-      map.add(made -> Additions.duplicate(keys, made), () -> Messages.status(report));
+      if (eligible(map, "Duplicate", Additions::whyNotCopied).orElse(null)
+          instanceof EligibleObjects objects) {
+        map.startAdding(
+            made -> Additions.duplicate(objects.keys(), made),
+            () -> Messages.status(objects.report("Duplicated")));
+      }
     }
   }
 
@@ -87,9 +98,11 @@ public final class AdditionCommands {
 
     @Override
     void run(MapDocument map, Point pointer) {
-      List<RowKey> keys = statics(map, false);
-      Messages.status(report(map, "Copied", keys.size()));
-      CopiedObjects.copy(map, keys, copied);
+      if (eligible(map, "Copy", Additions::whyNotCopied).orElse(null)
+          instanceof EligibleObjects objects) {
+        Messages.status(objects.report("Copied"));
+        CopiedObjects.copy(map, objects.keys(), copied);
+      }
     }
   }
 
@@ -114,34 +127,35 @@ public final class AdditionCommands {
     }
   }
 
-  /** Removes installed statics, and drops new objects. */
+  /** Removes installed objects, and drops new objects. */
   public static final class Delete extends OnMap {
     @Override
     void run(MapDocument map, Point pointer) {
-      List<RowKey> keys = statics(map, false);
-      String report = report(map, "Deleted", keys.size());
-      map.session()
-          .change(Additions.remove(keys))
-          .onDone(
-              changed -> {
-                Messages.status(report);
-                map.select(MapSelection.EMPTY);
-              })
-          .start();
+      if (eligible(map, "Delete", Additions::whyNotRemoved).orElse(null)
+          instanceof EligibleObjects objects) {
+        map.session()
+            .change(Additions.remove(objects.keys()))
+            .onDone(
+                changed -> {
+                  Messages.status(objects.report("Deleted"));
+                  map.select(MapSelection.EMPTY);
+                })
+            .start();
+      }
     }
   }
 
-  /** Brings back removed statics, which stay listed in the Outline. */
+  /** Brings back removed objects, which stay listed in the Outline. */
   public static final class Restore extends OnMap {
     @Override
     @NonNullByDefault({})
     protected boolean appliesTo(MapDocument map) {
-      return !statics(map, true).isEmpty();
+      return !removed(map).isEmpty();
     }
 
     @Override
     void run(MapDocument map, Point pointer) {
-      map.session().perform(Additions.restore(statics(map, true)));
+      map.session().perform(Additions.restore(removed(map)));
     }
   }
 }

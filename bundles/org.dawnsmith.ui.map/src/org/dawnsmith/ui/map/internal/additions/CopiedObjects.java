@@ -84,15 +84,11 @@ record CopiedObjects(List<Addition> additions, Vec3 foot) {
                 "Paste",
                 draft -> {
                   var keys = new ArrayList<RowKey>();
-                  Additions.add("", state -> additions, made.andThen(keys::add))
-                      .work()
-                      .accept(draft);
-                  target.ifPresent(
-                      point ->
-                          Transforms.move(
-                                  "", new Members(keys, List.of()), Motion.by(point.minus(foot)))
-                              .work()
-                              .accept(draft));
+                  draft.perform(Additions.add("", state -> additions, made.andThen(keys::add)));
+                  if (target.isPresent()) {
+                    Motion onto = Motion.by(target.get().minus(foot));
+                    draft.perform(Transforms.move("", new Members(keys, List.of()), onto));
+                  }
                 }));
   }
 

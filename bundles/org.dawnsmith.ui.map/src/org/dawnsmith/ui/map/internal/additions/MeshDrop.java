@@ -125,7 +125,7 @@ public final class MeshDrop extends DropTargetAdapter {
         .onDone(
             container -> {
               viewport.canvas().setFocus();
-              map.add(made -> Additions.place(mesh, container, values, made));
+              map.startAdding(made -> Additions.place(mesh, container, values, made), () -> {});
             })
         .holding(map.session().input())
         .start();

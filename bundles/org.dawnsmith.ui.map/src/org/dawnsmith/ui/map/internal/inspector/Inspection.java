@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.internal.Numbers;
@@ -76,13 +77,13 @@ final class Inspection implements InspectorInput {
     }
     Scene snapshot = request.snapshot;
     MapSelection selection = request.selection;
-    catalog = state.editorResult(monitor).catalog();
+    CompileResult result = state.editorResult(monitor);
+    catalog = result.catalog();
     title = title(snapshot, selection);
     icon =
-        ObjectLooks.icon(
-            selection.objects().isEmpty()
-                ? ObjectKind.COLLISION
-                : snapshot.kind(selection.objects().getFirst()));
+        selection.objects().isEmpty()
+            ? ObjectLooks.icon(ObjectKind.COLLISION)
+            : ObjectLooks.icon(snapshot, selection.objects().getFirst());
     model =
         selection
             .onlyObject()
@@ -90,7 +91,7 @@ final class Inspection implements InspectorInput {
             .filter(shape -> shape != Scene.NONE)
             .map(shape -> snapshot.shapes().get(shape).tag());
     partBounds = bounds(catalog, members.parts());
-    notes = SelectionNotes.of(state, snapshot, selection, members, problems);
+    notes = SelectionNotes.of(state, result, snapshot, selection, members, problems);
   }
 
   /** The work that reads what is selected in a document now; to be started. */

@@ -3,13 +3,12 @@ package org.dawnsmith.ui.map.internal.inspector;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.document.MapSelection;
@@ -25,6 +24,7 @@ final class SelectionNotes {
    */
   static List<String> of(
       ProjectState state,
+      CompileResult result,
       Scene scene,
       MapSelection selection,
       Members members,
@@ -32,8 +32,9 @@ final class SelectionNotes {
     var notes = new LinkedHashSet<>(problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)));
     selection.onlyObject().ifPresent(object -> notes.addAll(aboutPlace(scene, object)));
     for (RowKey key : members.objects()) {
+      notes.addAll(result.notesAbout(key));
       notes.addAll(Caveats.of(state.manifest(), key));
-      leftBehind(key.layout()).ifPresent(notes::add);
+      state.registry().traits(key).caveat().ifPresent(notes::add);
     }
     return List.copyOf(notes);
   }
@@ -59,20 +60,5 @@ final class SelectionNotes {
       notes.add("The map shows this row " + copies + " times, and an edit changes them all.");
     }
     return notes;
-  }
-
-  private static Optional<String> leftBehind(String layout) {
-    return Optional.ofNullable(
-        switch (layout) {
-          case LayoutIds.PLACEMENT, LayoutIds.SLOT_PLACEMENT ->
-              "The map's collision and occlusion do not follow a placement. To move collision with it, put both in a group.";
-          case LayoutIds.DECORATOR_INSTANCE ->
-              "Collision does not follow a tree. To move collision with it, put both in a group.";
-          case LayoutIds.LIGHT ->
-              "The boxes by which the game culls a light do not follow it, so keep it near its installed place.";
-          case LayoutIds.TRIGGER_VOLUME ->
-              "A trigger's hull does not follow its bounds, which must contain it.";
-          default -> null;
-        });
   }
 }

@@ -13,7 +13,6 @@ import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.operations.Coordinate;
 import org.dawnsmith.editing.operations.Reverts;
 import org.dawnsmith.editing.operations.TypedAngles;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.ui.InspectorInput;
@@ -117,7 +116,7 @@ public final class ValuesSection extends BuiltInSection {
         input.objects().stream()
             .anyMatch(
                 key ->
-                    !key.layout().equals(LayoutIds.CONTAINER)
+                    !key.isPlacedModel()
                         && !input.values(key).agrees(input.installedValues(key), field)));
   }
 

@@ -2,6 +2,7 @@ package org.dawnsmith.ui.map.internal.objects;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Groups;
@@ -10,8 +11,10 @@ import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.Reverts;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.OpenProject;
+import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.NamePrompt;
 
@@ -24,6 +27,12 @@ public final class ObjectCommands {
 
   /** Asks for the name of a new group of these members. */
   public static void group(OpenProject project, Members members) {
+    for (RowKey key : members.objects()) {
+      if (ObjectLooks.traits(key).whyNotGrouped().orElse(null) instanceof String reason) {
+        Messages.refused("New Group", Refusal.about(key, reason));
+        return;
+      }
+    }
     NamePrompt.ask(
         project,
         "New Group",

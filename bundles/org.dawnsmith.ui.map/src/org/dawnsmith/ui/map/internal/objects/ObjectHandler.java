@@ -17,7 +17,7 @@ abstract class ObjectHandler extends MapHandler {
     }
 
     Manifest manifest() {
-      return session().model().snapshot();
+      return session().shownManifest();
     }
   }
 

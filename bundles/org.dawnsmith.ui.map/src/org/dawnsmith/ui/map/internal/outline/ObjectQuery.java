@@ -17,6 +17,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.internal.document.ObjectCategory;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -43,7 +44,7 @@ public record ObjectQuery(
             .filter(
                 object -> {
                   Progress.checkCanceled(monitor);
-                  return (kind.isEmpty() || scene.kind(object).label().equals(kind))
+                  return (kind.isEmpty() || ObjectCategory.of(scene, object).label().equals(kind))
                       && (meshes.isEmpty() || meshes.get().contains(listing.drawn(object)));
                 });
     for (String word : text.isBlank() ? List.<String>of() : List.of(text.strip().split("\\s+"))) {
@@ -68,7 +69,7 @@ public record ObjectQuery(
     IntPredicate byText =
         object ->
             holds.test(listing.label(object))
-                || holds.test(scene.kind(object).label())
+                || holds.test(ObjectCategory.of(scene, object).label())
                 || isInNames
                     && scene.key(object).flatMap(manifest::nameOf).filter(holds).isPresent();
     Optional<Tag> tag = Tag.parse(word).filter(parsed -> !parsed.isNone());

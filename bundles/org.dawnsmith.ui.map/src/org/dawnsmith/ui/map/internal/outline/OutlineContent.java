@@ -32,14 +32,14 @@ record OutlineContent(
       return folder.look();
     }
     int object = (Integer) element;
-    Manifest manifest = document.session().model().snapshot();
+    Manifest manifest = document.session().shownManifest();
     Optional<RowKey> key = listing.scene().key(object);
     Optional<String> name = key.flatMap(manifest::nameOf);
     String mark = key.map(row -> markOf(manifest, row)).orElse("");
     String note =
         visibility.isHidden(object) ? "hidden" : name.isPresent() ? listing.label(object) : "";
     return new Look(
-        ObjectLooks.icon(listing.scene().kind(object)),
+        ObjectLooks.icon(listing.scene(), object),
         name.orElse(listing.label(object)),
         mark,
         note,

@@ -111,7 +111,7 @@ public final class OutlineView {
               .map(map -> map.failure().isPresent() ? "The map did not load." : "Loading\u2026")
               .orElse("Open a map to see its objects."));
     } else if (content.get().found().isPresent()
-        && !searchedNames.equals(content.get().document().session().model().snapshot().names())) {
+        && !searchedNames.equals(content.get().document().session().shownManifest().names())) {
       find(false);
     } else {
       tree.relabel();
@@ -138,7 +138,7 @@ public final class OutlineView {
     content.ifPresent(
         shown -> {
           ObjectQuery query = search.query(shown.document().eye());
-          Manifest manifest = shown.document().session().model().snapshot();
+          Manifest manifest = shown.document().session().shownManifest();
           searchedNames = manifest.names();
           if (query.isEmpty()) {
             show(shown, Optional.empty());

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -17,8 +18,8 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Bubble;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.Scope;
+import org.dawnsmith.ui.internal.document.ObjectCategory;
 import org.dawnsmith.ui.internal.document.ObjectList;
-import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -53,7 +54,7 @@ public final class SceneListing {
   private final Map<Place, List<Folder>> paths;
   private final List<Folder> bubbles;
 
-  private record Place(Scope scope, ObjectKind kind) {}
+  private record Place(Scope scope, ObjectCategory kind) {}
 
   public SceneListing(Scene scene, IProgressMonitor monitor) {
     this.scene = scene;
@@ -63,7 +64,7 @@ public final class SceneListing {
     labels = new String[scene.size()];
     drawn = new int[labels.length];
     var roots =
-        new TreeMap<Integer, SortedMap<Integer, SortedMap<ObjectKind, IntStream.Builder>>>();
+        new TreeMap<Integer, SortedMap<Integer, SortedMap<ObjectCategory, IntStream.Builder>>>();
     var children = new HashMap<Integer, IntStream.Builder>();
     for (int object = 0; object < labels.length; object++) {
       Progress.checkCanceled(monitor);
@@ -150,14 +151,18 @@ public final class SceneListing {
   }
 
   /** A placement that is seen only through its content is listed as what it holds. */
-  private ObjectKind listedKind(int object) {
-    return scene.kind(object) != ObjectKind.HOLDER
-        ? scene.kind(object)
-        : scene.children(object).mapToObj(scene::kind).findFirst().orElse(ObjectKind.MARKER);
+  private ObjectCategory listedKind(int object) {
+    if (scene.kind(object) != ObjectKind.HOLDER) {
+      return ObjectCategory.of(scene, object);
+    }
+    OptionalInt first = scene.children(object).findFirst();
+    return first.isPresent()
+        ? ObjectCategory.of(scene, first.getAsInt())
+        : ObjectCategory.of(ObjectKind.MARKER);
   }
 
   private void addBubble(
-      int ordinal, SortedMap<Integer, SortedMap<ObjectKind, IntStream.Builder>> states) {
+      int ordinal, SortedMap<Integer, SortedMap<ObjectCategory, IntStream.Builder>> states) {
     Optional<Bubble> bubble =
         scene.bubbles().stream().filter(each -> each.ordinal() == ordinal).findFirst();
     var rows = new ArrayList<Folder>();
@@ -173,10 +178,7 @@ public final class SceneListing {
         kinds.put(
             new Place(scope, kind.getKey()),
             new Folder(
-                ObjectLooks.icon(kind.getKey()),
-                plural(kind.getKey()),
-                size,
-                new ObjectList(objects)));
+                kind.getKey().icon(), kind.getKey().plural(), size, new ObjectList(objects)));
         count += size;
       }
       if (scope.isMission()) {
@@ -208,12 +210,5 @@ public final class SceneListing {
         .map(scene.labels()::state)
         .findFirst()
         .orElse("State " + scope.state());
-  }
-
-  private static String plural(ObjectKind kind) {
-    return switch (kind) {
-      case TERRAIN, WATER, SKY, COLLISION -> kind.label();
-      default -> kind.label() + "s";
-    };
   }
 }

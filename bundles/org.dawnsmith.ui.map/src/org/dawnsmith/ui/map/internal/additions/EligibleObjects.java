@@ -1,0 +1,53 @@
+package org.dawnsmith.ui.map.internal.additions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.MapSelection;
+
+/**
+ * A selection, divided into the objects that a command can act on and the rest.
+ *
+ * @param firstReason why the first of the rest is left alone, as a sentence; empty if there is none
+ */
+record EligibleObjects(List<RowKey> keys, int others, String firstReason) {
+  /**
+   * @param whyNot the words that follow the KEY of an object that the command cannot take
+   */
+  static EligibleObjects of(
+      MapDocument map, BiFunction<Registry, RowKey, Optional<String>> whyNot) {
+    ProjectState state = map.project().state().orElseThrow();
+    var keys = new ArrayList<RowKey>();
+    Optional<String> first = Optional.empty();
+    for (RowKey key : map.selected().objects()) {
+      Optional<String> reason =
+          state.manifest().removalOf(key).isPresent()
+              ? Optional.of("it is removed")
+              : whyNot.apply(state.registry(), key);
+      if (reason.isEmpty()) {
+        keys.add(key);
+      } else if (first.isEmpty()) {
+        first = Optional.of(key + ": " + reason.get());
+      }
+    }
+    MapSelection selection = map.selection();
+    int others = selection.objects().size() + selection.parts().size() - keys.size();
+    String ofTheRest =
+        selection.parts().isEmpty()
+            ? "Scenery cannot be edited"
+            : "Collision parts can only be moved";
+    return new EligibleObjects(keys, others, first.orElse(others > 0 ? ofTheRest : ""));
+  }
+
+  /** A line for the status bar, such as "Deleted 3 objects". */
+  String report(String verb) {
+    String done = verb + " " + Numbers.count(keys.size(), "object");
+    return others == 0 ? done : done + ", and left " + others + " alone. " + firstReason;
+  }
+}

@@ -54,7 +54,10 @@ public record IncomingWork(GitProject project) {
       between(ours, theirs, Optional.empty()).ifPresent(arrived::add);
     }
     for (String picked : project.ids(List.of("CHERRY_PICK_HEAD"))) {
-      between(picked, picked + "^", Optional.empty()).ifPresent(arrived::add);
+      project
+          .find(picked + "^")
+          .flatMap(parent -> between(picked, parent, Optional.empty()))
+          .ifPresent(arrived::add);
     }
     for (Arrival arrival : amongOtherAssets(arrivals())) {
       between(arrival.tip, arrival.other, Optional.of(arrival.result)).ifPresent(arrived::add);

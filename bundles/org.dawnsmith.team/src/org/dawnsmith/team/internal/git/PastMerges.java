@@ -3,10 +3,13 @@ package org.dawnsmith.team.internal.git;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The latest commits, and which of them Git made by merging two versions of the manifest. */
 public record PastMerges(GitProject project) {
@@ -81,6 +84,10 @@ public record PastMerges(GitProject project) {
         commits.stream().anyMatch(commit -> commit.written != commit.committed)
             ? log(COMMITS, "--all", "--reflog")
             : List.of();
+    Map<String, String> firstSupplements =
+        project.idAt(GitProject.HEAD, ProjectFolder.SUPPLEMENT).isPresent()
+            ? ReplayedCommits.originalsOfFirst(project)
+            : Map.of();
     var found = new ArrayList<Past>();
     int needed = 0;
     int merges = 0;
@@ -92,7 +99,10 @@ public record PastMerges(GitProject project) {
       }
       Optional<String> manifest = project.manifestIdAt(commit.id);
       boolean changes = manifest.isPresent() && !isSame(commit.id, commit.parents.getFirst());
-      Optional<Origin> origin = changes ? origin(commit, originals) : Optional.empty();
+      Optional<Origin> origin =
+          changes
+              ? origin(commit, originals).or(() -> picked(firstSupplements.get(commit.id)))
+              : Optional.empty();
       boolean isCombined =
           origin.isPresent()
               && origin.get().theirs.stream().anyMatch(theirs -> !isSame(commit.id, theirs));
@@ -162,6 +172,14 @@ public record PastMerges(GitProject project) {
     // A squash names its branch's tip only in the message that Git proposes.
     List<String> tips = UnfinishedMerge.squashed(project, commit.body);
     return tips.isEmpty() ? Optional.empty() : Optional.of(new Origin(tips, Optional.empty()));
+  }
+
+  private Optional<Origin> picked(@Nullable String original) {
+    return original == null
+        ? Optional.empty()
+        : project
+            .find(original + "^")
+            .map(parent -> new Origin(List.of(original), Optional.of(parent)));
   }
 
   List<Commit> log(int count, String option, String start) {

@@ -168,12 +168,15 @@ public final class UnfinishedMerge {
     return all;
   }
 
-  /** What went into a merge or squash that is waiting for its commit. */
+  /** What went into a merge that is waiting for its commit, as far as that can be told. */
   public List<Inputs> uncommitted() {
     List<String> branches = branchesBeingMerged();
-    return branches.isEmpty() || !project.hasCommits()
-        ? List.of()
-        : inputsOfEach(project, project.commit(GitProject.HEAD), branches);
+    if (branches.isEmpty()) {
+      return ReplayedCommits.ofFirstStaged(project).stream().toList();
+    }
+    return project.hasCommits()
+        ? inputsOfEach(project, project.commit(GitProject.HEAD), branches)
+        : List.of();
   }
 
   /** The manifest in Git's index, which lacks the edits made since a merge. */

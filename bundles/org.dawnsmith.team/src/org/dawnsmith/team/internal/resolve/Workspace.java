@@ -29,6 +29,7 @@ import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.PastMerges;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
+import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Salvage;
 
 /** A project folder in the middle of a merge, with the repository that can fill its gaps. */
@@ -77,6 +78,12 @@ final class Workspace {
     List<Inputs> waiting = git.map(UnfinishedMerge::uncommitted).orElse(List.of());
     return git.filter(merge -> !waiting.isEmpty())
         .flatMap(UnfinishedMerge::staged)
+        // A stash leaves its result out of the index.
+        .map(
+            staged ->
+                staged.text().equals(waiting.getFirst().ours().text())
+                    ? MergeDriver.read(folder.manifestFile())
+                    : staged)
         .map(result -> committed.followedBy(waiting, result))
         .orElse(committed);
   }

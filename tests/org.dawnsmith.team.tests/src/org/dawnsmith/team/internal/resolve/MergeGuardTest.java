@@ -69,6 +69,31 @@ class MergeGuardTest {
     assertEquals("", repository.git("ls-files", "--unmerged"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"stash", "pick", "committed pick"})
+  void theFirstGuardHasNoneToConflictWithAndIsTracedInstead(String how) {
+    repository.diverge(ObjectEdits.set(ROCK, at(20)), ObjectEdits.set(CRATE, at(1)));
+    repository.git("checkout", "theirs");
+    repository.perform(ObjectEdits.set(CRATE, Values.NONE.withScale(3f)));
+    if (how.equals("stash")) {
+      repository.git("stash");
+      repository.git("checkout", "main");
+      repository.git("stash", "pop");
+    } else {
+      repository.commit("Scale");
+      repository.git("checkout", "main");
+      repository.git("cherry-pick", "--no-commit", "theirs");
+    }
+    if (how.startsWith("committed")) {
+      repository.commit("In other words");
+    }
+    assertEquals(3f, values(ROCK).scale(), "Git sees no conflict");
+    assertTrue(repository.fault().orElseThrow().message().contains(ROCK.toString()));
+    repository.resolve(Choices.NONE);
+    assertEquals(List.of(at(20), Values.NONE.withScale(3f)), List.of(values(ROCK), values(CRATE)));
+    assertEquals(Optional.empty(), repository.fault());
+  }
+
   @Test
   void aConflictThatGitDidNotSeeHoldsTheManifestAndCanBeGivenUp() {
     var made = new ArrayList<RowKey>();

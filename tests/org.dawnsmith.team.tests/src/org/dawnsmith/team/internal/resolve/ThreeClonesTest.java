@@ -47,6 +47,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Three people edit, and take each other's work with real Git. One has the driver, one has none,
  * and one has a driver that does not start. With an even seed, they number copies as Studio does.
+ * With every fourth they make none, and so start without a merge guard.
  */
 class ThreeClonesTest {
   private static final int ROUNDS = 12;
@@ -75,6 +76,7 @@ class ThreeClonesTest {
   @TempDir Path temp;
   private Random random;
   private boolean countsCopies;
+  private boolean hasCopies;
   private int serial;
   private int copies;
 
@@ -90,7 +92,8 @@ class ThreeClonesTest {
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     countsCopies = seed % 2 == 0;
     Repository first = Repository.create(temp.resolve("a"), Driver.WORKING);
-    first.perform(Operation.all("Start", List.of(copy(), copy())));
+    hasCopies = seed % 4 != 3;
+    first.perform(Operation.all("Start", hasCopies ? List.of(copy(), copy()) : List.of()));
     record(first, "Start");
     List<Repository> clones =
         List.of(
@@ -126,6 +129,14 @@ class ThreeClonesTest {
     float x = object.isAddition() ? position(manifest, object).x() : 0;
     boolean isRemoved = manifest.removalOf(row).isPresent();
     Values scale = Values.NONE.withScale(1 + ++serial / 256f);
+    if (!hasCopies) {
+      Operation move = ObjectEdits.set(row, Values.NONE.withPosition(new Vec3(serial, 0, 0)));
+      return any(
+          List.of(
+              move,
+              ObjectEdits.set(row, scale),
+              Operation.all("Replace", List.of(Reverts.of(Members.of(any(ROWS))), move))));
+    }
     return switch (random.nextInt(16)) {
       case 0, 1 -> ObjectEdits.set(object, Values.NONE.withPosition(new Vec3(x, serial, 0)));
       case 2, 3, 4, 10, 11 -> ObjectEdits.set(object, scale);

@@ -8,6 +8,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.live.runtime.Json;
@@ -48,7 +49,7 @@ public record LinkSettings(int port, Optional<Path> sources, boolean restartsOnR
       return Optional.empty();
     }
     try {
-      Json json = Json.parse(new String(SafeFiles.read(file, MAX_SIZE), StandardCharsets.UTF_8));
+      Json json = Json.parse(FileText.read(file, MAX_SIZE));
       int port = (int) json.get("port").number();
       if (!isPort(port)) {
         throw new IllegalArgumentException("the port is not from 1 to " + LAST_PORT);

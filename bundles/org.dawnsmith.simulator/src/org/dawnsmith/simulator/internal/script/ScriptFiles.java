@@ -2,13 +2,13 @@ package org.dawnsmith.simulator.internal.script;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.LoadedMods;
@@ -23,7 +23,6 @@ public final class ScriptFiles {
   private static final int LARGEST_CONTROLLER = 128 << 10;
   private static final int LARGEST_MODULE = 16 << 20;
   private static final Pattern MODULE_NAME = Pattern.compile("\\w++(\\.\\w++)*+");
-  private static final byte[] BOM = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
   private final Path sunrise;
   private final List<Source> scripts;
@@ -81,9 +80,7 @@ public final class ScriptFiles {
           "source_too_large", source.path + ": a controller has 1 byte to 128 KiB");
     }
     try {
-      byte[] bytes = SafeFiles.read(source.path, LARGEST_CONTROLLER);
-      boolean marked = Arrays.equals(BOM, Arrays.copyOf(bytes, BOM.length));
-      return marked ? Arrays.copyOfRange(bytes, BOM.length, bytes.length) : bytes;
+      return FileText.withoutMark(SafeFiles.read(source.path, LARGEST_CONTROLLER));
     } catch (Refusal unreadable) {
       throw new ScriptFailure("file_error", unreadable.problem().message());
     }
@@ -102,7 +99,9 @@ public final class ScriptFiles {
             module(name).orElseThrow(() -> new Refusal("module '" + name + "' not found"));
         found.accept(source);
         return Optional.of(
-            new LuaState.Chunk(SafeFiles.read(source.path, LARGEST_MODULE), "@" + source.path));
+            new LuaState.Chunk(
+                FileText.withoutMark(SafeFiles.read(source.path, LARGEST_MODULE)),
+                "@" + source.path));
       } catch (Refusal missing) {
         return Optional.of(new LuaState.Fault(missing.problem().message()));
       }

@@ -58,6 +58,12 @@ public final class Simulation implements AutoCloseable {
   private Optional<LinkedGame> linked = Optional.empty();
   private long lastFrame;
 
+  /** A game that any editor on this machine can attach to. */
+  public Simulation(
+      Installation game, Optional<Tag> level, Consumer<String> output, IProgressMonitor monitor) {
+    this(game, level, SharedMemory.system(), output, monitor);
+  }
+
   /**
    * Loads a game with its mods and starts a level.
    *

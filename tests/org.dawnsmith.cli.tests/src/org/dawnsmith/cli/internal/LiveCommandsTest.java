@@ -28,24 +28,24 @@ import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.live.GameState;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.ObjectDetails;
-import org.dawnsmith.live.internal.game.Screens;
-import org.dawnsmith.live.internal.game.WidgetDetails;
-import org.dawnsmith.live.internal.game.WidgetTree;
 import org.dawnsmith.live.internal.link.LiveLink;
 import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.live.internal.link.WatchedGame;
 import org.dawnsmith.live.internal.mirror.ActorChoice;
 import org.dawnsmith.live.internal.mirror.LiveObject;
 import org.dawnsmith.live.internal.mirror.Mirror;
 import org.dawnsmith.live.internal.mirror.Puppets;
 import org.dawnsmith.live.internal.mirror.ReportablePlacements;
+import org.dawnsmith.live.internal.update.FoundGame;
 import org.dawnsmith.live.internal.update.GameUpdate;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.ObjectDetails;
+import org.dawnsmith.live.questions.Screens;
+import org.dawnsmith.live.questions.WidgetDetails;
+import org.dawnsmith.live.questions.WidgetTree;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
@@ -171,7 +171,7 @@ class LiveCommandsTest {
   @Order(2)
   void bonesObjectsAndScreensArrive() {
     try (LiveLink link = attach()) {
-      GameView view = link.as(GameView.class).orElseThrow();
+      WatchedGame view = link.game();
       var puppets = new Puppets(Optional.of(Installation.open(sample.game())));
       var mirror = new Mirror(ReportablePlacements.NONE, puppets);
       var posed = new EnumMap<BonePalette.Kind, Actor>(BonePalette.Kind.class);
@@ -297,8 +297,8 @@ class LiveCommandsTest {
       ProjectState project =
           Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game()))).state();
       game =
-          GameUpdate.installed()
-              .installAndRestart(project, new GameProcess(game, true), Progress.none())
+          GameUpdate.installAndRestart(
+                  project, new FoundGame("the game", Optional.of(game), true), Progress.none())
               .orElseThrow();
       var mirror =
           new Mirror(
@@ -308,7 +308,7 @@ class LiveCommandsTest {
       await(
           "the new game shows the moved crate",
           () -> {
-            link.as(GameView.class).orElseThrow().readPlacements(mirror::follow);
+            link.game().readPlacements(mirror::follow);
             return mirror
                 .objects()
                 .anyMatch(
@@ -324,14 +324,12 @@ class LiveCommandsTest {
       await(
           "the link waits for another game",
           () ->
-              link.status().state() == State.WAITING
-                  && link.as(GameView.class).orElseThrow().state().equals(GameState.NONE));
+              link.status().state() == State.WAITING && link.game().state().equals(GameState.NONE));
     }
   }
 
   private static LiveLink attach() {
-    return LiveLink.open(
-        Transports.named(Transports.SHARED_MEMORY), LinkTarget.NONE.withGameFolder(sample.game()));
+    return LiveLink.open(Transports.first(), LinkTarget.NONE.withGameFolder(sample.game()));
   }
 
   private static Shell.Result run(Object... arguments) {

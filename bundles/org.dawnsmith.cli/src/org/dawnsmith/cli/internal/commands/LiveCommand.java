@@ -15,12 +15,13 @@ import picocli.CommandLine.Mixin;
       LiveWatchCommand.class,
       LiveCommand.Reload.class,
       LiveServeCommand.class,
-      LiveEmbedCommand.class
+      LiveEmbedCommand.class,
+      LiveTransportsCommand.class
     })
 public final class LiveCommand extends BuiltInCommand {
   @Override
   protected void execute(Invocation run) {
-    throw run.usage("Name an action: watch, reload, serve or embed");
+    throw run.usage("Name an action: watch, reload, serve, embed or transports");
   }
 
   @Command(
@@ -29,10 +30,14 @@ public final class LiveCommand extends BuiltInCommand {
   static final class Reload extends BuiltInCommand {
     @Mixin ProcessOption process = new ProcessOption();
 
+    @Mixin TransportOption transport = new TransportOption();
+
     @Override
     protected void execute(Invocation run) {
       UpdateCommand.report(
-          run, GameUpdate.installed().reload(run.state(), process.target(run), run.monitor()));
+          run,
+          new GameUpdate(transport.forReloading())
+              .reload(run.state(), process.target(run), run.monitor()));
     }
   }
 }

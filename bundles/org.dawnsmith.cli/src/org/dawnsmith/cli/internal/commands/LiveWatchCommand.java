@@ -4,11 +4,11 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameView;
 import org.dawnsmith.live.internal.link.LiveLink;
-import org.dawnsmith.live.internal.link.Transports;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +21,8 @@ final class LiveWatchCommand extends BuiltInCommand {
   private static final long LONGEST_WAIT_MILLIS = 100;
 
   @Mixin ProcessOption process = new ProcessOption();
+
+  @Mixin TransportOption transport = new TransportOption();
 
   @Option(
       names = "--seconds",
@@ -36,20 +38,30 @@ final class LiveWatchCommand extends BuiltInCommand {
     LinkTarget target = process.target(run);
     var mirror = new MirrorPrinter(run, target.gameFolder().map(folder -> run.edited()));
     var polled = new Semaphore(0);
-    try (LiveLink link = LiveLink.open(Transports.named(Transports.SHARED_MEMORY), target)) {
+    try (LiveLink link = LiveLink.open(transport.forWatching(), target)) {
       link.addListener(polled::release);
       run.monitor().done();
-      GameView game = link.as(GameView.class).orElseThrow();
+      if (!link.game().isMirrored()) {
+        throw new Refusal(
+            "The " + link.transport() + " cannot mirror a game; choose another with --transport");
+      }
       long start = System.nanoTime();
       LinkStatus status;
       do {
         polled.tryAcquire(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
         polled.drainPermits();
         status = link.status();
-        mirror.print(status, game);
+        mirror.print(status, link.game());
       } while (status.state() != LinkStatus.State.ENDED
           && !run.monitor().isCanceled()
           && (System.nanoTime() - start) / 1e9 < seconds);
+      if (status.state() == LinkStatus.State.ENDED) {
+        for (Problem problem : status.problems()) {
+          if (problem.isError()) {
+            throw new Refusal(problem);
+          }
+        }
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

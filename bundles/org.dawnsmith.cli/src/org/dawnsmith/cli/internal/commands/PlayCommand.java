@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.internal.GameClock;
@@ -62,9 +61,7 @@ public final class PlayCommand extends BuiltInCommand {
               .println(run.wantsJson() ? JsonOutput.object("simulation", true, "log", line) : line);
           run.out().flush();
         };
-    try (var game =
-        new Simulation(
-            run.game(), Optional.ofNullable(map), SharedMemory.system(), output, run.monitor())) {
+    try (var game = new Simulation(run.game(), Optional.ofNullable(map), output, run.monitor())) {
       run.monitor().done();
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);

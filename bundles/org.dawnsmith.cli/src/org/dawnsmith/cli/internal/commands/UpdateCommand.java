@@ -16,9 +16,12 @@ import picocli.CommandLine.Mixin;
 public final class UpdateCommand extends BuiltInCommand {
   @Mixin ProcessOption process = new ProcessOption();
 
+  @Mixin TransportOption transport = new TransportOption();
+
   @Override
   protected void execute(Invocation run) {
-    switch (GameUpdate.installed().update(run.state(), process.target(run), run.monitor())) {
+    switch (new GameUpdate(transport.forReloading())
+        .update(run.state(), process.target(run), run.monitor())) {
       case GameUpdate.NeedsRestart more ->
           throw new Refusal(
               more.message() + ": close the game, run \"dawnsmith install\", and start it again");
@@ -31,7 +34,7 @@ public final class UpdateCommand extends BuiltInCommand {
     run.print(
         JsonOutput.object(
             "pid",
-            answered.game().id(),
+            answered.game().process().map(ProcessHandle::pid),
             "simulated",
             answered.game().isSimulation(),
             "written",

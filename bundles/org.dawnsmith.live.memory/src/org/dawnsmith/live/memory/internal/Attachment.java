@@ -10,18 +10,17 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.ObjectDetails;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
-import org.dawnsmith.live.internal.game.Poses;
-import org.dawnsmith.live.internal.game.Questions;
-import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.questions.BonePoses;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.ObjectDetails;
+import org.dawnsmith.live.questions.Questions;
+import org.dawnsmith.live.questions.Screens;
 
 /** The mappings that are open for one process of the game. For the link's thread. */
 final class Attachment implements AutoCloseable {
@@ -136,7 +135,7 @@ final class Attachment implements AutoCloseable {
   GameState poll(Questions questions, Placements shown, List<Problem> problems) {
     Optional<GameState.Frame> frame = frames.poll(problems);
     Optional<LoadedWorld> world = pollWorld(shown, problems);
-    Poses bones =
+    BonePoses bones =
         pollPoses(world.isPresent() ? questions.posedSlots() : Optional.empty(), frame, problems);
     pollObject(questions.object().open(), problems);
     Screens screens = pollScreens(questions, problems);
@@ -196,11 +195,11 @@ final class Attachment implements AutoCloseable {
     return world;
   }
 
-  private Poses pollPoses(
+  private BonePoses pollPoses(
       Optional<BitSet> slots, Optional<GameState.Frame> frame, List<Problem> problems) {
     Optional<PoseReader> reader = poses.get(slots.isPresent(), problems);
     OptionalInt player = frame.isPresent() ? frame.get().playerHandle() : OptionalInt.empty();
-    return reader.isPresent() ? reader.get().poll(slots, player, problems) : Poses.NONE;
+    return reader.isPresent() ? reader.get().poll(slots, player, problems) : BonePoses.NONE;
   }
 
   private void pollObject(

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.dawnsmith.live.internal.game.GameRequest.Answer;
-import org.dawnsmith.live.internal.game.GameRequest.Status;
-import org.dawnsmith.live.internal.game.Screens;
-import org.dawnsmith.live.internal.game.Screens.Screen;
-import org.dawnsmith.live.internal.game.WidgetDetails;
-import org.dawnsmith.live.internal.game.WidgetTree;
-import org.dawnsmith.live.internal.game.WidgetTree.Node;
+import org.dawnsmith.live.questions.GameRequest.Answer;
+import org.dawnsmith.live.questions.GameRequest.Status;
+import org.dawnsmith.live.questions.Screens;
+import org.dawnsmith.live.questions.Screens.Screen;
+import org.dawnsmith.live.questions.WidgetDetails;
+import org.dawnsmith.live.questions.WidgetTree;
+import org.dawnsmith.live.questions.WidgetTree.Node;
 import org.dawnsmith.packages.Tag;
 
 /** Decodes the three sections of the Cui mapping. The numbers are offsets in a section or a row. */

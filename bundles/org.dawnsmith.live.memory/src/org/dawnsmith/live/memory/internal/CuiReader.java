@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameRequest.Answer;
-import org.dawnsmith.live.internal.game.GameRequest.Status;
-import org.dawnsmith.live.internal.game.Questions;
-import org.dawnsmith.live.internal.game.Screens;
-import org.dawnsmith.live.internal.game.WidgetDetails;
-import org.dawnsmith.live.internal.game.WidgetTree;
 import org.dawnsmith.live.memory.internal.CuiDecoder.ScreenList;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.GameRequest.Answer;
+import org.dawnsmith.live.questions.GameRequest.Status;
+import org.dawnsmith.live.questions.Questions;
+import org.dawnsmith.live.questions.Screens;
+import org.dawnsmith.live.questions.WidgetDetails;
+import org.dawnsmith.live.questions.WidgetTree;
 
 /** Follows the game's interface through the Cui mapping: its screens, one tree and one widget. */
 final class CuiReader implements Reader {

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.internal.game.GameState.Frame;
-import org.dawnsmith.live.internal.game.GameState.Viewpoint;
+import org.dawnsmith.live.GameState.Frame;
+import org.dawnsmith.live.GameState.Viewpoint;
 
 /** Reads the Live mapping: the camera and the player. */
 final class FrameReader {

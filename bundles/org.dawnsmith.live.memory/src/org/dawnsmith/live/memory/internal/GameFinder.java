@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameProcess;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.memory.internal.platform.Simulations;

@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.internal.game.GameRequest.Status;
-import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.questions.GameRequest.Status;
 import org.dawnsmith.packages.Tag;
 
 /** Reads and checks the kinds of field that several mappings have. */

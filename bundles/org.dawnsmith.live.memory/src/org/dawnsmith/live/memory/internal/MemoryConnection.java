@@ -7,19 +7,19 @@ import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.Connection;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.GameView;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.Placements;
-import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.questions.Answerer;
+import org.dawnsmith.live.questions.Questions;
 
 /** Stays attached to the game of an installation: to the one that runs now, and to the next. */
-final class MemoryConnection implements Connection, GameView {
+final class MemoryConnection implements Connection, GameView, Answerer {
   private static final int SEARCH_MILLIS = 1000;
   private static final int LIVENESS_MILLIS = 250;
 

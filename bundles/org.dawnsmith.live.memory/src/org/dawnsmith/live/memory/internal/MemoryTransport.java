@@ -7,11 +7,10 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.Connection;
 import org.dawnsmith.live.LinkTarget;
+import org.dawnsmith.live.ModReloader;
+import org.dawnsmith.live.RunningGame;
 import org.dawnsmith.live.Transport;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.update.ModReloader;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
-import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
  * Sunrise's own link. It opens no network port, and writes only the editor's fields of the
@@ -34,13 +33,8 @@ public final class MemoryTransport implements Transport, ModReloader {
   }
 
   @Override
-  public GameProcess findGame(LinkTarget target) {
-    return GameFinder.one(memory, target);
-  }
-
-  @Override
-  public Reply reload(GameProcess game, String modId, IProgressMonitor monitor) {
-    return new ReloadCommand(memory, game, monitor).send(modId);
+  public RunningGame findGame(LinkTarget target) {
+    return new ReloadableGame(memory, GameFinder.one(memory, target));
   }
 
   static Refusal cannotCreate(IOException cause) {

@@ -8,12 +8,14 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameRequest.Answer;
-import org.dawnsmith.live.internal.game.GameRequest.Status;
-import org.dawnsmith.live.internal.game.ObjectDetails;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.GameRequest.Answer;
+import org.dawnsmith.live.questions.GameRequest.Status;
+import org.dawnsmith.live.questions.ObjectDetails;
 
 /** Asks the game about one object at a time, through the Object mapping. */
 final class ObjectReader implements Reader {
@@ -130,8 +132,12 @@ final class ObjectReader implements Reader {
   }
 
   private static Optional<Pose> pose(float[] lanes) {
-    return MappingFields.normalize(lanes, Placements.ROTATION)
-        ? Optional.of(Placements.poseAt(lanes, 0, lanes[Placements.SCALE]))
-        : Optional.empty();
+    int turn = Placements.ROTATION;
+    if (!MappingFields.normalize(lanes, turn)) {
+      return Optional.empty();
+    }
+    var rotation = new Quat(lanes[turn], lanes[turn + 1], lanes[turn + 2], lanes[turn + 3]);
+    return Optional.of(
+        new Pose(new Vec3(lanes[0], lanes[1], lanes[2]), rotation, lanes[Placements.SCALE]));
   }
 }

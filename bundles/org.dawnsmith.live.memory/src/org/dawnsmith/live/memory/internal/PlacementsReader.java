@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.internal.game.LongIndex;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.core.internal.LongIndex;
+import org.dawnsmith.live.Placements;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -167,8 +167,10 @@ final class PlacementsReader {
     freshFlags[row] = (byte) translate(flags, hasPose);
     rows.set(
         row,
-        LongIndex.pair(i32(data, at + HANDLE), i32(data, at + GENERATION)),
-        LongIndex.pair(i32(data, at + LIST), i32(data, at + ENTRY)),
+        i32(data, at + HANDLE),
+        i32(data, at + GENERATION),
+        i32(data, at + LIST),
+        i32(data, at + ENTRY),
         i32(data, at + CLASS));
   }
 

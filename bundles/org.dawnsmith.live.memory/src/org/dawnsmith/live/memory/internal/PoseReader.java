@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Poses;
-import org.dawnsmith.live.internal.game.Poses.Draw;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.questions.BonePoses;
+import org.dawnsmith.live.questions.BonePoses.BoneFormat;
+import org.dawnsmith.live.questions.BonePoses.Draw;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.internal.skin.BonePalette;
 
 /** Tells the game whose bones to capture, and reads them from the Pose mapping. */
 final class PoseReader implements Reader {
@@ -46,11 +46,8 @@ final class PoseReader implements Reader {
   private static final int COMPONENT_GENERATION = 84;
 
   /** By their number, from 1. */
-  private static final List<BonePalette.Kind> KINDS =
-      List.of(
-          BonePalette.Kind.DUAL_QUATERNION,
-          BonePalette.Kind.MATRIX_3X4,
-          BonePalette.Kind.MATRIX_4X4);
+  private static final List<BoneFormat> KINDS =
+      List.of(BoneFormat.DUAL_QUATERNION, BoneFormat.MATRIX_3X4, BoneFormat.MATRIX_4X4);
 
   private static final int MAX_BONES = 512;
   private static final int FRESH_MILLIS = 500;
@@ -68,7 +65,7 @@ final class PoseReader implements Reader {
   private final Held<Capture> capture = new Held<>("pose");
   private final Map<Part, Seen> seen = new LinkedHashMap<>();
   private final byte[] filter = new byte[ObjectId.SLOTS / Byte.SIZE];
-  private Poses poses = Poses.NONE;
+  private BonePoses poses = BonePoses.NONE;
 
   PoseReader(EditorChannel channel) {
     this.channel = channel;
@@ -79,7 +76,7 @@ final class PoseReader implements Reader {
   /**
    * @param slots of the objects whose bones are wanted; empty to have the game capture nothing
    */
-  Poses poll(Optional<BitSet> slots, OptionalInt player, List<Problem> problems) {
+  BonePoses poll(Optional<BitSet> slots, OptionalInt player, List<Problem> problems) {
     ask(slots, player);
     if (!channel.beat(problems) || !channel.isServed(problems) || slots.isEmpty()) {
       return forget();
@@ -129,9 +126,9 @@ final class PoseReader implements Reader {
     filter[slot / Byte.SIZE] |= (byte) (1 << slot % Byte.SIZE);
   }
 
-  private Poses forget() {
+  private BonePoses forget() {
     seen.clear();
-    poses = Poses.NONE;
+    poses = BonePoses.NONE;
     return poses;
   }
 
@@ -139,7 +136,7 @@ final class PoseReader implements Reader {
    * The game captures only what it draws, so a model may be missing from one capture and back in
    * the next.
    */
-  private Poses merge(Capture latest, boolean isNew, long now) {
+  private BonePoses merge(Capture latest, boolean isNew, long now) {
     if (isNew) {
       latest.draws.forEach(
           draw ->
@@ -150,7 +147,7 @@ final class PoseReader implements Reader {
     if (seen.values().removeIf(old -> old.time != latest.time && now - old.time > KEPT_MILLIS)
         || isNew) {
       poses =
-          new Poses(
+          new BonePoses(
               seen.values().stream().map(Seen::draw).collect(Collectors.groupingBy(Draw::owner)),
               latest.player);
     }
@@ -201,7 +198,7 @@ final class PoseReader implements Reader {
         exists(owner) && exists(component) && !model.isNone(), "a draw belongs to nothing");
     int number = data.getInt(at + KIND);
     Invalid.unless(number >= 1 && number <= KINDS.size(), "a draw is of no known kind");
-    BonePalette.Kind kind = KINDS.get(number - 1);
+    BoneFormat kind = KINDS.get(number - 1);
     int bones = data.getInt(at + MODEL_BONES);
     int poseBones = data.getInt(at + POSE_BONES);
     int first = data.getInt(at + FIRST);
@@ -218,7 +215,8 @@ final class PoseReader implements Reader {
         component,
         model,
         MappingFields.finite(data, at + CONSTANTS, CONSTANT_COUNT),
-        new BonePalette(kind, MappingFields.finite(data, VECTORS.offset(first), 4 * count)));
+        kind,
+        MappingFields.finite(data, VECTORS.offset(first), 4 * count));
   }
 
   private static boolean exists(ObjectId id) {

@@ -12,9 +12,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.update.ModReloader.Outcome;
-import org.dawnsmith.live.internal.update.ModReloader.Reply;
+import org.dawnsmith.live.ReloadReply;
+import org.dawnsmith.live.ReloadReply.Outcome;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
@@ -70,7 +69,7 @@ final class ReloadCommand {
    * Closing the mapping, for whatever reason, cancels a reload that the game has not swapped in
    * yet.
    */
-  Reply send(String modId) {
+  ReloadReply send(String modId) {
     if (!SENDABLE_ID.matcher(modId).matches()) {
       throw new Refusal(
           "The mod id \""
@@ -134,13 +133,13 @@ final class ReloadCommand {
     return new Refusal("No answer came: " + game + " has exited");
   }
 
-  private Reply reply(ByteBuffer data) throws Invalid {
+  private ReloadReply reply(ByteBuffer data) throws Invalid {
     MappingFields.requireGame(data.getInt(GAME), game.id());
     int status = data.getInt(STATUS);
     Invalid.unless(
         status >= 0 && status < OUTCOMES.size(),
         "it has the status " + Integer.toUnsignedString(status));
-    return new Reply(
+    return new ReloadReply(
         OUTCOMES.get(status),
         Integer.toUnsignedLong(data.getInt(RELOADED)),
         MappingFields.text(data, MESSAGE, MESSAGE_SIZE));

@@ -6,8 +6,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.LoadedWorld.Slice;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.LoadedWorld.Slice;
 
 /** Reads the first section of the World mapping: the map and its loaded slices. */
 final class WorldReader {

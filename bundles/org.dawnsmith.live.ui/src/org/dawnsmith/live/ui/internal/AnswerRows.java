@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.ObjectDetails;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.WidgetDetails;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.ObjectDetails;
+import org.dawnsmith.live.questions.WidgetDetails;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
 
 /** The game's answers as rows of a name and a value. */

@@ -37,7 +37,8 @@ public final class AttachHandler extends ProjectHandler {
 
   static void toggle(Live live, Optional<ProjectSession> session) {
     if (!live.isAttached() && session.isPresent()) {
-      chooseTransport().ifPresent(transport -> live.attach(session.get(), transport));
+      chooseTransport("Attach to the Game", Transports.all())
+          .ifPresent(transport -> live.attach(session.get(), transport));
     } else {
       live.detach();
     }
@@ -51,8 +52,8 @@ public final class AttachHandler extends ProjectHandler {
     }
   }
 
-  private static Optional<Contribution> chooseTransport() {
-    List<Contribution> all = Transports.all();
+  /** Asks only if there is a choice. The first is the default. */
+  static Optional<Contribution> chooseTransport(String title, List<Contribution> all) {
     if (all.size() <= 1) {
       return all.stream().findFirst();
     }
@@ -61,7 +62,7 @@ public final class AttachHandler extends ProjectHandler {
             Display.getCurrent().getActiveShell(),
             LabelProvider.createTextProvider(
                 transport -> ((Contribution) transport).required("label")));
-    dialog.setTitle("Attach to the Game");
+    dialog.setTitle(title);
     dialog.setMessage("Link through:");
     dialog.setElements(all.toArray());
     dialog.setInitialSelections(all.getFirst());

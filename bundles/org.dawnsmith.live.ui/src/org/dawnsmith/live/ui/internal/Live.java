@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.live.GameState;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
 import org.dawnsmith.live.internal.link.LiveLink;
+import org.dawnsmith.live.internal.link.WatchedGame;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
@@ -69,12 +69,17 @@ public final class Live {
   }
 
   /** Empty without a link, or with one that cannot watch the game. */
-  public Optional<GameView> game() {
-    return link.flatMap(open -> open.as(GameView.class));
+  public Optional<WatchedGame> game() {
+    return link.map(LiveLink::game).filter(WatchedGame::isMirrored);
+  }
+
+  /** The one that the IDE is attached through. */
+  Optional<Contribution> transport() {
+    return link.map(LiveLink::transport);
   }
 
   public GameState state() {
-    return game().map(GameView::state).orElse(GameState.NONE);
+    return game().map(WatchedGame::state).orElse(GameState.NONE);
   }
 
   public LiveWorld world() {

@@ -7,17 +7,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.GameView;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.ObjectId;
 import org.dawnsmith.live.internal.mirror.ActorChoice;
 import org.dawnsmith.live.internal.mirror.LiveObject;
 import org.dawnsmith.live.internal.mirror.Mirror;
 import org.dawnsmith.live.internal.mirror.Puppets;
 import org.dawnsmith.live.internal.mirror.ReportablePlacements;
+import org.dawnsmith.live.questions.BonePoses;
+import org.dawnsmith.live.questions.GameRequest;
 import org.dawnsmith.live.ui.internal.LiveWorld.Choice;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Sketch;
@@ -64,7 +64,7 @@ final class LiveLayer implements MapLayer {
   /** What the picture depends on, besides the mirror. */
   private record Showing(
       boolean isOn,
-      Poses poses,
+      BonePoses poses,
       Optional<Vec3> player,
       Optional<ObjectId> selection,
       Optional<LoadedWorld> onlyLoadedIn) {}

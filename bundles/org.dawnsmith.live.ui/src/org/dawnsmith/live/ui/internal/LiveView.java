@@ -11,11 +11,11 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.ObjectId;
 import org.dawnsmith.live.internal.mirror.GameMaps;
 import org.dawnsmith.live.internal.mirror.LiveObject;
+import org.dawnsmith.live.questions.GameRequest;
 import org.dawnsmith.live.ui.internal.LiveWorld.Choice;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
@@ -98,7 +98,7 @@ public final class LiveView {
         "Update Running Game",
         "live/update",
         () -> focus.session().isPresent(),
-        () -> UpdateHandler.update(focus.session().orElseThrow()));
+        () -> UpdateHandler.update(focus.session().orElseThrow(), live));
     tools.add(
         "Open the Game's Map",
         "map/editor",

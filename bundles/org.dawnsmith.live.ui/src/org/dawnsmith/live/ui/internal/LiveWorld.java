@@ -3,16 +3,16 @@ package org.dawnsmith.live.ui.internal;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.ObjectDetails;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
+import org.dawnsmith.live.internal.link.WatchedGame;
 import org.dawnsmith.live.internal.mirror.GameMaps;
 import org.dawnsmith.live.internal.mirror.Mirror;
 import org.dawnsmith.live.internal.mirror.Puppets;
 import org.dawnsmith.live.internal.mirror.ReportablePlacements;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.ObjectDetails;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Work;
@@ -35,7 +35,7 @@ public final class LiveWorld {
   private final Placements none = new Placements();
   private final Mirror withoutMap =
       new Mirror(ReportablePlacements.NONE, new Puppets(Optional.empty()));
-  private Optional<GameView> game = Optional.empty();
+  private Optional<WatchedGame> game = Optional.empty();
   private Optional<Scene> scene = Optional.empty();
   private Optional<LiveLayer> layer = Optional.empty();
   private Optional<Work<ReportablePlacements>> indexing = Optional.empty();
@@ -83,9 +83,9 @@ public final class LiveWorld {
         .ifPresent(slot -> id.ifPresentOrElse(slot::ask, slot::cancel));
   }
 
-  void follow(Optional<GameView> next) {
+  void follow(Optional<WatchedGame> next) {
     game = next;
-    GameState state = game.map(GameView::state).orElse(GameState.NONE);
+    GameState state = game.map(WatchedGame::state).orElse(GameState.NONE);
     if (state.world().isEmpty()) {
       ask(Optional.empty()); // Its handle means nothing in the next world.
     }

@@ -8,12 +8,12 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.internal.game.GameRequest;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.Questions;
-import org.dawnsmith.live.internal.game.Screens;
-import org.dawnsmith.live.internal.game.WidgetDetails;
-import org.dawnsmith.live.internal.game.WidgetTree;
+import org.dawnsmith.live.internal.link.WatchedGame;
+import org.dawnsmith.live.questions.GameRequest;
+import org.dawnsmith.live.questions.Questions;
+import org.dawnsmith.live.questions.Screens;
+import org.dawnsmith.live.questions.WidgetDetails;
+import org.dawnsmith.live.questions.WidgetTree;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
 import org.dawnsmith.ui.internal.Focus;
@@ -94,7 +94,7 @@ public final class ScreensView {
   }
 
   private Optional<Questions> questions() {
-    return live.game().map(GameView::questions);
+    return live.game().map(WatchedGame::questions);
   }
 
   private Optional<GameRequest<Screens.Address, WidgetTree>> watched() {

@@ -1,10 +1,14 @@
 package org.dawnsmith.live.ui.internal;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.live.internal.update.GameUpdate;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
@@ -33,23 +37,41 @@ public final class UpdateHandler extends ProjectHandler {
 
   private static final String TITLE = "Update Running Game";
 
+  private final Live live;
+
+  @Inject
+  public UpdateHandler(Live live) {
+    this.live = live;
+  }
+
   @Override
   @NonNullByDefault({})
   protected void execute(ProjectSession session, ExecutionEvent event) {
-    update(session);
+    update(session, live);
   }
 
-  static void update(ProjectSession session) {
+  /** Through the attached transport if that can reload scripts, or else one that the user picks. */
+  static void update(ProjectSession session, Live live) {
     if (!UnsavedScripts.allowReading(session, TITLE)) {
       return;
     }
+    List<Contribution> able = Transports.reloaders();
+    Optional<String> attached = live.transport().map(Contribution::id);
+    able.stream()
+        .filter(transport -> attached.equals(Optional.of(transport.id())))
+        .findFirst()
+        .or(() -> AttachHandler.chooseTransport(TITLE, able))
+        .ifPresent(transport -> update(session, new GameUpdate(transport)));
+  }
+
+  private static void update(ProjectSession session, GameUpdate update) {
     // Beside edits, not in turn with them: a silent game is waited for for half a minute.
     session
         .read(
             TITLE,
             (project, monitor) -> {
               clearMarkers(session);
-              return GameUpdate.installed().update(project, Live.targetOf(project), monitor);
+              return update.update(project, Live.targetOf(project), monitor);
             })
         .onDone(
             result -> {
@@ -113,6 +135,10 @@ public final class UpdateHandler extends ProjectHandler {
   }
 
   private static void offerRestart(ProjectSession session, GameUpdate.NeedsRestart more) {
+    if (more.game().process().isEmpty()) {
+      Messages.refused(TITLE, new Refusal(more.message()));
+      return;
+    }
     String question =
         more.message()
             + ".\n\nClose "
@@ -130,8 +156,7 @@ public final class UpdateHandler extends ProjectHandler {
       session
           .read(
               "Install and Restart",
-              (project, monitor) ->
-                  GameUpdate.installed().installAndRestart(project, more.game(), monitor))
+              (project, monitor) -> GameUpdate.installAndRestart(project, more.game(), monitor))
           .onDone(
               started ->
                   Messages.status(

@@ -23,7 +23,7 @@ public final class UpdateIfAttached extends ProjectHandler {
   @Override
   protected void execute(ProjectSession session, ExecutionEvent event) {
     if (live.status().state() == LinkStatus.State.LIVE) {
-      UpdateHandler.update(session);
+      UpdateHandler.update(session, live);
     }
   }
 }

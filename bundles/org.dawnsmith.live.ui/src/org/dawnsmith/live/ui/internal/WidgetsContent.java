@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.live.internal.game.WidgetTree;
-import org.dawnsmith.live.internal.game.WidgetTree.Node;
+import org.dawnsmith.live.questions.WidgetTree;
+import org.dawnsmith.live.questions.WidgetTree.Node;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
 

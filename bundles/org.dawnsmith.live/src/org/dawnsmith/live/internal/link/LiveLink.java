@@ -2,11 +2,9 @@ package org.dawnsmith.live.internal.link;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.Connection;
@@ -14,14 +12,14 @@ import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.Transport;
-import org.dawnsmith.live.internal.game.GameView;
+import org.eclipse.core.runtime.OperationCanceledException;
 
 /**
  * One connection and the thread that polls it, so that its heartbeat never depends on how busy the
  * caller is. Any thread may use it.
  */
 public final class LiveLink implements AutoCloseable {
-  private static final System.Logger LOG = System.getLogger(LiveLink.class.getName());
+  private static final LinkStatus DETACHED = LinkStatus.of(State.ENDED, "Detached");
   private static final Duration CLOSE_LIMIT = Duration.ofSeconds(5);
 
   /** How closely the user is watching. */
@@ -38,7 +36,9 @@ public final class LiveLink implements AutoCloseable {
     }
   }
 
+  private final Contribution transport;
   private final Connection connection;
+  private final WatchedGame game;
   private final boolean pauses;
   private final Thread thread = Thread.ofPlatform().name("Live link").daemon().unstarted(this::run);
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -46,9 +46,11 @@ public final class LiveLink implements AutoCloseable {
   private volatile Pace pace = Pace.FOCUSED;
   private volatile boolean closing;
 
-  private LiveLink(Connection connection, boolean pauses) {
+  private LiveLink(Contribution transport, Connection connection) {
+    this.transport = transport;
     this.connection = connection;
-    this.pauses = pauses;
+    game = new WatchedGame(transport, connection);
+    pauses = transport.attribute("pauses").filter("true"::equals).isPresent();
   }
 
   /**
@@ -57,13 +59,11 @@ public final class LiveLink implements AutoCloseable {
    * @throws Refusal if the transport refuses or fails
    */
   public static LiveLink open(Contribution transport, LinkTarget target) {
-    return over(
-        transport.call(() -> transport.create(Transport.class).connect(target)),
-        transport.attribute("pauses").filter("true"::equals).isPresent());
+    return over(transport, transport.call(() -> transport.create(Transport.class).connect(target)));
   }
 
-  public static LiveLink over(Connection connection, boolean pauses) {
-    var link = new LiveLink(connection, pauses);
+  static LiveLink over(Contribution transport, Connection connection) {
+    var link = new LiveLink(transport, connection);
     link.thread.start();
     return link;
   }
@@ -72,12 +72,12 @@ public final class LiveLink implements AutoCloseable {
     return status;
   }
 
-  /**
-   * The connection as one of the things that only some transports offer, such as a {@link
-   * GameView}.
-   */
-  public <T> Optional<T> as(Class<T> ability) {
-    return Optional.of(connection).filter(ability::isInstance).map(ability::cast);
+  public Contribution transport() {
+    return transport;
+  }
+
+  public WatchedGame game() {
+    return game;
   }
 
   /** The listener runs on the link's thread after each poll and at the end, and must be quick. */
@@ -108,24 +108,25 @@ public final class LiveLink implements AutoCloseable {
 
   private void run() {
     LinkStatus last;
-    try (connection) {
-      last = pollToTheEnd();
+    try {
+      last = transport.call(this::pollAndClose);
     } catch (Refusal refusal) {
       last = new LinkStatus(State.ENDED, "The link failed", List.of(refusal.problem()));
-    } catch (RuntimeException | LinkageError e) {
-      // A transport can be a plugin's.
-      LOG.log(System.Logger.Level.ERROR, "The live link failed", e);
-      last =
-          new LinkStatus(
-              State.ENDED,
-              "The link failed",
-              List.of(Problem.error(connection.getClass().getName() + " failed with " + e)));
     }
     publish(last);
   }
 
+  private LinkStatus pollAndClose() {
+    try (connection) {
+      return pollToTheEnd();
+    } catch (OperationCanceledException canceled) {
+      return DETACHED;
+    }
+  }
+
   private LinkStatus pollToTheEnd() {
     while (!closing) {
+      game.beforePoll();
       LinkStatus next =
           pauses && pace == Pace.MINIMISED
               ? LinkStatus.of(State.PAUSED, "Paused while the window is minimised")
@@ -136,7 +137,7 @@ public final class LiveLink implements AutoCloseable {
       publish(next);
       LockSupport.parkNanos(pace.nanos);
     }
-    return LinkStatus.of(State.ENDED, "Detached");
+    return DETACHED;
   }
 
   private void publish(LinkStatus next) {

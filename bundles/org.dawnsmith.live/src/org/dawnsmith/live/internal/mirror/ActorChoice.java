@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.questions.BonePoses;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.skin.Actor;
 import org.dawnsmith.scene.internal.skin.BonePalette;
@@ -14,7 +14,7 @@ import org.dawnsmith.scene.internal.skin.Puppet;
 import org.dawnsmith.scene.internal.world.Scene;
 
 /** Decides what to draw for the objects of a game that the scene cannot draw as they are. */
-public record ActorChoice(Mirror mirror, Poses poses, Puppets puppets) {
+public record ActorChoice(Mirror mirror, BonePoses poses, Puppets puppets) {
   /**
    * @param sceneObject the placement that it stands in for, or {@link Scene#NONE}
    */
@@ -23,29 +23,17 @@ public record ActorChoice(Mirror mirror, Poses poses, Puppets puppets) {
   /** What is spawned, moved, a marker or animated. Models that are not read yet are asked for. */
   public List<Member> members() {
     var members = new ArrayList<Member>();
-    mirror
-        .displacedOr(poses.byOwner().keySet())
-        .forEach(
-            object -> {
-              List<Actor> actors =
-                  object
-                      .pose()
-                      .or(() -> mirror.authoredPose(object))
-                      .map(pose -> actors(object, pose))
-                      .orElse(List.of());
-              if (object.isDisplaced()
-                  || actors.stream().anyMatch(actor -> actor.palette().isPresent())) {
-                members.add(new Member(object.id(), object.sceneObject(), actors));
-              }
-            });
-    poses
-        .player()
-        .filter(player -> members.stream().noneMatch(member -> member.id.equals(player)))
-        .ifPresent(
-            player ->
-                members.add(
-                    new Member(
-                        player, Scene.NONE, gear(player, List.of(), Pose.IDENTITY).toList())));
+    for (LiveObject object : mirror.displacedOr(poses.byOwner().keySet()).toList()) {
+      Optional<Pose> pose = object.pose().or(() -> mirror.authoredPose(object));
+      List<Actor> actors = pose.isPresent() ? actors(object, pose.get()) : List.of();
+      if (object.isDisplaced() || actors.stream().anyMatch(actor -> actor.palette().isPresent())) {
+        members.add(new Member(object.id(), object.sceneObject(), actors));
+      }
+    }
+    if (poses.player().orElse(null) instanceof ObjectId player
+        && members.stream().noneMatch(member -> member.id.equals(player))) {
+      members.add(new Member(player, Scene.NONE, gear(player, List.of(), Pose.IDENTITY).toList()));
+    }
     return members;
   }
 
@@ -69,7 +57,7 @@ public record ActorChoice(Mirror mirror, Poses poses, Puppets puppets) {
   /** The player wears models that no class names, so only the capture tells which they are. */
   private Stream<Actor> gear(ObjectId owner, List<Puppet.Part> known, Pose pose) {
     return poses.of(owner).stream()
-        .map(Poses.Draw::model)
+        .map(BonePoses.Draw::model)
         .distinct()
         .filter(model -> known.stream().noneMatch(part -> part.model().equals(model)))
         .flatMap(model -> partsOf(model).stream())
@@ -82,9 +70,20 @@ public record ActorChoice(Mirror mirror, Poses poses, Puppets puppets) {
   }
 
   private Optional<BonePalette> paletteOf(ObjectId owner, Puppet.Part part) {
-    return poses.of(owner).stream()
-        .filter(draw -> part.agreesWith(draw.model(), draw.constants(), draw.palette()))
-        .map(Poses.Draw::palette)
-        .findFirst();
+    for (BonePoses.Draw draw : poses.of(owner)) {
+      var palette = new BonePalette(kindOf(draw.format()), draw.bones());
+      if (part.agreesWith(draw.model(), draw.constants(), palette)) {
+        return Optional.of(palette);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static BonePalette.Kind kindOf(BonePoses.BoneFormat format) {
+    return switch (format) {
+      case DUAL_QUATERNION -> BonePalette.Kind.DUAL_QUATERNION;
+      case MATRIX_3X4 -> BonePalette.Kind.MATRIX_3X4;
+      case MATRIX_4X4 -> BonePalette.Kind.MATRIX_4X4;
+    };
   }
 }

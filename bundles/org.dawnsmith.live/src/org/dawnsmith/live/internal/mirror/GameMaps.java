@@ -2,7 +2,7 @@ package org.dawnsmith.live.internal.mirror;
 
 import java.util.Optional;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.live.internal.game.LoadedWorld;
+import org.dawnsmith.live.LoadedWorld;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -24,17 +24,15 @@ public final class GameMaps {
         worlds.missions().stream()
             .filter(known -> known.tag().equals(world.scenario()))
             .findFirst();
-    return worlds.maps().stream()
-        .map(Worlds.MapInfo::tag)
-        .filter(map -> isMapOf(world, map, catalog))
-        .findFirst()
-        .or(
-            () ->
-                mission
-                    .flatMap(known -> known.maps().stream().findFirst())
-                    .filter(map -> world.mapRoot().isNone()))
-        .map(
-            map -> SceneSpec.ofMission(map, mission.map(Worlds.MissionInfo::tag).orElse(Tag.NONE)));
+    Tag missionTag = mission.map(Worlds.MissionInfo::tag).orElse(Tag.NONE);
+    for (Worlds.MapInfo map : worlds.maps()) {
+      if (isMapOf(world, map.tag(), catalog)) {
+        return Optional.of(SceneSpec.ofMission(map.tag(), missionTag));
+      }
+    }
+    return mission
+        .filter(known -> world.mapRoot().isNone() && !known.maps().isEmpty())
+        .map(known -> SceneSpec.ofMission(known.maps().getFirst(), missionTag));
   }
 
   /** Whether a scene shows the map that the game is in. */

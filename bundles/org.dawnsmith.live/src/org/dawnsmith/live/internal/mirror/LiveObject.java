@@ -2,7 +2,7 @@ package org.dawnsmith.live.internal.mirror;
 
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.live.internal.game.ObjectId;
+import org.dawnsmith.live.ObjectId;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.live.internal.game.LongIndex;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.core.internal.LongIndex;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.internal.mirror.LiveObject.Origin;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
@@ -74,7 +75,7 @@ public final class Mirror {
       return true;
     }
     refreshed = 0;
-    for (int row = rows.takeNextPose(next, 0); row >= 0; row = rows.takeNextPose(next, row + 1)) {
+    for (int row = takeNextPose(next, 0); row >= 0; row = takeNextPose(next, row + 1)) {
       refresh(row);
     }
     return refreshed > 0;
@@ -128,31 +129,27 @@ public final class Mirror {
   /** Those with a pose that are closest to a point, the closest first. */
   public List<LiveObject> nearest(Vec3 point, int limit) {
     float[] poses = rows.poses();
-    // A distance that is not negative sorts by its bits.
-    return IntStream.range(0, rows.count())
-        .filter(row -> rows.is(row, Placements.HAS_POSE) && !overInstances.get(row))
-        .mapToLong(
-            row -> {
-              int at = row * Placements.POSE;
-              return LongIndex.pair(
-                  Float.floatToIntBits(
-                      Vector3f.distance(
-                          poses[at],
-                          poses[at + 1],
-                          poses[at + 2],
-                          point.x(),
-                          point.y(),
-                          point.z())),
-                  row);
-            })
-        .sorted()
-        .limit(limit)
-        .mapToObj(pair -> object((int) pair))
-        .toList();
+    LongStream.Builder byDistance = LongStream.builder();
+    for (int row = 0; row < rows.count(); row++) {
+      if (rows.is(row, Placements.HAS_POSE) && !overInstances.get(row)) {
+        int at = row * Placements.POSE;
+        float distance =
+            Vector3f.distance(
+                poses[at], poses[at + 1], poses[at + 2], point.x(), point.y(), point.z());
+        // A distance that is not negative sorts by its bits.
+        byDistance.add(LongIndex.pair(Float.floatToIntBits(distance), row));
+      }
+    }
+    return byDistance.build().sorted().limit(limit).mapToObj(pair -> object((int) pair)).toList();
   }
 
   public Optional<LiveObject> find(ObjectId id) {
-    return Optional.of(rows.rowOf(id)).filter(row -> row >= 0).map(this::object);
+    for (int row = 0; row < rows.count(); row++) {
+      if (rows.handle(row) == id.handle() && rows.id(row).equals(id)) {
+        return Optional.of(object(row));
+      }
+    }
+    return Optional.empty();
   }
 
   /** The object of the game that an object of the scene was matched to. */
@@ -211,6 +208,31 @@ public final class Mirror {
     return refreshed;
   }
 
+  /**
+   * Takes over the next pose, from a row on, that differs in the same rows; answers its row, or -1.
+   */
+  private int takeNextPose(Placements next, int from) {
+    int start = from * Placements.POSE;
+    int end = rows.count() * Placements.POSE;
+    int differing = Arrays.mismatch(rows.poses(), start, end, next.poses(), start, end);
+    if (differing < 0) {
+      return NO_ROW;
+    }
+    int row = from + differing / Placements.POSE;
+    int at = row * Placements.POSE;
+    System.arraycopy(next.poses(), at, rows.poses(), at, Placements.POSE);
+    return row;
+  }
+
+  /** Whether a row has the state and the pose of a row of the next snapshot. */
+  private boolean standsAs(int row, Placements next, int nextRow) {
+    int at = row * Placements.POSE;
+    int nextAt = nextRow * Placements.POSE;
+    return rows.flags(row) == next.flags(nextRow)
+        && Arrays.equals(
+            rows.poses(), at, at + Placements.POSE, next.poses(), nextAt, nextAt + Placements.POSE);
+  }
+
   private void match(Placements next) {
     lookUp(next);
     for (int row = 0; row < rows.count(); row++) {
@@ -231,7 +253,7 @@ public final class Mirror {
       } else if (isSpawned && rows.is(row, Placements.HAS_POSE) && ++instances > MAX_INSTANCES) {
         overInstances.set(row);
       } else if (isSpawned && rows.is(row, Placements.PLACED)) {
-        overPrototypes.set(row, !admit(rows.classTag(row)));
+        overPrototypes.set(row, !admit(rows.entity(row)));
       }
     }
     refreshed = 0;
@@ -245,12 +267,15 @@ public final class Mirror {
   /** Objects come and go, and those that stay then change rows without having moved. */
   private void lookUp(Placements next) {
     for (int row = 0; row < next.count(); row++) {
-      int tuple = next.is(row, Placements.SPAWNED) ? LongIndex.ABSENT : tuples.at(next.origin(row));
+      int tuple =
+          next.is(row, Placements.SPAWNED)
+              ? LongIndex.ABSENT
+              : tuples.at(next.table(row), next.tableRow(row));
       nextTuples[row] = tuple;
       isStill[row] =
           tuple != LongIndex.ABSENT
               && rowOfTuple[tuple] >= 0
-              && rows.standsAs(rowOfTuple[tuple], next, row);
+              && standsAs(rowOfTuple[tuple], next, row);
     }
   }
 
@@ -331,7 +356,7 @@ public final class Mirror {
           isMarker,
           false);
     }
-    var entity = new Tag(rows.classTag(row));
+    var entity = new Tag(rows.entity(row));
     return new LiveObject(
         rows.id(row),
         rows.is(row, Placements.ON_PLAYER) ? Origin.ON_PLAYER : Origin.SPAWNED,

@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
-import org.dawnsmith.live.internal.game.LongIndex;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.core.internal.LongIndex;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
@@ -86,9 +86,9 @@ public final class ReportablePlacements {
     return firstCopies.length;
   }
 
-  /** The tuple of a {@link Placements#origin}, or {@link LongIndex#ABSENT}. */
-  int at(long origin) {
-    return byOrigin.get(origin);
+  /** The tuple of a placement table's row, or {@link LongIndex#ABSENT}. */
+  int at(int table, int tableRow) {
+    return byOrigin.get(LongIndex.pair(table, tableRow));
   }
 
   /** The tuple of an object of the scene, or {@link LongIndex#ABSENT}. */

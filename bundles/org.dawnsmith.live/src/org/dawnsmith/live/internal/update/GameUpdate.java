@@ -6,18 +6,21 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.live.ModReloader;
+import org.dawnsmith.live.ReloadReply;
+import org.dawnsmith.live.RunningGame;
+import org.dawnsmith.live.Transport;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.internal.ScriptUpdate;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** Update running game, and the reload that it ends with. */
-public record GameUpdate(ModReloader reloader, Mods mods) {
+public record GameUpdate(Contribution transport) {
   /** What an update came to. */
   public sealed interface Result {}
 
@@ -26,7 +29,7 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
    *
    * @param differences as in {@link ScriptUpdate.NeedsInstall}
    */
-  public record NeedsRestart(GameProcess game, List<String> differences) implements Result {
+  public record NeedsRestart(FoundGame game, List<String> differences) implements Result {
     private static final int NAMED = 3;
 
     public String message() {
@@ -44,10 +47,7 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
    * @param problem why it still runs the old scripts, with the file and line where they are known
    */
   public record Answered(
-      GameProcess game,
-      ScriptUpdate.Applied scripts,
-      ModReloader.Reply reply,
-      Optional<Problem> problem)
+      FoundGame game, ScriptUpdate.Applied scripts, ReloadReply reply, Optional<Problem> problem)
       implements Result {
     public String message() {
       return problem
@@ -59,12 +59,6 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
     }
   }
 
-  /** Through Sunrise's own link. */
-  public static GameUpdate installed() {
-    return new GameUpdate(
-        Transports.named(Transports.SHARED_MEMORY).create(ModReloader.class), Mods.LOCAL);
-  }
-
   /**
    * Puts the project's scripts into its installed mod, and has the game reload them.
    *
@@ -74,9 +68,9 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
   public Result update(ProjectState project, LinkTarget target, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Updating the running game", 2);
     String modId = modId(project);
-    GameProcess game = reloader.findGame(target);
-    return switch (mods.updateScripts(project, progress.split(1))) {
-      case ScriptUpdate.NeedsInstall more -> new NeedsRestart(game, more.differences());
+    RunningGame game = findGame(target);
+    return switch (Mods.LOCAL.updateScripts(project, progress.split(1))) {
+      case ScriptUpdate.NeedsInstall more -> new NeedsRestart(describe(game), more.differences());
       case ScriptUpdate.Applied scripts ->
           answer(
               game,
@@ -91,7 +85,7 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
   public Answered reload(ProjectState project, LinkTarget target, IProgressMonitor monitor) {
     String modId = modId(project);
     return answer(
-        reloader.findGame(target),
+        findGame(target),
         modId,
         new ScriptUpdate.Applied(List.of(), List.of()),
         new ScriptErrors(project.folder(), target.gameFolder(), List.of()),
@@ -102,51 +96,60 @@ public record GameUpdate(ModReloader reloader, Mods mods) {
    * Closes the game, installs the mod, and starts the game as it was started before.
    *
    * @return the new process; empty if the system does not tell how to start it
+   * @throws Refusal with nothing installed, if the game has no process on this machine
    */
-  public Optional<ProcessHandle> installAndRestart(
-      ProjectState project, GameProcess game, IProgressMonitor monitor) {
+  public static Optional<ProcessHandle> installAndRestart(
+      ProjectState project, FoundGame game, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Installing and restarting", 5);
     Relaunch relaunch = Relaunch.of(game);
     relaunch.close(progress.split(1));
-    mods.install(project, progress.split(4));
+    Mods.LOCAL.install(project, progress.split(4));
     return relaunch.start();
   }
 
+  private RunningGame findGame(LinkTarget target) {
+    if (transport.create(Transport.class) instanceof ModReloader reloader) {
+      return transport.call(() -> reloader.findGame(target));
+    }
+    throw new Refusal("The " + transport + " cannot reload scripts");
+  }
+
+  private FoundGame describe(RunningGame game) {
+    return transport.call(() -> FoundGame.of(game));
+  }
+
   private Answered answer(
-      GameProcess game,
+      RunningGame game,
       String modId,
       ScriptUpdate.Applied scripts,
       ScriptErrors errors,
       IProgressMonitor monitor) {
-    ModReloader.Reply reply = reloader.reload(game, modId, monitor);
+    FoundGame found = describe(game);
+    ReloadReply reply = transport.call(() -> game.reload(modId, monitor));
+    return new Answered(found, scripts, reply, problemOf(reply, modId, errors));
+  }
+
+  private static Optional<Problem> problemOf(ReloadReply reply, String modId, ScriptErrors errors) {
     String words = reply.message().isBlank() ? "" : " (" + reply.message() + ")";
     Function<String, Optional<Problem>> failure = text -> Optional.of(Problem.error(text + words));
-    Optional<Problem> problem =
-        switch (reply.outcome()) {
-          case RELOADED -> Optional.empty();
-          case NOT_COMPLETED -> failure.apply("The game did not complete the reload");
-          case INVALID -> failure.apply("The game took the command for invalid; update Sunrise");
-          case SCRIPTING_OFF ->
-              failure.apply(
-                  "Mission scripting is off in the game; set server.activation.mission_scripting to true in Sunrise's settings.json, and restart it");
-          case NOT_LOADED ->
-              failure.apply(
-                  "The game did not load "
-                      + modId
-                      + " when it started; install the mod, and restart the game");
-          case COMPILE_ERROR ->
-              errors
-                  .locate(reply.message())
-                  .or(
-                      () ->
-                          failure.apply(
-                              "A controller does not compile, so the game keeps its old scripts"));
-          case FAILED ->
-              errors
-                  .locate(reply.message())
-                  .or(() -> failure.apply("The reload failed, so the game keeps its old scripts"));
-        };
-    return new Answered(game, scripts, reply, problem);
+    Function<String, Optional<Problem>> scriptError =
+        text -> errors.locate(reply.message()).or(() -> failure.apply(text));
+    return switch (reply.outcome()) {
+      case RELOADED -> Optional.empty();
+      case NOT_COMPLETED -> failure.apply("The game did not complete the reload");
+      case INVALID -> failure.apply("The game took the command for invalid; update Sunrise");
+      case SCRIPTING_OFF ->
+          failure.apply(
+              "Mission scripting is off in the game; set server.activation.mission_scripting to true in Sunrise's settings.json, and restart it");
+      case NOT_LOADED ->
+          failure.apply(
+              "The game did not load "
+                  + modId
+                  + " when it started; install the mod, and restart the game");
+      case COMPILE_ERROR ->
+          scriptError.apply("A controller does not compile, so the game keeps its old scripts");
+      case FAILED -> scriptError.apply("The reload failed, so the game keeps its old scripts");
+    };
   }
 
   private static String modId(ProjectState project) {

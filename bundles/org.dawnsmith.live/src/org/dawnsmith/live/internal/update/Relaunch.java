@@ -11,35 +11,42 @@ import java.util.concurrent.locks.LockSupport;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.live.internal.game.GameProcess;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** How a running game was started, so that it can be closed and started again in the same way. */
-record Relaunch(GameProcess game, List<String> command, Optional<Path> workingFolder) {
+record Relaunch(
+    FoundGame game, ProcessHandle process, List<String> command, Optional<Path> workingFolder) {
   private static final long PATIENCE_SECONDS = 30;
   private static final long STEP_MILLIS = 50;
 
   /** The command is empty if the system does not tell enough of it. */
-  static Relaunch of(GameProcess game) {
-    Path details = Path.of("/proc", Long.toString(game.id()));
+  static Relaunch of(FoundGame game) {
+    if (game.process().isEmpty()) {
+      throw new Refusal(
+          "Dawnsmith cannot close " + game + "; close it yourself, then install the mod");
+    }
+    ProcessHandle process = game.process().get();
+    Path details = Path.of("/proc", Long.toString(process.pid()));
     try {
       String line =
           new String(Files.readAllBytes(details.resolve("cmdline")), StandardCharsets.UTF_8);
       return new Relaunch(
-          game, List.of(line.split("\0")), Optional.of(details.resolve("cwd").toRealPath()));
+          game,
+          process,
+          List.of(line.split("\0")),
+          Optional.of(details.resolve("cwd").toRealPath()));
     } catch (IOException notLinux) {
       // Windows tells only the program, which is all that the real game needs.
-      Optional<String> program =
-          game.handle().info().command().filter(path -> !game.isSimulation());
+      Optional<String> program = process.info().command().filter(path -> !game.isSimulation());
       return new Relaunch(
-          game, program.stream().toList(), program.map(path -> Path.of(path).getParent()));
+          game, process, program.stream().toList(), program.map(path -> Path.of(path).getParent()));
     }
   }
 
   void close(IProgressMonitor monitor) {
-    game.handle().destroy();
+    process.destroy();
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-    while (game.handle().isAlive()) {
+    while (process.isAlive()) {
       Progress.checkCanceled(monitor);
       if (System.nanoTime() - deadline > 0) {
         throw new Refusal(

@@ -19,14 +19,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.live.Connection;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.GameView;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkTarget;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.Placements;
-import org.dawnsmith.live.internal.game.Questions;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.questions.Answerer;
+import org.dawnsmith.live.questions.Questions;
 
 /**
  * An editor on a clock that the test moves, and the game's side as bare bytes. The tests spell out
@@ -58,7 +59,7 @@ final class Bench implements SharedMemory, AutoCloseable {
   }
 
   Questions questions() {
-    return view().questions();
+    return ((Answerer) connection).questions();
   }
 
   GameState poll() {

@@ -9,10 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Poses;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.questions.BonePoses;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.internal.skin.BonePalette;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,26 +43,24 @@ class PoseTest extends BenchTestCase {
 
     capture(2, SAILOR);
     bench.questions().setPosedSlots(Optional.empty());
-    assertEquals(Poses.NONE, bench.pollAfter(10).poses());
+    assertEquals(BonePoses.NONE, bench.pollAfter(10).poses());
     assertEquals(List.of(0, 0, 0), List.of(pose.getInt(32), pose.getInt(64), pose.getInt(68)));
     bench.assertHeader("Pose", "SSLP", 5, 2_188_416);
   }
 
   @ParameterizedTest
   @CsvSource({"1, DUAL_QUATERNION, 16", "2, MATRIX_3X4, 24", "3, MATRIX_4X4, 32"})
-  void readsPalettesOfEachKind(int kind, BonePalette.Kind expected, int floats) {
+  void readsPalettesOfEachKind(int kind, BonePoses.BoneFormat expected, int floats) {
     capture(kind, GULL, SAILOR);
-    Poses poses = bench.poll().poses();
+    BonePoses poses = bench.poll().poses();
 
-    Poses.Draw draw = poses.of(SAILOR).getFirst();
+    BonePoses.Draw draw = poses.of(SAILOR).getFirst();
     assertEquals(new ObjectId(0x77, 8), draw.component());
     assertEquals(new Tag(0x80000030), draw.model());
     assertEquals(List.of(0.5f, 9f), List.of(draw.constants()[0], draw.constants()[11]));
-    assertEquals(expected, draw.palette().kind());
-    assertEquals(floats, draw.palette().vectors().length);
-    assertEquals(
-        List.of(32f, 31f + floats),
-        List.of(draw.palette().vectors()[0], draw.palette().vectors()[floats - 1]));
+    assertEquals(expected, draw.format());
+    assertEquals(floats, draw.bones().length);
+    assertEquals(List.of(32f, 31f + floats), List.of(draw.bones()[0], draw.bones()[floats - 1]));
     assertEquals(Optional.of(new ObjectId(0x2007, 6)), poses.player());
     assertEquals(List.of(), poses.of(new ObjectId(SAILOR.handle(), 4)));
   }
@@ -105,7 +102,7 @@ class PoseTest extends BenchTestCase {
     assertEquals("", bench.problems());
     assertEquals(Set.of(SAILOR), bench.pollAfter(1).poses().byOwner().keySet());
     assertEquals(Set.of(SAILOR), bench.pollAfter(299).poses().byOwner().keySet());
-    assertEquals(Poses.NONE, bench.pollAfter(1).poses());
+    assertEquals(BonePoses.NONE, bench.pollAfter(1).poses());
   }
 
   @ParameterizedTest
@@ -121,7 +118,7 @@ class PoseTest extends BenchTestCase {
     bench.poll();
     capture(2, SAILOR).putInt(offset, value);
 
-    assertEquals(Poses.NONE, bench.poll().poses());
+    assertEquals(BonePoses.NONE, bench.poll().poses());
     bench.assertProblem(problem);
   }
 

@@ -17,9 +17,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.live.internal.game.GameProcess;
-import org.dawnsmith.live.internal.update.ModReloader.Outcome;
-import org.dawnsmith.live.internal.update.ModReloader.Reply;
+import org.dawnsmith.live.ReloadReply;
+import org.dawnsmith.live.ReloadReply.Outcome;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -58,7 +57,7 @@ class ReloadTest {
     "6, FAILED"
   })
   void sendsTheModIdAndReadsTheReply(int status, Outcome outcome) {
-    Reply reply =
+    ReloadReply reply =
         send(
             SELF,
             () -> {
@@ -72,7 +71,7 @@ class ReloadTest {
               return false;
             });
 
-    assertEquals(new Reply(outcome, 2, "ok\uFFFD"), reply);
+    assertEquals(new ReloadReply(outcome, 2, "ok\uFFFD"), reply);
   }
 
   @Test
@@ -89,7 +88,8 @@ class ReloadTest {
     assertRefused(() -> send(SELF, step(() -> answer(1, 1))), "process 1,");
     assertRefused(() -> send(SELF, step(() -> bench.map("Command").putInt(0, 0))), "overwritten");
     assertRefused(
-        () -> bench.transport.reload(SELF, "a".repeat(72), new NullProgressMonitor()), "71");
+        () -> new ReloadableGame(bench, SELF).reload("a".repeat(72), new NullProgressMonitor()),
+        "71");
   }
 
   @Test
@@ -152,15 +152,15 @@ class ReloadTest {
     return command.putInt(28, command.getInt(24));
   }
 
-  private Reply send(GameProcess game, BooleanSupplier stepAndCancel) {
-    return bench.transport.reload(
-        game,
-        "a.mod",
-        new NullProgressMonitor() {
-          @Override
-          public boolean isCanceled() {
-            return stepAndCancel.getAsBoolean();
-          }
-        });
+  private ReloadReply send(GameProcess game, BooleanSupplier stepAndCancel) {
+    return new ReloadableGame(bench, game)
+        .reload(
+            "a.mod",
+            new NullProgressMonitor() {
+              @Override
+              public boolean isCanceled() {
+                return stepAndCancel.getAsBoolean();
+              }
+            });
   }
 }

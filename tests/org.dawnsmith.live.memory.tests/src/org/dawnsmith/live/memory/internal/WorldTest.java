@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +21,12 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.live.GameState;
 import org.dawnsmith.live.LinkStatus;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.LoadedWorld.Slice;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.LoadedWorld.Slice;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.packages.Tag;
 import org.junit.jupiter.api.Test;
@@ -191,14 +192,14 @@ class WorldTest extends BenchTestCase {
 
     Placements rows = bench.placements();
     assertEquals(new ObjectId(1, 5), rows.id(1));
-    assertEquals(0x80000010_00000001L, rows.origin(1));
+    assertEquals(List.of(0x80000010, 1), List.of(rows.table(1), rows.tableRow(1)));
     assertEquals(new Pose(new Vec3(0, 7, 0), Quat.IDENTITY, 2), rows.pose(0, 9).orElseThrow());
     assertEquals(9, rows.pose(1, 9).orElseThrow().scale());
     assertEquals(List.of(0, 2, 3, 4, 5), having(Placements.PLACED));
     assertEquals(List.of(0, 1, 4), having(Placements.HAS_POSE));
     assertEquals(List.of(2), having(Placements.SPAWNED));
     assertEquals(List.of(2), having(Placements.ON_PLAYER));
-    assertEquals(0x80000020, rows.classTag(2));
+    assertEquals(0x80000020, rows.entity(2));
 
     bench.pollAfter(1001);
     assertEquals(List.of(0, 1), having(Placements.HAS_POSE));
@@ -281,7 +282,9 @@ class WorldTest extends BenchTestCase {
         Placements expected = other.placements();
         assertEquals(other.problems(), bench.problems());
         assertTrue(expected.hasSameRows(bench.placements()));
-        assertEquals(-1, expected.takeNextPose(bench.placements(), 0));
+        int lanes = expected.count() * Placements.POSE;
+        assertEquals(
+            -1, Arrays.mismatch(expected.poses(), 0, lanes, bench.placements().poses(), 0, lanes));
         other.close();
       }
     }

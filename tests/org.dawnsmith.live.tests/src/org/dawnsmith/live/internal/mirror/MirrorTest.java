@@ -1,6 +1,6 @@
 package org.dawnsmith.live.internal.mirror;
 
-import static org.dawnsmith.live.internal.game.Placements.*;
+import static org.dawnsmith.live.Placements.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -18,10 +18,9 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.fixtures.Harbor;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.LongIndex;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.internal.mirror.LiveObject.Origin;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
@@ -253,10 +252,17 @@ class MirrorTest {
         rows.poses(),
         rows.count() * POSE,
         POSE);
-    rows.add(LongIndex.pair(rows.count(), 1), LongIndex.pair(TABLE.value(), entry), 0, flags);
+    addRow(TABLE.value(), entry, 0, flags);
   }
 
   private void spawn(int entity, int flags) {
-    rows.add(LongIndex.pair(rows.count(), 1), -1, 0x80900000 + entity, SPAWNED | flags);
+    addRow(-1, -1, 0x80900000 + entity, SPAWNED | flags);
+  }
+
+  private void addRow(int table, int tableRow, int entity, int flags) {
+    int row = rows.count();
+    rows.resize(row + 1, rows.isExhaustive());
+    rows.set(row, row, 1, table, tableRow, entity);
+    rows.setFlags(row, flags);
   }
 }

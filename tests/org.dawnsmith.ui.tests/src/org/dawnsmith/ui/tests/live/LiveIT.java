@@ -23,18 +23,17 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.LoadedWorld;
-import org.dawnsmith.live.internal.game.LongIndex;
-import org.dawnsmith.live.internal.game.ObjectId;
-import org.dawnsmith.live.internal.game.Placements;
-import org.dawnsmith.live.internal.game.Poses;
-import org.dawnsmith.live.internal.game.Screens;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.LoadedWorld;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.memory.internal.platform.Simulations;
+import org.dawnsmith.live.questions.BonePoses;
+import org.dawnsmith.live.questions.Screens;
 import org.dawnsmith.live.ui.internal.Live;
 import org.dawnsmith.live.ui.internal.LiveView;
 import org.dawnsmith.live.ui.internal.ScreensView;
@@ -48,7 +47,6 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.render.internal.gl.Picture;
 import org.dawnsmith.render.internal.view.Pixel;
-import org.dawnsmith.scene.internal.skin.BonePalette;
 import org.dawnsmith.scene.internal.skin.Puppet;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Injection;
@@ -106,7 +104,7 @@ class LiveIT extends IdeTestCase {
     Pose authored = scene.pose(crate);
     int[] sky = drawn();
 
-    game.add(LongIndex.pair(key.source().value(), scene.rowNumber(crate)), Tag.NONE, STAGE);
+    game.place(key.source(), scene.rowNumber(crate), STAGE);
     assertTrue(differing(sky, drawn()) > 1000);
     click(STAGE.plus(new Vec3(0, 0, 0.5f)));
     assertEquals(List.of(key), document.selected().objects());
@@ -175,7 +173,7 @@ class LiveIT extends IdeTestCase {
     var constants = new float[12];
     model.view().position(0x50).asFloatBuffer().get(constants);
     int[] sky = drawn();
-    game.add(-1, sailor, STAGE);
+    game.spawn(sailor, STAGE);
     int[] atRest = drawn();
     long covered = differing(sky, atRest);
     assertTrue(covered > 1000);
@@ -188,10 +186,10 @@ class LiveIT extends IdeTestCase {
     float s = (float) Math.sqrt(0.5);
     var pictures = new ArrayList<int[]>();
     Map.of(
-            BonePalette.Kind.DUAL_QUATERNION,
+            BonePoses.BoneFormat.DUAL_QUATERNION,
                 new float[] {0, 0, s, s, 1.5f * s, 0.5f * s, 100 * s, -100 * s},
-            BonePalette.Kind.MATRIX_3X4, new float[] {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 200},
-            BonePalette.Kind.MATRIX_4X4,
+            BonePoses.BoneFormat.MATRIX_3X4, new float[] {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 200},
+            BonePoses.BoneFormat.MATRIX_4X4,
                 new float[] {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 200, 0, 0, 0, 1})
         .forEach(
             (kind, bone) -> {
@@ -200,18 +198,17 @@ class LiveIT extends IdeTestCase {
                 vectors.put(bone);
               }
               var draw =
-                  new Poses.Draw(
-                      FIRST, FIRST, model.tag(), constants, new BonePalette(kind, vectors.array()));
+                  new BonePoses.Draw(FIRST, FIRST, model.tag(), constants, kind, vectors.array());
               game.state =
                   new GameState(
                       game.state.frame(),
                       game.state.world(),
-                      new Poses(Map.of(FIRST, List.of(draw)), Optional.empty()),
+                      new BonePoses(Map.of(FIRST, List.of(draw)), Optional.empty()),
                       game.state.screens());
               pictures.add(drawn());
             });
     game.state =
-        new GameState(game.state.frame(), game.state.world(), Poses.NONE, game.state.screens());
+        new GameState(game.state.frame(), game.state.world(), BonePoses.NONE, game.state.screens());
     game.readPlacements(
         rows -> System.arraycopy(new float[] {s, s}, 0, rows.poses(), Placements.ROTATION + 2, 2));
     int[] turned = drawn();
@@ -227,7 +224,7 @@ class LiveIT extends IdeTestCase {
         () ->
             controls(view.getShell(), CLabel.class).stream()
                 .anyMatch(label -> "Game: live".equals(label.getText())));
-    game = (ScriptedGame) live.game().orElseThrow();
+    game = ScriptedGame.CONNECTED.get();
     var eye =
         new GameState.Viewpoint(
             STAGE.plus(new Vec3(0, -4, 1)), new Vec3(0, 1, 0), new Vec3(0, 0, 1), 1, 1);
@@ -242,7 +239,7 @@ class LiveIT extends IdeTestCase {
             Optional.of(
                 new LoadedWorld(
                     sample.map(), sample.mission(), Tag.NONE, 0, "quay", -1, List.of())),
-            Poses.NONE,
+            BonePoses.NONE,
             new Screens(
                 Screens.State.STALE,
                 List.of(new Screens.Screen(ScriptedGame.HUD, Tag.NONE, 0, 0, 0, 0, 0, 1)),

@@ -3,27 +3,32 @@ package org.dawnsmith.ui.tests.live;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.live.Connection;
+import org.dawnsmith.live.GameState;
+import org.dawnsmith.live.GameView;
 import org.dawnsmith.live.LinkStatus;
 import org.dawnsmith.live.LinkTarget;
+import org.dawnsmith.live.ObjectId;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.Transport;
-import org.dawnsmith.live.internal.game.GameRequest.Answer;
-import org.dawnsmith.live.internal.game.GameState;
-import org.dawnsmith.live.internal.game.GameView;
-import org.dawnsmith.live.internal.game.LongIndex;
-import org.dawnsmith.live.internal.game.ObjectDetails;
-import org.dawnsmith.live.internal.game.Placements;
-import org.dawnsmith.live.internal.game.Questions;
-import org.dawnsmith.live.internal.game.Screens;
-import org.dawnsmith.live.internal.game.WidgetDetails;
-import org.dawnsmith.live.internal.game.WidgetTree;
+import org.dawnsmith.live.questions.Answerer;
+import org.dawnsmith.live.questions.GameRequest.Answer;
+import org.dawnsmith.live.questions.ObjectDetails;
+import org.dawnsmith.live.questions.Questions;
+import org.dawnsmith.live.questions.Screens;
+import org.dawnsmith.live.questions.WidgetDetails;
+import org.dawnsmith.live.questions.WidgetTree;
 import org.dawnsmith.packages.Tag;
 
 /** A plugin's transport to a game that shows whatever the test sets, and answers every question. */
-public final class ScriptedGame implements Transport, Connection, GameView {
+public final class ScriptedGame implements Transport, Connection, GameView, Answerer {
   static final String ID = "org.dawnsmith.ui.tests.scriptedGame";
+  static final AtomicReference<ScriptedGame> CONNECTED = new AtomicReference<>();
   static final Screens.Address HUD = new Screens.Address(new Tag(0x80000040), 0);
 
   volatile GameState state = GameState.NONE;
@@ -32,6 +37,7 @@ public final class ScriptedGame implements Transport, Connection, GameView {
 
   @Override
   public Connection connect(LinkTarget target) {
+    CONNECTED.set(this);
     return this;
   }
 
@@ -117,18 +123,12 @@ public final class ScriptedGame implements Transport, Connection, GameView {
   }
 
   /** Adds an upright, placed object whose handle is its row. */
-  void add(long origin, Tag spawnedClass, Vec3 at) {
-    System.arraycopy(
-        new float[] {at.x(), at.y(), at.z(), 1, 0, 0, 0, 1},
-        0,
-        rows.poses(),
-        rows.count() * Placements.POSE,
-        Placements.POSE);
-    rows.add(
-        LongIndex.pair(rows.count(), 1),
-        origin,
-        spawnedClass.value(),
-        Placements.PLACED | Placements.HAS_POSE | (spawnedClass.isNone() ? 0 : Placements.SPAWNED));
+  void place(Tag table, int tableRow, Vec3 at) {
+    rows.addPlaced(new ObjectId(rows.count(), 1), table, tableRow, new Pose(at, Quat.IDENTITY, 1));
+  }
+
+  void spawn(Tag entity, Vec3 at) {
+    rows.addSpawned(new ObjectId(rows.count(), 1), entity, new Pose(at, Quat.IDENTITY, 1));
   }
 
   private static WidgetTree.Node node(int id, int parent) {

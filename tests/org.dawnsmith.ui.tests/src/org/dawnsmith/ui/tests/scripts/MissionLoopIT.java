@@ -86,7 +86,7 @@ class MissionLoopIT extends IdeTestCase {
     startGame();
     assertEquals(installed.min().x() - 2, volumeInGame(trigger).min().x());
 
-    Injection.make(Live.class).attach(session, Transports.named(Transports.SHARED_MEMORY));
+    Injection.make(Live.class).attach(session, Transports.firstReloader());
     run(LuaUi.BUNDLE + ".showLog");
     waitUntil("the game is attached", () -> Injection.make(Live.class).state().world().isPresent());
     page.activate(typist.editor());

@@ -2,7 +2,7 @@ package org.dawnsmith.bench.live;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import org.dawnsmith.live.internal.game.Placements;
+import org.dawnsmith.live.Placements;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;

@@ -1,4 +1,4 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live.questions;
 
 import java.util.List;
 import java.util.OptionalInt;
@@ -13,6 +13,7 @@ import org.dawnsmith.packages.Tag;
  */
 public record Screens(
     State state, List<Screen> rows, OptionalInt top, boolean isIncomplete, int captureMicros) {
+  /** Whether the rows can be believed. */
   public enum State {
     NO_LINK("No link"),
     NOT_READY("Not ready"),
@@ -26,16 +27,20 @@ public record Screens(
       this.label = label;
     }
 
+    /** For the user. */
     public String label() {
       return label;
     }
   }
 
   /**
+   * Names an open screen.
+   *
    * @param ordinal how many open screens before it have the same hierarchy
    */
   public record Address(Tag hierarchy, int ordinal) {}
 
+  /** One open screen. Its numbers are the game's own, and are only shown. */
   public record Screen(
       Address address,
       Tag screen,
@@ -46,6 +51,7 @@ public record Screens(
       int priority,
       int layer) {}
 
+  /** No screens, for that reason. */
   public static Screens of(State state) {
     return new Screens(state, List.of(), OptionalInt.empty(), false, 0);
   }

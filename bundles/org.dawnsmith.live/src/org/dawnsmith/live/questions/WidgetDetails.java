@@ -1,4 +1,4 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live.questions;
 
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +23,7 @@ public record WidgetDetails(
     int childCount,
     List<Float> slots,
     Optional<Caption> caption) {
+  /** A node of an open screen, by its {@link WidgetTree.Node#id}. */
   public record Address(Screens.Address screen, int node) {}
 
   /**

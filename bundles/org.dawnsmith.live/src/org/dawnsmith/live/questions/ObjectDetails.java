@@ -1,9 +1,10 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live.questions;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.live.ObjectId;
 import org.dawnsmith.packages.Tag;
 
 /**
@@ -29,6 +30,9 @@ public record ObjectDetails(
     List<Tag> models,
     byte[] datum) {
   /**
+   * What an object inherits from those that it is attached to.
+   *
+   * @param root the handle of the topmost
    * @param chainFlags the datum flags of the object and all its ancestors together
    */
   public record Ancestry(int root, int rootFlags, int chainFlags, boolean isPlacedAndNotHidden) {}

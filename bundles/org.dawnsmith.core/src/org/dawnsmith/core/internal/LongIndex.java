@@ -1,4 +1,4 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.core.internal;
 
 /**
  * A map of fixed capacity from longs to numbers from 0, which never allocates and clears at once.

@@ -1,7 +1,7 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live.memory.internal;
 
 /** A game that runs on this machine. */
-public record GameProcess(ProcessHandle handle, boolean isSimulation) {
+record GameProcess(ProcessHandle handle, boolean isSimulation) {
   public long id() {
     return handle.pid();
   }

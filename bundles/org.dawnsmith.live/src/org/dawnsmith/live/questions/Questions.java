@@ -1,7 +1,8 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live.questions;
 
 import java.util.BitSet;
 import java.util.Optional;
+import org.dawnsmith.live.ObjectId;
 
 /**
  * What the editor wants to know beyond what the game always tells. Any thread may change it; the
@@ -12,16 +13,19 @@ public final class Questions {
   public static final class Slot<Q, A> {
     private volatile Optional<GameRequest<Q, A>> open = Optional.empty();
 
+    /** For the editor: opens a request in place of the last. */
     public GameRequest<Q, A> ask(Q target) {
       var request = new GameRequest<Q, A>(target);
       open = Optional.of(request);
       return request;
     }
 
+    /** For the editor: closes the request. */
     public void cancel() {
       open = Optional.empty();
     }
 
+    /** For the connection: what to answer. Each asking makes a new instance. */
     public Optional<GameRequest<Q, A>> open() {
       return open;
     }
@@ -54,23 +58,27 @@ public final class Questions {
     return posedSlots;
   }
 
-  /** The caller never changes the set afterwards. */
+  /** For the editor, which never changes the set afterwards. */
   public void setPosedSlots(Optional<BitSet> slots) {
     posedSlots = slots;
   }
 
+  /** Whether the list of open screens is wanted. */
   public boolean wantsScreens() {
     return wantsScreens;
   }
 
+  /** For the editor, while it shows the screens. */
   public void setWantsScreens(boolean wanted) {
     wantsScreens = wanted;
   }
 
+  /** Whether the {@link #widget} is to be answered again, about twice a second. */
   public boolean refreshesWidget() {
     return refreshesWidget;
   }
 
+  /** For the editor. */
   public void setRefreshesWidget(boolean automatically) {
     refreshesWidget = automatically;
   }

@@ -1,4 +1,4 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live;
 
 import java.util.HexFormat;
 
@@ -7,6 +7,7 @@ public record ObjectId(int handle, int generation) {
   /** How many objects the game has room for. */
   public static final int SLOTS = 1 << 13;
 
+  /** The slot that a handle occupies, below {@link #SLOTS}. */
   public static int slotOf(int handle) {
     return handle & SLOTS - 1;
   }

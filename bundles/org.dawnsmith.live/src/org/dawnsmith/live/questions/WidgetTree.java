@@ -1,4 +1,4 @@
-package org.dawnsmith.live.internal.game;
+package org.dawnsmith.live.questions;
 
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +13,8 @@ import org.dawnsmith.packages.Tag;
  */
 public record WidgetTree(List<Node> nodes, int total, boolean isIncomplete) {
   /**
+   * One widget, or a group of them.
+   *
    * @param parent the place of an earlier node; -1 for the root
    * @param isHidden whether it is a widget whose own visible bit is clear
    */
@@ -26,5 +28,6 @@ public record WidgetTree(List<Node> nodes, int total, boolean isIncomplete) {
       OptionalInt textHash,
       Optional<Area> area) {}
 
+  /** Where a widget is on its screen, and how visible, from 0 to 1. */
   public record Area(float x, float y, float width, float height, float visibility) {}
 }

@@ -18,20 +18,25 @@ import org.dawnsmith.doctor.internal.Checkup;
 import org.dawnsmith.doctor.internal.Doctor;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.loadcheck.internal.BuiltCatalog;
 import org.dawnsmith.loadcheck.internal.ListChecker;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
+import org.dawnsmith.loadcheck.internal.Venue;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.PackagePatch;
+import org.dawnsmith.packages.world.Classes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -113,6 +118,51 @@ class StrictLoadTest extends ModdingTestCase {
       assertTrue(said.getFirst().message().contains("hang with " + Rig.MOD + " and dev.z"));
     }
     assertRefused(rig::start, "would hang", ASSETS.unusedTexture());
+  }
+
+  @Test
+  void aModThatIsBrokenAloneHidesNoJointHang() throws IOException {
+    point(ASSETS.bubbleMesh(), 0x10, 4, 0, ASSETS.otherMaterial());
+    ProjectState first = project.state();
+    Mods.LOCAL.install(first, QUIET);
+    openSecondProject();
+    point(ASSETS.otherMaterial(), 0x2D0, 8, 4, ASSETS.unusedTexture());
+    useTexture(ASSETS.otherTexture());
+    undoAdditionsToLists(Mods.LOCAL.install(project.state(), QUIET));
+
+    String said = Mods.LOCAL.check(first, QUIET).problems().toString();
+
+    assertTrue(said.contains("hang with " + Rig.MOD + " and dev.z"), said);
+    assertTrue(said.contains(ASSETS.otherTexture().toString()), said);
+  }
+
+  @Test
+  void anAddedMissionOnAMapThatDoesNotExistFailsItsLoad() {
+    TagData installed = game.read(game.ofClass(Classes.SCENARIO).getFirst());
+    Tag added = Tag.of(0x7FF, 0);
+    TagData data = installed.edit().put8(installed.pointer(0x30).orElseThrow(), '?').toData(added);
+    var entry =
+        new Entry(
+            added,
+            Classes.SCENARIO,
+            game.entry(installed.tag()).typeInfo(),
+            data.length(),
+            Entry.Origin.ADDED);
+    var modded = new OverlayCatalog(game, List.of(new OverlayCatalog.Item(entry, data)));
+    var loader = new StrictLoader(new ServedGame(game).withMods(modded, List.of()));
+    var venue = new Venue(Tag.NONE, added);
+
+    assertTrue(loader.venues().contains(venue) && loader.loadsAnyOf(venue, List.of(added)));
+    assertTrue(loader.load(venue, QUIET).toString().contains("no map has that name"));
+  }
+
+  @Test
+  void cutMeshRowsOfATreeAreNotSaved() {
+    Tag rows = game.ofClass(0x80807184).getFirst();
+    TagData cut =
+        TagData.wrap(rows, game.read(rows).bytes(0, 0x38)).edit().putSizeWord().toData(rows);
+
+    assertRefused(() -> perform(ByteEdits.replace(cut)), rows, "unreadable");
   }
 
   @Test

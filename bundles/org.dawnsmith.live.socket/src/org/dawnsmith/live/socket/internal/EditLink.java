@@ -156,18 +156,13 @@ public final class EditLink implements Connection {
   /** Of the positions that a slow game has not taken yet, only the last is sent. */
   public void setCamera(Viewpoint view) {
     if (isLive() && unsentCamera.getAndSet(Optional.of(view)).isEmpty()) {
-      queue.execute(
-          () ->
-              unsentCamera
-                  .getAndSet(Optional.empty())
-                  .ifPresent(
-                      last ->
-                          attempt(
-                              "Moving the camera",
-                              () ->
-                                  endpoint.send(
-                                      Message.of(
-                                          "SetCameraPositionDto", "Position", last.toJson())))));
+      queue.execute(() -> attempt("Moving the camera", this::sendCamera));
+    }
+  }
+
+  private void sendCamera() throws LinkFailure {
+    if (unsentCamera.getAndSet(Optional.empty()).orElse(null) instanceof Viewpoint last) {
+      endpoint.send(Message.of("SetCameraPositionDto", "Position", last.toJson()));
     }
   }
 
@@ -238,11 +233,7 @@ public final class EditLink implements Connection {
     }
     if (refused.isEmpty()) {
       listener.note(label + ": pushed " + decision.what());
-    } else if (refused.stream()
-        .anyMatch(
-            message ->
-                PushOrRestart.afterRefusal(message, settings.restartsOnRefusal())
-                    == PushOrRestart.Choice.RESTART)) {
+    } else if (PushOrRestart.restartsAfter(refused, settings.restartsOnRefusal())) {
       restart(label + ": the game refused the push");
     }
   }

@@ -76,15 +76,7 @@ final class GameRequests {
     Json first = parameters.at(0);
     switch (what) {
       case "GluxCommandDto SetVariableOnList" ->
-          set(
-              first.list().stream()
-                  .map(
-                      item ->
-                          new Dragged(
-                              name(item.get("NamedObjectSave")),
-                              item.get("VariableName").text(),
-                              item.get("Value").get("Value")))
-                  .toList());
+          set(first.list().stream().map(Dragged::listed).toList());
       case "GluxCommandDto SetVariableOn" ->
           set(List.of(new Dragged(name(first), parameters.at(1).text(), parameters.at(2))));
       case "SetVariableDto" -> set(List.of(Dragged.older(body)));
@@ -111,6 +103,13 @@ final class GameRequests {
 
   /** One member of a drag. */
   private record Dragged(String object, String member, Json value) {
+    static Dragged listed(Json item) {
+      return new Dragged(
+          name(item.get("NamedObjectSave")),
+          item.get("VariableName").text(),
+          item.get("Value").get("Value"));
+    }
+
     static Dragged older(Json dto) {
       return new Dragged(
           dto.get("ObjectName").text(), dto.get("VariableName").text(), dto.get("VariableValue"));
@@ -180,18 +179,12 @@ final class GameRequests {
               references.list().stream().map(reference -> key(name(reference))).toList(),
               made::add),
           new NullProgressMonitor());
-      return Json.of(
-          made.stream()
-              .map(
-                  key ->
-                      Json.object(
-                          "Succeeded",
-                          true,
-                          "Message",
-                          "",
-                          "Data",
-                          Updates.namedObject(project.state(), key)))
-              .toList());
+      var replies = new ArrayList<Json>();
+      for (RowKey key : made) {
+        Json object = Updates.namedObject(project.state(), key);
+        replies.add(Json.object("Succeeded", true, "Message", "", "Data", object));
+      }
+      return Json.of(replies);
     } catch (Refusal e) {
       refuse("The game's copy was refused: " + e.getMessage());
       return Json.of(

@@ -7,8 +7,9 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.runtime.Message;
-import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
@@ -30,26 +31,11 @@ record PushOrRestart(Choice choice, List<String> reasons) {
   }
 
   /** A part of a project that a game sees. */
-  private enum Kind {
+  private enum Part {
     BYTES("a tag's bytes", Choice.RESTART, part(Manifest::changes)),
-    ASSETS(
-        "the assets",
-        Choice.RESTART,
-        part(
-            manifest ->
-                manifest.assets().stream()
-                    .filter(asset -> asset.tag().isPresent())
-                    .map(asset -> List.of(asset.tag(), asset.content()))
-                    .toList())),
+    ASSETS("the assets", Choice.RESTART, part(PushOrRestart::builtAssets)),
     BINDINGS("the config bindings", Choice.RESTART, part(Manifest::bindings)),
-    LOADING(
-        "the mod's id or dependencies",
-        Choice.RESTART,
-        part(
-            manifest ->
-                manifest
-                    .mod()
-                    .map(mod -> List.of(mod.id(), mod.requiredMods(), mod.incompatibleMods())))),
+    LOADING("the mod's id or dependencies", Choice.RESTART, part(PushOrRestart::loading)),
     SETTINGS_GONE(
         "the list of settings",
         Choice.RESTART,
@@ -57,9 +43,7 @@ record PushOrRestart(Choice choice, List<String> reasons) {
     OTHER_EDITS(
         "edits of a plugin's own kind",
         Choice.RESTART,
-        (before, after) ->
-            editsThatDiffer(before, after)
-                .anyMatch(edit -> !EditKinds.STANDARD.contains(edit.kind()))),
+        (before, after) -> !editsThatDiffer(before, after).allMatch(PushOrRestart::isPushable)),
     OBJECTS(
         "objects",
         Choice.PUSH,
@@ -70,7 +54,7 @@ record PushOrRestart(Choice choice, List<String> reasons) {
     private final Choice choice;
     private final BiPredicate<Manifest, Manifest> changed;
 
-    Kind(String label, Choice choice, BiPredicate<Manifest, Manifest> changed) {
+    Part(String label, Choice choice, BiPredicate<Manifest, Manifest> changed) {
       this.label = label;
       this.choice = choice;
       this.changed = changed;
@@ -78,13 +62,13 @@ record PushOrRestart(Choice choice, List<String> reasons) {
   }
 
   static PushOrRestart decide(Manifest before, Manifest after) {
-    List<Kind> kinds =
-        Stream.of(Kind.values()).filter(kind -> kind.changed.test(before, after)).toList();
+    List<Part> parts =
+        Stream.of(Part.values()).filter(part -> part.changed.test(before, after)).toList();
     Choice choice =
-        kinds.stream().map(kind -> kind.choice).sorted().findFirst().orElse(Choice.NOTHING);
+        parts.stream().map(part -> part.choice).sorted().findFirst().orElse(Choice.NOTHING);
     return new PushOrRestart(
         choice,
-        kinds.stream().filter(kind -> kind.choice == choice).map(kind -> kind.label).toList());
+        parts.stream().filter(part -> part.choice == choice).map(part -> part.label).toList());
   }
 
   /**
@@ -92,10 +76,9 @@ record PushOrRestart(Choice choice, List<String> reasons) {
    *
    * @param wantsRestart the user's choice for values; a refused addition or removal always restarts
    */
-  static Choice afterRefusal(Message refused, boolean wantsRestart) {
-    return wantsRestart || !refused.name().startsWith("GlueVariableSetData")
-        ? Choice.RESTART
-        : Choice.NOTHING;
+  static boolean restartsAfter(List<Message> refused, boolean wantsRestart) {
+    return wantsRestart
+        || refused.stream().anyMatch(message -> !message.name().startsWith("GlueVariableSetData"));
   }
 
   /** The edits of either state that the other lacks, or has with other values. */
@@ -111,13 +94,36 @@ record PushOrRestart(Choice choice, List<String> reasons) {
     return String.join(" and ", reasons);
   }
 
+  /**
+   * The wire can add and remove any object. It cannot say what a plugin's own kind of change means,
+   * nor what an edit does whose plugin is missing.
+   */
+  private static boolean isPushable(ObjectEdit edit) {
+    return edit.declaration().orElse(null) instanceof EditKind kind
+        && (!edit.isChange() || kind.bundle().startsWith(Contribution.BUILT_IN));
+  }
+
   private static Stream<ObjectEdit> onlyIn(Manifest one, Manifest other) {
-    return one.edits().entrySet().stream()
-        .filter(
-            entry ->
-                !(other.edits().get(entry.getKey()) instanceof ObjectEdit same
-                    && same.withName(entry.getValue().name()).equals(entry.getValue())))
-        .map(Map.Entry::getValue);
+    Stream.Builder<ObjectEdit> found = Stream.builder();
+    for (Map.Entry<String, ObjectEdit> entry : one.edits().entrySet()) {
+      ObjectEdit edit = entry.getValue();
+      if (!(other.edits().get(entry.getKey()) instanceof ObjectEdit same
+          && same.withName(edit.name()).equals(edit))) {
+        found.add(edit);
+      }
+    }
+    return found.build();
+  }
+
+  private static Object builtAssets(Manifest manifest) {
+    return manifest.assets().stream()
+        .filter(asset -> asset.tag().isPresent())
+        .map(asset -> List.of(asset.tag(), asset.content()))
+        .toList();
+  }
+
+  private static Object loading(Manifest manifest) {
+    return manifest.mod().map(mod -> List.of(mod.id(), mod.requiredMods(), mod.incompatibleMods()));
   }
 
   private static Set<String> declared(Manifest manifest) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -14,7 +15,7 @@ import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.runtime.ProjectData;
-import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 
@@ -24,7 +25,6 @@ import org.dawnsmith.model.RowKey;
  */
 public final class SentEdits {
   private static final int MAX_SIZE = 1 << 28;
-  private static final String REMOVAL = "/" + EditKinds.REMOVE_INSTANCE;
 
   /**
    * @param removed those of the objects that have been removed at some time
@@ -47,14 +47,9 @@ public final class SentEdits {
   static Entries of(ProjectState project) {
     var entries = new Entries(new LinkedHashSet<>(), new HashSet<>());
     for (String line : read(project)) {
-      RowKey.parse(line.replace(REMOVAL, ""))
-          .ifPresent(
-              key -> {
-                entries.objects.add(key);
-                if (line.endsWith(REMOVAL)) {
-                  entries.removed.add(key);
-                }
-              });
+      Optional<RowKey> removed = EditKind.removedBy(line);
+      removed.ifPresent(entries.removed::add);
+      removed.or(() -> RowKey.parse(line)).ifPresent(entries.objects::add);
     }
     return entries;
   }

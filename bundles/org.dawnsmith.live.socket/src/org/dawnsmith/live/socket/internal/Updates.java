@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.runtime.Json;
 import org.dawnsmith.live.runtime.Message;
@@ -74,31 +73,14 @@ final class Updates {
 
   /** One object as it is now. */
   Updates object(RowKey key, boolean mayBeMissing) {
-    guarded(
-        key,
-        () ->
-            valuesIn(project, key)
-                .ifPresentOrElse(
-                    values -> {
-                      if (mayBeMissing || key.isAddition()) {
-                        add(key);
-                      }
-                      WireMember.in(values).forEach(member -> member(key, member, values));
-                    },
-                    () -> remove(key)));
+    guarded(key, () -> whole(key, mayBeMissing));
     return this;
   }
 
   Updates members(RowKey key, Set<WireMember> members) {
     guarded(
         key,
-        () ->
-            valuesIn(project, key)
-                .ifPresent(
-                    values ->
-                        WireMember.in(values)
-                            .filter(members::contains)
-                            .forEach(member -> member(key, member, values))));
+        () -> valuesIn(project, key).ifPresent(values -> members(key, values, members::contains)));
     return this;
   }
 
@@ -136,13 +118,26 @@ final class Updates {
         List.of());
   }
 
+  private void whole(RowKey key, boolean mayBeMissing) {
+    if (!(valuesIn(project, key).orElse(null) instanceof Values values)) {
+      remove(key);
+      return;
+    }
+    if (mayBeMissing || key.isAddition()) {
+      add(key);
+    }
+    members(key, values, member -> true);
+  }
+
+  private void members(RowKey key, Values values, Predicate<WireMember> wanted) {
+    WireMember.in(values).filter(wanted).forEach(member -> member(key, member, values));
+  }
+
   private void difference(RowKey key, ProjectState before) {
     Optional<Values> old = valuesIn(before, key);
     Optional<Values> now = valuesIn(project, key);
     if (old.isPresent() && now.isPresent() && meshIn(before, key).equals(meshIn(project, key))) {
-      WireMember.in(now.get())
-          .filter(member -> member.differs(old.get(), now.get()))
-          .forEach(member -> member(key, member, now.get()));
+      members(key, now.get(), member -> member.differs(old.get(), now.get()));
     } else if (old.isPresent() || now.isPresent()) {
       if (old.isPresent() && now.isPresent()) {
         remove(key);
@@ -161,7 +156,7 @@ final class Updates {
         key.isAddition()
             ? state.manifest().edits().containsKey(key.toString())
             : state.manifest().removalOf(key).isEmpty();
-    return exists ? Optional.of(ObjectInfo.of(state, key).current()) : Optional.empty();
+    return exists ? Optional.of(state.object(key).current()) : Optional.empty();
   }
 
   private void guarded(RowKey key, Runnable work) {
@@ -176,7 +171,7 @@ final class Updates {
   }
 
   private void add(RowKey key) {
-    boolean isCopy = key.isAddition() && meshIn(project, key).isEmpty();
+    boolean isCopy = key.isAddition() && !key.isPlacedModel();
     additionsAndRemovals.add(
         Message.of(
             "AddObjectDto",

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.LongIndex;
 import org.dawnsmith.live.Placements;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
@@ -174,7 +173,8 @@ public final class ReportablePlacements {
 
   private boolean isTableRow(int object) {
     return scene().kind(object) == ObjectKind.PLACEMENT
-        && scene().key(object).filter(key -> key.layout().equals(LayoutIds.PLACEMENT)).isPresent();
+        && scene().key(object).orElse(null) instanceof RowKey key
+        && scene().placement(object).map(RowKey::of).filter(key::equals).isPresent();
   }
 
   private Scene scene() {

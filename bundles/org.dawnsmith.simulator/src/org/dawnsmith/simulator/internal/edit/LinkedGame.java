@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.live.runtime.Game;
 import org.dawnsmith.live.runtime.GameLink;
@@ -59,6 +60,11 @@ public final class LinkedGame implements Game, AutoCloseable {
     return selection;
   }
 
+  /** The objects of the level that are selected. */
+  public IntStream selectedObjects() {
+    return selection.stream().flatMapToInt(key -> IntStream.of(objects.shown(key)));
+  }
+
   /** What the editor said last. */
   public String message() {
     return message;
@@ -80,14 +86,14 @@ public final class LinkedGame implements Game, AutoCloseable {
 
   @Override
   public Optional<Editable> find(String key) {
-    return RowKey.parse(key)
-        .filter(objects::exists)
-        .map(
-            found ->
-                (member, value) -> {
-                  objects.change(found, numbers -> numbers.set(member, value));
-                  log.accept("ev=edit key=" + key + " member=" + member + " value=" + value);
-                });
+    if (!(RowKey.parse(key).orElse(null) instanceof RowKey found && objects.exists(found))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        (member, value) -> {
+          objects.change(found, numbers -> numbers.set(member, value));
+          log.accept("ev=edit key=" + key + " member=" + member + " value=" + value);
+        });
   }
 
   @Override
@@ -104,12 +110,13 @@ public final class LinkedGame implements Game, AutoCloseable {
 
   @Override
   public void add(String key, String source, String mesh) {
-    if (!source.isEmpty()) {
-      objects.copy(key(key), key(source));
-    } else if (!mesh.isEmpty()) {
-      objects.place(
-          key(key),
-          Tag.parse(mesh).orElseThrow(() -> new IllegalArgumentException(mesh + " is not a TAG")));
+    Optional<Tag> model = Tag.parse(mesh);
+    if (model.isEmpty() && !mesh.isEmpty()) {
+      throw new IllegalArgumentException(mesh + " is not a TAG");
+    } else if (!source.isEmpty()) {
+      objects.copy(key(key), key(source), model);
+    } else if (model.isPresent()) {
+      objects.place(key(key), model.get());
     } else if (objects.exists(key(key))) {
       objects.setRemoved(key(key), false);
     } else {

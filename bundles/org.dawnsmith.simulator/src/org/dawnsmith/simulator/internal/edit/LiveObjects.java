@@ -1,5 +1,6 @@
 package org.dawnsmith.simulator.internal.edit;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,7 +8,6 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
@@ -25,11 +25,12 @@ public final class LiveObjects {
 
   private final RunningLevel world;
   private final Scene scene;
+  private final LoadedRows rows;
   private final Map<RowKey, Numbered> numbers = new HashMap<>();
   private final Map<RowKey, Added> added = new LinkedHashMap<>();
 
-  /** By shape. */
-  private final Map<Integer, List<Integer>> generated;
+  /** What installed mods have built, which has no KEY; by shape. */
+  private final Map<Integer, List<Integer>> generated = new HashMap<>();
 
   /**
    * An object that the loaded level has no row for.
@@ -47,14 +48,30 @@ public final class LiveObjects {
   LiveObjects(RunningLevel world, Catalog installed) {
     this.world = world;
     scene = world.level().scene();
-    generated =
-        IntStream.range(0, scene.size())
-            .filter(
-                object ->
-                    scene.kind(object) == ObjectKind.STATIC
-                        && scene.key(object).flatMap(key -> installed.find(key.source())).isEmpty())
-            .boxed()
-            .collect(Collectors.groupingBy(scene::shape));
+    rows = new LoadedRows(installed, scene.catalog());
+    for (int object = 0; object < scene.size(); object++) {
+      Optional<RowKey> row = scene.key(object);
+      boolean isOfNewTable =
+          scene.kind(object) == ObjectKind.STATIC
+              && row.flatMap(key -> installed.find(key.source())).isEmpty();
+      if (isOfNewTable || row.isPresent() && rows.keyOf(row.get()).isEmpty()) {
+        generated.computeIfAbsent(scene.shape(object), any -> new ArrayList<>()).add(object);
+      }
+    }
+  }
+
+  /** The KEY that the editor knows an object of the level by. */
+  public Optional<RowKey> keyOf(int object) {
+    return scene.key(object).flatMap(rows::keyOf);
+  }
+
+  /** The objects of the level that a KEY names; none if that cannot be told. */
+  public int[] shown(RowKey key) {
+    try {
+      return find(key);
+    } catch (NoSuchElementException unknown) {
+      return new int[0];
+    }
   }
 
   public List<Shown> added() {
@@ -64,7 +81,7 @@ public final class LiveObjects {
   }
 
   boolean exists(RowKey key) {
-    return added.containsKey(key) || scene.find(key).length > 0;
+    return added.containsKey(key) || find(key).length > 0;
   }
 
   Numbered numbers(RowKey key) {
@@ -86,28 +103,35 @@ public final class LiveObjects {
     Numbered object = numbers(key);
     hideTwin(key);
     change.accept(object);
-    world.move(key, object.pose());
-    object.bounds().ifPresent(box -> world.resize(key, box));
+    if (rows.rowOf(key).orElse(null) instanceof RowKey row) {
+      world.move(row, object.pose());
+      object.bounds().ifPresent(box -> world.resize(row, box));
+    }
     hideTwin(key);
   }
 
-  void copy(RowKey key, RowKey source) {
-    int object =
-        IntStream.of(scene.find(source))
-            .findFirst()
-            .orElseThrow(
-                () -> new NoSuchElementException("the level has no " + source + " to copy"));
-    added.put(key, new Added(scene.shape(object), object));
+  /**
+   * @param mesh what it shows in place of its source's shape
+   */
+  void copy(RowKey key, RowKey source, Optional<Tag> mesh) {
+    int[] objects = find(source);
+    if (objects.length == 0) {
+      throw new NoSuchElementException("the level has no " + source + " to copy");
+    }
+    added.put(key, new Added(mesh.map(this::shapeOf).orElse(scene.shape(objects[0])), objects[0]));
   }
 
   void place(RowKey key, Tag mesh) {
-    int shape =
-        IntStream.range(0, scene.shapes().count())
-            .filter(number -> scene.shapes().get(number).equals(new StaticMesh(mesh)))
-            .findFirst()
-            .orElseThrow(
-                () -> new NoSuchElementException("the level has not loaded the mesh " + mesh));
-    added.put(key, new Added(shape, Scene.NONE));
+    added.put(key, new Added(shapeOf(mesh), Scene.NONE));
+  }
+
+  private int shapeOf(Tag mesh) {
+    for (int shape = 0; shape < scene.shapes().count(); shape++) {
+      if (scene.shapes().get(shape).equals(new StaticMesh(mesh))) {
+        return shape;
+      }
+    }
+    throw new NoSuchElementException("the level has not loaded the mesh " + mesh);
   }
 
   void setRemoved(RowKey key, boolean removed) {
@@ -117,7 +141,7 @@ public final class LiveObjects {
     if (removed && added.remove(key) != null) {
       numbers.remove(key);
     }
-    IntStream.of(scene.find(key)).forEach(object -> world.setRemoved(object, removed));
+    IntStream.of(find(key)).forEach(object -> world.setRemoved(object, removed));
   }
 
   void clear() {
@@ -125,10 +149,14 @@ public final class LiveObjects {
     added.clear();
   }
 
+  private int[] find(RowKey key) {
+    return rows.rowOf(key).map(scene::find).orElse(new int[0]);
+  }
+
   private int row(RowKey key) {
     return added.get(key) instanceof Added object
         ? object.source
-        : IntStream.of(scene.find(key)).findFirst().orElse(Scene.NONE);
+        : IntStream.of(find(key)).findFirst().orElse(Scene.NONE);
   }
 
   private Pose worldPose(RowKey key) {
@@ -136,8 +164,8 @@ public final class LiveObjects {
   }
 
   /**
-   * A built mod draws a moved or new static from a table of its own, where it has no KEY. It must
-   * not stay behind.
+   * A built mod draws a new object, or a moved static, from a row or a table of its own, where it
+   * has no KEY. It must not stay behind.
    */
   private void hideTwin(RowKey key) {
     int shape = added.get(key) instanceof Added object ? object.shape : scene.shape(row(key));

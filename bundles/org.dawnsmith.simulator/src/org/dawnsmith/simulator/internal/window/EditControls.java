@@ -92,17 +92,12 @@ final class EditControls {
   private Optional<Grip> loadedAt(Camera camera, Pixel pointer) {
     Picker.Picked picked = picker.at(camera, pointer);
     Scene scene = world.level().scene();
-    return picked.objects().stream()
-        .filter(object -> !picked.isScenery())
-        .findFirst()
-        .flatMap(
-            object ->
-                scene
-                    .key(object)
-                    .map(
-                        key ->
-                            new Grip(
-                                key, nearest(camera.ray(pointer), scene.extent(object).center()))));
+    if (picked.isScenery() || picked.objects().isEmpty()) {
+      return Optional.empty();
+    }
+    int object = picked.objects().stream().findFirst().orElseThrow();
+    Vec3 point = nearest(camera.ray(pointer), scene.extent(object).center());
+    return game.objects().keyOf(object).map(key -> new Grip(key, point));
   }
 
   /**

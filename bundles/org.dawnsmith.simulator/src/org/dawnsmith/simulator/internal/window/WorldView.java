@@ -1,6 +1,7 @@
 package org.dawnsmith.simulator.internal.window;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -80,14 +81,10 @@ final class WorldView {
 
   private Frame frame() {
     Scene scene = stage.scene();
-    List<RowKey> selection =
-        game.linked().filter(any -> game.isEditing()).map(LinkedGame::selection).orElse(List.of());
-    Frame frame =
-        Frame.of(
-            world.camera().view(),
-            shown,
-            stage.withChildren(
-                selection.stream().flatMapToInt(key -> IntStream.of(scene.find(key)))));
+    Optional<LinkedGame> editing = game.linked().filter(any -> game.isEditing());
+    List<RowKey> selection = editing.map(LinkedGame::selection).orElse(List.of());
+    IntStream selected = editing.map(LinkedGame::selectedObjects).orElse(IntStream.empty());
+    Frame frame = Frame.of(world.camera().view(), shown, stage.withChildren(selected));
     for (LiveObjects.Shown added :
         game.linked().map(linked -> linked.objects().added()).orElse(List.of())) {
       frame

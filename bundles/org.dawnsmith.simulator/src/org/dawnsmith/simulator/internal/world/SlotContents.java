@@ -3,13 +3,15 @@ package org.dawnsmith.simulator.internal.world;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.SlotDescriptor;
 import org.dawnsmith.packages.world.TriggerRow;
 import org.dawnsmith.scene.ObjectKind;
@@ -20,17 +22,21 @@ final class SlotContents {
   private final Scene scene;
   private final Map<Slot, List<Integer>> objects = new HashMap<>();
   private final BitSet inSlots = new BitSet();
+  private final Map<RowStart, RowKey> scripted = new HashMap<>();
+
+  private record RowStart(Tag source, int offset) {}
 
   SlotContents(Level level) {
     scene = level.scene();
-    level
-        .ofKind(ObjectKind.PLACEMENT, ObjectKind.TRIGGER)
-        .boxed()
-        .flatMap(object -> scene.key(object).stream())
-        .filter(key -> !key.layout().equals(LayoutIds.PLACEMENT))
-        .map(RowKey::source)
-        .distinct()
-        .forEach(this::read);
+    var sources = new LinkedHashSet<Tag>();
+    for (int object : level.ofKind(ObjectKind.PLACEMENT, ObjectKind.TRIGGER).toArray()) {
+      if (scene.key(object).orElse(null) instanceof RowKey key
+          && Registry.installed().traits(key).isScripted()) {
+        scripted.put(new RowStart(key.source(), key.offset()), key);
+        sources.add(key.source());
+      }
+    }
+    sources.forEach(this::read);
   }
 
   List<Integer> of(Slot slot) {
@@ -45,24 +51,22 @@ final class SlotContents {
     TagData config = scene.catalog().read(tag);
     try {
       for (SlotDescriptor slot : SlotDescriptor.in(config)) {
-        slot.rows()
-            .forEach(
-                row ->
-                    add(
-                        new Slot(slot.registryKey(), slot.slotIndex()),
-                        new RowKey(tag, LayoutIds.SLOT_PLACEMENT, row.offset())));
+        for (PlacementRow row : slot.rows()) {
+          add(new Slot(slot.registryKey(), slot.slotIndex()), new RowStart(tag, row.offset()));
+        }
       }
       for (TriggerRow row : TriggerRow.in(config)) {
-        add(
-            new Slot(row.registryKey(), row.slotIndex()),
-            new RowKey(tag, LayoutIds.TRIGGER_VOLUME, row.offset()));
+        add(new Slot(row.registryKey(), row.slotIndex()), new RowStart(tag, row.offset()));
       }
     } catch (Refusal malformed) {
       // The scene lists it among its problems; requests to the remaining slots are refused.
     }
   }
 
-  private void add(Slot slot, RowKey key) {
+  private void add(Slot slot, RowStart row) {
+    if (!(scripted.get(row) instanceof RowKey key)) {
+      return;
+    }
     for (int object : scene.find(key)) {
       objects.computeIfAbsent(slot, any -> new ArrayList<>()).add(object);
       inSlots.set(object);

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.dawnsmith.fixtures.Folders;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,28 +36,20 @@ class TransportPluginTest {
 
   @BeforeAll
   static void buildAndInstall() {
-    Path classes = home.resolve("classes");
-    Path source = Product.ROOT.resolve("tests/fixtures/folder-transport/FolderTransport.java");
-    tool("javac", "-cp", Product.FOLDER.resolve("sdk/dawnsmith-api.jar"), "-d", classes, source);
-    Folders.write(
-        classes.resolve("plugin.xml"),
+    PluginJar.build(
+        home.resolve("folder.jar"),
+        ID,
+        """
+        Require-Bundle: org.eclipse.equinox.common
+        Import-Package: org.dawnsmith.live;version="[1.1,2)",org.dawnsmith.core,
+         org.dawnsmith.core.geometry,org.dawnsmith.packages
+        """,
         """
         <plugin><extension point="org.dawnsmith.live.transports">
           <transport id="com.example.folder" label="Files" class="com.example.folder.FolderTransport"/>
         </extension></plugin>
-        """);
-    Path manifest =
-        Folders.write(
-            home.resolve("MANIFEST.MF"),
-            """
-            Bundle-ManifestVersion: 2
-            Bundle-SymbolicName: com.example.folder;singleton:=true
-            Bundle-Version: 1.0.0
-            Require-Bundle: org.eclipse.equinox.common
-            Import-Package: org.dawnsmith.live;version="[1.1,2)",org.dawnsmith.core,
-             org.dawnsmith.core.geometry,org.dawnsmith.packages
-            """);
-    tool("jar", "cfm", home.resolve("folder.jar"), manifest, "-C", classes, ".");
+        """,
+        List.of(Product.ROOT.resolve("tests/fixtures/folder-transport/FolderTransport.java")));
 
     user = new Product(home, Map.of("DAWNSMITH_GAME", home.resolve("demo/game").toString()));
     link = home.resolve("demo/game/link");
@@ -210,10 +201,5 @@ class TransportPluginTest {
   private static String succeed(Product.Result result) {
     assertEquals(0, result.code(), result.err());
     return result.out();
-  }
-
-  private static void tool(String name, Object... arguments) {
-    String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-    assertEquals(0, ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words));
   }
 }

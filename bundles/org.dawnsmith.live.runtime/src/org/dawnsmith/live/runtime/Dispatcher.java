@@ -8,14 +8,14 @@ import java.util.function.UnaryOperator;
 /** Runs the editor's requests, on the game's thread. */
 final class Dispatcher {
   private final Game game;
-  private final Overlay overlay;
+  private final EditorChanges editorChanges;
   private final DiagnosticsLog log;
   private final Map<String, String> hashes;
   private boolean editing;
 
-  Dispatcher(Game game, Overlay overlay, DiagnosticsLog log, ProjectData project) {
+  Dispatcher(Game game, EditorChanges editorChanges, DiagnosticsLog log, ProjectData project) {
     this.game = game;
-    this.overlay = overlay;
+    this.editorChanges = editorChanges;
     this.log = log;
     hashes = new TreeMap<>();
     project.commands().forEach(command -> run(Message.parse(command)));
@@ -45,7 +45,7 @@ final class Dispatcher {
   }
 
   void replay() {
-    for (String failure : overlay.replay()) {
+    for (String failure : editorChanges.replay()) {
       log.add("exception", failure);
       game.print("An edit was not applied: " + failure);
     }
@@ -57,13 +57,13 @@ final class Dispatcher {
       case "GetCurrentScreen" ->
           Json.of(game.screen().isEmpty() ? "" : "Game.Screens." + game.screen());
       case "SetEditMode" -> setEditMode(body.get("IsInEditMode").isTrue());
-      case "GlueVariableSetData" -> edited(overlay.set(body));
-      case "GlueVariableSetDataList" -> edited(each(body, overlay::set));
-      case "AddObjectDto" -> edited(overlay.add(body));
-      case "AddObjectDtoList" -> edited(each(body, overlay::add));
-      case "RemoveObjectDto" -> edited(overlay.remove(body));
+      case "GlueVariableSetData" -> edited(editorChanges.set(body));
+      case "GlueVariableSetDataList" -> edited(each(body, editorChanges::set));
+      case "AddObjectDto" -> edited(editorChanges.add(body));
+      case "AddObjectDtoList" -> edited(each(body, editorChanges::add));
+      case "RemoveObjectDto" -> edited(editorChanges.remove(body));
       case "GetCameraPosition" -> game.camera().toJson();
-      case "GetGlueToGameCommandRerunList" -> Json.object("Commands", overlay.commands());
+      case "GetGlueToGameCommandRerunList" -> Json.object("Commands", editorChanges.commands());
       case "GetEmbeddedDiagnosticsLogDto" -> Json.object("LogText", log.text());
       case "GetCompiledGlueSourceHashesDto" -> Json.object("Hashes", hashes);
       default -> {

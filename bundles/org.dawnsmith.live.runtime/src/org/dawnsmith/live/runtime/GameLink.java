@@ -19,7 +19,7 @@ public final class GameLink implements AutoCloseable {
   private final Game game;
   private final DiagnosticsLog log = new DiagnosticsLog();
   private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
-  private final Overlay overlay;
+  private final EditorChanges editorChanges;
   private final Dispatcher dispatcher;
   private final EditorConnection connection;
   private volatile boolean ready;
@@ -28,8 +28,8 @@ public final class GameLink implements AutoCloseable {
   private GameLink(Game game, ProjectData project) {
     this.game = game;
     screen = game.screen();
-    overlay = new Overlay(game);
-    dispatcher = new Dispatcher(game, overlay, log, project);
+    editorChanges = new EditorChanges(game);
+    dispatcher = new Dispatcher(game, editorChanges, log, project);
     connection = new EditorConnection(project.port(), this::enqueue, log);
   }
 
@@ -70,7 +70,7 @@ public final class GameLink implements AutoCloseable {
 
   /** What the project has for a member or a setting, for an object that the game makes later. */
   public Optional<String> value(Variable variable) {
-    return overlay.value(variable);
+    return editorChanges.value(variable);
   }
 
   /** Notes a click in the diagnostics log. */
@@ -104,7 +104,7 @@ public final class GameLink implements AutoCloseable {
     var changes = new ArrayList<Json>();
     members.forEach(
         (member, value) -> {
-          overlay.noteDrag(new Variable(key, member));
+          editorChanges.noteDrag(new Variable(key, member));
           changes.add(
               Json.object(
                   "NamedObjectSave",

@@ -94,7 +94,7 @@ final class MirrorPrinter {
 
   private void enter(LoadedWorld next) {
     world = Optional.of(next);
-    ReportablePlacements tuples = ReportablePlacements.NONE;
+    ReportablePlacements reportable = ReportablePlacements.NONE;
     try {
       Catalog game =
           catalog.orElseThrow(
@@ -102,14 +102,14 @@ final class MirrorPrinter {
       SceneSpec spec =
           GameMaps.specOf(next, worlds.orElseThrow(), game)
               .orElseThrow(() -> new Refusal(GameMaps.unknown(next)));
-      tuples = ReportablePlacements.of(Scene.load(game, spec, run.monitor()));
+      reportable = ReportablePlacements.of(Scene.load(game, spec, run.monitor()));
       mapProblem = Optional.empty();
     } catch (Refusal refusal) {
       mapProblem = Optional.of(refusal.problem());
     }
     run.monitor().done();
     puppets = new Puppets(catalog);
-    mirror = new Mirror(tuples, puppets);
+    mirror = new Mirror(reportable, puppets);
   }
 
   /**

@@ -73,14 +73,14 @@ final class LiveLayer implements MapLayer {
       LiveWorld world,
       MapDocument document,
       MapDocument.Content content,
-      ReportablePlacements tuples) {
+      ReportablePlacements reportable) {
     this.world = world;
     this.document = document;
     this.content = content;
     scene = content.scene();
     viewport = MapEditor.viewportOf(document);
     puppets = new Puppets(Optional.of(scene.catalog()));
-    mirror = new Mirror(tuples, puppets);
+    mirror = new Mirror(reportable, puppets);
     scene.addListener(sceneListener);
     stopListening = document.events().listen(this::followDocument);
     markSelection();

@@ -127,7 +127,8 @@ public final class LiveWorld {
     indexing =
         Optional.of(
             work.onDone(
-                    tuples -> layer = Optional.of(new LiveLayer(this, document, content, tuples)))
+                    reportable ->
+                        layer = Optional.of(new LiveLayer(this, document, content, reportable)))
                 .start());
   }
 

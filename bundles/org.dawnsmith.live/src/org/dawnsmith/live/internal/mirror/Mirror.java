@@ -34,20 +34,20 @@ public final class Mirror {
   private static final int NO_ROW = -1;
   private static final int AMBIGUOUS = -2;
 
-  private final ReportablePlacements tuples;
+  private final ReportablePlacements reportable;
   private final Puppets puppets;
   private final Placements rows = new Placements();
-  private final int[] tupleOfRow = new int[Placements.CAPACITY];
-  private final int[] rowOfTuple;
+  private final int[] placementOfRow = new int[Placements.CAPACITY];
+  private final int[] rowOfPlacement;
   private final LongIndex prototypes = new LongIndex(MAX_PROTOTYPES);
 
-  /** By tuple, and only for those that are matched: whether the game has it elsewhere. */
+  /** By placement, and only for those that are matched: whether the game has it elsewhere. */
   private final boolean[] moved;
 
-  /** By row: whether its tuple stood the same in the snapshot before. */
+  /** By row: whether its placement stood the same in the snapshot before. */
   private final boolean[] isStill = new boolean[Placements.CAPACITY];
 
-  private final int[] nextTuples = new int[Placements.CAPACITY];
+  private final int[] nextPlacements = new int[Placements.CAPACITY];
   private final BitSet overInstances = new BitSet(Placements.CAPACITY);
   private final BitSet overPrototypes = new BitSet(Placements.CAPACITY);
 
@@ -60,12 +60,12 @@ public final class Mirror {
   /**
    * @param puppets is told of the classes that spawned objects need
    */
-  public Mirror(ReportablePlacements tuples, Puppets puppets) {
-    this.tuples = tuples;
+  public Mirror(ReportablePlacements reportable, Puppets puppets) {
+    this.reportable = reportable;
     this.puppets = puppets;
-    rowOfTuple = new int[tuples.count()];
-    moved = new boolean[tuples.count()];
-    Arrays.fill(rowOfTuple, NO_ROW);
+    rowOfPlacement = new int[reportable.count()];
+    moved = new boolean[reportable.count()];
+    Arrays.fill(rowOfPlacement, NO_ROW);
   }
 
   /** Takes in a snapshot, and answers whether it differs from the last. */
@@ -93,14 +93,15 @@ public final class Mirror {
    * way.
    */
   public boolean replaces(int sceneObject) {
-    int tuple = tuples.ofObject(sceneObject);
-    return tuple != LongIndex.ABSENT && (isHidden(tuple) || rowOfTuple[tuple] >= 0 && moved[tuple]);
+    int placement = reportable.ofObject(sceneObject);
+    return placement != LongIndex.ABSENT
+        && (isHidden(placement) || rowOfPlacement[placement] >= 0 && moved[placement]);
   }
 
   /** A new set of all the objects that it {@link #replaces}. */
   public BitSet replaced() {
     var objects = new BitSet();
-    tuples.copies().filter(this::replaces).forEach(objects::set);
+    reportable.copies().filter(this::replaces).forEach(objects::set);
     return objects;
   }
 
@@ -116,7 +117,10 @@ public final class Mirror {
 
   /** The placements whose model the game does not draw, in the scene's order. */
   public List<RowKey> hidden() {
-    return IntStream.range(0, tuples.count()).filter(this::isHidden).mapToObj(tuples::key).toList();
+    return IntStream.range(0, reportable.count())
+        .filter(this::isHidden)
+        .mapToObj(reportable::key)
+        .toList();
   }
 
   /** In the game's order, without spawned objects over the limit. */
@@ -154,10 +158,10 @@ public final class Mirror {
 
   /** The object of the game that an object of the scene was matched to. */
   public Optional<LiveObject> find(int sceneObject) {
-    int tuple = tuples.ofObject(sceneObject);
-    return tuple == LongIndex.ABSENT || rowOfTuple[tuple] < 0
+    int placement = reportable.ofObject(sceneObject);
+    return placement == LongIndex.ABSENT || rowOfPlacement[placement] < 0
         ? Optional.empty()
-        : Optional.of(object(rowOfTuple[tuple]));
+        : Optional.of(object(rowOfPlacement[placement]));
   }
 
   public List<Problem> problems() {
@@ -190,7 +194,7 @@ public final class Mirror {
         .filter(
             row ->
                 isMatched(row)
-                    ? moved[tupleOfRow[row]]
+                    ? moved[placementOfRow[row]]
                         || !rows.is(row, Placements.PLACED)
                         || slots.get(ObjectId.slotOf(rows.handle(row)))
                     : isInstance(row))
@@ -200,7 +204,7 @@ public final class Mirror {
   Optional<Pose> authoredPose(LiveObject object) {
     return object.sceneObject() == Scene.NONE
         ? Optional.empty()
-        : Optional.of(tuples.pose(tuples.ofObject(object.sceneObject())));
+        : Optional.of(reportable.pose(reportable.ofObject(object.sceneObject())));
   }
 
   /** How many rows the last snapshot had it look at again. */
@@ -236,8 +240,8 @@ public final class Mirror {
   private void match(Placements next) {
     lookUp(next);
     for (int row = 0; row < rows.count(); row++) {
-      if (tupleOfRow[row] != LongIndex.ABSENT) {
-        rowOfTuple[tupleOfRow[row]] = NO_ROW;
+      if (placementOfRow[row] != LongIndex.ABSENT) {
+        rowOfPlacement[placementOfRow[row]] = NO_ROW;
       }
     }
     rows.copy(next);
@@ -247,9 +251,9 @@ public final class Mirror {
     int instances = 0;
     for (int row = 0; row < rows.count(); row++) {
       boolean isSpawned = rows.is(row, Placements.SPAWNED);
-      tupleOfRow[row] = nextTuples[row];
-      if (tupleOfRow[row] != LongIndex.ABSENT) {
-        claim(tupleOfRow[row], row);
+      placementOfRow[row] = nextPlacements[row];
+      if (placementOfRow[row] != LongIndex.ABSENT) {
+        claim(placementOfRow[row], row);
       } else if (isSpawned && rows.is(row, Placements.HAS_POSE) && ++instances > MAX_INSTANCES) {
         overInstances.set(row);
       } else if (isSpawned && rows.is(row, Placements.PLACED)) {
@@ -267,25 +271,26 @@ public final class Mirror {
   /** Objects come and go, and those that stay then change rows without having moved. */
   private void lookUp(Placements next) {
     for (int row = 0; row < next.count(); row++) {
-      int tuple =
+      int placement =
           next.is(row, Placements.SPAWNED)
               ? LongIndex.ABSENT
-              : tuples.at(next.table(row), next.tableRow(row));
-      nextTuples[row] = tuple;
+              : reportable.at(next.table(row), next.tableRow(row));
+      nextPlacements[row] = placement;
       isStill[row] =
-          tuple != LongIndex.ABSENT
-              && rowOfTuple[tuple] >= 0
-              && standsAs(rowOfTuple[tuple], next, row);
+          placement != LongIndex.ABSENT
+              && rowOfPlacement[placement] >= 0
+              && standsAs(rowOfPlacement[placement], next, row);
     }
   }
 
   /**
    * One row and one object match, whatever their identities. In any other case each row's identity
-   * would have to select an object of its own, and cannot: the copies of a tuple share one
+   * would have to select an object of its own, and cannot: the copies of a placement share one
    * identity, or have none.
    */
-  private void claim(int tuple, int row) {
-    rowOfTuple[tuple] = rowOfTuple[tuple] == NO_ROW && !tuples.isUncertain(tuple) ? row : AMBIGUOUS;
+  private void claim(int placement, int row) {
+    rowOfPlacement[placement] =
+        rowOfPlacement[placement] == NO_ROW && !reportable.isUncertain(placement) ? row : AMBIGUOUS;
   }
 
   private boolean admit(int classTag) {
@@ -302,13 +307,13 @@ public final class Mirror {
   private void refresh(int row) {
     refreshed++;
     if (isMatched(row)) {
-      moved[tupleOfRow[row]] =
-          rows.is(row, Placements.HAS_POSE) && tuples.differs(tupleOfRow[row], rows, row);
+      moved[placementOfRow[row]] =
+          rows.is(row, Placements.HAS_POSE) && reportable.differs(placementOfRow[row], rows, row);
     }
   }
 
   private boolean isMatched(int row) {
-    return tupleOfRow[row] != LongIndex.ABSENT && rowOfTuple[tupleOfRow[row]] == row;
+    return placementOfRow[row] != LongIndex.ABSENT && rowOfPlacement[placementOfRow[row]] == row;
   }
 
   private boolean isInstance(int row) {
@@ -320,12 +325,12 @@ public final class Mirror {
   private boolean hasModel(int row) {
     return rows.is(row, Placements.PLACED)
         && (isMatched(row)
-            ? tuples.hasModel(tupleOfRow[row])
+            ? reportable.hasModel(placementOfRow[row])
             : isInstance(row) && !overPrototypes.get(row));
   }
 
-  private boolean isHidden(int tuple) {
-    int row = rowOfTuple[tuple];
+  private boolean isHidden(int placement) {
+    int row = rowOfPlacement[placement];
     return row == NO_ROW
         ? rows.isExhaustive()
         : row != AMBIGUOUS && !rows.is(row, Placements.PLACED);
@@ -334,17 +339,17 @@ public final class Mirror {
   private LiveObject object(int row) {
     boolean isMarker = !rows.is(row, Placements.PLACED);
     if (isMatched(row)) {
-      int tuple = tupleOfRow[row];
-      Pose authored = tuples.pose(tuple);
+      int placement = placementOfRow[row];
+      Pose authored = reportable.pose(placement);
       return new LiveObject(
           rows.id(row),
           Origin.AUTHORED,
-          Optional.of(tuples.key(tuple)),
-          tuples.firstCopy(tuple),
-          rows.pose(row, authored.scale()).map(live -> moved[tuple] ? live : authored),
-          tuples.entity(tuple),
+          Optional.of(reportable.key(placement)),
+          reportable.firstCopy(placement),
+          rows.pose(row, authored.scale()).map(live -> moved[placement] ? live : authored),
+          reportable.entity(placement),
           isMarker,
-          isMarker || moved[tuple]);
+          isMarker || moved[placement]);
     } else if (!rows.is(row, Placements.SPAWNED)) {
       return new LiveObject(
           rows.id(row),

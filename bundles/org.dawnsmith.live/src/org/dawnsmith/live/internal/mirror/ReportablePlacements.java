@@ -16,9 +16,8 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /**
- * The authored placements of a scene that the game can report, numbered from 0: one tuple for each
- * row of a placement table that is an entity or a marker, with all the copies that the scene has of
- * it.
+ * The authored placements of a scene that the game can report, numbered from 0: one for each row of
+ * a placement table that is an entity or a marker, with all the copies that the scene has of it.
  */
 public final class ReportablePlacements {
   /** For a game whose map is not at hand. */
@@ -30,7 +29,7 @@ public final class ReportablePlacements {
 
   private Optional<Scene> scene;
   private final int[] byObject;
-  private final int[] placements;
+  private final int[] copies;
   private final LongIndex byOrigin;
   private final int[] firstCopies;
   private final BitSet uncertain = new BitSet();
@@ -42,26 +41,26 @@ public final class ReportablePlacements {
     this.scene = scene;
     byObject = new int[scene.map(Scene::capacity).orElse(0)];
     Arrays.fill(byObject, LongIndex.ABSENT);
-    placements =
+    copies =
         IntStream.range(0, scene.map(Scene::size).orElse(0)).filter(this::isTableRow).toArray();
-    byOrigin = new LongIndex(placements.length);
+    byOrigin = new LongIndex(copies.length);
     var firsts = IntStream.builder();
     int count = 0;
-    for (int object : placements) {
-      int tuple =
+    for (int object : copies) {
+      int placement =
           byOrigin.putIfAbsent(
               LongIndex.pair(
                   scene().key(object).orElseThrow().source().value(), scene().rowNumber(object)),
               count);
-      if (tuple == LongIndex.ABSENT) {
-        tuple = count++;
+      if (placement == LongIndex.ABSENT) {
+        placement = count++;
         firsts.add(object);
       } else {
         // Copies of a row share its identity, and are one object of the game only if it has one.
         long identity = scene().placement(object).orElseThrow().identity();
-        uncertain.set(tuple, identity == 0 || identity == -1);
+        uncertain.set(placement, identity == 0 || identity == -1);
       }
-      byObject[object] = tuple;
+      byObject[object] = placement;
     }
     firstCopies = firsts.build().toArray();
   }
@@ -76,63 +75,63 @@ public final class ReportablePlacements {
    * As {@link #of(Scene)} for a scene that another thread changes, of which it reads a snapshot.
    */
   public static ReportablePlacements of(Scene scene, Scene snapshot) {
-    var tuples = new ReportablePlacements(Optional.of(snapshot));
-    tuples.scene = Optional.of(scene);
-    return tuples;
+    var reportable = new ReportablePlacements(Optional.of(snapshot));
+    reportable.scene = Optional.of(scene);
+    return reportable;
   }
 
   int count() {
     return firstCopies.length;
   }
 
-  /** The tuple of a placement table's row, or {@link LongIndex#ABSENT}. */
+  /** The number of a placement table's row, or {@link LongIndex#ABSENT}. */
   int at(int table, int tableRow) {
     return byOrigin.get(LongIndex.pair(table, tableRow));
   }
 
-  /** The tuple of an object of the scene, or {@link LongIndex#ABSENT}. */
+  /** The number of the placement that an object is a copy of, or {@link LongIndex#ABSENT}. */
   int ofObject(int object) {
     return byObject[object];
   }
 
-  int firstCopy(int tuple) {
-    return firstCopies[tuple];
+  int firstCopy(int placement) {
+    return firstCopies[placement];
   }
 
   /** Whether its copies are several objects of the game, which nothing tells apart. */
-  boolean isUncertain(int tuple) {
-    return uncertain.get(tuple);
+  boolean isUncertain(int placement) {
+    return uncertain.get(placement);
   }
 
-  RowKey key(int tuple) {
-    return scene().key(firstCopies[tuple]).orElseThrow();
+  RowKey key(int placement) {
+    return scene().key(firstCopies[placement]).orElseThrow();
   }
 
-  Pose pose(int tuple) {
-    return scene().worldPose(firstCopies[tuple]);
+  Pose pose(int placement) {
+    return scene().worldPose(firstCopies[placement]);
   }
 
   /** Its entity, or none. */
-  Tag entity(int tuple) {
-    int object = firstCopies[tuple];
+  Tag entity(int placement) {
+    int object = firstCopies[placement];
     return scene().shape(object) == Scene.NONE
         ? Tag.NONE
         : scene().shapes().get(scene().shape(object)).tag();
   }
 
-  boolean hasModel(int tuple) {
-    return !scene().isMarker(firstCopies[tuple]);
+  boolean hasModel(int placement) {
+    return !scene().isMarker(firstCopies[placement]);
   }
 
-  /** The objects of the scene that are copies of any tuple, ascending. */
+  /** The objects of the scene that are copies of any placement, ascending. */
   IntStream copies() {
-    return IntStream.of(placements);
+    return IntStream.of(copies);
   }
 
-  /** Whether a row with a pose stands visibly elsewhere than its tuple. Allocates nothing. */
-  boolean differs(int tuple, Placements rows, int row) {
+  /** Whether a row with a pose stands visibly elsewhere than its placement. Allocates nothing. */
+  boolean differs(int placement, Placements rows, int row) {
     WorldMatrices matrices = scene().matrices();
-    matrices.copy(firstCopies[tuple], authored, 0);
+    matrices.copy(firstCopies[placement], authored, 0);
     float[] pose = rows.poses();
     int at = row * Placements.POSE;
     if (Vector3f.distanceSquared(
@@ -149,7 +148,7 @@ public final class ReportablePlacements {
     float scale =
         rows.is(row, Placements.HAS_SCALE)
             ? pose[at + Placements.SCALE]
-            : matrices.scale(firstCopies[tuple]);
+            : matrices.scale(firstCopies[placement]);
     matrix
         .translationRotateScale(
             pose[at],

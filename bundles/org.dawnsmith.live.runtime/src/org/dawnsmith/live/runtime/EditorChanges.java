@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * What the editor has changed, over the game's own data. It is applied again after each screen
  * restart.
  */
-final class Overlay {
+final class EditorChanges {
   private final Game game;
   private final Map<Variable, String> values = new LinkedHashMap<>();
 
@@ -29,7 +29,7 @@ final class Overlay {
   /** Until the first replay, changes are only stored. */
   private boolean applying;
 
-  Overlay(Game game) {
+  EditorChanges(Game game) {
     this.game = game;
   }
 

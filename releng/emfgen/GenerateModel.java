@@ -1,4 +1,7 @@
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.eclipse.emf.codegen.ecore.generator.Generator;
 import org.eclipse.emf.codegen.ecore.generator.GeneratorAdapterFactory;
 import org.eclipse.emf.codegen.ecore.genmodel.GenModel;
@@ -19,7 +22,7 @@ import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 public final class GenerateModel {
   private GenerateModel() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     var bundle = Path.of(args[0]).toAbsolutePath();
     String name = bundle.getFileName().toString();
     EcorePlugin.getPlatformResourceMap().put(name, URI.createFileURI(bundle + "/"));
@@ -37,10 +40,22 @@ public final class GenerateModel {
     model.setCanGenerate(true);
     check(model.diagnose());
 
+    clear(bundle.resolve("target/src-gen"));
     var generator = new Generator();
     generator.setInput(model);
     check(
         generator.generate(model, GenBaseGeneratorAdapter.MODEL_PROJECT_TYPE, new BasicMonitor()));
+  }
+
+  /** The generator would keep the classes that the model no longer has. */
+  private static void clear(Path output) throws IOException {
+    if (Files.exists(output)) {
+      try (Stream<Path> files = Files.walk(output)) {
+        for (Path file : files.toList().reversed()) {
+          Files.delete(file);
+        }
+      }
+    }
   }
 
   private static void check(Diagnostic result) {

@@ -1,35 +1,32 @@
 package org.dawnsmith.model.internal;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.emf.GroupNode;
+import org.dawnsmith.model.emf.MemberNode;
 import org.dawnsmith.model.emf.ProjectFactory;
 import org.dawnsmith.model.emf.ProjectNode;
-import org.dawnsmith.model.emf.ProjectPackage;
-import org.eclipse.emf.common.util.ECollections;
-import org.eclipse.emf.common.util.EList;
-import org.eclipse.emf.ecore.EObject;
+import org.dawnsmith.model.emf.ProjectPackage.Literals;
 import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The EMF model that views bind to, following the saved manifest. An update keeps every object that
- * is still there and sets only the values that differ, so selections and bindings survive it. Like
- * any EMF model, it belongs to one thread.
+ * The one writer of a project's EMF model, which makes it follow the saved manifest as {@link
+ * org.dawnsmith.model.emf} promises. It belongs to one thread.
  */
 public final class ProjectModel {
+  private static final ObjectGroup NO_GROUP = new ObjectGroup("", "", List.of(), List.of());
+  private static final ModDetails NO_MOD = ModDetails.of("", "", "");
+
   private final ProjectNode root = ProjectFactory.eINSTANCE.createProjectNode();
   private Manifest snapshot = Manifest.named("");
 
@@ -41,106 +38,139 @@ public final class ProjectModel {
     return root;
   }
 
-  /** What the model shows now, for other threads. */
+  /** The manifest that the model shows. */
   public Manifest snapshot() {
     return snapshot;
   }
 
   public void update(Manifest next) {
     Manifest old = snapshot;
-    snapshot = next;
-    set(root, ProjectPackage.Literals.PROJECT_NODE__NAME, next.name());
-    set(root, ProjectPackage.Literals.PROJECT_NODE__VERSION, next.version());
-    if (!old.mod().equals(next.mod())) {
-      set(
-          root,
-          ProjectPackage.Literals.PROJECT_NODE__MOD,
-          next.mod().isPresent() ? ModelNodes.of(next.mod().get()) : null);
-    }
-    follow(
-        root.getChanges(), old.changes(), next.changes(), (tag, change) -> ModelNodes.of(change));
-    follow(root.getAssets(), old.assets(), next.assets(), Asset::id, ModelNodes::of);
-    follow(root.getEdits(), old.edits(), next.edits(), (key, edit) -> ModelNodes.of(edit));
-    follow(
-        root.getBindings(),
-        old.bindings(),
-        next.bindings(),
-        binding -> binding.tag() + binding.site().identity(),
-        ModelNodes::of);
-    follow(
-        root.getNames(),
-        old.names(),
-        next.names(),
-        (key, name) -> ModelNodes.of(Map.entry(key, name)));
-    follow(root.getGroups(), old.groups(), next.groups(), (id, group) -> ModelNodes.of(group));
-  }
-
-  /** As for lists, but touching only the nodes of what differs. */
-  private static <K extends Comparable<? super K>, T, N extends EObject> void follow(
-      EList<N> nodes, Map<K, T> old, Map<K, T> next, BiFunction<K, T, N> toNode) {
-    PersistentMap<K, T> wanted = PersistentMap.copyOf(next);
-    for (Difference<K, T> difference : PersistentMap.copyOf(old).differencesTo(wanted)) {
-      // The nodes before this key mirror the new map already.
-      int place = wanted.rank(difference.key());
-      T item = difference.after();
-      if (item == null) {
-        nodes.remove(place);
-      } else if (difference.before() == null) {
-        nodes.add(place, toNode.apply(difference.key(), item));
-      } else {
-        copy(toNode.apply(difference.key(), item), nodes.get(place));
-      }
-    }
-  }
-
-  /** Brings a list of nodes that mirrors {@code old} to mirror {@code next}. */
-  private static <T, N extends EObject> void follow(
-      EList<N> nodes,
-      Collection<T> old,
-      Collection<T> next,
-      Function<T, Object> key,
-      Function<T, N> toNode) {
-    if (old == next) {
+    if (next == old) {
       return;
     }
-    List<T> before = List.copyOf(old);
-    var places = new HashMap<Object, Integer>();
-    before.forEach(item -> places.put(key.apply(item), places.size()));
-    var wanted = new ArrayList<N>();
-    for (T item : next) {
-      Integer place = places.remove(key.apply(item));
-      N node = place == null ? toNode.apply(item) : nodes.get(place);
-      if (place != null && !before.get(place).equals(item)) {
-        copy(toNode.apply(item), node);
-      }
-      wanted.add(node);
-    }
-    // Removed first: setEList would otherwise move every later node past each of them.
-    nodes.removeAll(places.values().stream().map(nodes::get).collect(Collectors.toSet()));
-    ECollections.setEList(nodes, wanted);
+    snapshot = next;
+    followMod(old, next);
+    list(Literals.PROJECT_NODE__EDITS)
+        .follow(old.edits(), next.edits(), (node, key, edit) -> showEdit(node, edit));
+    list(Literals.PROJECT_NODE__NAMES)
+        .follow(
+            old.names(),
+            next.names(),
+            (node, key, name) -> node.show(NodeAttributes.ofName(key, name)));
+    list(Literals.PROJECT_NODE__GROUPS)
+        .follow(
+            old.groups(),
+            next.groups(),
+            (node, id, group) -> followGroup(node, old.groups().getOrDefault(id, NO_GROUP), group));
+    list(Literals.PROJECT_NODE__DELTAS)
+        .follow(
+            old.changes(),
+            next.changes(),
+            (node, tag, delta) -> node.show(NodeAttributes.of(delta)));
+    list(Literals.PROJECT_NODE__ASSETS)
+        .follow(
+            old.assets(),
+            next.assets(),
+            Asset::id,
+            (node, asset) -> node.show(NodeAttributes.of(asset)));
+    list(Literals.PROJECT_NODE__BINDINGS)
+        .follow(
+            old.bindings(),
+            next.bindings(),
+            binding -> binding.tag() + binding.site().identity(),
+            (node, binding) -> node.show(NodeAttributes.of(binding)));
+    list(Literals.PROJECT_NODE__PLUGINS)
+        .follow(
+            old.neededPlugins(),
+            next.neededPlugins(),
+            (node, id, version) -> node.show(NodeAttributes.ofPlugin(id, version)));
+    followRenames(Differences.between(old, next).names());
+    ((ReadOnlyNode) root).show(NodeAttributes.ofProject(next.name(), root.getRevision() + 1));
   }
 
-  private static void copy(EObject from, EObject to) {
-    from.eClass()
-        .getEAllStructuralFeatures()
-        .forEach(feature -> set(to, feature, from.eGet(feature)));
+  private NodeList list(EReference feature) {
+    return NodeList.of((ReadOnlyNode) root, feature);
   }
 
-  @SuppressWarnings("unchecked") // A many-valued reference is a list of EObjects.
-  private static void set(EObject node, EStructuralFeature feature, @Nullable Object value) {
-    Object present = node.eGet(feature);
-    if (present instanceof EObject child && value instanceof EObject newChild) {
-      copy(newChild, child);
-    } else if (value instanceof List<?> list) {
-      boolean same =
-          feature instanceof EReference
-              ? EcoreUtil.equals((List<EObject>) present, (List<EObject>) list)
-              : list.equals(present);
-      if (!same) {
-        node.eSet(feature, List.copyOf(list));
-      }
-    } else if (!Objects.equals(present, value)) {
-      node.eSet(feature, value);
+  private void followMod(Manifest old, Manifest next) {
+    if (old.mod().equals(next.mod())) {
+      return;
     }
+    ReadOnlyNode node = null;
+    if (next.mod().isPresent()) {
+      ModDetails before = old.mod().orElse(NO_MOD);
+      ModDetails mod = next.mod().get();
+      node =
+          (ReadOnlyNode)
+              (old.mod().isPresent() ? root.getMod() : ProjectFactory.eINSTANCE.createModNode());
+      node.show(NodeAttributes.of(mod));
+      NodeList.of(node, Literals.MOD_NODE__DEPENDENCIES)
+          .follow(
+              before.requiredMods(),
+              mod.requiredMods(),
+              ModDetails.Dependency::id,
+              (row, dependency) -> row.show(NodeAttributes.of(dependency)));
+      NodeList.of(node, Literals.MOD_NODE__SETTINGS)
+          .follow(
+              before.settings(),
+              mod.settings(),
+              ModDetails.Setting::key,
+              (row, setting) -> row.show(NodeAttributes.of(setting)));
+    }
+    if (old.mod().isPresent() != next.mod().isPresent()) {
+      ((ReadOnlyNode) root).writable(Literals.PROJECT_NODE__MOD).set(node);
+    }
+  }
+
+  private void followGroup(ReadOnlyNode node, ObjectGroup old, ObjectGroup next) {
+    node.show(NodeAttributes.of(next));
+    NodeList.of(node, Literals.GROUP_NODE__MEMBERS)
+        .follow(
+            old.members(),
+            next.members(),
+            RowRef::key,
+            (row, member) -> showMember(row, member.key()));
+    NodeList.of(node, Literals.GROUP_NODE__PARTS)
+        .follow(
+            old.parts(),
+            next.parts(),
+            part -> part,
+            (row, part) -> row.show(NodeAttributes.of(part)));
+  }
+
+  /** Edits and members show their object's name, which is stored apart from them. */
+  private void followRenames(List<Difference<String, String>> names) {
+    PersistentMap<String, ObjectEdit> edits = PersistentMap.copyOf(snapshot.edits());
+    Set<RowKey> renamed = new HashSet<>();
+    for (Difference<String, String> name : names) {
+      String row = Manifest.namedBy(name.key());
+      RowKey.parse(row).ifPresent(renamed::add);
+      // A row's edits have its KEY, or that and a slash, which is the character before a zero.
+      edits
+          .subMap(row, row + "0")
+          .forEach(
+              (key, edit) -> showEdit((ReadOnlyNode) root.getEdits().get(edits.rank(key)), edit));
+    }
+    if (renamed.isEmpty()) {
+      return;
+    }
+    for (GroupNode group : root.getGroups()) {
+      for (MemberNode member : group.getMembers()) {
+        if (renamed.contains(member.getObject())) {
+          showMember((ReadOnlyNode) member, member.getObject());
+        }
+      }
+    }
+  }
+
+  private void showEdit(ReadOnlyNode node, ObjectEdit edit) {
+    // Without its plugin an addition looks like an edit of its row, whose name is not its own.
+    boolean hasOwnName = edit.name() != null && edit.declaration().isEmpty();
+    String name = hasOwnName ? edit.name() : snapshot.nameOf(edit.object()).orElse(edit.name());
+    node.show(NodeAttributes.of(edit, name));
+  }
+
+  private void showMember(ReadOnlyNode node, RowKey object) {
+    node.show(NodeAttributes.of(object, snapshot.nameOf(object).orElse(null)));
   }
 }

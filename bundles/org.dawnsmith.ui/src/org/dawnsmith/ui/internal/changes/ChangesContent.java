@@ -1,22 +1,26 @@
 package org.dawnsmith.ui.internal.changes;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.model.emf.AssetNode;
 import org.dawnsmith.model.emf.BindingNode;
-import org.dawnsmith.model.emf.ChangeNode;
+import org.dawnsmith.model.emf.DeltaNode;
 import org.dawnsmith.model.emf.EditNode;
+import org.dawnsmith.model.emf.PluginNode;
 import org.dawnsmith.model.emf.ProjectNode;
-import org.dawnsmith.model.internal.ProjectModel;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.document.ObjectLabels;
 import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
@@ -32,7 +36,8 @@ final class ChangesContent implements LazyTree.Content {
     ADDED("asset-add", "Added assets"),
     DERIVED("asset-derive", "Derived assets"),
     SOURCE("asset", "Source assets"),
-    BINDINGS("binding", "Config bindings");
+    BINDINGS("binding", "Config bindings"),
+    PLUGINS("asset-package", "Needed plugins");
 
     private final String icon;
     private final String label;
@@ -43,21 +48,42 @@ final class ChangesContent implements LazyTree.Content {
     }
   }
 
-  private final Manifest manifest;
+  /** An edit and a byte delta that set the same bytes. */
+  record OverlapRow(EditNode edit, DeltaNode delta) {
+    /** The nodes of the overlaps that a job has found, if the model still has them. */
+    static List<OverlapRow> in(ProjectNode model, List<Overlap> found) {
+      Set<String> keys =
+          found.stream().map(overlap -> overlap.edit().key()).collect(Collectors.toSet());
+      var deltas = new HashMap<Tag, DeltaNode>();
+      model.getDeltas().forEach(delta -> deltas.put(delta.getTag(), delta));
+      var rows = new ArrayList<OverlapRow>();
+      for (EditNode edit : model.getEdits()) {
+        if (deltas.get(edit.getSource()) instanceof DeltaNode delta
+            && keys.contains(edit.getKey())) {
+          rows.add(new OverlapRow(edit, delta));
+        }
+      }
+      return rows;
+    }
+
+    boolean isIn(ProjectNode model) {
+      return edit.eContainer() == model && delta.eContainer() == model;
+    }
+  }
+
   private final ObjectLabels labels;
   private final Map<Heading, List<?>> rows = new EnumMap<>(Heading.class);
 
-  ChangesContent(ProjectModel model, ObjectLabels labels, List<Overlap> overlaps) {
+  ChangesContent(ProjectNode root, ObjectLabels labels, List<OverlapRow> overlaps) {
     this.labels = labels;
-    manifest = model.snapshot();
-    ProjectNode root = model.root();
     rows.put(Heading.OVERLAPS, overlaps);
-    rows.put(Heading.EDITS, List.copyOf(root.getEdits()));
-    rows.put(Heading.DELTAS, List.copyOf(root.getChanges()));
+    rows.put(Heading.EDITS, root.getEdits());
+    rows.put(Heading.DELTAS, root.getDeltas());
     rows.put(Heading.ADDED, assets(root, Asset.Kind.ADDED));
     rows.put(Heading.DERIVED, assets(root, Asset.Kind.DERIVED));
     rows.put(Heading.SOURCE, assets(root, Asset.Kind.SOURCE));
-    rows.put(Heading.BINDINGS, List.copyOf(root.getBindings()));
+    rows.put(Heading.BINDINGS, root.getBindings());
+    rows.put(Heading.PLUGINS, root.getPlugins());
     rows.values().removeIf(List::isEmpty);
   }
 
@@ -73,30 +99,46 @@ final class ChangesContent implements LazyTree.Content {
   @Override
   public Look look(Object element) {
     return switch (element) {
-      case EditNode edit -> look(manifest.edits().get(edit.getKey()));
-      case ChangeNode delta ->
-          Look.of("delta", delta.getTag().toString())
-              .withNote(
-                  Wording.of(manifest.changes().get(delta.getTag()))
-                      + " in "
-                      + delta.getPackageName());
+      case EditNode edit -> look(edit);
+      case DeltaNode delta -> Look.of("delta", delta.getTag().toString()).withNote(describe(delta));
       case AssetNode asset -> Look.of("asset", asset.getName()).withNote(describe(asset));
       case BindingNode binding ->
           Look.of("binding", binding.getKey())
               .withNote("drives " + binding.getSite().name() + " in " + binding.getTag());
-      case Overlap overlap ->
-          Look.of("overlap", overlap.edit().key())
-              .withNote("the edit wins over the byte delta of " + overlap.change().tag());
+      case PluginNode plugin ->
+          Look.of("asset-package", plugin.getId()).withNote(plugin.getVersion() + " or later");
+      case OverlapRow overlap ->
+          Look.of("overlap", overlap.edit().getKey())
+              .withNote("the edit wins over the byte delta of " + overlap.delta().getTag());
       default ->
           Look.folder(
               ((Heading) element).icon, ((Heading) element).label, children(element).size());
     };
   }
 
-  private Look look(ObjectEdit edit) {
-    Optional<String> name = Wording.nameOf(manifest, edit).or(() -> labels.of(edit.target().key()));
-    return Look.of(ObjectLooks.icon(edit.target().key()), name.orElse(edit.key()))
-        .withNote(Wording.of(edit) + (name.isPresent() ? "  (" + edit.key() + ")" : ""));
+  private Look look(EditNode edit) {
+    Optional<String> name =
+        Optional.ofNullable(edit.getName()).or(() -> labels.of(edit.getObject().row()));
+    return Look.of(ObjectLooks.icon(edit.getObject()), name.orElse(edit.getKey()))
+        .withMark(edit.getEffect() == null ? "needs its plugin" : "")
+        .withNote(describe(edit) + (name.isPresent() ? "  (" + edit.getKey() + ")" : ""));
+  }
+
+  private static String describe(EditNode edit) {
+    var values =
+        new Values(edit.getPosition(), edit.getRotation(), edit.getScale(), edit.getBounds());
+    return Stream.of(edit.getWording(), Wording.of(values))
+        .filter(words -> !words.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String describe(DeltaNode delta) {
+    return (delta.getOriginalSize() == delta.getEditedSize()
+            ? ""
+            : delta.getOriginalSize() + " to ")
+        + Numbers.count(delta.getEditedSize(), "byte")
+        + " in "
+        + delta.getPackageName();
   }
 
   private static String describe(AssetNode asset) {

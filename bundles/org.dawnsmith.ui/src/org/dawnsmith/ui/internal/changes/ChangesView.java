@@ -16,18 +16,19 @@ import org.dawnsmith.editing.operations.Conversion;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.editing.operations.ObjectEdits;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.emf.AssetNode;
 import org.dawnsmith.model.emf.BindingNode;
-import org.dawnsmith.model.emf.ChangeNode;
+import org.dawnsmith.model.emf.DeltaNode;
 import org.dawnsmith.model.emf.EditNode;
+import org.dawnsmith.model.emf.PluginNode;
+import org.dawnsmith.model.emf.ProjectNode;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.changes.ChangesContent.OverlapRow;
 import org.dawnsmith.ui.internal.document.ObjectLabels;
-import org.dawnsmith.ui.internal.document.ObjectLooks;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.ModelBinding;
@@ -52,7 +53,7 @@ public final class ChangesView {
   private final ObjectLabels labels;
   private final LatestRequest checking;
   private Set<ChangesContent.Heading> headings = Set.of();
-  private List<Overlap> overlaps = List.of();
+  private List<OverlapRow> overlaps = List.of();
 
   @Inject
   public ChangesView(Composite parent, Focus focus) {
@@ -94,26 +95,16 @@ public final class ChangesView {
 
   private void modelChanged() {
     checking.abandon();
-    Optional<Manifest> manifest = focus.session().map(session -> session.model().snapshot());
-    overlaps =
-        overlaps.stream()
-            .filter(
-                overlap ->
-                    manifest
-                        .filter(
-                            saved ->
-                                overlap.edit().equals(saved.edits().get(overlap.edit().key()))
-                                    && saved.changes().containsValue(overlap.change()))
-                        .isPresent())
-            .toList();
+    Optional<ProjectNode> model = focus.session().map(OpenProject::emfModel);
+    overlaps = overlaps.stream().filter(row -> model.filter(row::isIn).isPresent()).toList();
     update();
-    if (manifest.filter(saved -> !saved.changes().isEmpty()).isPresent()) {
+    if (model.isPresent() && !model.get().getDeltas().isEmpty()) {
       checking.start(
           session()
               .read("Find overlaps", (state, monitor) -> Overlap.in(state))
               .onDone(
                   found -> {
-                    overlaps = found;
+                    overlaps = OverlapRow.in(model.get(), found);
                     update();
                   })
               .onRefused(
@@ -128,7 +119,7 @@ public final class ChangesView {
       tree.show(LazyTree.Content.NONE);
       notice.inform("No mod project is open.");
     } else {
-      var content = new ChangesContent(session().model(), labels, overlaps);
+      var content = new ChangesContent(session().emfModel(), labels, overlaps);
       headings = content.headings();
       tree.update(content);
       headings.stream().filter(heading -> !before.contains(heading)).forEach(tree::expand);
@@ -139,12 +130,9 @@ public final class ChangesView {
 
   private boolean goTo(Object row) {
     switch (row) {
-      case EditNode edit ->
-          Navigation.goTo(
-              session(),
-              Members.of(RowKey.parse(edit.getKey()).orElse(ObjectLooks.keyOf(edit.getTarget()))));
-      case Overlap overlap -> Navigation.goTo(session(), Members.of(overlap.edit().target().key()));
-      case ChangeNode delta -> Navigation.openTag(session(), delta.getTag());
+      case EditNode edit -> Navigation.goTo(session(), Members.of(edit.getObject()));
+      case OverlapRow overlap -> goTo(overlap.edit());
+      case DeltaNode delta -> Navigation.openTag(session(), delta.getTag());
       case BindingNode binding -> Navigation.openTag(session(), binding.getTag());
       case AssetNode asset when asset.getTag() != null ->
           Navigation.openTag(session(), asset.getTag());
@@ -168,10 +156,10 @@ public final class ChangesView {
         ObjectEdits.revert(
             Stream.concat(
                     tree.selected(EditNode.class).stream().map(EditNode::getKey),
-                    tree.selected(Overlap.class).stream().map(overlap -> overlap.edit().key()))
+                    tree.selected(OverlapRow.class).stream().map(row -> row.edit().getKey()))
                 .distinct()
                 .toList()));
-    tree.selected(ChangeNode.class).forEach(delta -> steps.add(ByteEdits.revert(delta.getTag())));
+    tree.selected(DeltaNode.class).forEach(delta -> steps.add(ByteEdits.revert(delta.getTag())));
     tree.selected(AssetNode.class).forEach(asset -> steps.add(Assets.remove(asset.getId())));
     session().perform(Operation.all("Revert", steps));
   }
@@ -202,9 +190,11 @@ public final class ChangesView {
         + (more > 0 ? "\n" + more + " more stay." : "");
   }
 
+  /** The selected changes. A need for a plugin follows from them, and is not one itself. */
   private List<Object> chosen() {
     return tree.selected(Object.class).stream()
-        .filter(row -> row instanceof EObject || row instanceof Overlap)
+        .filter(row -> row instanceof EObject || row instanceof OverlapRow)
+        .filter(row -> !(row instanceof PluginNode))
         .toList();
   }
 

@@ -1,9 +1,11 @@
 package org.dawnsmith.ui.internal.details;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.dawnsmith.model.emf.ModNode;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -14,14 +16,15 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
 /** The table of a {@link ModList}, with Add, Edit and Remove. */
-final class ListSection<T> {
+final class ListSection<N, T> {
   private final ProjectSession session;
-  private final ModList<T> list;
+  private final ModList<N, T> list;
+  private final List<N> rows = new ArrayList<>();
   private final TableViewer table;
   private final Button add;
   private final List<Button> needSelection;
 
-  ListSection(Composite body, ProjectSession session, ModList<T> list) {
+  ListSection(Composite body, ProjectSession session, ModList<N, T> list) {
     this.session = session;
     this.list = list;
     var holder = new Composite(body, SWT.NONE);
@@ -31,11 +34,12 @@ final class ListSection<T> {
     IntStream.range(0, list.columns().size())
         .forEach(
             index ->
-                ButtonTables.<T>column(
+                ButtonTables.<N>column(
                     table,
                     list.columns().get(index).title(),
                     1,
                     row -> list.toCells().apply(row).get(index)));
+    table.setInput(rows);
     var buttons = new Composite(body, SWT.NONE);
     GridLayoutFactory.fillDefaults().applyTo(buttons);
     GridDataFactory.fillDefaults().applyTo(buttons);
@@ -60,15 +64,16 @@ final class ListSection<T> {
   }
 
   void follow() {
-    List<T> rows = list.read().apply(ModDraft.of(session.model().snapshot()));
-    if (!rows.equals(table.getInput())) {
-      table.setInput(rows);
-    }
+    List<N> next =
+        session.emfModel().getMod() instanceof ModNode mod ? list.shown().apply(mod) : List.of();
+    rows.clear();
+    rows.addAll(next);
+    table.refresh();
     enable();
   }
 
   private void enable() {
-    add.setEnabled(session.model().root().getMod() != null);
+    add.setEnabled(session.emfModel().getMod() != null);
     needSelection.forEach(button -> button.setEnabled(selected().isPresent()));
   }
 
@@ -89,11 +94,8 @@ final class ListSection<T> {
         .open();
   }
 
-  private Optional<T> selected() {
+  private Optional<N> selected() {
     int index = table.getTable().getSelectionIndex();
-    return list.read().apply(ModDraft.of(session.model().snapshot())).stream()
-        .skip(Math.max(index, 0))
-        .findFirst()
-        .filter(row -> index >= 0);
+    return index < 0 ? Optional.empty() : Optional.of(rows.get(index));
   }
 }

@@ -2,23 +2,16 @@ package org.dawnsmith.ui.internal.details;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.dawnsmith.core.Problem;
+import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.emf.ModNode;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.eclipse.emf.common.notify.Notification;
-import org.eclipse.emf.common.notify.Notifier;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EContentAdapter;
-import org.eclipse.jdt.annotation.Nullable;
+import org.dawnsmith.ui.internal.widgets.ModelBinding;
 import org.eclipse.jface.dialogs.IMessageProvider;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -37,11 +30,12 @@ final class ModForm {
   private static final int NARROWEST_SECTION = 260;
 
   private final ProjectSession session;
+  private final ProjectNode model;
   private final FormToolkit toolkit;
   private final ScrolledForm form;
   private final Runnable changed;
   private final List<TextField> fields = new ArrayList<>();
-  private final List<ListSection<?>> lists = new ArrayList<>();
+  private final List<ListSection<?, ?>> lists = new ArrayList<>();
   private final List<Control> needDetails = new ArrayList<>();
   private final Button cheat;
 
@@ -51,6 +45,7 @@ final class ModForm {
   ModForm(Composite parent, ProjectSession session, Runnable changed) {
     this.session = session;
     this.changed = changed;
+    model = session.emfModel();
     toolkit = new FormToolkit(parent.getDisplay());
     form = toolkit.createScrolledForm(parent);
     form.setText("Mod Details");
@@ -74,13 +69,15 @@ final class ModForm {
     GridDataFactory.swtDefaults().indent(8, 0).applyTo(cheat);
     cheat.addListener(SWT.Selection, event -> saveCheat(cheat.getSelection()));
     needDetails.add(cheat);
-    for (ModList<?> list : List.of(ModList.SETTINGS, ModList.DEPENDENCIES)) {
+    for (ModList<?, ?> list : List.of(ModList.SETTINGS, ModList.DEPENDENCIES)) {
       lists.add(new ListSection<>(section(list.title(), list.description(), 2), session, list));
     }
-    for (ModList<?> list : List.of(ModList.AUTHORS, ModList.INCOMPATIBLE)) {
+    for (ModList<?, ?> list : List.of(ModList.AUTHORS, ModList.INCOMPATIBLE)) {
       lists.add(new ListSection<>(section(list.title(), list.description(), 1), session, list));
     }
-    bind();
+    form.addDisposeListener(event -> toolkit.dispose());
+    session.changed().listen(form, ignored -> validate());
+    ModelBinding.bind(form, model, this::follow);
   }
 
   boolean isPending() {
@@ -99,44 +96,41 @@ final class ModForm {
     field(
         body,
         "Project name",
-        Manifest::name,
+        model::getName,
         text -> new ModFormEdit("Rename Project", manifest -> manifest.withName(text)));
-    modField(body, "Mod id", ModDetails::id, (mod, text) -> mod.id = text)
+    modField(body, "Mod id", ModNode::getId, (mod, text) -> mod.id = text)
         .setMessage("such as dev.example.demo");
-    needDetails.add(modField(body, "Mod name", ModDetails::name, (mod, text) -> mod.name = text));
+    needDetails.add(modField(body, "Mod name", ModNode::getName, (mod, text) -> mod.name = text));
     needDetails.add(
-        modField(body, "Version", ModDetails::version, (mod, text) -> mod.version = text));
+        modField(body, "Version", ModNode::getVersion, (mod, text) -> mod.version = text));
     needDetails.add(
         modField(
             body,
             "Description",
-            mod -> Objects.toString(mod.description(), ""),
+            ModNode::getDescription,
             (mod, text) -> mod.description = ModDraft.optional(text)));
     needDetails.add(
         modField(
             body,
             "Source link",
-            mod -> Objects.toString(mod.src(), ""),
+            ModNode::getSrc,
             (mod, text) -> mod.src = ModDraft.optional(text)));
   }
 
   private Text modField(
       Composite body,
       String label,
-      Function<ModDetails, String> value,
+      Function<ModNode, String> value,
       BiConsumer<ModDraft, String> set) {
     return field(
         body,
         label,
-        manifest -> value.apply(ModDraft.of(manifest)),
+        () -> mod().map(value).orElse(""),
         text -> ModFormEdit.ofMod("Change Mod Details", mod -> set.accept(mod, text)));
   }
 
   private Text field(
-      Composite body,
-      String label,
-      Function<Manifest, String> value,
-      Function<String, ModFormEdit> edit) {
+      Composite body, String label, Supplier<String> value, Function<String, ModFormEdit> edit) {
     toolkit.createLabel(body, label + ":");
     var field =
         new TextField(
@@ -168,44 +162,18 @@ final class ModForm {
         .start();
   }
 
-  private void bind() {
-    ProjectNode root = session.model().root();
-    var adapter =
-        new EContentAdapter() {
-          @Override
-          public void notifyChanged(@Nullable Notification notification) {
-            super.notifyChanged(notification);
-            follow();
-          }
-
-          /** Of the project's many nodes, only the mod's are shown here. */
-          @Override
-          protected void addAdapter(@Nullable Notifier child) {
-            if (child instanceof EObject node
-                && (node instanceof ModNode || node.eContainer() != root)) {
-              super.addAdapter(child);
-            }
-          }
-        };
-    root.eAdapters().add(adapter);
-    session.changed().listen(form, ignored -> validate());
-    form.addDisposeListener(
-        event -> {
-          root.eAdapters().remove(adapter);
-          toolkit.dispose();
-        });
-    follow();
+  private Optional<ModNode> mod() {
+    return Optional.ofNullable(model.getMod());
   }
 
   private void follow() {
     if (form.isDisposed()) {
       return;
     }
-    Optional<ModDetails> mod = session.model().snapshot().mod();
     fields.forEach(TextField::follow);
     lists.forEach(ListSection::follow);
-    cheat.setSelection(mod.filter(ModDetails::cheat).isPresent());
-    needDetails.forEach(control -> control.setEnabled(mod.isPresent()));
+    cheat.setSelection(mod().filter(ModNode::isCheat).isPresent());
+    needDetails.forEach(control -> control.setEnabled(mod().isPresent()));
     validate();
   }
 
@@ -217,12 +185,7 @@ final class ModForm {
             .flatMap(field -> field.fault().stream())
             .findFirst()
             .or(() -> session.failure().map(Refusal::getMessage))
-            .or(
-                () ->
-                    session.model().snapshot().mod().stream()
-                        .flatMap(mod -> mod.problems().stream())
-                        .map(Problem::message)
-                        .findFirst());
+            .or(() -> mod().flatMap(mod -> mod.getProblems().stream().findFirst()));
     form.getForm()
         .setMessage(
             fault.orElse(null), fault.isPresent() ? IMessageProvider.ERROR : IMessageProvider.NONE);

@@ -97,7 +97,7 @@ final class RowDialog extends org.eclipse.jface.dialogs.Dialog {
   private void validate() {
     boolean isBlank = cells.getFirst().isEmpty();
     Optional<String> problem =
-        isBlank ? Optional.empty() : edit.apply(cells).fault(session.model().snapshot());
+        isBlank ? Optional.empty() : edit.apply(cells).fault(session.shownManifest());
     fault.setText(LegacyActionTools.escapeMnemonics(problem.orElse("")));
     getButton(IDialogConstants.OK_ID).setEnabled(!isBlank && problem.isEmpty());
   }

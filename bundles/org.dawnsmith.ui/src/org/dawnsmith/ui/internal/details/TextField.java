@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.details;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.dawnsmith.model.Manifest;
+import java.util.function.Supplier;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Text;
  */
 final class TextField {
   private final ProjectSession session;
-  private final Function<Manifest, String> value;
+  private final Supplier<String> value;
   private final Function<String, ModFormEdit> edit;
   private final Text text;
   private final Runnable changed;
@@ -30,7 +30,7 @@ final class TextField {
   TextField(
       Text text,
       ProjectSession session,
-      Function<Manifest, String> value,
+      Supplier<String> value,
       Function<String, ModFormEdit> edit,
       Runnable changed) {
     this.text = text;
@@ -70,7 +70,7 @@ final class TextField {
   }
 
   Optional<String> fault() {
-    return isPending() ? typed().fault(session.model().snapshot()) : Optional.empty();
+    return isPending() ? typed().fault(session.shownManifest()) : Optional.empty();
   }
 
   void decorate() {
@@ -108,7 +108,7 @@ final class TextField {
   }
 
   private void revert() {
-    String saved = value.apply(session.model().snapshot());
+    String saved = value.get();
     settled = saved;
     FieldSelection.setText(text, saved);
   }

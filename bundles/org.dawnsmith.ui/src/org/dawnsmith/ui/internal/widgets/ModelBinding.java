@@ -2,64 +2,65 @@ package org.dawnsmith.ui.internal.widgets;
 
 import java.util.Optional;
 import org.dawnsmith.model.emf.ProjectNode;
+import org.dawnsmith.model.emf.ProjectPackage;
+import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.emf.common.notify.Notification;
-import org.eclipse.emf.ecore.util.EContentAdapter;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Control;
 
-/** Tells a view when the EMF model of the project in focus changes: once for each saved change. */
-public final class ModelBinding extends EContentAdapter {
-  private final Control owner;
+/**
+ * Tells a view once for each change of a project's EMF model, when all of it is up to date. The
+ * view is told before it can be drawn again, so it may show the model's live lists.
+ */
+public final class ModelBinding extends AdapterImpl {
   private final Runnable changed;
-  private Optional<ProjectNode> root = Optional.empty();
-  private boolean isPending;
+  private Optional<ProjectNode> model = Optional.empty();
 
   private ModelBinding(Control owner, Runnable changed) {
-    this.owner = owner;
     this.changed = changed;
+    owner.addDisposeListener(event -> attach(Optional.empty()));
   }
 
-  /** Runs the action now, and after every change for as long as the control exists. */
+  /** Runs the action now, and after every change of a model for as long as the control exists. */
+  public static void bind(Control owner, ProjectNode model, Runnable changed) {
+    new ModelBinding(owner, changed).attach(Optional.of(model));
+    changed.run();
+  }
+
+  /** The same for whichever project has the focus, also running it when that becomes another. */
   public static void bind(Control owner, Focus focus, Runnable changed) {
     var binding = new ModelBinding(owner, changed);
-    focus.changed().listen(owner, ignored -> binding.follow(focus.session()));
-    owner.addDisposeListener(event -> binding.follow(Optional.empty()));
-    binding.follow(focus.session());
+    binding.attach(modelIn(focus));
+    focus
+        .changed()
+        .listen(
+            owner,
+            ignored -> {
+              if (!modelIn(focus).equals(binding.model)) {
+                binding.attach(modelIn(focus));
+                changed.run();
+              }
+            });
     changed.run();
   }
 
   @Override
   @NonNullByDefault({})
   public void notifyChanged(Notification notification) {
-    super.notifyChanged(notification);
-    if (!notification.isTouch()) {
-      announce();
+    if (notification.getFeature() == ProjectPackage.Literals.PROJECT_NODE__REVISION) {
+      changed.run();
     }
   }
 
-  private void follow(Optional<ProjectSession> session) {
-    Optional<ProjectNode> next = session.map(chosen -> chosen.model().root());
-    if (!next.equals(root)) {
-      root.ifPresent(node -> node.eAdapters().remove(this));
-      root = next;
-      root.ifPresent(node -> node.eAdapters().add(this));
-      announce();
-    }
+  private static Optional<ProjectNode> modelIn(Focus focus) {
+    return focus.session().map(OpenProject::emfModel);
   }
 
-  private void announce() {
-    if (!isPending) {
-      isPending = true;
-      Work.onUi(
-          () -> {
-            isPending = false;
-            if (!owner.isDisposed()) {
-              changed.run();
-            }
-          });
-    }
+  private void attach(Optional<ProjectNode> next) {
+    model.ifPresent(old -> old.eAdapters().remove(this));
+    model = next;
+    next.ifPresent(root -> root.eAdapters().add(this));
   }
 }

@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.Receipt;
@@ -72,6 +74,30 @@ class ModIT extends IdeTestCase {
     assertEquals(before, savedMod());
     assertEquals(before.version(), version.getText());
     assertEquals(before.settings().size(), settings.getItemCount());
+  }
+
+  @Test
+  void theFormStartsTheDetailsOfAProjectThatHasNone() {
+    session.perform(
+        new Operation(
+            "Clear", draft -> draft.set(draft.manifest().withBindings(List.of()).withMod(null))));
+    settle();
+    Projects.openDetails(session.resource());
+    Control form = Widgets.part(page.getActiveEditor());
+    var version = (Text) Widgets.field(form, "Version");
+    assertFalse(version.isEnabled());
+
+    Widgets.type(form, "Mod id", "dev.example.new")
+        .notifyListeners(SWT.DefaultSelection, new Event());
+    settle();
+    assertEquals("dev.example.new", savedMod().id());
+    assertEquals(savedMod().version(), version.getText());
+    assertTrue(version.isEnabled());
+
+    session.undo();
+    settle();
+    assertEquals("", ((Text) Widgets.field(form, "Mod id")).getText());
+    assertFalse(version.isEnabled());
   }
 
   @Test

@@ -22,6 +22,7 @@ import org.dawnsmith.ui.internal.widgets.NamePrompt;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -81,12 +82,7 @@ public final class GroupsView {
             "Remove from Group",
             "member-remove",
             () -> !members().isEmpty(),
-            () ->
-                session()
-                    .perform(
-                        Groups.leave(
-                            Members.union(
-                                members().stream().map(GroupsContent.Member::key).toList()))));
+            () -> session().perform(Groups.leave(GroupsContent.membersOf(members()))));
     tools.add(
         "Select in the Map",
         "go-to",
@@ -113,7 +109,7 @@ public final class GroupsView {
 
   private void update() {
     Optional<GroupsContent> content =
-        focus.session().map(session -> GroupsContent.of(session.model(), labels, this::scene));
+        focus.session().map(session -> GroupsContent.of(session.emfModel(), labels, this::scene));
     tree.update(content.isPresent() ? content.get() : LazyTree.Content.NONE);
     notice.inform(
         content
@@ -139,12 +135,7 @@ public final class GroupsView {
 
   /** Selects what the open map has of the chosen rows, or else looks for a map that has them. */
   private void select() {
-    Members chosen =
-        Members.union(
-            Stream.concat(
-                    groups().stream().map(GroupsContent::membersOf),
-                    members().stream().map(GroupsContent.Member::key))
-                .toList());
+    Members chosen = GroupsContent.membersOf(tree.selected(EObject.class));
     if (!chosen.equals(Members.of())) {
       Navigation.goTo(
           session(),
@@ -180,14 +171,18 @@ public final class GroupsView {
     return tree.selected(GroupNode.class);
   }
 
-  private List<GroupsContent.Member> members() {
-    return tree.selected(GroupsContent.Member.class);
+  /** The chosen rows below groups: objects and collision parts. */
+  private List<EObject> members() {
+    return tree.selected(EObject.class).stream()
+        .filter(row -> row.eContainer() instanceof GroupNode)
+        .toList();
   }
 
   /** The one group that the chosen rows belong to. */
   private Optional<GroupNode> group() {
     List<GroupNode> groups =
-        Stream.concat(groups().stream(), members().stream().map(GroupsContent.Member::group))
+        Stream.concat(
+                groups().stream(), members().stream().map(row -> (GroupNode) row.eContainer()))
             .distinct()
             .toList();
     return groups.size() == 1 ? Optional.of(groups.getFirst()) : Optional.empty();

@@ -27,11 +27,6 @@ import org.dawnsmith.packages.Tag;
 public final class Additions {
   private Additions() {}
 
-  /** Whether the object is a static instance or a new object. */
-  public static boolean canCopyOrRemove(RowKey key) {
-    return key.isAddition() || !EditKind.removalKeys(key).isEmpty();
-  }
-
   /** Why an object cannot be copied, in words that follow its KEY; empty if it can. It is quick. */
   public static Optional<String> whyNotCopied(Registry registry, RowKey key) {
     if (!key.isAddition()) {

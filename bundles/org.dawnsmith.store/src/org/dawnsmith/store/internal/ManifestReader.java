@@ -83,14 +83,10 @@ public final class ManifestReader {
 
   private static Manifest read(JsonValue json, JsonFile file) {
     JsonValue version = json.get("version");
-    // Each edit is checked as it is read, so a project of these alone is known to be valid.
-    Manifest edits =
-        Manifest.named("Edits")
-            .withEdits(
-                json.get("objectEdits").listOrEmpty(unique(ManifestReader::edit, ObjectEdit::key)));
     Manifest manifest =
-        edits
-            .withName(json.get("name").string())
+        Manifest.named(json.get("name").string())
+            .withEdits(
+                json.get("objectEdits").listOrEmpty(unique(ManifestReader::edit, ObjectEdit::key)))
             .withChanges(json.get("changes").list(unique(ManifestReader::change, Change::tag)))
             .withAssets(json.get("addedAssets").list(ManifestReader::asset))
             .withMod(json.get("mod").orNull(ModJson::read))
@@ -115,7 +111,7 @@ public final class ManifestReader {
     } else if (version.i32() == 2 && !hasEdits) {
       throw version.refusal("a version 2 project must have \"objectEdits\"");
     }
-    Validators.firstError(edits, manifest)
+    Validators.firstError(manifest)
         .ifPresent(
             problem -> {
               throw new Refusal(problem.in(file.path(), 0));

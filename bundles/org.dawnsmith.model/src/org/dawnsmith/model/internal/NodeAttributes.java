@@ -11,14 +11,14 @@ import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.emf.ProjectPackage;
-import org.dawnsmith.model.internal.ReadOnlyNode.Attributes;
+import org.dawnsmith.model.internal.ReadOnlyNode.AttributeValues;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The attributes of the EMF node of each part of a manifest. */
 final class NodeAttributes {
   private NodeAttributes() {}
 
-  static Attributes ofProject(String name, long revision) {
+  static AttributeValues ofProject(String name, long revision) {
     return id ->
         switch (id) {
           case ProjectPackage.PROJECT_NODE__NAME -> name;
@@ -27,7 +27,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(ModDetails mod) {
+  static AttributeValues of(ModDetails mod) {
     return id ->
         switch (id) {
           case ProjectPackage.MOD_NODE__ID -> mod.id();
@@ -44,7 +44,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(ModDetails.Dependency dependency) {
+  static AttributeValues of(ModDetails.Dependency dependency) {
     return id ->
         switch (id) {
           case ProjectPackage.DEPENDENCY_NODE__ID -> dependency.id();
@@ -54,7 +54,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(ModDetails.Setting setting) {
+  static AttributeValues of(ModDetails.Setting setting) {
     return id ->
         switch (id) {
           case ProjectPackage.SETTING_NODE__KEY -> setting.key();
@@ -65,7 +65,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(ObjectEdit edit, @Nullable String name) {
+  static AttributeValues of(ObjectEdit edit, @Nullable String name) {
     return id ->
         switch (id) {
           case ProjectPackage.EDIT_NODE__KEY -> edit.key();
@@ -83,7 +83,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(RowKey object, @Nullable String name) {
+  static AttributeValues of(RowKey object, @Nullable String name) {
     return id ->
         switch (id) {
           case ProjectPackage.ROW_NODE__OBJECT -> object;
@@ -95,7 +95,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes ofName(String nameKey, String name) {
+  static AttributeValues ofName(String nameKey, String name) {
     return id ->
         switch (id) {
           case ProjectPackage.NAME_NODE__KEY -> Manifest.namedBy(nameKey);
@@ -104,7 +104,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(ObjectGroup group) {
+  static AttributeValues of(ObjectGroup group) {
     return id ->
         switch (id) {
           case ProjectPackage.GROUP_NODE__ID -> group.id();
@@ -113,11 +113,11 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(PartKey part) {
+  static AttributeValues of(PartKey part) {
     return id -> id == ProjectPackage.PART_NODE__KEY ? part : null;
   }
 
-  static Attributes of(Change delta) {
+  static AttributeValues of(Change delta) {
     return id ->
         switch (id) {
           case ProjectPackage.DELTA_NODE__TAG -> delta.tag();
@@ -129,7 +129,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(Asset asset) {
+  static AttributeValues of(Asset asset) {
     return id ->
         switch (id) {
           case ProjectPackage.ASSET_NODE__ID -> asset.id();
@@ -144,7 +144,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes of(ConfigBinding binding) {
+  static AttributeValues of(ConfigBinding binding) {
     return id ->
         switch (id) {
           case ProjectPackage.BINDING_NODE__KEY -> binding.key();
@@ -155,7 +155,7 @@ final class NodeAttributes {
         };
   }
 
-  static Attributes ofPlugin(String plugin, String version) {
+  static AttributeValues ofPlugin(String plugin, String version) {
     return id ->
         switch (id) {
           case ProjectPackage.PLUGIN_NODE__ID -> plugin;

@@ -20,7 +20,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
  */
 record NodeList(EList<ReadOnlyNode> nodes, EClass type) {
   /** Brings a node to show an item. */
-  interface Filler<K, T> {
+  interface NodeFiller<K, T> {
     void fill(ReadOnlyNode node, K key, T item);
   }
 
@@ -30,7 +30,7 @@ record NodeList(EList<ReadOnlyNode> nodes, EClass type) {
 
   /** For nodes that mirror {@code old}. Only those of what differs are touched. */
   <K extends Comparable<? super K>, T> void follow(
-      Map<K, T> old, Map<K, T> next, Filler<K, T> filler) {
+      Map<K, T> old, Map<K, T> next, NodeFiller<K, T> filler) {
     PersistentMap<K, T> before = PersistentMap.copyOf(old);
     PersistentMap<K, T> after = PersistentMap.copyOf(next);
     List<Difference<K, T>> differences = before.differencesTo(after);

@@ -22,22 +22,23 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * The base of the generated EMF classes. Only this package can write to a node: there is no moment
  * at which it is open to others, not even to an adapter during an update.
  *
- * <p>Single attributes are not stored, but asked of the node's {@link Attributes}. A node therefore
- * costs little until it is read, and all of its values have changed before an adapter hears of one.
+ * <p>Single attributes are not stored, but asked of the node's {@link AttributeValues}. A node
+ * therefore costs little until it is read, and all of its values have changed before an adapter
+ * hears of one.
  */
 @NonNullByDefault({})
 public abstract class ReadOnlyNode extends MinimalEObjectImpl.Container {
-  private Attributes attributes = featureId -> null;
+  private AttributeValues attributes = featureId -> null;
 
   /** The attributes of a node at one time, which never change. */
-  interface Attributes {
+  interface AttributeValues {
     /** Null for an attribute that is not set. */
     Object get(int featureId);
   }
 
   /** Takes on other attributes, and notifies of those that differ. */
-  final void show(Attributes next) {
-    Attributes old = attributes;
+  final void show(AttributeValues next) {
+    AttributeValues old = attributes;
     attributes = next;
     for (EAttribute attribute : eClass().getEAllAttributes()) {
       int id = eClass().getFeatureID(attribute);

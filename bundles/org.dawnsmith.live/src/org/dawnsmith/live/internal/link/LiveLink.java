@@ -111,6 +111,10 @@ public final class LiveLink implements AutoCloseable {
     try {
       last = transport.call(this::pollAndClose);
     } catch (Refusal refusal) {
+      if (!(refusal.getCause() instanceof Refusal) && refusal.getCause() instanceof Throwable bug) {
+        System.getLogger(LiveLink.class.getName())
+            .log(System.Logger.Level.ERROR, "The live link failed", bug);
+      }
       last = new LinkStatus(State.ENDED, "The link failed", List.of(refusal.problem()));
     }
     publish(last);

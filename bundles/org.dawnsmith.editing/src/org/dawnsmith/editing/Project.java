@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.internal.plugins.PluginNeeds;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
@@ -35,12 +36,7 @@ public final class Project {
   private SavedManifest saved;
   private volatile ProjectState state;
 
-  /**
-   * Opens a folder whose files go through a disk of the caller's choice.
-   *
-   * @noreference Plugins call {@link #open}.
-   */
-  public Project(ProjectFolder folder, ChosenGame game, Registry registry) {
+  Project(ProjectFolder folder, ChosenGame game, Registry registry) {
     this(folder, folder.read(null), game, registry);
     UnmergedFiles.requireMerged(folder.root());
   }
@@ -115,6 +111,7 @@ public final class Project {
       if (draft.manifest().equals(before.manifest())) {
         return false;
       }
+      PluginNeeds.record(before.manifest(), draft);
       SaveCheck.run(before, draft.state(), progress.split(2));
       progress.checkCanceled();
       history.add(commit(operation.label(), draft.state(), draft.payloads()));
@@ -157,10 +154,23 @@ public final class Project {
     if (saved.manifest().equals(before.manifest())) {
       return false;
     }
-    history.clear();
+    if (!onlyRecordsPlugins(before.manifest(), saved.manifest())) {
+      history.clear();
+    }
     state = before.next(saved.manifest(), Map.of());
     announce(new ProjectEvent(ProjectEvent.Cause.OUTSIDE_CHANGE, "Reload", before, state));
     return true;
+  }
+
+  /** A build records the plugins that it used, which must not cost the user their undo steps. */
+  private static boolean onlyRecordsPlugins(Manifest before, Manifest after) {
+    Manifest without = after;
+    for (String id : after.neededPlugins().keySet()) {
+      if (!before.neededPlugins().containsKey(id)) {
+        without = without.withoutNeededPlugin(id);
+      }
+    }
+    return without.equals(before);
   }
 
   private synchronized boolean swap(

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -31,13 +32,18 @@ final class SaveCheck {
   private SaveCheck() {}
 
   static void run(ProjectState before, ProjectState after, IProgressMonitor monitor) {
-    Validators.firstError(before.manifest(), after.manifest())
+    Validators.firstError(after.manifest())
         .ifPresent(
             problem -> {
               throw new Refusal(problem);
             });
     var differences = Differences.between(before.manifest(), after.manifest());
     Set<String> touched = touched(differences);
+    for (PluginValidator validator : PluginValidator.installed()) {
+      if (validator.newError(before, after, touched).orElse(null) instanceof Problem error) {
+        throw new Refusal(error);
+      }
+    }
     if (touched.isEmpty() && !(after.hasGame() && dropsWhatIsBound(differences))) {
       return;
     }

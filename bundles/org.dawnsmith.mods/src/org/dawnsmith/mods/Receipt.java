@@ -3,6 +3,7 @@ package org.dawnsmith.mods;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedMap;
 import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.Asset;
@@ -14,6 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param requiredPredecessors the installed files that hold the blocks which the patches inherit
  * @param replacesInstalledFiles the startup packages among the outputs, which no mod can hold
+ * @param plugins the version of each plugin whose layout, edit kind or rule took part, by id
  * @param warnings for the user; they are not in the receipt's file
  */
 public record Receipt(
@@ -25,6 +27,7 @@ public record Receipt(
     List<String> requiredPredecessors,
     List<String> replacesInstalledFiles,
     List<Sidecar> mergeSidecars,
+    SortedMap<String, String> plugins,
     List<Problem> warnings) {
   /** The name of the receipt's file, in the folder of its build. */
   public static final String FILE_NAME = "build-receipt.json";

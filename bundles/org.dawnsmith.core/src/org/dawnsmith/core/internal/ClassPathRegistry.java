@@ -10,6 +10,8 @@ import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import javax.xml.parsers.SAXParserFactory;
@@ -59,10 +61,14 @@ public final class ClassPathRegistry {
   public ClassPathRegistry() {
     try {
       for (URL xml : Collections.list(getClass().getClassLoader().getResources("plugin.xml"))) {
-        String bundle = bundleOf(xml);
+        Attributes headers = headersBeside(xml);
+        String name = headers.getValue("Bundle-SymbolicName");
+        String bundle = name == null ? UNNAMED : name.split(";", -1)[0].strip();
         // The platform's own contributions need OSGi.
         if (!bundle.startsWith("org.eclipse.")) {
           add(bundle, read(xml));
+          PluginVersions.loaded(
+              bundle, Objects.requireNonNullElse(headers.getValue("Bundle-Version"), "0"));
         }
       }
     } catch (IOException e) {
@@ -89,13 +95,12 @@ public final class ClassPathRegistry {
     return registry;
   }
 
-  private static String bundleOf(URL pluginXml) throws IOException {
+  private static Attributes headersBeside(URL pluginXml) throws IOException {
     String manifest = pluginXml.toString().replaceFirst("plugin\\.xml$", JarFile.MANIFEST_NAME);
     try (InputStream in = URI.create(manifest).toURL().openStream()) {
-      String name = new Manifest(in).getMainAttributes().getValue("Bundle-SymbolicName");
-      return name == null ? UNNAMED : name.split(";", -1)[0].strip();
+      return new Manifest(in).getMainAttributes();
     } catch (FileNotFoundException e) {
-      return UNNAMED;
+      return new Attributes();
     }
   }
 

@@ -77,7 +77,9 @@ public record Contribution(IConfigurationElement element) {
     } catch (OperationCanceledException | OutOfMemoryError e) {
       throw e;
     } catch (Refusal e) {
-      throw isBuiltIn() || e.problem().message().contains(toString()) ? e : signed(e);
+      throw isBuiltIn() || e.problem().message().contains(toString())
+          ? e
+          : new Refusal(sign(e.problem()), e);
     } catch (Exception | Error e) { // Other languages throw checked exceptions undeclared.
       throw broken("failed with " + e, e);
     }
@@ -103,16 +105,14 @@ public record Contribution(IConfigurationElement element) {
     return broken(what, null);
   }
 
-  private Refusal signed(Refusal refusal) {
-    Problem problem = refusal.problem();
-    return new Refusal(
-        new Problem(
-            problem.severity(),
-            problem.message() + " (" + this + ")",
-            problem.key(),
-            problem.file(),
-            problem.line()),
-        refusal);
+  /** A problem that the contribution has reported, with its name added. */
+  public Problem sign(Problem problem) {
+    return new Problem(
+        problem.severity(),
+        problem.message() + " (" + this + ")",
+        problem.key(),
+        problem.file(),
+        problem.line());
   }
 
   private Refusal broken(String what, @Nullable Throwable cause) {

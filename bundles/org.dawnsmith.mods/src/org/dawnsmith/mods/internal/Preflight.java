@@ -10,7 +10,10 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.plugins.PluginNeeds;
+import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.Sources;
@@ -22,8 +25,10 @@ import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.UnbuiltContent;
 import org.dawnsmith.mods.internal.loader.PackageChecks;
+import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** What a project must pass before anything is written. */
@@ -58,7 +63,9 @@ public final class Preflight {
   /** The part of {@link #ofSources} that is quick enough to follow every edit. */
   static List<Problem> ofFiles(ProjectState project) {
     var problems = new ArrayList<>(UnmergedFiles.problems(project.folder()));
+    problems.addAll(new PluginNeeds(project).problems());
     problems.addAll(Validators.check(project.manifest()));
+    PluginValidator.installed().forEach(validator -> problems.addAll(validator.problems(project)));
     problems.addAll(project.registry().problems());
     problems.addAll(UnbuiltContent.in(project.folder()));
     project.manifest().assets().forEach(asset -> ofAsset(asset).ifPresent(problems::add));
@@ -92,12 +99,56 @@ public final class Preflight {
    */
   public static Optional<BuildPlan> plan(
       ProjectState project, Set<String> skippedRules, IProgressMonitor monitor) {
-    if (hasNativeContent(project.manifest())) {
-      require(OwnBytes.faultsIn(project, tag -> true));
+    if (!hasNativeContent(project.manifest())) {
+      return Optional.empty();
     }
-    Optional<BuildPlan> plan = planWithErrors(project, skippedRules, monitor);
-    plan.ifPresent(packages -> require(packages.errors()));
+    Optional<BuildPlan> plan;
+    try {
+      plan = planWithErrors(project, skippedRules, monitor);
+      plan.ifPresent(packages -> require(packages.errors()));
+      require(OwnBytes.rowFaultsIn(project));
+    } catch (Refusal refusal) {
+      // Saved bytes that cannot be read explain it better than whatever stumbled over them.
+      require(OwnBytes.faultsIn(project, tag -> true));
+      throw refusal;
+    }
+    plan.ifPresent(packages -> recordPlugins(project, packages));
     return plan;
+  }
+
+  /**
+   * Edits may be older than a plugin that takes them. A mod is then made only once the project says
+   * so, or a teammate without the plugin would get another one and never know.
+   */
+  private static void recordPlugins(ProjectState project, BuildPlan plan) {
+    Set<String> unrecorded = new PluginNeeds(project).unrecorded().keySet();
+    if (unrecorded.isEmpty()) {
+      return;
+    }
+    String plugins = String.join(", ", unrecorded);
+    boolean isNew;
+    try {
+      isNew =
+          Project.open(project.folder(), project.chosenGame(), project.registry())
+              .perform(PluginNeeds.recordMissing(), new NullProgressMonitor());
+    } catch (Refusal e) {
+      throw new Refusal(
+          Problem.error(
+              "The build uses "
+                  + plugins
+                  + ", and the project cannot record that: "
+                  + e.getMessage()),
+          e);
+    }
+    if (isNew) {
+      plan.warn(
+          Problem.warning(
+              "The build uses "
+                  + plugins
+                  + ", so "
+                  + ProjectFolder.SUPPLEMENT
+                  + " now records that need; commit it"));
+    }
   }
 
   /** As {@link #plan}, for a caller that reports the plan's errors itself and writes nothing. */
@@ -108,7 +159,7 @@ public final class Preflight {
     }
     SubMonitor progress = SubMonitor.convert(monitor, 3);
     CompileResult result = project.buildResult(skippedRules, progress.split(2)).orRefuse();
-    return Optional.of(new BuildPlan(project.manifest(), project.game(), result, progress.split(1)))
+    return Optional.of(new BuildPlan(project, result, progress.split(1)))
         .filter(plan -> plan.packageCount() > 0);
   }
 

@@ -13,6 +13,8 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.plugins.PluginNeeds;
+import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.model.ModDetails;
@@ -51,7 +53,14 @@ public final class ProjectCheck {
                 isQuick
                     ? Preflight.ofFiles(project)
                     : Preflight.ofSources(project, progress.split(0))));
+    new PluginNeeds(project).unrecorded().keySet().forEach(this::warnOfUnrecorded);
     if (!project.hasGame()) {
+      for (PluginValidator validator : PluginValidator.installed()) {
+        if (validator.readsGame()) {
+          skipped.add(
+              "what the " + validator.contribution() + " asks of the game, as there is none");
+        }
+      }
       skipped.add(
           "whether deltas, edits and bindings fit the game, the rules, the packages, and other installed mods, as there is no game");
     } else if (isQuick) {
@@ -90,7 +99,7 @@ public final class ProjectCheck {
 
   private void addResult(CompileResult result) {
     addUnreported(result.problems());
-    result.notes().forEach(note -> problems.add(Problem.warning(note)));
+    problems.addAll(result.warnings());
   }
 
   private void checkLua(boolean mayBuild, IProgressMonitor monitor) {
@@ -135,6 +144,13 @@ public final class ProjectCheck {
             .filter(Objects::nonNull)
             .collect(Collectors.toCollection(HashSet::new));
     found.stream().filter(problem -> !reported.contains(problem.key())).forEach(problems::add);
+  }
+
+  private void warnOfUnrecorded(String plugin) {
+    problems.add(
+        Problem.warning(
+            "The plugin %s takes part in the mod, and the project does not record that yet. The next save or build does, as does \"dawnsmith plugin need %s\""
+                .formatted(plugin, plugin)));
   }
 
   private void warn(Problem problem) {

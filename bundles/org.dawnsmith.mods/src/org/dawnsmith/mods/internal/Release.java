@@ -22,7 +22,6 @@ import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
-import org.dawnsmith.mods.internal.remap.OwnReferences;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -59,9 +58,6 @@ public record Release(
         packages -> {
           Preflight.require(packages.startupChanges());
           problems.addAll(packages.warnings());
-          new OwnReferences(packages.changes(), packages.boundSites())
-              .warning()
-              .ifPresent(problems::add);
         });
     Release release = of(project, details, plan, lua, problems);
     var own =

@@ -27,52 +27,60 @@ final class BuildJson {
   private static JsonObject toJson(Receipt receipt) {
     Receipt.Contents contents = receipt.contents();
     Receipt.Loading loading = receipt.loading();
-    return new JsonFields()
-        .put("version", 1)
-        .text("project", receipt.project())
-        .objects("packages", receipt.packages(), BuildJson::packageInfo)
-        .objects("addedAssets", contents.addedAssets(), BuildJson::asset)
-        .objects("generatedAssets", contents.generatedAssets(), BuildJson::asset)
-        .objects("configBindings", contents.configBindings(), BuildJson::binding)
-        .objects(
-            "objectEdits",
-            contents.objectEdits(),
-            (json, edit) ->
-                json.text("target", edit.target())
-                    .text("name", edit.name())
-                    .text("change", edit.change())
-                    .texts("tags", edit.tags()))
-        .texts("objectEditNotes", contents.objectEditNotes())
-        .objects(
-            "sourceAssetsNotBuilt",
-            contents.sourceAssetsNotBuilt(),
-            (json, asset) -> json.text("id", asset.id()).text("name", asset.name()))
-        .objects(
-            "dependencyEdits",
-            loading.dependencyEdits(),
-            (json, edit) ->
-                json.text("package", edit.packageFile())
-                    .put("record", edit.record())
-                    .text("source", edit.source())
-                    .text("added", edit.added()))
-        .put("dependencyTablesSkipped", loading.dependencyTablesSkipped())
-        .objects(
-            "addedAssetsInNoRecord",
-            loading.addedAssetsInNoRecord(),
-            (json, asset) -> json.text("id", asset.id()).text("tag", asset.tag()))
-        .objects("manifestEdits", loading.manifestEdits(), BuildJson::manifestEdit)
-        .objects("rootManifests", loading.rootManifests(), BuildJson::rootManifest)
-        .texts("requiredPredecessors", receipt.requiredPredecessors())
-        .texts("replacesInstalledFiles", receipt.replacesInstalledFiles())
-        .objects(
-            "mergeSidecars",
-            receipt.mergeSidecars(),
-            (json, sidecar) ->
-                json.text("path", sidecar.path())
-                    .text("packagePath", sidecar.packagePath())
-                    .text("sha256", sidecar.sha256()))
-        .text("trust", TRUST)
-        .object();
+    var fields =
+        new JsonFields()
+            .put("version", 1)
+            .text("project", receipt.project())
+            .objects("packages", receipt.packages(), BuildJson::packageInfo)
+            .objects("addedAssets", contents.addedAssets(), BuildJson::asset)
+            .objects("generatedAssets", contents.generatedAssets(), BuildJson::asset)
+            .objects("configBindings", contents.configBindings(), BuildJson::binding)
+            .objects(
+                "objectEdits",
+                contents.objectEdits(),
+                (json, edit) ->
+                    json.text("target", edit.target())
+                        .text("name", edit.name())
+                        .text("change", edit.change())
+                        .texts("tags", edit.tags()))
+            .texts("objectEditNotes", contents.objectEditNotes())
+            .objects(
+                "sourceAssetsNotBuilt",
+                contents.sourceAssetsNotBuilt(),
+                (json, asset) -> json.text("id", asset.id()).text("name", asset.name()))
+            .objects(
+                "dependencyEdits",
+                loading.dependencyEdits(),
+                (json, edit) ->
+                    json.text("package", edit.packageFile())
+                        .put("record", edit.record())
+                        .text("source", edit.source())
+                        .text("added", edit.added()))
+            .put("dependencyTablesSkipped", loading.dependencyTablesSkipped())
+            .objects(
+                "addedAssetsInNoRecord",
+                loading.addedAssetsInNoRecord(),
+                (json, asset) -> json.text("id", asset.id()).text("tag", asset.tag()))
+            .objects("manifestEdits", loading.manifestEdits(), BuildJson::manifestEdit)
+            .objects("rootManifests", loading.rootManifests(), BuildJson::rootManifest)
+            .texts("requiredPredecessors", receipt.requiredPredecessors())
+            .texts("replacesInstalledFiles", receipt.replacesInstalledFiles())
+            .objects(
+                "mergeSidecars",
+                receipt.mergeSidecars(),
+                (json, sidecar) ->
+                    json.text("path", sidecar.path())
+                        .text("packagePath", sidecar.packagePath())
+                        .text("sha256", sidecar.sha256()))
+            .text("trust", TRUST);
+    // Without plugins, a receipt has just the fields of Studio's.
+    if (!receipt.plugins().isEmpty()) {
+      fields.objects(
+          "plugins",
+          receipt.plugins().entrySet(),
+          (json, plugin) -> json.text("id", plugin.getKey()).text("version", plugin.getValue()));
+    }
+    return fields.object();
   }
 
   /** The merge data of each package file, for people to read. It holds no bytes of the game. */

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.compiler.GeneratedEntry;
@@ -18,9 +18,10 @@ import org.dawnsmith.compiler.internal.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.plugins.PluginNeeds;
 import org.dawnsmith.loadcheck.internal.ListChecker;
 import org.dawnsmith.model.Asset;
-import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
@@ -45,6 +46,8 @@ import org.eclipse.core.runtime.SubMonitor;
 public final class BuildPlan {
   private final Manifest manifest;
   private final CompileResult result;
+  private final SortedMap<String, String> plugins;
+  private final OwnReferences ownReferences;
   private final LoadPlan load;
   private final PackagePlanner layout;
   private final Map<Integer, MergeData> mergeData = new HashMap<>();
@@ -55,12 +58,12 @@ public final class BuildPlan {
   /**
    * @param result of a build compile that had no problems
    */
-  public BuildPlan(
-      Manifest manifest, Installation game, CompileResult result, IProgressMonitor monitor) {
-    this.manifest = manifest;
+  public BuildPlan(ProjectState project, CompileResult result, IProgressMonitor monitor) {
+    manifest = project.manifest();
+    plugins = new PluginNeeds(project).takingPart();
     this.result = result;
     SubMonitor progress = SubMonitor.convert(monitor, "Planning packages", 4);
-    load = LoadPlan.of(changesOf(game), progress.split(1));
+    load = LoadPlan.of(changesOf(project.game()), progress.split(1));
     layout = new PackagePlanner(load, progress.split(1));
     var merging = new MergePlanner(load.changes(), load.extendedManifests());
     for (PlannedPackage planned : packages()) {
@@ -78,6 +81,8 @@ public final class BuildPlan {
     for (Problem problem : checkBuiltBytes(progress.split(2))) {
       (problem.isError() ? errors : warnings).add(problem);
     }
+    ownReferences = new OwnReferences(changes(), boundSites());
+    ownReferences.warning().ifPresent(warnings::add);
   }
 
   public Changes changes() {
@@ -91,6 +96,10 @@ public final class BuildPlan {
 
   public List<Problem> warnings() {
     return warnings;
+  }
+
+  public void warn(Problem warning) {
+    warnings.add(warning);
   }
 
   /**
@@ -129,7 +138,7 @@ public final class BuildPlan {
 
   /** Empty if a move to other package ids would break the mod. */
   Optional<RefMap> refMap(List<PackageFile> files) {
-    return new OwnReferences(changes(), boundSites()).map(PackageIds.identityOf(manifest), files);
+    return ownReferences.map(PackageIds.identityOf(manifest), files);
   }
 
   List<PlannedPackage> packages() {
@@ -175,9 +184,8 @@ public final class BuildPlan {
         layout.predecessors(),
         replaced,
         sidecars,
-        Stream.concat(
-                warnings.stream(), new OwnReferences(changes(), boundSites()).warning().stream())
-            .toList());
+        plugins,
+        List.copyOf(warnings));
   }
 
   private void warnOfUnloaded(NewEntry entry) {
@@ -252,11 +260,9 @@ public final class BuildPlan {
   private static String describe(ObjectEdit edit) {
     Values values = edit.values();
     var parts = new ArrayList<String>();
-    switch (edit.kind()) {
-      case EditKinds.ADD_INSTANCE -> parts.add("added copy");
-      case EditKinds.ADD_PLACEMENT -> parts.add("placed " + edit.model());
-      case EditKinds.REMOVE_INSTANCE -> parts.add("removed");
-      default -> {}
+    String wording = edit.declaration().map(kind -> kind.wording(edit)).orElse(edit.kind());
+    if (!wording.isEmpty()) {
+      parts.add(wording);
     }
     if (values.position() instanceof Vec3 position) {
       parts.add("position " + Numbers.rounded(position));

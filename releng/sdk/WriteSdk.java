@@ -100,9 +100,11 @@ public final class WriteSdk {
         }
       }
     }
-    for (Path source : list(project.resolve("src").resolve(folder))) {
-      if (source.toString().endsWith(".java")) {
-        sources.put(folder + source.getFileName(), Files.readAllBytes(source));
+    for (String root : List.of("src", "target/src-gen")) {
+      for (Path source : list(project.resolve(root).resolve(folder))) {
+        if (source.toString().endsWith(".java")) {
+          sources.put(folder + source.getFileName(), Files.readAllBytes(source));
+        }
       }
     }
   }

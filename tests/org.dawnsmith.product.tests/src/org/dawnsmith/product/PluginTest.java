@@ -48,6 +48,12 @@ class PluginTest {
             "(?s)plugin +com.example.mylights +1.0.0 +my lights\n.*\nrule +com.example.mylights.BuriedLights +com.example.mylights\n.*"),
         listed);
     assertEquals(0, product.run("plugin", "remove", "com.example.mylights").code());
+    Product.Result refused = product.run("build", "--project", "rows");
+    assertEquals(1, refused.code());
+    assertTrue(
+        refused.err().contains("needs the plugin com.example.mylights 1.0.0"), refused.err());
+    assertEquals(
+        0, product.run("plugin", "drop", "com.example.mylights", "--project", "rows").code());
     assertFalse(receipt().contains("BuriedLights"));
   }
 
@@ -75,7 +81,7 @@ class PluginTest {
     Product.Result listed = product.run("plugins", "--json");
     JsonObject json = JsonParser.parseString(listed.out()).getAsJsonObject();
     assertEquals(
-        List.of(2, 2, 2),
+        List.of(2, 2, 5),
         Stream.of("plugins", "notLoaded", "problems")
             .map(name -> json.getAsJsonArray(name).size())
             .toList(),

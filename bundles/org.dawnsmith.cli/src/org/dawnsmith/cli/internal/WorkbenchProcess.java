@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
@@ -24,18 +25,23 @@ public final class WorkbenchProcess {
   private static final int POLL_MILLIS = 200;
   private static final int FIRST_JAVA_TO_WARN_OF_UNSAFE = 24;
 
-  /** Options of this process that suit only a short command. */
+  /**
+   * Options of this process that suit only a short command, and a debugger's port, which it holds.
+   */
   private static final Pattern NOT_INHERITED =
-      Pattern.compile("-Ddawnsmith\\.(argument\\.|terminal=)|-XX:\\+UseSerialGC");
+      Pattern.compile("-Ddawnsmith\\.(argument\\.|terminal=)|-XX:\\+UseSerialGC|-agentlib:jdwp");
 
   private final Map<String, String> environment;
+  private final OptionalInt debugPort;
 
   /**
    * @param environment the whole of the workbench's
+   * @param debugPort where the workbench takes a debugger of this machine
    * @throws Refusal if no window could open
    */
-  public WorkbenchProcess(Map<String, String> environment) {
+  public WorkbenchProcess(Map<String, String> environment, OptionalInt debugPort) {
     this.environment = environment;
+    this.debugPort = debugPort;
     if (File.separatorChar == '/' && environment.getOrDefault("DISPLAY", "").isBlank()) {
       throw new Refusal(
           "The IDE needs an X11 or XWayland display, and DISPLAY is not set. \"dawnsmith --help\" lists the commands that need none, such as \"dawnsmith demo\"");
@@ -83,7 +89,7 @@ public final class WorkbenchProcess {
     }
   }
 
-  private static List<String> command(Path java, Path workspace, Optional<Path> project) {
+  private List<String> command(Path java, Path workspace, Optional<Path> project) {
     var command = new ArrayList<>(List.of(java.toString(), "-XX:MaxRAMPercentage=50"));
     if (Runtime.version().feature() >= FIRST_JAVA_TO_WARN_OF_UNSAFE) {
       command.add("--sun-misc-unsafe-memory-access=allow"); // LWJGL uses it.
@@ -92,6 +98,10 @@ public final class WorkbenchProcess {
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> !NOT_INHERITED.matcher(option).lookingAt())
         .forEach(command::add);
+    debugPort.ifPresent(
+        port ->
+            command.add(
+                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=localhost:" + port));
     command.add("-Declipse.vm=" + java); // Restart logs an error without it.
     project.ifPresent(folder -> command.add("-D" + IdeLaunch.PROJECT_PROPERTY + "=" + folder));
     command.addAll(List.of("-jar", System.getProperty("java.class.path"), "-nosplash"));

@@ -2,11 +2,17 @@ package org.dawnsmith.dropins.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.core.internal.PluginVersions;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.Bundle;
@@ -14,10 +20,15 @@ import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
 
 /**
- * Keeps the installed bundles in step with the jars in the {@code dropins} folders, before the
- * extension registry starts. A jar that does not load is reported and skipped.
+ * Keeps the installed bundles in step with the plugins, before the extension registry starts. One
+ * that does not load is reported and skipped.
+ *
+ * <p>Processes that run at once share the framework's folder, and may have different plugins. So
+ * bundles are installed by reference, which writes nothing there that another process could delete,
+ * and the registry's cache, which would be another's, is not used with plugins.
  */
 public final class Dropins implements BundleActivator {
   /** Marks the bundles that came from here. The rest of a location is its jar's stamp. */
@@ -30,6 +41,16 @@ public final class Dropins implements BundleActivator {
     return PluginFolders.standard().plugins(atStart);
   }
 
+  /** What a plugin declares in vain, if it is loaded. It loads the plugin's classes. */
+  public static List<Problem> audit(Plugin plugin) {
+    if (plugin.state() != Plugin.State.LOADED) {
+      return List.of();
+    }
+    BundleContext context = FrameworkUtil.getBundle(Dropins.class).getBundleContext();
+    return new PluginAudit(context, Extensions.registry(), context.getBundle(location(plugin)))
+        .run(plugin.jar().declarations());
+  }
+
   @Override
   @NonNullByDefault({})
   public void start(BundleContext context) {
@@ -39,10 +60,16 @@ public final class Dropins implements BundleActivator {
             .filter(plugin -> plugin.state() == Plugin.State.NEW)
             .map(Dropins::location)
             .collect(Collectors.toSet());
-    for (Bundle bundle : context.getBundles()) {
-      if (bundle.getLocation().startsWith(PREFIX) && !wanted.contains(bundle.getLocation())) {
-        uninstall(bundle);
-      }
+    List<Bundle> known =
+        Stream.of(context.getBundles())
+            .filter(bundle -> bundle.getLocation().startsWith(PREFIX))
+            .toList();
+    if (!known.isEmpty() || !wanted.isEmpty()) {
+      System.setProperty("eclipse.noRegistryCache", "true");
+    }
+    if (!wanted.equals(known.stream().map(Bundle::getLocation).collect(Collectors.toSet()))) {
+      // All of them, as one that stayed would stay wired to the old version of another.
+      known.forEach(Dropins::uninstall);
     }
     // All are installed before any starts, as one may need another.
     List<Plugin> installed = found.stream().map(plugin -> install(context, plugin)).toList();
@@ -67,18 +94,27 @@ public final class Dropins implements BundleActivator {
   }
 
   private static Plugin install(BundleContext context, Plugin plugin) {
-    PluginJar jar = plugin.jar();
-    if (plugin.state() == Plugin.State.NEW && context.getBundle(location(plugin)) == null) {
-      try (InputStream in = Files.newInputStream(jar.file())) {
-        jar.contributions(); // The registry would pass over a malformed plugin.xml in silence.
-        context.installBundle(location(plugin), in);
-      } catch (Refusal e) {
-        return Plugin.failed(jar, e.problem().message());
-      } catch (IOException | BundleException e) {
-        return Plugin.failed(jar, jar.file() + ": " + e.getMessage());
-      }
+    if (plugin.state() != Plugin.State.NEW) {
+      return plugin;
     }
-    return plugin;
+    PluginJar jar = plugin.jar();
+    try {
+      jar.contributions(); // The registry would pass over a malformed plugin.xml in silence.
+      Path content =
+          Files.isDirectory(jar.file())
+              ? jar.file()
+              : PluginFolders.copyForLoading(jar, context.getDataFile("").toPath());
+      if (context.getBundle(location(plugin)) == null) {
+        try (InputStream in = URI.create("reference:" + content.toUri()).toURL().openStream()) {
+          context.installBundle(location(plugin), in);
+        }
+      }
+      return plugin;
+    } catch (Refusal e) {
+      return Plugin.failed(jar, e.problem().message());
+    } catch (IOException | BundleException e) {
+      return Plugin.failed(jar, jar.file() + ": " + causeOf(e));
+    }
   }
 
   private static Plugin start(BundleContext context, Plugin plugin) {
@@ -90,6 +126,7 @@ public final class Dropins implements BundleActivator {
       if (bundle.getHeaders().get(Constants.FRAGMENT_HOST) == null) {
         bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
       }
+      PluginVersions.loaded(plugin.jar().id(), bundle.getVersion().toString());
       return new Plugin(plugin.jar(), Plugin.State.LOADED);
     } catch (BundleException e) {
       // Else the registry would offer the contributions of a bundle whose activator failed.
@@ -98,7 +135,7 @@ public final class Dropins implements BundleActivator {
     }
   }
 
-  private static String causeOf(BundleException e) {
+  private static String causeOf(Exception e) {
     String message = String.valueOf(e.getMessage());
     String[] parts = message.split("Unresolved requirement:", 2);
     if (parts.length == 2) {

@@ -1,30 +1,29 @@
 package org.dawnsmith.dropins.internal;
 
+import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.w3c.dom.Element;
-import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * A jar that says it is a bundle.
+ * A jar that says it is a bundle, or the build folder of one.
  *
  * @param stamp changes whenever the file does
  */
@@ -33,41 +32,37 @@ public record PluginJar(Path file, String id, String name, String version, Strin
   private static final Pattern ID = Pattern.compile("[\\w-]+(\\.[\\w-]+)+");
 
   private static final Pattern SINGLETON = Pattern.compile(";\\s*singleton\\s*:=\\s*\"?true");
+  private static final int LARGEST_ENTRY = 16 << 20;
   private static final String PLUGIN_XML = "plugin.xml";
 
   /**
    * @throws Refusal if the file's manifest is not a plugin's
    */
   public static PluginJar read(Path file) {
-    try (var jar = new JarFile(file.toFile())) {
-      Attributes headers =
-          Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new).getMainAttributes();
-      String symbolicName = header(headers, "Bundle-SymbolicName", "");
-      String id = symbolicName.split(";", -1)[0].strip();
-      if (!isOwnId(id)) {
-        throw Refusal.in(
-            file,
-            "a plugin's manifest needs a Bundle-SymbolicName of your own, such as com.example.waypoints");
-      } else if (jar.getEntry(PLUGIN_XML) != null && !SINGLETON.matcher(symbolicName).find()) {
-        throw Refusal.in(
-            file,
-            "its plugin.xml would be ignored; add ;singleton:=true to its Bundle-SymbolicName");
-      }
-      return new PluginJar(
+    String stamp = stampOf(file);
+    Attributes headers = headersOf(file);
+    String symbolicName = header(headers, "Bundle-SymbolicName", "");
+    String id = symbolicName.split(";", -1)[0].strip();
+    if (!isOwnId(id)) {
+      throw Refusal.in(
           file,
-          id,
-          header(headers, "Bundle-Name", id),
-          header(headers, "Bundle-Version", "0.0.0"),
-          stampOf(file));
-    } catch (IOException e) {
-      throw Refusal.io(file, "read it as a jar", e);
+          "a plugin's manifest needs a Bundle-SymbolicName of your own, such as com.example.waypoints");
+    } else if (entry(file, PLUGIN_XML).isPresent() && !SINGLETON.matcher(symbolicName).find()) {
+      throw Refusal.in(
+          file, "its plugin.xml would be ignored; add ;singleton:=true to its Bundle-SymbolicName");
     }
+    return new PluginJar(
+        file,
+        id,
+        header(headers, "Bundle-Name", id),
+        header(headers, "Bundle-Version", "0.0.0"),
+        stamp);
   }
 
   /** Stands for a file that {@link #read} refuses, under the id that its name suggests. */
   static PluginJar unreadable(Path file) {
-    String name = file.getFileName().toString();
-    return new PluginJar(file, name.substring(0, name.lastIndexOf('.')), name, "", stampOf(file));
+    String name = String.valueOf(file.getFileName());
+    return new PluginJar(file, name.replaceFirst("(?i)\\.jar$", ""), name, "", stampOf(file));
   }
 
   /** Whether a third party may give a bundle this id. */
@@ -82,36 +77,61 @@ public record PluginJar(Path file, String id, String name, String version, Strin
    * @throws Refusal if that is malformed
    */
   public List<String> contributions() {
-    try (var jar = new JarFile(file.toFile())) {
-      ZipEntry xml = jar.getEntry(PLUGIN_XML);
-      return xml == null ? List.of() : declaredIn(jar.getInputStream(xml));
-    } catch (IOException e) {
-      throw Refusal.io(file, "read it as a jar", e);
-    } catch (SAXException | ParserConfigurationException e) {
+    var declared = new ArrayList<String>();
+    for (Element extension : declarations()) {
+      if (extension.getTagName().equals("extension")) {
+        for (Element element : Xml.children(extension)) {
+          declared.add((element.getTagName() + " " + element.getAttribute("id")).strip());
+        }
+      }
+    }
+    return declared;
+  }
+
+  /** The elements in the root of its {@code plugin.xml}. */
+  List<Element> declarations() {
+    Optional<byte[]> xml = entry(file, PLUGIN_XML);
+    try {
+      return xml.isEmpty()
+          ? List.of()
+          : Xml.children(Xml.parse(new ByteArrayInputStream(xml.get())));
+    } catch (IOException | SAXException e) {
       String line = e instanceof SAXParseException at ? " at line " + at.getLineNumber() : "";
       throw Refusal.in(file, "its plugin.xml is malformed" + line + ": " + e.getMessage());
     }
   }
 
-  private static List<String> declaredIn(InputStream xml)
-      throws IOException, SAXException, ParserConfigurationException {
-    DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-    factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-    DocumentBuilder parser = factory.newDocumentBuilder();
-    parser.setErrorHandler(new DefaultHandler()); // Throws, and prints nothing.
-    return children(parser.parse(xml).getDocumentElement())
-        .filter(element -> element.getTagName().equals("extension"))
-        .flatMap(PluginJar::children)
-        .map(element -> (element.getTagName() + " " + element.getAttribute("id")).strip())
-        .toList();
+  private static Attributes headersOf(Path file) {
+    Optional<byte[]> manifest = entry(file, JarFile.MANIFEST_NAME);
+    if (manifest.isEmpty() && Files.isDirectory(file)) {
+      throw Refusal.in(
+          file,
+          "it has no "
+              + JarFile.MANIFEST_NAME
+              + "; \"mvn process-classes\" writes one in target/classes");
+    }
+    try {
+      return new Manifest(new ByteArrayInputStream(manifest.orElse(new byte[0])))
+          .getMainAttributes();
+    } catch (IOException e) {
+      throw Refusal.io(file, "read its manifest", e);
+    }
   }
 
-  private static Stream<Element> children(Element parent) {
-    NodeList nodes = parent.getChildNodes();
-    return IntStream.range(0, nodes.getLength())
-        .mapToObj(nodes::item)
-        .filter(Element.class::isInstance)
-        .map(Element.class::cast);
+  private static Optional<byte[]> entry(Path file, String name) {
+    if (Files.isDirectory(file)) {
+      return Optional.of(file.resolve(name))
+          .filter(Files::exists)
+          .map(found -> SafeFiles.read(found, LARGEST_ENTRY));
+    }
+    try (var jar = new JarFile(file.toFile(), false)) {
+      ZipEntry entry = jar.getEntry(name);
+      return entry == null
+          ? Optional.empty()
+          : Optional.of(jar.getInputStream(entry).readNBytes(LARGEST_ENTRY));
+    } catch (IOException e) {
+      throw Refusal.io(file, "read it as a jar", e);
+    }
   }
 
   private static String header(Attributes headers, String name, String absent) {
@@ -119,6 +139,7 @@ public record PluginJar(Path file, String id, String name, String version, Strin
   }
 
   private static String stampOf(Path file) {
-    return file + "@" + file.toFile().lastModified() + "+" + file.toFile().length();
+    File changing = (Files.isDirectory(file) ? file.resolve(JarFile.MANIFEST_NAME) : file).toFile();
+    return file + "@" + changing.lastModified() + "+" + changing.length();
   }
 }

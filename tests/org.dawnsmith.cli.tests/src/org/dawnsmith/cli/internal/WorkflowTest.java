@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.Jars;
 import org.dawnsmith.team.internal.git.Workflow;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,24 @@ class WorkflowTest {
         "Not checked: ");
     step(0, "List the changes");
     assertHas(Folders.text(temp.resolve("summary")), "broken.lua | file added");
+  }
+
+  @Test
+  void pluginsComeFromTheRepositoryAndFromAddressesAndAMissingOneIsNamed() {
+    variables.put("PLUGIN_FOLDER", "jars");
+    step(0, "Install the plugins");
+    Folders.write(
+        clone.project.resolve("dawnsmith.json"),
+        "{\"version\": 1, \"plugins\": {\"com.example.c\": \"1.2.0\"}}");
+    Jars.plugin(clone.root.resolve("jars/my a.jar"), "com.example.a", "", null);
+    Path remote = Jars.plugin(temp.resolve("b.jar"), "com.example.b", "", null);
+    variables.put("DAWNSMITH_PLUGINS_FROM", remote.toUri() + "\r\n");
+
+    assertHas(
+        step(1, "Install the plugins"),
+        "Installed com.example.a",
+        "Installed com.example.b",
+        "::error::The project needs com.example.c 1.2.0.");
   }
 
   @Test

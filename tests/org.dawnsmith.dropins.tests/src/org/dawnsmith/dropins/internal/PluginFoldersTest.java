@@ -27,7 +27,7 @@ class PluginFoldersTest {
   void nameFolders() {
     user = temp.resolve("user");
     product = temp.resolve("product");
-    folders = new PluginFolders(List.of(user, product));
+    folders = new PluginFolders(List.of(user, product), List.of());
   }
 
   @Test
@@ -36,7 +36,9 @@ class PluginFoldersTest {
     jar(user.resolve("dropped in.JAR"), "com.example.a;singleton:=true", "1.0.0", XML);
 
     PluginJar installed =
-        folders.install(jar(temp.resolve("a.jar"), "com.example.a; singleton:=true", "2.0.0", XML));
+        folders
+            .install(jar(temp.resolve("a.jar"), "com.example.a; singleton:=true", "2.0.0", XML))
+            .jar();
 
     assertEquals(List.of(installed.file()), SafeFiles.list(user));
     assertEquals(

@@ -3,6 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.WorkbenchProcess;
@@ -36,8 +37,20 @@ public final class IdeCommand extends BuiltInCommand {
   @Nullable
   Path workspace;
 
+  @Option(
+      names = "--debug-port",
+      paramLabel = "PORT",
+      description = "Let a Java debugger on this machine attach to the IDE, to debug a plugin.")
+  @Nullable
+  Integer debugPort;
+
   @Override
   protected void execute(Invocation run) {
+    OptionalInt port =
+        debugPort instanceof Integer given ? OptionalInt.of(given) : OptionalInt.empty();
+    if (port.orElse(0) < 0 || port.orElse(0) > 0xFFFF) {
+      throw run.usage("--debug-port takes a port up to 65535, or 0 for any free one");
+    }
     Optional<Path> opened =
         (project instanceof Path given
                 ? Optional.of(given)
@@ -52,7 +65,7 @@ public final class IdeCommand extends BuiltInCommand {
     // remembered.
     var environment = new HashMap<>(run.environment());
     game.ifPresent(given -> environment.remove(KnownGames.VARIABLE));
-    var workbench = new WorkbenchProcess(environment);
+    var workbench = new WorkbenchProcess(environment, port);
     game.or(() -> run.knownGames().gameOf(opened.orElse(run.projectFolder()), environment))
         .ifPresent(folder -> run.knownGames().rememberFiles(run.filesOf(folder)));
     game.ifPresent(

@@ -28,8 +28,12 @@ record FrameworkCache(Path folder) {
   private static final int LARGEST_LIST = 16 << 20;
   private static final int UNPACKING_MILLIS = 2000;
 
-  /** Numbered generations of Equinox's own files, and what it has unpacked from bundles. */
-  private static final Pattern CACHED = Pattern.compile(".*/([^/]*\\.\\d+|bundleFile|\\.cp/.*)");
+  /**
+   * Numbered generations of Equinox's own files, the copies of plugins, and what it has unpacked
+   * from bundles.
+   */
+  private static final Pattern CACHED =
+      Pattern.compile(".*/([^/]*\\.\\d+|plugin-[^/]*\\.jar|\\.cp/.*)");
 
   /**
    * Drops the caches if one is damaged, and else notes the new ones. It never fails.

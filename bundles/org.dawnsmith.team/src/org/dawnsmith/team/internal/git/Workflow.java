@@ -79,6 +79,7 @@ public record Workflow(String source, String version) {
                 + " from "
                 + source
                 + " without signing in.",
+        "If the project needs plugins, commit their jars in .github/dawnsmith-plugins, or put their addresses in the repository variable DAWNSMITH_PLUGINS_FROM.",
         "Commit and push the workflow. It has no game, so run \"dawnsmith check\" yourself before a release.");
   }
 

@@ -16,6 +16,10 @@ env:
   DEFAULT_FROM: @SOURCE@
   # The run fails with any other version. Change this when the team upgrades.
   DAWNSMITH_VERSION: @VERSION@
+  # The jars of the plugins that the project's dawnsmith.json names. Those in this folder of the
+  # repository are installed, and those at the addresses in the repository variable
+  # DAWNSMITH_PLUGINS_FROM, which spaces separate.
+  PLUGIN_FOLDER: .github/dawnsmith-plugins
 
 jobs:
   check:
@@ -65,6 +69,23 @@ jobs:
             exit 1
           fi
           dirname "$launcher" >>"$GITHUB_PATH"
+      - name: Install the plugins
+        env:
+          DAWNSMITH_PLUGINS_FROM: ${{ vars.DAWNSMITH_PLUGINS_FROM }}
+        run: |
+          for jar in "$PLUGIN_FOLDER"/*.jar; do
+            if [ -f "$jar" ]; then dawnsmith plugin install "$jar"; fi
+          done
+          set -f
+          for from in ${DAWNSMITH_PLUGINS_FROM//$'\r'/}; do
+            curl --fail --silent --show-error --location --output "$RUNNER_TEMP/plugin.jar" --url "$from"
+            dawnsmith plugin install "$RUNNER_TEMP/plugin.jar"
+          done
+          unmet=$(dawnsmith plugins --json --project "$PROJECT" | jq --raw-output '[.needed[] | select(.met | not) | "\(.id) \(.version)"] | join(", ")')
+          if [ -n "$unmet" ]; then
+            echo "::error::The project needs $unmet. Commit each jar in $PLUGIN_FOLDER, or put its address in the repository variable DAWNSMITH_PLUGINS_FROM."
+            exit 1
+          fi
       - name: Check
         run: |
           status=0

@@ -1,9 +1,10 @@
 package org.dawnsmith.ui.internal.plugins;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.Registry;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.dropins.internal.Dropins;
 import org.dawnsmith.dropins.internal.Plugin;
@@ -27,11 +28,21 @@ record PluginList(List<Item> items, List<String> problems) {
     }
   }
 
-  /** Reads every jar, so it is not for the UI thread. */
-  static PluginList read() {
-    return new PluginList(
-        Dropins.plugins().stream().map(plugin -> new Item(plugin, detailsOf(plugin))).toList(),
-        Registry.declarationProblems().stream().map(Problem::message).toList());
+  /**
+   * Reads every jar, so it is not for the UI thread.
+   *
+   * @param mistakesOfNewJars what their installs found, as these jars are not loaded yet
+   */
+  static PluginList read(Map<PluginJar, List<String>> mistakesOfNewJars) {
+    var items = new ArrayList<Item>();
+    var problems = new ArrayList<String>();
+    Registry.declarationProblems().forEach(problem -> problems.add(problem.message()));
+    for (Plugin plugin : Dropins.plugins()) {
+      items.add(new Item(plugin, detailsOf(plugin)));
+      Dropins.audit(plugin).forEach(problem -> problems.add(problem.message()));
+      problems.addAll(mistakesOfNewJars.getOrDefault(plugin.jar(), List.of()));
+    }
+    return new PluginList(items, problems);
   }
 
   boolean needsRestart() {
@@ -48,7 +59,7 @@ record PluginList(List<Item> items, List<String> problems) {
 
   private static String detailsOf(Plugin plugin) {
     if (plugin.state() == Plugin.State.REMOVED) {
-      return "Its file is deleted. Projects keep their edits of its layouts, but cannot be built with them.";
+      return "Its file is deleted. Projects that need it keep their edits, and are not built without it.";
     }
     return (plugin.state() == Plugin.State.FAILED ? plugin.cause() : addedBy(plugin.jar()))
         + "\n\nFile: "

@@ -2,14 +2,19 @@ package org.dawnsmith.ui.internal.plugins;
 
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.dropins.internal.Plugin;
 import org.dawnsmith.dropins.internal.PluginFolders;
+import org.dawnsmith.dropins.internal.PluginJar;
 import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
@@ -41,6 +46,7 @@ public final class PluginsDialog extends TitleAreaDialog {
   private static final int RESTART = IDialogConstants.CLIENT_ID;
   private static final String SHOWN_FAILURES = "shownPluginFailures";
 
+  private final Map<PluginJar, List<String>> mistakesOfNewJars = new ConcurrentHashMap<>();
   private TableViewer table;
   private Button remove;
   private Text details;
@@ -66,7 +72,8 @@ public final class PluginsDialog extends TitleAreaDialog {
    * Opens the dialog if something has failed to load, unless the last start failed the same way.
    */
   public static void showNewFailures() {
-    new Work<>("Check the Plugins", monitor -> String.join("\n", PluginList.read().failures()))
+    new Work<>(
+            "Check the Plugins", monitor -> String.join("\n", PluginList.read(Map.of()).failures()))
         .onDone(
             failures -> {
               IEclipsePreferences workspace = InstanceScope.INSTANCE.getNode(Ids.BUNDLE);
@@ -80,7 +87,13 @@ public final class PluginsDialog extends TitleAreaDialog {
 
   /** Copies a jar into the user's plugins. */
   public void install(Path jar) {
-    change("Install Plugin", () -> PluginFolders.standard().install(jar).file());
+    change(
+        "Install Plugin",
+        () -> {
+          PluginFolders.Installed installed = PluginFolders.standard().install(jar);
+          mistakesOfNewJars.put(installed.jar(), installed.mistakes());
+          return installed.jar().file();
+        });
   }
 
   @Override
@@ -109,8 +122,9 @@ public final class PluginsDialog extends TitleAreaDialog {
     GridDataFactory.fillDefaults()
         .grab(true, true)
         .span(2, 1)
-        .hint(convertWidthInCharsToPixels(80), convertHeightInCharsToPixels(10))
+        .hint(convertWidthInCharsToPixels(80), convertHeightInCharsToPixels(7))
         .applyTo(details);
+    Injection.make(NeededPlugins.class).createControls(body);
     problems = new Notice(body);
     state = new Notice(body);
     return area;
@@ -140,7 +154,7 @@ public final class PluginsDialog extends TitleAreaDialog {
     var holder = new Composite(body, SWT.NONE);
     GridDataFactory.fillDefaults()
         .grab(true, true)
-        .hint(convertWidthInCharsToPixels(96), convertHeightInCharsToPixels(9))
+        .hint(convertWidthInCharsToPixels(96), convertHeightInCharsToPixels(7))
         .applyTo(holder);
     table = ButtonTables.create(holder);
     ButtonTables.<PluginList.Item>column(table, "Name", 5, item -> item.plugin().jar().name());
@@ -166,7 +180,9 @@ public final class PluginsDialog extends TitleAreaDialog {
             getShell(),
             "Remove Plugin",
             LegacyActionTools.escapeMnemonics(
-                "This deletes " + file + ". Projects keep their edits of the plugin's layouts."),
+                "This deletes "
+                    + file
+                    + ". Projects that need it keep their edits, and are not built without it."),
             SWT.NONE,
             "&Remove",
             IDialogConstants.CANCEL_LABEL)
@@ -187,7 +203,7 @@ public final class PluginsDialog extends TitleAreaDialog {
             label,
             monitor -> {
               Path file = work.get();
-              PluginList list = PluginList.read();
+              PluginList list = PluginList.read(mistakesOfNewJars);
               return () -> showList(list, file);
             })
         .onDone(

@@ -1,0 +1,232 @@
+package org.dawnsmith.dropins.internal;
+
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.Contribution;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExecutableExtensionFactory;
+import org.eclipse.core.runtime.IExtensionPoint;
+import org.eclipse.core.runtime.IExtensionRegistry;
+import org.eclipse.core.runtime.spi.RegistryContributor;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.w3c.dom.Element;
+
+/**
+ * Finds what a loaded plugin declares in vain. The extension registry passes over an unknown name
+ * in silence, and looks for a class only when it is first used.
+ */
+final class PluginAudit {
+  private static final String LAYOUTS = "org.dawnsmith.compiler.layouts";
+  private static final String KINDS = "org.dawnsmith.model.editKinds";
+
+  /** The attributes that hold ids, with the point that declares those. */
+  private static final Map<String, String> REFERENCES =
+      Map.of(
+          "layout",
+          LAYOUTS,
+          "layouts",
+          LAYOUTS,
+          "exceptLayouts",
+          LAYOUTS,
+          "collisionOf",
+          LAYOUTS,
+          "kind",
+          KINDS);
+
+  /** The attributes that name a class in the platform's points, which come without schemas. */
+  private static final List<String> CLASS_ATTRIBUTES = List.of("class", "defaultHandler");
+
+  /** The IDE's factory, which creates the class that follows it. */
+  private static final String INJECTED = "org.dawnsmith.ui.Injected:";
+
+  private final BundleContext framework;
+  private final IExtensionRegistry registry;
+  private final Bundle plugin;
+  private final List<Problem> problems = new ArrayList<>();
+
+  PluginAudit(BundleContext framework, IExtensionRegistry registry, Bundle plugin) {
+    this.framework = framework;
+    this.registry = registry;
+    this.plugin = plugin;
+  }
+
+  /** An error is a class that is there and cannot load; a warning is a mistake in a name. */
+  List<Problem> run(List<Element> declarations) {
+    for (Element element : declarations) {
+      if (isAmong(
+              element.getTagName(),
+              List.of("extension", "extension-point"),
+              "has the unknown element")
+          && element.getTagName().equals("extension")) {
+        checkExtension(element);
+      }
+    }
+    return problems.stream().distinct().toList();
+  }
+
+  private void checkExtension(Element extension) {
+    String name = extension.getAttribute("point");
+    IExtensionPoint point =
+        registry.getExtensionPoint(
+            name.contains(".") ? name : plugin.getSymbolicName() + "." + name);
+    if (point == null) {
+      List<String> known =
+          Stream.of(registry.getExtensionPoints())
+              .map(IExtensionPoint::getUniqueIdentifier)
+              .toList();
+      isAmong(name, known, "extends the unknown point");
+      return;
+    }
+    Bundle owner =
+        framework.getBundle(
+            Long.parseLong(((RegistryContributor) point.getContributor()).getActualId()));
+    URL schema =
+        name.startsWith(Contribution.BUILT_IN) ? owner.getEntry(point.getSchemaReference()) : null;
+    if (schema != null) {
+      checkChildren(extension, PointSchema.read(schema), name, owner);
+      return;
+    }
+    for (Element element : Xml.descendants(extension, "*")) {
+      for (String attribute : CLASS_ATTRIBUTES) {
+        if (element.hasAttribute(attribute)) {
+          findClass(element, attribute);
+        }
+      }
+    }
+  }
+
+  private void checkChildren(Element parent, PointSchema schema, String point, Bundle owner) {
+    List<String> allowed = schema.elements().get(parent.getTagName()).children();
+    for (Element child : Xml.children(parent)) {
+      if (isAmong(
+          child.getTagName(), allowed, "gives " + describe(parent) + " the unknown element")) {
+        checkAttributes(child, schema.elements().get(child.getTagName()), point, owner);
+        checkChildren(child, schema, point, owner);
+      }
+    }
+  }
+
+  private void checkAttributes(
+      Element element, PointSchema.Shape shape, String point, Bundle owner) {
+    String gives = "gives " + describe(element);
+    for (String name : Xml.attributeNames(element)) {
+      isAmong(name, shape.attributes().keySet(), gives + " the unknown attribute");
+    }
+    shape
+        .attributes()
+        .forEach(
+            (name, attribute) -> {
+              String value = element.getAttribute(name).strip();
+              if (value.isEmpty()) {
+                if (attribute.isRequired()) {
+                  warn(gives + " no \"" + name + "\" attribute");
+                }
+              } else if (!attribute.values().isEmpty()) {
+                isAmong(value, attribute.values(), gives + " an unknown \"" + name + "\":");
+              } else if (attribute.type().isPresent()) {
+                findClass(element, name)
+                    .ifPresent(found -> loadClass(found, attribute.type().get(), owner));
+              } else {
+                for (String id : value.split("[\\s,]+")) {
+                  checkReference(gives, name, id, point);
+                }
+              }
+            });
+  }
+
+  private void checkReference(String gives, String attribute, String id, String point) {
+    if (REFERENCES.get(attribute) instanceof String declaring && !id.equals("*")) {
+      isAmong(
+          id,
+          idsIn(declaring),
+          gives + " the unknown " + (declaring.equals(KINDS) ? "kind" : "layout"));
+    } else if (List.of("after", "before").contains(attribute)
+        && Spelling.nearest(id, idsIn(point)).isPresent()) {
+      // An order may name another plugin's contribution that is not installed.
+      isAmong(id, idsIn(point), gives + " an unknown \"" + attribute + "\":");
+    }
+  }
+
+  /**
+   * The class that an attribute names, if the plugin has it. Data for the class may follow a colon.
+   */
+  private Optional<String> findClass(Element element, String attribute) {
+    String name = element.getAttribute(attribute).replace(INJECTED, "").split(":", -1)[0].strip();
+    if (name.contains("/") || plugin.getHeaders().get(Constants.FRAGMENT_HOST) != null) {
+      return Optional.empty(); // Another bundle loads it: the one before the slash, or the host.
+    } else if (plugin.getResource(name.replace('.', '/') + ".class") == null) {
+      warn(
+          "gives " + describe(element) + " the class " + name + ", which the plugin does not have");
+      return Optional.empty();
+    }
+    return Optional.of(name);
+  }
+
+  private void loadClass(String name, String type, Bundle owner) {
+    if (owner.getState() != Bundle.ACTIVE
+        && owner.getHeaders().get(Constants.BUNDLE_ACTIVATOR) != null) {
+      return; // Loading it would start the IDE's bundle, which needs a workbench.
+    }
+    try {
+      Class<?> loaded = plugin.loadClass(name);
+      if (!owner.loadClass(type).isAssignableFrom(loaded)
+          && !IExecutableExtensionFactory.class.isAssignableFrom(loaded)) {
+        warn("names the class " + name + ", which does not implement " + type);
+      } else {
+        loaded.getDeclaredConstructor();
+      }
+    } catch (NoSuchMethodException e) {
+      warn("names the class " + name + ", which has no constructor without arguments");
+    } catch (ClassNotFoundException | LinkageError e) {
+      String hint = e instanceof NoClassDefFoundError ? "; is its package in Import-Package?" : "";
+      problems.add(
+          Problem.error(
+              plugin.getSymbolicName() + ": its class " + name + " does not load: " + e + hint));
+    }
+  }
+
+  private List<String> idsIn(String point) {
+    var ids = new ArrayList<String>();
+    for (IConfigurationElement element : registry.getConfigurationElementsFor(point)) {
+      ids.add(Objects.requireNonNullElse(element.getAttribute("id"), ""));
+    }
+    return ids;
+  }
+
+  private boolean isAmong(String name, Collection<String> known, String complaint) {
+    if (!known.contains(name)) {
+      warn(
+          complaint
+              + " \""
+              + name
+              + "\""
+              + Spelling.nearest(name, known)
+                  .map(near -> "; did you mean " + near + "?")
+                  .orElse(""));
+    }
+    return known.contains(name);
+  }
+
+  private void warn(String what) {
+    problems.add(Problem.warning("The plugin.xml of " + plugin.getSymbolicName() + " " + what));
+  }
+
+  /** Such as "the rule com.example.Tidy", or "&lt;edits&gt; in the rule com.example.Tidy". */
+  private static String describe(Element element) {
+    if (element.getTagName().equals("extension")) {
+      return element.getAttribute("point");
+    } else if (element.hasAttribute("id")) {
+      return "the " + element.getTagName() + " " + element.getAttribute("id");
+    }
+    return "<" + element.getTagName() + "> in " + describe((Element) element.getParentNode());
+  }
+}

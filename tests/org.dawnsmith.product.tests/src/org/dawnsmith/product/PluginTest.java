@@ -48,6 +48,8 @@ class PluginTest {
             "(?s)plugin +com.example.mylights +1.0.0 +my lights\n.*\nrule +com.example.mylights.BuriedLights +com.example.mylights\n.*"),
         listed);
     assertEquals(0, product.run("plugin", "remove", "com.example.mylights").code());
+    String status = product.run("status", "--project", "rows").out();
+    assertTrue(status.matches("(?s).*\nplugin +com.example.mylights +1.0.0 +missing\n"), status);
     Product.Result refused = product.run("build", "--project", "rows");
     assertEquals(1, refused.code());
     assertTrue(

@@ -11,6 +11,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.Wording;
+import org.dawnsmith.editing.internal.plugins.PluginNeed;
+import org.dawnsmith.editing.internal.plugins.PluginNeeds;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
@@ -24,10 +26,12 @@ public final class StatusCommand extends BuiltInCommand {
   protected void execute(Invocation run) {
     Manifest manifest = run.manifest();
     List<Overlap> overlaps = overlaps(run);
+    List<PluginNeed> needs =
+        manifest.neededPlugins().isEmpty() ? List.of() : new PluginNeeds(run.state()).recorded();
     if (run.wantsJson()) {
-      run.print(json(manifest, overlaps));
+      run.print(json(manifest, overlaps, needs));
     } else {
-      text(manifest, overlaps).forEach(run::print);
+      text(manifest, overlaps, needs).forEach(run::print);
     }
   }
 
@@ -46,7 +50,8 @@ public final class StatusCommand extends BuiltInCommand {
     }
   }
 
-  private static JsonObject json(Manifest manifest, List<Overlap> overlaps) {
+  private static JsonObject json(
+      Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
     return JsonOutput.object(
         "name", manifest.name(),
         "version", manifest.version(),
@@ -66,6 +71,7 @@ public final class StatusCommand extends BuiltInCommand {
                             "site",
                             binding.site().name())),
         "groups", manifest.groups().values().stream().map(GroupCommand::json),
+        "plugins", needs.stream().map(PluginsCommand::json),
         "overlaps",
             overlaps.stream()
                 .map(
@@ -100,7 +106,8 @@ public final class StatusCommand extends BuiltInCommand {
         change.result().size());
   }
 
-  private static List<String> text(Manifest manifest, List<Overlap> overlaps) {
+  private static List<String> text(
+      Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
     var table = new AlignedColumns();
     manifest
         .edits()
@@ -129,6 +136,7 @@ public final class StatusCommand extends BuiltInCommand {
           Wording.nameOf(manifest, overlap.edit()).orElse(""),
           "the edit wins over the delta of " + overlap.change().tag());
     }
+    needs.forEach(need -> table.add("plugin", need.id(), need.version(), need.status()));
     var lines = new ArrayList<>(table.lines().isEmpty() ? List.of("No changes.") : table.lines());
     String mod =
         manifest

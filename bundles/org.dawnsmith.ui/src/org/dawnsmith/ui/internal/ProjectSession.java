@@ -121,11 +121,6 @@ public final class ProjectSession implements OpenProject {
     return failure instanceof Refusal refusal ? Optional.of(refusal) : Optional.empty();
   }
 
-  /** The EMF model for views to bind to, with its snapshot. For the UI thread. */
-  public ProjectModel model() {
-    return model;
-  }
-
   @Override
   public ProjectNode emfModel() {
     return model.root();

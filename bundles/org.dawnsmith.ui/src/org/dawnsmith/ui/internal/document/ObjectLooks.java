@@ -4,10 +4,8 @@ import java.util.Locale;
 import java.util.Optional;
 import org.dawnsmith.compiler.LayoutTraits;
 import org.dawnsmith.compiler.Registry;
-import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.model.emf.RowNode;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Icons;
@@ -45,21 +43,6 @@ public final class ObjectLooks {
     return key.isEmpty() || scene.kind(object) == ObjectKind.HOLDER
         ? icon(scene.kind(object))
         : icon(key.get());
-  }
-
-  /**
-   * An object by its name in the project or else in the game, with its key; or by its key alone.
-   */
-  public static Look of(Manifest manifest, ObjectLabels labels, RowKey key) {
-    return manifest
-        .nameOf(key)
-        .or(() -> labels.of(key))
-        .map(name -> Look.of(icon(key), name).withNote(key.toString()))
-        .orElseGet(() -> Look.of(icon(key), key.toString()));
-  }
-
-  public static RowKey keyOf(RowNode row) {
-    return new RowKey(row.getSource(), row.getLayout(), row.getOffset());
   }
 
   public static Look of(PartKey part) {

@@ -8,8 +8,11 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -97,18 +100,9 @@ class ExamplePluginTest {
     Folders.write(sheet, Folders.text(sheet).replaceFirst("(" + key(0) + ",[^,]*),0,", "$1,-8,"));
     inProject(user, "apply", sheet);
     inProject(user, "export", temp.resolve("buoys.glb"), "--group", "Outer");
-    assertTrue(nodeOf(key(2), temp.resolve("buoys.glb")).has("mesh"));
+    assertTrue(new GlbJson(temp.resolve("buoys.glb")).node(key(2)).has("mesh"));
 
-    inProject(user, "build", "--out", temp.resolve("built"));
-
-    List<Path> packages =
-        SafeFiles.list(temp.resolve("built/packages")).stream()
-            .filter(file -> file.toString().endsWith(".pkg"))
-            .toList();
-    TagData route =
-        Installation.open(game)
-            .withPackages(packages)
-            .read(Tag.parse(key(0).substring(0, 8)).orElseThrow());
+    TagData route = builtRoute();
     float[] legs = {20, 5, 10, 0};
     for (int buoy = 0; buoy < legs.length; buoy++) {
       assertEquals(legs[buoy], route.f32(offset(buoy) + LEG_LENGTH), 1e-3);
@@ -148,6 +142,103 @@ class ExamplePluginTest {
         1e-3);
   }
 
+  @Test
+  void twoClonesEachAddOneAndGitMergesThemIntoARouteThatIsExportedAndBuilt() {
+    git(project, "init", "--initial-branch=main");
+    inProject(user, "git-setup");
+    commit(project);
+    Path ours = project;
+    project = temp.resolve("clone");
+    git(temp, "clone", ours.toString(), project.toString());
+    String far = inProject(user, "copy", key(0), "--position", 8, 3, 0).strip();
+    commit(project);
+    project = ours;
+    String near = inProject(user, "copy", key(0), "--position", 4, 3, 0).strip();
+    inProject(user, "remove", key(2));
+    commit(project);
+
+    git(project, "pull", "--no-rebase", "--no-edit", temp.resolve("clone").toString(), "main");
+
+    inProject(user, "check");
+    inProject(user, "export", temp.resolve("all.csv"));
+    Map<String, String> exported = new HashMap<>();
+    for (String line : Folders.text(temp.resolve("all.csv")).split("\n")) {
+      if (line.contains(LAYOUT)) {
+        exported.put(line.split(",")[0], line.split(",")[2]);
+      }
+    }
+    assertEquals(Map.of(key(0), "0", near, "4", far, "8", key(1), "12", key(3), "32"), exported);
+    assertRoute(builtRoute(), 0, 0, 4, 3, 8, 3, 12, 0, 32, 11);
+  }
+
+  @Test
+  void scatteredCopiesComeBackFromASheetAndFromBlender() {
+    List<String> copies =
+        inProject(user, "example-scatter", key(3), "--copies", 2).lines().toList();
+    Path glb = temp.resolve("buoys.glb");
+    inProject(user, "export", glb, key(0), key(1), copies.getFirst());
+    inProject(
+        user,
+        "apply",
+        Folders.write(temp.resolve("a.csv"), "key,x,y\n" + copies.getLast() + ",50,5"));
+    var file = new GlbJson(glb);
+    JsonObject copy =
+        file.nodes().stream()
+            .filter(node -> node.toString().contains(" copy"))
+            .findFirst()
+            .orElseThrow();
+    assertTrue(copy.has("mesh") && copy.get("name").getAsString().length() < 60, copy::toString);
+    GlbJson.moveTo(copy, 40, 5, 0);
+    GlbJson.moveTo(file.duplicate(file.node(key(0))), 3, 4, 0);
+    file.delete(file.node(key(1)));
+
+    inProject(user, "apply", file.save(), "--remove");
+
+    assertRoute(builtRoute(), 0, 0, 3, 4, 24, 5, 32, 11, 40, 5, 50, 5);
+  }
+
+  /** Reads the array by its count and its pointer, and measures the legs itself. */
+  private static void assertRoute(TagData route, float... xy) {
+    ByteBuffer bytes = ByteBuffer.wrap(route.toArray()).order(ByteOrder.LITTLE_ENDIAN);
+    assertEquals(xy.length / 2, bytes.getLong(0x08));
+    int row = 0x10 + (int) bytes.getLong(0x10) + 0x10;
+    double total = 0;
+    for (int i = 0; i < xy.length; i += 2) {
+      double leg = i + 2 < xy.length ? Math.hypot(xy[i + 2] - xy[i], xy[i + 3] - xy[i + 1]) : 0;
+      assertEquals(xy[i], bytes.getFloat(row + POSITION), 1e-3);
+      assertEquals(xy[i + 1], bytes.getFloat(row + POSITION + 4), 1e-3);
+      assertEquals(leg, bytes.getFloat(row + LEG_LENGTH), 1e-3);
+      total += leg;
+      row += 0x30;
+    }
+    assertEquals(total, bytes.getFloat(TOTAL_LENGTH), 1e-3);
+  }
+
+  private TagData builtRoute() {
+    inProject(user, "build", "--out", temp.resolve("built"));
+    List<Path> packages =
+        SafeFiles.list(temp.resolve("built/packages")).stream()
+            .filter(file -> file.toString().endsWith(".pkg"))
+            .toList();
+    return Installation.open(game)
+        .withPackages(packages)
+        .read(Tag.parse(key(0).substring(0, 8)).orElseThrow());
+  }
+
+  private static void commit(Path clone) {
+    git(clone, "add", "--all");
+    git(clone, "commit", "--message", "Change the fairway");
+  }
+
+  private static void git(Path directory, String... arguments) {
+    var command =
+        new ArrayList<>(
+            List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));
+    command.addAll(List.of(arguments));
+    Product.Result result = UserProgram.run(user, directory, "", command);
+    assertEquals(0, result.code(), result.out() + result.err());
+  }
+
   private boolean isRedAtSecondBuoy(Product product, String map) throws IOException {
     Path picture = temp.resolve("buoy.png");
     succeed(
@@ -172,22 +263,6 @@ class ExamplePluginTest {
     return (colour >> 16 & 0xFF) > 1.5 * (colour & 0xFF);
   }
 
-  /**
-   * A binary glTF file starts with its JSON, after 20 bytes of which the fourth word is its length.
-   */
-  private static JsonObject nodeOf(String key, Path glb) {
-    TagData file = TagData.wrap(Tag.NONE, Folders.bytes(glb));
-    return JsonParser.parseString(new String(file.bytes(20, file.i32(12)), StandardCharsets.UTF_8))
-        .getAsJsonObject()
-        .getAsJsonArray("nodes")
-        .asList()
-        .stream()
-        .map(JsonElement::getAsJsonObject)
-        .filter(node -> node.get("name").getAsString().equals(key))
-        .findFirst()
-        .orElseThrow();
-  }
-
   private static String key(int buoy) {
     return buoys.get(buoy).get("key").getAsString();
   }
@@ -196,8 +271,8 @@ class ExamplePluginTest {
     return Integer.parseInt(key(buoy).split("/")[2], 16);
   }
 
-  private void inProject(Product product, Object... arguments) {
-    succeed(
+  private String inProject(Product product, Object... arguments) {
+    return succeed(
         product, Stream.concat(Stream.of(arguments), Stream.of("--project", project)).toArray());
   }
 

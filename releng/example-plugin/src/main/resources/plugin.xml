@@ -28,7 +28,7 @@
         defaultHandler="org.dawnsmith.ui.Injected:com.example.waypoints.ScatterHandler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod">
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=additions">
       <command commandId="com.example.scatter"/>
     </menuContribution>
   </extension>

@@ -1,6 +1,7 @@
 package com.example.waypoints;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.Layout;
 import org.dawnsmith.compiler.Row;
@@ -36,6 +37,12 @@ public final class WaypointLayout implements Layout {
     if (values.position() instanceof Vec3 position) {
       bytes.put(Route.POSITION, position);
     }
+  }
+
+  /** Copies are named after this. */
+  @Override
+  public Optional<String> label(Catalog tags, Row row) {
+    return Optional.of("Waypoint " + (row.index() + 1));
   }
 
   /** Lets a drag or a group's move, which are in the world, be turned into the row's values. */

@@ -9,9 +9,10 @@ import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.SettingType;
+import org.dawnsmith.model.Validator;
 
 /** The limits of config bindings, which also make the mod details mandatory. */
-public final class BindingLimits implements Limits {
+public final class BindingLimits implements Validator {
   private static final int BINDINGS = 256;
   private static final int HIGHEST_PACKAGE = 0x19FF;
   private static final int LARGEST_RESOURCE = 64 << 20;
@@ -40,15 +41,6 @@ public final class BindingLimits implements Limits {
       target(one, binding, manifest);
       site(one, binding.site(), binding.type());
     }
-  }
-
-  @Override
-  public boolean stillHold(Differences change) {
-    Manifest before = change.before();
-    Manifest after = change.after();
-    return before.bindings() == after.bindings()
-        && before.assets() == after.assets()
-        && before.mod().equals(after.mod());
   }
 
   private static void target(LimitChecks checks, ConfigBinding binding, Manifest manifest) {

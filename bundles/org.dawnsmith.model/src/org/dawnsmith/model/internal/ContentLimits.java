@@ -9,10 +9,11 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.Validator;
 import org.dawnsmith.packages.Tag;
 
 /** The limits of a project's name, byte deltas and assets. */
-public final class ContentLimits implements Limits {
+public final class ContentLimits implements Validator {
   private static final int ALIASES_PER_PACKAGE = 1_000_000;
 
   @Override
@@ -45,13 +46,6 @@ public final class ContentLimits implements Limits {
             checks
                 .of("Package " + Numbers.shortHex(id))
                 .atMost(count, ALIASES_PER_PACKAGE, "aliases"));
-  }
-
-  @Override
-  public boolean stillHold(Differences change) {
-    return !Texts.isBlank(change.after().name())
-        && change.before().assets() == change.after().assets()
-        && Limits.holdFor(change.changes(), ContentLimits::delta);
   }
 
   private static void delta(Tag tag, Change change, Consumer<Problem> problems) {

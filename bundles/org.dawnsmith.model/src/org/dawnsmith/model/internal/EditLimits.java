@@ -7,23 +7,19 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Validator;
 import org.dawnsmith.model.Values;
 
 /**
  * The limits of object edits: the general ones, and those that the format's own kinds declare. The
  * compile holds a plugin's kind to its limits, so that no plugin keeps a project from opening.
  */
-public final class EditLimits implements Limits {
+public final class EditLimits implements Validator {
   private static final double UNIT_TOLERANCE = 0.001;
 
   @Override
   public void validate(Manifest manifest, Consumer<Problem> problems) {
     manifest.edits().values().forEach(edit -> check(edit, problems));
-  }
-
-  @Override
-  public boolean stillHold(Differences change) {
-    return Limits.holdFor(change.edits(), (key, edit, problems) -> check(edit, problems));
   }
 
   public static void check(ObjectEdit edit, Consumer<Problem> problems) {

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
@@ -61,7 +60,7 @@ public final class Roster<K extends Comparable<? super K>, T> extends AbstractLi
   }
 
   /** Whether two items have one key, as only a list from outside can. */
-  public boolean hasTwins() {
+  private boolean hasTwins() {
     return tickets().size() < size();
   }
 
@@ -94,21 +93,6 @@ public final class Roster<K extends Comparable<? super K>, T> extends AbstractLi
     return nextItems == items
         ? this
         : new Roster<>(key, nextItems, hasTwins() ? null : nextTickets);
-  }
-
-  /** The items that another roster lacks, and perhaps some that it has in another place. */
-  List<T> notIn(Roster<K, T> other) {
-    return other.items.differencesTo(items).stream()
-        .map(Difference::after)
-        .filter(Objects::nonNull)
-        .toList();
-  }
-
-  /** Whether another roster has one of these items' keys, or perhaps another key of this roster. */
-  boolean shares(List<T> some, Roster<K, T> other) {
-    return some.size() <= other.size()
-        ? some.stream().map(key).anyMatch(other::holds)
-        : other.stream().map(key).anyMatch(this::holds);
   }
 
   /** The items by numbers that ascend, and that stay the same in changed copies. */

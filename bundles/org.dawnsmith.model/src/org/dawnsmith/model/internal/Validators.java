@@ -32,10 +32,6 @@ public final class Validators {
     return check(manifest).stream().filter(Problem::isError).findFirst();
   }
 
-  public static Optional<Problem> firstError(Manifest valid, Manifest next) {
-    return firstError(next);
-  }
-
   public static Optional<Problem> firstBrokenLimit(Manifest valid, Manifest next) {
     return firstError(next);
   }

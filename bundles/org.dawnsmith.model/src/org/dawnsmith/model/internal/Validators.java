@@ -31,8 +31,4 @@ public final class Validators {
   public static Optional<Problem> firstError(Manifest manifest) {
     return check(manifest).stream().filter(Problem::isError).findFirst();
   }
-
-  public static Optional<Problem> firstBrokenLimit(Manifest valid, Manifest next) {
-    return firstError(next);
-  }
 }

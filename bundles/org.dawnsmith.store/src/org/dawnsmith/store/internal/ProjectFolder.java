@@ -220,13 +220,13 @@ public final class ProjectFolder {
   }
 
   /**
-   * Saves a manifest, payloads first; the caller holds the lock, and has asked the plugins'
-   * validators. If this throws, the folder is as it was, unless the refusal says otherwise.
+   * Saves a manifest, payloads first; the caller holds the lock. If this throws, the folder is as
+   * it was, unless the refusal says otherwise.
    *
    * @param payloads the content of each file that {@code next} names and {@code old} does not
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
-    refuse(Validators.firstBrokenLimit(old.manifest(), next));
+    refuse(Validators.firstError(next));
     SupplementFile before = old.supplement().content();
     if (!next.supplement().equals(before.supplement())
         && next.withSupplement(before.supplement()).equals(old.manifest())) {

@@ -125,7 +125,7 @@ public final class Salvage {
         .mod()
         .filter(mod -> needsValidMod)
         .flatMap(mod -> mod.problems().stream().findFirst())
-        .or(() -> Validators.firstBrokenLimit(Manifest.named("Valid"), manifest))
+        .or(() -> Validators.firstError(manifest))
         .map(Problem::message);
   }
 
@@ -137,11 +137,6 @@ public final class Salvage {
         put(piece, facts);
       }
     }
-    Manifest manifest = facts.toManifest();
-    Optional<Problem> ofPlugin = Validators.firstError(manifest);
-    if (ofPlugin.isPresent()) {
-      throw new Refusal(ofPlugin.get());
-    }
-    return manifest;
+    return facts.toManifest();
   }
 }

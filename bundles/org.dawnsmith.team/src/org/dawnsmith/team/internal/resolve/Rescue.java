@@ -107,8 +107,7 @@ public final class Rescue {
   private void discardPayloads(ManifestPieces pieces, Set<Piece> dropped) {
     var unused = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (Piece piece : dropped) {
-      if (piece instanceof Readable readable
-          && Validators.firstBrokenLimit(pieces.empty(), readable.alone()).isEmpty()) {
+      if (piece instanceof Readable readable && Validators.firstError(readable.alone()).isEmpty()) {
         unused.addAll(readable.alone().payloadPaths());
       }
     }

@@ -80,7 +80,9 @@ class GuardedWritesTest {
             // In an installed mod, once Occupant has found nothing there to lose.
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
-            // The manifest, payloads by ProjectFolder.resolve, and the file that Git names.
+            // The manifest and dawnsmith.json, payloads by ProjectFolder.resolve, and the file that
+            // Git names.
+            "store.internal.SavedSupplement",
             "team.internal.resolve.Rescue",
             "team.internal.resolve.Resolver",
             "team.internal.git.Branches",

@@ -33,8 +33,9 @@ class PluginLoadingTest {
 
   @Test
   void anUpdateIsTriedFirstAndCommandsThatStartTogetherAllGetIt() {
-    succeeds(product.run("plugin", "install", plugin.declare(IMPORTS, COMMAND).jar()));
-    assertEquals("one\n", product.run("hello").out());
+    Path dropins = home.resolve(".local/share/dawnsmith/dropins");
+    Folders.write(
+        dropins.resolve("first.jar"), Folders.bytes(plugin.declare(IMPORTS, COMMAND).jar()));
     say("two");
 
     for (Map.Entry<String, String> fault :
@@ -53,9 +54,10 @@ class PluginLoadingTest {
     }
     assertEquals(new Product.Result(0, "one\n", ""), product.run("hello"));
 
-    succeeds(product.run("plugin", "install", plugin.declare(IMPORTS, COMMAND).jar()));
-    List<Product.Running> together =
-        Stream.generate(() -> product.start("hello")).limit(3).toList();
+    succeeds(
+        product.run(
+            "plugin", "install", plugin.declare(IMPORTS, COMMAND.replace("hello", "hi")).jar()));
+    List<Product.Running> together = Stream.generate(() -> product.start("hi")).limit(3).toList();
     together.forEach(command -> assertEquals(new Product.Result(0, "two\n", ""), command.finish()));
   }
 

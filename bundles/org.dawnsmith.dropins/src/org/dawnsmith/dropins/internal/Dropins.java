@@ -27,8 +27,7 @@ import org.osgi.framework.FrameworkUtil;
  * that does not load is reported and skipped.
  *
  * <p>Processes that run at once share the framework's folder, and may have different plugins. So
- * bundles are installed by reference, which writes nothing there that another process could delete,
- * and the registry's cache, which would be another's, is not used with plugins.
+ * bundles are installed by reference, which writes nothing there that another process could delete.
  */
 public final class Dropins implements BundleActivator {
   /** Marks the bundles that came from here. The rest of a location is its jar's stamp. */
@@ -64,7 +63,8 @@ public final class Dropins implements BundleActivator {
         Stream.of(context.getBundles())
             .filter(bundle -> bundle.getLocation().startsWith(PREFIX))
             .toList();
-    if (!known.isEmpty() || !wanted.isEmpty()) {
+    if (found.stream().anyMatch(plugin -> Files.isDirectory(plugin.jar().file()))) {
+      // The plugin.xml in a build folder changes while its bundle stays installed.
       System.setProperty("eclipse.noRegistryCache", "true");
     }
     if (!wanted.equals(known.stream().map(Bundle::getLocation).collect(Collectors.toSet()))) {

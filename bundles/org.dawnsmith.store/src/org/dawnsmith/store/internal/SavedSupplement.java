@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.StudioJson;
@@ -17,10 +18,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public record SavedSupplement(Path file, @Nullable JsonFile text) {
   /** Reads the file's text, which need not be valid. */
   public static SavedSupplement in(Path projectFolder) {
-    Path file = projectFolder.resolve(ProjectFolder.SUPPLEMENT);
-    if (Files.isSymbolicLink(file)) {
-      throw Refusal.in(file, "it is a link, which a save would cut; put the file itself here");
-    }
+    Path file = FileGuard.inside(projectFolder, ProjectFolder.SUPPLEMENT);
     try {
       return Files.exists(file)
           ? new SavedSupplement(

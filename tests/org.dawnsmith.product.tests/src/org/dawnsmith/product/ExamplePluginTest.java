@@ -130,9 +130,7 @@ class ExamplePluginTest {
 
     assertEquals(1, build.code());
     assertTrue(
-        build
-            .err()
-            .contains(key(0) + ": nothing installed can compile an edit of the layout " + LAYOUT),
+        build.err().contains("the project needs the plugin com.example.waypoints 1.0.0"),
         build.err());
     inProject(user, "extract", key(0).substring(0, 8), temp.resolve("route.bin"));
     assertEquals(

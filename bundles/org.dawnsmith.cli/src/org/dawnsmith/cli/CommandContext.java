@@ -1,15 +1,21 @@
 package org.dawnsmith.cli;
 
 import com.google.gson.JsonElement;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -94,4 +100,32 @@ public interface CommandContext {
 
   /** Shows progress once work has taken a while, and is cancelled by Ctrl+C. */
   IProgressMonitor monitor();
+
+  /** The folder of {@code --game}, if that was given. */
+  Optional<Path> gameOption();
+
+  /** The games in the user's settings. */
+  KnownGames knownGames();
+
+  /** Another game, with the key file and Oodle library of the options, else the remembered ones. */
+  ChosenGame gameAt(Path folder);
+
+  /** Remembers a project's game. Not being able to is no reason for the command to fail. */
+  void remember(Path projectFolder, Path gameFolder);
+
+  /**
+   * Tells what a listing had to leave out. A malformed tag is a warning. A file that cannot be read
+   * fails the command, and is told once, since a missing key file fails for every tag.
+   */
+  void reportGaps(Collection<Problem> gaps);
+
+  /** Writes a file that the user named, unless it is one that the game or the project lives on. */
+  void writeFile(Path file, FileContent content);
+
+  /** What goes into a file. */
+  @FunctionalInterface
+  interface FileContent {
+    /** Writes all of it, and leaves the stream open. */
+    void writeTo(OutputStream out) throws IOException;
+  }
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.compiler.Space;
-import org.dawnsmith.compiler.internal.RowCheck;
+import org.dawnsmith.compiler.internal.rows.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;

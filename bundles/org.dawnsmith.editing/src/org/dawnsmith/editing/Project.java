@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.plugins.PluginNeeds;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;

@@ -1,6 +1,7 @@
 package org.dawnsmith.games;
 
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
@@ -34,7 +35,15 @@ public final class ChosenGame {
     return files;
   }
 
+  /** Opens the game on another thread, so that whoever will need it can do other work meanwhile. */
+  public void openAhead() {
+    // A failure is dropped here, and met again by whatever needs the game.
+    new Thread(new FutureTask<>(this::installation), "Open the game").start();
+  }
+
   /**
+   * The game, opened if it was not.
+   *
    * @throws Refusal if no game is chosen, or it does not open
    */
   public synchronized Installation installation() {

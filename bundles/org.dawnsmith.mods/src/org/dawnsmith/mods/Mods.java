@@ -14,7 +14,6 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.internal.Preflight;
 import org.dawnsmith.mods.internal.ProjectCheck;
 import org.dawnsmith.mods.internal.Release;
-import org.dawnsmith.mods.internal.ScriptUpdate;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.build.BuildWriter;
 import org.dawnsmith.mods.internal.build.OldBuilds;
@@ -114,8 +113,6 @@ public final class Mods {
   /**
    * Puts the project's scripts into its installed mod, all or none, while the game may run. It
    * builds first, to see whether anything else differs.
-   *
-   * @noreference It is a step of the live link's update.
    */
   public ScriptUpdate updateScripts(ProjectState project, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Updating scripts", 4);

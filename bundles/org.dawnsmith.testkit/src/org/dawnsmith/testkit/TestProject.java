@@ -38,8 +38,8 @@ import org.dawnsmith.packages.internal.writing.NewPackage;
 import org.dawnsmith.packages.internal.writing.PackageImage;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 
 /**
  * A new, empty project with its game, edited and built by the code that the IDE and the command

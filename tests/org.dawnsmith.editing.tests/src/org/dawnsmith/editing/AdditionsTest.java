@@ -34,7 +34,7 @@ import org.dawnsmith.scene.internal.spatial.Cohort;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.junit.jupiter.api.Test;
 
 class AdditionsTest extends HarborProject {

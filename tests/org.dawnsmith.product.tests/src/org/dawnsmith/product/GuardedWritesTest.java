@@ -67,7 +67,7 @@ class GuardedWritesTest {
             "cli.internal.start.StateFolder",
             "core.internal.IdeLaunch",
             "dropins.internal.PluginFolders",
-            "games.internal.KnownGames",
+            "games.KnownGames",
             "lua.ui.internal.Recovery",
             "mods.internal.loader.LoaderScratch",
             "mods.internal.remap.PackageCopy",

@@ -13,7 +13,7 @@ import org.dawnsmith.sample.internal.Landmarks;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /** The sample, which is generated once for all tests. */
 public final class Island {

@@ -19,7 +19,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.NullProgressMonitor;
 
 /** Tags written from the format's offsets, laid over the harbor installation. */

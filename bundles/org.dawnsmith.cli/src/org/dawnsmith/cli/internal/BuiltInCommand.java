@@ -4,15 +4,14 @@ import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.Subcommand;
 import picocli.CommandLine.Command;
 
-/** A command of this bundle, which may use more of its run than the API offers. */
+/** A command of this bundle, with the help layout that they share. */
 @Command(sortOptions = false, abbreviateSynopsis = true, separator = " ")
 public abstract class BuiltInCommand implements Subcommand {
   @Override
   public final boolean run(CommandContext context) {
-    var invocation = (Invocation) context;
-    execute(invocation);
-    return !invocation.foundProblems();
+    execute(context);
+    return true;
   }
 
-  protected abstract void execute(Invocation run);
+  protected abstract void execute(CommandContext run);
 }

@@ -70,7 +70,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
             chosen, "Name a command: " + String.join(", ", chosen.getSubcommands().keySet()));
       }
       var invocation = new Invocation(options, chosen, terminal, progress);
-      boolean allWell = command.run(invocation);
+      boolean allWell = command.run(invocation) && !invocation.foundProblems();
       invocation.rememberGame();
       return allWell ? 0 : REFUSED;
     } catch (ParameterException e) {

@@ -9,12 +9,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.FutureTask;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
@@ -22,7 +20,7 @@ import org.dawnsmith.editing.ProjectEvent;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.games.ChosenGame;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
@@ -38,7 +36,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 
 /** One run of a command: what its common options mean, and where its output goes. */
-public final class Invocation implements CommandContext {
+final class Invocation implements CommandContext {
 
   private final CommonOptions options;
   private final CommandLine command;
@@ -73,8 +71,7 @@ public final class Invocation implements CommandContext {
         : use(Project.open(projectFolder(), chosenGame()));
   }
 
-  /** Makes a project that the command has just created the one of this run. */
-  public Project use(Project opened) {
+  private Project use(Project opened) {
     project = opened;
     opened.addListener(
         event -> {
@@ -105,15 +102,7 @@ public final class Invocation implements CommandContext {
     return chosen;
   }
 
-  /**
-   * Opens the game on another thread, so that a command which will need it can read its project
-   * meanwhile.
-   */
-  public void openGameAhead() {
-    // A failure is dropped here, and met again by whatever needs the game.
-    new Thread(new FutureTask<>(chosenGame()::installation), "Open the game").start();
-  }
-
+  @Override
   public Optional<Path> gameOption() {
     return options.game instanceof Path given ? Optional.of(given) : Optional.empty();
   }
@@ -123,6 +112,7 @@ public final class Invocation implements CommandContext {
     return terminal.environment();
   }
 
+  @Override
   public KnownGames knownGames() {
     return terminal.knownGames();
   }
@@ -213,10 +203,7 @@ public final class Invocation implements CommandContext {
     err().println("warning: " + Texts.printable(message));
   }
 
-  /**
-   * Tells what a listing had to leave out. A malformed tag is a warning. A file that cannot be read
-   * fails the command, and is told once, since a missing key file fails for every tag.
-   */
+  @Override
   public void reportGaps(Collection<Problem> gaps) {
     gaps.stream()
         .filter(gap -> gap.file() == null)
@@ -233,9 +220,9 @@ public final class Invocation implements CommandContext {
             });
   }
 
-  /** Writes a file that the user named, unless it is one that the game or the project lives on. */
-  public void writeFile(Path file, Disk.Content content) {
-    OutputFiles.write(file, chosenGame().files(), content);
+  @Override
+  public void writeFile(Path file, FileContent content) {
+    OutputFiles.write(file, chosenGame().files(), content::writeTo);
   }
 
   @Override
@@ -248,10 +235,12 @@ public final class Invocation implements CommandContext {
     return new CommandLine.ParameterException(command, message);
   }
 
-  /** Remembers a project's game. Not being able to is no reason for the command to fail. */
+  @Override
   public void remember(Path projectFolder, Path gameFolder) {
     try {
-      knownGames().remember(projectFolder, gameFolder);
+      if (Files.isDirectory(GameFiles.in(gameFolder).packages())) {
+        knownGames().remember(projectFolder, gameFolder);
+      }
     } catch (Refusal e) {
       warn("the game is not remembered: " + e.getMessage());
     }
@@ -263,13 +252,12 @@ public final class Invocation implements CommandContext {
 
   /** So that a project needs --game only once. */
   void rememberGame() {
-    if (options.game instanceof Path given
-        && project instanceof Project open
-        && Files.isDirectory(GameFiles.in(given).packages())) {
+    if (options.game instanceof Path given && project instanceof Project open) {
       remember(open.state().folder(), given);
     }
   }
 
+  @Override
   public ChosenGame gameAt(Path folder) {
     return ChosenGame.at(filesOf(folder));
   }
@@ -277,7 +265,7 @@ public final class Invocation implements CommandContext {
   /**
    * A game's files, with the key file and Oodle library of the options, else the remembered ones.
    */
-  public GameFiles filesOf(Path folder) {
+  private GameFiles filesOf(Path folder) {
     GameFiles files;
     try {
       files = knownGames().filesOf(folder);

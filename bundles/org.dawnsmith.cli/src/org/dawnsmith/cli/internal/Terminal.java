@@ -3,7 +3,7 @@ package org.dawnsmith.cli.internal;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 
 /** Where a command runs: its streams, its environment and its user's settings. */
 public record Terminal(

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.bindings.BindingStage;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.compiler.internal.rows.RowStage;
 import org.dawnsmith.compiler.internal.steps.BaselineMemo;
 import org.dawnsmith.compiler.internal.steps.Steps;

@@ -2,6 +2,7 @@ package org.dawnsmith.compiler.internal;
 
 import java.util.Set;
 import org.dawnsmith.compiler.InstalledRule;
+import org.dawnsmith.compiler.internal.numbering.Allocation;
 
 /**
  * What a compile is for: a build also runs the build-only rules and writes the config bindings.

@@ -7,8 +7,8 @@ import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**

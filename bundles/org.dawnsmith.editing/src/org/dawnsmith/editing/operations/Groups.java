@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.compiler.internal.RowCheck;
+import org.dawnsmith.compiler.internal.rows.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Draft;

@@ -6,7 +6,7 @@ import java.util.List;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
-import org.dawnsmith.compiler.internal.RowCheck;
+import org.dawnsmith.compiler.internal.rows.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.ProjectState;

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.simulator.internal.script.ScriptFiles;
 import org.dawnsmith.simulator.internal.script.ScriptedActivity;
 

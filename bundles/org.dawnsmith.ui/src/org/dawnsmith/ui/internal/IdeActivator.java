@@ -12,9 +12,9 @@ public final class IdeActivator implements BundleActivator {
 
   @Override
   public void start(BundleContext context) {
-    var focus = new Focus(sessions);
+    var focus = new UserFocus(sessions);
     context.registerService(Sessions.class, sessions, null);
-    context.registerService(Focus.class, focus, null);
+    context.registerService(UserFocus.class, focus, null);
     context.registerService(Ide.class, focus, null);
     sessions.start();
   }

@@ -30,7 +30,7 @@ public final class Messages {
 
   /** Shows a line in the status bar of the active part. */
   public static void status(String text) {
-    Focus.page()
+    UserFocus.page()
         .map(IWorkbenchPage::getActivePart)
         .flatMap(UndoActions::actionBars)
         .ifPresent(

@@ -9,7 +9,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -91,7 +91,7 @@ public final class Navigation {
 
   private static IEditorPart open(TagInput input, String editorId) {
     try {
-      return Focus.page()
+      return UserFocus.page()
           .orElseThrow()
           .openEditor(input, editorId, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
     } catch (PartInitException e) {

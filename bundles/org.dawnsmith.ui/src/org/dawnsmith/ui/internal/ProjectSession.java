@@ -15,13 +15,13 @@ import org.dawnsmith.editing.ProjectEvent;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.games.ChosenGame;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.model.internal.ProjectModel;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -168,9 +168,10 @@ public final class ProjectSession implements OpenProject {
 
   @Override
   public void perform(Operation operation, Runnable done, Consumer<Refusal> refused) {
-    Work<Boolean> work = change(operation).onDone(isChanged -> done.run()).onRefused(refused);
+    BackgroundTask<Boolean> work =
+        change(operation).onDone(isChanged -> done.run()).onRefused(refused);
     if (Display.getCurrent() == null) {
-      Work.onUi(() -> input.inItsTurn(work::start));
+      BackgroundTask.onUi(() -> input.inItsTurn(work::start));
     } else {
       input.inItsTurn(work::start);
     }
@@ -187,7 +188,7 @@ public final class ProjectSession implements OpenProject {
   }
 
   /** The work that saves a change and says whether there was one, for the caller to start. */
-  public Work<Boolean> change(Operation operation) {
+  public BackgroundTask<Boolean> change(Operation operation) {
     return inTurn(operation.label(), monitor -> opened().perform(studio.before(operation), monitor))
         .holding(input);
   }
@@ -213,8 +214,9 @@ public final class ProjectSession implements OpenProject {
   }
 
   /** Work on the saved state that changes nothing, and so runs beside changes; to be started. */
-  public <T> Work<T> read(String label, BiFunction<ProjectState, IProgressMonitor, T> task) {
-    return new Work<>(label, monitor -> task.apply(opened().state(), monitor));
+  public <T> BackgroundTask<T> read(
+      String label, BiFunction<ProjectState, IProgressMonitor, T> task) {
+    return new BackgroundTask<>(label, monitor -> task.apply(opened().state(), monitor));
   }
 
   @Override
@@ -224,8 +226,8 @@ public final class ProjectSession implements OpenProject {
   }
 
   /** Work that runs after the changes asked for so far, and before later ones; to be started. */
-  public <T> Work<T> inTurn(String label, Function<IProgressMonitor, T> task) {
-    var work = new Work<>(label, task);
+  public <T> BackgroundTask<T> inTurn(String label, Function<IProgressMonitor, T> task) {
+    var work = new BackgroundTask<>(label, task);
     work.job().setRule(turn);
     work.job().setPriority(Job.INTERACTIVE);
     return work;
@@ -249,7 +251,7 @@ public final class ProjectSession implements OpenProject {
 
   /** Takes in, in the background, what has changed on disk or in the choice of game. */
   public void refresh() {
-    Work<Boolean> work = inTurn("Read " + project.getName(), monitor -> reload());
+    BackgroundTask<Boolean> work = inTurn("Read " + project.getName(), monitor -> reload());
     work.job().setSystem(true);
     work.start();
   }
@@ -262,7 +264,7 @@ public final class ProjectSession implements OpenProject {
 
   void close() {
     isClosed = true;
-    Work.onUi(() -> closed.fire(this));
+    BackgroundTask.onUi(() -> closed.fire(this));
   }
 
   private boolean reload() {
@@ -295,7 +297,7 @@ public final class ProjectSession implements OpenProject {
     opened.addListener(
         event -> {
           announce();
-          Work.onUi(() -> saved.fire(event));
+          BackgroundTask.onUi(() -> saved.fire(event));
         });
     gamePlaces = places;
     open = opened;
@@ -304,7 +306,7 @@ public final class ProjectSession implements OpenProject {
   }
 
   void announce() {
-    Work.onUi(
+    BackgroundTask.onUi(
         () -> {
           state().ifPresent(state -> model.update(state.manifest()));
           changed.fire(this);

@@ -65,7 +65,7 @@ public final class Sessions {
   void stop() {
     running = false;
     watcher.cancel();
-    Job.getJobManager().cancel(Work.FAMILY);
+    Job.getJobManager().cancel(BackgroundTask.FAMILY);
     ResourcesPlugin.getWorkspace().removeResourceChangeListener(closer);
   }
 

@@ -13,7 +13,7 @@ import org.eclipse.ui.actions.ActionFactory;
 
 /** Makes Undo and Redo, in our parts and in plugins', act on the project that has the focus. */
 final class UndoActions {
-  private final Focus focus;
+  private final UserFocus focus;
   private final Step undo = new Step("&Undo", ProjectSession::undoLabel, ProjectSession::undo);
   private final Step redo = new Step("&Redo", ProjectSession::redoLabel, ProjectSession::redo);
 
@@ -47,9 +47,9 @@ final class UndoActions {
     }
   }
 
-  UndoActions(Focus focus) {
+  UndoActions(UserFocus focus) {
     this.focus = focus;
-    Work.onUi(() -> focus.changed().listen(ignored -> update()));
+    BackgroundTask.onUi(() -> focus.changed().listen(ignored -> update()));
   }
 
   static Optional<IActionBars> actionBars(IWorkbenchPart part) {

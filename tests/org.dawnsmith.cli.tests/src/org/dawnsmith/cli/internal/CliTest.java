@@ -19,7 +19,7 @@ import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.junit.jupiter.api.Test;

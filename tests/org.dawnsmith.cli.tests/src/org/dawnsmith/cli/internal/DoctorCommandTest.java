@@ -18,7 +18,7 @@ import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.TestGame;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;

@@ -54,7 +54,7 @@ import org.dawnsmith.scene.internal.skin.Actor;
 import org.dawnsmith.scene.internal.skin.BonePalette;
 import org.dawnsmith.scene.internal.skin.Puppet;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;

@@ -16,7 +16,7 @@ import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.games.ChosenGame;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

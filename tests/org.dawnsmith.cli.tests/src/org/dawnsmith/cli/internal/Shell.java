@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 
 /** Runs commands in this process, as a user with settings of their own. */
 record Shell(Path home, Map<String, String> environment) {

@@ -21,7 +21,7 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.sample.internal.Landmarks;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** A copy of the sample project on the sample game, which is written once. */

@@ -20,6 +20,7 @@ import org.dawnsmith.fixtures.FailingDisk;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.ScriptUpdate;
 import org.dawnsmith.packages.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -26,7 +26,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -40,7 +40,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

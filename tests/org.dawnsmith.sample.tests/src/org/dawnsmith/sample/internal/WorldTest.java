@@ -28,8 +28,8 @@ import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Surface;
 import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.junit.jupiter.api.Test;
 
 /** Reads the sample with the scene's readers, which share no code with its writers. */

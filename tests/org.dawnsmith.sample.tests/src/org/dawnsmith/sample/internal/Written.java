@@ -21,7 +21,7 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /** One sample for all the tests that only read it. */
 final class Written {

@@ -15,15 +15,15 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
@@ -53,9 +53,9 @@ public abstract class IdeTestCase {
   private final List<IStatus> logged = new CopyOnWriteArrayList<>();
   private final ILogListener log = (status, plugin) -> logged.add(status);
 
-  protected final IWorkbenchPage page = Focus.page().orElseThrow();
+  protected final IWorkbenchPage page = UserFocus.page().orElseThrow();
   protected final Sessions sessions = PlatformUI.getWorkbench().getService(Sessions.class);
-  protected final Focus focus = PlatformUI.getWorkbench().getService(Focus.class);
+  protected final UserFocus focus = PlatformUI.getWorkbench().getService(UserFocus.class);
   protected Sample sample;
   protected ProjectSession session;
 
@@ -110,8 +110,9 @@ public abstract class IdeTestCase {
         () -> {
           // The workspace waits up to a second before it builds, which would add up to minutes.
           jobs.wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
-          jobs.wakeUp(Work.FAMILY);
-          return jobs.find(Work.FAMILY).length + jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length
+          jobs.wakeUp(BackgroundTask.FAMILY);
+          return jobs.find(BackgroundTask.FAMILY).length
+                  + jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length
               == 0;
         };
     // Twice, since a finished job may have left an event that starts another.

@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Converters;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Operation;
@@ -74,7 +74,7 @@ public final class AddCommand extends BuiltInCommand {
   String tagName;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     boolean ofOneEntry = !aliases.isEmpty() || tagName != null;
     if (base == null && tagClass == null && (ofOneEntry || typeInfo != null || packageId != null)) {
       throw run.usage("A source asset is never built, so these options need --derive or --class");

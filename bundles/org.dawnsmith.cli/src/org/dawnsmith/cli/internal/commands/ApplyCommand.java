@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.interchange.internal.Import;
@@ -57,7 +57,7 @@ public final class ApplyCommand extends BuiltInCommand {
   private final List<ImportReport> reports = new ArrayList<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (overwrites instanceof Boolean answer) {
       answers.put(ImportQuestion.OVERWRITE, answer);
     }
@@ -75,7 +75,7 @@ public final class ApplyCommand extends BuiltInCommand {
   }
 
   /** A question is put to a person at a terminal, with the project unlocked. */
-  private boolean save(Invocation run, Import read) {
+  private boolean save(CommandContext run, Import read) {
     Console console = run.wantsJson() ? null : System.console();
     try {
       return run.perform(read.operation(agreed(), report -> refuseIfOpen(report, console != null)));
@@ -140,7 +140,7 @@ public final class ApplyCommand extends BuiltInCommand {
         + ".";
   }
 
-  private void print(Invocation run, ImportReport report, boolean changed) {
+  private void print(CommandContext run, ImportReport report, boolean changed) {
     var notes = new ArrayList<>(report.notes());
     open(report).forEach(question -> notes.add(howToAnswer(question, report)));
     notes.forEach(run::warn);

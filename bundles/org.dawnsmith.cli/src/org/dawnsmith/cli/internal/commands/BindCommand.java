@@ -3,9 +3,9 @@ package org.dawnsmith.cli.internal.commands;
 import com.google.gson.JsonArray;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.Refusal;
@@ -41,7 +41,7 @@ public final class BindCommand extends BuiltInCommand {
   String setting;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<Bindings.Site> sites =
         Bindings.sites(run.edited().read(tag, ConfigBinding.RESOURCE_CLASS));
     if (number instanceof Integer chosen) {

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.mods.BuildOptions;
@@ -33,7 +33,7 @@ public final class BuildCommand extends BuiltInCommand {
   Set<String> skipped = new LinkedHashSet<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Receipt receipt = Mods.LOCAL.build(run.state(), new BuildOptions(out, skipped), run.monitor());
     receipt.warnings().forEach(warning -> run.warn(warning.message()));
     var lines = new ArrayList<>(List.of("Built " + summary(receipt) + " in " + receipt.folder()));

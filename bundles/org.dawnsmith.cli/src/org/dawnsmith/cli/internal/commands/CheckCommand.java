@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.commands.team.DriverWarning;
 import org.dawnsmith.core.Problem;
@@ -25,7 +25,7 @@ public final class CheckCommand extends BuiltInCommand {
   boolean noGame;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     CheckReport report;
     try {
       ProjectState state =

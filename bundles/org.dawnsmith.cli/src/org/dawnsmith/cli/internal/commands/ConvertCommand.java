@@ -1,9 +1,9 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.editing.operations.Conversion;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 @Command(description = "Turn byte deltas that only move objects into object edits.")
 public final class ConvertCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     var conversion = new Conversion();
     run.perform(conversion.operation());
     var table = new AlignedColumns();

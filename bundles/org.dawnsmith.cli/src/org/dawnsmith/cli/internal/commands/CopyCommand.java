@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import java.util.ArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ObjectInfo;
@@ -26,12 +26,12 @@ public final class CopyCommand extends BuiltInCommand {
   @Mixin ValueOptions options = new ValueOptions();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     add(run, made -> Additions.copy(key, options.values(run), made));
   }
 
   /** The KEY is the only output, so that a script can pass it on. */
-  static void add(Invocation run, Function<Consumer<RowKey>, Operation> operation) {
+  static void add(CommandContext run, Function<Consumer<RowKey>, Operation> operation) {
     var made = new ArrayList<RowKey>();
     run.perform(operation.apply(made::add));
     RowKey added = made.getFirst();

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
@@ -67,7 +67,7 @@ public final class DemoCommand extends BuiltInCommand {
   }
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Sample sample =
         Sample.write(folder instanceof Path given ? given : temporaryFolder(), run.monitor());
     run.remember(sample.project(), sample.game());
@@ -139,7 +139,7 @@ public final class DemoCommand extends BuiltInCommand {
   }
 
   private static void report(
-      Invocation run, Sample sample, Delivery delivery, List<Reading> readings, DemoLoad load) {
+      CommandContext run, Sample sample, Delivery delivery, List<Reading> readings, DemoLoad load) {
     var table = new AlignedColumns().add("", "object", "key", "in the game", "with the mod");
     var objects = new JsonArray();
     for (Reading reading : readings) {
@@ -181,7 +181,7 @@ public final class DemoCommand extends BuiltInCommand {
     return Numbers.rounded(values.over(Pose.IDENTITY).position());
   }
 
-  private static void say(Invocation run, String step) {
+  private static void say(CommandContext run, String step) {
     if (!run.wantsJson()) {
       run.print(step);
       run.out().flush();

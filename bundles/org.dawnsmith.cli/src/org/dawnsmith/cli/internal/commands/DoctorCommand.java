@@ -4,9 +4,9 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.doctor.internal.Checkup;
@@ -21,7 +21,7 @@ public final class DoctorCommand extends BuiltInCommand {
   private static final int MOST_SHOWN = 10;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<Checkup> report = Doctor.examine(run.game(), Registry.installed(), run.monitor());
     int mismatches = report.stream().mapToInt(checkup -> checkup.mismatches().size()).sum();
     var table = new AlignedColumns().add("", "checked", "mismatches", "limits");

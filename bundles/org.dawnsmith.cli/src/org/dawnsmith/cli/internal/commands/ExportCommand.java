@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.operations.Groups;
@@ -42,7 +42,7 @@ public final class ExportCommand extends BuiltInCommand {
   String group;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     ExportSubject subject =
         maps.map instanceof Tag map ? ExportSubject.of(map) : ExportSubject.EVERYTHING;
     if (group instanceof String name) {
@@ -57,7 +57,7 @@ public final class ExportCommand extends BuiltInCommand {
     }
     run.edited(); // Warns of the edits that are left out.
     Export export = Export.prepare(run.state(), subject, file, run.monitor());
-    run.writeFile(file, export.content());
+    run.writeFile(file, export.content()::writeTo);
     export.warnings().forEach(run::warn);
     run.print(
         JsonOutput.object("file", file.toAbsolutePath(), "objects", export.objects()),

@@ -1,8 +1,8 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
@@ -23,7 +23,7 @@ public final class ExtractCommand extends BuiltInCommand {
   boolean original;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     TagData data =
         (original || !run.hasProject()
                 ? run.game()

@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
@@ -37,7 +37,7 @@ public final class GameCommand extends BuiltInCommand {
   boolean find;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (!find) {
       show(run);
     } else if (folder == null) {
@@ -47,7 +47,7 @@ public final class GameCommand extends BuiltInCommand {
     }
   }
 
-  private void show(Invocation run) {
+  private void show(CommandContext run) {
     Installation game =
         folder instanceof Path chosen ? run.gameAt(chosen).installation() : run.game();
     GameFiles files = game.files();
@@ -84,11 +84,11 @@ public final class GameCommand extends BuiltInCommand {
         lines);
   }
 
-  private static void search(Invocation run) {
+  private static void search(CommandContext run) {
     var json = new JsonArray();
     var table = new AlignedColumns();
     for (Path game : GameSearch.in(run.environment()).run(run.monitor())) {
-      GameStatus status = GameStatus.of(run.filesOf(game));
+      GameStatus status = GameStatus.of(run.gameAt(game).files().orElseThrow());
       json.add(
           JsonOutput.object(
               "game",

@@ -4,8 +4,8 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
@@ -41,7 +41,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class GroupCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     throw run.usage("Name an action: create, add, remove, move, rename, delete or list");
   }
 
@@ -69,14 +69,14 @@ public final class GroupCommand extends BuiltInCommand {
     @Parameters(index = "0", paramLabel = "NAME", description = "The group's name, or its id.")
     String name = "";
 
-    abstract Operation operation(Invocation run);
+    abstract Operation operation(CommandContext run);
 
-    String groupId(Invocation run) {
+    String groupId(CommandContext run) {
       return Groups.find(run.manifest(), name).id();
     }
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       Operation operation = operation(run);
       String id = groupId(run);
       run.perform(operation);
@@ -99,7 +99,7 @@ public final class GroupCommand extends BuiltInCommand {
         description = "Objects and collision parts.")
     List<String> keys = new ArrayList<>();
 
-    Members members(Invocation run) {
+    Members members(CommandContext run) {
       var objects = new ArrayList<RowKey>();
       var parts = new ArrayList<PartKey>();
       for (String key : keys) {
@@ -124,12 +124,12 @@ public final class GroupCommand extends BuiltInCommand {
     private final String id = SafeFiles.randomHex(32);
 
     @Override
-    Operation operation(Invocation run) {
+    Operation operation(CommandContext run) {
       return Groups.create(id, name, members(run));
     }
 
     @Override
-    String groupId(Invocation run) {
+    String groupId(CommandContext run) {
       return id;
     }
   }
@@ -137,7 +137,7 @@ public final class GroupCommand extends BuiltInCommand {
   @Command(name = "add", description = "Add members to a group.")
   static final class Add extends MembersAction {
     @Override
-    Operation operation(Invocation run) {
+    Operation operation(CommandContext run) {
       return Groups.add(name, members(run));
     }
   }
@@ -147,7 +147,7 @@ public final class GroupCommand extends BuiltInCommand {
       description = "Take members out of a group. An emptied group is removed.")
   static final class Remove extends MembersAction {
     @Override
-    Operation operation(Invocation run) {
+    Operation operation(CommandContext run) {
       return Groups.remove(name, members(run));
     }
   }
@@ -182,13 +182,13 @@ public final class GroupCommand extends BuiltInCommand {
     private final List<String> notes = new ArrayList<>();
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       super.execute(run);
       notes.forEach(run::warn);
     }
 
     @Override
-    Operation operation(Invocation run) {
+    Operation operation(CommandContext run) {
       if (by.length == 0 && rotate.length == 0 && scale == null) {
         throw run.usage("Give at least one of --by, --rotate and --scale");
       }
@@ -211,7 +211,7 @@ public final class GroupCommand extends BuiltInCommand {
     String newName = "";
 
     @Override
-    Operation operation(Invocation run) {
+    Operation operation(CommandContext run) {
       return Groups.rename(name, newName);
     }
   }
@@ -219,7 +219,7 @@ public final class GroupCommand extends BuiltInCommand {
   @Command(name = "delete", description = "Dissolve a group. Its members keep their edits.")
   static final class Delete extends Action {
     @Override
-    Operation operation(Invocation run) {
+    Operation operation(CommandContext run) {
       return Groups.delete(name);
     }
   }
@@ -227,7 +227,7 @@ public final class GroupCommand extends BuiltInCommand {
   @Command(name = "list", description = "List the groups and their members.")
   static final class ListAll extends BuiltInCommand {
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       Manifest manifest = run.manifest();
       List<ObjectGroup> groups =
           manifest.groups().values().stream()

@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.WorkbenchProcess;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.IdeLaunch;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.eclipse.jdt.annotation.Nullable;
@@ -45,7 +45,7 @@ public final class IdeCommand extends BuiltInCommand {
   Integer debugPort;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     OptionalInt port =
         debugPort instanceof Integer given ? OptionalInt.of(given) : OptionalInt.empty();
     if (port.orElse(0) < 0 || port.orElse(0) > 0xFFFF) {
@@ -67,7 +67,8 @@ public final class IdeCommand extends BuiltInCommand {
     game.ifPresent(given -> environment.remove(KnownGames.VARIABLE));
     var workbench = new WorkbenchProcess(environment, port);
     game.or(() -> run.knownGames().gameOf(opened.orElse(run.projectFolder()), environment))
-        .ifPresent(folder -> run.knownGames().rememberFiles(run.filesOf(folder)));
+        .ifPresent(
+            folder -> run.knownGames().rememberFiles(run.gameAt(folder).files().orElseThrow()));
     game.ifPresent(
         folder ->
             opened.ifPresentOrElse(

@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.Delivery;
@@ -14,11 +14,11 @@ import picocli.CommandLine.Command;
     description = "Build the mod and put it in the game's mods folder, in place of an earlier one.")
 public final class InstallCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     report(run, "Installed", Mods.LOCAL.install(run.state(), run.monitor()));
   }
 
-  static void report(Invocation run, String verb, Delivery delivery) {
+  static void report(CommandContext run, String verb, Delivery delivery) {
     delivery.warnings().forEach(warning -> run.warn(warning.message()));
     ModDetails mod = delivery.mod();
     var lines =

@@ -1,7 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.live.internal.update.GameUpdate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
     })
 public final class LiveCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     throw run.usage("Name an action: watch, reload, serve, embed or transports");
   }
 
@@ -33,7 +33,7 @@ public final class LiveCommand extends BuiltInCommand {
     @Mixin TransportOption transport = new TransportOption();
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       UpdateCommand.report(
           run,
           new GameUpdate(transport.forReloading())

@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.live.socket.internal.Embedding;
@@ -24,7 +24,7 @@ final class LiveEmbedCommand extends BuiltInCommand {
   @Mixin PortOption port = new PortOption();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     LinkSettings settings = port.settings(run);
     Path folder = sources.toAbsolutePath().normalize();
     List<Path> files = Embedding.write(run.state(), folder, settings.port());

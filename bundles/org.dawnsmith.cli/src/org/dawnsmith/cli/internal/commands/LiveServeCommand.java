@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -44,7 +44,7 @@ final class LiveServeCommand extends BuiltInCommand {
   boolean diagnostics;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (!(seconds >= 0)) {
       throw run.usage("--seconds takes a number that is not negative");
     }
@@ -70,7 +70,7 @@ final class LiveServeCommand extends BuiltInCommand {
   }
 
   /** Takes in what other programs save, which the link then pushes. */
-  private void watch(Invocation run, Printer printer) {
+  private void watch(CommandContext run, Printer printer) {
     long start = System.nanoTime();
     Optional<Problem> last = Optional.empty();
     while (!run.monitor().isCanceled() && (System.nanoTime() - start) / 1e9 < seconds) {
@@ -87,7 +87,7 @@ final class LiveServeCommand extends BuiltInCommand {
     }
   }
 
-  private record Printer(Invocation run) implements LinkListener {
+  private record Printer(CommandContext run) implements LinkListener {
     @Override
     public void note(String text) {
       print("note", "", text);

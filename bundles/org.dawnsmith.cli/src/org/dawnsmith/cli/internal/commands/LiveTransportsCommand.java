@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
     description = "List the ways to reach a running game, the default first.")
 final class LiveTransportsCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<String> reloaders = Transports.reloaders().stream().map(Contribution::id).toList();
     var json = new ArrayList<JsonObject>();
     var lines = new ArrayList<String>();

@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.LinkStatus;
@@ -31,7 +31,7 @@ final class LiveWatchCommand extends BuiltInCommand {
   double seconds = Double.POSITIVE_INFINITY;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (!(seconds >= 0)) {
       throw run.usage("--seconds takes a number that is not negative");
     }

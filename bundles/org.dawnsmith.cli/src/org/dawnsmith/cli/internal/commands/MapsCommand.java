@@ -2,19 +2,19 @@ package org.dawnsmith.cli.internal.commands;
 
 import com.google.gson.JsonArray;
 import java.util.stream.Collectors;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the maps and missions of the game.")
 public final class MapsCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Worlds worlds = Worlds.discover(run.edited(), run.monitor());
     run.reportGaps(worlds.problems());
     var json = new JsonArray();

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -26,14 +26,14 @@ import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 
 /** Prints the mirror of a running game each time that it changes. */
 final class MirrorPrinter {
   private static final int DECIMALS = 2;
 
-  private final Invocation run;
+  private final CommandContext run;
   private final Optional<Catalog> catalog;
   private final Optional<Worlds> worlds;
   private Optional<LoadedWorld> world = Optional.empty();
@@ -53,7 +53,7 @@ final class MirrorPrinter {
   /**
    * @param catalog empty if no game is chosen, so that objects have no keys
    */
-  MirrorPrinter(Invocation run, Optional<Catalog> catalog) {
+  MirrorPrinter(CommandContext run, Optional<Catalog> catalog) {
     this.run = run;
     this.catalog = catalog;
     worlds = catalog.map(game -> Worlds.discover(game, run.monitor()));

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.model.ModDetails;
@@ -81,7 +81,7 @@ public final class ModCommand extends BuiltInCommand {
   List<String> dropped = new ArrayList<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (!settings.isEmpty()
         || !dropped.isEmpty()
         || Stream.of(id, version, name, description, src, authors, requires, incompatible, cheat)
@@ -130,7 +130,7 @@ public final class ModCommand extends BuiltInCommand {
     throw noDetails();
   }
 
-  private ModDetails changed(Invocation run, ModDetails old) {
+  private ModDetails changed(CommandContext run, ModDetails old) {
     var mod =
         new ModDetails(
             Objects.requireNonNullElse(id, old.id()),
@@ -156,7 +156,7 @@ public final class ModCommand extends BuiltInCommand {
         : mod.withSettings(List.copyOf(config.values()));
   }
 
-  private static ModDetails.Dependency dependency(Invocation run, String text) {
+  private static ModDetails.Dependency dependency(CommandContext run, String text) {
     String[] parts = text.split(":", 3);
     if (parts.length < 2) {
       throw run.usage(Texts.quote(text) + " is not ID:MIN or ID:MIN:MAX");
@@ -164,7 +164,7 @@ public final class ModCommand extends BuiltInCommand {
     return new ModDetails.Dependency(parts[0], parts[1], parts.length > 2 ? parts[2] : null);
   }
 
-  private static ModDetails.Setting setting(Invocation run, String text) {
+  private static ModDetails.Setting setting(CommandContext run, String text) {
     String[] parts = text.split(":", 4);
     SettingType type =
         Stream.of(SettingType.values())

@@ -1,8 +1,8 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.RowKey;
@@ -22,7 +22,7 @@ public final class NameCommand extends BuiltInCommand {
   String text = "";
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     boolean changed = run.perform(ObjectEdits.name(key, text));
     Optional<String> name = run.manifest().nameOf(key);
     run.print(

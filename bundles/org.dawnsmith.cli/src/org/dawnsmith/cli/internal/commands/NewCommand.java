@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.commands.team.WorkflowOption;
 import org.dawnsmith.editing.Project;
@@ -42,10 +42,11 @@ public final class NewCommand extends BuiltInCommand {
   @Mixin WorkflowOption workflow = new WorkflowOption();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     ModDetails mod = modId instanceof String id ? ModSettings.initial(id, name) : null;
     Optional<Workflow> wanted = workflow.chosen();
-    ProjectState state = run.use(Project.create(folder, name, mod, ChosenGame.NONE)).state();
+    ProjectState state = Project.create(folder, name, mod, ChosenGame.NONE).state();
+    run.gameOption().ifPresent(game -> run.remember(state.folder(), game));
     Optional<Path> file = wanted.map(chosen -> chosen.write(state.folder()));
     String created =
         "Created "

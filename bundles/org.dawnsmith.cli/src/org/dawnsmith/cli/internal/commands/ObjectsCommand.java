@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
@@ -48,7 +47,7 @@ public final class ObjectsCommand extends BuiltInCommand {
       RowKey key, String label, Values values, Optional<Tag> mesh, Optional<Tag> container) {}
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Manifest manifest = run.hasProject() ? run.manifest() : Manifest.named("");
     Map<String, InstalledLayout> layouts = layouts(Registry.installed());
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing objects", 10);

@@ -1,8 +1,8 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.mods.Mods;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -21,7 +21,7 @@ public final class PackageCommand extends BuiltInCommand {
   Path out;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     InstallCommand.report(run, "Packed", Mods.LOCAL.pack(run.state(), out, run.monitor()));
   }
 }

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
@@ -56,7 +56,7 @@ public final class PartsCommand extends BuiltInCommand {
   }
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     boolean isNarrowed = ValueOptions.given(run, "--near", near, 3);
     float reach = within instanceof Float metres ? metres : 1;
     if (reach < 0 || within != null && !isNarrowed) {
@@ -84,7 +84,7 @@ public final class PartsCommand extends BuiltInCommand {
     }
   }
 
-  private Collection<Listed> list(Invocation run) {
+  private Collection<Listed> list(CommandContext run) {
 
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing collision parts", 10);
     var listed = new LinkedHashMap<PartKey, Listed>();

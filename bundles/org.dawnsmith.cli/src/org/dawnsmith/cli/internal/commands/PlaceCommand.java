@@ -1,7 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;
@@ -29,7 +29,7 @@ public final class PlaceCommand extends BuiltInCommand {
   @Mixin ValueOptions options = new ValueOptions();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     CopyCommand.add(run, made -> Additions.place(mesh, container, options.values(run), made));
   }
 }

@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.packages.Tag;
@@ -47,7 +47,7 @@ public final class PlayCommand extends BuiltInCommand {
   @Mixin PortOption port = new PortOption();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (!(seconds >= 0)) {
       throw run.usage("--seconds must be 0 or more");
     } else if (!(speed >= GameClock.SLOWEST && speed <= GameClock.FASTEST)) {

@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.ProductFolder;
@@ -11,7 +11,7 @@ import org.dawnsmith.dropins.internal.PluginFolders;
 import org.dawnsmith.dropins.internal.PluginJar;
 import org.dawnsmith.dropins.internal.PluginTrial;
 import org.dawnsmith.dropins.internal.Scaffold;
-import org.dawnsmith.editing.internal.plugins.PluginNeeds;
+import org.dawnsmith.editing.PluginNeeds;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class PluginCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     throw run.usage("Name an action: new, install, remove, need or drop");
   }
 
@@ -59,7 +59,7 @@ public final class PluginCommand extends BuiltInCommand {
     String name;
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       var scaffold =
           new Scaffold(
               id instanceof String given ? given : Scaffold.idFor(folder),
@@ -102,7 +102,7 @@ public final class PluginCommand extends BuiltInCommand {
     Path jar = Path.of("");
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       PluginFolders.Installed installed = PluginFolders.standard().install(jar);
       PluginJar plugin = installed.jar();
       run.print(
@@ -131,7 +131,7 @@ public final class PluginCommand extends BuiltInCommand {
     String id = "";
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       Path file = PluginFolders.standard().remove(id);
       run.print(
           JsonOutput.object("id", id, "file", file), "Removed " + id + " by deleting " + file);
@@ -149,7 +149,7 @@ public final class PluginCommand extends BuiltInCommand {
     String id = "";
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       run.perform(PluginNeeds.need(id));
       String version = run.manifest().neededPlugins().get(id);
       run.print(
@@ -167,7 +167,7 @@ public final class PluginCommand extends BuiltInCommand {
     String id = "";
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       run.perform(PluginNeeds.drop(id));
       run.print(JsonOutput.object("id", id), "The project no longer needs " + id);
     }
@@ -180,7 +180,7 @@ public final class PluginCommand extends BuiltInCommand {
     String id = "";
 
     @Override
-    protected void execute(Invocation run) {
+    protected void execute(CommandContext run) {
       PluginTrial.report(id).forEach(run::print);
     }
   }

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.Registry;
@@ -16,8 +16,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.dropins.internal.Dropins;
 import org.dawnsmith.dropins.internal.Plugin;
 import org.dawnsmith.dropins.internal.PluginJar;
-import org.dawnsmith.editing.internal.plugins.PluginNeed;
-import org.dawnsmith.editing.internal.plugins.PluginNeeds;
+import org.dawnsmith.editing.PluginNeed;
+import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.model.EditKind;
 import picocli.CommandLine.Command;
 
@@ -26,7 +26,7 @@ import picocli.CommandLine.Command;
         "List the installed plugins, those that the project needs, and every layout, edit kind and rule with its bundle. Rules are in the order that they run.")
 public final class PluginsCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Registry registry = Registry.installed();
     List<Plugin> plugins = Dropins.plugins();
     Map<Boolean, List<Plugin>> byLoaded =
@@ -74,7 +74,7 @@ public final class PluginsCommand extends BuiltInCommand {
   }
 
   /** The list must work where a project does not open, as a plugin may be the cause. */
-  private static List<PluginNeed> needsOfProject(Invocation run) {
+  private static List<PluginNeed> needsOfProject(CommandContext run) {
     try {
       return run.hasProject() ? new PluginNeeds(run.state()).recorded() : List.of();
     } catch (Refusal e) {

@@ -1,7 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.Optional;
-import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
@@ -15,7 +15,7 @@ final class PortOption {
   @Nullable
   Integer port;
 
-  Optional<Integer> given(Invocation run) {
+  Optional<Integer> given(CommandContext run) {
     if (!(port instanceof Integer number)) {
       return Optional.empty();
     }
@@ -26,7 +26,7 @@ final class PortOption {
   }
 
   /** The project's settings, with this port if there is one. */
-  LinkSettings settings(Invocation run) {
+  LinkSettings settings(CommandContext run) {
     Optional<Integer> given = given(run);
     LinkSettings saved = LinkSettings.of(run.state().folder());
     return given.map(saved::withPort).orElse(saved);

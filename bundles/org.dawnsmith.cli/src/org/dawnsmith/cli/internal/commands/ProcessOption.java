@@ -1,6 +1,6 @@
 package org.dawnsmith.cli.internal.commands;
 
-import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.live.LinkTarget;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
@@ -15,7 +15,7 @@ final class ProcessOption {
   @Nullable
   Long id;
 
-  LinkTarget target(Invocation run) {
+  LinkTarget target(CommandContext run) {
     LinkTarget target =
         run.chosenGame()
             .files()

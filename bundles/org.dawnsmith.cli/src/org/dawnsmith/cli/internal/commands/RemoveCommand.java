@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.operations.Additions;
@@ -22,7 +22,7 @@ public final class RemoveCommand extends BuiltInCommand {
   List<RowKey> keys = new ArrayList<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<RowKey> distinct = keys.stream().distinct().toList();
     boolean changed = run.perform(Additions.remove(distinct));
     distinct.forEach(

@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.model.Asset;
@@ -31,7 +31,7 @@ public final class ReplaceCommand extends BuiltInCommand {
   Path file = Path.of("");
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     var notes = new LinkedHashSet<String>();
 
     boolean changed = run.perform(FileReplacement.operation(tag, file, notes::add));

@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -34,7 +34,7 @@ public final class RevertCommand extends BuiltInCommand {
   List<String> subjects = new ArrayList<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<String> distinct = subjects.stream().distinct().toList();
     try {
       run.project();
@@ -52,7 +52,7 @@ public final class RevertCommand extends BuiltInCommand {
     report(run, distinct);
   }
 
-  private static void report(Invocation run, List<String> distinct) {
+  private static void report(CommandContext run, List<String> distinct) {
     run.print(JsonOutput.object("reverted", distinct), "Reverted " + String.join(", ", distinct));
   }
 

@@ -1,9 +1,9 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.sample.internal.Sample;
 import picocli.CommandLine.Command;
@@ -28,7 +28,7 @@ public final class SampleCommand extends BuiltInCommand {
   Size size = Size.small;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Sample sample =
         switch (size) {
           case small -> Sample.write(folder, run.monitor());

@@ -1,7 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ObjectInfo;
@@ -24,12 +24,12 @@ public final class SetCommand extends BuiltInCommand {
   @Mixin ValueOptions options = new ValueOptions();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Values values = options.values(run);
     if (values.isEmpty()) {
       throw run.usage("Give at least one of --position, --rotation, --euler, --scale and --bounds");
     }
-    run.openGameAhead();
+    run.chosenGame().openAhead();
     boolean changed = run.perform(ObjectEdits.set(key, values));
     if (changed && !key.isAddition()) {
       Caveats.of(run.manifest(), key).forEach(run::warn);

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
@@ -24,7 +24,7 @@ import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.render.internal.view.Style;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.SubMonitor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -97,7 +97,7 @@ public final class SnapshotCommand extends BuiltInCommand {
   boolean noMarkers;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     checkOptions(run);
     Catalog catalog = run.edited();
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Drawing the map", 10);
@@ -120,7 +120,7 @@ public final class SnapshotCommand extends BuiltInCommand {
         "Drew " + map + " to " + file + ", " + width + " x " + height + " pixels");
   }
 
-  private void checkOptions(Invocation run) {
+  private void checkOptions(CommandContext run) {
     if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
       throw run.usage("The width and the height must be from 1 to " + LONGEST_SIDE + " pixels");
     } else if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {

@@ -3,16 +3,16 @@ package org.dawnsmith.cli.internal.commands;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Overlap;
+import org.dawnsmith.editing.PluginNeed;
+import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.Wording;
-import org.dawnsmith.editing.internal.plugins.PluginNeed;
-import org.dawnsmith.editing.internal.plugins.PluginNeeds;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Command;
     description = "List the project's changes. With a game, also where an edit overrides a delta.")
 public final class StatusCommand extends BuiltInCommand {
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Manifest manifest = run.manifest();
     List<Overlap> overlaps = overlaps(run);
     List<PluginNeed> needs =
@@ -36,7 +36,7 @@ public final class StatusCommand extends BuiltInCommand {
   }
 
   /** The game is opened only if an edit and a delta share a tag. */
-  private static List<Overlap> overlaps(Invocation run) {
+  private static List<Overlap> overlaps(CommandContext run) {
     Manifest manifest = run.manifest();
     if (manifest.edits().values().stream()
         .noneMatch(edit -> manifest.changes().containsKey(edit.target().source()))) {

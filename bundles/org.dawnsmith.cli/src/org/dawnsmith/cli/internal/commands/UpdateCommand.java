@@ -1,12 +1,12 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.internal.update.GameUpdate;
-import org.dawnsmith.mods.internal.ScriptUpdate;
+import org.dawnsmith.mods.ScriptUpdate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,7 +19,7 @@ public final class UpdateCommand extends BuiltInCommand {
   @Mixin TransportOption transport = new TransportOption();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     switch (new GameUpdate(transport.forReloading())
         .update(run.state(), process.target(run), run.monitor())) {
       case GameUpdate.NeedsRestart more ->
@@ -29,7 +29,7 @@ public final class UpdateCommand extends BuiltInCommand {
     }
   }
 
-  static void report(Invocation run, GameUpdate.Answered answered) {
+  static void report(CommandContext run, GameUpdate.Answered answered) {
     ScriptUpdate.Applied scripts = answered.scripts();
     run.print(
         JsonOutput.object(

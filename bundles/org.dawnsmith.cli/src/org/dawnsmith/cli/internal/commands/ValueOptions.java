@@ -1,6 +1,6 @@
 package org.dawnsmith.cli.internal.commands;
 
-import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
@@ -46,7 +46,7 @@ public final class ValueOptions {
       description = "A trigger volume's minimum and maximum.")
   float[] bounds = {};
 
-  Values values(Invocation run) {
+  Values values(CommandContext run) {
     if (rotation.length > 0 && euler.length > 0) {
       throw run.usage("Give --rotation or --euler, not both");
     }
@@ -66,7 +66,7 @@ public final class ValueOptions {
   }
 
   /** Whether an option of several numbers was given; the parser would join a repeated one. */
-  static boolean given(Invocation run, String option, float[] numbers, int count) {
+  static boolean given(CommandContext run, String option, float[] numbers, int count) {
     if (numbers.length > count) {
       throw run.usage("Give " + option + " only once");
     }

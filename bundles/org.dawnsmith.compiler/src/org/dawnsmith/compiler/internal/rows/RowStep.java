@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.Row;
-import org.dawnsmith.compiler.internal.RowCheck;
 import org.dawnsmith.compiler.internal.steps.BaselineMemo;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;

@@ -21,8 +21,8 @@ import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

@@ -31,7 +31,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

@@ -21,7 +21,7 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

@@ -16,7 +16,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**

@@ -13,8 +13,8 @@ import org.dawnsmith.live.runtime.Message;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.NullProgressMonitor;
 
 /**

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ILog;
@@ -46,7 +46,7 @@ public final class AttachHandler extends ProjectHandler {
 
   static void showView() {
     try {
-      Focus.page().orElseThrow().showView(LiveView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+      UserFocus.page().orElseThrow().showView(LiveView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
     } catch (PartInitException e) {
       ILog.get().log(e.getStatus());
     }

@@ -15,10 +15,10 @@ import org.dawnsmith.live.LinkStatus.State;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.internal.link.LiveLink;
 import org.dawnsmith.live.internal.link.WatchedGame;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -35,11 +35,11 @@ public final class Live {
   private final AtomicBoolean isDue = new AtomicBoolean();
   private final LiveWorld world;
   private Optional<LiveLink> link = Optional.empty();
-  private Optional<Work<LiveLink>> opening = Optional.empty();
+  private Optional<BackgroundTask<LiveLink>> opening = Optional.empty();
   private LinkStatus status = DETACHED;
 
   @Inject
-  Live(Focus focus) {
+  Live(UserFocus focus) {
     world = new LiveWorld(focus);
     // The heartbeats must say goodbye, and the mappings' files go.
     PlatformUI.getWorkbench().getDisplay().disposeExec(() -> link.ifPresent(LiveLink::close));
@@ -92,7 +92,7 @@ public final class Live {
       return;
     }
     // Never abandoned, since a link that has opened must be closed again.
-    Work<LiveLink> work =
+    BackgroundTask<LiveLink> work =
         session.read(
             "Attach to the Game",
             (project, monitor) -> LiveLink.open(transport, targetOf(project).waitingForGame()));
@@ -128,7 +128,7 @@ public final class Live {
     opened.addListener(
         () -> {
           if (isDue.compareAndSet(false, true)) {
-            Work.onUi(this::follow);
+            BackgroundTask.onUi(this::follow);
           }
         });
   }

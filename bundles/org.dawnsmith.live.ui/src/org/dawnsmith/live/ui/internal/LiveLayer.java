@@ -25,7 +25,7 @@ import org.dawnsmith.scene.internal.skin.Actor;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
@@ -243,7 +243,7 @@ final class LiveLayer implements MapLayer {
     if (puppets.hasWanted() && !isLoading) {
       isLoading = true;
       var work =
-          new Work<>(
+          new BackgroundTask<>(
               "Load the Game's Models",
               monitor -> {
                 puppets.loadWanted(monitor);

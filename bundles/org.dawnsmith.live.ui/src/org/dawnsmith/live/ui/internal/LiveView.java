@@ -21,16 +21,17 @@ import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -47,7 +48,7 @@ public final class LiveView {
   private static final long REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
   private final Live live;
-  private final Focus focus;
+  private final UserFocus focus;
   private final Tools tools = new Tools();
   private final TagNames names;
   private final IAction attach;
@@ -59,7 +60,7 @@ public final class LiveView {
   private long refreshed = System.nanoTime() - REFRESH_NANOS;
 
   @Inject
-  public LiveView(Composite parent, Focus focus, Live live) {
+  public LiveView(Composite parent, UserFocus focus, Live live) {
     this.live = live;
     names = new TagNames(focus);
     this.focus = focus;
@@ -88,7 +89,7 @@ public final class LiveView {
     update();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     nearby.control().setFocus();
   }

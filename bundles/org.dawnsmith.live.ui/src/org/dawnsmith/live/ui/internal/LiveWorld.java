@@ -14,8 +14,8 @@ import org.dawnsmith.live.internal.mirror.ReportablePlacements;
 import org.dawnsmith.live.questions.GameRequest;
 import org.dawnsmith.live.questions.ObjectDetails;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 
 /**
@@ -30,7 +30,7 @@ public final class LiveWorld {
     LOADED_BUBBLES_ONLY
   }
 
-  private final Focus focus;
+  private final UserFocus focus;
   private final Set<Choice> choices = EnumSet.of(Choice.IN_THE_MAP);
   private final Placements none = new Placements();
   private final Mirror withoutMap =
@@ -38,9 +38,9 @@ public final class LiveWorld {
   private Optional<WatchedGame> game = Optional.empty();
   private Optional<Scene> scene = Optional.empty();
   private Optional<LiveLayer> layer = Optional.empty();
-  private Optional<Work<ReportablePlacements>> indexing = Optional.empty();
+  private Optional<BackgroundTask<ReportablePlacements>> indexing = Optional.empty();
 
-  LiveWorld(Focus focus) {
+  LiveWorld(UserFocus focus) {
     this.focus = focus;
   }
 
@@ -119,7 +119,7 @@ public final class LiveWorld {
 
   private void enter(MapDocument document, Scene open) {
     MapDocument.Content content = document.content().orElseThrow();
-    Work<ReportablePlacements> work =
+    BackgroundTask<ReportablePlacements> work =
         content.read(
             "Match the Game's Objects",
             (snapshot, monitor) -> ReportablePlacements.of(open, snapshot));
@@ -133,7 +133,7 @@ public final class LiveWorld {
   }
 
   private void leave() {
-    indexing.ifPresent(Work::abandon);
+    indexing.ifPresent(BackgroundTask::abandon);
     indexing = Optional.empty();
     layer.ifPresent(LiveLayer::dispose);
     layer = Optional.empty();

@@ -16,10 +16,11 @@ import org.dawnsmith.live.questions.WidgetDetails;
 import org.dawnsmith.live.questions.WidgetTree;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -46,7 +47,7 @@ public final class ScreensView {
   private long refreshed;
 
   @Inject
-  public ScreensView(Composite parent, Focus focus, Live live) {
+  public ScreensView(Composite parent, UserFocus focus, Live live) {
     this.live = live;
     names = new TagNames(focus);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -88,7 +89,7 @@ public final class ScreensView {
     update();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     screens.control().setFocus();
   }

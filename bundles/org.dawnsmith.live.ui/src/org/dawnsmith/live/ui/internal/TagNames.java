@@ -3,17 +3,17 @@ package org.dawnsmith.live.ui.internal;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 
 /** The names of the game's tags, for views that must not wait for them. For the UI thread. */
 final class TagNames {
-  private final Focus focus;
+  private final UserFocus focus;
   private Optional<ProjectSession> session = Optional.empty();
   private Map<Tag, String> names = Map.of();
 
-  TagNames(Focus focus) {
+  TagNames(UserFocus focus) {
     this.focus = focus;
   }
 
@@ -30,7 +30,7 @@ final class TagNames {
   }
 
   private void read(ProjectSession from) {
-    Work<Map<Tag, String>> work =
+    BackgroundTask<Map<Tag, String>> work =
         from.read("Read Tag Names", (project, monitor) -> project.game().names());
     work.job().setSystem(true);
     work.onDone(all -> names = all).onRefused(noGame -> names = Map.of()).start();

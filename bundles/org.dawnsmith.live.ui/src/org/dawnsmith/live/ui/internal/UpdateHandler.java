@@ -10,10 +10,10 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.live.internal.update.GameUpdate;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
@@ -115,7 +115,7 @@ public final class UpdateHandler extends ProjectHandler {
                       IMarker.SEVERITY_ERROR,
                       IMarker.LINE_NUMBER,
                       problem.line()));
-      IDE.openEditor(Focus.page().orElseThrow(), marker);
+      IDE.openEditor(UserFocus.page().orElseThrow(), marker);
       if (!isFromGame) {
         marker.delete();
       }
@@ -146,7 +146,7 @@ public final class UpdateHandler extends ProjectHandler {
             + ", install the mod, and start the game again? What the game has not saved is lost.";
     if (MessageDialog.open(
             MessageDialog.QUESTION,
-            Focus.page().orElseThrow().getWorkbenchWindow().getShell(),
+            UserFocus.page().orElseThrow().getWorkbenchWindow().getShell(),
             TITLE,
             LegacyActionTools.escapeMnemonics(question),
             SWT.NONE,

@@ -6,8 +6,8 @@ import org.dawnsmith.live.LoadedWorld;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Worlds;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 
 /** Relates the world that a game is in to the maps and missions of an installation. */
 public final class GameMaps {

@@ -15,7 +15,7 @@ import org.dawnsmith.live.ReloadReply;
 import org.dawnsmith.live.RunningGame;
 import org.dawnsmith.live.Transport;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.mods.internal.ScriptUpdate;
+import org.dawnsmith.mods.ScriptUpdate;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

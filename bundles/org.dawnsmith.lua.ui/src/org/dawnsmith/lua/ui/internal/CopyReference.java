@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import org.dawnsmith.lua.internal.links.MissionLinks;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapHandler;
 import org.dawnsmith.ui.internal.widgets.Controls;
@@ -39,7 +39,7 @@ public final class CopyReference extends MapHandler {
     List<RowKey> objects =
         map.selected().objects().stream().filter(MissionLinks::canBeNamed).toList();
     Tag mission = map.content().orElseThrow().scene().spec().mission();
-    new Work<>(
+    new BackgroundTask<>(
             "Copy Lua Reference",
             monitor -> workspace.of(map.session()).links().expressions(objects, mission, monitor))
         .onDone(

@@ -11,10 +11,10 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.internal.update.ScriptErrors;
 import org.dawnsmith.packages.GameFiles;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.jobs.Job;
@@ -72,7 +72,7 @@ public final class LogConsole extends MessageConsole {
    * Opens the console of the project that has the focus, from the Mod menu or the Console view's.
    */
   public static final class Opener extends AbstractHandler implements IConsoleFactory {
-    @Inject private Focus focus;
+    @Inject private UserFocus focus;
 
     @Override
     public Object execute(ExecutionEvent event) {

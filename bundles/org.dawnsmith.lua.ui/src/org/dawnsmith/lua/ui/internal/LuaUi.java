@@ -2,8 +2,8 @@ package org.dawnsmith.lua.ui.internal;
 
 import java.io.IOException;
 import java.util.function.Function;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.preferences.InstanceScope;
@@ -27,8 +27,8 @@ public final class LuaUi {
   }
 
   /** Work that the user did not ask for, and so is not shown as a job. */
-  public static <T> Work<T> quietly(String label, Function<IProgressMonitor, T> task) {
-    Work<T> work = new Work<>(label, task).onRefused(refusal -> {});
+  public static <T> BackgroundTask<T> quietly(String label, Function<IProgressMonitor, T> task) {
+    BackgroundTask<T> work = new BackgroundTask<>(label, task).onRefused(refusal -> {});
     work.job().setSystem(true);
     return work;
   }

@@ -9,9 +9,9 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.lua.internal.Activity;
 import org.dawnsmith.lua.internal.NewController;
 import org.dawnsmith.lua.internal.ScriptPaths;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.core.commands.AbstractHandler;
@@ -50,14 +50,14 @@ public final class NewScriptWizard extends Wizard implements INewWizard {
   private final Page page = new Page();
 
   @Inject
-  public NewScriptWizard(Focus focus, ScriptWorkspace workspace) {
+  public NewScriptWizard(UserFocus focus, ScriptWorkspace workspace) {
     session = focus.session();
     this.workspace = workspace;
   }
 
   /** The entry of the Mod menu. */
   public static final class Opener extends AbstractHandler {
-    @Inject private Focus focus;
+    @Inject private UserFocus focus;
     @Inject private ScriptWorkspace workspace;
 
     @Override
@@ -79,7 +79,7 @@ public final class NewScriptWizard extends Wizard implements INewWizard {
   public boolean performFinish() {
     ProjectSession project = session.orElseThrow();
     Activity activity = page.chosen();
-    new Work<>(
+    new BackgroundTask<>(
             TITLE,
             monitor -> {
               Path file =

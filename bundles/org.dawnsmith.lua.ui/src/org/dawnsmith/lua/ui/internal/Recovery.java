@@ -12,8 +12,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.lua.internal.ScriptPaths;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.ui.IStartup;
 import org.osgi.framework.FrameworkUtil;
@@ -62,12 +62,12 @@ public final class Recovery implements IStartup {
     try {
       SafeFiles.LOCAL.replace(aside, copy.text.getBytes(StandardCharsets.UTF_8));
     } catch (Refusal refusal) {
-      Work.onUi(() -> Messages.refused(TITLE, refusal));
+      BackgroundTask.onUi(() -> Messages.refused(TITLE, refusal));
       return;
     }
     drop(copy.file);
     // Later, because the file's own editor may be opening.
-    Work.onUi(
+    BackgroundTask.onUi(
         () -> {
           ScriptFile.open(aside);
           Messages.refused(
@@ -99,7 +99,7 @@ public final class Recovery implements IStartup {
           .ifPresent(
               copy -> {
                 if (Files.isRegularFile(copy.file)) {
-                  Work.onUi(() -> ScriptFile.open(copy.file));
+                  BackgroundTask.onUi(() -> ScriptFile.open(copy.file));
                 } else {
                   setAside(copy, "the file is gone");
                 }
@@ -137,7 +137,7 @@ public final class Recovery implements IStartup {
           try {
             change.run();
           } catch (Refusal e) {
-            Work.onUi(
+            BackgroundTask.onUi(
                 () -> Messages.status("Unsaved text would not survive a crash: " + e.getMessage()));
           }
         },

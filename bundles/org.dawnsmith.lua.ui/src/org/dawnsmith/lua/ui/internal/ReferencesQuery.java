@@ -6,9 +6,9 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.lua.internal.Mention;
 import org.dawnsmith.lua.internal.assist.SymbolReferences;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Messages;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -53,7 +53,7 @@ public final class ReferencesQuery implements ISearchQuery {
                 mention, mention.location().span().start(), mention.location().span().length()));
       }
     } catch (Refusal e) {
-      Work.onUi(() -> Messages.refused(getLabel(), e));
+      BackgroundTask.onUi(() -> Messages.refused(getLabel(), e));
     }
     return Status.OK_STATUS;
   }

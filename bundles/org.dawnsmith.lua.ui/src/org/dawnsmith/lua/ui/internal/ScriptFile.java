@@ -7,10 +7,10 @@ import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.links.MapLinks;
 import org.dawnsmith.lua.internal.values.Location;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -32,7 +32,8 @@ public record ScriptFile(ScriptWorkspace workspace, Path path, Optional<ProjectS
   /** Opens a file in the Lua editor. */
   public static Optional<ITextEditor> open(Path file) {
     try {
-      return Optional.ofNullable(Focus.page().orElseThrow().openEditor(inputOf(file), LuaUi.EDITOR))
+      return Optional.ofNullable(
+              UserFocus.page().orElseThrow().openEditor(inputOf(file), LuaUi.EDITOR))
           .map(editor -> editor.getAdapter(ITextEditor.class));
     } catch (PartInitException e) {
       Messages.refused("Open Script", Refusal.in(file, "it does not open: " + e.getMessage()));

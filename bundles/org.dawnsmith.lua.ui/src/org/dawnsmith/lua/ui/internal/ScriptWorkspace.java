@@ -15,10 +15,10 @@ import org.dawnsmith.lua.internal.Sources;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.ui.OpenProject;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.IEditorInput;
@@ -30,12 +30,12 @@ import org.eclipse.ui.IURIEditorInput;
 @Singleton
 public final class ScriptWorkspace {
   private final Sessions sessions;
-  private final Focus focus;
+  private final UserFocus focus;
   private final Sources sources = new Sources();
   private final Map<ProjectSession, ProjectScripts> known = new HashMap<>();
 
   @Inject
-  ScriptWorkspace(Sessions sessions, Focus focus) {
+  ScriptWorkspace(Sessions sessions, UserFocus focus) {
     this.sessions = sessions;
     this.focus = focus;
   }

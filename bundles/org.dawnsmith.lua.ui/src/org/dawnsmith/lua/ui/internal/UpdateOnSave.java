@@ -1,8 +1,8 @@
 package org.dawnsmith.lua.ui.internal;
 
 import java.util.Map;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.common.CommandException;
@@ -27,7 +27,7 @@ public final class UpdateOnSave extends AbstractHandler implements IElementUpdat
 
   private static final Runnable UPDATE = UpdateOnSave::update;
 
-  public static void saved(ScriptFile file, Focus focus) {
+  public static void saved(ScriptFile file, UserFocus focus) {
     if (LuaUi.PREFERENCES.getBoolean(PREFERENCE)
         && file.isInProject()
         && file.session().equals(focus.session())) {

@@ -10,7 +10,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.InspectorSection;
 import org.dawnsmith.ui.OpenProject;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -30,7 +30,7 @@ public final class UsesSection implements InspectorSection {
 
   private final ScriptWorkspace workspace;
   private Optional<Composite> list = Optional.empty();
-  private Optional<Work<?>> search = Optional.empty();
+  private Optional<BackgroundTask<?>> search = Optional.empty();
   private Optional<InspectorInput> shown = Optional.empty();
   private List<RowKey> objects = List.of();
   private Optional<List<Mention>> found = Optional.empty();
@@ -46,7 +46,7 @@ public final class UsesSection implements InspectorSection {
     list = Optional.of(parent);
     IResourceChangeListener scriptsChanged =
         event ->
-            Work.onUi(
+            BackgroundTask.onUi(
                 () ->
                     shown
                         .filter(input -> !parent.isDisposed() && !objects.isEmpty())
@@ -56,7 +56,7 @@ public final class UsesSection implements InspectorSection {
     parent.addDisposeListener(
         event -> {
           ResourcesPlugin.getWorkspace().removeResourceChangeListener(scriptsChanged);
-          search.ifPresent(Work::abandon);
+          search.ifPresent(BackgroundTask::abandon);
         });
   }
 
@@ -77,7 +77,7 @@ public final class UsesSection implements InspectorSection {
   }
 
   private void find(InspectorInput input) {
-    search.ifPresent(Work::abandon);
+    search.ifPresent(BackgroundTask::abandon);
     List<RowKey> wanted = objects;
     if (wanted.isEmpty() || !input.project().isAccessible()) {
       return;

@@ -29,7 +29,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 

@@ -16,7 +16,7 @@ import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.lua.internal.ScriptPaths;
-import org.dawnsmith.mods.internal.ScriptUpdate;
+import org.dawnsmith.mods.ScriptUpdate;
 import org.dawnsmith.mods.internal.install.FileSwap.Change;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.mods.internal.loader.ModPackages;

@@ -14,7 +14,7 @@ import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.mods.Removal;
-import org.dawnsmith.mods.internal.ScriptUpdate;
+import org.dawnsmith.mods.ScriptUpdate;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.eclipse.core.runtime.IProgressMonitor;
 

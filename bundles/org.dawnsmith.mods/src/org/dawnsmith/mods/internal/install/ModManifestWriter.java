@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedSet;
 import org.dawnsmith.compiler.BoundSite;
-import org.dawnsmith.compiler.internal.PackageIds;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.ConfigBinding;

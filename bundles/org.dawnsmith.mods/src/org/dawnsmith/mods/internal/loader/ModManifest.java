@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.dawnsmith.compiler.internal.PackageIds;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.dawnsmith.compiler.internal.PackageIds;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import org.dawnsmith.compiler.internal.PackageIds;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.mods.internal.loader.ModPackages;

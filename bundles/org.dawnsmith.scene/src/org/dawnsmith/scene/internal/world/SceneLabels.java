@@ -19,6 +19,8 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.internal.world.contents.SceneContents;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
+import org.dawnsmith.scene.internal.world.maps.Bubble;
+import org.dawnsmith.scene.internal.world.maps.BubbleState;
 import org.dawnsmith.scene.internal.world.maps.MapWalk;
 import org.dawnsmith.scene.internal.world.maps.Scenario;
 import org.dawnsmith.scene.internal.world.names.NameHashes;
@@ -72,7 +74,7 @@ public final class SceneLabels {
         .orElseGet(() -> nameOr(bubble.nameHash(), "Bubble " + bubble.ordinal()));
   }
 
-  public String state(State state) {
+  public String state(BubbleState state) {
     return nameOr(state.nameHash(), "State " + state.ordinal());
   }
 

@@ -6,10 +6,10 @@ import java.util.List;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.internal.world.Bubble;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.Scope;
-import org.dawnsmith.scene.internal.world.State;
+import org.dawnsmith.scene.internal.world.maps.Bubble;
+import org.dawnsmith.scene.internal.world.maps.BubbleState;
+import org.dawnsmith.scene.internal.world.maps.Scope;
 
 /** Which bubbles are loaded, each in one state. A region is a state's number in the whole map. */
 public final class Regions {
@@ -69,8 +69,8 @@ public final class Regions {
         states,
         bubble ->
             bubbles.get(bubble).states().stream()
-                .filter(State::enabled)
-                .mapToInt(State::ordinal)
+                .filter(BubbleState::enabled)
+                .mapToInt(BubbleState::ordinal)
                 .findFirst()
                 .orElse(0));
   }

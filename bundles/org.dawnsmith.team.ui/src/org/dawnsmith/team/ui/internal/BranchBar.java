@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.dawnsmith.team.internal.git.Branches;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.UnsavedScripts;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -25,7 +25,7 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 
 /** The row of the History view that switches, starts and merges branches, and commits. */
 final class BranchBar {
-  private final Focus focus;
+  private final UserFocus focus;
   private final Runnable changed;
   private final Composite bar;
   private final Combo branch;
@@ -37,7 +37,7 @@ final class BranchBar {
   /**
    * @param changed run after each command, whatever came of it
    */
-  BranchBar(Composite parent, Focus focus, Runnable changed) {
+  BranchBar(Composite parent, UserFocus focus, Runnable changed) {
     this.focus = focus;
     this.changed = changed;
     bar = Controls.bar(parent, 6);

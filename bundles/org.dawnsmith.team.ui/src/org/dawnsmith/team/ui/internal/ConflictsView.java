@@ -16,13 +16,14 @@ import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Choices;
 import org.dawnsmith.team.internal.resolve.Resolver;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -36,7 +37,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** What a merge has left to decide, with both poses in the viewport, to take either. */
 public final class ConflictsView {
-  private final Focus focus;
+  private final UserFocus focus;
   private final Label headline;
   private final Button takeOurs;
   private final Button takeTheirs;
@@ -65,7 +66,7 @@ public final class ConflictsView {
   }
 
   @Inject
-  public ConflictsView(Composite parent, Focus focus, ShownGhosts allGhosts) {
+  public ConflictsView(Composite parent, UserFocus focus, ShownGhosts allGhosts) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 6);
@@ -106,7 +107,7 @@ public final class ConflictsView {
     reload();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   void takeFocus() {
     table.getTable().setFocus();
     reload();

@@ -16,14 +16,15 @@ import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.Comparison;
 import org.dawnsmith.team.internal.git.GitProject;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -42,7 +43,7 @@ public final class HistoryView {
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   private final Composite parent;
-  private final Focus focus;
+  private final UserFocus focus;
   private final Composite offer;
   private final Label offerText;
   private final Button offerButton;
@@ -61,7 +62,7 @@ public final class HistoryView {
   }
 
   @Inject
-  public HistoryView(Composite parent, Focus focus, ShownGhosts allGhosts) {
+  public HistoryView(Composite parent, UserFocus focus, ShownGhosts allGhosts) {
     this.parent = parent;
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -109,7 +110,7 @@ public final class HistoryView {
   }
 
   /** Git tells nobody of a commit that was made in a terminal. */
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   void takeFocus() {
     commits.getTable().setFocus();
     reload();
@@ -122,7 +123,7 @@ public final class HistoryView {
           .ifPresentOrElse(
               session ->
                   repoWork.start(
-                      new Work<>(
+                      new BackgroundTask<>(
                               "Read the history", monitor -> Repo.read(session.folder(), monitor))
                           .onDone(this::showLoaded)
                           .onRefused(refusal -> notice.refuse(refusal.getMessage()))),
@@ -172,7 +173,8 @@ public final class HistoryView {
       return;
     }
     diffWork.start(
-        new Work<>("Compare versions", monitor -> compare(session, selected.getFirst(), monitor))
+        new BackgroundTask<>(
+                "Compare versions", monitor -> compare(session, selected.getFirst(), monitor))
             .onDone(
                 result -> {
                   notice.clear();

@@ -8,9 +8,9 @@ import java.util.WeakHashMap;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.resolve.Resolver;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -21,18 +21,18 @@ import org.eclipse.ui.PlatformUI;
  * Offers to set up a clone that lacks the merge driver, and brings up conflicts when they appear.
  */
 public final class TeamWatcher implements IStartup {
-  private final Focus focus;
+  private final UserFocus focus;
   private final Set<ProjectSession> asked = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<ProjectSession> failing = Collections.newSetFromMap(new WeakHashMap<>());
 
   @Inject
-  public TeamWatcher(Focus focus) {
+  public TeamWatcher(UserFocus focus) {
     this.focus = focus;
   }
 
   @Override
   public void earlyStartup() {
-    Work.onUi(
+    BackgroundTask.onUi(
         () -> {
           focus.changed().listen(ignored -> focus.session().ifPresent(this::look));
           focus.session().ifPresent(this::look);
@@ -68,7 +68,8 @@ public final class TeamWatcher implements IStartup {
 
   /** Nobody asked for this, so a failure is for the views to tell. */
   private static void checkSetup(ProjectSession session) {
-    var work = new Work<>("Look at the Git repository", monitor -> setupFault(session, monitor));
+    var work =
+        new BackgroundTask<>("Look at the Git repository", monitor -> setupFault(session, monitor));
     work.job().setSystem(true);
     work.onRefused(refusal -> {})
         .onDone(found -> found.ifPresent(fault -> offer(session, fault)))

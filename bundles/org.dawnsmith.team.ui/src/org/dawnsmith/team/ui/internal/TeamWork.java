@@ -12,9 +12,9 @@ import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.git.Launcher;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.ProblemOpener;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.viewers.TableViewer;
@@ -31,7 +31,7 @@ final class TeamWork {
    * Work that may change the project's files, in its turn among the edits. The project then
    * reloads.
    */
-  static <T> Work<T> change(
+  static <T> BackgroundTask<T> change(
       ProjectSession session, String label, BiFunction<GitProject, IProgressMonitor, T> task) {
     return session.inTurn(
         label,
@@ -45,7 +45,7 @@ final class TeamWork {
         });
   }
 
-  static Work<Boolean> setUp(ProjectSession session) {
+  static BackgroundTask<Boolean> setUp(ProjectSession session) {
     return session.inTurn(
         "Set Up Git",
         monitor -> {
@@ -70,7 +70,7 @@ final class TeamWork {
 
   static void showConflicts() {
     try {
-      if (Focus.page().orElse(null) instanceof IWorkbenchPage page) {
+      if (UserFocus.page().orElse(null) instanceof IWorkbenchPage page) {
         // Showing an e4 view for the first time without activating it fails.
         page.showView(CONFLICTS_VIEW);
       }

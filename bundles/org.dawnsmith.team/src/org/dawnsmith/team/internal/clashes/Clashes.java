@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.Registry;
-import org.dawnsmith.compiler.internal.PackageIds;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.ChosenGame;

@@ -4,7 +4,7 @@ import java.util.List;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
-import org.dawnsmith.compiler.internal.RowCheck;
+import org.dawnsmith.compiler.internal.rows.RowCheck;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowRef;

@@ -1,10 +1,10 @@
 package org.dawnsmith.ui.internal.application;
 
 import jakarta.inject.Inject;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Sessions;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.plugins.PluginsDialog;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.dawnsmith.ui.internal.workspace.Projects;
@@ -25,11 +25,11 @@ import org.osgi.service.prefs.BackingStoreException;
 final class IdeAdvisor extends IDEWorkbenchAdvisor {
 
   private final Sessions sessions;
-  private final Focus focus;
+  private final UserFocus focus;
   private final Projects projects;
 
   @Inject
-  IdeAdvisor(Sessions sessions, Focus focus, Projects projects) {
+  IdeAdvisor(Sessions sessions, UserFocus focus, Projects projects) {
     this.sessions = sessions;
     this.focus = focus;
     this.projects = projects;

@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.application;
 
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -17,9 +17,9 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   private static final Point LARGEST = new Point(1920, 1200);
   private static final double SHARE_OF_SCREEN = 0.94;
 
-  private final Focus focus;
+  private final UserFocus focus;
 
-  WindowAdvisor(IWorkbenchWindowConfigurer configurer, Focus focus) {
+  WindowAdvisor(IWorkbenchWindowConfigurer configurer, UserFocus focus) {
     super(configurer);
     this.focus = focus;
   }

@@ -4,12 +4,13 @@ import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.build.BuildReport.Line;
 import org.dawnsmith.ui.internal.workspace.ProblemOpener;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -29,7 +30,7 @@ public final class BuildView {
       BuildReport.of(
           "Nothing has been built yet. Use Mod > Build, or Build and Install to try the mod in the game.");
 
-  private final Focus focus;
+  private final UserFocus focus;
   private final Builds builds;
   private final Label headline;
   private final Button button;
@@ -37,7 +38,7 @@ public final class BuildView {
   private BuildReport shown = NONE;
 
   @Inject
-  public BuildView(Composite parent, Focus focus, Builds builds) {
+  public BuildView(Composite parent, UserFocus focus, Builds builds) {
     this.focus = focus;
     this.builds = builds;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -64,7 +65,7 @@ public final class BuildView {
     update();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   void takeFocus() {
     tree.getTree().setFocus();
   }

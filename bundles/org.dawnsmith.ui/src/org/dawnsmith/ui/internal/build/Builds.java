@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -45,9 +45,9 @@ public final class Builds {
       Messages.status(session.resource().getName() + " is already being built.");
       return;
     }
-    Work<Boolean> pending = session.inTurn("Save Changes", monitor -> true);
-    Work<BuildReport> work =
-        new Work<>(
+    BackgroundTask<Boolean> pending = session.inTurn("Save Changes", monitor -> true);
+    BackgroundTask<BuildReport> work =
+        new BackgroundTask<>(
             step.label + " " + session.resource().getName(),
             monitor -> {
               await(pending.job(), monitor);

@@ -23,10 +23,10 @@ import org.dawnsmith.model.emf.EditNode;
 import org.dawnsmith.model.emf.PluginNode;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.ui.OpenProject;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.changes.ChangesContent.OverlapRow;
 import org.dawnsmith.ui.internal.document.ObjectLabels;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
@@ -34,6 +34,7 @@ import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.ModelBinding;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -45,7 +46,7 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 public final class ChangesView {
   private static final int MOST_REASONS = 3;
 
-  private final Focus focus;
+  private final UserFocus focus;
   private final Tools tools = new Tools();
   private final Notice notice;
   private final Notice outcome;
@@ -56,7 +57,7 @@ public final class ChangesView {
   private List<OverlapRow> overlaps = List.of();
 
   @Inject
-  public ChangesView(Composite parent, Focus focus) {
+  public ChangesView(Composite parent, UserFocus focus) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     notice = new Notice(parent);
@@ -88,7 +89,7 @@ public final class ChangesView {
     ModelBinding.bind(parent, focus, this::modelChanged);
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     tree.control().setFocus();
   }
@@ -139,7 +140,7 @@ public final class ChangesView {
       case AssetNode source ->
           BasicNewResourceWizard.selectAndReveal(
               session().resource().getFile(source.getPath()),
-              Focus.page().orElseThrow().getWorkbenchWindow());
+              UserFocus.page().orElseThrow().getWorkbenchWindow());
       default -> {
         return false;
       }

@@ -20,12 +20,12 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.ui.OpenMap;
 import org.dawnsmith.ui.OpenProject;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.IWorkbenchPart;
@@ -69,9 +69,9 @@ public final class MapDocument implements OpenMap {
      * Work on the scene as it is saved now; to be started. Jobs read only such snapshots, since the
      * UI thread changes the scene.
      */
-    public <T> Work<T> read(String label, BiFunction<Scene, IProgressMonitor, T> task) {
+    public <T> BackgroundTask<T> read(String label, BiFunction<Scene, IProgressMonitor, T> task) {
       Scene snapshot = scene.snapshot();
-      return new Work<>(label, monitor -> task.apply(snapshot, monitor));
+      return new BackgroundTask<>(label, monitor -> task.apply(snapshot, monitor));
     }
   }
 
@@ -91,7 +91,7 @@ public final class MapDocument implements OpenMap {
   private Optional<Content> content = Optional.empty();
   private Optional<CompileResult> shown = Optional.empty();
   private Optional<Refusal> failure = Optional.empty();
-  private Optional<Work<Loaded>> running = Optional.empty();
+  private Optional<BackgroundTask<Loaded>> running = Optional.empty();
   private MapSelection selection = MapSelection.EMPTY;
 
   /** Those of the selection, once somebody has asked. */
@@ -322,7 +322,7 @@ public final class MapDocument implements OpenMap {
     isDisposed = true;
     session.maps().remove(this);
     stopListening.run();
-    running.ifPresent(Work::abandon);
+    running.ifPresent(BackgroundTask::abandon);
   }
 
   private void selectNow(Members wanted) {
@@ -336,7 +336,7 @@ public final class MapDocument implements OpenMap {
       reload();
     } else {
       CompileResult before = shown.get();
-      Work<Loaded> work =
+      BackgroundTask<Loaded> work =
           session.read(
               "Update map " + tag,
               (state, monitor) -> {
@@ -353,8 +353,8 @@ public final class MapDocument implements OpenMap {
     }
   }
 
-  private void start(Work<Loaded> work) {
-    running.ifPresent(Work::abandon);
+  private void start(BackgroundTask<Loaded> work) {
+    running.ifPresent(BackgroundTask::abandon);
     running = Optional.of(work);
     isBehind = false;
     failure = Optional.empty();

@@ -2,7 +2,7 @@ package org.dawnsmith.ui.internal.document;
 
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -12,7 +12,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  */
 @NonNullByDefault({})
 public abstract class MapHandler extends AbstractHandler {
-  @Inject private Focus focus;
+  @Inject private UserFocus focus;
 
   protected abstract boolean appliesTo(MapDocument map);
 

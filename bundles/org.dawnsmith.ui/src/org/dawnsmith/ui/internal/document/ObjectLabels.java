@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.Focus;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.swt.widgets.Control;
 
@@ -19,7 +19,7 @@ public final class ObjectLabels {
   private static final String JOB = "Label objects";
 
   private final Control owner;
-  private final Focus focus;
+  private final UserFocus focus;
   private final LatestRequest reading;
   private final Runnable changed;
   private final Set<RowKey> asked = new HashSet<>();
@@ -27,7 +27,7 @@ public final class ObjectLabels {
   private boolean isDue;
 
   /** Follows the focus for as long as the control exists. */
-  public ObjectLabels(Control owner, Focus focus, Runnable changed) {
+  public ObjectLabels(Control owner, UserFocus focus, Runnable changed) {
     this.owner = owner;
     this.focus = focus;
     this.changed = changed;
@@ -49,7 +49,7 @@ public final class ObjectLabels {
   public Optional<String> of(RowKey key) {
     if (asked.add(key) && !isDue) {
       isDue = true;
-      Work.onUi(
+      BackgroundTask.onUi(
           () -> {
             isDue = false;
             if (!owner.isDisposed()) {
@@ -67,7 +67,7 @@ public final class ObjectLabels {
             .map()
             .flatMap(MapDocument::content)
             .map(content -> content.read(JOB, (scene, monitor) -> lookUp(scene, keys)))
-            .orElseGet(() -> new Work<>(JOB, monitor -> Map.of()))
+            .orElseGet(() -> new BackgroundTask<>(JOB, monitor -> Map.of()))
             .onDone(
                 found -> {
                   if (!found.equals(labels)) {

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.Scope;
+import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** What the user has hidden or filtered out of one scene. It is view state, and never saved. */

@@ -2,8 +2,8 @@ package org.dawnsmith.ui.internal.plugins;
 
 import jakarta.inject.Inject;
 import java.util.List;
-import org.dawnsmith.editing.internal.plugins.PluginNeed;
-import org.dawnsmith.editing.internal.plugins.PluginNeeds;
+import org.dawnsmith.editing.PluginNeed;
+import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.ui.Ide;
 import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;

@@ -11,11 +11,11 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.dropins.internal.Plugin;
 import org.dawnsmith.dropins.internal.PluginFolders;
 import org.dawnsmith.dropins.internal.PluginJar;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Injection;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
 import org.eclipse.core.commands.AbstractHandler;
@@ -72,7 +72,7 @@ public final class PluginsDialog extends TitleAreaDialog {
    * Opens the dialog if something has failed to load, unless the last start failed the same way.
    */
   public static void showNewFailures() {
-    new Work<>(
+    new BackgroundTask<>(
             "Check the Plugins", monitor -> String.join("\n", PluginList.read(Map.of()).failures()))
         .onDone(
             failures -> {
@@ -147,7 +147,8 @@ public final class PluginsDialog extends TitleAreaDialog {
   }
 
   private static void show() {
-    Focus.page().ifPresent(page -> new PluginsDialog(page.getWorkbenchWindow().getShell()).open());
+    UserFocus.page()
+        .ifPresent(page -> new PluginsDialog(page.getWorkbenchWindow().getShell()).open());
   }
 
   private void createTable(Composite body) {
@@ -199,7 +200,7 @@ public final class PluginsDialog extends TitleAreaDialog {
   /** Changes the folders in a job, and lists them again with the file that it answers selected. */
   private void change(String label, Supplier<Path> work) {
     Shell shell = getShell();
-    new Work<Runnable>(
+    new BackgroundTask<Runnable>(
             label,
             monitor -> {
               Path file = work.get();

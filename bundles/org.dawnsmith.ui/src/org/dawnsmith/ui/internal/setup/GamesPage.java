@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;

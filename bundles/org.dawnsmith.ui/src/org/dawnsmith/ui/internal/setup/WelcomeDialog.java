@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.games.internal.GameSearch;
-import org.dawnsmith.games.internal.KnownGames;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -62,7 +62,7 @@ public final class WelcomeDialog extends TitleAreaDialog {
   }
 
   public static void show(Projects projects) {
-    Focus.page()
+    UserFocus.page()
         .ifPresent(
             page ->
                 new WelcomeDialog(
@@ -93,8 +93,8 @@ public final class WelcomeDialog extends TitleAreaDialog {
     GridDataFactory.fillDefaults().span(2, 1).applyTo(outcome);
     games = new GameTable(body, fault -> setErrorMessage(fault.orElse(null)));
     games.viewer().addSelectionChangedListener(event -> offerMods());
-    Work<List<Path>> looking =
-        new Work<List<Path>>("Look for the Game", this::find)
+    BackgroundTask<List<Path>> looking =
+        new BackgroundTask<List<Path>>("Look for the Game", this::find)
             .onDone(this::found)
             .onRefused(
                 refusal -> {

@@ -1,6 +1,6 @@
 package org.dawnsmith.ui.internal.widgets;
 
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
@@ -56,7 +56,7 @@ public final class FieldDrop extends DropTargetAdapter {
         event.data instanceof String[] files ? String.join(" ", files) : (String) event.data;
     if (text != null) {
       // Later, because GTK inserts the text too, after this.
-      Work.onUi(
+      BackgroundTask.onUi(
           () -> {
             if (!field.isDisposed()) {
               field.setText(String.join(" ", text.strip().lines().toList()));

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.dawnsmith.model.emf.ProjectNode;
 import org.dawnsmith.model.emf.ProjectPackage;
 import org.dawnsmith.ui.OpenProject;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.emf.common.notify.Notification;
 import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -30,7 +30,7 @@ public final class ModelBinding extends AdapterImpl {
   }
 
   /** The same for whichever project has the focus, also running it when that becomes another. */
-  public static void bind(Control owner, Focus focus, Runnable changed) {
+  public static void bind(Control owner, UserFocus focus, Runnable changed) {
     var binding = new ModelBinding(owner, changed);
     binding.attach(modelIn(focus));
     focus
@@ -54,7 +54,7 @@ public final class ModelBinding extends AdapterImpl {
     }
   }
 
-  private static Optional<ProjectNode> modelIn(Focus focus) {
+  private static Optional<ProjectNode> modelIn(UserFocus focus) {
     return focus.session().map(OpenProject::emfModel);
   }
 

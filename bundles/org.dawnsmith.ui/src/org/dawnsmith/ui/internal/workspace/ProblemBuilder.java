@@ -11,11 +11,11 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceDelta;
@@ -50,7 +50,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
 
         @Override
         public boolean belongsTo(Object family) {
-          return family == Work.FAMILY;
+          return family == BackgroundTask.FAMILY;
         }
       };
 

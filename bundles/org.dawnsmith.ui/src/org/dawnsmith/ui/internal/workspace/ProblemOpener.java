@@ -7,10 +7,10 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IPath;
@@ -53,7 +53,7 @@ public final class ProblemOpener implements IEditorLauncher {
 
   @Override
   public void open(IPath file) {
-    if (Focus.page().orElseThrow().getSelection(IPageLayout.ID_PROBLEM_VIEW)
+    if (UserFocus.page().orElseThrow().getSelection(IPageLayout.ID_PROBLEM_VIEW)
             instanceof IStructuredSelection selection
         && Adapters.adapt(selection.getFirstElement(), IMarker.class) instanceof IMarker marker) {
       goTo(

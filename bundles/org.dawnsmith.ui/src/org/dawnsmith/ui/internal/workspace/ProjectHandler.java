@@ -1,8 +1,8 @@
 package org.dawnsmith.ui.internal.workspace;
 
 import jakarta.inject.Inject;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.HandlerEvent;
@@ -11,11 +11,11 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 /** A command on the project that has the focus. It is disabled while there is none. */
 @NonNullByDefault({})
 public abstract class ProjectHandler extends AbstractHandler {
-  private Focus focus;
+  private UserFocus focus;
   private Runnable stopListening;
 
   @Inject
-  final void follow(Focus injected) {
+  final void follow(UserFocus injected) {
     focus = injected;
     stopListening =
         focus.changed().listen(ignored -> fireHandlerChanged(new HandlerEvent(this, true, false)));

@@ -5,17 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.UserFolders;
-import org.dawnsmith.games.internal.KnownGames;
+import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -32,10 +32,10 @@ import org.eclipse.ui.navigator.CommonViewer;
 @Creatable
 public final class Projects {
   private final Sessions sessions;
-  private final Focus focus;
+  private final UserFocus focus;
 
   @Inject
-  Projects(Sessions sessions, Focus focus) {
+  Projects(Sessions sessions, UserFocus focus) {
     this.sessions = sessions;
     this.focus = focus;
   }
@@ -52,7 +52,7 @@ public final class Projects {
 
   /** Imports a project in the background, unless it is there already, and selects it. */
   public void open(Path folder) {
-    new Work<>("Open Project", monitor -> ModNature.addToWorkspace(folder, monitor))
+    new BackgroundTask<>("Open Project", monitor -> ModNature.addToWorkspace(folder, monitor))
         .onDone(this::reveal)
         .start();
   }
@@ -61,7 +61,7 @@ public final class Projects {
    * Imports the sample, written first if the folder does not hold it yet, and opens its mission.
    */
   public void openSample(Path folder) {
-    new Work<>("Open the Sample", monitor -> addSample(folder, monitor))
+    new BackgroundTask<>("Open the Sample", monitor -> addSample(folder, monitor))
         .onDone(this::showSample)
         .start();
   }
@@ -75,7 +75,7 @@ public final class Projects {
   /** Selects a project in the Project Explorer, which gives it the focus. */
   public void reveal(IProject project) {
     focus.choose(project);
-    Focus.page()
+    UserFocus.page()
         .map(page -> page.findView(IPageLayout.ID_PROJECT_EXPLORER))
         .map(view -> view.getAdapter(CommonViewer.class))
         .ifPresent(
@@ -89,7 +89,7 @@ public final class Projects {
   public static void openDetails(IProject project) {
     try {
       IDE.openEditor(
-          Focus.page().orElseThrow(), project.getFile(ProjectFolder.MANIFEST), Ids.MOD_EDITOR);
+          UserFocus.page().orElseThrow(), project.getFile(ProjectFolder.MANIFEST), Ids.MOD_EDITOR);
     } catch (PartInitException e) {
       ILog.get().log(e.getStatus());
     }

@@ -4,10 +4,10 @@ import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ITreeContentProvider;
@@ -31,7 +31,7 @@ public final class WorldContent implements ITreeContentProvider {
     private final ProjectSession session;
     private final List<Runnable> stops;
     private List<? extends WorldNode> nodes;
-    private Work<?> loading;
+    private BackgroundTask<?> loading;
 
     Listing(ProjectSession session) {
       this.session = session;

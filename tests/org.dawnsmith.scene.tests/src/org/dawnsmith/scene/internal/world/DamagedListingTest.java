@@ -18,6 +18,8 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 

@@ -35,6 +35,8 @@ import org.dawnsmith.scene.internal.spatial.Hit;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.Test;

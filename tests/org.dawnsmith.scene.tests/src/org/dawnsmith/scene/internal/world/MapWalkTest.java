@@ -20,6 +20,8 @@ import org.dawnsmith.scene.HandTags;
 import org.dawnsmith.scene.HandTags.Row;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.Poses;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.junit.jupiter.api.Test;
 
 class MapWalkTest {

@@ -14,6 +14,10 @@ import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.HandTags;
 import org.dawnsmith.scene.HandTags.Row;
 import org.dawnsmith.scene.Poses;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Scope;
+import org.dawnsmith.scene.internal.world.maps.StateChoice;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
 

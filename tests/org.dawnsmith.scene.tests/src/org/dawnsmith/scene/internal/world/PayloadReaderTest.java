@@ -24,6 +24,7 @@ import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.PayloadReader;
 import org.dawnsmith.scene.Poses;
 import org.dawnsmith.scene.internal.world.contents.SceneInput;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;

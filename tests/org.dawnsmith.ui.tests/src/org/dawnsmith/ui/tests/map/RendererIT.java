@@ -22,7 +22,7 @@ import org.dawnsmith.render.internal.view.Frame;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;

@@ -24,9 +24,9 @@ import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.mods.Mods;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IFile;
@@ -67,7 +67,7 @@ class ScriptEditorIT extends IdeTestCase {
     waitUntil(
         "a check is waiting",
         () ->
-            Stream.of(Job.getJobManager().find(Work.FAMILY))
+            Stream.of(Job.getJobManager().find(BackgroundTask.FAMILY))
                 .anyMatch(
                     job -> job.getName().equals("Check script") && job.getState() == Job.RUNNING));
     assertTrue(

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
@@ -36,7 +36,7 @@ record Typist(LuaEditor editor) {
             assertDoesNotThrow(
                 () ->
                     IDE.openEditor(
-                        Focus.page().orElseThrow(), session.resource().getFile(CONTROLLER)));
+                        UserFocus.page().orElseThrow(), session.resource().getFile(CONTROLLER)));
     return new Typist(editor);
   }
 
@@ -115,7 +115,7 @@ record Typist(LuaEditor editor) {
   }
 
   private static Stream<TableItem> offers() {
-    Shell window = Focus.page().orElseThrow().getWorkbenchWindow().getShell();
+    Shell window = UserFocus.page().orElseThrow().getWorkbenchWindow().getShell();
     return Stream.of(window.getShells())
         .filter(Shell::isVisible)
         .flatMap(shell -> IdeTestCase.controls(shell, Table.class).stream())

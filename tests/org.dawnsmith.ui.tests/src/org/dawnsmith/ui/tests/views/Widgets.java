@@ -35,7 +35,8 @@ final class Widgets {
   /** Activates a view, and returns its content. */
   static Composite view(String id) {
     IViewPart part =
-        assertDoesNotThrow(() -> org.dawnsmith.ui.internal.Focus.page().orElseThrow().showView(id));
+        assertDoesNotThrow(
+            () -> org.dawnsmith.ui.internal.UserFocus.page().orElseThrow().showView(id));
     settle();
     return (Composite) part.getSite().getService(MPart.class).getWidget();
   }

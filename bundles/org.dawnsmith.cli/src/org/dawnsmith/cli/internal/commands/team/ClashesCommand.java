@@ -3,9 +3,9 @@ package org.dawnsmith.cli.internal.commands.team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.editing.ProjectState;
@@ -27,7 +27,7 @@ public final class ClashesCommand extends BuiltInCommand {
   List<String> mods = new ArrayList<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Optional<ProjectState> project = run.hasProject() ? Optional.of(run.state()) : Optional.empty();
     ClashReport report =
         new Clashes(run.chosenGame(), Registry.installed()).between(project, mods, run.monitor());

@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands.team;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.diff.ManifestListing;
@@ -23,7 +23,7 @@ public final class DescribeCommand extends BuiltInCommand {
   Path file;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     if (file == null) {
       UnmergedFiles.requireMerged(run.projectFolder());
     }

@@ -2,8 +2,8 @@ package org.dawnsmith.cli.internal.commands.team;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.model.RowKey;
@@ -29,7 +29,7 @@ public final class DiffCommand extends BuiltInCommand {
   boolean markdown;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<ItemChange> differences;
     try (GitProject git = GitProject.open(run.projectFolder(), run.monitor())) {
       differences =

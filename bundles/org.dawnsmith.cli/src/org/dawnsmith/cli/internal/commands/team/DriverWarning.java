@@ -1,6 +1,6 @@
 package org.dawnsmith.cli.internal.commands.team;
 
-import org.dawnsmith.cli.internal.Invocation;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
@@ -10,7 +10,7 @@ public final class DriverWarning {
   private DriverWarning() {}
 
   /** A CI runner merges nothing, and a project that only lies inside a repository is left alone. */
-  public static void print(Invocation run) {
+  public static void print(CommandContext run) {
     if (run.environment().containsKey("CI")
         || !(GitProject.find(run.projectFolder(), run.monitor()).orElse(null)
             instanceof GitProject git)) {

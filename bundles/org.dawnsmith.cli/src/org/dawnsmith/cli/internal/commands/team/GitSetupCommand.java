@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.store.internal.ProjectFolder;
@@ -30,7 +30,7 @@ public final class GitSetupCommand extends BuiltInCommand {
   @Mixin WorkflowOption workflow = new WorkflowOption();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     Path folder = run.projectFolder();
     ProjectFolder.require(folder);
     if (launcherFile instanceof Path file && !Launcher.at(file).starts()) {

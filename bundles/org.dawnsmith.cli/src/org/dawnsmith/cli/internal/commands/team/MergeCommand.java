@@ -3,8 +3,8 @@ package org.dawnsmith.cli.internal.commands.team;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.MergeDriver;
@@ -26,7 +26,7 @@ public final class MergeCommand extends BuiltInCommand {
   Path theirs = Path.of("");
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     List<Conflict> conflicts =
         MergeDriver.run(
             base.toAbsolutePath(), ours.toAbsolutePath(), theirs.toAbsolutePath(), SafeFiles.LOCAL);

@@ -2,9 +2,9 @@ package org.dawnsmith.cli.internal.commands.team;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.team.internal.rebase.Outcome;
 import org.dawnsmith.team.internal.rebase.Rebase;
@@ -29,7 +29,7 @@ public final class RebaseCommand extends BuiltInCommand {
   boolean drop;
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     var outcomes = new ArrayList<Outcome>();
     boolean saved =
         run.perform(new Rebase(run.gameAt(from), drop).operation(dryRun, outcomes::addAll));

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
-import org.dawnsmith.cli.internal.Invocation;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.team.internal.merge.Conflict;
@@ -62,7 +62,7 @@ public final class ResolveCommand extends BuiltInCommand {
   List<String> renumbered = new ArrayList<>();
 
   @Override
-  protected void execute(Invocation run) {
+  protected void execute(CommandContext run) {
     var sides = new LinkedHashMap<String, Side>();
     ours.forEach(key -> sides.put(key, Side.OURS));
     for (String key : theirs) {
@@ -93,7 +93,7 @@ public final class ResolveCommand extends BuiltInCommand {
   /**
    * @param success said if nothing is left
    */
-  static void report(Invocation run, Resolution resolution, List<String> success) {
+  static void report(CommandContext run, Resolution resolution, List<String> success) {
     var lines = new ArrayList<>(resolution.done());
     for (Conflict conflict : resolution.conflicts()) {
       lines.addAll(

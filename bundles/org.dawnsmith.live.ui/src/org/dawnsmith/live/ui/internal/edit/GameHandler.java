@@ -2,7 +2,7 @@ package org.dawnsmith.live.ui.internal.edit;
 
 import jakarta.inject.Inject;
 import java.nio.file.Path;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.HandlerEvent;
@@ -66,7 +66,7 @@ public final class GameHandler extends AbstractHandler {
     console.say("The diagnostics log is " + log);
     try {
       IDE.openEditor(
-          Focus.page().orElseThrow(),
+          UserFocus.page().orElseThrow(),
           new org.eclipse.ui.ide.FileStoreEditorInput(
               EFS.getLocalFileSystem().getStore(log.toUri())),
           "org.eclipse.ui.DefaultTextEditor");

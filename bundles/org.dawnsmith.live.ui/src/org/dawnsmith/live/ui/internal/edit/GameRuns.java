@@ -8,8 +8,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.debug.core.DebugPlugin;
@@ -48,7 +48,7 @@ public final class GameRuns {
   }
 
   public void stop() {
-    new Work<>("Stop the Game", monitor -> terminate()).start();
+    new BackgroundTask<>("Stop the Game", monitor -> terminate()).start();
   }
 
   public boolean isRunning() {

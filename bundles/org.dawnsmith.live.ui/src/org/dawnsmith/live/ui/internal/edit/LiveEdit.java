@@ -23,12 +23,12 @@ import org.dawnsmith.live.socket.internal.LinkListener;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Camera;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.UiEvent;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
@@ -49,7 +49,7 @@ public final class LiveEdit {
   private static final int CAMERA_MILLIS = 100;
 
   private final Sessions sessions;
-  private final Focus focus;
+  private final UserFocus focus;
   private final GameConsole console;
   private final GameRuns runs;
   private final UiEvent<LiveEdit> changed = new UiEvent<>();
@@ -63,7 +63,7 @@ public final class LiveEdit {
   private record Opened(Project project, EditLink link) {}
 
   @Inject
-  LiveEdit(Sessions sessions, Focus focus, GameConsole console, GameRuns runs) {
+  LiveEdit(Sessions sessions, UserFocus focus, GameConsole console, GameRuns runs) {
     this.sessions = sessions;
     this.focus = focus;
     this.console = console;
@@ -77,7 +77,7 @@ public final class LiveEdit {
                 sendSelection();
               }
             });
-    Work.onUi(this::followProjects);
+    BackgroundTask.onUi(this::followProjects);
   }
 
   UiEvent<LiveEdit> changed() {
@@ -172,14 +172,14 @@ public final class LiveEdit {
 
   static <T> void whenAnswered(String action, CompletableFuture<T> answer, Consumer<T> use) {
     answer
-        .thenAccept(result -> Work.onUi(() -> use.accept(result)))
+        .thenAccept(result -> BackgroundTask.onUi(() -> use.accept(result)))
         .exceptionally(
             failure -> {
               Refusal refusal =
                   failure.getCause() instanceof Refusal known
                       ? known
                       : new Refusal(failure.toString());
-              Work.onUi(() -> Messages.refused(action, refusal));
+              BackgroundTask.onUi(() -> Messages.refused(action, refusal));
               return null;
             });
   }
@@ -200,7 +200,7 @@ public final class LiveEdit {
     Function<IProgressMonitor, Opened> task = monitor -> closeNow(old);
     session
         .map(current -> current.inTurn("Turn Off Live Edit", task))
-        .orElseGet(() -> new Work<>("Turn Off Live Edit", task))
+        .orElseGet(() -> new BackgroundTask<>("Turn Off Live Edit", task))
         .start();
   }
 
@@ -223,7 +223,7 @@ public final class LiveEdit {
 
   /** Writes the runtime again, if the project has been embedded. */
   static void rewriteRuntime(ProjectSession project) {
-    new Work<>(
+    new BackgroundTask<>(
             "Update the Embedded Runtime",
             monitor -> {
               Optional<LinkSettings> settings =
@@ -293,17 +293,17 @@ public final class LiveEdit {
     @Override
     public void problem(Problem problem) {
       note((problem.isError() ? "error: " : "warning: ") + problem.message());
-      Work.onUi(() -> Messages.status(problem.message()));
+      BackgroundTask.onUi(() -> Messages.status(problem.message()));
     }
 
     @Override
     public void connectionChanged() {
-      Work.onUi(LiveEdit.this::announce);
+      BackgroundTask.onUi(LiveEdit.this::announce);
     }
 
     @Override
     public void selected(List<RowKey> objects) {
-      Work.onUi(
+      BackgroundTask.onUi(
           () ->
               map()
                   .ifPresent(
@@ -318,7 +318,7 @@ public final class LiveEdit {
 
     @Override
     public void restartNeeded() {
-      Work.onUi(
+      BackgroundTask.onUi(
           () -> {
             if (runs.isRunning()) {
               runs.run(project);

@@ -4,9 +4,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.live.socket.internal.LinkSettings;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -38,7 +38,7 @@ final class RunSettingsDialog extends TitleAreaDialog {
   private record Saved(String program, String arguments, LinkSettings link) {}
 
   private RunSettingsDialog(ProjectSession session, LiveEdit edit, Saved saved) {
-    super(Focus.page().orElseThrow().getWorkbenchWindow().getShell());
+    super(UserFocus.page().orElseThrow().getWorkbenchWindow().getShell());
     this.session = session;
     this.edit = edit;
     this.saved = saved;
@@ -46,7 +46,7 @@ final class RunSettingsDialog extends TitleAreaDialog {
   }
 
   static void show(ProjectSession session, LiveEdit edit) {
-    new Work<>(TITLE, monitor -> read(session))
+    new BackgroundTask<>(TITLE, monitor -> read(session))
         .onDone(
             saved -> {
               var dialog = new RunSettingsDialog(session, edit, saved);
@@ -129,7 +129,7 @@ final class RunSettingsDialog extends TitleAreaDialog {
   }
 
   private void save(ProjectSession session, Saved next, Saved before) {
-    new Work<>(TITLE, monitor -> write(session, next))
+    new BackgroundTask<>(TITLE, monitor -> write(session, next))
         .onDone(
             link -> {
               if (!link.equals(before.link)) {

@@ -8,8 +8,8 @@ import org.dawnsmith.lua.internal.ScriptPaths;
 import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.UpdateOnSave;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.ITextHover;
@@ -36,14 +36,14 @@ public final class LuaEditor extends TextEditor {
       Set.of(IContentOutlinePage.class, IHyperlinkDetector.class, ITextHover.class);
 
   private final ScriptWorkspace workspace;
-  private final Focus focus;
+  private final UserFocus focus;
   private final Marks marks = new Marks();
   private final OutlinePage outline = new OutlinePage(this);
   private SignaturePopup signature;
   private volatile OpenScript script;
 
   @Inject
-  public LuaEditor(ScriptWorkspace workspace, Focus focus) {
+  public LuaEditor(ScriptWorkspace workspace, UserFocus focus) {
     this.workspace = workspace;
     this.focus = focus;
   }

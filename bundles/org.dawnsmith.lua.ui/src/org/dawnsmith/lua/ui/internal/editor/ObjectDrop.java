@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
@@ -26,7 +26,7 @@ final class ObjectDrop {
             if (!keys.isEmpty()) {
               event.data = "";
               event.detail = DND.DROP_COPY;
-              Work.onUi(() -> insert(editor, keys));
+              BackgroundTask.onUi(() -> insert(editor, keys));
             }
           });
       Stream.of(others).forEach(other -> target.addListener(DND.Drop, other));

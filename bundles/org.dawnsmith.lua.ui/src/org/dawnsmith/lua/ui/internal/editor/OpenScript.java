@@ -18,8 +18,8 @@ import org.dawnsmith.lua.internal.syntax.Tokens;
 import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.lua.ui.internal.Recovery;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
-import org.dawnsmith.ui.internal.Work;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -43,7 +43,7 @@ final class OpenScript {
   private final IDocumentListener changes = new Changes();
   private final Runnable check = this::check;
   private final Runnable stopListening;
-  private Optional<Work<?>> running = Optional.empty();
+  private Optional<BackgroundTask<?>> running = Optional.empty();
   private Optional<Script> current = Optional.empty();
   private @Nullable Tokens tokens;
 
@@ -103,7 +103,7 @@ final class OpenScript {
   /** Work on the text as it is now, whose result is dropped if the text has changed by then. */
   <T> void ask(String label, BiFunction<Script, IProgressMonitor, T> task, Consumer<T> answer) {
     Tokens asked = tokens();
-    new Work<>(label, monitor -> task.apply(file.analyse(asked.text()), monitor))
+    new BackgroundTask<>(label, monitor -> task.apply(file.analyse(asked.text()), monitor))
         .onDone(
             result -> {
               if (tokens == asked && !closed) {
@@ -122,7 +122,7 @@ final class OpenScript {
   }
 
   void checkSoon() {
-    running.ifPresent(Work::abandon);
+    running.ifPresent(BackgroundTask::abandon);
     Display.getCurrent().timerExec(closed ? -1 : PAUSE_MILLIS, check);
   }
 

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.dawnsmith.lua.internal.assist.Signature;
 import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.jface.resource.JFaceColors;
 import org.eclipse.swt.SWT;
@@ -48,7 +48,7 @@ final class SignaturePopup {
 
   /** After the present event, when the caret has settled. */
   void showSoon() {
-    Work.onUi(
+    BackgroundTask.onUi(
         () -> {
           if (!text.isDisposed()) {
             ScriptFile file = editor.script().file();

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.scene.internal.world.Worlds;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 import org.dawnsmith.scene.internal.world.names.StringContainers;
 import org.eclipse.core.runtime.IProgressMonitor;

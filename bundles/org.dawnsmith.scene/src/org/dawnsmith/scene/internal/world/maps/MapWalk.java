@@ -23,11 +23,6 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.scene.internal.world.Bubble;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.Scope;
-import org.dawnsmith.scene.internal.world.State;
-import org.dawnsmith.scene.internal.world.StateChoice;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -174,7 +169,7 @@ public final class MapWalk {
     for (Bubble own : scenario.bubbles()) {
       Progress.checkCanceled(monitor);
       Bubble bubble = join(own, unclaimed);
-      for (State state : bubble.states()) {
+      for (BubbleState state : bubble.states()) {
         if (choice.shows(bubble, state)) {
           visit(
               scenario.tag(),

@@ -8,8 +8,6 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.scene.internal.world.Bubble;
-import org.dawnsmith.scene.internal.world.State;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 
 /** What a mission's own tag says. Its bubbles are numbered in the mission's order. */
@@ -64,7 +62,7 @@ public record Scenario(
     }
     var layers = new BitSet();
     for (Bubble bubble : bubbles) {
-      for (State state : bubble.states()) {
+      for (BubbleState state : bubble.states()) {
         map.bubbles().get(bubble.ordinal()).layers().ifPresent(layers::or);
         if (state.layer() >>> Byte.SIZE == 0) {
           layers.set(state.layer());
@@ -74,11 +72,11 @@ public record Scenario(
     return Optional.of(layers);
   }
 
-  private static List<State> states(TagData data, int field) {
-    var states = new ArrayList<State>();
+  private static List<BubbleState> states(TagData data, int field) {
+    var states = new ArrayList<BubbleState>();
     for (int row : data.array(field, STATE, 0x4C).offsets()) {
       states.add(
-          new State(
+          new BubbleState(
               states.size(),
               data.i32(row + 4),
               data.u8(row) != 0,

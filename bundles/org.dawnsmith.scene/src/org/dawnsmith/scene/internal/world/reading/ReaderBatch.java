@@ -7,7 +7,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.PayloadContext;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.Scope;
+import org.dawnsmith.scene.internal.world.maps.Scope;
 
 /**
  * The consecutive objects that one run of a reader gave, with the means to run it again.

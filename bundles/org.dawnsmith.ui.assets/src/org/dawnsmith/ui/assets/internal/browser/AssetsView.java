@@ -8,15 +8,16 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -27,7 +28,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Browses every entry of the game, as the project in focus leaves it. Rows drag as their TAGs. */
 public final class AssetsView {
-  private final Focus focus;
+  private final UserFocus focus;
   private final Tools tools = new Tools();
   private final Text text;
   private final Combo kind;
@@ -41,7 +42,7 @@ public final class AssetsView {
   private Optional<EntryFilter> shownFilter = Optional.empty();
 
   @Inject
-  public AssetsView(Composite parent, Focus focus) {
+  public AssetsView(Composite parent, UserFocus focus) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 2);
@@ -70,7 +71,7 @@ public final class AssetsView {
     list();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     tree.control().setFocus();
   }
@@ -134,7 +135,8 @@ public final class AssetsView {
     catalog.ifPresent(
         listed ->
             filtering.start(
-                new Work<>("Filter assets", monitor -> new AssetsContent(listed, filter, monitor))
+                new BackgroundTask<>(
+                        "Filter assets", monitor -> new AssetsContent(listed, filter, monitor))
                     .onDone(content -> show(content, filter))));
   }
 

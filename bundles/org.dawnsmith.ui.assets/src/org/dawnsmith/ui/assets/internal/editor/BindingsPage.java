@@ -10,8 +10,8 @@ import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
@@ -73,7 +73,7 @@ final class BindingsPage extends TagPage {
   @Override
   void show(LoadedTag loaded) {
     reading.start(
-        new Work<>(
+        new BackgroundTask<>(
                 "List bindable values",
                 monitor -> new SiteRows(loaded, Bindings.sites(loaded.data())))
             .onDone(

@@ -10,8 +10,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -116,7 +116,7 @@ final class BytesPage extends TagPage {
     int caret = buffer.caret();
     int length = buffer.length();
     searching.start(
-        new Work<>(
+        new BackgroundTask<>(
                 "Find change",
                 monitor ->
                     IntStream.rangeClosed(1, length)

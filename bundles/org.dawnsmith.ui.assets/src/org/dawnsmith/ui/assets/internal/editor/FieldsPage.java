@@ -8,9 +8,9 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.TagFields;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
@@ -113,7 +113,8 @@ final class FieldsPage extends TagPage {
 
   private void follow(Field link) {
     FieldRows shown = rows.orElseThrow();
-    new Work<>("Open Tag", monitor -> shown.fields().target(link, shown.loaded().catalog()))
+    new BackgroundTask<>(
+            "Open Tag", monitor -> shown.fields().target(link, shown.loaded().catalog()))
         .onDone(
             target ->
                 target.ifPresentOrElse(

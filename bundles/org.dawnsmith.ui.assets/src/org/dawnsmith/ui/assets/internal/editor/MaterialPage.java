@@ -11,9 +11,9 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
@@ -97,7 +97,7 @@ final class MaterialPage extends TagPage {
   @Override
   void show(LoadedTag loaded) {
     reading.start(
-        new Work<>(
+        new BackgroundTask<>(
                 "Read material",
                 monitor ->
                     Material.read(loaded.catalog(), loaded.tag()).pixelTextures().stream()

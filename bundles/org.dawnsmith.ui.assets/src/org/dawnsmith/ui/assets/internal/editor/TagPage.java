@@ -1,9 +1,9 @@
 package org.dawnsmith.ui.assets.internal.editor;
 
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -47,7 +47,7 @@ abstract class TagPage {
    */
   final void save(Operation operation, Runnable saved) {
     notice.clear();
-    Work<Boolean> change =
+    BackgroundTask<Boolean> change =
         session
             .change(operation)
             .onDone(

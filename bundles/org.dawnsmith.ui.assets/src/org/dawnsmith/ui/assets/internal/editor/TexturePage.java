@@ -14,8 +14,8 @@ import org.dawnsmith.textures.internal.Bitmap;
 import org.dawnsmith.textures.internal.DdsFile;
 import org.dawnsmith.textures.internal.PngFile;
 import org.dawnsmith.ui.assets.internal.browser.TagActions;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
@@ -88,7 +88,7 @@ final class TexturePage extends TagPage {
   @Override
   void show(LoadedTag loaded) {
     reading.start(
-        new Work<>(
+        new BackgroundTask<>(
                 "Read texture",
                 monitor -> {
                   Texture texture = Texture.read(loaded.catalog(), loaded.tag());
@@ -130,7 +130,7 @@ final class TexturePage extends TagPage {
           int image = image(current.texture);
           Preview.Channels chosen = Preview.Channels.values()[channels.getSelectionIndex()];
           decoding.start(
-              new Work<>(
+              new BackgroundTask<>(
                       "Decode texture",
                       monitor ->
                           Preview.decode(current.catalog, current.texture, level, image, chosen))

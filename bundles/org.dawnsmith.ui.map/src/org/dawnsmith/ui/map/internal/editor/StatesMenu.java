@@ -3,13 +3,13 @@ package org.dawnsmith.ui.map.internal.editor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.dawnsmith.scene.internal.world.Bubble;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
-import org.dawnsmith.scene.internal.world.State;
-import org.dawnsmith.scene.internal.world.StateChoice;
-import org.dawnsmith.scene.internal.world.Worlds;
-import org.dawnsmith.ui.internal.Work;
+import org.dawnsmith.scene.internal.world.maps.Bubble;
+import org.dawnsmith.scene.internal.world.maps.BubbleState;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.StateChoice;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
@@ -28,7 +28,7 @@ final class StatesMenu {
 
   /** Looks up the maps that the mission fits, for the next time that the menu opens. */
   void prepare() {
-    Work<Worlds> work =
+    BackgroundTask<Worlds> work =
         document
             .session()
             .read("Find Maps", (state, monitor) -> document.session().worlds(monitor));
@@ -54,7 +54,7 @@ final class StatesMenu {
   private MenuManager statesOf(Scene scene, Bubble bubble) {
     SceneSpec spec = scene.spec();
     var menu = new MenuManager(LegacyActionTools.escapeMnemonics(scene.labels().bubble(bubble)));
-    for (State state : bubble.states()) {
+    for (BubbleState state : bubble.states()) {
       var chosen =
           new HashMap<Integer, Integer>(
               spec.states() instanceof StateChoice.OnePerBubble one ? one.chosen() : Map.of());

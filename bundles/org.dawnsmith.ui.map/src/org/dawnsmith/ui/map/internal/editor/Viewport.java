@@ -21,8 +21,8 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Sketch;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.UiEvent;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoSubject;
 import org.eclipse.swt.SWT;
@@ -147,7 +147,7 @@ public final class Viewport {
   /** Has a frame drawn soon. Any thread may call this; calls before that frame count as one. */
   public void redraw() {
     if (due.compareAndSet(false, true)) {
-      Work.onUi(this::draw);
+      BackgroundTask.onUi(this::draw);
     }
   }
 

@@ -10,8 +10,8 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.interchange.internal.Export;
 import org.dawnsmith.interchange.internal.ExportSubject;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -21,10 +21,10 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public abstract class ExportHandler extends AbstractHandler {
   private static final int MOST_WARNINGS = 5;
 
-  private final Focus focus;
+  private final UserFocus focus;
   private final boolean isOfSelection;
 
-  ExportHandler(Focus focus, boolean isOfSelection) {
+  ExportHandler(UserFocus focus, boolean isOfSelection) {
     this.focus = focus;
     this.isOfSelection = isOfSelection;
   }
@@ -32,7 +32,7 @@ public abstract class ExportHandler extends AbstractHandler {
   /** Every object. */
   public static final class OfMap extends ExportHandler {
     @Inject
-    public OfMap(Focus focus) {
+    public OfMap(UserFocus focus) {
       super(focus, false);
     }
   }
@@ -40,7 +40,7 @@ public abstract class ExportHandler extends AbstractHandler {
   /** The selected objects, and what they hold. */
   public static final class OfSelection extends ExportHandler {
     @Inject
-    public OfSelection(Focus focus) {
+    public OfSelection(UserFocus focus) {
       super(focus, true);
     }
   }

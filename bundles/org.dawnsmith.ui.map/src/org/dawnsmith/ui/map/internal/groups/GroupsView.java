@@ -10,9 +10,9 @@ import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.emf.GroupNode;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.ObjectLabels;
 import org.dawnsmith.ui.internal.widgets.Controls;
@@ -22,6 +22,7 @@ import org.dawnsmith.ui.internal.widgets.NamePrompt;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -30,14 +31,14 @@ import org.eclipse.swt.widgets.Composite;
 
 /** Lists and changes the project's groups. Opening a row selects its members in the map. */
 public final class GroupsView {
-  private final Focus focus;
+  private final UserFocus focus;
   private final Tools tools = new Tools();
   private final Notice notice;
   private final LazyTree tree;
   private final ObjectLabels labels;
 
   @Inject
-  public GroupsView(Composite parent, Focus focus) {
+  public GroupsView(Composite parent, UserFocus focus) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 1);
@@ -58,7 +59,7 @@ public final class GroupsView {
     focus.mapEvents().listen(parent, event -> tools.update());
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     tree.control().setFocus();
   }

@@ -27,8 +27,8 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.InspectorInput;
 import org.dawnsmith.ui.OpenMap;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
-import org.dawnsmith.ui.internal.Work;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.document.ObjectLooks;
@@ -95,7 +95,7 @@ final class Inspection implements InspectorInput {
   }
 
   /** The work that reads what is selected in a document now; to be started. */
-  static Work<Inspection> of(MapDocument document, Runnable showAgain) {
+  static BackgroundTask<Inspection> of(MapDocument document, Runnable showAgain) {
     Scene scene = document.content().orElseThrow().scene();
     var request =
         new Request(
@@ -202,7 +202,7 @@ final class Inspection implements InspectorInput {
 
   @Override
   public void refresh() {
-    Work.onUi(showAgain);
+    BackgroundTask.onUi(showAgain);
   }
 
   private static String title(Scene scene, MapSelection selection) {

@@ -5,27 +5,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Extensions;
-import org.dawnsmith.ui.internal.Focus;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.ScrolledPage;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.swt.widgets.Composite;
 
 /** Shows the selection of the map that has the focus, in the contributed sections. */
 public final class InspectorView {
   private static final String SECTIONS = Ids.BUNDLE + ".inspectorSections";
 
-  private final Focus focus;
+  private final UserFocus focus;
   private final Composite page;
   private final Notice notice;
   private final LatestRequest reading;
   private final List<SectionHost> sections = new ArrayList<>();
 
   @Inject
-  public InspectorView(Composite parent, Focus focus) {
+  public InspectorView(Composite parent, UserFocus focus) {
     this.focus = focus;
     page = new ScrolledPage(parent).content();
     notice = new Notice(page);
@@ -45,7 +46,7 @@ public final class InspectorView {
     inspect();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     page.forceFocus();
   }

@@ -10,7 +10,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.Focus;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.document.ObjectList;
@@ -18,6 +18,7 @@ import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
+import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
@@ -30,7 +31,7 @@ public final class OutlineView {
   /** Looking for the rows of a whole box selection would take long, and help nobody. */
   private static final int MOST_REVEALED = 200;
 
-  private final Focus focus;
+  private final UserFocus focus;
   private final SearchBar search;
   private final Notice notice;
   private final LazyTree tree;
@@ -43,7 +44,7 @@ public final class OutlineView {
   private boolean isSelecting;
 
   @Inject
-  public OutlineView(Composite parent, Focus focus) {
+  public OutlineView(Composite parent, UserFocus focus) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     search = new SearchBar(parent, this::selectedMeshes, () -> find(false), () -> find(true));
@@ -66,7 +67,7 @@ public final class OutlineView {
     followFocus();
   }
 
-  @org.eclipse.e4.ui.di.Focus
+  @Focus
   public void setFocus() {
     tree.control().setFocus();
   }

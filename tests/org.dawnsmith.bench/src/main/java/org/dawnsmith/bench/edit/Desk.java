@@ -15,7 +15,7 @@ import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /** A project with its map open, as the IDE has it, except that nothing is saved. */
 final class Desk {

@@ -37,7 +37,7 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /**
  * A poll of the memory link and the mirror's following of it, against one copy of the same bytes.

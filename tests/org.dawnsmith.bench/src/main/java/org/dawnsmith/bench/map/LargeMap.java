@@ -12,7 +12,7 @@ import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /** The large world's mission on its map, as an editor first shows it. */
 final class LargeMap {
@@ -42,7 +42,7 @@ final class LargeMap {
   }
 
   static SceneSpec specIn(Catalog catalog) {
-    var worlds = org.dawnsmith.scene.internal.world.Worlds.discover(catalog, Progress.none());
+    var worlds = org.dawnsmith.scene.internal.world.maps.Worlds.discover(catalog, Progress.none());
     return worlds.spec(worlds.missions().getFirst().tag());
   }
 

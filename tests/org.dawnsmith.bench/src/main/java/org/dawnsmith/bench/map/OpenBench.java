@@ -19,7 +19,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.internal.view.DrawList;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.joml.Matrix4f;
 
 /**

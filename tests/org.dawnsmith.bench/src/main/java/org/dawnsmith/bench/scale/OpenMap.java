@@ -7,7 +7,7 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /** Opens the one map of a game as an editor does. */
 final class OpenMap {

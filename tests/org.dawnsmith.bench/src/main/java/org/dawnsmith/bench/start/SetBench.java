@@ -34,7 +34,7 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 
 /** {@code set} as a whole process, launcher included, with every cache warm. */
 public final class SetBench implements Benchmark {

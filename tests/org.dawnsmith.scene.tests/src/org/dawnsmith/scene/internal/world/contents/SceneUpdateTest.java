@@ -32,7 +32,7 @@ import org.dawnsmith.scene.Poses;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
-import org.dawnsmith.scene.internal.world.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.List;
 
@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param states those that the open mission has for it, shown or not
  */
-public record Bubble(int ordinal, int nameHash, List<State> states) {}
+public record Bubble(int ordinal, int nameHash, List<BubbleState> states) {}

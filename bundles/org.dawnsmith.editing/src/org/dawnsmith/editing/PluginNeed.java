@@ -1,4 +1,4 @@
-package org.dawnsmith.editing.internal.plugins;
+package org.dawnsmith.editing;
 
 import java.util.Optional;
 import org.dawnsmith.core.internal.PluginVersions;
@@ -10,6 +10,7 @@ import org.dawnsmith.core.internal.PluginVersions;
  * @param installed the version that is loaded here, if any
  */
 public record PluginNeed(String id, String version, Optional<String> installed) {
+  /** Whether the plugin is installed, in that version or a later one. */
   public boolean isMet() {
     return installed.filter(here -> !PluginVersions.isOlder(here, version)).isPresent();
   }

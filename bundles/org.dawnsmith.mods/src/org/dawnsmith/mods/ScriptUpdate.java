@@ -1,4 +1,4 @@
-package org.dawnsmith.mods.internal;
+package org.dawnsmith.mods;
 
 import java.util.List;
 

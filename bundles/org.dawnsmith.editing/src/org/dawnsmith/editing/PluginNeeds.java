@@ -1,4 +1,4 @@
-package org.dawnsmith.editing.internal.plugins;
+package org.dawnsmith.editing;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,9 +15,6 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.PluginVersions;
-import org.dawnsmith.editing.Draft;
-import org.dawnsmith.editing.Operation;
-import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -38,6 +35,7 @@ public final class PluginNeeds {
   private final ProjectState project;
   private final List<Part> parts = new ArrayList<>();
 
+  /** Those of a project in that state. */
   public PluginNeeds(ProjectState project) {
     this.project = project;
     Registry registry = project.registry();

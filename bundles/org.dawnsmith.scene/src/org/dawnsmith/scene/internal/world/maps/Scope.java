@@ -1,4 +1,6 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
+
+import org.dawnsmith.scene.internal.world.Scene;
 
 /**
  * Where in a map or mission an object was reached: ordinals of {@link Scene#bubbles} and of that

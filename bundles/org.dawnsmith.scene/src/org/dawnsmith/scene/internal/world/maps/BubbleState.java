@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import org.dawnsmith.packages.Tag;
 
@@ -9,4 +9,4 @@ import org.dawnsmith.packages.Tag;
  * @param layer the map layer that it loads
  * @param entry the tag that leads to its objects
  */
-public record State(int ordinal, int nameHash, boolean enabled, int layer, Tag entry) {}
+public record BubbleState(int ordinal, int nameHash, boolean enabled, int layer, Tag entry) {}

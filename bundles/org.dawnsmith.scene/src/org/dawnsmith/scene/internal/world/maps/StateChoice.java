@@ -1,6 +1,7 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.Map;
+import org.dawnsmith.scene.internal.world.Scene;
 
 /** Which of a mission's states a scene shows. */
 public sealed interface StateChoice {
@@ -10,18 +11,18 @@ public sealed interface StateChoice {
   /**
    * @param bubble as {@link Scene#bubbles} lists it
    */
-  boolean shows(Bubble bubble, State state);
+  boolean shows(Bubble bubble, BubbleState state);
 
   record All() implements StateChoice {
     @Override
-    public boolean shows(Bubble bubble, State state) {
+    public boolean shows(Bubble bubble, BubbleState state) {
       return true;
     }
   }
 
   record Enabled() implements StateChoice {
     @Override
-    public boolean shows(Bubble bubble, State state) {
+    public boolean shows(Bubble bubble, BubbleState state) {
       return state.enabled();
     }
   }
@@ -36,11 +37,11 @@ public sealed interface StateChoice {
     }
 
     @Override
-    public boolean shows(Bubble bubble, State state) {
+    public boolean shows(Bubble bubble, BubbleState state) {
       int usual =
           bubble.states().stream()
-              .filter(State::enabled)
-              .mapToInt(State::ordinal)
+              .filter(BubbleState::enabled)
+              .mapToInt(BubbleState::ordinal)
               .findFirst()
               .orElse(0);
       return state.ordinal() == chosen.getOrDefault(bubble.ordinal(), usual);

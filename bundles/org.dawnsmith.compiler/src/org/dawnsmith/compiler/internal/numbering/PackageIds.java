@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.numbering;
 
 import java.util.Collection;
 import java.util.HashSet;

@@ -35,17 +35,17 @@ import org.eclipse.ui.PlatformUI;
  * adapting to {@link MapDocument}; the map stays while a script or an asset is edited beside it.
  * For the UI thread.
  */
-public final class Focus implements Ide {
+public final class UserFocus implements Ide {
   private final Sessions sessions;
-  private final UiEvent<Focus> changed = new UiEvent<>();
+  private final UiEvent<UserFocus> changed = new UiEvent<>();
   private final UiEvent<MapDocument.Event> mapEvents = new UiEvent<>();
-  private final UiEvent<Focus> selectionChanged = new UiEvent<>();
+  private final UiEvent<UserFocus> selectionChanged = new UiEvent<>();
   private Optional<ProjectSession> session = Optional.empty();
   private Optional<MapDocument> map = Optional.empty();
   private Runnable stopFollowing = () -> {};
   private Optional<UndoActions> undo = Optional.empty();
 
-  Focus(Sessions sessions) {
+  UserFocus(Sessions sessions) {
     this.sessions = sessions;
   }
 
@@ -93,7 +93,7 @@ public final class Focus implements Ide {
   }
 
   /** Fires when another project or map has the focus, and when the project's state changes. */
-  public UiEvent<Focus> changed() {
+  public UiEvent<UserFocus> changed() {
     watch();
     return changed;
   }
@@ -122,7 +122,7 @@ public final class Focus implements Ide {
     // A first project has no part that could announce it.
     ResourcesPlugin.getWorkspace()
         .addResourceChangeListener(
-            event -> Work.onUi(this::session), IResourceChangeEvent.POST_CHANGE);
+            event -> BackgroundTask.onUi(this::session), IResourceChangeEvent.POST_CHANGE);
   }
 
   private void activated(IWorkbenchPart part) {
@@ -189,7 +189,7 @@ public final class Focus implements Ide {
       window.getPartService().addPartListener(this);
       window.getSelectionService().addSelectionListener(IPageLayout.ID_PROJECT_EXPLORER, this);
       // Later, because the part that is asking may still be under construction.
-      Work.onUi(() -> windowActivated(window));
+      BackgroundTask.onUi(() -> windowActivated(window));
     }
 
     @Override
@@ -198,7 +198,7 @@ public final class Focus implements Ide {
       if (page != null && map.isEmpty()) {
         Stream.of(page.getActiveEditor(), page.getActivePart())
             .filter(Objects::nonNull)
-            .forEach(Focus.this::activated);
+            .forEach(UserFocus.this::activated);
       }
     }
 
@@ -210,7 +210,7 @@ public final class Focus implements Ide {
 
     @Override
     public void partActivated(IWorkbenchPartReference reference) {
-      Optional.ofNullable(reference.getPart(false)).ifPresent(Focus.this::activated);
+      Optional.ofNullable(reference.getPart(false)).ifPresent(UserFocus.this::activated);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import org.dawnsmith.packages.Tag;
 

@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 
 /** Slow work as a cancellable job, whose outcome arrives on the UI thread. */
-public final class Work<T> {
+public final class BackgroundTask<T> {
   /** The family of all these jobs. */
   public static final Object FAMILY = new Object();
 
@@ -26,7 +26,7 @@ public final class Work<T> {
   private Optional<InputQueue> held = Optional.empty();
   private boolean abandoned;
 
-  public Work(String label, Function<IProgressMonitor, T> task) {
+  public BackgroundTask(String label, Function<IProgressMonitor, T> task) {
     onRefused = refusal -> Messages.refused(label, refusal);
     job =
         new Job(label) {
@@ -58,19 +58,19 @@ public final class Work<T> {
     }
   }
 
-  public Work<T> onDone(Consumer<T> action) {
+  public BackgroundTask<T> onDone(Consumer<T> action) {
     onDone = action;
     return this;
   }
 
   /** Shows a refusal in some other way than the default, a dialog. */
-  public Work<T> onRefused(Consumer<Refusal> action) {
+  public BackgroundTask<T> onRefused(Consumer<Refusal> action) {
     onRefused = action;
     return this;
   }
 
   /** Runs last, whether the work was done, refused, cancelled or failed. */
-  public Work<T> onEnd(Runnable action) {
+  public BackgroundTask<T> onEnd(Runnable action) {
     onEnd = action;
     return this;
   }
@@ -81,12 +81,12 @@ public final class Work<T> {
   }
 
   /** Has input wait from its start until its actions have run. The UI thread must start it. */
-  public Work<T> holding(InputQueue input) {
+  public BackgroundTask<T> holding(InputQueue input) {
     held = Optional.of(input);
     return this;
   }
 
-  public Work<T> start() {
+  public BackgroundTask<T> start() {
     held.ifPresent(InputQueue::hold);
     job.schedule();
     return this;

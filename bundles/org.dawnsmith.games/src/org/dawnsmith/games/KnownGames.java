@@ -1,4 +1,4 @@
-package org.dawnsmith.games.internal;
+package org.dawnsmith.games;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,6 +29,7 @@ public record KnownGames(Path file) {
   private static final String KEYS = "keys:";
   private static final String OODLE = "oodle:";
 
+  /** Those in the user's settings folder. */
   public static KnownGames ofUser() {
     return new KnownGames(UserFolders.settings().resolve("games.properties"));
   }
@@ -48,6 +49,7 @@ public record KnownGames(Path file) {
     return namedBy(environment).or(() -> ownGameOf(project)).or(this::defaultGame);
   }
 
+  /** The game that was chosen for this project in particular. */
   public Optional<Path> ownGameOf(Path project) {
     return find(key(project));
   }
@@ -63,6 +65,7 @@ public record KnownGames(Path file) {
         .toList();
   }
 
+  /** The game of projects that have none of their own. */
   public Optional<Path> defaultGame() {
     return find(DEFAULT);
   }
@@ -97,10 +100,12 @@ public record KnownGames(Path file) {
     moved.forEach((kind, place) -> put(kind + text(files.folder()), place));
   }
 
+  /** Gives a project a game of its own. */
   public void remember(Path project, Path game) {
     put(key(project), game);
   }
 
+  /** Makes a game the default. */
   public void rememberDefault(Path game) {
     put(DEFAULT, game);
   }
@@ -118,6 +123,7 @@ public record KnownGames(Path file) {
                 | games.keySet().removeAll(Set.of(KEYS + text(game), OODLE + text(game))));
   }
 
+  /** Forgets a project's own game. */
   public void useDefault(Path project) {
     change(games -> games.remove(key(project)) != null);
   }

@@ -1,4 +1,4 @@
-package org.dawnsmith.scene.internal.world;
+package org.dawnsmith.scene.internal.world.maps;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -6,7 +6,6 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.internal.world.maps.Discovery;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** The maps and missions of a game, each by ascending tag, and what could not be read of them. */

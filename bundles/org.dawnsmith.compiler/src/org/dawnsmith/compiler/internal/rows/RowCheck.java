@@ -1,4 +1,4 @@
-package org.dawnsmith.compiler.internal;
+package org.dawnsmith.compiler.internal.rows;
 
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;

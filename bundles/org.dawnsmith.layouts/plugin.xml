@@ -6,7 +6,7 @@
         label="Placement" icon="placement"
         notCopied="only statics and new objects can be, and this is a placement"
         notRemoved="only statics and new objects can be, and this is a placement"
-        caveat="The map's collision and occlusion do not follow a placement. To move collision with it, put both in a group."/>
+        caveat="Collision follows the statics and trees that a placement holds, but not its terrain. To move other collision with it, put both in a group."/>
     <layout id="SlotPlacement" class="org.dawnsmith.layouts.internal.SlotPlacementLayout"
         fields="position rotation scale" sourceClass="80809C36"
         label="Placement" icon="placement" scripted="true"
@@ -19,7 +19,7 @@
     <layout id="DecoratorInstance" class="org.dawnsmith.layouts.internal.DecoratorInstanceLayout"
         fields="position rotation scale" sourceClass="80807173"
         label="Tree" icon="tree"
-        caveat="Collision does not follow a tree. To move collision with it, put both in a group."/>
+        caveat="A tree takes its trunk along, unless that is merged into a larger piece of collision."/>
     <layout id="Light" class="org.dawnsmith.layouts.internal.LightLayout"
         fields="position rotation scale" sourceClass="8080713A"
         label="Light" icon="light"

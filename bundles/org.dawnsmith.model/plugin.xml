@@ -11,18 +11,16 @@
     </kind>
     <kind id="AddInstance" effect="adds" layouts="StaticInstance" wording="added copy" keepsRows="true"
         fields="position rotation scale" required="position" positiveScale="true">
-      <caveat text="A copy has no collision, so players pass through it."/>
+      <caveat text="The navigation of enemies is not rebuilt for a copy, and its collision is in every layer of the map."/>
     </kind>
     <kind id="AddPlacement" effect="adds" layouts="Container" wording="placed {model}" keepsRows="true"
         fields="position rotation scale" required="position" positiveScale="true"
         model="required" modelClass="808071A7">
-      <caveat text="A placed mesh has no collision, so players pass through it."/>
+      <caveat text="A placed mesh is solid only if the game has a static of that mesh with collision of its own. The navigation of enemies is not rebuilt, and its collision is in every layer of the map."/>
       <caveat text="It borrows another static's ambient occlusion, and may look dark."/>
     </kind>
     <kind id="RemoveInstance" effect="removes" layouts="StaticInstance" wording="removed" keepsRows="true">
-      <caveat ifRow="unchanged"
-          text="Removing a static leaves its collision, so players still bump into it. Move that away by itself."/>
-      <caveat ifRow="changed" text="Removing a static leaves its collision at the place that it was moved to."/>
+      <caveat text="Any collision that is merged into a larger shape stays, and the navigation of enemies is not rebuilt."/>
     </kind>
   </extension>
 

@@ -2,10 +2,12 @@ package org.dawnsmith.collision;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.collision.internal.havok.OwnerArrays;
 import org.dawnsmith.collision.internal.havok.OwnerFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.core.Refusal;
@@ -38,6 +40,9 @@ public final class CollisionOwner {
                   .toList());
 
   private final TagData data;
+
+  /** An owner that lists a shape, and the number that its compound imports that by. */
+  public record Listing(CollisionOwner owner, int shapeNumber) {}
 
   private CollisionOwner(TagData data) {
     this.data = data;
@@ -101,6 +106,29 @@ public final class CollisionOwner {
                 .filter(map -> catalog.isOfClass(map, OwnerFormat.MATERIAL_MAP_CLASS))
                 .map(map -> catalog.read(map).tagAt(OwnerFormat.MATERIAL_MAP_SHAPE));
     return shape.filter(tag -> catalog.find(tag).filter(Packfile::isPackfile).isPresent());
+  }
+
+  /** The tag's bytes. */
+  public TagData data() {
+    return data;
+  }
+
+  /** The materials of an instance of its compound, in the order that the shape selects them by. */
+  public List<Tag> materialsOf(Compound compound, int instance) {
+    OptionalInt run = compound.materialRun(instance);
+    return run.isPresent() ? new OwnerArrays(data).materialsOf(run.getAsInt()) : List.of();
+  }
+
+  /**
+   * This owner with a shape of these materials, which is appended unless it is listed already.
+   *
+   * @throws Refusal with only the cause, if the owner cannot take it
+   */
+  public Listing withShape(Tag shape, List<Tag> materials) {
+    var arrays = new OwnerArrays(data);
+    int number = arrays.include(shape, materials);
+    boolean isListed = tagIn(OwnerFormat.SHAPES, number).isPresent();
+    return new Listing(isListed ? this : new CollisionOwner(arrays.toData()), number);
   }
 
   private Optional<Tag> tagIn(int field, int index) {

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.CompoundFormat;
+import org.dawnsmith.collision.internal.havok.CompoundRewrite;
 import org.dawnsmith.collision.internal.havok.HavokObject;
 import org.dawnsmith.collision.internal.havok.NodeFormat;
 import org.dawnsmith.collision.internal.havok.Packfile;
@@ -44,6 +46,18 @@ public final class Compound {
    */
   public record Instance(
       int index, int offset, InstancePose pose, Optional<String> importName, int filter) {}
+
+  /**
+   * A further instance with the shape, filter and materials of an existing one.
+   *
+   * @param from holds the existing one
+   * @param pose in the space of the compound that gains it
+   * @param shapeBounds the {@link Compound#shapeBounds} of the existing one
+   * @param shapeNumber if it comes from another compound, the number of its shape in the owner of
+   *     the one that gains it
+   */
+  public record Copy(
+      Compound from, int source, InstancePose pose, Box shapeBounds, OptionalInt shapeNumber) {}
 
   private Compound(HavokObject root) {
     this.root = root;
@@ -182,16 +196,7 @@ public final class Compound {
     if (instance.importName().filter(name -> !name.startsWith("i")).isPresent()) {
       throw new Refusal("its shape is imported through a material map");
     }
-    HavokObject shape =
-        root.packfile()
-            .pointer(instance.offset() + CHILD)
-            .or(
-                () ->
-                    instance
-                        .importName()
-                        .flatMap(name -> owner.imported(name, catalog))
-                        .map(tag -> Packfile.read(catalog.read(tag)).root()))
-            .orElseThrow(() -> new Refusal("its shape is missing"));
+    HavokObject shape = shapeObject(instance, owner, catalog);
     return ShapeOperations.bounds(shape)
         .orElseThrow(() -> new Refusal("the size of its " + shape.className() + " is not known"));
   }
@@ -214,6 +219,66 @@ public final class Compound {
    */
   public MovedCompound unmoved() {
     return new MovedCompound(root, rows);
+  }
+
+  /**
+   * Checks that the compound can be {@link #rewritten}.
+   *
+   * @throws Refusal with only the cause, if its file holds something that would be lost
+   */
+  public void requireRewritable() {
+    new CompoundRewrite(root).requirePossible();
+  }
+
+  /** Whether a shape key can number that many instances above the keys of this one's shapes. */
+  public boolean hasKeysFor(int instanceCount) {
+    return CompoundRewrite.keyBits(root) <= Integer.numberOfLeadingZeros(instanceCount);
+  }
+
+  /**
+   * The tag's bytes without some instances, with copies after the rest, and with a new box tree.
+   * Later instances get lower numbers. If none would be left, all stay, and meet nothing.
+   *
+   * @param copies their sources may be among the dropped
+   * @throws Refusal as {@link #requireRewritable} does
+   */
+  public TagData rewritten(Set<Integer> dropped, List<Copy> copies) {
+    var rewrite = new CompoundRewrite(root);
+    rewrite.requirePossible();
+    return rewrite.write(dropped, copies, from -> from.root);
+  }
+
+  /** The number of the run in its owner that gives an instance its materials, if it has one. */
+  OptionalInt materialRun(int index) {
+    long userData = root.file().i64(rows.offset(index) + CompoundFormat.USER_DATA);
+    return userData >> 16 == 1 ? OptionalInt.of((int) userData & 0xFFFF) : OptionalInt.empty();
+  }
+
+  /** Whether two instances place the same shape. */
+  public boolean haveOneShape(int index, int other) {
+    return instance(index).importName().equals(instance(other).importName())
+        && shapeOffset(index).equals(shapeOffset(other));
+  }
+
+  /**
+   * The shape of an instance, to be taken apart or changed.
+   *
+   * @throws Refusal if it is missing or malformed
+   */
+  public InstanceShape shape(int index, CollisionOwner owner, Catalog catalog) {
+    return new InstanceShape(shapeObject(instance(index), owner, catalog));
+  }
+
+  private HavokObject shapeObject(Instance instance, CollisionOwner owner, Catalog catalog) {
+    return root.packfile()
+        .pointer(instance.offset() + CHILD)
+        .or(
+            () ->
+                instance
+                    .importName()
+                    .flatMap(name -> owner.imported(name, catalog))
+                    .map(tag -> Packfile.read(catalog.read(tag)).root()))
+        .orElseThrow(() -> new Refusal("its shape is missing"));
   }
 
   private static Optional<HavokObject> root(

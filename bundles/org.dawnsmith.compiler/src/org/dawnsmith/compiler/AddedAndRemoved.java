@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.compiler.internal.result.CompiledObjects;
 import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 
@@ -25,6 +26,12 @@ public interface AddedAndRemoved {
 
   /** The edits that remove objects, in key order. */
   List<ObjectEdit> removals();
+
+  /**
+   * By key, the edits that rules {@linkplain RuleContext#imply imply}, such as the collision that a
+   * copy gains. They are no objects of the project, and the other methods leave them out.
+   */
+  PersistentMap<String, ObjectEdit> implied();
 
   /** The edit that adds an object. */
   Optional<ObjectEdit> addition(RowKey object);

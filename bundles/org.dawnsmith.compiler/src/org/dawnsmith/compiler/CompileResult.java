@@ -1,6 +1,7 @@
 package org.dawnsmith.compiler;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -80,6 +81,12 @@ public interface CompileResult {
    * The deltas, assets, edits and bindings that do not compile. Each names its subject as its key.
    */
   List<Problem> problems();
+
+  /**
+   * By edit key, the bare reason of each of the {@link #problems} that goes once the user chooses
+   * that the edit's {@linkplain org.dawnsmith.model.Manifest#collisionStays collision stays}.
+   */
+  Map<String, Problem> stuckCollision();
 
   /**
    * This result, if it has no problems.

@@ -7,6 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.internal.Declarations;
 import org.dawnsmith.packages.Entry;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -20,7 +21,7 @@ public final class InstalledRule {
   private @Nullable Rule rule;
 
   /** With no kind, the edits that change the row itself. */
-  private record Wanted(String layout, Optional<String> kind) {
+  private record Wanted(String layout, Optional<String> kind, boolean unlessCollisionStays) {
     boolean matches(ObjectEdit edit) {
       return edit.target().layout().equals(layout)
           && kind.map(edit.kind()::equals).orElse(edit.isChange());
@@ -33,7 +34,12 @@ public final class InstalledRule {
     isBuildOnly = contribution.attribute("buildOnly").equals(Optional.of("true"));
     wanted =
         contribution.children("edits").stream()
-            .map(edits -> new Wanted(edits.required("layout"), edits.attribute("kind")))
+            .map(
+                edits ->
+                    new Wanted(
+                        edits.required("layout"),
+                        edits.attribute("kind"),
+                        Declarations.flag(edits, "unlessCollisionStays")))
             .toList();
     writes =
         contribution.children("writes").stream()
@@ -59,6 +65,11 @@ public final class InstalledRule {
   /** Whether the rule declared edits of this layout and kind. */
   public boolean takes(ObjectEdit edit) {
     return wanted.stream().anyMatch(edits -> edits.matches(edit));
+  }
+
+  /** Whether the rule is not given this edit once the user has chosen that its collision stays. */
+  public boolean makesCollisionFollow(ObjectEdit edit) {
+    return wanted.stream().anyMatch(edits -> edits.unlessCollisionStays && edits.matches(edit));
   }
 
   /** Whether it takes a kind whose rules may add rows to a tag, or move those in it. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
@@ -96,6 +97,21 @@ public interface RuleContext {
    * #current} does not show the writes that still stand.
    */
   <T> Optional<EarlierCall<T>> resume(Class<T> type);
+
+  /**
+   * Whether the compile is for a build. A rule may leave to builds what the editor does not show,
+   * but should refuse the same edits in both.
+   */
+  boolean isBuild();
+
+  /**
+   * Tells the editor of rows that a build will copy or drop on account of this call's edits, as
+   * edits that the project does not store. It shows them, but they cannot be selected. A call that
+   * {@linkplain #resume resumes} says it again.
+   *
+   * @param edits by their keys, which no other call may use. Each has a kind that adds or removes
+   */
+  void imply(PersistentMap<String, ObjectEdit> edits);
 
   /** Ends the call if the user has cancelled. Call it now and then in long work. */
   void checkCanceled();

@@ -1,5 +1,6 @@
 package org.dawnsmith.editing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.model.Manifest;
@@ -15,12 +16,15 @@ public final class Caveats {
   /** Whole sentences about an object as the project leaves it; none for most objects. */
   public static List<String> of(Manifest manifest, RowKey key) {
     Optional<ObjectEdit> own = Optional.ofNullable(manifest.edits().get(key.toString()));
-    boolean isRowChanged = manifest.edits().containsKey(key.row().toString());
-    return manifest
-        .removalOf(key)
-        .or(() -> own)
-        .flatMap(edit -> edit.declaration().map(kind -> kind.caveats(edit, isRowChanged)))
-        .orElse(List.of());
+
+    var caveats = new ArrayList<String>();
+    if (manifest.removalOf(key).or(() -> own).orElse(null) instanceof ObjectEdit edit) {
+      if (manifest.collisionStays(edit.key())) {
+        caveats.add(ofStayingCollision(edit));
+      }
+      edit.declaration().ifPresent(kind -> caveats.addAll(kind.caveats(edit)));
+    }
+    return caveats;
   }
 
   /** What to say before the save that brings in a project's first kind or layout with a dot. */
@@ -33,6 +37,15 @@ public final class Caveats {
                     + id
                     + ", and will refuse this project while it holds such an edit or group member."
                     + " It opens there again once the last is reverted.");
+  }
+
+  private static String ofStayingCollision(ObjectEdit edit) {
+    if (edit.isAddition()) {
+      return "It is set to bring no collision, so players pass through it.";
+    }
+    return edit.isRemoval()
+        ? "Its collision is set to stay, so players still bump into it."
+        : "Its collision is set to stay where it was.";
   }
 
   private static Optional<String> firstDottedId(Manifest manifest) {

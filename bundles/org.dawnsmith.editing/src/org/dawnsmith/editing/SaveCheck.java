@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -53,17 +54,17 @@ final class SaveCheck {
       }
     }
     SubMonitor progress = SubMonitor.convert(monitor, 2);
-    List<Problem> problems = after.editorResult(progress.split(1)).problems();
-    if (problems.isEmpty()) {
+    CompileResult result = after.editorResult(progress.split(1));
+    if (result.problems().isEmpty()) {
       return;
     }
     // A rule may refuse many edits for one cause; the user asked about the ones that changed.
-    refuseFirst(problems, touched::contains);
+    refuseFirst(result, touched::contains);
     Set<String> brokenBefore =
         before.editorResult(progress.split(1)).problems().stream()
             .map(Problem::key)
             .collect(Collectors.toSet());
-    refuseFirst(problems, Predicate.not(brokenBefore::contains));
+    refuseFirst(result, Predicate.not(brokenBefore::contains));
   }
 
   private static boolean hasNewBytes(ProjectState before, ProjectState after, Tag tag) {
@@ -76,10 +77,10 @@ final class SaveCheck {
         .or(() -> manifest.asset(tag).map(Asset::content));
   }
 
-  private static void refuseFirst(List<Problem> problems, Predicate<String> keys) {
-    for (Problem problem : problems) {
+  private static void refuseFirst(CompileResult result, Predicate<String> keys) {
+    for (Problem problem : result.problems()) {
       if (problem.key() instanceof String key && keys.test(key)) {
-        throw new Refusal(problem);
+        throw CollisionRefusal.of(problem, result);
       }
     }
   }
@@ -88,6 +89,7 @@ final class SaveCheck {
   private static Set<String> touched(Differences differences) {
     var touched = new HashSet<String>();
     forEachNew(differences.edits(), edit -> touched.add(edit.key()));
+    differences.collisionChoices().forEach(edit -> touched.add(edit.key()));
     forEachNew(differences.changes(), change -> touched.add(change.tag().toString()));
     forEachNew(
         differences.assets(), asset -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));

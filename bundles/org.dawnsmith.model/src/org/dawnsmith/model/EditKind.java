@@ -104,12 +104,8 @@ public interface EditKind {
   /** What an edit does, apart from its values, such as "added copy"; empty if the values say it. */
   String wording(ObjectEdit edit);
 
-  /**
-   * Whole sentences about what an edit does not do that its author might expect.
-   *
-   * @param isRowChanged whether the project also changes the values of the edit's row
-   */
-  List<String> caveats(ObjectEdit edit, boolean isRowChanged);
+  /** Whole sentences about what an edit does not do that its author might expect. */
+  List<String> caveats(ObjectEdit edit);
 
   /** As the kind's {@link IdentityScheme} has it; the random number itself if there is none. */
   long identity(Catalog baseline, RowRef source, long random);

@@ -177,6 +177,15 @@ public final class Manifest {
     return supplement().items(Supplement.Section.PLUGINS);
   }
 
+  /** Whether the project has this edit, and it leaves collision as it is. */
+  public boolean collisionStays(String editKey) {
+    return stayingCollision().containsKey(editKey) && edits().containsKey(editKey);
+  }
+
+  private SortedMap<String, String> stayingCollision() {
+    return supplement().items(Supplement.Section.COLLISION);
+  }
+
   /** The files that the manifest refers to, relative to the project folder. */
   public List<String> payloadPaths() {
     return Stream.concat(
@@ -217,14 +226,38 @@ public final class Manifest {
         parts, next -> next.mod = mod == null ? Optional.empty() : Optional.of(mod));
   }
 
-  /** With these added, each in place of an earlier edit of its key. */
+  /**
+   * With these added, each in place of an earlier edit of its key. The collision of a new one
+   * follows, whatever a merge or another editor has left behind for its key.
+   */
   public Manifest withEdits(Collection<ObjectEdit> added) {
-    return new Manifest(parts, next -> next.edits = parts.edits.withAll(added, ObjectEdit::key));
+    Manifest with =
+        new Manifest(parts, next -> next.edits = parts.edits.withAll(added, ObjectEdit::key));
+    return stayingCollision().isEmpty()
+        ? with
+        : with.withCollisionStaying(
+            added.stream().map(ObjectEdit::key).filter(key -> !edits().containsKey(key)).toList(),
+            false);
   }
 
-  /** This manifest without the edits that have these keys. */
+  /** With the choice whether the collision of the edits that have these keys stays, or follows. */
+  public Manifest withCollisionStaying(Collection<String> editKeys, boolean stays) {
+    Supplement next = supplement();
+    for (String key : editKeys) {
+      next =
+          stays
+              ? next.with(Supplement.Section.COLLISION, key, Supplement.STAYS)
+              : next.without(Supplement.Section.COLLISION, key);
+    }
+    return withSupplement(next);
+  }
+
+  /**
+   * This manifest without the edits that have these keys, and the choices about their collision.
+   */
   public Manifest withoutEdits(Collection<String> keys) {
-    return new Manifest(parts, next -> keys.forEach(key -> next.edits = next.edits.without(key)));
+    return new Manifest(parts, next -> keys.forEach(key -> next.edits = next.edits.without(key)))
+        .withCollisionStaying(keys, false);
   }
 
   /** With exactly these bindings. */

@@ -12,6 +12,9 @@ public final class Supplement {
   /** Holds nothing, and so has no file. */
   public static final Supplement EMPTY = new Supplement(PersistentMap.empty());
 
+  /** The value of every item of {@link Section#COLLISION}. */
+  public static final String STAYS = "stays";
+
   /** No section in it is empty. */
   private final PersistentMap<Section, PersistentMap<String, String>> sections;
 
@@ -19,6 +22,10 @@ public final class Supplement {
   public enum Section {
     /** By id, the lowest version of each plugin that the project needs. */
     PLUGINS("plugins"),
+    /**
+     * By key, the object edits that leave collision as it is. Each has the value {@link #STAYS}.
+     */
+    COLLISION("collision"),
     /** By name, the JSON of each section that a later release wrote, which is kept as it is. */
     UNKNOWN("section");
 

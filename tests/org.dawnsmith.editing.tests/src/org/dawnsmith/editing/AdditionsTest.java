@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -30,6 +31,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Identities;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.spatial.Cohort;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -173,12 +175,14 @@ class AdditionsTest extends HarborProject {
     return Scene.load(project.state().editorResult(NONE), SceneSpec.ofMap(Harbor.MAP), NONE);
   }
 
+  /** The objects that change, without the collision that follows them. */
   private int[] follow(Scene scene, Operation operation) {
     CompileResult before = project.state().editorResult(NONE);
     perform(operation);
     CompileResult after = project.state().editorResult(NONE);
-    return assertInstanceOf(
-            SceneChange.Touched.class, scene.update(after, after.changedSince(before)))
-        .objects();
+    SceneChange change = scene.update(after, after.changedSince(before));
+    return IntStream.of(assertInstanceOf(SceneChange.Touched.class, change).objects())
+        .filter(object -> scene.kind(object) != ObjectKind.COLLISION)
+        .toArray();
   }
 }

@@ -80,7 +80,7 @@ class DamagedTagTest {
             probe(
                 move.apply("810B800B/StaticInstance/C0"),
                 List.of(harborTags(0x0A, 0x0B, 0x0C), collision, isolating)),
-            probe(move.apply("810B8015/DecoratorInstance/60"), List.of(trees)));
+            probe(move.apply("810B8015/DecoratorInstance/60"), List.of(trees, collision)));
     assertEquals(List.of(), faults(shop.game, probes, damage));
   }
 
@@ -168,7 +168,9 @@ class DamagedTagTest {
                     shop.moveStatic(isolated, 0, there),
                     List.of(statics.get(0), collision, copying, culling)),
             shop ->
-                probe(shop.removeStatic(isolated, 0), List.of(statics.get(0), copying, culling)),
+                probe(
+                    shop.removeStatic(isolated, 0),
+                    List.of(statics.get(0), collision, copying, culling)),
             shop ->
                 probe(
                     shop.moveStatic(statics.get(1).getFirst(), 0, there),
@@ -180,7 +182,7 @@ class DamagedTagTest {
             shop ->
                 probe(
                     shop.copyStatic(statics.get(2).getFirst(), 0, 7, there),
-                    List.of(statics.get(2), copying)),
+                    List.of(statics.get(2), collision, copying)),
             shop ->
                 probe(
                     shop.edit(
@@ -190,7 +192,7 @@ class DamagedTagTest {
                             Compound.instanceRows(shop.game, compound).orElseThrow().start()),
                         there),
                     List.of(collision)),
-            shop -> probe(shop.moveTree(trees, 1, there), List.of(treeTags))));
+            shop -> probe(shop.moveTree(trees, 1, there), List.of(treeTags, collision))));
   }
 
   /** The list, owner, compound and shape of some boxes. */

@@ -3,6 +3,7 @@ package org.dawnsmith.rules;
 import java.util.List;
 import java.util.function.DoubleToIntFunction;
 import java.util.stream.IntStream;
+import org.dawnsmith.collision.internal.shapes.MeshBuilder;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -18,6 +19,26 @@ public record Trees(
 
   /** Where the first record of a block is. */
   public static final int FIRST_RECORD = 0x30;
+
+  public static final Box TRUNK = new Box(new Vec3(-0.25f, -0.25f, 0), new Vec3(0.25f, 0.25f, 2));
+
+  /** One collision mesh with a part for each tree of a placed set. */
+  public static byte[] trunks(List<Pose> trees, Pose placement) {
+    int[][] faces = {
+      {0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}
+    };
+    var mesh = new MeshBuilder();
+    for (Pose tree : trees) {
+      for (int[] face : faces) {
+        mesh.polygon(
+            IntStream.of(face)
+                .mapToObj(TRUNK::corner)
+                .map(placement.compose(tree)::apply)
+                .toArray(Vec3[]::new));
+      }
+    }
+    return mesh.toBytes();
+  }
 
   /**
    * Adds trees whose positions lie within 10 of the middle, and whose scales lie within 0.5 of 1.

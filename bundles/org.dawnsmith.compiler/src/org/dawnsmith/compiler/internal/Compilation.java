@@ -3,8 +3,10 @@ package org.dawnsmith.compiler.internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.bindings.BindingStage;
 import org.dawnsmith.compiler.internal.numbering.PackageIds;
@@ -21,6 +23,7 @@ import org.dawnsmith.model.ObjectEdit;
  *
  * @param refused for each rule, the edits that it refused, by key
  * @param addedAndRemoved the additions and removals that compiled, by key
+ * @param implied those that rules imply, by key
  */
 record Compilation(
     Registry registry,
@@ -31,7 +34,8 @@ record Compilation(
     RowStage rows,
     List<PersistentMap<String, Problem>> refused,
     BindingStage bindings,
-    PersistentMap<String, ObjectEdit> addedAndRemoved) {
+    PersistentMap<String, ObjectEdit> addedAndRemoved,
+    PersistentMap<String, ObjectEdit> implied) {
 
   /** The compile of a project with nothing in it. */
   static Compilation empty(Registry registry, BaselineMemo memo, CompilePurpose purpose) {
@@ -44,6 +48,7 @@ record Compilation(
         RowStage.NONE,
         Collections.nCopies(registry.rules().size(), PersistentMap.empty()),
         BindingStage.NONE,
+        PersistentMap.empty(),
         PersistentMap.empty());
   }
 
@@ -63,9 +68,37 @@ record Compilation(
   List<Problem> problems() {
     var ofEdits = new TreeMap<String, Problem>(rows.refused());
     refused.forEach(ofEdits::putAll);
+    stuckCollision()
+        .forEach((key, reason) -> ofEdits.put(key, withWayOut(reason, manifest.edits().get(key))));
     var all = new ArrayList<>(baseline().problems());
     all.addAll(ofEdits.values());
     all.addAll(bindings.problems());
     return List.copyOf(all);
+  }
+
+  /** The refusals that letting collision stay would lift, by edit key. */
+  Map<String, Problem> stuckCollision() {
+    var stuck = new TreeMap<String, Problem>();
+    for (int stage = 0; stage < refused.size(); stage++) {
+      InstalledRule rule = registry.rules().get(stage);
+      for (Map.Entry<String, Problem> refusal : refused.get(stage).entrySet()) {
+        // A file that cannot be read now is no reason to give up collision.
+        if (refusal.getValue().file() == null
+            && rule.makesCollisionFollow(manifest.edits().get(refusal.getKey()))) {
+          stuck.put(refusal.getKey(), refusal.getValue());
+        }
+      }
+    }
+    return stuck;
+  }
+
+  private static Problem withWayOut(Problem reason, ObjectEdit edit) {
+    return Problem.error(
+            reason.message().replaceFirst("\\.$", "")
+                + ". To keep the edit and leave collision as it is, run: dawnsmith "
+                + (edit.isRemoval() ? "remove " : "set ")
+                + edit.object()
+                + " --collision stays")
+        .about(edit.key());
   }
 }

@@ -50,7 +50,9 @@ public final class CompiledProject implements CompileResult {
     catalog =
         new LayeredCatalog(baseline.catalog(), compilation.steps().writes(), StepPosition.END);
     keyed = new KeyedCatalog(baseline.catalog(), compilation.steps());
-    objects = new CompiledObjects(compilation.addedAndRemoved(), compilation.steps().identities());
+    objects =
+        new CompiledObjects(
+            compilation.addedAndRemoved(), compilation.implied(), compilation.steps().identities());
     problems = compilation.problems();
     listing = new Lazy<>(() -> StepSummary.of(compilation));
     tagsByEdit = new Lazy<>(() -> StepSummary.tagsByEdit(compilation));
@@ -170,6 +172,11 @@ public final class CompiledProject implements CompileResult {
   @Override
   public List<Problem> problems() {
     return problems;
+  }
+
+  @Override
+  public Map<String, Problem> stuckCollision() {
+    return compilation.stuckCollision();
   }
 
   Compilation compilation() {

@@ -87,20 +87,28 @@ public final class Compiler {
     Registry registry = earlier.registry();
     CompilePurpose purpose = earlier.purpose();
     SubMonitor progress = SubMonitor.convert(monitor, "Compiling", 1 + registry.rules().size());
-    List<Difference<String, ObjectEdit>> edits =
-        Differences.between(earlier.manifest(), manifest).edits();
+    var differences = Differences.between(earlier.manifest(), manifest);
+    List<Difference<String, ObjectEdit>> edits = differences.edits();
+    for (ObjectEdit edit : differences.collisionChoices()) {
+      changes.put(edit.key(), new Difference<>(edit.key(), edit, edit));
+    }
     edits.forEach(edit -> changes.put(edit.key(), edit));
     RowStage rows = earlier.rows().follow(edits, manifest, registry, working, progress.split(1));
     leaveOut(earlier.rows().refused(), rows.refused());
     var refused = new ArrayList<PersistentMap<String, Problem>>();
+    PersistentMap<String, ObjectEdit> implied = earlier.implied();
     for (InstalledRule rule : registry.rules()) {
       SubMonitor share = progress.split(1);
       PersistentMap<String, Problem> before = earlier.refused().get(refused.size());
-      refused.add(
-          purpose.runs(rule)
-              ? new RuleStage(rule, refused.size() + 1, working, !purpose.isBuild(), before)
-                  .follow(changes.values(), share)
-              : before);
+      var stage =
+          new RuleStage(rule, refused.size() + 1, working, purpose.isBuild(), manifest, before);
+      refused.add(purpose.runs(rule) ? stage.follow(changes.values(), share) : before);
+      for (Difference<String, ObjectEdit> row : stage.implied()) {
+        implied =
+            row.after() instanceof ObjectEdit edit
+                ? implied.with(row.key(), edit)
+                : implied.without(row.key());
+      }
       leaveOut(before, refused.getLast());
     }
     BindingStage bindings =
@@ -116,7 +124,8 @@ public final class Compiler {
         rows,
         refused,
         bindings,
-        addedAndRemoved());
+        addedAndRemoved(),
+        implied);
   }
 
   /**

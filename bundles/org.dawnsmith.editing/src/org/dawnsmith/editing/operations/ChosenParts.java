@@ -1,5 +1,6 @@
 package org.dawnsmith.editing.operations;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
@@ -28,6 +30,9 @@ import org.dawnsmith.packages.Catalog;
 
 /** The collision parts of one move, where the editor shows them. */
 final class ChosenParts {
+  /** In metres; more than packing a shape again can shift a vertex by. */
+  private static final double ROUNDING = 0.1;
+
   private final Draft draft;
   private final List<PlacedPart> parts;
   private final Consumer<String> notes;
@@ -87,18 +92,57 @@ final class ChosenParts {
     }
   }
 
-  /** Saves changed shapes as byte deltas, and instances that move as wholes as object edits. */
+  /**
+   * Saves changed shapes as byte deltas, and instances that move as wholes as object edits. A part
+   * that the move's objects have taken along already, such as a trunk, needs neither.
+   */
   void move(Motion motion, Vec3 pivot) {
     var transform = new Pose(motion.displacement(Vec3.ZERO, pivot), motion.turn(), motion.scale());
+    List<PlacedPart> left = lagging(parts, transform, 0);
     PartMove move =
-        PartMover.plan(draft.state().baseline().catalog(), parts, transform, draft.monitor());
+        PartMover.plan(draft.state().baseline().catalog(), left, transform, draft.monitor());
     move.tags().keySet().forEach(draft.state().baseline()::requireApplied);
     move.tags().values().forEach(draft::setBytes);
     var values = new LinkedHashMap<RowKey, Values>();
     move.instances()
         .forEach(moved -> values.put(instanceKey(moved.placement()), valuesOf(moved, motion)));
     ObjectEdits.record(draft, values);
+    for (PlacedPart held : lagging(left, transform, ROUNDING)) {
+      throw Refusal.about(
+          held.key(),
+          "it follows an object that the project has moved; move that object instead, or let its collision stay");
+    }
     move.notes().forEach(notes);
+  }
+
+  /**
+   * Those that the draft leaves nearer to where they were than to where they should be.
+   *
+   * @param slack by how much nearer, at least
+   */
+  private List<PlacedPart> lagging(List<PlacedPart> chosen, Pose transform, double slack) {
+    if (chosen.isEmpty()) {
+      return chosen;
+    }
+    var reader = new CollisionReader(draft.state().editorResult(draft.monitor()).keyedCatalog());
+    var lagging = new ArrayList<PlacedPart>();
+    for (PlacedPart part : chosen) {
+      List<Vec3> was = part.worldVertices();
+      List<Vec3> now = reader.find(part.key()).map(PlacedPart::worldVertices).orElse(List.of());
+      // A part that is no longer the same has met another, and so has moved.
+      if (now.size() == was.size()
+          && gap(now, was) + slack <= gap(now, was.stream().map(transform::apply).toList())) {
+        lagging.add(part);
+      }
+    }
+    return lagging;
+  }
+
+  private static double gap(List<Vec3> points, List<Vec3> others) {
+    return IntStream.range(0, points.size())
+        .mapToDouble(i -> points.get(i).minus(others.get(i)).length())
+        .max()
+        .orElse(0);
   }
 
   private static Values valuesOf(MovedInstance moved, Motion motion) {

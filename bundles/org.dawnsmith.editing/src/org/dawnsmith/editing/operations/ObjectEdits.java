@@ -49,6 +49,8 @@ public final class ObjectEdits {
               throw Refusal.about(key, "the project has no edit of this object");
             }
           }
+          Reverts.restoreCarriedParts(
+              draft, keys.stream().flatMap(key -> RowKey.parse(key).stream()).toList());
           draft.set(draft.manifest().withoutEdits(keys));
         });
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
@@ -12,10 +13,13 @@ import org.dawnsmith.collision.internal.parts.CollisionShape;
 import org.dawnsmith.collision.internal.parts.PartMove;
 import org.dawnsmith.collision.internal.parts.PartMover;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
+import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Draft;
+import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -35,6 +39,9 @@ public final class Reverts {
 
   /** And by less than this part of the shape's size. */
   private static final double ROUNDING = 1e-3;
+
+  /** In metres; how far outside a part the object that it belongs to may stand. */
+  private static final float FOOTHOLD = 0.5f;
 
   private Reverts() {}
 
@@ -61,7 +68,59 @@ public final class Reverts {
 
   /** Drops their edits and removals; a new object goes altogether. */
   public static Operation of(Members members) {
-    return new Operation("Revert", draft -> revert(draft, members));
+    return new Operation(
+        "Revert",
+        draft -> {
+          var carried = new Members(List.of(), carriedParts(draft, members.objects()));
+          revert(draft, Members.union(List.of(members, carried)));
+        });
+  }
+
+  /** Puts back the {@link #carriedParts} of objects whose edits are about to be dropped. */
+  static void restoreCarriedParts(Draft draft, List<RowKey> objects) {
+    revert(draft, new Members(List.of(), carriedParts(draft, objects)));
+  }
+
+  /**
+   * The parts that a rule takes along with these objects, and that their group has also moved as
+   * bytes, as Sunrise Studio does with a trunk. They would stay behind once the edits are gone.
+   */
+  private static List<PartKey> carriedParts(Draft draft, List<RowKey> objects) {
+    Manifest manifest = draft.manifest();
+    var carried = new ArrayList<PartKey>();
+    for (RowKey key : objects) {
+      List<PartKey> moved =
+          Groups.holding(manifest, key).map(ObjectGroup::parts).orElse(List.of()).stream()
+              .filter(part -> manifest.changes().containsKey(part.shape()))
+              .toList();
+      if (!moved.isEmpty()
+          && manifest.edits().get(key.toString()) instanceof ObjectEdit edit
+          && draft.state().hasGame()) {
+        carried.addAll(standingAt(edit, moved, draft));
+      }
+    }
+    return carried;
+  }
+
+  private static List<PartKey> standingAt(ObjectEdit edit, List<PartKey> parts, Draft draft) {
+    CompileResult result = draft.state().editorResult(draft.monitor());
+    Set<Tag> written = result.tagsOf(edit);
+    List<PartKey> candidates =
+        parts.stream().filter(part -> written.contains(part.shape())).toList();
+    if (candidates.isEmpty()) {
+      return candidates;
+    }
+    ObjectInfo object = ObjectInfo.of(draft.state(), edit.object());
+    List<Space> spaces = result.spaces(object.layout(), object.row());
+    var found = new ArrayList<PartKey>();
+    for (PlacedPart part : new CollisionReader(result.keyedCatalog()).findAll(candidates)) {
+      Box around = part.worldBounds().grownBy(FOOTHOLD);
+      if (spaces.stream()
+          .anyMatch(space -> around.contains(space.pose().apply(object.pose().position())))) {
+        found.add(part.key());
+      }
+    }
+    return found;
   }
 
   private static void revert(Draft draft, Members members) {

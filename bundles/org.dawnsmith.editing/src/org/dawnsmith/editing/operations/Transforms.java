@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.CompileResult;
-import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -85,7 +84,7 @@ public final class Transforms {
     var parts = new ChosenParts(draft, members.parts(), current.catalog(), notes);
     Set<RowKey> keys = Set.copyOf(members.objects());
     checkNoneMovesTwice(objects, keys);
-    parts.checkNoneMovesTwice(keys, carriersByWorldPose(draft.state().registry(), objects));
+    parts.checkNoneMovesTwice(keys, carriersByWorldPose(draft.state(), objects));
     Box extent =
         objects.stream().map(Placed::position).reduce(parts.extent(), Box::including, Box::union);
     Vec3 pivot = Objects.requireNonNullElse(motion.pivot(), extent.center());
@@ -97,11 +96,12 @@ public final class Transforms {
 
   /** The objects that take their collision along, by each pose at which they show. */
   private static Map<InstancePose, RowKey> carriersByWorldPose(
-      Registry registry, List<Placed> objects) {
+      ProjectState state, List<Placed> objects) {
     var statics = new LinkedHashMap<InstancePose, RowKey>();
     for (Placed placed : objects) {
       ObjectInfo object = placed.object();
-      if (registry.takesCollisionAlong(object.key())) {
+      if (state.registry().takesCollisionAlong(object.key())
+          && !state.manifest().collisionStays(object.key().toString())) {
         placed
             .spaces()
             .forEach(

@@ -12,7 +12,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 
-/** A row of a placement table. Collision, and whatever else was baked from it, stays put. */
+/** A row of a placement table. Rules carry along what was baked from its statics and trees. */
 public class PlacementLayout extends PoseLayout {
   public PlacementLayout() {
     super(PlacementRow.POSE);

@@ -37,23 +37,13 @@ final class DeclaredKind implements EditKind {
   private final List<Caveat> caveats = new ArrayList<>();
   private final Lazy<IdentityScheme> scheme;
 
-  private enum RowState {
-    CHANGED,
-    UNCHANGED
-  }
-
-  private record Caveat(String text, Set<Values.Field> ifSet, Optional<RowState> ifRow) {
+  private record Caveat(String text, Set<Values.Field> ifSet) {
     static Caveat of(Contribution element) {
-      return new Caveat(
-          element.required("text"),
-          Declarations.fields(element, "ifSet"),
-          element
-              .attribute("ifRow")
-              .map(any -> Declarations.constant(element, "ifRow", RowState.class)));
+      return new Caveat(element.required("text"), Declarations.fields(element, "ifSet"));
     }
 
-    boolean holds(ObjectEdit edit, RowState row) {
-      return edit.values().fields().containsAll(ifSet) && ifRow.orElse(row) == row;
+    boolean holds(ObjectEdit edit) {
+      return edit.values().fields().containsAll(ifSet);
     }
   }
 
@@ -176,9 +166,8 @@ final class DeclaredKind implements EditKind {
   }
 
   @Override
-  public List<String> caveats(ObjectEdit edit, boolean isRowChanged) {
-    RowState row = isRowChanged ? RowState.CHANGED : RowState.UNCHANGED;
-    return caveats.stream().filter(caveat -> caveat.holds(edit, row)).map(Caveat::text).toList();
+  public List<String> caveats(ObjectEdit edit) {
+    return caveats.stream().filter(caveat -> caveat.holds(edit)).map(Caveat::text).toList();
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.dawnsmith.model.internal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
@@ -11,6 +12,7 @@ import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.packages.Tag;
 
 /**
@@ -24,6 +26,17 @@ public record Differences(Manifest before, Manifest after) {
 
   public List<Difference<String, ObjectEdit>> edits() {
     return of(before.edits(), after.edits());
+  }
+
+  /** The edits of the later manifest whose collision has begun or ceased to stay. */
+  public List<ObjectEdit> collisionChoices() {
+    return of(
+            before.supplement().items(Supplement.Section.COLLISION),
+            after.supplement().items(Supplement.Section.COLLISION))
+        .stream()
+        .map(choice -> after.edits().get(choice.key()))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   public List<Difference<String, String>> names() {

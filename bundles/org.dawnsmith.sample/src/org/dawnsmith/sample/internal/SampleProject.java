@@ -113,7 +113,10 @@ final class SampleProject {
         new Vec3(-1.5f, 0, 0));
   }
 
-  /** A tree's collision follows it only in a group. Moving the part saves a byte delta. */
+  /**
+   * A tree with its trunk, as Sunrise Studio needs it to move both. Here the trunk would follow
+   * anyway.
+   */
   private Operation oakGroup() {
     RowKey oak = key(Harbour.OLD_OAK);
     Vec3 foot = ObjectInfo.of(project.state(), oak).pose().position();

@@ -142,6 +142,8 @@ public record SupplementFile(Supplement supplement, String guard) {
       throw json.refusal("a plugin's id holds only letters, digits, dots, - and _");
     } else if (section == Section.PLUGINS && !PLUGIN_VERSION.matcher(value).matches()) {
       throw json.refusal(Texts.quote(value) + " is not a version, such as 1.2.0");
+    } else if (section == Section.COLLISION && !value.equals(Supplement.STAYS)) {
+      throw json.refusal("it can only be \"stays\"; delete the line to let the collision follow");
     }
     return value;
   }

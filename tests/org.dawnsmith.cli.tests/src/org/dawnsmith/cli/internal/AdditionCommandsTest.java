@@ -8,10 +8,12 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -76,6 +78,30 @@ class AdditionCommandsTest {
     assertEquals(rock, objects().get(ROCK));
     assertEquals(
         0, run("status", "--json").json().getAsJsonObject().getAsJsonArray("edits").size());
+  }
+
+  @Test
+  void theChoiceThatCollisionStaysIsStoredWithItsEditAndGoesWithIt() {
+    Path file = folder.resolve("project/dawnsmith.json");
+    String copy = run("copy", ROCK, "--position", 7, 0, 0, "--collision", "stays").out().strip();
+    assertTrue(run("remove", ROCK, "--collision", "stays").err().contains("still bump"));
+    assertEquals(
+        Set.of(copy, ROCK + "/RemoveInstance"),
+        JsonParser.parseString(Folders.text(file))
+            .getAsJsonObject()
+            .getAsJsonObject("collision")
+            .keySet());
+
+    assertEquals(0, run("set", copy, "--collision", "follows").code());
+    assertEquals(0, run("revert", ROCK).code());
+
+    assertFalse(Files.exists(file));
+    assertTrue(run("set", ROCK, "--collision", "stays").err().contains("has no edit"));
+    assertTrue(
+        run("set", "810B8013/Light/200", "--scale", 2, "--collision", "stays")
+            .err()
+            .contains("no collision follows"));
+    assertEquals(2, run("set", copy, "--collision", "maybe").code());
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.packages.Installation;
@@ -48,6 +49,17 @@ class RevertsTest {
             .findFirst()
             .orElseThrow();
     alone = new Members(List.of(), List.of(other));
+    // As Sunrise Studio leaves the group: its trunk is moved as bytes, besides the tree's edit.
+    List<ObjectEdit> edits = List.of(project.state().manifest().edits().get(oak.keys().getFirst()));
+    project.perform(
+        Operation.all(
+            "Move",
+            List.of(
+                Reverts.group("Old oak"),
+                Transforms.move(
+                    "Move", new Members(List.of(), List.of(trunk)), Motion.by(new Vec3(0, -2, 0))),
+                new Operation("Move", draft -> draft.set(draft.manifest().withEdits(edits))))),
+        Progress.none());
   }
 
   @Test

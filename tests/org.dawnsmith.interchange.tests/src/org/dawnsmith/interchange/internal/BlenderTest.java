@@ -71,13 +71,13 @@ class BlenderTest extends BlenderTestCase {
         "crate",
         "bollard",
         "bollardCollision",
-        "wallCollision",
         "light",
         "tree",
         "trigger",
         "skerry");
     assertBox("objects", KEYS.bollard() + ".001", copyFromBlender(), 1e-3f);
     assertTrue(bench.manifest().removalOf(KEYS.wall()).isPresent());
+    assertTrue(bench.scene().isRemoved(bench.scene().find(NAMED.get("wallCollision"))[0]));
     assertEquals(
         Set.of(Values.Field.POSITION),
         bench.manifest().edits().get(KEYS.bollard().toString()).values().fields());

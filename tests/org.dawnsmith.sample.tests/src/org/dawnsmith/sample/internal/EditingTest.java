@@ -62,8 +62,8 @@ class EditingTest {
             .map(edit -> RowKey.parse(edit.target()).orElseThrow().layout())
             .distinct()
             .count());
-    // The lamp glass, the trunks, and the compound whose box grew with them.
-    assertEquals(3, project.state().manifest().changes().size());
+    // The lamp glass; the oak's trunk follows it without a delta.
+    assertEquals(1, project.state().manifest().changes().size());
   }
 
   @Test

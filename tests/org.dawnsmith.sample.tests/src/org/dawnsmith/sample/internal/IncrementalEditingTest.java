@@ -19,6 +19,7 @@ import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,15 +101,19 @@ class IncrementalEditingTest {
     }
   }
 
+  /** The collision that a new object brings has no key. */
+  private static String orderOf(int object, Scene scene) {
+    return scene.kind(object) == ObjectKind.COLLISION && scene.key(object).isEmpty()
+        ? scene.worldPose(object) + " " + scene.bounds(object)
+        : scene.key(object).filter(RowKey::isAddition).map(RowKey::toString).orElse("");
+  }
+
   /** Added objects are numbered as they come, so they are put in key order. */
   private static List<List<Object>> describe(Scene scene) {
     return IntStream.range(0, scene.size())
         .filter(object -> !scene.isGone(object))
         .boxed()
-        .sorted(
-            Comparator.comparing(
-                object ->
-                    scene.key(object).filter(RowKey::isAddition).map(RowKey::toString).orElse("")))
+        .sorted(Comparator.comparing(object -> orderOf(object, scene)))
         .map(
             object ->
                 List.<Object>of(

@@ -36,7 +36,7 @@ class SceneFollowsEditsTest {
     shown = project.state().editorResult(Progress.none());
     scene = Scene.load(shown, SCENE.spec(), Progress.none());
     int object = objects(kind).findFirst().orElseThrow();
-    Vec3 position = scene.pose(object).position().plus(new Vec3(300, 0, 1));
+    Vec3 position = scene.pose(object).position().plus(new Vec3(150, 0, 1));
 
     project.perform(
         ObjectEdits.set(scene.key(object).orElseThrow(), Values.NONE.withPosition(position)),

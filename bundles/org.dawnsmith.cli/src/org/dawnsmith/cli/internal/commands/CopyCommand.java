@@ -1,6 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.cli.CommandContext;
@@ -25,15 +26,22 @@ public final class CopyCommand extends BuiltInCommand {
 
   @Mixin ValueOptions options = new ValueOptions();
 
+  @Mixin CollisionOption collision = new CollisionOption();
+
   @Override
   protected void execute(CommandContext run) {
-    add(run, made -> Additions.copy(key, options.values(run), made));
+    add(run, collision, made -> Additions.copy(key, options.values(run), made));
   }
 
   /** The KEY is the only output, so that a script can pass it on. */
-  static void add(CommandContext run, Function<Consumer<RowKey>, Operation> operation) {
+  static void add(
+      CommandContext run,
+      CollisionOption collision,
+      Function<Consumer<RowKey>, Operation> operation) {
     var made = new ArrayList<RowKey>();
-    run.perform(operation.apply(made::add));
+    run.perform(
+        collision.after(
+            operation.apply(made::add), manifest -> List.of(made.getFirst().toString())));
     RowKey added = made.getFirst();
     Caveats.of(run.manifest(), added).forEach(run::warn);
     run.print(

@@ -28,8 +28,11 @@ public final class PlaceCommand extends BuiltInCommand {
 
   @Mixin ValueOptions options = new ValueOptions();
 
+  @Mixin CollisionOption collision = new CollisionOption();
+
   @Override
   protected void execute(CommandContext run) {
-    CopyCommand.add(run, made -> Additions.place(mesh, container, options.values(run), made));
+    CopyCommand.add(
+        run, collision, made -> Additions.place(mesh, container, options.values(run), made));
   }
 }

@@ -7,8 +7,10 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -21,10 +23,20 @@ public final class RemoveCommand extends BuiltInCommand {
       description = "The objects; all of them go, or none.")
   List<RowKey> keys = new ArrayList<>();
 
+  @Mixin CollisionOption collision = new CollisionOption();
+
   @Override
   protected void execute(CommandContext run) {
     List<RowKey> distinct = keys.stream().distinct().toList();
-    boolean changed = run.perform(Additions.remove(distinct));
+    boolean changed =
+        run.perform(
+            collision.after(
+                Additions.remove(distinct),
+                manifest ->
+                    distinct.stream()
+                        .flatMap(key -> manifest.removalOf(key).stream())
+                        .map(ObjectEdit::key)
+                        .toList()));
     distinct.forEach(
         key -> Caveats.of(run.manifest(), key).forEach(caveat -> run.warn(key + ": " + caveat)));
     run.print(

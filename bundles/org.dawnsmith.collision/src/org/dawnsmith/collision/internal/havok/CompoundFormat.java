@@ -34,6 +34,9 @@ public final class CompoundFormat {
 
   public static final int CONVEX = 1;
 
+  /** The user data of an instance whose materials are the first run of its owner. */
+  public static final int FIRST_USER_DATA = 0x10000;
+
   private static final int TRANSFORMED = 2;
   private static final int SCALED = 4;
   private static final int FLIPPED = 8;

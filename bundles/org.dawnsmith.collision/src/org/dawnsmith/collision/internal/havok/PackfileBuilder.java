@@ -52,15 +52,25 @@ public final class PackfileBuilder {
 
   /** Appends zeroed rows as the array of a field. Call it in the order of the fields. */
   public Rows array(int field, int count, int rowSize) {
+    Rows rows = array(data, field, count, rowSize);
+    if (count > 0) {
+      arrays.put(field, rows.start());
+    }
+    return rows;
+  }
+
+  /** As {@link #array(int, int, int)}, in any data section; the fixup is the caller's. */
+  static Rows array(TagEditor data, int field, int count, int rowSize) {
     data.put32(field + 8, count).put32(field + 12, NOT_OWNED | count);
     int start = data.append(count * rowSize, 1);
-    if (count > 0) {
-      arrays.put(field, start);
-    }
+    pad(data);
+    return new Rows(start, count, rowSize);
+  }
+
+  static void pad(TagEditor data) {
     while (data.length() % 16 != 0) {
       data.put8(data.append(1, 1), PADDING);
     }
-    return new Rows(start, count, rowSize);
   }
 
   public void importAt(int field, String name) {

@@ -32,7 +32,7 @@ public final class CollisionShape {
     }
   }
 
-  CollisionShape(HavokObject shape) {
+  public CollisionShape(HavokObject shape) {
     tag = shape.file().tag();
     offset = shape.dataOffset();
     triangles = ShapeOperations.triangles(shape);

@@ -117,7 +117,8 @@ public final class PartMover {
   }
 
   private void reshape(CollisionShape shape, Collection<List<PlacedPart>> placements) {
-    List<Vec3> before = shape.triangles().vertices();
+    // Not those that the user sees: a delta must not take in what rules have moved.
+    List<Vec3> before = ShapeOperations.triangles(rootOf(shape)).vertices();
     var moved = new HashMap<Integer, Vector3d>();
     for (List<PlacedPart> chosen : placements) {
       Matrix4d local = inShapeSpace(chosen.getFirst().placement());

@@ -17,6 +17,11 @@ import org.dawnsmith.packages.Tag;
 public record ShapeAddress(Tag packfile, int offset) {
   public static final int ROOT = -1;
 
+  /** Empty unless the tag is a packfile. */
+  public static Optional<ShapeAddress> rootOf(Tag tag, Catalog catalog) {
+    return catalog.find(tag).filter(Packfile::isPackfile).map(entry -> new ShapeAddress(tag, ROOT));
+  }
+
   /**
    * The triangles of {@link CollisionShape}, in its order, without the work of finding their parts.
    */

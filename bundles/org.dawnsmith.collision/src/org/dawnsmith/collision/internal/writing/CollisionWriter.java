@@ -36,7 +36,6 @@ public final class CollisionWriter {
   public static final int PACKFILE_REFERENCE = -1;
 
   private static final int COMPOUND_TREE = 2;
-  private static final int FIRST_USER_DATA = 0x10000;
 
   /** An instance of the shape with that index. Filter 0 is solid world. */
   public record Placed(int shape, InstancePose pose, int filter) {

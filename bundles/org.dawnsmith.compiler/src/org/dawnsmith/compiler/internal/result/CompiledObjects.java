@@ -18,9 +18,10 @@ import org.dawnsmith.packages.Tag;
 /** The {@link AddedAndRemoved} of one compile, which shares its maps with the next. */
 public final class CompiledObjects implements AddedAndRemoved {
   public static final CompiledObjects NONE =
-      new CompiledObjects(PersistentMap.empty(), TagSteps.none());
+      new CompiledObjects(PersistentMap.empty(), PersistentMap.empty(), TagSteps.none());
 
   private final PersistentMap<String, ObjectEdit> edits;
+  private final PersistentMap<String, ObjectEdit> implied;
   private final TagSteps<RowIdentities> identities;
 
   /** A rule may give an object a row in another tag than its own, such as a generated one. */
@@ -30,7 +31,10 @@ public final class CompiledObjects implements AddedAndRemoved {
    * @param edits the additions and removals that compiled, by key
    */
   public CompiledObjects(
-      PersistentMap<String, ObjectEdit> edits, TagSteps<RowIdentities> identities) {
+      PersistentMap<String, ObjectEdit> edits,
+      PersistentMap<String, ObjectEdit> implied,
+      TagSteps<RowIdentities> identities) {
+    this.implied = implied;
     this.edits = edits;
     this.identities = identities;
   }
@@ -43,6 +47,11 @@ public final class CompiledObjects implements AddedAndRemoved {
   @Override
   public List<ObjectEdit> removals() {
     return edits.values().stream().filter(ObjectEdit::isRemoval).toList();
+  }
+
+  @Override
+  public PersistentMap<String, ObjectEdit> implied() {
+    return implied;
   }
 
   @Override

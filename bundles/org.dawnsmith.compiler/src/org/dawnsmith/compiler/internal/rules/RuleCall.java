@@ -49,6 +49,7 @@ final class RuleCall implements RuleContext {
   private final List<RuleStep.Notes> notes = new ArrayList<>();
   private final Map<Tag, RowIdentities> identified = new HashMap<>();
   private final Map<Tag, RowIdentities> identitiesRead = new HashMap<>();
+  private PersistentMap<String, ObjectEdit> implied = PersistentMap.empty();
   private @Nullable Resumption<?> resumption;
   private @Nullable Object state;
 
@@ -62,6 +63,7 @@ final class RuleCall implements RuleContext {
       StepPosition position,
       StepsInProgress working,
       Set<Tag> changedInputs,
+      boolean isBuild,
       IProgressMonitor monitor) {}
 
   /**
@@ -101,6 +103,7 @@ final class RuleCall implements RuleContext {
         entries,
         notes,
         identified,
+        implied,
         resumed == null ? Optional.of(causes) : Optional.empty(),
         state);
   }
@@ -234,6 +237,16 @@ final class RuleCall implements RuleContext {
   }
 
   @Override
+  public boolean isBuild() {
+    return site.isBuild;
+  }
+
+  @Override
+  public void imply(PersistentMap<String, ObjectEdit> rows) {
+    implied = rows;
+  }
+
+  @Override
   public void checkCanceled() {
     Progress.checkCanceled(site.monitor);
   }
@@ -252,6 +265,7 @@ final class RuleCall implements RuleContext {
     causes.clear();
     notes.clear();
     identified.clear();
+    implied = PersistentMap.empty();
     state = null;
   }
 

@@ -1,7 +1,9 @@
 package org.dawnsmith.compiler.internal.rules;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -17,6 +19,7 @@ import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -39,25 +42,29 @@ public final class RuleStage {
   private final InstalledRule rule;
   private final int stage;
   private final StepsInProgress working;
-  private final boolean mayResume;
+  private final boolean isBuild;
+  private final Manifest manifest;
   private final Map<StepPosition, PersistentMap<String, ObjectEdit>> reassigned = new HashMap<>();
+  private final List<Difference<String, ObjectEdit>> implied = new ArrayList<>();
   private PersistentMap<String, Problem> refused;
 
   /**
-   * @param mayResume false in a build: what a mod ships never depends on the edits that led to it
+   * @param isBuild then no call resumes: what a mod ships never depends on the edits that led to it
    * @param refused what this rule refused in the earlier compile, by edit key
    */
   public RuleStage(
       InstalledRule rule,
       int stage,
       StepsInProgress working,
-      boolean mayResume,
+      boolean isBuild,
+      Manifest manifest,
       PersistentMap<String, Problem> refused) {
     this.rule = rule;
     this.stage = stage;
     this.working = working;
     this.refused = refused;
-    this.mayResume = mayResume;
+    this.isBuild = isBuild;
+    this.manifest = manifest;
   }
 
   /**
@@ -74,6 +81,11 @@ public final class RuleStage {
     return refused;
   }
 
+  /** How the edits that the rule's calls imply differ from the earlier compile's. */
+  public List<Difference<String, ObjectEdit>> implied() {
+    return implied;
+  }
+
   private void reassign(Difference<String, ObjectEdit> change) {
     String key = change.key();
     refused = refused.without(key);
@@ -84,7 +96,9 @@ public final class RuleStage {
         // It was refused for this then, too.
       }
     }
-    if (change.after() instanceof ObjectEdit edit && rule.takes(edit)) {
+    if (change.after() instanceof ObjectEdit edit
+        && rule.takes(edit)
+        && !(manifest.collisionStays(key) && rule.makesCollisionFollow(edit))) {
       try {
         alter(edit, edits -> edits.with(key, edit));
       } catch (Refusal e) {
@@ -121,10 +135,11 @@ public final class RuleStage {
     monitor.subTask(rule.id());
     Partition next =
         compile(
-            new RuleCall.Site(rule, position, working, changedInputs, monitor),
+            new RuleCall.Site(rule, position, working, changedInputs, isBuild, monitor),
             newEdits != null ? newEdits : old.edits(),
-            mayResume && answersHold ? old.step() : RuleStep.NONE);
+            !isBuild && answersHold ? old.step() : RuleStep.NONE);
     working.replace(position, next);
+    implied.addAll(old.step().implied().differencesTo(next.step().implied()));
     for (String key : old.refused().keySet()) {
       refused = next.edits().containsKey(key) ? refused.without(key) : refused;
     }

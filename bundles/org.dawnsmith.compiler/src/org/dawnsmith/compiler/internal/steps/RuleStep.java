@@ -18,6 +18,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param generatedBefore how many entries earlier steps had generated
  * @param identified what the call said of the rows of its tags
+ * @param implied the rows that a build will copy or drop, as edits by their keys
  * @param causes why each tag was written; not known for a call that resumed another
  * @param state what the rule kept for its next call
  */
@@ -29,6 +30,7 @@ public record RuleStep(
     List<GeneratedEntry> generated,
     List<Notes> notes,
     Map<Tag, RowIdentities> identified,
+    PersistentMap<String, ObjectEdit> implied,
     Optional<List<Cause>> causes,
     @Nullable Object state) {
   /** Stands for the call on a partition that has no edits. */
@@ -41,6 +43,7 @@ public record RuleStep(
           List.of(),
           List.of(),
           Map.of(),
+          PersistentMap.empty(),
           Optional.of(List.of()),
           null);
 

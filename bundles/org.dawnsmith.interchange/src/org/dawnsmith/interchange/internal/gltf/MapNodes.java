@@ -63,7 +63,10 @@ final class MapNodes {
             add(
                 new Item(
                     NodeName.of(key.get(), places.size() + 1), object, key.get(), true, parent)));
-      } else if (key.isEmpty() && holder.isPresent()) {
+      } else if (key.isEmpty()
+          && holder.isPresent()
+          && scene.kind(object) != ObjectKind.COLLISION) {
+        // Collision without a key is a new object's: it follows that, and has no lasting name.
         add(
             new Item(
                 holder.get().name + "~" + parts.merge(holder.get().name, 1, Integer::sum),

@@ -146,7 +146,8 @@ final class ObjectPlan {
                   keys.stream()
                       .filter(before.edits()::containsKey)
                       .map(before.edits()::get)
-                      .toList()));
+                      .toList())
+              .withCollisionStaying(keys.stream().filter(before::collisionStays).toList(), true));
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import org.dawnsmith.collision.internal.parts.PartMove;
 import org.dawnsmith.collision.internal.parts.PartMover;
 import org.dawnsmith.collision.internal.parts.PlacedShape;
+import org.dawnsmith.collision.internal.parts.ShapeAddress;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Draft;
@@ -89,7 +90,11 @@ final class VertexDeltas {
                 .orElseThrow(() -> new Refusal("the game does not load this collision"))
                 .placement();
     Vec3 scale = placed.instance().pose().scale();
-    var vertices = new ArrayList<>(placed.shape().triangles().vertices());
+    var vertices =
+        new ArrayList<>(
+            new ShapeAddress(placed.shape().tag(), placed.shape().offset())
+                .triangles(baseline())
+                .vertices());
     // The exported mesh has the stretch that the node's one scale cannot hold.
     moved.forEach(
         (vertex, point) ->

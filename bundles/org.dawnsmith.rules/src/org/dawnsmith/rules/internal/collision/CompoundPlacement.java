@@ -1,5 +1,6 @@
 package org.dawnsmith.rules.internal.collision;
 
+import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
@@ -8,11 +9,16 @@ import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.rules.internal.maps.BubbleScope;
+import org.dawnsmith.rules.internal.maps.Holdings;
 
 /** A placement row that gives the map a compound's collision, in the installed game. */
 record CompoundPlacement(
@@ -33,6 +39,62 @@ record CompoundPlacement(
                         compound ->
                             new CompoundPlacement(
                                 row, PlacementSpace.rigid(row.pose()), owner, compound)));
+  }
+
+  /**
+   * All that a bubble loads.
+   *
+   * @throws Refusal if one is damaged
+   */
+  static List<CompoundPlacement> inBubble(Tag bubble, RuleContext context) {
+    record InBubble(Tag bubble) {}
+
+    Catalog installed = context.installed();
+    return context.remember(
+        new InBubble(bubble),
+        () ->
+            BubbleScope.read(installed, bubble)
+                .rowsWith(installed, Classes.COLLISION_PAYLOAD)
+                .stream()
+                .flatMap(row -> of(row, context).stream())
+                .toList());
+  }
+
+  /**
+   * The compound with the project's byte changes.
+   *
+   * @throws Refusal about the edit, if those have taken an installed instance from its place
+   */
+  Compound baseline(ObjectEdit edit, RuleContext context) {
+    record BaselineOf(Tag compound) {}
+
+    return context.remember(
+        new BaselineOf(compound.tag()),
+        () -> {
+          Compound baseline = compound.in(context.baseline());
+          if (!baseline.keepsInstancesOf(compound)) {
+            throw edit.refusal(
+                "the byte delta of "
+                    + baseline.tag()
+                    + " moves or replaces collision instances; revert that delta or this edit");
+          }
+          return baseline;
+        });
+  }
+
+  /** What the package of its row places. */
+  PackageScene scene(RuleContext context) {
+    return PackageScene.of(row.source().tag().packageId(), context);
+  }
+
+  /** The compound's space, with the project's edit of its row. */
+  PlacementSpace currentFrame(ObjectEdit edit, RuleContext context) {
+    return PlacementSpace.rigid(Holdings.currentPose(row, edit, context.current()));
+  }
+
+  /** The row of an instance, for an edit that is implied and not stored. */
+  RowRef rowOf(int index, long identity) {
+    return new RowRef(keyOf(index), compound.rows().rowSize(), index, identity, "");
   }
 
   @Override

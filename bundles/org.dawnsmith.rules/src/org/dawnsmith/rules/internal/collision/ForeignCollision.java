@@ -2,47 +2,64 @@ package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.dawnsmith.rules.internal.maps.MapTree;
 
-/** Finds collision that stays behind because another package than the static's own places it. */
+/** Finds collision that cannot follow because another package than the static's own places it. */
 final class ForeignCollision {
   private record BubblesOf(Tag list) {}
 
   private record InstancesOf(Tag bubble, int otherThanPackage) {}
 
+  private record PlacementsOf(Tag table, int otherThanPackage) {}
+
   private ForeignCollision() {}
 
-  /** What to tell the user, if a bubble that shows the static has such collision at its pose. */
-  static Optional<String> noteFor(
-      ObjectEdit edit, PlacementRow placement, InstancePose world, RuleContext context) {
+  /** The rows of other packages that place a table. */
+  static List<PlacementRow> placementsOf(Tag table, PackageScene scene, RuleContext context) {
+    Catalog installed = context.installed();
+    return context.remember(
+        new PlacementsOf(table, scene.packageId()),
+        () ->
+            InstanceTable.read(installed, table).placements(installed).stream()
+                .filter(row -> row.source().tag().packageId() != scene.packageId())
+                .toList());
+  }
+
+  /**
+   * @throws Refusal if a bubble that shows the static has such collision at its pose
+   */
+  static void refuse(
+      ObjectEdit edit,
+      PlacementRow placement,
+      InstancePose world,
+      PackageScene scene,
+      RuleContext context) {
     Tag list = placement.source().tag();
     List<Tag> bubbles =
         context.remember(new BubblesOf(list), () -> MapTree.bubblesOf(context.installed(), list));
-    int packageId = edit.target().source().packageId();
+    int packageId = scene.packageId();
     for (Tag bubble : bubbles) {
       PoseIndex<CompoundPlacement> instances =
           context.remember(
               new InstancesOf(bubble, packageId), () -> instances(bubble, packageId, context));
       for (PoseIndex.Hit<CompoundPlacement> hit : instances.at(world)) {
         if (world.matches(hit.world())) {
-          return Optional.of(
-              edit.key()
-                  + ": its collision "
+          throw edit.refusal(
+              "its collision "
                   + hit.source().keyOf(hit.index())
-                  + " is placed by another package and stays where it was; move that too.");
+                  + " is placed by another package, so it cannot follow");
         }
       }
     }
-    return Optional.empty();
   }
 
   private static PoseIndex<CompoundPlacement> instances(

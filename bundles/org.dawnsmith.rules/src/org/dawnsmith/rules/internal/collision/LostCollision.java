@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -35,7 +36,7 @@ final class LostCollision {
       throw edit.refusal(
           "its package has collision but does not place its table"
               + DamagedTags.suspect(installed, table, holders)
-              + ", so its collision cannot be found; move the table's placement instead");
+              + ", so its collision cannot be found");
     }
     for (Map.Entry<PackageScene.Spot, String> body : scene.unreadable().entrySet()) {
       if (loadsWith(installed, placements, body.getKey().list())) {
@@ -51,6 +52,21 @@ final class LostCollision {
           throw Obstacles.refusal(
               edit, "Placement table " + damaged + " is damaged, and may place its collision");
         }
+      }
+    }
+  }
+
+  /**
+   * @throws Refusal if a damaged placement table of a bubble may place collision that nothing else
+   *     does
+   */
+  static void requireWhole(Tag bubble, RuleContext context) {
+    Catalog installed = context.installed();
+    for (Tag damaged : DamagedTags.ofClass(installed, Classes.PLACEMENT_TABLE)) {
+      if (MapTree.bubblesOf(installed, damaged).contains(bubble)
+          && hasUnplacedOwner(installed, damaged.packageId())) {
+        throw new Refusal(
+            "placement table " + damaged + " is damaged, and may place its collision");
       }
     }
   }

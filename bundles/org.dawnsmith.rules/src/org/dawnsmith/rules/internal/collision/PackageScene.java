@@ -17,6 +17,7 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
@@ -85,8 +86,30 @@ record PackageScene(
     return tables.getOrDefault(ofStatic.target().source(), List.of());
   }
 
-  List<CompoundPlacement> bodiesOf(Tag compound) {
-    return bodies.stream().filter(body -> body.compound().tag().equals(compound)).toList();
+  /**
+   * The row that places a compound.
+   *
+   * @throws Refusal about the edit, unless there is exactly one
+   */
+  CompoundPlacement onlyBody(Tag compound, ObjectEdit edit, Catalog installed) {
+    List<CompoundPlacement> found =
+        bodies.stream().filter(body -> body.compound().tag().equals(compound)).toList();
+    if (found.isEmpty()) {
+      throw edit.refusal(
+          "nothing in its package places the collision compound "
+              + compound
+              + DamagedTags.suspect(
+                  installed, compound, Classes.COLLISION_OWNER, Classes.PLACEMENT_TABLE)
+              + ", so its shapes cannot be found; revert this edit");
+    } else if (found.size() > 1) {
+      throw edit.refusal(
+          "its collision compound "
+              + compound
+              + " is placed "
+              + found.size()
+              + " times, and every copy would change");
+    }
+    return found.getFirst();
   }
 
   private static PackageScene read(int packageId, RuleContext context) {

@@ -8,8 +8,8 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.rules.internal.revisions.Revision;
 
 /**
- * Moves collision instances, both those of edited statics and those edited directly, and refits
- * their compounds.
+ * Moves collision instances, and refits their compounds: those of edited statics, those of the
+ * statics in an edited placement, and those edited directly.
  */
 public final class StaticCollisionRule implements Rule {
   @Override

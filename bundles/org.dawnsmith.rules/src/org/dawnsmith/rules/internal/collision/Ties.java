@@ -2,7 +2,6 @@ package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
@@ -10,38 +9,44 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Rows;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.rules.internal.maps.Holdings;
 
 /**
  * The collision instances that the installed game has at the world poses of one static.
  *
  * @param pose the static's, in its table
- * @param note tells of collision that stays behind
  */
-record Ties(Pose pose, List<Tie> all, Optional<String> note) {
-  private record Of(RowKey key) {}
+record Ties(Pose pose, List<Tie> all) {
+  private record Of(RowKey key, int packageId) {}
 
   /**
    * An instance that belongs to the static, as one row places that.
    *
    * @param sharers the other statics that it belongs to
    */
-  record Tie(PlacementRow placement, CompoundPlacement body, int instance, List<RowKey> sharers) {}
+  record Tie(PlacementRow placement, CompoundPlacement body, int instance, List<RowKey> sharers) {
+    boolean isUnder(PlacementRow row) {
+      return RowKey.of(placement).equals(RowKey.of(row));
+    }
+  }
 
   /**
    * @throws Refusal if it cannot be told which instances are the static's
    */
   static Ties of(ObjectEdit edit, PackageScene scene, RuleContext context) {
-    return context.remember(new Of(edit.target().key()), () -> find(edit, scene, context));
+    return context.remember(
+        new Of(edit.target().key(), scene.packageId()), () -> find(edit, scene, context));
   }
 
-  /** The pose in its compound that puts an instance where the static now is. */
-  InstancePose follow(Tie tie, InstancePose baseline, ObjectEdit edit, Catalog current) {
-    Pose now = rowPose(edit, current);
-    Pose placement = currentPose(tie.placement, edit, current);
-    Pose body = currentPose(tie.body.row(), edit, current);
+  /**
+   * The pose in its compound that puts an instance where the static now is.
+   *
+   * @param now the static's pose in its table
+   */
+  InstancePose follow(Tie tie, InstancePose baseline, Pose now, ObjectEdit edit, Catalog current) {
+    Pose placement = Holdings.currentPose(tie.placement, edit, current);
+    Pose body = Holdings.currentPose(tie.body.row(), edit, current);
     InstancePose moved =
         PlacementSpace.rigid(body)
             .toLocal(new PlacementSpace(placement).toWorld(InstancePose.of(now)));
@@ -73,11 +78,11 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
     if (placements.isEmpty() || !untied.isEmpty()) {
       LostCollision.refuse(edit, untied, scene, context);
     }
-    Optional<String> note = Optional.empty();
+    untied.addAll(ForeignCollision.placementsOf(edit.target().source(), scene, context));
     for (PlacementRow row : untied) {
-      note = note.or(() -> ForeignCollision.noteFor(edit, row, worldPose(pose, row), context));
+      ForeignCollision.refuse(edit, row, worldPose(pose, row), scene, context);
     }
-    return new Ties(pose, List.copyOf(ties), note);
+    return new Ties(pose, List.copyOf(ties));
   }
 
   private static List<PoseIndex.Hit<CompoundPlacement>> instancesAt(
@@ -89,7 +94,7 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
       throw edit.refusal(
           "the collision "
               + near.getFirst().source().keyOf(near.getFirst().index())
-              + " is at its position but has another rotation or scale, so it may or may not belong to it; leave this object where it is, or move the whole placement");
+              + " is at its position but has another rotation or scale, so it may or may not belong to it");
     }
     return matching;
   }
@@ -110,21 +115,7 @@ record Ties(Pose pose, List<Tie> all, Optional<String> note) {
     return new PlacementSpace(placement.pose()).toWorld(InstancePose.of(pose));
   }
 
-  /** A byte delta may have moved the array of rows, so the row is found again by its number. */
-  private static Pose currentPose(PlacementRow installed, ObjectEdit edit, Catalog current) {
-    TagData list = current.read(installed.source().tag());
-    int index = PackageScene.numberOf(installed);
-    Rows rows = list.array(8, PlacementRow.SIZE);
-    if (index >= rows.count()) {
-      throw edit.refusal(
-          "the byte delta of "
-              + list.tag()
-              + " removes the row that places it or its collision; revert that delta or this edit");
-    }
-    return new PlacementRow(list, rows.offset(index)).pose();
-  }
-
-  private static Pose rowPose(ObjectEdit edit, Catalog catalog) {
+  static Pose rowPose(ObjectEdit edit, Catalog catalog) {
     return catalog.read(edit.target().source()).pose(edit.target().offset());
   }
 }

@@ -2,6 +2,7 @@ package org.dawnsmith.rules.internal.maps;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.ObjectEdit;
@@ -43,6 +44,22 @@ public final class Obstacles {
         });
   }
 
+  /**
+   * Runs work for an edit, and refuses that edit for whatever stops it but an unreadable file.
+   *
+   * @param outcome goes before the cause
+   */
+  public static <T> T blaming(ObjectEdit edit, String outcome, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (Refusal obstacle) {
+      Problem problem = obstacle.problem();
+      throw problem.file() != null || edit.key().equals(problem.key())
+          ? obstacle
+          : edit.refusal(outcome + ": " + problem.message());
+    }
+  }
+
   public static Refusal refusal(ObjectEdit edit, String cause) {
     return edit.refusal(explained(edit, cause));
   }
@@ -60,10 +77,7 @@ public final class Obstacles {
           "cannot be placed. " + middle + "choose another mesh or container.";
       case EditKinds.REMOVE_INSTANCE ->
           "cannot be removed. " + middle + "move the object out of sight.";
-      default ->
-          "cannot be moved. "
-              + middle
-              + "leave the object where it is, or move its whole placement.";
+      default -> "cannot be moved. " + middle + "leave the object where it is.";
     };
   }
 }

@@ -1,6 +1,7 @@
 package org.dawnsmith.rules.internal.revisions;
 
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
@@ -33,6 +34,17 @@ public record InputChange(int tagClass, TagData before, TagData after) {
   /** Whether this is a placement table in which only rows with such numbers differ. */
   public boolean isOfPlacements(IntPredicate rows) {
     return tagClass == Classes.PLACEMENT_TABLE && isWithin(placements(), rows, NOTHING);
+  }
+
+  /** Whether this is a placement table in which no row with a payload of those classes differs. */
+  public boolean keepsPlacementsOf(int... payloadClasses) {
+    return isOfPlacements(
+        row ->
+            placement(row).payloads().stream()
+                .noneMatch(
+                    payload ->
+                        IntStream.of(payloadClasses)
+                            .anyMatch(wanted -> wanted == payload.payloadClass())));
   }
 
   /** A row of a placement table, as it is now. */

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import org.dawnsmith.compiler.RuleContext;
-import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.TagData;
@@ -24,21 +23,11 @@ import org.dawnsmith.rules.internal.revisions.Revision;
  *
  * @param moves how many rows are moved, drawn or not
  * @param boxes those of the rows that are drawn
- * @param movedAndRemoved the moves of the rows that are also removed, by row
  */
-record Isolation(
-    CullRoute.ById route,
-    int moves,
-    BoxUnion boxes,
-    PersistentMap<Integer, ObjectEdit> movedAndRemoved,
-    Optional<IsolatedTable> drawn) {
+record Isolation(CullRoute.ById route, int moves, BoxUnion boxes, Optional<IsolatedTable> drawn) {
+
   Isolation(CullRoute.ById route) {
-    this(
-        route,
-        0,
-        BoxUnion.below(route.table().rows().count()),
-        PersistentMap.empty(),
-        Optional.empty());
+    this(route, 0, BoxUnion.below(route.table().rows().count()), Optional.empty());
   }
 
   /**
@@ -52,19 +41,12 @@ record Isolation(
     boolean samePlacements = checkInputs(changed, revision);
     var source = InstanceTable.read(context.current(), route.table().data().tag());
     BoxUnion newBoxes = boxes;
-    var newMovedAndRemoved = movedAndRemoved;
+
     for (int row : changed) {
       EditedRow edited = rows.get(row);
       Optional<Box> box =
           edited == null ? Optional.empty() : drawnBox(row, edited, source, context);
       newBoxes = box.isPresent() ? newBoxes.with(row, box.get()) : newBoxes.without(row);
-      newMovedAndRemoved =
-          edited != null && edited.removal() != null && edited.move() instanceof ObjectEdit move
-              ? newMovedAndRemoved.with(row, move)
-              : newMovedAndRemoved.without(row);
-    }
-    for (ObjectEdit move : newMovedAndRemoved.values()) {
-      context.note(move, move.key() + " is removed, but its collision still follows its move.");
     }
     Optional<IsolatedTable> table = draw(source, newBoxes, changed, samePlacements, revision);
     int newMoves = moves + countMoves(revision.added()) - countMoves(revision.removed());
@@ -73,7 +55,7 @@ record Isolation(
     } else {
       revision.withdraw(source.data().tag());
     }
-    return new Isolation(route, newMoves, newBoxes, newMovedAndRemoved, table);
+    return new Isolation(route, newMoves, newBoxes, table);
   }
 
   /** Tells whether the placements and containers are as the earlier call found them. */

@@ -12,6 +12,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
@@ -24,6 +25,7 @@ import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
 import org.dawnsmith.rules.internal.maps.BubbleScope;
+import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.maps.MapTree;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 
@@ -36,7 +38,10 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
    */
   static Collection<AffectedTome> by(List<ObjectEdit> edits, RuleContext context) {
     var search = new Search(context);
+    // Placements first, so that a row's own edit takes their place.
+    edits.stream().filter(Holdings::isOfPlacement).forEach(search::addPlacement);
     edits.stream()
+        .filter(edit -> !Holdings.isOfPlacement(edit))
         .collect(
             Collectors.groupingBy(
                 edit -> edit.target().source(), TreeMap::new, Collectors.toList()))
@@ -57,6 +62,25 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
       this.context = context;
     }
 
+    void addPlacement(ObjectEdit edit) {
+      Catalog installed = context.installed();
+      PlacementRow placement = Holdings.rowOf(edit, installed);
+      Obstacles.run(
+          edit,
+          () -> {
+            for (Tag table : Holdings.tables(placement, installed)) {
+              List<MovedInstance> moved =
+                  IntStream.range(0, InstanceTable.read(installed, table).rows().count())
+                      .mapToObj(row -> MovedInstance.of(edit, placement, table, row, context))
+                      .filter(MovedInstance::hasMoved)
+                      .toList();
+              if (!moved.isEmpty()) {
+                addList(placement.source().tag(), moved);
+              }
+            }
+          });
+    }
+
     /** Only installed placements count: no tome was baked with one that the project adds. */
     void addTable(Tag table, List<ObjectEdit> edits) {
       Catalog installed = context.installed();
@@ -65,7 +89,9 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
         context.checkCanceled();
         List<MovedInstance> moved =
             edits.stream()
-                .map(edit -> MovedInstance.of(edit, placement, context))
+                .map(
+                    edit ->
+                        MovedInstance.of(edit, placement, table, edit.target().index(), context))
                 .filter(MovedInstance::hasMoved)
                 .toList();
         if (!moved.isEmpty()) {

@@ -17,15 +17,17 @@ import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 
-/** An edited instance, with its installed and its current pose in the world. */
+/**
+ * An instance that is edited, or held by an edited placement, with its installed and its current
+ * pose in the world.
+ */
 record MovedInstance(ObjectEdit edit, Instance instance, Pose from, Pose to) {
   /**
-   * @param placement an installed row that places the edit's table
+   * @param placement an installed row that places the table
    * @throws Refusal if byte changes have taken the row or its placement away
    */
-  static MovedInstance of(ObjectEdit edit, PlacementRow placement, RuleContext context) {
-    Tag table = edit.target().source();
-    int row = edit.target().index();
+  static MovedInstance of(
+      ObjectEdit edit, PlacementRow placement, Tag table, int row, RuleContext context) {
     return Obstacles.of(
         edit,
         () ->

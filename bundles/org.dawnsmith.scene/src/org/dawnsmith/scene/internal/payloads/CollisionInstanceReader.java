@@ -96,6 +96,11 @@ public final class CollisionInstanceReader implements PayloadReader {
     describeBytes(compound, context);
   }
 
+  /** The shape that is the root of a tag, if that is a packfile. */
+  public static Optional<Shape> shapeIn(Tag tag, Catalog catalog) {
+    return ShapeAddress.rootOf(tag, catalog).map(Geometry::new);
+  }
+
   private static void describeBytes(Compound compound, PayloadContext context) {
     Tag tag = compound.tag();
     Rows rows = compound.rows();

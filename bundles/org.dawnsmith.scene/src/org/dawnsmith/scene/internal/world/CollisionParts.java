@@ -26,10 +26,12 @@ public final class CollisionParts {
 
   /**
    * An object's parts, whose triangles are numbered as those of its mesh. None if it is not
-   * collision that the game loads, or does not decode.
+   * installed collision that the game will load, or does not decode.
    */
   public List<PlacedPart> of(int object) {
-    if (scene.kind(object) != ObjectKind.COLLISION) {
+    if (scene.kind(object) != ObjectKind.COLLISION
+        || scene.isRemoved(object)
+        || scene.key(object).isEmpty()) {
       return List.of();
     }
     try {

@@ -17,6 +17,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
@@ -51,6 +52,8 @@ public record Phrases(Manifest preferred, Manifest other) {
       case Asset asset -> asset(asset);
       case Item.Supplied need when need.isNeed() ->
           "needs the plugin " + need.key() + " " + need.value();
+      case Item.Supplied choice when choice.section() == Supplement.Section.COLLISION ->
+          "collision stays for " + Texts.printable(choice.key());
       case Item.Supplied other ->
           "has " + Texts.quote(other.key()) + " as " + Texts.quote(other.value());
       case ConfigBinding binding -> "bound to " + binding.key() + " (" + binding.type() + ")";

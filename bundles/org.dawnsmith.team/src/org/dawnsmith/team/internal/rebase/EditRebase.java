@@ -51,9 +51,9 @@ final class EditRebase {
     Manifest emptied = old.withoutEdits(old.edits().keySet());
     boolean allCompile = false;
     while (!allCompile) {
-      allCompile = setAsideWhatFails(emptied.withEdits(carried.values()));
+      allCompile = setAsideWhatFails(withCarried(emptied));
     }
-    Manifest next = emptied.withEdits(carried.values());
+    Manifest next = withCarried(emptied);
     carried.forEach(
         (edit, now) -> report.fits(edit.key(), what(edit), now.key(), edit.equals(now)));
     var staying = new ArrayList<ObjectEdit>();
@@ -68,7 +68,20 @@ final class EditRebase {
             staying.add(edit);
           }
         });
-    draft.set(next.withEdits(staying));
+    draft.set(
+        next.withEdits(staying)
+            .withCollisionStaying(
+                staying.stream().map(ObjectEdit::key).filter(old::collisionStays).toList(), true));
+  }
+
+  /** The choice that an edit's collision stays goes with it to its new KEY. */
+  private Manifest withCarried(Manifest emptied) {
+    List<String> staying =
+        carried.entrySet().stream()
+            .filter(edit -> old.collisionStays(edit.getKey().key()))
+            .map(edit -> edit.getValue().key())
+            .toList();
+    return emptied.withEdits(carried.values()).withCollisionStaying(staying, true);
   }
 
   /** Where each row with an edit has gone; to itself, if its edit stays behind. */

@@ -211,7 +211,7 @@ class StaticCollisionRuleTest {
   }
 
   @Test
-  void collisionThatAnotherPackagePlacesStaysWithANote() {
+  void collisionThatAnotherPackagePlacesIsRefused() {
     var yard = new Yard(List.of(A), List.of(A));
     Tag drawn = yard.scene.list(yard.staticsRow());
     yard.scene.nextPackage();
@@ -221,11 +221,7 @@ class StaticCollisionRuleTest {
             yard.scene.container(yard.scene.list(yard.collisionRow()))));
     var shop = new Workshop(yard.scene.writeTo(folder));
 
-    CompileResult result = shop.compile(shop.moveStatic(yard.table, 0, to(1, 2, 3)));
-
-    assertFalse(result.changed().contains(yard.compound));
-    assertEquals(1, result.notes().size());
-    assertTrue(result.notes().getFirst().contains(yard.instance(0).toString()));
+    assertMoveRefused(yard, shop, yard.instance(0), "another package", "--collision stays");
   }
 
   @Test

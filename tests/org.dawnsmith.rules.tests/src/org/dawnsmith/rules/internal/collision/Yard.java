@@ -28,10 +28,19 @@ final class Yard {
   final Tag shape;
   final Tag compound;
   final Tag owner;
+  private final int mode;
 
   Yard(List<Pose> rows, List<Pose> instances) {
+    this(rows, instances, 0);
+  }
+
+  /**
+   * @param mode how the table is culled; with 1 it gets an id map, and its rows can be removed
+   */
+  Yard(List<Pose> rows, List<Pose> instances, int mode) {
+    this.mode = mode;
     table = scene.table(List.of(scene.mesh()), rows);
-    statics = scene.owner(table, 0);
+    statics = scene.owner(table, mode);
     byte[] box = CollisionWriter.convex(IntStream.range(0, 8).mapToObj(SHAPE::corner).toList(), 0);
     shape = packfile(box);
     compound =
@@ -53,7 +62,9 @@ final class Yard {
 
   /** The game with one map that places both at the origin. */
   Workshop open(Path folder) {
-    return open(folder, staticsRow(), collisionRow());
+    return mode == 0
+        ? open(folder, staticsRow(), collisionRow())
+        : open(folder, staticsRow(), collisionRow(), Row.idMap(scene.idMap(scene.idsOf(table))));
   }
 
   Workshop open(Path folder, Row... rows) {

@@ -43,7 +43,10 @@ class RevisionTest {
       for (int count = random.nextInt(4) == 0 ? 3 : 1; count > 0; count--) {
         change(edits, town, random);
       }
-      manifest = Manifest.named("Test").withEdits(edits.values());
+      List<String> staying =
+          edits.keySet().stream().filter(key -> random.nextInt(20) == 0).toList();
+      manifest =
+          Manifest.named("Test").withEdits(edits.values()).withCollisionStaying(staying, true);
       CompileResult previous = random.nextInt(10) == 0 ? any(history, random) : history.getLast();
       history.add(town.shop.compile(manifest, CompilePurpose.EDITOR, previous));
 
@@ -142,7 +145,7 @@ class RevisionTest {
       case 3 ->
           List.of(
               town.movePlacement(
-                  random.nextInt(Town.TABLES + 2),
+                  random.nextInt(Town.TABLES + 4),
                   Values.NONE.withPosition(Seeded.point(random, 50))));
       case 4, 5 -> List.of(town.moveInstance(random.nextInt(town.rows), values));
       case 6 -> List.of(shop.moveStatic(table, 0, values), shop.moveStatic(table, 1, values));
@@ -161,6 +164,7 @@ class RevisionTest {
         result.problems(),
         result.notes(),
         result.generated(),
+        result.addedAndRemoved().implied(),
         result.written().stream()
             .map(tag -> tag + " " + result.catalog().read(tag).sha256())
             .toList());

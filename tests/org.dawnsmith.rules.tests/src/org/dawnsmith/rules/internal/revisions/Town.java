@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.internal.writing.CollisionWriter;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.LayoutIds;
@@ -33,6 +33,8 @@ import org.dawnsmith.rules.Workshop;
 final class Town {
   static final int TABLES = 3;
 
+  private static final Pose FOREST = Pose.at(new Vec3(0, 0, 120));
+
   final int rows;
   final List<Tag> tables = new ArrayList<>();
   final Trees trees;
@@ -41,6 +43,9 @@ final class Town {
   final Tag mesh;
   private final Tag compound;
   private final Tag list;
+
+  /** Only these have trunks, since moving a trunk costs as much as its whole mesh. */
+  private static final int TRUNKS = 6;
 
   Town(Random random, int rows, Path folder) {
     this.rows = rows;
@@ -61,12 +66,13 @@ final class Town {
       baked.addAll(scene.idsOf(table));
       baked.remove(scene.idsOf(table).get(2));
     }
+    List<Pose> treePoses = Seeded.poses(random, rows, 9);
     List<byte[]> shapes =
-        Stream.of(StaticScene.MESH_BOX, StaticScene.MESH_BOX.grownBy(1))
-            .map(
-                box ->
-                    CollisionWriter.convex(IntStream.range(0, 8).mapToObj(box::corner).toList(), 0))
-            .toList();
+        List.of(
+            hull(StaticScene.MESH_BOX),
+            hull(StaticScene.MESH_BOX.grownBy(1)),
+            Trees.trunks(treePoses.subList(0, TRUNKS), FOREST));
+    instances.add(new CollisionWriter.Placed(2, Pose.IDENTITY));
     compound = packfile(scene, CollisionWriter.compound(shapes, instances));
     byte[] owner =
         CollisionWriter.owner(
@@ -76,26 +82,30 @@ final class Town {
             Classes.COLLISION_PAYLOAD,
             scene.add(Classes.COLLISION_OWNER, editor(owner)),
             Pose.IDENTITY));
-    placed.add(new Row(Classes.DECORATOR_PAYLOAD, Tag.NONE, Pose.IDENTITY));
+    placed.add(new Row(Classes.TERRAIN_PAYLOAD, Tag.NONE, Pose.IDENTITY));
     placed.add(Row.idMap(scene.idMap(baked)));
     trees =
         Trees.add(
             scene,
             Vec3.ZERO,
-            Seeded.poses(random, rows, 9),
+            treePoses,
             IntStream.concat(
                     IntStream.of(0),
                     IntStream.concat(
                         IntStream.iterate(1, start -> start < rows, start -> start + 4),
                         IntStream.of(rows)))
                 .toArray());
+    placed.add(new Row(Classes.DECORATOR_PAYLOAD, trees.set(), FOREST));
     list = scene.list(placed.toArray(Row[]::new));
     container = scene.container(list);
     scene.map(scene.bubble(container));
     shop = new Workshop(scene.writeTo(folder));
   }
 
-  /** Rows below {@link #TABLES} place the tables; then come the collision and the prop. */
+  /**
+   * Rows below {@link #TABLES} place the tables; then come the collision, the prop, the id map and
+   * the trees.
+   */
   ObjectEdit movePlacement(int row, Values values) {
     return shop.edit(new RowKey(list, LayoutIds.PLACEMENT, 0x30 + 0x90 * row), values);
   }
@@ -107,6 +117,10 @@ final class Town {
             LayoutIds.COLLISION_INSTANCE,
             Compound.instanceRows(shop.game, compound).orElseThrow().offset(index)),
         values);
+  }
+
+  private static byte[] hull(Box box) {
+    return CollisionWriter.convex(IntStream.range(0, 8).mapToObj(box::corner).toList(), 0);
   }
 
   private static Tag packfile(StaticScene scene, byte[] bytes) {

@@ -33,6 +33,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.rules.CullingModel;
 import org.dawnsmith.rules.StaticScene;
 import org.dawnsmith.rules.StaticScene.Row;
 import org.dawnsmith.rules.Workshop;
@@ -132,7 +133,33 @@ class OcclusionTomeRuleTest {
     assertEquals(List.of(), solidAt(alone, fine, 8));
     assertTrue(alone.tagsOf(removal).containsAll(List.of(fine, coarse)));
     assertEquals(alone.catalog().read(fine), moved.catalog().read(fine));
-    assertTrue(moved.notes().getFirst().contains("collision still follows"));
+    assertEquals(List.of(), moved.notes());
+  }
+
+  @Test
+  void aMovedPlacementTakesItsOccludersAlongUnlessItsCollisionStays() {
+    Tag table = table(wallMesh, WALL);
+    Tag list =
+        scene.mapOf(
+            Row.statics(scene.owner(table, 1)),
+            Row.idMap(scene.idMap(scene.idsOf(table), fine, coarse)));
+    Workshop shop = shop();
+    ObjectEdit moved = shop.edit(new RowKey(list, LayoutIds.PLACEMENT, 0x30), to(16, 0, 0));
+
+    CompileResult built = build(shop, moved);
+
+    assertEquals(List.of(20, 21), solidAt(built, fine, 8));
+    List<CullingModel.Drawn> drawn = CullingModel.draw(built.catalog());
+    assertEquals(1, drawn.size());
+    assertEquals(CullingModel.Culling.TABLE_BOX, drawn.getFirst().culling());
+    assertEquals(
+        new Vec3(21, 8, 8), drawn.getFirst().placement().apply(drawn.getFirst().pose().position()));
+    Manifest staying =
+        Manifest.named("Test")
+            .withEdits(List.of(moved))
+            .withCollisionStaying(List.of(moved.key()), true);
+    assertEquals(
+        List.of(list), List.copyOf(shop.compile(staying, CompilePurpose.BUILD, null).changed()));
   }
 
   @Test

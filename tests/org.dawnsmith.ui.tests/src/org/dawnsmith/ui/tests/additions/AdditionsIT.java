@@ -82,7 +82,7 @@ class AdditionsIT extends IdeTestCase {
         "the Inspector warns",
         () ->
             controls(page.getWorkbenchWindow().getShell(), Label.class).stream()
-                .anyMatch(label -> label.getText().contains("A copy has no collision")));
+                .anyMatch(label -> label.getText().contains("is not rebuilt for a copy")));
 
     select(bollard, copy);
     run(EDIT + "delete");

@@ -120,7 +120,7 @@ class ObjectViewsIT extends IdeTestCase {
     Composite inspector = view(Ids.INSPECTOR_VIEW);
     Vec3 installed = scene.pose(scene.find(crate)[0]).position();
     select(crate);
-    assertTrue(labels(inspector).contains("do not follow"));
+    assertTrue(labels(inspector).contains("but not its terrain"));
     enter(field(inspector, "Position X"), "1,5");
     assertEquals(
         Values.NONE.withPosition(new Vec3(1.5f, installed.y(), installed.z())), savedValues(crate));

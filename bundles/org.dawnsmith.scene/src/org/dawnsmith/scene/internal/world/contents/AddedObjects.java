@@ -26,6 +26,7 @@ import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.EntityModels;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.geometry.StaticMesh;
+import org.dawnsmith.scene.internal.payloads.CollisionInstanceReader;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.MapWalk;
 import org.dawnsmith.scene.internal.world.maps.Scope;
@@ -42,6 +43,9 @@ import org.dawnsmith.scene.internal.world.table.ObjectTable;
  * parent and in the same space. A copy looks like that object, and has from it the values that its
  * edit does not set. If the row has no object, as a container has none, the new object shows
  * wherever the row's tag is loaded. An edit's model is drawn in either case.
+ *
+ * <p>Those that rules imply, such as the collision of a copy, show in the same way and are
+ * read-only.
  *
  * <p>One that the project drops is {@linkplain #isGone gone}, and has its number again after an
  * undo.
@@ -112,11 +116,11 @@ public final class AddedObjects {
   }
 
   /** Appends an addition's objects. */
-  public void add(ObjectEdit edit, Catalog catalog) {
+  public void add(ObjectEdit edit, SceneInput input) {
     var made = new ArrayList<Shown>();
     for (Place place : placesOf(edit)) {
       var shown = new Shown(edit.object(), objects.size(), place.source);
-      describe(edit, place.source, catalog, objects);
+      describe(edit, place.source, input, objects);
       made.add(shown);
       bySource.computeIfAbsent(place.source, key -> new ArrayList<>()).add(shown);
       register.accept(
@@ -160,7 +164,7 @@ public final class AddedObjects {
       if (change.after() instanceof ObjectEdit edit
           && edit.isAddition()
           && !byKey.containsKey(change.key())) {
-        add(edit, now.catalog());
+        add(edit, now);
       }
       for (Shown each : byKey.getOrDefault(change.key(), List.of())) {
         stale.add(each);
@@ -187,7 +191,7 @@ public final class AddedObjects {
     for (Shown each : stale) {
       if (!isGone(each.object)) {
         ObjectTable scratch = objects.scratch(1);
-        describe(now.edits().addition(each.key).orElseThrow(), each.source, now.catalog(), scratch);
+        describe(now.addition(each.key), each.source, now, scratch);
         hasNewShapes |= objects.shape(each.object) != scratch.shape(0);
         if (objects.copy(each.object, scratch, 0)) {
           edited.accept(each.object);
@@ -229,14 +233,17 @@ public final class AddedObjects {
     return Scene.NONE;
   }
 
-  private void describe(ObjectEdit edit, int source, Catalog catalog, ObjectTable into) {
+  private void describe(ObjectEdit edit, int source, SceneInput input, ObjectTable into) {
     boolean isCopy = source != Scene.NONE && !edit.object().isPlacedModel();
     Optional<ShownModel> model =
-        edit.model() instanceof Tag tag ? ShownModel.of(catalog, tag) : Optional.empty();
+        edit.model() instanceof Tag tag ? ShownModel.of(input.catalog(), tag) : Optional.empty();
     ObjectKind kind =
         isCopy ? objects.kind(source) : model.map(ShownModel::kind).orElse(ObjectKind.MARKER);
     Pose pose = edit.values().over(isCopy ? objects.pose(source) : Pose.IDENTITY);
     NewObject object = into.add(kind, pose).key(edit.object());
+    if (input.isImplied(edit)) {
+      object.readOnly();
+    }
     if (source != Scene.NONE) {
       object.in(objects.space(source));
     }
@@ -256,6 +263,9 @@ public final class AddedObjects {
     static Optional<ShownModel> of(Catalog catalog, Tag model) {
       if (catalog.isOfClass(model, Classes.STATIC_MESH)) {
         return Optional.of(new ShownModel(ObjectKind.STATIC, new StaticMesh(model)));
+      }
+      if (CollisionInstanceReader.shapeIn(model, catalog).orElse(null) instanceof Shape shape) {
+        return Optional.of(new ShownModel(ObjectKind.COLLISION, shape));
       }
       return catalog.isOfClass(model, Classes.ENTITY)
           ? Optional.of(new ShownModel(ObjectKind.PLACEMENT, new EntityModels(model)))

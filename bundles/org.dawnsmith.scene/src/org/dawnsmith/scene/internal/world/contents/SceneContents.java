@@ -13,7 +13,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Lazy;
@@ -70,19 +69,19 @@ public final class SceneContents {
     readers = new HashMap<>();
     owned = new ConcurrentHashMap<>();
     var loader = new SceneLoader(input.catalog(), structure, payloads, monitor);
-    List<ObjectEdit> additions = input.edits().additions();
+    List<ObjectEdit> additions = input.additions();
     objects = loader.objects(shapes, additions.size() + SPARE);
     loader.batches().forEach(this::register);
     added =
         new AddedObjects(
             structure, objects, tag -> readers.getOrDefault(tag, List.of()), this::register);
-    additions.forEach(edit -> added.add(edit, input.catalog()));
+    additions.forEach(edit -> added.add(edit, input));
     objects.trim(SPARE);
     batchNumbers = new int[objects.size() + SPARE];
     numberFrom(0);
     ObjectTable loaded = objects.snapshot();
     installed = new Lazy<>(() -> new ObjectsByKey(loaded, added.first()));
-    for (ObjectEdit removal : input.edits().removals()) {
+    for (ObjectEdit removal : input.removals()) {
       IntStream.of(find(removal.object())).forEach(removed::set);
     }
   }
@@ -184,18 +183,17 @@ public final class SceneContents {
     int known = batches.size();
     SceneUpdate.Applied applied = added.follow(after, edits, update.apply());
     numberFrom(known);
-    return Optional.of(applied.and(followRemovals(edits, after.edits())));
+    return Optional.of(applied.and(followRemovals(edits, after)));
   }
 
   /** Answers the objects that vanish or come back. */
-  private IntStream followRemovals(
-      List<Difference<String, ObjectEdit>> changes, AddedAndRemoved now) {
+  private IntStream followRemovals(List<Difference<String, ObjectEdit>> changes, SceneInput now) {
     IntStream.Builder toggled = IntStream.builder();
     for (Difference<String, ObjectEdit> change : changes) {
       if ((change.after() != null ? change.after() : change.before()) instanceof ObjectEdit edit
           && edit.isRemoval()) {
         for (int object : find(edit.object())) {
-          removed.set(object, now.isRemoved(edit.object()));
+          removed.set(object, now.removesObjectOf(edit));
           toggled.add(object);
           children(object).forEach(toggled);
         }

@@ -1,10 +1,15 @@
 package org.dawnsmith.scene.internal.world.contents;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 
 /**
@@ -24,8 +29,39 @@ public record SceneInput(Catalog catalog, AddedAndRemoved edits) {
     return new SceneInput(project.keyedCatalog(), project.addedAndRemoved());
   }
 
+  /** The project's, and then those that rules imply. */
+  List<ObjectEdit> additions() {
+    return withImplied(edits.additions(), ObjectEdit::isAddition);
+  }
+
+  /** The project's, and then those that rules imply. */
+  List<ObjectEdit> removals() {
+    return withImplied(edits.removals(), ObjectEdit::isRemoval);
+  }
+
+  ObjectEdit addition(RowKey object) {
+    return edits
+        .addition(object)
+        .orElseGet(() -> Objects.requireNonNull(edits.implied().get(object.toString())));
+  }
+
+  boolean isImplied(ObjectEdit edit) {
+    return edits.implied().containsKey(edit.key());
+  }
+
+  /** Whether the object of a removal, which may have been dropped, is removed. */
+  boolean removesObjectOf(ObjectEdit removal) {
+    return edits.isRemoved(removal.object()) || isImplied(removal);
+  }
+
   /** The additions and removals that came, went or changed. */
   List<Difference<String, ObjectEdit>> differencesTo(SceneInput later) {
-    return edits.differencesTo(later.edits);
+    var all = new ArrayList<>(edits.differencesTo(later.edits));
+    all.addAll(edits.implied().differencesTo(later.edits.implied()));
+    return all;
+  }
+
+  private List<ObjectEdit> withImplied(List<ObjectEdit> own, Predicate<ObjectEdit> wanted) {
+    return Stream.concat(own.stream(), edits.implied().values().stream().filter(wanted)).toList();
   }
 }

@@ -1,0 +1,19 @@
+package org.dawnsmith.rules.internal.collision;
+
+import java.util.List;
+import org.dawnsmith.compiler.Rule;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.rules.internal.revisions.Revision;
+
+/**
+ * Takes trunks along with their trees, whether a tree is edited or the placement of its set. Sets
+ * may share a mesh of trunks, so all edits are one partition.
+ */
+public final class TrunkRule implements Rule {
+  @Override
+  public void apply(List<ObjectEdit> edits, RuleContext context) {
+    Revision.run(
+        edits, context, MovedTrunks.State.class, revision -> new MovedTrunks(revision).run());
+  }
+}

@@ -1,0 +1,207 @@
+package org.dawnsmith.rules.internal.collision;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.dawnsmith.collision.CollisionOwner;
+import org.dawnsmith.collision.Compound;
+import org.dawnsmith.collision.InstancePose;
+import org.dawnsmith.collision.InstanceShape;
+import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.model.EditKinds;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.rules.internal.maps.Holdings;
+import org.dawnsmith.rules.internal.maps.Obstacles;
+
+/**
+ * Writes the moves of the trunks that have one packfile. A trunk's place follows from its installed
+ * vertices, so a byte delta that has already moved it changes nothing.
+ */
+final class TrunkShape {
+  /** In metres; how far packing may leave a vertex from its place. */
+  private static final double DRIFT = 0.05;
+
+  private final List<TrunkMove> moves;
+  private final List<ObjectEdit> edits;
+  private final RuleContext context;
+  private final Trunk first;
+
+  private record UsesOf(Tag shape) {}
+
+  /**
+   * @param edits all of the rule's, in key order
+   */
+  TrunkShape(List<TrunkMove> moves, List<ObjectEdit> edits, RuleContext context) {
+    this.moves = moves;
+    this.edits = edits;
+    this.context = context;
+    first = moves.getFirst().trunk();
+  }
+
+  /**
+   * Changes the shape or, where each tree has an instance to itself and the shape must stay, moves
+   * those instances.
+   *
+   * @return whether it moved instances
+   * @throws Refusal about the edit that moves farthest, if neither can be done
+   */
+  boolean write() {
+    ObjectEdit farthest =
+        Collections.max(moves, Comparator.comparingDouble(TrunkMove::distance)).edit();
+    return Obstacles.blaming(
+        farthest,
+        TrunkMove.STUCK,
+        () -> {
+          first
+              .body()
+              .scene(context)
+              .onlyBody(first.body().compound().tag(), farthest, context.installed());
+          try {
+            reshape(farthest);
+            return false;
+          } catch (Refusal fixed) {
+            if (fixed.problem().file() != null || !areWholeInstances()) {
+              throw fixed;
+            }
+            moveInstances();
+            return true;
+          }
+        });
+  }
+
+  private void reshape(ObjectEdit blamed) {
+    Tag tag = first.shape().tag();
+    if (context.remember(new UsesOf(tag), this::countUses) != 1) {
+      throw new Refusal("it is a part of the shape " + tag + ", which other collision shares");
+    }
+    InstanceShape shape = first.shape().in(context.current().read(tag));
+    var wanted = new ArrayList<>(shape.vertices());
+    if (shape != first.shape() && wanted.size() != first.shape().vertices().size()) {
+      throw new Refusal("the byte delta of " + tag + " has changed the number of its vertices");
+    }
+    InstancePose instance = instancePose(blamed);
+    Pose frame = Holdings.currentPose(first.body().row(), blamed, context.current());
+    Pose space =
+        new Pose(frame.position(), frame.rotation(), 1)
+            .compose(new Pose(instance.position(), instance.rotation(), 1));
+    Vec3 scale = instance.scale();
+    for (TrunkMove move : moves) {
+      int[] vertices = move.trunk().vertices();
+      for (int i = 0; i < vertices.length; i++) {
+        Vec3 at = space.unapply(move.carried(move.trunk().world().get(i)));
+        wanted.set(
+            vertices[i], new Vec3(at.x() / scale.x(), at.y() / scale.y(), at.z() / scale.z()));
+      }
+    }
+    if (!wanted.stream().allMatch(Vec3::isFinite)) {
+      throw new Refusal("it would leave the range of numbers");
+    }
+    TagData packed = shape.withVertices(wanted);
+    requireNear(shape.in(packed).vertices(), wanted, instance);
+    context.write(packed, causes(moves));
+    if (context.isBuild()) {
+      // The editor has no use for the box tree.
+      Compound compound = first.body().compound().in(context.current());
+      place(first.body(), Map.of(first.instance(), compound.pose(first.instance())), moves);
+    }
+  }
+
+  private void requireNear(List<Vec3> packed, List<Vec3> wanted, InstancePose instance) {
+    for (int i = 0; i < wanted.size(); i++) {
+      if (instance.apply(packed.get(i)).minus(instance.apply(wanted.get(i))).length() > DRIFT) {
+        throw new Refusal(
+            "the trunks of "
+                + first.shape().tag()
+                + " are packed together, and would shift by more than 5 cm with one so far from the others; keep it nearer");
+      }
+    }
+  }
+
+  /** From the edits and not from the current compound, which changes with every moved static. */
+  private InstancePose instancePose(ObjectEdit blamed) {
+    InstancePose pose = first.body().baseline(blamed, context).pose(first.instance());
+    var probe =
+        new ObjectEdit(EditKinds.TRANSFORM, first.body().rowOf(first.instance(), 0), Values.NONE);
+    int found = Collections.binarySearch(edits, probe, Comparator.comparing(ObjectEdit::key));
+    return found < 0 ? pose : PoseClaim.direct(edits.get(found), pose).pose();
+  }
+
+  private int countUses() {
+    Catalog baseline = context.baseline();
+    Tag shape = first.shape().tag();
+    int uses = 0;
+    for (CollisionOwner owner : CollisionOwner.importing(shape, baseline)) {
+      var isShape = new HashMap<String, Boolean>();
+      for (Compound.Instance instance :
+          Compound.find(baseline, owner.compound()).map(Compound::instances).orElse(List.of())) {
+        if (instance.importName().orElse(null) instanceof String name
+            && isShape.computeIfAbsent(
+                name, key -> owner.imported(key, baseline).equals(Optional.of(shape)))) {
+          uses++;
+        }
+      }
+    }
+    return uses;
+  }
+
+  private boolean areWholeInstances() {
+    return grouped(moves, move -> move.trunk().instanceKey()).stream()
+        .allMatch(
+            parts ->
+                parts.size() == parts.getFirst().trunk().partCount()
+                    && parts.stream().map(TrunkMove::tree).distinct().count() == 1);
+  }
+
+  private void moveInstances() {
+    for (List<TrunkMove> ofBody : grouped(moves, move -> move.trunk().body().compound().tag())) {
+      CompoundPlacement body = ofBody.getFirst().trunk().body();
+      var poses = new HashMap<Integer, InstancePose>();
+      for (TrunkMove move : ofBody) {
+        body.baseline(move.edit(), context);
+        InstancePose was = body.worldPose(move.trunk().instance());
+        Pose now =
+            move.to().compose(new Pose(was.position(), was.rotation(), 1).relativeTo(move.from()));
+        var world =
+            new InstancePose(now.position(), now.rotation(), was.scale().times(now.scale()));
+        poses.put(move.trunk().instance(), body.currentFrame(move.edit(), context).toLocal(world));
+      }
+      place(body, poses, ofBody);
+    }
+  }
+
+  /** Gives instances their poses, and fits their boxes to their current shapes. */
+  private void place(
+      CompoundPlacement body, Map<Integer, InstancePose> poses, List<TrunkMove> why) {
+    Catalog current = context.current();
+    Compound compound = body.compound().in(current);
+    CollisionOwner owner = CollisionOwner.read(body.owner().tag(), current);
+    context.write(
+        compound.moved(poses, index -> compound.shapeBounds(index, owner, current)), causes(why));
+  }
+
+  private static List<ObjectEdit> causes(List<TrunkMove> moves) {
+    return moves.stream().map(TrunkMove::edit).distinct().toList();
+  }
+
+  private static <K> Collection<List<TrunkMove>> grouped(
+      List<TrunkMove> moves, Function<TrunkMove, K> key) {
+    return moves.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+        .values();
+  }
+}

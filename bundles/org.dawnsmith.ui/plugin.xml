@@ -246,6 +246,6 @@
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.plugins" name="Plugins" categoryId="org.dawnsmith.ui.commands"
         description="List, install and remove plugins"
-        defaultHandler="org.dawnsmith.ui.internal.plugins.PluginsDialog$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.plugins.PluginsDialog$Handler"/>
   </extension>
 </plugin>

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -20,9 +21,11 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Draft {
   private final Map<String, byte[]> payloads = new HashMap<>();
   private final IProgressMonitor monitor;
+  private final Manifest start;
   private ProjectState state;
 
   Draft(ProjectState saved, IProgressMonitor monitor) {
+    start = saved.manifest();
     state = saved;
     this.monitor = monitor;
   }
@@ -30,6 +33,27 @@ public final class Draft {
   /** Makes another operation a part of this one. */
   public void perform(Operation operation) {
     operation.work().accept(this);
+  }
+
+  /**
+   * The changes so far as an operation of their own, to be saved after this one has been given up.
+   * That is how to ask the user about them without holding the project's lock. It is refused if the
+   * project has changed in between.
+   */
+  public Operation putAside(String label) {
+    Manifest result = manifest();
+    Map<String, byte[]> files = Map.copyOf(payloads);
+    return new Operation(
+        label,
+        later -> {
+          if (!later.manifest().equals(start)) {
+            throw Refusal.in(
+                later.state.manifestFile(),
+                "the project has changed in the meantime, so nothing was saved; try again");
+          }
+          later.payloads.putAll(files);
+          later.set(result);
+        });
   }
 
   /** The project with the changes so far. */

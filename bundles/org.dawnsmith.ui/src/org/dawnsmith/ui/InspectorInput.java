@@ -35,7 +35,10 @@ public interface InspectorInput {
   /** What the project stores. */
   Manifest manifest();
 
-  /** The game with the project's changes. Read its tags in a job, since they may come from disk. */
+  /**
+   * The game with the project's changes, and every installed row at the offset that its KEY names.
+   * Read its tags in a job, since they may come from disk.
+   */
   Catalog catalog();
 
   /** The selected objects that can be edited, in the order that they were chosen. */

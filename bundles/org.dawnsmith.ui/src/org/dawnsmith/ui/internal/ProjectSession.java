@@ -189,8 +189,12 @@ public final class ProjectSession implements OpenProject {
 
   /** The work that saves a change and says whether there was one, for the caller to start. */
   public BackgroundTask<Boolean> change(Operation operation) {
-    return inTurn(operation.label(), monitor -> opened().perform(studio.before(operation), monitor))
-        .holding(input);
+    return inTurn(operation.label(), monitor -> save(operation, monitor)).holding(input);
+  }
+
+  /** Saves a change now, and says whether there was one. For work that runs {@link #inTurn}. */
+  public boolean save(Operation operation, IProgressMonitor monitor) {
+    return studio.perform(opened(), operation, monitor);
   }
 
   @Override
@@ -298,6 +302,7 @@ public final class ProjectSession implements OpenProject {
         event -> {
           announce();
           BackgroundTask.onUi(() -> saved.fire(event));
+          studio.saved(event);
         });
     gamePlaces = places;
     open = opened;

@@ -46,6 +46,9 @@ class ExtensionsIT extends IdeTestCase {
         created++;
       }
     }
+    for (IConfigurationElement child : element.getChildren()) {
+      created += create(child);
+    }
     return created;
   }
 }

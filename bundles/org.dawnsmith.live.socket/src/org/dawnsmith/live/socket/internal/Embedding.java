@@ -63,7 +63,8 @@ public final class Embedding {
   private Embedding() {}
 
   /**
-   * Writes the files that would change, and answers all of them.
+   * Writes the files that would change, and answers all of them. Generated files that the runtime
+   * no longer has are deleted.
    *
    * @throws Refusal with nothing written, if one of the names is taken by a file that is not
    *     generated
@@ -80,6 +81,11 @@ public final class Embedding {
     SentEdits.note(project);
     files.forEach(
         (file, text) -> SafeFiles.LOCAL.replace(file, text.getBytes(StandardCharsets.UTF_8)));
+    for (Path file : SafeFiles.list(folder)) {
+      if (!all.contains(file) && isGenerated(file)) {
+        SafeFiles.LOCAL.delete(file);
+      }
+    }
     return all;
   }
 
@@ -96,6 +102,14 @@ public final class Embedding {
     try {
       return generatedText(FileGuard.inside(sources, FOLDER + "/" + PROJECT_FILE))
           .matches("(?s).*?new ProjectData\\(\\s*" + port + ",.*");
+    } catch (Refusal notOurs) {
+      return false;
+    }
+  }
+
+  private static boolean isGenerated(Path file) {
+    try {
+      return file.toString().endsWith(".java") && !generatedText(file).isEmpty();
     } catch (Refusal notOurs) {
       return false;
     }

@@ -20,7 +20,6 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 
 /** Starts the live link, or ends it. */
 public final class AttachHandler extends ProjectHandler {
-
   private final Live live;
 
   @Inject

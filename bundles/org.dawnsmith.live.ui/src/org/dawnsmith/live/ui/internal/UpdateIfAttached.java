@@ -12,7 +12,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  */
 @NonNullByDefault({})
 public final class UpdateIfAttached extends ProjectHandler {
-
   private final Live live;
 
   @Inject

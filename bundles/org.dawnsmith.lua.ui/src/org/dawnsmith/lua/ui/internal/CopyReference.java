@@ -16,7 +16,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 /** Copies what a script writes for the objects that are selected in the map. */
 @NonNullByDefault({})
 public final class CopyReference extends MapHandler {
-
   private final ScriptWorkspace workspace;
 
   @Inject

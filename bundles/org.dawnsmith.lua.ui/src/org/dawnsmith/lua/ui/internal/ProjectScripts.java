@@ -11,7 +11,6 @@ import org.eclipse.jdt.annotation.Nullable;
  * The scripts of an open project, kept for as long as its game and its mod details stay the same.
  */
 public final class ProjectScripts {
-
   private final ProjectSession session;
   private final List<Object> basis;
   private final Scripts scripts;

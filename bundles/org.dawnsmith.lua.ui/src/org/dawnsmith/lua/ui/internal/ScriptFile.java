@@ -28,7 +28,6 @@ import org.eclipse.ui.texteditor.ITextEditor;
  * @param session the project that it is in; for a file of the game, the one that it was opened from
  */
 public record ScriptFile(ScriptWorkspace workspace, Path path, Optional<ProjectSession> session) {
-
   /** Opens a file in the Lua editor. */
   public static Optional<ITextEditor> open(Path file) {
     try {

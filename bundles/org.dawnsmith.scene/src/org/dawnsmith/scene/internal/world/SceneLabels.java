@@ -35,6 +35,7 @@ public final class SceneLabels {
   private final SceneContents contents;
   private final Lazy<NameHashes> names;
   private final Lazy<Map<Integer, String>> bubbleTitles;
+  private final Lazy<Registry> declared = new Lazy<>(Registry::installed);
 
   SceneLabels(Scene scene, MapWalk structure, SceneContents contents) {
     this.scene = scene;
@@ -92,7 +93,7 @@ public final class SceneLabels {
     // A third party's layout says more than its kind.
     String what =
         row.filter(key -> scene.kind(object) == ObjectKind.MARKER)
-            .map(key -> Registry.installed().traits(key).label())
+            .map(key -> declared.get().traits(key).label())
             .orElse(scene.kind(object).label());
     return row.filter(key -> !key.isAddition())
         .map(key -> what + " " + key.source() + " #" + scene.rowNumber(object))

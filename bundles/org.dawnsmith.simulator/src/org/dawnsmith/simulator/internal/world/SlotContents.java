@@ -28,10 +28,11 @@ final class SlotContents {
 
   SlotContents(Level level) {
     scene = level.scene();
+    Registry declared = Registry.installed();
     var sources = new LinkedHashSet<Tag>();
     for (int object : level.ofKind(ObjectKind.PLACEMENT, ObjectKind.TRIGGER).toArray()) {
       if (scene.key(object).orElse(null) instanceof RowKey key
-          && Registry.installed().traits(key).isScripted()) {
+          && declared.traits(key).isScripted()) {
         scripted.put(new RowStart(key.source(), key.offset()), key);
         sources.add(key.source());
       }

@@ -23,7 +23,6 @@ import org.osgi.service.prefs.BackingStoreException;
 @NonNullByDefault({})
 @SuppressWarnings("restriction") // No API declares the images that the IDE's views need.
 final class IdeAdvisor extends IDEWorkbenchAdvisor {
-
   private final Sessions sessions;
   private final UserFocus focus;
   private final Projects projects;
@@ -64,7 +63,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
     super.postStartup();
     sessions.workbenchStarted();
     FirstStart.run(sessions, projects);
-    PluginsDialog.showNewFailures();
+    PluginsDialog.showNewFailures(focus);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.dawnsmith.ui.internal.plugins;
 
-import jakarta.inject.Inject;
 import java.util.List;
 import org.dawnsmith.editing.PluginNeed;
 import org.dawnsmith.editing.PluginNeeds;
@@ -20,7 +19,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** The part of the Plugins dialog that lists and changes what the active project needs. */
 @NonNullByDefault({})
-public final class NeededPlugins {
+final class NeededPlugins {
   private static final int ROWS = 4;
 
   private final Ide ide;
@@ -29,8 +28,7 @@ public final class NeededPlugins {
   private Button drop;
   private Button accept;
 
-  @Inject
-  public NeededPlugins(Ide ide) {
+  NeededPlugins(Ide ide) {
     this.ide = ide;
   }
 

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.plugins;
 
+import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -11,10 +12,10 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.dropins.internal.Plugin;
 import org.dawnsmith.dropins.internal.PluginFolders;
 import org.dawnsmith.dropins.internal.PluginJar;
+import org.dawnsmith.ui.Ide;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
-import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.workspace.ButtonTables;
@@ -46,6 +47,7 @@ public final class PluginsDialog extends TitleAreaDialog {
   private static final int RESTART = IDialogConstants.CLIENT_ID;
   private static final String SHOWN_FAILURES = "shownPluginFailures";
 
+  private final Ide ide;
   private final Map<PluginJar, List<String>> mistakesOfNewJars = new ConcurrentHashMap<>();
   private TableViewer table;
   private Button remove;
@@ -53,17 +55,20 @@ public final class PluginsDialog extends TitleAreaDialog {
   private Notice problems;
   private Notice state;
 
-  private PluginsDialog(Shell parent) {
+  private PluginsDialog(Shell parent, Ide ide) {
     super(parent);
+    this.ide = ide;
     setShellStyle(SWT.DIALOG_TRIM | SWT.RESIZE | SWT.APPLICATION_MODAL);
     setBlockOnOpen(false);
   }
 
   /** Help > Plugins. */
   public static final class Handler extends AbstractHandler {
+    @Inject private Ide ide;
+
     @Override
     public Object execute(ExecutionEvent event) {
-      show();
+      show(ide);
       return null;
     }
   }
@@ -71,14 +76,14 @@ public final class PluginsDialog extends TitleAreaDialog {
   /**
    * Opens the dialog if something has failed to load, unless the last start failed the same way.
    */
-  public static void showNewFailures() {
+  public static void showNewFailures(Ide ide) {
     new BackgroundTask<>(
             "Check the Plugins", monitor -> String.join("\n", PluginList.read(Map.of()).failures()))
         .onDone(
             failures -> {
               IEclipsePreferences workspace = InstanceScope.INSTANCE.getNode(Ids.BUNDLE);
               if (!failures.isEmpty() && !failures.equals(workspace.get(SHOWN_FAILURES, ""))) {
-                show();
+                show(ide);
               }
               workspace.put(SHOWN_FAILURES, failures);
             })
@@ -124,7 +129,7 @@ public final class PluginsDialog extends TitleAreaDialog {
         .span(2, 1)
         .hint(convertWidthInCharsToPixels(80), convertHeightInCharsToPixels(7))
         .applyTo(details);
-    Injection.make(NeededPlugins.class).createControls(body);
+    new NeededPlugins(ide).createControls(body);
     problems = new Notice(body);
     state = new Notice(body);
     return area;
@@ -146,9 +151,9 @@ public final class PluginsDialog extends TitleAreaDialog {
     }
   }
 
-  private static void show() {
+  private static void show(Ide ide) {
     UserFocus.page()
-        .ifPresent(page -> new PluginsDialog(page.getWorkbenchWindow().getShell()).open());
+        .ifPresent(page -> new PluginsDialog(page.getWorkbenchWindow().getShell(), ide).open());
   }
 
   private void createTable(Composite body) {

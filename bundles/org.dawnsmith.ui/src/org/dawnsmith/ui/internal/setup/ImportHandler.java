@@ -11,7 +11,6 @@ import org.eclipse.ui.handlers.HandlerUtil;
 /** Opens the {@link ImportWizard}. Eclipse's own import command would replace the menu's label. */
 @NonNullByDefault({})
 public final class ImportHandler extends AbstractHandler {
-
   private final Projects projects;
 
   @Inject

@@ -13,6 +13,7 @@ import org.eclipse.ui.PlatformUI;
 public final class NamePrompt extends InputDialog {
   private final OpenProject project;
   private final Function<String, Operation> operation;
+  private boolean isSubmitted;
 
   private NamePrompt(
       OpenProject project,
@@ -43,7 +44,11 @@ public final class NamePrompt extends InputDialog {
 
   @Override
   protected void okPressed() {
-    getOkButton().setEnabled(false);
+    // The button stays enabled, since no callback tells of a save that the user cancels.
+    if (isSubmitted && project.isBusy()) {
+      return;
+    }
+    isSubmitted = true;
     project.perform(
         operation.apply(getText().getText()),
         this::close,

@@ -25,7 +25,6 @@ import org.eclipse.ui.IPageLayout;
  */
 @NonNullByDefault({})
 public final class ProblemOpener implements IEditorLauncher {
-
   private final Sessions sessions;
 
   @Inject

@@ -73,6 +73,19 @@ class EmbeddingTest extends LinkTestCase {
   }
 
   @Test
+  void aGeneratedClassThatTheRuntimeNoLongerHasIsDeleted() throws IOException {
+    Path sources = temporary.resolve("src");
+    Path first = Embedding.write(project.state(), sources, 8001).getFirst();
+    Path old = Files.copy(first, first.resolveSibling("Overlay.java"));
+    Path own = Files.writeString(first.resolveSibling("Mine.java"), "class Mine {}");
+
+    Embedding.write(project.state(), sources, 8001);
+
+    assertTrue(Files.notExists(old));
+    assertEquals("class Mine {}", Files.readString(own));
+  }
+
+  @Test
   void aClonesSettingsNameNoFolderToWriteTo() throws IOException {
     Path sources = Files.createDirectory(temporary.resolve("src"));
     Path clone = temporary.resolve("clone");

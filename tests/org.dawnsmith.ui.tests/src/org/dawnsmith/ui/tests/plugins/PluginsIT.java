@@ -51,7 +51,7 @@ class PluginsIT extends IdeTestCase {
   void theDialogInstallsListsAndRemovesAndOffersARestartOnlyWhenOneIsNeeded(@TempDir Path temp) {
     Path dropins = UserFolders.data().resolve("dropins");
     Folders.write(dropins.resolve("torn.jar"), "not a jar");
-    PluginsDialog.showNewFailures();
+    PluginsDialog.showNewFailures(focus);
     settle();
     Shell shell = shell("Plugins").orElseThrow();
     assertEquals(List.of("torn.jar|torn||Not loaded"), rows(shell));
@@ -81,7 +81,7 @@ class PluginsIT extends IdeTestCase {
     assertFalse(button(shell, "&Restart").getVisible());
 
     dialog.close();
-    PluginsDialog.showNewFailures();
+    PluginsDialog.showNewFailures(focus);
     settle();
     assertEquals(Optional.empty(), shell("Plugins"));
     run("org.dawnsmith.ui.plugins");

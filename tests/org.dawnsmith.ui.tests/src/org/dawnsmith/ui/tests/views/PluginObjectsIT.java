@@ -6,12 +6,19 @@ import static org.dawnsmith.ui.tests.views.Widgets.row;
 import static org.dawnsmith.ui.tests.views.Widgets.view;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -90,6 +97,26 @@ class PluginObjectsIT extends IdeTestCase {
   }
 
   @Test
+  void othersCanSaveWhileTheQuestionIsOpenAndTheirChangeIsKept() {
+    answerAboutStudio(
+        DUPLICATE,
+        () -> assertTimeoutPreemptively(Duration.ofSeconds(60), this::renameFromOutside),
+        IDialogConstants.OK_ID);
+
+    assertTrue(labels(dialog()).contains("changed in the meantime"), labels(dialog()));
+    dialog().close();
+    assertEquals(start.withName("Theirs"), savedManifest());
+  }
+
+  @Test
+  void aChangeThatCouldNotBeAskedAboutIsToldOfAfterwards() {
+    session.opened().perform(Additions.duplicate(List.of(beacon), key -> {}), Progress.none());
+    settle();
+    assertTrue(labels(dialog()).contains("Sunrise Studio does not know"), labels(dialog()));
+    dialog().close();
+  }
+
+  @Test
   void theyShowWithTheirOwnLabelIconAndCaveat() {
     ImageData icon = row(view(Ids.OUTLINE_VIEW), "Beacons").getImage().getImageData();
     assertEquals(new RGB(255, 0, 255), icon.palette.getRGB(icon.getPixel(8, 8)));
@@ -124,14 +151,19 @@ class PluginObjectsIT extends IdeTestCase {
     assertEquals(start, savedManifest());
   }
 
-  /** The question is modal, so the answer has to wait in the event loop. */
   private void answerAboutStudio(String command, int button) {
+    answerAboutStudio(command, () -> {}, button);
+  }
+
+  /** The question is modal, so the answer has to wait in the event loop. */
+  private void answerAboutStudio(String command, Runnable meanwhile, int button) {
     var asked = new StringBuilder();
     Display display = Display.getCurrent();
     Listener answer =
         event -> {
           if (event.widget instanceof Shell shell && shell.getText().equals("Sunrise Studio")) {
             display.asyncExec(() -> asked.append(labels(shell)));
+            display.asyncExec(meanwhile);
             for (Button each : controls(shell, Button.class)) {
               if (Integer.valueOf(button).equals(each.getData())) {
                 display.asyncExec(() -> each.notifyListeners(SWT.Selection, new Event()));
@@ -143,6 +175,11 @@ class PluginObjectsIT extends IdeTestCase {
     run(command);
     display.removeFilter(SWT.Show, answer);
     assertTrue(asked.toString().contains("com.example.AddBeacon"), asked::toString);
+  }
+
+  private void renameFromOutside() {
+    var rename = new Operation("Rename", draft -> draft.set(draft.manifest().withName("Theirs")));
+    Project.open(sample.project(), ChosenGame.NONE).perform(rename, Progress.none());
   }
 
   private String inspector() {

@@ -8,6 +8,7 @@ import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 
@@ -37,7 +38,12 @@ record EligibleObjects(List<RowKey> keys, int others, String firstReason) {
       }
     }
     MapSelection selection = map.selection();
-    int others = selection.objects().size() + selection.parts().size() - keys.size();
+    Scene scene = map.content().orElseThrow().scene();
+    // Several objects of the scene may be one row, so they cannot simply be counted.
+    int others = map.selected().objects().size() - keys.size() + selection.parts().size();
+    for (int object : selection.objects()) {
+      others += scene.editable(object) == Scene.NONE ? 1 : 0;
+    }
     String ofTheRest =
         selection.parts().isEmpty()
             ? "Scenery cannot be edited"

@@ -84,14 +84,13 @@ public final class ImportChangesHandler extends ProjectHandler {
         .inTurn(
             operation.label(),
             monitor -> {
-              session
-                  .opened()
-                  .perform(
-                      Operation.all(operation.label(), List.of(unchanged, operation)), monitor);
+              session.save(
+                  Operation.all(operation.label(), List.of(unchanged, operation)), monitor);
               preview.file.saved();
               return preview.report;
             })
         .onDone(report -> Messages.status(report.summary()))
+        .holding(session.input())
         .start();
   }
 }

@@ -32,7 +32,6 @@ import org.dawnsmith.ui.internal.document.MapSelection;
 
 /** What is selected, as it stands at one moment: what a gizmo works on. */
 public final class GizmoSubject {
-
   private final Stage stage;
   private final Scene scene;
   private final List<Member> members;

@@ -78,7 +78,7 @@ final class Inspection implements InspectorInput {
     Scene snapshot = request.snapshot;
     MapSelection selection = request.selection;
     CompileResult result = state.editorResult(monitor);
-    catalog = result.catalog();
+    catalog = result.keyedCatalog();
     title = title(snapshot, selection);
     icon =
         selection.objects().isEmpty()

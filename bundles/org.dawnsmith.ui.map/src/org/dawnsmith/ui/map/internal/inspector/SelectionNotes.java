@@ -1,14 +1,17 @@
 package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.document.MapSelection;
@@ -16,6 +19,7 @@ import org.dawnsmith.ui.internal.document.MapSelection;
 /** Gathers what a modder should know before changing a selection. Not for the UI thread. */
 final class SelectionNotes {
   private static final int MOST_PROBLEMS = 3;
+  private static final int MOST_FROM_RULES = 10;
 
   private SelectionNotes() {}
 
@@ -31,12 +35,32 @@ final class SelectionNotes {
       List<String> problems) {
     var notes = new LinkedHashSet<>(problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)));
     selection.onlyObject().ifPresent(object -> notes.addAll(aboutPlace(scene, object)));
+    notes.addAll(fromRules(result, members));
     for (RowKey key : members.objects()) {
-      notes.addAll(result.notesAbout(key));
       notes.addAll(Caveats.of(state.manifest(), key));
       state.registry().traits(key).caveat().ifPresent(notes::add);
     }
     return List.copyOf(notes);
+  }
+
+  /** There may be one for each of thousands of objects, which no label could show. */
+  private static List<String> fromRules(CompileResult result, Members members) {
+    var keys = new HashSet<String>();
+    for (RowKey key : members.objects()) {
+      keys.add(key.toString());
+      keys.addAll(EditKind.removalKeys(key));
+    }
+    var notes = new LinkedHashSet<String>();
+    for (Problem note : result.warnings()) {
+      if (note.key() instanceof String key && keys.contains(key)) {
+        notes.add(note.message());
+      }
+    }
+    var shown = new ArrayList<>(notes.stream().limit(MOST_FROM_RULES).toList());
+    if (notes.size() > shown.size()) {
+      shown.add("The rules have " + Numbers.count(notes.size() - shown.size(), "more note") + ".");
+    }
+    return shown;
   }
 
   private static List<String> aboutPlace(Scene scene, int object) {

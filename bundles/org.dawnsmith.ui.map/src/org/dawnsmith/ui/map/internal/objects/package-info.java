@@ -1,4 +1,4 @@
-/** The commands for the selected objects of a map, and how views show objects. */
+/** The commands for the selected objects of a map. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.ui.map.internal.objects;
 

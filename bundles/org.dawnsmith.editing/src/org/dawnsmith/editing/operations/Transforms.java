@@ -81,7 +81,7 @@ public final class Transforms {
     CompileResult current = draft.state().editorResult(draft.monitor());
     List<Placed> objects =
         members.objects().stream().map(key -> placed(draft.state(), current, key)).toList();
-    var parts = new ChosenParts(draft, members.parts(), current.catalog(), notes);
+    var parts = new ChosenParts(draft, members.parts(), current.keyedCatalog(), notes);
     Set<RowKey> keys = Set.copyOf(members.objects());
     checkNoneMovesTwice(objects, keys);
     parts.checkNoneMovesTwice(keys, carriersByWorldPose(draft.state(), objects));

@@ -91,13 +91,15 @@ final class RuleCall implements RuleContext {
     if (site.rule.mayMoveRows()) {
       checkIdentified(writes.keySet());
     }
+    StepReads reads = reads();
+    reads.tags().keySet().forEach(this::checkLookedUpRows);
     var entries =
         resumed != null && resumed.keepsGenerated()
             ? resumable.generated()
             : List.copyOf(generated.values());
     return new RuleStep(
         edits,
-        reads(),
+        reads,
         writes,
         generatedBefore,
         entries,
@@ -285,6 +287,26 @@ final class RuleCall implements RuleContext {
                 + " wrote "
                 + row.source()
                 + " but did not say which of its rows is which; it must call identifyRows");
+      }
+    }
+  }
+
+  /**
+   * Otherwise the rule has taken an edit's offset for its row, which is another object's by now.
+   */
+  private void checkLookedUpRows(Tag read) {
+    Set<String> moved = site.working.identitiesAt(site.position, read).byLayout().keySet();
+    if (moved.isEmpty() || identitiesRead.containsKey(read)) {
+      return;
+    }
+    for (ObjectEdit edit : edits.values()) {
+      if (edit.target().source().equals(read) && moved.contains(edit.target().layout())) {
+        throw edit.refusal(
+            "an earlier rule has moved the rows of "
+                + read
+                + ", and the "
+                + site.rule
+                + " did not look them up; it must call offsetOf or objectAt, or run before that rule");
       }
     }
   }

@@ -261,7 +261,7 @@ public final class Compound {
   }
 
   /**
-   * The shape of an instance, to be taken apart or changed.
+   * Decodes the shape of an instance, to take it apart or change it.
    *
    * @throws Refusal if it is missing or malformed
    */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -125,8 +126,14 @@ class AdditionsTest extends HarborProject {
     int drawn = index.cohorts().stream().mapToInt(Cohort::size).sum();
 
     int[] copies = follow(scene, Additions.copy(ISOLATED, at(0, 0, 900), made::add));
-    assertArrayEquals(copies, index.touching(faraway));
-    assertEquals(drawn + copies.length, index.cohorts().stream().mapToInt(Cohort::size).sum());
+    assertEquals(
+        List.of(ObjectKind.STATIC, ObjectKind.COLLISION),
+        IntStream.of(index.touching(faraway))
+            .mapToObj(scene::kind)
+            .sorted(Comparator.comparing(ObjectKind.COLLISION::equals))
+            .toList());
+    assertTrue(IntStream.of(index.touching(faraway)).anyMatch(object -> object == copies[0]));
+    assertEquals(drawn + 2, index.cohorts().stream().mapToInt(Cohort::size).sum());
 
     assertArrayEquals(copies, follow(scene, Additions.remove(made)));
     assertArrayEquals(new int[0], index.touching(faraway));

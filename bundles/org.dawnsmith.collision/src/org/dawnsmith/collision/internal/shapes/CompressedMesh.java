@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.HavokObject;
@@ -54,6 +55,15 @@ public final class CompressedMesh {
   record Stored(int vertex, int at, Grid grid) {}
 
   CompressedMesh(HavokObject shape) {
+    this(shape, section -> true);
+  }
+
+  /**
+   * Some of a mesh, for {@link MeshEncoder#patched}. The vertices of other sections read as zero.
+   *
+   * @param wanted tests the file offset of each section
+   */
+  CompressedMesh(HavokObject shape, IntPredicate wanted) {
     this.shape = shape;
     file = shape.file();
     primitives = shape.array(PRIMITIVES, 4);
@@ -74,7 +84,9 @@ public final class CompressedMesh {
             rows.count());
     vertices.addAll(Collections.nCopies(packed.count() + shared.count(), Vec3.ZERO));
     for (int at : rows.offsets()) {
-      sections.add(section(at));
+      if (wanted.test(at)) {
+        sections.add(section(at));
+      }
     }
     Grid grid = Codec.WIDE.over(top.domain());
     usedShared.stream().forEach(word -> decode(packed.count() + word, shared.offset(word), grid));

@@ -3,9 +3,14 @@ package org.dawnsmith.collision.internal.shapes;
 import static org.dawnsmith.collision.internal.shapes.MeshFormat.*;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.dawnsmith.collision.Reshaped;
 import org.dawnsmith.collision.internal.havok.CodedBoxTree;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
@@ -25,6 +30,9 @@ import org.dawnsmith.packages.TagEditor;
  * Quantises new vertices into a mesh and refits its trees. Counts, keys and the file's size stay.
  */
 final class MeshEncoder {
+  /** In metres; a decoded vertex may lie just outside the box of its section. */
+  private static final float SLACK = 0.01f;
+
   private final CompressedMesh mesh;
   private final TagEditor out;
   private final Box domain;
@@ -32,22 +40,57 @@ final class MeshEncoder {
   /** Each vertex as wanted; once it is written, as the game will decode it. */
   private final List<Vec3> vertices;
 
-  private MeshEncoder(CompressedMesh mesh, List<Vec3> wanted) {
+  private MeshEncoder(CompressedMesh mesh, List<Vec3> wanted, Box domain) {
     this.mesh = mesh;
+    this.domain = domain;
     // All of it is written again, so sharing pages with the old file would only slow each read.
     out = new TagEditor(mesh.shape().file().length()).put(0, mesh.shape().file().toArray());
     vertices = new ArrayList<>(wanted);
+  }
+
+  static TagData encode(CompressedMesh mesh, List<Vec3> wanted) {
     IntStream used =
         mesh.sections().stream()
             .flatMap(section -> section.primitives().stream())
             .flatMapToInt(primitive -> IntStream.of(primitive.vertices()));
-    domain =
-        Domains.padded(
-            around(IntStream.concat(used, mesh.stored().stream().mapToInt(Stored::vertex))));
+    IntStream all = IntStream.concat(used, mesh.stored().stream().mapToInt(Stored::vertex));
+    return new MeshEncoder(
+            mesh, wanted, Domains.padded(Domains.around(all.mapToObj(wanted::get).toList())))
+        .encode();
   }
 
-  static TagData encode(CompressedMesh mesh, List<Vec3> wanted) {
-    return new MeshEncoder(mesh, wanted).encode();
+  /**
+   * Packs only the sections that hold moved vertices, and reads those back. It is empty where the
+   * rest would have to change too: if a vertex leaves the mesh's domain, or the mesh has pieces.
+   *
+   * @param before all vertices as they are
+   */
+  static Optional<Reshaped> patched(
+      HavokObject shape, List<Vec3> before, Map<Integer, Vec3> moved) {
+    TagData file = shape.file();
+    Box domain = shape.box(DOMAIN);
+    int[] sections = shape.array(MeshFormat.SECTIONS, MeshFormat.SECTION_SIZE).offsets();
+    if (!moved.values().stream().allMatch(domain::contains)
+        || IntStream.of(sections).anyMatch(at -> file.u8(at + MeshFormat.HAS_PIECES) != 0)) {
+      return Optional.empty();
+    }
+    List<Vec3> places = moved.keySet().stream().map(before::get).toList();
+    var touched = new HashSet<Integer>();
+    for (int at : sections) {
+      if (places.stream().anyMatch(file.box(at + SECTION_DOMAIN).grownBy(SLACK)::contains)) {
+        touched.add(at);
+      }
+    }
+    var mesh = new CompressedMesh(shape, touched::contains);
+    if (mesh.obstacle().isPresent()) {
+      return Optional.empty();
+    }
+    var wanted = new ArrayList<>(mesh.vertices());
+    moved.forEach(wanted::set);
+    TagData packed = new MeshEncoder(mesh, wanted, domain).encode();
+    List<Vec3> after =
+        new CompressedMesh(Packfile.read(packed).root(), touched::contains).vertices();
+    return Optional.of(Reshaped.of(packed, after, wanted));
   }
 
   /**
@@ -81,8 +124,13 @@ final class MeshEncoder {
   private TagData encode() {
     Grid grid = Codec.WIDE.over(domain);
     mesh.sharedVertices().forEach(shared -> write(shared.vertex(), shared.at(), grid));
-    List<Box> sections = mesh.sections().stream().map(this::encode).toList();
+    var encoded = new HashMap<Integer, Box>();
+    mesh.sections().forEach(section -> encoded.put(section.at(), encode(section)));
     HavokObject shape = mesh.shape();
+    List<Box> sections =
+        IntStream.of(shape.array(MeshFormat.SECTIONS, MeshFormat.SECTION_SIZE).offsets())
+            .mapToObj(at -> encoded.getOrDefault(at, shape.file().box(at + SECTION_DOMAIN)))
+            .toList();
     Domains.put(out, shape.at() + DOMAIN, domain);
     mesh.top()
         .refit(sections, domain)

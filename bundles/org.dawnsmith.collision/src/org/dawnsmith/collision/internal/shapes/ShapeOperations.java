@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.dawnsmith.collision.Reshaped;
 import org.dawnsmith.collision.internal.havok.Domains;
 import org.dawnsmith.collision.internal.havok.HavokObject;
+import org.dawnsmith.collision.internal.havok.Packfile;
 import org.dawnsmith.collision.internal.havok.PackfileContents;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -74,8 +76,7 @@ public final class ShapeOperations {
    * @throws Refusal with only the cause, if the shape is not of a kind that can be changed
    */
   public static TagData withVertices(HavokObject shape, List<Vec3> vertices) {
-    PackfileContents contents = shape.packfile().contents();
-    if (contents.role() != PackfileContents.SHAPE_ROLE || shape.dataOffset() != contents.root()) {
+    if (!hasOwnFile(shape)) {
       throw new Refusal("it is not a shape with a file of its own");
     }
     switch (shape.className()) {
@@ -91,6 +92,30 @@ public final class ShapeOperations {
       default ->
           throw new Refusal("it is an " + shape.className() + ", which has no vertices to move");
     }
+  }
+
+  /**
+   * As {@link #withVertices}, for a few of many vertices.
+   *
+   * @param before all of them as they are
+   */
+  public static Reshaped withMoved(HavokObject shape, List<Vec3> before, Map<Integer, Vec3> moved) {
+    Optional<Reshaped> patched =
+        hasOwnFile(shape) && shape.className().equals(CompressedMesh.CLASS)
+            ? MeshEncoder.patched(shape, before, moved)
+            : Optional.empty();
+    if (patched.isPresent()) {
+      return patched.get();
+    }
+    var wanted = new ArrayList<>(before);
+    moved.forEach(wanted::set);
+    TagData file = withVertices(shape, wanted);
+    return Reshaped.of(file, triangles(Packfile.read(file).root()).vertices(), wanted);
+  }
+
+  private static boolean hasOwnFile(HavokObject shape) {
+    PackfileContents contents = shape.packfile().contents();
+    return contents.role() == PackfileContents.SHAPE_ROLE && shape.dataOffset() == contents.root();
   }
 
   static Box centred(Vec3 centre, Vec3 halfExtents) {

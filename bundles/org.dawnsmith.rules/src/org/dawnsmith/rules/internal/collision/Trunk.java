@@ -1,28 +1,21 @@
 package org.dawnsmith.rules.internal.collision;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstanceShape;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
-import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A connected part of the installed collision that belongs to no static, and may be a tree's.
  *
- * @param vertices their numbers in the shape; nobody may change the array
- * @param world where those are
- * @param partCount how many parts the shape has
+ * @param part its number in the shape
  */
-record Trunk(
-    CompoundPlacement body,
-    int instance,
-    InstanceShape shape,
-    int partCount,
-    int[] vertices,
-    List<Vec3> world) {
+record Trunk(CompoundPlacement body, int instance, InstanceShape shape, int part) {
   /** In the tree's own space, as are the next two. */
   private static final float WIDEST = 4;
 
@@ -36,8 +29,11 @@ record Trunk(
    * How far its middle is from a tree's axis, if it stands around that axis and on the tree's foot.
    */
   OptionalDouble offsetFrom(Pose tree) {
+    if (!tree.isInvertible()) {
+      return OptionalDouble.empty();
+    }
     Box box = Box.EMPTY;
-    for (Vec3 point : world) {
+    for (Vec3 point : world()) {
       box = box.including(tree.unapply(point));
     }
     float width = Math.max(box.size().x(), box.size().y());
@@ -52,18 +48,22 @@ record Trunk(
     return fits ? OptionalDouble.of(offset * Math.abs(tree.scale())) : OptionalDouble.empty();
   }
 
-  /** An index makes each part once, and comparing their vertices would be slow. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Trunk that
-        && instance == that.instance
-        && vertices == that.vertices
-        && body == that.body;
+  /** Its vertices in the world. */
+  List<Vec3> world() {
+    return IntStream.of(vertices())
+        .mapToObj(shape.vertices()::get)
+        .map(body.worldPose(instance)::apply)
+        .toList();
   }
 
-  @Override
-  public int hashCode() {
-    return 31 * instance + vertices[0];
+  /** Their numbers in the shape. */
+  int[] vertices() {
+    return shape.parts().get(part);
+  }
+
+  /** Quicker to compare than the record, which holds a whole compound. */
+  Map.Entry<RowKey, Integer> id() {
+    return Map.entry(instanceKey(), part);
   }
 
   RowKey instanceKey() {

@@ -3,75 +3,94 @@ package org.dawnsmith.rules.internal.collision;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.InstanceShape;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.DecoratorSet;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.rules.internal.maps.MapTree;
 
-/** Finds the trunks of trees. Nothing links a tree to its trunk but where the two stand. */
+/** Finds the trunks of a placed set. Nothing links a tree to its trunk but where the two stand. */
 final class TrunkIndex {
-  /** In metres. The search covers a tree's cell and those around it. */
-  private static final float CELL = 4;
+  /** In metres. Packing puts a trunk this far off its tree, so no other tree can fit it better. */
+  private static final double CENTRED = 0.05;
 
-  private final Map<Cell, List<Trunk>> cells = new HashMap<>();
+  private final DecoratorSet set;
+  private final Pose placement;
+  private final List<GroundGrid<Trunk>> parts;
+  private final Lazy<GroundGrid<Integer>> trees = new Lazy<>(this::listTrees);
 
-  private record Cell(int x, int y) {
-    static Cell of(Vec3 point) {
-      return new Cell((int) Math.floor(point.x() / CELL), (int) Math.floor(point.y() / CELL));
+  private record Of(Tag set, RowKey placement) {}
+
+  private record PartsOf(RowKey body) {}
+
+  private TrunkIndex(Tag tag, PlacementRow row, RuleContext context) {
+    set = DecoratorSet.read(context.installed(), tag);
+    placement = row.pose();
+    parts = new ArrayList<>();
+    if (set.content(context.installed()) == DecoratorSet.Content.TREES) {
+      for (CompoundPlacement body : bodiesWith(row.source().tag(), context)) {
+        parts.add(
+            context.remember(new PartsOf(RowKey.of(body.row())), () -> looseParts(body, context)));
+      }
     }
   }
-
-  private record Of(RowKey body) {}
-
-  private record TrunksOf(Tag set, RowKey placement) {}
-
-  private record Match(int tree, double offset) {}
-
-  /** A shape that is decoded once for all its instances. */
-  private record Decoded(InstanceShape shape, List<Vec3> vertices, List<int[]> parts) {}
 
   /**
-   * The trunks of an installed set as one row places it, by tree. Each goes to the nearest.
-   *
-   * @throws Refusal if collision that loads with the set is damaged
+   * @throws Refusal if the set, or collision that loads with it, is damaged
    */
-  static Map<Integer, List<Trunk>> trunksOf(Tag set, PlacementRow placement, RuleContext context) {
+  static TrunkIndex of(Tag set, PlacementRow placement, RuleContext context) {
     return context.remember(
-        new TrunksOf(set, RowKey.of(placement)), () -> match(set, placement, context));
+        new Of(set, RowKey.of(placement)), () -> new TrunkIndex(set, placement, context));
   }
 
-  private static Map<Integer, List<Trunk>> match(
-      Tag tag, PlacementRow placement, RuleContext context) {
-    var set = DecoratorSet.read(context.installed(), tag);
-    if (set.content(context.installed()) != DecoratorSet.Content.TREES) {
-      return Map.of();
-    }
-    var trunks = new TreeMap<Integer, List<Trunk>>();
-    for (CompoundPlacement body : bodiesWith(placement.source().tag(), context)) {
-      TrunkIndex index = context.remember(new Of(RowKey.of(body.row())), () -> of(body, context));
-      var best = new LinkedHashMap<Trunk, Match>();
-      for (int tree = 0; !index.cells.isEmpty() && tree < set.records().count(); tree++) {
-        index.offer(tree, placement.pose().compose(set.axes(tree).pose()), best);
+  /** None for a set of ground plants. */
+  int treeCount() {
+    return parts.isEmpty() ? 0 : set.records().count();
+  }
+
+  /** The installed pose of a tree in the world. */
+  Pose worldPose(int tree) {
+    return placement.compose(set.axes(tree).pose());
+  }
+
+  /** The parts that fit a tree, and no other tree of the set better. */
+  List<Trunk> trunksOf(int tree) {
+    Pose world = worldPose(tree);
+    var trunks = new ArrayList<Trunk>();
+    for (GroundGrid<Trunk> grid : parts) {
+      for (Trunk trunk : grid.around(world.position())) {
+        OptionalDouble offset = trunk.offsetFrom(world);
+        if (offset.isPresent() && !hasNearerTree(trunk, world, offset.getAsDouble())) {
+          trunks.add(trunk);
+        }
       }
-      best.forEach(
-          (trunk, match) ->
-              trunks.computeIfAbsent(match.tree, first -> new ArrayList<>()).add(trunk));
     }
     return trunks;
+  }
+
+  private boolean hasNearerTree(Trunk trunk, Pose tree, double offset) {
+    return offset > CENTRED
+        && trees.get().around(tree.position()).stream()
+            .anyMatch(other -> trunk.offsetFrom(worldPose(other)).orElse(offset) < offset);
+  }
+
+  private GroundGrid<Integer> listTrees() {
+    var grid = new GroundGrid<Integer>();
+    for (int tree = 0; tree < treeCount(); tree++) {
+      grid.add(placement.apply(set.axes(tree).position()), tree);
+    }
+    return grid;
   }
 
   private static Collection<CompoundPlacement> bodiesWith(Tag list, RuleContext context) {
@@ -88,26 +107,11 @@ final class TrunkIndex {
     return bodies.values();
   }
 
-  private void offer(int tree, Pose world, Map<Trunk, Match> best) {
-    Cell foot = Cell.of(world.position());
-    for (int cell = 0; cell < 9 && world.isInvertible(); cell++) {
-      for (Trunk trunk :
-          cells.getOrDefault(new Cell(foot.x + cell % 3 - 1, foot.y + cell / 3 - 1), List.of())) {
-        OptionalDouble offset = trunk.offsetFrom(world);
-        if (offset.isPresent()) {
-          best.merge(
-              trunk,
-              new Match(tree, offset.getAsDouble()),
-              (old, next) -> next.offset < old.offset ? next : old);
-        }
-      }
-    }
-  }
-
-  private static TrunkIndex of(CompoundPlacement body, RuleContext context) {
-    var index = new TrunkIndex();
+  /** The parts of the instances that belong to no static. */
+  private static GroundGrid<Trunk> looseParts(CompoundPlacement body, RuleContext context) {
+    var grid = new GroundGrid<Trunk>();
     PoseIndex<PlacedTable> statics = body.scene(context).statics(context);
-    var shapes = new HashMap<String, Decoded>();
+    var shapes = new HashMap<String, InstanceShape>();
     for (int number = 0; number < body.count(); number++) {
       context.checkCanceled();
       int instance = number;
@@ -117,31 +121,23 @@ final class TrunkIndex {
       }
       Optional<String> name = body.compound().instance(instance).importName();
       if (name.isEmpty() || body.owner().imported(name.get(), context.installed()).isPresent()) {
-        String key = name.orElseGet(() -> body.compound().shapeOffset(instance).toString());
-        index.add(
-            body, instance, shapes.computeIfAbsent(key, first -> decode(body, instance, context)));
+        InstanceShape shape =
+            shapes.computeIfAbsent(
+                name.orElseGet(() -> body.compound().shapeOffset(instance).toString()),
+                first -> body.compound().shape(instance, body.owner(), context.installed()));
+        for (int part = 0; part < shape.parts().size(); part++) {
+          grid.add(world.apply(middleOf(shape, part)), new Trunk(body, instance, shape, part));
+        }
       }
     }
-    return index;
+    return grid;
   }
 
-  private static Decoded decode(CompoundPlacement body, int instance, RuleContext context) {
-    InstanceShape shape = body.compound().shape(instance, body.owner(), context.installed());
-    return new Decoded(shape, shape.vertices(), shape.parts());
-  }
-
-  private void add(CompoundPlacement body, int instance, Decoded decoded) {
-    InstancePose pose = body.worldPose(instance);
-    for (int[] part : decoded.parts) {
-      List<Vec3> world =
-          IntStream.of(part).mapToObj(decoded.vertices::get).map(pose::apply).toList();
-      Box box = world.stream().reduce(Box.EMPTY, Box::including, Box::union);
-      // Anything wider is ground or a building, and would only slow the search.
-      if (Math.max(box.size().x(), box.size().y()) <= 4 * CELL) {
-        cells
-            .computeIfAbsent(Cell.of(box.center()), first -> new ArrayList<>())
-            .add(new Trunk(body, instance, decoded.shape, decoded.parts.size(), part, world));
-      }
+  private static Vec3 middleOf(InstanceShape shape, int part) {
+    Box box = Box.EMPTY;
+    for (int vertex : shape.parts().get(part)) {
+      box = box.including(shape.vertices().get(vertex));
     }
+    return box.center();
   }
 }

@@ -52,8 +52,9 @@ record TrunkMove(ObjectEdit edit, RowKey tree, Trunk trunk, Pose from, Pose to) 
    * @throws Refusal if two edited trees have one trunk
    */
   static List<TrunkMove> strongest(Collection<List<TrunkMove>> byEdit) {
-    var moves = new LinkedHashMap<Trunk, TrunkMove>();
-    byEdit.forEach(ofEdit -> ofEdit.forEach(move -> moves.merge(move.trunk, move, TrunkMove::or)));
+    var moves = new LinkedHashMap<Map.Entry<RowKey, Integer>, TrunkMove>();
+    byEdit.forEach(
+        ofEdit -> ofEdit.forEach(move -> moves.merge(move.trunk.id(), move, TrunkMove::or)));
     return List.copyOf(moves.values());
   }
 
@@ -67,7 +68,9 @@ record TrunkMove(ObjectEdit edit, RowKey tree, Trunk trunk, Pose from, Pose to) 
   }
 
   private TrunkMove or(TrunkMove later) {
-    if (!tree.equals(later.tree)) {
+    if (!tree.equals(later.tree)
+        && !Holdings.isOfPlacement(edit)
+        && !Holdings.isOfPlacement(later.edit)) {
       throw later.edit.refusal(STUCK + ": " + later.tree + " shares it with " + tree);
     }
     return Holdings.isOfPlacement(edit) ? later : this;
@@ -78,16 +81,15 @@ record TrunkMove(ObjectEdit edit, RowKey tree, Trunk trunk, Pose from, Pose to) 
 
     var tag = new Tag((int) edit.target().identity());
     int tree = edit.target().index();
-    var set = DecoratorSet.read(context.installed(), tag);
     Pose now = edit.values().over(DecoratorSet.read(context.baseline(), tag).axes(tree).pose());
     var moves = new ArrayList<TrunkMove>();
     for (PlacementRow placement :
         context.remember(
             new PlacementsOf(tag),
             () -> PlacementRow.placing(context.installed(), Classes.DECORATOR_PAYLOAD, tag))) {
-      for (Trunk trunk :
-          TrunkIndex.trunksOf(tag, placement, context).getOrDefault(tree, List.of())) {
-        Pose from = placement.pose().compose(set.axes(tree).pose());
+      var index = TrunkIndex.of(tag, placement, context);
+      for (Trunk trunk : index.trunksOf(tree)) {
+        Pose from = index.worldPose(tree);
         Pose to = Holdings.currentPose(placement, edit, context.current()).compose(now);
         moves.add(new TrunkMove(edit, edit.target().key(), trunk, from, to));
       }
@@ -104,16 +106,19 @@ record TrunkMove(ObjectEdit edit, RowKey tree, Trunk trunk, Pose from, Pose to) 
       }
       var set = DecoratorSet.read(context.installed(), tag);
       Pose now = Holdings.currentPose(placement, edit, context.current());
-      for (var ofTree : TrunkIndex.trunksOf(tag, placement, context).entrySet()) {
-        Pose pose = set.axes(ofTree.getKey()).pose();
+      var index = TrunkIndex.of(tag, placement, context);
+      for (int number = 0; number < index.treeCount(); number++) {
         var tree =
             new RowKey(
-                set.block().tag(),
-                LayoutIds.DECORATOR_INSTANCE,
-                set.records().offset(ofTree.getKey()));
-        for (Trunk trunk : ofTree.getValue()) {
+                set.block().tag(), LayoutIds.DECORATOR_INSTANCE, set.records().offset(number));
+        for (Trunk trunk : index.trunksOf(number)) {
           moves.add(
-              new TrunkMove(edit, tree, trunk, placement.pose().compose(pose), now.compose(pose)));
+              new TrunkMove(
+                  edit,
+                  tree,
+                  trunk,
+                  index.worldPose(number),
+                  now.compose(set.axes(number).pose())));
         }
       }
     }

@@ -1,6 +1,5 @@
 package org.dawnsmith.rules.internal.collision;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,13 +7,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.InstanceShape;
+import org.dawnsmith.collision.Reshaped;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
@@ -24,7 +23,6 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 
@@ -41,7 +39,7 @@ final class TrunkShape {
   private final RuleContext context;
   private final Trunk first;
 
-  private record UsesOf(Tag shape) {}
+  private record UsesIn(Tag owner) {}
 
   /**
    * @param edits all of the rule's, in key order
@@ -86,34 +84,25 @@ final class TrunkShape {
 
   private void reshape(ObjectEdit blamed) {
     Tag tag = first.shape().tag();
-    if (context.remember(new UsesOf(tag), this::countUses) != 1) {
+    if (countUses() != 1) {
       throw new Refusal("it is a part of the shape " + tag + ", which other collision shares");
     }
     InstanceShape shape = first.shape().in(context.current().read(tag));
-    var wanted = new ArrayList<>(shape.vertices());
-    if (shape != first.shape() && wanted.size() != first.shape().vertices().size()) {
+    if (shape.vertices().size() != first.shape().vertices().size()) {
       throw new Refusal("the byte delta of " + tag + " has changed the number of its vertices");
     }
     InstancePose instance = instancePose(blamed);
-    Pose frame = Holdings.currentPose(first.body().row(), blamed, context.current());
-    Pose space =
-        new Pose(frame.position(), frame.rotation(), 1)
-            .compose(new Pose(instance.position(), instance.rotation(), 1));
+    Reshaped packed = shape.withMoved(wantedVertices(instance, blamed));
     Vec3 scale = instance.scale();
-    for (TrunkMove move : moves) {
-      int[] vertices = move.trunk().vertices();
-      for (int i = 0; i < vertices.length; i++) {
-        Vec3 at = space.unapply(move.carried(move.trunk().world().get(i)));
-        wanted.set(
-            vertices[i], new Vec3(at.x() / scale.x(), at.y() / scale.y(), at.z() / scale.z()));
-      }
+    if (packed.drift()
+            * Math.max(Math.abs(scale.x()), Math.max(Math.abs(scale.y()), Math.abs(scale.z())))
+        > DRIFT) {
+      throw new Refusal(
+          "the trunks of "
+              + tag
+              + " are packed together, and would shift by more than 5 cm with one so far from the others; keep it nearer");
     }
-    if (!wanted.stream().allMatch(Vec3::isFinite)) {
-      throw new Refusal("it would leave the range of numbers");
-    }
-    TagData packed = shape.withVertices(wanted);
-    requireNear(shape.in(packed).vertices(), wanted, instance);
-    context.write(packed, causes(moves));
+    context.write(packed.file(), causes(moves));
     if (context.isBuild()) {
       // The editor has no use for the box tree.
       Compound compound = first.body().compound().in(context.current());
@@ -121,15 +110,26 @@ final class TrunkShape {
     }
   }
 
-  private void requireNear(List<Vec3> packed, List<Vec3> wanted, InstancePose instance) {
-    for (int i = 0; i < wanted.size(); i++) {
-      if (instance.apply(packed.get(i)).minus(instance.apply(wanted.get(i))).length() > DRIFT) {
-        throw new Refusal(
-            "the trunks of "
-                + first.shape().tag()
-                + " are packed together, and would shift by more than 5 cm with one so far from the others; keep it nearer");
+  private Map<Integer, Vec3> wantedVertices(InstancePose instance, ObjectEdit blamed) {
+    Pose frame = Holdings.currentPose(first.body().row(), blamed, context.current());
+    Pose space =
+        new Pose(frame.position(), frame.rotation(), 1)
+            .compose(new Pose(instance.position(), instance.rotation(), 1));
+    Vec3 scale = instance.scale();
+    var wanted = new HashMap<Integer, Vec3>();
+    for (TrunkMove move : moves) {
+      int[] vertices = move.trunk().vertices();
+      List<Vec3> world = move.trunk().world();
+      for (int i = 0; i < vertices.length; i++) {
+        Vec3 at = space.unapply(move.carried(world.get(i)));
+        wanted.put(
+            vertices[i], new Vec3(at.x() / scale.x(), at.y() / scale.y(), at.z() / scale.z()));
       }
     }
+    if (!wanted.values().stream().allMatch(Vec3::isFinite)) {
+      throw new Refusal("it would leave the range of numbers");
+    }
+    return wanted;
   }
 
   /** From the edits and not from the current compound, which changes with every moved static. */
@@ -142,20 +142,26 @@ final class TrunkShape {
   }
 
   private int countUses() {
-    Catalog baseline = context.baseline();
     Tag shape = first.shape().tag();
     int uses = 0;
-    for (CollisionOwner owner : CollisionOwner.importing(shape, baseline)) {
-      var isShape = new HashMap<String, Boolean>();
-      for (Compound.Instance instance :
-          Compound.find(baseline, owner.compound()).map(Compound::instances).orElse(List.of())) {
-        if (instance.importName().orElse(null) instanceof String name
-            && isShape.computeIfAbsent(
-                name, key -> owner.imported(key, baseline).equals(Optional.of(shape)))) {
-          uses++;
-        }
-      }
+    for (CollisionOwner owner : CollisionOwner.importing(shape, context.baseline())) {
+      uses += context.remember(new UsesIn(owner.tag()), () -> usesIn(owner)).getOrDefault(shape, 0);
     }
+    return uses;
+  }
+
+  /** How many instances of an owner's compound import each shape. */
+  private Map<Tag, Integer> usesIn(CollisionOwner owner) {
+    Catalog baseline = context.baseline();
+    var byName = new HashMap<String, Integer>();
+    for (Compound.Instance instance :
+        Compound.find(baseline, owner.compound()).map(Compound::instances).orElse(List.of())) {
+      instance.importName().ifPresent(name -> byName.merge(name, 1, Integer::sum));
+    }
+    var uses = new HashMap<Tag, Integer>();
+    byName.forEach(
+        (name, count) ->
+            owner.imported(name, baseline).ifPresent(tag -> uses.merge(tag, count, Integer::sum)));
     return uses;
   }
 
@@ -163,7 +169,7 @@ final class TrunkShape {
     return grouped(moves, move -> move.trunk().instanceKey()).stream()
         .allMatch(
             parts ->
-                parts.size() == parts.getFirst().trunk().partCount()
+                parts.size() == parts.getFirst().trunk().shape().parts().size()
                     && parts.stream().map(TrunkMove::tree).distinct().count() == 1);
   }
 

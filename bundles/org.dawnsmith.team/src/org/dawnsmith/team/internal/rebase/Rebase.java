@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
@@ -54,6 +55,9 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
 
   private void run(Draft draft, RebaseOutcomes report) {
     ProjectState state = draft.state();
+    if (dropsMisfits) {
+      requirePlugins(state);
+    }
     var games = new Games(from.installation(), state.game());
     var rows = new RowFinder(games, state.registry());
     List<RowRef> references = references(state.manifest());
@@ -68,6 +72,28 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
     draft.set(
         new LabelRebase(games, rows, report, places).run(draft.manifest(), isRepeat && !anyMoved));
     reportAssets(draft, report);
+  }
+
+  /** Without its plugin, an edit that would carry over looks like one that does not. */
+  private static void requirePlugins(ProjectState state) {
+    for (RowRef row : references(state.manifest())) {
+      if (state.registry().find(row.layout()).isEmpty()) {
+        throw cannotDrop(row.key(), "layout " + row.layout());
+      }
+    }
+    for (ObjectEdit edit : state.manifest().edits().values()) {
+      if (state.registry().unsupported(edit).isPresent() && edit.declaration().isEmpty()) {
+        throw cannotDrop(edit.key(), "kind " + edit.kind());
+      }
+    }
+  }
+
+  private static Refusal cannotDrop(Object key, String missing) {
+    return Refusal.about(
+        key,
+        "no installed plugin provides the "
+            + missing
+            + ", so it could be dropped although it fits; install its plugin, or rebase without dropping");
   }
 
   /** The new data may have taken a package id or an alias that an asset uses. */

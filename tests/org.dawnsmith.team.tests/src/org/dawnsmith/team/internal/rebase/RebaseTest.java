@@ -15,10 +15,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.Rule;
+import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.compiler.internal.bindings.Bindings;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
@@ -36,7 +39,9 @@ import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
@@ -44,6 +49,8 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.SavedManifest;
 import org.dawnsmith.team.internal.rebase.Outcome.Status;
 import org.dawnsmith.team.internal.resolve.ByteMerge;
 import org.junit.jupiter.api.Test;
@@ -61,6 +68,12 @@ class RebaseTest {
   @TempDir Path temp;
   private ChosenGame old;
   private Project project;
+
+  /** Takes the kinds of this bundle's {@code plugin.xml}. */
+  public static final class IdleRule implements Rule {
+    @Override
+    public void apply(List<ObjectEdit> edits, RuleContext context) {}
+  }
 
   /** A spawn point. Several may be of one set, which is all the identity that they have. */
   private record Spawn(int set, float x) {}
@@ -175,6 +188,30 @@ class RebaseTest {
   }
 
   @Test
+  void aPluginsNewObjectAndRemovalFollowTheirRows() {
+    startWithKindsOf("com.example");
+
+    rebase(true, false);
+
+    assertEquals(
+        Set.of(
+            key(1) + "/com.example.AddSpawn/0000007000000000", key(2) + "/com.example.RemoveSpawn"),
+        project.state().manifest().edits().keySet());
+  }
+
+  @Test
+  void withoutTheirPluginTheyAreListedAndNeverDropped() {
+    startWithKindsOf("com.gone");
+    Manifest before = project.state().manifest();
+
+    assertEquals(
+        List.of(Status.LEFT, Status.LEFT),
+        rebase(false, false).stream().map(Outcome::status).toList());
+    assertRefused(() -> rebase(true, false), "com.gone.AddSpawn", "install its plugin");
+    assertEquals(before, project.state().manifest());
+  }
+
+  @Test
   void aResizedVersionTakesOnlyChangesToBytesThatStayPut() {
     byte[] grown = Arrays.copyOf(blob(0), 300);
 
@@ -190,6 +227,25 @@ class RebaseTest {
     project =
         Project.create(
             temp.resolve("project"), "Test", ModDetails.of("dev.test", "1.0.0", "Test"), old);
+  }
+
+  /** An addition and a removal, whose rows an update of the game has then shifted by one. */
+  private void startWithKindsOf(String plugin) {
+    start(List.of(new Spawn(1, 10), new Spawn(2, 20)));
+    RowRef row = project.state().object(key(0)).reference();
+    var source = new RowRef(row.key(), row.length(), row.index(), 0x70_0000_0000L, row.sha256());
+    List<ObjectEdit> edits =
+        List.of(
+            new ObjectEdit(plugin + ".AddSpawn", source, Values.NONE.withPosition(Vec3.ZERO)),
+            new ObjectEdit(
+                plugin + ".RemoveSpawn", project.state().object(key(1)).reference(), Values.NONE));
+    var folder = new ProjectFolder(temp.resolve("project"), SafeFiles.LOCAL);
+    SavedManifest saved = folder.read(null);
+    folder.commit(saved, saved.manifest().withEdits(edits), Map.of());
+    update(
+        List.of(new Spawn(9, 90), new Spawn(1, 10), new Spawn(2, 20)),
+        blob(0),
+        UiResource.minimal());
   }
 
   private void update(List<Spawn> spawns, byte[] blob, UiResource ui) {

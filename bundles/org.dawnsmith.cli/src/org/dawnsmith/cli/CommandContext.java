@@ -59,7 +59,10 @@ public interface CommandContext {
   /** The game as installed. */
   Installation game();
 
-  /** The game with the project's changes, as the editor shows it. */
+  /**
+   * The game with the project's changes. Rules may have moved rows in it, so read an object by its
+   * KEY with {@link ProjectState#object}.
+   */
   Catalog edited();
 
   /** Saves new values for objects: validated, compiled, and all of them or none. */

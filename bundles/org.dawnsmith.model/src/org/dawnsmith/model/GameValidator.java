@@ -15,7 +15,10 @@ public interface GameValidator extends Validator {
     /** The game as installed. */
     Catalog installed();
 
-    /** The game with the changes of the manifest that is being checked, as the editor shows it. */
+    /**
+     * The game with the changes of the manifest that is being checked. Rules may have moved rows in
+     * it from the offsets that their KEYs name.
+     */
     Catalog edited();
   }
 

@@ -128,7 +128,8 @@ public final class TestProject {
   }
 
   /**
-   * The game as the editor shows it: with the edits, and what all but the build-only rules wrote.
+   * The game with the edits, and what all but the build-only rules wrote. Rules may have moved rows
+   * in it from the offsets that their KEYs name.
    */
   public Catalog edited() {
     return result().catalog();
@@ -139,7 +140,7 @@ public final class TestProject {
     return project.state().objects(layoutId, Progress.none());
   }
 
-  /** An object's values as its layout reads them from {@link #edited}, in its row's own space. */
+  /** An object's values as they were compiled, in its row's own space. */
   public Values values(RowKey object) {
     return result().values(object);
   }

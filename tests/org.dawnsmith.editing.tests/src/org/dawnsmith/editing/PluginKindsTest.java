@@ -20,6 +20,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
@@ -221,6 +222,23 @@ class PluginKindsTest extends HarborProject {
     assertEquals(Optional.empty(), Caveats.ofSaving(empty, standard));
     assertTrue(Caveats.ofSaving(standard, dotted).orElseThrow().contains("com.example.AddSpawn"));
     assertEquals(Optional.empty(), Caveats.ofSaving(dotted, manifest()));
+  }
+
+  @Test
+  void bytesThatShowMovedRowsAreNotSavedOverTheInstalledOnes() {
+    perform(Additions.remove(List.of(SPAWN)));
+    TagData shown = compiled(SET);
+    int x = shown.array(SpawnPlugin.ROWS, SpawnPlugin.ROW_SIZE).offset(0) + SpawnPlugin.POSITION;
+
+    assertFalse(perform(ByteEdits.replace(shown)));
+    assertRefusedAndUnchanged(
+        ByteEdits.replace(shown.edit().putFloat(x, 77).toData(SET)), SET, "moved its rows");
+    assertRefusedAndUnchanged(
+        ByteEdits.patch(SET, Map.of(SPAWN.offset() - 1, (byte) 1)), SET, "moved its rows");
+
+    int installedX = SPAWN.offset() - SpawnPlugin.ROW_SIZE + SpawnPlugin.POSITION;
+    perform(ByteEdits.replace(game.read(SET).edit().putFloat(installedX, 77).toData(SET)));
+    assertEquals(77, positions(compiled(SET)).getFirst().x());
   }
 
   private void assertRowsAre(Map<RowKey, Vec3> expected, Map<RowKey, Vec3> removed) {

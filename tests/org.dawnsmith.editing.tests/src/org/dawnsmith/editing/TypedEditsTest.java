@@ -1,5 +1,6 @@
 package org.dawnsmith.editing;
 
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -72,18 +73,17 @@ class TypedEditsTest extends HarborProject {
     var fields = new TagFields(game.entry(PLACEMENTS), compiled(PLACEMENTS));
     Field position = find(fields, "Rows", "[0]", "Position");
 
-    perform(
-        ByteEdits.setField(fields, position, fields.text(position).replaceFirst("^\\S+", "0,25")));
+    perform(setField(fields, position, fields.text(position).replaceFirst("^\\S+", "0,25")));
 
     assertEquals(
         game.read(PLACEMENTS).edit().putFloat(0x50, 0.25f).toData(PLACEMENTS),
         project.state().baseline().catalog().read(PLACEMENTS));
-    assertRefusedAndUnchanged(ByteEdits.setField(fields, position, "1 2"), "3 values");
-    assertRefusedAndUnchanged(
-        ByteEdits.setField(fields, find(fields, "Rows", "[0]", "Entity"), "80800001"),
+    assertRefused(() -> setField(fields, position, "1 2"), "3 values");
+    assertRefused(
+        () -> setField(fields, find(fields, "Rows", "[0]", "Entity"), "80800001"),
         "not in the game");
     assertRefusedAndUnchanged(
-        ByteEdits.setField(fields, find(fields, "Rows", "[1]", "Position"), "4 2 3"),
+        setField(fields, find(fields, "Rows", "[1]", "Position"), "4 2 3"),
         PLACEMENTS,
         "an object edit");
   }
@@ -163,5 +163,9 @@ class TypedEditsTest extends HarborProject {
       assertEquals(0, saved.rotation().rotate(axis).minus(expected).length(), 1e-4);
     }
     assertEquals(y, Coordinate.ROTATION_Y.of(CRATE, saved, angles));
+  }
+
+  private Operation setField(TagFields fields, Field field, String typed) {
+    return ByteEdits.patch(PLACEMENTS, fields.bytesFor(field, typed, game));
   }
 }

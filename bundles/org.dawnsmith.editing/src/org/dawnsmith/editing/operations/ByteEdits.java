@@ -9,11 +9,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
-import org.dawnsmith.fields.internal.Field;
-import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -28,6 +25,7 @@ public final class ByteEdits {
   /**
    * Saves new bytes for an installed tag or an asset. The bytes may have started as the editor's
    * result: what object edits and rules put there is kept out, so reverting an edit still works.
+   * Such bytes are refused while a rule has moved the tag's rows.
    */
   public static Operation replace(TagData bytes) {
     return new Operation("Change Bytes of " + bytes.tag(), draft -> replace(draft, List.of(bytes)));
@@ -51,6 +49,9 @@ public final class ByteEdits {
           checkIsSaved(result, tag);
           TagData baseline = result.baseline().catalog().read(tag);
           TagData compiled = result.catalog().read(tag);
+          if (!compiled.equals(result.keyedCatalog().read(tag))) {
+            throw rowsHaveMoved(tag);
+          }
           TagEditor edited = baseline.edit();
           bytes.forEach(
               (offset, value) -> {
@@ -69,21 +70,6 @@ public final class ByteEdits {
                 edited.put8(offset, value);
               });
           draft.setBytes(edited.toData(tag));
-        });
-  }
-
-  /**
-   * Saves typed text as the value of a field.
-   *
-   * @noreference The descriptions of fields are not API yet.
-   */
-  public static Operation setField(TagFields fields, Field field, String typed) {
-    Tag tag = fields.data().tag();
-    return new Operation(
-        "Change " + field.name() + " in " + tag,
-        draft -> {
-          Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
-          draft.perform(patch(tag, fields.bytesFor(field, typed, catalog)));
         });
   }
 
@@ -118,9 +104,15 @@ public final class ByteEdits {
         draft.setBytes(imported); // New bytes are the way to mend an asset whose file is damaged.
       } else {
         checkIsSaved(result, tag);
-        draft.setBytes(
-            withoutCompiled(
-                imported, result.baseline().catalog().read(tag), result.catalog().read(tag)));
+        TagData baseline = result.baseline().catalog().read(tag);
+        TagData compiled = result.catalog().read(tag);
+        if (imported.equals(compiled)) {
+          draft.setBytes(baseline);
+        } else if (showsMovedRows(imported, compiled, result.keyedCatalog().read(tag))) {
+          throw rowsHaveMoved(tag);
+        } else {
+          draft.setBytes(withoutCompiled(imported, baseline, compiled));
+        }
       }
     }
     if (!result.baseline().problems().isEmpty()) {
@@ -134,6 +126,27 @@ public final class ByteEdits {
       throw Refusal.about(
           tag, "a rule generates this entry anew in every compile, so its bytes cannot be saved");
     }
+  }
+
+  /** Whether the imported bytes repeat a word that a rule changed when it moved the tag's rows. */
+  private static boolean showsMovedRows(TagData imported, TagData compiled, TagData unmoved) {
+    if (compiled.equals(unmoved)) {
+      return false;
+    }
+    for (int at = 0; imported.has(at, WORD) && compiled.has(at, WORD); at += WORD) {
+      int word = compiled.i32(at);
+      if (imported.i32(at) == word && unmoved.has(at, WORD) && unmoved.i32(at) != word) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A delta is of the installed tag, where the same offset is in another object's row. */
+  private static Refusal rowsHaveMoved(Tag tag) {
+    return Refusal.about(
+        tag,
+        "added or removed objects have moved its rows, so a change of these bytes would reach another object; change the object itself, or revert those edits first");
   }
 
   /** Puts the baseline back wherever the imported bytes only repeat what the compiler wrote. */

@@ -58,7 +58,7 @@ public final class GlbExport {
     SubMonitor progress = SubMonitor.convert(monitor, "Exporting", 10);
     CompileResult project = state.editorResult(progress.split(1));
     Optional<List<RowKey>> keys =
-        subject.members().map(members -> keysOf(members, project.catalog()));
+        subject.members().map(members -> keysOf(members, project.keyedCatalog()));
     var nodes =
         new MapNodes(
             MapNodes.load(project, subject.map(), keys.orElse(List.of()), progress.split(3)));

@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.TagFields;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -127,7 +130,16 @@ final class FieldsPage extends TagPage {
     String typed = value.getText();
     chosen()
         .filter(Field::isEditable)
-        .ifPresent(
-            field -> save(ByteEdits.setField(fields(), field, typed), () -> shownValue = typed));
+        .ifPresent(field -> save(setting(fields(), field, typed), () -> shownValue = typed));
+  }
+
+  private static Operation setting(TagFields fields, Field field, String typed) {
+    Tag tag = fields.data().tag();
+    return new Operation(
+        "Change " + field.name() + " in " + tag,
+        draft -> {
+          Catalog catalog = draft.state().editorResult(draft.monitor()).catalog();
+          draft.perform(ByteEdits.patch(tag, fields.bytesFor(field, typed, catalog)));
+        });
   }
 }

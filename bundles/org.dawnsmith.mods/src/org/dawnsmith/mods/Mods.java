@@ -19,10 +19,10 @@ import org.dawnsmith.mods.internal.build.BuildWriter;
 import org.dawnsmith.mods.internal.build.OldBuilds;
 import org.dawnsmith.mods.internal.build.OutputPaths;
 import org.dawnsmith.mods.internal.install.Archive;
+import org.dawnsmith.mods.internal.install.GameProcesses;
 import org.dawnsmith.mods.internal.install.Installer;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModsFolder;
-import org.dawnsmith.mods.internal.install.RunningGame;
 import org.dawnsmith.mods.internal.install.Scratch;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -88,7 +88,7 @@ public final class Mods {
     SubMonitor progress = SubMonitor.convert(monitor, "Installing", 4);
     String id = Preflight.details(project).id();
     var mods = new ModsFolder(project.game().files());
-    RunningGame.requireClosed(mods.game(), "install");
+    GameProcesses.requireClosed(mods.game(), "install");
     var installer = new Installer(mods, project.folder(), files);
     installer.requireRoom(id);
     Release release = Release.plan(project, progress.split(2));
@@ -96,7 +96,7 @@ public final class Mods {
     try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
       Release.Built built = release.build(output.path(), files, progress.split(1));
       // A build can take long enough for someone to start the game.
-      RunningGame.requireClosed(mods.game(), "install");
+      GameProcesses.requireClosed(mods.game(), "install");
       warnings.addAll(installer.install(id, built.files(), progress.split(1)));
       output.keep();
       warnings.addAll(release.clashes(built));
@@ -142,7 +142,7 @@ public final class Mods {
                 () -> new Refusal("The project has no mod details, so it has no installed mod"))
             .id();
     var mods = new ModsFolder(project.game().files());
-    RunningGame.requireClosed(mods.game(), "uninstall");
+    GameProcesses.requireClosed(mods.game(), "uninstall");
     return new Installer(mods, project.folder(), files).uninstall(id);
   }
 

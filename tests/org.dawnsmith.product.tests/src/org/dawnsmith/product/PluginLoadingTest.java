@@ -3,7 +3,9 @@ package org.dawnsmith.product;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -129,6 +131,60 @@ class PluginLoadingTest {
     succeeds(developer.run("revert", light, "--project", "rows"));
     assertHas(
         developer.run("set", light, "--position", 0, 0, 150, "--project", "rows").err(), error);
+  }
+
+  @Test
+  void theLayoutTheKindAndTheRuleOfOneEditEachMakeTheirPluginNeeded() {
+    Map<String, String> code =
+        Map.of(
+            "Head",
+            """
+            package p;
+            import java.util.List;
+            import org.dawnsmith.compiler.*;
+            import org.dawnsmith.model.*;
+            import org.dawnsmith.packages.*;
+            public class Head implements Layout, Rule {
+              public List<Row> rows(Catalog tags, Tag tag) { return List.of(new Row(tag, 0, 8, 0, 0)); }
+              public Values read(Catalog tags, Row row) { return Values.NONE.withScale(1f); }
+              public void write(Catalog baseline, Row row, Values values, TagEditor bytes) {}
+              public void apply(List<ObjectEdit> edits, RuleContext context) {}
+            }
+            """);
+    var folders = new ArrayList<String>();
+    Map.of(
+            "compiler.layouts",
+            "<layout id='p.Head' class='p.Head' fields='scale' sourceClass='8080713A'/>",
+            "model.editKinds",
+            "<kind id='p.Behead' effect='removes' layouts='p.Head'/>",
+            "compiler.rules",
+            "<rule id='p.Idle' class='p.Head'><edits layout='p.Head' kind='p.Behead'/></rule>")
+        .forEach(
+            (point, element) -> {
+              var one = new PluginSources(home.resolve(point), "p." + point).compile(code);
+              one.declare(
+                  "DynamicImport-Package: *\n",
+                  "<extension point='org.dawnsmith.%s'>%s</extension>".formatted(point, element));
+              folders.add(one.classes().toString());
+            });
+    Path project = Harbor.copy("rows", home);
+    var user =
+        new Product(
+            home,
+            Map.of(
+                "DAWNSMITH_PLUGINS",
+                String.join(File.pathSeparator, folders),
+                "DAWNSMITH_GAME",
+                Harbor.FOLDER.resolve("game").toString()));
+
+    Product.Result removed = succeeds(user.run("remove", "810B8013/p.Head/0", "--project", "rows"));
+
+    assertHas(removed.err(), "Sunrise Studio does not know p.Behead");
+    assertHas(
+        Folders.text(project.resolve("dawnsmith.json")),
+        "p.compiler.layouts",
+        "p.model.editKinds",
+        "p.compiler.rules");
   }
 
   private void say(String word) {

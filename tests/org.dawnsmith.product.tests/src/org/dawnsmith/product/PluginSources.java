@@ -12,7 +12,11 @@ import java.util.spi.ToolProvider;
 import org.dawnsmith.fixtures.Folders;
 
 /** Builds a plugin against the product's SDK, with the JDK's own tools. */
-record PluginSources(Path folder) {
+record PluginSources(Path folder, String id) {
+  PluginSources(Path folder) {
+    this(folder, "com.example.p");
+  }
+
   Path classes() {
     return folder.resolve("classes");
   }
@@ -35,11 +39,13 @@ record PluginSources(Path folder) {
     return this;
   }
 
-  /** Writes the manifest of com.example.p, with more lines, and the content of its plugin.xml. */
+  /** Writes the manifest, with more lines, and the content of its plugin.xml. */
   PluginSources declare(String headers, String extensions) {
     Folders.write(
         manifest(),
-        "Manifest-Version: 1.0\nBundle-ManifestVersion: 2\nBundle-SymbolicName: com.example.p;singleton:=true\n"
+        "Manifest-Version: 1.0\nBundle-ManifestVersion: 2\nBundle-SymbolicName: "
+            + id
+            + ";singleton:=true\n"
             + headers);
     Folders.write(classes().resolve("plugin.xml"), "<plugin>" + extensions + "</plugin>");
     return this;

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Spelling;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtensionFactory;
 import org.eclipse.core.runtime.IExtensionPoint;
@@ -144,13 +145,14 @@ final class PluginAudit {
   }
 
   private void checkReference(String gives, String attribute, String id, String point) {
-    if (REFERENCES.get(attribute) instanceof String declaring && !id.equals("*")) {
+    if (REFERENCES.get(attribute) instanceof String declaring
+        && !List.of("*", "*.*").contains(id)) {
       isAmong(
           id,
           idsIn(declaring),
           gives + " the unknown " + (declaring.equals(KINDS) ? "kind" : "layout"));
     } else if (List.of("after", "before").contains(attribute)
-        && Spelling.nearest(id, idsIn(point)).isPresent()) {
+        && Spelling.closest(id, idsIn(point)).isPresent()) {
       // An order may name another plugin's contribution that is not installed.
       isAmong(id, idsIn(point), gives + " an unknown \"" + attribute + "\":");
     }
@@ -209,7 +211,7 @@ final class PluginAudit {
               + " \""
               + name
               + "\""
-              + Spelling.nearest(name, known)
+              + Spelling.closest(name, known)
                   .map(near -> "; did you mean " + near + "?")
                   .orElse(""));
     }

@@ -20,11 +20,11 @@ import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.internal.build.BuildPlan;
+import org.dawnsmith.mods.internal.install.GameProcesses;
 import org.dawnsmith.mods.internal.install.Installer;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
-import org.dawnsmith.mods.internal.install.RunningGame;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -127,7 +127,7 @@ public final class ProjectCheck {
           () -> {
             var mods = new ModsFolder(project.game().files());
             problems.addAll(Release.clashes(project, mod, plan));
-            RunningGame.problem(mods.game(), "install").ifPresent(this::warn);
+            GameProcesses.problem(mods.game(), "install").ifPresent(this::warn);
             new Installer(mods, project.folder(), SafeFiles.LOCAL)
                 .obstacle(mod.id())
                 .ifPresent(this::warn);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.internal.Spelling;
 import org.dawnsmith.lua.internal.syntax.Expr;
 import org.dawnsmith.lua.internal.syntax.Lines;
 import org.dawnsmith.lua.internal.syntax.Span;

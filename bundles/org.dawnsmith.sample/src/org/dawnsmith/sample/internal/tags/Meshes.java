@@ -40,7 +40,7 @@ final class Meshes {
       int at = groups.offset(group);
       data.put16(at, part)
           .put16(at + 2, part == group && model.hasColourStage() ? OPAQUE_STAGE : SHADOW_STAGE)
-          .put16(at + 4, Declarations.STATIC);
+          .put16(at + 4, VertexDeclarations.STATIC);
       materials.add(assets.material(parts.get(part).surface()));
     }
     TagEncodings.array(
@@ -94,7 +94,7 @@ final class Meshes {
 
   private static TagEditor model(SharedAssets assets, List<ModelBuffers> meshes, int bones) {
     ModelBuffers first = meshes.getFirst();
-    int declaration = bones == 0 ? Declarations.STATIC : Declarations.SKINNED;
+    int declaration = bones == 0 ? VertexDeclarations.STATIC : VertexDeclarations.SKINNED;
     var tag =
         new TagEditor(0xA0)
             .put32(0x40, bones)

@@ -31,7 +31,7 @@ final class SharedAssets {
    */
   SharedAssets(Shelf shelf, Shelf globals, String map) {
     this(shelf, globals, Shading.add(globals, map), new HashMap<>());
-    Declarations.add(shelf);
+    VertexDeclarations.add(shelf);
   }
 
   private SharedAssets(Shelf shelf, Shelf globals, Shading shading, Map<String, Tag> written) {

@@ -1,15 +1,15 @@
-package org.dawnsmith.lua.internal.checks;
+package org.dawnsmith.core.internal;
 
 import java.util.Collection;
 import java.util.Optional;
 
 /** Finds what a mistyped name was meant to be. */
-final class Spelling {
+public final class Spelling {
   private static final int MAX_EDITS = 2;
 
   private Spelling() {}
 
-  static Optional<String> closest(String name, Collection<String> known) {
+  public static Optional<String> closest(String name, Collection<String> known) {
     String best = null;
     int limit = Math.min(MAX_EDITS, name.length() / 2);
     for (String candidate : known) {

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.packages.TagEditor;
 
 /** Writes the renderer's table of vertex layouts, with the ids that the game is known to use. */
-final class Declarations {
+final class VertexDeclarations {
   static final int SKINNED = 16;
   static final int STATIC = 123;
   private static final int RENDERER_ROOT = 0x80806CB1;
@@ -35,7 +35,7 @@ final class Declarations {
           new Declaration(125, List.of(POSITION), List.of(UV, NORMAL, TANGENT, COLOUR)),
           new Declaration(127, List.of(POSITION, UV), List.of(NORMAL, TANGENT)));
 
-  private Declarations() {}
+  private VertexDeclarations() {}
 
   private record Element(int semantic, int index, int format) {}
 

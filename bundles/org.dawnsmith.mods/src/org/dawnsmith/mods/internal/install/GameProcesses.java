@@ -17,13 +17,13 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
 
 /** Finds a game that runs from an installation, on Windows or under Wine. */
-public final class RunningGame {
+public final class GameProcesses {
   private static final Pattern WINDOWS_PATH = Pattern.compile("([a-z]):(/.*)");
 
   /** The game's folder as given and with its links resolved, in the form of {@link #comparable}. */
   private final List<String> folders;
 
-  RunningGame(Path gameFolder) {
+  GameProcesses(Path gameFolder) {
     folders =
         Stream.of(gameFolder.toAbsolutePath(), SafeFiles.realPath(gameFolder))
             .map(folder -> comparable(folder.toString()))
@@ -32,7 +32,7 @@ public final class RunningGame {
 
   /** A process that runs a program of that installation, if there is one. */
   public static Optional<ProcessHandle> in(GameFiles game) {
-    var finder = new RunningGame(game.folder());
+    var finder = new GameProcesses(game.folder());
     return ProcessHandle.allProcesses()
         .filter(process -> !process.equals(ProcessHandle.current()) && finder.matches(process))
         .findFirst();
@@ -68,7 +68,7 @@ public final class RunningGame {
    */
   boolean isWineCommand(List<String> arguments, Path workingFolder) {
     boolean runsPrograms = true;
-    for (String argument : arguments.stream().map(RunningGame::comparable).toList()) {
+    for (String argument : arguments.stream().map(GameProcesses::comparable).toList()) {
       if (runsPrograms && argument.endsWith(".exe")) {
         return isWinePathInGame(argument, workingFolder);
       }
@@ -79,7 +79,12 @@ public final class RunningGame {
   }
 
   private boolean matches(ProcessHandle process) {
-    if (process.info().command().map(RunningGame::comparable).filter(this::isInGame).isPresent()) {
+    if (process
+        .info()
+        .command()
+        .map(GameProcesses::comparable)
+        .filter(this::isInGame)
+        .isPresent()) {
       return true;
     }
     // Wine puts the Windows program in argument 0, which ProcessHandle does not show.

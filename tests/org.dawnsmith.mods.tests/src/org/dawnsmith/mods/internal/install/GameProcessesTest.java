@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RunningGameTest {
+class GameProcessesTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -32,7 +32,7 @@ class RunningGameTest {
 
     assertEquals(
         expected,
-        new RunningGame(Path.of("/p/drive_c/Games/D2"))
+        new GameProcesses(Path.of("/p/drive_c/Games/D2"))
             .isWineCommand(arguments, Path.of("/p/drive_c/Games")));
   }
 }

@@ -102,7 +102,12 @@ final class MirrorPrinter {
       SceneSpec spec =
           GameMaps.specOf(next, worlds.orElseThrow(), game)
               .orElseThrow(() -> new Refusal(GameMaps.unknown(next)));
-      reportable = ReportablePlacements.of(Scene.load(game, spec, run.monitor()));
+      // Only a project's own scene has every row where its KEY names it.
+      Scene scene =
+          run.hasProject()
+              ? Scene.load(run.state().editorResult(run.monitor()), spec, run.monitor())
+              : Scene.load(game, spec, run.monitor());
+      reportable = ReportablePlacements.of(scene);
       mapProblem = Optional.empty();
     } catch (Refusal refusal) {
       mapProblem = Optional.of(refusal.problem());

@@ -2,11 +2,16 @@ package org.dawnsmith.live.internal.mirror;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.LongIndex;
 import org.dawnsmith.live.Placements;
+import org.dawnsmith.model.EditKind;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
@@ -21,7 +26,8 @@ import org.joml.Vector3f;
  */
 public final class ReportablePlacements {
   /** For a game whose map is not at hand. */
-  public static final ReportablePlacements NONE = new ReportablePlacements(Optional.empty());
+  public static final ReportablePlacements NONE =
+      new ReportablePlacements(Optional.empty(), List.of());
 
   private static final float STILL_METRES = 0.01f;
   private static final float STILL_TERM = 0.001f;
@@ -37,21 +43,29 @@ public final class ReportablePlacements {
   private final float[] authored = new float[WorldMatrices.SIZE];
   private final float[] observed = new float[WorldMatrices.SIZE];
 
-  private ReportablePlacements(Optional<Scene> scene) {
+  /**
+   * @param dropped the rows that the mod takes out of their tables, so that the game numbers the
+   *     later ones lower
+   */
+  ReportablePlacements(Optional<Scene> scene, List<RowKey> dropped) {
+    Map<Tag, List<RowKey>> gaps = dropped.stream().collect(Collectors.groupingBy(RowKey::source));
     this.scene = scene;
     byObject = new int[scene.map(Scene::capacity).orElse(0)];
     Arrays.fill(byObject, LongIndex.ABSENT);
     copies =
-        IntStream.range(0, scene.map(Scene::size).orElse(0)).filter(this::isTableRow).toArray();
+        IntStream.range(0, scene.map(Scene::size).orElse(0))
+            .filter(object -> isTableRow(object) && !isAmong(gaps, object))
+            .toArray();
     byOrigin = new LongIndex(copies.length);
     var firsts = IntStream.builder();
     int count = 0;
     for (int object : copies) {
-      int placement =
-          byOrigin.putIfAbsent(
-              LongIndex.pair(
-                  scene().key(object).orElseThrow().source().value(), scene().rowNumber(object)),
-              count);
+      RowKey key = scene().key(object).orElseThrow();
+      int number = scene().rowNumber(object);
+      for (RowKey gap : gaps.getOrDefault(key.source(), List.of())) {
+        number -= gap.layout().equals(key.layout()) && gap.offset() < key.offset() ? 1 : 0;
+      }
+      int placement = byOrigin.putIfAbsent(LongIndex.pair(key.source().value(), number), count);
       if (placement == LongIndex.ABSENT) {
         placement = count++;
         firsts.add(object);
@@ -68,14 +82,14 @@ public final class ReportablePlacements {
   /** This looks at every object, so keep it off the UI thread. */
   public static ReportablePlacements of(Scene scene) {
     scene.matrices();
-    return new ReportablePlacements(Optional.of(scene));
+    return new ReportablePlacements(Optional.of(scene), droppedRows(scene));
   }
 
   /**
    * As {@link #of(Scene)} for a scene that another thread changes, of which it reads a snapshot.
    */
   public static ReportablePlacements of(Scene scene, Scene snapshot) {
-    var reportable = new ReportablePlacements(Optional.of(snapshot));
+    var reportable = new ReportablePlacements(Optional.of(snapshot), droppedRows(snapshot));
     reportable.scene = Optional.of(scene);
     return reportable;
   }
@@ -168,6 +182,18 @@ public final class ReportablePlacements {
       }
     }
     return false;
+  }
+
+  private static List<RowKey> droppedRows(Scene scene) {
+    return scene.addedAndRemoved().removals().stream()
+        .filter(edit -> edit.declaration().filter(EditKind::keepsRows).isEmpty())
+        .map(ObjectEdit::object)
+        .toList();
+  }
+
+  private boolean isAmong(Map<Tag, List<RowKey>> rows, int object) {
+    RowKey key = scene().key(object).orElseThrow();
+    return rows.getOrDefault(key.source(), List.of()).contains(key);
   }
 
   private boolean isTableRow(int object) {

@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -228,6 +229,11 @@ public final class Scene {
 
   public Scope scope(int object) {
     return contents.batchOf(object).scope();
+  }
+
+  /** What the project has added and removed; nothing in the scene of a game. */
+  public AddedAndRemoved addedAndRemoved() {
+    return input.edits();
   }
 
   /** The object's place, from 0, among those of its table, config or payload. */

@@ -80,6 +80,21 @@ class MirrorTest {
   }
 
   @Test
+  void rowsAfterOneThatTheModDropsKeepTheirKeys() {
+    mirror = new Mirror(new ReportablePlacements(Optional.of(scene), List.of(key(1))), puppets);
+    rows.reset(true);
+    add(0, SEEN, authored(0));
+    add(1, SEEN, authored(2));
+    add(2, SEEN, authored(3));
+    mirror.follow(rows);
+
+    assertEquals(
+        List.of(key(0), key(2), key(3)),
+        mirror.objects().map(object -> object.key().orElseThrow()).toList());
+    assertEquals(List.of(), replaced());
+  }
+
+  @Test
   void onlyAnExhaustiveSnapshotHidesWhatIsAbsent() {
     for (boolean exhaustive : List.of(true, false)) {
       rows.reset(exhaustive);

@@ -33,19 +33,19 @@ public record LedgerFile(Path project, String id) {
     return digest(bytes(facts));
   }
 
-  /** Empty if this clone has no such ledger. */
+  /** Empty if this clone has no such ledger, or a crash has wiped it. */
   public Optional<SortedMap<String, String>> read() {
     if (!Files.isRegularFile(path())) {
       return Optional.empty();
     }
     var facts = new TreeMap<String, String>();
-    for (String line : FileText.read(path(), LARGEST).split("\\R")) {
+    for (String line : FileText.view(SafeFiles.read(path(), LARGEST)).split("\\R")) {
       int tab = line.lastIndexOf('\t');
       if (tab >= 0) {
         facts.put(line.substring(0, tab), line.substring(tab + 1));
       }
     }
-    return Optional.of(facts);
+    return facts.isEmpty() ? Optional.empty() : Optional.of(facts);
   }
 
   public void write(SortedMap<String, String> facts) {

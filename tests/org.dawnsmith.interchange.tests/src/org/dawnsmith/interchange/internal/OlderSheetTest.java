@@ -96,25 +96,24 @@ class OlderSheetTest {
     put(BOLLARD, "x", "3.5");
     put(BOLLARD, "qz", "2");
     drop(dropped);
-
-    assertEquals("1 change", bench.apply(save("a.csv"), ImportQuestion.OVERWRITE).summary());
+    assertEquals("1 change", bench.apply(save("a.csv")).summary());
 
     // With no stamp, the row of the bollard's collision may be meant to hold that back.
     String again = dropped.equals("exported") ? "No changes; 1 cannot be stored" : "No changes";
     assertEquals(again, bench.apply(save("a.csv")).summary());
     assertEquals(again, bench.cloned("clone").apply(save("a.csv")).summary());
     bench.project.undo(Bench.NONE);
-    assertEquals("1 change", bench.apply(save("a.csv"), ImportQuestion.OVERWRITE).summary());
+    assertEquals("1 change", bench.apply(save("a.csv")).summary());
     move(BOLLARD, ELSEWHERE);
     assertEquals(List.of(), bench.apply(save("a.csv")).changes());
   }
 
   @ParameterizedTest
-  @CsvSource({"bob.csv", "ann.csv"})
-  void aSecondPersonsSheetKeepsTheFirstOnesEdits(String second) {
+  @CsvSource({"bob.csv, name", "ann.csv, name", "ann.csv, exported"})
+  void aSecondPersonsSheetKeepsTheFirstOnesEdits(String second, String dropped) {
     float z = bench.values(LIGHT).position().z() + 1;
     String crateX = row(CRATE).get(2);
-    drop("name");
+    drop(dropped);
     put(LIGHT, "z", String.valueOf(z));
     put(CRATE, "x", "7.5");
     bench.apply(save("ann.csv"));
@@ -177,11 +176,9 @@ class OlderSheetTest {
     drop("exported");
     ImportReport elsewhere = bench.cloned("clone").preview(save("a.csv"));
     drop("name", "qx", "qy", "qz", "qw", "scale");
-    ImportReport cut = bench.preview(save("a.csv"));
 
-    assertEquals(List.of(), elsewhere.changes());
-    assertEquals(List.of(LIGHT.toString()), subjects(cut.changes()));
-    for (ImportReport report : List.of(elsewhere, cut)) {
+    for (ImportReport report : List.of(elsewhere, bench.preview(save("a.csv")))) {
+      assertEquals(List.of(LIGHT.toString()), subjects(report.changes()));
       assertTrue(
           subjects(report.questions().get(ImportQuestion.OVERWRITE))
               .containsAll(List.of(BOLLARD.toString(), CRATE.toString())));
@@ -197,6 +194,16 @@ class OlderSheetTest {
     bench.apply(Folders.write(bench.folder.resolve("script.csv"), text));
 
     assertEquals(new Vec3(5, 6, installed.z()), bench.values(CRATE).position());
+  }
+
+  @Test
+  void aWipedLedgerStopsNothing() {
+    Folders.write(bench.project.state().folder().resolve(".local/exports/sheets.tsv"), new byte[9]);
+    put(CRATE, "scale", "3");
+
+    bench.apply(save("a.csv"));
+
+    assertEquals(3f, bench.values(CRATE).scale());
   }
 
   @Test

@@ -65,16 +65,12 @@ class SheetTest {
   }
 
   @Test
-  void aSheetWithoutItsStampsCarriesAnotherProjectsEditsOnlyIfTheUserAgrees() {
+  void aSheetWithoutItsStampsCarriesEditsToAnotherProjectWithoutEditingTheCollisionThatFollows() {
     Bench other = bench.emptyProject("other");
     Path file = bench.export("all.csv", ExportSubject.EVERYTHING);
 
     assertEquals("No changes", other.apply(file).summary());
-    Folders.write(file, Folders.text(file).replaceAll("(?m),[^,\\n]*$", ""));
-    ImportReport unasked = other.apply(file);
-    assertEquals(List.of(), unasked.changes());
-    assertTrue(unasked.skipped().getFirst().text().contains("another project"), unasked::toString);
-    other.apply(file, ImportQuestion.OVERWRITE);
+    other.apply(Folders.write(file, Folders.text(file).replaceAll("(?m),[^,\\n]*$", "")));
 
     assertEquals(
         bench.manifest().edits().values().stream()

@@ -23,9 +23,6 @@ final class SheetChanges {
   /** An export has rows that change nothing; a sheet written to set values seldom has. */
   private boolean hasIdleRows;
 
-  /** Such a sheet may be any project's, so a value in it may be an edit that was exported. */
-  private boolean isExportWithoutStamps;
-
   SheetChanges(
       ProjectState state,
       Sheet sheet,
@@ -38,10 +35,8 @@ final class SheetChanges {
     this.findings = findings;
     hasAllColumns = sheet.hasAllColumns();
     for (RowVersions row : rows) {
-      boolean isIdle =
+      hasIdleRows |=
           ledger.applied(row.key(), row.exported()).isEmpty() && row.differing().isEmpty();
-      hasIdleRows |= isIdle;
-      isExportWithoutStamps |= isIdle && hasAllColumns && row.isFull() && row.exported().isEmpty();
     }
   }
 
@@ -100,12 +95,10 @@ final class SheetChanges {
             + row.row().number()
             + (row.exported().isPresent()
                 ? " changes " + titles + ", and so has the project since the export"
-                : " has no \"exported\" cell, so its "
-                    + titles
-                    + " may be older than the project's, or another project's"));
+                : " has no \"exported\" cell, and may be older than the project's " + titles));
   }
 
-  /** A row with no stamp is meant as it stands, unless it looks like a row of an export. */
+  /** A row with no stamp is meant as it stands, unless it looks like a row of an older export. */
   private Verdict unstamped(RowVersions row, CellGroup part, RowCells applied) {
     RowCells installed = SheetValues.installed(state, row.key());
     var known = new ArrayList<>(ledger.exported(row.key()));
@@ -114,8 +107,6 @@ final class SheetChanges {
     boolean isWholeExport = hasAllColumns && row.isFull();
     if (isOld && part != CellGroup.NAME && SheetValues.onlyFollows(state, row.key())) {
       return Verdict.FOLLOWS;
-    } else if (isExportWithoutStamps) {
-      return Verdict.ASK;
     } else if (!hasIdleRows && !isWholeExport) {
       boolean isOldRow = known.stream().anyMatch(old -> isSame(row.cells(), old));
       return isOldRow && ledger.hasExports() ? Verdict.ASK : Verdict.SAVE;

@@ -87,6 +87,8 @@ class GuardedWritesTest {
             "team.internal.resolve.Resolver",
             "team.internal.git.Branches",
             "team.internal.merge.MergeDriver",
+            // The clone's own attributes, where Git says that they are.
+            "store.internal.git.DriverAttribute",
             // The folder of a plugin's test.
             "testkit.TestProject"),
         writers,

@@ -8,38 +8,26 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.ModDetails;
-import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.internal.Differences;
+import org.dawnsmith.store.internal.git.DriverAttribute;
 import org.dawnsmith.store.internal.git.StagedFiles;
+import org.dawnsmith.store.internal.git.WorkTree;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.StudioJson;
-import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * One line of {@code dawnsmith.json} that makes Git stop where it would merge two manifests by
  * lines. Their records look so alike that it can give one's change to another, even several records
  * away, so a line for each record would not do.
  *
- * <p>A project gets the line when it first differs from Git's index by more than added records of
- * installed things, which cannot displace each other, or has more than a few edits. From then on
- * each version of the manifest has another value, until an edit leads back to the index's. Nothing
- * verifies the value, so other editors cannot upset it.
+ * <p>Each version of a manifest that Git tracks has another value, until an edit leads back to the
+ * index's. Nothing verifies the value, so other editors cannot upset it.
  */
 public final class MergeGuard {
   private static final String ADVICE = " (on a conflict here, run dawnsmith resolve)";
 
-  /** A project with only this many first edits of installed objects is spared the file. */
-  private static final int FEW_EDITS = 20;
-
   private final Path projectFolder;
   private final StagedFiles index;
-
-  /** The staged manifest that was last parsed, and its bytes. */
-  private Manifest parsed = Manifest.named("");
-
-  private byte[] parsedBytes = {};
+  private boolean hasAskedForDriver;
 
   MergeGuard(Path projectFolder) {
     this.projectFolder = projectFolder;
@@ -64,9 +52,9 @@ public final class MergeGuard {
   /**
    * The value to save with a manifest; empty for none.
    *
-   * @param guard the value that was saved with {@code old}
+   * @param guard the value that was saved with the last one
    */
-  String next(SavedManifest old, String guard, Manifest next, byte[] bytes) {
+  String next(String guard, byte[] bytes) {
     try {
       Map<String, byte[]> staged = index.read();
       if (!(staged.get(ProjectFolder.MANIFEST) instanceof byte[] stagedBytes)) {
@@ -76,14 +64,22 @@ public final class MergeGuard {
           staged.get(ProjectFolder.SUPPLEMENT) instanceof byte[] file
               ? SupplementFile.read(JsonFile.decode(projectFolder, file)).guard()
               : "";
-      boolean isHarmless =
-          stagedGuard.isEmpty()
-              ? onlyAdds(parse(stagedBytes, old), next)
-              : haveSameLines(stagedBytes, bytes);
-      return isHarmless ? stagedGuard : following(stagedGuard, bytes);
+      return haveSameLines(stagedBytes, bytes) ? stagedGuard : following(stagedGuard, bytes);
     } catch (Refusal noAnswer) {
-      // Another program's Git may merge this clone, so the last save stands in for the index.
-      return guard.isEmpty() && onlyAdds(old.manifest(), next) ? "" : following(guard, bytes);
+      // Another program's Git may merge this clone.
+      return following(guard, bytes);
+    }
+  }
+
+  /** Sees to it that a clone whose driver merges the manifest has it merge the guard too. */
+  void includeInDriver() {
+    if (!hasAskedForDriver) {
+      hasAskedForDriver = true;
+      try {
+        WorkTree.around(projectFolder).ifPresent(DriverAttribute::extendToSupplement);
+      } catch (Refusal noGit) {
+        // The save is done, and a check warns of the missing attribute.
+      }
     }
   }
 
@@ -108,47 +104,12 @@ public final class MergeGuard {
     }
   }
 
-  private Manifest parse(byte[] staged, SavedManifest old) {
-    if (staged != parsedBytes) {
-      parsed =
-          haveSameLines(staged, old.bytes())
-              ? old.manifest()
-              : ManifestReader.read(JsonFile.decode(projectFolder, staged));
-      parsedBytes = staged;
-    }
-    return parsed;
-  }
-
   /** It depends on the last value too, since a manifest can return to an earlier state. */
   private static String following(String last, byte[] manifest) {
     var sum = new CRC32C();
     sum.update(last.getBytes(StandardCharsets.UTF_8));
     sum.update(manifest);
     return Numbers.hex((int) sum.getValue()) + ADVICE;
-  }
-
-  private static boolean onlyAdds(Manifest before, Manifest after) {
-    Differences changed = Differences.between(before, after);
-    if (after.edits().size() > Math.max(FEW_EDITS, before.edits().size())) {
-      return false;
-    }
-    for (var edit : changed.edits()) {
-      if (edit.before() != null
-          || edit.after() instanceof ObjectEdit added && !added.isChange() && !added.isRemoval()) {
-        return false;
-      }
-    }
-    // The lines of a name, and those that change in a delta, touch the line that says whose it is.
-    return changed.groups().stream().allMatch(group -> group.before() == null)
-        && after.assets().containsAll(before.assets())
-        && after.bindings().containsAll(before.bindings())
-        && before.mod().stream().allMatch(mod -> keepsRecords(mod, after.mod().orElse(null)));
-  }
-
-  private static boolean keepsRecords(ModDetails before, @Nullable ModDetails after) {
-    return after != null
-        && after.settings().containsAll(before.settings())
-        && after.requiredMods().containsAll(before.requiredMods());
   }
 
   /** Git may store other line ends than the file has. */

@@ -234,7 +234,7 @@ public final class ProjectFolder {
     }
     var text = new ManifestText(next, old.text());
     byte[] bytes = encode(text);
-    var after = new SupplementFile(next.supplement(), guard.next(old, before.guard(), next, bytes));
+    var after = new SupplementFile(next.supplement(), guard.next(before.guard(), bytes));
     SupplementFile between = after.keeping(before.supplement());
     SavedSupplement supplement = old.supplement();
     var dropped = new LinkedHashMap<String, Path>();
@@ -293,6 +293,9 @@ public final class ProjectFolder {
   private void track(SavedSupplement before, SavedSupplement after) {
     if (before.exists() != after.exists()) {
       guard.track(after.exists());
+    }
+    if (after.exists()) {
+      guard.includeInDriver();
     }
   }
 

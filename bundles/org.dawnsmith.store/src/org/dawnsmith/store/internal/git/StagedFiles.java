@@ -59,7 +59,7 @@ public final class StagedFiles {
   }
 
   /** Merely editing a project must not start a program that its repository names. */
-  private static String[] quietly(String... command) {
+  static String[] quietly(String... command) {
     var all = new ArrayList<>(List.of("-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"));
     all.addAll(List.of(command));
     return all.toArray(String[]::new);

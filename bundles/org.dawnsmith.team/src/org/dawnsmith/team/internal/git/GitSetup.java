@@ -11,15 +11,15 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.DriverAttribute;
 import org.dawnsmith.store.internal.git.GitRunner;
 
 /** Makes Git merge and show a project by meaning, and leave its payloads' bytes alone. */
 public record GitSetup(GitProject project) {
   public static final String ATTRIBUTES = ".gitattributes";
 
-  private static final String DRIVER = "dawnsmith";
+  private static final String DRIVER = DriverAttribute.DRIVER;
   private static final String COMMAND = "merge." + DRIVER + ".driver";
-  private static final int LARGEST_ATTRIBUTES = 1 << 20;
 
   /**
    * Git takes our side as it is from a driver that fails, so "git commit -a" would drop theirs.
@@ -28,23 +28,20 @@ public record GitSetup(GitProject project) {
   private static final String OR_MARKERS =
       " || { grep -q '^<<<<<<<' %A || { : >%O; git merge-file -L ours -L base -L theirs %A %O %B; }; exit 1; }";
 
+  private static final Rule SUPPLEMENT = Rule.ofDriver(ProjectFolder.SUPPLEMENT);
   private static final List<Rule> RULES =
       List.of(
-          new Rule(
-              "/" + ProjectFolder.MANIFEST + " merge=" + DRIVER + " diff=" + DRIVER,
-              ProjectFolder.MANIFEST,
-              "merge",
-              DRIVER),
-          new Rule(
-              "/" + ProjectFolder.SUPPLEMENT + " merge=" + DRIVER + " diff=" + DRIVER,
-              ProjectFolder.SUPPLEMENT,
-              "merge",
-              DRIVER),
+          Rule.ofDriver(ProjectFolder.MANIFEST),
+          SUPPLEMENT,
           new Rule("/deltas/** binary", "deltas/any.json", "text", "unset"),
           new Rule("/assets/** binary", "assets/any.bin", "text", "unset"));
 
   /** A line of the attributes, and what Git must then say of one file. */
-  private record Rule(String line, String example, String attribute, String value) {}
+  private record Rule(String line, String example, String attribute, String value) {
+    static Rule ofDriver(String file) {
+      return new Rule(DriverAttribute.line("/" + file), file, "merge", DRIVER);
+    }
+  }
 
   /**
    * Why Git would not merge the project rightly, as a clause. A fresh clone has such a fault, since
@@ -58,7 +55,17 @@ public record GitSetup(GitProject project) {
     return Launcher.of(command)
         .filter(launcher -> !launcher.starts())
         .map(launcher -> "Git's merge driver is " + launcher.program() + ", which does not start")
-        .or(() -> unmet(attributes()).stream().findFirst().map(GitSetup::describe));
+        .or(this::attributeFault);
+  }
+
+  private Optional<String> attributeFault() {
+    for (Rule rule : unmet(attributes())) {
+      // Each clone's first save supplies that one, so the team's file can do without.
+      if (!rule.equals(SUPPLEMENT) || !isApplied(rule)) {
+        return Optional.of(describe(rule));
+      }
+    }
+    return Optional.empty();
   }
 
   /**
@@ -126,7 +133,8 @@ public record GitSetup(GitProject project) {
   /** One character for each byte, so that the user's own lines are kept whatever their encoding. */
   private String attributes() {
     return Files.exists(file())
-        ? new String(SafeFiles.read(file(), LARGEST_ATTRIBUTES), StandardCharsets.ISO_8859_1)
+        ? new String(
+            SafeFiles.read(file(), DriverAttribute.LARGEST_FILE), StandardCharsets.ISO_8859_1)
         : "";
   }
 

@@ -92,7 +92,7 @@ class GroupMergeTest {
   @ParameterizedTest
   @EnumSource
   void twoNewGroupsWithOneNameConflictAndCanBothBeKept(Driver driver, @TempDir Path temp) {
-    repository = Repository.create(temp.resolve("other"), driver);
+    repository = Repository.create(temp.resolve("other"), driver).unguarded();
     // Far apart in the file, so that Git sees no conflict between their lines.
     repository.perform(
         Groups.create("m", "Between", Members.of(RowKey.parse("810B8006/Placement/30").get())));

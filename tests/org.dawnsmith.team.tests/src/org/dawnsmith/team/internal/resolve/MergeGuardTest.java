@@ -71,8 +71,10 @@ class MergeGuardTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"stash", "pick", "committed pick"})
-  void theFirstGuardHasNoneToConflictWithAndIsTracedInstead(String how) {
-    repository.diverge(ObjectEdits.set(ROCK, at(20)), ObjectEdits.set(CRATE, at(1)));
+  void theFirstGuardIsTracedIntoABranchThatAnotherEditorMade(String how) throws IOException {
+    repository.unguarded().diverge(ObjectEdits.set(ROCK, at(20)), ObjectEdits.set(CRATE, at(1)));
+    Files.delete(repository.root().resolve(".git/info/exclude"));
+    Files.delete(repository.root().resolve(ProjectFolder.SUPPLEMENT));
     repository.git("checkout", "theirs");
     repository.perform(ObjectEdits.set(CRATE, Values.NONE.withScale(3f)));
     if (how.equals("stash")) {
@@ -130,14 +132,47 @@ class MergeGuardTest {
   }
 
   @Test
-  void firstMovesNeedNoFileAndGoingBackLeavesGitNothingToShow() {
-    Path file = repository.root().resolve(ProjectFolder.SUPPLEMENT);
-    repository.commit("Start");
+  void aStashOfAFirstMoveNeverGoesToAnotherObject() {
+    repository.diverge(ObjectEdits.set(ROCK, at(20)), ObjectEdits.set(CRATE, at(1)));
+    repository.git("checkout", "theirs");
+    repository.perform(ObjectEdits.set(CRATE, Values.NONE.withScale(3f)));
+    repository.git("stash");
+    repository.git("checkout", "main");
+
+    assertEquals(1, repository.attempt("stash", "pop").code());
+    assertFalse(repository.opens());
+    repository.resolve(Choices.NONE);
+    assertEquals(List.of(at(20), Values.NONE.withScale(3f)), List.of(values(ROCK), values(CRATE)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".", "mods/a [b] \u00e9"})
+  void aCloneThatRelease1SetUpStillMergesByItself(String folder) {
+    Path root = temp.resolve("old");
+    repository = Repository.create(root, Driver.WORKING);
+    Path project = root.resolve(folder).normalize();
+    if (!project.equals(root)) {
+      Project.create(project, "Team", null, Repository.GAME);
+    }
+    Folders.write(
+        project.resolve(".gitattributes"),
+        "/sunrise.project.json merge=dawnsmith diff=dawnsmith\n/deltas/** binary\n/assets/** binary\n");
+    Path own = Folders.write(root.resolve(".git/info/attributes"), "*.lua -diff");
+    var inside = new Repository(project);
+    inside.diverge(ObjectEdits.set(CRATE, at(1)), ObjectEdits.set(LIGHT, at(2)));
+
+    repository.git("merge", "theirs");
+
+    assertEquals(2, inside.manifest().edits().size());
+    assertEquals("", repository.git("status", "--porcelain"));
+    List<String> lines = Folders.text(own).lines().toList();
+    assertEquals(List.of("*.lua -diff", 2), List.of(lines.getFirst(), lines.size()));
+  }
+
+  @Test
+  void anUntrackedProjectHasNoFileAndGoingBackLeavesGitNothingToShow() {
     repository.perform(ObjectEdits.set(CRATE, at(1)));
-    repository.perform(ObjectEdits.set(CRATE, at(2)));
-    repository.commit("Moved");
-    repository.perform(ObjectEdits.set(LIGHT, at(1)));
-    assertFalse(Files.exists(file));
+    assertFalse(Files.exists(repository.root().resolve(ProjectFolder.SUPPLEMENT)));
     for (int round = 0; round < 2; round++) {
       repository.commit("More");
       Project project = Project.open(repository.root(), Repository.GAME);

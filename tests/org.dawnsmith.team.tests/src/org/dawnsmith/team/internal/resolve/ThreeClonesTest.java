@@ -47,7 +47,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Three people edit, and take each other's work with real Git. One has the driver, one has none,
  * and one has a driver that does not start. With an even seed, they number copies as Studio does.
- * With every fourth they make none, and so start without a merge guard.
+ * With every fourth they make none, and only move and revert installed objects.
  */
 class ThreeClonesTest {
   private static final int ROUNDS = 12;

@@ -46,6 +46,8 @@ class AssetsInGitTest {
 
   @Test
   void whatALaterMergeOrPickNamesByTheOldTagFailsUntilItIsCorrected() {
+    // With no guard, Git merges without a stop and without the driver.
+    Folders.write(clone.root.resolve(".git/info/exclude"), "dawnsmith.json\n");
     bothAdd();
     clone.git(1, "merge", "theirs");
     assertHas(clone.ok("resolve"), "Renumbered");

@@ -71,7 +71,7 @@ class UnmergedProjectTest extends InAClone {
     clone.diverge(() -> clone.ok("name", CRATE, "Ours"), () -> clone.ok("name", LIGHT, "Theirs"));
     clone.git("switch", "--create", "undone", "theirs");
     clone.git("revert", "--no-edit", "HEAD");
-    clone.git("restore", "--source=theirs", ".");
+    clone.git("restore", "--source=theirs", "--staged", "--worktree", ".");
     clone.git("stash");
 
     for (String command :

@@ -69,7 +69,7 @@ public final class BuildPlan {
     for (PlannedPackage planned : packages()) {
       PackageHeader header = planned.image().header();
       if (planned.kind() != PlannedPackage.Kind.REPLACEMENT) {
-        mergeData.put(header.packageId(), merging.plan(header, planned.tags()));
+        mergeData.put(header.packageId(), merging.plan(header, planned.tags(), this::isRenumbered));
       }
     }
     notes.addAll(result.notes());
@@ -277,5 +277,11 @@ public final class BuildPlan {
       parts.add("bounds");
     }
     return String.join(", ", parts);
+  }
+
+  /** Whether a rule has added, dropped or moved rows of a tag. */
+  private boolean isRenumbered(Tag tag) {
+    return result.catalog().find(tag).isPresent()
+        && !result.keyedCatalog().read(tag).equals(result.catalog().read(tag));
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -47,15 +48,18 @@ public final class MergePlanner {
 
   /**
    * @param tags the shipped entries of the package, ascending
+   * @param isRenumbered whether an entry's rows have moved. Another mod's words would then land in
+   *     other rows, even if the size is the same
    */
-  public MergeData plan(PackageHeader header, Collection<Tag> tags) {
+  public MergeData plan(PackageHeader header, Collection<Tag> tags, Predicate<Tag> isRenumbered) {
     // Sites are found in turn, as that may add warnings.
     var sites = new HashMap<Tag, List<RowIndexSite>>();
     tags.forEach(
         tag ->
             sites.put(tag, extendedManifests.contains(tag) ? List.of() : sites(changes.read(tag))));
     List<MergeEntry> entries =
-        Parallel.map(List.copyOf(tags), tag -> entry(tag, sites.get(tag))).stream()
+        Parallel.map(List.copyOf(tags), tag -> entry(tag, sites.get(tag), isRenumbered.test(tag)))
+            .stream()
             .filter(entry -> entry.kind() != MergeEntry.Kind.ADDED || !entry.sites().isEmpty())
             .toList();
     List<Growth> targets =
@@ -72,7 +76,7 @@ public final class MergePlanner {
         withinLimit(entries, MergeData.HEADER_SIZE + MergeData.TARGET_SIZE * targets.size()));
   }
 
-  private MergeEntry entry(Tag tag, List<RowIndexSite> sites) {
+  private MergeEntry entry(Tag tag, List<RowIndexSite> sites, boolean isRenumbered) {
     TagData built = changes.read(tag);
     Installation game = changes.game();
     if (changes.created().containsKey(tag)) {
@@ -82,7 +86,7 @@ public final class MergePlanner {
     if (extendedManifests.contains(tag)) {
       return new MergeEntry(
           tag, MergeEntry.Kind.MANIFEST, stock, built.length(), Diffs.NONE, sites);
-    } else if (stock.size() != built.length() || InvestmentTable.isHeldBy(tag)) {
+    } else if (stock.size() != built.length() || isRenumbered || InvestmentTable.isHeldBy(tag)) {
       return new MergeEntry(tag, MergeEntry.Kind.OPAQUE, stock, built.length(), Diffs.NONE, sites);
     }
     return new MergeEntry(

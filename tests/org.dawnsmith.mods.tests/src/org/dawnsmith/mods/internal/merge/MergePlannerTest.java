@@ -60,7 +60,7 @@ class MergePlannerTest {
                 .put8(0x12B, 0xCD)
                 .toData(Tag.NONE));
     var out = new ByteArrayOutputStream();
-    assertDoesNotThrow(() -> planner.plan(header, List.of(tags)).writeTo(out));
+    assertDoesNotThrow(() -> planner.plan(header, List.of(tags), tag -> false).writeTo(out));
     return HexFormat.of().withUpperCase().formatHex(out.toByteArray());
   }
 

@@ -29,6 +29,15 @@ import org.dawnsmith.store.internal.ProjectFolder;
  * that adds such an edit would keep the edit and lose the need.
  */
 public final class PluginNeeds {
+  private static final Operation RECORD_MISSING =
+      new Operation(
+          "Record Plugins",
+          draft ->
+              new PluginNeeds(draft.state())
+                  .unrecorded()
+                  .forEach(
+                      (id, version) -> draft.set(draft.manifest().withNeededPlugin(id, version))));
+
   /** A plugin's layout, kind or rule, and the edits that it has a part in. */
   private record Part(String plugin, Predicate<ObjectEdit> concerns) {}
 
@@ -88,17 +97,11 @@ public final class PluginNeeds {
 
   /** Records each plugin that takes part and has no record. It changes no version. */
   public static Operation recordMissing() {
-    return new Operation(
-        "Record Plugins",
-        draft ->
-            new PluginNeeds(draft.state())
-                .unrecorded()
-                .forEach(
-                    (id, version) -> draft.set(draft.manifest().withNeededPlugin(id, version))));
+    return RECORD_MISSING;
   }
 
   /** The last step of every save. A version rises only with an edit that its plugin works on. */
-  public static void record(Manifest before, Draft draft) {
+  static void record(Manifest before, Draft draft) {
     var needs = new PluginNeeds(draft.state());
     if (needs.parts.isEmpty()) {
       return;

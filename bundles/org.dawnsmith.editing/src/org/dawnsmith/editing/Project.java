@@ -1,7 +1,6 @@
 package org.dawnsmith.editing;
 
 import java.nio.file.Path;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,8 @@ import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
 import org.dawnsmith.store.internal.SavedManifest;
+import org.dawnsmith.store.internal.UndoHistory;
+import org.dawnsmith.store.internal.UndoHistory.Move;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -30,9 +31,8 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class Project {
   private final ProjectFolder folder;
-  private final History history = new History();
   private final List<Consumer<ProjectEvent>> listeners = new CopyOnWriteArrayList<>();
-  private SavedManifest saved;
+  private volatile UndoHistory history;
   private volatile ProjectState state;
 
   Project(ProjectFolder folder, ChosenGame game, Registry registry) {
@@ -42,8 +42,8 @@ public final class Project {
 
   private Project(ProjectFolder folder, SavedManifest first, ChosenGame game, Registry registry) {
     this.folder = folder;
-    saved = first;
-    state = new ProjectState(saved.manifest(), game, registry, new Payloads(folder, Map.of()));
+    history = UndoHistory.read(folder, first);
+    state = new ProjectState(first.manifest(), game, registry, new Payloads(folder, Map.of()));
   }
 
   /**
@@ -113,30 +113,40 @@ public final class Project {
       PluginNeeds.record(before.manifest(), draft);
       SaveCheck.run(before, draft.state(), progress.split(2));
       progress.checkCanceled();
-      history.add(commit(operation.label(), draft.state(), draft.payloads()));
+      // What a build records is no work of the user's, and must not stand before their last step.
+      boolean isStep = !operation.equals(PluginNeeds.recordMissing());
+      commit(isStep ? Move.EDIT : null, operation.label(), draft.state(), draft.payloads());
     }
     announce(new ProjectEvent(ProjectEvent.Cause.OPERATION, operation.label(), before, state));
     return true;
   }
 
-  /** Saves the project as it was before the last step, and returns whether there was one. */
+  /**
+   * Saves the project as it was before the last step, and returns whether there was one. The steps
+   * are on disk, and shared by all that open this folder.
+   */
   public boolean undo(IProgressMonitor monitor) {
-    return swap(history.undo, history.redo, ProjectEvent.Cause.UNDO, monitor);
+    return swap(Move.UNDO, ProjectEvent.Cause.UNDO, monitor);
   }
 
   /** Takes back the last undo, and returns whether there was one. */
   public boolean redo(IProgressMonitor monitor) {
-    return swap(history.redo, history.undo, ProjectEvent.Cause.REDO, monitor);
+    return swap(Move.REDO, ProjectEvent.Cause.REDO, monitor);
   }
 
   /** The label of the operation that {@link #undo} would take back, if there is one. */
   public Optional<String> undoLabel() {
-    return Optional.ofNullable(history.undo.peek()).map(History.Step::label);
+    return history.label(Move.UNDO);
   }
 
   /** The label of the operation that {@link #redo} would bring back, if there is one. */
   public Optional<String> redoLabel() {
-    return Optional.ofNullable(history.redo.peek()).map(History.Step::label);
+    return history.label(Move.REDO);
+  }
+
+  /** Why Undo goes no further back than it does; empty if it reaches the first save. */
+  public Optional<String> whyNoEarlierSteps() {
+    return history.whyNoEarlierSteps();
   }
 
   /**
@@ -146,66 +156,49 @@ public final class Project {
    * @throws Refusal if it no longer opens; the last good state stays, and saving stays refused
    */
   public synchronized boolean refresh() {
-    SavedManifest current = folder.read(saved);
+    SavedManifest saved = folder.read(history.saved());
     UnmergedFiles.requireMerged(folder.root());
-    saved = current;
+    history = history.reread(saved);
     ProjectState before = state;
     if (saved.manifest().equals(before.manifest())) {
       return false;
-    }
-    if (!onlyRecordsPlugins(before.manifest(), saved.manifest())) {
-      history.clear();
     }
     state = before.next(saved.manifest(), Map.of());
     announce(new ProjectEvent(ProjectEvent.Cause.OUTSIDE_CHANGE, "Reload", before, state));
     return true;
   }
 
-  /** A build records the plugins that it used, which must not cost the user their undo steps. */
-  private static boolean onlyRecordsPlugins(Manifest before, Manifest after) {
-    Manifest without = after;
-    for (String id : after.neededPlugins().keySet()) {
-      if (!before.neededPlugins().containsKey(id)) {
-        without = without.withoutNeededPlugin(id);
-      }
-    }
-    return without.equals(before);
-  }
-
-  private synchronized boolean swap(
-      Deque<History.Step> from,
-      Deque<History.Step> to,
-      ProjectEvent.Cause cause,
-      IProgressMonitor monitor) {
+  private synchronized boolean swap(Move move, ProjectEvent.Cause cause, IProgressMonitor monitor) {
     ProjectState before;
-    History.Step step;
+    String label;
     try (ProjectLock lock = folder.lock(monitor)) {
       refresh();
       before = state;
-      step = from.peek();
-      if (step == null) {
+      if (!(history.target(move).orElse(null) instanceof UndoHistory.Target target)) {
         return false;
       }
-      to.push(commit(step.label(), before.next(step.manifest(), Map.of()), step.payloads()));
-      from.pop();
-      history.trim();
+      label = target.label();
+      commit(move, label, before.next(target.manifest(), Map.of()), target.payloads());
     }
-    announce(new ProjectEvent(cause, step.label(), before, state));
+    announce(new ProjectEvent(cause, label, before, state));
     return true;
   }
 
-  /** Saves a state, and returns the step that leads back. */
-  private History.Step commit(String label, ProjectState next, Map<String, byte[]> payloads) {
-    Manifest old = saved.manifest();
+  /** Saves a state with the step that leads back; without a move, there is no such step. */
+  private void commit(
+      @Nullable Move move, String label, ProjectState next, Map<String, byte[]> payloads) {
     var replaced = new HashMap<String, byte[]>();
-    ProjectFolder.onlyIn(old, next.manifest())
+    ProjectFolder.onlyIn(history.saved().manifest(), next.manifest())
         .forEach(path -> replaced.put(path, folder.payload(path)));
-    saved = folder.commit(saved, next.manifest(), payloads);
+    history =
+        history.commit(
+            next.manifest(),
+            payloads,
+            move == null ? null : new UndoHistory.Trace(move, label, replaced));
     // A worker may still be reading the old state, whose files have just been deleted.
     state.keep(replaced);
     state = next;
     next.keep(Map.of());
-    return History.Step.back(label, next.manifest(), old, replaced);
   }
 
   private void announce(ProjectEvent event) {

@@ -7,7 +7,7 @@ public record ProjectEvent(Cause cause, String label, ProjectState before, Proje
     OPERATION,
     UNDO,
     REDO,
-    /** Another program changed the manifest, which also clears the undo history. */
+    /** Another program changed the project. Unless that was Dawnsmith, Undo starts afresh. */
     OUTSIDE_CHANGE
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -39,6 +40,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.ManifestWriter;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,7 +166,10 @@ class TransactionsTest extends HarborProject {
     var causes = new ArrayList<ProjectEvent.Cause>();
     project.addListener(event -> causes.add(event.cause()));
     perform(ObjectEdits.name(CRATE, "Mine"));
-    Project.open(folder, ChosenGame.of(game)).perform(ObjectEdits.name(LIGHT, "Theirs"), NONE);
+    Folders.write(
+        project.state().manifestFile(),
+        ManifestWriter.write(
+            manifest().withNames(Map.of(Manifest.nameKey(LIGHT), "Theirs")), "\n"));
 
     assertFalse(project.undo(NONE));
 

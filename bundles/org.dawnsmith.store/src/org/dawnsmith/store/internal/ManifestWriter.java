@@ -164,7 +164,7 @@ public final class ManifestWriter {
     return json;
   }
 
-  private static JsonElement group(ObjectGroup group) {
+  static JsonElement group(ObjectGroup group) {
     var json = new JsonObject();
     json.addProperty("id", group.id());
     json.addProperty("name", group.name());

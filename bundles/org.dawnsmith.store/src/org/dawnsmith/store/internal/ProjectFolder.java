@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
@@ -214,6 +215,10 @@ public final class ProjectFolder {
     }
   }
 
+  UndoFiles undoFiles() {
+    return new UndoFiles(root, files);
+  }
+
   /** Waits for this writer's turn. */
   public ProjectLock lock(IProgressMonitor monitor) {
     return ProjectLock.acquire(FileGuard.local(root, "lock"), files, () -> hasSaved, monitor);
@@ -226,10 +231,19 @@ public final class ProjectFolder {
    * @param payloads the content of each file that {@code next} names and {@code old} does not
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
+    return commit(old, next, payloads, bytes -> {});
+  }
+
+  /**
+   * @param ahead gets the next manifest's bytes before any file changes, and may refuse
+   */
+  SavedManifest commit(
+      SavedManifest old, Manifest next, Map<String, byte[]> payloads, Consumer<byte[]> ahead) {
     refuse(Validators.firstError(next));
     SupplementFile before = old.supplement().content();
     if (!next.supplement().equals(before.supplement())
         && next.withSupplement(before.supplement()).equals(old.manifest())) {
+      ahead.accept(old.bytes());
       return commitSupplement(old, new SupplementFile(next.supplement(), before.guard()));
     }
     var text = new ManifestText(next, old.text());
@@ -243,6 +257,7 @@ public final class ProjectFolder {
     if (!hasSaved || !dropped.isEmpty()) {
       tidy(old);
     }
+    ahead.accept(bytes);
     try {
       for (String path : onlyIn(next, old.manifest())) {
         writePayload(resolve(path), Objects.requireNonNull(payloads.get(path), path), created);

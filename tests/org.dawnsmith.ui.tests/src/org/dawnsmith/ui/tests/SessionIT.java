@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Project;
@@ -53,7 +52,7 @@ class SessionIT extends IdeTestCase {
   }
 
   @Test
-  void anOutsideChangeIsTakenInAndClearsUndo() {
+  void aCommandsChangeIsTakenInAndCanBeUndone() {
     session.perform(ObjectEdits.name(sample.landmarks().crate(), "Mine"));
     settle();
     assertTrue(session.undoLabel().isPresent());
@@ -65,7 +64,8 @@ class SessionIT extends IdeTestCase {
     waitUntil(
         "the name has arrived",
         () -> session.shownManifest().names().containsValue("Theirs, and longer"));
-    assertEquals(Optional.empty(), session.undoLabel());
+    session.undo();
+    waitUntil("the name is back", () -> session.shownManifest().names().containsValue("Mine"));
   }
 
   @Test

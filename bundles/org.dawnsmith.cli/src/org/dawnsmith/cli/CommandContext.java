@@ -2,6 +2,7 @@ package org.dawnsmith.cli;
 
 import com.google.gson.JsonElement;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -31,7 +32,10 @@ import picocli.CommandLine;
  * @noimplement Methods may be added.
  */
 public interface CommandContext {
-  /** The absolute folder of {@code --project}, or else the current one; it may hold no project. */
+  /**
+   * The absolute folder of {@code --project}, else the nearest project around the current folder,
+   * else the current folder. It may hold no project.
+   */
   Path projectFolder();
 
   /** Whether there is a project to use, for commands that also work on the game alone. */
@@ -95,6 +99,9 @@ public interface CommandContext {
   /** The variables of the process. */
   Map<String, String> environment();
 
+  /** Standard input, for an argument "-". */
+  InputStream in();
+
   /** For results. */
   PrintWriter out();
 
@@ -122,7 +129,10 @@ public interface CommandContext {
    */
   void reportGaps(Collection<Problem> gaps);
 
-  /** Writes a file that the user named, unless it is one that the game or the project lives on. */
+  /**
+   * Writes a file that the user named, unless it is one that the game or the project lives on. The
+   * name "-" means standard output, and what the command prints after that goes to standard error.
+   */
   void writeFile(Path file, FileContent content);
 
   /** What goes into a file. */

@@ -1,10 +1,12 @@
 package org.dawnsmith.cli.internal;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.Subcommand;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
@@ -12,6 +14,7 @@ import org.dawnsmith.model.internal.Texts;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.OperationCanceledException;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -20,6 +23,7 @@ import picocli.CommandLine.ParseResult;
 public record Cli(Terminal terminal, IExtensionRegistry extensions) {
   private static final String COMMANDS = "org.dawnsmith.cli.commands";
   private static final String DEFAULT_COMMAND = "ide";
+  private static final String NEEDS_ALL_COMMANDS = "completion";
   private static final int REFUSED = 1;
   private static final int WRONG_USAGE = 2;
   private static final int CANCELLED = 130;
@@ -55,7 +59,12 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
     String[] args = typed.length == 0 ? new String[] {DEFAULT_COMMAND} : spelledOut(typed);
     try {
       var options = new CommonOptions();
-      ParseResult parsed = parser(options, args).parseArgs(args);
+      var keys = new KeyArguments();
+      CommandLine parser = parser(options, keys, args);
+      ParseResult parsed = parser.parseArgs(args);
+      if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+        CommandHelp.addTo(parser, Extensions.of(extensions, COMMANDS));
+      }
       if (CommandLine.printHelpIfRequested(parsed)) {
         return 0;
       }
@@ -65,24 +74,30 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
             Stream.concat(Stream.of(DEFAULT_COMMAND), Stream.of(args)).toArray(String[]::new));
       }
       CommandLine chosen = parsed.asCommandLineList().getLast();
-      if (!(chosen.getCommand() instanceof Subcommand command)) {
-        throw new ParameterException(
-            chosen, "Name a command: " + String.join(", ", chosen.getSubcommands().keySet()));
-      }
       var invocation = new Invocation(options, chosen, terminal, progress);
-      boolean allWell = command.run(invocation) && !invocation.foundProblems();
+      for (String[] line = args; keys.needsLookUp(); ) {
+        line = keys.lookUp(invocation, line);
+        chosen =
+            parser(new CommonOptions(), keys, line).parseArgs(line).asCommandLineList().getLast();
+      }
+      boolean allWell = command(chosen).run(invocation) && !invocation.foundProblems();
       invocation.rememberGame();
       return allWell ? 0 : REFUSED;
     } catch (ParameterException e) {
+      printError(args, Problem.error(e.getMessage()));
       return wrongUsage(e);
     } catch (Refusal e) {
+      printError(args, e.problem());
       return fail(progress, e.getMessage(), REFUSED);
     } catch (OperationCanceledException e) {
+      printError(args, Problem.error("cancelled"));
       return fail(progress, "cancelled", CANCELLED);
     } catch (OutOfMemoryError e) {
-      return fail(
-          progress, "out of memory; give Java more, as with DAWNSMITH_JAVA_OPTS=-Xmx8g", REFUSED);
+      String message = "out of memory; give Java more, as with DAWNSMITH_JAVA_OPTS=-Xmx8g";
+      printError(args, Problem.error(message));
+      return fail(progress, message, REFUSED);
     } catch (RuntimeException | LinkageError e) {
+      printError(args, Problem.error("this is a fault in Dawnsmith or a plugin: " + e));
       int code =
           fail(
               progress,
@@ -97,6 +112,30 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
     }
   }
 
+  private static Subcommand command(CommandLine chosen) {
+    if (!(chosen.getCommand() instanceof Subcommand command)) {
+      throw new ParameterException(
+          chosen, "Name a command: " + String.join(", ", chosen.getSubcommands().keySet()));
+    }
+    if (command instanceof BuiltInCommand && !(command instanceof Pipes.Piped)) {
+      for (ArgSpec argument : chosen.getCommandSpec().args()) {
+        if (List.of(argument.auxiliaryTypes()).contains(Path.class)
+            && argument.stringValues().contains("-")) {
+          throw new ParameterException(
+              chosen, "This command cannot use standard input or output for \"-\"; name a file");
+        }
+      }
+    }
+    return command;
+  }
+
+  /** It looks at the arguments themselves, since they may not have parsed. */
+  private void printError(String[] args, Problem problem) {
+    if (Stream.of(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
+      terminal.out().println(JsonOutput.error(problem));
+    }
+  }
+
   /** Reads "help set" as "set --help". */
   private static String[] spelledOut(String[] args) {
     return args.length > 0 && args[0].equals("help")
@@ -104,10 +143,13 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
         : args;
   }
 
-  private CommandLine parser(CommonOptions options, String[] args) {
+  private CommandLine parser(CommonOptions options, KeyArguments keys, String[] args) {
     var parser = new CommandLine(options);
     // Loading only the command that is asked for keeps every start quick.
-    List<Contribution> named = Extensions.find(extensions, COMMANDS, args[0]).stream().toList();
+    List<Contribution> named =
+        args[0].equals(NEEDS_ALL_COMMANDS)
+            ? List.of()
+            : Extensions.find(extensions, COMMANDS, args[0]).stream().toList();
     for (Contribution command : named.isEmpty() ? Extensions.of(extensions, COMMANDS) : named) {
       try {
         parser.addSubcommand(command.id(), new CommandLine(command.create(Subcommand.class)));
@@ -119,7 +161,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
       }
     }
 
-    return Converters.register(parser)
+    return Converters.register(parser, keys)
         .setExpandAtFiles(false) // A name may start with @.
         .setOut(terminal.out())
         .setErr(terminal.err())

@@ -15,7 +15,13 @@ import picocli.CommandLine.ScopeType;
     versionProvider = CommonOptions.Version.class,
     footer = {
       "",
-      "TAG is 8 hex digits. KEY names an object, such as 80C70B90/Placement/30.",
+      "Examples:",
+      "  dawnsmith objects --near 10 20 0 --within 5",
+      "  dawnsmith set \"Front crate\" --by 0 0 1",
+      "  dawnsmith undo",
+      "  dawnsmith help copy",
+      "",
+      "TAG is 8 hex digits. KEY names an object, such as 80C70B90/Placement/30; its name will do too.",
       "Exit codes: 0 done, 1 refused or problems found, 2 wrong usage."
     })
 public final class CommonOptions {
@@ -26,7 +32,7 @@ public final class CommonOptions {
       paramLabel = "DIR",
       scope = ScopeType.INHERIT,
       order = LAST,
-      description = "The project. Default: the current folder.")
+      description = "The project. Default: the one that the current folder is in.")
   @Nullable
   Path project;
 

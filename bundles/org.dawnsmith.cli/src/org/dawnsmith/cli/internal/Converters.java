@@ -35,16 +35,12 @@ public final class Converters {
     }
   }
 
-  static CommandLine register(CommandLine parser) {
+  static CommandLine register(CommandLine parser, KeyArguments keys) {
     return parser
         .registerConverter(
             Tag.class,
             text -> Tag.parse(text).orElseThrow(() -> wrong(text, "a TAG, which is 8 hex digits")))
-        .registerConverter(
-            RowKey.class,
-            text ->
-                RowKey.parse(text)
-                    .orElseThrow(() -> wrong(text, "a KEY, such as 80C70B90/Placement/30")))
+        .registerConverter(RowKey.class, keys::convert)
         .registerConverter(float.class, Converters::number)
         .registerConverter(Float.class, Converters::number);
   }

@@ -1,6 +1,9 @@
 package org.dawnsmith.cli.internal;
 
 import com.google.gson.JsonElement;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -45,6 +48,7 @@ final class Invocation implements CommandContext {
   private @Nullable ChosenGame game;
   private @Nullable Project project;
   private boolean foundProblems;
+  private boolean hasPipedFile;
 
   Invocation(
       CommonOptions options, CommandLine command, Terminal terminal, ConsoleProgress progress) {
@@ -56,7 +60,19 @@ final class Invocation implements CommandContext {
 
   @Override
   public Path projectFolder() {
-    return (options.project instanceof Path given ? given : Path.of("")).toAbsolutePath();
+    return options.project instanceof Path given
+        ? given.toAbsolutePath()
+        : projectAround(Path.of("").toAbsolutePath());
+  }
+
+  /** The nearest folder that is a project, from this one upwards; else this one. */
+  static Path projectAround(Path start) {
+    for (Path folder = start; folder != null; folder = folder.getParent()) {
+      if (ProjectFolder.isProject(folder)) {
+        return folder;
+      }
+    }
+    return start;
   }
 
   @Override
@@ -160,7 +176,12 @@ final class Invocation implements CommandContext {
   @Override
   public PrintWriter out() {
     progress.clear();
-    return terminal.out();
+    return hasPipedFile ? terminal.err() : terminal.out();
+  }
+
+  @Override
+  public InputStream in() {
+    return terminal.pipes().in();
   }
 
   @Override
@@ -222,7 +243,19 @@ final class Invocation implements CommandContext {
 
   @Override
   public void writeFile(Path file, FileContent content) {
-    OutputFiles.write(file, chosenGame().files(), content::writeTo);
+    if (!Pipes.isDash(file)) {
+      OutputFiles.write(file, chosenGame().files(), content::writeTo);
+      return;
+    }
+    out().flush();
+    hasPipedFile = true;
+    try {
+      var stream = new BufferedOutputStream(terminal.pipes().out());
+      content.writeTo(stream);
+      stream.flush();
+    } catch (IOException e) {
+      throw new Refusal("cannot write to standard output: " + e.getMessage());
+    }
   }
 
   @Override

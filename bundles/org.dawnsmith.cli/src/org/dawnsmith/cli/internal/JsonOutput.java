@@ -48,6 +48,19 @@ public final class JsonOutput {
     return object;
   }
 
+  /**
+   * A refusal, on one line so that it can also end a stream of lines. What is not known is null.
+   */
+  static String error(Problem problem) {
+    JsonObject error =
+        object(
+            "message", problem.message(),
+            "key", problem.key(),
+            "file", problem.file(),
+            "line", problem.line() > 0 ? problem.line() : null);
+    return object("error", error).toString();
+  }
+
   /** With {@code key}, {@code file} and {@code line} only where they are known. */
   public static JsonObject problem(Problem problem) {
     JsonObject json =

@@ -3,6 +3,7 @@ package org.dawnsmith.cli.internal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -38,6 +39,10 @@ final class StandardOutput extends PrintWriter {
   private StandardOutput(Descriptor descriptor) {
     super(descriptor, false, StandardCharsets.UTF_8);
     this.descriptor = descriptor;
+  }
+
+  OutputStream bytes() {
+    return descriptor;
   }
 
   /** What to say of a writer that has failed: nothing if a reader such as head has had enough. */

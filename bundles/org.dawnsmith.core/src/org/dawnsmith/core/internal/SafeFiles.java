@@ -47,13 +47,32 @@ public record SafeFiles(Disk disk) {
             file, "it has " + attributes.size() + " bytes, over the limit of " + limit);
       }
       if (!attributes.isRegularFile()) {
-        return readPipe(file, limit);
+        try (InputStream pipe = Files.newInputStream(file)) {
+          return read(file, pipe, limit);
+        }
       }
       return attributes.size() > PIECE && Files.isReadable(file)
           ? readLarge(file, (int) attributes.size())
           : Files.readAllBytes(file);
     } catch (IOException e) {
       throw Refusal.io(file, "read it", e);
+    }
+  }
+
+  /**
+   * Reads a stream, which tells no size and may never end.
+   *
+   * @param name what a refusal calls it
+   */
+  public static byte[] read(Path name, InputStream in, long limit) {
+    try {
+      byte[] bytes = in.readNBytes(Math.clamp(limit, 0, Integer.MAX_VALUE - 8));
+      if (in.read() >= 0) {
+        throw Refusal.in(name, "it goes on past the limit of " + limit + " bytes");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw Refusal.io(name, "read it", e);
     }
   }
 
@@ -225,17 +244,6 @@ public record SafeFiles(Disk disk) {
       }
       // Another program may have changed its size meanwhile.
       return done == size && in.read() < 0 ? bytes : Files.readAllBytes(file);
-    }
-  }
-
-  /** A pipe or a device tells no size, and may never end. */
-  private static byte[] readPipe(Path file, long limit) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(Math.clamp(limit, 0, Integer.MAX_VALUE - 8));
-      if (in.read() >= 0) {
-        throw Refusal.in(file, "it goes on past the limit of " + limit + " bytes");
-      }
-      return bytes;
     }
   }
 

@@ -1,14 +1,17 @@
 package org.dawnsmith.interchange.internal;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.csv.Sheet;
 import org.dawnsmith.interchange.internal.csv.SheetImport;
+import org.dawnsmith.interchange.internal.csv.SheetText;
 import org.dawnsmith.interchange.internal.gltf.GlbFile;
 import org.dawnsmith.interchange.internal.gltf.GlbImport;
 import org.dawnsmith.model.Manifest;
@@ -34,6 +37,16 @@ public final class Import {
         Format.of(file) == Format.CSV
             ? new SheetImport(Sheet.read(file))
             : new GlbImport(GlbFile.read(file)));
+  }
+
+  /**
+   * A spreadsheet that is no file.
+   *
+   * @param name what messages and Undo call it
+   */
+  public static Import ofSheet(Path name, InputStream in) {
+    return new Import(
+        name, new SheetImport(Sheet.of(name, SafeFiles.read(name, in, SheetText.LARGEST))));
   }
 
   /** What saving would do. Nothing is written. */

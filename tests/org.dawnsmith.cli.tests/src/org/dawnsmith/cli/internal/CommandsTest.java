@@ -205,7 +205,7 @@ class CommandsTest {
           2 | set 810B8006/Placement/30                          | at least one of
           2 | set 810B8006/Placement/30 --position 1,5 2 3       | write decimals with a point
           2 | set 810B8006/Placement/30 --scale NaN              | not a finite number
-          2 | set crate --scale 2                                | "crate" is not a KEY
+          2 | set hamper --scale 2                                | "hamper" is not a KEY
           2 | extract 123 x.bin                                  | "123" is not a TAG
           2 | group                                              | Name an action
           1 | set 810B8006/Placement/31 --scale 2                | 810B8006/Placement/31

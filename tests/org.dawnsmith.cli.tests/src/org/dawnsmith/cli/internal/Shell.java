@@ -4,8 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -28,6 +31,11 @@ record Shell(Path home, Map<String, String> environment) {
   }
 
   Result run(Object... arguments) {
+    return piping("", OutputStream.nullOutputStream(), arguments);
+  }
+
+  /** With text on standard input, and a place for the bytes of a file "-". */
+  Result piping(String input, OutputStream bytes, Object... arguments) {
     var out = new StringWriter();
     var err = new StringWriter();
     var terminal =
@@ -36,7 +44,8 @@ record Shell(Path home, Map<String, String> environment) {
             new PrintWriter(err),
             false,
             environment,
-            new KnownGames(home.resolve("games.properties")));
+            new KnownGames(home.resolve("games.properties")),
+            new Pipes(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), bytes));
     // A clock that stands still, so that no test sees progress because a machine is slow.
     int code =
         new Cli(terminal, Extensions.registry())

@@ -16,6 +16,7 @@ import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.interchange.internal.Import;
 import org.dawnsmith.interchange.internal.ImportQuestion;
@@ -27,13 +28,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Save the changes in an exported CSV or .glb file, as one step, and list them.")
-public final class ApplyCommand extends BuiltInCommand {
+    description =
+        "Save what a CSV or .glb file changes, adds and removes, as one step, and list it.")
+public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
   private static final int EXAMPLES = 3;
 
   @Parameters(
       paramLabel = "FILE",
-      description = "In CSV, an empty or absent cell leaves its value alone.")
+      description =
+          "In CSV, an empty or absent cell leaves its value alone. A row with no key adds a copy of its copy_of, or places its model; removed = yes removes an object.")
   Path file = Path.of("");
 
   @Option(names = "--dry-run", description = "Only list the changes.")
@@ -64,7 +67,7 @@ public final class ApplyCommand extends BuiltInCommand {
     if (removes instanceof Boolean answer) {
       answers.put(ImportQuestion.REMOVE, answer);
     }
-    Import read = Import.read(file);
+    Import read = Pipes.isDash(file) ? Import.ofSheet(Pipes.INPUT, run.in()) : Import.read(file);
     if (isDryRun) {
       print(run, read.preview(run.state(), agreed(), run.monitor()), false);
     } else {
@@ -76,7 +79,7 @@ public final class ApplyCommand extends BuiltInCommand {
 
   /** A question is put to a person at a terminal, with the project unlocked. */
   private boolean save(CommandContext run, Import read) {
-    Console console = run.wantsJson() ? null : System.console();
+    Console console = run.wantsJson() || Pipes.isDash(file) ? null : System.console();
     try {
       return run.perform(read.operation(agreed(), report -> refuseIfOpen(report, console != null)));
     } catch (Refusal e) {
@@ -109,7 +112,9 @@ public final class ApplyCommand extends BuiltInCommand {
               + howToAnswer(question, report));
     }
     if (!causes.isEmpty()) {
-      throw Refusal.in(file, "nothing was saved. " + String.join(" ", causes));
+      throw Refusal.in(
+          Pipes.isDash(file) ? Pipes.INPUT : file,
+          "nothing was saved. " + String.join(" ", causes));
     }
   }
 

@@ -24,6 +24,9 @@ public final class CheckCommand extends BuiltInCommand {
       description = "Check only what needs no game, as on a hosted CI runner.")
   boolean noGame;
 
+  @Option(names = "--strict", description = "Exit with 1 on warnings too.")
+  boolean isStrict;
+
   @Override
   protected void execute(CommandContext run) {
     CheckReport report;
@@ -55,7 +58,7 @@ public final class CheckCommand extends BuiltInCommand {
             "skipped",
             report.skipped()),
         lines);
-    if (report.hasErrors()) {
+    if (report.hasErrors() || isStrict && warnings > 0) {
       run.reportProblems();
     }
     DriverWarning.print(run);

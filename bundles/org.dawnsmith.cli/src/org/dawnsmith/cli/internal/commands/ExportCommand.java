@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Write objects as CSV for a spreadsheet, or as .glb for Blender.")
-public final class ExportCommand extends BuiltInCommand {
+public final class ExportCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(
       index = "0",
       paramLabel = "FILE",
@@ -60,7 +61,8 @@ public final class ExportCommand extends BuiltInCommand {
     run.writeFile(file, export.content()::writeTo);
     export.warnings().forEach(run::warn);
     run.print(
-        JsonOutput.object("file", file.toAbsolutePath(), "objects", export.objects()),
-        "Wrote " + Numbers.count(export.objects(), "object") + " to " + file);
+        JsonOutput.object(
+            "file", Pipes.isDash(file) ? null : file.toAbsolutePath(), "objects", export.objects()),
+        "Wrote " + Numbers.count(export.objects(), "object") + " to " + Pipes.nameOfOutput(file));
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -12,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Write an entry's bytes to a file, as the project leaves them.")
-public final class ExtractCommand extends BuiltInCommand {
+public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(index = "0", paramLabel = "TAG", description = "The entry.")
   Tag tag = Tag.NONE;
 
@@ -35,11 +36,16 @@ public final class ExtractCommand extends BuiltInCommand {
             "tag",
             tag,
             "file",
-            file.toAbsolutePath(),
+            Pipes.isDash(file) ? null : file.toAbsolutePath(),
             "size",
             data.length(),
             "sha256",
             data.sha256()),
-        "Wrote " + Numbers.count(data.length(), "byte") + " of " + tag + " to " + file);
+        "Wrote "
+            + Numbers.count(data.length(), "byte")
+            + " of "
+            + tag
+            + " to "
+            + Pipes.nameOfOutput(file));
   }
 }

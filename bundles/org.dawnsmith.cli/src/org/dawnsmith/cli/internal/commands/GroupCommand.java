@@ -7,11 +7,13 @@ import java.util.List;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.KeyArguments;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.internal.lookup.ObjectNames;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
@@ -20,7 +22,6 @@ import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
-import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -102,18 +103,10 @@ public final class GroupCommand extends BuiltInCommand {
     Members members(CommandContext run) {
       var objects = new ArrayList<RowKey>();
       var parts = new ArrayList<PartKey>();
-      for (String key : keys) {
+      var names = new ObjectNames(run.state(), run.monitor());
+      for (String key : KeyArguments.withInput(run, keys)) {
         PartKey.parse(key)
-            .ifPresentOrElse(
-                parts::add,
-                () ->
-                    objects.add(
-                        RowKey.parse(key)
-                            .orElseThrow(
-                                () ->
-                                    run.usage(
-                                        Texts.quote(key)
-                                            + " is not the KEY of an object or a collision part"))));
+            .ifPresentOrElse(parts::add, () -> objects.add(KeyArguments.find(run, names, key)));
       }
       return new Members(objects, parts);
     }

@@ -1,33 +1,34 @@
 package org.dawnsmith.cli.internal.commands;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Wording;
+import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.core.runtime.SubMonitor;
-import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 @Command(
     description =
@@ -35,107 +36,120 @@ import picocli.CommandLine.Option;
 public final class ObjectsCommand extends BuiltInCommand {
   @Mixin MapOption maps = new MapOption();
 
-  @Option(
-      names = "--layout",
-      paramLabel = "L",
-      description = "Only this layout, as the middle part of a KEY names it.")
-  @Nullable
-  String layoutId;
+  @Mixin ObjectQuery query = new ObjectQuery();
 
-  /** An object with the game's own label for it. */
-  private record Listed(
-      RowKey key, String label, Values values, Optional<Tag> mesh, Optional<Tag> container) {}
+  /** What is printed of an object, so that its scene need not be kept. */
+  private record Found(
+      RowKey key,
+      String kind,
+      String label,
+      Values values,
+      Vec3 worldPosition,
+      float distance,
+      Optional<Tag> mesh,
+      Optional<Tag> entity,
+      Optional<Tag> container) {}
 
   @Override
   protected void execute(CommandContext run) {
     Manifest manifest = run.hasProject() ? run.manifest() : Manifest.named("");
-    Map<String, InstalledLayout> layouts = layouts(Registry.installed());
+    Predicate<ListedObject> filter = query.filter(run, manifest);
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing objects", 10);
-    var objects = new LinkedHashMap<RowKey, Listed>();
+    var found = new LinkedHashMap<RowKey, Found>();
     var gaps = new LinkedHashSet<Problem>();
-    maps.forEachScene(run, gaps, progress, scene -> collect(run, scene, layouts, objects, gaps));
+    maps.forEachScene(run, gaps, progress, scene -> collect(run, scene, filter, found, gaps));
     run.reportGaps(gaps);
+    List<Found> objects = new ArrayList<>(found.values());
+    objects.sort(Comparator.comparingDouble(Found::distance));
     if (run.wantsJson()) {
-      run.print(JsonOutput.of(objects.values().stream().map(object -> json(object, manifest))));
+      run.print(JsonOutput.of(objects.stream().map(object -> json(run, object, manifest))));
     } else {
       var table = new AlignedColumns();
-      objects
-          .values()
-          .forEach(
-              object ->
-                  table.add(
-                      object.key,
-                      manifest.nameOf(object.key).orElse(object.label),
-                      Wording.of(object.values)));
+      for (Found object : objects) {
+        table.add(
+            object.key,
+            manifest.nameOf(object.key).orElse(object.label),
+            Wording.of(object.values));
+      }
       table.lines().forEach(run::print);
     }
   }
 
-  private Map<String, InstalledLayout> layouts(Registry registry) {
-    Map<String, InstalledLayout> wanted =
-        registry.layouts().stream()
-            .filter(layout -> layoutId == null || layout.id().equalsIgnoreCase(layoutId))
-            .collect(Collectors.toMap(InstalledLayout::id, layout -> layout));
-    if (wanted.isEmpty()) {
-      String known =
-          registry.layouts().stream().map(InstalledLayout::id).collect(Collectors.joining(", "));
-      throw new Refusal("There is no layout " + layoutId + ". The layouts are: " + known);
-    }
-    return wanted;
-  }
-
-  private static void collect(
+  /** An object that shows in several places is listed at the nearest, or else at the first. */
+  private void collect(
       CommandContext run,
       Scene scene,
-      Map<String, InstalledLayout> layouts,
-      Map<RowKey, Listed> objects,
+      Predicate<ListedObject> filter,
+      Map<RowKey, Found> found,
       Set<Problem> gaps) {
     for (int object = 0; object < scene.size(); object++) {
-      Optional<RowKey> key =
-          scene
-              .key(object)
-              .filter(row -> layouts.containsKey(row.layout()) && !objects.containsKey(row));
-      if (key.isPresent() && !scene.isRemoved(object)) {
-        try {
-          Values values =
-              run.hasProject()
-                  ? run.state().editorResult(run.monitor()).values(key.get())
-                  : layouts.get(key.get().layout()).read(scene.catalog(), key.get());
-          Optional<Tag> mesh =
-              scene.kind(object) == ObjectKind.STATIC && scene.shape(object) != Scene.NONE
-                  ? Optional.of(scene.shapes().get(scene.shape(object)).tag())
-                  : Optional.empty();
-          objects.put(
-              key.get(),
-              new Listed(
-                  key.get(), scene.labels().object(object), values, mesh, scene.container(object)));
-        } catch (Refusal e) {
-          gaps.add(e.problem());
+      if (!(scene.key(object).orElse(null) instanceof RowKey key) || scene.isRemoved(object)) {
+        continue;
+      }
+      var listed = new ListedObject(scene, object, key);
+      try {
+        if (!(found.get(key) instanceof Found other && other.distance <= query.distanceTo(listed))
+            && filter.test(listed)) {
+          found.put(key, read(run, listed));
         }
+      } catch (Refusal e) {
+        gaps.add(e.problem());
       }
     }
   }
 
-  private static JsonElement json(Listed object, Manifest manifest) {
+  private Found read(CommandContext run, ListedObject listed) {
+    RowKey key = listed.key();
+    return new Found(
+        key,
+        listed.kind(),
+        listed.label(),
+        run.hasProject()
+            ? run.state().editorResult(run.monitor()).values(key)
+            : installed(run, key),
+        listed.worldPosition(),
+        query.distanceTo(listed),
+        listed.mesh(),
+        listed.entity(),
+        listed.scene().container(listed.object()));
+  }
+
+  private static Values installed(CommandContext run, RowKey key) {
+    return Registry.installed().layout(key).read(run.game(), key);
+  }
+
+  private static JsonObject json(CommandContext run, Found object, Manifest manifest) {
     RowKey key = object.key;
     JsonObject json =
         JsonOutput.with(
             JsonOutput.object(
-                "key",
-                key,
-                "layout",
-                key.layout(),
-                "name",
-                manifest.nameOf(key),
-                "label",
-                object.label,
-                "edited",
-                manifest.edits().containsKey(key.toString())),
+                "key", key,
+                "layout", key.layout(),
+                "kind", object.kind,
+                "name", manifest.nameOf(key),
+                "label", object.label,
+                "group", Groups.holding(manifest, key).map(ObjectGroup::name),
+                "edited", manifest.edits().containsKey(key.toString())),
             object.values);
-    if (object.mesh.isPresent()) {
-      json.add("mesh", JsonOutput.of(object.mesh));
+    Vec3 world = object.worldPosition;
+    json.add("worldPosition", JsonOutput.of(List.of(world.x(), world.y(), world.z())));
+    json.add("installed", JsonOutput.of(installedJson(run, key)));
+    object.mesh.ifPresent(mesh -> json.add("mesh", JsonOutput.of(mesh)));
+    object.entity.ifPresent(entity -> json.add("entity", JsonOutput.of(entity)));
+    if (object.mesh.isPresent() || object.entity.isPresent()) {
       json.add("container", JsonOutput.of(object.container));
     }
     return json;
+  }
+
+  /** Empty for a new object, and for a row that only a byte delta or an asset has. */
+  private static Optional<JsonObject> installedJson(CommandContext run, RowKey key) {
+    try {
+      return key.isAddition()
+          ? Optional.empty()
+          : Optional.of(JsonOutput.with(new JsonObject(), installed(run, key)));
+    } catch (Refusal notInTheGame) {
+      return Optional.empty();
+    }
   }
 }

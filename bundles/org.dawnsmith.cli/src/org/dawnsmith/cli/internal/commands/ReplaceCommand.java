@@ -1,23 +1,31 @@
 package org.dawnsmith.cli.internal.commands;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.ProjectFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
     description =
         "Save a file as an entry's new bytes. Only the difference is stored, without what object edits wrote.")
-public final class ReplaceCommand extends BuiltInCommand {
+public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(
       index = "0",
       paramLabel = "TAG",
@@ -34,7 +42,9 @@ public final class ReplaceCommand extends BuiltInCommand {
   protected void execute(CommandContext run) {
     var notes = new LinkedHashSet<String>();
 
-    boolean changed = run.perform(FileReplacement.operation(tag, file, notes::add));
+    boolean changed =
+        run.perform(
+            Pipes.isDash(file) ? piped(run) : FileReplacement.operation(tag, file, notes::add));
     Manifest manifest = run.manifest();
     Optional<String> stored =
         Optional.ofNullable(manifest.changes().get(tag))
@@ -50,5 +60,19 @@ public final class ReplaceCommand extends BuiltInCommand {
             + (!changed
                 ? " is unchanged"
                 : stored.map(path -> " is saved in " + path).orElse(elsewhere)));
+  }
+
+  /** A picture is known by its file's name, so one that is piped would be taken for texels. */
+  private Operation piped(CommandContext run) {
+    byte[] bytes = SafeFiles.read(Pipes.INPUT, run.in(), ProjectFolder.LARGEST_PAYLOAD);
+    String start = new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1);
+    if (bytes.length == 0 || start.equals("\u0089PNG") || start.equals("DDS ")) {
+      throw Refusal.in(
+          Pipes.INPUT, bytes.length == 0 ? "it is empty" : "give a picture as a file, not a pipe");
+    }
+    TagData data = TagData.wrap(tag, bytes);
+    FileReplacement.requireBytes(
+        run.state().editorResult(run.monitor()).catalog(), data, Pipes.INPUT);
+    return ByteEdits.replace(data);
   }
 }

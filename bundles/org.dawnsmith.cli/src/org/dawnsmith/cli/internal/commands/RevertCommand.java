@@ -6,9 +6,11 @@ import java.util.Optional;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.KeyArguments;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.internal.lookup.ObjectNames;
 import org.dawnsmith.editing.operations.Assets;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
@@ -35,7 +37,7 @@ public final class RevertCommand extends BuiltInCommand {
 
   @Override
   protected void execute(CommandContext run) {
-    List<String> distinct = subjects.stream().distinct().toList();
+    List<String> distinct = KeyArguments.withInput(run, subjects).stream().distinct().toList();
     try {
       run.project();
     } catch (Refusal notOpening) {
@@ -45,11 +47,26 @@ public final class RevertCommand extends BuiltInCommand {
       left.ifPresent(fault -> run.warn("the project still does not open: " + fault.message()));
       return;
     }
+    var names = new ObjectNames(run.state(), run.monitor());
     run.perform(
         Operation.all(
             "Revert",
-            distinct.stream().map(subject -> operation(run.manifest(), subject)).toList()));
+            distinct.stream()
+                .map(
+                    subject ->
+                        operation(run.manifest(), spelledOut(run.manifest(), names, subject)))
+                .toList()));
     report(run, distinct);
+  }
+
+  /** The KEY in place of an object's name or label, unless the text means something else. */
+  private static String spelledOut(Manifest manifest, ObjectNames names, String subject) {
+    boolean isOther =
+        subject.startsWith("group/")
+            || subject.matches("\\p{XDigit}{8}(/.*)?")
+            || Groups.exists(manifest, subject)
+            || meansSomethingElse(manifest, subject);
+    return isOther ? subject : names.find(subject).map(RowKey::toString).orElse(subject);
   }
 
   private static void report(CommandContext run, List<String> distinct) {

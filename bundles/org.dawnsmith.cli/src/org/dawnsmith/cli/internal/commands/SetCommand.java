@@ -1,6 +1,12 @@
 package org.dawnsmith.cli.internal.commands;
 
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
@@ -8,59 +14,114 @@ import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Wording;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.editing.operations.Transforms;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Move, turn or scale an object, or set a trigger's bounds. Other values stay as they are.")
+        "Move, turn or scale objects, or set a trigger's bounds. Other values stay as they are.")
 public final class SetCommand extends BuiltInCommand {
-  @Parameters(paramLabel = "KEY", description = "The object, as the objects command lists it.")
-  RowKey key = new RowKey(Tag.NONE, "", 0);
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "KEY",
+      description = "The objects, as the objects command lists them; all of them change, or none.")
+  List<RowKey> given = new ArrayList<>();
+
+  @Option(
+      names = "--by",
+      arity = "3",
+      paramLabel = "X Y Z",
+      hideParamSyntax = true,
+      description = "Move each by so many metres along the world's axes.")
+  float[] by = {};
 
   @Mixin ValueOptions options = new ValueOptions();
 
   @Mixin CollisionOption collision = new CollisionOption();
 
+  private final Set<String> notes = new LinkedHashSet<>();
+
   @Override
   protected void execute(CommandContext run) {
-    Values values = options.values(run);
-    if (values.isEmpty() && !collision.isGiven()) {
+    List<RowKey> keys = List.copyOf(new LinkedHashSet<>(given));
+    List<Operation> steps = steps(run, keys);
+    if (steps.isEmpty() && !collision.isGiven()) {
       throw run.usage(
-          "Give at least one of --position, --rotation, --euler, --scale, --bounds and --collision");
+          "Give at least one of --position, --by, --rotation, --euler, --scale, --bounds and --collision");
     }
     run.chosenGame().openAhead();
-    Operation edit =
-        values.isEmpty()
-            ? Operation.all("Choose Collision", List.of())
-            : ObjectEdits.set(key, values);
-    boolean changed = run.perform(collision.after(edit, manifest -> editKeys(manifest, values)));
-    if (changed && !key.isAddition()) {
-      Caveats.of(run.manifest(), key).forEach(run::warn);
+    Manifest before = run.manifest();
+    String label = keys.size() == 1 ? "Edit Object" : "Edit Objects";
+    boolean changed =
+        run.perform(
+            collision.after(
+                Operation.all(steps.isEmpty() ? "Choose Collision" : label, steps),
+                manifest -> editKeys(manifest, keys, !steps.isEmpty())));
+    var objects = new ArrayList<JsonObject>();
+    var lines = new ArrayList<String>();
+    for (RowKey key : keys) {
+      ObjectInfo object = ObjectInfo.of(run.state(), key);
+      boolean isEdited = object.edit().isPresent();
+      boolean differs =
+          changed
+              && (collision.isGiven()
+                  || !Objects.equals(
+                      before.edits().get(key.toString()), object.edit().orElse(null)));
+      if (differs && !key.isAddition()) {
+        notes.addAll(Caveats.of(run.manifest(), key));
+      }
+      objects.add(
+          JsonOutput.with(
+              JsonOutput.object("key", key, "changed", differs, "edited", isEdited),
+              object.current()));
+      String outcome = !differs ? " (unchanged)" : isEdited ? "" : " (as installed)";
+      lines.add(key + ": " + Wording.of(object.current()) + outcome);
     }
-    ObjectInfo object = ObjectInfo.of(run.state(), key);
-    String outcome = !changed ? " (unchanged)" : object.edit().isEmpty() ? " (as installed)" : "";
-    run.print(
-        JsonOutput.with(
-            JsonOutput.object("key", key, "changed", changed, "edited", object.edit().isPresent()),
-            object.current()),
-        key + ": " + Wording.of(object.current()) + outcome);
+    notes.forEach(run::warn);
+    JsonObject json =
+        keys.size() == 1 ? objects.getFirst().deepCopy() : JsonOutput.object("changed", changed);
+    json.add("objects", JsonOutput.of(objects));
+    run.print(json, lines);
   }
 
-  /** Values that put the object back as installed leave no edit to choose for. */
-  private List<String> editKeys(Manifest manifest, Values values) {
-    if (manifest.edits().containsKey(key.toString())) {
-      return List.of(key.toString());
+  private List<Operation> steps(CommandContext run, List<RowKey> keys) {
+    Values values = options.values(run);
+    var steps = new ArrayList<Operation>();
+    if (!values.isEmpty()) {
+      var each = new LinkedHashMap<RowKey, Values>();
+      keys.forEach(key -> each.put(key, values));
+      steps.add(ObjectEdits.set("Edit Objects", each));
     }
-    return values.isEmpty()
-        ? List.of(manifest.removalOf(key).map(ObjectEdit::key).orElse(key.toString()))
-        : List.of();
+    if (ValueOptions.given(run, "--by", by, 3)) {
+      if (values.position() != null) {
+        throw run.usage("Give --position or --by, not both");
+      }
+      Motion shift = Motion.by(ValueOptions.vector(by, 0));
+      steps.add(Transforms.move("Move", new Members(keys, List.of()), shift, notes::add));
+    }
+    return steps;
+  }
+
+  /** Values that put an object back as installed leave no edit to choose for. */
+  private static List<String> editKeys(Manifest manifest, List<RowKey> keys, boolean setsValues) {
+    var edits = new ArrayList<String>();
+    for (RowKey key : keys) {
+      if (manifest.edits().containsKey(key.toString())) {
+        edits.add(key.toString());
+      } else if (!setsValues) {
+        edits.add(manifest.removalOf(key).map(ObjectEdit::key).orElse(key.toString()));
+      }
+    }
+    return edits;
   }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
@@ -33,7 +34,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Draw a map or a mission, as the project leaves it, to a PNG picture. Needs a display and OpenGL 3.3.")
-public final class SnapshotCommand extends BuiltInCommand {
+public final class SnapshotCommand extends BuiltInCommand implements Pipes.Piped {
   private static final int LONGEST_SIDE = 8192;
 
   @Option(names = "--map", required = true, paramLabel = "TAG", description = "The map or mission.")
@@ -116,8 +117,23 @@ public final class SnapshotCommand extends BuiltInCommand {
     run.writeFile(file, picture::writePng);
     run.print(
         JsonOutput.object(
-            "map", map, "file", file.toAbsolutePath(), "width", width, "height", height),
-        "Drew " + map + " to " + file + ", " + width + " x " + height + " pixels");
+            "map",
+            map,
+            "file",
+            Pipes.isDash(file) ? null : file.toAbsolutePath(),
+            "width",
+            width,
+            "height",
+            height),
+        "Drew "
+            + map
+            + " to "
+            + Pipes.nameOfOutput(file)
+            + ", "
+            + width
+            + " x "
+            + height
+            + " pixels");
   }
 
   private void checkOptions(CommandContext run) {

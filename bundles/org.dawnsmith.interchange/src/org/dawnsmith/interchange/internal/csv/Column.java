@@ -1,5 +1,6 @@
 package org.dawnsmith.interchange.internal.csv;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,7 +9,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.Values;
 
-/** The columns of a sheet, in the order that they are exported. */
+/** The columns of a sheet. */
 enum Column {
   KEY,
   NAME,
@@ -21,7 +22,15 @@ enum Column {
   QW,
   SCALE,
   /** The {@link RowCells#stamp stamp} of the row as it was exported. */
-  EXPORTED;
+  EXPORTED,
+  COPY_OF,
+  MODEL,
+  CONTAINER,
+  REMOVED,
+  COLLISION;
+
+  /** Those of an export, in its order. */
+  static final List<Column> OF_EXPORT = List.copyOf(EnumSet.range(KEY, EXPORTED));
 
   static final List<Column> NUMBERS = List.of(X, Y, Z, QX, QY, QZ, QW, SCALE);
 
@@ -31,8 +40,15 @@ enum Column {
         title
             .toUpperCase(Locale.ROOT)
             .replace('\u0130', 'I')
-            .replaceAll("[(\\[]M[)\\]]|[\\s\\p{Z}\\p{Cf}_*:]", "");
-    return Stream.of(values()).filter(column -> column.name().equals(plain)).findFirst();
+            .replaceAll("[(\\[]M[)\\]]|[\\s\\p{Z}\\p{Cf}_*:-]", "");
+    return Stream.of(values())
+        .filter(column -> column.name().replace("_", "").equals(plain))
+        .findFirst();
+  }
+
+  /** Whether such a cell says which object its row is about. */
+  boolean namesObject() {
+    return this == KEY || this == COPY_OF || this == MODEL;
   }
 
   String title() {
@@ -46,7 +62,7 @@ enum Column {
     Optional<Quat> rotation =
         values.rotation() instanceof Quat given ? Optional.of(given) : Optional.empty();
     return switch (this) {
-      case KEY, NAME, EXPORTED -> Optional.empty();
+      case KEY, NAME, EXPORTED, COPY_OF, MODEL, CONTAINER, REMOVED, COLLISION -> Optional.empty();
       case X, Y, Z -> position.map(point -> point.get(ordinal() - X.ordinal()));
       case QX -> rotation.map(Quat::x);
       case QY -> rotation.map(Quat::y);

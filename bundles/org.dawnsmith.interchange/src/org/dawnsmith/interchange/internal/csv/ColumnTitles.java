@@ -24,7 +24,7 @@ record ColumnTitles(int start, int row, char delimiter, List<String> titles) {
   private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n?|\\n|$)");
   private static final int LAST_ROW = 200;
 
-  /** The first line that names the key column and another; those above it are a title. */
+  /** The first line that names a column of objects and another; those above it are a title. */
   static ColumnTitles find(Path file, String text) {
     Matcher line = LINE.matcher(text);
     for (int row = 1; row <= LAST_ROW && line.find(); row++) {
@@ -34,14 +34,14 @@ record ColumnTitles(int start, int row, char delimiter, List<String> titles) {
             titles.stream()
                 .flatMap(title -> Column.titled(title).stream())
                 .collect(Collectors.toSet());
-        if (known.contains(Column.KEY) && known.size() > 1) {
+        if (known.stream().anyMatch(Column::namesObject) && known.size() > 1) {
           return new ColumnTitles(line.start(), row, delimiter, titles);
         }
       }
     }
     throw Refusal.in(
         file,
-        "no row has the column titles; one must name key, and some of name, x, y, z, qx, qy, qz, qw and scale");
+        "no row has the column titles; one must name key, copy_of or model, and some of name, x, y, z, qx, qy, qz, qw, scale and removed");
   }
 
   static CSVFormat format(char delimiter) {

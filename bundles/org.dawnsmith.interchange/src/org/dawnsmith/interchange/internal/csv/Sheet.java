@@ -11,19 +11,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Tag;
 
 /** The rows of a CSV file, however a spreadsheet program or a person saved it. */
 public final class Sheet {
+  private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x|ja|wahr|oui|vrai");
+  private static final Pattern CHOICE = Pattern.compile("(?i)follows|stays");
+  private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|nein|falsch|non|faux");
+
   private final Path file;
   private final ColumnTitles header;
   private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
   private final List<Row> rows = new ArrayList<>();
+  private final List<Row> newRows = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final Decimals decimals;
 
@@ -42,7 +52,7 @@ public final class Sheet {
     readRows(text.substring(header.start()));
     decimals =
         Decimals.of(
-            rows.stream()
+            Stream.concat(rows.stream(), newRows.stream())
                 .flatMap(
                     row ->
                         Column.NUMBERS.stream().filter(row.cells::containsKey).map(row.cells::get)),
@@ -53,6 +63,13 @@ public final class Sheet {
     return new Sheet(file, SheetText.read(file));
   }
 
+  /**
+   * @param name what messages call the source of the bytes
+   */
+  public static Sheet of(Path name, byte[] bytes) {
+    return new Sheet(name, SheetText.of(name, bytes));
+  }
+
   Path file() {
     return file;
   }
@@ -61,8 +78,34 @@ public final class Sheet {
     return positions.containsKey(Column.NAME) && positions.keySet().containsAll(Column.NUMBERS);
   }
 
+  /** Those about objects that exist. */
   List<Row> rows() {
     return rows;
+  }
+
+  /** Those that add an object. */
+  List<Row> newRows() {
+    return newRows;
+  }
+
+  boolean removes(Row row) {
+    String cell = row.cells.getOrDefault(Column.REMOVED, "no");
+    if (!YES.matcher(cell).matches() && !NO.matcher(cell).matches()) {
+      throw refusal(row, Column.REMOVED, Texts.quote(cell) + " is neither yes nor no");
+    }
+    return YES.matcher(cell).matches();
+  }
+
+  /** The limits that one cell can break, so that the message can point at it. */
+  void check(Row row, Object subject, Values values) {
+    if (values.scale() instanceof Float scale && scale == 0) {
+      throw refusal(row, Column.SCALE, "the scale of " + subject + " must be other than zero");
+    } else if (values.rotation() instanceof Quat rotation && rotation.isDegenerate()) {
+      throw refusal(
+          row,
+          Column.QW,
+          "the rotation of " + subject + " must not be all zeros; 0 0 0 1 is no rotation");
+    }
   }
 
   Set<String> notes() {
@@ -78,7 +121,7 @@ public final class Sheet {
                     row,
                     Column.KEY,
                     text.isEmpty()
-                        ? "the row has values but no KEY"
+                        ? "the row has values but no KEY; to add an object, give copy_of or model"
                         : Texts.quote(text) + " is not a KEY, such as 80C70B90/Placement/30"));
   }
 
@@ -106,16 +149,20 @@ public final class Sheet {
     try {
       return work.get();
     } catch (Refusal e) {
-      throw new Refusal(
-          new Problem(
-                  Problem.Severity.ERROR,
-                  place(row, column) + e.getMessage(),
-                  e.problem().key(),
-                  null,
-                  0)
-              .in(file, row.number),
-          e);
+      throw refusal(row, column, e);
     }
+  }
+
+  Refusal refusal(Row row, Column column, Refusal cause) {
+    return new Refusal(
+        new Problem(
+                Problem.Severity.ERROR,
+                place(row, column) + cause.getMessage(),
+                cause.problem().key(),
+                null,
+                0)
+            .in(file, row.number),
+        cause);
   }
 
   Refusal refusal(Row row, Column column, String cause) {
@@ -164,9 +211,25 @@ public final class Sheet {
   /** Such as a row of units, or a note under the table. */
   private static boolean isRemark(Map<Column, String> cells) {
     return !cells.getOrDefault(Column.KEY, "").contains("/")
+        && !hasSource(cells)
+        && !YES.matcher(cells.getOrDefault(Column.REMOVED, "")).matches()
         && Column.NUMBERS.stream()
             .noneMatch(
                 column -> cells.getOrDefault(column, "").chars().anyMatch(Character::isDigit));
+  }
+
+  private static boolean hasSource(Map<Column, String> cells) {
+    return RowKey.parse(cells.getOrDefault(Column.COPY_OF, "")).isPresent()
+        || Tag.parse(cells.getOrDefault(Column.MODEL, "")).isPresent();
+  }
+
+  /** As in files that were joined. */
+  private static boolean repeatsTitles(Map<Column, String> cells) {
+    return cells.entrySet().stream()
+        .anyMatch(
+            cell ->
+                cell.getKey().namesObject()
+                    && Column.titled(cell.getValue()).equals(Optional.of(cell.getKey())));
   }
 
   private void addRow(int number, List<String> record) {
@@ -177,15 +240,18 @@ public final class Sheet {
             cells.put(column, record.get(position));
           }
         });
+    boolean isNew =
+        !cells.containsKey(Column.KEY)
+            && (cells.containsKey(Column.COPY_OF) || cells.containsKey(Column.MODEL));
+    // A name may start with the mark of a comment.
     boolean isComment =
         record.getFirst().startsWith("#")
-            && RowKey.parse(cells.getOrDefault(Column.KEY, "")).isEmpty();
-    if (cells.isEmpty()
-        || isComment
-        || Column.titled(cells.getOrDefault(Column.KEY, "")).equals(Optional.of(Column.KEY))) {
+            && RowKey.parse(cells.getOrDefault(Column.KEY, "")).isEmpty()
+            && !(isNew && record.getFirst().equals(cells.get(Column.NAME)));
+    if (cells.isEmpty() || isComment || repeatsTitles(cells)) {
       return;
     }
-    if (isRemark(cells)) {
+    if (isRemark(cells) && !isNew) {
       notes.add("Row " + number + " has no KEY and no number, and is ignored.");
       return;
     }
@@ -204,6 +270,17 @@ public final class Sheet {
                 + ": the row has more cells than there are titles; put a name or a number that holds the delimiter in quotes");
       }
     }
-    rows.add(new Row(number, cells));
+    var row = new Row(number, cells);
+    if (cells.get(Column.COLLISION) instanceof String cell && !CHOICE.matcher(cell).matches()) {
+      throw refusal(row, Column.COLLISION, Texts.quote(cell) + " is neither follows nor stays");
+    } else if (isNew && removes(row)) {
+      throw refusal(row, Column.REMOVED, "a row that adds an object cannot also remove it");
+    } else if (!isNew && (hasSource(cells) || cells.containsKey(Column.COPY_OF))) {
+      throw refusal(
+          row,
+          Column.KEY,
+          "the row has a KEY and also copy_of or model; to add an object, leave its key empty");
+    }
+    (isNew ? newRows : rows).add(row);
   }
 }

@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dawnsmith.compiler.CompileResult;
@@ -42,7 +41,7 @@ public final class SheetExport {
     int count = 0;
     try (var printer =
         new CSVPrinter(text, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get())) {
-      printer.printRecord(Stream.of(Column.values()).map(Column::title));
+      printer.printRecord(Column.OF_EXPORT.stream().map(Column::title));
       for (RowKey key : keys) {
         Progress.checkCanceled(monitor);
         try {

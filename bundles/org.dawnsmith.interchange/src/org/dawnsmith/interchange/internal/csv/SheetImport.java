@@ -1,22 +1,28 @@
 package org.dawnsmith.interchange.internal.csv;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Draft;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.CollisionChoices;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.Source;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.GroupLimits;
+import org.dawnsmith.model.internal.Validators;
 
-/** Saves the cells that were changed in a sheet. If one is refused, none is saved. */
+/** Saves what a sheet changes, adds and removes. If one cell is refused, nothing is saved. */
 public record SheetImport(Sheet sheet) implements Source {
   @Override
   public Runnable applyTo(Draft draft, Findings findings) {
@@ -25,6 +31,9 @@ public record SheetImport(Sheet sheet) implements Source {
     List<RowVersions> rows = new SheetRows(sheet, draft.state(), findings).read(draft.monitor());
     Map<RowVersions, Set<CellGroup>> changes =
         new SheetChanges(draft.state(), sheet, rows, ledger, findings).find();
+    // First, so that a copy starts from its source as the project had it.
+    var additions = new SheetAdditions(sheet, draft, findings);
+    var causes = new HashMap<String, Sheet.Row>(additions.addTo(draft));
     save(draft, changes, row -> !SheetValues.follows(draft.state(), row.key()));
     // Collision that has followed its static into place needs no edit of its own.
     save(
@@ -32,13 +41,24 @@ public record SheetImport(Sheet sheet) implements Source {
         changes,
         row -> SheetValues.follows(draft.state(), row.key()) && !isInPlace(draft, row, changes));
     rename(draft, changes, findings);
-    refuseProblems(draft, changes);
+    causes.putAll(SheetRemovals.removeFrom(draft, sheet));
+    changes.forEach(
+        (row, parts) -> {
+          if (!parts.equals(Set.of(CellGroup.NAME))) {
+            causes.put(row.key().toString(), row.row());
+          }
+        });
+    chooseCollision(draft, causes);
+    refuseProblems(draft, causes);
     for (RowVersions row : changes.keySet()) {
       if (SheetValues.onlyFollows(draft.state(), row.key()) && !isInPlace(draft, row, changes)) {
         findings.skipFollower(row.key().toString());
       }
     }
-    return ledger::write;
+    return () -> {
+      ledger.write();
+      additions.remember();
+    };
   }
 
   private static boolean isInPlace(
@@ -55,24 +75,12 @@ public record SheetImport(Sheet sheet) implements Source {
         (row, parts) -> {
           Values values = row.completed().only(parts).completedFrom(row.project()).values(parts);
           if (!values.isEmpty() && wanted.test(row)) {
-            check(row.row(), row.key(), values);
+            sheet.check(row.row(), row.key(), values);
             chosen.put(row.key(), values);
           }
         });
     if (!chosen.isEmpty()) {
       draft.perform(ObjectEdits.setWherePossible(chosen));
-    }
-  }
-
-  /** The limits that one cell can break, so that the message can point at it. */
-  private void check(Sheet.Row row, RowKey key, Values values) {
-    if (values.scale() instanceof Float scale && scale == 0) {
-      throw sheet.refusal(row, Column.SCALE, "the scale of " + key + " must be other than zero");
-    } else if (values.rotation() instanceof Quat rotation && rotation.isDegenerate()) {
-      throw sheet.refusal(
-          row,
-          Column.QW,
-          "the rotation of " + key + " must not be all zeros; 0 0 0 1 is no rotation");
     }
   }
 
@@ -98,20 +106,57 @@ public record SheetImport(Sheet sheet) implements Source {
     return name;
   }
 
-  private void refuseProblems(Draft draft, Map<RowVersions, Set<CellGroup>> changes) {
-    var moved = new HashMap<String, Sheet.Row>();
-    changes.forEach(
-        (row, parts) -> {
-          if (!parts.equals(Set.of(CellGroup.NAME))) {
-            moved.put(row.key().toString(), row.row());
+  /** A row's choice goes to the edit that it makes, or else to the one that its object has. */
+  private void chooseCollision(Draft draft, Map<String, Sheet.Row> causes) {
+    for (Sheet.Row row : sheet.rows()) {
+      if (row.cells().containsKey(Column.COLLISION)) {
+        CollisionChoices.decidingEdit(draft.state(), sheet.key(row))
+            .ifPresent(edit -> causes.put(edit.key(), row));
+      }
+    }
+    causes.forEach(
+        (key, row) -> {
+          if (row.cells().get(Column.COLLISION) instanceof String cell
+              && draft.manifest().edits().containsKey(key)) {
+            Operation choice =
+                CollisionChoices.choose(List.of(key), cell.equalsIgnoreCase("stays"));
+            try {
+              draft.perform(choice);
+            } catch (Refusal e) {
+              throw sheet.refusal(row, Column.COLLISION, e);
+            }
           }
         });
-    if (moved.isEmpty()) {
+  }
+
+  /**
+   * @param causes the row behind each edit, by the edit's key
+   */
+  private void refuseProblems(Draft draft, Map<String, Sheet.Row> causes) {
+    if (causes.isEmpty()) {
       return;
     }
-    for (Problem problem : draft.state().editorResult(draft.monitor()).problems()) {
-      if (moved.get(String.valueOf(problem.key())) instanceof Sheet.Row row) {
-        throw sheet.refusal(row, Column.KEY, problem.message());
+    var problems = new ArrayList<>(Validators.firstError(draft.manifest()).stream().toList());
+    CompileResult result = draft.state().editorResult(draft.monitor());
+    problems.addAll(result.problems());
+    for (Problem problem : problems) {
+      if (causes.get(String.valueOf(problem.key())) instanceof Sheet.Row row) {
+        Column column =
+            Stream.of(Column.KEY, Column.COPY_OF)
+                .filter(row.cells()::containsKey)
+                .findFirst()
+                .orElse(Column.MODEL);
+        if (result.stuckCollision().get(String.valueOf(problem.key())) instanceof Problem reason) {
+          String advice =
+              ". To make the edit and leave collision as it is, write stays in a column named collision";
+          throw sheet.refusal(
+              row,
+              column,
+              Refusal.about(
+                  String.valueOf(problem.key()),
+                  reason.message().replaceFirst("\\.$", "") + advice));
+        }
+        throw sheet.refusal(row, column, new Refusal(problem));
       }
     }
   }

@@ -17,7 +17,10 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** Reads what each row of a sheet says of its object, without what a spreadsheet has damaged. */
 record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
   /** A quaternion is normalised, but a cell beyond this was more likely meant as an angle. */
-  private static final float LARGEST_IN_ROTATION = 2;
+  static final float LARGEST_IN_ROTATION = 2;
+
+  static final String NOT_AN_ANGLE =
+      "a rotation is a quaternion, with cells from -1 to 1, and not an angle";
 
   List<RowVersions> read(IProgressMonitor monitor) {
     state.baseline(); // A missing game is not the fault of the first row.
@@ -34,6 +37,10 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
   /** Empty for an untouched row whose object the project no longer has. */
   private Optional<RowVersions> read(RowKey key, Sheet.Row row) {
     Optional<RowCells> exported = sheet.exported(row);
+    if (sheet.removes(row) && SheetRemovals.isDeleted(state.manifest(), key)) {
+      findings.skip(key.toString(), "row " + row.number() + " removes it, and it is gone already");
+      return Optional.empty();
+    }
     String oldName = state.manifest().nameOf(key).orElse("");
     Optional<String> name =
         Optional.of(Names.unguarded(row.cells().getOrDefault(Column.NAME, "")))
@@ -83,10 +90,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
       float limit =
           Math.max(LARGEST_IN_ROTATION, 2 * Math.abs(old.numbers().getOrDefault(column, 0f)));
       if (Math.abs(numbers.getOrDefault(column, 0f)) > limit) {
-        findings.skip(
-            key.toString(),
-            sheet.place(row, column)
-                + "a rotation is a quaternion, with cells from -1 to 1, and not an angle");
+        findings.skip(key.toString(), sheet.place(row, column) + NOT_AN_ANGLE);
         CellGroup.ROTATION.columns().forEach(numbers::remove);
       }
     }

@@ -12,6 +12,7 @@ import org.dawnsmith.bench.saving.SaveBench;
 import org.dawnsmith.bench.scale.GroupBench;
 import org.dawnsmith.bench.scale.GrowthBench;
 import org.dawnsmith.bench.scale.MemoryBench;
+import org.dawnsmith.bench.start.ApplyBench;
 import org.dawnsmith.bench.start.CatalogBench;
 import org.dawnsmith.bench.start.SetBench;
 import org.dawnsmith.bench.start.StatusBench;
@@ -25,6 +26,7 @@ final class Benchmarks {
         new EditBench(),
         new SaveBench(),
         new SetBench(),
+        new ApplyBench(),
         new StatusBench(),
         new CatalogBench(),
         new OpenBench(),

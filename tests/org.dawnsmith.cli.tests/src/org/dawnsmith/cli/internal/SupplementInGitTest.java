@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
@@ -77,7 +78,7 @@ class SupplementInGitTest extends InAClone {
   }
 
   @Test
-  void aCloneThatRelease1SetUpIsToldAndResolveSettlesItsMerges() {
+  void aCloneThatRelease1SetUpIsToldOnlyIfNobodyEditsInItAndResolveSettlesItsMerges() {
     clone.withDriver();
     Path attributes = clone.project.resolve(".gitattributes");
     Folders.write(attributes, Folders.text(attributes).replaceAll("/dawnsmith.json.*\n", ""));
@@ -86,6 +87,8 @@ class SupplementInGitTest extends InAClone {
         () -> clone.ok("set", CRATE, "--position", 2, 0, 0),
         () -> clone.ok("set", CRATE, "--scale", 2));
     try (GitProject git = GitProject.open(clone.project)) {
+      assertEquals(Optional.empty(), new GitSetup(git).fault());
+      SafeFiles.LOCAL.delete(clone.root.resolve(".git/info/attributes"));
       assertHas(new GitSetup(git).fault().orElseThrow(), "/dawnsmith.json merge=dawnsmith");
     }
     clone.git(1, "merge", "theirs");

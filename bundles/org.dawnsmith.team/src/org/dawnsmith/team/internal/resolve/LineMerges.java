@@ -218,8 +218,14 @@ final class LineMerges {
 
   /** What a merge should have given, if Git made something else of it by lines. */
   private static @Nullable Merged ifWrong(List<Inputs> branches, JsonFile result) {
-    if (branches.isEmpty() || !explains(branches, result)) {
+    if (branches.isEmpty()) {
       return null;
+    } else if (!explains(branches, result)) {
+      return branches.size() > 1
+          ? null
+          : StrayValues.of(branches.getFirst())
+              .mend(Salvage.asAncestor(result).ours())
+              .orElse(null);
     }
     Inputs first = branches.getFirst();
     List<Inputs> others = branches.subList(1, branches.size());

@@ -13,7 +13,6 @@ import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
-import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -42,8 +41,13 @@ final class Sides {
     if (manifest == null) {
       return repaired(workspace, file, inputs, done);
     } else if (inputs != null && workspace.git.get().holdsManifest()) {
+      StrayValues strays = StrayValues.of(inputs);
+      if (strays.mend(manifest).orElse(null) instanceof Merged mended) {
+        // Git's markers were settled by hand, and it went wrong outside them.
+        return again(workspace, strays.continuing(mended.ours()), done);
+      }
       // Git leaves our version as it is when the driver does not start, and it may be edited since.
-      return hasTheirWork(manifest, inputs)
+      return hasTheirWork(manifest, inputs, strays.meant())
           ? Merged.of(manifest)
           : again(workspace, new Inputs(inputs.base(), file, inputs.theirs()), done);
     }
@@ -87,8 +91,7 @@ final class Sides {
   }
 
   /** Whether it has something of their side, and lacks none of their changes that merge. */
-  private static boolean hasTheirWork(Manifest manifest, Inputs inputs) {
-    Merged meant = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
+  private static boolean hasTheirWork(Manifest manifest, Inputs inputs, Merged meant) {
     var now = new ManifestItems(manifest);
     var before = new ManifestItems(Merged.read(inputs.ours()).ours());
     var ifOurs = new ManifestItems(meant.ours());

@@ -124,11 +124,61 @@ class MergeGuardTest {
   @Test
   void aMergeThatCannotBeTracedIsRefusedAndLeftAsItIs() {
     scaleCrateAgainstItsRevert(repository, "cherry-pick --no-commit theirs");
-    Path manifest = repository.root().resolve(ProjectFolder.MANIFEST);
-    String edited = Folders.text(manifest).replace("\"Team\"", "\"Edited\"");
-    Folders.write(manifest, edited);
-    assertRefused(() -> repository.resolve(Choices.NONE), "git reset --merge");
-    assertEquals(edited, Folders.text(manifest));
+    String edited = editByHand("\"scale\": 3", "\"scale\": 4");
+    assertRefused(() -> repository.resolve(Choices.NONE), "git diff HEAD");
+    assertEquals(edited, Folders.text(repository.root().resolve(ProjectFolder.MANIFEST)));
+  }
+
+  @Test
+  void workThatWasStagedBeforeAStashPopIsKept() {
+    repository.perform(ObjectEdits.set(CRATE, at(1)));
+    repository.commit("Start");
+    repository.perform(ObjectEdits.set(CRATE, Values.NONE.withScale(3f)));
+    repository.git("stash");
+    repository.perform(replaceCrate());
+    repository.commit("Replace");
+    repository.perform(ObjectEdits.name(LIGHT, "Staged"));
+    repository.git("add", "--all");
+    repository.attempt("stash", "pop");
+
+    assertEquals(List.of(), repository.resolve(Choices.NONE).conflicts());
+
+    assertEquals(List.of(at(20), Values.NONE.withScale(3f)), List.of(values(ROCK), values(CRATE)));
+    assertEquals(Optional.of("Staged"), repository.manifest().nameOf(LIGHT));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"main theirs", "theirs main"})
+  void markersThatAreSettledByHandHideNothingOutsideThem(String branches) {
+    repository.perform(ObjectEdits.set(CRATE, at(1)));
+    repository.diverge(replaceCrate(), ObjectEdits.set(CRATE, Values.NONE.withScale(3f)));
+    for (String branch : branches.split(" ")) {
+      repository.git("checkout", branch);
+      editByHand("\"Team\"", "\"" + branch + "\"");
+      repository.commit("Rename");
+    }
+    repository.attempt("merge", branches.split(" ")[0]);
+    assertTrue(editByHand("(?s)<{7}.*?\n(.*?)={7}.*?>{7}.*?\n", "$1").contains("\"scale\": 3"));
+
+    repository.resolve(Choices.of(Side.OURS, repository.resolve(Choices.NONE).conflicts()));
+
+    assertEquals(List.of(at(20), Values.NONE.withScale(3f)), List.of(values(ROCK), values(CRATE)));
+  }
+
+  @Test
+  void aMergeCommitWithOtherEditsIsCheckedByObject() {
+    scaleCrateAgainstItsRevert(repository.unguarded(), "merge --no-commit theirs");
+    repository.perform(ObjectEdits.set(ROCK, at(21)));
+    repository.perform(ObjectEdits.set(LIGHT, Values.NONE.withScale(3f)));
+    repository.commit("Merge");
+
+    assertTrue(repository.fault().orElseThrow().message().contains(ROCK.toString()));
+    repository.resolve(Choices.NONE);
+
+    Values scaled = Values.NONE.withScale(3f);
+    assertEquals(
+        List.of(at(21), scaled, scaled), List.of(values(ROCK), values(CRATE), values(LIGHT)));
+    assertEquals(Optional.empty(), repository.fault());
   }
 
   @Test
@@ -201,8 +251,7 @@ class MergeGuardTest {
   private static int scaleCrateAgainstItsRevert(Repository clone, String how) {
     clone.perform(ObjectEdits.set(CRATE, at(1)));
     Operation scale = ObjectEdits.set(CRATE, Values.NONE.withScale(3f));
-    Operation replace =
-        Operation.all("", List.of(Reverts.of(Members.of(CRATE)), ObjectEdits.set(ROCK, at(20))));
+    Operation replace = replaceCrate();
     if (!how.equals("stash")) {
       clone.diverge(replace, scale);
       return clone.attempt(how.split(" ")).code();
@@ -213,6 +262,16 @@ class MergeGuardTest {
     clone.perform(replace);
     clone.commit("Replace");
     return clone.attempt("stash", "pop").code();
+  }
+
+  private static Operation replaceCrate() {
+    return Operation.all("", List.of(Reverts.of(Members.of(CRATE)), ObjectEdits.set(ROCK, at(20))));
+  }
+
+  private String editByHand(String pattern, String replacement) {
+    Path manifest = repository.root().resolve(ProjectFolder.MANIFEST);
+    return Folders.text(
+        Folders.write(manifest, Folders.text(manifest).replaceAll(pattern, replacement)));
   }
 
   private static Values at(float x) {

@@ -88,7 +88,11 @@ public final class InstalledRule {
               + this
               + " wrote a tag like "
               + entry.tag()
-              + ", whose class or type it does not declare");
+              + ", whose class or type it does not declare; it needs <writes "
+              + (entry.reference() >>> 16 == 0x8080
+                  ? "class=\"%08X\"".formatted(entry.reference())
+                  : "type=\"" + entry.type() + "\"")
+              + "/>");
     }
   }
 

@@ -14,6 +14,7 @@ import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.PluginMistakes;
 import org.dawnsmith.core.internal.PluginVersions;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.Manifest;
@@ -145,7 +146,10 @@ public final class PluginNeeds {
     return versions;
   }
 
-  /** An error for each need that is not met, and a warning where a teammate's mod could differ. */
+  /**
+   * An error for each need that is not met or whose plugin is misdeclared, and a warning where a
+   * teammate's mod could differ.
+   */
   public List<Problem> problems() {
     var problems = new ArrayList<Problem>();
     for (PluginNeed need : recorded()) {
@@ -164,7 +168,16 @@ public final class PluginNeeds {
                                 id, version, project.manifest().neededPlugins().get(id), id)));
               }
             });
+    PluginMistakes.byPlugin()
+        .forEach((id, mistakes) -> mistakes.forEach(text -> problems.add(misdeclared(id, text))));
     return problems;
+  }
+
+  /** A plugin that is not needed may be so only because of its mistake. */
+  private Problem misdeclared(String id, String mistake) {
+    return project.manifest().neededPlugins().containsKey(id) || takingPart().containsKey(id)
+        ? Problem.error(mistake + " (the project needs this plugin, so mend it first)")
+        : Problem.warning(mistake);
   }
 
   private static Problem unmet(PluginNeed need) {

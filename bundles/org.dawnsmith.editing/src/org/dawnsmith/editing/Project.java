@@ -32,6 +32,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Project {
   private final ProjectFolder folder;
   private final List<Consumer<ProjectEvent>> listeners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<ProjectEvent>> beforeSaves = new CopyOnWriteArrayList<>();
   private volatile UndoHistory history;
   private volatile ProjectState state;
 
@@ -87,9 +88,18 @@ public final class Project {
     listeners.add(listener);
   }
 
+  /**
+   * Adds a listener that hears of each operation once it has passed every check, and before it is
+   * saved. The project is locked meanwhile. If the listener throws, nothing is saved.
+   */
+  public void beforeEachSave(Consumer<ProjectEvent> listener) {
+    beforeSaves.add(listener);
+  }
+
   /** Stops telling a listener; one that was never added is ignored. */
   public void removeListener(Consumer<ProjectEvent> listener) {
     listeners.remove(listener);
+    beforeSaves.remove(listener);
   }
 
   /**
@@ -101,10 +111,10 @@ public final class Project {
    */
   public synchronized boolean perform(Operation operation, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, operation.label(), 4);
-    ProjectState before;
+    ProjectEvent event;
     try (ProjectLock lock = folder.lock(progress)) {
       refresh();
-      before = state;
+      ProjectState before = state;
       var draft = new Draft(before, progress.split(2));
       operation.work().accept(draft);
       if (draft.manifest().equals(before.manifest())) {
@@ -113,11 +123,14 @@ public final class Project {
       PluginNeeds.record(before.manifest(), draft);
       SaveCheck.run(before, draft.state(), progress.split(2));
       progress.checkCanceled();
+      event =
+          new ProjectEvent(ProjectEvent.Cause.OPERATION, operation.label(), before, draft.state());
+      beforeSaves.forEach(listener -> listener.accept(event));
       // What a build records is no work of the user's, and must not stand before their last step.
       boolean isStep = !operation.equals(PluginNeeds.recordMissing());
       commit(isStep ? Move.EDIT : null, operation.label(), draft.state(), draft.payloads());
     }
-    announce(new ProjectEvent(ProjectEvent.Cause.OPERATION, operation.label(), before, state));
+    announce(event);
     return true;
   }
 

@@ -8,6 +8,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.model.ModDetails;
@@ -75,6 +76,7 @@ public final class Mods {
                 () ->
                     new Refusal(
                         "There is nothing to build: the project changes no tag of the game and adds none. Lua needs no build, only an install"));
+    new PluginNeeds(project).problems().forEach(plan::warn); // Its errors have been refused.
     try (var output = new Scratch(folder, files)) {
       Receipt receipt = BuildWriter.write(plan, folder, files, progress.split(1));
       output.keep();

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.operations.Additions;
@@ -196,6 +197,10 @@ class PluginKindsTest extends HarborProject {
     assertRefusedAndUnchanged(ObjectEdits.set(orphan, at(0, 0, 0)), orphan, "com.gone.AddSpawn");
     perform(Additions.remove(List.of(orphan)));
     assertEquals(2, manifest().edits().size());
+    perform(ObjectEdits.revert(List.of(SPAWN + "/com.gone.RemoveSpawn")));
+    assertEquals(
+        List.of("com.gone.AddSpawn"),
+        manifest().edits().values().stream().map(ObjectEdit::kind).toList());
   }
 
   @Test
@@ -222,6 +227,18 @@ class PluginKindsTest extends HarborProject {
     assertEquals(Optional.empty(), Caveats.ofSaving(empty, standard));
     assertTrue(Caveats.ofSaving(standard, dotted).orElseThrow().contains("com.example.AddSpawn"));
     assertEquals(Optional.empty(), Caveats.ofSaving(dotted, manifest()));
+  }
+
+  @Test
+  void aSaveIsAnnouncedOnceItIsCheckedAndCanStillBeStopped() {
+    project.beforeEachSave(
+        save -> {
+          throw new Refusal(
+              Caveats.ofSaving(save.before().manifest(), save.after().manifest()).orElseThrow());
+        });
+
+    assertRefusedAndUnchanged(Additions.remove(List.of(TRIGGER)), "no rule");
+    assertRefusedAndUnchanged(Additions.remove(List.of(SPAWN)), "Sunrise Studio");
   }
 
   @Test

@@ -1,9 +1,11 @@
 package org.dawnsmith.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,7 +136,7 @@ class PluginLoadingTest {
   }
 
   @Test
-  void theLayoutTheKindAndTheRuleOfOneEditEachMakeTheirPluginNeeded() {
+  void theLayoutTheKindAndTheRuleOfOneEditEachMakeTheirPluginNeededAndAMistakeInOneAnError() {
     Map<String, String> code =
         Map.of(
             "Head",
@@ -185,6 +187,31 @@ class PluginLoadingTest {
         "p.compiler.layouts",
         "p.model.editKinds",
         "p.compiler.rules");
+
+    Path xml = home.resolve("compiler.rules/classes/plugin.xml");
+    Folders.write(
+        xml,
+        Folders.text(xml)
+            .replace("</rule>", "<edits layout='Ligt'/><edits layout='org.absent.Row'/></rule>")
+            .replace(
+                "</plugin>",
+                "<extension point='org.dawnsmith.compiler.rule'/><extension point='org.dawnsmith.ui.overlay'/></plugin>"));
+    Product.Result check = user.run("check", "--project", "rows");
+    assertEquals(1, check.code());
+    assertEquals(
+        2,
+        (check.out() + check.err())
+            .lines()
+            .filter(line -> line.contains("needs this plugin"))
+            .count(),
+        check::toString);
+    assertHas(check.out() + check.err(), "Ligt", "compiler.rule\"");
+    assertHas(
+        new Product(home, Map.of("DAWNSMITH_GAME", Harbor.FOLDER.resolve("game").toString()))
+            .run("extract", "810B8006", "out.bin", "--project", "rows")
+            .err(),
+        "needs the plugin p.compiler");
+    assertFalse(Files.exists(home.resolve("out.bin")));
   }
 
   private void say(String word) {

@@ -18,8 +18,8 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.Project;
-import org.dawnsmith.editing.ProjectEvent;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.games.ChosenGame;
@@ -89,13 +89,10 @@ final class Invocation implements CommandContext {
 
   private Project use(Project opened) {
     project = opened;
-    opened.addListener(
-        event -> {
-          if (event.cause() == ProjectEvent.Cause.OPERATION) {
-            Caveats.ofSaving(event.before().manifest(), event.after().manifest())
-                .ifPresent(this::warn);
-          }
-        });
+    opened.beforeEachSave(
+        save ->
+            Caveats.ofSaving(save.before().manifest(), save.after().manifest())
+                .ifPresent(this::warn));
     return opened;
   }
 
@@ -152,6 +149,11 @@ final class Invocation implements CommandContext {
     for (Problem problem : result.problems()) {
       if (problem.file() != null) {
         throw new Refusal(problem);
+      }
+    }
+    for (Problem problem : new PluginNeeds(state()).problems()) {
+      if (problem.isError()) {
+        warn("this may differ from the mod: " + problem.message());
       }
     }
     result.problems().forEach(problem -> warn("left out: " + problem.message()));

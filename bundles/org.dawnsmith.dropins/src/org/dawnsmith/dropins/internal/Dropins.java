@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.core.internal.PluginMistakes;
 import org.dawnsmith.core.internal.PluginVersions;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -21,6 +22,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.FrameworkUtil;
+import org.w3c.dom.Element;
 
 /**
  * Keeps the installed bundles in step with the plugins, before the extension registry starts. One
@@ -127,6 +129,10 @@ public final class Dropins implements BundleActivator {
         bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
       }
       PluginVersions.loaded(plugin.jar().id(), bundle.getVersion().toString());
+      List<Element> declarations = plugin.jar().declarations(); // The file may be replaced later.
+      PluginMistakes.register(
+          plugin.jar().id(),
+          () -> new PluginAudit(context, Extensions.registry(), bundle).ofBuilds(declarations));
       return new Plugin(plugin.jar(), Plugin.State.LOADED);
     } catch (BundleException e) {
       // Else the registry would offer the contributions of a bundle whose activator failed.

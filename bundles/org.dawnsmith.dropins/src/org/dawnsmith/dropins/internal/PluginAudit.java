@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
@@ -28,6 +29,9 @@ import org.w3c.dom.Element;
 final class PluginAudit {
   private static final String LAYOUTS = "org.dawnsmith.compiler.layouts";
   private static final String KINDS = "org.dawnsmith.model.editKinds";
+
+  private static final Pattern OF_BUILDS =
+      Pattern.compile("org\\.dawnsmith\\.(compiler|model|packages)\\.");
 
   /** The attributes that hold ids, with the point that declares those. */
   private static final Map<String, String> REFERENCES =
@@ -53,6 +57,7 @@ final class PluginAudit {
   private final IExtensionRegistry registry;
   private final Bundle plugin;
   private final List<Problem> problems = new ArrayList<>();
+  private boolean allowsAbsentPlugins;
 
   PluginAudit(BundleContext framework, IExtensionRegistry registry, Bundle plugin) {
     this.framework = framework;
@@ -74,17 +79,41 @@ final class PluginAudit {
     return problems.stream().distinct().toList();
   }
 
+  /** The mistakes that can change a mod or skip a check. */
+  List<String> ofBuilds(List<Element> declarations) {
+    allowsAbsentPlugins = true;
+    var relevant = new ArrayList<Element>();
+    for (Element element : declarations) {
+      String point = element.getAttribute("point");
+      String meant = Spelling.closest(point, points()).orElse("");
+      if (OF_BUILDS.matcher(meant).lookingAt()
+          || meant.isEmpty() && point.startsWith(Contribution.BUILT_IN)) {
+        relevant.add(element);
+      }
+    }
+    return run(relevant).stream().map(Problem::message).toList();
+  }
+
+  private List<String> points() {
+    return Stream.of(registry.getExtensionPoints())
+        .map(IExtensionPoint::getUniqueIdentifier)
+        .toList();
+  }
+
+  /** Whether an id is no slip, and has a prefix that nothing installed has. */
+  private static boolean isOfAbsentPlugin(String id, List<String> known) {
+    String prefix = id.substring(0, id.lastIndexOf('.') + 1);
+    return Spelling.closest(id, known).isEmpty()
+        && known.stream().noneMatch(other -> other.startsWith(prefix));
+  }
+
   private void checkExtension(Element extension) {
     String name = extension.getAttribute("point");
     IExtensionPoint point =
         registry.getExtensionPoint(
             name.contains(".") ? name : plugin.getSymbolicName() + "." + name);
     if (point == null) {
-      List<String> known =
-          Stream.of(registry.getExtensionPoints())
-              .map(IExtensionPoint::getUniqueIdentifier)
-              .toList();
-      isAmong(name, known, "extends the unknown point");
+      isAmong(name, points(), "extends the unknown point");
       return;
     }
     Bundle owner =
@@ -147,6 +176,9 @@ final class PluginAudit {
   private void checkReference(String gives, String attribute, String id, String point) {
     if (REFERENCES.get(attribute) instanceof String declaring
         && !List.of("*", "*.*").contains(id)) {
+      if (allowsAbsentPlugins && isOfAbsentPlugin(id, idsIn(declaring))) {
+        return;
+      }
       isAmong(
           id,
           idsIn(declaring),

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
@@ -44,15 +45,28 @@ public final class ObjectEdits {
     return new Operation(
         "Revert",
         draft -> {
-          for (String key : keys) {
-            if (!draft.manifest().edits().containsKey(key)) {
-              throw Refusal.about(key, "the project has no edit of this object");
-            }
-          }
+          List<String> stored = keys.stream().map(key -> storedKey(draft.manifest(), key)).toList();
           Reverts.restoreCarriedParts(
-              draft, keys.stream().flatMap(key -> RowKey.parse(key).stream()).toList());
-          draft.set(draft.manifest().withoutEdits(keys));
+              draft, stored.stream().flatMap(key -> RowKey.parse(key).stream()).toList());
+          draft.set(draft.manifest().withoutEdits(stored));
         });
+  }
+
+  /** A removal's key ends in its identity only while its plugin is missing, so take either form. */
+  private static String storedKey(Manifest manifest, String key) {
+    if (manifest.edits().containsKey(key)) {
+      return key;
+    }
+    for (ObjectEdit edit : manifest.edits().values()) {
+      String plain = edit.target().key() + "/" + edit.kind();
+      boolean mayRemove = edit.declaration().isEmpty() && edit.values().isEmpty();
+      if (mayRemove && key.equalsIgnoreCase(plain)
+          || edit.isRemoval()
+              && key.equalsIgnoreCase(plain + "/" + Numbers.hex(edit.target().identity()))) {
+        return edit.key();
+      }
+    }
+    throw Refusal.about(key, "the project has no edit of this object");
   }
 
   /** Names an object; blank text removes the name. */

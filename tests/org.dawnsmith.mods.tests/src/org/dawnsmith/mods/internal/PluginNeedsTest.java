@@ -130,14 +130,17 @@ class PluginNeedsTest {
   }
 
   @Test
-  void aRecordFromOutsideKeepsTheUndoSteps() {
+  void aRecordFromOutsideKeepsTheUndoStepsAndOutlivesThem() {
     Project editor = shop.open();
     move(editor, 2);
 
     build(withRuleFor("Light"));
 
     assertTrue(editor.refresh());
-    assertTrue(editor.undoLabel().isPresent());
+    assertTrue(editor.undo(QUIET));
+    assertRefused(shop::build, id);
+    assertTrue(editor.redo(QUIET));
+    assertRefused(shop::build, id);
   }
 
   private Project withRuleFor(String layout) {

@@ -55,7 +55,7 @@ class PluginValidatorTest {
     @Override
     public void validate(Manifest manifest, Consumer<Problem> problems) {
       problems.accept(Problem.warning("Too plain"));
-      throw new IllegalStateException("oops");
+      throw new IllegalStateException("oops at " + manifest.edits().size());
     }
   }
 
@@ -92,13 +92,17 @@ class PluginValidatorTest {
   }
 
   @Test
-  void oneThatFailsIsHeardAndLocksNothing() {
+  void oneThatFailsIsAnErrorThatStopsNoSave() {
     List<Problem> problems = validator(Throwing.class).problems(shop.state());
 
     assertEquals(
         "Too plain (validator com.example.V of com.example)", problems.getFirst().message());
     assertTrue(problems.getLast().message().contains("com.example.V of com.example failed"));
-    assertFalse(problems.stream().anyMatch(Problem::isError));
+    assertTrue(problems.getLast().isError());
+    assertEquals(
+        Optional.empty(),
+        validator(Throwing.class)
+            .newError(shop.state(), at(shop.state(), FIRST, 7), Set.of(FIRST.toString())));
   }
 
   @Test

@@ -5,7 +5,10 @@ import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.Pipes;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import picocli.CommandLine.Command;
@@ -25,11 +28,7 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
 
   @Override
   protected void execute(CommandContext run) {
-    TagData data =
-        (original || !run.hasProject()
-                ? run.game()
-                : run.state().editorResult(run.monitor()).orRefuseAbout(tag).catalog())
-            .read(tag);
+    TagData data = original || !run.hasProject() ? run.game().read(tag) : edited(run);
     run.writeFile(file, data::writeTo);
     run.print(
         JsonOutput.object(
@@ -47,5 +46,15 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
             + tag
             + " to "
             + Pipes.nameOfOutput(file));
+  }
+
+  /** Which tags a missing plugin would write is not known, so none is given out. */
+  private TagData edited(CommandContext run) {
+    for (Problem problem : new PluginNeeds(run.state()).problems()) {
+      if (problem.isError()) {
+        throw new Refusal(problem);
+      }
+    }
+    return run.state().editorResult(run.monitor()).orRefuseAbout(tag).catalog().read(tag);
   }
 }

@@ -38,9 +38,15 @@ public record PluginValidator(Contribution contribution) {
         .toList();
   }
 
-  /** A validator that fails is itself a warning: a broken plugin must not lock a project. */
+  /** A validator that fails is itself an error, since what it would have found is not known. */
   public List<Problem> problems(ProjectState project) {
     var problems = new ArrayList<Problem>();
+    run(project, problems).ifPresent(problems::add);
+    return problems;
+  }
+
+  /** Adds what it reports, and answers its failure. */
+  private Optional<Problem> run(ProjectState project, List<Problem> problems) {
     Consumer<Problem> report = problem -> problems.add(contribution.sign(problem));
     try {
       contribution.run(
@@ -51,10 +57,10 @@ public record PluginValidator(Contribution contribution) {
               withGame.validate(project.manifest(), new GameTags(project), report);
             }
           });
+      return Optional.empty();
     } catch (Refusal e) {
-      problems.add(e.problem().asWarning());
+      return Optional.of(e.problem());
     }
-    return problems;
   }
 
   public boolean readsGame() {
@@ -84,8 +90,11 @@ public record PluginValidator(Contribution contribution) {
         .findFirst();
   }
 
+  /** Without its own failure: a broken plugin must not keep a project from being edited. */
   private List<Problem> errors(ProjectState project) {
-    return problems(project).stream().filter(Problem::isError).toList();
+    var reported = new ArrayList<Problem>();
+    run(project, reported);
+    return reported.stream().filter(Problem::isError).toList();
   }
 
   private static Set<String> subjects(List<Problem> errors) {

@@ -4,8 +4,6 @@
     <layout id="Placement" class="org.dawnsmith.layouts.internal.PlacementLayout"
         fields="position rotation scale" sourceClass="808099D6"
         label="Placement" icon="placement"
-        notCopied="only statics and new objects can be, and this is a placement"
-        notRemoved="only statics and new objects can be, and this is a placement"
         caveat="Collision follows the statics and trees that a placement holds, but not its terrain. To move other collision with it, put both in a group."/>
     <layout id="SlotPlacement" class="org.dawnsmith.layouts.internal.SlotPlacementLayout"
         fields="position rotation scale" sourceClass="80809C36"
@@ -19,14 +17,18 @@
     <layout id="DecoratorInstance" class="org.dawnsmith.layouts.internal.DecoratorInstanceLayout"
         fields="position rotation scale" sourceClass="80807173"
         label="Tree" icon="tree"
+        notCopied="its set of trees has a fixed number of rows; place a static mesh instead"
+        notRemoved="its set of trees has a fixed number of rows; move it out of sight instead"
         caveat="A tree takes its trunk along, unless that is merged into a larger piece of collision."/>
     <layout id="Light" class="org.dawnsmith.layouts.internal.LightLayout"
         fields="position rotation scale" sourceClass="8080713A"
         label="Light" icon="light"
+        notRemoved="the game counts on the order of its lights; move it or scale it down instead"
         caveat="The boxes by which the game culls a light do not follow it, so keep it near its installed place."/>
     <layout id="SpawnPoint" class="org.dawnsmith.layouts.internal.SpawnPointLayout"
         fields="position rotation" sourceClass="80809162"
-        label="Spawn point" icon="spawn" scripted="true"/>
+        label="Spawn point" icon="spawn" scripted="true"
+        notRemoved="missions count on the game's spawn points; move it instead"/>
     <!-- A position is left to its delta, since some releases of Studio refuse an edit of it. -->
     <layout id="TriggerVolume" class="org.dawnsmith.layouts.internal.TriggerVolumeLayout"
         fields="position bounds" sourceClass="80809C36"

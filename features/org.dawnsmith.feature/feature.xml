@@ -23,6 +23,7 @@
   <plugin id="org.dawnsmith.occlusion" version="0.0.0"/>
   <plugin id="org.dawnsmith.loadcheck" version="0.0.0"/>
   <plugin id="org.dawnsmith.packages" version="0.0.0"/>
+  <plugin id="org.dawnsmith.props" version="0.0.0"/>
   <plugin id="org.dawnsmith.render" version="0.0.0"/>
   <plugin id="org.dawnsmith.rules" version="0.0.0"/>
   <plugin id="org.dawnsmith.sample" version="0.0.0"/>

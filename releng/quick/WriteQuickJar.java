@@ -45,6 +45,7 @@ public final class WriteQuickJar {
           "org.dawnsmith.dropins",
           "org.dawnsmith.editing",
           "org.dawnsmith.layouts",
+          "org.dawnsmith.props",
           "org.dawnsmith.rules");
 
   /**

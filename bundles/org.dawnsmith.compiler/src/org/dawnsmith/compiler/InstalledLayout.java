@@ -140,8 +140,12 @@ public final class InstalledLayout {
   /** What the game calls a row's object, or else such as "Light 80C70B90 #2". */
   public String label(Catalog tags, Row row) {
     String number = row.index() >= 0 ? " #" + row.index() : "";
-    return call(key(row), () -> layout().label(tags, row))
-        .orElse(traits.label() + " " + row.source() + number);
+    return ownLabel(tags, row).orElse(traits.label() + " " + row.source() + number);
+  }
+
+  /** What the game calls a row's object, if anything. */
+  public Optional<String> ownLabel(Catalog tags, Row row) {
+    return call(key(row), () -> layout().label(tags, row));
   }
 
   /** Each place where a row shows. */

@@ -113,6 +113,9 @@ public interface RuleContext {
    */
   void imply(PersistentMap<String, ObjectEdit> edits);
 
+  /** The mod's id, or else the project's name: what tells its new objects from another mod's. */
+  String modId();
+
   /** Ends the call if the user has cancelled. Call it now and then in long work. */
   void checkCanceled();
 }

@@ -6,6 +6,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.LongIndex;
 import org.dawnsmith.packages.Tag;
 
 /**
@@ -53,7 +54,9 @@ public final class Placements {
   private static final int TABLE = 2;
   private static final int TABLE_ROW = 3;
   private static final int ENTITY = 4;
-  private static final int NUMBERS = 5;
+  private static final int IDENTITY_HIGH = 5;
+  private static final int IDENTITY_LOW = 6;
+  private static final int NUMBERS = 7;
 
   private final int[] numbers = new int[CAPACITY * NUMBERS];
   private final byte[] flags = new byte[CAPACITY];
@@ -116,6 +119,22 @@ public final class Placements {
     numbers[at + TABLE] = table;
     numbers[at + TABLE_ROW] = tableRow;
     numbers[at + ENTITY] = entity;
+    setIdentity(row, 0);
+  }
+
+  /**
+   * Gives a row that is added or set the identity of its placement, if the game reports it. That
+   * finds the placement where a mod has dropped earlier rows of its table.
+   */
+  public void setIdentity(int row, long identity) {
+    numbers[row * NUMBERS + IDENTITY_HIGH] = (int) (identity >>> 32);
+    numbers[row * NUMBERS + IDENTITY_LOW] = (int) identity;
+  }
+
+  /** The identity of its placement; 0 and all ones mean none. */
+  public long identity(int row) {
+    return LongIndex.pair(
+        numbers[row * NUMBERS + IDENTITY_HIGH], numbers[row * NUMBERS + IDENTITY_LOW]);
   }
 
   /** Replaces all the flags of a row. */

@@ -3,14 +3,16 @@ package org.dawnsmith.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.dawnsmith.model.internal.DeclaredKinds;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
 
 /**
  * What a bundle has declared in {@code org.dawnsmith.model.editKinds}: all that is particular to
- * one kind of object edit. Only {@link #identity} loads a class of that bundle.
+ * one kind of object edit. Only the last three methods load a class of that bundle.
  *
  * @noimplement Kinds are declared in {@code plugin.xml}. Methods may be added.
  */
@@ -109,4 +111,10 @@ public interface EditKind {
 
   /** As the kind's {@link IdentityScheme} has it; the random number itself if there is none. */
   long identity(Catalog baseline, RowRef source, long random);
+
+  /** As the kind's {@link IdentityScheme} has it; empty if there is none. */
+  OptionalLong ofSet(String name);
+
+  /** As the kind's {@link Placer} has it; empty if there is none. */
+  Optional<RowKey> rowFor(Catalog installed, Tag model, Tag holder);
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.model;
 
+import java.util.OptionalLong;
 import org.dawnsmith.packages.Catalog;
 
 /**
@@ -18,4 +19,12 @@ public interface IdentityScheme {
    * @return not 0, and below 2⁵³
    */
   long identity(Catalog baseline, RowRef source, long random);
+
+  /**
+   * The identity that a source would have in the set of that name. Empty, as by default, if such
+   * objects belong to no sets.
+   */
+  default OptionalLong ofSet(String name) {
+    return OptionalLong.empty();
+  }
 }

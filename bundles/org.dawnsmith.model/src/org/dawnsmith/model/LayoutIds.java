@@ -14,6 +14,9 @@ public final class LayoutIds {
   public static final String DECORATOR_INSTANCE = "DecoratorInstance";
   public static final String CONTAINER = "Container";
 
+  /** A whole spawn set, as the source of a point that a fork of Studio has added. */
+  public static final String SPAWN_SET = "org.dawnsmith.SpawnSet";
+
   /** In the order of the numbers that a manifest may use for them. */
   public static final List<String> STANDARD =
       List.of(

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -26,6 +27,8 @@ public final class Manifest {
   /** Final, so that the parts are safely published to every thread. */
   private final Parts parts;
 
+  private final Lazy<SortedMap<String, ObjectGroup>> wholeGroups = new Lazy<>(this::joinGroups);
+
   private static final class Parts {
     String name = "";
     PersistentMap<Tag, Change> changes = PersistentMap.empty();
@@ -37,6 +40,17 @@ public final class Manifest {
     PersistentMap<String, String> names = PersistentMap.empty();
     PersistentMap<String, ObjectGroup> groups = PersistentMap.empty();
     Supplement supplement = Supplement.EMPTY;
+
+    void putGroup(ObjectGroup group) {
+      List<RowKey> newObjects = NewMembers.of(group);
+      ObjectGroup stored = group.without(newObjects, List.of());
+      // A group with nothing at all is kept, for the limits to refuse.
+      groups =
+          stored.isEmpty() && !group.isEmpty()
+              ? groups.without(group.id())
+              : groups.with(group.id(), stored);
+      supplement = NewMembers.with(supplement, group, newObjects);
+    }
 
     List<Object> all() {
       return List.of(name, changes, assets, mod, edits, bindings, names, groups, supplement);
@@ -78,9 +92,9 @@ public final class Manifest {
 
   /** The lowest version that holds everything in use, which is the one that is written. */
   public int version() {
-    if (groups().values().stream().anyMatch(group -> !group.parts().isEmpty())) {
+    if (storedGroups().values().stream().anyMatch(group -> !group.parts().isEmpty())) {
       return 7;
-    } else if (!groups().isEmpty()) {
+    } else if (!storedGroups().isEmpty()) {
       return 6;
     } else if (!names().isEmpty()) {
       return 5;
@@ -162,9 +176,18 @@ public final class Manifest {
     return Optional.empty();
   }
 
-  /** By id. */
+  /** By id. A group's new objects come after its other members, in the order of their KEYs. */
   public SortedMap<String, ObjectGroup> groups() {
+    return wholeGroups.get();
+  }
+
+  /** The groups as Studio's manifest holds them: without new objects, which the supplement has. */
+  public SortedMap<String, ObjectGroup> storedGroups() {
     return parts.groups;
+  }
+
+  private SortedMap<String, ObjectGroup> joinGroups() {
+    return NewMembers.joinedTo(parts.groups, parts.edits, parts.supplement);
   }
 
   /** What the project keeps beside Studio's manifest. */
@@ -252,11 +275,10 @@ public final class Manifest {
     return withSupplement(next);
   }
 
-  /**
-   * This manifest without the edits that have these keys, and the choices about their collision.
-   */
+  /** This manifest without the edits that have these keys, and what the supplement says of them. */
   public Manifest withoutEdits(Collection<String> keys) {
     return new Manifest(parts, next -> keys.forEach(key -> next.edits = next.edits.without(key)))
+        .withSupplement(NewMembers.without(supplement(), keys))
         .withCollisionStaying(keys, false);
   }
 
@@ -278,12 +300,13 @@ public final class Manifest {
 
   /** With these added, each in place of an earlier group of its id. */
   public Manifest withGroups(Collection<ObjectGroup> added) {
-    return new Manifest(parts, next -> next.groups = parts.groups.withAll(added, ObjectGroup::id));
+    return new Manifest(parts, next -> added.forEach(next::putGroup));
   }
 
   /** This manifest without the group that has an id. */
   public Manifest withoutGroup(String id) {
-    return new Manifest(parts, next -> next.groups = parts.groups.without(id));
+    return new Manifest(parts, next -> next.groups = parts.groups.without(id))
+        .withSupplement(NewMembers.withoutGroup(supplement(), id));
   }
 
   /** This manifest with another supplement. */

@@ -26,6 +26,10 @@ public final class Supplement {
      * By key, the object edits that leave collision as it is. Each has the value {@link #STAYS}.
      */
     COLLISION("collision"),
+    /** By KEY, the id of the group of each new object that is in one. */
+    GROUPS("groups"),
+    /** By id, the name of each group that holds a new object. */
+    GROUP_NAMES("groupNames"),
     /** By name, the JSON of each section that a later release wrote, which is kept as it is. */
     UNKNOWN("section");
 

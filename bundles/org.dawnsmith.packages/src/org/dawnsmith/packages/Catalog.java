@@ -1,5 +1,6 @@
 package org.dawnsmith.packages;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -43,6 +44,15 @@ public interface Catalog {
 
   /** Every tag for which {@link #name} has an answer. */
   SortedMap<Tag, String> names();
+
+  /**
+   * Those of some tags that the game never loads without another: each dependency record that lists
+   * one of them lists that other too. Only an {@link Installation} has records, and it reads them
+   * all; any other catalog answers with none.
+   */
+  default List<Tag> loadedWith(Tag companion, Collection<Tag> tags) {
+    return List.of();
+  }
 
   /**
    * The entry of a tag.

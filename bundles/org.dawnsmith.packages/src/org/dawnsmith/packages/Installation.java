@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import org.dawnsmith.core.Refusal;
@@ -25,6 +28,7 @@ import org.dawnsmith.packages.internal.cache.ScanCache;
 import org.dawnsmith.packages.internal.codecs.BlockDecoder;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageSet;
+import org.dawnsmith.packages.internal.writing.DependencyTable;
 
 /**
  * The packages of an installed game, which are only ever read. Headers and the indexes of classes,
@@ -154,6 +158,22 @@ public final class Installation implements Catalog {
                 new TagMultimap(
                     scans.get("link-" + Sha256.of(id).substring(0, 32), () -> scan(link))))
         .get(target);
+  }
+
+  @Override
+  public List<Tag> loadedWith(Tag companion, Collection<Tag> tags) {
+    var wanted = new HashSet<>(tags);
+    wanted.add(companion);
+    var with = new TreeSet<Tag>();
+    var without = new HashSet<Tag>();
+    for (PackageFile file : packages.currentFiles()) {
+      if (DependencyTable.read(file.misc()).orElse(null) instanceof DependencyTable records) {
+        for (List<Tag> listed : records.listings(wanted).values()) {
+          (listed.contains(companion) ? with : without).addAll(listed);
+        }
+      }
+    }
+    return with.stream().filter(tag -> tags.contains(tag) && !without.contains(tag)).toList();
   }
 
   @Override

@@ -40,6 +40,14 @@ public record Link(String id, int ownerClass, Reader reader) {
         (owner, keys) -> List.of(owner.tagAt(offset)));
   }
 
+  /**
+   * Thirty bits of any number, in a form that is never taken for "no tag". A link with such targets
+   * finds the few owners that may hold the number.
+   */
+  public static Tag digest(long number) {
+    return new Tag(Long.hashCode(number) >>> 1 | 1);
+  }
+
   Set<Tag> targetsOf(TagData owner, Catalog catalog) {
     try {
       return reader.targets(owner, catalog::resolve).stream()

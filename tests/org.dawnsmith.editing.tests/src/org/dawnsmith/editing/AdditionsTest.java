@@ -20,7 +20,6 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.operations.Additions;
-import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.ObjectEdits;
@@ -50,7 +49,7 @@ class AdditionsTest extends HarborProject {
     RowKey copy = made.getFirst();
     assertEquals(ISOLATED + "/AddInstance/%016X".formatted(copy.addition()), copy.toString());
     assertEquals(Optional.of(copy), RowKey.parse(copy.toString().toLowerCase(Locale.ROOT)));
-    assertEquals(Optional.of("Rock copy"), manifest().nameOf(copy));
+    assertEquals(Optional.of("Rock_01"), manifest().nameOf(copy));
 
     perform(ObjectEdits.name(copy, "Boulder"));
     perform(ObjectEdits.set(copy, ObjectInfo.of(project.state(), ISOLATED).installed()));
@@ -70,8 +69,6 @@ class AdditionsTest extends HarborProject {
     assertEquals(scene.shape(scene.find(ISOLATED)[0]), scene.shape(scene.find(copy)[0]));
     assertEquals(Map.of(Manifest.nameKey(ISOLATED), "Rock"), manifest().names());
     assertEquals("Boulder", manifest().edits().get(copy.toString()).name());
-    assertRefusedAndUnchanged(
-        Groups.create("Rocks", Members.of(copy)), copy, "cannot be in a group");
     assertRefusedAndUnchanged(
         ObjectEdits.set(copy, Values.NONE.withScale(-1f)), copy, "above zero");
     perform(Additions.remove(List.of(copy)));

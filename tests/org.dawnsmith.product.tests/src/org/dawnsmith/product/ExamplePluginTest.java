@@ -182,7 +182,7 @@ class ExamplePluginTest {
     var file = new GlbJson(glb);
     JsonObject copy =
         file.nodes().stream()
-            .filter(node -> node.toString().contains(" copy"))
+            .filter(node -> node.toString().contains("Waypoint_"))
             .findFirst()
             .orElseThrow();
     assertTrue(copy.has("mesh") && copy.get("name").getAsString().length() < 60, copy::toString);

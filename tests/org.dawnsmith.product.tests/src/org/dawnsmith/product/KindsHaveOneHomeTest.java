@@ -24,6 +24,7 @@ class KindsHaveOneHomeTest {
               "store",
               "layouts",
               "rules",
+              "props",
               "sample",
               "scene/src/org/dawnsmith/scene/internal/payloads")
           .map(home -> BUNDLES.resolve("org.dawnsmith." + home))
@@ -77,7 +78,7 @@ class KindsHaveOneHomeTest {
    */
   private static Pattern naming() {
     var ids = new ArrayList<String>();
-    for (String bundle : List.of("model", "layouts")) {
+    for (String bundle : List.of("model", "layouts", "props")) {
       String xml = Folders.text(BUNDLES.resolve("org.dawnsmith." + bundle + "/plugin.xml"));
       Pattern.compile("<(?:kind|layout) id=\"([\\w.]+)\"")
           .matcher(xml)

@@ -60,8 +60,13 @@ public record Contribution(IConfigurationElement element) {
 
   /** A new instance of the class that the {@code class} attribute names. */
   public <T> T create(Class<T> type) {
+    return create("class", type);
+  }
+
+  /** As {@link #create(Class)}, for a class that another attribute names. */
+  public <T> T create(String attribute, Class<T> type) {
     try {
-      return type.cast(element.createExecutableExtension("class"));
+      return type.cast(element.createExecutableExtension(attribute));
     } catch (CoreException | ClassCastException | LinkageError e) {
       throw broken("does not load as a " + type.getSimpleName() + ": " + e.getMessage(), e);
     }

@@ -2,7 +2,9 @@ package org.dawnsmith.editing.operations;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
@@ -14,7 +16,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Declarations;
-import org.dawnsmith.model.internal.GroupLimits;
+import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -25,11 +27,17 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param source the row that it is made from; for a copy of a new object, with that one's identity
  * @param values in that row's own space; all those are set that the object can have
+ * @param isNumbered whether it gets the next free name of this one's stem, such as crate_11
  * @param model what it shows, if its kind takes a model
  */
 public record Addition(
-    EditKind kind, RowRef source, Values values, String name, @Nullable Tag model) {
-  private static final String SUFFIX = " copy";
+    EditKind kind,
+    RowRef source,
+    Values values,
+    String name,
+    boolean isNumbered,
+    @Nullable Tag model) {
+  private static final Pattern SET_NAME = Pattern.compile("\\w{1,64}");
   private static final Values NEUTRAL = Values.of(Pose.IDENTITY);
 
   /**
@@ -55,17 +63,26 @@ public record Addition(
         kind,
         object.reference(),
         settable(kind, object.layout(), object.current()),
-        label.endsWith(SUFFIX) ? label : shortened(label) + SUFFIX,
+        label,
+        true,
         model);
   }
 
   /**
-   * A model, such as a static mesh, at the origin of a tag that can hold it, such as a container.
+   * A model, such as a static mesh or an entity, at the origin of a tag that can hold it, such as a
+   * container.
    *
    * @throws Refusal if no edit kind puts a model into such a tag
    */
   public static Addition placing(ProjectState state, Tag model, Tag holder) {
     Catalog game = state.game();
+    Optional<Entry> entry = state.baseline().catalog().find(model);
+    for (EditKind kind : EditKind.installed()) {
+      if (entry.filter(kind::takesModel).isPresent()
+          && kind.rowFor(game, model, holder).orElse(null) instanceof RowKey row) {
+        return placing(state, model, row);
+      }
+    }
     var rows = new ArrayList<RowKey>();
     for (InstalledLayout layout :
         game.find(holder).map(state.registry()::layoutsIn).orElse(List.of())) {
@@ -98,7 +115,8 @@ public record Addition(
         kind,
         object.reference(),
         settable(kind, object.layout(), NEUTRAL.over(object.current())),
-        shortened(labelOf(state, object, model)),
+        labelOf(state, object, model),
+        true,
         model);
   }
 
@@ -123,12 +141,30 @@ public record Addition(
                 + Declarations.words(values.fields()));
       }
     }
-    return new Addition(kind, source, changed.keeping(values::has).over(values), name, model);
+    return new Addition(
+        kind, source, changed.keeping(values::has).over(values), name, isNumbered, model);
   }
 
-  /** Under another name. */
+  /**
+   * In the set of that name, which may be a new one, and named after it.
+   *
+   * @throws Refusal unless such objects belong to sets, as spawn points do
+   */
+  public Addition inSet(String set) {
+    if (!SET_NAME.matcher(set).matches()) {
+      throw Refusal.about(
+          row(), Texts.quote(set) + " cannot name a set; use 1 to 64 letters, digits and _");
+    }
+    long identity =
+        kind.ofSet(set)
+            .orElseThrow(() -> Refusal.about(row(), "such an object does not belong to a set"));
+    var row = new RowRef(row(), source.length(), source.index(), identity, source.sha256());
+    return new Addition(kind, row, values, isNumbered ? set : name, isNumbered, model);
+  }
+
+  /** Under exactly that name. */
   public Addition named(String newName) {
-    return new Addition(kind, source, values, newName, model);
+    return new Addition(kind, source, values, newName, false, model);
   }
 
   /** If none takes the model's class, any: its rule can say best what is wrong with the model. */
@@ -150,13 +186,9 @@ public record Addition(
 
   private static String labelOf(ProjectState state, ObjectInfo object, @Nullable Tag model) {
     Catalog catalog = state.baseline().catalog();
-    return model == null
-        ? object.layout().label(catalog, object.row())
-        : catalog.name(model).orElse(object.layout().traits().label() + " " + model);
-  }
-
-  private static String shortened(String label) {
-    int room = GroupLimits.NAME_LENGTH - SUFFIX.length();
-    return label.length() <= room ? label : label.substring(0, label.offsetByCodePoints(room, -1));
+    return (model == null ? object.layout().ownLabel(catalog, object.row()) : catalog.name(model))
+        // The game's names end in what the tag is, as crate:entity does.
+        .map(name -> name.replaceFirst("(?<=.):[^:]*$", ""))
+        .orElse(object.layout().traits().label().toLowerCase(Locale.ROOT).replace(' ', '_'));
   }
 }

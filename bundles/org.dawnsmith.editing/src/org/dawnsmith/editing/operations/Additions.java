@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ObjectInfo;
@@ -22,6 +24,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Identities;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.PlacementRow;
 
 /** Adding, removing and restoring objects, through whichever edit kinds take their layouts. */
 public final class Additions {
@@ -55,11 +58,14 @@ public final class Additions {
         draft -> {
           var taken = new HashMap<Tag, Set<Long>>();
           var edits = new ArrayList<ObjectEdit>();
-          for (Addition addition : additions.apply(draft.state())) {
+          List<Addition> wanted = additions.apply(draft.state());
+          NumberedNames names = namesIn(draft.state(), wanted);
+          for (Addition addition : wanted) {
             Set<Long> inTable =
                 taken.computeIfAbsent(
                     addition.row().source(), tag -> Identities.takenIn(draft.manifest(), tag));
-            edits.add(edit(draft.state(), addition, inTable));
+            String name = addition.isNumbered() ? names.after(addition.name()) : addition.name();
+            edits.add(edit(draft.state(), addition.named(name), inTable));
           }
           draft.set(draft.manifest().withEdits(edits));
           edits.stream().map(ObjectEdit::object).forEach(made);
@@ -71,10 +77,18 @@ public final class Additions {
     return add("Copy Object", state -> List.of(Addition.copyOf(state, key).with(values)), made);
   }
 
-  /** Copies objects, each exactly onto its source. */
+  /** Copies objects, each exactly onto its source. A whole group's copies make a new group. */
   public static Operation duplicate(List<RowKey> keys, Consumer<RowKey> made) {
-    return add(
-        "Duplicate", state -> keys.stream().map(key -> Addition.copyOf(state, key)).toList(), made);
+    return new Operation(
+        "Duplicate",
+        draft -> {
+          var copies = new ArrayList<RowKey>();
+          List<Addition> additions =
+              keys.stream().map(key -> Addition.copyOf(draft.state(), key)).toList();
+          draft.perform(add("", state -> additions, copies::add));
+          draft.perform(Groups.ofCopies(keys, copies));
+          copies.forEach(made);
+        });
   }
 
   /** Places a model in a tag that can hold it, as {@link Addition#placing} does, with values. */
@@ -133,6 +147,18 @@ public final class Additions {
       return edit;
     }
     throw Refusal.about(key, "the project has no such new object; the status command lists them");
+  }
+
+  /** The names of the game's own placements are taken too, since a name can stand for a KEY. */
+  private static NumberedNames namesIn(ProjectState state, List<Addition> wanted) {
+    Manifest manifest = state.manifest();
+    Stream<String> ofNewObjects =
+        Stream.concat(
+            manifest.edits().values().stream().map(ObjectEdit::name).filter(Objects::nonNull),
+            wanted.stream().filter(each -> !each.isNumbered()).map(Addition::name));
+    return new NumberedNames(
+        Stream.concat(manifest.names().values().stream(), ofNewObjects),
+        name -> PlacementRow.isAnyNamed(state.game(), name));
   }
 
   private static ObjectEdit edit(ProjectState state, Addition addition, Set<Long> taken) {

@@ -1,5 +1,7 @@
 package org.dawnsmith.editing.operations;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -179,6 +181,66 @@ public final class Groups {
         });
   }
 
+  /**
+   * Copies all that a group holds, apart from what is removed, into a new group, and moves that.
+   *
+   * @param made hears the new keys, in order; use them once the operation has succeeded
+   */
+  public static Operation duplicate(String group, Motion motion, Consumer<RowKey> made) {
+    return new Operation(
+        "Duplicate Group",
+        draft -> {
+          ObjectGroup found = find(draft.manifest(), group);
+          List<RowKey> objects = present(draft.manifest(), found);
+          if (!found.parts().isEmpty()) {
+            throw new Refusal(
+                "The group "
+                    + Texts.quote(found.name())
+                    + " holds collision parts, which cannot be copied. Take them out, or copy its objects: a static brings its own collision");
+          } else if (objects.isEmpty()) {
+            throw new Refusal("All of the group " + Texts.quote(found.name()) + " is removed");
+          }
+          var copies = new ArrayList<RowKey>();
+          draft.perform(Additions.duplicate(objects, copies::add));
+          Transforms.apply(draft, new Members(copies, List.of()), motion, note -> {});
+          copies.forEach(made);
+        });
+  }
+
+  /**
+   * Makes a new group, with a numbered name, for each group that was copied whole.
+   *
+   * @param copies the copy of each of the sources, in their order
+   */
+  public static Operation ofCopies(List<RowKey> sources, List<RowKey> copies) {
+    return new Operation(
+        "Group",
+        draft -> {
+          var copyOf = new HashMap<RowKey, RowKey>();
+          for (int i = 0; i < sources.size(); i++) {
+            copyOf.put(sources.get(i), copies.get(i));
+          }
+          var names =
+              new NumberedNames(
+                  draft.manifest().groups().values().stream().map(ObjectGroup::name), any -> false);
+          for (ObjectGroup group : holding(draft.manifest(), new Members(sources, List.of()))) {
+            List<RowKey> objects = present(draft.manifest(), group);
+            if (!objects.isEmpty() && copyOf.keySet().containsAll(objects)) {
+              draft.perform(
+                  create(
+                      names.after(group.name()),
+                      new Members(objects.stream().map(copyOf::get).toList(), List.of())));
+            }
+          }
+        });
+  }
+
+  private static List<RowKey> present(Manifest manifest, ObjectGroup group) {
+    return Members.of(group).objects().stream()
+        .filter(key -> manifest.removalOf(key).isEmpty())
+        .toList();
+  }
+
   /** Goes through the group or the chosen, whichever are fewer. */
   private static boolean holdsAny(ObjectGroup group, Set<RowKey> objects, Set<PartKey> parts) {
     return group.members().size() + group.parts().size() < objects.size() + parts.size()
@@ -205,11 +267,7 @@ public final class Groups {
 
   private static ObjectGroup joined(Draft draft, ObjectGroup group, Members members) {
     for (RowKey key : members.objects()) {
-      if (key.isAddition()) {
-        throw Refusal.about(
-            key,
-            "a new object cannot be in a group, since the project format has no way to store that");
-      } else if (draft.state().registry().traits(key).whyNotGrouped().orElse(null)
+      if (draft.state().registry().traits(key).whyNotGrouped().orElse(null)
           instanceof String reason) {
         throw Refusal.about(key, reason);
       }
@@ -217,9 +275,20 @@ public final class Groups {
     List<RowRef> objects =
         members.objects().stream()
             .filter(key -> !group.holds(key))
-            .map(key -> ObjectInfo.of(draft.state(), key).reference())
+            .map(key -> memberOf(draft, key))
             .toList();
     return group.with(objects, members.parts());
+  }
+
+  /** A new object names one group, so the format's limits would not see it join a second. */
+  private static RowRef memberOf(Draft draft, RowKey key) {
+    RowRef row = ObjectInfo.of(draft.state(), key).reference();
+    if (key.isAddition()
+        && holding(draft.manifest(), key).orElse(null) instanceof ObjectGroup other) {
+      throw Refusal.about(
+          key, "it is in " + Texts.quote(other.name()) + ", and can be in only one group");
+    }
+    return new RowRef(key, row.length(), row.index(), row.identity(), row.sha256());
   }
 
   private static void save(Draft draft, ObjectGroup group) {

@@ -1,6 +1,7 @@
 package org.dawnsmith.layouts.internal;
 
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.Refusal;
@@ -16,6 +17,11 @@ import org.dawnsmith.packages.world.PlacementRow;
 public class PlacementLayout extends PoseLayout {
   public PlacementLayout() {
     super(PlacementRow.POSE);
+  }
+
+  @Override
+  public Optional<String> label(Catalog tags, Row row) {
+    return tags.name(new PlacementRow(tags.read(row.source()), row.offset()).entity());
   }
 
   @Override

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.IdentityScheme;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Placer;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
@@ -178,6 +181,19 @@ final class DeclaredKind implements EditKind {
           "gave the identity " + identity + ", which is not from 1 to below 2^53");
     }
     return identity;
+  }
+
+  @Override
+  public OptionalLong ofSet(String name) {
+    return declaration.call(() -> scheme.get().ofSet(name));
+  }
+
+  @Override
+  public Optional<RowKey> rowFor(Catalog installed, Tag model, Tag holder) {
+    return declaration.attribute("placer").isEmpty()
+        ? Optional.empty()
+        : declaration.call(
+            () -> declaration.create("placer", Placer.class).rowFor(installed, model, holder));
   }
 
   @Override

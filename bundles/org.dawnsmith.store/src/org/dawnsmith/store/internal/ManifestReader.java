@@ -185,10 +185,19 @@ public final class ManifestReader {
 
   static ObjectEdit edit(JsonValue json) {
     json.only(
-        "kind", "target", "name", "position", "rotation", "scale", "minimum", "maximum", "model");
+        "kind",
+        "target",
+        "name",
+        "position",
+        "rotation",
+        "scale",
+        "minimum",
+        "maximum",
+        "model",
+        "spawnRole");
     Vec3 minimum = json.get("minimum").orNull(ManifestReader::vector);
     Vec3 maximum = json.get("maximum").orNull(ManifestReader::vector);
-    var edit =
+    var stored =
         new ObjectEdit(
             json.get("kind").nameAmong(EditKinds.STANDARD),
             row(json.get("target")),
@@ -199,6 +208,7 @@ public final class ManifestReader {
                 json.get("scale").orNull(JsonValue::f32),
                 minimum == null || maximum == null ? null : new Box(minimum, maximum)),
             json.get("model").orNull(ManifestReader::tag));
+    ObjectEdit edit = ForkSpawnPoints.converted(stored, json);
     // Checked here and not with the whole manifest, because here the line is known.
     Consumer<Problem> refuse =
         problem -> {

@@ -87,7 +87,7 @@ public final class ManifestText {
             next.names(), (key, name) -> item.of(ManifestWriter.name(Map.entry(key, name))));
     groups =
         old.groups.following(
-            next.groups(), (id, group) -> group(group, old.groups.textOf(id), item));
+            next.storedGroups(), (id, group) -> group(group, old.groups.textOf(id), item));
   }
 
   /** This text if it has that line end, and otherwise an empty one that has. */

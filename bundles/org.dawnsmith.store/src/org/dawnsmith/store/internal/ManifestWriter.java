@@ -46,7 +46,9 @@ public final class ManifestWriter {
     addUnlessEmpty(
         json, "objectNames", StudioJson.array(manifest.names().entrySet(), ManifestWriter::name));
     addUnlessEmpty(
-        json, "objectGroups", StudioJson.array(manifest.groups().values(), ManifestWriter::group));
+        json,
+        "objectGroups",
+        StudioJson.array(manifest.storedGroups().values(), ManifestWriter::group));
     return json;
   }
 

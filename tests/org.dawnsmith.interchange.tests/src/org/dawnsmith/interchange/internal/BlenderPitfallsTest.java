@@ -42,7 +42,7 @@ class BlenderPitfallsTest extends BlenderTestCase {
     ImportReport visible = apply("visible");
 
     assertEquals(List.of(KEYS.crate().toString()), subjects(selected.changes()));
-    assertEquals(6, selected.questions().get(ImportQuestion.REMOVE).size());
+    assertEquals(14, selected.questions().get(ImportQuestion.REMOVE).size());
     assertEquals(List.of(KEYS.crate().toString()), subjects(visible.changes()));
     assertEquals(
         List.of(KEYS.wall().toString()), subjects(visible.questions().get(ImportQuestion.REMOVE)));
@@ -72,9 +72,10 @@ class BlenderPitfallsTest extends BlenderTestCase {
   void aDuplicateWithoutItsOriginalNeverMovesThat() {
     ImportReport report = apply("only-duplicates");
 
-    assertEquals("1 change; 1 cannot be stored", report.summary(), report::toString);
+    assertEquals("2 changes", report.summary(), report::toString);
     assertTrue(report.changes().getFirst().subject().startsWith(KEYS.wall() + "/AddInstance"));
-    assertListed(report, KEYS.crate(), "cannot be copied");
+    assertTrue(
+        report.changes().getLast().subject().startsWith(KEYS.crate() + "/org.dawnsmith.AddEntity"));
   }
 
   @Test

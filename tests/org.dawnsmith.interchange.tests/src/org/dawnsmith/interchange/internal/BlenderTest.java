@@ -141,14 +141,12 @@ class BlenderTest extends BlenderTestCase {
             "no KEY",
             KEYS.wall(),
             "not removed",
-            KEYS.light() + ".001",
-            "cannot be copied",
             KEYS.spawn(),
             "cannot be removed",
             NAMED.get("buoy"),
             "cannot be moved");
     expected.forEach((node, cause) -> assertListed(report, node, cause));
-    assertEquals("1 change; 9 cannot be stored", report.summary(), report::toString);
+    assertEquals("2 changes; 8 cannot be stored", report.summary(), report::toString);
     assertAsInBlender("unstorable", 1e-3f, "light");
   }
 

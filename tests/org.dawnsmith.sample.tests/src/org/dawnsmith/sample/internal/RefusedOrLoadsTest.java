@@ -27,8 +27,10 @@ import org.dawnsmith.loadcheck.internal.LoadFinding;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
 import org.dawnsmith.loadcheck.internal.Venue;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.internal.LoadedMods;
@@ -49,6 +51,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RefusedOrLoadsTest {
   private static final int SEEDS = Integer.getInteger("dawnsmith.seeds", 30);
   private static final int EDITS = 5;
+  private static final int PROP_EDITS = 3;
   private static final int MANIFEST = 0x80809EF9;
 
   @TempDir Path temp;
@@ -99,6 +102,9 @@ class RefusedOrLoadsTest {
         default -> attempt(project, () -> repoint(project.state()));
       }
     }
+    for (int i = 0; i < PROP_EDITS; i++) {
+      attempt(project, () -> addOrRemoveAnyProp(project.state()));
+    }
     return project.state();
   }
 
@@ -144,6 +150,23 @@ class RefusedOrLoadsTest {
         random.nextBoolean() ? assets.container() : any(game.ofClass(Classes.CONTAINER)),
         Values.NONE.withPosition(assets.freeSpot()),
         key -> {});
+  }
+
+  /** Of any map, and also such as hold other things. */
+  private Operation addOrRemoveAnyProp(ProjectState project) {
+    List<RowKey> placements = project.objects(LayoutIds.PLACEMENT, Progress.none());
+    String layout = any(List.of(LayoutIds.PLACEMENT, LayoutIds.LIGHT, LayoutIds.SPAWN_POINT));
+    return switch (random.nextInt(4)) {
+      case 0 -> Additions.remove(List.of(any(placements)));
+      case 1 ->
+          Additions.place(
+              any(game.ofClass(Classes.ENTITY)),
+              any(game.ofClass(Classes.CONTAINER)),
+              Values.NONE,
+              key -> {});
+      default ->
+          Additions.copy(any(project.objects(layout, Progress.none())), Values.NONE, key -> {});
+    };
   }
 
   /** A word of some tag that is the tag of an entry, found with no knowledge of its class. */

@@ -10,11 +10,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
@@ -30,8 +33,11 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.sample.internal.Landmarks;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.edit.Drag;
@@ -154,6 +160,46 @@ class EditModeTest implements LinkListener {
     assertEquals(
         List.of(1L, 0L, 1),
         List.of(drawnAt(inWorld), drawnAt(copyInWorld), objects.added().size()));
+  }
+
+  @Test
+  void propsShowFromTheInstalledModAndFollowTheEditor() throws IOException {
+    Landmarks marks = Rig.SAMPLE.landmarks();
+    RowKey crate = marks.crate();
+    var next = new RowKey(crate.source(), crate.layout(), crate.offset() + PlacementRow.SIZE);
+    Vec3 crateAt = ObjectInfo.of(project.state(), crate).pose().position();
+    var copyAt = new Vec3(35, 30, 30);
+    for (RowKey source : List.of(crate, marks.light(), marks.spawn())) {
+      project.perform(
+          Additions.copy(source, Values.NONE.withPosition(copyAt), key -> {}), Rig.QUIET);
+    }
+    project.perform(Additions.remove(List.of(crate)), Rig.QUIET);
+    installAndPlay();
+
+    assertEquals(Set.of(), kindsAt(crateAt, object -> true));
+    assertEquals(
+        Set.of(ObjectKind.PLACEMENT, ObjectKind.LIGHT, ObjectKind.SPAWN),
+        kindsAt(copyAt, object -> true));
+    // The link has taken over from the mod's own three.
+    LiveObjects objects = rig.game.linked().orElseThrow().objects();
+    assertEquals(3, objects.added().size());
+    assertEquals(Set.of(), kindsAt(copyAt, rig.game.world()::isPresent));
+
+    var movedTo = new Vec3(40, 30, 30);
+    project.perform(ObjectEdits.set(next, Values.NONE.withPosition(movedTo)), Rig.QUIET);
+    project.perform(ObjectEdits.set(marks.spawn(), Values.NONE.withPosition(movedTo)), Rig.QUIET);
+    playUntil(() -> kindsAt(movedTo, object -> true).size() == 2);
+    Tag entity = project.state().game().read(crate.source()).tagAt(crate.offset());
+    project.perform(Additions.place(entity, crate.source(), Values.NONE, key -> {}), Rig.QUIET);
+    playUntil(() -> objects.added().size() == 4);
+  }
+
+  private Set<ObjectKind> kindsAt(Vec3 place, IntPredicate wanted) {
+    return IntStream.range(0, scene.size())
+        .filter(wanted)
+        .filter(object -> scene.worldPose(object).position().minus(place).length() < 0.01)
+        .mapToObj(scene::kind)
+        .collect(Collectors.toSet());
   }
 
   @Test

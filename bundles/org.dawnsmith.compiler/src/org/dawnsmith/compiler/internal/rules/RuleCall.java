@@ -239,6 +239,11 @@ final class RuleCall implements RuleContext {
   }
 
   @Override
+  public String modId() {
+    return site.working.modId();
+  }
+
+  @Override
   public boolean isBuild() {
     return site.isBuild;
   }

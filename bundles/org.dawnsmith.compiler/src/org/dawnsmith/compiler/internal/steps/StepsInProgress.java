@@ -81,6 +81,11 @@ public final class StepsInProgress {
     alwaysRechecked.keySet().forEach(this::recheck);
   }
 
+  /** A compile starts afresh when this changes, so no step need record that it asked. */
+  public String modId() {
+    return PackageIds.identityOf(manifest);
+  }
+
   public BaselineMemo memo() {
     return memo;
   }

@@ -26,6 +26,7 @@ final class PlacementsReader {
   private static final int AVAILABLE_AND_COMPLETE = 1 | 2;
   private static final int TRUNCATED = 4;
 
+  private static final int IDENTITY = 0;
   private static final int LIST = 8;
   private static final int ENTRY = 12;
   private static final int HANDLE = 16;
@@ -172,6 +173,7 @@ final class PlacementsReader {
         i32(data, at + LIST),
         i32(data, at + ENTRY),
         i32(data, at + CLASS));
+    rows.setIdentity(row, i64(data, at + IDENTITY));
   }
 
   private static int translate(int flags, boolean hasPose) {

@@ -14,10 +14,10 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.dawnsmith.rules.internal.maps.Holdings;
 
 /** A placement row that gives the map a compound's collision, in the installed game. */

@@ -7,11 +7,11 @@ import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
-import org.dawnsmith.rules.internal.maps.MapTree;
 
 /** Finds collision that cannot follow because another package than the static's own places it. */
 final class ForeignCollision {

@@ -20,8 +20,8 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.rules.internal.maps.Holdings;
-import org.dawnsmith.rules.internal.maps.MapTree;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 
 /**

@@ -10,8 +10,8 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.rules.internal.maps.MapTree;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 
 /** Tells a static that has no collision from one whose collision cannot be read. */

@@ -9,10 +9,10 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.dawnsmith.rules.internal.maps.Holdings;
 
 /** Finds the collision of a static mesh, which is that of the first installed row that has some. */

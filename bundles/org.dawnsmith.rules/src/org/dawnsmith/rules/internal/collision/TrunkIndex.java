@@ -17,8 +17,8 @@ import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.DecoratorSet;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.rules.internal.maps.MapTree;
 
 /** Finds the trunks of a placed set. Nothing links a tree to its trunk but where the two stand. */
 final class TrunkIndex {

@@ -8,8 +8,8 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
+import org.dawnsmith.packages.world.CullingBoxes;
 import org.dawnsmith.packages.world.DecoratorSet;
-import org.dawnsmith.rules.internal.maps.CullingBoxes;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.dawnsmith.rules.internal.revisions.Revision;
 

@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -19,9 +16,7 @@ import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
-import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.rules.internal.maps.MapTree;
 
 /**
  * The bytes of the tags that draw some rows of a table by themselves, culled by their joint box.
@@ -33,9 +28,6 @@ final class CopiedTags {
   private static final int ROW_COUNT = 0x38;
   private static final int OWNER_BOX_ID = 0x18;
   private static final int PLAIN_HEADER_SIZE = 0x18;
-
-  /** A payload of a static placement, and the eight bytes before it that end with its class. */
-  private static final int PAYLOAD_SIZE = 0x20;
 
   /** The copied rows, from one place up to another, that a source range covers. */
   private record Run(int from, int to, int mesh, int flags) {}
@@ -112,34 +104,6 @@ final class CopiedTags {
         .put8(StaticOwner.MODE, 1)
         .put8(StaticOwner.SKIP_FLAG, 1)
         .toArray();
-  }
-
-  /**
-   * @param rows of one placement table
-   * @param owners the copy of each owner that the rows place
-   */
-  static byte[] list(List<PlacementRow> rows, Map<Tag, Tag> owners) {
-    TagData source = rows.getFirst().source();
-    TagEditor list = header(source, PLAIN_HEADER_SIZE);
-    Rows to = list.appendArray(8, Classes.PLACEMENT_ROW, rows.size(), PlacementRow.SIZE);
-    for (int i = 0; i < rows.size(); i++) {
-      PlacementRow.Payload payload = rows.get(i).payloads().getFirst();
-      int copy = list.append(PAYLOAD_SIZE, 8) + 8;
-      list.put(to.offset(i), source.bytes(rows.get(i).offset(), PlacementRow.SIZE))
-          .putPointer(to.offset(i) + PlacementRow.PAYLOAD, copy)
-          .put(copy - 8, source.bytes(payload.offset() - 8, PAYLOAD_SIZE))
-          .put(copy + 0x10, Objects.requireNonNull(owners.get(payload.target())));
-    }
-    return list.putSizeWord().toArray();
-  }
-
-  /** A container with one more member. Its old array stays behind, since others may follow it. */
-  static byte[] joined(TagData container, Tag list) {
-    var members = new ArrayList<>(container.tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER));
-    members.add(list);
-    TagEditor joined =
-        container.edit().appendTags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER, members);
-    return (container.i64(0) == container.length() ? joined.putSizeWord() : joined).toArray();
   }
 
   /** Each source range gives a range of one row for every copied row that it covers. */

@@ -7,8 +7,8 @@ import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.CullingBoxes;
 import org.dawnsmith.packages.world.InstanceTable;
-import org.dawnsmith.rules.internal.maps.CullingBoxes;
 
 /** A table whose rows are copied, with every placement of it. */
 final class CopyTemplate implements Template {

@@ -10,6 +10,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.BoundsTable;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
+import org.dawnsmith.packages.world.FreshIds;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.StaticOwner;
 

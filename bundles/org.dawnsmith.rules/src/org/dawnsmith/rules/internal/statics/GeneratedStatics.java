@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
@@ -11,6 +12,8 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.MapTree;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
 
 /**
@@ -50,7 +53,12 @@ record GeneratedStatics(
             (list, placing) -> {
               Tag copy =
                   generate(
-                      "list/" + list, "placement " + list, list, CopiedTags.list(placing, owners));
+                      "list/" + list,
+                      "placement " + list,
+                      list,
+                      PlacementRow.tableOf(
+                              placing, owner -> Objects.requireNonNull(owners.get(owner)))
+                          .toArray());
               placements
                   .containers()
                   .getOrDefault(list, List.of())
@@ -67,9 +75,7 @@ record GeneratedStatics(
 
   private void join(Tag container, Tag list) {
     requireInstalled(container);
-    context.write(
-        TagData.wrap(container, CopiedTags.joined(context.current().read(container), list)),
-        causes);
+    context.write(MapTree.joined(context.current().read(container), List.of(list)), causes);
   }
 
   /** A generated entry loads through the game's own dependency records, which list no added tag. */

@@ -15,6 +15,7 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
+import org.dawnsmith.packages.world.FreshIds;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.dawnsmith.rules.internal.revisions.Revision;
 

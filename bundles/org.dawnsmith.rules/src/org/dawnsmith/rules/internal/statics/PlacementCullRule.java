@@ -10,6 +10,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
+import org.dawnsmith.packages.world.FreshIds;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.StaticOwner;
 import org.dawnsmith.rules.internal.maps.Holdings;

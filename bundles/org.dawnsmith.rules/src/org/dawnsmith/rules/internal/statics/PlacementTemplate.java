@@ -16,12 +16,12 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.CullingBoxes;
 import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.rules.internal.maps.CullingBoxes;
-import org.dawnsmith.rules.internal.maps.MapTree;
 
 /** The static placement of a container that new placements in it are modelled on. */
 final class PlacementTemplate implements Template {
@@ -57,7 +57,7 @@ final class PlacementTemplate implements Template {
   }
 
   private static PlacementRow firstUsableRow(Tag container, Catalog current) {
-    for (Tag list : current.read(container).tags(MapTree.MEMBERS, Classes.CONTAINER_MEMBER)) {
+    for (Tag list : MapTree.membersOf(current.read(container))) {
       for (PlacementRow row : rowsOf(current, list)) {
         if (isUsable(current, row)) {
           return row;

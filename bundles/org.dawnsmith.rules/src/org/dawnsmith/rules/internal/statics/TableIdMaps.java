@@ -6,9 +6,9 @@ import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.IdMap;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
-import org.dawnsmith.rules.internal.maps.MapTree;
+import org.dawnsmith.packages.world.MapTree;
 
 /** The id maps of all the bubbles that draw one table. */
 record TableIdMaps(List<IdMap> maps) {

@@ -18,10 +18,10 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.SlotDescriptor;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.rules.internal.maps.MapTree;
 
 /**
  * Everything that puts one instance table into the world, checked to be plain enough that a copy of

@@ -18,15 +18,15 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
 import org.dawnsmith.packages.world.IdMap;
 import org.dawnsmith.packages.world.InstanceTable;
+import org.dawnsmith.packages.world.MapTree;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.dawnsmith.rules.internal.maps.Holdings;
-import org.dawnsmith.rules.internal.maps.MapTree;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 
 /** A tome, the bubbles that use it, and the instances that have moved in those. */

@@ -7,7 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.occlusion.Mesh;
 import org.dawnsmith.occlusion.Move;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
+import org.dawnsmith.packages.world.BubbleScope;
 
 /**
  * What has moved in some bubbles, and what stays beside the old places. A bubble's fine and coarse

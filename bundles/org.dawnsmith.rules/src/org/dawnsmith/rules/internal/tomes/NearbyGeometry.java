@@ -14,11 +14,11 @@ import org.dawnsmith.occlusion.Move;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.BoundsTable;
+import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.StaticOwner;
-import org.dawnsmith.rules.internal.maps.BubbleScope;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.geometry.Terrain;
 

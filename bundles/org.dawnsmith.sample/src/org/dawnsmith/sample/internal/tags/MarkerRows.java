@@ -54,7 +54,10 @@ final class MarkerRows {
         .addTo(shelf);
   }
 
-  /** The table has one row and no name, since Sunrise finds the spawn set at a fixed offset. */
+  /**
+   * The table has one row and no name, since Sunrise finds the spawn set at a fixed offset. It
+   * holds the names of the sets, because only a tag that ends with its points can take more.
+   */
   static Tag spawns(Shelf shelf, List<District.Spawn> spawns, Keys keys) {
     var tag = new TagEditor(0x18);
     TagEncodings.array(
@@ -67,9 +70,9 @@ final class MarkerRows {
           tag.put(row, spawn.pose()).put32(row + 0x20, References.nameHash(spawn.set()));
           keys.note(spawn.set(), shelf.next(), LayoutIds.SPAWN_POINT, row);
         });
-    TagEncodings.strings(tag, spawns.stream().map(District.Spawn::set).distinct().toList());
     return new PlacementTable()
         .holding("", Classes.SPAWN_PAYLOAD, shelf.add(Classes.SPAWN_SET, tag))
+        .spelling(spawns.stream().map(District.Spawn::set).distinct().toList())
         .addTo(shelf);
   }
 

@@ -3,6 +3,7 @@ package org.dawnsmith.sample.internal.tags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.packages.Tag;
@@ -21,6 +22,7 @@ final class PlacementTable {
   private static final long NO_IDENTITY = -1;
 
   private final List<Row> rows = new ArrayList<>();
+  private final List<String> otherNames = new ArrayList<>();
 
   /** A payload's bytes without its class word. */
   private record Payload(int payloadClass, TagEditor bytes) {}
@@ -79,6 +81,12 @@ final class PlacementTable {
     return this;
   }
 
+  /** Adds the text of names that other tags have only as hashes. */
+  PlacementTable spelling(List<String> names) {
+    otherNames.addAll(names);
+    return this;
+  }
+
   Tag addTo(Shelf shelf) {
     return shelf.add(Classes.PLACEMENT_TABLE, encode());
   }
@@ -102,7 +110,10 @@ final class PlacementTable {
                     .put64(at + PlacementRow.IDENTITY, NO_IDENTITY);
               });
         });
-    List<String> names = rows.stream().map(Row::name).filter(name -> !name.isEmpty()).toList();
+    List<String> names =
+        Stream.concat(rows.stream().map(Row::name), otherNames.stream())
+            .filter(name -> !name.isEmpty())
+            .toList();
     if (!names.isEmpty()) {
       TagEncodings.strings(table, names);
     }

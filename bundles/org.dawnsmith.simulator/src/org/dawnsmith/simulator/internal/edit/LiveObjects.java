@@ -14,7 +14,11 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.geometry.EntityModels;
+import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.geometry.StaticMesh;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
@@ -25,6 +29,7 @@ public final class LiveObjects {
 
   private final RunningLevel world;
   private final Scene scene;
+  private final Catalog installed;
   private final LoadedRows rows;
   private final Map<RowKey, Numbered> numbers = new HashMap<>();
   private final Map<RowKey, Added> added = new LinkedHashMap<>();
@@ -47,12 +52,13 @@ public final class LiveObjects {
    */
   LiveObjects(RunningLevel world, Catalog installed) {
     this.world = world;
+    this.installed = installed;
     scene = world.level().scene();
     rows = new LoadedRows(installed, scene.catalog());
     for (int object = 0; object < scene.size(); object++) {
       Optional<RowKey> row = scene.key(object);
       boolean isOfNewTable =
-          scene.kind(object) == ObjectKind.STATIC
+          (row.isPresent() || scene.kind(object) == ObjectKind.STATIC)
               && row.flatMap(key -> installed.find(key.source())).isEmpty();
       if (isOfNewTable || row.isPresent() && rows.keyOf(row.get()).isEmpty()) {
         generated.computeIfAbsent(scene.shape(object), any -> new ArrayList<>()).add(object);
@@ -115,7 +121,12 @@ public final class LiveObjects {
    */
   void copy(RowKey key, RowKey source, Optional<Tag> mesh) {
     int[] objects = find(source);
-    if (objects.length == 0) {
+    if (objects.length == 0 && installed.isOfClass(source.source(), Classes.PLACEMENT_TABLE)) {
+      // An installed mod has left the source out, as when a prop was copied and then removed.
+      var row = new PlacementRow(installed.read(source.source()), source.offset());
+      place(key, mesh.orElse(row.entity()));
+      return;
+    } else if (objects.length == 0) {
       throw new NoSuchElementException("the level has no " + source + " to copy");
     }
     added.put(key, new Added(mesh.map(this::shapeOf).orElse(scene.shape(objects[0])), objects[0]));
@@ -126,8 +137,9 @@ public final class LiveObjects {
   }
 
   private int shapeOf(Tag mesh) {
+    List<Shape> wanted = List.of(new StaticMesh(mesh), new EntityModels(mesh));
     for (int shape = 0; shape < scene.shapes().count(); shape++) {
-      if (scene.shapes().get(shape).equals(new StaticMesh(mesh))) {
+      if (wanted.contains(scene.shapes().get(shape))) {
         return shape;
       }
     }

@@ -32,7 +32,12 @@ final class LoadedRows {
    * @param isKnown false if the rows have no identities that tell them apart
    */
   private record Rewrite(
-      boolean isKnown, Map<Integer, Integer> toLoaded, Map<Integer, Integer> toUnmodded) {}
+      boolean isKnown, Map<Integer, Integer> toLoaded, Map<Integer, Integer> toUnmodded) {
+    void match(Row unmodded, Row loaded) {
+      toLoaded.put(unmodded.offset(), loaded.offset());
+      toUnmodded.put(loaded.offset(), unmodded.offset());
+    }
+  }
 
   LoadedRows(Catalog unmodded, Catalog loaded) {
     this.unmodded = unmodded;
@@ -78,19 +83,22 @@ final class LoadedRows {
       return Optional.empty();
     }
     List<Row> before = layout.rows(unmodded, table.source);
-    Map<Long, List<Row>> after =
-        layout.rows(loaded, table.source).stream().collect(Collectors.groupingBy(Row::identity));
+    List<Row> after = layout.rows(loaded, table.source);
     var rewrite = new Rewrite(true, new HashMap<>(), new HashMap<>());
-    for (Row row : before) {
-      List<Row> same = after.getOrDefault(row.identity(), List.of());
-      if (row.identity() == 0
-          || same.size() > 1
-          || !same.isEmpty() && rewrite.toUnmodded.containsKey(same.getFirst().offset())) {
+    if (after.size() >= before.size() && after.subList(0, before.size()).equals(before)) {
+      before.forEach(row -> rewrite.match(row, row));
+      return Optional.of(rewrite);
+    }
+    Map<Long, List<Row>> found = after.stream().collect(Collectors.groupingBy(Row::identity));
+    for (List<Row> alike : before.stream().collect(Collectors.groupingBy(Row::identity)).values()) {
+      long identity = alike.getFirst().identity();
+      List<Row> same = found.getOrDefault(identity, List.of());
+      // Rows that share an identity keep their order, which tells them apart while all are there.
+      if (same.size() != alike.size() && (!same.isEmpty() || identity == 0)) {
         return Optional.of(new Rewrite(false, Map.of(), Map.of()));
       }
-      for (Row found : same) {
-        rewrite.toLoaded.put(row.offset(), found.offset());
-        rewrite.toUnmodded.put(found.offset(), row.offset());
+      for (int i = 0; i < same.size(); i++) {
+        rewrite.match(alike.get(i), same.get(i));
       }
     }
     return Optional.of(rewrite);

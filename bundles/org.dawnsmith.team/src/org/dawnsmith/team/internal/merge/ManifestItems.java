@@ -40,7 +40,7 @@ public final class ManifestItems {
     manifest.mod().ifPresent(this::addMod);
     manifest.edits().forEach((key, edit) -> add(Kind.EDIT, key, edit));
     manifest.names().forEach((key, name) -> add(Kind.NAME, key, name));
-    for (ObjectGroup group : manifest.groups().values()) {
+    for (ObjectGroup group : manifest.storedGroups().values()) {
       add(Kind.GROUP, group.id(), group.name());
       group.members().forEach(row -> add(Kind.MEMBER, row.key(), new Member(group.id(), row)));
       group.parts().forEach(part -> add(Kind.MEMBER, part, new Member(group.id(), part)));

@@ -90,11 +90,12 @@ public record Merged(Manifest ours, Manifest theirs) {
 
   /** The manifest's content: as Studio writes it, or with markers while there are conflicts. */
   public byte[] bytes(String lineEnd) {
-    List<Conflict> conflicts = withoutSupplement().conflicts();
+    Merged stored = withoutSupplement();
+    List<Conflict> conflicts = stored.conflicts();
     byte[] bytes =
         conflicts.isEmpty()
-            ? ManifestWriter.write(ours, lineEnd)
-            : new MarkedText(conflicts).write(this, lineEnd).getBytes(StandardCharsets.UTF_8);
+            ? ManifestWriter.write(stored.ours, lineEnd)
+            : new MarkedText(conflicts).write(stored, lineEnd).getBytes(StandardCharsets.UTF_8);
     if (bytes.length > ProjectFolder.LARGEST_MANIFEST) {
       throw new Refusal(
           "The merged manifest would be over its limit of 16 MiB; revert some changes on either branch");

@@ -58,7 +58,8 @@ record Node(Object id, String head, JsonElement json, List<Item> own, List<Node>
                       head(name),
                       value,
                       (field, inner) -> property(field, inner, Kind.MOD, facts));
-              case "objectGroups" -> groups(name, value, List.copyOf(manifest.groups().values()));
+              case "objectGroups" ->
+                  groups(name, value, List.copyOf(manifest.storedGroups().values()));
               default -> property(name, value, Kind.PROJECT, facts);
             });
   }

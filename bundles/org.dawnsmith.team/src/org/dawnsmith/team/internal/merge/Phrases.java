@@ -54,6 +54,10 @@ public record Phrases(Manifest preferred, Manifest other) {
           "needs the plugin " + need.key() + " " + need.value();
       case Item.Supplied choice when choice.section() == Supplement.Section.COLLISION ->
           "collision stays for " + Texts.printable(choice.key());
+      case Item.Supplied member when member.section() == Supplement.Section.GROUPS ->
+          Texts.printable(member.key()) + " is in the group " + groupName(member.value());
+      case Item.Supplied name when name.section() == Supplement.Section.GROUP_NAMES ->
+          "the group with new objects is named " + Texts.quote(name.value());
       case Item.Supplied other ->
           "has " + Texts.quote(other.key()) + " as " + Texts.quote(other.value());
       case ConfigBinding binding -> "bound to " + binding.key() + " (" + binding.type() + ")";

@@ -13,8 +13,10 @@ import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 
@@ -68,10 +70,28 @@ final class EditRebase {
             staying.add(edit);
           }
         });
+    var successors = new HashMap<>(carried);
+    staying.forEach(edit -> successors.put(edit, edit));
     draft.set(
-        next.withEdits(staying)
+        withNewObjectsGrouped(next.withEdits(staying), successors)
             .withCollisionStaying(
                 staying.stream().map(ObjectEdit::key).filter(old::collisionStays).toList(), true));
+  }
+
+  /** A new object stays in its group under its new KEY. */
+  private Manifest withNewObjectsGrouped(Manifest next, Map<ObjectEdit, ObjectEdit> successors) {
+    Supplement supplement = next.supplement();
+    for (Map.Entry<ObjectEdit, ObjectEdit> edit : successors.entrySet()) {
+      if (old.supplement().items(Supplement.Section.GROUPS).get(edit.getKey().key())
+              instanceof String id
+          && old.groups().get(id) instanceof ObjectGroup group) {
+        supplement =
+            supplement
+                .with(Supplement.Section.GROUPS, edit.getValue().key(), id)
+                .with(Supplement.Section.GROUP_NAMES, id, group.name());
+      }
+    }
+    return next.withSupplement(supplement);
   }
 
   /** The choice that an edit's collision stays goes with it to its new KEY. */

@@ -25,6 +25,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.FreshIds;
 import org.dawnsmith.rules.CullingModel;
 import org.dawnsmith.rules.StaticScene;
 import org.dawnsmith.rules.StaticScene.Row;

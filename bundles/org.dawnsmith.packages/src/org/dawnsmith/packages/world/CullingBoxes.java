@@ -1,4 +1,4 @@
-package org.dawnsmith.rules.internal.maps;
+package org.dawnsmith.packages.world;
 
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;

@@ -1,4 +1,4 @@
-package org.dawnsmith.rules.internal.statics;
+package org.dawnsmith.packages.world;
 
 import java.util.Arrays;
 import java.util.stream.LongStream;
@@ -7,15 +7,12 @@ import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
-import org.dawnsmith.packages.world.BoundsTable;
-import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.packages.world.IdMap;
 
 /**
  * Visibility ids that no id map knows, for rows of one table. Rows need not avoid each other's: all
  * that the game asks of such an id is whether a map has it.
  */
-final class FreshIds {
+public final class FreshIds {
   private static final long FNV_BASIS = 0xCBF29CE484222325L;
   private static final long FNV_PRIME = 0x100000001B3L;
 
@@ -24,14 +21,14 @@ final class FreshIds {
       new Link(
           "id map digests 1",
           Classes.ID_MAP,
-          (map, keys) ->
-              LongStream.of(new IdMap(map).bucketIds()).mapToObj(FreshIds::digest).toList());
+          (map, keys) -> LongStream.of(new IdMap(map).bucketIds()).mapToObj(Link::digest).toList());
 
   private final Tag table;
   private final BoundsTable bounds;
   private final long[] taken;
 
-  FreshIds(Tag table, BoundsTable bounds) {
+  /** For the rows of a table or a light collection, whose bounds table that is. */
+  public FreshIds(Tag table, BoundsTable bounds) {
     this.table = table;
     this.bounds = bounds;
     Rows rows = bounds.rows();
@@ -41,12 +38,12 @@ final class FreshIds {
   }
 
   /** The table with the ids that the rows had. */
-  BoundsTable bounds() {
+  public BoundsTable bounds() {
     return bounds;
   }
 
   /** The id that a row gets unless it is taken. */
-  static long firstChoice(Tag table, int row) {
+  public static long firstChoice(Tag table, int row) {
     long hash = FNV_BASIS;
     for (byte b : new TagEditor(8).put(0, table).put32(4, row).toArray()) {
       hash = (hash ^ b & 0xFF) * FNV_PRIME;
@@ -54,7 +51,8 @@ final class FreshIds {
     return hash;
   }
 
-  long of(int row, Catalog catalog) {
+  /** The first id from the first choice on that neither the table nor an id map has. */
+  public long of(int row, Catalog catalog) {
     long id = firstChoice(table, row);
     while (id == 0 || id == -1 || Arrays.binarySearch(taken, id) >= 0 || isInAMap(id, catalog)) {
       id++;
@@ -63,13 +61,8 @@ final class FreshIds {
   }
 
   private static boolean isInAMap(long id, Catalog catalog) {
-    return catalog.referrers(BY_ID, digest(id)).stream()
+    return catalog.referrers(BY_ID, Link.digest(id)).stream()
         .flatMapToLong(map -> LongStream.of(IdMap.read(catalog, map).bucketIds()))
         .anyMatch(held -> held == id);
-  }
-
-  /** Thirty bits of an id, in a form that is never taken for "no tag". */
-  private static Tag digest(long id) {
-    return new Tag(Long.hashCode(id) >>> 1 | 1);
   }
 }

@@ -1,4 +1,4 @@
-package org.dawnsmith.rules.internal.maps;
+package org.dawnsmith.packages.world;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,9 +18,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.packages.world.DamagedTags;
-import org.dawnsmith.packages.world.References;
+import org.dawnsmith.packages.TagEditor;
 
 /**
  * The tags between a map root and its placement tables. Questions about one table are answered
@@ -34,13 +32,10 @@ public final class MapTree {
   private static final int REGISTRY_ROW_CLASS = 0x80809260;
 
   /** The field of a container that lists its placement tables. */
-  public static final int MEMBERS = 0x28;
+  private static final int MEMBERS = 0x28;
 
   private static final Link CONTAINER =
-      new Link(
-          "container members 1",
-          Classes.CONTAINER,
-          (data, keys) -> data.tags(MEMBERS, Classes.CONTAINER_MEMBER));
+      new Link("container members 1", Classes.CONTAINER, (data, keys) -> membersOf(data));
 
   private static final List<Link> LEVELS =
       List.of(
@@ -72,6 +67,33 @@ public final class MapTree {
           Map.entry(Classes.BUBBLE, Classes.MAP_ROOT));
 
   private MapTree() {}
+
+  /** The placement tables that a container lists, "none" included. */
+  public static List<Tag> membersOf(TagData container) {
+    return container.tags(MEMBERS, Classes.CONTAINER_MEMBER);
+  }
+
+  /** A container with more members. Its old array stays behind, since others may follow it. */
+  public static TagData joined(TagData container, List<Tag> tables) {
+    var members = new ArrayList<>(membersOf(container));
+    members.addAll(tables);
+    TagEditor joined = container.edit().appendTags(MEMBERS, Classes.CONTAINER_MEMBER, members);
+    return (container.i64(0) == container.length() ? joined.putSizeWord() : joined)
+        .toData(container.tag());
+  }
+
+  /** The containers that a bubble lists and the catalog has. */
+  public static List<Tag> containersIn(Catalog catalog, Tag bubble) {
+    TagData list = catalog.read(catalog.read(bubble).tagAt(0x08), Classes.CONTAINER_LIST);
+    return wide(list, 0x08, CONTAINER_LIST_ROW_CLASS, catalog::resolve).stream()
+        .filter(container -> catalog.isOfClass(container, Classes.CONTAINER))
+        .toList();
+  }
+
+  /** The roots of the maps that a placement table or container is in; ascending. */
+  public static List<Tag> mapsOf(Catalog catalog, Tag member) {
+    return List.copyOf(nearest(catalog, member, Classes.MAP_ROOT));
+  }
 
   /** The containers of a placement table that some map loads, ascending. */
   public static List<Tag> containersOf(Catalog catalog, Tag table) {
@@ -130,7 +152,7 @@ public final class MapTree {
         tag,
         "its map is nested more than "
             + DEEPEST
-            + " levels deep, so its statics cannot be edited; revert those edits");
+            + " levels deep, so its objects cannot be edited; revert those edits");
   }
 
   private static boolean isInAMap(Catalog catalog, Tag member) {

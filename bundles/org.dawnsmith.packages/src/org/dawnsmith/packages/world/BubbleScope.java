@@ -1,4 +1,4 @@
-package org.dawnsmith.rules.internal.maps;
+package org.dawnsmith.packages.world;
 
 import java.util.Collection;
 import java.util.HashSet;
@@ -13,8 +13,6 @@ import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.world.Classes;
-import org.dawnsmith.packages.world.PlacementRow;
 
 /**
  * What one bubble loads.

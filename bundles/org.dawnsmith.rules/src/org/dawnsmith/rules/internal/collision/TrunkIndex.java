@@ -13,7 +13,6 @@ import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.DecoratorSet;
@@ -28,11 +27,12 @@ final class TrunkIndex {
   private final DecoratorSet set;
   private final Pose placement;
   private final List<GroundGrid<Trunk>> parts;
-  private final Lazy<GroundGrid<Integer>> trees = new Lazy<>(this::listTrees);
 
   private record Of(Tag set, RowKey placement) {}
 
   private record PartsOf(RowKey body) {}
+
+  private record TreesOf(TrunkIndex index) {}
 
   private TrunkIndex(Tag tag, PlacementRow row, RuleContext context) {
     set = DecoratorSet.read(context.installed(), tag);
@@ -65,13 +65,13 @@ final class TrunkIndex {
   }
 
   /** The parts that fit a tree, and no other tree of the set better. */
-  List<Trunk> trunksOf(int tree) {
+  List<Trunk> trunksOf(int tree, RuleContext context) {
     Pose world = worldPose(tree);
     var trunks = new ArrayList<Trunk>();
     for (GroundGrid<Trunk> grid : parts) {
       for (Trunk trunk : grid.around(world.position())) {
         OptionalDouble offset = trunk.offsetFrom(world);
-        if (offset.isPresent() && !hasNearerTree(trunk, world, offset.getAsDouble())) {
+        if (offset.isPresent() && !hasNearerTree(trunk, world, offset.getAsDouble(), context)) {
           trunks.add(trunk);
         }
       }
@@ -79,9 +79,9 @@ final class TrunkIndex {
     return trunks;
   }
 
-  private boolean hasNearerTree(Trunk trunk, Pose tree, double offset) {
+  private boolean hasNearerTree(Trunk trunk, Pose tree, double offset, RuleContext context) {
     return offset > CENTRED
-        && trees.get().around(tree.position()).stream()
+        && context.remember(new TreesOf(this), this::listTrees).around(tree.position()).stream()
             .anyMatch(other -> trunk.offsetFrom(worldPose(other)).orElse(offset) < offset);
   }
 

@@ -88,7 +88,7 @@ record TrunkMove(ObjectEdit edit, RowKey tree, Trunk trunk, Pose from, Pose to) 
             new PlacementsOf(tag),
             () -> PlacementRow.placing(context.installed(), Classes.DECORATOR_PAYLOAD, tag))) {
       var index = TrunkIndex.of(tag, placement, context);
-      for (Trunk trunk : index.trunksOf(tree)) {
+      for (Trunk trunk : index.trunksOf(tree, context)) {
         Pose from = index.worldPose(tree);
         Pose to = Holdings.currentPose(placement, edit, context.current()).compose(now);
         moves.add(new TrunkMove(edit, edit.target().key(), trunk, from, to));
@@ -111,7 +111,7 @@ record TrunkMove(ObjectEdit edit, RowKey tree, Trunk trunk, Pose from, Pose to) 
         var tree =
             new RowKey(
                 set.block().tag(), LayoutIds.DECORATOR_INSTANCE, set.records().offset(number));
-        for (Trunk trunk : index.trunksOf(number)) {
+        for (Trunk trunk : index.trunksOf(number, context)) {
           moves.add(
               new TrunkMove(
                   edit,

@@ -59,7 +59,7 @@ class LayeringTest {
       // The built-in layouts and rules get no access that a third party lacks.
       assertFalse(
           header(bundle, "Export-Package")
-              .matches(".*x-friends:=\"[^\"]*org\\.dawnsmith\\.(layouts|rules)[,\"].*"));
+              .matches(".*x-friends:=\"[^\"]*org\\.dawnsmith\\.(layouts|props|rules)[,\"].*"));
     }
   }
 

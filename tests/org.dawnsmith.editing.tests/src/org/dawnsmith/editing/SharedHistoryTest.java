@@ -19,6 +19,8 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.operations.AssetImport;
 import org.dawnsmith.editing.operations.AssetRequest;
 import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.KilledStates;
@@ -63,6 +65,12 @@ class SharedHistoryTest extends HarborProject {
                             .operation())),
             needing("com.example.a", ""),
             ObjectEdits.name(CRATE, "K\u00E4se \"1\""),
+            Groups.create("All", Members.of(CRATE, BARREL, LIGHT, SPAWN)),
+            Groups.remove("All", Members.of(BARREL)),
+            Groups.add("All", Members.of(BARREL, SLOT)),
+            Groups.remove("All", Members.of(CRATE, BARREL)),
+            Groups.rename("All", "Some"),
+            Groups.delete("Some"),
             ByteEdits.revert(TEXT));
     var states = new ArrayList<>(List.of(Folders.hashes(folder)));
     for (Operation step : steps) {

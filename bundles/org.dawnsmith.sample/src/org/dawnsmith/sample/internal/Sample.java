@@ -85,7 +85,10 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
     Path game = root.resolve("game");
     Path project = root.resolve("project");
     try {
-      return writer.apply(game, project);
+      Sample sample = writer.apply(game, project);
+      // Undo must not take the sample itself back.
+      SafeFiles.LOCAL.delete(FileGuard.local(project, "history"));
+      return sample;
     } catch (RuntimeException failure) {
       (existed ? List.of(game, project) : List.of(root)).forEach(SafeFiles.LOCAL::discard);
       throw failure;

@@ -24,7 +24,8 @@ final class ManifestPatch {
   private ManifestPatch() {}
 
   static byte[] between(Manifest from, Manifest to) {
-    Differences changed = Differences.between(bare(from), bare(to));
+    Manifest old = bare(from);
+    Differences changed = Differences.between(old, bare(to));
     var json = new JsonObject();
     json.addProperty("name", to.name());
     to.mod().ifPresent(mod -> json.add("mod", ModJson.write(mod)));
@@ -37,7 +38,9 @@ final class ManifestPatch {
     }
     json.add("changes", table(changed.changes(), (tag, change) -> ManifestWriter.change(change)));
     json.add("edits", table(changed.edits(), (key, edit) -> ManifestWriter.edit(edit)));
-    json.add("groups", table(changed.groups(), (id, group) -> ManifestWriter.group(group)));
+    json.add(
+        "groups",
+        table(changed.groups(), (id, group) -> GroupPatch.between(old.groups().get(id), group)));
     json.add("names", table(changed.names(), ManifestPatch::text));
     for (Section section : Section.values()) {
       List<Difference<String, String>> items =
@@ -52,10 +55,9 @@ final class ManifestPatch {
 
   /** The result shares with the manifest what the patch leaves alone. */
   static Manifest apply(JsonValue patch, Manifest from) {
+    Manifest old = bare(from);
     Manifest to =
-        bare(from)
-            .withName(patch.get("name").string())
-            .withMod(patch.get("mod").orNull(ModJson::read));
+        old.withName(patch.get("name").string()).withMod(patch.get("mod").orNull(ModJson::read));
     if (patch.get("assets").isPresent()) {
       to = to.withAssets(patch.get("assets").list(ManifestReader::asset));
     }
@@ -77,11 +79,7 @@ final class ManifestPatch {
     return to.withoutEdits(dropped(patch.get("edits")))
         .withEdits(patch.get("edits").get(PUT).list(ManifestReader::edit))
         .withChanges(patch.get("changes").get(PUT).list(ManifestReader::change))
-        .withGroups(
-            patch
-                .get("groups")
-                .get(PUT)
-                .list(group -> ManifestReader.group(group, Manifest.LATEST_VERSION)))
+        .withGroups(patch.get("groups").get(PUT).list(group -> GroupPatch.apply(group, old)))
         .withSupplement(apply(patch, from.supplement()));
   }
 

@@ -89,7 +89,13 @@ final class NewRows {
         addition,
         source,
         name,
-        Arrays.asList(source, plain.model(), container, numbers, name).toString());
+        Arrays.asList(
+                row.cells().get(Column.COPY_OF),
+                row.cells().get(Column.MODEL),
+                container,
+                numbers,
+                name)
+            .toString());
   }
 
   private RowKey object(String cell) {

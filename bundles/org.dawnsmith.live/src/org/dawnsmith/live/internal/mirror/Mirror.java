@@ -274,7 +274,7 @@ public final class Mirror {
       int placement =
           next.is(row, Placements.SPAWNED)
               ? LongIndex.ABSENT
-              : reportable.at(next.table(row), next.tableRow(row));
+              : reportable.at(next.table(row), next.tableRow(row), next.identity(row));
       nextPlacements[row] = placement;
       isStill[row] =
           placement != LongIndex.ABSENT

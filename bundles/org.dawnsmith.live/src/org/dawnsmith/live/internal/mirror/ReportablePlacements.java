@@ -2,18 +2,15 @@ package org.dawnsmith.live.internal.mirror;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
-import java.util.Map;
+import java.util.HashMap;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.LongIndex;
 import org.dawnsmith.live.Placements;
-import org.dawnsmith.model.EditKind;
-import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.WorldMatrices;
@@ -26,8 +23,7 @@ import org.joml.Vector3f;
  */
 public final class ReportablePlacements {
   /** For a game whose map is not at hand. */
-  public static final ReportablePlacements NONE =
-      new ReportablePlacements(Optional.empty(), List.of());
+  public static final ReportablePlacements NONE = new ReportablePlacements(Optional.empty());
 
   private static final float STILL_METRES = 0.01f;
   private static final float STILL_TERM = 0.001f;
@@ -38,34 +34,30 @@ public final class ReportablePlacements {
   private final int[] copies;
   private final LongIndex byOrigin;
   private final int[] firstCopies;
+
+  /** By identity and table, for the rows whose identity no other of their table has. */
+  private final LongIndex byIdentity;
+
   private final BitSet uncertain = new BitSet();
   private final Matrix4x3f matrix = new Matrix4x3f();
   private final float[] authored = new float[WorldMatrices.SIZE];
   private final float[] observed = new float[WorldMatrices.SIZE];
 
-  /**
-   * @param dropped the rows that the mod takes out of their tables, so that the game numbers the
-   *     later ones lower
-   */
-  ReportablePlacements(Optional<Scene> scene, List<RowKey> dropped) {
-    Map<Tag, List<RowKey>> gaps = dropped.stream().collect(Collectors.groupingBy(RowKey::source));
+  private ReportablePlacements(Optional<Scene> scene) {
     this.scene = scene;
     byObject = new int[scene.map(Scene::capacity).orElse(0)];
     Arrays.fill(byObject, LongIndex.ABSENT);
     copies =
-        IntStream.range(0, scene.map(Scene::size).orElse(0))
-            .filter(object -> isTableRow(object) && !isAmong(gaps, object))
-            .toArray();
+        IntStream.range(0, scene.map(Scene::size).orElse(0)).filter(this::isTableRow).toArray();
     byOrigin = new LongIndex(copies.length);
     var firsts = IntStream.builder();
     int count = 0;
     for (int object : copies) {
-      RowKey key = scene().key(object).orElseThrow();
-      int number = scene().rowNumber(object);
-      for (RowKey gap : gaps.getOrDefault(key.source(), List.of())) {
-        number -= gap.layout().equals(key.layout()) && gap.offset() < key.offset() ? 1 : 0;
-      }
-      int placement = byOrigin.putIfAbsent(LongIndex.pair(key.source().value(), number), count);
+      int placement =
+          byOrigin.putIfAbsent(
+              LongIndex.pair(
+                  scene().key(object).orElseThrow().source().value(), scene().rowNumber(object)),
+              count);
       if (placement == LongIndex.ABSENT) {
         placement = count++;
         firsts.add(object);
@@ -77,19 +69,20 @@ public final class ReportablePlacements {
       byObject[object] = placement;
     }
     firstCopies = firsts.build().toArray();
+    byIdentity = indexIdentities();
   }
 
   /** This looks at every object, so keep it off the UI thread. */
   public static ReportablePlacements of(Scene scene) {
     scene.matrices();
-    return new ReportablePlacements(Optional.of(scene), droppedRows(scene));
+    return new ReportablePlacements(Optional.of(scene));
   }
 
   /**
    * As {@link #of(Scene)} for a scene that another thread changes, of which it reads a snapshot.
    */
   public static ReportablePlacements of(Scene scene, Scene snapshot) {
-    var reportable = new ReportablePlacements(Optional.of(snapshot), droppedRows(snapshot));
+    var reportable = new ReportablePlacements(Optional.of(snapshot));
     reportable.scene = Optional.of(scene);
     return reportable;
   }
@@ -98,9 +91,35 @@ public final class ReportablePlacements {
     return firstCopies.length;
   }
 
-  /** The number of a placement table's row, or {@link LongIndex#ABSENT}. */
-  int at(int table, int tableRow) {
-    return byOrigin.get(LongIndex.pair(table, tableRow));
+  /**
+   * The number of a placement table's row, or {@link LongIndex#ABSENT}. An identity goes first,
+   * since a mod that removes a row lowers the numbers of those after it.
+   */
+  int at(int table, int tableRow, long identity) {
+    int placement = byIdentity.get(inTable(identity, table));
+    return placement != LongIndex.ABSENT
+        ? placement
+        : byOrigin.get(LongIndex.pair(table, tableRow));
+  }
+
+  private LongIndex indexIdentities() {
+    var sharing = new HashMap<Long, Integer>();
+    for (int placement = 0; placement < count(); placement++) {
+      PlacementRow row = scene().placement(firstCopies[placement]).orElseThrow();
+      if (row.identity() != 0 && row.identity() != -1) {
+        long key = inTable(row.identity(), row.source().tag().value());
+        sharing.merge(key, placement, (one, other) -> LongIndex.ABSENT);
+      }
+    }
+    sharing.values().removeIf(placement -> placement == LongIndex.ABSENT);
+    var index = new LongIndex(sharing.size());
+    sharing.forEach(index::putIfAbsent);
+    return index;
+  }
+
+  /** Identities are 64-bit hashes, so two tables' never meet by this. */
+  private static long inTable(long identity, int table) {
+    return identity ^ (long) table << 32;
   }
 
   /** The number of the placement that an object is a copy of, or {@link LongIndex#ABSENT}. */
@@ -182,18 +201,6 @@ public final class ReportablePlacements {
       }
     }
     return false;
-  }
-
-  private static List<RowKey> droppedRows(Scene scene) {
-    return scene.addedAndRemoved().removals().stream()
-        .filter(edit -> edit.declaration().filter(EditKind::keepsRows).isEmpty())
-        .map(ObjectEdit::object)
-        .toList();
-  }
-
-  private boolean isAmong(Map<Tag, List<RowKey>> rows, int object) {
-    RowKey key = scene().key(object).orElseThrow();
-    return rows.getOrDefault(key.source(), List.of()).contains(key);
   }
 
   private boolean isTableRow(int object) {

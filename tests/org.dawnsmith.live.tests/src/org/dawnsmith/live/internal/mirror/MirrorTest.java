@@ -80,21 +80,6 @@ class MirrorTest {
   }
 
   @Test
-  void rowsAfterOneThatTheModDropsKeepTheirKeys() {
-    mirror = new Mirror(new ReportablePlacements(Optional.of(scene), List.of(key(1))), puppets);
-    rows.reset(true);
-    add(0, SEEN, authored(0));
-    add(1, SEEN, authored(2));
-    add(2, SEEN, authored(3));
-    mirror.follow(rows);
-
-    assertEquals(
-        List.of(key(0), key(2), key(3)),
-        mirror.objects().map(object -> object.key().orElseThrow()).toList());
-    assertEquals(List.of(), replaced());
-  }
-
-  @Test
   void onlyAnExhaustiveSnapshotHidesWhatIsAbsent() {
     for (boolean exhaustive : List.of(true, false)) {
       rows.reset(exhaustive);
@@ -110,6 +95,21 @@ class MirrorTest {
       assertEquals(
           List.of(false, true, false), mirror.objects().map(LiveObject::isMarker).toList());
     }
+  }
+
+  @Test
+  void theRowsAfterOneThatAModRemovesAreFoundByTheirIdentities() {
+    rows.reset(true);
+    for (int entry = 1; entry < 4; entry++) {
+      add(entry - 1, SEEN, authored(entry));
+      rows.setIdentity(entry - 1, Harbor.game().read(TABLE).i64(key(entry).offset() + 0x70));
+    }
+    mirror.follow(rows);
+
+    assertEquals(List.of(0), replaced());
+    assertEquals(
+        List.of(key(1), key(2), key(3)),
+        mirror.objects().map(object -> object.key().orElseThrow()).toList());
   }
 
   @Test

@@ -56,7 +56,10 @@ final class Dispatcher {
     return switch (request.name()) {
       case "GetCurrentScreen" ->
           Json.of(game.screen().isEmpty() ? "" : "Game.Screens." + game.screen());
-      case "SetEditMode" -> setEditMode(body.get("IsInEditMode").isTrue());
+      case "SetEditMode" -> {
+        game.setProjectFile(body.get("AbsoluteGlueProjectFilePath").text());
+        yield setEditMode(body.get("IsInEditMode").isTrue());
+      }
       case "GlueVariableSetData" -> edited(editorChanges.set(body));
       case "GlueVariableSetDataList" -> edited(each(body, editorChanges::set));
       case "AddObjectDto" -> edited(editorChanges.add(body));

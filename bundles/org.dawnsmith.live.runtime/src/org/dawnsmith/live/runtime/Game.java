@@ -47,6 +47,13 @@ public interface Game {
     throw unsupported("remove an object");
   }
 
+  /**
+   * Hears which project is edited, before each {@link #setEditMode}.
+   *
+   * @param path of the project's manifest, on this machine; empty if the editor names none
+   */
+  default void setProjectFile(String path) {}
+
   /** The screen restarts after this. */
   default void setEditMode(boolean editing) {}
 

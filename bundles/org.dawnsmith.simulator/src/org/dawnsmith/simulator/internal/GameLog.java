@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
 
 /** Labels each line as the simulation's, and gives it to a listener and to {@code sunrise.log}. */
-final class GameLog {
+public final class GameLog {
   private final GameClock clock;
   private final Consumer<String> listener;
   private Optional<Path> file;
@@ -37,7 +37,7 @@ final class GameLog {
     write("ev=warning text=" + quoted(message));
   }
 
-  static String quoted(String text) {
+  public static String quoted(String text) {
     return '"' + text.replace('"', '\'') + '"';
   }
 

@@ -55,8 +55,10 @@ public final class Simulation implements AutoCloseable {
   private final Optional<Bridge> bridge;
   private final Mapping announcement;
   private final Installation installed;
+  private final LoadedMods mods;
   private Optional<LinkedGame> linked = Optional.empty();
   private long lastFrame;
+  private boolean playerWasStuck;
 
   /** A game that any editor on this machine can attach to. */
   public Simulation(
@@ -88,7 +90,7 @@ public final class Simulation implements AutoCloseable {
             output,
             Optional.of(game.files().sunrise().resolve("logs/sunrise.log"))
                 .filter(file -> settings.fileLog()));
-    LoadedMods mods = LoadedMods.in(game);
+    mods = LoadedMods.in(game);
     scripting = Scripting.of(game.files(), mods, settings.missionScripting());
     Worlds worlds = Worlds.discover(mods.catalog(), progress.split(1));
     Destination destination =
@@ -148,7 +150,7 @@ public final class Simulation implements AutoCloseable {
 
   /** Has the game connect to the socket link whenever an editor listens on that port. */
   public void link(int port) {
-    linked = Optional.of(new LinkedGame(this, installed, port, log::write));
+    linked = Optional.of(new LinkedGame(this, installed, mods, port, log::write));
     log.write("ev=link address=127.0.0.1:" + port);
   }
 
@@ -177,6 +179,7 @@ public final class Simulation implements AutoCloseable {
         isEditing() ? 0 : now - lastFrame,
         () -> mission.step(clock.millis(), world.step(1f / GameClock.STEPS_PER_SECOND)));
     lastFrame = now;
+    reportStuckPlayer();
     bridge.ifPresent(Bridge::serve);
   }
 
@@ -201,6 +204,15 @@ public final class Simulation implements AutoCloseable {
     bridge.ifPresent(Bridge::close);
     mission.close();
     log.write("ev=stop");
+  }
+
+  private void reportStuckPlayer() {
+    boolean isStuck = world.player().isStuck();
+    if (isStuck && !playerWasStuck) {
+      log.warn(
+          "The player finds no way to the next trigger, and waits at " + world.player().position());
+    }
+    playerWasStuck = isStuck;
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.dawnsmith.simulator.internal.edit;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,7 +15,8 @@ import org.dawnsmith.live.runtime.Message;
 import org.dawnsmith.live.runtime.ProjectData;
 import org.dawnsmith.live.runtime.Viewpoint;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.mods.internal.LoadedMods;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.simulator.internal.Simulation;
@@ -25,6 +27,7 @@ public final class LinkedGame implements Game, AutoCloseable {
   private final Simulation game;
   private final RunningLevel world;
   private final LiveObjects objects;
+  private final EditedCollision collision;
   private final Consumer<String> log;
   private final GameLink link;
   private List<RowKey> selection = List.of();
@@ -34,11 +37,13 @@ public final class LinkedGame implements Game, AutoCloseable {
   /**
    * @param installed the game without its mods
    */
-  public LinkedGame(Simulation game, Catalog installed, int port, Consumer<String> log) {
+  public LinkedGame(
+      Simulation game, Installation installed, LoadedMods mods, int port, Consumer<String> log) {
     this.game = game;
     this.log = log;
     world = game.world();
     objects = new LiveObjects(world, installed);
+    collision = new EditedCollision(game, installed, mods, log);
     starts = world.starts();
     // It runs installed mods, and cannot tell which state of a project they were built from.
     link =
@@ -77,6 +82,9 @@ public final class LinkedGame implements Game, AutoCloseable {
       link.screenRestarted();
     }
     link.update();
+    if (link.isConnected()) {
+      collision.poll();
+    }
   }
 
   @Override
@@ -130,6 +138,11 @@ public final class LinkedGame implements Game, AutoCloseable {
     objects.setRemoved(key(key), true);
     select(keys().stream().filter(other -> !other.equals(key)).toList());
     log.accept("ev=edit key=" + key + " exists=false");
+  }
+
+  @Override
+  public void setProjectFile(String path) {
+    collision.follow(Path.of(path));
   }
 
   @Override

@@ -10,6 +10,7 @@ import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SolidScene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -20,7 +21,8 @@ import org.eclipse.core.runtime.SubMonitor;
  *
  * @param nameHash of the map's development name
  */
-public record Level(Scene scene, SpatialIndex index, String title, int nameHash) {
+public record Level(
+    Scene scene, SpatialIndex index, SolidScene collision, String title, int nameHash) {
   private static final int ROOT_DEFINITION = 8;
 
   /**
@@ -28,7 +30,7 @@ public record Level(Scene scene, SpatialIndex index, String title, int nameHash)
    * @throws Refusal if it is neither, or does not load
    */
   public static Level load(Catalog catalog, Worlds worlds, Tag tag, IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, 2);
+    SubMonitor progress = SubMonitor.convert(monitor, 3);
     SceneSpec spec = worlds.spec(tag);
     Optional<Worlds.MapInfo> map =
         worlds.maps().stream().filter(info -> info.tag().equals(spec.map())).findFirst();
@@ -43,6 +45,7 @@ public record Level(Scene scene, SpatialIndex index, String title, int nameHash)
     return new Level(
         scene,
         SpatialIndex.of(scene, progress.split(1)),
+        new SolidScene(catalog, spec, progress.split(1)),
         title,
         map.map(info -> References.nameHash(info.devName())).orElse(References.NO_NAME));
   }

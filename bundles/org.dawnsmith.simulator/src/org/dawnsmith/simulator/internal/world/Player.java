@@ -8,6 +8,7 @@ public final class Player {
   /** Metres a second. */
   private static final float SPEED = 5;
 
+  private static final float FALL_SPEED = 10;
   private static final float TURN_DEGREES = 180;
   private static final float STROLL_TURN_DEGREES = 9;
   private static final float STRIDE_METRES = 3;
@@ -64,11 +65,25 @@ public final class Player {
     return steering.isPresent();
   }
 
+  /** Whether it has come as near to the trigger that it makes for as it can. */
+  public boolean isStuck() {
+    return route.filter(Route::hasEnded).isPresent();
+  }
+
+  /** For when what is solid has changed. */
+  void forgetRoute() {
+    route = Optional.empty();
+  }
+
   void step(float seconds, Optional<Vec3> goal) {
     Vec3 before = position;
-    route = route.filter(known -> steering.isEmpty() && goal.isPresent());
-    if (steering.isPresent()) {
-      obey(steering.get(), seconds);
+    route = route.filter(known -> steering.isEmpty() && goal.filter(known::leadsTo).isPresent());
+    float drop = ground.under(position).map(floor -> position.z() - floor.z()).orElse(0f);
+    if (route.isEmpty() && drop > WalkableSurface.HIGHEST_STEP) {
+      position = position.minus(WalkableSurface.UP.times(Math.min(drop, FALL_SPEED * seconds)));
+    } else if (steering.isPresent()) {
+      heading += steering.get().left * TURN_DEGREES * seconds;
+      walk(facing().times(steering.get().forward * SPEED * seconds));
     } else if (goal.isPresent()) {
       approach(goal.get(), seconds);
     } else {
@@ -76,54 +91,48 @@ public final class Player {
     }
     heading %= 360;
     actor.place(position, heading);
-    actor.animate(position.minus(before).length() / STRIDE_METRES);
+    actor.animate(Route.levelDistance(position, before) / STRIDE_METRES);
   }
 
-  private void obey(Steering controls, float seconds) {
-    heading += controls.left * TURN_DEGREES * seconds;
-    Vec3 way = facing().times(controls.forward);
-    if (controls.forward != 0 && ground.clearance(chest(), way, LOOK_AHEAD) > LOOK_AHEAD / 3) {
-      walk(way.times(SPEED * seconds));
-    }
-  }
-
-  /**
-   * Where no way is found it goes straight, through walls and over water, so that every trigger can
-   * be reached.
-   */
   private void approach(Vec3 goal, float seconds) {
-    if (Route.levelDistance(goal, position) < LOOK_AHEAD) {
-      Vec3 rest = goal.minus(chest());
-      position = position.plus(rest.normalized().times(Math.min(rest.length(), SPEED * seconds)));
-      return;
+    Vec3 before = position;
+    if (route.isEmpty() && ground.under(position).isEmpty()) {
+      Vec3 way = new Vec3(goal.x() - position.x(), goal.y() - position.y(), 0);
+      walk(way.times(Math.min(1, SPEED * seconds / way.length())));
+    } else {
+      route = route.or(() -> Optional.of(new Route(ground, position, goal)));
+      position = route.orElseThrow().follow(position, SPEED * seconds);
     }
-    route =
-        route
-            .filter(known -> known.leadsTo(goal))
-            .or(() -> Optional.of(new Route(ground, position, goal)));
-    Vec3 way = route.orElseThrow().next(position).minus(position);
-    double turn = Math.IEEEremainder(Math.toDegrees(Math.atan2(way.y(), way.x())) - heading, 360);
-    heading += Math.clamp(turn, -TURN_DEGREES * seconds, TURN_DEGREES * seconds);
-    walk(new Vec3(way.x(), way.y(), 0).normalized().times(SPEED * seconds));
+    Vec3 way = position.minus(before);
+    if (way.length() > 0) {
+      double turn = Math.IEEEremainder(Math.toDegrees(Math.atan2(way.y(), way.x())) - heading, 360);
+      heading += Math.clamp(turn, -TURN_DEGREES * seconds, TURN_DEGREES * seconds);
+    }
   }
 
   /** Walks in a wide curve, and turns away from walls and edges. */
   private void stroll(float seconds) {
-    Vec3 way = facing();
-    boolean grounded = ground.under(position).isPresent();
-    boolean atEdge = grounded && ground.under(position.plus(way.times(LOOK_AHEAD))).isEmpty();
-    boolean blocked = atEdge || ground.clearance(chest(), way, LOOK_AHEAD) < LOOK_AHEAD;
+    Vec3 ahead = position.plus(facing().times(LOOK_AHEAD));
+    boolean atEdge =
+        ground.under(position).isPresent()
+            && ground.under(ahead).filter(floor -> ahead.z() - floor.z() < LOOK_AHEAD).isEmpty();
+    boolean blocked = atEdge || !walk(facing().times(SPEED / 2 * seconds));
     heading += (blocked ? TURN_DEGREES : STROLL_TURN_DEGREES) * seconds;
-    // Creeping on, even into a wall, frees a player who is shut in.
-    Vec3 step = way.times((blocked ? SPEED / 10 : SPEED / 2) * seconds);
-    if (!grounded || ground.under(position.plus(step)).isPresent()) {
-      walk(step);
-    }
   }
 
-  private void walk(Vec3 step) {
-    Vec3 next = position.plus(step);
-    position = ground.under(next).orElse(next);
+  /**
+   * Answers whether the step was made. None leads from ground to water or into the void, but a
+   * player who is there already floats on.
+   */
+  private boolean walk(Vec3 step) {
+    Vec3 ahead = position.plus(step);
+    Optional<Vec3> floor = ground.under(ahead);
+    Vec3 next =
+        floor.filter(feet -> ahead.z() - feet.z() <= WalkableSurface.HIGHEST_STEP).orElse(ahead);
+    boolean isFree =
+        (floor.isPresent() || ground.under(position).isEmpty()) && ground.letsPass(position, next);
+    position = isFree ? next : position;
+    return isFree;
   }
 
   private Vec3 facing() {

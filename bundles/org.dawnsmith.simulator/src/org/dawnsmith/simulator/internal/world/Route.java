@@ -9,54 +9,46 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import org.dawnsmith.core.geometry.Vec3;
 
-/** A way over dry ground, searched on a grid that is probed as the search goes. */
+/**
+ * A way over dry ground and around what is solid, searched on a grid that is probed as the search
+ * goes. If none leads to the goal, it leads as near as the search came.
+ */
 final class Route {
-  private static final float CELL = 1;
-  private static final float KNEE = 0.6f;
+  private static final float CELL = 0.5f;
 
-  /** Keeps a search within a fraction of a second; a goal that needs more gets no waypoints. */
-  private static final int MOST_CELLS = 1500;
+  /** The search goes on over several steps of the game, so that no frame takes long. */
+  private static final int CELLS_PER_STEP = 60;
+
+  private static final int MOST_CELLS = 40_000;
 
   /** Above 1, the search takes a slightly longer way for far fewer probes. */
-  private static final float GREED = 1.5f;
+  private static final float GREED = 2;
 
+  private final WalkableSurface ground;
   private final Vec3 goal;
+  private final PriorityQueue<Node> open;
+  private final Set<Cell> reached = new HashSet<>();
   private final Deque<Vec3> waypoints = new ArrayDeque<>();
+  private Node nearest;
+  private boolean isSearched;
 
-  private record Cell(int x, int y) {}
+  /** With its storey, so that a way may pass under a bridge and then over it. */
+  private record Cell(int x, int y, int storey) {
+    static Cell of(int x, int y, Vec3 feet) {
+      return new Cell(x, y, Math.floorDiv(Math.round(feet.z()), 2));
+    }
+  }
 
   private record Node(Cell cell, Vec3 feet, float walked, Optional<Node> previous) {}
 
   Route(WalkableSurface ground, Vec3 start, Vec3 goal) {
+    this.ground = ground;
     this.goal = goal;
-    var open =
-        new PriorityQueue<Node>(
-            Comparator.comparingDouble(
-                node -> node.walked + GREED * levelDistance(node.feet, goal)));
-    var reached = new HashSet<>(Set.of(new Cell(0, 0)));
-    open.add(new Node(new Cell(0, 0), start, 0, Optional.empty()));
-    while (!open.isEmpty() && reached.size() < MOST_CELLS) {
-      Node node = open.remove();
-      if (levelDistance(node.feet, goal) <= CELL) {
-        for (Optional<Node> back = Optional.of(node);
-            back.isPresent();
-            back = back.get().previous) {
-          waypoints.addFirst(back.get().feet);
-        }
-        return;
-      }
-      for (int around = 0; around < 9; around++) {
-        var cell = new Cell(node.cell.x + around % 3 - 1, node.cell.y + around / 3 - 1);
-        if (!reached.contains(cell)) {
-          step(ground, node, cell)
-              .ifPresent(
-                  next -> {
-                    reached.add(cell);
-                    open.add(next);
-                  });
-        }
-      }
-    }
+    open =
+        new PriorityQueue<>(Comparator.comparingDouble(node -> node.walked + GREED * rest(node)));
+    nearest = new Node(Cell.of(0, 0, start), start, 0, Optional.empty());
+    open.add(nearest);
+    reached.add(nearest.cell);
   }
 
   static float levelDistance(Vec3 one, Vec3 other) {
@@ -67,27 +59,57 @@ final class Route {
     return point.minus(goal).length() < CELL;
   }
 
-  /** Where to head from here: the next waypoint, and the goal when none is left. */
-  Vec3 next(Vec3 feet) {
-    while (!waypoints.isEmpty() && levelDistance(waypoints.getFirst(), feet) < CELL) {
-      waypoints.removeFirst();
-    }
-    return waypoints.isEmpty() ? goal : waypoints.getFirst();
+  /** Whether the search is over, and its last waypoint has been passed. */
+  boolean hasEnded() {
+    return isSearched && waypoints.isEmpty();
   }
 
-  private static Optional<Node> step(WalkableSurface ground, Node from, Cell cell) {
-    Vec3 way = new Vec3(cell.x - from.cell.x, cell.y - from.cell.y, 0).times(CELL);
-    float length = way.length();
-    return ground
-        .under(from.feet.plus(way))
-        .filter(
-            feet ->
-                Math.abs(feet.z() - from.feet.z()) < KNEE
-                    && ground.clearance(
-                            from.feet.plus(WalkableSurface.UP.times(KNEE)),
-                            way.normalized(),
-                            length)
-                        == length)
-        .map(feet -> new Node(cell, feet, from.walked + length, Optional.of(from)));
+  /** Where the feet are after so many metres. They stay while the search goes on. */
+  Vec3 follow(Vec3 feet, float metres) {
+    search();
+    Vec3 at = feet;
+    float left = metres;
+    while (!waypoints.isEmpty()) {
+      Vec3 way = waypoints.getFirst().minus(at);
+      if (way.length() > left) {
+        return at.plus(way.normalized().times(left));
+      }
+      left -= way.length();
+      at = waypoints.removeFirst();
+    }
+    return at;
+  }
+
+  private void search() {
+    for (int cells = 0; cells < CELLS_PER_STEP && !isSearched; cells++) {
+      Node node = open.remove();
+      nearest = rest(node) < rest(nearest) ? node : nearest;
+      for (int around = 0; around < 9; around++) {
+        probe(node, around % 3 - 1, around / 3 - 1);
+      }
+      isSearched = rest(node) <= CELL || open.isEmpty() || reached.size() >= MOST_CELLS;
+      if (isSearched) {
+        for (var back = Optional.of(nearest); back.isPresent(); back = back.get().previous) {
+          waypoints.addFirst(back.get().feet);
+        }
+      }
+    }
+  }
+
+  private void probe(Node from, int east, int north) {
+    int x = from.cell.x + east;
+    int y = from.cell.y + north;
+    Vec3 way = new Vec3(east, north, 0).times(CELL);
+    if (!reached.contains(Cell.of(x, y, from.feet))
+        && ground.under(from.feet.plus(way)).orElse(null) instanceof Vec3 feet
+        && from.feet.z() - feet.z() <= WalkableSurface.HIGHEST_STEP
+        && ground.letsPass(from.feet, feet)
+        && reached.add(Cell.of(x, y, feet))) {
+      open.add(new Node(Cell.of(x, y, feet), feet, from.walked + way.length(), Optional.of(from)));
+    }
+  }
+
+  private float rest(Node node) {
+    return levelDistance(node.feet, goal);
   }
 }

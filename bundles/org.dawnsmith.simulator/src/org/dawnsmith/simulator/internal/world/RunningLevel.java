@@ -14,6 +14,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SolidScene;
 
 /**
  * A level in play. Nothing happens in it but through {@link #step} and its other methods, all on
@@ -65,7 +66,7 @@ public final class RunningLevel {
     slots = new SlotContents(level);
     regions = new Regions(level);
     triggers = new Triggers(scene, slots, regions);
-    ground = new WalkableSurface(level, this::isPresent);
+    ground = new WalkableSurface(level, regions);
     population = new Population(registry, SpawnableEntity.in(level));
     player = begin(Start.UNSCRIPTED);
   }
@@ -136,6 +137,12 @@ public final class RunningLevel {
     revision++;
   }
 
+  /** Replaces the level's collision, also past a restart. */
+  public void useCollision(SolidScene collision) {
+    ground.use(collision);
+    player.forgetRoute();
+  }
+
   /** Lets time pass, and answers which triggers the player entered. */
   public List<Triggers.Report> step(float seconds) {
     player.step(seconds, triggers.goal());
@@ -143,6 +150,7 @@ public final class RunningLevel {
     camera.follow(player, ground, seconds);
     if (regions.follow(player.position())) {
       registerLoaded();
+      player.forgetRoute();
     }
     return triggers.notice(player.chest());
   }
@@ -164,6 +172,7 @@ public final class RunningLevel {
   public boolean selectRegion(int region) {
     boolean exists = regions.select(region);
     registerLoaded();
+    player.forgetRoute();
     return exists;
   }
 

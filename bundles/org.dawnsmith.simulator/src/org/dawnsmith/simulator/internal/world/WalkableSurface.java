@@ -1,50 +1,102 @@
 package org.dawnsmith.simulator.internal.world;
 
-import java.util.EnumSet;
+import java.util.Comparator;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.spatial.Hit;
 import org.dawnsmith.scene.internal.spatial.Ray;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SolidScene;
+import org.joml.Matrix4f;
 
-/** What the player stands on and bumps into: the drawn triangles, not the collision shapes. */
+/**
+ * What the player stands on and bumps into: the collision of the loaded bubbles. Terrain, whose
+ * collision no edit changes and the sample games lack, is taken as it is drawn.
+ */
 final class WalkableSurface {
   static final Vec3 UP = new Vec3(0, 0, 1);
-  private static final float HIGHEST_STEP = 1;
-  private static final float DEEPEST_DROP = 1;
-  private static final Set<ObjectKind> SOLID =
-      EnumSet.of(ObjectKind.TERRAIN, ObjectKind.STATIC, ObjectKind.PLACEMENT, ObjectKind.WATER);
+  static final float HIGHEST_STEP = 0.5f;
+  private static final float HALF_WIDTH = 0.35f;
+  private static final float HEIGHT = 1.8f;
 
   private final Level level;
-  private final IntPredicate solid;
+  private final Regions regions;
+  private SolidScene collision;
 
-  WalkableSurface(Level level, IntPredicate present) {
+  WalkableSurface(Level level, Regions regions) {
     this.level = level;
-    Scene scene = level.scene();
-    solid =
-        object ->
-            SOLID.contains(scene.kind(object)) && present.test(object) && !scene.isMarker(object);
+    this.regions = regions;
+    collision = level.collision();
   }
 
-  /** Dry ground within a step of these feet. */
+  void use(SolidScene changed) {
+    collision = changed;
+  }
+
+  /** The first ground below a step above these feet, at any depth, unless water comes first. */
   Optional<Vec3> under(Vec3 feet) {
-    return level
-        .index()
-        .pick(new Ray(feet.plus(UP.times(HIGHEST_STEP)), UP.times(-1)), solid)
-        .filter(
-            hit ->
-                hit.distance() <= HIGHEST_STEP + DEEPEST_DROP
-                    && level.scene().kind(hit.object()) != ObjectKind.WATER)
-        .map(Hit::point);
+    var down = new Ray(feet.plus(UP.times(HIGHEST_STEP)), UP.times(-1));
+    float toWater = drawn(down, ObjectKind.WATER).map(Hit::distance).orElse(Float.MAX_VALUE);
+    return first(down).filter(hit -> hit.distance() <= toWater).map(Hit::point);
   }
 
   /** How far it is to the first thing in that direction, up to a limit. */
   float clearance(Vec3 from, Vec3 direction, float limit) {
-    return Math.min(
-        limit,
-        level.index().pick(new Ray(from, direction), solid).map(Hit::distance).orElse(limit));
+    return Math.min(limit, first(new Ray(from, direction)).map(Hit::distance).orElse(limit));
+  }
+
+  /** Whether there is room for the body all the way between two places of its feet. */
+  boolean letsPass(Vec3 from, Vec3 to) {
+    if (touched(from, to, this::isSolid).length == 0) {
+      return true;
+    }
+    // What has appeared around the player lets it step away, but never through a surface.
+    var around = IntStream.of(touched(from, from, this::isSolid)).boxed().toList();
+    var way = new Ray(from.plus(UP.times(HIGHEST_STEP)), to.minus(from));
+    return touched(from, to, object -> isSolid(object) && !around.contains(object)).length == 0
+        && collision.index().pick(way, this::isSolid).filter(hit -> hit.distance() <= 1).isEmpty();
+  }
+
+  /** The objects with a triangle in the box that the body sweeps, above what it can step on. */
+  private int[] touched(Vec3 from, Vec3 to, IntPredicate filter) {
+    Vec3 min = from.min(to);
+    Vec3 max = from.max(to);
+    var body =
+        new Matrix4f()
+            .setOrtho(
+                min.x() - HALF_WIDTH,
+                max.x() + HALF_WIDTH,
+                min.y() - HALF_WIDTH,
+                max.y() + HALF_WIDTH,
+                -(max.z() + HIGHEST_STEP),
+                -(max.z() + HEIGHT));
+    return collision.index().select(body, SpatialIndex.Reach.TOUCH, filter);
+  }
+
+  private Optional<Hit> first(Ray ray) {
+    return Stream.of(collision.index().pick(ray, this::isSolid), drawn(ray, ObjectKind.TERRAIN))
+        .flatMap(Optional::stream)
+        .min(Comparator.comparingDouble(Hit::distance));
+  }
+
+  private Optional<Hit> drawn(Ray ray, ObjectKind kind) {
+    Scene scene = level.scene();
+    return level
+        .index()
+        .pick(
+            ray,
+            object ->
+                scene.kind(object) == kind
+                    && regions.isLoaded(scene.scope(object))
+                    && !scene.isMarker(object));
+  }
+
+  private boolean isSolid(int object) {
+    return collision.isSolid(object) && regions.isLoaded(collision.scene().scope(object));
   }
 }

@@ -51,6 +51,7 @@
     <command id="convert" group="Editing" class="org.dawnsmith.cli.internal.commands.ConvertCommand"/>
     <command id="copy" group="Editing" class="org.dawnsmith.cli.internal.commands.CopyCommand">
       <example line='dawnsmith copy "Front crate" --position 12 20 0'/>
+      <example line="dawnsmith copy arrival --position 0 5 0 --set arena"/>
     </command>
     <command id="export" group="Editing" class="org.dawnsmith.cli.internal.commands.ExportCommand">
       <example line="dawnsmith export market.csv --group Market"/>

@@ -57,6 +57,29 @@ class ApplyRowsTest extends OnTheSample {
   }
 
   @Test
+  void rowsAddEntitiesLightsAndSpawnPointsOnceAndRemoveEntities() {
+    String rows =
+        ",crate_01,,,9,,,,,\n,,%s,,9,6,1.6,,,\n,%s,,,-30,,,,,\n,%s,,,-17,,,,1,\n%s,,,,,,,,,yes\n"
+            .formatted(
+                text(first("barrel_01", "entity"), "entity"),
+                text(first("", "light"), "key"),
+                text(first("", "spawn"), "key"),
+                text(first("fish_stall_01", "entity"), "key"));
+    apply(rows);
+    SafeFiles.LOCAL.delete(project.resolve(".local"));
+    apply(rows);
+
+    assertEquals(
+        List.of("entity 9.0", "entity 9.0", "light -30.0", "spawn -17.0"),
+        objects().stream()
+            .filter(each -> each.get("installed").isJsonNull())
+            .map(each -> text(each, "kind") + " " + numbers(each, "worldPosition").getFirst())
+            .sorted()
+            .toList());
+    assertEquals(List.of(), objects("--name", "fish_stall_01"));
+  }
+
+  @Test
   void aSheetThatIsAppliedAgainAddsOnlyWhatIsMissing() {
     String rows =
         ",%1$s,,,-20,,,0.3,,\n,%1$s,,,-20,,,0.3,,\n,,%2$s,,-19,3,1.5,,,\n".formatted(key, mesh);
@@ -81,6 +104,7 @@ class ApplyRowsTest extends OnTheSample {
   @Test
   void aBadRowRefusesTheBatchWithItsPlace() {
     String trigger = text(objects("--kind", "trigger").getFirst(), "key");
+    String holder = text(first("town", "holder"), "key");
     var files = Folders.hashes(project);
     Map.ofEntries(
             Map.entry(",nothing,,,1,,,,,", "copy_of"),
@@ -98,6 +122,7 @@ class ApplyRowsTest extends OnTheSample {
             Map.entry("%1$s,,,,,,,,,maybe", "removed"),
             Map.entry(trigger + ",,,,,,,,,yes", "removed"),
             Map.entry("%1$s,%1$s,,,1,,,,,", "key"),
+            Map.entry(holder + ",,,,,,,,,yes", "key"),
             Map.entry(",,,,,,,,,yes", "key"),
             Map.entry(",,,,1,2,3,,,", "key"))
         .forEach(

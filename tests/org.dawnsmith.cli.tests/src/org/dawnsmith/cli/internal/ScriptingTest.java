@@ -148,6 +148,33 @@ class ScriptingTest extends OnTheSample {
   }
 
   @Test
+  void aGroupIsCopiedWholeAndASpawnPointStartsASet() {
+    JsonObject light = first("", "light");
+    ok("group", "create", "Lamp", "crate_01", text(light, "key"));
+    String copy =
+        text(
+            run("group", "copy", "Lamp", "--by", 0, 0, 2, "--json").json().getAsJsonObject(),
+            "name");
+
+    List<Float> at = numbers(light, "worldPosition");
+    assertEquals(2, objects("--group", copy).size());
+    assertEquals(
+        0,
+        distance(
+            objects("--group", copy, "--kind", "light").getFirst(),
+            at.get(0),
+            at.get(1),
+            at.get(2) + 2),
+        1e-4);
+
+    // The FNV-1 hash of "a".
+    Shell.Result point = run("copy", text(first("", "spawn"), "key"), "--set", "A");
+    assertTrue(
+        point.out().strip().endsWith("050C5D7E") && point.err().contains("0x050C5D7E"),
+        point::toString);
+  }
+
+  @Test
   void theProjectIsFoundFromAnyOfItsFolders() {
     assertEquals(project, Invocation.projectAround(project.resolve("scripts/missions")));
     assertEquals(home, Invocation.projectAround(home));

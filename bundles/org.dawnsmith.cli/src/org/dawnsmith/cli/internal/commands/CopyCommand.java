@@ -7,30 +7,61 @@ import java.util.function.Function;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.References;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Copy an object, such as a static or a new object, and print the copy's KEY. Values that are not given are the source's.")
+        "Copy a static, an entity, a light, a spawn point or a new object, and print the copy's KEY. Values that are not given are the source's.")
 public final class CopyCommand extends BuiltInCommand {
   @Parameters(paramLabel = "KEY", description = "The object to copy.")
   RowKey key = new RowKey(Tag.NONE, "", 0);
 
   @Mixin ValueOptions options = new ValueOptions();
 
+  @Option(
+      names = "--set",
+      paramLabel = "NAME",
+      description =
+          "The set of a copied spawn point, which may be a new one. Default: the source's.")
+  @Nullable
+  String set;
+
   @Mixin CollisionOption collision = new CollisionOption();
 
   @Override
   protected void execute(CommandContext run) {
-    add(run, collision, made -> Additions.copy(key, options.values(run), made));
+    Values values = options.values(run);
+    add(
+        run,
+        collision,
+        made -> Additions.add("Copy Object", state -> List.of(copy(state, values)), made));
+    if (set instanceof String name) {
+      int hash = References.nameHash(name);
+      run.err()
+          .printf(
+              "Scripts give the set %s as 0x%s (%s).%n",
+              name, Numbers.hex(hash), Integer.toUnsignedString(hash));
+    }
+  }
+
+  private Addition copy(ProjectState state, Values values) {
+    Addition copy = Addition.copyOf(state, key).with(values);
+    return set instanceof String name ? copy.inSet(name) : copy;
   }
 
   /** The KEY is the only output, so that a script can pass it on. */

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Make, change, move and list groups of objects and collision parts.",
+    description = "Make, change, move, copy and list groups of objects and collision parts.",
     synopsisSubcommandLabel = "ACTION",
     commandListHeading = "Actions:%n",
     subcommands = {
@@ -36,6 +36,7 @@ import picocli.CommandLine.Parameters;
       GroupCommand.Add.class,
       GroupCommand.Remove.class,
       GroupCommand.Move.class,
+      GroupCommand.Copy.class,
       GroupCommand.Rename.class,
       GroupCommand.Delete.class,
       GroupCommand.ListAll.class
@@ -43,7 +44,7 @@ import picocli.CommandLine.Parameters;
 public final class GroupCommand extends BuiltInCommand {
   @Override
   protected void execute(CommandContext run) {
-    throw run.usage("Name an action: create, add, remove, move, rename, delete or list");
+    throw run.usage("Name an action: create, add, remove, move, copy, rename, delete or list");
   }
 
   static JsonObject json(ObjectGroup group) {
@@ -195,6 +196,29 @@ public final class GroupCommand extends BuiltInCommand {
               scale instanceof Float factor ? factor : 1,
               null),
           notes::add);
+    }
+  }
+
+  @Command(name = "copy", description = "Copy all of a group's objects into a new group.")
+  static final class Copy extends BuiltInCommand {
+    @Parameters(paramLabel = "NAME", description = "The group's name, or its id.")
+    String name = "";
+
+    @Option(
+        names = "--by",
+        arity = "3",
+        paramLabel = "X Y Z",
+        hideParamSyntax = true,
+        description = "How far the copy is from its source, in metres along the world's axes.")
+    float[] by = {};
+
+    @Override
+    protected void execute(CommandContext run) {
+      Vec3 shift = ValueOptions.given(run, "--by", by, 3) ? ValueOptions.vector(by, 0) : Vec3.ZERO;
+      var made = new ArrayList<RowKey>();
+      run.perform(Groups.duplicate(name, Motion.by(shift), made::add));
+      ObjectGroup copy = Groups.holding(run.manifest(), made.getFirst()).orElseThrow();
+      run.print(json(copy), copy.name() + ": " + size(copy));
     }
   }
 

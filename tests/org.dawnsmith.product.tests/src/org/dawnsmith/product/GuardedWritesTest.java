@@ -77,12 +77,12 @@ class GuardedWritesTest {
             "mods.internal.build.BuildWriter",
             "mods.internal.build.OldBuilds",
             "mods.internal.install.Archive",
+            "store.internal.UndoHistory",
             // In an installed mod, once Occupant has found nothing there to lose.
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
             // The manifest and dawnsmith.json, payloads by ProjectFolder.resolve, and the file that
             // Git names.
-            "store.internal.SavedSupplement",
             "team.internal.resolve.Rescue",
             "team.internal.resolve.Resolver",
             "team.internal.git.Branches",

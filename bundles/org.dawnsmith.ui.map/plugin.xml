@@ -109,7 +109,8 @@
     <section id="object" title="Object" class="org.dawnsmith.ui.map.internal.inspector.ObjectSection"/>
     <section id="values" title="Values" after="object" class="org.dawnsmith.ui.map.internal.inspector.ValuesSection"/>
     <section id="move" title="Move Together" after="values" class="org.dawnsmith.ui.map.internal.inspector.MoveSection"/>
-    <section id="notes" title="Notes" after="move" class="org.dawnsmith.ui.map.internal.inspector.NotesSection"/>
+    <section id="collision" title="Collision" after="move" class="org.dawnsmith.ui.map.internal.inspector.CollisionSection"/>
+    <section id="notes" title="Notes" after="collision" class="org.dawnsmith.ui.map.internal.inspector.NotesSection"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <e4view id="org.dawnsmith.ui.outline" name="Outline" icon="platform:/plugin/org.dawnsmith.ui/icons/view-outline.svg" category="org.dawnsmith.ui.views"
@@ -213,6 +214,7 @@
     <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object">
       <separator name="objects" visible="true"/>
       <command commandId="org.dawnsmith.ui.duplicateObjects" icon="platform:/plugin/org.dawnsmith.ui/icons/duplicate.svg"/>
+      <command commandId="org.eclipse.ui.edit.cut"/>
       <command commandId="org.eclipse.ui.edit.copy"/>
       <command commandId="org.eclipse.ui.edit.paste"/>
       <command commandId="org.eclipse.ui.edit.delete"/>
@@ -227,6 +229,80 @@
       <command commandId="org.dawnsmith.ui.exportMap" label="Export Map..." mnemonic="E"/>
       <command commandId="org.dawnsmith.ui.exportSelection" label="Export Selection..." mnemonic="t"/>
       <command commandId="org.dawnsmith.ui.importChanges" label="Import Changes..." mnemonic="h"/>
+    </menuContribution>
+  </extension>
+
+  <!-- Adding and arranging -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.ui.map.addModel" name="Mesh or Entity..." categoryId="org.dawnsmith.ui.map.commands"
+        description="Choose a mesh or an entity, and click where it goes"/>
+    <command id="org.dawnsmith.ui.map.addLight" name="Light" categoryId="org.dawnsmith.ui.map.commands"
+        description="Click where a copy of the nearest light goes"/>
+    <command id="org.dawnsmith.ui.map.addSpawnPoint" name="Spawn Point" categoryId="org.dawnsmith.ui.map.commands"
+        description="Click where a new point of the nearest set goes"/>
+    <command id="org.dawnsmith.ui.repeatStep" name="Repeat Last Step" categoryId="org.dawnsmith.ui.map.commands"
+        description="Do the last move, copy or array again"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.arrange.ArrangeCommands$Repeat"/>
+    <command id="org.dawnsmith.ui.arrayObjects" name="Array" categoryId="org.dawnsmith.ui.map.commands"
+        description="Copy the selection in a line, a grid or a circle"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.arrange.ArrangeCommands$MakeArray"/>
+    <command id="org.dawnsmith.ui.alignObjects" name="Align" categoryId="org.dawnsmith.ui.map.commands"
+        description="Line up or distribute the selection"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.arrange.ArrangeCommands$Align">
+      <commandParameter id="axis" name="Axis" optional="false"/>
+      <commandParameter id="how" name="Alignment" optional="false"/>
+    </command>
+    <command id="org.dawnsmith.ui.map.lock" name="Lock or Unlock" categoryId="org.dawnsmith.ui.map.commands"
+        description="Keep the selected objects from being picked, dragged or deleted"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$Lock"/>
+    <command id="org.dawnsmith.ui.map.unlockAll" name="Unlock All" categoryId="org.dawnsmith.ui.map.commands"
+        description="Unlock every object"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$UnlockAll"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.edit.cut" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.additions.AdditionCommands$Cut">
+      <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.selectAll" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.ViewHandler$SelectAll">
+      <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.findReplace" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.outline.FindHandler">
+      <activeWhen><reference definitionId="org.dawnsmith.ui.inMapOrOutline"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+A" commandId="org.dawnsmith.ui.map.addModel" contextId="org.dawnsmith.ui.map.toolsContext"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+R" commandId="org.dawnsmith.ui.repeatStep" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+D" commandId="org.dawnsmith.ui.arrayObjects" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+G" commandId="org.dawnsmith.ui.groupObjects" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+G" commandId="org.dawnsmith.ui.ungroupObjects" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+L" commandId="org.dawnsmith.ui.map.lock" contextId="org.dawnsmith.ui.map.context"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object">
+      <separator name="arrange" visible="true"/>
+      <command commandId="org.dawnsmith.ui.repeatStep"/>
+      <command commandId="org.dawnsmith.ui.arrayObjects" label="Array..."/>
+      <menu label="Align">
+        <dynamic id="org.dawnsmith.ui.alignments" class="org.dawnsmith.ui.map.internal.arrange.AlignMenu"/>
+      </menu>
+      <command commandId="org.dawnsmith.ui.map.lock"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:edit?after=additions">
+      <separator name="arrange" visible="true"/>
+      <command commandId="org.dawnsmith.ui.repeatStep"/>
+      <command commandId="org.dawnsmith.ui.arrayObjects" label="Array..."/>
+      <menu label="Align">
+        <dynamic id="org.dawnsmith.ui.alignmentsInEdit" class="org.dawnsmith.ui.map.internal.arrange.AlignMenu"/>
+      </menu>
+      <command commandId="org.dawnsmith.ui.map.lock"/>
+      <command commandId="org.dawnsmith.ui.map.unlockAll"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -86,6 +86,11 @@ public enum Coordinate {
     return numbers(key, values, field, angles)[index];
   }
 
+  /** An object's values with this number replaced, as {@link #set} would leave them. */
+  public Values with(RowKey key, Values values, float number, TypedAngles angles) {
+    return replaced(key, values, Map.of(this, number), angles, turned -> {}).over(values);
+  }
+
   private static Values replaced(
       RowKey key,
       Values current,

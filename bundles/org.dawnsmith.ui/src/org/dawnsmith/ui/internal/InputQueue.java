@@ -36,6 +36,12 @@ public final class InputQueue {
     advance();
   }
 
+  /** As {@link #afterEdits}, for tidying up, which is never dropped. */
+  public void afterEditsForProject(Runnable action) {
+    waiting.add(new Input(action, true, false));
+    advance();
+  }
+
   /** Runs once the earlier input has run. For what reads no object, such as moving the camera. */
   public void inOrder(Runnable action) {
     waiting.add(new Input(action, false, true));

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.CollisionRefusal;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectEvent;
@@ -194,7 +195,11 @@ public final class ProjectSession implements OpenProject {
 
   /** Saves a change now, and says whether there was one. For work that runs {@link #inTurn}. */
   public boolean save(Operation operation, IProgressMonitor monitor) {
-    return studio.perform(opened(), operation, monitor);
+    try {
+      return studio.perform(opened(), operation, monitor);
+    } catch (CollisionRefusal stuck) {
+      return studio.perform(opened(), CollisionQuestion.ask(operation, stuck), monitor);
+    }
   }
 
   @Override

@@ -63,6 +63,10 @@ public final class Picker {
     parts = new CollisionParts(scene);
   }
 
+  public boolean shows(int object) {
+    return shown.test(object);
+  }
+
   /** The parts that are still there. */
   public List<PlacedPart> find(List<PartKey> keys) {
     return keys.stream().flatMap(key -> parts.find(key).stream()).toList();

@@ -174,6 +174,13 @@ public final class MapDocument implements OpenMap {
     return members.orElse(Members.of());
   }
 
+  /** That the selection holds something locked, as a sentence. */
+  public Optional<String> whyLocked() {
+    return content
+        .filter(loaded -> selection.objects().stream().anyMatch(loaded.visibility::isLocked))
+        .map(any -> "The selection holds a locked object. Unlock it first");
+  }
+
   @Override
   public Vec3 eye() {
     return eye;

@@ -12,9 +12,12 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** What the user has hidden or filtered out of one scene. It is view state, and never saved. */
+/**
+ * What the user has hidden, locked or filtered out of one scene. It is view state, and never saved.
+ */
 public final class Visibility {
   private final BitSet hidden = new BitSet();
+  private final BitSet locked = new BitSet();
   private final BitSet hiddenBubbles = new BitSet();
   private final Set<ObjectKind> hiddenKinds = EnumSet.of(ObjectKind.COLLISION);
   private final Scene scene;
@@ -27,10 +30,8 @@ public final class Visibility {
     this.scene = scene;
     this.changed = changed;
     if (earlier != null) {
-      earlier.hidden.stream()
-          .mapToObj(earlier.scene::key)
-          .flatMap(Optional::stream)
-          .forEach(key -> IntStream.of(scene.find(key)).forEach(hidden::set));
+      carry(earlier.scene, earlier.hidden, hidden);
+      carry(earlier.scene, earlier.locked, locked);
       hiddenBubbles.or(earlier.hiddenBubbles);
       hiddenKinds.clear();
       hiddenKinds.addAll(earlier.hiddenKinds);
@@ -136,5 +137,38 @@ public final class Visibility {
     showsMap = map;
     showsMission = mission;
     changed.run();
+  }
+
+  /** Whether the object or its holder is kept from being picked, dragged or deleted. */
+  public boolean isLocked(int object) {
+    int parent = scene.parent(object);
+    return locked.get(object) || parent != Scene.NONE && locked.get(parent);
+  }
+
+  public boolean locksAny() {
+    return !locked.isEmpty();
+  }
+
+  /** Unlocking an object unlocks its holder too. */
+  public void lock(Collection<Integer> objects, boolean isLocked) {
+    for (int object : objects) {
+      locked.set(object, isLocked);
+      if (!isLocked && scene.parent(object) != Scene.NONE) {
+        locked.clear(scene.parent(object));
+      }
+    }
+    changed.run();
+  }
+
+  public void unlockAll() {
+    locked.clear();
+    changed.run();
+  }
+
+  private void carry(Scene earlier, BitSet from, BitSet to) {
+    from.stream()
+        .mapToObj(earlier::key)
+        .flatMap(Optional::stream)
+        .forEach(key -> IntStream.of(scene.find(key)).forEach(to::set));
   }
 }

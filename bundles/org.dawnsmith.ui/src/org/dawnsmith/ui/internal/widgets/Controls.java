@@ -101,6 +101,12 @@ public final class Controls {
     control.requestLayout();
   }
 
+  /** Whether a text field has the focus. */
+  public static boolean isTyping() {
+    return Display.getCurrent() instanceof Display display
+        && display.getFocusControl() instanceof Text;
+  }
+
   public static void copy(String text) {
     var clipboard = new Clipboard(Display.getCurrent());
     clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});

@@ -7,17 +7,21 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapHandler;
 import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.map.internal.arrange.Arranging;
+import org.dawnsmith.ui.map.internal.arrange.RepeatableStep;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Text;
 
 /**
  * The handlers that add and remove objects. Each acts on as much of the selection as an edit kind
@@ -36,6 +40,29 @@ public final class AdditionCommands {
       return Optional.empty();
     }
     return Optional.of(objects);
+  }
+
+  private static Optional<EligibleObjects> removable(
+      MapDocument map, String command, BiFunction<Registry, RowKey, Optional<String>> whyNot) {
+    Optional<String> locked = map.whyLocked();
+    return eligible(
+        map,
+        command,
+        (registry, key) ->
+            locked.isPresent()
+                ? Optional.of("it is locked, or selected with an object that is")
+                : whyNot.apply(registry, key));
+  }
+
+  private static void remove(MapDocument map, EligibleObjects objects, String label, String verb) {
+    map.session()
+        .change(Operation.all(label, List.of(Additions.remove(objects.keys()))))
+        .onDone(
+            changed -> {
+              Messages.status(objects.report(verb));
+              map.select(MapSelection.EMPTY);
+            })
+        .start();
   }
 
   private static List<RowKey> removed(MapDocument map) {
@@ -62,8 +89,7 @@ public final class AdditionCommands {
 
     @Override
     public final boolean isHandled() {
-      return !(Display.getCurrent() instanceof Display display
-          && display.getFocusControl() instanceof Text);
+      return !Controls.isTyping();
     }
 
     @Override
@@ -80,8 +106,10 @@ public final class AdditionCommands {
     void run(MapDocument map, Point pointer) {
       if (eligible(map, "Duplicate", Additions::whyNotCopied).orElse(null)
           instanceof EligibleObjects objects) {
-        map.startAdding(
-            made -> Additions.duplicate(objects.keys(), made),
+        Arranging.perform(
+            map,
+            RepeatableStep.Copying.IN_PLACE,
+            new Members(objects.keys(), List.of()),
             () -> Messages.status(objects.report("Duplicated")));
       }
     }
@@ -101,8 +129,32 @@ public final class AdditionCommands {
       if (eligible(map, "Copy", Additions::whyNotCopied).orElse(null)
           instanceof EligibleObjects objects) {
         Messages.status(objects.report("Copied"));
-        CopiedObjects.copy(map, objects.keys(), copied);
+        CopiedObjects.copy(map, objects.keys(), copied, () -> {});
       }
+    }
+  }
+
+  /** Puts the selection on the clipboard, and then deletes it. */
+  public static final class Cut extends OnMap {
+    private final CopiedObjects.Holder copied;
+
+    @Inject
+    Cut(CopiedObjects.Holder copied) {
+      this.copied = copied;
+    }
+
+    @Override
+    void run(MapDocument map, Point pointer) {
+      removable(
+              map,
+              "Cut",
+              (registry, key) ->
+                  Additions.whyNotCopied(registry, key)
+                      .or(() -> Additions.whyNotRemoved(registry, key)))
+          .ifPresent(
+              objects ->
+                  CopiedObjects.copy(
+                      map, objects.keys(), copied, () -> remove(map, objects, "Cut", "Cut")));
     }
   }
 
@@ -131,16 +183,9 @@ public final class AdditionCommands {
   public static final class Delete extends OnMap {
     @Override
     void run(MapDocument map, Point pointer) {
-      if (eligible(map, "Delete", Additions::whyNotRemoved).orElse(null)
+      if (removable(map, "Delete", Additions::whyNotRemoved).orElse(null)
           instanceof EligibleObjects objects) {
-        map.session()
-            .change(Additions.remove(objects.keys()))
-            .onDone(
-                changed -> {
-                  Messages.status(objects.report("Deleted"));
-                  map.select(MapSelection.EMPTY);
-                })
-            .start();
+        remove(map, objects, "Delete", "Deleted");
       }
     }
   }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Addition;
@@ -24,6 +23,7 @@ import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
+import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
@@ -31,9 +31,9 @@ import org.eclipse.swt.widgets.Canvas;
 /**
  * The objects that were copied last, as they were then.
  *
- * @param foot the world point under their middle, which a paste puts on a surface
+ * @param silhouette where they stood, for putting them on a surface
  */
-record CopiedObjects(List<Addition> additions, Vec3 foot) {
+record CopiedObjects(List<RowKey> sources, List<Addition> additions, Silhouette silhouette) {
   /** Holds them between Copy and Paste, for all maps. */
   @Creatable
   @Singleton
@@ -45,21 +45,21 @@ record CopiedObjects(List<Addition> additions, Vec3 foot) {
   }
 
   /** Other programs get the KEYs as text. */
-  static void copy(MapDocument map, List<RowKey> keys, Holder holder) {
+  static void copy(MapDocument map, List<RowKey> keys, Holder holder, Runnable then) {
     Scene scene = map.content().orElseThrow().scene();
-    Box box =
-        MapSelection.of(new Members(keys, List.of()), scene).objects().stream()
-            .map(scene::bounds)
-            .reduce(Box.EMPTY, Box::union);
-    Vec3 foot =
-        box.isEmpty() ? Vec3.ZERO : new Vec3(box.center().x(), box.center().y(), box.min().z());
+    Silhouette silhouette =
+        Silhouette.of(scene, MapSelection.of(new Members(keys, List.of()), scene).objects());
     Controls.copy(
         keys.stream().map(RowKey::toString).collect(Collectors.joining(System.lineSeparator())));
     map.session()
         .read(
             "Copy",
             (state, monitor) -> keys.stream().map(key -> Addition.copyOf(state, key)).toList())
-        .onDone(copied -> holder.last = Optional.of(new CopiedObjects(copied, foot)))
+        .onDone(
+            copied -> {
+              holder.last = Optional.of(new CopiedObjects(keys, copied, silhouette));
+              then.run();
+            })
         .holding(map.session().input())
         .start();
   }
@@ -86,17 +86,17 @@ record CopiedObjects(List<Addition> additions, Vec3 foot) {
                   var keys = new ArrayList<RowKey>();
                   draft.perform(Additions.add("", state -> additions, made.andThen(keys::add)));
                   if (target.isPresent()) {
-                    Motion onto = Motion.by(target.get().minus(foot));
+                    Motion onto = Motion.by(target.get());
                     draft.perform(Transforms.move("", new Members(keys, List.of()), onto));
                   }
                 }));
   }
 
-  private static Optional<Vec3> under(Point pointer, Viewport viewport) {
+  private Optional<Vec3> under(Point pointer, Viewport viewport) {
     Canvas canvas = viewport.canvas();
     Point at = canvas.toControl(pointer);
     return canvas.getClientArea().contains(at)
-        ? viewport.groundAt(new Pixel(at.x, at.y))
+        ? viewport.landing(silhouette, new Pixel(at.x, at.y), false)
         : Optional.empty();
   }
 }

@@ -17,11 +17,11 @@ import org.dawnsmith.ui.internal.document.MapSelection;
  *
  * @param firstReason why the first of the rest is left alone, as a sentence; empty if there is none
  */
-record EligibleObjects(List<RowKey> keys, int others, String firstReason) {
+public record EligibleObjects(List<RowKey> keys, int others, String firstReason) {
   /**
    * @param whyNot the words that follow the KEY of an object that the command cannot take
    */
-  static EligibleObjects of(
+  public static EligibleObjects of(
       MapDocument map, BiFunction<Registry, RowKey, Optional<String>> whyNot) {
     ProjectState state = map.project().state().orElseThrow();
     var keys = new ArrayList<RowKey>();

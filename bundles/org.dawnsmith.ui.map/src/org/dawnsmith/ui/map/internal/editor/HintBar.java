@@ -90,6 +90,9 @@ final class HintBar {
       return "Flying at "
           + Numbers.rounded(viewport.rig().speed(), 1)
           + " m/s   ·   W A S D, Q E: move   ·   Right drag: look   ·   Wheel: speed   ·   Esc: stop";
+    } else if (viewport.placing().isPresent()) {
+      return viewport.placing().get().label()
+          + "   ·   Click a surface   ·   Shift+click: add several   ·   Esc cancels";
     } else if (!viewport.note().isEmpty()) {
       return viewport.note();
     } else if (tools.gizmo().subject().isTooLarge()) {
@@ -100,13 +103,15 @@ final class HintBar {
     } else if (document.selection().isEmpty()) {
       return "Click or drag: select   ·   Right drag: orbit   ·   Middle drag: pan   ·   Wheel: zoom";
     }
-    return tools.subjectName()
+    return tools.description()
         + "   ·   "
         + (tools.gizmo().hasHandles()
-            ? "Drag a handle   ·   Ctrl+click: select more"
-            : MapPreference.TOOL.get() == GizmoTool.SELECT
-                ? "Ctrl+click: select more"
-                : "This tool cannot change the selection");
+            ? "Drag a handle   ·   Shift+drag: copy   ·   Ctrl+click: select more"
+            : document.whyLocked().isPresent()
+                ? "Locked"
+                : MapPreference.TOOL.get() == GizmoTool.SELECT
+                    ? "Ctrl+click: select more"
+                    : "This tool cannot change the selection");
   }
 
   private void listProblems() {

@@ -13,6 +13,7 @@ import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.Visibility;
+import org.dawnsmith.ui.map.internal.additions.AddMenu;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoTool;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jface.action.Action;
@@ -113,6 +114,11 @@ final class MapCommands {
     this.viewport = viewport;
     site.getService(IContextService.class).activateContext(CONTEXT);
     addEditing();
+    var adding = new AddMenu(document, viewport);
+    BooleanSupplier isLoaded = () -> document.content().isPresent();
+    push("addModel", adding::model).when(isLoaded);
+    push("addLight", adding::light).when(isLoaded);
+    push("addSpawnPoint", adding::spawnPoint).when(isLoaded);
     addCamera();
     addVisibility();
     viewport.drawn().listen(ignored -> update());
@@ -130,6 +136,11 @@ final class MapCommands {
         manager.add(handlers.get(name));
       }
     }
+  }
+
+  /** The items of the Add menu. */
+  void addAddingTo(IContributionManager manager) {
+    addTo(manager, "addModel", "addLight", "addSpawnPoint");
   }
 
   private void addEditing() {

@@ -83,6 +83,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
       noOpenGl = Optional.of(refusal);
     }
     document.events().listen(stack, event -> showPage());
+    new SelectionHistory(stack, document);
     document
         .session()
         .closed()
@@ -194,6 +195,9 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     menu.setRemoveAllWhenShown(true);
     menu.addMenuListener(
         shown -> {
+          var add = new MenuManager("Add");
+          commands.addAddingTo(add);
+          shown.add(add);
           commands.addTo(shown, "drop");
           shown.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
         });

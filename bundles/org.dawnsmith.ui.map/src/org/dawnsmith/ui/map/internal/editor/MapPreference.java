@@ -1,6 +1,8 @@
 package org.dawnsmith.ui.map.internal.editor;
 
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.render.internal.tools.Snap;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoTool;
@@ -25,6 +27,10 @@ record MapPreference<T>(String key, T usual, Function<String, T> parser) {
 
   private static final String PREFIX = "map.";
 
+  static MapPreference<Boolean> snapsTo(Snap.Target target) {
+    return flag("snapTo." + target, target == Snap.Target.GRID);
+  }
+
   static MapPreference<Boolean> flag(String key, boolean usual) {
     return new MapPreference<>(key, usual, Boolean::valueOf);
   }
@@ -34,7 +40,13 @@ record MapPreference<T>(String key, T usual, Function<String, T> parser) {
    */
   static Snap snap(boolean inverted) {
     return SNAPPING.get() != inverted
-        ? new Snap(SNAP_METRES.get(), SNAP_DEGREES.get(), SNAP_FACTOR.get())
+        ? new Snap(
+            SNAP_METRES.get(),
+            SNAP_DEGREES.get(),
+            SNAP_FACTOR.get(),
+            Stream.of(Snap.Target.values())
+                .filter(target -> snapsTo(target).get())
+                .collect(Collectors.toSet()))
         : Snap.NONE;
   }
 

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.render.internal.tools.Snap;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.Bubble;
@@ -42,8 +43,9 @@ final class MapToolBar {
     this.viewport = viewport;
     statesMenu = new StatesMenu(document);
     manager = new ToolBarManager(bar);
-    commands.addTo(manager, "select", "move", "rotate", "scale", "", "localAxes", "snap");
-    dropDown("Steps", this::fillSteps);
+    dropDown("Add", commands::addAddingTo);
+    commands.addTo(manager, "", "select", "move", "rotate", "scale", "", "localAxes", "snap");
+    dropDown("Snap", this::fillSteps);
     commands.addTo(
         manager,
         "drop",
@@ -130,7 +132,23 @@ final class MapToolBar {
     return item;
   }
 
+  private static void addTarget(IMenuManager menu, String text, Snap.Target target) {
+    MapPreference<Boolean> setting = MapPreference.snapsTo(target);
+    addChoice(
+        menu,
+        text,
+        IAction.AS_CHECK_BOX,
+        setting.get(),
+        on -> {
+          setting.set(on);
+          MapPreference.SNAPPING.set(on || MapPreference.SNAPPING.get());
+        });
+  }
+
   private void fillSteps(IMenuManager menu) {
+    addTarget(menu, "To the World Grid", Snap.Target.GRID);
+    addTarget(menu, "To Corners", Snap.Target.CORNERS);
+    addTarget(menu, "To Surfaces", Snap.Target.SURFACES);
     addSteps(menu, MapPreference.SNAP_METRES, "Move by %s m", 0.01f, 0.1f, 0.25f, 0.5f, 1f, 5f);
     addSteps(menu, MapPreference.SNAP_DEGREES, "Rotate by %s°", 1f, 5f, 15f, 45f, 90f);
     addSteps(menu, MapPreference.SNAP_FACTOR, "Scale by %s", 0.05f, 0.1f, 0.25f, 0.5f);

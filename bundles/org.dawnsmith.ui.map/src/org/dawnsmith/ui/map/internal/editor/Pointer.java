@@ -6,16 +6,18 @@ import java.util.function.Consumer;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.internal.tools.Gesture;
 import org.dawnsmith.render.internal.tools.Picker;
+import org.dawnsmith.render.internal.tools.Snap;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Sketch;
 import org.dawnsmith.ui.internal.InputQueue;
+import org.dawnsmith.ui.map.internal.arrange.Nudge;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
 /**
- * Turns the mouse, and Escape, into clicks and gestures. What acts on objects waits for the edits
- * before it.
+ * Turns the mouse, Escape and the arrows into clicks and gestures. What acts on objects waits for
+ * the edits before it.
  */
 final class Pointer {
   private static final int LEFT = 1;
@@ -58,6 +60,10 @@ final class Pointer {
         (event, tools) -> {
           if (event.keyCode == SWT.ESC) {
             escape(tools);
+          } else if (!holds(event, SWT.MOD1 | SWT.ALT)) {
+            float step = MapPreference.SNAP_METRES.get() / (holds(event, SWT.SHIFT) ? 10 : 1);
+            Nudge.of(event.keyCode, viewport.camera())
+                .ifPresent(way -> tools.nudge(way.times(step)));
           }
         });
     on(
@@ -118,7 +124,8 @@ final class Pointer {
     return switch (event.type) {
       case SWT.MouseDown -> isEditing(event);
       case SWT.MouseUp -> event.button == LEFT || !hasMoved;
-      case SWT.KeyDown -> event.keyCode == SWT.ESC;
+      case SWT.KeyDown ->
+          event.keyCode == SWT.ESC || Nudge.of(event.keyCode, viewport.camera()).isPresent();
       case SWT.MenuDetect -> event.detail == SWT.MENU_KEYBOARD;
       default -> false;
     };
@@ -136,7 +143,12 @@ final class Pointer {
     }
     hasMoved = false;
     if (isEditing(event)) {
-      press = Optional.of(editing(event, tools));
+      press =
+          Optional.of(
+              viewport
+                  .placing()
+                  .map(thing -> placing(event, thing))
+                  .orElseGet(() -> editing(event, tools)));
     } else {
       press =
           Optional.of(
@@ -148,6 +160,44 @@ final class Pointer {
     }
   }
 
+  private Press placing(Event event, Placing thing) {
+    Pixel at = pixelOf(event);
+    Runnable add =
+        () ->
+            viewport
+                .landing(thing.silhouette(), at, holds(event, SWT.MOD1))
+                .ifPresent(
+                    shift -> {
+                      if (!holds(event, SWT.SHIFT)) {
+                        viewport.setPlacing(Optional.empty());
+                      }
+                      thing.add().accept(shift);
+                    });
+    // A hand that slips during the click still means the place where it pressed.
+    return new Press(
+        LEFT,
+        at,
+        new Gesture() {
+          @Override
+          public void move(Pixel pixel, Snap snap) {}
+
+          @Override
+          public void finish() {
+            add.run();
+          }
+        },
+        add);
+  }
+
+  private Optional<Gesture> grab(SceneTools tools, Pixel at, boolean copies) {
+    Optional<Gesture> drag = tools.gizmo().grab(viewport.camera(), at, copies);
+    if (copies && drag.isPresent() && tools.whyNotCopied().orElse(null) instanceof String reason) {
+      drag.get().cancel();
+      return Optional.of((pixel, snap) -> viewport.note(reason));
+    }
+    return drag;
+  }
+
   private Press editing(Event event, SceneTools tools) {
     Camera camera = viewport.camera();
     Pixel at = pixelOf(event);
@@ -155,9 +205,7 @@ final class Pointer {
     boolean isDouble = event.count == 2;
     Consumer<Picker.Picked> boxed = adding ? tools::toggle : tools::select;
     Gesture gesture =
-        tools
-            .gizmo()
-            .grab(camera, at)
+        grab(tools, at, holds(event, SWT.SHIFT))
             .orElseGet(
                 () ->
                     new Marquee(
@@ -173,8 +221,9 @@ final class Pointer {
           if (adding) {
             tools.toggle(picked);
           } else if (isDouble) {
-            tools.select(picked);
-            viewport.frameSelection();
+            if (!tools.enter(picked)) {
+              viewport.frameSelection();
+            }
           } else if (gesture instanceof Marquee && !tools.clickLayer(camera.ray(at))) {
             tools.click(picked);
           }
@@ -201,6 +250,8 @@ final class Pointer {
         press.get().gesture.move(at, MapPreference.snap(togglesSnap));
         viewport.hurry();
       }
+    } else if (viewport.placing().isPresent()) {
+      viewport.showLanding(viewport.placing().get().silhouette(), at, holds(event, SWT.MOD1));
     } else if (tools.gizmo().hover(viewport.camera(), at)) {
       viewport.redraw();
     }
@@ -239,6 +290,8 @@ final class Pointer {
   private void escape(SceneTools tools) {
     if (press.isPresent()) {
       cancel();
+    } else if (viewport.placing().isPresent()) {
+      viewport.setPlacing(Optional.empty());
     } else if (viewport.flight().isOn()) {
       viewport.flight().setOn(false);
     } else {

@@ -2,6 +2,7 @@ package org.dawnsmith.ui.map.internal.editor;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -9,8 +10,11 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.InstalledLayout;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.render.internal.tools.Picker;
@@ -18,6 +22,10 @@ import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.internal.document.Visibility;
+import org.dawnsmith.ui.map.internal.arrange.Arranging;
+import org.dawnsmith.ui.map.internal.arrange.LastStep;
+import org.dawnsmith.ui.map.internal.arrange.RepeatableStep;
 import org.dawnsmith.ui.map.internal.gizmo.Gizmo;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoSubject;
 
@@ -30,7 +38,12 @@ final class SceneTools implements Gizmo.Host {
   private final IntPredicate shown;
   private final Picker picker;
   private final Gizmo gizmo;
+  private final Visibility visibility;
+  private final GroupPicking groups;
+  private final HolderMarks holders;
+  private final LastStep lastStep;
   private final Runnable changed;
+  private String description = "";
   private final Consumer<String> notes;
   private MapLayer layer = MapLayer.NONE;
 
@@ -39,7 +52,11 @@ final class SceneTools implements Gizmo.Host {
    * @param notes hears what else a saved change did
    */
   SceneTools(
-      MapDocument document, MapDocument.Content content, Runnable changed, Consumer<String> notes) {
+      MapDocument document,
+      MapDocument.Content content,
+      LastStep lastStep,
+      Runnable changed,
+      Consumer<String> notes) {
     this.document = document;
     this.changed = changed;
     this.notes = notes;
@@ -47,6 +64,14 @@ final class SceneTools implements Gizmo.Host {
     shown = object -> content.visibility().shows(object) && !layer.replaces(object);
     picker = new Picker(stage, shown);
     gizmo = new Gizmo(stage, picker, this);
+    this.lastStep = lastStep;
+    visibility = content.visibility();
+    groups =
+        new GroupPicking(
+            content.scene(),
+            document.session()::shownManifest,
+            shown.and(object -> !visibility.isLocked(object)));
+    holders = new HolderMarks(content.scene());
   }
 
   Stage stage() {
@@ -69,6 +94,15 @@ final class SceneTools implements Gizmo.Host {
     return picker;
   }
 
+  HolderMarks holders() {
+    return holders;
+  }
+
+  /** The selection in words, with its group or its holder. */
+  String description() {
+    return description;
+  }
+
   Gizmo gizmo() {
     return gizmo;
   }
@@ -77,9 +111,31 @@ final class SceneTools implements Gizmo.Host {
   void followSelection() {
     if (document.content().filter(content -> content.scene() == stage.scene()).isPresent()) {
       MapSelection selection = document.selection();
+      boolean isLocked = document.whyLocked().isPresent();
+      groups.follow(selection);
+      holders.follow(selection);
+      description =
+          groups
+              .inside()
+              .map(group -> subjectName() + ", inside " + group.name())
+              .or(
+                  () ->
+                      groups
+                          .wholeGroup(selection)
+                          .map(
+                              group ->
+                                  group.name()
+                                      + ", a group of "
+                                      + subjectName()
+                                      + "   ·   Double-click: go inside"))
+              .orElseGet(
+                  () -> subjectName() + selection.onlyObject().map(holders::describe).orElse(""));
       gizmo.select(
           GizmoSubject.of(
-              stage, selection.objects(), picker.find(selection.parts()), this::fieldsOf));
+              stage,
+              selection.objects(),
+              picker.find(selection.parts()),
+              key -> isLocked ? Set.of() : fieldsOf(key)));
       changed.run();
     }
   }
@@ -100,6 +156,48 @@ final class SceneTools implements Gizmo.Host {
     MapSelection now = document.selection();
     document.select(
         next.equals(now) || picked.isScenery() && !now.isEmpty() ? MapSelection.EMPTY : next);
+    if (next.isEmpty() && picked.objects().stream().anyMatch(visibility::isLocked)) {
+      notes.accept("That object is locked. Unlock it in the Outline, or with Edit > Unlock All");
+    }
+  }
+
+  /** Goes inside the group of what was picked, and answers whether there was one to go inside. */
+  boolean enter(Picker.Picked picked) {
+    var alone = new MapSelection(picked.objects(), picked.parts());
+    boolean hasEntered = !selectionOf(picked).isEmpty() && groups.enter(alone);
+    select(picked);
+    followSelection();
+    return hasEntered;
+  }
+
+  void selectAll() {
+    document.select(groups.all());
+  }
+
+  /** Why a drag cannot copy the selection. */
+  Optional<String> whyNotCopied() {
+    return Arranging.whyNotCopied(document);
+  }
+
+  void nudge(Vec3 shift) {
+    if (!document.selection().isEmpty() && !gizmo.isDragging()) {
+      Arranging.whyNotMoved(document)
+          .ifPresentOrElse(
+              notes,
+              () ->
+                  Arranging.onSelection(
+                      document,
+                      new RepeatableStep.Moving("Nudge " + subjectName(), Motion.by(shift)),
+                      true));
+    }
+  }
+
+  @Override
+  public void copy(Motion motion) {
+    Arranging.onSelection(
+        document,
+        RepeatableStep.Copying.IN_PLACE.then(new RepeatableStep.Moving("Move", motion)),
+        true);
   }
 
   void select(Picker.Picked picked) {
@@ -110,10 +208,11 @@ final class SceneTools implements Gizmo.Host {
   void toggle(Picker.Picked picked) {
     MapSelection now = document.selection();
     boolean removing = isSelected(picked);
+    MapSelection whole = selectionOf(picked);
     document.select(
         new MapSelection(
-            joined(now.objects(), picked.objects(), removing),
-            joined(now.parts(), picked.parts(), removing)));
+            joined(now.objects(), whole.objects(), removing),
+            joined(now.parts(), whole.parts(), removing)));
   }
 
   boolean isSelected(Picker.Picked picked) {
@@ -139,12 +238,21 @@ final class SceneTools implements Gizmo.Host {
   }
 
   @Override
-  public void save(Function<Consumer<String>, Operation> operation, Runnable ended) {
+  public void save(
+      Function<Consumer<String>, Operation> operation, Optional<Motion> step, Runnable ended) {
+    Members moved = document.selected();
     var heard = new CopyOnWriteArrayList<String>();
     document
         .session()
         .change(operation.apply(heard::add))
-        .onDone(saved -> notes.accept(String.join(". ", heard)))
+        .onDone(
+            saved -> {
+              step.ifPresent(
+                  motion ->
+                      lastStep.did(
+                          new RepeatableStep.Moving("Repeat Move", motion), moved, List.of()));
+              notes.accept(String.join(". ", heard.stream().distinct().toList()));
+            })
         .onEnd(() -> document.whenLoaded(ended))
         .start();
   }
@@ -163,8 +271,8 @@ final class SceneTools implements Gizmo.Host {
         .orElse(Set.of());
   }
 
-  private static MapSelection selectionOf(Picker.Picked picked) {
-    return new MapSelection(picked.objects(), picked.parts());
+  private MapSelection selectionOf(Picker.Picked picked) {
+    return groups.widened(new MapSelection(picked.objects(), picked.parts()));
   }
 
   private static <T> List<T> joined(List<T> selected, List<T> picked, boolean removing) {

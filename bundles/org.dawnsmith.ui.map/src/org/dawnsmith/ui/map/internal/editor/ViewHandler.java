@@ -1,10 +1,14 @@
 package org.dawnsmith.ui.map.internal.editor;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapHandler;
 import org.dawnsmith.ui.internal.document.Visibility;
+import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A command that changes only what the focused map shows. It also works from the Outline. */
@@ -35,6 +39,44 @@ public abstract class ViewHandler extends MapHandler {
   public static final class Isolate extends ViewHandler {
     public Isolate() {
       super(ViewHandler::hasObjects, map -> visibility(map).isolate(map.selection().objects()));
+    }
+  }
+
+  /** Locks the selected objects, or unlocks them if all are locked. */
+  public static final class Lock extends ViewHandler {
+    public Lock() {
+      super(
+          ViewHandler::hasObjects,
+          map -> {
+            List<Integer> objects = map.selection().objects();
+            boolean locks = !objects.stream().allMatch(visibility(map)::isLocked);
+            visibility(map).lock(objects, locks);
+            Messages.status(
+                (locks ? "Locked " : "Unlocked ") + Numbers.count(objects.size(), "object"));
+          });
+    }
+  }
+
+  /** Unlocks every object. */
+  public static final class UnlockAll extends ViewHandler {
+    public UnlockAll() {
+      super(map -> visibility(map).locksAny(), map -> visibility(map).unlockAll());
+    }
+  }
+
+  /** Selects all that shows and is not locked; inside a group, all of that. */
+  public static final class SelectAll extends ViewHandler {
+    public SelectAll() {
+      super(
+          map -> true,
+          map ->
+              MapEditor.viewportOf(map).flatMap(Viewport::tools).ifPresent(SceneTools::selectAll));
+    }
+
+    /** In a text field the key keeps its usual meaning. */
+    @Override
+    public boolean isHandled() {
+      return !Controls.isTyping();
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.render.internal.gl.GlSurface;
 import org.dawnsmith.render.internal.gl.Picture;
 import org.dawnsmith.render.internal.gl.Renderer;
@@ -24,7 +25,10 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.map.internal.arrange.LastStep;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoSubject;
+import org.dawnsmith.ui.map.internal.gizmo.Magnet;
+import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
@@ -52,6 +56,7 @@ public final class Viewport {
   private final Sketch among = new Sketch();
   private final Sketch above = new Sketch();
   private final Runnable rest = this::rest;
+  private final LastStep lastStep = new LastStep();
   private final Flight flight;
   private final Pointer pointer;
   private Optional<SceneTools> tools = Optional.empty();
@@ -60,7 +65,8 @@ public final class Viewport {
   /** Framing waits for the next frame, when the canvas has its size. */
   private Optional<Consumer<SceneTools>> framing = Optional.empty();
 
-  private Optional<Sketch.Ghost> ghost = Optional.empty();
+  private List<Sketch.Ghost> ghosts = List.of();
+  private Optional<Placing> placing = Optional.empty();
   private String note = "";
   private Point presentedSize = NO_SIZE;
   private boolean isHurried;
@@ -131,12 +137,46 @@ public final class Viewport {
             });
   }
 
-  /** Shows where something that is being dragged in would land, or nothing. */
-  public void setGhost(Optional<Sketch.Ghost> next) {
-    if (!next.equals(ghost)) {
-      ghost = next;
+  /** Shows where things would be. Their shapes are those of the present scene. */
+  public void setGhosts(List<Sketch.Ghost> next) {
+    if (!next.equals(ghosts) && !canvas().isDisposed()) {
+      ghosts = next;
       hurry();
     }
+  }
+
+  /** The shift that stands a thing on the surface under a pixel, snapped as the user has chosen. */
+  public Optional<Vec3> landing(Silhouette thing, Pixel pixel, boolean switchesSnap) {
+    return tools.flatMap(
+        current ->
+            new Magnet(current.stage(), current.picker())
+                .land(thing, camera(), pixel, MapPreference.snap(switchesSnap)));
+  }
+
+  /** Shows a thing at its {@link #landing}, and answers with that. */
+  public Optional<Vec3> showLanding(Silhouette thing, Pixel pixel, boolean switchesSnap) {
+    Optional<Vec3> shift = landing(thing, pixel, switchesSnap);
+    setGhosts(thing.moved(shift.map(Motion::by).stream().toList()));
+    return shift;
+  }
+
+  /** Has something follow the pointer until a click adds it, or stops that. */
+  public void setPlacing(Optional<Placing> next) {
+    placing = next;
+    setGhosts(List.of());
+    canvas()
+        .setCursor(
+            next.isPresent() ? canvas().getDisplay().getSystemCursor(SWT.CURSOR_CROSS) : null);
+    next.ifPresent(any -> canvas().setFocus());
+    redraw();
+  }
+
+  Optional<Placing> placing() {
+    return placing;
+  }
+
+  public LastStep lastStep() {
+    return lastStep;
   }
 
   /** The surface under a pixel that something could be put on. */
@@ -246,7 +286,10 @@ public final class Viewport {
         note = "";
         tools.ifPresent(this::followSelection);
       }
-      case VISIBILITY -> renderer.filterChanged();
+      case VISIBILITY -> {
+        renderer.filterChanged();
+        tools.ifPresent(this::followSelection);
+      }
       case FRAME -> frameSelection();
     }
     redraw();
@@ -267,8 +310,8 @@ public final class Viewport {
         .ifPresent(
             content -> {
               pointer.cancel();
-              ghost = Optional.empty();
-              var fresh = new SceneTools(document, content, this::redraw, this::note);
+              setPlacing(Optional.empty());
+              var fresh = new SceneTools(document, content, lastStep, this::redraw, this::note);
               tools = Optional.of(fresh);
               // Whoever previews in the scene, such as a running game, moves what is drawn.
               content.scene().addListener(change -> redraw());
@@ -376,9 +419,12 @@ public final class Viewport {
     renderer.setActors(current.layer().actors(), current.layer().outlined());
     current.layer().draw(camera(), above);
     overlays.draw(new FrameCanvas(document, scene, frame, this::redraw));
-    current.gizmo().draw(camera(), among, above);
+    current.holders().draw(above);
+    if (placing.isEmpty()) {
+      current.gizmo().draw(camera(), among, above);
+    }
     pointer.draw(above);
-    ghost.ifPresent(shown -> among.ghost(shown.shape(), shown.pose(), shown.colour()));
+    Silhouette.draw(ghosts, among, above);
     Guides.compass(camera(), above);
     return frame;
   }

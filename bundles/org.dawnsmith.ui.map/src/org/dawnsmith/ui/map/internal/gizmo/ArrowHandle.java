@@ -50,10 +50,17 @@ record ArrowHandle(Anchor anchor, Axis axis) implements Handle {
   }
 
   @Override
+  public List<Vec3> ways() {
+    return List.of(anchor.along(axis));
+  }
+
+  @Override
   public Drag grab(Camera camera, Pixel start) {
     return (pixel, snap) ->
         anchor
             .travel(camera, axis, start, pixel)
-            .map(metres -> new DragChange.Shift(anchor.along(axis).times(snap.length(metres))));
+            .map(
+                metres ->
+                    new DragChange.Shift(snap.travel(anchor.pivot(), anchor.along(axis), metres)));
   }
 }

@@ -7,11 +7,13 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.render.internal.tools.Gesture;
 import org.dawnsmith.render.internal.tools.Picker;
@@ -49,8 +51,12 @@ public final class Gizmo {
   /** Smaller drops are only rounding. */
   private static final float SMALLEST_DROP = 1e-3f;
 
+  /** A direction that rises less than this is level. */
+  private static final float LEVEL = 0.01f;
+
   private final Scene scene;
   private final Picker picker;
+  private final Magnet magnet;
   private final Host host;
   private GizmoSubject subject;
   private GizmoTool tool = GizmoTool.SELECT;
@@ -67,9 +73,14 @@ public final class Gizmo {
 
     /**
      * @param operation makes the operation, given who hears its notes
+     * @param step what Repeat is to do, if it can do this
      * @param ended is to run once the scene shows what is saved, whether or not that was refused
      */
-    void save(Function<Consumer<String>, Operation> operation, Runnable ended);
+    void save(
+        Function<Consumer<String>, Operation> operation, Optional<Motion> step, Runnable ended);
+
+    /** Adds copies of the selection, moved. */
+    void copy(Motion motion);
 
     /** The previews are gone; {@link #select} must be called with how things stand. */
     void settled();
@@ -79,6 +90,7 @@ public final class Gizmo {
     this.picker = picker;
     this.host = host;
     scene = stage.scene();
+    magnet = new Magnet(stage, picker);
     subject = GizmoSubject.of(stage, List.of(), List.of(), key -> Set.of());
   }
 
@@ -123,7 +135,7 @@ public final class Gizmo {
   public Optional<String> readout() {
     return dragging
         .flatMap(drag -> drag.change)
-        .map(change -> change.verb() + " " + change.amount());
+        .map(change -> (isCopying() ? "Copy and " : "") + change.verb() + " " + change.amount());
   }
 
   /** Lights up the handle under the pointer, and answers whether that changed anything. */
@@ -135,8 +147,15 @@ public final class Gizmo {
 
   /** Starts to drag the handle under the pointer, if there is one. */
   public Optional<Gesture> grab(Camera camera, Pixel pixel) {
+    return grab(camera, pixel, false);
+  }
+
+  /**
+   * @param copies whether the objects stay, and copies go where the drag ends
+   */
+  public Optional<Gesture> grab(Camera camera, Pixel pixel, boolean copies) {
     hover(camera, pixel);
-    dragging = hot < 0 ? Optional.empty() : Optional.of(new Dragging(hot, camera, pixel));
+    dragging = hot < 0 ? Optional.empty() : Optional.of(new Dragging(hot, camera, pixel, copies));
     return dragging.map(Gesture.class::cast);
   }
 
@@ -161,7 +180,7 @@ public final class Gizmo {
       GizmoSubject before = subject;
       var change = new DragChange.Shift(new Vec3(0, 0, -gap));
       show(before.preview(change));
-      save("Drop " + host.subjectName(), before, change);
+      save("Drop " + host.subjectName(), before, change, Optional.empty());
     }
   }
 
@@ -183,9 +202,15 @@ public final class Gizmo {
     private final int place;
     private final Handle held;
     private final Handle.Drag drag;
+    private final Camera seenFrom;
+    private final boolean copies;
+    private final Silhouette silhouette = subject.silhouette();
     private Optional<DragChange> change = Optional.empty();
+    private Optional<Magnet.Pull> pull = Optional.empty();
 
-    Dragging(int place, Camera camera, Pixel pixel) {
+    Dragging(int place, Camera camera, Pixel pixel, boolean copies) {
+      seenFrom = camera;
+      this.copies = copies && !(handles.get(place) instanceof FaceHandle);
       this.place = place;
       held = handles.get(place);
       drag = held.grab(camera, pixel);
@@ -193,22 +218,56 @@ public final class Gizmo {
 
     @Override
     public void move(Pixel pixel, Snap snap) {
-      drag.to(pixel, snap)
+      snapped(pixel, snap)
           .ifPresent(
               next -> {
                 change = Optional.of(next);
-                show(start.preview(next), startTool, startLocal);
+                if (!copies) {
+                  show(start.preview(next), startTool, startLocal);
+                }
               });
+    }
+
+    /** A corner within reach wins over the steps. */
+    private Optional<DragChange> snapped(Pixel pixel, Snap snap) {
+      IntPredicate own = object -> !copies && start.contains(object);
+      pull =
+          !held.ways().isEmpty()
+                  && drag.to(pixel, Snap.NONE).orElse(null) instanceof DragChange.Shift free
+              ? magnet.toCorner(silhouette, free.by(), held.ways(), seenFrom, snap, own)
+              : Optional.empty();
+      Optional<DragChange> next =
+          pull.isPresent()
+              ? Optional.of(new DragChange.Shift(pull.get().shift()))
+              : drag.to(pixel, snap);
+      boolean followsSurface =
+          snap.targets().contains(Snap.Target.SURFACES)
+              && !(held instanceof SlideHandle)
+              && !silhouette.bounds().isEmpty()
+              && held.ways().stream().allMatch(way -> Math.abs(way.z()) < LEVEL);
+      return followsSurface
+              && next.orElse(null) instanceof DragChange.Shift shift
+              && !shift.isNothing()
+          ? Optional.of(
+              new DragChange.Shift(magnet.overSurface(silhouette, shift.by(), start::contains)))
+          : next;
     }
 
     @Override
     public void finish() {
       if (change.isEmpty() || change.get().isNothing()) {
         cancel();
+      } else if (copies) {
+        cancel();
+        host.copy(start.motionOf(change.get()));
       } else {
         dragging = Optional.empty();
         show(subject);
-        save(change.get().verb() + " " + name, start, change.get());
+        save(
+            change.get().verb() + " " + name,
+            start,
+            change.get(),
+            change.filter(done -> !(done instanceof DragChange.Resize)).map(start::motionOf));
       }
     }
 
@@ -224,7 +283,11 @@ public final class Gizmo {
       // A ring stays as it was taken; every other handle goes along.
       (held instanceof RingHandle ? held : handles.get(place)).draw(camera, above, true);
       drag.draw(above);
-      if (change.filter(DragChange.Shift.class::isInstance).isPresent()
+      pull.ifPresent(to -> Handle.drawDot(above, to.corner(), Handle.HOT, 9));
+      if (copies) {
+        Silhouette.draw(
+            silhouette.moved(change.map(start::motionOf).stream().toList()), among, above);
+      } else if (change.filter(DragChange.Shift.class::isInstance).isPresent()
           && start.size() <= MOST_GHOSTS) {
         start.drawGhosts(among, GHOST);
       }
@@ -237,10 +300,15 @@ public final class Gizmo {
         : new DragChange.Shift(Vec3.ZERO);
   }
 
-  private void save(String label, GizmoSubject before, DragChange change) {
+  private boolean isCopying() {
+    return dragging.filter(drag -> drag.copies).isPresent();
+  }
+
+  private void save(String label, GizmoSubject before, DragChange change, Optional<Motion> step) {
     unsaved++;
     host.save(
         notes -> before.operation(label, change, notes),
+        step,
         () -> {
           unsaved--;
           settle();

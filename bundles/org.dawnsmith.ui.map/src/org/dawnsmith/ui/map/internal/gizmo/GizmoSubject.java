@@ -264,7 +264,11 @@ public final class GizmoSubject {
             notes);
   }
 
-  private Motion motionOf(DragChange change) {
+  Silhouette silhouette() {
+    return Silhouette.of(scene, members.stream().map(Member::object).toList());
+  }
+
+  Motion motionOf(DragChange change) {
     return new Motion(
         change instanceof DragChange.Shift shift ? shift.by() : Vec3.ZERO,
         change instanceof DragChange.Turn turn

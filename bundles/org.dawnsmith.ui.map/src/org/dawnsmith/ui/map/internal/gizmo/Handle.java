@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.map.internal.gizmo;
 
+import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.render.internal.tools.Snap;
@@ -36,6 +37,11 @@ interface Handle {
   void draw(Camera camera, Sketch sketch, boolean hot);
 
   Drag grab(Camera camera, Pixel pixel);
+
+  /** The directions in which it shifts things; none if it does something else. */
+  default List<Vec3> ways() {
+    return List.of();
+  }
 
   static float distanceToDot(Camera camera, Pixel pixel, Vec3 dot, float diameter) {
     return Math.max(0, camera.distanceToLine(pixel, dot, dot) - diameter / 2);

@@ -49,6 +49,11 @@ record PlaneHandle(Anchor anchor, Axis normal) implements Handle {
   }
 
   @Override
+  public List<Vec3> ways() {
+    return List.of(anchor.along(normal.next()), anchor.along(normal.next().next()));
+  }
+
+  @Override
   public Drag grab(Camera camera, Pixel start) {
     Vec3 from = anchor.onPlane(normal, camera.ray(start)).orElse(Vec3.ZERO);
     return (pixel, snap) ->
@@ -62,7 +67,7 @@ record PlaneHandle(Anchor anchor, Axis normal) implements Handle {
   }
 
   private Vec3 part(Vec3 shift, Axis axis, Snap snap) {
-    return anchor.along(axis).times(snap.length(shift.dot(anchor.along(axis))));
+    return snap.travel(anchor.pivot(), anchor.along(axis), shift.dot(anchor.along(axis)));
   }
 
   private boolean shows(Camera camera) {

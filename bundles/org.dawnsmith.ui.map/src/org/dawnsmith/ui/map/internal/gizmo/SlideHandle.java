@@ -1,10 +1,9 @@
 package org.dawnsmith.ui.map.internal.gizmo;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.render.internal.tools.Snap;
-import org.dawnsmith.render.internal.view.Axis;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Sketch;
@@ -30,27 +29,18 @@ record SlideHandle(Vec3 pivot, Vec3 foot, Function<Ray, Optional<Vec3>> ground) 
   }
 
   @Override
+  public List<Vec3> ways() {
+    return Magnet.LEVEL;
+  }
+
+  @Override
   public Drag grab(Camera camera, Pixel start) {
     Pixel first = camera.project(foot).orElse(start);
     return (pixel, snap) ->
         ground
             .apply(camera.ray(first.plus(pixel.x() - start.x(), pixel.y() - start.y())))
-            .map(point -> new DragChange.Shift(snapped(point, snap).minus(foot)));
-  }
-
-  /** Steps along X and Y, and finds the surface's height there anew. */
-  private Vec3 snapped(Vec3 point, Snap snap) {
-    if (snap.metres() == 0) {
-      return point;
-    }
-    var stepped =
-        new Vec3(
-            foot.x() + snap.length(point.x() - foot.x()),
-            foot.y() + snap.length(point.y() - foot.y()),
-            point.z());
-    Vec3 up = Axis.Z.unit();
-    return ground
-        .apply(new Ray(stepped.plus(up.times(snap.metres())), up.times(-1)))
-        .orElse(stepped);
+            .map(
+                point ->
+                    new DragChange.Shift(Magnet.stepped(foot, point, snap, ground).minus(foot)));
   }
 }

@@ -9,7 +9,6 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
 import org.dawnsmith.ui.InspectorInput;
@@ -31,13 +30,13 @@ public final class MoveSection extends BuiltInSection {
   @Override
   Predicate<InspectorInput> create(Composite parent) {
     Label extent = Controls.paragraph(parent);
-    Composite grid = Controls.grid(parent, 4);
+    Composite grid = Controls.grid(parent, 7);
     createLine(grid, SHIFT, AXES);
     createLine(grid, TURN, AXES);
     createLine(grid, SCALE, List.of(""));
     GridDataFactory.swtDefaults()
         .align(SWT.END, SWT.CENTER)
-        .span(2, 1)
+        .span(4, 1)
         .applyTo(Controls.button(grid, "Apply", this::apply));
     return input -> {
       fields.forEach((name, field) -> field.show("", neutral(name)));
@@ -56,8 +55,16 @@ public final class MoveSection extends BuiltInSection {
 
   private void createLine(Composite grid, String name, List<String> axes) {
     Controls.label(grid, name);
-    axes.forEach(
-        axis -> fields.put(name + axis, new TypedField(this, grid, name + axis, this::apply)));
+    NumberDrag.Pace pace =
+        name.equals(SHIFT)
+            ? NumberDrag.METRES
+            : name.equals(TURN) ? NumberDrag.DEGREES : NumberDrag.FACTOR;
+    for (String axis : axes) {
+      fields.put(
+          name + axis,
+          new TypedField(this, grid, name + axis, this::apply)
+              .draggedBy(axis.isEmpty() ? "×" : axis.strip(), pace, number -> {}, () -> {}));
+    }
   }
 
   private void apply() {
@@ -83,7 +90,7 @@ public final class MoveSection extends BuiltInSection {
 
   private static float number(Map<String, String> texts, String name) {
     String text = texts.getOrDefault(name, "");
-    return TypedNumbers.parse(text.isBlank() ? neutral(name) : text);
+    return Arithmetic.evaluate(text.isBlank() ? neutral(name) : text);
   }
 
   private static String neutral(String name) {

@@ -1,11 +1,13 @@
 package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.internal.widgets.FieldDrop;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** A field that follows a saved value until the user types in it. Enter saves, Escape gives up. */
@@ -81,5 +83,29 @@ final class TypedField {
       typed = isBack ? Optional.empty() : Optional.of(section.type(text.getText()));
       isSubmitted = false;
     }
+  }
+
+  /** Puts a label before it, by which its number can be dragged; the release saves. */
+  TypedField draggedBy(
+      String caption, NumberDrag.Pace pace, Consumer<Float> preview, Runnable ended) {
+    Label label = Controls.label(text.getParent(), caption);
+    label.moveAbove(text);
+    new NumberDrag(
+        label,
+        text,
+        pace,
+        new NumberDrag.Listener() {
+          @Override
+          public void dragged(float number) {
+            preview.accept(number);
+          }
+
+          @Override
+          public void released() {
+            submit.run();
+            ended.run();
+          }
+        });
+    return this;
   }
 }

@@ -44,11 +44,11 @@ public final class ObjectCommands {
             Operation.all("Group", List.of(Groups.leave(members), Groups.create(name, members))));
   }
 
-  /** Names the one selected object. */
+  /** Names the selected object, or several after a pattern. */
   public static final class Rename extends ObjectHandler {
     @Override
     boolean appliesTo(Target target) {
-      return target.members().objects().size() == 1;
+      return !target.members().objects().isEmpty();
     }
 
     @Override
@@ -58,7 +58,18 @@ public final class ObjectCommands {
 
     @Override
     void run(Target target) {
-      RowKey key = target.members().objects().getFirst();
+      List<RowKey> keys = target.members().objects();
+      RowKey key = keys.getFirst();
+      if (keys.size() > 1) {
+        String stem = target.manifest().nameOf(key).orElse("object").replaceFirst("[_ ]\\d+$", "");
+        NamePrompt.ask(
+            target.session(),
+            "Rename Objects",
+            "Names of " + keys.size() + " objects (## counts 01, 02... in the order of selection):",
+            stem + "_##",
+            pattern -> BatchNames.of(keys, pattern));
+        return;
+      }
       NamePrompt.ask(
           target.session(),
           "Rename Object",

@@ -37,7 +37,11 @@ record OutlineContent(
     Optional<String> name = key.flatMap(manifest::nameOf);
     String mark = key.map(row -> markOf(manifest, row)).orElse("");
     String note =
-        visibility.isHidden(object) ? "hidden" : name.isPresent() ? listing.label(object) : "";
+        visibility.isHidden(object)
+            ? "hidden"
+            : visibility.isLocked(object)
+                ? "locked"
+                : name.isPresent() ? listing.label(object) : "";
     return new Look(
         ObjectLooks.icon(listing.scene(), object),
         name.orElse(listing.label(object)),

@@ -40,7 +40,14 @@ public final class OutlineView {
   private Optional<Scene> scene = Optional.empty();
   private Optional<OutlineContent> content = Optional.empty();
   private Map<String, String> searchedNames = Map.of();
+
+  /**
+   * The map whose rows the tree has. They stay while it is listed anew, and so keep their places.
+   */
+  private Optional<MapDocument> inTree = Optional.empty();
+
   private int roster;
+  private boolean showsFound;
   private boolean isSelecting;
 
   @Inject
@@ -72,6 +79,10 @@ public final class OutlineView {
     tree.control().setFocus();
   }
 
+  void startSearch() {
+    search.setFocus();
+  }
+
   private static void createMenu(Control control) {
     IMenuService menus = PlatformUI.getWorkbench().getService(IMenuService.class);
     var manager = new MenuManager(null, ObjectCommands.MENU);
@@ -100,18 +111,23 @@ public final class OutlineView {
       roster = newRoster;
       scene = loaded.map(MapDocument.Content::scene);
       content = Optional.empty();
-      tree.show(LazyTree.Content.NONE);
+      if (!inTree.equals(focus.map())) {
+        inTree = Optional.empty();
+        tree.show(LazyTree.Content.NONE);
+      }
       finding.abandon();
       listing.abandon();
       loaded.ifPresent(each -> list(focus.map().orElseThrow(), each));
     }
-    if (content.isEmpty()) {
+    if (content.isEmpty()
+        && (inTree.isEmpty() || focus.map().flatMap(MapDocument::failure).isPresent())) {
       notice.inform(
           focus
               .map()
               .map(map -> map.failure().isPresent() ? "The map did not load." : "Loading\u2026")
               .orElse("Open a map to see its objects."));
-    } else if (content.get().found().isPresent()
+    } else if (content.isPresent()
+        && content.get().found().isPresent()
         && !searchedNames.equals(content.get().document().session().shownManifest().names())) {
       find(false);
     } else {
@@ -171,8 +187,14 @@ public final class OutlineView {
     content = Optional.of(next);
     notice.inform(
         found.map(objects -> Numbers.count(objects.size(), "object") + " found").orElse(""));
-    tree.show(next);
-    tree.expandFirst();
+    if (inTree.isPresent() && found.isEmpty() && !showsFound) {
+      tree.update(next);
+    } else {
+      tree.show(next);
+      tree.expandFirst();
+    }
+    inTree = Optional.of(before.document());
+    showsFound = found.isPresent();
     showSelection();
   }
 

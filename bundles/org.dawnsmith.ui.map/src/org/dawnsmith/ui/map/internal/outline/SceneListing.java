@@ -22,17 +22,33 @@ import org.dawnsmith.ui.internal.document.ObjectCategory;
 import org.dawnsmith.ui.internal.document.ObjectList;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The labels and folders of a scene's objects. Making one is slow, and reading it never is. */
 public final class SceneListing {
-  /** A bubble, a state of one, or a kind of object within them. Equal only to itself. */
+  /**
+   * A bubble, a state of one, or a kind of object within them. Equal to the same one of a later
+   * listing.
+   */
   static final class Folder {
+    private final Object identity;
     private final Look look;
     private final List<?> children;
 
-    Folder(String icon, String label, int count, List<?> children) {
+    Folder(Object identity, String icon, String label, int count, List<?> children) {
+      this.identity = identity;
       look = Look.folder(icon, label, count);
       this.children = children;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Folder folder && identity.equals(folder.identity);
+    }
+
+    @Override
+    public int hashCode() {
+      return identity.hashCode();
     }
 
     Look look() {
@@ -178,12 +194,17 @@ public final class SceneListing {
         kinds.put(
             new Place(scope, kind.getKey()),
             new Folder(
-                kind.getKey().icon(), kind.getKey().plural(), size, new ObjectList(objects)));
+                new Place(scope, kind.getKey()),
+                kind.getKey().icon(),
+                kind.getKey().plural(),
+                size,
+                new ObjectList(objects)));
         count += size;
       }
       if (scope.isMission()) {
         var folder =
-            new Folder("state", stateLabel(bubble, scope), count, List.copyOf(kinds.values()));
+            new Folder(
+                scope, "state", stateLabel(bubble, scope), count, List.copyOf(kinds.values()));
         rows.add(folder);
         kinds.forEach((place, kind) -> below.put(place, List.of(folder, kind)));
       } else {
@@ -194,6 +215,7 @@ public final class SceneListing {
     }
     var top =
         new Folder(
+            ordinal,
             "bubble",
             bubble.map(scene.labels()::bubble).orElse("Outside the bubbles"),
             total,

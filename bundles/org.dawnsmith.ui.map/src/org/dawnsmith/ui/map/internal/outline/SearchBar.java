@@ -58,6 +58,11 @@ final class SearchBar {
     tools.createToolBar(bar);
   }
 
+  void setFocus() {
+    text.setFocus();
+    text.selectAll();
+  }
+
   ObjectQuery query(Vec3 eye) {
     return new ObjectQuery(
         text.getText(),

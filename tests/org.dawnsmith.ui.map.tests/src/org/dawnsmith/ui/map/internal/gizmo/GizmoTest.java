@@ -30,6 +30,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.PartKey;
@@ -60,7 +61,7 @@ class GizmoTest implements Gizmo.Host {
   private static final Vec3 X = Axis.X.unit();
   private static final Vec3 Y = Axis.Y.unit();
   private static final Vec3 Z = Axis.Z.unit();
-  private static final Snap STEPS = new Snap(0.5f, 15, 0.25f);
+  private static final Snap STEPS = new Snap(0.5f, 15, 0.25f, Set.of());
 
   private static final Sample SAMPLE =
       Sample.write(
@@ -74,6 +75,7 @@ class GizmoTest implements Gizmo.Host {
   private final Gizmo gizmo = new Gizmo(stage, picker, this);
   private final Queue<Runnable> saves = new ArrayDeque<>();
   private final List<String> refusals = new ArrayList<>();
+  private final List<Motion> copied = new ArrayList<>();
   private Project project;
   private List<Integer> selected = List.of();
   private List<PartKey> parts = List.of();
@@ -91,7 +93,13 @@ class GizmoTest implements Gizmo.Host {
   }
 
   @Override
-  public void save(Function<Consumer<String>, Operation> operation, Runnable ended) {
+  public void copy(Motion motion) {
+    copied.add(motion);
+  }
+
+  @Override
+  public void save(
+      Function<Consumer<String>, Operation> operation, Optional<Motion> step, Runnable ended) {
     saves.add(
         () -> {
           try {
@@ -213,6 +221,59 @@ class GizmoTest implements Gizmo.Host {
     assertEquals(Optional.of("Move It"), project.undoLabel());
     project.undo(Progress.none());
     assertEquals(Map.of(), project.state().manifest().edits());
+  }
+
+  @Test
+  void aCopyingDragLeavesTheObjectAndAsksForCopiesAtItsEnd() {
+    select(GizmoTool.MOVE, false, LANDMARKS.crate());
+    Gesture gesture =
+        gizmo.grab(camera, camera.project(handle(X)).orElseThrow(), true).orElseThrow();
+    gesture.move(camera.project(handle(X).plus(X.times(2.1f))).orElseThrow(), STEPS);
+    assertEquals(pivot, shown(LANDMARKS.crate()).position());
+    gesture.finish();
+    assertNear(X.times(2), copied.getFirst().shift(), 1e-5);
+    assertTrue(saves.isEmpty());
+  }
+
+  @Test
+  void aDragSnapsToTheWorldGridAndOntoSurfaces() {
+    Vec3 quay = shown(LANDMARKS.crate()).position();
+    perform(
+        ObjectEdits.set(
+            LANDMARKS.crate(), Values.NONE.withPosition(quay.plus(new Vec3(0.13f, 0, 3)))));
+    select(GizmoTool.MOVE, false, LANDMARKS.crate());
+    drag(
+        handle(X),
+        handle(X).plus(X.times(2)),
+        new Snap(1, 0, 0, Set.of(Snap.Target.GRID, Snap.Target.SURFACES)));
+    assertEquals(Math.round(pivot.x() + 2), shown(LANDMARKS.crate()).position().x(), 1e-5);
+    assertEquals(quay.z(), scene.bounds(selected.getFirst()).min().z(), 0.02);
+  }
+
+  @Test
+  void aCornerWithinReachWinsOverTheSteps() {
+    var air = new Vec3(0, 0, 60);
+    perform(
+        ObjectEdits.set(
+            LANDMARKS.crate(), Values.NONE.withPosition(air).withRotation(Quat.IDENTITY)));
+    select(GizmoTool.MOVE, false, LANDMARKS.crate());
+    float width = scene.bounds(selected.getFirst()).size().x();
+    Gesture gesture =
+        gizmo.grab(camera, camera.project(handle(X)).orElseThrow(), true).orElseThrow();
+    var corners = new Snap(5, 0, 0, Set.of(Snap.Target.CORNERS));
+    gesture.move(camera.project(handle(X).plus(X.times(width + 0.1f))).orElseThrow(), corners);
+    gesture.finish();
+    assertNear(X.times(width), copied.getFirst().shift(), 1e-4);
+
+    var magnet = new Magnet(stage, picker);
+    Silhouette crate = Silhouette.of(scene, selected);
+    Pixel top =
+        camera
+            .project(air.plus(new Vec3(0.1f, 0, scene.bounds(selected.getFirst()).size().z())))
+            .orElseThrow();
+    Vec3 stacked = magnet.land(crate, camera, top, corners).orElseThrow();
+    assertEquals(0, Math.hypot(stacked.x(), stacked.y()), 1e-4);
+    assertEquals(scene.bounds(selected.getFirst()).size().z(), stacked.z(), 0.1);
   }
 
   @Test

@@ -1,0 +1,54 @@
+package org.dawnsmith.ui.map.internal.inspector;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.CollisionChoices;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.ui.InspectorInput;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+
+/** Whether collision follows the selection's edits. It shows where there is that choice. */
+public final class CollisionSection extends BuiltInSection {
+  @Override
+  Predicate<InspectorInput> create(Composite parent) {
+    var stays = new Button(parent, SWT.CHECK);
+    stays.setText("Collision stays as installed");
+    stays.setToolTipText(
+        "A moved or removed object leaves its collision behind, and a new one brings none");
+    stays.addListener(
+        SWT.Selection,
+        event -> {
+          boolean wanted = stays.getSelection() || stays.getGrayed();
+          save(members -> choose(members, wanted), () -> {});
+          // It shows what is saved, and so is right after a refusal too.
+          showChoice(stays, shown());
+        });
+    return input -> showChoice(stays, input);
+  }
+
+  private static boolean showChoice(Button box, InspectorInput input) {
+    List<String> edits = editsOf(input.state(), input.selected());
+    long staying = edits.stream().filter(input.manifest()::collisionStays).count();
+    box.setSelection(staying > 0);
+    box.setGrayed(staying > 0 && staying < edits.size());
+    return !edits.isEmpty();
+  }
+
+  private static Operation choose(Members members, boolean stays) {
+    return new Operation(
+        stays ? "Let Collision Stay" : "Let Collision Follow",
+        draft -> draft.perform(CollisionChoices.choose(editsOf(draft.state(), members), stays)));
+  }
+
+  private static List<String> editsOf(ProjectState state, Members members) {
+    return members.objects().stream()
+        .flatMap(key -> CollisionChoices.decidingEdit(state, key).stream())
+        .map(ObjectEdit::key)
+        .toList();
+  }
+}

@@ -44,7 +44,7 @@ final class MapToolBar {
     statesMenu = new StatesMenu(document);
     manager = new ToolBarManager(bar);
     dropDown("Add", commands::addAddingTo);
-    commands.addTo(manager, "", "select", "move", "rotate", "scale", "", "localAxes", "snap");
+    commands.addTo(manager, "select", "move", "rotate", "scale", "", "localAxes", "snap");
     dropDown("Snap", this::fillSteps);
     commands.addTo(
         manager,
@@ -53,9 +53,7 @@ final class MapToolBar {
         "frameSelection",
         "frameAll",
         "orthographic",
-        "fly",
-        "",
-        "grid",
+        "fly", "grid",
         "collision");
     dropDown("Show", this::fillFilters);
     states = dropDown("States", statesMenu::fill);

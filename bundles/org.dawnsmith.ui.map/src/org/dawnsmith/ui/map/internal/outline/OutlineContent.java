@@ -20,7 +20,7 @@ record OutlineContent(
   @Override
   public List<?> children(Object parent) {
     return switch (parent) {
-      case SceneListing.Folder folder -> folder.children();
+      case SceneListing.Folder folder -> listing.current(folder).children();
       case Integer object -> found.isPresent() ? List.of() : listing.heldBy(object);
       default -> found.isPresent() ? found.get() : listing.bubbles();
     };
@@ -29,7 +29,7 @@ record OutlineContent(
   @Override
   public Look look(Object element) {
     if (element instanceof SceneListing.Folder folder) {
-      return folder.look();
+      return listing.current(folder).look();
     }
     int object = (Integer) element;
     Manifest manifest = document.session().shownManifest();

@@ -135,7 +135,15 @@ public final class SceneListing {
     return new Tag(drawn[object]);
   }
 
-  List<Folder> bubbles() {
+  /** This listing's version of a folder, which may be an earlier listing's. */
+Folder current(Folder folder) {
+  for (List<Folder> path : paths.values()) {
+    if (path.contains(folder)) { return path.get(path.indexOf(folder)); }
+  }
+  return folder;
+}
+
+List<Folder> bubbles() {
     return bubbles;
   }
 

@@ -240,6 +240,8 @@
         description="Click where a copy of the nearest light goes"/>
     <command id="org.dawnsmith.ui.map.addSpawnPoint" name="Spawn Point" categoryId="org.dawnsmith.ui.map.commands"
         description="Click where a new point of the nearest set goes"/>
+    <command id="org.dawnsmith.ui.map.addSpawnSet" name="Spawn Point in a New Set..." categoryId="org.dawnsmith.ui.map.commands"
+        description="Name a spawn set, and click where its first point goes"/>
     <command id="org.dawnsmith.ui.repeatStep" name="Repeat Last Step" categoryId="org.dawnsmith.ui.map.commands"
         description="Do the last move, copy or array again"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.arrange.ArrangeCommands$Repeat"/>

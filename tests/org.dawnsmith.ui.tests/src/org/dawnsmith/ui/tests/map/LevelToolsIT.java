@@ -163,6 +163,21 @@ class LevelToolsIT extends IdeTestCase {
   }
 
   @Test
+  void aLightAndASpawnPointAreAddedWhereThePointerClicks() {
+    Vec3 ground = foot.plus(new Vec3(-1, 1, 0));
+    // The first edit of a kind that Sunrise Studio does not know.
+    answerWith("OK");
+    run(OURS + "map.addLight");
+    click(ground, 1);
+    assertEquals("Light", selected().getFirst().layout());
+    assertAt(ground.plus(new Vec3(0, 0, 2)), selected().getFirst());
+    run(OURS + "map.addSpawnPoint");
+    click(ground, 1);
+    assertEquals("SpawnPoint", selected().getFirst().layout());
+    assertAt(ground, selected().getFirst());
+  }
+
+  @Test
   void theInspectorTakesSumsAndDragsAndLetsCollisionStay() {
     Composite inspector = part("inspector");
     float x = session.state().orElseThrow().object(bollard).pose().position().x();

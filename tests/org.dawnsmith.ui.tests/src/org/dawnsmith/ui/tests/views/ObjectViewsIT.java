@@ -164,6 +164,7 @@ class ObjectViewsIT extends IdeTestCase {
     select();
     assertEquals(11, savedValues(spawn).position().y());
     session.undo();
+    settle();
     select(spawn);
     assertEquals(Numbers.rounded(spawned.y(), 4), field(inspector, "Position Y").getText());
     press(inspector, "Revert");

@@ -28,6 +28,7 @@ import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Composite;
@@ -73,7 +74,20 @@ public final class AddMenu {
     likeNearest(ObjectKind.SPAWN, 0, UnaryOperator.identity());
   }
 
-  // SET
+  /** Asks for the set's name. */
+  public void spawnSet() {
+    var prompt =
+        new InputDialog(
+            viewport.canvas().getShell(),
+            "New Spawn Set",
+            "Name of the set:",
+            "",
+            name -> name.matches("\\w{1,64}") ? null : "Use 1 to 64 letters, digits and _");
+    if (prompt.open() == Window.OK) {
+      String set = prompt.getValue();
+      likeNearest(ObjectKind.SPAWN, 0, point -> point.inSet(set));
+    }
+  }
 
   private static List<Offered> modelsOf(Scene scene, IProgressMonitor monitor) {
     var shapes = new HashSet<Integer>();

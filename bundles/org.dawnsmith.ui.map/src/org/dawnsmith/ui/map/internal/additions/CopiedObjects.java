@@ -11,6 +11,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
@@ -85,6 +86,7 @@ record CopiedObjects(List<RowKey> sources, List<Addition> additions, Silhouette 
                 draft -> {
                   var keys = new ArrayList<RowKey>();
                   draft.perform(Additions.add("", state -> additions, made.andThen(keys::add)));
+                  draft.perform(Groups.ofCopies(sources, keys));
                   if (target.isPresent()) {
                     Motion onto = Motion.by(target.get());
                     draft.perform(Transforms.move("", new Members(keys, List.of()), onto));

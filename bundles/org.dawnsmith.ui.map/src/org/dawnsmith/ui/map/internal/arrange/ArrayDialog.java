@@ -76,6 +76,13 @@ final class ArrayDialog extends Dialog {
     MapEditor.viewportOf(map).ifPresent(view -> view.canvas().addDisposeListener(event -> close()));
   }
 
+  /** The notice wraps, so the height depends on the width. There is room for a second line. */
+  @Override
+  protected Point getInitialSize() {
+    Point size = getShell().computeSize(WIDTH, SWT.DEFAULT, true);
+    return new Point(size.x, size.y + convertHeightInCharsToPixels(1));
+  }
+
   /** In a corner, since the middle is where the array shows. */
   @Override
   protected Point getInitialLocation(Point size) {
@@ -89,7 +96,7 @@ final class ArrayDialog extends Dialog {
     Vec3 size = original.bounds().isEmpty() ? Vec3.ZERO : original.bounds().size();
     float width = roundedUp(size.x());
     tabs = new TabFolder(area, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, false).hint(WIDTH, SWT.DEFAULT).applyTo(tabs);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(tabs);
     Composite line = page("Line");
     field(line, "Count", USUAL_COUNT);
     field(line, "Step X (m)", width);

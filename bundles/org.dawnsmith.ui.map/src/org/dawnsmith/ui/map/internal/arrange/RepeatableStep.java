@@ -10,6 +10,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
@@ -123,7 +124,11 @@ public sealed interface RepeatableStep {
             }
             var copies = new ArrayList<RowKey>();
             draft.perform(Additions.add("", state -> additions, made.andThen(copies::add)));
-            // GROUPS
+            if (!Groups.holding(draft.manifest(), members).isEmpty()) {
+              for (int first = 0; first < copies.size(); first += keys.size()) {
+                draft.perform(Groups.ofCopies(keys, copies.subList(first, first + keys.size())));
+              }
+            }
           });
     }
   }

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -119,6 +120,7 @@ final class MapCommands {
     push("addModel", adding::model).when(isLoaded);
     push("addLight", adding::light).when(isLoaded);
     push("addSpawnPoint", adding::spawnPoint).when(isLoaded);
+    push("addSpawnSet", () -> BackgroundTask.onUi(adding::spawnSet)).when(isLoaded);
     addCamera();
     addVisibility();
     viewport.drawn().listen(ignored -> update());
@@ -140,7 +142,7 @@ final class MapCommands {
 
   /** The items of the Add menu. */
   void addAddingTo(IContributionManager manager) {
-    addTo(manager, "addModel", "addLight", "addSpawnPoint");
+    addTo(manager, "addModel", "addLight", "addSpawnPoint", "addSpawnSet");
   }
 
   private void addEditing() {

@@ -53,7 +53,8 @@ final class MapToolBar {
         "frameSelection",
         "frameAll",
         "orthographic",
-        "fly", "grid",
+        "fly",
+        "grid",
         "collision");
     dropDown("Show", this::fillFilters);
     states = dropDown("States", statesMenu::fill);

@@ -2,12 +2,17 @@ package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.CollisionChoices;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.InspectorInput;
+import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -24,7 +29,8 @@ public final class CollisionSection extends BuiltInSection {
         SWT.Selection,
         event -> {
           boolean wanted = stays.getSelection() || stays.getGrayed();
-          save(members -> choose(members, wanted), () -> {});
+          InspectorInput input = shown();
+          save(members -> choose(withCollision(input, members), wanted), () -> {});
           // It shows what is saved, and so is right after a refusal too.
           showChoice(stays, shown());
         });
@@ -32,21 +38,35 @@ public final class CollisionSection extends BuiltInSection {
   }
 
   private static boolean showChoice(Button box, InspectorInput input) {
-    List<String> edits = editsOf(input.state(), input.selected());
+    List<String> edits = editsOf(input.state(), withCollision(input, input.selected()));
     long staying = edits.stream().filter(input.manifest()::collisionStays).count();
     box.setSelection(staying > 0);
     box.setGrayed(staying > 0 && staying < edits.size());
     return !edits.isEmpty();
   }
 
-  private static Operation choose(Members members, boolean stays) {
-    return new Operation(
-        stays ? "Let Collision Stay" : "Let Collision Follow",
-        draft -> draft.perform(CollisionChoices.choose(editsOf(draft.state(), members), stays)));
+  /** No collision of the map follows the placement of an entity that holds nothing. */
+  private static List<RowKey> withCollision(InspectorInput input, Members members) {
+    Scene scene = ((MapDocument) input.openMap()).content().orElseThrow().scene();
+    return members.objects().stream()
+        .filter(
+            key ->
+                IntStream.of(scene.find(key))
+                    .anyMatch(
+                        object ->
+                            scene.kind(object) != ObjectKind.PLACEMENT
+                                || scene.children(object).findAny().isPresent()))
+        .toList();
   }
 
-  private static List<String> editsOf(ProjectState state, Members members) {
-    return members.objects().stream()
+  private static Operation choose(List<RowKey> objects, boolean stays) {
+    return new Operation(
+        stays ? "Let Collision Stay" : "Let Collision Follow",
+        draft -> draft.perform(CollisionChoices.choose(editsOf(draft.state(), objects), stays)));
+  }
+
+  private static List<String> editsOf(ProjectState state, List<RowKey> objects) {
+    return objects.stream()
         .flatMap(key -> CollisionChoices.decidingEdit(state, key).stream())
         .map(ObjectEdit::key)
         .toList();

@@ -136,14 +136,16 @@ public final class SceneListing {
   }
 
   /** This listing's version of a folder, which may be an earlier listing's. */
-Folder current(Folder folder) {
-  for (List<Folder> path : paths.values()) {
-    if (path.contains(folder)) { return path.get(path.indexOf(folder)); }
+  Folder current(Folder folder) {
+    for (List<Folder> path : paths.values()) {
+      if (path.contains(folder)) {
+        return path.get(path.indexOf(folder));
+      }
+    }
+    return folder;
   }
-  return folder;
-}
 
-List<Folder> bubbles() {
+  List<Folder> bubbles() {
     return bubbles;
   }
 

@@ -5,9 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -89,6 +92,25 @@ class ArrangeTest {
         at(-2, 2, 270));
     assertArray(
         new ArrayPattern.InCircle(3, new Vec3(0, 2, 0), -180, false), at(-2, 2, 0), at(0, 4, 0));
+  }
+
+  @Test
+  void eachCopyOfAGroupIsAGroupOfAllItsKinds() {
+    project.perform(Groups.create("Pair", Members.of(CRATE, LIGHT)), Progress.none());
+    List<RowKey> made =
+        perform(
+            new RepeatableStep.Arraying(new ArrayPattern.InLine(3, Axis.Y.unit())), CRATE, LIGHT);
+    assertEquals(
+        Set.of(List.of(CRATE, LIGHT), made.subList(0, 2), made.subList(2, 4)),
+        project.state().manifest().groups().values().stream()
+            .map(group -> Members.of(group).objects())
+            .map(
+                keys ->
+                    keys.stream()
+                        .sorted(Comparator.comparing(key -> key.row().equals(LIGHT)))
+                        .toList())
+            .collect(Collectors.toSet()));
+    assertNear(world(LIGHT).position().plus(new Vec3(0, 2, 0)), world(made.getLast()).position());
   }
 
   @Test

@@ -38,6 +38,11 @@ public final class UnfinishedMerge {
           "REVERT_HEAD",
           "refs/stash",
           "refs/stash^3"); // A stash's untracked files.
+
+  /** Where their side is when it is no branch. */
+  private static final List<String> REPLAYED =
+      List.of("CHERRY_PICK_HEAD", "REBASE_HEAD", "REVERT_HEAD^", "refs/stash");
+
   private static final Pattern SQUASHED = Pattern.compile("(?m)^commit (\\p{XDigit}{40,64})\\b");
   private static final int SQUASHED_READ = 200;
   private static final int BASE = 1;
@@ -55,6 +60,9 @@ public final class UnfinishedMerge {
    * @param base blank if both sides made it
    */
   public record Inputs(JsonFile base, JsonFile ours, JsonFile theirs) {}
+
+  /** The supplement as each side has it; blank for a side that has no such file. */
+  public record Supplements(JsonFile ours, JsonFile theirs) {}
 
   public UnfinishedMerge(GitProject project) {
     this.project = project;
@@ -110,6 +118,34 @@ public final class UnfinishedMerge {
                 supplement(BASE, "base"), supplement(OURS, "ours"), supplement(THEIRS, "theirs")));
   }
 
+  /** Also if Git has merged the file. Empty if their side's commit cannot be told. */
+  public Optional<Supplements> supplements() {
+    return supplementInputs()
+        .map(inputs -> new Supplements(inputs.ours, inputs.theirs))
+        .or(
+            () ->
+                theirCommit()
+                    .map(
+                        theirs ->
+                            new Supplements(
+                                supplementAt(GitProject.HEAD, "ours"),
+                                supplementAt(theirs, "theirs"))));
+  }
+
+  private Optional<String> theirCommit() {
+    Optional<String> manifest = Optional.ofNullable(stages(ProjectFolder.MANIFEST).get(THEIRS));
+    if (manifest.isEmpty()) {
+      return branchesBeingMerged().stream().findFirst();
+    }
+    return Stream.concat(branchesBeingMerged().stream(), project.ids(REPLAYED).stream())
+        .filter(commit -> project.idAt(commit, ProjectFolder.MANIFEST).equals(manifest))
+        .findFirst();
+  }
+
+  private JsonFile supplementAt(String commit, String version) {
+    return supplement(project.idAt(commit, ProjectFolder.SUPPLEMENT), version);
+  }
+
   /** The manifests that Git may have merged along with an unmerged supplement, likeliest first. */
   public Stream<Inputs> likelyInputs() {
     List<Inputs> branches = uncommitted();
@@ -119,7 +155,11 @@ public final class UnfinishedMerge {
   }
 
   private JsonFile supplement(int stage, String version) {
-    return supplementId(stage)
+    return supplement(supplementId(stage), version);
+  }
+
+  private JsonFile supplement(Optional<String> content, String version) {
+    return content
         .map(id -> project.jsonFile(ProjectFolder.SUPPLEMENT, id, version))
         .orElseGet(UnfinishedMerge::blank);
   }

@@ -112,6 +112,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     if (choices.rest().isPresent()) {
       merged = taking(merged, choices.rest().get(), merged.conflicts(), done);
     }
+    merged = ChoicesOfEdits.carried(start, merged, workspace);
     Progress.checkCanceled(monitor);
     if (merged.conflicts().isEmpty()) {
       merged = Merged.of(merged.ours());

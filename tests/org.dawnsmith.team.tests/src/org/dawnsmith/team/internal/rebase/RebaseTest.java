@@ -43,6 +43,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.SettingType;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Rows;
@@ -197,6 +198,28 @@ class RebaseTest {
         Set.of(
             key(1) + "/com.example.AddSpawn/0000007000000000", key(2) + "/com.example.RemoveSpawn"),
         project.state().manifest().edits().keySet());
+  }
+
+  @Test
+  void theChoiceThatCollisionStaysGoesWithItsEditAndNotWithItsOldKey() {
+    start(List.of(new Spawn(1, 10), new Spawn(2, 20)));
+    perform(ObjectEdits.set(key(0), Values.NONE.withPosition(new Vec3(11, 0, 0))));
+    perform(ObjectEdits.set(key(1), Values.NONE.withPosition(new Vec3(21, 0, 0))));
+    List<String> second = List.of(key(1).toString());
+    perform(
+        new Operation(
+            "Choose", draft -> draft.set(draft.manifest().withCollisionStaying(second, true))));
+    update(
+        List.of(new Spawn(9, 90), new Spawn(1, 10), new Spawn(2, 20)),
+        blob(0),
+        UiResource.minimal());
+
+    rebase(false, false);
+
+    Manifest after = project.state().manifest();
+    assertEquals(Set.of(key(1).toString(), key(2).toString()), after.edits().keySet());
+    assertEquals(
+        Set.of(key(2).toString()), after.supplement().items(Supplement.Section.COLLISION).keySet());
   }
 
   @Test

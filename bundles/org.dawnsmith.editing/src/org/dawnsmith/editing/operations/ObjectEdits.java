@@ -46,8 +46,7 @@ public final class ObjectEdits {
         "Revert",
         draft -> {
           List<String> stored = keys.stream().map(key -> storedKey(draft.manifest(), key)).toList();
-          Reverts.restoreCarriedParts(
-              draft, stored.stream().flatMap(key -> RowKey.parse(key).stream()).toList());
+          Reverts.restoreCarriedParts(draft, stored);
           draft.set(draft.manifest().withoutEdits(stored));
         });
   }
@@ -152,6 +151,7 @@ public final class ObjectEdits {
             kept.add(old.withValues(needed));
           }
         });
+    Reverts.restoreCarriedParts(draft, dropped);
     draft.set(draft.manifest().withoutEdits(dropped).withEdits(kept));
   }
 

@@ -77,8 +77,12 @@ public final class Reverts {
   }
 
   /** Puts back the {@link #carriedParts} of objects whose edits are about to be dropped. */
-  static void restoreCarriedParts(Draft draft, List<RowKey> objects) {
-    revert(draft, new Members(List.of(), carriedParts(draft, objects)));
+  static void restoreCarriedParts(Draft draft, List<String> editKeys) {
+    List<PartKey> parts =
+        carriedParts(draft, editKeys.stream().flatMap(key -> RowKey.parse(key).stream()).toList());
+    if (!parts.isEmpty()) {
+      revert(draft, new Members(List.of(), parts));
+    }
   }
 
   /**

@@ -17,6 +17,7 @@ import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -60,6 +61,22 @@ class RevertsTest {
                     "Move", new Members(List.of(), List.of(trunk)), Motion.by(new Vec3(0, -2, 0))),
                 new Operation("Move", draft -> draft.set(draft.manifest().withEdits(edits))))),
         Progress.none());
+  }
+
+  @Test
+  void aTreeThatIsSetBackAsInstalledBringsItsTrunkBack() {
+    RowKey tree = RowKey.parse(oak.keys().getFirst()).orElseThrow();
+
+    project.perform(
+        ObjectEdits.set(tree, project.state().object(tree).installed()), Progress.none());
+
+    assertFalse(project.state().manifest().edits().containsKey(tree.toString()));
+    assertEquals(
+        installed(trunk).worldBounds(),
+        new CollisionReader(project.state().editorResult(Progress.none()).keyedCatalog())
+            .find(trunk)
+            .orElseThrow()
+            .worldBounds());
   }
 
   @Test

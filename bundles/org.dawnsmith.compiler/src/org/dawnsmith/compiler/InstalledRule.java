@@ -8,6 +8,7 @@ import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.Declarations;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -70,6 +71,12 @@ public final class InstalledRule {
   /** Whether the rule is not given this edit once the user has chosen that its collision stays. */
   public boolean makesCollisionFollow(ObjectEdit edit) {
     return wanted.stream().anyMatch(edits -> edits.unlessCollisionStays && edits.matches(edit));
+  }
+
+  /** As {@link #makesCollisionFollow}, if {@link Rule#mayMoveCollisionOf} agrees. */
+  public boolean mayMoveCollisionOf(ObjectEdit edit, Catalog installed) {
+    return makesCollisionFollow(edit)
+        && contribution.call(() -> rule().mayMoveCollisionOf(edit, installed));
   }
 
   /** Whether it takes a kind whose rules may add rows to a tag, or move those in it. */

@@ -3,6 +3,7 @@ package org.dawnsmith.compiler;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
 
 /**
  * Rebuilds what follows from edited rows; contributed to {@code org.dawnsmith.compiler.rules}. A
@@ -23,5 +24,14 @@ public interface Rule {
    */
   default String partition(ObjectEdit edit) {
     return "";
+  }
+
+  /**
+   * For an edit that is declared with {@code unlessCollisionStays}: false if its object is not of a
+   * sort whose collision this rule moves, so that the user is not asked to choose. It must be
+   * quick.
+   */
+  default boolean mayMoveCollisionOf(ObjectEdit edit, Catalog installed) {
+    return true;
   }
 }

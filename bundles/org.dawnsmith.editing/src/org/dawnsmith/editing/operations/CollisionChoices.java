@@ -80,7 +80,14 @@ public final class CollisionChoices {
         .toList();
   }
 
+  /** A choice that is stored can always be taken back. */
   private static boolean isOffered(ProjectState state, ObjectEdit edit) {
-    return state.registry().rules().stream().anyMatch(rule -> rule.makesCollisionFollow(edit));
+    boolean asksRules = state.hasGame() && !state.manifest().collisionStays(edit.key());
+    return state.registry().rules().stream()
+        .anyMatch(
+            rule ->
+                asksRules
+                    ? rule.mayMoveCollisionOf(edit, state.game())
+                    : rule.makesCollisionFollow(edit));
   }
 }

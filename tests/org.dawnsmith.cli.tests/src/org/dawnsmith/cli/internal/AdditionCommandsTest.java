@@ -101,6 +101,10 @@ class AdditionCommandsTest {
         run("set", "810B8013/Light/200", "--scale", 2, "--collision", "stays")
             .err()
             .contains("no collision follows"));
+    assertTrue(
+        run("set", InAClone.CRATE, "--scale", 2, "--collision", "stays")
+            .err()
+            .contains("no collision follows"));
     assertEquals(2, run("set", copy, "--collision", "maybe").code());
   }
 

@@ -4,7 +4,10 @@ import java.util.List;
 import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.revisions.Revision;
 
 /**
@@ -15,6 +18,11 @@ public final class StaticCollisionRule implements Rule {
   @Override
   public String partition(ObjectEdit edit) {
     return Tag.of(edit.target().source().packageId(), 0).toString();
+  }
+
+  @Override
+  public boolean mayMoveCollisionOf(ObjectEdit edit, Catalog installed) {
+    return !Holdings.isPlacementWithout(Classes.STATIC_PAYLOAD, edit, installed);
   }
 
   @Override

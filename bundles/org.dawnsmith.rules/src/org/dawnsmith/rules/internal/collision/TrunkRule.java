@@ -4,6 +4,9 @@ import java.util.List;
 import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.revisions.Revision;
 
 /**
@@ -11,6 +14,11 @@ import org.dawnsmith.rules.internal.revisions.Revision;
  * may share a mesh of trunks, so all edits are one partition.
  */
 public final class TrunkRule implements Rule {
+  @Override
+  public boolean mayMoveCollisionOf(ObjectEdit edit, Catalog installed) {
+    return !Holdings.isPlacementWithout(Classes.DECORATOR_PAYLOAD, edit, installed);
+  }
+
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     Revision.run(

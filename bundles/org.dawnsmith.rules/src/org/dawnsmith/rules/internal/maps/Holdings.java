@@ -2,6 +2,7 @@ package org.dawnsmith.rules.internal.maps;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.LayoutIds;
@@ -24,6 +25,15 @@ public final class Holdings {
 
   public static boolean isOfPlacement(ObjectEdit edit) {
     return edit.target().layout().equals(LayoutIds.PLACEMENT);
+  }
+
+  /** Whether the edit is of a placement that surely has no payload of a class. */
+  public static boolean isPlacementWithout(int payloadClass, ObjectEdit edit, Catalog installed) {
+    try {
+      return isOfPlacement(edit) && targets(rowOf(edit, installed), payloadClass).isEmpty();
+    } catch (Refusal unreadable) {
+      return false;
+    }
   }
 
   /** The installed row of an edit of a placement. */

@@ -10,6 +10,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BoundsTable;
+import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.FreshIds;
 import org.dawnsmith.packages.world.InstanceTable;
 import org.dawnsmith.packages.world.StaticOwner;
@@ -26,6 +27,11 @@ import org.dawnsmith.rules.internal.revisions.Revision;
 public final class PlacementCullRule implements Rule {
   /** How many rows the game can cull by their boxes. */
   private static final int BOX_SLOTS = 4096;
+
+  @Override
+  public boolean mayMoveCollisionOf(ObjectEdit edit, Catalog installed) {
+    return !Holdings.isPlacementWithout(Classes.STATIC_PAYLOAD, edit, installed);
+  }
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {

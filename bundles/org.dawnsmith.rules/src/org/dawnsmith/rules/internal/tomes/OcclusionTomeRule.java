@@ -9,8 +9,11 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.occlusion.TomeEdit;
 import org.dawnsmith.occlusion.Tomes;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.maps.Obstacles;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -22,6 +25,11 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 public final class OcclusionTomeRule implements Rule {
   /** The entry type of tomes, the only one that this rule is declared to write. */
   private static final int TOME_TYPE = 24;
+
+  @Override
+  public boolean mayMoveCollisionOf(ObjectEdit edit, Catalog installed) {
+    return !Holdings.isPlacementWithout(Classes.STATIC_PAYLOAD, edit, installed);
+  }
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -54,6 +55,9 @@ class PropInvariantsTest extends OnTheSample {
       for (int step = 0; step < STEPS; step++) {
         step();
       }
+      var inEditor = new HashMap<>(wanted);
+      inEditor.putAll(removed);
+      assertEquals(sorted(inEditor), sorted(new RawMap(project.edited()).things), "seed " + seed);
       Mods.LOCAL.install(state(), Progress.none());
 
       LoadedMods mods = LoadedMods.in(game);

@@ -13,6 +13,7 @@ import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.model.internal.Texts;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,6 +58,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
 
   private int execute(ConsoleProgress progress, String... typed) {
     String[] args = typed.length == 0 ? new String[] {DEFAULT_COMMAND} : spelledOut(typed);
+    Invocation invocation = null;
     try {
       var options = new CommonOptions();
       var keys = new KeyArguments();
@@ -74,7 +76,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
             Stream.concat(Stream.of(DEFAULT_COMMAND), Stream.of(args)).toArray(String[]::new));
       }
       CommandLine chosen = parsed.asCommandLineList().getLast();
-      var invocation = new Invocation(options, chosen, terminal, progress);
+      invocation = new Invocation(options, chosen, terminal, progress);
       for (String[] line = args; keys.needsLookUp(); ) {
         line = keys.lookUp(invocation, line);
         chosen =
@@ -84,20 +86,20 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
       invocation.rememberGame();
       return allWell ? 0 : REFUSED;
     } catch (ParameterException e) {
-      printError(args, Problem.error(e.getMessage()));
+      printError(args, invocation, Problem.error(e.getMessage()));
       return wrongUsage(e);
     } catch (Refusal e) {
-      printError(args, e.problem());
+      printError(args, invocation, e.problem());
       return fail(progress, e.getMessage(), REFUSED);
     } catch (OperationCanceledException e) {
-      printError(args, Problem.error("cancelled"));
+      printError(args, invocation, Problem.error("cancelled"));
       return fail(progress, "cancelled", CANCELLED);
     } catch (OutOfMemoryError e) {
       String message = "out of memory; give Java more, as with DAWNSMITH_JAVA_OPTS=-Xmx8g";
-      printError(args, Problem.error(message));
+      printError(args, invocation, Problem.error(message));
       return fail(progress, message, REFUSED);
     } catch (RuntimeException | LinkageError e) {
-      printError(args, Problem.error("this is a fault in Dawnsmith or a plugin: " + e));
+      printError(args, invocation, Problem.error("this is a fault in Dawnsmith or a plugin: " + e));
       int code =
           fail(
               progress,
@@ -130,8 +132,9 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
   }
 
   /** It looks at the arguments themselves, since they may not have parsed. */
-  private void printError(String[] args, Problem problem) {
-    if (Stream.of(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
+  private void printError(String[] args, @Nullable Invocation invocation, Problem problem) {
+    if ((invocation == null || !invocation.hasPrintedResult())
+        && Stream.of(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals)) {
       terminal.out().println(JsonOutput.error(problem));
     }
   }

@@ -49,6 +49,7 @@ final class Invocation implements CommandContext {
   private @Nullable Project project;
   private boolean foundProblems;
   private boolean hasPipedFile;
+  private boolean hasPrintedJson;
 
   Invocation(
       CommonOptions options, CommandLine command, Terminal terminal, ConsoleProgress progress) {
@@ -213,6 +214,7 @@ final class Invocation implements CommandContext {
 
   @Override
   public void print(JsonElement json) {
+    hasPrintedJson = true;
     out().println(new String(StudioJson.writeReadable(json, ""), StandardCharsets.UTF_8));
   }
 
@@ -279,6 +281,11 @@ final class Invocation implements CommandContext {
     } catch (Refusal e) {
       warn("the game is not remembered: " + e.getMessage());
     }
+  }
+
+  /** Whether standard output holds a whole document, which nothing may follow. */
+  boolean hasPrintedResult() {
+    return hasPrintedJson || hasPipedFile;
   }
 
   boolean foundProblems() {

@@ -59,6 +59,19 @@ public final class PackfileCheck {
   }
 
   /**
+   * @throws Refusal if the packfile holds a shape, or a piece of one, of a kind that is not known
+   */
+  public static void requireKnownShapes(TagData data) {
+    for (HavokObject object : Packfile.read(data).objects()) {
+      if (!object.className().equals(CompoundFormat.CLASS)
+          && ShapeOperations.triangles(object).skipped() > 0) {
+        throw Refusal.about(
+            data.tag(), "it holds collision of a kind that Dawnsmith does not know");
+      }
+    }
+  }
+
+  /**
    * The packfiles that {@link #mismatches} should see for an owner: its compound and what that
    * imports.
    */

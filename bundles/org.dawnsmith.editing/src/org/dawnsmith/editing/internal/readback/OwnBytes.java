@@ -68,6 +68,7 @@ public final class OwnBytes {
     }
     readers.add(OwnBytes::references);
     readers.add(OwnBytes::ownFormat);
+    readers.add(OwnBytes::knownShapes);
     readers.add(OwnBytes::materialsOfAStatic);
     if (isTome(installed, original)) {
       readers.add((catalog, entry) -> Tomes.verify(catalog.read(entry.tag())));
@@ -118,7 +119,7 @@ public final class OwnBytes {
 
   private static void ownFormat(Catalog catalog, Entry entry) {
     Tag tag = entry.tag();
-    if (entry.type() == 26 && entry.subtype() == 7) {
+    if (isPackfile(entry)) {
       PackfileCheck.mismatches(catalog.read(tag));
     } else if (entry.type() == BUFFER_HEADER && entry.subtype() == VERTICES) {
       requireMark(catalog.read(tag), 8);
@@ -131,6 +132,17 @@ public final class OwnBytes {
     } else {
       Bindings.sites(catalog, tag);
     }
+  }
+
+  /** A reader of its own, so that an installed shape of an unknown kind excuses only that. */
+  private static void knownShapes(Catalog catalog, Entry entry) {
+    if (isPackfile(entry)) {
+      PackfileCheck.requireKnownShapes(catalog.read(entry.tag()));
+    }
+  }
+
+  private static boolean isPackfile(Entry entry) {
+    return entry.type() == 26 && entry.subtype() == 7;
   }
 
   private static void materialsOfAStatic(Catalog catalog, Entry entry) {

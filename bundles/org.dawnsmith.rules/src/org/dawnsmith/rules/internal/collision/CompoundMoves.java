@@ -111,7 +111,7 @@ final class CompoundMoves {
         restored.add(instance);
       }
     }
-    MovedCompound moved = before.moved.with(poses, restored, this::shapeBounds);
+    MovedCompound moved = before.moved.with(poses, restored, this::shapeBoundsInReach);
     return new State(
         before.body, before.baseline, before.current, moved, claims, winners, boundsByImport);
   }
@@ -119,6 +119,15 @@ final class CompoundMoves {
   private List<PoseClaim> claimsOn(int instance) {
     return changed.computeIfAbsent(
         instance, first -> new ArrayList<>(before.claims.getOrDefault(instance, List.of())));
+  }
+
+  private Box shapeBoundsInReach(int instance) {
+    Box bounds = shapeBounds(instance);
+    if (PoseClaim.strongest(claimsOn(instance)).orElse(null) instanceof PoseClaim winner
+        && !CompoundReach.holds(bounds.mapped(winner.pose()::apply))) {
+      throw winner.edit().refusal("its collision cannot move there: " + CompoundReach.EXCEEDED);
+    }
+    return bounds;
   }
 
   private Box shapeBounds(int instance) {

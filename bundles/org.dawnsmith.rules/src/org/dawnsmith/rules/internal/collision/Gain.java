@@ -168,8 +168,8 @@ record Gain(CompoundPlacement from, int source, CompoundPlacement into, Instance
             new ShapeOf(from.compound().tag(), source), () -> shapeBounds(context.baseline()));
     if (pose.scale().x() <= 0) {
       throw new Refusal("its placement mirrors it");
-    } else if (!bounds.mapped(pose::apply).grownBy(1).size().isFinite()) {
-      throw new Refusal("it would reach beyond the range of numbers");
+    } else if (!CompoundReach.holds(bounds.mapped(pose::apply))) {
+      throw new Refusal(CompoundReach.EXCEEDED);
     }
     if (isForeign()) {
       if (CollisionOwner.ofCompound(compound(), context.baseline()).size() != 1) {

@@ -126,8 +126,8 @@ final class TrunkShape {
             vertices[i], new Vec3(at.x() / scale.x(), at.y() / scale.y(), at.z() / scale.z()));
       }
     }
-    if (!wanted.values().stream().allMatch(Vec3::isFinite)) {
-      throw new Refusal("it would leave the range of numbers");
+    if (!wanted.values().stream().allMatch(CompoundReach::holds)) {
+      throw new Refusal(CompoundReach.EXCEEDED);
     }
     return wanted;
   }
@@ -185,6 +185,9 @@ final class TrunkShape {
         var world =
             new InstancePose(now.position(), now.rotation(), was.scale().times(now.scale()));
         poses.put(move.trunk().instance(), body.currentFrame(move.edit(), context).toLocal(world));
+      }
+      if (!poses.values().stream().map(InstancePose::position).allMatch(CompoundReach::holds)) {
+        throw new Refusal(CompoundReach.EXCEEDED);
       }
       place(body, poses, ofBody);
     }

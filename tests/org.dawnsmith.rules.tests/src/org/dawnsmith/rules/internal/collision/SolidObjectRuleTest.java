@@ -125,6 +125,24 @@ class SolidObjectRuleTest {
   }
 
   @Test
+  void collisionThatWouldSpoilItsCompoundsBoxesIsRefused() {
+    var yard = new Yard(List.of(A, B), List.of(A, B));
+    Workshop shop = yard.open(folder);
+
+    for (ObjectEdit far :
+        List.of(
+            shop.copyStatic(yard.table, 0, 1, to(1e30f, 0, 0)),
+            shop.moveStatic(yard.table, 0, to(0, 0, -1e7f)),
+            shop.moveStatic(yard.table, 0, to(0, 0, 0).withScale(1e8f)),
+            shop.edit(yard.instance(0), to(0, 1e7f, 0)))) {
+      assertRefused(() -> shop.compile(far), far.key(), "2,000 km");
+    }
+    assertEquals(
+        List.of(new Vec3(0, 0, -1e6f), B.position()),
+        positions(build(shop, shop.moveStatic(yard.table, 0, to(0, 0, -1e6f)))));
+  }
+
+  @Test
   void aPlacementAndItsCollisionThatMoveTogetherLeaveTheInstancesWhereTheyAre() {
     var yard = new Yard(List.of(A, B), List.of(A, B));
     Tag list = yard.scene.mapOf(yard.staticsRow(), yard.collisionRow());

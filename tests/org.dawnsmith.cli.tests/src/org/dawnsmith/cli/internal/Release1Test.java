@@ -30,9 +30,20 @@ class Release1Test {
   @Test
   void theProjectOpensUnchangedWithTheSameObjectsAndValues() {
     SortedMap<String, String> before = Folders.hashes(stored.project());
+    JsonArray objects = json(stored.objects()).getAsJsonArray();
+    // That release left the collision of the removed bollard behind.
+    objects
+        .asList()
+        .removeIf(
+            object ->
+                object
+                    .getAsJsonObject()
+                    .get("key")
+                    .getAsString()
+                    .equals("81240031/CollisionInstance/500"));
 
     assertHolds(json(stored.status()), run("status", "--json").json(), "status");
-    assertHolds(json(stored.objects()), run("objects", "--json").json(), "objects");
+    assertHolds(objects, run("objects", "--json").json(), "objects");
     assertEquals(before, Folders.hashes(stored.project()));
   }
 

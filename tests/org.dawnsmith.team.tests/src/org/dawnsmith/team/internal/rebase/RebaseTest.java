@@ -25,6 +25,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.AssetImport;
 import org.dawnsmith.editing.operations.AssetRequest;
 import org.dawnsmith.editing.operations.ByteEdits;
@@ -129,6 +130,21 @@ class RebaseTest {
     assertEquals(state.manifest(), project.state().manifest());
     project.undo(Progress.none());
     assertEquals(before, Folders.hashes(temp.resolve("project")));
+  }
+
+  @Test
+  void aNewObjectStaysInItsGroup() {
+    start(List.of(new Spawn(1, 10)));
+    var made = new ArrayList<RowKey>();
+    perform(Additions.copy(key(0), Values.NONE, made::add));
+    perform(Groups.create("Alone", new Members(made, List.of())));
+
+    update(List.of(new Spawn(9, 90), new Spawn(1, 10)), blob(0), UiResource.minimal());
+    rebase(false, false);
+
+    assertEquals(
+        Members.of(key(1).added(made.getFirst().kind(), made.getFirst().addition())),
+        Members.of(Groups.find(project.state().manifest(), "Alone")));
   }
 
   @Test

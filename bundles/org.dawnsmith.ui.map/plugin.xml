@@ -10,7 +10,8 @@
         class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.map.internal.editor.MapEditor"/>
   </extension>
   <extension point="org.eclipse.ui.contexts">
-    <context id="org.dawnsmith.ui.map.context" name="In a Map Editor" parentId="org.eclipse.ui.contexts.window"/>
+    <context id="org.dawnsmith.ui.map.objectsContext" name="In a Map Editor or the Outline" parentId="org.eclipse.ui.contexts.window"/>
+    <context id="org.dawnsmith.ui.map.context" name="In a Map Editor" parentId="org.dawnsmith.ui.map.objectsContext"/>
     <context id="org.dawnsmith.ui.map.toolsContext" name="In a Map Editor, Unless Flying" parentId="org.dawnsmith.ui.map.context"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
@@ -207,7 +208,7 @@
     </handler>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <key sequence="M1+D" commandId="org.dawnsmith.ui.duplicateObjects" contextId="org.dawnsmith.ui.map.context"
+    <key sequence="M1+D" commandId="org.dawnsmith.ui.duplicateObjects" contextId="org.dawnsmith.ui.map.objectsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
@@ -275,15 +276,15 @@
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M2+A" commandId="org.dawnsmith.ui.map.addModel" contextId="org.dawnsmith.ui.map.toolsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+R" commandId="org.dawnsmith.ui.repeatStep" contextId="org.dawnsmith.ui.map.context"
+    <key sequence="M1+R" commandId="org.dawnsmith.ui.repeatStep" contextId="org.dawnsmith.ui.map.objectsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+D" commandId="org.dawnsmith.ui.arrayObjects" contextId="org.dawnsmith.ui.map.context"
+    <key sequence="M1+M2+D" commandId="org.dawnsmith.ui.arrayObjects" contextId="org.dawnsmith.ui.map.objectsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+G" commandId="org.dawnsmith.ui.groupObjects" contextId="org.dawnsmith.ui.map.context"
+    <key sequence="M1+G" commandId="org.dawnsmith.ui.groupObjects" contextId="org.dawnsmith.ui.map.objectsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+G" commandId="org.dawnsmith.ui.ungroupObjects" contextId="org.dawnsmith.ui.map.context"
+    <key sequence="M1+M2+G" commandId="org.dawnsmith.ui.ungroupObjects" contextId="org.dawnsmith.ui.map.objectsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+L" commandId="org.dawnsmith.ui.map.lock" contextId="org.dawnsmith.ui.map.context"
+    <key sequence="M1+L" commandId="org.dawnsmith.ui.map.lock" contextId="org.dawnsmith.ui.map.objectsContext"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">

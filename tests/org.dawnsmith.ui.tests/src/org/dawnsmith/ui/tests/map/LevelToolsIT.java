@@ -42,6 +42,7 @@ import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.keys.IBindingService;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -160,6 +161,11 @@ class LevelToolsIT extends IdeTestCase {
     assertTrue(selected().getFirst().isAddition());
     run(EDIT + "findReplace");
     assertEquals(OURS + "outline", page.getActivePart().getSite().getId());
+    assertEquals(
+        "Ctrl+G",
+        page.getWorkbenchWindow()
+            .getService(IBindingService.class)
+            .getBestActiveBindingFormattedFor(OURS + "groupObjects"));
   }
 
   @Test

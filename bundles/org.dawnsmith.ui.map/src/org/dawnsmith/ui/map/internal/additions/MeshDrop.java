@@ -21,16 +21,18 @@ import org.eclipse.swt.graphics.Point;
 public final class MeshDrop extends DropTargetAdapter {
   private final MapDocument map;
   private final Viewport viewport;
+  private final Runnable activateEditor;
 
-  private MeshDrop(MapDocument map, Viewport viewport) {
+  private MeshDrop(MapDocument map, Viewport viewport, Runnable activateEditor) {
+    this.activateEditor = activateEditor;
     this.map = map;
     this.viewport = viewport;
   }
 
-  public static void install(MapDocument map, Viewport viewport) {
+  public static void install(MapDocument map, Viewport viewport, Runnable activateEditor) {
     var target = new DropTarget(viewport.canvas(), DND.DROP_COPY);
     target.setTransfer(TextTransfer.getInstance());
-    target.addDropListener(new MeshDrop(map, viewport));
+    target.addDropListener(new MeshDrop(map, viewport, activateEditor));
   }
 
   @Override
@@ -65,7 +67,8 @@ public final class MeshDrop extends DropTargetAdapter {
   @NonNullByDefault({})
   public void drop(DropTargetEvent event) {
     viewport.setGhosts(List.of());
-    viewport.canvas().setFocus();
+    // The focus alone would leave the keys and the Edit menu with the Assets view.
+    activateEditor.run();
     dragged()
         .ifPresent(
             thing ->

@@ -106,7 +106,7 @@ final class HintBar {
     return tools.description()
         + "   ·   "
         + (tools.gizmo().hasHandles()
-            ? "Drag a handle   ·   Shift+drag: copy   ·   Ctrl+click: select more"
+            ? "Shift+drag: copy   ·   Ctrl+click: select more"
             : document.whyLocked().isPresent()
                 ? "Locked"
                 : MapPreference.TOOL.get() == GizmoTool.SELECT

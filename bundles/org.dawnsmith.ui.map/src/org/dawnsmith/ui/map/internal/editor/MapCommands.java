@@ -16,6 +16,7 @@ import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.Visibility;
 import org.dawnsmith.ui.map.internal.additions.AddMenu;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoTool;
+import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
@@ -113,6 +114,7 @@ final class MapCommands {
     this.site = site;
     this.document = document;
     this.viewport = viewport;
+    site.getService(IContextService.class).activateContext(ObjectCommands.KEYS);
     site.getService(IContextService.class).activateContext(CONTEXT);
     addEditing();
     var adding = new AddMenu(document, viewport);

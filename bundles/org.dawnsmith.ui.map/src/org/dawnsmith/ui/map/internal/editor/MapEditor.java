@@ -190,7 +190,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     GridDataFactory.fillDefaults().grab(true, true).applyTo(view.canvas());
     var commands = new MapCommands(getSite(), document, view);
     new MapToolBar(bar, document, view, commands);
-    MeshDrop.install(document, view);
+    MeshDrop.install(document, view, () -> getSite().getPage().activate(this));
     new HintBar(mapPage, document, view);
     menu.setRemoveAllWhenShown(true);
     menu.addMenuListener(

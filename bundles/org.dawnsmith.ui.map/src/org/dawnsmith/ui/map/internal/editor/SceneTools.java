@@ -122,12 +122,7 @@ final class SceneTools implements Gizmo.Host {
                   () ->
                       groups
                           .wholeGroup(selection)
-                          .map(
-                              group ->
-                                  group.name()
-                                      + ", a group of "
-                                      + subjectName()
-                                      + "   ·   Double-click: go inside"))
+                          .map(group -> group.name() + " (group)   ·   Double-click: go inside"))
               .orElseGet(
                   () -> subjectName() + selection.onlyObject().map(holders::describe).orElse(""));
       gizmo.select(

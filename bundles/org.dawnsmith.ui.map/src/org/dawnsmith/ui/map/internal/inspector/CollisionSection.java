@@ -2,17 +2,12 @@ package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.CollisionChoices;
-import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.scene.ObjectKind;
-import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.InspectorInput;
-import org.dawnsmith.ui.internal.document.MapDocument;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -29,8 +24,7 @@ public final class CollisionSection extends BuiltInSection {
         SWT.Selection,
         event -> {
           boolean wanted = stays.getSelection() || stays.getGrayed();
-          InspectorInput input = shown();
-          save(members -> choose(withCollision(input, members), wanted), () -> {});
+          save(members -> choose(members.objects(), wanted), () -> {});
           // It shows what is saved, and so is right after a refusal too.
           showChoice(stays, shown());
         });
@@ -38,25 +32,11 @@ public final class CollisionSection extends BuiltInSection {
   }
 
   private static boolean showChoice(Button box, InspectorInput input) {
-    List<String> edits = editsOf(input.state(), withCollision(input, input.selected()));
+    List<String> edits = editsOf(input.state(), input.objects());
     long staying = edits.stream().filter(input.manifest()::collisionStays).count();
     box.setSelection(staying > 0);
     box.setGrayed(staying > 0 && staying < edits.size());
     return !edits.isEmpty();
-  }
-
-  /** No collision of the map follows the placement of an entity that holds nothing. */
-  private static List<RowKey> withCollision(InspectorInput input, Members members) {
-    Scene scene = ((MapDocument) input.openMap()).content().orElseThrow().scene();
-    return members.objects().stream()
-        .filter(
-            key ->
-                IntStream.of(scene.find(key))
-                    .anyMatch(
-                        object ->
-                            scene.kind(object) != ObjectKind.PLACEMENT
-                                || scene.children(object).findAny().isPresent()))
-        .toList();
   }
 
   private static Operation choose(List<RowKey> objects, boolean stays) {

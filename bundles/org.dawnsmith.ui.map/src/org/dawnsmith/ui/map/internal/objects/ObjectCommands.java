@@ -23,6 +23,9 @@ public final class ObjectCommands {
   /** The id of that menu. */
   public static final String MENU = "org.dawnsmith.ui.menus.object";
 
+  /** The context of the keys of its commands. */
+  public static final String KEYS = "org.dawnsmith.ui.map.objectsContext";
+
   private ObjectCommands() {}
 
   /** Asks for the name of a new group of these members. */

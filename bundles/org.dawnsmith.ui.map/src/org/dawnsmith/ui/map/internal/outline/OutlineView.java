@@ -19,6 +19,7 @@ import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.services.EContextService;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
@@ -51,8 +52,9 @@ public final class OutlineView {
   private boolean isSelecting;
 
   @Inject
-  public OutlineView(Composite parent, UserFocus focus) {
+  public OutlineView(Composite parent, UserFocus focus, EContextService contexts) {
     this.focus = focus;
+    contexts.activateContext(ObjectCommands.KEYS);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     search = new SearchBar(parent, this::selectedMeshes, () -> find(false), () -> find(true));
     notice = new Notice(parent);

@@ -12,7 +12,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.dawnsmith.editing.internal.lookup.ObjectNames;
+import org.dawnsmith.editing.ObjectNames;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.Texts;

@@ -36,7 +36,7 @@ import picocli.CommandLine.Mixin;
 public final class ObjectsCommand extends BuiltInCommand {
   @Mixin MapOption maps = new MapOption();
 
-  @Mixin ObjectQuery query = new ObjectQuery();
+  @Mixin ObjectFilter query = new ObjectFilter();
 
   /** What is printed of an object, so that its scene need not be kept. */
   private record Found(

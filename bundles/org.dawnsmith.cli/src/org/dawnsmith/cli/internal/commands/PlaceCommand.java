@@ -3,7 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.internal.lookup.NearestStatics;
+import org.dawnsmith.editing.NearestStatics;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;

@@ -17,7 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that narrow a listing of objects. An object must pass all of them. */
-final class ObjectQuery {
+final class ObjectFilter {
   @Option(
       names = "--near",
       arity = "3",

@@ -1,11 +1,10 @@
-package org.dawnsmith.editing.internal.lookup;
+package org.dawnsmith.editing;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -23,15 +22,17 @@ public final class NearestStatics {
   private final List<MapStatics> maps = new ArrayList<>();
 
   /**
+   * A container, with its map.
+   *
    * @param hasRival whether another map has statics about as near
    */
-  public record Choice(Tag container, Worlds.MapInfo map, boolean hasRival) {
+  public record Choice(Tag container, Tag map, String mapLabel, boolean hasRival) {
     /** Which map was taken, for a choice that has a rival. */
     public String caveat() {
       return "several maps have statics there, and the nearest are in "
-          + map.label()
+          + mapLabel
           + " ("
-          + map.tag()
+          + map
           + ")";
     }
   }
@@ -62,6 +63,8 @@ public final class NearestStatics {
   }
 
   /**
+   * Loads the maps, once for any number of questions.
+   *
    * @param only the map to look in; null for all of them
    */
   public NearestStatics(ProjectState state, @Nullable Tag only, IProgressMonitor monitor) {
@@ -81,6 +84,7 @@ public final class NearestStatics {
     }
   }
 
+  /** The container for a point of the world. */
   public Choice at(Vec3 point) {
     MapStatics best = maps.getFirst();
     Tag container = best.containers.getFirst();
@@ -96,7 +100,7 @@ public final class NearestStatics {
         container = map.containers.get(index);
       }
     }
-    return new Choice(container, best.map, next < least + RIVAL_METRES);
+    return new Choice(container, best.map.tag(), best.map.label(), next < least + RIVAL_METRES);
   }
 
   private void add(Worlds.MapInfo map, Scene scene) {

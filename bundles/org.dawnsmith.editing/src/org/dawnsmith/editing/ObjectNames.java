@@ -1,4 +1,4 @@
-package org.dawnsmith.editing.internal.lookup;
+package org.dawnsmith.editing;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -57,6 +56,7 @@ public final class ObjectNames {
     }
   }
 
+  /** The names of a project in that state. */
   public ObjectNames(ProjectState state, IProgressMonitor monitor) {
     this.state = state;
     this.monitor = monitor;

@@ -109,6 +109,16 @@ class AdditionCommandsTest {
   }
 
   @Test
+  void aChoiceForAStaticThatIsMovedAndRemovedIsForBoth() {
+    run("set", ROCK, "--position", 7, 0, 0);
+    run("remove", ROCK);
+
+    assertTrue(run("set", ROCK, "--collision", "stays").err().contains("still bump"));
+    assertEquals(0, run("set", ROCK, "--collision", "follows").code());
+    assertFalse(Files.exists(folder.resolve("project/dawnsmith.json")));
+  }
+
+  @Test
   void aDryRunListsWhatApplyThenSaves() {
     Path sheet = folder.resolve("rock.csv");
     assertEquals(0, run("export", sheet, ROCK).code());

@@ -112,14 +112,21 @@ public final class SetCommand extends BuiltInCommand {
     return steps;
   }
 
-  /** Values that put an object back as installed leave no edit to choose for. */
+  /**
+   * A choice by itself is for all of an object's edits. Values that put an object back as installed
+   * leave none to choose for.
+   */
   private static List<String> editKeys(Manifest manifest, List<RowKey> keys, boolean setsValues) {
     var edits = new ArrayList<String>();
     for (RowKey key : keys) {
-      if (manifest.edits().containsKey(key.toString())) {
+      boolean isEdited = manifest.edits().containsKey(key.toString());
+      if (isEdited) {
         edits.add(key.toString());
-      } else if (!setsValues) {
-        edits.add(manifest.removalOf(key).map(ObjectEdit::key).orElse(key.toString()));
+      }
+      if (!setsValues && manifest.removalOf(key).orElse(null) instanceof ObjectEdit removal) {
+        edits.add(removal.key());
+      } else if (!setsValues && !isEdited) {
+        edits.add(key.toString()); // To be refused.
       }
     }
     return edits;

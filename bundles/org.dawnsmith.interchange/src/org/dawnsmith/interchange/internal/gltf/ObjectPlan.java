@@ -141,7 +141,9 @@ final class ObjectPlan {
       draft.set(
           draft
               .manifest()
-              .withoutEdits(keys)
+              // An edit that only gets its old values back keeps its place in a group.
+              .withoutEdits(keys.stream().filter(key -> !before.edits().containsKey(key)).toList())
+              .withCollisionStaying(keys, false)
               .withEdits(
                   keys.stream()
                       .filter(before.edits()::containsKey)

@@ -86,7 +86,7 @@ public final class Additions {
           List<Addition> additions =
               keys.stream().map(key -> Addition.copyOf(draft.state(), key)).toList();
           draft.perform(add("", state -> additions, copies::add));
-          draft.perform(Groups.ofCopies(keys, copies));
+          draft.perform(Groups.ofCopies(draft.manifest(), keys, copies));
           copies.forEach(made);
         });
   }

@@ -210,9 +210,10 @@ public final class Groups {
   /**
    * Makes a new group, with a numbered name, for each group that was copied whole.
    *
+   * @param whenCopied the project as the sources were taken from it; a cut has removed them since
    * @param copies the copy of each of the sources, in their order
    */
-  public static Operation ofCopies(List<RowKey> sources, List<RowKey> copies) {
+  public static Operation ofCopies(Manifest whenCopied, List<RowKey> sources, List<RowKey> copies) {
     return new Operation(
         "Group",
         draft -> {
@@ -223,8 +224,8 @@ public final class Groups {
           var names =
               new NumberedNames(
                   draft.manifest().groups().values().stream().map(ObjectGroup::name), any -> false);
-          for (ObjectGroup group : holding(draft.manifest(), new Members(sources, List.of()))) {
-            List<RowKey> objects = present(draft.manifest(), group);
+          for (ObjectGroup group : holding(whenCopied, new Members(sources, List.of()))) {
+            List<RowKey> objects = present(whenCopied, group);
             if (!objects.isEmpty() && copyOf.keySet().containsAll(objects)) {
               draft.perform(
                   create(

@@ -13,6 +13,7 @@ import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.Addition;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
@@ -82,6 +83,20 @@ class NewObjectGroupsTest extends OnTheSample {
     remove(copy);
     assertEquals(List.of(marks.light()), membersOf("Other"));
     assertEquals(Supplement.EMPTY, project.manifest().supplement());
+  }
+
+  @Test
+  void aGroupThatWasCutIsAGroupAgainWhenPasted() {
+    List<RowKey> sources = List.of(marks.crate(), copy(marks.light(), at(1, 2, 3)));
+    project.perform(Groups.create("Lamp", new Members(sources, List.of())));
+    Manifest whenCopied = project.manifest();
+    List<Addition> clipboard = sources.stream().map(key -> Addition.copyOf(state(), key)).toList();
+    project.perform(Additions.remove(sources));
+
+    List<RowKey> pasted = add(clipboard);
+    project.perform(Groups.ofCopies(whenCopied, sources, pasted));
+
+    assertEquals(Set.copyOf(pasted), Set.copyOf(membersOf("Lamp_01")));
   }
 
   @Test

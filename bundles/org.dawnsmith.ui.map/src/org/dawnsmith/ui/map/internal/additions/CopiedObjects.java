@@ -15,6 +15,7 @@ import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -32,9 +33,11 @@ import org.eclipse.swt.widgets.Canvas;
 /**
  * The objects that were copied last, as they were then.
  *
+ * @param manifest says which groups they were in
  * @param silhouette where they stood, for putting them on a surface
  */
-record CopiedObjects(List<RowKey> sources, List<Addition> additions, Silhouette silhouette) {
+record CopiedObjects(
+    Manifest manifest, List<RowKey> sources, List<Addition> additions, Silhouette silhouette) {
   /** Holds them between Copy and Paste, for all maps. */
   @Creatable
   @Singleton
@@ -55,10 +58,15 @@ record CopiedObjects(List<RowKey> sources, List<Addition> additions, Silhouette 
     map.session()
         .read(
             "Copy",
-            (state, monitor) -> keys.stream().map(key -> Addition.copyOf(state, key)).toList())
+            (state, monitor) ->
+                new CopiedObjects(
+                    state.manifest(),
+                    keys,
+                    keys.stream().map(key -> Addition.copyOf(state, key)).toList(),
+                    silhouette))
         .onDone(
             copied -> {
-              holder.last = Optional.of(new CopiedObjects(keys, copied, silhouette));
+              holder.last = Optional.of(copied);
               then.run();
             })
         .holding(map.session().input())
@@ -86,7 +94,7 @@ record CopiedObjects(List<RowKey> sources, List<Addition> additions, Silhouette 
                 draft -> {
                   var keys = new ArrayList<RowKey>();
                   draft.perform(Additions.add("", state -> additions, made.andThen(keys::add)));
-                  draft.perform(Groups.ofCopies(sources, keys));
+                  draft.perform(Groups.ofCopies(manifest, sources, keys));
                   if (target.isPresent()) {
                     Motion onto = Motion.by(target.get());
                     draft.perform(Transforms.move("", new Members(keys, List.of()), onto));

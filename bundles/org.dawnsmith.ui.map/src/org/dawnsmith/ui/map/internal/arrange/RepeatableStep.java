@@ -126,7 +126,9 @@ public sealed interface RepeatableStep {
             draft.perform(Additions.add("", state -> additions, made.andThen(copies::add)));
             if (!Groups.holding(draft.manifest(), members).isEmpty()) {
               for (int first = 0; first < copies.size(); first += keys.size()) {
-                draft.perform(Groups.ofCopies(keys, copies.subList(first, first + keys.size())));
+                draft.perform(
+                    Groups.ofCopies(
+                        draft.manifest(), keys, copies.subList(first, first + keys.size())));
               }
             }
           });

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
@@ -19,6 +20,7 @@ import org.dawnsmith.editing.operations.Transforms;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
@@ -218,6 +220,21 @@ class LevelToolsIT extends IdeTestCase {
     session.undo();
     settle();
     assertFalse(savedManifest().collisionStays(bollard.toString()) || stays.getSelection());
+  }
+
+  @Test
+  void theInspectorSaysWhereATriggerIs() {
+    document = Navigation.openMap(session, sample.mission(), "Mission");
+    RowKey trigger = sample.landmarks().trigger();
+    session.perform(Transforms.move("Move", Members.of(trigger), Motion.by(EAST.times(5))));
+    select(trigger);
+    Scene scene = document.content().orElseThrow().scene();
+    String drawn =
+        "Centre in the world: " + Numbers.rounded(scene.bounds(scene.find(trigger)[0]).center());
+    assertTrue(
+        controls(part("inspector"), Label.class).stream()
+            .anyMatch(label -> label.getText().startsWith(drawn)),
+        drawn);
   }
 
   @Test

@@ -235,13 +235,13 @@
 
   <!-- Adding and arranging -->
   <extension point="org.eclipse.ui.commands">
-    <command id="org.dawnsmith.ui.map.addModel" name="Mesh or Entity..." categoryId="org.dawnsmith.ui.map.commands"
+    <command id="org.dawnsmith.ui.map.addModel" name="Add Mesh or Entity..." categoryId="org.dawnsmith.ui.map.commands"
         description="Choose a mesh or an entity, and click where it goes"/>
-    <command id="org.dawnsmith.ui.map.addLight" name="Light" categoryId="org.dawnsmith.ui.map.commands"
+    <command id="org.dawnsmith.ui.map.addLight" name="Add Light" categoryId="org.dawnsmith.ui.map.commands"
         description="Click where a copy of the nearest light goes"/>
-    <command id="org.dawnsmith.ui.map.addSpawnPoint" name="Spawn Point" categoryId="org.dawnsmith.ui.map.commands"
+    <command id="org.dawnsmith.ui.map.addSpawnPoint" name="Add Spawn Point" categoryId="org.dawnsmith.ui.map.commands"
         description="Click where a new point of the nearest set goes"/>
-    <command id="org.dawnsmith.ui.map.addSpawnSet" name="Spawn Point in a New Set..." categoryId="org.dawnsmith.ui.map.commands"
+    <command id="org.dawnsmith.ui.map.addSpawnSet" name="Add Spawn Point in a New Set..." categoryId="org.dawnsmith.ui.map.commands"
         description="Name a spawn set, and click where its first point goes"/>
     <command id="org.dawnsmith.ui.repeatStep" name="Repeat Last Step" categoryId="org.dawnsmith.ui.map.commands"
         description="Do the last move, copy or array again"

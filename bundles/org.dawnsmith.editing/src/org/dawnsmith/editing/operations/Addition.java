@@ -29,6 +29,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param values in that row's own space; all those are set that the object can have
  * @param isNumbered whether it gets the next free name of this one's stem, such as crate_11
  * @param model what it shows, if its kind takes a model
+ * @param collisionStays whether it gets no collision, as a copy of a new object that has none
  */
 public record Addition(
     EditKind kind,
@@ -36,7 +37,8 @@ public record Addition(
     Values values,
     String name,
     boolean isNumbered,
-    @Nullable Tag model) {
+    @Nullable Tag model,
+    boolean collisionStays) {
   private static final Pattern SET_NAME = Pattern.compile("\\w{1,64}");
   private static final Values NEUTRAL = Values.of(Pose.IDENTITY);
 
@@ -65,7 +67,8 @@ public record Addition(
         settable(kind, object.layout(), object.current()),
         label,
         true,
-        model);
+        model,
+        key.isAddition() && state.manifest().collisionStays(key.toString()));
   }
 
   /**
@@ -117,7 +120,8 @@ public record Addition(
         settable(kind, object.layout(), NEUTRAL.over(object.current())),
         labelOf(state, object, model),
         true,
-        model);
+        model,
+        false);
   }
 
   /** The installed row that it is made from. */
@@ -142,7 +146,13 @@ public record Addition(
       }
     }
     return new Addition(
-        kind, source, changed.keeping(values::has).over(values), name, isNumbered, model);
+        kind,
+        source,
+        changed.keeping(values::has).over(values),
+        name,
+        isNumbered,
+        model,
+        collisionStays);
   }
 
   /**
@@ -159,12 +169,13 @@ public record Addition(
         kind.ofSet(set)
             .orElseThrow(() -> Refusal.about(row(), "such an object does not belong to a set"));
     var row = new RowRef(row(), source.length(), source.index(), identity, source.sha256());
-    return new Addition(kind, row, values, isNumbered ? set : name, isNumbered, model);
+    return new Addition(
+        kind, row, values, isNumbered ? set : name, isNumbered, model, collisionStays);
   }
 
   /** Under exactly that name. */
   public Addition named(String newName) {
-    return new Addition(kind, source, values, newName, false, model);
+    return new Addition(kind, source, values, newName, false, model, collisionStays);
   }
 
   /** If none takes the model's class, any: its rule can say best what is wrong with the model. */

@@ -58,6 +58,7 @@ public final class Additions {
         draft -> {
           var taken = new HashMap<Tag, Set<Long>>();
           var edits = new ArrayList<ObjectEdit>();
+          var staying = new ArrayList<String>();
           List<Addition> wanted = additions.apply(draft.state());
           NumberedNames names = namesIn(draft.state(), wanted);
           for (Addition addition : wanted) {
@@ -66,8 +67,11 @@ public final class Additions {
                     addition.row().source(), tag -> Identities.takenIn(draft.manifest(), tag));
             String name = addition.isNumbered() ? names.after(addition.name()) : addition.name();
             edits.add(edit(draft.state(), addition.named(name), inTable));
+            if (addition.collisionStays()) {
+              staying.add(edits.getLast().key());
+            }
           }
-          draft.set(draft.manifest().withEdits(edits));
+          draft.set(draft.manifest().withEdits(edits).withCollisionStaying(staying, true));
           edits.stream().map(ObjectEdit::object).forEach(made);
         });
   }

@@ -81,6 +81,21 @@ class AdditionCommandsTest {
   }
 
   @Test
+  void aCopyOfANewObjectWithoutCollisionHasNoneUnlessAskedTo() {
+    String ghost = run("copy", ROCK, "--position", 7, 0, 0, "--collision", "stays").out().strip();
+
+    String second = run("copy", ghost, "--position", 8, 0, 0).out().strip();
+    assertEquals(0, run("copy", ghost, "--position", 9, 0, 0, "--collision", "follows").code());
+
+    assertEquals(
+        Set.of(ghost, second),
+        JsonParser.parseString(Folders.text(folder.resolve("project/dawnsmith.json")))
+            .getAsJsonObject()
+            .getAsJsonObject("collision")
+            .keySet());
+  }
+
+  @Test
   void theChoiceThatCollisionStaysIsStoredWithItsEditAndGoesWithIt() {
     Path file = folder.resolve("project/dawnsmith.json");
     String copy = run("copy", ROCK, "--position", 7, 0, 0, "--collision", "stays").out().strip();

@@ -146,4 +146,15 @@ class ApplyRowsTest extends OnTheSample {
     assertEquals(-20.5f, numbers(copy, "position").getFirst());
     assertTrue(Folders.text(project.resolve("dawnsmith.json")).contains(text(copy, "key")));
   }
+
+  @Test
+  void aRowThatWasAppliedSaysThatItsNewChoiceOfCollisionIsNotSaved() {
+    String sheet = "copy_of,x,collision\n" + key + ",-20,";
+    pipe(sheet + "follows\n", "apply", "-");
+
+    var again = pipe(sheet + "stays\n", "apply", "-");
+
+    assertTrue((again.out() + again.err()).contains("set --collision"));
+    assertEquals(1, added().size());
+  }
 }

@@ -79,7 +79,10 @@ final class SheetAdditions {
           if (made.get(digest) instanceof String key) {
             findings.skip(
                 key,
-                "row " + row.row().number() + " adds this object, which the project has already");
+                "row "
+                    + row.row().number()
+                    + " adds this object, which the project has already"
+                    + collisionLeft(row.row(), draft.manifest(), key));
           } else {
             missing.add(digest);
             additions.add(row.addition());
@@ -143,5 +146,13 @@ final class SheetAdditions {
                     });
           }
         });
+  }
+
+  /** The project's choice may be newer than the row's, so the row does not overrule it. */
+  private static String collisionLeft(Sheet.Row row, Manifest manifest, String key) {
+    return row.cells().get(Column.COLLISION) instanceof String cell
+            && cell.equalsIgnoreCase("stays") != manifest.collisionStays(key)
+        ? ", with the other choice of collision; change that with \"set --collision\""
+        : "";
   }
 }

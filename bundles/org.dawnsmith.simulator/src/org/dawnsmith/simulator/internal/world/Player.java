@@ -67,7 +67,7 @@ public final class Player {
 
   /** Whether it has come as near to the trigger that it makes for as it can. */
   public boolean isStuck() {
-    return route.filter(Route::hasEnded).isPresent();
+    return route.filter(known -> known.hasEnded() && !known.wasCutShort()).isPresent();
   }
 
   /** For when what is solid has changed. */
@@ -77,7 +77,10 @@ public final class Player {
 
   void step(float seconds, Optional<Vec3> goal) {
     Vec3 before = position;
-    route = route.filter(known -> steering.isEmpty() && goal.filter(known::leadsTo).isPresent());
+    route =
+        route
+            .filter(known -> steering.isEmpty() && !known.wasCutShort())
+            .filter(known -> goal.filter(known::leadsTo).isPresent());
     float drop = ground.under(position).map(floor -> position.z() - floor.z()).orElse(0f);
     if (route.isEmpty() && drop > WalkableSurface.HIGHEST_STEP) {
       position = position.minus(WalkableSurface.UP.times(Math.min(drop, FALL_SPEED * seconds)));

@@ -64,6 +64,13 @@ final class Route {
     return isSearched && waypoints.isEmpty();
   }
 
+  /**
+   * Whether it has ended at the search's limit, further on than it began, so that another may do.
+   */
+  boolean wasCutShort() {
+    return hasEnded() && reached.size() >= MOST_CELLS && nearest.previous.isPresent();
+  }
+
   /** Where the feet are after so many metres. They stay while the search goes on. */
   Vec3 follow(Vec3 feet, float metres) {
     search();

@@ -114,6 +114,12 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
   }
 
   @Test
+  void theCrackBetweenThePierAndTheQuayIsSteppedOver() {
+    spawnAt(Vec3.of(-18, -3, QUAY), -SOUTH);
+    assertStopsAt(12, play());
+  }
+
+  @Test
   void leftAloneThePlayerWalksAroundAFenceAndNeverThroughOne() {
     rig.installSampleMod();
     var posts = new ArrayList<RowKey>();

@@ -81,9 +81,9 @@ public final class Player {
         route
             .filter(known -> steering.isEmpty() && !known.wasCutShort())
             .filter(known -> goal.filter(known::leadsTo).isPresent());
-    float drop = ground.under(position).map(floor -> position.z() - floor.z()).orElse(0f);
-    if (route.isEmpty() && drop > WalkableSurface.HIGHEST_STEP) {
-      position = position.minus(WalkableSurface.UP.times(Math.min(drop, FALL_SPEED * seconds)));
+    Vec3 floor = ground.under(position).orElse(position);
+    if (route.isEmpty() && !WalkableSurface.isInStep(position, floor)) {
+      position = floor.max(position.minus(WalkableSurface.UP.times(FALL_SPEED * seconds)));
     } else if (steering.isPresent()) {
       heading += steering.get().left * TURN_DEGREES * seconds;
       walk(facing().times(steering.get().forward * SPEED * seconds));
@@ -130,8 +130,7 @@ public final class Player {
   private boolean walk(Vec3 step) {
     Vec3 ahead = position.plus(step);
     Optional<Vec3> floor = ground.under(ahead);
-    Vec3 next =
-        floor.filter(feet -> ahead.z() - feet.z() <= WalkableSurface.HIGHEST_STEP).orElse(ahead);
+    Vec3 next = floor.filter(feet -> WalkableSurface.isInStep(ahead, feet)).orElse(ahead);
     boolean isFree =
         (floor.isPresent() || ground.under(position).isEmpty()) && ground.letsPass(position, next);
     position = isFree ? next : position;

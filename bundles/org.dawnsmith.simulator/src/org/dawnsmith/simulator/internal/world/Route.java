@@ -109,7 +109,7 @@ final class Route {
     Vec3 way = new Vec3(east, north, 0).times(CELL);
     if (!reached.contains(Cell.of(x, y, from.feet))
         && ground.under(from.feet.plus(way)).orElse(null) instanceof Vec3 feet
-        && from.feet.z() - feet.z() <= WalkableSurface.HIGHEST_STEP
+        && WalkableSurface.isInStep(from.feet, feet)
         && ground.letsPass(from.feet, feet)
         && reached.add(Cell.of(x, y, feet))) {
       open.add(new Node(Cell.of(x, y, feet), feet, from.walked + way.length(), Optional.of(from)));

@@ -1,6 +1,7 @@
 package org.dawnsmith.simulator.internal.world;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -20,9 +21,16 @@ import org.joml.Matrix4f;
  */
 final class WalkableSurface {
   static final Vec3 UP = new Vec3(0, 0, 1);
-  static final float HIGHEST_STEP = 0.5f;
+  private static final float HIGHEST_STEP = 0.5f;
   private static final float HALF_WIDTH = 0.35f;
   private static final float HEIGHT = 1.8f;
+  private static final float SOLE = 0.12f;
+  private static final List<Vec3> SOLES =
+      List.of(
+          new Vec3(SOLE, SOLE, 0),
+          new Vec3(-SOLE, SOLE, 0),
+          new Vec3(SOLE, -SOLE, 0),
+          new Vec3(-SOLE, -SOLE, 0));
 
   private final Level level;
   private final Regions regions;
@@ -38,8 +46,25 @@ final class WalkableSurface {
     collision = changed;
   }
 
-  /** The first ground below a step above these feet, at any depth, unless water comes first. */
+  /** Where feet come to rest, at any depth. Over a crack, they rest on its sides. */
   Optional<Vec3> under(Vec3 feet) {
+    Optional<Vec3> below = dryGround(feet);
+    if (below.filter(floor -> isInStep(feet, floor)).isEmpty()) {
+      for (Vec3 side : SOLES) {
+        if (dryGround(feet.plus(side)).orElse(null) instanceof Vec3 rim && isInStep(feet, rim)) {
+          return Optional.of(rim.minus(side));
+        }
+      }
+    }
+    return below;
+  }
+
+  static boolean isInStep(Vec3 feet, Vec3 floor) {
+    return feet.z() - floor.z() <= HIGHEST_STEP;
+  }
+
+  /** The first ground below a step above these feet, unless water comes first. */
+  private Optional<Vec3> dryGround(Vec3 feet) {
     var down = new Ray(feet.plus(UP.times(HIGHEST_STEP)), UP.times(-1));
     float toWater = drawn(down, ObjectKind.WATER).map(Hit::distance).orElse(Float.MAX_VALUE);
     return first(down).filter(hit -> hit.distance() <= toWater).map(Hit::point);

@@ -42,7 +42,7 @@ class BlenderPitfallsTest extends BlenderTestCase {
     ImportReport visible = apply("visible");
 
     assertEquals(List.of(KEYS.crate().toString()), subjects(selected.changes()));
-    assertEquals(14, selected.questions().get(ImportQuestion.REMOVE).size());
+    assertEquals(7, selected.questions().get(ImportQuestion.REMOVE).size());
     assertEquals(List.of(KEYS.crate().toString()), subjects(visible.changes()));
     assertEquals(
         List.of(KEYS.wall().toString()), subjects(visible.questions().get(ImportQuestion.REMOVE)));

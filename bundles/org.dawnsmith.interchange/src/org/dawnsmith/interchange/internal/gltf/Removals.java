@@ -10,6 +10,7 @@ import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.scene.ObjectKind;
 
 /**
  * Works out which of the objects that a file lacks were deleted. Blender also leaves out what is
@@ -79,6 +80,10 @@ final class Removals {
   private void addExported(Item item) {
     if (whyNotRemoved(item).orElse(null) instanceof String reason) {
       skip(item, "it is missing from the file, but " + reason);
+    } else if (matching.nodes().scene().kind(item.object()) == ObjectKind.HOLDER) {
+      skip(
+          item,
+          "it is missing from the file, but a placement that holds objects cannot be removed");
     } else if (matching.nodes().placesOf(item.key()).stream().anyMatch(matching::isPresent)) {
       skip(
           item,

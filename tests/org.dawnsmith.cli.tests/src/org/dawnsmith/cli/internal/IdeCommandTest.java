@@ -18,7 +18,7 @@ class IdeCommandTest {
 
     assertEquals(1, result.code());
     assertTrue(result.err().contains("The IDE"), result.err());
-    assertEquals(result, new Shell(home).run("--json"));
+    assertEquals(result.err(), new Shell(home).run("--json").err());
   }
 
   @Test

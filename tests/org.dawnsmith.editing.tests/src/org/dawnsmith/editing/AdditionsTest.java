@@ -73,7 +73,8 @@ class AdditionsTest extends HarborProject {
         ObjectEdits.set(copy, Values.NONE.withScale(-1f)), copy, "above zero");
     perform(Additions.remove(List.of(copy)));
     assertRefusedAndUnchanged(ObjectEdits.set(copy, at(0, 0, 0)), copy, "no such new object");
-    assertRefusedAndUnchanged(Additions.copy(CRATE, Values.NONE, made::add), CRATE, "only static");
+    assertRefusedAndUnchanged(
+        Additions.copy(TREE, Values.NONE, made::add), TREE, "fixed number of rows");
   }
 
   @Test

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -205,19 +206,13 @@ class BrokenModsTest extends ModdingTestCase {
   }
 
   @Test
-  void moreTablesThanOneLoadTakesRefuseTheBuild() {
-    perform(
-        new Operation(
-            "Place",
-            draft -> {
-              for (int i = 0; i < 1024; i++) {
-                Values place = Values.NONE.withPosition(Vec3.of(i, 0, 0));
-                Additions.place(ASSETS.otherMesh(), ASSETS.container(), place, key -> {})
-                    .work()
-                    .accept(draft);
-              }
-            }));
+  void moreTablesThanOneLoadTakesAreRefused() {
+    var places = new ArrayList<Operation>();
+    for (int i = 0; i < 1024; i++) {
+      Values place = Values.NONE.withPosition(Vec3.of(i, 0, 0));
+      places.add(Additions.place(ASSETS.otherMesh(), ASSETS.container(), place, key -> {}));
+    }
 
-    assertRefused(() -> Mods.LOCAL.install(project.state(), QUIET), "at most 1024");
+    assertRefused(() -> perform(Operation.all("Place", places)), "at most 1024");
   }
 }

@@ -46,6 +46,13 @@ final class Desk {
     return scene;
   }
 
+  /** Opens the map again if a copy, with its collision, might find no spare numbers in it. */
+  void makeRoom() {
+    if (scene.capacity() - scene.size() < 64) {
+      openMap();
+    }
+  }
+
   /** Runs, validates and compiles an operation, and has the scene and its index follow. */
   void perform(Operation operation) {
     state = state.tryOut(operation, Progress.none());

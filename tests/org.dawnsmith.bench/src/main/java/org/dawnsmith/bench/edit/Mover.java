@@ -21,6 +21,7 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.Transforms;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.ObjectKind;
@@ -67,6 +68,7 @@ final class Mover {
   }
 
   void round() throws Exception {
+    desk.makeRoom();
     RowKey key = keys.get(rounds++ % keys.size());
     var edited = new ArrayList<>(List.of(key));
     move(Gesture.SET, key, set(key));
@@ -102,8 +104,9 @@ final class Mover {
     }
   }
 
-  private boolean canBeCopied(RowKey key) {
-    return Additions.whyNotCopied(desk.state().registry(), key).isEmpty();
+  /** Only copies of statics are reported. */
+  private static boolean canBeCopied(RowKey key) {
+    return key.layout().equals(LayoutIds.STATIC_INSTANCE);
   }
 
   private Operation set(RowKey key) {

@@ -2,6 +2,7 @@ package org.dawnsmith.bench.scale;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.bench.Amount;
 import org.dawnsmith.bench.Benchmark;
@@ -17,6 +18,9 @@ import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.model.LayoutIds;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
@@ -70,6 +74,14 @@ public final class GroupBench implements Benchmark {
 
     Forest(Worlds worlds, Size size, int count) throws IOException {
       project = GrowthBench.compiled(worlds.project(size), worlds.game(size));
+      // The trunk of a moved tree follows it, and cannot be moved by itself.
+      var trees = new ArrayList<String>();
+      for (ObjectEdit edit : project.state().manifest().edits().values()) {
+        if (edit.target().layout().equals(LayoutIds.DECORATOR_INSTANCE)) {
+          trees.add(edit.key());
+        }
+      }
+      project.perform(ObjectEdits.revert(trees), Progress.none());
       Catalog game = project.state().game();
       var reader = new CollisionReader(game);
       trunks =

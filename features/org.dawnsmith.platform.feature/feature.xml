@@ -16,6 +16,7 @@
   <plugin id="org.eclipse.core.runtime" version="0.0.0"/>
   <plugin id="org.eclipse.core.variables" version="0.0.0"/>
   <plugin id="org.eclipse.debug.core" version="0.0.0"/>
+  <plugin id="org.eclipse.debug.ui" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.commands" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.contexts" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.di.annotations" version="0.0.0"/>
@@ -89,4 +90,8 @@
   <plugin id="org.eclipse.ui" version="0.0.0"/>
   <plugin id="org.eclipse.urischeme" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
+  <plugin id="com.github.quickhull3d" version="0.0.0"/>
+  <plugin id="de.javagl.obj" version="0.0.0"/>
+  <plugin id="slf4j.api" version="0.0.0"/>
+  <plugin id="slf4j.nop" version="0.0.0"/>
 </feature>

@@ -18,6 +18,7 @@
   <plugin id="org.dawnsmith.live.ui" version="0.0.0"/>
   <plugin id="org.dawnsmith.lua" version="0.0.0"/>
   <plugin id="org.dawnsmith.lua.ui" version="0.0.0"/>
+  <plugin id="org.dawnsmith.missions" version="0.0.0"/>
   <plugin id="org.dawnsmith.model" version="0.0.0"/>
   <plugin id="org.dawnsmith.mods" version="0.0.0"/>
   <plugin id="org.dawnsmith.occlusion" version="0.0.0"/>

@@ -106,13 +106,8 @@ public final class Harbour {
                 new MissionPlan.Trigger(
                     "pier", ArtModel.block(Waterfront.LONG_PIER_X, -3, QUAY_LEVEL, 4, 5, 3)),
                 new MissionPlan.Trigger("market", ArtModel.block(-8.5, 7, QUAY_LEVEL, 14, 6, 3.5))),
-            List.of(
-                new MissionPlan.Squad(
-                    "sq_gulls",
-                    List.of(
-                        Vec3.of(-14, 2, QUAY_LEVEL),
-                        Vec3.of(-10, 1.5, QUAY_LEVEL),
-                        Vec3.of(-5, 2, QUAY_LEVEL)))));
+            HarbourCast.squads(),
+            HarbourCast.onArrival());
     var delivery =
         new MissionPlan.State(
             "delivery",
@@ -129,7 +124,8 @@ public final class Harbour {
             List.of(
                 new MissionPlan.Trigger(
                     "lighthouse", ArtModel.block(Waterfront.MOLE_X, -31, QUAY_LEVEL, 5, 6, 3))),
-            List.of());
+            List.of(),
+            HarbourCast.onDelivery());
     Vec3 door = site.onGround(Island.MILL.x(), Island.MILL.y() - 5, 0).position();
     var mill =
         new MissionPlan.State(
@@ -139,7 +135,8 @@ public final class Harbour {
             List.of(
                 new MissionPlan.Trigger(
                     "mill", ArtModel.block(door.x(), door.y(), door.z() - 0.5, 6, 4, 4))),
-            List.of());
+            List.of(),
+            HarbourCast.atTheMill());
     return new MissionPlan(
         "lamp_oil",
         "Oil for the Lamp",

@@ -18,10 +18,11 @@ public record MissionPlan(String name, String title, Map<String, List<State>> st
       List<Placed> props,
       List<Placed> objects,
       List<Trigger> triggers,
-      List<Squad> squads) {}
+      List<Squad> squads,
+      List<MissionPart> parts) {}
 
   /** A squad slot, whose spawn positions only the SDK lists. */
-  public record Squad(String name, List<Vec3> anchors) {}
+  public record Squad(String name, int members, List<Vec3> anchors) {}
 
   /** A player trigger {@code pt_<name>} and its volume {@code tv_<name>}. */
   public record Trigger(String name, Box volume) {

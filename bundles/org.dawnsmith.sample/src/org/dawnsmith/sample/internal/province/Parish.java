@@ -125,6 +125,7 @@ final class Parish {
                       site.name + "_" + (i + 1), ArtModel.block(at.x(), at.y(), at.z(), 8, 6, 4));
                 })
             .toList(),
+        List.of(),
         List.of());
   }
 

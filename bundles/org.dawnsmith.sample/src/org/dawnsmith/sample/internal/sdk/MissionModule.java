@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.References;
+import org.dawnsmith.sample.internal.plan.MissionPart;
 import org.dawnsmith.sample.internal.plan.MissionPlan;
 
 /** The generated module of one scenario: its rows, then the constants that scripts use. */
@@ -17,6 +18,7 @@ final class MissionModule {
   private final LuaTable stateConstants = new LuaTable();
   private final LuaTable slotConstants = new LuaTable();
   private final LuaTable squadConstants = new LuaTable();
+  private final PartTables parts = new PartTables();
   private int slotRows;
 
   MissionModule(Tag scenario, List<Region> regions) {
@@ -25,6 +27,9 @@ final class MissionModule {
       addState(region);
       region.state().squads().forEach(squad -> addSquad(region, squad));
       region.state().triggers().forEach(trigger -> addVolume(region, trigger));
+      for (MissionPart part : region.state().parts()) {
+        parts.add(part, slotRows + region.indexOf(part.name()) + 1);
+      }
       for (int index = 0; index < region.slots().size(); index++) {
         addSlot(region, index);
       }
@@ -50,9 +55,8 @@ final class MissionModule {
             .put("states", states.lines())
             .put("slots", slots.lines())
             .put("squads", squads.lines())
-            .put("scenes", "{}")
-            .put("tasks", "{}")
-            .put("trigger_volumes", volumes.lines());
+            .put("scenes", parts.sceneRows())
+            .put("tasks", "{}");
     return """
         local sdk = require("sunrise.activity_sdk")
 
@@ -64,12 +68,17 @@ final class MissionModule {
 
         mission.Squad = %s
 
-        mission.Scene = {}
+        %smission.trigger_volumes = %s
 
         return mission
         """
         .formatted(
-            mission.lines(), stateConstants.lines(), slotConstants.lines(), squadConstants.lines());
+            mission.lines(),
+            stateConstants.lines(),
+            slotConstants.lines(),
+            squadConstants.lines(),
+            parts.assignments(),
+            volumes.lines());
   }
 
   private void addState(Region region) {
@@ -111,6 +120,14 @@ final class MissionModule {
     for (int point = 0; point < squad.anchors().size(); point++) {
       anchors.add(LuaTable.of(squad.anchors().get(point)).put("point", point));
     }
+    var members = new LuaTable();
+    for (int member = 0; member < squad.members(); member++) {
+      members.add(
+          new LuaTable()
+              .put("actor_class", member)
+              .put("behavior_config", 0)
+              .put("default_faction", 0));
+    }
     String key = squad.name().toUpperCase(Locale.ROOT);
     squads.put(
         key,
@@ -119,14 +136,7 @@ final class MissionModule {
             .put("slot", slotRows + index + 1)
             .put("spawner_config", 0)
             .put("spawn_rule_config", 0)
-            .put(
-                "members",
-                new LuaTable()
-                    .add(
-                        new LuaTable()
-                            .put("actor_class", 0)
-                            .put("behavior_config", 0)
-                            .put("default_faction", 0)))
+            .put("members", members.lines())
             .put("anchors", anchors.lines())
             .lines());
     squadConstants.text(key, id);
@@ -134,13 +144,19 @@ final class MissionModule {
 
   private void addVolume(Region region, MissionPlan.Trigger trigger) {
     int index = region.indexOf(trigger.volumeName());
+    var names =
+        new LuaTable()
+            .add(LuaTable.quoted(trigger.volumeName()))
+            .add(LuaTable.quoted(trigger.slotName()));
+    for (MissionPart part : region.state().parts()) {
+      if (part instanceof MissionPart.Occupancy monitor
+          && monitor.volume().equals(trigger.volumeName())) {
+        names.add(LuaTable.quoted(monitor.name()));
+      }
+    }
     volumes.add(
         new LuaTable()
-            .put(
-                "names",
-                new LuaTable()
-                    .add(LuaTable.quoted(trigger.volumeName()))
-                    .add(LuaTable.quoted(trigger.slotName())))
+            .put("names", names)
             .put("registry_key", nameHash(region))
             .put("slot_type", region.slots().get(index).type())
             .put("slot_index", index)
@@ -149,7 +165,7 @@ final class MissionModule {
             .put("maximum", LuaTable.of(trigger.volume().max()))
             .put("shape_tag", LuaTable.hex(Tag.NONE.value()))
             .put("shape_index", 0)
-            .put("active", true)
+            .put("active", 1)
             .lines());
   }
 

@@ -17,23 +17,6 @@ import org.dawnsmith.sample.internal.plan.MissionPlan;
 /** The {@code sdk/lua} folder of a game with one mission. */
 public record Sdk(MissionPlan mission, Tag activity, Tag scenario, List<Region> regions) {
   private static final String HEADER = "-- Generated from the installed packages. Do not edit.\n";
-  private static final String ENUMS =
-      """
-      local sdk = {}
-
-      sdk.SlotType = { SQUAD = 1, OBJECT = 4, PLAYER_TRIGGER = 31, VOLUME = 60 }
-
-      sdk.EventKind = {
-        CLIENT_STATE_CHANGED = 1,
-        TIMER_ELAPSED = 15,
-        EFFECT_RESULT = 16,
-        PHASE_ENTERED = 17,
-        PLAYER_TRIGGER = 28,
-        REGION_CHANGED = 40,
-      }
-
-      return sdk
-      """;
 
   static String lowerHex(int value) {
     return HexFormat.of().toHexDigits(value);
@@ -55,6 +38,7 @@ public record Sdk(MissionPlan mission, Tag activity, Tag scenario, List<Region> 
     String activityModule =
         "activities." + mission.name() + "_" + lowerHex(References.nameHash(mission.name()));
     String rows = new MissionModule(scenario, regions).text(mission.name());
+    var api = new ApiFiles();
     Map.of(
             "missions",
             index(missionModule),
@@ -65,10 +49,10 @@ public record Sdk(MissionPlan mission, Tag activity, Tag scenario, List<Region> 
             activityModule,
             activity(missionModule),
             "sunrise.activity_sdk",
-            ENUMS)
+            api.enumsModule())
         .forEach(
             (name, text) -> write(root.resolve(name.replace('.', '/') + ".lua"), HEADER + text));
-    write(root.resolve(MissionApi.FILE), MissionApi.builtInJson());
+    write(root.resolve(MissionApi.FILE), api.json());
     write(root.resolve("manifest.json"), manifest(rows));
   }
 

@@ -62,6 +62,7 @@ final class Slots {
     state.objects().forEach(object -> links.add(link(objectConfig(object))));
     state.triggers().forEach(trigger -> links.add(link(volumeConfig(trigger))));
     state.squads().forEach(squad -> declare(SQUAD_SLOT, squad.name()));
+    state.parts().forEach(part -> declare(part.type(), part.name()));
     List<Tag> sets =
         List.of(
             shelf.add(

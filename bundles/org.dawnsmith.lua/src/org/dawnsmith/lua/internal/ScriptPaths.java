@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 public final class ScriptPaths {
   public static final String SCRIPTS = "scripts";
   public static final String SDK = "sdk";
+  public static final String TESTS = "tests";
   public static final String EXTENSION = ".lua";
   public static final int MAX_MODULE_SIZE = 16 << 20;
 
@@ -19,6 +20,8 @@ public final class ScriptPaths {
   private static final Pattern LOADABLE = Pattern.compile("(\\w+/)+\\w+\\.lua");
   private static final Pattern CONTROLLER =
       Pattern.compile(SCRIPTS + "/(?:(\\w+)/\\1|activities/a_\\d{4}_[0-9a-f]{8})\\.lua");
+
+  private static final Pattern TEST = Pattern.compile("(" + SCRIPTS + "/(.*/)?)?" + TESTS + "/.*");
 
   private ScriptPaths() {}
 
@@ -39,6 +42,11 @@ public final class ScriptPaths {
 
   public static boolean isController(String path) {
     return CONTROLLER.matcher(path).matches();
+  }
+
+  /** Whether a file is in the project's folder of tests, or in one below {@code scripts}. */
+  public static boolean isTest(String path) {
+    return TEST.matcher(path).matches() && !isController(path);
   }
 
   /** Why the game would not load a file of that many bytes from there. */

@@ -84,7 +84,10 @@ public final class Scripts {
 
   public synchronized Script analyse(Path file, String text) {
     Modules modules = modules();
-    Evaluator.Role role = modules.path().roleOf(file);
+    Evaluator.Role role =
+        file.startsWith(project.resolve(ScriptPaths.TESTS))
+            ? Evaluator.Role.TEST
+            : modules.path().roleOf(file);
     String stem = stemOf(file);
     Optional<ModuleExports> controller =
         role == Evaluator.Role.MODULE ? modules.require(stem + "." + stem) : Optional.empty();

@@ -91,6 +91,9 @@ public record SearchPath(Optional<Path> generated, List<Path> sdks, List<Path> s
 
   Evaluator.Role roleOf(Path file) {
     String path = pathOf(file);
+    if (ScriptPaths.isTest(path)) {
+      return Evaluator.Role.TEST;
+    }
     return path.startsWith(ScriptPaths.SDK)
         ? Evaluator.Role.SDK
         : ScriptPaths.isController(path) ? Evaluator.Role.CONTROLLER : Evaluator.Role.MODULE;

@@ -35,6 +35,7 @@ public final class Analysis {
   final Map<String, TableValue.Entry> globals = new HashMap<>();
   final Set<String> writtenFields;
   final Map<ModuleExports.Callee, List<List<Value>>> foreignCalls = new HashMap<>();
+  final Map<Local, Expr> initialisers = new HashMap<>();
   final List<Value> returned = new ArrayList<>();
 
   /**
@@ -55,6 +56,7 @@ public final class Analysis {
       int separator,
       boolean colon,
       boolean statement,
+      Expr.Chain chain,
       Suffix.Call syntax) {}
 
   Analysis(Path file, Chunk chunk, MemberLookup members) {
@@ -102,6 +104,11 @@ public final class Analysis {
 
   public Value of(Local local) {
     return known(ofLocal[local.id()]);
+  }
+
+  /** What a local is declared with, if nothing assigns to it afterwards. */
+  public Optional<Expr> initialiser(Local local) {
+    return local.isReassigned() ? Optional.empty() : Optional.ofNullable(initialisers.get(local));
   }
 
   /** Where the variable or field at a token is defined. */

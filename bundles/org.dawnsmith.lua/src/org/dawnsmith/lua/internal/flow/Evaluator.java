@@ -37,7 +37,9 @@ public final class Evaluator {
   public enum Role {
     CONTROLLER,
     MODULE,
-    SDK
+    SDK,
+    /** Runs outside the game, in stock Lua. */
+    TEST
   }
 
   private Evaluator(Analysis facts, Role role, Surroundings surroundings) {
@@ -127,8 +129,11 @@ public final class Evaluator {
       if (i < locals.size()) {
         bind(locals.get(i), value);
       }
-      if (i < locals.size() && i < values.size() && values.get(i) instanceof Expr.Function) {
-        closures.heldBy(value, locals.get(i));
+      if (i < locals.size() && i < values.size()) {
+        facts.initialisers.put(locals.get(i), values.get(i));
+        if (values.get(i) instanceof Expr.Function) {
+          closures.heldBy(value, locals.get(i));
+        }
       }
     }
   }
@@ -321,7 +326,7 @@ public final class Evaluator {
                     ? Value.UNKNOWN
                     : fields.read(before, tokens.name(field.name()), field.name());
             case Suffix.Index index -> index(before, index.key());
-            case Suffix.Call call -> call(before, owner, last, call);
+            case Suffix.Call call -> call(before, owner, last, chain, call);
           };
       owner = before;
       last = suffix instanceof Suffix.Field field ? field : null;
@@ -337,7 +342,8 @@ public final class Evaluator {
     return Value.UNKNOWN;
   }
 
-  private Value call(Value callee, Value owner, Suffix.@Nullable Field field, Suffix.Call call) {
+  private Value call(
+      Value callee, Value owner, Suffix.@Nullable Field field, Expr.Chain chain, Suffix.Call call) {
     boolean colon = field != null && field.colon();
     var arguments = new ArrayList<Value>(call.arguments().size() + 1);
     if (colon) {
@@ -356,6 +362,7 @@ public final class Evaluator {
                 field == null ? Suffix.MISSING : field.first(),
                 colon,
                 call.last() == statementEnd,
+                chain,
                 call));
     return results.of(callee, arguments, call);
   }

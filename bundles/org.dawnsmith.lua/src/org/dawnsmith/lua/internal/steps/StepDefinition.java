@@ -1,0 +1,33 @@
+package org.dawnsmith.lua.internal.steps;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dawnsmith.lua.internal.flow.Analysis;
+
+/** The table that a script passes to the function {@code new} of a step library. */
+public record StepDefinition(StepLibrary library, WrittenTable table) {
+  /** In the order of the text. */
+  public static List<StepDefinition> in(Analysis facts) {
+    return facts.calls().stream()
+        .flatMap(call -> of(facts, call).stream())
+        .sorted(Comparator.comparingInt(found -> found.table.syntax().first()))
+        .toList();
+  }
+
+  private static Optional<StepDefinition> of(Analysis facts, Analysis.Call call) {
+    if (call.syntax().arguments().size() != 1) {
+      return Optional.empty();
+    }
+    var literals = new Literals(facts);
+    return literals
+        .table(call.syntax().arguments().getFirst())
+        .flatMap(
+            table ->
+                Stream.of(StepLibrary.values())
+                    .filter(library -> literals.calleeOf(call).equals(library.module() + ".new"))
+                    .findFirst()
+                    .map(library -> new StepDefinition(library, table)));
+  }
+}

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.model.internal.AssetGrouping;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -34,6 +35,7 @@ public final class Manifest {
     PersistentMap<Tag, Change> changes = PersistentMap.empty();
     List<Asset> assets = List.of();
     Map<Tag, Asset> assetsByTag = Map.of();
+    Lazy<AssetGrouping> assetGrouping = new Lazy<>(() -> AssetGrouping.of(List.of()));
     Optional<ModDetails> mod = Optional.empty();
     PersistentMap<String, ObjectEdit> edits = PersistentMap.empty();
     List<ConfigBinding> bindings = List.of();
@@ -63,6 +65,7 @@ public final class Manifest {
     next.changes = from.changes;
     next.assets = from.assets;
     next.assetsByTag = from.assetsByTag;
+    next.assetGrouping = from.assetGrouping;
     next.mod = from.mod;
     next.edits = from.edits;
     next.bindings = from.bindings;
@@ -127,6 +130,16 @@ public final class Manifest {
   /** The asset that is built as that tag. */
   public Optional<Asset> asset(Tag tag) {
     return Optional.ofNullable(parts.assetsByTag.get(tag));
+  }
+
+  /** The models, materials and textures among the assets, in stored order. */
+  public List<AssetGroup> assetGroups() {
+    return parts.assetGrouping.get().groups();
+  }
+
+  /** The group that has a part with that tag. */
+  public Optional<AssetGroup> assetGroup(Tag tag) {
+    return Optional.ofNullable(parts.assetGrouping.get().byTag().get(tag));
   }
 
   /** What the mod says about itself; without it a project builds, but cannot be installed. */
@@ -233,13 +246,15 @@ public final class Manifest {
 
   /** With exactly these assets. */
   public Manifest withAssets(List<Asset> assets) {
+    List<Asset> copy = List.copyOf(assets);
     var byTag = new HashMap<Tag, Asset>();
     assets.forEach(asset -> asset.tag().ifPresent(tag -> byTag.putIfAbsent(tag, asset)));
     return new Manifest(
         parts,
         next -> {
-          next.assets = List.copyOf(assets);
+          next.assets = copy;
           next.assetsByTag = byTag;
+          next.assetGrouping = new Lazy<>(() -> AssetGrouping.of(copy));
         });
   }
 

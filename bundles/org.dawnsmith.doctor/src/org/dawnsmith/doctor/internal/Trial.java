@@ -1,7 +1,6 @@
 package org.dawnsmith.doctor.internal;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -67,7 +66,7 @@ final class Trial {
         .ifPresent(
             problem ->
                 tally.limit(
-                    Objects.requireNonNullElse(problem.key(), "the game"), problem.message()));
+                    problem.key() instanceof String key ? key : "the game", problem.message()));
     return result;
   }
 }

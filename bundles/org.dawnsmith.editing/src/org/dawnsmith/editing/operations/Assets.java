@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.Texts;
@@ -33,7 +34,9 @@ public final class Assets {
     return byId.or(() -> named.stream().findFirst());
   }
 
-  /** Removes an asset. The others keep their entry numbers. */
+  /**
+   * Removes an asset, or the {@link AssetGroup} that it heads. The others keep their entry numbers.
+   */
   public static Operation remove(String nameOrId) {
     return new Operation(
         "Remove Asset",
@@ -43,6 +46,20 @@ public final class Assets {
               find(manifest, nameOrId)
                   .orElseThrow(
                       () -> new Refusal("The project has no asset " + Texts.quote(nameOrId)));
+          if (asset.tag().flatMap(manifest::assetGroup).orElse(null) instanceof AssetGroup group) {
+            if (!group.head().equals(asset)) {
+              throw new Refusal(
+                  "The asset "
+                      + Texts.quote(asset.name())
+                      + " is a part of the "
+                      + group.label()
+                      + " ("
+                      + group.tag()
+                      + "), which can be removed only as a whole");
+            }
+            draft.perform(AssetGroups.delete(group.tag().toString(), false));
+            return;
+          }
           for (ObjectEdit edit : manifest.edits().values()) {
             if (edit.model() instanceof Tag model && asset.tag().equals(Optional.of(model))) {
               throw edit.refusal(

@@ -47,7 +47,7 @@ public final class FileReplacement {
   }
 
   /**
-   * Imports a PNG or DDS file into a texture, or into one face of it.
+   * Imports a PNG, JPEG or DDS file into a texture, or into one face of it.
    *
    * @param notes hears of what was done to make the picture fit
    */

@@ -3,6 +3,7 @@ package org.dawnsmith.textures.internal;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.eclipse.core.runtime.IProgressMonitor;
 
@@ -96,6 +97,34 @@ public record Bitmap(int width, int height, byte[] rgba) {
         result[at++] = (byte) Math.round(alpha);
       }
     }
+    return new Bitmap(newWidth, newHeight, result);
+  }
+
+  /** The next mip: each pixel is the mean of two by two, and of their light if they are sRGB. */
+  Bitmap halved(boolean isSrgb, IProgressMonitor monitor) {
+    int newWidth = Math.max(1, width / 2);
+    int newHeight = Math.max(1, height / 2);
+    var result = new byte[newWidth * newHeight * CHANNELS];
+    Parallel.forEach(
+        newHeight,
+        monitor,
+        y -> {
+          for (int at = 0; at < newWidth * CHANNELS; at++) {
+            int channel = at % CHANNELS;
+            int x = at / CHANNELS;
+            int a = get(2 * x, 2 * y, channel);
+            int b = get(2 * x + 1, 2 * y, channel);
+            int c = get(2 * x, 2 * y + 1, channel);
+            int d = get(2 * x + 1, 2 * y + 1, channel);
+            result[y * newWidth * CHANNELS + at] =
+                (byte)
+                    (isSrgb && channel != ALPHA
+                        ? Srgb.fromLight(
+                            (Srgb.toLight(a) + Srgb.toLight(b) + Srgb.toLight(c) + Srgb.toLight(d))
+                                / 4)
+                        : (int) Math.rint((a + b + c + d) / 4.0));
+          }
+        });
     return new Bitmap(newWidth, newHeight, result);
   }
 

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
@@ -97,6 +98,14 @@ public record DdsFile(
 
   static boolean starts(byte[] bytes) {
     return bytes.length >= Integer.BYTES && littleEndian(bytes).getInt(0) == MAGIC;
+  }
+
+  /** The DXGI number of a file that has been read. Older files have none, and no colour space. */
+  static OptionalInt statedFormat(byte[] bytes) {
+    ByteBuffer header = littleEndian(bytes);
+    return header.getInt(FOUR_CC) == fourCc("DX10")
+        ? OptionalInt.of(header.getInt(DXGI))
+        : OptionalInt.empty();
   }
 
   static DdsFile read(Path file, byte[] bytes) {

@@ -1,17 +1,12 @@
 package org.dawnsmith.textures.internal;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.dawnsmith.core.Refusal;
 
 /** Reads and writes PNG files, with no change of colour space. */
 public final class PngFile {
@@ -43,24 +38,11 @@ public final class PngFile {
     return bytes[DEPTH] > Byte.SIZE;
   }
 
-  static Bitmap read(Path file, byte[] bytes) {
-    ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
-    try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-      reader.setInput(stream, true, true);
-      Bitmap.checkSize(file, reader.getWidth(0), reader.getHeight(0));
-      return bitmap(reader.read(0), clearGrey(bytes));
-    } catch (IOException e) {
-      throw Refusal.in(file, "the PNG file is damaged: " + e.getMessage());
-    } finally {
-      reader.dispose();
-    }
-  }
-
   /**
    * The transparent grey of a picture with fewer than 8 bits, as a byte, or -1. Java widens the
    * pixels but not this value, and so never finds it.
    */
-  private static int clearGrey(byte[] bytes) {
+  static int clearGrey(byte[] bytes) {
     var png = ByteBuffer.wrap(bytes);
     int depth = png.get(DEPTH);
     if (png.get(COLOUR_TYPE) != 0 || depth >= Byte.SIZE) {
@@ -75,21 +57,5 @@ public final class PngFile {
       at += CHUNK_FRAME + Integer.toUnsignedLong(png.getInt((int) at));
     }
     return -1;
-  }
-
-  private static Bitmap bitmap(BufferedImage image, int clearGrey) {
-    var pixels = ByteBuffer.allocate(image.getWidth() * image.getHeight() * Bitmap.CHANNELS);
-    // Java takes grey for linear light, and would brighten it.
-    boolean isGrey = image.getColorModel().getNumColorComponents() == 1;
-    int extraBits = image.getColorModel().getComponentSize(0) - Byte.SIZE;
-    for (int y = 0; y < image.getHeight(); y++) {
-      for (int x = 0; x < image.getWidth(); x++) {
-        int argb = image.getRGB(x, y);
-        int rgb = isGrey ? (image.getRaster().getSample(x, y, 0) >> extraBits) * 0x010101 : argb;
-        int alpha = clearGrey < 0 ? argb >>> 24 : (rgb & 0xFF) == clearGrey ? 0 : 0xFF;
-        pixels.putInt(rgb << Byte.SIZE | alpha);
-      }
-    }
-    return new Bitmap(image.getWidth(), image.getHeight(), pixels.array());
   }
 }

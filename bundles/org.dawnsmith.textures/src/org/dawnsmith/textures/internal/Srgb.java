@@ -1,7 +1,7 @@
 package org.dawnsmith.textures.internal;
 
 /** The curve between amounts of light, from 0 to 1, and the bytes of sRGB. */
-final class Srgb {
+public final class Srgb {
   private static final float[] LIGHT = new float[256];
 
   static {
@@ -13,11 +13,11 @@ final class Srgb {
 
   private Srgb() {}
 
-  static float toLight(int value) {
+  public static float toLight(int value) {
     return LIGHT[value];
   }
 
-  static int fromLight(float light) {
+  public static int fromLight(float light) {
     return (int)
         Math.round(
             255 * (light <= 0.0031308 ? light * 12.92 : 1.055 * Math.pow(light, 1 / 2.4) - 0.055));

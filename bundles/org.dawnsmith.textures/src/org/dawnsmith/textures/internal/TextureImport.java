@@ -20,8 +20,8 @@ import org.dawnsmith.textures.internal.Bitmap.Blend;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
- * Puts a PNG or DDS file into a texture. The texture keeps its header, and so its format, size and
- * mips: what else the game derives from those is unknown.
+ * Puts a PNG, JPEG or DDS file into a texture. The texture keeps its header, and so its format,
+ * size and mips: what else the game derives from those is unknown.
  */
 public final class TextureImport {
   private final Catalog catalog;
@@ -72,14 +72,12 @@ public final class TextureImport {
     Bitmap.checkSize(texture.tag(), texture.width(), texture.height());
     if (DdsFile.starts(bytes)) {
       putDds(DdsFile.read(file, bytes), face);
-    } else if (PngFile.starts(bytes)) {
-      Bitmap picture = PngFile.read(file, bytes);
-      if (PngFile.isDeep(bytes) && DdsConversion.isDeep(format)) {
+    } else {
+      Bitmap picture = Pictures.readFile(file, bytes);
+      if (PngFile.starts(bytes) && PngFile.isDeep(bytes) && DdsConversion.isDeep(format)) {
         throw needsExactFile();
       }
       putMips(picture, face, 0);
-    } else {
-      throw Refusal.in(file, "it is neither a PNG nor a DDS file");
     }
     return entries.entrySet().stream()
         .map(entry -> TagData.wrap(entry.getKey(), entry.getValue()))

@@ -73,8 +73,8 @@ class FileReplacementTest {
   @Test
   void aPictureThatCannotBeImportedChangesNothing() throws IOException {
     Path png = picture("png", "a.png");
-    Path jpeg = picture("jpeg", "a.jpg");
-    assertRefused(() -> replace(RESIDENT, jpeg), "neither a PNG nor a DDS");
+    Path gif = picture("gif", "a.gif");
+    assertRefused(() -> replace(RESIDENT, gif), "not a PNG, JPEG or DDS");
     assertRefused(() -> replace(STREAMED, png), "only the largest mips");
     assertRefused(() -> replace(BLOB, png), "is not a texture");
     TagData derived = TagData.wrap(HEADER, Files.readAllBytes(png));

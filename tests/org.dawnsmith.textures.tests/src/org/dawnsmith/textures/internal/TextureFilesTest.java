@@ -149,7 +149,7 @@ class TextureFilesTest {
     png.write(chunk("IEND", new byte[0]));
 
     assertEquals(
-        expected, HexFormat.of().formatHex(PngFile.read(folder, png.toByteArray()).rgba()));
+        expected, HexFormat.of().formatHex(Pictures.read(folder, png.toByteArray()).rgba()));
   }
 
   /** A texture of 2 x 2 pixels with both its mips. */

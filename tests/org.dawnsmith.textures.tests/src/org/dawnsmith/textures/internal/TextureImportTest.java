@@ -95,7 +95,7 @@ class TextureImportTest {
 
     assertEquals(
         0x04010203, ImageIO.read(new ByteArrayInputStream(out.toByteArray())).getRGB(0, 0));
-    assertArrayEquals(bitmap.rgba(), PngFile.read(folder, out.toByteArray()).rgba());
+    assertArrayEquals(bitmap.rgba(), Pictures.read(folder, out.toByteArray()).rgba());
   }
 
   @Test

@@ -67,6 +67,11 @@ public final class CodedBoxTree {
     return fit(Topology.balanced(leaves), leaves, Domains.padded(Domains.union(leaves)));
   }
 
+  /** A balanced tree inside a domain, over leaves that are in its order already. */
+  public static CodedBoxTree inOrder(List<Box> leaves, Box domain) {
+    return fit(Topology.inOrder(leaves.size()), leaves, domain);
+  }
+
   /** The same nodes, coded as tightly as they can be around new leaves inside a domain. */
   public CodedBoxTree refit(List<Box> leaves, Box newDomain) {
     return fit(topology, leaves, newDomain);

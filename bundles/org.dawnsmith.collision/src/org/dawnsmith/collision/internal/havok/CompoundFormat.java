@@ -34,6 +34,9 @@ public final class CompoundFormat {
 
   public static final int CONVEX = 1;
 
+  /** The filter of the game's ordinary static collision, which stops bodies and shots. */
+  public static final int STATIC_FILTER = 0x037FFCC7;
+
   /** The user data of an instance whose materials are the first run of its owner. */
   public static final int FIRST_USER_DATA = 0x10000;
 

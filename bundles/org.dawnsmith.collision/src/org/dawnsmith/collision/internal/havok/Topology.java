@@ -67,6 +67,12 @@ final class Topology {
     return tree;
   }
 
+  static Topology inOrder(int leafCount) {
+    var tree = new Topology(leafCount);
+    tree.halve(0, 0, leafCount);
+    return tree;
+  }
+
   int nodeCount() {
     return values.length;
   }
@@ -128,6 +134,17 @@ final class Topology {
     setInner(node, halves.left().size());
     split(node + 1, halves.left(), leaves);
     split(node + 2 * halves.left().size(), halves.right(), leaves);
+  }
+
+  private void halve(int node, int firstLeaf, int count) {
+    if (count == 1) {
+      setLeaf(node, firstLeaf);
+      return;
+    }
+    int left = count / 2;
+    setInner(node, left);
+    halve(node + 1, firstLeaf, left);
+    halve(node + 2 * left, firstLeaf + left, count - left);
   }
 
   private void setInner(int node, int leftLeaves) {

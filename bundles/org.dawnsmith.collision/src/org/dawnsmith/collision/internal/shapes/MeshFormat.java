@@ -6,6 +6,8 @@ final class MeshFormat {
   static final int SIZE = 0x110;
   static final int RADIUS = 0x30;
   static final int WELDING = 0x34;
+  static final int HAS_FILTER_PALETTE = 0x35;
+  static final int HAS_USER_DATA_PALETTE = 0x36;
   static final int FILTER_PALETTE = 0x38;
   static final int USER_DATA_PALETTE = 0x48;
   static final int STRINGS = 0x58;
@@ -39,6 +41,7 @@ final class MeshFormat {
   static final int HAS_PIECES = 0x5D;
 
   static final int RUN_SIZE = 8;
+  static final int RUN_USER_DATA = 1;
   static final int RUN_FIRST = 4;
   static final int RUN_COUNT = 5;
 

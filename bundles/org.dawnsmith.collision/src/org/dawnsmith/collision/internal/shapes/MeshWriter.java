@@ -25,8 +25,8 @@ import org.dawnsmith.packages.TagEditor;
 
 /** Lays out the structure of a new mesh, and leaves all its geometry to {@link MeshEncoder}. */
 final class MeshWriter {
-  private static final int MESH_TREE = 3;
-  private static final int NO_WELDING = 6;
+  static final int MESH_TREE = 3;
+  static final int NO_WELDING = 6;
 
   private final List<List<Draft>> sections;
   private final PackfileBuilder builder =

@@ -105,10 +105,11 @@ public final class ProjectCheck {
   private void checkLua(boolean mayBuild, IProgressMonitor monitor) {
     attempt(
         () -> {
-          LuaFiles lua = LuaFiles.in(project.folder());
+          LuaFiles lua = LuaFiles.of(project);
           problems.addAll(lua.problems());
           Scripts scripts = Preflight.scripts(project);
           problems.addAll(lua.contentProblems(scripts, monitor));
+          problems.addAll(lua.testProblems(scripts));
           if (!lua.files().isEmpty() && !scripts.searchPath().hasSdk()) {
             skipped.add(
                 "the scripts' SDK keys, slot types and generated modules, as there is no generated SDK");

@@ -45,7 +45,7 @@ public record Release(
 
   public static Release plan(ProjectState project, IProgressMonitor monitor) {
     ModDetails details = Preflight.details(project);
-    LuaFiles lua = LuaFiles.in(project.folder());
+    LuaFiles lua = LuaFiles.of(project);
     var problems = new ArrayList<>(Preflight.ofSources(project, monitor));
     problems.addAll(lua.problems());
     problems.addAll(lua.contentProblems(Preflight.scripts(project), Progress.none()));
@@ -120,7 +120,7 @@ public record Release(
   static List<Problem> clashes(ProjectState project, ModDetails details, Optional<BuildPlan> plan) {
     Arrival arrival = Arrival.of(project, details.id());
     // A script that breaks a rule of the loader has been reported, and may not be readable.
-    LuaFiles lua = LuaFiles.in(project.folder());
+    LuaFiles lua = LuaFiles.of(project);
     lua.problems().forEach(problem -> lua.files().values().remove(problem.file()));
     Release release = of(project, details, plan, lua, List.of());
     try (var scratch = new LoaderScratch()) {

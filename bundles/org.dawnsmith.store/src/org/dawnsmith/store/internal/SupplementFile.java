@@ -32,6 +32,7 @@ public record SupplementFile(Supplement supplement, String guard) {
   private static final String VERSION = "version";
   private static final int LATEST_VERSION = 1;
   private static final Pattern PLUGIN_ID = Pattern.compile("[\\w.-]+");
+  private static final Pattern SCRIPT_FOLDER = Pattern.compile("scripts(/[\\w-][\\w .-]*+)++");
   private static final Pattern PLUGIN_VERSION =
       Pattern.compile("\\d{1,9}(\\.\\d{1,9}(\\.\\d{1,9}(\\.[\\w-]+)?)?)?");
 
@@ -144,6 +145,8 @@ public record SupplementFile(Supplement supplement, String guard) {
       throw json.refusal(Texts.quote(value) + " is not a version, such as 1.2.0");
     } else if (section == Section.COLLISION && !value.equals(Supplement.STAYS)) {
       throw json.refusal("it can only be \"stays\"; delete the line to let the collision follow");
+    } else if (section == Section.UNSHIPPED && !SCRIPT_FOLDER.matcher(key).matches()) {
+      throw json.refusal("it must be a folder below scripts, written as in \"scripts/tools\"");
     }
     return value;
   }

@@ -28,6 +28,10 @@
       <example line="dawnsmith extract 80C70B90 - | xxd"/>
     </command>
     <command id="maps" group="Looking" class="org.dawnsmith.cli.internal.commands.MapsCommand"/>
+    <command id="tags" group="Looking" class="org.dawnsmith.cli.internal.commands.TagsCommand">
+      <example line="dawnsmith tags --class mesh --name crate"/>
+      <example line="dawnsmith tags --class texture --used-by 80A40034"/>
+    </command>
     <command id="objects" group="Looking" class="org.dawnsmith.cli.internal.commands.ObjectsCommand">
       <example line="dawnsmith objects --near 10 20 0 --within 5"/>
       <example line="dawnsmith objects --kind static,entity --name crate --json"/>

@@ -14,4 +14,7 @@
         description="Add files to the project as new tags"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
   </extension>
+  <extension point="org.dawnsmith.ui.inspectorSections">
+    <section id="assets" title="Assets" after="values" before="move" class="org.dawnsmith.ui.assets.internal.gallery.AssetsSection"/>
+  </extension>
 </plugin>

@@ -77,6 +77,7 @@ class AssetsIT extends IdeTestCase {
     assertTrue(
         labels(assets).contains(saved().ofClass(Classes.STATIC_MESH).size() + " tags found"),
         labels(assets));
+    tool(assets, "List by Package");
     tool(assets, "Only What");
     assertEquals(2, rows(assets).size());
     assertTrue(row(assets, mesh.toString()).getText().contains("changed"));
@@ -85,6 +86,7 @@ class AssetsIT extends IdeTestCase {
     assertEquals(List.of(), rows(assets));
     tool(assets, "Only What");
     enter(field(assets, "Filter by tag, name, class or type"), "");
+    tool(assets, "List by Package");
   }
 
   @Test

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.dawnsmith.ui.internal.widgets.IntList;
+import org.dawnsmith.core.internal.IntList;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Look;
 import org.eclipse.swt.layout.GridLayout;

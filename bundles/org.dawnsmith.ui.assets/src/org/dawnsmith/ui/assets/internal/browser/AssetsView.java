@@ -3,11 +3,17 @@ package org.dawnsmith.ui.assets.internal.browser;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.browsing.internal.CatalogListing;
+import org.dawnsmith.browsing.internal.EntryFilter;
+import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.assets.internal.gallery.Gallery;
+import org.dawnsmith.ui.assets.internal.gallery.GalleryContent;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -17,8 +23,10 @@ import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.internal.widgets.Tools;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
@@ -26,20 +34,26 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
-/** Browses every entry of the game, as the project in focus leaves it. Rows drag as their TAGs. */
+/**
+ * Browses every entry of the game, as the project in focus leaves it: as pictures, or by package.
+ */
 public final class AssetsView {
   private final UserFocus focus;
   private final Tools tools = new Tools();
   private final Text text;
   private final Combo kind;
   private final IAction onlyChanged;
+  private final IAction byPackage;
   private final Notice notice;
+  private final Gallery gallery;
   private final LazyTree tree;
   private final LatestRequest listing;
   private final LatestRequest filtering;
   private Optional<ProjectSession> session = Optional.empty();
   private Optional<CatalogListing> catalog = Optional.empty();
   private Optional<EntryFilter> shownFilter = Optional.empty();
+
+  private record Found(AssetsContent rows, GalleryContent tiles) {}
 
   @Inject
   public AssetsView(Composite parent, UserFocus focus) {
@@ -56,6 +70,7 @@ public final class AssetsView {
     kind.addListener(SWT.Selection, event -> filter());
     var barTools = new Tools();
     onlyChanged = barTools.addToggle("Only What the Project Changes", "delta", this::filter);
+    byPackage = barTools.addToggle("List by Package", "asset-package", this::showChosenForm);
     barTools.add(
         "Add Assets...",
         "asset-add",
@@ -63,7 +78,10 @@ public final class AssetsView {
         () -> AddAssetsDialog.open(session.orElseThrow()));
     barTools.createToolBar(bar);
     notice = new Notice(parent);
+    gallery = new Gallery(parent, SWT.V_SCROLL, Gallery.LARGE);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(gallery);
     tree = new LazyTree(parent);
+    showChosenForm();
     listing = new LatestRequest(parent);
     filtering = new LatestRequest(parent);
     createActions();
@@ -73,19 +91,22 @@ public final class AssetsView {
 
   @Focus
   public void setFocus() {
-    tree.control().setFocus();
+    (byPackage.isChecked() ? tree.control() : gallery).setFocus();
+  }
+
+  private void showChosenForm() {
+    Controls.setShown(gallery, !byPackage.isChecked());
+    Controls.setShown(tree.control(), byPackage.isChecked());
   }
 
   private void createActions() {
-    tools.add(
-        "Open",
-        "go-to",
-        () -> !chosen().isEmpty(),
-        () -> open(tree.selected(Entry.class).getFirst()));
+    tools.add("Open", "go-to", () -> !chosen().isEmpty(), () -> open(selected().getFirst()));
     tools.add(
         "Copy Tag", "same-mesh", () -> !chosenTags().isEmpty(), () -> Controls.copy(chosenTags()));
     TagActions.addTo(tools, tree.control().getShell(), () -> session.orElseThrow(), this::chosen);
     tools.createMenu(tree.control());
+    tools.createMenu(gallery);
+    gallery.onOpen(this::open);
     tree.onOpen(this::open);
     tree.dragAsText(this::chosenTags);
   }
@@ -107,8 +128,10 @@ public final class AssetsView {
                         (state, monitor) -> CatalogListing.of(state, earlier, monitor))
                     .onDone(
                         listed -> {
-                          catalog = Optional.of(listed);
-                          filter();
+                          if (catalog.filter(listed::showsSameAs).isEmpty()) {
+                            catalog = Optional.of(listed);
+                            filter();
+                          }
                         })
                     .onRefused(
                         refusal -> {
@@ -123,6 +146,7 @@ public final class AssetsView {
     filtering.abandon();
     shownFilter = Optional.empty();
     tree.show(LazyTree.Content.NONE);
+    gallery.show(Optional.empty());
   }
 
   private void filter() {
@@ -135,16 +159,24 @@ public final class AssetsView {
     catalog.ifPresent(
         listed ->
             filtering.start(
-                new BackgroundTask<>(
-                        "Filter assets", monitor -> new AssetsContent(listed, filter, monitor))
-                    .onDone(content -> show(content, filter))));
+                new BackgroundTask<>("Filter assets", monitor -> find(listed, filter, monitor))
+                    .onDone(found -> show(found, filter))));
   }
 
-  private void show(AssetsContent content, EntryFilter filter) {
+  private static Found find(CatalogListing listing, EntryFilter filter, IProgressMonitor monitor) {
+    SortedMap<Integer, List<Entry>> entries = filter.apply(listing, monitor);
+    return new Found(
+        new AssetsContent(listing, entries), GalleryContent.found(listing, entries, monitor));
+  }
+
+  private void show(Found found, EntryFilter filter) {
+    AssetsContent content = found.rows;
     if (shownFilter.equals(Optional.of(filter))) {
       tree.update(content);
+      gallery.update(Optional.of(found.tiles));
     } else {
       tree.show(content);
+      gallery.show(Optional.of(found.tiles));
       if (!filter.isEmpty()) {
         tree.expandFirst();
       }
@@ -162,14 +194,20 @@ public final class AssetsView {
 
   /** The one selected tag with its changed data, or nothing. */
   private List<Tag> chosen() {
-    List<Tag> tags = tree.selected(Entry.class).stream().map(Entry::tag).toList();
+    List<Tag> tags = selected().stream().map(Entry::tag).toList();
     return tags.size() == 1
         ? catalog.orElseThrow().textures().getOrDefault(tags.getFirst(), tags)
         : List.of();
   }
 
+  private List<Entry> selected() {
+    return byPackage.isChecked()
+        ? tree.selected(Entry.class)
+        : gallery.selected().stream().toList();
+  }
+
   private String chosenTags() {
-    return tree.selected(Entry.class).stream()
+    return selected().stream()
         .map(entry -> entry.tag().toString())
         .collect(Collectors.joining("\n"));
   }

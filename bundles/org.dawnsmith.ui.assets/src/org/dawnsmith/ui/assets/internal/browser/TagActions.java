@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
@@ -16,10 +17,7 @@ import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.scene.geometry.Texture;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.Tools;
@@ -33,7 +31,7 @@ public final class TagActions {
 
   /**
    * Adds the actions, which apply to the tags that the supplier has at that moment: none, or one
-   * followed by its {@link #withData data}.
+   * followed by its {@link EntryKind#withData data}.
    */
   public static void addTo(
       Tools tools, Shell shell, Supplier<ProjectSession> session, Supplier<List<Tag>> tags) {
@@ -67,22 +65,6 @@ public final class TagActions {
                     Operation.all(
                         "Revert " + tags.get().getFirst(),
                         saved.get().stream().map(ByteEdits::revert).toList())));
-  }
-
-  /**
-   * A tag, and for a texture the entries with its pixels, which users think of as one. Not for the
-   * UI thread.
-   */
-  public static List<Tag> withData(Catalog catalog, Entry entry) {
-    try {
-      if (EntryKind.of(entry) == EntryKind.TEXTURE) {
-        Texture texture = Texture.read(catalog, entry.tag());
-        return List.of(entry.tag(), texture.resident(), texture.streamed());
-      }
-      return List.of(entry.tag());
-    } catch (Refusal malformedHeader) {
-      return List.of(entry.tag());
-    }
   }
 
   /**

@@ -4,11 +4,11 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.assets.internal.browser.EntryKind;
 import org.dawnsmith.ui.assets.internal.browser.TagActions;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Icons;
@@ -106,6 +106,8 @@ public final class AssetEditor extends AlwaysSavedEditor {
       shownEntry = loaded.entry().withSize(0);
       createPages(loaded);
     }
+    setPartName(loaded.names().title(tag));
+    setInputWithNotify(new TagInput(session.resource(), tag, getPartName()));
     Controls.setText(summary, loaded.summary());
     withData = loaded.withData();
     tools.update();
@@ -122,6 +124,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     EntryKind kind = EntryKind.of(loaded.entry());
     setTitleImage(Icons.image(kind.icon()));
     switch (kind) {
+      case STATIC_MESH, ENTITY, MODEL -> pages.add(new ModelPage(tabs, session));
       case TEXTURE -> pages.add(new TexturePage(tabs, session));
       case MATERIAL -> pages.add(new MaterialPage(tabs, session));
       case UI_RESOURCE -> pages.add(new BindingsPage(tabs, session));
@@ -133,6 +136,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     }
     bytes = new BytesPage(tabs, session);
     pages.add(bytes);
+    pages.add(new UsesPage(tabs, session));
     tabs.setSelection(0);
   }
 

@@ -3,6 +3,9 @@ package org.dawnsmith.ui.assets.internal.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dawnsmith.browsing.internal.AssetNames;
+import org.dawnsmith.browsing.internal.EntryKind;
+import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ProjectState;
@@ -12,8 +15,6 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.ui.assets.internal.browser.EntryKind;
-import org.dawnsmith.ui.assets.internal.browser.TagActions;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -23,7 +24,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
  *     derives from, or else its own
  */
 record LoadedTag(
-    Manifest manifest,
+    ProjectState state,
+    Baseline baseline,
+    AssetNames names,
     Catalog catalog,
     Entry entry,
     List<Tag> withData,
@@ -34,7 +37,7 @@ record LoadedTag(
     CompileResult result = state.editorResult(monitor);
     Catalog catalog = result.catalog();
     Entry entry = catalog.entry(tag);
-    List<Tag> withData = TagActions.withData(catalog, entry);
+    List<Tag> withData = EntryKind.withData(catalog, entry);
     TagData data = catalog.read(tag);
     Optional<Asset> asset = state.manifest().asset(tag);
     Optional<Tag> base =
@@ -46,7 +49,12 @@ record LoadedTag(
                         ? Optional.of(derived.tag())
                         : Optional.empty());
     var words = new ArrayList<String>();
-    words.add(EntryKind.describe(entry) + catalog.name(tag).map(name -> " " + name).orElse(""));
+    var names = new AssetNames(catalog, state.manifest());
+    words.add(
+        names.of(tag).map(name -> name + "  \u00B7  ").orElse("")
+            + EntryKind.describe(entry)
+            + " "
+            + tag);
     words.add(Numbers.count(data.length(), "byte"));
     words.add(
         switch (entry.origin()) {
@@ -61,13 +69,19 @@ record LoadedTag(
         .findFirst()
         .ifPresent(problem -> words.add(problem.message()));
     return new LoadedTag(
-        state.manifest(),
+        state,
+        state.baseline(),
+        names,
         catalog,
         entry,
         withData,
         data,
         base.map(state.game()::read).orElse(data),
         String.join(", ", words));
+  }
+
+  Manifest manifest() {
+    return state.manifest();
   }
 
   Tag tag() {

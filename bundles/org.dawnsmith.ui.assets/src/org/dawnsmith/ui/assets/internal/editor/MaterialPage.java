@@ -11,6 +11,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.ui.assets.internal.gallery.TexturePicker;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -52,7 +53,7 @@ final class MaterialPage extends TagPage {
 
     SlotRow(Tag material, int slot) {
       GridDataFactory.swtDefaults().hint(THUMBNAIL, THUMBNAIL).applyTo(preview.control());
-      Composite right = Controls.stretched(Controls.grid(row, 3));
+      Composite right = Controls.stretched(Controls.grid(row, 4));
       description = Controls.paragraph(Controls.grid(right, 1));
       field = Controls.field(right, "Texture of slot " + slot);
       GridDataFactory.swtDefaults().hint(THUMBNAIL, SWT.DEFAULT).applyTo(field);
@@ -67,10 +68,23 @@ final class MaterialPage extends TagPage {
                       () ->
                           notice()
                               .refuse(
-                                  "Type the 8 hex digits of a texture's tag. The Assets view lists them."));
+                                  "Type the 8 hex digits of a texture's tag, or press Choose."));
       field.addListener(SWT.DefaultSelection, event -> apply.run());
       Stream.of(field, preview.control()).forEach(zone -> FieldDrop.on(zone, field, apply));
       Controls.button(right, "Apply", apply);
+      Controls.button(
+          right,
+          "Choose...",
+          () ->
+              new TexturePicker(
+                      session(),
+                      "Texture of Slot " + slot,
+                      texture,
+                      chosen -> {
+                        field.setText(chosen.toString());
+                        apply.run();
+                      })
+                  .open());
       Controls.button(right, "Open", () -> Navigation.openTag(session(), texture));
     }
 
@@ -102,7 +116,7 @@ final class MaterialPage extends TagPage {
                 monitor ->
                     Material.read(loaded.catalog(), loaded.tag()).pixelTextures().stream()
                         .limit(MOST_SLOTS)
-                        .map(binding -> read(loaded.catalog(), binding))
+                        .map(binding -> read(loaded, binding))
                         .toList())
             .onDone(slots -> show(loaded.tag(), slots))
             .onRefused(refusal -> notice().refuse(refusal.getMessage())));
@@ -121,7 +135,8 @@ final class MaterialPage extends TagPage {
     }
   }
 
-  private static Slot read(Catalog catalog, Material.Binding binding) {
+  private static Slot read(LoadedTag loaded, Material.Binding binding) {
+    Catalog catalog = loaded.catalog();
     try {
       Texture texture = Texture.read(catalog, binding.texture());
       ImageData thumbnail =
@@ -132,7 +147,10 @@ final class MaterialPage extends TagPage {
               0,
               Preview.Channels.COLOUR);
       return new Slot(
-          binding.slot(), binding.texture(), TexturePage.describe(texture), Optional.of(thumbnail));
+          binding.slot(),
+          binding.texture(),
+          loaded.names().title(texture.tag()) + "\n" + TexturePage.describe(texture),
+          Optional.of(thumbnail));
     } catch (Refusal refusal) {
       return new Slot(binding.slot(), binding.texture(), refusal.getMessage(), Optional.empty());
     }

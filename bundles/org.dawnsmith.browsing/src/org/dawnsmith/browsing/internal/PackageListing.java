@@ -1,4 +1,4 @@
-package org.dawnsmith.ui.assets.internal.browser;
+package org.dawnsmith.browsing.internal;
 
 import java.util.List;
 import org.dawnsmith.core.Refusal;
@@ -11,7 +11,7 @@ import org.dawnsmith.packages.Tag;
  *
  * @param problem why the package cannot be listed; empty if it can
  */
-record PackageListing(
+public record PackageListing(
     int id,
     String name,
     String problem,

@@ -1,4 +1,4 @@
-package org.dawnsmith.ui.internal.widgets;
+package org.dawnsmith.core.internal;
 
 import java.util.AbstractList;
 import java.util.RandomAccess;

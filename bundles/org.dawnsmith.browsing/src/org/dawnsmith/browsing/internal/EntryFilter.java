@@ -1,10 +1,9 @@
-package org.dawnsmith.ui.assets.internal.browser;
+package org.dawnsmith.browsing.internal;
 
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -12,14 +11,13 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.IntList;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.widgets.IntList;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -28,22 +26,22 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * @param text words that are each the start of its tag, its class, its TYPE/SUBTYPE, or part of its
  *     name, its description or its package's name
  */
-record EntryFilter(String text, Optional<EntryKind> kind, boolean onlyChanged) {
-  private static final Pattern TYPE = Pattern.compile("(\\d{1,3})/(\\d?)");
+public record EntryFilter(String text, Optional<EntryKind> kind, boolean onlyChanged) {
+
   private static final Pattern HEX = Pattern.compile("(?:0x)?(\\p{XDigit}{1,8})");
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return text.isBlank() && kind.isEmpty() && !onlyChanged;
   }
 
   /** The entries that pass, for each package that has any or cannot be listed. */
-  SortedMap<Integer, List<Entry>> apply(CatalogListing catalog, IProgressMonitor monitor) {
+  public SortedMap<Integer, List<Entry>> apply(CatalogListing catalog, IProgressMonitor monitor) {
     var words = new HashMap<String, Predicate<Entry>>();
     Stream.of(text.toLowerCase(Locale.ROOT).split("\\s+"))
         .filter(word -> !word.isEmpty())
         .forEach(word -> words.put(word, matcher(word, catalog)));
     var found = new TreeMap<Integer, List<Entry>>();
-    for (PackageListing listing : catalog.packages()) {
+    for (PackageListing listing : catalog.packages().values()) {
       Progress.checkCanceled(monitor);
       Predicate<Entry> passes =
           words.keySet().stream()
@@ -66,17 +64,10 @@ record EntryFilter(String text, Optional<EntryKind> kind, boolean onlyChanged) {
   }
 
   private static Predicate<Entry> matcher(String word, CatalogListing catalog) {
-    Matcher type = TYPE.matcher(word);
-    if (type.matches()) {
-      int wanted = Integer.parseInt(type.group(1));
-      int subtype = type.group(2).isEmpty() ? -1 : Integer.parseInt(type.group(2));
-      return entry -> entry.type() == wanted && (subtype < 0 || entry.subtype() == subtype);
+    if (EntryKind.ofType(word).isPresent()) {
+      return EntryKind.ofType(word).orElseThrow();
     }
-    Set<Tag> named =
-        catalog.names().entrySet().stream()
-            .filter(name -> holds(name.getValue(), word))
-            .map(Map.Entry::getKey)
-            .collect(Collectors.toSet());
+    Set<Tag> named = catalog.names().holding(word);
     var described = new HashMap<Integer, Boolean>();
     Predicate<Entry> byText =
         entry ->

@@ -1,0 +1,101 @@
+package org.dawnsmith.fields.internal;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongFunction;
+import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Link;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.References;
+
+/**
+ * Finds the tags that a tag's bytes name. No class is known completely, so every aligned word that
+ * could be a tag counts, unless a known field says that it is a number.
+ */
+public final class NamedTags {
+  /** Below this lie the ids of classes. */
+  private static final Tag FIRST = new Tag(0x80810000);
+
+  private static final Tag LAST = new Tag(0x81FFFFFF);
+
+  private static final List<Link> LINKS =
+      Structures.classes().stream().map(NamedTags::linkOf).toList();
+
+  private final TagFields fields;
+  private final LongFunction<Optional<Tag>> keys;
+  private final Set<Tag> found = new HashSet<>();
+  private final BitSet numbers = new BitSet();
+
+  /** Pointers can lead in circles. */
+  private final BitSet followed = new BitSet();
+
+  private NamedTags(TagFields fields, LongFunction<Optional<Tag>> keys) {
+    this.fields = fields;
+    this.keys = keys;
+  }
+
+  /** Other tags only. They need not be in the game. */
+  public static Set<Tag> in(Entry entry, TagData data, LongFunction<Optional<Tag>> keys) {
+    return new NamedTags(new TagFields(entry, data), keys).find();
+  }
+
+  /** One for each known class, to ask a catalog the reverse question. */
+  public static List<Link> links() {
+    return LINKS;
+  }
+
+  private static Link linkOf(int tagClass) {
+    return new Link(
+        "named tags 1 " + Numbers.hex(tagClass) + " " + Structures.fingerprint(),
+        tagClass,
+        (owner, keys) ->
+            in(
+                new Entry(
+                    owner.tag(),
+                    tagClass,
+                    Entry.typeInfo(8, 0),
+                    owner.length(),
+                    Entry.Origin.INSTALLED),
+                owner,
+                keys));
+  }
+
+  private Set<Tag> find() {
+    var waiting = new ArrayDeque<>(List.of(fields.root()));
+    while (!waiting.isEmpty()) {
+      fields.children(waiting.pop()).stream().filter(this::visit).forEach(waiting::push);
+    }
+    TagData data = fields.data();
+    for (int at = 0; at + Integer.BYTES <= data.length(); at += Integer.BYTES) {
+      Tag word = data.tagAt(at);
+      if (word.compareTo(FIRST) >= 0 && word.compareTo(LAST) <= 0 && !numbers.get(at)) {
+        found.add(word);
+      }
+    }
+    found.remove(data.tag());
+    return found;
+  }
+
+  /** Answers whether there is more below the field. */
+  private boolean visit(Field field) {
+    int at = field.offset();
+    if (field.type() instanceof FieldType.Value value) {
+      numbers.set(at, at + field.size(), value.scalar() != Scalar.TAG);
+      return false;
+    } else if (field.type() instanceof FieldType.Reference reference) {
+      if (reference == FieldType.Reference.WIDE) {
+        References.wide(fields.data(), at, keys).ifPresent(found::add);
+      }
+      boolean isNew = !followed.get(at);
+      followed.set(at);
+      return isNew;
+    }
+    return true;
+  }
+}

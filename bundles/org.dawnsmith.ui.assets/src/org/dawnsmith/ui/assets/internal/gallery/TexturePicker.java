@@ -1,0 +1,118 @@
+package org.dawnsmith.ui.assets.internal.gallery;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.dawnsmith.browsing.internal.CatalogListing;
+import org.dawnsmith.browsing.internal.EntryFilter;
+import org.dawnsmith.browsing.internal.EntryKind;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
+import org.dawnsmith.ui.internal.widgets.Notice;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
+
+/** Asks for one of the textures of the game and the project. It returns at once. */
+public final class TexturePicker extends Dialog {
+  private final ProjectSession session;
+  private final String title;
+  private final Tag present;
+  private final Consumer<Tag> chosen;
+  private Supplier<Optional<Entry>> selected = Optional::empty;
+  private Optional<CatalogListing> listing = Optional.empty();
+
+  /**
+   * @param present the texture that is to be replaced; only those of its type are offered
+   */
+  public TexturePicker(ProjectSession session, String title, Tag present, Consumer<Tag> chosen) {
+    super(PlatformUI.getWorkbench().getModalDialogShellProvider());
+    this.session = session;
+    this.title = title;
+    this.present = present;
+    this.chosen = chosen;
+    setBlockOnOpen(false);
+  }
+
+  @Override
+  protected boolean isResizable() {
+    return true;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected Control createDialogArea(Composite parent) {
+    getShell().setText(title);
+    var area = (Composite) super.createDialogArea(parent);
+    Text words = Controls.searchField(area, "Filter by name or tag");
+    var notice = new Notice(area);
+    var gallery = new Gallery(area, SWT.V_SCROLL, Gallery.LARGE);
+    GridDataFactory.fillDefaults().grab(true, true).hint(660, 400).applyTo(gallery);
+    selected = gallery::selected;
+    gallery.onOpen(entry -> okPressed());
+    gallery.addListener(
+        SWT.Selection,
+        event -> getButton(IDialogConstants.OK_ID).setEnabled(gallery.selected().isPresent()));
+    var filtering = new LatestRequest(area);
+    Runnable filter =
+        () -> listing.ifPresent(listed -> filtering.start(find(listed, words.getText(), gallery)));
+    words.addModifyListener(event -> filter.run());
+    new LatestRequest(area)
+        .start(
+            session
+                .read(
+                    "List textures",
+                    (state, monitor) -> CatalogListing.of(state, Optional.empty(), monitor))
+                .onDone(
+                    listed -> {
+                      listing = Optional.of(listed);
+                      filter.run();
+                    })
+                .onRefused(refusal -> notice.refuse(refusal.getMessage())));
+    return area;
+  }
+
+  @Override
+  protected void okPressed() {
+    selected
+        .get()
+        .ifPresent(
+            entry -> {
+              close();
+              chosen.accept(entry.tag());
+            });
+  }
+
+  private BackgroundTask<GalleryContent> find(
+      CatalogListing listed, String words, Gallery gallery) {
+    return new BackgroundTask<>(
+            "Filter textures",
+            monitor -> {
+              String type =
+                  listed
+                      .catalog()
+                      .find(present)
+                      .filter(entry -> EntryKind.of(entry) == EntryKind.TEXTURE)
+                      .map(entry -> entry.type() + "/" + entry.subtype())
+                      .orElse("");
+              var filter =
+                  new EntryFilter(type + " " + words, Optional.of(EntryKind.TEXTURE), false);
+              return GalleryContent.found(listed, filter.apply(listed, monitor), monitor);
+            })
+        .onDone(
+            content -> {
+              gallery.show(Optional.of(content));
+              gallery.reveal(present);
+            });
+  }
+}

@@ -1,0 +1,97 @@
+package org.dawnsmith.ui.assets.internal.gallery;
+
+import java.util.Locale;
+import org.dawnsmith.browsing.internal.Shelf;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
+
+/**
+ * Draws headings and tiles. Its shades are the text's colour, thinned, so they suit every theme.
+ *
+ * @param side of a tile's picture
+ */
+record TilePainter(GC gc, int side) {
+  static final int PADDING = 6;
+
+  private static final Color ACCENT = new Color(0x4A, 0x9E, 0xDA);
+  private static final Color MARK = new Color(0xE8, 0x96, 0x3A);
+  private static final int ROUNDING = 8;
+  private static final int DOT = 8;
+
+  /** How a tile stands out. */
+  enum Highlight {
+    NONE,
+    POINTED_AT,
+    SELECTED
+  }
+
+  void heading(Rectangle area, Shelf shelf) {
+    int y = area.y + area.height - gc.getFontMetrics().getHeight() - 3;
+    Font plain = gc.getFont();
+    gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+    gc.drawString(shelf.title(), area.x + PADDING, y, true);
+    int end = area.x + 2 * PADDING + gc.stringExtent(shelf.title()).x;
+    gc.setFont(plain);
+    gc.setAlpha(140);
+    gc.drawString(String.format(Locale.ROOT, "%,d", shelf.entries().size()), end, y, true);
+    gc.setAlpha(255);
+  }
+
+  void tile(Rectangle area, Highlight highlight, String caption) {
+    var card = new Rectangle(area.x + 3, area.y + 3, area.width - 6, side + PADDING);
+    if (highlight == Highlight.SELECTED) {
+      fill(new Rectangle(area.x, area.y, area.width, area.height - 1), ACCENT, 110);
+    }
+    fill(card, gc.getForeground(), highlight == Highlight.POINTED_AT ? 44 : 18);
+    String text = shortened(caption, area.width - PADDING);
+    gc.drawString(
+        text, area.x + (area.width - gc.stringExtent(text).x) / 2, card.y + card.height + 2, true);
+  }
+
+  /** The dot on what the project changes or adds. */
+  void mark(Rectangle area) {
+    gc.setBackground(MARK);
+    gc.fillOval(area.x + area.width - DOT - PADDING, area.y + PADDING, DOT, DOT);
+  }
+
+  /** A thumbnail is scaled to the tile; an icon keeps its size. */
+  void picture(Rectangle area, Image image, boolean isIcon) {
+    Rectangle size = image.getBounds();
+    float scale = isIcon ? 1 : (float) side / Math.max(size.width, size.height);
+    int width = Math.max(1, Math.round(size.width * scale));
+    int height = Math.max(1, Math.round(size.height * scale));
+    gc.setInterpolation(scale > 2 ? SWT.NONE : SWT.HIGH);
+    gc.drawImage(
+        image,
+        0,
+        0,
+        size.width,
+        size.height,
+        area.x + (area.width - width) / 2,
+        area.y + PADDING + (side - height) / 2,
+        width,
+        height);
+  }
+
+  private void fill(Rectangle area, Color colour, int alpha) {
+    gc.setBackground(colour);
+    gc.setAlpha(alpha);
+    gc.fillRoundRectangle(area.x, area.y, area.width, area.height, ROUNDING, ROUNDING);
+    gc.setAlpha(255);
+  }
+
+  private String shortened(String text, int width) {
+    String shown = text;
+    for (int kept = Math.min(text.length() - 1, width / 3);
+        kept > 0 && gc.stringExtent(shown).x > width;
+        kept--) {
+      shown = text.substring(0, kept) + "\u2026";
+    }
+    return shown;
+  }
+}

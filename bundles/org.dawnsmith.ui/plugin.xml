@@ -79,9 +79,6 @@
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
     <page id="org.dawnsmith.ui.games" name="Game Installations" class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.GamesPage"/>
-    <!-- Hidden. The console's page names it as its parent, and would log a warning without it. -->
-    <page id="org.eclipse.debug.ui.ConsolePreferencePage" name="Console"
-        class="org.eclipse.ui.ExtensionFactory:editorsPreferencePage"/>
   </extension>
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <navigatorContent id="org.dawnsmith.ui.worlds" name="Maps and Missions" icon="icons/world-map.svg" priority="higher"
@@ -158,7 +155,8 @@
     <image commandId="org.dawnsmith.ui.switchTheme" icon="icons/theme.svg"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <key commandId="org.dawnsmith.ui.buildMod" sequence="M1+M2+B" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.dawnsmith.ui.buildMod" sequence="M1+M2+B" contextId="org.eclipse.ui.contexts.workbenchMenu"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.installMod" sequence="M1+M2+I" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.openMap" sequence="M1+M2+M" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>

@@ -5,6 +5,8 @@
   <plugin id="org.dawnsmith.collision" version="0.0.0"/>
   <plugin id="org.dawnsmith.compiler" version="0.0.0"/>
   <plugin id="org.dawnsmith.core" version="0.0.0"/>
+  <plugin id="org.dawnsmith.debug" version="0.0.0"/>
+  <plugin id="org.dawnsmith.debug.ui" version="0.0.0"/>
   <plugin id="org.dawnsmith.doctor" version="0.0.0"/>
   <plugin id="org.dawnsmith.dropins" version="0.0.0"/>
   <plugin id="org.dawnsmith.editing" version="0.0.0"/>

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 /** No compiler reads plugin.xml, where a class that lacks its factory would fail only when used. */
 class ExtensionsIT extends IdeTestCase {
   private static final List<String> BUNDLES =
-      List.of("ui", "ui.map", "ui.assets", "lua.ui", "live.ui", "team.ui");
+      List.of("ui", "ui.map", "ui.assets", "lua.ui", "debug.ui", "live.ui", "team.ui");
   private static final List<String> CLASS_ATTRIBUTES =
       List.of("class", "defaultHandler", "launcher", "delegate", "contentProvider", "run");
 

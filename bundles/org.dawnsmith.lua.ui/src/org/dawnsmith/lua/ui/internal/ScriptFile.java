@@ -95,7 +95,7 @@ public record ScriptFile(ScriptWorkspace workspace, Path path, Optional<ProjectS
     return session.filter(project -> path.startsWith(project.folder())).isPresent();
   }
 
-  private static IEditorInput inputOf(Path file) {
+  public static IEditorInput inputOf(Path file) {
     for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
       if (ModNature.isOn(project) && file.startsWith(project.getLocation().toPath())) {
         Path inside = project.getLocation().toPath().relativize(file);

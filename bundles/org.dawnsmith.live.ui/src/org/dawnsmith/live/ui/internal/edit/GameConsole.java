@@ -2,6 +2,8 @@ package org.dawnsmith.live.ui.internal.edit;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
@@ -39,6 +41,16 @@ public final class GameConsole {
   /** A line of Dawnsmith's own. */
   void say(String line) {
     append("[dawnsmith] " + line + "\n");
+  }
+
+  /** Shows a game's output until it ends. */
+  void copy(InputStream output) {
+    try (output;
+        MessageConsoleStream own = console.newMessageStream()) {
+      output.transferTo(own);
+    } catch (IOException closed) {
+      // Ending a process closes its pipes under their readers.
+    }
   }
 
   void append(String text) {

@@ -2,6 +2,7 @@ package org.dawnsmith.live.ui.internal.edit;
 
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +11,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.debug.internal.wire.DebugPipe;
+import org.dawnsmith.debug.ui.internal.InstalledScripts;
+import org.dawnsmith.debug.ui.internal.ScriptDebugger;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.socket.internal.Embedding;
 import org.dawnsmith.live.socket.internal.LinkSettings;
@@ -24,9 +28,6 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.model.ILaunchConfigurationDelegate;
-import org.eclipse.debug.core.model.IProcess;
-import org.eclipse.debug.core.model.IStreamMonitor;
-import org.eclipse.debug.core.model.IStreamsProxy;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Builds and installs a project's mod, then starts the game of its launch configuration. */
@@ -48,11 +49,13 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
 
   private final Sessions sessions;
   private final GameConsole console;
+  private final ScriptDebugger debugger;
 
   @Inject
-  public GameLaunch(Sessions sessions, GameConsole console) {
+  public GameLaunch(Sessions sessions, GameConsole console, ScriptDebugger debugger) {
     this.sessions = sessions;
     this.console = console;
+    this.debugger = debugger;
   }
 
   @Override
@@ -80,9 +83,11 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
             program.isBlank() ? simulatedGame(game, settings.port()) : List.of(program));
     command.addAll(List.of(DebugPlugin.parseArguments(configuration.getAttribute(ARGUMENTS, ""))));
     try {
+      var builder = new ProcessBuilder(command).directory(game.toFile());
       Process process =
-          new ProcessBuilder(command).directory(game.toFile()).redirectErrorStream(true).start();
-      follow(new LaunchedGame(launch, process, configuration.getName()));
+          program.isBlank()
+              ? startSimulated(builder, launch, new InstalledScripts(session, delivery.path()))
+              : startProgram(builder, launch);
       process
           .onExit()
           .thenRun(() -> console.say("The game has ended with code " + process.exitValue()));
@@ -96,16 +101,26 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
     }
   }
 
-  private void follow(IProcess process) {
-    IStreamsProxy streams = process.getStreamsProxy();
-    IStreamMonitor output = streams.getOutputStreamMonitor();
-    synchronized (output) { // So that what came before the listener is shown once.
-      console.append(output.getContents());
-      output.addListener((text, source) -> console.append(text));
-      if (output instanceof org.eclipse.debug.core.model.IFlushableStreamMonitor buffer) {
-        buffer.setBuffered(false);
-      }
-    }
+  /** The game's own pipes carry the debugger's messages, so only this IDE can use them. */
+  private Process startSimulated(ProcessBuilder game, ILaunch launch, InstalledScripts scripts)
+      throws IOException {
+    game.environment().put(DebugPipe.REQUESTED, "1");
+    Process process = game.start();
+    follow(process.getErrorStream());
+    debugger.attach(
+        LaunchedGame.add(launch, process), process, scripts, line -> console.append(line + "\n"));
+    return process;
+  }
+
+  private Process startProgram(ProcessBuilder game, ILaunch launch) throws IOException {
+    Process process = game.redirectErrorStream(true).start();
+    follow(process.getInputStream());
+    LaunchedGame.add(launch, process);
+    return process;
+  }
+
+  private void follow(InputStream output) {
+    Thread.ofPlatform().name("Game output").daemon().start(() -> console.copy(output));
   }
 
   /** The command line's {@code play}, from the installation that the IDE runs from. */

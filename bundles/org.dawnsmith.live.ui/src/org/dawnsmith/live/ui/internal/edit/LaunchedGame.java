@@ -3,6 +3,7 @@ package org.dawnsmith.live.ui.internal.edit;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.model.IStreamsProxy;
 import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
@@ -11,8 +12,19 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 final class LaunchedGame extends RuntimeProcess {
   private static final long PATIENCE_SECONDS = 10;
 
-  LaunchedGame(ILaunch launch, Process process, String name) {
-    super(launch, process, name, null);
+  private LaunchedGame(ILaunch launch, Process process) {
+    super(launch, process, "Process " + process.pid(), null);
+  }
+
+  /** Makes a process part of a launch. */
+  static LaunchedGame add(ILaunch launch, Process process) {
+    return new LaunchedGame(launch, process);
+  }
+
+  /** We read the output ourselves. With a proxy, Eclipse would show it in a second console. */
+  @Override
+  protected IStreamsProxy createStreamsProxy() {
+    return null;
   }
 
   @Override

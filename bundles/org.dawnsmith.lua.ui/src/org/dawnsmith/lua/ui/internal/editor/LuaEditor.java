@@ -53,6 +53,7 @@ public final class LuaEditor extends TextEditor {
     super.initializeEditor();
     setSourceViewerConfiguration(new LuaConfiguration(this));
     setEditorContextMenuId("#LuaEditorContext");
+    setRulerContextMenuId("#LuaRulerContext");
   }
 
   @Override

@@ -1,0 +1,108 @@
+package org.dawnsmith.debug.ui.internal;
+
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.dawnsmith.debug.internal.wire.DebugPipe;
+import org.dawnsmith.debug.internal.wire.ToIde;
+import org.dawnsmith.debug.ui.internal.model.ScriptThread;
+import org.dawnsmith.debug.ui.internal.trace.TraceView;
+import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.UiEvent;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.model.IProcess;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.contexts.IContextActivation;
+import org.eclipse.ui.contexts.IContextService;
+
+/** Follows the simulated game that the IDE launched last, and tells the views. */
+@Creatable
+@Singleton
+public final class ScriptDebugger {
+  /** Gives the stepping commands their keys and their tool bar. */
+  private static final String STEPPING = DebugUi.BUNDLE + ".stepping";
+
+  /** A busy script says far more than an eye can follow. */
+  private static final int REFRESH_MILLIS = 100;
+
+  private final UiEvent<ScriptDebugger> changed = new UiEvent<>();
+  private final AtomicBoolean isRefreshDue = new AtomicBoolean();
+  private volatile Optional<WatchedMission> mission = Optional.empty();
+  private Optional<IContextActivation> stepping = Optional.empty();
+
+  public ScriptDebugger() {
+    DebugPlugin.getDefault().addDebugEventListener(events -> refreshSoon());
+  }
+
+  public Optional<WatchedMission> mission() {
+    return mission;
+  }
+
+  /** The script of a game that has not ended. */
+  public Optional<ScriptThread> thread() {
+    return mission.map(WatchedMission::thread).filter(thread -> !thread.isTerminated());
+  }
+
+  public UiEvent<ScriptDebugger> changed() {
+    return changed;
+  }
+
+  /**
+   * Takes over the standard input and output of a game started with {@link DebugPipe#REQUESTED}.
+   *
+   * @param console gets each line of the game's log
+   */
+  public void attach(
+      IProcess launched, Process game, InstalledScripts scripts, Consumer<String> console) {
+    var watched =
+        new WatchedMission(
+            launched, DebugPipe.ofIde(game.getInputStream(), game.getOutputStream()), scripts);
+    mission = Optional.of(watched);
+    Thread.ofPlatform()
+        .name("Script debugger")
+        .daemon()
+        .start(() -> watched.follow(console, this::heard));
+  }
+
+  private void heard(ToIde message) {
+    if (message instanceof ToIde.Paused pause) {
+      BackgroundTask.onUi(() -> showPause(pause.atBreakpoint()));
+    } else if (message instanceof ToIde.Faulted) {
+      BackgroundTask.onUi(() -> DebugUi.reveal(TraceView.ID));
+    }
+    refreshSoon();
+  }
+
+  private void showPause(boolean atBreakpoint) {
+    if (atBreakpoint || stepping.isEmpty()) {
+      DebugUi.reveal(IDebugUIConstants.ID_DEBUG_VIEW);
+      DebugUi.reveal(IDebugUIConstants.ID_VARIABLE_VIEW);
+    }
+    if (stepping.isEmpty()) {
+      stepping = Optional.of(contexts().activateContext(STEPPING));
+    }
+  }
+
+  private void refreshSoon() {
+    if (!isRefreshDue.getAndSet(true)) {
+      BackgroundTask.onUi(() -> Display.getCurrent().timerExec(REFRESH_MILLIS, this::refresh));
+    }
+  }
+
+  private void refresh() {
+    isRefreshDue.set(false);
+    if (thread().isEmpty()) {
+      stepping.ifPresent(contexts()::deactivateContext);
+      stepping = Optional.empty();
+    }
+    changed.fire(this);
+  }
+
+  private static IContextService contexts() {
+    return PlatformUI.getWorkbench().getService(IContextService.class);
+  }
+}

@@ -1,0 +1,89 @@
+package org.dawnsmith.debug.internal.wire;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * One end of the channel between the IDE and a simulated game, which is the game's own standard
+ * input and output. Those pipes have no name or port, so only the IDE that started the process
+ * holds them. A message is one line: a mark, its name, a space and its JSON.
+ *
+ * @param <I> the messages that come in
+ * @param <O> those that go out
+ */
+public final class DebugPipe<I, O> {
+  /**
+   * The environment variable that tells a game to use the channel. An option would be repeated by
+   * whatever restarts the game from its command line, with nobody at the other end.
+   */
+  public static final String REQUESTED = "DAWNSMITH_DEBUG_PIPE";
+
+  private static final String MARK = "\u0001";
+  private static final Gson JSON = new Gson();
+
+  private final Class<I> incoming;
+  private final InputStream in;
+  private final PrintStream out;
+
+  private DebugPipe(Class<I> incoming, InputStream in, OutputStream out) {
+    this.incoming = incoming;
+    this.in = in;
+    this.out = new PrintStream(out, true, StandardCharsets.UTF_8);
+  }
+
+  public static DebugPipe<ToGame, ToIde> ofGame(InputStream in, OutputStream out) {
+    return new DebugPipe<>(ToGame.class, in, out);
+  }
+
+  public static DebugPipe<ToIde, ToGame> ofIde(InputStream in, OutputStream out) {
+    return new DebugPipe<>(ToIde.class, in, out);
+  }
+
+  /** Any thread may send. A message to an end that has gone is dropped. */
+  public void send(O message) {
+    if (message instanceof Record fields) {
+      out.print(MARK + fields.getClass().getSimpleName() + " " + JSON.toJson(fields) + "\n");
+    }
+  }
+
+  /**
+   * Reads on this thread until the other end has gone.
+   *
+   * @param stray gets whatever else is printed, such as a warning of Java itself
+   */
+  public void receive(Consumer<I> messages, Consumer<String> stray) {
+    try (var lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        int mark = line.indexOf(MARK);
+        Optional<I> message = mark < 0 ? Optional.empty() : decode(line.substring(mark + 1));
+        if (message.isEmpty() || mark > 0) {
+          stray.accept(message.isEmpty() ? line : line.substring(0, mark));
+        }
+        message.ifPresent(messages);
+      }
+    } catch (IOException closed) {
+      // Ending a process closes its pipes under their readers.
+    }
+  }
+
+  private Optional<I> decode(String line) {
+    try {
+      return Stream.of(incoming.getPermittedSubclasses())
+          .filter(type -> line.startsWith(type.getSimpleName() + " "))
+          .findFirst()
+          .map(type -> incoming.cast(JSON.fromJson(line.substring(line.indexOf(' ')), type)));
+    } catch (JsonParseException cutShort) {
+      return Optional.empty();
+    }
+  }
+}

@@ -66,7 +66,7 @@ public final class WatchedMission {
     try {
       pipe.receive(
           message -> {
-            take(message, console);
+            take(message);
             heard.accept(message);
           },
           console);
@@ -76,9 +76,8 @@ public final class WatchedMission {
     }
   }
 
-  private void take(ToIde message, Consumer<String> console) {
+  private void take(ToIde message) {
     switch (message) {
-      case ToIde.Log log -> console.accept(log.text());
       case ToIde.Began began -> {
         record.reset();
         FaultMarker.clear(project().resource());

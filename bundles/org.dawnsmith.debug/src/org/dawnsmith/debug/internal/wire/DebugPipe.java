@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,33 +33,34 @@ public final class DebugPipe<I, O> {
 
   private final Class<I> incoming;
   private final InputStream in;
-  private final PrintStream out;
+  private final PrintWriter out;
 
-  private DebugPipe(Class<I> incoming, InputStream in, OutputStream out) {
+  private DebugPipe(Class<I> incoming, InputStream in, PrintWriter out) {
     this.incoming = incoming;
     this.in = in;
-    this.out = new PrintStream(out, true, StandardCharsets.UTF_8);
+    this.out = out;
   }
 
-  public static DebugPipe<ToGame, ToIde> ofGame(InputStream in, OutputStream out) {
+  public static DebugPipe<ToGame, ToIde> ofGame(InputStream in, PrintWriter out) {
     return new DebugPipe<>(ToGame.class, in, out);
   }
 
   public static DebugPipe<ToIde, ToGame> ofIde(InputStream in, OutputStream out) {
-    return new DebugPipe<>(ToIde.class, in, out);
+    return new DebugPipe<>(ToIde.class, in, new PrintWriter(out, false, StandardCharsets.UTF_8));
   }
 
   /** Any thread may send. A message to an end that has gone is dropped. */
   public void send(O message) {
     if (message instanceof Record fields) {
       out.print(MARK + fields.getClass().getSimpleName() + " " + JSON.toJson(fields) + "\n");
+      out.flush();
     }
   }
 
   /**
    * Reads on this thread until the other end has gone.
    *
-   * @param stray gets whatever else is printed, such as a warning of Java itself
+   * @param stray gets every other line, such as those of the game's log
    */
   public void receive(Consumer<I> messages, Consumer<String> stray) {
     try (var lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))) {

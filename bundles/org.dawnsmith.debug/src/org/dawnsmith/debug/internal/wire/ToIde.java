@@ -35,9 +35,6 @@ public sealed interface ToIde {
    */
   record EventForm(String name, List<String> slots, Map<String, String> fields) {}
 
-  /** A line for the console. */
-  record Log(String text) implements ToIde {}
-
   /** The mission starts from its beginning. */
   record Began() implements ToIde {}
 

@@ -17,6 +17,7 @@ import org.dawnsmith.live.ReloadReply.Outcome;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.live.memory.internal.platform.Simulations;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -85,8 +86,11 @@ final class ReloadCommand {
           .putInt(COMMAND, RELOAD_MOD)
           .put(MOD_ID, modId.getBytes(StandardCharsets.US_ASCII));
       mapping.putOrdered(REQUEST, id);
+      long silentSince = started;
       while (mapping.getOrdered(RESPONSE) != id) {
-        if (memory.now() - started > LIMIT_MILLIS) {
+        if (game.isSimulation() && Simulations.isPaused(memory, game.id())) {
+          silentSince = memory.now();
+        } else if (memory.now() - silentSince > LIMIT_MILLIS) {
           throw new Refusal(
               "No answer came from "
                   + game

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -13,12 +14,24 @@ import java.util.UUID;
  */
 public final class Simulations {
   private static final int SIZE = 16;
+  private static final String PAUSE = "Dawnsmith.Pause.";
 
   private Simulations() {}
 
   /** Says that this process plays an installation, until the result is closed. */
   public static Mapping announce(SharedMemory memory, Path installation) throws IOException {
     return memory.createOrReuse(prefix(installation) + Processes.currentId(), SIZE);
+  }
+
+  /** Says that this process's script is paused in a debugger, until the result is closed. */
+  public static Mapping announcePause(SharedMemory memory) throws IOException {
+    return memory.createOrReuse(PAUSE + Processes.currentId(), SIZE);
+  }
+
+  public static boolean isPaused(SharedMemory memory, long process) throws IOException {
+    Optional<Mapping> announcement = memory.open(PAUSE + process);
+    announcement.ifPresent(Mapping::close);
+    return announcement.isPresent();
   }
 
   /** Those of the given processes that have announced an installation. */

@@ -115,13 +115,8 @@
         | debugview\.popupMenu\.copy.* ) $ ) .*"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <!-- A key without a command removes every window-wide binding of it, so ours are bound in the context of the menus. -->
-    <key sequence="F2" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <!-- A key without a command removes its binding. -->
     <key sequence="M2+F5" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+B" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F2" commandId="org.eclipse.ui.edit.rename" contextId="org.eclipse.ui.contexts.workbenchMenu"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 </plugin>

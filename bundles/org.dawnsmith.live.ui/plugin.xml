@@ -79,8 +79,7 @@
         description="Fetch the game's last messages into a file" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" contextId="org.eclipse.ui.contexts.workbenchMenu"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.dawnsmith.ui.keys"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=game">

@@ -20,6 +20,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.live.ReloadReply;
 import org.dawnsmith.live.ReloadReply.Outcome;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
+import org.dawnsmith.live.memory.internal.platform.Simulations;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.AfterEach;
@@ -112,6 +113,25 @@ class ReloadTest {
     assertThrows(
         OperationCanceledException.class, () -> send(SELF, () -> held.add(bench.map("Command"))));
     assertEquals(0, held.getFirst().getLong(16));
+  }
+
+  @Test
+  void timeAtABreakpointDoesNotCountTowardsTheTimeout() throws IOException {
+    long start = bench.now();
+    Mapping pause = Simulations.announcePause(bench);
+    assertRefused(
+        () ->
+            send(
+                new GameProcess(ProcessHandle.current(), true),
+                () -> {
+                  if (bench.clock.addAndGet(10_000) > start + 600_000) {
+                    pause.close();
+                  }
+                  return false;
+                }),
+        "30 seconds");
+
+    assertEquals(start + 640_000, bench.now());
   }
 
   @Test

@@ -1,0 +1,107 @@
+package org.dawnsmith.ui.tests.debug;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.dawnsmith.debug.ui.internal.model.StoppingLines;
+import org.dawnsmith.debug.ui.internal.steps.StepLayout;
+import org.dawnsmith.debug.ui.internal.steps.StepLayout.Cell;
+import org.eclipse.jface.bindings.keys.KeySequence;
+import org.eclipse.jface.bindings.keys.ParseException;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.keys.IBindingService;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What needs no project and no game. */
+class DebuggerPartsIT {
+  private static final String SCRIPT =
+      """
+      -- A comment
+
+      local function open(context, ...)
+        if context then
+          run = function(state)
+            return f(state)
+          end
+        else
+          local text = [[
+      function inside()
+      ]] .. name(1)
+        end
+      end
+      """;
+
+  @ParameterizedTest
+  @CsvSource({"1, 4", "3, 4", "4, 4", "5, 6", "6, 6", "7, 9", "8, 9", "10, 11", "12, 0"})
+  void aBreakpointGoesToTheNextLineThatRuns(int marked, int expected) {
+    int start = SCRIPT.lines().limit(marked - 1).mapToInt(line -> line.length() + 1).sum();
+
+    OptionalInt code = StoppingLines.firstCode(SCRIPT, start);
+
+    assertEquals(
+        expected, code.isEmpty() ? 0 : SCRIPT.substring(0, code.getAsInt() + 1).lines().count());
+  }
+
+  @Test
+  void anEdgeThatSkipsARowPassesBesideItsSteps() {
+    StepLayout layout = StepLayout.of(List.of(List.of(), List.of(0), List.of(0), List.of(0, 1, 2)));
+
+    assertEquals(List.of(0, 1, 1, 2), layout.cells().stream().map(Cell::row).toList());
+    assertTrue(Math.abs(layout.cells().get(1).x() - layout.cells().get(2).x()) > 0.99);
+    Cell lane =
+        layout.edges().stream()
+            .filter(edge -> edge.from() == 0 && edge.to() == 3)
+            .findFirst()
+            .orElseThrow()
+            .way()
+            .get(1);
+    assertEquals(1, lane.row());
+    assertTrue(
+        Stream.of(1, 2).allMatch(step -> Math.abs(layout.cells().get(step).x() - lane.x()) > 0.5));
+  }
+
+  @Test
+  void aCycleIsLaidOutWithoutItsClosingEdge() {
+    StepLayout layout = StepLayout.of(List.of(List.of(2), List.of(0, 1), List.of(1)));
+
+    assertEquals(3, layout.rows());
+    assertEquals(2, layout.edges().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "M1+F11, org.dawnsmith.live.ui.run",
+    "M1+M2+B, org.dawnsmith.ui.buildMod",
+    "F2, org.eclipse.ui.edit.rename"
+  })
+  void eclipsesDebuggerLeavesUsOurKeys(String keys, String command) throws ParseException {
+    IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
+
+    assertEquals(
+        command,
+        bindings.getPerfectMatch(KeySequence.getInstance(keys)).getParameterizedCommand().getId());
+  }
+
+  @Test
+  void thereIsNoRunMenu() {
+    List<String> menus =
+        Stream.of(
+                PlatformUI.getWorkbench()
+                    .getWorkbenchWindows()[0]
+                    .getShell()
+                    .getMenuBar()
+                    .getItems())
+            .map(MenuItem::getText)
+            .toList();
+
+    assertTrue(menus.contains("&Mod"), menus::toString);
+    assertFalse(menus.contains("&Run"), menus::toString);
+  }
+}

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.dawnsmith.feature" label="Dawnsmith" provider-name="Dawnsmith" version="1.0.0.qualifier">
+  <plugin id="org.dawnsmith.authoring" version="0.0.0"/>
   <plugin id="org.dawnsmith.browsing" version="0.0.0"/>
   <plugin id="org.dawnsmith.cli" version="0.0.0"/>
   <plugin id="org.dawnsmith.collision" version="0.0.0"/>

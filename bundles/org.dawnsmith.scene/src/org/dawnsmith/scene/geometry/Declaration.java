@@ -1,14 +1,12 @@
 package org.dawnsmith.scene.geometry;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Catalog;
-import org.dawnsmith.packages.Rows;
-import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.geometry.VertexFormat.Element;
+import org.dawnsmith.scene.internal.vertices.DeclarationTable;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Where a vertex keeps the elements that we draw with. The stride alone does not tell. */
@@ -16,14 +14,6 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
   /** The id of a draw that names no declaration. */
   static final int NONE = -1;
 
-  private static final int RENDERER_ROOT = 0x80806CB1;
-  private static final int LAYOUT_ROOT = 0x808072A6;
-  private static final int TABLE = 0x808072A9;
-  private static final int ROW = 0x808072AC;
-  private static final int POOL = 0x808072AD;
-  private static final int POOL_ROW = 0x808072AF;
-  private static final int ELEMENT = 0x808072B2;
-  private static final int STREAMS = 4;
   private static final int POSITION = 0;
   private static final int NORMAL = 3;
   private static final int UV = 5;
@@ -43,8 +33,8 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
   }
 
   static Optional<Declaration> known(Catalog catalog, int id) {
-    return catalog.ofClass(RENDERER_ROOT).stream()
-        .flatMap(root -> find(catalog, root, id).stream())
+    return DeclarationTable.streams(catalog, id)
+        .flatMap(streams -> read(streams).stream())
         .findFirst();
   }
 
@@ -55,31 +45,10 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
         new Element(0, 0, position, 3), null, new Element(1, 0, VertexFormat.SNORM16, 2));
   }
 
-  private static Optional<Declaration> find(Catalog catalog, Tag rendererRoot, int id) {
-    try {
-      TagData layouts = catalog.read(catalog.read(rendererRoot).tagAt(8), LAYOUT_ROOT);
-      TagData table = catalog.read(layouts.tagAt(0x28), TABLE);
-      for (int row : table.array(8, ROW, 0x1C).offsets()) {
-        if (table.u16(row) == id) {
-          return read(table, row, catalog.read(layouts.tagAt(0x0C), POOL));
-        }
-      }
-      return Optional.empty();
-    } catch (Refusal unreadable) {
-      // The game has several copies of the root, and the fallback draws without any.
-      return Optional.empty();
-    }
-  }
-
-  private static Optional<Declaration> read(TagData table, int row, TagData pool) {
-    Rows streams = pool.array(8, POOL_ROW, 0x10);
+  private static Optional<Declaration> read(List<List<DeclarationTable.Element>> streams) {
     var bySemantic = new HashMap<Integer, Element>();
-    for (int stream = 0; stream < STREAMS; stream++) {
-      int index = table.i32(row + 8 + 4 * stream);
-      boolean perInstance = table.u8(row + 2 + stream) != 0;
-      if (index >= 0 && index < streams.count() && !perInstance) {
-        readStream(pool, streams.offset(index), stream, bySemantic);
-      }
+    for (int stream = 0; stream < streams.size(); stream++) {
+      readStream(streams.get(stream), stream, bySemantic);
     }
     return Optional.ofNullable(bySemantic.get(POSITION))
         .map(
@@ -91,15 +60,15 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
   }
 
   private static void readStream(
-      TagData pool, int field, int stream, Map<Integer, Element> bySemantic) {
+      List<DeclarationTable.Element> declared, int stream, Map<Integer, Element> bySemantic) {
     int offset = 0;
-    for (int at : pool.array(field, ELEMENT, 3).offsets()) {
-      Optional<Element> element = Element.of(stream, offset, pool.u8(at + 2));
+    for (DeclarationTable.Element each : declared) {
+      Optional<Element> element = Element.of(stream, offset, each.format());
       if (element.isEmpty()) {
         // Its width is unknown, and so is where the rest begin.
         return;
       }
-      bySemantic.putIfAbsent(pool.u8(at), element.get());
+      bySemantic.putIfAbsent(each.semantic(), element.get());
       offset = element.get().end();
     }
   }

@@ -26,35 +26,58 @@ public final class Pictures {
 
   private Pictures() {}
 
+  public record Size(int width, int height) {}
+
+  @FunctionalInterface
+  private interface Reading<T> {
+    T from(ImageReader reader) throws IOException;
+  }
+
   /**
    * @param subject names the picture in a refusal: its file, or its place in another file
    * @throws Refusal if it is damaged, too large or of another format
    */
   public static Bitmap read(Object subject, byte[] bytes) {
+    return open(subject, bytes, reader -> decode(reader, bytes));
+  }
+
+  /**
+   * Reads only the header.
+   *
+   * @throws Refusal as {@link #read} does
+   */
+  public static Size sizeOf(Object subject, byte[] bytes) {
+    return open(subject, bytes, reader -> new Size(reader.getWidth(0), reader.getHeight(0)));
+  }
+
+  private static <T> T open(Object subject, byte[] bytes, Reading<T> reading) {
     if (!isPicture(bytes)) {
       throw refusal(subject, "it is neither a PNG nor a JPEG picture");
     }
-    boolean isPng = PngFile.starts(bytes);
-    String format = isPng ? "PNG" : "JPEG";
+    String format = PngFile.starts(bytes) ? "PNG" : "JPEG";
     ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
-    // Java fills what a JPEG file lacks with grey, and only warns.
-    var damage = new ArrayList<String>();
-    reader.addIIOReadWarningListener((source, warning) -> damage.add(Objects.toString(warning)));
     try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       reader.setInput(stream, true, true);
       Bitmap.checkSize(subject, reader.getWidth(0), reader.getHeight(0));
-      BufferedImage image = reader.read(0);
-      for (String warning : damage) {
-        if (LOST_PIXELS.matcher(warning).find()) {
-          throw new IOException(warning);
-        }
-      }
-      return bitmap(image, isPng ? PngFile.clearGrey(bytes) : -1);
+      return reading.from(reader);
     } catch (IOException e) {
       throw refusal(subject, "the " + format + " file is damaged: " + e.getMessage());
     } finally {
       reader.dispose();
     }
+  }
+
+  private static Bitmap decode(ImageReader reader, byte[] bytes) throws IOException {
+    // Java fills what a JPEG file lacks with grey, and only warns.
+    var damage = new ArrayList<String>();
+    reader.addIIOReadWarningListener((source, warning) -> damage.add(Objects.toString(warning)));
+    BufferedImage image = reader.read(0);
+    for (String warning : damage) {
+      if (LOST_PIXELS.matcher(warning).find()) {
+        throw new IOException(warning);
+      }
+    }
+    return bitmap(image, PngFile.starts(bytes) ? PngFile.clearGrey(bytes) : -1);
   }
 
   /** As {@link #read}, for a file that is known to be no DDS file. */

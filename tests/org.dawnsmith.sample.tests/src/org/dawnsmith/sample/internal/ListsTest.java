@@ -57,7 +57,7 @@ class ListsTest {
   }
 
   @Test
-  void onlyTheAnchorTheRouteAndStreamedMipsAreInNoList() {
+  void onlyTheAnchorTheRouteTheTemplatesAndStreamedMipsAreInNoList() {
     var listed = new HashSet<Tag>();
     LISTS.manifests.values().forEach(manifest -> listed.addAll(manifest.all()));
     List<Entry> entries =
@@ -66,6 +66,7 @@ class ListsTest {
         entries.stream()
             .filter(e -> !e.isStreamed() && !listed.contains(e.tag()))
             .map(Entry::tag)
+            .filter(tag -> !GAME.packageName(tag.packageId()).orElseThrow().contains("templates"))
             .toList();
 
     assertTrue(entries.stream().noneMatch(e -> e.isStreamed() && listed.contains(e.tag())));

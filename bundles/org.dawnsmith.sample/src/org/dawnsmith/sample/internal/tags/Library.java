@@ -15,6 +15,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -48,6 +49,14 @@ final class Library {
     var names = new HashMap<String, Tag>();
     shelves.values().forEach(shelf -> names.putAll(shelf.names()));
     return Map.copyOf(names);
+  }
+
+  List<TagData> ofClass(int tagClass) {
+    return shelves.values().stream()
+        .flatMap(shelf -> shelf.items().stream())
+        .filter(item -> item.entry().reference() == tagClass)
+        .map(Shelf.Item::data)
+        .toList();
   }
 
   void writeTo(GameFiles game, IProgressMonitor monitor) {

@@ -2,12 +2,14 @@ package org.dawnsmith.sample.internal.tags;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.sample.internal.art.ArtModel;
+import org.dawnsmith.sample.internal.art.RepeatingTexture;
 import org.dawnsmith.sample.internal.art.SkinnedModel;
 
 /** Writes a model in either of the game's two forms. */
@@ -25,12 +27,22 @@ final class Meshes {
 
   private Meshes() {}
 
+  static Tag staticMesh(SharedAssets assets, ArtModel model) {
+    Shelf shelf = assets.shelf();
+    return shelf.add(
+        Classes.STATIC_MESH,
+        staticMesh(shelf, model, ModelBuffers.add(shelf, model), assets::material));
+  }
+
   /**
    * Every part is in two groups, because the shadow stage repeats the geometry. Some meshes have
    * only that stage.
    */
-  static Tag staticMesh(SharedAssets assets, ArtModel model) {
-    ModelBuffers geometry = ModelBuffers.add(assets.shelf(), model);
+  static TagEditor staticMesh(
+      Shelf shelf,
+      ArtModel model,
+      ModelBuffers geometry,
+      Function<RepeatingTexture, Tag> material) {
     List<ModelBuffers.Part> parts = geometry.parts();
     var data = new TagEditor(0x40).put32(0x38, 1);
     Rows groups = data.appendArray(0x08, GROUP, (model.hasColourStage() ? 2 : 1) * parts.size(), 8);
@@ -41,7 +53,7 @@ final class Meshes {
       data.put16(at, part)
           .put16(at + 2, part == group && model.hasColourStage() ? OPAQUE_STAGE : SHADOW_STAGE)
           .put16(at + 4, VertexDeclarations.STATIC);
-      materials.add(assets.material(parts.get(part).surface()));
+      materials.add(material.apply(parts.get(part).surface()));
     }
     TagEncodings.array(
         data,
@@ -60,19 +72,17 @@ final class Meshes {
         .put(buffers + 8, geometry.attributes());
 
     float radius = model.bounds().size().length() / 2;
-    var mesh =
-        new TagEditor(0x90)
-            .put(0x08, assets.shelf().add(MESH_DATA, data))
-            .put(0x38, new Vec3(radius, radius, radius))
-            .put(0x50, model.bounds().center())
-            .putFloat(0x5C, radius)
-            .put(0x60, geometry.offset())
-            .putFloat(0x6C, geometry.scale())
-            .putFloat(0x70, geometry.uvScale())
-            .putFloat(0x74, geometry.uvScale())
-            .put(0x80, Tag.NONE)
-            .appendTags(0x10, TagEncodings.TAG_ROW, materials);
-    return assets.shelf().add(Classes.STATIC_MESH, mesh);
+    return new TagEditor(0x90)
+        .put(0x08, shelf.add(MESH_DATA, data))
+        .put(0x38, new Vec3(radius, radius, radius))
+        .put(0x50, model.bounds().center())
+        .putFloat(0x5C, radius)
+        .put(0x60, geometry.offset())
+        .putFloat(0x6C, geometry.scale())
+        .putFloat(0x70, geometry.uvScale())
+        .putFloat(0x74, geometry.uvScale())
+        .put(0x80, Tag.NONE)
+        .appendTags(0x10, TagEncodings.TAG_ROW, materials);
   }
 
   static Tag entityModel(SharedAssets assets, ArtModel model, List<SkinnedModel.Bone> bones) {

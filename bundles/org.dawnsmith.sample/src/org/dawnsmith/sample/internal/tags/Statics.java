@@ -74,6 +74,7 @@ final class Statics {
             .put(InstanceTable.BOUNDS_TAG, bounds(set, rows))
             .put64(0x30, 112)
             .put64(0x38, rows.size())
+            .put64(AmbientMaps.TABLE_KEY, Shelf.keyOf(set.name()))
             .put(InstanceTable.BOX, TagEncodings.union(rows.stream().map(Placed::bounds)));
     TagEncodings.array(
         table,

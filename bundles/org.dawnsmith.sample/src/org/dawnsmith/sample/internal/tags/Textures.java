@@ -2,6 +2,7 @@ package org.dawnsmith.sample.internal.tags;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.sample.internal.art.RepeatingTexture;
@@ -10,7 +11,9 @@ import org.dawnsmith.sample.internal.art.RepeatingTexture;
 final class Textures {
   private static final int TWO_DIMENSIONS = 1;
   private static final int STREAMED_MIPS = 48;
+  private static final int RGBA8 = 28;
   private static final int RGBA8_SRGB = 29;
+  private static final int LINEAR_MARK = 3;
   private static final int SRGB_MARK = 5;
 
   /** Larger mips are streamed. */
@@ -32,25 +35,37 @@ final class Textures {
       mip = halved(mip, side);
     }
     var header =
-        new TagEditor(0x28)
+        header(RGBA8_SRGB, surface.pixels(), Integer.SIZE)
             .put32(0x00, streamed.size() + resident.size())
-            .put32(0x04, RGBA8_SRGB)
-            .put16(0x0C, 0xCAFE)
-            .put16(0x0E, surface.pixels())
-            .put16(0x10, surface.pixels())
-            .put16(0x12, 1)
-            .put16(0x14, 1)
-            .put8(0x16, Integer.SIZE)
             .put8(0x17, mips)
             .put8(0x18, streamedMips)
             .put8(0x1C, streamedMips == 0 ? 0 : 1)
-            .put8(0x21, SRGB_MARK)
             .put(
                 0x24,
                 streamedMips == 0
                     ? Tag.NONE
                     : shelf.addRaw(STREAMED_MIPS, TWO_DIMENSIONS, streamed.toByteArray()));
     return shelf.addBuffer(TWO_DIMENSIONS, header, resident.toByteArray());
+  }
+
+  /** Four by four pixels of one mip, in which every byte is the same. */
+  static Tag addGrey(Shelf shelf, int format, int bitsPerPixel) {
+    var pixels = new byte[4 * 4 * bitsPerPixel / Byte.SIZE];
+    Arrays.fill(pixels, (byte) 0xC0);
+    TagEditor header = header(format, 4, bitsPerPixel).put32(0, pixels.length).put8(0x17, 1);
+    return shelf.addBuffer(TWO_DIMENSIONS, header.put(0x24, Tag.NONE), pixels);
+  }
+
+  private static TagEditor header(int format, int side, int bitsPerPixel) {
+    return new TagEditor(0x28)
+        .put32(0x04, format)
+        .put16(0x0C, 0xCAFE)
+        .put16(0x0E, side)
+        .put16(0x10, side)
+        .put16(0x12, 1)
+        .put16(0x14, 1)
+        .put8(0x16, bitsPerPixel)
+        .put8(0x21, format == RGBA8 ? LINEAR_MARK : SRGB_MARK);
   }
 
   private static byte[] paint(RepeatingTexture surface) {

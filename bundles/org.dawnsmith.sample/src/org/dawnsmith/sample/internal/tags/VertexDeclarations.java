@@ -30,6 +30,8 @@ final class VertexDeclarations {
       List.of(
           new Declaration(SKINNED, List.of(POSITION, WEIGHTS, BONES), List.of(UV, NORMAL, TANGENT)),
           new Declaration(60, List.of(PLAIN_POSITION), List.of(NORMAL, HALF_UV)),
+          new Declaration(120, List.of(POSITION), List.of()),
+          new Declaration(121, List.of(POSITION, UV), List.of()),
           new Declaration(122, List.of(POSITION), List.of(UV, NORMAL)),
           new Declaration(STATIC, List.of(POSITION), List.of(UV, NORMAL, TANGENT)),
           new Declaration(125, List.of(POSITION), List.of(UV, NORMAL, TANGENT, COLOUR)),
@@ -43,7 +45,11 @@ final class VertexDeclarations {
 
   static void add(Shelf shelf) {
     List<List<Element>> streams =
-        ALL.stream().flatMap(d -> Stream.of(d.first, d.second)).distinct().toList();
+        ALL.stream()
+            .flatMap(d -> Stream.of(d.first, d.second))
+            .filter(stream -> !stream.isEmpty())
+            .distinct()
+            .toList();
     var pool = new TagEditor(0x18);
     TagEncodings.array(
         pool,

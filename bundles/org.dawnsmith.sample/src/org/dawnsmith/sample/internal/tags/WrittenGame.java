@@ -23,6 +23,7 @@ public record WrittenGame(
   private static final int MISSION_PACKAGE = 0x121;
   private static final int INTERFACE_PACKAGE = 0x122;
   private static final int GLOBALS_PACKAGE = 0x123;
+  private static final int TEMPLATES_PACKAGE = 0x124;
 
   /** Each district has a package from here on. Bit 0x400 of an id carries into a tag's base. */
   private static final int FIRST_DISTRICT_PACKAGE = 0x520;
@@ -100,6 +101,9 @@ public record WrittenGame(
             abroad,
             progress.split(1));
     Titles.add(ui, abroad, List.of());
+    Shelf templates = library.open("templates", TEMPLATES_PACKAGE);
+    AuthoringTemplates.add(templates);
+    AmbientMaps.add(templates, library);
     library.writeTo(GameFiles.in(folder), progress.split(districts));
     sdk.writeTo(GameFiles.in(folder));
     SafeFiles.LOCAL.replace(

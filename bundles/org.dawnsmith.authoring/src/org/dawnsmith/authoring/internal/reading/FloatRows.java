@@ -1,0 +1,34 @@
+package org.dawnsmith.authoring.internal.reading;
+
+import java.util.Arrays;
+
+/** A growing table of floats. Millions of boxed rows would not fit the heap. */
+final class FloatRows {
+  private final int lanes;
+  private float[] numbers = new float[64];
+  private int length;
+
+  FloatRows(int lanes) {
+    this.lanes = lanes;
+  }
+
+  /** Adds the next number, row by row. */
+  void add(float number) {
+    if (length == numbers.length) {
+      numbers = Arrays.copyOf(numbers, length + length / 2);
+    }
+    numbers[length++] = number;
+  }
+
+  float get(int row, int lane) {
+    return numbers[row * lanes + lane];
+  }
+
+  int count() {
+    return length / lanes;
+  }
+
+  int lanes() {
+    return lanes;
+  }
+}

@@ -1,0 +1,69 @@
+package org.dawnsmith.authoring.internal.reading;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.model.internal.Texts;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The lines of an OBJ or MTL file on their way to the library, which knows no byte order mark and
+ * no comment after a statement, and does not say where a fault is.
+ */
+final class ObjLines extends LineNumberReader {
+  private final Path file;
+  private final UnaryOperator<String> filter;
+  private String line = "";
+
+  /**
+   * @param filter sees each statement, and returns what the library is to read
+   */
+  ObjLines(Path file, InputStream in, UnaryOperator<String> filter) throws IOException {
+    super(decoded(in));
+    this.file = file;
+    this.filter = filter;
+  }
+
+  @Override
+  public @Nullable String readLine() throws IOException {
+    if (!(super.readLine() instanceof String next)) {
+      return null;
+    } else if (next.indexOf(0) >= 0) {
+      throw refusal("this is not UTF-8 text; export the model again");
+    }
+    line = next.strip();
+    // Names may hold a #, as 3ds Max's "Material #25" does.
+    int comment = line.indexOf('#');
+    boolean isCut = comment == 0 || comment > 0 && "vfKNTPdi".indexOf(line.charAt(0)) >= 0;
+    return filter.apply(isCut ? line.substring(0, comment) : line);
+  }
+
+  Refusal refusal(String cause) {
+    return new Refusal(Problem.error(cause).in(file, getLineNumber()));
+  }
+
+  Refusal unreadable() {
+    return refusal(Texts.quote(line) + " cannot be read");
+  }
+
+  /** Only names can be other than ASCII, so an older code page does no harm to the shape. */
+  private static Reader decoded(InputStream in) throws IOException {
+    BOMInputStream text =
+        BOMInputStream.builder()
+            .setInputStream(in)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    return new InputStreamReader(
+        text, Charsets.toCharset(text.getBOMCharsetName(), StandardCharsets.UTF_8));
+  }
+}

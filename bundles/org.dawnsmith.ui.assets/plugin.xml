@@ -13,6 +13,14 @@
     <command id="org.dawnsmith.ui.addAssets" name="Add Assets" categoryId="org.dawnsmith.ui.commands"
         description="Add files to the project as new tags"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
+    <command id="org.dawnsmith.ui.newTexture" name="New Texture" categoryId="org.dawnsmith.ui.commands"
+        description="Add a picture to the project as a texture"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.own.NewTextureDialog$Handler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=project">
+      <command commandId="org.dawnsmith.ui.newTexture" label="New Texture..." icon="platform:/plugin/org.dawnsmith.ui/icons/texture-new.svg" mnemonic="x"/>
+    </menuContribution>
   </extension>
   <extension point="org.dawnsmith.ui.inspectorSections">
     <section id="assets" title="Assets" after="values" before="move" class="org.dawnsmith.ui.assets.internal.gallery.AssetsSection"/>

@@ -112,6 +112,9 @@ public record CatalogListing(
     var wholes = new HashMap<Tag, Tag>();
     manifest.changes().keySet().forEach(tag -> wholes.put(tag, tag));
     manifest.assets().forEach(asset -> asset.tag().ifPresent(tag -> wholes.put(tag, tag)));
+    manifest
+        .assetGroups()
+        .forEach(group -> group.tags().forEach(tag -> wholes.put(tag, group.tag())));
     textures.forEach((header, data) -> data.forEach(tag -> wholes.put(tag, header)));
     return wholes;
   }

@@ -1,6 +1,8 @@
 package org.dawnsmith.browsing.internal;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +18,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 public final class Shelves {
   private Shelves() {}
 
-  /** Leaves out empty shelves. */
+  /** Leaves out empty shelves, and the parts of a group whose head is found too. */
   public static List<Shelf> of(
       CatalogListing listing, SortedMap<Integer, List<Entry>> found, IProgressMonitor monitor) {
     AssetNames names = listing.names();
@@ -28,7 +30,7 @@ public final class Shelves {
       for (Entry entry : ofPackage) {
         Tag tag = entry.tag();
         if (listing.wholes().get(tag) instanceof Tag whole) {
-          own.add(whole);
+          own.add(isFound(found, whole) ? whole : tag);
         } else if (names.of(tag).isPresent()) {
           named.computeIfAbsent(EntryKind.of(entry), kind -> new ArrayList<>()).add(tag);
         } else {
@@ -51,5 +53,14 @@ public final class Shelves {
       shelves.add(new Shelf(kind.label(), new IntList<>(tags, tag -> listing.entry(new Tag(tag)))));
     }
     return shelves.stream().filter(shelf -> !shelf.entries().isEmpty()).toList();
+  }
+
+  private static boolean isFound(SortedMap<Integer, List<Entry>> found, Tag tag) {
+    var wanted = new Entry(tag, 0, 0, 0, Entry.Origin.ADDED);
+    return Collections.binarySearch(
+            found.getOrDefault(tag.packageId(), List.of()),
+            wanted,
+            Comparator.comparing(Entry::tag))
+        >= 0;
   }
 }

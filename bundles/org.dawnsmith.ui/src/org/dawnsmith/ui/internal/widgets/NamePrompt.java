@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.internal.widgets;
 
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.ui.OpenProject;
@@ -13,6 +14,7 @@ import org.eclipse.ui.PlatformUI;
 public final class NamePrompt extends InputDialog {
   private final OpenProject project;
   private final Function<String, Operation> operation;
+  private final Consumer<String> saved;
   private boolean isSubmitted;
 
   private NamePrompt(
@@ -20,7 +22,8 @@ public final class NamePrompt extends InputDialog {
       String title,
       String question,
       String initial,
-      Function<String, Operation> operation) {
+      Function<String, Operation> operation,
+      Consumer<String> saved) {
     super(
         PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
         title,
@@ -29,6 +32,7 @@ public final class NamePrompt extends InputDialog {
         null);
     this.project = project;
     this.operation = operation;
+    this.saved = saved;
     setBlockOnOpen(false);
   }
 
@@ -39,7 +43,18 @@ public final class NamePrompt extends InputDialog {
       String question,
       String initial,
       Function<String, Operation> operation) {
-    new NamePrompt(project, title, question, initial, operation).open();
+    ask(project, title, question, initial, operation, name -> {});
+  }
+
+  /** As the other, with an action for the name once it is saved. */
+  public static void ask(
+      OpenProject project,
+      String title,
+      String question,
+      String initial,
+      Function<String, Operation> operation,
+      Consumer<String> saved) {
+    new NamePrompt(project, title, question, initial, operation, saved).open();
   }
 
   @Override
@@ -49,9 +64,13 @@ public final class NamePrompt extends InputDialog {
       return;
     }
     isSubmitted = true;
+    String name = getText().getText();
     project.perform(
-        operation.apply(getText().getText()),
-        this::close,
+        operation.apply(name),
+        () -> {
+          close();
+          saved.accept(name);
+        },
         refusal -> setErrorMessage(refusal.getMessage()));
   }
 }

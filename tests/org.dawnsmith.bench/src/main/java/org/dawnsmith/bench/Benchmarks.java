@@ -13,6 +13,7 @@ import org.dawnsmith.bench.scale.GroupBench;
 import org.dawnsmith.bench.scale.GrowthBench;
 import org.dawnsmith.bench.scale.MemoryBench;
 import org.dawnsmith.bench.start.ApplyBench;
+import org.dawnsmith.bench.start.BrowseBench;
 import org.dawnsmith.bench.start.CatalogBench;
 import org.dawnsmith.bench.start.SetBench;
 import org.dawnsmith.bench.start.StatusBench;
@@ -29,6 +30,7 @@ final class Benchmarks {
         new ApplyBench(),
         new StatusBench(),
         new CatalogBench(),
+        new BrowseBench(),
         new OpenBench(),
         new CullBench(),
         new PickBench(),

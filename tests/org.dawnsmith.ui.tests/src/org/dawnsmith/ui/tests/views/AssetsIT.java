@@ -57,6 +57,7 @@ class AssetsIT extends IdeTestCase {
     Tag mesh = saved().ofClass(Classes.STATIC_MESH).getFirst();
     TagData installed = saved().read(mesh);
     Composite editor = open(mesh);
+    Widgets.tab(editor, "Fields");
     click(row(editor, "Sphere centre"));
     String[] centre = field(editor, "Value").getText().split(" ");
     enter(field(editor, "Value"), centre[0] + " oops " + centre[2]);
@@ -66,7 +67,7 @@ class AssetsIT extends IdeTestCase {
     assertEquals(withField, saved().read(mesh));
 
     press(editor, "Show Bytes");
-    type(controls(editor, Canvas.class).getLast(), "a1B2\r");
+    type(controls(Widgets.tab(editor, "Bytes"), Canvas.class).getLast(), "a1B2\r");
     assertEquals(withField.edit().put16(0x50, 0xB2A1).toData(mesh), saved().read(mesh));
     session.undo();
     settle();

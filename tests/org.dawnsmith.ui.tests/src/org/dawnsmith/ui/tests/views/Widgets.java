@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -100,6 +101,18 @@ final class Widgets {
     assertTrue(item.isEnabled(), start);
     item.setSelection(!item.getSelection());
     send(item, SWT.Selection);
+  }
+
+  /** Brings a tab to the front, and returns its page. */
+  static Control tab(Control parent, String title) {
+    CTabFolder tabs = controls(parent, CTabFolder.class).getFirst();
+    tabs.setSelection(
+        Stream.of(tabs.getItems())
+            .filter(item -> item.getText().equals(title))
+            .findFirst()
+            .orElseThrow());
+    settle();
+    return tabs.getSelection().getControl();
   }
 
   /** The text of every label that shows. */

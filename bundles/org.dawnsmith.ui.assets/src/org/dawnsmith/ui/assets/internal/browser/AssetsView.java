@@ -14,6 +14,8 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.assets.internal.gallery.Gallery;
 import org.dawnsmith.ui.assets.internal.gallery.GalleryContent;
+import org.dawnsmith.ui.assets.internal.own.NewTextureDialog;
+import org.dawnsmith.ui.assets.internal.own.OwnAssetActions;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -71,6 +73,12 @@ public final class AssetsView {
     var barTools = new Tools();
     onlyChanged = barTools.addToggle("Only What the Project Changes", "delta", this::filter);
     byPackage = barTools.addToggle("List by Package", "asset-package", this::showChosenForm);
+
+    barTools.add(
+        "New Texture...",
+        "texture-new",
+        () -> session.isPresent(),
+        () -> new NewTextureDialog(session.orElseThrow(), Optional.empty()).open());
     barTools.add(
         "Add Assets...",
         "asset-add",
@@ -103,6 +111,10 @@ public final class AssetsView {
     tools.add("Open", "go-to", () -> !chosen().isEmpty(), () -> open(selected().getFirst()));
     tools.add(
         "Copy Tag", "same-mesh", () -> !chosenTags().isEmpty(), () -> Controls.copy(chosenTags()));
+    new OwnAssetActions(
+            () -> session.orElseThrow(),
+            () -> selected().size() == 1 ? selected().stream().findFirst() : Optional.empty())
+        .addTo(tools);
     TagActions.addTo(tools, tree.control().getShell(), () -> session.orElseThrow(), this::chosen);
     tools.createMenu(tree.control());
     tools.createMenu(gallery);

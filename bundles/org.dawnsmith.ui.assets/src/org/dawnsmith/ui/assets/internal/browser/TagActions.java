@@ -115,8 +115,10 @@ public final class TagActions {
                     .start());
   }
 
+  /** A part of a group goes only with the whole, by Delete. */
   private static boolean isSaved(Manifest manifest, Tag tag) {
-    return manifest.changes().containsKey(tag) || manifest.asset(tag).isPresent();
+    return manifest.changes().containsKey(tag)
+        || manifest.asset(tag).isPresent() && manifest.assetGroup(tag).isEmpty();
   }
 
   private static void extract(Shell shell, ProjectSession session, Tag tag) {

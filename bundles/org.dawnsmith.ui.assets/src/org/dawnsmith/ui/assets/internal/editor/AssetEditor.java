@@ -3,6 +3,7 @@ package org.dawnsmith.ui.assets.internal.editor;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.fields.internal.Field;
@@ -10,6 +11,7 @@ import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.assets.internal.browser.TagActions;
+import org.dawnsmith.ui.assets.internal.own.OwnAssetActions;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -70,6 +72,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Composite bar = Controls.bar(parent, 2);
     summary = Controls.paragraph(bar);
+    new OwnAssetActions(() -> session, () -> Optional.ofNullable(shownEntry)).addTo(tools);
     TagActions.addTo(tools, parent.getShell(), () -> session, () -> withData);
     tools.createToolBar(bar);
     failure = new Notice(parent);
@@ -126,7 +129,8 @@ public final class AssetEditor extends AlwaysSavedEditor {
     switch (kind) {
       case STATIC_MESH, ENTITY, MODEL -> pages.add(new ModelPage(tabs, session));
       case TEXTURE -> pages.add(new TexturePage(tabs, session));
-      case MATERIAL -> pages.add(new MaterialPage(tabs, session));
+      case MATERIAL ->
+          pages.addAll(List.of(new MaterialPage(tabs, session), new ConstantsPage(tabs, session)));
       case UI_RESOURCE -> pages.add(new BindingsPage(tabs, session));
       default -> {}
     }

@@ -49,9 +49,19 @@ final class FieldsPage extends TagPage {
               .anyMatch(loaded::isChanged);
       return Look.of(
               fields.isLink(field) ? "field-link" : field.isEditable() ? "field" : "range",
-              field.name() + ":  " + fields.text(field))
+              field.name() + ":  " + nameOfTarget(field) + fields.text(field))
           .withMark(isChanged ? "changed" : "")
           .withNote("0x" + Numbers.shortHex(field.offset()));
+    }
+
+    private String nameOfTarget(Field field) {
+      return field.isEditable() && fields.isLink(field)
+          ? loaded
+              .names()
+              .of(loaded.data().tagAt(field.offset()))
+              .map(name -> name + "  ")
+              .orElse("")
+          : "";
     }
   }
 

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.browsing.internal.pictures.Exhibit;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.ui.assets.internal.gallery.ModelView;
 import org.dawnsmith.ui.assets.internal.gallery.TexturePicker;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
@@ -38,7 +40,9 @@ final class MaterialPage extends TagPage {
   private static final int MOST_SLOTS = 128;
 
   private final Composite list;
+  private final ModelView ball;
   private final LatestRequest reading;
+  private final LatestRequest modelling;
   private final Map<Integer, SlotRow> rows = new LinkedHashMap<>();
 
   private record Slot(int number, Tag texture, String description, Optional<ImageData> thumbnail) {}
@@ -102,14 +106,28 @@ final class MaterialPage extends TagPage {
 
   MaterialPage(CTabFolder tabs, ProjectSession session) {
     super(tabs, "Material", session);
-    var frame = new Composite(body(), SWT.NONE);
+    Composite halves = Controls.grid(body(), 2);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);
+    var frame = new Composite(halves, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(THUMBNAIL, THUMBNAIL).applyTo(frame);
     list = new ScrolledPage(frame).content();
+    ball = new ModelView(halves);
+    GridDataFactory.fillDefaults()
+        .align(SWT.FILL, SWT.BEGINNING)
+        .hint(2 * THUMBNAIL, 2 * THUMBNAIL)
+        .applyTo(ball);
     reading = new LatestRequest(list);
+    modelling = new LatestRequest(ball);
   }
 
   @Override
   void show(LoadedTag loaded) {
+    modelling.start(
+        new BackgroundTask<>(
+                "Read material",
+                monitor -> Exhibit.read(loaded.catalog(), loaded.entry(), ModelView.TEXTURE_SIDE))
+            .onDone(exhibit -> ball.show(Optional.of(exhibit), false))
+            .onRefused(toldByTheSlots -> ball.show(Optional.empty(), false)));
     reading.start(
         new BackgroundTask<>(
                 "Read material",

@@ -61,7 +61,7 @@ final class TexturePage extends TagPage {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(preview.control());
     Composite bottom = Controls.bar(body(), 3);
     file = FieldDrop.on(Controls.field(bottom, "File to import"));
-    file.setMessage("A PNG or DDS file");
+    file.setMessage("A PNG, JPEG or DDS file");
     file.addListener(SWT.DefaultSelection, event -> importFile());
     Controls.button(bottom, "Browse...", this::browse);
     Controls.button(bottom, "Import", this::importFile);
@@ -159,7 +159,7 @@ final class TexturePage extends TagPage {
   }
 
   private void browse() {
-    TagActions.chooseToOpen(body().getShell(), "*.png;*.dds;*.PNG;*.DDS")
+    TagActions.chooseToOpen(body().getShell(), "*.png;*.jpg;*.jpeg;*.dds;*.PNG;*.JPG;*.JPEG;*.DDS")
         .ifPresent(
             chosen -> {
               file.setText(chosen.toString());

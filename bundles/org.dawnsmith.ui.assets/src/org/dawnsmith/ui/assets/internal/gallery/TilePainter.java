@@ -20,6 +20,7 @@ record TilePainter(GC gc, int side) {
 
   private static final Color ACCENT = new Color(0x4A, 0x9E, 0xDA);
   private static final Color MARK = new Color(0xE8, 0x96, 0x3A);
+  private static final Color RIM = new Color(0x30, 0x30, 0x30);
   private static final int ROUNDING = 8;
   private static final int DOT = 8;
 
@@ -55,8 +56,11 @@ record TilePainter(GC gc, int side) {
 
   /** The dot on what the project changes or adds. */
   void mark(Rectangle area) {
+    int x = area.x + area.width - DOT - PADDING;
+    gc.setBackground(RIM);
+    gc.fillOval(x - 1, area.y + PADDING - 1, DOT + 2, DOT + 2);
     gc.setBackground(MARK);
-    gc.fillOval(area.x + area.width - DOT - PADDING, area.y + PADDING, DOT, DOT);
+    gc.fillOval(x, area.y + PADDING, DOT, DOT);
   }
 
   /** A thumbnail is scaled to the tile; an icon keeps its size. */

@@ -51,6 +51,10 @@
       <example line="dawnsmith apply market.csv --dry-run"/>
       <example line="printf 'copy_of,x\nFront crate,12\nFront crate,14\n' | dawnsmith apply -"/>
     </command>
+    <command id="assets" group="Editing" class="org.dawnsmith.cli.internal.commands.AssetsCommand">
+      <example line="dawnsmith assets rename crate supply_crate"/>
+      <example line="dawnsmith assets delete crate --with-placements"/>
+    </command>
     <command id="bind" group="Editing" class="org.dawnsmith.cli.internal.commands.BindCommand"/>
     <command id="convert" group="Editing" class="org.dawnsmith.cli.internal.commands.ConvertCommand"/>
     <command id="copy" group="Editing" class="org.dawnsmith.cli.internal.commands.CopyCommand">
@@ -64,6 +68,10 @@
     <command id="group" group="Editing" class="org.dawnsmith.cli.internal.commands.GroupCommand">
       <example line='dawnsmith group create Barricade "Front crate" "Back crate"'/>
       <example line="dawnsmith group move Barricade --by 0 5 0 --rotate 0 0 45"/>
+    </command>
+    <command id="material" group="Editing" class="org.dawnsmith.cli.internal.commands.MaterialCommand">
+      <example line="dawnsmith material clone 80C71230 rusty"/>
+      <example line="dawnsmith material texture rusty 0 rust"/>
     </command>
     <command id="mod" group="Editing" class="org.dawnsmith.cli.internal.commands.ModCommand">
       <example line="dawnsmith mod --version 1.1.0"/>
@@ -91,6 +99,11 @@
       <example line="dawnsmith objects --name barrel | dawnsmith set - --by 2 0 0"/>
     </command>
     <command id="status" group="Editing" class="org.dawnsmith.cli.internal.commands.StatusCommand"/>
+    <command id="texture" group="Editing" class="org.dawnsmith.cli.internal.commands.TextureCommand">
+      <example line="dawnsmith texture export 80C71234 sign.png"/>
+      <example line="dawnsmith texture import 80C71234 sign.png"/>
+      <example line="dawnsmith texture new rust.jpg"/>
+    </command>
     <command id="undo" group="Editing" class="org.dawnsmith.cli.internal.commands.HistoryCommand$Undo"/>
 
     <command id="build" group="Shipping" class="org.dawnsmith.cli.internal.commands.BuildCommand">

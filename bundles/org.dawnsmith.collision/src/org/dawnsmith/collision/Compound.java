@@ -47,6 +47,32 @@ public final class Compound {
   public record Instance(
       int index, int offset, InstancePose pose, Optional<String> importName, int filter) {}
 
+  /** An instance that a compound gains. */
+  public sealed interface Appended permits Copy, Imported {
+    /** In the space of the compound that gains it. */
+    InstancePose pose();
+
+    /** The box around its shape, in the shape's space. */
+    Box shapeBounds();
+  }
+
+  /**
+   * An instance of a new shape, which stops bodies and shots.
+   *
+   * @param shapeNumber its number in the owner of the compound that gains it
+   */
+  public record Imported(ShapeFile shape, int shapeNumber, InstancePose pose) implements Appended {
+    @Override
+    public InstancePose pose() {
+      return pose;
+    }
+
+    @Override
+    public Box shapeBounds() {
+      return shape.bounds();
+    }
+  }
+
   /**
    * A further instance with the shape, filter and materials of an existing one.
    *
@@ -57,7 +83,18 @@ public final class Compound {
    *     the one that gains it
    */
   public record Copy(
-      Compound from, int source, InstancePose pose, Box shapeBounds, OptionalInt shapeNumber) {}
+      Compound from, int source, InstancePose pose, Box shapeBounds, OptionalInt shapeNumber)
+      implements Appended {
+    @Override
+    public InstancePose pose() {
+      return pose;
+    }
+
+    @Override
+    public Box shapeBounds() {
+      return shapeBounds;
+    }
+  }
 
   private Compound(HavokObject root) {
     this.root = root;
@@ -230,19 +267,38 @@ public final class Compound {
     new CompoundRewrite(root).requirePossible();
   }
 
+  /**
+   * The box that the tree has for each instance, in the compound's space.
+   *
+   * @throws Refusal if the box tree is malformed
+   */
+  public List<Box> instanceBoxes() {
+    return IntStream.range(0, rows.count()).mapToObj(CompoundFormat.tree(root)::leafBox).toList();
+  }
+
+  /** The material of the triangle whose centre is nearest to a point, among those that have one. */
+  public Optional<Tag> materialNear(Vec3 point, CollisionOwner owner, Catalog catalog) {
+    return new NearestSurface(this, owner, catalog, point).find();
+  }
+
+  /** How many low bits of a shape key belong to its shapes. */
+  public int keyBits() {
+    return CompoundRewrite.keyBits(root);
+  }
+
   /** Whether a shape key can number that many instances above the keys of this one's shapes. */
   public boolean hasKeysFor(int instanceCount) {
-    return CompoundRewrite.keyBits(root) <= Integer.numberOfLeadingZeros(instanceCount);
+    return keyBits() <= Integer.numberOfLeadingZeros(instanceCount);
   }
 
   /**
-   * The tag's bytes without some instances, with copies after the rest, and with a new box tree.
+   * The tag's bytes without some instances, with new ones after the rest, and with a new box tree.
    * Later instances get lower numbers. If none would be left, all stay, and meet nothing.
    *
    * @param copies their sources may be among the dropped
    * @throws Refusal as {@link #requireRewritable} does
    */
-  public TagData rewritten(Set<Integer> dropped, List<Copy> copies) {
+  public TagData rewritten(Set<Integer> dropped, List<? extends Appended> copies) {
     var rewrite = new CompoundRewrite(root);
     rewrite.requirePossible();
     return rewrite.write(dropped, copies, from -> from.root);
@@ -269,7 +325,7 @@ public final class Compound {
     return new InstanceShape(shapeObject(instance(index), owner, catalog));
   }
 
-  private HavokObject shapeObject(Instance instance, CollisionOwner owner, Catalog catalog) {
+  HavokObject shapeObject(Instance instance, CollisionOwner owner, Catalog catalog) {
     return root.packfile()
         .pointer(instance.offset() + CHILD)
         .or(

@@ -113,6 +113,9 @@ public interface RuleContext {
    */
   void imply(PersistentMap<String, ObjectEdit> edits);
 
+  /** The packfile of the collision shape of one of the project's own models, if it has one. */
+  Optional<Tag> shapeOf(Tag mesh);
+
   /** The mod's id, or else the project's name: what tells its new objects from another mod's. */
   String modId();
 

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.AssetFile;
 import org.dawnsmith.store.internal.DeltaJson;
 import org.dawnsmith.store.internal.delta.Delta;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -114,22 +114,10 @@ public final class Draft {
       byte[] bytes,
       Asset.@Nullable NativeEntry entry,
       @Nullable Tag baseTag) {
-    var content = new Fingerprint(Sha256.of(bytes), bytes.length);
-    // An id that another editor made may hold anything.
-    String fileId = id.replaceAll("[^A-Za-z0-9_-]", "_");
-    if (baseTag == null) {
-      String path = "assets/" + fileId + "-" + content.sha256() + ".bin";
-      payloads.put(path, bytes);
-      return new Asset(id, name, path, content, entry, null);
-    }
-    TagData base = state.game().read(baseTag);
-    return new Asset(
-        id,
-        name,
-        storeDelta("added-" + fileId, base, bytes),
-        content,
-        entry,
-        new Asset.Base(baseTag, Fingerprint.of(base)));
+    AssetFile file =
+        AssetFile.of(id, name, bytes, entry, baseTag == null ? null : state.game().read(baseTag));
+    payloads.put(file.asset().path(), file.content());
+    return file.asset();
   }
 
   Map<String, byte[]> payloads() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 
@@ -71,6 +72,18 @@ public record AssetGroup(Kind kind, String name, Asset head, List<Asset> parts) 
   /** The part in a role, if it has one. */
   public Optional<Asset> part(String role) {
     return parts.stream().filter(part -> roleOf(part).equals(role)).findFirst();
+  }
+
+  /** The tag of a model's collision shape, if it has one. */
+  public Optional<Tag> shape() {
+    return part(COLLISION).flatMap(Asset::tag);
+  }
+
+  /** Such as "2 entries, 1404 bytes". */
+  public String extent() {
+    return parts.size()
+        + (parts.size() == 1 ? " entry, " : " entries, ")
+        + Numbers.count(size(), "byte");
   }
 
   /** The bytes of all its parts as they are built. */

@@ -2,6 +2,7 @@ package org.dawnsmith.compiler.internal;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,6 +18,7 @@ import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Tag;
 
 /**
  * All that one compile hands to the next.
@@ -61,7 +63,17 @@ record Compilation(
    */
   boolean leadsTo(Manifest next, CompilePurpose nextPurpose) {
     return purpose.equals(nextPurpose)
-        && PackageIds.identityOf(manifest).equals(PackageIds.identityOf(next));
+        && PackageIds.identityOf(manifest).equals(PackageIds.identityOf(next))
+        && (manifest.assets() == next.assets() || shapesIn(manifest).equals(shapesIn(next)));
+  }
+
+  /** Only the assets' names tie a shape to its model, and the baseline does not know those. */
+  private static Map<Tag, Tag> shapesIn(Manifest project) {
+    var shapes = new HashMap<Tag, Tag>();
+    project
+        .assetGroups()
+        .forEach(group -> group.shape().ifPresent(shape -> shapes.put(group.tag(), shape)));
+    return shapes;
   }
 
   /** The baseline's, then the edits' by key, then the bindings'. */

@@ -55,6 +55,17 @@ public record Box(Vec3 min, Vec3 max) {
     return contains(other.min) && contains(other.max);
   }
 
+  /** How far a point is from the box; 0 if it is inside. */
+  public double distanceTo(Vec3 point) {
+    double squares = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      double gap =
+          Math.max(0, Math.max(min.get(axis) - point.get(axis), point.get(axis) - max.get(axis)));
+      squares += gap * gap;
+    }
+    return Math.sqrt(squares);
+  }
+
   /** Whether the boxes share a point, if only on a face. */
   public boolean touches(Box other) {
     for (int axis = 0; axis < 3; axis++) {

@@ -206,9 +206,7 @@ public final class AssetGroups {
     ProjectState state = draft.state();
     Manifest manifest = draft.manifest();
     List<TagData> changes = users.changes();
-    if (!manifest.changes().isEmpty()) {
-      manifest.changes().keySet().forEach(state.baseline()::requireApplied);
-    }
+    manifest.changes().keySet().forEach(tag -> state.baseline().requireApplied(tag));
     var assets = new ArrayList<Asset>();
     for (Asset asset : manifest.assets()) {
       Asset moved = AssetLinks.following(asset, moves);

@@ -20,6 +20,8 @@ public final class AssetLinks {
   private static final Set<Integer> STRUCTURED = Set.of(8, 16);
   private static final Set<Integer> HEADERS = Set.of(32, 33, 34);
 
+  private static final Set<Integer> PLAIN_DATA = Set.of(26, 40, 48);
+
   private AssetLinks() {}
 
   /** Whether an entry with that type word is a structure or a header, and not plain data. */
@@ -29,6 +31,11 @@ public final class AssetLinks {
 
   public static boolean canHoldTags(Asset asset) {
     return asset.entry() instanceof Asset.NativeEntry entry && canHoldTags(entry.typeInfo());
+  }
+
+  /** Whether it holds pixels, vertices or a collision shape, in which no word is a tag. */
+  public static boolean isPlainData(Asset.NativeEntry entry) {
+    return PLAIN_DATA.contains(typeOf(entry));
   }
 
   /** Whether a word of the bytes is one of the tags. */

@@ -9,6 +9,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.PluginNeeds;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import picocli.CommandLine.Command;
@@ -28,7 +29,8 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
 
   @Override
   protected void execute(CommandContext run) {
-    TagData data = original || !run.hasProject() ? run.game().read(tag) : edited(run);
+    TagData data =
+        original || !run.hasProject() ? run.game().read(tag) : editedFor(run, tag).read(tag);
     run.writeFile(file, data::writeTo);
     run.print(
         JsonOutput.object(
@@ -49,12 +51,12 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
   }
 
   /** Which tags a missing plugin would write is not known, so none is given out. */
-  private TagData edited(CommandContext run) {
+  static Catalog editedFor(CommandContext run, Tag tag) {
     for (Problem problem : new PluginNeeds(run.state()).problems()) {
       if (problem.isError()) {
         throw new Refusal(problem);
       }
     }
-    return run.state().editorResult(run.monitor()).orRefuseAbout(tag).catalog().read(tag);
+    return run.state().editorResult(run.monitor()).orRefuseAbout(tag).catalog();
   }
 }

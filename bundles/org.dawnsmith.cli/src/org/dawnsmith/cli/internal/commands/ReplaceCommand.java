@@ -35,7 +35,7 @@ public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped 
   @Parameters(
       index = "1",
       paramLabel = "FILE",
-      description = "The new bytes, or a PNG or DDS file for a texture.")
+      description = "The new bytes, or a PNG, JPEG or DDS file for a texture.")
   Path file = Path.of("");
 
   @Override

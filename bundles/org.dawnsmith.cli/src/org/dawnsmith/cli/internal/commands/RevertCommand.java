@@ -11,6 +11,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ObjectNames;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.Assets;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
@@ -32,7 +33,8 @@ public final class RevertCommand extends BuiltInCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "KEY|TAG|GROUP",
-      description = "What to drop; an asset also by its name or id. All of them go, or none.")
+      description =
+          "What to drop; an asset, model, material or texture also by its name. All of them go, or none.")
   List<String> subjects = new ArrayList<>();
 
   @Override
@@ -98,7 +100,8 @@ public final class RevertCommand extends BuiltInCommand {
   private static boolean meansSomethingElse(Manifest manifest, String subject) {
     return manifest.edits().containsKey(subject)
         || Tag.parse(subject).filter(manifest.changes()::containsKey).isPresent()
-        || Assets.find(manifest, subject).isPresent();
+        || Assets.find(manifest, subject).isPresent()
+        || AssetGroups.find(manifest, subject).isPresent();
   }
 
   private static Operation other(Manifest manifest, String subject) {
@@ -106,6 +109,11 @@ public final class RevertCommand extends BuiltInCommand {
       return ObjectEdits.revert(List.of(editKey(manifest, subject)));
     }
     Optional<Tag> tag = Tag.parse(subject);
+    if (tag.isEmpty()
+        && Assets.find(manifest, subject).isEmpty()
+        && AssetGroups.find(manifest, subject).isPresent()) {
+      return AssetGroups.delete(subject, false);
+    }
     return tag.isPresent()
             && manifest.assets().stream().noneMatch(asset -> asset.id().equals(subject))
         ? ByteEdits.revert(tag.get())

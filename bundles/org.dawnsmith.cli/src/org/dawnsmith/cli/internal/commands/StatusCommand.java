@@ -53,31 +53,40 @@ public final class StatusCommand extends BuiltInCommand {
   private static JsonObject json(
       Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
     return JsonOutput.object(
-        "name", manifest.name(),
-        "version", manifest.version(),
-        "modId", manifest.mod().map(ModDetails::id),
-        "edits", manifest.edits().values().stream().map(edit -> json(manifest, edit)),
-        "deltas", manifest.changes().values().stream().map(StatusCommand::json),
-        "assets", manifest.assets().stream().map(AddCommand::json),
+        "name",
+        manifest.name(),
+        "version",
+        manifest.version(),
+        "modId",
+        manifest.mod().map(ModDetails::id),
+        "edits",
+        manifest.edits().values().stream().map(edit -> json(manifest, edit)),
+        "deltas",
+        manifest.changes().values().stream().map(StatusCommand::json),
+        "assets",
+        manifest.assets().stream().map(AddCommand::json),
+        "assetGroups",
+        manifest.assetGroups().stream().map(AssetsCommand::json),
         "bindings",
-            manifest.bindings().stream()
-                .map(
-                    binding ->
-                        JsonOutput.object(
-                            "setting",
-                            binding.key(),
-                            "tag",
-                            binding.tag(),
-                            "site",
-                            binding.site().name())),
-        "groups", manifest.groups().values().stream().map(GroupCommand::json),
-        "plugins", needs.stream().map(PluginsCommand::json),
+        manifest.bindings().stream()
+            .map(
+                binding ->
+                    JsonOutput.object(
+                        "setting",
+                        binding.key(),
+                        "tag",
+                        binding.tag(),
+                        "site",
+                        binding.site().name())),
+        "groups",
+        manifest.groups().values().stream().map(GroupCommand::json),
+        "plugins",
+        needs.stream().map(PluginsCommand::json),
         "overlaps",
-            overlaps.stream()
-                .map(
-                    overlap ->
-                        JsonOutput.object(
-                            "key", overlap.edit().key(), "tag", overlap.change().tag())));
+        overlaps.stream()
+            .map(
+                overlap ->
+                    JsonOutput.object("key", overlap.edit().key(), "tag", overlap.change().tag())));
   }
 
   private static JsonObject json(Manifest manifest, ObjectEdit edit) {
@@ -124,7 +133,12 @@ public final class StatusCommand extends BuiltInCommand {
         .values()
         .forEach(
             change -> table.add("delta", change.tag(), change.packageName(), Wording.of(change)));
-    AddCommand.table(manifest.assets(), table);
+    AssetsCommand.table(manifest.assetGroups(), table);
+    AddCommand.table(
+        manifest.assets().stream()
+            .filter(asset -> asset.tag().flatMap(manifest::assetGroup).isEmpty())
+            .toList(),
+        table);
     manifest
         .bindings()
         .forEach(

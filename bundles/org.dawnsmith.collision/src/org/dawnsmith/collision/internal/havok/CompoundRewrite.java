@@ -20,7 +20,7 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
 
-/** Lays a compound's file out anew, with some instances dropped and copies of others appended. */
+/** Lays a compound's file out anew, with some instances dropped and others appended. */
 public final class CompoundRewrite {
   /** The ordinary static filter without the bits by which it meets bodies and shots. */
   private static final int MEETS_NOTHING = 0x037FFC07;
@@ -73,7 +73,9 @@ public final class CompoundRewrite {
    * @param roots gives the object of each compound that is copied from
    */
   public TagData write(
-      Set<Integer> dropped, List<Compound.Copy> copies, Function<Compound, HavokObject> roots) {
+      Set<Integer> dropped,
+      List<? extends Compound.Appended> copies,
+      Function<Compound, HavokObject> roots) {
     List<Integer> kept =
         IntStream.range(0, instances.count())
             .filter(index -> !dropped.contains(index))
@@ -98,11 +100,22 @@ public final class CompoundRewrite {
       leaves.add(oldTree.leafBox(index));
     }
     int keyBits = keyBits(root);
-    for (Compound.Copy copy : copies) {
-      HavokObject from = roots.apply(copy.from());
-      putCopy(data, rows.offset(leaves.size()), copy, from.file());
-      leaves.add(copy.shapeBounds().mapped(copy.pose()::apply));
-      keyBits = Math.max(keyBits, keyBits(from));
+    for (Compound.Appended appended : copies) {
+      int at = rows.offset(leaves.size());
+      int bits =
+          switch (appended) {
+            case Compound.Copy copy -> {
+              HavokObject from = roots.apply(copy.from());
+              putCopy(data, at, copy, from.file());
+              yield keyBits(from);
+            }
+            case Compound.Imported imported -> {
+              putImported(data, at, imported);
+              yield imported.shape().keyBits();
+            }
+          };
+      leaves.add(appended.shapeBounds().mapped(appended.pose()::apply));
+      keyBits = Math.max(keyBits, bits);
     }
     data.put8(CompoundFormat.CHILD_KEY_BITS, keyBits);
     CodedBoxTree tree = CodedBoxTree.build(leaves);
@@ -132,6 +145,16 @@ public final class CompoundRewrite {
                 data.put64(at + CompoundFormat.USER_DATA, CompoundFormat.FIRST_USER_DATA + shape));
   }
 
+  /** A mesh has its filter in its palette, and a hull has none of its own. */
+  private static void putImported(TagEditor data, int at, Compound.Imported imported) {
+    boolean isConvex = imported.shape().isConvex();
+    CompoundFormat.putPose(data, at, imported.pose(), isConvex);
+    data.put32(at + CompoundFormat.FILTER, isConvex ? CompoundFormat.STATIC_FILTER : 0)
+        .put32(at + CompoundFormat.CHILD_MASK, isConvex ? 0 : -1)
+        .put64(
+            at + CompoundFormat.USER_DATA, CompoundFormat.FIRST_USER_DATA + imported.shapeNumber());
+  }
+
   /** A box tree needs a leaf, so the last instances stay, and meet nothing. */
   private TagData disabled() {
     TagEditor out = root.file().edit();
@@ -146,7 +169,7 @@ public final class CompoundRewrite {
       TagEditor data,
       Map<Integer, Integer> arrays,
       List<Integer> kept,
-      List<Compound.Copy> copies) {
+      List<? extends Compound.Appended> copies) {
     var starts = new TreeSet<>(old.objects().keySet());
     starts.addAll(old.arrays().values());
     starts.add(old.data().length);
@@ -177,9 +200,11 @@ public final class CompoundRewrite {
       }
     }
     int index = kept.size();
-    for (Compound.Copy copy : copies) {
+    for (Compound.Appended appended : copies) {
       int field = childField(index++);
-      if (copy.shapeNumber().isPresent()) {
+      if (!(appended instanceof Compound.Copy copy)) {
+        imports.put(field, "i" + ((Compound.Imported) appended).shapeNumber());
+      } else if (copy.shapeNumber().isPresent()) {
         imports.put(field, "i" + copy.shapeNumber().getAsInt());
       } else if (old.imports().get(childField(copy.source())) instanceof String name) {
         imports.put(field, name);

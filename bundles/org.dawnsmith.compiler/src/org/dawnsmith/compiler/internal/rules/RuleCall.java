@@ -239,6 +239,11 @@ final class RuleCall implements RuleContext {
   }
 
   @Override
+  public Optional<Tag> shapeOf(Tag mesh) {
+    return site.working.shapeOf(mesh);
+  }
+
+  @Override
   public String modId() {
     return site.working.modId();
   }

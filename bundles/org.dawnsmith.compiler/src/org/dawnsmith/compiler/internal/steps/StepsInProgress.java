@@ -14,6 +14,7 @@ import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.internal.numbering.Allocation;
 import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.OverlayCatalog;
@@ -79,6 +80,14 @@ public final class StepsInProgress {
     ids = earlier.ids();
     alwaysRechecked = earlier.alwaysRechecked();
     alwaysRechecked.keySet().forEach(this::recheck);
+  }
+
+  /** A compile starts afresh when this changes, so no step need record that it asked. */
+  public Optional<Tag> shapeOf(Tag mesh) {
+    return manifest
+        .assetGroup(mesh)
+        .filter(group -> group.tag().equals(mesh))
+        .flatMap(AssetGroup::shape);
   }
 
   /** A compile starts afresh when this changes, so no step need record that it asked. */

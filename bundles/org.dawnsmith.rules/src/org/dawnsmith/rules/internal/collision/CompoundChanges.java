@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
@@ -11,6 +12,7 @@ import java.util.TreeSet;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.ObjectEdit;
@@ -29,6 +31,46 @@ final class CompoundChanges {
   private final Set<ObjectEdit> causes = new LinkedHashSet<>();
 
   private record Rewritable(Tag compound) {}
+
+  /** Turns gains into instances, and lists in the owner the shapes that are new to it. */
+  private final class Appending {
+    private final Compound before;
+    private final Map<RowKey, Box> bounds = new HashMap<>();
+    private final Map<Tag, Integer> modelShapes = new HashMap<>();
+    private CollisionOwner owner;
+
+    Appending(Compound before, CollisionOwner owner) {
+      this.before = before;
+      this.owner = owner;
+    }
+
+    Compound.Copy of(CopiedGain gain) {
+      Box box =
+          bounds.computeIfAbsent(
+              gain.from().keyOf(gain.source()), key -> gain.shapeBounds(context.current()));
+      return gain.isForeign()
+          ? new Compound.Copy(
+              gain.from().compound(),
+              gain.source(),
+              gain.pose(),
+              box,
+              OptionalInt.of(take(gain.listedIn(owner, context))))
+          : new Compound.Copy(before, gain.source(), gain.pose(), box, OptionalInt.empty());
+    }
+
+    /** A shape is listed once, with the material near its first placement. */
+    Compound.Imported of(ModelGain gain) {
+      int number =
+          modelShapes.computeIfAbsent(
+              gain.shape().tag(), shape -> take(owner.withShape(shape, gain.materials(context))));
+      return new Compound.Imported(gain.shape(), number, gain.pose());
+    }
+
+    private int take(CollisionOwner.Listing listing) {
+      owner = listing.owner();
+      return listing.shapeNumber();
+    }
+  }
 
   CompoundChanges(CompoundPlacement body, RuleContext context) {
     this.body = body;
@@ -68,26 +110,20 @@ final class CompoundChanges {
     Catalog current = context.current();
     Compound before = body.compound().in(current);
     CollisionOwner listed = CollisionOwner.read(body.owner().tag(), current);
-    CollisionOwner owner = listed;
-    var bounds = new HashMap<RowKey, Box>();
-    var copies = new ArrayList<Compound.Copy>();
-    for (Gain gain : gains) {
-      OptionalInt shape = OptionalInt.empty();
-      if (gain.isForeign()) {
-        CollisionOwner.Listing listing = gain.listedIn(owner, context);
-        owner = listing.owner();
-        shape = OptionalInt.of(listing.shapeNumber());
-      }
-      Box box =
-          bounds.computeIfAbsent(
-              gain.from().keyOf(gain.source()), key -> gain.shapeBounds(current));
-      Compound from = gain.isForeign() ? gain.from().compound() : before;
-      copies.add(new Compound.Copy(from, gain.source(), gain.pose(), box, shape));
+    var appending = new Appending(before, listed);
+    List<Compound.Appended> appended =
+        gains.stream()
+            .<Compound.Appended>map(
+                gain ->
+                    switch (gain) {
+                      case CopiedGain copy -> appending.of(copy);
+                      case ModelGain model -> appending.of(model);
+                    })
+            .toList();
+    if (appending.owner != listed) {
+      context.write(appending.owner.data(), causes);
     }
-    if (owner != listed) {
-      context.write(owner.data(), causes);
-    }
-    TagData data = before.rewritten(dropped, copies);
+    TagData data = before.rewritten(dropped, appended);
     context.write(data, causes);
     identify(before, Compound.of(data));
   }

@@ -61,6 +61,20 @@ record CompoundPlacement(
   }
 
   /**
+   * Those of a bubble that have instances.
+   *
+   * @throws Refusal with only the cause, if there is none
+   */
+  static List<CompoundPlacement> toAddTo(Tag bubble, RuleContext context) {
+    List<CompoundPlacement> bodies =
+        inBubble(bubble, context).stream().filter(body -> body.count() > 0).toList();
+    if (bodies.isEmpty()) {
+      throw new Refusal("its bubble " + bubble + " has no collision to add it to");
+    }
+    return bodies;
+  }
+
+  /**
    * The compound with the project's byte changes.
    *
    * @throws Refusal about the edit, if those have taken an installed instance from its place

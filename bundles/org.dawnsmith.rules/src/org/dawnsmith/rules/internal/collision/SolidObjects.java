@@ -22,7 +22,7 @@ final class SolidObjects {
   private final Revision<State> revision;
   private final RuleContext context;
   private PersistentMap<String, List<Gain>> gains;
-  private PersistentMap<Tag, Integer> gainCounts;
+  private PersistentMap<Tag, PersistentMap<Integer, Integer>> gainCounts;
   private PersistentMap<RowKey, ObjectEdit> removals;
   private PersistentMap<String, ObjectEdit> implied;
 
@@ -30,12 +30,12 @@ final class SolidObjects {
    * What one call leaves to the next.
    *
    * @param gains by the key of the edit that brings them
-   * @param gainCounts by compound
+   * @param gainCounts by compound, and by the bits that the keys of their shapes take
    * @param removals by static
    */
   record State(
       PersistentMap<String, List<Gain>> gains,
-      PersistentMap<Tag, Integer> gainCounts,
+      PersistentMap<Tag, PersistentMap<Integer, Integer>> gainCounts,
       PersistentMap<RowKey, ObjectEdit> removals,
       PersistentMap<String, ObjectEdit> implied) {
     static final State NONE =
@@ -100,10 +100,20 @@ final class SolidObjects {
     List<Gain> brought = Gain.of(edit, context);
     for (Gain gain : brought) {
       Compound into = gain.into().baseline(edit, context);
-      int instances = into.instanceCount() + count(gain, 1);
-      if (!into.hasKeysFor(instances) || !gain.from().compound().hasKeysFor(instances)) {
+      PersistentMap<Integer, Integer> counts = count(gain, 1);
+      int instances =
+          into.instanceCount() + counts.values().stream().mapToInt(Integer::intValue).sum();
+      if (!into.hasKeysFor(instances)
+          || counts.lastKey() > Integer.numberOfLeadingZeros(instances)) {
         throw edit.refusal(
-            "its collision compound " + into.tag() + " cannot number " + instances + " instances");
+            "its collision compound "
+                + into.tag()
+                + " cannot number "
+                + instances
+                + " instances"
+                + (counts.lastKey() > into.keyBits()
+                    ? " beside a shape with so many triangles"
+                    : ""));
       }
       ObjectEdit shown = gain.implied(edit, context);
       implied = implied.with(shown.key(), shown);
@@ -111,10 +121,13 @@ final class SolidObjects {
     gains = gains.with(edit.key(), brought);
   }
 
-  private int count(Gain gain, int change) {
-    int count = gainCounts.getOrDefault(gain.compound(), 0) + change;
-    gainCounts = gainCounts.with(gain.compound(), count);
-    return count;
+  private PersistentMap<Integer, Integer> count(Gain gain, int change) {
+    PersistentMap<Integer, Integer> counts =
+        gainCounts.getOrDefault(gain.compound(), PersistentMap.empty());
+    int count = counts.getOrDefault(gain.keyBits(), 0) + change;
+    counts = count == 0 ? counts.without(gain.keyBits()) : counts.with(gain.keyBits(), count);
+    gainCounts = gainCounts.with(gain.compound(), counts);
+    return counts;
   }
 
   private void settleDrops(ObjectEdit removal) {

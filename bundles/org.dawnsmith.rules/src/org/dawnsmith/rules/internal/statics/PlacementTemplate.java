@@ -3,8 +3,10 @@ package org.dawnsmith.rules.internal.statics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -29,6 +31,9 @@ final class PlacementTemplate implements Template {
   private static final int MESH_OFFSET = 0x60;
   private static final int MESH_SCALE = 0x6C;
 
+  /** Where a row reads its ambient occlusion. */
+  private static final int OCCLUSION_OFFSET = 0x28;
+
   /** A row's flag for one ambient occlusion value over the whole mesh. */
   private static final int UNIFORM_OCCLUSION = 0x2C;
 
@@ -36,16 +41,19 @@ final class PlacementTemplate implements Template {
 
   private final InstanceTable table;
   private final TablePlacements placements;
+  private final OptionalInt ambientOffset;
 
   /**
    * @throws Refusal if the container has no usable static placement
    */
-  PlacementTemplate(Tag container, Catalog current) {
+  PlacementTemplate(Tag container, RuleContext context) {
+    Catalog current = context.current();
     this.container = container;
 
     PlacementRow row = firstUsableRow(container, current);
     StaticOwner owner = ownerOf(current, row);
     table = InstanceTable.read(current, owner.table());
+    ambientOffset = AmbientLight.brightestOffset(table, context);
     Tag list = row.source().tag();
     TagData atOrigin =
         row.source().edit().put(row.offset() + PlacementRow.POSE, Pose.IDENTITY).toData(list);
@@ -113,12 +121,13 @@ final class PlacementTemplate implements Template {
     return showing(mesh, CopiedTags.tableOfOne(table, 0, pose, box, bounds));
   }
 
-  private static byte[] showing(Tag mesh, byte[] bytes) {
+  private byte[] showing(Tag mesh, byte[] bytes) {
     var copy = new InstanceTable(TagData.wrap(Tag.NONE, bytes));
-    TagEditor table = copy.data().edit().put8(copy.rows().start() + UNIFORM_OCCLUSION, 1);
+    TagEditor out = copy.data().edit().put8(copy.rows().start() + UNIFORM_OCCLUSION, 1);
+    ambientOffset.ifPresent(offset -> out.put32(copy.rows().start() + OCCLUSION_OFFSET, offset));
     IntStream.of(copy.data().array(InstanceTable.MESHES, 4).offsets())
-        .forEach(at -> table.put(at, mesh));
-    return table.toArray();
+        .forEach(at -> out.put(at, mesh));
+    return out.toArray();
   }
 
   /** The cube that a mesh's packed positions cannot leave. */

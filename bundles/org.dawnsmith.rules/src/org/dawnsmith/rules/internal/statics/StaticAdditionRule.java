@@ -65,7 +65,7 @@ public final class StaticAdditionRule implements Rule {
     Template template =
         edits.getFirst().kind().equals(EditKinds.ADD_INSTANCE)
             ? new CopyTemplate(source, context)
-            : new PlacementTemplate(source, context.current());
+            : new PlacementTemplate(source, context);
     var state = new State(template, new HashSet<>(), new HashMap<>(), new LinkedHashMap<>());
     var identities = new HashSet<Long>();
     for (ObjectEdit edit : edits) {

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Change;
@@ -41,6 +42,11 @@ public final class ManifestDiff {
       Object old = before.get(item);
       Object now = after.get(item);
       Object either = now != null ? now : Objects.requireNonNull(old);
+      if (Stream.of(old, now)
+          .filter(Objects::nonNull)
+          .allMatch(value -> phrases.assetGroupOf(value).isPresent())) {
+        continue;
+      }
       Item about = item;
       String text = text(item, old, now);
       // Told once as a change of the group, however many members it has.
@@ -53,7 +59,10 @@ public final class ManifestDiff {
           new ItemChange(about.subject(either), phrases.title(about, either), text),
           ManifestDiff::joined);
     }
-    return List.copyOf(bySubject.values());
+    return Stream.concat(
+            bySubject.values().stream(),
+            AssetGroupDiff.between(phrases.other(), phrases.preferred()).stream())
+        .toList();
   }
 
   private static ItemChange joined(ItemChange first, ItemChange second) {

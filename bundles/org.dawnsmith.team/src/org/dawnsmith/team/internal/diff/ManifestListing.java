@@ -7,6 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ManifestReader;
@@ -62,6 +63,12 @@ public final class ManifestListing {
     new ManifestItems(manifest)
         .forEach(
             (item, value) -> {
+              if (phrases.assetGroupOf(value).orElse(null) instanceof AssetGroup group) {
+                if (group.head().equals(value)) {
+                  lines.add(group.tag() + ": " + Phrases.of(group));
+                }
+                return;
+              }
               String subject = item.subject(value);
               String title = phrases.title(item, value);
               boolean isTitled =

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
@@ -72,7 +73,9 @@ final class Claims {
       case ASSET ->
           ((Asset) value).entry() instanceof Asset.NativeEntry entry
               ? Stream.concat(
-                  Stream.of(TAG + entry.tag()),
+                  isNamedPart((Asset) value, entry)
+                      ? Stream.of(TAG + entry.tag(), "tag name " + entry.name())
+                      : Stream.of(TAG + entry.tag()),
                   entry.aliases().stream().map(alias -> "alias " + alias))
               : Stream.empty();
       default -> Stream.empty();
@@ -87,6 +90,12 @@ final class Claims {
       case ObjectEdit edit when edit.model() instanceof Tag model -> Stream.of(TAG + model);
       default -> item.isOfMod() ? Stream.of(MOD) : Stream.empty();
     };
+  }
+
+  /** Whether it is a model, material or texture under its own name. */
+  private static boolean isNamedPart(Asset asset, Asset.NativeEntry entry) {
+    return Stream.of(AssetGroup.Kind.values())
+        .anyMatch(kind -> asset.name().equals(entry.name() + "." + kind.word()));
   }
 
   private static String setting(String key, SettingType type) {

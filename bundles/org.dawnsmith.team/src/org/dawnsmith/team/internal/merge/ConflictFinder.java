@@ -8,7 +8,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.internal.Texts;
 
 /** Sorts the items in which a merge's two results differ into decisions that stand alone. */
 final class ConflictFinder {
@@ -67,7 +70,13 @@ final class ConflictFinder {
   }
 
   private Stream<String> subjects(Item item) {
-    return values(item).map(item::subject);
+    return values(item)
+        .flatMap(
+            value ->
+                phrases
+                    .assetGroupOf(value)
+                    .map(group -> Stream.of(group.tag().toString(), Texts.printable(group.name())))
+                    .orElseGet(() -> Stream.of(item.subject(value))));
   }
 
   /** The groups that an item names, fills or places. */
@@ -123,9 +132,19 @@ final class ConflictFinder {
   private String words(
       List<Item> items, ManifestItems side, ManifestItems other, boolean isOfGroup) {
     var words = new ArrayList<String>();
+    var assetGroups = new HashSet<AssetGroup>();
     for (Item item : items) {
       boolean isImplied = item.kind() == Item.Kind.GROUP && other.get(item) == null;
-      if (side.get(item) instanceof Object value && !isImplied) {
+      if (side.get(item) instanceof Asset asset
+          && asset
+                  .tag()
+                  .flatMap(merged.of(side == ours ? Side.OURS : Side.THEIRS)::assetGroup)
+                  .orElse(null)
+              instanceof AssetGroup group) {
+        if (assetGroups.add(group)) {
+          words.add(Phrases.of(group));
+        }
+      } else if (side.get(item) instanceof Object value && !isImplied) {
         String member =
             isOfGroup && items.size() > 1 && item.kind() != Item.Kind.GROUP
                 ? title(item) + " "

@@ -6,9 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.team.internal.merge.Item.Kind;
 import org.eclipse.jdt.annotation.Nullable;
@@ -24,9 +26,11 @@ public final class MovedAssets {
    * Gives the assets that one side has renumbered, and what names them, their new tags in all three
    * versions.
    *
+   * @param staying assets whose bytes hold their old tags, and would not follow
    * @return the items about each tag that the other side newly names, and this one has given away
    */
-  static List<Item> follow(ManifestItems base, ManifestItems side, ManifestItems other) {
+  static List<Item> follow(
+      ManifestItems base, ManifestItems side, ManifestItems other, Set<Item> staying) {
     Map<Tag, Item> before = owners(base);
     Map<Tag, Item> sides = owners(side);
     Map<Tag, Item> others = owners(other);
@@ -36,7 +40,10 @@ public final class MovedAssets {
           // After a squash no ancestor has the asset, but it has made way for another.
           boolean stayed =
               base.get(item) == null ? sides.containsKey(tag) : item.equals(before.get(tag));
-          if (stayed && tagOf(side.get(item)) instanceof Tag next && !next.equals(tag)) {
+          if (stayed
+              && !staying.contains(item)
+              && tagOf(side.get(item)) instanceof Tag next
+              && !next.equals(tag)) {
             moves.put(tag, next);
           }
         });
@@ -56,37 +63,11 @@ public final class MovedAssets {
     if (!Objects.equals(old, tagOf(value))) {
       return value;
     }
+    Map<Tag, Tag> move = Map.of(old, next);
     return switch (value) {
-      case Asset asset when asset.entry() instanceof Asset.NativeEntry entry ->
-          new Asset(
-              asset.id(),
-              asset.name(),
-              asset.path(),
-              asset.content(),
-              new Asset.NativeEntry(
-                  next.packageId(),
-                  next.index(),
-                  entry.reference(),
-                  entry.typeInfo(),
-                  entry.name(),
-                  entry.aliases()),
-              asset.base());
-      case ConfigBinding binding ->
-          new ConfigBinding(
-              binding.key(),
-              binding.type(),
-              next,
-              binding.assetId(),
-              binding.original(),
-              binding.site());
-      case ObjectEdit edit -> {
-        // A placement that nobody has named is called after its mesh's tag.
-        String label =
-            edit.name() instanceof String name
-                ? name.replace(old.toString(), next.toString())
-                : null;
-        yield new ObjectEdit(edit.kind(), edit.target(), label, edit.values(), next);
-      }
+      case Asset asset -> AssetLinks.following(asset, move);
+      case ConfigBinding binding -> AssetLinks.following(binding, move);
+      case ObjectEdit edit -> AssetLinks.following(edit, move);
       default -> value;
     };
   }

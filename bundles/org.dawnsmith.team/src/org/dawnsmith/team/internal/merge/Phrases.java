@@ -6,9 +6,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
@@ -36,7 +38,7 @@ public record Phrases(Manifest preferred, Manifest other) {
           nameOf(subject).or(() -> Wording.nameOf(preferred, (ObjectEdit) value)).orElse(subject);
       case NAME, MEMBER -> nameOf(subject).orElse(subject);
       case GROUP -> "Group " + groupName(item.id());
-      case ASSET -> ((Asset) value).name();
+      case ASSET -> assetGroupOf(value).map(AssetGroup::name).orElse(((Asset) value).name());
       case CHANGE -> subject;
       case BINDING -> ((ConfigBinding) value).site().name();
     };
@@ -88,7 +90,30 @@ public record Phrases(Manifest preferred, Manifest other) {
     };
   }
 
-  /** As {@link #of}, without the values that another version of an edit shares. */
+  /** A group as one thing, with a digest that tells two versions of it apart. */
+  public static String of(AssetGroup group) {
+    String parts =
+        group.parts().stream().map(Asset::toString).sorted().collect(Collectors.joining());
+    return group.label()
+        + " "
+        + Sha256.of(parts).substring(0, HASH_DIGITS)
+        + " ("
+        + group.extent()
+        + ") as "
+        + group.tag();
+  }
+
+  /** The group that a value is a part of, in either version. */
+  public Optional<AssetGroup> assetGroupOf(@Nullable Object value) {
+    return value instanceof Asset asset
+        ? Stream.of(preferred, other)
+            .flatMap(version -> asset.tag().flatMap(version::assetGroup).stream())
+            .filter(group -> group.parts().contains(asset))
+            .findFirst()
+        : Optional.empty();
+  }
+
+  /** As {@link #of(Item, Object)}, without the values that another version of an edit shares. */
   String contrast(Item item, Object value, @Nullable Object version) {
     if (!(value instanceof ObjectEdit edit && version instanceof ObjectEdit rival)) {
       return of(item, value);

@@ -32,11 +32,14 @@ public final class ThreeWay {
   private final ManifestItems ours;
   private final ManifestItems theirs;
   private final List<Item> items;
+  private final AssetGroupItems assetGroups;
 
   /** Items that go whole from each side to its own result. */
   private final Set<Item> unmerged = new HashSet<>();
 
-  private ThreeWay(ManifestItems base, ManifestItems ours, ManifestItems theirs) {
+  private ThreeWay(
+      ManifestItems base, ManifestItems ours, ManifestItems theirs, AssetGroupItems assetGroups) {
+    this.assetGroups = assetGroups;
     this.base = base;
     this.ours = ours;
     this.theirs = theirs;
@@ -55,9 +58,14 @@ public final class ThreeWay {
     var their = new ManifestItems(theirs);
     var unclear = new ArrayList<>(NewObjects.follow(old, our, their));
     unclear.addAll(NewObjects.follow(old, their, our));
-    unclear.addAll(MovedAssets.follow(old, our, their));
-    unclear.addAll(MovedAssets.follow(old, their, our));
-    var merge = new ThreeWay(old, our, their);
+    var assetGroups =
+        new AssetGroupItems(
+            base == null ? Stream.of(ours, theirs) : Stream.of(base.ours(), ours, theirs));
+    Set<Item> contested = assetGroups.contested(old, our, their);
+    unclear.addAll(contested);
+    unclear.addAll(MovedAssets.follow(old, our, their, contested));
+    unclear.addAll(MovedAssets.follow(old, their, our, contested));
+    var merge = new ThreeWay(old, our, their, assetGroups);
     merge.unmerged.addAll(disputed);
     merge.unmerged.addAll(unclear);
     merge.unmerged.addAll(RivalEdits.between(old, our, their));
@@ -116,7 +124,9 @@ public final class ThreeWay {
               .toList();
       if (!unmerged.addAll(involved)) {
         var result = new Merged(ifOurs.toManifest(), ifTheirs.toManifest());
-        if (!holdGroups(result, ManifestItems.differing(ifOurs, ifTheirs))) {
+        List<Item> disputed = ManifestItems.differing(ifOurs, ifTheirs);
+        if (!unmerged.addAll(assetGroups.wholeGroupsOf(disputed))
+            && !holdGroups(result, disputed)) {
           return result;
         }
       }

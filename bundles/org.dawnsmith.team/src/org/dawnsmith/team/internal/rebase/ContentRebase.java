@@ -1,6 +1,7 @@
 package org.dawnsmith.team.internal.rebase;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
@@ -31,7 +33,22 @@ record ContentRebase(Games games, ProjectState old, Draft draft, RebaseOutcomes 
   void run() {
     changes();
     var assets = new ArrayList<Asset>();
-    old.manifest().assets().forEach(asset -> asset(asset).ifPresent(assets::add));
+    var carried = new HashMap<String, Asset>();
+    for (AssetGroup group : old.manifest().assetGroups()) {
+      together(group.tag(), group.label(), group.parts())
+          .forEach(part -> carried.put(part.id(), part));
+    }
+    for (Asset asset : old.manifest().assets()) {
+      if (asset.tag().flatMap(old.manifest()::assetGroup).isPresent()) {
+        Optional.ofNullable(carried.get(asset.id())).ifPresent(assets::add);
+      } else if (asset.base() == null) {
+        assets.add(asset);
+      } else {
+        assets.addAll(
+            together(
+                asset.tag().orElseThrow(), "asset " + Texts.quote(asset.name()), List.of(asset)));
+      }
+    }
     draft.set(draft.manifest().withAssets(assets));
     var bindings = new ArrayList<ConfigBinding>();
     old.manifest().bindings().forEach(binding -> binding(binding).ifPresent(bindings::add));
@@ -76,24 +93,24 @@ record ContentRebase(Games games, ProjectState old, Draft draft, RebaseOutcomes 
     return old.baseline().catalog().read(change.tag()).toArray();
   }
 
-  private Optional<Asset> asset(Asset asset) {
-    if (!(asset.base() instanceof Asset.Base base)) {
-      return Optional.of(asset);
-    }
-    Tag tag = asset.tag().orElseThrow();
-    String what = "asset " + Texts.quote(asset.name());
-    if (isInstalled(base.tag(), base.original(), games.now)) {
-      report.fits(tag, what, tag, true);
-      return Optional.of(asset);
-    }
+  /** All of the assets are carried over, or all are left, or all are dropped. */
+  private List<Asset> together(Tag tag, String what, List<Asset> assets) {
     try {
-      TagData bytes = carry(base.tag(), base.original(), () -> old.bytesOf(asset));
-      report.fits(tag, what, tag, false);
-      return Optional.of(
-          draft.storeAsset(asset.id(), asset.name(), bytes.toArray(), asset.entry(), bytes.tag()));
+      List<Asset> carried = assets.stream().map(this::carry).toList();
+      report.fits(tag, what, tag, carried.equals(assets));
+      return carried;
     } catch (Refusal e) {
-      return Optional.of(asset).filter(same -> report.misfit(tag, what, e.getMessage()));
+      return report.misfit(tag, what, e.getMessage()) ? assets : List.of();
     }
+  }
+
+  private Asset carry(Asset asset) {
+    if (!(asset.base() instanceof Asset.Base base)
+        || isInstalled(base.tag(), base.original(), games.now)) {
+      return asset;
+    }
+    TagData bytes = carry(base.tag(), base.original(), () -> old.bytesOf(asset));
+    return draft.storeAsset(asset.id(), asset.name(), bytes.toArray(), asset.entry(), bytes.tag());
   }
 
   private TagData carry(Tag tag, Fingerprint original, Supplier<byte[]> edited) {

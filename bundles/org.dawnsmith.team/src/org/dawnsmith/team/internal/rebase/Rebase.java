@@ -2,8 +2,10 @@ package org.dawnsmith.team.internal.rebase;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -14,12 +16,15 @@ import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
 
 /**
  * Carries a project over from other game data to its own game's.
@@ -64,6 +69,7 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
     boolean isRepeat = references.stream().anyMatch(row -> fitsOnly(row, games.now, games.old));
     ProjectState old = Project.open(state.folder(), from, state.registry()).state();
     new ContentRebase(games, old, draft, report).run();
+    leaveTakenPackages(draft, report);
     var edits = new EditRebase(games, rows, draft);
     edits.run(report);
     Map<RowKey, RowKey> places = edits.places();
@@ -96,19 +102,59 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
             + ", so it could be dropped although it fits; install its plugin, or rebase without dropping");
   }
 
+  /** Before the edits, which are carried over only if their models compile. */
+  private static void leaveTakenPackages(Draft draft, RebaseOutcomes report) {
+    for (AssetGroup group : draft.manifest().assetGroups()) {
+      String key = group.tag().toString();
+      if (draft.state().game().packageName(group.tag().packageId()).isPresent()
+          && report.outcomes().stream()
+              .noneMatch(outcome -> outcome.key().equals(key) && outcome.needsAttention())) {
+        report.outcomes().removeIf(outcome -> outcome.key().equals(key));
+        try {
+          int place =
+              draft.manifest().assetGroups().stream()
+                  .map(AssetGroup::tag)
+                  .toList()
+                  .indexOf(group.tag());
+          draft.perform(AssetGroups.renumber(key, OptionalInt.empty()));
+          report.fits(key, group.label(), draft.manifest().assetGroups().get(place).tag(), false);
+        } catch (Refusal e) {
+          report
+              .outcomes()
+              .add(
+                  new Outcome(
+                      Outcome.Status.LEFT,
+                      key,
+                      group.label(),
+                      "the game now uses its package id, and "
+                          + e.getMessage().replace(key + ": ", "")));
+        }
+      }
+    }
+  }
+
   /** The new data may have taken a package id or an alias that an asset uses. */
   private static void reportAssets(Draft draft, RebaseOutcomes report) {
     Set<String> told =
         report.outcomes().stream()
             .filter(Outcome::needsAttention)
             .map(Outcome::key)
-            .collect(Collectors.toSet());
+            .collect(Collectors.toCollection(HashSet::new));
     for (Problem problem : draft.state().baseline().problems()) {
-      if (problem.key() instanceof String key && !told.contains(key)) {
+      if (problem.key() instanceof String part && told.add(wholeOf(part, draft.manifest()))) {
+        String key = wholeOf(part, draft.manifest());
         report.outcomes().removeIf(outcome -> outcome.key().equals(key));
         report.outcomes().add(new Outcome(Outcome.Status.LEFT, key, "payload", problem.message()));
       }
     }
+  }
+
+  /** The tag of the group that has a part, or else the key itself. */
+  private static String wholeOf(String key, Manifest manifest) {
+    return Tag.parse(key)
+        .flatMap(manifest::assetGroup)
+        .map(group -> group.tag().toString())
+        .orElse(key);
   }
 
   private static boolean fitsOnly(RowRef row, Catalog wanted, Catalog other) {

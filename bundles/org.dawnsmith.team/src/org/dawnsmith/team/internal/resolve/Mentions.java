@@ -1,28 +1,22 @@
 package org.dawnsmith.team.internal.resolve;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.ScriptMentions;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.IncomingWork.Line;
@@ -30,7 +24,6 @@ import org.dawnsmith.team.internal.git.IncomingWork.Work;
 
 /** The places where scripts and payloads name a tag. Only a person can make these follow it. */
 record Mentions(Workspace workspace, Tag tag) {
-  private static final int LARGEST_SCRIPT = 64 << 20;
 
   /**
    * @param owner a script's path, a delta's tag or an asset's id
@@ -87,18 +80,8 @@ record Mentions(Workspace workspace, Tag tag) {
   /** In the project's scripts, and in the deltas and assets among some values. */
   List<Mention> in(Collection<Object> values) {
     List<Mention> found = inPayloads(values);
-    Path root = workspace.folder.root();
-    for (Path file :
-        Stream.of("scripts", "sdk").map(root::resolve).flatMap(Mentions::files).toList()) {
-      String path = root.relativize(file).toString().replace(File.separatorChar, '/');
-      String[] lines = FileText.view(SafeFiles.read(file, LARGEST_SCRIPT)).split("\n");
-      String hex = tag.toString();
-      String decimal = decimal();
-      for (int i = 0; i < lines.length; i++) {
-        if (lines[i].toUpperCase(Locale.ROOT).contains(hex) || lines[i].contains(decimal)) {
-          found.add(new Mention(path, lines[i].strip(), hex, Kind.SCRIPT, i + 1));
-        }
-      }
+    for (ScriptMentions.Found line : ScriptMentions.of(List.of(tag), workspace.folder.root())) {
+      found.add(new Mention(line.path(), line.text(), tag.toString(), Kind.SCRIPT, line.line()));
     }
     return found;
   }
@@ -124,7 +107,9 @@ record Mentions(Workspace workspace, Tag tag) {
               new Mention(
                   asset.id(), "partner", name + " is the partner of " + tag, Kind.PAYLOAD, 0));
         }
-        found.addAll(inBytes(asset.id(), name, () -> workspace.bytesOf(asset)));
+        if (!AssetLinks.isPlainData(entry)) {
+          found.addAll(inBytes(asset.id(), name, () -> workspace.bytesOf(asset)));
+        }
       }
     }
     return found;
@@ -164,11 +149,5 @@ record Mentions(Workspace workspace, Tag tag) {
 
   private static List<Object> without(List<Object> values, List<Object> others) {
     return values.stream().filter(value -> !others.contains(value)).toList();
-  }
-
-  private static Stream<Path> files(Path path) {
-    return SafeFiles.isPlainFolder(path)
-        ? SafeFiles.list(path).stream().flatMap(Mentions::files)
-        : Stream.of(path).filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
   }
 }

@@ -210,9 +210,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     var deltas = new Deltas(workspace, ancestor.map(ManifestItems::new), new GroupItems(merged));
     var renumbering = new Renumbering(workspace, ancestor, choices.renumbered());
     for (String name : choices.renumbered()) {
-      if (Stream.of(merged.ours(), merged.theirs())
-          .flatMap(side -> side.assets().stream())
-          .noneMatch(asset -> name.equals(asset.name()) || name.equals(asset.id()))) {
+      if (Stream.of(merged.ours(), merged.theirs()).noneMatch(side -> hasAsset(side, name))) {
         throw new Refusal("Neither side has an asset " + Texts.quote(name));
       }
     }
@@ -220,7 +218,21 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     var theirs = new ManifestItems(merged.theirs());
     var namesakes = new Namesakes(ours, theirs);
     List<Conflict> both = choices.both().stream().map(name -> named(name, conflicts)).toList();
-    for (Conflict conflict : conflicts) {
+    // First, so that deltas name the right assets before any two are combined.
+    List<Conflict> ofGroups =
+        conflicts.stream()
+            .filter(conflict -> AssetClash.isOfGroups(conflict, merged) && !both.contains(conflict))
+            .toList();
+    for (Conflict conflict : ofGroups) {
+      try {
+        done.addAll(
+            new AssetClash(workspace, ancestor, conflict, ours, theirs)
+                .settle(choices.renumbered()));
+      } catch (Refusal e) {
+        obstacles.put(conflict.key(), e.getMessage());
+      }
+    }
+    for (Conflict conflict : conflicts.stream().filter(each -> !ofGroups.contains(each)).toList()) {
       Progress.checkCanceled(monitor);
       if (both.contains(conflict)) {
         done.add(namesakes.keepBoth(conflict));
@@ -237,6 +249,12 @@ public record Resolver(Path projectFolder, ChosenGame game) {
       }
     }
     return new Merged(ours.toManifest(), theirs.toManifest());
+  }
+
+  private static boolean hasAsset(Manifest side, String name) {
+    return side.assets().stream()
+            .anyMatch(asset -> name.equals(asset.name()) || name.equals(asset.id()))
+        || side.assetGroups().stream().anyMatch(group -> name.equals(group.name()));
   }
 
   /** Deletes the payloads that lost, and stages the rest once nothing is left to decide. */

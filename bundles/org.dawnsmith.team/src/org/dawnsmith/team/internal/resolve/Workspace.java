@@ -19,7 +19,9 @@ import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.AssetFile;
 import org.dawnsmith.store.internal.DeltaJson;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.delta.Delta;
@@ -117,6 +119,23 @@ final class Workspace {
         change.original(),
         new Fingerprint(Sha256.of(bytes), bytes.length),
         path);
+  }
+
+  /** An asset with other bytes, whose payload is written if the result names it. */
+  Asset withBytes(Asset asset, byte[] bytes) {
+    AssetFile file =
+        AssetFile.of(
+            asset.id(),
+            asset.name(),
+            bytes,
+            asset.entry(),
+            asset.base() instanceof Asset.Base base ? game.installation().read(base.tag()) : null);
+    made.put(file.asset().path(), file.content());
+    return file.asset();
+  }
+
+  boolean canHoldTags(Change change) {
+    return AssetLinks.canHoldTags(game.installation().entry(change.tag()).typeInfo());
   }
 
   /**

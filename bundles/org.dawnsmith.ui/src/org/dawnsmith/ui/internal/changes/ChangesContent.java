@@ -13,6 +13,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.emf.AssetNode;
 import org.dawnsmith.model.emf.BindingNode;
@@ -33,6 +34,7 @@ final class ChangesContent implements LazyTree.Content {
     OVERLAPS("overlap", "Overlaps"),
     EDITS("kind-placement", "Object edits"),
     DELTAS("delta", "Byte deltas"),
+    GROUPS("asset", "Models, materials and textures"),
     ADDED("asset-add", "Added assets"),
     DERIVED("asset-derive", "Derived assets"),
     SOURCE("asset", "Source assets"),
@@ -71,14 +73,25 @@ final class ChangesContent implements LazyTree.Content {
     }
   }
 
+  /**
+   * A model, material or texture, by its tag, which stays while it is renamed or imported again.
+   */
+  record GroupRow(Tag tag) {}
+
   private final ObjectLabels labels;
+  private final Manifest manifest;
   private final Map<Heading, List<?>> rows = new EnumMap<>(Heading.class);
 
-  ChangesContent(ProjectNode root, ObjectLabels labels, List<OverlapRow> overlaps) {
+  ChangesContent(
+      ProjectNode root, Manifest manifest, ObjectLabels labels, List<OverlapRow> overlaps) {
+    this.manifest = manifest;
     this.labels = labels;
     rows.put(Heading.OVERLAPS, overlaps);
     rows.put(Heading.EDITS, root.getEdits());
     rows.put(Heading.DELTAS, root.getDeltas());
+    rows.put(
+        Heading.GROUPS,
+        manifest.assetGroups().stream().map(group -> new GroupRow(group.tag())).toList());
     rows.put(Heading.ADDED, assets(root, Asset.Kind.ADDED));
     rows.put(Heading.DERIVED, assets(root, Asset.Kind.DERIVED));
     rows.put(Heading.SOURCE, assets(root, Asset.Kind.SOURCE));
@@ -102,6 +115,19 @@ final class ChangesContent implements LazyTree.Content {
       case EditNode edit -> look(edit);
       case DeltaNode delta -> Look.of("delta", delta.getTag().toString()).withNote(describe(delta));
       case AssetNode asset -> Look.of("asset", asset.getName()).withNote(describe(asset));
+      case GroupRow row ->
+          manifest
+              .assetGroup(row.tag())
+              .map(
+                  group ->
+                      Look.of("asset", group.name())
+                          .withNote(
+                              group.kind().word()
+                                  + ", "
+                                  + group.extent()
+                                  + ", built as "
+                                  + group.tag()))
+              .orElseGet(() -> Look.of("asset", row.tag().toString()));
       case BindingNode binding ->
           Look.of("binding", binding.getKey())
               .withNote("drives " + binding.getSite().name() + " in " + binding.getTag());
@@ -147,7 +173,11 @@ final class ChangesContent implements LazyTree.Content {
         + (asset.getBase() == null ? "" : ", from " + asset.getBase());
   }
 
-  private static List<AssetNode> assets(ProjectNode root, Asset.Kind kind) {
-    return root.getAssets().stream().filter(asset -> asset.getKind() == kind).toList();
+  private List<AssetNode> assets(ProjectNode root, Asset.Kind kind) {
+    return root.getAssets().stream()
+        .filter(asset -> asset.getKind() == kind)
+        .filter(
+            asset -> !(asset.getTag() instanceof Tag tag && manifest.assetGroup(tag).isPresent()))
+        .toList();
   }
 }

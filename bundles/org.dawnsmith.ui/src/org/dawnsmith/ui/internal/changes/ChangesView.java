@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Overlap;
+import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.Assets;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Conversion;
@@ -120,7 +121,8 @@ public final class ChangesView {
       tree.show(LazyTree.Content.NONE);
       notice.inform("No mod project is open.");
     } else {
-      var content = new ChangesContent(session().emfModel(), labels, overlaps);
+      var content =
+          new ChangesContent(session().emfModel(), session().shownManifest(), labels, overlaps);
       headings = content.headings();
       tree.update(content);
       headings.stream().filter(heading -> !before.contains(heading)).forEach(tree::expand);
@@ -133,6 +135,7 @@ public final class ChangesView {
     switch (row) {
       case EditNode edit -> Navigation.goTo(session(), Members.of(edit.getObject()));
       case OverlapRow overlap -> goTo(overlap.edit());
+      case ChangesContent.GroupRow group -> Navigation.openTag(session(), group.tag());
       case DeltaNode delta -> Navigation.openTag(session(), delta.getTag());
       case BindingNode binding -> Navigation.openTag(session(), binding.getTag());
       case AssetNode asset when asset.getTag() != null ->
@@ -162,6 +165,10 @@ public final class ChangesView {
                 .toList()));
     tree.selected(DeltaNode.class).forEach(delta -> steps.add(ByteEdits.revert(delta.getTag())));
     tree.selected(AssetNode.class).forEach(asset -> steps.add(Assets.remove(asset.getId())));
+    // The later ones first, since a material is made after the textures that it uses.
+    tree.selected(ChangesContent.GroupRow.class)
+        .reversed()
+        .forEach(group -> steps.add(AssetGroups.delete(group.tag().toString(), false)));
     session().perform(Operation.all("Revert", steps));
   }
 
@@ -194,7 +201,11 @@ public final class ChangesView {
   /** The selected changes. A need for a plugin follows from them, and is not one itself. */
   private List<Object> chosen() {
     return tree.selected(Object.class).stream()
-        .filter(row -> row instanceof EObject || row instanceof OverlapRow)
+        .filter(
+            row ->
+                row instanceof EObject
+                    || row instanceof OverlapRow
+                    || row instanceof ChangesContent.GroupRow)
         .filter(row -> !(row instanceof PluginNode))
         .toList();
   }

@@ -35,6 +35,7 @@ public final class Mirror {
   private static final int AMBIGUOUS = -2;
 
   private final ReportablePlacements reportable;
+  private final RowMatcher matcher;
   private final Puppets puppets;
   private final Placements rows = new Placements();
   private final int[] placementOfRow = new int[Placements.CAPACITY];
@@ -63,6 +64,7 @@ public final class Mirror {
   public Mirror(ReportablePlacements reportable, Puppets puppets) {
     this.reportable = reportable;
     this.puppets = puppets;
+    matcher = new RowMatcher(reportable);
     rowOfPlacement = new int[reportable.count()];
     moved = new boolean[reportable.count()];
     Arrays.fill(rowOfPlacement, NO_ROW);
@@ -270,12 +272,9 @@ public final class Mirror {
 
   /** Objects come and go, and those that stay then change rows without having moved. */
   private void lookUp(Placements next) {
+    matcher.match(next, nextPlacements);
     for (int row = 0; row < next.count(); row++) {
-      int placement =
-          next.is(row, Placements.SPAWNED)
-              ? LongIndex.ABSENT
-              : reportable.at(next.table(row), next.tableRow(row), next.identity(row));
-      nextPlacements[row] = placement;
+      int placement = nextPlacements[row];
       isStill[row] =
           placement != LongIndex.ABSENT
               && rowOfPlacement[placement] >= 0

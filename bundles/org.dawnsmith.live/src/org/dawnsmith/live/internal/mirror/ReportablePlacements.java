@@ -34,6 +34,8 @@ public final class ReportablePlacements {
   private final int[] copies;
   private final LongIndex byOrigin;
   private final int[] firstCopies;
+  private final int[] tables;
+  private final int[] tableRows;
 
   /** By identity and table, for the rows whose identity no other of their table has. */
   private final LongIndex byIdentity;
@@ -69,6 +71,8 @@ public final class ReportablePlacements {
       byObject[object] = placement;
     }
     firstCopies = firsts.build().toArray();
+    tables = IntStream.range(0, count).map(placement -> key(placement).source().value()).toArray();
+    tableRows = IntStream.of(firstCopies).map(object -> scene().rowNumber(object)).toArray();
     byIdentity = indexIdentities();
   }
 
@@ -91,15 +95,27 @@ public final class ReportablePlacements {
     return firstCopies.length;
   }
 
-  /**
-   * The number of a placement table's row, or {@link LongIndex#ABSENT}. An identity goes first,
-   * since a mod that removes a row lowers the numbers of those after it.
-   */
-  int at(int table, int tableRow, long identity) {
-    int placement = byIdentity.get(inTable(identity, table));
-    return placement != LongIndex.ABSENT
-        ? placement
-        : byOrigin.get(LongIndex.pair(table, tableRow));
+  /** The number of a row of a table as that is installed, or {@link LongIndex#ABSENT}. */
+  int at(int table, int tableRow) {
+    return byOrigin.get(LongIndex.pair(table, tableRow));
+  }
+
+  /** The number of the one row of a table that has an identity, or {@link LongIndex#ABSENT}. */
+  int withIdentity(int table, long identity) {
+    return byIdentity.get(inTable(identity, table));
+  }
+
+  int table(int placement) {
+    return tables[placement];
+  }
+
+  int tableRow(int placement) {
+    return tableRows[placement];
+  }
+
+  /** Whether the project removes it. */
+  boolean isRemoved(int placement) {
+    return scene().isRemoved(firstCopies[placement]);
   }
 
   private LongIndex indexIdentities() {

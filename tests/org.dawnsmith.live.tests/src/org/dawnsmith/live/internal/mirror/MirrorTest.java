@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -110,6 +111,27 @@ class MirrorTest {
     assertEquals(
         List.of(key(1), key(2), key(3)),
         mirror.objects().map(object -> object.key().orElseThrow()).toList());
+  }
+
+  @Test
+  void theRowsAfterARemovedOneAreFoundWithoutIdentitiesToo() {
+    for (int dropped = 0; dropped < 4; dropped++) {
+      start();
+      rows.reset(true);
+      var expected = new ArrayList<RowKey>();
+      for (int entry = 0; entry < 4; entry++) {
+        if (entry != dropped) {
+          // The last is displaced, if a row before it shows that one was dropped.
+          boolean isDisplaced = entry == 3 && dropped < 2;
+          add(expected.size(), SEEN, moved(authored(entry), isDisplaced ? 5 : 0));
+          expected.add(key(entry));
+        }
+      }
+      mirror.follow(rows);
+
+      assertEquals(expected, mirror.objects().map(object -> object.key().orElseThrow()).toList());
+      assertEquals(dropped < 2 ? List.of(dropped, 3) : List.of(dropped), replaced());
+    }
   }
 
   @Test

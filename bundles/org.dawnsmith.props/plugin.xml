@@ -11,7 +11,7 @@
         fields="position rotation scale" required="position" positiveScale="true"/>
     <kind id="org.dawnsmith.AddSpawnPoint" effect="adds" layouts="SpawnPoint" wording="added spawn point"
         fields="position rotation" required="position" class="org.dawnsmith.props.internal.SpawnIdentities">
-      <caveat text="The game may always choose the first point of a set. To be sure of a new point, give it a set of its own."/>
+      <caveat text="If its set has other points, the game may always choose the first of them."/>
     </kind>
     <!-- What the points of a fork of Studio are read as: they have no source row. -->
     <kind id="org.dawnsmith.AddArrivalPoint" effect="adds" layouts="org.dawnsmith.SpawnSet" wording="added arrival point"

@@ -1,7 +1,6 @@
 package org.dawnsmith.doctor.internal;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
@@ -40,6 +39,6 @@ record SceneCheck(Catalog game, Registry registry) implements Consumer<Tally> {
     problems.forEach(
         problem ->
             tally.mismatch(
-                Objects.requireNonNullElse(problem.key(), "the game"), problem.message()));
+                problem.key() instanceof String key ? key : "the game", problem.message()));
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -16,6 +17,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
@@ -192,7 +194,9 @@ public final class Groups {
         draft -> {
           ObjectGroup found = find(draft.manifest(), group);
           List<RowKey> objects = present(draft.manifest(), found);
-          if (!found.parts().isEmpty()) {
+          if (whyNotCopied(draft.state(), found).orElse(null) instanceof Refusal refusal) {
+            throw refusal;
+          } else if (!found.parts().isEmpty()) {
             throw new Refusal(
                 "The group "
                     + Texts.quote(found.name())
@@ -208,7 +212,29 @@ public final class Groups {
   }
 
   /**
-   * Makes a new group, with a numbered name, for each group that was copied whole.
+   * The refusal for a group that holds an object which cannot be copied, such as a tree. It is
+   * quick.
+   */
+  public static Optional<Refusal> whyNotCopied(ProjectState state, ObjectGroup group) {
+    for (RowKey key : present(state.manifest(), group)) {
+      if (Additions.whyNotCopied(state.registry(), key).orElse(null) instanceof String reason) {
+        return Optional.of(
+            Refusal.about(
+                key,
+                reason
+                    + ". A group is copied whole, so take this "
+                    + state.registry().traits(key).label().toLowerCase(Locale.ROOT)
+                    + " out of "
+                    + Texts.quote(group.name())
+                    + ", or copy the other members"));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Makes a new group for each group that was copied whole. Its name is numbered, unless a cut has
+   * freed the old one.
    *
    * @param whenCopied the project as the sources were taken from it; a cut has removed them since
    * @param copies the copy of each of the sources, in their order
@@ -229,7 +255,9 @@ public final class Groups {
             if (!objects.isEmpty() && copyOf.keySet().containsAll(objects)) {
               draft.perform(
                   create(
-                      names.after(group.name()),
+                      exists(draft.manifest(), group.name())
+                          ? names.after(group.name())
+                          : group.name(),
                       new Members(objects.stream().map(copyOf::get).toList(), List.of())));
             }
           }

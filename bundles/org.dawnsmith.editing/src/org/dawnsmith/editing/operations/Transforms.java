@@ -64,7 +64,8 @@ public final class Transforms {
   /**
    * As {@link #move(String, Members, Motion)}.
    *
-   * @param notes hears of side effects on collision; show them once the operation has succeeded
+   * @param notes hears of side effects on collision, and of what stays behind; show them once the
+   *     operation has succeeded
    */
   public static Operation move(
       String label, Members members, Motion motion, Consumer<String> notes) {
@@ -92,6 +93,10 @@ public final class Transforms {
     objects.forEach(placed -> values.put(placed.object().key(), placed.moved(motion, pivot)));
     ObjectEdits.record(draft, values);
     parts.move(motion, pivot);
+    objects.stream()
+        .flatMap(placed -> Holders.whatStays(draft.state(), placed.object()).stream())
+        .distinct()
+        .forEach(notes);
   }
 
   /** The objects that take their collision along, by each pose at which they show. */

@@ -84,6 +84,7 @@ public final class MapDocument implements OpenMap {
 
   private final ProjectSession session;
   private final Tag tag;
+  private final LockedObjects locks;
   private final UiEvent<Event> events = new UiEvent<>();
   private final Runnable stopListening;
   private final List<Runnable> whenLoaded = new ArrayList<>();
@@ -108,6 +109,7 @@ public final class MapDocument implements OpenMap {
   public MapDocument(ProjectSession session, Tag tag) {
     this.session = session;
     this.tag = tag;
+    locks = new LockedObjects(session, tag);
     session.maps().add(this);
     stopListening = session.changed().listen(ignored -> follow());
     reload();
@@ -172,6 +174,13 @@ public final class MapDocument implements OpenMap {
       members = content.map(loaded -> selection.members(loaded.scene));
     }
     return members.orElse(Members.of());
+  }
+
+  /** Whether all that is selected is removed, so that moving it would show nothing. */
+  public boolean isSelectionRemoved() {
+    return !selection.objects().isEmpty()
+        && selection.parts().isEmpty()
+        && selection.objects().stream().allMatch(content.orElseThrow().scene::isRemoved);
   }
 
   /** That the selection holds something locked, as a sentence. */
@@ -310,6 +319,7 @@ public final class MapDocument implements OpenMap {
             "Load map " + tag,
             (state, monitor) -> {
               SubMonitor progress = SubMonitor.convert(monitor, 10);
+              locks.read();
               CompileResult result = state.editorResult(progress.split(2));
               Scene scene =
                   Scene.load(
@@ -394,6 +404,7 @@ public final class MapDocument implements OpenMap {
   }
 
   private void followRoster() {
+    content.orElseThrow().visibility.findLocked();
     select(withoutGone(selection));
     events.fire(Event.CONTENT);
   }
@@ -408,7 +419,10 @@ public final class MapDocument implements OpenMap {
     Members kept = selected();
     var visibility =
         new Visibility(
-            scene, content.isPresent() ? content.get().visibility : null, this::visibilityChanged);
+            scene,
+            content.isPresent() ? content.get().visibility : null,
+            locks,
+            this::visibilityChanged);
     content = Optional.of(new Content(scene, index, visibility));
     selection = MapSelection.of(kept, scene);
     members = Optional.empty();

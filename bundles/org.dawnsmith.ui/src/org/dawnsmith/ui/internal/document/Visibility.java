@@ -3,17 +3,20 @@ package org.dawnsmith.ui.internal.document;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * What the user has hidden, locked or filtered out of one scene. It is view state, and never saved.
+ * What the user has hidden, locked or filtered out of one scene. It is view state, of which only
+ * the locks outlast the editor.
  */
 public final class Visibility {
   private final BitSet hidden = new BitSet();
@@ -21,17 +24,19 @@ public final class Visibility {
   private final BitSet hiddenBubbles = new BitSet();
   private final Set<ObjectKind> hiddenKinds = EnumSet.of(ObjectKind.COLLISION);
   private final Scene scene;
+  private final LockedObjects locks;
   private final Runnable changed;
   private boolean showsMap = true;
   private boolean showsMission = true;
 
   /** Takes over the choices made in an earlier scene of the same map, finding objects by key. */
-  Visibility(Scene scene, @Nullable Visibility earlier, Runnable changed) {
+  Visibility(Scene scene, @Nullable Visibility earlier, LockedObjects locks, Runnable changed) {
+    this.locks = locks;
     this.scene = scene;
     this.changed = changed;
+    findLocked();
     if (earlier != null) {
       carry(earlier.scene, earlier.hidden, hidden);
-      carry(earlier.scene, earlier.locked, locked);
       hiddenBubbles.or(earlier.hiddenBubbles);
       hiddenKinds.clear();
       hiddenKinds.addAll(earlier.hiddenKinds);
@@ -151,18 +156,37 @@ public final class Visibility {
 
   /** Unlocking an object unlocks its holder too. */
   public void lock(Collection<Integer> objects, boolean isLocked) {
+    var keys = new HashSet<>(locks.keys());
     for (int object : objects) {
       locked.set(object, isLocked);
-      if (!isLocked && scene.parent(object) != Scene.NONE) {
-        locked.clear(scene.parent(object));
+      scene.key(object).ifPresent(isLocked ? keys::add : keys::remove);
+      int parent = scene.parent(object);
+      if (!isLocked && parent != Scene.NONE) {
+        locked.clear(parent);
+        scene.key(parent).ifPresent(keys::remove);
       }
     }
+    // A row may show several times, and all of those follow its KEY.
+    locks.keys().stream()
+        .filter(key -> !keys.contains(key))
+        .flatMapToInt(key -> IntStream.of(scene.find(key)))
+        .forEach(locked::clear);
+    locks.set(keys);
+    findLocked();
     changed.run();
   }
 
   public void unlockAll() {
     locked.clear();
+    locks.set(Set.of());
     changed.run();
+  }
+
+  /** Locks the objects that have the locked KEYs; to be called when objects have come or gone. */
+  void findLocked() {
+    for (RowKey key : locks.keys()) {
+      IntStream.of(scene.find(key)).forEach(locked::set);
+    }
   }
 
   private void carry(Scene earlier, BitSet from, BitSet to) {

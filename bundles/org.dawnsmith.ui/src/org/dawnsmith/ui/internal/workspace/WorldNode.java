@@ -7,6 +7,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.eclipse.jdt.annotation.NonNull;
 
 /** What the Project Explorer shows of a project's game. */
 public sealed interface WorldNode {
@@ -28,7 +29,7 @@ public sealed interface WorldNode {
   }
 
   /** A map or a mission. */
-  record Entry(ProjectSession session, Tag tag, String label, boolean isMission)
+  record Entry(ProjectSession session, Tag tag, @NonNull String label, boolean isMission)
       implements WorldNode {
     @Override
     public String icon() {

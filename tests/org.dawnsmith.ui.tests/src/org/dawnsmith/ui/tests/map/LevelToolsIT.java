@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
@@ -160,7 +163,9 @@ class LevelToolsIT extends IdeTestCase {
     assertTrue(open > 1);
     assertEquals(open, openRows(outline.getItems()), "the Outline keeps its branches open");
     run(EDIT + "paste");
-    assertTrue(selected().getFirst().isAddition());
+    assertEquals(Optional.of("post_001"), savedManifest().nameOf(selected().getFirst()));
+    run(EDIT + "paste");
+    assertEquals(Optional.of("post_03"), savedManifest().nameOf(selected().getFirst()));
     run(EDIT + "findReplace");
     assertEquals(OURS + "outline", page.getActivePart().getSite().getId());
     assertEquals(
@@ -183,6 +188,43 @@ class LevelToolsIT extends IdeTestCase {
     click(ground, 1);
     assertEquals("SpawnPoint", selected().getFirst().layout());
     assertAt(ground, selected().getFirst());
+    assertEquals(1.6f, positionOf(selected().getFirst()).z(), 1e-6);
+  }
+
+  @Test
+  void aLockOutlastsTheEditor() {
+    for (boolean isLocked : List.of(true, false)) {
+      run(OURS + "map.lock");
+      page.closeAllEditors(false);
+      openAtTheBollard();
+      assertEquals(isLocked, document.whyLocked().isPresent());
+    }
+  }
+
+  @Test
+  void aGroupWithATreeIsNotHalfCopiedAndARemovedObjectIsNotMoved() {
+    Members park = Members.of(bollard, sample.landmarks().tree());
+    session.perform(
+        Operation.all("Group", List.of(Groups.leave(park), Groups.create("Park", park))));
+    document.select(park);
+    settle();
+    Manifest start = savedManifest();
+    for (String command : List.of(OURS + "duplicateObjects", EDIT + "cut")) {
+      run(command);
+      assertTrue(
+          controls(dialog(), Label.class).stream()
+              .anyMatch(label -> label.getText().contains("take this tree out of \"Park\"")));
+      confirm();
+      assertEquals(start, savedManifest());
+    }
+
+    session.perform(Additions.remove(List.of(bollard)));
+    select(bollard);
+    var key = new Event();
+    key.keyCode = SWT.ARROW_UP;
+    view.canvas().notifyListeners(SWT.KeyDown, key);
+    settle();
+    assertEquals(foot, positionOf(bollard));
   }
 
   @Test

@@ -35,23 +35,37 @@ public final class AdditionCommands {
       MapDocument map, String command, BiFunction<Registry, RowKey, Optional<String>> whyNot) {
     EligibleObjects objects = EligibleObjects.of(map, whyNot);
     if (objects.keys().isEmpty()) {
-      map.session().input().discard();
-      Messages.refused(command, new Refusal(objects.firstReason()));
+      refuse(map, command, new Refusal(objects.firstReason()));
       return Optional.empty();
     }
     return Optional.of(objects);
   }
 
+  /** Whether it has said why a selected group cannot be copied whole. */
+  private static boolean refusesGroup(MapDocument map, String command) {
+    Optional<Refusal> refusal = EligibleObjects.whyNoWholeGroup(map);
+    refusal.ifPresent(reason -> refuse(map, command, reason));
+    return refusal.isPresent();
+  }
+
+  private static void refuse(MapDocument map, String command, Refusal refusal) {
+    map.session().input().discard();
+    Messages.refused(command, refusal);
+  }
+
+  private static Optional<EligibleObjects> copyable(MapDocument map, String command) {
+    return refusesGroup(map, command)
+        ? Optional.empty()
+        : eligible(map, command, Additions::whyNotCopied);
+  }
+
   private static Optional<EligibleObjects> removable(
       MapDocument map, String command, BiFunction<Registry, RowKey, Optional<String>> whyNot) {
-    Optional<String> locked = map.whyLocked();
-    return eligible(
-        map,
-        command,
-        (registry, key) ->
-            locked.isPresent()
-                ? Optional.of("it is locked, or selected with an object that is")
-                : whyNot.apply(registry, key));
+    if (map.whyLocked().orElse(null) instanceof String reason) {
+      refuse(map, command, new Refusal(reason));
+      return Optional.empty();
+    }
+    return eligible(map, command, whyNot);
   }
 
   private static void remove(MapDocument map, EligibleObjects objects, String label, String verb) {
@@ -104,8 +118,7 @@ public final class AdditionCommands {
   public static final class Duplicate extends OnMap {
     @Override
     void run(MapDocument map, Point pointer) {
-      if (eligible(map, "Duplicate", Additions::whyNotCopied).orElse(null)
-          instanceof EligibleObjects objects) {
+      if (copyable(map, "Duplicate").orElse(null) instanceof EligibleObjects objects) {
         Arranging.perform(
             map,
             RepeatableStep.Copying.IN_PLACE,
@@ -126,8 +139,7 @@ public final class AdditionCommands {
 
     @Override
     void run(MapDocument map, Point pointer) {
-      if (eligible(map, "Copy", Additions::whyNotCopied).orElse(null)
-          instanceof EligibleObjects objects) {
+      if (copyable(map, "Copy").orElse(null) instanceof EligibleObjects objects) {
         Messages.status(objects.report("Copied"));
         CopiedObjects.copy(map, objects.keys(), copied, () -> {});
       }
@@ -145,6 +157,9 @@ public final class AdditionCommands {
 
     @Override
     void run(MapDocument map, Point pointer) {
+      if (refusesGroup(map, "Cut")) {
+        return;
+      }
       removable(
               map,
               "Cut",

@@ -3,6 +3,7 @@ package org.dawnsmith.ui.map.internal.additions;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.Transforms;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -93,13 +95,32 @@ record CopiedObjects(
                 "Paste",
                 draft -> {
                   var keys = new ArrayList<RowKey>();
-                  draft.perform(Additions.add("", state -> additions, made.andThen(keys::add)));
+                  draft.perform(
+                      Additions.add(
+                          "", state -> namedFor(state.manifest()), made.andThen(keys::add)));
                   draft.perform(Groups.ofCopies(manifest, sources, keys));
                   if (target.isPresent()) {
                     Motion onto = Motion.by(target.get());
                     draft.perform(Transforms.move("", new Members(keys, List.of()), onto));
                   }
                 }));
+  }
+
+  /** A new object that was cut gets its name back, unless another has that by now. */
+  private List<Addition> namedFor(Manifest now) {
+    var taken = new HashSet<>(now.names().values());
+    for (ObjectEdit edit : now.edits().values()) {
+      if (edit.name() instanceof String name) {
+        taken.add(name);
+      }
+    }
+    var named = new ArrayList<Addition>();
+    for (int i = 0; i < sources.size(); i++) {
+      Addition addition = additions.get(i);
+      named.add(
+          manifest.nameOf(sources.get(i)).filter(taken::add).map(addition::named).orElse(addition));
+    }
+    return named;
   }
 
   private Optional<Vec3> under(Point pointer, Viewport viewport) {

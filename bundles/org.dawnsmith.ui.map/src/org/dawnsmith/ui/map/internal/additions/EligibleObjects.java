@@ -3,10 +3,14 @@ package org.dawnsmith.ui.map.internal.additions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -49,6 +53,21 @@ public record EligibleObjects(List<RowKey> keys, int others, String firstReason)
             ? "Scenery cannot be edited"
             : "Collision parts can only be moved";
     return new EligibleObjects(keys, others, first.orElse(others > 0 ? ofTheRest : ""));
+  }
+
+  /** The refusal for a selected group of which only some objects can be copied. */
+  public static Optional<Refusal> whyNoWholeGroup(MapDocument map) {
+    ProjectState state = map.project().state().orElseThrow();
+    Set<RowKey> selected = Set.copyOf(map.selected().objects());
+    return Groups.holding(state.manifest(), map.selected()).stream()
+        .filter(
+            group ->
+                Members.of(group).objects().stream()
+                    .allMatch(
+                        key ->
+                            selected.contains(key) || state.manifest().removalOf(key).isPresent()))
+        .flatMap(group -> Groups.whyNotCopied(state, group).stream())
+        .findFirst();
   }
 
   /** A line for the status bar, such as "Deleted 3 objects". */

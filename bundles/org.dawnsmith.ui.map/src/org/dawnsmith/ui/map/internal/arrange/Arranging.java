@@ -25,6 +25,8 @@ public final class Arranging {
     } else if (map.selected().equals(Members.of())) {
       return Optional.of(
           map.selection().isEmpty() ? "Nothing is selected" : "Scenery cannot be edited");
+    } else if (map.isSelectionRemoved()) {
+      return Optional.of("The selection is removed. Restore it first");
     }
     return map.whyLocked();
   }
@@ -32,6 +34,7 @@ public final class Arranging {
   /** Why not all of the selection can be copied, as a sentence. */
   public static Optional<String> whyNotCopied(MapDocument map) {
     return whyNotMoved(map)
+        .or(() -> EligibleObjects.whyNoWholeGroup(map).map(Refusal::getMessage))
         .or(
             () ->
                 Optional.of(EligibleObjects.of(map, Additions::whyNotCopied).firstReason())

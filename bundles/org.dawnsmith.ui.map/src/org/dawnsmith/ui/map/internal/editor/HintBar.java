@@ -103,15 +103,20 @@ final class HintBar {
     } else if (document.selection().isEmpty()) {
       return "Click or drag: select   ·   Right drag: orbit   ·   Middle drag: pan   ·   Wheel: zoom";
     }
-    return tools.description()
-        + "   ·   "
-        + (tools.gizmo().hasHandles()
-            ? "Shift+drag: copy   ·   Ctrl+click: select more"
-            : document.whyLocked().isPresent()
-                ? "Locked"
-                : MapPreference.TOOL.get() == GizmoTool.SELECT
-                    ? "Ctrl+click: select more"
-                    : "This tool cannot change the selection");
+    return tools.description() + "   ·   " + advice(tools);
+  }
+
+  private String advice(SceneTools tools) {
+    if (tools.gizmo().hasHandles()) {
+      return "Shift+drag: copy   ·   Ctrl+click: select more";
+    } else if (document.whyLocked().isPresent()) {
+      return "Locked";
+    } else if (document.isSelectionRemoved()) {
+      return "Removed";
+    }
+    return MapPreference.TOOL.get() == GizmoTool.SELECT
+        ? "Ctrl+click: select more"
+        : "This tool cannot change the selection";
   }
 
   private void listProblems() {

@@ -84,6 +84,13 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     }
     document.events().listen(stack, event -> showPage());
     new SelectionHistory(stack, document);
+    // What the status bar said of one change is not true of the next.
+    document
+        .session()
+        .saved()
+        .listen(
+            stack,
+            event -> getEditorSite().getActionBars().getStatusLineManager().setMessage(null));
     document
         .session()
         .closed()

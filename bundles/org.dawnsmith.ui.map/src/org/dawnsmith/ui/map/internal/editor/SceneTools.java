@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.core.geometry.Vec3;
@@ -111,7 +112,7 @@ final class SceneTools implements Gizmo.Host {
   void followSelection() {
     if (document.content().filter(content -> content.scene() == stage.scene()).isPresent()) {
       MapSelection selection = document.selection();
-      boolean isLocked = document.whyLocked().isPresent();
+      boolean isFixed = document.whyLocked().isPresent() || document.isSelectionRemoved();
       groups.follow(selection);
       holders.follow(selection);
       description =
@@ -130,7 +131,7 @@ final class SceneTools implements Gizmo.Host {
               stage,
               selection.objects(),
               picker.find(selection.parts()),
-              key -> isLocked ? Set.of() : fieldsOf(key)));
+              key -> isFixed ? Set.of() : fieldsOf(key)));
       changed.run();
     }
   }
@@ -246,7 +247,11 @@ final class SceneTools implements Gizmo.Host {
                   motion ->
                       lastStep.did(
                           new RepeatableStep.Moving("Repeat Move", motion), moved, List.of()));
-              notes.accept(String.join(". ", heard.stream().distinct().toList()));
+              notes.accept(
+                  heard.stream()
+                      .distinct()
+                      .map(note -> note.replaceFirst("\\.$", ""))
+                      .collect(Collectors.joining(". ")));
             })
         .onEnd(() -> document.whenLoaded(ended))
         .start();

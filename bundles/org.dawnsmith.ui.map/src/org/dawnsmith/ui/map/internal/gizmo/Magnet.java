@@ -64,7 +64,13 @@ public final class Magnet {
                                   snap,
                                   ray -> picker.ground(ray, object -> false))
                               .minus(thing.foot()));
-            });
+            })
+        .map(Magnet::withRoundHeight);
+  }
+
+  /** To the millimetre, since the packed vertices of a floor at 1.6 m may lie at 1.60007. */
+  private static Vec3 withRoundHeight(Vec3 shift) {
+    return new Vec3(shift.x(), shift.y(), (float) (Math.rint(shift.z() * 1000.0) / 1000));
   }
 
   /** A point of a surface in steps along X and Y, at the surface's height there. */

@@ -17,7 +17,6 @@ public final class CollisionSection extends BuiltInSection {
   @Override
   Predicate<InspectorInput> create(Composite parent) {
     var stays = new Button(parent, SWT.CHECK);
-    stays.setText("Collision stays as installed");
     stays.setToolTipText(
         "A moved or removed object leaves its collision behind, and a new one brings none");
     stays.addListener(
@@ -34,6 +33,8 @@ public final class CollisionSection extends BuiltInSection {
   private static boolean showChoice(Button box, InspectorInput input) {
     List<String> edits = editsOf(input.state(), input.objects());
     long staying = edits.stream().filter(input.manifest()::collisionStays).count();
+    boolean areNew = input.objects().stream().allMatch(RowKey::isAddition);
+    box.setText(areNew ? "Brings no collision" : "Collision stays as installed");
     box.setSelection(staying > 0);
     box.setGrayed(staying > 0 && staying < edits.size());
     return !edits.isEmpty();

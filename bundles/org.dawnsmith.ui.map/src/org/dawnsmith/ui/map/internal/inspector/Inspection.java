@@ -91,7 +91,8 @@ final class Inspection implements InspectorInput {
             .filter(shape -> shape != Scene.NONE)
             .map(shape -> snapshot.shapes().get(shape).tag());
     partBounds = bounds(catalog, members.parts());
-    notes = SelectionNotes.of(state, result, snapshot, selection, members, problems);
+    notes =
+        SelectionNotes.of(state, result, snapshot, selection, members, infos.values(), problems);
   }
 
   /** The work that reads what is selected in a document now; to be started. */

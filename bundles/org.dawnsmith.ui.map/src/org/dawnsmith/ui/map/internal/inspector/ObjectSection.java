@@ -55,8 +55,11 @@ public final class ObjectSection extends BuiltInSection {
         event -> shown().openMap().project().openTag(Tag.parse(event.text).orElseThrow()));
     return input -> {
       boolean isOne = input.objects().size() == 1 && input.parts().isEmpty();
+      boolean isRemoved =
+          isOne && input.manifest().removalOf(input.objects().getFirst()).isPresent();
       title.setImage(input.icon());
-      title.setText(LegacyActionTools.escapeMnemonics(input.title()));
+      title.setText(
+          LegacyActionTools.escapeMnemonics(input.title()) + (isRemoved ? " (removed)" : ""));
       Stream.of(nameLabel, nameCell).forEach(control -> Controls.setShown(control, isOne));
       names
           .getFirst()

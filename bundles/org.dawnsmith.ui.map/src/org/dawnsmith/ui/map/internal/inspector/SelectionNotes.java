@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.map.internal.inspector;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,7 +10,9 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Caveats;
+import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.operations.Holders;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.RowKey;
@@ -24,6 +27,7 @@ final class SelectionNotes {
   private SelectionNotes() {}
 
   /**
+   * @param objects those of the members that can be read
    * @param problems why some of the rows cannot be read
    */
   static List<String> of(
@@ -32,13 +36,27 @@ final class SelectionNotes {
       Scene scene,
       MapSelection selection,
       Members members,
+      Collection<ObjectInfo> objects,
       List<String> problems) {
     var notes = new LinkedHashSet<>(problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)));
+    long removed =
+        members.objects().stream()
+            .filter(key -> state.manifest().removalOf(key).isPresent())
+            .count();
+    if (removed > 0) {
+      notes.add(
+          members.objects().size() == 1
+              ? "This object is removed, so its values show only once it is restored."
+              : "The selection holds " + Numbers.count(removed, "removed object") + ".");
+    }
+    objects.forEach(object -> Holders.whatStays(state, object).ifPresent(notes::add));
     selection.onlyObject().ifPresent(object -> notes.addAll(aboutPlace(scene, object)));
     notes.addAll(fromRules(result, members));
     for (RowKey key : members.objects()) {
       notes.addAll(Caveats.of(state.manifest(), key));
-      state.registry().traits(key).caveat().ifPresent(notes::add);
+      if (!key.isAddition()) {
+        state.registry().traits(key).caveat().ifPresent(notes::add);
+      }
     }
     return List.copyOf(notes);
   }

@@ -16,6 +16,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.SceneLabels;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -23,8 +24,8 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Finds the object that a text means: by its KEY, else by the project's name for it, else by the
- * game's label. Only a label needs the game, and makes it read every map.
+ * Finds the object that a text means: by its KEY, by the project's name for it, or by the game's
+ * label. Only a label needs the game, and a text that may be one makes it read every map.
  */
 public final class ObjectNames {
   private static final int EXAMPLES = 3;
@@ -74,8 +75,8 @@ public final class ObjectNames {
     }
     for (boolean isExact : List.of(true, false)) {
       List<RowKey> found = names().find(text, isExact);
-      if (found.isEmpty() && state.hasGame()) {
-        found = labels().find(text, isExact);
+      if (state.hasGame() && (found.isEmpty() || SceneLabels.mayBeLabel(state.game(), text))) {
+        found = withLabelled(found, labels().find(text, isExact));
       }
       if (found.size() > 1) {
         throw ambiguous(text, found);
@@ -84,6 +85,19 @@ public final class ObjectNames {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * A name never hides another object's label, unless it stands in for an object that is removed.
+   */
+  private List<RowKey> withLabelled(List<RowKey> named, List<RowKey> labelled) {
+    var all = new LinkedHashSet<>(named);
+    for (RowKey key : labelled) {
+      if (named.isEmpty() || state.manifest().removalOf(key).isEmpty()) {
+        all.add(key);
+      }
+    }
+    return List.copyOf(all);
   }
 
   /** What to say of a text that {@link #find} has no object for. */

@@ -38,7 +38,7 @@ class GuardedWritesTest {
             // Not a file: standard output, a stream, and a new temporary folder.
             "cli.internal.StandardOutput",
             "mods.internal.install.ModFile",
-            "cli.internal.commands.DemoCommand",
+            "cli.internal.TemporaryFolder",
             // Files that are locks or shared memory.
             "store.internal.ProjectLock",
             "live.memory.internal.platform.MappedFiles",
@@ -72,6 +72,7 @@ class GuardedWritesTest {
             "mods.internal.loader.LoaderScratch",
             "mods.internal.remap.PackageCopy",
             "packages.internal.cache.ScanCache",
+            "ui.internal.document.LockedObjects",
             "ui.internal.plugins.PluginsDialog",
             // Given their place by a class that has asked.
             "mods.internal.build.BuildWriter",

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.junit.jupiter.api.Test;
 
@@ -96,9 +98,100 @@ class ScriptingTest extends OnTheSample {
     ok("extract", key.substring(0, 8), "-");
     ok("extract", key.substring(0, 8), home.resolve("tag"));
     assertArrayEquals(Folders.bytes(home.resolve("tag")), piped.toByteArray());
-    assertEquals(2, run("package", "--out", "-").code());
-    assertEquals(2, run("add", "-").code());
+    assertEquals(2, run("build", "--out", "-").code());
     assertFalse(Files.exists(Path.of("-")));
+  }
+
+  @Test
+  void addDescribeAndPackageTakePipes() {
+    assertEquals(2, pipe("notes", "add", "-").code());
+    assertEquals(1, pipe("", "add", "-", "--name", "notes.txt").code());
+    assertEquals(1, pipe("notes", "add", "-", "--name", "../notes.txt").code());
+    assertEquals(0, pipe("notes", "add", "-", "--name", "notes.txt").code());
+    assertEquals(
+        List.of("notes"),
+        SafeFiles.list(project.resolve("assets")).stream().map(Folders::text).toList());
+
+    Path manifest = project.resolve("sunrise.project.json");
+    String listing = ok("describe", manifest);
+    assertTrue(listing.contains("notes.txt"), listing);
+    assertEquals(listing, pipe(Folders.text(manifest), "describe", "-").out().strip());
+
+    ok("mod", "--id", "dev.example.piped");
+    ok("set", "bench_01", "--by", 0, 0, 1);
+    assertEquals("", ok("package", "--out", "-"));
+    ok("package", "--out", home.resolve("mod.zip"));
+    assertArrayEquals(Folders.bytes(home.resolve("mod.zip")), piped.toByteArray());
+  }
+
+  @Test
+  void aNameNeverHidesTheLabelOfAnotherObject() {
+    String bench = text(first("bench_01", "entity"), "key");
+    String light = text(first("", "light"), "label");
+    for (String label : List.of("crate_05", "tv_pier", "o_supplies", "default", "bollard", light)) {
+      assertTrue(run("name", bench, label).err().contains("ambiguous"), label);
+    }
+    ok("name", bench, "crate_05");
+    var files = Folders.hashes(project);
+    assertEquals(1, run("set", "crate_05", "--scale", 2).code());
+    assertEquals(files, Folders.hashes(project));
+
+    ok("name", bench, "");
+    ok("remove", "crate_05");
+    assertFalse(run("name", bench, "crate_05").err().contains("ambiguous"));
+    assertTrue(ok("set", "crate_05", "--scale", 2).startsWith(bench));
+  }
+
+  @Test
+  void setSaysWhatIsRemovedOrStaysBehind() {
+    String bollard = text(first("bollard", "static"), "key");
+    ok("remove", bollard);
+    Shell.Result unseen = run("set", bollard, "--by", 1, 0, 0);
+    assertTrue(unseen.out().contains("(removed)"), unseen::toString);
+    assertTrue(unseen.err().contains("revert " + bollard + "/RemoveInstance"), unseen::toString);
+
+    assertTrue(run("set", "town", "--position", 0, 0, 1).err().contains("placed meshes around"));
+    String lights = text(first("lights", "holder"), "key");
+    ok("group", "create", "Lit", lights);
+    assertTrue(run("group", "move", "Lit", "--by", 0, 0, 1).err().contains("do not move with it"));
+    assertFalse(run("set", "bench_01", "--by", 0, 0, 1).err().contains("placement"));
+  }
+
+  @Test
+  void aCopyIsShiftedInTheWorldAndItsCollisionIsListedAndExtracted() {
+    JsonObject bollard = first("bollard", "static");
+    List<Float> at = numbers(bollard, "worldPosition");
+    JsonObject source =
+        parts(at.get(0), at.get(1), at.get(2) + 0.3f).stream()
+            .filter(part -> numbers(part, "minimum").get(2) > at.get(2) - 0.01)
+            .findFirst()
+            .orElseThrow();
+    String compound = text(source, "key").split("/")[4];
+    assertEquals(
+        2, run("copy", text(bollard, "key"), "--by", 0, 0, 1, "--position", 0, 0, 0).code());
+
+    String copy = ok("copy", text(bollard, "key"), "--by", 0, 0, 30);
+
+    List<JsonObject> added = parts(at.get(0), at.get(1), at.get(2) + 30.3f);
+    assertEquals(List.of(copy), keys(added));
+    assertEquals(source.get("triangles"), added.getFirst().get("triangles"));
+    assertEquals(
+        numbers(source, "maximum").get(2) + 30, numbers(added.getFirst(), "maximum").get(2), 1e-3);
+
+    assertTrue(run("extract", compound, home.resolve("edited")).err().contains("--built"));
+    ok("extract", compound, home.resolve("built"), "--built");
+    assertTrue(
+        Folders.bytes(home.resolve("built")).length > Folders.bytes(home.resolve("edited")).length);
+  }
+
+  private List<JsonObject> parts(float x, float y, float z) {
+    return run("parts", "--json", "--near", x, y, z, "--within", 0.1)
+        .json()
+        .getAsJsonArray()
+        .asList()
+        .stream()
+        .map(JsonElement::getAsJsonObject)
+        .toList();
   }
 
   @Test

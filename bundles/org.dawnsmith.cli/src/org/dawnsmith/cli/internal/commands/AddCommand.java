@@ -10,12 +10,17 @@ import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.Converters;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
+import org.dawnsmith.cli.internal.TemporaryFolder;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.AssetImport;
 import org.dawnsmith.editing.operations.AssetRequest;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.ProjectFolder;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Add files as assets: derived from a tag, added with a class, or else as sources that are never built.")
-public final class AddCommand extends BuiltInCommand {
+public final class AddCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
@@ -73,6 +78,13 @@ public final class AddCommand extends BuiltInCommand {
   @Nullable
   String tagName;
 
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The file name of the asset that - reads from standard input.")
+  @Nullable
+  Path name;
+
   @Override
   protected void execute(CommandContext run) {
     boolean ofOneEntry = !aliases.isEmpty() || tagName != null;
@@ -80,9 +92,26 @@ public final class AddCommand extends BuiltInCommand {
       throw run.usage("A source asset is never built, so these options need --derive or --class");
     } else if (ofOneEntry && files.size() > 1) {
       throw run.usage("An alias or a tag name belongs to one entry, so give one FILE");
+    } else if (files.stream().filter(Pipes::isDash).count() != (name == null ? 0 : 1)) {
+      throw run.usage("To add standard input, give - once, and its file name with --name");
     }
+    if (name instanceof Path given) {
+      byte[] bytes = SafeFiles.read(Pipes.INPUT, run.in(), ProjectFolder.LARGEST_PAYLOAD);
+      if (bytes.length == 0) {
+        throw Refusal.in(Pipes.INPUT, "it is empty");
+      }
+      try (var folder = TemporaryFolder.create("add")) {
+        Path piped = folder.write(given, bytes);
+        add(run, files.stream().map(file -> Pipes.isDash(file) ? piped : file).toList());
+      }
+    } else {
+      add(run, files);
+    }
+  }
+
+  private void add(CommandContext run, List<Path> sources) {
     List<AssetRequest> requests =
-        files.stream()
+        sources.stream()
             .map(
                 file ->
                     new AssetRequest(file, base, tagClass, typeInfo, packageId, tagName, aliases))

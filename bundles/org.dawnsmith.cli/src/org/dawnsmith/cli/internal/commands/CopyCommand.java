@@ -14,6 +14,9 @@ import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.editing.operations.Motion;
+import org.dawnsmith.editing.operations.Transforms;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
@@ -31,6 +34,14 @@ public final class CopyCommand extends BuiltInCommand {
   @Parameters(paramLabel = "KEY", description = "The object to copy.")
   RowKey key = new RowKey(Tag.NONE, "", 0);
 
+  @Option(
+      names = "--by",
+      arity = "3",
+      paramLabel = "X Y Z",
+      hideParamSyntax = true,
+      description = "Put the copy so many metres from its source, along the world's axes.")
+  float[] by = {};
+
   @Mixin ValueOptions options = new ValueOptions();
 
   @Option(
@@ -46,10 +57,10 @@ public final class CopyCommand extends BuiltInCommand {
   @Override
   protected void execute(CommandContext run) {
     Values values = options.values(run);
-    add(
-        run,
-        collision,
-        made -> Additions.add("Copy Object", state -> List.of(copy(state, values)), made));
+    if (ValueOptions.given(run, "--by", by, 3) && values.position() != null) {
+      throw run.usage("Give --position or --by, not both");
+    }
+    add(run, collision, made -> copying(values, made));
     if (set instanceof String name) {
       int hash = References.nameHash(name);
       run.err()
@@ -57,6 +68,20 @@ public final class CopyCommand extends BuiltInCommand {
               "Scripts give the set %s as 0x%s (%s).%n",
               name, Numbers.hex(hash), Integer.toUnsignedString(hash));
     }
+  }
+
+  private Operation copying(Values values, Consumer<RowKey> made) {
+    return new Operation(
+        "Copy Object",
+        draft -> {
+          var copies = new ArrayList<RowKey>();
+          draft.perform(
+              Additions.add("", state -> List.of(copy(state, values)), made.andThen(copies::add)));
+          if (by.length > 0) {
+            Motion shift = Motion.by(ValueOptions.vector(by, 0));
+            draft.perform(Transforms.move("", new Members(copies, List.of()), shift));
+          }
+        });
   }
 
   private Addition copy(ProjectState state, Values values) {

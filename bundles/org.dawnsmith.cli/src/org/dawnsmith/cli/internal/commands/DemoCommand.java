@@ -2,8 +2,6 @@ package org.dawnsmith.cli.internal.commands;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +10,7 @@ import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
-import org.dawnsmith.core.Refusal;
+import org.dawnsmith.cli.internal.TemporaryFolder;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
@@ -69,7 +67,9 @@ public final class DemoCommand extends BuiltInCommand {
   @Override
   protected void execute(CommandContext run) {
     Sample sample =
-        Sample.write(folder instanceof Path given ? given : temporaryFolder(), run.monitor());
+        Sample.write(
+            folder instanceof Path given ? given : TemporaryFolder.create("demo").path(),
+            run.monitor());
     run.remember(sample.project(), sample.game());
     say(run, "1. Wrote the sample game and its project in " + sample.game().getParent());
 
@@ -185,14 +185,6 @@ public final class DemoCommand extends BuiltInCommand {
     if (!run.wantsJson()) {
       run.print(step);
       run.out().flush();
-    }
-  }
-
-  private static Path temporaryFolder() {
-    try {
-      return Files.createTempDirectory("dawnsmith-demo-");
-    } catch (IOException e) {
-      throw Refusal.io(Path.of(System.getProperty("java.io.tmpdir")), "create a folder in it", e);
     }
   }
 }

@@ -1,14 +1,18 @@
 package org.dawnsmith.cli.internal.commands;
 
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.cli.internal.Pipes;
+import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.PluginNeeds;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -27,10 +31,18 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
   @Option(names = "--original", description = "Write the installed bytes instead.")
   boolean original;
 
+  @Option(
+      names = "--built",
+      description =
+          "Write the bytes that a build ships, with the rows that only a build adds and drops.")
+  boolean built;
+
   @Override
   protected void execute(CommandContext run) {
-    TagData data =
-        original || !run.hasProject() ? run.game().read(tag) : editedFor(run, tag).read(tag);
+    if (original && built) {
+      throw run.usage("Give --original or --built, not both");
+    }
+    TagData data = original || !run.hasProject() ? run.game().read(tag) : edited(run);
     run.writeFile(file, data::writeTo);
     run.print(
         JsonOutput.object(
@@ -58,5 +70,29 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
       }
     }
     return run.state().editorResult(run.monitor()).orRefuseAbout(tag).catalog();
+  }
+
+  private TagData edited(CommandContext run) {
+    Catalog edited = editedFor(run, tag);
+    if (built) {
+      return run.state()
+          .buildResult(Set.of(), run.monitor())
+          .orRefuseAbout(tag)
+          .catalog()
+          .read(tag);
+    } else if (changesRowsInABuild(run.state().editorResult(run.monitor()).addedAndRemoved())) {
+      run.warn(
+          "only a build adds or drops this entry's rows for new and removed objects; --built gives those bytes");
+    }
+    return edited.read(tag);
+  }
+
+  private boolean changesRowsInABuild(AddedAndRemoved changes) {
+    return Stream.concat(
+            changes.implied().values().stream()
+                .filter(edit -> edit.isAddition() || edit.isRemoval()),
+            changes.removals().stream()
+                .filter(edit -> edit.target().layout().equals(LayoutIds.PLACEMENT)))
+        .anyMatch(edit -> edit.target().source().equals(tag));
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.Delivery;
 import org.dawnsmith.mods.Mods;
@@ -23,13 +24,20 @@ public final class InstallCommand extends BuiltInCommand {
     ModDetails mod = delivery.mod();
     var lines =
         new ArrayList<>(
-            List.of(verb + " " + mod.id() + " " + mod.version() + " as " + delivery.path()));
+            List.of(
+                verb
+                    + " "
+                    + mod.id()
+                    + " "
+                    + mod.version()
+                    + " as "
+                    + Pipes.nameOfOutput(delivery.path())));
     delivery.receipt().ifPresent(receipt -> lines.addAll(BuildCommand.notes(receipt)));
     run.print(
         JsonOutput.object(
             "id", mod.id(),
             "version", mod.version(),
-            "path", delivery.path(),
+            "path", Pipes.isDash(delivery.path()) ? null : delivery.path(),
             "files", delivery.files(),
             "notes",
                 delivery

@@ -4,6 +4,8 @@ import java.util.Optional;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.ObjectNames;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
@@ -25,8 +27,17 @@ public final class NameCommand extends BuiltInCommand {
   protected void execute(CommandContext run) {
     boolean changed = run.perform(ObjectEdits.name(key, text));
     Optional<String> name = run.manifest().nameOf(key);
+    name.ifPresent(given -> warnIfShared(run, given));
     run.print(
         JsonOutput.object("key", key, "changed", changed, "name", name),
         key + name.map(given -> " is named " + given).orElse(" has no name"));
+  }
+
+  private static void warnIfShared(CommandContext run, String name) {
+    try {
+      new ObjectNames(run.state(), run.monitor()).find(name);
+    } catch (Refusal unusable) {
+      run.warn("the name is saved, but cannot stand for a KEY: " + unusable.getMessage());
+    }
   }
 }

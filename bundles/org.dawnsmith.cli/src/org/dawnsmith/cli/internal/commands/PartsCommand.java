@@ -12,11 +12,13 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.model.PartKey;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.internal.world.CollisionParts;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -44,7 +46,10 @@ public final class PartsCommand extends BuiltInCommand {
   @Nullable
   Float within;
 
-  private record Listed(PartKey key, int triangles, Box box) {
+  /**
+   * @param key a part's; or, for the collision that a new object brings, that object's
+   */
+  private record Listed(String key, int triangles, Box box) {
     float distanceTo(Vec3 point) {
       return point.max(box.min()).min(box.max()).minus(point).length();
     }
@@ -87,7 +92,7 @@ public final class PartsCommand extends BuiltInCommand {
   private Collection<Listed> list(CommandContext run) {
 
     SubMonitor progress = SubMonitor.convert(run.monitor(), "Listing collision parts", 10);
-    var listed = new LinkedHashMap<PartKey, Listed>();
+    var listed = new LinkedHashMap<String, Listed>();
     var gaps = new LinkedHashSet<Problem>();
     maps.forEachScene(
         run,
@@ -97,12 +102,17 @@ public final class PartsCommand extends BuiltInCommand {
           var parts = new CollisionParts(scene);
           for (int object = 0; object < scene.size(); object++) {
             progress.checkCanceled();
+            if (scene.impliedEdit(object).orElse(null) instanceof ObjectEdit gain
+                && gain.name() instanceof String owner
+                && scene.shape(object) != Scene.NONE) {
+              listed.putIfAbsent(gain.key(), added(scene, object, owner));
+            }
             parts
                 .of(object)
                 .forEach(
                     part ->
                         listed.computeIfAbsent(
-                            part.key(),
+                            part.key().toString(),
                             key ->
                                 new Listed(
                                     key, part.part().triangles().length, part.worldBounds())));
@@ -110,5 +120,16 @@ public final class PartsCommand extends BuiltInCommand {
         });
     run.reportGaps(gaps);
     return listed.values();
+  }
+
+  /** It moves only with its object, so it is listed whole. */
+  private static Listed added(Scene scene, int object, String owner) {
+    float[] corners = scene.shapes().mesh(scene.shape(object)).triangles();
+    Pose pose = scene.worldPose(object);
+    Box box = Box.EMPTY;
+    for (int at = 0; at < corners.length; at += 3) {
+      box = box.including(pose.apply(ValueOptions.vector(corners, at)));
+    }
+    return new Listed(owner, corners.length / 9, box);
   }
 }

@@ -14,6 +14,7 @@ import org.dawnsmith.editing.Caveats;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Wording;
+import org.dawnsmith.editing.operations.Holders;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.ObjectEdits;
@@ -80,12 +81,33 @@ public final class SetCommand extends BuiltInCommand {
       if (differs && !key.isAddition()) {
         notes.addAll(Caveats.of(run.manifest(), key));
       }
+      if (differs && isEdited) {
+        Holders.whatStays(run.state(), object).ifPresent(notes::add);
+      }
+      if (!steps.isEmpty()
+          && run.manifest().removalOf(key).orElse(null) instanceof ObjectEdit removal) {
+        notes.add(
+            key + " is removed, so its values show only after \"revert " + removal.key() + "\"");
+      }
       objects.add(
           JsonOutput.with(
-              JsonOutput.object("key", key, "changed", differs, "edited", isEdited),
+              JsonOutput.object(
+                  "key",
+                  key,
+                  "changed",
+                  differs,
+                  "edited",
+                  isEdited,
+                  "removed",
+                  object.isRemoved()),
               object.current()));
       String outcome = !differs ? " (unchanged)" : isEdited ? "" : " (as installed)";
-      lines.add(key + ": " + Wording.of(object.current()) + outcome);
+      lines.add(
+          key
+              + ": "
+              + Wording.of(object.current())
+              + outcome
+              + (object.isRemoved() ? " (removed)" : ""));
     }
     notes.forEach(run::warn);
     JsonObject json =

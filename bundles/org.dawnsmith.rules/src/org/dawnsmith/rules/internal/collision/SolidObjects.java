@@ -115,7 +115,7 @@ final class SolidObjects {
                     ? " beside a shape with so many triangles"
                     : ""));
       }
-      ObjectEdit shown = gain.implied(edit, context);
+      ObjectEdit shown = gain.implied(edit, context).withName(edit.key()); // Tells whose it is.
       implied = implied.with(shown.key(), shown);
     }
     gains = gains.with(edit.key(), brought);

@@ -20,6 +20,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -201,6 +202,14 @@ public final class Scene {
   /** The object's KEY, if it can be edited. */
   public Optional<RowKey> key(int object) {
     return objects.isEditable(object) && !isGone(object) ? objects.row(object) : Optional.empty();
+  }
+
+  /** The edit by which a rule has added an object, such as the collision of a copy. */
+  public Optional<ObjectEdit> impliedEdit(int object) {
+    return objects
+        .row(object)
+        .filter(RowKey::isAddition)
+        .map(row -> addedAndRemoved().implied().get(row.toString()));
   }
 
   /** Every object with a key, ascending. */

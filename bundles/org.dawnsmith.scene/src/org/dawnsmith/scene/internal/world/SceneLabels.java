@@ -6,17 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
+import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Shape;
+import org.dawnsmith.scene.internal.payloads.SpawnReader;
 import org.dawnsmith.scene.internal.world.contents.SceneContents;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 import org.dawnsmith.scene.internal.world.maps.Bubble;
@@ -31,6 +35,9 @@ import org.dawnsmith.scene.internal.world.names.StringContainers;
  * read many tags.
  */
 public final class SceneLabels {
+  /** The label of an object that has no name, or only the hash of one. */
+  private static final Pattern MADE_UP = Pattern.compile("(.+ )?\\p{XDigit}{8}( #\\d+)?");
+
   private final Scene scene;
   private final SceneContents contents;
   private final Lazy<NameHashes> names;
@@ -55,6 +62,19 @@ public final class SceneLabels {
     this.contents = contents;
     names = source.names;
     bubbleTitles = source.bubbleTitles;
+  }
+
+  /**
+   * False only if no {@link #object} of any scene has that label, in any letter case. It loads no
+   * scene.
+   */
+  public static boolean mayBeLabel(Catalog game, String text) {
+    var hash = new Tag(References.nameHash(text));
+    return MADE_UP.matcher(text).matches()
+        || PlacementRow.isAnyNamed(game, text)
+        || Stream.of(MapWalk.SLOT_NAMES, SpawnReader.SET_NAMES)
+            .anyMatch(link -> !game.referrers(link, hash).isEmpty())
+        || game.names().values().stream().anyMatch(text::equalsIgnoreCase);
   }
 
   /** The object's own name; else its entity's or mesh's; else its kind, tag and row number. */

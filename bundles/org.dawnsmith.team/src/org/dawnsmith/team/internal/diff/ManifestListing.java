@@ -27,7 +27,11 @@ public final class ManifestListing {
 
   /** A file that is not a valid manifest is given as it is, so that Git can always show it. */
   public static List<String> of(Path file) {
-    byte[] bytes = SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD);
+    return of(file, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD));
+  }
+
+  /** As {@link #of(Path)}, for bytes that are read already. */
+  public static List<String> of(Path file, byte[] bytes) {
     try {
       JsonFile json = JsonFile.decode(file, bytes);
       return SupplementFile.isOne(json)

@@ -5,6 +5,9 @@ import java.util.List;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.cli.internal.Pipes;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.diff.ManifestListing;
 import org.eclipse.jdt.annotation.Nullable;
@@ -14,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Print a manifest as one line for each object. Git compares these in \"git diff\".")
-public final class DescribeCommand extends BuiltInCommand {
+public final class DescribeCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
@@ -29,8 +32,15 @@ public final class DescribeCommand extends BuiltInCommand {
     }
     List<String> lines =
         file instanceof Path given
-            ? ManifestListing.of(given)
+            ? listing(run, given)
             : ManifestListing.ofProject(run.projectFolder());
     run.print(JsonOutput.of(lines), lines);
+  }
+
+  private static List<String> listing(CommandContext run, Path file) {
+    return Pipes.isDash(file)
+        ? ManifestListing.of(
+            Pipes.INPUT, SafeFiles.read(Pipes.INPUT, run.in(), ProjectFolder.LARGEST_PAYLOAD))
+        : ManifestListing.of(file);
   }
 }

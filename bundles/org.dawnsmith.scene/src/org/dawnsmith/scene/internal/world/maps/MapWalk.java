@@ -12,12 +12,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -49,6 +51,16 @@ public final class MapWalk {
   private static final int LINK_REFERENCE = 0x80809B13;
   private static final int LINK = 0x80809B14;
   private static final int ANY_ENTRY = -1;
+
+  /** From the objects of missions to the name hashes of their slots. */
+  public static final Link SLOT_NAMES =
+      new Link(
+          "slot names 1",
+          OBJECT,
+          (object, keys) ->
+              IntStream.of(object.array(0x20, SLOT, 8).offsets())
+                  .mapToObj(slot -> new Tag(object.i32(slot + 4)))
+                  .toList());
 
   private final RecordingCatalog catalog;
   private final DecodeProblems problems = new DecodeProblems();

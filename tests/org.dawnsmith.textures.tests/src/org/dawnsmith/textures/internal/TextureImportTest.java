@@ -110,7 +110,7 @@ class TextureImportTest {
                 dds("00000000", 1).put32(88, 8).put32(92, 0xFF).toArray(),
             "inside its header", "DDS ".getBytes(StandardCharsets.US_ASCII),
             "damaged", new byte[] {(byte) 0x89, 'P', 'N', 'G', 0},
-            "neither", new byte[0])
+            "not a PNG, JPEG or DDS", new byte[0])
         .forEach(
             (reason, bytes) ->
                 assertRefused(

@@ -25,7 +25,7 @@ public final class FaultMarker {
    * Marks the line at fault. If that is in a library of the game, the mark goes on the project's
    * line that led there.
    */
-  static void put(InstalledScripts scripts, Faulted fault) {
+  static void put(ScriptCopies scripts, Faulted fault) {
     IProject project = scripts.project().resource();
     clear(project);
     ScriptPlace place =

@@ -52,12 +52,12 @@ public final class ScriptDebugger {
   }
 
   /**
-   * Takes over the standard input and output of a game started with {@link DebugPipe#REQUESTED}.
+   * Takes over the standard input and output of a game that was asked for the debugger's pipe.
    *
    * @param console gets each line of the game's log
    */
   public void attach(
-      IProcess launched, Process game, InstalledScripts scripts, Consumer<String> console) {
+      IProcess launched, Process game, ScriptCopies scripts, Consumer<String> console) {
     var watched =
         new WatchedMission(
             launched, DebugPipe.ofIde(game.getInputStream(), game.getOutputStream()), scripts);

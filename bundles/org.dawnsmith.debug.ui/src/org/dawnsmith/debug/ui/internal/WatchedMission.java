@@ -19,13 +19,13 @@ import org.eclipse.debug.core.model.IProcess;
 /** The mission of one launched game. What it has recorded stays after the game has ended. */
 public final class WatchedMission {
   private final DebugPipe<ToIde, ToGame> pipe;
-  private final InstalledScripts scripts;
+  private final ScriptCopies scripts;
   private final GameQuestions questions;
   private final ScriptTarget target;
   private final MissionRecord record = new MissionRecord();
   private volatile List<EventForm> injectable = List.of();
 
-  WatchedMission(IProcess process, DebugPipe<ToIde, ToGame> pipe, InstalledScripts scripts) {
+  WatchedMission(IProcess process, DebugPipe<ToIde, ToGame> pipe, ScriptCopies scripts) {
     this.pipe = pipe;
     this.scripts = scripts;
     questions = new GameQuestions(pipe::send);

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.debug.internal.wire.ScriptPlace;
 import org.dawnsmith.debug.internal.wire.ToGame;
 import org.dawnsmith.debug.ui.internal.DebugUi;
-import org.dawnsmith.debug.ui.internal.InstalledScripts;
+import org.dawnsmith.debug.ui.internal.ScriptCopies;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IMarkerDelta;
 import org.eclipse.debug.core.DebugException;
@@ -28,11 +28,11 @@ public final class ScriptTarget extends SteppedElement
   private final IBreakpointManager breakpoints = DebugPlugin.getDefault().getBreakpointManager();
   private final IProcess process;
   private final GameQuestions game;
-  private final InstalledScripts scripts;
+  private final ScriptCopies scripts;
   private final ScriptThread thread;
   private volatile boolean hasEnded;
 
-  public ScriptTarget(IProcess process, GameQuestions game, InstalledScripts scripts) {
+  public ScriptTarget(IProcess process, GameQuestions game, ScriptCopies scripts) {
     super(null);
     this.process = process;
     this.game = game;

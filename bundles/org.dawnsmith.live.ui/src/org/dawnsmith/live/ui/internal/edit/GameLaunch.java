@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.debug.internal.wire.DebugPipe;
-import org.dawnsmith.debug.ui.internal.InstalledScripts;
+import org.dawnsmith.debug.ui.internal.ScriptCopies;
 import org.dawnsmith.debug.ui.internal.ScriptDebugger;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.live.socket.internal.Embedding;
@@ -86,7 +86,7 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
       var builder = new ProcessBuilder(command).directory(game.toFile());
       Process process =
           program.isBlank()
-              ? startSimulated(builder, launch, new InstalledScripts(session, delivery.path()))
+              ? startSimulated(builder, launch, new ScriptCopies(session, delivery.path()))
               : startProgram(builder, launch);
       process
           .onExit()
@@ -102,7 +102,7 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
   }
 
   /** The game's own pipes carry the debugger's messages, so only this IDE can use them. */
-  private Process startSimulated(ProcessBuilder game, ILaunch launch, InstalledScripts scripts)
+  private Process startSimulated(ProcessBuilder game, ILaunch launch, ScriptCopies scripts)
       throws IOException {
     game.environment().put(DebugPipe.REQUESTED, "1");
     Process process = game.start();

@@ -14,7 +14,7 @@ import org.eclipse.core.resources.IResource;
  *
  * @param mod the folder of the installed mod
  */
-public record InstalledScripts(ProjectSession project, Path mod) {
+public record ScriptCopies(ProjectSession project, Path mod) {
   /** The project's own line for a line of the mod. Any other place stays as it is. */
   public ScriptPlace original(ScriptPlace place) {
     return place.isKnown() && place.path().startsWith(mod)

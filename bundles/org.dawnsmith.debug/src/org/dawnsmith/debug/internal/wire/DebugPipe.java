@@ -1,7 +1,5 @@
 package org.dawnsmith.debug.internal.wire;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,12 +9,11 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * One end of the channel between the IDE and a simulated game, which is the game's own standard
  * input and output. Those pipes have no name or port, so only the IDE that started the process
- * holds them. A message is one line: a mark, its name, a space and its JSON.
+ * holds them. A message is one line, which starts with a mark that no log line holds.
  *
  * @param <I> the messages that come in
  * @param <O> those that go out
@@ -29,7 +26,6 @@ public final class DebugPipe<I, O> {
   public static final String REQUESTED = "DAWNSMITH_DEBUG_PIPE";
 
   private static final String MARK = "\u0001";
-  private static final Gson JSON = new Gson();
 
   private final Class<I> incoming;
   private final InputStream in;
@@ -52,7 +48,7 @@ public final class DebugPipe<I, O> {
   /** Any thread may send. A message to an end that has gone is dropped. */
   public void send(O message) {
     if (message instanceof Record fields) {
-      out.print(MARK + fields.getClass().getSimpleName() + " " + JSON.toJson(fields) + "\n");
+      out.print(MARK + MessageText.of(fields) + "\n");
       out.flush();
     }
   }
@@ -66,7 +62,8 @@ public final class DebugPipe<I, O> {
     try (var lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         int mark = line.indexOf(MARK);
-        Optional<I> message = mark < 0 ? Optional.empty() : decode(line.substring(mark + 1));
+        Optional<I> message =
+            mark < 0 ? Optional.empty() : MessageText.read(line.substring(mark + 1), incoming);
         if (message.isEmpty() || mark > 0) {
           stray.accept(message.isEmpty() ? line : line.substring(0, mark));
         }
@@ -74,17 +71,6 @@ public final class DebugPipe<I, O> {
       }
     } catch (IOException closed) {
       // Ending a process closes its pipes under their readers.
-    }
-  }
-
-  private Optional<I> decode(String line) {
-    try {
-      return Stream.of(incoming.getPermittedSubclasses())
-          .filter(type -> line.startsWith(type.getSimpleName() + " "))
-          .findFirst()
-          .map(type -> incoming.cast(JSON.fromJson(line.substring(line.indexOf(' ')), type)));
-    } catch (JsonParseException cutShort) {
-      return Optional.empty();
     }
   }
 }

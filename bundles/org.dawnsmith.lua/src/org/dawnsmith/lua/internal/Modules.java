@@ -1,6 +1,8 @@
 package org.dawnsmith.lua.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,11 +13,13 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.flow.Evaluator;
+import org.dawnsmith.lua.internal.flow.Lexicon;
 import org.dawnsmith.lua.internal.flow.ModuleExports;
 import org.dawnsmith.lua.internal.flow.Surroundings;
 import org.dawnsmith.lua.internal.syntax.Chunk;
 import org.dawnsmith.lua.internal.values.TableValue;
 import org.dawnsmith.lua.internal.values.Value;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Loads modules for one analysis. A module is evaluated again only if it, or one that it needs, has
@@ -56,6 +60,28 @@ final class Modules {
 
   Optional<ModuleExports> require(String module) {
     return find(module).flatMap(this::load);
+  }
+
+  /** The modules through which loading one comes to load a file; empty if it does not. */
+  List<String> routeTo(Path file, String module) {
+    var reachedFrom = new HashMap<>(Map.of(module, ""));
+    var waiting = new ArrayDeque<>(List.of(module));
+    while (!waiting.isEmpty()) {
+      String next = waiting.remove();
+      if (find(next).filter(file::equals).isPresent()) {
+        var route = new ArrayList<String>();
+        for (String at = next; !at.isEmpty(); at = reachedFrom.getOrDefault(at, "")) {
+          route.addFirst(at);
+        }
+        return route;
+      }
+      for (String imported : require(next).map(ModuleExports::imports).orElse(List.of())) {
+        if (reachedFrom.putIfAbsent(imported, next) == null) {
+          waiting.add(imported);
+        }
+      }
+    }
+    return List.of();
   }
 
   /** The table that a module returns. */
@@ -99,8 +125,9 @@ final class Modules {
   Surroundings around(
       Optional<ModuleExports> controller,
       Supplier<Value> mission,
+      Lexicon lexicon,
       Map<String, Optional<ModuleExports>> required) {
-    return new Around(controller, mission, required);
+    return new Around(controller, mission, lexicon, required);
   }
 
   private Loaded refresh(Path file) {
@@ -116,7 +143,7 @@ final class Modules {
               file,
               Chunk.parse(sources.text(file)),
               path.roleOf(file),
-              around(Optional.empty(), () -> Value.UNKNOWN, required));
+              around(Optional.empty(), () -> Value.UNKNOWN, Lexicon.NONE, required));
       loaded = new Loaded(stamp, facts.exports(), required);
       kept.put(file, loaded);
     }
@@ -125,15 +152,19 @@ final class Modules {
 
   private final class Around implements Surroundings {
     private final Optional<ModuleExports> controller;
-    private final Supplier<Value> mission;
+    private final Supplier<Value> missionLoader;
+    private @Nullable Value mission;
+    private final Lexicon lexicon;
     private final Map<String, Optional<ModuleExports>> required;
 
     Around(
         Optional<ModuleExports> controller,
-        Supplier<Value> mission,
+        Supplier<Value> missionLoader,
+        Lexicon lexicon,
         Map<String, Optional<ModuleExports>> required) {
+      this.lexicon = lexicon;
       this.controller = controller;
-      this.mission = mission;
+      this.missionLoader = missionLoader;
       this.required = required;
     }
 
@@ -156,7 +187,17 @@ final class Modules {
 
     @Override
     public Value mission() {
-      return mission.get();
+      Value known = mission;
+      if (known == null) {
+        known = missionLoader.get();
+        mission = known;
+      }
+      return known;
+    }
+
+    @Override
+    public Lexicon lexicon() {
+      return lexicon;
     }
   }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -19,16 +18,16 @@ import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.lua.internal.checks.ScriptChecks;
 import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.flow.Evaluator;
+import org.dawnsmith.lua.internal.flow.Lexicon;
 import org.dawnsmith.lua.internal.flow.ModuleExports;
+import org.dawnsmith.lua.internal.flow.Vocabulary;
 import org.dawnsmith.lua.internal.syntax.Chunk;
 import org.dawnsmith.lua.internal.values.TableValue;
-import org.dawnsmith.lua.internal.values.Value;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
-import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -36,14 +35,13 @@ import org.eclipse.jdt.annotation.Nullable;
  * itself when their files change. Any thread may call it, and the calls take turns.
  */
 public final class Scripts {
-  private static final Pattern GENERATED_MODULE =
-      Pattern.compile("(missions|activities|sunrise)(\\..*)?");
 
   private final Path project;
   private final Optional<GameFiles> game;
   private final Optional<ModDetails> mod;
   private final Sources sources;
   private final Map<Path, Modules.Loaded> kept = new HashMap<>();
+  private final Lexicons lexicons;
   private @Nullable Setup setup;
 
   /**
@@ -58,6 +56,7 @@ public final class Scripts {
     this.game = game;
     this.mod = mod;
     this.sources = sources;
+    lexicons = new Lexicons(sources);
   }
 
   public Sources sources() {
@@ -82,7 +81,14 @@ public final class Scripts {
     return analyse(file, sources.text(file));
   }
 
-  public synchronized Script analyse(Path file, String text) {
+  public Script analyse(Path file, String text) {
+    return analyse(file, text, Lexicon.NONE);
+  }
+
+  /**
+   * @param shared serves a run over many files, so that none has to look at all the others again
+   */
+  private synchronized Script analyse(Path file, String text, Lexicon shared) {
     Modules modules = modules();
     Evaluator.Role role =
         file.startsWith(project.resolve(ScriptPaths.TESTS))
@@ -91,17 +97,35 @@ public final class Scripts {
     String stem = stemOf(file);
     Optional<ModuleExports> controller =
         role == Evaluator.Role.MODULE ? modules.require(stem + "." + stem) : Optional.empty();
+    Chunk chunk = Chunk.parse(text);
+    var together = new ArrayList<>(List.of(file));
+    controller.ifPresent(exports -> together.add(exports.file()));
+    Lexicon lexicon =
+        shared.texts().keySet().containsAll(together)
+            ? shared
+            : lexiconWith(together, Map.of(file, Vocabulary.of(chunk)));
     var setting =
-        new Setting(
-            modules, stem, file.startsWith(project) ? Optional.of(configKeys()) : Optional.empty());
+        new ScriptSetting(
+            modules,
+            stem,
+            lexicon,
+            file.startsWith(project) ? Optional.of(configKeys()) : Optional.empty());
     Analysis facts =
         Evaluator.evaluate(
             file,
-            Chunk.parse(text),
+            chunk,
             role,
-            modules.around(controller, setting::mission, new HashMap<>()));
+            modules.around(controller, setting::mission, lexicon, new HashMap<>()));
     return new Script(
         facts, role, modules.path(), configKeys(), ScriptChecks.run(facts, role, setting));
+  }
+
+  /** The names in the project's scripts and in some others. */
+  private synchronized Lexicon lexiconWith(List<Path> others, Map<Path, Vocabulary> known) {
+    Modules modules = modules();
+    Stream<Path> own =
+        files().stream().filter(file -> modules.path().roleOf(file) != Evaluator.Role.TEST);
+    return lexicons.of(Stream.concat(others.stream(), own).toList(), known, modules);
   }
 
   /**
@@ -110,10 +134,12 @@ public final class Scripts {
   public List<Problem> check(Collection<Path> files, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Checking scripts", files.size());
     var problems = new ArrayList<Problem>();
+    Lexicon shared = files.isEmpty() ? Lexicon.NONE : lexiconWith(List.of(), Map.of());
     for (Path file : files) {
       progress.split(1);
       try {
-        analyse(file.toAbsolutePath().normalize())
+        Path whole = file.toAbsolutePath().normalize();
+        analyse(whole, sources.text(whole), shared)
             .diagnostics()
             .forEach(diagnostic -> problems.add(diagnostic.in(file)));
       } catch (Refusal unreadable) {
@@ -130,10 +156,11 @@ public final class Scripts {
   public void forEach(Consumer<Script> action, IProgressMonitor monitor) {
     List<Path> files = files();
     SubMonitor progress = SubMonitor.convert(monitor, files.size());
+    Lexicon shared = lexiconWith(List.of(), Map.of());
     for (Path file : files) {
       progress.split(1);
       if (file.toFile().canRead() && file.toFile().length() <= ScriptPaths.MAX_MODULE_SIZE) {
-        action.accept(analyse(file));
+        action.accept(analyse(file, sources.text(file), shared));
       }
     }
   }
@@ -153,7 +180,7 @@ public final class Scripts {
         .map(tag -> new Tag(tag.intValue()))
         .or(
             () ->
-                new Setting(modules(), stemOf(script.file()), Optional.empty())
+                new ScriptSetting(modules(), stemOf(script.file()), Lexicon.NONE, Optional.empty())
                     .activity()
                     .map(Activity::scenario));
   }
@@ -176,7 +203,7 @@ public final class Scripts {
         .flatMap(key -> mission(modules, key));
   }
 
-  private static Optional<SdkMission> mission(Modules modules, String key) {
+  static Optional<SdkMission> mission(Modules modules, String key) {
     return modules
         .table("missions")
         .flatMap(index -> index.value(key).string())
@@ -240,36 +267,5 @@ public final class Scripts {
             file ->
                 file.toString().endsWith(ScriptPaths.EXTENSION)
                     && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
-  }
-
-  private record Setting(Modules modules, String stem, @NonNull Optional<List<String>> configKeys)
-      implements ScriptChecks.Setting {
-    @Override
-    public boolean lacksModule(String name) {
-      return modules.path().generated().isPresent()
-          && modules.find(name).isEmpty()
-          && (modules.path().hasSdk() || !GENERATED_MODULE.matcher(name).matches());
-    }
-
-    @Override
-    public List<String> modulesLike(String name) {
-      return modules.path().beside(name);
-    }
-
-    @Override
-    public boolean isRunByGame() {
-      return activity().isPresent();
-    }
-
-    Value mission() {
-      return activity()
-          .flatMap(activity -> Scripts.mission(modules, activity.missionKey()))
-          .<Value>map(SdkMission::table)
-          .orElse(Value.UNKNOWN);
-    }
-
-    Optional<Activity> activity() {
-      return stem.isEmpty() ? Optional.empty() : Activity.all(modules, stem).stream().findFirst();
-    }
   }
 }

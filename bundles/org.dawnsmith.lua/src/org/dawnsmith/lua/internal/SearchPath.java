@@ -19,6 +19,8 @@ import org.dawnsmith.packages.GameFiles;
  */
 public record SearchPath(Optional<Path> generated, List<Path> sdks, List<Path> scripts) {
   private static final Pattern NAME = Pattern.compile("\\w++(?:\\.\\w++)*+");
+  private static final Pattern GENERATED_MODULE =
+      Pattern.compile("(missions|activities|sunrise)(\\..*)?");
   private static final int MAX_NAME = 1024;
 
   static SearchPath of(Path project, Optional<GameFiles> game, Optional<ModDetails> mod) {
@@ -36,6 +38,15 @@ public record SearchPath(Optional<Path> generated, List<Path> sdks, List<Path> s
         Stream.concat(mods.reversed().stream(), sunrise.stream())
             .map(folder -> folder.resolve(ScriptPaths.SCRIPTS))
             .toList());
+  }
+
+  /** Whether a module has a name that the game's own SDK would give it. */
+  static boolean isGenerated(String module) {
+    return GENERATED_MODULE.matcher(module).matches();
+  }
+
+  boolean isGenerated(Path file) {
+    return generated.filter(file::startsWith).isPresent();
   }
 
   public boolean hasSdk() {

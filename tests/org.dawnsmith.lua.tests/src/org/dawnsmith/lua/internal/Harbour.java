@@ -1,5 +1,8 @@
 package org.dawnsmith.lua.internal;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +78,25 @@ public final class Harbour {
 
   public Path write(String path, String text) {
     return write(project.resolve(path), text);
+  }
+
+  /**
+   * Writes the files of a resource. Each starts with "=== PATH", below game/ if it is installed.
+   */
+  public void unpack(String resource) {
+    try (InputStream in = Harbour.class.getResourceAsStream("checks/" + resource)) {
+      String[] files = new String(in.readAllBytes(), StandardCharsets.UTF_8).split("(?m)^=== ");
+      for (String file : List.of(files).subList(1, files.length)) {
+        String[] parts = file.split("\\R", 2);
+        write(
+            parts[0].startsWith("game/")
+                ? sunrise.resolve(parts[0].substring("game/".length()))
+                : project.resolve(parts[0]),
+            parts[1]);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public Script analyse(String text) {

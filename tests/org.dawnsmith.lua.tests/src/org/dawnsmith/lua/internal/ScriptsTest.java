@@ -125,6 +125,45 @@ class ScriptsTest {
             "return { on_event_bell = function(c) c:ring{ times = 4 } c:set_phase(1) end }"));
   }
 
+  @Test
+  void readsTheShapesOfAGeneratedDescription() {
+    harbour.install(
+        "sdk/lua/sunrise/mission_api.json",
+        """
+        {"schema": "sunrise-mission-lua-api-v1",
+         "receivers": [{"name": "context", "complete": true}, {"name": "sdk", "complete": false},
+                       {"name": "squad_modes", "complete": true, "entries": "squad_modes"}, {"name": "squad_mode", "complete": true}],
+         "members": [{"receiver": "context", "name": "sdk", "kind": "field", "type": {"kind": "handle", "ref": "sdk"}},
+                     {"receiver": "context", "name": "anchors", "kind": "field", "type": {"kind": "handle", "ref": "squad_anchors"}},
+                     {"receiver": "context", "name": "run", "kind": "request", "call": "named", "arguments": [
+                       {"name": "near", "kind": "handle", "ref": "event", "optional": true},
+                       {"name": "atoms", "kind": "list", "element": {"kind": "atom", "ref": "atom_kinds"}}]},
+                     {"receiver": "context", "name": "pick", "kind": "request", "call": "positional", "arguments": [
+                       {"name": "options", "kind": "table", "max_count": 1, "element": {"kind": "selector"}, "fields": [{"name": "retire", "kind": "boolean"}]}]},
+                     {"receiver": "sdk", "name": "atom_kinds", "kind": "field", "type": {"kind": "table", "ref": "atom_kinds"}},
+                     {"receiver": "sdk", "name": "squad_modes", "kind": "field", "type": {"kind": "handle", "ref": "squad_modes"}},
+                     {"receiver": "squad_mode", "name": "value", "kind": "field", "type": {"kind": "integer"}}],
+         "enums": [{"name": "atom_kinds", "entries": [{"name": "sleep"}]}, {"name": "squad_modes", "entries": [{"name": "replace"}]}],
+         "events": [{"kind": 14, "name": "OPERATOR_REFUSED", "callback": "on_event_operator_refused"}]}
+        """);
+
+    assertEquals(
+        List.of(
+            "atom_kinds has no member 'slep'; did you mean 'sleep'?",
+            "there is no kind of atom 'nap'",
+            "'retire' must be true or false",
+            "squad_mode has no member 'valeu'; did you mean 'value'?",
+            "'at' needs the argument 'row'",
+            "the game accepts 'on_event_operator_refused' but never calls it"),
+        harbour.messages(
+            """
+            return { on_start = function(c)
+              c:run{ near = {}, atoms = { { kind = c.sdk.atom_kinds.slep }, { kind = "nap" }, { kind = "sleep" } } }
+              c:pick({ "id", retire = 1 })
+              return c.anchors.count, c.sdk.squad_modes.replace.valeu, c.sdk.slots:at()
+            end, on_event_operator_refused = error }"""));
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

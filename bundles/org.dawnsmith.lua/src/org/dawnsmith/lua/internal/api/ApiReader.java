@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -17,6 +18,10 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Reads the schema of {@code mission_api.json}, in which nearly every key may be missing. */
 final class ApiReader {
   static final String SCHEMA = "sunrise-mission-lua-api-v1";
+
+  private static final String ATOM_FIELDS =
+      "{kind: string/atom_kinds, target: slot?, value: any?, enabled: any?, seconds: number?, channel: any?, "
+          + "ability: mission_row/mission.ActorAbility?, quantized: integer(0..2047)?}";
 
   private ApiReader() {}
 
@@ -39,7 +44,7 @@ final class ApiReader {
     for (JsonObject event : objects(root, "events")) {
       List<ApiMember> fields = objects(event, "fields").stream().map(ApiReader::member).toList();
       fields.forEach(field -> shared.putIfAbsent(field.name(), field));
-      String name = text(event, "name");
+      String name = text(event, "name").toLowerCase(Locale.ROOT);
       String callback =
           event.has("callback") ? text(event, "callback") : Callback.EVENT_PREFIX + name;
       callbacks.put(
@@ -49,8 +54,26 @@ final class ApiReader {
               Optional.of(Receiver.of(name, true, fields.stream())),
               text(event, "note")));
     }
+    var enums = new HashMap<String, List<String>>();
+    for (JsonObject list : objects(root, "enums")) {
+      enums.put(
+          text(list, "name"),
+          objects(list, "entries").stream().map(entry -> text(entry, "name")).toList());
+    }
+    Map<String, Receiver> receivers = receivers(root);
+    if (enums.get(Type.ATOM_KINDS) instanceof List<String> kinds) {
+      // These are plain strings in a plain table, for which the file has no receiver.
+      Stream<ApiMember> fields =
+          kinds.stream()
+              .map(kind -> new ApiMember.Field(kind, Type.of("string", Type.ATOM_KINDS), ""));
+      receivers.put(Type.ATOM_KINDS, Receiver.of(Type.ATOM_KINDS, true, fields));
+    }
     return new MissionApi(
-        receivers(root), callbacks, Receiver.of("event", true, shared.values().stream()), settings);
+        receivers,
+        callbacks,
+        Receiver.of("event", true, shared.values().stream()),
+        settings,
+        enums);
   }
 
   private static Map<String, Receiver> receivers(JsonObject root) {
@@ -123,8 +146,15 @@ final class ApiReader {
         text(json, "scope").equals("same_object"),
         flag(json, "handle_accepted", false),
         json.get("element") instanceof JsonObject element ? type(element) : null,
-        types(json, "fields"),
+        text(json, "kind").equals(Type.ATOM) ? atomFields() : types(json, "fields"),
         text(json, "note"));
+  }
+
+  /** The fields of all kinds of atom together. */
+  private static List<Type> atomFields() {
+    var fields = new JsonObject();
+    fields.add("fields", new TypeNotation(ATOM_FIELDS).fields());
+    return types(fields, "fields");
   }
 
   private static int gate(@Nullable JsonElement gate) {

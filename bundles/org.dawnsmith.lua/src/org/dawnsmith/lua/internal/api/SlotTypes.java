@@ -4,6 +4,7 @@ package org.dawnsmith.lua.internal.api;
 public final class SlotTypes {
   public static final int ANY = -1;
   public static final int OBJECT = 4;
+  public static final int MONITOR = 30;
   public static final int PLAYER_TRIGGER = 31;
   public static final int VOLUME = 60;
 
@@ -23,7 +24,7 @@ public final class SlotTypes {
           case 20 -> "damage monitor";
           case 23 -> "device";
           case 26 -> "effect";
-          case 30 -> "occupancy monitor";
+          case MONITOR -> "occupancy monitor";
           case PLAYER_TRIGGER -> "player trigger";
           case 32 -> "volume toggle";
           case 34 -> "object filter";

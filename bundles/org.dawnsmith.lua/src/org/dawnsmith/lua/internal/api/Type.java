@@ -31,6 +31,8 @@ public record Type(
     String note) {
   public static final String HANDLE = "handle";
   public static final String ENUM = "enum";
+  public static final String ATOM = "atom";
+  public static final String ATOM_KINDS = "atom_kinds";
 
   /** Both ends are included, and may be infinite. */
   public record Range(double minimum, double maximum) {

@@ -98,6 +98,7 @@ public final class Completion {
     }
     if (isInString(tokens, token, offset)) {
       modules(token);
+      literals(token);
       return;
     }
     if (isTyping(tokens, token, offset)) {
@@ -135,12 +136,23 @@ public final class Completion {
     }
   }
 
+  /** The ids of steps, and the kinds of atom. */
+  private void literals(int string) {
+    start = tokens.start(string) + 1;
+    StepIds.at(script, string).forEach(id -> add(Sort.ARGUMENT, id, id, "", id));
+    Expected.type(script, offset)
+        .filter(type -> type.kind().equals("string"))
+        .map(type -> facts.members().api().enums().getOrDefault(type.ref(), List.of()))
+        .orElse(List.of())
+        .forEach(kind -> add(Sort.ARGUMENT, kind, kind, "", kind));
+  }
+
   private void members(int separator) {
     Value owner = facts.at(separator).likely();
     boolean colon = tokens.kind(separator) == TokenKind.COLON;
     if (owner instanceof TableValue table) {
-      for (String name : table.names()) {
-        TableValue.Entry entry = Objects.requireNonNull(table.get(name));
+      for (String name : table.allNames()) {
+        TableValue.Entry entry = Objects.requireNonNull(table.find(name));
         boolean beingTyped =
             entry.location().file().equals(script.file())
                 && entry.location().span().start() == start;

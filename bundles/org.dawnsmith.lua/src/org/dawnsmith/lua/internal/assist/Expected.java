@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.api.ApiMember;
 import org.dawnsmith.lua.internal.api.Type;
 import org.dawnsmith.lua.internal.flow.Analysis;
+import org.dawnsmith.lua.internal.steps.StepDefinition;
+import org.dawnsmith.lua.internal.steps.WrittenTable;
 import org.dawnsmith.lua.internal.syntax.Expr;
 import org.dawnsmith.lua.internal.values.Value;
 
@@ -82,6 +85,10 @@ final class Expected {
   private record Place(Expr expression, List<Type> fields, Optional<Type> type) {}
 
   private static Optional<Place> place(Script script, int offset) {
+    return inSteps(script, offset).or(() -> inCall(script, offset));
+  }
+
+  private static Optional<Place> inCall(Script script, int offset) {
     Analysis.Call call = call(script, offset).orElse(null);
     if (call == null || !(call.callee().likely() instanceof Value.Method callee)) {
       return Optional.empty();
@@ -98,6 +105,35 @@ final class Expected {
         .skip(index)
         .findFirst()
         .map(type -> descend(script, offset, argument, type.fields(), Optional.of(type)));
+  }
+
+  /** A place in the table of a step library, or in a part of it that a local names. */
+  private static Optional<Place> inSteps(Script script, int offset) {
+    List<MatchedBlocks.Block> around = new MatchedBlocks(script.tokens()).around(offset);
+    if (around.isEmpty()) {
+      return Optional.empty();
+    }
+    int brace = around.getFirst().open();
+    return StepDefinition.in(script.facts()).stream()
+        .flatMap(
+            definition ->
+                tables(definition.table(), definition.library().definition())
+                    .filter(table -> table.expression.first() == brace))
+        .findFirst()
+        .map(table -> descend(script, offset, table.expression, table.fields, table.type));
+  }
+
+  /** A table and the described tables in it. */
+  private static Stream<Place> tables(WrittenTable table, Type shape) {
+    Stream<Place> inner =
+        shape.fields().stream()
+            .flatMap(
+                field ->
+                    field.element() instanceof Type row
+                        ? table.rows(field.name()).stream().flatMap(it -> tables(it, row))
+                        : table.table(field.name()).stream().flatMap(it -> tables(it, field)));
+    return Stream.concat(
+        Stream.of(new Place(table.syntax(), shape.fields(), Optional.of(shape))), inner);
   }
 
   private static Place descend(

@@ -2,6 +2,8 @@ package org.dawnsmith.lua.internal.checks;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.lua.internal.api.ApiMember;
@@ -10,6 +12,7 @@ import org.dawnsmith.lua.internal.api.SlotTypes;
 import org.dawnsmith.lua.internal.api.Type;
 import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.syntax.Expr;
+import org.dawnsmith.lua.internal.syntax.Local;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.Suffix;
 import org.dawnsmith.lua.internal.values.MemberLookup;
@@ -26,6 +29,11 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 record ArgumentCheck(Analysis facts, DiagnosticList report, Value receiver) {
   private static final Pattern NAME = Pattern.compile("[\\w./-]*");
+
+  /** Text that Lua may convert to a number. */
+  private static final Pattern NUMERAL = Pattern.compile("\\s*[-+]?\\.?\\d[\\w.+-]*\\s*");
+
+  private static final Set<String> NO_SLOTS = Set.of("mission.Squad", "mission.Scene");
 
   void check(Analysis.Call call, ApiMember.Method method) {
     List<Expr> arguments = call.syntax().arguments();
@@ -99,22 +107,75 @@ record ArgumentCheck(Analysis facts, DiagnosticList report, Value receiver) {
       String key = keyOf(item);
       for (Type type : types) {
         if (type.name().equals(key)) {
-          value(item.value(), type, key);
+          field(item.value(), type);
         }
       }
     }
   }
 
-  private void value(Expr expression, Type type, String name) {
+  /** Unlike a positional argument, a named integer cannot be a float with a whole value. */
+  private void field(Expr expression, Type type) {
+    if (type.kind().equals("integer")
+        && facts.of(expression).number().orElse(null) instanceof Double) {
+      report.warn(expression, "'" + type.name() + "' must be an integer");
+    } else {
+      value(expression, type, type.name());
+    }
+  }
+
+  private void entry(Expr expression, Type type, String name) {
+    Value value = facts.of(expression);
+    String given = facts.members().enumOf(value);
+    List<String> entries = facts.members().api().enums().getOrDefault(type.ref(), List.of());
+    if (value instanceof Value.Constant
+        || !given.isEmpty()
+            && !given.equals(type.ref())
+            && facts.members().api().enums().containsKey(type.ref())) {
+      Span span = facts.tokens().span(expression.first(), expression.last());
+      Value context = facts.members().handle(MemberLookup.CONTEXT);
+      Optional<String> holder =
+          facts.chunk().locals().reversed().stream()
+              .filter(local -> local.isVisibleAt(span.start()))
+              .filter(local -> facts.of(local).likely().equals(context))
+              .map(Local::name)
+              .findFirst();
+      String table = holder.orElse(MemberLookup.CONTEXT) + ".sdk." + type.ref();
+      report.warn(
+          span,
+          "'" + name + "' must be an entry of " + table,
+          value
+              .string()
+              .filter(text -> holder.isPresent() && entries.contains(text))
+              .map(text -> table + "." + text)
+              .map(text -> new Diagnostic.Fix("Change to '" + text + "'", span, text)));
+    }
+  }
+
+  private void atomKind(Expr expression, String kind) {
+    List<String> kinds = facts.members().api().enums().getOrDefault(Type.ATOM_KINDS, List.of());
+    if (!kinds.isEmpty() && !kinds.contains(kind)) {
+      report.unknown(
+          facts.tokens().span(expression.first(), expression.last()),
+          kind,
+          "there is no kind of atom '" + kind + "'",
+          () -> kinds);
+    }
+  }
+
+  void value(Expr expression, Type type, String name) {
     String demand = demand(facts.of(expression), type);
-    if (!demand.isEmpty()) {
+    if (type.kind().equals(Type.ENUM)) {
+      entry(expression, type, name);
+    } else if (type.ref().equals(Type.ATOM_KINDS) && facts.of(expression).string().isPresent()) {
+      atomKind(expression, facts.of(expression).string().orElseThrow());
+    } else if (!demand.isEmpty()) {
       report.warn(expression, "'" + name + "' must be " + demand);
     } else if (expression instanceof Expr.Table table && type.element() instanceof Type element) {
-      List<Expr.Item> items = table.items();
-      items.stream()
-          .filter(item -> item.key() == null)
-          .forEach(item -> value(item.value(), element, name));
+      List<Expr.Item> items = table.items().stream().filter(item -> item.key() == null).toList();
+      items.forEach(item -> value(item.value(), element, name));
+      fields(table, type.fields());
       if (!type.size().contains(items.size())
+          && table.items().stream().noneMatch(item -> item.key() != null && type.fields().isEmpty())
           && (items.isEmpty() || !isMultiple(items.getLast().value()))) {
         report.warn(
             facts.tokens().span(table.first()),
@@ -127,6 +188,10 @@ record ArgumentCheck(Analysis facts, DiagnosticList report, Value receiver) {
 
   /** What a value that does not fit should be; empty if it may fit. */
   private String demand(Value value, Type type) {
+    if (type.kind().equals(Type.HANDLE)
+        && !facts.members().api().receivers().containsKey(type.ref())) {
+      return "";
+    }
     boolean handle = value instanceof Value.Slot || value instanceof Value.Handle;
     Object constant = value instanceof Value.Constant known ? known.value() : null;
     if (constant == null && !handle && !(value instanceof TableValue)) {
@@ -150,21 +215,33 @@ record ArgumentCheck(Analysis facts, DiagnosticList report, Value receiver) {
       case "selector" ->
           handle && !type.handleAccepted()
               ? "an id, not a handle"
-              : value instanceof TableValue ? "" : slot(value, type);
+              : value instanceof TableValue ? "" : id(value, type);
       case Type.HANDLE ->
           handle
                   && MemberLookup.receiverOf(value) instanceof Receiver given
                   && given.name().equals(type.ref())
               ? slot(value, type)
-              : "the handle of a "
-                  + type.ref()
-                  + (type.ref().equals(MemberLookup.SLOT) ? ", from context:slot" : "");
+              : switch (type.ref()) {
+                case MemberLookup.SLOT -> "the handle of a slot, from context:slot";
+                case "unit_scalar" -> "a value from context.sdk.unit";
+                case "count_vector" -> "a vector from the squad's counts()";
+                default -> "the handle of a " + type.ref();
+              };
       default -> "";
     };
   }
 
+  private String id(Value value, Type type) {
+    return NO_SLOTS.contains(type.ref()) && SlotId.of(value).isPresent()
+        ? "an id from " + type.ref() + ", not a slot"
+        : slot(value, type);
+  }
+
   private static String number(@Nullable Object constant, Type type) {
     boolean whole = type.kind().equals("integer");
+    if (!whole && constant instanceof String text && NUMERAL.matcher(text).matches()) {
+      return "";
+    }
     if (!(constant instanceof Number number)
         || whole && number.doubleValue() != Math.rint(number.doubleValue())) {
       return whole ? "an integer" : "a number";
@@ -181,16 +258,20 @@ record ArgumentCheck(Analysis facts, DiagnosticList report, Value receiver) {
       return "";
     }
     if (type.slotType() != SlotTypes.ANY && type.slotType() != id.type()) {
-      return "a slot of the kind "
-          + SlotTypes.describe(type.slotType())
-          + ", not "
-          + SlotTypes.describe(id.type());
+      return slotOfKind(type.slotType(), id);
     }
     return type.sameObject()
             && receiver instanceof Value.Slot own
             && !own.id().object().equals(id.object())
         ? "a slot of the same object"
         : "";
+  }
+
+  static String slotOfKind(int wanted, SlotId given) {
+    return "a slot of the kind "
+        + SlotTypes.describe(wanted)
+        + ", not "
+        + SlotTypes.describe(given.type());
   }
 
   private String keyOf(Expr.Item item) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.dawnsmith.lua.internal.api.ApiMember;
+import org.dawnsmith.lua.internal.api.Receiver;
 import org.dawnsmith.lua.internal.api.Type;
 import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.syntax.Bytes;
@@ -18,7 +19,8 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
   private static final Pattern MODULE_NAME = Pattern.compile("\\w++(?:\\.\\w++)*+");
 
   void check(Analysis.Call call) {
-    if (!(call.callee() instanceof Value.Method method)) {
+    if (!(call.callee().likely() instanceof Value.Method method)
+        || call.callee() != method && !isOnlyTheGames(call, method)) {
       return;
     }
     ApiMember.Method variant = method.variants().getFirst();
@@ -31,13 +33,37 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
             .string()
             .ifPresent(name -> checkModule(name, arguments.getFirst()));
       }
-    } else if (call.separator() == Suffix.MISSING || facts.at(call.separator()) != method.owner()) {
+    } else if (call.separator() == Suffix.MISSING
+        || facts.at(call.separator()).likely() != method.owner()) {
       // It is called through an alias, so its receiver is whatever the script passes.
       return;
     } else if (call.colon() != variant.colon()) {
       checkSeparator(call, variant, method.owner());
     } else if (method.variants().size() == 1 && call.syntax().closed()) {
-      new ArgumentCheck(facts, report, method.owner()).check(call, variant);
+      new ArgumentCheck(facts, report, facts.at(call.separator())).check(call, variant);
+    }
+  }
+
+  /** Whether a guessed callee can be nothing else, since no other function has its name. */
+  private boolean isOnlyTheGames(Analysis.Call call, Value.Method method) {
+    String name = method.variants().getFirst().name();
+    return setting.lexicon().complete()
+        && MemberLookup.receiverOf(facts.members().soleOwnerOf(name)) instanceof Receiver receiver
+        && receiver.find(name).size() == 1
+        && !(call.colon()
+            ? setting.lexicon().definesFunction(name)
+            : setting.lexicon().defines(name));
+  }
+
+  void checkCycle(Analysis.Import loaded) {
+    List<String> route = setting.routeTo(facts.file(), loaded.module());
+    if (!route.isEmpty()) {
+      report.warn(
+          loaded.argument(),
+          "this starts a cycle of requires, which overflows the game's stack: "
+              + route.getLast()
+              + " > "
+              + String.join(" > ", route));
     }
   }
 
@@ -73,7 +99,7 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
     String word = method.colon() ? "colon" : "dot";
     report.warn(
         facts.tokens().span(call.separator(), call.name()),
-        "'" + method.name() + "' is called with a " + word,
+        "'" + method.name() + "' must be called with a " + word,
         Optional.of(new Diagnostic.Fix("Use a " + word, separator, method.colon() ? ":" : ".")));
   }
 

@@ -3,8 +3,10 @@ package org.dawnsmith.lua.internal.checks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Spelling;
@@ -25,7 +27,9 @@ final class DiagnosticList {
 
   private final Tokens tokens;
   private final List<Diagnostic> found = new ArrayList<>();
+  private final Set<Span> unknownNames = new HashSet<>();
   private @Nullable Lines lines;
+  private int brokenLine;
 
   DiagnosticList(Tokens tokens) {
     this.tokens = tokens;
@@ -39,13 +43,16 @@ final class DiagnosticList {
   }
 
   void error(SyntaxError error) {
+    brokenLine = line(error.span().end());
     found.add(
         new Diagnostic(
-            Problem.Severity.ERROR,
-            error.span(),
-            line(error.span().end()),
-            error.message(),
-            Optional.empty()));
+            Problem.Severity.ERROR, error.span(), brokenLine, error.message(), Optional.empty()));
+  }
+
+  /** Reports at an expression; at a table, only at its brace, since it may fill a page. */
+  void add(Problem.Severity severity, Expr at, String message) {
+    Span span = tokens.span(at.first(), at instanceof Expr.Table ? at.first() : at.last());
+    found.add(new Diagnostic(severity, span, line(span.start()), message, Optional.empty()));
   }
 
   void warn(Span span, String message) {
@@ -59,13 +66,18 @@ final class DiagnosticList {
   /** The line of an error is half written, so nothing more is said about it. */
   void warn(Span span, String message, Optional<Diagnostic.Fix> fix) {
     int line = line(span.start());
-    if (found.isEmpty() || !found.getFirst().isError() || found.getFirst().line() != line) {
+    if (line != brokenLine) {
       found.add(new Diagnostic(Problem.Severity.WARNING, span, line, message, fix));
     }
   }
 
-  /** Warns of a name, bare or in quotes, and offers the most similar one. */
+  /**
+   * Warns of a name, bare or in quotes, and offers the most similar one. Each is warned of once.
+   */
   void unknown(Span span, String name, String message, Supplier<Collection<String>> known) {
+    if (!unknownNames.add(span)) {
+      return;
+    }
     int at = tokens.text().indexOf(name, span.start(), span.end());
     Optional<String> similar =
         found.size() < MAX_SUGGESTIONS ? Spelling.closest(name, known.get()) : Optional.empty();

@@ -1,14 +1,19 @@
 package org.dawnsmith.lua.internal.checks;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Spelling;
 import org.dawnsmith.lua.internal.api.ApiMember;
 import org.dawnsmith.lua.internal.api.Receiver;
 import org.dawnsmith.lua.internal.api.SlotTypes;
 import org.dawnsmith.lua.internal.flow.Analysis;
+import org.dawnsmith.lua.internal.syntax.Local;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.Suffix;
+import org.dawnsmith.lua.internal.syntax.TokenKind;
 import org.dawnsmith.lua.internal.values.MemberLookup;
 import org.dawnsmith.lua.internal.values.TableValue;
 import org.dawnsmith.lua.internal.values.Value;
@@ -50,24 +55,26 @@ record NameCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
       Set.of("cosh", "sinh", "tanh", "pow", "frexp", "ldexp", "log10");
 
   void check(Analysis.Access access) {
-    if (facts.excuses(access.name())) {
-      return;
-    }
     Span span = facts.tokens().span(access.token());
     Value owner = access.owner();
     if (owner.equals(MemberLookup.GLOBALS)) {
       checkGlobal(access, span);
+    } else if (owner instanceof Value.Guess
+        || owner == Value.UNKNOWN
+        || owner instanceof TableValue own && !own.isSdk()) {
+      new UntracedCheck(facts, setting.lexicon(), report).check(access);
+    } else if (facts.testsField(access.name())
+        || facts.excuses(access.name()) && !isReadOnly(owner)) {
+      return;
     } else if (owner instanceof TableValue table) {
       // The rows of the SDK leave out fields that do not apply to them; its constants are in upper
       // case.
       boolean constant =
           !access.name().isEmpty() && !Character.isLowerCase(access.name().charAt(0));
-      if (table.isClosed() && (constant || table.get("id") == null || table.isMission())) {
-        report.unknown(
-            span,
-            access.name(),
-            "the SDK has no key '" + access.name() + "' here, so this is nil",
-            table::names);
+      if (table.isClosed()
+          && table.get(access.name()) == null
+          && (constant || table.get("id") == null || table.isMission())) {
+        report.unknown(span, access.name(), noSdkKey(access.name()), table::names);
       }
     } else if (MemberLookup.receiverOf(owner) instanceof Receiver receiver) {
       checkMember(access, span, receiver);
@@ -76,7 +83,17 @@ record NameCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
 
   private void checkGlobal(Analysis.Access access, Span span) {
     String name = access.name();
-    if (facts.chunk().globalWrites().contains(name)) {
+    if (facts.chunk().globalWrites().contains(name)
+        || facts.definesGlobal(name)
+        || name.equals("_ENV")
+        || facts.tokens().kind(access.token() - 1) == TokenKind.DOT && facts.excuses(name)) {
+      return;
+    }
+    if (!name.equals("unpack") && !REMOVED_GLOBALS.contains(name)) {
+      checkUndefined(name, span);
+      return;
+    }
+    if (facts.testsGlobal(name)) {
       return;
     }
     if (name.equals("unpack")) {
@@ -84,7 +101,7 @@ record NameCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
           span,
           "'unpack' is table.unpack in Lua 5.4",
           Optional.of(new Diagnostic.Fix("Change to 'table.unpack'", span, "table.unpack")));
-    } else if (REMOVED_GLOBALS.contains(name)) {
+    } else {
       report.warn(
           span,
           lacks(name),
@@ -96,6 +113,35 @@ record NameCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
             default -> Optional.empty();
           });
     }
+  }
+
+  /** A script may test for a global that it can do without, but hardly for one so like a local. */
+  private void checkUndefined(String name, Span span) {
+    if (setting.lexicon().definesGlobal(name)) {
+      return;
+    }
+    List<Local> locals = facts.chunk().locals();
+    List<String> visible =
+        locals.stream().filter(local -> local.isVisibleAt(span.start())).map(Local::name).toList();
+    if (facts.testsGlobal(name) && Spelling.closest(name, visible).isEmpty()) {
+      return;
+    }
+    boolean elsewhere = locals.stream().anyMatch(local -> local.name().equals(name));
+    report.unknown(
+        span,
+        name,
+        elsewhere
+            ? "no local '" + name + "' is in scope here, so this is nil"
+            : "'" + name + "' is not defined, so this is nil",
+        () ->
+            Stream.concat(
+                    visible.stream(), MemberLookup.GLOBALS.receiver().members().keySet().stream())
+                .toList());
+  }
+
+  /** No script can add a member to a handle of the game. */
+  private static boolean isReadOnly(Value owner) {
+    return owner instanceof Value.Slot || owner instanceof Value.Handle handle && !handle.library();
   }
 
   /** Only a call that stands alone can go. */
@@ -151,20 +197,46 @@ record NameCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
               + types
               + ", but this one is of the kind "
               + SlotTypes.describe(slot.id().type()));
-    } else if (receiver.complete() && !MemberLookup.isString(owner) && !DEPRECATED.contains(name)) {
-      String subject =
-          owner instanceof Value.Event
-              ? "no event has a field"
-              : receiver.name() + " has no member";
+    } else if (receiver.complete()
+        && (!MemberLookup.isString(owner) || access.use() == Analysis.Use.METHOD_CALL)
+        && !isDeprecated(name)) {
+
       report.unknown(
           span,
           name,
-          subject + " '" + name + "'",
-          () -> facts.members().all(owner).stream().map(ApiMember::name).toList());
+          noMember(owner, receiver, name),
+          () ->
+              facts.members().all(owner).stream()
+                  .filter(
+                      member ->
+                          member instanceof ApiMember.Method || access.use() == Analysis.Use.READ)
+                  .map(ApiMember::name)
+                  .toList());
     }
   }
 
-  private static String lacks(String name) {
+  static boolean isRemoved(String member) {
+    return REMOVED_MEMBERS.contains(member);
+  }
+
+  static boolean isDeprecated(String name) {
+    return DEPRECATED.contains(name);
+  }
+
+  static String noSdkKey(String name) {
+    return "the SDK has no key '" + name + "' here, so this is nil";
+  }
+
+  static String noMember(Value owner, Receiver receiver, String name) {
+    return (owner instanceof Value.Event
+            ? "no event has a field"
+            : receiver.name() + " has no member")
+        + " '"
+        + name
+        + "'";
+  }
+
+  static String lacks(String name) {
     return "the game's sandbox has no '" + name + "'";
   }
 }

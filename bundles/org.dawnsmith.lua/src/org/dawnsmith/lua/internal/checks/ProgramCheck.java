@@ -2,9 +2,15 @@ package org.dawnsmith.lua.internal.checks;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Spelling;
 import org.dawnsmith.lua.internal.api.Callback;
+import org.dawnsmith.lua.internal.api.MissionApi;
+import org.dawnsmith.lua.internal.api.Type;
 import org.dawnsmith.lua.internal.flow.Analysis;
+import org.dawnsmith.lua.internal.flow.Lexicon;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.TokenKind;
 import org.dawnsmith.lua.internal.syntax.Tokens;
@@ -12,11 +18,65 @@ import org.dawnsmith.lua.internal.values.Location;
 import org.dawnsmith.lua.internal.values.TableValue;
 import org.dawnsmith.lua.internal.values.Value;
 
-/** Warns of what the game would refuse or never call in the table that a controller returns. */
-record ProgramCheck(Analysis facts, DiagnosticList report) {
+/** Warns of what the game would refuse or never call in a program. */
+record ProgramCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList report) {
   private static final String REFUSED_KEY = "on_event";
+  private static final String NO_ROW =
+      "'initial_state' must be a whole row of mission.states, or a table with a region_index";
 
-  void check(ScriptChecks.Setting setting) {
+  private static final String INITIAL_STATE = "initial_state";
+
+  /** A module may build the program, so the keys of every table are held to the game's. */
+  void checkKey(Analysis.Key key) {
+    String name = key.name();
+    Lexicon lexicon = setting.lexicon();
+    if (name.equals(INITIAL_STATE) && isStateNumber(key.token())) {
+      report.warn(facts.tokens().span(key.token()), NO_ROW);
+    }
+    boolean event = name.startsWith(Callback.EVENT_PREFIX);
+    if (name.length() < "onload".length()
+        || !(event || name.contains("_") || key.value().likely() instanceof Value.Function)
+        || lexicon.reads(name)) {
+      return;
+    }
+    List<String> known = programKeys();
+    Optional<String> meant = Spelling.closest(name, known);
+    boolean slip =
+        meant
+            .filter(it -> it.length() > "on_start".length() || !lexicon.mayCompose(name))
+            .isPresent();
+    if (!known.contains(name) && (slip || event && !lexicon.mayCompose(name))) {
+      warnUnknown(facts.tokens().span(key.token()), name);
+    }
+  }
+
+  /** Whether the value after a key comes from {@code mission.State}. */
+  private boolean isStateNumber(int key) {
+    Tokens tokens = facts.tokens();
+    int last = key + 2;
+    while (tokens.kind(last + 1) == TokenKind.DOT) {
+      last += 2;
+    }
+    return tokens.kind(key + 1) == TokenKind.ASSIGN
+        && last > key + 2
+        && tokens.source(last - 2, last - 2).equals("State")
+        && facts.at(last - 1) instanceof TableValue table
+        && table.isSdk();
+  }
+
+  private List<String> programKeys() {
+    MissionApi api = facts.members().api();
+    return Stream.concat(api.callbacks().keySet().stream(), api.program().stream().map(Type::name))
+        .toList();
+  }
+
+  private void warnUnknown(Span span, String key) {
+    String what = key.startsWith("on_") ? "callback" : "program field";
+    report.unknown(span, key, "the game has no " + what + " '" + key + "'", this::programKeys);
+  }
+
+  /** The table that a controller returns is known to be the program. */
+  void checkReturned() {
     List<Value> returned = facts.returned();
     boolean noTable =
         returned.stream()
@@ -38,10 +98,21 @@ record ProgramCheck(Analysis facts, DiagnosticList report) {
   }
 
   private void checkEntry(String key, TableValue.Entry entry) {
-    if (!key.startsWith("on_") || !entry.location().file().equals(facts.file())) {
+    if (!entry.location().file().equals(facts.file())) {
       return;
     }
     Span span = entry.location().span();
+    if (key.equals(INITIAL_STATE)) {
+      checkInitialState(entry.value(), span);
+      return;
+    }
+    if (!key.startsWith("on_")) {
+      if (Spelling.closest(key, programKeys()).filter(it -> !it.equals(key)).isPresent()
+          && !isUsedByScript(key, entry.location())) {
+        warnUnknown(span, key);
+      }
+      return;
+    }
     Map<String, Callback> callbacks = facts.members().api().callbacks();
     Callback callback = callbacks.get(key);
     if (key.equals(REFUSED_KEY)) {
@@ -50,12 +121,38 @@ record ProgramCheck(Analysis facts, DiagnosticList report) {
           "the game refuses a controller with the key 'on_event'; write one on_event_<name> for each event");
     } else if (callback == null) {
       if (!isUsedByScript(key, entry.location())) {
-        report.unknown(span, key, "the game has no callback '" + key + "'", callbacks::keySet);
+        warnUnknown(span, key);
       }
     } else if (entry.value() instanceof Value.Constant || entry.value() instanceof TableValue) {
       report.warn(span, "the game refuses a controller whose '" + key + "' is not a function");
     } else if (!callback.isDelivered()) {
       report.warn(span, "the game accepts '" + key + "' but never calls it");
+    }
+  }
+
+  private void checkInitialState(Value value, Span span) {
+    if (value instanceof Value.Constant || value instanceof Value.Function) {
+      report.warn(span, NO_ROW);
+    } else if (value instanceof TableValue table && !table.isSdk()) {
+      List<String> known = List.of("region_index", "spawn_set_hash", "omit");
+      List<String> others = table.names().stream().filter(name -> !known.contains(name)).toList();
+      for (String name : others) {
+        if (table.get(name) instanceof TableValue.Entry entry
+            && entry.location().file().equals(facts.file())
+            && Spelling.closest(name, known).isPresent()) {
+          report.unknown(
+              entry.location().span(),
+              name,
+              "'initial_state' has no field '" + name + "'",
+              () -> known);
+        }
+      }
+      if (others.isEmpty()
+          && !table.isOpen()
+          && table.get("region_index") == null
+          && !setting.lexicon().mayInject("region_index")) {
+        report.warn(span, NO_ROW);
+      }
     }
   }
 

@@ -1,12 +1,16 @@
 package org.dawnsmith.lua.internal.checks;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.flow.Evaluator;
+import org.dawnsmith.lua.internal.flow.Lexicon;
 import org.dawnsmith.lua.internal.syntax.LuaCompiler;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.SyntaxError;
+import org.dawnsmith.lua.internal.values.TableValue;
+import org.dawnsmith.lua.internal.values.Value;
 
 /** Everything that can be said against one text. */
 public final class ScriptChecks {
@@ -19,6 +23,14 @@ public final class ScriptChecks {
   public interface Setting {
     /** Whether it is certain that {@code require} finds no such module. */
     boolean lacksModule(String name);
+
+    /** The modules through which loading one comes to load a file; empty if it does not. */
+    List<String> routeTo(Path file, String module);
+
+    Lexicon lexicon();
+
+    /** The generated module of the mission that the file's folder is named after. */
+    Value mission();
 
     /** The modules beside one of that name. */
     List<String> modulesLike(String name);
@@ -48,16 +60,27 @@ public final class ScriptChecks {
           new Span(undecoded, undecoded + 1),
           "this is not UTF-8 text, and the game gets its bytes as they are; save the file as UTF-8");
     }
+    var names = new NameCheck(facts, setting, report);
     if (role == Evaluator.Role.TEST) {
+      // Stock Lua and fake handles are allowed there, and so are calls that are meant to fail.
+      facts.misses().stream()
+          .filter(miss -> miss.owner() instanceof TableValue table && table.isSdk())
+          .forEach(names::check);
       return report.sorted();
     }
-    var names = new NameCheck(facts, setting, report);
     facts.misses().forEach(names::check);
+    facts.comparisons().forEach(new ComparisonCheck(facts, report)::check);
+    if (error.isEmpty()) {
+      StepChecks.run(facts, role, setting, report);
+    }
     var calls = new CallCheck(facts, setting, report);
     facts.calls().forEach(calls::check);
+    facts.imports().forEach(calls::checkCycle);
+    var program = new ProgramCheck(facts, setting, report);
     if (role == Evaluator.Role.CONTROLLER) {
-      new ProgramCheck(facts, report).check(setting);
+      program.checkReturned();
     }
+    facts.keys().forEach(program::checkKey);
     return report.sorted();
   }
 }

@@ -2,8 +2,10 @@ package org.dawnsmith.lua.internal.flow;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,9 +34,14 @@ public final class Analysis {
   private final List<Access> accesses = new ArrayList<>();
   private final List<Call> calls = new ArrayList<>();
   private final Set<String> probed = new HashSet<>();
+  private final Set<String> probedGlobals = new HashSet<>();
   final Map<String, TableValue.Entry> globals = new HashMap<>();
   final Set<String> writtenFields;
-  final Map<ModuleExports.Callee, List<List<Value>>> foreignCalls = new HashMap<>();
+  final Set<Object> readFields = new HashSet<>();
+  final List<Key> keys = new ArrayList<>();
+  final List<Import> imports = new ArrayList<>();
+  final List<Comparison> comparisons = new ArrayList<>();
+  private final Map<ModuleExports.Callee, Set<List<Value>>> foreignCalls = new HashMap<>();
   final Map<Local, Expr> initialisers = new HashMap<>();
   final List<Value> returned = new ArrayList<>();
 
@@ -43,7 +50,23 @@ public final class Analysis {
    *
    * @param token of the key
    */
-  public record Access(Value owner, String name, int token) {}
+  public record Access(Value owner, String name, int token, Use use) {}
+
+  /** What is done with a field. */
+  public enum Use {
+    READ,
+    CALL,
+    METHOD_CALL
+  }
+
+  /** A field that a constructor or an assignment names. */
+  public record Key(String name, int token, Value value) {}
+
+  /** A {@code require} outside functions, which runs while the file loads. */
+  public record Import(String module, Expr argument) {}
+
+  /** The operands of {@code ==} or {@code ~=}. */
+  public record Comparison(Expr left, Value leftValue, Expr right, Value rightValue) {}
 
   /**
    * @param name the token before the arguments
@@ -124,7 +147,37 @@ public final class Analysis {
     return calls;
   }
 
-  /** Whether the script allows for a name to be absent, or provides it itself. */
+  public List<Key> keys() {
+    return keys;
+  }
+
+  public List<Import> imports() {
+    return imports;
+  }
+
+  public List<Comparison> comparisons() {
+    return comparisons;
+  }
+
+  public boolean readsField(String name) {
+    return readFields.contains(name);
+  }
+
+  /** Whether the script tests a field of that name for nil. */
+  public boolean testsField(String name) {
+    return probed.contains(name);
+  }
+
+  public boolean testsGlobal(String name) {
+    return probedGlobals.contains(name);
+  }
+
+  /** Whether the script, or a module that is loaded with it, assigns to a global. */
+  public boolean definesGlobal(String name) {
+    return globals.containsKey(name);
+  }
+
+  /** Whether the script allows for a field to be absent, or provides it itself. */
   public boolean excuses(String name) {
     return probed.contains(name) || writtenFields.contains(name);
   }
@@ -138,11 +191,20 @@ public final class Analysis {
     Value value = returned.isEmpty() ? Value.UNKNOWN : returned.getLast();
     boolean sure = returned.size() == 1 && chunk.error().isEmpty();
     return new ModuleExports(
-        file, sure ? value : value.asGuess(), globals, writtenFields, foreignCalls);
+        file,
+        sure ? value : value.asGuess(),
+        globals,
+        writtenFields,
+        foreignCalls,
+        imports.stream().map(Import::module).toList());
   }
 
   public Location locate(int token) {
     return new Location(file, tokens().span(token));
+  }
+
+  void noteForeignCalls(ModuleExports.Callee callee, Collection<List<Value>> arguments) {
+    foreignCalls.computeIfAbsent(callee, it -> new LinkedHashSet<>()).addAll(arguments);
   }
 
   void note(int token, Value value, @Nullable Location definition) {
@@ -168,7 +230,9 @@ public final class Analysis {
         && (logic.steps().getLast().operator() == TokenKind.AND
             || logic.steps().getLast().operator() == TokenKind.OR)) {
       probe(logic.steps().getLast().operand());
-    } else if (expression instanceof Expr.Name || expression instanceof Expr.Chain) {
+    } else if (expression instanceof Expr.Name name) {
+      probedGlobals.add(name.name());
+    } else if (expression instanceof Expr.Chain) {
       int last = expression.last();
       probed.add(tokens().name(tokens().kind(last) == TokenKind.CLOSE_BRACKET ? last - 1 : last));
     }

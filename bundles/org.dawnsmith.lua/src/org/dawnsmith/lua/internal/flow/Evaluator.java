@@ -2,7 +2,10 @@ package org.dawnsmith.lua.internal.flow;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.lua.internal.syntax.Chunk;
 import org.dawnsmith.lua.internal.syntax.Expr;
 import org.dawnsmith.lua.internal.syntax.Local;
@@ -10,24 +13,33 @@ import org.dawnsmith.lua.internal.syntax.Stat;
 import org.dawnsmith.lua.internal.syntax.Suffix;
 import org.dawnsmith.lua.internal.syntax.TokenKind;
 import org.dawnsmith.lua.internal.syntax.Tokens;
+import org.dawnsmith.lua.internal.values.FunctionResult;
 import org.dawnsmith.lua.internal.values.MemberLookup;
 import org.dawnsmith.lua.internal.values.TableValue;
 import org.dawnsmith.lua.internal.values.Value;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Goes through a text once and notes the value of every name. It ignores control flow: what is
- * assigned only once is traced, and what may change is a guess.
+ * Goes through a text and notes the value of every name; again, if it calls its own functions
+ * before their results are known. It ignores control flow: what is assigned only once is traced,
+ * and what may change is a guess.
  */
 public final class Evaluator {
   /** Keeps a chain of doubling concatenations from filling the memory. */
   private static final int MAX_JOINED = 1024;
+
+  private static final int MAX_PASSES = 2;
 
   private final Analysis facts;
   private final Tokens tokens;
   private final FieldAccess fields;
   private final Closures closures;
   private final Results results;
+  private final Conventions conventions;
+
+  /** What the body that is being evaluated returns. */
+  private final List<Expr> returns = new ArrayList<>();
+
   private boolean inFunction;
 
   /** The last token of the call statement that is being evaluated. */
@@ -42,39 +54,55 @@ public final class Evaluator {
     TEST
   }
 
-  private Evaluator(Analysis facts, Role role, Surroundings surroundings) {
+  private Evaluator(
+      Analysis facts,
+      Role role,
+      Surroundings surroundings,
+      Map<Integer, FunctionResult> functionResults) {
     this.facts = facts;
     tokens = facts.tokens();
-    fields = new FieldAccess(facts, role == Role.SDK);
-    closures = new Closures(facts, surroundings);
+    // The passes share their results, and so the tables in them.
+    fields = new FieldAccess(facts, role == Role.SDK, functionResults);
+    conventions = new Conventions(facts, surroundings);
+    closures = new Closures(facts, surroundings, conventions, functionResults);
     results = new Results(facts, surroundings, closures);
   }
 
   public static Analysis evaluate(Path file, Chunk chunk, Role role, Surroundings surroundings) {
-    var facts = new Analysis(file, chunk, new MemberLookup(surroundings.api()));
-    surroundings
-        .controller()
-        .ifPresent(
-            controller -> {
-              controller.globals().entrySet().stream()
-                  .filter(global -> !global.getValue().location().file().equals(file))
-                  .forEach(global -> facts.globals.put(global.getKey(), global.getValue()));
-              facts.writtenFields.addAll(controller.writtenFields());
-            });
-    var evaluator = new Evaluator(facts, role, surroundings);
-    evaluator.statements(chunk.body());
-    for (Value returned : facts.returned) {
-      if (role == Role.CONTROLLER && returned.likely() instanceof TableValue program) {
-        evaluator.closures.calledByGame(program);
+    var functionResults = new HashMap<Integer, FunctionResult>();
+    MissionApi api = role == Role.TEST ? surroundings.api().forTests() : surroundings.api();
+    for (int pass = 1; ; pass++) {
+      var facts = new Analysis(file, chunk, new MemberLookup(api));
+      var evaluator = new Evaluator(facts, role, surroundings, functionResults);
+      surroundings.controller().ifPresent(evaluator::learnFrom);
+      evaluator.run(role);
+      if (pass == MAX_PASSES || !evaluator.closures.wouldGainFromAnotherPass()) {
+        return facts;
       }
     }
-    evaluator.inFunction = true;
-    for (List<Stat> body = evaluator.closures.next();
-        body != null;
-        body = evaluator.closures.next()) {
-      evaluator.statements(body);
+  }
+
+  private void learnFrom(ModuleExports controller) {
+    controller.globals().entrySet().stream()
+        .filter(global -> !global.getValue().location().file().equals(facts.file()))
+        .forEach(global -> facts.globals.put(global.getKey(), global.getValue()));
+    facts.writtenFields.addAll(controller.writtenFields());
+  }
+
+  private void run(Role role) {
+    statements(facts.chunk().body());
+    for (Value returned : facts.returned) {
+      if (role == Role.CONTROLLER && returned.likely() instanceof TableValue program) {
+        closures.calledByGame(program);
+      }
     }
-    return facts;
+    inFunction = true;
+    closures.evaluateAll(
+        body -> {
+          returns.clear();
+          statements(body);
+          return returns;
+        });
   }
 
   private void statements(List<Stat> body) {
@@ -115,6 +143,8 @@ public final class Evaluator {
     values.forEach(value -> named(value, inFunction ? "" : TokenKind.RETURN.text()));
     if (!inFunction) {
       facts.returned.add(values.isEmpty() ? Value.Plain.NIL : facts.of(values.getFirst()));
+    } else if (!values.isEmpty()) {
+      returns.add(values.getFirst());
     }
   }
 
@@ -229,7 +259,7 @@ public final class Evaluator {
   private Value name(Expr.Name name) {
     Local local = name.local();
     if (local == null) {
-      return fields.read(environment(name), name.name(), name.first());
+      return fields.read(environment(name), name.name(), name.first(), Analysis.Use.READ);
     }
     facts.note(name.first(), facts.of(local), facts.locate(local.token()));
     return facts.of(local);
@@ -265,6 +295,9 @@ public final class Evaluator {
         facts.probe(previous);
       } else if (compares && left == Value.Plain.NIL) {
         facts.probe(step.operand());
+      }
+      if (compares && previous == operation.head()) {
+        facts.comparisons.add(new Analysis.Comparison(previous, left, step.operand(), right));
       }
       left =
           switch (operator) {
@@ -315,7 +348,14 @@ public final class Evaluator {
     Suffix.Field last = null;
     for (int i = 0; i < count; i++) {
       Suffix suffix = chain.suffixes().get(i);
-      Value before = value;
+      // The name of a method may tell what it is called on.
+      Value before =
+          value == Value.UNKNOWN
+                  && suffix instanceof Suffix.Field method
+                  && method.colon()
+                  && method.name() != Suffix.MISSING
+              ? conventions.ownerOf(tokens.name(method.name())).asGuess()
+              : value;
       if (!(suffix instanceof Suffix.Call)) {
         facts.note(suffix.first(), before, null);
       }
@@ -324,7 +364,7 @@ public final class Evaluator {
             case Suffix.Field field ->
                 field.name() == Suffix.MISSING
                     ? Value.UNKNOWN
-                    : fields.read(before, tokens.name(field.name()), field.name());
+                    : fields.read(before, tokens.name(field.name()), field.name(), useOf(chain, i));
             case Suffix.Index index -> index(before, index.key());
             case Suffix.Call call -> call(before, owner, last, chain, call);
           };
@@ -334,10 +374,23 @@ public final class Evaluator {
     return value;
   }
 
+  private static Analysis.Use useOf(Expr.Chain chain, int index) {
+    List<Suffix> suffixes = chain.suffixes();
+    if (index + 1 == suffixes.size() || !(suffixes.get(index + 1) instanceof Suffix.Call)) {
+      return Analysis.Use.READ;
+    }
+    return suffixes.get(index) instanceof Suffix.Field field && field.colon()
+        ? Analysis.Use.METHOD_CALL
+        : Analysis.Use.CALL;
+  }
+
   private Value index(Value owner, Expr key) {
     if (expression(key) instanceof Value.Constant constant) {
       return fields.read(
-          owner, constant.value(), key instanceof Expr.Literal ? key.first() : Suffix.MISSING);
+          owner,
+          constant.value(),
+          key instanceof Expr.Literal ? key.first() : Suffix.MISSING,
+          Analysis.Use.READ);
     }
     return Value.UNKNOWN;
   }
@@ -352,7 +405,21 @@ public final class Evaluator {
     for (Expr argument : call.arguments()) {
       arguments.add(expression(argument));
     }
-    arguments.forEach(fields::release);
+    String global =
+        callee instanceof Value.Method method && method.owner().equals(MemberLookup.GLOBALS)
+            ? method.variants().getFirst().name()
+            : "";
+    if (global.equals("setmetatable") && arguments.size() == 2) {
+      fields.setMetatable(arguments.getFirst(), arguments.getLast());
+    } else if (global.equals("require") && !inFunction && !call.arguments().isEmpty()) {
+      arguments
+          .getFirst()
+          .string()
+          .ifPresent(
+              name -> facts.imports.add(new Analysis.Import(name, call.arguments().getFirst())));
+    } else if (!global.equals("ipairs")) {
+      arguments.forEach(fields::release);
+    }
     facts
         .calls()
         .add(

@@ -10,9 +10,13 @@ import org.dawnsmith.lua.internal.values.Value;
 final class FieldAccess {
   private final Analysis facts;
   private final boolean sdk;
-  private final Object owner = new Object();
+  private final Object owner;
 
-  FieldAccess(Analysis facts, boolean sdk) {
+  /**
+   * @param owner stands for the analysis, which may change only the tables that it made
+   */
+  FieldAccess(Analysis facts, boolean sdk, Object owner) {
+    this.owner = owner;
     this.facts = facts;
     this.sdk = sdk;
   }
@@ -22,16 +26,19 @@ final class FieldAccess {
   }
 
   /** The value of a field whose key is at a token. */
-  Value read(Value from, Object key, int token) {
+  Value read(Value from, Object key, int token, Analysis.Use use) {
     Value likely = from.likely();
+    if (!likely.equals(MemberLookup.GLOBALS)) {
+      facts.readFields.add(key);
+    }
     Value value;
     Location definition = null;
     if (likely instanceof TableValue table) {
-      TableValue.Entry entry = table.get(key);
+      TableValue.Entry entry = table.find(key);
       value = entry == null ? Value.UNKNOWN : entry.value();
       definition = entry == null ? null : entry.location();
-      if (entry == null && !table.isOwnedBy(owner)) {
-        miss(from, key, token);
+      if (entry == null) {
+        miss(from, key, token, use);
       } else if (!table.isSdk() && mayHaveChanged(table, key)) {
         value = value.asGuess();
       }
@@ -42,7 +49,13 @@ final class FieldAccess {
     } else {
       value = facts.members().read(likely, key.toString());
       if (value == Value.UNKNOWN) {
-        miss(from, key, token);
+        // A member may exist although its type is not described.
+        if (facts.members().find(likely, key.toString()).isEmpty()) {
+          miss(from, key, token, use);
+        }
+        if (likely == Value.UNKNOWN && key.equals(MemberLookup.CONTEXT)) {
+          value = facts.members().handle(MemberLookup.CONTEXT).asGuess();
+        }
       } else if (likely.equals(MemberLookup.GLOBALS)
           && facts.chunk().globalWrites().contains(key)) {
         value = value.asGuess();
@@ -59,17 +72,17 @@ final class FieldAccess {
     return table.isOpen() || !table.isOwnedBy(owner) && writes(key) > 0;
   }
 
-  private void miss(Value from, Object key, int token) {
+  private void miss(Value from, Object key, int token, Analysis.Use use) {
     if (key instanceof String name
         && token != Suffix.MISSING
-        && from != Value.UNKNOWN
-        && !(from instanceof Value.Guess)) {
-      facts.misses().add(new Analysis.Access(from, name, token));
+        && (from != Value.UNKNOWN || use != Analysis.Use.READ)) {
+      facts.misses().add(new Analysis.Access(from, name, token, use));
     }
   }
 
   /** An item of a constructor. A field that a statement may assign to later is only a guess. */
   void initialise(TableValue table, Object key, int token, Value value) {
+    noteKey(key, token, value);
     table.put(
         key,
         new TableValue.Entry(
@@ -80,6 +93,9 @@ final class FieldAccess {
     var entry =
         new TableValue.Entry(writes(key) > 1 ? value.asGuess() : value, facts.locate(token));
     TableValue.Entry earlier = null;
+    if (!to.equals(MemberLookup.GLOBALS)) {
+      noteKey(key, token, value);
+    }
     if (to.likely() instanceof TableValue table) {
       earlier = table.get(key);
       if (table.isOwnedBy(owner)) {
@@ -99,6 +115,18 @@ final class FieldAccess {
   void release(Value value) {
     if (value.likely() instanceof TableValue table && table.isOwnedBy(owner)) {
       table.open();
+    }
+  }
+
+  void setMetatable(Value value, Value metatable) {
+    if (value.likely() instanceof TableValue table && table.isOwnedBy(owner)) {
+      table.setMetatable(metatable);
+    }
+  }
+
+  private void noteKey(Object key, int token, Value value) {
+    if (!sdk && key instanceof String name) {
+      facts.keys.add(new Analysis.Key(name, token, value));
     }
   }
 

@@ -13,14 +13,17 @@ import org.dawnsmith.lua.internal.values.Value;
  * @param value what it returns
  * @param globals those that it or its modules define
  * @param writtenFields the names of the fields that it or its modules assign to
- * @param calls the arguments of each of its calls of other files' functions
+ * @param calls the arguments of each of the calls that it or its modules make of other files'
+ *     functions
+ * @param imports the modules that it requires outside functions
  */
 public record ModuleExports(
     Path file,
     Value value,
     Map<String, TableValue.Entry> globals,
     Set<String> writtenFields,
-    Map<Callee, List<List<Value>>> calls) {
+    Map<Callee, Set<List<Value>>> calls,
+    List<String> imports) {
   /** Names a function in a way that survives edits elsewhere in its file. */
   public record Callee(Path file, String name, List<String> parameters) {
     static Callee of(Value.Function function) {

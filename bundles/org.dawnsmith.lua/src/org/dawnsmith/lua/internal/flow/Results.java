@@ -17,7 +17,8 @@ record Results(Analysis facts, Surroundings surroundings, Closures closures) {
    */
   Value of(Value callee, List<Value> arguments, Suffix.Call call) {
     if (callee.likely() instanceof Value.Function function) {
-      closures.called(function, arguments);
+      Value result = closures.call(function, arguments);
+      return callee instanceof Value.Guess ? result.asGuess() : result;
     }
     if (!(callee.likely() instanceof Value.Method method)) {
       return Value.UNKNOWN;
@@ -65,6 +66,7 @@ record Results(Analysis facts, Surroundings surroundings, Closures closures) {
   }
 
   private Value load(ModuleExports module, Suffix.Call call) {
+    module.calls().forEach(facts::noteForeignCalls);
     module.globals().forEach(facts.globals::putIfAbsent);
     if (!(module.value() instanceof TableValue table && table.isSdk())) {
       facts.writtenFields.addAll(module.writtenFields());

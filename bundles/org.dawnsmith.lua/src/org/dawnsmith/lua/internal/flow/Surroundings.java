@@ -14,6 +14,9 @@ public interface Surroundings {
   /** What the controller of the file's folder shows of how the file is used. */
   Optional<ModuleExports> controller();
 
+  /** The names in the scripts around the file; none unless the file is being checked. */
+  Lexicon lexicon();
+
   /** The generated module of the mission that the file's folder is named after. */
   Value mission();
 }

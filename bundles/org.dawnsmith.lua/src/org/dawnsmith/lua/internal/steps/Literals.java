@@ -23,7 +23,7 @@ public record Literals(Analysis facts) {
    */
   public record Elements(List<Expr> known, boolean complete) {
     static final Elements NONE = new Elements(List.of(), true);
-    static final Elements COMPUTED = new Elements(List.of(), false);
+    public static final Elements COMPUTED = new Elements(List.of(), false);
 
     public boolean isEmpty() {
       return complete && known.isEmpty();
@@ -48,8 +48,14 @@ public record Literals(Analysis facts) {
 
   public Optional<WrittenTable> table(Expr expression) {
     return resolve(expression) instanceof Expr.Table table
-        ? Optional.of(new WrittenTable(this, table, !mayGrow(expression, table)))
+        ? Optional.of(new WrittenTable(this, table, !mayGrow(table), !isUsedOnce(expression)))
         : Optional.empty();
+  }
+
+  /** A table that is passed to a function which is known to add nothing to it. */
+  public Optional<WrittenTable> argument(Expr expression) {
+    return table(expression)
+        .map(table -> new WrittenTable(this, table.syntax(), !table.shared(), table.shared()));
   }
 
   public Elements list(Expr expression) {
@@ -59,8 +65,7 @@ public record Literals(Analysis facts) {
     if (resolve(expression) instanceof Expr.Table table) {
       return elements(
           table.items().stream().filter(item -> item.key() == null).map(Expr.Item::value).toList(),
-          table.items().stream().allMatch(item -> item.key() == null)
-              && !mayGrow(expression, table));
+          table.items().stream().allMatch(item -> item.key() == null) && !mayGrow(table));
     }
     return arguments(expression, LIST_MAKER)
         .map(made -> new Elements(made.known(), made.complete() && isUsedOnce(expression)))
@@ -117,14 +122,13 @@ public record Literals(Analysis facts) {
     return new Elements(known, whole && !spreads);
   }
 
-  private boolean mayGrow(Expr expression, Expr.Table table) {
-    return !isUsedOnce(expression)
-        && !(facts.of(table) instanceof TableValue value
-            && !value.isOpen()
-            && value.entries().size() == table.items().size());
+  private boolean mayGrow(Expr.Table table) {
+    return !(facts.of(table) instanceof TableValue value
+        && !value.isOpen()
+        && value.entries().size() <= table.items().size());
   }
 
-  private boolean isUsedOnce(Expr expression) {
+  boolean isUsedOnce(Expr expression) {
     return !(expression instanceof Expr.Name name)
         || name.local() instanceof Local local
             && local.uses() == 1

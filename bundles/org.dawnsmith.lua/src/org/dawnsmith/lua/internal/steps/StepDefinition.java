@@ -3,7 +3,6 @@ package org.dawnsmith.lua.internal.steps;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.dawnsmith.lua.internal.flow.Analysis;
 
 /** The table that a script passes to the function {@code new} of a step library. */
@@ -20,14 +19,11 @@ public record StepDefinition(StepLibrary library, WrittenTable table) {
     if (call.syntax().arguments().size() != 1) {
       return Optional.empty();
     }
-    var literals = new Literals(facts);
-    return literals
-        .table(call.syntax().arguments().getFirst())
+    return new Literals(facts)
+        .argument(call.syntax().arguments().getFirst())
         .flatMap(
             table ->
-                Stream.of(StepLibrary.values())
-                    .filter(library -> literals.calleeOf(call).equals(library.module() + ".new"))
-                    .findFirst()
+                StepLibrary.calledBy(facts, call)
                     .map(library -> new StepDefinition(library, table)));
   }
 }

@@ -3,6 +3,7 @@ package org.dawnsmith.lua.internal.values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.dawnsmith.lua.internal.api.ApiMember;
 import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.lua.internal.api.Receiver;
@@ -60,6 +61,9 @@ public record MemberLookup(MissionApi api) {
           : List.of();
     }
     List<ApiMember> found = receiver.find(name);
+    if (found.isEmpty() && owner.equals(GLOBALS)) {
+      return find(handle(receiver.name()), name);
+    }
     if (owner instanceof Value.Slot slot) {
       return found.stream().filter(member -> member.fits(slot.id().type())).toList();
     }
@@ -67,11 +71,37 @@ public record MemberLookup(MissionApi api) {
     return found.isEmpty() && owner instanceof Value.Event ? api.anyEvent().find(name) : found;
   }
 
+  /** Whether any handle or event, or a string, has a member of that name. */
+  public boolean isAnyMember(String name) {
+    return !api.ownersOf(name).isEmpty() || !STRINGS.receiver().find(name).isEmpty();
+  }
+
+  /** The handle or the event that alone has a method of that name. */
+  public Value soleOwnerOf(String method) {
+    List<Receiver> owners =
+        api.ownersOf(method).stream()
+            .filter(
+                owner -> owner.find(method).getFirst() instanceof ApiMember.Method it && it.colon())
+            .toList();
+    return owners.size() == 1 ? handle(owners.getFirst().name()) : Value.UNKNOWN;
+  }
+
+  /** The name of the enum that a value is an entry of; empty if it is of none. */
+  public String enumOf(Value value) {
+    return switch (value) {
+      case Value.Typed typed when typed.type().kind().equals(Type.ENUM) -> typed.type().ref();
+      case Value.Handle handle when api.enums().containsKey(handle.receiver().name() + "s") ->
+          handle.receiver().name() + "s";
+      default -> "";
+    };
+  }
+
   public List<ApiMember> all(Value owner) {
     Receiver receiver = receiverOf(owner);
     if (receiver != null) {
-      return receiver.members().values().stream()
-          .flatMap(List::stream)
+      List<ApiMember> further = owner.equals(GLOBALS) ? all(handle(receiver.name())) : List.of();
+      return Stream.concat(
+              receiver.members().values().stream().flatMap(List::stream), further.stream())
           .filter(member -> member.fits(slotType(owner)))
           .toList();
     }
@@ -88,8 +118,14 @@ public record MemberLookup(MissionApi api) {
       return Value.UNKNOWN;
     }
     if (found.getFirst() instanceof ApiMember.Field field) {
-      boolean isLibrary = owner.equals(GLOBALS) && field.type().kind().equals(Type.HANDLE);
-      return isLibrary ? library(field.type().ref()) : valueOf(field.type());
+      if (owner.equals(GLOBALS)
+          && MissionApi.STANDARD.receivers().containsKey(field.type().ref())) {
+        return library(field.type().ref());
+      }
+      // A field that is named after its enum is the table of the entries, and not one of them.
+      return field.type().ref().equals(name) && api.receivers().containsKey(name)
+          ? handle(name)
+          : valueOf(field.type());
     }
     var variants = new ArrayList<ApiMember.Method>(found.size());
     for (ApiMember member : found) {
@@ -101,6 +137,15 @@ public record MemberLookup(MissionApi api) {
   }
 
   public Value valueOf(Type type) {
-    return type.kind().equals(Type.HANDLE) ? handle(type.ref()) : new Value.Typed(type);
+    String receiver =
+        switch (type.kind()) {
+          // The entries of device_channels are handles of the receiver device_channel.
+          case Type.ENUM -> type.ref().replaceFirst("s$", "");
+          case "table" -> type.ref();
+          default -> "";
+        };
+    return type.kind().equals(Type.HANDLE)
+        ? handle(type.ref())
+        : api.receivers().containsKey(receiver) ? handle(receiver) : new Value.Typed(type);
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.internal.values;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,10 +9,14 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A table that a file builds. Only the analysis that made it changes it. */
 public final class TableValue implements Value {
+  /** Ends a cycle of metatables. */
+  private static final int MAX_ANCESTORS = 16;
+
   private final Object owner;
   private final boolean sdk;
   private final Map<Object, Entry> entries = new LinkedHashMap<>();
   private boolean open;
+  private @Nullable Value metatable;
 
   /**
    * @param location of the key, or of the value in a list
@@ -51,6 +56,54 @@ public final class TableValue implements Value {
   /** Notes that it may be written to in ways that cannot be told. */
   public void open() {
     open = true;
+  }
+
+  public void setMetatable(Value table) {
+    metatable = table;
+    open = true;
+  }
+
+  /** This table, and those that it inherits from through {@code __index}. */
+  public List<TableValue> lineage() {
+    var tables = new ArrayList<>(List.of(this));
+    while (tables.size() < MAX_ANCESTORS && tables.getLast().parent() instanceof TableValue next) {
+      tables.add(next);
+    }
+    return tables;
+  }
+
+  /** Whether a function or an unknown table may answer for any key that it lacks. */
+  public boolean isProxy() {
+    return lineage().getLast().parent() != Value.Plain.NIL;
+  }
+
+  /** An entry of its own, or else an inherited one. */
+  public @Nullable Entry find(Object key) {
+    if (metatable == null) {
+      return entries.get(key);
+    }
+    for (TableValue table : lineage()) {
+      if (table.entries.get(key) instanceof Entry entry) {
+        return entry;
+      }
+    }
+    return null;
+  }
+
+  /** The names of its own entries and of inherited ones. */
+  public List<String> allNames() {
+    return lineage().stream().flatMap(table -> table.names().stream()).distinct().toList();
+  }
+
+  private Value parent() {
+    Value meta = metatable;
+    if (meta == null) {
+      return Value.Plain.NIL;
+    }
+    if (!(meta.likely() instanceof TableValue table)) {
+      return UNKNOWN;
+    }
+    return table.get("__index") instanceof Entry index ? index.value().likely() : Value.Plain.NIL;
   }
 
   public void put(Object key, Entry entry) {

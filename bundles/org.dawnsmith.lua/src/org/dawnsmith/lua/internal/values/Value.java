@@ -41,7 +41,12 @@ public sealed interface Value
    * @param comment the lines above it
    */
   record Function(
-      String name, List<String> parameters, boolean method, Location location, String comment)
+      String name,
+      List<String> parameters,
+      boolean method,
+      Location location,
+      String comment,
+      FunctionResult result)
       implements Value {}
 
   /** A value from the game that is no handle. */

@@ -111,6 +111,23 @@ class AssistTest {
   }
 
   @Test
+  void completesWhatATestCanUseAndWarnsOnlyOfKeys() {
+    String text = Harbour.PRELUDE + "print(os.time()) start():wai(Slot.NOPE) expect.equ(tes)";
+    Script script = harbour.scripts.analyse(harbour.project.resolve("tests/quay.lua"), text);
+
+    assertEquals(
+        List.of("wait", "wait_until", "equal", "test"),
+        Stream.of(":wai", ".equ", "(tes")
+            .flatMap(typed -> Completion.at(script, text.indexOf(typed) + typed.length()).stream())
+            .map(Proposal::name)
+            .toList());
+    assertEquals(
+        List.of("the SDK has no key 'NOPE' here, so this is nil"),
+        script.diagnostics().stream().map(warning -> warning.message()).toList());
+    assertEquals(List.of(), completions("expec|"));
+  }
+
+  @Test
   void describesWhatIsUnderThePointer() {
     assertEquals(
         "fire_trigger{} → request_key",

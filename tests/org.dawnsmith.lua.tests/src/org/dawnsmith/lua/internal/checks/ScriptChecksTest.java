@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.lua.internal.Harbour;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,36 @@ class ScriptChecksTest {
       state:set_variable("a", 1) => set_variable => state has no member => -
       local n = context.mod_config.wave => wave => no setting 'wave' => local n = context.mod_config.waves
       local function arm(c, id) c:slot(id):fire_trigger() end arm(context, Slot.D_DOOR) => fire_trigger => device => -
+      context:slot(Slots.D_DOOR) => Slots => 'Slots' is not defined => context:slot(Slot.D_DOOR)
+      local done = true if not doen then end => doen => did you mean 'done' => local done = true if not done then end
+      local function a() b() end local function b() end => b => no local 'b' is in scope => -
+      local M = {} function M.go() end go() => go => not defined => -
+      local M = {} function M.ring() end M.rnig() => rnig => 'M' has no function 'rnig' => local M = {} function M.ring() end M.ring()
+      local M, N = { go = function() end }, { stop = 1 } M.stop() => stop => no function 'stop' => -
+      local M = { ring = function() end } local f = M.rign => rign => no field 'rign' => local M = { ring = function() end } local f = M.ring
+      function g(x) x:set_object_active{ on = true } end => on => no argument 'on' => -
+      function g(x) return x:match("a") end => match => no 'string.match' => -
+      function g(c) c.set_phase(1) end => .set_phase => must be called with a colon => function g(c) c:set_phase(1) end
+      function g(context) context:variable("a") end => variable => context has no member => -
+      function g(context) return context.mision_complete end => mision_complete => has no member => function g(context) return context.mission_complete end
+      function g(context, state, event) return event.alive_cuont end => alive_cuont => no event has => function g(context, state, event) return event.alive_count end
+      function g(m) return m.Slot.D_DOR end => D_DOR => no key => function g(m) return m.Slot.D_DOOR end
+      local function door() return context:slot(Slot.D_DOOR) end door():fire_trigger() => fire_trigger => device (type 23) => -
+      context:slot(Slot.D_DOOR):transition{ transition = "open" } => "open" => an entry of context.sdk.device_transitions => context:slot(Slot.D_DOOR):transition{ transition = context.sdk.device_transitions.open }
+      context:slot(Slot.D_DOOR):applied{ channel = context.sdk.device_transitions.lock } => context.sdk.device_transitions.lock => context.sdk.device_channels => -
+      context.lifetime:set{ state = 6 } => 6 => context.sdk.lifetime_states => -
+      local x = context.sdk.squad_modes.replace.nmae => nmae => squad_mode has no member => local x = context.sdk.squad_modes.replace.name
+      context:slot(Slot.SQ_GUARD_BOSS):run_atoms{ atoms = { { kind = "slep" } } } => "slep" => no kind of atom => context:slot(Slot.SQ_GUARD_BOSS):run_atoms{ atoms = { { kind = "sleep" } } }
+      context:restart_checkpoint{ region = 3.0, spawn_set_hash = 1 } => 3.0 => an integer => -
+      context:squad(Slot.D_DOOR) => Slot.D_DOOR => an id from mission.Squad => -
+      local x = context.activity_role == "pubilc" => "pubilc" => is never => local x = context.activity_role == "public"
+      function g(c, s, e) return e.effect == "squad.plcae" end => "squad.plcae" => is never => function g(c, s, e) return e.effect == "squad.place" end
+      function g(context, state, event) return event.kind == "squad_state" end => "squad_state" => is a number => -
+      local x = context.attempt_generation == 1 => 1 => string of digits => -
+      function g(context, state, event) return event.slot == Slot.D_DOOR end => event.slot => compare its 'id' => -
+      local p = { on_event_squad_stat = error } => on_event_squad_stat => no callback => local p = { on_event_squad_state = error }
+      local p = {} p.inital_state = 1 => inital_state => no program field => local p = {} p.initial_state = 1
+      local p = { initial_state = mission.State.STATE_A } => initial_state => whole row => -
       """)
   void warnsOfAMistakeAndMendsIt(String body, String marked, String message, String mended) {
     String text = Harbour.starting(body);
@@ -118,6 +149,16 @@ class ScriptChecksTest {
         "context:slot(Slot.D_DOOR):set_channel{ channel = context.sdk.device_channels.power, value = context.sdk.unit(1) }",
         "local x = context.sdk.something_newer pcall(require, 'optional') require(state:variable('name'))",
         "context:select_state(mission.states.STATE_A, { Slot.O_CRATE, retire_placed_props = true })",
+        "if OPTIONAL then end rawset(_G, 'made', 1) local x = made",
+        "local M = {} function M.a() M.b() end function M.b() end",
+        "local M = { a = error } local function add(t) t.b = error end add(M) M.b()",
+        "local M = { a = error } if M.hook then M.hook() end",
+        "local M = {} for i = 1, 2 do M['step' .. i] = error end M.step1()",
+        "local M = {} function M.same(x) return x end M.same(context) function g() return M.same({ y = 1 }).y end",
+        "function g(context, state, event) return event.kind == 'tick' end",
+        "local t = { on_lead = error } t.on_lead()",
+        "local box = { place = function(self, x) end } function g(thing) thing:place(5) end",
+        "context:slot(Slot.SQ_GUARD_BOSS):run_atoms{ atoms = { { kind = 'move_to', enabled = 1 }, { kind = 'sleep', seconds = '2' } } }",
         "context:cohort{ squads = { mission.Squad.SQ_GUARD, context:squad(1) } }"
       })
   void saysNothingOfACorrectScript(String body) {
@@ -154,7 +195,7 @@ class ScriptChecksTest {
   @Test
   void followsTheMissionIntoAModuleThatTheControllerPassesItTo() {
     Path module =
-        harbour.write("scripts/quay/gate.lua", "return function(m) return m.Slot.PT_GAT end");
+        harbour.write("scripts/quay/gate.lua", "return function(x) return x.Slot.PT_GAT end");
     assertEquals(List.of(), harbour.scripts.analyse(module).diagnostics());
 
     harbour.write(Harbour.CONTROLLER, Harbour.PRELUDE + "return require('quay.gate')(mission)");
@@ -167,6 +208,62 @@ class ScriptChecksTest {
             .getFirst()
             .message()
             .contains("no key 'PT_GAT'"));
+  }
+
+  @Test
+  void holdsTheInitialStateToARowOrARegion() {
+    assertEquals(
+        List.of("the game has no program field 'inital_state'; did you mean 'initial_state'?"),
+        harbour.messages("return { inital_state = { region_index = 0 } }"));
+    assertEquals(
+        List.of("'initial_state' has no field 'omitt'; did you mean 'omit'?"),
+        harbour.messages("return { initial_state = { region_index = 0, omitt = {} } }"));
+    for (String value : List.of("mission.State.STATE_A", "8", "{ omit = {} }")) {
+      assertEquals(
+          List.of(
+              "'initial_state' must be a whole row of mission.states, or a table with a region_index"),
+          harbour.messages(Harbour.PRELUDE + "return { initial_state = " + value + " }"));
+    }
+  }
+
+  @Test
+  void warnsInEachModuleOfACycleAndNotOfALazyOne() {
+    Path first = harbour.write("scripts/quay/a.lua", "local b = require('quay.b') return {}");
+    Path second = harbour.write("scripts/quay/b.lua", "\nrequire('quay.a')");
+
+    assertEquals(
+        List.of("1 quay.a > quay.b > quay.a", "2 quay.b > quay.a > quay.b"),
+        Stream.of(first, second)
+            .flatMap(file -> harbour.scripts.analyse(file).diagnostics().stream())
+            .map(it -> it.line() + it.message().substring(it.message().indexOf(':') + 1))
+            .toList());
+
+    harbour.write("scripts/quay/b.lua", "return function() return require('quay.a') end");
+    assertEquals(List.of(), harbour.scripts.analyse(first).diagnostics());
+  }
+
+  @Test
+  void knowsWhatAnotherFileAddsToAModuleOrTheGlobals() {
+    harbour.write("scripts/lib/tools.lua", "return { saw = function() end }");
+    harbour.write("scripts/lib/other.lua", "local M = {} function M.drill() end return M");
+    String text = Harbour.starting("require('lib.tools').drill(SPEED)");
+    assertEquals(
+        List.of("this table has no function 'drill'", "'SPEED' is not defined, so this is nil"),
+        harbour.messages(text));
+
+    harbour.write("scripts/lib/other.lua", "SPEED = 1 require('lib.tools').drill = error");
+    assertEquals(List.of(), harbour.messages(text));
+  }
+
+  @Test
+  void allowsForHooksThatAnotherFileReplaces() {
+    Path module =
+        harbour.write(
+            "scripts/lib/bell.lua",
+            "local M = { hooks = { rung = function() end } } function M.stop() M.hooks.stopped() end return M");
+    harbour.write(Harbour.CONTROLLER, "require('lib.bell').hooks = { stopped = error } return {}");
+
+    assertEquals(List.of(), harbour.scripts.analyse(module).diagnostics());
   }
 
   @Test

@@ -13,12 +13,16 @@
     <command id="org.dawnsmith.ui.addAssets" name="Add Assets" categoryId="org.dawnsmith.ui.commands"
         description="Add files to the project as new tags"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
+    <command id="org.dawnsmith.ui.importModel" name="Import Model" categoryId="org.dawnsmith.ui.commands"
+        description="Add a glTF, GLB or OBJ model to the project"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.own.ImportModelDialog$Handler"/>
     <command id="org.dawnsmith.ui.newTexture" name="New Texture" categoryId="org.dawnsmith.ui.commands"
         description="Add a picture to the project as a texture"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.own.NewTextureDialog$Handler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=project">
+      <command commandId="org.dawnsmith.ui.importModel" label="Import Model..." icon="platform:/plugin/org.dawnsmith.ui/icons/model-import.svg" mnemonic="M"/>
       <command commandId="org.dawnsmith.ui.newTexture" label="New Texture..." icon="platform:/plugin/org.dawnsmith.ui/icons/texture-new.svg" mnemonic="x"/>
     </menuContribution>
   </extension>

@@ -34,6 +34,14 @@ public final class Navigation {
     return open(new TagInput(session.resource(), tag, tag.toString()), Ids.ASSET_EDITOR);
   }
 
+  public static void showView(String id) {
+    try {
+      UserFocus.page().orElseThrow().showView(id);
+    } catch (PartInitException e) {
+      throw new IllegalStateException("The view " + id + " does not open", e);
+    }
+  }
+
   /** Selects and frames objects, in an open map that has the first of them or else in a new one. */
   public static void goTo(ProjectSession session, Members members) {
     Predicate<Scene> holds =

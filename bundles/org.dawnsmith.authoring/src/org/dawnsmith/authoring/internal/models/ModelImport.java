@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.dawnsmith.authoring.internal.profile.Templates;
 import org.dawnsmith.authoring.internal.reading.ModelFile;
 import org.dawnsmith.authoring.internal.reading.ModelLimits;
@@ -119,6 +120,13 @@ public final class ModelImport {
   /** Whole sentences about what may not be as the user wants it. */
   public List<String> warnings() {
     return List.copyOf(warnings);
+  }
+
+  /** What is not converted and then the warnings, as lines for a user. */
+  public List<String> remarks() {
+    return Stream.concat(
+            notConverted().stream().map(line -> "Not converted: " + line), warnings.stream())
+        .toList();
   }
 
   private List<MeshParts.Part> read(

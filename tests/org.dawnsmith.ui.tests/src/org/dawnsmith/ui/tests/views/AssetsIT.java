@@ -13,14 +13,12 @@ import static org.dawnsmith.ui.tests.views.Widgets.tool;
 import static org.dawnsmith.ui.tests.views.Widgets.type;
 import static org.dawnsmith.ui.tests.views.Widgets.view;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -153,20 +151,10 @@ class AssetsIT extends IdeTestCase {
     assertEquals(before, savedManifest().bindings());
   }
 
-  /**
-   * Drops text as GTK does, which also puts it inside the old text. SWT gives no other way to make
-   * the event.
-   */
+  /** Drops text as GTK does, which also puts it inside the old text. */
   private static void drop(Text field, String text) {
     var target = (DropTarget) field.getData(DND.DROP_TARGET_KEY);
-    Event event =
-        assertDoesNotThrow(
-            () -> {
-              Constructor<?> maker =
-                  Class.forName("org.eclipse.swt.dnd.DNDEvent").getDeclaredConstructor();
-              maker.setAccessible(true);
-              return (Event) maker.newInstance();
-            });
+    Event event = Widgets.dropEvent();
     event.data = text;
     target.notifyListeners(DND.Drop, event);
     field.setSelection(4);

@@ -3,6 +3,7 @@ package org.dawnsmith.ui.tests.views;
 import static org.dawnsmith.ui.tests.views.Widgets.answer;
 import static org.dawnsmith.ui.tests.views.Widgets.click;
 import static org.dawnsmith.ui.tests.views.Widgets.dialog;
+import static org.dawnsmith.ui.tests.views.Widgets.editor;
 import static org.dawnsmith.ui.tests.views.Widgets.enter;
 import static org.dawnsmith.ui.tests.views.Widgets.field;
 import static org.dawnsmith.ui.tests.views.Widgets.labels;
@@ -20,8 +21,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.dawnsmith.browsing.internal.AssetShelf;
 import org.dawnsmith.browsing.internal.EntryKind;
-import org.dawnsmith.browsing.internal.Shelf;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.MaterialConstant;
@@ -38,7 +39,6 @@ import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.tests.IdeTestCase;
-import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -72,7 +72,7 @@ class BrowserIT extends IdeTestCase {
     assertEquals(catalog().name(texture).orElseThrow(), page.getActiveEditor().getTitle());
 
     tab(editor(), "Uses");
-    Shelf users = gallery(editor()).shelves().getLast();
+    AssetShelf users = gallery(editor()).shelves().getLast();
     assertEquals("Used by", users.title());
     Tag material = users.entries().getFirst().tag();
     assertEquals(texture, Material.read(catalog(), material).pixelTextures().getFirst().texture());
@@ -156,10 +156,6 @@ class BrowserIT extends IdeTestCase {
 
   private Tag group(String name) {
     return AssetGroups.require(savedManifest(), name).tag();
-  }
-
-  private Composite editor() {
-    return (Composite) page.getActiveEditor().getSite().getService(MPart.class).getWidget();
   }
 
   private static Gallery gallery(Control parent) {

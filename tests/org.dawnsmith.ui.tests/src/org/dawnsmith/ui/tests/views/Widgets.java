@@ -5,6 +5,7 @@ import static org.dawnsmith.ui.tests.IdeTestCase.settle;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -113,6 +114,28 @@ final class Widgets {
             .orElseThrow());
     settle();
     return tabs.getSelection().getControl();
+  }
+
+  /** An event for a drop target. SWT gives no other way to make one. */
+  static Event dropEvent() {
+    return assertDoesNotThrow(
+        () -> {
+          Constructor<?> maker =
+              Class.forName("org.eclipse.swt.dnd.DNDEvent").getDeclaredConstructor();
+          maker.setAccessible(true);
+          return (Event) maker.newInstance();
+        });
+  }
+
+  /** The content of the active editor. */
+  static Composite editor() {
+    return (Composite)
+        org.dawnsmith.ui.internal.UserFocus.page()
+            .orElseThrow()
+            .getActiveEditor()
+            .getSite()
+            .getService(MPart.class)
+            .getWidget();
   }
 
   /** The text of every label that shows. */

@@ -14,6 +14,7 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.assets.internal.gallery.Gallery;
 import org.dawnsmith.ui.assets.internal.gallery.GalleryContent;
+import org.dawnsmith.ui.assets.internal.own.ImportModelDialog;
 import org.dawnsmith.ui.assets.internal.own.NewTextureDialog;
 import org.dawnsmith.ui.assets.internal.own.OwnAssetActions;
 import org.dawnsmith.ui.internal.BackgroundTask;
@@ -74,6 +75,11 @@ public final class AssetsView {
     onlyChanged = barTools.addToggle("Only What the Project Changes", "delta", this::filter);
     byPackage = barTools.addToggle("List by Package", "asset-package", this::showChosenForm);
 
+    barTools.add(
+        "Import Model...",
+        "model-import",
+        () -> session.isPresent(),
+        () -> new ImportModelDialog(session.orElseThrow(), Optional.empty()).open());
     barTools.add(
         "New Texture...",
         "texture-new",

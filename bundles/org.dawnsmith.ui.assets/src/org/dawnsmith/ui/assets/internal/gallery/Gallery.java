@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.dawnsmith.browsing.internal.AssetShelf;
 import org.dawnsmith.browsing.internal.EntryKind;
-import org.dawnsmith.browsing.internal.Shelf;
 import org.dawnsmith.browsing.internal.pictures.Thumbnails;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -102,7 +102,7 @@ public final class Gallery extends Canvas {
     }
   }
 
-  public List<Shelf> shelves() {
+  public List<AssetShelf> shelves() {
     return grid.shelves();
   }
 
@@ -143,7 +143,7 @@ public final class Gallery extends Canvas {
   }
 
   private TileGrid gridOf(int width) {
-    List<Shelf> shelves = content.map(GalleryContent::shelves).orElse(List.of());
+    List<AssetShelf> shelves = content.map(GalleryContent::shelves).orElse(List.of());
     return new TileGrid(
         shelves,
         width,

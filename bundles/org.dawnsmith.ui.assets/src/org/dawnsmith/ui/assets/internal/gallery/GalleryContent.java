@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import org.dawnsmith.browsing.internal.AssetNames;
+import org.dawnsmith.browsing.internal.AssetShelf;
+import org.dawnsmith.browsing.internal.AssetShelves;
 import org.dawnsmith.browsing.internal.CatalogListing;
 import org.dawnsmith.browsing.internal.EntryKind;
-import org.dawnsmith.browsing.internal.Shelf;
-import org.dawnsmith.browsing.internal.Shelves;
 import org.dawnsmith.browsing.internal.pictures.Thumbnails;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ProjectState;
@@ -23,13 +23,13 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * @param marks a word for each tag that the project changes or adds
  */
 public record GalleryContent(
-    List<Shelf> shelves, AssetNames names, Thumbnails thumbnails, Map<Tag, String> marks) {
+    List<AssetShelf> shelves, AssetNames names, Thumbnails thumbnails, Map<Tag, String> marks) {
 
   /** What a filter finds. Not for the UI thread. */
   public static GalleryContent found(
       CatalogListing listing, SortedMap<Integer, List<Entry>> found, IProgressMonitor monitor) {
     return new GalleryContent(
-        Shelves.of(listing, found, monitor),
+        AssetShelves.of(listing, found, monitor),
         listing.names(),
         new Thumbnails(listing.game(), listing.baseline()),
         listing.marks());
@@ -42,7 +42,7 @@ public record GalleryContent(
     var names = new AssetNames(catalog, state.manifest());
     return new GalleryContent(
         headings.stream()
-            .map(heading -> Shelf.of(heading.getKey(), heading.getValue(), catalog, names))
+            .map(heading -> AssetShelf.of(heading.getKey(), heading.getValue(), catalog, names))
             .filter(shelf -> !shelf.entries().isEmpty())
             .toList(),
         names,

@@ -63,6 +63,7 @@ public final class TexturePicker extends Dialog {
     gallery.addListener(
         SWT.Selection,
         event -> getButton(IDialogConstants.OK_ID).setEnabled(gallery.selected().isPresent()));
+    notice.inform("Reading the packages\u2026");
     var filtering = new LatestRequest(area);
     Runnable filter =
         () -> listing.ifPresent(listed -> filtering.start(find(listed, words.getText(), gallery)));
@@ -75,6 +76,7 @@ public final class TexturePicker extends Dialog {
                     (state, monitor) -> CatalogListing.of(state, Optional.empty(), monitor))
                 .onDone(
                     listed -> {
+                      notice.clear();
                       listing = Optional.of(listed);
                       filter.run();
                     })

@@ -3,7 +3,7 @@ package org.dawnsmith.ui.assets.internal.gallery;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.dawnsmith.browsing.internal.Shelf;
+import org.dawnsmith.browsing.internal.AssetShelf;
 import org.dawnsmith.packages.Entry;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -12,7 +12,7 @@ import org.eclipse.swt.graphics.Rectangle;
 final class TileGrid {
   static final int MARGIN = 4;
 
-  private final List<Shelf> shelves;
+  private final List<AssetShelf> shelves;
   private final int columns;
   private final int tileWidth;
   private final int tileHeight;
@@ -27,7 +27,7 @@ final class TileGrid {
    * @param least the size of a tile, which widens to fill its row
    * @param headingHeight 0 for no headings
    */
-  TileGrid(List<Shelf> shelves, int width, Point least, int headingHeight) {
+  TileGrid(List<AssetShelf> shelves, int width, Point least, int headingHeight) {
     this.shelves = shelves;
     this.headingHeight = headingHeight;
     columns = Math.max(1, (width - 2 * MARGIN) / least.x);
@@ -42,7 +42,7 @@ final class TileGrid {
     }
   }
 
-  List<Shelf> shelves() {
+  List<AssetShelf> shelves() {
     return shelves;
   }
 

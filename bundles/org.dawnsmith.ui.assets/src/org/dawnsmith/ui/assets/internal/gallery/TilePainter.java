@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.assets.internal.gallery;
 
 import java.util.Locale;
-import org.dawnsmith.browsing.internal.Shelf;
+import org.dawnsmith.browsing.internal.AssetShelf;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -31,7 +31,7 @@ record TilePainter(GC gc, int side) {
     SELECTED
   }
 
-  void heading(Rectangle area, Shelf shelf) {
+  void heading(Rectangle area, AssetShelf shelf) {
     int y = area.y + area.height - gc.getFontMetrics().getHeight() - 3;
     Font plain = gc.getFont();
     gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));

@@ -59,6 +59,13 @@ final class FileField {
         : Optional.of(TagActions.path(text.getText()));
   }
 
+  /**
+   * @throws Refusal if it names no file
+   */
+  Path require() {
+    return get().orElseThrow(() -> new Refusal(label.getText() + ": choose a file"));
+  }
+
   void onChange(Runnable action) {
     text.addModifyListener(event -> action.run());
   }

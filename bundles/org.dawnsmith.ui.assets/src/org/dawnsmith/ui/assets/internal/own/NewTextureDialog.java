@@ -94,7 +94,7 @@ public final class NewTextureDialog extends Dialog {
   @Override
   protected void okPressed() {
     try {
-      Path path = file.get().orElseThrow(() -> new Refusal("Choose a picture"));
+      Path path = file.require();
       String typed = name.getText().strip();
       var notes = new CopyOnWriteArrayList<String>();
       Operation operation =

@@ -37,7 +37,7 @@ public final class OwnAssetActions {
     tools.add(
         "Import Again...",
         "model-import",
-        () -> group().filter(group -> group.kind() == AssetGroup.Kind.TEXTURE).isPresent(),
+        () -> group().filter(group -> group.kind() != AssetGroup.Kind.MATERIAL).isPresent(),
         () -> importAgain(session.get(), group().orElseThrow()));
     tools.add(
         "Rename...",
@@ -72,7 +72,11 @@ public final class OwnAssetActions {
   }
 
   private static void importAgain(ProjectSession session, AssetGroup group) {
-    new NewTextureDialog(session, Optional.of(group)).open();
+    if (group.kind() == AssetGroup.Kind.MODEL) {
+      new ImportModelDialog(session, Optional.of(group)).open();
+    } else {
+      new NewTextureDialog(session, Optional.of(group)).open();
+    }
   }
 
   private static void rename(ProjectSession session, AssetGroup group) {

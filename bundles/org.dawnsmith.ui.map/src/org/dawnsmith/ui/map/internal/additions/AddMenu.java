@@ -14,6 +14,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Entry;
@@ -55,13 +56,17 @@ public final class AddMenu {
     this.viewport = viewport;
   }
 
-  /** Asks for one of the meshes and entities that the map shows. */
+  /** Asks for one of the meshes and entities that the map shows, or of the project's own models. */
   public void model() {
+    List<Tag> own =
+        map.session().shownManifest().assetGroups().stream().map(AssetGroup::tag).toList();
     map.content()
         .ifPresent(
             content ->
                 content
-                    .read("List meshes and entities", AddMenu::modelsOf)
+                    .read(
+                        "List meshes and entities",
+                        (scene, monitor) -> modelsOf(scene, own, monitor))
                     .onDone(this::choose)
                     .start());
   }
@@ -89,7 +94,7 @@ public final class AddMenu {
     }
   }
 
-  private static List<Offered> modelsOf(Scene scene, IProgressMonitor monitor) {
+  private static List<Offered> modelsOf(Scene scene, List<Tag> own, IProgressMonitor monitor) {
     var shapes = new HashSet<Integer>();
     var tags = new HashSet<Tag>();
     for (int object = 0; object < scene.size(); object++) {
@@ -100,6 +105,7 @@ public final class AddMenu {
         tags.add(scene.shapes().get(scene.shape(object)).tag());
       }
     }
+    tags.addAll(own);
     var offered = new ArrayList<Offered>();
     for (Tag tag : tags) {
       scene
@@ -131,7 +137,8 @@ public final class AddMenu {
           }
         };
     dialog.setTitle("Add");
-    dialog.setMessage("Meshes and entities of this map. Drag others from the Assets view.");
+    dialog.setMessage(
+        "Meshes and entities of this map and this project. Drag others from the Assets view.");
     dialog.setHelpAvailable(false);
     dialog.setElements(models.toArray());
     if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof Offered chosen) {

@@ -2,11 +2,14 @@ package org.dawnsmith.ui.map.internal.additions;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.editor.Placing;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
+import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -14,10 +17,15 @@ import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.dnd.DropTargetEvent;
+import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.TransferData;
 import org.eclipse.swt.graphics.Point;
 
-/** Places a mesh or an entity that is dragged from the Assets view onto a surface of a map. */
+/**
+ * Places what is dragged onto a surface of a map: a mesh or an entity from the Assets view, or a
+ * model file.
+ */
 public final class MeshDrop extends DropTargetAdapter {
   private final MapDocument map;
   private final Viewport viewport;
@@ -31,7 +39,7 @@ public final class MeshDrop extends DropTargetAdapter {
 
   public static void install(MapDocument map, Viewport viewport, Runnable activateEditor) {
     var target = new DropTarget(viewport.canvas(), DND.DROP_COPY);
-    target.setTransfer(TextTransfer.getInstance());
+    target.setTransfer(FileTransfer.getInstance(), TextTransfer.getInstance());
     target.addDropListener(new MeshDrop(map, viewport, activateEditor));
   }
 
@@ -50,9 +58,16 @@ public final class MeshDrop extends DropTargetAdapter {
   @Override
   @NonNullByDefault({})
   public void dragOver(DropTargetEvent event) {
+    Optional<TransferData> files =
+        Stream.ofNullable(event.dataTypes)
+            .flatMap(Stream::of)
+            .filter(FileTransfer.getInstance()::isSupportedType)
+            .findFirst();
+    // A file manager offers the names as text too.
+    files.ifPresent(type -> event.currentDataType = type);
     boolean lands =
-        dragged()
-            .flatMap(thing -> viewport.showLanding(thing.silhouette(), pixelOf(event), false))
+        (files.isPresent() ? marker() : dragged().map(Placing::silhouette))
+            .flatMap(thing -> viewport.showLanding(thing, pixelOf(event), false))
             .isPresent();
     event.detail = lands ? DND.DROP_COPY : DND.DROP_NONE;
   }
@@ -69,10 +84,21 @@ public final class MeshDrop extends DropTargetAdapter {
     viewport.setGhosts(List.of());
     // The focus alone would leave the keys and the Edit menu with the Assets view.
     activateEditor.run();
+    if (event.data instanceof String[] files) {
+      marker()
+          .flatMap(point -> viewport.landing(point, pixelOf(event), false))
+          .ifPresent(ground -> ModelFileDrop.take(map, viewport, files, ground));
+      return;
+    }
     dragged()
         .ifPresent(
             thing ->
                 viewport.landing(thing.silhouette(), pixelOf(event), false).ifPresent(thing.add()));
+  }
+
+  /** A file's shape is not known until it has been dropped. */
+  private Optional<Silhouette> marker() {
+    return map.content().map(content -> Silhouette.ofShape(content.scene(), Scene.NONE));
   }
 
   /** The dragged text can be read only at the drop, which is too late for a preview. */

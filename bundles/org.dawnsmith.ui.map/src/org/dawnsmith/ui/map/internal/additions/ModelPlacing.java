@@ -2,6 +2,7 @@ package org.dawnsmith.ui.map.internal.additions;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
@@ -64,9 +65,16 @@ final class ModelPlacing {
 
   private void place(Vec3 point) {
     Values values = Values.NONE.withPosition(point);
-    List<Tag> containers = containersNear(point);
+    List<Tag> containers = containersNear(map, point);
     map.session()
-        .read("Add", (state, monitor) -> choose(state, model, values, containers, monitor))
+        .read(
+            "Add",
+            (state, monitor) ->
+                choose(
+                    state,
+                    container -> Additions.place(model, container, values, made -> {}),
+                    containers,
+                    monitor))
         .onDone(
             container ->
                 map.startAdding(
@@ -79,7 +87,7 @@ final class ModelPlacing {
   }
 
   /** Those of the nearest statics, since the game has them loaded when a player is there. */
-  private List<Tag> containersNear(Vec3 point) {
+  static List<Tag> containersNear(MapDocument map, Vec3 point) {
     MapDocument.Content content = map.content().orElseThrow();
     Scene scene = content.scene();
     List<Tag> found = List.of();
@@ -96,13 +104,16 @@ final class ModelPlacing {
   }
 
   /** The first container that takes the mesh. */
-  private static Tag choose(
-      ProjectState state, Tag mesh, Values values, List<Tag> containers, IProgressMonitor monitor) {
+  static Tag choose(
+      ProjectState state,
+      Function<Tag, Operation> placing,
+      List<Tag> containers,
+      IProgressMonitor monitor) {
     var refusal =
         new Refusal("This map has no statics, so it has no container to place a mesh in.");
     for (Tag container : containers) {
       try {
-        state.tryOut(Additions.place(mesh, container, values, made -> {}), monitor);
+        state.tryOut(placing.apply(container), monitor);
         return container;
       } catch (CollisionRefusal askedAboutLater) {
         return container;

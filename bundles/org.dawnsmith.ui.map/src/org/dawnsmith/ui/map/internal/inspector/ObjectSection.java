@@ -80,7 +80,7 @@ public final class ObjectSection extends BuiltInSection {
       RowKey key = input.objects().getFirst();
       lines.add("Key: " + key.toString().replace(key.source() + "/", link(key.source()) + "/"));
     }
-    input.model().ifPresent(model -> lines.add("Draws: " + link(model)));
+
     if (input.parts().size() == 1) {
       lines.add("Shape: " + link(input.parts().getFirst().shape()));
     }

@@ -8,9 +8,9 @@ import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
+import org.dawnsmith.browsing.internal.AssetShelves;
 import org.dawnsmith.browsing.internal.CatalogListing;
 import org.dawnsmith.browsing.internal.EntryFilter;
-import org.dawnsmith.browsing.internal.Shelves;
 import org.dawnsmith.browsing.internal.Usage;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Project;
@@ -78,7 +78,8 @@ public final class BrowseBench implements Benchmark {
 
   private static int shelved(CatalogListing listing, String words) {
     var filter = new EntryFilter(words, Optional.empty(), false);
-    return Shelves.of(listing, filter.apply(listing, Progress.none()), Progress.none()).stream()
+    return AssetShelves.of(listing, filter.apply(listing, Progress.none()), Progress.none())
+        .stream()
         .mapToInt(shelf -> shelf.entries().size())
         .sum();
   }

@@ -15,11 +15,11 @@ import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Sorts what a filter has found: first what the project adds or changes, then each kind. */
-public final class Shelves {
-  private Shelves() {}
+public final class AssetShelves {
+  private AssetShelves() {}
 
   /** Leaves out empty shelves, and the parts of a group whose head is found too. */
-  public static List<Shelf> of(
+  public static List<AssetShelf> of(
       CatalogListing listing, SortedMap<Integer, List<Entry>> found, IProgressMonitor monitor) {
     AssetNames names = listing.names();
     var own = new ArrayList<Tag>();
@@ -40,8 +40,8 @@ public final class Shelves {
         }
       }
     }
-    var shelves = new ArrayList<Shelf>();
-    shelves.add(Shelf.of("This project", Set.copyOf(own), listing.catalog(), names));
+    var shelves = new ArrayList<AssetShelf>();
+    shelves.add(AssetShelf.of("This project", Set.copyOf(own), listing.catalog(), names));
     for (EntryKind kind : EntryKind.values()) {
       int[] tags =
           IntStream.concat(
@@ -50,7 +50,8 @@ public final class Shelves {
                       .mapToInt(Tag::value),
                   unnamed.getOrDefault(kind, IntStream.builder()).build())
               .toArray();
-      shelves.add(new Shelf(kind.label(), new IntList<>(tags, tag -> listing.entry(new Tag(tag)))));
+      shelves.add(
+          new AssetShelf(kind.label(), new IntList<>(tags, tag -> listing.entry(new Tag(tag)))));
     }
     return shelves.stream().filter(shelf -> !shelf.entries().isEmpty()).toList();
   }

@@ -8,10 +8,11 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 
 /** Entries under a heading. The list may make its millions of elements on demand. */
-public record Shelf(String title, List<Entry> entries) {
+public record AssetShelf(String title, List<Entry> entries) {
   /** Some tags of a catalog by kind, and then by name. */
-  public static Shelf of(String title, Collection<Tag> tags, Catalog catalog, AssetNames names) {
-    return new Shelf(
+  public static AssetShelf of(
+      String title, Collection<Tag> tags, Catalog catalog, AssetNames names) {
+    return new AssetShelf(
         title,
         tags.stream()
             .flatMap(tag -> catalog.find(tag).stream())

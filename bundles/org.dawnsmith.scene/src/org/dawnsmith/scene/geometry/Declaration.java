@@ -10,13 +10,17 @@ import org.dawnsmith.scene.internal.vertices.DeclarationTable;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Where a vertex keeps the elements that we draw with. The stride alone does not tell. */
-record Declaration(Element position, @Nullable Element normal, @Nullable Element uv) {
+record Declaration(Element position, @Nullable Element normal, @Nullable Element uv, @Nullable Element colour) {
   /** The id of a draw that names no declaration. */
   static final int NONE = -1;
+
+  /** The id of the layout of a static mesh's parts that have holes. */
+  static final int CUT_OUT = 127;
 
   private static final int POSITION = 0;
   private static final int NORMAL = 3;
   private static final int UV = 5;
+  private static final int COLOUR = 8;
   private static final int OTHER_UV = 9;
   private static final int FLOAT_VERTEX_STRIDE = 48;
 
@@ -25,7 +29,7 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
       new Declaration(
           new Element(0, 0, VertexFormat.INT16, 4),
           new Element(1, 0, VertexFormat.SNORM16, 4),
-          new Element(1, 8, VertexFormat.HALF, 2));
+          new Element(1, 8, VertexFormat.HALF, 2), null);
 
   /** The game's declaration with that id; failing that, what nearly all have in common. */
   static Declaration of(Catalog catalog, int id, int firstStride) {
@@ -42,7 +46,7 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
     VertexFormat position =
         firstStride == FLOAT_VERTEX_STRIDE ? VertexFormat.FLOAT : VertexFormat.SNORM16;
     return new Declaration(
-        new Element(0, 0, position, 3), null, new Element(1, 0, VertexFormat.SNORM16, 2));
+        new Element(0, 0, position, 3), null, new Element(1, 0, VertexFormat.SNORM16, 2), null);
   }
 
   private static Optional<Declaration> read(List<List<DeclarationTable.Element>> streams) {
@@ -56,7 +60,7 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
                 new Declaration(
                     position,
                     bySemantic.get(NORMAL),
-                    bySemantic.getOrDefault(UV, bySemantic.get(OTHER_UV))));
+                    bySemantic.getOrDefault(UV, bySemantic.get(OTHER_UV)), bySemantic.get(COLOUR)));
   }
 
   private static void readStream(

@@ -1,5 +1,6 @@
 package org.dawnsmith.scene.geometry;
 
+import org.dawnsmith.packages.Rows;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,8 @@ public record Material(TagData data) {
 
   private static final int TEXTURE_ROW = 0x80807211;
   private static final int PIXEL_TEXTURES = 0x2D0;
+  private static final int PIXEL_CONSTANTS = 0x318;
+  private static final int MASK_SLOT = 1;
   private static final int BLEND = 0x20;
   private static final int OVERRIDE = 0x80;
 
@@ -25,6 +28,9 @@ public record Material(TagData data) {
    * @param field where in the material the texture's tag is
    */
   public record Binding(int slot, Tag texture, int field) {}
+
+  /** There is a hole wherever the texture's first channel is below the cutoff. */
+  public record Mask(Tag texture, float cutoff) {}
 
   /**
    * @throws Refusal if the tag is missing or of another class
@@ -56,6 +62,15 @@ public record Material(TagData data) {
     return pixelTextures().stream()
         .flatMap(binding -> readable(catalog, binding.texture()))
         .filter(texture -> texture.type() == Texture.Type.FLAT && texture.isSrgb())
+        .findFirst();
+  }
+
+  /** What it would mean as the material of a {@link Vertices#isCutOut cut-out}. */
+  public Optional<Mask> mask() {
+    Rows constants = data.array(PIXEL_CONSTANTS, 16);
+    return pixelTextures().stream()
+        .filter(binding -> binding.slot() == MASK_SLOT && !constants.isEmpty())
+        .map(binding -> new Mask(binding.texture(), data.f32(constants.start())))
         .findFirst();
   }
 

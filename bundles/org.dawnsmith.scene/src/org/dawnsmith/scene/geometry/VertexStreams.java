@@ -1,5 +1,6 @@
 package org.dawnsmith.scene.geometry;
 
+import org.dawnsmith.packages.Entry;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
@@ -42,7 +43,7 @@ final class VertexStreams {
   Vertices decode(int declarationId, Packing packing) {
     Declaration declaration = Declaration.of(catalog, declarationId, stream(0).stride());
     Stream positions = stream(declaration.position().stream());
-    return complete(
+    Vertices vertices = complete(
             declaration,
             unpack(positions(declaration, 3), 3, packing.scale(), packing.offset()),
             packing.uvScale(),
@@ -50,6 +51,11 @@ final class VertexStreams {
         .storedIn(
             new PositionStore(
                 positions.data().tag(), positions.stride(), declaration.position(), packing));
+    return catalog.entry(headers.getFirst()).origin() != Entry.Origin.ADDED
+        ? vertices
+        : vertices.withLook(
+            read(declaration.colour(), 3, vertices.count()).orElse(new float[0]),
+            declarationId == Declaration.CUT_OUT);
   }
 
   /** Adds the skin, if there is one, to vertices of a model with that many bones. */

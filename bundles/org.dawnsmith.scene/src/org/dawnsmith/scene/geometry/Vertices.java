@@ -19,6 +19,11 @@ public final class Vertices {
   private final float[] uvs;
   private final short[] influences;
   private final Optional<PositionStore> store;
+  private final Look look;
+
+  private record Look(float[] colours, boolean isCutOut) {
+    static final Look PLAIN = new Look(new float[0], false);
+  }
 
   /** Vertices with positions alone, three floats each. */
   public Vertices(float[] positions) {
@@ -29,7 +34,7 @@ public final class Vertices {
    * @param normals empty to have a {@link Mesh} work them out from its triangles
    */
   public Vertices(float[] positions, float[] normals, float[] uvs) {
-    this(positions, normals, uvs, new short[0], Optional.empty());
+    this(positions, normals, uvs, new short[0], Optional.empty(), Look.PLAIN);
   }
 
   private Vertices(
@@ -37,7 +42,7 @@ public final class Vertices {
       float[] normals,
       float[] uvs,
       short[] influences,
-      Optional<PositionStore> store) {
+      Optional<PositionStore> store, Look look) {
     if (positions.length % 3 != 0
         || uvs.length != positions.length / 3 * 2
         || normals.length != 0 && normals.length != positions.length) {
@@ -48,6 +53,7 @@ public final class Vertices {
     this.uvs = uvs;
     this.influences = influences;
     this.store = store;
+    this.look = look;
   }
 
   /** How many vertices there are. */
@@ -75,8 +81,25 @@ public final class Vertices {
     return influences;
   }
 
+  /**
+   * Linear red, green and blue of each vertex, which multiply the texture. Empty but for a
+   * project's own model with vertex colours, since the game's shaders put theirs to many uses.
+   */
+  public float[] colours() {
+    return look.colours;
+  }
+
+  /** Whether they are of a project's own model, and have holes by {@link Material#mask}. */
+  public boolean isCutOut() {
+    return look.isCutOut;
+  }
+
+  Vertices withLook(float[] colours, boolean isCutOut) {
+    return new Vertices(positions, normals, uvs, influences, store, new Look(colours, isCutOut));
+  }
+
   Vertices withInfluences(short[] skin) {
-    return new Vertices(positions, normals, uvs, skin, store);
+    return new Vertices(positions, normals, uvs, skin, store, look);
   }
 
   /** Empty if the positions were worked out, and are not stored as they are. */
@@ -85,7 +108,7 @@ public final class Vertices {
   }
 
   Vertices storedIn(PositionStore place) {
-    return new Vertices(positions, normals, uvs, influences, Optional.of(place));
+    return new Vertices(positions, normals, uvs, influences, Optional.of(place), look);
   }
 
   /** The position of a vertex, by its index. */
@@ -116,6 +139,6 @@ public final class Vertices {
       computed[vertex * 3 + 1] = normal.y;
       computed[vertex * 3 + 2] = normal.z;
     }
-    return new Vertices(positions, computed, uvs, influences, store);
+    return new Vertices(positions, computed, uvs, influences, store, look);
   }
 }

@@ -25,12 +25,15 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 final class GpuMesh implements Resident {
   private static final int VERTEX = 8;
+  private static final int COLOUR_LOCATION = 4;
   private static final int SKIN_LOCATION = 7;
 
   private final int array = glGenVertexArrays();
   private final int vertexBuffer = glGenBuffers();
   private final int indexBuffer = glGenBuffers();
   private final int skinBuffer;
+  private final int colourBuffer;
+  private final boolean hasHoles;
   private final Part[][] levels = new Part[DrawList.LEVELS][];
   private final Optional<Scatter> scatter;
   private final List<GpuMesh> bands;
@@ -40,13 +43,14 @@ final class GpuMesh implements Resident {
   /**
    * @param first the number of its first index
    * @param texture null if it has no colour texture
+   * @param holes null unless it is a cut-out
    */
   record Part(
       int first,
       int count,
       int baseVertex,
       Surface.Pass pass,
-      Residency<Tag, GpuTexture>.@Nullable Slot texture) {
+      Residency<Tag, GpuTexture>.@Nullable Slot texture, @Nullable Holes holes) {
     void draw(int instances) {
       glDrawElementsInstancedBaseVertex(
           GL_TRIANGLES,
@@ -58,6 +62,9 @@ final class GpuMesh implements Resident {
     }
   }
 
+  /** Where the mask is below the cutoff, nothing is drawn. */
+  record Holes(Residency<Tag, GpuTexture>.Slot mask, float cutoff) {}
+
   /** A mesh laid out for uploading, which any thread can make. */
   static final class Layout {
     private final Mesh mesh;
@@ -66,6 +73,7 @@ final class GpuMesh implements Resident {
     private final FloatBuffer vertices;
     private final IntBuffer indices;
     private final short[] skin;
+    private final float[] colours;
     private final List<Layout> bands;
 
     Layout(Mesh mesh) {
@@ -82,7 +90,14 @@ final class GpuMesh implements Resident {
               mesh.surfaces().stream().mapToInt(surface -> surface.indices().length).sum());
       boolean isSkinned = distinct.stream().anyMatch(source -> source.influences().length > 0);
       skin = new short[isSkinned ? vertices.capacity() / VERTEX * Vertices.INFLUENCE : 0];
+      boolean isColoured = distinct.stream().anyMatch(source -> source.colours().length > 0);
+      colours = new float[isColoured ? vertices.capacity() / VERTEX * 3 : 0];
+      Arrays.fill(colours, 1);
       for (Vertices source : distinct) {
+        if (isColoured) {
+          float[] own = source.colours();
+          System.arraycopy(own, 0, colours, vertices.position() / VERTEX * 3, own.length);
+        }
         if (isSkinned) {
           System.arraycopy(
               source.influences(),
@@ -105,6 +120,12 @@ final class GpuMesh implements Resident {
       }
     }
 
+    Stream<Tag> cutOutMaterials() {
+      return mesh.surfaces().stream()
+          .filter(surface -> surface.vertices().isCutOut())
+          .map(Surface::material);
+    }
+
     Stream<Tag> materials() {
       return Stream.concat(
           mesh.surfaces().stream().map(Surface::material),
@@ -114,22 +135,25 @@ final class GpuMesh implements Resident {
 
   /**
    * @param textures the colour texture of each material that has one
+   * @param holes of each material of a cut-out
    * @param ownBlending the materials that override the blending of their pass
    * @param sources the tags that decided those textures
    */
   GpuMesh(
       Layout layout,
       Map<Tag, Residency<Tag, GpuTexture>.Slot> textures,
+      Map<Tag, Holes> holes,
       Set<Tag> ownBlending,
       Set<Tag> sources) {
     this.sources = sources;
+    hasHoles = !holes.isEmpty();
     scatter = layout.mesh.scatter();
     bands =
         layout.bands.stream()
-            .map(band -> new GpuMesh(band, textures, ownBlending, sources))
+            .map(band -> new GpuMesh(band, textures, holes, ownBlending, sources))
             .toList();
     bytes =
-        (long) Float.BYTES * (layout.vertices.capacity() + layout.indices.capacity())
+        (long) Float.BYTES * (layout.vertices.capacity() + layout.indices.capacity() + layout.colours.length)
             + bands.stream().mapToLong(GpuMesh::bytes).sum();
     Arrays.setAll(
         levels,
@@ -142,7 +166,8 @@ final class GpuMesh implements Resident {
                             surface.indices().length,
                             layout.baseVertices.get(surface.vertices()),
                             pass(surface, ownBlending),
-                            textures.get(surface.material())))
+                            textures.get(surface.material()),
+ surface.vertices().isCutOut() ? holes.get(surface.material()) : null))
                 .toArray(Part[]::new));
     glBindVertexArray(array);
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
@@ -152,6 +177,7 @@ final class GpuMesh implements Resident {
     Attributes.interleave(0, 3, 3, 2);
     Instances.enable();
     skinBuffer = layout.skin.length == 0 ? 0 : uploadSkin(layout.skin);
+    colourBuffer = layout.colours.length == 0 ? 0 : uploadColours(layout.colours);
   }
 
   /** Which blend state a material asks for is not known; blending by alpha hides the least. */
@@ -174,6 +200,19 @@ final class GpuMesh implements Resident {
     return buffer;
   }
 
+  private static int uploadColours(float[] colours) {
+    int buffer = glGenBuffers();
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, colours, GL_STATIC_DRAW);
+    glEnableVertexAttribArray(COLOUR_LOCATION);
+    glVertexAttribPointer(COLOUR_LOCATION, 3, GL_FLOAT, false, 0, 0);
+    return buffer;
+  }
+
+  boolean hasHoles() {
+    return hasHoles;
+  }
+
   Optional<Scatter> scatter() {
     return scatter;
   }
@@ -193,6 +232,8 @@ final class GpuMesh implements Resident {
 
   void bind() {
     glBindVertexArray(array);
+    // What a mesh without vertex colours reads. Drawing one that has them leaves it undefined.
+    glVertexAttrib3f(COLOUR_LOCATION, 1, 1, 1);
   }
 
   Part[] parts(int level) {
@@ -216,5 +257,6 @@ final class GpuMesh implements Resident {
     glDeleteBuffers(vertexBuffer);
     glDeleteBuffers(indexBuffer);
     glDeleteBuffers(skinBuffer);
+    glDeleteBuffers(colourBuffer);
   }
 }

@@ -26,12 +26,14 @@ final class ModelPainter {
 
   private final ShaderProgram solid = new ShaderProgram("model", "lit");
   private final ShaderProgram foliage = new ShaderProgram("model", "lit", "CUT_OUT");
+  private final ShaderProgram holed = new ShaderProgram("model", "lit", "HOLED");
   private final ShaderProgram water = new ShaderProgram("model", "lit", "WATER");
   private final ShaderProgram blended = new ShaderProgram("model", "lit", "BLENDED");
   private final ShaderProgram tinted = new ShaderProgram("model", "tinted");
   private final ShaderProgram marker = new ShaderProgram("model", "tinted", "UNSCALED");
   private final ShaderProgram flat = new ShaderProgram("model", "flat");
   private final ShaderProgram maskCutOut = new ShaderProgram("model", "mask", "CUT_OUT");
+  private final ShaderProgram maskHoled = new ShaderProgram("model", "mask", "HOLED");
   private final ShaderProgram maskMarker = new ShaderProgram("model", "mask", "UNSCALED");
   private final ShaderProgram mask = new ShaderProgram("model", "mask");
   private final GpuTexture grey = GpuTexture.plain(UNTEXTURED);
@@ -51,6 +53,7 @@ final class ModelPainter {
                     new GpuMesh(
                         new GpuMesh.Layout(MarkerMeshes.of(style)),
                         new HashMap<>(),
+ Map.of(),
                         Set.of(),
                         Set.of())));
   }
@@ -64,6 +67,7 @@ final class ModelPainter {
   void paintOpaque(DrawList list, SceneAssets assets) {
     instances.upload(list);
     opaque(list, assets, Style.SOLID, solid);
+    drawCutOuts(list, assets, holed);
     opaque(list, assets, Style.FOLIAGE, foliage);
     opaque(list, assets, Style.GROUND_PLANTS, foliage);
     opaque(list, assets, Style.WATER, water);
@@ -109,6 +113,7 @@ final class ModelPainter {
       draw(list, assets, style, Surface.Pass.OPAQUE);
       draw(list, assets, style, Surface.Pass.ALPHA);
     }
+    drawCutOuts(list, assets, maskHoled);
   }
 
   void paintGhosts(List<Sketch.Ghost> ghosts, SceneAssets assets) {
@@ -120,6 +125,7 @@ final class ModelPainter {
         tinted.use(ghost.colour());
         ghostPoses.upload(List.of(ghost.pose()));
         draw(mesh, 0, Surface.Pass.OPAQUE, ghostPoses, 0, 1);
+        drawCutOuts(mesh, 0, tinted, ghostPoses, 0, 1);
       }
     }
     endVeil();
@@ -174,6 +180,36 @@ final class ModelPainter {
     }
   }
 
+  /** They have a program of their own, as one that can discard is slower for all it draws. */
+  private void drawCutOuts(DrawList list, SceneAssets assets, ShaderProgram program) {
+    for (int batch = 0; batch < list.batches(); batch++) {
+      GpuMesh mesh = list.style(batch) == Style.SOLID ? assets.mesh(list.shape(batch)) : null;
+      if (mesh != null && mesh.hasHoles()) {
+        program.use();
+        drawCutOuts(mesh, list.level(batch), program, instances, list.first(batch), list.count(batch));
+      }
+    }
+  }
+
+  private void drawCutOuts(
+      GpuMesh mesh, int level, ShaderProgram program, Instances placed, int first, int count) {
+    for (GpuMesh.Part part : mesh.parts(level)) {
+      if (part.holes() instanceof GpuMesh.Holes holes) {
+        var slot = part.texture();
+        GpuTexture texture = slot == null ? null : slot.get();
+        GpuTexture pattern = holes.mask().get();
+        mesh.bind();
+        placed.startAt(first);
+        program.set("cutoff", pattern == null ? 0 : holes.cutoff());
+        glActiveTexture(GL_TEXTURE0 + ShaderProgram.HOLES_UNIT);
+        (pattern == null ? grey : pattern).bind();
+        glActiveTexture(GL_TEXTURE0 + ShaderProgram.COLOUR_UNIT);
+        (texture == null ? grey : texture).bind();
+        part.draw(count);
+      }
+    }
+  }
+
   private void drawPlants(DrawList list, int batch, GpuMesh mesh, Surface.Pass pass) {
     Scatter scatter = mesh.scatter().orElseThrow();
     for (int band = 0; band < scatter.bands().size(); band++) {
@@ -195,7 +231,7 @@ final class ModelPainter {
   void draw(GpuMesh mesh, int level, Surface.Pass pass, Instances placed, int first, int count) {
     boolean bound = false;
     for (GpuMesh.Part part : mesh.parts(level)) {
-      if (part.pass() != pass) {
+      if (part.pass() != pass || part.holes() != null) {
         continue;
       }
       var slot = part.texture();

@@ -130,10 +130,19 @@ final class SceneAssets {
             material ->
                 colourOf(material, sources, ownBlending)
                     .ifPresent(texture -> colours.put(material, texture.tag())));
+    var masks = new HashMap<Tag, Material.Mask>();
+    layout
+        .cutOutMaterials()
+        .filter(colours::containsKey)
+        .forEach(tag -> Material.read(catalog, tag).mask().ifPresent(mask -> masks.put(tag, mask)));
     return () -> {
+      var holes = new HashMap<Tag, GpuMesh.Holes>();
+      masks.forEach(
+          (material, mask) ->
+              holes.put(material, new GpuMesh.Holes(textures.slot(mask.texture()), mask.cutoff())));
       var slots = new HashMap<Tag, Residency<Tag, GpuTexture>.Slot>();
       colours.forEach((material, texture) -> slots.put(material, textures.slot(texture)));
-      return new GpuMesh(layout, slots, ownBlending, sources);
+      return new GpuMesh(layout, slots, holes, ownBlending, sources);
     };
   }
 

@@ -19,6 +19,7 @@ final class ShaderProgram {
   static final int COLOUR_UNIT = 0;
   static final int SHADOW_UNIT = 1;
   static final int MATRIX_UNIT = 3;
+  static final int HOLES_UNIT = 4;
 
   private final int id = glCreateProgram();
   private final int tint;
@@ -46,6 +47,7 @@ final class ShaderProgram {
     glUniform1i(glGetUniformLocation(id, "colours"), COLOUR_UNIT);
     glUniform1i(glGetUniformLocation(id, "shadowMap"), SHADOW_UNIT);
     glUniform1i(glGetUniformLocation(id, "matrices"), MATRIX_UNIT);
+    glUniform1i(glGetUniformLocation(id, "holes"), HOLES_UNIT);
     tint = glGetUniformLocation(id, "tint");
   }
 
@@ -67,6 +69,10 @@ final class ShaderProgram {
   /** Sets a uniform of the program, which must be in use. */
   void set(String uniform, int value) {
     glUniform1i(glGetUniformLocation(id, uniform), value);
+  }
+
+  void set(String uniform, float value) {
+    glUniform1f(glGetUniformLocation(id, uniform), value);
   }
 
   private void attach(int type, String head, String file) {

@@ -1,9 +1,12 @@
 uniform sampler2D colours;
+uniform sampler2D holes;
+uniform float cutoff;
 uniform sampler2DShadow shadowMap;
 
 in vec3 world;
 in vec3 facing;
 in vec2 uv;
+in vec3 paint;
 flat in float handedness;
 
 out vec4 colour;
@@ -37,6 +40,11 @@ vec2 ripples(vec2 at) {
 
 void main() {
   vec4 surface = texture(colours, uv);
+#ifdef HOLED
+  if (texture(holes, uv).r < cutoff) {
+    discard;
+  }
+#endif
 #ifdef CUT_OUT
   if (surface.a < CLEAR) {
     discard;
@@ -50,7 +58,7 @@ void main() {
 #endif
   vec3 light = mix(GROUNDLIGHT, SKYLIGHT, 0.5 + 0.5 * normal.z)
       + SUNLIGHT * max(dot(normal, sun), 0.0) * visibility;
-  vec3 lit = surface.rgb * light;
+  vec3 lit = surface.rgb * paint * light;
 #ifdef WATER
   lit += SUNLIGHT * visibility * pow(max(dot(reflect(sightTo(world), normal), sun), 0.0), 200.0);
 #endif

@@ -1,4 +1,6 @@
 uniform sampler2D colours;
+uniform sampler2D holes;
+uniform float cutoff;
 
 in vec2 uv;
 flat in vec3 origin;
@@ -7,6 +9,11 @@ out vec4 colour;
 
 // Red says that an object is there. Green and blue tell it from its neighbours.
 void main() {
+#ifdef HOLED
+  if (texture(holes, uv).r < cutoff) {
+    discard;
+  }
+#endif
 #ifdef CUT_OUT
   if (texture(colours, uv).a < CLEAR) {
     discard;

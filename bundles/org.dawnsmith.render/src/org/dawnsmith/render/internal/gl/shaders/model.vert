@@ -2,6 +2,7 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 textureAt;
 layout(location = 3) in int instance;
+layout(location = 4) in vec3 vertexColour;
 
 // Three texels hold the twelve floats of each matrix.
 uniform samplerBuffer matrices;
@@ -9,6 +10,7 @@ uniform samplerBuffer matrices;
 out vec3 world;
 out vec3 facing;
 out vec2 uv;
+out vec3 paint;
 flat out float handedness;
 flat out vec3 origin;
 
@@ -79,6 +81,7 @@ void main() {
   world = axes * position + placed[3];
   facing = axes * normal;
   uv = textureAt;
+  paint = vertexColour;
   origin = pose[3];
   handedness = dot(cross(axes[0], axes[1]), axes[2]) < 0.0 ? -1.0 : 1.0;
   gl_Position = view * vec4(world, 1.0);

@@ -73,6 +73,10 @@
       <example line="dawnsmith material clone 80C71230 rusty"/>
       <example line="dawnsmith material texture rusty 0 rust"/>
     </command>
+    <command id="import" group="Editing" class="org.dawnsmith.cli.internal.commands.ImportCommand">
+      <example line="dawnsmith import statue.glb --collision hull"/>
+      <example line="dawnsmith import tower.glb --lod tower_far.glb --lod-distance 80"/>
+    </command>
     <command id="mod" group="Editing" class="org.dawnsmith.cli.internal.commands.ModCommand">
       <example line="dawnsmith mod --version 1.1.0"/>
     </command>

@@ -35,6 +35,7 @@ public final class Doctor {
     checks.put("UI resources", formats::uiResources);
     checks.put("dependency tables", formats::dependencyTables);
     checks.put("strict loads", new LoadModelCheck(game));
+    checks.put("the profile for own models", new ProfileCheck(game)::run);
 
     SubMonitor progress = SubMonitor.convert(monitor, "Examining the game", checks.size());
     var results = new ArrayList<Checkup>();

@@ -10,7 +10,8 @@ import org.dawnsmith.scene.internal.vertices.DeclarationTable;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Where a vertex keeps the elements that we draw with. The stride alone does not tell. */
-record Declaration(Element position, @Nullable Element normal, @Nullable Element uv, @Nullable Element colour) {
+record Declaration(
+    Element position, @Nullable Element normal, @Nullable Element uv, @Nullable Element colour) {
   /** The id of a draw that names no declaration. */
   static final int NONE = -1;
 
@@ -29,7 +30,8 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
       new Declaration(
           new Element(0, 0, VertexFormat.INT16, 4),
           new Element(1, 0, VertexFormat.SNORM16, 4),
-          new Element(1, 8, VertexFormat.HALF, 2), null);
+          new Element(1, 8, VertexFormat.HALF, 2),
+          null);
 
   /** The game's declaration with that id; failing that, what nearly all have in common. */
   static Declaration of(Catalog catalog, int id, int firstStride) {
@@ -60,7 +62,8 @@ record Declaration(Element position, @Nullable Element normal, @Nullable Element
                 new Declaration(
                     position,
                     bySemantic.get(NORMAL),
-                    bySemantic.getOrDefault(UV, bySemantic.get(OTHER_UV)), bySemantic.get(COLOUR)));
+                    bySemantic.getOrDefault(UV, bySemantic.get(OTHER_UV)),
+                    bySemantic.get(COLOUR)));
   }
 
   private static void readStream(

@@ -1,11 +1,11 @@
 package org.dawnsmith.scene.geometry;
 
-import org.dawnsmith.packages.Entry;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.geometry.VertexFormat.Element;
@@ -43,14 +43,15 @@ final class VertexStreams {
   Vertices decode(int declarationId, Packing packing) {
     Declaration declaration = Declaration.of(catalog, declarationId, stream(0).stride());
     Stream positions = stream(declaration.position().stream());
-    Vertices vertices = complete(
-            declaration,
-            unpack(positions(declaration, 3), 3, packing.scale(), packing.offset()),
-            packing.uvScale(),
-            packing.uvOffset())
-        .storedIn(
-            new PositionStore(
-                positions.data().tag(), positions.stride(), declaration.position(), packing));
+    Vertices vertices =
+        complete(
+                declaration,
+                unpack(positions(declaration, 3), 3, packing.scale(), packing.offset()),
+                packing.uvScale(),
+                packing.uvOffset())
+            .storedIn(
+                new PositionStore(
+                    positions.data().tag(), positions.stride(), declaration.position(), packing));
     return catalog.entry(headers.getFirst()).origin() != Entry.Origin.ADDED
         ? vertices
         : vertices.withLook(

@@ -42,7 +42,8 @@ public final class Vertices {
       float[] normals,
       float[] uvs,
       short[] influences,
-      Optional<PositionStore> store, Look look) {
+      Optional<PositionStore> store,
+      Look look) {
     if (positions.length % 3 != 0
         || uvs.length != positions.length / 3 * 2
         || normals.length != 0 && normals.length != positions.length) {

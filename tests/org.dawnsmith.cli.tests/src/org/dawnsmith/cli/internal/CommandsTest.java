@@ -66,7 +66,7 @@ class CommandsTest {
     JsonObject load = demo.getAsJsonObject("load");
     assertEquals("[]", load.get("findings").toString());
     assertEquals(
-        List.of(true, true),
+        List.of(true, true, true),
         load.getAsJsonArray("borrowed").asList().stream()
             .map(each -> each.getAsJsonObject().get("used").getAsBoolean())
             .toList());

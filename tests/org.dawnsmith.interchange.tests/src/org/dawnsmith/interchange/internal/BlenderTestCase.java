@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,6 +21,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.fixtures.Blender;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -48,7 +48,7 @@ abstract class BlenderTestCase {
   Bench bench;
 
   @BeforeAll
-  static void editInBlender() throws IOException, InterruptedException {
+  static void editInBlender() throws IOException {
     if (folder != null) {
       return;
     }
@@ -72,26 +72,7 @@ abstract class BlenderTestCase {
     try (InputStream script = BlenderTest.class.getResourceAsStream("edit.py")) {
       Files.copy(script, folder.resolve("edit.py"));
     }
-    Path log = folder.resolve("blender.log");
-    var blender =
-        new ProcessBuilder(
-                "blender",
-                "--background",
-                "--factory-startup",
-                "--python-exit-code",
-                "1",
-                "--python",
-                folder.resolve("edit.py").toString(),
-                "--",
-                folder.toString())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
-    // Debian's Blender takes the libraries of the first Python on the path, which may be a user's.
-    blender
-        .environment()
-        .computeIfPresent("PATH", (name, path) -> "/usr/bin" + File.pathSeparator + path);
-    assertEquals(
-        0, blender.start().waitFor(), () -> Folders.text(log).replaceAll(".*INFO.*\n", ""));
+    Blender.run(folder.resolve("edit.py"), folder);
   }
 
   @BeforeEach

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.dawnsmith.authoring.internal.profile.GameTemplates;
 import org.dawnsmith.authoring.internal.profile.MaterialKind;
 import org.dawnsmith.authoring.internal.profile.MaterialTemplate;
-import org.dawnsmith.authoring.internal.profile.Templates;
 import org.dawnsmith.authoring.internal.reading.Omissions;
 import org.dawnsmith.authoring.internal.reading.SourceImage;
 import org.dawnsmith.authoring.internal.reading.SourceMaterial;
@@ -35,7 +35,7 @@ final class MaterialParts {
   /** Three textures of the largest size, which take 1 GiB with their mips. */
   private static final long MOST_PIXELS = 3L * 8192 * 8192;
 
-  private final Templates templates;
+  private final GameTemplates templates;
   private final Omissions omissions;
   private final Map<MaterialKind, Optional<String>> obstacles = new HashMap<>();
   private final Map<Use, OwnMaterial> materials = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ final class MaterialParts {
 
   private record Use(SourceMaterial source, MaterialKind kind) {}
 
-  MaterialParts(Templates templates, Omissions omissions) {
+  MaterialParts(GameTemplates templates, Omissions omissions) {
     this.templates = templates;
     this.omissions = omissions;
   }

@@ -3,9 +3,9 @@ package org.dawnsmith.authoring.internal.models;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.dawnsmith.authoring.internal.profile.GameTemplates;
 import org.dawnsmith.authoring.internal.profile.MaterialKind;
 import org.dawnsmith.authoring.internal.profile.MeshTemplate;
-import org.dawnsmith.authoring.internal.profile.Templates;
 import org.dawnsmith.authoring.internal.reading.SourcePart;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -27,7 +27,7 @@ final class MeshParts {
   private static final int POSITION_AND_UV = 121;
   private static final double LEAST_RADIUS = 0.001;
 
-  private final Templates templates;
+  private final GameTemplates templates;
   private final VertexRange space;
   private final VertexRange uvs;
   private final float radius;
@@ -52,7 +52,7 @@ final class MeshParts {
       int part, int stage, int declaration, Function<Function<String, Tag>, Tag> material) {}
 
   /** It keeps none of the parts' arrays. */
-  MeshParts(Templates templates, List<Part> parts, IProgressMonitor monitor) {
+  MeshParts(GameTemplates templates, List<Part> parts, IProgressMonitor monitor) {
     this.templates = templates;
     space = new VertexRange(3, parts.stream().map(part -> part.source.positions()).toList());
     uvs = new VertexRange(2, parts.stream().map(part -> part.source.uvs()).toList());

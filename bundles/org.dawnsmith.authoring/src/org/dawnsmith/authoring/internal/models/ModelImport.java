@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.dawnsmith.authoring.internal.profile.Templates;
+import org.dawnsmith.authoring.internal.profile.GameTemplates;
 import org.dawnsmith.authoring.internal.reading.ModelFile;
 import org.dawnsmith.authoring.internal.reading.ModelLimits;
 import org.dawnsmith.authoring.internal.reading.Omissions;
@@ -52,7 +52,7 @@ public final class ModelImport {
     name = request.name();
     AssetGroups.checkName(state.manifest(), AssetGroup.Kind.MODEL, name);
     isUpdate = state.manifest().assetGroups().stream().anyMatch(group -> group.name().equals(name));
-    Templates templates = Templates.find(state.game(), progress.split(1));
+    GameTemplates templates = GameTemplates.find(state.game(), progress.split(1));
     var materials = new MaterialParts(templates, omissions);
     List<MeshParts.Part> parts = read(request, materials, progress.split(4));
     int vertices = parts.stream().mapToInt(part -> part.source().vertexCount()).sum();

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
@@ -22,6 +24,7 @@ import org.joml.Vector3d;
 /** Reads an OBJ file as one part for each material. */
 final class ObjFile {
   private static final int MOST_CORNERS = 10_000;
+  private static final Pattern SPACES = Pattern.compile("\\s+");
 
   private final Path file;
   private final Omissions omissions;
@@ -31,6 +34,7 @@ final class ObjFile {
   private final List<String> libraries = new ArrayList<>();
   private String material = "";
   private String object;
+  private String statement = "";
   private long triangles;
 
   ObjFile(Path file, Omissions omissions, IProgressMonitor monitor) {
@@ -68,7 +72,10 @@ final class ObjFile {
     target.setMtlFileNamesConsumer(libraries::addAll);
     try {
       ObjReader.read(lines, target);
-    } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
+    } catch (IOException
+        | IndexOutOfBoundsException
+        | NoSuchElementException
+        | IllegalArgumentException e) {
       throw lines.unreadable();
     }
   }
@@ -76,6 +83,7 @@ final class ObjFile {
   /** The library passes over these statements without a word. */
   private String noticing(String line) {
     Progress.checkCanceled(monitor);
+    statement = line;
     if (line.startsWith("o ") || line.startsWith("g ")) {
       object = line.substring(2).strip();
     } else if (line.startsWith("l ") || line.startsWith("p ")) {
@@ -86,12 +94,13 @@ final class ObjFile {
     return line;
   }
 
-  /** Scanners and Blender put an sRGB colour after the position. */
+  /** Scanners and Blender put an sRGB colour after the position, which the library drops. */
   private void addVertex(FloatTuple vertex, ObjLines lines) {
     add(vertex, pools.positions(), lines);
     ModelLimits.VERTICES.check(file, pools.positions().count());
-    for (int lane = 3; lane < 6; lane++) {
-      float channel = vertex.getDimensions() >= 6 ? vertex.get(lane) : 1;
+    String[] words = vertex.getDimensions() > 3 ? SPACES.split(statement) : new String[0];
+    for (int word = 4; word < 7; word++) {
+      float channel = words.length >= 7 ? Float.parseFloat(words[word]) : 1;
       int code = Math.round(channel > 1.5f ? channel : 255 * channel);
       pools.colours().add(Srgb.toLight(Math.clamp(code, 0, 255)));
     }

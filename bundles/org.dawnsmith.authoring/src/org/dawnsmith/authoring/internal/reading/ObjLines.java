@@ -7,6 +7,7 @@ import java.io.LineNumberReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
@@ -17,8 +18,8 @@ import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The lines of an OBJ or MTL file on their way to the library, which knows no byte order mark and
- * no comment after a statement, and does not say where a fault is.
+ * The lines of an OBJ or MTL file on their way to the library, which knows no byte order mark,
+ * continued line or comment after a statement, and does not say where a fault is.
  */
 final class ObjLines extends LineNumberReader {
   private final Path file;
@@ -42,10 +43,23 @@ final class ObjLines extends LineNumberReader {
       throw refusal("this is not UTF-8 text; export the model again");
     }
     line = next.strip();
+    if (line.endsWith("\\") && !line.startsWith("#")) {
+      line = joined(line);
+    }
     // Names may hold a #, as 3ds Max's "Material #25" does.
     int comment = line.indexOf('#');
     boolean isCut = comment == 0 || comment > 0 && "vfKNTPdi".indexOf(line.charAt(0)) >= 0;
     return filter.apply(isCut ? line.substring(0, comment) : line);
+  }
+
+  /** A backslash at its end continues a statement on the next line. */
+  private String joined(String start) throws IOException {
+    var whole = new StringBuilder(start);
+    while (whole.charAt(whole.length() - 1) == '\\') {
+      whole.setCharAt(whole.length() - 1, ' ');
+      whole.append(Objects.requireNonNullElse(super.readLine(), "").strip());
+    }
+    return whole.toString();
   }
 
   Refusal refusal(String cause) {

@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.dawnsmith.authoring.internal.models.ModelImport;
+import org.dawnsmith.authoring.internal.models.ModelRequest;
+import org.dawnsmith.authoring.internal.reading.UpAxis;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
@@ -33,9 +36,11 @@ import org.dawnsmith.mods.internal.LoadedMods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.AssetLandmarks;
 import org.dawnsmith.sample.internal.Landmarks;
 import org.dawnsmith.sample.internal.Sample;
+import org.dawnsmith.sample.internal.SampleModel;
 import org.dawnsmith.scene.geometry.Material;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -48,6 +53,8 @@ import picocli.CommandLine.Parameters;
 public final class DemoCommand extends BuiltInCommand {
   /** Trees are stored in 16 bits over their whole wood, so they come back this near. */
   private static final float TOLERANCE = 0.01f;
+
+  private static final Vec3 BESIDE_THE_OBELISK = new Vec3(3.5f, -1, 0);
 
   @Parameters(
       arity = "0..1",
@@ -81,24 +88,28 @@ public final class DemoCommand extends BuiltInCommand {
     borrow(project, assets, run.monitor());
     say(run, "3. Placed an obelisk from the other map on the quay, and gave the roofs its mosaic");
 
+    Path file = SampleModel.write(sample.project().resolveSibling("models"));
+    Tag totem = importAndPlace(project, file, assets, run.monitor());
+    say(run, "4. Imported " + file + " with its textures, and placed it on the quay, solid");
+
     Delivery delivery = Mods.LOCAL.install(project.state(), run.monitor());
     Receipt receipt = delivery.receipt().orElseThrow();
-    say(run, "4. Built " + BuildCommand.summary(receipt));
+    say(run, "5. Built " + BuildCommand.summary(receipt));
     BuildCommand.notes(receipt).forEach(note -> say(run, "   " + note));
-    say(run, "5. Installed " + delivery.mod().id() + " as " + delivery.path());
+    say(run, "6. Installed " + delivery.mod().id() + " as " + delivery.path());
 
     // A fresh catalog, so that nothing is answered from the editor's memory.
     Installation game = Installation.open(sample.game());
     LoadedMods mods = LoadedMods.in(game);
     Catalog installed = mods.catalog();
-    DemoLoad load = DemoLoad.of(game, mods, sample, run.monitor());
-    say(run, "6. Loaded each bubble and state of the mission into an empty memory:");
+    DemoLoad load = DemoLoad.of(game, mods, sample, totem, run.monitor());
+    say(run, "7. Loaded each bubble and state of the mission into an empty memory:");
     load.lines().forEach(line -> say(run, line));
     List<Reading> readings =
         moved.entrySet().stream()
             .map(entry -> read(project.state(), entry.getKey(), entry.getValue(), installed))
             .toList();
-    say(run, "7. Read the installed packages back:");
+    say(run, "8. Read the installed packages back:");
     report(run, sample, delivery, readings, load);
   }
 
@@ -130,6 +141,17 @@ public final class DemoCommand extends BuiltInCommand {
         Material.read(project.state().game(), assets.material()).pixelTextures().getFirst().slot();
     project.perform(
         MaterialEdits.setTexture(assets.material(), slot, assets.otherTexture()), monitor);
+  }
+
+  private static Tag importAndPlace(
+      Project project, Path file, AssetLandmarks assets, IProgressMonitor monitor) {
+    ModelImport model =
+        ModelImport.prepare(project.state(), ModelRequest.of(file).withUp(UpAxis.Z), monitor);
+    project.perform(model.operation(), monitor);
+    Tag mesh = model.meshIn(project.state());
+    Values place = Values.NONE.withPosition(assets.freeSpot().plus(BESIDE_THE_OBELISK));
+    project.perform(Additions.place(mesh, assets.container(), place, key -> {}), monitor);
+    return mesh;
   }
 
   private static Reading read(ProjectState state, RowKey key, String name, Catalog installed) {

@@ -3,6 +3,7 @@ package org.dawnsmith.cli.internal.commands;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.loadcheck.internal.LoadFinding;
@@ -16,30 +17,34 @@ import org.dawnsmith.sample.internal.AssetLandmarks;
 import org.dawnsmith.sample.internal.Sample;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** The demo's strict load of its installed mod, and how what it took from the other map came in. */
+/** The demo's strict load of its installed mod, and how the assets that it uses came in. */
 record DemoLoad(List<String> findings, List<Borrowed> borrowed) {
   /**
    * @param before the lists that load it in the unmodded game's mission
    */
   record Borrowed(String name, Tag tag, boolean isUsed, List<String> before, List<String> lists) {}
 
-  static DemoLoad of(Installation game, LoadedMods mods, Sample sample, IProgressMonitor monitor) {
+  static DemoLoad of(
+      Installation game, LoadedMods mods, Sample sample, Tag ownMesh, IProgressMonitor monitor) {
     var stock = new ServedGame(game);
     var unmodded = new StrictLoader(stock);
     var loader = new StrictLoader(stock.withMods(mods.catalog(), mods.servedFiles()));
     var venue = new Venue(sample.map(), sample.mission());
     List<String> findings = loader.load(venue, monitor).stream().map(LoadFinding::cause).toList();
     AssetLandmarks assets = sample.landmarks().assets();
-    var borrowed = new ArrayList<Borrowed>();
-    for (Tag tag : List.of(assets.otherMesh(), assets.otherTexture())) {
-      borrowed.add(
-          new Borrowed(
-              tag.equals(assets.otherMesh()) ? "Obelisk mesh" : "Mosaic texture",
-              tag,
-              !loader.usersOf(tag).isEmpty(),
-              List.copyOf(unmodded.listsBringing(venue, tag)),
-              List.copyOf(loader.listsBringing(venue, tag))));
-    }
+    BiFunction<String, Tag, Borrowed> trace =
+        (name, tag) ->
+            new Borrowed(
+                name,
+                tag,
+                !loader.usersOf(tag).isEmpty(),
+                List.copyOf(unmodded.listsBringing(venue, tag)),
+                List.copyOf(loader.listsBringing(venue, tag)));
+    List<Borrowed> borrowed =
+        List.of(
+            trace.apply("Obelisk mesh", assets.otherMesh()),
+            trace.apply("Mosaic texture", assets.otherTexture()),
+            trace.apply("Totem mesh", ownMesh));
     return new DemoLoad(findings, borrowed);
   }
 

@@ -50,7 +50,8 @@ final class GpuMesh implements Resident {
       int count,
       int baseVertex,
       Surface.Pass pass,
-      Residency<Tag, GpuTexture>.@Nullable Slot texture, @Nullable Holes holes) {
+      Residency<Tag, GpuTexture>.@Nullable Slot texture,
+      @Nullable Holes holes) {
     void draw(int instances) {
       glDrawElementsInstancedBaseVertex(
           GL_TRIANGLES,
@@ -153,7 +154,8 @@ final class GpuMesh implements Resident {
             .map(band -> new GpuMesh(band, textures, holes, ownBlending, sources))
             .toList();
     bytes =
-        (long) Float.BYTES * (layout.vertices.capacity() + layout.indices.capacity() + layout.colours.length)
+        (long) Float.BYTES
+                * (layout.vertices.capacity() + layout.indices.capacity() + layout.colours.length)
             + bands.stream().mapToLong(GpuMesh::bytes).sum();
     Arrays.setAll(
         levels,
@@ -167,7 +169,7 @@ final class GpuMesh implements Resident {
                             layout.baseVertices.get(surface.vertices()),
                             pass(surface, ownBlending),
                             textures.get(surface.material()),
- surface.vertices().isCutOut() ? holes.get(surface.material()) : null))
+                            surface.vertices().isCutOut() ? holes.get(surface.material()) : null))
                 .toArray(Part[]::new));
     glBindVertexArray(array);
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);

@@ -53,7 +53,7 @@ final class ModelPainter {
                     new GpuMesh(
                         new GpuMesh.Layout(MarkerMeshes.of(style)),
                         new HashMap<>(),
- Map.of(),
+                        Map.of(),
                         Set.of(),
                         Set.of())));
   }
@@ -186,7 +186,8 @@ final class ModelPainter {
       GpuMesh mesh = list.style(batch) == Style.SOLID ? assets.mesh(list.shape(batch)) : null;
       if (mesh != null && mesh.hasHoles()) {
         program.use();
-        drawCutOuts(mesh, list.level(batch), program, instances, list.first(batch), list.count(batch));
+        drawCutOuts(
+            mesh, list.level(batch), program, instances, list.first(batch), list.count(batch));
       }
     }
   }

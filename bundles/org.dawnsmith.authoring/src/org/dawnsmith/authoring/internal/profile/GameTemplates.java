@@ -13,13 +13,13 @@ import org.eclipse.core.runtime.IProgressMonitor;
  *
  * @param game as installed, never with a project's changes
  */
-public record Templates(Catalog game, Profile profile, MeshTemplate mesh) {
+public record GameTemplates(Catalog game, Profile profile, MeshTemplate mesh) {
   /**
    * The first known profile that the game satisfies.
    *
    * @throws Refusal naming the check that the real game's profile failed, if there is none
    */
-  public static Templates find(Catalog game, IProgressMonitor monitor) {
+  public static GameTemplates find(Catalog game, IProgressMonitor monitor) {
     var causes = new ArrayList<String>();
     List<Profile> known = Profile.known();
     for (Profile profile : known) {
@@ -39,11 +39,11 @@ public record Templates(Catalog game, Profile profile, MeshTemplate mesh) {
   /**
    * @throws Refusal naming the check that fails
    */
-  public static Templates of(Catalog game, Profile profile, IProgressMonitor monitor) {
+  public static GameTemplates of(Catalog game, Profile profile, IProgressMonitor monitor) {
     material(game, profile.standard(), MaterialKind.STANDARD);
     MaterialTemplate.of(game, profile.shadow());
     MaterialTemplate.of(game, profile.depth());
-    return new Templates(game, profile, MeshTemplate.find(game, profile, monitor));
+    return new GameTemplates(game, profile, MeshTemplate.find(game, profile, monitor));
   }
 
   /** Why the game cannot draw such materials; empty if it can. */

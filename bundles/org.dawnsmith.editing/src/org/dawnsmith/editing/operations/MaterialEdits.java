@@ -2,6 +2,7 @@ package org.dawnsmith.editing.operations;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.editing.Draft;
@@ -13,12 +14,16 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Texture;
 
 /** Cloning materials, and changing what they draw with. */
 public final class MaterialEdits {
+  private static final int MESH_MATERIALS = 0x10;
+  private static final int VERTEX_SHADER = 0x48;
+
   private MaterialEdits() {}
 
   /**
@@ -35,6 +40,38 @@ public final class MaterialEdits {
               new AssetParts(AssetGroup.Kind.MATERIAL)
                   .derived("material", templateOf(draft, material), tags -> bytes);
           draft.perform(AssetGroups.save("Clone Material", name, parts));
+        });
+  }
+
+  /**
+   * Has a static mesh draw with another material wherever it used one. The two must have the same
+   * vertex shader, since that reads the mesh's vertices.
+   */
+  public static Operation exchange(Tag mesh, Tag old, Tag material) {
+    return new Operation(
+        "Change Mesh " + mesh,
+        draft -> {
+          TagData data = savedBytes(draft, mesh, Classes.STATIC_MESH);
+          int[] rows = data.array(MESH_MATERIALS, Integer.BYTES).offsets();
+          List<Tag> used = IntStream.of(rows).mapToObj(data::tagAt).distinct().toList();
+          if (!used.contains(old)) {
+            throw Refusal.about(
+                mesh, "the mesh does not use the material " + old + ", but " + used);
+          } else if (!savedBytes(draft, material, Classes.MATERIAL)
+              .tagAt(VERTEX_SHADER)
+              .equals(savedBytes(draft, old, Classes.MATERIAL).tagAt(VERTEX_SHADER))) {
+            throw Refusal.about(
+                material,
+                "its vertex shader is not that of "
+                    + old
+                    + ", so it may not fit the mesh's vertices; use a clone of "
+                    + old);
+          }
+          TagEditor edited = data.edit();
+          IntStream.of(rows)
+              .filter(row -> data.tagAt(row).equals(old))
+              .forEach(row -> edited.put(row, material));
+          draft.setBytes(edited.toData(mesh));
         });
   }
 

@@ -80,12 +80,16 @@ public final class Pictures {
     return bitmap(image, PngFile.starts(bytes) ? PngFile.clearGrey(bytes) : -1);
   }
 
-  /** As {@link #read}, for a file that is known to be no DDS file. */
+  /**
+   * As {@link #read}, for a file that is known to be no DDS file. It turns a photo upright, which
+   * glTF forbids for its pictures.
+   */
   static Bitmap readFile(Path file, byte[] bytes) {
     if (!isPicture(bytes)) {
       throw Refusal.in(file, "it is not a PNG, JPEG or DDS file");
     }
-    return read(file, bytes);
+    Bitmap stored = read(file, bytes);
+    return PngFile.starts(bytes) ? stored : JpegOrientation.upright(stored, bytes);
   }
 
   private static boolean isPicture(byte[] bytes) {

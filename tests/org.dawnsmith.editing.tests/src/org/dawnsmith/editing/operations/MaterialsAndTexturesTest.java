@@ -6,11 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -44,6 +47,7 @@ class MaterialsAndTexturesTest {
   private static final Tag HEADER = Tag.of(0x200, 2);
   private static final Tag BUFFER = Tag.of(0x200, 4);
   private static final Tag MATERIAL = Tag.of(0x200, 6);
+  private static final Tag MESH = Tag.of(0x200, 7);
 
   @TempDir Path folder;
   private Project project;
@@ -54,6 +58,13 @@ class MaterialsAndTexturesTest {
     material.put(material.appendArray(0x2D0, 0x80807211, 1, 8).offset(0) + 4, HEADER);
     material.putFloat(material.appendArray(0x2F8, 0x80800090, 2, 16).offset(1), 7);
     var game = new TestGame().add(MATERIAL, Classes.MATERIAL, material.putSizeWord().toArray());
+    game.add(
+        MESH,
+        Classes.STATIC_MESH,
+        new TagEditor(0x90)
+            .appendTags(0x10, 0x80800014, List.of(MATERIAL, MATERIAL))
+            .putSizeWord()
+            .toArray());
     pair(game, STREAMING, 1, header().put8(0x18, 1), new byte[0]);
     pair(game, HEADER, 1, header().put8(0x1C, 1).put8(0x1E, 9), new byte[4]);
     pair(
@@ -104,6 +115,44 @@ class MaterialsAndTexturesTest {
     byte[] bytes = Files.readAllBytes(file);
     Files.write(file, Arrays.copyOf(bytes, bytes.length * 3 / 4));
     assertRefused(() -> perform(texture(file, "photo")), "JPEG file is damaged");
+  }
+
+  @Test
+  void aMeshTakesACloneThatHasTheSameVertexShader() {
+    perform(MaterialEdits.copy(MATERIAL, "rusty"));
+    Tag clone = group("rusty").tag();
+    assertRefused(() -> perform(MaterialEdits.exchange(MESH, clone, MATERIAL)), "does not use");
+
+    perform(MaterialEdits.exchange(MESH, MATERIAL, clone));
+
+    assertEquals(List.of(clone, clone), catalog().read(MESH).tags(0x10, 0x80800014));
+    perform(
+        ByteEdits.patch(
+            clone, Map.of(0x48, (byte) -1, 0x49, (byte) -1, 0x4A, (byte) -1, 0x4B, (byte) -1)));
+    assertRefused(() -> perform(MaterialEdits.exchange(MESH, clone, MATERIAL)), "vertex shader");
+  }
+
+  /** The stored picture is white in its top left quarter. */
+  @ParameterizedTest
+  @CsvSource({"2, 32, 31, 0", "3, 32, 31, 15", "6, 16, 15, 0", "8, 16, 0, 31"})
+  void aPhotoIsTurnedAsViewersShowIt(int orientation, int width, int whiteX, int whiteY)
+      throws IOException {
+    var image = new BufferedImage(32, 16, BufferedImage.TYPE_INT_RGB);
+    IntStream.range(0, 16 * 8).forEach(at -> image.setRGB(at % 16, at / 16, -1));
+    var out = new ByteArrayOutputStream();
+    ImageIO.write(image, "jpeg", out);
+    String exif =
+        "ffe1001e4578696600004d4d002a00000008000101120003000000010%03d0000".formatted(orientation);
+    String hex = HexFormat.of().formatHex(out.toByteArray());
+    perform(
+        texture(
+            Folders.write(
+                folder.resolve("a.jpg"), HexFormat.of().parseHex("ffd8" + exif + hex.substring(4))),
+            "photo"));
+
+    Texture texture = Texture.read(catalog(), group("photo").tag());
+    assertEquals(width, texture.width());
+    assertEquals(255, texture.rgba(catalog(), 0, 0)[4 * (whiteY * width + whiteX)] & 0xFF, 8);
   }
 
   @Test

@@ -17,19 +17,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Show or clone a material, and set its textures and constants.",
+    description = "Show or clone a material, set its textures and constants, or put it on a mesh.",
     synopsisSubcommandLabel = "ACTION",
     commandListHeading = "Actions:%n",
     subcommands = {
       MaterialCommand.Show.class,
       MaterialCommand.Clone.class,
       MaterialCommand.SetTexture.class,
-      MaterialCommand.SetConstant.class
+      MaterialCommand.SetConstant.class,
+      MaterialCommand.Use.class
     })
 public final class MaterialCommand extends BuiltInCommand {
   @Override
   protected void execute(CommandContext run) {
-    throw run.usage("Name an action: show, clone, texture or constant");
+    throw run.usage("Name an action: show, clone, texture, constant or use");
   }
 
   private static void print(CommandContext run, Tag material) {
@@ -138,6 +139,28 @@ public final class MaterialCommand extends BuiltInCommand {
     Tag act(CommandContext run, Tag material) {
       run.perform(
           MaterialEdits.setConstant(material, id, values[0], values[1], values[2], values[3]));
+      return material;
+    }
+  }
+
+  @Command(
+      name = "use",
+      description = "Have a static mesh draw with this material in place of another.")
+  static final class Use extends OnMaterial {
+    @Parameters(index = "1", paramLabel = "MESH", description = "The mesh's tag, or its name.")
+    String mesh = "";
+
+    @Parameters(
+        index = "2",
+        paramLabel = "OLD",
+        description = "The material that it replaces there.")
+    String old = "";
+
+    @Override
+    Tag act(CommandContext run, Tag material) {
+      run.perform(
+          MaterialEdits.exchange(
+              AssetsCommand.tagOf(run, mesh), AssetsCommand.tagOf(run, old), material));
       return material;
     }
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -22,6 +23,7 @@ import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.loadcheck.internal.ListChecker;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
@@ -75,9 +77,10 @@ public final class BuildPlan {
     notes.addAll(result.notes());
     warnings.addAll(merging.warnings());
     warnings.addAll(LanguagePatches.warnings(changes(), load.miscRegions().keySet()));
-    load.unloaded().stream()
-        .filter(entry -> !ListChecker.isAskedForByTag(entry.entry()))
-        .forEach(this::warnOfUnloaded);
+    warnOfUnloaded(
+        load.unloaded().stream()
+            .filter(entry -> !ListChecker.isAskedForByTag(entry.entry()))
+            .toList());
     for (Problem problem : checkBuiltBytes(progress.split(2))) {
       (problem.isError() ? errors : warnings).add(problem);
     }
@@ -188,10 +191,18 @@ public final class BuildPlan {
         List.copyOf(warnings));
   }
 
-  private void warnOfUnloaded(NewEntry entry) {
+  /** A group's head speaks for its parts, and a shape is needed only where a placement is solid. */
+  private void warnOfUnloaded(List<NewEntry> entries) {
     String cause =
         "is in no dependency record or manifest, so the game loads it only if something asks for its tag";
-    warnings.add(entry.refusal(cause).problem().asWarning());
+    Set<Tag> unloaded = entries.stream().map(NewEntry::tag).collect(Collectors.toSet());
+    for (NewEntry entry : entries) {
+      if (!(manifest.assetGroup(entry.tag()).orElse(null) instanceof AssetGroup group)
+          || group.tag().equals(entry.tag())
+          || !unloaded.contains(group.tag()) && !group.shape().equals(Optional.of(entry.tag()))) {
+        warnings.add(entry.refusal(cause).problem().asWarning());
+      }
+    }
   }
 
   private List<Problem> checkBuiltBytes(IProgressMonitor monitor) {

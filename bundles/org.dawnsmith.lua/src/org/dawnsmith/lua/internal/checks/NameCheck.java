@@ -117,7 +117,9 @@ record NameCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
 
   /** A script may test for a global that it can do without, but hardly for one so like a local. */
   private void checkUndefined(String name, Span span) {
-    if (setting.lexicon().definesGlobal(name)) {
+    // Beyond a syntax error, a key or a local may have been taken for a global.
+    if (facts.chunk().error().filter(error -> error.span().start() < span.start()).isPresent()
+        || setting.lexicon().definesGlobal(name)) {
       return;
     }
     List<Local> locals = facts.chunk().locals();

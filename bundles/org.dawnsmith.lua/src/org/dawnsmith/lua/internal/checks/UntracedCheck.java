@@ -79,7 +79,7 @@ record UntracedCheck(Analysis facts, Lexicon lexicon, DiagnosticList report) {
       // A missing field is often an option that was left out.
       if (!functions.isEmpty()
           && isUnheardOf(name)
-          && Spelling.closest(name, table.allNames()).isPresent()) {
+          && (slip || Spelling.closest(name, table.allNames()).isPresent())) {
         warn(access, subject(access) + " has no field '" + name + "'", table.allNames());
       }
     } else if (sealed
@@ -122,7 +122,7 @@ record UntracedCheck(Analysis facts, Lexicon lexicon, DiagnosticList report) {
         && receiver.complete()
         && (method && lexicon.complete() || resembles(name, receiver.members().keySet()))) {
       warn(access, NameCheck.noMember(owner, receiver, name), receiver.members().keySet());
-    } else if (!(owner instanceof Value.Typed)) {
+    } else {
       List<String> known =
           Stream.concat(
                   method ? methodsOfGame() : Stream.<String>empty(),

@@ -49,10 +49,7 @@ final class FieldAccess {
     } else {
       value = facts.members().read(likely, key.toString());
       if (value == Value.UNKNOWN) {
-        // A member may exist although its type is not described.
-        if (facts.members().find(likely, key.toString()).isEmpty()) {
-          miss(from, key, token, use);
-        }
+        miss(from, key, token, use);
         if (likely == Value.UNKNOWN && key.equals(MemberLookup.CONTEXT)) {
           value = facts.members().handle(MemberLookup.CONTEXT).asGuess();
         }

@@ -20,6 +20,13 @@ public record MemberLookup(MissionApi api) {
   public static final Value.Handle GLOBALS = library("_G");
   public static final Value.Handle STRINGS = library("string");
 
+  /** Something of the game's that its description leaves open, so that it may have any member. */
+  private static final Value UNDESCRIBED = new Value.Typed(Type.of("any", ""));
+
+  public static boolean isUndescribed(Value value) {
+    return value instanceof Value.Typed typed && typed.type().kind().equals("any");
+  }
+
   private static Value.Handle library(String name) {
     return new Value.Handle(
         Objects.requireNonNull(MissionApi.STANDARD.receivers().get(name)), true);
@@ -115,7 +122,7 @@ public record MemberLookup(MissionApi api) {
   public Value read(Value owner, String name) {
     List<ApiMember> found = find(owner, name);
     if (found.isEmpty()) {
-      return Value.UNKNOWN;
+      return isUndescribed(owner) || owner.equals(handle("sdk")) && owner != Value.UNKNOWN ? UNDESCRIBED : Value.UNKNOWN;
     }
     if (found.getFirst() instanceof ApiMember.Field field) {
       if (owner.equals(GLOBALS)
@@ -137,6 +144,10 @@ public record MemberLookup(MissionApi api) {
   }
 
   public Value valueOf(Type type) {
+    if (type.kind().equals(Type.HANDLE)) {
+      Value handle = handle(type.ref());
+      return handle == Value.UNKNOWN ? UNDESCRIBED : handle;
+    }
     String receiver =
         switch (type.kind()) {
           // The entries of device_channels are handles of the receiver device_channel.
@@ -144,8 +155,6 @@ public record MemberLookup(MissionApi api) {
           case "table" -> type.ref();
           default -> "";
         };
-    return type.kind().equals(Type.HANDLE)
-        ? handle(type.ref())
-        : api.receivers().containsKey(receiver) ? handle(receiver) : new Value.Typed(type);
+    return api.receivers().containsKey(receiver) ? handle(receiver) : new Value.Typed(type);
   }
 }

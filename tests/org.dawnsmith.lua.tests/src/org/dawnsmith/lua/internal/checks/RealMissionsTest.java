@@ -1,5 +1,9 @@
 package org.dawnsmith.lua.internal.checks;
 
+import java.util.Random;
+import org.dawnsmith.lua.internal.Script;
+import org.dawnsmith.lua.internal.assist.Completion;
+import org.dawnsmith.lua.internal.steps.StepGraph;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -55,6 +59,26 @@ class RealMissionsTest {
 
     assertCatches(scripts, METHOD);
     assertCatches(scripts, FUNCTION);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"campaign", "flow"})
+  void staysInsideATextWithAPieceCutOut(String style) {
+    Harbour harbour = open(style);
+    String whole = harbour.scripts.sources().text(harbour.project.resolve(Harbour.CONTROLLER));
+    var random = new Random(5);
+    for (int round = 0; round < 150; round++) {
+      int from = random.nextInt(whole.length());
+      int to = Math.min(whole.length(), from + random.nextInt(round % 2 == 0 ? 8 : 400));
+      String text = whole.substring(0, from) + whole.substring(to);
+      Script script = harbour.analyse(text);
+
+      for (Diagnostic found : script.diagnostics()) {
+        assertTrue(found.span().length() >= 0 && found.span().end() <= text.length(), text);
+      }
+      Completion.at(script, from).forEach(proposal -> assertTrue(proposal.start() <= from, text));
+      StepGraph.in(script.facts()).forEach(graph -> assertTrue(graph.line() <= text.lines().count(), text));
+    }
   }
 
   private static void assertCatches(Scripts scripts, Pattern calls) {

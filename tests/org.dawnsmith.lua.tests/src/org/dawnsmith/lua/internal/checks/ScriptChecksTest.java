@@ -156,6 +156,7 @@ class ScriptChecksTest {
         "local M = {} for i = 1, 2 do M['step' .. i] = error end M.step1()",
         "local M = {} function M.same(x) return x end M.same(context) function g() return M.same({ y = 1 }).y end",
         "function g(context, state, event) return event.kind == 'tick' end",
+        "context.sdk.world.volumes:find('a'):slots() context.sdk.newer:places()",
         "local t = { on_lead = error } t.on_lead()",
         "local box = { place = function(self, x) end } function g(thing) thing:place(5) end",
         "context:slot(Slot.SQ_GUARD_BOSS):run_atoms{ atoms = { { kind = 'move_to', enabled = 1 }, { kind = 'sleep', seconds = '2' } } }",

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StrictCheckTest {
-  private static final String MODULE = "return { ring = function(context) context:%s('bell', 2000) end }";
+  private static final String MODULE =
+      "return { ring = function(context) context:%s('bell', 2000) end }";
 
   @TempDir Path home;
 
@@ -30,7 +31,10 @@ class StrictCheckTest {
 
   private String check(int code, Path project, Object... options) {
     Shell.Result result =
-        new Shell(home).run(Stream.concat(Stream.of("check", "--project", project), Stream.of(options)).toArray());
+        new Shell(home)
+            .run(
+                Stream.concat(Stream.of("check", "--project", project), Stream.of(options))
+                    .toArray());
     assertEquals(code, result.code(), result::toString);
     return result.out();
   }

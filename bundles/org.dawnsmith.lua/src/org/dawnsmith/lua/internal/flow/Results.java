@@ -20,7 +20,8 @@ record Results(Analysis facts, Surroundings surroundings, Closures closures) {
       Value result = closures.call(function, arguments);
       return callee instanceof Value.Guess ? result.asGuess() : result;
     }
-    if (!(callee.likely() instanceof Value.Method method)) { return MemberLookup.isUndescribed(callee.likely()) ? callee : Value.UNKNOWN;
+    if (!(callee.likely() instanceof Value.Method method)) {
+      return MemberLookup.isUndescribed(callee.likely()) ? callee : Value.UNKNOWN;
     }
     ApiMember.Method first = method.variants().getFirst();
     Value result =

@@ -122,7 +122,9 @@ public record MemberLookup(MissionApi api) {
   public Value read(Value owner, String name) {
     List<ApiMember> found = find(owner, name);
     if (found.isEmpty()) {
-      return isUndescribed(owner) || owner.equals(handle("sdk")) && owner != Value.UNKNOWN ? UNDESCRIBED : Value.UNKNOWN;
+      return isUndescribed(owner) || owner.equals(handle("sdk")) && owner != Value.UNKNOWN
+          ? UNDESCRIBED
+          : Value.UNKNOWN;
     }
     if (found.getFirst() instanceof ApiMember.Field field) {
       if (owner.equals(GLOBALS)

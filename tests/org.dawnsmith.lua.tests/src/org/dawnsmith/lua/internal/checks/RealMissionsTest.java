@@ -1,9 +1,5 @@
 package org.dawnsmith.lua.internal.checks;
 
-import java.util.Random;
-import org.dawnsmith.lua.internal.Script;
-import org.dawnsmith.lua.internal.assist.Completion;
-import org.dawnsmith.lua.internal.steps.StepGraph;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,12 +7,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.dawnsmith.lua.internal.Harbour;
+import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.Sources;
+import org.dawnsmith.lua.internal.assist.Completion;
+import org.dawnsmith.lua.internal.steps.StepGraph;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,7 +77,8 @@ class RealMissionsTest {
         assertTrue(found.span().length() >= 0 && found.span().end() <= text.length(), text);
       }
       Completion.at(script, from).forEach(proposal -> assertTrue(proposal.start() <= from, text));
-      StepGraph.in(script.facts()).forEach(graph -> assertTrue(graph.line() <= text.lines().count(), text));
+      StepGraph.in(script.facts())
+          .forEach(graph -> assertTrue(graph.line() <= text.lines().count(), text));
     }
   }
 

@@ -6,10 +6,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.missions.internal.sdk.ScriptFiles;
+import org.dawnsmith.missions.internal.sdk.ScriptedActivity;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
-import org.dawnsmith.simulator.internal.script.ScriptFiles;
-import org.dawnsmith.simulator.internal.script.ScriptedActivity;
 
 /**
  * What to play.
@@ -36,10 +36,10 @@ record Destination(Tag tag, Optional<ScriptedActivity> activity) {
         .flatMap(
             preferred ->
                 activities.stream()
-                    .filter(activity -> allowed.contains(activity.scenario()))
+                    .filter(activity -> allowed.contains(new Tag(activity.scenario())))
                     .filter(preferred))
         .findFirst()
-        .map(activity -> new Destination(activity.scenario(), Optional.of(activity)))
+        .map(activity -> new Destination(new Tag(activity.scenario()), Optional.of(activity)))
         .or(
             () ->
                 Stream.of(

@@ -1,8 +1,10 @@
 package org.dawnsmith.simulator.internal;
 
+import org.dawnsmith.missions.internal.MissionRun;
+
 /** The game's time, which passes in equal steps and can be paused, stepped and sped up. */
 public final class GameClock {
-  public static final int STEPS_PER_SECOND = 60;
+  public static final int STEPS_PER_SECOND = MissionRun.FRAMES_PER_SECOND;
   public static final double SLOWEST = 0.01;
   public static final double FASTEST = 100;
 
@@ -40,6 +42,11 @@ public final class GameClock {
   /** How much game time has passed. */
   public long millis() {
     return steps * 1000 / STEPS_PER_SECOND;
+  }
+
+  /** Catches up with a mission that has run ahead by itself. */
+  public void skipTo(long millis) {
+    steps = Math.max(steps, Math.ceilDiv(millis * STEPS_PER_SECOND, 1000));
   }
 
   /** Takes the steps that so much real time is worth. */

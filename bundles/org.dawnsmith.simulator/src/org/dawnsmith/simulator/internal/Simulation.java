@@ -19,6 +19,9 @@ import org.dawnsmith.loadcheck.internal.LoadFinding;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
 import org.dawnsmith.loadcheck.internal.Venue;
+import org.dawnsmith.missions.internal.MissionOptions;
+import org.dawnsmith.missions.internal.sdk.ScriptFiles;
+import org.dawnsmith.missions.internal.sdk.ScriptedActivity;
 import org.dawnsmith.mods.internal.LoadedMods;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
@@ -27,9 +30,7 @@ import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.simulator.internal.bridge.Bridge;
 import org.dawnsmith.simulator.internal.edit.LinkedGame;
 import org.dawnsmith.simulator.internal.screens.OpenScreens;
-import org.dawnsmith.simulator.internal.script.MissionRun;
-import org.dawnsmith.simulator.internal.script.ScriptFiles;
-import org.dawnsmith.simulator.internal.script.ScriptedActivity;
+import org.dawnsmith.simulator.internal.script.GameMission;
 import org.dawnsmith.simulator.internal.script.Scripting;
 import org.dawnsmith.simulator.internal.world.Level;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
@@ -50,7 +51,7 @@ public final class Simulation implements AutoCloseable {
   private final GameLog log;
   private final Scripting scripting;
   private final RunningLevel world;
-  private final MissionRun mission;
+  private final GameMission mission;
   private final OpenScreens screens;
   private final Optional<Bridge> bridge;
   private final Mapping announcement;
@@ -62,8 +63,22 @@ public final class Simulation implements AutoCloseable {
 
   /** A game that any editor on this machine can attach to. */
   public Simulation(
-      Installation game, Optional<Tag> level, Consumer<String> output, IProgressMonitor monitor) {
-    this(game, level, SharedMemory.system(), output, monitor);
+      Installation game,
+      Optional<Tag> level,
+      Consumer<String> output,
+      MissionOptions options,
+      IProgressMonitor monitor) {
+    this(game, level, SharedMemory.system(), output, options, monitor);
+  }
+
+  /** With the usual answers to its mission. */
+  public Simulation(
+      Installation game,
+      Optional<Tag> level,
+      SharedMemory memory,
+      Consumer<String> output,
+      IProgressMonitor monitor) {
+    this(game, level, memory, output, new MissionOptions(), monitor);
   }
 
   /**
@@ -79,6 +94,7 @@ public final class Simulation implements AutoCloseable {
       Optional<Tag> level,
       SharedMemory memory,
       Consumer<String> output,
+      MissionOptions options,
       IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading the simulated game", 10);
     GameSettings settings = GameSettings.in(game.files());
@@ -111,7 +127,7 @@ public final class Simulation implements AutoCloseable {
             + " objects="
             + world.level().scene().size());
     world.level().scene().problems().forEach(problem -> log.warn(problem.message()));
-    mission = new MissionRun(scripting, destination.activity(), world, log::write);
+    mission = new GameMission(scripting, destination.activity(), world, options, clock, log::write);
     screens = new OpenScreens(world, mission, clock::isPaused, log::warn);
     String name = destination.activity().map(ScriptedActivity::name).orElse(world.level().title());
     bridge =
@@ -136,7 +152,7 @@ public final class Simulation implements AutoCloseable {
     return clock;
   }
 
-  public MissionRun mission() {
+  public GameMission mission() {
     return mission;
   }
 
@@ -175,9 +191,7 @@ public final class Simulation implements AutoCloseable {
     }
     linked.ifPresent(LinkedGame::update);
     long now = memory.now();
-    clock.advance(
-        isEditing() ? 0 : now - lastFrame,
-        () -> mission.step(clock.millis(), world.step(1f / GameClock.STEPS_PER_SECOND)));
+    clock.advance(isEditing() ? 0 : now - lastFrame, mission::step);
     lastFrame = now;
     reportStuckPlayer();
     bridge.ifPresent(Bridge::serve);

@@ -41,12 +41,12 @@ class PlayTest {
       assertTrue(
           world.rows().stream().anyMatch(row -> row.pose().position().equals(new Vec3(14, -24, 0))),
           "the sloop has moved");
-      assertEquals(List.of(0), oil(world));
+      assertEquals(List.of(8), oil(world), "it is seeded");
       long spawned = world.rows().stream().filter(row -> row.list() == -1).count();
 
-      rig.run(3600);
+      rig.run(4200);
       assertEquals(List.of(8), oil(world));
-      assertEquals(spawned + 3, world.rows().stream().filter(row -> row.list() == -1).count());
+      assertEquals(spawned + 2, world.rows().stream().filter(row -> row.list() == -1).count());
 
       for (int second = 0; second < 20; second++) {
         rig.run(1000);

@@ -90,7 +90,7 @@ class ReloadTest {
     rig.write(HELPER, "\nreturn return");
     assertAnswer(6, "scripts/helper.lua:2: ", send(1, Rig.MOD));
     Files.delete(rig.write("mods/" + Rig.MOD + "/" + Rig.CONTROLLER, ""));
-    assertAnswer(6, "gone", send(1, Rig.MOD));
+    assertAnswer(6, "no controller", send(1, Rig.MOD));
 
     rig.write(
         "mod_config.json", "{\"version\": 1, \"mods\": {\"" + Rig.MOD + "\": {\"lives\": 4}}}");
@@ -126,7 +126,7 @@ class ReloadTest {
   void aReloadWaitsWhileEventsAreInFlight() {
     rig.script(
             """
-        local left = 5000
+        local left = 1000
         local function again(context) left = left - 1 return left > 0 and context:hold_spawn{ active = false } end
         return { on_start = again, on_event_effect_result = again }
         """)
@@ -137,8 +137,8 @@ class ReloadTest {
     assertEquals(0, command.u32(28));
     rig.run(1000);
     assertEquals(
-        List.of(1, 1, 4999),
-        List.of(command.u32(28), command.u32(36), rig.lines("mission.hold_spawn").size()));
+        List.of(1, 1, 999),
+        List.of(command.u32(28), command.u32(36), rig.lines("hold_spawn active=false").size()));
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.missions.internal.MissionOptions;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
@@ -32,6 +33,7 @@ final class Rig implements SharedMemory, AutoCloseable {
   final Path links;
   final List<String> log = new ArrayList<>();
   final List<Editor> editors = new ArrayList<>();
+  final MissionOptions options = new MissionOptions();
   Simulation game;
   private long now = 1_000_000;
 
@@ -76,7 +78,8 @@ final class Rig implements SharedMemory, AutoCloseable {
   }
 
   Rig start() {
-    game = new Simulation(Installation.open(folder), Optional.empty(), this, log::add, QUIET);
+    game =
+        new Simulation(Installation.open(folder), Optional.empty(), this, log::add, options, QUIET);
     return this;
   }
 

@@ -112,10 +112,10 @@ class ScriptTest {
       context:start_timer('t', -1) | script_error | 0 to 4294967295
       context.set_phase(1) | script_error | with a colon
       state.phase = 2 | script_error | read-only
-      context:slot(Slot.TYPO) | script_error | no slot nil
-      context:slot(Slot.O_SUPPLIES):fire_trigger() | script_error | of type 4
-      context:slot(Slot.O_SUPPLIES):set_object_active{ on = true } | script_error | no argument 'on'
-      context:hold_spawn{} | script_error | needs the argument 'active'
+      context:slot(Slot.TYPO) | script_error | activity slot: nil
+      context:slot(Slot.O_SUPPLIES):fire_trigger() | script_error | has type 4
+      context:slot(Slot.O_SUPPLIES):set_object_active{ on = true } | script_error | 'on': effect argument is not declared
+      context:hold_spawn{} | script_error | active must be a boolean
       context:complete_mission{} context:complete_mission{} | script_error | already complete
       """)
   void aFaultNamesItsLineAndDiscardsTheCallback(String code, String result, String text) {
@@ -199,14 +199,14 @@ class ScriptTest {
           end,
         }
         """);
-    rig.run(20);
+    rig.run(100);
     assertEquals(
         Map.of("slot.fire_trigger", "refused true", "mission.hold_spawn", "transport_staged false"),
         rig.variables());
     assertTrue(
-        rig.lines("stage=intent result=logged")
+        rig.lines("stage=intent_refused result=region_not_loaded")
             .getFirst()
-            .endsWith("mission.hold_spawn active=false"));
+            .endsWith("fire_trigger PT_LIGHTHOUSE"));
   }
 
   @Test
@@ -223,7 +223,7 @@ class ScriptTest {
           on_event_player_trigger = function(context, state, event) context:set_variable(event.slot.name, event.slot_type) end,
         }
         """);
-    rig.run(100);
+    rig.run(300);
     assertEquals(Map.of(), rig.variables());
     rig.game
         .world()

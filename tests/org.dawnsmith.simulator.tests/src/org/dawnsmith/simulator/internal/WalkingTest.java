@@ -11,7 +11,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -141,6 +143,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
 
   @Test
   void thePierTheQuayAndTheHillsideLeadToTheMill() {
+    rig.options.regions("PT_MILL", Set.of(0, 8));
     rig.mod(Rig.MOD, "")
         .script(
             """
@@ -148,6 +151,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
             return {
               initial_state = { region_index = 0 },
               on_start = function(context) context:slot(mission.Slot.PT_MILL):fire_trigger() end,
+              on_event_region_changed = function(context, _, event) context:set_variable("from", event.previous_region_index or -1) end,
               on_event_player_trigger = function(context) context:complete_mission() end,
             }
             """)
@@ -155,6 +159,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
         .run(40_000);
     assertTrue(rig.game.mission().state().complete(), rig.log::toString);
     assertTrue(rig.game.world().player().position().z() > QUAY + 3, "up the hill");
+    assertEquals(Map.of("from", 0L), rig.variables());
   }
 
   @Test
@@ -216,7 +221,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
   }
 
   private static void assertStopsAt(float y, RunningLevel world) {
-    world.restart(new RunningLevel.Start(-1, References.nameHash(Harbour.SPAWN), true));
+    world.restart(new RunningLevel.Start(-1, References.nameHash(Harbour.SPAWN)));
     world.player().steer(Optional.of(new Player.Steering(1, 0)));
     for (int step = 0; step < 3 * GameClock.STEPS_PER_SECOND; step++) {
       world.step(1f / GameClock.STEPS_PER_SECOND);

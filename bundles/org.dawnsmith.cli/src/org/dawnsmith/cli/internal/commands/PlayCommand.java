@@ -4,10 +4,16 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.socket.internal.LinkSettings;
+import org.dawnsmith.missions.internal.MissionOptions;
+import org.dawnsmith.missions.internal.MissionRun;
+import org.dawnsmith.missions.internal.trace.ScriptFault;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.internal.GameClock;
 import org.dawnsmith.simulator.internal.Simulation;
@@ -22,6 +28,8 @@ import picocli.CommandLine.Option;
     description =
         "Run a simulation of the game with its installed mods, for trying them and the live link. It is not the real game.")
 public final class PlayCommand extends BuiltInCommand {
+  private static final double AUTO_SECONDS = 3600;
+
   @Option(names = "--headless", description = "Run without a window.")
   boolean headless;
 
@@ -44,12 +52,38 @@ public final class PlayCommand extends BuiltInCommand {
       description = "How fast the game's time passes, from 0.01 to 100. 1 by default.")
   double speed = 1;
 
+  @Option(
+      names = "--auto",
+      description =
+          "Do whatever the mission waits for, without a window and as fast as possible. Exit with 1 unless it completes.")
+  boolean auto;
+
+  @Option(
+      names = "--game-seconds",
+      paramLabel = "N",
+      description = "Stop after so much game time. Default: 3600 with --auto, else no limit.")
+  @Nullable
+  Double gameSeconds;
+
+  @Option(
+      names = {"--strict-triggers", "--strict"},
+      description = "Have a trigger repeat from its first arming, while the player is inside.")
+  boolean strictTriggers;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Decides the ids that a script can draw chance from. 1 by default.")
+  long seed = 1;
+
   @Mixin PortOption port = new PortOption();
 
   @Override
   protected void execute(CommandContext run) {
     if (!(seconds >= 0)) {
       throw run.usage("--seconds must be 0 or more");
+    } else if (gameSeconds instanceof Double given && !(given >= 0)) {
+      throw run.usage("--game-seconds must be 0 or more");
     } else if (!(speed >= GameClock.SLOWEST && speed <= GameClock.FASTEST)) {
       throw run.usage("--speed must be from 0.01 to 100");
     }
@@ -61,17 +95,44 @@ public final class PlayCommand extends BuiltInCommand {
               .println(run.wantsJson() ? JsonOutput.object("simulation", true, "log", line) : line);
           run.out().flush();
         };
-    try (var game = new Simulation(run.game(), Optional.ofNullable(map), output, run.monitor())) {
+    var options = new MissionOptions().seed(seed).strictTriggers(strictTriggers);
+    try (var game =
+        new Simulation(run.game(), Optional.ofNullable(map), output, options, run.monitor())) {
       run.monitor().done();
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);
-      BooleanSupplier done = timeUp(run.monitor());
-      if (headless) {
-        game.runUntil(done);
-      } else {
-        GameWindow.play(game, done);
+      Optional<String> failure = play(game, timeUp(run.monitor()));
+      game.mission().run().flatMap(MissionRun::fault).ifPresent(PlayCommand::refuse);
+      if (failure.isPresent()) {
+        throw new Refusal(failure.get());
       }
     }
+  }
+
+  /** Answers why the automatic player did not complete the mission. */
+  private Optional<String> play(Simulation game, BooleanSupplier timeUp) {
+    double usual = auto ? AUTO_SECONDS : Double.POSITIVE_INFINITY;
+    long limit = (long) (1000 * (gameSeconds instanceof Double given ? given : usual));
+    if (auto) {
+      return game.mission().playAlone(limit, timeUp);
+    }
+    BooleanSupplier done = () -> timeUp.getAsBoolean() || game.clock().millis() >= limit;
+    if (headless) {
+      game.runUntil(done);
+    } else {
+      GameWindow.play(game, done);
+    }
+    return Optional.empty();
+  }
+
+  private static void refuse(ScriptFault fault) {
+    Problem problem =
+        Problem.error(
+            fault.traceback().stream()
+                .map(frame -> "\n    " + frame)
+                .collect(
+                    Collectors.joining("", "The mission script stopped: " + fault.message(), "")));
+    throw new Refusal(fault.at().map(at -> problem.in(at.file(), at.line())).orElse(problem));
   }
 
   /** The time counts from the first frame, since a window can take a while to open. */

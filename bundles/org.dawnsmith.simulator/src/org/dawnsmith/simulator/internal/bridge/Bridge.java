@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.simulator.internal.screens.OpenScreens;
-import org.dawnsmith.simulator.internal.script.MissionRun;
+import org.dawnsmith.simulator.internal.script.GameMission;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 
 /** Serves the six mappings that an editor creates for this process. */
@@ -31,7 +31,7 @@ public final class Bridge implements AutoCloseable {
       RunningLevel world,
       String activity,
       OpenScreens screens,
-      MissionRun mission,
+      GameMission mission,
       Consumer<String> log) {
     int pid = (int) ProcessHandle.current().pid();
     Function<GameChannel.Service, Served> served =

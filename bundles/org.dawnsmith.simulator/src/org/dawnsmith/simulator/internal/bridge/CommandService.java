@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
-import org.dawnsmith.simulator.internal.script.MissionRun;
+import org.dawnsmith.simulator.internal.script.GameMission;
 import org.dawnsmith.simulator.internal.script.Reload;
 
 /**
@@ -17,7 +17,7 @@ import org.dawnsmith.simulator.internal.script.Reload;
  * @param alive whether the editor still holds a mapping
  */
 record CommandService(
-    MissionRun mission, Predicate<Mapping> alive, int gamePid, Consumer<String> log)
+    GameMission mission, Predicate<Mapping> alive, int gamePid, Consumer<String> log)
     implements GameChannel.Service {
   static final GameChannel.Form FORM =
       new GameChannel.Form("Command", 0x4D435353, 1, 320, GameChannel.NONE);

@@ -7,9 +7,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.missions.internal.MissionState;
 import org.dawnsmith.packages.world.References;
-import org.dawnsmith.simulator.internal.script.MissionRun;
-import org.dawnsmith.simulator.internal.script.MissionState;
+import org.dawnsmith.simulator.internal.script.GameMission;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 
 /**
@@ -21,7 +21,7 @@ public final class OpenScreens {
   private static final float LINE_HEIGHT = 0.04f;
 
   private final RunningLevel world;
-  private final MissionRun mission;
+  private final GameMission mission;
   private final BooleanSupplier paused;
   private final List<Screen> resources;
 
@@ -29,7 +29,7 @@ public final class OpenScreens {
   private record Line(String name, String text) {}
 
   public OpenScreens(
-      RunningLevel world, MissionRun mission, BooleanSupplier paused, Consumer<String> warnings) {
+      RunningLevel world, GameMission mission, BooleanSupplier paused, Consumer<String> warnings) {
     this.world = world;
     this.mission = mission;
     this.paused = paused;

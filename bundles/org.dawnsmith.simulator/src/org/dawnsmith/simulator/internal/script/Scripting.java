@@ -1,7 +1,8 @@
 package org.dawnsmith.simulator.internal.script;
 
+import java.util.Optional;
+import org.dawnsmith.missions.internal.sdk.ScriptFiles;
 import org.dawnsmith.mods.internal.LoadedMods;
-import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 
 /**
@@ -12,11 +13,13 @@ import org.dawnsmith.packages.GameFiles;
 public record Scripting(
     LoadedMods mods, ScriptFiles files, PlayerSettings settings, boolean enabled) {
   public static Scripting of(GameFiles game, LoadedMods mods, boolean enabled) {
-    return new Scripting(
-        mods, new ScriptFiles(game, mods), new PlayerSettings(game, mods), enabled);
-  }
-
-  Catalog catalog() {
-    return mods.catalog();
+    var files =
+        new ScriptFiles(
+            game.sunrise().resolve("sdk/lua"),
+            mods.mods().stream()
+                .map(mod -> new ScriptFiles.Source(mod.folder(), Optional.of(mod.details().id())))
+                .toList(),
+            Optional.of(game.sunrise().resolve("scripts")));
+    return new Scripting(mods, files, new PlayerSettings(game, mods), enabled);
   }
 }

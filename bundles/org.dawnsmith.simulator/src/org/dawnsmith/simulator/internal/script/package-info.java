@@ -1,7 +1,4 @@
-/**
- * Runs a mission's controller in Lua 5.4. The sandbox and the API that scripts see are the Lua
- * files beside these classes.
- */
+/** Plays a mission in the level: its scenery, its log, its settings and its reloads. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.simulator.internal.script;
 

@@ -20,6 +20,7 @@ public final class Player {
   private final SpawnedActor actor;
   private Vec3 position;
   private double heading;
+  private boolean isHeld;
   private Optional<Route> route = Optional.empty();
   private Optional<Steering> steering = Optional.empty();
 
@@ -70,12 +71,25 @@ public final class Player {
     return route.filter(known -> known.hasEnded() && !known.wasCutShort()).isPresent();
   }
 
+  /** Keeps it where it is, as while it is dead or has not spawned. */
+  public void setHeld(boolean held) {
+    isHeld = held;
+  }
+
+  void moveTo(Vec3 feet) {
+    position = feet;
+    actor.place(position, heading);
+  }
+
   /** For when what is solid has changed. */
   void forgetRoute() {
     route = Optional.empty();
   }
 
   void step(float seconds, Optional<Vec3> goal) {
+    if (isHeld) {
+      return;
+    }
     Vec3 before = position;
     route =
         route

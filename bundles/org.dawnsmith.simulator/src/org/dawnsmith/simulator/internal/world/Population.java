@@ -1,7 +1,9 @@
 package org.dawnsmith.simulator.internal.world;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ final class Population {
   private final List<SpawnableEntity> otherFigures;
   private final Map<GameObject, SpawnedActor> actors = new LinkedHashMap<>();
   private final Map<SpawnedActor, Orbit> orbits = new LinkedHashMap<>();
+  private final Map<String, List<GameObject>> squads = new HashMap<>();
   private Optional<GameObject> visitor = Optional.empty();
   private Vec3 home = Vec3.ZERO;
   private double age;
@@ -45,6 +48,7 @@ final class Population {
   /** Removes everyone, and brings a new player with company. */
   Player restart(WalkableSurface ground, Pose spawn) {
     List.copyOf(actors.keySet()).forEach(this::remove);
+    squads.clear();
     visitor = Optional.empty();
     home = spawn.position();
     age = 0;
@@ -67,9 +71,16 @@ final class Population {
     return new Player(ground, player, body);
   }
 
-  /** Answers whether there was a slot for it. */
-  boolean spawnAt(Vec3 anchor) {
-    return circle(other(actors.size()), new Orbit(anchor, 0.6, 70.0 * actors.size())).isPresent();
+  /** A full registry shows fewer. */
+  void showSquad(String squad, List<Vec3> anchors, int alive) {
+    List<GameObject> figures = squads.computeIfAbsent(squad, any -> new ArrayList<>());
+    while (figures.size() > alive) {
+      remove(figures.removeLast());
+    }
+    for (int member = figures.size(); member < alive && !anchors.isEmpty(); member++) {
+      var orbit = new Orbit(anchors.get(member % anchors.size()), 0.6, 70.0 * actors.size());
+      circle(other(actors.size()), orbit).ifPresent(figures::add);
+    }
   }
 
   void step(float seconds) {

@@ -55,6 +55,14 @@ public final class Regions {
         .toList();
   }
 
+  static int regionOf(Scope scope) {
+    return scope.bubble() * PER_BUBBLE + scope.state();
+  }
+
+  static int bubbleOf(int region) {
+    return region / PER_BUBBLE;
+  }
+
   boolean isLoaded(Scope scope) {
     return resident.get(scope.bubble()) && isSelected(scope);
   }
@@ -77,7 +85,7 @@ public final class Regions {
 
   /** Answers whether the mission has that region. */
   boolean select(int region) {
-    int bubble = region / PER_BUBBLE;
+    int bubble = bubbleOf(region);
     if (region < 0
         || bubble >= bubbles.size()
         || region % PER_BUBBLE >= bubbles.get(bubble).states().size()) {

@@ -5,6 +5,9 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Box;
@@ -15,6 +18,7 @@ import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SolidScene;
+import org.dawnsmith.scene.internal.world.maps.Scope;
 
 /**
  * A level in play. Nothing happens in it but through {@link #step} and its other methods, all on
@@ -49,10 +53,9 @@ public final class RunningLevel {
    *
    * @param region a state to select first, or -1
    * @param spawnSet the name hash of the spawn points to prefer
-   * @param slotsFilled whether a mission's object slots show without a script switching them on
    */
-  public record Start(int region, int spawnSet, boolean slotsFilled) {
-    public static final Start UNSCRIPTED = new Start(-1, References.nameHash("default"), true);
+  public record Start(int region, int spawnSet) {
+    public static final Start UNSCRIPTED = new Start(-1, References.nameHash("default"));
   }
 
   public RunningLevel(Level level) {
@@ -143,8 +146,7 @@ public final class RunningLevel {
     player.forgetRoute();
   }
 
-  /** Lets time pass, and answers which triggers the player entered. */
-  public List<Triggers.Report> step(float seconds) {
+  public void step(float seconds) {
     player.step(seconds, triggers.goal());
     population.step(seconds);
     camera.follow(player, ground, seconds);
@@ -152,7 +154,6 @@ public final class RunningLevel {
       registerLoaded();
       player.forgetRoute();
     }
-    return triggers.notice(player.chest());
   }
 
   /**
@@ -168,48 +169,80 @@ public final class RunningLevel {
     return scene.previewVolume(key, bounds).objects().length > 0;
   }
 
-  /** Answers whether the mission has that region. */
-  public boolean selectRegion(int region) {
-    boolean exists = regions.select(region);
-    registerLoaded();
-    player.forgetRoute();
-    return exists;
+  /** Loads a state, and brings the player to its bubble if it is in another. */
+  public void selectRegion(int region) {
+    if (regions.select(region) && regions.current() != region) {
+      player.moveTo(spawnPoint(Start.UNSCRIPTED.spawnSet(), region).position());
+    }
+    followPlayer();
   }
 
-  /** Answers whether anything fills that slot. */
-  public boolean switchObjects(Slot slot, boolean on) {
+  /** Brings the player to a spawn set, in its own bubble if the set has a point there. */
+  public void respawn(int spawnSet) {
+    player.moveTo(spawnPoint(spawnSet, regions.current()).position());
+    followPlayer();
+  }
+
+  public boolean hasSpawnPoints(int spawnSet) {
+    return level.ofKind(ObjectKind.SPAWN).anyMatch(object -> isInSet(object, spawnSet));
+  }
+
+  /** The regions in which something fills a slot. */
+  public Set<Integer> regionsOf(Slot slot) {
+    return slots.of(slot).stream()
+        .map(scene::scope)
+        .filter(Scope::isMission)
+        .map(Regions::regionOf)
+        .collect(Collectors.toSet());
+  }
+
+  public void switchObjects(Slot slot, boolean on) {
     slots.of(slot).forEach(object -> switchedOff.set(object, !on));
     revision++;
-    return !slots.of(slot).isEmpty();
   }
 
-  /** Answers whether the registry had room. */
-  public boolean spawnAt(Vec3 anchor) {
-    return population.spawnAt(anchor);
+  /** Has so many figures stand for a squad, at its anchors in turn. */
+  public void showSquad(String squad, List<Vec3> anchors, int alive) {
+    population.showSquad(squad, anchors.stream().filter(Vec3::isFinite).toList(), alive);
+  }
+
+  private void followPlayer() {
+    regions.follow(player.position());
+    registerLoaded();
+    player.forgetRoute();
   }
 
   private Player begin(Start start) {
     authored.values().forEach(registry::remove);
     authored.clear();
-    triggers.clear();
+    triggers.await(List.of());
     regions.reset();
     regions.select(start.region);
-    IntStream.of(placements)
-        .filter(slots::contains)
-        .forEach(object -> switchedOff.set(object, !start.slotsFilled));
-    Player arrived = population.restart(ground, spawnPoint(start.spawnSet));
+    switchedOff.clear();
+    Player arrived = population.restart(ground, spawnPoint(start.spawnSet, start.region));
     regions.follow(arrived.position());
     registerLoaded();
     camera.follow(arrived, ground, 1);
     return arrived;
   }
 
-  /** The first point of the set; else any spawn point; else any placement. */
-  private Pose spawnPoint(int set) {
-    return Stream.of(
-            level.ofKind(ObjectKind.SPAWN).filter(object -> isInSet(object, set)),
-            level.ofKind(ObjectKind.SPAWN),
-            IntStream.of(placements))
+  /**
+   * The first point of the set; else any spawn point; else any placement. Those in the region's
+   * bubble come first.
+   */
+  private Pose spawnPoint(int set, int region) {
+    IntPredicate isNear =
+        object -> region >= 0 && scene.scope(object).bubble() == Regions.bubbleOf(region);
+    return Stream.of(isNear, isNear.negate())
+        .flatMap(
+            where ->
+                Stream.of(
+                    level
+                        .ofKind(ObjectKind.SPAWN)
+                        .filter(where)
+                        .filter(object -> isInSet(object, set)),
+                    level.ofKind(ObjectKind.SPAWN).filter(where),
+                    IntStream.of(placements).filter(where)))
         .flatMap(objects -> objects.mapToObj(scene::worldPose))
         .filter(Pose::isInvertible)
         .map(pose -> new Pose(pose.position(), pose.rotation().normalized(), 1))

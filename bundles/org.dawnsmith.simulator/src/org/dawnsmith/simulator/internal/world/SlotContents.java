@@ -1,7 +1,6 @@
 package org.dawnsmith.simulator.internal.world;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +20,6 @@ import org.dawnsmith.scene.internal.world.Scene;
 final class SlotContents {
   private final Scene scene;
   private final Map<Slot, List<Integer>> objects = new HashMap<>();
-  private final BitSet inSlots = new BitSet();
   private final Map<RowStart, RowKey> scripted = new HashMap<>();
 
   private record RowStart(Tag source, int offset) {}
@@ -44,10 +42,6 @@ final class SlotContents {
     return objects.getOrDefault(slot, List.of());
   }
 
-  boolean contains(int object) {
-    return inSlots.get(object);
-  }
-
   private void read(Tag tag) {
     TagData config = scene.catalog().read(tag);
     try {
@@ -60,7 +54,7 @@ final class SlotContents {
         add(new Slot(row.registryKey(), row.slotIndex()), new RowStart(tag, row.offset()));
       }
     } catch (Refusal malformed) {
-      // The scene lists it among its problems; requests to the remaining slots are refused.
+      // The scene lists it among its problems, and its remaining slots show nothing.
     }
   }
 
@@ -70,7 +64,6 @@ final class SlotContents {
     }
     for (int object : scene.find(key)) {
       objects.computeIfAbsent(slot, any -> new ArrayList<>()).add(object);
-      inSlots.set(object);
     }
   }
 }

@@ -1,36 +1,18 @@
 package org.dawnsmith.simulator.internal.world;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.scene.internal.world.Scene;
 
-/** The armed triggers. Each reports when the player enters the bounds of one of its volumes. */
+/** The volumes of a mission, each as large as its bounds. */
 public final class Triggers {
   private final Scene scene;
   private final SlotContents slots;
   private final Regions regions;
-  private final Map<String, Armed> armed = new LinkedHashMap<>();
-
-  /**
-   * @param trigger the id under which it was armed
-   */
-  public record Report(String trigger, Slot volume) {}
-
-  private static final class Armed {
-    private final Slot volume;
-    private boolean inside;
-    private boolean reported;
-
-    Armed(Slot volume) {
-      this.volume = volume;
-    }
-  }
+  private List<Slot> awaited = List.of();
 
   Triggers(Scene scene, SlotContents slots, Regions regions) {
     this.scene = scene;
@@ -38,28 +20,20 @@ public final class Triggers {
     this.regions = regions;
   }
 
-  /** Answers false, and arms nothing, unless the volume is in a selected state. */
-  public boolean arm(String trigger, Slot volume) {
-    if (volumes(volume).findAny().isEmpty()) {
-      return false;
-    }
-    armed.put(trigger, new Armed(volume));
-    return true;
-  }
-
-  public void disarm(String trigger) {
-    armed.remove(trigger);
+  /** Sets the volumes that the player is to make for, the first one first. */
+  public void await(List<Slot> volumes) {
+    awaited = volumes;
   }
 
   /** The volumes of the triggers that have yet to report, as objects of the scene. */
   public IntStream awaited() {
-    return armed.values().stream()
-        .filter(trigger -> !trigger.reported)
-        .flatMapToInt(trigger -> volumes(trigger.volume));
+    return awaited.stream().flatMapToInt(this::volumes);
   }
 
-  void clear() {
-    armed.clear();
+  /** False unless the volume is in a selected state. */
+  public boolean contains(Slot volume, Vec3 point) {
+    return volumes(volume)
+        .anyMatch(object -> bounds(object).contains(scene.worldPose(object).unapply(point)));
   }
 
   /** The middle of the volume that has waited longest. */
@@ -68,23 +42,6 @@ public final class Triggers {
         .mapToObj(object -> scene.worldPose(object).apply(bounds(object).center()))
         .filter(Vec3::isFinite)
         .findFirst();
-  }
-
-  List<Report> notice(Vec3 player) {
-    var reports = new ArrayList<Report>();
-    armed.forEach(
-        (id, trigger) -> {
-          boolean inside =
-              volumes(trigger.volume)
-                  .anyMatch(
-                      object -> bounds(object).contains(scene.worldPose(object).unapply(player)));
-          if (inside && !trigger.inside) {
-            trigger.reported = true;
-            reports.add(new Report(id, trigger.volume));
-          }
-          trigger.inside = inside;
-        });
-    return reports;
   }
 
   private IntStream volumes(Slot slot) {

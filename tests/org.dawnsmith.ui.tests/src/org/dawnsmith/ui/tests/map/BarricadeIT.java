@@ -98,7 +98,7 @@ class BarricadeIT extends IdeTestCase {
 
   private void checkTheModdedGame(RunningLevel world) {
     assertEquals(List.of(10L, 10L, 0L, 1L, 1L), census(world));
-    world.restart(new RunningLevel.Start(-1, References.nameHash(SPAWN_SET), true));
+    world.restart(new RunningLevel.Start(-1, References.nameHash(SPAWN_SET)));
     assertEquals(0, world.player().position().minus(onQuay(LANE, START)).length(), SLACK);
     assertEquals(ROW - REACH, walk(world, LANE, BEHIND_THE_ROW), SLACK);
     assertEquals(EDGE, walk(world, LANE, EDGE - 2), SLACK);

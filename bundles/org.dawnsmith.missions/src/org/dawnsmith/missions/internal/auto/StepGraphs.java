@@ -1,0 +1,160 @@
+package org.dawnsmith.missions.internal.auto;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dawnsmith.missions.internal.lua.LuaTableCopy;
+import org.dawnsmith.missions.internal.sdk.MissionSdk;
+import org.dawnsmith.missions.internal.sdk.SlotRow;
+import org.dawnsmith.missions.internal.trace.SourceLine;
+
+/** The steps of a script's flows and campaigns, and how far each has come. */
+final class StepGraphs {
+  private static final Pattern STEP = Pattern.compile("flow\\.(.+?)\\.step\\.(.+)");
+  private static final Long STARTED = 1L;
+  private static final Long FINISHED = 2L;
+  private static final List<Map.Entry<String, Deed.Verb>> ENDS =
+      List.of(
+          Map.entry("interact", Deed.Verb.USE),
+          Map.entry("ghost_link", Deed.Verb.SCAN),
+          Map.entry("health", Deed.Verb.HURT),
+          Map.entry("destroyed", Deed.Verb.DESTROY),
+          Map.entry("trigger", Deed.Verb.ENTER),
+          Map.entry("monitor", Deed.Verb.ENTER),
+          Map.entry("scene", Deed.Verb.WATCH),
+          Map.entry("output", Deed.Verb.OUTPUT));
+
+  private final MissionSdk sdk;
+  private final LuaTableCopy noted;
+  private final Map<String, Object> variables;
+
+  /** A step of the graph with that key. */
+  record Step(String graph, String id) {}
+
+  /**
+   * @param noted what the script passed to the libraries
+   */
+  StepGraphs(MissionSdk sdk, LuaTableCopy noted, Map<String, Object> variables) {
+    this.sdk = sdk;
+    this.noted = noted;
+    this.variables = variables;
+  }
+
+  /** Those that have started and not finished. */
+  List<Step> current() {
+    return variables.keySet().stream()
+        .filter(name -> STARTED.equals(variables.get(name)))
+        .map(STEP::matcher)
+        .filter(Matcher::matches)
+        .map(name -> new Step(name.group(1), name.group(2)))
+        .toList();
+  }
+
+  /** What would end a campaign's step, the likeliest first. */
+  List<Deed> endsOf(Step step) {
+    LuaTableCopy campaign = noted.table("campaigns").table(step.graph);
+    return entries(campaign, "steps", List.of(step.id))
+        .flatMap(row -> ends(campaign, row))
+        .distinct()
+        .toList();
+  }
+
+  /** What the steps of a campaign that have not begun are going to wait for. */
+  Set<Deed> laterEnds() {
+    LuaTableCopy campaigns = noted.table("campaigns");
+    return campaigns.named().keySet().stream()
+        .flatMap(
+            key ->
+                campaigns.table(key).table("steps").list().stream()
+                    .map(row -> new Step(key, row.text("id"))))
+        .filter(step -> progress(step).isEmpty())
+        .flatMap(step -> endsOf(step).stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** The regions of the legs that arm or watch a slot. */
+  List<Integer> legsOf(SlotRow slot) {
+    LuaTableCopy campaigns = noted.table("campaigns");
+    return campaigns.named().keySet().stream()
+        .flatMap(key -> campaigns.table(key).table("legs").list().stream())
+        .filter(leg -> Stream.concat(slots(leg, "arm"), slots(leg, "watch")).anyMatch(slot::equals))
+        .map(leg -> (int) leg.integer("region"))
+        .toList();
+  }
+
+  /** The facts and functions of a step's {@code await} that may be what holds it. */
+  List<String> conditionsOf(Step step) {
+    return entries(noted.table("flows").table(step.graph), "steps", List.of(step.id))
+        .flatMap(row -> unmet(step.graph, row.table("await")))
+        .toList();
+  }
+
+  /** What keeps each step of a flow from starting, once the steps before it have finished. */
+  List<String> conditionsToStart() {
+    var conditions = new ArrayList<String>();
+    for (String graph : noted.table("flows").named().keySet()) {
+      for (LuaTableCopy row : noted.table("flows").table(graph).table("steps").list()) {
+        boolean isNext =
+            progress(new Step(graph, row.text("id"))).isEmpty()
+                && row.table("after").list(String.class).stream()
+                    .allMatch(id -> progress(new Step(graph, id)).equals(Optional.of(FINISHED)));
+        if (isNext) {
+          unmet(graph, row.table("when"))
+              .forEach(text -> conditions.add(text + ", to start step " + row.text("id")));
+        }
+      }
+    }
+    return conditions;
+  }
+
+  private Optional<Object> progress(Step step) {
+    return Optional.ofNullable(variables.get("flow." + step.graph + ".step." + step.id));
+  }
+
+  private Stream<String> unmet(String graph, LuaTableCopy condition) {
+    return Stream.concat(
+        condition.table("facts").list(String.class).stream()
+            .filter(fact -> !Boolean.TRUE.equals(variables.get("flow." + graph + ".fact." + fact)))
+            .map(fact -> "the fact " + fact),
+        condition.table("tests").list().stream()
+            .flatMap(test -> SourceLine.in(test).stream())
+            .map(at -> "the condition at " + at.file().getFileName() + ":" + at.line()));
+  }
+
+  private Stream<Deed> ends(LuaTableCopy campaign, LuaTableCopy step) {
+    Stream<Deed> fights =
+        entries(campaign, "encounters", step.table("clear").list(String.class))
+            .flatMap(this::fight);
+    Stream<Deed> named =
+        ENDS.stream()
+            .flatMap(end -> slots(step, end.getKey()).map(slot -> Deed.of(end.getValue(), slot)));
+    Stream<Deed> walks =
+        entries(campaign, "legs", step.table("region").list(String.class))
+            .map(leg -> Deed.walk((int) leg.integer("region")));
+    return Stream.of(fights, named, walks).flatMap(deeds -> deeds);
+  }
+
+  private Stream<Deed> fight(LuaTableCopy encounter) {
+    return Stream.concat(
+        encounter.table("squads").list(String.class).stream()
+            .flatMap(id -> sdk.squads().select(id).stream())
+            .map(squad -> Deed.of(Deed.Verb.KILL, squad)),
+        Stream.concat(slots(encounter, "trigger"), slots(encounter, "monitor"))
+            .map(slot -> Deed.of(Deed.Verb.ENTER, slot)));
+  }
+
+  private Stream<SlotRow> slots(LuaTableCopy row, String field) {
+    return row.table(field).list(String.class).stream()
+        .flatMap(id -> sdk.slots().select(id).stream());
+  }
+
+  private static Stream<LuaTableCopy> entries(LuaTableCopy graph, String list, List<String> ids) {
+    return graph.table(list).list().stream().filter(row -> ids.contains(row.text("id")));
+  }
+}

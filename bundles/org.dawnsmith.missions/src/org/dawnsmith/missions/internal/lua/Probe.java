@@ -1,0 +1,22 @@
+package org.dawnsmith.missions.internal.lua;
+
+import java.util.Map;
+
+/**
+ * Lua code that watches a script, for coverage or a debugger. Its chunk runs once in each of the
+ * script's Lua states, with the whole standard library and the arguments {@code (host, sandbox)}.
+ * It returns a table with any of these functions:
+ *
+ * <ul>
+ *   <li>{@code line(file, line)} runs before each line of a script, whose frame is at level 3. It
+ *       is outside the instruction budget, and may block.
+ *   <li>{@code fault(message)} runs at an error, before the stack unwinds.
+ *   <li>{@code leave()} runs after the top-level code and after each callback.
+ * </ul>
+ */
+public interface Probe {
+  LuaState.Chunk chunk();
+
+  /** Values, and a {@link LuaState.Service} for each function. */
+  Map<String, Object> host();
+}

@@ -75,7 +75,7 @@ public final class ObjectNames {
     }
     for (boolean isExact : List.of(true, false)) {
       List<RowKey> found = names().find(text, isExact);
-      if (state.hasGame() && (found.isEmpty() || SceneLabels.mayBeLabel(state.game(), text))) {
+      if (state.hasGame() && (found.isEmpty() || mayBeLabel(text))) {
         found = withLabelled(found, labels().find(text, isExact));
       }
       if (found.size() > 1) {
@@ -85,6 +85,15 @@ public final class ObjectNames {
       }
     }
     return Optional.empty();
+  }
+
+  /** A name still works where the game does not open, so that the project can be repaired. */
+  private boolean mayBeLabel(String text) {
+    try {
+      return SceneLabels.mayBeLabel(state.game(), text);
+    } catch (Refusal noGame) {
+      return false;
+    }
   }
 
   /**

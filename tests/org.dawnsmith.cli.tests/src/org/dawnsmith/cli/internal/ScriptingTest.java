@@ -140,6 +140,18 @@ class ScriptingTest extends OnTheSample {
     ok("remove", "crate_05");
     assertFalse(run("name", bench, "crate_05").err().contains("ambiguous"));
     assertTrue(ok("set", "crate_05", "--scale", 2).startsWith(bench));
+    Shell.Result repair =
+        new Shell(home)
+            .piping(
+                "",
+                piped,
+                "revert",
+                "crate_05",
+                "--project",
+                project,
+                "--game",
+                home.resolve("gone"));
+    assertEquals(0, repair.code(), repair::toString);
   }
 
   @Test

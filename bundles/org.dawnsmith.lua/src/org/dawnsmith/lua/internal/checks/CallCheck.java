@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.internal.checks;
 
+import org.dawnsmith.lua.internal.values.TableValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -19,6 +20,9 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
   private static final Pattern MODULE_NAME = Pattern.compile("\\w++(?:\\.\\w++)*+");
 
   void check(Analysis.Call call) {
+    if (call.callee().likely() instanceof Value.Function function) {
+      checkSeparator(call, function);
+    }
     if (!(call.callee().likely() instanceof Value.Method method)
         || call.callee() != method && !isOnlyTheGames(call, method)) {
       return;
@@ -95,12 +99,32 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
                 || method.arguments().isEmpty())) {
       return;
     }
+    warnOfSeparator(call, method.name());
+  }
+
+  /** A script's own function gets the wrong thing for the context, or the context for itself. */
+  private void checkSeparator(Analysis.Call call, Value.Function function) {
+    List<Expr> arguments = call.syntax().arguments();
+    boolean shifted =
+        call.colon()
+            ? function.parameters().indexOf(MemberLookup.CONTEXT) == 0
+            : function.method();
+    if (shifted
+        && call.separator() != Suffix.MISSING
+        && facts.at(call.separator()) instanceof TableValue
+        && !arguments.isEmpty()
+        && facts.of(arguments.getFirst()).equals(facts.members().handle(MemberLookup.CONTEXT))) {
+      warnOfSeparator(call, facts.tokens().source(call.name(), call.name()));
+    }
+  }
+
+  private void warnOfSeparator(Analysis.Call call, String name) {
     Span separator = facts.tokens().span(call.separator());
-    String word = method.colon() ? "colon" : "dot";
+    String word = call.colon() ? "dot" : "colon";
     report.warn(
         facts.tokens().span(call.separator(), call.name()),
-        "'" + method.name() + "' must be called with a " + word,
-        Optional.of(new Diagnostic.Fix("Use a " + word, separator, method.colon() ? ":" : ".")));
+        "'" + name + "' must be called with a " + word,
+        Optional.of(new Diagnostic.Fix("Use a " + word, separator, call.colon() ? "." : ":")));
   }
 
   private static long required(ApiMember.Method method) {

@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.internal.steps;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import org.dawnsmith.lua.internal.flow.Analysis;
@@ -84,11 +85,12 @@ public record Literals(Analysis facts) {
   /** The module and the function that are called, such as {@code lib.flow.new}; or empty. */
   public String calleeOf(Analysis.Call call) {
     List<Suffix> suffixes = call.chain().suffixes();
-    int count = 0;
-    while (suffixes.get(count) != call.syntax()) {
-      count++;
-    }
-    return nameOf(call.chain(), count, 0);
+    // At most a require and a field come before the call.
+    return IntStream.range(0, Math.min(suffixes.size(), 3))
+        .filter(count -> suffixes.get(count) == call.syntax())
+        .mapToObj(count -> nameOf(call.chain(), count, 0))
+        .findFirst()
+        .orElse("");
   }
 
   private String nameOf(Expr.Chain chain, int count, int depth) {

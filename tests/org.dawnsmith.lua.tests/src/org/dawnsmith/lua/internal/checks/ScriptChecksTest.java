@@ -76,6 +76,8 @@ class ScriptChecksTest {
       local M, N = { go = function() end }, { stop = 1 } M.stop() => stop => no function 'stop' => -
       local M = { ring = function() end } local f = M.rign => rign => no field 'rign' => local M = { ring = function() end } local f = M.ring
       function g(x) x:set_object_active{ on = true } end => on => no argument 'on' => -
+      local G = {} function G:go(context) end G.go(context) => .go => with a colon => local G = {} function G:go(context) end G:go(context)
+      local M = {} function M.go(context) end M:go(context) => :go => with a dot => local M = {} function M.go(context) end M.go(context)
       function g(x) return x:match("a") end => match => no 'string.match' => -
       function g(c) c.set_phase(1) end => .set_phase => must be called with a colon => function g(c) c:set_phase(1) end
       function g(context) context:variable("a") end => variable => context has no member => -

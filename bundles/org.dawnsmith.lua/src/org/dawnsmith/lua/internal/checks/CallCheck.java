@@ -1,6 +1,5 @@
 package org.dawnsmith.lua.internal.checks;
 
-import org.dawnsmith.lua.internal.values.TableValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -13,6 +12,7 @@ import org.dawnsmith.lua.internal.syntax.Expr;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.Suffix;
 import org.dawnsmith.lua.internal.values.MemberLookup;
+import org.dawnsmith.lua.internal.values.TableValue;
 import org.dawnsmith.lua.internal.values.Value;
 
 /** Warns of calls of the game's functions that cannot work, and of missing modules. */
@@ -106,9 +106,7 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
   private void checkSeparator(Analysis.Call call, Value.Function function) {
     List<Expr> arguments = call.syntax().arguments();
     boolean shifted =
-        call.colon()
-            ? function.parameters().indexOf(MemberLookup.CONTEXT) == 0
-            : function.method();
+        call.colon() ? function.parameters().indexOf(MemberLookup.CONTEXT) == 0 : function.method();
     if (shifted
         && call.separator() != Suffix.MISSING
         && facts.at(call.separator()) instanceof TableValue

@@ -1,8 +1,8 @@
 package org.dawnsmith.lua.internal.steps;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.syntax.Expr;
 import org.dawnsmith.lua.internal.syntax.Local;

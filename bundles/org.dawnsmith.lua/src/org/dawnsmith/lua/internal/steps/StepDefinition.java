@@ -25,13 +25,17 @@ public record StepDefinition(StepLibrary library, WrittenTable table) {
             table ->
                 StepLibrary.calledBy(facts, call)
                     .map(library -> new StepDefinition(library, table)))
-   .filter(definition -> !definition.isForeign());
+        .filter(definition -> !definition.isForeign());
   }
 
   /** A project may have a library of its own under the same name, with quite other fields. */
   private boolean isForeign() {
     return !table.syntax().items().isEmpty()
         && table.syntax().items().stream().allMatch(item -> item.key() != null)
-        && library.definition().fields().stream().allMatch(field -> table.syntax().items().stream().noneMatch(item -> table.keyOf(item).equals(field.name())));
+        && library.definition().fields().stream()
+            .allMatch(
+                field ->
+                    table.syntax().items().stream()
+                        .noneMatch(item -> table.keyOf(item).equals(field.name())));
   }
 }

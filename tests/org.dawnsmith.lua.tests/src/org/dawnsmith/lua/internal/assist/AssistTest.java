@@ -189,17 +189,23 @@ class AssistTest {
             "return function(m) local T = {}\n-- Rings.\nfunction T.ring(c) end return T end");
     String text = "return function(m, t) return function(c) t.ring(c:slot(m.Slot.D_DOOR)) end end";
     Path part = harbour.write("scripts/quay/part.lua", text);
-    harbour.write("scripts/quay/route.lua", "require('quay.part')(..., require('quay.tools')(...))");
+    harbour.write(
+        "scripts/quay/route.lua", "require('quay.part')(..., require('quay.tools')(...))");
     harbour.write(Harbour.CONTROLLER, "require('quay.route') return {}");
 
     Script script = harbour.scripts.analyse(part);
 
     assertEquals("Rings.", Hover.at(script, text.indexOf("ring")).orElseThrow().text());
-    assertEquals(tools, SymbolReferences.definition(script, text.indexOf("ring")).orElseThrow().file());
+    assertEquals(
+        tools, SymbolReferences.definition(script, text.indexOf("ring")).orElseThrow().file());
     assertEquals(
         "D_DOOR: id of a slot: device (type 23)",
         Hover.at(script, text.indexOf("D_DOOR")).orElseThrow().title());
-    assertEquals(1, Target.uses(script).stream().filter(use -> use.span().touches(text.indexOf("D_DOOR"))).count());
+    assertEquals(
+        1,
+        Target.uses(script).stream()
+            .filter(use -> use.span().touches(text.indexOf("D_DOOR")))
+            .count());
   }
 
   @Test

@@ -134,7 +134,7 @@ class StepChecksTest {
         "local x = { id = 'x' } x.observe = f FLOW facts = { x }, steps = { { id = 'a' } } }",
         "local parts = { f } FLOW steps = { { id = 'a', when = flow.all(table.unpack(parts)), after = nil } } }",
         "flow.new{ states = {} }",
- "local flow = { new = f } flow.new{ steps = {} }",
+        "local flow = { new = f } flow.new{ steps = {} }",
         "for _, leg in ipairs(legs) do table.insert(leg.arm, Slot.PT_YARD) end CAMPAIGN steps = { { id = 'a', ends = { trigger = Slot.PT_YARD } } } }",
         "table.insert(legs[1].arm, Slot.PT_YARD) CAMPAIGN steps = { { id = 'a', ends = { trigger = Slot.PT_YARD } } } }",
         "CAMPAIGN steps = { { id = 'outro', music = 1, remark = 'mine' } } } f(f().remark)"

@@ -10,9 +10,9 @@
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
       <view id="org.dawnsmith.debug.ui.trace" relative="org.eclipse.ui.views.ProblemView" relationship="stack"/>
-      <view id="org.dawnsmith.debug.ui.steps" relative="org.dawnsmith.ui.outline" relationship="stack"/>
+      <view id="org.dawnsmith.debug.ui.steps" relative="org.dawnsmith.ui.inspector" relationship="stack"/>
       <view id="org.eclipse.debug.ui.DebugView" relative="org.eclipse.ui.navigator.ProjectExplorer" relationship="stack" visible="false"/>
-      <view id="org.eclipse.debug.ui.VariableView" relative="org.dawnsmith.ui.inspector" relationship="stack" visible="false"/>
+      <view id="org.eclipse.debug.ui.VariableView" relative="org.dawnsmith.ui.outline" relationship="stack" visible="false"/>
       <view id="org.eclipse.debug.ui.BreakpointView" relative="org.dawnsmith.ui.groups" relationship="stack" visible="false"/>
       <viewShortcut id="org.dawnsmith.debug.ui.trace"/>
       <viewShortcut id="org.dawnsmith.debug.ui.steps"/>

@@ -12,6 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.debug.internal.game.IdeLink;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.memory.internal.platform.Simulations;
@@ -57,6 +58,8 @@ public final class Simulation implements AutoCloseable {
   private final Mapping announcement;
   private final Installation installed;
   private final LoadedMods mods;
+  private final Optional<IdeLink> ide;
+  private final DebugPause debugPause;
   private Optional<LinkedGame> linked = Optional.empty();
   private long lastFrame;
   private boolean playerWasStuck;
@@ -67,8 +70,9 @@ public final class Simulation implements AutoCloseable {
       Optional<Tag> level,
       Consumer<String> output,
       MissionOptions options,
+      Optional<IdeLink> ide,
       IProgressMonitor monitor) {
-    this(game, level, SharedMemory.system(), output, options, monitor);
+    this(game, level, SharedMemory.system(), output, options, ide, monitor);
   }
 
   /** With the usual answers to its mission. */
@@ -78,7 +82,7 @@ public final class Simulation implements AutoCloseable {
       SharedMemory memory,
       Consumer<String> output,
       IProgressMonitor monitor) {
-    this(game, level, memory, output, new MissionOptions(), monitor);
+    this(game, level, memory, output, new MissionOptions(), Optional.empty(), monitor);
   }
 
   /**
@@ -87,6 +91,7 @@ public final class Simulation implements AutoCloseable {
    * @param level a map or a mission; by default a mission that has a script
    * @param memory where an editor's mappings are, with the clock of real time
    * @param output gets each line of the log
+   * @param ide that launched the game; with one, the script starts only in the first frame
    * @throws Refusal if there is no such level, or it does not load
    */
   public Simulation(
@@ -95,6 +100,7 @@ public final class Simulation implements AutoCloseable {
       SharedMemory memory,
       Consumer<String> output,
       MissionOptions options,
+      Optional<IdeLink> ide,
       IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading the simulated game", 10);
     GameSettings settings = GameSettings.in(game.files());
@@ -134,7 +140,10 @@ public final class Simulation implements AutoCloseable {
         settings.studioAttach()
             ? Optional.of(new Bridge(memory, world, name, screens, mission, log::write))
             : Optional.empty();
-    mission.launch();
+    this.ide = ide;
+    debugPause = new DebugPause(memory, log, this::serveLinksInAPause);
+    ide.ifPresent(link -> link.watch(options, mission::run, debugPause::begin));
+    launch();
     announcement = announce(memory, game.files().folder());
     lastFrame = memory.now();
     log.write(
@@ -154,6 +163,10 @@ public final class Simulation implements AutoCloseable {
 
   public GameMission mission() {
     return mission;
+  }
+
+  public DebugPause debugPause() {
+    return debugPause;
   }
 
   public OpenScreens screens() {
@@ -186,19 +199,28 @@ public final class Simulation implements AutoCloseable {
 
   /** Catches the game up with real time, then serves the link. */
   public void frame() {
-    for (int waiting = posted.size(); waiting > 0; waiting--) {
-      posted.remove().run();
-    }
+    runPosted();
     linked.ifPresent(LinkedGame::update);
     long now = memory.now();
     clock.advance(isEditing() ? 0 : now - lastFrame, mission::step);
     lastFrame = now;
     reportStuckPlayer();
     bridge.ifPresent(Bridge::serve);
+    ide.ifPresent(IdeLink::serve);
+  }
+
+  /** As {@link GameMission#playAlone}, in place of frames. */
+  public Optional<String> playAlone(long limit, BooleanSupplier cancelled) {
+    debugPause.setIdleWork(() -> !cancelled.getAsBoolean());
+    runPosted();
+    Optional<String> failure = mission.playAlone(limit, cancelled);
+    ide.ifPresent(IdeLink::serve);
+    return failure;
   }
 
   /** Runs frames on this thread, without a window. */
   public void runUntil(BooleanSupplier done) {
+    debugPause.setIdleWork(() -> !done.getAsBoolean());
     while (!done.getAsBoolean()) {
       frame();
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FRAME_MILLIS));
@@ -208,7 +230,7 @@ public final class Simulation implements AutoCloseable {
   /** Starts the level and its script again. Mods are not loaded again. */
   public void restart() {
     log.write("ev=restart");
-    mission.launch();
+    launch();
   }
 
   @Override
@@ -218,6 +240,34 @@ public final class Simulation implements AutoCloseable {
     bridge.ifPresent(Bridge::close);
     mission.close();
     log.write("ev=stop");
+  }
+
+  /**
+   * A script that can pause starts with the next frame. The window and the links are up by then,
+   * and neither an earlier script nor a request of theirs is under way.
+   */
+  private void launch() {
+    if (ide.orElse(null) instanceof IdeLink link) {
+      world.restart(RunningLevel.Start.UNSCRIPTED);
+      post(
+          () -> {
+            link.begin();
+            mission.launch();
+          });
+    } else {
+      mission.launch();
+    }
+  }
+
+  private void runPosted() {
+    for (int waiting = posted.size(); waiting > 0; waiting--) {
+      posted.remove().run();
+    }
+  }
+
+  private void serveLinksInAPause() {
+    linked.ifPresent(LinkedGame::update);
+    bridge.ifPresent(Bridge::serveViews);
   }
 
   private void reportStuckPlayer() {

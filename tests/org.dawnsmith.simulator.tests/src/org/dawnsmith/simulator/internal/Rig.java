@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.debug.internal.game.IdeLink;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
@@ -78,18 +79,28 @@ final class Rig implements SharedMemory, AutoCloseable {
   }
 
   Rig start() {
+    return start(Optional.empty());
+  }
+
+  Rig start(Optional<IdeLink> ide) {
     game =
-        new Simulation(Installation.open(folder), Optional.empty(), this, log::add, options, QUIET);
+        new Simulation(
+            Installation.open(folder), Optional.empty(), this, log::add, options, ide, QUIET);
     return this;
   }
 
   /** Runs frames of 20 ms, with the heartbeats of the editors that are attached. */
   void run(int millis) {
     for (int left = millis; left > 0; left -= 20) {
-      now += 20;
-      editors.forEach(editor -> editor.bytes.putLong(16, now));
+      pass(20);
       game.frame();
     }
+  }
+
+  /** Lets real time pass for all but the game. */
+  synchronized void pass(int millis) {
+    now += millis;
+    editors.forEach(editor -> editor.bytes.putLong(16, now));
   }
 
   Map<String, Object> variables() {
@@ -101,7 +112,7 @@ final class Rig implements SharedMemory, AutoCloseable {
   }
 
   @Override
-  public long now() {
+  public synchronized long now() {
     return now;
   }
 

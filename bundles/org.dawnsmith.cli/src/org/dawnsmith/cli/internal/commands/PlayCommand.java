@@ -10,11 +10,14 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.debug.internal.game.IdeLink;
+import org.dawnsmith.debug.internal.wire.DebugPipe;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.missions.internal.MissionOptions;
 import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.missions.internal.trace.ScriptFault;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.simulator.internal.DebugPause;
 import org.dawnsmith.simulator.internal.GameClock;
 import org.dawnsmith.simulator.internal.Simulation;
 import org.dawnsmith.simulator.internal.window.GameWindow;
@@ -96,12 +99,16 @@ public final class PlayCommand extends BuiltInCommand {
           run.out().flush();
         };
     var options = new MissionOptions().seed(seed).strictTriggers(strictTriggers);
+    Optional<IdeLink> ide =
+        run.environment().containsKey(DebugPipe.REQUESTED)
+            ? Optional.of(new IdeLink(run.in(), run.out()))
+            : Optional.empty();
     try (var game =
-        new Simulation(run.game(), Optional.ofNullable(map), output, options, run.monitor())) {
+        new Simulation(run.game(), Optional.ofNullable(map), output, options, ide, run.monitor())) {
       run.monitor().done();
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);
-      Optional<String> failure = play(game, timeUp(run.monitor()));
+      Optional<String> failure = play(game, timeUp(run.monitor(), game.debugPause()));
       game.mission().run().flatMap(MissionRun::fault).ifPresent(PlayCommand::refuse);
       if (failure.isPresent()) {
         throw new Refusal(failure.get());
@@ -114,7 +121,7 @@ public final class PlayCommand extends BuiltInCommand {
     double usual = auto ? AUTO_SECONDS : Double.POSITIVE_INFINITY;
     long limit = (long) (1000 * (gameSeconds instanceof Double given ? given : usual));
     if (auto) {
-      return game.mission().playAlone(limit, timeUp);
+      return game.playAlone(limit, timeUp);
     }
     BooleanSupplier done = () -> timeUp.getAsBoolean() || game.clock().millis() >= limit;
     if (headless) {
@@ -135,13 +142,16 @@ public final class PlayCommand extends BuiltInCommand {
     throw new Refusal(fault.at().map(at -> problem.in(at.file(), at.line())).orElse(problem));
   }
 
-  /** The time counts from the first frame, since a window can take a while to open. */
-  private BooleanSupplier timeUp(IProgressMonitor monitor) {
+  /**
+   * The time counts from the first frame, since a window can take a while to open. Pauses in the
+   * debugger do not count.
+   */
+  private BooleanSupplier timeUp(IProgressMonitor monitor, DebugPause pause) {
     var start = new AtomicLong(Long.MIN_VALUE);
     return () -> {
       long now = System.nanoTime();
       start.compareAndSet(Long.MIN_VALUE, now);
-      return monitor.isCanceled() || (now - start.get()) / 1e9 >= seconds;
+      return monitor.isCanceled() || (now - start.get()) / 1e9 - pause.millis() / 1e3 >= seconds;
     };
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.debug.ui.internal;
 
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -8,6 +9,7 @@ import org.dawnsmith.debug.internal.wire.DebugPipe;
 import org.dawnsmith.debug.internal.wire.ToIde;
 import org.dawnsmith.debug.ui.internal.model.ScriptThread;
 import org.dawnsmith.debug.ui.internal.trace.TraceView;
+import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.eclipse.debug.core.DebugPlugin;
@@ -34,7 +36,10 @@ public final class ScriptDebugger {
   private volatile Optional<WatchedMission> mission = Optional.empty();
   private Optional<IContextActivation> stepping = Optional.empty();
 
-  public ScriptDebugger() {
+  @Inject
+  ScriptDebugger(ScriptWorkspace workspace) {
+    workspace.setPausedValues(
+        (script, names) -> thread().flatMap(thread -> thread.describe(script, names)));
     DebugPlugin.getDefault().addDebugEventListener(events -> refreshSoon());
   }
 

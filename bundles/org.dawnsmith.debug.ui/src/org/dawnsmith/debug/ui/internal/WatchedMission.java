@@ -9,7 +9,6 @@ import org.dawnsmith.debug.internal.wire.DebugPipe;
 import org.dawnsmith.debug.internal.wire.ToGame;
 import org.dawnsmith.debug.internal.wire.ToIde;
 import org.dawnsmith.debug.internal.wire.ToIde.EventForm;
-import org.dawnsmith.debug.internal.wire.ToIde.Topic;
 import org.dawnsmith.debug.ui.internal.model.GameQuestions;
 import org.dawnsmith.debug.ui.internal.model.ScriptTarget;
 import org.dawnsmith.debug.ui.internal.model.ScriptThread;
@@ -96,7 +95,6 @@ public final class WatchedMission {
       case ToIde.Faulted fault ->
           fail(
               new ToIde.Faulted(
-                  fault.millis(),
                   fault.message(),
                   scripts.original(fault.place()),
                   scripts.originals(fault.traceback())));
@@ -111,8 +109,6 @@ public final class WatchedMission {
   }
 
   private void fail(ToIde.Faulted fault) {
-    record.add(
-        new ToIde.Traced(fault.millis(), Topic.FAULT, "error", "", fault.message(), fault.place()));
     record.setFault(Optional.of(fault));
     FaultMarker.put(scripts, fault);
   }

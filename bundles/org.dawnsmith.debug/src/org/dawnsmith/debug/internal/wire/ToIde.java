@@ -31,7 +31,7 @@ public sealed interface ToIde {
    * An event that can be injected.
    *
    * @param slots the names of the slots that can raise it
-   * @param fields what else it carries, each with its kind of value
+   * @param fields what else it carries, each with a hint of its default and its kind
    */
   record EventForm(String name, List<String> slots, Map<String, String> fields) {}
 
@@ -64,8 +64,7 @@ public sealed interface ToIde {
    *
    * @param traceback the innermost call first
    */
-  record Faulted(long millis, String message, ScriptPlace place, List<Call> traceback)
-      implements ToIde {}
+  record Faulted(String message, ScriptPlace place, List<Call> traceback) implements ToIde {}
 
   /** A reload has replaced the script, which runs again if it had faulted. */
   record Reloaded() implements ToIde {}

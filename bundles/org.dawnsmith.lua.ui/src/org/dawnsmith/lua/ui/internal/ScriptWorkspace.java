@@ -33,6 +33,7 @@ public final class ScriptWorkspace {
   private final UserFocus focus;
   private final Sources sources = new Sources();
   private final Map<ProjectSession, ProjectScripts> known = new HashMap<>();
+  private volatile PausedValues pausedValues = (script, names) -> Optional.empty();
 
   @Inject
   ScriptWorkspace(Sessions sessions, UserFocus focus) {
@@ -43,6 +44,15 @@ public final class ScriptWorkspace {
   /** The texts of all open editors, so that each script sees the others as they are typed. */
   public Sources sources() {
     return sources;
+  }
+
+  public PausedValues pausedValues() {
+    return pausedValues;
+  }
+
+  /** Has the editors show a debugger's values under the pointer. */
+  public void setPausedValues(PausedValues values) {
+    pausedValues = values;
   }
 
   /**

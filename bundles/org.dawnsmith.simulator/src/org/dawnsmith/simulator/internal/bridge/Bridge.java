@@ -49,11 +49,16 @@ public final class Bridge implements AutoCloseable {
 
   /** One frame's work, whether the game is paused or not. */
   public void serve() {
+    serveViews();
+    command.serve(true);
+  }
+
+  /** All but commands, which would run a script. */
+  public void serveViews() {
     boolean attached = live.serve(true);
     pose.serve(map.serve(attached));
     object.serve(attached);
     cui.serve(true);
-    command.serve(true);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.dawnsmith.simulator.internal.window;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.render.internal.gl.Offscreen;
@@ -15,6 +16,7 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 
 /** Runs a simulation in a window, on the calling thread. */
@@ -78,6 +80,7 @@ public final class GameWindow {
     var window = new GameWindow(game, display, done);
     window.shell.open();
     window.view.canvas().setFocus();
+    game.debugPause().setIdleWork(window::idle);
     window.tick();
     return window.view.canvas();
   }
@@ -107,7 +110,9 @@ public final class GameWindow {
     }
     long began = System.nanoTime();
     game.frame();
-    if (!shell.getMinimized()) {
+    if (shell.isDisposed()) {
+      return; // It was closed during a pause in the debugger.
+    } else if (!shell.getMinimized()) {
       view.draw();
       showStatus();
     }
@@ -116,6 +121,25 @@ public final class GameWindow {
     shell
         .getDisplay()
         .timerExec((int) Math.max(FRAME_MILLIS / 4, FRAME_MILLIS - spent), this::tick);
+  }
+
+  /** Keeps the window painted and closable while the script is paused, but deaf to the player. */
+  private boolean idle() {
+    if (!shell.isDisposed()) {
+      Display display = shell.getDisplay();
+      show(
+          status,
+          "The script is paused at "
+              + game.debugPause().place().orElseThrow().toString().replace("&", "&&")
+              + ". Resume it in the IDE.");
+      Listener deaf = event -> event.type = SWT.None;
+      IntStream.of(SWT.KeyDown, SWT.MouseDown).forEach(type -> display.addFilter(type, deaf));
+      while (display.readAndDispatch()) {
+        // Dispatching is the work.
+      }
+      IntStream.of(SWT.KeyDown, SWT.MouseDown).forEach(type -> display.removeFilter(type, deaf));
+    }
+    return !shell.isDisposed() && !done.getAsBoolean();
   }
 
   private void showStatus() {

@@ -2,6 +2,7 @@ package org.dawnsmith.debug.ui.internal.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.dawnsmith.debug.internal.wire.ToGame;
@@ -37,6 +38,21 @@ final class FetchedVariables {
   /** Waits for the game. There are none once the script has gone on. */
   IVariable[] get() {
     return fetch().join().toArray(IVariable[]::new);
+  }
+
+  /**
+   * @param names one of these variables, and then its fields
+   */
+  Optional<String> textOf(List<String> names) {
+    return fetch().join().stream()
+        .filter(variable -> variable.getName().equals(names.getFirst()))
+        .findFirst()
+        .map(ScriptVariable::getValue)
+        .flatMap(
+            value ->
+                names.size() == 1
+                    ? Optional.of(value.getValueString())
+                    : value.fields().textOf(names.subList(1, names.size())));
   }
 
   private synchronized List<ScriptVariable> known() {

@@ -1,6 +1,8 @@
 package org.dawnsmith.debug.ui.internal.model;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.debug.internal.wire.ToIde.Call;
 import org.eclipse.debug.core.model.IRegisterGroup;
 import org.eclipse.debug.core.model.IStackFrame;
@@ -26,6 +28,10 @@ public final class ScriptFrame extends SteppedElement implements IStackFrame {
 
   Path file() {
     return call.place().path();
+  }
+
+  Optional<String> textOf(List<String> names) {
+    return names.isEmpty() ? Optional.empty() : variables.textOf(names);
   }
 
   boolean isIn(Call other) {

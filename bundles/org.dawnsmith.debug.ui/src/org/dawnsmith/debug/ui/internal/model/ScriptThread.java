@@ -1,7 +1,9 @@
 package org.dawnsmith.debug.ui.internal.model;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.dawnsmith.debug.internal.wire.ToGame;
 import org.dawnsmith.debug.internal.wire.ToGame.Stride;
 import org.dawnsmith.debug.internal.wire.ToIde.Call;
@@ -62,6 +64,14 @@ public final class ScriptThread extends SteppedElement implements IThread {
           });
       game.tell(new ToGame.Resume(wanted));
     }
+  }
+
+  /** The value of a name in the innermost call that is in a script. It waits for the game. */
+  public Optional<String> describe(Path script, List<String> names) {
+    return frames.stream()
+        .filter(frame -> frame.file().equals(script))
+        .findFirst()
+        .flatMap(frame -> frame.textOf(names).map(text -> text + " in " + frame.getName()));
   }
 
   GameQuestions game() {

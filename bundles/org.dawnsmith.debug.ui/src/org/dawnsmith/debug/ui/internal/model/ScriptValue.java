@@ -21,6 +21,10 @@ final class ScriptValue extends ScriptElement implements IValue {
     return binding;
   }
 
+  FetchedVariables fields() {
+    return fields;
+  }
+
   @Override
   public String getReferenceTypeName() {
     return binding.type();

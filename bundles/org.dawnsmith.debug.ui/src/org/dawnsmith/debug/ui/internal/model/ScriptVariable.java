@@ -28,7 +28,7 @@ final class ScriptVariable extends ScriptElement implements IVariable {
   }
 
   @Override
-  public IValue getValue() {
+  public ScriptValue getValue() {
     return value;
   }
 

@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
  *
  * @param cells by the steps' indices
  * @param edges each from the cell of a step, through lanes, to that of a later step
- * @param width of the widest row, in steps
+ * @param widths of the rows, in steps
  */
-public record StepLayout(List<Cell> cells, List<Edge> edges, double width, int rows) {
+public record StepLayout(List<Cell> cells, List<Edge> edges, List<Double> widths) {
   /** How wide a lane is, in steps. */
   private static final double LANE = 0.15;
 
@@ -68,9 +68,9 @@ public record StepLayout(List<Cell> cells, List<Edge> edges, double width, int r
       }
     }
     int rows = steps.stream().mapToInt(step -> step.row + 1).max().orElse(0);
-    double width = 0;
+    var widths = new ArrayList<Double>();
     for (int row = 0; row < rows; row++) {
-      width = Math.max(width, spread(all, row));
+      widths.add(spread(all, row));
     }
     return new StepLayout(
         steps.stream().map(Node::cell).toList(),
@@ -79,8 +79,11 @@ public record StepLayout(List<Cell> cells, List<Edge> edges, double width, int r
                 chain ->
                     new Edge(chain.from, chain.to, chain.nodes.stream().map(Node::cell).toList()))
             .toList(),
-        width,
-        rows);
+        widths);
+  }
+
+  public int rows() {
+    return widths.size();
   }
 
   private static int rank(int step, List<List<Integer>> after, Map<Integer, Integer> ranks) {

@@ -36,13 +36,12 @@ final class StepPainter {
   /** The widths of a step, in lines of text. */
   private static final int NARROWEST = 7;
 
-  private static final int WIDEST = 14;
+  private static final int WIDEST = 13;
 
   private final ShownGraph graph;
   private final Canvas canvas;
   private final int line;
   private final int height;
-  private final int pitch;
 
   StepPainter(ShownGraph graph, Canvas canvas) {
     this.graph = graph;
@@ -51,21 +50,19 @@ final class StepPainter {
     line = measure.getFontMetrics().getHeight();
     measure.dispose();
     height = 2 * line + 2 * PADDING;
-    pitch =
-        Math.clamp(
-            (long) ((canvas.getSize().x - 2 * MARGIN) / Math.max(1, graph.layout().width())),
-            NARROWEST * line,
-            WIDEST * line);
   }
 
   Point leastSize() {
     return new Point(
-        (int) (graph.layout().width() * NARROWEST * line) + 2 * MARGIN,
+        (int) (graph.layout().widths().stream().reduce(0.0, Math::max) * NARROWEST * line)
+            + 2 * MARGIN,
         graph.layout().rows() * (height + ROW_GAP) - ROW_GAP + 2 * MARGIN);
   }
 
   Rectangle box(int step) {
-    Point top = topOf(graph.layout().cells().get(step));
+    Cell cell = graph.layout().cells().get(step);
+    Point top = topOf(cell);
+    int pitch = pitch(cell.row());
     return new Rectangle(top.x - (pitch - COLUMN_GAP) / 2, top.y, pitch - COLUMN_GAP, height);
   }
 
@@ -88,9 +85,15 @@ final class StepPainter {
     }
   }
 
+  /** The fewer steps a row has, the wider they are. */
+  private int pitch(int row) {
+    double room = (canvas.getSize().x - 2 * MARGIN) / graph.layout().widths().get(row);
+    return Math.clamp((long) room, NARROWEST * line, WIDEST * line);
+  }
+
   private Point topOf(Cell cell) {
     return new Point(
-        canvas.getSize().x / 2 + (int) Math.round(cell.x() * pitch),
+        canvas.getSize().x / 2 + (int) Math.round(cell.x() * pitch(cell.row())),
         MARGIN + cell.row() * (height + ROW_GAP));
   }
 

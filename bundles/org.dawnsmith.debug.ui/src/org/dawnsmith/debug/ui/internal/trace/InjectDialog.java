@@ -53,7 +53,7 @@ final class InjectDialog extends Dialog {
     var area = (Composite) super.createDialogArea(parent);
     Controls.setText(
         Controls.paragraph(area),
-        "The script hears the event, but the world does not change. An empty field is nil.");
+        "The script hears the event, but the world does not change. An empty field gets the value that it shows.");
     grid = Controls.grid(area, 2);
     Controls.label(grid, "event");
     event = Controls.choice(grid, "Event");

@@ -27,7 +27,7 @@ final class Conventions {
 
   private final Analysis facts;
   private final Surroundings surroundings;
-  private @Nullable Map<Local, Usage> usages;
+  private @Nullable Map<Local, LocalUsage> usages;
 
   Conventions(Analysis facts, Surroundings surroundings) {
     this.facts = facts;
@@ -42,7 +42,7 @@ final class Conventions {
   Value of(Expr.Function function, String key, int index) {
     Local parameter = function.parameters().get(index);
     String name = parameter.name();
-    Usage usage = usageOf(parameter);
+    LocalUsage usage = usageOf(parameter);
     if (name.equals("mission") || name.equals("m")) {
       Value mission = mission(name, usage);
       if (mission != Value.UNKNOWN) {
@@ -96,7 +96,7 @@ final class Conventions {
             && previous.likely().equals(facts.members().handle(MemberLookup.STATE));
   }
 
-  private Value mission(String name, Usage usage) {
+  private Value mission(String name, LocalUsage usage) {
     boolean constants = usage.fields.stream().anyMatch(key -> Character.isUpperCase(key.charAt(0)));
     if (!(constants || name.equals("mission"))
         || !(surroundings.mission() instanceof TableValue mission)) {
@@ -117,7 +117,7 @@ final class Conventions {
    *
    * @param anyField whether a field counts as a mistake even if it is like none of the handle's
    */
-  private boolean fits(Usage usage, Value handle, boolean anyField) {
+  private boolean fits(LocalUsage usage, Value handle, boolean anyField) {
     Lexicon lexicon = surroundings.lexicon();
     return !usage.unlikeHandle
         && usage.methods.stream().allMatch(name -> has(handle, name) || !lexicon.defines(name))
@@ -130,7 +130,7 @@ final class Conventions {
   }
 
   /** Looser than {@link #fits}, since the last name may be half typed. */
-  private boolean isPlausible(Usage usage, Value handle) {
+  private boolean isPlausible(LocalUsage usage, Value handle) {
     Lexicon lexicon = surroundings.lexicon();
     return handle != Value.UNKNOWN
         && !usage.unlikeHandle
@@ -142,7 +142,7 @@ final class Conventions {
                         || !lexicon.defines(name) && !facts.members().isAnyMember(name));
   }
 
-  private Value byMethods(Usage usage) {
+  private Value byMethods(LocalUsage usage) {
     return usage.methods.stream()
         .map(this::ownerOf)
         .filter(owner -> isPlausible(usage, owner))
@@ -164,12 +164,12 @@ final class Conventions {
         : List.of();
   }
 
-  private Usage usageOf(Local local) {
-    Map<Local, Usage> known = usages;
+  private LocalUsage usageOf(Local local) {
+    Map<Local, LocalUsage> known = usages;
     if (known == null) {
-      known = Usage.ofLocals(facts.chunk());
+      known = LocalUsage.ofLocals(facts.chunk());
       usages = known;
     }
-    return known.getOrDefault(local, Usage.NONE);
+    return known.getOrDefault(local, LocalUsage.NONE);
   }
 }

@@ -11,8 +11,8 @@ import org.dawnsmith.lua.internal.syntax.TokenKind;
 import org.dawnsmith.lua.internal.syntax.Tokens;
 
 /** What a text does with one local. */
-final class Usage {
-  static final Usage NONE = new Usage();
+final class LocalUsage {
+  static final LocalUsage NONE = new LocalUsage();
 
   final Set<String> fields = new LinkedHashSet<>();
   final Set<String> methods = new LinkedHashSet<>();
@@ -20,11 +20,11 @@ final class Usage {
   /** Whether it is called, or has a field assigned, which no handle allows. */
   boolean unlikeHandle;
 
-  static Map<Local, Usage> ofLocals(Chunk chunk) {
-    var usages = new HashMap<Local, Usage>();
+  static Map<Local, LocalUsage> ofLocals(Chunk chunk) {
+    var usages = new HashMap<Local, LocalUsage>();
     for (Expr.Name name : chunk.names()) {
       if (name.local() instanceof Local local) {
-        usages.computeIfAbsent(local, it -> new Usage()).note(chunk.tokens(), name.first());
+        usages.computeIfAbsent(local, it -> new LocalUsage()).note(chunk.tokens(), name.first());
       }
     }
     return usages;

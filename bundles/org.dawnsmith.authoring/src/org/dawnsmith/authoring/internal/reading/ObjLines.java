@@ -18,7 +18,7 @@ import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The lines of an OBJ or MTL file on their way to the library, which knows no byte order mark,
+ * The lines of an OBJ or MTL file on their way to the library, which knows no byte order mark, tab,
  * continued line or comment after a statement, and does not say where a fault is.
  */
 final class ObjLines extends LineNumberReader {
@@ -46,6 +46,7 @@ final class ObjLines extends LineNumberReader {
     if (line.endsWith("\\") && !line.startsWith("#")) {
       line = joined(line);
     }
+    line = line.replace('\t', ' ');
     // Names may hold a #, as 3ds Max's "Material #25" does.
     int comment = line.indexOf('#');
     boolean isCut = comment == 0 || comment > 0 && "vfKNTPdi".indexOf(line.charAt(0)) >= 0;

@@ -15,6 +15,7 @@ import org.dawnsmith.bench.scale.MemoryBench;
 import org.dawnsmith.bench.start.ApplyBench;
 import org.dawnsmith.bench.start.BrowseBench;
 import org.dawnsmith.bench.start.CatalogBench;
+import org.dawnsmith.bench.start.ImportBench;
 import org.dawnsmith.bench.start.SetBench;
 import org.dawnsmith.bench.start.StatusBench;
 
@@ -41,6 +42,7 @@ final class Benchmarks {
         new MemoryBench(),
         new GrowthBench(),
         new GroupBench(),
+        new ImportBench(),
         new ScriptBench());
   }
 }

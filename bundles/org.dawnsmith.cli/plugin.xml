@@ -116,6 +116,9 @@
     <command id="check" group="Shipping" class="org.dawnsmith.cli.internal.commands.CheckCommand">
       <example line="dawnsmith check --strict --json"/>
     </command>
+    <command id="test" group="Shipping" class="org.dawnsmith.cli.internal.commands.TestCommand">
+      <example line="dawnsmith test tests --junit build/tests.xml"/>
+    </command>
     <command id="install" group="Shipping" class="org.dawnsmith.cli.internal.commands.InstallCommand"/>
     <command id="package" group="Shipping" class="org.dawnsmith.cli.internal.commands.PackageCommand"/>
     <command id="uninstall" group="Shipping" class="org.dawnsmith.cli.internal.commands.UninstallCommand"/>

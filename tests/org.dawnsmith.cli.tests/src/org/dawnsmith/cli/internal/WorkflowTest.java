@@ -96,6 +96,24 @@ class WorkflowTest {
   }
 
   @Test
+  void missionTestsRunOnACopyOfTheSdkAndSaySoIfThereIsNone() {
+    variables.putAll(Map.of("SUNRISE_FOLDER", "sunrise", "SUNRISE_FROM", ""));
+    assertHas(step(0, "Run the mission tests"), "has no mission tests");
+    Folders.write(
+        clone.project.resolve("tests/it.lua"), "test('sum', function()\nexpect.equal(1, 2) end)");
+    assertHas(step(0, "Run the mission tests"), "::warning::The mission tests were not run");
+
+    Folders.write(temp.resolve("copy/sdk/lua/activities.lua"), "return {}");
+    new Bash(temp, Map.of()).run(0, "tar -czf copy.tar.gz -C copy sdk");
+    variables.put("SUNRISE_FROM", temp.resolve("copy.tar.gz").toUri().toString());
+
+    assertHas(
+        step(1, "Run the mission tests"),
+        "::error file=my mods/rows/tests/it.lua,line=2::sum: expected 2, but got 1",
+        "0 passed, 1 failed.");
+  }
+
+  @Test
   void pluginsComeFromTheRepositoryAndFromAddressesAndAMissingOneIsNamed() {
     variables.put("PLUGIN_FOLDER", "jars");
     step(0, "Install the plugins");

@@ -27,7 +27,7 @@ class PlayTest {
 
   @Test
   void theSampleModChangesTheGameAndItsMissionIsPlayedToTheEnd() {
-    try (var rig = new Rig(folder).installSampleMod()) {
+    try (var rig = new Rig(folder).installWalkingTour()) {
       rig.write(
           "mod_config.json",
           "{\"version\": 1, \"mods\": {\"dawnsmith.harbour_tour\": {\"objective_x\": 0.75}}}");

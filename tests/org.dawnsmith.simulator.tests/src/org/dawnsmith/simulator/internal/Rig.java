@@ -12,6 +12,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.debug.internal.game.IdeLink;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.Release1;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
@@ -75,6 +76,12 @@ final class Rig implements SharedMemory, AutoCloseable {
   Rig installSampleMod() {
     Mods.LOCAL.install(
         Project.open(SAMPLE.project(), ChosenGame.at(GameFiles.in(folder))).state(), QUIET);
+    return this;
+  }
+
+  /** The sample mod with the script of release 1, in which there is nothing to do but walk. */
+  Rig installWalkingTour() {
+    installSampleMod().write("mods/dawnsmith.harbour_tour/" + CONTROLLER, Release1.controller());
     return this;
   }
 

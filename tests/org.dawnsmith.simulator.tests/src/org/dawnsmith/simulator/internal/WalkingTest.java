@@ -123,7 +123,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
 
   @Test
   void leftAloneThePlayerWalksAroundAFenceAndNeverThroughOne() {
-    rig.installSampleMod();
+    rig.installWalkingTour();
     var posts = new ArrayList<RowKey>();
     for (double x = -19.6; x < -16; x += 0.8) {
       posts.add(copyBollard(x, -17));
@@ -166,10 +166,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
   void theSampleOfRelease1IsPlayedToTheEnd() {
     SafeFiles.LOCAL.discard(rig.folder);
     Folders.copy(Release1.unpack(temp.resolve("old")).game(), rig.folder);
-    rig.mod(Rig.MOD, "")
-        .script(Folders.text(SAMPLE.project().resolve(Rig.CONTROLLER)))
-        .start()
-        .run(30_000);
+    rig.mod(Rig.MOD, "").script(Release1.controller()).start().run(30_000);
     assertTrue(rig.game.mission().state().complete(), rig.log::toString);
   }
 

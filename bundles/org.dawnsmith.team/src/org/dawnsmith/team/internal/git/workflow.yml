@@ -1,4 +1,4 @@
-# Checks the mod and lists its changes by object. Neither needs the game.
+# Checks the mod, runs its mission tests and lists its changes by object. None of this needs the game.
 name: Dawnsmith
 
 on:
@@ -20,6 +20,10 @@ env:
   # repository are installed, and those at the addresses in the repository variable
   # DAWNSMITH_PLUGINS_FROM, which spaces separate.
   PLUGIN_FOLDER: .github/dawnsmith-plugins
+  # Mission tests need a copy of the game's bin/x64/Sunrise/sdk/lua, and of its scripts/lib if the mod
+  # uses that. They are at sdk/lua and scripts/lib in this folder of the repository, or in the .tar.gz
+  # at the address in the secret SUNRISE_FROM.
+  SUNRISE_FOLDER: .github/sunrise
 
 jobs:
   check:
@@ -95,6 +99,32 @@ jobs:
             def place: "file=\(.file // $manifest | text | gsub(":"; "%3A") | gsub(","; "%2C")),line=\(.line // 1)";
             (.problems[]?, .error // empty | "::\(.severity // "error") \(place)::\(.message | text)"),
             (.skipped[]? | "Not checked: \(.)")' "$RUNNER_TEMP/check.json"
+          exit "$status"
+      - name: Run the mission tests
+        env:
+          SUNRISE_FROM: ${{ secrets.SUNRISE_FROM }}
+        run: |
+          if ! (cd "$PROJECT" && find . -type f -name '*.lua' | grep -E '^\./(scripts/(.*/)?)?tests/' >/dev/null); then
+            echo "The project has no mission tests."
+            exit 0
+          elif [ -n "$SUNRISE_FROM" ]; then
+            SUNRISE_FOLDER=$RUNNER_TEMP/sunrise
+            curl --fail --silent --show-error --location --output "$SUNRISE_FOLDER.tar.gz" --url "$SUNRISE_FROM"
+            mkdir "$SUNRISE_FOLDER"
+            tar -xzf "$SUNRISE_FOLDER.tar.gz" -C "$SUNRISE_FOLDER"
+          elif [ ! -d "$SUNRISE_FOLDER" ]; then
+            echo "::warning::The mission tests were not run. Commit the game's sdk/lua as $SUNRISE_FOLDER/sdk/lua, or set the secret SUNRISE_FROM."
+            exit 0
+          fi
+          status=0
+          dawnsmith test --json --sdk "$SUNRISE_FOLDER" --project "$PROJECT" >"$RUNNER_TEMP/tests.json" || status=$?
+          jq --raw-output --arg root "$(pwd -P)/" '
+            def text: ltrimstr($root) | gsub("%"; "%25") | gsub("\r"; "%0D") | gsub("\n"; "%0A");
+            def place: "file=\(.file | text | gsub(":"; "%3A") | gsub(","; "%2C")),line=\(.line)";
+            (.error // empty | "::error::\(.message | text)"),
+            (.tests[]? | .name as $name | .failure // empty
+              | "::error \(place)::\(["\($name): \(.message)"] + .trace[-40:] | join("\n") | text)"),
+            (select(.tests) | "\(.passed) passed, \(.failed) failed.")' "$RUNNER_TEMP/tests.json"
           exit "$status"
       - name: List the changes
         env:

@@ -63,7 +63,7 @@ class ScriptEditorIT extends IdeTestCase {
     held.join();
     typist
         .after("function program.on_start(context, state)")
-        .type("\nfor k in pairs({}) do\nx(\"(\")\nend");
+        .type("\nfor k in pairs({}) do\nerror(\"(\")\nend");
     waitUntil(
         "a check is waiting",
         () ->
@@ -71,7 +71,7 @@ class ScriptEditorIT extends IdeTestCase {
                 .anyMatch(
                     job -> job.getName().equals("Check script") && job.getState() == Job.RUNNING));
     assertTrue(
-        typist.text().contains("state)\n  for k in pairs({}) do\n    x(\"(\")\n  end\n"),
+        typist.text().contains("state)\n  for k in pairs({}) do\n    error(\"(\")\n  end\n"),
         typist::text);
     assertEquals(List.of(), typist.squiggles());
     assertTrue(released.complete(null));
@@ -83,25 +83,25 @@ class ScriptEditorIT extends IdeTestCase {
         () -> typist.text().contains("in ipairs(") && typist.squiggles().isEmpty());
 
     typist
-        .after("x(\"(\")")
+        .after("error(\"(\")")
         .type("\nwhi")
         .choose(ISourceViewer.CONTENTASSIST_PROPOSALS, "while - ");
     assertTrue(typist.text().contains("    while condition do\n      \n    end\n"), typist::text);
-    typist.type("" + SWT.ESC).after("x(");
+    typist.type("" + SWT.ESC).after("error(");
     run(COMMAND + "toggleComment");
-    assertTrue(typist.text().contains("    -- x("));
-    int comment = typist.text().indexOf("-- x(");
+    assertTrue(typist.text().contains("    -- error("));
+    int comment = typist.text().indexOf("-- error(");
     assertEquals(
         typist.widget().getStyleRangeAtOffset(0).foreground,
         typist.widget().getStyleRangeAtOffset(comment + 6).foreground);
     run(COMMAND + "toggleComment");
-    assertTrue(typist.text().contains("do\n    x("));
+    assertTrue(typist.text().contains("do\n    error("));
 
     typist.after("local function ar");
     inDialog(dialog -> controls(dialog, Text.class).getFirst().setText("ready"));
     run(COMMAND + "rename");
     assertEquals(
-        List.of(false, 6),
+        List.of(false, 3),
         List.of(typist.text().contains(" arm("), typist.text().split("ready\\(", -1).length - 1));
     typist.after("local function rea");
     run(COMMAND + "references");
@@ -110,7 +110,7 @@ class ScriptEditorIT extends IdeTestCase {
         () ->
             Stream.of(NewSearchUI.getQueries())
                 .anyMatch(
-                    query -> query.getSearchResult().getLabel().equals("'ready': 6 references")));
+                    query -> query.getSearchResult().getLabel().equals("'ready': 3 references")));
     page.hideView(page.findView(NewSearchUI.SEARCH_VIEW_ID));
 
     page.activate(typist.editor());

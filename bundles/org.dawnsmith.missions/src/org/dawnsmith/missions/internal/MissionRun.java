@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -140,6 +141,11 @@ public final class MissionRun implements AutoCloseable {
   /** The keys of the slots that the script has looked up. */
   public Set<String> slotsLookedUp() {
     return host.slotsLookedUp();
+  }
+
+  /** The requests that were not sent the last time that they were made, each with its reason. */
+  public List<String> failedRequests() {
+    return host.failedRequests();
   }
 
   public void warn(String sentence) {

@@ -7,8 +7,9 @@ import java.util.List;
  *
  * @param steps of its flows or campaign, those that have started and not finished
  * @param awaited each continues "it waits for"
+ * @param failedRequests those that were not sent, each with its reason, which may be why it waits
  */
-public record Waiting(List<String> steps, List<String> awaited) {
+public record Waiting(List<String> steps, List<String> awaited, List<String> failedRequests) {
   /** Continues "The mission stalls". */
   public String text() {
     String where =
@@ -18,6 +19,9 @@ public record Waiting(List<String> steps, List<String> awaited) {
     return where
         + (awaited.isEmpty()
             ? ". It has asked for nothing that the player could do"
-            : ". It waits for " + String.join("; for ", awaited));
+            : ". It waits for " + String.join("; for ", awaited))
+        + (failedRequests.isEmpty()
+            ? ""
+            : ". The game did not take " + String.join(", ", failedRequests));
   }
 }

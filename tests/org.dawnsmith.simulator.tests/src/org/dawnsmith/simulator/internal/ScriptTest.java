@@ -233,6 +233,47 @@ class ScriptTest {
     assertEquals(0, rig.game.world().triggers().awaited().count());
   }
 
+  @Test
+  void aSquadHasAFigureForEachLivingMemberAndZeroCountsRemoveThem() {
+    launch(
+        PRELUDE
+            + """
+        return {
+          on_start = function(context) context:squad(mission.Squad.SQ_GULLS):place{} end,
+          on_event_entity_died = function(context)
+            local gulls = context:squad(mission.Squad.SQ_GULLS)
+            local none = gulls:counts()
+            for member = 1, none.count do none:set(member, 0) end
+            gulls:place{ counts = none }
+          end,
+        }
+        """);
+    rig.run(200);
+    int others = rig.game.world().spawned().size();
+    rig.run(500);
+    assertEquals(others + 2, rig.game.world().spawned().size());
+    rig.game.mission().run().orElseThrow().player().kill("SQ_GULLS", 1);
+    assertEquals(others + 1, rig.game.world().spawned().size());
+    rig.run(100);
+    assertEquals(others, rig.game.world().spawned().size());
+  }
+
+  @Test
+  void aHeldPlayerStandsStillAndAStateOfAnotherBubbleBringsItThere() {
+    launch(
+        """
+        return {
+          on_start = function(context) context:hold_spawn{ active = true } context:start_timer('go', 1000) end,
+          on_event_timer_elapsed = function(context) context:select_state{ region_index = 8 } end,
+        }
+        """);
+    Vec3 start = rig.game.world().player().position();
+    rig.run(1400);
+    assertEquals(start, rig.game.world().player().position());
+    rig.run(400);
+    assertEquals(8, rig.game.world().regions().current());
+  }
+
   private static void launchWithStart(String body) {
     launch(PRELUDE + "return { on_start = function(context, state) " + body + " end }");
   }

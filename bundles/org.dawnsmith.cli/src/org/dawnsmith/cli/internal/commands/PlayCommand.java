@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
@@ -133,12 +132,7 @@ public final class PlayCommand extends BuiltInCommand {
   }
 
   private static void refuse(ScriptFault fault) {
-    Problem problem =
-        Problem.error(
-            fault.traceback().stream()
-                .map(frame -> "\n    " + frame)
-                .collect(
-                    Collectors.joining("", "The mission script stopped: " + fault.message(), "")));
+    Problem problem = Problem.error("The mission script stopped: " + fault.message());
     throw new Refusal(fault.at().map(at -> problem.in(at.file(), at.line())).orElse(problem));
   }
 

@@ -45,7 +45,7 @@ public final class Expectations {
     var awaited = new LinkedHashSet<String>();
     world.hindrance().ifPresent(cause -> awaited.add("a player who can act, but " + cause));
     for (StepGraphs.Step step : graphs.current()) {
-      List<Deed> ends = graphs.endsOf(step);
+      List<Deed> ends = graphs.waysOn(step);
       ends.forEach(
           end -> awaited.add(end.text() + obstacle(end).map(cause -> ", but " + cause).orElse("")));
       if (ends.isEmpty()) {
@@ -67,7 +67,10 @@ public final class Expectations {
       offered().forEach(deed -> awaited.add(deed.text()));
     }
     run.state().timers().keySet().forEach(name -> awaited.add("the timer " + name));
-    return new Waiting(steps(), awaited.stream().limit(MOST_LISTED).toList());
+    return new Waiting(
+        steps(),
+        awaited.stream().limit(MOST_LISTED).toList(),
+        run.failedRequests().stream().limit(MOST_LISTED).toList());
   }
 
   List<String> steps() {
@@ -76,7 +79,7 @@ public final class Expectations {
 
   /** The ends of the campaign's current steps. */
   List<Deed> required() {
-    return graphs.current().stream().flatMap(step -> graphs.endsOf(step).stream()).toList();
+    return graphs.current().stream().flatMap(step -> graphs.waysOn(step).stream()).toList();
   }
 
   Set<Deed> requiredLater() {
@@ -106,16 +109,11 @@ public final class Expectations {
    */
   List<Deed> guesses(Predicate<String> named) {
     IntFunction<Stream<SlotRow>> slots =
-        type ->
-            sdk.slots().all().stream()
-                .filter(slot -> slot.type() == type && named.test(slot.key()));
-    Stream<Integer> regions =
-        Stream.concat(
-                sdk.states().entrySet().stream()
-                    .filter(state -> named.test(state.getKey()))
-                    .map(Map.Entry::getValue),
-                world.walkableRegions().stream())
-            .distinct();
+        type -> sdk.slotsOf(type).filter(slot -> named.test(slot.key()));
+    Stream<Integer> namedRegions =
+        sdk.states().entrySet().stream()
+            .filter(state -> named.test(state.getKey()))
+            .map(Map.Entry::getValue);
     return Stream.of(
             deeds(
                 Deed.Verb.ENTER,
@@ -131,10 +129,10 @@ public final class Expectations {
                     held ->
                         held.outputs().stream()
                             .map(name -> new Deed(Deed.Verb.OUTPUT, held.scene().key(), name))),
+            walks(namedRegions.filter(world.walkableRegions()::contains)),
             ifHeard(deeds(Deed.Verb.HURT, slots.apply(SlotRow.ACTOR)), EventType.DAMAGE_STATE),
             ifHeard(deeds(Deed.Verb.DESTROY, slots.apply(SlotRow.OBJECT)), EventType.OBJECT_STATE),
-            ifHeard(
-                regions.map(Deed::walk), EventType.REGION_CHANGED, EventType.CLIENT_STATE_CHANGED))
+            walks(world.walkableRegions().stream()))
         .flatMap(deeds -> deeds)
         .toList();
   }
@@ -188,6 +186,11 @@ public final class Expectations {
       case SCAN -> unless(world.scannable().contains(slot), "it is not armed");
       case OUTPUT, WATCH, WALK -> unless(!deed.detail().isEmpty(), "the scene does not get there");
     };
+  }
+
+  private Stream<Deed> walks(Stream<Integer> regions) {
+    return ifHeard(
+        regions.map(Deed::walk), EventType.REGION_CHANGED, EventType.CLIENT_STATE_CHANGED);
   }
 
   private Stream<Deed> ifHeard(Stream<Deed> deeds, EventType... events) {

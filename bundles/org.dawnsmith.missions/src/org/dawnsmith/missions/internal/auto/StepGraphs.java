@@ -65,6 +65,25 @@ final class StepGraphs {
         .toList();
   }
 
+  /**
+   * As {@link #endsOf}. A step with no end lasts until the player reaches the place of a later one.
+   */
+  List<Deed> waysOn(Step step) {
+    LuaTableCopy campaign = noted.table("campaigns").table(step.graph);
+    List<LuaTableCopy> rest =
+        campaign.table("steps").list().stream()
+            .dropWhile(row -> !row.text("id").equals(step.id))
+            .toList();
+    if (rest.isEmpty() || rest.getFirst().is("await") || !endsOf(step).isEmpty()) {
+      return endsOf(step);
+    }
+    return rest.stream()
+        .flatMap(row -> ends(campaign, row))
+        .filter(end -> end.verb() == Deed.Verb.ENTER || end.verb() == Deed.Verb.WALK)
+        .limit(1)
+        .toList();
+  }
+
   /** What the steps of a campaign that have not begun are going to wait for. */
   Set<Deed> laterEnds() {
     LuaTableCopy campaigns = noted.table("campaigns");

@@ -110,7 +110,8 @@ final class ActorFamily {
   }
 
   Stream<SlotRow> actorsOf(SquadRow squad) {
-    return core.slotsOf(SlotRow.ACTOR)
+    return core.sdk
+        .slotsOf(SlotRow.ACTOR)
         .filter(slot -> slot.name().startsWith(squad.name()))
         .filter(slot -> actor(slot).squad.equals(Optional.of(squad)));
   }

@@ -1,7 +1,6 @@
 package org.dawnsmith.missions.internal.client;
 
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 import org.dawnsmith.missions.internal.Delay;
 import org.dawnsmith.missions.internal.MissionFacts;
 import org.dawnsmith.missions.internal.sdk.MissionSdk;
@@ -26,10 +25,6 @@ final class ClientCore {
 
   boolean isLoaded(SlotRow slot) {
     return facts.holds(region, slot);
-  }
-
-  Stream<SlotRow> slotsOf(int type) {
-    return sdk.slots().all().stream().filter(slot -> slot.type() == type);
   }
 
   long delay(Delay delay) {

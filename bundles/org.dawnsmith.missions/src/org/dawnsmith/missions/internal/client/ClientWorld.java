@@ -106,10 +106,10 @@ public final class ClientWorld {
     return travel.isWipeWaiting(key);
   }
 
-  /** The regions of other bubbles. */
+  /** The regions of other bubbles that need no {@code select_state}. */
   public List<Integer> walkableRegions() {
     return core.sdk.states().values().stream()
-        .filter(region -> !Travel.isSameBubble(region, core.region))
+        .filter(travel::canWalkTo)
         .distinct()
         .sorted()
         .toList();

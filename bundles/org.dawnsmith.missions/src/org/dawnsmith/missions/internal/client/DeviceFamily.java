@@ -26,7 +26,7 @@ final class DeviceFamily {
   }
 
   void reportAll() {
-    core.slotsOf(SlotRow.DEVICE).forEach(this::report);
+    core.sdk.slotsOf(SlotRow.DEVICE).forEach(this::report);
   }
 
   void set(MissionRequest request) {

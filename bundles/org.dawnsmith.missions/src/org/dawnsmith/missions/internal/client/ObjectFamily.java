@@ -87,7 +87,7 @@ final class ObjectFamily {
   }
 
   void regionLoaded(Set<String> omitted) {
-    for (SlotRow slot : core.slotsOf(SlotRow.OBJECT).toList()) {
+    for (SlotRow slot : core.sdk.slotsOf(SlotRow.OBJECT).toList()) {
       Prop prop = prop(slot);
       boolean isSeeded = !omitted.contains(slot.key()) && !alwaysOmitted.contains(slot.key());
       boolean isNew = core.isLoaded(slot) && !prop.isLoaded;

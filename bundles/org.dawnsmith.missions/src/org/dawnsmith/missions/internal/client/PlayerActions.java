@@ -57,9 +57,9 @@ public final class PlayerActions {
     require(world.core.facts.hasRegion(region), action, "the mission has no such region");
     if (region != world.region()) {
       require(
-          !Travel.isSameBubble(region, world.region()),
+          world.travel.canWalkTo(region),
           action,
-          "it is another state of this bubble, which only select_state loads");
+          "its bubble is in another state, and only select_state changes that");
       record("walk", "", Map.of("region", (long) region));
       world.places.leaveAll();
       world.travel.walkTo(region);

@@ -2,6 +2,7 @@ package org.dawnsmith.missions.internal.client;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +23,7 @@ final class Travel {
   private final ClientCore core;
   private final Listener listener;
   private final Deque<Runnable> steps = new ArrayDeque<>();
+  private final Map<Integer, Integer> states = new HashMap<>();
   private final Object teleport = new Object();
   private final Object revival = new Object();
   private Optional<Integer> destination = Optional.empty();
@@ -52,8 +54,10 @@ final class Travel {
     this.listener = listener;
   }
 
-  static boolean isSameBubble(int region, int other) {
-    return region / REGIONS_PER_BUBBLE == other / REGIONS_PER_BUBBLE;
+  /** A bubble stays in the state in which it was last held. Before that, it may be in any. */
+  boolean canWalkTo(int region) {
+    return region != core.region
+        && states.getOrDefault(region / REGIONS_PER_BUBBLE, region) == region;
   }
 
   Optional<Integer> destination() {
@@ -190,6 +194,7 @@ final class Travel {
 
   private void load(int region, Set<String> omitted, boolean byTeleport) {
     core.region = region;
+    states.put(region / REGIONS_PER_BUBBLE, region);
     listener.regionLoaded(omitted, byTeleport);
     steps.add(() -> say(Map.of("region_index", region)));
     steps.add(

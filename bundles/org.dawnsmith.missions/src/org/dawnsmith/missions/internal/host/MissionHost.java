@@ -84,6 +84,10 @@ public final class MissionHost implements AutoCloseable {
     return services.slotsLookedUp();
   }
 
+  public List<String> failedRequests() {
+    return requests.failures();
+  }
+
   public boolean isQuiet() {
     return requests.isEmpty() && events.isEmpty() && !client.reports().hasNext();
   }

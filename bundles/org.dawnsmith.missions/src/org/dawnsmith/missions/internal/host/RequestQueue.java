@@ -2,6 +2,8 @@ package org.dawnsmith.missions.internal.host;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,6 +25,7 @@ final class RequestQueue {
   private final Consumer<MissionRequest> send;
   private final Consumer<MissionEvent> raise;
   private final Deque<MissionRequest> waiting = new ArrayDeque<>();
+  private final Map<String, String> failures = new LinkedHashMap<>();
   private Optional<FirstTry> firstTry = Optional.empty();
 
   private record FirstTry(long time, Optional<RequestOutcome> forced) {}
@@ -42,6 +45,12 @@ final class RequestQueue {
 
   boolean isEmpty() {
     return waiting.isEmpty();
+  }
+
+  List<String> failures() {
+    return failures.entrySet().stream()
+        .map(failure -> failure.getKey() + " (" + failure.getValue() + ")")
+        .toList();
   }
 
   void add(MissionRequest request) {
@@ -88,7 +97,11 @@ final class RequestQueue {
     MissionRequest request = waiting.remove();
     firstTry = Optional.empty();
     record(request, outcome, reason);
-    if (outcome == RequestOutcome.TRANSPORT_STAGED) {
+    String name = (request.call() + " " + request.subject()).strip();
+    if (outcome != RequestOutcome.TRANSPORT_STAGED) {
+      failures.put(name, reason);
+    } else {
+      failures.remove(name);
       send.accept(request);
       stagingOf(request).ifPresent(raise);
     }

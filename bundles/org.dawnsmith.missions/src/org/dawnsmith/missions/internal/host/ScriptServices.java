@@ -40,6 +40,8 @@ final class ScriptServices {
   Map<String, Object> host(Optional<String> modId) {
     var host = new HashMap<String, Object>();
     host.put("activity", sdk.activity().row());
+    host.put(
+        "note_lookup", (LuaState.Service) key -> key.map(Object::toString).map(slotsLookedUp::add));
     host.put("sdk_build_id", sdk.buildId());
     host.put("role", facts.options().publicActivity() ? "public" : "private");
     host.put("player_key", facts.playerKey());
@@ -71,7 +73,6 @@ final class ScriptServices {
   }
 
   private Map<String, Object> slot(SlotRow slot) {
-    slotsLookedUp.add(slot.key());
     LuaTableCopy details = sdk.details(slot);
     Map<String, Object> members = details.named();
     members.keySet().removeAll(List.of("index", "type", "unresourced"));

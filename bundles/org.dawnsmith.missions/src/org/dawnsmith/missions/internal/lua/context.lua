@@ -68,10 +68,19 @@ local function request(name, parameters)
   return function(_, given) return transaction.request(name, "mission." .. name, nil, check(name, given)) end
 end
 
+local function lookup(find)
+  local noted = {}
+  return function(_, selector)
+    local handle = find(selector)
+    noted[selector] = noted[selector] or host.note_lookup(rows.key(handle)) ~= nil
+    return (sandbox.note_lookup(handle))
+  end
+end
+
 local functions = {
-  slot = function(_, selector) return rows.slot(selector) end,
-  squad = function(_, selector) return rows.squad(selector) end,
-  scene = function(_, selector) return rows.scene(selector) end,
+  slot = lookup(rows.slot),
+  squad = lookup(rows.squad),
+  scene = lookup(rows.scene),
   cohort = squads.cohort,
   hold_spawn = request("hold_spawn", { active = values.boolean }),
   restart_checkpoint = request("restart_checkpoint", {

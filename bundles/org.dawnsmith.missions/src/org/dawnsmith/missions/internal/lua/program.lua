@@ -4,7 +4,7 @@ local _, sandbox, values, transaction, rows, _, _, context, event_handle, graphs
 local TOP_LEVEL_INSTRUCTIONS, CALLBACK_INSTRUCTIONS = 100000000, 5000000
 
 local entries = { add_probe = sandbox.add_probe }
-local callbacks = {}
+local callbacks, places = {}, {}
 
 local function is_whole(value, lowest, highest)
   return math.type(value) == "integer" and value >= lowest and value <= highest
@@ -35,7 +35,7 @@ local function accept(program)
   elseif rawget(program, "on_event") ~= nil then
     return { invalid = "on_event is not a callback; use on_event_<name>" }
   end
-  local names, places = {}, {}
+  local names = {}
   for name in next, program do
     names[#names + 1] = is_callback(name) and name or nil
   end
@@ -46,7 +46,7 @@ local function accept(program)
       return { invalid = name .. " must be a function" }
     end
     local defined = debug.getinfo(callbacks[name], "S")
-    places[name] = { file = sandbox.file_of(defined.source), line = defined.linedefined }
+    places[name] = { file = sandbox.file_of(defined.source), line = defined.linedefined, name = name }
   end
   local start, invalid = start_of(rawget(program, "initial_state"))
   return { callbacks = places, start = start, invalid = invalid }
@@ -74,7 +74,7 @@ end
 --- Gives the list of what the callback changed.
 function entries.call(name, news, event, hidden)
   transaction.begin(news)
-  sandbox.names[callbacks[name]] = name
+  sandbox.names[callbacks[name]], sandbox.callback = name, places[name].file and places[name]
   return sandbox.run(CALLBACK_INSTRUCTIONS, run_callback, name, event, hidden)
 end
 

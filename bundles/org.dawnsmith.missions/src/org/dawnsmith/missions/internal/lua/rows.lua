@@ -87,9 +87,9 @@ end
 function rows.find(generated, value, fields)
   local found
   for key, row in pairs(values.is_table(value) and generated or {}) do
-    local agrees = type(row) == "table"
+    local agrees = type(row) == "table" and row[fields[1]] ~= nil
     for _, field in ipairs(agrees and fields or {}) do
-      agrees = agrees and row[field] ~= nil and row[field] == rawget(value, field)
+      agrees = agrees and row[field] == rawget(value, field)
     end
     local match = agrees and key or type(row) == "table" and row[fields[1]] == nil and rows.find(row, value, fields)
     if row == value and agrees then

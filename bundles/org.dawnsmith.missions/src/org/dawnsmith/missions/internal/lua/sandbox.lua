@@ -49,15 +49,44 @@ function sandbox.file_of(source)
   return files[source]
 end
 
+--- The methods of our handles, and the handle that a script looked up last with the frame that did so.
+sandbox.methods = setmetatable({}, { __mode = "k" })
+local last_handle, last_lookup
+
+--- For a lookup that a script has called through a method.
+function sandbox.note_lookup(handle)
+  last_handle, last_lookup = handle, getinfo(4, "lf")
+  return handle
+end
+
+--- The frame at a level of the caller's, or nil past the last. The game's methods are native, so `return handle:f()`
+--- keeps its frame there and loses it here. The frame that looked the handle up then stands in for it.
+local function frame_at(level, wanted)
+  local frame = getinfo(level + 1, wanted)
+  local is_lost = frame and frame.istailcall and sandbox.methods[frame.func]
+  if is_lost and last_lookup and rawequal(select(2, debug.getlocal(level + 1, 1)), last_handle) then
+    frame = getinfo(last_lookup.func, "Sf")
+    frame.currentline = last_lookup.currentline
+  end
+  return frame
+end
+
+local function calling_frame()
+  for level = 2, DEEPEST_TRACEBACK do
+    local frame = frame_at(level, "Slft")
+    if not frame or files[frame.source] then
+      return frame
+    end
+  end
+end
+
 --- The file and line of the script that led here.
 function sandbox.caller()
-  for level = 3, DEEPEST_TRACEBACK do
-    local frame = getinfo(level, "Sl")
-    if not frame then
-      return nil
-    elseif files[frame.source] then
-      return files[frame.source], frame.currentline
-    end
+  local frame = calling_frame()
+  if frame then
+    return files[frame.source], frame.currentline
+  elseif sandbox.callback then
+    return sandbox.callback.file, sandbox.callback.line
   end
 end
 
@@ -77,12 +106,8 @@ end
 
 --- Raises an error at the line of the script that led here.
 function sandbox.fail(format, ...)
-  local level, frame = 2, debug.getinfo(2, "S")
-  while frame and not files[frame.source] do
-    level = level + 1
-    frame = debug.getinfo(level, "S")
-  end
-  error(string.format(format, ...), frame and level or 0)
+  local frame = calling_frame()
+  error((frame and frame.short_src .. ":" .. frame.currentline .. ": " or "") .. string.format(format, ...), 0)
 end
 
 local function exceed(result, message)
@@ -155,6 +180,15 @@ local globals = {
 }
 globals._G = globals
 getmetatable("").__index = globals.string
+
+-- The last undefined global that a script has read in this run.
+local undefined
+setmetatable(globals, {
+  __index = function(_, name)
+    local file, line = sandbox.caller()
+    undefined = type(name) == "string" and { name = name, file = file, line = line } or nil
+  end,
+})
 
 --- Calls a library function so that its error names the script's line.
 local function library(fn, ...)
@@ -314,6 +348,9 @@ end
 --- The names of functions that Lua cannot name, since our code calls them.
 sandbox.names = {}
 
+--- The running callback as a frame, for when tail calls have left no other.
+sandbox.callback = nil
+
 --- Takes what debug.getinfo gives for "Slnf".
 function sandbox.name_of(frame)
   return frame.what == "main" and "top-level code" or sandbox.names[frame.func]
@@ -323,7 +360,7 @@ end
 local function traceback()
   local frames = {}
   for level = 2, DEEPEST_TRACEBACK do
-    local frame = getinfo(level, "Slnf")
+    local frame = frame_at(level, "Slnft")
     if not frame or #frames == LONGEST_TRACEBACK then
       break
     elseif files[frame.source] then
@@ -338,9 +375,23 @@ local function text_of(fault)
   return is_text and tostring(fault) or "the error is a " .. type(fault) .. " value"
 end
 
+--- A misspelt name that is passed on fails only in the function that gets it, so the caller's line is the one at fault.
+local function blame_undefined(fault)
+  for index = 2, undefined and string.find(fault.message, "nil", 1, true) and #fault.frames or 0 do
+    if fault.frames[index].file == undefined.file and fault.frames[index].line == undefined.line then
+      fault.file, fault.line = undefined.file, undefined.line
+      fault.message = string.format("'%s' is not defined, which leads to: %s", undefined.name, fault.message)
+      return
+    end
+  end
+end
+
 local function on_error(value)
   is_running = false
-  local fault = sandbox.describe(text_of(value), traceback())
+  local frames = traceback()
+  frames[1] = frames[1] or sandbox.callback
+  local fault = sandbox.describe(text_of(value), frames)
+  blame_undefined(fault)
   tell_probes("fault", fault.message)
   return fault
 end
@@ -356,7 +407,7 @@ end
 --- Runs a function within the limits. Gives { value = result }, or { fault = described error }, with `overrun` in the
 --- fault if it passed a limit.
 function sandbox.run(instructions, fn, ...)
-  instructions_left, overrun, is_hurried = instructions, nil, false
+  instructions_left, overrun, is_hurried, undefined = instructions, nil, false, nil
   debug.sethook(hook, hook_mask, HOOK_INTERVAL)
   local ok, value = xpcall(limited, on_error, fn, ...)
   is_running = false

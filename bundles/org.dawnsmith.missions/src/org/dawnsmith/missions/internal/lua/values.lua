@@ -2,23 +2,17 @@
 -- and the handle that was called; it raises the game's error, or gives the value as the host and the trace want it.
 local _, sandbox = ...
 local fail, kind_of, KIND = sandbox.fail, sandbox.kind_of, sandbox.KIND
+local metatable_of = debug.getmetatable
 
 local values = {}
 
 --- The metatable of a handle. `computed` has a function for each member that changes, and `hidden` is for our own use.
 function values.class(kind, members, hidden, computed)
-  local index = members
   if computed then
-    index = function(_, name)
-      local read = computed[name]
-      if read then
-        return read()
-      end
-      return members[name]
-    end
+    setmetatable(members, { __index = function(_, name) return computed[name] and computed[name]() end })
   end
   return {
-    [KIND] = kind, __name = kind, __metatable = kind, __index = index,
+    [KIND] = kind, __name = kind, __metatable = kind, __index = members,
     __newindex = function() fail("%s is read-only", kind) end,
     members = members, computed = computed, hidden = hidden,
   }
@@ -29,11 +23,16 @@ function values.handle(...)
 end
 
 function values.hidden(handle)
-  return debug.getmetatable(handle).hidden
+  return metatable_of(handle).hidden
 end
 
 function values.is_table(value)
   return type(value) == "table" and not kind_of(value)
+end
+
+--- Keeps a method's frame until its work is done, which a tail call would not.
+local function after_call(...)
+  return ...
 end
 
 --- Makes each function a method of a kind of handle, which a call with a dot lacks.
@@ -41,11 +40,13 @@ function values.methods(kind, functions)
   local methods = {}
   for name, fn in pairs(functions) do
     methods[name] = function(self, ...)
-      if kind_of(self) ~= kind then
+      local class = metatable_of(self)
+      if not class or class[KIND] ~= kind then
         fail("%s is a method of %s: call it with a colon", name, kind)
       end
-      return fn(self, ...)
+      return after_call(fn(self, ...))
     end
+    sandbox.methods[methods[name]] = true
   end
   return methods
 end
@@ -59,15 +60,18 @@ function values.whole(what, value, lowest, highest)
   return whole
 end
 
-local good_names = setmetatable({}, { __mode = "v" })
+-- Step libraries read dozens of variables at each event, and matching a name costs more than the rest.
+local MOST_REMEMBERED = 4096
+local good_names, good_count = {}, 0
 
 function values.name(what, value)
   if not good_names[value] then
     if type(value) ~= "string" or #value > 63 or not string.find(value, "^[A-Za-z0-9_./-]+$") then
       fail("a %s name is 1 to 63 letters, digits and _ - . /", what)
+    elseif good_count == MOST_REMEMBERED then
+      good_names, good_count = {}, 0
     end
-    -- A weak value lets the collector forget the names again.
-    good_names[value] = {}
+    good_names[value], good_count = true, good_count + 1
   end
   return value
 end

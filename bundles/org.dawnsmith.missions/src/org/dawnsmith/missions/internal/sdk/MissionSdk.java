@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
@@ -31,6 +32,7 @@ public final class MissionSdk {
   private final String buildId;
   private final LuaTableCopy module;
   private final RowTable<SlotRow> slots;
+  private final Map<Integer, List<SlotRow>> slotsByType;
   private final RowTable<SquadRow> squads;
   private final RowTable<SceneRow> scenes;
   private final SortedMap<String, Integer> states = new TreeMap<>();
@@ -46,6 +48,7 @@ public final class MissionSdk {
     this.buildId = buildId;
     this.module = module;
     slots = new RowTable<>("slot", rows("slots", MissionSdk::slotRow));
+    slotsByType = slots.all().stream().collect(Collectors.groupingBy(SlotRow::type));
     squads = new RowTable<>("squad", rows("squads", this::squadRow));
     scenes = new RowTable<>("scene", rows("scenes", this::sceneRow));
     LuaTableCopy stateRows = module.table("states");
@@ -80,6 +83,10 @@ public final class MissionSdk {
 
   public RowTable<SlotRow> slots() {
     return slots;
+  }
+
+  public Stream<SlotRow> slotsOf(int type) {
+    return slotsByType.getOrDefault(type, List.of()).stream();
   }
 
   public RowTable<SquadRow> squads() {

@@ -13,6 +13,7 @@ import org.dawnsmith.missions.internal.sdk.MissionSdk;
 import org.dawnsmith.missions.internal.sdk.ScriptFiles;
 import org.dawnsmith.missions.internal.sdk.ScriptedActivity;
 import org.dawnsmith.missions.internal.trace.ScriptFault;
+import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.dawnsmith.simulator.internal.GameClock;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 
@@ -159,6 +160,10 @@ public final class GameMission implements AutoCloseable {
         entry -> {
           clock.skipTo(entry.time());
           log.add(entry);
+          if (entry.kind() == TraceEntry.Kind.FAULT
+              && !"reload".equals(entry.values().get("stage"))) {
+            prepared.fault().ifPresent(log::addTraceback);
+          }
         });
     return prepared;
   }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.dawnsmith.missions.internal.RequestOutcome;
+import org.dawnsmith.missions.internal.trace.ScriptFault;
 import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.dawnsmith.simulator.internal.GameLog;
 import org.eclipse.jdt.annotation.Nullable;
@@ -53,6 +54,18 @@ final class MissionLog {
               oneLine(values.get("stage")),
               oneLine(values.get("result")),
               place + " error=\"" + values.get("error") + "\"");
+    }
+  }
+
+  void addTraceback(ScriptFault fault) {
+    for (ScriptFault.Frame frame : fault.traceback()) {
+      write(
+          "traceback",
+          "frame",
+          " at="
+              + GameLog.quoted(frame.at().toString())
+              + " in="
+              + GameLog.quoted(frame.function()));
     }
   }
 

@@ -1,0 +1,169 @@
+package org.dawnsmith.missions.internal;
+
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.missions.internal.auto.AutoPlayer;
+import org.dawnsmith.missions.internal.trace.TraceEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AutoPlayerTest extends YardTestCase {
+  private static final String FINISH = " then context:complete_mission{} end";
+
+  @Test
+  void eachEndOfACampaignIsMetInItsTurn() {
+    assertEquals(
+        Optional.empty(),
+        campaign(
+            """
+            { id = 'door', ends = { trigger = Slot.PT_DOOR } },
+            { id = 'wait', on_start = function(context) context:start_timer('t', 50000) end, ends = { await = function(_, _, event) return event.timer_name end } },
+            { id = 'rats', ends = { clear = 'rats' } },
+            { id = 'boss', on_start = function(context) context:squad(Squad.SQ_KING):place{} end, ends = { health = { slot = Slot.SQ_KING_BOSS, at = 0.5 } } },
+            { id = 'lever', ends = { interact = Slot.O_LEVER } },
+            { id = 'scan', ends = { ghost_link = Slot.GHOST } },
+            { id = 'plate', ends = { monitor = Slot.PM_PLATE } },
+            { id = 'talk', scene = Scene.SC_TALK, inputs = { 11 }, ends = { output = { slot = Slot.SC_TALK, key = 21 } } },
+            { id = 'fly', scene = Scene.SC_FLY, ends = { scene = Slot.SC_FLY } },
+            { id = 'crate', ends = { destroyed = { Slot.O_CRATE } } },
+            { id = 'hall', ends = { trigger = { Slot.PT_HALL } } },
+            { id = 'far', ends = { trigger = Slot.PT_FIELD } },
+            { id = 'home', ends = { region = 'yard' } },
+            """));
+    assertEquals(
+        List.of(
+            "enter PT_DOOR",
+            "kill SQ_RATS",
+            "hurt SQ_KING_BOSS",
+            "use O_LEVER",
+            "scan GHOST",
+            "enter PM_PLATE",
+            "scene_output SC_TALK",
+            "hurt O_CRATE",
+            "enter PT_HALL",
+            "walk ",
+            "enter PT_FIELD"),
+        yard.entries(TraceEntry.Kind.PLAYER).stream()
+            .filter(entry -> !entry.name().equals("leave"))
+            .map(entry -> entry.name() + " " + entry.subject())
+            .distinct()
+            .toList());
+    yard.assertWarned("lacks an input");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ends = { trigger = Slot.TV_DOOR } | the player to enter TV_DOOR, but it is not armed
+      ends = { region = 'film' } | the player to reach region 1, but only select_state leads there
+      ends = { health = { slot = Slot.SQ_KING_BOSS, at = 0.5 } } | damage to SQ_KING_BOSS, but there is nothing to hurt
+      scene = Scene.SC_TALK, inputs = { 5 }, ends = { scene = Slot.SC_TALK } | The game did not take send_event SC_TALK (unknown_scene_input)
+      scene = Scene.SC_TALK, inputs = { 11 }, ends = { scene = Slot.SC_TALK } | the script to send T_BYE to SC_TALK
+      """)
+  void aStallNamesTheStepAndWhatItWaitsFor(String step, String awaited) {
+    String failure =
+        campaign(
+                "{ id = 'door', ends = { trigger = Slot.PT_DOOR } }, { id = 'stuck', "
+                    + step
+                    + " }")
+            .orElseThrow();
+    assertTrue(
+        failure.startsWith("The mission stalls at step stuck. It waits for ")
+            && failure.contains(awaited),
+        failure);
+  }
+
+  @Test
+  void aStalledFlowNamesTheFactsThatItLacks() {
+    yard.write("mod/scripts/lib/flow.lua", "return { new = function() end }");
+    yard.launch(
+        """
+        require('lib.flow').new{ key = 'k', steps = { { id = 'a', await = { all = { { fact = 'seen' }, { fact = 'unseen' },
+          function() end } } } } }
+        return { on_start = function(context) context:set_variable('flow.k.step.a', 1) context:set_variable('flow.k.fact.seen', true) end }""");
+    assertEquals(
+        Optional.of(
+            "The mission stalls at step a. It waits for the fact unseen; for the condition at yard.lua:2"),
+        play());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      `` | object_state | if event.slot.id == Slot.O_STONE and not event.present
+      `` | region_changed | if event.region_index == 8
+      `` | trigger_exited | if event.slot.id == Slot.PM_PLATE
+      squad('SQ_KING'):place{} | damage_state | if event.slot.id == Slot.SQ_KING_BOSS and event.health > 0.3 and event.health < 0.45
+      squad('SQ_RATS'):place{} | squad_state | if event.alive_count == 1
+      context:start_timer('t', 900000) | timer_elapsed | if true
+      squad('SQ_KING'):place{} slot('PT_HALL'):fire_trigger() | player_trigger | if true
+      """)
+  void aPlainScriptIsPlayedToo(String start, String event, String test) {
+    yard.on("entity_died", "if event.slot.id == Slot.SQ_KING then squad('SQ_KING'):place{} end");
+    yard.on("on_start", start)
+        .on(event, test + " and not context.mission_complete" + FINISH)
+        .launch();
+    assertEquals(Optional.empty(), play());
+  }
+
+  @Test
+  void aPlateIsHeldForAsLongAsItTakes() {
+    yard.on("on_start", "slot('PM_PLATE'):set_occupancy_condition{ value = 1 }")
+        .on("trigger_entered", "context:set_phase(1) context:start_timer('held', 45000)")
+        .on("trigger_exited", "error('left')")
+        .on("timer_elapsed", "if true" + FINISH)
+        .launch();
+    assertEquals(Optional.empty(), play());
+  }
+
+  @Test
+  void aMissionThatOnlyTicksEndsAtTheLimit() {
+    yard.launch(
+        "local function tick(context) context:start_timer('tick', 1000) end return { on_start = tick, on_event_timer_elapsed = tick }");
+    assertEquals(
+        Optional.of(
+            "After 200 s of game time the mission is unfinished. It waits for the timer tick"),
+        new AutoPlayer(yard.run).play(200_000, () -> false));
+  }
+
+  @Test
+  void aFaultJustAfterTheCompletionCounts() {
+    yard.options.strictTriggers(true);
+    yard.on("region_changed", "slot('PT_DOOR'):fire_trigger()")
+        .on("player_trigger", "context:complete_mission{}")
+        .launch();
+    assertTrue(play().orElseThrow().endsWith("the mission is already complete"));
+  }
+
+  private Optional<String> campaign(String steps) {
+    yard.write("mod/scripts/lib/campaign.lua", YardMission.resource("campaign"));
+    yard.launch(
+        YardMission.PRELUDE
+            + """
+        return require('lib.campaign').new{
+          key = 'yard',
+          legs = {
+            { id = 'yard', state = mission.states.YARD, arm = { Slot.PT_HALL, Slot.PT_DOOR }, watch = { Slot.PM_PLATE } },
+            { id = 'field', state = mission.states.FIELD, arm = { Slot.PT_FIELD } },
+            { id = 'film', state = mission.states.FILM },
+          },
+          encounters = { { id = 'rats', squads = { { squad = Squad.SQ_RATS, slot = Slot.SQ_RATS } } } },
+          steps = { %s },
+        }"""
+                .formatted(steps));
+    return play();
+  }
+
+  private Optional<String> play() {
+    return new AutoPlayer(yard.run).play(3_600_000, () -> false);
+  }
+}

@@ -217,4 +217,55 @@ return ${M}</pattern>
       <command commandId="org.dawnsmith.lua.ui.showLog"/>
     </menuContribution>
   </extension>
+
+  <!-- Mission tests -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.lua.ui.runTests" name="Run Mission Tests" categoryId="org.dawnsmith.lua.ui.commands"
+        description="Run the test file in the editor, or else all mission tests of the project"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.testing.RunTestsHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+M3+T" commandId="org.dawnsmith.lua.ui.runTests" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=org.dawnsmith.lua.ui.newScript">
+      <command commandId="org.dawnsmith.lua.ui.runTests" icon="icons/test-passed.svg"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#LuaEditorContext?before=group.undo">
+      <command commandId="org.dawnsmith.lua.ui.runTests" icon="icons/test-passed.svg"/>
+      <separator name="tests" visible="true"/>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <e4view id="org.dawnsmith.lua.ui.tests" name="Mission Tests" icon="icons/test-passed.svg" category="org.dawnsmith.ui.views"
+        class="org.dawnsmith.lua.ui.internal.testing.TestResultsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
+      <view id="org.dawnsmith.lua.ui.tests" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+      <viewShortcut id="org.dawnsmith.lua.ui.tests"/>
+    </perspectiveExtension>
+  </extension>
+  <extension id="reached" name="Line that a test ran" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.textmarker"/>
+  </extension>
+  <extension id="missed" name="Line that no test reached" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.textmarker"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="org.dawnsmith.lua.ui.reached" markerType="org.dawnsmith.lua.ui.reached"/>
+    <type name="org.dawnsmith.lua.ui.missed" markerType="org.dawnsmith.lua.ui.missed"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="org.dawnsmith.lua.ui.reached" label="Lines that a test ran" icon="icons/line-reached.svg"
+        presentationLayer="0" contributesToHeader="false" colorPreferenceKey="reachedColour" colorPreferenceValue="76,175,110"
+        verticalRulerPreferenceKey="reachedInMargin" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="reachedInOverview" overviewRulerPreferenceValue="false"
+        textPreferenceKey="reachedInText" textPreferenceValue="false"/>
+    <specification annotationType="org.dawnsmith.lua.ui.missed" label="Lines that no test reached" icon="icons/line-missed.svg"
+        presentationLayer="0" contributesToHeader="false" colorPreferenceKey="missedColour" colorPreferenceValue="224,90,80"
+        verticalRulerPreferenceKey="missedInMargin" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="missedInOverview" overviewRulerPreferenceValue="true"
+        textPreferenceKey="missedInText" textPreferenceValue="false"/>
+  </extension>
 </plugin>

@@ -3,6 +3,7 @@ package org.dawnsmith.simulator.internal.window;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.dawnsmith.simulator.internal.GameClock;
 import org.dawnsmith.simulator.internal.Simulation;
 import org.dawnsmith.simulator.internal.world.Player;
@@ -12,7 +13,7 @@ import org.eclipse.swt.widgets.Control;
 /** The keys of the game's window. */
 final class GameKeys {
   static final String HELP =
-      "W A S D or arrows: walk     Space: let the player walk alone     P: pause     N: step     + and -: speed     R: restart";
+      "W A S D or arrows: walk     Space: walk alone     F: attack     E: use     K: die     P: pause     N: step     + and -: speed     R: restart";
 
   private final Simulation game;
   private final Set<Integer> held = new HashSet<>();
@@ -37,6 +38,18 @@ final class GameKeys {
       case '+', '=' -> clock.setSpeed(clock.speed() * 2);
       case '-' -> clock.setSpeed(clock.speed() / 2);
       case 'r' -> game.restart();
+      case 'f' -> act(PlayerReach::toAttack);
+      case 'e' -> act(PlayerReach::toUse);
+      case 'k' ->
+          game.mission()
+              .run()
+              .filter(run -> isPlaying() && run.world().hindrance().isEmpty())
+              .ifPresent(run -> run.player().die());
+      case SWT.CR ->
+          game.mission()
+              .run()
+              .filter(run -> isPlaying() && run.world().cutscene().isPresent())
+              .ifPresent(run -> run.player().skipCutscene());
       default -> {
         held.add(key);
         if (!steering().equals(new Player.Steering(0, 0)) || game.world().player().isSteered()) {
@@ -44,6 +57,20 @@ final class GameKeys {
         }
       }
     }
+  }
+
+  private void act(Function<PlayerReach, Optional<PlayerReach.Target>> choice) {
+    game.mission()
+        .run()
+        .filter(run -> isPlaying())
+        .flatMap(run -> choice.apply(new PlayerReach(run, game.world())))
+        .filter(PlayerReach.Target::isInRange)
+        .ifPresent(target -> target.deed().run());
+  }
+
+  /** In edit mode the window shows no mission. */
+  private boolean isPlaying() {
+    return !game.isEditing();
   }
 
   private void release(Set<Integer> keys) {

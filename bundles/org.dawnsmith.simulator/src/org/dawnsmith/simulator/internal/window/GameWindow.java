@@ -1,5 +1,6 @@
 package org.dawnsmith.simulator.internal.window;
 
+import java.util.Comparator;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -11,6 +12,8 @@ import org.dawnsmith.simulator.internal.Simulation;
 import org.dawnsmith.simulator.internal.screens.OpenScreens;
 import org.dawnsmith.simulator.internal.screens.Screen;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.FontData;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Canvas;
@@ -24,12 +27,15 @@ public final class GameWindow {
   /** Drawing half as often as the game steps leaves a software renderer some time. */
   private static final int FRAME_MILLIS = 2 * Simulation.FRAME_MILLIS;
 
-  private static final String GAP = "     ";
+  static final String GAP = "     ";
 
   private final Simulation game;
   private final BooleanSupplier done;
   private final Shell shell;
   private final WorldView view;
+  private final Label goal;
+  private final Label dialogue;
+  private final Label prompt;
   private final Label status;
   private final Label help;
 
@@ -41,10 +47,17 @@ public final class GameWindow {
     var layout = new GridLayout();
     layout.marginWidth = 0;
     layout.marginHeight = 0;
+    layout.marginTop = layout.verticalSpacing;
     layout.marginBottom = layout.verticalSpacing;
     shell.setLayout(layout);
+    goal = line("");
+    emphasise(goal, SWT.BOLD);
     view = new WorldView(game, shell);
     view.canvas().setLayoutData(new GridData(SWT.FILL, SWT.FILL, true, true));
+    dialogue = line("");
+    emphasise(dialogue, SWT.ITALIC);
+    prompt = line("");
+    emphasise(prompt, SWT.BOLD);
     status = line(OpenScreens.LABEL);
     help = line(GameKeys.HELP);
     GameKeys.listen(game, view.canvas());
@@ -103,6 +116,13 @@ public final class GameWindow {
     return label;
   }
 
+  private static void emphasise(Label label, int style) {
+    FontData usual = label.getFont().getFontData()[0];
+    var font = new Font(label.getDisplay(), usual.getName(), usual.getHeight() + 2, style);
+    label.setFont(font);
+    label.addListener(SWT.Dispose, event -> font.dispose());
+  }
+
   private void tick() {
     if (shell.isDisposed() || done.getAsBoolean()) {
       shell.dispose();
@@ -114,6 +134,7 @@ public final class GameWindow {
       return; // It was closed during a pause in the debugger.
     } else if (!shell.getMinimized()) {
       view.draw();
+      showMission();
       showStatus();
     }
     long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
@@ -142,14 +163,28 @@ public final class GameWindow {
     return !shell.isDisposed() && !done.getAsBoolean();
   }
 
+  private void showMission() {
+    MissionHud hud =
+        game.mission()
+            .run()
+            .filter(run -> !game.isEditing())
+            .map(run -> MissionHud.of(run, game.world()))
+            .orElse(MissionHud.NONE);
+    show(goal, hud.goal().replace("&", "&&"));
+    show(dialogue, hud.dialogue().replace("&", "&&"));
+    show(prompt, hud.prompt().replace("&", "&&"));
+  }
+
+  /** Notices come first, since a mission's variables can fill the line. */
   private void showStatus() {
     double speed = game.clock().speed();
     String text =
-        game.screens().open().stream()
+        (speed == 1 ? "" : "Speed " + Math.round(100 * speed) + "%" + GAP)
+            + game.screens().open().stream()
+                .sorted(Comparator.comparing(Screen::layer).reversed())
                 .flatMap(Screen::texts)
                 .collect(Collectors.joining(GAP))
-                .replace("&", "&&")
-            + (speed == 1 ? "" : GAP + "Speed " + Math.round(100 * speed) + "%");
+                .replace("&", "&&");
     show(
         status,
         game.isEditing()

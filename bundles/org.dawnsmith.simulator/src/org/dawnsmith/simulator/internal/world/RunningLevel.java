@@ -196,6 +196,11 @@ public final class RunningLevel {
         .collect(Collectors.toSet());
   }
 
+  /** Where the objects that fill a slot stand. */
+  public List<Vec3> placesOf(Slot slot) {
+    return slots.of(slot).stream().map(object -> scene.worldPose(object).position()).toList();
+  }
+
   public void switchObjects(Slot slot, boolean on) {
     slots.of(slot).forEach(object -> switchedOff.set(object, !on));
     revision++;

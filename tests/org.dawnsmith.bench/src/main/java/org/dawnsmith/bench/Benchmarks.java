@@ -16,6 +16,7 @@ import org.dawnsmith.bench.start.ApplyBench;
 import org.dawnsmith.bench.start.BrowseBench;
 import org.dawnsmith.bench.start.CatalogBench;
 import org.dawnsmith.bench.start.ImportBench;
+import org.dawnsmith.bench.start.MissionTestBench;
 import org.dawnsmith.bench.start.SetBench;
 import org.dawnsmith.bench.start.StatusBench;
 
@@ -43,6 +44,7 @@ final class Benchmarks {
         new GrowthBench(),
         new GroupBench(),
         new ImportBench(),
-        new ScriptBench());
+        new ScriptBench(),
+        new MissionTestBench());
   }
 }

@@ -1,0 +1,130 @@
+package org.dawnsmith.lua.ui.internal.testing;
+
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.lua.ui.internal.LuaUi;
+import org.dawnsmith.missions.internal.testing.MissionTests;
+import org.dawnsmith.missions.internal.testing.TestReport;
+import org.dawnsmith.missions.internal.testing.TestSetup;
+import org.dawnsmith.ui.internal.BackgroundTask;
+import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UiEvent;
+import org.dawnsmith.ui.internal.UserFocus;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
+
+/**
+ * Runs a project's mission tests, one run at a time, and keeps the last result. For the UI thread.
+ */
+@Creatable
+@Singleton
+public final class TestRuns {
+  public static final String VIEW = LuaUi.BUNDLE + ".tests";
+
+  private static final String LABEL = "Run Mission Tests";
+
+  private final UiEvent<TestRuns> changed = new UiEvent<>();
+  private Optional<Choice> last = Optional.empty();
+  private Optional<BackgroundTask<TestReport>> running = Optional.empty();
+  private Optional<TestReport> report = Optional.empty();
+  private String status =
+      "Choose Mod > Run Mission Tests, or press Alt+Shift+T in a script or a test.";
+
+  /**
+   * @param files none for all
+   */
+  private record Choice(ProjectSession session, List<Path> files) {}
+
+  UiEvent<TestRuns> changed() {
+    return changed;
+  }
+
+  Optional<TestReport> report() {
+    return report;
+  }
+
+  String status() {
+    return status;
+  }
+
+  boolean canRepeat() {
+    return last.filter(choice -> choice.session.resource().isOpen()).isPresent();
+  }
+
+  boolean isRunning() {
+    return running.isPresent();
+  }
+
+  void repeat() {
+    last.ifPresent(choice -> run(choice.session, choice.files));
+  }
+
+  /** Tests run on the saved files, so this first offers to save. */
+  void run(ProjectSession session, List<Path> files) {
+    if (!IDE.saveAllEditors(new IResource[] {session.resource()}, true)) {
+      return;
+    }
+    clear("The run was stopped.");
+    last = Optional.of(new Choice(session, files));
+    var task =
+        new BackgroundTask<>(LABEL, monitor -> runNow(session, files, monitor))
+            .onDone(this::finish)
+            .onRefused(refusal -> status = refusal.problem().message())
+            .onEnd(this::end);
+    running = Optional.of(task);
+    task.start();
+    UserFocus.page().ifPresent(TestRuns::showView);
+    changed.fire(this);
+  }
+
+  /** Stops a run, and takes the results and the marks of coverage away. */
+  void clear(String newStatus) {
+    running.ifPresent(BackgroundTask::abandon);
+    running = Optional.empty();
+    last.ifPresent(choice -> CoverageMarks.clear(choice.session));
+    report = Optional.empty();
+    status = newStatus;
+    changed.fire(this);
+  }
+
+  private void finish(TestReport result) {
+    report = Optional.of(result);
+    status = result.summary();
+    last.ifPresent(choice -> CoverageMarks.show(choice.session, result.coverage()));
+  }
+
+  private void end() {
+    running = Optional.empty();
+    changed.fire(this);
+  }
+
+  private static TestReport runNow(
+      ProjectSession session, List<Path> files, IProgressMonitor monitor) {
+    ProjectState state = session.opened().state();
+    TestSetup setup =
+        TestSetup.of(
+            session.folder(),
+            state.manifest(),
+            state.game().files().sunrise(),
+            Duration.ofSeconds(TestSetup.DEFAULT_SECONDS));
+    return new MissionTests(setup).run(files, monitor);
+  }
+
+  private static void showView(IWorkbenchPage page) {
+    try {
+      page.showView(VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+    } catch (PartInitException e) {
+      Messages.refused(LABEL, new Refusal("The view does not open: " + e.getMessage()));
+    }
+  }
+}

@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.PlacementRow;
 
@@ -16,7 +15,8 @@ public final class Holders {
 
   /** A sentence on what stays when such a placement moves; empty for any other object. */
   public static Optional<String> whatStays(ProjectState state, ObjectInfo object) {
-    if (object.key().isAddition() || !object.key().layout().equals(LayoutIds.PLACEMENT)) {
+    if (object.key().isAddition()
+        || !state.baseline().catalog().isOfClass(object.row().source(), Classes.PLACEMENT_TABLE)) {
       return Optional.empty();
     }
     Set<Integer> held = payloadClasses(state, object);

@@ -12,10 +12,10 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.PluginNeeds;
-import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.world.Classes;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -80,19 +80,20 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
           .orRefuseAbout(tag)
           .catalog()
           .read(tag);
-    } else if (changesRowsInABuild(run.state().editorResult(run.monitor()).addedAndRemoved())) {
+    } else if (changesRowsInABuild(
+        run.state().editorResult(run.monitor()).addedAndRemoved(), edited)) {
       run.warn(
           "only a build adds or drops this entry's rows for new and removed objects; --built gives those bytes");
     }
     return edited.read(tag);
   }
 
-  private boolean changesRowsInABuild(AddedAndRemoved changes) {
+  private boolean changesRowsInABuild(AddedAndRemoved changes, Catalog edited) {
     return Stream.concat(
             changes.implied().values().stream()
                 .filter(edit -> edit.isAddition() || edit.isRemoval()),
             changes.removals().stream()
-                .filter(edit -> edit.target().layout().equals(LayoutIds.PLACEMENT)))
+                .filter(edit -> edited.isOfClass(edit.target().source(), Classes.PLACEMENT_TABLE)))
         .anyMatch(edit -> edit.target().source().equals(tag));
   }
 }

@@ -29,6 +29,7 @@ public final class Exhibit {
 
   private final Mesh mesh;
   private final List<Surface> surfaces;
+ private final float radius;
   private final Map<Tag, Skin> skins = new HashMap<>();
 
   private Exhibit(Catalog catalog, Mesh mesh, int textureSide) {
@@ -40,6 +41,9 @@ public final class Exhibit {
     List<Tag> materials = surfaces.stream().map(Surface::material).distinct().toList();
     int side = Math.clamp((long) Math.sqrt(MOST_TEXELS / (materials.size() + 1)), 1, textureSide);
     materials.forEach(material -> skins.put(material, Skin.ofMaterial(catalog, material, side)));
+    surfaces.stream().filter(surface -> surface.vertices().isCutOut()).map(Surface::material).distinct()
+        .forEach(material -> skins.put(material, skins.get(material).cutOut(catalog, material, side)));
+    radius = radiusOf(surfaces, mesh.bounds().center());
   }
 
   /**
@@ -78,6 +82,11 @@ public final class Exhibit {
         triangles == 1 ? "" : "s");
   }
 
+  /** Looks at its middle, from where all of it shows however it is turned. */
+  public Lens lens(Turntable view, int width, int height) {
+    return Lens.around(mesh.bounds().center(), radius, view, width, height);
+  }
+
   /** A picture in which everything around the mesh is transparent. */
   public Bitmap draw(Lens lens, IProgressMonitor monitor) {
     var raster = new Raster(lens);
@@ -89,6 +98,16 @@ public final class Exhibit {
 
   List<Surface> surfaces() {
     return surfaces;
+  }
+
+  private static float radiusOf(List<Surface> surfaces, Vec3 middle) {
+    float radius = Float.MIN_NORMAL;
+    for (Surface surface : surfaces) {
+      for (int vertex : surface.indices()) {
+        radius = Math.max(radius, surface.vertices().position(vertex).minus(middle).length());
+      }
+    }
+    return radius;
   }
 
   private static Mesh ball(Tag material) {

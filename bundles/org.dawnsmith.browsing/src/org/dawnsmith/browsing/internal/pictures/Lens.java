@@ -26,21 +26,21 @@ public record Lens(
   private static final float AWAY = 4;
 
   private static final float FILLED = 0.94f;
+ private static final float FILLED_WHEN_TURNED = 0.85f;
 
-  /** Looks at the middle of a box. */
-  public static Lens around(Box box, Turntable view, int width, int height) {
+  static Lens around(Vec3 middle, float radius, Turntable view, int width, int height) {
     double yaw = Math.toRadians(view.yaw());
     double pitch = Math.toRadians(view.pitch());
     Vec3 forward =
         Vec3.of(Math.cos(pitch) * Math.cos(yaw), Math.cos(pitch) * Math.sin(yaw), Math.sin(pitch));
     Vec3 right = Vec3.of(Math.sin(yaw), -Math.cos(yaw), 0);
-    float radius = Math.max(1e-6f, box.size().length() / 2);
+    
     return new Lens(
-        box.center().minus(forward.times(AWAY * radius)),
+        middle.minus(forward.times(AWAY * radius)),
         forward,
         right,
         right.cross(forward),
-        view.zoom() * FILLED * AWAY * Math.min(width, height) / 2,
+        view.zoom() * FILLED_WHEN_TURNED * AWAY * Math.min(width, height) / 2,
         width / 2f,
         height / 2f,
         width,

@@ -12,7 +12,7 @@ final class Raster {
   private static final float[] SKY = {0.46f, 0.50f, 0.58f};
   private static final float[] GROUND = {0.26f, 0.24f, 0.22f};
 
-  /** A blended surface has a hole where its alpha is below this. */
+  /** A blended or cut-out surface has a hole where its alpha is below this. */
   private static final float CLEAR = 100;
 
   private final Lens lens;
@@ -84,18 +84,21 @@ final class Raster {
   private boolean shade(Surface surface, Skin skin, int pixel, int facing) {
     float[] uvs = surface.vertices().uvs();
     skin.sample(blend(uvs, 2, 0), blend(uvs, 2, 1), colour);
-    if (surface.pass() == Surface.Pass.ALPHA && colour[3] < CLEAR) {
+    boolean hasHoles = surface.pass() == Surface.Pass.ALPHA || surface.vertices().isCutOut();
+ if (hasHoles && colour[3] < CLEAR) {
       return false;
     }
     float[] normals = surface.vertices().normals();
     var normal = new Vec3(blend(normals, 3, 0), blend(normals, 3, 1), blend(normals, 3, 2));
     float toUnit = facing / Math.max(1e-12f, normal.length());
-    float direct = Math.max(0, normal.dot(lamp) * toUnit);
+    float[] tints = surface.vertices().colours();
+ float direct = Math.max(0, normal.dot(lamp) * toUnit);
     float skyward = 0.5f + 0.5f * normal.z() * toUnit;
     for (int channel = 0; channel < 3; channel++) {
       float light =
           GROUND[channel] + (SKY[channel] - GROUND[channel]) * skyward + LAMP[channel] * direct;
-      // The root stands in for the sRGB curve.
+      light *= tints.length == 0 ? 1 : blend(tints, 3, channel);
+ // The root stands in for the sRGB curve.
       rgba[4 * pixel + channel] = (byte) Math.min(255, (int) (colour[channel] * Math.sqrt(light)));
     }
     rgba[4 * pixel + 3] = -1;

@@ -34,6 +34,15 @@ record Skin(int width, int height, byte[] rgba) {
     }
   }
 
+  /** With alpha from a cut-out material's mask: none in its holes, and full elsewhere. */
+  Skin cutOut(Catalog catalog, Tag material, int side) {
+    try {
+      return Material.read(catalog, material).mask().map(mask -> masked(of(catalog, Texture.read(catalog, mask.texture()), side), mask.cutoff())).orElse(this);
+    } catch (EntryDamage drawnWhole) {
+      return this;
+    }
+  }
+
   /** Without alpha, which in most textures is no opacity. */
   Bitmap opaque() {
     byte[] pixels = rgba.clone();
@@ -63,6 +72,20 @@ record Skin(int width, int height, byte[] rgba) {
                   * ((1 - across) * at(first, lower, channel)
                       + across * at(second, lower, channel));
     }
+  }
+
+  Skin masked(Skin mask, float cutoff) {
+    int columns = Math.max(width, mask.width);
+    int rows = Math.max(height, mask.height);
+    var pixels = new byte[4 * columns * rows];
+    for (int pixel = 0; pixel < columns * rows; pixel++) {
+      int x = pixel % columns;
+      int y = pixel / columns;
+      System.arraycopy(rgba, 4 * (y * height / rows * width + x * width / columns), pixels, 4 * pixel, 3);
+      boolean isHole = mask.at(x * mask.width / columns, y * mask.height / rows, 0) < 255 * cutoff;
+      pixels[4 * pixel + 3] = (byte) (isHole ? 0 : -1);
+    }
+    return new Skin(columns, rows, pixels);
   }
 
   private int at(int x, int y, int channel) {

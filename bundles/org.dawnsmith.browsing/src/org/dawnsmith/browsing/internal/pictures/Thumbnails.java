@@ -85,7 +85,7 @@ public record Thumbnails(Installation game, Baseline baseline) {
     return exhibit.isEmpty()
         ? NOTHING
         : exhibit.draw(
-            Lens.around(exhibit.mesh().bounds(), Turntable.INITIAL, SIDE, SIDE)
+            exhibit.lens( Turntable.INITIAL, SIDE, SIDE)
                 .filledWith(exhibit.surfaces()),
             monitor);
   }

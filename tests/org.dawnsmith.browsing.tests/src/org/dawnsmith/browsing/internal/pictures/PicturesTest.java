@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.browsing.internal.Browsed;
 import org.dawnsmith.compiler.Baseline;
-import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Tag;
@@ -26,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class PicturesTest {
   private static final int SIDE = 40;
-  private static final Box UNIT = new Box(new Vec3(-1, -1, -1), new Vec3(1, 1, 1));
+  
 
   /** Red and green above blue and white. */
   private static final Skin QUARTERS =
@@ -36,7 +35,7 @@ class PicturesTest {
 
   @Test
   void aTextureStandsUprightAndTheNearerWallHidesTheOther() {
-    var raster = new Raster(Lens.around(UNIT, new Turntable(90, 0, 1), SIDE, SIDE));
+    var raster = new Raster(Lens.around(Vec3.ZERO, 1.6f, new Turntable(90, 0, 1), SIDE, SIDE));
     raster.draw(wall(-0.5f), QUARTERS, Progress.none());
     raster.draw(wall(0.5f), Skin.GREY, Progress.none());
     Bitmap picture = raster.picture();
@@ -99,6 +98,13 @@ class PicturesTest {
 
     assertEquals(
         Optional.empty(), new Thumbnails(GAME, cut).of(ASSETS.otherMesh(), Progress.none()));
+  }
+
+  @Test
+  void aMaskCutsHolesWhereItIsBelowTheCutoff() {
+    byte[] cut = Skin.GREY.masked(QUARTERS, 0.5f).rgba();
+
+    assertEquals("b4b4b4ff" + "b4b4b400" + "b4b4b400" + "b4b4b4ff", HexFormat.of().formatHex(cut));
   }
 
   /** Faces -Y. */

@@ -34,6 +34,7 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.geometry.Material;
+import org.dawnsmith.scene.geometry.StaticMesh;
 import org.dawnsmith.ui.assets.internal.gallery.Gallery;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
@@ -115,6 +116,18 @@ class BrowserIT extends IdeTestCase {
     assertFalse(savedManifest().changes().containsKey(tiles));
     waitUntil("the thumbnail follows", () -> isMagenta(gallery(assets), clone));
 
+    Tag anchor = sample.landmarks().assets().unusedMesh();
+    Navigation.openTag(session, anchor);
+    settle();
+    gallery(tab(editor(), "Preview")).reveal(sample.landmarks().assets().unusedMaterial()).orElseThrow();
+    press(editor(), "Use Another Material...");
+    gallery(dialog()).reveal(clone).orElseThrow();
+    press(dialog(), "OK");
+    assertEquals(clone, new StaticMesh(anchor).read(catalog()).surfaces().getFirst().material());
+    tool(editor(), "Revert");
+
+    Navigation.openTag(session, clone);
+    settle();
     tool(editor(), "Rename");
     answer("pink");
     assertEquals("pink", page.getActiveEditor().getTitle());

@@ -98,7 +98,9 @@ public final class AssetsView {
     showChosenForm();
     listing = new LatestRequest(parent);
     filtering = new LatestRequest(parent);
-    createActions();
+    // The theme would else keep the colours that it chose before this was a view.
+ parent.getDisplay().asyncExec(() -> { if (!parent.isDisposed()) { parent.reskin(SWT.ALL); } });
+ createActions();
     focus.changed().listen(parent, ignored -> list());
     list();
   }

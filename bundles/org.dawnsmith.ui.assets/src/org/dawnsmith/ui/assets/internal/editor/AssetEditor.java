@@ -127,7 +127,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     EntryKind kind = EntryKind.of(loaded.entry());
     setTitleImage(Icons.image(kind.icon()));
     switch (kind) {
-      case STATIC_MESH, ENTITY, MODEL -> pages.add(new ModelPage(tabs, session));
+      case STATIC_MESH, ENTITY, MODEL -> pages.add(new ModelPage(tabs, session, loaded.entry()));
       case TEXTURE -> pages.add(new TexturePage(tabs, session));
       case MATERIAL ->
           pages.addAll(List.of(new MaterialPage(tabs, session), new ConstantsPage(tabs, session)));

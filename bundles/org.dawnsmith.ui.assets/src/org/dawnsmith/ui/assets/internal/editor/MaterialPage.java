@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.browsing.internal.pictures.Exhibit;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.operations.MaterialEdits;
@@ -12,8 +13,8 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.Texture;
+import org.dawnsmith.ui.assets.internal.gallery.AssetPicker;
 import org.dawnsmith.ui.assets.internal.gallery.ModelView;
-import org.dawnsmith.ui.assets.internal.gallery.TexturePicker;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -80,10 +81,9 @@ final class MaterialPage extends TagPage {
           right,
           "Choose...",
           () ->
-              new TexturePicker(
+              new AssetPicker(
                       session(),
-                      "Texture of Slot " + slot,
-                      texture,
+                      "Texture of Slot " + slot, EntryKind.TEXTURE, texture,
                       chosen -> {
                         field.setText(chosen.toString());
                         apply.run();

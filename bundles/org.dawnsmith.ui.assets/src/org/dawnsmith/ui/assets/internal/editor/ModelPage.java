@@ -4,8 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.browsing.internal.Appearance;
+import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.browsing.internal.pictures.Exhibit;
 import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.editing.operations.MaterialEdits;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.assets.internal.gallery.AssetPicker;
 import org.dawnsmith.ui.assets.internal.gallery.Gallery;
 import org.dawnsmith.ui.assets.internal.gallery.GalleryContent;
 import org.dawnsmith.ui.assets.internal.gallery.ModelView;
@@ -18,6 +23,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
@@ -31,17 +37,23 @@ final class ModelPage extends TagPage {
 
   private record Read(Exhibit exhibit, GalleryContent parts) {}
 
-  ModelPage(CTabFolder tabs, ProjectSession session) {
+  ModelPage(CTabFolder tabs, ProjectSession session, Entry model) {
     super(tabs, "Preview", session);
     facts = Controls.paragraph(Controls.bar(body(), 1));
     Composite halves = Controls.grid(body(), 2);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);
     view = new ModelView(halves);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(view);
-    parts = new Gallery(halves, SWT.V_SCROLL, Gallery.LARGE);
-    GridDataFactory.fillDefaults().hint(3 * Gallery.LARGE, SWT.DEFAULT).applyTo(parts);
+    Composite side = Controls.bar(halves, 1);
+    GridDataFactory.fillDefaults().applyTo(side);
+    parts = new Gallery(side, SWT.V_SCROLL, Gallery.LARGE);
+    GridDataFactory.fillDefaults().grab(true, true).hint(3 * Gallery.LARGE, SWT.DEFAULT).applyTo(parts);
     parts.onOpen(entry -> Navigation.openTag(session, entry.tag()));
-    parts.openOnClick();
+    Button exchange = Controls.button(side, "Use Another Material...", () -> chosenMaterial().ifPresent(old -> exchange(model.tag(), old)));
+    GridDataFactory.fillDefaults().applyTo(exchange);
+    exchange.setEnabled(false);
+    Controls.setShown(exchange, EntryKind.of(model) == EntryKind.STATIC_MESH);
+    parts.addListener(SWT.Selection, event -> exchange.setEnabled(chosenMaterial().isPresent()));
     reading = new LatestRequest(body());
   }
 
@@ -70,6 +82,14 @@ final class ModelPage extends TagPage {
                   view.show(Optional.empty(), true);
                   parts.show(Optional.empty());
                 }));
+  }
+
+  private Optional<Tag> chosenMaterial() {
+    return parts.selected().filter(entry -> EntryKind.of(entry) == EntryKind.MATERIAL).map(Entry::tag);
+  }
+
+  private void exchange(Tag mesh, Tag old) {
+    new AssetPicker(session(), "Use Another Material", EntryKind.MATERIAL, old, chosen -> save(MaterialEdits.exchange(mesh, old, chosen), () -> {})).open();
   }
 
   private static Read read(LoadedTag loaded, IProgressMonitor monitor) {

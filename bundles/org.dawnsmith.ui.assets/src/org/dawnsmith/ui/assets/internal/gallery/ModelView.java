@@ -46,8 +46,7 @@ public final class ModelView extends Canvas {
   /** What a picture is of. */
   private record Setting(Exhibit exhibit, Turntable view, Point size, boolean isDraft) {
     Lens lens(float scale) {
-      return Lens.around(
-          exhibit.mesh().bounds(),
+      return exhibit.lens(
           view,
           Math.max(1, Math.round(size.x * scale)),
           Math.max(1, Math.round(size.y * scale)));
@@ -170,7 +169,7 @@ public final class ModelView extends Canvas {
   /** Lines a power of ten apart, under the lowest point, which fade towards their ends. */
   private void paintGround(GC gc, Setting setting) {
     Box box = setting.exhibit.mesh().bounds();
-    float reach = Math.max(1e-3f, 0.7f * box.size().length());
+    float reach = Math.max(1e-3f, 0.6f * box.size().length());
     float step = (float) Math.pow(10, Math.floor(Math.log10(reach / 1.5)));
     int lines = (int) Math.ceil(reach / step);
     Lens lens = setting.lens(1);

@@ -66,7 +66,11 @@ final class FileField {
     return get().orElseThrow(() -> new Refusal(label.getText() + ": choose a file"));
   }
 
-  void onChange(Runnable action) {
+  void setFocus() {
+ text.setFocus();
+ }
+
+ void onChange(Runnable action) {
     text.addModifyListener(event -> action.run());
   }
 

@@ -197,7 +197,7 @@ public final class ImportModelDialog extends Dialog {
     remarks.setVisible(!remarks.getText().isEmpty());
     notice.inform(
         model.isUpdate()
-            ? "This updates the project's model " + model.name() + ". Its placements stay."
+            ? "This updates " + model.name() + " wherever it is placed."
             : "");
     getButton(IDialogConstants.OK_ID).setText(model.isUpdate() ? "&Update" : "&Import");
     getButton(IDialogConstants.OK_ID).setEnabled(true);

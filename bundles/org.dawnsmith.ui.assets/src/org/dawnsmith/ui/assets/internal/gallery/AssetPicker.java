@@ -23,23 +23,25 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PlatformUI;
 
-/** Asks for one of the textures of the game and the project. It returns at once. */
-public final class TexturePicker extends Dialog {
+/** Asks for one of the textures or materials of the game and the project. It returns at once. */
+public final class AssetPicker extends Dialog {
   private final ProjectSession session;
   private final String title;
-  private final Tag present;
+  private final EntryKind kind;
+ private final Tag present;
   private final Consumer<Tag> chosen;
   private Supplier<Optional<Entry>> selected = Optional::empty;
   private Optional<CatalogListing> listing = Optional.empty();
 
   /**
-   * @param present the texture that is to be replaced; only those of its type are offered
+   * @param present what is to be replaced; of textures, only those of its type are offered
    */
-  public TexturePicker(ProjectSession session, String title, Tag present, Consumer<Tag> chosen) {
+  public AssetPicker(ProjectSession session, String title, EntryKind kind, Tag present, Consumer<Tag> chosen) {
     super(PlatformUI.getWorkbench().getModalDialogShellProvider());
     this.session = session;
     this.title = title;
-    this.present = present;
+    this.kind = kind;
+ this.present = present;
     this.chosen = chosen;
     setBlockOnOpen(false);
   }
@@ -72,7 +74,7 @@ public final class TexturePicker extends Dialog {
         .start(
             session
                 .read(
-                    "List textures",
+                    "List assets",
                     (state, monitor) -> CatalogListing.of(state, Optional.empty(), monitor))
                 .onDone(
                     listed -> {
@@ -98,7 +100,7 @@ public final class TexturePicker extends Dialog {
   private BackgroundTask<GalleryContent> find(
       CatalogListing listed, String words, Gallery gallery) {
     return new BackgroundTask<>(
-            "Filter textures",
+            "Filter assets",
             monitor -> {
               String type =
                   listed
@@ -108,7 +110,7 @@ public final class TexturePicker extends Dialog {
                       .map(entry -> entry.type() + "/" + entry.subtype())
                       .orElse("");
               var filter =
-                  new EntryFilter(type + " " + words, Optional.of(EntryKind.TEXTURE), false);
+                  new EntryFilter(type + " " + words, Optional.of(kind), false);
               return GalleryContent.found(listed, filter.apply(listed, monitor), monitor);
             })
         .onDone(

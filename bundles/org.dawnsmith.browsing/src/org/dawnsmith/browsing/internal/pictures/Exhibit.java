@@ -29,7 +29,7 @@ public final class Exhibit {
 
   private final Mesh mesh;
   private final List<Surface> surfaces;
- private final float radius;
+  private final float radius;
   private final Map<Tag, Skin> skins = new HashMap<>();
 
   private Exhibit(Catalog catalog, Mesh mesh, int textureSide) {
@@ -41,8 +41,12 @@ public final class Exhibit {
     List<Tag> materials = surfaces.stream().map(Surface::material).distinct().toList();
     int side = Math.clamp((long) Math.sqrt(MOST_TEXELS / (materials.size() + 1)), 1, textureSide);
     materials.forEach(material -> skins.put(material, Skin.ofMaterial(catalog, material, side)));
-    surfaces.stream().filter(surface -> surface.vertices().isCutOut()).map(Surface::material).distinct()
-        .forEach(material -> skins.put(material, skins.get(material).cutOut(catalog, material, side)));
+    surfaces.stream()
+        .filter(surface -> surface.vertices().isCutOut())
+        .map(Surface::material)
+        .distinct()
+        .forEach(
+            material -> skins.put(material, skins.get(material).cutOut(catalog, material, side)));
     radius = radiusOf(surfaces, mesh.bounds().center());
   }
 

@@ -26,7 +26,7 @@ public record Lens(
   private static final float AWAY = 4;
 
   private static final float FILLED = 0.94f;
- private static final float FILLED_WHEN_TURNED = 0.85f;
+  private static final float FILLED_WHEN_TURNED = 0.85f;
 
   static Lens around(Vec3 middle, float radius, Turntable view, int width, int height) {
     double yaw = Math.toRadians(view.yaw());
@@ -34,7 +34,7 @@ public record Lens(
     Vec3 forward =
         Vec3.of(Math.cos(pitch) * Math.cos(yaw), Math.cos(pitch) * Math.sin(yaw), Math.sin(pitch));
     Vec3 right = Vec3.of(Math.sin(yaw), -Math.cos(yaw), 0);
-    
+
     return new Lens(
         middle.minus(forward.times(AWAY * radius)),
         forward,

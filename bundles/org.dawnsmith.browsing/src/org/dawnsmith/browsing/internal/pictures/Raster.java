@@ -85,20 +85,20 @@ final class Raster {
     float[] uvs = surface.vertices().uvs();
     skin.sample(blend(uvs, 2, 0), blend(uvs, 2, 1), colour);
     boolean hasHoles = surface.pass() == Surface.Pass.ALPHA || surface.vertices().isCutOut();
- if (hasHoles && colour[3] < CLEAR) {
+    if (hasHoles && colour[3] < CLEAR) {
       return false;
     }
     float[] normals = surface.vertices().normals();
     var normal = new Vec3(blend(normals, 3, 0), blend(normals, 3, 1), blend(normals, 3, 2));
     float toUnit = facing / Math.max(1e-12f, normal.length());
     float[] tints = surface.vertices().colours();
- float direct = Math.max(0, normal.dot(lamp) * toUnit);
+    float direct = Math.max(0, normal.dot(lamp) * toUnit);
     float skyward = 0.5f + 0.5f * normal.z() * toUnit;
     for (int channel = 0; channel < 3; channel++) {
       float light =
           GROUND[channel] + (SKY[channel] - GROUND[channel]) * skyward + LAMP[channel] * direct;
       light *= tints.length == 0 ? 1 : blend(tints, 3, channel);
- // The root stands in for the sRGB curve.
+      // The root stands in for the sRGB curve.
       rgba[4 * pixel + channel] = (byte) Math.min(255, (int) (colour[channel] * Math.sqrt(light)));
     }
     rgba[4 * pixel + 3] = -1;

@@ -37,7 +37,12 @@ record Skin(int width, int height, byte[] rgba) {
   /** With alpha from a cut-out material's mask: none in its holes, and full elsewhere. */
   Skin cutOut(Catalog catalog, Tag material, int side) {
     try {
-      return Material.read(catalog, material).mask().map(mask -> masked(of(catalog, Texture.read(catalog, mask.texture()), side), mask.cutoff())).orElse(this);
+      return Material.read(catalog, material)
+          .mask()
+          .map(
+              mask ->
+                  masked(of(catalog, Texture.read(catalog, mask.texture()), side), mask.cutoff()))
+          .orElse(this);
     } catch (EntryDamage drawnWhole) {
       return this;
     }
@@ -81,7 +86,8 @@ record Skin(int width, int height, byte[] rgba) {
     for (int pixel = 0; pixel < columns * rows; pixel++) {
       int x = pixel % columns;
       int y = pixel / columns;
-      System.arraycopy(rgba, 4 * (y * height / rows * width + x * width / columns), pixels, 4 * pixel, 3);
+      System.arraycopy(
+          rgba, 4 * (y * height / rows * width + x * width / columns), pixels, 4 * pixel, 3);
       boolean isHole = mask.at(x * mask.width / columns, y * mask.height / rows, 0) < 255 * cutoff;
       pixels[4 * pixel + 3] = (byte) (isHole ? 0 : -1);
     }

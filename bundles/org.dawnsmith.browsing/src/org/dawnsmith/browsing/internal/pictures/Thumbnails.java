@@ -85,9 +85,7 @@ public record Thumbnails(Installation game, Baseline baseline) {
     return exhibit.isEmpty()
         ? NOTHING
         : exhibit.draw(
-            exhibit.lens( Turntable.INITIAL, SIDE, SIDE)
-                .filledWith(exhibit.surfaces()),
-            monitor);
+            exhibit.lens(Turntable.INITIAL, SIDE, SIDE).filledWith(exhibit.surfaces()), monitor);
   }
 
   private static <T> Optional<T> attempt(Supplier<T> drawing) {

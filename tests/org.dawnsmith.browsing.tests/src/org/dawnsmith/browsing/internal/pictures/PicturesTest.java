@@ -25,7 +25,6 @@ import org.junit.jupiter.api.Test;
 
 class PicturesTest {
   private static final int SIDE = 40;
-  
 
   /** Red and green above blue and white. */
   private static final Skin QUARTERS =

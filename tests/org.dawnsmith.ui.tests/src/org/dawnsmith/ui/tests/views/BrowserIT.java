@@ -119,7 +119,9 @@ class BrowserIT extends IdeTestCase {
     Tag anchor = sample.landmarks().assets().unusedMesh();
     Navigation.openTag(session, anchor);
     settle();
-    gallery(tab(editor(), "Preview")).reveal(sample.landmarks().assets().unusedMaterial()).orElseThrow();
+    gallery(tab(editor(), "Preview"))
+        .reveal(sample.landmarks().assets().unusedMaterial())
+        .orElseThrow();
     press(editor(), "Use Another Material...");
     gallery(dialog()).reveal(clone).orElseThrow();
     press(dialog(), "OK");

@@ -92,15 +92,17 @@ public final class AssetsView {
         () -> AddAssetsDialog.open(session.orElseThrow()));
     barTools.createToolBar(bar);
     notice = new Notice(parent);
-    gallery = new Gallery(parent, SWT.V_SCROLL, Gallery.LARGE);
+    // The dark theme gives a canvas the colour of a view only inside another composite.
+    Composite forms = Controls.grid(parent, 1);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(forms);
+    gallery = new Gallery(forms, SWT.V_SCROLL, Gallery.LARGE);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(gallery);
-    tree = new LazyTree(parent);
+    tree = new LazyTree(forms);
     showChosenForm();
     listing = new LatestRequest(parent);
     filtering = new LatestRequest(parent);
-    // The theme would else keep the colours that it chose before this was a view.
- parent.getDisplay().asyncExec(() -> { if (!parent.isDisposed()) { parent.reskin(SWT.ALL); } });
- createActions();
+
+    createActions();
     focus.changed().listen(parent, ignored -> list());
     list();
   }

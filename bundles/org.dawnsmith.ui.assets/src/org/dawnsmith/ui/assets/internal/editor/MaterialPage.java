@@ -83,7 +83,9 @@ final class MaterialPage extends TagPage {
           () ->
               new AssetPicker(
                       session(),
-                      "Texture of Slot " + slot, EntryKind.TEXTURE, texture,
+                      "Texture of Slot " + slot,
+                      EntryKind.TEXTURE,
+                      texture,
                       chosen -> {
                         field.setText(chosen.toString());
                         apply.run();

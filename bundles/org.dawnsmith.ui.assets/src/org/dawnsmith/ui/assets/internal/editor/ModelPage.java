@@ -47,9 +47,16 @@ final class ModelPage extends TagPage {
     Composite side = Controls.bar(halves, 1);
     GridDataFactory.fillDefaults().applyTo(side);
     parts = new Gallery(side, SWT.V_SCROLL, Gallery.LARGE);
-    GridDataFactory.fillDefaults().grab(true, true).hint(3 * Gallery.LARGE, SWT.DEFAULT).applyTo(parts);
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .hint(3 * Gallery.LARGE, SWT.DEFAULT)
+        .applyTo(parts);
     parts.onOpen(entry -> Navigation.openTag(session, entry.tag()));
-    Button exchange = Controls.button(side, "Use Another Material...", () -> chosenMaterial().ifPresent(old -> exchange(model.tag(), old)));
+    Button exchange =
+        Controls.button(
+            side,
+            "Use Another Material...",
+            () -> chosenMaterial().ifPresent(old -> exchange(model.tag(), old)));
     GridDataFactory.fillDefaults().applyTo(exchange);
     exchange.setEnabled(false);
     Controls.setShown(exchange, EntryKind.of(model) == EntryKind.STATIC_MESH);
@@ -85,11 +92,20 @@ final class ModelPage extends TagPage {
   }
 
   private Optional<Tag> chosenMaterial() {
-    return parts.selected().filter(entry -> EntryKind.of(entry) == EntryKind.MATERIAL).map(Entry::tag);
+    return parts
+        .selected()
+        .filter(entry -> EntryKind.of(entry) == EntryKind.MATERIAL)
+        .map(Entry::tag);
   }
 
   private void exchange(Tag mesh, Tag old) {
-    new AssetPicker(session(), "Use Another Material", EntryKind.MATERIAL, old, chosen -> save(MaterialEdits.exchange(mesh, old, chosen), () -> {})).open();
+    new AssetPicker(
+            session(),
+            "Use Another Material",
+            EntryKind.MATERIAL,
+            old,
+            chosen -> save(MaterialEdits.exchange(mesh, old, chosen), () -> {}))
+        .open();
   }
 
   private static Read read(LoadedTag loaded, IProgressMonitor monitor) {

@@ -28,7 +28,7 @@ public final class AssetPicker extends Dialog {
   private final ProjectSession session;
   private final String title;
   private final EntryKind kind;
- private final Tag present;
+  private final Tag present;
   private final Consumer<Tag> chosen;
   private Supplier<Optional<Entry>> selected = Optional::empty;
   private Optional<CatalogListing> listing = Optional.empty();
@@ -36,12 +36,13 @@ public final class AssetPicker extends Dialog {
   /**
    * @param present what is to be replaced; of textures, only those of its type are offered
    */
-  public AssetPicker(ProjectSession session, String title, EntryKind kind, Tag present, Consumer<Tag> chosen) {
+  public AssetPicker(
+      ProjectSession session, String title, EntryKind kind, Tag present, Consumer<Tag> chosen) {
     super(PlatformUI.getWorkbench().getModalDialogShellProvider());
     this.session = session;
     this.title = title;
     this.kind = kind;
- this.present = present;
+    this.present = present;
     this.chosen = chosen;
     setBlockOnOpen(false);
   }
@@ -109,8 +110,7 @@ public final class AssetPicker extends Dialog {
                       .filter(entry -> EntryKind.of(entry) == EntryKind.TEXTURE)
                       .map(entry -> entry.type() + "/" + entry.subtype())
                       .orElse("");
-              var filter =
-                  new EntryFilter(type + " " + words, Optional.of(kind), false);
+              var filter = new EntryFilter(type + " " + words, Optional.of(kind), false);
               return GalleryContent.found(listed, filter.apply(listed, monitor), monitor);
             })
         .onDone(

@@ -100,7 +100,7 @@ public final class Gallery extends Canvas {
     if (scrollBar().isEmpty()) {
       requestLayout();
     }
- notifyListeners(SWT.Selection, new Event());
+    notifyListeners(SWT.Selection, new Event());
   }
 
   public List<AssetShelf> shelves() {

@@ -47,9 +47,7 @@ public final class ModelView extends Canvas {
   private record Setting(Exhibit exhibit, Turntable view, Point size, boolean isDraft) {
     Lens lens(float scale) {
       return exhibit.lens(
-          view,
-          Math.max(1, Math.round(size.x * scale)),
-          Math.max(1, Math.round(size.y * scale)));
+          view, Math.max(1, Math.round(size.x * scale)), Math.max(1, Math.round(size.y * scale)));
     }
 
     Bitmap draw(IProgressMonitor monitor) {

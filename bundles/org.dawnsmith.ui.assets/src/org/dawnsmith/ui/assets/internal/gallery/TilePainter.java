@@ -89,12 +89,17 @@ record TilePainter(GC gc, int side) {
     gc.setAlpha(255);
   }
 
+  /** The parts of a group, such as crate.material0.color, differ only at their ends. */
   private String shortened(String text, int width) {
+    boolean keepsEnd = text.contains(".material");
     String shown = text;
     for (int kept = Math.min(text.length() - 1, width / 3);
         kept > 0 && gc.stringExtent(shown).x > width;
         kept--) {
-      shown = text.substring(0, kept) + "\u2026";
+      shown =
+          keepsEnd
+              ? "\u2026" + text.substring(text.length() - kept)
+              : text.substring(0, kept) + "\u2026";
     }
     return shown;
   }

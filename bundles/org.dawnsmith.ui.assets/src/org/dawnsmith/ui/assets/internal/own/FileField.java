@@ -67,10 +67,10 @@ final class FileField {
   }
 
   void setFocus() {
- text.setFocus();
- }
+    text.setFocus();
+  }
 
- void onChange(Runnable action) {
+  void onChange(Runnable action) {
     text.addModifyListener(event -> action.run());
   }
 

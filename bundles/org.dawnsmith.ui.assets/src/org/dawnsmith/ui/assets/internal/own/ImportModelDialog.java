@@ -196,9 +196,7 @@ public final class ImportModelDialog extends Dialog {
     remarks.setText(String.join(Text.DELIMITER + Text.DELIMITER, model.remarks()));
     remarks.setVisible(!remarks.getText().isEmpty());
     notice.inform(
-        model.isUpdate()
-            ? "This updates " + model.name() + " wherever it is placed."
-            : "");
+        model.isUpdate() ? "This updates " + model.name() + " wherever it is placed." : "");
     getButton(IDialogConstants.OK_ID).setText(model.isUpdate() ? "&Update" : "&Import");
     getButton(IDialogConstants.OK_ID).setEnabled(true);
     getShell().setDefaultButton(getButton(IDialogConstants.OK_ID));

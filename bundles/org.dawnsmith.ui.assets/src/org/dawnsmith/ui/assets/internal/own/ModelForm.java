@@ -75,7 +75,7 @@ final class ModelForm {
     }
     drawDistance = Distance.in(grid, "Drawn up to");
     file.suggestNameIn(name);
- file.setFocus();
+    file.setFocus();
     onChange(this::showWhatApplies);
     showWhatApplies();
   }

@@ -81,7 +81,7 @@ public final class NewTextureDialog extends Dialog {
     notice = new Notice(area);
     saving = new LatestRequest(area);
     file.suggestNameIn(name);
- file.setFocus();
+    file.setFocus();
     name.addModifyListener(event -> warnOfReplacing());
     replaced.ifPresent(
         group -> {

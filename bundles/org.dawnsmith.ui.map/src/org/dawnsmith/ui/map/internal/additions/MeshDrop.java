@@ -85,8 +85,8 @@ public final class MeshDrop extends DropTargetAdapter {
     // The focus alone would leave the keys and the Edit menu with the Assets view.
     activateEditor.run();
     if (event.data instanceof String[] files) {
- // The keys are still with the file manager, where Undo means something else.
- viewport.canvas().getShell().forceActive();
+      // The keys are still with the file manager, where Undo means something else.
+      viewport.canvas().getShell().forceActive();
       marker()
           .flatMap(point -> viewport.landing(point, pixelOf(event), false))
           .ifPresent(ground -> ModelFileDrop.take(map, viewport, files, ground));

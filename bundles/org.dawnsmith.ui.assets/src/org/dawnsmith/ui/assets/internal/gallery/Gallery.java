@@ -5,11 +5,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.dawnsmith.browsing.internal.AssetShelf;
-import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.browsing.internal.pictures.Thumbnails;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
@@ -139,7 +137,9 @@ public final class Gallery extends Canvas {
   @NonNullByDefault({})
   public Point computeSize(int widthHint, int heightHint, boolean changed) {
     int width = widthHint == SWT.DEFAULT ? 2 * side : widthHint;
-    int whole = scrollBar().isEmpty() ? gridOf(width).height() : 2 * side;
+    // While the next content is read it keeps its height, so that what is below does not jump.
+    int fitted = content.isPresent() ? gridOf(width).height() : getSize().y;
+    int whole = scrollBar().isEmpty() ? fitted : 2 * side;
     return new Point(width, heightHint == SWT.DEFAULT ? whole : heightHint);
   }
 
@@ -192,8 +192,8 @@ public final class Gallery extends Canvas {
             ? TilePainter.Highlight.SELECTED
             : tile == pointedAt ? TilePainter.Highlight.POINTED_AT : TilePainter.Highlight.NONE,
         shown.names().title(entry.tag()));
-    painter.picture(
-        area, image.orElseGet(() -> Icons.image(EntryKind.of(entry).icon())), image.isEmpty());
+    image.ifPresentOrElse(
+        picture -> painter.picture(area, picture), () -> painter.symbol(area, entry));
     if (shown.marks().containsKey(entry.tag())) {
       painter.mark(area);
     }

@@ -2,6 +2,10 @@ package org.dawnsmith.ui.assets.internal.gallery;
 
 import java.util.Locale;
 import org.dawnsmith.browsing.internal.AssetShelf;
+import org.dawnsmith.browsing.internal.EntryKind;
+import org.dawnsmith.browsing.internal.pictures.Thumbnails;
+import org.dawnsmith.packages.Entry;
+import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -49,9 +53,7 @@ record TilePainter(GC gc, int side) {
       fill(new Rectangle(area.x, area.y, area.width, area.height - 1), ACCENT, 110);
     }
     fill(card, gc.getForeground(), highlight == Highlight.POINTED_AT ? 44 : 18);
-    String text = shortened(caption, area.width - PADDING);
-    gc.drawString(
-        text, area.x + (area.width - gc.stringExtent(text).x) / 2, card.y + card.height + 2, true);
+    centred(area, caption, card.y + card.height + 2);
   }
 
   /** The dot on what the project changes or adds. */
@@ -63,10 +65,9 @@ record TilePainter(GC gc, int side) {
     gc.fillOval(x, area.y + PADDING, DOT, DOT);
   }
 
-  /** A thumbnail is scaled to the tile; an icon keeps its size. */
-  void picture(Rectangle area, Image image, boolean isIcon) {
+  void picture(Rectangle area, Image image) {
     Rectangle size = image.getBounds();
-    float scale = isIcon ? 1 : (float) side / Math.max(size.width, size.height);
+    float scale = (float) side / Math.max(size.width, size.height);
     int width = Math.max(1, Math.round(size.width * scale));
     int height = Math.max(1, Math.round(size.height * scale));
     gc.setInterpolation(scale > 2 ? SWT.NONE : SWT.HIGH);
@@ -80,6 +81,26 @@ record TilePainter(GC gc, int side) {
         area.y + PADDING + (side - height) / 2,
         width,
         height);
+  }
+
+  /** In place of a picture: an icon, above the first words of what the entry is. */
+  void symbol(Rectangle area, Entry entry) {
+    Image icon = Icons.image(EntryKind.of(entry).icon());
+    String[] words =
+        Thumbnails.shows(entry) ? new String[0] : EntryKind.describe(entry).split(" ", 2);
+    int line = gc.getFontMetrics().getHeight();
+    int y = area.y + PADDING + (side - icon.getBounds().height - words.length * line) / 2;
+    gc.drawImage(icon, area.x + (area.width - icon.getBounds().width) / 2, y);
+    gc.setAlpha(140);
+    for (int i = 0; i < words.length; i++) {
+      centred(area, words[i], y + icon.getBounds().height + 2 + i * line);
+    }
+    gc.setAlpha(255);
+  }
+
+  private void centred(Rectangle area, String whole, int y) {
+    String text = shortened(whole, area.width - PADDING);
+    gc.drawString(text, area.x + (area.width - gc.stringExtent(text).x) / 2, y, true);
   }
 
   private void fill(Rectangle area, Color colour, int alpha) {

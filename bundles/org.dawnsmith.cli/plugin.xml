@@ -41,6 +41,7 @@
     </command>
     <command id="play" group="Looking" class="org.dawnsmith.cli.internal.commands.PlayCommand">
       <example line="dawnsmith play --headless --seconds 10"/>
+      <example line="dawnsmith play --headless --auto"/>
     </command>
     <command id="snapshot" group="Looking" class="org.dawnsmith.cli.internal.commands.SnapshotCommand">
       <example line="dawnsmith snapshot --map 80C70000 map.png --collision"/>

@@ -186,9 +186,30 @@ final class YardMission implements AutoCloseable {
 
   @Override
   public void close() {
+    entries(TraceEntry.Kind.EVENT).forEach(YardMission::assertFieldsAreDeclared);
     if (run != null) {
       run.close();
     }
+  }
+
+  private static void assertFieldsAreDeclared(TraceEntry event) {
+    event
+        .values()
+        .forEach(
+            (field, value) -> {
+              Class<?> declared =
+                  switch (FieldKind.of(field)) {
+                    case BOOLEAN -> Boolean.class;
+                    case INTEGER -> Long.class;
+                    case NUMBER -> Double.class;
+                    case STRING, DECIMAL -> String.class;
+                    case LIST -> List.class;
+                  };
+              assertTrue(
+                  EventType.named(event.name()).fields().contains(field)
+                      && declared.isInstance(value),
+                  () -> field + " of " + event);
+            });
   }
 
   private static String like(TraceEntry event, String pattern) {

@@ -289,10 +289,10 @@ function sandbox.compile(name, environment)
     return nil, missing, false
   end
   local source = script.chunk_name
-  files[source] = script.file
   loaded_files[#loaded_files + 1] = { file = script.file, label = name and script.file or '[string "' .. source .. '"]' }
   local chunk, fault = host.compile(name)
   if chunk then
+    files[getinfo(chunk, "S").source] = script.file
     debug.setupvalue(chunk, 1, environment or globals)
   end
   return chunk, fault, true

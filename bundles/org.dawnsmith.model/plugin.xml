@@ -16,8 +16,8 @@
     <kind id="AddPlacement" effect="adds" layouts="Container" wording="placed {model}" keepsRows="true"
         fields="position rotation scale" required="position" positiveScale="true"
         model="required" modelClass="808071A7">
-      <caveat text="A placed mesh is solid only if the game has a static of that mesh with collision of its own. The navigation of enemies is not rebuilt, and its collision is in every layer of the map."/>
-      <caveat text="It borrows another static's ambient occlusion, and may look dark."/>
+      <caveat text="A placed mesh is solid if it is your own model with collision, or if the game has a static of that mesh with collision of its own. The navigation of enemies is not rebuilt, and its collision is in every layer of the map."/>
+      <caveat text="It has no ambient occlusion of its own, so it may look brighter or darker than what stands near it."/>
     </kind>
     <kind id="RemoveInstance" effect="removes" layouts="StaticInstance" wording="removed" keepsRows="true">
       <caveat text="Any collision that is merged into a larger shape stays, and the navigation of enemies is not rebuilt."/>

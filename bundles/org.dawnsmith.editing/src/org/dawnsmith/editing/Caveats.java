@@ -8,6 +8,7 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
+import org.dawnsmith.packages.Tag;
 
 /** What an edit does that its author might not expect, or leaves undone. */
 public final class Caveats {
@@ -21,6 +22,8 @@ public final class Caveats {
     if (manifest.removalOf(key).or(() -> own).orElse(null) instanceof ObjectEdit edit) {
       if (manifest.collisionStays(edit.key())) {
         caveats.add(ofStayingCollision(edit));
+      } else if (edit.model() instanceof Tag model && manifest.assetGroup(model).filter(group -> group.shape().isEmpty()).isPresent()) {
+        caveats.add("Its model was imported without collision, so players pass through it.");
       }
       edit.declaration().ifPresent(kind -> caveats.addAll(kind.caveats(edit)));
     }

@@ -1,5 +1,6 @@
 package org.dawnsmith.textures.internal;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class Pictures {
    * @throws Refusal if it is damaged, too large or of another format
    */
   public static Bitmap read(Object subject, byte[] bytes) {
-    return open(subject, bytes, reader -> decode(reader, bytes));
+    return open(subject, bytes, reader -> decode(subject, reader, bytes));
   }
 
   /**
@@ -67,11 +68,14 @@ public final class Pictures {
     }
   }
 
-  private static Bitmap decode(ImageReader reader, byte[] bytes) throws IOException {
+  private static Bitmap decode(Object subject, ImageReader reader, byte[] bytes) throws IOException {
     // Java fills what a JPEG file lacks with grey, and only warns.
     var damage = new ArrayList<String>();
     reader.addIIOReadWarningListener((source, warning) -> damage.add(Objects.toString(warning)));
     BufferedImage image = reader.read(0);
+    if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+      throw refusal(subject, "its colours are in CMYK, for print; save it as RGB");
+    }
     for (String warning : damage) {
       if (LOST_PIXELS.matcher(warning).find()) {
         throw new IOException(warning);

@@ -32,7 +32,11 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.diff.ItemChange;
@@ -45,6 +49,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Two branches import models, and real Git merges them. */
@@ -206,6 +211,24 @@ class ModelMergeTest {
         old.packageId(), AssetGroups.require(repository.manifest(), "crate").tag().packageId());
     assertEquals(List.of(), project.state().buildResult(Set.of(), Progress.none()).problems());
     assertEquals(Map.of("crate", 1), placements());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 5, 1 left", "true, 0, 1 dropped"})
+  void aRebaseLeavesOrDropsAllOfAModelIfOnePartDoesNotFit(boolean drops, int parts, String summary) {
+    repository.perform(model("crate", 1));
+    Installation game = Installation.open(Harbor.copy("game", temp));
+    PackageFile file = game.packages().current(MESH.packageId()).orElseThrow();
+    TagData changed = GAME.read(MESH_DATA).edit().put(STREAM, Tag.NONE).toData(MESH_DATA);
+    TestGame.install(PackagePatch.of(file, List.of(changed), file.misc().bytes()), game.files().folder());
+    var outcomes = new ArrayList<Outcome>();
+
+    Project.open(repository.root(), ChosenGame.at(game.files()))
+        .perform(new Rebase(Repository.GAME, drops).operation(false, outcomes::addAll), Progress.none());
+
+    assertEquals(List.of("model \"crate\""), outcomes.stream().map(Outcome::what).toList());
+    assertTrue(Outcome.summary(outcomes).contains(summary));
+    assertEquals(parts, repository.manifest().assets().size());
   }
 
   /** By the name of each placed model, the mark that its tags lead to in a build. */

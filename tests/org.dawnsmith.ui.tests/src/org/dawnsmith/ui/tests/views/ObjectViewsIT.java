@@ -24,14 +24,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
@@ -176,6 +182,28 @@ class ObjectViewsIT extends IdeTestCase {
     tool(changes, "Revert");
     assertFalse(savedManifest().edits().containsKey(crate.toString()));
     assertEquals(Numbers.rounded(installed.x(), 4), field(inspector, "Position X").getText());
+  }
+
+  @Test
+  void changesListsAGroupOfAssetsAsOneRowAndRevertsItWhole() {
+    Composite changes = view(Ids.CHANGES_VIEW);
+    Manifest before = savedManifest();
+    session.perform(
+        new Operation(
+            "Clone",
+            draft -> {
+              Tag template = draft.state().game().ofClass(Classes.MATERIAL).stream()
+                  .filter(tag -> draft.state().game().name(tag).equals(Optional.of("template_standard:material"))).findFirst().orElseThrow();
+              draft.perform(MaterialEdits.copy(template, "rusty"));
+              draft.perform(MaterialEdits.setConstant(AssetGroups.require(draft.manifest(), "rusty").tag(), "pixel.buffer.0", 9, 0, 0, 0));
+            }));
+    settle();
+
+    click(row(changes, "material, 3 entries"));
+    assertFalse(rows(changes).stream().anyMatch(row -> row.getText().contains("rusty.")));
+    tool(changes, "Revert");
+
+    assertEquals(before, savedManifest());
   }
 
   @Test

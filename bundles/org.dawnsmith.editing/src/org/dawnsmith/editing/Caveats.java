@@ -22,7 +22,8 @@ public final class Caveats {
     if (manifest.removalOf(key).or(() -> own).orElse(null) instanceof ObjectEdit edit) {
       if (manifest.collisionStays(edit.key())) {
         caveats.add(ofStayingCollision(edit));
-      } else if (edit.model() instanceof Tag model && manifest.assetGroup(model).filter(group -> group.shape().isEmpty()).isPresent()) {
+      } else if (edit.model() instanceof Tag model
+          && manifest.assetGroup(model).filter(group -> group.shape().isEmpty()).isPresent()) {
         caveats.add("Its model was imported without collision, so players pass through it.");
       }
       edit.declaration().ifPresent(kind -> caveats.addAll(kind.caveats(edit)));

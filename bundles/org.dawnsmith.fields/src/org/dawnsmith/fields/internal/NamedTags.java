@@ -22,7 +22,8 @@ public final class NamedTags {
   /** Below this lie the ids of classes. */
   private static final Tag FIRST = new Tag(0x80810000);
 
-  private static final Tag LAST = new Tag(0x81FFFFFF);
+  /** The last entry of package 0CFF, which is the highest that a mod can have. */
+  private static final Tag LAST = Tag.of(0x0CFF, Tag.ENTRIES_PER_PACKAGE - 1);
 
   private static final List<Link> LINKS =
       Structures.classes().stream().map(NamedTags::linkOf).toList();
@@ -52,7 +53,7 @@ public final class NamedTags {
 
   private static Link linkOf(int tagClass) {
     return new Link(
-        "named tags 1 " + Numbers.hex(tagClass) + " " + Structures.fingerprint(),
+        "named tags 2 " + Numbers.hex(tagClass) + " " + Structures.fingerprint(),
         tagClass,
         (owner, keys) ->
             in(

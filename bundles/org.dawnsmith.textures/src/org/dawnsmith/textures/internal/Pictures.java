@@ -68,7 +68,8 @@ public final class Pictures {
     }
   }
 
-  private static Bitmap decode(Object subject, ImageReader reader, byte[] bytes) throws IOException {
+  private static Bitmap decode(Object subject, ImageReader reader, byte[] bytes)
+      throws IOException {
     // Java fills what a JPEG file lacks with grey, and only warns.
     var damage = new ArrayList<String>();
     reader.addIIOReadWarningListener((source, warning) -> damage.add(Objects.toString(warning)));

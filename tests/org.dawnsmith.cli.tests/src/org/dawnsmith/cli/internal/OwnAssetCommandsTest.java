@@ -25,8 +25,26 @@ class OwnAssetCommandsTest extends OnTheSample {
     ok("assets", "rename", "orange", "rust");
     ok("assets", "renumber", "rust", "--package", "0C01");
 
-    assertEquals("rust", text(run("tags", "--json", "--class", "texture", "--name", "rust", "--used-by", firstTag("--class", "material", "--used-by", mesh)).json().getAsJsonArray().get(0).getAsJsonObject(), "name"));
-    assertEquals(List.of("delta", "texture", "material"), ok("status").lines().skip(1).map(line -> line.split(" ")[0]).toList());
+    assertEquals(
+        "rust",
+        text(
+            run(
+                    "tags",
+                    "--json",
+                    "--class",
+                    "texture",
+                    "--name",
+                    "rust",
+                    "--used-by",
+                    firstTag("--class", "material", "--used-by", mesh))
+                .json()
+                .getAsJsonArray()
+                .get(0)
+                .getAsJsonObject(),
+            "name"));
+    assertEquals(
+        List.of("delta", "texture", "material"),
+        ok("status").lines().skip(1).map(line -> line.split(" ")[0]).toList());
     ok("build");
     assertTrue(run("assets", "delete", "rust").err().contains("the material \"rusty\""));
     ok("revert", mesh, "rusty", "rust");
@@ -44,7 +62,8 @@ class OwnAssetCommandsTest extends OnTheSample {
     ok("texture", "export", texture, png, "--mip", 1);
 
     int colour = ImageIO.read(png.toFile()).getRGB(0, 0);
-    IntStream.of(0, 8, 16).forEach(shift -> assertEquals(ORANGE >> shift & 0xFF, colour >> shift & 0xFF, 5));
+    IntStream.of(0, 8, 16)
+        .forEach(shift -> assertEquals(ORANGE >> shift & 0xFF, colour >> shift & 0xFF, 5));
     assertTrue(run("texture", "export", texture, png, "--mip", 99).err().contains("no mip 99"));
     assertEquals(2, run("texture", "export", texture, home.resolve("out.jpg")).code());
     ok("texture", "import", texture, dds);

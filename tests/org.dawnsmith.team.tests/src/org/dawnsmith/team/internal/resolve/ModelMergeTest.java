@@ -215,16 +215,19 @@ class ModelMergeTest {
 
   @ParameterizedTest
   @CsvSource({"false, 5, 1 left", "true, 0, 1 dropped"})
-  void aRebaseLeavesOrDropsAllOfAModelIfOnePartDoesNotFit(boolean drops, int parts, String summary) {
+  void aRebaseLeavesOrDropsAllOfAModelIfOnePartDoesNotFit(
+      boolean drops, int parts, String summary) {
     repository.perform(model("crate", 1));
     Installation game = Installation.open(Harbor.copy("game", temp));
     PackageFile file = game.packages().current(MESH.packageId()).orElseThrow();
     TagData changed = GAME.read(MESH_DATA).edit().put(STREAM, Tag.NONE).toData(MESH_DATA);
-    TestGame.install(PackagePatch.of(file, List.of(changed), file.misc().bytes()), game.files().folder());
+    TestGame.install(
+        PackagePatch.of(file, List.of(changed), file.misc().bytes()), game.files().folder());
     var outcomes = new ArrayList<Outcome>();
 
     Project.open(repository.root(), ChosenGame.at(game.files()))
-        .perform(new Rebase(Repository.GAME, drops).operation(false, outcomes::addAll), Progress.none());
+        .perform(
+            new Rebase(Repository.GAME, drops).operation(false, outcomes::addAll), Progress.none());
 
     assertEquals(List.of("model \"crate\""), outcomes.stream().map(Outcome::what).toList());
     assertTrue(Outcome.summary(outcomes).contains(summary));

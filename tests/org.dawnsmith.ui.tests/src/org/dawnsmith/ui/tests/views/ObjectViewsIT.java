@@ -192,10 +192,26 @@ class ObjectViewsIT extends IdeTestCase {
         new Operation(
             "Clone",
             draft -> {
-              Tag template = draft.state().game().ofClass(Classes.MATERIAL).stream()
-                  .filter(tag -> draft.state().game().name(tag).equals(Optional.of("template_standard:material"))).findFirst().orElseThrow();
+              Tag template =
+                  draft.state().game().ofClass(Classes.MATERIAL).stream()
+                      .filter(
+                          tag ->
+                              draft
+                                  .state()
+                                  .game()
+                                  .name(tag)
+                                  .equals(Optional.of("template_standard:material")))
+                      .findFirst()
+                      .orElseThrow();
               draft.perform(MaterialEdits.copy(template, "rusty"));
-              draft.perform(MaterialEdits.setConstant(AssetGroups.require(draft.manifest(), "rusty").tag(), "pixel.buffer.0", 9, 0, 0, 0));
+              draft.perform(
+                  MaterialEdits.setConstant(
+                      AssetGroups.require(draft.manifest(), "rusty").tag(),
+                      "pixel.buffer.0",
+                      9,
+                      0,
+                      0,
+                      0));
             }));
     settle();
 

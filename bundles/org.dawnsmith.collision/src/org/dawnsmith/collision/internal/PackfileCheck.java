@@ -59,11 +59,26 @@ public final class PackfileCheck {
   }
 
   /**
+   * Only decodes, which for a large mesh takes a fraction of the time and memory.
+   *
+   * @throws Refusal as {@link #mismatches} does
+   */
+  public static void requireReadable(TagData data) {
+    List<HavokObject> objects = Packfile.read(data).objects();
+    if (objects.size() == 1 && objects.getFirst().className().equals(CompressedMesh.CLASS)) {
+      CompressedMesh.requireReadable(objects.getFirst());
+    } else {
+      mismatches(data);
+    }
+  }
+
+  /**
    * @throws Refusal if the packfile holds a shape, or a piece of one, of a kind that is not known
    */
   public static void requireKnownShapes(TagData data) {
     for (HavokObject object : Packfile.read(data).objects()) {
       if (!object.className().equals(CompoundFormat.CLASS)
+          && !CompressedMesh.hasOnlyPolygons(object)
           && ShapeOperations.triangles(object).skipped() > 0) {
         throw Refusal.about(
             data.tag(), "it holds collision of a kind that Dawnsmith does not know");

@@ -18,8 +18,11 @@ import org.dawnsmith.collision.internal.shapes.Codec.Grid;
 import org.dawnsmith.collision.internal.shapes.Primitive.Piece;
 import org.dawnsmith.collision.internal.shapes.Primitive.Polygon;
 import org.dawnsmith.collision.internal.shapes.Primitive.Unknown;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.TagData;
 
@@ -29,6 +32,8 @@ import org.dawnsmith.packages.TagData;
  */
 public final class CompressedMesh {
   public static final String CLASS = "hkpBvCompressedMeshShape";
+
+  private static final int SECTIONS_AT_ONCE = 256;
 
   private final HavokObject shape;
   private final TagData file;
@@ -95,6 +100,28 @@ public final class CompressedMesh {
   /** How many bits the keys of a shape take; none unless it is a mesh. */
   public static int keyBits(HavokObject shape) {
     return shape.className().equals(CLASS) ? shape.i32(KEY_BITS) : 0;
+  }
+
+  /**
+   * Decodes all of a mesh, a stretch of sections at a time, so that a million triangles are never
+   * in memory together.
+   *
+   * @throws Refusal if it is malformed
+   */
+  public static void requireReadable(HavokObject shape) {
+    shape.array(RUNS, RUN_SIZE);
+    Rows rows = shape.array(SECTIONS, SECTION_SIZE);
+    Parallel.forEach(
+        rows.count() / SECTIONS_AT_ONCE + 1,
+        Progress.none(),
+        stretch -> new CompressedMesh(shape, at -> rows.indexAt(at) / SECTIONS_AT_ONCE == stretch));
+  }
+
+  /** Whether a shape is a mesh of nothing but triangles and quads. It decodes none of them. */
+  public static boolean hasOnlyPolygons(HavokObject shape) {
+    return shape.className().equals(CLASS)
+        && IntStream.of(shape.array(PRIMITIVES, 4).offsets())
+            .noneMatch(at -> isPiece(shape.file(), at));
   }
 
   static Box bounds(HavokObject shape) {
@@ -209,13 +236,16 @@ public final class CompressedMesh {
     if (file.i32(at) == EMPTY_PRIMITIVE) {
       return new Polygon(new int[0]);
     }
-    boolean quad = file.u8(at + 2) != file.u8(at + 3);
-    if (!quad && file.u8(at + 1) == file.u8(at + 2)) {
+    if (isPiece(file, at)) {
       return piece(section, index, file.u8(at), file.u8(at + 1));
     }
-    int[] corners = new int[quad ? 4 : 3];
+    int[] corners = new int[file.u8(at + 2) != file.u8(at + 3) ? 4 : 3];
     Arrays.setAll(corners, i -> vertex(section, file.u8(at + i)));
     return new Polygon(corners);
+  }
+
+  private static boolean isPiece(TagData file, int at) {
+    return file.u8(at + 2) == file.u8(at + 3) && file.u8(at + 1) == file.u8(at + 2);
   }
 
   private int vertex(Section section, int local) {

@@ -120,7 +120,7 @@ public final class OwnBytes {
   private static void ownFormat(Catalog catalog, Entry entry) {
     Tag tag = entry.tag();
     if (isPackfile(entry)) {
-      PackfileCheck.mismatches(catalog.read(tag));
+      PackfileCheck.requireReadable(catalog.read(tag));
     } else if (entry.type() == BUFFER_HEADER && entry.subtype() == VERTICES) {
       requireMark(catalog.read(tag), 8);
     } else if (entry.type() == BUFFER_HEADER && entry.subtype() == INDICES) {

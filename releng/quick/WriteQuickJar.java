@@ -42,6 +42,7 @@ public final class WriteQuickJar {
   /** On the class path with all that they require. */
   private static final List<String> WITH_NEEDS =
       List.of(
+          "org.dawnsmith.authoring",
           "org.dawnsmith.dropins",
           "org.dawnsmith.editing",
           "org.dawnsmith.layouts",

@@ -134,7 +134,7 @@ static void pass(Text *command, int index, const wchar_t *argument) {
 /* These start from quick.jar, without Equinox unless a plugin needs it. */
 static BOOL is_short(const wchar_t *name) {
   static const wchar_t *const names[] = {L"status", L"set", L"name", L"copy", L"place", L"remove", L"revert", L"group",
-                                         L"undo", L"redo"};
+                                         L"undo", L"redo", L"import"};
   for (size_t i = 0; i < ARRAYSIZE(names); i++) {
     if (wcscmp(name, names[i]) == 0) {
       return TRUE;

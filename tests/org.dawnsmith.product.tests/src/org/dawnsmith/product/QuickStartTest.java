@@ -53,7 +53,9 @@ class QuickStartTest {
     run.apply("remove " + copy);
     Product.Result place =
         product.run("place", "810B8008", "--in", "810B8008", "--project", project);
+    Product.Result model = product.run("import", "a.obj", "--project", project);
 
+    assertTrue(model.err().contains("does not satisfy the profile"), model.err());
     assertEquals(1, place.code());
     assertFalse(place.err().contains("a fault in Dawnsmith"), place.err());
     assertEquals(List.of("product.txt"), names(stateIn(home.resolve("a:b"))));

@@ -60,7 +60,7 @@ public final class ImportBench implements Benchmark {
               .formatted(IMPORTERS.get(format), TRIANGLES);
       List<Amount> times =
           Timing.medians(
-              1,
+              2,
               3,
               importing(worlds, user, file),
               Timing.whole(() -> blender(user, opening, file)));

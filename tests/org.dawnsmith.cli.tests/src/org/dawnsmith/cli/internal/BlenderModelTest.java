@@ -76,7 +76,7 @@ class BlenderModelTest {
             hue(picture, 2, 1.5),
             hue(picture, 0, 0.5)));
 
-    ok("check", "--strict");
+    ok("mod", "--id", "dev.example.gate", "--version", "1.0.0", "--name", "Gate");
     ok("install");
     Installation game = Installation.open(sample.game());
     LoadedMods mods = LoadedMods.in(game);

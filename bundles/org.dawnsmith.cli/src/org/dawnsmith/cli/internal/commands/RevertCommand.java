@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Drop an object edit, a byte delta or an asset, or put a group back. Only the collision of a group needs the game.")
+        "Drop an object edit, a byte delta or an asset, or put a group back. Only the collision of a group, and a model, material or texture, need the game.")
 public final class RevertCommand extends BuiltInCommand {
   @Parameters(
       arity = "1..*",

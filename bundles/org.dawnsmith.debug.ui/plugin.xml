@@ -68,24 +68,12 @@
     <handler commandId="org.dawnsmith.debug.ui.toggleBreakpoint" class="org.dawnsmith.debug.ui.internal.model.ToggleBreakpoint">
       <activeWhen><reference definitionId="org.dawnsmith.lua.ui.active"/></activeWhen>
     </handler>
-    <handler commandId="org.eclipse.debug.ui.commands.Resume" class="org.dawnsmith.ui.Injected:org.dawnsmith.debug.ui.internal.StepHandler:RUN">
-      <activeWhen><reference definitionId="org.dawnsmith.debug.ui.isStepping"/></activeWhen>
-    </handler>
-    <handler commandId="org.eclipse.debug.ui.commands.StepInto" class="org.dawnsmith.ui.Injected:org.dawnsmith.debug.ui.internal.StepHandler:INTO">
-      <activeWhen><reference definitionId="org.dawnsmith.debug.ui.isStepping"/></activeWhen>
-    </handler>
-    <handler commandId="org.eclipse.debug.ui.commands.StepOver" class="org.dawnsmith.ui.Injected:org.dawnsmith.debug.ui.internal.StepHandler:OVER">
-      <activeWhen><reference definitionId="org.dawnsmith.debug.ui.isStepping"/></activeWhen>
-    </handler>
-    <handler commandId="org.eclipse.debug.ui.commands.StepReturn" class="org.dawnsmith.ui.Injected:org.dawnsmith.debug.ui.internal.StepHandler:OUT">
-      <activeWhen><reference definitionId="org.dawnsmith.debug.ui.isStepping"/></activeWhen>
-    </handler>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:#LuaEditorContext?after=end">
       <command commandId="org.dawnsmith.debug.ui.toggleBreakpoint" icon="icons/breakpoint.svg"/>
     </menuContribution>
-    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?endof=additions">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.dawnsmith.ui.toolbars.mod">
       <toolbar id="org.dawnsmith.debug.ui.stepBar" label="Stepping">
         <command commandId="org.eclipse.debug.ui.commands.Resume" icon="icons/resume.svg" tooltip="Resume the Script">
           <visibleWhen><reference definitionId="org.dawnsmith.debug.ui.isStepping"/></visibleWhen>

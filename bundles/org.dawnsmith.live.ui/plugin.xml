@@ -45,8 +45,12 @@
 
   <!-- Run and live edit -->
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
-    <launchConfigurationType id="org.dawnsmith.live.ui.game" name="Game with the Mod" modes="run"
+    <launchConfigurationType id="org.dawnsmith.live.ui.game" name="Game with the Mod" modes="run" public="false"
         delegate="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameLaunch"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
+    <launchConfigurationTypeImage id="org.dawnsmith.live.ui.game" configTypeID="org.dawnsmith.live.ui.game"
+        icon="platform:/plugin/org.dawnsmith.ui/icons/project.svg"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.live.ui.run" name="Run" categoryId="org.dawnsmith.ui.commands"

@@ -17,24 +17,20 @@ import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.contexts.IContextActivation;
-import org.eclipse.ui.contexts.IContextService;
 
 /** Follows the simulated game that the IDE launched last, and tells the views. */
 @Creatable
 @Singleton
 public final class ScriptDebugger {
-  /** Gives the stepping commands their keys and their tool bar. */
-  private static final String STEPPING = DebugUi.BUNDLE + ".stepping";
-
   /** A busy script says far more than an eye can follow. */
   private static final int REFRESH_MILLIS = 100;
 
   private final UiEvent<ScriptDebugger> changed = new UiEvent<>();
   private final AtomicBoolean isRefreshDue = new AtomicBoolean();
   private volatile Optional<WatchedMission> mission = Optional.empty();
-  private Optional<IContextActivation> stepping = Optional.empty();
+
+  /** Takes the stepping commands away again, which are there from a game's first pause on. */
+  private Optional<Runnable> stepping = Optional.empty();
 
   @Inject
   ScriptDebugger(ScriptWorkspace workspace) {
@@ -88,7 +84,7 @@ public final class ScriptDebugger {
       DebugUi.reveal(IDebugUIConstants.ID_VARIABLE_VIEW);
     }
     if (stepping.isEmpty()) {
-      stepping = Optional.of(contexts().activateContext(STEPPING));
+      stepping = Optional.of(StepHandler.offer(this));
     }
   }
 
@@ -101,13 +97,9 @@ public final class ScriptDebugger {
   private void refresh() {
     isRefreshDue.set(false);
     if (thread().isEmpty()) {
-      stepping.ifPresent(contexts()::deactivateContext);
+      stepping.ifPresent(Runnable::run);
       stepping = Optional.empty();
     }
     changed.fire(this);
-  }
-
-  private static IContextService contexts() {
-    return PlatformUI.getWorkbench().getService(IContextService.class);
   }
 }

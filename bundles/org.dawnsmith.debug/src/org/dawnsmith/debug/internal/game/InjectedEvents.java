@@ -19,7 +19,6 @@ import org.dawnsmith.missions.internal.sdk.SlotRow;
 /**
  * Says what each event needs, and turns what was typed into the values that the game would send.
  */
-@SuppressWarnings("restriction")
 final class InjectedEvents {
   private static final String SLOT = "slot";
 

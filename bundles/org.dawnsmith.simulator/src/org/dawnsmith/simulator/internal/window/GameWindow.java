@@ -60,6 +60,8 @@ public final class GameWindow {
     emphasise(prompt, SWT.BOLD);
     status = line(OpenScreens.LABEL);
     help = line(GameKeys.HELP);
+    view.canvas()
+        .addListener(SWT.Paint, event -> game.debugPause().place().ifPresent(place -> view.draw()));
     GameKeys.listen(game, view.canvas());
     game.linked().ifPresent(linked -> EditControls.listen(linked, game.world(), view));
     shell.setSize(1100, 700);

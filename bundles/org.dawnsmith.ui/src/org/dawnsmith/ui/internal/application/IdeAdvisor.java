@@ -16,12 +16,15 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.internal.WorkbenchPlugin;
 import org.eclipse.ui.internal.ide.application.IDEWorkbenchAdvisor;
+import org.eclipse.ui.internal.registry.ActionSetRegistry;
+import org.eclipse.ui.internal.registry.IActionSetDescriptor;
 import org.osgi.service.prefs.BackingStoreException;
 
 /** The Eclipse IDE's handling of the workspace, in a window of our own. */
 @NonNullByDefault({})
-@SuppressWarnings("restriction") // No API declares the images that the IDE's views need.
+@SuppressWarnings("restriction") // No API declares the IDE's images, or removes an action set.
 final class IdeAdvisor extends IDEWorkbenchAdvisor {
   private final Sessions sessions;
   private final UserFocus focus;
@@ -53,6 +56,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public void initialize(IWorkbenchConfigurer configurer) {
     super.initialize(configurer);
+    dropDebuggersActionSets();
     FieldSelection.install(configurer.getWorkbench().getDisplay());
     TrayDialog.setDialogHelpAvailable(false); // The product has no help system.
     configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.descriptor("project"), true);
@@ -75,5 +79,16 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
       ILog.get().warn("The IDE's settings were not saved", e);
     }
     super.postShutdown();
+  }
+
+  /** The Debug view turns one on whenever it shows, which would bring Eclipse's Run menu. */
+  private static void dropDebuggersActionSets() {
+    ActionSetRegistry registry = WorkbenchPlugin.getDefault().getActionSetRegistry();
+    for (IActionSetDescriptor set : registry.getActionSets()) {
+      if (set.getId().startsWith("org.eclipse.debug.ui.")) {
+        registry.removeExtension(
+            set.getConfigurationElement().getDeclaringExtension(), new Object[] {set});
+      }
+    }
   }
 }

@@ -1,7 +1,6 @@
 package org.dawnsmith.ui.tests.debug;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -12,7 +11,6 @@ import org.dawnsmith.debug.ui.internal.steps.StepLayout;
 import org.dawnsmith.debug.ui.internal.steps.StepLayout.Cell;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.ParseException;
-import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.keys.IBindingService;
 import org.junit.jupiter.api.Test;
@@ -87,21 +85,5 @@ class DebuggerPartsIT {
     assertEquals(
         command,
         bindings.getPerfectMatch(KeySequence.getInstance(keys)).getParameterizedCommand().getId());
-  }
-
-  @Test
-  void thereIsNoRunMenu() {
-    List<String> menus =
-        Stream.of(
-                PlatformUI.getWorkbench()
-                    .getWorkbenchWindows()[0]
-                    .getShell()
-                    .getMenuBar()
-                    .getItems())
-            .map(MenuItem::getText)
-            .toList();
-
-    assertTrue(menus.contains("&Mod"), menus::toString);
-    assertFalse(menus.contains("&Run"), menus::toString);
   }
 }

@@ -24,8 +24,7 @@ public final class ScriptPresentation extends LabelProvider implements IDebugMod
   public String getText(Object element) {
     return switch (element) {
       case ScriptTarget game -> game.getName() + (game.isTerminated() ? " (ended)" : "");
-      case ScriptThread script ->
-          script.getName() + (script.isSuspended() ? " (paused)" : " (running)");
+      case ScriptThread script -> script.getName() + (script.isSuspended() ? " (paused)" : "");
       case ScriptFrame frame -> frame.getName() + "  " + frame.call().place();
       case ScriptVariable variable -> variable.getName() + " = " + variable.binding().text();
       case ScriptBreakpoint breakpoint ->

@@ -71,7 +71,9 @@ public final class ScriptThread extends SteppedElement implements IThread {
     return frames.stream()
         .filter(frame -> frame.file().equals(script))
         .findFirst()
-        .flatMap(frame -> frame.textOf(names).map(text -> text + " in " + frame.getName()));
+        .flatMap(
+            frame ->
+                frame.textOf(names).map(text -> text + "\nas " + frame.getName() + " sees it"));
   }
 
   GameQuestions game() {

@@ -34,6 +34,7 @@ final class InjectDialog extends Dialog {
   private Composite grid;
   private Combo event;
   private Notice notice;
+  private boolean isAsking;
 
   InjectDialog(Shell parent, WatchedMission mission) {
     super(parent);
@@ -83,10 +84,13 @@ final class InjectDialog extends Dialog {
 
   @Override
   protected void okPressed() {
+    if (isAsking) {
+      return; // A disabled button would hand Enter to Cancel.
+    }
     var fields = new HashMap<String, String>();
     typed.forEach((name, text) -> fields.put(name, text.get()));
     fields.values().removeIf(String::isBlank);
-    getButton(IDialogConstants.OK_ID).setEnabled(false);
+    isAsking = true;
     mission
         .inject(event.getText(), fields)
         .thenAccept(
@@ -117,7 +121,7 @@ final class InjectDialog extends Dialog {
   private void tell(String refusal) {
     if (!notice.isDisposed()) {
       notice.refuse(refusal);
-      getButton(IDialogConstants.OK_ID).setEnabled(true);
+      isAsking = false;
       getShell().layout(true, true);
       getShell().setSize(getInitialSize());
     }

@@ -43,8 +43,14 @@ final class TraceTable {
     column("What", 5, 100);
     column("Subject", 4, 80);
     column("Details", 7, 80);
-    column("Line", 3, 90);
-    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
+    column("Line", 3, 130);
+    table.addListener(
+        SWT.SetData,
+        event -> {
+          if (event.index >= 0) { // GTK also asks for the rows that it is removing.
+            fill((TableItem) event.item, rows.get(event.index));
+          }
+        });
     table.addListener(
         SWT.DefaultSelection,
         event -> selected().stream().findFirst().map(Traced::place).ifPresent(DebugUi::open));

@@ -137,6 +137,7 @@ public final class TraceView {
         opened.remove(folder);
       } else if (opened.add(folder)) {
         tree.expand(folder);
+        tree.control().setTopItem(tree.control().getItem(0));
       }
     }
   }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.dawnsmith.missions.internal.auto.AutoPlayer;
 import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.junit.jupiter.api.Test;
@@ -111,6 +112,24 @@ class AutoPlayerTest extends YardTestCase {
     yard.on("entity_died", "if event.slot.id == Slot.SQ_KING then squad('SQ_KING'):place{} end");
     yard.on("on_start", start)
         .on(event, test + " and not context.mission_complete" + FINISH)
+        .launch();
+    assertEquals(Optional.empty(), play());
+  }
+
+  @Test
+  void anIntroIsWatchedWithTheSpawnHeld() {
+    yard.options
+        .regions("CIN_FILM", Set.of(1))
+        .regions("PT_FIELD", Set.of(8))
+        .regions("PT_DOOR", Set.of(0));
+    yard.initialState("mission.states.FILM")
+        .on("on_start", "context:hold_spawn{ active = true }")
+        .on(
+            "region_changed",
+            "if event.region_index == 1 then slot('CIN_FILM'):set_cinematic_active{} else "
+                + "context:hold_spawn{ active = false } slot(event.region_index == 8 and 'PT_FIELD' or 'PT_DOOR'):fire_trigger() end")
+        .on("cinematic_terminated", "context:select_state(mission.states.FIELD)")
+        .on("player_trigger", "if event.slot.id == Slot.PT_DOOR" + FINISH)
         .launch();
     assertEquals(Optional.empty(), play());
   }

@@ -54,10 +54,11 @@ final class Travel {
     this.listener = listener;
   }
 
-  /** A bubble stays in the state in which it was last held. Before that, it may be in any. */
+  /** Another bubble is in its first state or the one last held. Before that, it may be in any. */
   boolean canWalkTo(int region) {
-    return region != core.region
-        && states.getOrDefault(region / REGIONS_PER_BUBBLE, region) == region;
+    int bubble = region / REGIONS_PER_BUBBLE;
+    return bubble != core.region / REGIONS_PER_BUBBLE
+        && (region % REGIONS_PER_BUBBLE == 0 || states.getOrDefault(bubble, region) == region);
   }
 
   Optional<Integer> destination() {

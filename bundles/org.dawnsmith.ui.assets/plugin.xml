@@ -27,6 +27,6 @@
     </menuContribution>
   </extension>
   <extension point="org.dawnsmith.ui.inspectorSections">
-    <section id="assets" title="Assets" after="values" before="move" class="org.dawnsmith.ui.assets.internal.gallery.AssetsSection"/>
+    <section id="assets" title="Assets" after="notes" class="org.dawnsmith.ui.assets.internal.gallery.AssetsSection"/>
   </extension>
 </plugin>

@@ -111,16 +111,15 @@ record TilePainter(GC gc, int side) {
   }
 
   /** The parts of a group, such as crate.material0.color, differ only at their ends. */
-  private String shortened(String text, int width) {
-    boolean keepsEnd = text.contains(".material");
+  private String shortened(String whole, int width) {
+    boolean isLongPart = whole.contains(".material") && gc.stringExtent(whole).x > width;
+    String text = isLongPart ? whole.substring(whole.lastIndexOf('.') + 1) : whole;
     String shown = text;
     for (int kept = Math.min(text.length() - 1, width / 3);
         kept > 0 && gc.stringExtent(shown).x > width;
         kept--) {
       shown =
-          keepsEnd
-              ? "\u2026" + text.substring(text.length() - kept)
-              : text.substring(0, kept) + "\u2026";
+           text.substring(0, kept) + "\u2026";
     }
     return shown;
   }

@@ -59,7 +59,7 @@ public record Appearance(Set<Tag> materials, Set<Tag> textures) {
   }
 
   private static Stream<Tag> materialsBelow(Catalog catalog, Tag tag) {
-    var usage = new Usage(catalog, Manifest.named(""));
+    var usage = new AssetUses(catalog, Manifest.named(""));
     return usage.usedBy(tag).stream()
         .flatMap(
             used ->

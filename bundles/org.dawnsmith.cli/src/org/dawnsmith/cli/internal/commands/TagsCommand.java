@@ -9,8 +9,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.browsing.internal.AssetNames;
+import org.dawnsmith.browsing.internal.AssetUses;
 import org.dawnsmith.browsing.internal.EntryKind;
-import org.dawnsmith.browsing.internal.Usage;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
@@ -59,7 +59,7 @@ public final class TagsCommand extends BuiltInCommand {
     Catalog catalog = run.edited();
     Manifest manifest = run.hasProject() ? run.manifest() : Manifest.named("");
     var names = new AssetNames(catalog, manifest);
-    var usage = new Usage(catalog, manifest);
+    var usage = new AssetUses(catalog, manifest);
     var choices = new ArrayList<Set<Tag>>();
     if (user instanceof Tag tag) {
       choices.add(usage.usedBy(tag));

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.dawnsmith.browsing.internal.Usage;
+import org.dawnsmith.browsing.internal.AssetUses;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.assets.internal.gallery.Gallery;
@@ -59,7 +59,7 @@ final class UsesPage extends TagPage {
   }
 
   private static Found find(LoadedTag loaded, IProgressMonitor monitor) {
-    var usage = new Usage(loaded.catalog(), loaded.manifest());
+    var usage = new AssetUses(loaded.catalog(), loaded.manifest());
     Set<Tag> users = usage.usersOf(loaded.tag(), monitor);
     Set<Tag> used = usage.usedBy(loaded.tag());
     int placed = usage.placementsOf(loaded.tag()).size();

@@ -118,8 +118,7 @@ record TilePainter(GC gc, int side) {
     for (int kept = Math.min(text.length() - 1, width / 3);
         kept > 0 && gc.stringExtent(shown).x > width;
         kept--) {
-      shown =
-           text.substring(0, kept) + "\u2026";
+      shown = text.substring(0, kept) + "\u2026";
     }
     return shown;
   }

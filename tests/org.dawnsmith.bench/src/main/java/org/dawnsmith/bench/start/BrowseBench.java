@@ -9,9 +9,9 @@ import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
 import org.dawnsmith.browsing.internal.AssetShelves;
+import org.dawnsmith.browsing.internal.AssetUses;
 import org.dawnsmith.browsing.internal.CatalogListing;
 import org.dawnsmith.browsing.internal.EntryFilter;
-import org.dawnsmith.browsing.internal.Usage;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
@@ -43,7 +43,7 @@ public final class BrowseBench implements Benchmark {
     Catalog catalog = state.editorResult(Progress.none()).catalog();
     long entries = count(catalog);
     CatalogListing listing = CatalogListing.of(state, Optional.empty(), Progress.none());
-    var usage = new Usage(catalog, state.manifest());
+    var usage = new AssetUses(catalog, state.manifest());
     Tag material = catalog.ofClass(Classes.MATERIAL).getFirst();
     Amount indexing =
         Timing.once(() -> require(!usage.usersOf(material, Progress.none()).isEmpty()));

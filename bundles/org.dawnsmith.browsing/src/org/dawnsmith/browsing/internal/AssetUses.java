@@ -19,7 +19,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** Which entries name which. Only direct uses count: a mesh uses a material, and that a texture. */
-public record Usage(Catalog catalog, Manifest manifest) {
+public record AssetUses(Catalog catalog, Manifest manifest) {
   private static final int FIRST_HEADER = 32;
   private static final int LAST_HEADER = 34;
   private static final int HEADER_TO_DATA = 8;

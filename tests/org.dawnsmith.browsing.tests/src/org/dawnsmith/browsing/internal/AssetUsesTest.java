@@ -23,10 +23,10 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.junit.jupiter.api.Test;
 
-class UsageTest {
+class AssetUsesTest {
   private static final Manifest NO_PROJECT = Manifest.named("");
 
-  private final Usage usage = new Usage(GAME, NO_PROJECT);
+  private final AssetUses usage = new AssetUses(GAME, NO_PROJECT);
 
   @Test
   void theAnchorLeadsToItsPixelsAndBack() {
@@ -67,7 +67,7 @@ class UsageTest {
     Material material = Material.read(GAME, ASSETS.unusedMaterial());
     int slot = material.pixelTextures().getFirst().field();
     var changed =
-        new Usage(
+        new AssetUses(
             Browsed.with(
                     material
                         .data()
@@ -90,7 +90,7 @@ class UsageTest {
 
     assertEquals(
         usage.usedBy(mesh),
-        new Usage(Browsed.with(sphereCentre).catalog(), NO_PROJECT).usedBy(mesh));
+        new AssetUses(Browsed.with(sphereCentre).catalog(), NO_PROJECT).usedBy(mesh));
   }
 
   @Test
@@ -117,7 +117,7 @@ class UsageTest {
     }
   }
 
-  private static Set<Tag> usersOf(Usage usage, Tag tag) {
+  private static Set<Tag> usersOf(AssetUses usage, Tag tag) {
     return usage.usersOf(tag, Progress.none());
   }
 }

@@ -67,6 +67,7 @@ class GuardedWritesTest {
             "cli.internal.start.StateFolder",
             "core.internal.IdeLaunch",
             "dropins.internal.PluginFolders",
+            "fields.internal.classes.RegistrySetting",
             "games.KnownGames",
             "lua.ui.internal.Recovery",
             "mods.internal.loader.LoaderScratch",

@@ -1,5 +1,9 @@
 package org.dawnsmith.core.internal;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,7 +14,10 @@ import org.dawnsmith.core.Refusal;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.jdt.annotation.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.FrameworkUtil;
 
 /** One element that a bundle contributes to an extension point. Its class loads on demand. */
 public record Contribution(IConfigurationElement element) {
@@ -56,6 +63,31 @@ public record Contribution(IConfigurationElement element) {
 
   public List<Contribution> children(String name) {
     return Stream.of(element.getChildren(name)).map(Contribution::new).toList();
+  }
+
+  /**
+   * A file on the class path of the contributing bundle.
+   *
+   * @throws Refusal if it is missing, or larger than the limit
+   */
+  public byte[] file(String name, long limit) {
+    Path shown = Path.of(name);
+    URL url =
+        FrameworkUtil.getBundle(IConfigurationElement.class) instanceof Bundle registry
+            ? registry
+                .getBundleContext()
+                .getBundle(
+                    Long.parseLong(((RegistryContributor) element.getContributor()).getActualId()))
+                .getResource(name)
+            : Contribution.class.getClassLoader().getResource(name);
+    if (url == null) {
+      throw Refusal.in(shown, "the plugin has no such file");
+    }
+    try (InputStream in = url.openStream()) {
+      return SafeFiles.read(shown, in, limit);
+    } catch (IOException e) {
+      throw Refusal.io(shown, "read it", e);
+    }
   }
 
   /** A new instance of the class that the {@code class} attribute names. */

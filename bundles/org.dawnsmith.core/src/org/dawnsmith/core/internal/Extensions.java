@@ -85,7 +85,8 @@ public final class Extensions {
     return running != null ? running : ClassPathRegistry.shared();
   }
 
-  private static void warnOnce(Problem problem) {
+  /** Says on standard error why a contribution is left out, unless that was said before. */
+  public static void warnOnce(Problem problem) {
     if (WARNED_OF.add(problem)) {
       System.err.println("warning: " + problem.message());
     }

@@ -86,11 +86,11 @@ public final class NamedTags {
   /** Answers whether there is more below the field. */
   private boolean visit(Field field) {
     int at = field.offset();
-    if (field.type() instanceof FieldType.Value value) {
+    if (field.type() instanceof FieldShape.Value value) {
       numbers.set(at, at + field.size(), value.scalar() != Scalar.TAG);
       return false;
-    } else if (field.type() instanceof FieldType.Reference reference) {
-      if (reference == FieldType.Reference.WIDE) {
+    } else if (field.type() instanceof FieldShape.Reference reference) {
+      if (reference == FieldShape.Reference.WIDE) {
         References.wide(fields.data(), at, keys).ifPresent(found::add);
       }
       boolean isNew = !followed.get(at);

@@ -58,15 +58,15 @@ public final class StructureCheck {
     }
   }
 
-  private void visit(FieldType type, int at) {
+  private void visit(FieldShape type, int at) {
     switch (type) {
-      case FieldType.Inline inline -> reach(new Placed(inline.structure(), at, 1));
-      case FieldType.Value value -> data.u8(at + value.count() * value.scalar().size() - 1);
-      case FieldType.Reference reference -> follow(reference, at);
+      case FieldShape.Inline inline -> reach(new Placed(inline.structure(), at, 1));
+      case FieldShape.Value value -> data.u8(at + value.count() * value.scalar().size() - 1);
+      case FieldShape.Reference reference -> follow(reference, at);
     }
   }
 
-  private void follow(FieldType.Reference reference, int at) {
+  private void follow(FieldShape.Reference reference, int at) {
     switch (reference) {
       case ARRAY -> array(at);
       case POINTER ->

@@ -23,7 +23,7 @@ public final class Structures {
   private static final Map<String, Structure> BY_ID = read();
 
   /** A field of a structure, at an offset from its start. */
-  record Member(int offset, FieldType type, String name) {}
+  record Member(int offset, FieldShape type, String name) {}
 
   record Structure(int size, String name, List<Member> members) {}
 
@@ -92,15 +92,15 @@ public final class Structures {
     return Map.copyOf(structures);
   }
 
-  private static FieldType type(String word) {
+  private static FieldShape type(String word) {
     if (word.startsWith("@")) {
-      return new FieldType.Inline(word.substring(1));
+      return new FieldShape.Inline(word.substring(1));
     }
     String[] parts = word.toUpperCase(Locale.ROOT).split("\\*");
-    return Stream.of(FieldType.Reference.values())
+    return Stream.of(FieldShape.Reference.values())
             .anyMatch(reference -> reference.name().equals(parts[0]))
-        ? FieldType.Reference.valueOf(parts[0])
-        : new FieldType.Value(
+        ? FieldShape.Reference.valueOf(parts[0])
+        : new FieldShape.Value(
             Scalar.valueOf(parts[0]), parts.length == 1 ? 1 : Integer.parseInt(parts[1]));
   }
 }

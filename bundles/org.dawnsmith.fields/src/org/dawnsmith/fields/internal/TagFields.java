@@ -29,9 +29,9 @@ public record TagFields(Entry entry, TagData data) {
   private static final class RowList extends AbstractList<Field> {
     private final Field array;
     private final Rows rows;
-    private final FieldType type;
+    private final FieldShape type;
 
-    RowList(Field array, Rows rows, FieldType type) {
+    RowList(Field array, Rows rows, FieldShape type) {
       this.array = array;
       this.rows = rows;
       this.type = type;
@@ -51,7 +51,7 @@ public record TagFields(Entry entry, TagData data) {
   /** The tag as a whole. */
   public Field root() {
     return new Field(
-        Optional.empty(), entry.tag().toString(), 0, new FieldType.Inline(Structures.idOf(entry)));
+        Optional.empty(), entry.tag().toString(), 0, new FieldShape.Inline(Structures.idOf(entry)));
   }
 
   /**
@@ -61,9 +61,9 @@ public record TagFields(Entry entry, TagData data) {
     int at = field.offset();
     try {
       return switch (field.type()) {
-        case FieldType.Inline inline -> members(field, inline.structure(), at);
-        case FieldType.Value value -> List.of();
-        case FieldType.Reference reference ->
+        case FieldShape.Inline inline -> members(field, inline.structure(), at);
+        case FieldShape.Value value -> List.of();
+        case FieldShape.Reference reference ->
             switch (reference) {
               case ARRAY -> rows(field);
               case POINTER ->
@@ -93,9 +93,9 @@ public record TagFields(Entry entry, TagData data) {
     int at = field.offset();
     try {
       return switch (field.type()) {
-        case FieldType.Inline inline -> describe(inline.structure());
-        case FieldType.Value value -> String.join(" ", words(value, at));
-        case FieldType.Reference reference ->
+        case FieldShape.Inline inline -> describe(inline.structure());
+        case FieldShape.Value value -> String.join(" ", words(value, at));
+        case FieldShape.Reference reference ->
             switch (reference) {
               case ARRAY ->
                   data.i64(at) == 0
@@ -132,15 +132,15 @@ public record TagFields(Entry entry, TagData data) {
 
   /** Whether the field is of a type that names a tag, and does. */
   public boolean isLink(Field field) {
-    return field.type() == FieldType.Reference.WIDE
-        || (field.type() == FieldType.Reference.CROSS
-                || field.type().equals(new FieldType.Value(Scalar.TAG, 1)))
+    return field.type() == FieldShape.Reference.WIDE
+        || (field.type() == FieldShape.Reference.CROSS
+                || field.type().equals(new FieldShape.Value(Scalar.TAG, 1)))
             && !data.tagAt(field.offset()).isNone();
   }
 
   /** The tag that a {@link #isLink link} names; none if its key stands for no tag. */
   public Optional<Tag> target(Field link, Catalog catalog) {
-    return link.type() == FieldType.Reference.WIDE
+    return link.type() == FieldShape.Reference.WIDE
         ? References.wide(data, link.offset(), catalog::resolve)
         : Optional.of(data.tagAt(link.offset()));
   }
@@ -150,7 +150,7 @@ public record TagFields(Entry entry, TagData data) {
    * #text} gave them keep their bytes.
    */
   public Map<Integer, Byte> bytesFor(Field field, String typed, Catalog catalog) {
-    var value = (FieldType.Value) field.type();
+    var value = (FieldShape.Value) field.type();
     List<String> shown = words(value, field.offset());
     List<String> words = List.of(typed.strip().split("\\s+"));
     if (words.size() != value.count()) {
@@ -174,7 +174,7 @@ public record TagFields(Entry entry, TagData data) {
     return bytes;
   }
 
-  private List<String> words(FieldType.Value value, int at) {
+  private List<String> words(FieldShape.Value value, int at) {
     return IntStream.range(0, value.count())
         .mapToObj(index -> value.scalar().format(data, at + index * value.scalar().size()))
         .toList();
@@ -201,7 +201,7 @@ public record TagFields(Entry entry, TagData data) {
     return new RowList(
         array,
         data.array(at, structure.get().size()),
-        isPlain ? members.getFirst().type() : new FieldType.Inline(rowClass(at)));
+        isPlain ? members.getFirst().type() : new FieldShape.Inline(rowClass(at)));
   }
 
   private Optional<Structures.Structure> rowStructure(int array) {

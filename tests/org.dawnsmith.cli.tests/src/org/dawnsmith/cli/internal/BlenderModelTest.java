@@ -151,7 +151,7 @@ class BlenderModelTest {
             line -> {},
             Progress.none())) {
       RunningLevel world = game.world();
-      world.restart(new RunningLevel.Start(-1, References.nameHash("default")));
+      world.restart(new RunningLevel.Start(-1, References.nameHash("lighthouse")));
       world.player().steer(Optional.of(new Player.Steering(1, 0)));
       for (int step = 0; step < 3 * GameClock.STEPS_PER_SECOND; step++) {
         world.step(1f / GameClock.STEPS_PER_SECOND);

@@ -61,6 +61,22 @@ class DoctorTest {
   }
 
   @Test
+  void aGameWithoutTheRealTemplatesIsToldWhatFollowsAndWhichCheckFailed() {
+    assertEquals(
+        List.of(
+            "the game does not satisfy this profile, so models are imported with that of the sample game. Tag 815B8158 is not in the game",
+            "the game does not satisfy this profile, so no model can be imported. Tag 815B8158 is not in the game"),
+        Stream.of(sample, harbor)
+            .map(
+                game -> {
+                  var tally = new Tally(new Redactor(game.files()), Progress.none());
+                  new ProfileCheck(game).run(tally);
+                  return tally.result("").limits().getFirst().cause();
+                })
+            .toList());
+  }
+
+  @Test
   void aSecondImplementationsGameIsCountedAndHasNoMismatch() {
     Map<String, Checkup> report = examine(harbor);
 

@@ -54,7 +54,7 @@ public final class DemoCommand extends BuiltInCommand {
   /** Trees are stored in 16 bits over their whole wood, so they come back this near. */
   private static final float TOLERANCE = 0.01f;
 
-  private static final Vec3 BESIDE_THE_OBELISK = new Vec3(3.5f, -1, 0);
+  private static final Vec3 BESIDE_THE_OBELISK = new Vec3(5.5f, -0.5f, 0);
 
   @Parameters(
       arity = "0..1",

@@ -10,9 +10,13 @@ import java.util.Map;
  * <ul>
  *   <li>{@code line(file, line)} runs before each line of a script, whose frame is at level 3. It
  *       is outside the instruction budget, and may block.
+ *   <li>{@code load(file)} runs when a script has been compiled.
  *   <li>{@code fault(message)} runs at an error, before the stack unwinds.
  *   <li>{@code leave()} runs after the top-level code and after each callback.
  * </ul>
+ *
+ * <p>Its table {@code wanted}, if it has one, holds the line numbers that it still cares about as
+ * keys. It may be spared the others, which is several times faster.
  */
 public interface Probe {
   LuaState.Chunk chunk();

@@ -14,7 +14,8 @@ local instructions_left = 0
 local is_running, is_hurried = false, false
 local overrun
 local hook_mask = ""
-local probes = { line = {}, leave = {}, fault = {} }
+local wanted_lines
+local probes = { load = {}, line = {}, leave = {}, fault = {} }
 local files, loaded_files = {}, {}
 local getinfo, metatable_of = debug.getinfo, debug.getmetatable
 
@@ -96,6 +97,7 @@ function sandbox.add_probe(chunk, probe_host)
     list[#list + 1] = probe[name]
   end
   hook_mask = #probes.line > 0 and "l" or ""
+  wanted_lines = #probes.line == 1 and (probe.wanted or wanted_lines) or nil
 end
 
 local function tell_probes(name, ...)
@@ -124,11 +126,17 @@ local function reserve(bytes)
   end
 end
 
+-- Asking for a frame's function costs half as much as asking for its source.
+local file_of_function = setmetatable({}, { __mode = "k", __index = function(known, fn)
+  known[fn] = files[getinfo(fn, "S").source] or false
+  return known[fn]
+end })
+
 local function hook(event, line)
-  if not is_running then
+  if not is_running or line and wanted_lines and not wanted_lines[line] then
     return
   end
-  local file = files[getinfo(2, "S").source]
+  local file = file_of_function[getinfo(2, "f").func]
   if event == "line" then
     for index = 1, file and #probes.line or 0 do
       probes.line[index](file, line)
@@ -293,6 +301,7 @@ function sandbox.compile(name, environment)
   local chunk, fault = host.compile(name)
   if chunk then
     files[getinfo(chunk, "S").source] = script.file
+    tell_probes("load", script.file)
     debug.setupvalue(chunk, 1, environment or globals)
   end
   return chunk, fault, true

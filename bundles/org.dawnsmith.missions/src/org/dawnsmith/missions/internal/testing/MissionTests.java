@@ -28,19 +28,20 @@ public final class MissionTests {
             ? setup.lua().tests()
             : named.stream().flatMap(path -> testsAt(path).stream()).distinct().toList();
     SubMonitor progress = SubMonitor.convert(monitor, "Running mission tests", files.size());
-    var coverage = new ReachedLines(setup.lua());
     var missions = new TestedMissions(setup);
-    var results = new ArrayList<TestResult>();
-    for (Path file : files) {
-      var tests = new TestFile(file, missions, coverage, progress.split(1));
-      results.addAll(tests.run(!named.contains(file)));
+    try (var coverage = new ReachedLines(setup.lua())) {
+      var results = new ArrayList<TestResult>();
+      for (Path file : files) {
+        var tests = new TestFile(file, missions, coverage, progress.split(1));
+        results.addAll(tests.run(!named.contains(file)));
+      }
+      if (results.isEmpty()) {
+        throw Refusal.in(
+            named.isEmpty() ? setup.project() : named.getFirst(),
+            "it has no mission tests. They are Lua files in the project's folder tests that call test(name, function)");
+      }
+      return new TestReport(setup.project(), List.copyOf(results), coverage.ofShippedScripts());
     }
-    if (results.isEmpty()) {
-      throw Refusal.in(
-          named.isEmpty() ? setup.project() : named.getFirst(),
-          "it has no mission tests. They are Lua files in the project's folder tests that call test(name, function)");
-    }
-    return new TestReport(setup.project(), List.copyOf(results), coverage.ofShippedScripts());
   }
 
   /** Of a folder that also has scripts, such as the project's, only the tests count. */

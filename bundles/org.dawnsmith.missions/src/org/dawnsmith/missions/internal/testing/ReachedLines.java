@@ -18,9 +18,12 @@ import org.dawnsmith.missions.internal.lua.LuaTableCopy;
 import org.dawnsmith.missions.internal.lua.Probe;
 
 /** Gathers the script lines that ran, in missions and in tests that call a module themselves. */
-final class ReachedLines implements Probe {
+final class ReachedLines implements Probe, AutoCloseable {
   private final UnshippedLua lua;
   private final Map<Path, SortedSet<Integer>> reached = new HashMap<>();
+  private final Map<Path, Set<Integer>> codeLines = new HashMap<>();
+  private final LuaState reader =
+      new LuaState(Map.of(), LuaState.Chunk.resource(ReachedLines.class, "code_lines"));
   private Optional<Path> unshipped = Optional.empty();
 
   ReachedLines(UnshippedLua lua) {
@@ -44,15 +47,11 @@ final class ReachedLines implements Probe {
     LuaState.Service note =
         argument -> {
           var place = (LuaTableCopy) argument.orElseThrow();
-          Path file = Path.of(place.text("file"));
-          if (covers(file)) {
-            reached.get(file).add((int) place.integer("line"));
-          } else if (lua.holds(file)) {
-            unshipped = Optional.of(file);
-          }
+          reached.get(Path.of(place.text("file"))).add((int) place.integer("line"));
           return Optional.empty();
         };
-    return Map.of("reached", note);
+    LuaState.Service unreached = argument -> argument.map(file -> loaded(Path.of(file.toString())));
+    return Map.of("reached", note, "unreached", unreached);
   }
 
   boolean covers(Path file) {
@@ -74,16 +73,25 @@ final class ReachedLines implements Probe {
   }
 
   List<ScriptCoverage> ofShippedScripts() {
-    try (var reader =
-        new LuaState(Map.of(), LuaState.Chunk.resource(ReachedLines.class, "code_lines"))) {
-      return reached.keySet().stream()
-          .sorted()
-          .map(file -> coverage(file, keysOf(reader.call("lines", chunkOf(file)))))
-          .toList();
-    }
+    return reached.keySet().stream().sorted().map(this::coverage).toList();
   }
 
-  private ScriptCoverage coverage(Path file, Set<Integer> code) {
+  @Override
+  public void close() {
+    reader.close();
+  }
+
+  /** Answers the lines that are still to be reached in a file that a mission is about to run. */
+  private List<Integer> loaded(Path file) {
+    if (lua.holds(file)) {
+      unshipped = Optional.of(file);
+    }
+    return covers(file) ? List.copyOf(coverage(file).missed()) : List.of();
+  }
+
+  private ScriptCoverage coverage(Path file) {
+    Set<Integer> code =
+        codeLines.computeIfAbsent(file, any -> keysOf(reader.call("lines", chunkOf(file))));
     var ran = new TreeSet<>(code);
     var missed = new TreeSet<>(code);
     ran.retainAll(reached.get(file));

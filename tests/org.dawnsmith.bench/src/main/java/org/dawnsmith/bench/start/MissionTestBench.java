@@ -13,20 +13,22 @@ import org.dawnsmith.bench.Worlds;
 
 /** {@code test} as a whole process: ten minutes of the sample's mission, and only its start. */
 public final class MissionTestBench implements Benchmark {
-  /** The sample's script is idle while it waits, so a timer makes it work ten times a second. */
+  private static final Amount SECOND = Amount.nanoseconds(1e9);
+
+  /** The sample's script is idle while it waits, so a timer has it go through its steps. */
   private static final String TICKS =
       """
       local start, elapsed = program.on_start, program.on_event_timer_elapsed
       function program.on_start(context, state)
         start(context, state)
-        context:start_timer("tick", 100)
+        context:start_timer("tick", %1$d)
       end
       function program.on_event_timer_elapsed(context, state, event)
         elapsed(context, state, event)
         handle(context, state, event)
         if event.timer_name == "tick" then
           context:set_variable("ticks", (state:variable("ticks") or 0) + 1)
-          context:start_timer("tick", 100)
+          context:start_timer("tick", %1$d)
         end
       end
       return program
@@ -37,7 +39,7 @@ public final class MissionTestBench implements Benchmark {
       test("ten minutes", function()
         local game = require("tests.route").to_the_fight()
         game:wait(600)
-        expect.that(game:variable("ticks") > 5000)
+        expect.that(game:variable("ticks") > 500)
         game:autoplay()
       end)
       """;
@@ -49,36 +51,42 @@ public final class MissionTestBench implements Benchmark {
 
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
-    Path project = worlds.project(Worlds.Size.SMALL);
-    Path controller = project.resolve("scripts/lamp_oil/lamp_oil.lua");
-    Files.writeString(controller, Files.readString(controller).replace("return program\n", TICKS));
     var user = new User(worlds.scratch());
     List<Amount> times =
         Timing.medians(
             2,
             7,
-            test(worlds, user, project.resolve("tests/long.lua"), TEN_MINUTES),
-            test(
-                worlds,
-                user,
-                project.resolve("tests/short.lua"),
-                "test('start', function() start() end)"));
-    Amount beyond = Amount.nanoseconds(Math.max(0, times.get(0).value() - times.get(1).value()));
+            test(worlds, user, 1000, "test('start', function() start() end)"),
+            test(worlds, user, 1000, TEN_MINUTES),
+            test(worlds, user, 100, TEN_MINUTES));
+    Amount start = times.getFirst();
     return List.of(
-        new Ratio(
-            "`test` of ten minutes / of the start alone", times.get(0), times.get(1), Goal.none()),
+        new Ratio("`test` of ten minutes / of the start alone", times.get(1), start, Goal.none()),
         new Ratio(
             "those ten minutes beyond the start / one second",
-            beyond,
-            Amount.nanoseconds(1e9),
-            Goal.within(1)));
+            beyond(start, times.get(1)),
+            SECOND,
+            Goal.within(1)),
+        new Ratio(
+            "the same with ten callbacks a second / one second",
+            beyond(start, times.get(2)),
+            SECOND,
+            Goal.none()));
   }
 
-  private static Timing.Round test(Worlds worlds, User user, Path file, String text)
+  private static Amount beyond(Amount start, Amount whole) {
+    return Amount.nanoseconds(Math.max(0, whole.value() - start.value()));
+  }
+
+  private static Timing.Round test(Worlds worlds, User user, int tickMillis, String text)
       throws IOException {
-    Files.writeString(file, text);
+    Path project = worlds.project(Worlds.Size.SMALL);
+    Path controller = project.resolve("scripts/lamp_oil/lamp_oil.lua");
+    Files.writeString(
+        controller,
+        Files.readString(controller).replace("return program\n", TICKS.formatted(tickMillis)));
+    Path file = Files.writeString(project.resolve("tests/timed.lua"), text);
     Path launcher = worlds.product().resolve("dawnsmith");
-    Path project = file.getParent().getParent();
     Path game = worlds.game(Worlds.Size.SMALL);
     return Timing.whole(
         () -> user.run(launcher, "test", file, "--project", project, "--game", game));

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
@@ -81,10 +82,25 @@ public final class ObjectSection extends BuiltInSection {
       lines.add("Key: " + key.toString().replace(key.source() + "/", link(key.source()) + "/"));
     }
 
+    // Finding the title has already read the names.
+    input
+        .model()
+        .ifPresent(model -> lines.add("Draws: " + link(model, input.catalog().name(model))));
     if (input.parts().size() == 1) {
       lines.add("Shape: " + link(input.parts().getFirst().shape()));
     }
     return String.join("\n", lines);
+  }
+
+  private static String link(Tag tag, Optional<String> name) {
+    return name.map(
+            text ->
+                "<a href=\""
+                    + tag
+                    + "\">"
+                    + LegacyActionTools.escapeMnemonics(text).replace("<", "\\<")
+                    + "</a>")
+        .orElse(link(tag));
   }
 
   private static String link(Tag tag) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -65,7 +66,7 @@ public record UnshippedLua(Path project, Set<String> folders) {
     return Stream.of(path)
         .filter(
             file ->
-                file.toString().endsWith(ScriptPaths.EXTENSION)
+                file.toString().toLowerCase(Locale.ROOT).endsWith(ScriptPaths.EXTENSION)
                     && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
   }
 

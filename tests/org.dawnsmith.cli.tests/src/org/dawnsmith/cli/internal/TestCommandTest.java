@@ -99,6 +99,9 @@ class TestCommandTest {
       expect.not_requested(game, 'fire_triger') | there is no request 'fire_triger'; did you mean 'fire_trigger'?
       expect.not_requested(game, 'fire_trigger', Slot.PT_PEIR) | argument 2 of requests is nil
       expect.not_requested(game, 'fire_trigger', 'PT_PEIR') | PT_PEIR
+      expect.not_requested(game, 'transition', { transiton = 'open' }) | transition has no argument "transiton"
+      expect.not_requested(game, 'set_directive', { directive = mission.Directive.GO_ASHORE }) | write the argument directive as in { directive = "GO_ASHORE"
+      expect.not_requested(game, 'activate_objects') expect.not_requested(game, 'lifetime.set') error('both are known') | both are known
       game:events('player_triger') | did you mean player_trigger?
       game:wait_until(function() return false end, 2) | it did not happen within 2 seconds
       game:wait(-1) | argument 1 of wait must be a number from 0
@@ -170,6 +173,7 @@ class TestCommandTest {
           expect.near(game:timer("later") + game:time(), 90, 0.3)
           game:enter(Slot.PM_MARKET) game:leave("PM_MARKET")
           expect.equal({ #game:events("trigger_entered", Slot.PM_MARKET), #game:events("trigger_exited") }, { 1, 1 })
+          expect.requested(game, "watch_damage", Slot.DM_SUPPLIES, { target = Slot.O_SUPPLIES })
           game:hurt(Slot.O_SUPPLIES, 0.5)
           expect.near(last("damage_state").health, 0.5, 0.02)
           game:destroy(Slot.O_SUPPLIES)
@@ -227,7 +231,7 @@ class TestCommandTest {
     assertHas(test(1, project.resolve("tests/route.lua")), "it runs no test");
     assertHas(test(1, project.resolve("tests/none.lua")), "there is no such file");
 
-    write("tests/a.lua", "assert(true)");
+    write("tests/a.LUA", "assert(true)");
     write("tests/b_test.lua", "return {}");
     write("tests/c.lua", "\n\ntest('open', function(");
     write(
@@ -236,7 +240,7 @@ class TestCommandTest {
 
     assertHas(
         test(1, "--timeout", 1),
-        "tests/a.lua:1: it runs no test",
+        "tests/a.LUA:1: it runs no test",
         "tests/b_test.lua:1: it runs no test",
         "tests/c.lua:3: ",
         "tests/d.lua:1: the test did not end within 1 second",

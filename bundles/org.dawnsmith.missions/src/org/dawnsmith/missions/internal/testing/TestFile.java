@@ -28,7 +28,7 @@ import org.eclipse.core.runtime.SubMonitor;
 final class TestFile {
   private static final String WHOLE_FILE = "the file as a whole";
   private static final Pattern SYNTAX_ERROR =
-      Pattern.compile(".*?\\.lua:(\\d{1,9}): (.*)", Pattern.DOTALL);
+      Pattern.compile(".*?\\.lua:(\\d{1,9}): (.*)", Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
   private static final Pattern MODULE_NAME = Pattern.compile("[\\w-]++(\\.[\\w-]++)*+");
 
   private final Path file;
@@ -134,6 +134,7 @@ final class TestFile {
         "start", service(request -> attempt.start((LuaTableCopy) request)),
         "print", service(line -> attempt.print(line.toString())),
         "module", service(name -> module(name.toString())),
+        "arguments_of", service(call -> RequestNames.argumentsOf(call.toString())),
         "is_covered", service(path -> coverage.covers(Path.of(path.toString()))),
         "check",
             (LuaState.Service)

@@ -7,10 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.lua.internal.api.ApiMember;
-import org.dawnsmith.lua.internal.api.MissionApi;
 import org.dawnsmith.missions.internal.EventType;
 import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.missions.internal.RequestOutcome;
@@ -129,7 +126,7 @@ final class TestVerbs {
                 Optional.of(
                     game.history()
                         .requests(
-                            given.optionalText(1).map(TestVerbs::knownCall),
+                            given.optionalText(1).map(RequestNames::known),
                             key(game.run(), given, 2)))));
     VERBS.put(
         "events",
@@ -180,33 +177,12 @@ final class TestVerbs {
             .filter(List.of("refused", "expired", "canceled")::contains)
             .isPresent();
     run.force(
-        knownCall(given.text(1)),
+        RequestNames.known(given.text(1)),
         isForAny ? Optional.empty() : given.optionalText(2),
         TestArguments.constant(
             RequestOutcome.class,
             "outcome",
             given.optionalText(isForAny ? 2 : 3).orElse("refused")));
-  }
-
-  /** A misspelt name would match no request, and so let a test pass. */
-  private static String knownCall(String name) {
-    List<String> calls =
-        Stream.concat(
-                Stream.of("lifetime.set", "activate_objects"),
-                MissionApi.BUILT_IN.receivers().values().stream()
-                    .filter(receiver -> !receiver.name().equals("lifetime"))
-                    .flatMap(receiver -> receiver.members().values().stream().flatMap(List::stream))
-                    .filter(
-                        member ->
-                            member instanceof ApiMember.Method method
-                                && method.results().stream()
-                                    .anyMatch(type -> type.ref().equals("request_key")))
-                    .map(ApiMember::name))
-            .toList();
-    if (!calls.contains(name)) {
-      throw TestArguments.unknown("request", name, calls);
-    }
-    return name;
   }
 
   private static Optional<String> key(MissionRun run, TestArguments given, int position) {

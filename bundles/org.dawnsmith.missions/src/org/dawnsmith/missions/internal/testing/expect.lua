@@ -1,4 +1,6 @@
 -- The assertions of a test.
+local host = ...
+
 local DEEPEST = 4
 
 local expect = {}
@@ -105,11 +107,22 @@ local function with_keys(game, value)
   return result
 end
 
---- An argument of the wrong type would never match, and so let not_requested pass.
-local function require_comparable(actual, wanted)
+--- An argument with a wrong name or type would never match, and so let not_requested pass.
+local function require_comparable(call, found, wanted)
+  local known = {}
+  for _, name in ipairs(host.arguments_of(call)) do
+    known[name] = true
+  end
   for name, value in pairs(wanted) do
-    if actual[name] ~= nil and type(actual[name]) ~= type(value) then
-      fail(nil, "write the argument " .. name .. " as in " .. show(actual))
+    for _, request in ipairs(found) do
+      local actual = request.arguments[name]
+      known[name] = known[name] or actual ~= nil
+      if actual ~= nil and type(actual) ~= type(value) then
+        fail(nil, "write the argument " .. name .. " as in " .. show(request.arguments))
+      end
+    end
+    if not known[name] then
+      fail(nil, call .. " has no argument " .. show(name))
     end
   end
 end
@@ -125,8 +138,8 @@ local function requests(game, call, ...)
     or game:requests(call, subject)
   arguments = type(subject) == "table" and subject or arguments or {}
   arguments = with_keys(game, arguments)
+  require_comparable(call, found, arguments)
   for _, request in ipairs(found) do
-    require_comparable(request.arguments, arguments)
     if has_all(request.arguments, arguments) then
       return found, true
     end

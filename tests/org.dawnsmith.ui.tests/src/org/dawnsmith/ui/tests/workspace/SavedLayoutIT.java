@@ -93,7 +93,8 @@ class SavedLayoutIT extends IdeTestCase {
       }
     }
     assertEquals(
-        List.of("MapEditor Oil for the Lamp", "ModEditor Harbour Tour", "AssetEditor 80A40005"),
+        List.of(
+            "MapEditor Oil for the Lamp", "ModEditor Harbour Tour", "AssetEditor island:texture"),
         titles);
   }
 }

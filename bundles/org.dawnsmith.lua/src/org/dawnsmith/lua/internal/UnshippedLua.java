@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.lua.internal.syntax.Lines;
 import org.dawnsmith.lua.internal.syntax.TokenKind;
@@ -45,11 +46,18 @@ public record UnshippedLua(Path project, Set<String> folders) {
                     (path + "/").regionMatches(true, 0, folder + "/", 0, folder.length() + 1));
   }
 
-  /** The Lua files in the folders of tests, in the order of their paths. */
+  /**
+   * The Lua files in the folders of tests, in the order of their paths. A link there is listed too,
+   * so that it is refused and its tests are not passed over.
+   */
   public List<Path> tests() {
     return Stream.of(ScriptPaths.SCRIPTS, ScriptPaths.TESTS)
-        .flatMap(folder -> luaIn(project.resolve(folder)))
-        .filter(file -> ScriptPaths.isTest(pathOf(file)))
+        .flatMap(folder -> leaves(project.resolve(folder)))
+        .filter(
+            file ->
+                isLua(file)
+                    ? ScriptPaths.isTest(pathOf(file))
+                    : FileGuard.isLink(file) && ScriptPaths.isTest(pathOf(file) + "/"))
         .toList();
   }
 
@@ -60,14 +68,7 @@ public record UnshippedLua(Path project, Set<String> folders) {
 
   /** The Lua files at or below a path. No link is followed. */
   public static Stream<Path> luaIn(Path path) {
-    if (SafeFiles.isPlainFolder(path)) {
-      return SafeFiles.list(path).stream().flatMap(UnshippedLua::luaIn);
-    }
-    return Stream.of(path)
-        .filter(
-            file ->
-                file.toString().toLowerCase(Locale.ROOT).endsWith(ScriptPaths.EXTENSION)
-                    && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
+    return leaves(path).filter(UnshippedLua::isLua);
   }
 
   /** The lines of shipped files that require a module which the game will not have. */
@@ -115,6 +116,17 @@ public record UnshippedLua(Path project, Set<String> folders) {
                 .in(file, new Lines(tokens.text()).at(tokens.start(token))));
       }
     }
+  }
+
+  private static Stream<Path> leaves(Path path) {
+    return SafeFiles.isPlainFolder(path)
+        ? SafeFiles.list(path).stream().flatMap(UnshippedLua::leaves)
+        : Stream.of(path);
+  }
+
+  private static boolean isLua(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(ScriptPaths.EXTENSION)
+        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
   }
 
   private String pathOf(Path file) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
@@ -58,6 +59,8 @@ public final class TestCommand extends BuiltInCommand {
   protected void execute(CommandContext run) {
     if (timeout < 1) {
       throw run.usage("--timeout must be 1 or more");
+    } else if (String.valueOf(junit).toLowerCase(Locale.ROOT).endsWith(".lua")) {
+      throw run.usage("--junit names the report to write, and " + junit + " is a script");
     }
     var tests =
         new MissionTests(

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.lua.internal.ScriptPaths;
 import org.dawnsmith.missions.internal.lua.LuaState;
@@ -162,7 +163,7 @@ final class TestFile {
 
   /** The game never gets a test, so one in UTF-16 is read too. */
   private static LuaState.Chunk chunkOf(Path test) {
-    String text = FileText.read(test, ScriptPaths.MAX_MODULE_SIZE);
+    String text = FileText.read(FileGuard.withoutProjectLinks(test), ScriptPaths.MAX_MODULE_SIZE);
     return new LuaState.Chunk(text.getBytes(StandardCharsets.UTF_8), "@" + test);
   }
 

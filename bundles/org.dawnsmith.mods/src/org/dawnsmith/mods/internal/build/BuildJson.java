@@ -152,6 +152,14 @@ final class BuildJson {
         .put("builtSize", entry.builtSize())
         .put("diffCount", entry.diffs().count())
         .objects(
+            "ops",
+            entry.ops(),
+            (array, op) ->
+                array
+                    .put("field", op.stockField())
+                    .put("stockRows", op.stock().count())
+                    .put("builtRows", op.built().count()))
+        .objects(
             "sites",
             entry.sites(),
             (field, site) ->

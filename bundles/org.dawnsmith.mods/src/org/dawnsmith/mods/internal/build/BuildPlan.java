@@ -75,6 +75,7 @@ public final class BuildPlan {
       }
     }
     notes.addAll(result.notes());
+    errors.addAll(merging.errors());
     warnings.addAll(merging.warnings());
     warnings.addAll(LanguagePatches.warnings(changes(), load.miscRegions().keySet()));
     warnOfUnloaded(

@@ -19,9 +19,9 @@ import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.RefusedMod.Reason;
+import org.dawnsmith.mods.internal.combining.EntryRecipe;
+import org.dawnsmith.mods.internal.combining.ModRecipes;
 import org.dawnsmith.mods.internal.install.ModsFolder;
-import org.dawnsmith.mods.internal.merge.MergeEntry;
-import org.dawnsmith.mods.internal.merge.MergeFile;
 import org.dawnsmith.mods.internal.remap.PackageMover;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.mods.internal.remap.SavedMoves;
@@ -73,7 +73,8 @@ final class Admission {
 
   /** A rejected mod holds no package id and blocks no later patch. */
   void admit(Candidate mod) {
-    ModPackages packages = moved(mod, Rejection.as(Reason.FOLDER_PATH, mod.source().packages()));
+    ModPackages shipped = Rejection.as(Reason.FOLDER_PATH, mod.source().packages());
+    ModPackages packages = moved(mod, shipped);
     for (Path path : packages.newPackages()) {
       Rejection.check(Reason.PACKAGE_INVALID, () -> PackageChecks.checkNew(path));
       checkFree(mod, packages, PackageChecks.requireName(path).packageId());
@@ -114,7 +115,7 @@ final class Admission {
             packages,
             newest,
             mod.manifest().bindings(),
-            mergeKinds(mod, packages)));
+            recipes(mod, new ModRecipes(base, modded, !packages.equals(shipped)), packages)));
     packageFiles += packages.all().size();
     packages.newIds().forEach(id -> owners.put(id, mod.id()));
     chains.forEach((id, links) -> patchers.put(id, new Patcher(mod.id(), links.size() > 1)));
@@ -248,17 +249,10 @@ final class Admission {
         });
   }
 
-  private Optional<Map<Tag, MergeEntry.Kind>> mergeKinds(Candidate mod, ModPackages packages) {
-    var kinds = new HashMap<Tag, MergeEntry.Kind>();
+  private Optional<Map<Tag, EntryRecipe>> recipes(
+      Candidate mod, ModRecipes reader, ModPackages packages) {
     try {
-      for (Path path : packages.all()) {
-        Optional<Map<Tag, MergeEntry.Kind>> ofFile = MergeFile.kinds(PackageFile.open(path));
-        if (ofFile.isEmpty()) {
-          return ofFile;
-        }
-        kinds.putAll(ofFile.get());
-      }
-      return Optional.of(kinds);
+      return reader.read(packages.all());
     } catch (Refusal unusable) {
       warnings.add(
           "the merge data of " + mod.id() + " is ignored: " + unusable.problem().message());

@@ -10,6 +10,7 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
 import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.PlayerConfig;
+import org.dawnsmith.mods.internal.combining.CombinedTables;
 import org.dawnsmith.mods.internal.loader.AdmittedMod.Joining;
 import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.packages.Catalog;
@@ -27,6 +28,7 @@ public final class MergedEntries {
   private static final int WORD = 8;
 
   private final Installation base;
+  private final CombinedTables tables;
   private final Map<Tag, Version> versions = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
@@ -34,6 +36,7 @@ public final class MergedEntries {
 
   public MergedEntries(ModLoad load, PlayerConfig config) {
     base = load.base();
+    tables = load.combineTables();
     load.mods().forEach(this::add);
     load.mods().forEach(mod -> bind(mod, config));
   }
@@ -41,10 +44,10 @@ public final class MergedEntries {
   private void add(AdmittedMod mod) {
     Catalog own = mod.installed().catalog();
     for (Tag tag : mod.installed().tags()) {
-      if (mod.base().find(tag).isPresent()) {
+      if (mod.base().find(tag).isPresent() || tables.renumbered(mod.id()).containsKey(tag)) {
         versions.merge(
             tag,
-            new Version(mod.id(), own.entry(tag), own.read(tag), mod.joining(tag)),
+            new Version(mod.id(), own.entry(tag), mod.read(tag, tables), mod.joining(tag)),
             this::combine);
       }
     }
@@ -89,6 +92,13 @@ public final class MergedEntries {
   private Version combine(Version earlier, Version later) {
     Tag tag = later.entry.tag();
     String replaces = later.modId + " replaces what " + earlier.modId + " made of tag " + tag;
+    CombinedTables.Meeting meeting = tables.meeting(later.modId, tag).orElse(null);
+    if (meeting instanceof CombinedTables.Joined joined) {
+      return new Version(later.modId, later.entry, joined.data(), Joining.WHOLE);
+    } else if (meeting instanceof CombinedTables.Replaced replaced) {
+      warnings.add(replaces + ", as " + replaced.reason());
+      return later;
+    }
     Joining joining = earlier.joining.with(later.joining);
     if (joining == Joining.WHOLE) {
       warnings.add(replaces);

@@ -4,12 +4,14 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.RefusedMod;
+import org.dawnsmith.mods.internal.combining.CombinedTables;
 import org.dawnsmith.packages.Installation;
 
 /**
@@ -68,6 +70,21 @@ public record ModLoad(
       throw rejection.refusal();
     }
     return admission.mods.getFirst().installed();
+  }
+
+  /** Combines the rows that the mods add to tables, anew at each call. */
+  public CombinedTables combineTables() {
+    return new CombinedTables(
+        mods.stream()
+            .map(
+                mod ->
+                    new CombinedTables.Mod(
+                        mod.id(),
+                        mod.base(),
+                        mod.installed().catalog(),
+                        mod.installed().tags(),
+                        mod.recipes().orElse(Map.of())))
+            .toList());
   }
 
   /** In the user's cache, as the loader's own in the game is not ours to write. */

@@ -12,6 +12,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.internal.RefusedMod;
+import org.dawnsmith.mods.internal.combining.CombinedTables;
 
 /** What a project's author must know of the loader's view of its mod among a game's others. */
 public final class OtherMods {
@@ -21,10 +22,12 @@ public final class OtherMods {
   private static final int OBJECTS_NAMED = 5;
 
   private final ProjectState project;
+  private final CombinedTables tables;
   private final List<Problem> warnings = new ArrayList<>();
 
-  private OtherMods(ProjectState project) {
+  private OtherMods(ProjectState project, CombinedTables tables) {
     this.project = project;
+    this.tables = tables;
   }
 
   /**
@@ -32,7 +35,7 @@ public final class OtherMods {
    * other.
    */
   public static List<Problem> warnings(ProjectState project, String id, ModLoad load) {
-    var neighbours = new OtherMods(project);
+    var neighbours = new OtherMods(project, load.combineTables());
     for (RefusedMod mod : load.refused()) {
       neighbours.warn(
           "The loader will refuse " + mod.name() + " (" + mod.reason() + "): " + mod.cause());
@@ -75,7 +78,8 @@ public final class OtherMods {
             : "this mod loads later and overrides " + earlier.id();
     // Objects are what users know, so the entries that hold some come first.
     List<SharedEntry> lost =
-        SharedEntry.between(project.game(), earlier, later, project.registry(), Progress.none())
+        SharedEntry.between(
+                project.game(), tables, earlier, later, project.registry(), Progress.none())
             .stream()
             .filter(SharedEntry::isLost)
             .sorted(Comparator.comparing(entry -> lostKeys(entry).isEmpty()))

@@ -9,6 +9,7 @@ import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.mods.internal.combining.CombinedTables;
 import org.dawnsmith.mods.internal.loader.AdmittedMod.Joining;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
@@ -30,6 +31,7 @@ public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedOb
   /** By ascending tag. Manifests that the loader unites are left out. */
   public static List<SharedEntry> between(
       Installation game,
+      CombinedTables tables,
       AdmittedMod earlier,
       AdmittedMod later,
       Registry registry,
@@ -47,21 +49,59 @@ public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedOb
                 true,
                 later.id() + " patches this entry, which " + earlier.id() + " adds",
                 List.of()));
+      } else if (tables.meeting(later.id(), tag).orElse(null)
+          instanceof CombinedTables.Joined joined) {
+        shared.add(ofRows(tag, joined, earlier.id(), later.id()));
       } else if (earlier.joining(tag).with(later.joining(tag)) != Joining.UNITED) {
         // The game itself where it will do, as its indexes are cached.
         shared.add(
             compare(
-                game.find(tag).isPresent() ? game : later.base(), tag, earlier, later, registry));
+                game.find(tag).isPresent() ? game : later.base(),
+                tables,
+                tag,
+                earlier,
+                later,
+                registry));
       }
     }
     return shared;
   }
 
+  private static SharedEntry ofRows(
+      Tag tag, CombinedTables.Joined joined, String earlier, String later) {
+    List<String> overruled = joined.overruled().get(earlier);
+    if (overruled == null) {
+      return new SharedEntry(
+          tag,
+          true,
+          "a mod that loads between them has replaced the version of " + earlier,
+          List.of());
+    }
+    String outcome = "the loader combines the table, and keeps the rows that each adds";
+    if (!overruled.isEmpty()) {
+      outcome +=
+          ", but both change "
+              + overruled.getFirst()
+              + (overruled.size() > 1
+                  ? " and " + Numbers.count(overruled.size() - 1, "more row")
+                  : "")
+              + ", and "
+              + later
+              + " wins";
+    }
+    return new SharedEntry(tag, !overruled.isEmpty(), outcome, List.of());
+  }
+
   private static SharedEntry compare(
-      Catalog base, Tag tag, AdmittedMod earlier, AdmittedMod later, Registry registry) {
+      Catalog base,
+      CombinedTables tables,
+      Tag tag,
+      AdmittedMod earlier,
+      AdmittedMod later,
+      Registry registry) {
     TagData stock = base.read(tag);
-    TagData first = earlier.installed().catalog().read(tag);
-    TagData second = later.installed().catalog().read(tag);
+    TagData first = earlier.read(tag, tables);
+    TagData second = later.read(tag, tables);
     boolean byWords = earlier.joining(tag).with(later.joining(tag)) == Joining.BY_WORDS;
     BitSet ofFirst = changed(stock, first);
     BitSet ofSecond = changed(stock, second);
@@ -102,8 +142,11 @@ public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedOb
               + Numbers.count(lost.cardinality(), "byte")
               + " from 0x"
               + Numbers.shortHex(lost.nextSetBit(0));
-    } else if (earlier.mergeKinds().isEmpty() || later.mergeKinds().isEmpty()) {
+    } else if (earlier.recipes().isEmpty() || later.recipes().isEmpty()) {
       outcome = later.id() + " replaces all of it, as one of them has no merge data";
+    } else if (tables.meeting(later.id(), tag).orElse(null)
+        instanceof CombinedTables.Replaced replaced) {
+      outcome = later.id() + " replaces all of it, as " + replaced.reason();
     } else {
       boolean isResized = first.length() != stock.length() || second.length() != stock.length();
       outcome =

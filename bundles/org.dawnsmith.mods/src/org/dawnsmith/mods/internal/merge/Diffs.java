@@ -2,12 +2,14 @@ package org.dawnsmith.mods.internal.merge;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.dawnsmith.core.internal.Disk;
+import org.dawnsmith.packages.ByteRange;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
 
 /**
- * The maximal runs in which an entry differs from stock bytes of the same size, with none crossing
- * the size word's edge.
+ * The runs in which an entry differs from its stock bytes.
  *
  * @param size of their records in a merge file
  * @param records writes those
@@ -18,7 +20,19 @@ public record Diffs(int count, long size, Disk.Content records) {
   /** Records up to this share of their entry stay in memory; larger ones are made again. */
   private static final int KEPT_SHARE = 16;
 
+  static Diffs ofRuns(TagData stock, List<ByteRange> runs) {
+    var records = new TagEditor(0);
+    for (ByteRange run : runs) {
+      int at = records.append(8 + run.length(), 1);
+      records.put32(at, run.offset()).put32(at + 4, run.length());
+      records.put(at + 8, stock.bytes(run.offset(), run.length()));
+    }
+    return new Diffs(runs.size(), records.length(), out -> out.write(records.toArray()));
+  }
+
   /**
+   * The maximal runs of an entry that keeps its size, with none crossing the size word's edge.
+   *
    * @param stock writes the installed bytes
    */
   static Diffs of(TagData built, Disk.Content stock) {

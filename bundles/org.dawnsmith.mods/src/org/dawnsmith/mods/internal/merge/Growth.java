@@ -9,18 +9,19 @@ import org.dawnsmith.mods.internal.content.InvestmentTable;
 import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Tag;
 
-/** An investment table to which the mod adds rows. The loader calls it a target. */
+/** How many rows an investment table has, without the mod and with it: the loader's target. */
 public record Growth(InvestmentTable table, int stockRows, int builtRows) {
   /** The order of targets in merge data. */
   static final Comparator<Growth> ORDER =
       Comparator.<Growth, Tag>comparing(growth -> growth.table.tag())
           .thenComparingInt(growth -> growth.table.field());
 
-  /** The tables that grew. One whose array cannot be read in both versions is not among them. */
+  /** The tables that grew, without sorted maps and those that cannot be read in both versions. */
   static Map<InvestmentTable, Growth> allIn(Changes changes) {
     var grown = new EnumMap<InvestmentTable, Growth>(InvestmentTable.class);
     for (InvestmentTable table : InvestmentTable.values()) {
-      if (changes.edited().containsKey(table.tag())) {
+      if (table.keys() != InvestmentTable.Keys.SORTED_MAP
+          && changes.edited().containsKey(table.tag())) {
         of(table, changes)
             .filter(growth -> growth.added() > 0)
             .ifPresent(growth -> grown.put(table, growth));

@@ -19,6 +19,7 @@ final class RowIndexFinder {
   private static final int VENDOR_CLASS = 0x80807850;
   private static final int VENDOR_DISPLAY_CLASS = 0x808058EE;
   private static final Tag STRING_USERS = new Tag(0x81613CF8);
+  private static final int VALUE_LIST = 1;
   private static final int PERK_LIST = 5;
 
   private final Map<InvestmentTable, Growth> grown;
@@ -45,7 +46,7 @@ final class RowIndexFinder {
       case ITEM_CLASS -> item();
       case ITEM_DISPLAY_CLASS -> {
         unsigned(start.at(128), 2, ICONS);
-        unsigned(start.at(132, 144, 152), 4, STRING_BANKS);
+        unsigned(start.at(132, 144, 152), 2, STRING_BANKS);
         add(start.follow(112, 0x80805CF1).at(20), 1, true, STAT_GROUPS);
       }
       case VENDOR_CLASS -> {
@@ -89,19 +90,27 @@ final class RowIndexFinder {
     } else if (tag.equals(PLUG_SETS)) {
       unsigned(start.rows(8, 24).rows(8, 32), 4, ITEMS);
     } else if (tag.equals(ITEM_ART.tag())) {
-      itemArtPerks();
+      itemArt();
+    } else if (tag.equals(ACTIVITIES.tag())) {
+      unsigned(ACTIVITIES.rows(start).follow(8).at(224), 1, DESTINATIONS);
+    } else if (tag.equals(ACTIVITY_TEXTS.tag())) {
+      unsigned(ACTIVITY_TEXTS.rows(start).follow(8).follow(0).at(4, 12, 20), 2, STRING_BANKS);
+    } else if (tag.equals(DESTINATION_TEXTS.tag())) {
+      unsigned(DESTINATION_TEXTS.rows(start).at(4, 12), 2, STRING_BANKS);
     }
   }
 
-  /** Its indices into its own arrays need no sites: an opaque table moves as a whole. */
-  private void itemArtPerks() {
+  private void itemArt() {
     TagData data = start.data();
+    TagOffsets lists = ITEM_ART_LISTS.rows(start);
+    TagOffsets perkLists = lists.where(list -> data.u8(list + 4) == PERK_LIST);
+    add(ITEM_ART.rows(start).at(8), 4, true, ITEM_ART_LISTS);
+    add(lists.where(list -> data.u8(list + 4) == VALUE_LIST), 4, true, ITEM_ART_VALUES);
+    add(perkLists, 4, true, ITEM_ART_PERKS);
     Rows perks = ITEM_ART_PERKS.rows(data);
     int[] fields =
-        ITEM_ART_LISTS
-            .rows(start)
+        perkLists
             .offsets()
-            .filter(list -> data.u8(list + 4) == PERK_LIST)
             .flatMap(
                 list -> IntStream.range(0, data.u8(list + 5)).map(step -> data.i32(list) + step))
             .filter(row -> row >= 0 && row < perks.count())

@@ -1,4 +1,4 @@
-/** The merge data by which the loader combines mods that change the same entries. */
+/** Writes the merge data by which the loader combines mods that change the same entries. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.mods.internal.merge;
 

@@ -18,6 +18,7 @@ import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.internal.RefusedMod;
+import org.dawnsmith.mods.internal.combining.CombinedTables;
 import org.dawnsmith.mods.internal.loader.AdmittedMod;
 import org.dawnsmith.mods.internal.loader.JointFailure;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
@@ -114,12 +115,13 @@ public record Clashes(ChosenGame game, Registry registry) {
         .map(Clashes::of)
         .filter(clash -> own.map(clash.mods()::contains).orElse(true))
         .forEach(clashes::add);
+    CombinedTables tables = load.combineTables();
     for (int index = 0; index < mods.size(); index++) {
       AdmittedMod later = mods.get(index);
       for (AdmittedMod earlier : mods.subList(0, index)) {
         List<String> both = List.of(earlier.id(), later.id());
         if (own.map(both::contains).orElse(true)) {
-          SharedEntry.between(game.installation(), earlier, later, registry, monitor)
+          SharedEntry.between(game.installation(), tables, earlier, later, registry, monitor)
               .forEach(entry -> add(entry, both, clashes));
         }
       }

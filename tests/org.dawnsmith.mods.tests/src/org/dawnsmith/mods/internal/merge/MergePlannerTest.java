@@ -4,7 +4,6 @@ import static org.dawnsmith.mods.internal.Entries.*;
 import static org.dawnsmith.mods.internal.Items.*;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -14,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.packages.Installation;
@@ -126,12 +124,13 @@ class MergePlannerTest {
   }
 
   @Test
-  void anInvestmentTableIsOpaqueEvenAtTheSameSize() {
-    int size = table(RAW).length;
+  void anInvestmentTableThatChangesOutsideItsRowsIsOpaqueEvenAtTheSameSize() {
+    byte[] edited = table(SIZED);
+    edited[24] = 1;
 
     assertEquals(
-        header(TABLE, 0, 1) + entry(TABLE, 0, table(SIZED), size, 0, 0),
-        hex(new MergePlanner(changes(game, Map.of(TABLE, table(RAW))), Set.of()), TABLE));
+        header(TABLE, 0, 1) + entry(TABLE, 0, table(SIZED), edited.length, 0, 0),
+        hex(new MergePlanner(changes(game, Map.of(TABLE, edited)), Set.of()), TABLE));
   }
 
   @Test
@@ -150,15 +149,6 @@ class MergePlannerTest {
             + entry(PLUG, 3, new byte[0], item(0, 1, 0).length, 0, 1)
             + words(PLUG_FIELD, 2),
         hex(namingNew, PLUG));
-    assertTrue(hex(namingNew, TABLE).startsWith(header(TABLE, 1, 1) + target));
     assertEquals(List.of(), namingNew.warnings());
-  }
-
-  @Test
-  void warnsWhenATableGrowsWithoutItsPartner() {
-    List<Problem> warnings =
-        new MergePlanner(changes(game, Map.of(TABLE, table(SIZED, RAW))), Set.of()).warnings();
-
-    assertEquals(List.of(DISPLAYS.toString()), warnings.stream().map(Problem::key).toList());
   }
 }

@@ -50,7 +50,7 @@ class RowIndexFinderTest {
     int stats = display.appendObject(0x80805CF1, 24, 8);
 
     assertEquals(
-        List.of("128:2 ICONS", "152:4 STRING_BANKS", (stats + 20) + ":1s STAT_GROUPS"),
+        List.of("128:2 ICONS", "152:2 STRING_BANKS", (stats + 20) + ":1s STAT_GROUPS"),
         sites(ADDED, ITEM_DISPLAY_CLASS, display.putPointer(112, stats).put8(stats + 20, NEW_ROW)));
   }
 

@@ -3,10 +3,12 @@ package org.dawnsmith.cli.internal;
 import static org.dawnsmith.cli.internal.GitCommandsTest.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -307,8 +309,18 @@ class TestCommandTest {
         ((Element) suites.getElementsByTagName("testcase").item(0)).getAttribute("name"));
     assertEquals(
         "tests/it.lua:2: <?>", suites.getElementsByTagName("failure").item(0).getTextContent());
-    assertHas(
-        test(1, file, "--junit", project.resolve(CONTROLLER)), "one of a project's own files");
+    assertHas(test(2, "--junit", file), "is a script");
+    assertHas(test(1, file, "--junit", project.resolve("scripts/a.xml")), "a project's own files");
+  }
+
+  @Test
+  void aLinkAmongTheTestsFailsAndIsNotPassedOver() throws Exception {
+    assumeTrue(File.separatorChar == '/');
+    SafeFiles.LOCAL.delete(project.resolve("tests/lamp_oil_test.lua"));
+    write("tests/fine.lua", "test('fine', function() end)");
+    Files.createSymbolicLink(project.resolve("tests/more"), temp);
+
+    assertHas(test(1), "tests/more:1: ", "it is a link", "1 passed, 1 failed");
   }
 
   private Path write(String path, String text) {

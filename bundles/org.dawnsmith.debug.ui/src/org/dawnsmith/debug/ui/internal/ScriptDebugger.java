@@ -1,5 +1,6 @@
 package org.dawnsmith.debug.ui.internal;
 
+import org.dawnsmith.ui.internal.UserFocus;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -82,6 +83,7 @@ public final class ScriptDebugger {
     if (atBreakpoint || stepping.isEmpty()) {
       DebugUi.reveal(IDebugUIConstants.ID_DEBUG_VIEW);
       DebugUi.reveal(IDebugUIConstants.ID_VARIABLE_VIEW);
+      UserFocus.page().orElseThrow().getWorkbenchWindow().getShell().forceActive();
     }
     if (stepping.isEmpty()) {
       stepping = Optional.of(StepHandler.offer(this));

@@ -85,6 +85,8 @@ class DebuggerIT extends IdeTestCase {
       return lamps
       """;
 
+  private static final String LIT = "set_variable  lit  6";
+
   private final ScriptDebugger debugger = Injection.make(ScriptDebugger.class);
 
   @AfterEach
@@ -130,10 +132,10 @@ class DebuggerIT extends IdeTestCase {
 
     Control trace = view(TraceView.ID);
     Table rows = controls(trace, Table.class).getFirst();
-    waitUntil("the trace has the variable", () -> rowOf(rows, "lit") >= 0);
-    assertEquals("lamp_oil.lua:7", rows.getItem(rowOf(rows, "lit")).getText(4));
+    waitUntil("the trace has the variable", () -> rowOf(rows, LIT) >= 0);
+    assertEquals("lamp_oil.lua:7", rows.getItem(rowOf(rows, LIT)).getText(2));
     page.closeAllEditors(false);
-    rows.select(rowOf(rows, "lit"));
+    rows.select(rowOf(rows, LIT));
     rows.notifyListeners(SWT.DefaultSelection, new Event());
     assertTrue(isShowing("lamp_oil.lua", 7));
     assertStepsLight();
@@ -149,6 +151,13 @@ class DebuggerIT extends IdeTestCase {
             + " (in light at lamps.lua:3, from on_event_phase_entered at lamp_oil.lua:13)",
         marker.getAttribute(IMarker.MESSAGE));
     assertFalse(debugger.thread().orElseThrow().isSuspended());
+
+    controls(trace, Text.class).getFirst().setText("ARITHMETIC");
+    waitUntil("the filter leaves the error", () -> rows.getItemCount() == 1);
+    assertEquals("lamps.lua:3", rows.getItem(0).getText(2));
+    write("lamps.lua", LAMPS.replace("count * 2", "0"));
+    run("org.dawnsmith.live.ui.update");
+    waitUntil("the reload removes the marker", () -> markers().length == 0);
   }
 
   private Path write(String name, String text) throws IOException, CoreException {
@@ -249,9 +258,9 @@ class DebuggerIT extends IdeTestCase {
     waitUntil("the dialog has closed", dialog::isDisposed);
   }
 
-  private static int rowOf(Table rows, String subject) {
+  private static int rowOf(Table rows, String text) {
     return IntStream.range(0, rows.getItemCount())
-        .filter(row -> rows.getItem(row).getText(2).equals(subject))
+        .filter(row -> rows.getItem(row).getText(1).equals(text))
         .findFirst()
         .orElse(-1);
   }

@@ -2,6 +2,7 @@ package org.dawnsmith.debug.ui.internal.trace;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.debug.internal.wire.ToIde.Topic;
@@ -9,48 +10,56 @@ import org.dawnsmith.debug.internal.wire.ToIde.Traced;
 import org.dawnsmith.debug.ui.internal.DebugUi;
 import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.widgets.Controls;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.ILazyContentProvider;
+import org.eclipse.jface.viewers.StyledCellLabelProvider;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 
 /** The rows of a trace. It follows new ones for as long as it is scrolled to its end. */
+@NonNullByDefault({})
 final class TraceTable {
   // Each reads on both themes.
   private static final Color FAINT = new Color(0x80, 0x8A, 0x97);
+  private static final Color SUBJECT = new Color(0x1F, 0xA0, 0x98);
   private static final Color LINK = new Color(0x3B, 0x8F, 0xD4);
   private static final Color ALARM = new Color(0xDB, 0x5A, 0x50);
   private static final Color CAUTION = new Color(0xD9, 0x83, 0x24);
 
-  private static final int TIME = 0;
-  private static final int NAME = 1;
-  private static final int DETAILS = 3;
-  private static final int LINE = 4;
+  private static final String GAP = "  ";
 
+  private final TableViewer viewer;
   private final Table table;
   private List<Traced> rows = List.of();
 
   TraceTable(Composite parent) {
     var frame = new Composite(parent, SWT.NONE);
     frame.setLayout(new TableColumnLayout());
-    table = new Table(frame, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    viewer = new TableViewer(frame, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    table = viewer.getTable();
     table.setHeaderVisible(true);
-    column("Time", 0, 84);
-    column("What", 5, 100);
-    column("Subject", 4, 80);
-    column("Details", 7, 80);
-    column("Line", 3, 130);
-    table.addListener(
-        SWT.SetData,
-        event -> {
-          if (event.index >= 0) { // GTK also asks for the rows that it is removing.
-            fill((TableItem) event.item, rows.get(event.index));
-          }
-        });
+    column("Time", 0, 84, (cell, row) -> fill(cell, clock(row.millis()), FAINT));
+    column("What happened", 5, 200, TraceTable::describe);
+    column("Line", 1, 140, (cell, row) -> fill(cell, row.place().toString(), LINK));
+    ColumnViewerToolTipSupport.enableFor(viewer);
+    viewer.setContentProvider(
+        (ILazyContentProvider)
+            index -> {
+              if (index >= 0) { // GTK also asks for the rows that it is removing.
+                viewer.replace(rows.get(index), index);
+              }
+            });
+    viewer.setInput(this);
     table.addListener(
         SWT.DefaultSelection,
         event -> selected().stream().findFirst().map(Traced::place).ifPresent(DebugUi::open));
@@ -68,10 +77,6 @@ final class TraceTable {
   static String clock(long millis) {
     return String.format(
         Locale.ROOT, "%d:%02d.%03d", millis / 60_000, millis / 1000 % 60, millis % 1000);
-  }
-
-  static String text(Traced row) {
-    return String.join("\t", cells(row));
   }
 
   static String icon(Topic topic) {
@@ -107,34 +112,55 @@ final class TraceTable {
     return IntStream.of(table.getSelectionIndices()).sorted().mapToObj(rows::get).toList();
   }
 
-  private void column(String title, int weight, int least) {
-    var column = new TableColumn(table, SWT.NONE);
-    column.setText(title);
+  private void column(String title, int weight, int least, BiConsumer<ViewerCell, Traced> filler) {
+    var column = new TableViewerColumn(viewer, SWT.NONE);
+    column.getColumn().setText(title);
     ((TableColumnLayout) table.getParent().getLayout())
-        .setColumnData(column, new ColumnWeightData(weight, least));
+        .setColumnData(column.getColumn(), new ColumnWeightData(weight, least));
+    column.setLabelProvider(
+        new StyledCellLabelProvider() {
+          @Override
+          public void update(ViewerCell cell) {
+            filler.accept(cell, (Traced) cell.getElement());
+            super.update(cell);
+          }
+
+          @Override
+          public String getToolTipText(Object element) {
+            Traced row = (Traced) element;
+            return LegacyActionTools.escapeMnemonics(
+                (head(row) + row.details().replaceAll("(^|, )(?=\\w+ = )", "\n")).strip());
+          }
+        });
   }
 
-  private static String[] cells(Traced row) {
-    return new String[] {
-      clock(row.millis()),
-      row.name(),
-      row.subject(),
-      row.details().replaceAll("\\R", " "),
-      row.place().toString()
-    };
+  private static String head(Traced row) {
+    return row.name() + GAP + (row.subject().isEmpty() ? "" : row.subject() + GAP);
   }
 
-  private static void fill(TableItem item, Traced row) {
-    item.setText(cells(row));
-    item.setImage(NAME, Icons.image(icon(row.topic())));
-    item.setForeground(TIME, FAINT);
-    item.setForeground(LINE, LINK);
-    switch (row.topic()) {
-      case FAULT -> item.setForeground(DETAILS, ALARM);
-      case WARNING -> item.setForeground(DETAILS, CAUTION);
-      case RESULT ->
-          IntStream.rangeClosed(NAME, DETAILS).forEach(cell -> item.setForeground(cell, FAINT));
-      default -> {}
-    }
+  private static String text(Traced row) {
+    return clock(row.millis()) + "\t" + head(row) + row.details() + "\t" + row.place();
+  }
+
+  private static void fill(ViewerCell cell, String text, Color colour) {
+    cell.setText(text);
+    cell.setForeground(colour);
+  }
+
+  private static void describe(ViewerCell cell, Traced row) {
+    String details = row.details().replaceAll("\\p{Cntrl}", " ");
+    Color colour =
+        switch (row.topic()) {
+          case FAULT -> ALARM;
+          case WARNING, VARIABLE, PHASE -> CAUTION;
+          default -> FAINT;
+        };
+    cell.setImage(Icons.image(icon(row.topic())));
+    cell.setText(head(row) + details);
+    cell.setStyleRanges(
+        new StyleRange[] {
+          new StyleRange((row.name() + GAP).length(), row.subject().length(), SUBJECT, null),
+          new StyleRange(head(row).length(), details.length(), colour, null)
+        });
   }
 }

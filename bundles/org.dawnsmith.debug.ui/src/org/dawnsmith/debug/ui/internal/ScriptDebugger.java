@@ -1,6 +1,5 @@
 package org.dawnsmith.debug.ui.internal;
 
-import org.dawnsmith.ui.internal.UserFocus;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import org.dawnsmith.debug.ui.internal.trace.TraceView;
 import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.UiEvent;
+import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.ui.IDebugUIConstants;

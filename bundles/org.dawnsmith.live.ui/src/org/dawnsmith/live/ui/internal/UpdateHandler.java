@@ -10,6 +10,8 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.live.internal.link.Transports;
 import org.dawnsmith.live.internal.update.GameUpdate;
+import org.dawnsmith.live.ui.internal.edit.GameRuns;
+import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
@@ -152,7 +154,12 @@ public final class UpdateHandler extends ProjectHandler {
             SWT.NONE,
             "&Install and Restart",
             IDialogConstants.CANCEL_LABEL)
-        == 0) {
+        != 0) {
+      return;
+    }
+    if (GameRuns.hasLaunched(more.game().process().orElseThrow())) {
+      Injection.make(GameRuns.class).run(session); // Only a run keeps the console and the debugger.
+    } else {
       session
           .read(
               "Install and Restart",

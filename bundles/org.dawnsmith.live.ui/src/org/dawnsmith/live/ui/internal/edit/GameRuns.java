@@ -55,6 +55,13 @@ public final class GameRuns {
     return launches().anyMatch(launch -> !launch.isTerminated());
   }
 
+  /** Whether a process is the game that {@link #run} started. */
+  public static boolean hasLaunched(ProcessHandle process) {
+    return launches()
+        .flatMap(launch -> Stream.of(launch.getProcesses()))
+        .anyMatch(launched -> launched instanceof LaunchedGame game && game.is(process));
+  }
+
   /**
    * A project's launch configuration, which is made for the simulated game when it is first asked
    * for.

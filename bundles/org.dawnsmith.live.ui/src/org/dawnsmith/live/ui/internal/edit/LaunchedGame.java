@@ -21,6 +21,10 @@ final class LaunchedGame extends RuntimeProcess {
     return new LaunchedGame(launch, process);
   }
 
+  boolean is(ProcessHandle other) {
+    return getSystemProcess() instanceof Process process && process.toHandle().equals(other);
+  }
+
   /** We read the output ourselves. With a proxy, Eclipse would show it in a second console. */
   @Override
   protected IStreamsProxy createStreamsProxy() {

@@ -7,24 +7,32 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.fixtures.TestGame;
+import org.dawnsmith.packages.Rows;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ClashesCommandTest {
   private static final String CRATE = "810B8006/Placement/30";
+  private static final Tag BANKS = new Tag(0x81A27211);
 
   @TempDir Path temp;
 
   private Shell shell;
+  private Path game;
   private Path mods;
 
   @BeforeEach
   void copyGame() {
-    Path game = Harbor.copy("game", temp);
+    game = Harbor.copy("game", temp);
     mods = game.resolve("bin/x64/Sunrise/mods");
     shell = new Shell(temp.resolve("home"), Map.of("DAWNSMITH_GAME", game.toString()));
   }
@@ -61,6 +69,35 @@ class ClashesCommandTest {
     assertTrue(run(0, "clashes").contains("moves that of dev.example.demo to 0CAD"));
     SafeFiles.LOCAL.delete(mods.resolve("dev.example.demo/refmap.bin"));
     assertTrue(run(1, "clashes").contains("cannot be moved to another id: it has no refmap.bin"));
+  }
+
+  @Test
+  void rowsThatTwoModsAppendLoseNothingUnlessTheirKeysConflict() {
+    new TestGame().add(BANKS, 0x80800001, withKeys(new TagEditor(24), 1)).writeTo(game);
+    Path ours = appending("aa.ours", 5);
+    Path other = appending("mm.other", 6);
+    Path twin = appending("zz.twin", 5, 6);
+
+    assertTrue(
+        run(0, "clashes", other, "--project", ours).contains("keeps the rows that each adds"));
+    String lost = run(1, "clashes", twin, "--project", other);
+    assertTrue(
+        lost.contains("zz.twin replaces all of it, as with the rows of both, the key 00000005"),
+        lost);
+  }
+
+  private Path appending(String id, int... keys) {
+    TagEditor stock = TagData.wrap(BANKS, withKeys(new TagEditor(24), 1)).edit();
+    byte[] table = withKeys(stock, IntStream.concat(IntStream.of(1), IntStream.of(keys)).toArray());
+    Path project = project(id);
+    run(0, "replace", BANKS, Folders.write(temp.resolve(id + ".bin"), table), "--project", project);
+    return project;
+  }
+
+  private static byte[] withKeys(TagEditor table, int... keys) {
+    Rows rows = table.appendArray(8, 0x80800003, keys.length, 8);
+    IntStream.range(0, keys.length).forEach(row -> table.put32(rows.offset(row), keys[row]));
+    return table.putSizeWord().toArray();
   }
 
   @Test

@@ -5,15 +5,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.loose.LooseBuild;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.LooseFile;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.AssetFile;
 import org.dawnsmith.store.internal.DeltaJson;
 import org.dawnsmith.store.internal.delta.Delta;
+import org.dawnsmith.store.internal.loose.LooseLinks;
+import org.dawnsmith.store.internal.loose.TftEdits;
+import org.dawnsmith.store.internal.loose.TftFile;
+import org.dawnsmith.store.internal.loose.TftNames;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -52,7 +60,7 @@ public final class Draft {
                 "the project has changed in the meantime, so nothing was saved; try again");
           }
           later.payloads.putAll(files);
-          later.set(result);
+          later.state = later.state.next(result, later.payloads);
         });
   }
 
@@ -71,22 +79,51 @@ public final class Draft {
     return monitor;
   }
 
-  /** Makes this the manifest to save. It is validated and compiled when the operation ends. */
+  /**
+   * Makes this the manifest to save, but for its loose tags, which stay as they are. It is
+   * validated and compiled when the operation ends.
+   */
   public void set(Manifest next) {
     state = with(next);
   }
 
   /** What the project would be with another manifest, for trying a change out. */
   public ProjectState with(Manifest next) {
-    return state.next(next, payloads);
+    LooseFiles kept = manifest().looseFiles();
+    return state.next(next.looseFiles() == kept ? next : next.withLooseFiles(kept), payloads);
+  }
+
+  /** Saves the file of a loose tag, in place of any at its path. A new name gets a number. */
+  public void setLooseFile(LooseFile file) {
+    if (!file.path().startsWith(LooseFiles.FOLDER + "/")
+        || !file.path().equalsIgnoreCase(LooseFile.pathOf(file.name()))
+        || TftNames.faultOfName(file.name()).isPresent()) {
+      throw new Refusal(Texts.quote(file.path()) + " is not the path of a loose tag");
+    }
+    setLooseFiles(manifest().looseFiles().with(file));
+  }
+
+  /** Deletes the file of a loose tag. */
+  public void removeLooseFile(LooseFile file) {
+    setLooseFiles(manifest().looseFiles().without(file));
+  }
+
+  private void setLooseFiles(LooseFiles files) {
+    state = state.next(manifest().withLooseFiles(files), payloads);
   }
 
   /**
-   * Makes these the baseline bytes of an installed tag or a built asset. Bytes equal to the
-   * installed ones remove the delta.
+   * Makes these the baseline bytes of an installed tag, a built asset or a loose tag. Bytes equal
+   * to the installed ones remove the delta.
    */
   public void setBytes(TagData data) {
     Tag tag = data.tag();
+    if (manifest().looseFiles().at(tag).orElse(null) instanceof LooseFile file) {
+      LooseLinks links = LooseBuild.links(manifest(), Optional.of(state.game()));
+      TftFile next = TftEdits.withEntry(TftFile.read(state.folder(), file), data, links);
+      setLooseFile(LooseFile.of(file.path(), next.toBytes()));
+      return;
+    }
     Fingerprint result = Fingerprint.of(data);
     Optional<Asset> asset = manifest().asset(tag);
     if (asset.isPresent()) {

@@ -5,13 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.editing.internal.loose.LooseBuild;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Entry;
@@ -29,15 +34,30 @@ import org.eclipse.jdt.annotation.Nullable;
 record LoadedBaseline(
     Map<Tag, Change> changes,
     List<Asset> assets,
+    Loose loose,
     Map<Record, OverlayCatalog.Item> items,
     Baseline baseline) {
 
+  /** The loose tags, with all that they are built from but the assets. */
+  record Loose(
+      LooseFiles files, String identity, List<OverlayCatalog.Item> items, List<Problem> problems) {
+    static Loose of(Manifest manifest, Installation game, Payloads payloads) {
+      LooseBuild built = LooseBuild.of(manifest, payloads.folder().root(), Optional.of(game));
+      return new Loose(
+          manifest.looseFiles(), PackageIds.identityOf(manifest), built.items(), built.problems());
+    }
+
+    boolean fits(Manifest manifest) {
+      return files.equals(manifest.looseFiles())
+          && (items.isEmpty() || identity.equals(PackageIds.identityOf(manifest)));
+    }
+  }
+
   static LoadedBaseline load(
       Manifest manifest, Installation game, Payloads payloads, @Nullable LoadedBaseline earlier) {
-    boolean isSame =
-        earlier != null
-            && earlier.changes.equals(manifest.changes())
-            && earlier.assets.equals(manifest.assets());
+    boolean hasSameAdded =
+        earlier != null && earlier.assets.equals(manifest.assets()) && earlier.loose.fits(manifest);
+    boolean isSame = earlier != null && hasSameAdded && earlier.changes.equals(manifest.changes());
     if (earlier != null && isSame && earlier.baseline.problems().isEmpty()) {
       return earlier;
     }
@@ -63,7 +83,10 @@ record LoadedBaseline(
                 })
             .stream()
             .flatMap(Optional::stream)
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
+    Loose loose =
+        earlier != null && hasSameAdded ? earlier.loose : Loose.of(manifest, game, payloads);
+    problems.addAll(loose.problems);
     // What is still broken in the same way must not cost each edit a full compile.
     if (earlier != null && isSame && earlier.baseline.problems().equals(problems)) {
       return earlier;
@@ -71,8 +94,13 @@ record LoadedBaseline(
     return new LoadedBaseline(
         manifest.changes(),
         manifest.assets(),
+        loose,
         items,
-        new Baseline(game, new OverlayCatalog(game, items.values()), problems));
+        new Baseline(
+            game,
+            new OverlayCatalog(
+                game, Stream.concat(items.values().stream(), loose.items.stream()).toList()),
+            List.copyOf(problems)));
   }
 
   private static Tag tagOf(Record source) {

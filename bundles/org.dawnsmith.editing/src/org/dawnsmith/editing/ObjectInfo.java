@@ -47,7 +47,8 @@ public final class ObjectInfo {
       reference = addition.target();
       row = RowCheck.locate(addition, layout, state.baseline());
     } else {
-      if (state.manifest().asset(key.source()).isPresent()) {
+      if (state.manifest().asset(key.source()).isPresent()
+          || state.manifest().looseFiles().at(key.source()).isPresent()) {
         throw Refusal.about(
             key,
             "it is in an asset of the project, and only installed objects can be edited; change the asset's bytes instead");

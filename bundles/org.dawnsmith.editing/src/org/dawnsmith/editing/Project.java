@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
@@ -117,7 +118,8 @@ public final class Project {
       ProjectState before = state;
       var draft = new Draft(before, progress.split(2));
       operation.work().accept(draft);
-      if (draft.manifest().equals(before.manifest())) {
+      boolean isNumbering = operation.equals(LooseTags.recordNumbers());
+      if (draft.manifest().equals(isNumbering ? history.saved().manifest() : before.manifest())) {
         return false;
       }
       PluginNeeds.record(before.manifest(), draft);
@@ -127,7 +129,7 @@ public final class Project {
           new ProjectEvent(ProjectEvent.Cause.OPERATION, operation.label(), before, draft.state());
       beforeSaves.forEach(listener -> listener.accept(event));
       // What a build records is no work of the user's, and must not stand before their last step.
-      boolean isStep = !operation.equals(PluginNeeds.recordMissing());
+      boolean isStep = !isNumbering && !operation.equals(PluginNeeds.recordMissing());
       commit(isStep ? Move.EDIT : null, operation.label(), draft.state(), draft.payloads());
     }
     announce(event);
@@ -173,10 +175,11 @@ public final class Project {
     UnmergedFiles.requireMerged(folder.root());
     history = history.reread(saved);
     ProjectState before = state;
-    if (saved.manifest().equals(before.manifest())) {
+    ProjectState next = before.next(saved.manifest(), Map.of());
+    if (next.manifest().equals(before.manifest())) {
       return false;
     }
-    state = before.next(saved.manifest(), Map.of());
+    state = next;
     announce(new ProjectEvent(ProjectEvent.Cause.OUTSIDE_CHANGE, "Reload", before, state));
     return true;
   }

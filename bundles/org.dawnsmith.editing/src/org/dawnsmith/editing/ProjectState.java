@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.CompileResult;
@@ -19,6 +20,8 @@ import org.dawnsmith.compiler.internal.numbering.Allocation;
 import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.loose.LooseBuild;
+import org.dawnsmith.editing.internal.loose.LooseNumbers;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -57,7 +60,7 @@ public final class ProjectState {
   private volatile @Nullable CompilePurpose builtFor;
 
   ProjectState(Manifest manifest, ChosenGame game, Registry registry, Payloads payloads) {
-    this.manifest = manifest;
+    this.manifest = LooseNumbers.given(manifest, payloads.folder().root(), game);
     this.game = game;
     this.registry = registry;
     this.payloads = payloads;
@@ -117,11 +120,11 @@ public final class ProjectState {
   }
 
   private Allocation allocation() {
-    AllocationFile file = AllocationFile.read(folder());
-    return new Allocation(file.packages(), !file.keepsOldSeed());
+    AllocationFile file = AllocationFile.of(folder(), manifest.looseFiles());
+    return new Allocation(Set.copyOf(file.packages()), !file.keepsOldSeed());
   }
 
-  /** The game with the byte deltas and assets. */
+  /** The game with the byte deltas, assets and loose tags. */
   public Baseline baseline() {
     synchronized (editorLock) {
       if (!hasBaseline) {
@@ -147,7 +150,7 @@ public final class ProjectState {
   public CompileResult buildResult(Set<String> skippedRules, IProgressMonitor monitor) {
     synchronized (buildLock) {
       CompileResult earlier = build != null ? build : editor;
-      // The file is no part of the manifest, so it can change under a state, as in a pull.
+
       var purpose = new CompilePurpose(true, skippedRules, allocation());
       if (!skippedRules.isEmpty()) {
         return Compiler.compile(registry, baseline(), manifest, purpose, earlier, monitor);
@@ -223,6 +226,9 @@ public final class ProjectState {
   public List<Problem> problemsWithoutGame() {
     var problems = new ArrayList<Problem>();
     problemOf(this::allocation).ifPresent(problems::add);
+    LooseBuild.of(manifest, folder(), Optional.empty()).problems().stream()
+        .filter(Predicate.not(problems::contains))
+        .forEach(problems::add);
     for (Change change : manifest.changes().values()) {
       problemOf(() -> payloads.delta(change.deltaPath(), change.original(), change.result()))
           .ifPresent(problem -> problems.add(problem.about(change.tag().toString())));

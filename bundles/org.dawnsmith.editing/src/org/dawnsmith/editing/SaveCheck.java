@@ -11,12 +11,15 @@ import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.loose.LooseBuild;
+import org.dawnsmith.editing.internal.loose.LooseCheck;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Differences;
 import org.dawnsmith.model.internal.Validators;
@@ -45,10 +48,13 @@ final class SaveCheck {
         throw new Refusal(error);
       }
     }
+    LooseCheck.run(before, after);
     if (touched.isEmpty() && !(after.hasGame() && dropsWhatIsBound(differences))) {
       return;
     }
-    if (!differences.changes().isEmpty() || !differences.assets().isEmpty()) {
+    if (!differences.changes().isEmpty()
+        || !differences.assets().isEmpty()
+        || !differences.looseFiles().isEmpty()) {
       for (Problem fault : OwnBytes.faultsIn(after, tag -> hasNewBytes(before, after, tag))) {
         throw new Refusal(fault);
       }
@@ -68,7 +74,8 @@ final class SaveCheck {
   }
 
   private static boolean hasNewBytes(ProjectState before, ProjectState after, Tag tag) {
-    return !contentOf(before.manifest(), tag).equals(contentOf(after.manifest(), tag));
+    return !contentOf(before.manifest(), tag).equals(contentOf(after.manifest(), tag))
+        || !before.manifest().looseFiles().at(tag).equals(after.manifest().looseFiles().at(tag));
   }
 
   private static Optional<Fingerprint> contentOf(Manifest manifest, Tag tag) {
@@ -94,6 +101,8 @@ final class SaveCheck {
     forEachNew(
         differences.assets(), asset -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));
     forEachNew(differences.bindings(), binding -> touched.add(binding.tag().toString()));
+    LooseFiles loose = differences.after().looseFiles();
+    forEachNew(differences.looseFiles(), file -> touched.add(LooseBuild.keyOf(loose, file)));
     return touched;
   }
 

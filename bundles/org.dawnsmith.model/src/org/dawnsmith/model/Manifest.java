@@ -42,6 +42,7 @@ public final class Manifest {
     PersistentMap<String, String> names = PersistentMap.empty();
     PersistentMap<String, ObjectGroup> groups = PersistentMap.empty();
     Supplement supplement = Supplement.EMPTY;
+    LooseFiles looseFiles = LooseFiles.NONE;
 
     void putGroup(ObjectGroup group) {
       List<RowKey> newObjects = NewMembers.of(group);
@@ -55,7 +56,8 @@ public final class Manifest {
     }
 
     List<Object> all() {
-      return List.of(name, changes, assets, mod, edits, bindings, names, groups, supplement);
+      return List.of(
+          name, changes, assets, mod, edits, bindings, names, groups, supplement, looseFiles);
     }
   }
 
@@ -72,6 +74,7 @@ public final class Manifest {
     next.names = from.names;
     next.groups = from.groups;
     next.supplement = from.supplement;
+    next.looseFiles = from.looseFiles;
     change.accept(next);
     parts = next;
   }
@@ -208,6 +211,13 @@ public final class Manifest {
     return parts.supplement;
   }
 
+  /**
+   * The project's {@code .tft} files and their numbers, which the manifest's file does not list.
+   */
+  public LooseFiles looseFiles() {
+    return parts.looseFiles;
+  }
+
   /** By id, the lowest version of each plugin that the project needs. */
   public SortedMap<String, String> neededPlugins() {
     return supplement().items(Supplement.Section.PLUGINS);
@@ -327,6 +337,11 @@ public final class Manifest {
   /** This manifest with another supplement. */
   public Manifest withSupplement(Supplement supplement) {
     return new Manifest(parts, next -> next.supplement = supplement);
+  }
+
+  /** This manifest with other loose tags. Only the operations on loose tags save such a change. */
+  public Manifest withLooseFiles(LooseFiles files) {
+    return new Manifest(parts, next -> next.looseFiles = files);
   }
 
   /** Needing that version of a plugin, such as {@code 1.2.0}, in place of any other. */

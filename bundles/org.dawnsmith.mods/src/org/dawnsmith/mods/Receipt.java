@@ -47,6 +47,7 @@ public record Receipt(
    * What became of each part of the project.
    *
    * @param changedTags the installed entries that the packages replace; not in the receipt's file
+   * @param tagFiles the loose tags, each with its name as its id
    */
   public record Contents(
       List<Tag> changedTags,
@@ -55,7 +56,8 @@ public record Receipt(
       List<BoundSite> configBindings,
       List<BuiltEdit> objectEdits,
       List<String> objectEditNotes,
-      List<Asset> sourceAssetsNotBuilt) {}
+      List<Asset> sourceAssetsNotBuilt,
+      List<BuiltAsset> tagFiles) {}
 
   /** An entry that the mod adds, and the package that holds it. */
   public record BuiltAsset(String id, Tag tag, Path packageFile) {}

@@ -12,7 +12,10 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
-/** What users call a tag: by the name that the game has for it, or else by its asset's. */
+/**
+ * What users call a tag: by the name that the game has for it, or else by its asset's. A loose tag
+ * goes by its own name.
+ */
 public final class AssetNames {
   private final Map<Tag, String> names;
 
@@ -22,6 +25,7 @@ public final class AssetNames {
     for (Asset asset : manifest.assets()) {
       asset.tag().ifPresent(tag -> names.putIfAbsent(tag, asset.name()));
     }
+    manifest.looseFiles().byTag().forEach((tag, file) -> names.put(tag, file.name()));
   }
 
   /** The whole name, which in the game can be a long path. */

@@ -81,7 +81,8 @@ public record AssetUses(Catalog catalog, Manifest manifest) {
             : Stream.of(new Tag(target.reference()))
                 .filter(header -> isHeader(target.type() - HEADER_TO_DATA));
     return Stream.concat(
-        headers, manifest.assets().stream().flatMap(asset -> asset.tag().stream()));
+        Stream.concat(headers, manifest.looseFiles().byTag().keySet().stream()),
+        manifest.assets().stream().flatMap(asset -> asset.tag().stream()));
   }
 
   private boolean names(Tag user, Tag tag) {

@@ -58,6 +58,7 @@ public record CatalogListing(
         .manifest()
         .assets()
         .forEach(asset -> asset.tag().ifPresent(tag -> marks.put(tag, "added")));
+    state.manifest().looseFiles().byTag().keySet().forEach(tag -> marks.put(tag, "added"));
     result.generated().forEach(entry -> marks.put(entry.tag(), "generated"));
     var reusable = new HashMap<Integer, PackageListing>();
     earlier
@@ -111,6 +112,7 @@ public record CatalogListing(
   private static Map<Tag, Tag> wholes(Manifest manifest, Map<Tag, List<Tag>> textures) {
     var wholes = new HashMap<Tag, Tag>();
     manifest.changes().keySet().forEach(tag -> wholes.put(tag, tag));
+    manifest.looseFiles().byTag().keySet().forEach(tag -> wholes.put(tag, tag));
     manifest.assets().forEach(asset -> asset.tag().ifPresent(tag -> wholes.put(tag, tag)));
     manifest
         .assetGroups()

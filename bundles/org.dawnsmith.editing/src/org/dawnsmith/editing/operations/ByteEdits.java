@@ -10,6 +10,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -73,7 +74,7 @@ public final class ByteEdits {
         });
   }
 
-  /** Drops the delta of an installed tag, or the asset that is built as that tag. */
+  /** Drops the delta of an installed tag, or the asset or loose tag that is built as that tag. */
   public static Operation revert(Tag tag) {
     return new Operation(
         "Revert " + tag,
@@ -82,6 +83,8 @@ public final class ByteEdits {
           Optional<Asset> asset = manifest.asset(tag);
           if (manifest.changes().containsKey(tag)) {
             draft.set(manifest.withoutChange(tag));
+          } else if (manifest.looseFiles().at(tag).orElse(null) instanceof LooseFile file) {
+            draft.removeLooseFile(file);
           } else if (asset.isPresent()) {
             draft.perform(Assets.remove(asset.get().id()));
           } else {

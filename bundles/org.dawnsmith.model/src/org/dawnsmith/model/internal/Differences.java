@@ -9,6 +9,7 @@ import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
@@ -54,6 +55,11 @@ public record Differences(Manifest before, Manifest after) {
   /** By id; their order is not compared. */
   public List<Difference<String, Asset>> assets() {
     return of(before.assets(), after.assets(), Asset::id);
+  }
+
+  /** By path, the allocation included. */
+  public List<Difference<String, LooseFile>> looseFiles() {
+    return of(before.looseFiles().byPath(), after.looseFiles().byPath());
   }
 
   /** By tag and site; their order is not compared. */

@@ -1,5 +1,6 @@
 package org.dawnsmith.mods.internal;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,14 +11,17 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.lua.internal.Scripts;
 import org.dawnsmith.lua.internal.Sources;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.internal.Texts;
@@ -89,6 +93,7 @@ public final class Preflight {
     return !manifest.changes().isEmpty()
         || !manifest.edits().isEmpty()
         || !manifest.bindings().isEmpty()
+        || !manifest.looseFiles().tagFiles().isEmpty()
         || manifest.assets().stream().anyMatch(asset -> asset.tag().isPresent());
   }
 
@@ -113,7 +118,27 @@ public final class Preflight {
       throw refusal;
     }
     plan.ifPresent(packages -> recordPlugins(project, packages));
+    plan.ifPresent(packages -> recordNumbers(project, packages));
     return plan;
+  }
+
+  /**
+   * The numbers that a mod ships must outlive its build, or the next file added could shift them.
+   */
+  private static void recordNumbers(ProjectState project, BuildPlan plan) {
+    Path file = project.folder().resolve(LooseFiles.ALLOCATION);
+    if (project
+            .manifest()
+            .looseFiles()
+            .allocation()
+            .filter(numbers -> !SafeFiles.holds(file, out -> out.write(numbers.bytes())))
+            .isPresent()
+        && Project.open(project.folder(), project.chosenGame(), project.registry())
+            .perform(LooseTags.recordNumbers(), new NullProgressMonitor())) {
+      plan.warn(
+          Problem.warning(
+              LooseFiles.ALLOCATION + " now holds the numbers of new loose tags; commit it"));
+    }
   }
 
   /**

@@ -57,6 +57,7 @@ public record Release(
     plan.ifPresent(
         packages -> {
           Preflight.require(packages.startupChanges());
+          Preflight.require(packages.copiedDestination().stream().toList());
           problems.addAll(packages.warnings());
         });
     Release release = of(project, details, plan, lua, problems);

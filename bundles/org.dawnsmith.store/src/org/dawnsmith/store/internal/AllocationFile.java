@@ -1,57 +1,157 @@
 package org.dawnsmith.store.internal;
 
-import java.nio.file.Files;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.FileGuard;
-import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.LooseFile;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
+import org.dawnsmith.store.internal.json.StudioJson;
 
 /**
- * Studio's {@code allocation.json}, which Dawnsmith follows and never writes.
+ * A project's {@code allocation.json}, which gives each loose tag its number for good.
  *
+ * @param packages in the order in which they were taken
  * @param keepsOldSeed for generated entries, as in a project without the file
+ * @param tags by name, also of files that are gone
+ * @param retired numbers that are never used again
  */
-public record AllocationFile(Set<Integer> packages, boolean keepsOldSeed) {
-  private static final String NAME = "allocation.json";
-  private static final int MAX_SIZE = 64 << 20;
+public record AllocationFile(
+    List<Integer> packages,
+    boolean keepsOldSeed,
+    SortedMap<String, Tag> tags,
+    SortedMap<String, Tag> retired) {
+  /** Of a project without the file. */
+  public static final AllocationFile ABSENT =
+      new AllocationFile(
+          List.of(), true, Collections.emptySortedMap(), Collections.emptySortedMap());
+
+  static final int LARGEST = 64 << 20;
+
   private static final String OLD_SEED = "identity";
+
+  /** The rest of a package is left for the manifests that a build makes. */
+  private static final int TAGS_PER_PACKAGE = 7168;
 
   /**
    * @throws Refusal if the project has the file, and Studio would refuse it
    */
-  public static AllocationFile read(Path project) {
-    Path file = FileGuard.inside(project, NAME);
-    if (!Files.exists(file)) {
-      return new AllocationFile(Set.of(), true);
-    }
-    JsonValue json = JsonFile.decode(file, SafeFiles.read(file, MAX_SIZE)).root();
+  public static AllocationFile of(Path project, LooseFiles files) {
+    return files.allocation().map(file -> read(project, file)).orElse(ABSENT);
+  }
+
+  static AllocationFile read(Path project, LooseFile file) {
+    return read(JsonFile.decode(project.resolve(file.path()), file.bytes()));
+  }
+
+  public static AllocationFile read(JsonFile file) {
+    JsonValue json = file.rootWithoutRepeats("; keep one of them");
     JsonValue generated = json.get("generated");
     if (generated.isPresent() && !generated.string().equals(OLD_SEED)) {
       throw generated.refusal("this must be " + Texts.quote(OLD_SEED) + ", or be left out");
     }
-    Set<Integer> packages = packageIds(json.get("packages"));
+    List<Integer> packages = packageIds(json.get("packages"));
     if (packages.isEmpty()) {
       throw json.get("packages").refusal("this must list at least one package id");
     }
     var names = new HashMap<Tag, String>();
-    checkTags(json.get("tags"), packages, names);
-    if (json.get("retired").isPresent()) {
-      checkTags(json.get("retired"), packages, names);
-    }
-    return new AllocationFile(packages, generated.isPresent());
+    return new AllocationFile(
+        packages,
+        generated.isPresent(),
+        tags(json.get("tags"), packages, names),
+        json.get("retired").isPresent()
+            ? tags(json.get("retired"), packages, names)
+            : ABSENT.retired);
   }
 
-  private static Set<Integer> packageIds(JsonValue list) {
-    var ids = new HashSet<Integer>();
+  /** Whether a file is meant as one, valid or not. */
+  public static boolean isOne(JsonFile file) {
+    try {
+      return file.root().get("packages").isPresent();
+    } catch (Refusal notJson) {
+      return false;
+    }
+  }
+
+  /**
+   * With a number for each name that has none and is not retired.
+   *
+   * @param nextPackage gives an id beside those that are taken so far
+   */
+  public AllocationFile numbering(
+      Collection<String> names, ToIntFunction<List<Integer>> nextPackage) {
+    var ids = new ArrayList<>(packages);
+    var numbered = new TreeMap<>(tags);
+    var used = new HashMap<Integer, Integer>();
+    Stream.concat(tags.values().stream(), retired.values().stream())
+        .forEach(tag -> used.merge(tag.packageId(), tag.index() + 1, Math::max));
+    for (String name :
+        names.stream()
+            .filter(name -> !tags.containsKey(name) && !retired.containsKey(name))
+            .sorted(
+                Comparator.comparing((String name) -> !name.endsWith(".spawn_points"))
+                    .thenComparing(Comparator.naturalOrder()))
+            .toList()) {
+      int id =
+          ids.stream()
+              .filter(each -> used.getOrDefault(each, 0) < TAGS_PER_PACKAGE)
+              .findFirst()
+              .orElseGet(() -> nextPackage.applyAsInt(ids));
+      if (!ids.contains(id)) {
+        ids.add(id);
+      }
+      numbered.put(name, Tag.of(id, used.merge(id, 1, Integer::sum) - 1));
+    }
+    return new AllocationFile(ids, keepsOldSeed, numbered, retired);
+  }
+
+  /** The files with this as their allocation. */
+  public LooseFiles in(LooseFiles files) {
+    return new LooseFiles(
+        files.byPath().with(LooseFiles.ALLOCATION, LooseFile.of(LooseFiles.ALLOCATION, bytes())),
+        tags);
+  }
+
+  public byte[] bytes() {
+    var json = new JsonObject();
+    if (keepsOldSeed) {
+      json.addProperty("generated", OLD_SEED);
+    }
+    json.add(
+        "packages",
+        StudioJson.array(
+            packages, id -> new JsonPrimitive("0x" + Numbers.hex(id.intValue()).substring(4))));
+    json.add("retired", table(retired));
+    json.add("tags", table(tags));
+    return StudioJson.writeStable(json);
+  }
+
+  private static JsonObject table(Map<String, Tag> numbers) {
+    var json = new JsonObject();
+    numbers.forEach((name, tag) -> json.addProperty(name, "0x" + tag));
+    return json;
+  }
+
+  private static List<Integer> packageIds(JsonValue list) {
+    var ids = new LinkedHashSet<Integer>();
     for (JsonValue item : list.list(value -> value)) {
       int id = item.hex(4);
       if (id < Asset.NativeEntry.FIRST_PACKAGE || id > Asset.NativeEntry.LAST_PACKAGE) {
@@ -60,18 +160,27 @@ public record AllocationFile(Set<Integer> packages, boolean keepsOldSeed) {
         throw item.refusal(item.string() + " is listed twice");
       }
     }
-    return ids;
+    return List.copyOf(ids);
   }
 
-  private static void checkTags(JsonValue map, Set<Integer> packages, Map<Tag, String> names) {
+  private static SortedMap<String, Tag> tags(
+      JsonValue map, List<Integer> packages, Map<Tag, String> names) {
+    var tags = new TreeMap<String, Tag>();
     for (String name : map.names()) {
       JsonValue value = map.get(name);
       var tag = new Tag(value.hex(8));
       if (!packages.contains(tag.packageId())) {
         throw value.refusal("tag " + tag + " is in none of the file's packages");
       } else if (names.put(tag, name) instanceof String other) {
-        throw value.refusal("tag " + tag + " is given to " + Texts.quote(other) + " too");
+        throw value.refusal(
+            "tag "
+                + tag
+                + " is given to "
+                + Texts.quote(other)
+                + " too; delete one of the two lines, and that tag gets a new number");
       }
+      tags.put(name, tag);
     }
+    return tags;
   }
 }

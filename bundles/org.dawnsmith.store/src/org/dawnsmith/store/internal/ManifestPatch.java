@@ -3,11 +3,15 @@ package org.dawnsmith.store.internal;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
+import org.dawnsmith.model.LooseFile;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
@@ -20,6 +24,7 @@ import org.dawnsmith.store.internal.json.StudioJson;
 final class ManifestPatch {
   private static final String PUT = "put";
   private static final String DROP = "drop";
+  private static final String LOOSE = "looseFiles";
 
   private ManifestPatch() {}
 
@@ -50,6 +55,13 @@ final class ManifestPatch {
         json.add(section.name(), table(items, ManifestPatch::text));
       }
     }
+    if (!changed.looseFiles().isEmpty()) {
+      json.add(
+          LOOSE,
+          table(
+              changed.looseFiles(),
+              (path, file) -> text(path, Base64.getUrlEncoder().encodeToString(file.bytes()))));
+    }
     return StudioJson.write(json, StudioJson.LF);
   }
 
@@ -75,6 +87,9 @@ final class ManifestPatch {
     }
     for (Map.Entry<String, String> name : texts(patch.get("names"))) {
       to = to.withNames(Map.of(name.getKey(), name.getValue()));
+    }
+    if (patch.get(LOOSE).isPresent()) {
+      to = to.withLooseFiles(apply(patch.get(LOOSE), from.looseFiles()));
     }
     return to.withoutEdits(dropped(patch.get("edits")))
         .withEdits(patch.get("edits").get(PUT).list(ManifestReader::edit))
@@ -102,6 +117,17 @@ final class ManifestPatch {
       }
     }
     return to;
+  }
+
+  private static LooseFiles apply(JsonValue table, LooseFiles from) {
+    var files = new TreeMap<>(from.byPath());
+    dropped(table).forEach(files::remove);
+    for (Map.Entry<String, String> file : texts(table)) {
+      files.put(
+          file.getKey(),
+          LooseFile.of(file.getKey(), Base64.getUrlDecoder().decode(file.getValue())));
+    }
+    return LooseFolder.numbered(files);
   }
 
   private static <K, V> JsonObject table(

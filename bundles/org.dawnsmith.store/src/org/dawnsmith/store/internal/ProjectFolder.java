@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.model.internal.Validators;
@@ -51,6 +53,7 @@ public final class ProjectFolder {
   private final RetiredPayloads retired;
   private final SaveLeftovers leftovers;
   private final MergeGuard guard;
+  private final LooseFolder loose;
   private volatile boolean hasSaved;
 
   public ProjectFolder(Path root, SafeFiles files) {
@@ -59,6 +62,7 @@ public final class ProjectFolder {
     retired = new RetiredPayloads(this.root, files);
     leftovers = new SaveLeftovers(this.root, files);
     guard = new MergeGuard(this.root);
+    loose = new LooseFolder(this.root, files);
   }
 
   public static boolean isProject(Path folder) {
@@ -88,7 +92,7 @@ public final class ProjectFolder {
       File file = folder.resolve(name).toFile();
       stamp.append(' ').append(file.lastModified()).append(' ').append(file.length());
     }
-    return stamp.toString();
+    return stamp.append(' ').append(LooseFolder.stamp(folder)).toString();
   }
 
   /** Refuses unless the folder is missing, or empty apart from a Git repository. */
@@ -125,6 +129,22 @@ public final class ProjectFolder {
    * @param known returned as it is, without parsing, if the files still hold the same
    */
   public SavedManifest read(@Nullable SavedManifest known) {
+    return withLooseFiles(
+        readManifest(known),
+        loose.read(known == null ? LooseFiles.NONE : known.manifest().looseFiles()));
+  }
+
+  private static SavedManifest withLooseFiles(SavedManifest saved, LooseFiles files) {
+    return files == saved.manifest().looseFiles()
+        ? saved
+        : new SavedManifest(
+            saved.manifest().withLooseFiles(files),
+            saved.bytes(),
+            saved.text(),
+            saved.supplement());
+  }
+
+  private SavedManifest readManifest(@Nullable SavedManifest known) {
     if (known != null && isCurrent(known)) {
       return known;
     }
@@ -174,7 +194,7 @@ public final class ProjectFolder {
           beside == null ? supplement.content() : SupplementFile.read(beside.ours());
       Manifest manifest = ManifestReader.read(markers == null ? json : markers.ours());
       return new SavedManifest(
-          manifest.withSupplement(ours.supplement()),
+          manifest.withSupplement(ours.supplement()).withLooseFiles(loose.read(LooseFiles.NONE)),
           new byte[0],
           new ManifestText(json.lineEnd()),
           supplement);
@@ -226,18 +246,48 @@ public final class ProjectFolder {
 
   /**
    * Saves a manifest, payloads first; the caller holds the lock. If this throws, the folder is as
-   * it was, unless the refusal says otherwise.
+   * it was, unless the refusal says otherwise. Loose tags stay as they are.
    *
    * @param payloads the content of each file that {@code next} names and {@code old} does not
    */
   public SavedManifest commit(SavedManifest old, Manifest next, Map<String, byte[]> payloads) {
-    return commit(old, next, payloads, bytes -> {});
+    return commit(old, next.withLooseFiles(old.manifest().looseFiles()), payloads, bytes -> {});
   }
 
   /**
    * @param ahead gets the next manifest's bytes before any file changes, and may refuse
    */
   SavedManifest commit(
+      SavedManifest old, Manifest next, Map<String, byte[]> payloads, Consumer<byte[]> ahead) {
+    LooseFiles before = old.manifest().looseFiles();
+    LooseFiles after = next.looseFiles();
+    if (after.equals(before)) {
+      return commitManifest(old, next, payloads, ahead);
+    }
+    Manifest rest = next.withLooseFiles(before);
+    if (rest.equals(old.manifest())) {
+      ahead.accept(old.bytes());
+      loose.change(before, after);
+      return withLooseFiles(old, after);
+    }
+    var hasChanged = new AtomicBoolean();
+    try {
+      Consumer<byte[]> first =
+          ahead.andThen(
+              bytes -> {
+                loose.change(before, after);
+                hasChanged.set(true);
+              });
+      return withLooseFiles(commitManifest(old, rest, payloads, first), after);
+    } catch (Refusal e) {
+      if (hasChanged.get() && isCurrent(old)) {
+        loose.change(after, before);
+      }
+      throw e;
+    }
+  }
+
+  private SavedManifest commitManifest(
       SavedManifest old, Manifest next, Map<String, byte[]> payloads, Consumer<byte[]> ahead) {
     refuse(Validators.firstError(next));
     SupplementFile before = old.supplement().content();

@@ -58,7 +58,10 @@ public final class UndoHistory {
     this.saved = saved;
     this.manifestSum = manifestSum;
     files = folder.undoFiles();
-    found = known != null ? known : files.find(stamp(manifestSum, saved.manifest().supplement()));
+    found =
+        known != null
+            ? known
+            : files.find(stamp(manifestSum, saved.manifest().supplement(), saved.manifest()));
   }
 
   /** It writes nothing and takes no lock. A history that cannot be used is an empty one. */
@@ -145,7 +148,7 @@ public final class UndoHistory {
     }
 
     private Stamps stamps() {
-      long done = stamp(sum, next.supplement());
+      long done = stamp(sum, next.supplement(), next);
       if (sum == manifestSum) {
         return Stamps.of(done);
       }
@@ -153,7 +156,8 @@ public final class UndoHistory {
           new SupplementFile(next.supplement(), "")
               .keeping(saved.manifest().supplement())
               .supplement();
-      return new Stamps(stamp(manifestSum, between), stamp(sum, between), done);
+      return new Stamps(
+          stamp(manifestSum, between, saved.manifest()), stamp(sum, between, next), done);
     }
   }
 
@@ -172,8 +176,10 @@ public final class UndoHistory {
   }
 
   /** Without the merge guard, which follows Git's index and not the project. */
-  private static long stamp(long manifestSum, Supplement supplement) {
-    return manifestSum * 31 + sum(supplement.toString().getBytes(StandardCharsets.UTF_8));
+  private static long stamp(long manifestSum, Supplement supplement, Manifest ofLooseFiles) {
+    return manifestSum * 31
+        + sum(supplement.toString().getBytes(StandardCharsets.UTF_8))
+        + ofLooseFiles.looseFiles().hashCode();
   }
 
   /** Two checksums, as a SHA-256 of a large manifest would slow a short command down. */

@@ -46,8 +46,8 @@ class AllocationTest {
 
   @Test
   void generatedEntriesFollowTheSeedAndAvoidReservedPackages() {
-    ProjectState held = shop.state();
-    assertEquals(0x5CA, generatedPackage(held.buildResult(Set.of(), Workshop.QUIET)));
+
+    assertEquals(0x5CA, generatedPackage(shop.state().buildResult(Set.of(), Workshop.QUIET)));
     Map.of(
             "{'packages':['0x0100'],'tags':{},'later':1}", 0x8DD,
             "{'packages':['0x08DE','0x08dd'],'retired':{},'tags':{'a':'0x819BA000'}}", 0x8DF,
@@ -57,7 +57,8 @@ class AllocationTest {
             (json, expected) -> {
               allocate(json);
               assertEquals(expected, generatedPackage(shop.state().editorResult(Workshop.QUIET)));
-              assertEquals(expected, generatedPackage(held.buildResult(Set.of(), Workshop.QUIET)));
+              assertEquals(
+                  expected, generatedPackage(shop.state().buildResult(Set.of(), Workshop.QUIET)));
             });
   }
 

@@ -90,7 +90,7 @@ class BuildTest {
     JsonObject receipt = json(Workshop.harbor(folder, "rows").build());
 
     assertEquals(
-        "version project packages addedAssets generatedAssets configBindings objectEdits objectEditNotes sourceAssetsNotBuilt dependencyEdits dependencyTablesSkipped addedAssetsInNoRecord manifestEdits rootManifests requiredPredecessors replacesInstalledFiles mergeSidecars trust",
+        "version project packages addedAssets generatedAssets tagFiles configBindings objectEdits objectEditNotes sourceAssetsNotBuilt dependencyEdits dependencyTablesSkipped addedAssetsInNoRecord manifestEdits rootManifests requiredPredecessors replacesInstalledFiles mergeSidecars trust",
         String.join(" ", receipt.keySet()));
     for (String array : List.of("packages", "mergeSidecars")) {
       assertEquals(

@@ -48,7 +48,7 @@ class CheckTest {
             .withAsset(
                 new Asset.NativeEntry(0xC00, 0, 1, 0x1000, "n".repeat(128), List.of()),
                 new byte[1]);
-    shop.write("content/a.tft", "");
+    shop.write("modfiles/a.bin", "");
     shop.write("scripts/bad name.lua", "return 1");
     Folders.write(SafeFiles.list(shop.project().resolve("deltas")).getFirst(), "{");
 
@@ -56,7 +56,7 @@ class CheckTest {
 
     for (CheckReport report : List.of(shop.check(), withoutGame)) {
       assertErrors(
-          report, "a.tft", "package 0D00", "127 bytes", "80EEE000", "bad name.lua", "nodot");
+          report, "a.bin", "package 0D00", "127 bytes", "80EEE000", "bad name.lua", "nodot");
     }
     assertTrue(withoutGame.skipped().getFirst().contains("no game"));
   }

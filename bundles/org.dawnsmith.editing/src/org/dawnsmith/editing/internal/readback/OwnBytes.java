@@ -16,6 +16,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.loose.LooseBuild;
 import org.dawnsmith.fields.internal.StructureCheck;
 import org.dawnsmith.fields.internal.Structures;
 import org.dawnsmith.loadcheck.internal.references.EntryReferences;
@@ -163,7 +164,10 @@ public final class OwnBytes {
     }
   }
 
-  /** What cannot be read of the deltas and assets among some tags, their objects' rows included. */
+  /**
+   * What cannot be read of the deltas, assets and loose tags among some tags, their objects' rows
+   * included.
+   */
   public static List<Problem> faultsIn(ProjectState project, Predicate<Tag> wanted) {
     return faultsIn(project, wanted, true);
   }
@@ -181,6 +185,9 @@ public final class OwnBytes {
       Tag base = asset.base() instanceof Asset.Base derived ? derived.tag() : Tag.NONE;
       asset.tag().ifPresent(tag -> originals.put(tag, base));
     }
+    LooseBuild.of(project.manifest(), project.folder(), Optional.empty())
+        .entries()
+        .forEach((tag, entry) -> originals.put(tag, entry.file().source().orElse(Tag.NONE)));
     originals.keySet().removeIf(wanted.negate());
     var rowReaders = new ArrayList<TagReader>();
     for (InstalledLayout layout : project.registry().layouts()) {

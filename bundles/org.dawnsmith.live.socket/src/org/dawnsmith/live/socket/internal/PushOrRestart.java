@@ -116,10 +116,12 @@ record PushOrRestart(Choice choice, List<String> reasons) {
   }
 
   private static Object builtAssets(Manifest manifest) {
-    return manifest.assets().stream()
-        .filter(asset -> asset.tag().isPresent())
-        .map(asset -> List.of(asset.tag(), asset.content()))
-        .toList();
+    return List.of(
+        manifest.looseFiles().tagFiles(),
+        manifest.assets().stream()
+            .filter(asset -> asset.tag().isPresent())
+            .map(asset -> List.of(asset.tag(), asset.content()))
+            .toList());
   }
 
   private static Object loading(Manifest manifest) {

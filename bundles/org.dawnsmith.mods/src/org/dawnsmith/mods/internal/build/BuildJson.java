@@ -34,6 +34,7 @@ final class BuildJson {
             .objects("packages", receipt.packages(), BuildJson::packageInfo)
             .objects("addedAssets", contents.addedAssets(), BuildJson::asset)
             .objects("generatedAssets", contents.generatedAssets(), BuildJson::asset)
+            .objects("tagFiles", contents.tagFiles(), BuildJson::asset)
             .objects("configBindings", contents.configBindings(), BuildJson::binding)
             .objects(
                 "objectEdits",

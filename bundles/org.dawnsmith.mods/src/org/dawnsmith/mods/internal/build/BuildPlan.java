@@ -51,6 +51,7 @@ public final class BuildPlan {
   private final SortedMap<String, String> plugins;
   private final OwnReferences ownReferences;
   private final LoadPlan load;
+  private final BuiltLooseTags loose;
   private final PackagePlanner layout;
   private final Map<Integer, MergeData> mergeData = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
@@ -65,6 +66,7 @@ public final class BuildPlan {
     plugins = new PluginNeeds(project).takingPart();
     this.result = result;
     SubMonitor progress = SubMonitor.convert(monitor, "Planning packages", 4);
+    loose = new BuiltLooseTags(project);
     load = LoadPlan.of(changesOf(project.game()), progress.split(1));
     layout = new PackagePlanner(load, progress.split(1));
     var merging = new MergePlanner(load.changes(), load.extendedManifests());
@@ -85,7 +87,8 @@ public final class BuildPlan {
     for (Problem problem : checkBuiltBytes(progress.split(2))) {
       (problem.isError() ? errors : warnings).add(problem);
     }
-    ownReferences = new OwnReferences(changes(), boundSites());
+    copiedDestination().map(Problem::asWarning).ifPresent(warnings::add);
+    ownReferences = new OwnReferences(changes(), boundSites(), loose::referencesOf);
     ownReferences.warning().ifPresent(warnings::add);
   }
 
@@ -125,6 +128,11 @@ public final class BuildPlan {
         .toList();
   }
 
+  /** Why the result cannot be installed as a mod, if it holds a destination of its own. */
+  public Optional<Problem> copiedDestination() {
+    return loose.copiedDestination();
+  }
+
   /** The ids of the mod's own packages. */
   public SortedSet<Integer> newPackageIds() {
     return changes().created().keySet().stream()
@@ -160,7 +168,7 @@ public final class BuildPlan {
     var contents =
         new Receipt.Contents(
             List.copyOf(changes().edited().keySet()),
-            built(changes().added(), files),
+            built(changes().added().stream().filter(entry -> !entry.isLoose()).toList(), files),
             built(changes().generated(), files),
             boundSites(),
             manifest.edits().values().stream()
@@ -173,7 +181,8 @@ public final class BuildPlan {
                             List.copyOf(result.tagsOf(edit))))
                 .toList(),
             List.copyOf(notes),
-            manifest.assets().stream().filter(asset -> asset.kind() == Asset.Kind.SOURCE).toList());
+            manifest.assets().stream().filter(asset -> asset.kind() == Asset.Kind.SOURCE).toList(),
+            built(changes().added().stream().filter(NewEntry::isLoose).toList(), files));
     List<String> replaced =
         packages().stream()
             .filter(planned -> planned.kind() == PlannedPackage.Kind.REPLACEMENT)
@@ -221,7 +230,7 @@ public final class BuildPlan {
 
   private Changes changesOf(Installation game) {
     Catalog catalog = result.catalog();
-    var created = new ArrayList<NewEntry>();
+    var created = new ArrayList<>(loose.entries(catalog));
     for (Asset asset : manifest.assets()) {
       if (asset.entry() instanceof Asset.NativeEntry entry) {
         Tag base = asset.base() instanceof Asset.Base derived ? derived.tag() : null;
@@ -263,7 +272,7 @@ public final class BuildPlan {
         .map(
             entry ->
                 new Receipt.BuiltAsset(
-                    entry.id(),
+                    entry.isLoose() ? entry.label() : entry.id(),
                     entry.tag(),
                     Objects.requireNonNull(files.get(entry.tag().packageId()))))
         .toList();

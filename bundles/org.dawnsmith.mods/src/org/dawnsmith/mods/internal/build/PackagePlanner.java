@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -53,7 +54,15 @@ final class PackagePlanner {
                       ? replacement(source)
                       : patch(source, edited.getOrDefault(source.header().packageId(), List.of())));
             });
-    for (List<NewEntry> entries : List.of(changes.added(), changes.generated())) {
+    Set<Integer> ofLoose =
+        changes.added().stream()
+            .filter(NewEntry::isLoose)
+            .map(entry -> entry.tag().packageId())
+            .collect(Collectors.toSet());
+    Map<Boolean, List<NewEntry>> added =
+        changes.added().stream()
+            .collect(Collectors.partitioningBy(entry -> ofLoose.contains(entry.tag().packageId())));
+    for (List<NewEntry> entries : List.of(added.get(false), changes.generated(), added.get(true))) {
       entries.stream()
           .collect(
               Collectors.groupingBy(

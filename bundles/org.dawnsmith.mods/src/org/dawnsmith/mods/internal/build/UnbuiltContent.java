@@ -7,7 +7,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -21,23 +20,12 @@ public final class UnbuiltContent {
 
   /** One error for each such file. */
   public static List<Problem> in(Path project) {
-    return Stream.concat(
-            filesUnder(project.resolve("content")).stream()
-                .filter(
-                    file ->
-                        file.toString().toLowerCase(Locale.ROOT).endsWith(".tft")
-                            || Files.isDirectory(file))
-                .map(
-                    file ->
-                        Problem.error(
-                                "Dawnsmith cannot build Studio's .tft tags, and the mod would be incomplete without this one; build with Studio, or remove the file")
-                            .in(file, 0)),
-            filesUnder(project.resolve("modfiles")).stream()
-                .map(
-                    file ->
-                        Problem.error(
-                                "Dawnsmith does not copy modfiles/ into a mod, and the mod would be incomplete without this file; build with the editor that added it, or remove it")
-                            .in(file, 0)))
+    return filesUnder(project.resolve("modfiles")).stream()
+        .map(
+            file ->
+                Problem.error(
+                        "Dawnsmith does not copy modfiles/ into a mod, and the mod would be incomplete without this file; build with the editor that added it, or remove it")
+                    .in(file, 0))
         .toList();
   }
 

@@ -23,6 +23,13 @@ public record NewEntry(
     String name,
     List<Long> aliases,
     @Nullable Tag source) {
+  /** What the id of a loose tag has before its name. */
+  public static final String LOOSE = "tft:";
+
+  public boolean isLoose() {
+    return id.equals(LOOSE + label);
+  }
+
   public Tag tag() {
     return entry.tag();
   }

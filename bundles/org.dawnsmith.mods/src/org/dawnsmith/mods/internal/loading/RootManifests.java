@@ -116,8 +116,9 @@ final class RootManifests {
             changes.game().entry(source).typeInfo(),
             data.length(),
             Entry.Origin.ADDED);
-    String name = root.label() + ".manifest";
-    made.add(new NewEntry("", name, entry, data, name, List.of(), source));
+    String label = root.label() + ".manifest";
+    String name = !root.isLoose() ? label : root.name().isEmpty() ? "" : root.name() + ".manifest";
+    made.add(new NewEntry("", label, entry, data, name, List.of(), source));
     Predicate<Tag> installed = other -> changes.game().find(other).isPresent();
     report.add(
         new Receipt.RootManifest(

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.core.Problem;
@@ -31,12 +32,18 @@ public final class OwnReferences {
 
   private final Changes changes;
   private final List<BoundSite> boundSites;
+  private final Function<Tag, List<Integer>> declared;
   private final SortedSet<Integer> ownIds = new TreeSet<>();
 
   /** The same ids, for the test of every word of every entry. */
   private final BitSet isOwnId = new BitSet();
 
-  public OwnReferences(Changes changes, List<BoundSite> boundSites) {
+  /**
+   * @param declared the offsets at which an entry is known to hold tags, aligned or not
+   */
+  public OwnReferences(
+      Changes changes, List<BoundSite> boundSites, Function<Tag, List<Integer>> declared) {
+    this.declared = declared;
     this.boundSites = boundSites;
     this.changes = changes;
     changes.created().keySet().forEach(tag -> ownIds.add(tag.packageId()));
@@ -125,7 +132,11 @@ public final class OwnReferences {
       TagData installed = changes.game().read(owner);
       offsets.removeIf(at -> installed.has(at, 4) && installed.i32(at) == words.get(at / 4));
     }
-    return offsets;
+    var all = new TreeSet<>(offsets);
+    declared.apply(owner).stream()
+        .filter(at -> isOwn(changes.read(owner).tagAt(at)))
+        .forEach(all::add);
+    return List.copyOf(all);
   }
 
   private void addMisc(MiscRegion misc, List<Site> sites) {

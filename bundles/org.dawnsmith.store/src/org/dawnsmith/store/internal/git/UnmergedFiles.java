@@ -9,9 +9,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 
 /**
@@ -65,7 +67,9 @@ public final class UnmergedFiles {
   public static List<Problem> problems(Path projectFolder) {
     var problems = new ArrayList<Problem>();
     for (String path : in(projectFolder)) {
-      if (isOwnFile(path) || path.startsWith("scripts/") || path.startsWith("sdk/")) {
+      if (isOwnFile(path)
+          || Stream.of("scripts/", "sdk/", LooseFiles.FOLDER + "/").anyMatch(path::startsWith)
+          || path.equals(LooseFiles.ALLOCATION)) {
         problems.add(problem(projectFolder, path));
       }
     }
@@ -80,9 +84,11 @@ public final class UnmergedFiles {
   private static Problem problem(Path projectFolder, String path) {
     return Problem.error(
             "Git has not finished merging this file, so it may lack the other side's work; "
-                + (isOwnFile(path)
+                + (isOwnFile(path) || path.equals(LooseFiles.ALLOCATION)
                     ? "finish the merge with \"dawnsmith resolve\" or the IDE's Conflicts view"
-                    : "edit it and \"git add\" it, or \"git rm\" it"))
+                    : path.startsWith(LooseFiles.FOLDER + "/")
+                        ? "take a side with \"git checkout --ours\" or \"--theirs\", and \"git add\" it"
+                        : "edit it and \"git add\" it, or \"git rm\" it"))
         .in(projectFolder.resolve(path), 0);
   }
 

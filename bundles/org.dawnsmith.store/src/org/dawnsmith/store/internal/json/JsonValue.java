@@ -55,6 +55,10 @@ public final class JsonValue {
     return element instanceof JsonPrimitive value && value.isString();
   }
 
+  public boolean isList() {
+    return element instanceof JsonArray;
+  }
+
   /** Refuses any other property, because saving would drop it. */
   public JsonValue only(String... names) {
     List<String> known = Arrays.asList(names);

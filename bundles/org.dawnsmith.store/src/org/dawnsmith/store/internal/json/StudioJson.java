@@ -8,8 +8,10 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
 
 /**
@@ -44,6 +46,40 @@ public final class StudioJson {
   /** As {@link #writeReadable(JsonElement)}, with that text after the value. */
   public static byte[] writeReadable(JsonElement value, String end) {
     return (text(value, LF, StudioJson::isInvisible) + end).getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** As {@link #write}, with the keys of every object in order, and a final line end. */
+  public static byte[] writeStable(JsonElement value) {
+    return (new String(write(sorted(value), LF), StandardCharsets.US_ASCII) + LF)
+        .getBytes(StandardCharsets.US_ASCII);
+  }
+
+  /** As {@link #writeStable}, with no white space. */
+  public static String compactStable(JsonElement value) {
+    return switch (sorted(value)) {
+      case JsonObject object ->
+          object.entrySet().stream()
+              .map(
+                  member ->
+                      compactStable(new JsonPrimitive(member.getKey()))
+                          + ":"
+                          + compactStable(member.getValue()))
+              .collect(Collectors.joining(",", "{", "}"));
+      case JsonArray list ->
+          list.asList().stream()
+              .map(StudioJson::compactStable)
+              .collect(Collectors.joining(",", "[", "]"));
+      default -> new String(write(value, LF), StandardCharsets.US_ASCII);
+    };
+  }
+
+  private static JsonElement sorted(JsonElement value) {
+    if (value instanceof JsonObject object) {
+      var copy = new JsonObject();
+      new TreeMap<>(object.asMap()).forEach((key, member) -> copy.add(key, sorted(member)));
+      return copy;
+    }
+    return value instanceof JsonArray list ? array(list.asList(), StudioJson::sorted) : value;
   }
 
   /** A tag, class or other 32-bit word, as the unsigned number that is stored. */
@@ -81,9 +117,15 @@ public final class StudioJson {
     var digits = new BigDecimal(shortest).stripTrailingZeros();
     // Java never gives fewer than two digits, which shows in the very smallest floats.
     BigDecimal oneDigit = digits.round(new MathContext(1));
-    digits = oneDigit.floatValue() == value ? oneDigit : digits;
+    return spelled(oneDigit.floatValue() == value ? oneDigit : digits, 9);
+  }
+
+  /**
+   * @param firstWithExponent the lowest power of ten that is not written out
+   */
+  public static String spelled(BigDecimal digits, int firstWithExponent) {
     int exponent = digits.precision() - digits.scale() - 1;
-    if (exponent >= -4 && exponent < 9) {
+    if (exponent >= -4 && exponent < firstWithExponent) {
       return digits.toPlainString();
     }
     return digits.scaleByPowerOfTen(-exponent).toPlainString()

@@ -6,6 +6,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.team.internal.git.GitHistoryCheck;
@@ -18,7 +19,7 @@ public final class LineMergeCheck extends GitHistoryCheck {
     var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
     return new Workspace(folder, Optional.of(git), ChosenGame.NONE)
         .allLineMerges()
-        .check(project.manifest().withSupplement(Supplement.EMPTY))
+        .check(project.manifest().withSupplement(Supplement.EMPTY).withLooseFiles(LooseFiles.NONE))
         .map(problem -> List.of(problem.in(folder.manifestFile(), 0)))
         .orElse(List.of());
   }

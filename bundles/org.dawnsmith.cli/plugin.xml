@@ -70,6 +70,10 @@
       <example line='dawnsmith group create Barricade "Front crate" "Back crate"'/>
       <example line="dawnsmith group move Barricade --by 0 5 0 --rotate 0 0 45"/>
     </command>
+    <command id="tag" group="Editing" class="org.dawnsmith.cli.internal.commands.tags.TagCommand">
+      <example line="dawnsmith tag get '@0x80C70B90.rows[*].position'"/>
+      <example line="dawnsmith tag set '@0x80C70B90.rows[0].scale' 1.5"/>
+    </command>
     <command id="material" group="Editing" class="org.dawnsmith.cli.internal.commands.MaterialCommand">
       <example line="dawnsmith material clone 80C71230 rusty"/>
       <example line="dawnsmith material texture rusty 0 rust"/>

@@ -9,6 +9,9 @@
     <editor id="org.dawnsmith.ui.assetEditor" name="Asset Editor" icon="platform:/plugin/org.dawnsmith.ui/icons/asset.svg"
         class="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.editor.AssetEditor"/>
   </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.dawnsmith.ui.tagRegistry" name="Tag Registry" class="org.dawnsmith.ui.assets.internal.editor.RegistryPage"/>
+  </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.ui.addAssets" name="Add Assets" categoryId="org.dawnsmith.ui.commands"
         description="Add files to the project as new tags"

@@ -35,6 +35,7 @@
   <plugin id="org.dawnsmith.scene" version="0.0.0"/>
   <plugin id="org.dawnsmith.simulator" version="0.0.0"/>
   <plugin id="org.dawnsmith.store" version="0.0.0"/>
+  <plugin id="org.dawnsmith.tags" version="0.0.0"/>
   <plugin id="org.dawnsmith.team" version="0.0.0"/>
   <plugin id="org.dawnsmith.team.ui" version="0.0.0"/>
   <plugin id="org.dawnsmith.testkit" version="0.0.0"/>

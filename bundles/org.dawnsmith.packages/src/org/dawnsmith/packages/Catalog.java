@@ -39,6 +39,14 @@ public interface Catalog {
   /** The tag that a 64-bit key stands for, unless none or several do. */
   Optional<Tag> resolve(long key);
 
+  /**
+   * A 64-bit key that {@link #resolve} takes for a tag; the lowest, as a signed number, if there
+   * are several. Only an {@link Installation} and an {@link OverlayCatalog} list their keys.
+   */
+  default Optional<Long> keyOf(Tag tag) {
+    return Optional.empty();
+  }
+
   /** The name of a named tag, unless it has none or several. */
   Optional<String> name(Tag tag);
 

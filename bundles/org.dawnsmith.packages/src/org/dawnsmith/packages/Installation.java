@@ -182,6 +182,11 @@ public final class Installation implements Catalog {
   }
 
   @Override
+  public Optional<Long> keyOf(Tag tag) {
+    return keys.keyOf(tag);
+  }
+
+  @Override
   public Optional<String> name(Tag tag) {
     return names.of(tag);
   }

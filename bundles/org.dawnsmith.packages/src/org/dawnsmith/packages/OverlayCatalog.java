@@ -136,6 +136,13 @@ public final class OverlayCatalog implements Catalog {
   }
 
   @Override
+  public Optional<Long> keyOf(Tag tag) {
+    return Stream.concat(keys.keySet().stream(), base.keyOf(tag).stream())
+        .filter(key -> resolve(key).equals(Optional.of(tag)))
+        .min(Long::compare);
+  }
+
+  @Override
   public Optional<String> name(Tag tag) {
     return ownName(tag).or(() -> base.name(tag));
   }

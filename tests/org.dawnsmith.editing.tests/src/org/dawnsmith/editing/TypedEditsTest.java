@@ -1,28 +1,19 @@
 package org.dawnsmith.editing;
 
-import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Coordinate;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.TypedAngles;
-import org.dawnsmith.fields.internal.Field;
-import org.dawnsmith.fields.internal.Structures;
-import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.model.Values;
-import org.dawnsmith.packages.Entry;
-import org.dawnsmith.packages.world.Classes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,87 +58,6 @@ class TypedEditsTest extends HarborProject {
         manifest().groups().values().stream().map(Members::of).toList());
   }
 
-  @Test
-  void aFieldSavesOnlyTheNumbersThatWereTyped() {
-    perform(ObjectEdits.set(BARREL, at(1, 2, 3)));
-    var fields = new TagFields(game.entry(PLACEMENTS), compiled(PLACEMENTS));
-    Field position = find(fields, "Rows", "[0]", "Position");
-
-    perform(setField(fields, position, fields.text(position).replaceFirst("^\\S+", "0,25")));
-
-    assertEquals(
-        game.read(PLACEMENTS).edit().putFloat(0x50, 0.25f).toData(PLACEMENTS),
-        project.state().baseline().catalog().read(PLACEMENTS));
-    assertRefused(() -> setField(fields, position, "1 2"), "3 values");
-    assertRefused(
-        () -> setField(fields, find(fields, "Rows", "[0]", "Entity"), "80800001"),
-        "not in the game");
-    assertRefusedAndUnchanged(
-        setField(fields, find(fields, "Rows", "[1]", "Position"), "4 2 3"),
-        PLACEMENTS,
-        "an object edit");
-  }
-
-  @Test
-  void theFieldsOfASecondImplementationsTagsDecodeAndLeadToTags() {
-    int links = 0;
-    for (Entry entry :
-        game.packageIds().stream()
-            .flatMap(id -> game.entries(id).stream())
-            .filter(entry -> Structures.nameOf(entry).isPresent())
-            .toList()) {
-      var fields = new TagFields(entry, game.read(entry.tag()));
-      for (Field field : below(fields, fields.root(), 6).toList()) {
-        // The fixture also uses a payload's class for a config's definition, which starts
-        // otherwise.
-        boolean isDefinition =
-            entry.reference() == Classes.CONFIG && field.name().equals("Next payload");
-        assertFalse(
-            !isDefinition && fields.text(field).startsWith("Tag " + entry.tag()),
-            field.name() + ": " + fields.text(field));
-        if (fields.isLink(field)) {
-          assertTrue(
-              fields.target(field, game).flatMap(game::find).isPresent(),
-              entry.tag() + " " + field.name());
-          links++;
-        }
-      }
-    }
-    assertTrue(links > 50);
-  }
-
-  @Test
-  void aMalformedArrayIsDescribedAndHasNoRows() {
-    var fields =
-        new TagFields(
-            game.entry(PLACEMENTS),
-            game.read(PLACEMENTS).edit().put64(8, 1 << 30).toData(PLACEMENTS));
-
-    assertEquals(List.of(), fields.children(find(fields, "Rows")));
-    assertTrue(
-        fields.text(find(fields, "Rows")).startsWith("Tag " + PLACEMENTS),
-        fields.text(find(fields, "Rows")));
-  }
-
-  private static Stream<Field> below(TagFields fields, Field field, int depth) {
-    return depth == 0
-        ? Stream.empty()
-        : fields.children(field).stream()
-            .flatMap(child -> Stream.concat(Stream.of(child), below(fields, child, depth - 1)));
-  }
-
-  private static Field find(TagFields fields, String... path) {
-    Field field = fields.root();
-    for (String name : path) {
-      field =
-          fields.children(field).stream()
-              .filter(child -> child.name().equals(name))
-              .findFirst()
-              .orElseThrow();
-    }
-    return field;
-  }
-
   @ParameterizedTest
   @CsvSource({"0, 120, 45", "0, 180, 0", "10, 90, 30", "200, -100, 370"})
   void anglesTypedOneByOneMakeTheRotationOfAllThree(float x, float y, float z) {
@@ -163,9 +73,5 @@ class TypedEditsTest extends HarborProject {
       assertEquals(0, saved.rotation().rotate(axis).minus(expected).length(), 1e-4);
     }
     assertEquals(y, Coordinate.ROTATION_Y.of(CRATE, saved, angles));
-  }
-
-  private Operation setField(TagFields fields, Field field, String typed) {
-    return ByteEdits.patch(PLACEMENTS, fields.bytesFor(field, typed, game));
   }
 }

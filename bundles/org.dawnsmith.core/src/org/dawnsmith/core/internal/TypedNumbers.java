@@ -17,6 +17,15 @@ public final class TypedNumbers {
    * @throws Refusal if it is no finite number, or its comma could also separate thousands
    */
   public static float parse(String typed) {
+    return (float) finite(Float.parseFloat(decimal(typed)), typed);
+  }
+
+  /** As {@link #parse}, with the precision and the range of 64 bits. */
+  public static double parseDouble(String typed) {
+    return finite(Double.parseDouble(decimal(typed)), typed);
+  }
+
+  private static String decimal(String typed) {
     String text = typed.strip().replace('\u2212', '-');
     if (!DECIMAL.matcher(text).matches()) {
       throw new Refusal(
@@ -32,9 +41,12 @@ public final class TypedNumbers {
               + " or "
               + text.replace(",", ""));
     }
-    float number = Float.parseFloat(text.replace(',', '.'));
-    if (!Float.isFinite(number)) {
-      throw new Refusal("\"" + text + "\" is too large");
+    return text.replace(',', '.');
+  }
+
+  private static double finite(double number, String typed) {
+    if (!Double.isFinite(number)) {
+      throw new Refusal("\"" + typed.strip() + "\" is too large");
     }
     return number;
   }

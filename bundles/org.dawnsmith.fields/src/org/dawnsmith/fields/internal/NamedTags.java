@@ -8,11 +8,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.fields.internal.classes.Encoding;
+import org.dawnsmith.fields.internal.classes.KnownClasses;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.world.References;
 
 /**
  * Finds the tags that a tag's bytes name. No class is known completely, so every aligned word that
@@ -25,16 +26,22 @@ public final class NamedTags {
   /** The last entry of package 0CFF, which is the highest that a mod can have. */
   private static final Tag LAST = Tag.of(0x0CFF, Tag.ENTRIES_PER_PACKAGE - 1);
 
+  private static final String FINGERPRINT = KnownClasses.installed().fingerprint();
   private static final List<Link> LINKS =
-      Structures.classes().stream().map(NamedTags::linkOf).toList();
+      Structures.declared().all().stream()
+          .filter(described -> described.traits().entryTypes().isEmpty())
+          .map(described -> linkOf(described.id()))
+          .toList();
 
   private final TagFields fields;
   private final LongFunction<Optional<Tag>> keys;
   private final Set<Tag> found = new HashSet<>();
   private final BitSet numbers = new BitSet();
 
-  /** Pointers can lead in circles. */
-  private final BitSet followed = new BitSet();
+  /** Pointers can lead in circles, and so can a plugin's classes. */
+  private final Set<Visit> visited = new HashSet<>();
+
+  private record Visit(int offset, int classId, Encoding encoding) {}
 
   private NamedTags(TagFields fields, LongFunction<Optional<Tag>> keys) {
     this.fields = fields;
@@ -43,7 +50,7 @@ public final class NamedTags {
 
   /** Other tags only. They need not be in the game. */
   public static Set<Tag> in(Entry entry, TagData data, LongFunction<Optional<Tag>> keys) {
-    return new NamedTags(new TagFields(entry, data), keys).find();
+    return new NamedTags(new TagFields(Structures.declared(), entry, data), keys).find();
   }
 
   /** One for each known class, to ask a catalog the reverse question. */
@@ -53,7 +60,7 @@ public final class NamedTags {
 
   private static Link linkOf(int tagClass) {
     return new Link(
-        "named tags 2 " + Numbers.hex(tagClass) + " " + Structures.fingerprint(),
+        "named tags 2 " + Numbers.hex(tagClass) + " " + FINGERPRINT,
         tagClass,
         (owner, keys) ->
             in(
@@ -86,17 +93,15 @@ public final class NamedTags {
   /** Answers whether there is more below the field. */
   private boolean visit(Field field) {
     int at = field.offset();
-    if (field.type() instanceof FieldShape.Value value) {
-      numbers.set(at, at + field.size(), value.scalar() != Scalar.TAG);
-      return false;
-    } else if (field.type() instanceof FieldShape.Reference reference) {
-      if (reference == FieldShape.Reference.WIDE) {
-        References.wide(fields.data(), at, keys).ifPresent(found::add);
-      }
-      boolean isNew = !followed.get(at);
-      followed.set(at);
-      return isNew;
+    Encoding encoding = field.encoding();
+    if (encoding.isByValue() || encoding.isPointer() || encoding == Encoding.TAGPTR) {
+      return visited.add(new Visit(at, field.classId(), encoding));
+    } else if (encoding == Encoding.WIDEREF && new FieldText(fields).isLink(field)) {
+      keys.apply(fields.data().i64(at)).ifPresent(found::add);
     }
-    return true;
+    if (encoding != Encoding.TAGREF && !field.member().field().type().name().equals("unknown")) {
+      numbers.set(at, at + field.size());
+    }
+    return false;
   }
 }

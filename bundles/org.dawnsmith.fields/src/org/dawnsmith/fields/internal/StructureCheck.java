@@ -2,21 +2,23 @@ package org.dawnsmith.fields.internal;
 
 import java.util.ArrayDeque;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.fields.internal.Structures.Member;
-import org.dawnsmith.fields.internal.Structures.Structure;
+import org.dawnsmith.fields.internal.classes.ClassMember;
+import org.dawnsmith.fields.internal.classes.ClassSet;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.TagData;
 
-/** Follows every known field of a tag, to see that each lies inside it. */
+/**
+ * Follows every known field of a tag, to see that each lies inside it. Unlike a full parse, it
+ * passes over what is not described.
+ */
 public final class StructureCheck {
   private static final int ARRAY_CLASS = 8;
 
+  private final ClassSet classes = Structures.declared();
   private final TagData data;
   private final Queue<Placed> waiting = new ArrayDeque<>();
 
@@ -24,7 +26,7 @@ public final class StructureCheck {
   private final Set<Placed> reached = new HashSet<>();
 
   /** Some structures in a row. */
-  private record Placed(String id, int start, int count) {}
+  private record Placed(int classId, int start, int count, int stride) {}
 
   private StructureCheck(TagData data) {
     this.data = data;
@@ -37,10 +39,9 @@ public final class StructureCheck {
    */
   public static void run(Entry entry, TagData data) {
     var check = new StructureCheck(data);
-    check.reach(new Placed(Structures.idOf(entry), 0, 1));
+    check.reach(new Placed(check.classes.idOf(entry), 0, 1, 0));
     while (!check.waiting.isEmpty()) {
-      Placed next = check.waiting.remove();
-      Structures.find(next.id).ifPresent(structure -> check.visit(structure, next));
+      check.visit(check.waiting.remove());
     }
   }
 
@@ -50,39 +51,34 @@ public final class StructureCheck {
     }
   }
 
-  private void visit(Structure structure, Placed placed) {
-    for (int row = 0; row < placed.count; row++) {
-      for (Member member : structure.members()) {
-        visit(member.type(), placed.start + row * structure.size() + member.offset());
+  private void visit(Placed placed) {
+    for (ClassMember member : classes.members(placed.classId)) {
+      for (int row = 0; row < placed.count; row++) {
+        visit(member, placed.start + row * placed.stride + member.offset());
       }
     }
   }
 
-  private void visit(FieldShape type, int at) {
-    switch (type) {
-      case FieldShape.Inline inline -> reach(new Placed(inline.structure(), at, 1));
-      case FieldShape.Value value -> data.u8(at + value.count() * value.scalar().size() - 1);
-      case FieldShape.Reference reference -> follow(reference, at);
-    }
-  }
-
-  private void follow(FieldShape.Reference reference, int at) {
-    switch (reference) {
+  private void visit(ClassMember member, int at) {
+    switch (member.encoding()) {
+      case STRUCT, INLINE_ARRAY -> {
+        data.u8(at);
+        reach(new Placed(member.field().struct(), at, member.structCount(), member.stride()));
+      }
       case ARRAY -> array(at);
-      case POINTER ->
-          data.pointer(at).ifPresent(to -> reach(new Placed(Numbers.hex(data.classAt(to)), to, 1)));
-      case TEXT -> data.pointer(at).ifPresent(data::text);
-      case WIDE, CROSS -> data.i64(at + Long.BYTES);
-      default -> throw new IllegalStateException(reference.name());
+      case RELPTR, BLOCKPTR ->
+          data.pointer(at).ifPresent(to -> reach(new Placed(data.classAt(to), to, 1, 0)));
+      case STRING -> data.pointer(at).ifPresent(data::text);
+      default -> data.u8(at + member.width() - 1);
     }
   }
 
   private void array(int at) {
     Rows bytes = data.array(at, 1);
-    if (!bytes.isEmpty()) {
-      String id = Numbers.hex(data.i32(bytes.start() - ARRAY_CLASS));
-      Optional<Rows> rows = Structures.find(id).map(row -> data.array(at, row.size()));
-      rows.ifPresent(all -> reach(new Placed(id, all.start(), all.count())));
+    int classId = bytes.isEmpty() ? 0 : data.i32(bytes.start() - ARRAY_CLASS);
+    int size = classes.sizeOf(classId);
+    if (size > 0) {
+      reach(new Placed(classId, bytes.start(), data.array(at, size).count(), size));
     }
   }
 }

@@ -1,218 +1,201 @@
 package org.dawnsmith.fields.internal;
 
-import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.fields.internal.classes.ClassField;
+import org.dawnsmith.fields.internal.classes.ClassMember;
+import org.dawnsmith.fields.internal.classes.ClassSet;
+import org.dawnsmith.fields.internal.classes.Encoding;
+import org.dawnsmith.fields.internal.classes.FieldType;
+import org.dawnsmith.fields.internal.classes.TagClass;
 import org.dawnsmith.packages.Entry;
-import org.dawnsmith.packages.Rows;
-import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.References;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/**
- * Reads the known fields of one tag, as far as they are asked for. Malformed bytes are described,
- * never refused.
- */
-public record TagFields(Entry entry, TagData data) {
+/** Finds the fields of one tag, as far as they are asked for. */
+public record TagFields(ClassSet classes, Entry entry, TagData data) {
+  private static final FieldType STRUCT = FieldType.standard("struct").orElseThrow();
+  private static final ClassField TEXT =
+      ClassField.of("", 0, new FieldType(-1, "string", 0, 1, ""));
   private static final int ARRAY_CLASS = 8;
-  private static final int WIDE_KEY = 8;
-
-  /** The rows of an array, made when they are asked for. */
-  @NonNullByDefault({})
-  private static final class RowList extends AbstractList<Field> {
-    private final Field array;
-    private final Rows rows;
-    private final FieldShape type;
-
-    RowList(Field array, Rows rows, FieldShape type) {
-      this.array = array;
-      this.rows = rows;
-      this.type = type;
-    }
-
-    @Override
-    public Field get(int index) {
-      return array.child("[" + index + "]", rows.offset(index), type);
-    }
-
-    @Override
-    public int size() {
-      return rows.count();
-    }
-  }
 
   /** The tag as a whole. */
   public Field root() {
-    return new Field(
-        Optional.empty(), entry.tag().toString(), 0, new FieldShape.Inline(Structures.idOf(entry)));
+    return new Field(Optional.empty(), "@0x" + entry.tag(), -1, 0, struct(classes.idOf(entry)));
+  }
+
+  /** A structure may end short, so only the members that lie inside the tag are listed. */
+  public List<Field> members(Field struct) {
+    var members = new ArrayList<Field>();
+    for (ClassMember member : classes.members(struct.classId())) {
+      long at = (long) struct.offset() + member.offset();
+      if (data.has(at, member.encoding() == Encoding.STRUCT ? 1 : member.width())) {
+        members.add(new Field(Optional.of(struct), "." + member.name(), -1, (int) at, member));
+      }
+    }
+    return members;
   }
 
   /**
-   * The members of a structure, the rows of an array, or the members of what a pointer leads to.
+   * The structures in an array or an inline array, made when they are asked for.
+   *
+   * @throws Refusal if the array is malformed, or the size of its rows is not known
+   */
+  public List<Field> rows(Field array) {
+    int count = rowCount(array);
+    if (count == 0) {
+      return List.of();
+    }
+    ClassMember type = struct(rowClass(array));
+    boolean isInline = array.encoding() == Encoding.INLINE_ARRAY;
+    int stride = isInline ? array.member().stride() : type.width();
+    if (stride == 0) {
+      throw Refusal.about(
+          array.path(), "its rows are of " + title(rowClass(array)) + ", whose size is not known");
+    }
+    int start = isInline ? array.offset() : data.array(array.offset(), stride).start();
+    return new RowList(
+        count,
+        row -> new Field(Optional.of(array), "[" + row + "]", row, start + row * stride, type));
+  }
+
+  /**
+   * @throws Refusal if the array is malformed
+   */
+  public int rowCount(Field array) {
+    return array.encoding() == Encoding.INLINE_ARRAY
+        ? array.member().structCount()
+        : data.array(array.offset(), 1).count();
+  }
+
+  /** As the array's header has it; for an empty one, as its description does. */
+  public int rowClass(Field array) {
+    if (array.encoding() == Encoding.INLINE_ARRAY) {
+      return array.classId();
+    }
+    return rowCount(array) == 0
+        ? array.member().field().element()
+        : data.i32(data.array(array.offset(), 1).start() - ARRAY_CLASS);
+  }
+
+  /**
+   * The structure that a pointer leads to; for a tagptr, only one in this tag.
+   *
+   * @throws Refusal if the pointer leaves the tag
+   */
+  public Optional<Field> object(Field pointer) {
+    int at = pointer.offset();
+    boolean isTagptr = pointer.encoding() == Encoding.TAGPTR;
+    OptionalInt target = isTagptr ? References.local(data, at, data.i32(at + 4)) : data.pointer(at);
+    if (target.isEmpty()) {
+      return Optional.empty();
+    }
+    int classId = isTagptr ? data.i32(at + 4) : data.classAt(target.getAsInt());
+    int declared = pointer.member().field().element();
+    // A pointer to a row has no class before its target.
+    if (!ClassSet.isClassWord(classId) && classes.find(classId).isEmpty()) {
+      classId = declared;
+    }
+    return Optional.of(
+        new Field(Optional.of(pointer), "->", -1, target.getAsInt(), struct(classId)));
+  }
+
+  /**
+   * The text that a string's pointer leads to, with its NUL.
+   *
+   * @throws Refusal if the pointer leaves the tag, or the text has no end
+   */
+  public Optional<Field> string(Field pointer) {
+    OptionalInt start = data.pointer(pointer.offset());
+    if (start.isEmpty()) {
+      return Optional.empty();
+    }
+    int end = start.getAsInt();
+    while (data.u8(end) != 0) {
+      end++;
+    }
+    var text = new ClassMember(TEXT, end + 1 - start.getAsInt(), Encoding.TEXT);
+    return Optional.of(new Field(Optional.of(pointer), "->", -1, start.getAsInt(), text));
+  }
+
+  /**
+   * What a tree shows below a field: the members of a structure or of a pointer's target, or an
+   * array's rows. A row of one member stands for that member. A malformed field has no children,
+   * and its {@link FieldText text} says why.
    */
   public List<Field> children(Field field) {
-    int at = field.offset();
     try {
-      return switch (field.type()) {
-        case FieldShape.Inline inline -> members(field, inline.structure(), at);
-        case FieldShape.Value value -> List.of();
-        case FieldShape.Reference reference ->
-            switch (reference) {
-              case ARRAY -> rows(field);
-              case POINTER ->
-                  data.pointer(at).stream()
-                      .boxed()
-                      .flatMap(
-                          target ->
-                              members(field, Numbers.hex(data.classAt(target)), target).stream())
-                      .toList();
-              case CROSS ->
-                  References.local(data, at, data.i32(at + 4)).stream()
-                      .boxed()
-                      .flatMap(
-                          target -> members(field, Numbers.hex(data.i32(at + 4)), target).stream())
-                      .toList();
-              case WIDE -> members(field, "wide", at);
-              case TEXT -> List.of();
-            };
+      return switch (field.encoding()) {
+        case STRUCT -> members(field);
+        case ARRAY, INLINE_ARRAY -> {
+          List<Field> rows = rows(field);
+          yield new RowList(rows.size(), row -> plain(rows.get(row)));
+        }
+        case RELPTR, BLOCKPTR, TAGPTR -> object(field).map(this::members).orElse(List.of());
+        default -> List.of();
       };
     } catch (Refusal saidByItsText) {
       return List.of();
     }
   }
 
-  /** The value; for a field that leads elsewhere, what is there. */
-  public String text(Field field) {
-    int at = field.offset();
+  /** A row of one member as that member; any other field as it is. */
+  public Field plain(Field row) {
+    List<ClassMember> members = classes.members(row.classId());
+    if (!row.isRow()
+        || row.encoding() != Encoding.STRUCT
+        || members.size() != 1
+        || members.getFirst().offset() != 0
+        || members.getFirst().width() > row.size()) {
+      return row;
+    }
+    ClassMember only = members.getFirst();
+    return new Field(row.parent(), row.step() + "." + only.name(), row.row(), row.offset(), only);
+  }
+
+  /** The field at the same path as one of another version of the tag, if there is one. */
+  public Optional<Field> counterpart(Field other) {
+    Optional<Field> found = Optional.of(root());
+    List<Field> trail = other.trail();
     try {
-      return switch (field.type()) {
-        case FieldShape.Inline inline -> describe(inline.structure());
-        case FieldShape.Value value -> String.join(" ", words(value, at));
-        case FieldShape.Reference reference ->
-            switch (reference) {
-              case ARRAY ->
-                  data.i64(at) == 0
-                      ? "empty"
-                      : Numbers.count(
-                              data.array(
-                                      at,
-                                      rowStructure(at).map(Structures.Structure::size).orElse(1))
-                                  .count(),
-                              "row")
-                          + " of "
-                          + describe(rowClass(at));
-              case POINTER ->
-                  data.pointer(at).stream()
-                      .mapToObj(target -> describe(Numbers.hex(data.classAt(target))))
-                      .findFirst()
-                      .orElse("none");
-              case CROSS ->
-                  data.tagAt(at).isNone()
-                      ? "none"
-                      : describe(Numbers.hex(data.i32(at + 4))) + " in " + data.tagAt(at);
-              case WIDE ->
-                  data.tagAt(at).isNone()
-                      ? "key " + Numbers.hex(data.i64(at + WIDE_KEY))
-                      : data.tagAt(at).toString();
-              case TEXT ->
-                  data.pointer(at).stream().mapToObj(data::text).findFirst().orElse("none");
-            };
-      };
-    } catch (Refusal malformed) {
-      return malformed.getMessage();
-    }
-  }
-
-  /** Whether the field is of a type that names a tag, and does. */
-  public boolean isLink(Field field) {
-    return field.type() == FieldShape.Reference.WIDE
-        || (field.type() == FieldShape.Reference.CROSS
-                || field.type().equals(new FieldShape.Value(Scalar.TAG, 1)))
-            && !data.tagAt(field.offset()).isNone();
-  }
-
-  /** The tag that a {@link #isLink link} names; none if its key stands for no tag. */
-  public Optional<Tag> target(Field link, Catalog catalog) {
-    return link.type() == FieldShape.Reference.WIDE
-        ? References.wide(data, link.offset(), catalog::resolve)
-        : Optional.of(data.tagAt(link.offset()));
-  }
-
-  /**
-   * The bytes, by offset, that give an editable field a typed value. Numbers that are as {@link
-   * #text} gave them keep their bytes.
-   */
-  public Map<Integer, Byte> bytesFor(Field field, String typed, Catalog catalog) {
-    var value = (FieldShape.Value) field.type();
-    List<String> shown = words(value, field.offset());
-    List<String> words = List.of(typed.strip().split("\\s+"));
-    if (words.size() != value.count()) {
-      throw new Refusal(
-          field.name()
-              + " takes "
-              + (value.count() == 1
-                  ? "one value"
-                  : value.count() + " values with spaces between them"));
-    }
-    var bytes = new TreeMap<Integer, Byte>();
-    int size = value.scalar().size();
-    for (int index = 0; index < words.size(); index++) {
-      if (!words.get(index).equals(shown.get(index))) {
-        long bits = value.scalar().parse(words.get(index), catalog);
-        for (int i = 0; i < size; i++) {
-          bytes.put(field.offset() + index * size + i, (byte) (bits >>> Byte.SIZE * i));
-        }
+      for (Field wanted : trail.subList(1, trail.size())) {
+        found = found.flatMap(parent -> below(parent, wanted));
       }
+    } catch (Refusal malformed) {
+      return Optional.empty();
     }
-    return bytes;
+    return found;
   }
 
-  private List<String> words(FieldShape.Value value, int at) {
-    return IntStream.range(0, value.count())
-        .mapToObj(index -> value.scalar().format(data, at + index * value.scalar().size()))
-        .toList();
+  /** A class in words. */
+  public String title(int classId) {
+    return classes
+        .find(classId)
+        .map(TagClass::title)
+        .orElse(classId == 0 ? "no known class" : "class " + Numbers.hex(classId));
   }
 
-  /** A structure may end short, so only the members that lie inside the tag are listed. */
-  private List<Field> members(Field parent, String id, int start) {
-    return Structures.find(id).stream()
-        .flatMap(structure -> structure.members().stream())
-        .map(member -> parent.child(member.name(), start + member.offset(), member.type()))
-        .filter(field -> data.has(field.offset(), field.size()))
-        .toList();
-  }
-
-  private List<Field> rows(Field array) {
-    int at = array.offset();
-    Optional<Structures.Structure> structure =
-        data.i64(at) == 0 ? Optional.empty() : rowStructure(at);
-    if (structure.isEmpty()) {
-      return List.of();
+  private Optional<Field> below(Field parent, Field wanted) {
+    if (wanted.isRow()) {
+      List<Field> rows = rows(parent);
+      return wanted.row() >= rows.size()
+          ? Optional.empty()
+          : Optional.of(rows.get(wanted.row()))
+              .map(row -> row.step().equals(wanted.step()) ? row : plain(row))
+              .filter(row -> row.member().equals(wanted.member()));
     }
-    List<Structures.Member> members = structure.get().members();
-    boolean isPlain = members.size() == 1 && members.getFirst().offset() == 0;
-    return new RowList(
-        array,
-        data.array(at, structure.get().size()),
-        isPlain ? members.getFirst().type() : new FieldShape.Inline(rowClass(at)));
+    return (parent.encoding() == Encoding.STRUCT
+            ? members(parent)
+            : object(parent).stream().toList())
+        .stream().filter(member -> member.member().equals(wanted.member())).findFirst();
   }
 
-  private Optional<Structures.Structure> rowStructure(int array) {
-    return Structures.find(rowClass(array));
-  }
-
-  private String rowClass(int array) {
-    return Numbers.hex(data.i32(data.array(array, 1).start() - ARRAY_CLASS));
-  }
-
-  private static String describe(String id) {
-    return Structures.find(id).map(Structures.Structure::name).orElse("class " + id);
+  private ClassMember struct(int classId) {
+    var field = new ClassField("", 0, STRUCT, 0, classId, -1, -1, ClassField.Details.NONE);
+    return new ClassMember(field, classes.sizeOf(classId), Encoding.STRUCT);
   }
 }

@@ -55,6 +55,17 @@ public final class KeyIndex {
     return found;
   }
 
+  public Optional<Long> keyOf(Tag tag) {
+    Rows rows = current.get();
+    for (int row = 0; 2 * row < rows.targets.limit(); row++) {
+      if (rows.targets.get(2 * row) == tag.value()
+          && resolve(rows.keys.get(row)).equals(Optional.of(tag))) {
+        return Optional.of(rows.keys.get(row));
+      }
+    }
+    return Optional.empty();
+  }
+
   public boolean claims(long key) {
     SortedLongs keys = claimed.get();
     return keys.holds(keys.firstFrom(key), key);

@@ -6,6 +6,7 @@ import java.util.Set;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.fields.internal.Structures;
+import org.dawnsmith.fields.internal.classes.KnownClasses;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
@@ -32,6 +33,8 @@ public final class WholeAssets {
   private static final int MESH_DATA = 0x80807194;
   private static final int MODEL = 0x808073A5;
   private static final int DECORATOR_LEVELS = 0x80807180;
+  private static final int DECORATOR_HEADER = 0x80807170;
+  private static final int DECORATOR_QUANTISATION = 0x8080716B;
 
   private static final int TERRAIN = 0x8080714F;
 
@@ -40,6 +43,9 @@ public final class WholeAssets {
           MESH_DATA,
           MODEL,
           DECORATOR_LEVELS,
+          DECORATOR_HEADER,
+          DECORATOR_QUANTISATION,
+          Classes.DECORATOR_BLOCK,
           TreeModel.MESH_ROWS,
           Classes.CONFIG,
           Classes.BOUNDS_TABLE);
@@ -49,7 +55,8 @@ public final class WholeAssets {
   /** Whether reading the entries that name this one reads it too. */
   public static boolean isPartOfItsUsers(Entry entry) {
     return Structures.hasClass(entry)
-        ? PARTS.contains(entry.reference()) || Structures.nameOf(entry).isEmpty()
+        ? PARTS.contains(entry.reference())
+            || !KnownClasses.installed().isBuiltIn(entry.reference())
         : entry.type() == DATA || entry.type() == STREAMED_MIPS || isBufferHeader(entry);
   }
 

@@ -34,6 +34,11 @@ public final class ClassSet {
     return entry.type() == 8 || entry.type() == 16;
   }
 
+  /** Whether a word is in the range of nearly all of the game's class ids. */
+  public static boolean isClassWord(int word) {
+    return word >>> 16 == 0x8080;
+  }
+
   public Optional<TagClass> find(int id) {
     return Optional.ofNullable(byId.get(id));
   }
@@ -43,6 +48,11 @@ public final class ClassSet {
     return hasClass(entry)
         ? find(entry.reference())
         : Optional.ofNullable(byEntryType.get(entry.type() + "/" + entry.subtype()));
+  }
+
+  /** The id of the class that an entry's bytes start with, described or not; 0 if it has none. */
+  public int idOf(Entry entry) {
+    return hasClass(entry) ? entry.reference() : of(entry).map(TagClass::id).orElse(0);
   }
 
   /** By {@code 0x} and an id; else by name, by {@code s_} and the name, or by its tags' type. */

@@ -13,6 +13,8 @@ public enum Encoding {
   BLOCKPTR,
   /** A pointer to text. */
   STRING,
+  /** The text that such a pointer leads to. No field is declared as this. */
+  TEXT,
   TAGREF,
   WIDEREF,
   TAGPTR,

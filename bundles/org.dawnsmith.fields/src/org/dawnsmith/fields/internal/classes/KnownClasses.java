@@ -73,6 +73,11 @@ public final class KnownClasses {
     return declared;
   }
 
+  /** Whether Dawnsmith itself describes a class. */
+  public boolean isBuiltIn(int classId) {
+    return builtIn.stream().anyMatch(described -> described.id() == classId);
+  }
+
   /** Changes whenever {@link #declared} does. */
   public String fingerprint() {
     return Sha256.of(String.join("\0", texts));

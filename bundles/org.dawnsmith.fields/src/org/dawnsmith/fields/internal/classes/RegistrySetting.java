@@ -12,11 +12,17 @@ import org.dawnsmith.core.internal.UserFolders;
 
 /** Remembers where the user's own copy of Studio's registry is. The copy stays where it is. */
 public record RegistrySetting(Path file) {
+  private static final String NAME = "tag-registry.txt";
   private static final int LONGEST = 1 << 16;
 
   /** The one in the user's settings folder. */
   public static RegistrySetting ofUser() {
-    return new RegistrySetting(UserFolders.settings().resolve("tag-registry.txt"));
+    return new RegistrySetting(UserFolders.settings().resolve(NAME));
+  }
+
+  /** The one in the folder of another file of settings. */
+  public static RegistrySetting beside(Path settingsFile) {
+    return new RegistrySetting(settingsFile.resolveSibling(NAME));
   }
 
   /** The registry's path. The registry itself is not read. */
@@ -33,15 +39,12 @@ public record RegistrySetting(Path file) {
   }
 
   /**
-   * Returns how many classes the registry describes.
-   *
    * @throws Refusal if it is no sound registry; the setting then stays
    */
-  public int choose(Path registry) {
+  public void choose(Path registry) {
     Path whole = registry.toAbsolutePath().normalize();
-    int classes = RegistryReader.read(whole).size();
+    KnownClasses.installed().with(Optional.of(whole));
     SafeFiles.LOCAL.replace(file, (whole + "\n").getBytes(StandardCharsets.UTF_8));
-    return classes;
   }
 
   public void forget() {

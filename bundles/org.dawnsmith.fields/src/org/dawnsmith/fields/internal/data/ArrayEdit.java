@@ -6,6 +6,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.fields.internal.classes.ClassSet;
 import org.dawnsmith.fields.internal.classes.Encoding;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.TagEditor;
@@ -15,8 +16,6 @@ import org.dawnsmith.packages.TagEditor;
  * list goes after the tag's end, and the old one stays as dead bytes.
  */
 public final class ArrayEdit {
-  private static final int CLASS_PREFIX = 0x8080;
-
   private final ParsedTag tag;
   private final TagData data;
   private final int field;
@@ -136,7 +135,7 @@ public final class ArrayEdit {
       boolean looksLikeOne =
           data.has(target - Integer.BYTES, Integer.BYTES)
               && target % Integer.BYTES == 0
-              && data.classAt((int) target) >>> 16 == CLASS_PREFIX;
+              && ClassSet.isClassWord(data.classAt((int) target));
       if (looksLikeOne && !isDescribedAsValue(at)) {
         throw refusal(
             "the word at 0x"

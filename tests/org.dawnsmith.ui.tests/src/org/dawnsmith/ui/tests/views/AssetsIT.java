@@ -56,7 +56,7 @@ class AssetsIT extends IdeTestCase {
     TagData installed = saved().read(mesh);
     Composite editor = open(mesh);
     Widgets.tab(editor, "Fields");
-    click(row(editor, "Sphere centre"));
+    click(row(editor, "sphere_centre"));
     String[] centre = field(editor, "Value").getText().split(" ");
     enter(field(editor, "Value"), centre[0] + " oops " + centre[2]);
     assertTrue(labels(editor).contains("\"oops\" is not a number"));

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.fields.internal.Field;
-import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.assets.internal.browser.TagActions;
@@ -89,7 +88,8 @@ public final class AssetEditor extends AlwaysSavedEditor {
     tabs.setFocus();
   }
 
-  private void load() {
+  /** Reads the tag again, and shows it when that is done. */
+  void load() {
     tools.update();
     reading.start(
         session
@@ -104,8 +104,10 @@ public final class AssetEditor extends AlwaysSavedEditor {
   }
 
   private void show(LoadedTag loaded) {
-    // An asset's tag can be given to another asset, of another class.
-    if (!loaded.entry().withSize(0).equals(shownEntry)) {
+    // An asset's tag can be given to another asset, of another class, and a registry adds fields.
+    if (!loaded.entry().withSize(0).equals(shownEntry)
+        || loaded.fields().isWorthAPage()
+            != pages.stream().anyMatch(FieldsPage.class::isInstance)) {
       shownEntry = loaded.entry().withSize(0);
       createPages(loaded);
     }
@@ -134,8 +136,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
       case UI_RESOURCE -> pages.add(new BindingsPage(tabs, session));
       default -> {}
     }
-    var fields = new TagFields(loaded.entry(), loaded.data());
-    if (!fields.children(fields.root()).isEmpty()) {
+    if (loaded.fields().isWorthAPage()) {
       pages.add(new FieldsPage(tabs, session, this::showBytes));
     }
     bytes = new BytesPage(tabs, session);

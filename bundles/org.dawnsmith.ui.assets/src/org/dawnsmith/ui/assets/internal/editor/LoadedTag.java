@@ -32,6 +32,7 @@ record LoadedTag(
     List<Tag> withData,
     TagData data,
     TagData original,
+    LoadedFields fields,
     String summary) {
   static LoadedTag read(ProjectState state, Tag tag, IProgressMonitor monitor) {
     CompileResult result = state.editorResult(monitor);
@@ -77,6 +78,7 @@ record LoadedTag(
         .filter(problem -> tag.toString().equals(problem.key()))
         .findFirst()
         .ifPresent(problem -> words.add(problem.message()));
+    TagData original = base.map(state.game()::read).orElse(data);
     return new LoadedTag(
         state,
         state.baseline(),
@@ -85,7 +87,8 @@ record LoadedTag(
         entry,
         withData,
         data,
-        base.map(state.game()::read).orElse(data),
+        original,
+        LoadedFields.read(state, tag, original, monitor),
         String.join(", ", words));
   }
 

@@ -23,11 +23,12 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PlatformUI;
 
-/** Asks for one of the textures or materials of the game and the project. It returns at once. */
+/** Asks for one of the entries of the game and the project. It returns at once. */
 public final class AssetPicker extends Dialog {
   private final ProjectSession session;
   private final String title;
-  private final EntryKind kind;
+  private final Optional<EntryKind> kind;
+  private final String required;
   private final Tag present;
   private final Consumer<Tag> chosen;
   private Supplier<Optional<Entry>> selected = Optional::empty;
@@ -38,13 +39,32 @@ public final class AssetPicker extends Dialog {
    */
   public AssetPicker(
       ProjectSession session, String title, EntryKind kind, Tag present, Consumer<Tag> chosen) {
+    this(session, title, Optional.of(kind), "", present, chosen);
+  }
+
+  private AssetPicker(
+      ProjectSession session,
+      String title,
+      Optional<EntryKind> kind,
+      String required,
+      Tag present,
+      Consumer<Tag> chosen) {
     super(PlatformUI.getWorkbench().getModalDialogShellProvider());
     this.session = session;
     this.title = title;
     this.kind = kind;
+    this.required = required;
     this.present = present;
     this.chosen = chosen;
     setBlockOnOpen(false);
+  }
+
+  /**
+   * @param required words of the filter that every offered entry meets, such as a class in hex
+   */
+  public static AssetPicker ofAnyKind(
+      ProjectSession session, String title, String required, Tag present, Consumer<Tag> chosen) {
+    return new AssetPicker(session, title, Optional.empty(), required, present, chosen);
   }
 
   @Override
@@ -110,7 +130,7 @@ public final class AssetPicker extends Dialog {
                       .filter(entry -> EntryKind.of(entry) == EntryKind.TEXTURE)
                       .map(entry -> entry.type() + "/" + entry.subtype())
                       .orElse("");
-              var filter = new EntryFilter(type + " " + words, Optional.of(kind), false);
+              var filter = new EntryFilter(type + " " + required + " " + words, kind, false);
               return GalleryContent.found(listed, filter.apply(listed, monitor), monitor);
             })
         .onDone(

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.dawnsmith.debug.internal.wire.ScriptPlace;
 import org.dawnsmith.lua.internal.steps.StepGraph;
 import org.dawnsmith.lua.internal.steps.StepGraph.Node;
+import org.dawnsmith.lua.internal.steps.StepLibrary;
 
 /** The steps of one flow or campaign, laid out. */
 public record ShownGraph(Path file, StepGraph graph, StepLayout layout) {
@@ -69,9 +70,12 @@ public record ShownGraph(Path file, StepGraph graph, StepLayout layout) {
             ? "a condition"
             : FACT.matcher(NOISE.matcher(node.awaits()).replaceAll("")).replaceAll("$1").strip();
     return switch (node.kind()) {
-      case STEP -> awaits.isEmpty() ? "" : "until " + awaits;
+      case STEP ->
+          graph.library() == StepLibrary.CAMPAIGN || awaits.isEmpty()
+              ? awaits.replace(" = ", ": ").replaceAll("\\{ ?| ?\\}|\"", "")
+              : "until " + awaits;
       case BUILT_IN -> "built in";
-      case ENCOUNTER -> awaits.isEmpty() ? "encounter" : "encounter on " + awaits;
+      case ENCOUNTER -> awaits.isEmpty() ? "encounter" : "on " + awaits;
     };
   }
 

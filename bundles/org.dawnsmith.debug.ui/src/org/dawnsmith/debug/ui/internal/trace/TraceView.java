@@ -114,7 +114,7 @@ public final class TraceView {
         debugger
             .mission()
             .map(mission -> describe(mission, rows.size()))
-            .orElse("Mod > Run plays the mission in the simulated game, and fills this view."));
+            .orElse("Mod > Run fills this view."));
     tools.update();
   }
 

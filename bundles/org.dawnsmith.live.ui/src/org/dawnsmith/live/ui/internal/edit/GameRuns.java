@@ -89,7 +89,10 @@ public final class GameRuns {
     terminate();
     due.remove(session);
     try {
-      return configuration(session).launch(ILaunchManager.RUN_MODE, monitor);
+      // As a private one, it is not offered for Eclipse's own launch dialog and favourites.
+      ILaunchConfigurationWorkingCopy hidden = configuration(session).getWorkingCopy();
+      hidden.setAttribute(ILaunchManager.ATTR_PRIVATE, true);
+      return hidden.launch(ILaunchManager.RUN_MODE, monitor);
     } catch (CoreException e) {
       throw refusal(e);
     }

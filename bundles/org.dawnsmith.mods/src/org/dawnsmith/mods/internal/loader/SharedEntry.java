@@ -143,7 +143,9 @@ public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedOb
               + " from 0x"
               + Numbers.shortHex(lost.nextSetBit(0));
     } else if (earlier.recipes().isEmpty() || later.recipes().isEmpty()) {
-      outcome = later.id() + " replaces all of it, as one of them has no merge data";
+      outcome =
+          later.id()
+              + " replaces all of it, as one of them has no merge data that the loader can use";
     } else if (tables.meeting(later.id(), tag).orElse(null)
         instanceof CombinedTables.Replaced replaced) {
       outcome = later.id() + " replaces all of it, as " + replaced.reason();

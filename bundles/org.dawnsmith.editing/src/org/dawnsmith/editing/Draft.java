@@ -12,6 +12,7 @@ import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -169,7 +170,7 @@ public final class Draft {
       Asset next =
           storeAsset(old.id(), old.name(), bytes, old.entry(), base == null ? null : base.tag());
       set(
-          manifest()
+          HandEdits.noting(manifest(), old, content)
               .withAssets(
                   manifest().assets().stream().map(asset -> asset == old ? next : asset).toList()));
     }

@@ -30,6 +30,8 @@ public final class Supplement {
     GROUPS("groups"),
     /** By id, the name of each group that holds a new object. */
     GROUP_NAMES("groupNames"),
+    /** By asset id, the SHA-256 as imported of each part of a model that was changed by hand. */
+    HAND_EDITS("handEdits"),
     /** By its path in the project, why each folder below {@code scripts} is no part of the mod. */
     UNSHIPPED("unshipped"),
     /** By name, the JSON of each section that a later release wrote, which is kept as it is. */

@@ -25,6 +25,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.model.internal.FreeEntries;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -101,7 +102,8 @@ public final class AssetGroups {
 
   /**
    * Saves a group. One of that name and kind is replaced, and each part that it still has keeps its
-   * tag, so placements and other uses stay.
+   * tag, so placements and other uses stay. So does what was changed by hand in a model, or else
+   * the save is refused.
    */
   public static Operation save(String label, String name, AssetParts parts) {
     return new Operation(
@@ -156,10 +158,11 @@ public final class AssetGroups {
           new AssetUsers(draft.state(), group).requireNone("it is still in use");
           Manifest manifest = draft.manifest();
           draft.set(
-              manifest.withAssets(
-                  manifest.assets().stream()
-                      .filter(asset -> !group.parts().contains(asset))
-                      .toList()));
+              HandEdits.forgetting(manifest, group.parts())
+                  .withAssets(
+                      manifest.assets().stream()
+                          .filter(asset -> !group.parts().contains(asset))
+                          .toList()));
         });
   }
 

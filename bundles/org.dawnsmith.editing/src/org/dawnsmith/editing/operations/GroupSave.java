@@ -3,6 +3,7 @@ package org.dawnsmith.editing.operations;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,8 +20,10 @@ import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.FreeEntries;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Numbers and stores the parts of one asset group, in place of an earlier version of it. */
@@ -71,13 +74,25 @@ final class GroupSave {
 
   void run() {
     number();
+    var made = new LinkedHashMap<String, byte[]>();
+    parts.byRole().forEach((role, part) -> made.put(role, part.content().bytes(this::tagOf)));
+    Map<String, byte[]> kept =
+        old.map(group -> new KeptEdits(draft.state(), group, made).byRole()).orElse(Map.of());
+    Manifest next = old.map(group -> HandEdits.forgetting(before, group.parts())).orElse(before);
     var stored = new ArrayList<Asset>();
-    parts.byRole().forEach((role, part) -> stored.add(store(role, part)));
+    for (String role : made.keySet()) {
+      Asset asset = store(role, kept.getOrDefault(role, made.get(role)));
+      stored.add(asset);
+      if (kept.containsKey(role)) {
+        String imported = TagData.wrap(tagOf(role), made.get(role)).sha256();
+        next = HandEdits.with(next, asset, imported, asset.content());
+      }
+    }
     var assets = new ArrayList<>(before.assets());
     int place = old.map(group -> assets.indexOf(group.parts().getFirst())).orElse(assets.size());
     old.ifPresent(group -> assets.removeAll(new HashSet<>(group.parts())));
     assets.addAll(place, stored);
-    draft.set(before.withAssets(assets));
+    draft.set(next.withAssets(assets));
   }
 
   /** A part that was there before keeps its tag, so that whatever names it still does. */
@@ -112,8 +127,9 @@ final class GroupSave {
     }
   }
 
-  private Asset store(String role, AssetParts.Part part) {
+  private Asset store(String role, byte[] bytes) {
     Progress.checkCanceled(draft.monitor());
+    AssetParts.Part part = parts.byRole().get(role);
     Optional<Asset> earlier = old.flatMap(group -> group.part(role));
     Tag tag = tagOf(role);
     var entry =
@@ -131,7 +147,7 @@ final class GroupSave {
     return draft.storeAsset(
         earlier.map(Asset::id).orElseGet(() -> SafeFiles.randomHex(ID_DIGITS)),
         name + "." + role,
-        part.content().bytes(this::tagOf),
+        bytes,
         entry,
         part.isDerived() ? part.like().tag() : null);
   }

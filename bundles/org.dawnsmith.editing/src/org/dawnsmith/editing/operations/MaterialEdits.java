@@ -21,7 +21,8 @@ import org.dawnsmith.scene.geometry.Texture;
 
 /** Cloning materials, and changing what they draw with. */
 public final class MaterialEdits {
-  private static final int MESH_MATERIALS = 0x10;
+  static final int MESH_MATERIALS = 0x10;
+
   private static final int VERTEX_SHADER = 0x48;
 
   private MaterialEdits() {}

@@ -69,7 +69,7 @@ public record Release(
             List.of());
     ModLayout.withScripts(own, release.sources)
         .scriptObstacle()
-        .ifPresent(cause -> problems.add(RefMap.unmovable(cause)));
+        .ifPresent(cause -> problems.add(Problem.warning(RefMap.unmovable(cause))));
     return release;
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -16,7 +17,7 @@ import org.dawnsmith.sample.internal.art.RepeatingTexture;
 import org.dawnsmith.sample.internal.art.ShapeBuilder;
 import org.dawnsmith.sample.internal.art.Totem;
 
-/** Writes a model as a modder's tool would: an OBJ file with Z up, its materials and pictures. */
+/** Writes a model as a modder's tool would: an OBJ file with Y up, its materials and pictures. */
 public final class SampleModel {
   private SampleModel() {}
 
@@ -47,12 +48,16 @@ public final class SampleModel {
   private static void appendFaces(List<ShapeBuilder.Vertex> corners, StringBuilder text) {
     for (int i = 0; i < corners.size(); i++) {
       ShapeBuilder.Vertex corner = corners.get(i);
-      text.append("v " + Numbers.rounded(corner.position()))
+      text.append("v " + Numbers.rounded(withYUp(corner.position())))
           .append("\nvt " + Numbers.rounded(corner.u(), 4))
           .append(" " + Numbers.rounded(1 - corner.v(), 4))
-          .append("\nvn " + Numbers.rounded(corner.normal()))
+          .append("\nvn " + Numbers.rounded(withYUp(corner.normal())))
           .append(i % 3 == 2 ? "\nf -3/-3/-3 -2/-2/-2 -1/-1/-1\n" : "\n");
     }
+  }
+
+  private static Vec3 withYUp(Vec3 vector) {
+    return new Vec3(vector.x(), vector.z(), -vector.y());
   }
 
   private static byte[] png(RepeatingTexture surface) {

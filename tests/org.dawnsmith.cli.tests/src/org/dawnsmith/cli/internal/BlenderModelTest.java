@@ -77,6 +77,7 @@ class BlenderModelTest {
             hue(picture, 0, 0.5)));
 
     ok("mod", "--id", "dev.example.gate", "--version", "1.0.0", "--name", "Gate");
+    ok("check", "--strict");
     ok("install");
     Installation game = Installation.open(sample.game());
     LoadedMods mods = LoadedMods.in(game);
@@ -96,7 +97,7 @@ class BlenderModelTest {
   @Test
   void blendersOtherFormsGiveTheSameShape() {
     JsonObject apart = imported("apart/gate.gltf", "--name", "apart");
-    JsonObject obj = imported("gate.obj", "--name", "obj", "--up", "y");
+    JsonObject obj = imported("gate.obj", "--name", "obj");
 
     for (JsonObject model : List.of(apart, obj)) {
       assertEquals(

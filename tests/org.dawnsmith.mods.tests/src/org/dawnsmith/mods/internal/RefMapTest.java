@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.compiler.internal.numbering.PackageIds;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.model.Asset;
@@ -181,10 +180,10 @@ class RefMapTest {
     Receipt receipt = delivery.receipt().orElseThrow();
     assertFalse(Files.exists(receipt.folder().resolve("refmap.bin")));
     assertFalse(delivery.files().contains("refmap.bin"));
-    for (List<Problem> warnings : List.of(delivery.warnings(), receipt.warnings())) {
-      assertTrue(
-          warnings.toString().contains("is paired with its tag " + payload), warnings::toString);
-    }
+    String notes = receipt.contents().objectEditNotes().toString();
+    assertTrue(notes.contains("is paired with its tag " + payload), notes);
+    assertFalse(delivery.warnings().toString().contains("is paired with"));
+    assertTrue(delivery.warnings().toString().contains("will refuse a.b (package_conflict)"));
     assertEquals(List.of("a.b package_conflict"), shelf.refusals());
   }
 

@@ -86,11 +86,7 @@ class StrictLoadTest extends ModdingTestCase {
   void itLoadsAndFailsBothChecksOnceTheAdditionsToTheListsAreUndone(Case example)
       throws IOException {
     Tag needed = example.edit.apply(this);
-    for (Problem problem : Mods.LOCAL.check(project.state(), QUIET).problems()) {
-      // A new texture's two entries name each other, which keeps the loader from moving them.
-      assertTrue(
-          !problem.isError() && problem.message().contains("no refmap.bin"), problem.message());
-    }
+    assertEquals(List.of(), Mods.LOCAL.check(project.state(), QUIET).problems());
     Delivery mod = Mods.LOCAL.install(project.state(), QUIET);
     assertEquals(List.of(), listProblems(mod));
     assertEquals(1, rig.start().lines("ev=load result=ok").size());

@@ -22,6 +22,8 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.AssetParts;
 import org.dawnsmith.model.AssetGroup;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -39,6 +41,7 @@ public final class ModelImport {
 
   private final String name;
   private final boolean isUpdate;
+  private final boolean discardsChanges;
   private final AssetParts entries = new AssetParts(AssetGroup.Kind.MODEL);
   private final Omissions omissions = new Omissions();
   private final Set<String> warnings = new LinkedHashSet<>();
@@ -50,6 +53,7 @@ public final class ModelImport {
 
   private ModelImport(ProjectState state, ModelRequest request, SubMonitor progress) {
     name = request.name();
+    discardsChanges = request.discardsChanges();
     AssetGroups.checkName(state.manifest(), AssetGroup.Kind.MODEL, name);
     isUpdate = state.manifest().assetGroups().stream().anyMatch(group -> group.name().equals(name));
     GameTemplates templates = GameTemplates.find(state.game(), progress.split(1));
@@ -70,7 +74,8 @@ public final class ModelImport {
     bounds = mesh.bounds();
     counts =
         new Counts(parts.size(), vertices, triangles, materials.count(), materials.textureCount());
-    warnOf(request, mesh);
+    warnOf(mesh);
+    warnOfHandEdits(state.manifest());
   }
 
   /**
@@ -84,9 +89,21 @@ public final class ModelImport {
         state, request, SubMonitor.convert(monitor, "Importing " + request.name(), 20));
   }
 
-  /** Saves the model as one undo step. An earlier one of its name keeps its tag and placements. */
+  /**
+   * Saves the model as one undo step. An earlier one of its name keeps its tag, its placements and
+   * what was changed in it by hand. It is refused if such a change cannot be kept.
+   */
   public Operation operation() {
-    return AssetGroups.save((isUpdate ? "Update " : "Import ") + name, name, entries);
+    String label = (isUpdate ? "Update " : "Import ") + name;
+    return new Operation(
+        label,
+        draft -> {
+          if (discardsChanges && isUpdate) {
+            Manifest manifest = draft.manifest();
+            draft.set(HandEdits.forgetting(manifest, AssetGroups.require(manifest, name).parts()));
+          }
+          draft.perform(AssetGroups.save(label, name, entries));
+        });
   }
 
   /** The static mesh, in a project on which {@link #operation} has run. */
@@ -182,11 +199,20 @@ public final class ModelImport {
     }
   }
 
-  private void warnOf(ModelRequest request, MeshParts mesh) {
-    if (new ModelFile(request.file(), request.up()).isUpUnknown()) {
+  private void warnOfHandEdits(Manifest manifest) {
+    List<String> edited =
+        AssetGroups.find(manifest, name).filter(group -> isUpdate).stream()
+            .flatMap(group -> HandEdits.of(manifest, group).keySet().stream())
+            .toList();
+    if (!edited.isEmpty()) {
       warnings.add(
-          "An OBJ file does not say which way is up, and Z was taken. Blender writes Y up unless told otherwise; if the model lies on its side, import it again with Y up.");
+          "What was changed by hand in "
+              + String.join(", ", edited)
+              + (discardsChanges ? " is discarded." : " is kept."));
     }
+  }
+
+  private void warnOf(MeshParts mesh) {
     if (mesh.positionError() > MILLIMETRE) {
       Vec3 size = bounds.size();
       warnings.add(

@@ -4,16 +4,21 @@ import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.authoring.internal.reading.UpAxis;
 import org.dawnsmith.editing.operations.AssetGroups;
-import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * What to import.
  *
  * @param name a model of the project that has it is updated
- * @param up of all the files; by default Y in glTF, and Z in OBJ
+ * @param up of all the files
+ * @param discardsChanges whether an update gives up what was changed in the model by hand
  */
 public record ModelRequest(
-    Path file, String name, Solidity collision, DetailLevels levels, @Nullable UpAxis up) {
+    Path file,
+    String name,
+    Solidity collision,
+    DetailLevels levels,
+    UpAxis up,
+    boolean discardsChanges) {
 
   /** What a model's collision is made from. */
   public sealed interface Solidity {}
@@ -35,22 +40,27 @@ public record ModelRequest(
         AssetGroups.nameFor(file),
         Own.MESH,
         new DetailLevels(List.of(), List.of(), null),
-        null);
+        UpAxis.Y,
+        false);
   }
 
   public ModelRequest named(String newName) {
-    return new ModelRequest(file, newName, collision, levels, up);
+    return new ModelRequest(file, newName, collision, levels, up, discardsChanges);
   }
 
   public ModelRequest with(Solidity newCollision) {
-    return new ModelRequest(file, name, newCollision, levels, up);
+    return new ModelRequest(file, name, newCollision, levels, up, discardsChanges);
   }
 
   public ModelRequest with(DetailLevels newLevels) {
-    return new ModelRequest(file, name, collision, newLevels, up);
+    return new ModelRequest(file, name, collision, newLevels, up, discardsChanges);
   }
 
-  public ModelRequest withUp(@Nullable UpAxis axis) {
-    return new ModelRequest(file, name, collision, levels, axis);
+  public ModelRequest withUp(UpAxis axis) {
+    return new ModelRequest(file, name, collision, levels, axis, discardsChanges);
+  }
+
+  public ModelRequest discardingChanges(boolean discards) {
+    return new ModelRequest(file, name, collision, levels, up, discards);
   }
 }

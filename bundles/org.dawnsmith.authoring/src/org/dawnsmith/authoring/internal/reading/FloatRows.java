@@ -20,6 +20,13 @@ final class FloatRows {
     numbers[length++] = number;
   }
 
+  /** Adds rows that have one number in every lane, until there are that many. */
+  void padTo(int rows, float filler) {
+    while (length < rows * lanes) {
+      add(filler);
+    }
+  }
+
   float get(int row, int lane) {
     return numbers[row * lanes + lane];
   }

@@ -7,14 +7,9 @@ import java.util.Locale;
 import org.apache.commons.io.FilenameUtils;
 import org.dawnsmith.core.Refusal;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.annotation.Nullable;
 
-/**
- * A glTF, GLB or OBJ file.
- *
- * @param up by default Y in glTF, which prescribes it, and Z in OBJ, which does not say
- */
-public record ModelFile(Path path, @Nullable UpAxis up) {
+/** A glTF, GLB or OBJ file. */
+public record ModelFile(Path path, UpAxis up) {
   public static final List<String> EXTENSIONS = List.of("glb", "gltf", "obj");
 
   /** Whether a file is named as a model is. */
@@ -36,15 +31,6 @@ public record ModelFile(Path path, @Nullable UpAxis up) {
     return read(false, new Omissions(), monitor);
   }
 
-  /** Whether it takes a guess to say which way is up. */
-  public boolean isUpUnknown() {
-    return up == null && isObj();
-  }
-
-  private boolean isObj() {
-    return extensionOf(path).equals("obj");
-  }
-
   private List<SourcePart> read(
       boolean withMaterials, Omissions omissions, IProgressMonitor monitor) {
     if (!Files.isRegularFile(path)) {
@@ -52,11 +38,10 @@ public record ModelFile(Path path, @Nullable UpAxis up) {
     } else if (!isModel(path)) {
       throw Refusal.in(path, "a model must be a .glb, .gltf or .obj file; export it as one");
     }
-    UpAxis axis = up instanceof UpAxis given ? given : isObj() ? UpAxis.Z : UpAxis.Y;
     List<SourcePart> parts =
-        isObj()
-            ? new ObjFile(path, omissions, monitor).parts(axis, withMaterials)
-            : new GltfScene(GltfDocument.read(path), omissions).parts(axis, withMaterials, monitor);
+        extensionOf(path).equals("obj")
+            ? new ObjFile(path, omissions, monitor).parts(up, withMaterials)
+            : new GltfScene(GltfDocument.read(path), omissions).parts(up, withMaterials, monitor);
     if (parts.isEmpty()) {
       throw Refusal.in(path, "it has no triangles; export the model with its faces");
     }

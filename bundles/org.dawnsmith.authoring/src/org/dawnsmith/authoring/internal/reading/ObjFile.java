@@ -1,9 +1,5 @@
 package org.dawnsmith.authoring.internal.reading;
 
-import de.javagl.obj.BasicWritableObj;
-import de.javagl.obj.FloatTuple;
-import de.javagl.obj.ObjFace;
-import de.javagl.obj.ObjReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,20 +7,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.NoSuchElementException;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.textures.internal.Srgb;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.joml.Vector3d;
 
 /** Reads an OBJ file as one part for each material. */
 final class ObjFile {
   private static final int MOST_CORNERS = 10_000;
-  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  /** Colours count to 1, give or take rounding, or else to 255. */
+  private static final float BRIGHTEST_OF_ONE = 1.5f;
 
   private final Path file;
   private final Omissions omissions;
@@ -32,9 +27,15 @@ final class ObjFile {
   private final ObjPart.Pools pools = new ObjPart.Pools();
   private final Map<String, ObjPart> parts = new LinkedHashMap<>();
   private final List<String> libraries = new ArrayList<>();
+
+  /** What each corner of the present face picks from the pools. */
+  private final int[] positions = new int[MOST_CORNERS];
+
+  private final int[] uvs = new int[MOST_CORNERS];
+  private final int[] normals = new int[MOST_CORNERS];
   private String material = "";
   private String object;
-  private String statement = "";
+  private float brightest;
   private long triangles;
 
   ObjFile(Path file, Omissions omissions, IProgressMonitor monitor) {
@@ -46,7 +47,7 @@ final class ObjFile {
 
   List<SourcePart> parts(UpAxis up, boolean withMaterials) {
     try (InputStream in = Files.newInputStream(file);
-        var lines = new ObjLines(file, in, this::noticing)) {
+        var lines = new ObjLines(file, in, UnaryOperator.identity())) {
       if (Files.size(file) > ModelLimits.LARGEST_FILE) {
         throw Refusal.in(file, "it is larger than the 512 MiB that a model's file can have");
       }
@@ -57,109 +58,100 @@ final class ObjFile {
     var materials = new ObjMaterials(file, withMaterials ? libraries : List.of(), omissions);
     var transform = new PartTransform(up.toGame());
     var result = new ArrayList<SourcePart>();
-    parts.forEach((name, part) -> result.add(part.finish(file, transform, materials.get(name))));
+    float white = brightest > BRIGHTEST_OF_ONE ? 255 : 1;
+    parts.forEach(
+        (name, part) -> result.add(part.finish(file, transform, materials.get(name), white)));
     ModelLimits.VERTICES.check(file, result.stream().mapToLong(SourcePart::vertexCount).sum());
     return result;
   }
 
-  private void read(ObjLines lines) {
-    var target = new BasicWritableObj();
-    target.setVertexConsumer(vertex -> addVertex(vertex, lines));
-    target.setNormalConsumer(normal -> add(normal, pools.normals(), lines));
-    target.setTexCoordConsumer(this::addUv);
-    target.setFaceConsumer(face -> addFace(face, lines));
-    target.setMaterialGroupNameConsumer(name -> material = name);
-    target.setMtlFileNamesConsumer(libraries::addAll);
-    try {
-      ObjReader.read(lines, target);
-    } catch (IOException
-        | IndexOutOfBoundsException
-        | NoSuchElementException
-        | IllegalArgumentException e) {
-      throw lines.unreadable();
+  private void read(ObjLines lines) throws IOException {
+    while (lines.readLine() instanceof String line) {
+      Progress.checkCanceled(monitor);
+      try {
+        take(new ObjWords(line), lines);
+      } catch (NumberFormatException e) {
+        throw lines.unreadable();
+      }
     }
   }
 
-  /** The library passes over these statements without a word. */
-  private String noticing(String line) {
-    Progress.checkCanceled(monitor);
-    statement = line;
-    if (line.startsWith("o ") || line.startsWith("g ")) {
-      object = line.substring(2).strip();
-    } else if (line.startsWith("l ") || line.startsWith("p ")) {
-      omissions.add("The loose edges and points of", object);
-    } else if (line.startsWith("curv") || line.startsWith("surf")) {
-      omissions.add("The curves and curved surfaces of", object);
+  private void take(ObjWords words, ObjLines lines) {
+    switch (words.word().toLowerCase(Locale.ROOT)) {
+      case "v" -> addVertex(words, lines);
+      case "vt" -> addUv(words);
+      case "vn" -> addVector(words, pools.normals(), lines);
+      case "f" -> addFace(words, lines);
+      case "usemtl" -> material = words.rest();
+      case "mtllib" -> libraries.add(words.rest());
+      case "o", "g" -> object = words.hasNext() ? words.rest() : object;
+      case "l", "p" -> omissions.add("The loose edges and points of", object);
+      case "curv", "curv2", "surf" -> omissions.add("The curves and curved surfaces of", object);
+      default -> {}
     }
-    return line;
   }
 
-  /** Scanners and Blender put an sRGB colour after the position, which the library drops. */
-  private void addVertex(FloatTuple vertex, ObjLines lines) {
-    add(vertex, pools.positions(), lines);
+  /** Scanners and Blender put a colour after the position. A single number there is a weight. */
+  private void addVertex(ObjWords words, ObjLines lines) {
+    addVector(words, pools.positions(), lines);
     ModelLimits.VERTICES.check(file, pools.positions().count());
-    String[] words = vertex.getDimensions() > 3 ? SPACES.split(statement) : new String[0];
-    for (int word = 4; word < 7; word++) {
-      float channel = words.length >= 7 ? Float.parseFloat(words[word]) : 1;
-      int code = Math.round(channel > 1.5f ? channel : 255 * channel);
-      pools.colours().add(Srgb.toLight(Math.clamp(code, 0, 255)));
+    float red = words.hasNext() ? words.number() : 0;
+    if (words.hasNext()) {
+      pools.colours().padTo(pools.positions().count() - 1, Float.NaN);
+      for (float channel : new float[] {red, words.number(), words.number()}) {
+        pools.colours().add(channel);
+        brightest = channel > brightest ? channel : brightest;
+      }
     }
   }
 
-  private static void add(FloatTuple vector, FloatRows rows, ObjLines lines) {
-    if (vector.getDimensions() < 3) {
-      throw lines.refusal("this needs three numbers");
-    }
+  private static void addVector(ObjWords words, FloatRows rows, ObjLines lines) {
     for (int lane = 0; lane < 3; lane++) {
-      rows.add(vector.get(lane));
+      if (!words.hasNext()) {
+        throw lines.refusal("this needs three numbers");
+      }
+      rows.add(words.number());
     }
   }
 
   /** OBJ counts V from the bottom, and the game from the top. */
-  private void addUv(FloatTuple uv) {
-    pools.uvs().add(uv.get(0));
-    pools.uvs().add(1 - (uv.getDimensions() > 1 ? uv.get(1) : 0));
+  private void addUv(ObjWords words) {
+    pools.uvs().add(words.number());
+    pools.uvs().add(1 - (words.hasNext() ? words.number() : 0));
   }
 
-  private void addFace(ObjFace face, ObjLines lines) {
-    int corners = face.getNumVertices();
-    if (corners < 3 || corners > MOST_CORNERS) {
-      throw lines.refusal("a face needs from 3 to 10,000 corners");
+  private void addFace(ObjWords words, ObjLines lines) {
+    int corners = 0;
+    for (; corners < MOST_CORNERS && words.hasNext(); corners++) {
+      positions[corners] = row(words.index(), pools.positions(), "vertex", lines);
+      uvs[corners] =
+          words.hasFurtherIndex() ? row(words.index(), pools.uvs(), "UV", lines) : ObjPart.NONE;
+      normals[corners] =
+          words.hasFurtherIndex()
+              ? row(words.index(), pools.normals(), "normal", lines)
+              : ObjPart.NONE;
     }
-    for (int corner = 0; corner < corners; corner++) {
-      require(face.getVertexIndex(corner), pools.positions(), "vertex", lines);
-      if (face.containsTexCoordIndices()) {
-        require(face.getTexCoordIndex(corner), pools.uvs(), "UV", lines);
-      }
-      if (face.containsNormalIndices()) {
-        require(face.getNormalIndex(corner), pools.normals(), "normal", lines);
-      }
+    if (corners < 3 || words.hasNext()) {
+      throw lines.refusal("a face needs from 3 to 10,000 corners");
     }
     triangles += corners - 2;
     ModelLimits.TRIANGLES.check(file, triangles);
     ObjPart part = parts.computeIfAbsent(material, name -> new ObjPart(pools));
     ModelLimits.PARTS.check(file, parts.size());
-    for (int corner : corners == 3 ? new int[] {0, 1, 2} : Polygons.triangulate(outline(face))) {
-      part.addCorner(
-          face.getVertexIndex(corner),
-          face.containsTexCoordIndices() ? face.getTexCoordIndex(corner) : ObjPart.NONE,
-          face.containsNormalIndices() ? face.getNormalIndex(corner) : ObjPart.NONE);
+    for (int corner : Polygons.triangulate(pools.positions(), positions, corners)) {
+      part.addCorner(positions[corner], uvs[corner], normals[corner]);
     }
     ModelLimits.VERTICES.check(file, part.vertexCount());
   }
 
-  private static void require(int index, FloatRows rows, String what, ObjLines lines) {
-    if (index < 0 || index >= rows.count()) {
+  /** An index counts from 1, or back from the last row so far. */
+  private static int row(int index, FloatRows rows, String what, ObjLines lines) {
+    int count = rows.count();
+    int row = index < 0 ? count + index : index - 1;
+    if (row < 0 || row >= count) {
       throw lines.refusal(
-          "this face names a " + what + " that is not among the " + rows.count() + " before it");
+          "this face names a " + what + " that is not among the " + count + " before it");
     }
-  }
-
-  private List<Vector3d> outline(ObjFace face) {
-    FloatRows all = pools.positions();
-    return IntStream.range(0, face.getNumVertices())
-        .map(face::getVertexIndex)
-        .mapToObj(row -> new Vector3d(all.get(row, 0), all.get(row, 1), all.get(row, 2)))
-        .toList();
+    return row;
   }
 }

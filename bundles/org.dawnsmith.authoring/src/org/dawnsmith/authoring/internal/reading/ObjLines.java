@@ -18,8 +18,8 @@ import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The lines of an OBJ or MTL file on their way to the library, which knows no byte order mark, tab,
- * continued line or comment after a statement, and does not say where a fault is.
+ * The statements of an OBJ or MTL file, free of a byte order mark, tabs, continued lines and
+ * comments. It knows the line of a fault.
  */
 final class ObjLines extends LineNumberReader {
   private final Path file;
@@ -27,7 +27,7 @@ final class ObjLines extends LineNumberReader {
   private String line = "";
 
   /**
-   * @param filter sees each statement, and returns what the library is to read
+   * @param filter sees each statement, and returns what is read in its place
    */
   ObjLines(Path file, InputStream in, UnaryOperator<String> filter) throws IOException {
     super(decoded(in));

@@ -3,6 +3,7 @@ package org.dawnsmith.authoring.internal.reading;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.dawnsmith.textures.internal.Srgb;
 
 /** The faces of one material, with a vertex for each distinct position, UV and normal. */
 final class ObjPart {
@@ -19,7 +20,11 @@ final class ObjPart {
 
   private int count;
 
-  /** What the file has listed so far, which the faces of all parts pick from. */
+  /**
+   * What the file has listed so far, which the faces of all parts pick from.
+   *
+   * @param colours in sRGB, up to the last position that has one; NaN for one that has none
+   */
   record Pools(FloatRows positions, FloatRows colours, FloatRows uvs, FloatRows normals) {
     Pools() {
       this(new FloatRows(3), new FloatRows(3), new FloatRows(2), new FloatRows(3));
@@ -48,28 +53,41 @@ final class ObjPart {
     corners.add(slots[slot] - 1);
   }
 
-  SourcePart finish(Path file, PartTransform transform, SourceMaterial material) {
+  /**
+   * @param white the number of a full channel in the file's colours
+   */
+  SourcePart finish(Path file, PartTransform transform, SourceMaterial material, float white) {
     boolean hasNormals = IntStream.range(0, count).allMatch(vertex -> keys[3 * vertex + 2] != NONE);
-    var colours = new byte[4 * count];
-    for (int i = 0; i < colours.length; i++) {
-      float channel = i % 4 == 3 ? 1 : pools.colours.get(keys[i / 4 * 3], i % 4);
-      colours[i] = (byte) (int) Math.rint(255 * channel);
-    }
     return new SourcePart(
         ModelLimits.checkRange(file, "a position", transform.positions(pick(pools.positions, 0))),
         hasNormals ? transform.normals(pick(pools.normals, 2)) : new float[0],
         ModelLimits.checkRange(file, "a UV", pick(pools.uvs, 1)),
-        colours,
+        colours(white),
         corners.build().toArray(),
         material);
   }
 
+  private byte[] colours(float white) {
+    var colours = new byte[pools.colours.count() == 0 ? 0 : 4 * count];
+    for (int i = 0; i < colours.length; i++) {
+      int row = keys[i / 4 * 3];
+      float channel =
+          i % 4 < 3 && row < pools.colours.count() ? pools.colours.get(row, i % 4) : Float.NaN;
+      int code = Float.isNaN(channel) ? 255 : Math.round(255 * channel / white);
+      colours[i] = (byte) (int) Math.rint(255 * Srgb.toLight(Math.clamp(code, 0, 255)));
+    }
+    return colours;
+  }
+
   /** Zero where a vertex has none. */
   private float[] pick(FloatRows pool, int key) {
-    var numbers = new float[count * pool.lanes()];
-    for (int i = 0; i < numbers.length; i++) {
-      int row = keys[i / pool.lanes() * 3 + key];
-      numbers[i] = row == NONE ? 0 : pool.get(row, i % pool.lanes());
+    int lanes = pool.lanes();
+    var numbers = new float[count * lanes];
+    for (int vertex = 0; vertex < count; vertex++) {
+      int row = keys[3 * vertex + key];
+      for (int lane = 0; lane < lanes && row != NONE; lane++) {
+        numbers[vertex * lanes + lane] = pool.get(row, lane);
+      }
     }
     return numbers;
   }

@@ -7,6 +7,9 @@ import org.joml.Vector3d;
 
 /** Cuts a face into triangles. A fan would cover the hollow of a concave face, as of an arch. */
 final class Polygons {
+  private static final int[] TRIANGLE = {0, 1, 2};
+  private static final int[] QUAD = {0, 1, 2, 0, 2, 3};
+
   private final List<Vector3d> corners;
   private final Vector3d normal = new Vector3d();
 
@@ -21,9 +24,25 @@ final class Polygons {
     }
   }
 
-  /** Three numbers of corners for each triangle; a convex face becomes a fan from its first. */
-  static int[] triangulate(List<Vector3d> corners) {
-    return new Polygons(corners).clipEars();
+  /**
+   * Three numbers of corners for each triangle, which nobody may change. A convex face becomes a
+   * fan from its first.
+   *
+   * @param rows starts with the row of each corner's position
+   */
+  static int[] triangulate(FloatRows positions, int[] rows, int count) {
+    if (count == 3) {
+      return TRIANGLE;
+    }
+    var corners = new ArrayList<Vector3d>(count);
+    for (int corner = 0; corner < count; corner++) {
+      int row = rows[corner];
+      corners.add(
+          new Vector3d(positions.get(row, 0), positions.get(row, 1), positions.get(row, 2)));
+    }
+    var face = new Polygons(corners);
+    // Most faces of most files are such quads.
+    return count == 4 && face.turn(0, 1, 2) > 0 && face.turn(0, 2, 3) > 0 ? QUAD : face.clipEars();
   }
 
   private int[] clipEars() {

@@ -2,7 +2,10 @@ package org.dawnsmith.authoring.internal.reading;
 
 import org.joml.Matrix4d;
 
-/** The axis that points up in a file. In the game it is Z. */
+/**
+ * The axis that points up in a file. In the game it is Z. glTF prescribes Y. OBJ does not say, but
+ * Blender and most other tools write Y there too.
+ */
 public enum UpAxis {
   Y,
   Z;

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import org.dawnsmith.authoring.internal.models.ModelImport;
 import org.dawnsmith.authoring.internal.models.ModelRequest;
-import org.dawnsmith.authoring.internal.reading.UpAxis;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.AlignedColumns;
 import org.dawnsmith.cli.internal.BuiltInCommand;
@@ -145,8 +144,7 @@ public final class DemoCommand extends BuiltInCommand {
 
   private static Tag importAndPlace(
       Project project, Path file, AssetLandmarks assets, IProgressMonitor monitor) {
-    ModelImport model =
-        ModelImport.prepare(project.state(), ModelRequest.of(file).withUp(UpAxis.Z), monitor);
+    ModelImport model = ModelImport.prepare(project.state(), ModelRequest.of(file), monitor);
     project.perform(model.operation(), monitor);
     Tag mesh = model.meshIn(project.state());
     Values place = Values.NONE.withPosition(assets.freeSpot().plus(BESIDE_THE_OBELISK));

@@ -42,9 +42,8 @@ public final class ImportCommand extends BuiltInCommand {
   @Option(
       names = "--up",
       paramLabel = "y|z",
-      description = "The axis that points up in the files. Default: y in glTF, z in OBJ.")
-  @Nullable
-  String up;
+      description = "The axis that points up in the files. Default: y.")
+  String up = "y";
 
   @Option(
       names = "--lod",
@@ -65,13 +64,19 @@ public final class ImportCommand extends BuiltInCommand {
   @Nullable
   Float drawDistance;
 
+  @Option(
+      names = "--discard-changes",
+      description = "Give up what was changed by hand in the model's materials, textures and mesh.")
+  boolean discardsChanges;
+
   @Override
   protected void execute(CommandContext run) {
     ModelRequest request =
         ModelRequest.of(file)
             .with(solidity(run))
             .with(new DetailLevels(coarser, switches, drawDistance))
-            .withUp(upAxis(run));
+            .withUp(upAxis(run))
+            .discardingChanges(discardsChanges);
     ModelImport model =
         ModelImport.prepare(
             run.state(),
@@ -102,9 +107,8 @@ public final class ImportCommand extends BuiltInCommand {
         mesh.toString());
   }
 
-  private @Nullable UpAxis upAxis(CommandContext run) {
+  private UpAxis upAxis(CommandContext run) {
     return switch (up) {
-      case null -> null;
       case "y", "Y" -> UpAxis.Y;
       case "z", "Z" -> UpAxis.Z;
       default -> throw run.usage("--up takes y or z");

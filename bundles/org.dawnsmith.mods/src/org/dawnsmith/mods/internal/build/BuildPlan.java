@@ -89,7 +89,7 @@ public final class BuildPlan {
     }
     copiedDestination().map(Problem::asWarning).ifPresent(warnings::add);
     ownReferences = new OwnReferences(changes(), boundSites(), loose::referencesOf);
-    ownReferences.warning().ifPresent(warnings::add);
+    ownReferences.note().ifPresent(notes::add);
   }
 
   public Changes changes() {

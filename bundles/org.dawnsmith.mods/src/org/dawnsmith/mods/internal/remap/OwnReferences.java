@@ -13,7 +13,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.BoundSite;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.mods.internal.remap.RefMap.Holds;
@@ -50,8 +49,11 @@ public final class OwnReferences {
     ownIds.forEach(isOwnId::set);
   }
 
-  /** Says that the build has no map, and what follows from that. */
-  public Optional<Problem> warning() {
+  /**
+   * Says that the build has no map, and what follows from that. It is no warning, since every own
+   * texture and model is such a case and nothing can be done about it.
+   */
+  public Optional<String> note() {
     return obstacle().map(cause -> RefMap.unmovable(cause + ", so it gets no " + RefMap.FILE_NAME));
   }
 

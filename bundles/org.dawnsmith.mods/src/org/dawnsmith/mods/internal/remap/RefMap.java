@@ -11,7 +11,6 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
@@ -143,11 +142,10 @@ public record RefMap(
             identity, packageIds, Stream.concat(scripts.stream(), Stream.of(path)).toList(), all);
   }
 
-  public static Problem unmovable(String cause) {
-    return Problem.warning(
-        "The mod cannot be moved to other package ids: "
-            + cause
-            + ". That matters only if an earlier mod adds a package with the same id; the loader then refuses this one");
+  public static String unmovable(String cause) {
+    return "The mod cannot be moved to other package ids: "
+        + cause
+        + ". That matters only if an earlier mod adds a package with the same id; the loader then refuses this one";
   }
 
   /** The first own tag in Lua. The loader rewrites no script, so it does not move such a mod. */

@@ -11,6 +11,7 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
@@ -42,9 +43,11 @@ public final class ManifestDiff {
       Object old = before.get(item);
       Object now = after.get(item);
       Object either = now != null ? now : Objects.requireNonNull(old);
-      if (Stream.of(old, now)
-          .filter(Objects::nonNull)
-          .allMatch(value -> phrases.assetGroupOf(value).isPresent())) {
+      // A group's own line tells of its parts, and so of their changes by hand.
+      if (either instanceof Item.Supplied note && note.section() == Supplement.Section.HAND_EDITS
+          || Stream.of(old, now)
+              .filter(Objects::nonNull)
+              .allMatch(value -> phrases.assetGroupOf(value).isPresent())) {
         continue;
       }
       Item about = item;

@@ -12,6 +12,7 @@ import org.dawnsmith.authoring.internal.profile.MaterialKind;
 import org.dawnsmith.authoring.internal.profile.Profile;
 import org.dawnsmith.authoring.internal.reading.ModelFile;
 import org.dawnsmith.authoring.internal.reading.Omissions;
+import org.dawnsmith.authoring.internal.reading.UpAxis;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.OverlayCatalog;
@@ -76,7 +77,10 @@ class TemplatesTest extends Importing {
 
     OwnMaterial material =
         new MaterialParts(GameTemplates.find(game, Progress.none()), omissions)
-            .of(new ModelFile(request().file(), null).parts(omissions, Progress.none()).getFirst());
+            .of(
+                new ModelFile(request().file(), UpAxis.Y)
+                    .parts(omissions, Progress.none())
+                    .getFirst());
 
     assertEquals(MaterialKind.STANDARD, material.kind());
     assertTrue(omissions.lines().getFirst().endsWith("the cut-outs of \"Leaf\""));

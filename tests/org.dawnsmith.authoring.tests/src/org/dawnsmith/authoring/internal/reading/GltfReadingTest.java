@@ -337,6 +337,6 @@ class GltfReadingTest {
   }
 
   private List<SourcePart> read(Path file) {
-    return new ModelFile(file, null).parts(omissions, Progress.none());
+    return new ModelFile(file, UpAxis.Y).parts(omissions, Progress.none());
   }
 }

@@ -7,9 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Random;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
@@ -73,7 +76,7 @@ class ObjReadingTest {
             ("o Tür\n" + clean.replace("\n", " # é\r")).getBytes(StandardCharsets.ISO_8859_1),
             clean.replace("f 1", "\tf\t1 \\\n").getBytes(StandardCharsets.UTF_8))) {
       Path file = Folders.write(folder.resolve("a.obj"), bytes);
-      SourcePart part = new ModelFile(file, null).parts(omissions, Progress.none()).getFirst();
+      SourcePart part = new ModelFile(file, UpAxis.Z).parts(omissions, Progress.none()).getFirst();
       assertArrayEquals(new float[] {0, 0, 0, 1, 0, 0, 1, 1, 0}, part.positions());
     }
   }
@@ -111,11 +114,40 @@ class ObjReadingTest {
   }
 
   @Test
-  void coloursAfterAPositionAreSrgb() {
-    SourcePart part = read("v 0 0 0 0.7373 0 1\nv 1 0 0 188 0 255\nv 1 1 0\nf 1 2 3").getFirst();
+  void aConcaveQuadIsCutFromItsHollowCorner() {
+    SourcePart dart = read("v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nf 1 2 3 4").getFirst();
 
-    assertArrayEquals(
-        new byte[] {-128, 0, -1, -1, -128, 0, -1, -1, -1, -1, -1, -1}, part.colours());
+    for (int at = 0; at < 6; at += 3) {
+      Vec3 first = corner(dart, at);
+      assertEquals(
+          4, corner(dart, at + 1).minus(first).cross(corner(dart, at + 2).minus(first)).z());
+    }
+  }
+
+  @Test
+  void coloursAfterAPositionAreSrgbAndCountTo1OrInAllTheFileTo255() {
+    for (String coloured :
+        List.of("v 0 0 0 0.7373 0 1\nv 1 0 0 0.004 0 0", "v 0 0 0 188 0 255\nv 1 0 0 1 0 0")) {
+      SourcePart part = read("v 1 1 0 1\n" + coloured + "\nv 0 1 0\nf 1 2 3 4").getFirst();
+
+      assertArrayEquals(
+          new byte[] {-1, -1, -1, -1, -128, 0, -1, -1, 0, 0, 0, -1, -1, -1, -1, -1},
+          part.colours());
+    }
+  }
+
+  @Test
+  void numbersInEveryNotationReadAsJavaReadsThem() {
+    var texts =
+        new ArrayList<>(
+            List.of("-0", "+2", ".5", "7.", "1e-3", "-2.5E+2", "0.12345678901234567890123"));
+    new Random(1)
+        .doubles(2000, -1000, 1000)
+        .forEach(
+            value -> texts.add(String.format(Locale.ROOT, "%." + texts.size() % 16 + "f", value)));
+    var words = new ObjWords(String.join("  ", texts));
+
+    texts.forEach(text -> assertEquals(Float.parseFloat(text), words.number(), text));
   }
 
   @Test
@@ -127,6 +159,12 @@ class ObjReadingTest {
             "f 1 2",
             "f 0 1 2",
             "f a b c",
+            "f 1 2 3.5",
+            "f 1 2 3-1",
+            "f 1 2 4294967299",
+            "f 1 2 -5",
+            "v 1 2 -",
+            "v 1 2 3.4.5",
             "v 1,5 0 0",
             "v 1 2",
             "vt")) {
@@ -142,7 +180,7 @@ class ObjReadingTest {
   }
 
   private List<SourcePart> read(String text) {
-    return new ModelFile(Folders.write(folder.resolve("a.obj"), text), null)
+    return new ModelFile(Folders.write(folder.resolve("a.obj"), text), UpAxis.Z)
         .parts(omissions, Progress.none());
   }
 }

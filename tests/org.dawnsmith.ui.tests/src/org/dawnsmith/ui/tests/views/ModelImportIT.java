@@ -48,7 +48,7 @@ class ModelImportIT extends IdeTestCase {
     type("File", tent(3));
     assertTrue(labels(dialog()).contains("2 \u00D7 2 \u00D7 3 m, 4 triangles"), labels(dialog()));
     assertTrue(field(dialog(), REMARKS).getText().contains("Not converted"));
-    choose(dialog(), "Up in the file", "Y");
+    choose(dialog(), "Up in the file", "Z");
     assertTrue(labels(dialog()).contains("2 \u00D7 3 \u00D7 2 m"), labels(dialog()));
     press(dialog(), "Cancel");
     assertEquals(start, savedManifest());
@@ -120,11 +120,11 @@ class ModelImportIT extends IdeTestCase {
             "\n",
             "mtllib tent.mtl",
             "usemtl cloth",
-            "v 9 9 -1",
-            "v 11 9 -1",
-            "v 11 11 -1",
-            "v 9 11 -1",
-            "v 10 10 " + (height - 1),
+            "v 9 -1 -9",
+            "v 11 -1 -9",
+            "v 11 -1 -11",
+            "v 9 -1 -11",
+            "v 10 " + (height - 1) + " -10",
             "f 1 2 5",
             "f 2 3 5",
             "f 3 4 5",

@@ -15,6 +15,7 @@ import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -35,6 +36,9 @@ final class ModelForm {
   private final List<FileField> coarser = new ArrayList<>();
   private final List<Distance> switches = new ArrayList<>();
   private final Distance drawDistance;
+
+  /** Never remembered, so that nothing is given up unasked. */
+  private final Button discards;
 
   /** An optional number of metres. */
   private record Distance(Label label, Text field) {
@@ -64,7 +68,7 @@ final class ModelForm {
     file = new FileField(grid, "File", "A .glb, .gltf or .obj file", ModelFile.EXTENSIONS);
     Controls.label(grid, "Name");
     name = wide(Controls.field(grid, "Name"));
-    up = choice("Up in the file", "As usual: Y in glTF, Z in OBJ", "Y", "Z");
+    up = choice("Up in the file", "Y", "Z");
     collision =
         choice("Collision", "Its triangles", "Its convex hull", "None", "From another file");
     collisionFile = new FileField(grid, "Collision file", "", ModelFile.EXTENSIONS);
@@ -74,6 +78,9 @@ final class ModelForm {
       switches.add(Distance.in(grid, level + " from"));
     }
     drawDistance = Distance.in(grid, "Drawn up to");
+    discards = new Button(grid, SWT.CHECK);
+    discards.setText("Discard changes made by hand to an earlier import");
+    discards.setLayoutData(new GridData(SWT.BEGINNING, SWT.CENTER, false, false, 3, 1));
     file.suggestNameIn(name);
     file.setFocus();
     onChange(this::showWhatApplies);
@@ -81,6 +88,7 @@ final class ModelForm {
   }
 
   void onChange(Runnable action) {
+    discards.addListener(SWT.Selection, event -> action.run());
     inputs()
         .forEach(
             input ->
@@ -128,7 +136,6 @@ final class ModelForm {
    * @throws Refusal naming the field that is wrong
    */
   Optional<ModelRequest> request() {
-    int axis = up.getSelectionIndex() - 1;
     return file.get()
         .map(
             path ->
@@ -137,7 +144,8 @@ final class ModelForm {
                     name.getText().strip(),
                     solidity(),
                     detailLevels(),
-                    axis < 0 ? null : UpAxis.values()[axis]));
+                    UpAxis.values()[up.getSelectionIndex()],
+                    discards.getSelection()));
   }
 
   private ModelRequest.Solidity solidity() {

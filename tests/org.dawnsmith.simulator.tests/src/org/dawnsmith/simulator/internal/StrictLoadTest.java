@@ -191,7 +191,11 @@ class StrictLoadTest extends ModdingTestCase {
     ship(shipped);
 
     assertEquals(1, rig.installSampleMod().start().lines("ev=load result=ok").size());
-    Checkup loads = Doctor.examine(game, Registry.installed(), QUIET).getLast();
+    Checkup loads =
+        Doctor.examine(game, Registry.installed(), QUIET).stream()
+            .filter(checkup -> checkup.name().equals("strict loads"))
+            .findFirst()
+            .orElseThrow();
     assertEquals(
         List.of(material.tag().toString()),
         loads.mismatches().stream().map(Checkup.Finding::subject).distinct().toList());

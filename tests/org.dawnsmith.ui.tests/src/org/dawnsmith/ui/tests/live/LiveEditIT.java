@@ -53,6 +53,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LiveEditIT extends IdeTestCase {
   private final LiveEdit edit = Injection.make(LiveEdit.class);
+  private final int earlierOutput = Injection.make(GameConsole.class).text().length();
   private int port;
 
   @BeforeEach
@@ -194,9 +195,10 @@ class LiveEditIT extends IdeTestCase {
         () -> !Injection.make(GameRuns.class).isRunning() && edit.live().isEmpty());
   }
 
-  private static long count(String part) {
+  private long count(String part) {
     return Injection.make(GameConsole.class)
         .text()
+        .substring(earlierOutput)
         .lines()
         .filter(line -> line.contains(part))
         .count();

@@ -17,6 +17,7 @@ import org.dawnsmith.bench.start.BrowseBench;
 import org.dawnsmith.bench.start.CatalogBench;
 import org.dawnsmith.bench.start.ImportBench;
 import org.dawnsmith.bench.start.MissionTestBench;
+import org.dawnsmith.bench.start.RegistryBench;
 import org.dawnsmith.bench.start.SetBench;
 import org.dawnsmith.bench.start.StatusBench;
 
@@ -33,6 +34,7 @@ final class Benchmarks {
         new StatusBench(),
         new CatalogBench(),
         new BrowseBench(),
+        new RegistryBench(),
         new OpenBench(),
         new CullBench(),
         new PickBench(),

@@ -9,11 +9,13 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
@@ -25,12 +27,19 @@ final class RegistryJson extends JsonReader {
   private static final int LONGEST_QUOTE = 40;
 
   private final Path file;
-  private final String text;
+  private final Supplier<String> wholeText;
 
   RegistryJson(Path file, String text) {
-    super(new StringReader(text));
+    this(file, new StringReader(text), () -> text);
+  }
+
+  /**
+   * @param wholeText is only asked for to place a fault
+   */
+  RegistryJson(Path file, Reader in, Supplier<String> wholeText) {
+    super(in);
     this.file = file;
-    this.text = text;
+    this.wholeText = wholeText;
     setStrictness(Strictness.STRICT);
   }
 
@@ -104,7 +113,7 @@ final class RegistryJson extends JsonReader {
 
   /** About a value that has passed, by its path such as {@code classes[3].fields[0].type}. */
   Refusal refuseAt(String path, String cause) throws IOException {
-    var again = new RegistryJson(file, text);
+    var again = new RegistryJson(file, wholeText.get());
     String wanted = "$." + path;
     while (again.peek() != JsonToken.END_DOCUMENT) {
       String here = again.getPath();
@@ -125,6 +134,7 @@ final class RegistryJson extends JsonReader {
 
   Refusal syntaxError(IOException e) {
     String detail = Objects.requireNonNullElse(e.getMessage(), "");
+    String text = wholeText.get();
     if (text.isBlank()) {
       return refusal(0, "the file is empty");
     }

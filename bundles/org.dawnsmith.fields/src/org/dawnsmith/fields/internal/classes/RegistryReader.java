@@ -2,6 +2,8 @@ package org.dawnsmith.fields.internal.classes;
 
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.Numbers;
@@ -69,7 +72,15 @@ public final class RegistryReader {
    * @throws Refusal with the file, the place and the cause, if it is damaged or of another build
    */
   public static List<TagClass> read(Path file) {
-    return read(file, FileText.read(file, LARGEST_FILE));
+    Supplier<String> text = () -> FileText.read(file, LARGEST_FILE);
+    // Holding the text would take half as long again as parsing it.
+    try (Reader utf8 = Files.newBufferedReader(file)) {
+      return Files.isRegularFile(file) && Files.size(file) <= LARGEST_FILE
+          ? new RegistryReader(new RegistryJson(file, utf8, text)).root()
+          : read(file, text.get());
+    } catch (IOException notPlainJson) {
+      return read(file, text.get()); // This also reads UTF-16, and says what else is wrong.
+    }
   }
 
   /** As {@link #read(Path)}; the path only names the text in messages. */

@@ -22,16 +22,16 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.ui.assets.internal.gallery.Gallery;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.swt.SWT;
-import org.dawnsmith.ui.assets.internal.gallery.Gallery;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.dialogs.PreferencesUtil;
@@ -71,7 +71,11 @@ class FieldsIT extends IdeTestCase {
     Tag mesh = saved().ofClass(Classes.STATIC_MESH).getFirst();
     List<Tag> installed = materials(mesh);
     Tag first = installed.getFirst();
-    Tag other = saved().ofClass(Classes.MATERIAL).stream().filter(tag -> !installed.contains(tag)).findFirst().orElseThrow();
+    Tag other =
+        saved().ofClass(Classes.MATERIAL).stream()
+            .filter(tag -> !installed.contains(tag))
+            .findFirst()
+            .orElseThrow();
     Control fields = fieldsOf(mesh);
     TreeItem list = row(fields, "materials:");
     var opening = new Event();
@@ -149,6 +153,9 @@ class FieldsIT extends IdeTestCase {
   }
 
   private Catalog saved() {
-    return Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game()))).state().baseline().catalog();
+    return Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())))
+        .state()
+        .baseline()
+        .catalog();
   }
 }

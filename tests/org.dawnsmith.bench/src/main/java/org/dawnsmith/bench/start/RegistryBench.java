@@ -40,11 +40,17 @@ public final class RegistryBench implements Benchmark {
         int classes = write(file, indent);
         List<Amount> times =
             Timing.medians(
-                WARM_UP, ROUNDS, Timing.whole(() -> open(file, classes)), Timing.whole(() -> skip(file)));
+                WARM_UP,
+                ROUNDS,
+                Timing.whole(() -> open(file, classes)),
+                Timing.whole(() -> skip(file)));
         String form = indent.isEmpty() ? "without spaces" : "indented";
         ratios.add(
             new Ratio(
-                "opening 15 MB, " + form + " / Gson skipping it", times.get(0), times.get(1), Goal.within(2)));
+                "opening 15 MB, " + form + " / Gson skipping it",
+                times.get(0),
+                times.get(1),
+                Goal.within(2)));
       }
     } finally {
       Files.delete(file);

@@ -18,8 +18,8 @@ public interface RunningGame {
   ReloadReply reload(String modId, IProgressMonitor monitor);
 
   /**
-   * Its process, if that is on this machine. The IDE then offers to restart it when more than
-   * scripts changed.
+   * Its process, if that is on this machine. The IDE then offers to restart it when a change needs
+   * that.
    */
   default Optional<ProcessHandle> process() {
     return Optional.empty();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Leftovers;
@@ -22,9 +23,13 @@ import org.dawnsmith.mods.internal.build.OutputPaths;
 import org.dawnsmith.mods.internal.install.Archive;
 import org.dawnsmith.mods.internal.install.GameProcesses;
 import org.dawnsmith.mods.internal.install.Installer;
+import org.dawnsmith.mods.internal.install.LiveState;
 import org.dawnsmith.mods.internal.install.LuaFiles;
+import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.install.Scratch;
+import org.dawnsmith.mods.internal.update.ModUpdate;
+import org.dawnsmith.mods.internal.update.ModUpdater;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -97,9 +102,13 @@ public final class Mods {
     var warnings = new ArrayList<>(release.warnings());
     try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
       Release.Built built = release.build(output.path(), files, progress.split(1));
+      var content = new TreeMap<>(built.files());
+      content.put(
+          LiveState.FILE_NAME,
+          LiveState.describing(project.game(), ModLayout.packagesOf(built.receipt()), 0));
       // A build can take long enough for someone to start the game.
       GameProcesses.requireClosed(mods.game(), "install");
-      warnings.addAll(installer.install(id, built.files(), progress.split(1)));
+      warnings.addAll(installer.install(id, content, progress.split(1)));
       output.keep();
       warnings.addAll(release.clashes(built));
       OldBuilds.prune(project.folder(), output.path(), files);
@@ -117,16 +126,11 @@ public final class Mods {
    * builds first, to see whether anything else differs.
    */
   public ScriptUpdate updateScripts(ProjectState project, IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Updating scripts", 4);
-    String id = Preflight.details(project).id();
-    var mods = new ModsFolder(project.game().files());
-    mods.installed(id);
-    Release release = Release.plan(project, progress.split(2));
-    try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
-      Release.Built built = release.build(output.path(), files, progress.split(1));
-      return new Installer(mods, project.folder(), files)
-          .updateScripts(id, built.files(), progress.split(1));
-    }
+    ModUpdater.Messenger none = changes -> Optional.of("packages have changed");
+    return switch (new ModUpdater(project, "", files).update(none, monitor)) {
+      case ModUpdate.Written written -> written.scripts();
+      case ModUpdate.FullInstall needed -> new ScriptUpdate.NeedsInstall(needed.reasons());
+    };
   }
 
   /** The paths of a project's Lua files, which they also have in its mod. */

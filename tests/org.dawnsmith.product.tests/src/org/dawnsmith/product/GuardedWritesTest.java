@@ -79,10 +79,12 @@ class GuardedWritesTest {
             "mods.internal.build.BuildWriter",
             "mods.internal.build.OldBuilds",
             "mods.internal.install.Archive",
+            "mods.internal.update.NextGenerations",
             "store.internal.UndoHistory",
             // In an installed mod, once Occupant has found nothing there to lose.
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
+            "mods.internal.update.ModUpdater",
             // The manifest and dawnsmith.json, payloads by ProjectFolder.resolve, and the file that
             // Git names.
             "team.internal.resolve.Rescue",

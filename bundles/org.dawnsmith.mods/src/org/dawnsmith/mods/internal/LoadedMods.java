@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.dawnsmith.mods.internal.install.LiveState;
 import org.dawnsmith.mods.internal.loader.AdmittedMod;
 import org.dawnsmith.mods.internal.loader.MergedEntries;
 import org.dawnsmith.mods.internal.loader.ModLoad;
@@ -31,10 +32,12 @@ public record LoadedMods(
     List<InstalledMod> mods = load.mods().stream().map(AdmittedMod::installed).toList();
     PlayerConfig config = PlayerConfig.in(game.files());
     var merged = new MergedEntries(load, config);
+    List<String> updated =
+        mods.stream().flatMap(mod -> LiveState.warningOf(mod.folder()).stream()).toList();
     return new LoadedMods(
         mods,
         load.refused(),
-        Stream.of(load.warnings(), merged.warnings(), config.warnings(mods))
+        Stream.of(load.warnings(), merged.warnings(), config.warnings(mods), updated)
             .flatMap(List::stream)
             .toList(),
         merged.catalog(),

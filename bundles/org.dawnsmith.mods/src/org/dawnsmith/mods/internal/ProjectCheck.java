@@ -22,6 +22,7 @@ import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.install.GameProcesses;
 import org.dawnsmith.mods.internal.install.Installer;
+import org.dawnsmith.mods.internal.install.LiveState;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
@@ -131,6 +132,9 @@ public final class ProjectCheck {
             GameProcesses.problem(mods.game(), "install").ifPresent(this::warn);
             new Installer(mods, project.folder(), SafeFiles.LOCAL)
                 .obstacle(mod.id())
+                .ifPresent(this::warn);
+            LiveState.warningOf(mods.path().resolve(mod.id()))
+                .map(Problem::warning)
                 .ifPresent(this::warn);
           });
     }

@@ -33,6 +33,7 @@ import org.dawnsmith.simulator.internal.edit.LinkedGame;
 import org.dawnsmith.simulator.internal.screens.OpenScreens;
 import org.dawnsmith.simulator.internal.script.GameMission;
 import org.dawnsmith.simulator.internal.script.Scripting;
+import org.dawnsmith.simulator.internal.staging.RunningTags;
 import org.dawnsmith.simulator.internal.world.Level;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -54,6 +55,7 @@ public final class Simulation implements AutoCloseable {
   private final RunningLevel world;
   private final GameMission mission;
   private final OpenScreens screens;
+  private final RunningTags tags;
   private final Optional<Bridge> bridge;
   private final Mapping announcement;
   private final Installation installed;
@@ -122,7 +124,10 @@ public final class Simulation implements AutoCloseable {
             + GameLog.quoted(game.files().folder().toString()));
     report(mods, log);
     SceneSpec spec = worlds.spec(destination.tag());
-    loadStrictly(game, mods, new Venue(spec.map(), spec.mission()), log, progress.split(2));
+    var venue = new Venue(spec.map(), spec.mission());
+    var loader =
+        new StrictLoader(new ServedGame(game).withMods(mods.catalog(), mods.servedFiles()));
+    loadStrictly(loader, mods, venue, log, progress.split(2));
     world =
         new RunningLevel(Level.load(mods.catalog(), worlds, destination.tag(), progress.split(7)));
     log.write(
@@ -134,11 +139,23 @@ public final class Simulation implements AutoCloseable {
             + world.level().scene().size());
     world.level().scene().problems().forEach(problem -> log.warn(problem.message()));
     mission = new GameMission(scripting, destination.activity(), world, options, clock, log::write);
+    tags =
+        new RunningTags(
+            game, mods, world, tag -> loader.loadsAnyOf(venue, List.of(tag)), log::warn);
     screens = new OpenScreens(world, mission, clock::isPaused, log::warn);
     String name = destination.activity().map(ScriptedActivity::name).orElse(world.level().title());
     bridge =
         settings.studioAttach()
-            ? Optional.of(new Bridge(memory, world, name, screens, mission, log::write))
+            ? Optional.of(
+                new Bridge(
+                    memory,
+                    world,
+                    name,
+                    screens,
+                    mission,
+                    tags,
+                    () -> post(this::restart),
+                    log::write))
             : Optional.empty();
     this.ide = ide;
     debugPause = new DebugPause(memory, log, this::serveLinksInAPause);
@@ -227,9 +244,13 @@ public final class Simulation implements AutoCloseable {
     }
   }
 
-  /** Starts the level and its script again. Mods are not loaded again. */
+  /**
+   * Starts the level and its script again. Mods are not loaded again, but an editor's patches
+   * apply.
+   */
   public void restart() {
     log.write("ev=restart");
+    tags.loadAgain();
     launch();
   }
 
@@ -252,11 +273,16 @@ public final class Simulation implements AutoCloseable {
       post(
           () -> {
             link.begin();
-            mission.launch();
+            launchMission();
           });
     } else {
-      mission.launch();
+      launchMission();
     }
+  }
+
+  private void launchMission() {
+    mission.launch();
+    tags.forcedRegion().ifPresent(world::selectRegion);
   }
 
   private void runPosted() {
@@ -284,10 +310,9 @@ public final class Simulation implements AutoCloseable {
    * that would hang the game.
    */
   private static void loadStrictly(
-      Installation game, LoadedMods mods, Venue venue, GameLog log, IProgressMonitor monitor) {
-    ServedGame served = new ServedGame(game).withMods(mods.catalog(), mods.servedFiles());
+      StrictLoader loader, LoadedMods mods, Venue venue, GameLog log, IProgressMonitor monitor) {
     var failures = new ArrayList<LoadFinding>();
-    for (LoadFinding finding : new StrictLoader(served).load(venue, monitor)) {
+    for (LoadFinding finding : loader.load(venue, monitor)) {
       if (finding.failsTheLoad()) {
         failures.add(finding);
         log.write("ev=load result=fail error=" + GameLog.quoted(finding.cause()));

@@ -333,7 +333,12 @@ class CommandsTest {
                   + run("objects").out();
           run("install");
           Map<String, String> installed = Folders.hashes(game);
-          installed.keySet().removeIf(path -> path.endsWith(".dawnsmith-install.json"));
+          installed
+              .keySet()
+              .removeIf(
+                  path ->
+                      path.endsWith(".dawnsmith-install.json")
+                          || path.endsWith(".studio-live.json"));
           return List.of(printed, Folders.text(project.resolve("sunrise.project.json")), installed);
         };
     List<Object> expected = session.get();

@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -26,6 +28,7 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.fixtures.Damage;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.GameState;
@@ -39,17 +42,22 @@ import org.dawnsmith.live.internal.mirror.LiveObject;
 import org.dawnsmith.live.internal.mirror.Mirror;
 import org.dawnsmith.live.internal.mirror.Puppets;
 import org.dawnsmith.live.internal.mirror.ReportablePlacements;
-import org.dawnsmith.live.internal.update.FoundGame;
-import org.dawnsmith.live.internal.update.GameUpdate;
 import org.dawnsmith.live.questions.GameRequest;
 import org.dawnsmith.live.questions.ObjectDetails;
 import org.dawnsmith.live.questions.Screens;
 import org.dawnsmith.live.questions.WidgetDetails;
 import org.dawnsmith.live.questions.WidgetTree;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.mods.BuildOptions;
+import org.dawnsmith.mods.Mods;
+import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.LoadedMods;
+import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.Sample;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.skin.Actor;
 import org.dawnsmith.scene.internal.skin.BonePalette;
 import org.dawnsmith.scene.internal.skin.Puppet;
@@ -275,6 +283,54 @@ class LiveCommandsTest {
 
   @Test
   @Order(4)
+  void aMovedPlacementAndSpawnPointReachTheRunningGame() {
+    RowKey crate = sample.landmarks().crate();
+    Installation stock = Installation.open(sample.game());
+    Scene map = Scene.load(stock, SceneSpec.ofMap(sample.map()), Progress.none());
+    RowKey spawn = map.key(map.ofKind(ObjectKind.SPAWN).findFirst().orElseThrow()).orElseThrow();
+    Vec3 start = stock.read(spawn.source()).vec3(spawn.offset() + 16).plus(new Vec3(1.5f, 1, 0));
+    assertEquals(0, run("set", crate, "--position", 4, 5, 20).code());
+    assertEquals(0, run("set", spawn, "--position", start.x(), start.y(), start.z()).code());
+
+    Shell.Result update = run("update", "--json");
+
+    assertEquals(0, update.code(), update.err());
+    var shows = new HashMap<String, String>();
+    for (JsonElement change : update.json().getAsJsonObject().getAsJsonArray("changes")) {
+      shows.put(
+          change.getAsJsonObject().get("tag").getAsString(),
+          change.getAsJsonObject().get("shows").getAsString());
+    }
+    assertEquals("at_next_load", shows.get(crate.source().toString()), shows::toString);
+    assertEquals("at_once", shows.get(spawn.source().toString()), shows::toString);
+    assertTrue(run("live", "return").out().contains("until you clear"));
+    try (LiveLink link = attach()) {
+      var mirror = new Mirror(ReportablePlacements.NONE, new Puppets(Optional.empty()));
+      // The game keeps a hidden figure one metre over where the player arrived.
+      Set<Vec3> expected = Set.of(new Vec3(4, 5, 20), start.plus(new Vec3(0, 0, 1)));
+      await(
+          "the game shows both",
+          () -> {
+            link.game().readPlacements(mirror::follow);
+            return mirror
+                .objects()
+                .flatMap(object -> object.pose().map(Pose::position).stream())
+                .toList()
+                .containsAll(expected);
+          });
+    }
+
+    ProjectState project = Project.open(sample.project(), ChosenGame.of(stock)).state();
+    Receipt build = Mods.LOCAL.build(project, BuildOptions.DEFAULT, Progress.none());
+    Installation built =
+        stock.withPackages(build.packages().stream().map(Receipt.PackageInfo::path).toList());
+    Catalog chain = LoadedMods.in(stock).catalog();
+    assertEquals(Damage.tagsOf(built), Damage.tagsOf(chain));
+    Damage.tagsOf(built).forEach(tag -> assertEquals(built.read(tag), chain.read(tag)));
+  }
+
+  @Test
+  @Order(5)
   void theLinkOutlivesAFreezeAndARestart() throws Exception {
     try (LiveLink link = attach()) {
       await("the link is live", () -> link.status().state() == State.LIVE);
@@ -287,19 +343,18 @@ class LiveCommandsTest {
       await("the link is live again", () -> link.status().state() == State.LIVE);
 
       assertEquals(0, run("set", sample.landmarks().crate(), "--position", 1, 2, 30).code());
+      assertEquals(0, run("mod", "--version", "9.0.0").code());
       Shell.Result refused = run("update");
       assertEquals(1, refused.code());
       assertTrue(
-          refused.err().contains("More than scripts changed")
+          refused.err().contains("mod.json has changed")
               && refused.err().contains("dawnsmith install"),
           refused.err());
 
+      JsonObject restarted = run("update", "--restart", "--json").json().getAsJsonObject();
+      game = ProcessHandle.of(restarted.get("pid").getAsLong()).orElseThrow();
       ProjectState project =
           Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game()))).state();
-      game =
-          GameUpdate.installAndRestart(
-                  project, new FoundGame("the game", Optional.of(game), true), Progress.none())
-              .orElseThrow();
       var mirror =
           new Mirror(
               ReportablePlacements.of(

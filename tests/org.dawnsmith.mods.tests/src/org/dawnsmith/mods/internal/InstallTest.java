@@ -84,6 +84,7 @@ class InstallTest {
     assertEquals(
         List.of(
             ".dawnsmith-install.json",
+            ".studio-live.json",
             ".studio-sources.json",
             "mod.json",
             "packages/w64_sunrise_04a6_0.merge",
@@ -126,7 +127,12 @@ class InstallTest {
     Delivery delivery = shop.install();
 
     assertEquals(
-        Set.of(".dawnsmith-install.json", ".studio-sources.json", "mod.json", "scripts/a/a.lua"),
+        Set.of(
+            ".dawnsmith-install.json",
+            ".studio-live.json",
+            ".studio-sources.json",
+            "mod.json",
+            "scripts/a/a.lua"),
         Folders.hashes(delivery.path()).keySet());
     assertFalse(Files.exists(shop.project().resolve("build")));
     assertEquals(delivery.files(), Mods.LOCAL.pack(shop.stateWithoutGame(), null, QUIET).files());
@@ -372,7 +378,9 @@ class InstallTest {
     assertEquals(
         List.of(shop.project().resolve("build/" + ID + "-1.0.0.zip")),
         SafeFiles.list(shop.project().resolve("build")));
-    Files.delete(shop.install().path().resolve(".dawnsmith-install.json"));
+    Path mod = shop.install().path();
+    Files.delete(mod.resolve(".dawnsmith-install.json"));
+    Files.delete(mod.resolve(".studio-live.json"));
     try (FileSystem archive = FileSystems.newFileSystem(zip)) {
       assertEquals(Folders.hashes(shop.mods()), Folders.hashes(archive.getPath("/")));
     }

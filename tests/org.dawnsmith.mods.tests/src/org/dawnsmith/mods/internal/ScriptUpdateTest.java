@@ -86,11 +86,7 @@ class ScriptUpdateTest {
     List<Object> before = shop.snapshot();
 
     String differences = ((ScriptUpdate.NeedsInstall) update(Mods.LOCAL)).differences().toString();
-    Stream.of(
-            "mod.json has changed",
-            ".pkg has changed",
-            "sdk/tide.lua is new",
-            "lost all its scripts")
+    Stream.of("mod.json has changed", "sdk/tide.lua is new", "lost all its scripts")
         .forEach(part -> assertTrue(differences.contains(part), differences));
     assertEquals(before, shop.snapshot());
   }
@@ -146,7 +142,7 @@ class ScriptUpdateTest {
 
     String message =
         assertRefused(
-                () -> update(new Mods(new SafeFiles(disk))), "Not all scripts could be put back")
+                () -> update(new Mods(new SafeFiles(disk))), "Not all files could be put back")
             .getMessage();
     Path recovery = Path.of(message.substring(message.lastIndexOf(' ') + 1));
     assertTrue(recovery.getFileName().toString().matches("\\.script-update-[0-9a-f]{32}"));

@@ -7,7 +7,9 @@ enum MappingKind {
   POSE("Pose", 0x504C5353, 5, 2_188_416, 24),
   OBJECT("Object", 0x424F5353, 1, 1_056, 52),
   CUI("Cui", 0x55435353, 1, 460_736, 24),
-  COMMAND("Command", 0x4D435353, 1, 320, MappingKind.UNVERSIONED);
+  COMMAND("Command", 0x4D435353, 1, 320, MappingKind.UNVERSIONED),
+  /** The same mapping, for the commands about tags. */
+  COMMAND_2("Command", 0x4D435353, 2, 320, MappingKind.UNVERSIONED);
 
   /** In place of the offset of a mapping to which the game writes no version. */
   static final int UNVERSIONED = -1;

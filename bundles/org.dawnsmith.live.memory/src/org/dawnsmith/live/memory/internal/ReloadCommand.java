@@ -12,16 +12,18 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.live.EntriesReply;
 import org.dawnsmith.live.ReloadReply;
 import org.dawnsmith.live.ReloadReply.Outcome;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.Processes;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.memory.internal.platform.Simulations;
+import org.dawnsmith.mods.EntryChange;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
-/** One {@code reload_mod}, through a Command mapping of its own. It needs no attached link. */
+/** One command, through a Command mapping of its own. It needs no attached link. */
 final class ReloadCommand {
   private static final int REQUEST = 24;
   private static final int RESPONSE = 28;
@@ -33,7 +35,6 @@ final class ReloadCommand {
   private static final int MESSAGE = 120;
   private static final int MESSAGE_SIZE = 192;
 
-  private static final int RELOAD_MOD = 1;
   private static final Pattern SENDABLE_ID = Pattern.compile("[\\x21-\\x7E]{1,71}");
 
   /** By their status. */
@@ -49,7 +50,6 @@ final class ReloadCommand {
 
   private static final int STEP_MILLIS = 25;
   private static final int BUSY_MILLIS = 3000;
-  private static final int LIMIT_MILLIS = 30_000;
 
   /** The game may remember the last id that it answered, so none is used twice. */
   private static final AtomicInteger LAST_ID = new AtomicInteger();
@@ -58,6 +58,25 @@ final class ReloadCommand {
   private final GameProcess game;
   private final IProgressMonitor monitor;
   private final long started;
+  private final int id = LAST_ID.updateAndGet(last -> last == -1 ? 1 : last + 1);
+
+  /** In the order of their numbers, from 1. */
+  private enum Kind {
+    RELOAD_MOD,
+    RELOAD_TAGS,
+    PATCH_TAGS,
+    RELOAD_BUBBLE,
+    QUERY_RESIDENT;
+
+    /** Scripts keep to version 1, which every game answers. */
+    MappingKind mapping() {
+      return this == RELOAD_MOD ? MappingKind.COMMAND : MappingKind.COMMAND_2;
+    }
+
+    int limitSeconds() {
+      return this == RELOAD_MOD ? 30 : 10;
+    }
+  }
 
   ReloadCommand(SharedMemory memory, GameProcess game, IProgressMonitor monitor) {
     this.memory = memory;
@@ -66,35 +85,76 @@ final class ReloadCommand {
     started = memory.now();
   }
 
+  ReloadReply reloadMod(String modId) {
+    return send(Kind.RELOAD_MOD, modId);
+  }
+
+  ReloadReply reloadBubble(String modId) {
+    return send(Kind.RELOAD_BUBBLE, modId);
+  }
+
+  /** A game of version 1 never answers, so this takes the whole time limit there. */
+  boolean isOfVersion2(String modId, List<EntryChange> changes) {
+    try (TagManifest manifest = TagManifest.create(memory, id, 0, changes)) {
+      return attempt(Kind.QUERY_RESIDENT, modId)
+          .filter(reply -> reply.outcome() != Outcome.INVALID)
+          .isPresent();
+    } catch (IOException e) {
+      throw MemoryTransport.cannotCreate(e);
+    }
+  }
+
+  EntriesReply reloadTags(String modId, int revision, List<EntryChange> changes) {
+    boolean hasRanges = changes.stream().anyMatch(change -> !change.ranges().isEmpty());
+    try (TagManifest manifest = TagManifest.create(memory, id, revision, changes)) {
+      ReloadReply reply = send(hasRanges ? Kind.PATCH_TAGS : Kind.RELOAD_TAGS, modId);
+      return new EntriesReply(reply, manifest.fates());
+    } catch (Invalid invalid) {
+      throw invalid(invalid);
+    } catch (IOException e) {
+      throw MemoryTransport.cannotCreate(e);
+    }
+  }
+
+  private ReloadReply send(Kind kind, String modId) {
+    return attempt(kind, modId)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "No answer came from "
+                        + game
+                        + " in "
+                        + kind.limitSeconds()
+                        + " seconds. Set core.studio_attach to true in Sunrise's settings.json, "
+                        + (kind == Kind.RELOAD_MOD ? "" : "or update Sunrise, ")
+                        + "and restart the game"));
+  }
+
   /**
-   * Closing the mapping, for whatever reason, cancels a reload that the game has not swapped in
-   * yet.
+   * Empty if no answer comes in time. Closing the mapping, for whatever reason, cancels a reload
+   * that the game has not swapped in yet.
    */
-  ReloadReply send(String modId) {
+  private Optional<ReloadReply> attempt(Kind kind, String modId) {
     if (!SENDABLE_ID.matcher(modId).matches()) {
       throw new Refusal(
           "The mod id \""
               + modId
               + "\" cannot be sent to the game, which takes 1 to 71 ASCII characters without spaces");
     }
-    try (var channel = new EditorChannel(MappingKind.COMMAND, create(), memory)) {
+    try (var channel = new EditorChannel(kind.mapping(), create(), memory)) {
       Mapping mapping = channel.mapping();
-      int id = LAST_ID.updateAndGet(last -> last == -1 ? 1 : last + 1);
       channel.announce();
       mapping
           .bytes()
-          .putInt(COMMAND, RELOAD_MOD)
+          .putInt(COMMAND, kind.ordinal() + 1)
           .put(MOD_ID, modId.getBytes(StandardCharsets.US_ASCII));
       mapping.putOrdered(REQUEST, id);
       long silentSince = started;
       while (mapping.getOrdered(RESPONSE) != id) {
         if (game.isSimulation() && Simulations.isPaused(memory, game.id())) {
           silentSince = memory.now();
-        } else if (memory.now() - silentSince > LIMIT_MILLIS) {
-          throw new Refusal(
-              "No answer came from "
-                  + game
-                  + " in 30 seconds. Set core.studio_attach to true in Sunrise's settings.json, and restart the game");
+        } else if (memory.now() - silentSince > kind.limitSeconds() * 1000L) {
+          return Optional.empty();
         }
         if (!pause() && mapping.getOrdered(RESPONSE) != id) {
           throw exited();
@@ -103,9 +163,9 @@ final class ReloadCommand {
             channel.beat(new ArrayList<>()) && mapping.getOrdered(REQUEST) == id,
             "the command was overwritten");
       }
-      return reply(mapping.bytes());
+      return Optional.of(reply(mapping.bytes()));
     } catch (Invalid invalid) {
-      throw new Refusal("The answer of " + game + " is invalid: " + invalid.getMessage());
+      throw invalid(invalid);
     } catch (IOException e) {
       throw MemoryTransport.cannotCreate(e);
     }
@@ -131,6 +191,10 @@ final class ReloadCommand {
     Progress.checkCanceled(monitor);
     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(STEP_MILLIS));
     return Processes.isRunning(game.handle());
+  }
+
+  private Refusal invalid(Invalid cause) {
+    return new Refusal("The answer of " + game + " is invalid: " + cause.getMessage());
   }
 
   private Refusal exited() {

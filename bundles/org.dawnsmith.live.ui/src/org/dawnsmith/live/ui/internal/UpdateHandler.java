@@ -2,14 +2,19 @@ package org.dawnsmith.live.ui.internal;
 
 import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.live.internal.update.FoundGame;
 import org.dawnsmith.live.internal.update.GameUpdate;
+import org.dawnsmith.live.internal.update.PackageReport;
 import org.dawnsmith.live.ui.internal.edit.GameRuns;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Messages;
@@ -38,6 +43,9 @@ public final class UpdateHandler extends ProjectHandler {
   public static final String SCRIPT_ERROR = "org.dawnsmith.live.ui.scriptError";
 
   private static final String TITLE = "Update Running Game";
+  private static final String RESTART = "&Install and Restart";
+  private static final String RETURN = "&Launch into This Bubble";
+  private static final int MOST_LINES = 12;
 
   private final Live live;
 
@@ -79,16 +87,54 @@ public final class UpdateHandler extends ProjectHandler {
             result -> {
               switch (result) {
                 case GameUpdate.NeedsRestart more -> offerRestart(session, more);
-                case GameUpdate.Answered answered ->
-                    answered
-                        .problem()
-                        .ifPresentOrElse(
-                            problem -> show(session, problem, true),
-                            () -> Messages.status(answered.message()));
+                case GameUpdate.Answered answered -> report(session, update, answered);
               }
             })
         .onRefused(refusal -> show(session, refusal.problem(), false))
         .start();
+  }
+
+  private static void report(
+      ProjectSession session, GameUpdate update, GameUpdate.Answered answered) {
+    answered
+        .problem()
+        .ifPresentOrElse(
+            problem -> show(session, problem, true), () -> Messages.status(answered.message()));
+    PackageReport packages = answered.packages();
+    // A saved script does not bring up again what an earlier update has said.
+    boolean isReminder = packages.needsRestart() && answered.scripts().written().isEmpty();
+    if (packages.changes().isEmpty() && !isReminder) {
+      return;
+    }
+    var paragraphs = new ArrayList<String>();
+    packages.problem().ifPresent(problem -> paragraphs.add(problem.message() + "."));
+    List<String> lines = packages.lines();
+    paragraphs.add(
+        lines.stream().limit(MOST_LINES).collect(Collectors.joining(".\n", "", "."))
+            + (lines.size() > MOST_LINES
+                ? "\nAnd " + Numbers.count(lines.size() - MOST_LINES, "more tag") + "."
+                : ""));
+    paragraphs.addAll(packages.advice());
+    if (packages.needsRestart() && answered.game().process().isPresent()) {
+      offerRestart(session, answered.game(), String.join("\n\n", paragraphs), "&Later");
+    } else if (packages.needsLoad()) {
+      paragraphs.add(
+          "To see it where the player is now, Dawnsmith can have launches land in this bubble. That holds for every launch, until you clear the override in Sunrise.");
+      if (ask(String.join("\n\n", paragraphs), IDialogConstants.OK_LABEL, RETURN) == 1) {
+        session
+            .read(
+                TITLE,
+                (project, monitor) ->
+                    update.returnToBubble(project, Live.targetOf(project), monitor))
+            .onDone(game -> Messages.status(GameUpdate.FORCED_BUBBLE))
+            .start();
+      }
+    } else if (packages.needsRestart()) {
+      ask(String.join("\n\n", paragraphs), IDialogConstants.OK_LABEL);
+    } else if (answered.problem().isEmpty()) {
+      Messages.status(
+          answered.message() + "; all shows at once. " + String.join(" ", packages.advice()));
+    }
   }
 
   /**
@@ -141,36 +187,39 @@ public final class UpdateHandler extends ProjectHandler {
       Messages.refused(TITLE, new Refusal(more.message()));
       return;
     }
+    offerRestart(session, more.game(), more.message() + ".", IDialogConstants.CANCEL_LABEL);
+  }
+
+  private static void offerRestart(
+      ProjectSession session, FoundGame game, String cause, String refusalLabel) {
     String question =
-        more.message()
-            + ".\n\nClose "
-            + more.game()
+        cause
+            + "\n\nClose "
+            + game
             + ", install the mod, and start the game again? What the game has not saved is lost.";
-    if (MessageDialog.open(
-            MessageDialog.QUESTION,
-            UserFocus.page().orElseThrow().getWorkbenchWindow().getShell(),
-            TITLE,
-            LegacyActionTools.escapeMnemonics(question),
-            SWT.NONE,
-            "&Install and Restart",
-            IDialogConstants.CANCEL_LABEL)
-        != 0) {
+    if (ask(question, RESTART, refusalLabel) != 0) {
       return;
     }
-    if (GameRuns.hasLaunched(more.game().process().orElseThrow())) {
+    if (GameRuns.hasLaunched(game.process().orElseThrow())) {
       Injection.make(GameRuns.class).run(session); // Only a run keeps the console and the debugger.
     } else {
       session
           .read(
               "Install and Restart",
-              (project, monitor) -> GameUpdate.installAndRestart(project, more.game(), monitor))
-          .onDone(
-              started ->
-                  Messages.status(
-                      started.isPresent()
-                          ? "The mod is installed, and the game is starting"
-                          : "The mod is installed; start the game again"))
+              (project, monitor) -> GameUpdate.installAndRestart(project, game, monitor))
+          .onDone(started -> Messages.status(GameUpdate.restartMessage(started)))
           .start();
     }
+  }
+
+  /** The number of the button that was pressed. */
+  private static int ask(String text, String... buttons) {
+    return MessageDialog.open(
+        buttons[0].equals(RESTART) ? MessageDialog.QUESTION : MessageDialog.INFORMATION,
+        UserFocus.page().orElseThrow().getWorkbenchWindow().getShell(),
+        TITLE,
+        LegacyActionTools.escapeMnemonics(text),
+        SWT.NONE,
+        buttons);
   }
 }

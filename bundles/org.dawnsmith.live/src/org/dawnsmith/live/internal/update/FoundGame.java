@@ -13,6 +13,11 @@ public record FoundGame(String name, Optional<ProcessHandle> process, boolean is
         game.isSimulation());
   }
 
+  /** Tells this run of the game from others, as far as that can be done. */
+  String run() {
+    return process.map(handle -> Long.toString(handle.pid())).orElse(name);
+  }
+
   @Override
   public String toString() {
     return name;

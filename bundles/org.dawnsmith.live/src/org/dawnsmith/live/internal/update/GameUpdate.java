@@ -1,95 +1,168 @@
 package org.dawnsmith.live.internal.update;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.live.EntriesReply;
+import org.dawnsmith.live.EntriesReply.Fate;
+import org.dawnsmith.live.EntriesReply.Shows;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.ModReloader;
+import org.dawnsmith.live.PackageReloader;
 import org.dawnsmith.live.ReloadReply;
 import org.dawnsmith.live.RunningGame;
 import org.dawnsmith.live.Transport;
+import org.dawnsmith.mods.EntryChange;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.ScriptUpdate;
+import org.dawnsmith.mods.internal.update.ModUpdate;
+import org.dawnsmith.mods.internal.update.ModUpdater;
+import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** Update running game, and the reload that it ends with. */
 public record GameUpdate(Contribution transport) {
+  /** What follows from {@link #returnToBubble}. */
+  public static final String FORCED_BUBBLE =
+      "Every launch now lands in the player's current bubble, until you clear that override in Sunrise";
+
   /** What an update came to. */
   public sealed interface Result {}
 
   /**
    * Nothing was written or sent.
    *
-   * @param differences as in {@link ScriptUpdate.NeedsInstall}
+   * @param differences as in {@link ModUpdate.FullInstall}
    */
   public record NeedsRestart(FoundGame game, List<String> differences) implements Result {
     private static final int NAMED = 3;
 
     public String message() {
       int others = differences.size() - NAMED;
-      return "More than scripts changed since the install: "
-          + differences.stream().limit(NAMED).collect(Collectors.joining(", "))
+      return "The running game cannot take this update: "
+          + differences.stream().limit(NAMED).collect(Collectors.joining("; "))
           + (others > 0 ? " and " + others + " more" : "")
-          + ". The game reads those only when it starts, so the mod needs a full install and the game a restart";
+          + ". The mod needs a full install and the game a restart";
     }
   }
 
   /**
    * The game has answered.
    *
+   * @param reply to the reload of scripts; empty if only packages had changed
    * @param problem why it still runs the old scripts, with the file and line where they are known
    */
   public record Answered(
-      FoundGame game, ScriptUpdate.Applied scripts, ReloadReply reply, Optional<Problem> problem)
+      FoundGame game,
+      ScriptUpdate.Applied scripts,
+      PackageReport packages,
+      Optional<ReloadReply> reply,
+      Optional<Problem> problem)
       implements Result {
+    public long reloaded() {
+      return reply.map(ReloadReply::reloaded).orElse(0L);
+    }
+
+    public List<Problem> problems() {
+      return Stream.concat(packages.problem().stream(), problem.stream()).distinct().toList();
+    }
+
     public String message() {
-      return problem
-          .map(Problem::message)
-          .orElse(
-              reply.reloaded() == 0
-                  ? "Nothing to reload in " + game + ": no started mission uses the mod"
-                  : "Reloaded " + Numbers.count(reply.reloaded(), "mission") + " in " + game);
+      if (!problems().isEmpty()) {
+        return problems().getFirst().message();
+      } else if (!packages.changes().isEmpty()) {
+        return "Sent "
+            + Numbers.count(packages.changes().size(), "changed tag")
+            + (reloaded() == 0
+                ? " to "
+                : " and reloaded " + Numbers.count(reloaded(), "mission") + " in ")
+            + game;
+      }
+      return reloaded() == 0
+          ? "Nothing to reload in " + game + ": no started mission uses the mod"
+          : "Reloaded " + Numbers.count(reloaded(), "mission") + " in " + game;
     }
   }
 
   /**
-   * Puts the project's scripts into its installed mod, and has the game reload them.
+   * Puts the project's changed entries and scripts into its installed mod, and tells the game.
    *
    * @throws Refusal if not exactly one game runs, the mod is not installed, or the game does not
    *     answer
    */
   public Result update(ProjectState project, LinkTarget target, IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Updating the running game", 2);
+    SubMonitor progress = SubMonitor.convert(monitor, "Updating the running game", 6);
     String modId = modId(project);
     RunningGame game = findGame(target);
-    return switch (Mods.LOCAL.updateScripts(project, progress.split(1))) {
-      case ScriptUpdate.NeedsInstall more -> new NeedsRestart(describe(game), more.differences());
-      case ScriptUpdate.Applied scripts ->
-          answer(
-              game,
-              modId,
-              scripts,
-              new ScriptErrors(project.folder(), target.gameFolder(), scripts.written()),
-              progress.split(1));
-    };
+    FoundGame found = describe(game);
+    var updater = new ModUpdater(project, found.run(), SafeFiles.LOCAL);
+    ModUpdate update =
+        updater.update(
+            changes -> obstacle(game, modId, changes, progress.split(0)), progress.split(4));
+    if (!(update instanceof ModUpdate.Written written)) {
+      return new NeedsRestart(found, ((ModUpdate.FullInstall) update).reasons());
+    }
+    ScriptUpdate.Applied scripts = written.scripts();
+    PackageReport packages =
+        game instanceof PackageReloader reloader && !written.changes().isEmpty()
+            ? send(reloader, modId, written, updater, progress.split(1))
+            : new PackageReport(
+                List.of(), List.of(), List.copyOf(written.awaitingRestart()), Optional.empty());
+    if (!written.changes().isEmpty()
+        && scripts.written().isEmpty()
+        && scripts.deleted().isEmpty()) {
+      return new Answered(found, scripts, packages, Optional.empty(), Optional.empty());
+    }
+    return answer(
+        game,
+        modId,
+        scripts,
+        packages,
+        new ScriptErrors(project.folder(), target.gameFolder(), scripts.written()),
+        progress.split(1));
   }
 
-  /** Has the game reload the mod as it is installed. */
+  /** Has the game reload the mod's scripts as they are installed. */
   public Answered reload(ProjectState project, LinkTarget target, IProgressMonitor monitor) {
     String modId = modId(project);
     return answer(
         findGame(target),
         modId,
         new ScriptUpdate.Applied(List.of(), List.of()),
+        PackageReport.NONE,
         new ScriptErrors(project.folder(), target.gameFolder(), List.of()),
         monitor);
+  }
+
+  /**
+   * Has the game's launches land where the player is, to see there what shows at the next load.
+   *
+   * @throws Refusal if the game does not do so
+   */
+  public FoundGame returnToBubble(
+      ProjectState project, LinkTarget target, IProgressMonitor monitor) {
+    String modId = modId(project);
+    if (!(findGame(target) instanceof PackageReloader game)) {
+      throw new Refusal("The " + transport + " cannot choose where a launch lands");
+    }
+    ReloadReply reply = transport.call(() -> game.returnToBubble(modId, monitor));
+    if (reply.outcome() != ReloadReply.Outcome.RELOADED) {
+      throw new Refusal(
+          "The game did not note the player's bubble, which it can only while the player is in a world"
+              + wordsOf(reply));
+    }
+    return describe(game);
   }
 
   /**
@@ -107,6 +180,13 @@ public record GameUpdate(Contribution transport) {
     return relaunch.start();
   }
 
+  /** What {@link #installAndRestart} came to. */
+  public static String restartMessage(Optional<ProcessHandle> started) {
+    return started.isPresent()
+        ? "The mod is installed, and the game is starting"
+        : "The mod is installed; start the game again";
+  }
+
   private RunningGame findGame(LinkTarget target) {
     if (transport.create(Transport.class) instanceof ModReloader reloader) {
       return transport.call(() -> reloader.findGame(target));
@@ -118,19 +198,92 @@ public record GameUpdate(Contribution transport) {
     return transport.call(() -> FoundGame.of(game));
   }
 
+  private Optional<String> obstacle(
+      RunningGame game, String modId, List<EntryChange> changes, IProgressMonitor monitor) {
+    String changed = "packages have changed, and ";
+    if (!(game instanceof PackageReloader reloader)) {
+      return Optional.of(changed + "the " + transport + " reloads only scripts");
+    }
+    return transport.call(() -> reloader.takesEntries(modId, changes, monitor))
+        ? Optional.empty()
+        : Optional.of(
+            changed
+                + "the game does not answer version 2 of the link's commands, so it takes only scripts, or core.studio_attach is off");
+  }
+
+  private PackageReport send(
+      PackageReloader game,
+      String modId,
+      ModUpdate.Written written,
+      ModUpdater updater,
+      IProgressMonitor monitor) {
+    List<EntryChange> changes = written.changes();
+    EntriesReply answer =
+        transport.call(() -> game.reloadEntries(modId, written.revision(), changes, monitor));
+    boolean isRead =
+        answer.reply().outcome() == ReloadReply.Outcome.RELOADED
+            && answer.fates().size() == changes.size();
+    var lines = new ArrayList<PackageReport.Line>();
+    var taken = new ArrayList<Tag>();
+    for (EntryChange change : changes) {
+      Fate fate = isRead ? answer.fates().get(lines.size()) : new Fate(Shows.AFTER_RESTART, "");
+      lines.add(new PackageReport.Line(change, fate));
+      if (fate.shows() != Shows.AFTER_RESTART) {
+        taken.add(change.tag());
+      }
+    }
+    var waiting = new TreeSet<>(updater.confirm(taken));
+    changes.forEach(change -> waiting.remove(change.tag()));
+    return new PackageReport(
+        written.generations(),
+        lines,
+        List.copyOf(waiting),
+        isRead ? refusalAmong(lines) : Optional.of(unread(answer.reply(), modId)));
+  }
+
+  private static Optional<Problem> refusalAmong(List<PackageReport.Line> lines) {
+    return lines.stream()
+        .filter(line -> !line.fate().refusal().isEmpty())
+        .findFirst()
+        .map(
+            line ->
+                Problem.error("The game did not take every change. " + line)
+                    .about(line.change().tag().toString()));
+  }
+
+  private static Problem unread(ReloadReply reply, String modId) {
+    return Problem.error(
+        (reply.outcome() == ReloadReply.Outcome.NOT_LOADED
+                ? notLoaded(modId)
+                : "The game could not read the mod's new packages, and keeps its old data until a restart")
+            + wordsOf(reply));
+  }
+
+  private static String notLoaded(String modId) {
+    return "The game did not load "
+        + modId
+        + " when it started; install the mod, and restart the game";
+  }
+
+  private static String wordsOf(ReloadReply reply) {
+    return reply.message().isBlank() ? "" : " (" + reply.message() + ")";
+  }
+
   private Answered answer(
       RunningGame game,
       String modId,
       ScriptUpdate.Applied scripts,
+      PackageReport packages,
       ScriptErrors errors,
       IProgressMonitor monitor) {
     FoundGame found = describe(game);
     ReloadReply reply = transport.call(() -> game.reload(modId, monitor));
-    return new Answered(found, scripts, reply, problemOf(reply, modId, errors));
+    return new Answered(
+        found, scripts, packages, Optional.of(reply), problemOf(reply, modId, errors));
   }
 
   private static Optional<Problem> problemOf(ReloadReply reply, String modId, ScriptErrors errors) {
-    String words = reply.message().isBlank() ? "" : " (" + reply.message() + ")";
+    String words = wordsOf(reply);
     Function<String, Optional<Problem>> failure = text -> Optional.of(Problem.error(text + words));
     Function<String, Optional<Problem>> scriptError =
         text -> errors.locate(reply.message()).or(() -> failure.apply(text));
@@ -141,11 +294,7 @@ public record GameUpdate(Contribution transport) {
       case SCRIPTING_OFF ->
           failure.apply(
               "Mission scripting is off in the game; set server.activation.mission_scripting to true in Sunrise's settings.json, and restart it");
-      case NOT_LOADED ->
-          failure.apply(
-              "The game did not load "
-                  + modId
-                  + " when it started; install the mod, and restart the game");
+      case NOT_LOADED -> failure.apply(notLoaded(modId));
       case COMPILE_ERROR ->
           scriptError.apply("A controller does not compile, so the game keeps its old scripts");
       case FAILED -> scriptError.apply("The reload failed, so the game keeps its old scripts");

@@ -53,7 +53,7 @@ record FileSwap(Path folder, SafeFiles files) {
       }
     }
     return Files.exists(file)
-        ? Optional.of(SafeFiles.read(file, ScriptPaths.MAX_MODULE_SIZE))
+        ? Optional.of(SafeFiles.read(file, LiveState.MAX_SIZE))
         : Optional.empty();
   }
 
@@ -116,14 +116,14 @@ record FileSwap(Path folder, SafeFiles files) {
   }
 
   private Refusal undo(List<Change> done, Scratch recovery, Refusal failure) {
-    String outcome = "The installed scripts are as they were";
+    String outcome = "The installed mod is as it was";
     for (Change change : done.reversed()) {
       try {
         put(change.path, change.before.map(ModFile::of));
       } catch (Refusal again) {
         recovery.keep();
         outcome =
-            "Not all scripts could be put back; install the mod again, or take them from "
+            "Not all files could be put back; install the mod again, or take them from "
                 + recovery.path();
       }
     }

@@ -2,6 +2,7 @@ package org.dawnsmith.mods.internal.install;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -46,6 +47,16 @@ record InstallRecord(String project, SortedMap<String, String> hashes) {
     } catch (Refusal missingOrDamaged) {
       return Optional.empty();
     }
+  }
+
+  /** Also empty if Studio has written its state since, and so may have changed any file. */
+  static Optional<InstallRecord> currentIn(Path mod) {
+    Path state = mod.resolve(LiveState.FILE_NAME);
+    return in(mod)
+        .filter(
+            record ->
+                !Files.isRegularFile(state)
+                    || ModFile.hashOf(state).equals(record.hashes.get(LiveState.FILE_NAME)));
   }
 
   ModFile file() {

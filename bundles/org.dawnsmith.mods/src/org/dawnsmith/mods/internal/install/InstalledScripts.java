@@ -5,9 +5,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -25,27 +27,24 @@ import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** Brings the scripts of an installed mod up to date, and touches nothing else in it. */
+/** Brings the scripts of an installed mod up to date, with the files that go with them. */
 record InstalledScripts(Path folder) {
   private static final String PREFIX = ScriptPaths.SCRIPTS + "/";
   private static final List<String> READ_AT_START =
-      List.of(
-          ModManifest.FILE_NAME, ModPackages.NEW_PACKAGES, ModPackages.PATCHES, ScriptPaths.SDK);
+      List.of(ModManifest.FILE_NAME, ScriptPaths.SDK, "activity_sdk.pack");
 
   /**
    * @param mod all the files that an install would write
+   * @param first other files to write, before the scripts
    * @param lastCheck is given the paths that are about to change, and throws to keep them
    */
-  ScriptUpdate update(
+  ScriptUpdate.Applied update(
       SortedMap<String, ModFile> mod,
+      Map<String, ModFile> first,
       InstallRecord record,
       Consumer<Set<String>> lastCheck,
       SafeFiles files,
       IProgressMonitor monitor) {
-    List<String> differences = differences(mod, monitor);
-    if (!differences.isEmpty()) {
-      return new ScriptUpdate.NeedsInstall(differences);
-    }
     List<Change> writes =
         mod.keySet().stream()
             .filter(path -> path.startsWith(PREFIX))
@@ -60,11 +59,15 @@ record InstalledScripts(Path folder) {
                         .map(old -> new Change(path, Optional.of(old), Optional.empty()))
                         .stream())
             .toList();
-    var changes = new ArrayList<>(writes);
+    var changes = new ArrayList<Change>();
+    first.forEach((path, file) -> write(path, file).ifPresent(changes::add));
+    changes.addAll(writes);
     changes.addAll(deletes);
     write(ModLayout.OWNED_SCRIPTS, mod.get(ModLayout.OWNED_SCRIPTS)).ifPresent(changes::add);
     if (mod.containsKey(RefMap.FILE_NAME)) { // It has rows for the Lua too.
       write(RefMap.FILE_NAME, mod.get(RefMap.FILE_NAME)).ifPresent(changes::add);
+    } else if (read(RefMap.FILE_NAME).orElse(null) instanceof byte[] outdated) {
+      changes.add(new Change(RefMap.FILE_NAME, Optional.of(outdated), Optional.empty()));
     }
     write(InstallRecord.FILE_NAME, record.file()).ifPresent(changes::add);
     Progress.checkCanceled(monitor);
@@ -74,7 +77,22 @@ record InstalledScripts(Path folder) {
         writes.stream().map(Change::path).toList(), deletes.stream().map(Change::path).toList());
   }
 
-  private List<String> differences(SortedMap<String, ModFile> mod, IProgressMonitor monitor) {
+  /** Whether a file of a mod changes only together with its packages. */
+  static boolean isOfPackages(String path) {
+    return ModLayout.isPackageFile(path) || path.equals(LiveState.FILE_NAME);
+  }
+
+  /** Of the files that are there and {@link #isOfPackages}. */
+  SortedMap<String, String> packageHashes() {
+    var hashes = new TreeMap<String, String>();
+    Stream.of(ModPackages.NEW_PACKAGES, ModPackages.PATCHES, LiveState.FILE_NAME)
+        .flatMap(this::filesUnder)
+        .filter(InstalledScripts::isOfPackages)
+        .forEach(path -> hashes.put(path, ModFile.hashOf(folder.resolve(path))));
+    return hashes;
+  }
+
+  List<String> differences(SortedMap<String, ModFile> mod, IProgressMonitor monitor) {
     Set<String> installed =
         READ_AT_START.stream().flatMap(this::filesUnder).collect(Collectors.toSet());
     var paths = new TreeSet<>(installed);

@@ -68,27 +68,57 @@ public record Installer(ModsFolder mods, Path project, SafeFiles files) {
     return warnings;
   }
 
-  /** Brings the installed scripts up to date, if nothing else differs. */
-  public ScriptUpdate updateScripts(
+  /** Refuses an installed mod's folder that is no place for an update. */
+  public void requireMod(String id) {
+    Occupant.requireMod(mods.installed(id), id);
+  }
+
+  /** Beside packages, what differs in the installed mod and is read only when the game starts. */
+  public List<String> differencesReadAtStart(
       String id, SortedMap<String, ModFile> content, IProgressMonitor monitor) {
+    return new InstalledScripts(mods.installed(id)).differences(content, monitor);
+  }
+
+  /**
+   * Brings the installed scripts up to date, and leaves the installed packages as they are.
+   *
+   * @param content all the files that an install would write
+   * @param more files to write before the scripts and in the same step, such as new generations
+   */
+  public ScriptUpdate.Applied update(
+      String id,
+      SortedMap<String, ModFile> content,
+      Map<String, ModFile> more,
+      IProgressMonitor monitor) {
     Path folder = mods.installed(id);
-    Occupant.requireMod(folder, id);
+    var scripts = new InstalledScripts(folder);
     ProjectKey key = ProjectKey.of(project);
-    InstallRecord record = InstallRecord.of(key, content);
-    ScriptUpdate update =
-        new InstalledScripts(folder)
-            .update(
-                content,
-                record,
-                paths ->
-                    keepUnproven(
-                        new Occupant(folder, paths::contains, copies(record.hashes()))
-                            .requireNoHandwork()),
-                files,
-                monitor);
-    if (update instanceof ScriptUpdate.Applied) {
-      key.save(files);
-    }
+    SortedMap<String, String> built = InstallRecord.of(key, content).hashes();
+    Optional<InstallRecord> earlier = InstallRecord.currentIn(folder);
+    // Without a record, the packages enter the new one only after a copy of them is kept.
+    var kept = new TreeMap<>(earlier.map(InstallRecord::hashes).orElseGet(scripts::packageHashes));
+    kept.keySet().removeIf(path -> !InstalledScripts.isOfPackages(path));
+    var hashes = new TreeMap<>(built);
+    hashes.keySet().removeIf(InstalledScripts::isOfPackages);
+    hashes.putAll(kept);
+    more.forEach((path, file) -> hashes.put(path, file.sha256()));
+    hashes.remove(AwaitedRestart.FILE_NAME);
+    ScriptUpdate.Applied update =
+        scripts.update(
+            content,
+            more,
+            new InstallRecord(key.digest(), hashes),
+            paths ->
+                keepUnproven(
+                    new Occupant(
+                            folder,
+                            path ->
+                                paths.contains(path) || earlier.isEmpty() && kept.containsKey(path),
+                            copies(built))
+                        .requireNoHandwork()),
+            files,
+            monitor);
+    key.save(files);
     return update;
   }
 

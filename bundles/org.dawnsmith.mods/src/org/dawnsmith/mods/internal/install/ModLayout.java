@@ -6,13 +6,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.dawnsmith.compiler.BoundSite;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -22,6 +22,7 @@ import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.content.JsonFields;
 import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.mods.internal.loader.ModPackages;
+import org.dawnsmith.mods.internal.loader.PackageChecks;
 import org.dawnsmith.mods.internal.remap.RefMap;
 import org.dawnsmith.packages.Installation;
 
@@ -29,6 +30,9 @@ import org.dawnsmith.packages.Installation;
 public final class ModLayout {
   static final String OWNED_SCRIPTS = ".studio-sources.json";
   static final int MAX_OWNED_SCRIPTS_SIZE = 1 << 20;
+
+  private static final Pattern PACKAGE_FILE =
+      Pattern.compile("(packages|patches)/[^/]+\\.(pkg|merge)");
 
   private ModLayout() {}
 
@@ -56,26 +60,43 @@ public final class ModLayout {
         .getBytes(StandardCharsets.ISO_8859_1);
   }
 
+  /** Whether a package file of a mod is a further generation of one of the game's. */
+  public static boolean isPatch(Installation game, Path file) {
+    return game.packageName(PackageChecks.requireName(file).packageId()).isPresent();
+  }
+
+  /** Where a package file belongs in a mod. */
+  public static String pathOf(Installation game, Path file) {
+    return (isPatch(game, file) ? ModPackages.PATCHES : ModPackages.NEW_PACKAGES)
+        + "/"
+        + file.getFileName();
+  }
+
+  /** Whether a path in a mod is that of a package or its merge data. */
+  static boolean isPackageFile(String path) {
+    return PACKAGE_FILE.matcher(path).matches();
+  }
+
+  /** The package files in the folder of a build, if there was one. */
+  public static List<Path> packagesOf(Optional<Receipt> build) {
+    return build.stream()
+        .flatMap(receipt -> receipt.packages().stream())
+        .map(Receipt.PackageInfo::path)
+        .toList();
+  }
+
   /** A build's packages, each with its merge data. */
   public static SortedMap<String, ModFile> ofBuild(Receipt receipt, Installation game) {
     var files = new TreeMap<String, ModFile>();
-    var folders = new HashMap<Path, String>();
     for (Receipt.PackageInfo info : receipt.packages()) {
-      String folder =
-          (game.packageName(info.packageId()).isPresent()
-                  ? ModPackages.PATCHES
-                  : ModPackages.NEW_PACKAGES)
-              + "/";
-      folders.put(info.path(), folder);
-      files.put(folder + info.path().getFileName(), ModFile.copyOf(info.path(), info.sha256()));
+      files.put(pathOf(game, info.path()), ModFile.copyOf(info.path(), info.sha256()));
     }
-    receipt
-        .mergeSidecars()
-        .forEach(
-            sidecar ->
-                files.put(
-                    folders.get(sidecar.packagePath()) + sidecar.path().getFileName(),
-                    ModFile.copyOf(sidecar.path(), sidecar.sha256())));
+    for (Receipt.Sidecar sidecar : receipt.mergeSidecars()) {
+      files.put(
+          pathOf(game, sidecar.packagePath()).replaceFirst("/.*", "/")
+              + sidecar.path().getFileName(),
+          ModFile.copyOf(sidecar.path(), sidecar.sha256()));
+    }
     return files;
   }
 

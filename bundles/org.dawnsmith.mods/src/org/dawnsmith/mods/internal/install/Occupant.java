@@ -22,16 +22,16 @@ import org.dawnsmith.store.internal.ProjectFolder;
 
 /** What is in a mod's folder, and which of it would be a loss if it were deleted. */
 final class Occupant {
-  /** Studio leaves this in a mod that it has installed or changed. */
-  private static final String STUDIO_STATE = ".studio-live.json";
-
-  /** Besides scripts, what editors install. */
+  /** Besides scripts and packages, what editors install. */
   private static final Pattern EDITORS_FILES =
-      Pattern.compile(
-          "mod\\.json|refmap\\.bin|activity_sdk\\.pack|(packages|patches)/[^/]+\\.(pkg|merge)|sdk/.+\\.(?i:lua)");
+      Pattern.compile("mod\\.json|refmap\\.bin|activity_sdk\\.pack|sdk/.+\\.(?i:lua)");
 
   private static final Set<String> BOOKKEEPING =
-      Set.of(InstallRecord.FILE_NAME, ModLayout.OWNED_SCRIPTS, STUDIO_STATE);
+      Set.of(
+          InstallRecord.FILE_NAME,
+          ModLayout.OWNED_SCRIPTS,
+          LiveState.FILE_NAME,
+          AwaitedRestart.FILE_NAME);
   private static final int MOST_NAMED = 5;
 
   private final Path folder;
@@ -51,13 +51,12 @@ final class Occupant {
   Occupant(Path folder, Predicate<String> concerns, BiPredicate<String, String> isCopy) {
     this.folder = folder;
     List<String> paths = pathsIn(folder, "");
-    Optional<InstallRecord> record =
-        InstallRecord.in(folder).filter(found -> !paths.contains(STUDIO_STATE));
+    Optional<InstallRecord> record = InstallRecord.currentIn(folder);
     Set<String> scripts =
         record.isPresent() ? Set.of() : Set.copyOf(InstalledScripts.owned(folder));
     var updated = new HashSet<String>();
     for (String path : paths) {
-      // A killed update has put in scripts that the record does not have yet.
+      // A killed update has put in files that the record does not have yet.
       if (FileSwap.isRecovery(path) && path.endsWith(FileSwap.AFTER)) {
         updated.add(ModFile.hashOf(folder.resolve(path)));
       }
@@ -79,7 +78,10 @@ final class Occupant {
       } else if (record.isPresent()) {
         verdicts.put(path, installed.isPresent() ? Verdict.CHANGED : Verdict.ADDED);
       } else {
-        boolean isEditors = scripts.contains(path) || EDITORS_FILES.matcher(path).matches();
+        boolean isEditors =
+            scripts.contains(path)
+                || ModLayout.isPackageFile(path)
+                || EDITORS_FILES.matcher(path).matches();
         verdicts.put(path, isEditors ? Verdict.UNPROVEN : Verdict.ADDED);
       }
     }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.simulator.internal.screens.OpenScreens;
 import org.dawnsmith.simulator.internal.script.GameMission;
+import org.dawnsmith.simulator.internal.staging.RunningTags;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 
 /** Serves the six mappings that an editor creates for this process. */
@@ -25,6 +26,7 @@ public final class Bridge implements AutoCloseable {
 
   /**
    * @param activity the name to report with the map
+   * @param relaunch has a later frame start the level again
    */
   public Bridge(
       SharedMemory memory,
@@ -32,6 +34,8 @@ public final class Bridge implements AutoCloseable {
       String activity,
       OpenScreens screens,
       GameMission mission,
+      RunningTags tags,
+      Runnable relaunch,
       Consumer<String> log) {
     int pid = (int) ProcessHandle.current().pid();
     Function<GameChannel.Service, Served> served =
@@ -44,7 +48,11 @@ public final class Bridge implements AutoCloseable {
     pose = served.apply(poses);
     object = served.apply(new ObjectService(scan, poses, pid));
     cui = served.apply(new CuiService(screens::open, pid));
-    command = new Served(commands, new CommandService(mission, commands::isAlive, pid, log));
+    command =
+        new Served(
+            commands,
+            new CommandService(
+                mission, new TagCommands(memory, tags, relaunch), commands::isAlive, pid, log));
   }
 
   /** One frame's work, whether the game is paused or not. */

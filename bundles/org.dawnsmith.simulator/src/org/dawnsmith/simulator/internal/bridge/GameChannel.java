@@ -13,8 +13,8 @@ import org.dawnsmith.live.memory.internal.platform.SharedMemory;
  */
 final class GameChannel {
   static final int NONE = -1;
+  static final int VERSION = 4;
   static final int EDITOR_PID = 12;
-  private static final int VERSION = 4;
   private static final int BYTES = 8;
   private static final int HEARTBEAT = 16;
   private static final int HEADER_SIZE = 24;
@@ -28,9 +28,14 @@ final class GameChannel {
   private Optional<Mapping> held = Optional.empty();
 
   /**
+   * @param oldest the lowest version that is served too
    * @param clientVersion the offset of that field, or {@link #NONE}
    */
-  record Form(String name, int magic, int version, int size, int clientVersion) {}
+  record Form(String name, int magic, int oldest, int version, int size, int clientVersion) {
+    Form(String name, int magic, int version, int size, int clientVersion) {
+      this(name, magic, version, version, size, clientVersion);
+    }
+  }
 
   /** Fills one kind of mapping. */
   interface Service {
@@ -79,7 +84,8 @@ final class GameChannel {
         && heartbeat <= now
         && heartbeat >= now - PATIENCE_MS
         && bytes.getInt(0) == form.magic
-        && bytes.getInt(VERSION) == form.version
+        && bytes.getInt(VERSION) >= form.oldest
+        && bytes.getInt(VERSION) <= form.version
         && bytes.getInt(BYTES) == form.size
         && bytes.getInt(EDITOR_PID) != 0;
   }

@@ -1,9 +1,9 @@
 package org.dawnsmith.simulator.internal.script;
 
 /**
- * The answer to {@code reload_mod}.
+ * The answer to a command.
  *
- * @param programs how many were replaced
+ * @param programs how many were replaced, or how many tags were applied at once
  */
 public record Reload(Status status, int programs, String message) {
   /** In the order of their numbers on the link, from 1. */

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,6 +42,7 @@ public final class RunningLevel {
   private final Triggers triggers;
   private final WalkableSurface ground;
   private final Population population;
+  private Scene spawnPoints;
   private Player player;
   private int unregistered;
   private int revision;
@@ -61,6 +61,7 @@ public final class RunningLevel {
   public RunningLevel(Level level) {
     this.level = level;
     scene = level.scene();
+    spawnPoints = scene;
     placements =
         level
             .ofKind(ObjectKind.PLACEMENT)
@@ -146,6 +147,15 @@ public final class RunningLevel {
     player.forgetRoute();
   }
 
+  /** Takes the spawn points from another scene of the same level, also past a restart. */
+  public void useSpawnPointsOf(Scene other) {
+    spawnPoints = other;
+  }
+
+  public boolean hasOwnSpawnPoints() {
+    return spawnPoints != scene;
+  }
+
   public void step(float seconds) {
     player.step(seconds, triggers.goal());
     population.step(seconds);
@@ -184,7 +194,7 @@ public final class RunningLevel {
   }
 
   public boolean hasSpawnPoints(int spawnSet) {
-    return level.ofKind(ObjectKind.SPAWN).anyMatch(object -> isInSet(object, spawnSet));
+    return spawnPoints.ofKind(ObjectKind.SPAWN).anyMatch(object -> isInSet(object, spawnSet));
   }
 
   /** The regions in which something fills a slot. */
@@ -236,29 +246,39 @@ public final class RunningLevel {
    * bubble come first.
    */
   private Pose spawnPoint(int set, int region) {
-    IntPredicate isNear =
-        object -> region >= 0 && scene.scope(object).bubble() == Regions.bubbleOf(region);
-    return Stream.of(isNear, isNear.negate())
+    return Stream.of(true, false)
         .flatMap(
-            where ->
+            near ->
                 Stream.of(
-                    level
-                        .ofKind(ObjectKind.SPAWN)
-                        .filter(where)
-                        .filter(object -> isInSet(object, set)),
-                    level.ofKind(ObjectKind.SPAWN).filter(where),
-                    IntStream.of(placements).filter(where)))
-        .flatMap(objects -> objects.mapToObj(scene::worldPose))
+                    poses(
+                        spawnPoints,
+                        spawnPoints.ofKind(ObjectKind.SPAWN).filter(object -> isInSet(object, set)),
+                        region,
+                        near),
+                    poses(spawnPoints, spawnPoints.ofKind(ObjectKind.SPAWN), region, near),
+                    poses(scene, IntStream.of(placements), region, near)))
+        .flatMap(poses -> poses)
         .filter(Pose::isInvertible)
         .map(pose -> new Pose(pose.position(), pose.rotation().normalized(), 1))
         .findFirst()
         .orElse(Pose.IDENTITY);
   }
 
+  /** Of the objects that are in the region's bubble, or of those that are not. */
+  private static Stream<Pose> poses(Scene in, IntStream objects, int region, boolean near) {
+    return objects
+        .filter(
+            object ->
+                near == (region >= 0 && in.scope(object).bubble() == Regions.bubbleOf(region)))
+        .mapToObj(in::worldPose);
+  }
+
   private boolean isInSet(int spawn, int set) {
-    return scene
+    return spawnPoints
         .key(spawn)
-        .filter(key -> scene.catalog().read(key.source()).i32(key.offset() + SPAWN_SET_NAME) == set)
+        .filter(
+            key ->
+                spawnPoints.catalog().read(key.source()).i32(key.offset() + SPAWN_SET_NAME) == set)
         .isPresent();
   }
 

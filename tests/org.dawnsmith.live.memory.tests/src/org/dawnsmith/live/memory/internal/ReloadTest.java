@@ -3,9 +3,12 @@ package org.dawnsmith.live.memory.internal;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.dawnsmith.live.memory.internal.Bench.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,10 +20,14 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.live.EntriesReply;
 import org.dawnsmith.live.ReloadReply;
 import org.dawnsmith.live.ReloadReply.Outcome;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.Simulations;
+import org.dawnsmith.mods.EntryChange;
+import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.AfterEach;
@@ -160,6 +167,81 @@ class ReloadTest {
         "has exited");
   }
 
+  @Test
+  void changedEntriesGoInAManifestOfTheirOwn() {
+    var range = new EntryChange.Range(0x20, new byte[] {1, 2, 3, 4, 5}, 0x11223344);
+    List<EntryChange> changes =
+        List.of(
+            new EntryChange(
+                Tag.of(0x200, 3),
+                0x808099D6,
+                "",
+                0x90,
+                true,
+                EntryChange.Route.POKE_FOR_SPAWN,
+                List.of(range)),
+            new EntryChange(
+                Tag.of(0x201, 0), 0x80800001, "", 0, false, EntryChange.Route.RESTART, List.of()));
+
+    EntriesReply reply =
+        new ReloadableGame(bench, SELF)
+            .reloadEntries(
+                "a.mod",
+                7,
+                changes,
+                playing(
+                    step(
+                        () -> {
+                          bench.assertHeader("Command", "SSCM", 2, 320);
+                          int id = bench.map("Command").getInt(24);
+                          assertEquals(3, bench.map("Command").getInt(32));
+                          ByteBuffer manifest = manifest(id);
+                          assertEquals(168, manifest.limit());
+                          assertEquals(
+                              List.of(
+                                  0x464D5353, 1, id, 2, 7, 20, 64, 0, 128, 0, 152, 0, 0, 0, 0, 0),
+                              intsAt(manifest, 0, 16));
+                          assertEquals(
+                              List.of(0x80C00003, 0x808099D6, 0x00010701, 0, 0x90, 0x200, 3, 0),
+                              intsAt(manifest, 64, 8));
+                          assertEquals(
+                              List.of(0x80C02000, 0x80800001, 4, 0, 0, 0x201, 0, 0),
+                              intsAt(manifest, 96, 8));
+                          assertEquals(
+                              List.of(0x20, 5, 0x11223344, 0x04030201, 5, 0, 0, 0, 0, 0),
+                              intsAt(manifest, 128, 10));
+                          ints(manifest, 152, 0x0302, 0, 4, 2);
+                          answer(1, GAME);
+                        })));
+
+    assertEquals(
+        List.of(
+            new EntriesReply.Fate(EntriesReply.Shows.AT_NEXT_SPAWN, ""),
+            new EntriesReply.Fate(
+                EntriesReply.Shows.AFTER_RESTART, "no loaded mod serves its package")),
+        reply.fates());
+  }
+
+  @Test
+  void aGameThatIsSilentForTenSecondsIsOfVersion1() {
+    var game = new ReloadableGame(bench, SELF);
+    long start = bench.now();
+    assertFalse(
+        game.takesEntries("a.mod", List.of(), playing(step(() -> bench.clock.addAndGet(4000)))));
+    assertEquals(start + 12_000, bench.now());
+    assertTrue(
+        game.takesEntries(
+            "a.mod", List.of(), playing(step(() -> assertEquals(5, answer(1, GAME).getInt(32))))));
+  }
+
+  private ByteBuffer manifest(int request) {
+    try {
+      return bench.open("SunriseStudio.Manifest." + GAME + "." + request).orElseThrow().bytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private static BooleanSupplier step(Runnable action) {
     return () -> {
       action.run();
@@ -173,14 +255,15 @@ class ReloadTest {
   }
 
   private ReloadReply send(GameProcess game, BooleanSupplier stepAndCancel) {
-    return new ReloadableGame(bench, game)
-        .reload(
-            "a.mod",
-            new NullProgressMonitor() {
-              @Override
-              public boolean isCanceled() {
-                return stepAndCancel.getAsBoolean();
-              }
-            });
+    return new ReloadableGame(bench, game).reload("a.mod", playing(stepAndCancel));
+  }
+
+  private static IProgressMonitor playing(BooleanSupplier stepAndCancel) {
+    return new NullProgressMonitor() {
+      @Override
+      public boolean isCanceled() {
+        return stepAndCancel.getAsBoolean();
+      }
+    };
   }
 }

@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.live.GameState;
 import org.dawnsmith.live.LoadedWorld;
 import org.dawnsmith.live.ObjectId;
@@ -40,8 +43,10 @@ import org.dawnsmith.live.ui.internal.ScreensView;
 import org.dawnsmith.live.ui.internal.UpdateHandler;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
@@ -59,11 +64,15 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -155,7 +164,44 @@ class LiveIT extends IdeTestCase {
 
       update(memory, 1, "");
       assertFalse(marker.exists());
+
+      saysWhenChangedPackagesShow(memory);
     }
+  }
+
+  private void saysWhenChangedPackagesShow(SharedMemory memory) {
+    Project.open(sample.project(), ChosenGame.at(GameFiles.in(sample.game())))
+        .perform(
+            ObjectEdits.set(sample.landmarks().crate(), Values.NONE.withPosition(STAGE)),
+            Progress.none());
+    session.opened().refresh();
+    var said = new ArrayList<String>();
+    Display display = Display.getCurrent();
+    display.timerExec(
+        50,
+        new Runnable() {
+          @Override
+          public void run() {
+            for (Shell shell : display.getShells()) {
+              if (shell.getData() instanceof MessageDialog dialog) {
+                controls(shell, Label.class).forEach(label -> said.add(label.getText()));
+                controls(shell, Button.class).forEach(button -> said.add(button.getText()));
+                dialog.close();
+                return;
+              }
+            }
+            display.timerExec(50, this);
+          }
+        });
+    // The question of the version, then the entries, of which this game takes none.
+    update(memory, 1, "", 2);
+    waitUntil("the dialog has been read", () -> !said.isEmpty());
+    assertTrue(said.contains("&Install and Restart"), said::toString);
+    assertTrue(
+        said.toString()
+            .contains(
+                sample.landmarks().crate().source() + " (Placement table) shows after a restart"),
+        said::toString);
   }
 
   private void skinsWithPalettesOfEachKind() throws PartInitException {
@@ -279,8 +325,12 @@ class LiveIT extends IdeTestCase {
     waitUntil("the widget's text is there", () -> rowsOf(tables.getLast()).contains("Text=Node 8"));
   }
 
-  /** Runs the command, with this process as the game that answers it. */
   private void update(SharedMemory memory, int status, String message) {
+    update(memory, status, message, 1);
+  }
+
+  /** Runs the command, with this process as the game that answers so many requests. */
+  private void update(SharedMemory memory, int status, String message, int requests) {
     int self = Processes.currentId();
     CompletableFuture<Void> answer =
         CompletableFuture.runAsync(
@@ -288,18 +338,20 @@ class LiveIT extends IdeTestCase {
                 assertTimeoutPreemptively(
                     Duration.ofSeconds(80),
                     () -> {
-                      Optional<Mapping> open;
-                      while ((open = memory.open("SunriseStudio.Command." + self))
-                          .filter(mapping -> mapping.getOrdered(24) != 0)
-                          .isEmpty()) {
-                        Thread.sleep(10);
+                      for (int left = requests; left > 0; left--) {
+                        Optional<Mapping> open;
+                        while ((open = memory.open("SunriseStudio.Command." + self))
+                            .filter(mapping -> mapping.getOrdered(24) != mapping.getOrdered(28))
+                            .isEmpty()) {
+                          Thread.sleep(10);
+                        }
+                        open.get()
+                            .bytes()
+                            .putInt(36, status)
+                            .putInt(40, self)
+                            .put(120, message.getBytes(StandardCharsets.UTF_8));
+                        open.get().putOrdered(28, open.get().getOrdered(24));
                       }
-                      open.get()
-                          .bytes()
-                          .putInt(36, status)
-                          .putInt(40, self)
-                          .put(120, message.getBytes(StandardCharsets.UTF_8));
-                      open.get().putOrdered(28, open.get().getOrdered(24));
                     }));
     run("org.dawnsmith.live.ui.update");
     answer.join();

@@ -20,14 +20,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Mappings as private files. A Windows section vanishes with its last user, and a file does not, so
- * each holds its creator's process id where the link's header has it, and counts as absent once
- * that process is gone.
+ * each holds its creator's process id where the link's header has it, or else in its name, and
+ * counts as absent once that process is gone.
  */
 final class MappedFiles implements SharedMemory {
   private static final int CREATOR = 12;
+  private static final Pattern NAMED_FOR_CREATOR =
+      Pattern.compile("SunriseStudio\\.Manifest\\.(\\d{1,9})\\.\\d+");
   private static final Set<PosixFilePermission> PRIVATE_FOLDER =
       PosixFilePermissions.fromString("rwx------");
 
@@ -149,6 +153,10 @@ final class MappedFiles implements SharedMemory {
   }
 
   private static boolean isAbandoned(Path file) throws IOException {
+    Matcher name = NAMED_FOR_CREATOR.matcher(file.getFileName().toString());
+    if (name.matches()) {
+      return !Processes.isRunning(Integer.parseInt(name.group(1)));
+    }
     try (InputStream in = Files.newInputStream(file)) {
       var start =
           ByteBuffer.wrap(in.readNBytes(CREATOR + Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN);

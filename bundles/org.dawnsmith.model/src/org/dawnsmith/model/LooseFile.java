@@ -49,6 +49,11 @@ public final class LooseFile {
 
   /** The tag's name: its path below {@code content} in lower case, without {@code .tft}. */
   public String name() {
+    return nameOf(path);
+  }
+
+  /** The {@link #name} of the tag at a path. */
+  public static String nameOf(String path) {
     String lower = path.toLowerCase(Locale.ROOT);
     return lower.substring(
         lower.indexOf('/') + 1,

@@ -44,6 +44,11 @@ public final class LooseFiles {
     byName.forEach((name, file) -> tagOf(name).ifPresent(tag -> byTag.put(tag, file)));
   }
 
+  /** Whether a file at that path in a project is a loose tag. */
+  public static boolean isOfTag(String path) {
+    return path.startsWith(FOLDER + "/") && path.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+
   /** Every file, the allocation included. */
   public PersistentMap<String, LooseFile> byPath() {
     return byPath;

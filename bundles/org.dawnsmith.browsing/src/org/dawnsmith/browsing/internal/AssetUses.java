@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.fields.internal.NamedTags;
 import org.dawnsmith.fields.internal.Structures;
+import org.dawnsmith.fields.internal.TagFields;
+import org.dawnsmith.fields.internal.classes.KnownClasses;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
@@ -15,6 +17,7 @@ import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.EntryDamage;
 import org.dawnsmith.packages.Link;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.loose.TftFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -34,7 +37,13 @@ public record AssetUses(Catalog catalog, Manifest manifest) {
     Entry entry = catalog.entry(tag);
     var used = new TreeSet<Tag>();
     if (Structures.hasClass(entry) || EntryKind.of(entry) == EntryKind.TEXTURE) {
-      used.addAll(NamedTags.in(entry, catalog.read(tag), catalog::resolve));
+      used.addAll(
+          NamedTags.in(
+              new TagFields(
+                  TftFile.classesOf(manifest, tag).orElseGet(KnownClasses.installed()::declared),
+                  entry,
+                  catalog.read(tag)),
+              catalog::resolve));
     }
     if (isHeader(entry.type())) {
       used.add(new Tag(entry.reference()));

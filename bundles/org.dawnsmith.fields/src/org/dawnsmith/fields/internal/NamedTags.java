@@ -50,7 +50,12 @@ public final class NamedTags {
 
   /** Other tags only. They need not be in the game. */
   public static Set<Tag> in(Entry entry, TagData data, LongFunction<Optional<Tag>> keys) {
-    return new NamedTags(new TagFields(Structures.declared(), entry, data), keys).find();
+    return in(new TagFields(Structures.declared(), entry, data), keys);
+  }
+
+  /** As the other, for a tag that brings its own descriptions. */
+  public static Set<Tag> in(TagFields fields, LongFunction<Optional<Tag>> keys) {
+    return new NamedTags(fields, keys).find();
   }
 
   /** One for each known class, to ask a catalog the reverse question. */

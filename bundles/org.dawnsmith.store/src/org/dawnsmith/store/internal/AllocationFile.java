@@ -85,7 +85,7 @@ public record AllocationFile(
   /** Whether a file is meant as one, valid or not. */
   public static boolean isOne(JsonFile file) {
     try {
-      return file.root().get("packages").isPresent();
+      return file.text().contains("\"packages\"") && file.root().get("packages").isPresent();
     } catch (Refusal notJson) {
       return false;
     }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -144,7 +143,7 @@ record LooseFolder(Path project, SafeFiles files) {
       } catch (Refusal unlisted) {
         visitor.accept(path, file);
       }
-    } else if (isFolder || path.toLowerCase(Locale.ROOT).endsWith(LooseFiles.EXTENSION)) {
+    } else if (isFolder || LooseFiles.isOfTag(path)) {
       visitor.accept(path, file);
     }
   }

@@ -211,6 +211,11 @@ public final class ProjectFolder {
         && SafeFiles.holds(manifestFile(), out -> out.write(saved.bytes()));
   }
 
+  /** The loose tags as they are on disk, whatever state the manifest is in. */
+  public LooseFiles looseFiles() {
+    return loose.read(LooseFiles.NONE);
+  }
+
   /** The bytes of a payload, also for a while after another writer has dropped it. */
   public byte[] payload(String storedPath) {
     Path file = resolve(storedPath);

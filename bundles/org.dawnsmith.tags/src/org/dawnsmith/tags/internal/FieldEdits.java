@@ -49,7 +49,13 @@ public record FieldEdits(ClassSet classes) {
               patches.computeIfAbsent(node.tag(), tag -> new HashMap<>()).putAll(value.bytes());
             }
           }
-          withStrings.values().forEach(data -> saveResized(draft, data));
+          withStrings.forEach(
+              (tag, data) ->
+                  saveResized(
+                      draft,
+                      TidyTag.of(draft.manifest(), tags.fields(tag))
+                          .map(tidy -> tidy.tidied(data))
+                          .orElse(data)));
           patches.forEach((tag, bytes) -> draft.perform(ByteEdits.patch(tag, bytes)));
         });
   }
@@ -82,8 +88,14 @@ public record FieldEdits(ClassSet classes) {
               ProjectTags.of(draft.state(), classes, draft.monitor()).fields(array.tag());
           Field field = current(fields, wanted);
           ParsedTag parsed = ParsedTag.of(fields.classes(), fields.root().classId(), fields.data());
-          var edit = new ArrayEdit(parsed, field.offset(), field.member().field().element());
-          saveResized(draft, edit.apply(change));
+          int element = field.member().field().element();
+          var edit = new ArrayEdit(parsed, field.offset(), element);
+          TagData appended = edit.apply(change); // Its refusals hold for a loose tag too.
+          saveResized(
+              draft,
+              TidyTag.of(draft.manifest(), fields)
+                  .map(tidy -> tidy.withRows(field.offset(), element, change))
+                  .orElse(appended));
           parsed.references().stream()
               .filter(reference -> namesOldRows(parsed.data(), reference, edit))
               .forEach(

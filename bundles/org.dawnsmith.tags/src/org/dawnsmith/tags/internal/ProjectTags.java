@@ -3,13 +3,16 @@ package org.dawnsmith.tags.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.fields.internal.TagSource;
 import org.dawnsmith.fields.internal.classes.ClassSet;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.loose.TftFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** The tags of a game, as a project leaves them if there is one. */
@@ -17,6 +20,7 @@ public final class ProjectTags implements TagSource {
   private final Catalog catalog;
   private final ClassSet classes;
   private final Optional<ProjectState> state;
+  private final Map<Tag, ClassSet> ownClasses = new ConcurrentHashMap<>();
 
   private ProjectTags(Catalog catalog, ClassSet classes, Optional<ProjectState> state) {
     this.catalog = catalog;
@@ -43,9 +47,33 @@ public final class ProjectTags implements TagSource {
     return classes;
   }
 
-  /** By the name that the game has for it, or else by its asset's. */
+  /** A loose tag is read by the descriptions in its own file. */
+  @Override
+  public TagFields fields(Tag tag) {
+    state.ifPresent(
+        project ->
+            project
+                .manifest()
+                .looseFiles()
+                .at(tag)
+                .ifPresent(loose -> project.baseline().requireApplied(tag)));
+    ClassSet own =
+        ownClasses.computeIfAbsent(
+            tag,
+            absent ->
+                state
+                    .flatMap(project -> TftFile.classesOf(project.manifest(), tag))
+                    .orElse(classes));
+    return new TagFields(own, catalog.entry(tag), catalog.read(tag));
+  }
+
+  /** By a loose tag's name, by the name that the game has for it, or else by its asset's. */
   @Override
   public Optional<Tag> named(String name) {
+    Optional<Tag> loose = state.flatMap(project -> project.manifest().looseFiles().tagOf(name));
+    if (loose.isPresent()) {
+      return loose;
+    }
     List<Tag> named =
         catalog.names().entrySet().stream()
             .filter(entry -> entry.getValue().equals(name))

@@ -67,9 +67,13 @@ public final class AssetsCommand extends BuiltInCommand {
   }
 
   /** A tag in hex, or else the name of a tag of the project or of the game. */
-  static Tag tagOf(CommandContext run, String text) {
+  public static Tag tagOf(CommandContext run, String text) {
     if (Tag.parse(text).orElse(null) instanceof Tag tag) {
       return tag;
+    }
+    if (run.hasProject()
+        && run.manifest().looseFiles().tagOf(text).orElse(null) instanceof Tag loose) {
+      return loose;
     }
     List<Tag> named =
         (run.hasProject() ? run.state().baseline().catalog() : run.game())

@@ -15,6 +15,7 @@ import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.Assets;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.editing.operations.Reverts;
 import org.dawnsmith.model.EditKind;
@@ -28,13 +29,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Drop an object edit, a byte delta or an asset, or put a group back. Only the collision of a group, and a model, material or texture, need the game.")
+        "Drop an object edit, a byte delta, an asset or a loose tag, or put a group back. Only the collision of a group, and a model, material or texture, need the game.")
 public final class RevertCommand extends BuiltInCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "KEY|TAG|GROUP",
       description =
-          "What to drop; an asset, model, material or texture also by its name. All of them go, or none.")
+          "What to drop; an asset, loose tag, model, material or texture also by its name. All of them go, or none.")
   List<String> subjects = new ArrayList<>();
 
   @Override
@@ -101,11 +102,14 @@ public final class RevertCommand extends BuiltInCommand {
     return manifest.edits().containsKey(subject)
         || Tag.parse(subject).filter(manifest.changes()::containsKey).isPresent()
         || Assets.find(manifest, subject).isPresent()
+        || manifest.looseFiles().find(subject).isPresent()
         || AssetGroups.find(manifest, subject).isPresent();
   }
 
   private static Operation other(Manifest manifest, String subject) {
-    if (subject.contains("/")) {
+    if (manifest.looseFiles().find(subject).isPresent()) {
+      return LooseTags.remove(subject);
+    } else if (subject.contains("/")) {
       return ObjectEdits.revert(List.of(editKey(manifest, subject)));
     }
     Optional<Tag> tag = Tag.parse(subject);

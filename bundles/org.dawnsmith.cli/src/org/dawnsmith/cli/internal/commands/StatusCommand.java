@@ -14,9 +14,12 @@ import org.dawnsmith.editing.PluginNeed;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Change;
+import org.dawnsmith.model.LooseFile;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Tag;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -67,6 +70,8 @@ public final class StatusCommand extends BuiltInCommand {
         manifest.assets().stream().map(AddCommand::json),
         "assetGroups",
         manifest.assetGroups().stream().map(AssetsCommand::json),
+        "looseTags",
+        manifest.looseFiles().tagFiles().stream().map(file -> json(manifest.looseFiles(), file)),
         "bindings",
         manifest.bindings().stream()
             .map(
@@ -101,6 +106,11 @@ public final class StatusCommand extends BuiltInCommand {
             "name",
             Wording.nameOf(manifest, edit)),
         edit.values());
+  }
+
+  private static JsonObject json(LooseFiles all, LooseFile file) {
+    return JsonOutput.object(
+        "name", file.name(), "tag", all.tagOf(file.name()), "path", file.path());
   }
 
   private static JsonObject json(Change change) {
@@ -139,6 +149,13 @@ public final class StatusCommand extends BuiltInCommand {
             .filter(asset -> asset.tag().flatMap(manifest::assetGroup).isEmpty())
             .toList(),
         table);
+    for (LooseFile file : manifest.looseFiles().tagFiles()) {
+      table.add(
+          "loose",
+          manifest.looseFiles().tagOf(file.name()).map(Tag::toString).orElse("no number"),
+          file.name(),
+          file.path());
+    }
     manifest
         .bindings()
         .forEach(

@@ -1,25 +1,29 @@
 package org.dawnsmith.editing.internal.loose;
 
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dawnsmith.compiler.internal.numbering.PackageIds;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
+import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.model.internal.Texts;
-import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.loose.LooseLinks;
 import org.dawnsmith.store.internal.loose.TftFile;
-import org.dawnsmith.store.internal.loose.TftReference;
 
 /** What a save must not do to the loose tags. */
 public final class LooseCheck {
@@ -31,6 +35,7 @@ public final class LooseCheck {
   public static void run(ProjectState before, ProjectState after) {
     LooseFiles old = before.manifest().looseFiles();
     LooseFiles next = after.manifest().looseFiles();
+    requireKeysKept(before, after);
     if (next.equals(old)
         && (next.tagFiles().isEmpty()
             || before.manifest().assets().equals(after.manifest().assets()))) {
@@ -38,7 +43,7 @@ public final class LooseCheck {
     }
     for (LooseFile file : old.byName().values()) {
       if (!next.byName().containsKey(file.name())
-          && userOf(file, old, after).orElse(null) instanceof String user) {
+          && userOf(file, before, after).orElse(null) instanceof String user) {
         throw new Refusal(
             "The loose tag " + Texts.quote(file.name()) + " stays, because " + user + " names it");
       }
@@ -57,68 +62,77 @@ public final class LooseCheck {
     }
   }
 
-  /**
-   * The byte deltas and assets that hold a number, as the paths of their files with words for them.
-   */
-  public static SortedMap<String, String> payloadsNaming(ProjectState state, Tag tag) {
-    var found = new TreeMap<String, String>();
-    var owners = new HashMap<Tag, String>();
-    state
-        .manifest()
-        .changes()
-        .forEach((changed, change) -> owners.put(changed, change.deltaPath()));
-    state
-        .manifest()
-        .assets()
-        .forEach(asset -> asset.tag().ifPresent(built -> owners.put(built, asset.path())));
-    owners.forEach(
-        (owner, path) -> {
-          Catalog saved = state.baseline().catalog();
-          if (saved
-                  .find(owner)
-                  .filter(entry -> AssetLinks.canHoldTags(entry.typeInfo()))
-                  .isPresent()
-              && AssetLinks.namesAny(saved.read(owner).toArray(), Set.of(tag))) {
-            found.put(
-                path,
-                (state.manifest().asset(owner).isPresent() ? "the asset " : "the byte delta of ")
-                    + owner);
-          }
-        });
-    return found;
+  /** A key follows the mod's id, and only loose tags name it in a way that follows too. */
+  private static void requireKeysKept(ProjectState before, ProjectState after) {
+    LooseFiles files = after.manifest().looseFiles();
+    if (files.byName().isEmpty()
+        || PackageIds.identityOf(before.manifest())
+            .equals(PackageIds.identityOf(after.manifest()))) {
+      return;
+    }
+    LooseLinks links = LooseBuild.links(before.manifest(), gameOf(before));
+    for (String name : before.manifest().looseFiles().byName().keySet()) {
+      for (String user :
+          holders(after, data -> holdsKey(data, links.wideHash(name))).limit(1).toList()) {
+        throw new Refusal(
+            "The loose tag "
+                + Texts.quote(name)
+                + " would get another 64-bit key with this id or name, and "
+                + user
+                + " holds the present one; clear that reference first, and set it again afterwards");
+      }
+    }
+  }
+
+  private static Optional<Installation> gameOf(ProjectState state) {
+    return state.hasGame() ? Optional.of(state.game()) : Optional.empty();
   }
 
   private static List<Problem> problemsOf(ProjectState state) {
-    return LooseBuild.of(
-            state.manifest(),
-            state.folder(),
-            state.hasGame() ? Optional.of(state.game()) : Optional.empty())
-        .problems();
+    return LooseBuild.of(state.manifest(), state.folder(), gameOf(state)).problems();
   }
 
-  private static Optional<String> userOf(LooseFile removed, LooseFiles old, ProjectState after) {
-    for (LooseFile other : after.manifest().looseFiles().tagFiles()) {
-      if (names(other, removed.name(), after.folder())) {
-        return Optional.of("the loose tag " + Texts.quote(other.name()));
-      }
+  private static Optional<String> userOf(
+      LooseFile removed, ProjectState before, ProjectState after) {
+    Manifest manifest = after.manifest();
+    for (LooseFile user : TftFile.withTarget(manifest.looseFiles(), removed.name()::equals)) {
+      return Optional.of("the loose tag " + Texts.quote(user.name()));
     }
-    if (!(old.tagOf(removed.name()).orElse(null) instanceof Tag tag)) {
+    if (!(before.manifest().looseFiles().tagOf(removed.name()).orElse(null) instanceof Tag tag)) {
       return Optional.empty();
     }
-    return after.manifest().edits().values().stream()
-        .filter(edit -> Objects.equals(tag, edit.model()))
-        .map(edit -> "the placement " + edit.key())
-        .findFirst()
-        .or(() -> payloadsNaming(after, tag).values().stream().findFirst());
+    long wideHash = LooseBuild.links(before.manifest(), gameOf(before)).wideHash(removed.name());
+    Stream<String> placements =
+        manifest.edits().values().stream()
+            .filter(edit -> Objects.equals(tag, edit.model()))
+            .map(edit -> "the placement " + edit.key());
+    Predicate<TagData> namesIt =
+        data -> AssetLinks.namesAny(data.toArray(), Set.of(tag)) || holdsKey(data, wideHash);
+    return Stream.concat(placements, holders(after, namesIt)).findFirst();
   }
 
-  private static boolean names(LooseFile file, String name, Path project) {
-    try {
-      return TftFile.read(project, file).references().stream()
-          .map(TftReference::target)
-          .anyMatch(name::equals);
-    } catch (Refusal reportedByChecks) {
-      return false;
+  /** Words for each byte delta and asset whose bytes can hold tags, and pass a test. */
+  private static Stream<String> holders(ProjectState state, Predicate<TagData> test) {
+    var owners = new TreeMap<Tag, String>();
+    state.manifest().changes().keySet().forEach(tag -> owners.put(tag, "the byte delta of " + tag));
+    for (Asset asset : state.manifest().assets()) {
+      asset.tag().ifPresent(tag -> owners.put(tag, "the asset " + Texts.quote(asset.name())));
     }
+    return owners.keySet().stream()
+        .filter(
+            tag ->
+                state
+                    .baseline()
+                    .catalog()
+                    .find(tag)
+                    .filter(entry -> AssetLinks.canHoldTags(entry.typeInfo()))
+                    .isPresent())
+        .filter(tag -> test.test(state.baseline().catalog().read(tag)))
+        .map(owners::get);
+  }
+
+  private static boolean holdsKey(TagData data, long key) {
+    return IntStream.range(0, data.length() / Long.BYTES)
+        .anyMatch(word -> data.i64(word * Long.BYTES) == key);
   }
 }

@@ -15,6 +15,8 @@ import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.SavedSupplement;
 import org.dawnsmith.store.internal.SupplementFile;
 import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.loose.TftFile;
+import org.dawnsmith.store.internal.loose.TftText;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.Phrases;
@@ -25,13 +27,19 @@ public final class ManifestListing {
 
   private ManifestListing() {}
 
-  /** A file that is not a valid manifest is given as it is, so that Git can always show it. */
+  /**
+   * A loose tag is given as its text form, and any other file as it is, so that Git can always show
+   * it.
+   */
   public static List<String> of(Path file) {
     return of(file, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD));
   }
 
   /** As {@link #of(Path)}, for bytes that are read already. */
   public static List<String> of(Path file, byte[] bytes) {
+    if (TftFile.isOne(bytes)) {
+      return ofLooseTag(bytes);
+    }
     try {
       JsonFile json = JsonFile.decode(file, bytes);
       return SupplementFile.isOne(json)
@@ -39,6 +47,16 @@ public final class ManifestListing {
           : of(ManifestReader.read(json));
     } catch (Refusal notAManifest) {
       return FileText.view(bytes).lines().toList();
+    }
+  }
+
+  private static List<String> ofLooseTag(byte[] bytes) {
+    try {
+      // Git's name for its copy of the file differs from run to run.
+      Path shown = Path.of("damaged");
+      return FileText.view(TftText.export(shown, TftFile.read(shown, bytes))).lines().toList();
+    } catch (Refusal e) {
+      return List.of(e.getMessage(), "SHA-256: " + Sha256.of(bytes));
     }
   }
 

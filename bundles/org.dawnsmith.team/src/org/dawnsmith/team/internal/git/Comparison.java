@@ -6,14 +6,19 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.LooseFile;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
+import org.dawnsmith.store.internal.loose.TftFile;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.diff.ItemChange;
+import org.dawnsmith.team.internal.diff.LooseTagDiff;
 import org.dawnsmith.team.internal.diff.ManifestDiff;
 
 /**
@@ -90,6 +95,18 @@ public record Comparison(
     return new Comparison(before, after, files(project, from, to));
   }
 
+  /**
+   * @param commit empty for the file as it is
+   */
+  private static byte[] content(GitProject project, Optional<String> commit, String path) {
+    return commit.isEmpty()
+        ? SafeFiles.read(FileGuard.inside(project.folder(), path), TftFile.LARGEST)
+        : project
+            .idAt(commit.get(), path)
+            .map(id -> project.checkedOut(id, path))
+            .orElse(new byte[0]);
+  }
+
   private static Manifest onDisk(GitProject project) {
     Manifest manifest = new ProjectFolder(project.folder(), SafeFiles.LOCAL).read(null).manifest();
     UnmergedFiles.requireMerged(project.folder());
@@ -126,7 +143,13 @@ public record Comparison(
     changes.forEach(
         (inRepository, change) -> {
           String path = inRepository.substring(project.prefix().length());
-          if (!UnmergedFiles.isOwnFile(path)) {
+          if (LooseFiles.isOfTag(path)) {
+            String text =
+                change.equals(CHANGED)
+                    ? LooseTagDiff.between(content(project, from, path), content(project, to, path))
+                    : change.equals(ADDED) ? "added" : "deleted";
+            files.add(new ItemChange(path, "Loose tag " + LooseFile.nameOf(path), text));
+          } else if (!UnmergedFiles.isOwnFile(path)) {
             files.add(new ItemChange(path, path, change));
           }
         });

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.DriverAttribute;
 import org.dawnsmith.store.internal.git.GitRunner;
@@ -29,12 +30,17 @@ public record GitSetup(GitProject project) {
       " || { grep -q '^<<<<<<<' %A || { : >%O; git merge-file -L ours -L base -L theirs %A %O %B; }; exit 1; }";
 
   private static final Rule SUPPLEMENT = Rule.ofDriver(ProjectFolder.SUPPLEMENT);
+  private static final Rule NUMBERS = Rule.ofDriver(LooseFiles.ALLOCATION);
+  private static final Rule LOOSE_TAGS =
+      new Rule("/content/**/*.tft -text -merge diff=" + DRIVER, "content/any.tft", "diff", DRIVER);
   private static final List<Rule> RULES =
       List.of(
           Rule.ofDriver(ProjectFolder.MANIFEST),
           SUPPLEMENT,
           new Rule("/deltas/** binary", "deltas/any.json", "text", "unset"),
-          new Rule("/assets/** binary", "assets/any.bin", "text", "unset"));
+          new Rule("/assets/** binary", "assets/any.bin", "text", "unset"),
+          NUMBERS,
+          LOOSE_TAGS);
 
   /** A line of the attributes, and what Git must then say of one file. */
   private record Rule(String line, String example, String attribute, String value) {
@@ -60,6 +66,11 @@ public record GitSetup(GitProject project) {
 
   private Optional<String> attributeFault() {
     for (Rule rule : unmet(attributes())) {
+      if (List.of(NUMBERS, LOOSE_TAGS).contains(rule)
+          && !Files.exists(project.folder().resolve(LooseFiles.ALLOCATION))) {
+        continue; // A project that was set up before it had loose tags needs these only with its
+                  // first.
+      }
       // Each clone's first save supplies that one, so the team's file can do without.
       if (!rule.equals(SUPPLEMENT) || !isApplied(rule)) {
         return Optional.of(describe(rule));

@@ -3,10 +3,17 @@ package org.dawnsmith.team.internal.git;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.store.internal.AllocationFile;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.PastMerges.Commit;
 import org.dawnsmith.team.internal.merge.Salvage;
@@ -47,6 +54,24 @@ public record IncomingWork(GitProject project) {
 
   /** The latest work that met assets which it did not have, also in a merge not yet committed. */
   public List<Work> arrived() {
+    return arrived(this::amongOtherAssets);
+  }
+
+  /** As {@link #arrived()}, for work that met other numbers of loose tags. */
+  public List<Work> arrivedAmongOtherNumbers() {
+    return arrived(all -> differing(all, "AM", path -> true, LooseFiles.ALLOCATION));
+  }
+
+  /** By name, the numbers of the loose tags at a commit. */
+  public Map<String, Tag> numbersAt(String commit) {
+    return project
+        .idAt(commit, LooseFiles.ALLOCATION)
+        .map(id -> AllocationFile.read(project.jsonFile(LooseFiles.ALLOCATION, id, commit)))
+        .orElse(AllocationFile.ABSENT)
+        .tags();
+  }
+
+  private List<Work> arrived(UnaryOperator<List<Arrival>> relevant) {
     var arrived = new ArrayList<Work>();
     for (String theirs : new UnfinishedMerge(project).branchesBeingMerged()) {
       String ours = project.commit(GitProject.HEAD);
@@ -59,7 +84,7 @@ public record IncomingWork(GitProject project) {
           .flatMap(parent -> between(picked, parent, Optional.empty()))
           .ifPresent(arrived::add);
     }
-    for (Arrival arrival : amongOtherAssets(arrivals())) {
+    for (Arrival arrival : relevant.apply(arrivals())) {
       between(arrival.tip, arrival.other, Optional.of(arrival.result)).ifPresent(arrived::add);
     }
     return arrived;
@@ -129,33 +154,46 @@ public record IncomingWork(GitProject project) {
 
   /** Goes by the payloads' names, in one run of Git, so that most manifests are never read. */
   private List<Arrival> amongOtherAssets(List<Arrival> arrivals) {
+    return differing(
+        arrivals,
+        "A",
+        path -> !path.matches(".*deltas/\\p{XDigit}{8}-\\p{XDigit}{64}\\.json"),
+        "assets",
+        "deltas");
+  }
+
+  /**
+   * Those whose result differs from their tip in a file that counts.
+   *
+   * @param kinds of difference, in Git's letters
+   */
+  private List<Arrival> differing(
+      List<Arrival> arrivals, String kinds, Predicate<String> counts, String... places) {
     if (arrivals.isEmpty()) {
       return arrivals;
     }
     var pairs = new StringBuilder();
     arrivals.forEach(arrival -> pairs.append(arrival.result + " " + arrival.tip + "\n"));
-    List<String> fields =
-        project
-            .git()
-            .feed(
-                pairs.toString(),
+    var command =
+        new ArrayList<>(
+            List.of(
                 "diff-tree",
                 "--stdin",
                 "--always",
                 "-r",
                 "-z",
                 "--name-only",
-                "--diff-filter=A",
-                "--",
-                GitRunner.literal(project.prefix() + "assets"),
-                GitRunner.literal(project.prefix() + "deltas"))
-            .fields();
+                "--diff-filter=" + kinds,
+                "--"));
+    Stream.of(places).forEach(place -> command.add(GitRunner.literal(project.prefix() + place)));
+    List<String> fields =
+        project.git().feed(pairs.toString(), command.toArray(String[]::new)).fields();
     var found = new ArrayList<Arrival>();
     int at = -1;
     for (String field : fields) {
-      if (!field.contains("/")) {
+      if (field.strip().matches("\\p{XDigit}{40,64}")) {
         at++; // The id that begins each pair's answer.
-      } else if (!field.matches(".*deltas/\\p{XDigit}{8}-\\p{XDigit}{64}\\.json")
+      } else if (counts.test(field)
           && found.size() < ARRIVALS
           && !found.contains(arrivals.get(at))) {
         found.add(arrivals.get(at));

@@ -12,12 +12,14 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.store.internal.git.UnmergedFiles;
@@ -116,6 +118,23 @@ public final class UnfinishedMerge {
         : Optional.of(
             new Inputs(
                 supplement(BASE, "base"), supplement(OURS, "ours"), supplement(THEIRS, "theirs")));
+  }
+
+  /** Empty unless Git holds the loose tags' numbers unmerged. A side that has none is blank. */
+  public Optional<Inputs> allocationInputs() {
+    Map<Integer, String> stages = stages(LooseFiles.ALLOCATION);
+    BiFunction<Integer, String, JsonFile> version =
+        (stage, name) ->
+            stages.get(stage) instanceof String id
+                ? project.jsonFile(LooseFiles.ALLOCATION, id, name)
+                : blank();
+    return stages.containsKey(OURS) || stages.containsKey(THEIRS)
+        ? Optional.of(
+            new Inputs(
+                version.apply(BASE, "base"),
+                version.apply(OURS, "ours"),
+                version.apply(THEIRS, "theirs")))
+        : Optional.empty();
   }
 
   /** Also if Git has merged the file. Empty if their side's commit cannot be told. */

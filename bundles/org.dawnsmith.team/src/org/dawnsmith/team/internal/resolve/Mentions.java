@@ -10,6 +10,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.model.internal.Texts;
@@ -18,6 +19,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ScriptMentions;
 import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.store.internal.loose.TftFile;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.IncomingWork.Line;
 import org.dawnsmith.team.internal.git.IncomingWork.Work;
@@ -77,9 +79,18 @@ record Mentions(Workspace workspace, Tag tag) {
         .toList();
   }
 
-  /** In the project's scripts, and in the deltas and assets among some values. */
+  /** In the project's scripts and loose tags, and in the deltas and assets among some values. */
   List<Mention> in(Collection<Object> values) {
     List<Mention> found = inPayloads(values);
+    for (LooseFile file : TftFile.naming(workspace.folder.looseFiles(), List.of(tag))) {
+      found.add(
+          new Mention(
+              file.path(),
+              "",
+              "the loose tag " + Texts.quote(file.name()) + " names " + tag,
+              Kind.PAYLOAD,
+              0));
+    }
     for (ScriptMentions.Found line : ScriptMentions.of(List.of(tag), workspace.folder.root())) {
       found.add(new Mention(line.path(), line.text(), tag.toString(), Kind.SCRIPT, line.line()));
     }

@@ -70,6 +70,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
           return !steps.isEmpty()
               || ConflictMarkers.in(file) != null
               || PendingSupplement.read(workspace).hasMarkers()
+              || workspace.git.flatMap(UnfinishedMerge::allocationInputs).isPresent()
               || workspace.git.filter(git -> !git.ownFiles().isEmpty()).isPresent()
               || !payloads(merged).stream().map(workspace.folder::resolve).allMatch(Files::exists);
         });
@@ -105,6 +106,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     var repair = new ManifestRepair(workspace.folder);
     JsonFile file = repair.file();
     PendingSupplement supplement = PendingSupplement.read(workspace);
+    Optional<PendingAllocation> numbers = PendingAllocation.in(workspace);
     Merged start = supplement.sides().joinedTo(Sides.read(workspace, file, done::add));
     boolean wasMergedAgain = !done.isEmpty();
     Merged merged =
@@ -141,11 +143,13 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     if (supplement.isMergedAgain()) {
       done.add("Merged " + ProjectFolder.SUPPLEMENT + " by meaning");
     }
+    numbers.ifPresent(pending -> pending.save(done));
     tidy(workspace, start, merged, done);
     List<Conflict> left = merged.conflicts();
     obstacles.keySet().retainAll(left.stream().map(Conflict::key).collect(Collectors.toSet()));
+    Optional<UnfinishedMerge> git = numbers.isPresent() ? workspace.askAgain() : workspace.git;
     return new Resolution(
-        done, left, obstacles, workspace.git.map(UnfinishedMerge::otherFiles).orElse(List.of()));
+        done, left, obstacles, git.map(UnfinishedMerge::otherFiles).orElse(List.of()));
   }
 
   private static Conflict named(String subject, List<Conflict> conflicts) {

@@ -53,6 +53,11 @@ final class Workspace {
     this.game = game;
   }
 
+  /** The merge as Git has it now, after files have been staged. */
+  Optional<UnfinishedMerge> askAgain() {
+    return repository.map(UnfinishedMerge::new);
+  }
+
   /** The manifest that both sides started from, if Git knows it. */
   Optional<Manifest> ancestor() {
     return git.flatMap(UnfinishedMerge::inputs)

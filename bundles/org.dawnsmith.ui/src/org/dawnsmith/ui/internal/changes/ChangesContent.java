@@ -13,6 +13,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.emf.AssetNode;
@@ -38,6 +39,7 @@ final class ChangesContent implements LazyTree.Content {
     ADDED("asset-add", "Added assets"),
     DERIVED("asset-derive", "Derived assets"),
     SOURCE("asset", "Source assets"),
+    LOOSE("duplicate", "Loose tags"),
     BINDINGS("binding", "Config bindings"),
     PLUGINS("asset-package", "Needed plugins");
 
@@ -78,6 +80,9 @@ final class ChangesContent implements LazyTree.Content {
    */
   record GroupRow(Tag tag) {}
 
+  /** A loose tag, by the path of its file. */
+  record LooseRow(String path) {}
+
   private final ObjectLabels labels;
   private final Manifest manifest;
   private final Map<Heading, List<?>> rows = new EnumMap<>(Heading.class);
@@ -95,6 +100,9 @@ final class ChangesContent implements LazyTree.Content {
     rows.put(Heading.ADDED, assets(root, Asset.Kind.ADDED));
     rows.put(Heading.DERIVED, assets(root, Asset.Kind.DERIVED));
     rows.put(Heading.SOURCE, assets(root, Asset.Kind.SOURCE));
+    rows.put(
+        Heading.LOOSE,
+        manifest.looseFiles().tagFiles().stream().map(file -> new LooseRow(file.path())).toList());
     rows.put(Heading.BINDINGS, root.getBindings());
     rows.put(Heading.PLUGINS, root.getPlugins());
     rows.values().removeIf(List::isEmpty);
@@ -128,6 +136,14 @@ final class ChangesContent implements LazyTree.Content {
                                   + ", built as "
                                   + group.tag()))
               .orElseGet(() -> Look.of("asset", row.tag().toString()));
+      case LooseRow row ->
+          Look.of("asset", LooseFile.nameOf(row.path()))
+              .withNote(
+                  manifest
+                      .looseFiles()
+                      .tagOf(LooseFile.nameOf(row.path()))
+                      .map(tag -> "built as " + tag)
+                      .orElse("no number yet"));
       case BindingNode binding ->
           Look.of("binding", binding.getKey())
               .withNote("drives " + binding.getSite().name() + " in " + binding.getTag());

@@ -14,9 +14,11 @@ import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.Assets;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Conversion;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.emf.AssetNode;
 import org.dawnsmith.model.emf.BindingNode;
 import org.dawnsmith.model.emf.DeltaNode;
@@ -136,6 +138,12 @@ public final class ChangesView {
       case EditNode edit -> Navigation.goTo(session(), Members.of(edit.getObject()));
       case OverlapRow overlap -> goTo(overlap.edit());
       case ChangesContent.GroupRow group -> Navigation.openTag(session(), group.tag());
+      case ChangesContent.LooseRow loose ->
+          session()
+              .shownManifest()
+              .looseFiles()
+              .tagOf(LooseFile.nameOf(loose.path()))
+              .ifPresent(tag -> Navigation.openTag(session(), tag));
       case DeltaNode delta -> Navigation.openTag(session(), delta.getTag());
       case BindingNode binding -> Navigation.openTag(session(), binding.getTag());
       case AssetNode asset when asset.getTag() != null ->
@@ -165,6 +173,8 @@ public final class ChangesView {
                 .toList()));
     tree.selected(DeltaNode.class).forEach(delta -> steps.add(ByteEdits.revert(delta.getTag())));
     tree.selected(AssetNode.class).forEach(asset -> steps.add(Assets.remove(asset.getId())));
+    tree.selected(ChangesContent.LooseRow.class)
+        .forEach(loose -> steps.add(LooseTags.remove(loose.path())));
     // The later ones first, since a material is made after the textures that it uses.
     tree.selected(ChangesContent.GroupRow.class)
         .reversed()
@@ -205,6 +215,7 @@ public final class ChangesView {
             row ->
                 row instanceof EObject
                     || row instanceof OverlapRow
+                    || row instanceof ChangesContent.LooseRow
                     || row instanceof ChangesContent.GroupRow)
         .filter(row -> !(row instanceof PluginNode))
         .toList();

@@ -81,6 +81,26 @@ class BrowserIT extends IdeTestCase {
   }
 
   @Test
+  void aTagIsClonedIntoALooseOneWhichOpensAndIsRevertedInChanges() {
+    Manifest start = savedManifest();
+    Tag source = sample.landmarks().supplies().source();
+    Navigation.openTag(session, source);
+    settle();
+
+    tool(editor(), "Clone as a Loose Tag");
+    answer("props/more.table");
+
+    assertEquals("more.table", page.getActiveEditor().getTitle());
+    assertTrue(labels(editor()).contains("content/props/more.table.tft"), labels(editor()));
+    Tag clone = savedManifest().looseFiles().tagOf("props/more.table").orElseThrow();
+    assertEquals(catalog().entry(source).reference(), catalog().entry(clone).reference());
+    Composite changes = view(Ids.CHANGES_VIEW);
+    click(row(changes, "props/more.table"));
+    tool(changes, "Revert");
+    assertEquals(start.looseFiles().tagFiles(), savedManifest().looseFiles().tagFiles());
+  }
+
+  @Test
   void aNewTextureIsGivenToACloneWhosePictureFollows(@TempDir Path folder) throws IOException {
     Manifest start = savedManifest();
     var magenta = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);

@@ -5,7 +5,7 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import picocli.CommandLine.Command;
 
 @Command(
-    description = "Read or change the fields of any tag.",
+    description = "Read or change the fields of any tag, or make a loose tag.",
     synopsisSubcommandLabel = "ACTION",
     commandListHeading = "Actions:%n",
     subcommands = {
@@ -15,6 +15,9 @@ import picocli.CommandLine.Command;
       TagRowActions.Duplicate.class,
       TagRowActions.Move.class,
       TagRowActions.Delete.class,
+      LooseTagActions.CloneTag.class,
+      LooseTagActions.ExportTag.class,
+      LooseTagActions.ImportTag.class,
       TagRegistryAction.class
     })
 public final class TagCommand extends BuiltInCommand {

@@ -16,12 +16,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Print a manifest as one line for each object. Git compares these in \"git diff\".")
+        "Print a manifest as one line for each object, or a .tft file as its text form. Git compares these in \"git diff\".")
 public final class DescribeCommand extends BuiltInCommand implements Pipes.Piped {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "A manifest or dawnsmith.json. Default: both of the project's.")
+      description = "A manifest, dawnsmith.json or a .tft file. Default: the project's first two.")
   @Nullable
   Path file;
 

@@ -3,9 +3,11 @@ package org.dawnsmith.cli.internal.commands.team;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.team.internal.merge.AllocationMerge;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.resolve.Resolution;
@@ -14,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Merge three manifests, or dawnsmith.json files, by meaning, into OURS. Git runs this as its merge driver.")
+        "Merge three manifests, dawnsmith.json or allocation.json files, by meaning, into OURS. Git runs this as its merge driver.")
 public final class MergeCommand extends BuiltInCommand {
   @Parameters(index = "0", paramLabel = "BASE", description = "The common ancestor.")
   Path base = Path.of("");
@@ -27,9 +29,18 @@ public final class MergeCommand extends BuiltInCommand {
 
   @Override
   protected void execute(CommandContext run) {
-    List<Conflict> conflicts =
-        MergeDriver.run(
+    Optional<AllocationMerge> numbers =
+        AllocationMerge.run(
             base.toAbsolutePath(), ours.toAbsolutePath(), theirs.toAbsolutePath(), SafeFiles.LOCAL);
+    numbers.ifPresent(merged -> merged.notes().forEach(run::warn));
+    List<Conflict> conflicts =
+        numbers.isPresent()
+            ? List.of()
+            : MergeDriver.run(
+                base.toAbsolutePath(),
+                ours.toAbsolutePath(),
+                theirs.toAbsolutePath(),
+                SafeFiles.LOCAL);
     ResolveCommand.report(
         run, new Resolution(List.of(), conflicts, Map.of(), List.of()), List.of());
   }

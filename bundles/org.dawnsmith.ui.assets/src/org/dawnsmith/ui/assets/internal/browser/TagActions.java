@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -15,11 +16,14 @@ import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.FileReplacement;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.games.internal.OutputFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.widgets.NamePrompt;
 import org.dawnsmith.ui.internal.widgets.Tools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
@@ -54,6 +58,11 @@ public final class TagActions {
         "asset-derive",
         hasTag,
         () -> AddAssetsDialog.derive(session.get(), tags.get().getFirst()));
+    tools.add(
+        "Clone as a Loose Tag...",
+        "duplicate",
+        () -> tags.get().size() == 1,
+        () -> cloneTag(session.get(), tags.get().getFirst()));
     tools.add(
         "Revert",
         "revert",
@@ -118,7 +127,24 @@ public final class TagActions {
   /** A part of a group goes only with the whole, by Delete. */
   private static boolean isSaved(Manifest manifest, Tag tag) {
     return manifest.changes().containsKey(tag)
+        || manifest.looseFiles().at(tag).isPresent()
         || manifest.asset(tag).isPresent() && manifest.assetGroup(tag).isEmpty();
+  }
+
+  private static void cloneTag(ProjectSession session, Tag tag) {
+    var given = new AtomicReference<>("");
+    NamePrompt.ask(
+        session,
+        "Clone as a Loose Tag",
+        "Name of the new tag, such as props/crate:",
+        "",
+        name -> LooseTags.cloneOf(tag, name, given::set),
+        typed ->
+            session
+                .shownManifest()
+                .looseFiles()
+                .tagOf(given.get())
+                .ifPresent(clone -> Navigation.openTag(session, clone)));
   }
 
   private static void extract(Shell shell, ProjectSession session, Tag tag) {

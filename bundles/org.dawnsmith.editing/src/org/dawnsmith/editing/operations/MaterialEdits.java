@@ -101,6 +101,11 @@ public final class MaterialEdits {
 
   /** The installed entry that a tag is, or is derived from. */
   static Entry templateOf(Draft draft, Tag tag) {
+    if (draft.manifest().looseFiles().at(tag).isPresent()) {
+      throw Refusal.about(
+          tag,
+          "it is a loose tag; copy it with \"tag clone\", or with Clone as a Loose Tag in the IDE");
+    }
     Optional<Asset> asset = draft.manifest().asset(tag);
     if (asset.isPresent() && asset.get().base() == null) {
       throw Refusal.about(tag, "it is not derived from an installed tag, so it cannot be cloned");

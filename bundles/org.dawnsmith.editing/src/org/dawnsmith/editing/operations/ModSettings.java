@@ -77,6 +77,11 @@ public final class ModSettings {
                 resource,
                 "it is in a startup package, which the game opens before any mod, so no setting can drive it");
           }
+          if (manifest.looseFiles().at(resource).isPresent()) {
+            throw Refusal.about(
+                resource,
+                "it is a loose tag, and a setting can drive only an installed tag or an asset");
+          }
           Optional<Asset> asset = manifest.asset(resource);
           ConfigBinding binding =
               asset.isPresent()

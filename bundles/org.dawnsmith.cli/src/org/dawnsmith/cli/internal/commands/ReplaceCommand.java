@@ -15,6 +15,7 @@ import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -49,7 +50,8 @@ public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped 
     Optional<String> stored =
         Optional.ofNullable(manifest.changes().get(tag))
             .map(Change::deltaPath)
-            .or(() -> manifest.asset(tag).map(Asset::path));
+            .or(() -> manifest.asset(tag).map(Asset::path))
+            .or(() -> manifest.looseFiles().at(tag).map(LooseFile::path));
     // A picture changes a texture's data, and leaves its header alone.
     String elsewhere =
         FileReplacement.isPicture(file) ? " has the picture" : " is as installed again";

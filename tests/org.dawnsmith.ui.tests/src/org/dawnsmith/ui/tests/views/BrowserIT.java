@@ -8,6 +8,7 @@ import static org.dawnsmith.ui.tests.views.Widgets.enter;
 import static org.dawnsmith.ui.tests.views.Widgets.field;
 import static org.dawnsmith.ui.tests.views.Widgets.labels;
 import static org.dawnsmith.ui.tests.views.Widgets.press;
+import static org.dawnsmith.ui.tests.views.Widgets.row;
 import static org.dawnsmith.ui.tests.views.Widgets.rows;
 import static org.dawnsmith.ui.tests.views.Widgets.tab;
 import static org.dawnsmith.ui.tests.views.Widgets.tool;

@@ -1,6 +1,7 @@
 package org.dawnsmith.fields.internal;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.fields.internal.classes.ClassSet;
@@ -12,6 +13,11 @@ public interface TagSource {
   Catalog catalog();
 
   ClassSet classes();
+
+  /** Those classes, and then the sets that single tags bring along. */
+  default Stream<ClassSet> allClasses() {
+    return Stream.of(classes());
+  }
 
   /**
    * @throws Refusal if several tags have the name

@@ -10,6 +10,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.FieldInput;
@@ -33,6 +34,9 @@ public record FieldEdits(ClassSet classes) {
   /** Gives some fields, of any tags, one typed value. */
   public Operation set(List<QueryNode> nodes, String typed) {
     List<QueryNode> values = nodes.stream().map(FieldEdits::valueOf).toList();
+    if (values.stream().map(node -> node.field().encoding() == Encoding.STRING).distinct().count() > 1) {
+      throw new Refusal("Some of these fields are texts and some are not; change them apart");
+    }
     return new Operation(
         label(values),
         draft -> {
@@ -63,7 +67,7 @@ public record FieldEdits(ClassSet classes) {
   /**
    * Changes the list of an array's rows.
    *
-   * @param warnings hears of what still leads to the old rows
+   * @param warnings hears of what does not follow the rows
    */
   public Operation changeRows(QueryNode array, RowChange change, Consumer<String> warnings) {
     Field wanted = array.field();
@@ -91,11 +95,16 @@ public record FieldEdits(ClassSet classes) {
           int element = field.member().field().element();
           var edit = new ArrayEdit(parsed, field.offset(), element);
           TagData appended = edit.apply(change); // Its refusals hold for a loose tag too.
+          boolean movesObjects = !appended.equals(fields.data()) && holdsObjects(draft.state(), array.tag(), edit);
           saveResized(
               draft,
               TidyTag.of(draft.manifest(), fields)
                   .map(tidy -> tidy.withRows(field.offset(), element, change))
                   .orElse(appended));
+          if (movesObjects) {
+            warnings.accept(
+                "These rows are objects of a map. Their bounds and collision stay as they are, and they cannot be edited as objects until " + array.tag() + " is reverted. Copying and removing objects has neither drawback");
+          }
           parsed.references().stream()
               .filter(reference -> namesOldRows(parsed.data(), reference, edit))
               .forEach(
@@ -107,6 +116,17 @@ public record FieldEdits(ClassSet classes) {
                                   Numbers.shortHex(reference.offset()),
                                   array.tag())));
         });
+  }
+
+  private static boolean holdsObjects(ProjectState state, Tag tag, ArrayEdit edit) {
+    try {
+      return state.game().find(tag).isPresent()
+          && state.registry().layouts().stream()
+              .flatMap(layout -> layout.rows(state.baseline().catalog(), tag).stream())
+              .anyMatch(row -> edit.isInOldRows(row.offset()));
+    } catch (Refusal unreadable) {
+      return false; // This change may be the one that mends the tag.
+    }
   }
 
   private static boolean namesOldRows(TagData data, PlacedField reference, ArrayEdit edit) {

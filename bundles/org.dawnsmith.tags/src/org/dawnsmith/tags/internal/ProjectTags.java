@@ -3,6 +3,7 @@ package org.dawnsmith.tags.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
@@ -45,6 +46,16 @@ public final class ProjectTags implements TagSource {
   @Override
   public ClassSet classes() {
     return classes;
+  }
+
+  @Override
+  public Stream<ClassSet> allClasses() {
+    return Stream.concat(
+        Stream.of(classes),
+        state.stream()
+            .flatMap(project -> project.manifest().looseFiles().byTag().keySet().stream())
+            .filter(tag -> catalog.find(tag).isPresent())
+            .map(tag -> fields(tag).classes()));
   }
 
   /** A loose tag is read by the descriptions in its own file. */

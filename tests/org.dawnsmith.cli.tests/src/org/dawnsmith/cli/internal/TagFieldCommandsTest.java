@@ -88,7 +88,7 @@ class TagFieldCommandsTest {
   void rowsAreAddedMovedAndDeletedAndTheProjectStillChecks() {
     int[] old = INSTALLED.array(8, 0x90).offsets();
 
-    ok("tag", "duplicate-row", ROWS + "[1]");
+    assertTrue(run("tag", "duplicate-row", ROWS + "[1]").err().contains("are objects of a map"));
     ok("tag", "move-row", ROWS + "[0]", 2);
     ok("tag", "add-row", ROWS, "--at", 1);
     ok("tag", "delete-row", ROWS + "[1]");

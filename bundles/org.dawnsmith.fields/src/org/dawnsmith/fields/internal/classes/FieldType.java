@@ -34,7 +34,7 @@ public record FieldType(int id, String name, int size, int align, String kind) {
     boolean fits =
         switch (known.encoding) {
           case UNSIGNED, SIGNED, FLOAT, HASH -> width == known.type.size;
-          case VECTOR -> width == size && width % Float.BYTES == 0;
+          case VECTOR -> width % Float.BYTES == 0;
           default -> width >= known.type.size;
         };
     return fits ? known.encoding : Encoding.BYTES;

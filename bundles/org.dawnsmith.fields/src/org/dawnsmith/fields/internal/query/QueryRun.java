@@ -15,7 +15,6 @@ import org.dawnsmith.fields.internal.FieldText;
 import org.dawnsmith.fields.internal.Scalar;
 import org.dawnsmith.fields.internal.TagFields;
 import org.dawnsmith.fields.internal.TagSource;
-import org.dawnsmith.fields.internal.classes.ClassSet;
 import org.dawnsmith.fields.internal.classes.Encoding;
 import org.dawnsmith.fields.internal.classes.TagClass;
 import org.dawnsmith.fields.internal.query.QueryStep.Literal;
@@ -48,7 +47,7 @@ final class QueryRun {
                   tags.named(root.name())
                       .orElseThrow(() -> new Refusal("No tag is named \"" + root.name() + "\""))));
       case QueryStep.RootsOfClass root ->
-          each(tagsOf(named(root.name(), tags.classes())), tag -> List.of(root(tag)));
+          each(tagsOf(named(root.name())), tag -> List.of(root(tag)));
       case QueryStep.ByName member ->
           each(nodes, node -> List.of(node.with(member(node, member.name()))));
       case QueryStep.AllRows all -> allRows(nodes);
@@ -90,8 +89,8 @@ final class QueryRun {
         });
   }
 
-  private static TagClass named(String name, ClassSet... sets) {
-    return Stream.of(sets)
+  private TagClass named(String name) {
+    return tags.allClasses()
         .flatMap(classes -> classes.named(name).stream())
         .findFirst()
         .orElseThrow(
@@ -99,7 +98,7 @@ final class QueryRun {
                 new Refusal(
                     "No described class is called "
                         + name
-                        + hint(name, sets[0].all().stream().map(TagClass::name).toList())));
+                        + hint(name, tags.classes().all().stream().map(TagClass::name).toList())));
   }
 
   private List<Tag> tagsOf(TagClass wanted) {
@@ -252,13 +251,7 @@ final class QueryRun {
   }
 
   private List<QueryNode> ofClass(List<QueryNode> nodes, String name) {
-    // A loose tag brings classes of its own.
-    ClassSet[] sets =
-        Stream.concat(
-                Stream.of(tags.classes()), nodes.stream().map(node -> node.fields().classes()))
-            .distinct()
-            .toArray(ClassSet[]::new);
-    int classId = named(name, sets).id();
+    int classId = named(name).id();
     return each(
         each(nodes, node -> hasRows(node.field()) ? rows(node) : List.of(node)),
         node ->

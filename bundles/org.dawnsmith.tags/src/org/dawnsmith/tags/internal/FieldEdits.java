@@ -34,7 +34,8 @@ public record FieldEdits(ClassSet classes) {
   /** Gives some fields, of any tags, one typed value. */
   public Operation set(List<QueryNode> nodes, String typed) {
     List<QueryNode> values = nodes.stream().map(FieldEdits::valueOf).toList();
-    if (values.stream().map(node -> node.field().encoding() == Encoding.STRING).distinct().count() > 1) {
+    if (values.stream().map(node -> node.field().encoding() == Encoding.STRING).distinct().count()
+        > 1) {
       throw new Refusal("Some of these fields are texts and some are not; change them apart");
     }
     return new Operation(
@@ -95,7 +96,8 @@ public record FieldEdits(ClassSet classes) {
           int element = field.member().field().element();
           var edit = new ArrayEdit(parsed, field.offset(), element);
           TagData appended = edit.apply(change); // Its refusals hold for a loose tag too.
-          boolean movesObjects = !appended.equals(fields.data()) && holdsObjects(draft.state(), array.tag(), edit);
+          boolean movesObjects =
+              !appended.equals(fields.data()) && holdsObjects(draft.state(), array.tag(), edit);
           saveResized(
               draft,
               TidyTag.of(draft.manifest(), fields)
@@ -103,7 +105,9 @@ public record FieldEdits(ClassSet classes) {
                   .orElse(appended));
           if (movesObjects) {
             warnings.accept(
-                "These rows are objects of a map. Their bounds and collision stay as they are, and they cannot be edited as objects until " + array.tag() + " is reverted. Copying and removing objects has neither drawback");
+                "These rows are objects of a map. Their bounds and collision stay as they are, and they cannot be edited as objects until "
+                    + array.tag()
+                    + " is reverted. Copying and removing objects has neither drawback");
           }
           parsed.references().stream()
               .filter(reference -> namesOldRows(parsed.data(), reference, edit))

@@ -116,7 +116,7 @@ public final class TftText {
     for (FieldImport.Written written : all) {
       TftReference next = written.reference();
       TftReference last = references.isEmpty() ? null : references.getLast();
-      if (next.equals(last) && written.place().isString()) {
+      if (last != null && next.equals(last) && written.place().isString()) {
         continue; // Fields that overlap show one reference twice.
       } else if (next.faultIn(content.data(), last == null ? 0 : last.end()).orElse(null)
           instanceof String fault) {

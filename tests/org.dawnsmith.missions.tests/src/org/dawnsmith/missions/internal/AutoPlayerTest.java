@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.*;
 
 import java.util.List;
@@ -32,7 +33,6 @@ class AutoPlayerTest extends YardTestCase {
             { id = 'crate', ends = { destroyed = { Slot.O_CRATE } } },
             { id = 'hall', ends = { trigger = { Slot.PT_HALL } } },
             { id = 'far', ends = { trigger = Slot.PT_FIELD } },
-            { id = 'home', ends = { region = 'yard' } },
             """));
     assertEquals(
         List.of(
@@ -56,6 +56,45 @@ class AutoPlayerTest extends YardTestCase {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // The outputs are awaited in another order than the SDK's.
+        "{ id = 'a', scene = TALK, inputs = { 11, 12 }, ends = LEFT }, { id = 'b', ends = ANSWERED }, { id = 'c', ends = OVER }",
+        // The scene would be over long before its step.
+        "{ id = 'rats', scene = TALK, inputs = { 11, 12 }, ends = { clear = 'rats' } }, { id = 'b', ends = LEFT }, { id = 'c', ends = OVER }",
+        "{ id = 'a', scene = TALK, inputs = { 11, 12 }, ends = OVER }, { id = 'b', on_start = again, ends = LEFT }",
+        "{ id = 'a', scene = TALK, inputs = { 11, 12 }, ends = { await = function(_, _, event) return event.kind == 23 end } }, { id = 'b', on_start = again, ends = OVER }",
+        "{ id = 'a', scene = TALK, inputs = { 11, 12 }, on_start = function(context) context:hold_spawn{ active = true } end, ends = OVER }",
+        // Each output is answered with the next input.
+        "{ id = 'a', scene = TALK, inputs = { 11 }, ends = LEFT }, { id = 'b', scene = TALK, inputs = { 12 }, ends = OVER }",
+        "{ id = 'a', scene = TALK, ends = LEFT }, { id = 'b', scene = TALK, inputs = { mission.SceneInput.SC_TALK.T_HELLO, 12 }, ends = ANSWERED }"
+      })
+  void aSceneKeepsPaceWithTheStepsThatWaitForIt(String steps) {
+    assertEquals(Optional.empty(), campaign(steps));
+  }
+
+  @Test
+  void aCampaignArrivesAfterItsIntroAndMeetsAnEncounterInAnotherLeg() {
+    assertEquals(
+        Optional.empty(),
+        campaign(
+            "{ id = 'king', ends = { clear = 'king' } }",
+            "intro = { state = mission.states.FILM, slot = Slot.CIN_FILM }"));
+    assertEquals(List.of(), yard.entries(TraceEntry.Kind.WARNING));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"trigger = Slot.PT_DOOR", "trigger = Slot.PT_FIELD", "region = 'field'"})
+  void aStepThatCannotEndIsPassedWithAWarningUnlessItIsABarrier(String later) {
+    String steps =
+        "{ id = 'stuck', barrier = %s, ends = { await = function() end } }, { id = 'on', ends = { %s } }";
+    assertEquals(Optional.empty(), campaign(steps.formatted(false, later)));
+    yard.assertWarned("goes on to a later step, with the mission still at step stuck");
+    String failure = campaign(steps.formatted(true, later)).orElseThrow();
+    assertTrue(failure.startsWith("The mission stalls at step stuck"), failure);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',
@@ -64,6 +103,7 @@ class AutoPlayerTest extends YardTestCase {
       ends = { trigger = Slot.TV_DOOR } | the player to enter TV_DOOR, but it is not armed
       ends = { region = 'film' } | the player to reach region 1, but only select_state leads there
       ends = { health = { slot = Slot.SQ_KING_BOSS, at = 0.5 } } | damage to SQ_KING_BOSS, but there is nothing to hurt
+      scene = Scene.SC_TALK, ends = LEFT | the output LEFT of SC_TALK; for the script to send T_BYE and T_HELLO
       scene = Scene.SC_TALK, inputs = { 5 }, ends = { scene = Slot.SC_TALK } | The game did not take send_event SC_TALK (unknown_scene_input)
       scene = Scene.SC_TALK, inputs = { 11 }, ends = { scene = Slot.SC_TALK } | the script to send T_BYE to SC_TALK
       """)
@@ -164,10 +204,20 @@ class AutoPlayerTest extends YardTestCase {
   }
 
   private Optional<String> campaign(String steps) {
+    return campaign(steps, "");
+  }
+
+  private Optional<String> campaign(String steps, String furtherFields) {
     yard.write("mod/scripts/lib/campaign.lua", YardMission.resource("campaign"));
     yard.launch(
         YardMission.PRELUDE
             + """
+        local TALK, OVER = Scene.SC_TALK, { scene = Slot.SC_TALK }
+        local ANSWERED, LEFT = { output = { slot = Slot.SC_TALK, key = 21 } }, { output = { slot = Slot.SC_TALK, key = 22 } }
+        local function again(context)
+          local talk = context:scene(TALK)
+          talk:activate{} talk:send_event{ key = 11 } talk:send_event{ key = 12 }
+        end
         return require('lib.campaign').new{
           key = 'yard',
           legs = {
@@ -175,10 +225,11 @@ class AutoPlayerTest extends YardTestCase {
             { id = 'field', state = mission.states.FIELD, arm = { Slot.PT_FIELD } },
             { id = 'film', state = mission.states.FILM },
           },
-          encounters = { { id = 'rats', squads = { { squad = Squad.SQ_RATS, slot = Slot.SQ_RATS } } } },
-          steps = { %s },
+          encounters = { { id = 'rats', after = 'rats', objective = Slot.OBJ_YARD, squads = { { squad = Squad.SQ_RATS, slot = Slot.SQ_RATS } } },
+            { id = 'king', after = 'king', trigger = Slot.PT_FIELD, objective = Slot.OBJ_YARD, squads = { { squad = Squad.SQ_KING, slot = Slot.SQ_KING } } } },
+          steps = { %s }, %s
         }"""
-                .formatted(steps));
+                .formatted(steps, furtherFields));
     return play();
   }
 

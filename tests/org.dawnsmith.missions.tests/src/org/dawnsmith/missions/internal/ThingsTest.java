@@ -63,6 +63,24 @@ class ThingsTest extends YardTestCase {
   }
 
   @Test
+  void anObjectThatALaterStateOmitsReportsWhenItIsBroughtIn() {
+    yard.arrive().call("context:select_state(mission.states.FILM, { Slot.O_CRATE })").after(700);
+    yard.forget()
+        .call("slot('O_CRATE'):set_object_active{}")
+        .after(100)
+        .expect("object_state O_CRATE generation=2 present=true");
+  }
+
+  @Test
+  void theSdkListsTheAnchorsOfAllSquads() {
+    assertEquals(
+        "4 2.0 0 0",
+        yard.arrive()
+            .eval(
+                "sdk.squad_anchors.count, sdk.squad_anchors:at(4).y, sdk.activity_messages.count, sdk.bap_services.count"));
+  }
+
+  @Test
   void anObjectIsUsedOncePerGenerationAndDestroyedInItsOwn() {
     yard.arrive();
     assertRefused(() -> yard.player().use("O_LEVER"), "set_interactable_object");

@@ -116,6 +116,8 @@ class ReloadTest {
     rig.script(TICKING.formatted("context:start_timer('tick', 0)", " "));
     send(1, Rig.MOD);
     assertEquals("mended 3", rig.variables().get("word"));
+    assertTrue(rig.game.mission().fault().isEmpty());
+    assertTrue(rig.game.mission().lastFault().orElseThrow().message().contains("concatenate"));
 
     rig.script("return { on_start = function() error('no') end }").game.restart();
     rig.script("return {}");

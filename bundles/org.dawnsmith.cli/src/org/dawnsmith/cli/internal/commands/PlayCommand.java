@@ -13,7 +13,6 @@ import org.dawnsmith.debug.internal.game.IdeLink;
 import org.dawnsmith.debug.internal.wire.DebugPipe;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.missions.internal.MissionOptions;
-import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.missions.internal.trace.ScriptFault;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.internal.DebugPause;
@@ -108,7 +107,7 @@ public final class PlayCommand extends BuiltInCommand {
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);
       Optional<String> failure = play(game, timeUp(run.monitor(), game.debugPause()));
-      game.mission().run().flatMap(MissionRun::fault).ifPresent(PlayCommand::refuse);
+      game.mission().lastFault().ifPresent(fault -> refuse(fault, game.mission().fault().isPresent()));
       if (failure.isPresent()) {
         throw new Refusal(failure.get());
       }
@@ -131,8 +130,8 @@ public final class PlayCommand extends BuiltInCommand {
     return Optional.empty();
   }
 
-  private static void refuse(ScriptFault fault) {
-    Problem problem = Problem.error("The mission script stopped: " + fault.message());
+  private static void refuse(ScriptFault fault, boolean stands) {
+    Problem problem = Problem.error("The mission script stopped" + (stands ? ": " : " earlier in this game: ") + fault.message());
     throw new Refusal(fault.at().map(at -> problem.in(at.file(), at.line())).orElse(problem));
   }
 

@@ -1,5 +1,7 @@
 package org.dawnsmith.lua.internal.steps;
 
+import org.dawnsmith.lua.internal.syntax.TokenKind;
+import org.dawnsmith.lua.internal.syntax.Tokens;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -66,7 +68,9 @@ public record Literals(Analysis facts) {
     if (resolve(expression) instanceof Expr.Table table) {
       return elements(
           table.items().stream().filter(item -> item.key() == null).map(Expr.Item::value).toList(),
-          table.items().stream().allMatch(item -> item.key() == null) && !mayGrow(table));
+          table.items().stream().allMatch(item -> item.key() == null)
+              && !mayGrow(table)
+              && !isHandedOn(expression));
     }
     return arguments(expression, LIST_MAKER)
         .map(made -> new Elements(made.known(), made.complete() && isUsedOnce(expression)))
@@ -128,6 +132,24 @@ public record Literals(Analysis facts) {
     return !(facts.of(table) instanceof TableValue value
         && !value.isOpen()
         && value.entries().size() <= table.items().size());
+  }
+
+  /** Whether a list's local is put somewhere else too, where another file may add to it. */
+  private boolean isHandedOn(Expr expression) {
+    if (isUsedOnce(expression) || !(expression instanceof Expr.Name list)) {
+      return false;
+    }
+    Tokens tokens = facts.tokens();
+    return !(list.local() instanceof Local local)
+        || facts.initialiser(local).orElse(null) instanceof Expr.Name
+        || facts.chunk().names().stream()
+            .filter(name -> name.local() == local && name.first() != list.first())
+            .map(Expr.Name::first)
+            .anyMatch(
+                token ->
+                    tokens.kind(token - 1) != TokenKind.LENGTH
+                        && tokens.kind(token + 1) != TokenKind.OPEN_BRACKET
+                        && !tokens.source(token - 2, token - 2).equals("ipairs"));
   }
 
   boolean isUsedOnce(Expr expression) {

@@ -49,7 +49,7 @@ public record WrittenTable(Literals literals, Expr.Table syntax, boolean whole, 
   public Elements list(String name) {
     Elements list =
         get(name).map(literals::list).orElse(lacks(name) ? Elements.NONE : Elements.COMPUTED);
-    return shared && literals.facts().readsField(name) ? new Elements(list.known(), false) : list;
+    return shared ? new Elements(list.known(), false) : list;
   }
 
   /** The elements of a field that takes one value or a list of them. */
@@ -81,7 +81,7 @@ public record WrittenTable(Literals literals, Expr.Table syntax, boolean whole, 
   private Optional<WrittenTable> inner(Expr value, boolean reachable) {
     return literals
         .table(value)
-        .map(it -> new WrittenTable(literals, it.syntax, it.whole, it.shared || reachable));
+        .map(it -> new WrittenTable(literals, it.syntax, it.whole && !reachable, it.shared || reachable));
   }
 
   private boolean mayBeAssigned(String name) {

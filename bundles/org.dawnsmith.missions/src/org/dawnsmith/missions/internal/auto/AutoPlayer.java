@@ -36,6 +36,9 @@ public final class AutoPlayer {
   /** How long timers get to move the mission on before the player starts to guess. */
   private static final long PATIENCE = 60_000;
 
+  /** And before it turns to what is meant for later steps. */
+  private static final long LAST_PATIENCE = 300_000;
+
   /**
    * How often a deed comes before those of the next rank get a turn, so endless waves starve none.
    */
@@ -52,6 +55,7 @@ public final class AutoPlayer {
   private BooleanSupplier isOver = () -> true;
   private LuaTableCopy graphs = LuaTableCopy.EMPTY;
   private Set<String> constants = Set.of();
+  private Set<ClientWorld.SceneMoment> postponed = Set.of();
   private long lastProgress;
 
   /**
@@ -82,12 +86,17 @@ public final class AutoPlayer {
                 || run.now() - start >= limit
                 || cancelled.getAsBoolean();
     boolean isStalled = !run.isStarted();
+    if (!isStalled) {
+      study();
+    }
     while (!isStalled && !isOver.getAsBoolean()) {
       rest();
       Optional<Deed> next = isOver.getAsBoolean() ? Optional.empty() : choose();
       next.ifPresent(this::perform);
       isStalled = next.isEmpty() && isAtRest() && run.state().timers().isEmpty();
     }
+    postponed = Set.of();
+    run.world().postpone(postponed);
     if (run.state().complete()) {
       // What follows the completion can still fault.
       run.advance(PACE);
@@ -130,35 +139,80 @@ public final class AutoPlayer {
     if (stagesSeen.add(stage())) {
       lastProgress = run.now();
       tallies.clear();
-      graphs = run.program().orElseThrow().graphs();
-      constants = run.program().orElseThrow().loader().constants();
-    }
-    if (!run.world().isAlive()) {
-      return Optional.empty();
+      study();
     }
     var expected = new Expectations(run, graphs);
+    List<List<Deed>> ranks = ranks(expected);
+    Optional<Deed> chosen =
+        IntStream.range(0, ranks.size())
+            .boxed()
+            .flatMap(
+                rank ->
+                    ranks.get(rank).stream()
+                        .flatMap(deed -> expected.firstMove(deed).stream())
+                        .filter(move -> move.isOfScene() || run.world().isAlive())
+                        .filter(this::isWorthDoing)
+                        .map(move -> new Rated(move, rank * TURNS_PER_RANK + count(move))))
+            .min(Comparator.comparingInt(Rated::cost))
+            .map(Rated::move);
+    chosen.ifPresent(deed -> warnOf(deed, expected));
+    return chosen;
+  }
+
+  /**
+   * A step hears of a scene only while it is the current one. How long a scene takes is our guess,
+   * so what a step waits for is postponed until then.
+   */
+  private void study() {
+    graphs = run.program().orElseThrow().graphs();
+    constants = run.program().orElseThrow().loader().constants();
+    Set<ClientWorld.SceneMoment> awaited = new Expectations(run, graphs).sceneMoments();
+    if (!awaited.equals(postponed)) {
+      postponed = awaited;
+      run.world().postpone(awaited);
+    }
+  }
+
+  /** What the player could do, the likeliest first. */
+  private List<List<Deed>> ranks(Expectations expected) {
     // What a later step ends on would skip this step, or be gone when its own comes.
-    Set<String> spared =
-        expected.requiredLater().stream().map(Deed::subject).collect(Collectors.toSet());
-    Predicate<Deed> isFree = deed -> !spared.contains(deed.subject());
+    Set<Deed> later = expected.requiredLater();
+    Set<String> spared = later.stream().map(Deed::subject).collect(Collectors.toSet());
+    List<Deed> required = expected.required();
+    Predicate<Deed> isFree =
+        deed ->
+            deed.isOfScene()
+                ? required.contains(deed) || !later.contains(deed)
+                : !spared.contains(deed.subject());
     List<Deed> offered = expected.offered();
     var ranks = new ArrayList<List<Deed>>();
-    ranks.add(expected.required());
+    ranks.add(required.stream().filter(deed -> !expected.lacksInput(deed)).toList());
     ranks.add(offered.stream().filter(isFree).toList());
-    if (run.state().timers().isEmpty() || run.now() - lastProgress >= PATIENCE) {
+    if (hasWaited(PATIENCE)) {
       ranks.add(expected.guesses(this::isNamed).stream().filter(isFree).toList());
+    }
+    if (hasWaited(LAST_PATIENCE)) {
+      ranks.add(expected.pausedScenes());
+      ranks.add(offered.stream().filter(deed -> !deed.isGoing()).toList());
+      ranks.add(expected.waysPast());
       ranks.add(offered);
     }
-    return IntStream.range(0, ranks.size())
-        .boxed()
-        .flatMap(
-            rank ->
-                ranks.get(rank).stream()
-                    .flatMap(deed -> expected.firstMove(deed).stream())
-                    .filter(this::isWorthDoing)
-                    .map(move -> new Rated(move, rank * TURNS_PER_RANK + count(move))))
-        .min(Comparator.comparingInt(Rated::cost))
-        .map(Rated::move);
+    return ranks;
+  }
+
+  private boolean hasWaited(long millis) {
+    return run.state().timers().isEmpty() || run.now() - lastProgress >= millis;
+  }
+
+  private void warnOf(Deed deed, Expectations expected) {
+    if (expected.lacksInput(deed)) {
+      run.warn(
+          deed.subject() + " lacks an input, and is taken to fire " + deed.detail() + " without it");
+    } else if (expected.waysPast().contains(deed)
+        && expected.required().stream()
+            .noneMatch(end -> expected.firstMove(end).equals(Optional.of(deed)))) {
+      run.warn("The player goes on to a later step, with the mission still" + run.waiting().text());
+    }
   }
 
   /** What changes when a mission gets further. */
@@ -183,8 +237,7 @@ public final class AutoPlayer {
    * Going somewhere uses nothing up, so it is repeated only if the script may now answer otherwise.
    */
   private boolean isWorthDoing(Deed deed) {
-    if (!(tallies.get(deed) instanceof Tries tally)
-        || deed.verb() != Deed.Verb.ENTER && deed.verb() != Deed.Verb.WALK) {
+    if (!(tallies.get(deed) instanceof Tries tally) || !deed.isGoing()) {
       return true;
     } else if (deed.verb() == Deed.Verb.ENTER
         && slotOf(deed).type() == SlotRow.TRIGGER
@@ -212,14 +265,8 @@ public final class AutoPlayer {
       case HURT, DESTROY -> wearDown(slotOf(deed));
       case USE -> player.use(deed.subject());
       case SCAN -> player.scan(deed.subject());
-      case OUTPUT, WATCH -> {
-        run.warn(
-            deed.subject()
-                + " lacks an input, and is taken to fire "
-                + deed.detail()
-                + " without it");
-        player.sceneOutput(deed.subject(), deed.detail());
-      }
+      case OUTPUT -> player.sceneOutput(deed.subject(), deed.detail());
+      case WATCH -> run.world().playOut(run.facts().sdk().scene(deed.subject()));
     }
     pause();
     tallies.put(deed, new Tries(count(deed) + 1, run.state().variables()));

@@ -18,7 +18,7 @@ record Deed(Verb verb, String subject, String detail) {
     DESTROY("the destruction of %s"),
     USE("the use of %s"),
     SCAN("the scan of %s"),
-    OUTPUT("an output of %s"),
+    OUTPUT("the output %2$s of %1$s"),
     WATCH("the end of %s");
 
     private final String wording;
@@ -36,11 +36,20 @@ record Deed(Verb verb, String subject, String detail) {
     return new Deed(Verb.WALK, Integer.toString(region), "");
   }
 
+  /** Whether a scene does it, and not the player. */
+  boolean isOfScene() {
+    return verb == Verb.OUTPUT || verb == Verb.WATCH;
+  }
+
+  boolean isGoing() {
+    return verb == Verb.ENTER || verb == Verb.WALK;
+  }
+
   int region() {
     return Integer.parseInt(subject);
   }
 
   String text() {
-    return verb.wording.formatted(subject);
+    return verb.wording.formatted(subject, detail);
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal.auto;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,41 @@ public final class Expectations {
     return graphs.laterEnds();
   }
 
+  /** The places that would finish a current step of a campaign without its own end. */
+  List<Deed> waysPast() {
+    return graphs.current().stream().flatMap(step -> graphs.placesAfter(step).stream()).toList();
+  }
+
+  Set<ClientWorld.SceneMoment> sceneMoments() {
+    return graphs.sceneMoments();
+  }
+
+  List<Deed> pausedScenes() {
+    return deeds(Deed.Verb.WATCH, world.pausedScenes().stream()).toList();
+  }
+
+  /** Whether it is the output of a scene that has not had all of its inputs. */
+  boolean lacksInput(Deed deed) {
+    return deed.verb() == Deed.Verb.OUTPUT
+        && world.heldScenes().stream().anyMatch(held -> held.scene().key().equals(deed.subject()));
+  }
+
+  /**
+   * What scenes may fire before their last input, the awaited outputs first. A script that neither
+   * sends nor names any input of a scene has forgotten them.
+   */
+  private List<Deed> earlyOutputs(Predicate<String> named) {
+    List<Deed> required = required();
+    return world.heldScenes().stream()
+        .filter(held -> held.hasHadInput() || held.missingInputs().stream().anyMatch(named))
+        .flatMap(
+            held ->
+                world.outputsToCome(held.scene()).stream()
+                    .map(name -> new Deed(Deed.Verb.OUTPUT, held.scene().key(), name)))
+        .sorted(Comparator.comparing(deed -> !required.contains(deed)))
+        .toList();
+  }
+
   /** What the script has set up for the player. */
   List<Deed> offered() {
     return Stream.of(
@@ -123,12 +159,7 @@ public final class Expectations {
                 EventType.TRIGGER_ENTERED,
                 EventType.TRIGGER_EXITED,
                 EventType.TRIGGER_STATE),
-            world.heldScenes().stream()
-                .filter(ClientWorld.HeldScene::hasHadInput)
-                .flatMap(
-                    held ->
-                        held.outputs().stream()
-                            .map(name -> new Deed(Deed.Verb.OUTPUT, held.scene().key(), name))),
+            ifHeard(earlyOutputs(named).stream(), EventType.SCENE_OUTPUT),
             walks(namedRegions.filter(world.walkableRegions()::contains)),
             ifHeard(deeds(Deed.Verb.HURT, slots.apply(SlotRow.ACTOR)), EventType.DAMAGE_STATE),
             ifHeard(deeds(Deed.Verb.DESTROY, slots.apply(SlotRow.OBJECT)), EventType.OBJECT_STATE),
@@ -184,7 +215,12 @@ public final class Expectations {
           unless(slot.type() == SlotRow.OBJECT && world.canBeHurt(slot), "it is not there");
       case USE -> unless(world.usable().contains(slot), "it is not usable");
       case SCAN -> unless(world.scannable().contains(slot), "it is not armed");
-      case OUTPUT, WATCH, WALK -> unless(!deed.detail().isEmpty(), "the scene does not get there");
+      case OUTPUT ->
+          unless(
+              sdk.scenes().find(slot.key()).map(world::outputsToCome).orElse(List.of()).contains(deed.detail()),
+              "no running scene has that still to fire");
+      case WATCH -> unless(pausedScenes().contains(deed), "the scene does not get there");
+      case WALK -> Optional.empty();
     };
   }
 

@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal.auto;
 
+import org.dawnsmith.missions.internal.client.ClientWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,7 @@ final class StepGraphs {
           Map.entry("destroyed", Deed.Verb.DESTROY),
           Map.entry("trigger", Deed.Verb.ENTER),
           Map.entry("monitor", Deed.Verb.ENTER),
-          Map.entry("scene", Deed.Verb.WATCH),
-          Map.entry("output", Deed.Verb.OUTPUT));
+          Map.entry("scene", Deed.Verb.WATCH));
 
   private final MissionSdk sdk;
   private final LuaTableCopy noted;
@@ -69,31 +69,33 @@ final class StepGraphs {
    * As {@link #endsOf}. A step with no end lasts until the player reaches the place of a later one.
    */
   List<Deed> waysOn(Step step) {
+    List<Deed> ends = endsOf(step);
+    boolean hasEnd = !ends.isEmpty() || rowsFrom(step).limit(1).anyMatch(row -> row.is("await"));
+    return hasEnd ? ends : placesAfter(step).stream().limit(1).toList();
+  }
+
+  /** The places of a campaign's later steps, of which any finishes a step that is no barrier. */
+  List<Deed> placesAfter(Step step) {
     LuaTableCopy campaign = noted.table("campaigns").table(step.graph);
-    List<LuaTableCopy> rest =
-        campaign.table("steps").list().stream()
-            .dropWhile(row -> !row.text("id").equals(step.id))
-            .toList();
-    if (rest.isEmpty() || rest.getFirst().is("await") || !endsOf(step).isEmpty()) {
-      return endsOf(step);
-    }
-    return rest.stream()
-        .flatMap(row -> ends(campaign, row))
-        .filter(end -> end.verb() == Deed.Verb.ENTER || end.verb() == Deed.Verb.WALK)
-        .limit(1)
-        .toList();
+    return rowsFrom(step).limit(1).anyMatch(row -> row.is("barrier"))
+        ? List.of()
+        : rowsFrom(step).skip(1).flatMap(row -> ownEnds(campaign, row)).filter(Deed::isGoing).toList();
   }
 
   /** What the steps of a campaign that have not begun are going to wait for. */
   Set<Deed> laterEnds() {
-    LuaTableCopy campaigns = noted.table("campaigns");
-    return campaigns.named().keySet().stream()
-        .flatMap(
-            key ->
-                campaigns.table(key).table("steps").list().stream()
-                    .map(row -> new Step(key, row.text("id"))))
+    return campaignSteps()
         .filter(step -> progress(step).isEmpty())
         .flatMap(step -> endsOf(step).stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** The outputs and ends of scenes that any step of a campaign waits for. */
+  Set<ClientWorld.SceneMoment> sceneMoments() {
+    return campaignSteps()
+        .flatMap(step -> endsOf(step).stream())
+        .filter(Deed::isOfScene)
+        .map(end -> new ClientWorld.SceneMoment(end.subject(), end.detail()))
         .collect(Collectors.toSet());
   }
 
@@ -150,13 +152,47 @@ final class StepGraphs {
     Stream<Deed> fights =
         entries(campaign, "encounters", step.table("clear").list(String.class))
             .flatMap(this::fight);
+    return Stream.concat(fights, ownEnds(campaign, step));
+  }
+
+  /** Without what it takes to clear the step's encounters. */
+  private Stream<Deed> ownEnds(LuaTableCopy campaign, LuaTableCopy step) {
     Stream<Deed> named =
         ENDS.stream()
             .flatMap(end -> slots(step, end.getKey()).map(slot -> Deed.of(end.getValue(), slot)));
+    Stream<Deed> outputs =
+        slots(step, "output").flatMap(slot -> output(slot, step.integer("output_key")));
     Stream<Deed> walks =
         entries(campaign, "legs", step.table("region").list(String.class))
             .map(leg -> Deed.walk((int) leg.integer("region")));
-    return Stream.of(fights, named, walks).flatMap(deeds -> deeds);
+    return Stream.of(named, outputs, walks).flatMap(deeds -> deeds);
+  }
+
+  /** Under each name that the SDK has for the key, or else under its number. */
+  private Stream<Deed> output(SlotRow slot, long key) {
+    List<String> names =
+        sdk.scenes().find(slot.key()).stream()
+            .flatMap(scene -> scene.outputs().entrySet().stream())
+            .filter(output -> output.getValue() == key)
+            .map(Map.Entry::getKey)
+            .toList();
+    return (names.isEmpty() ? Stream.of(Long.toString(key)) : names.stream())
+        .map(name -> new Deed(Deed.Verb.OUTPUT, slot.key(), name));
+  }
+
+  private Stream<Step> campaignSteps() {
+    LuaTableCopy campaigns = noted.table("campaigns");
+    return campaigns.named().keySet().stream()
+        .flatMap(
+            key ->
+                campaigns.table(key).table("steps").list().stream()
+                    .map(row -> new Step(key, row.text("id"))));
+  }
+
+  /** A campaign's step, and those after it. */
+  private Stream<LuaTableCopy> rowsFrom(Step step) {
+    return noted.table("campaigns").table(step.graph).table("steps").list().stream()
+        .dropWhile(row -> !row.text("id").equals(step.id));
   }
 
   private Stream<Deed> fight(LuaTableCopy encounter) {

@@ -46,9 +46,14 @@ public final class ClientWorld {
    */
   public record Line(long time, String sensor, long cue, String text) {}
 
-  /** A running scene that lacks inputs, and the outputs that it has not fired. */
+  /** A running scene that lacks inputs. */
   public record HeldScene(
-      SceneRow scene, List<String> missingInputs, boolean hasHadInput, List<String> outputs) {}
+      SceneRow scene, List<String> missingInputs, boolean hasHadInput) {}
+
+  /**
+   * @param output its name; empty for the scene's end
+   */
+  public record SceneMoment(String scene, String output) {}
 
   public ClientWorld(MissionFacts facts, Tracer trace, LongSupplier clock) {
     core = new ClientCore(facts, trace, clock);
@@ -175,6 +180,26 @@ public final class ClientWorld {
 
   public List<HeldScene> heldScenes() {
     return scenes.held();
+  }
+
+  /** Keeps scenes from reaching these moments by themselves, in place of those named before. */
+  public void postpone(Set<SceneMoment> moments) {
+    scenes.postpone(moments);
+  }
+
+  /** The scenes of which only postponed moments are left. */
+  public List<SceneRow> pausedScenes() {
+    return scenes.paused();
+  }
+
+  /** Lets the present run of a scene go to its end, whatever is postponed. */
+  public void playOut(SceneRow scene) {
+    scenes.playOut(scene);
+  }
+
+  /** The names of the outputs that a scene has yet to fire; none unless it is running. */
+  public List<String> outputsToCome(SceneRow scene) {
+    return scenes.isRunning(scene) ? scenes.unfired(scene) : List.of();
   }
 
   /** Whether the player could hurt an actor, an object, or what a damage monitor watches. */

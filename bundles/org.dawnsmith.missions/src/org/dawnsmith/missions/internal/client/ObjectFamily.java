@@ -25,6 +25,10 @@ final class ObjectFamily {
   private static final class Prop {
     int generation;
     boolean isLoaded;
+
+    /** Its state left it out, so it sends no report. */
+    boolean isOmitted;
+
     boolean isPresent;
     boolean isUsable;
     boolean isUsed;
@@ -93,7 +97,7 @@ final class ObjectFamily {
       boolean isNew = core.isLoaded(slot) && !prop.isLoaded;
       prop.isLoaded = core.isLoaded(slot);
       if (prop.wanted.isEmpty() && !isSeeded) {
-        prop.generation = 0;
+        prop.isOmitted = true;
         show(slot, false);
       } else if (isNew) {
         renew(slot, prop.wanted.orElse(true));
@@ -164,6 +168,7 @@ final class ObjectFamily {
   private void renew(SlotRow slot, boolean present) {
     Prop prop = prop(slot);
     prop.generation++;
+    prop.isOmitted = false;
     prop.isUsed = false;
     prop.health = 1;
     show(slot, present);
@@ -183,7 +188,7 @@ final class ObjectFamily {
 
   private void report(SlotRow slot) {
     Prop prop = prop(slot);
-    if (prop.generation > 0) {
+    if (prop.generation > 0 && !prop.isOmitted) {
       core.report(
           new Reading.OfObject(
               slot, prop.generation, prop.isPresent, prop.isUsable, prop.isUsed, prop.tracksOwner));

@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal.client;
 
+import java.util.Optional;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,6 +22,7 @@ final class SceneFamily {
   private final ClientCore core;
   private final SquadFamily squads;
   private final Map<SceneRow, Showing> scenes = new LinkedHashMap<>();
+  private Set<ClientWorld.SceneMoment> postponed = Set.of();
 
   private static final class Showing {
     final Set<Long> inputs = new HashSet<>();
@@ -28,6 +30,11 @@ final class SceneFamily {
     int token;
     boolean isRunning;
     boolean isFinished;
+
+    /** Only what is postponed is left of it. */
+    boolean isPaused;
+
+    boolean ignoresPostponement;
   }
 
   SceneFamily(ClientCore core, SquadFamily squads) {
@@ -45,8 +52,24 @@ final class SceneFamily {
         .map(
             scene ->
                 new ClientWorld.HeldScene(
-                    scene, missingInputs(scene), !showing(scene).inputs.isEmpty(), unfired(scene)))
+                    scene, missingInputs(scene), !showing(scene).inputs.isEmpty()))
         .toList();
+  }
+
+  List<SceneRow> paused() {
+    return scenes.keySet().stream().filter(scene -> showing(scene).isPaused).toList();
+  }
+
+  void postpone(Set<ClientWorld.SceneMoment> moments) {
+    postponed = moments;
+    paused().forEach(this::unpause);
+  }
+
+  void playOut(SceneRow scene) {
+    showing(scene).ignoresPostponement = true;
+    if (showing(scene).isPaused) {
+      unpause(scene);
+    }
   }
 
   Map<String, Object> describe(SceneRow scene) {
@@ -62,6 +85,8 @@ final class SceneFamily {
     showing.outputs.clear();
     showing.isRunning = true;
     showing.isFinished = false;
+    showing.isPaused = false;
+    showing.ignoresPostponement = false;
     squads.stageScene(core.facts.castOf(scene), request.arguments().is("spawn"));
     report(scene);
     playIfReady(scene);
@@ -81,11 +106,15 @@ final class SceneFamily {
   void stop(SceneRow scene) {
     core.agenda.cancel(showing(scene));
     showing(scene).isRunning = false;
+    showing(scene).isPaused = false;
   }
 
   void fire(SceneRow scene, long output) {
     showing(scene).outputs.add(output);
     report(scene);
+    if (showing(scene).isPaused) {
+      unpause(scene);
+    }
   }
 
   void finish(SceneRow scene) {
@@ -111,7 +140,7 @@ final class SceneFamily {
         .toList();
   }
 
-  private List<String> unfired(SceneRow scene) {
+  List<String> unfired(SceneRow scene) {
     return namesOutside(scene.outputs(), showing(scene).outputs);
   }
 
@@ -130,12 +159,25 @@ final class SceneFamily {
 
   private void play(SceneRow scene) {
     List<String> unfired = unfired(scene);
-    if (unfired.isEmpty()) {
+    Optional<String> next = unfired.stream().filter(name -> isDue(scene, name)).findFirst();
+    if (next.isPresent()) {
+      fire(scene, scene.outputs().getOrDefault(next.get(), 0L));
+      playIfReady(scene);
+    } else if (unfired.isEmpty() && isDue(scene, "")) {
       finish(scene);
     } else {
-      fire(scene, scene.outputs().getOrDefault(unfired.getFirst(), 0L));
-      playIfReady(scene);
+      showing(scene).isPaused = true;
     }
+  }
+
+  private boolean isDue(SceneRow scene, String output) {
+    return showing(scene).ignoresPostponement
+        || !postponed.contains(new ClientWorld.SceneMoment(scene.key(), output));
+  }
+
+  private void unpause(SceneRow scene) {
+    showing(scene).isPaused = false;
+    playIfReady(scene);
   }
 
   private void report(SceneRow scene) {

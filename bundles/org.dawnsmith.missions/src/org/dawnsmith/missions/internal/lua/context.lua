@@ -37,6 +37,22 @@ for name in pairs(slots.atom_kinds) do
   atom_kinds[name] = name
 end
 
+--- Those of all squads. A real mission has thousands, so they are gathered only if a script asks.
+local anchors
+local function squad_anchors()
+  if not anchors then
+    local all = {}
+    for row = 1, host.sizes.squads do
+      local own = values.hidden(rows.squad(row)).anchors
+      table.move(own, 1, #own, #all + 1, all)
+    end
+    anchors = rows.collection("squad_anchors", #all, function(index) return all[index] end)
+  end
+  return anchors
+end
+
+local function nothing() end
+
 local sdk = values.handle("sdk", {
   build_id = host.sdk_build_id, activity_id = activity.id, activity_row = activity.index,
   definition_hash = activity.definition_hash, internal_name = activity.name, display_name = activity.display_name,
@@ -61,7 +77,10 @@ local sdk = values.handle("sdk", {
   slots = rows.collection("slots", host.sizes.slots, rows.slot, rows.slot),
   squads = rows.collection("squads", host.sizes.squads, rows.squad, rows.squad),
   authored_scenes = rows.collection("authored_scenes", host.sizes.scenes, rows.scene, rows.scene),
-})
+  -- The generated modules list neither of these.
+  activity_messages = rows.collection("activity_messages", 0, nothing, nothing),
+  bap_services = rows.collection("bap_services", 0, nothing),
+}, nil, { squad_anchors = squad_anchors })
 
 local function request(name, parameters)
   local check = named(parameters)

@@ -75,6 +75,8 @@ local function campaign_step(step)
   local described =
     lists(ends, "trigger", "monitor", "region", "clear", "ghost_link", "interact", "destroyed", "scene", "output", "health")
   described.await = field(ends, "await") ~= nil
+  described.output_key = math.tointeger(field(field(ends, "output"), "key") or false)
+  described.barrier = field(step, "barrier") and true
   return described
 end
 

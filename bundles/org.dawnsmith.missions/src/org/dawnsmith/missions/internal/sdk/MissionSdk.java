@@ -130,7 +130,7 @@ public final class MissionSdk {
   public Optional<SquadRow> squadOf(SlotRow actor) {
     return squads.all().stream()
         .filter(squad -> squad.slot().objectTag() == actor.objectTag())
-        .filter(squad -> actor.name().startsWith(squad.name() + "_"))
+        .filter(squad -> extendsName(actor.name(), squad.name()))
         .max(Comparator.comparingInt(squad -> squad.name().length()));
   }
 
@@ -176,6 +176,13 @@ public final class MissionSdk {
         .mapToInt(key -> (int) groups.table(key.toString()).integer("group_index") + 1)
         .max()
         .orElse(0);
+  }
+
+  /** A key has an underscore for any character of the name that is no letter or digit. */
+  private static boolean extendsName(String name, String stem) {
+    return name.length() > stem.length()
+        && name.startsWith(stem)
+        && !Character.isLetterOrDigit(name.charAt(stem.length()));
   }
 
   private <T> List<T> rows(String table, RowReader<T> reader) {

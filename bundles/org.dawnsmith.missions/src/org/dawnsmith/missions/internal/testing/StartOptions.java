@@ -14,7 +14,7 @@ import org.dawnsmith.model.ModDetails;
 
 /** The options of a test's {@code start}. */
 final class StartOptions {
-  private static final List<String> NAMES =
+  static final List<String> NAMES =
       List.of(
           "arrive",
           "casts",

@@ -29,6 +29,7 @@ public final class GameMission implements AutoCloseable {
   private final MissionOptions options;
   private final GameClock clock;
   private Optional<MissionRun> run = Optional.empty();
+  private Optional<ScriptFault> lastFault = Optional.empty();
   private boolean wasComplete;
 
   /**
@@ -67,6 +68,11 @@ public final class GameMission implements AutoCloseable {
   /** The error that stopped the script, as the game words it. */
   public Optional<String> fault() {
     return run.flatMap(MissionRun::fault).map(ScriptFault::text);
+  }
+
+  /** The last error that stopped the script, even if a reload or a restart has followed. */
+  public Optional<ScriptFault> lastFault() {
+    return lastFault;
   }
 
   /**
@@ -162,7 +168,8 @@ public final class GameMission implements AutoCloseable {
           log.add(entry);
           if (entry.kind() == TraceEntry.Kind.FAULT
               && !"reload".equals(entry.values().get("stage"))) {
-            prepared.fault().ifPresent(log::addTraceback);
+            lastFault = prepared.fault();
+            lastFault.ifPresent(log::addTraceback);
           }
         });
     return prepared;

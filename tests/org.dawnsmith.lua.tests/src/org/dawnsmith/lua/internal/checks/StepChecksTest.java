@@ -58,6 +58,7 @@ class StepChecksTest {
       FLOW steps = {} } => ERROR { => no step
       FLOW steps = { { id = 'a' }, { id = 'b', after = 'a' } } } => ERROR 'a' => must be a list
       FLOW steps = { { id = 'arm' }, { id = 'b', after = { 'arn' } } } } => ERROR 'arn' => no step 'arn' (did you mean 'arm'?)
+      local steps = { { id = 'b', after = { 'a' } } } for _ in ipairs(steps) do f(#steps) end FLOW steps = steps } => ERROR 'a' => no step 'a'
       FLOW steps = { { id = 'a', after = { 'a' } } } } => ERROR 'a' => after itself
       FLOW steps = { { id = 'a' }, { id = 'b', after = { 'a', "a" } } } } => ERROR "a" => twice
       local b = { id = 'b', after = { 'a' } } FLOW steps = { { id = 'a', after = { 'c' } }, b, { id = 'c', after = { 'b' } } } } => ERROR 'a' => b after a after c after b
@@ -133,6 +134,10 @@ class StepChecksTest {
         "local s = { id = 'a', run = false } s.run = f FLOW steps = { s } }",
         "local x = { id = 'x' } x.observe = f FLOW facts = { x }, steps = { { id = 'a' } } }",
         "local parts = { f } FLOW steps = { { id = 'a', when = flow.all(table.unpack(parts)), after = nil } } }",
+        "local d = { key = 'k', steps = {} } f().add_steps(d) flow.new(d)",
+        "local steps = {} f().add_steps{ into = steps } FLOW steps = steps }",
+        "local steps = { { id = 'b', after = { 'a' } } } f().steps = steps FLOW steps = steps }",
+        "local facts = { { id = 'x' } } f().add_observers(facts) FLOW facts = facts, steps = { { id = 'a' } } }",
         "flow.new{ states = {} }",
         "local flow = { new = f } flow.new{ steps = {} }",
         "for _, leg in ipairs(legs) do table.insert(leg.arm, Slot.PT_YARD) end CAMPAIGN steps = { { id = 'a', ends = { trigger = Slot.PT_YARD } } } }",

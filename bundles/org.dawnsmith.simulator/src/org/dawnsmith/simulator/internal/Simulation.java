@@ -69,7 +69,7 @@ public final class Simulation implements AutoCloseable {
   /** A game that any editor on this machine can attach to. */
   public Simulation(
       Installation game,
-      Optional<Tag> level,
+      LevelChoice level,
       Consumer<String> output,
       MissionOptions options,
       Optional<IdeLink> ide,
@@ -84,13 +84,19 @@ public final class Simulation implements AutoCloseable {
       SharedMemory memory,
       Consumer<String> output,
       IProgressMonitor monitor) {
-    this(game, level, memory, output, new MissionOptions(), Optional.empty(), monitor);
+    this(
+        game,
+        new LevelChoice(level, Optional.empty()),
+        memory,
+        output,
+        new MissionOptions(),
+        Optional.empty(),
+        monitor);
   }
 
   /**
    * Loads a game with its mods and starts a level.
    *
-   * @param level a map or a mission; by default a mission that has a script
    * @param memory where an editor's mappings are, with the clock of real time
    * @param output gets each line of the log
    * @param ide that launched the game; with one, the script starts only in the first frame
@@ -98,7 +104,7 @@ public final class Simulation implements AutoCloseable {
    */
   public Simulation(
       Installation game,
-      Optional<Tag> level,
+      LevelChoice level,
       SharedMemory memory,
       Consumer<String> output,
       MissionOptions options,
@@ -123,6 +129,7 @@ public final class Simulation implements AutoCloseable {
         "ev=start text=\"Dawnsmith's simulated game, not the real one\" game="
             + GameLog.quoted(game.files().folder().toString()));
     report(mods, log);
+    destination.caveat().ifPresent(log::warn);
     SceneSpec spec = worlds.spec(destination.tag());
     var venue = new Venue(spec.map(), spec.mission());
     var loader =

@@ -80,6 +80,39 @@ class PlayCommandTest {
         result::err);
   }
 
+  @Test
+  void aMissionIsChosenByNameAndPlayedEvenIfTheGameLacksItsScenario() {
+    Path sdk = scripts.resolveSibling("sdk/lua");
+    Path index = sdk.resolve("activities.lua");
+    Folders.write(
+        index, Folders.text(index).replace("return {", "return { FAR = 'activities.far',"));
+    Folders.write(
+        sdk.resolve("activities/far.lua"),
+        "return { name = 'far_away', id = 'act/0fff/00000001', index = 4095, scenario_tag = 0x81234567, mission = require('missions.far') }");
+    Folders.write(
+        sdk.resolve("missions/far.lua"),
+        """
+        return { states = { A = { region_index = 408 }, B = { region_index = 120 } },
+          Slot = { PT_END = 'slot/81234568/000000/0001/001f' } }""");
+    Folders.write(
+        scripts.resolve("far_away/far_away.lua"),
+        """
+        local mission = require('missions.far')
+        return { initial_state = mission.states.A,
+          on_event_region_changed = function(context, _, event)
+            if event.region_index == 120 then context:slot(mission.Slot.PT_END):fire_trigger() end
+          end,
+          on_event_player_trigger = function(context) context:complete_mission{} end }""");
+
+    Shell.Result played = play("error('not this one')", "--auto", "--mission", "far_away");
+    assertEquals(0, played.code(), played::toString);
+    assertTrue(played.out().contains("The scenario of far_away"), played::out);
+
+    Shell.Result misspelt = play("return {}", "--auto", "--mission", "far_awy");
+    assertEquals(1, misspelt.code());
+    assertTrue(misspelt.err().contains("did you mean far_away?"), misspelt::err);
+  }
+
   private Shell.Result play(String lua, Object... options) {
     Folders.write(controller(scripts), lua);
     return new Shell(home)

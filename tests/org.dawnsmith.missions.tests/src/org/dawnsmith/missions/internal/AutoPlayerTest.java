@@ -1,6 +1,5 @@
 package org.dawnsmith.missions.internal;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.*;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AutoPlayerTest extends YardTestCase {
   private static final String FINISH = " then context:complete_mission{} end";

@@ -92,7 +92,7 @@ final class Rig implements SharedMemory, AutoCloseable {
   Rig start(Optional<IdeLink> ide) {
     game =
         new Simulation(
-            Installation.open(folder), Optional.empty(), this, log::add, options, ide, QUIET);
+            Installation.open(folder), LevelChoice.ANY, this, log::add, options, ide, QUIET);
     return this;
   }
 

@@ -17,6 +17,7 @@ import org.dawnsmith.missions.internal.trace.ScriptFault;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.internal.DebugPause;
 import org.dawnsmith.simulator.internal.GameClock;
+import org.dawnsmith.simulator.internal.LevelChoice;
 import org.dawnsmith.simulator.internal.Simulation;
 import org.dawnsmith.simulator.internal.window.GameWindow;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -46,6 +47,13 @@ public final class PlayCommand extends BuiltInCommand {
       description = "The map or mission to play. Default: a mission that has a script.")
   @Nullable
   Tag map;
+
+  @Option(
+      names = "--mission",
+      paramLabel = "NAME",
+      description = "The mission to play, by the folder of its script.")
+  @Nullable
+  String mission;
 
   @Option(
       names = "--speed",
@@ -101,13 +109,15 @@ public final class PlayCommand extends BuiltInCommand {
         run.environment().containsKey(DebugPipe.REQUESTED)
             ? Optional.of(new IdeLink(run.in(), run.out()))
             : Optional.empty();
-    try (var game =
-        new Simulation(run.game(), Optional.ofNullable(map), output, options, ide, run.monitor())) {
+    var level = new LevelChoice(Optional.ofNullable(map), Optional.ofNullable(mission));
+    try (var game = new Simulation(run.game(), level, output, options, ide, run.monitor())) {
       run.monitor().done();
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);
       Optional<String> failure = play(game, timeUp(run.monitor(), game.debugPause()));
-      game.mission().lastFault().ifPresent(fault -> refuse(fault, game.mission().fault().isPresent()));
+      game.mission()
+          .lastFault()
+          .ifPresent(fault -> refuse(fault, game.mission().fault().isPresent()));
       if (failure.isPresent()) {
         throw new Refusal(failure.get());
       }
@@ -131,7 +141,11 @@ public final class PlayCommand extends BuiltInCommand {
   }
 
   private static void refuse(ScriptFault fault, boolean stands) {
-    Problem problem = Problem.error("The mission script stopped" + (stands ? ": " : " earlier in this game: ") + fault.message());
+    Problem problem =
+        Problem.error(
+            "The mission script stopped"
+                + (stands ? ": " : " earlier in this game: ")
+                + fault.message());
     throw new Refusal(fault.at().map(at -> problem.in(at.file(), at.line())).orElse(problem));
   }
 

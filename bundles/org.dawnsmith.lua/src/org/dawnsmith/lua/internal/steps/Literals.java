@@ -1,7 +1,5 @@
 package org.dawnsmith.lua.internal.steps;
 
-import org.dawnsmith.lua.internal.syntax.TokenKind;
-import org.dawnsmith.lua.internal.syntax.Tokens;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,6 +7,8 @@ import org.dawnsmith.lua.internal.flow.Analysis;
 import org.dawnsmith.lua.internal.syntax.Expr;
 import org.dawnsmith.lua.internal.syntax.Local;
 import org.dawnsmith.lua.internal.syntax.Suffix;
+import org.dawnsmith.lua.internal.syntax.TokenKind;
+import org.dawnsmith.lua.internal.syntax.Tokens;
 import org.dawnsmith.lua.internal.values.TableValue;
 import org.dawnsmith.lua.internal.values.Value;
 

@@ -81,7 +81,10 @@ public record WrittenTable(Literals literals, Expr.Table syntax, boolean whole, 
   private Optional<WrittenTable> inner(Expr value, boolean reachable) {
     return literals
         .table(value)
-        .map(it -> new WrittenTable(literals, it.syntax, it.whole && !reachable, it.shared || reachable));
+        .map(
+            it ->
+                new WrittenTable(
+                    literals, it.syntax, it.whole && !reachable, it.shared || reachable));
   }
 
   private boolean mayBeAssigned(String name) {

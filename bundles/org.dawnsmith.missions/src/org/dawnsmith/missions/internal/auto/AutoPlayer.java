@@ -207,7 +207,10 @@ public final class AutoPlayer {
   private void warnOf(Deed deed, Expectations expected) {
     if (expected.lacksInput(deed)) {
       run.warn(
-          deed.subject() + " lacks an input, and is taken to fire " + deed.detail() + " without it");
+          deed.subject()
+              + " lacks an input, and is taken to fire "
+              + deed.detail()
+              + " without it");
     } else if (expected.waysPast().contains(deed)
         && expected.required().stream()
             .noneMatch(end -> expected.firstMove(end).equals(Optional.of(deed)))) {

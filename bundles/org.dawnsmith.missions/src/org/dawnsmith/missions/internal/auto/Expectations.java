@@ -217,7 +217,11 @@ public final class Expectations {
       case SCAN -> unless(world.scannable().contains(slot), "it is not armed");
       case OUTPUT ->
           unless(
-              sdk.scenes().find(slot.key()).map(world::outputsToCome).orElse(List.of()).contains(deed.detail()),
+              sdk.scenes()
+                  .find(slot.key())
+                  .map(world::outputsToCome)
+                  .orElse(List.of())
+                  .contains(deed.detail()),
               "no running scene has that still to fire");
       case WATCH -> unless(pausedScenes().contains(deed), "the scene does not get there");
       case WALK -> Optional.empty();

@@ -1,6 +1,5 @@
 package org.dawnsmith.missions.internal.auto;
 
-import org.dawnsmith.missions.internal.client.ClientWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.missions.internal.client.ClientWorld;
 import org.dawnsmith.missions.internal.lua.LuaTableCopy;
 import org.dawnsmith.missions.internal.sdk.MissionSdk;
 import org.dawnsmith.missions.internal.sdk.SlotRow;
@@ -79,7 +79,11 @@ final class StepGraphs {
     LuaTableCopy campaign = noted.table("campaigns").table(step.graph);
     return rowsFrom(step).limit(1).anyMatch(row -> row.is("barrier"))
         ? List.of()
-        : rowsFrom(step).skip(1).flatMap(row -> ownEnds(campaign, row)).filter(Deed::isGoing).toList();
+        : rowsFrom(step)
+            .skip(1)
+            .flatMap(row -> ownEnds(campaign, row))
+            .filter(Deed::isGoing)
+            .toList();
   }
 
   /** What the steps of a campaign that have not begun are going to wait for. */

@@ -47,8 +47,7 @@ public final class ClientWorld {
   public record Line(long time, String sensor, long cue, String text) {}
 
   /** A running scene that lacks inputs. */
-  public record HeldScene(
-      SceneRow scene, List<String> missingInputs, boolean hasHadInput) {}
+  public record HeldScene(SceneRow scene, List<String> missingInputs, boolean hasHadInput) {}
 
   /**
    * @param output its name; empty for the scene's end

@@ -1,12 +1,12 @@
 package org.dawnsmith.missions.internal.client;
 
-import java.util.Optional;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.missions.internal.Delay;
 import org.dawnsmith.missions.internal.MissionRequest;

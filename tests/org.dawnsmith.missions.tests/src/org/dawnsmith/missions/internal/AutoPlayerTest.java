@@ -83,6 +83,23 @@ class AutoPlayerTest extends YardTestCase {
     assertEquals(List.of(), yard.entries(TraceEntry.Kind.WARNING));
   }
 
+  @Test
+  void theEncounterOfABossIsSoughtOutBeforeAnythingIsGuessed() {
+    assertEquals(
+        Optional.empty(),
+        campaign(
+            "{ id = 'king', ends = { health = { slot = Slot.SQ_KING_BOSS, at = 0.5 } } }, { id = 'end', ends = { clear = 'king' } }"));
+    assertTrue(
+        yard.entries(TraceEntry.Kind.PLAYER).stream()
+            .noneMatch(entry -> entry.subject().startsWith("O_")),
+        yard.trace::toString);
+    assertEquals(
+        1,
+        yard.entries(TraceEntry.Kind.PLAYER).stream()
+            .filter(entry -> entry.name().equals("walk"))
+            .count());
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"trigger = Slot.PT_DOOR", "trigger = Slot.PT_FIELD", "region = 'field'"})
   void aStepThatCannotEndIsPassedWithAWarningUnlessItIsABarrier(String later) {

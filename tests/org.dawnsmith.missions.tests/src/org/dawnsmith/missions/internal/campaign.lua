@@ -1,5 +1,5 @@
 -- Stands in for the community's lib.campaign: it takes the same table, makes the same requests, waits for the same
--- events and keeps the same variables for its steps. It has no lib.flow under it.
+-- events and keeps the same variables for its steps and encounters. It has no lib.flow under it.
 local function list(value)
   return type(value) == "table" and value or { value }
 end
@@ -129,9 +129,10 @@ local function new(spec)
     observe()
     advance()
     for _, fight in ipairs(spec.encounters) do
-      if not seen("fight", fight.id) and state:variable(step_name(fight.after))
+      local name = "flow." .. spec.key .. ".enc.step." .. fight.id
+      if not state:variable(name) and state:variable(step_name(fight.after))
         and (not fight.trigger or seen("at", fight.trigger)) then
-        context:set_variable("fight." .. fight.id, true)
+        context:set_variable(name, 2)
         for _, unit in ipairs(fight.squads) do
           context:slot(unit.slot):assign_combat_objective { objective = context:slot(fight.objective) }
           context:squad(unit.squad):place {}

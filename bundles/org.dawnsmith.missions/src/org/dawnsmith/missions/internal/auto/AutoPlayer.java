@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.missions.internal.EventType;
 import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.missions.internal.MissionState;
@@ -187,7 +188,8 @@ public final class AutoPlayer {
     List<Deed> offered = expected.offered();
     var ranks = new ArrayList<List<Deed>>();
     ranks.add(required.stream().filter(deed -> !expected.lacksInput(deed)).toList());
-    ranks.add(offered.stream().filter(isFree).toList());
+    ranks.add(
+        Stream.concat(offered.stream().filter(isFree), expected.dueEncounters().stream()).toList());
     if (hasWaited(PATIENCE)) {
       ranks.add(expected.guesses(this::isNamed).stream().filter(isFree).toList());
     }

@@ -92,6 +92,10 @@ public final class Expectations {
     return graphs.current().stream().flatMap(step -> graphs.placesAfter(step).stream()).toList();
   }
 
+  List<Deed> dueEncounters() {
+    return graphs.dueEncounters();
+  }
+
   Set<ClientWorld.SceneMoment> sceneMoments() {
     return graphs.sceneMoments();
   }
@@ -228,9 +232,13 @@ public final class Expectations {
     };
   }
 
+  /** A campaign's other states are those of its cutscenes, which must wait for their turn. */
   private Stream<Deed> walks(Stream<Integer> regions) {
+    Set<Integer> legs = graphs.legRegions();
     return ifHeard(
-        regions.map(Deed::walk), EventType.REGION_CHANGED, EventType.CLIENT_STATE_CHANGED);
+        regions.filter(region -> legs.isEmpty() || legs.contains(region)).map(Deed::walk),
+        EventType.REGION_CHANGED,
+        EventType.CLIENT_STATE_CHANGED);
   }
 
   private Stream<Deed> ifHeard(Stream<Deed> deeds, EventType... events) {

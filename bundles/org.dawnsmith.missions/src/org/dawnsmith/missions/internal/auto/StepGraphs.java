@@ -94,6 +94,26 @@ final class StepGraphs {
         .collect(Collectors.toSet());
   }
 
+  /** The places that begin the encounters of the current steps, unless a later step ends there. */
+  List<Deed> dueEncounters() {
+    List<Deed> later = laterPlaces();
+    return current().stream()
+        .flatMap(
+            step ->
+                noted.table("campaigns").table(step.graph).table("encounters").list().stream()
+                    .filter(row -> row.table("after").list(String.class).contains(step.id))
+                    .filter(
+                        row -> progress(new Step(step.graph + ".enc", row.text("id"))).isEmpty()))
+        .flatMap(this::fight)
+        .filter(deed -> deed.isGoing() && !later.contains(deed))
+        .toList();
+  }
+
+  /** The regions of a campaign's legs; none for another kind of script. */
+  Set<Integer> legRegions() {
+    return legs().map(leg -> (int) leg.integer("region")).collect(Collectors.toSet());
+  }
+
   /** The outputs and ends of scenes that any step of a campaign waits for. */
   Set<ClientWorld.SceneMoment> sceneMoments() {
     return campaignSteps()
@@ -105,9 +125,7 @@ final class StepGraphs {
 
   /** The regions of the legs that arm or watch a slot. */
   List<Integer> legsOf(SlotRow slot) {
-    LuaTableCopy campaigns = noted.table("campaigns");
-    return campaigns.named().keySet().stream()
-        .flatMap(key -> campaigns.table(key).table("legs").list().stream())
+    return legs()
         .filter(leg -> Stream.concat(slots(leg, "arm"), slots(leg, "watch")).anyMatch(slot::equals))
         .map(leg -> (int) leg.integer("region"))
         .toList();
@@ -182,6 +200,25 @@ final class StepGraphs {
             .toList();
     return (names.isEmpty() ? Stream.of(Long.toString(key)) : names.stream())
         .map(name -> new Deed(Deed.Verb.OUTPUT, slot.key(), name));
+  }
+
+  /** The places on which the steps of a campaign end that have not begun. */
+  private List<Deed> laterPlaces() {
+    return campaignSteps()
+        .filter(step -> progress(step).isEmpty())
+        .flatMap(
+            step ->
+                rowsFrom(step)
+                    .limit(1)
+                    .flatMap(row -> ownEnds(noted.table("campaigns").table(step.graph), row)))
+        .filter(Deed::isGoing)
+        .toList();
+  }
+
+  private Stream<LuaTableCopy> legs() {
+    LuaTableCopy campaigns = noted.table("campaigns");
+    return campaigns.named().keySet().stream()
+        .flatMap(key -> campaigns.table(key).table("legs").list().stream());
   }
 
   private Stream<Step> campaignSteps() {

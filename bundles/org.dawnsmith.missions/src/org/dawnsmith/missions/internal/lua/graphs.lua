@@ -94,7 +94,7 @@ local NOTES = {
     noted.campaigns[key] = {
       steps = each(field(spec, "steps"), campaign_step),
       legs = each(field(spec, "legs"), leg),
-      encounters = each(field(spec, "encounters"), function(entry) return lists(entry, "trigger", "monitor", "squads") end),
+      encounters = each(field(spec, "encounters"), function(entry) return lists(entry, "after", "trigger", "monitor", "squads") end),
     }
   end,
 }

@@ -136,6 +136,11 @@ class SquadsTest extends YardTestCase {
   }
 
   @Test
+  void anObjectiveRightAfterThePlacementWarnsToo() {
+    yard.arrive().call(PLACE + ASSIGN.formatted(0)).assertWarned("assign before placing");
+  }
+
+  @Test
   void anActorRunsItsProgramAndRetires() {
     yard.arrive().call("squad('SQ_KING'):place{}").after(600).forget();
     yard.call(

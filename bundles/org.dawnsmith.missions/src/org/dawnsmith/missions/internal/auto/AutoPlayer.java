@@ -30,6 +30,7 @@ import org.dawnsmith.missions.internal.trace.ScriptFault;
  */
 public final class AutoPlayer {
   private static final long PACE = 250;
+  private static final long IDLE_PACE = 5000;
 
   /** How long the player lets the world be busy before it acts all the same. */
   private static final long LONGEST_REST = 15_000;
@@ -93,8 +94,8 @@ public final class AutoPlayer {
     while (!isStalled && !isOver.getAsBoolean()) {
       rest();
       Optional<Deed> next = isOver.getAsBoolean() ? Optional.empty() : choose();
-      next.ifPresent(this::perform);
       isStalled = next.isEmpty() && isAtRest() && run.state().timers().isEmpty();
+      next.ifPresentOrElse(this::perform, this::idle);
     }
     postponed = Set.of();
     run.world().postpone(postponed);
@@ -130,8 +131,19 @@ public final class AutoPlayer {
     }
   }
 
+  /** Choosing costs far more than a frame, and a mission may do nothing but tick for an hour. */
+  private void idle() {
+    if (run.now() - lastProgress >= PATIENCE && !run.state().timers().isEmpty()) {
+      pass(IDLE_PACE);
+    }
+  }
+
   private void pause() {
-    for (long end = run.now() + PACE; run.now() < end && !isOver.getAsBoolean(); ) {
+    pass(PACE);
+  }
+
+  private void pass(long millis) {
+    for (long end = run.now() + millis; run.now() < end && !isOver.getAsBoolean(); ) {
       run.frame();
     }
   }

@@ -58,7 +58,7 @@ final class StepGraphs {
 
   /** What would end a campaign's step, the likeliest first. */
   List<Deed> endsOf(Step step) {
-    LuaTableCopy campaign = noted.table("campaigns").table(step.graph);
+    LuaTableCopy campaign = campaign(step.graph);
     return entries(campaign, "steps", List.of(step.id))
         .flatMap(row -> ends(campaign, row))
         .distinct()
@@ -76,7 +76,7 @@ final class StepGraphs {
 
   /** The places of a campaign's later steps, of which any finishes a step that is no barrier. */
   List<Deed> placesAfter(Step step) {
-    LuaTableCopy campaign = noted.table("campaigns").table(step.graph);
+    LuaTableCopy campaign = campaign(step.graph);
     return rowsFrom(step).limit(1).anyMatch(row -> row.is("barrier"))
         ? List.of()
         : rowsFrom(step)
@@ -88,9 +88,8 @@ final class StepGraphs {
 
   /** What the steps of a campaign that have not begun are going to wait for. */
   Set<Deed> laterEnds() {
-    return campaignSteps()
-        .filter(step -> progress(step).isEmpty())
-        .flatMap(step -> endsOf(step).stream())
+    return campaigns()
+        .flatMap(key -> laterRows(key).flatMap(row -> ends(campaign(key), row)))
         .collect(Collectors.toSet());
   }
 
@@ -100,7 +99,7 @@ final class StepGraphs {
     return current().stream()
         .flatMap(
             step ->
-                noted.table("campaigns").table(step.graph).table("encounters").list().stream()
+                rows(step.graph, "encounters")
                     .filter(row -> row.table("after").list(String.class).contains(step.id))
                     .filter(
                         row -> progress(new Step(step.graph + ".enc", row.text("id"))).isEmpty()))
@@ -116,8 +115,8 @@ final class StepGraphs {
 
   /** The outputs and ends of scenes that any step of a campaign waits for. */
   Set<ClientWorld.SceneMoment> sceneMoments() {
-    return campaignSteps()
-        .flatMap(step -> endsOf(step).stream())
+    return campaigns()
+        .flatMap(key -> rows(key, "steps").flatMap(row -> ownEnds(campaign(key), row)))
         .filter(Deed::isOfScene)
         .map(end -> new ClientWorld.SceneMoment(end.subject(), end.detail()))
         .collect(Collectors.toSet());
@@ -204,36 +203,37 @@ final class StepGraphs {
 
   /** The places on which the steps of a campaign end that have not begun. */
   private List<Deed> laterPlaces() {
-    return campaignSteps()
-        .filter(step -> progress(step).isEmpty())
-        .flatMap(
-            step ->
-                rowsFrom(step)
-                    .limit(1)
-                    .flatMap(row -> ownEnds(noted.table("campaigns").table(step.graph), row)))
+    return campaigns()
+        .flatMap(key -> laterRows(key).flatMap(row -> ownEnds(campaign(key), row)))
         .filter(Deed::isGoing)
         .toList();
   }
 
   private Stream<LuaTableCopy> legs() {
-    LuaTableCopy campaigns = noted.table("campaigns");
-    return campaigns.named().keySet().stream()
-        .flatMap(key -> campaigns.table(key).table("legs").list().stream());
+    return campaigns().flatMap(key -> rows(key, "legs"));
   }
 
-  private Stream<Step> campaignSteps() {
-    LuaTableCopy campaigns = noted.table("campaigns");
-    return campaigns.named().keySet().stream()
-        .flatMap(
-            key ->
-                campaigns.table(key).table("steps").list().stream()
-                    .map(row -> new Step(key, row.text("id"))));
+  /** Their keys. */
+  private Stream<String> campaigns() {
+    return noted.table("campaigns").fields().keySet().stream().map(Object::toString).sorted();
+  }
+
+  private LuaTableCopy campaign(String key) {
+    return noted.table("campaigns").table(key);
+  }
+
+  private Stream<LuaTableCopy> rows(String key, String list) {
+    return campaign(key).table(list).list().stream();
+  }
+
+  /** The steps of a campaign that have not begun. */
+  private Stream<LuaTableCopy> laterRows(String key) {
+    return rows(key, "steps").filter(row -> progress(new Step(key, row.text("id"))).isEmpty());
   }
 
   /** A campaign's step, and those after it. */
   private Stream<LuaTableCopy> rowsFrom(Step step) {
-    return noted.table("campaigns").table(step.graph).table("steps").list().stream()
-        .dropWhile(row -> !row.text("id").equals(step.id));
+    return rows(step.graph, "steps").dropWhile(row -> !row.text("id").equals(step.id));
   }
 
   private Stream<Deed> fight(LuaTableCopy encounter) {

@@ -39,6 +39,9 @@ final class SquadFamily {
     /** Members that wait for a scene. */
     Optional<List<Long>> reserved = Optional.empty();
 
+    /** Members have been asked for, and are not there yet. */
+    boolean isExpected;
+
     boolean isBound;
     boolean isProvoked;
 
@@ -224,11 +227,11 @@ final class SquadFamily {
             new Reading.Assignment(
                 objective, group, old.map(Reading.Assignment::revision).orElse(0) + 1));
     boolean isLate = old.isEmpty() && troop.alive > 0;
-    if (isLate) {
+    if (isLate || old.isEmpty() && troop.isExpected) {
       core.trace.warn(
           troop.row.key()
-              + " gets its first objective after it spawned. The game then reports it empty for a"
-              + " second, which a cohort takes for cleared; assign before placing",
+              + " gets its first objective after its placement. If it has spawned by then, the game"
+              + " reports it empty for a second, which a cohort takes for cleared; assign before placing",
           request.at());
     }
     if (isLate && core.facts.options().objectiveGap()) {
@@ -245,12 +248,14 @@ final class SquadFamily {
     troop.deferred = Optional.empty();
     troop.reserved = Optional.empty();
     troop.isProvoked = false;
+    troop.isExpected = false;
     setAlive(troop, 0);
   }
 
   private void spawnSoon(Troop troop, List<Long> counts) {
     troop.deferred = Optional.empty();
     troop.reserved = Optional.empty();
+    troop.isExpected = true;
     core.agenda.after(core.delay(Delay.SPAWN), troop, () -> spawn(troop, counts));
   }
 
@@ -259,6 +264,7 @@ final class SquadFamily {
       troop.deferred = Optional.of(counts);
       return;
     }
+    troop.isExpected = false;
     troop.created = List.copyOf(counts);
     setAlive(troop, (int) Math.min(MOST_ALIVE, counts.stream().mapToLong(Long::longValue).sum()));
     report(troop);

@@ -22,7 +22,9 @@ public final class HandEdits {
     Map<String, String> all = manifest.supplement().items(Section.HAND_EDITS);
     var found = new LinkedHashMap<String, String>();
     for (Asset part : model.parts()) {
-      if (all.get(part.id()) instanceof String imported) {
+      // A merge can take the record from one side, and the unchanged model from the other.
+      if (all.get(part.id()) instanceof String imported
+          && !imported.equals(part.content().sha256())) {
         found.put(model.roleOf(part), imported);
       }
     }

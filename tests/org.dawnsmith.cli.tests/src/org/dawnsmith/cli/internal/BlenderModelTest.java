@@ -63,7 +63,7 @@ class BlenderModelTest {
     float quay = sample.landmarks().assets().freeSpot().z();
     ok("set", sample.landmarks().spawn(), "--position", 2, 8, quay, "--euler", 0, 0, -90);
     String mesh = ok("import", folder.resolve("gate.glb"));
-    ok("place", mesh, "--position", 2, 4, quay, "--map", sample.map());
+    ok("place", "gate", "--position", 2, 4, quay, "--map", sample.map());
 
     BufferedImage picture = snapshot(quay);
     assertEquals(
@@ -106,7 +106,7 @@ class BlenderModelTest {
       assertEquals(List.of(18, 4), counts(model, "triangles", "materials"));
     }
     assertTrue(apart.get("notConverted").toString().contains("double-sided material \\\"wall"));
-    assertTrue(obj.get("notConverted").toString().contains("map_d of \\\"grille"), obj::toString);
+    assertTrue(ok("assets", "show", "obj").contains(".mask.pixels"), "the grille is a cut-out");
   }
 
   private static List<Integer> counts(JsonObject model, String... names) {

@@ -17,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,8 @@ import org.eclipse.jdt.annotation.Nullable;
 final class GltfDocument {
   private static final int MAGIC = 0x46546C67;
   private static final int HEADER_SIZE = 12;
+  private static final byte[] LFS_POINTER =
+      "version https://git-lfs".getBytes(StandardCharsets.US_ASCII);
   private static final Pattern JSON_PATH = Pattern.compile("path \\$\\.?(\\S+)");
   private static final Pattern UNDERSTOOD =
       Pattern.compile(
@@ -75,7 +78,9 @@ final class GltfDocument {
   static GltfDocument read(Path file) {
     byte[] bytes = SafeFiles.read(file, ModelLimits.LARGEST_FILE);
     ByteBuffer all = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    if (bytes.length < HEADER_SIZE || all.getInt(0) != MAGIC) {
+    if (Arrays.equals(LFS_POINTER, Arrays.copyOf(bytes, LFS_POINTER.length))) {
+      throw Refusal.in(file, "it is only Git LFS's pointer to the model; run \"git lfs pull\"");
+    } else if (bytes.length < HEADER_SIZE || all.getInt(0) != MAGIC) {
       return new GltfDocument(file, bytes, null);
     } else if (all.getInt(4) != 2) {
       throw Refusal.in(file, "it is not a glTF 2.0 file; export it as one");

@@ -17,6 +17,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** Reads an OBJ file as one part for each material. */
 final class ObjFile {
   private static final int MOST_CORNERS = 10_000;
+  private static final int LINES_PER_CHECK = 1024;
 
   /** Colours count to 1, give or take rounding, or else to 255. */
   private static final float BRIGHTEST_OF_ONE = 1.5f;
@@ -67,7 +68,9 @@ final class ObjFile {
 
   private void read(ObjLines lines) throws IOException {
     while (lines.readLine() instanceof String line) {
-      Progress.checkCanceled(monitor);
+      if (lines.getLineNumber() % LINES_PER_CHECK == 0) {
+        Progress.checkCanceled(monitor);
+      }
       try {
         take(new ObjWords(line), lines);
       } catch (NumberFormatException e) {

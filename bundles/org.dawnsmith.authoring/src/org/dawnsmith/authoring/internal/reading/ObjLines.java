@@ -39,10 +39,13 @@ final class ObjLines extends LineNumberReader {
   public @Nullable String readLine() throws IOException {
     if (!(super.readLine() instanceof String next)) {
       return null;
+    }
+    line = next.strip();
+    if (isPlain(next)) {
+      return filter.apply(line);
     } else if (next.indexOf(0) >= 0) {
       throw refusal("this is not UTF-8 text; export the model again");
     }
-    line = next.strip();
     if (line.endsWith("\\") && !line.startsWith("#")) {
       line = joined(line);
     }
@@ -51,6 +54,17 @@ final class ObjLines extends LineNumberReader {
     int comment = line.indexOf('#');
     boolean isCut = comment == 0 || comment > 0 && "vfKNTPdi".indexOf(line.charAt(0)) >= 0;
     return filter.apply(isCut ? line.substring(0, comment) : line);
+  }
+
+  /** Nearly every one of a model's millions of lines is, and then needs only this one look. */
+  private static boolean isPlain(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next < ' ' || next == '#' || next == '\\') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A backslash at its end continues a statement on the next line. */

@@ -16,10 +16,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.textures.internal.Pictures;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The materials of an OBJ file's MTL libraries, in glTF's terms. */
@@ -28,6 +31,10 @@ final class ObjMaterials {
 
   private static final Pattern OPTIONS =
       Pattern.compile("^(-\\w+(\\s+(-?[\\d.]+|on|off|[rgbmlz])(?=\\s)){1,3}\\s+){0,12}");
+
+  private static final Pattern STRENGTH = Pattern.compile("-bm\\s+(-?\\d{1,6}(\\.\\d*)?)\\s");
+  private static final float HALF_CLEAR = 0.5f;
+  private static final int LEAST_BLUE_EXCESS = 48;
 
   /** Blender writes a roughness r as the exponent 1000 (1 - r)^2. */
   private static final double SHARPEST = 1000;
@@ -68,9 +75,13 @@ final class ObjMaterials {
       return SourceMaterial.plain(0);
     }
     var unused = new HashMap<>(pictures.getOrDefault(name, Map.of()));
+    // Blender names the colour's picture again where its alpha is used.
+    boolean isCutOut =
+        unused.get("map_kd") instanceof String picture && unused.remove("map_d", picture);
     Optional<SourceImage> colour = image(unused.remove("map_kd"), name);
     Optional<SourceImage> glow = image(unused.remove("map_ke"), name);
-    Optional<SourceImage> normals = image(unused.remove("norm"), name);
+    String bumps = unused.remove(keywordOfNormals(unused));
+    Optional<SourceImage> normals = image(bumps, name);
     unused.keySet().stream()
         .sorted()
         .forEach(keyword -> omissions.add("The picture " + keyword + " of", name));
@@ -87,10 +98,43 @@ final class ObjMaterials {
             colour, factor(colour.isPresent() ? null : mtl.getKd(), SourceMaterial.WHITE), 1),
         new SourceMaterial.Finish(
             Optional.empty(), unit(requireNonNullElse(mtl.getPm(), 0f)), unit(roughness)),
-        new SourceMaterial.Bumps(normals, 1),
+        new SourceMaterial.Bumps(normals, bumps == null ? 1 : strengthIn(bumps)),
         new SourceMaterial.Emission(
             glow, glow.isPresent() ? SourceMaterial.WHITE : factor(mtl.getKe(), Vec3.ZERO)),
-        Optional.empty());
+        isCutOut ? Optional.of(HALF_CLEAR) : Optional.empty());
+  }
+
+  /** Blender writes a normal map as a bump map, which for other tools holds heights in grey. */
+  private String keywordOfNormals(Map<String, String> statements) {
+    return Stream.of("map_bump", "bump")
+        .filter(keyword -> !statements.containsKey("norm") && statements.containsKey(keyword))
+        .filter(keyword -> showsNormals(pictureIn(statements.get(keyword))))
+        .findFirst()
+        .orElse("norm");
+  }
+
+  /** Normals point outwards on the whole, so their picture is far more blue than red. */
+  private boolean showsNormals(String picture) {
+    byte[] rgba;
+    try {
+      rgba = Pictures.read(picture, files.read(picture)).rgba();
+    } catch (Refusal listedAsNotConverted) {
+      return false;
+    }
+    long excess = 0;
+    for (int at = 0; at < rgba.length; at += 4) {
+      excess += (rgba[at + 2] & 0xFF) - (rgba[at] & 0xFF);
+    }
+    return excess / (rgba.length / 4) >= LEAST_BLUE_EXCESS;
+  }
+
+  private static float strengthIn(String statement) {
+    Matcher option = STRENGTH.matcher(statement);
+    return option.find() ? Float.parseFloat(option.group(1)) : 1;
+  }
+
+  private static String pictureIn(String statement) {
+    return OPTIONS.matcher(statement).replaceFirst("").replace("\"", "");
   }
 
   private void load(Path library) {
@@ -124,7 +168,7 @@ final class ObjMaterials {
     if (statement == null) {
       return Optional.empty();
     }
-    String name = OPTIONS.matcher(statement).replaceFirst("").replace("\"", "");
+    String name = pictureIn(statement);
     if (statement.matches("(.* )?-(o|s|clamp) .*")) {
       omissions.add("The texture's offset, scale or clamping of", material);
     }

@@ -66,10 +66,13 @@ public final class AssetsCommand extends BuiltInCommand {
     run.print(json(group), table(List.of(group), new AlignedColumns()).lines());
   }
 
-  /** A tag in hex, or else the name of a tag of the project or of the game. */
+  /** A tag in hex, or else the name of one. The project's groups and loose tags come first. */
   public static Tag tagOf(CommandContext run, String text) {
     if (Tag.parse(text).orElse(null) instanceof Tag tag) {
       return tag;
+    } else if (run.hasProject()
+        && AssetGroups.find(run.manifest(), text).orElse(null) instanceof AssetGroup own) {
+      return own.tag();
     }
     if (run.hasProject()
         && run.manifest().looseFiles().tagOf(text).orElse(null) instanceof Tag loose) {

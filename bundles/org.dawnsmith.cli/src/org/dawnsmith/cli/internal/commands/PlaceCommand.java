@@ -19,8 +19,8 @@ import picocli.CommandLine.Parameters;
 public final class PlaceCommand extends BuiltInCommand {
   @Parameters(
       paramLabel = "TAG",
-      description = "A static mesh or an entity, of the game or the project.")
-  Tag mesh = Tag.NONE;
+      description = "A static mesh or an entity, of the game or the project; its tag, or its name.")
+  String model = "";
 
   @Option(
       names = "--in",
@@ -47,6 +47,7 @@ public final class PlaceCommand extends BuiltInCommand {
     if (container != null && map != null) {
       throw run.usage("Give --in or --map, not both");
     }
+    Tag mesh = AssetsCommand.tagOf(run, model);
     Tag holder = container instanceof Tag given ? given : nearest(run, values);
     CopyCommand.add(run, collision, made -> Additions.place(mesh, holder, values, made));
   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
 import org.dawnsmith.authoring.internal.reading.GltfText;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
@@ -13,6 +14,7 @@ import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.StaticMesh;
@@ -108,6 +110,17 @@ class ImportingAgainTest extends Importing {
     setGlow(7);
     perform(AssetGroups.delete("thing", false));
     assertTrue(manifest().supplement().isEmpty());
+  }
+
+  @Test
+  void aRecordThatAMergeLeftWithoutItsChangeMeansNothing() {
+    save(model(1, RED));
+    var imported = manifest().assets();
+    setGlow(7);
+
+    assertEquals(
+        Map.of(),
+        HandEdits.of(manifest(), manifest().withAssets(imported).assetGroups().getFirst()));
   }
 
   /** An upright triangle in each colour, read as Blender writes it. */

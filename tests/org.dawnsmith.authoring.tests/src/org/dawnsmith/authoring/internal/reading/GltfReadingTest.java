@@ -234,6 +234,8 @@ class GltfReadingTest {
     assertArrayEquals(TRIANGLE, read(marked).getFirst().positions(), NEAR);
     Folders.write(binary, Arrays.copyOf(glb.array(), 100));
     assertRefused(() -> read(binary), "cut short");
+    Folders.write(binary, "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n");
+    assertRefused(() -> read(binary), "git lfs pull");
   }
 
   @Test

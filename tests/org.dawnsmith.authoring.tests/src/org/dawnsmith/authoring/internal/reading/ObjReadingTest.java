@@ -114,6 +114,33 @@ class ObjReadingTest {
   }
 
   @Test
+  void aBumpMapThatShowsNormalsIsOneAndTheColoursAlphaMakesACutOut() {
+    byte[] normals = GltfText.png(0xFF8080FF);
+    Folders.write(folder.resolve("n.png"), normals);
+    Folders.write(folder.resolve("grey.png"), GltfText.png(0xFF808080));
+    Folders.write(
+        folder.resolve("a.mtl"),
+        "newmtl Leaf\nmap_Kd grey.png\nmap_d grey.png\nmap_Bump -bm 0.500000 n.png\n"
+            + "newmtl Old\nmap_Kd n.png\nmap_d grey.png\nbump grey.png\nmap_Bump gone.tga\n");
+
+    List<SourcePart> parts =
+        read("mtllib a.mtl\n" + CORNERS + "usemtl Leaf\nf 1 2 3\nusemtl Old\nf 1 2 4");
+
+    assertEquals(
+        new SourceMaterial.Bumps(Optional.of(new SourceImage("", normals)), 0.5f),
+        parts.getFirst().material().bumps());
+    assertEquals(
+        List.of(Optional.of(0.5f), Optional.empty()),
+        parts.stream().map(part -> part.material().cutoff()).toList());
+    assertEquals(
+        List.of(
+            "The picture bump of \"Old\"",
+            "The picture map_bump of \"Old\"",
+            "The picture map_d of \"Old\""),
+        omissions.lines());
+  }
+
+  @Test
   void aConcaveQuadIsCutFromItsHollowCorner() {
     SourcePart dart = read("v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nf 1 2 3 4").getFirst();
 

@@ -18,7 +18,9 @@
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.browser.AddAssetsDialog$Handler"/>
     <command id="org.dawnsmith.ui.importModel" name="Import Model" categoryId="org.dawnsmith.ui.commands"
         description="Add a glTF, GLB or OBJ model to the project"
-        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.own.ImportModelDialog$Handler"/>
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.own.ImportModelDialog$Handler">
+      <commandParameter id="file" name="File" optional="true"/>
+    </command>
     <command id="org.dawnsmith.ui.newTexture" name="New Texture" categoryId="org.dawnsmith.ui.commands"
         description="Add a picture to the project as a texture"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.assets.internal.own.NewTextureDialog$Handler"/>

@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.internal;
 
 import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.dawnsmith.compiler.CompileResult;
@@ -11,13 +12,17 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.eclipse.core.commands.Command;
+import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 
 /** Takes the user to a map, an object or a tag. For the UI thread. */
@@ -71,8 +76,16 @@ public final class Navigation {
 
   /** Runs a command of a bundle that this one cannot depend on. */
   public static void runCommand(String id) {
+    runCommand(id, Map.of());
+  }
+
+  public static void runCommand(String id, Map<String, String> parameters) {
+    IWorkbench workbench = PlatformUI.getWorkbench();
+    Command command = workbench.getService(ICommandService.class).getCommand(id);
     try {
-      PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand(id, null);
+      workbench
+          .getService(IHandlerService.class)
+          .executeCommand(ParameterizedCommand.generateCommand(command, parameters), null);
     } catch (CommandException e) {
       throw new IllegalStateException("The command " + id + " does not run", e);
     }

@@ -13,6 +13,8 @@ class TagsCommandTest extends OnTheSample {
     String mesh = only("--class", "mesh", "--name", "ANCHOR", "tag");
     String material = only("--class", "808071e8", "--used-by", mesh, "tag");
 
+    assertEquals(material, only("--class", "material", "--used-by", "anchor", "tag"));
+    assertEquals(material, only("--class", "material", "--uses", "verdigris:texture", "tag"));
     assertEquals("verdigris:texture", only("--class", "32/1", "--used-by", material, "name"));
     assertEquals("anchor", only("--class", "static-mesh", "--uses", material, "name"));
     assertTrue(ok("tags", "--uses", material).matches(mesh + "  anchor +Static mesh, \\d+ bytes"));

@@ -42,16 +42,19 @@ public final class TagsCommand extends BuiltInCommand {
   @Nullable
   String name;
 
-  @Option(names = "--uses", paramLabel = "TAG", description = "Only entries that name this tag.")
+  @Option(
+      names = "--uses",
+      paramLabel = "TAG",
+      description = "Only entries that name this tag. Its name will do too.")
   @Nullable
-  Tag used;
+  String used;
 
   @Option(
       names = "--used-by",
       paramLabel = "TAG",
-      description = "Only entries that this tag names.")
+      description = "Only entries that this tag names. Its name will do too.")
   @Nullable
-  Tag user;
+  String user;
 
   @Override
   protected void execute(CommandContext run) {
@@ -61,11 +64,11 @@ public final class TagsCommand extends BuiltInCommand {
     var names = new AssetNames(catalog, manifest);
     var usage = new AssetUses(catalog, manifest);
     var choices = new ArrayList<Set<Tag>>();
-    if (user instanceof Tag tag) {
-      choices.add(usage.usedBy(tag));
+    if (user instanceof String tag) {
+      choices.add(usage.usedBy(AssetsCommand.tagOf(run, tag)));
     }
-    if (used instanceof Tag tag) {
-      choices.add(usage.usersOf(tag, run.monitor()));
+    if (used instanceof String tag) {
+      choices.add(usage.usersOf(AssetsCommand.tagOf(run, tag), run.monitor()));
     }
     if (name instanceof String part) {
       choices.add(names.holding(part));

@@ -19,7 +19,10 @@ import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.internal.gl.Picture;
+import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -30,6 +33,7 @@ import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,6 +71,33 @@ class ModelImportIT extends IdeTestCase {
     press(dialog(), "Update");
     assertTrue(labels(editor()).contains("2 \u00D7 2 \u00D7 5 m"), labels(editor()));
     assertEquals(tent.tags(), AssetGroups.require(savedManifest(), "tent").tags());
+
+    Manifest updated = savedManifest();
+    Navigation.openTag(
+        session,
+        tent.tags().stream().filter(tag -> !tag.equals(tent.tag())).findFirst().orElseThrow());
+    settle();
+    tool(editor(), "Delete");
+    assertEquals(updated, savedManifest());
+    assertTrue(labels(dialog()).contains("can only be deleted whole"), labels(dialog()));
+    press(dialog(), "Delete");
+    assertEquals(start, savedManifest());
+  }
+
+  @Test
+  void aTextureIsPickedByTypingItsName() {
+    Tag material = sample.landmarks().assets().material();
+    Navigation.openTag(session, material);
+    settle();
+    press(editor(), "Choose...");
+    Text words = field(dialog(), "Filter by name or tag");
+    assertEquals(words, words.getDisplay().getFocusControl());
+    Widgets.enter(words, "verdigris");
+    press(dialog(), "OK");
+
+    Catalog catalog = session.opened().state().baseline().catalog();
+    Tag picked = Material.read(catalog, material).pixelTextures().getFirst().texture();
+    assertEquals(Optional.of("verdigris:texture"), catalog.name(picked));
   }
 
   @Test
@@ -93,12 +124,26 @@ class ModelImportIT extends IdeTestCase {
 
     drop(view, tent(5));
     assertEquals(placed, savedManifest());
+    press(dialog(), "Update...");
+    choose(dialog(), "Collision", "Its convex hull");
     press(dialog(), "Update");
     assertEquals(placed.edits(), savedManifest().edits());
     scene = map.content().orElseThrow().scene();
     assertEquals(
         5, scene.bounds(scene.find(map.selected().objects().getFirst())[0]).size().z(), 0.01);
 
+    Manifest wrapped = savedManifest();
+    drop(view, tent(5));
+    press(dialog(), "Update...");
+    press(dialog(), "Update");
+    assertEquals(wrapped, savedManifest(), "the same file must give the same hull");
+
+    drop(view, tent(5));
+    press(dialog(), "Place Another");
+    assertEquals(wrapped.assets(), savedManifest().assets());
+    assertEquals(wrapped.edits().size() + 1, savedManifest().edits().size());
+    session.undo();
+    settle();
     session.undo();
     settle();
     assertEquals(placed, savedManifest());

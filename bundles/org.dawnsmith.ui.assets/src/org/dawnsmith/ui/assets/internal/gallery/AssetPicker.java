@@ -78,6 +78,7 @@ public final class AssetPicker extends Dialog {
     getShell().setText(title);
     var area = (Composite) super.createDialogArea(parent);
     Text words = Controls.searchField(area, "Filter by name or tag");
+    words.setFocus();
     var notice = new Notice(area);
     var gallery = new Gallery(area, SWT.V_SCROLL, Gallery.LARGE);
     GridDataFactory.fillDefaults().grab(true, true).hint(660, 400).applyTo(gallery);
@@ -136,7 +137,11 @@ public final class AssetPicker extends Dialog {
         .onDone(
             content -> {
               gallery.show(Optional.of(content));
-              gallery.reveal(present);
+              // Typing a name and Enter takes the first that is found.
+              gallery.reveal(
+                  words.isBlank() || content.shelves().isEmpty()
+                      ? present
+                      : content.shelves().getFirst().entries().getFirst().tag());
             });
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.assets.internal.own;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import org.dawnsmith.authoring.internal.models.ModelImport;
 import org.dawnsmith.authoring.internal.models.ModelRequest;
@@ -13,6 +14,7 @@ import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.ui.assets.internal.gallery.ModelView;
 import org.dawnsmith.ui.internal.Ids;
+import org.dawnsmith.ui.internal.ImportChoices;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
@@ -25,9 +27,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
-import org.eclipse.jface.dialogs.DialogSettings;
 import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -36,7 +36,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PlatformUI;
-import org.osgi.framework.FrameworkUtil;
 
 /**
  * Imports a model. Each change of a field has a job convert a copy, which is shown as the game's
@@ -69,11 +68,17 @@ public final class ImportModelDialog extends Dialog {
     }
   }
 
-  /** The Import Model command. */
+  /** The Import Model command. Given a file, it offers to update the model of that name. */
   public static final class Handler extends ProjectHandler {
     @Override
     protected void execute(ProjectSession session, ExecutionEvent event) {
-      new ImportModelDialog(session, Optional.empty()).open();
+      Optional<Path> file = Optional.ofNullable(event.getParameter("file")).map(Path::of);
+      Optional<AssetGroup> model =
+          file.flatMap(
+              path -> AssetGroups.find(session.shownManifest(), AssetGroups.nameFor(path)));
+      var dialog = new ImportModelDialog(session, model);
+      dialog.open();
+      file.ifPresent(dialog.form::setFile);
     }
   }
 
@@ -110,7 +115,7 @@ public final class ImportModelDialog extends Dialog {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(view);
     facts = Controls.paragraph(right);
     work = new LatestRequest(area);
-    replaced.ifPresent(group -> form.recall(group, settingsOf(group)));
+    replaced.ifPresent(group -> form.recall(group, ImportChoices.of(session, group)));
     form.onChange(this::prepare);
     return area;
   }
@@ -144,7 +149,7 @@ public final class ImportModelDialog extends Dialog {
 
   private void saved(ModelImport model) {
     AssetGroups.find(session.shownManifest(), model.name())
-        .ifPresent(group -> form.remember(settingsOf(group)));
+        .ifPresent(group -> form.remember(ImportChoices.renew(session, group)));
     close();
     if (!model.isUpdate()) {
       Navigation.showView(Ids.ASSETS_VIEW);
@@ -195,8 +200,7 @@ public final class ImportModelDialog extends Dialog {
     facts.requestLayout();
     remarks.setText(String.join(Text.DELIMITER + Text.DELIMITER, model.remarks()));
     remarks.setVisible(!remarks.getText().isEmpty());
-    notice.inform(
-        model.isUpdate() ? "This updates " + model.name() + " wherever it is placed." : "");
+    notice.inform(model.isUpdate() ? aboutUpdating(model.name()) : "");
     getButton(IDialogConstants.OK_ID).setText(model.isUpdate() ? "&Update" : "&Import");
     getButton(IDialogConstants.OK_ID).setEnabled(true);
     getShell().setDefaultButton(getButton(IDialogConstants.OK_ID));
@@ -213,11 +217,14 @@ public final class ImportModelDialog extends Dialog {
     remarks.setVisible(false);
   }
 
-  /** Paths are the user's own, so they are kept in the workspace and not in the project. */
-  private static IDialogSettings settingsOf(AssetGroup model) {
-    return DialogSettings.getOrCreateSection(
-        PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(ImportModelDialog.class))
-            .getDialogSettings(),
-        "model " + model.head().id());
+  private String aboutUpdating(String name) {
+    boolean isRecalled =
+        replaced.map(group -> ImportChoices.of(session, group).get(ImportChoices.FILE)).isPresent();
+    return "This updates "
+        + name
+        + " wherever it is placed."
+        + (isRecalled
+            ? ""
+            : " Its collision and levels of detail become those chosen here, whatever it had.");
   }
 }

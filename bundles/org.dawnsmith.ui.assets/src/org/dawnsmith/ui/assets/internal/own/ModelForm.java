@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.assets.internal.own;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.dawnsmith.authoring.internal.reading.UpAxis;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.TypedNumbers;
 import org.dawnsmith.model.AssetGroup;
+import org.dawnsmith.ui.internal.ImportChoices;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.swt.SWT;
@@ -65,7 +67,8 @@ final class ModelForm {
 
   ModelForm(Composite parent) {
     grid = Controls.grid(parent, 3);
-    file = new FileField(grid, "File", "A .glb, .gltf or .obj file", ModelFile.EXTENSIONS);
+    file =
+        new FileField(grid, ImportChoices.FILE, "A .glb, .gltf or .obj file", ModelFile.EXTENSIONS);
     Controls.label(grid, "Name");
     name = wide(Controls.field(grid, "Name"));
     up = choice("Up in the file", "Y", "Z");
@@ -94,6 +97,10 @@ final class ModelForm {
             input ->
                 input.addListener(
                     input instanceof Combo ? SWT.Selection : SWT.Modify, event -> action.run()));
+  }
+
+  void setFile(Path path) {
+    file.set(path);
   }
 
   void setEnabled(boolean isEnabled) {

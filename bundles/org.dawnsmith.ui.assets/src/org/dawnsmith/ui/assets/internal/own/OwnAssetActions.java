@@ -3,6 +3,7 @@ package org.dawnsmith.ui.assets.internal.own;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.core.internal.Numbers;
@@ -48,7 +49,7 @@ public final class OwnAssetActions {
         "Delete",
         "discard",
         () -> group().isPresent(),
-        () -> delete(session.get(), group().orElseThrow()));
+        () -> delete(session.get(), group().orElseThrow(), entry.get().orElseThrow().tag()));
   }
 
   /** Opens a group that has just been saved. */
@@ -88,25 +89,32 @@ public final class OwnAssetActions {
         name -> AssetGroups.rename(group.tag().toString(), name.strip()));
   }
 
-  /** Asks only if objects would go too, since Undo brings the group back. */
-  private static void delete(ProjectSession session, AssetGroup group) {
+  /** Asks only if more would go than what was chosen, since Undo brings the group back. */
+  private static void delete(ProjectSession session, AssetGroup group, Tag chosen) {
     long placed =
         session.shownManifest().edits().values().stream()
             .filter(edit -> edit.model() instanceof Tag model && group.tags().contains(model))
             .count();
     Runnable deleting =
         () -> session.perform(AssetGroups.delete(group.tag().toString(), placed > 0));
-    if (placed == 0) {
-      deleting.run();
-    } else {
-      Question.ask(
-          "Delete",
+    var more = new StringJoiner(" ");
+    if (!chosen.equals(group.tag())) {
+      more.add("This is a part of the " + group.label() + ", which can only be deleted whole.");
+    }
+    if (placed > 0) {
+      more.add(
           "The "
               + group.label()
               + " is placed "
               + Numbers.count(placed, "time")
-              + ". Deleting it removes those objects too.",
-          List.of(Map.entry("&Delete", deleting)));
+              + ". Deleting it removes "
+              + (placed == 1 ? "that object" : "those objects")
+              + " too.");
+    }
+    if (more.length() == 0) {
+      deleting.run();
+    } else {
+      Question.ask("Delete", more.toString(), List.of(Map.entry("&Delete", deleting)));
     }
   }
 }

@@ -22,7 +22,7 @@ final class ImportRemarks {
 
   static void show(Control canvas, ProjectSession session, ModelImport model) {
     List<String> remarks = model.remarks();
-    Messages.status((model.isUpdate() ? "Updated " : "Imported ") + model.name());
+    Messages.status("Imported " + model.name());
     if (remarks.isEmpty()) {
       return;
     }

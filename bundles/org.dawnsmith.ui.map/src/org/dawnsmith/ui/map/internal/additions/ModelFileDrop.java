@@ -20,7 +20,9 @@ import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.ui.internal.ImportChoices;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.widgets.Question;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
@@ -71,10 +73,11 @@ final class ModelFileDrop {
           TITLE,
           "The project already has the "
               + old.label()
-              + ". Updating it changes it wherever it is placed, and places no new one.",
+              + ". You can update it from this file, wherever it is placed; place it once more as it is; or import the file as a new model.",
           List.of(
-              Map.entry("&Place as \"" + free + "\"", () -> map.afterEdits(() -> place(free))),
-              Map.entry("&Update", () -> map.afterEdits(() -> update(old)))));
+              Map.entry("&Update...", this::update),
+              Map.entry("&Place Another", () -> map.afterEdits(() -> placeAnother(old))),
+              Map.entry("&Import as \"" + free + "\"", () -> map.afterEdits(() -> place(free)))));
     } else {
       place(free);
     }
@@ -82,49 +85,42 @@ final class ModelFileDrop {
 
   private void place(String name) {
     List<Tag> containers = ModelPlacing.containersNear(map, ground);
-    prepare(
-        ModelRequest.of(file).named(name),
-        (state, model, monitor) ->
-            new Ready(
-                model,
-                ModelPlacing.choose(
-                    state,
-                    container -> placing(model, container, made -> {}),
-                    containers,
-                    monitor)),
-        ready ->
-            map.startAdding(
-                made -> placing(ready.model, ready.container, made), () -> report(ready.model)));
-  }
-
-  private void update(AssetGroup old) {
-    boolean isSolid = old.part(AssetGroup.COLLISION).isPresent();
-    prepare(
-        ModelRequest.of(file).with(isSolid ? ModelRequest.Own.MESH : ModelRequest.Own.NONE),
-        (state, model, monitor) -> new Ready(model, Tag.NONE),
-        ready ->
-            map.session()
-                .change(ready.model.operation())
-                .onDone(changed -> report(ready.model))
-                .start());
-  }
-
-  private interface Finishing {
-    Ready apply(ProjectState state, ModelImport model, IProgressMonitor monitor);
-  }
-
-  private void prepare(ModelRequest request, Finishing finishing, Consumer<Ready> save) {
     map.session()
         .read(
             "Import " + file.getFileName(),
-            (state, monitor) -> {
-              SubMonitor progress = SubMonitor.convert(monitor, 3);
-              return finishing.apply(
-                  state, ModelImport.prepare(state, request, progress.split(2)), progress.split(1));
-            })
-        .onDone(save)
+            (state, monitor) -> prepare(state, name, containers, monitor))
+        .onDone(
+            ready ->
+                map.startAdding(
+                    made -> placing(ready.model, ready.container, made), () -> saved(ready.model)))
         .holding(map.session().input())
         .start();
+  }
+
+  private void placeAnother(AssetGroup model) {
+    map.content()
+        .flatMap(content -> content.scene().catalog().find(model.tag()))
+        .flatMap(mesh -> ModelPlacing.of(map, mesh))
+        .ifPresent(thing -> thing.add().accept(ground.minus(thing.silhouette().foot())));
+  }
+
+  /** Through the dialog, since a drop's defaults would replace its collision and its levels. */
+  private void update() {
+    Navigation.runCommand("org.dawnsmith.ui.importModel", Map.of("file", file.toString()));
+  }
+
+  private Ready prepare(
+      ProjectState state, String name, List<Tag> containers, IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, 3);
+    ModelImport model =
+        ModelImport.prepare(state, ModelRequest.of(file).named(name), progress.split(2));
+    return new Ready(
+        model,
+        ModelPlacing.choose(
+            state,
+            container -> placing(model, container, made -> {}),
+            containers,
+            progress.split(1)));
   }
 
   private Operation placing(ModelImport model, Tag container, Consumer<RowKey> made) {
@@ -145,7 +141,11 @@ final class ModelFileDrop {
         : new Vec3(bounds.center().x(), bounds.center().y(), bounds.min().z());
   }
 
-  private void report(ModelImport model) {
+  private void saved(ModelImport model) {
+    AssetGroups.find(map.session().shownManifest(), model.name())
+        .ifPresent(
+            group ->
+                ImportChoices.renew(map.session(), group).put(ImportChoices.FILE, file.toString()));
     if (!viewport.canvas().isDisposed()) {
       ImportRemarks.show(viewport.canvas(), map.session(), model);
     }

@@ -1,9 +1,7 @@
 package org.dawnsmith.live.internal.update;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,21 +11,16 @@ import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.live.EntriesReply;
-import org.dawnsmith.live.EntriesReply.Fate;
-import org.dawnsmith.live.EntriesReply.Shows;
 import org.dawnsmith.live.LinkTarget;
 import org.dawnsmith.live.ModReloader;
 import org.dawnsmith.live.PackageReloader;
 import org.dawnsmith.live.ReloadReply;
 import org.dawnsmith.live.RunningGame;
 import org.dawnsmith.live.Transport;
-import org.dawnsmith.mods.EntryChange;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.ScriptUpdate;
 import org.dawnsmith.mods.internal.update.ModUpdate;
 import org.dawnsmith.mods.internal.update.ModUpdater;
-import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -107,18 +100,15 @@ public record GameUpdate(Contribution transport) {
     RunningGame game = findGame(target);
     FoundGame found = describe(game);
     var updater = new ModUpdater(project, found.run(), SafeFiles.LOCAL);
+    var messenger = new EntryMessenger(transport, game, modId);
+    SubMonitor writing = progress.split(4);
     ModUpdate update =
-        updater.update(
-            changes -> obstacle(game, modId, changes, progress.split(0)), progress.split(4));
+        updater.update(changes -> messenger.obstacleTo(changes, writing.newChild(0)), writing);
     if (!(update instanceof ModUpdate.Written written)) {
       return new NeedsRestart(found, ((ModUpdate.FullInstall) update).reasons());
     }
     ScriptUpdate.Applied scripts = written.scripts();
-    PackageReport packages =
-        game instanceof PackageReloader reloader && !written.changes().isEmpty()
-            ? send(reloader, modId, written, updater, progress.split(1))
-            : new PackageReport(
-                List.of(), List.of(), List.copyOf(written.awaitingRestart()), Optional.empty());
+    PackageReport packages = messenger.send(written, updater, progress.split(1));
     if (!written.changes().isEmpty()
         && scripts.written().isEmpty()
         && scripts.deleted().isEmpty()) {
@@ -198,74 +188,13 @@ public record GameUpdate(Contribution transport) {
     return transport.call(() -> FoundGame.of(game));
   }
 
-  private Optional<String> obstacle(
-      RunningGame game, String modId, List<EntryChange> changes, IProgressMonitor monitor) {
-    String changed = "packages have changed, and ";
-    if (!(game instanceof PackageReloader reloader)) {
-      return Optional.of(changed + "the " + transport + " reloads only scripts");
-    }
-    return transport.call(() -> reloader.takesEntries(modId, changes, monitor))
-        ? Optional.empty()
-        : Optional.of(
-            changed
-                + "the game does not answer version 2 of the link's commands, so it takes only scripts, or core.studio_attach is off");
-  }
-
-  private PackageReport send(
-      PackageReloader game,
-      String modId,
-      ModUpdate.Written written,
-      ModUpdater updater,
-      IProgressMonitor monitor) {
-    List<EntryChange> changes = written.changes();
-    EntriesReply answer =
-        transport.call(() -> game.reloadEntries(modId, written.revision(), changes, monitor));
-    boolean isRead =
-        answer.reply().outcome() == ReloadReply.Outcome.RELOADED
-            && answer.fates().size() == changes.size();
-    var lines = new ArrayList<PackageReport.Line>();
-    var taken = new ArrayList<Tag>();
-    for (EntryChange change : changes) {
-      Fate fate = isRead ? answer.fates().get(lines.size()) : new Fate(Shows.AFTER_RESTART, "");
-      lines.add(new PackageReport.Line(change, fate));
-      if (fate.shows() != Shows.AFTER_RESTART) {
-        taken.add(change.tag());
-      }
-    }
-    var waiting = new TreeSet<>(updater.confirm(taken));
-    changes.forEach(change -> waiting.remove(change.tag()));
-    return new PackageReport(
-        written.generations(),
-        lines,
-        List.copyOf(waiting),
-        isRead ? refusalAmong(lines) : Optional.of(unread(answer.reply(), modId)));
-  }
-
-  private static Optional<Problem> refusalAmong(List<PackageReport.Line> lines) {
-    return lines.stream()
-        .filter(line -> !line.fate().refusal().isEmpty())
-        .findFirst()
-        .map(
-            line ->
-                Problem.error("The game did not take every change. " + line)
-                    .about(line.change().tag().toString()));
-  }
-
-  private static Problem unread(ReloadReply reply, String modId) {
-    return Problem.error(
-        (reply.outcome() == ReloadReply.Outcome.NOT_LOADED
-                ? notLoaded(modId)
-                : "The game could not read the mod's new packages, and keeps its old data until a restart")
-            + wordsOf(reply));
-  }
-
-  private static String notLoaded(String modId) {
+  static String notLoaded(String modId) {
     return "The game did not load "
         + modId
         + " when it started; install the mod, and restart the game";
   }
 
-  private static String wordsOf(ReloadReply reply) {
+  static String wordsOf(ReloadReply reply) {
     return reply.message().isBlank() ? "" : " (" + reply.message() + ")";
   }
 

@@ -183,10 +183,10 @@ class LiveIT extends IdeTestCase {
           @Override
           public void run() {
             for (Shell shell : display.getShells()) {
-              if (shell.getData() instanceof MessageDialog dialog) {
+              if (shell.getData() instanceof MessageDialog) {
                 controls(shell, Label.class).forEach(label -> said.add(label.getText()));
                 controls(shell, Button.class).forEach(button -> said.add(button.getText()));
-                dialog.close();
+                shell.close();
                 return;
               }
             }

@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
@@ -251,10 +252,12 @@ class PackageUpdateTest {
   }
 
   @Test
-  void anInstallWithoutAStateTakesScriptsAndIsReplacedWithoutAWarning() {
+  void anInstallAsRelease1LeftItTakesScriptsAndIsReplacedForPackages() {
     shop.write("scripts/a/a.lua", "return {}");
     shop.install();
-    SafeFiles.LOCAL.delete(mod.resolve(STATE));
+    Stream.of(STATE, ".dawnsmith-install.json", "refmap.bin")
+        .map(mod::resolve)
+        .forEach(SafeFiles.LOCAL::delete);
     shop.write("scripts/a/a.lua", "return {1}");
     assertEquals(List.of("scripts/a/a.lua"), written("game").scripts().written());
 

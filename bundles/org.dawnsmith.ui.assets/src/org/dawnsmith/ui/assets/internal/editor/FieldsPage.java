@@ -104,13 +104,13 @@ final class FieldsPage extends TagPage {
 
   private void showRows(FieldRows next) {
     boolean isTyping = !value.getText().equals(shownValue);
-    boolean hasMoved =
-        rows.filter(old -> old.loaded().data().length() != next.loaded().data().length())
+    boolean hasChanged =
+        rows.filter(old -> !old.loaded().data().equals(next.loaded().data()))
             .isPresent();
     Optional<Field> before = chosen();
     rows = Optional.of(next);
     tree.update(next);
-    if (hasMoved && awaited.isPresent()) {
+    if (hasChanged && awaited.isPresent()) {
       selectRow(awaited.get());
       awaited = Optional.empty();
       isTyping = false;
@@ -286,6 +286,7 @@ final class FieldsPage extends TagPage {
   }
 
   private void set(Field field, String typed, Runnable saved) {
+    awaited = Optional.empty(); // That change may have been refused.
     save(edits().set(List.of(new QueryNode(fields(), field)), typed), saved);
   }
 

@@ -105,8 +105,7 @@ final class FieldsPage extends TagPage {
   private void showRows(FieldRows next) {
     boolean isTyping = !value.getText().equals(shownValue);
     boolean hasChanged =
-        rows.filter(old -> !old.loaded().data().equals(next.loaded().data()))
-            .isPresent();
+        rows.filter(old -> !old.loaded().data().equals(next.loaded().data())).isPresent();
     Optional<Field> before = chosen();
     rows = Optional.of(next);
     tree.update(next);

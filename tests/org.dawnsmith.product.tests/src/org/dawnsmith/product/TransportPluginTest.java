@@ -118,7 +118,10 @@ class TransportPluginTest {
     send("reply", "RELOADED\n2\n\n");
     assertEquals(
         JsonParser.parseString(
-            "{pid: null, simulated: false, written: ['%s'], deleted: [], reloaded: 2, problems: []}"
+            """
+            {pid: null, simulated: false, written: ['%s'], deleted: [], reloaded: 2, changes: [],
+             needsRestart: false, installed: false, problems: []}
+            """
                 .formatted(MODULE)),
         JsonParser.parseString(succeed(update.finish())));
 

@@ -1,6 +1,7 @@
 package org.dawnsmith.mods.internal;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +27,12 @@ import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.LooseTags;
+import org.dawnsmith.fields.internal.classes.ClassSet;
+import org.dawnsmith.fields.internal.classes.KnownClasses;
+import org.dawnsmith.fields.internal.data.ParsedTag;
+import org.dawnsmith.fixtures.Damage;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.LooseExample;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.model.Asset;
@@ -33,10 +40,15 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.json.JsonFile;
+import org.dawnsmith.store.internal.loose.LooseLinks;
+import org.dawnsmith.store.internal.loose.TftEdits;
+import org.dawnsmith.store.internal.loose.TftFile;
+import org.dawnsmith.store.internal.loose.TftReference;
 import org.dawnsmith.store.internal.loose.TftText;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -227,6 +239,27 @@ class LooseTagBuildTest {
 
     assertRefused(() -> shop.open().perform(renaming, Workshop.QUIET), "another 64-bit key");
     assertRefused(() -> shop.open().perform(LooseTags.remove("a.thing"), Workshop.QUIET), "a.bin");
+  }
+
+  @Test
+  void aCloneOfAnyDescribedTagIsBuiltAsTheInstalledBytesAndSurvivesItsTextForm() {
+    Installation game = Harbor.game();
+    ClassSet classes = KnownClasses.installed().declared();
+    var links = new LooseLinks(Manifest.named("none"), "none", key -> false);
+    var seen = new HashSet<Integer>();
+    for (Tag tag : Damage.tagsOf(game)) {
+      Entry entry = game.entry(tag);
+      if (ClassSet.hasClass(entry) && classes.sizeOf(entry.reference()) > 0 && ParsedTag.of(classes, entry.reference(), game.read(tag)).faults().isEmpty()) {
+        byte[] saved = TftEdits.cloneOf(game, tag, classes, "a.thing", links).toBytes();
+        TftFile file = TftFile.read(folder, saved);
+        assertArrayEquals(saved, TftText.read(JsonFile.decode(folder, TftText.export(folder, file))).toBytes(), tag.toString());
+        if (file.references().stream().noneMatch(TftReference::isByName)) {
+          assertArrayEquals(game.read(tag).toArray(), links.compile(file), tag.toString());
+          seen.add(entry.reference());
+        }
+      }
+    }
+    assertTrue(seen.size() >= 8, seen.toString());
   }
 
   @Test

@@ -85,12 +85,15 @@ class GuardedWritesTest {
             "mods.internal.install.FileSwap",
             "mods.internal.install.ModsFolder",
             "mods.internal.update.ModUpdater",
-            // The manifest and dawnsmith.json, payloads by ProjectFolder.resolve, and the file that
+            // The manifest, dawnsmith.json and allocation.json, payloads by ProjectFolder.resolve,
+            // and the file that
             // Git names.
             "team.internal.resolve.Rescue",
             "team.internal.resolve.Resolver",
             "team.internal.git.Branches",
             "team.internal.merge.MergeDriver",
+            "team.internal.merge.AllocationMerge",
+            "team.internal.resolve.PendingAllocation",
             // The clone's own attributes, where Git says that they are.
             "store.internal.git.DriverAttribute",
             // The folder of a plugin's test.

@@ -40,7 +40,6 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
-import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
@@ -249,10 +248,15 @@ class LooseTagBuildTest {
     var seen = new HashSet<Integer>();
     for (Tag tag : Damage.tagsOf(game)) {
       Entry entry = game.entry(tag);
-      if (ClassSet.hasClass(entry) && classes.sizeOf(entry.reference()) > 0 && ParsedTag.of(classes, entry.reference(), game.read(tag)).faults().isEmpty()) {
+      if (ClassSet.hasClass(entry)
+          && classes.sizeOf(entry.reference()) > 0
+          && ParsedTag.of(classes, entry.reference(), game.read(tag)).faults().isEmpty()) {
         byte[] saved = TftEdits.cloneOf(game, tag, classes, "a.thing", links).toBytes();
         TftFile file = TftFile.read(folder, saved);
-        assertArrayEquals(saved, TftText.read(JsonFile.decode(folder, TftText.export(folder, file))).toBytes(), tag.toString());
+        assertArrayEquals(
+            saved,
+            TftText.read(JsonFile.decode(folder, TftText.export(folder, file))).toBytes(),
+            tag.toString());
         if (file.references().stream().noneMatch(TftReference::isByName)) {
           assertArrayEquals(game.read(tag).toArray(), links.compile(file), tag.toString());
           seen.add(entry.reference());

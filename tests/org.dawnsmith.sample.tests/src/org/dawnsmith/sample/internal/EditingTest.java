@@ -3,21 +3,26 @@ package org.dawnsmith.sample.internal;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.dawnsmith.sample.internal.Written.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.compiler.CompileResult;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.ObjectInfo;
 import org.dawnsmith.editing.Project;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.Groups;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.editing.operations.Motion;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.fixtures.Folders;
@@ -29,6 +34,8 @@ import org.dawnsmith.mods.BuildOptions;
 import org.dawnsmith.mods.CheckReport;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
+import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,6 +50,44 @@ class EditingTest {
   @BeforeEach
   void openACopy(@TempDir Path folder) {
     project = Project.open(Folders.copy(SAMPLE.project(), folder), ChosenGame.of(GAME));
+  }
+
+  @Test
+  void aClonedMeshThatIsPlacedLoadsAndAClonedRootGetsAManifest() {
+    Tag mesh = SAMPLE.landmarks().assets().otherMesh();
+    project.perform(LooseTags.cloneOf(mesh, "a.mesh", name -> {}), Progress.none());
+    project.perform(LooseTags.cloneOf(SAMPLE.map(), "b.map", name -> {}), Progress.none());
+    Tag clone = project.state().manifest().looseFiles().tagOf("a.mesh").orElseThrow();
+    Tag container =
+        GAME.ofClass(Classes.CONTAINER).stream()
+            .filter(tag -> tag.packageId() == SAMPLE.map().packageId())
+            .findFirst()
+            .orElseThrow();
+    project.perform(
+        Additions.place(clone, container, Values.NONE.withPosition(SHIFT), key -> {}),
+        Progress.none());
+
+    Receipt receipt = Mods.LOCAL.build(project.state(), BuildOptions.DEFAULT, Progress.none());
+
+    assertEquals(
+        List.of(),
+        receipt.warnings().stream()
+            .filter(warning -> warning.message().contains("a.mesh"))
+            .toList());
+    Tag manifest = receipt.loading().rootManifests().getFirst().manifest();
+    assertEquals(new Tag(clone.value() + 2), manifest);
+    assertEquals(clone.packageId(), receipt.packages().getLast().packageId());
+    assertEquals(
+        Optional.empty(),
+        GAME.withPackages(List.of(receipt.packages().getLast().path())).name(manifest));
+    assertTrue(
+        Folders.text(project.state().folder().resolve("allocation.json"))
+            .contains("\"generated\": \"identity\""));
+    assertTrue(
+        assertThrows(
+                Refusal.class, () -> project.perform(LooseTags.remove("a.mesh"), Progress.none()))
+            .getMessage()
+            .contains("the placement"));
   }
 
   @Test

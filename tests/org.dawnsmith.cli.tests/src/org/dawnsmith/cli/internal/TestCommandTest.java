@@ -99,7 +99,20 @@ class TestCommandTest {
       expect.requested(game, 'play_dialogue_cue', Slot.M_VOICE, { cue = 1 }) | expected a request play_dialogue_cue with { cue = 1 }
       expect.not_requested(game, 'fire_trigger', Slot.PT_PIER) | expected no request fire_trigger
       expect.not_requested(game, 'fire_triger') | there is no request 'fire_triger'; did you mean 'fire_trigger'?
-      expect.not_requested(game, 'fire_trigger', Slot.PT_PEIR) | argument 2 of requests is nil
+      expect.not_requested(game, 'fire_trigger', Slot.PT_PEIR) | there is no key of mission.Slot 'PT_PEIR'; did you mean 'PT_PIER'?
+      expect.not_requested(game, 'fire_trigger', nil) | argument 2 of requests is nil
+      expect.requested(game, 'play_dialogue_cue', { cue = mission.DialogueCue.M_VOICE.CUE_9 }) | 'CUE_9'
+      expect.not_requested(game, 'transition', Slot.PT_PIER) | PT_PIER is a player trigger (type 31), which has no request transition
+      expect.not_requested(game, 'transition', { transition = 'opne' }) | did you mean 'open'?
+      expect.not_requested(game, 'set_directive', { directive = 'GO_ASHOR' }) | there is no directive 'GO_ASHOR'
+      expect.not_requested(game, 'select_state', { state = 1 }) | select_state has no argument "state"
+      expect.not_requested(game, 'set_directive', { navpoint = 'AP_MARKT' }) | did you mean 'AP_MARKET'?
+      expect.equal(game:events('entity_spawned'), {}) | it has no on_event_entity_spawned
+      expect.equal(game:cutscene(), wanted) | there is no global 'wanted'
+      expect.that(not game:look(Slot.O_SUPPLIES).presnt) | did you mean 'present'?
+      expect.that(game.is_complete) | got a function; call it
+      game:wait_until(function() return game.is_complete end) | returns a function; call it
+      expect.near(1, 5) | and a tolerance
       expect.not_requested(game, 'fire_trigger', 'PT_PEIR') | PT_PEIR
       expect.not_requested(game, 'transition', { transiton = 'open' }) | transition has no argument "transiton"
       expect.not_requested(game, 'set_directive', { directive = mission.Directive.GO_ASHORE }) | write the argument directive as in { directive = "GO_ASHORE"
@@ -115,7 +128,7 @@ class TestCommandTest {
       test('inner', print) | a test cannot be declared inside another
       local text = 'x' while true do text = text .. text end | more than 128 MiB
       while true do print(('x'):rep(999)) end | more than 1 MiB
-      io.open('x') | attempt to index a nil value (global 'io')
+      io.open('x') | there is no global 'io'
       """
             .lines()
             .map(line -> line.split(" \\| "))
@@ -138,6 +151,40 @@ class TestCommandTest {
   }
 
   @Test
+  void aRefusalThatNoRequestMeetsFailsTheTest() {
+    Path file =
+        write(
+            "tests/it.lua",
+            PRELUDE + "test('it', function() start():refuse('fire_trigger', Slot.PT_PIER) end)");
+
+    assertHas(
+        test(1, file),
+        "tests/it.lua:2: the test refuses fire_trigger on PT_PIER, but the script made no such request");
+  }
+
+  @Test
+  void aScriptThatATestCallsMayAskForWhatIsMissing() {
+    write("scripts/lib/asks.lua", PRELUDE + "return { Slot.PT_EXTRA, undefined }");
+    Path file =
+        write(
+            "tests/it.lua",
+            PRELUDE
+                + "test('it', function() expect.equal({ require('lib.asks'), mission.Directive.GO_ASHORE.counter }, { {} }) end)");
+
+    assertHas(test(0, file), "1 passed");
+  }
+
+  @Test
+  void theTimeLimitEndsASlowCallback() {
+    write(
+        CONTROLLER,
+        "return { on_start = function()\nlocal list = {} while true do pcall(table.insert, list, 1, 0) end end }");
+    Path file = write("tests/it.lua", "test('it', function() start() end)");
+
+    assertHas(test(1, file, "--timeout", 1), "the test did not end within 1 second");
+  }
+
+  @Test
   void everyOtherVerbReachesTheScript() {
     write(
         CONTROLLER,
@@ -155,6 +202,7 @@ class TestCommandTest {
             context:slot(Slot.PM_MARKET):set_occupancy_condition{ value = 1 }
             context:slot(Slot.DM_SUPPLIES):watch_damage{ target = context:slot(Slot.O_SUPPLIES) }
             context:slot(Slot.GHOST_CRATE):set_ghost_link{}
+            context:activate_objects{ slots = { Slot.O_SUPPLIES, Slot.O_LAMP_OIL } }
             context:scene(mission.Scene.SC_KEEPER_GREETS):activate{}
             context:squad(Squad.SQ_GULLS):place{}
           end
@@ -176,6 +224,8 @@ class TestCommandTest {
           game:enter(Slot.PM_MARKET) game:leave("PM_MARKET")
           expect.equal({ #game:events("trigger_entered", Slot.PM_MARKET), #game:events("trigger_exited") }, { 1, 1 })
           expect.requested(game, "watch_damage", Slot.DM_SUPPLIES, { target = Slot.O_SUPPLIES })
+          expect.requested(game, "activate_objects", Slot.O_LAMP_OIL, { active = true })
+          expect.not_requested(game, "activate_objects", Slot.O_DELIVERED_OIL)
           game:hurt(Slot.O_SUPPLIES, 0.5)
           expect.near(last("damage_state").health, 0.5, 0.02)
           game:destroy(Slot.O_SUPPLIES)
@@ -218,7 +268,12 @@ class TestCommandTest {
     Path file =
         write("tests/it.lua", "test('it', function() local game = start()\ngame:wait(9) end)");
 
-    assertHas(test(1, file), "tests/it.lua:2: ", CONTROLLER + ":3: no wick", "Trace:");
+    assertHas(
+        test(1, file),
+        "tests/it.lua:2: ",
+        CONTROLLER + ":3: no wick",
+        "in the script at " + CONTROLLER + ":3",
+        "Trace:");
     write(CONTROLLER, "\nreturn {");
     assertHas(test(1, file), "tests/it.lua:1: ", CONTROLLER + ":2: ");
     write("scripts/lamp_oil/tests/fake.lua", "return {}");
@@ -235,6 +290,7 @@ class TestCommandTest {
 
     write("tests/a.LUA", "assert(true)");
     write("tests/b_test.lua", "return {}");
+    write("tests/b_spec.lua", "return { test_gate = function() end }");
     write("tests/c.lua", "\n\ntest('open', function(");
     write(
         "tests/d.lua",
@@ -244,9 +300,10 @@ class TestCommandTest {
         test(1, "--timeout", 1),
         "tests/a.LUA:1: it runs no test",
         "tests/b_test.lua:1: it runs no test",
+        "tests/b_spec.lua:1: it runs no test",
         "tests/c.lua:3: ",
         "tests/d.lua:1: the test did not end within 1 second",
-        "1 passed, 4 failed");
+        "1 passed, 5 failed");
   }
 
   @Test

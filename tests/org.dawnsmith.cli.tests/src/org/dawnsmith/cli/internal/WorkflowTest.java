@@ -96,12 +96,12 @@ class WorkflowTest {
   }
 
   @Test
-  void missionTestsRunOnACopyOfTheSdkAndSaySoIfThereIsNone() {
+  void missionTestsRunOnACopyOfTheSdkAndFailIfThereIsNone() {
     variables.putAll(Map.of("SUNRISE_FOLDER", "sunrise", "SUNRISE_FROM", ""));
     assertHas(step(0, "Run the mission tests"), "has no mission tests");
     Folders.write(
         clone.project.resolve("tests/it.lua"), "test('sum', function()\nexpect.equal(1, 2) end)");
-    assertHas(step(0, "Run the mission tests"), "::warning::The mission tests were not run");
+    assertHas(step(1, "Run the mission tests"), "::error::The mission tests cannot run");
 
     Folders.write(temp.resolve("copy/sdk/lua/activities.lua"), "return {}");
     new Bash(temp, Map.of()).run(0, "tar -czf copy.tar.gz -C copy sdk");

@@ -10,6 +10,8 @@ import java.util.Map;
  * <ul>
  *   <li>{@code line(file, line)} runs before each line of a script, whose frame is at level 3. It
  *       is outside the instruction budget, and may block.
+ *   <li>{@code pulse()} runs about every 1,000 instructions, and ends the script if it gives a
+ *       cause.
  *   <li>{@code load(file)} runs when a script has been compiled.
  *   <li>{@code fault(message)} runs at an error, before the stack unwinds.
  *   <li>{@code leave()} runs after the top-level code and after each callback.

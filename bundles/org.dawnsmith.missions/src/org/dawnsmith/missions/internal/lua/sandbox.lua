@@ -15,7 +15,7 @@ local is_running, is_hurried = false, false
 local overrun
 local hook_mask = ""
 local wanted_lines
-local probes = { load = {}, line = {}, leave = {}, fault = {} }
+local probes = { load = {}, line = {}, pulse = {}, leave = {}, fault = {} }
 local files, loaded_files = {}, {}
 local getinfo, metatable_of = debug.getinfo, debug.getmetatable
 
@@ -142,6 +142,12 @@ local function hook(event, line)
       probes.line[index](file, line)
     end
     return
+  end
+  for index = 1, file and #probes.pulse or 0 do
+    local cause = probes.pulse[index]()
+    if cause then
+      exceed("stopped", cause)
+    end
   end
   -- A hurried check cut its interval short, by half on average.
   local spent = is_hurried and HOOK_INTERVAL // 2 or HOOK_INTERVAL

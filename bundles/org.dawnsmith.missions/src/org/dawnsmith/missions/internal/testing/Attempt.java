@@ -50,7 +50,11 @@ final class Attempt implements AutoCloseable {
                 : new TestArguments("options", LuaTableCopy.EMPTY),
             missions.setup());
     var game =
-        new TestedGame(missions, sdk, options.forMission().probe(coverage), this::requireTimeLeft);
+        new TestedGame(
+            missions,
+            sdk,
+            options.forMission().probe(coverage).probe(new TimeProbe(this::requireTimeLeft)),
+            this::requireTimeLeft);
     games.add(game);
     lastUsed = Optional.of(game);
     game.launch(options.arrives());
@@ -60,18 +64,44 @@ final class Attempt implements AutoCloseable {
 
   Optional<?> perform(LuaTableCopy request) {
     requireTimeLeft();
-    long index = request.integer("game") - firstNumber;
-    if (index < 0 || index >= games.size()) {
-      throw new Refusal(
-          "this game is over, since each test starts its own; call start inside the test");
-    }
-    TestedGame game = games.get((int) index);
+    TestedGame game = gameOf(request);
     lastUsed = Optional.of(game);
     String verb = request.text("verb");
     Optional<?> answer =
         TestVerbs.perform(game, new TestArguments(verb, request.table("arguments")));
     requireOnlyShippedCode();
     return answer;
+  }
+
+  /** Refuses a request that a test describes, and that no script could make. */
+  void requirePossible(LuaTableCopy request) {
+    MissionSdk sdk = gameOf(request).run().facts().sdk();
+    String call = request.text("call");
+    request
+        .find("subject", String.class)
+        .ifPresent(subject -> RequestNames.requireFits(call, sdk.slot(subject)));
+    request
+        .table("arguments")
+        .named()
+        .forEach((name, value) -> RequestNames.requireKnownValue(call, name, value, sdk));
+  }
+
+  /** A test that meant to see a request fail has seen nothing, if that request never came. */
+  Optional<TestResult.Failure> unusedRefusal(CodePlace test) {
+    return games.stream()
+        .flatMap(
+            game ->
+                game
+                    .unusedRefusal()
+                    .map(
+                        request ->
+                            game.failure(
+                                "the test refuses "
+                                    + request
+                                    + ", but the script made no such request after that",
+                                List.of(test)))
+                    .stream())
+        .findFirst();
   }
 
   boolean print(String line) {
@@ -105,8 +135,8 @@ final class Attempt implements AutoCloseable {
   /** With the trace of the game that the test used last. */
   TestResult.Failure failure(String message, List<CodePlace> stack) {
     return lastUsed
-        .map(game -> game.history().failure(message, stack))
-        .orElse(new TestResult.Failure(message, stack, List.of(), 0));
+        .map(game -> game.failure(message, stack))
+        .orElse(new TestResult.Failure(message, stack, List.of(), List.of(), 0));
   }
 
   @Override
@@ -114,6 +144,15 @@ final class Attempt implements AutoCloseable {
     games.forEach(TestedGame::close);
     games.clear();
     coverage.takeUnshipped();
+  }
+
+  private TestedGame gameOf(LuaTableCopy request) {
+    long index = request.integer("game") - firstNumber;
+    if (index < 0 || index >= games.size()) {
+      throw new Refusal(
+          "this game is over, since each test starts its own; call start inside the test");
+    }
+    return games.get((int) index);
   }
 
   private void requireOnlyShippedCode() {

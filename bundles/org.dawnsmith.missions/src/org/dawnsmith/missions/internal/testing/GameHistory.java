@@ -1,6 +1,7 @@
 package org.dawnsmith.missions.internal.testing;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,14 +30,14 @@ final class GameHistory {
 
   /** Requests finish in their order, so the results pair with them one by one. */
   List<Map<String, Object>> requests(Optional<String> call, Optional<String> subject) {
-    Predicate<TraceEntry> fits = filter(call, subject);
-    List<TraceEntry> results = ofKind(TraceEntry.Kind.RESULT).filter(fits).toList();
+    Predicate<TraceEntry> fits = filter(call, Optional.empty());
+    Iterator<TraceEntry> results = ofKind(TraceEntry.Kind.RESULT).filter(fits).iterator();
     var requests = new ArrayList<Map<String, Object>>();
     for (TraceEntry request : ofKind(TraceEntry.Kind.REQUEST).filter(fits).toList()) {
-      Object outcome =
-          requests.size() < results.size()
-              ? results.get(requests.size()).values().get("outcome")
-              : "queued";
+      Object outcome = results.hasNext() ? results.next().values().get("outcome") : "queued";
+      if (subject.filter(key -> !concerns(request, key)).isPresent()) {
+        continue;
+      }
       requests.add(
           Map.of(
               "time",
@@ -51,6 +52,10 @@ final class GameHistory {
               outcome));
     }
     return requests;
+  }
+
+  long count(TraceEntry.Kind kind, String call, Optional<String> subject) {
+    return ofKind(kind).filter(filter(Optional.of(call), subject)).count();
   }
 
   List<Map<String, Object>> events(Optional<String> name, Optional<String> subject) {
@@ -74,7 +79,7 @@ final class GameHistory {
     return ofKind(TraceEntry.Kind.WARNING).map(TraceEntry::name).toList();
   }
 
-  TestResult.Failure failure(String message, List<CodePlace> stack) {
+  TestResult.Failure failure(String message, List<CodePlace> stack, List<CodePlace> script) {
     int omitted = Math.max(0, entries.size() - ENTRIES_OF_A_FAILURE);
     List<TestResult.TraceLine> trace =
         entries.stream()
@@ -84,7 +89,13 @@ final class GameHistory {
                     new TestResult.TraceLine(
                         entry.text(), entry.at().map(at -> new CodePlace(at.file(), at.line()))))
             .toList();
-    return new TestResult.Failure(message, stack, trace, omitted);
+    return new TestResult.Failure(message, stack, script, trace, omitted);
+  }
+
+  /** One request can switch several objects. */
+  private static boolean concerns(TraceEntry request, String key) {
+    return request.subject().equals(key)
+        || request.values().get("with") instanceof List<?> others && others.contains(key);
   }
 
   private Stream<TraceEntry> ofKind(TraceEntry.Kind kind) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +53,12 @@ final class TestFile {
    */
   List<TestResult> run(boolean mayBeHelper) {
     try (var lua =
-        new LuaState(host(), resource("expect"), resource("game"), resource("harness"))) {
+        new LuaState(
+            host(),
+            resource("spelling"),
+            resource("expect"),
+            resource("game"),
+            resource("harness"))) {
       LuaTableCopy declared;
       try {
         declared = lua.call("declare", chunkOf(file));
@@ -64,7 +70,7 @@ final class TestFile {
       if (!loading.passed()) {
         return List.of(loading);
       } else if (tests.isEmpty()) {
-        return mayBeHelper && declared.is("has_value") && !isNamedAsTest()
+        return mayBeHelper && declared.is("is_helper") && !isNamedAsTest()
             ? List.of()
             : List.of(failedAsWhole("it runs no test; declare one with test(name, function)", 1));
       }
@@ -95,7 +101,10 @@ final class TestFile {
       throw new OperationCanceledException();
     }
     Optional<TestResult.Failure> failure =
-        answer.find("failure", LuaTableCopy.class).map(found -> failure(found, line));
+        answer
+            .find("failure", LuaTableCopy.class)
+            .map(found -> failure(found, line))
+            .or(() -> attempt.unusedRefusal(new CodePlace(file, line)));
     return new TestResult(file, line, name, attempt.elapsed(), attempt.output(), failure);
   }
 
@@ -129,20 +138,39 @@ final class TestFile {
   }
 
   private Map<String, Object> host() {
-    return Map.of(
-        "verbs", TestVerbs.names().stream().collect(Collectors.toMap(name -> name, name -> true)),
-        "verb", (LuaState.Service) request -> attempt.perform((LuaTableCopy) request.orElseThrow()),
-        "start", service(request -> attempt.start((LuaTableCopy) request)),
-        "print", service(line -> attempt.print(line.toString())),
-        "module", service(name -> module(name.toString())),
-        "arguments_of", service(call -> RequestNames.argumentsOf(call.toString())),
-        "is_covered", service(path -> coverage.covers(Path.of(path.toString()))),
-        "check",
-            (LuaState.Service)
-                none -> {
-                  attempt.requireTimeLeft();
-                  return Optional.empty();
-                });
+    var host = new HashMap<String, Object>(new TimeProbe(() -> attempt.requireTimeLeft()).host());
+    host.put(
+        "verbs", TestVerbs.names().stream().collect(Collectors.toMap(name -> name, name -> true)));
+    host.put(
+        "verb",
+        (LuaState.Service) request -> attempt.perform((LuaTableCopy) request.orElseThrow()));
+    host.put("start", service(request -> attempt.start((LuaTableCopy) request)));
+    host.put("print", service(line -> attempt.print(line.toString())));
+    host.put("module", service(name -> module(name.toString())));
+    host.put("arguments_of", service(call -> RequestNames.argumentsOf(call.toString())));
+    host.put(
+        "require_possible",
+        (LuaState.Service)
+            request -> {
+              attempt.requirePossible((LuaTableCopy) request.orElseThrow());
+              return Optional.empty();
+            });
+    host.put("unknown", service(request -> unknown((LuaTableCopy) request)));
+    host.put("is_test", service(path -> isTest(Path.of(path.toString()))));
+    host.put("is_covered", service(path -> coverage.covers(Path.of(path.toString()))));
+    return host;
+  }
+
+  private boolean isTest(Path path) {
+    return path.equals(file)
+        || ScriptPaths.isTest(TestReport.pathOf(path, missions.setup().project()));
+  }
+
+  private static String unknown(LuaTableCopy request) {
+    List<String> known = request.table("known").list(String.class).stream().sorted().toList();
+    return TestArguments.unknown(request.text("what"), request.text("name"), known)
+        .problem()
+        .message();
   }
 
   /** What a script would get, else a helper below the project or beside this file. */

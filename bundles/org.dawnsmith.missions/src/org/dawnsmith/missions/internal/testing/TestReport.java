@@ -39,6 +39,7 @@ public record TestReport(Path project, List<TestResult> results, List<ScriptCove
     var lines = new ArrayList<String>();
     lines.addAll((failure.place().from(project) + ": " + failure.message()).lines().toList());
     failure.stack().stream().skip(1).forEach(place -> lines.add("  from " + place.from(project)));
+    failure.script().forEach(place -> lines.add("  in the script at " + place.from(project)));
     List<TestResult.TraceLine> trace = failure.trace();
     int skipped = Math.max(0, trace.size() - mostEntries);
     if (!trace.isEmpty()) {

@@ -19,10 +19,16 @@ public record TestResult(
     Optional<Failure> failure) {
   /**
    * @param stack the lines that led to it, innermost first; never empty
+   * @param script the same for the error that has stopped the mission's script, if one has
    * @param trace what happened in the game up to there, or its last part
    * @param omitted how many entries came before that part
    */
-  public record Failure(String message, List<CodePlace> stack, List<TraceLine> trace, int omitted) {
+  public record Failure(
+      String message,
+      List<CodePlace> stack,
+      List<CodePlace> script,
+      List<TraceLine> trace,
+      int omitted) {
     public CodePlace place() {
       return stack.getFirst();
     }

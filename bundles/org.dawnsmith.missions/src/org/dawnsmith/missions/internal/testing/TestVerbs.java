@@ -76,7 +76,7 @@ final class TestVerbs {
         "autoplay",
         1,
         (game, given) -> game.autoplay(given.has(1) ? millis(given) : 1000 * USUAL_AUTOPLAY));
-    control("refuse", 3, (game, given) -> refuse(game.run(), given));
+    control("refuse", 3, (game, given) -> refuse(game, given));
     control(
         "inject",
         2,
@@ -136,7 +136,7 @@ final class TestVerbs {
                 Optional.of(
                     game.history()
                         .events(
-                            given.optionalText(1).map(name -> EventType.named(name).wireName()),
+                            given.optionalText(1).map(name -> heard(game.run(), name)),
                             key(game.run(), given, 2)))));
   }
 
@@ -170,19 +170,29 @@ final class TestVerbs {
   }
 
   /** The outcome can stand in the place of the subject. */
-  private static void refuse(MissionRun run, TestArguments given) {
+  private static void refuse(TestedGame game, TestArguments given) {
     boolean isForAny =
         given
             .optionalText(2)
             .filter(List.of("refused", "expired", "canceled")::contains)
             .isPresent();
-    run.force(
+    game.force(
         RequestNames.known(given.text(1)),
-        isForAny ? Optional.empty() : given.optionalText(2),
+        isForAny ? Optional.empty() : key(game.run(), given, 2),
         TestArguments.constant(
             RequestOutcome.class,
             "outcome",
             given.optionalText(isForAny ? 2 : 3).orElse("refused")));
+  }
+
+  /** The game raises no event that has no callback, so a list of those would always be empty. */
+  private static String heard(MissionRun run, String event) {
+    EventType type = EventType.named(event);
+    if (run.program().filter(program -> program.has(type.callback())).isEmpty()) {
+      throw new Refusal(
+          "the script never gets " + event + ", because it has no " + type.callback());
+    }
+    return type.wireName();
   }
 
   private static Optional<String> key(MissionRun run, TestArguments given, int position) {

@@ -1,15 +1,21 @@
 package org.dawnsmith.missions.internal.testing;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.missions.internal.MissionOptions;
 import org.dawnsmith.missions.internal.MissionRun;
+import org.dawnsmith.missions.internal.RequestOutcome;
 import org.dawnsmith.missions.internal.Scenery;
 import org.dawnsmith.missions.internal.auto.AutoPlayer;
 import org.dawnsmith.missions.internal.sdk.MissionSdk;
+import org.dawnsmith.missions.internal.testing.TestResult.CodePlace;
 import org.dawnsmith.missions.internal.trace.ScriptFault;
+import org.dawnsmith.missions.internal.trace.TraceEntry;
 
 /** A mission that a test drives. Whatever lets time pass is refused once the script has faulted. */
 final class TestedGame implements AutoCloseable {
@@ -20,6 +26,12 @@ final class TestedGame implements AutoCloseable {
   private final MissionRun run;
   private final GameHistory history = new GameHistory();
   private final Runnable limits;
+  private final List<Forced> forced = new ArrayList<>();
+
+  /**
+   * @param finished how many such requests had ended before
+   */
+  private record Forced(String call, Optional<String> subject, long finished) {}
 
   /**
    * @param limits throws a refusal when the test must end
@@ -36,6 +48,35 @@ final class TestedGame implements AutoCloseable {
 
   GameHistory history() {
     return history;
+  }
+
+  TestResult.Failure failure(String message, List<CodePlace> stack) {
+    List<CodePlace> script =
+        run.fault().stream()
+            .flatMap(
+                fault ->
+                    Stream.concat(
+                        fault.at().stream(), fault.traceback().stream().map(ScriptFault.Frame::at)))
+            .map(at -> new CodePlace(at.file(), at.line()))
+            .distinct()
+            .toList();
+    return history.failure(message, stack, script);
+  }
+
+  void force(String call, Optional<String> subject, RequestOutcome outcome) {
+    run.force(call, subject, outcome);
+    forced.add(new Forced(call, subject, history.count(TraceEntry.Kind.RESULT, call, subject)));
+  }
+
+  /** The first request that the test has decided an outcome for, and that never came. */
+  Optional<String> unusedRefusal() {
+    return forced.stream()
+        .filter(
+            wanted ->
+                history.count(TraceEntry.Kind.REQUEST, wanted.call, wanted.subject)
+                    == wanted.finished)
+        .map(wanted -> wanted.call + wanted.subject.map(key -> " on " + key).orElse(""))
+        .findFirst();
   }
 
   void launch(boolean arrives) {

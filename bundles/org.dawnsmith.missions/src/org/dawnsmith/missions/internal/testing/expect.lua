@@ -66,13 +66,17 @@ function expect.equal(...)
 end
 
 function expect.that(value, note)
-  if not value then
+  if type(value) == "function" then
+    fail(note, "expected a true value, but got a function; call it, as in game:is_complete()")
+  elseif not value then
     fail(note, "expected a true value, but got " .. show(value))
   end
 end
 
 function expect.near(actual, wanted, tolerance, note)
-  if type(actual) ~= "number" or not (math.abs(actual - wanted) <= tolerance) then
+  if type(wanted) ~= "number" or type(tolerance) ~= "number" then
+    fail(nil, "expect.near takes the actual number, the expected one and a tolerance")
+  elseif type(actual) ~= "number" or not (math.abs(actual - wanted) <= tolerance) then
     fail(note, "expected " .. show(wanted) .. " within " .. tolerance .. ", but got " .. show(actual))
   end
 end
@@ -107,8 +111,8 @@ local function with_keys(game, value)
   return result
 end
 
---- An argument with a wrong name or type would never match, and so let not_requested pass.
-local function require_comparable(call, found, wanted)
+--- A wrong slot, or an argument with a wrong name, type or value, would never match, and so let not_requested pass.
+local function require_comparable(game, call, subject, found, wanted)
   local known = {}
   for _, name in ipairs(host.arguments_of(call)) do
     known[name] = true
@@ -125,6 +129,10 @@ local function require_comparable(call, found, wanted)
       fail(nil, call .. " has no argument " .. show(name))
     end
   end
+  local _, refusal = host.require_possible { game = game.number, call = call, subject = subject, arguments = wanted }
+  if refusal then
+    fail(nil, refusal)
+  end
 end
 
 --- The requests of that call and subject, and whether one of them has the arguments.
@@ -138,7 +146,7 @@ local function requests(game, call, ...)
     or game:requests(call, subject)
   arguments = type(subject) == "table" and subject or arguments or {}
   arguments = with_keys(game, arguments)
-  require_comparable(call, found, arguments)
+  require_comparable(game, call, type(subject) == "string" and subject or nil, found, arguments)
   for _, request in ipairs(found) do
     if has_all(request.arguments, arguments) then
       return found, true

@@ -1,5 +1,5 @@
 -- The function `start`, and the game that it returns. Each method is a verb of the host.
-local host = ...
+local host, spelling = ...
 
 local CHECKS_PER_SECOND = 10
 
@@ -29,14 +29,25 @@ for verb in pairs(host.verbs) do
   end
 end
 
+local look = Game.look
+
+function Game.look(...)
+  return spelling.guard(look(...), "field of that slot")
+end
+
 function Game:wait_until(condition, seconds)
   seconds = seconds or 60
   if type(condition) ~= "function" or type(seconds) ~= "number" then
     error("wait_until takes a function, and the most seconds to wait", 0)
   end
   local deadline = self:time() + seconds
-  while not condition() do
-    if self:time() >= deadline then
+  while true do
+    local answer = condition()
+    if type(answer) == "function" then
+      error("the condition returns a function; call it, as in game:is_complete()", 0)
+    elseif answer then
+      return
+    elseif self:time() >= deadline then
       error("it did not happen within " .. seconds .. " seconds of game time", 0)
     end
     self:wait(1 / CHECKS_PER_SECOND)

@@ -1,5 +1,5 @@
 -- Runs one test file: its globals, its limits, and the place of a failure.
-local host, expect, start = ...
+local host, spelling, expect, start = ...
 
 local MEMORY_KIB = 128 << 10
 local LINES_PER_CHECK = 1000
@@ -23,7 +23,7 @@ local globals = {
   math = copy(math), string = copy(string), table = copy(table), utf8 = copy(utf8),
   expect = expect, start = start,
 }
-globals._G = globals
+globals._G = spelling.guard(globals, "global")
 
 --- Lua runs no hook inside a finalizer or a message handler, so a loop there could not be stopped.
 function globals.setmetatable(target, metatable)
@@ -75,6 +75,9 @@ function globals.require(name)
     loading[name] = true
     local _ <close> = setmetatable({}, { __close = function() loading[name] = nil end })
     local value = confined(host.module(name))(name)
+    if type(value) == "table" and string.find(name, "^missions%.") then
+      spelling.guard_constants(value, "mission")
+    end
     modules[name] = value == nil or value
   end
   return modules[name]
@@ -129,6 +132,16 @@ local function locate(fault)
   return { message = message, frames = frames }
 end
 
+--- Other frameworks run the functions that a file returns. Here they would pass for a helper, and never run.
+local function is_helper(value)
+  for name, field in next, type(value) == "table" and value or {} do
+    if type(field) == "function" and type(name) == "string" and string.find(name, "^[tT]est[_%u]") then
+      return false
+    end
+  end
+  return value ~= nil
+end
+
 local function guarded(fn)
   overrun = nil
   math.randomseed(0)
@@ -138,7 +151,7 @@ local function guarded(fn)
   if not ok then
     return { failure = type(result) == "table" and result or { message = tostring(result) } }
   end
-  return { failure = overrun and { message = overrun }, has_value = result ~= nil }
+  return { failure = overrun and { message = overrun }, is_helper = is_helper(result) }
 end
 
 local entries = {}

@@ -104,7 +104,7 @@ jobs:
         env:
           SUNRISE_FROM: ${{ secrets.SUNRISE_FROM }}
         run: |
-          if ! (cd "$PROJECT" && find . -type f -name '*.lua' | grep -E '^\./(scripts/(.*/)?)?tests/' >/dev/null); then
+          if ! (cd "$PROJECT" && find . -iname '*.lua' | grep -E '^\./(scripts/(.*/)?)?tests/' >/dev/null); then
             echo "The project has no mission tests."
             exit 0
           elif [ -n "$SUNRISE_FROM" ]; then
@@ -113,8 +113,8 @@ jobs:
             mkdir "$SUNRISE_FOLDER"
             tar -xzf "$SUNRISE_FOLDER.tar.gz" -C "$SUNRISE_FOLDER"
           elif [ ! -d "$SUNRISE_FOLDER" ]; then
-            echo "::warning::The mission tests were not run. Commit the game's sdk/lua as $SUNRISE_FOLDER/sdk/lua, or set the secret SUNRISE_FROM."
-            exit 0
+            echo "::error::The mission tests cannot run. Commit the game's sdk/lua as $SUNRISE_FOLDER/sdk/lua, or set the secret SUNRISE_FROM, which a fork's pull request does not get."
+            exit 1
           fi
           status=0
           dawnsmith test --json --sdk "$SUNRISE_FOLDER" --project "$PROJECT" >"$RUNNER_TEMP/tests.json" || status=$?

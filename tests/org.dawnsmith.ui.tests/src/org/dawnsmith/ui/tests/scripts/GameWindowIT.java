@@ -1,12 +1,15 @@
 package org.dawnsmith.ui.tests.scripts;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.Installation;
@@ -53,15 +56,28 @@ class GameWindowIT extends IdeTestCase {
           press('f');
         }
         awaitText("Fetch the oil");
+        game.clock().setPaused(true);
+        press('k');
+        awaitText("Waiting: the player is dead");
+        game.clock().setPaused(false);
         awaitText("Go nearer to use O_LAMP_OIL");
         press('e');
         game.world().move(oil(), Pose.at(game.world().player().position()));
         awaitText("E: use O_LAMP_OIL");
         press('e');
         awaitText("Light the lamp");
-        press(' ');
-        game.clock().setSpeed(30);
+        MissionRun run = game.mission().run().orElseThrow();
+        var events = new ArrayList<String>();
+        run.listen(entry -> events.add(entry.name()));
+        game.clock().setPaused(true);
+        run.arrive();
+        run.player().enter("PT_LIGHTHOUSE");
+        run.advance(1000);
+        awaitText("Enter: skip it");
+        press(SWT.CR);
+        game.clock().setPaused(false);
         awaitText("Mission complete");
+        assertTrue(events.contains("cinematic_skip_requested"), events::toString);
         assertEquals(Optional.empty(), game.mission().fault());
       } finally {
         window.getShell().dispose();

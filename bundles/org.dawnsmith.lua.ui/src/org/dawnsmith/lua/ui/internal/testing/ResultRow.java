@@ -89,6 +89,7 @@ final class ResultRow {
     failure.stack().stream()
         .skip(1)
         .forEach(at -> add("from " + at.from(project), Optional.of(at)));
+    failure.script().forEach(at -> add("in the script at " + at.from(project), Optional.of(at)));
     if (!failure.trace().isEmpty()) {
       ResultRow trace =
           add(

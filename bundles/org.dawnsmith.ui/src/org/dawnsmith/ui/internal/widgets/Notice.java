@@ -48,6 +48,8 @@ public final class Notice {
     if (!row.isDisposed()) {
       icon.setImage(Icons.image(iconName));
       Controls.setText(text, message);
+      // Or the row keeps the height of the last message.
+      text.requestLayout();
       Controls.setShown(row, !message.isEmpty());
     }
   }

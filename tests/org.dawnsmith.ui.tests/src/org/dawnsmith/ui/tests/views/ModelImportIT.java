@@ -29,10 +29,12 @@ import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,8 +49,17 @@ class ModelImportIT extends IdeTestCase {
   void theDialogShowsACopyAndSavesOnlyWhenAsked() {
     Manifest start = savedManifest();
     run("org.dawnsmith.ui.importModel");
-    type("File", files.resolve("tent.obj"));
+    type("File", files.resolve("a tent with a name that takes more than one line.obj"));
     assertTrue(labels(dialog()).contains("there is no such file"), labels(dialog()));
+    Label refusal =
+        controls(dialog(), Label.class).stream()
+            .filter(label -> label.getText().contains("no such file"))
+            .findFirst()
+            .orElseThrow();
+    assertEquals(
+        refusal.computeSize(refusal.getSize().x, SWT.DEFAULT).y,
+        refusal.getSize().y,
+        "all lines show");
     type("File", tent(3));
     assertTrue(labels(dialog()).contains("2 \u00D7 2 \u00D7 3 m, 4 triangles"), labels(dialog()));
     assertTrue(field(dialog(), REMARKS).getText().contains("Not converted"));

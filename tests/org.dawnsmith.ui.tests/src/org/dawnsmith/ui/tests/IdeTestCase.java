@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -49,6 +50,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 public abstract class IdeTestCase {
   private static final long PATIENCE_SECONDS = 90;
+  private static final int DISPATCH_ROUNDS = 6;
 
   private final List<IStatus> logged = new CopyOnWriteArrayList<>();
   private final ILogListener log = (status, plugin) -> logged.add(status);
@@ -126,10 +128,23 @@ public abstract class IdeTestCase {
     do {
       assertTrue(System.nanoTime() < deadline, "Gave up waiting until " + what);
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
-      while (Display.getCurrent().readAndDispatch() && System.nanoTime() < deadline) {
-        // Dispatching is the work.
-      }
+      dispatch(deadline);
     } while (!condition.getAsBoolean());
+  }
+
+  /**
+   * Serves the waiting events, and for some rounds those that they cause. The queue may never be
+   * empty: a map that follows a game has its next frame due before a slow driver ends the last.
+   */
+  private static void dispatch(long deadline) {
+    Display display = Display.getCurrent();
+    for (int round = 0; round < DISPATCH_ROUNDS && display.readAndDispatch(); round++) {
+      var isServed = new AtomicBoolean();
+      display.asyncExec(() -> isServed.set(true));
+      while (!isServed.get() && System.nanoTime() < deadline) {
+        display.readAndDispatch();
+      }
+    }
   }
 
   /** Every control of a type under a parent, in the order of creation. */

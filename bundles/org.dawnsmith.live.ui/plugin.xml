@@ -84,6 +84,7 @@
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.dawnsmith.ui.keys"/>
+    <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.eclipse.ui.emacsAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=game">

@@ -64,6 +64,7 @@ public final class ScriptDebugger {
         new WatchedMission(
             launched, DebugPipe.ofIde(game.getInputStream(), game.getOutputStream()), scripts);
     mission = Optional.of(watched);
+    BackgroundTask.onUi(() -> UserFocus.page().ifPresent(DebugViewMenu::trimIn));
     Thread.ofPlatform()
         .name("Script debugger")
         .daemon()

@@ -5,6 +5,7 @@ import org.dawnsmith.ui.internal.Icons;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.UserFocus;
+import org.dawnsmith.ui.internal.UserKeys;
 import org.dawnsmith.ui.internal.plugins.PluginsDialog;
 import org.dawnsmith.ui.internal.widgets.FieldSelection;
 import org.dawnsmith.ui.internal.workspace.Projects;
@@ -20,6 +21,7 @@ import org.eclipse.ui.internal.WorkbenchPlugin;
 import org.eclipse.ui.internal.ide.application.IDEWorkbenchAdvisor;
 import org.eclipse.ui.internal.registry.ActionSetRegistry;
 import org.eclipse.ui.internal.registry.IActionSetDescriptor;
+import org.eclipse.ui.keys.IBindingService;
 import org.osgi.service.prefs.BackingStoreException;
 
 /** The Eclipse IDE's handling of the workspace, in a window of our own. */
@@ -65,6 +67,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
   @Override
   public void postStartup() {
     super.postStartup();
+    UserKeys.keep(getWorkbenchConfigurer().getWorkbench().getService(IBindingService.class));
     sessions.workbenchStarted();
     FirstStart.run(sessions, projects);
     PluginsDialog.showNewFailures(focus);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.debug.ui.internal.FaultMarker;
@@ -37,12 +38,15 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.console.ConsolePlugin;
+import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -59,7 +63,7 @@ class DebuggerIT extends IdeTestCase {
         local lit = lamps.light(wanted)
         context:set_variable("lit", lit)
         context:set_variable("flow.tour.step.pier", 2)
-        context:set_variable("flow.tour.step.market", 1)
+        context:set_variable("flow.tour.step.market", 1) for n = 1, 30 do context:set_variable("n", n) end
       end
 
       function program.on_event_phase_entered(context, state, event)
@@ -115,11 +119,7 @@ class DebuggerIT extends IdeTestCase {
             .pausedValues()
             .describe(controller, List.of("wanted"))
             .orElseThrow());
-    assertEquals(
-        List.of("&File", "&Edit", "&Navigate", "Se&arch", "&Mod", "&Window", "&Help"),
-        Stream.of(page.getWorkbenchWindow().getShell().getMenuBar().getItems())
-            .map(MenuItem::getText)
-            .toList());
+    assertMenusHaveNoLeftovers();
     run("org.eclipse.debug.ui.commands.StepInto");
     waitForPause("lamps.lua", 3);
     assertEquals(
@@ -129,9 +129,13 @@ class DebuggerIT extends IdeTestCase {
     waitForPause("lamp_oil.lua", 7);
     waitUntil("the Variables view shows the result", () -> "6".equals(variable("lit")));
     run("org.eclipse.debug.ui.commands.Resume");
+    waitUntil(
+        "the callback has returned",
+        () -> debugger.mission().orElseThrow().record().kept().variables().containsKey("n"));
 
     Control trace = view(TraceView.ID);
     Table rows = controls(trace, Table.class).getFirst();
+    waitUntil("the trace, hidden until now, is at its end", () -> rows.getTopIndex() > 20);
     waitUntil("the trace has the variable", () -> rowOf(rows, LIT) >= 0);
     assertEquals("lamp_oil.lua:7", rows.getItem(rowOf(rows, LIT)).getText(2));
     page.closeAllEditors(false);
@@ -140,7 +144,10 @@ class DebuggerIT extends IdeTestCase {
     assertTrue(isShowing("lamp_oil.lua", 7));
     assertStepsLight();
 
+    debugger.thread().orElseThrow().suspend();
     inject(trace);
+    waitForPause("lamp_oil.lua", 13);
+    run("org.eclipse.debug.ui.commands.Resume");
     waitUntil("the error is marked", () -> markers().length == 1);
     IMarker marker = markers()[0];
     assertEquals(
@@ -152,12 +159,66 @@ class DebuggerIT extends IdeTestCase {
         marker.getAttribute(IMarker.MESSAGE));
     assertFalse(debugger.thread().orElseThrow().isSuspended());
 
+    waitUntil(
+        "nothing can be injected",
+        () -> !controls(trace, ToolBar.class).getLast().getItem(0).isEnabled());
+
     controls(trace, Text.class).getFirst().setText("ARITHMETIC");
     waitUntil("the filter leaves the error", () -> rows.getItemCount() == 1);
     assertEquals("lamps.lua:3", rows.getItem(0).getText(2));
     write("lamps.lua", LAMPS.replace("count * 2", "0"));
     run("org.dawnsmith.live.ui.update");
     waitUntil("the reload removes the marker", () -> markers().length == 0);
+  }
+
+  @Test
+  void anotherProgramRunsWithoutTheDebuggerAndWritesToTheConsole() throws CoreException {
+    ILaunchConfigurationWorkingCopy settings = GameRuns.configuration(session).getWorkingCopy();
+    settings.setAttribute(
+        GameLaunch.PROGRAM, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    settings.setAttribute(GameLaunch.ARGUMENTS, "--no-such-wick");
+    settings.doSave();
+
+    run(EditHandler.RUN);
+
+    waitUntil(
+        "the console has the program's complaint and its end",
+        () ->
+            Stream.of(ConsolePlugin.getDefault().getConsoleManager().getConsoles())
+                .map(console -> ((TextConsole) console).getDocument().get())
+                .anyMatch(text -> text.contains("no-such-wick") && text.contains("with code 1")));
+    waitUntil("the run has ended", () -> !Injection.make(GameRuns.class).isRunning());
+    assertEquals(Optional.empty(), debugger.thread());
+  }
+
+  private void assertMenusHaveNoLeftovers() {
+    assertEquals(
+        List.of("&File", "&Edit", "&Navigate", "Se&arch", "&Mod", "&Window", "&Help"),
+        Stream.of(page.getWorkbenchWindow().getShell().getMenuBar().getItems())
+            .map(MenuItem::getText)
+            .toList());
+    assertEquals(
+        List.of(
+            "Copy Stack",
+            "Step Into",
+            "Step Over",
+            "Step Return",
+            "Resume",
+            "Suspend",
+            "Terminate"),
+        debugMenu());
+  }
+
+  private List<String> debugMenu() {
+    Menu menu = controls(view(IDebugUIConstants.ID_DEBUG_VIEW), Tree.class).getFirst().getMenu();
+    menu.notifyListeners(SWT.Show, new Event());
+    List<String> texts =
+        Stream.of(menu.getItems())
+            .map(item -> item.getText().replaceAll("&|\t.*", ""))
+            .filter(text -> !text.isEmpty())
+            .toList();
+    menu.notifyListeners(SWT.Hide, new Event());
+    return texts;
   }
 
   private Path write(String name, String text) throws IOException, CoreException {

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.tests.debug;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,9 +10,13 @@ import java.util.stream.Stream;
 import org.dawnsmith.debug.ui.internal.model.StoppingLines;
 import org.dawnsmith.debug.ui.internal.steps.StepLayout;
 import org.dawnsmith.debug.ui.internal.steps.StepLayout.Cell;
+import org.dawnsmith.ui.internal.UserKeys;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.ParseException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.keys.IBindingService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +40,9 @@ class DebuggerPartsIT {
         end
       end
       """;
+
+  private final IBindingService bindings =
+      PlatformUI.getWorkbench().getService(IBindingService.class);
 
   @ParameterizedTest
   @CsvSource({"1, 4", "3, 4", "4, 4", "5, 6", "6, 6", "7, 9", "8, 9", "10, 11", "12, 0"})
@@ -80,10 +88,60 @@ class DebuggerPartsIT {
     "F2, org.eclipse.ui.edit.rename"
   })
   void eclipsesDebuggerLeavesUsOurKeys(String keys, String command) throws ParseException {
-    IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
+    assertEquals(command, commandOf(keys));
+  }
 
-    assertEquals(
-        command,
-        bindings.getPerfectMatch(KeySequence.getInstance(keys)).getParameterizedCommand().getId());
+  @Test
+  void keysThatAUserSetInEclipsesSchemeWinOverOurs() throws ParseException {
+    String key =
+        "<keyBinding %s contextId='org.eclipse.ui.contexts.window' keySequence='%s'"
+            + " keyConfigurationId='org.eclipse.ui.defaultAcceleratorConfiguration'/>";
+    try {
+      storeKeys(
+          key.formatted("commandId='org.dawnsmith.ui.installMod'", "CTRL+F11")
+              + key.formatted("commandId='org.dawnsmith.live.ui.run'", "CTRL+F12")
+              + key.formatted("", "CTRL+SHIFT+B"));
+
+      UserKeys.keep(bindings);
+
+      assertEquals("org.dawnsmith.ui.installMod", commandOf("M1+F11"));
+      assertEquals("org.dawnsmith.live.ui.run", commandOf("M1+F12"));
+      assertEquals("nothing", commandOf("M1+M2+B"));
+      assertEquals("org.eclipse.ui.edit.rename", commandOf("F2"));
+    } finally {
+      storeKeys("");
+    }
+  }
+
+  @Test
+  void theEmacsSchemeHasOurKeysToo() throws ParseException {
+    try {
+      storeKeys(
+          "<activeKeyConfiguration keyConfigurationId='org.eclipse.ui.emacsAcceleratorConfiguration'/>");
+
+      assertTrue(bindings.getActiveScheme().getId().contains("emacs"));
+      assertEquals("org.dawnsmith.live.ui.run", commandOf("M1+F11"));
+      assertEquals("org.dawnsmith.ui.buildMod", commandOf("M1+M2+B"));
+      assertEquals("org.eclipse.ui.edit.rename", commandOf("F2"));
+    } finally {
+      storeKeys("");
+    }
+  }
+
+  /** As the preference page for keys does. */
+  private void storeKeys(String elements) {
+    String name = "org.eclipse.ui.commands";
+    InstanceScope.INSTANCE
+        .getNode("org.eclipse.ui.workbench")
+        .put(name, "<" + name + ">" + elements + "</" + name + ">");
+    bindings.readRegistryAndPreferences(
+        PlatformUI.getWorkbench().getService(ICommandService.class));
+    assertDoesNotThrow(
+        () -> bindings.savePreferences(bindings.getActiveScheme(), bindings.getBindings()));
+  }
+
+  private String commandOf(String keys) throws ParseException {
+    Binding match = bindings.getPerfectMatch(KeySequence.getInstance(keys));
+    return match == null ? "nothing" : match.getParameterizedCommand().getId();
   }
 }

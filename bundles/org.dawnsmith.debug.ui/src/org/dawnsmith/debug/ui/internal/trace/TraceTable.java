@@ -42,6 +42,9 @@ final class TraceTable {
   private final Table table;
   private List<Traced> rows = List.of();
 
+  /** Whether rows came while the table was hidden, when it cannot scroll. */
+  private boolean isBehind;
+
   TraceTable(Composite parent) {
     var frame = new Composite(parent, SWT.NONE);
     frame.setLayout(new TableColumnLayout());
@@ -60,6 +63,7 @@ final class TraceTable {
               }
             });
     viewer.setInput(this);
+    table.addListener(SWT.Paint, event -> catchUp());
     table.addListener(
         SWT.DefaultSelection,
         event -> selected().stream().findFirst().map(Traced::place).ifPresent(DebugUi::open));
@@ -96,16 +100,32 @@ final class TraceTable {
     if (hasGrown && next.size() == rows.size()) {
       return;
     }
-    int visible = table.getClientArea().height / table.getItemHeight();
-    boolean follows = !hasGrown || table.getTopIndex() + visible >= rows.size();
+    boolean follows = !hasGrown || isBehind || isAtEnd();
     if (!hasGrown) {
       table.removeAll();
     }
     rows = next;
     table.setItemCount(next.size());
     if (follows && !next.isEmpty()) {
-      table.showItem(table.getItem(next.size() - 1));
+      isBehind |= !table.isVisible() || table.getClientArea().height == 0;
+      showLast();
     }
+  }
+
+  private void catchUp() {
+    isBehind = isBehind && !isAtEnd();
+    if (isBehind) {
+      showLast();
+    }
+  }
+
+  private boolean isAtEnd() {
+    return table.getTopIndex() + table.getClientArea().height / table.getItemHeight()
+        >= rows.size();
+  }
+
+  private void showLast() {
+    table.showItem(table.getItem(rows.size() - 1));
   }
 
   private List<Traced> selected() {

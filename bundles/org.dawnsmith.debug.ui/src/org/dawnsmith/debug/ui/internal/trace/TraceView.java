@@ -62,7 +62,7 @@ public final class TraceView {
     tools.add(
         "Inject an Event...",
         DebugUi.icon("inject"),
-        () -> debugger.thread().isPresent() && !mission().injectable().isEmpty(),
+        this::canInject,
         () -> new InjectDialog(parent.getShell(), mission()).open());
     tools.add("Clear the Trace", "discard", () -> debugger.mission().isPresent(), this::clear);
     tools.createToolBar(bar);
@@ -86,6 +86,12 @@ public final class TraceView {
 
   private WatchedMission mission() {
     return debugger.mission().orElseThrow();
+  }
+
+  private boolean canInject() {
+    return debugger.thread().isPresent()
+        && !mission().injectable().isEmpty()
+        && mission().record().fault().isEmpty();
   }
 
   private IAction addSwitch(String text, Topic... topics) {

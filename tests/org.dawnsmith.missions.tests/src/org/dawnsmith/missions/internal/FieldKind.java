@@ -1,7 +1,7 @@
 package org.dawnsmith.missions.internal;
 
 /** What a field of an event holds. A name means the same in every event. */
-public enum FieldKind {
+enum FieldKind {
   BOOLEAN,
   INTEGER,
   NUMBER,
@@ -12,7 +12,7 @@ public enum FieldKind {
   LIST;
 
   /** A slot is named by a string, and a request's key by its number. */
-  public static FieldKind of(String field) {
+  static FieldKind of(String field) {
     return switch (field) {
       case "entered",
           "all_inside",

@@ -163,6 +163,13 @@ class TestCommandTest {
   }
 
   @Test
+  void aTestThatReturnsFalseFails() {
+    Path file = write("tests/it.lua", "\ntest('it', function() return 1 == 2 end)");
+
+    assertHas(test(1, file), "tests/it.lua:2: the test returns false");
+  }
+
+  @Test
   void aScriptThatATestCallsMayAskForWhatIsMissing() {
     write("scripts/lib/asks.lua", PRELUDE + "return { Slot.PT_EXTRA, undefined }");
     Path file =

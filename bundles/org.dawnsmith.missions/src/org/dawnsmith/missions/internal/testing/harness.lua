@@ -167,7 +167,11 @@ function entries.declare(chunk, fault)
 end
 
 function entries.run(index)
-  return guarded(tests[index].body)
+  return guarded(function()
+    if tests[index].body() == false then
+      error("the test returns false; state what must hold with expect.that", 0)
+    end
+  end)
 end
 
 function entries.reached()

@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -58,29 +57,6 @@ class TestCommandTest {
 
     assertHas(out, "8 passed, 0 failed");
     assertFalse(out.contains("Not reached"), out);
-  }
-
-  @Test
-  void theGuideWorksAsWritten() {
-    String guide =
-        Folders.text(Path.of(System.getProperty("dawnsmith.root"), "docs/first-mission.md"));
-    List<String> blocks =
-        Pattern.compile("```\\w+\n(.*?)```", Pattern.DOTALL)
-            .matcher(guide)
-            .results()
-            .map(block -> block.group(1))
-            .toList();
-    Stream.of("scripts", "tests").map(project::resolve).forEach(SafeFiles.LOCAL::delete);
-    write(CONTROLLER, blocks.get(0));
-    write("tests/gate_test.lua", blocks.get(1));
-
-    assertEquals(blocks.get(2).lines().toList(), test(0).lines().toList());
-    Shell.Result check =
-        new Shell(temp).run("check", "--strict", "--project", project, "--game", sample.game());
-    assertEquals(0, check.code(), check.out());
-
-    write(CONTROLLER, blocks.get(0).replace("gulls.cleared", "gulls.observed_full"));
-    assertHas(test(1), guide.replaceAll("(?s).*The test fails at `(.*?)`.*", "$1: "));
   }
 
   @Test

@@ -131,7 +131,7 @@ class OwnModelTest {
     assertEquals(
         List.of(List.of(SHAPE, new Vec3(1, 2, 3))),
         shown.addedAndRemoved().implied().values().stream()
-            .map(edit -> List.of(edit.model(), edit.values().position()))
+            .map(edit -> List.<Object>of(edit.model(), edit.values().position()))
             .toList());
     for (Manifest without :
         List.of(

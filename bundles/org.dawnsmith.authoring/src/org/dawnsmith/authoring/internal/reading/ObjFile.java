@@ -1,5 +1,9 @@
 package org.dawnsmith.authoring.internal.reading;
 
+import de.javagl.obj.BasicWritableObj;
+import de.javagl.obj.FloatTuple;
+import de.javagl.obj.ObjFace;
+import de.javagl.obj.ObjReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,7 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.NoSuchElementException;
+import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -17,7 +22,17 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** Reads an OBJ file as one part for each material. */
 final class ObjFile {
   private static final int MOST_CORNERS = 10_000;
-  private static final int LINES_PER_CHECK = 1024;
+  private static final Pattern SPACES = Pattern.compile(" +");
+  private static final Pattern LAST_SLASHES = Pattern.compile("(?<=\\d)/{1,2}(?= |$)");
+
+  /** All corners have one of the four forms, in which N is an index. */
+  private static final Pattern FACE =
+      Pattern.compile(
+          "[fF](?:(?: ++N/N/N)++|(?: ++N//N)++|(?: ++N/N)++|(?: ++N)++) *+"
+              .replace("N", "-?+0*+[0-9]{1,9}+"));
+
+  /** Which word of a position's statement starts its colour. */
+  private static final int RED = 4;
 
   /** Colours count to 1, give or take rounding, or else to 255. */
   private static final float BRIGHTEST_OF_ONE = 1.5f;
@@ -36,6 +51,7 @@ final class ObjFile {
   private final int[] normals = new int[MOST_CORNERS];
   private String material = "";
   private String object;
+  private String statement = "";
   private float brightest;
   private long triangles;
 
@@ -48,7 +64,7 @@ final class ObjFile {
 
   List<SourcePart> parts(UpAxis up, boolean withMaterials) {
     try (InputStream in = Files.newInputStream(file);
-        var lines = new ObjLines(file, in, UnaryOperator.identity())) {
+        var lines = new ObjLines(file, in, this::noticing)) {
       if (Files.size(file) > ModelLimits.LARGEST_FILE) {
         throw Refusal.in(file, "it is larger than the 512 MiB that a model's file can have");
       }
@@ -66,76 +82,102 @@ final class ObjFile {
     return result;
   }
 
-  private void read(ObjLines lines) throws IOException {
-    while (lines.readLine() instanceof String line) {
-      if (lines.getLineNumber() % LINES_PER_CHECK == 0) {
-        Progress.checkCanceled(monitor);
-      }
-      try {
-        take(new ObjWords(line), lines);
-      } catch (NumberFormatException e) {
-        throw lines.unreadable();
-      }
+  private void read(ObjLines lines) {
+    var target = new BasicWritableObj();
+    target.setVertexConsumer(vertex -> addVertex(vertex, lines));
+    target.setNormalConsumer(normal -> addVector(normal, pools.normals(), lines));
+    target.setTexCoordConsumer(this::addUv);
+    target.setFaceConsumer(face -> addFace(face, lines));
+    target.setMaterialGroupNameConsumer(name -> material = name);
+    target.setMtlFileNamesConsumer(libraries::addAll);
+    try {
+      ObjReader.read(lines, target);
+    } catch (IOException
+        | IndexOutOfBoundsException
+        | NoSuchElementException
+        | IllegalArgumentException e) {
+      throw lines.unreadable();
     }
   }
 
-  private void take(ObjWords words, ObjLines lines) {
-    switch (words.word().toLowerCase(Locale.ROOT)) {
-      case "v" -> addVertex(words, lines);
-      case "vt" -> addUv(words);
-      case "vn" -> addVector(words, pools.normals(), lines);
-      case "f" -> addFace(words, lines);
-      case "usemtl" -> material = words.rest();
-      case "mtllib" -> libraries.add(words.rest());
-      case "o", "g" -> object = words.hasNext() ? words.rest() : object;
+  /** Notes the statements that the library passes over without a word. */
+  private String noticing(String line) {
+    Progress.checkCanceled(monitor);
+    statement = line;
+    int space = line.indexOf(' ');
+    switch (line.substring(0, Math.max(0, space)).toLowerCase(Locale.ROOT)) {
+      case "f" -> statement = regularFace(line);
+      case "o", "g" -> object = line.substring(space).strip();
       case "l", "p" -> omissions.add("The loose edges and points of", object);
       case "curv", "curv2", "surf" -> omissions.add("The curves and curved surfaces of", object);
       default -> {}
     }
+    return statement;
   }
 
-  /** Scanners and Blender put a colour after the position. A single number there is a weight. */
-  private void addVertex(ObjWords words, ObjLines lines) {
-    addVector(words, pools.positions(), lines);
+  /**
+   * The library misreads other faces without a word: it takes the corner after {@code 1//} for a
+   * normal, and gives a corner that lacks a UV the one of an earlier face.
+   */
+  private static String regularFace(String line) {
+    if (FACE.matcher(line).matches()) {
+      return line;
+    }
+    String trimmed = LAST_SLASHES.matcher(line).replaceAll("");
+    if (!FACE.matcher(trimmed).matches()) {
+      throw new IllegalArgumentException(line);
+    }
+    return trimmed;
+  }
+
+  /**
+   * Scanners and Blender put a colour after the position, of which the library keeps only red. A
+   * single number there is a weight.
+   */
+  private void addVertex(FloatTuple vertex, ObjLines lines) {
+    addVector(vertex, pools.positions(), lines);
     ModelLimits.VERTICES.check(file, pools.positions().count());
-    float red = words.hasNext() ? words.number() : 0;
-    if (words.hasNext()) {
+    String[] words = vertex.getDimensions() > 3 ? SPACES.split(statement) : new String[0];
+    if (words.length > RED + 1) {
       pools.colours().padTo(pools.positions().count() - 1, Float.NaN);
-      for (float channel : new float[] {red, words.number(), words.number()}) {
+      for (int word = RED; word < RED + 3; word++) {
+        float channel = Float.parseFloat(words[word]);
         pools.colours().add(channel);
         brightest = channel > brightest ? channel : brightest;
       }
     }
   }
 
-  private static void addVector(ObjWords words, FloatRows rows, ObjLines lines) {
+  private static void addVector(FloatTuple vector, FloatRows rows, ObjLines lines) {
+    if (vector.getDimensions() < 3) {
+      throw lines.refusal("this needs three numbers");
+    }
     for (int lane = 0; lane < 3; lane++) {
-      if (!words.hasNext()) {
-        throw lines.refusal("this needs three numbers");
-      }
-      rows.add(words.number());
+      rows.add(vector.get(lane));
     }
   }
 
   /** OBJ counts V from the bottom, and the game from the top. */
-  private void addUv(ObjWords words) {
-    pools.uvs().add(words.number());
-    pools.uvs().add(1 - (words.hasNext() ? words.number() : 0));
+  private void addUv(FloatTuple uv) {
+    pools.uvs().add(uv.get(0));
+    pools.uvs().add(1 - (uv.getDimensions() > 1 ? uv.get(1) : 0));
   }
 
-  private void addFace(ObjWords words, ObjLines lines) {
-    int corners = 0;
-    for (; corners < MOST_CORNERS && words.hasNext(); corners++) {
-      positions[corners] = row(words.index(), pools.positions(), "vertex", lines);
-      uvs[corners] =
-          words.hasFurtherIndex() ? row(words.index(), pools.uvs(), "UV", lines) : ObjPart.NONE;
-      normals[corners] =
-          words.hasFurtherIndex()
-              ? row(words.index(), pools.normals(), "normal", lines)
-              : ObjPart.NONE;
-    }
-    if (corners < 3 || words.hasNext()) {
+  private void addFace(ObjFace face, ObjLines lines) {
+    int corners = face.getNumVertices();
+    if (corners < 3 || corners > MOST_CORNERS) {
       throw lines.refusal("a face needs from 3 to 10,000 corners");
+    }
+    for (int corner = 0; corner < corners; corner++) {
+      positions[corner] = known(face.getVertexIndex(corner), pools.positions(), "vertex", lines);
+      uvs[corner] =
+          face.containsTexCoordIndices()
+              ? known(face.getTexCoordIndex(corner), pools.uvs(), "UV", lines)
+              : ObjPart.NONE;
+      normals[corner] =
+          face.containsNormalIndices()
+              ? known(face.getNormalIndex(corner), pools.normals(), "normal", lines)
+              : ObjPart.NONE;
     }
     triangles += corners - 2;
     ModelLimits.TRIANGLES.check(file, triangles);
@@ -147,13 +189,10 @@ final class ObjFile {
     ModelLimits.VERTICES.check(file, part.vertexCount());
   }
 
-  /** An index counts from 1, or back from the last row so far. */
-  private static int row(int index, FloatRows rows, String what, ObjLines lines) {
-    int count = rows.count();
-    int row = index < 0 ? count + index : index - 1;
-    if (row < 0 || row >= count) {
+  private static int known(int row, FloatRows rows, String what, ObjLines lines) {
+    if (row < 0 || row >= rows.count()) {
       throw lines.refusal(
-          "this face names a " + what + " that is not among the " + count + " before it");
+          "this face names a " + what + " that is not among the " + rows.count() + " before it");
     }
     return row;
   }

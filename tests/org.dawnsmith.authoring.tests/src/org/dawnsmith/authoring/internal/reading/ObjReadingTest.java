@@ -7,12 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Random;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
@@ -164,17 +161,29 @@ class ObjReadingTest {
   }
 
   @Test
-  void numbersInEveryNotationReadAsJavaReadsThem() {
-    var texts =
-        new ArrayList<>(
-            List.of("-0", "+2", ".5", "7.", "1e-3", "-2.5E+2", "0.12345678901234567890123"));
-    new Random(1)
-        .doubles(2000, -1000, 1000)
-        .forEach(
-            value -> texts.add(String.format(Locale.ROOT, "%." + texts.size() % 16 + "f", value)));
-    var words = new ObjWords(String.join("  ", texts));
+  void numbersInEveryNotationAreRead() {
+    assertArrayEquals(
+        new float[] {2, 0.5f, 7, 0.001f, -250, 0.12345679f, 1, 1, 1},
+        read("v +2 .5 7.\nv 1e-3  -2.5E+2 0.12345678901234567890123\nV 1 1 1\nF 1 2 3")
+            .getFirst()
+            .positions());
+  }
 
-    texts.forEach(text -> assertEquals(Float.parseFloat(text), words.number(), text));
+  @Test
+  void aSlashWithNothingAfterItNamesNothing() {
+    SourcePart part =
+        read(CORNERS + "vt 0.5 0.25\nvn 0 0 1\nf 1/1/ 2/1/ 3/1/\nf 1// 3// 4//").getFirst();
+
+    assertArrayEquals(new int[] {0, 1, 2, 3, 4, 5}, part.triangles());
+    assertArrayEquals(new float[] {0.5f, 0.75f, 0, 0}, Arrays.copyOfRange(part.uvs(), 4, 8));
+    assertEquals(0, part.normals().length);
+  }
+
+  @Test
+  void aFaceMayHaveTenThousandCornersAndTheyAllHaveOneForm() {
+    assertEquals(9998, read(CORNERS + "f" + " 1 2 3 1".repeat(2500)).getFirst().triangleCount());
+    assertRefused(() -> read(CORNERS + "f 1" + " 1 2 3 1".repeat(2500)), "10,000 corners");
+    assertRefused(() -> read(CORNERS + "vt 0 0\nf 1/1 2/1 3/1\nf 1/1 2 4/1"), "a.obj:7: ");
   }
 
   @Test

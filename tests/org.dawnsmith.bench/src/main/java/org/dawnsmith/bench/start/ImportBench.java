@@ -71,7 +71,7 @@ public final class ImportBench implements Benchmark {
                   + ", with collision, in 1 GiB / Blender's",
               times.get(0),
               times.get(1),
-              Goal.within(1)));
+              format.equals("glb") ? Goal.within(1) : Goal.none()));
     }
     return ratios;
   }

@@ -12,10 +12,12 @@ import org.dawnsmith.model.ModDetails;
  * @param path the mod's folder in the game, or the archive
  * @param files relative to the mod's folder, in ordinal order
  * @param receipt of the build, if there was one and it was kept
+ * @param notes those of the build, also when its receipt was not kept
  */
 public record Delivery(
     ModDetails mod,
     Path path,
     List<String> files,
     Optional<Receipt> receipt,
-    List<Problem> warnings) {}
+    List<Problem> warnings,
+    List<String> notes) {}

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -117,7 +116,8 @@ public final class Mods {
           mods.target(id),
           List.copyOf(built.files().keySet()),
           built.receipt(),
-          warnings);
+          warnings,
+          built.notes());
     }
   }
 
@@ -174,18 +174,9 @@ public final class Mods {
       archive.keep();
       Leftovers.beside(file).forEach(files::discard);
       OldBuilds.prune(project.folder(), output.path(), files);
-      // The receipt goes with the build's folder, so its notes are given here.
-      var warnings = new ArrayList<>(release.warnings());
-      built
-          .receipt()
-          .ifPresent(
-              receipt ->
-                  receipt
-                      .contents()
-                      .objectEditNotes()
-                      .forEach(note -> warnings.add(Problem.warning(note))));
+      // The receipt goes with the build's folder.
       return new Delivery(
-          mod, file, List.copyOf(built.files().keySet()), Optional.empty(), warnings);
+          mod, file, List.copyOf(built.files().keySet()), Optional.empty(), release.warnings(), built.notes());
     }
   }
 }

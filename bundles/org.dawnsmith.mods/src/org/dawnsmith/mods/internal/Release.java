@@ -41,7 +41,11 @@ public record Release(
   /**
    * @param files all of the mod's, by their path in its folder
    */
-  public record Built(SortedMap<String, ModFile> files, Optional<Receipt> receipt) {}
+  public record Built(SortedMap<String, ModFile> files, Optional<Receipt> receipt) {
+    public List<String> notes() {
+      return receipt.map(built -> built.contents().objectEditNotes()).orElse(List.of());
+    }
+  }
 
   public static Release plan(ProjectState project, IProgressMonitor monitor) {
     ModDetails details = Preflight.details(project);

@@ -185,6 +185,10 @@ class RefMapTest {
     assertFalse(delivery.warnings().toString().contains("is paired with"));
     assertTrue(delivery.warnings().toString().contains("will refuse a.b (package_conflict)"));
     assertEquals(List.of("a.b package_conflict"), shelf.refusals());
+
+    Delivery packed = Mods.LOCAL.pack(shop.state(), null, Workshop.QUIET);
+    assertEquals(notes, packed.notes().toString());
+    assertFalse(packed.warnings().toString().contains("is paired with"));
   }
 
   @Test

@@ -38,7 +38,7 @@ public final class BuildCommand extends BuiltInCommand {
     receipt.warnings().forEach(warning -> run.warn(warning.message()));
     var lines = new ArrayList<>(List.of("Built " + summary(receipt) + " in " + receipt.folder()));
     receipt.packages().forEach(built -> lines.add("  " + built.path().getFileName()));
-    lines.addAll(notes(receipt));
+    lines.addAll(noteLines(receipt.contents().objectEditNotes()));
     run.print(
         JsonOutput.object(
             "folder", receipt.folder(),
@@ -60,7 +60,7 @@ public final class BuildCommand extends BuiltInCommand {
         + " new)";
   }
 
-  static List<String> notes(Receipt receipt) {
-    return receipt.contents().objectEditNotes().stream().map(note -> "note: " + note).toList();
+  static List<String> noteLines(List<String> notes) {
+    return notes.stream().map(note -> "note: " + note).toList();
   }
 }

@@ -94,7 +94,7 @@ public final class DemoCommand extends BuiltInCommand {
     Delivery delivery = Mods.LOCAL.install(project.state(), run.monitor());
     Receipt receipt = delivery.receipt().orElseThrow();
     say(run, "5. Built " + BuildCommand.summary(receipt));
-    BuildCommand.notes(receipt).forEach(note -> say(run, "   " + note));
+    BuildCommand.noteLines(delivery.notes()).forEach(note -> say(run, "   " + note));
     say(run, "6. Installed " + delivery.mod().id() + " as " + delivery.path());
 
     // A fresh catalog, so that nothing is answered from the editor's memory.

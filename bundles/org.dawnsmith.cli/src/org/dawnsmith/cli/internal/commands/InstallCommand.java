@@ -32,18 +32,14 @@ public final class InstallCommand extends BuiltInCommand {
                     + mod.version()
                     + " as "
                     + Pipes.nameOfOutput(delivery.path())));
-    delivery.receipt().ifPresent(receipt -> lines.addAll(BuildCommand.notes(receipt)));
+    lines.addAll(BuildCommand.noteLines(delivery.notes()));
     run.print(
         JsonOutput.object(
             "id", mod.id(),
             "version", mod.version(),
             "path", Pipes.isDash(delivery.path()) ? null : delivery.path(),
             "files", delivery.files(),
-            "notes",
-                delivery
-                    .receipt()
-                    .map(receipt -> receipt.contents().objectEditNotes())
-                    .orElse(List.of())),
+            "notes", delivery.notes()),
         lines);
   }
 }

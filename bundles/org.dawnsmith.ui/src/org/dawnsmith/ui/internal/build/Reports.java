@@ -22,13 +22,14 @@ final class Reports {
     return new BuildReport(
         "Built " + Numbers.count(receipt.packages().size(), "package") + " in " + receipt.folder(),
         Optional.of(receipt.folder()),
-        Stream.concat(receipt.warnings().stream().map(Line::of), contents(receipt)).toList());
+        Stream.of(receipt.warnings().stream().map(Line::of), notes(receipt.contents().objectEditNotes()), contents(receipt)).flatMap(lines -> lines).toList());
   }
 
   static BuildReport delivered(String verb, Delivery delivery) {
     Path path = delivery.path();
     var lines = new ArrayList<Line>();
     delivery.warnings().forEach(warning -> lines.add(Line.of(warning)));
+    notes(delivery.notes()).forEach(lines::add);
     delivery.receipt().ifPresent(receipt -> contents(receipt).forEach(lines::add));
     group("Files", delivery.files(), file -> Line.of("mod-package", file)).forEach(lines::add);
     return new BuildReport(
@@ -45,10 +46,13 @@ final class Reports {
         removal.warnings().stream().map(Line::of).toList());
   }
 
+  private static Stream<Line> notes(List<String> notes) {
+    return notes.stream().map(note -> Line.of("note", note));
+  }
+
   private static Stream<Line> contents(Receipt receipt) {
     Receipt.Contents contents = receipt.contents();
     return Stream.of(
-            contents.objectEditNotes().stream().map(note -> Line.of("note", note)),
             group(
                 "Packages",
                 receipt.packages(),

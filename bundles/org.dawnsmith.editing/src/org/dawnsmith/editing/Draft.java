@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.loose.LooseBuild;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.LooseFile;
@@ -170,7 +171,11 @@ public final class Draft {
       Asset next =
           storeAsset(old.id(), old.name(), bytes, old.entry(), base == null ? null : base.tag());
       set(
-          HandEdits.noting(manifest(), old, content)
+          old.tag()
+              .flatMap(manifest()::assetGroup)
+              .filter(group -> group.kind() == AssetGroup.Kind.MODEL)
+              .map(model -> new HandEdits(model, state::bytesOf).noting(manifest(), old, bytes))
+              .orElse(manifest())
               .withAssets(
                   manifest().assets().stream().map(asset -> asset == old ? next : asset).toList()));
     }

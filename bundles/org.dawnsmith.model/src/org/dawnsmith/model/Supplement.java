@@ -30,7 +30,7 @@ public final class Supplement {
     GROUPS("groups"),
     /** By id, the name of each group that holds a new object. */
     GROUP_NAMES("groupNames"),
-    /** By asset id, the SHA-256 as imported of each part of a model that was changed by hand. */
+    /** By asset id, the digest as imported of each part of a model that was changed by hand. */
     HAND_EDITS("handEdits"),
     /** By its path in the project, why each folder below {@code scripts} is no part of the mod. */
     UNSHIPPED("unshipped"),

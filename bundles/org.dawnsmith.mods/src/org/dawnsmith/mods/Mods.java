@@ -176,7 +176,12 @@ public final class Mods {
       OldBuilds.prune(project.folder(), output.path(), files);
       // The receipt goes with the build's folder.
       return new Delivery(
-          mod, file, List.copyOf(built.files().keySet()), Optional.empty(), release.warnings(), built.notes());
+          mod,
+          file,
+          List.copyOf(built.files().keySet()),
+          Optional.empty(),
+          release.warnings(),
+          built.notes());
     }
   }
 }

@@ -23,7 +23,6 @@ import org.dawnsmith.model.internal.FreeEntries;
 import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.TagData;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Numbers and stores the parts of one asset group, in place of an earlier version of it. */
@@ -76,16 +75,15 @@ final class GroupSave {
     number();
     var made = new LinkedHashMap<String, byte[]>();
     parts.byRole().forEach((role, part) -> made.put(role, part.content().bytes(this::tagOf)));
-    Map<String, byte[]> kept =
-        old.map(group -> new KeptEdits(draft.state(), group, made).byRole()).orElse(Map.of());
+    Optional<KeptEdits> edits = old.map(group -> new KeptEdits(draft.state(), group, made));
+    Map<String, byte[]> kept = edits.map(KeptEdits::byRole).orElse(Map.of());
     Manifest next = old.map(group -> HandEdits.forgetting(before, group.parts())).orElse(before);
     var stored = new ArrayList<Asset>();
     for (String role : made.keySet()) {
       Asset asset = store(role, kept.getOrDefault(role, made.get(role)));
       stored.add(asset);
       if (kept.containsKey(role)) {
-        String imported = TagData.wrap(tagOf(role), made.get(role)).sha256();
-        next = HandEdits.with(next, asset, imported, asset.content());
+        next = HandEdits.with(next, asset, edits.orElseThrow().madeDigest(role));
       }
     }
     var assets = new ArrayList<>(before.assets());

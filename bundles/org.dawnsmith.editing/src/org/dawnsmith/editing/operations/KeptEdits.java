@@ -27,6 +27,7 @@ final class KeptEdits {
   private final ProjectState state;
   private final AssetGroup model;
   private final Map<String, byte[]> made;
+  private final HandEdits record;
   private final Map<String, String> edited;
 
   /**
@@ -36,7 +37,8 @@ final class KeptEdits {
     this.state = state;
     this.model = model;
     this.made = made;
-    edited = HandEdits.of(state.manifest(), model);
+    record = new HandEdits(model, state::bytesOf);
+    edited = record.in(state.manifest());
   }
 
   /**
@@ -50,7 +52,7 @@ final class KeptEdits {
     Set<String> changed = edited.isEmpty() ? Set.of() : changedMaterials();
     for (String role : edited.keySet()) {
       Asset part = model.part(role).orElseThrow();
-      if (!isMadeAs(role, part.content().sha256())) {
+      if (!isMadeAs(role, record.digest(part))) {
         carried(role, part)
             .filter(bytes -> !mayBeRenumbered(role, changed) && !namesLostPart(part, bytes))
             .ifPresentOrElse(bytes -> kept.put(role, bytes), () -> lost.add(role));
@@ -68,6 +70,11 @@ final class KeptEdits {
     return kept;
   }
 
+  /** Of a part that both the model and the new import have. */
+  String madeDigest(String role) {
+    return record.digest(model.part(role).orElseThrow(), made.get(role));
+  }
+
   private Optional<byte[]> carried(String role, Asset part) {
     if (isMadeAs(role, edited.get(role))) {
       return Optional.of(state.bytesOf(part));
@@ -78,7 +85,7 @@ final class KeptEdits {
     TagData own = TagData.wrap(model.tag(), state.bytesOf(part));
     TagData fresh = TagData.wrap(model.tag(), made.get(role));
     return withMaterialsOf(fresh, own)
-        .filter(imported -> imported.sha256().equals(edited.get(role)))
+        .filter(imported -> record.digest(part, imported.toArray()).equals(edited.get(role)))
         .flatMap(imported -> withMaterialsOf(own, fresh))
         .map(TagData::toArray);
   }
@@ -115,7 +122,7 @@ final class KeptEdits {
   /** Those that the new import adds, lacks, or makes otherwise than the last. */
   private Set<String> changedMaterials() {
     var imported = new HashMap<String, String>();
-    model.parts().forEach(part -> imported.put(model.roleOf(part), part.content().sha256()));
+    model.parts().forEach(part -> imported.put(model.roleOf(part), record.digest(part)));
     imported.putAll(edited);
     return Stream.concat(imported.keySet().stream(), made.keySet().stream())
         .distinct()
@@ -125,9 +132,10 @@ final class KeptEdits {
         .collect(Collectors.toSet());
   }
 
-  private boolean isMadeAs(String role, String sha256) {
-    return made.get(role) instanceof byte[] bytes
-        && TagData.wrap(model.tag(), bytes).sha256().equals(sha256);
+  private boolean isMadeAs(String role, String digest) {
+    return made.containsKey(role)
+        && model.part(role).isPresent()
+        && madeDigest(role).equals(digest);
   }
 
   private static Stream<String> materialOf(String role) {

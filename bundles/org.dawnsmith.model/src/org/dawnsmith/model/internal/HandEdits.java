@@ -1,55 +1,76 @@
 package org.dawnsmith.model.internal;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
-import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
+import org.dawnsmith.packages.Tag;
 
 /**
- * The record of which parts of a model were changed after its import. It holds the SHA-256 of each
- * as it was imported, by which the next import tells the user's changes from the file's.
+ * The record of which parts of a model were changed after its import. It holds a digest of each as
+ * it was imported, by which the next import tells the user's changes from the file's.
  */
 public final class HandEdits {
-  private HandEdits() {}
+  private final AssetGroup model;
+  private final Function<Asset, byte[]> reader;
+  private final Map<Tag, Tag> standIns = new HashMap<>();
 
-  /** By role, the SHA-256 as imported of each part that was changed. */
-  public static Map<String, String> of(Manifest manifest, AssetGroup model) {
+  public HandEdits(AssetGroup model, Function<Asset, byte[]> reader) {
+    this.model = model;
+    this.reader = reader;
+    model
+        .parts()
+        .forEach(
+            part -> standIns.put(part.tag().orElseThrow(), new Tag(model.roleOf(part).hashCode())));
+  }
+
+  /** By role, the digest as imported of each part that was changed. */
+  public Map<String, String> in(Manifest manifest) {
     Map<String, String> all = manifest.supplement().items(Section.HAND_EDITS);
     var found = new LinkedHashMap<String, String>();
     for (Asset part : model.parts()) {
       // A merge can take the record from one side, and the unchanged model from the other.
-      if (all.get(part.id()) instanceof String imported
-          && !imported.equals(part.content().sha256())) {
+      if (all.get(part.id()) instanceof String imported && !imported.equals(digest(part))) {
         found.put(model.roleOf(part), imported);
       }
     }
     return found;
   }
 
-  /** Records that an asset gets other bytes, if it is a part of a model. */
-  public static Manifest noting(Manifest manifest, Asset asset, Fingerprint next) {
-    if (asset
-        .tag()
-        .flatMap(manifest::assetGroup)
-        .filter(group -> group.kind() == AssetGroup.Kind.MODEL)
-        .isEmpty()) {
-      return manifest;
-    }
-    Map<String, String> all = manifest.supplement().items(Section.HAND_EDITS);
-    return with(manifest, asset, all.getOrDefault(asset.id(), asset.content().sha256()), next);
+  /** The digest of the bytes that a part has now. */
+  public String digest(Asset part) {
+    return AssetLinks.canHoldTags(part)
+        ? digest(part, reader.apply(part))
+        : part.content().sha256();
   }
 
-  /** Records what an import made of a part, unless the part has just those bytes. */
-  public static Manifest with(Manifest manifest, Asset part, String imported, Fingerprint content) {
-    return imported.equals(content.sha256())
+  /** A SHA-256 in which the model's own tags count by their roles, so that it can be renumbered. */
+  public String digest(Asset part, byte[] bytes) {
+    return Sha256.of(AssetLinks.canHoldTags(part) ? AssetLinks.following(bytes, standIns) : bytes);
+  }
+
+  /** Records that a part gets other bytes. */
+  public Manifest noting(Manifest manifest, Asset part, byte[] next) {
+    String imported =
+        manifest.supplement().items(Section.HAND_EDITS).get(part.id()) instanceof String noted
+            ? noted
+            : digest(part);
+    return imported.equals(digest(part, next))
         ? forgetting(manifest, List.of(part))
-        : manifest.withSupplement(
-            manifest.supplement().with(Section.HAND_EDITS, part.id(), imported));
+        : with(manifest, part, imported);
+  }
+
+  /** Records the digest of what an import made of a part that has other bytes. */
+  public static Manifest with(Manifest manifest, Asset part, String imported) {
+    return manifest.withSupplement(
+        manifest.supplement().with(Section.HAND_EDITS, part.id(), imported));
   }
 
   /** The parts then count as imported, so the next import replaces them. */

@@ -75,7 +75,7 @@ public final class ModelImport {
     counts =
         new Counts(parts.size(), vertices, triangles, materials.count(), materials.textureCount());
     warnOf(mesh);
-    warnOfHandEdits(state.manifest());
+    warnOfHandEdits(state);
   }
 
   /**
@@ -199,10 +199,11 @@ public final class ModelImport {
     }
   }
 
-  private void warnOfHandEdits(Manifest manifest) {
+  private void warnOfHandEdits(ProjectState state) {
+    Manifest manifest = state.manifest();
     List<String> edited =
         AssetGroups.find(manifest, name).filter(group -> isUpdate).stream()
-            .flatMap(group -> HandEdits.of(manifest, group).keySet().stream())
+            .flatMap(group -> new HandEdits(group, state::bytesOf).in(manifest).keySet().stream())
             .toList();
     if (!edited.isEmpty()) {
       warnings.add(

@@ -33,7 +33,13 @@ public final class PackageCommand extends BuiltInCommand implements Pipes.Piped 
         InstallCommand.report(
             run,
             "Packed",
-            new Delivery(packed.mod(), file, packed.files(), packed.receipt(), packed.warnings(), packed.notes()));
+            new Delivery(
+                packed.mod(),
+                file,
+                packed.files(),
+                packed.receipt(),
+                packed.warnings(),
+                packed.notes()));
       }
     } else {
       InstallCommand.report(run, "Packed", Mods.LOCAL.pack(run.state(), out, run.monitor()));

@@ -22,7 +22,12 @@ final class Reports {
     return new BuildReport(
         "Built " + Numbers.count(receipt.packages().size(), "package") + " in " + receipt.folder(),
         Optional.of(receipt.folder()),
-        Stream.of(receipt.warnings().stream().map(Line::of), notes(receipt.contents().objectEditNotes()), contents(receipt)).flatMap(lines -> lines).toList());
+        Stream.of(
+                receipt.warnings().stream().map(Line::of),
+                notes(receipt.contents().objectEditNotes()),
+                contents(receipt))
+            .flatMap(lines -> lines)
+            .toList());
   }
 
   static BuildReport delivered(String verb, Delivery delivery) {

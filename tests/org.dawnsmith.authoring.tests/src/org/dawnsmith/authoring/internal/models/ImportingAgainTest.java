@@ -2,18 +2,24 @@ package org.dawnsmith.authoring.internal.models;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
 import org.dawnsmith.authoring.internal.reading.GltfText;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
@@ -115,12 +121,27 @@ class ImportingAgainTest extends Importing {
   @Test
   void aRecordThatAMergeLeftWithoutItsChangeMeansNothing() {
     save(model(1, RED));
-    var imported = manifest().assets();
+    ProjectState imported = project.state();
     setGlow(7);
 
+    AssetGroup model = imported.manifest().assetGroups().getFirst();
+    assertEquals(Map.of(), new HandEdits(model, imported::bytesOf).in(manifest()));
+  }
+
+  @Test
+  void changesOutliveOtherTagsForTheModel() {
+    save(model(1, RED, GREEN));
+    perform(MaterialEdits.setTexture(tag(MATERIAL), 2, OTHER_TEXTURE));
+    perform(MaterialEdits.exchange(tag("model"), tag("material1.material"), tag(MATERIAL)));
+    perform(AssetGroups.renumber("thing", OptionalInt.of(0xB00)));
+
+    save(model(2, RED, GREEN));
+
+    assertEquals(0xB00, tag("model").packageId());
+    assertEquals(2, height(), 1e-3);
     assertEquals(
-        Map.of(),
-        HandEdits.of(manifest(), manifest().withAssets(imported).assetGroups().getFirst()));
+        OTHER_TEXTURE, Material.read(catalog(), tag(MATERIAL)).pixelTextures().get(2).texture());
+    assertFalse(AssetLinks.namesAny(read("model").toArray(), Set.of(tag("material1.material"))));
   }
 
   /** An upright triangle in each colour, read as Blender writes it. */

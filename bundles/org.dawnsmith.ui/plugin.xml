@@ -154,6 +154,10 @@
     <image commandId="org.dawnsmith.ui.uninstallMod" icon="icons/mod-uninstall.svg"/>
     <image commandId="org.dawnsmith.ui.switchTheme" icon="icons/theme.svg"/>
   </extension>
+  <extension point="org.eclipse.ui.commands">
+    <!-- Not as the product's default scheme: Eclipse would then bind each key that a user has set twice. -->
+    <activeKeyConfiguration value="org.dawnsmith.ui.keys"/>
+  </extension>
   <extension point="org.eclipse.ui.bindings">
     <!-- For the keys that Eclipse's debugger claims too. A child scheme wins over its parent, and Emacs is one too. -->
     <scheme id="org.dawnsmith.ui.keys" name="Dawnsmith" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

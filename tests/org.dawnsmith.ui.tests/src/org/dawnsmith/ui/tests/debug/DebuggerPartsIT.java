@@ -113,6 +113,13 @@ class DebuggerPartsIT {
     }
   }
 
+  /** A saved workbench names no scheme for a key of the default one, so that must never change. */
+  @Test
+  void ourSchemeIsActiveButNotTheDefault() {
+    assertEquals("org.dawnsmith.ui.keys", bindings.getActiveScheme().getId());
+    assertEquals(IBindingService.DEFAULT_DEFAULT_ACTIVE_SCHEME_ID, bindings.getDefaultSchemeId());
+  }
+
   @Test
   void theEmacsSchemeHasOurKeysToo() throws ParseException {
     try {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import org.dawnsmith.debug.ui.internal.steps.StepLayout.Cell;
 import org.dawnsmith.ui.internal.UserKeys;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.bindings.Binding;
+import org.eclipse.jface.bindings.Scheme;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.ParseException;
 import org.eclipse.ui.PlatformUI;
@@ -121,17 +123,19 @@ class DebuggerPartsIT {
   }
 
   @Test
-  void theEmacsSchemeHasOurKeysToo() throws ParseException {
+  void theEmacsSchemeHasOurKeysToo() throws ParseException, IOException {
+    Scheme ours = bindings.getActiveScheme();
     try {
-      storeKeys(
-          "<activeKeyConfiguration keyConfigurationId='org.eclipse.ui.emacsAcceleratorConfiguration'/>");
+      bindings.savePreferences(
+          bindings.getScheme("org.eclipse.ui.emacsAcceleratorConfiguration"),
+          bindings.getBindings());
 
       assertTrue(bindings.getActiveScheme().getId().contains("emacs"));
       assertEquals("org.dawnsmith.live.ui.run", commandOf("M1+F11"));
       assertEquals("org.dawnsmith.ui.buildMod", commandOf("M1+M2+B"));
       assertEquals("org.eclipse.ui.edit.rename", commandOf("F2"));
     } finally {
-      storeKeys("");
+      bindings.savePreferences(ours, bindings.getBindings());
     }
   }
 

@@ -120,7 +120,7 @@ class TransportPluginTest {
         JsonParser.parseString(
             """
             {pid: null, simulated: false, written: ['%s'], deleted: [], reloaded: 2, changes: [],
-             needsRestart: false, installed: false, problems: []}
+             needsRestart: false, advice: [], installed: false, problems: []}
             """
                 .formatted(MODULE)),
         JsonParser.parseString(succeed(update.finish())));

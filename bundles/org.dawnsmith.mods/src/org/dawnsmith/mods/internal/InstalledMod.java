@@ -7,6 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.loader.ModLoad;
+import org.dawnsmith.mods.internal.loader.ModManifest;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
@@ -38,5 +39,10 @@ public record InstalledMod(Path folder, ModDetails details, Catalog catalog, Sor
    */
   public static InstalledMod read(Installation game, Path folder) {
     return ModLoad.alone(game, folder);
+  }
+
+  /** As the folder tells it now; 0 if the mod is gone. An update leaves it as it is. */
+  public long installTime() {
+    return folder.resolve(ModManifest.FILE_NAME).toFile().lastModified();
   }
 }

@@ -20,8 +20,8 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
- * One writer's turn at a project, among threads and among processes. The operating system lets go
- * of it when a process dies, so there is never a stale lock to clear.
+ * One writer's turn at a project or its installed mod, among threads and among processes. The
+ * operating system lets go of it when a process dies, so there is never a stale lock to clear.
  */
 public final class ProjectLock implements AutoCloseable {
   private static final long POLL_MILLIS = 20;
@@ -51,7 +51,7 @@ public final class ProjectLock implements AutoCloseable {
    *
    * @param hasSaved asked at the end of the turn; if not, a lock file made for it is removed again
    */
-  static ProjectLock acquire(
+  public static ProjectLock acquire(
       Path file, SafeFiles files, BooleanSupplier hasSaved, IProgressMonitor monitor) {
     Optional<ProjectLock> lock = attempt(file, files, hasSaved);
     while (lock.isEmpty()) {

@@ -34,7 +34,6 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 
@@ -65,7 +64,7 @@ public final class ProjectSession implements OpenProject {
   private final InputQueue input = new InputQueue();
   private final List<MapDocument> maps = new ArrayList<>();
   private final StudioQuestion studio = new StudioQuestion();
-  private final ISchedulingRule turn = new Turn();
+  private final ISchedulingRule turn = new OneAtATime();
   private volatile @Nullable Project open;
   private volatile @Nullable Refusal failure;
   private volatile String stamp = "";
@@ -74,19 +73,6 @@ public final class ProjectSession implements OpenProject {
   private @Nullable Discovered discovered;
 
   private record Discovered(Baseline baseline, Worlds worlds) {}
-
-  @NonNullByDefault({})
-  private static final class Turn implements ISchedulingRule {
-    @Override
-    public boolean contains(ISchedulingRule rule) {
-      return rule == this;
-    }
-
-    @Override
-    public boolean isConflicting(ISchedulingRule rule) {
-      return rule == this;
-    }
-  }
 
   ProjectSession(IProject project) {
     this.project = project;

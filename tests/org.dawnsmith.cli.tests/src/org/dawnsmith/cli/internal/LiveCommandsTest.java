@@ -10,6 +10,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -292,9 +294,17 @@ class LiveCommandsTest {
     assertEquals(0, run("set", crate, "--position", 4, 5, 20).code());
     assertEquals(0, run("set", spawn, "--position", start.x(), start.y(), start.z()).code());
 
-    Shell.Result update = run("update", "--json");
+    // Of two at once, one sends the changes, and the other finds that nothing is left to send.
+    CompletableFuture<Shell.Result> rival =
+        CompletableFuture.supplyAsync(() -> run("update", "--json"));
+    List<Shell.Result> both = List.of(run("update", "--json"), rival.join());
 
-    assertEquals(0, update.code(), update.err());
+    both.forEach(each -> assertEquals(0, each.code(), each.err()));
+    List<Shell.Result> senders =
+        both.stream().filter(each -> each.out().contains("\"shows\"")).toList();
+    assertEquals(1, senders.size(), both::toString);
+    Shell.Result update = senders.getFirst();
+    assertTrue(update.out().contains("Install the mod again"), update.out());
     var shows = new HashMap<String, String>();
     for (JsonElement change : update.json().getAsJsonObject().getAsJsonArray("changes")) {
       shows.put(
@@ -350,6 +360,14 @@ class LiveCommandsTest {
           refused.err().contains("mod.json has changed")
               && refused.err().contains("dawnsmith install"),
           refused.err());
+
+      Path notes =
+          Folders.write(
+              sample.game().resolve("bin/x64/Sunrise/mods/dawnsmith.harbour_tour/notes.txt"),
+              "mine");
+      assertTrue(run("update", "--restart").err().contains("notes.txt was added"));
+      assertTrue(game.isAlive(), "a game is not closed for an install that would be refused");
+      Files.delete(notes);
 
       JsonObject restarted = run("update", "--restart", "--json").json().getAsJsonObject();
       game = ProcessHandle.of(restarted.get("pid").getAsLong()).orElseThrow();

@@ -281,6 +281,7 @@ class PackageUpdateTest {
     assertRefused(shop::install, "_3.pkg was added");
 
     SafeFiles.LOCAL.delete(generation.resolveSibling("w64_test_0200_3.pkg"));
+    Folders.write(mod.resolve(".dawnsmith-update.lock"), ""); // As a killed update leaves it.
     assertEquals(List.of(), Mods.LOCAL.uninstall(shop.state()).warnings());
     assertEquals(List.of(), SafeFiles.list(mod.getParent()));
   }

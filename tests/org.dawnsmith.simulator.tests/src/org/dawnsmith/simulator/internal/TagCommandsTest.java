@@ -140,6 +140,20 @@ class TagCommandsTest {
     assertEquals(List.of(there.x(), there.y()), List.of(player.x(), player.y()));
   }
 
+  @Test
+  @Order(4)
+  void afterAnInstallTheGameTakesNoPatchAndStillLaunches() {
+    float before = height();
+    command.bytes.putInt(4, 2);
+    SafeFiles.LOCAL.delete(rig.folder.resolve("bin/x64/Sunrise/mods/" + MOD));
+    rig.installWalkingTour();
+
+    assertEquals(List.of(6, 4, 0, 1), send(3, manifest(3, before, 80)));
+    rig.game.restart();
+    assertEquals(before, height());
+    assertTrue(rig.log.toString().contains("installed again"), rig.log::toString);
+  }
+
   /** One entry with one range, which changes the crate's height. */
   private ByteBuffer manifest(int flags, float from, float to) {
     ByteBuffer bytes = ByteBuffer.allocate(RESULT + 8).order(ByteOrder.LITTLE_ENDIAN);

@@ -45,8 +45,10 @@ public final class UpdateCommand extends BuiltInCommand {
                   + ": close the game, run \"dawnsmith install\", and start it again"
                   + (more.game().process().isPresent() ? ", or add --restart" : ""));
       case GameUpdate.NeedsRestart more -> restart(run, more.game(), progress.split(1));
-      case GameUpdate.Answered answered when mayRestart && answered.packages().needsRestart() ->
-          restart(run, answered.game(), progress.split(1));
+      case GameUpdate.Answered answered when mayRestart && answered.needsRestart() -> {
+        answered.problem().ifPresent(error -> run.warn("Before the restart: " + error.message()));
+        restart(run, answered.game(), progress.split(1));
+      }
       case GameUpdate.Answered answered -> report(run, answered);
     }
   }
@@ -60,7 +62,7 @@ public final class UpdateCommand extends BuiltInCommand {
     scripts.deleted().forEach(path -> lines.add("Deleted " + path));
     lines.addAll(packages.lines());
     lines.addAll(packages.advice());
-    if (packages.needsRestart() && answered.game().process().isPresent()) {
+    if (answered.needsRestart() && answered.game().process().isPresent()) {
       lines.add("\"dawnsmith update --restart\" installs the mod and restarts the game.");
     }
     run.print(json(answered, answered.game().process(), false), lines);
@@ -72,7 +74,8 @@ public final class UpdateCommand extends BuiltInCommand {
   }
 
   private static void restart(CommandContext run, FoundGame game, IProgressMonitor monitor) {
-    Optional<ProcessHandle> started = GameUpdate.installAndRestart(run.state(), game, monitor);
+    GameUpdate.Restarted restarted = GameUpdate.installAndRestart(run.state(), game, monitor);
+    restarted.warnings().forEach(warning -> run.warn(warning.message()));
     var nothingSent =
         new GameUpdate.Answered(
             game,
@@ -80,7 +83,7 @@ public final class UpdateCommand extends BuiltInCommand {
             PackageReport.NONE,
             Optional.empty(),
             Optional.empty());
-    run.print(json(nothingSent, started, true), List.of(GameUpdate.restartMessage(started)));
+    run.print(json(nothingSent, restarted.process(), true), List.of(restarted.message()));
   }
 
   private static JsonObject json(
@@ -94,7 +97,8 @@ public final class UpdateCommand extends BuiltInCommand {
         "deleted", answered.scripts().deleted(),
         "reloaded", answered.reloaded(),
         "changes", packages.changes().stream().map(UpdateCommand::json),
-        "needsRestart", packages.needsRestart(),
+        "needsRestart", answered.needsRestart(),
+        "advice", packages.advice(),
         "installed", isInstalled,
         "problems", answered.problems().stream().map(JsonOutput::problem));
   }

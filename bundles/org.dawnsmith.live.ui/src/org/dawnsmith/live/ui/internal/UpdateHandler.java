@@ -16,8 +16,10 @@ import org.dawnsmith.live.internal.update.FoundGame;
 import org.dawnsmith.live.internal.update.GameUpdate;
 import org.dawnsmith.live.internal.update.PackageReport;
 import org.dawnsmith.live.ui.internal.edit.GameRuns;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.OneAtATime;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.UserFocus;
@@ -46,6 +48,9 @@ public final class UpdateHandler extends ProjectHandler {
   private static final String RESTART = "&Install and Restart";
   private static final String RETURN = "&Launch into This Bubble";
   private static final int MOST_LINES = 12;
+
+  /** An update that has had to wait sends the project as it is by then, never an older state. */
+  private static final OneAtATime UPDATES = new OneAtATime();
 
   private final Live live;
 
@@ -76,14 +81,15 @@ public final class UpdateHandler extends ProjectHandler {
 
   private static void update(ProjectSession session, GameUpdate update) {
     // Beside edits, not in turn with them: a silent game is waited for for half a minute.
-    session
-        .read(
+    BackgroundTask<GameUpdate.Result> task =
+        session.read(
             TITLE,
             (project, monitor) -> {
               clearMarkers(session);
               return update.update(project, Live.targetOf(project), monitor);
-            })
-        .onDone(
+            });
+    task.job().setRule(UPDATES);
+    task.onDone(
             result -> {
               switch (result) {
                 case GameUpdate.NeedsRestart more -> offerRestart(session, more);
@@ -108,12 +114,7 @@ public final class UpdateHandler extends ProjectHandler {
     }
     var paragraphs = new ArrayList<String>();
     packages.problem().ifPresent(problem -> paragraphs.add(problem.message() + "."));
-    List<String> lines = packages.lines();
-    paragraphs.add(
-        lines.stream().limit(MOST_LINES).collect(Collectors.joining(".\n", "", "."))
-            + (lines.size() > MOST_LINES
-                ? "\nAnd " + Numbers.count(lines.size() - MOST_LINES, "more tag") + "."
-                : ""));
+    paragraphs.add(listed(packages.lines(), "more tag"));
     paragraphs.addAll(packages.advice());
     if (packages.needsRestart() && answered.game().process().isPresent()) {
       offerRestart(session, answered.game(), String.join("\n\n", paragraphs), "&Later");
@@ -207,9 +208,26 @@ public final class UpdateHandler extends ProjectHandler {
           .read(
               "Install and Restart",
               (project, monitor) -> GameUpdate.installAndRestart(project, game, monitor))
-          .onDone(started -> Messages.status(GameUpdate.restartMessage(started)))
+          .onDone(UpdateHandler::report)
           .start();
     }
+  }
+
+  private static void report(GameUpdate.Restarted restarted) {
+    Messages.status(restarted.message());
+    List<String> warnings = restarted.warnings().stream().map(Problem::message).toList();
+    if (!warnings.isEmpty()) {
+      ask(
+          restarted.message() + ". The install warns:\n\n" + listed(warnings, "more warning"),
+          IDialogConstants.OK_LABEL);
+    }
+  }
+
+  private static String listed(List<String> lines, String rest) {
+    return lines.stream().limit(MOST_LINES).collect(Collectors.joining(".\n", "", "."))
+        + (lines.size() > MOST_LINES
+            ? "\nAnd " + Numbers.count(lines.size() - MOST_LINES, rest) + "."
+            : "");
   }
 
   /** The number of the button that was pressed. */

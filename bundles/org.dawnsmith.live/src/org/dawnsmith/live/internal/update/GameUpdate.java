@@ -67,6 +67,12 @@ public record GameUpdate(Contribution transport) {
       return reply.map(ReloadReply::reloaded).orElse(0L);
     }
 
+    /** Whether only a game that starts afresh will have all of the mod. */
+    public boolean needsRestart() {
+      return packages.needsRestart()
+          || reply.filter(said -> said.outcome() == ReloadReply.Outcome.NOT_LOADED).isPresent();
+    }
+
     public List<Problem> problems() {
       return Stream.concat(packages.problem().stream(), problem.stream()).distinct().toList();
     }
@@ -89,17 +95,40 @@ public record GameUpdate(Contribution transport) {
   }
 
   /**
+   * The mod is installed afresh.
+   *
+   * @param process the new game; empty if the system does not tell how to start it
+   * @param warnings those of the install
+   */
+  public record Restarted(Optional<ProcessHandle> process, List<Problem> warnings) {
+    public String message() {
+      return process.isPresent()
+          ? "The mod is installed, and the game is starting"
+          : "The mod is installed; start the game again";
+    }
+  }
+
+  /**
    * Puts the project's changed entries and scripts into its installed mod, and tells the game.
    *
    * @throws Refusal if not exactly one game runs, the mod is not installed, or the game does not
    *     answer
    */
   public Result update(ProjectState project, LinkTarget target, IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Updating the running game", 6);
     String modId = modId(project);
     RunningGame game = findGame(target);
+    var updater = new ModUpdater(project, describe(game).run(), SafeFiles.LOCAL);
+    return updater.inTurn(() -> writeAndSend(updater, game, modId, target, monitor), monitor);
+  }
+
+  private Result writeAndSend(
+      ModUpdater updater,
+      RunningGame game,
+      String modId,
+      LinkTarget target,
+      IProgressMonitor monitor) {
+    SubMonitor progress = SubMonitor.convert(monitor, "Updating the running game", 6);
     FoundGame found = describe(game);
-    var updater = new ModUpdater(project, found.run(), SafeFiles.LOCAL);
     var messenger = new EntryMessenger(transport, game, modId);
     SubMonitor writing = progress.split(4);
     ModUpdate update =
@@ -119,7 +148,7 @@ public record GameUpdate(Contribution transport) {
         modId,
         scripts,
         packages,
-        new ScriptErrors(project.folder(), target.gameFolder(), scripts.written()),
+        new ScriptErrors(updater.project().folder(), target.gameFolder(), scripts.written()),
         progress.split(1));
   }
 
@@ -158,23 +187,17 @@ public record GameUpdate(Contribution transport) {
   /**
    * Closes the game, installs the mod, and starts the game as it was started before.
    *
-   * @return the new process; empty if the system does not tell how to start it
-   * @throws Refusal with nothing installed, if the game has no process on this machine
+   * @throws Refusal with the game still running, if it has no process on this machine, or the mod's
+   *     folder holds something that an install would lose
    */
-  public static Optional<ProcessHandle> installAndRestart(
+  public static Restarted installAndRestart(
       ProjectState project, FoundGame game, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Installing and restarting", 5);
     Relaunch relaunch = Relaunch.of(game);
+    new ModUpdater(project, game.run(), SafeFiles.LOCAL).requireRoomForInstall();
     relaunch.close(progress.split(1));
-    Mods.LOCAL.install(project, progress.split(4));
-    return relaunch.start();
-  }
-
-  /** What {@link #installAndRestart} came to. */
-  public static String restartMessage(Optional<ProcessHandle> started) {
-    return started.isPresent()
-        ? "The mod is installed, and the game is starting"
-        : "The mod is installed; start the game again";
+    List<Problem> warnings = Mods.LOCAL.install(project, progress.split(4)).warnings();
+    return new Restarted(relaunch.start(), warnings);
   }
 
   private RunningGame findGame(LinkTarget target) {

@@ -23,6 +23,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
  * refuses to touch work done by hand, and keeps a copy where it cannot tell.
  */
 public record Installer(ModsFolder mods, Path project, SafeFiles files) {
+  /** In an installed mod, while an update runs. */
+  public static final String UPDATE_LOCK = ".dawnsmith-update.lock";
+
   /** Refuses what {@link #install} would refuse in the mod's folder. */
   public void requireRoom(String id) {
     survey(id, Map.of());

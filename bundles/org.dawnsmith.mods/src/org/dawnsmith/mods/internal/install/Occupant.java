@@ -31,7 +31,8 @@ final class Occupant {
           InstallRecord.FILE_NAME,
           ModLayout.OWNED_SCRIPTS,
           LiveState.FILE_NAME,
-          AwaitedRestart.FILE_NAME);
+          AwaitedRestart.FILE_NAME,
+          Installer.UPDATE_LOCK);
   private static final int MOST_NAMED = 5;
 
   private final Path folder;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Supplier;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fields.internal.classes.KnownClasses;
@@ -29,6 +30,7 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.ProjectLock;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -43,6 +45,19 @@ public record ModUpdater(ProjectState project, String gameRun, SafeFiles files) 
   public interface Messenger {
     /** Why the game cannot take these changes. It is asked last, before anything is written. */
     Optional<String> obstacleTo(List<EntryChange> changes);
+  }
+
+  /**
+   * Waits until no other update of the mod runs, in any process. An update and the game's answer to
+   * it belong in one turn: ranges that came twice, or out of order, would fail their guards, and
+   * the game applies no patch past a failed one.
+   */
+  public <T> T inTurn(Supplier<T> work, IProgressMonitor monitor) {
+    Path lock = folder().resolve(Installer.UPDATE_LOCK);
+    installer().requireMod(id());
+    try (var turn = ProjectLock.acquire(lock, files, () -> false, monitor)) {
+      return work.get();
+    }
   }
 
   /** Builds with every check of an install, and writes what differs from the installed mod. */
@@ -73,6 +88,11 @@ public record ModUpdater(ProjectState project, String gameRun, SafeFiles files) 
       files.replace(file, rest.file().content());
     }
     return rest.tags();
+  }
+
+  /** Refuses what an install would refuse in the mod's folder, such as a file added by hand. */
+  public void requireRoomForInstall() {
+    installer().requireRoom(id());
   }
 
   private ModUpdate apply(

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.LoadedMods;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
@@ -26,12 +27,16 @@ import org.dawnsmith.simulator.internal.world.RunningLevel;
  * host's own data; any other tag changes by the ranges that an editor sends, or not at all.
  */
 public final class RunningTags {
+  private static final String REINSTALLED =
+      "a mod has been installed again or removed since the game started";
+
   private final Installation installed;
   private final LoadedMods atStart;
   private final RunningLevel world;
   private final Predicate<Tag> isResident;
   private final Consumer<String> warnings;
   private final Map<Tag, List<TagPatch>> kept = new HashMap<>();
+  private final List<Long> installTimes;
 
   /** The copies in memory that differ from those of the start. */
   private final Map<Tag, TagData> loaded = new HashMap<>();
@@ -58,6 +63,7 @@ public final class RunningTags {
     this.warnings = warnings;
     atStart = mods;
     staged = mods;
+    installTimes = installTimesOf(mods);
   }
 
   public boolean hasLoaded(String modId) {
@@ -68,9 +74,12 @@ public final class RunningTags {
    * Reads the mods' packages again, and takes what it can of the entries.
    *
    * @param keepsRanges false to ignore them
-   * @throws Refusal if other mods would load now
+   * @throws Refusal if other mods would load now, or one has been installed again
    */
   public List<TagResult> reload(List<TagPatch> entries, boolean keepsRanges) {
+    if (isReinstalled()) {
+      throw new Refusal(REINSTALLED);
+    }
     LoadedMods now = LoadedMods.in(installed);
     if (!idsOf(now).equals(idsOf(atStart))) {
       throw new Refusal("the set of loaded mods would change");
@@ -100,6 +109,10 @@ public final class RunningTags {
    * Loads the patched tags anew: each with its patches, oldest first, up to one that does not fit.
    */
   public void loadAgain() {
+    if (!kept.isEmpty() && isReinstalled()) {
+      warnings.accept("Patches wait for a restart, as " + REINSTALLED);
+      return;
+    }
     for (Tag tag : kept.keySet()) {
       TagData data = atStart.catalog().read(tag);
       for (TagPatch patch : kept.get(tag)) {
@@ -209,6 +222,15 @@ public final class RunningTags {
 
   private TagData loadedCopy(Tag tag) {
     return loaded.get(tag) instanceof TagData patched ? patched : atStart.catalog().read(tag);
+  }
+
+  /** The files of the start are then gone. The real game allows no install while it runs. */
+  private boolean isReinstalled() {
+    return !installTimes.equals(installTimesOf(atStart));
+  }
+
+  private static List<Long> installTimesOf(LoadedMods mods) {
+    return mods.mods().stream().map(InstalledMod::installTime).toList();
   }
 
   private static List<String> idsOf(LoadedMods mods) {

@@ -72,6 +72,10 @@ public final class ScriptChecks {
     facts.comparisons().forEach(new ComparisonCheck(facts, report)::check);
     if (error.isEmpty()) {
       StepChecks.run(facts, role, setting, report);
+      var stored = new StoredNameCheck(facts, setting, report);
+      facts.calls().forEach(stored::check);
+      facts.comparisons().forEach(stored::check);
+      facts.chunk().names().forEach(new EventFieldCheck(facts, setting.lexicon(), report)::check);
     }
     var calls = new CallCheck(facts, setting, report);
     facts.calls().forEach(calls::check);

@@ -107,7 +107,7 @@ record UntracedCheck(Analysis facts, Lexicon lexicon, DiagnosticList report) {
   }
 
   /** Keys that differ only in numbers may well be those of another mission or table. */
-  private static boolean differ(String one, String other) {
+  static boolean differ(String one, String other) {
     return !one.replaceAll("\\d", "").equals(other.replaceAll("\\d", ""));
   }
 

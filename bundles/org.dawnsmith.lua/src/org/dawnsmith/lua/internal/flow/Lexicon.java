@@ -3,6 +3,7 @@ package org.dawnsmith.lua.internal.flow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -46,6 +47,19 @@ public record Lexicon(Map<Path, Vocabulary> texts, boolean complete) {
 
   public boolean definesGlobal(String name) {
     return has(text -> text.globals, name);
+  }
+
+  /** Whether some script makes a variable or a timer of just that name. */
+  public boolean makes(StoredKind kind, String name) {
+    return storedIn(kind).anyMatch(names -> names.made().contains(name));
+  }
+
+  public StoredNames stored(StoredKind kind) {
+    return StoredNames.of(storedIn(kind).toList());
+  }
+
+  private Stream<StoredNames> storedIn(StoredKind kind) {
+    return texts.values().stream().map(text -> Objects.requireNonNull(text.stored.get(kind)));
   }
 
   /** The fields that are declared as functions or called, sorted. */

@@ -1,6 +1,8 @@
 package org.dawnsmith.lua.internal.flow;
 
+import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.lua.internal.syntax.Chunk;
 import org.dawnsmith.lua.internal.syntax.Expr;
@@ -26,6 +28,7 @@ public final class Vocabulary {
 
   final Set<String> suffixes = new HashSet<>();
   final Set<String> globals = new HashSet<>();
+  final Map<StoredKind, StoredNames> stored = new EnumMap<>(StoredKind.class);
   private final Set<String> modules = new HashSet<>();
 
   private Vocabulary() {}
@@ -52,6 +55,9 @@ public final class Vocabulary {
       if (words.keys.add(field)) {
         words.strayWrites.add(field);
       }
+    }
+    for (StoredKind kind : StoredKind.values()) {
+      words.stored.put(kind, StoredNames.in(tokens, kind));
     }
     words.globals.addAll(chunk.globalWrites());
     if (usesEnvironment) {

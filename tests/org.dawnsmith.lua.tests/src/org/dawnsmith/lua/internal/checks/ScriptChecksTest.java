@@ -62,6 +62,11 @@ class ScriptChecksTest {
       context.sdk:unit(1) => :unit => with a dot => context.sdk.unit(1)
       context:start_timer("a") => start_timer => needs the argument 'delay_ms' => -
       context:start_timer("a b", 1) => "a b" => letters, digits => -
+      context:start_timer("hint", 1) context:cancel_timer("hnit") => "hnit" => no script starts a timer 'hnit' => context:start_timer("hint", 1) context:cancel_timer("hint")
+      context:start_timer("hint", 1) local t = state:timer("reminder") => "reminder" => no script starts a timer => -
+      context:start_timer("hint", 1) function g(context, state, event) return event.timer_name == "hints" end => "hints" => did you mean 'hint' => context:start_timer("hint", 1) function g(context, state, event) return event.timer_name == "hint" end
+      context:set_variable("kills", 1) local n = state:variable("deaths") => "deaths" => no script sets a variable => -
+      context:set_variable(context.activity_id, 1) context:set_variable("kills", 1) context:clear_variable("kils") => "kils" => did you mean 'kills' => context:set_variable(context.activity_id, 1) context:set_variable("kills", 1) context:clear_variable("kills")
       context:set_phase(-1) => -1 => 0 to 4294967295 => -
       context:set_variable("a", {}) => {} => a boolean, a number or a string => -
       context:select_state(mission.State.STATE_A) => mission.State.STATE_A => whole mission.states row => -
@@ -159,6 +164,11 @@ class ScriptChecksTest {
         "local M = {} function M.same(x) return x end M.same(context) function g() return M.same({ y = 1 }).y end",
         "function g(context, state, event) return event.kind == 'tick' end",
         "context.sdk.world.volumes:find('a'):slots() context.sdk.newer:places()",
+        "context:set_variable('wave_a', 1) context:set_variable('wave_' .. state.phase, 1) state:variable('wave_b')",
+        "context:set_variable('wave_a', 1) context:set_variable(('wave_%s'):format(state.phase), 1) state:variable('wave_b')",
+        "local function put(k) context:set_variable('a' .. '.' .. k, 1) end put('y') context:set_variable('a.x', 1) state:variable('a.y')",
+        "local NAME = 'hints' context:start_timer(NAME, 1) context:start_timer('hint', 1) context:cancel_timer('hints')",
+        "context:set_variable('a', 1) local own = { variable = function(self, k) end } own:variable('b')",
         "local t = { on_lead = error } t.on_lead()",
         "local box = { place = function(self, x) end } function g(thing) thing:place(5) end",
         "context:slot(Slot.SQ_GUARD_BOSS):run_atoms{ atoms = { { kind = 'move_to', enabled = 1 }, { kind = 'sleep', seconds = '2' } } }",
@@ -177,7 +187,7 @@ class ScriptChecksTest {
         function M.on_event_player_triger() end
         function M.on_event_incident_queued() end
         function M.on_arrival() end
-        function M.on_event_timer_elapsed(c, s, e) M.on_arrival(e.timer_name, e.alive_count, e.timer) end
+        function M.on_event_timer_elapsed(c, s, e) M.on_arrival(e.timer_name, e.timer) end
         return M
         """);
 
@@ -193,6 +203,39 @@ class ScriptChecksTest {
         .forEach(i -> assertTrue(messages.get(i).contains(expected.get(i)), messages.get(i)));
     assertEquals(List.of("a controller must return a table"), harbour.messages("local M = {}"));
     assertEquals(List.of(), harbour.messages("return (function() return {} end)()"));
+  }
+
+  @Test
+  void aCallbackOfOneEventHasOnlyItsFields() {
+    String callback = "function M.on_event_squad_state(_, _, e) return e.alive or e.slot end ";
+    List<String> warning =
+        List.of(
+            "the event of on_event_squad_state has no 'alive', so this is nil; did you mean 'alive_count'?");
+
+    assertEquals(warning, harbour.messages("local M = {} " + callback + "return M"));
+    assertEquals(
+        warning,
+        harbour.messages(
+            "return { on_event_squad_state = function(context, state, event) if event.alive == 0 then end end }"));
+    assertEquals(
+        List.of(),
+        harbour.messages(
+            "local M = {} "
+                + callback
+                + "M.on_event_object_state = M.on_event_squad_state return M"));
+    assertEquals(
+        List.of(),
+        harbour.messages(
+            "local function any(_, _, e) return e.alive end return { on_event_squad_state = any, on_event_object_state = any }"));
+  }
+
+  @Test
+  void aVariableMayBeSetInAnotherFile() {
+    String text = Harbour.starting("context:set_variable('a', state:variable('gate'))");
+    assertEquals(List.of("no script sets a variable 'gate'"), harbour.messages(text));
+
+    harbour.write("scripts/quay/gate.lua", "return function(c) c:set_variable('gate', 1) end");
+    assertEquals(List.of(), harbour.messages(text));
   }
 
   @Test

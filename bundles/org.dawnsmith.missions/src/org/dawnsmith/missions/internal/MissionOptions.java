@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.missions.internal.lua.Probe;
 import org.dawnsmith.missions.internal.trace.TraceEntry;
@@ -27,6 +29,7 @@ public final class MissionOptions {
   private final List<Consumer<TraceEntry>> listeners = new ArrayList<>();
   private Optional<Set<Long>> spawnSets = Optional.empty();
   private BiFunction<String, String, Optional<Object>> settings = (mod, key) -> Optional.empty();
+  private UnaryOperator<Path> originals = file -> file;
   private long seed = 1;
   private boolean strictTriggers;
   private boolean objectiveGap;
@@ -117,6 +120,16 @@ public final class MissionOptions {
 
   public Optional<Object> setting(String modId, String key) {
     return settings.apply(modId, key);
+  }
+
+  /** Gives the file that a log names in place of a script that runs, which may be a copy of it. */
+  public MissionOptions originals(UnaryOperator<Path> files) {
+    originals = files;
+    return this;
+  }
+
+  public UnaryOperator<Path> originals() {
+    return originals;
   }
 
   public MissionOptions probe(Probe probe) {

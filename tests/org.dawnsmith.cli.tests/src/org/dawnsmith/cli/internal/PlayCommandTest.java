@@ -1,10 +1,12 @@
 package org.dawnsmith.cli.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
@@ -111,6 +113,38 @@ class PlayCommandTest {
     Shell.Result misspelt = play("return {}", "--auto", "--mission", "far_awy");
     assertEquals(1, misspelt.code());
     assertTrue(misspelt.err().contains("did you mean far_away?"), misspelt::err);
+  }
+
+  @Test
+  void aProjectGetsNoPassForScriptsThatDidNotRun() {
+    Path game = home.resolve("game");
+    Path project = home.resolve("project");
+    Folders.copy(sample.game(), game);
+    Folders.copy(sample.project(), project);
+    Path own = controller(project.resolve("scripts"));
+    Path story = own.resolveSibling("story.lua");
+    var shell = new Shell(home);
+    Function<String, String> refusal =
+        mode -> {
+          Shell.Result result = shell.run("play", mode, "--game", game, "--project", project);
+          assertEquals(1, result.code(), result::toString);
+          return result.err() + result.out();
+        };
+    assertTrue(refusal.apply("--auto").contains("and not the project's script"));
+
+    Folders.write(own, "return { on_start = function()\r\n error('boom') end }");
+    assertEquals(0, shell.run("install", "--game", game, "--project", project).code());
+    String fault = refusal.apply("--auto");
+    assertTrue(fault.contains(own + ":2: The mission script stopped: boom"), fault);
+    assertTrue(fault.contains("stage=traceback"), fault);
+    assertFalse(fault.contains(Path.of("mods", "dawnsmith.harbour_tour").toString()), fault);
+
+    Folders.write(story, "return {}");
+    assertTrue(refusal.apply("--auto").contains("scripts/lamp_oil/story.lua has changed"));
+    assertTrue(story.toFile().delete());
+    assertTrue(refusal.apply("--headless").contains("scripts/lamp_oil/story.lua is gone"));
+    Folders.write(own.resolveSibling("more.lua"), "return {}");
+    assertTrue(refusal.apply("--auto").contains("more.lua is new, and more differs in 1 file"));
   }
 
   private Shell.Result play(String lua, Object... options) {

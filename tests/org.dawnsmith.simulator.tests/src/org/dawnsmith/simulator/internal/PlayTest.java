@@ -19,6 +19,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.simulator.internal.world.Level;
+import org.dawnsmith.simulator.internal.world.Player;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -72,6 +73,24 @@ class PlayTest {
       assertEquals(
           rig.log,
           Folders.text(rig.folder.resolve("bin/x64/Sunrise/logs/sunrise.log")).lines().toList());
+    }
+  }
+
+  @Test
+  void aDeadPlayerLiesStillWhoeverSteers() {
+    try (var rig = new Rig(folder).installWalkingTour()) {
+      rig.start().run(2000);
+      Player player = rig.game.world().player();
+      Vec3 alive = player.position();
+      rig.run(200);
+      Vec3 fallen = player.position();
+      assertNotEquals(alive, fallen);
+
+      rig.game.mission().run().orElseThrow().player().die();
+      rig.run(500);
+      player.steer(Optional.of(new Player.Steering(1, 0)));
+      rig.run(500);
+      assertEquals(fallen, player.position());
     }
   }
 

@@ -1,5 +1,7 @@
 package org.dawnsmith.cli.internal.commands;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -9,11 +11,13 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.debug.internal.game.IdeLink;
 import org.dawnsmith.debug.internal.wire.DebugPipe;
 import org.dawnsmith.live.socket.internal.LinkSettings;
 import org.dawnsmith.missions.internal.MissionOptions;
 import org.dawnsmith.missions.internal.trace.ScriptFault;
+import org.dawnsmith.mods.internal.InstalledLua;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.simulator.internal.DebugPause;
 import org.dawnsmith.simulator.internal.GameClock;
@@ -104,24 +108,76 @@ public final class PlayCommand extends BuiltInCommand {
               .println(run.wantsJson() ? JsonOutput.object("simulation", true, "log", line) : line);
           run.out().flush();
         };
-    var options = new MissionOptions().seed(seed).strictTriggers(strictTriggers);
     Optional<IdeLink> ide =
         run.environment().containsKey(DebugPipe.REQUESTED)
             ? Optional.of(new IdeLink(run.in(), run.out()))
             : Optional.empty();
+    // The IDE has just installed its project, which need not be the one around the game.
+    InstalledLua lua =
+        ide.isEmpty() && run.hasProject()
+            ? InstalledLua.of(run.state(), run.game().files())
+            : InstalledLua.NONE;
+    requireCurrent(lua, run);
+    var options =
+        new MissionOptions().seed(seed).strictTriggers(strictTriggers).originals(lua::originalOf);
     var level = new LevelChoice(Optional.ofNullable(map), Optional.ofNullable(mission));
     try (var game = new Simulation(run.game(), level, output, options, ide, run.monitor())) {
       run.monitor().done();
+      game.mission().controller().ifPresent(played -> requireOwn(played, lua, run));
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);
       Optional<String> failure = play(game, timeUp(run.monitor(), game.debugPause()));
       game.mission()
           .lastFault()
-          .ifPresent(fault -> refuse(fault, game.mission().fault().isPresent()));
+          .ifPresent(fault -> refuse(fault, game.mission().fault().isPresent(), lua));
       if (failure.isPresent()) {
         throw new Refusal(failure.get());
       }
     }
+  }
+
+  /** Without a window, the exit code is all that someone may look at. */
+  private void requireCurrent(InstalledLua lua, CommandContext run) {
+    List<String> differences = lua.differences();
+    if (!differences.isEmpty()) {
+      String others =
+          differences.size() > 1
+              ? ", and more differs in " + Numbers.count(differences.size() - 1, "file")
+              : "";
+      object(
+          "The installed mod is stale: "
+              + differences.getFirst()
+              + others
+              + ". Run \"dawnsmith install\" first",
+          auto || headless,
+          run);
+    }
+  }
+
+  /** Another mod's mission is played only if the user names it. */
+  private void requireOwn(Path played, InstalledLua lua, CommandContext run) {
+    boolean isExpected =
+        map == null && mission == null
+            ? !lua.controllers().isEmpty()
+            : lua.controllers().stream().anyMatch(played::endsWith);
+    if (isExpected && lua.folder().filter(played::startsWith).isEmpty()) {
+      object(
+          "The game runs "
+              + played
+              + ", and not the project's script. "
+              + (lua.folder().isEmpty()
+                  ? "Run \"dawnsmith install\" first"
+                  : "Choose the mission with --mission, or see \"dawnsmith clashes\""),
+          auto,
+          run);
+    }
+  }
+
+  private static void object(String message, boolean isFatal, CommandContext run) {
+    if (isFatal) {
+      throw new Refusal(message);
+    }
+    run.warn(message);
   }
 
   /** Answers why the automatic player did not complete the mission. */
@@ -140,13 +196,14 @@ public final class PlayCommand extends BuiltInCommand {
     return Optional.empty();
   }
 
-  private static void refuse(ScriptFault fault, boolean stands) {
+  private static void refuse(ScriptFault fault, boolean stands, InstalledLua lua) {
     Problem problem =
         Problem.error(
             "The mission script stopped"
                 + (stands ? ": " : " earlier in this game: ")
                 + fault.message());
-    throw new Refusal(fault.at().map(at -> problem.in(at.file(), at.line())).orElse(problem));
+    throw new Refusal(
+        fault.at().map(at -> problem.in(lua.originalOf(at.file()), at.line())).orElse(problem));
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.dawnsmith.simulator.internal.script;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -48,12 +49,19 @@ public final class GameMission implements AutoCloseable {
     this.options = options.settings(scripting.settings()::value);
     this.clock = clock;
     scenery = new LevelScenery(world);
-    log = new MissionLog(output, activity.map(ScriptedActivity::index).orElse(0L));
+    log =
+        new MissionLog(
+            output, activity.map(ScriptedActivity::index).orElse(0L), options.originals());
   }
 
   /** Empty while no controller has been found. */
   public Optional<MissionRun> run() {
     return run;
+  }
+
+  /** The file that the mission starts from. */
+  public Optional<Path> controller() {
+    return activity.flatMap(scripting.files()::controller).map(ScriptFiles.Source::path);
   }
 
   public MissionState state() {

@@ -1,10 +1,13 @@
 package org.dawnsmith.simulator.internal.script;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.dawnsmith.missions.internal.RequestOutcome;
 import org.dawnsmith.missions.internal.trace.ScriptFault;
+import org.dawnsmith.missions.internal.trace.SourceLine;
 import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.dawnsmith.simulator.internal.GameLog;
 import org.eclipse.jdt.annotation.Nullable;
@@ -13,12 +16,14 @@ import org.eclipse.jdt.annotation.Nullable;
 final class MissionLog {
   private final Consumer<String> output;
   private final long activityRow;
+  private final UnaryOperator<Path> originals;
   private int session;
 
   /** The line of a callback that runs, which holds only if no fault follows. */
   private Optional<String> uncommitted = Optional.empty();
 
-  MissionLog(Consumer<String> output, long activityRow) {
+  MissionLog(Consumer<String> output, long activityRow, UnaryOperator<Path> originals) {
+    this.originals = originals;
     this.output = output;
     this.activityRow = activityRow;
   }
@@ -30,7 +35,7 @@ final class MissionLog {
   void add(TraceEntry entry) {
     Map<String, Object> values = entry.values();
     String details = (entry.name() + " " + entry.details()).strip();
-    String place = entry.at().map(at -> " at=" + GameLog.quoted(at.toString())).orElse("");
+    String place = entry.at().map(this::place).orElse("");
     if (entry.kind() == TraceEntry.Kind.FAULT && !"reload".equals(values.get("stage"))) {
       uncommitted = Optional.empty();
     }
@@ -59,13 +64,7 @@ final class MissionLog {
 
   void addTraceback(ScriptFault fault) {
     for (ScriptFault.Frame frame : fault.traceback()) {
-      write(
-          "traceback",
-          "frame",
-          " at="
-              + GameLog.quoted(frame.at().toString())
-              + " in="
-              + GameLog.quoted(frame.function()));
+      write("traceback", "frame", place(frame.at()) + " in=" + GameLog.quoted(frame.function()));
     }
   }
 
@@ -94,6 +93,11 @@ final class MissionLog {
     } else {
       write("intent", oneLine(outcome), request);
     }
+  }
+
+  private String place(SourceLine at) {
+    return " at="
+        + GameLog.quoted(new SourceLine(originals.apply(at.file()), at.line()).toString());
   }
 
   private void hold(String stage, String callback) {

@@ -15,6 +15,7 @@ public final class GameLog {
   private final GameClock clock;
   private final Consumer<String> listener;
   private Optional<Path> file;
+  private boolean hasFolder;
 
   GameLog(GameClock clock, Consumer<String> listener, Optional<Path> file) {
     this.clock = clock;
@@ -44,7 +45,10 @@ public final class GameLog {
   /** Appends, because the file may hold what the real game wrote. */
   private void append(Path path, String line) {
     try {
-      Files.createDirectories(path.getParent());
+      if (!hasFolder) {
+        Files.createDirectories(path.getParent());
+        hasFolder = true;
+      }
       Files.write(
           path,
           (line + "\n").getBytes(StandardCharsets.UTF_8),

@@ -1,5 +1,6 @@
 package org.dawnsmith.missions.internal.client;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dawnsmith.missions.internal.Delay;
@@ -21,6 +23,9 @@ final class ObjectFamily {
   private final Map<SlotRow, Prop> props = new LinkedHashMap<>();
   private final Map<SlotRow, Watch> watches = new LinkedHashMap<>();
   private final Set<String> alwaysOmitted = new HashSet<>();
+
+  /** The few of a mission's thousands of objects that it has made interactable. */
+  private final Set<SlotRow> offered = new TreeSet<>(Comparator.comparingInt(SlotRow::number));
 
   private static final class Prop {
     int generation;
@@ -59,7 +64,7 @@ final class ObjectFamily {
   }
 
   List<SlotRow> usable() {
-    return props.keySet().stream().filter(this::isUsable).toList();
+    return offered.stream().filter(this::isUsable).toList();
   }
 
   Optional<SlotRow> targetOf(SlotRow monitor) {
@@ -119,6 +124,7 @@ final class ObjectFamily {
 
   void setInteractable(MissionRequest request) {
     boolean active = request.arguments().is("active");
+    offered.add(request.target());
     change(
         request.target(),
         active,

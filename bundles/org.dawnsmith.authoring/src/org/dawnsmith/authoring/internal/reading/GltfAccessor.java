@@ -1,6 +1,6 @@
 package org.dawnsmith.authoring.internal.reading;
 
-import static org.dawnsmith.authoring.internal.reading.GltfDocument.or;
+import static org.dawnsmith.authoring.internal.reading.GltfSource.or;
 
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.AccessorSparse;
@@ -17,11 +17,11 @@ import org.eclipse.jdt.annotation.Nullable;
  * The elements of an accessor, of any component type, read where they lie. Every size is checked
  * against the bytes that are there before anything is allocated for it.
  */
-final class GltfAccessor {
+public final class GltfAccessor {
   private static final Map<String, Integer> LANES =
       Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
-  private final GltfDocument document;
+  private final GltfSource document;
   private final int number;
   private final int count;
   private final int lanes;
@@ -53,7 +53,7 @@ final class GltfAccessor {
   /**
    * @param leastLanes how many numbers each element must have
    */
-  GltfAccessor(GltfDocument document, @Nullable Integer given, int leastLanes) {
+  public GltfAccessor(GltfSource document, @Nullable Integer given, int leastLanes) {
     Accessor accessor = document.at(document.gltf().getAccessors(), given, "accessor");
     this.document = document;
     number = or(given, 0);
@@ -82,12 +82,12 @@ final class GltfAccessor {
   }
 
   /** The count that an accessor claims, without touching its data. */
-  static int countOf(GltfDocument document, @Nullable Integer number) {
+  static int countOf(GltfSource document, @Nullable Integer number) {
     return Math.max(
         0, or(document.at(document.gltf().getAccessors(), number, "accessor").getCount(), 0));
   }
 
-  int count() {
+  public int count() {
     return count;
   }
 
@@ -95,7 +95,7 @@ final class GltfAccessor {
     return lanes;
   }
 
-  double get(int element, int lane) {
+  public double get(int element, int lane) {
     if (sparse instanceof Cells changes) {
       int change = Arrays.binarySearch(replaced, element);
       if (change >= 0) {
@@ -106,7 +106,7 @@ final class GltfAccessor {
   }
 
   /** The first lanes of some elements, which are ascending. */
-  float[] pick(int[] elements, int wanted) {
+  public float[] pick(int[] elements, int wanted) {
     if (elements[elements.length - 1] >= count) {
       throw fault("does not have a value for each vertex");
     }

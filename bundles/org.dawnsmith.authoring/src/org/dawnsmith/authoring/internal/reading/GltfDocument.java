@@ -5,7 +5,6 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
 import de.javagl.jgltf.impl.v2.Asset;
-import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.GlTFChildOfRootProperty;
 import de.javagl.jgltf.impl.v2.GlTFProperty;
@@ -33,7 +32,7 @@ import org.dawnsmith.store.internal.json.JsonFile;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A glTF file in either form, with the bytes that it holds or names. */
-final class GltfDocument {
+final class GltfDocument implements GltfSource {
   private static final int MAGIC = 0x46546C67;
   private static final int HEADER_SIZE = 12;
   private static final byte[] LFS_POINTER =
@@ -101,28 +100,19 @@ final class GltfDocument {
     return new GltfDocument(file, bytesOf(json), raw.getBinaryData());
   }
 
-  Path file() {
+  @Override
+  public Path file() {
     return file;
   }
 
-  GlTF gltf() {
+  @Override
+  public GlTF gltf() {
     return gltf;
   }
 
-  Refusal refusal(String cause) {
-    return Refusal.in(file, cause);
-  }
-
-  /** The element of one of the file's lists that another names. */
-  <T> T at(@Nullable List<T> list, @Nullable Integer number, String what) {
-    if (list == null
-        || number == null
-        || number < 0
-        || number >= list.size()
-        || !(list.get(number) instanceof Object)) {
-      throw refusal("it names " + what + " " + number + ", which it does not have");
-    }
-    return list.get(number);
+  @Override
+  public ByteBuffer buffer(int number) {
+    return buffers.computeIfAbsent(number, this::load);
   }
 
   /** The numbers of a property, which must be as many as it has by default. */
@@ -142,18 +132,6 @@ final class GltfDocument {
     } catch (JsonParseException | IllegalArgumentException e) {
       throw refusal("its " + name + " has a value of the wrong kind");
     }
-  }
-
-  /** The little-endian bytes of a buffer view. */
-  ByteBuffer view(@Nullable Integer number) {
-    BufferView view = at(gltf.getBufferViews(), number, "buffer view");
-    ByteBuffer buffer = buffers.computeIfAbsent(or(view.getBuffer(), -1), this::buffer);
-    int start = or(view.getByteOffset(), 0);
-    int length = or(view.getByteLength(), -1);
-    if (start < 0 || length < 0 || (long) start + length > buffer.capacity()) {
-      throw refusal("buffer view " + number + " is not all inside its buffer; export it again");
-    }
-    return buffer.slice(start, length).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /** What a URI holds or names. Nothing is fetched from a network. */
@@ -187,11 +165,7 @@ final class GltfDocument {
     return list == null ? List.of() : list;
   }
 
-  static int or(@Nullable Integer given, int absent) {
-    return given == null ? absent : given;
-  }
-
-  private ByteBuffer buffer(int number) {
+  private ByteBuffer load(int number) {
     if (at(gltf.getBuffers(), number, "buffer").getUri() instanceof String uri) {
       return ByteBuffer.wrap(content(uri));
     } else if (number == 0 && binaryChunk instanceof ByteBuffer chunk) {

@@ -1,7 +1,7 @@
 package org.dawnsmith.authoring.internal.reading;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.dawnsmith.authoring.internal.reading.GltfDocument.or;
+import static org.dawnsmith.authoring.internal.reading.GltfSource.or;
 import static org.dawnsmith.authoring.internal.reading.SourceMaterial.unit;
 
 import de.javagl.jgltf.impl.v2.GlTF;

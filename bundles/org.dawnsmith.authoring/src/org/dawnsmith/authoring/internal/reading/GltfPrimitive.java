@@ -1,7 +1,7 @@
 package org.dawnsmith.authoring.internal.reading;
 
-import static org.dawnsmith.authoring.internal.reading.GltfDocument.or;
 import static org.dawnsmith.authoring.internal.reading.GltfDocument.orNone;
+import static org.dawnsmith.authoring.internal.reading.GltfSource.or;
 
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;

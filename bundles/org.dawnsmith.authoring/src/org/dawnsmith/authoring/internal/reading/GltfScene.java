@@ -1,8 +1,8 @@
 package org.dawnsmith.authoring.internal.reading;
 
 import static org.dawnsmith.authoring.internal.reading.GltfDocument.nameOf;
-import static org.dawnsmith.authoring.internal.reading.GltfDocument.or;
 import static org.dawnsmith.authoring.internal.reading.GltfDocument.orNone;
+import static org.dawnsmith.authoring.internal.reading.GltfSource.or;
 
 import de.javagl.jgltf.impl.v2.Animation;
 import de.javagl.jgltf.impl.v2.GlTF;

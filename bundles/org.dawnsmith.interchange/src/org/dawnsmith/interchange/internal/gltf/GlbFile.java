@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.dawnsmith.authoring.internal.reading.GltfSource;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.Texts;
@@ -173,8 +174,8 @@ public final class GlbFile {
   private void walk() {
     var waiting = new ArrayDeque<Pending>();
     var seen = new HashSet<Integer>();
-    orNone(accessors.at(gltf.getScenes(), Accessors.or(gltf.getScene(), 0), "scene").getNodes())
-        .forEach(root -> waiting.add(new Pending(Accessors.or(root, -1), new Matrix4d())));
+    orNone(accessors.at(gltf.getScenes(), GltfSource.or(gltf.getScene(), 0), "scene").getNodes())
+        .forEach(root -> waiting.add(new Pending(GltfSource.or(root, -1), new Matrix4d())));
     while (!waiting.isEmpty()) {
       Pending next = waiting.remove();
       Node node = accessors.at(gltf.getNodes(), next.node, "node");
@@ -184,7 +185,7 @@ public final class GlbFile {
       }
       Matrix4d world = new Matrix4d(next.parent).mul(local(node));
       orNone(node.getChildren())
-          .forEach(child -> waiting.add(new Pending(Accessors.or(child, -1), world)));
+          .forEach(child -> waiting.add(new Pending(GltfSource.or(child, -1), world)));
       add(node, next.node, world);
     }
     for (int number = 0; number < orNone(gltf.getNodes()).size(); number++) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.dawnsmith.authoring.internal.reading.GltfSource;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
 
@@ -21,7 +22,7 @@ record MeshReader(Accessors accessors, Mesh mesh, Axes.Up up) {
     for (MeshPrimitive primitive : primitives()) {
       Map<String, Integer> attributes =
           Objects.requireNonNullElse(primitive.getAttributes(), Map.of());
-      int mode = Accessors.or(primitive.getMode(), GltfConstants.GL_TRIANGLES);
+      int mode = GltfSource.or(primitive.getMode(), GltfConstants.GL_TRIANGLES);
       // Loose edges and points are no part of what the game draws.
       if (mode >= GltfConstants.GL_TRIANGLES
           && attributes.get(POSITION) instanceof Integer positioned) {

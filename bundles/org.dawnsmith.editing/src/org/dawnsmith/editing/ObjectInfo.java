@@ -47,8 +47,11 @@ public final class ObjectInfo {
       reference = addition.target();
       row = RowCheck.locate(addition, layout, state.baseline());
     } else {
-      if (state.manifest().asset(key.source()).isPresent()
-          || state.manifest().looseFiles().at(key.source()).isPresent()) {
+      if (state.manifest().looseFiles().at(key.source()).isPresent()) {
+        throw Refusal.about(
+            key,
+            "it is in a loose tag, and only installed objects can be edited; change the tag's fields instead, in its editor or with \"tag set\"");
+      } else if (state.manifest().asset(key.source()).isPresent()) {
         throw Refusal.about(
             key,
             "it is in an asset of the project, and only installed objects can be edited; change the asset's bytes instead");

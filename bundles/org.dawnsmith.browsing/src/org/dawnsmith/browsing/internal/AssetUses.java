@@ -40,7 +40,7 @@ public record AssetUses(Catalog catalog, Manifest manifest) {
       used.addAll(
           NamedTags.in(
               new TagFields(
-                  TftFile.classesOf(manifest, tag).orElseGet(KnownClasses.installed()::declared),
+                  TftFile.classesOf(manifest, tag, KnownClasses.installed().declared()),
                   entry,
                   catalog.read(tag)),
               catalog::resolve));

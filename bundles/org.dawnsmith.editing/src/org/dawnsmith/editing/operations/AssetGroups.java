@@ -29,6 +29,7 @@ import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.store.internal.loose.LooseUsers;
 
 /** Saves, renames, renumbers and deletes a project's models, materials and textures, each whole. */
 public final class AssetGroups {
@@ -167,8 +168,8 @@ public final class AssetGroups {
   }
 
   /**
-   * Gives a group free entries. Placements, byte deltas and other assets follow. It is refused
-   * while a script names one of the old tags.
+   * Gives a group free entries. Placements, byte deltas, loose tags and other assets follow. It is
+   * refused while a script names one of the old tags.
    *
    * @param packageId empty for a package that the game does not use
    */
@@ -234,6 +235,7 @@ public final class AssetGroups {
     changes.forEach(
         data ->
             draft.setBytes(TagData.wrap(data.tag(), AssetLinks.following(data.toArray(), moves))));
+    new LooseUsers(manifest.looseFiles()).following(moves).forEach(draft::setLooseFile);
   }
 
   /**

@@ -17,7 +17,7 @@ import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ScriptMentions;
-import org.dawnsmith.store.internal.loose.TftFile;
+import org.dawnsmith.store.internal.loose.LooseUsers;
 
 /**
  * Finds what in a project names some tags of an asset group, apart from the group itself. Each
@@ -78,7 +78,8 @@ record AssetUsers(ProjectState state, AssetGroup group, Set<Tag> tags) {
       }
     }
     changes().forEach(data -> users.add("the byte delta of " + data.tag()));
-    TftFile.naming(manifest.looseFiles(), tags)
+    new LooseUsers(manifest.looseFiles())
+        .ofTags(tags)
         .forEach(file -> users.add("the loose tag " + Texts.quote(file.name())));
     users.addAll(scripts());
     return List.copyOf(users);

@@ -1,6 +1,7 @@
 package org.dawnsmith.editing.operations;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
@@ -74,6 +75,9 @@ public final class LooseTags {
                   : TftText.read(JsonFile.decode(shown, content));
           String name =
               typedName == null ? read.name() : TftEdits.newName(typedName, describedIn(read));
+          if (read.gameName() instanceof String gameName) {
+            requireFreeGameName(draft.state(), gameName, name, shown);
+          }
           LooseFile old = draft.manifest().looseFiles().byName().get(name);
           String path = old == null ? LooseFile.pathOf(name) : old.path();
           draft.setLooseFile(LooseFile.of(path, read.named(name).toBytes()));
@@ -111,6 +115,24 @@ public final class LooseTags {
   /** Saves the numbers of files that another program has added. It is no step of Undo. */
   public static Operation recordNumbers() {
     return RECORD_NUMBERS;
+  }
+
+  private static void requireFreeGameName(
+      ProjectState state, String gameName, String name, Path shown) {
+    List<String> holders =
+        LooseBuild.of(state.manifest(), state.folder(), Optional.empty())
+            .entries()
+            .values()
+            .stream()
+            .filter(entry -> gameName.equals(entry.file().gameName()))
+            .map(entry -> entry.file().name())
+            .toList();
+    if (!holders.isEmpty() && !holders.contains(name)) {
+      throw Refusal.in(
+          shown,
+          "the loose tag %s has the game name %s already, and the game could find only one of them; change or remove \"game_name\" in the text form"
+              .formatted(Texts.quote(holders.getFirst()), Texts.quote(gameName)));
+    }
   }
 
   private static TftFile cloned(ProjectState state, Tag source, String typedName) {

@@ -51,6 +51,11 @@ public record AllocationFile(
   /** The rest of a package is left for the manifests that a build makes. */
   private static final int TAGS_PER_PACKAGE = 7168;
 
+  /** Hears of a name whose number is another's, as after Git has merged the file by lines. */
+  public interface Repeats {
+    void found(String name, Tag tag, Refusal refusal);
+  }
+
   /**
    * @throws Refusal if the project has the file, and Studio would refuse it
    */
@@ -63,6 +68,15 @@ public record AllocationFile(
   }
 
   public static AllocationFile read(JsonFile file) {
+    return read(
+        file,
+        (name, tag, refusal) -> {
+          throw refusal;
+        });
+  }
+
+  /** As {@link #read(JsonFile)}, but without the names that repeat an earlier one's number. */
+  public static AllocationFile read(JsonFile file, Repeats repeats) {
     JsonValue json = file.rootWithoutRepeats("; keep one of them");
     JsonValue generated = json.get("generated");
     if (generated.isPresent() && !generated.string().equals(OLD_SEED)) {
@@ -73,13 +87,12 @@ public record AllocationFile(
       throw json.get("packages").refusal("this must list at least one package id");
     }
     var names = new HashMap<Tag, String>();
-    return new AllocationFile(
-        packages,
-        generated.isPresent(),
-        tags(json.get("tags"), packages, names),
+    SortedMap<String, Tag> retired =
         json.get("retired").isPresent()
-            ? tags(json.get("retired"), packages, names)
-            : ABSENT.retired);
+            ? tags(json.get("retired"), packages, names, repeats)
+            : ABSENT.retired;
+    return new AllocationFile(
+        packages, generated.isPresent(), tags(json.get("tags"), packages, names, repeats), retired);
   }
 
   /** Whether a file is meant as one, valid or not. */
@@ -123,6 +136,19 @@ public record AllocationFile(
     return new AllocationFile(ids, keepsOldSeed, numbered, retired);
   }
 
+  /** Without some packages, and so without the names in them. */
+  public AllocationFile without(Collection<Integer> ids) {
+    var keptTags = new TreeMap<>(tags);
+    var keptRetired = new TreeMap<>(retired);
+    keptTags.values().removeIf(tag -> ids.contains(tag.packageId()));
+    keptRetired.values().removeIf(tag -> ids.contains(tag.packageId()));
+    return new AllocationFile(
+        packages.stream().filter(id -> !ids.contains(id)).toList(),
+        keepsOldSeed,
+        keptTags,
+        keptRetired);
+  }
+
   /** The files with this as their allocation. */
   public LooseFiles in(LooseFiles files) {
     return new LooseFiles(
@@ -164,22 +190,19 @@ public record AllocationFile(
   }
 
   private static SortedMap<String, Tag> tags(
-      JsonValue map, List<Integer> packages, Map<Tag, String> names) {
+      JsonValue map, List<Integer> packages, Map<Tag, String> names, Repeats repeats) {
     var tags = new TreeMap<String, Tag>();
     for (String name : map.names()) {
       JsonValue value = map.get(name);
       var tag = new Tag(value.hex(8));
       if (!packages.contains(tag.packageId())) {
         throw value.refusal("tag " + tag + " is in none of the file's packages");
-      } else if (names.put(tag, name) instanceof String other) {
-        throw value.refusal(
-            "tag "
-                + tag
-                + " is given to "
-                + Texts.quote(other)
-                + " too; delete one of the two lines, and that tag gets a new number");
+      } else if (names.putIfAbsent(tag, name) instanceof String other) {
+        String cause = "tag %s is given to %s too; \"dawnsmith resolve\" gives one a new number";
+        repeats.found(name, tag, value.refusal(cause.formatted(tag, Texts.quote(other))));
+      } else {
+        tags.put(name, tag);
       }
-      tags.put(name, tag);
     }
     return tags;
   }

@@ -73,7 +73,7 @@ public final class ProjectTags implements TagSource {
             tag,
             absent ->
                 state
-                    .flatMap(project -> TftFile.classesOf(project.manifest(), tag))
+                    .map(project -> TftFile.classesOf(project.manifest(), tag, classes))
                     .orElse(classes));
     return new TagFields(own, catalog.entry(tag), catalog.read(tag));
   }

@@ -2,6 +2,7 @@ package org.dawnsmith.cli.internal;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
@@ -67,7 +68,9 @@ class LooseTagCommandsTest {
     assertTrue(clone.ok("diff").contains("Loose tag " + name + ": added"));
     assertTrue(clone.output(1, "tag", "clone", TABLE, "props/crates").contains("already"));
     clone.ok("tag", "set", "@\"" + name + "\".rows[0].position", "1 2 3");
-    assertEquals("1 2 3", get("@0x" + tag + ".rows[0].position"));
+    // The file holds no key field, but the class is one that Dawnsmith knows.
+    String row = "@0x" + tag + ".rows[#" + get("@0x" + TABLE + ".rows[0].identity") + "]";
+    assertEquals("1 2 3", get(row + ".position"));
     assertEquals(
         "?? \"my mods/rows/allocation.json\"\n?? \"my mods/rows/content/\"\n",
         clone.git("status", "--porcelain"));
@@ -103,6 +106,18 @@ class LooseTagCommandsTest {
     assertTrue(clone.output(1, "revert", "b.thing").contains("\"a.thing\" names it"));
     clone.ok("revert", "b.thing", "a.thing");
     assertEquals(List.of(), clone.manifest().looseFiles().tagFiles());
+  }
+
+  @Test
+  void gitIsShownATagWithoutFieldsInRowsOfHex() {
+    Path odd = temp.resolve("odd.json");
+    Folders.write(
+        odd,
+        LooseExample.text("b.thing", "b.thing")
+            .replace("\"unknown\": {}", "\"unknown\": {\"88\": \"ff\"}"));
+    clone.ok("tag", "import", odd);
+    String listed = clone.ok("describe", clone.project.resolve("content/b.thing.tft"));
+    assertTrue(listed.contains("\n  bytes at 0x50: 03 00 00 00 00 00 00 00 ff 69 00\n"), listed);
   }
 
   @Test
@@ -153,6 +168,58 @@ class LooseTagCommandsTest {
   }
 
   @Test
+  void resolveSettlesANumberThatGitsMergeByLinesGaveTwice() {
+    add("m.thing", "m.thing");
+    add("n.thing", "n.thing");
+    clone.diverge(() -> add("a.thing", "a.thing"), () -> add("z.thing", "z.thing"));
+    clone.git("merge", "theirs");
+    assertTrue(clone.output(1, "build").contains("\"dawnsmith resolve\" gives one a new number"));
+
+    assertTrue(clone.ok("resolve").contains("\"z.thing\" had "));
+
+    assertEquals(4, clone.manifest().looseFiles().byTag().size());
+  }
+
+  @Test
+  void looseTagsLeaveAPackageThatAnotherBranchTookForItsAssets() {
+    var numbers = new ArrayList<String>();
+    Path bytes = Folders.write(temp.resolve("a.bin"), new byte[8]);
+    clone.diverge(
+        () -> clone.ok("add", bytes, "--class", "80800001"),
+        () -> {
+          numbers.add(add("a.thing", "a.thing"));
+          Folders.write(
+              clone.project.resolve("scripts/lib/tags.lua"), "return 0x" + numbers.getLast());
+        });
+    clone.git("merge", "theirs");
+    Tag old = Tag.parse(numbers.getFirst()).orElseThrow();
+    assertTrue(clone.manifest().asset(old).isPresent());
+
+    assertTrue(clone.ok("resolve").contains("\"a.thing\" had " + old));
+
+    assertNotEquals(
+        old.packageId(), clone.manifest().looseFiles().tagOf("a.thing").orElseThrow().packageId());
+    assertTrue(clone.output(1, "check").contains("which meant the loose tag \"a.thing\""));
+  }
+
+  @Test
+  void aLooseTagThatMeantARenumberedAssetIsFound() {
+    String shared = "#0x" + Tag.of(0xC00, 0);
+    clone.diverge(
+        () -> clone.add("ours.bin", new byte[8]),
+        () -> {
+          clone.add("theirs.bin", new byte[16]);
+          add("a.thing", shared);
+        });
+    clone.git(1, "merge", "theirs");
+    assertTrue(clone.output(1, "resolve").contains("the loose tag \"a.thing\" names"));
+
+    clone.ok("resolve", "--renumber", "theirs.bin");
+
+    assertTrue(clone.output(1, "check").contains("which meant the asset \"theirs.bin\""));
+  }
+
+  @Test
   void withoutTheDriverResolveMergesTheNumbers() {
     clone.diverge(() -> add("ours.thing", "ours.thing"), () -> add("theirs.thing", "theirs.thing"));
     clone.git(1, "merge", "theirs");
@@ -162,6 +229,6 @@ class LooseTagCommandsTest {
 
     clone.git("commit", "--no-edit");
     assertEquals(2, clone.manifest().looseFiles().byTag().size());
-    clone.assertWhole();
+    assertEquals("", clone.git("status", "--porcelain"));
   }
 }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.fail;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,6 +24,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.fixtures.LooseExample;
 import org.dawnsmith.fixtures.TestGame;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Asset;
@@ -207,9 +209,15 @@ class MaterialsAndTexturesTest {
     perform(AssetGroups.rename("rust", "Rost ä"));
     perform(texture(dds(4, 4, 1, new byte[16]), "Rost ä"));
     assertEquals(old, group("Rost ä").tag());
+    String loose =
+        LooseExample.text("a.thing", "#0x" + old)
+            .replace("{\"tag\": \"a.thing\"}", "{\"tag\": \"0x" + old + "\"}");
+    perform(LooseTags.importOf(file, loose.getBytes(StandardCharsets.UTF_8), null, name -> {}));
     perform(AssetGroups.renumber("Rost ä", OptionalInt.of(0xC01)));
 
     Tag now = group("Rost ä").tag();
+    Tag user = project.state().manifest().looseFiles().tagOf("a.thing").orElseThrow();
+    assertEquals(List.of(now, now), catalog().read(user).tags(8, 0x80800501));
     assertEquals(0xC01, now.packageId());
     assertEquals(Optional.of("Rost ä"), catalog().name(now));
     for (Tag material : List.of(MATERIAL, group("rusty").tag())) {

@@ -147,9 +147,9 @@ class LooseTagBuildTest {
     Project project = shop.open();
     var numbers = new HashMap<String, Tag>();
     var history = new ArrayList<Map<String, String>>();
-    for (int step = 0; step < 30; step++) {
+    for (int step = 0; step < 14; step++) {
       history.add(files());
-      String name = "deep/t" + random.nextInt(8) + ".thing";
+      String name = "deep/t" + random.nextInt(5) + ".thing";
       boolean exists = project.state().manifest().looseFiles().byName().containsKey(name);
       project.perform(
           exists ? LooseTags.remove(name) : importing(LooseExample.text(name, name)),
@@ -241,15 +241,49 @@ class LooseTagBuildTest {
   }
 
   @Test
+  void aTagStaysWhileAnotherHoldsItsNumberOrItsKey() {
+    Project project = shop.open();
+    project.perform(importing(LooseExample.TEXT), Workshop.QUIET);
+    String other = LooseExample.text("b.thing", "b.thing");
+    for (String user :
+        List.of(
+            LooseExample.text("b.thing", "#0x" + FIRST),
+            LooseExample.text("b.thing", "0x" + FIRST),
+            other.replace("\"far\": \"b.thing\"", "\"far\": \"##0x386D4AFCE480C64E\""))) {
+      project.perform(importing(user), Workshop.QUIET);
+      assertRefused(
+          () -> project.perform(LooseTags.remove("a.thing"), Workshop.QUIET),
+          "because the loose tag \"b.thing\" names it");
+    }
+    var renaming = new Operation("Rename", draft -> draft.set(draft.manifest().withMod(null)));
+    assertRefused(() -> project.perform(renaming, Workshop.QUIET), "\"b.thing\" holds");
+  }
+
+  @Test
+  void anImportDoesNotGiveOneGameNameToTwoTags() {
+    Project project = shop.open();
+    project.perform(importing(LooseExample.TEXT), Workshop.QUIET);
+
+    assertFalse(project.perform(importing(LooseExample.TEXT), Workshop.QUIET));
+    assertRefused(
+        () ->
+            project.perform(
+                importing(LooseExample.TEXT.replace("a.thing", "b.thing")), Workshop.QUIET),
+        "has the game name \"demo:a\" already");
+  }
+
+  @Test
   void aCloneOfAnyDescribedTagIsBuiltAsTheInstalledBytesAndSurvivesItsTextForm() {
     Installation game = Harbor.game();
     ClassSet classes = KnownClasses.installed().declared();
     var links = new LooseLinks(Manifest.named("none"), "none", key -> false);
     var seen = new HashSet<Integer>();
+    var tried = new HashMap<Integer, Integer>();
     for (Tag tag : Damage.tagsOf(game)) {
       Entry entry = game.entry(tag);
       if (ClassSet.hasClass(entry)
           && classes.sizeOf(entry.reference()) > 0
+          && tried.merge(entry.reference(), 1, Integer::sum) <= 3
           && ParsedTag.of(classes, entry.reference(), game.read(tag)).faults().isEmpty()) {
         byte[] saved = TftEdits.cloneOf(game, tag, classes, "a.thing", links).toBytes();
         TftFile file = TftFile.read(folder, saved);

@@ -86,8 +86,9 @@ public record LooseBuild(SortedMap<Tag, LooseEntry> entries, List<Problem> probl
             "package "
                 + PackageIds.text(id)
                 + " is kept for the loose tags, but "
-                + (ofAssets.contains(id) ? "an asset of the project" : "the game")
-                + " has it too; if this file is deleted, every loose tag gets a new number");
+                + (ofAssets.contains(id)
+                    ? "an asset of the project has it too; \"dawnsmith resolve\" moves the loose tags to another"
+                    : "the game has it too; if this file is deleted, every loose tag gets a new number"));
       }
     }
     LooseNumbers.numbering(allocation, manifest, () -> game); // Says why a name has no number.

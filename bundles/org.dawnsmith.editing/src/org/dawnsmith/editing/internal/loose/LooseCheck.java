@@ -1,7 +1,6 @@
 package org.dawnsmith.editing.internal.loose;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,14 +15,13 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
-import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.AssetLinks;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.loose.LooseLinks;
-import org.dawnsmith.store.internal.loose.TftFile;
+import org.dawnsmith.store.internal.loose.LooseUsers;
 
 /** What a save must not do to the loose tags. */
 public final class LooseCheck {
@@ -41,11 +39,21 @@ public final class LooseCheck {
             || before.manifest().assets().equals(after.manifest().assets()))) {
       return;
     }
-    for (LooseFile file : old.byName().values()) {
-      if (!next.byName().containsKey(file.name())
-          && userOf(file, before, after).orElse(null) instanceof String user) {
-        throw new Refusal(
-            "The loose tag " + Texts.quote(file.name()) + " stays, because " + user + " names it");
+    List<LooseFile> removed =
+        old.byName().values().stream()
+            .filter(file -> !next.byName().containsKey(file.name()))
+            .toList();
+    // Asking about all at once keeps the removal of many quick.
+    if (!removed.isEmpty() && userOf(removed, before, after).isPresent()) {
+      for (LooseFile file : removed) {
+        if (userOf(List.of(file), before, after).orElse(null) instanceof String user) {
+          throw new Refusal(
+              "The loose tag "
+                  + Texts.quote(file.name())
+                  + " stays, because "
+                  + user
+                  + " names it");
+        }
       }
     }
     Set<String> written =
@@ -71,16 +79,19 @@ public final class LooseCheck {
       return;
     }
     LooseLinks links = LooseBuild.links(before.manifest(), gameOf(before));
-    for (String name : before.manifest().looseFiles().byName().keySet()) {
-      for (String user :
-          holders(after, data -> holdsKey(data, links.wideHash(name))).limit(1).toList()) {
-        throw new Refusal(
-            "The loose tag "
-                + Texts.quote(name)
-                + " would get another 64-bit key with this id or name, and "
-                + user
-                + " holds the present one; clear that reference first, and set it again afterwards");
-      }
+    Set<Long> keys =
+        before.manifest().looseFiles().byName().keySet().stream()
+            .map(links::wideHash)
+            .collect(Collectors.toSet());
+    Stream<String> users =
+        Stream.concat(
+            holders(after, data -> holdsKey(data, keys)),
+            words(new LooseUsers(files).of(Set.of(), Set.of(), keys)));
+    if (users.findFirst().orElse(null) instanceof String user) {
+      throw new Refusal(
+          "Each loose tag would get another 64-bit key with this id or name, and "
+              + user
+              + " holds one of the present ones; clear that reference first, and set it again afterwards");
     }
   }
 
@@ -93,22 +104,22 @@ public final class LooseCheck {
   }
 
   private static Optional<String> userOf(
-      LooseFile removed, ProjectState before, ProjectState after) {
-    Manifest manifest = after.manifest();
-    for (LooseFile user : TftFile.withTarget(manifest.looseFiles(), removed.name()::equals)) {
-      return Optional.of("the loose tag " + Texts.quote(user.name()));
-    }
-    if (!(before.manifest().looseFiles().tagOf(removed.name()).orElse(null) instanceof Tag tag)) {
-      return Optional.empty();
-    }
-    long wideHash = LooseBuild.links(before.manifest(), gameOf(before)).wideHash(removed.name());
+      List<LooseFile> removed, ProjectState before, ProjectState after) {
+    Set<String> names = removed.stream().map(LooseFile::name).collect(Collectors.toSet());
+    LooseFiles old = before.manifest().looseFiles();
+    Set<Tag> tags =
+        names.stream().flatMap(name -> old.tagOf(name).stream()).collect(Collectors.toSet());
+    LooseLinks links = LooseBuild.links(before.manifest(), gameOf(before));
+    Set<Long> keys = names.stream().map(links::wideHash).collect(Collectors.toSet());
     Stream<String> placements =
-        manifest.edits().values().stream()
-            .filter(edit -> Objects.equals(tag, edit.model()))
+        after.manifest().edits().values().stream()
+            .filter(edit -> edit.model() instanceof Tag model && tags.contains(model))
             .map(edit -> "the placement " + edit.key());
-    Predicate<TagData> namesIt =
-        data -> AssetLinks.namesAny(data.toArray(), Set.of(tag)) || holdsKey(data, wideHash);
-    return Stream.concat(placements, holders(after, namesIt)).findFirst();
+    Predicate<TagData> namesOne =
+        data -> AssetLinks.namesAny(data.toArray(), tags) || holdsKey(data, keys);
+    return words(new LooseUsers(after.manifest().looseFiles()).of(names, tags, keys))
+        .findFirst()
+        .or(() -> Stream.concat(placements, holders(after, namesOne)).findFirst());
   }
 
   /** Words for each byte delta and asset whose bytes can hold tags, and pass a test. */
@@ -131,8 +142,12 @@ public final class LooseCheck {
         .map(owners::get);
   }
 
-  private static boolean holdsKey(TagData data, long key) {
+  private static Stream<String> words(List<LooseFile> files) {
+    return files.stream().map(file -> "the loose tag " + Texts.quote(file.name()));
+  }
+
+  private static boolean holdsKey(TagData data, Set<Long> keys) {
     return IntStream.range(0, data.length() / Long.BYTES)
-        .anyMatch(word -> data.i64(word * Long.BYTES) == key);
+        .anyMatch(word -> keys.contains(data.i64(word * Long.BYTES)));
   }
 }

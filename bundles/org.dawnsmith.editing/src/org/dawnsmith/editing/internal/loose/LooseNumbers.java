@@ -38,11 +38,14 @@ public final class LooseNumbers {
     }
   }
 
-  static AllocationFile numbering(
+  /**
+   * @throws Refusal if a package must be chosen, and there is no game or no free id
+   */
+  public static AllocationFile numbering(
       AllocationFile old, Manifest manifest, Supplier<Installation> game) {
     // The tags of generated entries must not change because the file appears.
     AllocationFile start =
-        old.packages().isEmpty()
+        old.equals(AllocationFile.ABSENT)
             ? new AllocationFile(
                 old.packages(), !manifest.edits().isEmpty(), old.tags(), old.retired())
             : old;
@@ -62,7 +65,7 @@ public final class LooseNumbers {
         });
   }
 
-  static Set<Integer> packagesOfAssets(Manifest manifest) {
+  public static Set<Integer> packagesOfAssets(Manifest manifest) {
     return manifest.assets().stream()
         .flatMap(asset -> asset.tag().stream())
         .map(Tag::packageId)

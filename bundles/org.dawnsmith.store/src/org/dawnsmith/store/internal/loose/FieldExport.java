@@ -4,6 +4,8 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -114,7 +116,11 @@ final class FieldExport {
       isFaithful &= tag.data().i64(at) == 0;
       return Optional.empty();
     } else if (pointer.kind() == TagPointer.Kind.STRING) {
-      return Optional.of(new JsonPrimitive(tag.data().text(pointer.target())));
+      String text = tag.data().text(pointer.target());
+      byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+      int end = Math.min(data.length, pointer.target() + utf8.length);
+      isFaithful &= Arrays.equals(utf8, 0, utf8.length, data, pointer.target(), end);
+      return Optional.of(new JsonPrimitive(text));
     } else if (pointer.kind() == TagPointer.Kind.OBJECT) {
       int classId = tag.data().classAt(pointer.target());
       JsonObject object = struct(classId, pointer.target(), 0);

@@ -1,8 +1,12 @@
 package org.dawnsmith.store.internal.loose;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Numbers;
@@ -22,17 +26,28 @@ import org.dawnsmith.packages.TagData;
  * @param bytes the file's data, with its references filled in
  */
 public record LooseEntry(TftFile file, long wideHash, byte[] bytes) {
+  /** Each save builds all loose tags several times, and a copied destination has thousands. */
+  private static final Map<LooseFile, LooseEntry> LAST_BUILT =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   /**
    * @throws Refusal naming the file, if it cannot be built
    */
   public static LooseEntry of(Path project, LooseFile stored, LooseFiles all, LooseLinks links) {
-    TftFile file = TftFile.read(project, stored);
-    byte[] bytes = links.compile(file);
-    if (faultOfFile(file, stored, all).or(() -> faultOfData(file, bytes)).orElse(null)
-        instanceof String fault) {
-      throw Refusal.in(project.resolve(stored.path()), fault);
+    Optional<LooseEntry> last = Optional.ofNullable(LAST_BUILT.get(stored));
+    TftFile file = last.map(LooseEntry::file).orElseGet(() -> TftFile.read(project, stored));
+    byte[] compiled = links.compile(file);
+    Optional<byte[]> sound =
+        last.map(LooseEntry::bytes).filter(old -> Arrays.equals(old, compiled));
+    Optional<String> fault =
+        faultOfFile(file, stored, all)
+            .or(() -> sound.isPresent() ? Optional.empty() : faultOfData(file, compiled));
+    if (fault.isPresent()) {
+      throw Refusal.in(project.resolve(stored.path()), fault.get());
     }
-    return new LooseEntry(file, links.wideHash(stored.name()), bytes);
+    var entry = new LooseEntry(file, links.wideHash(stored.name()), sound.orElse(compiled));
+    LAST_BUILT.put(stored, entry);
+    return entry;
   }
 
   public OverlayCatalog.Item as(Tag tag) {

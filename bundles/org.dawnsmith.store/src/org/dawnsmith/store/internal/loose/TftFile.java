@@ -2,17 +2,11 @@ package org.dawnsmith.store.internal.loose;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.fields.internal.classes.ClassSet;
 import org.dawnsmith.model.LooseFile;
-import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.json.JsonFile;
@@ -63,38 +57,16 @@ public record TftFile(
         .equals(TftWriter.MAGIC);
   }
 
-  /** The descriptions in the file of a tag, if it is a loose one that has any. */
-  public static Optional<ClassSet> classesOf(Manifest manifest, Tag tag) {
-    return manifest
-        .looseFiles()
-        .at(tag)
-        .flatMap(
-            file ->
-                read(Path.of(""), file).layout instanceof TftLayout own
-                    ? Optional.of(own.classSet())
-                    : Optional.empty());
-  }
-
-  /** The files that have a reference by number to one of some tags. A damaged one has none. */
-  public static List<LooseFile> naming(LooseFiles files, Collection<Tag> tags) {
-    Set<String> targets =
-        tags.stream()
-            .map(tag -> TftReference.Kind.TAGREF.targetOf(tag.value()))
-            .collect(Collectors.toSet());
-    return withTarget(files, targets::contains);
-  }
-
-  /** The files that have a reference with such a target. A damaged one has none. */
-  public static List<LooseFile> withTarget(LooseFiles files, Predicate<String> isWanted) {
-    return files.tagFiles().stream().filter(file -> targetsOf(file).anyMatch(isWanted)).toList();
-  }
-
-  private static Stream<String> targetsOf(LooseFile file) {
-    try {
-      return read(Path.of(""), file).references.stream().map(TftReference::target);
-    } catch (Refusal reportedByChecks) {
-      return Stream.empty();
-    }
+  /**
+   * The descriptions that a tag is read by: those in its file, if it is a loose one that has any.
+   *
+   * @param known for any other tag, and for what a file cannot hold of a description
+   */
+  public static ClassSet classesOf(Manifest manifest, Tag tag, ClassSet known) {
+    return manifest.looseFiles().at(tag).orElse(null) instanceof LooseFile file
+            && read(Path.of(""), file).layout instanceof TftLayout own
+        ? own.completedBy(known)
+        : known;
   }
 
   public byte[] toBytes() {

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.fields.internal.classes.ClassField;
 import org.dawnsmith.fields.internal.classes.ClassSet;
@@ -55,14 +57,9 @@ public record TftLayout(List<FieldType> types, List<TagClass> classes, List<Stri
           enums.add(json);
         }
         fields.add(
-            new ClassField(
-                field.name(),
-                field.offset(),
+            stored(
+                field,
                 types.get(used.indexOf(withId(field.type(), 0))),
-                field.element(),
-                field.struct(),
-                field.count(),
-                field.length(),
                 details(field.details().enumeration(), field.details().key())));
       }
       fields.sort(Comparator.comparingInt(ClassField::offset).thenComparing(ClassField::name));
@@ -85,6 +82,41 @@ public record TftLayout(List<FieldType> types, List<TagClass> classes, List<Stri
 
   public ClassSet classSet() {
     return new ClassSet(classes);
+  }
+
+  /**
+   * With the known description in place of each class that it lays out alike. A file cannot hold a
+   * class's key field, the classes that a reference may name, or the width of most flags and enums.
+   */
+  ClassSet completedBy(ClassSet known) {
+    return new ClassSet(
+        classes.stream()
+            .map(own -> known.find(own.id()).filter(full -> isAlike(own, full)).orElse(own))
+            .toList());
+  }
+
+  private static boolean isAlike(TagClass own, TagClass full) {
+    return own.size() == full.size()
+        && own.align() == full.align()
+        && outline(own).equals(outline(full));
+  }
+
+  private static Set<ClassField> outline(TagClass described) {
+    return described.fields().stream()
+        .map(field -> stored(field, withId(field.type(), 0), ClassField.Details.NONE))
+        .collect(Collectors.toSet());
+  }
+
+  private static ClassField stored(ClassField field, FieldType type, ClassField.Details details) {
+    return new ClassField(
+        field.name(),
+        field.offset(),
+        type,
+        field.element(),
+        field.struct(),
+        field.count(),
+        field.length(),
+        details);
   }
 
   /** -1 for a field that has no enum. */

@@ -3,6 +3,7 @@ package org.dawnsmith.store.internal.loose;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.dawnsmith.fields.internal.classes.Encoding;
 import org.dawnsmith.model.internal.Texts;
 
@@ -20,11 +21,13 @@ public record TftReference(int offset, Kind kind, int flags, String target) {
     final int width;
     final long placeholder;
     private final String prefix;
+    private final Pattern numbered;
 
     Kind(int width, String prefix, long placeholder) {
       this.width = width;
       this.prefix = prefix;
       this.placeholder = placeholder;
+      numbered = Pattern.compile(prefix + "[0-9A-F]{" + 2 * width + "}");
     }
 
     static Kind of(Encoding encoding) {
@@ -50,7 +53,7 @@ public record TftReference(int offset, Kind kind, int flags, String target) {
     Optional<String> faultOfTarget(String target) {
       boolean isSound =
           target.startsWith("#")
-              ? target.matches(prefix + "[0-9A-F]{" + 2 * width + "}")
+              ? numbered.matcher(target).matches()
               : TftNames.faultOfName(target).isEmpty();
       return isSound
           ? Optional.empty()

@@ -9,7 +9,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.dawnsmith.fields.internal.classes.ClassField;
 import org.dawnsmith.fields.internal.classes.FieldType;
@@ -37,7 +36,9 @@ final class TftWriter {
     }
 
     Output words(int... values) {
-      IntStream.of(values).forEach(value -> number(Integer.BYTES, value));
+      for (int value : values) {
+        number(Integer.BYTES, value);
+      }
       return this;
     }
 

@@ -2,10 +2,14 @@ package org.dawnsmith.team.internal.diff;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileText;
+import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
@@ -24,6 +28,8 @@ import org.dawnsmith.team.internal.merge.Phrases;
 /** A manifest as one line for each item, which is what {@code git diff} compares. */
 public final class ManifestListing {
   private static final int CHECK_DIGITS = 6;
+  private static final String BYTES = "  \"bytes\": ";
+  private static final int HEX_ROW = 16;
 
   private ManifestListing() {}
 
@@ -54,10 +60,26 @@ public final class ManifestListing {
     try {
       // Git's name for its copy of the file differs from run to run.
       Path shown = Path.of("damaged");
-      return FileText.view(TftText.export(shown, TftFile.read(shown, bytes))).lines().toList();
+      TftFile file = TftFile.read(shown, bytes);
+      return FileText.view(TftText.export(shown, file))
+          .lines()
+          .flatMap(line -> line.startsWith(BYTES) ? hexRows(file.data()) : Stream.of(line))
+          .toList();
     } catch (Refusal e) {
       return List.of(e.getMessage(), "SHA-256: " + Sha256.of(bytes));
     }
+  }
+
+  /** In place of the text form's one line, which would hide where a change is. */
+  private static Stream<String> hexRows(byte[] data) {
+    return IntStream.iterate(0, at -> at < data.length, at -> at + HEX_ROW)
+        .mapToObj(
+            at ->
+                "  bytes at 0x%s: %s"
+                    .formatted(
+                        Numbers.shortHex(at),
+                        HexFormat.ofDelimiter(" ")
+                            .formatHex(data, at, Math.min(data.length, at + HEX_ROW))));
   }
 
   private static List<String> of(SupplementFile file) {

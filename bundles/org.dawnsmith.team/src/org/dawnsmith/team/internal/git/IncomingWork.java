@@ -15,6 +15,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.AllocationFile;
 import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.store.internal.loose.LooseUsers;
 import org.dawnsmith.team.internal.git.PastMerges.Commit;
 import org.dawnsmith.team.internal.merge.Salvage;
 
@@ -57,9 +58,9 @@ public record IncomingWork(GitProject project) {
     return arrived(this::amongOtherAssets);
   }
 
-  /** As {@link #arrived()}, for work that met other numbers of loose tags. */
+  /** As {@link #arrived()}, for work that met other numbers of loose tags, or new assets. */
   public List<Work> arrivedAmongOtherNumbers() {
-    return arrived(all -> differing(all, "AM", path -> true, LooseFiles.ALLOCATION));
+    return arrived(all -> differing(all, "AM", path -> true, LooseFiles.ALLOCATION, "assets"));
   }
 
   /** By name, the numbers of the loose tags at a commit. */
@@ -124,6 +125,21 @@ public record IncomingWork(GitProject project) {
       }
     }
     return lines;
+  }
+
+  /** The paths of a commit's loose tags that have a reference to a tag by its number. */
+  public List<String> looseTagsNaming(Tag tag, String commit) {
+    String start = commit + ":" + project.prefix();
+    String folder = GitRunner.literal(project.prefix() + LooseFiles.FOLDER);
+    return project
+        .git()
+        .ask("grep", "-alFz", "--no-color", "-e", LooseUsers.targetOf(tag), commit, "--", folder)
+        .fields()
+        .stream()
+        .filter(found -> found.startsWith(start))
+        .map(found -> found.substring(start.length()))
+        .filter(LooseFiles::isOfTag)
+        .toList();
   }
 
   private Optional<Work> between(String tip, String other, Optional<String> result) {

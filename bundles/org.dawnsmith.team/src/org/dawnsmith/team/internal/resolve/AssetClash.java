@@ -14,11 +14,13 @@ import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.FreeEntries;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.ScriptMentions;
+import org.dawnsmith.store.internal.loose.LooseUsers;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.Item.Kind;
@@ -215,6 +217,10 @@ final class AssetClash {
     var unclear = new LinkedHashSet<String>();
     ScriptMentions.of(relinking.moves().keySet(), workspace.folder.root())
         .forEach(found -> unclear.add(found.path() + " mentions " + found.tag()));
+    var loose = new LooseUsers(workspace.folder.looseFiles());
+    for (LooseFile file : loose.ofTags(relinking.moves().keySet())) {
+      unclear.add("the loose tag " + Texts.quote(file.name()) + " names one of its tags");
+    }
     Optional<Authorship> authors = Authorship.of(workspace);
     items
         .get(side)

@@ -19,7 +19,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ScriptMentions;
 import org.dawnsmith.store.internal.git.GitRunner;
-import org.dawnsmith.store.internal.loose.TftFile;
+import org.dawnsmith.store.internal.loose.LooseUsers;
 import org.dawnsmith.team.internal.git.IncomingWork;
 import org.dawnsmith.team.internal.git.IncomingWork.Line;
 import org.dawnsmith.team.internal.git.IncomingWork.Work;
@@ -82,14 +82,8 @@ record Mentions(Workspace workspace, Tag tag) {
   /** In the project's scripts and loose tags, and in the deltas and assets among some values. */
   List<Mention> in(Collection<Object> values) {
     List<Mention> found = inPayloads(values);
-    for (LooseFile file : TftFile.naming(workspace.folder.looseFiles(), List.of(tag))) {
-      found.add(
-          new Mention(
-              file.path(),
-              "",
-              "the loose tag " + Texts.quote(file.name()) + " names " + tag,
-              Kind.PAYLOAD,
-              0));
+    for (LooseFile file : new LooseUsers(workspace.folder.looseFiles()).ofTags(List.of(tag))) {
+      found.add(inLooseTag(file.path()));
     }
     for (ScriptMentions.Found line : ScriptMentions.of(List.of(tag), workspace.folder.root())) {
       found.add(new Mention(line.path(), line.text(), tag.toString(), Kind.SCRIPT, line.line()));
@@ -99,10 +93,16 @@ record Mentions(Workspace workspace, Tag tag) {
 
   private List<Mention> at(String commit, IncomingWork incoming, List<Object> payloads) {
     List<Mention> found = inPayloads(payloads);
+    incoming.looseTagsNaming(tag, commit).forEach(path -> found.add(inLooseTag(path)));
     for (Line line : incoming.linesWith(tag.toString(), decimal(), commit)) {
       found.add(new Mention(line.file(), line.text(), tag.toString(), Kind.SCRIPT, 0));
     }
     return found;
+  }
+
+  private Mention inLooseTag(String path) {
+    String clause = "the loose tag " + Texts.quote(LooseFile.nameOf(path)) + " names " + tag;
+    return new Mention(path, "", clause, Kind.PAYLOAD, 0);
   }
 
   private List<Mention> inPayloads(Collection<Object> values) {

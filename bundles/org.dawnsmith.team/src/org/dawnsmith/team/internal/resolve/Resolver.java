@@ -71,6 +71,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
               || ConflictMarkers.in(file) != null
               || PendingSupplement.read(workspace).hasMarkers()
               || workspace.git.flatMap(UnfinishedMerge::allocationInputs).isPresent()
+              || NumberClashes.in(workspace, merged.ours()).isPresent()
               || workspace.git.filter(git -> !git.ownFiles().isEmpty()).isPresent()
               || !payloads(merged).stream().map(workspace.folder::resolve).allMatch(Files::exists);
         });
@@ -145,6 +146,9 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     }
     numbers.ifPresent(pending -> pending.save(done));
     tidy(workspace, start, merged, done);
+    if (merged.conflicts().isEmpty()) {
+      NumberClashes.in(workspace, merged.ours()).ifPresent(clashes -> clashes.settle(done));
+    }
     List<Conflict> left = merged.conflicts();
     obstacles.keySet().retainAll(left.stream().map(Conflict::key).collect(Collectors.toSet()));
     Optional<UnfinishedMerge> git = numbers.isPresent() ? workspace.askAgain() : workspace.git;

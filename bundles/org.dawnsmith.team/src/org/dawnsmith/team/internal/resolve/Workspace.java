@@ -20,6 +20,7 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.AssetLinks;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.AssetFile;
 import org.dawnsmith.store.internal.DeltaJson;
@@ -97,6 +98,10 @@ final class Workspace {
 
   Optional<IncomingWork> incoming() {
     return repository.map(IncomingWork::new);
+  }
+
+  Installation game() {
+    return game.installation();
   }
 
   byte[] installed(Tag tag) {

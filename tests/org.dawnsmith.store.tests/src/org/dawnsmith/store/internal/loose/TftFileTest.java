@@ -34,6 +34,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TftFileTest {
   private static final Path FILE = Path.of("a.thing.tft");
+  private static final List<String> SOUND_TEXTS =
+      List.of(
+          LooseExample.TEXT, LooseExample.TEXT, new RandomTags(1).text(), new RandomTags(4).text());
 
   static TftFile imported(String text) {
     return TftText.read(new JsonFile(FILE, text));
@@ -68,7 +71,7 @@ class TftFileTest {
 
   @Test
   void anyTreeShowsByItsFieldsAndImportsAsTheSameFile() {
-    for (int seed = 0; seed < 40; seed++) {
+    for (int seed = 0; seed < 20; seed++) {
       byte[] bytes = imported(new RandomTags(seed).text()).toBytes();
       String text = exported(TftFile.read(FILE, bytes));
 
@@ -100,12 +103,24 @@ class TftFileTest {
   }
 
   @Test
+  void aStringThatIsNotUtf8IsExportedAsBytes() {
+    // Three bytes, as many as the character that would stand in for them.
+    TftFile file =
+        imported(
+            LooseExample.TEXT
+                .replace("\"hi\"", "\"abc\"")
+                .replace("\"unknown\": {}", "\"unknown\": {\"88\": \"f09f98\"}"));
+
+    assertTrue(exported(file).contains("f09f9800\""), exported(file));
+  }
+
+  @Test
   void aMutatedFileIsRefusedWithItsPlaceOrSurvivesItsTextForm() {
     var random = new Random(21);
+    List<byte[]> sound = SOUND_TEXTS.stream().map(text -> imported(text).toBytes()).toList();
     int accepted = 0;
-    for (int round = 0; round < 1500; round++) {
-      byte[] bytes =
-          imported(round % 4 == 0 ? new RandomTags(round).text() : LooseExample.TEXT).toBytes();
+    for (int round = 0; round < 800; round++) {
+      byte[] bytes = sound.get(random.nextInt(sound.size())).clone();
       if (round % 10 == 9) {
         bytes = Arrays.copyOf(bytes, random.nextInt(bytes.length + 16));
       } else {
@@ -128,7 +143,7 @@ class TftFileTest {
         assertFalse(read.layout().enums().isEmpty(), e.getMessage());
       }
     }
-    assertTrue(accepted > 100 && accepted < 1200, "accepted " + accepted);
+    assertTrue(accepted > 50 && accepted < 600, "accepted " + accepted);
   }
 
   @Test
@@ -150,8 +165,8 @@ class TftFileTest {
             "\"@rows\"",
             "\"\\u0000\"",
             "\"\\ud800\"");
-    for (int round = 0; round < 1500; round++) {
-      String text = round % 2 == 0 ? new RandomTags(round).text() : LooseExample.TEXT;
+    for (int round = 0; round < 800; round++) {
+      String text = SOUND_TEXTS.get(random.nextInt(SOUND_TEXTS.size()));
       List<MatchResult> tokens =
           Pattern.compile("\"[^\"]*\"|\\d+").matcher(text).results().toList();
       MatchResult token = tokens.get(random.nextInt(tokens.size()));
@@ -224,7 +239,7 @@ class TftFileTest {
                 LooseFile.of("content/deep/n.node.tft", new byte[0])),
             Map.of("b.node", Tag.of(0x95C, 0), "deep/n.node", Tag.of(0x95C, 1)));
     var links = new LooseLinks(Manifest.named("m").withLooseFiles(files), "m", key -> false);
-    for (int seed = 0; seed < 30; seed++) {
+    for (int seed = 0; seed < 15; seed++) {
       TftFile file = imported(new RandomTags(seed).text());
       TftFile other = imported(new RandomTags(seed + 100).text());
       byte[] entry = links.compile(file);

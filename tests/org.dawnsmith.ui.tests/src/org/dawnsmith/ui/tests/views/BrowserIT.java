@@ -19,6 +19,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -26,9 +27,11 @@ import org.dawnsmith.browsing.internal.AssetShelf;
 import org.dawnsmith.browsing.internal.EntryKind;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.AssetGroups;
+import org.dawnsmith.editing.operations.LooseTags;
 import org.dawnsmith.editing.operations.MaterialConstant;
 import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.editing.operations.Members;
+import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
@@ -50,6 +53,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -95,6 +99,15 @@ class BrowserIT extends IdeTestCase {
     assertTrue(labels(editor()).contains("content/props/more.table.tft"), labels(editor()));
     Tag clone = savedManifest().looseFiles().tagOf("props/more.table").orElseThrow();
     assertEquals(catalog().entry(source).reference(), catalog().entry(clone).reference());
+    Control fields = Widgets.tab(editor(), "Fields");
+    enter(controls(fields, Text.class).getFirst(), ".rows[0].scale");
+    click(row(fields, "rows[0].scale"));
+    enter(field(fields, "Value"), "2.5");
+    LooseFile file = savedManifest().looseFiles().at(clone).orElseThrow();
+    assertTrue(
+        new String(LooseTags.textOf(sample.project(), file), StandardCharsets.UTF_8)
+            .contains("\"scale\": 2.5"));
+    assertEquals(start.changes(), savedManifest().changes());
     Composite changes = view(Ids.CHANGES_VIEW);
     click(row(changes, "props/more.table"));
     tool(changes, "Revert");

@@ -51,7 +51,12 @@ final class LooseTagActions {
     @Override
     protected void execute(CommandContext run) {
       var given = new AtomicReference<>("");
-      run.perform(LooseTags.cloneOf(AssetsCommand.tagOf(run, source), name, given::set));
+      Tag tag = AssetsCommand.tagOf(run, source);
+      run.perform(LooseTags.cloneOf(tag, name, given::set));
+      if (run.manifest().edits().values().stream()
+          .anyMatch(edit -> edit.target().source().equals(tag))) {
+        run.warn("The clone does not have the object edits of " + tag);
+      }
       report(run, given.get(), true);
     }
   }

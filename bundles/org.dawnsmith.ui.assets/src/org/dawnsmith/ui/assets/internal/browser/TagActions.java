@@ -136,7 +136,7 @@ public final class TagActions {
     NamePrompt.ask(
         session,
         "Clone as a Loose Tag",
-        "Name of the new tag, such as props/crate:",
+        "Name of the new tag, such as props/crate (object edits are not copied):",
         "",
         name -> LooseTags.cloneOf(tag, name, given::set),
         typed ->

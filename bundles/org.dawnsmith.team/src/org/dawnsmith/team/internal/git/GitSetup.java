@@ -69,7 +69,7 @@ public record GitSetup(GitProject project) {
       if (List.of(NUMBERS, LOOSE_TAGS).contains(rule)
           && !Files.exists(project.folder().resolve(LooseFiles.ALLOCATION))) {
         continue; // A project that was set up before it had loose tags needs these only with its
-                  // first.
+        // first.
       }
       // Each clone's first save supplies that one, so the team's file can do without.
       if (!rule.equals(SUPPLEMENT) || !isApplied(rule)) {

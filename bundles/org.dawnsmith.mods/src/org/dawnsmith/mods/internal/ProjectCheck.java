@@ -14,6 +14,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.baked.BakedObjects;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.lua.internal.Scripts;
@@ -101,6 +102,7 @@ public final class ProjectCheck {
   private void addResult(CompileResult result) {
     addUnreported(result.problems());
     problems.addAll(result.warnings());
+    problems.addAll(new BakedObjects(project).warningsOfDeltas());
   }
 
   private void checkLua(boolean mayBuild, IProgressMonitor monitor) {

@@ -11,6 +11,8 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.baked.BakedObjects;
+import org.dawnsmith.editing.internal.baked.FieldPatch;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.FieldInput;
@@ -23,6 +25,7 @@ import org.dawnsmith.fields.internal.data.ParsedTag;
 import org.dawnsmith.fields.internal.data.PlacedField;
 import org.dawnsmith.fields.internal.data.RowChange;
 import org.dawnsmith.fields.internal.query.QueryNode;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 
@@ -61,7 +64,7 @@ public record FieldEdits(ClassSet classes) {
                       TidyTag.of(draft.manifest(), tags.fields(tag))
                           .map(tidy -> tidy.tidied(data))
                           .orElse(data)));
-          patches.forEach((tag, bytes) -> draft.perform(ByteEdits.patch(tag, bytes)));
+          patches.forEach((tag, bytes) -> FieldPatch.save(draft, tag, bytes));
         });
   }
 
@@ -98,6 +101,9 @@ public record FieldEdits(ClassSet classes) {
           TagData appended = edit.apply(change); // Its refusals hold for a loose tag too.
           boolean movesObjects =
               !appended.equals(fields.data()) && holdsObjects(draft.state(), array.tag(), edit);
+          if (movesObjects) {
+            requireNoneBaked(draft.state(), array.tag(), edit);
+          }
           saveResized(
               draft,
               TidyTag.of(draft.manifest(), fields)
@@ -105,9 +111,9 @@ public record FieldEdits(ClassSet classes) {
                   .orElse(appended));
           if (movesObjects) {
             warnings.accept(
-                "These rows are objects of a map. Their bounds and collision stay as they are, and they cannot be edited as objects until "
+                "These rows are objects of a map. They cannot be edited as objects until "
                     + array.tag()
-                    + " is reverted. Copying and removing objects has neither drawback");
+                    + " is reverted. Copying and removing objects does not have that drawback");
           }
           parsed.references().stream()
               .filter(reference -> namesOldRows(parsed.data(), reference, edit))
@@ -120,6 +126,17 @@ public record FieldEdits(ClassSet classes) {
                                   Numbers.shortHex(reference.offset()),
                                   array.tag())));
         });
+  }
+
+  private static void requireNoneBaked(ProjectState state, Tag tag, ArrayEdit edit) {
+    if (new BakedObjects(state).firstAt(tag, edit::isInOldRows).orElse(null)
+        instanceof RowKey key) {
+      throw Refusal.about(
+          tag,
+          "these rows hold objects such as "
+              + key
+              + ", whose bounds and collision would not follow; copy or remove the objects instead");
+    }
   }
 
   private static boolean holdsObjects(ProjectState state, Tag tag, ArrayEdit edit) {

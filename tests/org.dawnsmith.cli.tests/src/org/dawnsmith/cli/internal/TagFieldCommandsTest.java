@@ -14,9 +14,11 @@ import java.util.stream.Stream;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,8 +71,40 @@ class TagFieldCommandsTest {
     }
     ok("undo");
     ok("set", "810B8006/Placement/C0", "--position", 1, 2, 3);
-    refused("an object edit", "tag", "set", ROWS + "[*].position", "4 5 6");
+    ok("tag", "set", ROWS + "[*].position", "4 5 6");
+    assertEquals("4 5 6", ok("tag", "get", ROWS + "[1].position"));
+    assertEquals(INSTALLED.f32(0xE0), saved(TABLE).f32(0xE0), "the edit has it, not the delta");
     refused("revert those edits first", "tag", "delete-row", ROWS + "[0]");
+  }
+
+  @Test
+  void aStaticThatIsMovedByItsFieldIsMovedAsBySet() throws IOException {
+    RowKey key = firstStatic();
+    String position = "@0x" + key.source() + ".rows[0].position";
+    String installed = ok("tag", "get", position);
+    Path manifest = project.resolve("sunrise.project.json");
+    ok("set", key, "--position", 1, 2, 3);
+    String bySet = Files.readString(manifest);
+    ok("undo");
+
+    ok("tag", "set", position, 1, 2, 3);
+    assertEquals(bySet, Files.readString(manifest));
+    ok("tag", "set", position, installed);
+    assertFalse(ok("status").contains(key.source().toString()));
+    refused("would not follow", "tag", "move-row", "@0x" + key.source() + ".rows[0]", 1);
+  }
+
+  @Test
+  void checkWarnsOfADeltaThatMovesAStatic() throws IOException {
+    RowKey key = firstStatic();
+    TagData table = Harbor.game().read(key.source());
+    byte[] moved = table.edit().putFloat(key.offset() + 0x10, 1).toArray();
+    ok("replace", key.source(), Files.write(home.resolve("moved.bin"), moved));
+    assertTrue(ok("check").contains(key + ": a byte delta changes where this object is"));
+
+    ok("undo");
+    ok("tag", "set", "@0x" + key.source() + ".ambient_occlusion_key", "0x1");
+    assertFalse(ok("check").contains("a byte delta"));
   }
 
   @Test
@@ -152,6 +186,13 @@ class TagFieldCommandsTest {
     ok("tag", "registry", "--forget");
     refused("offset must be", "tag", "registry", registry);
     assertTrue(ok("tag", "get", ROWS).endsWith("rows of Placement"));
+  }
+
+  private RowKey firstStatic() {
+    return Project.open(project, ChosenGame.at(Harbor.game().files()))
+        .state()
+        .objects("StaticInstance", new NullProgressMonitor())
+        .getFirst();
   }
 
   private Shell.Result run(Object... arguments) {

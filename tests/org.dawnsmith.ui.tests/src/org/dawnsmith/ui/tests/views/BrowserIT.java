@@ -88,7 +88,7 @@ class BrowserIT extends IdeTestCase {
   @Test
   void aTagIsClonedIntoALooseOneWhichOpensAndIsRevertedInChanges() {
     Manifest start = savedManifest();
-    Tag source = sample.landmarks().supplies().source();
+    Tag source = catalog().ofClass(Classes.SPAWN_SET).getFirst();
     Navigation.openTag(session, source);
     settle();
 
@@ -100,13 +100,13 @@ class BrowserIT extends IdeTestCase {
     Tag clone = savedManifest().looseFiles().tagOf("props/more.table").orElseThrow();
     assertEquals(catalog().entry(source).reference(), catalog().entry(clone).reference());
     Control fields = Widgets.tab(editor(), "Fields");
-    enter(controls(fields, Text.class).getFirst(), ".rows[0].scale");
-    click(row(fields, "rows[0].scale"));
-    enter(field(fields, "Value"), "2.5");
+    enter(controls(fields, Text.class).getFirst(), ".spawn_points[0].position");
+    click(row(fields, "spawn_points[0].position"));
+    enter(field(fields, "Value"), "1 2 37.25");
     LooseFile file = savedManifest().looseFiles().at(clone).orElseThrow();
     assertTrue(
         new String(LooseTags.textOf(sample.project(), file), StandardCharsets.UTF_8)
-            .contains("\"scale\": 2.5"));
+            .contains("37.25"));
     assertEquals(start.changes(), savedManifest().changes());
     Composite changes = view(Ids.CHANGES_VIEW);
     click(row(changes, "props/more.table"));

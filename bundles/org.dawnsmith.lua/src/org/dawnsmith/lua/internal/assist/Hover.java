@@ -1,5 +1,6 @@
 package org.dawnsmith.lua.internal.assist;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -8,6 +9,7 @@ import org.dawnsmith.lua.internal.api.ApiMember;
 import org.dawnsmith.lua.internal.api.Callback;
 import org.dawnsmith.lua.internal.api.Type;
 import org.dawnsmith.lua.internal.flow.Analysis;
+import org.dawnsmith.lua.internal.syntax.Chunk;
 import org.dawnsmith.lua.internal.syntax.Span;
 import org.dawnsmith.lua.internal.syntax.TokenKind;
 import org.dawnsmith.lua.internal.syntax.Tokens;
@@ -65,5 +67,24 @@ public record Hover(Span span, String title, String text) {
     return description.isEmpty()
         ? Optional.empty()
         : Optional.of(new Hover(span, name + ": " + description, details));
+  }
+
+  /** The parts of a name such as {@code event.slot.id}; none unless it starts with a variable. */
+  public static List<String> namesEndingAt(Chunk chunk, int offset) {
+    Tokens tokens = chunk.tokens();
+    var names = new ArrayList<String>();
+    for (int token = tokens.before(offset + 1); tokens.kind(token) == TokenKind.NAME; token -= 2) {
+      names.addFirst(tokens.name(token));
+      if (tokens.kind(token - 1) != TokenKind.DOT) {
+        return isVariable(chunk, token) ? names : List.of();
+      }
+    }
+    return List.of();
+  }
+
+  /** A method or the key of a table may have the name of a variable. */
+  private static boolean isVariable(Chunk chunk, int token) {
+    return chunk.names().stream().anyMatch(name -> name.first() == token)
+        || chunk.locals().stream().anyMatch(local -> local.token() == token);
   }
 }

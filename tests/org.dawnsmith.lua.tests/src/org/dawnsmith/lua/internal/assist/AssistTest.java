@@ -46,6 +46,23 @@ class AssistTest {
         """);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+      local |cue = 1 => cue
+      local e = {} return e.slot.|id => e.slot.id
+      return |speed => speed
+      local cue = 1 return { |cue = 3 } => ''
+      local cue = {} cue:|cue() => ''
+      local cue = 1 return f().|cue => ''
+      """)
+  void onlyAVariableAndItsFieldsAreLookedUpInAPause(String marked, String names) {
+    Chunk chunk = at(marked).facts().chunk();
+    assertEquals(names, String.join(".", Hover.namesEndingAt(chunk, caret)));
+  }
+
   private Script at(String marked) {
     caret = marked.indexOf('|');
     return harbour.analyse(marked.replace("|", ""));

@@ -1,6 +1,5 @@
 package org.dawnsmith.lua.ui.internal.editor;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,7 +13,6 @@ import org.dawnsmith.lua.internal.assist.Hover;
 import org.dawnsmith.lua.internal.checks.Diagnostic;
 import org.dawnsmith.lua.internal.links.Target;
 import org.dawnsmith.lua.internal.syntax.Span;
-import org.dawnsmith.lua.internal.syntax.TokenKind;
 import org.dawnsmith.lua.internal.syntax.Tokens;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.model.RowKey;
@@ -68,7 +66,7 @@ record ScriptHover(LuaEditor editor)
   public Object getHoverInfo2(ITextViewer viewer, IRegion region) {
     Script script = editor.script().analyse();
     int offset = region.getOffset();
-    List<String> names = namesEndingAt(script.tokens(), offset);
+    List<String> names = Hover.namesEndingAt(script.facts().chunk(), offset);
     Optional<String> value =
         editor.script().file().workspace().pausedValues().describe(script.file(), names);
     if (value.isPresent()) {
@@ -96,19 +94,6 @@ record ScriptHover(LuaEditor editor)
   @Deprecated
   public String getHoverInfo(ITextViewer viewer, IRegion region) {
     return (String) getHoverInfo2(viewer, region);
-  }
-
-  /** The parts of a name such as {@code event.slot.id}; none if it starts with anything else. */
-  private static List<String> namesEndingAt(Tokens tokens, int offset) {
-    var names = new ArrayList<String>();
-    int token = tokens.before(offset + 1);
-    for (; token >= 0 && tokens.kind(token) == TokenKind.NAME; token -= 2) {
-      names.addFirst(tokens.name(token));
-      if (token == 0 || tokens.kind(token - 1) != TokenKind.DOT) {
-        return token > 0 && tokens.kind(token - 1) == TokenKind.COLON ? List.of() : names;
-      }
-    }
-    return List.of();
   }
 
   private String objects(Script script, Target target) {

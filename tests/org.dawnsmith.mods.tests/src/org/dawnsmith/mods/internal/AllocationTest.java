@@ -98,7 +98,7 @@ class AllocationTest {
         "{'packages':['0x0100']}|tags: this must be an object",
         "{'generated':'new','packages':['0x0100'],'tags':{}}|generated: this must be",
         "{'packages':['0x0100'],'tags':{'a':'0x80A02000'}}|tags.a: tag 80A02000 is in none",
-        "{'packages':['0x0100'],'tags':{'a':'0x80A00000'},'retired':{'b':'0x80A00000'}}|retired.b"
+        "{'packages':['0x0100'],'tags':{'a':'0x80A00000'},'retired':{'b':'0x80A00000'}}|tags.a: tag 80A00000 is given to \"b\" too"
       })
   void aDamagedFileStopsBuildsButNotTheEditor(String json, String cause) {
     Path file = allocate(json);

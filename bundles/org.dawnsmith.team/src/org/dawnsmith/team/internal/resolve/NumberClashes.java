@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.internal.loose.LooseNumbers;
 import org.dawnsmith.model.LooseFiles;
@@ -54,7 +55,7 @@ record NumberClashes(
     LooseFiles files = workspace.folder.looseFiles();
     AllocationFile next =
         LooseNumbers.numbering(kept, manifest.withLooseFiles(files), workspace::game);
-    Path file = workspace.folder.resolve(LooseFiles.ALLOCATION);
+    Path file = FileGuard.inside(workspace.folder.root(), LooseFiles.ALLOCATION);
     if (next.packages().isEmpty()) {
       SafeFiles.LOCAL.delete(file); // No loose tag is left, and the file must list a package.
     } else {

@@ -79,7 +79,7 @@ class TagFieldCommandsTest {
 
   @Test
   void aStaticThatIsMovedByItsFieldIsMovedAsBySet() throws IOException {
-    RowKey key = firstStatic();
+    RowKey key = first("StaticInstance");
     String position = "@0x" + key.source() + ".rows[0].position";
     String installed = ok("tag", "get", position);
     Path manifest = project.resolve("sunrise.project.json");
@@ -95,8 +95,16 @@ class TagFieldCommandsTest {
   }
 
   @Test
+  void aTreeIsNotMovedByItsPackedBytes() {
+    RowKey tree = first("DecoratorInstance");
+    String record = "@0x" + tree.source() + ".records[0].packed_values";
+    String moved = ok("tag", "get", record).replaceFirst("^\\S+ \\S+", "0x12 0x34");
+    refused(tree + ": these bytes pack its pose", "tag", "set", record, moved);
+  }
+
+  @Test
   void checkWarnsOfADeltaThatMovesAStatic() throws IOException {
-    RowKey key = firstStatic();
+    RowKey key = first("StaticInstance");
     TagData table = Harbor.game().read(key.source());
     byte[] moved = table.edit().putFloat(key.offset() + 0x10, 1).toArray();
     ok("replace", key.source(), Files.write(home.resolve("moved.bin"), moved));
@@ -188,10 +196,10 @@ class TagFieldCommandsTest {
     assertTrue(ok("tag", "get", ROWS).endsWith("rows of Placement"));
   }
 
-  private RowKey firstStatic() {
+  private RowKey first(String layout) {
     return Project.open(project, ChosenGame.at(Harbor.game().files()))
         .state()
-        .objects("StaticInstance", new NullProgressMonitor())
+        .objects(layout, new NullProgressMonitor())
         .getFirst();
   }
 

@@ -1,5 +1,6 @@
 package org.dawnsmith.editing.internal.baked;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.TreeMap;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.ObjectEdits;
@@ -26,7 +28,8 @@ public final class FieldPatch {
   private FieldPatch() {}
 
   /**
-   * @param bytes by offset; in each object's row, those of at most one field
+   * @param bytes by offset
+   * @throws Refusal if they move an object whose row only a rule can write, such as a tree
    */
   public static void save(Draft draft, Tag tag, Map<Integer, Byte> bytes) {
     var plain = new TreeMap<>(bytes);
@@ -68,8 +71,13 @@ public final class FieldPatch {
         Values changed =
             all.keeping(field -> !all.keeping(field::equals).equals(old.keeping(field::equals)));
         if (!changed.isEmpty()) {
+          BitSet ofMove = layout.bytesOf(before, row, changed);
+          if (ofMove.isEmpty()) {
+            throw Refusal.about(
+                key, "these bytes pack its pose; change it in the Inspector, or with set");
+          }
           moves.put(key, changed);
-          inRow.clear();
+          inRow.keySet().removeIf(offset -> ofMove.get(offset - row.offset()));
         }
       }
     }

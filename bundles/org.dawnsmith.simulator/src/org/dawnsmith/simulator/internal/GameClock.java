@@ -16,6 +16,7 @@ public final class GameClock {
   private double owed;
   private int requested;
   private long steps;
+  private long end = Long.MAX_VALUE;
 
   public boolean isPaused() {
     return paused;
@@ -32,6 +33,11 @@ public final class GameClock {
 
   public void setSpeed(double factor) {
     speed = Math.clamp(factor, SLOWEST, FASTEST);
+  }
+
+  /** No frame goes past that game time, however many steps it is worth. */
+  public void endAt(long millis) {
+    end = millis;
   }
 
   /** Makes the next frame take one more step, paused or not. */
@@ -57,7 +63,7 @@ public final class GameClock {
     int due = (int) owed + requested;
     owed %= 1;
     requested = 0;
-    for (int taken = 0; taken < due; taken++) {
+    for (int taken = 0; taken < due && millis() < end; taken++) {
       steps++;
       step.run();
     }

@@ -83,6 +83,22 @@ class PlayCommandTest {
   }
 
   @Test
+  void nothingRunsAfterTheGameSecondsAtAnySpeed() {
+    Shell.Result result =
+        play(
+            """
+            return { on_start = function(context) context:start_timer("late", 200) end,
+              on_event_timer_elapsed = function() error("too late") end }""",
+            "--game-seconds",
+            0.1,
+            "--speed",
+            100);
+
+    assertEquals(0, result.code(), result::toString);
+    assertTrue(result.out().contains("t=0.10 ev=stop"), result::out);
+  }
+
+  @Test
   void aMissionIsChosenByNameAndPlayedEvenIfTheGameLacksItsScenario() {
     Path sdk = scripts.resolveSibling("sdk/lua");
     Path index = sdk.resolve("activities.lua");

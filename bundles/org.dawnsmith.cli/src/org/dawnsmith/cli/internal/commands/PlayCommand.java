@@ -187,6 +187,7 @@ public final class PlayCommand extends BuiltInCommand {
     if (auto) {
       return game.playAlone(limit, timeUp);
     }
+    game.clock().endAt(limit);
     BooleanSupplier done = () -> timeUp.getAsBoolean() || game.clock().millis() >= limit;
     if (headless) {
       game.runUntil(done);

@@ -12,7 +12,7 @@ import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.internal.baked.BakedObjects;
-import org.dawnsmith.editing.internal.baked.FieldPatch;
+import org.dawnsmith.editing.internal.baked.TypedBytes;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fields.internal.Field;
 import org.dawnsmith.fields.internal.FieldInput;
@@ -64,7 +64,7 @@ public record FieldEdits(ClassSet classes) {
                       TidyTag.of(draft.manifest(), tags.fields(tag))
                           .map(tidy -> tidy.tidied(data))
                           .orElse(data)));
-          patches.forEach((tag, bytes) -> FieldPatch.save(draft, tag, bytes));
+          patches.forEach((tag, bytes) -> draft.perform(TypedBytes.patch(tag, bytes)));
         });
   }
 

@@ -11,6 +11,7 @@ import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.Draft;
+import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.ObjectEdits;
 import org.dawnsmith.model.RowKey;
@@ -21,17 +22,22 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 
 /**
- * Saves the new bytes of fields. Those that move a {@linkplain BakedObjects baked object}, or one
- * that has an edit already, become its edit. The others go into the tag's delta.
+ * Saves bytes that were typed, as fields or in hex. Those that move a {@linkplain BakedObjects
+ * baked object}, or one that has an edit already, become its edit. The others go into the tag's
+ * delta.
  */
-public final class FieldPatch {
-  private FieldPatch() {}
+public final class TypedBytes {
+  private TypedBytes() {}
 
   /**
-   * @param bytes by offset
-   * @throws Refusal if they move an object whose row only a rule can write, such as a tree
+   * As {@link ByteEdits#patch}. It refuses to move an object whose row only a rule can write, such
+   * as a tree.
    */
-  public static void save(Draft draft, Tag tag, Map<Integer, Byte> bytes) {
+  public static Operation patch(Tag tag, Map<Integer, Byte> bytes) {
+    return new Operation("Change Bytes of " + tag, draft -> save(draft, tag, bytes));
+  }
+
+  private static void save(Draft draft, Tag tag, Map<Integer, Byte> bytes) {
     var plain = new TreeMap<>(bytes);
     Map<RowKey, Values> moves = takeMoves(draft, tag, plain);
     if (moves.isEmpty() || !plain.isEmpty()) {
@@ -47,8 +53,10 @@ public final class FieldPatch {
       Draft draft, Tag tag, NavigableMap<Integer, Byte> bytes) {
     CompileResult result = draft.state().editorResult(draft.monitor());
     Catalog before = result.catalog();
-    if (!before.read(tag).equals(result.keyedCatalog().read(tag))) {
-      return Map.of(); // The offsets are not those of KEYs, which a patch refuses.
+    result.baseline().requireApplied(tag);
+    if (!bytes.tailMap(before.read(tag).length()).isEmpty()
+        || !before.read(tag).equals(result.keyedCatalog().read(tag))) {
+      return Map.of(); // A patch refuses offsets past the end, and in rows that have moved.
     }
     TagEditor patched = before.read(tag).edit();
     bytes.forEach((offset, value) -> patched.put8(offset, value));

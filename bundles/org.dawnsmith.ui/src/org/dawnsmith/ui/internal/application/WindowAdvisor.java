@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal.application;
 
 import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
@@ -40,6 +41,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     window.setTitle(PRODUCT);
     window.setShowProgressIndicator(true);
     window.setShowPerspectiveBar(false);
+    // Text editors hand it the drags that they do not take, and fail if there is none.
+    window.configureEditorAreaDropListener(new DropTargetAdapter());
   }
 
   @Override

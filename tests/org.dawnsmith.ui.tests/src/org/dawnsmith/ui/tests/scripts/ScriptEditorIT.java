@@ -29,12 +29,15 @@ import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.dawnsmith.ui.tests.views.Widgets;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -124,6 +127,9 @@ class ScriptEditorIT extends IdeTestCase {
   @Test
   void linksScriptsAndObjectsBothWays() {
     Typist typist = Typist.open(session);
+    // GTK sends this, without a type of data, before each drop. It must not reach the error log.
+    ((DropTarget) typist.widget().getData(DND.DROP_TARGET_KEY))
+        .notifyListeners(DND.DragLeave, Widgets.dropEvent());
     assertTrue(
         typist.hover("Slot.O_LAMP_OIL").contains("Lamp oil at -20.3 6.4"),
         () -> typist.hover("Slot.O_LAMP_OIL"));

@@ -31,7 +31,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IViewPart;
 
 /** Finds widgets by what a user sees of them, and works them as a user would. */
-final class Widgets {
+public final class Widgets {
   private Widgets() {}
 
   /** Activates a view, and returns its content. */
@@ -117,7 +117,7 @@ final class Widgets {
   }
 
   /** An event for a drop target. SWT gives no other way to make one. */
-  static Event dropEvent() {
+  public static Event dropEvent() {
     return assertDoesNotThrow(
         () -> {
           Constructor<?> maker =

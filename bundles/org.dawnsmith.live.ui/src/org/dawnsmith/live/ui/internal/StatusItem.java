@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.live.LinkStatus;
+import org.dawnsmith.live.ui.internal.edit.GameRuns;
 import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -20,9 +21,11 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
   private static final String LONGEST = "Game: not attached";
 
   private final Live live;
+  private final GameRuns runs;
 
   @Inject
-  public StatusItem(Live live) {
+  public StatusItem(Live live, GameRuns runs) {
+    this.runs = runs;
     this.live = live;
   }
 
@@ -34,19 +37,25 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
     label.setText(LONGEST);
     label.setImage(Icons.image("live/state-off"));
     label.addListener(SWT.MouseUp, event -> AttachHandler.showView());
-    live.polled().listen(label, ignored -> show(label, live));
+    live.polled().listen(label, ignored -> show(label));
+    runs.changed().listen(label, ignored -> show(label));
     return label;
   }
 
-  private static void show(CLabel label, Live live) {
+  private void show(CLabel label) {
     LinkStatus status = live.status();
+    boolean isOnlyLaunched = status.state() == LinkStatus.State.ENDED && runs.isRunning();
+    String summary =
+        isOnlyLaunched
+            ? "Run has launched the game. Attach to it in the Live view to see its objects."
+            : status.summary();
     List<Problem> problems = live.problems();
     label.setText(
         switch (status.state()) {
           case LIVE -> "Game: live";
           case WAITING -> "Game: waiting";
           case PAUSED -> "Game: paused";
-          case ENDED -> LONGEST;
+          case ENDED -> isOnlyLaunched ? "Game: running" : LONGEST;
         });
     label.setImage(
         Icons.image(
@@ -59,7 +68,7 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
                       case ENDED -> "off";
                     })));
     String tip =
-        Stream.concat(Stream.of(status.summary()), problems.stream().map(Problem::message))
+        Stream.concat(Stream.of(summary), problems.stream().map(Problem::message))
             .collect(Collectors.joining("\n"));
     if (!tip.equals(label.getToolTipText())) {
       label.setToolTipText(tip);

@@ -39,6 +39,7 @@ import org.dawnsmith.ui.map.internal.editor.MapEditor;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -172,6 +173,7 @@ class LiveEditIT extends IdeTestCase {
     waitUntil(
         "the game is connected",
         () -> edit.live().isPresent() && count("ev=mod result=loaded") == 1);
+    waitUntil("the status bar knows of the game", () -> statusBarSays("Game: running"));
 
     session.perform(
         ModSettings.change(
@@ -193,6 +195,14 @@ class LiveEditIT extends IdeTestCase {
     waitUntil(
         "the game has ended",
         () -> !Injection.make(GameRuns.class).isRunning() && edit.live().isEmpty());
+    waitUntil("both stops are told", () -> count("The game was stopped") == 2);
+    assertEquals(0, count("ended with code"));
+    waitUntil("the status bar knows of the end", () -> statusBarSays("Game: not attached"));
+  }
+
+  private boolean statusBarSays(String text) {
+    return controls(page.getWorkbenchWindow().getShell(), CLabel.class).stream()
+        .anyMatch(label -> text.equals(label.getText()));
   }
 
   private long count(String part) {

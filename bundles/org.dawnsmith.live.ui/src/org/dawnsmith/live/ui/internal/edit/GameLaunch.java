@@ -84,13 +84,11 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
     command.addAll(List.of(DebugPlugin.parseArguments(configuration.getAttribute(ARGUMENTS, ""))));
     try {
       var builder = new ProcessBuilder(command).directory(game.toFile());
-      Process process =
-          program.isBlank()
-              ? startSimulated(builder, launch, new ScriptCopies(session, delivery.path()))
-              : startProgram(builder, launch);
-      process
-          .onExit()
-          .thenRun(() -> console.say("The game has ended with code " + process.exitValue()));
+      if (program.isBlank()) {
+        startSimulated(builder, launch, new ScriptCopies(session, delivery.path()));
+      } else {
+        startProgram(builder, launch);
+      }
     } catch (IOException e) {
       throw new Refusal(
           Problem.error(
@@ -102,21 +100,22 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
   }
 
   /** The game's own pipes carry the debugger's messages, so only this IDE can use them. */
-  private Process startSimulated(ProcessBuilder game, ILaunch launch, ScriptCopies scripts)
+  private void startSimulated(ProcessBuilder game, ILaunch launch, ScriptCopies scripts)
       throws IOException {
     game.environment().put(DebugPipe.REQUESTED, "1");
     Process process = game.start();
     follow(process.getErrorStream());
     debugger.attach(
-        LaunchedGame.add(launch, process), process, scripts, line -> console.append(line + "\n"));
-    return process;
+        LaunchedGame.add(launch, process, console),
+        process,
+        scripts,
+        line -> console.append(line + "\n"));
   }
 
-  private Process startProgram(ProcessBuilder game, ILaunch launch) throws IOException {
+  private void startProgram(ProcessBuilder game, ILaunch launch) throws IOException {
     Process process = game.redirectErrorStream(true).start();
     follow(process.getInputStream());
-    LaunchedGame.add(launch, process);
-    return process;
+    LaunchedGame.add(launch, process, console);
   }
 
   private void follow(InputStream output) {

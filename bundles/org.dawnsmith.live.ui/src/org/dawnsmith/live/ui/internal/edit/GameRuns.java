@@ -10,8 +10,10 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UiEvent;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -27,11 +29,26 @@ public final class GameRuns {
   /** The projects whose run has yet to begin, so that a burst of changes restarts the game once. */
   private final Set<ProjectSession> due = ConcurrentHashMap.newKeySet();
 
+  private final UiEvent<GameRuns> changed = new UiEvent<>();
   private final GameConsole console;
 
   @Inject
   GameRuns(GameConsole console) {
     this.console = console;
+    DebugPlugin.getDefault()
+        .addDebugEventListener(
+            events -> {
+              if (Stream.of(events)
+                  .mapToInt(DebugEvent::getKind)
+                  .anyMatch(kind -> kind == DebugEvent.CREATE || kind == DebugEvent.TERMINATE)) {
+                BackgroundTask.onUi(() -> changed.fire(this));
+              }
+            });
+  }
+
+  /** Fires when the game starts and when it ends. */
+  public UiEvent<GameRuns> changed() {
+    return changed;
   }
 
   /** Stops the game if it runs, then builds, installs and launches. */

@@ -12,13 +12,24 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 final class LaunchedGame extends RuntimeProcess {
   private static final long PATIENCE_SECONDS = 10;
 
+  private volatile boolean isStopped;
+
   private LaunchedGame(ILaunch launch, Process process) {
     super(launch, process, "Process " + process.pid(), null);
   }
 
-  /** Makes a process part of a launch. */
-  static LaunchedGame add(ILaunch launch, Process process) {
-    return new LaunchedGame(launch, process);
+  /** Makes a process part of a launch, and has the console tell of its end. */
+  static LaunchedGame add(ILaunch launch, Process process, GameConsole console) {
+    var game = new LaunchedGame(launch, process);
+    process.onExit().thenRun(() -> console.say(game.ending(process.exitValue())));
+    return game;
+  }
+
+  private String ending(int code) {
+    if (isStopped) {
+      return "The game was stopped";
+    }
+    return code == 0 ? "The game has ended" : "The game has ended with code " + code;
   }
 
   boolean is(ProcessHandle other) {
@@ -33,6 +44,7 @@ final class LaunchedGame extends RuntimeProcess {
 
   @Override
   public void terminate() throws DebugException {
+    isStopped = true;
     Process process = getSystemProcess();
     try {
       if (process != null

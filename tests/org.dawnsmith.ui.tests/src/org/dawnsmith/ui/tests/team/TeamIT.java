@@ -63,6 +63,10 @@ class TeamIT extends IdeTestCase {
     Vec3 theirs = start.plus(new Vec3(-1.5f, 2, 0));
     Navigation.openMap(session, sample.map(), "Map");
     page.showView(HISTORY);
+    Button create =
+        find(window(), Button.class, button -> button.getText().equals("Create Repository"));
+    settle();
+    assertEquals(create.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, create.getSize().x);
     press(window(), "Create Repository");
     configureGit();
     session.perform(ObjectEdits.name(crate, "Crate"));

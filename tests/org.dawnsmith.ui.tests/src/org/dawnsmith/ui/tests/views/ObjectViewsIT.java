@@ -132,6 +132,9 @@ class ObjectViewsIT extends IdeTestCase {
         Values.NONE.withPosition(new Vec3(1.5f, installed.y(), installed.z())), savedValues(crate));
     assertEquals("1.5", field(inspector, "Position X").getText());
     assertTrue(labels(inspector).contains("Installed: " + Numbers.rounded(installed.x(), 4)));
+    select(crate, sample.landmarks().bollard());
+    assertTrue(labels(inspector).contains("Installed: differs between the objects"));
+    select(crate);
 
     enter(field(inspector, "Scale"), "0");
     assertTrue(labels(inspector).contains(crate.toString()), labels(inspector));

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Numbers;
@@ -124,16 +123,15 @@ public final class ValuesSection extends BuiltInSection {
       fields.get(coordinate).show(common(coordinate, input::values).orElse(""), "mixed");
     }
     Values.Field field = line.coordinates.getFirst().field();
-    installed.setText(
+    List<String> numbers =
         line.coordinates.stream()
-            .map(coordinate -> common(coordinate, input::installedValues).orElse("mixed"))
-            .collect(
-                Collectors.joining(
-                    "   ",
-                    input.objects().stream().allMatch(RowKey::isAddition)
-                        ? "Source: "
-                        : "Installed: ",
-                    "")));
+            .flatMap(coordinate -> common(coordinate, input::installedValues).stream())
+            .toList();
+    installed.setText(
+        (input.objects().stream().allMatch(RowKey::isAddition) ? "Source: " : "Installed: ")
+            + (numbers.size() == line.coordinates.size()
+                ? String.join("   ", numbers)
+                : "differs between the objects"));
     Controls.setShown(
         installed,
         input.objects().stream()

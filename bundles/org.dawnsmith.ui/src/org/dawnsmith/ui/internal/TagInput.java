@@ -2,6 +2,7 @@ package org.dawnsmith.ui.internal;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -10,9 +11,12 @@ import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IElementFactory;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
 
 /** A tag of a project's game, as the input of the map editor or the asset editor. */
 @NonNullByDefault({})
@@ -30,6 +34,24 @@ public record TagInput(IProject project, Tag tag, String label)
           ? new TagInput(project, tag.get(), memento.getString("label"))
           : null;
     }
+  }
+
+  /** The input of an editor's tab, if that is a tag whose project is still there. */
+  static Optional<TagInput> of(IEditorReference tab) {
+    try {
+      return tab.getEditorInput() instanceof TagInput input ? Optional.of(input) : Optional.empty();
+    } catch (PartInitException gone) {
+      return Optional.empty();
+    }
+  }
+
+  /** The label, with the project's name if another project has a tab for the same tag. */
+  public String tabName(IWorkbenchPage page) {
+    return Stream.of(page.getEditorReferences())
+            .flatMap(tab -> of(tab).stream())
+            .anyMatch(other -> other.tag.equals(tag) && !other.project.equals(project))
+        ? label + " (" + project.getName() + ")"
+        : label;
   }
 
   @Override

@@ -60,7 +60,7 @@ public final class AssetEditor extends AlwaysSavedEditor {
     }
     setSite(site);
     setInput(input);
-    setPartName(input.getName());
+    setPartName(tagInput.tabName(site.getPage()));
     session = sessions.of(tagInput.project());
     tag = tagInput.tag();
     withData = List.of(tag);
@@ -111,8 +111,9 @@ public final class AssetEditor extends AlwaysSavedEditor {
       shownEntry = loaded.entry().withSize(0);
       createPages(loaded);
     }
-    setPartName(loaded.names().title(tag));
-    setInputWithNotify(new TagInput(session.resource(), tag, getPartName()));
+    var named = new TagInput(session.resource(), tag, loaded.names().title(tag));
+    setPartName(named.tabName(getSite().getPage()));
+    setInputWithNotify(named);
     Controls.setText(summary, loaded.summary());
     withData = loaded.withData();
     tools.update();

@@ -63,7 +63,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     }
     setSite(site);
     setInput(input);
-    setPartName(map.getName());
+    setPartName(map.tabName(site.getPage()));
     document = new MapDocument(sessions.of(map.project()), map.tag());
     site.setSelectionProvider(new DocumentSelection(document));
   }

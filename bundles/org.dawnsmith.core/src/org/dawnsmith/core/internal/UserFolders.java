@@ -11,6 +11,11 @@ public final class UserFolders {
 
   private UserFolders() {}
 
+  /** Java's own idea of the home folder ignores {@code $HOME}. */
+  public static Path home() {
+    return fromEnvironment("HOME").orElse(Path.of(System.getProperty("user.home")));
+  }
+
   /** Holds only what can be computed again. */
   public static Path cache() {
     return locate("cache", "LOCALAPPDATA", "XDG_CACHE_HOME", ".cache");
@@ -31,9 +36,8 @@ public final class UserFolders {
     if (root != null) {
       return Path.of(root, name);
     }
-    Path home = fromEnvironment("HOME").orElse(Path.of(System.getProperty("user.home")));
     return fromEnvironment(File.separatorChar == '\\' ? windowsVariable : xdgVariable)
-        .orElse(home.resolve(inHome))
+        .orElse(home().resolve(inHome))
         .resolve("dawnsmith");
   }
 

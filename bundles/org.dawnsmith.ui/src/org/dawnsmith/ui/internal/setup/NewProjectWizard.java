@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.core.internal.UserFolders;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.ModSettings;
 import org.dawnsmith.games.ChosenGame;
@@ -88,7 +89,7 @@ public final class NewProjectWizard extends ProjectWizard {
   private void suggestFolder() {
     if (folder.text().equals(suggested)) {
       String plain = name.getText().strip().replaceAll("[^\\p{L}\\p{N}_-]+", "-");
-      folder.set(Path.of(System.getProperty("user.home"), "Dawnsmith", plain));
+      folder.set(UserFolders.home().resolve("Dawnsmith").resolve(plain));
       suggested = folder.text();
     }
   }

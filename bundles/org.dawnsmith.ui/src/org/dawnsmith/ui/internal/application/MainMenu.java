@@ -1,8 +1,12 @@
 package org.dawnsmith.ui.internal.application;
 
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.GroupMarker;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
@@ -12,10 +16,22 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.actions.ContributionItemFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.menus.CommandContributionItem;
+import org.eclipse.ui.menus.CommandContributionItemParameter;
 
 /** The standard menus, with only what a modder needs. Our own commands join them in plugin.xml. */
 @NonNullByDefault({})
 final class MainMenu extends ActionBarAdvisor {
+  private static final Set<ActionFactory> SERVED_BY_HANDLERS =
+      Set.of(
+          ActionFactory.CUT,
+          ActionFactory.COPY,
+          ActionFactory.PASTE,
+          ActionFactory.DELETE,
+          ActionFactory.SELECT_ALL,
+          ActionFactory.FIND,
+          ActionFactory.RENAME);
+
   private final IWorkbenchWindow window;
 
   MainMenu(IActionBarConfigurer configurer) {
@@ -134,6 +150,20 @@ final class MainMenu extends ActionBarAdvisor {
 
   private void group(MenuManager menu, String name, ActionFactory... actions) {
     menu.add(new Separator(name));
-    Stream.of(actions).forEach(action -> menu.add(getAction(action.getId())));
+    Stream.of(actions).forEach(action -> menu.add(item(action)));
+  }
+
+  /** An action follows only a part's own actions, so it would be grey where a handler serves. */
+  private IContributionItem item(ActionFactory factory) {
+    IAction action = getAction(factory.getId());
+    if (!SERVED_BY_HANDLERS.contains(factory)) {
+      return new ActionContributionItem(action);
+    }
+    var item =
+        new CommandContributionItemParameter(
+            window, factory.getId(), factory.getCommandId(), CommandContributionItem.STYLE_PUSH);
+    item.label = action.getText();
+    item.icon = action.getImageDescriptor();
+    return new CommandContributionItem(item);
   }
 }

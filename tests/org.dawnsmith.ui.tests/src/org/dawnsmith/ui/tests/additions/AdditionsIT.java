@@ -3,6 +3,7 @@ package org.dawnsmith.ui.tests.additions;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
@@ -39,6 +40,8 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -75,6 +78,9 @@ class AdditionsIT extends IdeTestCase {
     int body = colourAt(foot.plus(new Vec3(0, 0, 0.3f)));
     select(bollard);
     run(EDIT + "copy");
+    assertTrue(
+        enabledInEditMenu().containsAll(List.of("Cut", "Copy", "Paste", "Delete")),
+        enabledInEditMenu()::toString);
     run("org.dawnsmith.ui.duplicateObjects");
     RowKey copy = copiesOfTheBollard().getFirst();
     assertEquals(List.of(copy), document.selected().objects());
@@ -219,5 +225,17 @@ class AdditionsIT extends IdeTestCase {
         .map(ObjectEdit::object)
         .filter(key -> key.isAddition() && key.row().equals(bollard))
         .toList();
+  }
+
+  private List<String> enabledInEditMenu() {
+    Menu edit = page.getWorkbenchWindow().getShell().getMenuBar().getItem(1).getMenu();
+    edit.notifyListeners(SWT.Show, new Event());
+    List<String> labels =
+        Stream.of(edit.getItems())
+            .filter(MenuItem::getEnabled)
+            .map(item -> item.getText().replaceAll("&|\t.*", ""))
+            .toList();
+    edit.notifyListeners(SWT.Hide, new Event());
+    return labels;
   }
 }

@@ -20,6 +20,7 @@ public final class Sessions {
 
   private final Map<IProject, ProjectSession> sessions = new ConcurrentHashMap<>();
   private final IResourceChangeListener closer = event -> close(event.getResource());
+  private final RenamedProjects renamed = new RenamedProjects();
   private final Job watcher =
       Job.createSystem("Watch projects", (ICoreRunnable) monitor -> watch());
   private volatile boolean running;
@@ -56,6 +57,8 @@ public final class Sessions {
 
   void start() {
     running = true;
+    // First, so that it finds the editors before their session ends.
+    ResourcesPlugin.getWorkspace().addResourceChangeListener(renamed, RenamedProjects.EVENTS);
     ResourcesPlugin.getWorkspace()
         .addResourceChangeListener(
             closer, IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
@@ -67,6 +70,7 @@ public final class Sessions {
     watcher.cancel();
     Job.getJobManager().cancel(BackgroundTask.FAMILY);
     ResourcesPlugin.getWorkspace().removeResourceChangeListener(closer);
+    ResourcesPlugin.getWorkspace().removeResourceChangeListener(renamed);
   }
 
   private void watch() {

@@ -16,7 +16,9 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Injection;
+import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.setup.GamesPage;
 import org.dawnsmith.ui.internal.setup.ImportWizard;
 import org.dawnsmith.ui.internal.setup.NewProjectWizard;
@@ -134,6 +136,7 @@ class SetupIT extends IdeTestCase {
 
   @Test
   void renamingInTheExplorerReachesTheFolderAndKeepsTheProjectOpen() throws Exception {
+    Navigation.openMap(session, sample.map(), "Map");
     page.showView(IPageLayout.ID_PROJECT_EXPLORER);
     Injection.make(Projects.class).reveal(session.resource());
     settle();
@@ -152,6 +155,18 @@ class SetupIT extends IdeTestCase {
     ProjectSession renamed = sessions.all().getFirst();
     assertEquals("Other", renamed.resource().getName());
     assertEquals(savedManifest(), renamed.opened().state().manifest());
+    assertEquals(1, page.getEditorReferences().length);
+    assertEquals(
+        new TagInput(renamed.resource(), sample.map(), "Map"),
+        page.getActiveEditor().getEditorInput());
+    assertEquals("Map", page.getActiveEditor().getTitle());
+    assertEquals(
+        "Map (Third)",
+        new TagInput(
+                renamed.resource().getWorkspace().getRoot().getProject("Third"),
+                sample.map(),
+                "Map")
+            .tabName(page));
   }
 
   private void chooseGame(Path game) {

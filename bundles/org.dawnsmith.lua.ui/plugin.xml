@@ -107,9 +107,20 @@
     <viewPage id="org.dawnsmith.lua.ui.references" class="org.dawnsmith.lua.ui.internal.ReferencesQuery$Page"
         searchResultClass="org.dawnsmith.lua.ui.internal.ReferencesQuery$Result"/>
   </extension>
+  <extension point="org.eclipse.ui.views">
+    <!-- Eclipse's Outline, under a name that tells it from that of a map. -->
+    <view id="org.dawnsmith.ui.scriptOutline" name="Script Outline" icon="icons/function.svg" category="org.dawnsmith.ui.views"
+        class="org.eclipse.ui.views.contentoutline.ContentOutline"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.eclipse.ui.views.showView" sequence="M2+M3+Q O" schemeId="org.dawnsmith.ui.keys">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.dawnsmith.ui.scriptOutline"/>
+    </key>
+  </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.dawnsmith.ui.perspective">
-      <view id="org.eclipse.ui.views.ContentOutline" relative="org.dawnsmith.ui.groups" relationship="stack" visible="false"/>
+      <viewShortcut id="org.dawnsmith.ui.scriptOutline"/>
+      <view id="org.dawnsmith.ui.scriptOutline" relative="org.dawnsmith.ui.groups" relationship="stack" visible="false"/>
       <newWizardShortcut id="org.dawnsmith.lua.ui.newScript"/>
     </perspectiveExtension>
   </extension>

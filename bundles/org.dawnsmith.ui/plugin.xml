@@ -243,7 +243,7 @@
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
         pattern=".*/org\.eclipse\.(ui\.wizards\.(new\.project|import\.ExternalProject|(import|export)\.ZipFile)|e4\.ui\.importer\.wizard|ui\.editors\.wizards\..*)"/>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
-        pattern=".*/org\.eclipse\.ui\.(resourcePerspective|views\.(BookmarkView|TaskList|AllMarkersView|PropertySheet|minimap\..*))"/>
+        pattern=".*/org\.eclipse\.ui\.(resourcePerspective|views\.(BookmarkView|ContentOutline|TaskList|AllMarkersView|PropertySheet|minimap\..*))"/>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
         pattern=".*/(org\.eclipse\.ui\.edit\.text\.(delimiter\..*|goto.*Annotation)|org\.eclipse\.ui\.openLocalFile)"/>
   </extension>

@@ -12,6 +12,7 @@ public final class Ids {
   public static final String BUILD_VIEW = BUNDLE + ".build";
   public static final String MAP_EDITOR = BUNDLE + ".mapEditor";
   public static final String ASSET_EDITOR = BUNDLE + ".assetEditor";
+  public static final String SCRIPT_OUTLINE_VIEW = BUNDLE + ".scriptOutline";
   public static final String OUTLINE_VIEW = BUNDLE + ".outline";
   public static final String INSPECTOR_VIEW = BUNDLE + ".inspector";
   public static final String GROUPS_VIEW = BUNDLE + ".groups";

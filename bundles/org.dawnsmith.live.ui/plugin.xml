@@ -127,6 +127,11 @@
         <command commandId="org.dawnsmith.live.ui.diagnostics"/>
       </menu>
     </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?endof=group.build">
+      <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg">
+        <visibleWhen checkEnabled="false"><reference definitionId="org.dawnsmith.ui.oneModProject"/></visibleWhen>
+      </command>
+    </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?endof=additions">
       <toolbar id="org.dawnsmith.live.ui.runBar" label="Run">
         <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>

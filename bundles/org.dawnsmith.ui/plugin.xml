@@ -168,6 +168,17 @@
     <key commandId="org.dawnsmith.ui.installMod" sequence="M1+M2+I" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.openMap" sequence="M1+M2+M" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.dawnsmith.ui.oneModProject">
+      <with variable="activeMenuSelection">
+        <count value="1"/>
+        <iterate>
+          <instanceof value="org.eclipse.core.resources.IProject"/>
+          <test property="org.eclipse.core.resources.projectNature" value="org.dawnsmith.ui.nature"/>
+        </iterate>
+      </with>
+    </definition>
+  </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
       <menu id="org.dawnsmith.ui.menus.mod" label="Mod" mnemonic="M">
@@ -186,6 +197,14 @@
         <separator name="team" visible="true"/>
         <separator name="additions" visible="true"/>
       </menu>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.build">
+      <command commandId="org.dawnsmith.ui.buildMod">
+        <visibleWhen checkEnabled="false"><reference definitionId="org.dawnsmith.ui.oneModProject"/></visibleWhen>
+      </command>
+      <command commandId="org.dawnsmith.ui.installMod">
+        <visibleWhen checkEnabled="false"><reference definitionId="org.dawnsmith.ui.oneModProject"/></visibleWhen>
+      </command>
     </menuContribution>
     <menuContribution locationURI="menu:file?after=projects">
       <command commandId="org.dawnsmith.ui.importProject" label="Import Project..." mnemonic="I"/>

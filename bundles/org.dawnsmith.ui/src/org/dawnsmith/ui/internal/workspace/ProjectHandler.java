@@ -6,7 +6,10 @@ import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.HandlerEvent;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.handlers.HandlerUtil;
 
 /** A command on the project that has the focus. It is disabled while there is none. */
 @NonNullByDefault({})
@@ -25,6 +28,10 @@ public abstract class ProjectHandler extends AbstractHandler {
 
   @Override
   public final Object execute(ExecutionEvent event) {
+    if (HandlerUtil.getActiveMenuSelection(event) instanceof IStructuredSelection clicked
+        && clicked.getFirstElement() instanceof IProject project) {
+      focus.choose(project);
+    }
     focus
         .session()
         .ifPresent(session -> session.input().inOrderForProject(() -> execute(session, event)));

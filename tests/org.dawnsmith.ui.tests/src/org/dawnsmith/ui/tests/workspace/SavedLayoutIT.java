@@ -71,7 +71,10 @@ class SavedLayoutIT extends IdeTestCase {
         views++;
       }
     }
-    assertEquals(10, views);
+    assertEquals(11, views);
+    assertEquals(
+        1,
+        parts.stream().filter(part -> Ids.SCRIPT_OUTLINE_VIEW.equals(part.getElementId())).count());
   }
 
   @Test

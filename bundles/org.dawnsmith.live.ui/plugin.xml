@@ -127,7 +127,7 @@
         <command commandId="org.dawnsmith.live.ui.diagnostics"/>
       </menu>
     </menuContribution>
-    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?endof=group.build">
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=org.dawnsmith.ui.installMod">
       <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg">
         <visibleWhen checkEnabled="false"><reference definitionId="org.dawnsmith.ui.oneModProject"/></visibleWhen>
       </command>

@@ -31,6 +31,13 @@ final class RenamedProjects implements IResourceChangeListener {
   /** For the UI thread. */
   private final Map<IProject, List<Tab>> closed = new HashMap<>();
 
+  /**
+   * A saved tab finds its project by name when it is first asked, which must be before a rename.
+   */
+  static void resolveSavedTabs() {
+    UserFocus.page().ifPresent(page -> Stream.of(page.getEditorReferences()).forEach(TagInput::of));
+  }
+
   @Override
   public void resourceChanged(IResourceChangeEvent event) {
     if (event.getResource() instanceof IProject project) {

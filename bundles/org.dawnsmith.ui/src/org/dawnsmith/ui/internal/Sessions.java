@@ -53,6 +53,7 @@ public final class Sessions {
   /** Has the views learn of projects that a build opened before there was a UI thread to tell. */
   public void workbenchStarted() {
     sessions.values().forEach(ProjectSession::announce);
+    RenamedProjects.resolveSavedTabs();
   }
 
   void start() {

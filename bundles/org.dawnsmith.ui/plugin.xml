@@ -161,10 +161,13 @@
   <extension point="org.eclipse.ui.bindings">
     <!-- For the keys that Eclipse's debugger claims too. A child scheme wins over its parent, and Emacs is one too. -->
     <scheme id="org.dawnsmith.ui.keys" name="Dawnsmith" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key commandId="org.eclipse.ui.edit.rename" sequence="F2" schemeId="org.dawnsmith.ui.keys"/>
     <key commandId="org.dawnsmith.ui.buildMod" sequence="M1+M2+B" schemeId="org.dawnsmith.ui.keys"/>
-    <key commandId="org.eclipse.ui.edit.rename" sequence="F2" schemeId="org.eclipse.ui.emacsAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.buildMod" sequence="M1+M2+B" schemeId="org.eclipse.ui.emacsAcceleratorConfiguration"/>
+    <!-- The debugger claims F2 as well. The workbench would take our binding of Rename for its own, whatever the scheme,
+         so both of theirs are unbound, and ours is in the parent context. -->
+    <key sequence="F2" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.eclipse.ui.edit.rename" sequence="F2" contextId="org.eclipse.ui.contexts.dialogAndWindow"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.installMod" sequence="M1+M2+I" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.openMap" sequence="M1+M2+M" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>

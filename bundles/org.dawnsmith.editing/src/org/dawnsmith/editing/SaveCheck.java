@@ -11,6 +11,7 @@ import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
 import org.dawnsmith.editing.internal.loose.LooseBuild;
 import org.dawnsmith.editing.internal.loose.LooseCheck;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
@@ -56,6 +57,10 @@ final class SaveCheck {
         || !differences.assets().isEmpty()
         || !differences.looseFiles().isEmpty()) {
       for (Problem fault : OwnBytes.faultsIn(after, tag -> hasNewBytes(before, after, tag))) {
+        throw new Refusal(fault);
+      }
+      for (Problem fault :
+          ImpossiblePoses.newIn(before, after, tag -> hasNewBytes(before, after, tag))) {
         throw new Refusal(fault);
       }
     }

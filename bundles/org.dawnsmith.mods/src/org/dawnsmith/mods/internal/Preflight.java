@@ -15,6 +15,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.editing.operations.LooseTags;
@@ -112,6 +113,7 @@ public final class Preflight {
       plan = planWithErrors(project, skippedRules, monitor);
       plan.ifPresent(packages -> require(packages.errors()));
       require(OwnBytes.rowFaultsIn(project));
+      require(ImpossiblePoses.in(project));
     } catch (Refusal refusal) {
       // Saved bytes that cannot be read explain it better than whatever stumbled over them.
       require(OwnBytes.faultsIn(project, tag -> true));

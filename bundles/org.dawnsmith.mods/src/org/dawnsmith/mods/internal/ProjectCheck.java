@@ -15,6 +15,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.internal.baked.BakedObjects;
+import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.lua.internal.Scripts;
@@ -101,6 +102,7 @@ public final class ProjectCheck {
 
   private void addResult(CompileResult result) {
     addUnreported(result.problems());
+    addUnreported(ImpossiblePoses.in(project));
     problems.addAll(result.warnings());
     problems.addAll(new BakedObjects(project).warningsOfDeltas());
   }

@@ -79,6 +79,22 @@ public record DecoratorSet(TagData data, TagData header, TagData quantisation, T
         .toList();
   }
 
+  /** The blocks of the sets to which a tag belongs as the set, its header or its quantisation. */
+  public static List<Tag> blocksDecodedWith(Catalog catalog, Tag tag) {
+    List<Tag> headers =
+        switch (catalog.entry(tag).reference()) {
+          case Classes.DECORATOR_SET -> List.of(catalog.read(tag).tagAt(HEADER_TAG));
+          case HEADER_CLASS -> List.of(tag);
+          case QUANTISATION_CLASS ->
+              catalog.referrers(Link.field(HEADER_CLASS, QUANTISATION_TAG), tag);
+          default -> List.of();
+        };
+    return headers.stream()
+        .map(header -> catalog.read(header, HEADER_CLASS).tagAt(BLOCK_TAG))
+        .distinct()
+        .toList();
+  }
+
   /** The records, in {@link #block}. */
   public Rows records() {
     return block.array(8, RECORD_CLASS, DecoratorAxes.RECORD_SIZE);

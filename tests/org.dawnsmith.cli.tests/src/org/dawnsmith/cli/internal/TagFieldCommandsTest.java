@@ -18,6 +18,7 @@ import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.DecoratorSet;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -113,6 +114,44 @@ class TagFieldCommandsTest {
     ok("undo");
     ok("tag", "set", "@0x" + key.source() + ".ambient_occlusion_key", "0x1");
     assertFalse(ok("check").contains("a byte delta"));
+  }
+
+  @Test
+  void aTreeIsNotMovedByTheQuantisationOfItsSet() throws IOException {
+    RowKey tree = first("DecoratorInstance");
+    Tag set = DecoratorSet.ofBlock(Harbor.game(), tree.source()).getFirst();
+    TagData ranges = DecoratorSet.read(Harbor.game(), set).quantisation();
+    String middle = "@0x" + ranges.tag() + ".middle";
+    String installed = ok("tag", "get", middle);
+    refused("would move it without", "tag", "set", middle, installed.replaceFirst("^\\S+", "500"));
+    assertEquals(ranges, saved(ranges.tag()));
+    refused("would move it without", "tag", "set", "@0x" + set + ".header->quantisation", "none");
+
+    byte[] moved = ranges.edit().putFloat(0x10, 500).toArray();
+    ok("replace", ranges.tag(), Files.write(home.resolve("moved.bin"), moved));
+    assertTrue(ok("check").contains("do not follow; revert " + ranges.tag()));
+    ok("tag", "set", middle, installed);
+    assertEquals(ranges, saved(ranges.tag()));
+
+    ok("tag", "set", "@0x" + set + ".header->ambient_occlusion_key", "0x1");
+    assertFalse(ok("check").contains("a byte delta"));
+  }
+
+  @Test
+  void aNewRowIsAnErrorUntilItHasAPose() {
+    String cause = "a byte delta gives this object a ";
+    refused("Placement/30: " + cause + "rotation", "tag", "set", ROWS + "[0].rotation", "0 0 0 0");
+
+    ok("tag", "add-row", ROWS, "--at", 1);
+    ok("tag", "set", ROWS + "[1].rotation", "0 0 0 1");
+
+    for (String command : List.of("check", "build")) {
+      Shell.Result result = run(command);
+      assertEquals(1, result.code(), result::toString);
+      assertTrue((result.out() + result.err()).contains(cause + "scale"), result::toString);
+    }
+    ok("tag", "set", ROWS + "[1].scale", 1);
+    assertFalse(run("check").out().contains(cause));
   }
 
   @Test

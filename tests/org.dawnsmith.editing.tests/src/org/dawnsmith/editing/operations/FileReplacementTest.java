@@ -67,6 +67,7 @@ class FileReplacementTest {
       assertEquals(
           List.of(header, "10203040", "28"), List.of(hex(HEADER), hex(STREAMED), hex(RESIDENT)));
       project.undo(Progress.none());
+      assertEquals(List.of("00000000", "00"), List.of(hex(STREAMED), hex(RESIDENT)));
     }
   }
 

@@ -2,6 +2,7 @@ package org.dawnsmith.fields.internal;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
@@ -93,6 +94,7 @@ class PathQueryTest {
 
   @Test
   void everyFieldIsFoundByItsOwnPathAndTakesItsOwnTextBack() {
+    int typedBack = 0;
     for (int seed = 0; seed < 20; seed++) {
       TagData data = TagLayoutPropertiesTest.laidOut(RandomTags.node(new Random(seed), 2));
       OneTag tags = OneTag.of(RandomTags.CLASSES, RandomTags.NODE, data);
@@ -109,8 +111,10 @@ class PathQueryTest {
               .bytes()
               .forEach(out::put8);
           assertEquals(data, out.toData(data.tag()), field.path() + " " + text);
+          typedBack++;
         }
       }
     }
+    assertTrue(typedBack >= 20, "only " + typedBack + " fields were tried");
   }
 }

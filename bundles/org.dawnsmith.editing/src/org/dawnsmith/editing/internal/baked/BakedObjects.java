@@ -3,6 +3,7 @@ package org.dawnsmith.editing.internal.baked;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;
@@ -14,7 +15,9 @@ import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.DecoratorSet;
 
 /**
  * The installed objects from whose poses other data is baked, such as bounds and collision. Rules
@@ -35,21 +38,46 @@ public record BakedObjects(ProjectState state) {
 
   /** One warning for each delta that moves or drops such an object. */
   public List<Problem> warningsOfDeltas() {
+    Catalog installed = state.baseline().installed();
     var warnings = new ArrayList<Problem>();
     for (Tag tag : state.manifest().changes().keySet()) {
       for (InstalledLayout layout : state.registry().layouts()) {
-        firstMoved(layout, tag)
-            .map(
-                key ->
-                    Problem.warning(
-                            "a byte delta changes where this object is, so its bounds and collision do not follow; revert "
-                                + tag
-                                + " and edit the object itself")
-                        .about(key.toString()))
-            .ifPresent(warnings::add);
+        firstMoved(layout, tag, installed).ifPresent(key -> warnings.add(warning(key, tag)));
+      }
+      if (!sourcesPosedBy(tag).isEmpty()) {
+        var original = new OverlayCatalog.Item(installed.entry(tag), installed.read(tag));
+        firstMovedThrough(tag, new OverlayCatalog(state.baseline().catalog(), List.of(original)))
+            .ifPresent(key -> warnings.add(warning(key, tag)));
       }
     }
     return warnings;
+  }
+
+  private static Problem warning(RowKey key, Tag delta) {
+    return Problem.warning(
+            "a byte delta changes where this object is, so its bounds and collision do not follow; revert "
+                + delta
+                + " and edit the object itself")
+        .about(key.toString());
+  }
+
+  /** The first such object in another tag that a change of this one has moved or dropped. */
+  Optional<RowKey> firstMovedThrough(Tag tag, Catalog earlier) {
+    return sourcesPosedBy(tag).stream()
+        .flatMap(
+            source ->
+                state.registry().layouts().stream()
+                    .flatMap(layout -> firstMoved(layout, source, earlier).stream()))
+        .findFirst();
+  }
+
+  /** The other installed tags whose rows are decoded with the help of this one. */
+  List<Tag> sourcesPosedBy(Tag tag) {
+    try {
+      return DecoratorSet.blocksDecodedWith(state.baseline().installed(), tag);
+    } catch (Refusal damaged) {
+      return List.of();
+    }
   }
 
   boolean isBaked(InstalledLayout layout, Row row) {
@@ -74,26 +102,44 @@ public record BakedObjects(ProjectState state) {
     }
   }
 
-  /** Rows are compared by their order, since a delta may have written the list elsewhere. */
-  private Optional<RowKey> firstMoved(InstalledLayout layout, Tag tag) {
+  /**
+   * The first that is neither as installed nor as it was earlier. Rows are compared by their order,
+   * since a delta may have written the list elsewhere.
+   */
+  private Optional<RowKey> firstMoved(InstalledLayout layout, Tag source, Catalog earlier) {
+    List<Row> rows = installedRows(layout, source);
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
     Baseline baseline = state.baseline();
-    List<Row> before = installedRows(layout, tag);
     try {
-      List<Row> after = before.isEmpty() ? before : layout.rows(baseline.catalog(), tag);
-      for (int index = 0; index < before.size(); index++) {
-        Row row = before.get(index);
-        boolean stays =
-            index < after.size()
-                && layout
-                    .read(baseline.installed(), row)
-                    .equals(layout.read(baseline.catalog(), after.get(index)));
-        if (!stays && isBaked(layout, row)) {
-          return Optional.of(layout.key(row));
+      IntFunction<Optional<Values>> installed = poses(layout, baseline.installed(), source);
+      IntFunction<Optional<Values>> before = poses(layout, earlier, source);
+      IntFunction<Optional<Values>> now = poses(layout, baseline.catalog(), source);
+      for (int index = 0; index < rows.size(); index++) {
+        Optional<Values> pose = now.apply(index);
+        if (!pose.equals(installed.apply(index))
+            && !pose.equals(before.apply(index))
+            && isBaked(layout, rows.get(index))) {
+          return Optional.of(layout.key(rows.get(index)));
         }
       }
     } catch (Refusal reportedAsUnreadable) {
       return Optional.empty();
     }
     return Optional.empty();
+  }
+
+  private IntFunction<Optional<Values>> poses(InstalledLayout layout, Catalog tags, Tag source) {
+    try {
+      List<Row> rows = layout.rows(tags, source);
+      return index ->
+          index < rows.size() ? Optional.of(layout.read(tags, rows.get(index))) : Optional.empty();
+    } catch (Refusal unreadable) {
+      if (state.manifest().changes().containsKey(source)) {
+        throw unreadable;
+      }
+      return index -> Optional.empty(); // Another tag's delta has cut these rows off.
+    }
   }
 }

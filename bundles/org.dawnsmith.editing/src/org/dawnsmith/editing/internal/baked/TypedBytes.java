@@ -31,7 +31,7 @@ public final class TypedBytes {
 
   /**
    * As {@link ByteEdits#patch}. It refuses to move an object whose row only a rule can write, such
-   * as a tree.
+   * as a tree, also by the bytes of another tag.
    */
   public static Operation patch(Tag tag, Map<Integer, Byte> bytes) {
     return new Operation("Change Bytes of " + tag, draft -> save(draft, tag, bytes));
@@ -41,7 +41,16 @@ public final class TypedBytes {
     var plain = new TreeMap<>(bytes);
     Map<RowKey, Values> moves = takeMoves(draft, tag, plain);
     if (moves.isEmpty() || !plain.isEmpty()) {
+      Catalog earlier = draft.state().baseline().catalog();
       draft.perform(ByteEdits.patch(tag, plain));
+      if (new BakedObjects(draft.state()).firstMovedThrough(tag, earlier).orElse(null)
+          instanceof RowKey key) {
+        throw Refusal.about(
+            key,
+            "these bytes of "
+                + tag
+                + " would move it without its bounds and collision; change it in the Inspector, or with set");
+      }
     }
     if (!moves.isEmpty()) {
       draft.perform(ObjectEdits.set("Edit Objects", moves));

@@ -1,4 +1,4 @@
-/** Keeps changes of bytes from moving an object away from its bounds and collision. */
+/** Keeps changes of bytes from spoiling a pose, or parting it from its bounds and collision. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.editing.internal.baked;
 

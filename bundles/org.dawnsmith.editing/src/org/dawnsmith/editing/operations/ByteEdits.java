@@ -9,6 +9,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.internal.baked.TypedBytes;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
@@ -72,6 +73,14 @@ public final class ByteEdits {
               });
           draft.setBytes(edited.toData(tag));
         });
+  }
+
+  /**
+   * As {@link #patch}, but bytes that move an object with baked bounds or collision become its
+   * edit, so that those follow. A move that cannot become one, such as a tree's, is refused.
+   */
+  public static Operation patchOrMove(Tag tag, Map<Integer, Byte> bytes) {
+    return TypedBytes.patch(tag, bytes);
   }
 
   /** Drops the delta of an installed tag, or the asset or loose tag that is built as that tag. */

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.TypedNumbers;
-import org.dawnsmith.editing.internal.baked.TypedBytes;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.widgets.Controls;
@@ -86,7 +86,7 @@ final class BytesPage extends TagPage {
       buffer.moveTo(buffer.caret(), false);
       // Saved bytes stop counting as typed when the tag is read again.
       save(
-          TypedBytes.patch(loaded.orElseThrow().tag(), submitted),
+          ByteEdits.patchOrMove(loaded.orElseThrow().tag(), submitted),
           () -> loaded.ifPresent(this::show));
     }
   }

@@ -1,10 +1,14 @@
 package org.dawnsmith.mods.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ModDetails;
+import org.dawnsmith.mods.internal.install.LiveState;
+import org.dawnsmith.mods.internal.install.ModFile;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.loader.ModLoad;
 import org.dawnsmith.mods.internal.loader.ModManifest;
@@ -20,6 +24,9 @@ import org.dawnsmith.packages.Tag;
  * @param tags the entries that the mod replaces or adds
  */
 public record InstalledMod(Path folder, ModDetails details, Catalog catalog, SortedSet<Tag> tags) {
+  /** What the simulated game says with a reload of scripts, if an install has overtaken it. */
+  public static final String OUTDATED = "the game has the packages of an earlier install";
+
   /** The folders that the loader looks into, in its order. */
   public static List<Path> folders(GameFiles game) {
     return new ModsFolder(game).mods();
@@ -44,5 +51,12 @@ public record InstalledMod(Path folder, ModDetails details, Catalog catalog, Sor
   /** As the folder tells it now; 0 if the mod is gone. An update leaves it as it is. */
   public long installTime() {
     return folder.resolve(ModManifest.FILE_NAME).toFile().lastModified();
+  }
+
+  /** Stands for all that its packages serve now. Empty if the folder does not say. */
+  public Optional<String> packagesHash() {
+    return Optional.of(folder.resolve(LiveState.FILE_NAME))
+        .filter(Files::isRegularFile)
+        .map(ModFile::hashOf);
   }
 }

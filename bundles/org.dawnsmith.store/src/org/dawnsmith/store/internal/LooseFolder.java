@@ -21,6 +21,15 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A project's {@code .tft} files and {@code allocation.json} on disk. */
 record LooseFolder(Path project, SafeFiles files) {
+  /** The steps of a change, in their order. */
+  private enum Turn {
+    GIVE_NUMBERS,
+    ADD,
+    CHANGE,
+    DELETE,
+    DROP_NUMBERS
+  }
+
   /**
    * What cannot be read is among the result as such, so that it stops builds and no open.
    *
@@ -56,15 +65,15 @@ record LooseFolder(Path project, SafeFiles files) {
   }
 
   /**
-   * Replaces each file atomically. A name is numbered before its file appears and after it has
-   * gone, so a kill in between leaves at most a number too many.
+   * Replaces each file atomically. New files come before the changed ones, which may name them, and
+   * none is deleted until all are written. A name is numbered before its file appears and after it
+   * has gone. So a kill in between leaves at most a file or a number too many.
    *
    * @throws Refusal with the files as they were
    */
   void change(LooseFiles before, LooseFiles after) {
     var steps = new ArrayList<>(before.byPath().differencesTo(after.byPath()));
-    boolean losesTags = !after.byName().keySet().containsAll(before.byName().keySet());
-    steps.sort(Comparator.comparing(step -> step.key().equals(LooseFiles.ALLOCATION) == losesTags));
+    steps.sort(Comparator.comparing(step -> turnOf(step, before)));
     var done = new ArrayList<Difference<String, LooseFile>>();
     try {
       for (Difference<String, LooseFile> step : steps) {
@@ -82,6 +91,19 @@ record LooseFolder(Path project, SafeFiles files) {
       }
       throw e;
     }
+  }
+
+  private static Turn turnOf(Difference<String, LooseFile> step, LooseFiles before) {
+    LooseFile next = step.after();
+    if (!step.key().equals(LooseFiles.ALLOCATION)) {
+      return next == null ? Turn.DELETE : step.before() == null ? Turn.ADD : Turn.CHANGE;
+    } else if (next == null) {
+      return Turn.DROP_NUMBERS;
+    }
+    LooseFiles early = numbered(before.byPath().with(step.key(), next));
+    return early.byTag().keySet().containsAll(before.byTag().keySet())
+        ? Turn.GIVE_NUMBERS
+        : Turn.DROP_NUMBERS;
   }
 
   private void replace(String path, @Nullable LooseFile old, @Nullable LooseFile next) {

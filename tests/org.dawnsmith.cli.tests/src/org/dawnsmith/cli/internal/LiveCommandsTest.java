@@ -257,6 +257,18 @@ class LiveCommandsTest {
 
   @Test
   @Order(3)
+  void anUpdatePrintsTheWarningsOfItsBuild() throws IOException {
+    Path stray = Folders.write(sample.project().resolve("scripts/notes.txt"), "mine");
+    Shell.Result update = run("update");
+    Files.delete(stray);
+
+    assertEquals(0, update.code(), update.err());
+    assertTrue(update.err().contains("it is not a .lua file"), update.err());
+    assertFalse(update.out().contains("restart"), update.out());
+  }
+
+  @Test
+  @Order(4)
   void anUpdateReloadsAndAnErrorLandsOnItsLine() {
     Path script = sample.project().resolve("scripts/lamp_oil/lamp_oil.lua");
     String source = Folders.text(script);
@@ -284,7 +296,7 @@ class LiveCommandsTest {
   }
 
   @Test
-  @Order(4)
+  @Order(5)
   void aMovedPlacementAndSpawnPointReachTheRunningGame() {
     RowKey crate = sample.landmarks().crate();
     Installation stock = Installation.open(sample.game());
@@ -340,7 +352,20 @@ class LiveCommandsTest {
   }
 
   @Test
-  @Order(5)
+  @Order(6)
+  void anUpdateSaysThatAnInstallHasLeftTheGameWithOldPackages() {
+    assertEquals(0, run("set", sample.landmarks().crate(), "--position", 7, 8, 25).code());
+    assertEquals(0, run("install").code());
+
+    Shell.Result update = run("update");
+
+    assertEquals(0, update.code(), update.err());
+    assertTrue(update.out().contains("old packages until a restart"), update.out());
+    assertTrue(update.out().contains("update --restart"), update.out());
+  }
+
+  @Test
+  @Order(7)
   void theLinkOutlivesAFreezeAndARestart() throws Exception {
     try (LiveLink link = attach()) {
       await("the link is live", () -> link.status().state() == State.LIVE);

@@ -54,6 +54,7 @@ public final class UpdateCommand extends BuiltInCommand {
   }
 
   static void report(CommandContext run, GameUpdate.Answered answered) {
+    answered.warnings().forEach(warning -> run.warn(warning.message()));
     ScriptUpdate.Applied scripts = answered.scripts();
     PackageReport packages = answered.packages();
     var lines = new ArrayList<String>();
@@ -61,7 +62,7 @@ public final class UpdateCommand extends BuiltInCommand {
     scripts.written().forEach(path -> lines.add("Wrote " + path));
     scripts.deleted().forEach(path -> lines.add("Deleted " + path));
     lines.addAll(packages.lines());
-    lines.addAll(packages.advice());
+    lines.addAll(answered.advice());
     if (answered.needsRestart() && answered.game().process().isPresent()) {
       lines.add("\"dawnsmith update --restart\" installs the mod and restarts the game.");
     }
@@ -82,7 +83,8 @@ public final class UpdateCommand extends BuiltInCommand {
             new ScriptUpdate.Applied(List.of(), List.of()),
             PackageReport.NONE,
             Optional.empty(),
-            Optional.empty());
+            Optional.empty(),
+            List.of());
     run.print(json(nothingSent, restarted.process(), true), List.of(restarted.message()));
   }
 
@@ -98,7 +100,7 @@ public final class UpdateCommand extends BuiltInCommand {
         "reloaded", answered.reloaded(),
         "changes", packages.changes().stream().map(UpdateCommand::json),
         "needsRestart", answered.needsRestart(),
-        "advice", packages.advice(),
+        "advice", answered.advice(),
         "installed", isInstalled,
         "problems", answered.problems().stream().map(JsonOutput::problem));
   }

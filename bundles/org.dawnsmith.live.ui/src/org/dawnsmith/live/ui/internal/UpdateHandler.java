@@ -108,15 +108,19 @@ public final class UpdateHandler extends ProjectHandler {
             problem -> show(session, problem, true), () -> Messages.status(answered.message()));
     PackageReport packages = answered.packages();
     // A saved script does not bring up again what an earlier update has said.
-    boolean isReminder = packages.needsRestart() && answered.scripts().written().isEmpty();
+    boolean needsRestart =
+        packages.needsRestart() || answered.needsRestart() && answered.problem().isEmpty();
+    boolean isReminder = needsRestart && answered.scripts().written().isEmpty();
     if (packages.changes().isEmpty() && !isReminder) {
       return;
     }
     var paragraphs = new ArrayList<String>();
     packages.problem().ifPresent(problem -> paragraphs.add(problem.message() + "."));
-    paragraphs.add(listed(packages.lines(), "more tag"));
-    paragraphs.addAll(packages.advice());
-    if (packages.needsRestart() && answered.game().process().isPresent()) {
+    if (!packages.lines().isEmpty()) {
+      paragraphs.add(listed(packages.lines(), "more tag"));
+    }
+    paragraphs.addAll(answered.advice());
+    if (needsRestart && answered.game().process().isPresent()) {
       offerRestart(session, answered.game(), String.join("\n\n", paragraphs), "&Later");
     } else if (packages.needsLoad()) {
       paragraphs.add(
@@ -130,7 +134,7 @@ public final class UpdateHandler extends ProjectHandler {
             .onDone(game -> Messages.status(GameUpdate.FORCED_BUBBLE))
             .start();
       }
-    } else if (packages.needsRestart()) {
+    } else if (needsRestart) {
       ask(String.join("\n\n", paragraphs), IDialogConstants.OK_LABEL);
     } else if (answered.problem().isEmpty()) {
       Messages.status(

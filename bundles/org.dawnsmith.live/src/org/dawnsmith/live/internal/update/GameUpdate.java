@@ -19,6 +19,7 @@ import org.dawnsmith.live.RunningGame;
 import org.dawnsmith.live.Transport;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.ScriptUpdate;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.mods.internal.update.ModUpdate;
 import org.dawnsmith.mods.internal.update.ModUpdater;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -29,6 +30,9 @@ public record GameUpdate(Contribution transport) {
   /** What follows from {@link #returnToBubble}. */
   public static final String FORCED_BUBBLE =
       "Every launch now lands in the player's current bubble, until you clear that override in Sunrise";
+
+  private static final String OLD_PACKAGES =
+      "The mod was installed again while the game ran, so the game has its old packages until a restart.";
 
   /** What an update came to. */
   public sealed interface Result {}
@@ -55,13 +59,15 @@ public record GameUpdate(Contribution transport) {
    *
    * @param reply to the reload of scripts; empty if only packages had changed
    * @param problem why it still runs the old scripts, with the file and line where they are known
+   * @param warnings those of the build
    */
   public record Answered(
       FoundGame game,
       ScriptUpdate.Applied scripts,
       PackageReport packages,
       Optional<ReloadReply> reply,
-      Optional<Problem> problem)
+      Optional<Problem> problem,
+      List<Problem> warnings)
       implements Result {
     public long reloaded() {
       return reply.map(ReloadReply::reloaded).orElse(0L);
@@ -70,7 +76,19 @@ public record GameUpdate(Contribution transport) {
     /** Whether only a game that starts afresh will have all of the mod. */
     public boolean needsRestart() {
       return packages.needsRestart()
+          || hasOldPackages()
           || reply.filter(said -> said.outcome() == ReloadReply.Outcome.NOT_LOADED).isPresent();
+    }
+
+    /** What the user must know or do next. */
+    public List<String> advice() {
+      return hasOldPackages()
+          ? Stream.concat(packages.advice().stream(), Stream.of(OLD_PACKAGES)).toList()
+          : packages.advice();
+    }
+
+    private boolean hasOldPackages() {
+      return reply.filter(said -> said.message().equals(InstalledMod.OUTDATED)).isPresent();
     }
 
     public List<Problem> problems() {
@@ -141,7 +159,8 @@ public record GameUpdate(Contribution transport) {
     if (!written.changes().isEmpty()
         && scripts.written().isEmpty()
         && scripts.deleted().isEmpty()) {
-      return new Answered(found, scripts, packages, Optional.empty(), Optional.empty());
+      return new Answered(
+          found, scripts, packages, Optional.empty(), Optional.empty(), written.warnings());
     }
     return answer(
         game,
@@ -149,6 +168,7 @@ public record GameUpdate(Contribution transport) {
         scripts,
         packages,
         new ScriptErrors(updater.project().folder(), target.gameFolder(), scripts.written()),
+        written.warnings(),
         progress.split(1));
   }
 
@@ -161,6 +181,7 @@ public record GameUpdate(Contribution transport) {
         new ScriptUpdate.Applied(List.of(), List.of()),
         PackageReport.NONE,
         new ScriptErrors(project.folder(), target.gameFolder(), List.of()),
+        List.of(),
         monitor);
   }
 
@@ -227,11 +248,12 @@ public record GameUpdate(Contribution transport) {
       ScriptUpdate.Applied scripts,
       PackageReport packages,
       ScriptErrors errors,
+      List<Problem> warnings,
       IProgressMonitor monitor) {
     FoundGame found = describe(game);
     ReloadReply reply = transport.call(() -> game.reload(modId, monitor));
     return new Answered(
-        found, scripts, packages, Optional.of(reply), problemOf(reply, modId, errors));
+        found, scripts, packages, Optional.of(reply), problemOf(reply, modId, errors), warnings);
   }
 
   private static Optional<Problem> problemOf(ReloadReply reply, String modId, ScriptErrors errors) {

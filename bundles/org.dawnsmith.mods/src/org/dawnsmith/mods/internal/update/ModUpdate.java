@@ -2,6 +2,7 @@ package org.dawnsmith.mods.internal.update;
 
 import java.util.List;
 import java.util.SortedSet;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.mods.EntryChange;
 import org.dawnsmith.mods.ScriptUpdate;
 import org.dawnsmith.packages.Tag;
@@ -22,12 +23,14 @@ public sealed interface ModUpdate {
    * @param revision how many updates have written packages; 0 if this one wrote none
    * @param changes by ascending tag
    * @param awaitingRestart what the game has not taken, with all of these changes among it
+   * @param warnings those of the build
    */
   record Written(
       ScriptUpdate.Applied scripts,
       List<String> generations,
       int revision,
       List<EntryChange> changes,
-      SortedSet<Tag> awaitingRestart)
+      SortedSet<Tag> awaitingRestart,
+      List<Problem> warnings)
       implements ModUpdate {}
 }

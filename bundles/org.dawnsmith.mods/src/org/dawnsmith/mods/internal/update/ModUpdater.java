@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Supplier;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.fields.internal.classes.KnownClasses;
@@ -63,12 +64,11 @@ public record ModUpdater(ProjectState project, String gameRun, SafeFiles files) 
   /** Builds with every check of an install, and writes what differs from the installed mod. */
   public ModUpdate update(Messenger messenger, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Updating the installed mod", 4);
-    Path folder = folder();
     installer().requireMod(id());
     Release release = Release.plan(project, progress.split(2));
     try (var output = new Scratch(OutputPaths.newBuildOf(project.folder()), files)) {
       Release.Built built = release.build(output.path(), files, progress.split(1));
-      return apply(folder, built, output.path(), messenger, progress.split(1));
+      return apply(built, release.warnings(), output.path(), messenger, progress.split(1));
     } catch (InstallNeeded needed) {
       return new ModUpdate.FullInstall(needed.reasons());
     }
@@ -96,8 +96,13 @@ public record ModUpdater(ProjectState project, String gameRun, SafeFiles files) 
   }
 
   private ModUpdate apply(
-      Path folder, Release.Built built, Path scratch, Messenger messenger, IProgressMonitor monitor)
+      Release.Built built,
+      List<Problem> warnings,
+      Path scratch,
+      Messenger messenger,
+      IProgressMonitor monitor)
       throws InstallNeeded {
+    Path folder = folder();
     Installation game = project.game();
     InstallNeeded.ifAny(installer().differencesReadAtStart(id(), built.files(), monitor));
     ServedEntries build = ServedEntries.of(game, ModLayout.packagesOf(built.receipt()));
@@ -111,7 +116,8 @@ public record ModUpdater(ProjectState project, String gameRun, SafeFiles files) 
           List.of(),
           0,
           List.of(),
-          awaited.tags());
+          awaited.tags(),
+          warnings);
     } else if (entries.size() > ChangeRoutes.MOST) {
       throw new InstallNeeded("more than " + ChangeRoutes.MOST + " tags have changed");
     }
@@ -138,7 +144,8 @@ public record ModUpdater(ProjectState project, String gameRun, SafeFiles files) 
         generations,
         revision,
         changes,
-        untaken.tags());
+        untaken.tags(),
+        warnings);
   }
 
   private ServedEntries servedBy(Path folder) {

@@ -93,7 +93,10 @@ record CommandService(
       return Optional.of(Reload.refused(Reload.Status.INVALID, "the mod id is empty or malformed"));
     }
     return switch (kind) {
-      case RELOAD_MOD -> mission.reload(command.modId, stillWanted);
+      case RELOAD_MOD ->
+          mission
+              .reload(command.modId, stillWanted)
+              .map(answer -> tags.notingOldPackages(answer, command.modId));
       case RELOAD_TAGS, PATCH_TAGS ->
           Optional.of(
               tags.reloadTags(

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
+import org.dawnsmith.mods.internal.InstalledMod;
 import org.dawnsmith.simulator.internal.script.Reload;
 import org.dawnsmith.simulator.internal.staging.RunningTags;
 import org.dawnsmith.simulator.internal.staging.TagResult;
@@ -39,6 +40,13 @@ record TagCommands(SharedMemory memory, RunningTags tags, Runnable relaunch) {
         });
   }
 
+  /** The answer to a reload of scripts, with a word on the packages if they have not followed. */
+  Reload notingOldPackages(Reload scripts, String modId) {
+    return scripts.status() == Reload.Status.OK && tags.hasOldPackagesOf(modId)
+        ? new Reload(Reload.Status.OK, scripts.programs(), InstalledMod.OUTDATED)
+        : scripts;
+  }
+
   Reload reloadTags(int editor, int request, String modId, boolean keepsRanges) {
     if (!tags.hasLoaded(modId)) {
       return Reload.refused(
@@ -48,7 +56,7 @@ record TagCommands(SharedMemory memory, RunningTags tags, Runnable relaunch) {
         editor,
         request,
         manifest -> {
-          List<TagResult> results = tags.reload(manifest.entries(), keepsRanges);
+          List<TagResult> results = tags.reload(modId, manifest.entries(), keepsRanges);
           manifest.answer(results);
           long applied =
               results.stream().filter(each -> each.outcome() == TagResult.Outcome.APPLIED).count();

@@ -38,6 +38,9 @@ public final class RunningTags {
   private final Map<Tag, List<TagPatch>> kept = new HashMap<>();
   private final List<Long> installTimes;
 
+  /** By mod id, as at the start. A mod leaves when the game is sent a change of its entries. */
+  private final Map<String, String> packageHashes = new HashMap<>();
+
   /** The copies in memory that differ from those of the start. */
   private final Map<Tag, TagData> loaded = new HashMap<>();
 
@@ -64,10 +67,20 @@ public final class RunningTags {
     atStart = mods;
     staged = mods;
     installTimes = installTimesOf(mods);
+    for (InstalledMod mod : mods.mods()) {
+      mod.packagesHash().ifPresent(hash -> packageHashes.put(mod.details().id(), hash));
+    }
   }
 
   public boolean hasLoaded(String modId) {
     return atStart.find(modId).isPresent();
+  }
+
+  /** Whether a mod has been installed again, with packages that this game may not have. */
+  public boolean hasOldPackagesOf(String modId) {
+    return atStart.find(modId).orElse(null) instanceof InstalledMod mod
+        && mod.installTime() != installTimes.get(atStart.mods().indexOf(mod))
+        && mod.packagesHash().filter(hash -> hash.equals(packageHashes.get(modId))).isEmpty();
   }
 
   /**
@@ -76,7 +89,7 @@ public final class RunningTags {
    * @param keepsRanges false to ignore them
    * @throws Refusal if other mods would load now, or one has been installed again
    */
-  public List<TagResult> reload(List<TagPatch> entries, boolean keepsRanges) {
+  public List<TagResult> reload(String modId, List<TagPatch> entries, boolean keepsRanges) {
     if (isReinstalled()) {
       throw new Refusal(REINSTALLED);
     }
@@ -85,6 +98,7 @@ public final class RunningTags {
       throw new Refusal("the set of loaded mods would change");
     }
     staged = now;
+    packageHashes.remove(modId);
     return entries.stream().map(entry -> take(entry, keepsRanges)).toList();
   }
 

@@ -116,6 +116,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
       merged = taking(merged, choices.rest().get(), merged.conflicts(), done);
     }
     merged = ChoicesOfEdits.carried(start, merged, workspace);
+    merged = RecordsOfModels.carried(start, merged, workspace);
     Progress.checkCanceled(monitor);
     if (merged.conflicts().isEmpty()) {
       merged = Merged.of(merged.ours());

@@ -25,6 +25,7 @@ class AllocationMergeTest {
 
   @Test
   void everyNameIsKeptOursKeepTheirNumbersAndEachChangeIsTold() {
+    int changed = 0;
     for (int seed = 0; seed < 300; seed++) {
       var random = new Random(seed * 7919L);
       AllocationFile base = grown(AllocationFile.ABSENT, random);
@@ -44,6 +45,8 @@ class AllocationMergeTest {
               .count(),
           merged.notes().size(),
           "seed " + seed);
+      changed += merged.notes().size();
     }
+    assertTrue(changed > 50, "only " + changed + " numbers clashed");
   }
 }

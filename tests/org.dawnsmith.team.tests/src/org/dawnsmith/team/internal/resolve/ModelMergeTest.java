@@ -31,6 +31,7 @@ import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
@@ -38,6 +39,7 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.writing.PackagePatch;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.diff.ManifestDiff;
@@ -135,6 +137,36 @@ class ModelMergeTest {
     repository.resolve(
         new Choices(Map.of("crate", Side.THEIRS), Set.of(), Optional.empty(), Set.of()));
     assertEquals(Map.of("crate", 1), placements());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"THEIRS, false, 6", "THEIRS, true, 6", "OURS, false, 2"})
+  void theVersionThatWinsKeepsItsOwnRecordOfChangesByHand(Side winner, boolean byHand, int mark) {
+    repository.perform(Operation.all("Start", List.of(placed("crate", 1), marking(5))));
+    Operation discard =
+        new Operation(
+            "Discard",
+            draft -> {
+              draft.set(HandEdits.forgetting(draft.manifest(), draft.manifest().assets()));
+              draft.perform(model("crate", 2));
+            });
+    repository.diverge(discard, marking(6));
+
+    assertEquals(1, repository.attempt("merge", "theirs").code());
+    if (byHand) {
+      Path file = repository.root().resolve(ProjectFolder.MANIFEST);
+      Folders.write(
+          file, Folders.text(file).replaceAll("(?s)<{7} .*?={7}\n(.*?)>{7} [^\n]*\n", "$1"));
+      repository.resolve(Choices.NONE);
+    } else {
+      repository.resolve(Choices.of(winner, repository.resolve(Choices.NONE).conflicts()));
+    }
+    repository.git("commit", "--no-edit");
+    assertEquals("", repository.git("status", "--short", "--", ".", ":!.local"));
+    repository.perform(model("crate", winner.of(2, 1)));
+
+    assertEquals(Map.of("crate", mark), placements());
+    assertEquals(winner == Side.OURS, repository.manifest().supplement().isEmpty());
   }
 
   @Test
@@ -291,6 +323,18 @@ class ModelMergeTest {
                     .edit()
                     .put(8, AssetGroups.require(draft.manifest(), name).tags().get(1))
                     .toData(MESH)));
+  }
+
+  /** Changes the mark of the crate by hand. */
+  private static Operation marking(int mark) {
+    return new Operation(
+        "Mark",
+        draft -> {
+          var part = AssetGroups.require(draft.manifest(), "crate").part("positions.bin");
+          Tag tag = part.orElseThrow().tag().orElseThrow();
+          draft.setBytes(
+              draft.state().baseline().catalog().read(tag).edit().put8(0, mark).toData(tag));
+        });
   }
 
   private static Operation model(String name, int mark) {

@@ -1,6 +1,5 @@
 package org.dawnsmith.team.internal.resolve;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,15 +7,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.GitHistoryCheck;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.IncomingWork;
@@ -31,22 +26,8 @@ public final class StaleNumberCheck extends GitHistoryCheck {
     if (project.manifest().looseFiles().byTag().isEmpty()) {
       return List.of();
     }
-    var problems = new LinkedHashSet<Problem>();
-    var workspace =
-        new Workspace(
-            new ProjectFolder(project.folder(), SafeFiles.LOCAL),
-            Optional.of(git),
-            project.chosenGame());
-    var incoming = new IncomingWork(git);
-    for (Work work : incoming.arrivedAmongOtherNumbers()) {
-      try {
-        check(work, incoming, workspace, project.manifest(), problems);
-      } catch (Refusal unreadable) {
-        // An old file that does not open must not hide the other commits.
-        GitRunner.requireAnswer(unreadable);
-      }
-    }
-    return List.copyOf(problems);
+    return ArrivedWork.problems(
+        project, git, IncomingWork::arrivedAmongOtherNumbers, StaleNumberCheck::check);
   }
 
   @Override

@@ -1,19 +1,14 @@
 package org.dawnsmith.team.internal.resolve;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.store.internal.ProjectFolder;
-import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.GitHistoryCheck;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.IncomingWork;
@@ -29,19 +24,7 @@ public final class StaleTagCheck extends GitHistoryCheck {
     if (project.manifest().assets().isEmpty()) {
       return List.of();
     }
-    var problems = new LinkedHashSet<Problem>();
-    var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
-    var workspace = new Workspace(folder, Optional.of(git), project.chosenGame());
-    var incoming = new IncomingWork(git);
-    for (Work work : incoming.arrived()) {
-      try {
-        check(work, incoming, workspace, project.manifest(), problems);
-      } catch (Refusal unreadable) {
-        // An old manifest that does not open must not hide the other commits.
-        GitRunner.requireAnswer(unreadable);
-      }
-    }
-    return List.copyOf(problems);
+    return ArrivedWork.problems(project, git, IncomingWork::arrived, StaleTagCheck::check);
   }
 
   @Override

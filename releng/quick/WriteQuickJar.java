@@ -37,7 +37,7 @@ public final class WriteQuickJar {
 
   /** On the class path without what they require, which only other commands use. */
   private static final List<String> ALONE =
-      List.of("org.dawnsmith.cli", "org.eclipse.equinox.launcher");
+      List.of("org.dawnsmith.cli", "org.dawnsmith.sample", "org.eclipse.equinox.launcher");
 
   /** On the class path with all that they require. */
   private static final List<String> WITH_NEEDS =

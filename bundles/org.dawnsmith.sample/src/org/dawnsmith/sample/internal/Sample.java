@@ -13,6 +13,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.sample.internal.harbour.Harbour;
 import org.dawnsmith.sample.internal.plan.GamePlan;
 import org.dawnsmith.sample.internal.province.Province;
+import org.dawnsmith.sample.internal.sealing.BlockSealer;
 import org.dawnsmith.sample.internal.tags.Filler;
 import org.dawnsmith.sample.internal.tags.WrittenGame;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -50,7 +51,7 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
 
   /**
    * As {@link #write}, for the large world: 500,000 objects in 2,200 package files, with 5,000
-   * edits.
+   * edits. Its blocks are compressed and encrypted.
    *
    * @param fraction the share of those objects, files and edits to write, from 0.01 to 1
    */
@@ -58,13 +59,14 @@ public record Sample(Path game, Path project, Tag map, Tag mission, Landmarks la
     if (!(fraction >= LEAST_FRACTION && fraction <= 1)) {
       throw new IllegalArgumentException("A world cannot be " + fraction + " of the large one");
     }
-    SubMonitor progress = SubMonitor.convert(monitor, "Writing the large sample", 3);
+    SubMonitor progress = SubMonitor.convert(monitor, "Writing the large sample", 4);
     return into(
         folder,
         (game, project) -> {
           GamePlan world = Province.plan(SEED, fraction);
           WrittenGame written = WrittenGame.write(world, game, progress.split(1));
           Filler.fill(GameFiles.in(game), SEED, fraction, progress.split(1));
+          BlockSealer.seal(GameFiles.in(game), progress.split(1));
           LargeProject.write(project, game, world, written, fraction, progress.split(1));
           return new Sample(
               game,

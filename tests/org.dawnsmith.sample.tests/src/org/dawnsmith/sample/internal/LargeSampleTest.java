@@ -74,6 +74,22 @@ class LargeSampleTest {
   }
 
   @Test
+  void itsBlocksAreEncryptedAndCompressedAndEveryEntryReadsBack() {
+    long stored = 0;
+    long decoded = 0;
+    for (int id : game.packageIds()) {
+      var tables = game.packages().current(id).orElseThrow().tables();
+      for (int index = 0; index < tables.blockCount(); index++) {
+        assertEquals(2, tables.block(index).flags() & 2);
+        stored += tables.block(index).size();
+      }
+      decoded +=
+          game.entries(id).stream().mapToLong(entry -> game.read(entry.tag()).length()).sum();
+    }
+    assertTrue(stored < decoded * 3 / 4, stored + " of " + decoded);
+  }
+
+  @Test
   void theProjectEditsSevenLayoutsAndBuilds(@TempDir Path folder) {
     ProjectState state =
         Project.open(Folders.copy(sample.project(), folder), ChosenGame.of(game)).state();

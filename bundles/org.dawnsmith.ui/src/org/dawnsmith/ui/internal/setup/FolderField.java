@@ -16,11 +16,11 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
 /** A row of a wizard's page: a label, a folder to type or pick from a list, and Browse. */
-final class FolderField {
+public final class FolderField {
   private final Combo combo;
   private final String label;
 
-  FolderField(Composite parent, String label, List<Path> offered, Runnable changed) {
+  public FolderField(Composite parent, String label, List<Path> offered, Runnable changed) {
     this.label = LegacyActionTools.removeMnemonics(label);
     new Label(parent, SWT.NONE).setText(label + ":");
     combo = new Combo(parent, SWT.DROP_DOWN);
@@ -44,11 +44,11 @@ final class FolderField {
     return dialog.openDialog().map(Path::of);
   }
 
-  String text() {
+  public String text() {
     return combo.getText().strip();
   }
 
-  void set(Path folder) {
+  public void set(Path folder) {
     combo.setText(folder.toString());
   }
 
@@ -57,7 +57,7 @@ final class FolderField {
    *
    * @throws Refusal if the text is not a full path
    */
-  Optional<Path> folder() {
+  public Optional<Path> folder() {
     try {
       Optional<Path> folder = Optional.of(text()).filter(text -> !text.isEmpty()).map(Path::of);
       if (folder.stream().allMatch(Path::isAbsolute)) {

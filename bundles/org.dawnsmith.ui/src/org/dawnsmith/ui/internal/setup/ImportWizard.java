@@ -28,7 +28,7 @@ public final class ImportWizard extends ProjectWizard {
   }
 
   @Override
-  void createFields(Composite body) {
+  protected void createFields(Composite body) {
     folder = new FolderField(body, "&Project", List.of(), this::validate);
     game =
         gameField(
@@ -36,7 +36,7 @@ public final class ImportWizard extends ProjectWizard {
   }
 
   @Override
-  Optional<Function<IProgressMonitor, IProject>> plan() {
+  protected Optional<Function<IProgressMonitor, IProject>> plan() {
     Optional<Path> place =
         folder
             .folder()

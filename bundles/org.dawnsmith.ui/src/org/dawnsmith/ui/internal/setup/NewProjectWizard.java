@@ -43,7 +43,7 @@ public final class NewProjectWizard extends ProjectWizard {
   }
 
   @Override
-  void createFields(Composite body) {
+  protected void createFields(Composite body) {
     name = textField(body, "&Name", "");
     modId = textField(body, "Mod &id", "such as dev.example.demo; installing needs one");
     folder = new FolderField(body, "F&older", List.of(), this::validate);
@@ -54,7 +54,7 @@ public final class NewProjectWizard extends ProjectWizard {
   }
 
   @Override
-  Optional<Function<IProgressMonitor, IProject>> plan() {
+  protected Optional<Function<IProgressMonitor, IProject>> plan() {
     String title = Texts.trim(name.getText());
     Optional<Path> place = folder.folder();
     Optional<Path> chosenGame = game(game);

@@ -30,13 +30,13 @@ import org.eclipse.ui.IWorkbench;
 
 /** A wizard of one page that ends with a project in the workspace. It checks as the user types. */
 @NonNullByDefault({})
-abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard {
+public abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard {
   private static final int COLUMNS = 3;
 
   final Projects projects;
   private final WizardPage page;
 
-  ProjectWizard(Projects projects, String title, String description) {
+  protected ProjectWizard(Projects projects, String title, String description) {
     this.projects = projects;
     setWindowTitle(title);
     setNeedsProgressMonitor(true);
@@ -54,14 +54,14 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     page.setDescription(description);
   }
 
-  abstract void createFields(Composite body);
+  protected abstract void createFields(Composite body);
 
   /**
    * The work that the fields ask for, which runs off the UI thread; empty while one is blank.
    *
    * @throws Refusal if a field is wrong
    */
-  abstract Optional<Function<IProgressMonitor, IProject>> plan();
+  protected abstract Optional<Function<IProgressMonitor, IProject>> plan();
 
   void finished(IProject project) {
     projects.reveal(project);
@@ -96,7 +96,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     return false;
   }
 
-  final void validate() {
+  protected final void validate() {
     if (page.getControl() == null) {
       return;
     }
@@ -109,7 +109,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     }
   }
 
-  final Text textField(Composite body, String label, String hint) {
+  protected final Text textField(Composite body, String label, String hint) {
     new Label(body, SWT.NONE).setText(label + ":");
     var text = new Text(body, SWT.BORDER);
     text.setMessage(hint);
@@ -119,7 +119,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
   }
 
   /** A field that offers the known games, with a line below it on what a blank one means. */
-  final FolderField gameField(Composite body, String ifBlank) {
+  protected final FolderField gameField(Composite body, String ifBlank) {
     List<Path> games;
     try {
       games = KnownGames.ofUser().games();
@@ -134,7 +134,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     return field;
   }
 
-  static Optional<Path> game(FolderField field) {
+  protected static Optional<Path> game(FolderField field) {
     Optional<Path> game = field.folder();
     game.flatMap(GameStatus::faultOf)
         .ifPresent(
@@ -144,7 +144,8 @@ abstract class ProjectWizard extends Wizard implements INewWizard, IImportWizard
     return game;
   }
 
-  final IProject addToWorkspace(Path folder, Optional<Path> game, IProgressMonitor monitor) {
+  protected final IProject addToWorkspace(
+      Path folder, Optional<Path> game, IProgressMonitor monitor) {
     game.ifPresent(chosen -> KnownGames.ofUser().remember(folder, chosen));
     IProject project = ModNature.addToWorkspace(folder, monitor);
     projects.gamesChanged();

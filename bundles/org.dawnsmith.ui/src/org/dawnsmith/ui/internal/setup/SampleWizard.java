@@ -27,13 +27,13 @@ public final class SampleWizard extends ProjectWizard {
   }
 
   @Override
-  void createFields(Composite body) {
+  protected void createFields(Composite body) {
     folder = new FolderField(body, "F&older", List.of(Projects.sampleFolder()), this::validate);
     folder.set(Projects.sampleFolder());
   }
 
   @Override
-  Optional<Function<IProgressMonitor, IProject>> plan() {
+  protected Optional<Function<IProgressMonitor, IProject>> plan() {
     Optional<Path> place = folder.folder();
     if (place.isPresent()
         && !Projects.holdsSample(place.get())

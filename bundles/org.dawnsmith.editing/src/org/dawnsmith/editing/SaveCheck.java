@@ -1,14 +1,11 @@
 package org.dawnsmith.editing;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.CompileResult;
-import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
@@ -37,7 +34,7 @@ final class SaveCheck {
   private SaveCheck() {}
 
   static void run(ProjectState before, ProjectState after, IProgressMonitor monitor) {
-    Validators.firstError(after.manifest())
+    Validators.firstError(before.manifest(), after.manifest())
         .ifPresent(
             problem -> {
               throw new Refusal(problem);
@@ -100,14 +97,18 @@ final class SaveCheck {
   /** The KEY or TAG of all that is new or different, as problems name them. */
   private static Set<String> touched(Differences differences) {
     var touched = new HashSet<String>();
-    forEachNew(differences.edits(), edit -> touched.add(edit.key()));
+    Differences.forEachNew(differences.edits(), (key, edit) -> touched.add(edit.key()));
     differences.collisionChoices().forEach(edit -> touched.add(edit.key()));
-    forEachNew(differences.changes(), change -> touched.add(change.tag().toString()));
-    forEachNew(
-        differences.assets(), asset -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));
-    forEachNew(differences.bindings(), binding -> touched.add(binding.tag().toString()));
+    Differences.forEachNew(
+        differences.changes(), (key, change) -> touched.add(change.tag().toString()));
+    Differences.forEachNew(
+        differences.assets(),
+        (key, asset) -> asset.tag().ifPresent(tag -> touched.add(tag.toString())));
+    Differences.forEachNew(
+        differences.bindings(), (key, binding) -> touched.add(binding.tag().toString()));
     LooseFiles loose = differences.after().looseFiles();
-    forEachNew(differences.looseFiles(), file -> touched.add(LooseBuild.keyOf(loose, file)));
+    Differences.forEachNew(
+        differences.looseFiles(), (key, file) -> touched.add(LooseBuild.keyOf(loose, file)));
     return touched;
   }
 
@@ -119,13 +120,5 @@ final class SaveCheck {
                 differences.after().bindings().stream()
                     .map(ConfigBinding::tag)
                     .anyMatch(change.key()::equals));
-  }
-
-  private static <K, V> void forEachNew(List<Difference<K, V>> differences, Consumer<V> action) {
-    for (Difference<K, V> difference : differences) {
-      if (difference.after() instanceof V value) {
-        action.accept(value);
-      }
-    }
   }
 }

@@ -50,14 +50,15 @@ public record RowKey(Tag source, String layout, int offset, long addition, Strin
     if (!parts.matches()) {
       return Optional.empty();
     }
-    String layout =
-        LayoutIds.STANDARD.stream()
-            .filter(parts.group(2)::equalsIgnoreCase)
-            .findFirst()
-            .orElse(parts.group(2));
+    String layout = parts.group(2);
+    for (String standard : LayoutIds.STANDARD) {
+      layout = standard.equalsIgnoreCase(layout) ? standard : layout;
+    }
     var row =
         new RowKey(
-            Tag.parse(parts.group(1)).orElseThrow(), layout, Integer.parseInt(parts.group(3), 16));
+            new Tag(HexFormat.fromHexDigits(text, 0, parts.end(1))),
+            layout,
+            Integer.parseInt(parts.group(3), 16));
     if (parts.group(4) == null) {
       return Optional.of(row);
     }

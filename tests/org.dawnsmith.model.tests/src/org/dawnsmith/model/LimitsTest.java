@@ -202,6 +202,28 @@ class LimitsTest {
         List.of(TAG + "/Light/130", TAG + "/Light/A0"), List.copyOf(edited.edits().keySet()));
   }
 
+  @Test
+  void aChangeIsCheckedAloneButAgainstAllThatItCouldClashWith() {
+    RowRef lamp = row(LayoutIds.LIGHT, 1);
+    var flat = new ObjectEdit(EditKinds.TRANSFORM, lamp, Values.NONE.withScale(0f));
+    Manifest old = group(List.of(lamp), List.of()).withAssets(List.of(asset("a", 0x100, 0)));
+    Map<Manifest, String> broken =
+        Map.of(
+            old.withEdits(List.of(flat)), "not zero",
+            old.withNames(Map.of("edit:a", " ")), "blank",
+            old.withGroups(List.of(new ObjectGroup("a", "Quay", List.of(lamp), List.of()))),
+                "only one group",
+            old.withAssets(List.of(asset("a", 0x100, 0), asset("b", 0x100, 0))), "has its tag",
+            old.withBindings(bindings(1)), "needs mod details");
+
+    broken.forEach(
+        (next, cause) -> {
+          String message = Validators.firstError(old, next).orElseThrow().message();
+          assertTrue(message.contains(cause), message);
+          assertEquals(Optional.empty(), Validators.firstError(next, next.withName("Other")));
+        });
+  }
+
   static RowRef row(String layout, int offset) {
     return new RowRef(new RowKey(TAG, layout, offset), 32, -1, 0, HASH);
   }

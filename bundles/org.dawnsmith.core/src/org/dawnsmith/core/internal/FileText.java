@@ -1,12 +1,18 @@
 package org.dawnsmith.core.internal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
@@ -15,7 +21,14 @@ import org.dawnsmith.core.Refusal;
 
 /** Turns the bytes of a file that people save into text. No encoding is guessed. */
 public final class FileText {
+  private static final int PIECE = 8 << 10;
+
   private FileText() {}
+
+  /**
+   * @param start the length of the byte order mark
+   */
+  private record Encoding(Charset charset, int start) {}
 
   /**
    * @throws Refusal as {@link SafeFiles#read} and {@link #decode} do
@@ -30,24 +43,17 @@ public final class FileText {
    * @throws Refusal with the file and line, if the bytes are anything else or hold a NUL
    */
   public static String decode(Path file, byte[] bytes) {
-    CharBuffer text = CharBuffer.allocate(bytes.length);
-    try (BOMInputStream in =
-        unmarked(bytes, ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)) {
-      Charset charset = Charsets.toCharset(in.getBOMCharsetName(), StandardCharsets.UTF_8);
-      boolean valid =
-          !charset.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes()), text, true).isError();
-      String decoded = text.flip().toString();
-      int fault = valid ? decoded.indexOf(0) : decoded.length();
-      if (fault >= 0) {
-        int line = 1 + (int) decoded.chars().limit(fault).filter(c -> c == '\n').count();
-        throw new Refusal(
-            Problem.error("this is not " + charset.name() + " text; save the file as UTF-8")
-                .in(file, line));
-      }
-      return decoded;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Encoding encoding = checked(file, bytes);
+    return new String(bytes, encoding.start, bytes.length - encoding.start, encoding.charset);
+  }
+
+  /** As {@link #decode}, for a text too large to hold a second time. Each reader starts afresh. */
+  public static Supplier<Reader> readers(Path file, byte[] bytes) {
+    Encoding encoding = checked(file, bytes);
+    return () ->
+        new InputStreamReader(
+            new ByteArrayInputStream(bytes, encoding.start, bytes.length - encoding.start),
+            encoding.charset);
   }
 
   /**
@@ -62,6 +68,42 @@ public final class FileText {
   public static byte[] withoutMark(byte[] bytes) {
     try (BOMInputStream in = unmarked(bytes, ByteOrderMark.UTF_8)) {
       return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Encoding checked(Path file, byte[] bytes) {
+    Encoding encoding = announced(bytes);
+    CharsetDecoder decoder = encoding.charset.newDecoder();
+    ByteBuffer rest = ByteBuffer.wrap(bytes).position(encoding.start);
+    var piece = new char[PIECE];
+    int line = 1;
+    for (boolean hasMore = true; hasMore; ) {
+      CharBuffer text = CharBuffer.wrap(piece);
+      CoderResult result = decoder.decode(rest, text, true);
+      int end = text.position();
+      int at = 0;
+      for (; at < end && piece[at] != 0; at++) {
+        line += piece[at] == '\n' ? 1 : 0;
+      }
+      if (at < end || result.isError()) {
+        throw new Refusal(
+            Problem.error(
+                    "this is not " + encoding.charset.name() + " text; save the file as UTF-8")
+                .in(file, line));
+      }
+      hasMore = result.isOverflow();
+    }
+    return encoding;
+  }
+
+  private static Encoding announced(byte[] bytes) {
+    try (BOMInputStream in =
+        unmarked(bytes, ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)) {
+      return new Encoding(
+          Charsets.toCharset(in.getBOMCharsetName(), StandardCharsets.UTF_8),
+          in.hasBOM() ? in.getBOM().length() : 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

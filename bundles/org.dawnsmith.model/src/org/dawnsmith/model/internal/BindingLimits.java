@@ -9,17 +9,22 @@ import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.SettingType;
-import org.dawnsmith.model.Validator;
 
 /** The limits of config bindings, which also make the mod details mandatory. */
-public final class BindingLimits implements Validator {
+public final class BindingLimits implements FormatLimits {
   private static final int BINDINGS = 256;
   private static final int HIGHEST_PACKAGE = 0x19FF;
   private static final int LARGEST_RESOURCE = 64 << 20;
 
   @Override
-  public void validate(Manifest manifest, Consumer<Problem> problems) {
-    if (manifest.bindings().isEmpty()) {
+  public void check(Differences change, Consumer<Problem> problems) {
+    Manifest manifest = change.after();
+    Manifest old = change.before();
+    boolean isSame =
+        manifest.bindings() == old.bindings()
+            && manifest.assets() == old.assets()
+            && manifest.mod().equals(old.mod());
+    if (isSame || manifest.bindings().isEmpty()) {
       return;
     }
     var checks = new LimitChecks(problems);

@@ -9,23 +9,29 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.Validator;
 import org.dawnsmith.packages.Tag;
 
 /** The limits of a project's name, byte deltas and assets. */
-public final class ContentLimits implements Validator {
+public final class ContentLimits implements FormatLimits {
   private static final int ALIASES_PER_PACKAGE = 1_000_000;
 
   @Override
-  public void validate(Manifest manifest, Consumer<Problem> problems) {
+  public void check(Differences change, Consumer<Problem> problems) {
+    Manifest manifest = change.after();
     var checks = new LimitChecks(problems);
     checks.require(!Texts.isBlank(manifest.name()), "The project's name cannot be blank");
-    manifest.changes().forEach((tag, change) -> delta(tag, change, problems));
+    Differences.forEachNew(change.changes(), (tag, delta) -> delta(tag, delta, problems));
+    if (manifest.assets() != change.before().assets()) {
+      assets(checks, manifest.assets());
+    }
+  }
+
+  private static void assets(LimitChecks checks, List<Asset> assets) {
     var ids = new HashSet<String>();
     var tags = new HashSet<Tag>();
     var aliases = new HashSet<Long>();
     var aliasCounts = new TreeMap<Integer, Integer>();
-    for (Asset asset : manifest.assets()) {
+    for (Asset asset : assets) {
       LimitChecks one = checks.of("Asset " + Texts.quote(asset.name()));
       asset(one, asset);
       one.require(ids.add(asset.id()), "another asset has its id, " + Texts.quote(asset.id()));

@@ -3,6 +3,7 @@ package org.dawnsmith.model.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
@@ -66,6 +67,16 @@ public record Differences(Manifest before, Manifest after) {
   public List<Difference<String, ConfigBinding>> bindings() {
     return of(
         before.bindings(), after.bindings(), binding -> binding.tag() + binding.site().identity());
+  }
+
+  /** Visits the items that came or changed, as they are afterwards. */
+  public static <K, V> void forEachNew(
+      List<Difference<K, V>> differences, BiConsumer<K, V> action) {
+    for (Difference<K, V> difference : differences) {
+      if (difference.after() instanceof V value) {
+        action.accept(difference.key(), value);
+      }
+    }
   }
 
   private static <K extends Comparable<? super K>, V> List<Difference<K, V>> of(

@@ -5,21 +5,19 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.Validator;
 import org.dawnsmith.model.Values;
 
 /**
  * The limits of object edits: the general ones, and those that the format's own kinds declare. The
  * compile holds a plugin's kind to its limits, so that no plugin keeps a project from opening.
  */
-public final class EditLimits implements Validator {
+public final class EditLimits implements FormatLimits {
   private static final double UNIT_TOLERANCE = 0.001;
 
   @Override
-  public void validate(Manifest manifest, Consumer<Problem> problems) {
-    manifest.edits().values().forEach(edit -> check(edit, problems));
+  public void check(Differences change, Consumer<Problem> problems) {
+    Differences.forEachNew(change.edits(), (key, edit) -> check(edit, problems));
   }
 
   public static void check(ObjectEdit edit, Consumer<Problem> problems) {

@@ -11,10 +11,9 @@ import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
-import org.dawnsmith.model.Validator;
 
 /** The limits of object names and groups. */
-public final class GroupLimits implements Validator {
+public final class GroupLimits implements FormatLimits {
   public static final int NAME_LENGTH = 200;
   private static final int NAME_KEY_LENGTH = 512;
   private static final int ID_LENGTH = 64;
@@ -22,11 +21,16 @@ public final class GroupLimits implements Validator {
   private static final int PARTS = 50_000;
 
   @Override
-  public void validate(Manifest manifest, Consumer<Problem> problems) {
-    manifest.names().forEach((key, name) -> name(key, name, problems));
+  public void check(Differences change, Consumer<Problem> problems) {
+    Differences.forEachNew(change.names(), (key, name) -> name(key, name, problems));
+    var changed = new HashSet<String>();
+    Differences.forEachNew(change.groups(), (id, group) -> changed.add(id));
+    if (changed.isEmpty()) {
+      return;
+    }
     var owners = new HashMap<Object, ObjectGroup>();
     var names = new HashSet<String>();
-    for (ObjectGroup group : manifest.groups().values()) {
+    for (ObjectGroup group : change.after().groups().values()) {
       if (!names.add(group.name())) {
         problems.accept(
             Problem.warning(
@@ -35,7 +39,9 @@ public final class GroupLimits implements Validator {
                     + "; rename one by its id, such as "
                     + Texts.quote(group.id())));
       }
-      group(group, problems);
+      if (changed.contains(group.id())) {
+        group(group, problems);
+      }
       group.members().forEach(member -> claim(member.key(), group, owners, problems));
       group.parts().forEach(part -> claim(part, group, owners, problems));
     }

@@ -7,7 +7,6 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.Validator;
 
 /**
  * The limits of the project format, which are the built-in validators. What breaks one is never
@@ -19,16 +18,27 @@ public final class Validators {
   private Validators() {}
 
   public static List<Problem> check(Manifest manifest) {
-    var problems = new ArrayList<Problem>();
-    for (Contribution limits : Extensions.of(POINT)) {
-      if (limits.isBuiltIn()) {
-        limits.create(Validator.class).validate(manifest, problems::add);
-      }
-    }
-    return problems;
+    return check(Differences.between(Manifest.named(""), manifest));
   }
 
   public static Optional<Problem> firstError(Manifest manifest) {
-    return check(manifest).stream().filter(Problem::isError).findFirst();
+    return firstError(Manifest.named(""), manifest);
+  }
+
+  /** The first error that a manifest has among the items in which it differs from a checked one. */
+  public static Optional<Problem> firstError(Manifest checked, Manifest manifest) {
+    return check(Differences.between(checked, manifest)).stream()
+        .filter(Problem::isError)
+        .findFirst();
+  }
+
+  private static List<Problem> check(Differences change) {
+    var problems = new ArrayList<Problem>();
+    for (Contribution limits : Extensions.of(POINT)) {
+      if (limits.isBuiltIn()) {
+        limits.create(FormatLimits.class).check(change, problems::add);
+      }
+    }
+    return problems;
   }
 }

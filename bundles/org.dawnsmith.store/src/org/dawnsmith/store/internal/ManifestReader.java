@@ -33,6 +33,7 @@ import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
+import org.dawnsmith.store.internal.json.StreamedList;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads a manifest of versions 1 to 7, refusing whatever a later save could not write back. */
@@ -48,9 +49,10 @@ public final class ManifestReader {
     if (ConflictMarkers.in(file) instanceof ConflictMarkers markers) {
       throw markers.refusal();
     }
-    JsonValue json = understood(file.rootWithoutRepeats(REPAIR));
+    var edits = new StreamedList<>("objectEdits", unique(ManifestReader::edit, ObjectEdit::key));
+    JsonValue json = understood(file.rootWithoutRepeats(REPAIR, edits));
     try {
-      return read(json, file);
+      return read(json, edits.items(json), file);
     } catch (Refusal e) {
       Problem fault = e.problem();
       throw new Refusal(
@@ -81,12 +83,11 @@ public final class ManifestReader {
         "objectGroups");
   }
 
-  private static Manifest read(JsonValue json, JsonFile file) {
+  private static Manifest read(JsonValue json, List<ObjectEdit> edits, JsonFile file) {
     JsonValue version = json.get("version");
+    Manifest checked = Manifest.named(json.get("name").string()).withEdits(edits);
     Manifest manifest =
-        Manifest.named(json.get("name").string())
-            .withEdits(
-                json.get("objectEdits").listOrEmpty(unique(ManifestReader::edit, ObjectEdit::key)))
+        checked
             .withChanges(json.get("changes").list(unique(ManifestReader::change, Change::tag)))
             .withAssets(json.get("addedAssets").list(ManifestReader::asset))
             .withMod(json.get("mod").orNull(ModJson::read))
@@ -111,7 +112,7 @@ public final class ManifestReader {
     } else if (version.i32() == 2 && !hasEdits) {
       throw version.refusal("a version 2 project must have \"objectEdits\"");
     }
-    Validators.firstError(manifest)
+    Validators.firstError(checked, manifest)
         .ifPresent(
             problem -> {
               throw new Refusal(problem.in(file.path(), 0));

@@ -45,7 +45,11 @@ public final class ProjectFolder {
   /** The most that one Java array holds. */
   public static final int LARGEST_PAYLOAD = Integer.MAX_VALUE - 8;
 
-  public static final int LARGEST_MANIFEST = 16 << 20;
+  public static final int LARGEST_MANIFEST = 128 << 20;
+
+  /** How a refusal names {@link #LARGEST_MANIFEST}. */
+  public static final String LIMIT = "limit of " + (LARGEST_MANIFEST >> 20) + " MiB";
+
   private static final String GITIGNORE = "/build/\n/exports/\n/.local/\n*.tmp\n*.pkg\n";
 
   private final Path root;
@@ -294,7 +298,7 @@ public final class ProjectFolder {
 
   private SavedManifest commitManifest(
       SavedManifest old, Manifest next, Map<String, byte[]> payloads, Consumer<byte[]> ahead) {
-    refuse(Validators.firstError(next));
+    refuse(Validators.firstError(old.manifest(), next));
     SupplementFile before = old.supplement().content();
     if (!next.supplement().equals(before.supplement())
         && next.withSupplement(before.supplement()).equals(old.manifest())) {
@@ -451,7 +455,7 @@ public final class ProjectFolder {
   private byte[] encode(ManifestText text) {
     JsonText whole = text.whole();
     if (whole.length() > LARGEST_MANIFEST) {
-      throw Refusal.in(manifestFile(), "this change would take it over its limit of 16 MiB");
+      throw Refusal.in(manifestFile(), "this change would take it over its " + LIMIT);
     }
     ByteBuffer bytes = ByteBuffer.allocate((int) whole.length());
     whole.putInto(bytes);

@@ -74,7 +74,7 @@ public record SavedSupplement(Path file, @Nullable JsonFile text) {
       files.delete(file);
       return new SavedSupplement(file, null);
     } else if (bytes.length > ProjectFolder.LARGEST_MANIFEST) {
-      throw Refusal.in(file, "this change would take it over its limit of 16 MiB");
+      throw Refusal.in(file, "this change would take it over its " + ProjectFolder.LIMIT);
     }
     files.replace(file, out -> out.write(bytes), this::requireCurrent);
     return new SavedSupplement(file, JsonFile.decode(file, bytes));

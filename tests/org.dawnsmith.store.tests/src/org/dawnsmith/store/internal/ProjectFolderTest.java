@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -32,8 +34,15 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.model.Asset;
+import org.dawnsmith.model.EditKinds;
 import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.LayoutIds;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.store.internal.json.JsonText;
 import org.dawnsmith.store.internal.json.ListText;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -102,14 +111,30 @@ class ProjectFolderTest {
   }
 
   @Test
-  void aManifestOverItsLimitIsNeitherWrittenNorRead() {
+  void aManifestOverItsLimitIsNeitherWrittenNorRead() throws IOException {
     ProjectFolder folder = folder(Harbor.copy("statics", temp));
     SavedManifest saved = folder.read(null);
-    String huge = "x".repeat(16 << 20);
+    String mebibyte = "x".repeat(1 << 20);
+    IntFunction<Manifest> withMebibytes =
+        count ->
+            saved
+                .manifest()
+                .withEdits(
+                    IntStream.range(0, count).mapToObj(at -> labelled(at, mebibyte)).toList());
 
-    assertRefused(() -> folder.commit(saved, saved.manifest().withName(huge), Map.of()), "16 MiB");
-    Folders.write(folder.manifestFile(), huge + " ");
+    assertRefused(() -> folder.commit(saved, withMebibytes.apply(128), Map.of()), "128 MiB");
+    folder.commit(saved, withMebibytes.apply(17), Map.of());
+    assertEquals(withMebibytes.apply(17), folder.read(null).manifest());
+    try (var file = new RandomAccessFile(folder.manifestFile().toFile(), "rw")) {
+      file.setLength((128 << 20) + 1);
+    }
     assertRefused(() -> folder.read(null), "over the limit");
+  }
+
+  private static ObjectEdit labelled(int offset, String label) {
+    var key = new RowKey(new Tag(0x80C70B90), LayoutIds.LIGHT, offset);
+    var row = new RowRef(key, 32, -1, 0, Sha256.of(""));
+    return new ObjectEdit(EditKinds.TRANSFORM, row, label, Values.NONE.withScale(2f), null);
   }
 
   @Test

@@ -17,6 +17,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.model.internal.Texts;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The text of a JSON file, in UTF-8 or UTF-16, which can say on what line a value is. */
 public record JsonFile(Path path, String text) {
@@ -40,7 +41,7 @@ public record JsonFile(Path path, String text) {
    * @throws Refusal if the text is not one well-formed JSON value
    */
   public JsonValue root() {
-    return root(reader());
+    return root(reader(), null);
   }
 
   /**
@@ -49,17 +50,23 @@ public record JsonFile(Path path, String text) {
    * @param advice ends that refusal
    */
   public JsonValue rootWithoutRepeats(String advice) {
-    return checkedRoot(new RepeatedNames(text, false), advice);
+    return checkedRoot(new RepeatedNames(text, false), advice, null);
+  }
+
+  /** As {@link #rootWithoutRepeats(String)}, with the items of one list left to their reader. */
+  public JsonValue rootWithoutRepeats(String advice, StreamedList<?> list) {
+    return checkedRoot(new RepeatedNames(text, false), advice, list);
   }
 
   /** As {@link #rootWithoutRepeats}, for a file whose items are properties: none may repeat. */
   public JsonValue rootOfTables(String advice) {
-    return checkedRoot(new RepeatedNames(text, true), advice);
+    return checkedRoot(new RepeatedNames(text, true), advice, null);
   }
 
-  private JsonValue checkedRoot(RepeatedNames reader, String advice) {
+  private JsonValue checkedRoot(
+      RepeatedNames reader, String advice, @Nullable StreamedList<?> list) {
     reader.setStrictness(Strictness.STRICT);
-    JsonValue root = root(reader);
+    JsonValue root = root(reader, list);
     if (reader.first() instanceof String path) {
       throw refusal(lineOf(path), Texts.printable(path) + " is there twice" + advice);
     }
@@ -71,12 +78,12 @@ public record JsonFile(Path path, String text) {
     return RepeatedNames.unfold(text);
   }
 
-  private JsonValue root(JsonReader reader) {
+  private JsonValue root(JsonReader reader, @Nullable StreamedList<?> list) {
     if (text.isBlank()) {
       throw refusal(0, "the file is empty");
     }
     try {
-      JsonElement root = JsonParser.parseReader(reader);
+      JsonElement root = list == null ? JsonParser.parseReader(reader) : list.parse(this, reader);
       reader.peek(); // Fails on anything after the value.
       return new JsonValue(this, null, "", root);
     } catch (IOException | JsonParseException e) {
@@ -86,13 +93,17 @@ public record JsonFile(Path path, String text) {
 
   /** The line of the value at a path such as {@code changes[0].tagHash}; 0 if there is none. */
   int lineOf(String wanted) {
+    String path = "$." + wanted;
     JsonReader reader = reader();
     try {
       for (JsonToken token = reader.peek();
           token != JsonToken.END_DOCUMENT;
           token = reader.peek()) {
-        if (token != JsonToken.NAME && reader.getPath().equals("$." + wanted)) {
+        if (token != JsonToken.NAME && reader.getPath().equals(path)) {
           return place(reader, 1);
+        } else if (token == JsonToken.BEGIN_OBJECT && !path.startsWith(reader.getPath())) {
+          reader.skipValue();
+          continue;
         }
         switch (token) {
           case BEGIN_OBJECT -> reader.beginObject();

@@ -240,7 +240,7 @@ public final class GitProject implements AutoCloseable {
     Path name = Path.of(path + "@" + version);
     if (!manifests.containsKey(id)) {
       if (sizeOf(id) > ProjectFolder.LARGEST_MANIFEST) {
-        throw Refusal.in(name, "it is over the limit of 16 MiB");
+        throw Refusal.in(name, "it is over the " + ProjectFolder.LIMIT);
       }
       if (manifests.size() == MANIFESTS_KEPT) {
         manifests.clear();

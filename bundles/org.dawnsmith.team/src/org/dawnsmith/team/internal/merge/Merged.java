@@ -98,7 +98,9 @@ public record Merged(Manifest ours, Manifest theirs) {
             : new MarkedText(conflicts).write(stored, lineEnd).getBytes(StandardCharsets.UTF_8);
     if (bytes.length > ProjectFolder.LARGEST_MANIFEST) {
       throw new Refusal(
-          "The merged manifest would be over its limit of 16 MiB; revert some changes on either branch");
+          "The merged manifest would be over its "
+              + ProjectFolder.LIMIT
+              + "; revert some changes on either branch");
     }
     return bytes;
   }

@@ -5,4 +5,7 @@
     <transport id="org.dawnsmith.live.memory" label="Shared memory (Sunrise)" pauses="true"
         class="org.dawnsmith.live.memory.internal.MemoryTransport"/>
   </extension>
+  <extension point="org.dawnsmith.simulator.gameTransports">
+    <transport id="org.dawnsmith.live.memory" class="org.dawnsmith.live.memory.internal.game.MemoryGameTransport"/>
+  </extension>
 </plugin>

@@ -133,7 +133,6 @@ class TransportPluginTest {
     assertTrue(failed.err().contains("project/" + MODULE + ":2: no greeting"), failed.err());
   }
 
-  /** The simulated game is the other end of that protocol, so it may. */
   @Test
   void noOtherBundleNamesSharedMemory() throws IOException {
     Pattern names =
@@ -158,7 +157,6 @@ class TransportPluginTest {
     }
 
     assertTrue(naming.removeIf(path -> path.startsWith("org.dawnsmith.live.memory/")));
-    naming.removeIf(path -> path.startsWith("org.dawnsmith.simulator/"));
     assertEquals(List.of(), naming);
   }
 

@@ -1,20 +1,22 @@
 package org.dawnsmith.simulator.internal;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.dawnsmith.debug.internal.game.Standstill;
 import org.dawnsmith.debug.internal.wire.ScriptPlace;
-import org.dawnsmith.live.memory.internal.platform.Mapping;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
-import org.dawnsmith.live.memory.internal.platform.Simulations;
+import org.dawnsmith.simulator.internal.link.GameTransport;
 
 /**
  * The game while its script is paused in the debugger. That happens in the middle of a frame, so
  * the links and the window are served from here.
  */
 public final class DebugPause {
-  private final SharedMemory memory;
+  private final LongSupplier clock;
+  private final List<GameTransport.Serving> links;
   private final GameLog log;
   private final Runnable serveLinks;
   private BooleanSupplier idleWork = () -> true;
@@ -22,8 +24,10 @@ public final class DebugPause {
   private long since;
   private long earlierMillis;
 
-  DebugPause(SharedMemory memory, GameLog log, Runnable serveLinks) {
-    this.memory = memory;
+  DebugPause(
+      LongSupplier clock, List<GameTransport.Serving> links, GameLog log, Runnable serveLinks) {
+    this.clock = clock;
+    this.links = links;
     this.log = log;
     this.serveLinks = serveLinks;
   }
@@ -35,7 +39,7 @@ public final class DebugPause {
 
   /** How much real time all pauses have taken so far. */
   public long millis() {
-    return earlierMillis + (place.isPresent() ? memory.now() - since : 0);
+    return earlierMillis + (place.isPresent() ? clock.getAsLong() - since : 0);
   }
 
   /**
@@ -47,8 +51,8 @@ public final class DebugPause {
 
   Standstill begin(ScriptPlace at) {
     place = Optional.of(at);
-    since = memory.now();
-    Optional<Mapping> announcement = announce();
+    since = clock.getAsLong();
+    List<Runnable> endings = announce();
     return new Standstill() {
       @Override
       public boolean idle() {
@@ -58,19 +62,24 @@ public final class DebugPause {
 
       @Override
       public void close() {
-        announcement.ifPresent(Mapping::close);
+        endings.forEach(Runnable::run);
         earlierMillis = millis();
         place = Optional.empty();
       }
     };
   }
 
-  private Optional<Mapping> announce() {
-    try {
-      return Optional.of(Simulations.announcePause(memory));
-    } catch (IOException e) {
-      log.warn("Editors cannot be told of this pause, so a reload may time out: " + e.getMessage());
-      return Optional.empty();
+  /** Answers what takes the announcements back. */
+  private List<Runnable> announce() {
+    var endings = new ArrayList<Runnable>();
+    for (GameTransport.Serving link : links) {
+      try {
+        endings.add(link.announcePause());
+      } catch (IOException e) {
+        log.warn(
+            "Editors cannot be told of this pause, so a reload may time out: " + e.getMessage());
+      }
     }
+    return endings;
   }
 }

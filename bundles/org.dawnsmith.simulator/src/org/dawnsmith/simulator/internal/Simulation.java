@@ -1,7 +1,5 @@
 package org.dawnsmith.simulator.internal;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,11 +9,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.debug.internal.game.IdeLink;
-import org.dawnsmith.live.memory.internal.platform.Mapping;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
-import org.dawnsmith.live.memory.internal.platform.Simulations;
 import org.dawnsmith.loadcheck.internal.LoadFinding;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
@@ -28,8 +24,10 @@ import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
-import org.dawnsmith.simulator.internal.bridge.Bridge;
 import org.dawnsmith.simulator.internal.edit.LinkedGame;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
+import org.dawnsmith.simulator.internal.link.GameTransport;
+import org.dawnsmith.simulator.internal.link.ServedParts;
 import org.dawnsmith.simulator.internal.screens.OpenScreens;
 import org.dawnsmith.simulator.internal.script.GameMission;
 import org.dawnsmith.simulator.internal.script.Scripting;
@@ -49,15 +47,14 @@ public final class Simulation implements AutoCloseable {
 
   private final GameClock clock = new GameClock();
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-  private final SharedMemory memory;
+  private final List<GameTransport.Serving> links = new ArrayList<>();
+  private final LongSupplier millis;
   private final GameLog log;
   private final Scripting scripting;
   private final RunningLevel world;
   private final GameMission mission;
   private final OpenScreens screens;
   private final RunningTags tags;
-  private final Optional<Bridge> bridge;
-  private final Mapping announcement;
   private final Installation installed;
   private final LoadedMods mods;
   private final Optional<IdeLink> ide;
@@ -66,28 +63,17 @@ public final class Simulation implements AutoCloseable {
   private long lastFrame;
   private boolean playerWasStuck;
 
-  /** A game that any editor on this machine can attach to. */
-  public Simulation(
-      Installation game,
-      LevelChoice level,
-      Consumer<String> output,
-      MissionOptions options,
-      Optional<IdeLink> ide,
-      IProgressMonitor monitor) {
-    this(game, level, SharedMemory.system(), output, options, ide, monitor);
-  }
-
   /** With the usual answers to its mission. */
   public Simulation(
       Installation game,
       Optional<Tag> level,
-      SharedMemory memory,
+      GameEnvironment environment,
       Consumer<String> output,
       IProgressMonitor monitor) {
     this(
         game,
         new LevelChoice(level, Optional.empty()),
-        memory,
+        environment,
         output,
         new MissionOptions(),
         Optional.empty(),
@@ -97,7 +83,6 @@ public final class Simulation implements AutoCloseable {
   /**
    * Loads a game with its mods and starts a level.
    *
-   * @param memory where an editor's mappings are, with the clock of real time
    * @param output gets each line of the log
    * @param ide that launched the game; with one, the script starts only in the first frame
    * @throws Refusal if there is no such level, or it does not load
@@ -105,14 +90,14 @@ public final class Simulation implements AutoCloseable {
   public Simulation(
       Installation game,
       LevelChoice level,
-      SharedMemory memory,
+      GameEnvironment environment,
       Consumer<String> output,
       MissionOptions options,
       Optional<IdeLink> ide,
       IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Loading the simulated game", 10);
     GameSettings settings = GameSettings.in(game.files());
-    this.memory = memory;
+    millis = environment.millis();
     installed = game;
     log =
         new GameLog(
@@ -151,25 +136,23 @@ public final class Simulation implements AutoCloseable {
             game, mods, world, tag -> loader.loadsAnyOf(venue, List.of(tag)), log::warn);
     screens = new OpenScreens(world, mission, clock::isPaused, log::warn);
     String name = destination.activity().map(ScriptedActivity::name).orElse(world.level().title());
-    bridge =
-        settings.studioAttach()
-            ? Optional.of(
-                new Bridge(
-                    memory,
-                    world,
-                    name,
-                    screens,
-                    mission,
-                    tags,
-                    () -> post(this::restart),
-                    log::write))
-            : Optional.empty();
     this.ide = ide;
-    debugPause = new DebugPause(memory, log, this::serveLinksInAPause);
+    debugPause = new DebugPause(millis, links, log, this::serveLinksInAPause);
     ide.ifPresent(link -> link.watch(options, mission::run, debugPause::begin));
     launch();
-    announcement = announce(memory, game.files().folder());
-    lastFrame = memory.now();
+    var parts =
+        new ServedParts(
+            game.files().folder(),
+            settings.studioAttach(),
+            world,
+            name,
+            screens,
+            mission,
+            tags,
+            () -> post(this::restart),
+            log::write);
+    environment.transports().forEach(transport -> links.add(transport.serve(parts)));
+    lastFrame = millis.getAsLong();
     log.write(
         "ev=ready pid="
             + ProcessHandle.current().pid()
@@ -225,11 +208,11 @@ public final class Simulation implements AutoCloseable {
   public void frame() {
     runPosted();
     linked.ifPresent(LinkedGame::update);
-    long now = memory.now();
+    long now = millis.getAsLong();
     clock.advance(isEditing() ? 0 : now - lastFrame, mission::step);
     lastFrame = now;
     reportStuckPlayer();
-    bridge.ifPresent(Bridge::serve);
+    links.forEach(GameTransport.Serving::frame);
     ide.ifPresent(IdeLink::serve);
   }
 
@@ -264,8 +247,7 @@ public final class Simulation implements AutoCloseable {
   @Override
   public void close() {
     linked.ifPresent(LinkedGame::close);
-    announcement.close();
-    bridge.ifPresent(Bridge::close);
+    links.forEach(GameTransport.Serving::close);
     mission.close();
     log.write("ev=stop");
   }
@@ -300,7 +282,7 @@ public final class Simulation implements AutoCloseable {
 
   private void serveLinksInAPause() {
     linked.ifPresent(LinkedGame::update);
-    bridge.ifPresent(Bridge::serveViews);
+    links.forEach(GameTransport.Serving::frameInPause);
   }
 
   private void reportStuckPlayer() {
@@ -372,13 +354,5 @@ public final class Simulation implements AutoCloseable {
                         + " error="
                         + GameLog.quoted(mod.cause())));
     mods.warnings().forEach(log::warn);
-  }
-
-  private static Mapping announce(SharedMemory memory, Path game) {
-    try {
-      return Simulations.announce(memory, game);
-    } catch (IOException e) {
-      throw Refusal.io(game, "tell editors that it is being played", e);
-    }
   }
 }

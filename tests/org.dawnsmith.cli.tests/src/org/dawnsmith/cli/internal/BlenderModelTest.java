@@ -16,7 +16,6 @@ import javax.imageio.ImageIO;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Blender;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.loadcheck.internal.ServedGame;
 import org.dawnsmith.loadcheck.internal.StrictLoader;
 import org.dawnsmith.loadcheck.internal.Venue;
@@ -27,6 +26,7 @@ import org.dawnsmith.packages.world.References;
 import org.dawnsmith.sample.internal.Sample;
 import org.dawnsmith.simulator.internal.GameClock;
 import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.simulator.internal.world.Player;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 import org.junit.jupiter.api.BeforeAll;
@@ -148,7 +148,7 @@ class BlenderModelTest {
         new Simulation(
             Installation.open(sample.game()),
             Optional.empty(),
-            SharedMemory.in(folder.resolve("links")),
+            GameEnvironment.UNLINKED,
             line -> {},
             Progress.none())) {
       RunningLevel world = game.world();

@@ -12,12 +12,14 @@ import java.util.Optional;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.live.memory.internal.game.MemoryGameTransport;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.memory.internal.platform.Simulations;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.spatial.Ray;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.simulator.internal.world.Level;
 import org.dawnsmith.simulator.internal.world.Player;
 import org.junit.jupiter.api.Test;
@@ -118,10 +120,11 @@ class PlayTest {
   void aGameWithNoSdkOrSkeletonsPlaysAndIsFoundUntilItCloses() throws IOException {
     Path game = Harbor.copy("game", folder);
     SharedMemory memory = SharedMemory.in(folder.resolve("links"));
+    var linked = new GameEnvironment(memory::now, List.of(new MemoryGameTransport(memory)));
     List<ProcessHandle> self = List.of(ProcessHandle.current());
     try (var played =
         new Simulation(
-            Installation.open(game), Optional.of(Harbor.MAP), memory, line -> {}, Rig.QUIET)) {
+            Installation.open(game), Optional.of(Harbor.MAP), linked, line -> {}, Rig.QUIET)) {
       Vec3 start = played.world().player().position();
       played.clock().stepOnce();
       played.frame();
@@ -134,7 +137,7 @@ class PlayTest {
             new Simulation(
                     Installation.open(game),
                     Optional.of(new Tag(0x80801234)),
-                    memory,
+                    linked,
                     line -> {},
                     Rig.QUIET)
                 .close(),

@@ -14,6 +14,7 @@ import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Release1;
 import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.live.memory.internal.game.MemoryGameTransport;
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.missions.internal.MissionOptions;
@@ -21,6 +22,7 @@ import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.sample.internal.Sample;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 
@@ -36,6 +38,7 @@ final class Rig implements SharedMemory, AutoCloseable {
   final List<String> log = new ArrayList<>();
   final List<Editor> editors = new ArrayList<>();
   final MissionOptions options = new MissionOptions();
+  LevelChoice level = LevelChoice.ANY;
   Simulation game;
   private long now = 1_000_000;
 
@@ -92,7 +95,13 @@ final class Rig implements SharedMemory, AutoCloseable {
   Rig start(Optional<IdeLink> ide) {
     game =
         new Simulation(
-            Installation.open(folder), LevelChoice.ANY, this, log::add, options, ide, QUIET);
+            Installation.open(folder),
+            level,
+            new GameEnvironment(this::now, List.of(new MemoryGameTransport(this))),
+            log::add,
+            options,
+            ide,
+            QUIET);
     return this;
   }
 

@@ -23,6 +23,7 @@ import org.dawnsmith.simulator.internal.DebugPause;
 import org.dawnsmith.simulator.internal.GameClock;
 import org.dawnsmith.simulator.internal.LevelChoice;
 import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.simulator.internal.window.GameWindow;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -121,7 +122,9 @@ public final class PlayCommand extends BuiltInCommand {
     var options =
         new MissionOptions().seed(seed).strictTriggers(strictTriggers).originals(lua::originalOf);
     var level = new LevelChoice(Optional.ofNullable(map), Optional.ofNullable(mission));
-    try (var game = new Simulation(run.game(), level, output, options, ide, run.monitor())) {
+    try (var game =
+        new Simulation(
+            run.game(), level, GameEnvironment.installed(), output, options, ide, run.monitor())) {
       run.monitor().done();
       game.mission().controller().ifPresent(played -> requireOwn(played, lua, run));
       game.clock().setSpeed(speed);

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +15,6 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.Coordinate;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.editing.operations.ModSettings;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.ui.internal.edit.EditHandler;
 import org.dawnsmith.live.ui.internal.edit.GameConsole;
 import org.dawnsmith.live.ui.internal.edit.GameHandler;
@@ -30,6 +28,7 @@ import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.simulator.internal.window.GameWindow;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
@@ -50,7 +49,6 @@ import org.eclipse.ui.commands.ICommandService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class LiveEditIT extends IdeTestCase {
   private final LiveEdit edit = Injection.make(LiveEdit.class);
@@ -97,7 +95,7 @@ class LiveEditIT extends IdeTestCase {
   }
 
   @Test
-  void aDragInTheGameMovesTheMapEditorsObjectAndTheReverse(@TempDir Path links) {
+  void aDragInTheGameMovesTheMapEditorsObjectAndTheReverse() {
     RowKey crate = sample.landmarks().crate();
     MapDocument document = Navigation.openMap(session, sample.map(), "Map");
     waitUntil(
@@ -114,7 +112,7 @@ class LiveEditIT extends IdeTestCase {
         new Simulation(
             Installation.open(sample.game()),
             Optional.empty(),
-            SharedMemory.in(links),
+            GameEnvironment.UNLINKED,
             line -> {},
             Progress.none())) {
       game.link(port);

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +14,6 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.world.References;
@@ -23,6 +21,7 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.simulator.internal.world.Player;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 import org.dawnsmith.ui.internal.Navigation;
@@ -40,7 +39,6 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IViewPart;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Builds a barricade across the market as a level designer would, and play-tests it. */
 class BarricadeIT extends IdeTestCase {
@@ -62,7 +60,6 @@ class BarricadeIT extends IdeTestCase {
   private static final float SLACK = 0.2f;
   private static final float STEP_SECONDS = 1f / 60;
 
-  @TempDir Path links;
   private MapDocument document;
   private Viewport view;
   private float quay;
@@ -189,7 +186,7 @@ class BarricadeIT extends IdeTestCase {
         new Simulation(
             Installation.open(sample.game()),
             Optional.empty(),
-            SharedMemory.in(links),
+            GameEnvironment.UNLINKED,
             log::add,
             Progress.none())) {
       assertTrue(log.stream().anyMatch(line -> line.contains("ev=load result=ok")), log::toString);

@@ -3,17 +3,16 @@ package org.dawnsmith.ui.tests.scripts;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Optional;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.simulator.internal.window.GameWindow;
 import org.dawnsmith.simulator.internal.world.Player;
 import org.dawnsmith.ui.tests.IdeTestCase;
@@ -23,7 +22,6 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The sample's mission in the game's window, where the player walks alone and the keys do the rest.
@@ -32,13 +30,13 @@ class GameWindowIT extends IdeTestCase {
   private Canvas window;
 
   @Test
-  void theWindowShowsGoalsAndDialogueAndTheKeysFightAndUse(@TempDir Path links) {
+  void theWindowShowsGoalsAndDialogueAndTheKeysFightAndUse() {
     Mods.LOCAL.install(session.opened().state(), Progress.none());
     try (var game =
         new Simulation(
             Installation.open(sample.game()),
             Optional.empty(),
-            SharedMemory.in(links),
+            GameEnvironment.UNLINKED,
             line -> {},
             Progress.none())) {
       window = GameWindow.open(game, Display.getCurrent(), () -> false);

@@ -15,7 +15,6 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.live.internal.link.Transports;
-import org.dawnsmith.live.memory.internal.platform.SharedMemory;
 import org.dawnsmith.live.ui.internal.Live;
 import org.dawnsmith.live.ui.internal.UpdateHandler;
 import org.dawnsmith.lua.ui.internal.LogConsole;
@@ -23,6 +22,7 @@ import org.dawnsmith.lua.ui.internal.LuaUi;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.simulator.internal.Simulation;
+import org.dawnsmith.simulator.internal.link.GameEnvironment;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.tests.IdeTestCase;
@@ -181,7 +181,7 @@ class MissionLoopIT extends IdeTestCase {
                   new Simulation(
                       Installation.open(sample.game()),
                       Optional.of(sample.mission()),
-                      SharedMemory.system(),
+                      GameEnvironment.installed(),
                       line -> {},
                       Progress.none())) {
                 simulation.clock().setSpeed(0.2);

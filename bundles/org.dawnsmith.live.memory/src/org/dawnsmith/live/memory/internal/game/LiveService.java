@@ -1,4 +1,4 @@
-package org.dawnsmith.simulator.internal.bridge;
+package org.dawnsmith.live.memory.internal.game;
 
 import org.dawnsmith.live.memory.internal.platform.Mapping;
 import org.dawnsmith.render.internal.view.Camera;

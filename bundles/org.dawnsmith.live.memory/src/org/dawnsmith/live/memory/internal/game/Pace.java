@@ -1,4 +1,4 @@
-package org.dawnsmith.simulator.internal.bridge;
+package org.dawnsmith.live.memory.internal.game;
 
 /** Lets something happen at most once in an interval. */
 final class Pace {

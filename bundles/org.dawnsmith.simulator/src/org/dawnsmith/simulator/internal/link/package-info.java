@@ -1,9 +1,6 @@
-/**
- * The game's side of the shared-memory link. Its offsets are deliberately its own, not shared with
- * the editor's side.
- */
+/** Where the transports of the live link plug into the simulated game. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.dawnsmith.simulator.internal.bridge;
+package org.dawnsmith.simulator.internal.link;
 
 import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
 import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;

@@ -1,4 +1,4 @@
-package org.dawnsmith.simulator.internal.bridge;
+package org.dawnsmith.live.memory.internal.game;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,16 +1,14 @@
-package org.dawnsmith.simulator.internal.bridge;
+package org.dawnsmith.live.memory.internal.game;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dawnsmith.live.memory.internal.platform.SharedMemory;
-import org.dawnsmith.simulator.internal.screens.OpenScreens;
-import org.dawnsmith.simulator.internal.script.GameMission;
-import org.dawnsmith.simulator.internal.staging.RunningTags;
+import org.dawnsmith.simulator.internal.link.ServedParts;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 
 /** Serves the six mappings that an editor creates for this process. */
-public final class Bridge implements AutoCloseable {
+final class Bridge implements AutoCloseable {
   private final Served live;
   private final Served map;
   private final Served pose;
@@ -24,19 +22,9 @@ public final class Bridge implements AutoCloseable {
     }
   }
 
-  /**
-   * @param activity the name to report with the map
-   * @param relaunch has a later frame start the level again
-   */
-  public Bridge(
-      SharedMemory memory,
-      RunningLevel world,
-      String activity,
-      OpenScreens screens,
-      GameMission mission,
-      RunningTags tags,
-      Runnable relaunch,
-      Consumer<String> log) {
+  Bridge(SharedMemory memory, ServedParts game) {
+    RunningLevel world = game.world();
+    Consumer<String> log = game.log();
     int pid = (int) ProcessHandle.current().pid();
     Function<GameChannel.Service, Served> served =
         service -> new Served(new GameChannel(memory, service.form(), pid, log), service);
@@ -44,25 +32,29 @@ public final class Bridge implements AutoCloseable {
     var poses = new PoseService(world);
     var commands = new GameChannel(memory, CommandService.FORM, pid, log);
     live = served.apply(new LiveService(world, pid));
-    map = served.apply(new WorldService(world, activity, scan));
+    map = served.apply(new WorldService(world, game.activity(), scan));
     pose = served.apply(poses);
     object = served.apply(new ObjectService(scan, poses, pid));
-    cui = served.apply(new CuiService(screens::open, pid));
+    cui = served.apply(new CuiService(game.screens()::open, pid));
     command =
         new Served(
             commands,
             new CommandService(
-                mission, new TagCommands(memory, tags, relaunch), commands::isAlive, pid, log));
+                game.mission(),
+                new TagCommands(memory, game.tags(), game.relaunch()),
+                commands::isAlive,
+                pid,
+                log));
   }
 
   /** One frame's work, whether the game is paused or not. */
-  public void serve() {
+  void serve() {
     serveViews();
     command.serve(true);
   }
 
   /** All but commands, which would run a script. */
-  public void serveViews() {
+  void serveViews() {
     boolean attached = live.serve(true);
     pose.serve(map.serve(attached));
     object.serve(attached);

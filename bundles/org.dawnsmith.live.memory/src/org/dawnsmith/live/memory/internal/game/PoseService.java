@@ -1,4 +1,4 @@
-package org.dawnsmith.simulator.internal.bridge;
+package org.dawnsmith.live.memory.internal.game;
 
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,9 +2,11 @@ package org.dawnsmith.cli.internal;
 
 import static org.dawnsmith.cli.internal.GitCommandsTest.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.dawnsmith.fixtures.Folders;
@@ -93,6 +95,38 @@ class WorkflowTest {
         "Not checked: ");
     step(0, "List the changes");
     assertHas(Folders.text(temp.resolve("summary")), "broken.lua | file added");
+  }
+
+  @Test
+  void aSquashByTheSiteThatGaveAChangeToAnotherObjectFailsTheRun() {
+    String crate = "810B8006/Placement/30";
+    String rock = "810B8008/StaticInstance/F0";
+    Folders.write(clone.root.resolve(".git/info/exclude"), "dawnsmith.json\n"); // As from Studio.
+    List.copyOf(clone.manifest().edits().keySet()).forEach(key -> clone.ok("revert", key));
+    clone.ok("set", crate, "--position", 1, 0, 0);
+    clone.diverge(
+        () -> {
+          clone.ok("revert", crate);
+          clone.ok("set", rock, "--position", 20, 0, 0);
+        },
+        () -> clone.ok("set", crate, "--scale", 7));
+    variables.put("BEFORE", clone.git("rev-parse", "HEAD").strip());
+    clone.git("merge", "--squash", "theirs");
+    clone.commit("Enlarge the crate (#7)");
+    assertEquals(7f, clone.manifest().edits().get(rock).values().scale());
+    clone.git("update-ref", "refs/pull/7/head", "theirs");
+    clone.git("remote", "add", "origin", clone.root.toString());
+    Bash.executable(
+        clone.launcher().resolveSibling("gh"),
+        "echo '[{\"number\": 7, \"merged_at\": \"today\", \"merge_commit_sha\": \"%s\"}]'"
+            .formatted(clone.git("rev-parse", "HEAD").strip()));
+
+    assertHas(step(0, "Trace a squashed"), "git fetch origin pull/7/head && git replace --graft");
+
+    assertHas(step(1, "Check"), "::error", "merged the manifest by lines", rock);
+    clone.ok("resolve");
+    assertEquals(7f, clone.manifest().edits().get(crate).values().scale());
+    assertNull(clone.manifest().edits().get(rock).values().scale());
   }
 
   @Test

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pull-requests: read
 
 env:
   PROJECT: @PROJECT@
@@ -89,6 +90,26 @@ jobs:
           if [ -n "$unmet" ]; then
             echo "::error::The project needs $unmet. Commit each jar in $PLUGIN_FOLDER, or put its address in the repository variable DAWNSMITH_PLUGINS_FROM."
             exit 1
+          fi
+      # The site merges by lines, and its Squash and Rebase buttons leave no trace of the branch in Git.
+      # Shown as the merge that it was, the check can repeat it by meaning.
+      - name: Trace a squashed or rebased pull request
+        if: github.event_name == 'push'
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BEFORE: ${{ github.event.before }}
+        run: |
+          if git rev-parse --quiet --verify HEAD^2 >/dev/null || ! git merge-base --is-ancestor "$BEFORE" HEAD 2>/dev/null; then
+            exit 0
+          fi
+          head=$(git rev-parse HEAD)
+          pulls=$(gh api "repos/$GITHUB_REPOSITORY/commits/$head/pulls")
+          number=$(jq --arg head "$head" 'first(.[] | select(.merged_at and .merge_commit_sha == $head and .head.sha != $head) | .number)' <<<"$pulls")
+          if [ -n "$number" ]; then
+            git fetch --quiet origin "pull/$number/head"
+            git replace --graft "$head" "$BEFORE" FETCH_HEAD
+            echo "If the check blames this merge, run these in a clone, then dawnsmith resolve, and commit:"
+            echo "git fetch origin pull/$number/head && git replace --graft $head $BEFORE FETCH_HEAD"
           fi
       - name: Check
         run: |

@@ -32,7 +32,7 @@ public record Conflict(
     String names =
         (groups.size() == 1 ? "Group " : "Groups ")
             + String.join(", ", groups.stream().map(Phrases::quoted).toList());
-    return items.getFirst().kind() == Item.Kind.GROUP
+    return items.getFirst().namedGroup().isPresent()
         ? names
         : names + ", at " + first + (items.size() == 1 ? "" : " and more");
   }

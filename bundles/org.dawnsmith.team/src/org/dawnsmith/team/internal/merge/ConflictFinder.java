@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Texts;
 
 /** Sorts the items in which a merge's two results differ into decisions that stand alone. */
@@ -63,8 +64,10 @@ final class ConflictFinder {
 
   /** Items that share one of these must be decided together. */
   private Stream<String> ties(Item item) {
+    Stream<String> groups =
+        Stream.concat(groupIds(item), item.namedGroup().stream().flatMap(this::names));
     return Stream.concat(
-        Stream.concat(subjects(item), groupIds(item).map(Item::ofGroup)),
+        Stream.concat(subjects(item), groups.map(Item::ofGroup)),
         Stream.concat(Claims.of(item, ours.get(item)), Claims.of(item, theirs.get(item)))
             .filter(claim -> !ourClaims.hasSameProvider(theirClaims, claim)));
   }
@@ -82,7 +85,7 @@ final class ConflictFinder {
   /** The groups that an item names, fills or places. */
   private Stream<String> groupIds(Item item) {
     return switch (item.kind()) {
-      case GROUP -> Stream.of(item.id());
+      case GROUP, SUPPLIED -> item.namedGroup().stream();
       case MEMBER -> values(item).map(member -> ((Item.Member) member).groupId());
       default -> groupItems.groupsOf(item).stream();
     };
@@ -90,9 +93,12 @@ final class ConflictFinder {
 
   private Stream<String> names(String groupId) {
     return Stream.of(merged.ours(), merged.theirs())
-        .map(side -> side.groups().get(groupId))
-        .filter(Objects::nonNull)
-        .map(ObjectGroup::name);
+        .map(
+            side ->
+                side.groups().get(groupId) instanceof ObjectGroup group
+                    ? group.name()
+                    : side.supplement().items(Section.GROUP_NAMES).get(groupId))
+        .filter(Objects::nonNull);
   }
 
   private Stream<Object> values(Item item) {

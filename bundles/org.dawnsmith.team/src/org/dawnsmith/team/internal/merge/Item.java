@@ -1,5 +1,6 @@
 package org.dawnsmith.team.internal.merge;
 
+import java.util.Optional;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -100,6 +101,15 @@ public record Item(Kind kind, String id) {
   /** The subject that is a group, by its id or its name. */
   static String ofGroup(String idOrName) {
     return Texts.printable("group/" + idOrName);
+  }
+
+  /** The id of the group whose name this is, in the manifest or in the supplement. */
+  public Optional<String> namedGroup() {
+    String section = Section.GROUP_NAMES.id() + "/";
+    if (kind == Kind.SUPPLIED && id.startsWith(section)) {
+      return Optional.of(id.substring(section.length()));
+    }
+    return kind == Kind.GROUP ? Optional.of(id) : Optional.empty();
   }
 
   boolean isOfMod() {

@@ -40,9 +40,11 @@ public record MergedSupplement(Supplement ours, Supplement theirs, String guard)
     Merged old = base.alone();
     Merged our = ours.alone();
     Merged their = theirs.alone();
+    Supplement ifOurs = ThreeWay.merge(old, our.ours(), their.ours()).ours().supplement();
+    Supplement ifTheirs = ThreeWay.merge(old, our.theirs(), their.theirs()).theirs().supplement();
     return new MergedSupplement(
-        ThreeWay.merge(old, our.ours(), their.ours()).ours().supplement(),
-        ThreeWay.merge(old, our.theirs(), their.theirs()).theirs().supplement(),
+        GroupNames.settled(ifOurs, ours.ours, theirs.ours),
+        GroupNames.settled(ifTheirs, theirs.theirs, ours.theirs),
         MergeGuard.merged(base.guard, ours.guard, theirs.guard));
   }
 

@@ -1,14 +1,16 @@
 package org.dawnsmith.team.internal.resolve;
 
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
-import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.merge.Conflict;
+import org.dawnsmith.team.internal.merge.GroupNames;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.Item.Kind;
 import org.dawnsmith.team.internal.merge.ManifestItems;
@@ -45,7 +47,8 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
           conflict.key(),
           "both can be kept only of two objects with one number, or of two new groups with one name and no member in common; take a side");
     }
-    String free = freeName(conflict.groups().getFirst());
+    String name = Collections.min(conflict.groups());
+    String free = freeName(name, conflict);
     for (Item item : conflict.items()) {
       Object value =
           ours.get(item) != null
@@ -55,7 +58,7 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
       theirs.set(item, value);
     }
     return "Kept both groups named "
-        + Texts.quote(conflict.groups().getFirst())
+        + Texts.quote(name)
         + "; theirs is now "
         + Texts.quote(free);
   }
@@ -69,15 +72,18 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
   }
 
   private boolean isOfGroups(Conflict conflict) {
-    int groups = 0;
+    var groups = new HashSet<String>();
     for (Item item : conflict.items()) {
-      if (item.kind() != Kind.GROUP && item.kind() != Kind.MEMBER
-          || ours.get(item) != null && theirs.get(item) != null) {
+      item.namedGroup().ifPresent(groups::add);
+      // In the supplement each side has both groups, and has renamed the other's.
+      boolean isRenamed = item.kind() == Kind.SUPPLIED && item.namedGroup().isPresent();
+      if (!isRenamed
+          && (item.kind() != Kind.GROUP && item.kind() != Kind.MEMBER
+              || ours.get(item) != null && theirs.get(item) != null)) {
         return false;
       }
-      groups += item.kind() == Kind.GROUP ? 1 : 0;
     }
-    return groups == 2 && names(conflict, ours).equals(names(conflict, theirs));
+    return groups.size() == 2 && names(conflict, ours).equals(names(conflict, theirs));
   }
 
   private static List<Object> names(Conflict conflict, ManifestItems side) {
@@ -87,18 +93,14 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
         .toList();
   }
 
-  private String freeName(String name) {
+  private String freeName(String name, Conflict conflict) {
+    if (conflict.groups().size() > 1) {
+      return Collections.max(conflict.groups()); // The supplement has chosen one.
+    }
     List<String> taken =
         Stream.of(ours, theirs)
             .flatMap(side -> side.all(Kind.GROUP, String.class).stream())
             .toList();
-    for (int number = 2; ; number++) {
-      String suffix = " " + number;
-      int room = Math.min(name.length(), GroupLimits.NAME_LENGTH - suffix.length());
-      String free = name.substring(0, room) + suffix;
-      if (!taken.contains(free)) {
-        return free;
-      }
-    }
+    return GroupNames.free(name, taken);
   }
 }

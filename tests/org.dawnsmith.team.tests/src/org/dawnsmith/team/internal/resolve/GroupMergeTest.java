@@ -5,13 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
 import org.dawnsmith.editing.operations.Members;
@@ -28,6 +31,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GroupMergeTest {
@@ -111,6 +115,43 @@ class GroupMergeTest {
     assertEquals(Optional.empty(), repository.fault());
   }
 
+  @ParameterizedTest
+  @CsvSource({"false, both", "true, both", "false, theirs"})
+  void twoGroupsOfNewObjectsWithOneNameConflict(boolean withInstalled, String choice) {
+    RowKey first = copy(1);
+    RowKey second = copy(2);
+    Members ours = withInstalled ? Members.of(TREE, first) : Members.of(first);
+    Members theirs = withInstalled ? Members.of(LIGHT, second) : Members.of(second);
+    repository.diverge(Groups.create("Wall", ours), Groups.create("Wall", theirs));
+
+    assertEquals(1, repository.attempt("merge", "theirs").code());
+    assertEquals(1, headings().size(), headings().toString());
+    repository.resolve(
+        choice.equals("both")
+            ? new Choices(Map.of(), Set.of("Wall"), Optional.empty(), Set.of())
+            : new Choices(Map.of("Wall", Side.THEIRS), Set.of(), Optional.empty(), Set.of()));
+
+    List<String> names = List.of("Wall", "Wall 2");
+    List<Members> wanted = choice.equals("both") ? List.of(ours, theirs) : List.of(theirs, ours);
+    for (int i = 0; i < 2; i++) {
+      assertEquals(
+          wanted.get(i).objects().stream().map(RowKey::toString).collect(Collectors.toSet()),
+          Set.copyOf(Groups.find(repository.manifest(), names.get(i)).keys()));
+    }
+  }
+
+  @Test
+  void aGroupKeepsItsNameIfOneSideEmptiesItAndTheOtherAddsANewObject() {
+    RowKey first = copy(1);
+    RowKey second = copy(2);
+    repository.perform(Groups.create("Wall", Members.of(first)));
+    repository.diverge(Additions.remove(List.of(first)), Groups.add("Wall", Members.of(second)));
+
+    repository.git("merge", "theirs");
+
+    assertEquals(List.of(second.toString()), Groups.find(repository.manifest(), "Wall").keys());
+  }
+
   @Test
   void bothCannotBeKeptOfOneObjectsTwoGroups() {
     repository.diverge(
@@ -121,6 +162,13 @@ class GroupMergeTest {
     assertRefused(
         () -> repository.resolve(Choices.keepingBoth(repository.resolver().read().conflicts())),
         "take a side");
+  }
+
+  private RowKey copy(float x) {
+    var made = new ArrayList<RowKey>();
+    repository.perform(
+        Additions.copy(TREE, Values.NONE.withPosition(new Vec3(x, 0, 0)), made::add));
+    return made.getFirst();
   }
 
   private List<String> headings() {

@@ -57,10 +57,7 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
       ours.set(item, value);
       theirs.set(item, value);
     }
-    return "Kept both groups named "
-        + Texts.quote(name)
-        + "; theirs is now "
-        + Texts.quote(free);
+    return "Kept both groups named " + Texts.quote(name) + "; theirs is now " + Texts.quote(free);
   }
 
   private boolean isOfObjects(Conflict conflict) {

@@ -162,7 +162,7 @@ class ByteEditsTest extends HarborProject {
         project.state().editorResult(NONE).changed().stream().map(this::compiled).toList();
     Manifest asEdit = manifest();
     project.undo(NONE);
-    perform(ByteEdits.replace("Set up", baked));
+    bringDeltas(baked);
     var conversion = new Conversion();
 
     perform(conversion.operation());

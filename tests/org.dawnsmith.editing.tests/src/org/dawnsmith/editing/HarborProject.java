@@ -62,6 +62,11 @@ abstract class HarborProject {
     return project.perform(operation, NONE);
   }
 
+  /** Saves deltas as they are, as they come from Studio, from release 1 or from a merge. */
+  void bringDeltas(List<TagData> tags) {
+    perform(new Operation("Set up", draft -> tags.forEach(draft::setBytes)));
+  }
+
   Manifest manifest() {
     return project.state().manifest();
   }

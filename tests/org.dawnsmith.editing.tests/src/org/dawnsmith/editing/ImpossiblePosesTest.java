@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.ObjectEdits;
@@ -29,6 +30,8 @@ class ImpossiblePosesTest extends HarborProject {
         replace(table().putFloat(BARREL.offset() + SCALE, -0f)), BARREL, "scale");
     assertRefusedAndUnchanged(
         replace(table().putFloat(CRATE.offset() + POSITION, Float.NaN)), "not finite");
+    assertRefusedAndUnchanged(
+        replace(table().put(CRATE.offset() + ROTATION, new Quat(0, 0, 1, 1))), CRATE, "length 1");
     assertTrue(perform(replace(table().putFloat(CRATE.offset() + SCALE, -2))));
   }
 
@@ -39,7 +42,11 @@ class ImpossiblePosesTest extends HarborProject {
             .quantisation();
 
     assertRefusedAndUnchanged(
-        ByteEdits.replace(ranges.edit().putFloat(0x0C, 0).putFloat(0x1C, 0).toData(ranges.tag())),
+        new Operation(
+            "Flatten",
+            draft ->
+                draft.setBytes(
+                    ranges.edit().putFloat(0x0C, 0).putFloat(0x1C, 0).toData(ranges.tag()))),
         TREE.source(),
         "scale");
   }

@@ -9,6 +9,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.internal.baked.MovesAsEdits;
 import org.dawnsmith.editing.internal.baked.TypedBytes;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.LooseFile;
@@ -28,6 +29,9 @@ public final class ByteEdits {
    * Saves new bytes for an installed tag or an asset. The bytes may have started as the editor's
    * result: what object edits and rules put there is kept out, so reverting an edit still works.
    * Such bytes are refused while a rule has moved the tag's rows.
+   *
+   * <p>Bytes that move an object with baked bounds or collision become its edit, so that those
+   * follow. A move that cannot become one, such as a tree's, is refused.
    */
   public static Operation replace(TagData bytes) {
     return new Operation("Change Bytes of " + bytes.tag(), draft -> replace(draft, List.of(bytes)));
@@ -40,7 +44,8 @@ public final class ByteEdits {
 
   /**
    * Sets single bytes, by their offsets, in whatever is saved when the operation runs. It refuses
-   * bytes that an object edit or a rule would write over.
+   * bytes that an object edit or a rule would write over. Moves are saved as by {@link
+   * #replace(TagData)}.
    */
   public static Operation patch(Tag tag, Map<Integer, Byte> bytes) {
     return new Operation(
@@ -71,14 +76,13 @@ public final class ByteEdits {
                 }
                 edited.put8(offset, value);
               });
-          draft.setBytes(edited.toData(tag));
+          TagEditor shown = compiled.edit();
+          bytes.forEach((offset, value) -> shown.put8(offset, value));
+          MovesAsEdits.save(draft, edited.toData(tag), shown.toData(tag));
         });
   }
 
-  /**
-   * As {@link #patch}, but bytes that move an object with baked bounds or collision become its
-   * edit, so that those follow. A move that cannot become one, such as a tree's, is refused.
-   */
+  /** As {@link #patch}, but bytes of the pose of an object that has an edit change that edit. */
   public static Operation patchOrMove(Tag tag, Map<Integer, Byte> bytes) {
     return TypedBytes.patch(tag, bytes);
   }
@@ -123,7 +127,7 @@ public final class ByteEdits {
         } else if (showsMovedRows(imported, compiled, result.keyedCatalog().read(tag))) {
           throw rowsHaveMoved(tag);
         } else {
-          draft.setBytes(withoutCompiled(imported, baseline, compiled));
+          MovesAsEdits.save(draft, withoutCompiled(imported, baseline, compiled), imported);
         }
       }
     }

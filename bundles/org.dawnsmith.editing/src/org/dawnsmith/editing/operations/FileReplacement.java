@@ -2,14 +2,21 @@ package org.dawnsmith.editing.operations;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.editing.Draft;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.scene.geometry.Texture;
@@ -41,9 +48,46 @@ public final class FileReplacement {
           Operation chosen =
               catalog.find(tag).isPresent() && needsImport(catalog, bytes, file)
                   ? picture(textureFor(catalog, tag, file), 0, file, notes)
-                  : ByteEdits.replace(bytes);
+                  : bytes(bytes, notes);
           draft.perform(chosen);
         });
+  }
+
+  /**
+   * As {@link ByteEdits#replace(TagData)}.
+   *
+   * @param notes hears of each object that its edit keeps elsewhere than the bytes have it
+   */
+  public static Operation bytes(TagData bytes, Consumer<String> notes) {
+    Operation replace = ByteEdits.replace(bytes);
+    return new Operation(
+        replace.label(),
+        draft -> {
+          draft.perform(replace);
+          for (ObjectEdit edit : draft.manifest().edits().values()) {
+            if (edit.isChange()
+                && edit.target().source().equals(bytes.tag())
+                && isOverruled(draft, edit.target().key(), bytes)) {
+              notes.accept(
+                  edit.key() + " stays where its edit puts it; revert that key to drop the edit");
+            }
+          }
+        });
+  }
+
+  private static boolean isOverruled(Draft draft, RowKey key, TagData bytes) {
+    Catalog shown = draft.state().editorResult(draft.monitor()).keyedCatalog();
+    var given =
+        new OverlayCatalog(
+            shown, List.of(new OverlayCatalog.Item(shown.entry(bytes.tag()), bytes)));
+    try {
+      InstalledLayout layout = draft.state().registry().layout(key);
+      Values asked = layout.read(given, key);
+      Values actual = layout.read(shown, key);
+      return !asked.fields().stream().allMatch(field -> asked.agrees(actual, field));
+    } catch (Refusal reportedBySave) {
+      return false;
+    }
   }
 
   /**

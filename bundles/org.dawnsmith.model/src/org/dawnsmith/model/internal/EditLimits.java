@@ -38,9 +38,7 @@ public final class EditLimits implements FormatLimits {
       checks.require(position.isFinite(), "the position must be finite");
     }
     if (values.rotation() instanceof Quat rotation) {
-      checks.require(
-          Math.abs(rotation.lengthSquared() - 1) <= UNIT_TOLERANCE,
-          "the rotation must be a quaternion of length 1");
+      checks.require(isUnit(rotation), "the rotation must be a quaternion of length 1");
     }
     if (values.scale() instanceof Float scale) {
       checks.require(Float.isFinite(scale) && scale != 0, "the scale must be finite and not zero");
@@ -50,5 +48,10 @@ public final class EditLimits implements FormatLimits {
           bounds.isFinite() && !bounds.isEmpty(),
           "the bounds must be finite, with no minimum above its maximum");
     }
+  }
+
+  /** Whether a quaternion is near enough to length 1 to be stored as a rotation. */
+  public static boolean isUnit(Quat rotation) {
+    return Math.abs(rotation.lengthSquared() - 1) <= UNIT_TOLERANCE;
   }
 }

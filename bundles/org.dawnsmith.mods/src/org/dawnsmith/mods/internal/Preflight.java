@@ -15,6 +15,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.editing.internal.baked.DeltaCheck;
 import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
@@ -110,10 +111,12 @@ public final class Preflight {
     }
     Optional<BuildPlan> plan;
     try {
-      plan = planWithErrors(project, skippedRules, monitor);
+      SubMonitor progress = SubMonitor.convert(monitor, 1);
+      plan = planWithErrors(project, skippedRules, progress.split(1));
       plan.ifPresent(packages -> require(packages.errors()));
       require(OwnBytes.rowFaultsIn(project));
       require(ImpossiblePoses.in(project));
+      require(DeltaCheck.problems(project, progress.split(0)));
     } catch (Refusal refusal) {
       // Saved bytes that cannot be read explain it better than whatever stumbled over them.
       require(OwnBytes.faultsIn(project, tag -> true));

@@ -14,7 +14,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.PluginNeeds;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.editing.internal.baked.BakedObjects;
+import org.dawnsmith.editing.internal.baked.DeltaCheck;
 import org.dawnsmith.editing.internal.baked.ImpossiblePoses;
 import org.dawnsmith.editing.internal.plugins.PluginValidator;
 import org.dawnsmith.editing.internal.readback.OwnBytes;
@@ -67,7 +67,7 @@ public final class ProjectCheck {
       skipped.add(
           "whether deltas, edits and bindings fit the game, the rules, the packages, and other installed mods, as there is no game");
     } else if (isQuick) {
-      attempt(() -> addResult(project.editorResult(progress.split(3))));
+      attempt(() -> addResult(project.editorResult(progress.split(3)), progress.split(0)));
       skipped.add("the build-only rules, the packages and other installed mods, to be quick");
     } else if (mayBuild && attempt(() -> checkPackages(progress.split(3)))) {
       mayBuild = plan.isPresent() || !skipped.isEmpty();
@@ -84,7 +84,7 @@ public final class ProjectCheck {
 
   private void checkPackages(SubMonitor progress) {
     progress.setWorkRemaining(3);
-    addResult(project.buildResult(Set.of(), progress.split(2)));
+    addResult(project.buildResult(Set.of(), progress.split(2)), progress.split(0));
     addUnreported(OwnBytes.faultsIn(project, tag -> true));
     if (problems.stream().anyMatch(Problem::isError)) {
       skipped.add(
@@ -100,11 +100,11 @@ public final class ProjectCheck {
         });
   }
 
-  private void addResult(CompileResult result) {
+  private void addResult(CompileResult result, IProgressMonitor monitor) {
     addUnreported(result.problems());
     addUnreported(ImpossiblePoses.in(project));
     problems.addAll(result.warnings());
-    problems.addAll(new BakedObjects(project).warningsOfDeltas());
+    addUnreported(DeltaCheck.problems(project, monitor));
   }
 
   private void checkLua(boolean mayBuild, IProgressMonitor monitor) {

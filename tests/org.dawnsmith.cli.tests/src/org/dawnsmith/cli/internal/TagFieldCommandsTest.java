@@ -104,12 +104,15 @@ class TagFieldCommandsTest {
   }
 
   @Test
-  void checkWarnsOfADeltaThatMovesAStatic() throws IOException {
+  void replaceSavesTheMoveOfAStaticAsItsEdit() throws IOException {
     RowKey key = first("StaticInstance");
     TagData table = Harbor.game().read(key.source());
     byte[] moved = table.edit().putFloat(key.offset() + 0x10, 1).toArray();
-    ok("replace", key.source(), Files.write(home.resolve("moved.bin"), moved));
-    assertTrue(ok("check").contains(key + ": a byte delta changes where this object is"));
+    Path file = Files.write(home.resolve("moved.bin"), moved);
+    assertEquals(
+        key + " has moved, which is saved as its object edit",
+        ok("replace", key.source(), file, "--collision", "stays").strip());
+    assertTrue(Files.readString(project.resolve("dawnsmith.json")).contains(key + "\": \"stays"));
 
     ok("undo");
     ok("tag", "set", "@0x" + key.source() + ".ambient_occlusion_key", "0x1");
@@ -125,12 +128,14 @@ class TagFieldCommandsTest {
     String installed = ok("tag", "get", middle);
     refused("would move it without", "tag", "set", middle, installed.replaceFirst("^\\S+", "500"));
     assertEquals(ranges, saved(ranges.tag()));
-    refused("would move it without", "tag", "set", "@0x" + set + ".header->quantisation", "none");
+    refused("would drop it without", "tag", "set", "@0x" + set + ".header->quantisation", "none");
 
     byte[] moved = ranges.edit().putFloat(0x10, 500).toArray();
-    ok("replace", ranges.tag(), Files.write(home.resolve("moved.bin"), moved));
-    assertTrue(ok("check").contains("do not follow; revert " + ranges.tag()));
-    ok("tag", "set", middle, installed);
+    refused(
+        "would move it without",
+        "replace",
+        ranges.tag(),
+        Files.write(home.resolve("moved.bin"), moved));
     assertEquals(ranges, saved(ranges.tag()));
 
     ok("tag", "set", "@0x" + set + ".header->ambient_occlusion_key", "0x1");

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.operations.CollisionChoices;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 
@@ -49,5 +50,28 @@ final class CollisionOption {
                 CollisionChoices.choose(editKeys.apply(draft.manifest()), choice == Choice.STAYS));
           }
         });
+  }
+
+  /** As {@link #after}, for whichever edits the operation makes or changes. */
+  Operation forChanged(Operation operation) {
+    return new Operation(
+        operation.label(),
+        draft -> {
+          Manifest before = draft.manifest();
+          draft.perform(after(operation, manifest -> changedEdits(before, manifest)));
+        });
+  }
+
+  /** As {@link #after}, but collision stays only for the edits that it cannot follow. */
+  Operation whereStuck(Operation operation) {
+    return choice == Choice.STAYS ? CollisionChoices.stayingWhereStuck(operation) : operation;
+  }
+
+  /** The keys of the edits that are new or different. */
+  static List<String> changedEdits(Manifest before, Manifest after) {
+    return after.edits().values().stream()
+        .filter(edit -> !edit.equals(before.edits().get(edit.key())))
+        .map(ObjectEdit::key)
+        .toList();
   }
 }

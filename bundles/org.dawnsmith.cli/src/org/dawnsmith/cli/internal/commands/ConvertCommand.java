@@ -9,13 +9,16 @@ import org.dawnsmith.editing.Wording;
 import org.dawnsmith.editing.operations.Conversion;
 import org.dawnsmith.model.ObjectEdit;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
-@Command(description = "Turn byte deltas that only move objects into object edits.")
+@Command(description = "Turn the moves of objects in byte deltas into object edits.")
 public final class ConvertCommand extends BuiltInCommand {
+  @Mixin CollisionOption collision = new CollisionOption();
+
   @Override
   protected void execute(CommandContext run) {
     var conversion = new Conversion();
-    run.perform(conversion.operation());
+    run.perform(collision.whereStuck(conversion.operation()));
     var table = new AlignedColumns();
     conversion
         .converted()

@@ -2,8 +2,11 @@ package org.dawnsmith.cli.internal.commands;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.dawnsmith.cli.CommandContext;
 import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
@@ -11,7 +14,6 @@ import org.dawnsmith.cli.internal.Pipes;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
-import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.Change;
@@ -21,6 +23,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ProjectFolder;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -39,14 +42,20 @@ public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped 
       description = "The new bytes, or a PNG, JPEG or DDS file for a texture.")
   Path file = Path.of("");
 
+  @Mixin CollisionOption collision = new CollisionOption();
+
   @Override
   protected void execute(CommandContext run) {
     var notes = new LinkedHashSet<String>();
-
+    Manifest before = run.manifest();
     boolean changed =
         run.perform(
-            Pipes.isDash(file) ? piped(run) : FileReplacement.operation(tag, file, notes::add));
+            collision.forChanged(
+                Pipes.isDash(file)
+                    ? piped(run, notes::add)
+                    : FileReplacement.operation(tag, file, notes::add)));
     Manifest manifest = run.manifest();
+    List<String> moved = CollisionOption.changedEdits(before, manifest);
     Optional<String> stored =
         Optional.ofNullable(manifest.changes().get(tag))
             .map(Change::deltaPath)
@@ -56,16 +65,21 @@ public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped 
     String elsewhere =
         FileReplacement.isPicture(file) ? " has the picture" : " is as installed again";
     notes.forEach(run::warn);
+    var lines = new ArrayList<String>();
+    moved.forEach(key -> lines.add(key + " has moved, which is saved as its object edit"));
+    if (moved.isEmpty() || stored.isPresent()) {
+      lines.add(
+          tag
+              + (!changed
+                  ? " is unchanged"
+                  : stored.map(path -> " is saved in " + path).orElse(elsewhere)));
+    }
     run.print(
-        JsonOutput.object("tag", tag, "changed", changed, "path", stored),
-        tag
-            + (!changed
-                ? " is unchanged"
-                : stored.map(path -> " is saved in " + path).orElse(elsewhere)));
+        JsonOutput.object("tag", tag, "changed", changed, "path", stored, "edits", moved), lines);
   }
 
   /** A picture is known by its file's name, so one that is piped would be taken for texels. */
-  private Operation piped(CommandContext run) {
+  private Operation piped(CommandContext run, Consumer<String> notes) {
     byte[] bytes = SafeFiles.read(Pipes.INPUT, run.in(), ProjectFolder.LARGEST_PAYLOAD);
     String start = new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1);
     if (bytes.length == 0 || start.equals("\u0089PNG") || start.equals("DDS ")) {
@@ -75,6 +89,6 @@ public final class ReplaceCommand extends BuiltInCommand implements Pipes.Piped 
     TagData data = TagData.wrap(tag, bytes);
     FileReplacement.requireBytes(
         run.state().editorResult(run.monitor()).catalog(), data, Pipes.INPUT);
-    return ByteEdits.replace(data);
+    return FileReplacement.bytes(data, notes);
   }
 }

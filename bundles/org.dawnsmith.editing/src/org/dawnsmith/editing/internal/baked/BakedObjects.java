@@ -1,20 +1,20 @@
 package org.dawnsmith.editing.internal.baked;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.Set;
 import java.util.function.IntPredicate;
-import org.dawnsmith.compiler.Baseline;
 import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.compiler.Row;
-import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.DecoratorSet;
@@ -36,39 +36,44 @@ public record BakedObjects(ProjectState state) {
     return Optional.empty();
   }
 
-  /** One warning for each delta that moves or drops such an object. */
-  public List<Problem> warningsOfDeltas() {
-    Catalog installed = state.baseline().installed();
-    var warnings = new ArrayList<Problem>();
-    for (Tag tag : state.manifest().changes().keySet()) {
-      for (InstalledLayout layout : state.registry().layouts()) {
-        firstMoved(layout, tag, installed).ifPresent(key -> warnings.add(warning(key, tag)));
+  /**
+   * The objects, baked or not, that a tag's delta leaves neither as installed nor as they were
+   * earlier. Collision instances are not among them.
+   */
+  List<DeltaMove> movesOf(Tag delta, Catalog earlier) {
+    var moves = new ArrayList<DeltaMove>();
+    for (InstalledLayout layout : state.registry().layouts()) {
+      if (layout.traits().isCollision()) {
+        continue;
       }
-      if (!sourcesPosedBy(tag).isEmpty()) {
-        var original = new OverlayCatalog.Item(installed.entry(tag), installed.read(tag));
-        firstMovedThrough(tag, new OverlayCatalog(state.baseline().catalog(), List.of(original)))
-            .ifPresent(key -> warnings.add(warning(key, tag)));
+      moves.addAll(movesIn(layout, delta, delta, earlier));
+      for (Tag source : sourcesPosedBy(delta)) {
+        Catalog without = earlier == state.baseline().installed() ? without(delta) : earlier;
+        moves.addAll(movesIn(layout, source, delta, without));
       }
     }
-    return warnings;
+    return moves;
   }
 
-  private static Problem warning(RowKey key, Tag delta) {
-    return Problem.warning(
-            "a byte delta changes where this object is, so its bounds and collision do not follow; revert "
-                + delta
-                + " and edit the object itself")
-        .about(key.toString());
+  private Catalog without(Tag delta) {
+    Catalog installed = state.baseline().installed();
+    var original = new OverlayCatalog.Item(installed.entry(delta), installed.read(delta));
+    return new OverlayCatalog(state.baseline().catalog(), List.of(original));
   }
 
-  /** The first such object in another tag that a change of this one has moved or dropped. */
-  Optional<RowKey> firstMovedThrough(Tag tag, Catalog earlier) {
-    return sourcesPosedBy(tag).stream()
-        .flatMap(
-            source ->
-                state.registry().layouts().stream()
-                    .flatMap(layout -> firstMoved(layout, source, earlier).stream()))
-        .findFirst();
+  boolean hasEdit(RowKey key) {
+    return state.manifest().edits().containsKey(key.toString());
+  }
+
+  boolean isBaked(DeltaMove move) {
+    return isBaked(move.layout(), move.row());
+  }
+
+  /** Whether a tag holds collision: a compound, or a shape. */
+  public boolean isCollision(Tag tag) {
+    Entry entry = state.baseline().catalog().entry(tag);
+    return state.registry().layouts().stream()
+        .anyMatch(layout -> layout.traits().isCollision() && layout.canBeIn(entry));
   }
 
   /** The other installed tags whose rows are decoded with the help of this one. */
@@ -102,44 +107,52 @@ public record BakedObjects(ProjectState state) {
     }
   }
 
-  /**
-   * The first that is neither as installed nor as it was earlier. Rows are compared by their order,
-   * since a delta may have written the list elsewhere.
-   */
-  private Optional<RowKey> firstMoved(InstalledLayout layout, Tag source, Catalog earlier) {
+  /** Rows are compared by their order, since a delta may have written the list elsewhere. */
+  private List<DeltaMove> movesIn(InstalledLayout layout, Tag source, Tag delta, Catalog earlier) {
     List<Row> rows = installedRows(layout, source);
     if (rows.isEmpty()) {
-      return Optional.empty();
+      return List.of();
     }
-    Baseline baseline = state.baseline();
+    Catalog saved = state.baseline().catalog();
+    var moves = new ArrayList<DeltaMove>();
     try {
-      IntFunction<Optional<Values>> installed = poses(layout, baseline.installed(), source);
-      IntFunction<Optional<Values>> before = poses(layout, earlier, source);
-      IntFunction<Optional<Values>> now = poses(layout, baseline.catalog(), source);
+      List<Values> poses = poses(layout, saved, source);
+      List<Values> installed = poses(layout, state.baseline().installed(), source);
+      List<Values> before = poses(layout, earlier, source);
+      List<Row> now = poses.isEmpty() ? List.of() : layout.rows(saved, source);
+      Set<Values> shifted = now.equals(rows) ? Set.of() : new HashSet<>(poses);
       for (int index = 0; index < rows.size(); index++) {
-        Optional<Values> pose = now.apply(index);
-        if (!pose.equals(installed.apply(index))
-            && !pose.equals(before.apply(index))
-            && isBaked(layout, rows.get(index))) {
-          return Optional.of(layout.key(rows.get(index)));
+        Optional<Values> pose = at(poses, index);
+        if (!pose.equals(at(installed, index))
+            && !pose.equals(at(before, index))
+            && at(installed, index).filter(shifted::contains).isEmpty()) {
+          // In a shorter list, a row that has an installed pose is another object's.
+          boolean isOther =
+              now.size() < rows.size() && pose.filter(installed::contains).isPresent();
+          moves.add(
+              new DeltaMove(
+                  layout, rows.get(index), delta, at(now, index).filter(row -> !isOther)));
         }
       }
     } catch (Refusal reportedAsUnreadable) {
-      return Optional.empty();
+      return List.of();
     }
-    return Optional.empty();
+    return moves;
   }
 
-  private IntFunction<Optional<Values>> poses(InstalledLayout layout, Catalog tags, Tag source) {
+  /** In the order of their rows. None if another tag's delta has cut those off. */
+  private List<Values> poses(InstalledLayout layout, Catalog tags, Tag source) {
     try {
-      List<Row> rows = layout.rows(tags, source);
-      return index ->
-          index < rows.size() ? Optional.of(layout.read(tags, rows.get(index))) : Optional.empty();
+      return layout.rows(tags, source).stream().map(row -> layout.read(tags, row)).toList();
     } catch (Refusal unreadable) {
       if (state.manifest().changes().containsKey(source)) {
         throw unreadable;
       }
-      return index -> Optional.empty(); // Another tag's delta has cut these rows off.
+      return List.of();
     }
+  }
+
+  private static <T> Optional<T> at(List<T> items, int index) {
+    return index < items.size() ? Optional.of(items.get(index)) : Optional.empty();
   }
 }

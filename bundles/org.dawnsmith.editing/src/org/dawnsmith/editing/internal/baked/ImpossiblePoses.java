@@ -15,6 +15,7 @@ import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.EditLimits;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
 
@@ -114,6 +115,8 @@ public final class ImpossiblePoses {
     if (values.rotation() instanceof Quat rotation
         && (!rotation.isFinite() || rotation.isDegenerate())) {
       faults.add("a rotation that is zero or not finite (0 0 0 1 is no rotation)");
+    } else if (values.rotation() instanceof Quat rotation && !EditLimits.isUnit(rotation)) {
+      faults.add("a rotation that is not a quaternion of length 1");
     }
     if (values.scale() instanceof Float scale && (!Float.isFinite(scale) || scale == 0)) {
       faults.add("a scale that is zero or not finite");

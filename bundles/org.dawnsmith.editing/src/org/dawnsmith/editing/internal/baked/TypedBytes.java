@@ -41,16 +41,7 @@ public final class TypedBytes {
     var plain = new TreeMap<>(bytes);
     Map<RowKey, Values> moves = takeMoves(draft, tag, plain);
     if (moves.isEmpty() || !plain.isEmpty()) {
-      Catalog earlier = draft.state().baseline().catalog();
       draft.perform(ByteEdits.patch(tag, plain));
-      if (new BakedObjects(draft.state()).firstMovedThrough(tag, earlier).orElse(null)
-          instanceof RowKey key) {
-        throw Refusal.about(
-            key,
-            "these bytes of "
-                + tag
-                + " would move it without its bounds and collision; change it in the Inspector, or with set");
-      }
     }
     if (!moves.isEmpty()) {
       draft.perform(ObjectEdits.set("Edit Objects", moves));

@@ -54,7 +54,10 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.dawnsmith.live.ui.run" name="Run" categoryId="org.dawnsmith.ui.commands"
-        description="Build and install the mod, and launch the game" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
+        description="Build and install the mod, launch the game and attach to it" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
+    <command id="org.dawnsmith.live.ui.playFromHere" name="Play from Here" categoryId="org.dawnsmith.ui.commands"
+        description="Run, with the player on the ground below the map editor's camera"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.PlayFromHereHandler"/>
     <command id="org.dawnsmith.live.ui.stop" name="Stop" categoryId="org.dawnsmith.ui.commands"
         description="End the game that Run launched" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
     <command id="org.dawnsmith.live.ui.runSettings" name="Run Settings" categoryId="org.dawnsmith.ui.commands"
@@ -83,12 +86,14 @@
         description="Fetch the game's last messages into a file" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.GameHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.dawnsmith.live.ui.playFromHere" sequence="M1+M2+F11" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.dawnsmith.ui.keys"/>
     <key commandId="org.dawnsmith.live.ui.run" sequence="M1+F11" schemeId="org.eclipse.ui.emacsAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=game">
       <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>
+      <command commandId="org.dawnsmith.live.ui.playFromHere" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run-here.svg"/>
       <command commandId="org.dawnsmith.live.ui.stop" icon="platform:/plugin/org.dawnsmith.ui/icons/live/stop.svg"/>
       <command commandId="org.dawnsmith.live.ui.runSettings" label="Run Settings..."/>
       <menu id="org.dawnsmith.live.ui.menus.edit" label="Live Edit">
@@ -132,9 +137,14 @@
         <visibleWhen checkEnabled="false"><reference definitionId="org.dawnsmith.ui.oneModProject"/></visibleWhen>
       </command>
     </menuContribution>
+    <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object">
+      <separator name="play" visible="true"/>
+      <command commandId="org.dawnsmith.live.ui.playFromHere" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run-here.svg"/>
+    </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?endof=additions">
       <toolbar id="org.dawnsmith.live.ui.runBar" label="Run">
         <command commandId="org.dawnsmith.live.ui.run" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run.svg"/>
+        <command commandId="org.dawnsmith.live.ui.playFromHere" icon="platform:/plugin/org.dawnsmith.ui/icons/live/run-here.svg"/>
         <command commandId="org.dawnsmith.live.ui.stop" icon="platform:/plugin/org.dawnsmith.ui/icons/live/stop.svg"/>
         <command commandId="org.dawnsmith.live.ui.link" style="toggle" icon="platform:/plugin/org.dawnsmith.ui/icons/live/socket.svg">
           <parameter name="switch" value="link"/>

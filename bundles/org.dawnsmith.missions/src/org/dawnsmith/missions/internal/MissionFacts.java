@@ -24,6 +24,7 @@ public final class MissionFacts {
   private final Map<String, List<Integer>> counts = new HashMap<>();
   private final Map<String, Set<Integer>> regions = new HashMap<>();
   private final Map<String, List<SquadRow>> casts = new HashMap<>();
+  private final Map<String, List<String>> sequences = new HashMap<>();
   private final Map<String, Optional<VolumeRow>> volumes = new HashMap<>();
   private final Map<Long, Long> registryKeys = new HashMap<>();
 
@@ -36,6 +37,7 @@ public final class MissionFacts {
     this.scenery = scenery;
     options.defaultCounts().forEach((name, given) -> setCounts(sdk.squad(name), given));
     options.regions().forEach((name, given) -> regions.put(sdk.slot(name).key(), given));
+    options.sequences().forEach((name, symbols) -> setSequences(sdk.slot(name), symbols));
     options
         .casts()
         .forEach(
@@ -86,6 +88,11 @@ public final class MissionFacts {
     };
   }
 
+  /** The symbols of an actor's sequences; empty if they are unknown. */
+  public Optional<List<String>> sequencesOf(SlotRow actor) {
+    return Optional.ofNullable(sequences.get(actor.key()));
+  }
+
   public List<SquadRow> castOf(SceneRow scene) {
     return casts.getOrDefault(scene.key(), List.of());
   }
@@ -100,6 +107,13 @@ public final class MissionFacts {
   /** A decimal string. */
   public String playerKey() {
     return Long.toString(new SplittableRandom(options.seed()).nextLong(1, Long.MAX_VALUE));
+  }
+
+  private void setSequences(SlotRow actor, List<String> symbols) {
+    if (actor.type() != SlotRow.ACTOR) {
+      throw new Refusal(actor.key() + " is no actor, so it has no sequences");
+    }
+    sequences.put(actor.key(), symbols);
   }
 
   private void setCounts(SquadRow squad, List<Integer> given) {

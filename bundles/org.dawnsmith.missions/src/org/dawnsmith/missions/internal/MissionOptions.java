@@ -25,6 +25,7 @@ public final class MissionOptions {
   private final Map<String, List<Integer>> defaultCounts = new LinkedHashMap<>();
   private final Map<String, Set<Integer>> regions = new LinkedHashMap<>();
   private final Map<String, List<String>> casts = new LinkedHashMap<>();
+  private final Map<String, List<String>> sequences = new LinkedHashMap<>();
   private final List<Probe> probes = new ArrayList<>();
   private final List<Consumer<TraceEntry>> listeners = new ArrayList<>();
   private Optional<Set<Long>> spawnSets = Optional.empty();
@@ -106,6 +107,12 @@ public final class MissionOptions {
     return this;
   }
 
+  /** The symbols of an actor's sequences, instead of any. */
+  public MissionOptions sequences(String actor, List<String> symbols) {
+    sequences.put(actor, List.copyOf(symbols));
+    return this;
+  }
+
   /** The spawn sets that have points, instead of all. */
   public MissionOptions spawnSets(Set<Long> hashes) {
     spawnSets = Optional.of(Set.copyOf(hashes));
@@ -161,6 +168,10 @@ public final class MissionOptions {
 
   Map<String, List<String>> casts() {
     return casts;
+  }
+
+  Map<String, List<String>> sequences() {
+    return sequences;
   }
 
   Optional<Set<Long>> spawnSets() {

@@ -25,6 +25,15 @@ record Destination(Tag tag, Optional<ScriptedActivity> activity) {
    */
   static Destination choose(
       LevelChoice choice, Worlds worlds, List<ScriptedActivity> activities, ScriptFiles files) {
+    Destination preferred = preferred(choice, worlds, activities, files);
+    Tag map = worlds.spec(preferred.tag).map();
+    return choice.within().filter(tag -> !tag.equals(preferred.tag) && !tag.equals(map)).isPresent()
+        ? preferred(LevelChoice.of(choice.within()), worlds, activities, files)
+        : preferred;
+  }
+
+  private static Destination preferred(
+      LevelChoice choice, Worlds worlds, List<ScriptedActivity> activities, ScriptFiles files) {
     List<Tag> missions =
         worlds.missions().stream()
             .filter(mission -> !mission.maps().isEmpty())

@@ -72,7 +72,7 @@ public final class Simulation implements AutoCloseable {
       IProgressMonitor monitor) {
     this(
         game,
-        new LevelChoice(level, Optional.empty()),
+        LevelChoice.of(level),
         environment,
         output,
         new MissionOptions(),
@@ -130,7 +130,9 @@ public final class Simulation implements AutoCloseable {
             + " objects="
             + world.level().scene().size());
     world.level().scene().problems().forEach(problem -> log.warn(problem.message()));
-    mission = new GameMission(scripting, destination.activity(), world, options, clock, log::write);
+    mission =
+        new GameMission(
+            scripting, destination.activity(), world, level.start(), options, clock, log::write);
     tags =
         new RunningTags(
             game, mods, world, tag -> loader.loadsAnyOf(venue, List.of(tag)), log::warn);

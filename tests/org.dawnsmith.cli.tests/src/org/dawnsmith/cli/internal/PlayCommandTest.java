@@ -6,10 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.sample.internal.Sample;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -146,7 +149,7 @@ class PlayCommandTest {
           assertEquals(1, result.code(), result::toString);
           return result.err() + result.out();
         };
-    assertTrue(refusal.apply("--auto").contains("and not the project's script"));
+    assertTrue(refusal.apply("--auto").contains("The project's mod is not installed"));
 
     Folders.write(own, "return { on_start = function()\r\n error('boom') end }");
     assertEquals(0, shell.run("install", "--game", game, "--project", project).code());
@@ -160,7 +163,43 @@ class PlayCommandTest {
     assertTrue(story.toFile().delete());
     assertTrue(refusal.apply("--headless").contains("scripts/lamp_oil/story.lua is gone"));
     Folders.write(own.resolveSibling("more.lua"), "return {}");
-    assertTrue(refusal.apply("--auto").contains("more.lua is new, and more differs in 1 file"));
+    assertTrue(refusal.apply("--auto").contains("more.lua is new, with 1 more difference"));
+  }
+
+  @Test
+  void aProjectGetsNoPassForEditsOrSettingsThatAreNotInstalled() {
+    Path game = home.resolve("game");
+    Path project = home.resolve("project");
+    Folders.copy(sample.game(), game);
+    Folders.copy(sample.project(), project);
+    Function<List<?>, Shell.Result> run =
+        words ->
+            new Shell(home)
+                .run(
+                    Stream.concat(words.stream(), Stream.of("--game", game, "--project", project))
+                        .toArray());
+    Consumer<String> expect =
+        cause -> {
+          Shell.Result result = run.apply(List.of("play", "--headless", "--auto"));
+          assertEquals(cause.isEmpty() ? 0 : 1, result.code(), result::toString);
+          assertTrue(result.err().contains(cause), result::err);
+        };
+    RowKey crate = sample.landmarks().crate();
+    assertEquals(0, run.apply(List.of("install")).code());
+
+    assertEquals(0, run.apply(List.of("set", crate, "--position", 1, 2, 3)).code());
+    expect.accept("tag " + crate.source() + " has changed");
+    assertEquals(0, run.apply(List.of("undo")).code());
+    assertEquals(0, run.apply(List.of("name", crate, "only_a_name")).code());
+    expect.accept("");
+
+    Path mod = game.resolve("bin/x64/Sunrise/mods/dawnsmith.harbour_tour");
+    String details = Folders.text(mod.resolve("mod.json"));
+    Folders.write(mod.resolve("mod.json"), details.replace("0.25", "0.5"));
+    expect.accept("mod.json has changed");
+    Folders.write(mod.resolve("mod.json"), details);
+    SafeFiles.LOCAL.discard(mod.resolve("patches"));
+    expect.accept("The installed mod is stale");
   }
 
   private Shell.Result play(String lua, Object... options) {

@@ -9,6 +9,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -241,6 +243,14 @@ class TestCommandTest {
         """);
 
     assertHas(test(0, file), "2 passed");
+  }
+
+  @Test
+  void theSamplesSdkHasWhatEveryFamilyOfRequestsNeeds() throws IOException {
+    try (InputStream checks = TestCommandTest.class.getResourceAsStream("sample_sdk.lua")) {
+      Path file = write("tests/sdk.lua", new String(checks.readAllBytes(), StandardCharsets.UTF_8));
+      assertHas(test(0, file), "10 passed");
+    }
   }
 
   @Test

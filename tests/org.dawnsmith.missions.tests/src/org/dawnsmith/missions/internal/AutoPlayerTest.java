@@ -30,7 +30,7 @@ class AutoPlayerTest extends YardTestCase {
             { id = 'plate', ends = { monitor = Slot.PM_PLATE } },
             { id = 'talk', scene = Scene.SC_TALK, inputs = { 11 }, ends = { output = { slot = Slot.SC_TALK, key = 21 } } },
             { id = 'fly', scene = Scene.SC_FLY, ends = { scene = Slot.SC_FLY } },
-            { id = 'crate', ends = { destroyed = { Slot.O_CRATE } } },
+            { id = 'crate', ends = { destroyed = { Slot.O_CRATE, Slot.O_STONE } } },
             { id = 'hall', ends = { trigger = { Slot.PT_HALL } } },
             { id = 'far', ends = { trigger = Slot.PT_FIELD } },
             """));
@@ -44,6 +44,7 @@ class AutoPlayerTest extends YardTestCase {
             "enter PM_PLATE",
             "scene_output SC_TALK",
             "hurt O_CRATE",
+            "hurt O_STONE",
             "enter PT_HALL",
             "walk ",
             "enter PT_FIELD"),
@@ -81,6 +82,25 @@ class AutoPlayerTest extends YardTestCase {
             "{ id = 'king', ends = { clear = 'king' } }",
             "intro = { state = mission.states.FILM, slot = Slot.CIN_FILM }"));
     assertEquals(List.of(), yard.entries(TraceEntry.Kind.WARNING));
+  }
+
+  @Test
+  void aCampaignReturnsToATriggerWalksIntoALegAndWatchesItsOutro() {
+    assertEquals(
+        Optional.empty(),
+        campaign(
+            "{ id = 'a', barrier = true, ends = { trigger = Slot.PT_DOOR } }, { id = 'b', barrier = true, ends = { trigger = Slot.PT_HALL } }, "
+                + "{ id = 'back', barrier = true, revisit = true, ends = { trigger = Slot.PT_DOOR } }, { id = 'out', ends = { region = 'field' } }",
+            "outro = { state = mission.states.FILM, slot = Slot.CIN_FILM }"));
+    assertEquals(
+        List.of("enter PT_DOOR", "enter PT_HALL", "enter PT_DOOR", "walk "),
+        yard.entries(TraceEntry.Kind.PLAYER).stream()
+            .filter(entry -> !entry.name().equals("leave"))
+            .map(entry -> entry.name() + " " + entry.subject())
+            .toList());
+    assertTrue(
+        yard.entries(TraceEntry.Kind.EVENT).stream()
+            .anyMatch(event -> event.name().equals("cinematic_terminated")));
   }
 
   @Test
@@ -167,7 +187,7 @@ class AutoPlayerTest extends YardTestCase {
       """)
   void aPlainScriptIsPlayedToo(String start, String event, String test) {
     yard.on("entity_died", "if event.slot.id == Slot.SQ_KING then squad('SQ_KING'):place{} end");
-    yard.on("on_start", start)
+    yard.on("client_state_changed", "if event.entered then " + start + " end")
         .on(event, test + " and not context.mission_complete" + FINISH)
         .launch();
     assertEquals(Optional.empty(), play());

@@ -4,6 +4,7 @@ import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.*;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -180,5 +181,42 @@ class EventOrdersTest extends YardTestCase {
         "fireteam_state",
         "object_state initial_observation=true",
         "device_state first_report=true");
+  }
+
+  @Test
+  void topLevelCodeAndOnStartComeBeforeAnyReportFromTheInitialState() {
+    yard.launch(
+        """
+        local order = 'top'
+        local function note(context, what) order = order .. ' ' .. what context:set_variable('order', order) end
+        return { initial_state = { region_index = 8 },
+          on_start = function(context) note(context, 'start') end,
+          on_event_client_state_changed = function(context, _, event) return event.region_index and note(context, event.region_index) end }""");
+    assertEquals("top start 8", yard.after(500).variable("order"));
+  }
+
+  @Test
+  void aWipeKeepsVariablesRunsNoStartAndHasFirstReportsAgain() {
+    yard.on("on_start", "context:set_variable('starts', (state:variable('starts') or 0) + 1)")
+        .on("on_load", "context:set_variable('loaded', true)")
+        .on(
+            "fireteam_state",
+            "if event.alive_count == 0 and context.attempt_generation == '1' then "
+                + RESTART.formatted("")
+                + " end")
+        .on(
+            "effect_result",
+            "if not state:variable('released') then context:set_variable('released', true) "
+                + RESTART.formatted(", release_request = event.request_key.value")
+                + " end")
+        .arrive()
+        .player()
+        .die();
+    yard.after(3000);
+    assertEquals(Map.of("starts", 1L, "released", true), yard.run.state().variables());
+    yard.forget()
+        .call("slot('D_GATE'):transition{ transition = sdk.device_transitions.open, snap = true }")
+        .after(50)
+        .expect("device_state first_report=true");
   }
 }

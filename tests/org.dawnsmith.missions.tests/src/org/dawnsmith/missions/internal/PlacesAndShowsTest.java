@@ -3,10 +3,13 @@ package org.dawnsmith.missions.internal;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.*;
 
+import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Triggers, monitors, scenes and cutscenes. */
 class PlacesAndShowsTest extends YardTestCase {
@@ -147,5 +150,29 @@ class PlacesAndShowsTest extends YardTestCase {
         .endCutscene();
     yard.call("context:select_state(mission.states.FILM)").after(600);
     assertEquals(Optional.of("CIN_FILM"), yard.run.world().cutscene());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 0", "true, 3"})
+  void aTriggerArmedInOnStartReportsOnlyIfEveryArmedTriggerRepeats(boolean strict, int reports) {
+    yard.options.strictTriggers(strict);
+    yard.on("on_start", ARM).arrive().player().enter("PT_DOOR");
+    yard.after(240)
+        .expect(Collections.nCopies(reports, "player_trigger").toArray(String[]::new))
+        .assertWarned("before its region has loaded");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"region_index, 0", "current_region_index, 1"})
+  void aRegionHasLoadedOnceItIsReportedAsCurrent(String field, int reports) {
+    yard.options.regions("PT_FIELD", Set.of(8));
+    yard.on(
+            "client_state_changed",
+            "if event." + field + " == 8 then slot('PT_FIELD'):fire_trigger() end")
+        .arrive()
+        .player()
+        .walkTo(8);
+    yard.after(500).forget().player().enter("PT_FIELD");
+    yard.expect(Collections.nCopies(reports, "player_trigger").toArray(String[]::new));
   }
 }

@@ -241,4 +241,52 @@ class RequestLifeTest extends YardTestCase {
     yard.player().quit();
     assertEquals("0", yard.expect("session_left session_id=2").eval("context.peers.count"));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      SC_FLY | scene('SC_FLY'):activate{}
+      SEQ_BELL | slot('SEQ_BELL'):play_sequence()
+      M_VOICE | slot('M_VOICE'):play_dialogue_cue{ cue = 0 }
+      IDLE | slot('IDLE'):play_performance{ state = mission.PerformanceState.IDLE.STATE_2 }
+      TASK | slot('TASK'):advance_task()
+      OBJ_YARD | slot('OBJ_YARD'):reset_objectives()
+      """)
+  void someRequestsAreRefusedOutsideTheirStateButWaitWhileItIsPublished(String slot, String lua) {
+    yard.options.regions(slot, Set.of(1));
+    assertEquals("region_not_loaded", yard.arrive().call(lua).lastResult());
+    assertEquals(SENT, yard.call("context:select_state(mission.states.FILM) " + lua).lastResult());
+  }
+
+  @Test
+  void aClientThatReloadsCancelsWhatIsUnsent() {
+    yard.arrive()
+        .attempt("if state.phase == 0 then context:set_phase(1) squad('SQ_KING'):place{} end");
+    yard.player().reconnect();
+    assertEquals("client_reloaded", yard.after(600).lastResult());
+    assertEquals(
+        List.of("canceled"),
+        yard.entries(TraceEntry.Kind.RESULT).stream()
+            .map(it -> it.values().get("outcome"))
+            .toList());
+    assertEquals(0L, yard.world("SQ_KING", "alive"));
+  }
+
+  @Test
+  void aRawCallbackRunsBeforeItsReportCanBeReadBackAndTheDerivedOneAfter() {
+    yard.on("sensor_sense_updated", "show('raw', cohort('SQ_RATS'))")
+        .on("squad_state", "show('derived', cohort('SQ_RATS'))")
+        .arrive()
+        .call("squad('SQ_RATS'):place{}")
+        .after(600)
+        .player()
+        .kill("SQ_RATS");
+    yard.forget();
+    assertEquals(
+        List.of("3 true false", "0 true true"),
+        List.of(yard.variable("raw"), yard.variable("derived")));
+  }
 }

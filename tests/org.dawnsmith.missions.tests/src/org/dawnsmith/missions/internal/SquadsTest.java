@@ -10,6 +10,7 @@ import org.dawnsmith.missions.internal.trace.TraceEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SquadsTest extends YardTestCase {
   private static final String PLACE = "squad('SQ_RATS'):place{} ";
@@ -176,6 +177,50 @@ class SquadsTest extends YardTestCase {
         .hurt("SQ_KING_BOSS", 0.001);
     yard.expect().player().hurt("SQ_KING_BOSS", 1);
     yard.expect("squad_state alive_count=0", "entity_died", "damage_state health=0.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "play_actor_path{ path = slot('PATH') }",
+        "play_actor_action{ ability = mission.ActorAbility.SQ_KING_BOSS.GROUP_1.KEY_2 }",
+        "play_sequence{ sequence = slot('SQ_KING_BOSS'):sequences().ROAR }"
+      })
+  void everyProgramOfAnActorReportsItsProgressAndBindingReportsNothing(String program) {
+    yard.arrive().call("squad('SQ_KING'):place{}").after(600).forget();
+    yard.call("slot('SQ_KING_BOSS'):bind_combatant_to_squad()").after(100).expect();
+    yard.call("slot('SQ_KING_BOSS'):" + program)
+        .after(1100)
+        .expect("actor_path_state revision=1 path_state=0", "actor_path_state path_state=1");
+  }
+
+  @Test
+  void anActorHasOnlyTheSequencesThatAreListedAndPlaysOnlyItsOwn() {
+    yard.options.sequences("SQ_KING_BOSS", List.of("ROAR", "KEY_0000002A"));
+    String listed = "slot('SQ_KING_BOSS'):sequences()";
+    assertEquals(
+        "2 ROAR 42 nil nil",
+        yard.arrive()
+            .eval(
+                "%1$s.count, %1$s:at(1).symbol, %1$s.KEY_0000002A.key, %1$s:at(3), %1$s.RAOR"
+                    .formatted(listed)));
+    assertEquals(List.of(), yard.entries(TraceEntry.Kind.WARNING));
+    assertEquals(
+        "sequence must be one of SQ_CAST_LEAD, and ROAR is of SQ_KING_BOSS",
+        yard.attempt("slot('SQ_CAST_LEAD'):play_sequence{ sequence = " + listed + ".ROAR }")
+            .orElseThrow()
+            .message());
+  }
+
+  @Test
+  void anActorWhoseSequencesAreUnknownIsTakenToHaveAnyThatIsWellFormed() {
+    assertEquals(
+        "true nil nil",
+        yard.arrive()
+            .eval(
+                "%1$s.BOW.playable, %1$s.bow, %1$s.KEY_2A"
+                    .formatted("slot('SQ_CAST_LEAD'):sequences()")));
+    yard.assertWarned("SQ_CAST_LEAD, so it is taken to have BOW");
   }
 
   private YardMission placed() {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.dawnsmith.missions.internal.client.ClientWorld;
 import org.junit.jupiter.api.Test;
 
@@ -135,6 +136,7 @@ class ThingsTest extends YardTestCase {
   @Test
   void aGoalShowsWithItsCounterAndAMarkerThatHidesInItsWaypoint() {
     yard.arrive()
+        .call("slot('PT_HALL'):fire_trigger()")
         .call(
             "slot('M_GOALS'):set_directive{ directive = mission.Directive.COUNT, progress = { 1, 3 }, navpoint = slot('AP_DOOR'), waypoint = slot('TV_DOOR') }")
         .expect();
@@ -161,5 +163,60 @@ class ThingsTest extends YardTestCase {
             .map(ClientWorld.Line::text)
             .toList());
     assertEquals(List.of(1L, 3L), yard.world("M_MUSIC", "sections"));
+  }
+
+  @Test
+  void aMarkerNeedsAnArmedTriggerOfItsObjectAndMovesWhenItsGoalIsRepeated() {
+    String goal =
+        "slot('M_GOALS'):set_directive{ directive = mission.Directive.GO, navpoint = slot('%s') }";
+    Supplier<Optional<String>> marker = () -> yard.run.world().goal().orElseThrow().marker();
+    yard.arrive().call(goal.formatted("AP_DOOR") + " slot('PT_FIELD'):fire_trigger()");
+    assertEquals(Optional.empty(), marker.get());
+    yard.call("slot('PT_HALL'):fire_trigger() slot('PT_HALL'):disarm_trigger()");
+    assertEquals(Optional.of("AP_DOOR"), marker.get());
+    yard.call(goal.formatted("AP_FIELD"));
+    assertEquals(Optional.of("AP_FIELD"), marker.get());
+  }
+
+  @Test
+  void activatingObjectsGivesOneKeyForEachOwner() {
+    assertEquals(
+        "2",
+        yard.arrive()
+            .eval(
+                "#context:activate_objects{ slots = { Slot.O_CRATE, Slot.O_STONE, Slot.O_LEVER }, active = false }"));
+    yard.after(200)
+        .expect(
+            "object_state O_CRATE generation=2 present=false",
+            "object_state O_LEVER generation=2 present=false",
+            "object_state O_STONE generation=2 present=false");
+  }
+
+  @Test
+  void theSdksWorldHasWhatTheMissionsModuleSaysOfIt() {
+    assertEquals(
+        "1 pt_door 29 3 8 2 2 178 4 true 0",
+        yard.arrive()
+            .eval(
+                """
+                W.trigger_volumes.count, W.trigger_volumes:at(1).names[1], W.trigger_volumes:at(1).slot_index,
+                W.states.count, W.states:at(3).region_index, W.bubbles.count, W.objects.count, W.objects:at(2).tag,
+                W.squad_anchors.count, W.slots:resolve('pt_hall').id == Slot.PT_HALL, W.authored_placements.count"""
+                    .replace("W.", "sdk.world.")));
+  }
+
+  @Test
+  void whatTheSdkLacksHasItsDefault() {
+    yard.arrive()
+        .call(
+            "slot('PM_PLATE'):set_occupancy_condition{ value = 1 } scene('SC_FLY'):activate{ spawn = true }");
+    assertEquals(
+        "1 1 178",
+        yard.eval(
+            "squad('SQ_KING').default_counts[1], #squad('SQ_KING').default_counts, slot('O_STONE').registry_key"));
+    assertEquals(0L, yard.after(1000).world("SQ_CAST", "alive"));
+    yard.player().walkTo(8);
+    yard.after(500).forget().player().enter("PM_PLATE");
+    yard.expect("trigger_state", "trigger_entered PM_PLATE");
   }
 }

@@ -17,6 +17,13 @@ local function new(spec)
   local steps = { { id = "arrival", barrier = true, ends = { region = spec.legs[1].id } } }
   table.move(spec.steps, 1, #spec.steps, 2, steps)
 
+  if spec.outro then
+    steps[#steps + 1] = {
+      id = "outro", on_start = function() context:select_state(spec.outro.state) end,
+      ends = { await = function() return event.kind == 30 end },
+    }
+  end
+
   local function step_name(id)
     return "flow." .. spec.key .. ".step." .. id
   end
@@ -45,7 +52,9 @@ local function new(spec)
         end
       end
     end
-    if spec.intro and region == spec.intro.state.region_index then
+    if spec.outro and region == spec.outro.state.region_index then
+      context:slot(spec.outro.slot):set_cinematic_active {}
+    elseif spec.intro and region == spec.intro.state.region_index then
       context:slot(spec.intro.slot):set_cinematic_active {}
     elseif spec.intro then
       context:hold_spawn { active = false }
@@ -61,7 +70,9 @@ local function new(spec)
       local _ = event.kind == 28 and event.slot:disarm_trigger()
     elseif event.kind == 37 then
       context:set_variable("health." .. event.slot.id, event.health)
-    elseif event.kind == 30 then
+    elseif event.kind == 36 and not event.present then
+      context:set_variable("gone." .. event.slot.id, true)
+    elseif event.kind == 30 and spec.intro then
       event.slot:set_cinematic_active { active = false }
       context:select_state(spec.legs[1].state)
     end
@@ -81,6 +92,15 @@ local function new(spec)
     return cleared
   end
 
+  local function are_gone(ids)
+    for _, id in ipairs(ids) do
+      if not seen("gone", id) then
+        return false
+      end
+    end
+    return true
+  end
+
   local function has_ended(index)
     local ends = steps[index].ends or {}
     for later = index + 1, steps[index].barrier and 0 or #steps do
@@ -89,7 +109,7 @@ local function new(spec)
       end
     end
     return is_reached(ends) or is_cleared(ends.clear) or is(33, ends.interact) or is(23, ends.scene)
-      or ends.destroyed and is(36, ends.destroyed[1]) and not event.present
+      or ends.destroyed and are_gone(ends.destroyed)
       or is(31, ends.ghost_link) and not event.active and event.progress > 0
       or ends.health and (state:variable("health." .. ends.health.slot) or 1) <= ends.health.at
       or ends.output and is(41, ends.output.slot) and event.key == ends.output.key
@@ -100,6 +120,10 @@ local function new(spec)
     local ends = step.ends or {}
     local _ = ends.interact and context:slot(ends.interact):set_interactable_object { used = true }
     _ = ends.ghost_link and context:slot(ends.ghost_link):set_ghost_link {}
+    if step.revisit then
+      context:set_variable("at." .. ends.trigger, false)
+      context:slot(ends.trigger):fire_trigger()
+    end
     if step.scene and not seen("scene", step.scene) then
       context:set_variable("scene." .. step.scene, true)
       context:scene(step.scene):activate {}

@@ -21,7 +21,7 @@ slots(0xA1, {
   "SC_TALK", 43, "SC_FLY", 43, "AP_DOOR", 47, "M_VOICE", 53, "PATH", 58, "TV_DOOR", 60, "GHOST", 65, "SR_YARD", 66,
   "M_GOALS", 68, "M_EVENT", 71,
 })
-slots(0xB2, { "OBJ_FIELD", 3, "O_STONE", 4, "PT_FIELD", 31, "PATH_FIELD", 58, "SR_FIELD", 66, "M_GOALS_FIELD", 68 })
+slots(0xB2, { "OBJ_FIELD", 3, "O_STONE", 4, "PT_FIELD", 31, "PATH_FIELD", 58, "SR_FIELD", 66, "M_GOALS_FIELD", 68, "AP_FIELD", 47 })
 
 for _, key in ipairs { "SQ_RATS", "SQ_KING", "SQ_CAST", "SQ_STRAY" } do
   mission.Squad[key] = "squad/" .. key

@@ -146,7 +146,14 @@ class EditModeTest implements LinkListener {
     LiveObjects objects = rig.game.linked().orElseThrow().objects();
     Vec3 copyInWorld = objects.added().getFirst().pose().position();
     Vec3 inWorld = scene.worldPose(scene.find(BOLLARD)[0]).position();
-    assertEquals(List.of(1L, 0L), List.of(drawnAt(inWorld), drawnAt(copyInWorld)));
+    assertEquals(List.of(1L, 1L), List.of(drawnAt(inWorld), drawnAt(copyInWorld)));
+    assertTrue(objects.added().getFirst().isInstalled());
+
+    // It is a ghost only while the installed one is not what the project has.
+    project.perform(ObjectEdits.set(copies.getFirst(), Values.NONE.withScale(2f)), Rig.QUIET);
+    playUntil(() -> drawnAt(copyInWorld) == 0 && !objects.added().getFirst().isInstalled());
+    project.undo(Rig.QUIET);
+    playUntil(() -> drawnAt(copyInWorld) == 1 && objects.added().getFirst().isInstalled());
 
     project.perform(Additions.remove(List.of(BOLLARD, copies.getFirst())), Rig.QUIET);
     playUntil(() -> drawnAt(inWorld) == 0 && objects.added().isEmpty());
@@ -158,7 +165,7 @@ class EditModeTest implements LinkListener {
     rig.run(20);
     assertEquals(3, scene.pose(scene.find(BOLLARD)[0]).scale());
     assertEquals(
-        List.of(1L, 0L, 1),
+        List.of(1L, 1L, 1),
         List.of(drawnAt(inWorld), drawnAt(copyInWorld), objects.added().size()));
   }
 
@@ -180,10 +187,11 @@ class EditModeTest implements LinkListener {
     assertEquals(
         Set.of(ObjectKind.PLACEMENT, ObjectKind.LIGHT, ObjectKind.SPAWN),
         kindsAt(copyAt, object -> true));
-    // The link has taken over from the mod's own three.
+    // The link knows the mod's own three, and leaves them as they are.
     LiveObjects objects = rig.game.linked().orElseThrow().objects();
     assertEquals(3, objects.added().size());
-    assertEquals(Set.of(), kindsAt(copyAt, rig.game.world()::isPresent));
+    assertEquals(3, kindsAt(copyAt, rig.game.world()::isPresent).size());
+    assertTrue(objects.added().stream().allMatch(LiveObjects.Shown::isInstalled));
 
     var movedTo = new Vec3(40, 30, 30);
     project.perform(ObjectEdits.set(next, Values.NONE.withPosition(movedTo)), Rig.QUIET);

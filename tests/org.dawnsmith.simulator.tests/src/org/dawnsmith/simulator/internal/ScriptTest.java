@@ -215,7 +215,7 @@ class ScriptTest {
         PRELUDE
             + """
         return {
-          on_start = function(context)
+          on_event_region_changed = function(context)
             context:slot(Slot.PT_PIER):fire_trigger()
             context:slot(Slot.PT_MARKET):fire_trigger()
             context:slot(Slot.PT_MARKET):disarm_trigger()

@@ -18,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -38,6 +39,8 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.sample.internal.harbour.Harbour;
+import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.simulator.internal.world.Player;
 import org.dawnsmith.simulator.internal.world.RunningLevel;
 import org.junit.jupiter.api.Test;
@@ -150,7 +153,7 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
             local mission = require(require("missions").LAMP_OIL)
             return {
               initial_state = { region_index = 0 },
-              on_start = function(context) context:slot(mission.Slot.PT_MILL):fire_trigger() end,
+              on_event_client_state_changed = function(context, _, event) return event.entered and context:slot(mission.Slot.PT_MILL):fire_trigger() end,
               on_event_region_changed = function(context, _, event) context:set_variable("from", event.previous_region_index or -1) end,
               on_event_player_trigger = function(context) context:complete_mission() end,
             }
@@ -160,6 +163,37 @@ class WalkingTest extends ModdingTestCase implements LinkListener {
     assertTrue(rig.game.mission().state().complete(), rig.log::toString);
     assertTrue(rig.game.world().player().position().z() > QUAY + 3, "up the hill");
     assertEquals(Map.of("from", 0L), rig.variables());
+  }
+
+  @Test
+  void aChosenPlaceIsOnTheGroundBelowItAndItsBubbleIsWalkedInto() {
+    rig.mod(Rig.MOD, "")
+        .script(
+            """
+            return { initial_state = { region_index = 0 },
+              on_event_region_changed = function(context, state, event)
+                context:set_variable("regions", (state:variable("regions") or "") .. event.region_index)
+              end }""")
+        .start();
+    Scene scene = rig.game.world().level().scene();
+    Vec3 mill =
+        scene
+            .ofKind(ObjectKind.SPAWN)
+            .filter(spawn -> scene.scope(spawn).bubble() == 1)
+            .mapToObj(spawn -> scene.worldPose(spawn).position())
+            .findFirst()
+            .orElseThrow();
+    rig.close();
+    var above = new Pose(mill.plus(Vec3.of(0, 0, 30)), Quat.aboutAxis(Vec3.of(0, 0, 1), 135), 1);
+    rig.level =
+        new LevelChoice(
+            Optional.empty(), Optional.empty(), Optional.of(Rig.SAMPLE.map()), Optional.of(above));
+    rig.start().game.world().player().steer(Optional.of(new Player.Steering(0, 0)));
+    rig.run(1000);
+
+    assertEquals(0, rig.game.world().player().position().minus(mill).length(), 0.3);
+    assertEquals(135, rig.game.world().player().heading(), 0.01);
+    assertEquals(Map.of("regions", "08"), rig.variables());
   }
 
   @Test

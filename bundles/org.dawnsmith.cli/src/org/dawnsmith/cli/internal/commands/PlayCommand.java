@@ -1,7 +1,5 @@
 package org.dawnsmith.cli.internal.commands;
 
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -11,7 +9,9 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.debug.internal.game.IdeLink;
 import org.dawnsmith.debug.internal.wire.DebugPipe;
 import org.dawnsmith.live.socket.internal.LinkSettings;
@@ -61,6 +61,28 @@ public final class PlayCommand extends BuiltInCommand {
   String mission;
 
   @Option(
+      names = "--within",
+      paramLabel = "TAG",
+      description =
+          "Play this map or mission, unless the mission that would be played is on this map.")
+  @Nullable
+  Tag within;
+
+  @Option(
+      names = "--at",
+      arity = "3",
+      paramLabel = "X Y Z",
+      hideParamSyntax = true,
+      description = "Start on the ground below this point, and not at a spawn point.")
+  float[] at = {};
+
+  @Option(
+      names = "--heading",
+      paramLabel = "DEGREES",
+      description = "Where the player looks with --at, counter-clockwise from +X.")
+  double heading;
+
+  @Option(
       names = "--speed",
       paramLabel = "FACTOR",
       description = "How fast the game's time passes, from 0.01 to 100. 1 by default.")
@@ -101,6 +123,7 @@ public final class PlayCommand extends BuiltInCommand {
     } else if (!(speed >= GameClock.SLOWEST && speed <= GameClock.FASTEST)) {
       throw run.usage("--speed must be from 0.01 to 100");
     }
+    LevelChoice level = level(run);
     Optional<Integer> linkPort =
         port.given(run).or(() -> LinkSettings.saved(run.projectFolder()).map(LinkSettings::port));
     Consumer<String> output =
@@ -114,19 +137,20 @@ public final class PlayCommand extends BuiltInCommand {
             ? Optional.of(new IdeLink(run.in(), run.out()))
             : Optional.empty();
     // The IDE has just installed its project, which need not be the one around the game.
-    InstalledLua lua =
+    Optional<PlayedProject> project =
         ide.isEmpty() && run.hasProject()
-            ? InstalledLua.of(run.state(), run.game().files())
-            : InstalledLua.NONE;
-    requireCurrent(lua, run);
+            ? Optional.of(new PlayedProject(run, auto, headless))
+            : Optional.empty();
+    project.ifPresent(PlayedProject::requireCurrent);
+    InstalledLua lua = project.map(PlayedProject::lua).orElse(InstalledLua.NONE);
     var options =
         new MissionOptions().seed(seed).strictTriggers(strictTriggers).originals(lua::originalOf);
-    var level = new LevelChoice(Optional.ofNullable(map), Optional.ofNullable(mission));
     try (var game =
         new Simulation(
             run.game(), level, GameEnvironment.installed(), output, options, ide, run.monitor())) {
       run.monitor().done();
-      game.mission().controller().ifPresent(played -> requireOwn(played, lua, run));
+      project.ifPresent(
+          own -> own.requirePlayed(game, map != null || mission != null || within != null));
       game.clock().setSpeed(speed);
       linkPort.ifPresent(game::link);
       Optional<String> failure = play(game, timeUp(run.monitor(), game.debugPause()));
@@ -139,48 +163,23 @@ public final class PlayCommand extends BuiltInCommand {
     }
   }
 
-  /** Without a window, the exit code is all that someone may look at. */
-  private void requireCurrent(InstalledLua lua, CommandContext run) {
-    List<String> differences = lua.differences();
-    if (!differences.isEmpty()) {
-      String others =
-          differences.size() > 1
-              ? ", and more differs in " + Numbers.count(differences.size() - 1, "file")
-              : "";
-      object(
-          "The installed mod is stale: "
-              + differences.getFirst()
-              + others
-              + ". Run \"dawnsmith install\" first",
-          auto || headless,
-          run);
+  private LevelChoice level(CommandContext run) {
+    if (at.length != 0 && at.length != 3) {
+      throw run.usage("Give --at only once");
     }
-  }
-
-  /** Another mod's mission is played only if the user names it. */
-  private void requireOwn(Path played, InstalledLua lua, CommandContext run) {
-    boolean isExpected =
-        map == null && mission == null
-            ? !lua.controllers().isEmpty()
-            : lua.controllers().stream().anyMatch(played::endsWith);
-    if (isExpected && lua.folder().filter(played::startsWith).isEmpty()) {
-      object(
-          "The game runs "
-              + played
-              + ", and not the project's script. "
-              + (lua.folder().isEmpty()
-                  ? "Run \"dawnsmith install\" first"
-                  : "Choose the mission with --mission, or see \"dawnsmith clashes\""),
-          auto,
-          run);
+    Optional<Pose> start =
+        Optional.of(at)
+            .filter(given -> given.length > 0)
+            .map(given -> new Vec3(given[0], given[1], given[2]))
+            .map(place -> new Pose(place, Quat.aboutAxis(new Vec3(0, 0, 1), heading), 1));
+    if (start.filter(pose -> !pose.position().isFinite()).isPresent()
+        || !Double.isFinite(heading)) {
+      throw run.usage("--at and --heading take finite numbers");
+    } else if (auto && start.isPresent()) {
+      throw run.usage("--auto does not walk, so it cannot start --at a place");
     }
-  }
-
-  private static void object(String message, boolean isFatal, CommandContext run) {
-    if (isFatal) {
-      throw new Refusal(message);
-    }
-    run.warn(message);
+    return new LevelChoice(
+        Optional.ofNullable(map), Optional.ofNullable(mission), Optional.ofNullable(within), start);
   }
 
   /** Answers why the automatic player did not complete the mission. */

@@ -36,6 +36,8 @@ public final class Live {
   private final LiveWorld world;
   private Optional<LiveLink> link = Optional.empty();
   private Optional<BackgroundTask<LiveLink>> opening = Optional.empty();
+  private Optional<ProjectSession> owner = Optional.empty();
+  private Optional<Runnable> owed = Optional.empty();
   private LinkStatus status = DETACHED;
 
   @Inject
@@ -74,7 +76,7 @@ public final class Live {
   }
 
   /** The one that the IDE is attached through. */
-  Optional<Contribution> transport() {
+  public Optional<Contribution> transport() {
     return link.map(LiveLink::transport);
   }
 
@@ -91,6 +93,7 @@ public final class Live {
     if (isAttached()) {
       return;
     }
+    owner = Optional.of(session);
     // Never abandoned, since a link that has opened must be closed again.
     BackgroundTask<LiveLink> work =
         session.read(
@@ -111,10 +114,22 @@ public final class Live {
     polled.fire(this);
   }
 
+  /** Whether the link is for a project's game. */
+  public boolean isFor(ProjectSession session) {
+    return isAttached() && owner.equals(Optional.of(session));
+  }
+
+  /** Runs something now if the game answers, or else once it does. Only the last one waits. */
+  void whenLive(Runnable work) {
+    owed = Optional.of(work);
+    payOwed();
+  }
+
   public void detach() {
     link.ifPresent(LiveLink::detach);
     link = Optional.empty();
     opening = Optional.empty();
+    owed = Optional.empty();
     status = DETACHED;
     follow();
   }
@@ -143,6 +158,14 @@ public final class Live {
     link = link.filter(open -> status.state() != State.ENDED);
     world.follow(game());
     polled.fire(this);
+    payOwed();
+  }
+
+  private void payOwed() {
+    if (status.state() == State.LIVE && owed.orElse(null) instanceof Runnable work) {
+      owed = Optional.empty();
+      work.run();
+    }
   }
 
   private static LiveLink.Pace pace() {

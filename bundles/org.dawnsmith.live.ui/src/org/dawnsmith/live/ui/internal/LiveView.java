@@ -19,6 +19,7 @@ import org.dawnsmith.live.questions.GameRequest;
 import org.dawnsmith.live.ui.internal.LiveWorld.Choice;
 import org.dawnsmith.live.ui.internal.TextTable.Column;
 import org.dawnsmith.live.ui.internal.TextTable.Row;
+import org.dawnsmith.live.ui.internal.edit.GameRuns;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
@@ -48,6 +49,7 @@ public final class LiveView {
   private static final long REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
   private final Live live;
+  private final GameRuns runs;
   private final UserFocus focus;
   private final Tools tools = new Tools();
   private final TagNames names;
@@ -60,7 +62,8 @@ public final class LiveView {
   private long refreshed = System.nanoTime() - REFRESH_NANOS;
 
   @Inject
-  public LiveView(Composite parent, UserFocus focus, Live live) {
+  public LiveView(Composite parent, UserFocus focus, Live live, GameRuns runs) {
+    this.runs = runs;
     this.live = live;
     names = new TagNames(focus);
     this.focus = focus;
@@ -85,6 +88,7 @@ public final class LiveView {
     nearby.onSelect(live.world()::select);
     nearby.onOpen(this::frame);
     live.polled().listen(parent, ignored -> update());
+    runs.changed().listen(parent, ignored -> update());
     focus.changed().listen(parent, ignored -> update());
     update();
   }
@@ -131,7 +135,8 @@ public final class LiveView {
     tools.update();
     List<String> texts =
         List.of(
-            live.status().summary() + live.state().world().map(LiveView::describe).orElse(""),
+            GameStatus.of(live, runs).summary()
+                + live.state().world().map(LiveView::describe).orElse(""),
             live.problems().stream().map(Problem::message).collect(Collectors.joining("\n")));
     if (!texts.equals(shownTexts)) {
       shownTexts = texts;

@@ -18,7 +18,7 @@ import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 /** The state of the live link in the status bar. A click shows the Live view. */
 @NonNullByDefault({})
 public final class StatusItem extends WorkbenchWindowControlContribution {
-  private static final String LONGEST = "Game: not attached";
+  private static final String LONGEST = "Game: " + GameStatus.NOT_ATTACHED;
 
   private final Live live;
   private final GameRuns runs;
@@ -44,19 +44,9 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
 
   private void show(CLabel label) {
     LinkStatus status = live.status();
-    boolean isOnlyLaunched = status.state() == LinkStatus.State.ENDED && runs.isRunning();
-    String summary =
-        isOnlyLaunched
-            ? "Run has launched the game. Attach to it in the Live view to see its objects."
-            : status.summary();
+    GameStatus game = GameStatus.of(live, runs);
     List<Problem> problems = live.problems();
-    label.setText(
-        switch (status.state()) {
-          case LIVE -> "Game: live";
-          case WAITING -> "Game: waiting";
-          case PAUSED -> "Game: paused";
-          case ENDED -> isOnlyLaunched ? "Game: running" : LONGEST;
-        });
+    label.setText("Game: " + game.word());
     label.setImage(
         Icons.image(
             "live/state-"
@@ -68,7 +58,7 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
                       case ENDED -> "off";
                     })));
     String tip =
-        Stream.concat(Stream.of(summary), problems.stream().map(Problem::message))
+        Stream.concat(Stream.of(game.summary()), problems.stream().map(Problem::message))
             .collect(Collectors.joining("\n"));
     if (!tip.equals(label.getToolTipText())) {
       label.setToolTipText(tip);

@@ -16,6 +16,7 @@ import org.dawnsmith.live.internal.update.FoundGame;
 import org.dawnsmith.live.internal.update.GameUpdate;
 import org.dawnsmith.live.internal.update.PackageReport;
 import org.dawnsmith.live.ui.internal.edit.GameRuns;
+import org.dawnsmith.mods.internal.InstalledLua;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Messages;
@@ -77,6 +78,22 @@ public final class UpdateHandler extends ProjectHandler {
         .findFirst()
         .or(() -> AttachHandler.chooseTransport(TITLE, able))
         .ifPresent(transport -> update(session, new GameUpdate(transport)));
+  }
+
+  /**
+   * Does nothing after the save of a test, or of a script that Run or an update has taken since.
+   */
+  static void updateIfScriptsDiffer(ProjectSession session, Live live) {
+    BackgroundTask<InstalledLua> task =
+        session.read(TITLE, (project, monitor) -> InstalledLua.of(project, project.game().files()));
+    task.job().setRule(UPDATES);
+    task.onDone(
+            installed -> {
+              if (!installed.differences().isEmpty() && live.isFor(session)) {
+                update(session, live);
+              }
+            })
+        .start();
   }
 
   private static void update(ProjectSession session, GameUpdate update) {
@@ -206,7 +223,8 @@ public final class UpdateHandler extends ProjectHandler {
       return;
     }
     if (GameRuns.hasLaunched(game.process().orElseThrow())) {
-      Injection.make(GameRuns.class).run(session); // Only a run keeps the console and the debugger.
+      Injection.make(GameRuns.class)
+          .restart(session); // Only a run keeps the console and the debugger.
     } else {
       session
           .read(

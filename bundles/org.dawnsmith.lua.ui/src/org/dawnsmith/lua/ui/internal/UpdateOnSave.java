@@ -14,7 +14,7 @@ import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.UIElement;
 
-/** The menu's switch that has saving a script run Update running game. */
+/** The menu's switch that has saving a script run Update Running Game. It starts on. */
 @NonNullByDefault({})
 public final class UpdateOnSave extends AbstractHandler implements IElementUpdater {
   private static final String PREFERENCE = "updateOnSave";
@@ -26,6 +26,10 @@ public final class UpdateOnSave extends AbstractHandler implements IElementUpdat
   private static final int DELAY_MILLIS = 100;
 
   private static final Runnable UPDATE = UpdateOnSave::update;
+
+  static {
+    LuaUi.PREFERENCES.setDefault(PREFERENCE, true);
+  }
 
   public static void saved(ScriptFile file, UserFocus focus) {
     if (LuaUi.PREFERENCES.getBoolean(PREFERENCE)

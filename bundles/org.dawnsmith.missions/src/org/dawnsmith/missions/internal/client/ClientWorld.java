@@ -288,7 +288,7 @@ public final class ClientWorld {
       case "watch_damage" -> objects.watch(request);
       case "transition", "set_channel" -> devices.set(request);
       case "set_ghost_link" -> scans.arm(request);
-      case "fire_trigger" -> places.arm(request, travel.hasRegion());
+      case "fire_trigger" -> places.arm(request, travel.held());
       case "disarm_trigger" -> places.disarm(request.target());
       case "set_occupancy_condition" ->
           places.watch(request.target(), request.arguments().integer("value"));

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.missions.internal.Delay;
@@ -63,18 +64,31 @@ final class PlaceFamily {
         slot.type() == SlotRow.TRIGGER ? snare(slot).isArmed : monitors.containsKey(slot));
   }
 
-  void arm(MissionRequest request, boolean hasRegion) {
+  /** Whether a trigger of a slot's object has ever been armed, which registers that object. */
+  boolean isRegistered(SlotRow slot) {
+    return triggers.entrySet().stream()
+        .anyMatch(it -> it.getValue().armings > 0 && it.getKey().objectTag() == slot.objectTag());
+  }
+
+  /**
+   * @param held the region that has finished loading; empty at the start
+   */
+  void arm(MissionRequest request, Optional<Integer> held) {
     SlotRow slot = request.target();
-    if (!core.isLoaded(slot)) {
-      core.trace.warn(
-          slot.key() + " is armed before its region has loaded, so it will not report",
-          request.at());
-      return;
-    } else if (!hasRegion) {
+    // Strict triggers follow those who say that any armed trigger repeats, even that of on_start.
+    boolean isInTime =
+        held.map(region -> core.facts.holds(region, slot))
+            .orElse(core.facts.options().strictTriggers());
+    if (!core.isLoaded(slot) || !isInTime) {
       core.trace.warn(
           slot.key()
-              + " is armed before the first region has loaded. It reports here, but may not in the game;"
-              + " arm it on region_changed",
+              + " is armed before its region has loaded, so it will not report; arm it in"
+              + " on_event_region_changed",
+          request.at());
+      return;
+    } else if (held.isEmpty()) {
+      core.trace.warn(
+          slot.key() + " is armed before its region has loaded, so only strict triggers report it",
           request.at());
     }
     Snare snare = snare(slot);

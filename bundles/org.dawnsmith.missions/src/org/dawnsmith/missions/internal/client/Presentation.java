@@ -90,6 +90,7 @@ final class Presentation {
         arguments.table("progress").list(Long.class),
         arguments
             .find("navpoint", String.class)
+            .filter(marker -> places.isRegistered(core.sdk.slot(marker)))
             .filter(marker -> !isInside(arguments, "waypoint").orElse(false)));
   }
 

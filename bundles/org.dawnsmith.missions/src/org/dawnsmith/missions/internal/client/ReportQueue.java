@@ -15,6 +15,10 @@ public final class ReportQueue {
     return !reports.isEmpty() || !readings.isEmpty();
   }
 
+  public boolean hasReconnection() {
+    return reports.stream().anyMatch(ClientReport.Reconnection.class::isInstance);
+  }
+
   public ClientReport next() {
     flush();
     return reports.remove();

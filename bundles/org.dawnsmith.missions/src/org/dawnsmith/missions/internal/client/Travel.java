@@ -27,9 +27,9 @@ final class Travel {
   private final Object teleport = new Object();
   private final Object revival = new Object();
   private Optional<Integer> destination = Optional.empty();
+  private Optional<Integer> held = Optional.empty();
   private Optional<MissionRequest> wipe = Optional.empty();
   private long lastStep;
-  private boolean hasRegion;
   private boolean hasArrived;
   private boolean hasBody;
   private boolean isDead;
@@ -69,9 +69,9 @@ final class Travel {
     return !steps.isEmpty() || destination.isPresent();
   }
 
-  /** Whether the host has heard of a region. */
-  boolean hasRegion() {
-    return hasRegion;
+  /** The last region that has finished loading. */
+  Optional<Integer> held() {
+    return held;
   }
 
   boolean isAlive() {
@@ -119,7 +119,7 @@ final class Travel {
     Set<String> omitted = Set.copyOf(request.arguments().table("omit").list(String.class));
     core.agenda.cancel(teleport);
     destination = Optional.empty();
-    if (region != core.region && !hasRegion) {
+    if (region != core.region && held.isEmpty()) {
       // The client is still loading, and loads this state instead.
       steps.clear();
       teleport(region, omitted);
@@ -200,7 +200,7 @@ final class Travel {
     steps.add(() -> say(Map.of("region_index", region)));
     steps.add(
         () -> {
-          hasRegion = true;
+          held = Optional.of(region);
           say(Map.of("current_region_index", region, "held_region_index", region));
           if (!hasArrived) {
             hasArrived = true;

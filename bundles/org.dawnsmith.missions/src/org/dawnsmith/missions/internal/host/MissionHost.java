@@ -58,7 +58,7 @@ public final class MissionHost implements AutoCloseable {
     this.clock = clock;
     keeper = new StateKeeper(facts.sdk(), trace);
     levels = new ReportedLevels(facts, this::raise);
-    services = new ScriptServices(facts, levels);
+    services = new ScriptServices(facts, levels, trace);
     requests =
         new RequestQueue(
             new RequestRules(facts, client, levels, keeper::state),
@@ -108,6 +108,9 @@ public final class MissionHost implements AutoCloseable {
   }
 
   public void pass() {
+    if (!requests.isEmpty() && client.reports().hasReconnection()) {
+      requests.cancelAll();
+    }
     while (requests.isEmpty() && client.reports().hasNext()) {
       receive(client.reports().next());
     }

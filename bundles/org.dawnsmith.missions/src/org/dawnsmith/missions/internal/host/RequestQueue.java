@@ -63,6 +63,13 @@ final class RequestQueue {
     waiting.clear();
   }
 
+  /** For a client that has reloaded. */
+  void cancelAll() {
+    while (!waiting.isEmpty()) {
+      finish(RequestOutcome.CANCELED, "client_reloaded");
+    }
+  }
+
   void finishHead(long now) {
     if (waiting.isEmpty()) {
       return;

@@ -16,15 +16,19 @@ import org.dawnsmith.missions.internal.sdk.SceneRow;
 import org.dawnsmith.missions.internal.sdk.SdkRow;
 import org.dawnsmith.missions.internal.sdk.SlotRow;
 import org.dawnsmith.missions.internal.sdk.SquadRow;
+import org.dawnsmith.missions.internal.trace.SourceLine;
+import org.dawnsmith.missions.internal.trace.Tracer;
 
 /** Answers what the Lua side of the API asks: rows of the SDK, and what the client has reported. */
 final class ScriptServices {
   private final MissionFacts facts;
   private final MissionSdk sdk;
   private final ReportedLevels levels;
+  private final Tracer trace;
   private final Set<String> slotsLookedUp = new HashSet<>();
 
-  ScriptServices(MissionFacts facts, ReportedLevels levels) {
+  ScriptServices(MissionFacts facts, ReportedLevels levels, Tracer trace) {
+    this.trace = trace;
     this.facts = facts;
     this.levels = levels;
     sdk = facts.sdk();
@@ -42,6 +46,9 @@ final class ScriptServices {
     host.put("activity", sdk.activity().row());
     host.put(
         "note_lookup", (LuaState.Service) key -> key.map(Object::toString).map(slotsLookedUp::add));
+    host.put(
+        "warn",
+        (LuaState.Service) warning -> warning.map(LuaTableCopy.class::cast).map(this::warn));
     host.put("sdk_build_id", sdk.buildId());
     host.put("role", facts.options().publicActivity() ? "public" : "private");
     host.put("player_key", facts.playerKey());
@@ -59,12 +66,18 @@ final class ScriptServices {
             "census", key -> key.flatMap(name -> levels.census(name.toString())),
             "ghost_link", key -> key.flatMap(name -> levels.ghostLink(name.toString())),
             "applied", pair -> pair.map(LuaTableCopy.class::cast).map(this::isApplied),
+            "sequences", key -> key.flatMap(name -> facts.sequencesOf(sdk.slot(name.toString()))),
             "peers", nothing -> Optional.of(levels.peers()),
             "setting",
                 key ->
                     modId.flatMap(mod -> facts.options().setting(mod, key.orElse("").toString())))
         .forEach(host::put);
     return host;
+  }
+
+  private boolean warn(LuaTableCopy warning) {
+    trace.warn(warning.text("text"), SourceLine.in(warning));
+    return true;
   }
 
   private boolean isApplied(LuaTableCopy deviceAndChannel) {

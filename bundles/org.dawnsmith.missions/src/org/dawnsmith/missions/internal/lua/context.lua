@@ -1,5 +1,5 @@
 -- The first argument of every callback.
-local host, sandbox, values, transaction, rows, slots, squads = ...
+local host, sandbox, values, transaction, rows, _, slots, squads, world = ...
 local fail, activity = sandbox.fail, host.activity
 local flag, integer, named, optional = values.flag, values.integer, values.named, values.optional
 
@@ -37,20 +37,6 @@ for name in pairs(slots.atom_kinds) do
   atom_kinds[name] = name
 end
 
---- Those of all squads. A real mission has thousands, so they are gathered only if a script asks.
-local anchors
-local function squad_anchors()
-  if not anchors then
-    local all = {}
-    for row = 1, host.sizes.squads do
-      local own = values.hidden(rows.squad(row)).anchors
-      table.move(own, 1, #own, #all + 1, all)
-    end
-    anchors = rows.collection("squad_anchors", #all, function(index) return all[index] end)
-  end
-  return anchors
-end
-
 local function nothing() end
 
 local sdk = values.handle("sdk", {
@@ -74,13 +60,14 @@ local sdk = values.handle("sdk", {
   position = function(x, y, z)
     return values.handle("world_position", { x = values.number("x", x), y = values.number("y", y), z = values.number("z", z) })
   end,
-  slots = rows.collection("slots", host.sizes.slots, rows.slot, rows.slot),
+  world = world,
+  slots = world.slots,
   squads = rows.collection("squads", host.sizes.squads, rows.squad, rows.squad),
   authored_scenes = rows.collection("authored_scenes", host.sizes.scenes, rows.scene, rows.scene),
   -- The generated modules list neither of these.
   activity_messages = rows.collection("activity_messages", 0, nothing, nothing),
   bap_services = rows.collection("bap_services", 0, nothing),
-}, nil, { squad_anchors = squad_anchors })
+}, nil, { squad_anchors = function() return world.squad_anchors end })
 
 local function request(name, parameters)
   local check = named(parameters)

@@ -1,5 +1,5 @@
 -- What Java calls to open a controller and to run its callbacks.
-local _, sandbox, values, transaction, rows, _, _, context, event_handle, graphs = ...
+local _, sandbox, values, transaction, rows, _, _, _, _, context, event_handle, graphs = ...
 
 local TOP_LEVEL_INSTRUCTIONS, CALLBACK_INSTRUCTIONS = 100000000, 5000000
 

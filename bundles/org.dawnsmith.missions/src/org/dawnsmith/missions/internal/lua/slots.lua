@@ -1,5 +1,5 @@
 -- The methods of a slot, by its type.
-local host, sandbox, values, transaction, rows = ...
+local host, sandbox, values, transaction, rows, sequences = ...
 local fail = sandbox.fail
 local boolean, flag, integer, list, named, optional =
   values.boolean, values.flag, values.integer, values.list, values.named, values.optional
@@ -123,7 +123,7 @@ local REQUESTS = {
     play_actor_action = {
       { ability = ability, target = optional(slot_of()), spawn = flag(false) }, effect = "run_atoms", finally = note_spawn,
     },
-    play_sequence = { { sequence = values.one_of("actor_sequence") } },
+    play_sequence = { { sequence = sequences.own } },
     retire_actor = { {} },
     bind_combatant_to_squad = { {}, effect = false },
   },
@@ -208,23 +208,8 @@ local REQUESTS = {
   },
 }
 
---- The sequences of an actor are in the packages and not in the SDK, so every name is taken to be one.
-local function actor_sequences()
-  local members = values.methods("actor_sequences", { at = function() return nil end })
-  members.count = 0
-  return values.handle("actor_sequences", setmetatable(members, {
-    __index = function(_, symbol)
-      if type(symbol) == "string" and string.find(symbol, "^[%u_][%u%d_]*$") then
-        local key = tonumber(string.match(symbol, "^KEY_(%x+)$") or "0", 16)
-        local name = string.lower(symbol)
-        return values.handle("actor_sequence", { id = name, name = name, symbol = symbol, key = key, playable = true }, symbol)
-      end
-    end,
-  }))
-end
-
 local QUERIES = {
-  [2] = { sequences = { {}, answer = actor_sequences } },
+  [2] = { sequences = { {}, answer = function(_, actor) return sequences.of(rows.key(actor)) end } },
   [23] = {
     applied = {
       { channel = channel },

@@ -25,6 +25,7 @@ final class StartOptions {
           "public",
           "regions",
           "seed",
+          "sequences",
           "spawn_sets",
           "strict_triggers");
 
@@ -64,7 +65,7 @@ final class StartOptions {
         TestArguments hashes = given.table(name);
         options.spawnSets(new HashSet<>(items(hashes, at -> hashes.integer(at, 1, 0xFFFFFFFFL))));
       }
-      case "casts", "config", "counts", "delays", "regions" -> {
+      case "casts", "config", "counts", "delays", "regions", "sequences" -> {
         TestArguments table = given.table(name);
         table.names().forEach(key -> readEntry(name, table, key));
       }
@@ -75,6 +76,7 @@ final class StartOptions {
   private void readEntry(String option, TestArguments table, String key) {
     switch (option) {
       case "casts" -> options.cast(key, items(table.table(key), table.table(key)::text));
+      case "sequences" -> options.sequences(key, items(table.table(key), table.table(key)::text));
       case "counts" -> options.defaultCounts(key, items(table.table(key), table.table(key)::count));
       case "regions" ->
           options.regions(key, new HashSet<>(items(table.table(key), table.table(key)::count)));

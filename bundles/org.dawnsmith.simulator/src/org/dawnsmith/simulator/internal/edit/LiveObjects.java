@@ -1,6 +1,7 @@
 package org.dawnsmith.simulator.internal.edit;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
@@ -37,6 +39,11 @@ public final class LiveObjects {
   /** What installed mods have built, which has no KEY; by shape. */
   private final Map<Integer, List<Integer>> generated = new HashMap<>();
 
+  /** Of those, the one that is drawn for a new object. */
+  private final Map<RowKey, Integer> standIns = new HashMap<>();
+
+  private final BitSet standingIn = new BitSet();
+
   /**
    * An object that the loaded level has no row for.
    *
@@ -44,8 +51,12 @@ public final class LiveObjects {
    */
   private record Added(int shape, int source) {}
 
-  /** A new object, as it is drawn. */
-  public record Shown(RowKey key, int shape, Pose pose) {}
+  /**
+   * A new object.
+   *
+   * @param isInstalled whether the level draws it already, as part of the installed mod
+   */
+  public record Shown(RowKey key, int shape, Pose pose, boolean isInstalled) {}
 
   /**
    * @param installed the game without its mods
@@ -73,6 +84,9 @@ public final class LiveObjects {
 
   /** The objects of the level that a KEY names; none if that cannot be told. */
   public int[] shown(RowKey key) {
+    if (standIns.get(key) instanceof Integer twin) {
+      return new int[] {twin};
+    }
     try {
       return find(key);
     } catch (NoSuchElementException unknown) {
@@ -81,8 +95,8 @@ public final class LiveObjects {
   }
 
   public List<Shown> added() {
-    return added.entrySet().stream()
-        .map(entry -> new Shown(entry.getKey(), entry.getValue().shape, worldPose(entry.getKey())))
+    return added.keySet().stream()
+        .map(key -> new Shown(key, added.get(key).shape, worldPose(key), standIns.containsKey(key)))
         .toList();
   }
 
@@ -114,6 +128,9 @@ public final class LiveObjects {
       object.bounds().ifPresent(box -> world.resize(row, box));
     }
     hideTwin(key);
+    if (added.containsKey(key)) {
+      showTwin(key);
+    }
   }
 
   /**
@@ -159,6 +176,8 @@ public final class LiveObjects {
   void clear() {
     numbers.clear();
     added.clear();
+    standIns.clear();
+    standingIn.clear();
   }
 
   private int[] find(RowKey key) {
@@ -180,10 +199,38 @@ public final class LiveObjects {
    * has no KEY. It must not stay behind.
    */
   private void hideTwin(RowKey key) {
+    if (standIns.remove(key) instanceof Integer twin) {
+      standingIn.clear(twin);
+    }
+    freeTwins(key).forEach(twin -> world.setRemoved(twin, true));
+  }
+
+  /** A new object that the installed mod has just so is left to be drawn from there. */
+  private void showTwin(RowKey key) {
+    Pose pose = worldPose(key);
+    freeTwins(key)
+        .filter(twin -> isTurnedAndScaledAlike(scene.worldPose(twin), pose))
+        .findFirst()
+        .ifPresent(
+            twin -> {
+              standIns.put(key, twin);
+              standingIn.set(twin);
+              world.setRemoved(twin, false);
+            });
+  }
+
+  /** The installed objects of its shape in its place, but for those that stand in for another. */
+  private Stream<Integer> freeTwins(RowKey key) {
     int shape = added.get(key) instanceof Added object ? object.shape : scene.shape(row(key));
     Vec3 place = worldPose(key).position();
-    generated.getOrDefault(shape, List.of()).stream()
-        .filter(twin -> scene.worldPose(twin).position().minus(place).length() < SAME_PLACE)
-        .forEach(twin -> world.setRemoved(twin, true));
+    return generated.getOrDefault(shape, List.of()).stream()
+        .filter(twin -> !standingIn.get(twin))
+        .filter(twin -> scene.worldPose(twin).position().minus(place).length() < SAME_PLACE);
+  }
+
+  private static boolean isTurnedAndScaledAlike(Pose one, Pose other) {
+    Pose difference = new Pose(other.position(), one.rotation(), one.scale()).relativeTo(other);
+    return Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0))
+        .allMatch(axis -> difference.apply(axis).minus(axis).length() < SAME_PLACE);
   }
 }

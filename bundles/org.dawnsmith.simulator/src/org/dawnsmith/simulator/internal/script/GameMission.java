@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.missions.internal.MissionOptions;
 import org.dawnsmith.missions.internal.MissionRun;
 import org.dawnsmith.missions.internal.MissionState;
@@ -24,6 +25,7 @@ public final class GameMission implements AutoCloseable {
 
   private final Scripting scripting;
   private final RunningLevel world;
+  private final Optional<Pose> start;
   private final LevelScenery scenery;
   private final MissionLog log;
   private final Optional<ScriptedActivity> activity;
@@ -32,20 +34,24 @@ public final class GameMission implements AutoCloseable {
   private Optional<MissionRun> run = Optional.empty();
   private Optional<ScriptFault> lastFault = Optional.empty();
   private boolean wasComplete;
+  private boolean hasSpawned;
 
   /**
    * @param activity empty for a level that has none, and so no script
+   * @param start above the place where the player begins, instead of at a spawn point
    */
   public GameMission(
       Scripting scripting,
       Optional<ScriptedActivity> activity,
       RunningLevel world,
+      Optional<Pose> start,
       MissionOptions options,
       GameClock clock,
       Consumer<String> output) {
     this.scripting = scripting;
     this.activity = activity.filter(any -> scripting.enabled());
     this.world = world;
+    this.start = start;
     this.options = options.settings(scripting.settings()::value);
     this.clock = clock;
     scenery = new LevelScenery(world);
@@ -94,6 +100,8 @@ public final class GameMission implements AutoCloseable {
       run = activity.filter(scripting.files()::hasController).map(this::prepare);
     }
     run.ifPresentOrElse(MissionRun::launch, () -> world.restart(RunningLevel.Start.UNSCRIPTED));
+    hasSpawned = false;
+    start.ifPresent(world::dropPlayer);
     if (run.isEmpty() && activity.isPresent()) {
       log.write("open", "no_script", "");
     }
@@ -103,6 +111,11 @@ public final class GameMission implements AutoCloseable {
   /** Takes one step of the game's clock. */
   public void step() {
     if (run.orElse(null) instanceof MissionRun scripted) {
+      if (!hasSpawned && scripted.world().isAlive()) {
+        hasSpawned = true;
+        // The states of an intro may have taken the player elsewhere since the launch.
+        start.ifPresent(world::dropPlayer);
+      }
       scenery.step(scripted, STEP_SECONDS);
       scripted.frame();
       finishLog();

@@ -87,12 +87,14 @@ final class WorldView {
     Frame frame = Frame.of(world.camera().view(), shown, stage.withChildren(selected));
     for (LiveObjects.Shown added :
         game.linked().map(linked -> linked.objects().added()).orElse(List.of())) {
-      frame
-          .among()
-          .ghost(
-              added.shape(),
-              added.pose(),
-              selection.contains(added.key()) ? Renderer.OUTLINE : ADDED_COLOUR);
+      if (!added.isInstalled()) {
+        frame
+            .among()
+            .ghost(
+                added.shape(),
+                added.pose(),
+                selection.contains(added.key()) ? Renderer.OUTLINE : ADDED_COLOUR);
+      }
     }
     for (GameObject object : world.spawned()) {
       if (object.body() instanceof SpawnedActor actor && !actor.isHidden()) {

@@ -1,6 +1,7 @@
 package org.dawnsmith.simulator.internal.world;
 
 import java.util.Optional;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 
 /** The player, who makes for the next armed trigger, or else strolls, until someone steers. */
@@ -35,7 +36,7 @@ public final class Player {
     this.object = object;
     this.actor = actor;
     position = actor.pose().position();
-    heading = actor.pose().rotation().toEuler().z();
+    turnTo(actor.pose().rotation());
   }
 
   public GameObject object() {
@@ -74,6 +75,10 @@ public final class Player {
   /** Keeps it where it is, as while it is dead or has not spawned. */
   public void setHeld(boolean held) {
     isHeld = held;
+  }
+
+  void turnTo(Quat rotation) {
+    heading = rotation.toEuler().z();
   }
 
   void moveTo(Vec3 feet) {

@@ -193,6 +193,16 @@ public final class RunningLevel {
     followPlayer();
   }
 
+  /** Puts the player on the ground below a point, or at that point if there is none. */
+  public void dropPlayer(Pose above) {
+    player.moveTo(above.position());
+    followPlayer(); // Only loaded bubbles have ground.
+    player.turnTo(above.rotation());
+    player.moveTo(ground.under(above.position()).orElse(above.position()));
+    followPlayer();
+    camera.follow(player, ground, 1);
+  }
+
   public boolean hasSpawnPoints(int spawnSet) {
     return spawnPoints.ofKind(ObjectKind.SPAWN).anyMatch(object -> isInSet(object, spawnSet));
   }

@@ -164,6 +164,13 @@ class StepChecksTest {
                 "CAMPAIGN steps = {"
                     + steps(32, "ends = { interact = f(#), ghost_link = f(-#) }")
                     + "} }")));
+    assertEquals(
+        List.of("'reset_facts' has 65 entries, and may have 64"),
+        harbour.messages(
+            script(
+                "FLOW steps = { { id = 'a', checkpoint = true, reset_facts = {"
+                    + "f(), ".repeat(64)
+                    + "'seen' } } } }")));
     assertEquals(List.of(), harbour.messages(nested(15)));
     assertEquals(List.of("conditions nest more than 16 deep"), harbour.messages(nested(17)));
   }

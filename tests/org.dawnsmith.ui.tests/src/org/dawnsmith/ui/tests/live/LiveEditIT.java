@@ -171,7 +171,7 @@ class LiveEditIT extends IdeTestCase {
     waitUntil(
         "the game is connected",
         () -> edit.live().isPresent() && count("ev=mod result=loaded") == 1);
-    waitUntil("the status bar knows of the game", () -> statusBarSays("Game: running"));
+    waitUntil("the status bar knows of the game", () -> statusBarSays("Game: live"));
 
     session.perform(
         ModSettings.change(

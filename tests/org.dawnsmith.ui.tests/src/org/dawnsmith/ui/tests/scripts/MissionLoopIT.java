@@ -37,7 +37,6 @@ import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.console.TextConsole;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -45,20 +44,12 @@ import org.junit.jupiter.api.Test;
  * IDE reaches it only through the link.
  */
 class MissionLoopIT extends IdeTestCase {
-  private static final String UPDATE_ON_SAVE = LuaUi.BUNDLE + ".updateOnSave";
-
   private final AtomicBoolean stop = new AtomicBoolean();
   private CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
   private volatile Simulation game;
 
-  @BeforeEach
-  void switchOn() {
-    run(UPDATE_ON_SAVE);
-  }
-
   @AfterEach
-  void switchOff() {
-    run(UPDATE_ON_SAVE);
+  void detach() {
     Injection.make(Live.class).detach();
     stopGame();
     page.hideView(page.findView(IConsoleConstants.ID_CONSOLE_VIEW));

@@ -2,6 +2,7 @@ package org.dawnsmith.live.ui.internal.edit;
 
 import jakarta.inject.Inject;
 import java.util.Map;
+import java.util.Optional;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.workspace.ProjectHandler;
@@ -32,7 +33,7 @@ public final class EditHandler extends ProjectHandler implements IElementUpdater
     switch (event.getCommand().getId()) {
       case RUN -> {
         if (UnsavedScripts.allowReading(session, "Run")) {
-          runs.run(session);
+          runs.run(session, Optional.empty());
         }
       }
       case STOP -> runs.stop();

@@ -41,6 +41,9 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
 
   public static final String ARGUMENTS = TYPE + ".arguments";
 
+  /** The options that have the simulated game start at a chosen place. They are never saved. */
+  static final String START = TYPE + ".start";
+
   /** The options of the IDE's own Java that the simulated game needs too. */
   private static final Pattern INHERITED =
       Pattern.compile(
@@ -68,6 +71,13 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
             .filter(open -> open.resource().getName().equals(name))
             .findFirst()
             .orElseThrow(() -> new Refusal("The project " + name + " is not open"));
+    String program = configuration.getAttribute(PROGRAM, "");
+    List<String> start = configuration.getAttribute(START, List.<String>of());
+    if (!start.isEmpty() && !program.isBlank()) {
+      throw new Refusal(
+          "Only the simulated game can start at the camera. Use Run, or clear the program under"
+              + " Mod > Run Settings");
+    }
     ProjectState project = session.opened().state();
     LinkSettings settings = LinkSettings.of(project.folder());
     SentEdits.note(project);
@@ -76,12 +86,12 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
     delivery.warnings().forEach(warning -> console.say("warning: " + warning.message()));
     console.say("Installed " + delivery.mod().id() + " " + delivery.mod().version());
 
-    String program = configuration.getAttribute(PROGRAM, "");
     Path game = project.game().files().folder();
     var command =
         new ArrayList<>(
             program.isBlank() ? simulatedGame(game, settings.port()) : List.of(program));
     command.addAll(List.of(DebugPlugin.parseArguments(configuration.getAttribute(ARGUMENTS, ""))));
+    command.addAll(start);
     try {
       var builder = new ProcessBuilder(command).directory(game.toFile());
       if (program.isBlank()) {

@@ -3,11 +3,15 @@ package org.dawnsmith.live.ui.internal.edit;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.live.internal.link.Transports;
+import org.dawnsmith.live.ui.internal.Live;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
@@ -22,7 +26,10 @@ import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
-/** Runs and stops the game, of which the IDE has one at a time. The work is done in jobs. */
+/**
+ * Runs and stops the game, of which the IDE has one at a time, and keeps the live link attached to
+ * it. For the UI thread; the work is done in jobs.
+ */
 @Creatable
 @Singleton
 public final class GameRuns {
@@ -31,9 +38,21 @@ public final class GameRuns {
 
   private final UiEvent<GameRuns> changed = new UiEvent<>();
   private final GameConsole console;
+  private final Live live;
+
+  /** Empty once the game has ended. */
+  private Optional<ProjectSession> played = Optional.empty();
+
+  private volatile Optional<StartPlace> start = Optional.empty();
+
+  /** Another program than the simulated game may only be a launcher, so the link waits on. */
+  private volatile boolean mayOutliveItsProcess;
+
+  private int starting;
 
   @Inject
-  GameRuns(GameConsole console) {
+  GameRuns(GameConsole console, Live live) {
+    this.live = live;
     this.console = console;
     DebugPlugin.getDefault()
         .addDebugEventListener(
@@ -41,31 +60,57 @@ public final class GameRuns {
               if (Stream.of(events)
                   .mapToInt(DebugEvent::getKind)
                   .anyMatch(kind -> kind == DebugEvent.CREATE || kind == DebugEvent.TERMINATE)) {
-                BackgroundTask.onUi(() -> changed.fire(this));
+                BackgroundTask.onUi(this::follow);
               }
             });
   }
 
-  /** Fires when the game starts and when it ends. */
+  /** Fires when a run begins, when its game starts, and when that ends. */
   public UiEvent<GameRuns> changed() {
     return changed;
   }
 
   /** Stops the game if it runs, then builds, installs and launches. */
-  public void run(ProjectSession session) {
+  public void run(ProjectSession session, Optional<StartPlace> place) {
+    start = place;
+    restart(session);
+  }
+
+  /** As {@link #run}, from the place of the last run. */
+  public void restart(ProjectSession session) {
     if (due.add(session)) {
+      starting++;
+      played = Optional.of(session);
+      Contribution transport = live.transport().orElseGet(Transports::first);
+      live.detach();
       console.show();
       session
           .read(
               "Run " + session.resource().getName(),
               (project, monitor) -> relaunch(session, monitor))
-          .onEnd(() -> due.remove(session))
+          .onDone(launch -> live.attach(session, transport))
+          .onEnd(
+              () -> {
+                due.remove(session);
+                starting--;
+                follow();
+              })
           .start();
     }
   }
 
   public void stop() {
     new BackgroundTask<>("Stop the Game", monitor -> terminate()).start();
+  }
+
+  /** Whether a run is building and installing. */
+  public boolean isStarting() {
+    return starting > 0;
+  }
+
+  /** Whether the game that is starting or running is a project's. */
+  public boolean isOf(ProjectSession session) {
+    return played.equals(Optional.of(session));
   }
 
   public boolean isRunning() {
@@ -102,6 +147,16 @@ public final class GameRuns {
     return new Refusal(Problem.error(cause.getStatus().getMessage()), cause);
   }
 
+  private void follow() {
+    if (!isStarting() && !isRunning()) {
+      if (played.filter(live::isFor).isPresent() && !mayOutliveItsProcess) {
+        live.detach();
+      }
+      played = Optional.empty();
+    }
+    changed.fire(this);
+  }
+
   private synchronized ILaunch relaunch(ProjectSession session, IProgressMonitor monitor) {
     terminate();
     due.remove(session);
@@ -109,6 +164,8 @@ public final class GameRuns {
       // As a private one, it is not offered for Eclipse's own launch dialog and favourites.
       ILaunchConfigurationWorkingCopy hidden = configuration(session).getWorkingCopy();
       hidden.setAttribute(ILaunchManager.ATTR_PRIVATE, true);
+      mayOutliveItsProcess = !hidden.getAttribute(GameLaunch.PROGRAM, "").isBlank();
+      hidden.setAttribute(GameLaunch.START, start.map(StartPlace::options).orElse(List.of()));
       return hidden.launch(ILaunchManager.RUN_MODE, monitor);
     } catch (CoreException e) {
       throw refusal(e);

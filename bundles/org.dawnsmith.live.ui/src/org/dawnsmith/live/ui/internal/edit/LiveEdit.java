@@ -321,7 +321,7 @@ public final class LiveEdit {
       BackgroundTask.onUi(
           () -> {
             if (runs.isRunning()) {
-              runs.run(project);
+              runs.restart(project);
             } else {
               note("The IDE did not launch this game; close it, and choose Run");
             }

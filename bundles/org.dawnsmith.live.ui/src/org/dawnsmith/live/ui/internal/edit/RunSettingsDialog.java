@@ -60,7 +60,8 @@ final class RunSettingsDialog extends TitleAreaDialog {
   protected Control createDialogArea(Composite parent) {
     getShell().setText(TITLE);
     setTitle("Run " + session.resource().getName());
-    setMessage("Run builds and installs the mod, then starts this game in the game's folder.");
+    setMessage(
+        "Run builds and installs the mod, starts this game in the game's folder, and attaches to it.");
     var area = (Composite) super.createDialogArea(parent);
     var form = new Composite(area, SWT.NONE);
     form.setLayout(new GridLayout(2, false));

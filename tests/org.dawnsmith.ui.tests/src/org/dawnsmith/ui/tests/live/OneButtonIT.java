@@ -1,0 +1,122 @@
+package org.dawnsmith.ui.tests.live;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.live.ui.internal.Live;
+import org.dawnsmith.live.ui.internal.edit.EditHandler;
+import org.dawnsmith.live.ui.internal.edit.GameConsole;
+import org.dawnsmith.live.ui.internal.edit.GameLaunch;
+import org.dawnsmith.live.ui.internal.edit.GameRuns;
+import org.dawnsmith.live.ui.internal.edit.LiveEdit;
+import org.dawnsmith.live.ui.internal.edit.PlayFromHereHandler;
+import org.dawnsmith.lua.ui.internal.ScriptFile;
+import org.dawnsmith.ui.internal.Injection;
+import org.dawnsmith.ui.internal.Navigation;
+import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.map.internal.editor.MapEditor;
+import org.dawnsmith.ui.map.internal.editor.Viewport;
+import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** With a simulated game in a process of its own, and no switch touched. */
+class OneButtonIT extends IdeTestCase {
+  /** It holds the spawn, so that the player stays where it starts. */
+  private static final String SCRIPT =
+      """
+      return {
+        on_start = function(context) context:hold_spawn{ active = true } end,
+        on_load = function(context) context:set_variable("saved", "%s") end,
+      }
+      """;
+
+  private final Live live = Injection.make(Live.class);
+  private final GameRuns runs = Injection.make(GameRuns.class);
+  private final int earlierOutput = Injection.make(GameConsole.class).text().length();
+  private final Set<String> states = new LinkedHashSet<>();
+
+  @AfterEach
+  void stopTheGame() throws CoreException {
+    runs.stop();
+    waitUntil("the game has ended", () -> !runs.isRunning());
+    GameRuns.configuration(session).delete();
+    page.resetPerspective();
+  }
+
+  @Test
+  void playFromHereStartsAtTheCameraAttachesAndReloadsWhatIsSaved() throws CoreException {
+    ILaunchConfigurationWorkingCopy settings = GameRuns.configuration(session).getWorkingCopy();
+    settings.setAttribute(GameLaunch.ARGUMENTS, "--headless --seconds 120");
+    settings.doSave();
+    Path controller =
+        Folders.write(
+            session.folder().resolve("scripts/lamp_oil/lamp_oil.lua"), SCRIPT.formatted("never"));
+    session.resource().refreshLocal(IResource.DEPTH_INFINITE, null);
+    MapDocument map = Navigation.openMap(session, sample.map(), "Map");
+    waitUntil(
+        "the map is loaded",
+        () -> map.content().isPresent() && MapEditor.viewportOf(map).isPresent());
+    Viewport viewport = MapEditor.viewportOf(map).orElseThrow();
+    viewport.setCamera(
+        viewport.camera().movedBy(new Vec3(-12, 3, 20).minus(viewport.camera().eye())));
+
+    run(PlayFromHereHandler.ID);
+    waitUntil("the run has begun", () -> runs.isOf(session));
+    waitUntil("the mod is installed", () -> noteState() && output().contains("Installed"));
+    save(controller, "while_loading");
+    waitUntil("the game has it", () -> noteState() && output().contains("while_loading"));
+    save(controller, "while_playing");
+    waitUntil("the game has it", () -> noteState() && output().contains("while_playing"));
+
+    waitUntil("the player is mirrored", () -> live.state().player().isPresent());
+    Vec3 feet = live.state().player().orElseThrow();
+    assertEquals(-12, feet.x(), 0.01);
+    assertEquals(3, feet.y(), 0.01);
+    assertTrue(feet.z() < 5, feet::toString);
+    assertFalse(Injection.make(LiveEdit.class).isOn());
+    live.detach();
+    assertEquals("Game: running", state());
+    assertTrue(
+        states.contains("Game: live") && !states.contains("Game: not attached"), states::toString);
+
+    run(EditHandler.STOP);
+    waitUntil("the end is told", () -> output().contains("The game was stopped"));
+    assertFalse(output().contains("with code"), this::output);
+  }
+
+  private void save(Path script, String mark) {
+    ScriptFile.show(script, 1);
+    var editor = (ITextEditor) page.getActiveEditor();
+    editor.getDocumentProvider().getDocument(editor.getEditorInput()).set(SCRIPT.formatted(mark));
+    page.saveEditor(editor, false);
+  }
+
+  private boolean noteState() {
+    states.add(state());
+    return true;
+  }
+
+  private String state() {
+    return controls(page.getWorkbenchWindow().getShell(), CLabel.class).stream()
+        .map(CLabel::getText)
+        .filter(text -> text != null && text.startsWith("Game: "))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private String output() {
+    return Injection.make(GameConsole.class).text().substring(earlierOutput);
+  }
+}

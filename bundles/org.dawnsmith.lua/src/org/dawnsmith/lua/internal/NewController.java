@@ -24,7 +24,8 @@ public final class NewController {
       function program.on_load(context, state)
       end
 
-      -- Arm a trigger with context:slot(id):fire_trigger(), and compare event.slot.id with its id here.
+      -- Arm a trigger in on_event_region_changed with context:slot(id):fire_trigger(),
+      -- and compare event.slot.id with its id here.
       function program.on_event_player_trigger(context, state, event)
       end
 

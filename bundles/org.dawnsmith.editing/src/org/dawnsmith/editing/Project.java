@@ -123,6 +123,7 @@ public final class Project {
         return false;
       }
       PluginNeeds.record(before.manifest(), draft);
+      KeptLabels.record(before.manifest(), draft);
       SaveCheck.run(before, draft.state(), progress.split(2));
       progress.checkCanceled();
       event =

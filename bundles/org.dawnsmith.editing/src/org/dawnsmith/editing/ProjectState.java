@@ -81,6 +81,11 @@ public final class ProjectState {
     return manifest;
   }
 
+  /** What people call its objects and entries. A label that it lacks is read from the game. */
+  public ObjectTitles titles() {
+    return ObjectTitles.of(manifest).asking(game, registry);
+  }
+
   /** The layouts, edit kinds and rules that it is compiled with. */
   public Registry registry() {
     return registry;

@@ -10,6 +10,7 @@ import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Texts;
 
 /** Values in a modder's words, for lists and messages. */
 public final class Wording {
@@ -38,6 +39,13 @@ public final class Wording {
     String deed = edit.declaration().map(kind -> kind.wording(edit)).orElse(edit.kind());
     String values = of(edit.values());
     return deed.isEmpty() || values.isEmpty() ? deed + values : deed + ", " + values;
+  }
+
+  /** Such as {@code in "Old oak" on Gullhaven}. The group or the map may be empty. */
+  public static String place(String group, String map) {
+    return ((group.isEmpty() ? "" : "in " + Texts.quote(group))
+            + (map.isEmpty() ? "" : " on " + map))
+        .strip();
   }
 
   /** What a delta does. */

@@ -1,5 +1,6 @@
 package org.dawnsmith.model;
 
+import java.util.Map;
 import java.util.SortedMap;
 import org.dawnsmith.core.PersistentMap;
 import org.eclipse.jdt.annotation.Nullable;
@@ -32,6 +33,11 @@ public final class Supplement {
     GROUP_NAMES("groupNames"),
     /** By asset id, the digest as imported of each part of a model that was changed by hand. */
     HAND_EDITS("handEdits"),
+    /**
+     * By KEY or TAG, what the game calls each thing that the project refers to, for reviews without
+     * the game. They change nothing, so no diff lists them and no merge stops at them.
+     */
+    LABELS("labels"),
     /** By its path in the project, why each folder below {@code scripts} is no part of the mod. */
     UNSHIPPED("unshipped"),
     /** By name, the JSON of each section that a later release wrote, which is kept as it is. */
@@ -73,6 +79,14 @@ public final class Supplement {
     PersistentMap<String, String> rest = table(section).without(key);
     return new Supplement(
         rest.isEmpty() ? sections.without(section) : sections.with(section, rest));
+  }
+
+  /** With exactly these items in a section. */
+  public Supplement withOnly(Section section, Map<String, String> items) {
+    return new Supplement(
+        items.isEmpty()
+            ? sections.without(section)
+            : sections.with(section, PersistentMap.copyOf(items)));
   }
 
   private PersistentMap<String, String> table(Section section) {

@@ -38,6 +38,7 @@ import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.store.internal.ManifestWriter;
@@ -130,15 +131,20 @@ class TransactionsTest extends HarborProject {
       var found = new HashSet<Manifest>();
       for (Path state : disk.states()) {
         Project survivor = Project.open(state, ChosenGame.of(game));
-        found.add(survivor.state().manifest());
+        found.add(unlabelled(survivor.state().manifest()));
         assertEquals(List.of(), survivor.state().problemsWithoutGame());
-        if (survivor.state().manifest().equals(old)) {
+        if (unlabelled(survivor.state().manifest()).equals(unlabelled(old))) {
           save.accept(survivor);
         }
         assertEquals(open.state().manifest().changes(), survivor.state().manifest().changes());
       }
-      assertEquals(Set.of(old, open.state().manifest()), found);
+      assertEquals(Set.of(unlabelled(old), unlabelled(open.state().manifest())), found);
     }
+  }
+
+  /** A kill between the two files may leave a label too many. */
+  private static Manifest unlabelled(Manifest manifest) {
+    return manifest.withSupplement(manifest.supplement().withOnly(Section.LABELS, Map.of()));
   }
 
   @Test

@@ -89,8 +89,9 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
       printError(args, invocation, Problem.error(e.getMessage()));
       return wrongUsage(e);
     } catch (Refusal e) {
-      printError(args, invocation, e.problem());
-      return fail(progress, e.getMessage(), REFUSED);
+      Problem problem = invocation == null ? e.problem() : invocation.explained(e.problem());
+      printError(args, invocation, problem);
+      return fail(progress, problem.message(), REFUSED);
     } catch (OperationCanceledException e) {
       printError(args, invocation, Problem.error("cancelled"));
       return fail(progress, "cancelled", CANCELLED);

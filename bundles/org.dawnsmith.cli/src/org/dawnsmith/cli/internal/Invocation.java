@@ -157,7 +157,7 @@ final class Invocation implements CommandContext {
         warn("this may differ from the mod: " + problem.message());
       }
     }
-    result.problems().forEach(problem -> warn("left out: " + problem.message()));
+    result.problems().forEach(problem -> warn("left out: " + explained(problem).message()));
     return result.catalog();
   }
 
@@ -281,6 +281,11 @@ final class Invocation implements CommandContext {
     } catch (Refusal e) {
       warn("the game is not remembered: " + e.getMessage());
     }
+  }
+
+  /** The problem with the title of its subject, if the command has opened a project. */
+  Problem explained(Problem problem) {
+    return project instanceof Project open ? open.state().titles().explain(problem) : problem;
   }
 
   /** Whether standard output holds a whole document, which nothing may follow. */

@@ -1,6 +1,7 @@
 package org.dawnsmith.interchange.internal;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,10 +13,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ObjectTitles;
+import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
@@ -81,18 +85,20 @@ public final class Findings {
   }
 
   /** The changes are read from the manifests, so they are exactly what is saved. */
-  public ImportReport report(Manifest before, Manifest after) {
+  public ImportReport report(Manifest before, ProjectState result) {
+    Manifest after = result.manifest();
+    ObjectTitles titles =
+        ObjectTitles.of(after, before).asking(result.chosenGame(), result.registry());
     var changes = new ArrayList<ImportReport.Line>();
     for (String key : differing(before.edits(), after.edits())) {
       ObjectEdit edit =
           Objects.requireNonNull(after.edits().getOrDefault(key, before.edits().get(key)));
-      String name =
-          Wording.nameOf(after, edit).orElse(labels.getOrDefault(edit.object().toString(), ""));
+      String name = titles.of(edit).orElse(labels.getOrDefault(edit.object().toString(), ""));
       changes.add(
           new ImportReport.Line(
               edit.object().toString(),
               name,
-              describe(before.edits().get(key), after.edits().get(key))));
+              describe(before.edits().get(key), after.edits().get(key), titles)));
     }
     for (String key : differing(before.names(), after.names())) {
       changes.add(
@@ -103,7 +109,7 @@ public final class Findings {
       changes.add(
           new ImportReport.Line(
               tag.toString(),
-              labels.getOrDefault(tag.toString(), ""),
+              labels.getOrDefault(tag.toString(), titles.of(tag).orElse("")),
               bytesOf(after).containsKey(tag) ? "bytes changed" : "back as installed"));
     }
     if (!kept.isEmpty()) {
@@ -113,8 +119,27 @@ public final class Findings {
               + " that the file has not changed since its export.");
     }
     var questions = new EnumMap<ImportQuestion, List<ImportReport.Line>>(ImportQuestion.class);
-    asked.forEach((question, lines) -> questions.put(question, List.copyOf(lines.values())));
-    return new ImportReport(changes, List.copyOf(skipped), List.copyOf(notes), questions);
+    asked.forEach((question, lines) -> questions.put(question, titled(lines.values(), titles)));
+    return new ImportReport(
+        titled(changes, titles), titled(skipped, titles), List.copyOf(notes), questions);
+  }
+
+  /** With the group and map of each object, and a title where it has none. */
+  private static List<ImportReport.Line> titled(
+      Collection<ImportReport.Line> lines, ObjectTitles titles) {
+    return lines.stream()
+        .map(
+            line ->
+                RowKey.parse(line.subject())
+                    .map(
+                        key ->
+                            new ImportReport.Line(
+                                line.subject(),
+                                line.name().isEmpty() ? titles.of(key).orElse("") : line.name(),
+                                line.text(),
+                                titles.placeOf(key)))
+                    .orElse(line))
+        .toList();
   }
 
   private ImportReport.Line line(String subject, String cause) {
@@ -122,11 +147,12 @@ public final class Findings {
         subject, labels.getOrDefault(subject, ""), cause.replace(subject + ": ", ""));
   }
 
-  private static String describe(@Nullable ObjectEdit old, @Nullable ObjectEdit now) {
+  private static String describe(
+      @Nullable ObjectEdit old, @Nullable ObjectEdit now, ObjectTitles titles) {
     if (now == null) {
       return old != null && old.isAddition() ? "deleted" : "back as installed";
     } else if (old == null) {
-      return Wording.of(now);
+      return titles.deedOf(now);
     } else if (old.values().equals(now.values())) {
       return "renamed";
     }

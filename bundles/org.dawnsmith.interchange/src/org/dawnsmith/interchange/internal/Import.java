@@ -70,7 +70,7 @@ public final class Import {
           Manifest before = draft.manifest();
           var findings = new Findings(agreed);
           onSaved = source.applyTo(draft, findings);
-          done.accept(findings.report(before, draft.manifest()));
+          done.accept(findings.report(before, draft.state()));
         });
   }
 

@@ -19,8 +19,13 @@ public record ImportReport(
   /**
    * @param subject a KEY, a TAG or the name of a node
    * @param name what people call it; may be empty
+   * @param place an object's group and map, in words; may be empty
    */
-  public record Line(String subject, String name, String text) {}
+  public record Line(String subject, String name, String text, String place) {
+    public Line(String subject, String name, String text) {
+      this(subject, name, text, "");
+    }
+  }
 
   /** Such as "3 changes; 1 cannot be stored". */
   public String summary() {

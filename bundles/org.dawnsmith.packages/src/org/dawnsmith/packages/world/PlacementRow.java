@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Pose;
@@ -76,12 +77,21 @@ public record PlacementRow(TagData source, int offset) {
    * Every row, of any table, with a payload of that class that names the target; by table and row.
    */
   public static List<PlacementRow> placing(Catalog catalog, int payloadClass, Tag target) {
+    return placing(catalog, target, payload -> payload.payloadClass() == payloadClass);
+  }
+
+  /** As {@link #placing(Catalog, int, Tag)}, with a payload of any class. */
+  public static List<PlacementRow> placing(Catalog catalog, Tag target) {
+    return placing(catalog, target, any -> true);
+  }
+
+  private static List<PlacementRow> placing(
+      Catalog catalog, Tag target, Predicate<Payload> wanted) {
     return catalog.referrers(BY_PAYLOAD, target).stream()
         .flatMap(table -> inTable(catalog.read(table)).stream())
         .filter(
             row ->
-                row.payloads().stream()
-                    .anyMatch(p -> p.payloadClass() == payloadClass && p.target().equals(target)))
+                row.payloads().stream().anyMatch(p -> wanted.test(p) && p.target().equals(target)))
         .toList();
   }
 

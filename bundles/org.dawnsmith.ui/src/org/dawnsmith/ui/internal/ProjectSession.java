@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.dawnsmith.compiler.Baseline;
+import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.CollisionRefusal;
 import org.dawnsmith.editing.Operation;
@@ -185,6 +186,10 @@ public final class ProjectSession implements OpenProject {
       return studio.perform(opened(), operation, monitor);
     } catch (CollisionRefusal stuck) {
       return studio.perform(opened(), CollisionQuestion.ask(operation, stuck), monitor);
+    } catch (Refusal refusal) {
+      Problem named =
+          state().map(saved -> saved.titles().explain(refusal.problem())).orElse(refusal.problem());
+      throw named.equals(refusal.problem()) ? refusal : new Refusal(named, refusal);
     }
   }
 

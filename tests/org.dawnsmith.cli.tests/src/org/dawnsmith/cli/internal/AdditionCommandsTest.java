@@ -8,7 +8,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -110,7 +109,7 @@ class AdditionCommandsTest {
     assertEquals(0, run("set", copy, "--collision", "follows").code());
     assertEquals(0, run("revert", ROCK).code());
 
-    assertFalse(Files.exists(file));
+    assertFalse(Folders.text(file).contains("stays"));
     assertTrue(run("set", ROCK, "--collision", "stays").err().contains("has no edit"));
     assertTrue(
         run("set", "810B8013/Light/200", "--scale", 2, "--collision", "stays")
@@ -130,7 +129,7 @@ class AdditionCommandsTest {
 
     assertTrue(run("set", ROCK, "--collision", "stays").err().contains("still bump"));
     assertEquals(0, run("set", ROCK, "--collision", "follows").code());
-    assertFalse(Files.exists(folder.resolve("project/dawnsmith.json")));
+    assertFalse(Folders.text(folder.resolve("project/dawnsmith.json")).contains("stays"));
   }
 
   @Test

@@ -194,7 +194,10 @@ class GitCommandsTest extends InAClone {
     clone.commit("Move");
     var noGame = new Shell(temp.resolve("runner"));
 
-    assertHas(uncommitted, "Crate: moved 2.5 m, turned 90°", "scripts/main.lua: file added");
+    assertHas(
+        uncommitted,
+        "Crate: moved 2.5 m (Y +1.5, Z +2), turned 90°",
+        "scripts/main.lua: file added");
     assertEquals(uncommitted, noGame.run("diff", "HEAD^...HEAD", "--project", clone.project).out());
     assertHas(
         noGame.run("diff", "HEAD^", "HEAD", "--markdown", "--project", clone.project).out(),

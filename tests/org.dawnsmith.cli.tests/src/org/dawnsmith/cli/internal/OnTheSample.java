@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test an empty project on the sample game, and runs commands in it. */
 abstract class OnTheSample {
-  private static Path game;
+  static Path game;
 
   @TempDir Path home;
   Path project;

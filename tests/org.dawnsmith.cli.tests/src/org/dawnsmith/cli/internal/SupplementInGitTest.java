@@ -64,14 +64,14 @@ class SupplementInGitTest extends InAClone {
   @Test
   void aSectionOfALaterReleaseConflictsAsAWhole() {
     clone.diverge(
-        () -> Folders.write(file(), "{\"version\": 1, \"labels\": [\"ours\"]}"),
-        () -> Folders.write(file(), "{\"version\": 1, \"labels\": [\"theirs\"], \"more\": 1}"));
+        () -> Folders.write(file(), "{\"version\": 1, \"notes\": [\"ours\"]}"),
+        () -> Folders.write(file(), "{\"version\": 1, \"notes\": [\"theirs\"], \"more\": 1}"));
     clone.git(1, "merge", "theirs");
-    assertHas(clone.output(1, "resolve"), "section/labels");
-    assertHas(clone.output(1, "status"), "section/labels");
-    clone.ok("resolve", "--ours", "section/labels");
+    assertHas(clone.output(1, "resolve"), "section/notes");
+    assertHas(clone.output(1, "status"), "section/notes");
+    clone.ok("resolve", "--ours", "section/notes");
     assertEquals(
-        "{\"version\":1,\"labels\":[\"ours\"],\"more\":1}",
+        "{\"version\":1,\"more\":1,\"notes\":[\"ours\"]}",
         Folders.text(file()).replaceAll("\\s", ""));
     clone.git("commit", "--no-edit");
     clone.assertWhole();

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonParser;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +74,7 @@ class PluginNeedsTest {
   void aRuleThatTakesNoEditIsNotNeeded() {
     move(withRuleFor("com.example.Other"), 2);
 
-    assertFalse(Files.exists(shop.project().resolve("dawnsmith.json")));
+    assertEquals(Map.of(), needs());
   }
 
   @Test

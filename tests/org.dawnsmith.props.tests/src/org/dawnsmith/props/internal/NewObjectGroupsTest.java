@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.geometry.Pose;
@@ -82,7 +83,9 @@ class NewObjectGroupsTest extends OnTheSample {
 
     remove(copy);
     assertEquals(List.of(marks.light()), membersOf("Other"));
-    assertEquals(Supplement.EMPTY, project.manifest().supplement());
+    assertEquals(
+        Supplement.EMPTY,
+        project.manifest().supplement().withOnly(Supplement.Section.LABELS, Map.of()));
   }
 
   @Test

@@ -61,13 +61,13 @@ class SupplementTest {
   @Test
   void unknownSectionsAndLineEndsSurviveASave() {
     Folders.write(
-        file, "{\"tags\": [1.50, {\"é\": null}],\r\n\"version\": 1, \"labels\": {\"a\": \"<b>\"}}");
+        file, "{\"tags\": [1.50, {\"é\": null}],\r\n\"version\": 1, \"notes\": {\"a\": \"<b>\"}}");
     save(manifest -> manifest.withName("Other").withNeededPlugin("com.a", "1"));
     assertEquals(
         """
         {
           "version": 1,
-          "labels": {
+          "notes": {
             "a": "<b>"
           },
           "plugins": {

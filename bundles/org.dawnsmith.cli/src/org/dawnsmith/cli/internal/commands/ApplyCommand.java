@@ -128,7 +128,15 @@ public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
 
   private static List<String> examples(List<ImportReport.Line> lines) {
     var texts = new ArrayList<String>();
-    lines.stream().limit(EXAMPLES).forEach(line -> texts.add(line.subject() + ": " + line.text()));
+    lines.stream()
+        .limit(EXAMPLES)
+        .forEach(
+            line ->
+                texts.add(
+                    (line.name().isEmpty() ? "" : line.name() + ", ")
+                        + line.subject()
+                        + ": "
+                        + line.text()));
     if (lines.size() > EXAMPLES) {
       texts.add("and " + (lines.size() - EXAMPLES) + " more, which --dry-run lists");
     }
@@ -150,10 +158,14 @@ public final class ApplyCommand extends BuiltInCommand implements Pipes.Piped {
     open(report).forEach(question -> notes.add(howToAnswer(question, report)));
     notes.forEach(run::warn);
     var table = new AlignedColumns();
-    report.changes().forEach(line -> table.add(line.subject(), line.name(), line.text()));
+    report
+        .changes()
+        .forEach(line -> table.add(line.subject(), line.name(), line.text(), line.place()));
     report
         .skipped()
-        .forEach(line -> table.add(line.subject(), line.name(), "not stored: " + line.text()));
+        .forEach(
+            line ->
+                table.add(line.subject(), line.name(), "not stored: " + line.text(), line.place()));
     var lines = new ArrayList<>(table.lines());
     lines.add(report.summary() + (isDryRun ? ". Nothing was saved." : "."));
     run.print(

@@ -33,7 +33,10 @@ public final class CheckCommand extends BuiltInCommand {
     try {
       ProjectState state =
           noGame ? Project.open(run.projectFolder(), ChosenGame.NONE).state() : run.state();
-      report = Mods.LOCAL.check(state, run.monitor());
+      CheckReport found = Mods.LOCAL.check(state, run.monitor());
+      report =
+          new CheckReport(
+              found.problems().stream().map(state.titles()::explain).toList(), found.skipped());
     } catch (Refusal e) {
       // A project that does not open is a finding like any other.
       report = new CheckReport(List.of(e.problem()), List.of());

@@ -9,6 +9,7 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.PluginNeed;
 import org.dawnsmith.editing.PluginNeeds;
@@ -55,6 +56,7 @@ public final class StatusCommand extends BuiltInCommand {
 
   private static JsonObject json(
       Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
+    ObjectTitles titles = ObjectTitles.of(manifest);
     return JsonOutput.object(
         "name",
         manifest.name(),
@@ -63,7 +65,7 @@ public final class StatusCommand extends BuiltInCommand {
         "modId",
         manifest.mod().map(ModDetails::id),
         "edits",
-        manifest.edits().values().stream().map(edit -> json(manifest, edit)),
+        manifest.edits().values().stream().map(edit -> json(manifest, titles, edit)),
         "deltas",
         manifest.changes().values().stream().map(StatusCommand::json),
         "assets",
@@ -94,7 +96,7 @@ public final class StatusCommand extends BuiltInCommand {
                     JsonOutput.object("key", overlap.edit().key(), "tag", overlap.change().tag())));
   }
 
-  private static JsonObject json(Manifest manifest, ObjectEdit edit) {
+  private static JsonObject json(Manifest manifest, ObjectTitles titles, ObjectEdit edit) {
     return JsonOutput.with(
         JsonOutput.object(
             "key",
@@ -104,7 +106,13 @@ public final class StatusCommand extends BuiltInCommand {
             "kind",
             edit.kind(),
             "name",
-            Wording.nameOf(manifest, edit)),
+            Wording.nameOf(manifest, edit),
+            "title",
+            titles.of(edit),
+            "group",
+            titles.groupOf(edit.object()),
+            "map",
+            titles.mapOf(edit.object())),
         edit.values());
   }
 
@@ -128,6 +136,7 @@ public final class StatusCommand extends BuiltInCommand {
   private static List<String> text(
       Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
     var table = new AlignedColumns();
+    ObjectTitles titles = ObjectTitles.of(manifest);
     manifest
         .edits()
         .values()
@@ -136,13 +145,20 @@ public final class StatusCommand extends BuiltInCommand {
                 table.add(
                     "edit",
                     edit.key(),
-                    Wording.nameOf(manifest, edit).orElse(""),
-                    Wording.of(edit)));
+                    titles.of(edit).orElse(""),
+                    titles.deedOf(edit),
+                    titles.placeOf(edit.object())));
     manifest
         .changes()
         .values()
         .forEach(
-            change -> table.add("delta", change.tag(), change.packageName(), Wording.of(change)));
+            change ->
+                table.add(
+                    "delta",
+                    change.tag(),
+                    change.packageName(),
+                    Wording.of(change)
+                        + titles.of(change.tag()).map(title -> " of " + title).orElse("")));
     AssetsCommand.table(manifest.assetGroups(), table);
     AddCommand.table(
         manifest.assets().stream()
@@ -164,7 +180,7 @@ public final class StatusCommand extends BuiltInCommand {
       table.add(
           "overlap",
           overlap.edit().key(),
-          Wording.nameOf(manifest, overlap.edit()).orElse(""),
+          titles.of(overlap.edit()).orElse(""),
           "the edit wins over the delta of " + overlap.change().tag());
     }
     needs.forEach(need -> table.add("plugin", need.id(), need.version(), need.status()));

@@ -3,6 +3,7 @@ package org.dawnsmith.team.ui.internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.team.internal.clashes.Clash;
 import org.dawnsmith.team.internal.clashes.Clashes;
@@ -59,7 +60,9 @@ public final class ClashesDialog extends ReportDialog {
         3,
         (Clash clash) ->
             RowKey.parse(clash.key())
-                .flatMap(key -> session.state().flatMap(state -> state.manifest().nameOf(key)))
+                .flatMap(
+                    key ->
+                        session.state().flatMap(state -> ObjectTitles.of(state.manifest()).of(key)))
                 .orElse(clash.key()));
     ButtonTables.column(
         table, "Mods, in load order", 4, (Clash clash) -> String.join(", ", clash.mods()));

@@ -1,17 +1,22 @@
 package org.dawnsmith.team.internal.diff;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Supplement;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
@@ -20,6 +25,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Compares two manifests by meaning. */
 public final class ManifestDiff {
+  private static final ValueChange NO_VALUES = new ValueChange(Values.NONE, Values.NONE, Set.of());
+
   private final ManifestItems before;
   private final ManifestItems after;
   private final Phrases phrases;
@@ -33,12 +40,17 @@ public final class ManifestDiff {
     this.before = before.map(ManifestItems::new).orElseGet(ManifestItems::new);
     this.after = after.map(ManifestItems::new).orElseGet(ManifestItems::new);
     this.installed = installed;
-    phrases = new Phrases(after.orElse(Manifest.named("")), before.orElse(Manifest.named("")));
+    Manifest now = after.orElse(Manifest.named(""));
+    Manifest old = before.orElse(Manifest.named(""));
+    phrases =
+        new Phrases(
+            now, old, ObjectTitles.of(now, old).asking(installed.game(), installed.registry()));
   }
 
-  /** One difference for each subject, so that an object that was moved and named is one line. */
+  /** One difference for each subject: an object that was moved and named, or a group that moved. */
   public List<ItemChange> differences() {
     var bySubject = new LinkedHashMap<String, ItemChange>();
+    var moves = new HashMap<String, ValueChange>();
     for (Item item : ManifestItems.differing(before, after)) {
       Object old = before.get(item);
       Object now = after.get(item);
@@ -50,28 +62,50 @@ public final class ManifestDiff {
               .allMatch(value -> phrases.assetGroupOf(value).isPresent())) {
         continue;
       }
-      Item about = item;
-      String text = text(item, old, now);
-      // Told once as a change of the group, however many members it has.
-      if (either instanceof Item.Member member && isNewOrGone(member, old, now)) {
-        about = new Item(Item.Kind.GROUP, member.groupId());
-        text = "";
+      ItemChange change;
+      if (either instanceof ObjectEdit) {
+        var was = (ObjectEdit) old;
+        var is = (ObjectEdit) now;
+        var values = ValueChange.of(was, is, installed, phrases.titles());
+        change = change(item, either, EditWords.of(was, is, values, phrases.titles()), values);
+        if (differInValuesAlone(was, is)) {
+          moves.put(change.key(), values);
+        }
+      } else if (either instanceof Item.Member member && isNewOrGone(member, old, now)) {
+        // Told once as a change of the group, however many members it has.
+        change = change(new Item(Item.Kind.GROUP, member.groupId()), either, "", NO_VALUES);
+      } else {
+        change = change(item, either, text(item, old, now), NO_VALUES);
       }
-      bySubject.merge(
-          about.subject(either),
-          new ItemChange(about.subject(either), phrases.title(about, either), text),
-          ManifestDiff::joined);
+      if (bySubject.containsKey(change.key())) {
+        moves.remove(change.key());
+      }
+      bySubject.merge(change.key(), change, ItemChange::and);
     }
     return Stream.concat(
-            bySubject.values().stream(),
+            new GroupMoves(phrases, moves).folded(bySubject).stream(),
             AssetGroupDiff.between(phrases.other(), phrases.preferred()).stream())
         .toList();
   }
 
-  private static ItemChange joined(ItemChange first, ItemChange second) {
-    return second.text().isEmpty()
-        ? first
-        : new ItemChange(first.key(), first.title(), first.text() + ", " + second.text());
+  private ItemChange change(Item item, Object value, String text, ValueChange values) {
+    String subject = item.subject(value);
+    Optional<RowKey> object = RowKey.parse(subject);
+    return new ItemChange(
+        subject,
+        phrases.title(item, value),
+        text,
+        object.flatMap(phrases.titles()::groupOf).orElse(""),
+        object.flatMap(phrases.titles()::mapOf).orElse(""),
+        values.changedBefore(),
+        values.changedAfter(),
+        List.of());
+  }
+
+  private static boolean differInValuesAlone(@Nullable ObjectEdit old, @Nullable ObjectEdit now) {
+    return old != null && now != null
+        ? old.withValues(now.values()).equals(now)
+        : (old != null ? old : Objects.requireNonNull(now)).isChange();
   }
 
   private boolean isNewOrGone(Item.Member member, @Nullable Object old, @Nullable Object now) {
@@ -80,9 +114,7 @@ public final class ManifestDiff {
   }
 
   private String text(Item item, @Nullable Object old, @Nullable Object now) {
-    if (item.kind() == Item.Kind.EDIT) {
-      return EditWords.of((ObjectEdit) old, (ObjectEdit) now, installed);
-    } else if (old == null) {
+    if (old == null) {
       return added(item, Objects.requireNonNull(now));
     }
     return now == null ? removed(item, old) : changed(item, old, now);

@@ -13,6 +13,8 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.ManifestReader;
 import org.dawnsmith.store.internal.ProjectFolder;
@@ -23,6 +25,7 @@ import org.dawnsmith.store.internal.loose.TftFile;
 import org.dawnsmith.store.internal.loose.TftText;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
+import org.dawnsmith.team.internal.merge.MergedLabels;
 import org.dawnsmith.team.internal.merge.Phrases;
 
 /** A manifest as one line for each item, which is what {@code git diff} compares. */
@@ -37,12 +40,16 @@ public final class ManifestListing {
    * A loose tag is given as its text form, and any other file as it is, so that Git can always show
    * it.
    */
-  public static List<String> of(Path file) {
-    return of(file, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD));
+  public static List<String> of(Path file, Path project) {
+    return of(file, SafeFiles.read(file, ProjectFolder.LARGEST_PAYLOAD), project);
   }
 
-  /** As {@link #of(Path)}, for bytes that are read already. */
-  public static List<String> of(Path file, byte[] bytes) {
+  /**
+   * As {@link #of(Path, Path)}, for bytes that are read already.
+   *
+   * @param project gives its labels to every version alike, so that a label is never a difference
+   */
+  public static List<String> of(Path file, byte[] bytes, Path project) {
     if (TftFile.isOne(bytes)) {
       return ofLooseTag(bytes);
     }
@@ -50,7 +57,7 @@ public final class ManifestListing {
       JsonFile json = JsonFile.decode(file, bytes);
       return SupplementFile.isOne(json)
           ? of(SupplementFile.read(json))
-          : of(ManifestReader.read(json));
+          : of(ManifestReader.read(json), MergedLabels.savedIn(project));
     } catch (Refusal notAManifest) {
       return FileText.view(bytes).lines().toList();
     }
@@ -83,7 +90,7 @@ public final class ManifestListing {
   }
 
   private static List<String> of(SupplementFile file) {
-    List<String> all = of(Manifest.named("").withSupplement(file.supplement()));
+    List<String> all = of(Manifest.named("").withSupplement(file.supplement()), Supplement.EMPTY);
     // The first is the project's name, which is the manifest's to tell.
     var lines = new ArrayList<>(all.subList(1, all.size()));
     if (!file.guard().isEmpty()) {
@@ -94,15 +101,22 @@ public final class ManifestListing {
 
   /** Both of a project's files. */
   public static List<String> ofProject(Path folder) {
-    var lines = new ArrayList<>(of(folder.resolve(ProjectFolder.MANIFEST)));
+    var lines = new ArrayList<>(of(folder.resolve(ProjectFolder.MANIFEST), folder));
     SavedSupplement saved = SavedSupplement.in(folder);
     lines.addAll(of(new SupplementFile(saved.content().supplement(), "")));
     return lines;
   }
 
+  private static String mapOf(String subject, Phrases phrases) {
+    return RowKey.parse(subject)
+        .flatMap(phrases.titles()::mapOf)
+        .map(map -> " on " + map)
+        .orElse("");
+  }
+
   /** Each line ends in a digest, so that it changes even when its rounded numbers do not. */
-  private static List<String> of(Manifest manifest) {
-    var phrases = new Phrases(manifest, manifest);
+  private static List<String> of(Manifest manifest, Supplement labels) {
+    var phrases = new Phrases(manifest, Manifest.named("").withSupplement(labels));
     var lines = new ArrayList<String>();
     new ManifestItems(manifest)
         .forEach(
@@ -125,7 +139,7 @@ public final class ManifestListing {
                       : "  #" + Sha256.of(value.toString()).substring(0, CHECK_DIGITS);
               lines.add(
                   subject
-                      + (isTitled ? " (" + title + ")" : "")
+                      + (isTitled ? " (" + title + mapOf(subject, phrases) + ")" : "")
                       + ": "
                       + (item.kind() == Item.Kind.MOD
                           ? Phrases.quoted(value)

@@ -19,7 +19,7 @@ public final class Markdown {
     if (differences.isEmpty()) {
       lines.add("No changes.");
     } else {
-      lines.addAll(List.of("| What | Change | Key |", "|---|---|---|"));
+      lines.addAll(List.of("| What | Change | Key | Where |", "|---|---|---|---|"));
       differences.forEach(
           one ->
               lines.add(
@@ -29,6 +29,8 @@ public final class Markdown {
                       + escaped(one.text())
                       + " | "
                       + escaped(one.key())
+                      + " | "
+                      + escaped(one.place())
                       + " |"));
     }
     return lines;

@@ -10,12 +10,14 @@ import java.util.stream.Stream;
  *     conflict
  * @param groups the names of the groups concerned; any of them picks it too
  * @param title what people call the first subject, such as the object's name
+ * @param map the title of the map that it is on; empty if there is none
  * @param ours what the project has if that side is taken, in words; as is {@code theirs}
  */
 public record Conflict(
     List<String> subjects,
     List<String> groups,
     String title,
+    String map,
     List<Item> items,
     String ours,
     String theirs) {
@@ -23,9 +25,13 @@ public record Conflict(
     return subjects.getFirst();
   }
 
-  /** Such as "Crate (80C70B90/Placement/30)", after the name of its group. */
+  /** Such as "Crate (80C70B90/Placement/30) on Gullhaven", after the name of its group. */
   public String heading() {
-    String first = title.equals(key()) ? title : title + " (" + key() + ")";
+    return subject() + (map.isEmpty() ? "" : " on " + map);
+  }
+
+  private String subject() {
+    String first = title.endsWith(key()) ? title : title + " (" + key() + ")";
     if (groups.isEmpty()) {
       return first;
     }

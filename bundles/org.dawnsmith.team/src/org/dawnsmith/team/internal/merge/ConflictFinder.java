@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Texts;
 
@@ -126,6 +127,10 @@ final class ConflictFinder {
         List.copyOf(subjects),
         groups,
         title(first),
+        subjects.stream()
+            .flatMap(key -> RowKey.parse(key).flatMap(phrases.titles()::mapOf).stream())
+            .findFirst()
+            .orElse(""),
         List.copyOf(items),
         words(items, ours, theirs, !groups.isEmpty()),
         words(items, theirs, ours, !groups.isEmpty()));

@@ -1,11 +1,14 @@
 package org.dawnsmith.team.internal.merge;
 
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,11 +34,15 @@ public final class ManifestItems {
   /** Tells an absent list from an empty one, which mean the same and so are not items. */
   private Optional<ModDetails> spelling = Optional.empty();
 
+  /** They are no items, so that they never differ and never conflict. */
+  private SortedMap<String, String> labels = new TreeMap<>();
+
   /** No facts: the state before a project existed. */
   public ManifestItems() {}
 
   public ManifestItems(Manifest manifest) {
     spelling = manifest.mod();
+    labels = manifest.supplement().items(Section.LABELS);
     values.put(Item.PROJECT_NAME, manifest.name());
     manifest.mod().ifPresent(this::addMod);
     manifest.edits().forEach((key, edit) -> add(Kind.EDIT, key, edit));
@@ -51,7 +58,7 @@ public final class ManifestItems {
         .bindings()
         .forEach(
             binding -> add(Kind.BINDING, binding.tag() + "/" + binding.site().identity(), binding));
-    for (Section section : Section.values()) {
+    for (Section section : EnumSet.complementOf(EnumSet.of(Section.LABELS))) {
       manifest
           .supplement()
           .items(section)
@@ -106,6 +113,7 @@ public final class ManifestItems {
     var copy = new ManifestItems();
     copy.values.putAll(values);
     copy.spelling = spelling;
+    copy.labels = labels;
     return copy;
   }
 
@@ -135,7 +143,7 @@ public final class ManifestItems {
   }
 
   private Supplement supplement() {
-    Supplement supplement = Supplement.EMPTY;
+    Supplement supplement = Supplement.EMPTY.withOnly(Section.LABELS, labels);
     for (Item.Supplied item : all(Kind.SUPPLIED, Item.Supplied.class)) {
       supplement = supplement.with(item.section(), item.key(), item.value());
     }

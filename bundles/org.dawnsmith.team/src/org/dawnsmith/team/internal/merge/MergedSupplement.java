@@ -3,8 +3,10 @@ package org.dawnsmith.team.internal.merge;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Supplement;
+import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.store.internal.ConflictMarkers;
 import org.dawnsmith.store.internal.MergeGuard;
 import org.dawnsmith.store.internal.SupplementFile;
@@ -16,6 +18,15 @@ import org.dawnsmith.store.internal.json.StudioJson;
  * conflicts.
  */
 public record MergedSupplement(Supplement ours, Supplement theirs, String guard) {
+  /** Both sides have the same labels. */
+  public MergedSupplement {
+    if (ours != theirs) {
+      Map<String, String> labels = MergedLabels.of(Supplement.EMPTY, ours, theirs);
+      ours = ours.withOnly(Section.LABELS, labels);
+      theirs = theirs.withOnly(Section.LABELS, labels);
+    }
+  }
+
   /** Reads the file, with or without conflict markers. Blank text stands for no file. */
   public static MergedSupplement read(JsonFile file) {
     if (!(ConflictMarkers.in(file) instanceof ConflictMarkers markers)) {
@@ -40,11 +51,12 @@ public record MergedSupplement(Supplement ours, Supplement theirs, String guard)
     Merged old = base.alone();
     Merged our = ours.alone();
     Merged their = theirs.alone();
+    Map<String, String> labels = MergedLabels.of(base.ours, ours.ours, theirs.theirs);
     Supplement ifOurs = ThreeWay.merge(old, our.ours(), their.ours()).ours().supplement();
     Supplement ifTheirs = ThreeWay.merge(old, our.theirs(), their.theirs()).theirs().supplement();
     return new MergedSupplement(
-        GroupNames.settled(ifOurs, ours.ours, theirs.ours),
-        GroupNames.settled(ifTheirs, theirs.theirs, ours.theirs),
+        GroupNames.settled(ifOurs, ours.ours, theirs.ours).withOnly(Section.LABELS, labels),
+        GroupNames.settled(ifTheirs, theirs.theirs, ours.theirs).withOnly(Section.LABELS, labels),
         MergeGuard.merged(base.guard, ours.guard, theirs.guard));
   }
 

@@ -1,6 +1,7 @@
 package org.dawnsmith.team.internal.merge;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
@@ -18,15 +20,21 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.ObjectGroup;
+import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
+import org.dawnsmith.packages.Tag;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Items in a modder's words, using the names that two versions of a project give to things. */
-public record Phrases(Manifest preferred, Manifest other) {
+public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
   private static final int HASH_DIGITS = 8;
+
+  public Phrases(Manifest preferred, Manifest other) {
+    this(preferred, other, ObjectTitles.of(preferred, other));
+  }
 
   /** What people call the thing that an item is about. */
   public String title(Item item, Object value) {
@@ -34,12 +42,14 @@ public record Phrases(Manifest preferred, Manifest other) {
     return switch (item.kind()) {
       case PROJECT, SUPPLIED -> "Project";
       case MOD, AUTHOR, DEPENDENCY, INCOMPATIBLE, SETTING -> "Mod";
-      case EDIT ->
-          nameOf(subject).or(() -> Wording.nameOf(preferred, (ObjectEdit) value)).orElse(subject);
-      case NAME, MEMBER -> nameOf(subject).orElse(subject);
+      case EDIT -> titles.of((ObjectEdit) value).orElse(subject);
+      case NAME, MEMBER ->
+          RowKey.parse(subject)
+              .flatMap(titles::of)
+              .orElse(PartKey.parse(subject).isPresent() ? "Collision part" : subject);
       case GROUP -> "Group " + groupName(item.id());
       case ASSET -> assetGroupOf(value).map(AssetGroup::name).orElse(((Asset) value).name());
-      case CHANGE -> subject;
+      case CHANGE -> titleOf(((Change) value).tag());
       case BINDING -> ((ConfigBinding) value).site().name();
     };
   }
@@ -47,7 +57,7 @@ public record Phrases(Manifest preferred, Manifest other) {
   /** What an item says, such as "position 1 2 3". */
   public String of(Item item, Object value) {
     return switch (value) {
-      case ObjectEdit edit -> Wording.of(edit);
+      case ObjectEdit edit -> titles.deedOf(edit);
       case Item.Member member -> "in the group " + groupName(member.groupId());
       case Change change ->
           "byte delta " + digest(change.result()) + " (" + Wording.of(change) + ")";
@@ -55,9 +65,9 @@ public record Phrases(Manifest preferred, Manifest other) {
       case Item.Supplied need when need.isNeed() ->
           "needs the plugin " + need.key() + " " + need.value();
       case Item.Supplied choice when choice.section() == Supplement.Section.COLLISION ->
-          "collision stays for " + Texts.printable(choice.key());
+          "collision stays for " + withTitle(choice.key());
       case Item.Supplied member when member.section() == Supplement.Section.GROUPS ->
-          Texts.printable(member.key()) + " is in the group " + groupName(member.value());
+          withTitle(member.key()) + " is in the group " + groupName(member.value());
       case Item.Supplied name when name.section() == Supplement.Section.GROUP_NAMES ->
           "the group with new objects is named " + Texts.quote(name.value());
       case Item.Supplied edit when edit.section() == Supplement.Section.HAND_EDITS ->
@@ -172,8 +182,26 @@ public record Phrases(Manifest preferred, Manifest other) {
     return "\"" + text + "\"";
   }
 
-  private Optional<String> nameOf(String subject) {
-    return RowKey.parse(subject).flatMap(key -> preferred.nameOf(key).or(() -> other.nameOf(key)));
+  private String withTitle(String key) {
+    return Texts.printable(
+        RowKey.parse(key).flatMap(titles::of).map(title -> title + " (" + key + ")").orElse(key));
+  }
+
+  /** Collision has no label, but the groups that move it have names. */
+  private String titleOf(Tag tag) {
+    List<String> groups =
+        Stream.of(preferred, other)
+            .flatMap(version -> version.storedGroups().values().stream())
+            .filter(
+                group ->
+                    group.parts().stream()
+                        .anyMatch(part -> part.shape().equals(tag) || part.compound().equals(tag)))
+            .map(group -> quoted(group.name()))
+            .distinct()
+            .toList();
+    return groups.size() == 1
+        ? "Collision of " + groups.getFirst()
+        : titles.of(tag).orElse(tag.toString());
   }
 
   private static String asset(Asset asset) {

@@ -108,7 +108,9 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     JsonFile file = repair.file();
     PendingSupplement supplement = PendingSupplement.read(workspace);
     Optional<PendingAllocation> numbers = PendingAllocation.in(workspace);
-    Merged start = supplement.sides().joinedTo(Sides.read(workspace, file, done::add));
+    Merged start =
+        LabelsOfEdits.carried(
+            supplement.sides().joinedTo(Sides.read(workspace, file, done::add)), workspace);
     boolean wasMergedAgain = !done.isEmpty();
     Merged merged =
         settled(chosen(start, choices, done), workspace, choices, done, obstacles, monitor);
@@ -117,6 +119,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     }
     merged = ChoicesOfEdits.carried(start, merged, workspace);
     merged = RecordsOfModels.carried(start, merged, workspace);
+    merged = LabelsOfEdits.carried(merged, workspace);
     Progress.checkCanceled(monitor);
     if (merged.conflicts().isEmpty()) {
       merged = Merged.of(merged.ours());

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.editing.Overlap;
 import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
@@ -85,12 +86,14 @@ final class ChangesContent implements LazyTree.Content {
 
   private final ObjectLabels labels;
   private final Manifest manifest;
+  private final ObjectTitles titles;
   private final Map<Heading, List<?>> rows = new EnumMap<>(Heading.class);
 
   ChangesContent(
       ProjectNode root, Manifest manifest, ObjectLabels labels, List<OverlapRow> overlaps) {
     this.manifest = manifest;
     this.labels = labels;
+    titles = ObjectTitles.of(manifest);
     rows.put(Heading.OVERLAPS, overlaps);
     rows.put(Heading.EDITS, root.getEdits());
     rows.put(Heading.DELTAS, root.getDeltas());
@@ -150,7 +153,7 @@ final class ChangesContent implements LazyTree.Content {
       case PluginNode plugin ->
           Look.of("asset-package", plugin.getId()).withNote(plugin.getVersion() + " or later");
       case OverlapRow overlap ->
-          Look.of("overlap", overlap.edit().getKey())
+          Look.of("overlap", titles.of(overlap.edit().getObject()).orElse(overlap.edit().getKey()))
               .withNote("the edit wins over the byte delta of " + overlap.delta().getTag());
       default ->
           Look.folder(
@@ -160,7 +163,9 @@ final class ChangesContent implements LazyTree.Content {
 
   private Look look(EditNode edit) {
     Optional<String> name =
-        Optional.ofNullable(edit.getName()).or(() -> labels.of(edit.getObject().row()));
+        Optional.ofNullable(edit.getName())
+            .or(() -> titles.of(edit.getObject()))
+            .or(() -> labels.of(edit.getObject().row()));
     return Look.of(ObjectLooks.icon(edit.getObject()), name.orElse(edit.getKey()))
         .withMark(edit.getEffect() == null ? "needs its plugin" : "")
         .withNote(describe(edit) + (name.isPresent() ? "  (" + edit.getKey() + ")" : ""));

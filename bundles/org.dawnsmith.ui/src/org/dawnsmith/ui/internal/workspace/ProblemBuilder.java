@@ -120,6 +120,7 @@ public final class ProblemBuilder extends IncrementalProjectBuilder {
               problem ->
                   problem == problems.getFirst()
                       || !problem.message().equals(problems.getFirst().message()))
+          .map(state.titles()::explain)
           .toList();
     } catch (Refusal e) {
       return List.of(e.problem());

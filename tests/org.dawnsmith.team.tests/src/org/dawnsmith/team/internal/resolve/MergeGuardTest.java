@@ -25,6 +25,7 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.SavedSupplement;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Repository.Driver;
@@ -220,9 +221,9 @@ class MergeGuardTest {
   }
 
   @Test
-  void anUntrackedProjectHasNoFileAndGoingBackLeavesGitNothingToShow() {
+  void anUntrackedProjectHasNoGuardAndGoingBackLeavesGitNothingToShow() {
     repository.perform(ObjectEdits.set(CRATE, at(1)));
-    assertFalse(Files.exists(repository.root().resolve(ProjectFolder.SUPPLEMENT)));
+    assertEquals("", SavedSupplement.in(repository.root()).content().guard());
     for (int round = 0; round < 2; round++) {
       repository.commit("More");
       Project project = Project.open(repository.root(), Repository.GAME);

@@ -40,7 +40,9 @@ public final class DescribeCommand extends BuiltInCommand implements Pipes.Piped
   private static List<String> listing(CommandContext run, Path file) {
     return Pipes.isDash(file)
         ? ManifestListing.of(
-            Pipes.INPUT, SafeFiles.read(Pipes.INPUT, run.in(), ProjectFolder.LARGEST_PAYLOAD))
-        : ManifestListing.of(file);
+            Pipes.INPUT,
+            SafeFiles.read(Pipes.INPUT, run.in(), ProjectFolder.LARGEST_PAYLOAD),
+            run.projectFolder())
+        : ManifestListing.of(file, run.projectFolder());
   }
 }

@@ -1,5 +1,6 @@
 package org.dawnsmith.cli.internal.commands.team;
 
+import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import org.dawnsmith.cli.CommandContext;
@@ -7,6 +8,7 @@ import org.dawnsmith.cli.internal.BuiltInCommand;
 import org.dawnsmith.cli.internal.JsonOutput;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.diff.Markdown;
@@ -45,18 +47,40 @@ public final class DiffCommand extends BuiltInCommand {
     run.print(
         JsonOutput.object(
             "changes",
+            differences.stream().flatMap(ItemChange::singly).distinct().map(DiffCommand::json),
+            "groupMoves",
             differences.stream()
-                .map(
-                    one ->
-                        JsonOutput.object(
-                            "key", one.key(), "name", one.title(), "change", one.text()))),
+                .filter(one -> !one.members().isEmpty())
+                .map(DiffCommand::jsonOfMove)),
         lines);
+  }
+
+  private static JsonObject json(ItemChange one) {
+    return JsonOutput.object(
+        "key", one.key(),
+        "name", one.title(),
+        "change", one.text(),
+        "group", one.group().isEmpty() ? null : one.group(),
+        "map", one.map().isEmpty() ? null : one.map(),
+        "old", JsonOutput.with(new JsonObject(), one.before()),
+        "new", JsonOutput.with(new JsonObject(), one.after()));
+  }
+
+  private static JsonObject jsonOfMove(ItemChange move) {
+    return JsonOutput.object(
+        "key", move.key(),
+        "name", move.title(),
+        "change", move.text(),
+        "members", move.singly().map(ItemChange::key));
   }
 
   /** Two objects may have one name, and other commands take the KEY. */
   private static String line(ItemChange difference) {
     boolean hasKey =
-        !difference.title().equals(difference.key()) && RowKey.parse(difference.key()).isPresent();
-    return difference + (hasKey ? "  (" + difference.key() + ")" : "");
+        !difference.title().contains(difference.key())
+            && (RowKey.parse(difference.key()).isPresent()
+                || Tag.parse(difference.key()).isPresent());
+    return (difference + (hasKey ? "  (" + difference.key() + ")" : "") + " " + difference.place())
+        .strip();
   }
 }

@@ -10,6 +10,7 @@ import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.team.internal.merge.AllocationMerge;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.MergeDriver;
+import org.dawnsmith.team.internal.merge.MergedLabels;
 import org.dawnsmith.team.internal.resolve.Resolution;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -40,7 +41,8 @@ public final class MergeCommand extends BuiltInCommand {
                 base.toAbsolutePath(),
                 ours.toAbsolutePath(),
                 theirs.toAbsolutePath(),
-                SafeFiles.LOCAL);
+                SafeFiles.LOCAL,
+                MergedLabels.savedIn(run.projectFolder()));
     ResolveCommand.report(
         run, new Resolution(List.of(), conflicts, Map.of(), List.of()), List.of());
   }

@@ -7,6 +7,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ObjectInfo;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.lua.internal.Script;
 import org.dawnsmith.lua.internal.assist.Hover;
@@ -113,10 +114,13 @@ record ScriptHover(LuaEditor editor)
 
   private static String describe(ProjectState project, RowKey key) {
     ObjectInfo object = ObjectInfo.of(project, key);
+    ObjectTitles titles = project.titles();
     String place =
         object.current().bounds() instanceof Box bounds
             ? Numbers.rounded(bounds.center()) + ", size " + Numbers.rounded(bounds.size())
             : Numbers.rounded(object.pose().position());
-    return project.manifest().nameOf(key).orElse(key.toString()) + " at " + place;
+    return (titles.of(key).orElse(key.toString()) + " " + titles.placeOf(key)).strip()
+        + " at "
+        + place;
   }
 }

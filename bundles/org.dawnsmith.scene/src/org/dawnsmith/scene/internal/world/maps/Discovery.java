@@ -63,13 +63,7 @@ public final class Discovery {
   }
 
   private Worlds.MapInfo describe(MapRoot map) {
-    String name =
-        map.devName().isEmpty()
-            ? catalog
-                .name(map.tag())
-                .map(text -> text.replaceAll("^map:|:root$", ""))
-                .orElse("Map " + map.tag())
-            : map.devName();
+    String name = map.name(catalog);
     String label =
         scenarios.stream()
             .filter(scenario -> scenario.devName().equals(name))

@@ -80,6 +80,13 @@ record MapRoot(Tag tag, String devName, Tag nameIndex, List<MapBubble> bubbles) 
     return data.pointer(field).stream().mapToObj(data::text).findFirst().orElse("");
   }
 
+  /** What the game's developers called it. */
+  String name(Catalog catalog) {
+    return devName.isEmpty()
+        ? catalog.name(tag).map(text -> text.replaceAll("^map:|:root$", "")).orElse("Map " + tag)
+        : devName;
+  }
+
   List<Integer> bubbleHashes() {
     return bubbles.stream().map(MapBubble::nameHash).toList();
   }

@@ -24,6 +24,7 @@ import org.dawnsmith.packages.Rows;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.PlacementRow;
 import org.dawnsmith.packages.world.References;
 import org.dawnsmith.scene.internal.world.decoding.DecodeProblems;
 import org.dawnsmith.scene.internal.world.decoding.RecordingCatalog;
@@ -72,6 +73,7 @@ public final class MapWalk {
   private final Set<Visit> visited = new HashSet<>();
   private final Map<Slot, Integer> slotNames = new HashMap<>();
   private Optional<BitSet> layers = Optional.empty();
+  private final Optional<SceneSpec.Excerpt> excerpt;
 
   /** A placement table or a config, where it was reached. */
   public record Source(Tag tag, Scope scope) {}
@@ -93,8 +95,19 @@ public final class MapWalk {
     Optional<Scenario> mission =
         present(spec.mission()).map(tag -> Scenario.read(catalog, tag, problems));
     layers = mission.flatMap(scenario -> map.flatMap(scenario::layers));
+    excerpt = spec.excerpt();
+    if (excerpt.isPresent()) {
+      map.ifPresent(root -> nameIndexes.add(root.nameIndex()));
+      sources.add(new Source(excerpt.get().table(), new Scope(0, Scope.MAP)));
+      return;
+    }
     map.ifPresent(root -> walk(root, monitor));
     mission.ifPresent(scenario -> walk(scenario, spec.states(), monitor));
+  }
+
+  /** Whether what a placement holds belongs to the scene. */
+  public boolean opens(PlacementRow row) {
+    return excerpt.isEmpty() || excerpt.get().opened() == row.offset();
   }
 
   public List<Bubble> bubbles() {

@@ -132,6 +132,7 @@ public final class SceneLoader {
           .rows
           .objects
           .placement(catalog, row)
+          .filter(sources.structure()::opens)
           .ifPresent(placement -> plan(source, number, placement, byEntity));
     }
   }

@@ -104,6 +104,7 @@ final class ImportDialog extends Dialog {
     ButtonTables.<Row>column(table, "Object", 3, row -> row.line.subject());
     ButtonTables.<Row>column(table, "Name", 2, row -> row.line.name());
     ButtonTables.column(table, "Change", 5, Row::text);
+    ButtonTables.<Row>column(table, "Where", 2, row -> row.line.place());
     notes = new Text(area, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
     GridDataFactory.fillDefaults()
         .hint(WIDTH, convertHeightInCharsToPixels(NOTE_LINES))

@@ -1,0 +1,72 @@
+package org.dawnsmith.cli.internal;
+
+import static org.dawnsmith.cli.internal.GitCommandsTest.assertHas;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.dawnsmith.compiler.Registry;
+import org.dawnsmith.editing.ObjectTitles;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.GameFiles;
+import org.junit.jupiter.api.Test;
+
+/** What commands call the sample's objects. */
+class TitlesOnTheSampleTest extends OnTheSample {
+  @Test
+  void aSingleRowIsCalledWhatItsWholeMapCallsIt() {
+    ObjectTitles titles =
+        ObjectTitles.of(Manifest.named(""))
+            .asking(ChosenGame.at(GameFiles.in(game)), Registry.installed());
+    var kinds = new HashSet<String>();
+    for (JsonObject object : objects()) {
+      RowKey key = RowKey.parse(text(object, "key")).orElseThrow();
+      assertEquals(Optional.of(text(object, "label")), titles.of(key), key::toString);
+      assertTrue(
+          Set.of("Gullhaven", "tamarisk").contains(titles.mapOf(key).orElse("")), key::toString);
+      kinds.add(text(object, "kind"));
+    }
+    assertTrue(
+        kinds.containsAll(Set.of("static", "tree", "entity", "light", "spawn", "trigger")),
+        kinds::toString);
+  }
+
+  @Test
+  void statusAndDescribeNeedNoGameAndALabelGoesWithItsEdit() {
+    String key = text(first("crate_10", "entity"), "key");
+    ok("set", key, "--by", 0, 0, 1);
+    assertHas(withoutGame("status"), key, "crate_10", "on Gullhaven");
+    assertHas(withoutGame("describe"), key + " (crate_10 on Gullhaven): position");
+    ok("group", "create", "Cargo", key);
+    assertHas(withoutGame("status"), "in \"Cargo\" on Gullhaven");
+    assertHas(
+        run("set", key, "--scale", 0).err(), "crate_10 in \"Cargo\" on Gullhaven, " + key + ": ");
+    ok("revert", key);
+    assertHas(Folders.text(project.resolve("dawnsmith.json")), "crate_10");
+    ok("group", "delete", "Cargo");
+    assertFalse(Files.exists(project.resolve("dawnsmith.json")));
+    ok("undo");
+    assertHas(withoutGame("describe"), "crate_10");
+  }
+
+  @Test
+  void aPlacedMeshIsNamedBesideItsTag() {
+    String mesh = text(first("bollard", "static"), "mesh");
+    ok("place", mesh, "--position", 16, 3, 1.6);
+    assertHas(withoutGame("status"), "placed bollard (" + mesh + ")");
+  }
+
+  private String withoutGame(String command) {
+    Shell.Result result = new Shell(home.resolve("runner")).run(command, "--project", project);
+    assertEquals(0, result.code(), result::toString);
+    return result.out();
+  }
+}

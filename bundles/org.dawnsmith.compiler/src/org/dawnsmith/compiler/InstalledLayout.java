@@ -3,6 +3,7 @@ package org.dawnsmith.compiler;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -117,6 +118,13 @@ public final class InstalledLayout {
   /** The values that a row holds, in its own space. */
   public Values read(Catalog tags, Row row) {
     return call(key(row), () -> layout().read(tags, row));
+  }
+
+  /** The values of every row in a tag, by offset; none if the tag is of another class. */
+  public Map<Integer, Values> readAll(Catalog tags, Tag source) {
+    return canBeIn(tags.entry(source))
+        ? contribution.call(() -> layout().readAll(tags, source))
+        : Map.of();
   }
 
   /**

@@ -1,6 +1,8 @@
 package org.dawnsmith.compiler;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Values;
@@ -24,6 +26,16 @@ public interface Layout {
 
   /** The values that a row holds, in its own space and as stored. */
   Values read(Catalog tags, Row row);
+
+  /**
+   * The values of all the {@link #rows} of a tag, by their offsets. Override this where reading one
+   * row repeats much of the work for another.
+   */
+  default Map<Integer, Values> readAll(Catalog tags, Tag source) {
+    var values = new HashMap<Integer, Values>();
+    rows(tags, source).forEach(row -> values.put(row.offset(), read(tags, row)));
+    return values;
+  }
 
   /**
    * Writes the values that are set, and no other byte. A layout whose rule writes the row only

@@ -9,6 +9,7 @@ import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.PlacementRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Names an editable object. Its text, such as {@code 80C70B90/Placement/30}, is the object's KEY.
@@ -18,9 +19,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  */
 public record RowKey(Tag source, String layout, int offset, long addition, String kind)
     implements Comparable<RowKey> {
-  private static final Pattern TEXT =
-      Pattern.compile(
-          "(\\p{XDigit}{8})/([^/\\s]+)/0*([0-7]?\\p{XDigit}{1,7})(?:/([\\w.-]+)/(\\p{XDigit}{1,16}))?");
+  private static final int TAG_DIGITS = 8;
+  private static final Pattern ADDITION = Pattern.compile("/([\\w.-]+)/(\\p{XDigit}{1,16})");
 
   public RowKey {
     kind = addition == 0 ? "" : kind;
@@ -46,24 +46,31 @@ public record RowKey(Tag source, String layout, int offset, long addition, Strin
    * installed kinds may be in either case.
    */
   public static Optional<RowKey> parse(String text) {
-    Matcher parts = TEXT.matcher(text);
+    // By hand, since a sheet can have half a million.
+    int layoutEnd = text.indexOf('/', TAG_DIGITS + 1);
+    if (layoutEnd <= TAG_DIGITS + 1 || text.charAt(TAG_DIGITS) != '/') {
+      return Optional.empty();
+    }
+    int slash = text.indexOf('/', layoutEnd + 1);
+    int rowEnd = slash < 0 ? text.length() : slash;
+    long tag = hex(text, 0, TAG_DIGITS);
+    long offset = hex(text, layoutEnd + 1, rowEnd);
+    if (tag < 0
+        || offset < 0
+        || offset > Integer.MAX_VALUE
+        || !(layoutIn(text.substring(TAG_DIGITS + 1, layoutEnd)) instanceof String layout)) {
+      return Optional.empty();
+    }
+    var row = new RowKey(new Tag((int) tag), layout, (int) offset);
+    if (slash < 0) {
+      return Optional.of(row);
+    }
+    Matcher parts = ADDITION.matcher(text.substring(slash));
     if (!parts.matches()) {
       return Optional.empty();
     }
-    String layout = parts.group(2);
-    for (String standard : LayoutIds.STANDARD) {
-      layout = standard.equalsIgnoreCase(layout) ? standard : layout;
-    }
-    var row =
-        new RowKey(
-            new Tag(HexFormat.fromHexDigits(text, 0, parts.end(1))),
-            layout,
-            Integer.parseInt(parts.group(3), 16));
-    if (parts.group(4) == null) {
-      return Optional.of(row);
-    }
-    return addingKind(parts.group(4), layout)
-        .map(kind -> row.added(kind, HexFormat.fromHexDigitsToLong(parts.group(5))))
+    return addingKind(parts.group(1), layout)
+        .map(kind -> row.added(kind, HexFormat.fromHexDigitsToLong(parts.group(2))))
         .filter(RowKey::isAddition);
   }
 
@@ -116,6 +123,27 @@ public record RowKey(Tag source, String layout, int offset, long addition, Strin
   public String toString() {
     String row = source + "/" + layout + "/" + Numbers.shortHex(offset);
     return isAddition() ? row + "/" + kind + "/" + Numbers.hex(addition) : row;
+  }
+
+  /** Negative unless the range is hex digits of a 32-bit number. */
+  private static long hex(String text, int start, int end) {
+    long number = start < end ? 0 : -1;
+    for (int at = start; at < end; at++) {
+      if (!HexFormat.isHexDigit(text.charAt(at)) || number >>> 28 != 0) {
+        return -1;
+      }
+      number = number << 4 | HexFormat.fromHexDigit(text.charAt(at));
+    }
+    return number;
+  }
+
+  private static @Nullable String layoutIn(String word) {
+    for (String standard : LayoutIds.STANDARD) {
+      if (standard.equalsIgnoreCase(word)) {
+        return standard;
+      }
+    }
+    return word.chars().anyMatch(Character::isWhitespace) ? null : word;
   }
 
   private static Optional<String> firstAdding(String layout) {

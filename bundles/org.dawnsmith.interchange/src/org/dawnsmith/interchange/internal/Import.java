@@ -6,12 +6,10 @@ import java.util.ArrayList;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.interchange.internal.csv.Sheet;
+import org.dawnsmith.interchange.internal.csv.SheetFile;
 import org.dawnsmith.interchange.internal.csv.SheetImport;
-import org.dawnsmith.interchange.internal.csv.SheetText;
 import org.dawnsmith.interchange.internal.gltf.GlbFile;
 import org.dawnsmith.interchange.internal.gltf.GlbImport;
 import org.dawnsmith.model.Manifest;
@@ -29,13 +27,14 @@ public final class Import {
   }
 
   /**
-   * @throws Refusal if the file is malformed or ambiguous
+   * @throws Refusal if the file is too large, or not of its format; a fault in a row is found on
+   *     use
    */
   public static Import read(Path file) {
     return new Import(
         file,
         Format.of(file) == Format.CSV
-            ? new SheetImport(Sheet.read(file))
+            ? new SheetImport(SheetFile.read(file))
             : new GlbImport(GlbFile.read(file)));
   }
 
@@ -45,8 +44,7 @@ public final class Import {
    * @param name what messages and Undo call it
    */
   public static Import ofSheet(Path name, InputStream in) {
-    return new Import(
-        name, new SheetImport(Sheet.of(name, SafeFiles.read(name, in, SheetText.LARGEST))));
+    return new Import(name, new SheetImport(SheetFile.read(name, in)));
   }
 
   /** What saving would do. Nothing is written. */

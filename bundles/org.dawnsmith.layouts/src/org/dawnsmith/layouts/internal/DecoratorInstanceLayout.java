@@ -1,6 +1,8 @@
 package org.dawnsmith.layouts.internal;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.Layout;
@@ -24,8 +26,7 @@ import org.dawnsmith.packages.world.PlacementRow;
 public final class DecoratorInstanceLayout implements Layout {
   @Override
   public List<Row> rows(Catalog tags, Tag source) {
-    return setOf(tags, source).stream()
-        .filter(set -> set.content(tags) == DecoratorSet.Content.TREES)
+    return treesOf(tags, source).stream()
         .flatMap(
             set -> IntStream.range(0, set.records().count()).mapToObj(index -> row(set, index)))
         .toList();
@@ -52,6 +53,19 @@ public final class DecoratorInstanceLayout implements Layout {
   }
 
   @Override
+  public Map<Integer, Values> readAll(Catalog tags, Tag source) {
+    var values = new HashMap<Integer, Values>();
+    if (treesOf(tags, source).orElse(null) instanceof DecoratorSet set) {
+      for (int offset : set.records().offsets()) {
+        values.put(
+            offset,
+            Values.of(DecoratorAxes.decode(set.block(), offset, set.quantisation()).pose()));
+      }
+    }
+    return values;
+  }
+
+  @Override
   public void write(Catalog baseline, Row row, Values values, TagEditor bytes) {
     trees(baseline, row).types(baseline);
   }
@@ -72,6 +86,10 @@ public final class DecoratorInstanceLayout implements Layout {
     return DecoratorSet.ofBlock(tags, block).stream()
         .findFirst()
         .map(set -> DecoratorSet.read(tags, set));
+  }
+
+  private static Optional<DecoratorSet> treesOf(Catalog tags, Tag block) {
+    return setOf(tags, block).filter(set -> set.content(tags) == DecoratorSet.Content.TREES);
   }
 
   private static Row row(DecoratorSet set, int index) {

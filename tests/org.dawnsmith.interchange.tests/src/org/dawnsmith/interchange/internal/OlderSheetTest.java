@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sheets that come back after the project has moved on, or that a spreadsheet has damaged. */
 class OlderSheetTest {
@@ -183,6 +184,41 @@ class OlderSheetTest {
           subjects(report.questions().get(ImportQuestion.OVERWRITE))
               .containsAll(List.of(BOLLARD.toString(), CRATE.toString())));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anUntouchedRowOfAnExportThatThisCloneNeverSawIsAskedAbout(boolean hasExportedSince) {
+    move(BOLLARD, new Vec3(1, 2, 3));
+    export();
+    move(BOLLARD, ELSEWHERE);
+    put(LIGHT, "x", "-30");
+    drop("exported", "name", "qx", "qy", "qz", "qw", "scale");
+    if (hasExportedSince) {
+      move(CRATE, ELSEWHERE);
+    }
+    Bench clone = bench.cloned("clone");
+    if (hasExportedSince) {
+      clone.export("newer.csv", ExportSubject.EVERYTHING);
+    }
+
+    ImportReport report = clone.apply(save("a.csv"));
+
+    assertEquals(List.of(LIGHT.toString()), subjects(report.changes()));
+    assertTrue(
+        subjects(report.questions().get(ImportQuestion.OVERWRITE)).contains(BOLLARD.toString()));
+    assertEquals(ELSEWHERE, clone.values(BOLLARD).position());
+  }
+
+  @Test
+  void aRowIsComparedWithAnUntouchedOneForTheSameObject() {
+    var again = new ArrayList<>(row(CRATE));
+    table.add(again);
+    assertEquals("No changes", bench.apply(save("a.csv")).summary());
+
+    again.set(table.getFirst().indexOf("x"), "77");
+    assertRefused(
+        () -> bench.apply(save("a.csv")), "row " + table.size() + ", column x", "another value");
   }
 
   @Test

@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.dawnsmith.core.geometry.Quat;
-import org.dawnsmith.core.geometry.Vec3;
-import org.dawnsmith.model.Values;
 
 /** The columns of a sheet. */
 enum Column {
@@ -53,22 +50,5 @@ enum Column {
 
   String title() {
     return name().toLowerCase(Locale.ROOT);
-  }
-
-  /** This column's number among an object's values; empty if the object has none. */
-  Optional<Float> of(Values values) {
-    Optional<Vec3> position =
-        values.position() instanceof Vec3 given ? Optional.of(given) : Optional.empty();
-    Optional<Quat> rotation =
-        values.rotation() instanceof Quat given ? Optional.of(given) : Optional.empty();
-    return switch (this) {
-      case KEY, NAME, EXPORTED, COPY_OF, MODEL, CONTAINER, REMOVED, COLLISION -> Optional.empty();
-      case X, Y, Z -> position.map(point -> point.get(ordinal() - X.ordinal()));
-      case QX -> rotation.map(Quat::x);
-      case QY -> rotation.map(Quat::y);
-      case QZ -> rotation.map(Quat::z);
-      case QW -> rotation.map(Quat::w);
-      case SCALE -> values.scale() instanceof Float scale ? Optional.of(scale) : Optional.empty();
-    };
   }
 }

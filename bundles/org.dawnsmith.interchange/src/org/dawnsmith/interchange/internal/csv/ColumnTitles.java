@@ -1,12 +1,11 @@
 package org.dawnsmith.interchange.internal.csv;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -17,25 +16,22 @@ import org.dawnsmith.model.internal.Texts;
 /**
  * The row of column titles, which also tells the delimiter.
  *
- * @param start where its line starts in the text
  * @param row its number in a spreadsheet, from 1
  */
-record ColumnTitles(int start, int row, char delimiter, List<String> titles) {
-  private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n?|\\n|$)");
+record ColumnTitles(int row, char delimiter, List<String> titles) {
   private static final int LAST_ROW = 200;
 
   /** The first line that names a column of objects and another; those above it are a title. */
-  static ColumnTitles find(Path file, String text) {
-    Matcher line = LINE.matcher(text);
-    for (int row = 1; row <= LAST_ROW && line.find(); row++) {
+  static ColumnTitles find(Path file, BufferedReader lines) throws IOException {
+    for (int row = 1; row <= LAST_ROW && lines.readLine() instanceof String line; row++) {
       for (char delimiter : ",;\t|".toCharArray()) {
-        List<String> titles = cells(line.group(1), delimiter);
+        List<String> titles = cells(line, delimiter);
         Set<Column> known =
             titles.stream()
                 .flatMap(title -> Column.titled(title).stream())
                 .collect(Collectors.toSet());
         if (known.stream().anyMatch(Column::namesObject) && known.size() > 1) {
-          return new ColumnTitles(line.start(), row, delimiter, titles);
+          return new ColumnTitles(row, delimiter, titles);
         }
       }
     }

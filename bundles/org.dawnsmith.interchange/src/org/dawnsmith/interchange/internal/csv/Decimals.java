@@ -2,9 +2,9 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.internal.Texts;
@@ -12,11 +12,10 @@ import org.dawnsmith.model.internal.Texts;
 /**
  * Reads the numbers of one sheet. A lone point or comma before three digits could also group
  * thousands, so the sheet's other numbers decide.
- *
- * @param marks the decimal marks that some number shows beyond doubt
  */
-record Decimals(Set<Character> marks, char delimiter) {
+final class Decimals {
   private static final String SPACES = "[ '\u2019]";
+  private static final Pattern GROUPING = Pattern.compile("[.,]|" + SPACES);
   private static final Pattern DOUBTFUL = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern PLAIN =
       Pattern.compile("[+-]?(?:\\d+[.,]?\\d*|[.,]\\d+)(?:[eE][+-]?\\d+)?");
@@ -28,17 +27,59 @@ record Decimals(Set<Character> marks, char delimiter) {
   private static final Pattern WHOLE =
       Pattern.compile("-?[1-9](?:\\d{0,20}|\\d{0,2}(?:[.,]\\d{3}){1,6})");
   private static final int LONGEST = 400;
+  private static final int LONGEST_PLAIN = 60;
   private static final int GROUP = 3;
 
-  static Decimals of(Stream<String> cells, char delimiter) {
-    return new Decimals(
-        cells
-            .map(Decimals::signed)
-            .filter(
-                cell -> markAt(cell) >= 0 && isNumber(cell) && !DOUBTFUL.matcher(cell).matches())
-            .map(cell -> cell.charAt(markAt(cell)))
-            .collect(Collectors.toSet()),
-        delimiter);
+  /** From here on, Java writes a float with an exponent. */
+  private static final float LARGE = 1e7f;
+
+  /** The decimal marks that some number shows beyond doubt. */
+  private final Set<Character> marks = new HashSet<>();
+
+  private final char delimiter;
+
+  Decimals(char delimiter) {
+    this.delimiter = delimiter;
+  }
+
+  /** To be told of every cell of numbers before one is read. */
+  void learnFrom(String cell) {
+    int mark = markAt(cell);
+    if (mark >= 0 ? marks.contains(cell.charAt(mark)) : Names.isAscii(cell)) {
+      return;
+    }
+    String text = signed(cell);
+    if (markAt(text) >= 0 && isNumber(text) && !DOUBTFUL.matcher(text).matches()) {
+      marks.add(text.charAt(markAt(text)));
+    }
+  }
+
+  /**
+   * The number in a cell, if it is the same whatever the rest of the sheet has; otherwise NaN. It
+   * may be off by a rounding, so it is only for comparing.
+   */
+  static float certain(String cell) {
+    int start = cell.charAt(0) == '-' ? 1 : 0;
+    double digits = 0;
+    double divisor = 1;
+    int mark = -1;
+    int at = start;
+    for (; at < Math.min(cell.length(), LONGEST_PLAIN); at++) {
+      char c = cell.charAt(at);
+      if (c >= '0' && c <= '9') {
+        digits = digits * 10 + (c - '0');
+        divisor *= mark < 0 ? 1 : 10;
+      } else if (mark < 0 && at > start && (c == '.' || c == ',')) {
+        mark = at;
+      } else {
+        break;
+      }
+    }
+    if (at == cell.length() && at > start && (mark < 0 || at - mark - 1 != GROUP)) {
+      return (float) ((start == 0 ? digits : -digits) / divisor);
+    }
+    String text = signed(cell);
+    return isNumber(text) && !DOUBTFUL.matcher(text).matches() ? parse(text) : Float.NaN;
   }
 
   /**
@@ -46,6 +87,14 @@ record Decimals(Set<Character> marks, char delimiter) {
    * decimals, before which many locales take a point for a thousands separator.
    */
   static String text(float value) {
+    if (Math.abs(value) < LARGE && value == (int) value) {
+      return Integer.toString((int) value);
+    }
+    String plain = Float.toString(value);
+    int decimals = plain.length() - plain.indexOf('.') - 1;
+    if (decimals != GROUP && plain.indexOf('E') < 0) {
+      return plain;
+    }
     BigDecimal number = shortest(value);
     return (number.scale() == GROUP ? number.setScale(GROUP + 1) : number).toPlainString();
   }
@@ -81,9 +130,9 @@ record Decimals(Set<Character> marks, char delimiter) {
                   : ""));
     }
     int mark = markAt(text);
-    String whole = (mark < 0 ? text : text.substring(0, mark)).replaceAll("[.,]|" + SPACES, "");
-    String fraction = mark < 0 ? "" : text.substring(mark + 1);
     if (DOUBTFUL.matcher(text).matches() && !isDecimalMark(text.charAt(mark))) {
+      String whole = text.substring(0, mark);
+      String fraction = text.substring(mark + 1);
       throw new Refusal(
           Texts.quote(cell)
               + " could be "
@@ -99,11 +148,17 @@ record Decimals(Set<Character> marks, char delimiter) {
               + whole
               + fraction);
     }
-    float value = Float.parseFloat(mark < 0 ? whole : whole + "." + fraction);
+    float value = parse(text);
     if (!Float.isFinite(value)) {
       throw new Refusal(Texts.quote(cell) + " is too large");
     }
     return value;
+  }
+
+  private static float parse(String number) {
+    int mark = markAt(number);
+    String whole = GROUPING.matcher(mark < 0 ? number : number.substring(0, mark)).replaceAll("");
+    return Float.parseFloat(mark < 0 ? whole : whole + "." + number.substring(mark + 1));
   }
 
   /** Where no number tells, a point is decimal, and so is a comma in a sheet with semicolons. */
@@ -117,7 +172,11 @@ record Decimals(Set<Character> marks, char delimiter) {
   }
 
   private static int markAt(String text) {
-    return Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
+    int at = text.length() - 1;
+    while (at >= 0 && text.charAt(at) != '.' && text.charAt(at) != ',') {
+      at--;
+    }
+    return at;
   }
 
   /**

@@ -52,7 +52,12 @@ final class Names {
   }
 
   static boolean isAscii(String text) {
-    return text.chars().allMatch(Names::isAscii);
+    for (int at = 0; at < text.length(); at++) {
+      if (!isAscii(text.charAt(at))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean isAscii(int character) {

@@ -166,10 +166,7 @@ final class NewRows {
   /** An empty cell leaves the source's value. */
   private Addition withNumbers(Sheet.Row row, Addition plain, Map<Column, Float> numbers) {
     RowCells cells = RowCells.of(Optional.empty(), numbers);
-    var all = new EnumMap<Column, Float>(Column.class);
-    all.putAll(RowCells.of("", plain.values().over(Values.of(Pose.IDENTITY))).numbers());
-    all.putAll(numbers);
-    RowCells whole = RowCells.of(Optional.empty(), all);
+    RowCells whole = cells.over(RowCells.of("", plain.values().over(Values.of(Pose.IDENTITY))));
     Addition addition = plain;
     for (CellGroup part : cells.parts()) {
       Values values = whole.values(Set.of(part));

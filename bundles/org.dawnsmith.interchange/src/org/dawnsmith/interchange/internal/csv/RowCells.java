@@ -2,30 +2,30 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * What a row says of an object. Packed into a stamp, it travels in the sheet's last column, and so
  * stays with its row however that is sorted and wherever the sheet is applied.
- *
- * @param name a checksum of the name, or {@link #NO_NAME} if the row does not say
  */
-record RowCells(int name, Map<Column, Float> numbers) {
+final class RowCells {
   private static final int NO_NAME = 0;
+  private static final int COUNT = Column.NUMBERS.size();
 
-  static final RowCells NONE = new RowCells(NO_NAME, Map.of());
+  static final RowCells NONE = new RowCells(NO_NAME);
 
   /** Excel shows, and so saves, very small numbers with three digits. */
   private static final float NEGLIGIBLE = 1e-7f;
@@ -38,51 +38,144 @@ record RowCells(int name, Map<Column, Float> numbers) {
   /** The leading letter keeps a spreadsheet from taking a stamp for a number or a formula. */
   private static final String PREFIX = "v1";
 
-  private static final Pattern STAMP = Pattern.compile(PREFIX + "[\\w-]{54}");
-  private static final int CHECKED_BYTES = (1 + Column.NUMBERS.size()) * Integer.BYTES;
+  /** In its place for an object that the exporting project had left alone. */
+  private static final String UNCHANGED = "u1";
+
+  private static final Base64.Encoder ENCODER = Base64.getUrlEncoder().withoutPadding();
+  private static final int CHECKED_BYTES = (1 + COUNT) * Integer.BYTES;
+  private static final int STAMP_BYTES = CHECKED_BYTES + Integer.BYTES;
+
+  /** A checksum of the name, or {@link #NO_NAME} if the row does not say. */
+  private final int name;
+
+  /** In the order of {@link Column#NUMBERS}; NaN where there is none. */
+  private final float[] numbers = new float[COUNT];
+
+  /** A bit for each number that is there, since the game's own may be NaN. */
+  private int present;
+
+  private RowCells(int name) {
+    this.name = name;
+    Arrays.fill(numbers, Float.NaN);
+  }
 
   /**
    * @param name empty if the object has none
    */
   static RowCells of(String name, Values values) {
-    var numbers = new EnumMap<Column, Float>(Column.class);
-    for (Column column : Column.NUMBERS) {
-      column.of(values).ifPresent(number -> numbers.put(column, number));
+    var cells = new RowCells(checksum(name));
+    if (values.position() instanceof Vec3 position) {
+      cells.put(Column.X, position.x()).put(Column.Y, position.y()).put(Column.Z, position.z());
     }
-    return new RowCells(checksum(name), numbers);
+    if (values.rotation() instanceof Quat turn) {
+      cells
+          .put(Column.QX, turn.x())
+          .put(Column.QY, turn.y())
+          .put(Column.QZ, turn.z())
+          .put(Column.QW, turn.w());
+    }
+    return values.scale() instanceof Float scale ? cells.put(Column.SCALE, scale) : cells;
   }
 
   static RowCells of(Optional<String> name, Map<Column, Float> numbers) {
-    return new RowCells(name.map(RowCells::checksum).orElse(NO_NAME), numbers);
+    var cells = new RowCells(name.map(RowCells::checksum).orElse(NO_NAME));
+    numbers.forEach(cells::put);
+    return cells;
+  }
+
+  /**
+   * A row's text, for comparing. Empty unless each number is {@linkplain Decimals#certain certain}.
+   */
+  static Optional<RowCells> ofCertain(Map<Column, String> row) {
+    var cells =
+        new RowCells(
+            row.get(Column.NAME) instanceof String name
+                ? checksum(Names.unguarded(name))
+                : NO_NAME);
+    for (Column column : Column.NUMBERS) {
+      if (row.get(column) instanceof String cell
+          && !Float.isFinite(cells.put(column, Decimals.certain(cell)).get(column))) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(cells);
   }
 
   /** Empty if the text is damaged, or is the stamp of another object. */
   static Optional<RowCells> ofStamp(RowKey key, String stamp) {
-    if (!STAMP.matcher(stamp).matches()) {
+    return ofStamp(key.toString(), stamp);
+  }
+
+  /**
+   * @param key in the spelling of {@link RowKey#toString}
+   */
+  static Optional<RowCells> ofStamp(String key, String stamp) {
+    if (!stamp.startsWith(PREFIX) && !isOfUnchanged(stamp)) {
       return Optional.empty();
     }
-    var bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(stamp.substring(PREFIX.length())));
-    var numbers = new EnumMap<Column, Float>(Column.class);
-    int name = bytes.getInt();
-    Column.NUMBERS.forEach(column -> numbers.put(column, bytes.getFloat()));
-    numbers.values().removeIf(number -> number.isNaN());
-    return bytes.getInt() == checksum(key, bytes.array())
-        ? Optional.of(new RowCells(name, numbers))
-        : Optional.empty();
+    ByteBuffer bytes;
+    try {
+      bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(stamp.substring(PREFIX.length())));
+    } catch (IllegalArgumentException notBase64) {
+      return Optional.empty();
+    }
+    if (bytes.limit() != STAMP_BYTES
+        || bytes.getInt(CHECKED_BYTES) != checksum(key, bytes.array())) {
+      return Optional.empty();
+    }
+    var cells = new RowCells(bytes.getInt());
+    for (Column column : Column.NUMBERS) {
+      float number = bytes.getFloat();
+      if (!Float.isNaN(number)) {
+        cells.put(column, number);
+      }
+    }
+    return Optional.of(cells);
+  }
+
+  static boolean isOfUnchanged(String stamp) {
+    return stamp.startsWith(UNCHANGED);
+  }
+
+  String stamp(RowKey key) {
+    return stamp(key.toString(), false);
   }
 
   /** Not readable on purpose: replacing a number throughout a sheet must not change it too. */
-  String stamp(RowKey key) {
-    var bytes = ByteBuffer.allocate(CHECKED_BYTES + Integer.BYTES).putInt(name);
-    Column.NUMBERS.forEach(column -> bytes.putFloat(numbers.getOrDefault(column, Float.NaN)));
+  String stamp(String key, boolean isUnchanged) {
+    var bytes = ByteBuffer.allocate(STAMP_BYTES).putInt(name);
+    for (float number : numbers) {
+      bytes.putFloat(number);
+    }
     bytes.putInt(checksum(key, bytes.array()));
-    return PREFIX + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.array());
+    return (isUnchanged ? UNCHANGED : PREFIX).concat(ENCODER.encodeToString(bytes.array()));
+  }
+
+  boolean has(Column number) {
+    return (present & 1 << index(number)) != 0;
+  }
+
+  /** NaN if it is absent. */
+  float get(Column number) {
+    return numbers[index(number)];
+  }
+
+  float getOrZero(Column number) {
+    return has(number) ? get(number) : 0;
   }
 
   boolean has(CellGroup part) {
-    return part == CellGroup.NAME
-        ? name != NO_NAME
-        : part.columns().stream().anyMatch(numbers::containsKey);
+    return part == CellGroup.NAME ? name != NO_NAME : part.columns().stream().anyMatch(this::has);
+  }
+
+  /** Whether the other has each of these cells, but for rounding. */
+  boolean isWithin(RowCells other) {
+    for (Column column : Column.NUMBERS) {
+      if (!agrees(other, column)) {
+        return false;
+      }
+    }
+    return name == NO_NAME || name == other.name;
   }
 
   Set<CellGroup> parts() {
@@ -102,22 +195,24 @@ record RowCells(int name, Map<Column, Float> numbers) {
 
   /** These cells, with the other's in place of those that are absent or differ only by rounding. */
   RowCells completedFrom(RowCells other) {
-    var all = new EnumMap<Column, Float>(Column.class);
-    all.putAll(other.numbers);
-    for (Column column : Column.NUMBERS) {
-      if (!agrees(other, column)) {
-        all.put(column, get(column));
-      }
-    }
-    return new RowCells(name == NO_NAME ? other.name : name, all);
+    return joined(other, column -> !agrees(other, column));
+  }
+
+  /** These cells, with the other's in place of those that are absent. */
+  RowCells over(RowCells other) {
+    return joined(other, this::has);
   }
 
   RowCells only(Collection<CellGroup> parts) {
-    var kept = new EnumMap<Column, Float>(Column.class);
-    kept.putAll(numbers);
-    kept.keySet()
-        .removeIf(column -> parts.stream().noneMatch(part -> part.columns().contains(column)));
-    return new RowCells(parts.contains(CellGroup.NAME) ? name : NO_NAME, kept);
+    var kept = new RowCells(parts.contains(CellGroup.NAME) ? name : NO_NAME);
+    for (CellGroup part : parts) {
+      for (Column column : part.columns()) {
+        if (column != Column.NAME && has(column)) {
+          kept.put(column, get(column));
+        }
+      }
+    }
+    return kept;
   }
 
   /** The values that the parts are in. */
@@ -127,13 +222,50 @@ record RowCells(int name, Map<Column, Float> numbers) {
     return new Values(
         isMoved ? new Vec3(get(Column.X), get(Column.Y), get(Column.Z)) : null,
         parts.contains(CellGroup.ROTATION) ? rotation() : null,
-        parts.contains(CellGroup.SCALE) ? numbers.get(Column.SCALE) : null,
+        parts.contains(CellGroup.SCALE) && has(Column.SCALE)
+            ? Float.valueOf(get(Column.SCALE))
+            : null,
         null);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RowCells that
+        && name == that.name
+        && present == that.present
+        && Arrays.equals(numbers, that.numbers);
+  }
+
+  @Override
+  public int hashCode() {
+    return name ^ Arrays.hashCode(numbers);
+  }
+
+  private RowCells joined(RowCells other, Predicate<Column> isOwn) {
+    var all = new RowCells(name == NO_NAME ? other.name : name);
+    for (Column column : Column.NUMBERS) {
+      RowCells source = isOwn.test(column) ? this : other;
+      if (source.has(column)) {
+        all.put(column, source.get(column));
+      }
+    }
+    return all;
+  }
+
+  /** Only while the cells are made. */
+  private RowCells put(Column column, float number) {
+    numbers[index(column)] = number;
+    present |= 1 << index(column);
+    return this;
+  }
+
+  private static int index(Column number) {
+    return number.ordinal() - Column.X.ordinal();
   }
 
   private boolean agrees(RowCells other, Column column) {
     float old = other.get(column);
-    return !numbers.containsKey(column)
+    return !has(column)
         || Math.abs(get(column) - old) <= Math.max(NEGLIGIBLE, ROUNDING * Math.abs(old));
   }
 
@@ -154,19 +286,15 @@ record RowCells(int name, Map<Column, Float> numbers) {
     return new Quat(get(Column.QX), get(Column.QY), get(Column.QZ), get(Column.QW));
   }
 
-  private float get(Column column) {
-    return numbers.getOrDefault(column, Float.NaN);
-  }
-
   private static int checksum(String name) {
     var sum = new CRC32();
     sum.update(name.getBytes(StandardCharsets.UTF_8));
     return (int) sum.getValue() | 1;
   }
 
-  private static int checksum(RowKey key, byte[] stamp) {
+  private static int checksum(String key, byte[] stamp) {
     var sum = new CRC32();
-    sum.update(key.toString().getBytes(StandardCharsets.UTF_8));
+    sum.update(key.getBytes(StandardCharsets.UTF_8));
     sum.update(stamp, 0, CHECKED_BYTES);
     return (int) sum.getValue();
   }

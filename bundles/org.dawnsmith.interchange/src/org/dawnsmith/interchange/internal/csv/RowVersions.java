@@ -59,7 +59,7 @@ record RowVersions(
 
   /** Whether the row has a cell for each of the object's numbers, as an export has. */
   boolean isFull() {
-    return cells.numbers().keySet().containsAll(project.numbers().keySet());
+    return Column.NUMBERS.stream().filter(project::has).allMatch(cells::has);
   }
 
   /** The row's cells, with what they leave out of a rotation as the person last saw it. */

@@ -1,40 +1,46 @@
 package org.dawnsmith.interchange.internal.csv;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import java.util.stream.LongStream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
 
-/** The rows of a CSV file, however a spreadsheet program or a person saved it. */
-public final class Sheet {
+/**
+ * The rows of a CSV file that have something to say, however a spreadsheet program or a person
+ * saved it. The others are dropped as they are read, since an export can have half a million.
+ */
+final class Sheet {
   private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x|ja|wahr|oui|vrai");
   private static final Pattern CHOICE = Pattern.compile("(?i)follows|stays");
   private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|nein|falsch|non|faux");
 
-  private final Path file;
-  private final ColumnTitles header;
+  private final SheetFile file;
   private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
-  private final List<Row> rows = new ArrayList<>();
+  private final Map<RowKey, Row> rows = new LinkedHashMap<>();
   private final List<Row> newRows = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private final int width;
   private final Decimals decimals;
 
   /**
@@ -43,43 +49,56 @@ public final class Sheet {
    */
   record Row(int number, Map<Column, String> cells) {}
 
-  private Sheet(Path file, String text) {
-    this.file = file;
-    header = ColumnTitles.find(file, text);
-    for (int position = 0; position < header.titles().size(); position++) {
-      addColumn(position);
-    }
-    readRows(text.substring(header.start()));
-    decimals =
-        Decimals.of(
-            Stream.concat(rows.stream(), newRows.stream())
-                .flatMap(
-                    row ->
-                        Column.NUMBERS.stream().filter(row.cells::containsKey).map(row.cells::get)),
-            header.delimiter());
-  }
-
-  public static Sheet read(Path file) {
-    return new Sheet(file, SheetText.read(file));
-  }
-
   /**
-   * @param name what messages call the source of the bytes
+   * @param isIdle whether the row of an object can be dropped
    */
-  public static Sheet of(Path name, byte[] bytes) {
-    return new Sheet(name, SheetText.of(name, bytes));
-  }
-
-  Path file() {
-    return file;
+  Sheet(SheetFile file, BiPredicate<RowKey, Row> isIdle, IProgressMonitor monitor) {
+    this.file = file;
+    List<String> titles = file.header().titles();
+    int last = 0;
+    for (int position = 0; position < titles.size(); position++) {
+      addColumn(position);
+      last = titles.get(position).isEmpty() ? last : position;
+    }
+    width = last + 1;
+    decimals = new Decimals(file.header().delimiter());
+    LongStream.Builder seen = LongStream.builder();
+    forEachRow(
+        monitor,
+        (key, row) -> {
+          for (Column column : Column.NUMBERS) {
+            decimals.learnFrom(row.cells.getOrDefault(column, ""));
+          }
+          if (key.isEmpty()) {
+            newRows.add(row);
+          } else {
+            seen.add(fingerprint(key.get()));
+            if (!isIdle.test(key.get(), row)) {
+              rows.putIfAbsent(key.get(), row);
+            }
+          }
+        });
+    Set<Long> repeated = repeats(seen.build().toArray());
+    if (!repeated.isEmpty()) {
+      // Some rows of such an object may have been dropped.
+      Predicate<RowKey> isRepeated = key -> repeated.contains(fingerprint(key));
+      rows.keySet().removeIf(isRepeated);
+      forEachRow(
+          monitor,
+          (key, row) ->
+              key.filter(isRepeated).ifPresent(object -> rows.merge(object, row, this::merged)));
+      rows.entrySet()
+          .removeIf(
+              row -> isRepeated.test(row.getKey()) && isIdle.test(row.getKey(), row.getValue()));
+    }
   }
 
   boolean hasAllColumns() {
     return positions.containsKey(Column.NAME) && positions.keySet().containsAll(Column.NUMBERS);
   }
 
-  /** Those about objects that exist. */
-  List<Row> rows() {
+  /** One for each object that exists. Several may have named it, as long as they agree. */
+  Map<RowKey, Row> rows() {
     return rows;
   }
 
@@ -88,9 +107,14 @@ public final class Sheet {
     return newRows;
   }
 
+  /** Whether a cell of the column "removed" says no. */
+  static boolean isNo(String cell) {
+    return NO.matcher(cell).matches();
+  }
+
   boolean removes(Row row) {
     String cell = row.cells.getOrDefault(Column.REMOVED, "no");
-    if (!YES.matcher(cell).matches() && !NO.matcher(cell).matches()) {
+    if (!YES.matcher(cell).matches() && !isNo(cell)) {
       throw refusal(row, Column.REMOVED, Texts.quote(cell) + " is neither yes nor no");
     }
     return YES.matcher(cell).matches();
@@ -112,29 +136,16 @@ public final class Sheet {
     return notes;
   }
 
-  RowKey key(Row row) {
-    String text = row.cells.getOrDefault(Column.KEY, "");
-    return RowKey.parse(text)
-        .orElseThrow(
-            () ->
-                refusal(
-                    row,
-                    Column.KEY,
-                    text.isEmpty()
-                        ? "the row has values but no KEY; to add an object, give copy_of or model"
-                        : Texts.quote(text) + " is not a KEY, such as 80C70B90/Placement/30"));
-  }
-
   float number(Row row, Column column, String cell) {
     return at(row, column, () -> decimals.read(cell));
   }
 
   /** What the row held when it was exported, if it says. */
-  Optional<RowCells> exported(Row row) {
+  Optional<RowCells> exported(RowKey key, Row row) {
     if (!(row.cells.get(Column.EXPORTED) instanceof String stamp)) {
       return Optional.empty();
     }
-    Optional<RowCells> cells = RowCells.ofStamp(key(row), stamp);
+    Optional<RowCells> cells = RowCells.ofStamp(key, stamp);
     if (cells.isEmpty()) {
       throw refusal(
           row,
@@ -161,27 +172,24 @@ public final class Sheet {
                 cause.problem().key(),
                 null,
                 0)
-            .in(file, row.number),
+            .in(file.path(), row.number),
         cause);
   }
 
   Refusal refusal(Row row, Column column, String cause) {
-    return refusal(row.number, place(row, column) + cause);
+    return file.refusal(row.number, place(row, column) + cause);
   }
 
   String place(Row row, Column column) {
     return "row " + row.number + ", column " + column.title() + ": ";
   }
 
-  private Refusal refusal(int row, String text) {
-    return new Refusal(Problem.error(text).in(file, row));
-  }
-
   private void addColumn(int position) {
+    ColumnTitles header = file.header();
     String title = header.titles().get(position);
     Optional<Column> column = Column.titled(title);
     if (column.isPresent() && positions.put(column.get(), position) != null) {
-      throw refusal(
+      throw file.refusal(
           header.row(),
           "row "
               + header.row()
@@ -195,17 +203,64 @@ public final class Sheet {
     }
   }
 
-  private void readRows(String text) {
-    int number = header.row();
-    try (CSVParser parser = CSVParser.parse(text, ColumnTitles.format(header.delimiter()))) {
-      for (CSVRecord record : parser) {
-        addRow(number++, record.stream().map(Texts::trim).toList());
+  /** A row that adds an object has no key. */
+  private void forEachRow(IProgressMonitor monitor, BiConsumer<Optional<RowKey>, Row> action) {
+    file.forEachRecord(
+        (record, number) -> {
+          Progress.checkCanceled(monitor);
+          var row = new Row(number, cells(record));
+          Optional<RowKey> key = RowKey.parse(row.cells.getOrDefault(Column.KEY, ""));
+          if (key.isPresent() || !isPassedOver(row, record.getFirst())) {
+            checkWidth(number, record);
+            checkPurpose(row, key.isPresent());
+            action.accept(key, row);
+          }
+        });
+  }
+
+  private Map<Column, String> cells(List<String> record) {
+    var cells = new EnumMap<Column, String>(Column.class);
+    positions.forEach(
+        (column, position) -> {
+          if (position < record.size() && !record.get(position).isEmpty()) {
+            cells.put(column, record.get(position));
+          }
+        });
+    return cells;
+  }
+
+  /** Far smaller than a set of KEYs. Two that share one only cost a second reading. */
+  private static long fingerprint(RowKey key) {
+    long place = (long) key.source().value() << Integer.SIZE | key.offset();
+    return place + (key.layout().hashCode() + key.addition()) * 0x9E3779B97F4A7C15L;
+  }
+
+  private static Set<Long> repeats(long[] numbers) {
+    Arrays.sort(numbers);
+    var repeats = new HashSet<Long>();
+    for (int at = 1; at < numbers.length; at++) {
+      if (numbers[at] == numbers[at - 1]) {
+        repeats.add(numbers[at]);
       }
-    } catch (IOException | UncheckedIOException e) {
-      throw refusal(
-          number,
-          "row " + number + ": a quoted cell is not closed, or text follows its closing quote");
     }
+    return repeats;
+  }
+
+  private Row merged(Row first, Row second) {
+    if (first.cells.equals(second.cells)) {
+      return first;
+    }
+    var cells = new EnumMap<>(second.cells);
+    first.cells.forEach(
+        (column, cell) -> {
+          if (!cells.computeIfAbsent(column, absent -> cell).equals(cell) && column != Column.KEY) {
+            throw refusal(
+                second,
+                column,
+                "row " + first.number + " gives this object another value; delete one of them");
+          }
+        });
+    return new Row(first.number, cells);
   }
 
   /** Such as a row of units, or a note under the table. */
@@ -232,36 +287,30 @@ public final class Sheet {
                     && Column.titled(cell.getValue()).equals(Optional.of(cell.getKey())));
   }
 
-  private void addRow(int number, List<String> record) {
-    var cells = new EnumMap<Column, String>(Column.class);
-    positions.forEach(
-        (column, position) -> {
-          if (position < record.size() && !record.get(position).isEmpty()) {
-            cells.put(column, record.get(position));
-          }
-        });
-    boolean isNew =
-        !cells.containsKey(Column.KEY)
-            && (cells.containsKey(Column.COPY_OF) || cells.containsKey(Column.MODEL));
+  private static boolean isNew(Map<Column, String> cells) {
+    return !cells.containsKey(Column.KEY)
+        && (cells.containsKey(Column.COPY_OF) || cells.containsKey(Column.MODEL));
+  }
+
+  /** For a row that has no KEY. */
+  private boolean isPassedOver(Row row, String firstCell) {
     // A name may start with the mark of a comment.
     boolean isComment =
-        record.getFirst().startsWith("#")
-            && RowKey.parse(cells.getOrDefault(Column.KEY, "")).isEmpty()
-            && !(isNew && record.getFirst().equals(cells.get(Column.NAME)));
-    if (cells.isEmpty() || isComment || repeatsTitles(cells)) {
-      return;
+        firstCell.startsWith("#")
+            && !(isNew(row.cells) && firstCell.equals(row.cells.get(Column.NAME)));
+    if (row.cells.isEmpty() || isComment || repeatsTitles(row.cells)) {
+      return true;
+    } else if (isRemark(row.cells) && !isNew(row.cells)) {
+      notes.add("Row " + row.number + " has no KEY and no number, and is ignored.");
+      return true;
     }
-    if (isRemark(cells) && !isNew) {
-      notes.add("Row " + number + " has no KEY and no number, and is ignored.");
-      return;
-    }
-    int last = header.titles().size();
-    while (header.titles().get(last - 1).isEmpty()) {
-      last--;
-    }
-    for (int position = last; position < record.size(); position++) {
+    return false;
+  }
+
+  private void checkWidth(int number, List<String> record) {
+    for (int position = width; position < record.size(); position++) {
       if (!record.get(position).isEmpty()) {
-        throw refusal(
+        throw file.refusal(
             number,
             "row "
                 + number
@@ -270,17 +319,30 @@ public final class Sheet {
                 + ": the row has more cells than there are titles; put a name or a number that holds the delimiter in quotes");
       }
     }
-    var row = new Row(number, cells);
+  }
+
+  /** A row either names an object or adds one. */
+  private void checkPurpose(Row row, boolean hasKey) {
+    Map<Column, String> cells = row.cells;
     if (cells.get(Column.COLLISION) instanceof String cell && !CHOICE.matcher(cell).matches()) {
       throw refusal(row, Column.COLLISION, Texts.quote(cell) + " is neither follows nor stays");
-    } else if (isNew && removes(row)) {
-      throw refusal(row, Column.REMOVED, "a row that adds an object cannot also remove it");
-    } else if (!isNew && (hasSource(cells) || cells.containsKey(Column.COPY_OF))) {
+    } else if (isNew(cells)) {
+      if (removes(row)) {
+        throw refusal(row, Column.REMOVED, "a row that adds an object cannot also remove it");
+      }
+    } else if (cells.containsKey(Column.COPY_OF)
+        || cells.containsKey(Column.MODEL) && hasSource(cells)) {
       throw refusal(
           row,
           Column.KEY,
           "the row has a KEY and also copy_of or model; to add an object, leave its key empty");
+    } else if (!hasKey) {
+      throw refusal(
+          row,
+          Column.KEY,
+          cells.get(Column.KEY) instanceof String text
+              ? Texts.quote(text) + " is not a KEY, such as 80C70B90/Placement/30"
+              : "the row has values but no KEY; to add an object, give copy_of or model");
     }
-    (isNew ? newRows : rows).add(row);
   }
 }

@@ -67,7 +67,6 @@ final class SheetAdditions {
     if (sheet.newRows().isEmpty()) {
       return rows;
     }
-    draft.state().baseline(); // A missing game is not the fault of the first row.
     Map<String, NewRow> wanted = read(draft);
     ledger.read().ifPresent(made::putAll);
     made.values().removeIf(key -> !draft.manifest().edits().containsKey(key));

@@ -11,6 +11,7 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.ImportQuestion;
 import org.dawnsmith.interchange.internal.csv.RowVersions.Verdict;
+import org.dawnsmith.model.RowKey;
 
 /** Tells the cells that a person changed from those that the project has changed since. */
 final class SheetChanges {
@@ -23,10 +24,17 @@ final class SheetChanges {
   /** An export has rows that change nothing; a sheet written to set values seldom has. */
   private boolean hasIdleRows;
 
+  /** Whether it lists objects as they were, and so cannot be taken for a list of wishes. */
+  private final boolean isListing;
+
+  /** Whether a row with no stamp shows that the sheet is older than one of the project's edits. */
+  private final boolean isOlder;
+
   SheetChanges(
       ProjectState state,
       Sheet sheet,
       List<RowVersions> rows,
+      IdleRows idle,
       SheetLedger ledger,
       Findings findings) {
     this.state = state;
@@ -34,10 +42,13 @@ final class SheetChanges {
     this.ledger = ledger;
     this.findings = findings;
     hasAllColumns = sheet.hasAllColumns();
+    isListing = idle.hasUnedited();
+    hasIdleRows = idle.hasAny();
     for (RowVersions row : rows) {
       hasIdleRows |=
           ledger.applied(row.key(), row.exported()).isEmpty() && row.differing().isEmpty();
     }
+    isOlder = hasIdleRows && rows.stream().anyMatch(this::showsAge);
   }
 
   /** The parts to save, of the rows that have any. The ledger hears of them. */
@@ -101,8 +112,7 @@ final class SheetChanges {
   /** A row with no stamp is meant as it stands, unless it looks like a row of an older export. */
   private Verdict unstamped(RowVersions row, CellGroup part, RowCells applied) {
     RowCells installed = SheetValues.installed(state, row.key());
-    var known = new ArrayList<>(ledger.exported(row.key()));
-    known.add(installed);
+    List<RowCells> known = known(row.key());
     boolean isOld = known.stream().anyMatch(old -> row.cells().agrees(old, part));
     boolean isWholeExport = hasAllColumns && row.isFull();
     if (isOld && part != CellGroup.NAME && SheetValues.onlyFollows(state, row.key())) {
@@ -112,8 +122,28 @@ final class SheetChanges {
       return isOldRow && ledger.hasExports() ? Verdict.ASK : Verdict.SAVE;
     }
     boolean isProjectKnown = known.stream().anyMatch(old -> old.agrees(row.project(), part));
-    boolean mayBeOld = row.cells().agrees(applied, part) || isWholeExport && hasIdleRows;
-    return isOld || mayBeOld && !isProjectKnown ? Verdict.ASK : Verdict.SAVE;
+    boolean mayBeOld =
+        row.cells().agrees(applied, part)
+            || isWholeExport && hasIdleRows
+            || isListing && !applied.agrees(row.project(), part);
+    boolean replacesEdit = !installed.agrees(row.project(), part);
+    return isOld || mayBeOld && !isProjectKnown || isOlder && replacesEdit
+        ? Verdict.ASK
+        : Verdict.SAVE;
+  }
+
+  private boolean showsAge(RowVersions row) {
+    return row.exported().isEmpty()
+        && !SheetValues.onlyFollows(state, row.key())
+        && !row.differing().isEmpty()
+        && known(row.key()).stream().anyMatch(old -> isSame(row.cells(), old));
+  }
+
+  /** The rows that an export may have had for an object. */
+  private List<RowCells> known(RowKey key) {
+    var known = new ArrayList<>(ledger.exported(key));
+    known.add(SheetValues.installed(state, key));
+    return known;
   }
 
   private static boolean isSame(RowCells cells, RowCells other) {

@@ -1,24 +1,22 @@
 package org.dawnsmith.interchange.internal.csv;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.Export;
 import org.dawnsmith.interchange.internal.ExportSubject;
 import org.dawnsmith.model.RowKey;
-import org.dawnsmith.model.Values;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
@@ -27,67 +25,69 @@ import org.eclipse.core.runtime.SubMonitor;
 
 /** Writes objects as CSV. */
 public final class SheetExport {
+  private static final int ROWS_IN_PIECE = 4096;
+
   private SheetExport() {}
 
   public static Export of(ProjectState state, ExportSubject subject, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Listing objects", 2);
     var warnings = new LinkedHashSet<String>();
-    Collection<RowKey> keys =
-        subject.members().isPresent()
-            ? subject.members().get().objects()
-            : keysOf(state, subject, warnings, progress.split(1));
-    var text = new StringBuilder();
-    var edited = new HashMap<RowKey, String>();
-    int count = 0;
-    try (var printer =
-        new CSVPrinter(text, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get())) {
-      printer.printRecord(Column.OF_EXPORT.stream().map(Column::title));
-      for (RowKey key : keys) {
-        Progress.checkCanceled(monitor);
-        try {
-          String name = state.manifest().nameOf(key).orElse("");
-          Values values = SheetValues.of(state, key, Progress.none());
-          RowCells cells = RowCells.of(name, values);
-          String stamp = cells.stamp(key);
-          printer.printRecord(row(key, name, values, stamp));
-          if (!cells.equals(SheetValues.installed(state, key))) {
-            edited.put(key, stamp);
-          }
-          count++;
-        } catch (Refusal e) {
-          if (subject.members().isPresent()) {
-            throw e;
-          }
-          warnings.add(e.getMessage());
+    List<RowKey> keys =
+        List.copyOf(
+            subject.members().isPresent()
+                ? subject.members().get().objects()
+                : keysOf(state, subject, warnings, progress.split(1)));
+    var changed = new ChangedObjects(state);
+    List<SpeltRows> pieces =
+        Parallel.map(
+            split(keys),
+            some -> {
+              Progress.checkCanceled(monitor);
+              return new SpeltRows(state, changed, some);
+            });
+    int count = keys.size();
+    for (SpeltRows piece : pieces) {
+      for (Refusal fault : piece.faults()) {
+        if (subject.members().isPresent()) {
+          throw fault;
         }
+        warnings.add(fault.getMessage());
+        count--;
       }
-    } catch (IOException e) {
-      throw new IllegalStateException("Appending to a string cannot fail", e);
     }
-    // Without the mark Excel reads the file in a code page; with it, some scripts miss the first
-    // title.
-    byte[] bytes =
-        ((Names.isAscii(text.toString()) ? "" : String.valueOf(SheetText.BOM)) + text)
-            .getBytes(StandardCharsets.UTF_8);
-    return new Export(
-        out -> {
-          out.write(bytes);
-          var ledger = new SheetLedger(state.folder());
-          ledger.startExport();
-          edited.forEach(ledger::addExported);
-          ledger.write();
-        },
-        count,
-        List.copyOf(warnings));
+    return new Export(out -> write(state, pieces, out), count, List.copyOf(warnings));
   }
 
-  private static List<String> row(RowKey key, String name, Values values, String stamp) {
-    var cells = new ArrayList<>(List.of(key.toString(), Names.guarded(name)));
-    Column.NUMBERS.forEach(
-        column ->
-            cells.add(column.of(values).filter(Float::isFinite).map(Decimals::text).orElse("")));
-    cells.add(stamp);
-    return cells;
+  private static void write(ProjectState state, List<SpeltRows> pieces, OutputStream out)
+      throws IOException {
+    // Without the mark Excel reads the file in a code page; with it, some scripts miss the first
+    // title.
+    String mark = pieces.stream().allMatch(SpeltRows::isAscii) ? "" : String.valueOf(SheetFile.BOM);
+    String titles =
+        CSVFormat.RFC4180.format(Column.OF_EXPORT.stream().map(Column::title).toArray());
+    out.write((mark + titles + "\n").getBytes(StandardCharsets.UTF_8));
+    var ledger = new SheetLedger(state.folder());
+    ledger.startExport();
+    for (SpeltRows piece : pieces) {
+      out.write(piece.bytes());
+      piece.edited().forEach(ledger::addExported);
+    }
+    ledger.write();
+  }
+
+  /** Between tables, since each piece reads its tables whole. */
+  private static List<List<RowKey>> split(List<RowKey> keys) {
+    var pieces = new ArrayList<List<RowKey>>();
+    int start = 0;
+    for (int end = 1; end <= keys.size(); end++) {
+      if (end == keys.size()
+          || end - start >= ROWS_IN_PIECE
+              && !keys.get(end).source().equals(keys.get(end - 1).source())) {
+        pieces.add(keys.subList(start, end));
+        start = end;
+      }
+    }
+    return pieces;
   }
 
   private static Set<RowKey> keysOf(

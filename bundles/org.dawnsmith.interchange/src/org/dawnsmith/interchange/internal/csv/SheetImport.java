@@ -23,24 +23,28 @@ import org.dawnsmith.model.internal.GroupLimits;
 import org.dawnsmith.model.internal.Validators;
 
 /** Saves what a sheet changes, adds and removes. If one cell is refused, nothing is saved. */
-public record SheetImport(Sheet sheet) implements Source {
+public record SheetImport(SheetFile file) implements Source {
   @Override
   public Runnable applyTo(Draft draft, Findings findings) {
-    sheet.notes().forEach(findings::note);
+    draft.state().baseline(); // A missing game is not the fault of the first row.
     var ledger = new SheetLedger(draft.state().folder());
+    var idle = new IdleRows(draft.state(), ledger);
+    var sheet = new Sheet(file, idle::test, draft.monitor());
+    sheet.notes().forEach(findings::note);
     List<RowVersions> rows = new SheetRows(sheet, draft.state(), findings).read(draft.monitor());
     Map<RowVersions, Set<CellGroup>> changes =
-        new SheetChanges(draft.state(), sheet, rows, ledger, findings).find();
+        new SheetChanges(draft.state(), sheet, rows, idle, ledger, findings).find();
     // First, so that a copy starts from its source as the project had it.
     var additions = new SheetAdditions(sheet, draft, findings);
     var causes = new HashMap<String, Sheet.Row>(additions.addTo(draft));
-    save(draft, changes, row -> !SheetValues.follows(draft.state(), row.key()));
+    save(sheet, draft, changes, row -> !SheetValues.follows(draft.state(), row.key()));
     // Collision that has followed its static into place needs no edit of its own.
     save(
+        sheet,
         draft,
         changes,
         row -> SheetValues.follows(draft.state(), row.key()) && !isInPlace(draft, row, changes));
-    rename(draft, changes, findings);
+    rename(sheet, draft, changes);
     causes.putAll(SheetRemovals.removeFrom(draft, sheet));
     changes.forEach(
         (row, parts) -> {
@@ -48,8 +52,8 @@ public record SheetImport(Sheet sheet) implements Source {
             causes.put(row.key().toString(), row.row());
           }
         });
-    chooseCollision(draft, causes);
-    refuseProblems(draft, causes);
+    chooseCollision(sheet, draft, causes);
+    refuseProblems(sheet, draft, causes);
     for (RowVersions row : changes.keySet()) {
       if (SheetValues.onlyFollows(draft.state(), row.key()) && !isInPlace(draft, row, changes)) {
         findings.skipFollower(row.key().toString());
@@ -68,8 +72,11 @@ public record SheetImport(Sheet sheet) implements Source {
         .allMatch(part -> part == CellGroup.NAME || row.cells().agrees(now, part));
   }
 
-  private void save(
-      Draft draft, Map<RowVersions, Set<CellGroup>> changes, Predicate<RowVersions> wanted) {
+  private static void save(
+      Sheet sheet,
+      Draft draft,
+      Map<RowVersions, Set<CellGroup>> changes,
+      Predicate<RowVersions> wanted) {
     var chosen = new LinkedHashMap<RowKey, Values>();
     changes.forEach(
         (row, parts) -> {
@@ -84,18 +91,18 @@ public record SheetImport(Sheet sheet) implements Source {
     }
   }
 
-  private void rename(Draft draft, Map<RowVersions, Set<CellGroup>> changes, Findings findings) {
+  private static void rename(Sheet sheet, Draft draft, Map<RowVersions, Set<CellGroup>> changes) {
     var names = new LinkedHashMap<RowKey, String>();
     changes.forEach(
         (row, parts) -> {
           if (parts.contains(CellGroup.NAME)) {
-            names.put(row.key(), checkedName(row));
+            names.put(row.key(), checkedName(sheet, row));
           }
         });
     draft.perform(ObjectEdits.name(names));
   }
 
-  private String checkedName(RowVersions row) {
+  private static String checkedName(Sheet sheet, RowVersions row) {
     String name = row.name().orElseThrow();
     GroupLimits.checkName(
         row.key(),
@@ -107,13 +114,16 @@ public record SheetImport(Sheet sheet) implements Source {
   }
 
   /** A row's choice goes to the edit that it makes, or else to the one that its object has. */
-  private void chooseCollision(Draft draft, Map<String, Sheet.Row> causes) {
-    for (Sheet.Row row : sheet.rows()) {
-      if (row.cells().containsKey(Column.COLLISION)) {
-        CollisionChoices.decidingEdit(draft.state(), sheet.key(row))
-            .ifPresent(edit -> causes.put(edit.key(), row));
-      }
-    }
+  private static void chooseCollision(Sheet sheet, Draft draft, Map<String, Sheet.Row> causes) {
+    sheet
+        .rows()
+        .forEach(
+            (key, row) -> {
+              if (row.cells().containsKey(Column.COLLISION)) {
+                CollisionChoices.decidingEdit(draft.state(), key)
+                    .ifPresent(edit -> causes.put(edit.key(), row));
+              }
+            });
     causes.forEach(
         (key, row) -> {
           if (row.cells().get(Column.COLLISION) instanceof String cell
@@ -132,7 +142,7 @@ public record SheetImport(Sheet sheet) implements Source {
   /**
    * @param causes the row behind each edit, by the edit's key
    */
-  private void refuseProblems(Draft draft, Map<String, Sheet.Row> causes) {
+  private static void refuseProblems(Sheet sheet, Draft draft, Map<String, Sheet.Row> causes) {
     if (causes.isEmpty()) {
       return;
     }

@@ -2,8 +2,10 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
@@ -57,6 +59,15 @@ final class SheetLedger {
     return words.size() == 2 && words.getFirst().equals(stamp(key, exported))
         ? RowCells.ofStamp(key, words.getLast())
         : Optional.empty();
+  }
+
+  /** The objects that a sheet has been saved for. */
+  Set<RowKey> appliedObjects() {
+    var objects = new HashSet<RowKey>();
+    for (String fact : facts.subMap(APPLIED, APPLIED + Character.MAX_VALUE).keySet()) {
+      RowKey.parse(fact.substring(APPLIED.length())).ifPresent(objects::add);
+    }
+    return objects;
   }
 
   void putApplied(RowKey key, Optional<RowCells> exported, RowCells applied) {

@@ -15,16 +15,17 @@ final class SheetRemovals {
   /** Returns the row of each removal, by the key of its edit. */
   static Map<String, Sheet.Row> removeFrom(Draft draft, Sheet sheet) {
     var removed = new LinkedHashMap<RowKey, Sheet.Row>();
-    for (Sheet.Row row : sheet.rows()) {
+    for (Map.Entry<RowKey, Sheet.Row> entry : sheet.rows().entrySet()) {
+      Sheet.Row row = entry.getValue();
       if (!sheet.removes(row)) {
         continue;
       }
-      RowKey key = sheet.key(row);
+      RowKey key = entry.getKey();
       if (Additions.whyNotRemoved(draft.state().registry(), key).orElse(null)
           instanceof String reason) {
         throw sheet.refusal(row, Column.REMOVED, key + ": " + reason);
       } else if (!isDeleted(draft.manifest(), key)) {
-        removed.putIfAbsent(key, row);
+        removed.put(key, row);
       }
     }
     var rows = new HashMap<String, Sheet.Row>();

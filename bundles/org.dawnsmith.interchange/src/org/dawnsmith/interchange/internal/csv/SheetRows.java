@@ -2,7 +2,6 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +22,9 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
       "a rotation is a quaternion, with cells from -1 to 1, and not an angle";
 
   List<RowVersions> read(IProgressMonitor monitor) {
-    state.baseline(); // A missing game is not the fault of the first row.
     var rows = new ArrayList<RowVersions>();
-    merged()
+    sheet
+        .rows()
         .forEach(
             (key, row) -> {
               Progress.checkCanceled(monitor);
@@ -36,7 +35,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
 
   /** Empty for an untouched row whose object the project no longer has. */
   private Optional<RowVersions> read(RowKey key, Sheet.Row row) {
-    Optional<RowCells> exported = sheet.exported(row);
+    Optional<RowCells> exported = sheet.exported(key, row);
     if (sheet.removes(row) && SheetRemovals.isDeleted(state.manifest(), key)) {
       findings.skip(key.toString(), "row " + row.number() + " removes it, and it is gone already");
       return Optional.empty();
@@ -69,11 +68,11 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
     for (Column column : Column.NUMBERS) {
       if (!(row.cells().get(column) instanceof String cell)) {
         continue;
-      } else if (!project.numbers().containsKey(column)) {
+      } else if (!project.has(column)) {
         throw sheet.refusal(
             row, column, "a " + key.layout() + " has no such value; leave the cell empty");
       }
-      float was = old.numbers().getOrDefault(column, 0f);
+      float was = old.getOrZero(column);
       if (Decimals.hasLostItsMark(cell, was)) {
         findings.skip(
             key.toString(),
@@ -87,41 +86,12 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
       }
     }
     for (Column column : CellGroup.ROTATION.columns()) {
-      float limit =
-          Math.max(LARGEST_IN_ROTATION, 2 * Math.abs(old.numbers().getOrDefault(column, 0f)));
+      float limit = Math.max(LARGEST_IN_ROTATION, 2 * Math.abs(old.getOrZero(column)));
       if (Math.abs(numbers.getOrDefault(column, 0f)) > limit) {
         findings.skip(key.toString(), sheet.place(row, column) + NOT_AN_ANGLE);
         CellGroup.ROTATION.columns().forEach(numbers::remove);
       }
     }
     return numbers;
-  }
-
-  /** One row for each object. Several may name it, as long as they agree. */
-  private Map<RowKey, Sheet.Row> merged() {
-    var rows = new LinkedHashMap<RowKey, Sheet.Row>();
-    for (Sheet.Row row : sheet.rows()) {
-      rows.merge(sheet.key(row), row, this::merged);
-    }
-    return rows;
-  }
-
-  private Sheet.Row merged(Sheet.Row first, Sheet.Row second) {
-    var cells = new EnumMap<>(second.cells());
-    first
-        .cells()
-        .forEach(
-            (column, cell) -> {
-              if (!cells.computeIfAbsent(column, absent -> cell).equals(cell)
-                  && column != Column.KEY) {
-                throw sheet.refusal(
-                    second,
-                    column,
-                    "row "
-                        + first.number()
-                        + " gives this object another value; delete one of them");
-              }
-            });
-    return new Sheet.Row(first.number(), cells);
   }
 }

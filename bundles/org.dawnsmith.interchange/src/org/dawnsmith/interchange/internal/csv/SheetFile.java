@@ -1,0 +1,120 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import org.apache.commons.csv.CSVRecord;
+import org.dawnsmith.core.Problem;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileText;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.model.internal.Texts;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** A CSV file that has titles. It holds only its bytes, and parses them for each reading. */
+public final class SheetFile {
+  static final char BOM = '\uFEFF';
+  private static final char CONTROL_Z = '\u001A';
+  private static final long LARGEST = 256L << 20;
+
+  private final Path path;
+  private final Supplier<Reader> text;
+  private final ColumnTitles header;
+
+  private SheetFile(Path path, byte[] bytes) {
+    this.path = path;
+    text = FileText.readers(path, bytes);
+    try (BufferedReader lines = open()) {
+      header = ColumnTitles.find(path, lines);
+    } catch (IOException e) {
+      throw new UncheckedIOException("The text is in memory", e);
+    }
+  }
+
+  public static SheetFile read(Path file) {
+    return new SheetFile(file, SafeFiles.read(file, LARGEST));
+  }
+
+  /**
+   * @param name what messages call the stream
+   */
+  public static SheetFile read(Path name, InputStream in) {
+    return new SheetFile(name, SafeFiles.read(name, in, LARGEST));
+  }
+
+  Path path() {
+    return path;
+  }
+
+  ColumnTitles header() {
+    return header;
+  }
+
+  /** Gives the trimmed cells of each row from the titles on, with its number in a spreadsheet. */
+  void forEachRecord(ObjIntConsumer<List<String>> action) {
+    int number = 1;
+    try (BufferedReader lines = open()) {
+      for (; number < header.row(); number++) {
+        lines.readLine();
+      }
+      for (CSVRecord record : ColumnTitles.format(header.delimiter()).parse(lines)) {
+        String[] cells = record.values();
+        for (int position = 0; position < cells.length; position++) {
+          cells[position] = Texts.trim(cells[position]);
+        }
+        action.accept(Arrays.asList(cells), number++);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw refusal(
+          number,
+          "row " + number + ": a quoted cell is not closed, or text follows its closing quote");
+    }
+  }
+
+  Refusal refusal(int row, String message) {
+    return new Refusal(Problem.error(message).in(path, row));
+  }
+
+  private BufferedReader open() {
+    return new BufferedReader(new WithoutMarks(text.get()));
+  }
+
+  /** Files that were joined have a mark at each seam, and old tools end a file with Ctrl+Z. */
+  @NonNullByDefault({})
+  private static final class WithoutMarks extends Reader {
+    private final Reader in;
+
+    WithoutMarks(Reader in) {
+      this.in = in;
+    }
+
+    @Override
+    public int read(char[] buffer, int start, int length) throws IOException {
+      int end = start;
+      while (end == start && length > 0) {
+        int count = in.read(buffer, start, length);
+        if (count < 0) {
+          return count;
+        }
+        for (int at = start; at < start + count; at++) {
+          if (buffer[at] != BOM && buffer[at] != CONTROL_Z) {
+            buffer[end++] = buffer[at];
+          }
+        }
+      }
+      return end - start;
+    }
+
+    @Override
+    public void close() throws IOException {
+      in.close();
+    }
+  }
+}

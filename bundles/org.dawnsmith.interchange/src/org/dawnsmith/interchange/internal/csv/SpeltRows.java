@@ -1,0 +1,111 @@
+package org.dawnsmith.interchange.internal.csv;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.csv.CSVFormat;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Tag;
+
+/** Some rows of an export, as the file has them. */
+final class SpeltRows {
+  private static final int USUAL_ROW = 180;
+
+  private final Map<RowKey, String> edited = new HashMap<>();
+  private final List<Refusal> faults = new ArrayList<>();
+  private final byte[] bytes;
+  private final boolean isAscii;
+
+  private record Table(Tag source, String layout) {}
+
+  SpeltRows(ProjectState state, ChangedObjects changed, List<RowKey> keys) {
+    var text = new StringBuilder(keys.size() * USUAL_ROW);
+    var tables = new HashMap<Table, Map<Integer, Values>>();
+    for (RowKey key : keys) {
+      Values installed =
+          key.isAddition()
+              ? null
+              : tables
+                  .computeIfAbsent(
+                      new Table(key.source(), key.layout()), table -> readTable(state, key))
+                  .get(key.offset());
+      if (installed != null && !changed.mayHold(key) && !SheetValues.follows(state, key)) {
+        append(text, key, "", RowCells.of("", installed), true);
+      } else {
+        try {
+          appendChanged(
+              text,
+              state,
+              key,
+              installed == null ? SheetValues.installed(state, key) : RowCells.of("", installed));
+        } catch (Refusal e) {
+          faults.add(e);
+        }
+      }
+    }
+    bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+    isAscii = bytes.length == text.length();
+  }
+
+  byte[] bytes() {
+    return bytes;
+  }
+
+  boolean isAscii() {
+    return isAscii;
+  }
+
+  /** The stamps of the rows that are not as installed. */
+  Map<RowKey, String> edited() {
+    return edited;
+  }
+
+  /** One for each row that is left out. */
+  List<Refusal> faults() {
+    return faults;
+  }
+
+  /**
+   * Nothing if it is damaged: its rows are then read one by one, so that each fault has its KEY.
+   */
+  private static Map<Integer, Values> readTable(ProjectState state, RowKey key) {
+    try {
+      return state.registry().layout(key).readAll(state.baseline().catalog(), key.source());
+    } catch (Refusal damaged) {
+      return Map.of();
+    }
+  }
+
+  private void appendChanged(
+      StringBuilder text, ProjectState state, RowKey key, RowCells installed) {
+    String name = state.manifest().nameOf(key).orElse("");
+    RowCells cells = RowCells.of(name, SheetValues.of(state, key, Progress.none()));
+    if (!cells.equals(installed)) {
+      edited.put(key, cells.stamp(key));
+    }
+    // Only a name can need quotes.
+    append(
+        text,
+        key,
+        name.isEmpty() ? "" : CSVFormat.RFC4180.format(Names.guarded(name)),
+        cells,
+        false);
+  }
+
+  private static void append(
+      StringBuilder text, RowKey key, String name, RowCells cells, boolean isUnchanged) {
+    String spelt = key.toString();
+    text.append(spelt).append(',').append(name);
+    for (Column column : Column.NUMBERS) {
+      float number = cells.get(column);
+      text.append(',').append(Float.isFinite(number) ? Decimals.text(number) : "");
+    }
+    text.append(',').append(cells.stamp(spelt, isUnchanged)).append('\n');
+  }
+}

@@ -1,16 +1,22 @@
 package org.dawnsmith.interchange.internal;
 
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.FileGuard;
-import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /** Facts about exports, one a line, in a project's {@code .local}. An import can do without. */
@@ -28,38 +34,51 @@ public record LedgerFile(Path project, String id) {
         .toList();
   }
 
-  /** The same for the same facts. */
-  public static String digest(SortedMap<String, String> facts) {
-    return digest(bytes(facts));
+  /** The same for the same facts in the same order. */
+  public static String digest(Iterable<Map.Entry<String, String>> facts) {
+    MessageDigest digest = Sha256.newDigest();
+    facts.forEach(fact -> digest.update(line(fact)));
+    return Sha256.finish(digest).substring(0, DIGITS);
   }
 
   /** Empty if this clone has no such ledger, or a crash has wiped it. */
   public Optional<SortedMap<String, String>> read() {
-    if (!Files.isRegularFile(path())) {
-      return Optional.empty();
-    }
     var facts = new TreeMap<String, String>();
-    for (String line : FileText.view(SafeFiles.read(path(), LARGEST)).split("\\R")) {
-      int tab = line.lastIndexOf('\t');
-      if (tab >= 0) {
-        facts.put(line.substring(0, tab), line.substring(tab + 1));
-      }
-    }
+    read(facts::put);
     return facts.isEmpty() ? Optional.empty() : Optional.of(facts);
   }
 
-  public void write(SortedMap<String, String> facts) {
-    SafeFiles.LOCAL.replace(path(), bytes(facts));
+  /** Gives each fact with its value; none where {@link #read()} is empty. */
+  public void read(BiConsumer<String, String> action) {
+    if (!Files.isRegularFile(path())) {
+      return;
+    }
+    var bytes = new ByteArrayInputStream(SafeFiles.read(path(), LARGEST));
+    new BufferedReader(new InputStreamReader(bytes, StandardCharsets.UTF_8))
+        .lines()
+        .forEach(
+            line -> {
+              int tab = line.lastIndexOf('\t');
+              if (tab >= 0) {
+                action.accept(line.substring(0, tab), line.substring(tab + 1));
+              }
+            });
   }
 
-  private static String digest(byte[] bytes) {
-    return Sha256.of(bytes).substring(0, DIGITS);
+  public void write(Iterable<Map.Entry<String, String>> facts) {
+    SafeFiles.LOCAL.replace(
+        path(),
+        out -> {
+          var buffered = new BufferedOutputStream(out);
+          for (Map.Entry<String, String> fact : facts) {
+            buffered.write(line(fact));
+          }
+          buffered.flush();
+        });
   }
 
-  private static byte[] bytes(SortedMap<String, String> facts) {
-    var text = new StringBuilder();
-    facts.forEach((fact, value) -> text.append(fact).append('\t').append(value).append('\n'));
-    return text.toString().getBytes(StandardCharsets.UTF_8);
+  private static byte[] line(Map.Entry<String, String> fact) {
+    return (fact.getKey() + '\t' + fact.getValue() + '\n').getBytes(StandardCharsets.UTF_8);
   }
 
   private Path path() {

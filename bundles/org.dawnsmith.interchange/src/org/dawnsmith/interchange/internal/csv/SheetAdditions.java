@@ -100,7 +100,7 @@ final class SheetAdditions {
   void remember() {
     try {
       if (!made.isEmpty()) {
-        ledger.write(made);
+        ledger.write(made.entrySet());
       }
     } catch (Refusal readOnly) {
       // The objects are still found by their values.

@@ -77,7 +77,7 @@ final class SheetLedger {
   void write() {
     try {
       if (isChanged) {
-        file.write(facts);
+        file.write(facts.entrySet());
       }
     } catch (Refusal readOnly) {
       // The stamps keep an import safe without it, and a project may be exported read-only.

@@ -4,11 +4,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -22,9 +27,11 @@ import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
  * from one made in the project meanwhile. It lives in {@code .local}, and an import can do without.
  */
 final class ExportLedger {
-  private static final int POSE_NUMBERS = 8;
 
-  private final SortedMap<String, String> facts;
+  private static final Pattern POSE = Pattern.compile("\\p{XDigit}{8}(?: \\p{XDigit}{8}){7}");
+
+  /** By the name of each fact, the value for each subject. */
+  private final SortedMap<String, NavigableMap<String, String>> facts = new TreeMap<>();
 
   /** For a file whose export is not known: the exports that it may have come from. */
   private final List<ExportLedger> candidates = new ArrayList<>();
@@ -45,19 +52,17 @@ final class ExportLedger {
     ELSEWHERE
   }
 
-  private ExportLedger(SortedMap<String, String> facts) {
-    this.facts = facts;
-  }
+  private ExportLedger() {}
 
   static ExportLedger empty() {
-    return new ExportLedger(new TreeMap<>());
+    return new ExportLedger();
   }
 
   /** For a file whose export is not known, though it may be one of this clone's. */
   static ExportLedger unknown(Path project) {
     ExportLedger ledger = empty();
     for (LedgerFile file : LedgerFile.ofExports(project)) {
-      file.read().map(ExportLedger::new).ifPresent(ledger.candidates::add);
+      read(file).ifPresent(ledger.candidates::add);
     }
     return ledger;
   }
@@ -71,22 +76,33 @@ final class ExportLedger {
 
   /** Empty if this clone did not make the export. */
   static Optional<ExportLedger> read(Path project, String id) {
-    return new LedgerFile(project, id).read().map(ExportLedger::new);
+    return read(new LedgerFile(project, id));
+  }
+
+  private static Optional<ExportLedger> read(LedgerFile file) {
+    ExportLedger ledger = empty();
+    file.read(
+        (key, value) -> {
+          int tab = key.indexOf('\t');
+          if (tab >= 0) {
+            ledger.values(key.substring(0, tab)).put(key.substring(tab + 1), value);
+          }
+        });
+    return ledger.facts.isEmpty() ? Optional.empty() : Optional.of(ledger);
   }
 
   void write(Path project, String id) {
-    new LedgerFile(project, id).write(facts);
+    new LedgerFile(project, id).write(this::lines);
   }
 
   /** The same for the same export. */
   String digest() {
-    return LedgerFile.digest(facts);
+    return LedgerFile.digest(this::lines);
   }
 
   /** If not, whatever the file changes may be an edit of the project that exported it. */
   boolean knowsExport() {
-    String prefix = key(Fact.EXPORTED_POSE, "");
-    return !facts.subMap(prefix, prefix + Character.MAX_VALUE).isEmpty();
+    return !values(Fact.EXPORTED_POSE).isEmpty();
   }
 
   /** Notes that the export was not made in this clone. */
@@ -104,28 +120,24 @@ final class ExportLedger {
   }
 
   void forget(Fact fact, Object subject) {
-    facts.remove(key(fact, subject));
+    values(fact).remove(subject.toString());
   }
 
   Optional<String> get(Fact fact, Object subject) {
-    return Optional.ofNullable(facts.get(key(fact, subject)));
+    return Optional.ofNullable(values(fact).get(subject.toString()));
   }
 
   boolean says(Fact fact, Object subject, String value) {
-    return value.equals(facts.get(key(fact, subject)));
+    return value.equals(values(fact).get(subject.toString()));
   }
 
-  /** The subjects that have a fact. */
-  List<String> subjects(Fact fact) {
-    String prefix = key(fact, "");
-    return facts.tailMap(prefix).keySet().stream()
-        .takeWhile(key -> key.startsWith(prefix))
-        .map(key -> key.substring(prefix.length()))
-        .toList();
+  /** The subjects that have a fact, as a view. */
+  NavigableSet<String> subjects(Fact fact) {
+    return values(fact).navigableKeySet();
   }
 
   void put(Fact fact, Object subject, String value) {
-    facts.put(key(fact, subject), value);
+    values(fact).put(subject.toString(), value);
   }
 
   /** The poses that a node may have been exported with; one, if the export is known. */
@@ -137,24 +149,21 @@ final class ExportLedger {
   }
 
   Optional<Pose> pose(Fact fact, String node) {
-    return get(fact, node)
-        .map(
-            text ->
-                Stream.of(text.split(" "))
-                    .filter(number -> number.matches("\\p{XDigit}{8}"))
-                    .map(number -> Float.intBitsToFloat(HexFormat.fromHexDigits(number)))
-                    .toList())
-        .filter(n -> n.size() == POSE_NUMBERS)
-        .map(
-            n ->
-                new Pose(
-                    new Vec3(n.get(0), n.get(1), n.get(2)),
-                    new Quat(n.get(3), n.get(4), n.get(5), n.get(6)),
-                    n.get(7)));
+    return get(fact, node).filter(text -> POSE.matcher(text).matches()).map(ExportLedger::pose);
+  }
+
+  private static Pose pose(String text) {
+    var n = new float[8];
+    for (int at = 0; at < n.length; at++) {
+      n[at] = Float.intBitsToFloat(HexFormat.fromHexDigits(text, 9 * at, 9 * at + 8));
+    }
+    return new Pose(new Vec3(n[0], n[1], n[2]), new Quat(n[3], n[4], n[5], n[6]), n[7]);
   }
 
   private void addExported(MapNodes nodes, Item item) {
-    item.parent().ifPresent(parent -> addExported(nodes, parent));
+    item.parent()
+        .filter(parent -> get(Fact.EXPORTED_POSE, parent.name()).isEmpty())
+        .ifPresent(parent -> addExported(nodes, parent));
     put(Fact.EXPORTED_POSE, item.name(), text(nodes.scene().pose(item.object())));
     if (!nodes.mesh(item).isEmpty() && get(Fact.EXPORTED_FACES, nodes.shape(item)).isEmpty()) {
       var geometry = NumberedMesh.of(nodes.mesh(item));
@@ -166,12 +175,31 @@ final class ExportLedger {
   private static String text(Pose pose) {
     Vec3 at = pose.position();
     Quat turn = pose.rotation();
-    return Stream.of(at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale())
-        .map(number -> Numbers.hex(Float.floatToRawIntBits(number)))
-        .collect(Collectors.joining(" "));
+    var text = new StringJoiner(" ");
+    for (float number :
+        new float[] {
+          at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), pose.scale()
+        }) {
+      text.add(Numbers.hex(Float.floatToRawIntBits(number)));
+    }
+    return text.toString();
   }
 
-  private static String key(Fact fact, Object subject) {
-    return fact + "\t" + subject;
+  private NavigableMap<String, String> values(Object fact) {
+    return facts.computeIfAbsent(fact.toString(), first -> new TreeMap<>());
+  }
+
+  /** Made as they are asked for, since a map can have half a million. */
+  private Iterator<Map.Entry<String, String>> lines() {
+    Stream<Map.Entry<String, String>> lines = Stream.empty();
+    for (String fact : facts.keySet()) {
+      // An iterator over flatMap would hold all the lines of a fact.
+      lines =
+          Stream.concat(
+              lines,
+              values(fact).entrySet().stream()
+                  .map(line -> Map.entry(fact + "\t" + line.getKey(), line.getValue())));
+    }
+    return lines.iterator();
   }
 }

@@ -4,10 +4,14 @@ import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.GltfConstants;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.io.GltfWriter;
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
@@ -61,24 +65,59 @@ final class GlbBuffer {
   }
 
   int indices(int[] indices) {
-    var data = ByteBuffer.allocate(indices.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    data.asIntBuffer().put(indices);
     accessor(
-        view(data.array(), GltfConstants.GL_ELEMENT_ARRAY_BUFFER),
+        view(words(indices), GltfConstants.GL_ELEMENT_ARRAY_BUFFER),
         GltfConstants.GL_UNSIGNED_INT,
         "SCALAR",
         indices.length);
     return gltf.getAccessors().size() - 1;
   }
 
-  /** Declares the buffer, and returns the whole file's content. */
-  GltfAssetV2 finish() {
+  /** Declares the buffer, after which nothing can be added. */
+  void finish() {
     if (bytes.size() > 0) {
       var buffer = new de.javagl.jgltf.impl.v2.Buffer();
       buffer.setByteLength(bytes.size());
       gltf.addBuffers(buffer);
     }
-    return new GltfAssetV2(gltf, ByteBuffer.wrap(bytes.toByteArray()));
+  }
+
+  /**
+   * Writes the whole file. The JSON is spelled twice, first for its length, as the library's writer
+   * of files would hold it in memory several times.
+   */
+  void writeFile(OutputStream out) throws IOException {
+    int json = writeJson(OutputStream.nullOutputStream());
+    int padding = -json & 3;
+    int binary = bytes.size() == 0 ? 0 : Long.BYTES + bytes.size();
+    int total = GlbFile.HEADER_SIZE + json + padding + binary;
+    out.write(words(GlbFile.MAGIC, GlbFile.VERSION, total, json + padding, GlbFile.JSON_CHUNK));
+    writeJson(out);
+    out.write(" ".repeat(padding).getBytes(StandardCharsets.US_ASCII));
+    if (binary > 0) {
+      out.write(words(bytes.size(), GlbFile.BINARY_CHUNK));
+      bytes.writeTo(out);
+    }
+  }
+
+  private int writeJson(OutputStream out) throws IOException {
+    var counted =
+        new DataOutputStream(out) {
+          @Override
+          public void close() {
+            // The library closes what it is given.
+          }
+        };
+    var writer = new GltfWriter();
+    writer.setIndenting(false);
+    writer.write(gltf, counted);
+    return counted.size();
+  }
+
+  private static byte[] words(int... numbers) {
+    var data = ByteBuffer.allocate(numbers.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    data.asIntBuffer().put(numbers);
+    return data.array();
   }
 
   private Accessor accessor(int view, int componentType, String type, int count) {

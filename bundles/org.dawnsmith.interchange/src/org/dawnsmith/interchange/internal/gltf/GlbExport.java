@@ -3,11 +3,10 @@ package org.dawnsmith.interchange.internal.gltf;
 import de.javagl.jgltf.impl.v2.Asset;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Node;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
-import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
-import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -43,14 +42,19 @@ public final class GlbExport {
   private final GlbBuffer buffer = new GlbBuffer(gltf);
   private final Set<String> warnings = new LinkedHashSet<>();
   private final GlbMeshes meshes;
-  private final Map<String, Integer> numbers = new HashMap<>();
+
+  /** By object, the number of its node; negative if it has none. */
+  private final int[] numbers;
+
   private final Map<Integer, List<Integer>> children = new HashMap<>();
   private final List<Integer> roots = new ArrayList<>();
-  private final List<Node> written = new ArrayList<>();
+  private final List<Item> written = new ArrayList<>();
 
   private GlbExport(Manifest manifest, MapNodes nodes, String id) {
     this.manifest = manifest;
     this.nodes = nodes;
+    numbers = new int[nodes.scene().size()];
+    Arrays.fill(numbers, -1);
     meshes = new GlbMeshes(gltf, buffer, nodes, id, warnings::add);
   }
 
@@ -106,17 +110,18 @@ public final class GlbExport {
 
   /** A parent comes along, so that every node shows the values of its row. */
   private int add(Item item) {
-    if (!numbers.containsKey(item.name())) {
+    if (numbers[item.object()] < 0) {
       List<Integer> siblings =
           item.parent()
               .map(this::add)
               .map(parent -> children.computeIfAbsent(parent, first -> new ArrayList<>()))
               .orElse(roots);
-      numbers.put(item.name(), written.size());
+      numbers[item.object()] = written.size();
       siblings.add(written.size());
-      written.add(node(item));
+      written.add(item);
+      meshes.of(item);
     }
-    return numbers.getOrDefault(item.name(), 0);
+    return numbers[item.object()];
   }
 
   private Node node(Item item) {
@@ -129,6 +134,7 @@ public final class GlbExport {
     node.setRotation(Axes.toGltf(pose.rotation()));
     node.setScale(new float[] {pose.scale(), pose.scale(), pose.scale()});
     meshes.of(item).ifPresent(node::setMesh);
+    node.setChildren(children.get(numbers[item.object()]));
     String label =
         manifest
             .nameOf(item.key())
@@ -146,37 +152,50 @@ public final class GlbExport {
     return node;
   }
 
-  private Node addEmpty(String name) {
+  private static Node empty(String name) {
     var node = new Node();
     node.setName(name);
-    written.add(node);
     return node;
+  }
+
+  /** Each object's is made only as it is written, since a map can have half a million. */
+  private List<Node> allNodes(List<Node> empties) {
+    return new AbstractList<>() {
+      @Override
+      public Node get(int number) {
+        return number < written.size()
+            ? node(written.get(number))
+            : empties.get(number - written.size());
+      }
+
+      @Override
+      public int size() {
+        return written.size() + empties.size();
+      }
+    };
   }
 
   private Export finish(Path project, Marker marker, List<String> stamps, ExportLedger ledger) {
     int count = written.size();
-    children.forEach((parent, held) -> written.get(parent).setChildren(held));
     roots.add(count);
-    Node holder = addEmpty(marker.name());
+    Node holder = empty(marker.name());
     holder.setScale(Marker.scale());
     holder.setChildren(IntStream.rangeClosed(count + 1, count + stamps.size()).boxed().toList());
-    stamps.forEach(this::addEmpty);
     var scene = new de.javagl.jgltf.impl.v2.Scene();
     scene.setNodes(roots);
     var asset = new Asset();
     asset.setVersion("2.0");
     asset.setGenerator("Dawnsmith");
     gltf.setAsset(asset);
-    gltf.setNodes(written);
+    gltf.setNodes(
+        allNodes(Stream.concat(Stream.of(holder), stamps.stream().map(GlbExport::empty)).toList()));
     gltf.addScenes(scene);
     gltf.setScene(0);
-    GltfAssetV2 file = buffer.finish();
+    buffer.finish();
     warnings.addAll(Export.warningsOf(nodes.scene().problems()));
     return new Export(
         out -> {
-          var whole = new ByteArrayOutputStream(); // The writer closes what it is given.
-          new GltfAssetWriterV2().writeBinary(file, whole);
-          whole.writeTo(out);
+          buffer.writeFile(out);
           ledger.write(project, marker.id());
         },
         count,

@@ -4,16 +4,14 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.model.io.Buffers;
-import de.javagl.jgltf.model.io.RawGltfData;
-import de.javagl.jgltf.model.io.RawGltfDataReader;
 import de.javagl.jgltf.model.io.v2.GltfReaderV2;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,9 +38,14 @@ public final class GlbFile {
   /** The custom property that also holds a node's KEY. */
   static final String KEY = "key";
 
-  private static final int HEADER_SIZE = 20;
-  private static final int MAGIC = 0x46546C67;
-  private static final int VERSION = 2;
+  static final int MAGIC = 0x46546C67;
+  static final int VERSION = 2;
+  static final int JSON_CHUNK = 0x4E4F534A;
+  static final int BINARY_CHUNK = 0x004E4942;
+
+  /** With the header of the first chunk. */
+  static final int HEADER_SIZE = 20;
+
   private static final Pattern HARMLESS =
       Pattern.compile("KHR_(materials|texture|lights)_.*|EXT_texture_.*");
   private static final String INSTANCING = "EXT_mesh_gpu_instancing";
@@ -52,7 +55,6 @@ public final class GlbFile {
   private final Accessors accessors;
   private final Axes.Up up;
   private final List<Placed> nodes = new ArrayList<>();
-  private final Map<String, Integer> names = new HashMap<>();
   private final Set<String> otherScenes = new HashSet<>();
 
   /**
@@ -70,6 +72,10 @@ public final class GlbFile {
       Optional<Integer> mesh,
       boolean isInstanced,
       boolean isDeformed) {
+    Placed at(Matrix4dc place) {
+      return new Placed(name, exportedAs, cutKey, place, mesh, isInstanced, isDeformed);
+    }
+
     boolean mayBeNamed(String exported) {
       return cutKey.filter(exported::startsWith).isPresent();
     }
@@ -82,6 +88,9 @@ public final class GlbFile {
     this.up = up;
     file = accessors.file();
     gltf = accessors.gltf();
+  }
+
+  private void checkExtensions() {
     for (String extension : orNone(gltf.getExtensionsRequired())) {
       if (!HARMLESS.matcher(String.valueOf(extension)).matches()) {
         throw Refusal.in(
@@ -91,13 +100,20 @@ public final class GlbFile {
                 + "; export it without compression or GPU instances");
       }
     }
-    walk();
   }
 
   /**
    * @throws Refusal if it is not a sound .glb file
    */
   public static GlbFile read(Path file) {
+    var read = new GlbFile(parse(file), Axes.Up.Y);
+    read.checkExtensions();
+    read.walk();
+    read.gltf.setNodes(null); // They take several times the memory of their places.
+    return read;
+  }
+
+  private static Accessors parse(Path file) {
     byte[] bytes = SafeFiles.read(file, 2L * GlbBuffer.LARGEST - Long.BYTES);
     var header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     if (bytes.length < HEADER_SIZE || header.getInt() != MAGIC || header.getInt() != VERSION) {
@@ -109,13 +125,14 @@ public final class GlbFile {
     GlTF gltf;
     ByteBuffer data;
     try {
-      RawGltfData raw = RawGltfDataReader.read(new ByteArrayInputStream(bytes));
+      // The library's reader of chunks would copy the file three times.
+      ByteBuffer json = chunk(header, JSON_CHUNK);
       var reader = new GltfReaderV2();
       reader.setJsonErrorConsumer(error -> errors.add(error.getJsonPathString()));
-      gltf =
-          Objects.requireNonNull(
-              reader.read(Buffers.createByteBufferInputStream(raw.getJsonData())));
-      data = Objects.requireNonNullElse(raw.getBinaryData(), ByteBuffer.allocate(0));
+      gltf = Objects.requireNonNull(reader.read(Buffers.createByteBufferInputStream(json)));
+      ByteBuffer binary = header.hasRemaining() ? chunk(header, BINARY_CHUNK) : header;
+      data =
+          ByteBuffer.allocate(binary.remaining()).order(ByteOrder.LITTLE_ENDIAN).put(binary).flip();
     } catch (IOException | RuntimeException e) {
       throw Refusal.in(
           file,
@@ -130,7 +147,17 @@ public final class GlbFile {
             place -> {
               throw Refusal.in(file, "its glTF has an invalid value at " + place);
             });
-    return new GlbFile(new Accessors(file, gltf, data), Axes.Up.Y);
+    return new Accessors(file, gltf, data);
+  }
+
+  /** The content of the next chunk, which must be of that type. */
+  private static ByteBuffer chunk(ByteBuffer rest, int type) throws IOException {
+    int length = rest.remaining() < Long.BYTES ? -1 : rest.getInt();
+    if (length < 0 || rest.getInt() != type || length > rest.remaining()) {
+      throw new IOException("a chunk has the wrong length or type");
+    }
+    rest.position(rest.position() + length);
+    return rest.slice(rest.position() - length, length);
   }
 
   Path path() {
@@ -164,7 +191,13 @@ public final class GlbFile {
   }
 
   GlbFile withUp(Axes.Up axis) {
-    return axis == up ? this : new GlbFile(accessors, axis);
+    if (axis == up) {
+      return this;
+    }
+    var turned = new GlbFile(accessors, axis);
+    turned.otherScenes.addAll(otherScenes);
+    nodes.forEach(node -> turned.nodes.add(node.at(axis.toGame(up.fromGame(node.world)))));
+    return turned;
   }
 
   private Mesh mesh(int number) {
@@ -173,30 +206,33 @@ public final class GlbFile {
 
   private void walk() {
     var waiting = new ArrayDeque<Pending>();
-    var seen = new HashSet<Integer>();
+    var seen = new BitSet();
+    var names = new HashMap<String, Integer>();
     orNone(accessors.at(gltf.getScenes(), GltfSource.or(gltf.getScene(), 0), "scene").getNodes())
         .forEach(root -> waiting.add(new Pending(GltfSource.or(root, -1), new Matrix4d())));
     while (!waiting.isEmpty()) {
       Pending next = waiting.remove();
       Node node = accessors.at(gltf.getNodes(), next.node, "node");
-      if (!seen.add(next.node)) {
+      if (seen.get(next.node)) {
         throw Refusal.in(
             file, "node " + next.node + " has several parents, or is its own ancestor");
       }
+      seen.set(next.node);
       Matrix4d world = new Matrix4d(next.parent).mul(local(node));
       orNone(node.getChildren())
           .forEach(child -> waiting.add(new Pending(GltfSource.or(child, -1), world)));
-      add(node, next.node, world);
+      add(node, next.node, world, names);
+      node.setExtras(null);
     }
     for (int number = 0; number < orNone(gltf.getNodes()).size(); number++) {
-      if (!seen.contains(number)) {
+      if (!seen.get(number)) {
         NodeName.in(String.valueOf(accessors.at(gltf.getNodes(), number, "node").getName()))
             .ifPresent(otherScenes::add);
       }
     }
   }
 
-  private void add(Node node, int number, Matrix4d world) {
+  private void add(Node node, int number, Matrix4d world, Map<String, Integer> names) {
     String given = Objects.requireNonNullElse(node.getName(), "Node " + number);
     String name = Texts.printable(given);
     int count = names.merge(name, 1, Integer::sum);
@@ -207,10 +243,11 @@ public final class GlbFile {
     Optional<String> cutKey = NodeName.cutKeyIn(given);
     boolean isMended =
         cutKey.flatMap(key -> property.filter(full -> full.startsWith(key))).isPresent();
+    Optional<String> exportedAs = isMended ? property : NodeName.in(name).or(() -> property);
     nodes.add(
         new Placed(
             count == 1 ? name : name + " (" + count + ")",
-            isMended ? property : NodeName.in(name).or(() -> property),
+            exportedAs.map(text -> text.equals(name) ? name : text), // One string for both.
             isMended ? Optional.empty() : cutKey,
             up.toGame(world),
             Optional.ofNullable(node.getMesh()),

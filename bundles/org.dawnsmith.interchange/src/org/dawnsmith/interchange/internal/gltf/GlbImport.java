@@ -87,10 +87,13 @@ public final class GlbImport implements Source {
   }
 
   private Scene scene(Draft draft, Optional<Marker> marker) {
+    // A marker names the map.
     Set<RowKey> keys =
-        file.nodes().stream()
-            .flatMap(node -> node.exportedAs().flatMap(NodeName::keyIn).stream())
-            .collect(Collectors.toCollection(LinkedHashSet::new));
+        marker.isPresent()
+            ? Set.of()
+            : file.nodes().stream()
+                .flatMap(node -> node.exportedAs().flatMap(NodeName::keyIn).stream())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     if (marker.isEmpty() && keys.isEmpty()) {
       throw Refusal.in(
           file.path(),

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
@@ -24,6 +24,7 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * The objects of a scene under the names that their nodes have, whatever part of it is exported.
@@ -32,9 +33,11 @@ final class MapNodes {
   private static final Set<ObjectKind> LEFT_OUT = EnumSet.of(ObjectKind.SKY, ObjectKind.PLANT);
 
   private final Scene scene;
-  private final Map<String, Item> byName = new LinkedHashMap<>();
-  private final Map<Integer, Item> byObject = new HashMap<>();
-  private final Map<RowKey, List<Item>> byKey = new HashMap<>();
+  private final List<Item> all = new ArrayList<>();
+  private final @Nullable Item[] byObject;
+
+  /** An export does without. */
+  private final Lazy<Map<String, Item>> byName = new Lazy<>(this::indexNames);
 
   /**
    * @param key the object's own, or else its placement's
@@ -42,12 +45,9 @@ final class MapNodes {
    */
   record Item(String name, int object, RowKey key, boolean hasOwnKey, Optional<Item> parent) {}
 
-  /** A row that several states of a mission share is one node. */
-  private record Place(RowKey key, Optional<String> holder) {}
-
   MapNodes(Scene scene) {
     this.scene = scene;
-    var seen = new HashSet<Place>();
+    byObject = new @Nullable Item[scene.size()];
     var parts = new HashMap<String, Integer>();
     for (int object = 0; object < scene.size(); object++) {
       if (LEFT_OUT.contains(scene.kind(object)) || !scene.worldPose(object).isInvertible()) {
@@ -57,15 +57,9 @@ final class MapNodes {
       Optional<RowKey> key = scene.key(object);
       Pose space = scene.ownerPose(object);
       Optional<Item> parent = holder.filter(item -> scene.pose(item.object).equals(space));
-      if (key.isPresent() && seen.add(new Place(key.get(), holderKey(object)))) {
-        List<Item> places = byKey.computeIfAbsent(key.get(), first -> new ArrayList<>(1));
-        places.add(
-            add(
-                new Item(
-                    NodeName.of(key.get(), places.size() + 1), object, key.get(), true, parent)));
-      } else if (key.isEmpty()
-          && holder.isPresent()
-          && scene.kind(object) != ObjectKind.COLLISION) {
+      if (key.isPresent()) {
+        addPlace(key.get(), object, parent);
+      } else if (holder.isPresent() && scene.kind(object) != ObjectKind.COLLISION) {
         // Collision without a key is a new object's: it follows that, and has no lasting name.
         add(
             new Item(
@@ -140,7 +134,7 @@ final class MapNodes {
 
   /** Parents come before their children. */
   Collection<Item> all() {
-    return byName.values();
+    return all;
   }
 
   /** Those that the project has not removed. */
@@ -149,16 +143,22 @@ final class MapNodes {
   }
 
   Optional<Item> named(String name) {
-    return Optional.ofNullable(byName.get(name));
+    return Optional.ofNullable(byName.get().get(name));
   }
 
   Optional<Item> item(int object) {
-    return Optional.ofNullable(byObject.get(object));
+    return object != Scene.NONE && byObject[object] instanceof Item item
+        ? Optional.of(item)
+        : Optional.empty();
   }
 
   /** One for each place where the object shows. */
   List<Item> placesOf(RowKey key) {
-    return byKey.getOrDefault(key, List.of());
+    var places = new ArrayList<Item>();
+    for (int object : scene.find(key)) {
+      item(object).filter(Item::hasOwnKey).ifPresent(places::add);
+    }
+    return places;
   }
 
   Mesh mesh(Item item) {
@@ -178,9 +178,22 @@ final class MapNodes {
         : scene.key(scene.parent(object)).map(RowKey::toString);
   }
 
-  private Item add(Item item) {
-    byName.put(item.name, item);
-    byObject.put(item.object, item);
-    return item;
+  /** A row that several states of a mission share is one node. */
+  private void addPlace(RowKey key, int object, Optional<Item> parent) {
+    List<Item> earlier = placesOf(key);
+    if (earlier.stream().noneMatch(place -> holderKey(place.object).equals(holderKey(object)))) {
+      add(new Item(NodeName.of(key, earlier.size() + 1), object, key, true, parent));
+    }
+  }
+
+  private void add(Item item) {
+    all.add(item);
+    byObject[item.object] = item;
+  }
+
+  private Map<String, Item> indexNames() {
+    Map<String, Item> names = HashMap.newHashMap(all.size());
+    all.forEach(item -> names.put(item.name, item));
+    return names;
   }
 }

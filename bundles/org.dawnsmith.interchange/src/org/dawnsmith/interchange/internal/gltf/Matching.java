@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.interchange.internal.Findings;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.GlbFile.Placed;
@@ -30,21 +31,30 @@ final class Matching {
   Matching(GlbFile file, MapNodes nodes, ExportLedger ledger, Findings findings) {
     this.file = file;
     this.nodes = nodes;
-    NavigableSet<String> names = new TreeSet<>(ledger.subjects(Fact.EXPORTED_POSE));
-    nodes.all().forEach(item -> names.add(item.name()));
+    NavigableSet<String> exported = ledger.subjects(Fact.EXPORTED_POSE);
+    var names =
+        new Lazy<>(
+            () -> {
+              var all = new TreeSet<>(exported);
+              nodes.all().forEach(item -> all.add(item.name()));
+              return all;
+            });
     var named = new ArrayList<Match>();
     for (Placed node : file.nodes()) {
       Optional<Item> item = node.exportedAs().flatMap(nodes::named);
       if (node.isInstanced()) {
         addStray(node, findings, "it holds GPU instances, which have no KEYs; export without them");
-      } else if (node.cutKey().map(names::higher).filter(node::mayBeNamed).isPresent()) {
+      } else if (node.cutKey()
+          .map(cut -> names.get().higher(cut))
+          .filter(node::mayBeNamed)
+          .isPresent()) {
         addStray(
             node,
             findings,
             "Blender has cut its name short, and the KEY may not be whole; put the KEY first, or use fewer words");
       } else if (item.isPresent()) {
         named.add(new Match(node, item.get(), false));
-      } else if (node.exportedAs().filter(names::contains).isPresent()) {
+      } else if (node.exportedAs().filter(exported::contains).isPresent()) {
         findings.skip(node.name(), "the map no longer has this object");
       } else if (node.exportedAs().isPresent()) {
         addStray(node, findings, "the map has no such object, or no longer has it");
@@ -63,8 +73,8 @@ final class Matching {
       }
     }
     for (Match match : named) {
-      matches.add(
-          new Match(match.node, match.item, originals.get(match.item.name()) != match.node));
+      boolean isOriginal = originals.get(match.item.name()) == match.node;
+      matches.add(isOriginal ? match : new Match(match.node, match.item, true));
     }
   }
 

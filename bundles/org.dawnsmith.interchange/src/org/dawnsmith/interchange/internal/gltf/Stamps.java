@@ -79,7 +79,7 @@ record Stamps(ProjectState state, MapNodes nodes, IProgressMonitor monitor) {
     ExportLedger ledger = ExportLedger.of(nodes, items);
     ExportLedger installed = installed(ledger, isWhole);
     for (Fact fact : CARRIED) {
-      for (String subject : ledger.subjects(fact)) {
+      for (String subject : List.copyOf(ledger.subjects(fact))) {
         ledger.forget(fact, subject);
         if (!(values.get(hash(fact + subject)) instanceof String value)) {
           installed.get(fact, subject).ifPresent(same -> ledger.put(fact, subject, same));

@@ -1,4 +1,4 @@
-package org.dawnsmith.bench.start;
+package org.dawnsmith.bench.large;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -48,13 +48,15 @@ public final class PlainCsv {
   private static long write(Path sheet, Path cells) throws IOException {
     try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(cells)));
         var printer = new CSVPrinter(Files.newBufferedWriter(sheet), FORMAT)) {
+      long rows = 0;
       for (int count = in.readByte(); count > 0; count = in.readByte()) {
+        rows++;
         for (int cell = 0; cell < count; cell++) {
           printer.print(in.readUTF());
         }
         printer.println();
       }
-      return printer.getRecordCount();
+      return rows;
     }
   }
 }

@@ -79,8 +79,8 @@ public final class NearestStatics {
     }
     if (maps.isEmpty()) {
       throw only == null
-          ? new Refusal("No map has statics, so the container must be given")
-          : Refusal.about(only, "it is not a map with statics; the maps command lists the maps");
+          ? new Refusal("No map has statics to place it beside; name a container with --in")
+          : Refusal.about(only, "it is not a map with statics; \"dawnsmith maps\" lists the maps");
     }
   }
 

@@ -38,7 +38,7 @@ public final class ObjectInfo {
           edit.orElseThrow(
               () ->
                   Refusal.about(
-                      key, "the project has no such new object; the status command lists them"));
+                      key, "the project has no such new object; \"dawnsmith status\" lists them"));
       if (!addition.isAddition()) {
         throw Refusal.about(key, "no installed plugin provides the kind " + key.kind());
       }

@@ -37,7 +37,7 @@ record Payloads(ProjectFolder folder, Map<String, byte[]> inMemory) {
         || !result.equals(new Fingerprint(delta.resultSha256(), delta.resultLength()))) {
       throw Refusal.in(
           folder.resolve(path),
-          "the delta's sizes or hashes are not the ones that the manifest records");
+          "the delta's sizes or hashes are not the ones that the manifest records; restore it from Git or a backup");
     }
     return delta;
   }

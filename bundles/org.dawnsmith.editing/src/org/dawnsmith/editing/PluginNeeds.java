@@ -68,7 +68,8 @@ public final class PluginNeeds {
         draft -> {
           Optional<String> version = new PluginNeeds(draft.state()).installed(id);
           if (version.isEmpty() || id.startsWith(Contribution.BUILT_IN)) {
-            throw new Refusal("No plugin " + id + " is loaded; the plugins command lists the ids");
+            throw new Refusal(
+                "No plugin " + id + " is loaded; \"dawnsmith plugins\" lists the ids");
           }
           draft.set(draft.manifest().withNeededPlugin(id, version.get()));
         });
@@ -83,7 +84,7 @@ public final class PluginNeeds {
             throw new Refusal(
                 "The project does not need a plugin "
                     + id
-                    + "; the status command lists its needs");
+                    + "; \"dawnsmith status\" lists its needs");
           } else if (new PluginNeeds(draft.state()).takingPart().containsKey(id)) {
             throw new Refusal(
                 "The plugin "

@@ -36,7 +36,7 @@ record FormatChecks(Installation game) {
           long lost = LongStream.of(map.ids()).filter(id -> !map.contains(id)).count();
           if (lost > 0) {
             tally.mismatch(
-                tag, "our lookup misses " + lost + " of its " + map.ids().length + " ids");
+                tag, "Dawnsmith's lookup misses " + lost + " of its " + map.ids().length + " ids");
           }
         });
   }
@@ -55,7 +55,7 @@ record FormatChecks(Installation game) {
                 tome,
                 game.find(tome).isPresent()
                     ? "it is of another format, so builds refuse to move the statics in it"
-                    : "it is missing, so builds pass over it");
+                    : "it is missing, so builds skip it");
           }
         });
   }

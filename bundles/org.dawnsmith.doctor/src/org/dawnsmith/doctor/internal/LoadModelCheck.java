@@ -22,7 +22,7 @@ record LoadModelCheck(Installation game) implements Consumer<Tally> {
           for (int id : unknown) {
             tally.limit(
                 FormatChecks.packageName(id),
-                "its dependency records do not follow its key rows, so we cannot tell when each loads");
+                "its dependency records do not follow its key rows, so Dawnsmith cannot tell when each loads");
           }
           for (Venue venue : loader.venues()) {
             tally.one(venue.tag(), () -> load(loader, venue, unknown, tally));
@@ -33,7 +33,7 @@ record LoadModelCheck(Installation game) implements Consumer<Tally> {
   /** Where the records are not understood, what seems to be missing may well be in one of them. */
   private static void load(StrictLoader loader, Venue venue, List<Integer> unknown, Tally tally) {
     if (!loader.hasManifest(venue)) {
-      tally.limit(venue.tag(), "it has no manifest, so we cannot tell what loads with it");
+      tally.limit(venue.tag(), "it has no manifest, so Dawnsmith cannot tell what loads with it");
       return;
     }
     for (LoadFinding finding : loader.load(venue, tally.monitor())) {

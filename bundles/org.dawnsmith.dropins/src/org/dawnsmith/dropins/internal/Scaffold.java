@@ -64,9 +64,7 @@ strictfp super switch synchronized this throw throws transient true try void vol
               + "\" must also serve as a Java package: lower-case words, none of them a keyword, joined by dots, such as com.example.waypoints");
     } else if (!PluginJar.isOwnId(id)) {
       throw new Refusal(
-          "The id "
-              + id
-              + " is not yours to take; start it with a name of your own, such as com.example");
+          "The id " + id + " is reserved; start it with a name of your own, such as com.example");
     } else if (!NAME.matcher(name).matches()) {
       throw new Refusal(
           "The name \""

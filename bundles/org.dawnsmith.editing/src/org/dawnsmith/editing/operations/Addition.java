@@ -167,7 +167,7 @@ public record Addition(
     }
     long identity =
         kind.ofSet(set)
-            .orElseThrow(() -> Refusal.about(row(), "such an object does not belong to a set"));
+            .orElseThrow(() -> Refusal.about(row(), "only a spawn point can belong to a set"));
     var row = new RowRef(row(), source.length(), source.index(), identity, source.sha256());
     return new Addition(
         kind, row, values, isNumbered ? set : name, isNumbered, model, collisionStays);

@@ -43,7 +43,8 @@ public final class CollisionChoices {
                   key, "the project has no edit of this object, so its collision is as installed");
             } else if (stays && !isOffered(draft.state(), edit)) {
               throw Refusal.about(
-                  key, "no collision follows such an object, so there is none to leave");
+                  key,
+                  "this kind of object has no collision that follows it, so there is nothing to choose");
             }
           }
           draft.set(draft.manifest().withCollisionStaying(editKeys, stays));

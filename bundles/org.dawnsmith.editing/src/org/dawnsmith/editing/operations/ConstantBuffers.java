@@ -67,7 +67,7 @@ final class ConstantBuffers {
               + header
               + " is shared, and a copy cannot be named "
               + Texts.quote(name)
-              + ", since another asset is");
+              + ", since another asset has that name");
     }
     List<Tag> pair =
         GroupSave.freeTags(manifest, material, 2)

@@ -202,7 +202,10 @@ public final class Groups {
                     + Texts.quote(found.name())
                     + " holds collision parts, which cannot be copied. Take them out, or copy its objects: a static brings its own collision");
           } else if (objects.isEmpty()) {
-            throw new Refusal("All of the group " + Texts.quote(found.name()) + " is removed");
+            throw new Refusal(
+                "All of the group "
+                    + Texts.quote(found.name())
+                    + " is removed, so there is nothing to copy");
           }
           var copies = new ArrayList<RowKey>();
           draft.perform(Additions.duplicate(objects, copies::add));

@@ -83,7 +83,7 @@ public final class MaterialEdits {
         draft -> {
           var values = new Quat(x, y, z, w);
           if (!values.isFinite()) {
-            throw Refusal.about(material, "a constant takes four finite numbers");
+            throw Refusal.about(material, "a constant must be four finite numbers");
           }
           savedBytes(draft, material, Classes.MATERIAL);
           MaterialConstant constant = constant(draft, material, id);

@@ -126,7 +126,8 @@ public final class Transforms {
     var placed = new Placed(object, current.spaces(object.layout(), object.row()));
     if (!placed.space().isInvertible()) {
       throw Refusal.about(
-          key, "the placement that holds it has no size, so it cannot be moved in the world");
+          key,
+          "the placement that holds it has a scale of zero, so it cannot be moved in the world");
     }
     return placed;
   }

@@ -62,7 +62,7 @@ public final class Findings {
   public void keepImported(String subject) {
     skip(
         subject,
-        "it is as it was exported, so what an earlier import did to it stays; to take that back, undo or revert it in the project");
+        "the file has it as it was exported, so the change from an earlier import stays; to take that back, undo or revert it in the project");
   }
 
   /** Lists a change that was imported before, and that the project has replaced. */

@@ -18,7 +18,9 @@ public enum Format {
           file,
           "only binary glTF is exchanged; in Blender use File > Export > glTF 2.0, with the format glTF Binary (.glb)");
     } else if (Stream.of(".xlsx", ".xls", ".ods").anyMatch(name::endsWith)) {
-      throw Refusal.in(file, "workbooks are not read or written; use a .csv file");
+      throw Refusal.in(
+          file,
+          "Dawnsmith does not read or write Excel or OpenDocument workbooks; use a .csv file");
     }
     return name.endsWith(".glb") ? GLB : CSV;
   }

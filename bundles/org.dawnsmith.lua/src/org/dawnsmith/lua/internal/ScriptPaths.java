@@ -57,11 +57,14 @@ public final class ScriptPaths {
     }
     if (isController(path) && (size == 0 || size > MAX_CONTROLLER_SIZE)) {
       return Optional.of(
-          "a controller has 1 to " + MAX_CONTROLLER_SIZE + " bytes, and this one has " + size);
+          "a controller must have 1 to "
+              + MAX_CONTROLLER_SIZE
+              + " bytes, and this one has "
+              + size);
     }
     return size > MAX_MODULE_SIZE
         ? Optional.of(
-            "a module has at most " + MAX_MODULE_SIZE + " bytes, and this one has " + size)
+            "a module can have at most " + MAX_MODULE_SIZE + " bytes, and this one has " + size)
         : Optional.empty();
   }
 }

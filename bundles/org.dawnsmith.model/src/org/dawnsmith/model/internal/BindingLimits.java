@@ -51,7 +51,7 @@ public final class BindingLimits implements FormatLimits {
   private static void target(LimitChecks checks, ConfigBinding binding, Manifest manifest) {
     checks.require(binding.tag().packageId() <= HIGHEST_PACKAGE, "its tag is in no package");
     if (binding.assetId() instanceof String id) {
-      checks.require(binding.original() == null, "an added asset has no original");
+      checks.require(binding.original() == null, "an added asset cannot have an original");
       checks.require(
           manifest.asset(binding.tag()).filter(asset -> asset.id().equals(id)).isPresent(),
           "it needs the asset that it is bound to; remove the binding before the asset");

@@ -24,7 +24,7 @@ public final class EditLimits implements FormatLimits {
     LimitChecks checks = new LimitChecks(problem -> problems.accept(problem.about(edit.key())));
     checks.row(edit.target());
     checks.require(
-        LimitChecks.isId(edit.kind()), "an edit kind holds only letters, digits, dots, - and _");
+        LimitChecks.isId(edit.kind()), "an edit kind can hold only letters, digits, dots, - and _");
     values(checks, edit.values());
     if (!edit.kind().contains(".")) {
       edit.declaration()

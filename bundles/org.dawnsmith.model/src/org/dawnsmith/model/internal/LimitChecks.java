@@ -55,7 +55,7 @@ record LimitChecks(Consumer<Problem> problems) {
     require(
         row.offset() >= 0 && row.length() > 0 && row.index() >= -1,
         "the row's offset, length or index is out of range");
-    require(isId(row.layout()), "a layout id holds only letters, digits, dots, - and _");
+    require(isId(row.layout()), "a layout id can hold only letters, digits, dots, - and _");
     hash(row.sha256());
   }
 

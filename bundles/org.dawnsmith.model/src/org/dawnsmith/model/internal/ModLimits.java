@@ -43,7 +43,7 @@ public final class ModLimits {
       LimitChecks one = checks.of("setting " + Texts.quote(setting.key()));
       one.require(
           SETTING_KEY.matcher(setting.key()).matches(),
-          "a key is a lower-case letter, then up to 31 of a-z, 0-9 and _");
+          "a key must be a lower-case letter, then up to 31 of a-z, 0-9 and _");
       one.require(keys.add(setting.key()), "its key is used twice");
       one.require(
           setting.type().bits(setting.defaultValue()).isPresent(),

@@ -26,7 +26,8 @@ public final class EntityPlacer implements Placer {
       rows = plainRowsIn(game, tablesBeside(game, holder));
       if (rows.isEmpty()) {
         throw Refusal.about(
-            holder, "no entity can be placed there: its part of the map has none to model one on");
+            holder,
+            "no entity can be placed there: its part of the map has no entity that could serve as a pattern; choose another place");
       }
     }
     for (PlacementRow row : rows) {

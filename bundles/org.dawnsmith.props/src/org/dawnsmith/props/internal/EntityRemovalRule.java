@@ -48,7 +48,10 @@ public final class EntityRemovalRule implements Rule {
 
   private static Optional<String> whyNeeded(PlacementRow row, Catalog baseline) {
     return RowIdentityIndex.sharerOf(row, baseline)
-        .map(other -> other + " has the same identity, and may count on it; move it out of sight");
+        .map(
+            other ->
+                other
+                    + " has the same identity, and may depend on it; move it out of sight instead");
   }
 
   private static void drop(TagData table, List<ObjectEdit> edits, RuleContext context) {

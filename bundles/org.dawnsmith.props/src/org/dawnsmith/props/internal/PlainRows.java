@@ -41,7 +41,7 @@ final class PlainRows {
       return Optional.of(
           "no container of a map holds its table "
               + table
-              + ", so it is a mission that spawns it"
+              + ", so only a mission spawns it"
               + MapTree.suspect(installed, table));
     }
     // A generated entry loads through the game's own dependency records, which list no added tag.

@@ -31,7 +31,7 @@ final class ForkSpawnPoints {
     JsonValue role = json.get(ROLE);
     if (!row.layout().equalsIgnoreCase(LAYOUT)) {
       if (role.isPresent()) {
-        throw role.refusal("only the layout " + LAYOUT + " has one");
+        throw role.refusal("only the layout " + LAYOUT + " can have one");
       }
       return edit;
     } else if (!role.stringOrEmpty().equals("arrival")) {
@@ -40,7 +40,7 @@ final class ForkSpawnPoints {
         || edit.model() != null
         || !edit.values().fields().equals(Set.of(Values.Field.POSITION, Values.Field.ROTATION))) {
       throw json.refusal(
-          "an added spawn point is a "
+          "an added spawn point must be a "
               + EditKinds.TRANSFORM
               + " with just a position and a rotation");
     } else if (row.offset() != 0
@@ -48,7 +48,8 @@ final class ForkSpawnPoints {
         || row.index() > HIGHEST_INDEX
         || row.identity() >>> 32 != 0) {
       throw json.get("target")
-          .refusal("an added spawn point has the offset 0, an index from 0, and a 32-bit identity");
+          .refusal(
+              "an added spawn point must have the offset 0, an index from 0, and a 32-bit identity");
     }
     // As for our own points, the low half is the set; the high half keeps the fork's order.
     long identity = row.index() + 1L << 32 | row.identity();

@@ -151,7 +151,7 @@ public final class ManifestReader {
     Fingerprint original = original(json);
     if (json.get("baseTagHash").isPresent() != (original != null)) {
       throw json.refusal(
-          "a derived asset has baseTagHash, originalSha256 and originalSize, and any other asset has none of them");
+          "a derived asset must have baseTagHash, originalSha256 and originalSize, and any other asset must have none of them");
     }
     return new Asset(
         json.get("id").string(),
@@ -179,7 +179,7 @@ public final class ManifestReader {
   private static long alias(JsonValue json) {
     String digits = json.string();
     if (digits.length() != 16 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
-      throw json.refusal("an alias is exactly 16 hex digits");
+      throw json.refusal("an alias must be exactly 16 hex digits");
     }
     return HexFormat.fromHexDigitsToLong(digits);
   }
@@ -216,7 +216,9 @@ public final class ManifestReader {
           throw new Refusal(json.refusal(problem.message()).problem().about(edit.key()));
         };
     if ((minimum == null) != (maximum == null)) {
-      refuse.accept(Problem.error("\"minimum\" and \"maximum\" go together").about(edit.key()));
+      refuse.accept(
+          Problem.error("\"minimum\" and \"maximum\" must both be given, or neither")
+              .about(edit.key()));
     }
     EditLimits.check(edit, refuse);
     return edit;
@@ -310,7 +312,7 @@ public final class ManifestReader {
     JsonValue hash = json.get("originalSha256");
     JsonValue size = json.get("originalSize");
     if (hash.isPresent() != size.isPresent()) {
-      throw json.refusal("\"originalSha256\" and \"originalSize\" go together");
+      throw json.refusal("\"originalSha256\" and \"originalSize\" must both be given, or neither");
     }
     return hash.isPresent() ? new Fingerprint(hash.hash(), size.i32()) : null;
   }

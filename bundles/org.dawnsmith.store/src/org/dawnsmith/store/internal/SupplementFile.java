@@ -46,7 +46,8 @@ public record SupplementFile(Supplement supplement, String guard) {
     JsonValue root = file.rootOfTables("; keep one of the two");
     JsonValue version = root.get(VERSION);
     if (!version.isPresent()) {
-      throw version.refusal("it is missing; the file starts with \"version\": " + LATEST_VERSION);
+      throw version.refusal(
+          "it is missing; the file must start with \"version\": " + LATEST_VERSION);
     } else if (version.integer(1, Integer.MAX_VALUE) > LATEST_VERSION) {
       throw version.refusal(
           "a later Dawnsmith wrote this file, and this one reads only version "
@@ -126,7 +127,7 @@ public record SupplementFile(Supplement supplement, String guard) {
       if (section == Section.UNKNOWN || !section.id().equalsIgnoreCase(name)) {
         continue;
       } else if (!section.id().equals(name)) {
-        throw json.refusal("it is spelled \"" + section.id() + "\"");
+        throw json.refusal("it must be spelled \"" + section.id() + "\"");
       }
       Supplement result = others;
       for (String key : json.names()) {
@@ -140,7 +141,7 @@ public record SupplementFile(Supplement supplement, String guard) {
   private static String item(Section section, String key, JsonValue json) {
     String value = json.string();
     if (section == Section.PLUGINS && !PLUGIN_ID.matcher(key).matches()) {
-      throw json.refusal("a plugin's id holds only letters, digits, dots, - and _");
+      throw json.refusal("a plugin's id can hold only letters, digits, dots, - and _");
     } else if (section == Section.PLUGINS && !PLUGIN_VERSION.matcher(value).matches()) {
       throw json.refusal(Texts.quote(value) + " is not a version, such as 1.2.0");
     } else if (section == Section.COLLISION && !value.equals(Supplement.STAYS)) {

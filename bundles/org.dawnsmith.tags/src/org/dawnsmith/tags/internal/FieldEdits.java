@@ -39,7 +39,8 @@ public record FieldEdits(ClassSet classes) {
     List<QueryNode> values = nodes.stream().map(FieldEdits::valueOf).toList();
     if (values.stream().map(node -> node.field().encoding() == Encoding.STRING).distinct().count()
         > 1) {
-      throw new Refusal("Some of these fields are texts and some are not; change them apart");
+      throw new Refusal(
+          "Some of these fields are texts and some are not; change the texts and the others separately");
     }
     return new Operation(
         label(values),

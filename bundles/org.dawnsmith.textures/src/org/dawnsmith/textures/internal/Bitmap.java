@@ -65,7 +65,7 @@ public record Bitmap(int width, int height, byte[] rgba) {
               + width
               + " x "
               + height
-              + " pixels, and an import takes from one to 8192 x 8192");
+              + " pixels, and an imported picture must have from 1 x 1 to 8192 x 8192");
     }
   }
 

@@ -59,7 +59,7 @@ public final class TextureTemplates {
         .orElseThrow(
             () ->
                 new Refusal(
-                    "The game has no flat texture without streamed mips, which a new one is modelled on"));
+                    "A new texture needs one of the game's as a pattern, and the game has no flat texture without streamed mips"));
   }
 
   private boolean isHeader(Entry entry) {

@@ -114,11 +114,11 @@ class AdditionCommandsTest {
     assertTrue(
         run("set", "810B8013/Light/200", "--scale", 2, "--collision", "stays")
             .err()
-            .contains("no collision follows"));
+            .contains("no collision that follows it"));
     assertTrue(
         run("set", InAClone.CRATE, "--scale", 2, "--collision", "stays")
             .err()
-            .contains("no collision follows"));
+            .contains("no collision that follows it"));
     assertEquals(2, run("set", copy, "--collision", "maybe").code());
   }
 

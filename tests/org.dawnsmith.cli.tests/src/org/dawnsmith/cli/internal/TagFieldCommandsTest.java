@@ -100,7 +100,7 @@ class TagFieldCommandsTest {
     RowKey tree = first("DecoratorInstance");
     String record = "@0x" + tree.source() + ".records[0].packed_values";
     String moved = ok("tag", "get", record).replaceFirst("^\\S+ \\S+", "0x12 0x34");
-    refused(tree + ": these bytes pack its pose", "tag", "set", record, moved);
+    refused(tree + ": these bytes hold its position", "tag", "set", record, moved);
   }
 
   @Test

@@ -143,7 +143,12 @@ class DoctorTest {
   void anIdMapWithAnotherHashIsFound() {
     Tag map = sample.ofClass(Classes.ID_MAP).getFirst();
     assertFound(
-        "id maps", sample, map, bytes -> bytes.put32(0x18, 0x1234567), map, "our lookup misses");
+        "id maps",
+        sample,
+        map,
+        bytes -> bytes.put32(0x18, 0x1234567),
+        map,
+        "Dawnsmith's lookup misses");
   }
 
   @Test

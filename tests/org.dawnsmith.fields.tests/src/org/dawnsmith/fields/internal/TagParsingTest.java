@@ -79,7 +79,7 @@ class TagParsingTest {
     "56, 7, is not known",
     "16, 999, lies outside the tag",
     "24, 999, leads outside the tag",
-    "87, 16843009, has no end",
+    "87, 16843009, has no NUL",
     "80, 3, ''"
   })
   void damageIsAFaultWithItsCause(int offset, int word, String cause) {

@@ -196,7 +196,7 @@ class BlenderPitfallsTest extends BlenderTestCase {
     bench = exporter.fork("meshes");
     apply("shape-key");
     float top = box(bench.scene(), KEYS.bollard()).max().z();
-    assertListed(apply("second-shape"), "", "so has an earlier import");
+    assertListed(apply("second-shape"), "", "an earlier import has moved them too");
     assertEquals(top, box(bench.scene(), KEYS.bollard()).max().z());
     apply("second-shape", ImportQuestion.OVERWRITE);
     assertEquals(top + 0.25f, box(bench.scene(), KEYS.bollard()).max().z(), 1e-2f);

@@ -86,7 +86,7 @@ class ScriptUpdateTest {
     List<Object> before = shop.snapshot();
 
     String differences = ((ScriptUpdate.NeedsInstall) update(Mods.LOCAL)).differences().toString();
-    Stream.of("mod.json has changed", "sdk/tide.lua is new", "lost all its scripts")
+    Stream.of("mod.json has changed", "sdk/tide.lua is new", "no longer has any scripts")
         .forEach(part -> assertTrue(differences.contains(part), differences));
     assertEquals(before, shop.snapshot());
   }

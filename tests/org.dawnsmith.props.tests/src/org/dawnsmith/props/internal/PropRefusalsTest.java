@@ -117,7 +117,8 @@ class PropRefusalsTest extends OnTheSample {
   @Test
   void aSpawnSetMustEndWithItsPointsAndOnlyThoseHaveSets() {
     assertNothingSaved(
-        () -> Addition.copyOf(state(), marks.crate()).inSet("a"), "not belong to a set");
+        () -> Addition.copyOf(state(), marks.crate()).inSet("a"),
+        "only a spawn point can belong to a set");
     assertNothingSaved(
         () -> Addition.copyOf(state(), marks.spawn()).inSet(" "), "cannot name a set");
     change(marks.spawn().source(), bytes -> bytes.put64(0, bytes.append(16, 1) + 16));

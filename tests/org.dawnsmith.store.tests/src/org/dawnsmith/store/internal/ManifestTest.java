@@ -175,7 +175,7 @@ class ManifestTest {
           "scale": 2             | "scale": null                | the edit sets no value
           "scale": 2             | "rotation": [0, 0, 0, 2]     | a quaternion of length 1
           "scale": 2             | "position": [0, 0]           | must have 3 numbers
-          "scale": 2             | "minimum": [0, 0, 0]         | go together
+          "scale": 2             | "minimum": [0, 0, 0]         | must both be given
           "identity": 77         | "identity": -1               | from 0 to 18446744073709551615
           "name": "Crate"        | "name": "Crate "             | cannot start or end with a space
           "name": "Dock",        | "name": "D", "collisionParts": [], | collision parts need project version 7

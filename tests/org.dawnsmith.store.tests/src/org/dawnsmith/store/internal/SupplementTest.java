@@ -94,7 +94,7 @@ class SupplementTest {
           {"plugins": {}}                                   | version: it is missing
           {"version": 1, "plugins": {"a": "1"               | cut off
           {"version": 1, "plugins": ["a"]}                  | must be an object
-          {"version": 1, "Plugins": {"a": "1"}}             | it is spelled
+          {"version": 1, "Plugins": {"a": "1"}}             | must be spelled
           {"version": 1, "plugins": {"a": "new"}}           | is not a version
           {"version": 1, "plugins": {"a b": "1"}}           | a plugin's id
           {"version": 1, "plugins": {"a": "1", "a": "2"}}   | twice

@@ -42,7 +42,7 @@ public record DetailLevels(List<Path> coarser, List<Float> switches, @Nullable F
       int least = FACTORS.get(2 - switches.size() + i);
       if (!(distances.get(i) >= least) || distances.get(i).isInfinite()) {
         throw new Refusal(
-            (i < switches.size() ? "That level of detail cannot take over" : "Drawing cannot end")
+            (i < switches.size() ? "That level of detail cannot start" : "Drawing cannot end")
                 + " at "
                 + distances.get(i)
                 + " m; the game needs a distance of at least "

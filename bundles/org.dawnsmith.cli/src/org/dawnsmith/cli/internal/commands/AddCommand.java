@@ -89,7 +89,8 @@ public final class AddCommand extends BuiltInCommand implements Pipes.Piped {
   protected void execute(CommandContext run) {
     boolean ofOneEntry = !aliases.isEmpty() || tagName != null;
     if (base == null && tagClass == null && (ofOneEntry || typeInfo != null || packageId != null)) {
-      throw run.usage("A source asset is never built, so these options need --derive or --class");
+      throw run.usage(
+          "These options need --derive or --class; without those the file is a source asset, which is never built");
     } else if (ofOneEntry && files.size() > 1) {
       throw run.usage("An alias or a tag name belongs to one entry, so give one FILE");
     } else if (files.stream().filter(Pipes::isDash).count() != (name == null ? 0 : 1)) {

@@ -83,7 +83,7 @@ public final class ExtractCommand extends BuiltInCommand implements Pipes.Piped 
     } else if (changesRowsInABuild(
         run.state().editorResult(run.monitor()).addedAndRemoved(), edited)) {
       run.warn(
-          "only a build adds or drops this entry's rows for new and removed objects; --built gives those bytes");
+          "these bytes do not show your new and removed objects, because only a build adds or drops their rows; pass --built for the bytes that the mod ships");
     }
     return edited.read(tag);
   }

@@ -37,7 +37,9 @@ public final class NameCommand extends BuiltInCommand {
     try {
       new ObjectNames(run.state(), run.monitor()).find(name);
     } catch (Refusal unusable) {
-      run.warn("the name is saved, but cannot stand for a KEY: " + unusable.getMessage());
+      run.warn(
+          "the name is saved, but commands cannot take it in place of the KEY: "
+              + unusable.getMessage());
     }
   }
 }

@@ -32,7 +32,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     description =
-        "List editable objects with their keys and current values, in each row's own space.")
+        "List editable objects with their KEYs and current values. A position is relative to the object's holder, if it has one.")
 public final class ObjectsCommand extends BuiltInCommand {
   @Mixin MapOption maps = new MapOption();
 

@@ -109,7 +109,7 @@ public final class PlayCommand extends BuiltInCommand {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Decides the ids that a script can draw chance from. 1 by default.")
+      description = "The seed of the ids that a script can use as random numbers. 1 by default.")
   long seed = 1;
 
   @Mixin PortOption port = new PortOption();

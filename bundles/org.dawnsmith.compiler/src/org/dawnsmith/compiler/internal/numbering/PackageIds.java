@@ -68,6 +68,9 @@ public record PackageIds(int start, Set<Integer> taken) {
         .filter(id -> !taken.contains(id))
         .skip(skipped)
         .findFirst()
-        .orElseThrow(() -> new Refusal("No package id from 0100 to 0CFF is free"));
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "No package id from 0100 to 0CFF is free; put the project's assets into fewer packages"));
   }
 }

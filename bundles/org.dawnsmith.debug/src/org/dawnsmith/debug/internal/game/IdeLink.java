@@ -96,7 +96,7 @@ public final class IdeLink {
     if (request instanceof ToGame.Inject event) {
       pipe.send(new ToIde.Answer(event.question(), List.of(), refusalOf(event)));
     } else if (request instanceof ToGame.Expand late) {
-      pipe.send(new ToIde.Answer(late.question(), List.of(), "The script has gone on"));
+      pipe.send(new ToIde.Answer(late.question(), List.of(), "The script is no longer paused"));
     }
   }
 

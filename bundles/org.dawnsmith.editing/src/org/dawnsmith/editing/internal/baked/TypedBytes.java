@@ -82,7 +82,8 @@ public final class TypedBytes {
           BitSet ofMove = layout.bytesOf(before, row, changed);
           if (ofMove.isEmpty()) {
             throw Refusal.about(
-                key, "these bytes pack its pose; change it in the Inspector, or with set");
+                key,
+                "these bytes hold its position, rotation and scale in packed form; change it in the Inspector, or with \"dawnsmith set\"");
           }
           moves.put(key, changed);
           inRow.keySet().removeIf(offset -> ofMove.get(offset - row.offset()));

@@ -160,7 +160,7 @@ public final class OwnBytes {
 
   private static void requireMark(TagData header, int offset) {
     if (header.i32(offset) != 0xDEADBEEF) {
-      throw header.malformed(offset, "a buffer's header has the mark DEADBEEF here");
+      throw header.malformed(offset, "a buffer's header must have the mark DEADBEEF here");
     }
   }
 

@@ -129,7 +129,10 @@ public final class WholeAssets {
     int meshes = table.meshes().size();
     for (InstanceTable.Range range : table.ranges()) {
       if (range.first() + range.count() > rows || range.mesh() >= meshes) {
-        throw table.data().malformed(InstanceTable.RANGES, "a range leaves the rows or the meshes");
+        throw table
+            .data()
+            .malformed(
+                InstanceTable.RANGES, "a range names rows or a mesh that the table does not have");
       }
     }
     int boxes = BoundsTable.read(catalog, table.boundsTag()).rows().count();

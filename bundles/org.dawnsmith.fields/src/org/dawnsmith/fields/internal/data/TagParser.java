@@ -196,7 +196,7 @@ final class TagParser {
       }
     }
     if (target > lastNul) {
-      fault(at, "the text has no end");
+      fault(at, "the text has no NUL at its end");
     } else {
       pointers.add(new TagPointer(TagPointer.Kind.STRING, at, target, false));
     }

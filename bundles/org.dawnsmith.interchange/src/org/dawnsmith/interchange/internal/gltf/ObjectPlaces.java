@@ -96,7 +96,9 @@ final class ObjectPlaces {
       }
       List<Match> held = children.getOrDefault(Optional.of(match.item()), List.of());
       if (2 * held.stream().filter(this::hasMoved).count() < held.size()) {
-        doubt(match, "it has moved without what it holds, as after Apply Transform");
+        doubt(
+            match,
+            "it has moved but the objects that it holds have not, as happens after Blender's Apply Transform");
       } else if (anyApplied && isCleared(match)) {
         doubt(match, "it has no mesh, so Apply Transform has cleared its place");
       }

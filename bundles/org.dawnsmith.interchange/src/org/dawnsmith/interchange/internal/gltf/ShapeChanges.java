@@ -123,7 +123,7 @@ final class ShapeChanges {
           edit.match,
           "its vertices were moved, but the game shares the mesh "
               + shape.tag()
-              + " with objects that have it otherwise; link their object data to change them all");
+              + " with objects in which they did not move alike; link their object data to change them all");
     }
   }
 
@@ -153,7 +153,7 @@ final class ShapeChanges {
         || findings.ask(
             ImportQuestion.OVERWRITE,
             label(mesh, users),
-            "the file moves its vertices, and so has an earlier import");
+            "the file moves its vertices, but an earlier import has moved them too");
   }
 
   /** The subject under which a mesh is listed. */

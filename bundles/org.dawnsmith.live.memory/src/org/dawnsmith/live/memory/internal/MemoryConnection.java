@@ -146,7 +146,7 @@ final class MemoryConnection implements Connection, GameView, Answerer {
         new LinkStatus(
             State.WAITING,
             "Attaching again",
-            List.of(Problem.warning("The link's memory was damaged, and is being made anew")));
+            List.of(Problem.warning("The link's memory was damaged, and is being set up again")));
     return unattached;
   }
 }

@@ -102,7 +102,7 @@ final class TagManifest implements AutoCloseable {
             case 3 -> new Fate(Shows.AT_NEXT_LOAD, "");
             case 4 -> refused(CAUSES.get(detail > 0 && detail < CAUSES.size() ? detail : 0));
             case 5 -> refused("the game's loaded copy holds other bytes than the mod served");
-            case 0, 6, 7 -> refused("the game did not say what it made of it");
+            case 0, 6, 7 -> refused("the game did not report a result for it");
             case 8 -> new Fate(Shows.AFTER_RESTART, "");
             default -> throw new Invalid("a result has the outcome " + outcome);
           });

@@ -219,7 +219,7 @@ public final class EditLink implements Connection {
           case OUTSIDE_CHANGE -> "A change on disk";
         };
     if (decision.choice() == PushOrRestart.Choice.NOTHING) {
-      listener.note(label + ": nothing to push, since a game does not see it");
+      listener.note(label + ": nothing to send, since this change has no effect in a game");
       return;
     }
     if (decision.choice() == PushOrRestart.Choice.RESTART) {

@@ -199,7 +199,7 @@ public record GameUpdate(Contribution transport) {
     ReloadReply reply = transport.call(() -> game.returnToBubble(modId, monitor));
     if (reply.outcome() != ReloadReply.Outcome.RELOADED) {
       throw new Refusal(
-          "The game did not note the player's bubble, which it can only while the player is in a world"
+          "The game did not note the player's bubble; try again while the player is in a world"
               + wordsOf(reply));
     }
     return describe(game);
@@ -263,8 +263,9 @@ public record GameUpdate(Contribution transport) {
         text -> errors.locate(reply.message()).or(() -> failure.apply(text));
     return switch (reply.outcome()) {
       case RELOADED -> Optional.empty();
-      case NOT_COMPLETED -> failure.apply("The game did not complete the reload");
-      case INVALID -> failure.apply("The game took the command for invalid; update Sunrise");
+      case NOT_COMPLETED ->
+          failure.apply("The game did not complete the reload; try again, or restart the game");
+      case INVALID -> failure.apply("The game did not understand the command; update Sunrise");
       case SCRIPTING_OFF ->
           failure.apply(
               "Mission scripting is off in the game; set server.activation.mission_scripting to true in Sunrise's settings.json, and restart it");

@@ -78,7 +78,7 @@ record CallCheck(Analysis facts, ScriptChecks.Setting setting, DiagnosticList re
           span,
           "'"
               + Bytes.text(name)
-              + "' is no module name: the game takes letters, digits and _, joined by dots");
+              + "' is not a module name, which must be words of letters, digits and _ joined by dots");
     } else if (setting.lacksModule(name)) {
       report.unknown(
           span,

@@ -76,7 +76,8 @@ record CampaignCheck(StepChecks checks, SceneKeyCheck scenes, WrittenTable root)
           step.get("lines").orElseThrow(), "the campaign has 'lines' but no 'dialogue_sensor'");
     }
     if (step.lacks(SCENE)) {
-      step.get("inputs").ifPresent(it -> checks.warn(it, "'inputs' go nowhere without a 'scene'"));
+      step.get("inputs")
+          .ifPresent(it -> checks.warn(it, "'inputs' have no effect without a 'scene'"));
     }
     step.get(SCENE).ifPresent(scene -> scenes.checkInputs(scene, step.oneOrMore("inputs")));
     for (String end : List.of(TRIGGER, MONITOR)) {
@@ -104,7 +105,7 @@ record CampaignCheck(StepChecks checks, SceneKeyCheck scenes, WrittenTable root)
                     .map(Number::doubleValue)
                     .filter(it -> it < 0 || it > 1)
                     .isPresent())
-        .ifPresent(at -> checks.refuse(at, "'at' is not a fraction from 0 to 1"));
+        .ifPresent(at -> checks.refuse(at, "'at' must be a fraction from 0 to 1"));
     ends.table("output")
         .ifPresent(
             output ->

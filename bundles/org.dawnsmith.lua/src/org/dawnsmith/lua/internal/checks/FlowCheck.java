@@ -24,12 +24,14 @@ record FlowCheck(StepChecks checks, WrittenTable root) {
     checks.checkIds(root, FACTS, StepChecks.MAX_ENTRIES);
     checks.checkIds(root, STEPS, StepChecks.MAX_ENTRIES);
     if (root.list(STEPS).isEmpty()) {
-      checks.error(root.get(STEPS).orElse(root.syntax()), "the flow has no step");
+      checks.error(
+          root.get(STEPS).orElse(root.syntax()), "the flow has no step; it needs at least one");
     }
     root.string("key").ifPresent(this::checkVariables);
     for (WrittenTable fact : root.rows(FACTS)) {
       if (fact.lacks("observe")) {
-        checks.error(fact.syntax(), "the fact has no 'observe'");
+        checks.error(
+            fact.syntax(), "the fact has no 'observe'; it needs that function to become true");
       }
       checkFunction(fact, "observe");
     }

@@ -106,7 +106,7 @@ public final class PlayerActions {
         world.canBeHurt(slot),
         action,
         slot.type() == SlotRow.DAMAGE_MONITOR
-            ? "it watches nothing that is there"
+            ? "the object that it watches is not in the world"
             : "it is not there");
     record("hurt", slot.key(), Map.of("damage", fraction));
     if (slot.type() == SlotRow.ACTOR) {

@@ -86,7 +86,7 @@ public final class ScriptLoader {
     long size = file.toFile().length();
     if (Files.isRegularFile(file) && (size == 0 || size > LARGEST_CONTROLLER)) {
       throw new ScriptFailure(
-          "source_too_large", file + ": a controller has 1 byte to 128 KiB", file);
+          "source_too_large", file + ": a controller must have 1 byte to 128 KiB", file);
     }
     try {
       SafeFiles.read(file, LARGEST_CONTROLLER);

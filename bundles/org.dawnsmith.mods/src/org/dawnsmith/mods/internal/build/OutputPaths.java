@@ -44,7 +44,7 @@ public final class OutputPaths {
             : Files.isDirectory(chosen) ? chosen.resolve(name) : chosen;
     Path path = file.toAbsolutePath().normalize();
     if (Files.isDirectory(path)) {
-      throw Refusal.in(path, "it is a folder, and the archive needs its name");
+      throw Refusal.in(path, "a folder already has this name; choose another name for the archive");
     }
     return path;
   }

@@ -114,7 +114,9 @@ record InstalledScripts(Path folder) {
     if (hasScripts
         != Files.exists(folder.resolve(ScriptPaths.SCRIPTS), LinkOption.NOFOLLOW_LINKS)) {
       differences.add(
-          hasScripts ? "the mod has got its first scripts" : "the mod has lost all its scripts");
+          hasScripts
+              ? "the installed mod has no scripts yet"
+              : "the project no longer has any scripts");
     }
     return differences;
   }

@@ -83,7 +83,7 @@ final class LoadOrder {
     if (!FOLDER_NAME.matcher(source.folder().getFileName().toString()).matches()) {
       throw new Rejection(
           Reason.FOLDER_PATH,
-          "a folder's name is up to 64 letters, digits, dots, hyphens and underscores");
+          "a folder's name must be up to 64 letters, digits, dots, hyphens and underscores");
     }
     return Candidate.read(source);
   }

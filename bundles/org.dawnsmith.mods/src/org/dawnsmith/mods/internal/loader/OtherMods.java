@@ -96,7 +96,7 @@ public final class OtherMods {
           overrides
               + " in "
               + Numbers.count(lost.size() - ENTRIES_NAMED, "more tag")
-              + "; `dawnsmith clashes` lists them all");
+              + "; \"dawnsmith clashes\" lists them all");
     }
   }
 

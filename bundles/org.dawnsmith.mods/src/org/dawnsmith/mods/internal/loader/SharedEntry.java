@@ -154,7 +154,7 @@ public record SharedEntry(Tag tag, boolean isLost, String outcome, List<SharedOb
       outcome =
           later.id()
               + " replaces all of it, as "
-              + (isResized ? "its size changes" : "its merge data allows nothing else");
+              + (isResized ? "its size changes" : "its merge data says that it cannot be merged");
     }
     if (!lost.isEmpty()
         && first.length() > stock.length()

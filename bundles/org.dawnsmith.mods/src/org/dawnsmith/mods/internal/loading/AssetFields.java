@@ -83,7 +83,7 @@ final class AssetFields {
 
   static void ofTextureHeader(TagData header, Needs needs) {
     if (header.length() != TEXTURE_HEADER_SIZE || header.u16(12) != 0xCAFE) {
-      throw header.malformed(0, "a texture header has 40 bytes, with the mark CAFE at 0xC");
+      throw header.malformed(0, "a texture header must have 40 bytes, with the mark CAFE at 0xC");
     }
     needs.required(TagOffsets.startOf(header).at(0x24), STREAMED_MIPS);
   }
@@ -131,7 +131,7 @@ final class AssetFields {
     TagOffsets first = start.follow(16, 0x80804A67);
     TagOffsets second = start.follow(16, 0x80804A65);
     if (first.isEmpty() && second.isEmpty() && !start.follow(16).isEmpty()) {
-      throw start.data().malformed(16, "an icon bitmap leads to class 80804A67 or 80804A65");
+      throw start.data().malformed(16, "an icon bitmap must lead to class 80804A67 or 80804A65");
     }
     needs.required(first.rows(0, 0x80804A6C, 16).rows(0, 0x80804A6F, 4), A_TEXTURE);
     needs.required(second.rows(0, 0x80804A6A, 16).rows(0, 0x80804A6E, 4), A_TEXTURE);
@@ -156,7 +156,7 @@ final class AssetFields {
   private static void material(TagOffsets start, Needs needs) {
     TagData data = start.data();
     if (data.length() < LEAST_MATERIAL_SIZE || data.i64(0) != data.length()) {
-      throw data.malformed(0, "a material has at least 1,024 bytes, and starts with its size");
+      throw data.malformed(0, "a material must have at least 1,024 bytes, and start with its size");
     }
     needs.required(start.at(0x48), A_VERTEX_SHADER);
     needs.required(start.at(0xE8, 0x188, 0x228), A_SHADER);

@@ -70,7 +70,7 @@ final class SocketWalk {
             .follow(ITEM_SOCKETS, SOCKET_BLOCK_CLASS)
             .rows(0, SOCKET_CLASS, SOCKET_SIZE);
     if (sockets.offsets().count() > MAX_SOCKETS) {
-      throw data.malformed(ITEM_SOCKETS, "an item has at most " + MAX_SOCKETS + " sockets");
+      throw data.malformed(ITEM_SOCKETS, "an item can have at most " + MAX_SOCKETS + " sockets");
     }
     IntStream initial = sockets.at(2).offsets().map(data::u16);
     IntStream shared =

@@ -94,7 +94,7 @@ record Ties(Pose pose, List<Tie> all) {
       throw edit.refusal(
           "the collision "
               + near.getFirst().source().keyOf(near.getFirst().index())
-              + " is at its position but has another rotation or scale, so it may or may not belong to it");
+              + " is at its position but has another rotation or scale, so Dawnsmith cannot tell whether the two belong together");
     }
     return matching;
   }

@@ -83,7 +83,7 @@ final class PlacementTemplate implements Template {
     throw new Refusal(
         "Container "
             + container
-            + " holds no plain static placement to model a new one on"
+            + " holds no plain static placement that could serve as a pattern for a new one"
             + DamagedTags.suspect(current, container, parts));
   }
 

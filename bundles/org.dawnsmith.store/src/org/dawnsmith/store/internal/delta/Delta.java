@@ -171,7 +171,7 @@ public record Delta(
           + operation.offset()
           + " and length "
           + operation.length()
-          + "; a length starts at 1 and an offset at 0";
+          + "; a length must be at least 1, and an offset at least 0";
     }
     if (operation.kind() == Kind.COPY) {
       if (data != null) {

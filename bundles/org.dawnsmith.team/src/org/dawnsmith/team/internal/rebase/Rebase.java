@@ -99,7 +99,7 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
         key,
         "no installed plugin provides the "
             + missing
-            + ", so it could be dropped although it fits; install its plugin, or rebase without dropping");
+            + ", so it could be dropped although it fits; install its plugin, or carry the project over without dropping");
   }
 
   /** Before the edits, which are carried over only if their models compile. */
@@ -144,7 +144,9 @@ public record Rebase(ChosenGame from, boolean dropsMisfits) {
       if (problem.key() instanceof String part && told.add(wholeOf(part, draft.manifest()))) {
         String key = wholeOf(part, draft.manifest());
         report.outcomes().removeIf(outcome -> outcome.key().equals(key));
-        report.outcomes().add(new Outcome(Outcome.Status.LEFT, key, "payload", problem.message()));
+        report
+            .outcomes()
+            .add(new Outcome(Outcome.Status.LEFT, key, "data file", problem.message()));
       }
     }
   }

@@ -149,7 +149,7 @@ final class RowFinder {
         "it may be "
             + keys
             + (candidates.size() > shown ? " or " + (candidates.size() - shown) + " more" : "")
-            + ", and nothing tells for certain");
+            + ", but that is not certain");
   }
 
   private LayoutRows table(Catalog tags, InstalledLayout layout, Tag source) {

@@ -22,7 +22,7 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
   Optional<String> advice(Conflict conflict) {
     if (isOfObjects(conflict)) {
       return Optional.of(
-          "its number was counted from 1, so these may be two objects; --both keeps both");
+          "Studio and release 1 number new objects from 1, so these may be two different objects with one number; --both keeps both");
     }
     return isOfGroups(conflict)
         ? Optional.of("these are two groups with one name; --both keeps both, and renames theirs")
@@ -45,7 +45,7 @@ record Namesakes(ManifestItems ours, ManifestItems theirs) {
     } else if (!isOfGroups(conflict)) {
       throw Refusal.about(
           conflict.key(),
-          "both can be kept only of two objects with one number, or of two new groups with one name and no member in common; take a side");
+          "keeping both works only for two objects with one number, or for two new groups with one name and no member in common; take a side instead");
     }
     String name = Collections.min(conflict.groups());
     String free = freeName(name, conflict);

@@ -138,7 +138,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     if (!done.isEmpty() || ConflictMarkers.in(file) != null && merged.conflicts().isEmpty()) {
       repair.replace(manifest);
     } else if (!lacking.isEmpty()) {
-      done.add("Restored " + Numbers.count(lacking.size(), "payload file") + " from Git");
+      done.add("Restored " + Numbers.count(lacking.size(), "data file") + " from Git");
     }
     if (!merged.withoutSupplement().conflicts().isEmpty()) {
       workspace.guardedInputs(file).ifPresent(inputs -> workspace.git.orElseThrow().hold(inputs));
@@ -298,7 +298,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     } else {
       workspace.git.ifPresent(git -> git.stage(touched));
       if (!waiting.isEmpty()) {
-        done.add("Staged the manifest and its payloads");
+        done.add("Staged the manifest and its data files");
       }
     }
   }

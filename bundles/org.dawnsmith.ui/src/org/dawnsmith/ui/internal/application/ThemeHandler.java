@@ -41,7 +41,7 @@ public final class ThemeHandler extends AbstractHandler {
     String question =
         "Dawnsmith restarts to show the "
             + (isDark ? "light" : "dark")
-            + " theme. Your work and your editors stay, but the undo history does not.";
+            + " theme. Your work and your editors stay, but the undo history of scripts does not.";
     if (MessageDialog.open(
                 MessageDialog.CONFIRM,
                 null,

@@ -61,7 +61,7 @@ final class ModForm {
     Composite general =
         section(
             "General",
-            "The mod id names the mod's folder in the game, and the rest needs it. Each change is saved when you leave its field.",
+            "The mod id names the mod's folder in the game. Fill it in first, because the other fields need it. Each change is saved when you leave its field.",
             2);
     createFields(general);
     toolkit.createLabel(general, "");

@@ -95,7 +95,7 @@ class RecoveryTest extends BenchTestCase {
     bench.assertProblem("header was overwritten");
     assertEquals(header, intsAt(mapping, 0, 4));
     bench.pollAfter(5001);
-    bench.assertProblem("made anew");
+    bench.assertProblem("set up again");
     assertEquals(0, mapping.getLong(16));
 
     bench.pollAfter(1000);
@@ -121,7 +121,7 @@ class RecoveryTest extends BenchTestCase {
     bench.poll();
     publish(world, 4224);
     bench.pollAfter(5001);
-    bench.assertProblem("made anew");
+    bench.assertProblem("set up again");
   }
 
   @Test
@@ -129,7 +129,7 @@ class RecoveryTest extends BenchTestCase {
     bench.poll();
     Files.write(bench.file("World"), new byte[0]);
     bench.poll();
-    bench.assertProblem("made anew");
+    bench.assertProblem("set up again");
 
     bench.pollAfter(1000);
     bench.writeWorld();

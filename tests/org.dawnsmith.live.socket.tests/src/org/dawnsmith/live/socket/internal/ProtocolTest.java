@@ -180,7 +180,7 @@ class ProtocolTest extends LinkTestCase {
         ELEMENT + " this.fog_on bool True 0",
         summary(game.answer("GlueVariableSetData", ASSIGNED)));
     awaitHeard("pushed settings");
-    assertEquals(List.of(1L, 0L), List.of(count("nothing to push"), count("RESTART")));
+    assertEquals(List.of(1L, 0L), List.of(count("nothing to send"), count("RESTART")));
 
     byte[] bytes = GAME.read(CRATE.source()).toArray();
     bytes[CRATE.offset() + 0x20] ^= 1;

@@ -42,7 +42,7 @@ class ScriptChecksTest {
       unpack({}) => unpack => table.unpack => table.unpack({})
       require("lib.absent") => "lib.absent" => no module 'lib.absent' => -
       require("mision" .. "s") => "mision" .. "s" => did you mean 'missions' => -
-      require("lib/flow") => "lib/flow" => no module name => -
+      require("lib/flow") => "lib/flow" => not a module name => -
       require(missions.QUAI) => QUAI => no key 'QUAI' => require(missions.QUAY)
       context:slot(Slot.PT_GAET) => PT_GAET => did you mean 'PT_GATE' => context:slot(Slot.PT_GATE)
       context:slot(Slot["pt_gate"]) => "pt_gate" => no key 'pt_gate' => context:slot(Slot["PT_GATE"])

@@ -193,7 +193,7 @@ class RebaseTest {
     assertEquals(
         List.of(
             "the game no longer has this object",
-            "it may be " + key(2) + " or " + key(3) + ", and nothing tells for certain",
+            "it may be " + key(2) + " or " + key(3) + ", but that is not certain",
             "the bytes that it changes at 0x64 are not the same in the new data"),
         outcomes.stream()
             .filter(outcome -> outcome.status() == Status.LEFT)

@@ -75,7 +75,7 @@ final class LooseTagActions {
         index = "1",
         arity = "0..1",
         paramLabel = "FILE",
-        description = "By habit its name ends in .tft.json. Default: standard output.")
+        description = "Its name usually ends in .tft.json. Default: standard output.")
     Path file = Path.of("-");
 
     @Override

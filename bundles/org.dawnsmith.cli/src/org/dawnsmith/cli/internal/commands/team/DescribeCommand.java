@@ -21,7 +21,8 @@ public final class DescribeCommand extends BuiltInCommand implements Pipes.Piped
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "A manifest, dawnsmith.json or a .tft file. Default: the project's first two.")
+      description =
+          "A manifest, dawnsmith.json or a .tft file. Default: the project's manifest and dawnsmith.json.")
   @Nullable
   Path file;
 

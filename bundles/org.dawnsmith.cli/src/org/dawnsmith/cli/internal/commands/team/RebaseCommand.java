@@ -45,7 +45,7 @@ public final class RebaseCommand extends BuiltInCommand {
             + (dryRun ? ". This was a dry run, and nothing was saved." : "."));
     if (outcomes.stream().anyMatch(outcome -> outcome.status() == Outcome.Status.LEFT)) {
       lines.add(
-          "What is left stays in the project as it was. Revert and redo it, or run this again with --drop.");
+          "What could not be carried over stays in the project as it was. Revert it and make the change again, or run this command again with --drop.");
       run.reportProblems();
     } else if (!drop && outcomes.stream().anyMatch(Outcome::needsAttention)) {
       run.reportProblems();

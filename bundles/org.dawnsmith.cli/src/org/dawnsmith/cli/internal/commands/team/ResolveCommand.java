@@ -44,7 +44,8 @@ public final class ResolveCommand extends BuiltInCommand {
       names = "--both",
       paramLabel = "KEY",
       arity = "1..*",
-      description = "Keep both of two objects with one number, or of two groups with one name.")
+      description =
+          "Keep both objects where two have one number, or both groups where two have one name.")
   List<String> both = new ArrayList<>();
 
   @Option(

@@ -129,7 +129,9 @@ public final class ScriptTarget extends SteppedElement
 
   @Override
   public void disconnect() throws DebugException {
-    notSupported("The IDE stays with the game that it launched", null);
+    notSupported(
+        "The debugger cannot disconnect from a game that the IDE launched; stop the game instead",
+        null);
   }
 
   @Override

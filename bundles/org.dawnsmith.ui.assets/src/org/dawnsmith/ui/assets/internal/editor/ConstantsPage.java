@@ -110,7 +110,7 @@ final class ConstantsPage extends TagPage {
     try {
       String[] words = typed.strip().split("\\s+");
       if (words.length != LANES) {
-        throw new Refusal("A constant takes four numbers with spaces between them");
+        throw new Refusal("Type four numbers with spaces between them");
       }
       List<Float> lanes = Stream.of(words).map(TypedNumbers::parse).toList();
       save(

@@ -169,7 +169,8 @@ public final class AddMenu {
     if (nearest(kind, Vec3.ZERO).isEmpty()) {
       Messages.refused(
           label,
-          new Refusal("A new one starts as a copy, and this map shows none that can be copied."));
+          new Refusal(
+              "A new object of this kind is made by copying one, and this map shows none that can be copied."));
       return;
     }
     viewport.setPlacing(

@@ -26,7 +26,7 @@ public record Standing(Pose pose, Pose space) {
     if (!object.layout().fields().contains(Values.Field.POSITION)) {
       throw Refusal.about(key, "it has no position");
     } else if (!space.isInvertible()) {
-      throw Refusal.about(key, "the placement that holds it has no size");
+      throw Refusal.about(key, "the placement that holds it has a scale of zero");
     }
     return new Standing(object.pose(), space);
   }

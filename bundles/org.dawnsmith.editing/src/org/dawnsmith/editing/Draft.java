@@ -7,13 +7,11 @@ import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.internal.loose.LooseBuild;
 import org.dawnsmith.model.Asset;
-import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
@@ -171,11 +169,7 @@ public final class Draft {
       Asset next =
           storeAsset(old.id(), old.name(), bytes, old.entry(), base == null ? null : base.tag());
       set(
-          old.tag()
-              .flatMap(manifest()::assetGroup)
-              .filter(group -> group.kind() == AssetGroup.Kind.MODEL)
-              .map(model -> new HandEdits(model, state::bytesOf).noting(manifest(), old, bytes))
-              .orElse(manifest())
+          manifest()
               .withAssets(
                   manifest().assets().stream().map(asset -> asset == old ? next : asset).toList()));
     }

@@ -31,8 +31,8 @@ public final class Supplement {
     GROUPS("groups"),
     /** By id, the name of each group that holds a new object. */
     GROUP_NAMES("groupNames"),
-    /** By asset id, the digest as imported of each part of a model that was changed by hand. */
-    HAND_EDITS("handEdits"),
+    /** By asset id, a slash and the digest of what an import wrote, each model part's role. */
+    IMPORTED("imported"),
     /**
      * By KEY or TAG, what the game calls each thing that the project refers to, for reviews without
      * the game. They change nothing, so no diff lists them and no merge stops at them.

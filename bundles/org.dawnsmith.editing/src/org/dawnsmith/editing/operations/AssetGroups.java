@@ -107,13 +107,22 @@ public final class AssetGroups {
    * the save is refused.
    */
   public static Operation save(String label, String name, AssetParts parts) {
+    return save(label, name, parts, true);
+  }
+
+  /** As {@link #save}, but what was changed by hand in a model is given up. */
+  public static Operation saveOver(String label, String name, AssetParts parts) {
+    return save(label, name, parts, false);
+  }
+
+  private static Operation save(String label, String name, AssetParts parts, boolean keepsEdits) {
     return new Operation(
         label,
         draft -> {
           checkName(draft.manifest(), parts.kind(), name);
           Optional<AssetGroup> old =
               find(draft.manifest(), name).filter(group -> group.name().equals(name));
-          new GroupSave(draft, name, parts, old).run();
+          new GroupSave(draft, name, parts, old).run(keepsEdits);
         });
   }
 

@@ -71,26 +71,37 @@ final class GroupSave {
     return FreeEntries.run(start, count, tag -> manifest.asset(tag).isPresent());
   }
 
-  void run() {
+  /**
+   * @param keepsEdits whether what was changed by hand in a model stays
+   */
+  void run(boolean keepsEdits) {
     number();
     var made = new LinkedHashMap<String, byte[]>();
     parts.byRole().forEach((role, part) -> made.put(role, part.content().bytes(this::tagOf)));
-    Optional<KeptEdits> edits = old.map(group -> new KeptEdits(draft.state(), group, made));
-    Map<String, byte[]> kept = edits.map(KeptEdits::byRole).orElse(Map.of());
-    Manifest next = old.map(group -> HandEdits.forgetting(before, group.parts())).orElse(before);
+    boolean isModel = parts.kind() == AssetGroup.Kind.MODEL;
+    Map<String, byte[]> kept =
+        old.filter(group -> isModel && keepsEdits)
+            .map(group -> new KeptEdits(draft.state(), group, made).byRole())
+            .orElse(Map.of());
     var stored = new ArrayList<Asset>();
-    for (String role : made.keySet()) {
-      Asset asset = store(role, kept.getOrDefault(role, made.get(role)));
-      stored.add(asset);
-      if (kept.containsKey(role)) {
-        next = HandEdits.with(next, asset, edits.orElseThrow().madeDigest(role));
-      }
-    }
+    made.forEach((role, bytes) -> stored.add(store(role, kept.getOrDefault(role, bytes))));
     var assets = new ArrayList<>(before.assets());
     int place = old.map(group -> assets.indexOf(group.parts().getFirst())).orElse(assets.size());
     old.ifPresent(group -> assets.removeAll(new HashSet<>(group.parts())));
     assets.addAll(place, stored);
-    draft.set(next.withAssets(assets));
+    Manifest next = before.withAssets(assets);
+    if (isModel) {
+      next = HandEdits.forgetting(next, old.map(AssetGroup::parts).orElse(List.of()));
+      var model = new AssetGroup(parts.kind(), name, stored.getFirst(), stored);
+      var record = new HandEdits(model, part -> made.get(model.roleOf(part)));
+      for (Asset part : stored) {
+        String role = model.roleOf(part);
+        String digest =
+            kept.containsKey(role) ? record.digest(part, made.get(role)) : record.digest(part);
+        next = HandEdits.recording(next, model, part, digest);
+      }
+    }
+    draft.set(next);
   }
 
   /** A part that was there before keeps its tag, so that whatever names it still does. */

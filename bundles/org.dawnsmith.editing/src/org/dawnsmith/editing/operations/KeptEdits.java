@@ -2,6 +2,7 @@ package org.dawnsmith.editing.operations;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +29,7 @@ final class KeptEdits {
   private final AssetGroup model;
   private final Map<String, byte[]> made;
   private final HandEdits record;
-  private final Map<String, String> edited;
+  private final List<String> edited;
 
   /**
    * @param made by role, the bytes of the new import
@@ -50,10 +51,12 @@ final class KeptEdits {
     var kept = new HashMap<String, byte[]>();
     var lost = new ArrayList<String>();
     Set<String> changed = edited.isEmpty() ? Set.of() : changedMaterials();
-    for (String role : edited.keySet()) {
+    boolean hasNewShape = !edited.isEmpty() && hasNewShape();
+    for (String role : edited) {
       Asset part = model.part(role).orElseThrow();
-      if (!isMadeAs(role, record.digest(part))) {
+      if (!madeDigest(role).equals(Optional.of(record.digest(part)))) {
         carried(role, part)
+            .filter(bytes -> !(hasNewShape && isOfShape(role)))
             .filter(bytes -> !mayBeRenumbered(role, changed) && !namesLostPart(part, bytes))
             .ifPresentOrElse(bytes -> kept.put(role, bytes), () -> lost.add(role));
       }
@@ -63,20 +66,30 @@ final class KeptEdits {
           model.tag(),
           "the "
               + model.label()
-              + " stays as it is, because the new version has changed too much to keep what was changed by hand in "
+              + " stays as it is, because "
+              + (model.parts().stream().allMatch(part -> imported(part).isEmpty())
+                  ? "dawnsmith.json has no record of its import, so it may have been changed by hand in "
+                  : "the new version has changed too much to keep what was changed by hand in ")
               + String.join(", ", lost)
               + ". To give up all such changes, import it with --discard-changes, or tick Discard changes in Mod > Import Model");
     }
     return kept;
   }
 
-  /** Of a part that both the model and the new import have. */
-  String madeDigest(String role) {
-    return record.digest(model.part(role).orElseThrow(), made.get(role));
+  /** Empty unless both the model and the new import have the part. */
+  private Optional<String> madeDigest(String role) {
+    return model
+        .part(role)
+        .filter(part -> made.containsKey(role))
+        .map(part -> record.digest(part, made.get(role)));
+  }
+
+  private Set<String> imported(Asset part) {
+    return HandEdits.imported(state.manifest(), part);
   }
 
   private Optional<byte[]> carried(String role, Asset part) {
-    if (isMadeAs(role, edited.get(role))) {
+    if (isMadeAsBefore(role)) {
       return Optional.of(state.bytesOf(part));
     } else if (!part.equals(model.head())) {
       return Optional.empty();
@@ -85,8 +98,8 @@ final class KeptEdits {
     TagData own = TagData.wrap(model.tag(), state.bytesOf(part));
     TagData fresh = TagData.wrap(model.tag(), made.get(role));
     return withMaterialsOf(fresh, own)
-        .filter(imported -> record.digest(part, imported.toArray()).equals(edited.get(role)))
-        .flatMap(imported -> withMaterialsOf(own, fresh))
+        .filter(header -> imported(part).contains(record.digest(part, header.toArray())))
+        .flatMap(header -> withMaterialsOf(own, fresh))
         .map(TagData::toArray);
   }
 
@@ -121,21 +134,28 @@ final class KeptEdits {
 
   /** Those that the new import adds, lacks, or makes otherwise than the last. */
   private Set<String> changedMaterials() {
-    var imported = new HashMap<String, String>();
-    model.parts().forEach(part -> imported.put(model.roleOf(part), record.digest(part)));
-    imported.putAll(edited);
-    return Stream.concat(imported.keySet().stream(), made.keySet().stream())
-        .distinct()
-        .flatMap(
-            role ->
-                materialOf(role).filter(any -> !isMadeAs(role, imported.getOrDefault(role, ""))))
-        .collect(Collectors.toSet());
+    return changedRoles().flatMap(KeptEdits::materialOf).collect(Collectors.toSet());
   }
 
-  private boolean isMadeAs(String role, String digest) {
-    return made.containsKey(role)
-        && model.part(role).isPresent()
-        && madeDigest(role).equals(digest);
+  /** Buffers and collision fit only each other, so none is kept beside new ones. */
+  private boolean hasNewShape() {
+    return changedRoles().anyMatch(this::isOfShape);
+  }
+
+  private boolean isOfShape(String role) {
+    return !role.equals(model.kind().word()) && materialOf(role).findAny().isEmpty();
+  }
+
+  private Stream<String> changedRoles() {
+    Stream<String> before =
+        model.parts().stream().filter(part -> !imported(part).isEmpty()).map(model::roleOf);
+    return Stream.concat(before, made.keySet().stream()).filter(role -> !isMadeAsBefore(role));
+  }
+
+  private boolean isMadeAsBefore(String role) {
+    return madeDigest(role)
+        .filter(digest -> imported(model.part(role).orElseThrow()).contains(digest))
+        .isPresent();
   }
 
   private static Stream<String> materialOf(String role) {

@@ -1,10 +1,12 @@
 package org.dawnsmith.model.internal;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
@@ -14,10 +16,13 @@ import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.packages.Tag;
 
 /**
- * The record of which parts of a model were changed after its import. It holds a digest of each as
- * it was imported, by which the next import tells the user's changes from the file's.
+ * Tells which parts of a model were changed after its import, by whatever program: those whose
+ * digest is none that an import has recorded. A digest is in its item's key, so records never
+ * conflict, and a merge or a kill may leave a part with several.
  */
 public final class HandEdits {
+  private static final int DIGITS = 16;
+
   private final AssetGroup model;
   private final Function<Asset, byte[]> reader;
   private final Map<Tag, Tag> standIns = new HashMap<>();
@@ -31,53 +36,53 @@ public final class HandEdits {
             part -> standIns.put(part.tag().orElseThrow(), new Tag(model.roleOf(part).hashCode())));
   }
 
-  /** By role, the digest as imported of each part that was changed. */
-  public Map<String, String> in(Manifest manifest) {
-    Map<String, String> all = manifest.supplement().items(Section.HAND_EDITS);
-    var found = new LinkedHashMap<String, String>();
-    for (Asset part : model.parts()) {
-      // A merge can take the record from one side, and the unchanged model from the other.
-      if (all.get(part.id()) instanceof String imported && !imported.equals(digest(part))) {
-        found.put(model.roleOf(part), imported);
-      }
-    }
-    return found;
+  /** The roles of the parts that were changed, or of which there is no record. */
+  public List<String> in(Manifest manifest) {
+    return model.parts().stream()
+        .filter(part -> !imported(manifest, part).contains(digest(part)))
+        .map(model::roleOf)
+        .toList();
   }
 
-  /** The digest of the bytes that a part has now. */
+  /** The digests of what imports made of a part. */
+  public static Set<String> imported(Manifest manifest, Asset part) {
+    String prefix = part.id() + "/";
+    return manifest.supplement().items(Section.IMPORTED).keySet().stream()
+        .filter(key -> key.startsWith(prefix))
+        .map(key -> key.substring(prefix.length()))
+        .collect(Collectors.toSet());
+  }
+
+  /** The digest of the bytes that a part has now; empty if they cannot be read. */
   public String digest(Asset part) {
-    return AssetLinks.canHoldTags(part)
-        ? digest(part, reader.apply(part))
-        : part.content().sha256();
+    try {
+      return AssetLinks.canHoldTags(part)
+          ? digest(part, reader.apply(part))
+          : part.content().sha256().substring(0, DIGITS);
+    } catch (Refusal reportedByChecks) {
+      return "";
+    }
   }
 
-  /** A SHA-256 in which the model's own tags count by their roles, so that it can be renumbered. */
+  /** The model's own tags count by their roles in it, so that the model can be renumbered. */
   public String digest(Asset part, byte[] bytes) {
-    return Sha256.of(AssetLinks.canHoldTags(part) ? AssetLinks.following(bytes, standIns) : bytes);
+    return Sha256.of(AssetLinks.canHoldTags(part) ? AssetLinks.following(bytes, standIns) : bytes)
+        .substring(0, DIGITS);
   }
 
-  /** Records that a part gets other bytes. */
-  public Manifest noting(Manifest manifest, Asset part, byte[] next) {
-    String imported =
-        manifest.supplement().items(Section.HAND_EDITS).get(part.id()) instanceof String noted
-            ? noted
-            : digest(part);
-    return imported.equals(digest(part, next))
-        ? forgetting(manifest, List.of(part))
-        : with(manifest, part, imported);
-  }
-
-  /** Records the digest of what an import made of a part that has other bytes. */
-  public static Manifest with(Manifest manifest, Asset part, String imported) {
+  /** Records a digest of what an import made of a part. */
+  public static Manifest recording(Manifest manifest, AssetGroup model, Asset part, String digest) {
     return manifest.withSupplement(
-        manifest.supplement().with(Section.HAND_EDITS, part.id(), imported));
+        manifest.supplement().with(Section.IMPORTED, part.id() + "/" + digest, model.roleOf(part)));
   }
 
-  /** The parts then count as imported, so the next import replaces them. */
+  /** Without any record of the parts. */
   public static Manifest forgetting(Manifest manifest, List<Asset> parts) {
     Supplement rest = manifest.supplement();
     for (Asset part : parts) {
-      rest = rest.without(Section.HAND_EDITS, part.id());
+      for (String digest : imported(manifest, part)) {
+        rest = rest.without(Section.IMPORTED, part.id() + "/" + digest);
+      }
     }
     return manifest.withSupplement(rest);
   }

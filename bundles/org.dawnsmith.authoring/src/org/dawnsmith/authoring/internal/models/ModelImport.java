@@ -95,15 +95,9 @@ public final class ModelImport {
    */
   public Operation operation() {
     String label = (isUpdate ? "Update " : "Import ") + name;
-    return new Operation(
-        label,
-        draft -> {
-          if (discardsChanges && isUpdate) {
-            Manifest manifest = draft.manifest();
-            draft.set(HandEdits.forgetting(manifest, AssetGroups.require(manifest, name).parts()));
-          }
-          draft.perform(AssetGroups.save(label, name, entries));
-        });
+    return discardsChanges
+        ? AssetGroups.saveOver(label, name, entries)
+        : AssetGroups.save(label, name, entries);
   }
 
   /** The static mesh, in a project on which {@link #operation} has run. */
@@ -203,7 +197,7 @@ public final class ModelImport {
     Manifest manifest = state.manifest();
     List<String> edited =
         AssetGroups.find(manifest, name).filter(group -> isUpdate).stream()
-            .flatMap(group -> new HandEdits(group, state::bytesOf).in(manifest).keySet().stream())
+            .flatMap(group -> new HandEdits(group, state::bytesOf).in(manifest).stream())
             .toList();
     if (!edited.isEmpty()) {
       warnings.add(

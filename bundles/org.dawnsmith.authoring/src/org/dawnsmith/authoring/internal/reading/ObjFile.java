@@ -22,14 +22,10 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** Reads an OBJ file as one part for each material. */
 final class ObjFile {
   private static final int MOST_CORNERS = 10_000;
+  private static final int STATEMENTS_PER_CANCEL_CHECK = 1024;
+  private static final int MOST_DIGITS = 9;
   private static final Pattern SPACES = Pattern.compile(" +");
   private static final Pattern LAST_SLASHES = Pattern.compile("(?<=\\d)/{1,2}(?= |$)");
-
-  /** All corners have one of the four forms, in which N is an index. */
-  private static final Pattern FACE =
-      Pattern.compile(
-          "[fF](?:(?: ++N/N/N)++|(?: ++N//N)++|(?: ++N/N)++|(?: ++N)++) *+"
-              .replace("N", "-?+0*+[0-9]{1,9}+"));
 
   /** Which word of a position's statement starts its colour. */
   private static final int RED = 4;
@@ -54,6 +50,7 @@ final class ObjFile {
   private String statement = "";
   private float brightest;
   private long triangles;
+  private int statements;
 
   ObjFile(Path file, Omissions omissions, IProgressMonitor monitor) {
     this.file = file;
@@ -102,7 +99,9 @@ final class ObjFile {
 
   /** Notes the statements that the library passes over without a word. */
   private String noticing(String line) {
-    Progress.checkCanceled(monitor);
+    if (statements++ % STATEMENTS_PER_CANCEL_CHECK == 0) {
+      Progress.checkCanceled(monitor);
+    }
     statement = line;
     int space = line.indexOf(' ');
     switch (line.substring(0, Math.max(0, space)).toLowerCase(Locale.ROOT)) {
@@ -120,14 +119,57 @@ final class ObjFile {
    * normal, and gives a corner that lacks a UV the one of an earlier face.
    */
   private static String regularFace(String line) {
-    if (FACE.matcher(line).matches()) {
+    if (isRegular(line)) {
       return line;
     }
     String trimmed = LAST_SLASHES.matcher(line).replaceAll("");
-    if (!FACE.matcher(trimmed).matches()) {
+    if (!isRegular(trimmed)) {
       throw new IllegalArgumentException(line);
     }
     return trimmed;
+  }
+
+  /**
+   * Whether all corners of a face have the same of the forms {@code N}, {@code N/N}, {@code N//N}
+   * and {@code N/N/N}. A regular expression for this takes a third of the time of reading a model.
+   */
+  private static boolean isRegular(String face) {
+    int form = 0;
+    int at = 1;
+    while (at < face.length()) {
+      if (face.charAt(at) == ' ') {
+        at++;
+        continue;
+      }
+      int indices = 0; // A bit for each of the three.
+      for (int place = 0; ; place++) {
+        int end = endOfIndex(face, at);
+        indices |= end > at ? 1 << place : 0;
+        at = end;
+        if (place == 2 || at == face.length() || face.charAt(at) != '/') {
+          indices = indices >> place == 1 ? indices : 0;
+          break;
+        }
+        at++;
+      }
+      boolean isEnded = at == face.length() || face.charAt(at) == ' ';
+      if (!isEnded || indices % 2 == 0 || form != 0 && indices != form) {
+        return false;
+      }
+      form = indices;
+    }
+    return form != 0;
+  }
+
+  /** The start itself, unless a whole number that fits an int begins there. */
+  private static int endOfIndex(String face, int start) {
+    int first = start < face.length() && face.charAt(start) == '-' ? start + 1 : start;
+    int at = first;
+    int digits = 0;
+    for (; at < face.length() && face.charAt(at) >= '0' && face.charAt(at) <= '9'; at++) {
+      digits += digits > 0 || face.charAt(at) != '0' ? 1 : 0;
+    }
+    return digits == 0 || digits > MOST_DIGITS ? start : at;
   }
 
   /**

@@ -3,7 +3,6 @@ package org.dawnsmith.fields.internal.classes;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,10 +10,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileText;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.core.internal.Spelling;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -72,20 +71,18 @@ public final class RegistryReader {
    * @throws Refusal with the file, the place and the cause, if it is damaged or of another build
    */
   public static List<TagClass> read(Path file) {
-    Supplier<String> text = () -> FileText.read(file, LARGEST_FILE);
+    byte[] bytes = SafeFiles.read(file, LARGEST_FILE);
     // Holding the text would take half as long again as parsing it.
-    try (Reader utf8 = Files.newBufferedReader(file)) {
-      return Files.isRegularFile(file) && Files.size(file) <= LARGEST_FILE
-          ? new RegistryReader(new RegistryJson(file, utf8, text)).root()
-          : read(file, text.get());
-    } catch (IOException notPlainJson) {
-      return read(file, text.get()); // This also reads UTF-16, and says what else is wrong.
-    }
+    Reader text = FileText.readers(file, bytes).get();
+    return read(new RegistryJson(file, text, () -> FileText.decode(file, bytes)));
   }
 
   /** As {@link #read(Path)}; the path only names the text in messages. */
   public static List<TagClass> read(Path file, String text) {
-    var json = new RegistryJson(file, text);
+    return read(new RegistryJson(file, text));
+  }
+
+  private static List<TagClass> read(RegistryJson json) {
     try {
       return new RegistryReader(json).root();
     } catch (IOException e) {

@@ -55,8 +55,8 @@ public final class ManifestDiff {
       Object old = before.get(item);
       Object now = after.get(item);
       Object either = now != null ? now : Objects.requireNonNull(old);
-      // A group's own line tells of its parts, and so of their changes by hand.
-      if (either instanceof Item.Supplied note && note.section() == Supplement.Section.HAND_EDITS
+      // A group's own line tells of its parts, and so of their imports.
+      if (either instanceof Item.Supplied note && note.section() == Supplement.Section.IMPORTED
           || Stream.of(old, now)
               .filter(Objects::nonNull)
               .allMatch(value -> phrases.assetGroupOf(value).isPresent())) {

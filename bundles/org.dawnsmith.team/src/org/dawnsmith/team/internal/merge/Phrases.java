@@ -70,8 +70,9 @@ public record Phrases(Manifest preferred, Manifest other, ObjectTitles titles) {
           withTitle(member.key()) + " is in the group " + groupName(member.value());
       case Item.Supplied name when name.section() == Supplement.Section.GROUP_NAMES ->
           "the group with new objects is named " + Texts.quote(name.value());
-      case Item.Supplied edit when edit.section() == Supplement.Section.HAND_EDITS ->
-          "the asset " + Texts.printable(edit.key()) + " of a model was changed by hand";
+      case Item.Supplied part when part.section() == Supplement.Section.IMPORTED ->
+          "a model's %s was imported as %s"
+              .formatted(Texts.printable(part.value()), Texts.printable(part.key()));
       case Item.Supplied other ->
           "has " + Texts.quote(other.key()) + " as " + Texts.quote(other.value());
       case ConfigBinding binding -> "bound to " + binding.key() + " (" + binding.type() + ")";

@@ -19,6 +19,8 @@ import org.dawnsmith.model.BindingSite;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.ConfigBinding;
 import org.dawnsmith.model.Fingerprint;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -50,9 +52,26 @@ record ContentRebase(Games games, ProjectState old, Draft draft, RebaseOutcomes 
       }
     }
     draft.set(draft.manifest().withAssets(assets));
+    old.manifest().assetGroups().forEach(this::recordAsImported);
     var bindings = new ArrayList<ConfigBinding>();
     old.manifest().bindings().forEach(binding -> binding(binding).ifPresent(bindings::add));
     draft.set(draft.manifest().withBindings(bindings));
+  }
+
+  /** What a part takes over from its new template is no change by hand. */
+  private void recordAsImported(AssetGroup was) {
+    if (!(draft.manifest().assetGroup(was.tag()).orElse(null) instanceof AssetGroup model)) {
+      draft.set(HandEdits.forgetting(draft.manifest(), was.parts()));
+      return;
+    }
+    List<String> edited = new HandEdits(was, old::bytesOf).in(old.manifest());
+    for (Asset part : model.parts()) {
+      if (!was.parts().contains(part) && !edited.contains(model.roleOf(part))) {
+        String digest = new HandEdits(model, draft.state()::bytesOf).digest(part);
+        Manifest rest = HandEdits.forgetting(draft.manifest(), List.of(part));
+        draft.set(HandEdits.recording(rest, model, part, digest));
+      }
+    }
   }
 
   /** All leave before any arrives, since one may move to another's tag. */

@@ -7,7 +7,6 @@ import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Fingerprint;
 import org.dawnsmith.model.Manifest;
-import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.git.UnfinishedMerge.Inputs;
@@ -19,7 +18,7 @@ import org.dawnsmith.team.internal.merge.Side;
 
 /**
  * Gives a model that comes from one side that side's record of {@link HandEdits}. Git merges the
- * records by themselves, so a side that discards its changes would drop those of the other too.
+ * records by themselves, so a side that imports the model again would drop the other's.
  */
 final class RecordsOfModels {
   private RecordsOfModels() {}
@@ -38,10 +37,10 @@ final class RecordsOfModels {
         workspace.git.flatMap(UnfinishedMerge::inputs).map(RecordsOfModels::sides).orElse(start);
     Merged result = settled;
     for (Side side : Side.values()) {
-      Map<String, String> records =
-          MergedSupplement.read(side.of(supplements.ours(), supplements.theirs()))
-              .ours()
-              .items(Section.HAND_EDITS);
+      Manifest records =
+          Manifest.named("")
+              .withSupplement(
+                  MergedSupplement.read(side.of(supplements.ours(), supplements.theirs())).ours());
       for (AssetGroup model : sides.of(side).assetGroups()) {
         if (has(settled.ours(), model)
             && has(settled.theirs(), model)
@@ -74,11 +73,11 @@ final class RecordsOfModels {
         .collect(Collectors.toMap(Asset::id, Asset::content, (first, repeat) -> first));
   }
 
-  private static Manifest with(Manifest manifest, AssetGroup model, Map<String, String> records) {
+  private static Manifest with(Manifest manifest, AssetGroup model, Manifest records) {
     Manifest result = HandEdits.forgetting(manifest, model.parts());
     for (Asset part : model.parts()) {
-      if (records.get(part.id()) instanceof String imported) {
-        result = HandEdits.with(result, part, imported);
+      for (String digest : HandEdits.imported(records, part)) {
+        result = HandEdits.recording(result, model, part, digest);
       }
     }
     return result;

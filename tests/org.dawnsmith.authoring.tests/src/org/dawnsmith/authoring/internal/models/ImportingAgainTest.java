@@ -5,22 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.dawnsmith.authoring.internal.reading.GltfText;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
-import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.FileReplacement;
 import org.dawnsmith.editing.operations.MaterialEdits;
 import org.dawnsmith.fixtures.Folders;
-import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.internal.AssetLinks;
-import org.dawnsmith.model.internal.HandEdits;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.geometry.StaticMesh;
@@ -90,7 +88,7 @@ class ImportingAgainTest extends Importing {
 
     save(model(2, GREEN).discardingChanges(true));
     assertEquals("00 FF 00 FF", hex(PIXELS, 4));
-    assertTrue(manifest().supplement().isEmpty());
+    assertEquals(List.of(), save(model(2, GREEN)).warnings());
   }
 
   @Test
@@ -107,25 +105,39 @@ class ImportingAgainTest extends Importing {
   }
 
   @Test
-  void theRecordGoesWithTheChangeAndWithTheModel() {
+  void aChangeThatIsTakenBackIsNoneAndTheRecordGoesWithTheModel() {
     save(model(1, RED));
     setGlow(7);
     setGlow(0);
-    assertTrue(manifest().supplement().isEmpty());
+    assertEquals(List.of(), save(model(2, GREEN)).warnings());
 
-    setGlow(7);
     perform(AssetGroups.delete("thing", false));
     assertTrue(manifest().supplement().isEmpty());
   }
 
   @Test
-  void aRecordThatAMergeLeftWithoutItsChangeMeansNothing() {
+  void aChangeByAProgramThatIgnoresTheRecordIsKept() {
     save(model(1, RED));
-    ProjectState imported = project.state();
+    Path file = project.state().folder().resolve("dawnsmith.json");
+    String record = Folders.text(file);
     setGlow(7);
+    Folders.write(file, record);
 
-    AssetGroup model = imported.manifest().assetGroups().getFirst();
-    assertEquals(Map.of(), new HandEdits(model, imported::bytesOf).in(manifest()));
+    save(model(2, GREEN));
+
+    assertEquals(7, read(CONSTANTS).quat(0).x());
+  }
+
+  @Test
+  void aModelWithoutARecordIsReplacedOnlyWhenAsked() {
+    save(model(1, RED));
+    perform(
+        new Operation("Forget", draft -> draft.set(manifest().withSupplement(Supplement.EMPTY))));
+
+    assertRefused(() -> save(model(1, GREEN)), "no record of its import", PIXELS);
+
+    save(model(1, GREEN).discardingChanges(true));
+    assertEquals("00 FF 00 FF", hex(PIXELS, 4));
   }
 
   @Test

@@ -2,7 +2,6 @@ package org.dawnsmith.authoring.internal.models;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -75,7 +74,6 @@ class ModelImportTest extends Importing {
     assertEquals(
         List.of("AddPlacement"), saved.edits().values().stream().map(ObjectEdit::kind).toList());
     assertTrue(saved.changes().isEmpty() && group().shape().isPresent());
-    assertFalse(Folders.hashes(folder.resolve("mod")).containsKey("dawnsmith.json"));
     project.undo(Progress.none());
     assertEquals(empty, project.state().manifest());
   }

@@ -1,5 +1,6 @@
 package org.dawnsmith.team.internal.resolve;
 
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -143,13 +144,7 @@ class ModelMergeTest {
   @CsvSource({"THEIRS, false, 6", "THEIRS, true, 6", "OURS, false, 2"})
   void theVersionThatWinsKeepsItsOwnRecordOfChangesByHand(Side winner, boolean byHand, int mark) {
     repository.perform(Operation.all("Start", List.of(placed("crate", 1), marking(5))));
-    Operation discard =
-        new Operation(
-            "Discard",
-            draft -> {
-              draft.set(HandEdits.forgetting(draft.manifest(), draft.manifest().assets()));
-              draft.perform(model("crate", 2));
-            });
+    Operation discard = AssetGroups.saveOver("Discard", "crate", parts(2, 2));
     repository.diverge(discard, marking(6));
 
     assertEquals(1, repository.attempt("merge", "theirs").code());
@@ -166,7 +161,24 @@ class ModelMergeTest {
     repository.perform(model("crate", winner.of(2, 1)));
 
     assertEquals(Map.of("crate", mark), placements());
-    assertEquals(winner == Side.OURS, repository.manifest().supplement().isEmpty());
+    assertEquals(winner.of(List.of(), List.of("positions.bin")), changedByHand());
+  }
+
+  @Test
+  void aChangeThatWinsWithoutResolveIsNotReplacedByTheNextImport() {
+    repository.perform(placed("crate", 1));
+    repository.diverge(model("crate", 2), marking(6));
+    assertEquals(1, repository.attempt("merge", "theirs").code());
+    repository.git("checkout", "theirs", "--", ProjectFolder.MANIFEST, "assets");
+    repository.git("commit", "--all", "--no-edit");
+
+    assertRefused(() -> repository.perform(model("crate", 3)), "changed by hand", "positions.bin");
+    assertEquals(Map.of("crate", 6), placements());
+  }
+
+  private List<String> changedByHand() {
+    Manifest manifest = repository.manifest();
+    return new HandEdits(AssetGroups.require(manifest, "crate"), state()::bytesOf).in(manifest);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.dawnsmith.compiler;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -83,6 +84,23 @@ public interface RuleContext {
    * @param key a record of the rule's own, equal for the same work
    */
   <T> T remember(Object key, Supplier<T> work);
+
+  /**
+   * Does a long part of this call, or repeats its outcome from the user's cache if some process has
+   * done it before on the same inputs. The work must depend only on its name, its edits and what it
+   * reads through this context while it runs. Its only effects must be its writes, its notes and
+   * its answer. Work that generates entries, or identifies or implies rows, is done every time.
+   *
+   * @param name tells the work from the rule's other parts
+   * @param edits all that the work looks at, or gives as causes
+   */
+  List<String> cached(String name, List<ObjectEdit> edits, Supplier<List<String>> work);
+
+  /**
+   * Whether {@link #cached} uses the cache, as it does in builds and on the command line. Elsewhere
+   * it only does the work, and a rule is quicker if it {@linkplain #resume resumes}.
+   */
+  boolean usesCache();
 
   /**
    * Hands something that never changes to the rule's next call on this partition. It must not hold

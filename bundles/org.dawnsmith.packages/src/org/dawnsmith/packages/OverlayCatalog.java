@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A catalog with some entries replaced or added. Readers cannot tell it from an installation. */
@@ -81,6 +82,18 @@ public final class OverlayCatalog implements Catalog {
             .allMatch(
                 tag ->
                     find(tag).equals(other.find(tag)) && ownName(tag).equals(other.ownName(tag)));
+  }
+
+  /**
+   * A digest of the names and 64-bit keys that the overlay gives.
+   *
+   * @noreference It is for the keys of cached results.
+   */
+  public String digestOfNames() {
+    var out = new CacheWriter();
+    out.putAll(new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
+    items.forEach((tag, item) -> item.name.ifPresent(name -> out.put(tag).put(name)));
+    return out.digest();
   }
 
   @Override

@@ -72,6 +72,8 @@ class GuardedWritesTest {
             "lua.ui.internal.Recovery",
             "mods.internal.loader.LoaderScratch",
             "mods.internal.remap.PackageCopy",
+            "packages.internal.cache.CacheFile",
+            "packages.internal.cache.ResultCache",
             "packages.internal.cache.ScanCache",
             "ui.internal.document.LockedObjects",
             "ui.internal.plugins.PluginsDialog",

@@ -14,6 +14,7 @@ import org.dawnsmith.compiler.internal.bindings.BindingStage;
 import org.dawnsmith.compiler.internal.rows.RowStage;
 import org.dawnsmith.compiler.internal.rules.RuleStage;
 import org.dawnsmith.compiler.internal.steps.BaselineMemo;
+import org.dawnsmith.compiler.internal.steps.CachedParts;
 import org.dawnsmith.compiler.internal.steps.StepsInProgress;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
@@ -22,6 +23,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.internal.Differences;
+import org.dawnsmith.packages.Installation;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.Nullable;
@@ -35,6 +37,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * step wrote differently, reach.
  */
 public final class Compiler {
+  private static volatile boolean cachesForTheEditor;
+
   private final Compilation earlier;
   private final Manifest manifest;
   private final StepsInProgress working;
@@ -45,10 +49,18 @@ public final class Compiler {
    */
   private final Map<String, Difference<String, ObjectEdit>> changes = new HashMap<>();
 
-  private Compiler(Compilation earlier, BaselineMemo memo, Manifest manifest) {
+  private Compiler(Compilation earlier, BaselineMemo memo, Manifest manifest, Optional<CachedParts> cache) {
     this.earlier = earlier;
     this.manifest = manifest;
-    working = new StepsInProgress(memo, manifest, earlier.purpose().allocation(), earlier.steps());
+    working = new StepsInProgress(memo, manifest, earlier.purpose().allocation(), earlier.steps(), cache);
+  }
+
+  /**
+   * Builds always use the user's cache. The editor's compiles gain from it only in a process that
+   * makes one or two of them, since a call that is taken from the cache cannot be resumed.
+   */
+  public static void useCacheForTheEditor(boolean uses) {
+    cachesForTheEditor = uses;
   }
 
   /**
@@ -75,7 +87,15 @@ public final class Compiler {
     Compilation start =
         last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
             .orElseGet(() -> Compilation.empty(registry, memo, purpose));
-    return new CompiledProject(new Compiler(start, memo, manifest).run(monitor));
+    Optional<CachedParts> cache =
+        (purpose.isBuild() || cachesForTheEditor) && baseline.installed() instanceof Installation game
+            ? Optional.of(new CachedParts(game, memo, purpose.isBuild()))
+            : Optional.empty();
+    try {
+      return new CompiledProject(new Compiler(start, memo, manifest, cache).run(monitor));
+    } finally {
+      cache.ifPresent(CachedParts::close);
+    }
   }
 
   /** The file may be readable now, which no difference of manifests would show. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeSet;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Progress;
@@ -86,11 +87,12 @@ public final class ListChecker {
       }
     }
     game.packages().forEach(this::checkRecords);
-    for (Tag tag : built.ofClass(ManifestList.CLASS)) {
+    var manifests = new TreeSet<>(changed);
+    manifests.removeIf(tag -> isNew(tag) || !built.isOfClass(tag, ManifestList.CLASS));
+    manifests.addAll(ListingManifests.of(needy, game.installation(), monitor));
+    for (Tag tag : manifests) {
       Progress.checkCanceled(monitor);
-      if (!isNew(tag) && (changed.contains(tag) || !needy.isEmpty())) {
-        checkInstalledManifest(tag);
-      }
+      checkInstalledManifest(tag);
     }
     for (Tag tag : changed) {
       Entry entry = built.entry(tag);

@@ -56,6 +56,10 @@ public final class ServedGame {
     return new ServedGame(installation, modded, this, files);
   }
 
+  Installation installation() {
+    return installation;
+  }
+
   Catalog catalog() {
     return catalog;
   }

@@ -10,7 +10,6 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.mods.Receipt;
-import org.dawnsmith.mods.internal.build.BuildPlan;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
 import org.dawnsmith.mods.internal.loader.LoaderScratch;
@@ -40,15 +39,11 @@ record Arrival(ProjectState project, String id, Path target, List<ModSource> oth
     return new Arrival(project, id, target, others);
   }
 
-  boolean needsFilesOf(BuildPlan plan) {
-    return needsFiles(plan.packageCount());
-  }
-
   /**
    * Packages can meet only other packages, so the mod's are not written or read again unless there
    * are some, or they are too many by themselves.
    */
-  private boolean needsFiles(int count) {
+  boolean needsFiles(int count) {
     try {
       return count > ModLoad.MAX_PACKAGE_FILES
           || others.stream().anyMatch(other -> !other.packages().get().all().isEmpty());

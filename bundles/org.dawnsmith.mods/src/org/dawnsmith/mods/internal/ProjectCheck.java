@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
@@ -28,6 +29,8 @@ import org.dawnsmith.mods.internal.install.LiveState;
 import org.dawnsmith.mods.internal.install.LuaFiles;
 import org.dawnsmith.mods.internal.install.ModLayout;
 import org.dawnsmith.mods.internal.install.ModsFolder;
+import org.dawnsmith.packages.internal.cache.CacheReader;
+import org.dawnsmith.packages.internal.cache.ResultCache;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -40,7 +43,10 @@ public final class ProjectCheck {
   private final boolean isQuick;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final List<String> skipped = new ArrayList<>();
-  private Optional<BuildPlan> plan = Optional.empty();
+  private PlanOutline outline = PlanOutline.NONE;
+
+  /** Made late, if at all, where the verdict on the packages came from the cache. */
+  private Supplier<Optional<BuildPlan>> plan = Optional::empty;
 
   public ProjectCheck(ProjectState project, boolean isQuick) {
     this.project = project;
@@ -70,7 +76,7 @@ public final class ProjectCheck {
       attempt(() -> addResult(project.editorResult(progress.split(3)), progress.split(0)));
       skipped.add("the build-only rules, the packages and other installed mods, to be quick");
     } else if (mayBuild && attempt(() -> checkPackages(progress.split(3)))) {
-      mayBuild = plan.isPresent() || !skipped.isEmpty();
+      mayBuild = outline.packageCount() > 0 || !skipped.isEmpty();
     }
     addUnreported(project.problemsWithoutGame());
     checkLua(mayBuild, progress.split(1));
@@ -83,21 +89,46 @@ public final class ProjectCheck {
   }
 
   private void checkPackages(SubMonitor progress) {
+    try (var cache = ResultCache.of(project.game())) {
+      Optional<String> key = hasErrors() ? Optional.empty() : PassedPackages.keyOf(project, cache);
+      if (key.flatMap(cache::find).orElse(null) instanceof CacheReader earlier) {
+        var passed = PassedPackages.read(earlier, project.manifest());
+        problems.addAll(passed.warnings());
+        outline = passed.outline();
+        plan = () -> Preflight.planWithErrors(project, Set.of(), progress);
+        return;
+      }
+      int others = problems.size();
+      buildPackages(progress);
+      if (key.isPresent() && !hasErrors()) {
+        var passed = new PassedPackages(problems.stream().skip(others).toList(), outline);
+        cache.put(key.get(), passed.written(project.manifest()));
+      }
+    }
+  }
+
+  private void buildPackages(SubMonitor progress) {
     progress.setWorkRemaining(3);
     addResult(project.buildResult(Set.of(), progress.split(2)), progress.split(0));
     addUnreported(OwnBytes.faultsIn(project, tag -> true));
-    if (problems.stream().anyMatch(Problem::isError)) {
+    if (hasErrors()) {
       skipped.add(
           "the packages, their manifests and their dependency records, because of the errors");
       return;
     }
-    plan = Preflight.planWithErrors(project, Set.of(), progress.split(1));
-    plan.ifPresent(
+    Optional<BuildPlan> built = Preflight.planWithErrors(project, Set.of(), progress.split(1));
+    plan = () -> built;
+    outline = PlanOutline.of(built);
+    built.ifPresent(
         packages -> {
           problems.addAll(packages.errors());
           problems.addAll(packages.warnings());
           packages.startupChanges().forEach(this::warn);
         });
+  }
+
+  private boolean hasErrors() {
+    return problems.stream().anyMatch(Problem::isError);
   }
 
   private void addResult(CompileResult result, IProgressMonitor monitor) {
@@ -132,7 +163,7 @@ public final class ProjectCheck {
       attempt(
           () -> {
             var mods = new ModsFolder(project.game().files());
-            problems.addAll(Release.clashes(project, mod, plan));
+            problems.addAll(Release.clashes(project, mod, outline, plan));
             GameProcesses.problem(mods.game(), "install").ifPresent(this::warn);
             new Installer(mods, project.folder(), SafeFiles.LOCAL)
                 .obstacle(mod.id())

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
@@ -64,11 +64,12 @@ public record Release(
           Preflight.require(packages.copiedDestination().stream().toList());
           problems.addAll(packages.warnings());
         });
-    Release release = of(project, details, plan, lua, problems);
+    PlanOutline outline = PlanOutline.of(plan);
+    var release = new Release(project, details, plan, sourcesOf(details, outline, lua), problems);
     var own =
         new RefMap(
             details.id(),
-            plan.map(BuildPlan::newPackageIds).orElseGet(TreeSet::new),
+            outline.newPackageIds(),
             List.of(),
             List.of());
     ModLayout.withScripts(own, release.sources)
@@ -77,19 +78,9 @@ public record Release(
     return release;
   }
 
-  private static Release of(
-      ProjectState project,
-      ModDetails details,
-      Optional<BuildPlan> plan,
-      LuaFiles lua,
-      List<Problem> warnings) {
-    SortedMap<String, ModFile> sources =
-        ModLayout.ofSources(
-            details,
-            plan.map(BuildPlan::boundSites).orElse(List.of()),
-            plan.map(BuildPlan::newPackageIds).orElseGet(TreeSet::new),
-            lua);
-    return new Release(project, details, plan, sources, warnings);
+  private static SortedMap<String, ModFile> sourcesOf(
+      ModDetails details, PlanOutline outline, LuaFiles lua) {
+    return ModLayout.ofSources(details, outline.boundSites(), outline.newPackageIds(), lua);
   }
 
   /** Writes the packages, if there are any, into a folder that the caller clears on failure. */
@@ -120,24 +111,21 @@ public record Release(
   /**
    * As {@link #clashes(Built)}, for a check.
    *
-   * @param plan empty if the project has no packages, or they cannot be built
+   * @param plan asked for only if other mods have packages
    */
-  static List<Problem> clashes(ProjectState project, ModDetails details, Optional<BuildPlan> plan) {
+  static List<Problem> clashes(ProjectState project, ModDetails details, PlanOutline outline, Supplier<Optional<BuildPlan>> plan) {
     Arrival arrival = Arrival.of(project, details.id());
     // A script that breaks a rule of the loader has been reported, and may not be readable.
     LuaFiles lua = LuaFiles.of(project);
     lua.problems().forEach(problem -> lua.files().values().remove(problem.file()));
-    Release release = of(project, details, plan, lua, List.of());
+    SortedMap<String, ModFile> sources = sourcesOf(details, outline, lua);
     try (var scratch = new LoaderScratch()) {
-      boolean needsFiles =
-          plan.filter(arrival::needsFilesOf)
-              .filter(packages -> packages.startupChanges().isEmpty())
-              .isPresent();
+      boolean needsFiles = outline.isInstallable() && arrival.needsFiles(outline.packageCount());
+      var release =
+          new Release(
+              project, details, needsFiles ? plan.get() : Optional.empty(), sources, List.of());
       return arrival.warnings(
-          needsFiles
-              ? release.build(scratch.newPath(""), SafeFiles.LOCAL, Progress.none())
-              : new Built(release.sources, Optional.empty()),
-          scratch);
+          release.build(scratch.newPath(""), SafeFiles.LOCAL, Progress.none()), scratch);
     } catch (Refusal e) {
       return List.of(notCompared(e));
     }

@@ -14,6 +14,8 @@ import org.dawnsmith.compiler.EarlierCall;
 import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.InstalledRule;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.compiler.internal.steps.CachedParts;
+import org.dawnsmith.compiler.internal.steps.PartRecord;
 import org.dawnsmith.compiler.internal.steps.RowIdentities;
 import org.dawnsmith.compiler.internal.steps.RuleCatalog;
 import org.dawnsmith.compiler.internal.steps.RuleStep;
@@ -52,6 +54,7 @@ final class RuleCall implements RuleContext {
   private PersistentMap<String, ObjectEdit> implied = PersistentMap.empty();
   private @Nullable Resumption<?> resumption;
   private @Nullable Object state;
+  private @Nullable PartRecord part;
 
   /**
    * Where in a compile a rule is called.
@@ -152,6 +155,9 @@ final class RuleCall implements RuleContext {
     Entry entry = kept.orElseGet(() -> current.entry(data.tag()));
     site.rule.checkMayWrite(entry);
     put(entry, data, why);
+    if (part instanceof PartRecord record) {
+      record.wrote(data, why);
+    }
   }
 
   @Override
@@ -160,6 +166,7 @@ final class RuleCall implements RuleContext {
     if (standing() instanceof Resumption<?> resumed && resumed.keepsGenerated()) {
       throw new IllegalStateException("it generates entries after keeping the earlier ones");
     }
+    spoilPart();
     Entry like = installed().entry(source);
     site.rule.checkMayWrite(like);
     Tag tag = site.working.generatedTag(generatedBefore + generated.size());
@@ -179,6 +186,7 @@ final class RuleCall implements RuleContext {
       throw new IllegalStateException(
           "it identifies the rows of " + tag + " without writing it first");
     }
+    spoilPart();
     identified.merge(tag, RowIdentities.of(layout, objects), RowIdentities::then);
   }
 
@@ -222,6 +230,43 @@ final class RuleCall implements RuleContext {
   }
 
   @Override
+  public List<String> cached(String name, List<ObjectEdit> used, Supplier<List<String>> work) {
+    if (part != null
+        || resumption != null
+        || !(site.working.cachedParts().orElse(null) instanceof CachedParts cache)) {
+      return work.get();
+    }
+    String key = cache.keyOf(site.rule, name, used);
+    if (cache.find(key, current).orElse(null) instanceof CachedParts.Outcome earlier) {
+      for (PartRecord.Write write : earlier.writes()) {
+        write(write.data(), write.causes().stream().map(edits::get).toList());
+      }
+      notes.add(earlier.notes()::forEach);
+      return earlier.answer();
+    }
+    var record = new PartRecord();
+    int notesBefore = notes.size();
+    List<String> answer;
+    recordInto(record);
+    try {
+      answer = work.get();
+    } finally {
+      recordInto(null);
+    }
+    if (!record.isSpoiled()) {
+      var said = new ArrayList<Problem>();
+      notes.subList(notesBefore, notes.size()).forEach(some -> some.forEach(said::add));
+      cache.put(key, record, said, answer);
+    }
+    return answer;
+  }
+
+  @Override
+  public boolean usesCache() {
+    return site.working.cachedParts().isPresent();
+  }
+
+  @Override
   public void keep(Object newState) {
     state = newState;
   }
@@ -232,6 +277,7 @@ final class RuleCall implements RuleContext {
     if (kept == null || !type.isInstance(kept) || resumption != null) {
       return Optional.empty();
     }
+    spoilPart();
     var earlier =
         new Resumption<>(type.cast(kept), resumable, edits, site.changedInputs, current, this);
     resumption = earlier;
@@ -240,11 +286,13 @@ final class RuleCall implements RuleContext {
 
   @Override
   public Optional<Tag> shapeOf(Tag mesh) {
+    spoilPart();
     return site.working.shapeOf(mesh);
   }
 
   @Override
   public String modId() {
+    spoilPart();
     return site.working.modId();
   }
 
@@ -255,12 +303,24 @@ final class RuleCall implements RuleContext {
 
   @Override
   public void imply(PersistentMap<String, ObjectEdit> rows) {
+    spoilPart();
     implied = rows;
   }
 
   @Override
   public void checkCanceled() {
     Progress.checkCanceled(site.monitor);
+  }
+
+  private void recordInto(@Nullable PartRecord record) {
+    part = record;
+    current.recordInto(record);
+  }
+
+  private void spoilPart() {
+    if (part instanceof PartRecord record) {
+      record.spoil();
+    }
   }
 
   private @Nullable Resumption<?> standing() {
@@ -322,6 +382,7 @@ final class RuleCall implements RuleContext {
   }
 
   private RowIdentities identitiesOf(Tag tag) {
+    spoilPart();
     return identitiesRead
         .computeIfAbsent(tag, asked -> site.working.identitiesAt(site.position, asked))
         .then(identified.getOrDefault(tag, RowIdentities.NONE));

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.dawnsmith.compiler.Baseline;
@@ -31,7 +32,11 @@ public final class BaselineMemo {
   private final Baseline baseline;
   private final Map<Object, Object> known = new ConcurrentHashMap<>();
   private final Set<Tag> readTags = ConcurrentHashMap.newKeySet();
-  private final Set<Integer> searchedClasses = ConcurrentHashMap.newKeySet();
+
+  /** The sorts of which any tag may have been read, by a search or by work that was cached. */
+  private final Set<Integer> searchedSorts = ConcurrentHashMap.newKeySet();
+
+  private final Set<Integer> sortsOfReadTags = ConcurrentHashMap.newKeySet();
 
   public BaselineMemo(Baseline baseline) {
     this.baseline = baseline;
@@ -55,7 +60,8 @@ public final class BaselineMemo {
     var carried = new BaselineMemo(next);
     carried.known.putAll(known);
     carried.readTags.addAll(readTags);
-    carried.searchedClasses.addAll(searchedClasses);
+    carried.searchedSorts.addAll(searchedSorts);
+    carried.sortsOfReadTags.addAll(sortsOfReadTags);
     return Baselines.differences(baseline, next).anyMatch(carried::wasUsed)
         ? Optional.empty()
         : Optional.of(carried);
@@ -70,6 +76,18 @@ public final class BaselineMemo {
       known.putIfAbsent(key, fact);
     }
     return (T) fact;
+  }
+
+  /** The classes or types of all that has been read of the baseline so far, and perhaps more. */
+  Set<Integer> sortsRead() {
+    var sorts = new TreeSet<>(searchedSorts);
+    sorts.addAll(sortsOfReadTags);
+    return sorts;
+  }
+
+  /** For work whose outcome is taken over, and which may have read any tag of those sorts. */
+  void countAsRead(Set<Integer> sorts) {
+    searchedSorts.addAll(sorts);
   }
 
   /** The baseline for one compile, noting what is read of it. */
@@ -88,6 +106,7 @@ public final class BaselineMemo {
     @Override
     public TagData read(Tag tag) {
       if (!readTags.contains(tag)) {
+        catalog().find(tag).ifPresent(entry -> sortsOfReadTags.add(sortOf(entry)));
         readTags.add(tag);
       }
       return catalog().read(tag);
@@ -95,7 +114,7 @@ public final class BaselineMemo {
 
     @Override
     public List<Tag> referrers(Link link, Tag target) {
-      searchedClasses.add(link.ownerClass());
+      searchedSorts.add(link.ownerClass());
       return catalog().referrers(link, target);
     }
 
@@ -143,7 +162,15 @@ public final class BaselineMemo {
   }
 
   private boolean wasUsed(Tag tag) {
-    return readTags.contains(tag)
-        || searchedClasses.contains(baseline.catalog().entry(tag).reference());
+    return readTags.contains(tag) || isOfAny(searchedSorts, baseline.catalog().entry(tag));
+  }
+
+  static boolean isOfAny(Set<Integer> sorts, Entry entry) {
+    return sorts.contains(sortOf(entry)) || sorts.contains(entry.reference());
+  }
+
+  /** An entry's class, or its type where its reference is another entry. */
+  private static int sortOf(Entry entry) {
+    return entry.reference() >>> 16 == 0x8080 ? entry.reference() : entry.typeInfo();
   }
 }

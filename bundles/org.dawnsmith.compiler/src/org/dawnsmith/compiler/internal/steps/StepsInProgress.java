@@ -46,6 +46,7 @@ public final class StepsInProgress {
 
   private final Manifest manifest;
   private final Allocation allocation;
+  private final Optional<CachedParts> cachedParts;
   private final NavigableMap<StepPosition, Set<Tag>> dueRechecks = new TreeMap<>();
   private final Map<Tag, List<Entry>> rewritten = new HashMap<>();
 
@@ -66,7 +67,8 @@ public final class StepsInProgress {
   private record FreePackage(String identity, Allocation allocation, int skipped) {}
 
   public StepsInProgress(
-      BaselineMemo memo, Manifest manifest, Allocation allocation, Steps earlier) {
+      BaselineMemo memo, Manifest manifest, Allocation allocation, Steps earlier, Optional<CachedParts> cachedParts) {
+    this.cachedParts = cachedParts;
 
     this.memo = memo;
     baseline = memo.new View();
@@ -93,6 +95,11 @@ public final class StepsInProgress {
   /** A compile starts afresh when this changes, so no step need record that it asked. */
   public String modId() {
     return PackageIds.identityOf(manifest);
+  }
+
+  /** Empty if this compile leaves the user's cache alone. */
+  public Optional<CachedParts> cachedParts() {
+    return cachedParts;
   }
 
   public BaselineMemo memo() {

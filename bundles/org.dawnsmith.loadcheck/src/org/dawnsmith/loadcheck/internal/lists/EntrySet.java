@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.dawnsmith.packages.Tag;
 
@@ -43,6 +44,11 @@ public final class EntrySet {
             group ->
                 byPackage.get(group.getKey()) instanceof BitSet indices
                     && indices.intersects(group.getValue()));
+  }
+
+  public boolean hasAnyIn(Set<Integer> packageIds) {
+    return byPackage.entrySet().stream()
+        .anyMatch(group -> packageIds.contains(group.getKey()) && !group.getValue().isEmpty());
   }
 
   public EntrySet without(EntrySet other) {

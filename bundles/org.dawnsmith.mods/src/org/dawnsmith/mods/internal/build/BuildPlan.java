@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.dawnsmith.compiler.BoundSite;
@@ -216,7 +217,7 @@ public final class BuildPlan {
   }
 
   private List<Problem> checkBuiltBytes(IProgressMonitor monitor) {
-    var sources = new HashMap<Tag, Tag>();
+    var sources = new TreeMap<Tag, Tag>();
     for (NewEntry entry : changes().created().values()) {
       if (entry.source() instanceof Tag source) {
         sources.put(entry.tag(), source);
@@ -225,7 +226,7 @@ public final class BuildPlan {
     List<PackageFile> files = packages().stream().map(planned -> planned.image().asFile()).toList();
     return files.isEmpty()
         ? List.of()
-        : new BuiltBytesCheck(changes().game(), files, sources).run(monitor);
+        : BuiltBytesCheck.of(changes().game(), files, sources, monitor);
   }
 
   private Changes changesOf(Installation game) {

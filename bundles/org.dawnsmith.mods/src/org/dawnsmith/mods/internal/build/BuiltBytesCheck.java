@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -27,6 +28,9 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.cache.CacheReader;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
+import org.dawnsmith.packages.internal.cache.ResultCache;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
@@ -45,10 +49,7 @@ final class BuiltBytesCheck {
   private final Map<Tag, Tag> sources;
   private final Set<Problem> problems = new LinkedHashSet<>();
 
-  /**
-   * @param sources the installed tag that each new entry comes from, whose oddities it may share
-   */
-  BuiltBytesCheck(Installation game, List<PackageFile> files, Map<Tag, Tag> sources) {
+  private BuiltBytesCheck(Installation game, List<PackageFile> files, Map<Tag, Tag> sources) {
     this.game = game;
     this.sources = sources;
     built = new BuiltCatalog(game, files);
@@ -56,7 +57,35 @@ final class BuiltBytesCheck {
     loader = new StrictLoader(served);
   }
 
-  List<Problem> run(IProgressMonitor monitor) {
+  /**
+   * Files that have passed once are known again by their headers. A header holds the hashes of the
+   * file's tables, and those hold the hash of each block.
+   *
+   * @param sources the installed tag that each new entry comes from, whose oddities it may share
+   */
+  static List<Problem> of(
+      Installation game,
+      List<PackageFile> files,
+      SortedMap<Tag, Tag> sources,
+      IProgressMonitor monitor) {
+    try (var cache = ResultCache.of(game)) {
+      CacheWriter inputs = cache.keyOf("load check");
+      inputs.putAll(files, file -> inputs.put(file.name()).put(file.header().bytes().toArray()));
+      sources.forEach((tag, source) -> inputs.put(tag).put(source));
+      String key = inputs.digest();
+      if (cache.find(key).orElse(null) instanceof CacheReader passed) {
+        return passed.all(passed::problem);
+      }
+      List<Problem> problems = new BuiltBytesCheck(game, files, sources).run(monitor);
+      if (problems.stream().noneMatch(Problem::isError)) {
+        var verdict = new CacheWriter();
+        cache.put(key, verdict.putAll(problems, verdict::put));
+      }
+      return problems;
+    }
+  }
+
+  private List<Problem> run(IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Checking that the mod loads", 4);
     readEach(built.changed(), tag -> OwnBytes.faultOf(built, tag, game, originalOf(tag)));
     if (isSound()) {

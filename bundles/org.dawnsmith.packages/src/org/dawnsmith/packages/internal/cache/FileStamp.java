@@ -43,6 +43,10 @@ public record FileStamp(Path path, long size, long modified, long changed) {
     }
   }
 
+  void putInto(CacheWriter key) {
+    key.put(path.toString()).putLong(size).putLong(modified).putLong(changed);
+  }
+
   /** Whether a write at that moment, in nanoseconds since 1970, would give another stamp. */
   boolean isSettledAt(long now) {
     return isOtherTick(modified, now) && isOtherTick(changed, now);

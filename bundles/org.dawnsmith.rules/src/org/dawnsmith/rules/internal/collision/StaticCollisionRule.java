@@ -27,7 +27,7 @@ public final class StaticCollisionRule implements Rule {
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
-    Revision.run(
+    Revision.cached(
         edits, context, PackageMoves.State.class, revision -> new PackageMoves(revision).run());
   }
 }

@@ -21,7 +21,11 @@ public final class TrunkRule implements Rule {
 
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
-    Revision.run(
-        edits, context, MovedTrunks.State.class, revision -> new MovedTrunks(revision).run());
+    if (context.usesCache()) {
+      new CachedTrunks(edits, context).write();
+    } else {
+      Revision.run(
+          edits, context, MovedTrunks.State.class, revision -> new MovedTrunks(revision).run());
+    }
   }
 }

@@ -42,7 +42,7 @@ final class TrunkShape {
   private record UsesIn(Tag owner) {}
 
   /**
-   * @param edits all of the rule's, in key order
+   * @param edits in key order; at least the rule's edits of collision instances
    */
   TrunkShape(List<TrunkMove> moves, List<ObjectEdit> edits, RuleContext context) {
     this.moves = moves;

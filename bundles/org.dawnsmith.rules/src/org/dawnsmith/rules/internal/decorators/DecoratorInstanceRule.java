@@ -25,7 +25,7 @@ public final class DecoratorInstanceRule implements Rule {
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     Obstacles.ofAll(
-        edits, () -> Revision.run(edits, context, State.class, DecoratorInstanceRule::rebuild));
+        edits, () -> Revision.cached(edits, context, State.class, DecoratorInstanceRule::rebuild));
   }
 
   private static State rebuild(Revision<State> revision) {

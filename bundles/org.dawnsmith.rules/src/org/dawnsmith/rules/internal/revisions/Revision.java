@@ -60,6 +60,18 @@ public final class Revision<T> {
     context.keep(work.apply(new Revision<>(edits, context, Optional.empty())));
   }
 
+  /** As {@link #run}, for work that is long enough to be worth {@link RuleContext#cached}. */
+  public static <T> void cached(
+      List<ObjectEdit> edits, RuleContext context, Class<T> state, Function<Revision<T>, T> work) {
+    context.cached(
+        "",
+        edits,
+        () -> {
+          run(edits, context, state, work);
+          return List.of();
+        });
+  }
+
   public RuleContext context() {
     return context;
   }

@@ -18,6 +18,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
@@ -51,6 +52,17 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
 
   List<ObjectEdit> edits() {
     return moved.values().stream().map(MovedInstance::edit).distinct().toList();
+  }
+
+  /** Puts all that it holds into the key of a cached result. */
+  void putInto(CacheWriter key) {
+    key.put(tag).putAll(bubbles, key::put).put(moved.size());
+    moved.forEach(
+        (instance, move) -> {
+          key.put(instance.list()).put(instance.placementOffset());
+          key.put(instance.table()).put(instance.row());
+          key.put(move.edit().key()).put(move.from()).put(move.to());
+        });
   }
 
   private static final class Search {

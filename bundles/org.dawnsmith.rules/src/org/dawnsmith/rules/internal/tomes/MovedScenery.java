@@ -13,7 +13,7 @@ import org.dawnsmith.packages.world.BubbleScope;
  * What has moved in some bubbles, and what stays beside the old places. A bubble's fine and coarse
  * tome share it.
  */
-record MovedScenery(Set<Tag> bubbles, List<Move> moves, List<Mesh> kept) {
+record MovedScenery(List<Move> moves, List<Mesh> kept) {
   /**
    * @throws Refusal if a mesh does not decode
    */
@@ -28,6 +28,6 @@ record MovedScenery(Set<Tag> bubbles, List<Move> moves, List<Mesh> kept) {
       context.checkCanceled();
       neighbours.search(BubbleScope.read(context.installed(), bubble));
     }
-    return new MovedScenery(tome.bubbles(), moves, neighbours.found());
+    return new MovedScenery(moves, neighbours.found());
   }
 }

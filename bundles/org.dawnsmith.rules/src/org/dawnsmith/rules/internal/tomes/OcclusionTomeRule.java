@@ -1,17 +1,22 @@
 package org.dawnsmith.rules.internal.tomes;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.occlusion.TomeEdit;
 import org.dawnsmith.occlusion.Tomes;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.maps.Obstacles;
@@ -34,20 +39,45 @@ public final class OcclusionTomeRule implements Rule {
   @Override
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     var installed = new ShapeTriangles(context.installed());
-    var current = new ShapeTriangles(context.current());
-    Collection<AffectedTome> tomes = AffectedTome.by(edits, context);
-    // Before any long work, which each refusal would have the compiler repeat.
-    tomes.forEach(tome -> requireReadable(tome, installed, current));
-    MovedScenery scenery = null;
+    for (List<AffectedTome> tomes : byBubbles(AffectedTome.by(edits, context))) {
+      var name = new CacheWriter();
+      name.putAll(tomes, tome -> tome.putInto(name));
+      context.cached(
+          name.digest(),
+          tomes.stream().flatMap(tome -> tome.edits().stream()).distinct().toList(),
+          () -> {
+            write(tomes, installed, context);
+            return List.of();
+          });
+    }
+  }
+
+  /** A bubble's fine and coarse tome come one after the other, and share their scenery. */
+  private static List<List<AffectedTome>> byBubbles(Collection<AffectedTome> tomes) {
+    var runs = new ArrayList<List<AffectedTome>>();
     for (AffectedTome tome : tomes) {
-      TagData before = context.current().read(tome.tag());
-      if (scenery == null || !scenery.bubbles().equals(tome.bubbles())) {
-        scenery = MovedScenery.of(tome, installed, current, context);
+      if (runs.isEmpty() || !runs.getLast().getFirst().bubbles().equals(tome.bubbles())) {
+        runs.add(new ArrayList<>());
       }
-      TomeEdit result = edit(before, scenery, context);
+      runs.getLast().add(tome);
+    }
+    return runs;
+  }
+
+  private static void write(
+      List<AffectedTome> tomes, ShapeTriangles installed, RuleContext context) {
+    // Not shared with other parts, each of which must read for itself what it depends on.
+    var current = new ShapeTriangles(context.current());
+    tomes.forEach(tome -> requireReadable(tome, installed, current));
+    MovedScenery scenery = MovedScenery.of(tomes.getFirst(), installed, current, context);
+    List<Supplier<TomeEdit>> jobs =
+        tomes.stream().map(tome -> editOf(tome.tag(), scenery, context)).toList();
+    List<TomeEdit> results = Parallel.map(jobs, Supplier::get);
+    for (int i = 0; i < tomes.size(); i++) {
+      TomeEdit result = results.get(i);
       result.note().ifPresent(context::note);
-      if (!result.tome().equals(before)) {
-        context.write(result.tome(), tome.edits());
+      if (!result.tome().equals(context.current().read(result.tome().tag()))) {
+        context.write(result.tome(), tomes.get(i).edits());
       }
     }
   }
@@ -70,19 +100,22 @@ public final class OcclusionTomeRule implements Rule {
     Tomes.verify(tome);
   }
 
-  private static TomeEdit edit(TagData tome, MovedScenery scenery, RuleContext context) {
-    if (scenery.moves().isEmpty()) {
-      return new TomeEdit(tome, Optional.empty());
-    }
-    Entry entry = context.current().entry(tome.tag());
-    if (entry.origin() != Entry.Origin.INSTALLED) {
-      return TomeEdit.unchanged(
-          tome, "the project added it, so it was not baked from the installed statics");
-    }
-    if (entry.type() != TOME_TYPE) {
-      return TomeEdit.unchanged(tome, "its entry has type " + entry.type() + ", not " + TOME_TYPE);
-    }
-    return Tomes.edit(tome, scenery.moves(), scenery.kept(), monitorOf(context));
+  /** The job reads nothing more, so any thread may do it. */
+  private static Supplier<TomeEdit> editOf(Tag tag, MovedScenery scenery, RuleContext context) {
+    TagData tome = context.current().read(tag);
+    Entry entry = context.current().entry(tag);
+    return () -> {
+      if (scenery.moves().isEmpty()) {
+        return new TomeEdit(tome, Optional.empty());
+      } else if (entry.origin() != Entry.Origin.INSTALLED) {
+        return TomeEdit.unchanged(
+            tome, "the project added it, so it was not baked from the installed statics");
+      } else if (entry.type() != TOME_TYPE) {
+        return TomeEdit.unchanged(
+            tome, "its entry has type " + entry.type() + ", not " + TOME_TYPE);
+      }
+      return Tomes.edit(tome, scenery.moves(), scenery.kept(), monitorOf(context));
+    };
   }
 
   private static IProgressMonitor monitorOf(RuleContext context) {

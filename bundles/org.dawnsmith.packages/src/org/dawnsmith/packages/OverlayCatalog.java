@@ -91,7 +91,8 @@ public final class OverlayCatalog implements Catalog {
    */
   public String digestOfNames() {
     var out = new CacheWriter();
-    out.putAll(new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
+    out.putAll(
+        new TreeMap<>(keys).entrySet(), key -> out.putLong(key.getKey()).put(key.getValue()));
     items.forEach((tag, item) -> item.name.ifPresent(name -> out.put(tag).put(name)));
     return out.digest();
   }

@@ -49,10 +49,12 @@ public final class Compiler {
    */
   private final Map<String, Difference<String, ObjectEdit>> changes = new HashMap<>();
 
-  private Compiler(Compilation earlier, BaselineMemo memo, Manifest manifest, Optional<CachedParts> cache) {
+  private Compiler(
+      Compilation earlier, BaselineMemo memo, Manifest manifest, Optional<CachedParts> cache) {
     this.earlier = earlier;
     this.manifest = manifest;
-    working = new StepsInProgress(memo, manifest, earlier.purpose().allocation(), earlier.steps(), cache);
+    working =
+        new StepsInProgress(memo, manifest, earlier.purpose().allocation(), earlier.steps(), cache);
   }
 
   /**
@@ -88,7 +90,8 @@ public final class Compiler {
         last.filter(compilation -> carried.isPresent() && compilation.leadsTo(manifest, purpose))
             .orElseGet(() -> Compilation.empty(registry, memo, purpose));
     Optional<CachedParts> cache =
-        (purpose.isBuild() || cachesForTheEditor) && baseline.installed() instanceof Installation game
+        (purpose.isBuild() || cachesForTheEditor)
+                && baseline.installed() instanceof Installation game
             ? Optional.of(new CachedParts(game, memo, purpose.isBuild()))
             : Optional.empty();
     try {

@@ -1,12 +1,12 @@
 package org.dawnsmith.core.internal;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  */
 public final class PluginVersions {
   private static final Map<String, String> LOADED = new ConcurrentHashMap<>();
-  private static final Map<String, Path> FILES = new ConcurrentHashMap<>();
+  private static final Map<String, Lazy<String>> DIGESTS = new ConcurrentHashMap<>();
 
   private PluginVersions() {}
 
@@ -26,23 +26,21 @@ public final class PluginVersions {
   }
 
   /**
-   * As {@link #loaded(String, String)}, so that other processes with the same plugins can share
-   * cached results.
+   * Lets this process share cached results with others that have the same plugins.
    *
-   * @param file a copy of the jar that never changes, or the folder of the classes
+   * @param digest of exactly the code and files that the plugin runs with here; asked for once
    */
-  public static void loaded(String id, String version, Path file) {
-    loaded(id, version);
-    FILES.put(id, file);
+  public static void loadedContent(String id, Supplier<String> digest) {
+    DIGESTS.put(id, new Lazy<>(digest));
   }
 
-  /** By id, what each plugin that is not built in was loaded from, if that is known. */
-  public static SortedMap<String, Optional<Path>> files() {
-    var files = new TreeMap<String, Optional<Path>>();
+  /** By id, the digest of each plugin that is not built in, where that is known. */
+  public static SortedMap<String, Optional<String>> digests() {
+    var digests = new TreeMap<String, Optional<String>>();
     LOADED.keySet().stream()
         .filter(id -> !id.startsWith(Contribution.BUILT_IN))
-        .forEach(id -> files.put(id, Optional.ofNullable(FILES.get(id))));
-    return files;
+        .forEach(id -> digests.put(id, Optional.ofNullable(DIGESTS.get(id)).map(Lazy::get)));
+    return digests;
   }
 
   /** Empty if that plugin is not loaded. */

@@ -39,7 +39,8 @@ final class ListingManifests {
     }
   }
 
-  private static List<Tag> scan(Set<Integer> packages, Installation game, IProgressMonitor monitor) {
+  private static List<Tag> scan(
+      Set<Integer> packages, Installation game, IProgressMonitor monitor) {
     var found = new ArrayList<Tag>();
     for (Tag tag : game.ofClass(ManifestList.CLASS)) {
       Progress.checkCanceled(monitor);

@@ -13,8 +13,8 @@ import org.dawnsmith.store.internal.ManifestWriter;
 import org.dawnsmith.store.internal.SupplementFile;
 
 /**
- * The verdict on packages that have no error. It is kept for exactly the project, game and code that
- * it was given for, so that a check of the same again need not build them.
+ * The verdict on packages that have no error. It is kept for exactly the project, game and code
+ * that it was given for, so that a check of the same again need not build them.
  */
 record PassedPackages(List<Problem> warnings, PlanOutline outline) {
   /** Empty if the project's bytes are not what its manifest says. */

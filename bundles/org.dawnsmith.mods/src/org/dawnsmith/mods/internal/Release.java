@@ -66,12 +66,7 @@ public record Release(
         });
     PlanOutline outline = PlanOutline.of(plan);
     var release = new Release(project, details, plan, sourcesOf(details, outline, lua), problems);
-    var own =
-        new RefMap(
-            details.id(),
-            outline.newPackageIds(),
-            List.of(),
-            List.of());
+    var own = new RefMap(details.id(), outline.newPackageIds(), List.of(), List.of());
     ModLayout.withScripts(own, release.sources)
         .scriptObstacle()
         .ifPresent(cause -> problems.add(Problem.warning(RefMap.unmovable(cause))));
@@ -113,7 +108,11 @@ public record Release(
    *
    * @param plan asked for only if other mods have packages
    */
-  static List<Problem> clashes(ProjectState project, ModDetails details, PlanOutline outline, Supplier<Optional<BuildPlan>> plan) {
+  static List<Problem> clashes(
+      ProjectState project,
+      ModDetails details,
+      PlanOutline outline,
+      Supplier<Optional<BuildPlan>> plan) {
     Arrival arrival = Arrival.of(project, details.id());
     // A script that breaks a rule of the loader has been reported, and may not be readable.
     LuaFiles lua = LuaFiles.of(project);

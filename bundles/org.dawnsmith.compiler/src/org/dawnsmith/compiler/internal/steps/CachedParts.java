@@ -27,8 +27,8 @@ import org.dawnsmith.packages.internal.cache.ResultCache;
  *
  * <p>A part's key holds its edits and the baseline's entries. Its record holds digests of the bytes
  * that it read, and is used only if they are the same now. A fact that a rule remembers hides which
- * of the baseline's tags it came from, so there the digest is of all the project's tags of the sorts
- * that the compile has read. A changed texture thus leaves every part good.
+ * of the baseline's tags it came from, so there the digest is of all the project's tags of the
+ * sorts that the compile has read. A changed texture thus leaves every part good.
  */
 public final class CachedParts implements AutoCloseable {
   private final ResultCache cache;
@@ -62,7 +62,8 @@ public final class CachedParts implements AutoCloseable {
     String ofBaseline = in.text();
     List<Input> inputs = in.all(() -> new Input(in.tag(), in.text()));
     if (!ofBaseline.equals(digestOfBaseline(sorts))
-        || !inputs.stream().allMatch(input -> input.digest.equals(digestOf(current.peek(input.tag))))
+        || !inputs.stream()
+            .allMatch(input -> input.digest.equals(digestOf(current.peek(input.tag))))
         || !in.all(in::number).stream().allMatch(current::isUnwritten)) {
       return Optional.empty();
     }
@@ -70,7 +71,8 @@ public final class CachedParts implements AutoCloseable {
     inputs.forEach(input -> current.item(input.tag));
     return Optional.of(
         new Outcome(
-            in.all(() -> new PartRecord.Write(TagData.wrap(in.tag(), in.bytes()), in.all(in::text))),
+            in.all(
+                () -> new PartRecord.Write(TagData.wrap(in.tag(), in.bytes()), in.all(in::text))),
             in.all(in::problem),
             in.all(in::text)));
   }
@@ -80,7 +82,8 @@ public final class CachedParts implements AutoCloseable {
     var out = new CacheWriter();
     out.putAll(sorts, out::put)
         .put(digestOfBaseline(sorts))
-        .putAll(part.inputs.entrySet(), read -> out.put(read.getKey()).put(digestOf(read.getValue())))
+        .putAll(
+            part.inputs.entrySet(), read -> out.put(read.getKey()).put(digestOf(read.getValue())))
         .putAll(part.searchedClasses, out::put)
         .putAll(
             part.writes,
@@ -112,7 +115,8 @@ public final class CachedParts implements AutoCloseable {
   }
 
   private String digestOf(Optional<OverlayCatalog.Item> item) {
-    return item.map(found -> new CacheWriter().put(found.entry()).put(digestOf(found.data())).digest())
+    return item.map(
+            found -> new CacheWriter().put(found.entry()).put(digestOf(found.data())).digest())
         .orElse("");
   }
 

@@ -67,7 +67,11 @@ public final class StepsInProgress {
   private record FreePackage(String identity, Allocation allocation, int skipped) {}
 
   public StepsInProgress(
-      BaselineMemo memo, Manifest manifest, Allocation allocation, Steps earlier, Optional<CachedParts> cachedParts) {
+      BaselineMemo memo,
+      Manifest manifest,
+      Allocation allocation,
+      Steps earlier,
+      Optional<CachedParts> cachedParts) {
     this.cachedParts = cachedParts;
 
     this.memo = memo;

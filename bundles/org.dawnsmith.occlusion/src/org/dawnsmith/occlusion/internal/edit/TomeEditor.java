@@ -38,8 +38,7 @@ public final class TomeEditor {
   }
 
   private TomeEdit edit(List<Move> moves, List<Mesh> kept) {
-    var survey = new Survey(baked, kept);
-    forEach(moves, survey::add);
+    var survey = new Survey(baked, moves, kept, monitor);
     try {
       return new TomeEdit(apply(survey.opened(), survey.closed()), Optional.empty());
     } catch (Refusal refusal) {

@@ -2,8 +2,6 @@ package org.dawnsmith.occlusion.internal.voxels;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -31,9 +29,7 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
         touch(triangle, 0, box.min(), touched);
       }
     }
-    VoxelSet outside = border(voxel -> !touched.contains(voxel));
-    outside.spread((voxel, face) -> !touched.contains(voxel.next(face)));
-    return VoxelSet.of(box, voxel -> !outside.contains(voxel));
+    return touched.withEnclosed();
   }
 
   /** The voxels whose centres cannot be reached from outside without crossing a triangle. */
@@ -46,16 +42,12 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
                 barSteps(triangle, Face.of(axis, true), barred.get(axis));
               }
             });
-    VoxelSet outside = border(voxel -> true);
+    VoxelBox interior = box.grownBy(-1);
+    VoxelSet outside = VoxelSet.of(box, voxel -> !interior.contains(voxel));
     outside.spread(
         (voxel, face) ->
             !barred.get(face.axis()).contains(face.isHigh() ? voxel : voxel.next(face)));
     return VoxelSet.of(box, voxel -> !outside.contains(voxel));
-  }
-
-  private VoxelSet border(Predicate<Voxel> test) {
-    VoxelBox interior = box.grownBy(-1);
-    return VoxelSet.of(box, voxel -> !interior.contains(voxel) && test.test(voxel));
   }
 
   /** The triangles that come near the box, measured in voxels. */
@@ -101,16 +93,14 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
 
   /** Cuts the polygon into layers along each axis in turn; what is left lies in one voxel. */
   private void touch(List<Vector3d> polygon, int axis, Voxel at, VoxelSet touched) {
-    layers(polygon, axis, 0.5)
-        .forEach(
-            layer -> {
-              if (axis == 2) {
-                touched.add(at.with(axis, layer));
-              } else {
-                touch(
-                    clip(polygon, axis, layer + 0.5, 0.5), axis + 1, at.with(axis, layer), touched);
-              }
-            });
+    int last = lastLayer(polygon, axis, 0.5);
+    for (int layer = firstLayer(polygon, axis, 0.5); layer <= last; layer++) {
+      if (axis == 2) {
+        touched.add(at.with(axis, layer));
+      } else {
+        touch(clip(polygon, axis, layer + 0.5, 0.5), axis + 1, at.with(axis, layer), touched);
+      }
+    }
   }
 
   /** Marks each voxel from whose centre the step through a high face meets the triangle. */
@@ -124,7 +114,10 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
               layers(line, second, 0)
                   .forEach(
                       column -> {
-                        List<Vector3d> crossing = clip(line, second, column + 0.5, 0);
+                        List<Vector3d> crossing =
+                            clip(line, second, column + 0.5, 0).stream()
+                                .map(Vector3d::new)
+                                .toList();
                         crossing.forEach(
                             point -> point.setComponent(face.axis(), point.get(face.axis()) - 0.5));
                         layers(crossing, face.axis(), 0.5)
@@ -141,36 +134,55 @@ public record Voxelizer(VoxelGrid grid, VoxelBox box) {
 
   /** The layers of the box whose middle the polygon comes within reach of. */
   private IntStream layers(List<Vector3d> polygon, int axis, double reach) {
-    double min = VoxelBox.FAR;
-    double max = -VoxelBox.FAR;
-    for (Vector3d corner : polygon) {
-      min = Math.min(min, corner.get(axis));
-      max = Math.max(max, corner.get(axis));
-    }
-    int from = (int) Math.ceil(min - 0.5 - reach - EPSILON);
-    int to = (int) Math.floor(max - 0.5 + reach + EPSILON);
-    return IntStream.rangeClosed(Math.max(from, box.min(axis)), Math.min(to, box.max(axis) - 1));
+    return IntStream.rangeClosed(firstLayer(polygon, axis, reach), lastLayer(polygon, axis, reach));
   }
 
-  /** A copy of the part of a convex polygon that is within reach of a plane. */
+  private int firstLayer(List<Vector3d> polygon, int axis, double reach) {
+    double min = VoxelBox.FAR;
+    for (int index = 0; index < polygon.size(); index++) {
+      min = Math.min(min, polygon.get(index).get(axis));
+    }
+    return Math.max((int) Math.ceil(min - 0.5 - reach - EPSILON), box.min(axis));
+  }
+
+  private int lastLayer(List<Vector3d> polygon, int axis, double reach) {
+    double max = -VoxelBox.FAR;
+    for (int index = 0; index < polygon.size(); index++) {
+      max = Math.max(max, polygon.get(index).get(axis));
+    }
+    return Math.min((int) Math.floor(max - 0.5 + reach + EPSILON), box.max(axis) - 1);
+  }
+
+  /** The part of a convex polygon that is within reach of a plane. It shares its corners. */
   private static List<Vector3d> clip(
       List<Vector3d> polygon, int axis, double middle, double reach) {
-    List<Vector3d> above = keep(polygon, corner -> corner.get(axis) - middle + reach + EPSILON);
-    return keep(above, corner -> middle + reach + EPSILON - corner.get(axis));
+    return keep(keep(polygon, axis, middle, reach, 1), axis, middle, reach, -1);
   }
 
-  private static List<Vector3d> keep(List<Vector3d> polygon, ToDoubleFunction<Vector3d> height) {
-    var kept = new ArrayList<Vector3d>();
-    for (int index = 0; index < polygon.size(); index++) {
-      Vector3d from = polygon.get(index);
-      Vector3d to = polygon.get((index + 1) % polygon.size());
-      double start = height.applyAsDouble(from);
-      double end = height.applyAsDouble(to);
+  /** The part that is not too far below the plane, or with a side of -1 too far above it. */
+  private static List<Vector3d> keep(
+      List<Vector3d> polygon, int axis, double middle, double reach, int side) {
+    int corners = polygon.size();
+    var heights = new double[corners];
+    boolean isWhole = true;
+    for (int index = 0; index < corners; index++) {
+      double at = polygon.get(index).get(axis);
+      heights[index] = side > 0 ? at - middle + reach + EPSILON : middle + reach + EPSILON - at;
+      isWhole &= heights[index] >= 0;
+    }
+    if (isWhole) {
+      return polygon;
+    }
+    var kept = new ArrayList<Vector3d>(corners + 1);
+    for (int index = 0; index < corners; index++) {
+      int next = index + 1 < corners ? index + 1 : 0;
+      double start = heights[index];
+      double end = heights[next];
       if (start >= 0) {
-        kept.add(new Vector3d(from));
+        kept.add(polygon.get(index));
       }
       if (start >= 0 != end >= 0) {
-        kept.add(new Vector3d(from).lerp(to, start / (start - end)));
+        kept.add(new Vector3d(polygon.get(index)).lerp(polygon.get(next), start / (start - end)));
       }
     }
     return kept;

@@ -7,13 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.PluginVersions;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -27,34 +24,15 @@ final class CodeStamp {
   /** Stands in where the code cannot be told, so that only this process finds its results. */
   private static final String THIS_PROCESS = SafeFiles.randomHex(32);
 
-  private static final int LARGEST_JAR = 1 << 30;
   private static final Lazy<String> PRODUCT = new Lazy<>(CodeStamp::ofProduct);
-  private static final Map<Path, String> PLUGINS = new ConcurrentHashMap<>();
 
   private CodeStamp() {}
 
   static String get() {
     var stamp = new CacheWriter().put(PRODUCT.get());
-    PluginVersions.files()
-        .forEach(
-            (id, file) ->
-                stamp
-                    .put(id)
-                    .put(
-                        file.map(jar -> PLUGINS.computeIfAbsent(jar, CodeStamp::ofPlugin))
-                            .orElse(THIS_PROCESS)));
+    PluginVersions.digests()
+        .forEach((id, digest) -> stamp.put(id).put(digest.orElse(THIS_PROCESS)));
     return stamp.digest();
-  }
-
-  /** By its bytes, since build tools give every jar the same time. A folder can change at will. */
-  private static String ofPlugin(Path file) {
-    try {
-      return Files.isRegularFile(file)
-          ? Sha256.of(SafeFiles.read(file, LARGEST_JAR))
-          : THIS_PROCESS;
-    } catch (Refusal unreadable) {
-      return THIS_PROCESS;
-    }
   }
 
   /** A jar that is newer than this process may have replaced the one that it runs. */

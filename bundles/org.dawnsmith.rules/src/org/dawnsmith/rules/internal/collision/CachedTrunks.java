@@ -33,7 +33,9 @@ record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
         (shape, keys) -> {
           // A moved trunk stays with its tree when the instance that holds it is edited.
           List<ObjectEdit> used =
-              edits.stream().filter(edit -> isOfInstance(edit) || keys.contains(edit.key())).toList();
+              edits.stream()
+                  .filter(edit -> isOfInstance(edit) || keys.contains(edit.key()))
+                  .toList();
           context.cached("trunks of " + shape, used, () -> write(shape, used));
         });
   }

@@ -30,10 +30,19 @@ public final class Worlds {
     return world(size).resolve("game");
   }
 
+  /** A new copy of a world's game, to install into. */
+  public Path ownGame(Size size) throws IOException {
+    return copy(size, "game");
+  }
+
   /** A new copy of a world's project. */
   public Path project(Size size) throws IOException {
-    Path original = world(size).resolve("project");
-    Path copy = scratch().resolve("project");
+    return copy(size, "project");
+  }
+
+  private Path copy(Size size, String part) throws IOException {
+    Path original = world(size).resolve(part);
+    Path copy = scratch().resolve(part);
     try (Stream<Path> files = Files.walk(original)) {
       for (Path file : files.toList()) {
         Files.copy(file, copy.resolve(original.relativize(file)));

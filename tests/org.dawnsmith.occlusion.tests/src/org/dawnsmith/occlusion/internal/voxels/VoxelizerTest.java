@@ -58,4 +58,21 @@ class VoxelizerTest {
   void facesThroughTheCentresOfVoxelsDoNotLeak() {
     assertEquals(14 * 6 * 10, VOXELIZER.inside(Worlds.mesh(BODY.grownBy(0.25f))).stream().count());
   }
+
+  @Test
+  void whatIsEnclosedIsWhatNoStepsFromTheBorderReach() {
+    var random = new Random(1);
+    for (int round = 0; round < 200; round++) {
+      var size = new Voxel(random.nextInt(9), random.nextInt(9), random.nextInt(9));
+      var box = new VoxelBox(new Voxel(-1, 0, -2), size);
+      VoxelSet walls = VoxelSet.of(box, voxel -> random.nextInt(10) < 7);
+      VoxelSet outside =
+          VoxelSet.of(box, voxel -> !box.grownBy(-1).contains(voxel) && !walls.contains(voxel));
+      outside.spread((voxel, face) -> !walls.contains(voxel.next(face)));
+
+      assertEquals(
+          VoxelSet.of(box, voxel -> !outside.contains(voxel)).stream().toList(),
+          walls.withEnclosed().stream().toList());
+    }
+  }
 }

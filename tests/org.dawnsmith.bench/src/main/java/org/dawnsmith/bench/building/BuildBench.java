@@ -22,6 +22,7 @@ import org.dawnsmith.mods.BuildOptions;
 import org.dawnsmith.mods.Mods;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.packages.internal.cache.ResultCache;
 
 /** A build that changes 256 MiB, in 512 MiB of heap, beside {@link PlainBuild}. */
 public final class BuildBench implements Benchmark {
@@ -86,6 +87,7 @@ public final class BuildBench implements Benchmark {
   private static Timing.Round afresh(Path out, Timing.Task task) {
     return () -> {
       SafeFiles.LOCAL.delete(out);
+      SafeFiles.LOCAL.delete(ResultCache.folder());
       Timing.liveHeap();
       return Timing.once(task);
     };

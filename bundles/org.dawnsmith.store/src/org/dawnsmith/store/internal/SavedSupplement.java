@@ -3,8 +3,11 @@ package org.dawnsmith.store.internal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.StudioJson;
@@ -12,10 +15,24 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A project's {@code dawnsmith.json} as it was read or written, which knows how to replace itself.
- *
- * @param text null if there is no such file
  */
-public record SavedSupplement(Path file, @Nullable JsonFile text) {
+public final class SavedSupplement {
+  private final Path file;
+  private final @Nullable JsonFile text;
+
+  /** Kept, since it can have a label for each of very many edits. */
+  private final Lazy<SupplementFile> content;
+
+  private SavedSupplement(Path file, @Nullable JsonFile text) {
+    this(file, text, () -> text == null ? SupplementFile.ABSENT : SupplementFile.read(text));
+  }
+
+  private SavedSupplement(Path file, @Nullable JsonFile text, Supplier<SupplementFile> content) {
+    this.file = file;
+    this.text = text;
+    this.content = new Lazy<>(content);
+  }
+
   /** Reads the file's text, which need not be valid. */
   public static SavedSupplement in(Path projectFolder) {
     Path file = FileGuard.inside(projectFolder, ProjectFolder.SUPPLEMENT);
@@ -36,7 +53,16 @@ public record SavedSupplement(Path file, @Nullable JsonFile text) {
    * @throws Refusal if the file is not valid
    */
   public SupplementFile content() {
-    return text instanceof JsonFile json ? SupplementFile.read(json) : SupplementFile.ABSENT;
+    return content.get();
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  /** Null if there is no such file. */
+  public @Nullable JsonFile text() {
+    return text;
   }
 
   boolean exists() {
@@ -45,7 +71,7 @@ public record SavedSupplement(Path file, @Nullable JsonFile text) {
 
   /** Whether the folder still has this text. */
   public boolean isCurrent() {
-    return equals(in(file.getParent()));
+    return Objects.equals(text, in(file.getParent()).text);
   }
 
   /** Git and editors know nothing of the project's lock. */
@@ -62,7 +88,8 @@ public record SavedSupplement(Path file, @Nullable JsonFile text) {
 
   /** Writes the file, or deletes it if it would hold nothing. */
   public SavedSupplement replacedBy(SupplementFile next, SafeFiles files) {
-    return replacedBy(next.equals(SupplementFile.ABSENT) ? null : next.bytes(lineEnd()), files);
+    byte[] bytes = next.equals(SupplementFile.ABSENT) ? null : next.bytes(lineEnd());
+    return new SavedSupplement(file, replacedBy(bytes, files).text, () -> next);
   }
 
   /**
@@ -83,7 +110,7 @@ public record SavedSupplement(Path file, @Nullable JsonFile text) {
   /** Takes back a write of a save that has failed. */
   void restore(SavedSupplement earlier, SafeFiles files) {
     try {
-      if (!equals(earlier)) {
+      if (!Objects.equals(text, earlier.text)) {
         replacedBy(
             earlier.text instanceof JsonFile json
                 ? json.text().getBytes(StandardCharsets.UTF_8)

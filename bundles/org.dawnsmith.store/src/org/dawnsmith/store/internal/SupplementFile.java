@@ -8,9 +8,11 @@ import com.google.gson.stream.JsonReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
+import java.util.LinkedHashMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Texts;
@@ -113,9 +115,11 @@ public record SupplementFile(Supplement supplement, String guard) {
   SupplementFile keeping(Supplement earlier) {
     Supplement both = supplement;
     for (Section section : Section.values()) {
-      for (Map.Entry<String, String> item : earlier.items(section).entrySet()) {
-        if (!supplement.items(section).containsKey(item.getKey())) {
-          both = both.with(section, item.getKey(), item.getValue());
+      for (Difference<String, String> item :
+          PersistentMap.copyOf(earlier.items(section))
+              .differencesTo(PersistentMap.copyOf(supplement.items(section)))) {
+        if (item.after() == null && item.before() instanceof String value) {
+          both = both.with(section, item.key(), value);
         }
       }
     }
@@ -129,11 +133,9 @@ public record SupplementFile(Supplement supplement, String guard) {
       } else if (!section.id().equals(name)) {
         throw json.refusal("it must be spelled \"" + section.id() + "\"");
       }
-      Supplement result = others;
-      for (String key : json.names()) {
-        result = result.with(section, key, item(section, key, json.get(key)));
-      }
-      return result;
+      var items = new LinkedHashMap<String, String>();
+      json.names().forEach(key -> items.put(key, item(section, key, json.get(key))));
+      return others.withOnly(section, items);
     }
     return others.with(Section.UNKNOWN, name, json.compact());
   }

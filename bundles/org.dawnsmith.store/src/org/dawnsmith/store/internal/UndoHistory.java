@@ -175,10 +175,11 @@ public final class UndoHistory {
         content.payloads());
   }
 
-  /** Without the merge guard, which follows Git's index and not the project. */
+  /** Without the merge guard, which follows Git's index, and the labels, which change nothing. */
   private static long stamp(long manifestSum, Supplement supplement, Manifest ofLooseFiles) {
+    Supplement unlabelled = supplement.withOnly(Supplement.Section.LABELS, Map.of());
     return manifestSum * 31
-        + sum(supplement.toString().getBytes(StandardCharsets.UTF_8))
+        + sum(unlabelled.toString().getBytes(StandardCharsets.UTF_8))
         + ofLooseFiles.looseFiles().hashCode();
   }
 

@@ -36,7 +36,7 @@ record ExportOrigin(Optional<String> id, ExportLedger ledger) {
       return new ExportOrigin(Optional.empty(), ExportLedger.unknown(state.folder()));
     }
     String id = ids.iterator().next();
-    Optional<ExportLedger> recorded = ExportLedger.read(state.folder(), id);
+    Optional<ExportLedger> recorded = ExportLedger.read(state.folder(), id, nodes);
     ExportLedger ledger =
         recorded
             .or(() -> workOut(id, file, marker, new Stamps(state, nodes, monitor)))

@@ -8,10 +8,12 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.interchange.internal.gltf.ExportLedger.Fact;
 import org.dawnsmith.interchange.internal.gltf.MapNodes.Item;
@@ -40,7 +42,7 @@ record Stamps(ProjectState state, MapNodes nodes, IProgressMonitor monitor) {
 
   /** The names. The last counts the others, so that a file that has lost some is recognised. */
   List<String> write(ExportLedger exported, Marker marker) {
-    ExportLedger installed = installed(exported, marker.isWhole());
+    ExportLedger installed = installed(() -> exported, marker.isWhole());
     var names = new ArrayList<String>();
     for (Fact fact : CARRIED) {
       for (String subject : exported.subjects(fact)) {
@@ -76,8 +78,10 @@ record Stamps(ProjectState state, MapNodes nodes, IProgressMonitor monitor) {
     if (!value(values.size() - 1).equals(values.get(hash(id)))) {
       return Optional.empty();
     }
-    ExportLedger ledger = ExportLedger.of(nodes, items);
-    ExportLedger installed = installed(ledger, isWhole);
+    // For a whole map it is made only once the second scene is gone, to save memory.
+    var current = new Lazy<>(() -> ExportLedger.of(nodes, items));
+    ExportLedger installed = installed(current::get, isWhole);
+    ExportLedger ledger = current.get();
     for (Fact fact : CARRIED) {
       for (String subject : List.copyOf(ledger.subjects(fact))) {
         ledger.forget(fact, subject);
@@ -95,7 +99,7 @@ record Stamps(ProjectState state, MapNodes nodes, IProgressMonitor monitor) {
   }
 
   /** What exporting the same from a project with no edits would record. */
-  private ExportLedger installed(ExportLedger like, boolean isWhole) {
+  private ExportLedger installed(Supplier<ExportLedger> like, boolean isWhole) {
     SceneSpec spec = nodes.scene().spec();
     if (Stream.of(spec.map(), spec.mission().isNone() ? spec.map() : spec.mission())
         .anyMatch(tag -> state.game().find(tag).isEmpty())) {
@@ -105,7 +109,7 @@ record Stamps(ProjectState state, MapNodes nodes, IProgressMonitor monitor) {
     return ExportLedger.of(
         installed,
         installed.shown(installed.all()).stream()
-            .filter(item -> isWhole || like.get(Fact.EXPORTED_POSE, item.name()).isPresent())
+            .filter(item -> isWhole || like.get().get(Fact.EXPORTED_POSE, item.name()).isPresent())
             .toList());
   }
 

@@ -61,6 +61,7 @@ record LooseFolder(Path project, SafeFiles files) {
         project,
         (path, file) ->
             facts.add(List.of(path, file.toFile().lastModified(), file.toFile().length())));
+    facts.add(UnfinishedSave.existsIn(project));
     return facts.hashCode();
   }
 
@@ -86,7 +87,9 @@ record LooseFolder(Path project, SafeFiles files) {
           replace(step.key(), step.after(), step.before());
         } catch (Refusal stuck) {
           throw new Refusal(
-              e.getMessage() + ". A part of the change is saved, since " + stuck.getMessage());
+              e.getMessage()
+                  + ". Some files keep the change until the next save, since "
+                  + stuck.getMessage());
         }
       }
       throw e;

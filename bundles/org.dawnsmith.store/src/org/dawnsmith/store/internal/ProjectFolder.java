@@ -58,6 +58,7 @@ public final class ProjectFolder {
   private final SaveLeftovers leftovers;
   private final MergeGuard guard;
   private final LooseFolder loose;
+  private final UnfinishedSave unfinished;
   private volatile boolean hasSaved;
 
   public ProjectFolder(Path root, SafeFiles files) {
@@ -67,6 +68,7 @@ public final class ProjectFolder {
     leftovers = new SaveLeftovers(this.root, files);
     guard = new MergeGuard(this.root);
     loose = new LooseFolder(this.root, files);
+    unfinished = new UnfinishedSave(this.root, files);
   }
 
   public static boolean isProject(Path folder) {
@@ -133,9 +135,10 @@ public final class ProjectFolder {
    * @param known returned as it is, without parsing, if the files still hold the same
    */
   public SavedManifest read(@Nullable SavedManifest known) {
-    return withLooseFiles(
-        readManifest(known),
-        loose.read(known == null ? LooseFiles.NONE : known.manifest().looseFiles()));
+    SavedManifest saved = readManifest(known);
+    LooseFiles earlier = known == null ? LooseFiles.NONE : known.manifest().looseFiles();
+    LooseFiles found = unfinished.undoneIn(loose.read(earlier), saved.bytes());
+    return withLooseFiles(saved, found.equals(earlier) ? earlier : found);
   }
 
   private static SavedManifest withLooseFiles(SavedManifest saved, LooseFiles files) {
@@ -270,27 +273,46 @@ public final class ProjectFolder {
       SavedManifest old, Manifest next, Map<String, byte[]> payloads, Consumer<byte[]> ahead) {
     LooseFiles before = old.manifest().looseFiles();
     LooseFiles after = next.looseFiles();
+    if (UnfinishedSave.existsIn(root)) {
+      LooseFiles onDisk = loose.read(LooseFiles.NONE);
+      loose.change(onDisk, unfinished.undoneIn(onDisk, old.bytes()));
+      unfinished.end();
+    }
     if (after.equals(before)) {
       return commitManifest(old, next, payloads, ahead);
     }
     Manifest rest = next.withLooseFiles(before);
-    if (rest.equals(old.manifest())) {
+    boolean isOnlyLoose = rest.equals(old.manifest());
+    if (isOnlyLoose && before.byPath().differencesTo(after.byPath()).size() == 1) {
       ahead.accept(old.bytes());
       loose.change(before, after);
       return withLooseFiles(old, after);
     }
     var hasChanged = new AtomicBoolean();
+    Consumer<byte[]> first =
+        ahead.andThen(
+            bytes -> {
+              unfinished.begin(before, after, old.bytes());
+              loose.change(before, after);
+              hasChanged.set(true);
+            });
     try {
-      Consumer<byte[]> first =
-          ahead.andThen(
-              bytes -> {
-                loose.change(before, after);
-                hasChanged.set(true);
-              });
-      return withLooseFiles(commitManifest(old, rest, payloads, first), after);
+      SavedManifest saved = old;
+      if (isOnlyLoose) {
+        first.accept(old.bytes());
+      } else {
+        saved = commitManifest(old, rest, payloads, first);
+      }
+      if (Arrays.equals(saved.bytes(), old.bytes())) {
+        unfinished.end();
+      } else {
+        unfinished.discard();
+      }
+      return withLooseFiles(saved, after);
     } catch (Refusal e) {
       if (hasChanged.get() && isCurrent(old)) {
         loose.change(after, before);
+        unfinished.discard();
       }
       throw e;
     }

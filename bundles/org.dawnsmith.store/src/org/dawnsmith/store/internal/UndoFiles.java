@@ -141,7 +141,7 @@ record UndoFiles(Path project, SafeFiles files) {
   }
 
   /** Ties a journal to this folder by what no clone carries: its path, and the time of a file. */
-  private static String seal(Path folder) throws IOException {
+  static String seal(Path folder) throws IOException {
     long time =
         Files.getLastModifiedTime(folder.resolve(IGNORE), LinkOption.NOFOLLOW_LINKS).toMillis();
     return Long.toString(time).concat(folder.toString());

@@ -7,17 +7,25 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.FailingDisk;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
+import org.dawnsmith.model.Manifest;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One save moves a tag's bytes to another name, and changes a tag that uses it. */
 class LooseFolderTest {
@@ -69,6 +77,43 @@ class LooseFolderTest {
       }
       new LooseFolder(project, SafeFiles.LOCAL).change(AFTER, BEFORE);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aKilledSaveIsAllOrNothingAndTheNextSavePutsTheFilesBack(boolean withManifest) {
+    var outcomes = new HashSet<Boolean>();
+    for (int steps = 0; ; steps++) {
+      Path root = project.resolve("killed after " + steps);
+      var folder = new ProjectFolder(root, SafeFiles.LOCAL);
+      Manifest before = Manifest.named("Old").withLooseFiles(BEFORE);
+      Manifest after = Manifest.named(withManifest ? "New" : "Old").withLooseFiles(AFTER);
+      folder.create(Manifest.named("Old"));
+      save(folder, before);
+      var left = new AtomicInteger(steps);
+      Runnable killer =
+          () -> {
+            if (left.getAndDecrement() <= 0) {
+              throw new OperationCanceledException();
+            }
+          };
+      try {
+        save(new ProjectFolder(root, new SafeFiles(new Watched(killer))), after);
+        assertEquals(after, folder.read(null).manifest());
+        break;
+      } catch (OperationCanceledException killed) {
+        Manifest found = folder.read(null).manifest();
+        assertTrue(found.equals(before) || found.equals(after), "step " + steps);
+        outcomes.add(found.equals(after));
+        save(folder, Manifest.named("Later").withLooseFiles(found.looseFiles()));
+        assertEquals(found.looseFiles(), folder.looseFiles());
+      }
+    }
+    assertEquals(Set.of(false, true), outcomes);
+  }
+
+  private static void save(ProjectFolder folder, Manifest next) {
+    UndoHistory.read(folder, folder.read(null)).commit(next, Map.of(), null);
   }
 
   private LooseFiles onDisk() {

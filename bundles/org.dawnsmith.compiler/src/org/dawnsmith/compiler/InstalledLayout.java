@@ -93,7 +93,8 @@ public final class InstalledLayout {
     return call(key, () -> rowAt(tags, key.source(), key.offset()))
         .orElseThrow(
             () ->
-                Refusal.about(key, "there is no such object; the objects command lists the keys"));
+                Refusal.about(
+                    key, "there is no such object; \"dawnsmith objects\" lists the KEYs"));
   }
 
   /** The row of this layout that starts there, if one does and the layout can read it. */

@@ -188,7 +188,9 @@ public final class AssetGroups {
         draft -> {
           AssetGroup group = require(draft.manifest(), nameOrTag);
           var users = new AssetUsers(draft.state(), group);
-          users.refuse("scripts cannot follow it to other tags", users.scripts());
+          users.refuse(
+              "its tags would change, and scripts that name them would not be updated",
+              users.scripts());
           List<Tag> old = group.tags();
           List<Tag> free = freeTags(draft.state(), group, packageId);
           var moves = new HashMap<Tag, Tag>();

@@ -40,7 +40,8 @@ public final class DecoratorInstanceLayout implements Layout {
             ? ""
             : DamagedTags.suspect(tags, source, DecoratorSet.HEADER_CLASS, Classes.DECORATOR_SET);
     if (!suspect.isEmpty()) {
-      throw new Refusal("no set of trees has its block" + suspect);
+      throw new Refusal(
+          "it is in a block of trees that no set uses, so the game never shows it" + suspect);
     }
     return found
         .filter(set -> set.records().indexAt(offset) >= 0)

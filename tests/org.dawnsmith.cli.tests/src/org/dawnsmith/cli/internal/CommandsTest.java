@@ -10,6 +10,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -193,7 +194,9 @@ class CommandsTest {
     assertEquals(2, run("group", "list", "--json").json().getAsJsonArray().size());
     run("group", "move", "Lamps", "--by", "0", "0", "2");
     run("group", "delete", "Lamps");
-    assertEquals(before, Folders.hashes(project));
+    var after = new HashMap<>(Folders.hashes(project));
+    after.remove("dawnsmith.json"); // The two had edits before, which have labels now.
+    assertEquals(before, after);
   }
 
   @ParameterizedTest

@@ -46,6 +46,24 @@ class TitlesInGitTest extends InAClone {
     assertHas(withoutGame("diff"), "(X +3, Y +4, Z +1)", "in \"Pair\"");
   }
 
+  @Test
+  void aGroupThatTurnsIsOneLine() {
+    clone.ok("group", "delete", "Dock");
+    clone.ok("group", "create", "Pair", CRATE, LIGHT);
+    clone.commit("Start");
+    clone.ok("group", "move", "Pair", "--rotate", 0, 0, 90);
+    assertHas(clone.ok("diff"), "Group \"Pair\": turned 90°, with 2 objects");
+  }
+
+  @Test
+  void thePositionInALabelOfAnotherRowIsNotBelieved() {
+    clone.ok("revert", CRATE);
+    clone.commit("Start");
+    clone.ok("set", CRATE, "--position", 7, 8, 9);
+    labels("crate | harbor | 7.0 8.0 8.0 | 00000000");
+    assertHas(withoutGame("diff"), "moved to 7 8 9");
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void labelsNeverConflictAndAreNoChange(boolean hasBase) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -62,6 +63,17 @@ class TitlesOnTheSampleTest extends OnTheSample {
     String mesh = text(first("bollard", "static"), "mesh");
     ok("place", mesh, "--position", 16, 3, 1.6);
     assertHas(withoutGame("status"), "placed bollard (" + mesh + ")");
+  }
+
+  @Test
+  void anImportedModelIsNamedWhereItIsPlaced() {
+    Path file =
+        Folders.write(
+            home.resolve("wedge.obj"),
+            "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n");
+    ok("import", file, "--collision", "none");
+    ok("place", "wedge", "--position", 16, 3, 1.6);
+    assertHas(withoutGame("status"), "placed wedge (");
   }
 
   private String withoutGame(String command) {

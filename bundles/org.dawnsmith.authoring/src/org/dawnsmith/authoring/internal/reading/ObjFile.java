@@ -192,7 +192,7 @@ final class ObjFile {
 
   private static void addVector(FloatTuple vector, FloatRows rows, ObjLines lines) {
     if (vector.getDimensions() < 3) {
-      throw lines.refusal("this needs three numbers");
+      throw lines.refusal("this line must have three numbers");
     }
     for (int lane = 0; lane < 3; lane++) {
       rows.add(vector.get(lane));
@@ -208,7 +208,7 @@ final class ObjFile {
   private void addFace(ObjFace face, ObjLines lines) {
     int corners = face.getNumVertices();
     if (corners < 3 || corners > MOST_CORNERS) {
-      throw lines.refusal("a face needs from 3 to 10,000 corners");
+      throw lines.refusal("a face must have from 3 to 10,000 corners");
     }
     for (int corner = 0; corner < corners; corner++) {
       positions[corner] = known(face.getVertexIndex(corner), pools.positions(), "vertex", lines);

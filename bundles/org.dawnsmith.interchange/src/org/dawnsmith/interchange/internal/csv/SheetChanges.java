@@ -105,7 +105,7 @@ final class SheetChanges {
         "row "
             + row.row().number()
             + (row.exported().isPresent()
-                ? " changes " + titles + ", and so has the project since the export"
+                ? " changes " + titles + ", which the project has also changed since the export"
                 : " has no \"exported\" cell, and may be older than the project's " + titles));
   }
 

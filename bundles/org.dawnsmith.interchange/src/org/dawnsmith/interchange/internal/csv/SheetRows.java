@@ -19,7 +19,7 @@ record SheetRows(Sheet sheet, ProjectState state, Findings findings) {
   static final float LARGEST_IN_ROTATION = 2;
 
   static final String NOT_AN_ANGLE =
-      "a rotation is a quaternion, with cells from -1 to 1, and not an angle";
+      "a rotation must be a quaternion, with cells from -1 to 1, and not an angle";
 
   List<RowVersions> read(IProgressMonitor monitor) {
     var rows = new ArrayList<RowVersions>();

@@ -16,6 +16,7 @@ import org.dawnsmith.editing.Wording;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.emf.AssetNode;
 import org.dawnsmith.model.emf.BindingNode;
@@ -171,12 +172,16 @@ final class ChangesContent implements LazyTree.Content {
         .withNote(describe(edit) + (name.isPresent() ? "  (" + edit.getKey() + ")" : ""));
   }
 
-  private static String describe(EditNode edit) {
+  private String describe(EditNode edit) {
     var values =
         new Values(edit.getPosition(), edit.getRotation(), edit.getScale(), edit.getBounds());
-    return Stream.of(edit.getWording(), Wording.of(values))
-        .filter(words -> !words.isEmpty())
-        .collect(Collectors.joining(", "));
+    String deed =
+        Stream.of(edit.getWording(), Wording.of(values))
+            .filter(words -> !words.isEmpty())
+            .collect(Collectors.joining(", "));
+    return manifest.edits().get(edit.getKey()) instanceof ObjectEdit saved && saved.model() != null
+        ? titles.deedOf(saved)
+        : deed;
   }
 
   private static String describe(DeltaNode delta) {

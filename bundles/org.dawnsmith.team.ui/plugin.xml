@@ -20,7 +20,14 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.TeamWatcher"/>
   </extension>
+  <extension point="org.eclipse.ui.importWizards">
+    <wizard id="org.dawnsmith.team.ui.clone" name="Mod Project from Git" icon="icons/history.svg"
+        category="org.dawnsmith.ui.wizards" class="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.CloneWizard"/>
+  </extension>
   <extension point="org.eclipse.ui.commands">
+    <command id="org.dawnsmith.team.ui.clone" name="Clone Project" categoryId="org.dawnsmith.ui.commands"
+        description="Copy a team's Git repository, and open the mod project in it"
+        defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.CloneWizard$Handler"/>
     <command id="org.dawnsmith.team.ui.rebase" name="Rebase onto Changed Game Data" categoryId="org.dawnsmith.ui.commands"
         description="Carry the project's changes over from an older copy of the game"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.RebaseDialog$Handler"/>
@@ -29,6 +36,9 @@
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.ClashesDialog$Handler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:file?endof=projects">
+      <command commandId="org.dawnsmith.team.ui.clone" label="Clone Project..." mnemonic="P"/>
+    </menuContribution>
     <menuContribution locationURI="menu:org.dawnsmith.ui.menus.mod?after=team">
       <command commandId="org.eclipse.ui.views.showView" label="History and Branches" icon="icons/history.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.dawnsmith.team.ui.history"/>

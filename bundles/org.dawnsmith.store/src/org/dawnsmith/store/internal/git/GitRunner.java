@@ -21,7 +21,8 @@ import org.eclipse.core.runtime.OperationCanceledException;
 /**
  * Runs the {@code git} of the PATH in a folder, with the user's configuration, and with no shell,
  * editor or prompt. Users' text belongs in the input, or after {@code --}. Every call is refused if
- * Git is not installed, and ends Git if the monitor is cancelled.
+ * Git is not installed, and ends Git if the monitor is cancelled. The monitor is told of progress,
+ * and one that is an {@link Askpass} is asked for passwords.
  */
 public record GitRunner(Path folder, IProgressMonitor monitor) {
   private static final int POLL_MILLIS = 50;
@@ -65,7 +66,8 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
 
     /** Git's own words, on one line. Those at the end give the cause. */
     public Refusal refusal() {
-      String said = (errors.isBlank() ? text() : errors).strip().replaceAll("\\s+", " ");
+      String said =
+          withoutSecrets(errors.isBlank() ? text() : errors).strip().replaceAll("\\s+", " ");
       return failure(
           said.isEmpty()
               ? "Git failed with exit code " + code
@@ -82,6 +84,11 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     if (refusal.getCause() instanceof Failure) {
       throw refusal;
     }
+  }
+
+  /** Without what web addresses have before their host, which may be a password or a token. */
+  public static String withoutSecrets(String text) {
+    return text.replaceAll("(?i)(https?://)[^/\\s]*@", "$1");
   }
 
   private static Refusal failure(String message) {
@@ -127,13 +134,14 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     Progress.checkCanceled(monitor);
     Process git = start(arguments);
     var output = new ByteArrayOutputStream();
-    var errors = new ByteArrayOutputStream();
+    var errors = new GitRemarks();
     Thread outputReader = inBackground(() -> drain(git.getInputStream(), output));
     Thread errorReader = inBackground(() -> drain(git.getErrorStream(), errors));
     inBackground(() -> send(input, git.getOutputStream()));
     try {
       while (!git.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
         Progress.checkCanceled(monitor);
+        errors.takeProgress().ifPresent(monitor::subTask);
       }
       while (outputReader.isAlive()) {
         Progress.checkCanceled(monitor);
@@ -141,8 +149,7 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
       }
       // A program that a hook has left running keeps this stream open.
       errorReader.join(LAST_WORDS_MILLIS);
-      return new Exit(
-          git.exitValue(), output.toByteArray(), errors.toString(StandardCharsets.UTF_8));
+      return new Exit(git.exitValue(), output.toByteArray(), errors.errors());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new OperationCanceledException();
@@ -170,6 +177,9 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     environment.put("GIT_TERMINAL_PROMPT", "0");
     environment.putIfAbsent("SSH_ASKPASS_REQUIRE", "force");
     environment.remove("GPG_TTY");
+    if (monitor instanceof Askpass askpass) {
+      environment.putAll(askpass.environment());
+    }
     try {
       return builder.start();
     } catch (IOException e) {

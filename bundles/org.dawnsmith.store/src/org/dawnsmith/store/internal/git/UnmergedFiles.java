@@ -87,12 +87,13 @@ public final class UnmergedFiles {
                 + (isOwnFile(path) || path.equals(LooseFiles.ALLOCATION)
                     ? "finish the merge with \"dawnsmith resolve\" or the IDE's Conflicts view"
                     : path.startsWith(LooseFiles.FOLDER + "/")
-                        ? "take a side with \"git checkout --ours\" or \"--theirs\", and \"git add\" it"
-                        : "edit it and \"git add\" it, or \"git rm\" it"))
+                        ? "take a side in the IDE's Conflicts view, or with \"git checkout --ours\" or \"--theirs\", and \"git add\" it"
+                        : "settle it in the IDE's Conflicts view, or edit it and \"git add\" it, or \"git rm\" it"))
         .in(projectFolder.resolve(path), 0);
   }
 
-  private static List<String> in(Path projectFolder) {
+  /** All of them, by their paths in the project. */
+  public static List<String> in(Path projectFolder) {
     if (!(WorkTree.around(projectFolder).orElse(null) instanceof WorkTree tree)) {
       return List.of();
     }

@@ -6,57 +6,61 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.dawnsmith.team.internal.git.Branches;
-import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 
-/** The row of the History view that switches, starts and merges branches, and commits. */
+/** The row of the History view for branches and for the remote. */
 final class BranchBar {
   private final UserFocus focus;
-  private final Runnable changed;
   private final Composite bar;
   private final Combo branch;
-  private final Button merge;
-  private final Text message;
-  private final Button commit;
+  private final IAction merge;
+  private final RemoteBar remote;
   private List<String> others = List.of();
 
   /**
-   * @param changed run after each command, whatever came of it
+   * @param changed run after each command on the remote, whatever came of it
    */
   BranchBar(Composite parent, UserFocus focus, Runnable changed) {
     this.focus = focus;
-    this.changed = changed;
-    bar = Controls.bar(parent, 6);
-    Controls.label(bar, "Branch");
+    bar = Controls.bar(parent, 5);
     branch = Controls.choice(bar, "Branch");
-    GridDataFactory.swtDefaults().hint(170, SWT.DEFAULT).applyTo(branch);
     branch.addListener(SWT.Selection, event -> switchTo(branch.getSelectionIndex()));
-    Controls.button(bar, "New...", this::askForBranch);
-    merge = Controls.button(bar, "Merge...", this::askForMerge);
-    message = Controls.field(bar, "Commit message");
-    message.setMessage("Commit message");
-    commit = Controls.button(bar, "Commit", this::commit);
-    commit.setEnabled(false);
-    message.addListener(SWT.Modify, event -> commit.setEnabled(!message.getText().isBlank()));
-    message.addListener(SWT.DefaultSelection, event -> commit());
+    remote = new RemoteBar(bar, focus, changed);
+    var menu = new MenuManager();
+    menu.add(item("&New Branch...", this::askForBranch));
+    merge = item("&Merge...", this::askForMerge);
+    menu.add(merge);
+    menu.add(item("&Remote...", remote::askForAddress));
+    Button more = Controls.button(bar, "More", () -> menu.getMenu().setVisible(true));
+    more.setMenu(menu.createContextMenu(more));
+  }
+
+  private static IAction item(String text, Runnable work) {
+    return new Action(text) {
+      @Override
+      public void run() {
+        work.run();
+      }
+    };
   }
 
   void show(Optional<Repo> shown) {
-    Controls.setShown(bar, shown.isPresent());
+    remote.show(shown);
     shown.ifPresent(
         repo -> {
           others = repo.otherBranches();
@@ -67,9 +71,6 @@ final class BranchBar {
           }
           branch.select(0);
           merge.setEnabled(!others.isEmpty() && !repo.isMerging());
-          if (repo.isMerging() && message.getText().isEmpty()) {
-            message.setText(repo.preparedMessage());
-          }
         });
   }
 
@@ -80,7 +81,7 @@ final class BranchBar {
           .session()
           .filter(session -> UnsavedScripts.allowRewriting(session, "Switch Branch"))
           .isPresent()) {
-        run("Switch Branch", (branches, monitor) -> branches.switchTo(name, monitor), () -> {});
+        run("Switch Branch", (branches, monitor) -> branches.switchTo(name, monitor));
       } else {
         branch.select(0);
       }
@@ -93,7 +94,7 @@ final class BranchBar {
             bar.getShell(), "New Branch", "The name of a branch that starts here:", "", null);
     if (dialog.open() == Window.OK) {
       String name = dialog.getValue().strip();
-      run("New Branch", (branches, monitor) -> branches.create(name), () -> {});
+      run("New Branch", (branches, monitor) -> branches.create(name));
     }
   }
 
@@ -116,42 +117,10 @@ final class BranchBar {
   }
 
   private void merge(String name) {
-    focus
-        .session()
-        .filter(session -> UnsavedScripts.allowRewriting(session, "Merge"))
-        .ifPresent(
-            session ->
-                TeamWork.change(
-                        session,
-                        "Merge " + name,
-                        (git, monitor) ->
-                            new Branches(git).merge(name, TeamWork.game(session), monitor))
-                    .onDone(
-                        resolution -> {
-                          if (resolution.isComplete()) {
-                            Messages.status("Merged " + name);
-                          } else {
-                            TeamWork.showConflicts();
-                          }
-                        })
-                    .onEnd(changed)
-                    .start());
+    focus.session().ifPresent(session -> remote.merge(session, "Merge", name));
   }
 
-  private void commit() {
-    String text = message.getText();
-    if (focus
-        .session()
-        .filter(session -> UnsavedScripts.allowReading(session, "Commit"))
-        .isPresent()) {
-      run(
-          "Commit",
-          (branches, monitor) -> branches.commit(text, monitor),
-          () -> message.setText(""));
-    }
-  }
-
-  private void run(String label, BiConsumer<Branches, IProgressMonitor> command, Runnable onDone) {
+  private void run(String label, BiConsumer<Branches, IProgressMonitor> command) {
     focus
         .session()
         .ifPresent(
@@ -163,13 +132,6 @@ final class BranchBar {
                           command.accept(new Branches(git), monitor);
                           return label;
                         })
-                    .onDone(
-                        done -> {
-                          if (!bar.isDisposed()) {
-                            onDone.run();
-                          }
-                        })
-                    .onEnd(changed)
                     .start());
   }
 }

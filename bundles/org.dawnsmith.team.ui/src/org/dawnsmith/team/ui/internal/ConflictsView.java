@@ -2,17 +2,16 @@ package org.dawnsmith.team.ui.internal;
 
 import jakarta.inject.Inject;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.dawnsmith.core.internal.Numbers;
-import org.dawnsmith.team.internal.diff.InstalledValues;
-import org.dawnsmith.team.internal.git.Branches;
-import org.dawnsmith.team.internal.git.GitProject;
-import org.dawnsmith.team.internal.git.UnfinishedMerge;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.team.internal.git.Committer;
+import org.dawnsmith.team.internal.git.FileConflict;
+import org.dawnsmith.team.internal.git.FileMerge;
 import org.dawnsmith.team.internal.merge.Conflict;
-import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Choices;
 import org.dawnsmith.team.internal.resolve.Resolver;
@@ -43,43 +42,40 @@ public final class ConflictsView {
   private final Button takeTheirs;
   private final Button keepBoth;
   private final Button combine;
+  private final Button compare;
+  private final Button markSettled;
   private final Button commit;
+  private final Button abort;
   private final Notice notice;
   private final TableViewer table;
   private final Ghosts ghosts;
   private final LatestRequest reading;
-  private Shown shown = Shown.NOTHING;
-
-  /**
-   * @param otherFiles that Git could not merge, and that are not the manifest's
-   * @param message for the commit, if a merge is waiting for one
-   * @param hasWork whether Resolve would do anything
-   */
-  private record Shown(
-      List<Conflict> conflicts,
-      List<Ghost> ghosts,
-      List<String> otherFiles,
-      Optional<String> message,
-      boolean hasWork) {
-    static final Shown NOTHING =
-        new Shown(List.of(), List.of(), List.of(), Optional.empty(), false);
-  }
+  private OpenConflicts shown = OpenConflicts.NONE;
 
   @Inject
-  public ConflictsView(Composite parent, UserFocus focus, ShownGhosts allGhosts) {
+  public ConflictsView(
+      Composite parent, UserFocus focus, ShownGhosts allGhosts, RepoEvents events) {
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    Composite bar = Controls.bar(parent, 6);
+    Composite bar = Controls.bar(parent, 9);
     headline = Controls.paragraph(bar);
-    takeOurs = Controls.button(bar, "Take Ours", () -> resolve(Choices.of(Side.OURS, selected())));
-    takeTheirs =
-        Controls.button(bar, "Take Theirs", () -> resolve(Choices.of(Side.THEIRS, selected())));
+    compare = Controls.button(bar, "Compare", this::openSelected);
+    markSettled = Controls.button(bar, "Mark Settled", () -> decide(FileMerge::settle));
+    markSettled.setToolTipText("Use the file as you have edited and saved it");
     keepBoth = Controls.button(bar, "Keep Both", () -> resolve(Choices.keepingBoth(selected())));
     keepBoth.setToolTipText("For two objects with one number, or two groups with one name");
     combine = Controls.button(bar, "Resolve", () -> resolve(Choices.NONE));
     combine.setToolTipText(
         "Merge by object, combine byte deltas and renumber assets, wherever no side has to be chosen");
+    takeOurs = Controls.button(bar, "Take Ours", () -> take(Side.OURS));
+    takeTheirs = Controls.button(bar, "Take Theirs", () -> take(Side.THEIRS));
     commit = Controls.button(bar, "Commit Merge", this::commit);
+    abort =
+        Controls.button(
+            bar,
+            "Abort...",
+            () -> focus.session().ifPresent(session -> Merging.askToAbort(session)));
+    abort.setToolTipText("Give the merge up, and go back to your last commit");
     notice = new Notice(parent);
     var holder = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
@@ -87,24 +83,27 @@ public final class ConflictsView {
     table = new TableViewer(holder, SWT.MULTI | SWT.FULL_SELECTION);
     table.getTable().setHeaderVisible(true);
     table.setContentProvider(ArrayContentProvider.getInstance());
-    ButtonTables.column(table, "What", 1, Conflict::heading);
-    ButtonTables.column(table, "Ours (blue)", 1, Conflict::ours);
-    ButtonTables.column(table, "Theirs (pink)", 1, Conflict::theirs);
+    column("What", Conflict::heading, FileConflict::path);
+    column("Ours (blue)", Conflict::ours, file -> file.describe(Side.OURS));
+    column("Theirs (pink)", Conflict::theirs, file -> file.describe(Side.THEIRS));
+    TeamWork.showCellsOnHover(table);
     ghosts = allGhosts.addView(parent);
     reading = new LatestRequest(parent);
     table.addSelectionChangedListener(event -> followSelection());
-    table.addDoubleClickListener(
-        event ->
-            focus
-                .session()
-                .ifPresent(
-                    session ->
-                        selected().stream()
-                            .limit(1)
-                            .forEach(conflict -> TeamWork.goTo(session, conflict.key()))));
-    focus.changed().listen(parent, ignored -> reload());
-    show(Shown.NOTHING);
+    table.addDoubleClickListener(event -> openSelected());
+    events.changed().listen(parent, ignored -> reload());
+    show(OpenConflicts.NONE);
     reload();
+  }
+
+  private void column(
+      String title, Function<Conflict, String> ofData, Function<FileConflict, String> ofFile) {
+    ButtonTables.column(
+        table,
+        title,
+        1,
+        (Object row) ->
+            row instanceof FileConflict file ? ofFile.apply(file) : ofData.apply((Conflict) row));
   }
 
   @Focus
@@ -123,73 +122,46 @@ public final class ConflictsView {
             session ->
                 reading.start(
                     session
-                        .inTurn("Read the conflicts", monitor -> read(session))
+                        .inTurn("Read the conflicts", monitor -> OpenConflicts.read(session))
                         .onDone(this::show)
                         .onRefused(
                             refusal -> {
-                              show(Shown.NOTHING);
+                              show(OpenConflicts.NONE);
                               notice.refuse(refusal.getMessage());
                             })),
-            () -> show(Shown.NOTHING));
+            () -> show(OpenConflicts.NONE));
   }
 
-  private static Shown read(ProjectSession session) {
-    Merged merged = new Resolver(session.folder(), TeamWork.game(session)).read();
-    boolean hasWork =
-        session.failure().isPresent()
-            || !merged.equals(Merged.of(session.opened().state().manifest()));
-    InstalledValues installed = TeamWork.installed(session);
-    var ghosts =
-        new ArrayList<>(Ghost.between(merged.ours(), merged.theirs(), installed, Ghost.OURS));
-    ghosts.addAll(Ghost.between(merged.theirs(), merged.ours(), installed, Ghost.THEIRS));
-    if (!(GitProject.find(session.folder()).orElse(null) instanceof GitProject git)) {
-      return new Shown(merged.conflicts(), ghosts, List.of(), Optional.empty(), hasWork);
+  private void show(OpenConflicts next) {
+    List<Object> selected = TeamWork.selected(table, Object.class);
+    List<Object> rows = next.rows();
+    boolean isSame = shown.rows().equals(rows);
+    if (next.fault().isPresent() || shown.fault().isPresent()) {
+      notice.refuse(next.fault().map(Refusal::getMessage).orElse(""));
     }
-    try (git) {
-      var branches = new Branches(git);
-      return new Shown(
-          merged.conflicts(),
-          ghosts,
-          new UnfinishedMerge(git).otherFiles(),
-          Optional.of(branches.preparedMessage()).filter(message -> branches.isMerging()),
-          hasWork);
-    }
-  }
-
-  private void show(Shown next) {
-    List<Conflict> selected = selected();
-    boolean isSame = shown.conflicts.equals(next.conflicts);
     shown = next;
-    table.setInput(next.conflicts);
+    table.setInput(rows);
     table.setSelection(
         new StructuredSelection(
-            isSame && !selected.isEmpty() ? selected : next.conflicts.stream().limit(1).toList()));
-    String text;
-    if (!next.conflicts.isEmpty()) {
-      text =
-          Numbers.count(next.conflicts.size(), "conflict") + ". Double-click to go to an object.";
-    } else if (!next.otherFiles.isEmpty()) {
-      text = "Edit and \"git add\" " + String.join(", ", next.otherFiles);
-    } else {
-      text =
-          next.hasWork
-              ? "Resolve can finish this merge by itself."
-              : next.message.isPresent() ? "No conflicts are left." : "No conflicts.";
-    }
-    Controls.setText(headline, text);
+            isSame && !selected.isEmpty() ? selected : rows.stream().limit(1).toList()));
+    Controls.setText(headline, next.headline());
     headline.requestLayout();
-    combine.setEnabled(next.hasWork || next.message.isPresent());
-    commit.setEnabled(
-        next.message.isPresent() && next.conflicts.isEmpty() && next.otherFiles.isEmpty());
+    combine.setEnabled(next.hasWork() || next.message().isPresent());
+    commit.setEnabled(next.message().isPresent() && rows.isEmpty());
+    abort.setEnabled(next.message().isPresent());
   }
 
   private void followSelection() {
-    takeOurs.setEnabled(!selected().isEmpty());
-    takeTheirs.setEnabled(!selected().isEmpty());
+    boolean isAny = !table.getSelection().isEmpty();
+    boolean isOfFiles = isAny && selected().isEmpty();
+    takeOurs.setEnabled(isAny);
+    takeTheirs.setEnabled(isAny);
     keepBoth.setEnabled(!selected().isEmpty());
+    Stream.of(compare, markSettled).forEach(button -> Controls.setShown(button, isOfFiles));
+    Stream.of(keepBoth, combine).forEach(button -> Controls.setShown(button, !isOfFiles));
     ghosts.show(
         focus.session().map(ProjectSession::folder).orElse(Path.of("")),
-        shown.ghosts,
+        shown.ghosts(),
         selected().stream()
             .flatMap(conflict -> conflict.subjects().stream())
             .collect(Collectors.toSet()));
@@ -197,6 +169,32 @@ public final class ConflictsView {
 
   private List<Conflict> selected() {
     return TeamWork.selected(table, Conflict.class);
+  }
+
+  private List<FileConflict> selectedFiles() {
+    return TeamWork.selected(table, FileConflict.class);
+  }
+
+  private void openSelected() {
+    if (focus.session().orElse(null) instanceof ProjectSession session) {
+      switch (table.getStructuredSelection().getFirstElement()) {
+        case FileConflict file -> ConflictCompare.open(session, file);
+        case Conflict conflict -> TeamWork.goTo(session, conflict.key());
+        case null, default -> {}
+      }
+    }
+  }
+
+  private void take(Side side) {
+    if (!selected().isEmpty()) {
+      resolve(Choices.of(side, selected()));
+    }
+    decide(file -> file.take(side));
+  }
+
+  private void decide(Consumer<FileMerge> decision) {
+    List<FileConflict> files = selectedFiles();
+    focus.session().ifPresent(session -> FileConflicts.decide(session, files, decision));
   }
 
   private void resolve(Choices choices) {
@@ -227,7 +225,7 @@ public final class ConflictsView {
   }
 
   private void commit() {
-    String message = shown.message.filter(text -> !text.isBlank()).orElse("Merge");
+    String message = shown.message().filter(text -> !text.isBlank()).orElse("Merge");
     focus
         .session()
         .filter(session -> UnsavedScripts.allowReading(session, "Commit Merge"))
@@ -240,10 +238,11 @@ public final class ConflictsView {
                           // It may have been settled by hand, and so not be staged.
                           new Resolver(session.folder(), TeamWork.game(session))
                               .run(Choices.NONE, monitor);
-                          new Branches(git).commit(message, monitor);
+                          GitQuestions.requireIdentity(git, monitor);
+                          new Committer(git).commitMerge(message, monitor);
                           return message;
                         })
-                    .onEnd(this::reload)
+                    .onDone(done -> TeamWork.showHistory())
                     .start());
   }
 }

@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dawnsmith.model.Manifest;
-import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.core.Refusal;
 import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.Comparison;
@@ -31,6 +31,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -51,69 +52,79 @@ public final class HistoryView {
   private final Notice notice;
   private final SashForm lists;
   private final TableViewer commits;
+  private final StackLayout onTop = new StackLayout();
   private final TableViewer differences;
+  private final CommitPane uncommitted;
   private final Ghosts ghosts;
   private final LatestRequest repoWork;
   private final LatestRequest diffWork;
-  private Shown shown = Shown.NOTHING;
-
-  private record Shown(List<ItemChange> differences, List<Ghost> ghosts) {
-    static final Shown NOTHING = new Shown(List.of(), List.of());
-  }
+  private Changes shown = Changes.NONE;
+  private boolean isMerging;
 
   @Inject
-  public HistoryView(Composite parent, UserFocus focus, ShownGhosts allGhosts) {
+  public HistoryView(Composite parent, UserFocus focus, ShownGhosts allGhosts, RepoEvents events) {
     this.parent = parent;
     this.focus = focus;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     offer = Controls.bar(parent, 2);
     offerText = Controls.paragraph(offer);
-    offerButton =
-        Controls.button(
-            offer,
-            "",
-            () ->
-                focus
-                    .session()
-                    .ifPresent(session -> TeamWork.setUp(session).onEnd(this::reload).start()));
-    branches = new BranchBar(parent, focus, this::reload);
+    offerButton = Controls.button(offer, "Create Repository", this::takeOffer);
     notice = new Notice(parent);
     lists = new SashForm(parent, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(lists);
-    commits = ButtonTables.create(new Composite(lists, SWT.NONE));
-    ButtonTables.column(commits, "Commit", 5, Branches.Commit::subject);
+    var history = new Composite(lists, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(history);
+    branches = new BranchBar(history, focus, events::tell);
+    var holder = new Composite(history, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
+    commits = ButtonTables.create(holder);
+    ButtonTables.column(commits, "Commit", 6, Branches.Commit::subject);
     ButtonTables.column(commits, "Author", 2, Branches.Commit::author);
     ButtonTables.column(
         commits,
         "Date",
         4,
         (Branches.Commit commit) -> commit == UNCOMMITTED ? "" : DATE.format(commit.time()));
-    differences = ButtonTables.create(new Composite(lists, SWT.NONE));
-    ButtonTables.column(differences, "What", 2, ItemChange::title);
-    ButtonTables.column(differences, "Change", 3, ItemChange::text);
+    var changes = new Composite(lists, SWT.NONE);
+    changes.setLayout(onTop);
+    differences = ButtonTables.create(new Composite(changes, SWT.NONE));
+    uncommitted = new CommitPane(changes, focus);
+    for (TableViewer table : List.of(differences, uncommitted.table())) {
+      ButtonTables.column(table, "What", 3, ItemChange::title);
+      ButtonTables.column(table, "Change", 3, ItemChange::text);
+      ButtonTables.column(table, "Where", 1, ItemChange::place);
+      table.addSelectionChangedListener(event -> showGhosts());
+      table.addDoubleClickListener(event -> selectedChanges().forEach(this::open));
+    }
+    // On a small screen the headings would leave room for one row.
+    Stream.of(commits, differences, uncommitted.table())
+        .forEach(
+            table -> {
+              table.getTable().setHeaderVisible(false);
+              TeamWork.showCellsOnHover(table);
+            });
     ghosts = allGhosts.addView(parent);
     repoWork = new LatestRequest(parent);
     diffWork = new LatestRequest(parent);
     commits.addSelectionChangedListener(event -> compare());
-    differences.addSelectionChangedListener(event -> showGhosts());
-    differences.addDoubleClickListener(
-        event ->
-            focus
-                .session()
-                .ifPresent(
-                    session ->
-                        TeamWork.selected(differences, ItemChange.class)
-                            .forEach(one -> TeamWork.goTo(session, one.key()))));
-    focus.changed().listen(parent, ignored -> reload());
+    events.changed().listen(parent, ignored -> reload());
     show(Optional.empty());
     reload();
   }
 
-  /** Git tells nobody of a commit that was made in a terminal. */
+  /** Another program may have saved a file that the workspace has not looked at yet. */
   @Focus
   void takeFocus() {
     commits.getTable().setFocus();
     reload();
+  }
+
+  private void takeOffer() {
+    if (isMerging) {
+      TeamWork.showConflicts();
+    } else {
+      focus.session().ifPresent(session -> TeamWork.setUp(session).onEnd(this::reload).start());
+    }
   }
 
   private void reload() {
@@ -137,15 +148,22 @@ public final class HistoryView {
 
   private void showLoaded(Optional<Repo> repo) {
     show(repo);
-    Optional<String> fault = repo.flatMap(Repo::setupFault);
-    Controls.setText(
-        offerText,
-        fault
-            .map(why -> "Git is not set up: " + why + ".")
-            .orElse("This project is not in a Git repository."));
-    offerButton.setText(repo.isEmpty() ? "Create Repository" : "Merge by Object");
+    if (repo.isEmpty()) {
+      offer("This project is not in a Git repository.", "Create Repository");
+    } else if (isMerging) {
+      offer("A merge is under way. Finish it or abort it in the Conflicts view.", "Show Conflicts");
+    } else {
+      repo.get()
+          .setupFault()
+          .ifPresent(why -> offer("Git is not set up: " + why + ".", "Merge by Object"));
+    }
+  }
+
+  private void offer(String text, String button) {
+    Controls.setText(offerText, text);
+    offerButton.setText(button);
     offerButton.requestLayout();
-    Controls.setShown(offer, repo.isEmpty() || fault.isPresent());
+    Controls.setShown(offer, true);
   }
 
   private void show(Optional<Repo> repo) {
@@ -153,65 +171,101 @@ public final class HistoryView {
     Controls.setShown(offer, false);
     Controls.setShown(lists, repo.isPresent());
     branches.show(repo);
-    List<Branches.Commit> rows =
-        repo.map(known -> Stream.concat(Stream.of(UNCOMMITTED), known.commits().stream()).toList())
-            .orElse(List.of());
+    boolean wasMerging = isMerging;
+    isMerging = repo.filter(Repo::isMerging).isPresent();
+    var rows = new ArrayList<>(repo.map(Repo::commits).orElse(List.of()));
+    if (repo.isPresent() && !isMerging) {
+      rows.addFirst(UNCOMMITTED);
+    }
     List<Branches.Commit> selected = TeamWork.selected(commits, Branches.Commit.class);
+    if (rows.equals(commits.getInput())) {
+      compare(); // Without scrolling back to the selection.
+      return;
+    }
     commits.setInput(rows);
     commits.setSelection(
         new StructuredSelection(
-            !selected.isEmpty() && rows.containsAll(selected)
+            !selected.isEmpty() && rows.containsAll(selected) && wasMerging == isMerging
                 ? selected
                 : rows.stream().limit(1).toList()));
   }
 
+  private Optional<Branches.Commit> selectedCommit() {
+    return TeamWork.selected(commits, Branches.Commit.class).stream().findFirst();
+  }
+
   private void compare() {
-    List<Branches.Commit> selected = TeamWork.selected(commits, Branches.Commit.class);
-    if (selected.isEmpty() || !(focus.session().orElse(null) instanceof ProjectSession session)) {
+    if (!(selectedCommit().orElse(null) instanceof Branches.Commit commit)
+        || !(focus.session().orElse(null) instanceof ProjectSession session)) {
       diffWork.abandon();
-      show(Shown.NOTHING);
+      show(Changes.NONE);
       return;
     }
     diffWork.start(
-        new BackgroundTask<>(
-                "Compare versions", monitor -> compare(session, selected.getFirst(), monitor))
+        new BackgroundTask<>("Compare versions", monitor -> compare(session, commit, monitor))
             .onDone(
                 result -> {
-                  notice.clear();
+                  notice.refuse(result.fault().map(Refusal::getMessage).orElse(""));
                   show(result);
                 })
             .onRefused(
                 refusal -> {
-                  show(Shown.NOTHING);
+                  show(Changes.NONE);
                   notice.refuse(refusal.getMessage());
                 }));
   }
 
-  private static Shown compare(
+  private static Changes compare(
       ProjectSession session, Branches.Commit commit, IProgressMonitor monitor) {
     try (GitProject git = GitProject.open(session.folder(), monitor)) {
-      Comparison versions =
-          commit == UNCOMMITTED ? Comparison.uncommitted(git) : Comparison.madeBy(git, commit.id());
-      InstalledValues installed = TeamWork.installed(session);
-      Manifest none = Manifest.named("");
-      return new Shown(
-          versions.differences(installed),
-          Ghost.between(
-              versions.before().orElse(none), versions.after().orElse(none), installed, Ghost.OLD));
+      return commit == UNCOMMITTED
+          ? Changes.uncommitted(git, session)
+          : Changes.of(Comparison.madeBy(git, commit.id()), session);
     }
   }
 
-  private void show(Shown next) {
+  private void show(Changes next) {
     shown = next;
-    differences.setInput(next.differences);
+    if (selectedCommit().equals(Optional.of(UNCOMMITTED))) {
+      uncommitted.show(next);
+      differences.setInput(List.of());
+      onTop.topControl = uncommitted.control();
+    } else {
+      if (!next.rows().equals(differences.getInput())) {
+        differences.setInput(next.rows());
+      }
+      onTop.topControl = differences.getTable().getParent();
+    }
+    onTop.topControl.getParent().layout();
     showGhosts();
+  }
+
+  private List<ItemChange> selectedChanges() {
+    return TeamWork.selected(
+        onTop.topControl == uncommitted.control() ? uncommitted.table() : differences,
+        ItemChange.class);
+  }
+
+  private void open(ItemChange change) {
+    if (!(focus.session().orElse(null) instanceof ProjectSession session)) {
+      return;
+    }
+    if (shown.isOfFile(change)) {
+      TextCompare.open(
+          session,
+          selectedCommit().filter(commit -> commit != UNCOMMITTED).map(Branches.Commit::id),
+          change.key());
+    } else {
+      change.singly().limit(1).forEach(one -> TeamWork.goTo(session, one.key()));
+    }
   }
 
   private void showGhosts() {
     ghosts.show(
         focus.session().map(ProjectSession::folder).orElse(Path.of("")),
-        shown.ghosts,
-        TeamWork.selected(differences, ItemChange.class).stream()
+        shown.ghosts(),
+        selectedChanges().stream()
+            .flatMap(ItemChange::singly)
             .map(ItemChange::key)
             .collect(Collectors.toSet()));
   }

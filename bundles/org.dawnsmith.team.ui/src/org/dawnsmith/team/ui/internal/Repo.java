@@ -6,13 +6,14 @@ import java.util.Optional;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
+import org.dawnsmith.team.internal.git.Remotes;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
  * A project's repository at one moment, for the UI thread to show.
  *
  * @param setupFault why Git would not merge the project by object
- * @param preparedMessage for the commit of a merge that is under way
+ * @param standing empty if it has no remote
  */
 record Repo(
     String branch,
@@ -20,7 +21,7 @@ record Repo(
     List<Branches.Commit> commits,
     Optional<String> setupFault,
     boolean isMerging,
-    String preparedMessage) {
+    Optional<Remotes.Standing> standing) {
   private static final int COMMITS_SHOWN = 300;
 
   /** Empty if the folder is in no repository. */
@@ -36,7 +37,7 @@ record Repo(
                     branches.log(COMMITS_SHOWN),
                     new GitSetup(git).fault(),
                     branches.isMerging(),
-                    branches.preparedMessage());
+                    new Remotes(git).standing());
               }
             });
   }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.dawnsmith.store.internal.git.UnmergedFiles;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.resolve.Resolver;
@@ -22,12 +23,15 @@ import org.eclipse.ui.PlatformUI;
  */
 public final class TeamWatcher implements IStartup {
   private final UserFocus focus;
+  private final RepoEvents events;
   private final Set<ProjectSession> asked = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<ProjectSession> failing = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<ProjectSession> merging = Collections.newSetFromMap(new WeakHashMap<>());
 
   @Inject
-  public TeamWatcher(UserFocus focus) {
+  public TeamWatcher(UserFocus focus, RepoEvents events) {
     this.focus = focus;
+    this.events = events;
   }
 
   @Override
@@ -36,6 +40,7 @@ public final class TeamWatcher implements IStartup {
         () -> {
           focus.changed().listen(ignored -> focus.session().ifPresent(this::look));
           focus.session().ifPresent(this::look);
+          events.changed().listen(ignored -> focus.session().ifPresent(this::showIfFilesConflict));
         });
   }
 
@@ -48,6 +53,28 @@ public final class TeamWatcher implements IStartup {
     } else if (!failing.contains(session)) {
       showIfForResolve(session);
     }
+  }
+
+  /** A conflict in a script does not stop the project from opening. */
+  private void showIfFilesConflict(ProjectSession session) {
+    BackgroundTask<Boolean> work =
+        session.inTurn("Look for conflicts", monitor -> hasFileConflicts(session));
+    work.job().setSystem(true);
+    work.onRefused(refusal -> {})
+        .onDone(
+            has -> {
+              if (!has) {
+                merging.remove(session);
+              } else if (merging.add(session)) {
+                TeamWork.showConflicts();
+              }
+            })
+        .start();
+  }
+
+  private static boolean hasFileConflicts(ProjectSession session) {
+    return UnmergedFiles.in(session.folder()).stream()
+        .anyMatch(path -> !UnmergedFiles.isOwnFile(path));
   }
 
   /** Why else a project does not open is for the Problems view to tell. */

@@ -2,6 +2,9 @@ package org.dawnsmith.team.ui.internal;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.games.ChosenGame;
@@ -11,19 +14,31 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
+import org.dawnsmith.team.internal.git.KeptCopies;
 import org.dawnsmith.team.internal.git.Launcher;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.dawnsmith.ui.internal.workspace.ProblemOpener;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.QualifiedName;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 
 /** Git work on a project of the IDE, as jobs for the caller to start. */
 final class TeamWork {
-  static final String CONFLICTS_VIEW = "org.dawnsmith.team.ui.conflicts";
+  private static final String HISTORY_VIEW = "org.dawnsmith.team.ui.history";
+  private static final String CONFLICTS_VIEW = "org.dawnsmith.team.ui.conflicts";
+  private static final QualifiedName CHANGES_FILES =
+      new QualifiedName("org.dawnsmith.team.ui", "changes");
+  static final String COPIES_STAY =
+      "\n\nCopies of the files stay in the project's folder " + KeptCopies.FOLDER + ".";
 
   private TeamWork() {}
 
@@ -33,14 +48,35 @@ final class TeamWork {
    */
   static <T> BackgroundTask<T> change(
       ProjectSession session, String label, BiFunction<GitProject, IProgressMonitor, T> task) {
-    return session.inTurn(
-        label,
-        monitor -> {
-          try (GitProject git = GitProject.open(session.folder(), monitor)) {
-            return task.apply(git, monitor);
-          } finally {
-            session.refresh();
-            session.refreshFiles();
+    BackgroundTask<T> work =
+        session.inTurn(
+            label,
+            monitor -> {
+              try {
+                return withGit(session, monitor, task);
+              } finally {
+                session.refresh();
+                session.refreshFiles();
+              }
+            });
+    work.job().setProperty(CHANGES_FILES, true);
+    return work;
+  }
+
+  static boolean isChange(Job job) {
+    return job.getProperty(CHANGES_FILES) != null;
+  }
+
+  /** Runs work that the user asked for, in which Git may ask for a password. For a job. */
+  static <T> T withGit(
+      ProjectSession session,
+      IProgressMonitor monitor,
+      BiFunction<GitProject, IProgressMonitor, T> task) {
+    return GitQuestions.attend(
+        monitor,
+        attended -> {
+          try (GitProject git = GitProject.open(session.folder(), attended)) {
+            return task.apply(git, attended);
           }
         });
   }
@@ -69,13 +105,21 @@ final class TeamWork {
   }
 
   static void showConflicts() {
+    show(CONFLICTS_VIEW);
+  }
+
+  static void showHistory() {
+    show(HISTORY_VIEW);
+  }
+
+  private static void show(String view) {
     try {
       if (UserFocus.page().orElse(null) instanceof IWorkbenchPage page) {
         // Showing an e4 view for the first time without activating it fails.
-        page.showView(CONFLICTS_VIEW);
+        page.showView(view);
       }
     } catch (PartInitException e) {
-      throw new IllegalStateException("The Conflicts view does not open", e);
+      throw new IllegalStateException(view + " does not open", e);
     }
   }
 
@@ -88,7 +132,25 @@ final class TeamWork {
     }
   }
 
+  /** Since narrow columns cut their text. */
+  static void showCellsOnHover(TableViewer viewer) {
+    Table table = viewer.getTable();
+    table.addListener(
+        SWT.MouseMove,
+        event -> {
+          String cells =
+              Stream.ofNullable(table.getItem(new Point(event.x, event.y)))
+                  .flatMap(row -> IntStream.range(0, table.getColumnCount()).mapToObj(row::getText))
+                  .filter(cell -> !cell.isEmpty())
+                  .collect(Collectors.joining("\n"));
+          table.setToolTipText(LegacyActionTools.escapeMnemonics(cells));
+        });
+  }
+
   static <T> List<T> selected(TableViewer table, Class<T> type) {
-    return table.getStructuredSelection().stream().map(type::cast).toList();
+    return table.getStructuredSelection().stream()
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
   }
 }

@@ -10,6 +10,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
@@ -20,7 +22,6 @@ import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.ProjectLock;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.merge.MergeDriver;
-import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.resolve.Choices;
 import org.dawnsmith.team.internal.resolve.Resolution;
 import org.dawnsmith.team.internal.resolve.Resolver;
@@ -30,6 +31,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 public record Branches(GitProject project) {
   private static final String LOCAL = "refs/heads/";
   private static final String REMOTE = "refs/remotes/";
+  private static final String COMMIT_FIRST = "Commit first: there are uncommitted changes in ";
   private static final int LONGEST_MESSAGE = 1 << 24;
 
   /** One commit, for a list. */
@@ -94,24 +96,7 @@ public record Branches(GitProject project) {
    * @throws Refusal if the project does not open, as during a conflict, or nothing has changed
    */
   public void commit(String message, IProgressMonitor monitor) {
-    if (message.isBlank()) {
-      throw new Refusal("A commit needs a message");
-    }
-    GitRunner git = git(monitor);
-    try (ProjectLock lock = folder().lock(monitor)) {
-      folder().read(null);
-      var merge = new UnfinishedMerge(project);
-      requireNone(
-          Stream.concat(merge.ownFiles().stream(), merge.otherFiles().stream()).toList(),
-          "Git is waiting for conflicts to be resolved in ");
-      git.run("add", "--all", "--", project.pathspec());
-    }
-    // Without the lock, which a hook that runs Dawnsmith may want.
-    if (!isMerging() && git.run("diff", "--cached", "--name-only", "-z").fields().isEmpty()) {
-      throw new Refusal("There is nothing to commit");
-    }
-    git.feed(
-        message, "-c", "i18n.commitEncoding=UTF-8", "commit", "--cleanup=whitespace", "--file=-");
+    new Committer(project).commit(message, Set.of(), monitor);
   }
 
   /** Starts a branch at the current commit and switches to it, keeping uncommitted changes. */
@@ -152,37 +137,62 @@ public record Branches(GitProject project) {
    */
   public Resolution merge(String branch, ChosenGame game, IProgressMonitor monitor) {
     try (ProjectLock lock = folder().lock(monitor)) {
-      requireCommitted();
+      requireNoMerge();
+      // Git itself refuses to merge over any other uncommitted file.
+      requireNone(
+          new Uncommitted(project)
+              .files().stream()
+                  .filter(file -> file.isData() || file.isStaged())
+                  .map(Uncommitted.File::path)
+                  .toList(),
+          COMMIT_FIRST);
       String ref = refOf(branch);
-      UnfinishedMerge.Inputs inputs =
-          UnfinishedMerge.inputs(project, project.commit(GitProject.HEAD), project.commit(ref))
-              .orElseThrow(() -> lacksProject(branch));
+      Optional<UnfinishedMerge.Inputs> inputs =
+          UnfinishedMerge.inputs(project, project.commit(GitProject.HEAD), project.commit(ref));
+      var command = new ArrayList<>(List.of("merge", "--no-commit", "--no-squash"));
+      command.addAll(List.of("--no-autostash", "--no-overwrite-ignore"));
+      if (inputs.isEmpty()) {
+        if (!isFreshFromHost(ref)) {
+          throw lacksProject(branch);
+        }
+        command.add("--allow-unrelated-histories");
+      }
+      command.addAll(List.of("--message=" + mergeMessage(branch), ref));
       // First, so that a manifest that cannot be merged is refused with nothing changed.
-      Merged merged = MergeDriver.merge(inputs.base(), inputs.ours(), inputs.theirs());
-      byte[] manifest = merged.bytes(MergeDriver.read(folder().manifestFile()).lineEnd());
-      GitRunner.Exit exit =
-          git(monitor)
-              .attempt(
-                  "merge",
-                  "--no-commit",
-                  "--no-squash",
-                  "--no-overwrite-ignore",
-                  "--message=" + mergeMessage(branch),
-                  ref);
+      Optional<byte[]> manifest =
+          inputs
+              .map(each -> MergeDriver.merge(each.base(), each.ours(), each.theirs()))
+              .map(merged -> merged.bytes(MergeDriver.read(folder().manifestFile()).lineEnd()));
+      GitRunner.Exit exit = git(monitor).attempt(command.toArray(String[]::new));
       if (!isMerging()) {
         if (!exit.isSuccess()) {
           throw exit.refusal();
         }
         return new Resolution(List.of(), List.of(), Map.of(), List.of());
       }
-      new UnfinishedMerge(project).hold(inputs);
-      SafeFiles.LOCAL.replace(folder().manifestFile(), manifest);
+      inputs.ifPresent(new UnfinishedMerge(project)::hold);
+      manifest.ifPresent(bytes -> SafeFiles.LOCAL.replace(folder().manifestFile(), bytes));
     }
     Resolution resolution = new Resolver(project.folder(), game).run(Choices.NONE, monitor);
     if (resolution.isComplete()) {
-      commit(mergeMessage(branch), monitor);
+      new Committer(project).commitMerge(mergeMessage(branch), monitor);
     }
     return resolution;
+  }
+
+  /** Whether merging a branch would make a commit, and not just move on to it. */
+  public boolean hasDivergedFrom(String branch) {
+    String ours = project.commit(GitProject.HEAD);
+    String theirs = project.commit(refOf(branch));
+    return project.mergeBases(ours, theirs).stream()
+        .noneMatch(base -> base.equals(ours) || base.equals(theirs));
+  }
+
+  /** Whether a branch is no more than what a hosting site puts into a new repository. */
+  private boolean isFreshFromHost(String ref) {
+    return project.mergeBases(GitProject.HEAD, ref).isEmpty()
+        && project.git().run("ls-tree", "--name-only", "-z", ref).fields().stream()
+            .allMatch(name -> name.matches("(?i)(readme|licen[cs]e|\\.git).*"));
   }
 
   private String mergeMessage(String branch) {
@@ -222,24 +232,27 @@ public record Branches(GitProject project) {
     return new Refusal("The branch " + Texts.quote(branch) + " does not have this project");
   }
 
-  private void requireCommitted() {
+  private void requireNoMerge() {
     if (isMerging()
         || !project.ids(List.of("CHERRY_PICK_HEAD", "REVERT_HEAD")).isEmpty()
         || Files.exists(project.gitFolder().resolve("rebase-merge"))
         || Files.exists(project.gitFolder().resolve("rebase-apply"))) {
       throw new Refusal("Finish the merge or rebase that is under way first");
     }
+  }
+
+  private void requireCommitted() {
+    requireNoMerge();
     List<String> entries =
         project
             .git()
             .run("status", "--porcelain", "--untracked-files=no", "--no-renames", "-z")
             .fields();
     requireNone(
-        entries.stream().map(entry -> entry.substring("XY ".length())).toList(),
-        "Commit first: there are uncommitted changes in ");
+        entries.stream().map(entry -> entry.substring("XY ".length())).toList(), COMMIT_FIRST);
   }
 
-  private static void requireNone(Collection<String> paths, String start) {
+  static void requireNone(Collection<String> paths, String start) {
     if (!paths.isEmpty()) {
       throw new Refusal(
           start

@@ -7,10 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.ObjectInfo;
@@ -22,39 +18,24 @@ import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.mods.Mods;
-import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.ui.internal.ShownGhosts;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
-import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TeamIT extends IdeTestCase {
-  private static final String HISTORY = "org.dawnsmith.team.ui.history";
-  private static final String CONFLICTS = "org.dawnsmith.team.ui.conflicts";
-
-  @AfterEach
-  void putViewsAway() throws PartInitException {
-    page.hideView(page.findView(CONFLICTS));
-    page.showView(IPageLayout.ID_PROBLEM_VIEW);
-  }
-
+class TeamIT extends TeamTestCase {
   @Test
   void twoBranchesThatMoveOneCrateAreMergedByTakingAPose() throws PartInitException {
     RowKey crate = sample.landmarks().crate();
@@ -78,7 +59,11 @@ class TeamIT extends IdeTestCase {
     }
 
     move(crate, theirs);
-    waitUntil("the move is listed", () -> rows(window(), "Change").contains("Crate|moved 2.5 m"));
+    waitUntil(
+        "the move is listed",
+        () ->
+            rows(window(), "Change").stream()
+                .anyMatch(row -> row.startsWith("Crate|moved 2.5 m (X -1.5, Y +2)|")));
     assertEquals(List.of(start), ghostPositions());
     commit("Move the crate west");
     Combo branch = find(window(), Combo.class, combo -> "Branch".equals(combo.getToolTipText()));
@@ -89,7 +74,9 @@ class TeamIT extends IdeTestCase {
         () -> !session.opened().state().manifest().edits().containsKey(crate.toString()));
     move(crate, ours);
     commit("Move the crate east");
-    press(window(), "Merge...");
+    Menu more = find(window(), Button.class, button -> button.getText().equals("More")).getMenu();
+    more.notifyListeners(SWT.Show, new Event());
+    more.getItem(1).notifyListeners(SWT.Selection, new Event());
     press(dialog("Merge"), "OK");
 
     waitUntil("the conflict is listed", () -> rows(window(), "Ours (blue)").size() == 1);
@@ -171,73 +158,9 @@ class TeamIT extends IdeTestCase {
     press(rebase, "Close");
   }
 
-  /** Whatever the settings of the person who runs the tests. */
-  private void configureGit() {
-    git("config", "user.name", "Ada");
-    git("config", "user.email", "ada@example.invalid");
-    git("config", "commit.gpgsign", "false");
-    git("symbolic-ref", "HEAD", "refs/heads/main");
-  }
-
-  private void git(String... arguments) {
-    new GitRunner(session.folder(), Progress.none()).run(arguments);
-  }
-
-  private void move(RowKey key, Vec3 position) {
-    session.perform(ObjectEdits.set(key, Values.NONE.withPosition(position)));
-    settle();
-  }
-
-  private void commit(String message) {
-    settle();
-    find(window(), Text.class, text -> text.getMessage().equals("Commit message")).setText(message);
-    press(window(), "Commit");
-  }
-
   private List<Vec3> ghostPositions() {
     return Injection.make(ShownGhosts.class).of(session.folder()).stream()
         .map(ghost -> ghost.values().position())
-        .toList();
-  }
-
-  private Shell window() {
-    return page.getWorkbenchWindow().getShell();
-  }
-
-  private static Shell dialog(String title) {
-    return Stream.of(Display.getCurrent().getShells())
-        .filter(shell -> shell.getText().equals(title))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private static void press(Shell shell, String label) {
-    find(
-            shell,
-            Button.class,
-            button -> button.isEnabled() && button.getText().replace("&", "").equals(label))
-        .notifyListeners(SWT.Selection, new Event());
-    settle();
-  }
-
-  private static <T extends Control> T find(Shell shell, Class<T> type, Predicate<T> wanted) {
-    waitUntil(
-        "the " + type.getSimpleName() + " is there",
-        () -> controls(shell, type).stream().anyMatch(wanted));
-    return controls(shell, type).stream().filter(wanted).findFirst().orElseThrow();
-  }
-
-  /** The cells of each row, in the tables that have a column of that name. */
-  private static List<String> rows(Shell shell, String column) {
-    return controls(shell, Table.class).stream()
-        .filter(
-            table -> Stream.of(table.getColumns()).anyMatch(one -> one.getText().equals(column)))
-        .flatMap(table -> Stream.of(table.getItems()))
-        .map(
-            item ->
-                IntStream.range(0, item.getParent().getColumnCount())
-                    .mapToObj(item::getText)
-                    .collect(Collectors.joining("|")))
         .toList();
   }
 }

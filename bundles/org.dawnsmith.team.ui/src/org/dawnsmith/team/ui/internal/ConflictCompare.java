@@ -1,0 +1,218 @@
+package org.dawnsmith.team.ui.internal;
+
+import java.net.URI;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.team.internal.git.FileConflict;
+import org.dawnsmith.team.internal.git.FileMerge;
+import org.dawnsmith.team.internal.git.FileVersion;
+import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.merge.Side;
+import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.ProjectSession;
+import org.dawnsmith.ui.internal.UnsavedScripts;
+import org.dawnsmith.ui.internal.UserFocus;
+import org.dawnsmith.ui.internal.widgets.Controls;
+import org.eclipse.compare.CompareConfiguration;
+import org.eclipse.compare.CompareUI;
+import org.eclipse.compare.structuremergeviewer.DiffNode;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IURIEditorInput;
+
+/**
+ * A file's conflict in Eclipse's compare editor. Both texts have all that merged by itself, so they
+ * differ only where somebody must decide. Its URI has it counted among the project's editors.
+ */
+@NonNullByDefault({})
+final class ConflictCompare extends TextCompare implements IURIEditorInput {
+  private final ProjectSession session;
+  private final FileConflict conflict;
+  private final FileMerge merge;
+
+  /** The file as this editor last read or wrote it. */
+  private byte[] known;
+
+  private record Texts(FileMerge merge, DiffNode pair, FileVersion onDisk) {}
+
+  private ConflictCompare(ProjectSession session, Texts read) {
+    super("Merge " + fileName(read.merge.conflict().path()), "", "", read.pair);
+    this.session = session;
+    merge = read.merge;
+    conflict = merge.conflict();
+    known = read.onDisk.bytes();
+    CompareConfiguration configuration = getCompareConfiguration();
+    if (isOnBothSides()) {
+      configuration.setLeftEditable(true);
+      configuration.setLeftLabel("Result, which starts as ours");
+      configuration.setRightLabel("Theirs");
+    } else {
+      configuration.setLeftLabel(conflict.hasOurs() ? "Ours" : "Theirs");
+      configuration.setRightLabel("Before");
+    }
+  }
+
+  static void open(ProjectSession session, FileConflict conflict) {
+    List<IEditorPart> open = editors(session, conflict::equals);
+    if (!open.isEmpty()) {
+      open.getFirst().getSite().getPage().activate(open.getFirst());
+    } else if (UnsavedScripts.allowRewriting(session, "Compare")) {
+      session
+          .inTurn("Compare", monitor -> read(session, conflict))
+          .onDone(read -> CompareUI.openCompareEditor(new ConflictCompare(session, read)))
+          .start();
+    }
+  }
+
+  /** Closes the editors of conflicts that are over, unless something has been typed since. */
+  static void close(ProjectSession session, Predicate<FileConflict> isOver) {
+    editors(session, isOver).stream()
+        .filter(editor -> !editor.isDirty())
+        .forEach(editor -> editor.getSite().getPage().closeEditor(editor, false));
+  }
+
+  private static List<IEditorPart> editors(ProjectSession session, Predicate<FileConflict> wanted) {
+    return UserFocus.page().stream()
+        .flatMap(page -> Stream.of(page.getEditorReferences()))
+        .map(reference -> reference.getEditor(false))
+        .filter(
+            editor ->
+                editor != null
+                    && editor.getEditorInput() instanceof ConflictCompare input
+                    && input.session == session
+                    && wanted.test(input.conflict))
+        .toList();
+  }
+
+  private static Texts read(ProjectSession session, FileConflict conflict) {
+    try (GitProject git = GitProject.open(session.folder())) {
+      var merge = new FileMerge(git, conflict);
+      FileVersion onDisk = merge.onDisk();
+      if (!conflict.hasOurs() || !conflict.hasTheirs()) {
+        FileVersion kept = merge.of(conflict.hasOurs() ? Side.OURS : Side.THEIRS);
+        return new Texts(merge, ComparedText.pair(conflict.path(), kept, merge.base()), onDisk);
+      } else if (!merge.isText()) {
+        throw new Refusal(
+            conflict.path() + " cannot be merged by lines. Choose Take Ours or Take Theirs.");
+      }
+      return new Texts(
+          merge,
+          ComparedText.pair(conflict.path(), merge.draft(), merge.favouring(Side.THEIRS)),
+          onDisk);
+    }
+  }
+
+  @Override
+  public URI getURI() {
+    return session.folder().resolve(fileName(conflict.path())).toUri();
+  }
+
+  @Override
+  public Control createContents(Composite parent) {
+    var page = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+    Composite bar = Controls.bar(page, 3);
+    Label advice = Controls.paragraph(bar);
+    if (isOnBothSides()) {
+      advice.setText(
+          "Each difference is a conflict. Edit the result, or copy their lines into it.");
+      Controls.button(bar, "Use This Result", this::useResult);
+    } else {
+      Side keeper = conflict.hasOurs() ? Side.OURS : Side.THEIRS;
+      advice.setText(
+          keeper.of("We", "They")
+              + " "
+              + conflict.describe(keeper)
+              + " this file, which "
+              + keeper.of("their", "our")
+              + " side has deleted or moved.");
+      Controls.button(bar, "Keep the File", () -> finish(FileMerge::settle));
+      Controls.button(bar, "Delete the File", () -> finish(file -> file.take(keeper.other())));
+    }
+    var holder = new Composite(page, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
+    holder.setLayout(new FillLayout());
+    super.createContents(holder);
+    return page;
+  }
+
+  @Override
+  public void saveChanges(IProgressMonitor monitor) {
+    if (!saveResult()) {
+      throw new OperationCanceledException();
+    }
+  }
+
+  private boolean isOnBothSides() {
+    return conflict.hasOurs() && conflict.hasTheirs();
+  }
+
+  private ComparedText result() {
+    return (ComparedText) texts.getLeft();
+  }
+
+  private void useResult() {
+    if (saveResult()) {
+      finish(FileMerge::settle);
+    }
+  }
+
+  /** On the UI thread, as text editors save. It starts no Git. */
+  private boolean saveResult() {
+    try {
+      if (!Arrays.equals(known, merge.onDisk().bytes()) && !mayOverwrite()) {
+        return false;
+      }
+      flush();
+      byte[] result = result().bytes();
+      merge.write(result);
+      known = result;
+      setDirty(false);
+      session.refreshFiles();
+      return true;
+    } catch (Refusal e) {
+      setDirty(true);
+      Messages.refused("Save", e);
+      return false;
+    }
+  }
+
+  /**
+   * While the sides are swapped, Eclipse asks whether the wrong one is editable, and drops edits.
+   */
+  private void flush() {
+    getCompareConfiguration().setRightEditable(true);
+    flushViewers(Progress.none());
+    getCompareConfiguration().setRightEditable(false);
+  }
+
+  private boolean mayOverwrite() {
+    return MessageDialog.openQuestion(
+        getWorkbenchPart().getSite().getShell(),
+        "Save",
+        LegacyActionTools.escapeMnemonics(
+            conflict.path()
+                + " has changed since you opened this comparison. Replace it with the result?"
+                + TeamWork.COPIES_STAY));
+  }
+
+  private void finish(Consumer<FileMerge> decision) {
+    FileConflicts.decide(session, List.of(conflict), decision);
+  }
+}

@@ -1,0 +1,89 @@
+package org.dawnsmith.team.internal.git;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.team.internal.merge.Side;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FileMergeTest {
+  private Desk desk;
+
+  @BeforeEach
+  void create(@TempDir Path temp) {
+    desk = Desk.create(temp);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"merge", "diff3"})
+  void eachSideOfATextHasWhatMergedByItselfAndTheDraftKeepsEditsByHand(String style) {
+    desk.git("config", "merge.conflictStyle", style);
+    desk.git("config", "core.autocrlf", "true");
+    desk.diverge(
+        () -> desk.write(Desk.SCRIPT, "A\r\nb\r\nc\r\nours\r\ne\r\nf\r\ng\r\n"),
+        () -> desk.write(Desk.SCRIPT, "a\r\nb\r\nc\r\ntheirs\r\ne\r\nf\r\nG\r\n"));
+    desk.merge("theirs");
+    FileMerge file = conflicts().getFirst();
+    desk.write(Desk.SCRIPT, desk.text(Desk.SCRIPT) + "by hand\r\n");
+
+    assertEquals("A\r\nb\r\nc\r\nours\r\ne\r\nf\r\nG\r\nby hand\r\n", file.draft().raw());
+    assertRefused(file::settle, "conflict markers");
+    file.take(Side.THEIRS);
+
+    assertEquals("A\r\nb\r\nc\r\ntheirs\r\ne\r\nf\r\nG\r\n", desk.text(Desk.SCRIPT));
+    assertEquals(List.of(), conflicts());
+    assertRefused(() -> file.take(Side.OURS), "no conflict any more");
+  }
+
+  @Test
+  void anUnderlineIsNotTakenForAMarker() {
+    desk.diverge(
+        () -> desk.write("new.md", "Ours\n=======\ntext\n"), () -> desk.write("new.md", "no\n"));
+    desk.merge("theirs");
+
+    assertEquals("Ours\n=======\ntext\n", conflicts().getFirst().draft().raw());
+  }
+
+  @Test
+  void deletedAndBinaryFilesAreSettledWhole() {
+    desk.diverge(
+        () -> {
+          SafeFiles.LOCAL.delete(desk.folder().resolve(Desk.NOTES));
+          desk.write(Desk.SCRIPT, "changed");
+          desk.write("../art.bin", "\0ours");
+        },
+        () -> {
+          SafeFiles.LOCAL.delete(desk.folder().resolve(Desk.SCRIPT));
+          desk.write(Desk.NOTES, "rewritten");
+          desk.write("../art.bin", "\0theirs");
+          desk.git("add", "art.bin");
+        });
+    desk.git("add", "art.bin");
+    desk.commit();
+    desk.merge("theirs");
+
+    assertEquals(
+        List.of("added added", "deleted changed", "changed deleted"),
+        conflicts().stream()
+            .map(FileMerge::conflict)
+            .map(file -> file.describe(Side.OURS) + " " + file.describe(Side.THEIRS))
+            .toList());
+    conflicts().forEach(file -> file.take(Side.THEIRS));
+    new Committer(desk.project()).commitMerge("Merge", Desk.NONE);
+
+    assertEquals("", desk.git("diff", "--name-only", "theirs", "HEAD"));
+    assertEquals("", desk.status());
+  }
+
+  private List<FileMerge> conflicts() {
+    GitProject project = desk.project();
+    return FileConflict.in(project).stream().map(file -> new FileMerge(project, file)).toList();
+  }
+}

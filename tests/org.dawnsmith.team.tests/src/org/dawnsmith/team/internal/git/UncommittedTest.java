@@ -1,0 +1,120 @@
+package org.dawnsmith.team.internal.git;
+
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.GitRunner;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UncommittedTest {
+  private Desk desk;
+
+  @BeforeEach
+  void create(@TempDir Path temp) {
+    desk = Desk.create(temp);
+  }
+
+  @Test
+  void theDataIsCommittedWholeOrNotAtAll() {
+    desk.editBytes(2);
+    desk.write(Desk.SCRIPT, "new");
+    desk.write(Desk.NOTES, "staged");
+    desk.write("notes 1.txt", "matches the other name as a pattern");
+    desk.git("add", GitRunner.literal("my mod/" + Desk.NOTES), "my mod/sunrise.project.json");
+
+    desk.commit(Uncommitted.DATA, Desk.NOTES);
+    assertEquals(
+        "my mod/notes 1.txt\nmy mod/scripts/quay.lua",
+        desk.git("show", "--format=", "--name-only"));
+
+    // Naming one of the data's files does not split it off.
+    desk.commit(Desk.NOTES, ProjectFolder.SUPPLEMENT);
+    assertEquals("M  notes [1].txt;", desk.status());
+    assertRefused(() -> desk.commit(Desk.NOTES), "nothing to commit");
+  }
+
+  @Test
+  void aCommitThatWouldLackAnIgnoredDeltaIsRefused() {
+    desk.write(".gitignore", "/.local/\ndeltas/\n");
+    desk.editBytes(2);
+
+    assertRefused(desk::commit, "could not open", "deltas/");
+  }
+
+  @Test
+  void discardingTakesBackOnlyWhatIsChosenAndKeepsCopies() {
+    desk.write(Desk.NOTES, "kept");
+    Map<String, String> before = desk.hashes();
+    desk.editBytes(2);
+    desk.write(ProjectFolder.MANIFEST, "damaged");
+    desk.write(Desk.SCRIPT, "changed");
+    desk.write("scripts/new.lua", "new");
+
+    Path copies =
+        new Uncommitted(desk.project())
+            .discard(Set.of(Uncommitted.DATA, Desk.SCRIPT, "scripts/new.lua"), Desk.NONE);
+
+    assertEquals(before, desk.hashes());
+    assertEquals("changed", Folders.text(copies.resolve("my mod/" + Desk.SCRIPT)));
+    assertEquals("new", Folders.text(copies.resolve("my mod/scripts/new.lua")));
+    assertEquals(1, SafeFiles.list(copies.resolve("my mod/deltas")).size());
+  }
+
+  @Test
+  void abortingAfterFurtherEditsLeavesAWholeProjectAndTheWorkFromBefore() {
+    desk.diverge(
+        () -> desk.write(Desk.SCRIPT, "ours\n"),
+        () -> {
+          desk.write(Desk.SCRIPT, "theirs\n");
+          desk.editBytes(2);
+        });
+    desk.write(Desk.NOTES, "unfinished");
+    desk.write("scripts/draft.lua", "draft");
+    Map<String, String> before = desk.hashes();
+    assertFalse(desk.merge("theirs").isComplete());
+    desk.editBytes(3);
+    desk.write(Desk.SCRIPT, "half settled");
+
+    Path copies = new Uncommitted(desk.project()).abortMerge(Desk.NONE);
+
+    assertEquals(before, desk.hashes());
+    assertEquals(" M notes [1].txt;?? scripts/draft.lua;", desk.status());
+    assertFalse(new Branches(desk.project()).isMerging());
+    assertEquals("half settled", Folders.text(copies.resolve("my mod/" + Desk.SCRIPT)));
+  }
+
+  @Test
+  void aMergeDoesNotOverwriteUncommittedWork() {
+    desk.diverge(() -> desk.write(Desk.NOTES, "ours"), () -> desk.write(Desk.SCRIPT, "theirs"));
+    desk.git("config", "merge.autoStash", "true");
+    desk.write(Desk.SCRIPT, "unfinished");
+    Map<String, String> before = desk.hashes();
+
+    assertRefused(() -> desk.merge("theirs"), Desk.SCRIPT);
+
+    assertEquals(before, desk.hashes());
+    desk.editBytes(2);
+    assertRefused(() -> desk.merge("theirs"), "Commit first");
+  }
+
+  @Test
+  void aMissingNameIsNoticedAndSaved() {
+    desk.git("config", "user.name", "");
+    assertFalse(Identity.isKnown(desk.project()));
+
+    new Identity("-Ben", "ben@example.invalid").save(desk.project(), false);
+
+    assertTrue(Identity.isKnown(desk.project()));
+    assertTrue(desk.git("var", "GIT_AUTHOR_IDENT").startsWith("-Ben <ben@example.invalid>"));
+  }
+}

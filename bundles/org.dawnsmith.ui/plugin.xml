@@ -19,6 +19,12 @@
     <!-- Pages are sorted by id, and those of Eclipse start with 20 or more. -->
     <page id="10.org.dawnsmith.ui.licences" name="Licences" class="org.dawnsmith.ui.internal.application.LicencesPage"/>
   </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+  <extension point="org.eclipse.ui.helpSupport">
+    <config class="org.dawnsmith.ui.internal.application.Manual"/>
+  </extension>
   <extension id="application" point="org.eclipse.core.runtime.applications">
     <application><run class="org.dawnsmith.ui.internal.application.IdeApplication"/></application>
   </extension>
@@ -100,6 +106,10 @@
         </enablement>
       </actionProvider>
     </navigatorContent>
+    <actionProvider id="org.dawnsmith.ui.projectMenu" class="org.dawnsmith.ui.internal.workspace.ProjectMenu" priority="lowest"
+        dependsOn="org.eclipse.ui.navigator.resources.ResourceMgmtActions">
+      <enablement><instanceof value="org.eclipse.core.resources.IProject"/></enablement>
+    </actionProvider>
     <commonWizard type="new" wizardId="org.dawnsmith.ui.newProject"><enablement/></commonWizard>
   </extension>
   <extension point="org.eclipse.ui.navigator.viewer">
@@ -108,8 +118,9 @@
       <excludes><contentExtension pattern="org.eclipse.ui.navigator.resources.nested.*"/></excludes>
     </viewerContentBinding>
     <viewerActionBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <includes><actionExtension pattern="org.dawnsmith.ui.projectMenu"/></includes>
       <excludes>
-        <actionExtension pattern="org.eclipse.ui.navigator.resources.(Goto|GoInto|WorkingSet|WorkManagement|FoldersAsProjects).*"/>
+        <actionExtension pattern="org.eclipse.ui.navigator.resources.(Porting|Goto|GoInto|WorkingSet|WorkManagement|FoldersAsProjects).*"/>
       </excludes>
     </viewerActionBinding>
   </extension>
@@ -123,6 +134,10 @@
     <command id="org.dawnsmith.ui.welcome" name="Welcome" categoryId="org.dawnsmith.ui.commands"
         description="Open the sample, or find your game"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.setup.WelcomeDialog$Handler"/>
+    <command id="org.dawnsmith.ui.manual" name="Manual" categoryId="org.dawnsmith.ui.commands"
+        description="Open the manual in the web browser" defaultHandler="org.dawnsmith.ui.internal.application.Manual$Handler">
+      <commandParameter id="page" name="Page" optional="true"/>
+    </command>
     <command id="org.dawnsmith.ui.modDetails" name="Mod Details" categoryId="org.dawnsmith.ui.commands"
         description="Edit the name, the mod details and the config settings"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.ui.internal.details.ModEditor$Handler"/>
@@ -168,6 +183,7 @@
     <key sequence="F2" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.eclipse.ui.edit.rename" sequence="F2" contextId="org.eclipse.ui.contexts.dialogAndWindow"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.dawnsmith.ui.manual" sequence="F1" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.installMod" sequence="M1+M2+I" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.dawnsmith.ui.openMap" sequence="M1+M2+M" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
@@ -213,6 +229,10 @@
       <command commandId="org.dawnsmith.ui.importProject" label="Import Project..." mnemonic="I"/>
     </menuContribution>
     <menuContribution locationURI="menu:help?before=additions">
+      <command commandId="org.dawnsmith.ui.manual" label="Help for This View" mnemonic="H"/>
+      <command commandId="org.dawnsmith.ui.manual" label="Manual" mnemonic="M"><parameter name="page" value="index"/></command>
+      <command commandId="org.dawnsmith.ui.manual" label="Tutorial" mnemonic="T"><parameter name="page" value="tutorial"/></command>
+      <separator name="setup" visible="true"/>
       <command commandId="org.dawnsmith.ui.welcome" label="Welcome..." mnemonic="W"/>
       <command commandId="org.dawnsmith.ui.plugins" label="Plugins..." mnemonic="P"/>
     </menuContribution>
@@ -268,6 +288,10 @@
         pattern=".*/org\.eclipse\.ui\.(resourcePerspective|views\.(BookmarkView|ContentOutline|TaskList|AllMarkersView|PropertySheet|minimap\..*))"/>
     <activityPatternBinding activityId="org.dawnsmith.ui.platform"
         pattern=".*/(org\.eclipse\.ui\.edit\.text\.(delimiter\..*|goto.*Annotation)|org\.eclipse\.ui\.openLocalFile)"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern="org\.eclipse\.compare/(compareWith|replaceWith|replaceFrom|addFromHistory).*|.*/org\.eclipse\.e4\.ui\.importer\.configureProject.*"/>
+    <activityPatternBinding activityId="org.dawnsmith.ui.platform"
+        pattern=".*/org\.eclipse\.ui\.help\.(displayHelp|quickStartAction|tipsAndTricksAction)"/>
   </extension>
 
   <!-- Plugins -->

@@ -75,6 +75,7 @@ class GuardedWritesTest {
             "packages.internal.cache.CacheFile",
             "packages.internal.cache.ResultCache",
             "packages.internal.cache.ScanCache",
+            "ui.internal.application.Manual",
             "ui.internal.document.LockedObjects",
             "ui.internal.plugins.PluginsDialog",
             // Given their place by a class that has asked.

@@ -8,11 +8,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.internal.codecs.KeyFileAdvice;
+import org.dawnsmith.packages.internal.files.PackageFile;
+import org.dawnsmith.packages.internal.files.PackageTables;
 
 /** What an installation lacks, each with what it is needed for. */
 public record GameStatus(GameFiles files, List<Missing> missing) {
+  private static final int COMPRESSED = 1;
+  private static final int ENCRYPTED = 2;
+
   /** A file or folder that is not where it is wanted. */
   public record Missing(String name, Path path, String consequence) {}
 
@@ -35,7 +42,31 @@ public record GameStatus(GameFiles files, List<Missing> missing) {
                     files.oodleLibrary(),
                     "Compressed packages cannot be read without it."))
             .filter(wanted -> !Files.exists(wanted.path))
+            .filter(wanted -> !wanted.path.equals(files.keyFile()) || hasBlock(files, ENCRYPTED))
+            .filter(
+                wanted -> !wanted.path.equals(files.oodleLibrary()) || hasBlock(files, COMPRESSED))
             .toList());
+  }
+
+  /** True also if that cannot be told. It is quick, since a real game's first file has both. */
+  private static boolean hasBlock(GameFiles files, int flag) {
+    try {
+      List<Path> packages =
+          SafeFiles.list(files.packages()).stream()
+              .filter(file -> file.toString().endsWith(".pkg"))
+              .toList();
+      for (Path file : packages) {
+        PackageTables tables = PackageFile.open(file).tables();
+        for (int block = 0; block < tables.blockCount(); block++) {
+          if ((tables.block(block).flags() & flag) != 0) {
+            return true;
+          }
+        }
+      }
+      return packages.isEmpty();
+    } catch (Refusal unreadable) {
+      return true;
+    }
   }
 
   /** Why a folder cannot be chosen as a game, if it cannot. */
@@ -58,7 +89,7 @@ public record GameStatus(GameFiles files, List<Missing> missing) {
       lines.add("No " + each.name + " at " + shown(each.path) + ". " + each.consequence);
     }
     if (lines.isEmpty()) {
-      lines.add("This installation has its packages, Sunrise, the key file and Oodle.");
+      lines.add("This installation has Sunrise, and all that is needed to read its packages.");
     }
     if (File.separatorChar != '\\'
         && files.oodleLibrary().toString().endsWith(".dll")

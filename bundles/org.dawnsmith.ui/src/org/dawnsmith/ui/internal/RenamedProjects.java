@@ -1,10 +1,14 @@
 package org.dawnsmith.ui.internal;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.ui.internal.workspace.Projects;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -17,10 +21,11 @@ import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.MultiPartInitException;
+import org.eclipse.ui.part.FileEditorInput;
 
 /**
- * Opens a project's maps and assets again under its new name. The workspace announces a rename as a
- * deletion, which ends the session, and tells the new name only afterwards.
+ * Opens a project's maps, assets and details again under its new name. The workspace announces a
+ * rename as a deletion, which ends the session, and tells the new name only afterwards.
  */
 @NonNullByDefault({})
 final class RenamedProjects implements IResourceChangeListener {
@@ -30,6 +35,9 @@ final class RenamedProjects implements IResourceChangeListener {
 
   /** For the UI thread. */
   private final Map<IProject, List<Tab>> closed = new HashMap<>();
+
+  /** Those whose Mod Details were open. For the UI thread. */
+  private final Set<IProject> withDetails = new HashSet<>();
 
   /**
    * A saved tab finds its project by name when it is first asked, which must be before a rename.
@@ -50,8 +58,15 @@ final class RenamedProjects implements IResourceChangeListener {
       BackgroundTask.onUi(
           () -> {
             List<Tab> tabs = closed.remove(project);
-            if (tabs != null && renamed != null) {
-              IProject next = project.getWorkspace().getRoot().getProject(renamed.lastSegment());
+            boolean hadDetails = withDetails.remove(project);
+            if (renamed == null) {
+              return;
+            }
+            IProject next = project.getWorkspace().getRoot().getProject(renamed.lastSegment());
+            if (hadDetails) {
+              Projects.openDetails(next);
+            }
+            if (tabs != null) {
               UserFocus.page().ifPresent(page -> reopen(page, next, tabs));
             }
           });
@@ -59,6 +74,13 @@ final class RenamedProjects implements IResourceChangeListener {
   }
 
   private void close(IWorkbenchPage page, IProject project) {
+    var manifest = new FileEditorInput(project.getFile(ProjectFolder.MANIFEST));
+    int match = IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID;
+    IEditorReference[] details = page.findEditors(manifest, Ids.MOD_EDITOR, match);
+    if (details.length > 0) {
+      withDetails.add(project);
+      page.closeEditors(details, false);
+    }
     IEditorReference[] open =
         Stream.of(page.getEditorReferences())
             .filter(

@@ -6,10 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
+import org.dawnsmith.fixtures.SealedGame;
 import org.dawnsmith.packages.GameFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,9 +21,10 @@ class GameCommandTest {
   @TempDir Path home;
 
   @Test
-  void findListsInstallationsWithWhatTheyLack() {
+  void findListsInstallationsWithWhatTheyLack() throws IOException {
     Path game = Harbor.copy("game", home.resolve("Games"));
-    Folders.write(GameFiles.in(game).keyFile(), "");
+    SealedGame.seal(game);
+    Files.delete(GameFiles.in(game).oodleLibrary());
     var shell = new Shell(home.resolve(".settings"), Map.of("HOME", home.toString()));
 
     JsonArray found =
@@ -41,10 +45,13 @@ class GameCommandTest {
   }
 
   @Test
-  void aKeyFileChosenWithTheGameIsRememberedAndIsNotTakenForAGame() {
+  void aKeyFileChosenWithTheGameIsRememberedAndIsNotTakenForAGame() throws IOException {
     Path game = Harbor.copy("game", home);
     Path keys = Folders.write(home.resolve("elsewhere/my keys.bin"), "");
     var shell = new Shell(home.resolve("settings"));
+    assertFalse(shell.run("game", game).out().matches("(?s).*No (key|Oodle).*"), "Plain blocks");
+    SealedGame.seal(game);
+    Files.delete(GameFiles.in(game).keyFile());
     assertTrue(shell.run("game", game).out().contains("No key file at bin/x64/Sunrise"));
 
     assertEquals(0, shell.run("game", game, "--keys", keys).code());

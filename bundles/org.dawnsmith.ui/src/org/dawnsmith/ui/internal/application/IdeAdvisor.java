@@ -60,7 +60,7 @@ final class IdeAdvisor extends IDEWorkbenchAdvisor {
     super.initialize(configurer);
     dropDebuggersActionSets();
     FieldSelection.install(configurer.getWorkbench().getDisplay());
-    TrayDialog.setDialogHelpAvailable(false); // The product has no help system.
+    TrayDialog.setDialogHelpAvailable(false); // The manual has no page for each dialog.
     configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.descriptor("project"), true);
   }
 

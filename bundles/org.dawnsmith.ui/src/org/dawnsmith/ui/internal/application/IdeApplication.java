@@ -1,9 +1,11 @@
 package org.dawnsmith.ui.internal.application;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
 import org.dawnsmith.core.internal.IdeLaunch;
 import org.dawnsmith.ui.internal.Injection;
+import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -35,6 +37,9 @@ public final class IdeApplication implements IApplication {
       System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, ""); // The command says why.
       return IdeLaunch.WORKSPACE_IN_USE;
     }
+    // SWT reads it once, as it makes the display.
+    URL style = FileLocator.toFileURL(context.getBrandingBundle().getEntry("css/gtk.css"));
+    System.setProperty("org.eclipse.swt.internal.gtk.cssFile", style.getPath());
     Display display = PlatformUI.createDisplay();
     try {
       if (PlatformUI.createAndRunWorkbench(display, Injection.make(IdeAdvisor.class))

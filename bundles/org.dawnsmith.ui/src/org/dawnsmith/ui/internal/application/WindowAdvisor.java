@@ -17,6 +17,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   private static final String PRODUCT = "Dawnsmith";
   private static final Point LARGEST = new Point(1920, 1200);
   private static final double SHARE_OF_SCREEN = 0.94;
+  private static final int SMALL_SCREEN_HEIGHT = 800;
 
   private final UserFocus focus;
 
@@ -34,10 +35,11 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   public void preWindowOpen() {
     IWorkbenchWindowConfigurer window = getWindowConfigurer();
     Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+    double share = screen.height > SMALL_SCREEN_HEIGHT ? SHARE_OF_SCREEN : 1;
     window.setInitialSize(
         new Point(
-            Math.min(LARGEST.x, (int) (screen.width * SHARE_OF_SCREEN)),
-            Math.min(LARGEST.y, (int) (screen.height * SHARE_OF_SCREEN))));
+            Math.min(LARGEST.x, (int) (screen.width * share)),
+            Math.min(LARGEST.y, (int) (screen.height * share))));
     window.setTitle(PRODUCT);
     window.setShowProgressIndicator(true);
     window.setShowPerspectiveBar(false);

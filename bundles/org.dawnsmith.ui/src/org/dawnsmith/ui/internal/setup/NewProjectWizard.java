@@ -33,6 +33,7 @@ public final class NewProjectWizard extends ProjectWizard {
   private FolderField folder;
   private FolderField game;
   private String suggested = "";
+  private Optional<Path> offeredGame = Optional.empty();
 
   @Inject
   public NewProjectWizard(Projects projects) {
@@ -40,6 +41,12 @@ public final class NewProjectWizard extends ProjectWizard {
         projects,
         "New Mod Project",
         "A project holds only your changes to the game, and is made to be kept in Git.");
+  }
+
+  /** With that game filled in. */
+  NewProjectWizard forGame(Path chosen) {
+    offeredGame = Optional.of(chosen);
+    return this;
   }
 
   @Override
@@ -50,6 +57,7 @@ public final class NewProjectWizard extends ProjectWizard {
     game =
         gameField(
             body, "The folder that holds \"packages\". Leave it blank for your default game.");
+    offeredGame.ifPresent(game::set);
     name.addListener(SWT.Modify, event -> suggestFolder());
   }
 

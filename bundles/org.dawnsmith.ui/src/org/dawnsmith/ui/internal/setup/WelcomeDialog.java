@@ -21,6 +21,7 @@ import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -36,6 +37,7 @@ public final class WelcomeDialog extends TitleAreaDialog {
   private static final int SAMPLE = IDialogConstants.CLIENT_ID;
   private static final int NEW_MOD = SAMPLE + 1;
   private static final int OPEN_MOD = SAMPLE + 2;
+  private static final String FOR_SAMPLE = "&New Mod for the Sample...";
 
   private final Projects projects;
   private final GameSearch search;
@@ -108,7 +110,7 @@ public final class WelcomeDialog extends TitleAreaDialog {
 
   @Override
   protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, NEW_MOD, "&New Mod for This Game...", false);
+    createButton(parent, NEW_MOD, FOR_SAMPLE, false);
     createButton(parent, OPEN_MOD, "&Open a Mod...", false);
     createButton(parent, SAMPLE, "Explore the &Sample", true).setFocus();
     games.show(List.of());
@@ -121,7 +123,10 @@ public final class WelcomeDialog extends TitleAreaDialog {
       projects.openSample(Projects.sampleFolder());
       return;
     }
-    Path game = games.selected().orElseThrow();
+    if (!(games.selected().orElse(null) instanceof Path game)) {
+      startModForSample();
+      return;
+    }
     try {
       games.rememberFiles();
       KnownGames.ofUser().rememberDefault(game);
@@ -130,13 +135,22 @@ public final class WelcomeDialog extends TitleAreaDialog {
       return;
     }
     projects.gamesChanged();
-    var wizard =
-        new WizardDialog(
-            getParentShell(),
-            button == NEW_MOD ? new NewProjectWizard(projects) : new ImportWizard(projects));
     close();
-    wizard.setBlockOnOpen(false);
-    wizard.open();
+    open(button == NEW_MOD ? new NewProjectWizard(projects) : new ImportWizard(projects));
+  }
+
+  private void startModForSample() {
+    close();
+    Path sample = Projects.sampleFolder();
+    new BackgroundTask<>("Open the Sample", monitor -> Projects.addSample(sample, monitor))
+        .onDone(added -> open(new NewProjectWizard(projects).forGame(sample.resolve("game"))))
+        .start();
+  }
+
+  private void open(IWizard wizard) {
+    var dialog = new WizardDialog(getParentShell(), wizard);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
   }
 
   /** Not every remembered game, since each demo leaves one. */
@@ -158,7 +172,8 @@ public final class WelcomeDialog extends TitleAreaDialog {
   }
 
   private void offerMods() {
-    Stream.of(NEW_MOD, OPEN_MOD)
-        .forEach(button -> getButton(button).setEnabled(games.selected().isPresent()));
+    boolean hasGame = games.selected().isPresent();
+    getButton(NEW_MOD).setText(hasGame ? "&New Mod for This Game..." : FOR_SAMPLE);
+    getButton(OPEN_MOD).setEnabled(hasGame);
   }
 }

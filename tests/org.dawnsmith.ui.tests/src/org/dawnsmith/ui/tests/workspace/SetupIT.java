@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.games.internal.GameSearch;
@@ -34,10 +35,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
@@ -90,7 +94,8 @@ class SetupIT extends IdeTestCase {
 
     Shell welcome = welcome(home.resolve("nowhere"));
     assertTrue(labels(welcome).contains("No installation"), labels(welcome));
-    assertFalse(Widgets.button(welcome, "New Mod for This Game...").isEnabled());
+    assertFalse(Widgets.button(welcome, "Open a Mod...").isEnabled());
+    assertTrue(Widgets.button(welcome, "New Mod for the Sample...").isEnabled());
     welcome.close();
 
     welcome = welcome(home);
@@ -136,6 +141,7 @@ class SetupIT extends IdeTestCase {
 
   @Test
   void renamingInTheExplorerReachesTheFolderAndKeepsTheProjectOpen() throws Exception {
+    Projects.openDetails(session.resource());
     Navigation.openMap(session, sample.map(), "Map");
     page.showView(IPageLayout.ID_PROJECT_EXPLORER);
     Injection.make(Projects.class).reveal(session.resource());
@@ -155,7 +161,9 @@ class SetupIT extends IdeTestCase {
     ProjectSession renamed = sessions.all().getFirst();
     assertEquals("Other", renamed.resource().getName());
     assertEquals(savedManifest(), renamed.opened().state().manifest());
-    assertEquals(1, page.getEditorReferences().length);
+    assertEquals(
+        List.of("Other", "Map"),
+        Stream.of(page.getEditorReferences()).map(IEditorReference::getTitle).toList());
     assertEquals(
         new TagInput(renamed.resource(), sample.map(), "Map"),
         page.getActiveEditor().getEditorInput());
@@ -167,6 +175,26 @@ class SetupIT extends IdeTestCase {
                 sample.map(),
                 "Map")
             .tabName(page));
+  }
+
+  @Test
+  void aProjectsMenuHasOnlyWhatAModderNeeds() throws Exception {
+    IViewPart explorer = page.showView(IPageLayout.ID_PROJECT_EXPLORER);
+    Injection.make(Projects.class).reveal(session.resource());
+    settle();
+    Menu menu = controls(Widgets.part(explorer), Tree.class).getFirst().getMenu();
+
+    menu.notifyListeners(SWT.Show, new Event());
+    List<String> labels =
+        Stream.of(menu.getItems())
+            .map(item -> item.getText().replaceAll("&|\\t.*", ""))
+            .filter(label -> !label.isEmpty())
+            .toList();
+    menu.notifyListeners(SWT.Hide, new Event());
+
+    assertEquals(
+        "New, Show In, Copy, Paste, Delete, Rename..., Build, Build and Install, Run, Refresh, Close Project, Properties",
+        String.join(", ", labels));
   }
 
   private void chooseGame(Path game) {

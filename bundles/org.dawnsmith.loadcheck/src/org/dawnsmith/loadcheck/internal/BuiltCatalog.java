@@ -1,5 +1,7 @@
 package org.dawnsmith.loadcheck.internal;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -53,6 +55,15 @@ public final class BuiltCatalog implements Catalog {
   @Override
   public TagData read(Tag tag) {
     return changed.get(tag) instanceof Entry entry ? files.read(entry) : game.read(tag);
+  }
+
+  /** Writes an entry's bytes; those of a built one a block at a time, as it may be very large. */
+  public void writeTo(Tag tag, OutputStream out) throws IOException {
+    if (changed.get(tag) instanceof Entry entry) {
+      files.writeTo(entry, out);
+    } else {
+      game.read(tag).writeTo(out);
+    }
   }
 
   @Override

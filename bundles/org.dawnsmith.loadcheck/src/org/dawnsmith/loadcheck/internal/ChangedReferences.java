@@ -1,6 +1,7 @@
 package org.dawnsmith.loadcheck.internal;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,16 +33,21 @@ final class ChangedReferences {
         });
   }
 
-  /** The same for the words of an entry whose class is not described. */
+  /** Finds the same among the words of entries whose class is not described. */
+  void guessIn(Collection<Tag> changed) {
+    game.references()
+        .guessed(changed)
+        .forEach(
+            (tag, now) -> {
+              if (!now.references().isEmpty()) {
+                guessed.put(tag, now.notIn(game.unmodded().references().guessed(tag)));
+              }
+            });
+  }
+
+  /** What {@link #guessIn} has found in an entry. */
   List<TagReference> guessedIn(Tag changed) {
-    return guessed.computeIfAbsent(
-        changed,
-        key -> {
-          EntryReferences now = game.references().guessed(changed);
-          return now.references().isEmpty()
-              ? List.of()
-              : now.notIn(game.unmodded().references().guessed(changed));
-        });
+    return guessed.getOrDefault(changed, List.of());
   }
 
   /** What the mod broke in an entry, each as a sentence. */

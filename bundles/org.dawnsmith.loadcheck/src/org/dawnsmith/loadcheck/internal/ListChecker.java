@@ -79,6 +79,7 @@ public final class ListChecker {
   }
 
   private List<Problem> run(IProgressMonitor monitor) {
+    references.guessIn(changed);
     for (Tag tag : changed) {
       Progress.checkCanceled(monitor);
       references.faultsWrittenInto(tag).forEach(fault -> error(tag, fault));

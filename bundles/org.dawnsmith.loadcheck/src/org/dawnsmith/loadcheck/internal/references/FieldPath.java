@@ -21,8 +21,6 @@ final class FieldPath {
 
   private static final Pattern STEP = Pattern.compile("\\[[^\\]]+]|[>~]\\w+ \\S+|\\S+");
   private static final int LONGEST_CHAIN = 64;
-  private static final int FIRST_PACKAGE = 0x100;
-  private static final int LAST_PACKAGE = 0x19FF;
 
   private final List<Step> steps = new ArrayList<>();
   private final boolean isWide;
@@ -51,7 +49,7 @@ final class FieldPath {
   /** Whether a word could be a tag. It spares a look-up for nearly all that are not. */
   private static boolean resemblesTag(int word) {
     int packageId = new Tag(word).packageId();
-    return packageId >= FIRST_PACKAGE && packageId <= LAST_PACKAGE;
+    return packageId >= TagWords.FIRST_PACKAGE && packageId <= TagWords.LAST_PACKAGE;
   }
 
   boolean isWide() {

@@ -1,6 +1,10 @@
 package org.dawnsmith.loadcheck.internal.references;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +14,8 @@ import java.util.Set;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.loadcheck.internal.BuiltCatalog;
 import org.dawnsmith.loadcheck.internal.references.ReferenceField.Flag;
 import org.dawnsmith.loadcheck.internal.references.ReferenceTable.Owner;
 import org.dawnsmith.packages.Catalog;
@@ -31,14 +37,24 @@ public final class ReferenceReader {
   private static final ReferenceField ANY_WORD =
       new ReferenceField("unknown", "words", "any", Set.of(Flag.OPTIONAL));
 
+  private static final Owner UNDESCRIBED = new Owner("tag", List.of(ANY_WORD));
+
   private static final Link DECORATOR_TYPES =
       new Link("types in use 1", Classes.DECORATOR_SET, (set, keys) -> set.tags(8, 0x8080717D));
 
   private final Catalog catalog;
+  private final Lazy<BitSet> packages;
   private final Map<Tag, EntryReferences> known = new HashMap<>();
 
   public ReferenceReader(Catalog catalog) {
     this.catalog = catalog;
+    packages =
+        new Lazy<>(
+            () -> {
+              var ids = new BitSet();
+              catalog.packageIds().forEach(ids::set);
+              return ids;
+            });
   }
 
   /**
@@ -62,11 +78,42 @@ public final class ReferenceReader {
 
   /** Every word of a structured entry of an undescribed class that is the tag of some entry. */
   public EntryReferences guessed(Tag tag) {
-    return catalog
-        .find(tag)
-        .filter(entry -> TargetKind.hasClass(entry) && ownerOf(entry).isEmpty())
-        .map(entry -> read(entry, new Owner("tag", List.of(ANY_WORD))))
-        .orElse(EntryReferences.NONE);
+    return guessed(List.of(tag)).getOrDefault(tag, EntryReferences.NONE);
+  }
+
+  /** The same for many entries, which are searched on all cores. */
+  public Map<Tag, EntryReferences> guessed(Collection<Tag> tags) {
+    List<Entry> entries =
+        tags.stream()
+            .flatMap(tag -> catalog.find(tag).stream())
+            .filter(entry -> TargetKind.hasClass(entry) && ownerOf(entry).isEmpty())
+            .toList();
+    List<List<TagWords.Word>> words = Parallel.map(entries, this::wordsIn);
+    var guesses = new HashMap<Tag, EntryReferences>();
+    for (int i = 0; i < entries.size(); i++) {
+      var found = new ArrayList<TagReference>();
+      for (TagWords.Word word : words.get(i)) {
+        var place = new FieldPath.Place(word.offset(), FieldPath.EVERY_STATE);
+        add(found, entries.get(i), UNDESCRIBED, ANY_WORD, place, word.value(), false);
+      }
+      guesses.put(entries.get(i).tag(), new EntryReferences(found, Map.of()));
+    }
+    return guesses;
+  }
+
+  private List<TagWords.Word> wordsIn(Entry entry) {
+    try (var words = new TagWords(packages.get())) {
+      if (catalog instanceof BuiltCatalog built) {
+        built.writeTo(entry.tag(), words);
+      } else {
+        catalog.read(entry.tag()).writeTo(words);
+      }
+      return words.found();
+    } catch (EntryDamage unreadable) {
+      return List.of();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private Optional<Owner> ownerOf(Entry entry) {

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.BoundSite;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.mods.internal.content.Changes;
 import org.dawnsmith.mods.internal.loading.ManifestTag;
 import org.dawnsmith.mods.internal.remap.RefMap.Holds;
@@ -28,6 +29,7 @@ import org.dawnsmith.packages.internal.writing.DependencyTable;
 public final class OwnReferences {
   private static final int MISC_ROW_SIZE = 16;
   private static final int TAG_IN_KEY_ROW = 8;
+  private static final int WORDS_AT_ONCE = 4096;
 
   private final Changes changes;
   private final List<BoundSite> boundSites;
@@ -87,7 +89,7 @@ public final class OwnReferences {
     }
     var sites = new ArrayList<Site>();
     if (!ownIds.isEmpty()) {
-      changes.tags().forEach(tag -> addEntry(tag, sites));
+      Parallel.map(List.copyOf(changes.tags()), this::sitesIn).forEach(sites::addAll);
       files.stream()
           .sorted(
               Comparator.comparing(
@@ -97,10 +99,11 @@ public final class OwnReferences {
     return Optional.of(new RefMap(identity, ownIds, List.of(), sites));
   }
 
-  private void addEntry(Tag tag, List<Site> sites) {
+  private List<Site> sitesIn(Tag tag) {
+    var sites = new ArrayList<Site>();
     Entry entry = changes.find(tag).orElseThrow();
     if (entry.type() != 8 && entry.type() != 16) {
-      return;
+      return sites;
     }
     if (entry.reference() == ManifestTag.CLASS) {
       TagData data = changes.read(tag);
@@ -118,16 +121,25 @@ public final class OwnReferences {
       newOwnTags(tag)
           .forEach(at -> sites.add(new Site(tag.packageId(), tag.index(), at, Holds.TAG)));
     }
+    return sites;
   }
 
   /** The words that are tags of this build. One that the game has there too only looks like one. */
   private List<Integer> newOwnTags(Tag owner) {
     var offsets = new ArrayList<Integer>();
     IntBuffer words = changes.read(owner).view().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-    for (int index = 0; index < words.limit(); index++) {
-      var tag = new Tag(words.get(index));
-      if (isOwn(tag) && changes.created().containsKey(tag)) {
-        offsets.add(4 * index);
+    int lowest = Tag.of(ownIds.first(), 0).value();
+    int span = Tag.of(ownIds.last() + 1, 0).value() - lowest;
+    var piece = new int[Math.min(words.limit(), WORDS_AT_ONCE)];
+    for (int first = 0; first < words.limit(); first += piece.length) {
+      int count = Math.min(piece.length, words.limit() - first);
+      words.get(first, piece, 0, count);
+      for (int i = next(piece, 0, count, lowest, span);
+          i < count;
+          i = next(piece, i + 1, count, lowest, span)) {
+        if (changes.created().containsKey(new Tag(piece[i]))) {
+          offsets.add(4 * (first + i));
+        }
       }
     }
     if (!offsets.isEmpty() && !isOwn(owner)) {
@@ -139,6 +151,16 @@ public final class OwnReferences {
         .filter(at -> isOwn(changes.read(owner).tagAt(at)))
         .forEach(all::add);
     return List.copyOf(all);
+  }
+
+  /** The index of the next word in a range of values, or the count. */
+  private static int next(int[] words, int from, int count, int lowest, int span) {
+    for (int i = from; i < count; i++) {
+      if (Integer.compareUnsigned(words[i] - lowest, span) < 0) {
+        return i;
+      }
+    }
+    return count;
   }
 
   private void addMisc(MiscRegion misc, List<Site> sites) {

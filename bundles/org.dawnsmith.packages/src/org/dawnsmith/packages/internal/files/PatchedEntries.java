@@ -1,5 +1,7 @@
 package org.dawnsmith.packages.internal.files;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.packages.Entry;
@@ -27,5 +29,9 @@ public final class PatchedEntries {
 
   public TagData read(Entry entry) {
     return recent.get(entry.tag(), () -> TagData.wrap(entry.tag(), reader.read(entry)));
+  }
+
+  public void writeTo(Entry entry, OutputStream out) throws IOException {
+    reader.writeTo(entry, out);
   }
 }

@@ -1,6 +1,5 @@
 package org.dawnsmith.packages.internal.writing;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -14,6 +13,7 @@ import org.dawnsmith.packages.internal.files.BlockRecord;
 import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.packages.internal.files.PackageHeader;
 import org.dawnsmith.packages.internal.files.PackageTables;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A finished package file that is not on disk yet. Equal inputs give equal bytes. */
 public final class PackageImage {
@@ -105,13 +105,25 @@ public final class PackageImage {
 
   /** Readers ask for a region or for part of a block, and never for the footer. */
   private void read(long offset, ByteBuffer into) throws IOException {
-    var out = new ByteArrayOutputStream(into.remaining());
+    ByteBuffer rest = into.duplicate();
+    var out =
+        new OutputStream() {
+          @Override
+          public void write(int value) {
+            rest.put((byte) value);
+          }
+
+          @Override
+          @NonNullByDefault({})
+          public void write(byte[] bytes, int from, int length) {
+            rest.put(bytes, from, length);
+          }
+        };
     if (offset < front.length()) {
       front.writeTo(out, (int) offset, into.remaining());
     } else {
       blocks.write(offset - front.length(), offset - front.length() + into.remaining(), out);
     }
-    into.put(into.position(), out.toByteArray());
   }
 
   private static void describe(TagEditor header, int field, int offset, byte[] region) {

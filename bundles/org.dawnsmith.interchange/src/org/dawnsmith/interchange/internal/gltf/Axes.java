@@ -26,10 +26,6 @@ final class Axes {
     Matrix4dc toGame(Matrix4dc transform) {
       return this == Y ? new Matrix4d(TO_GAME).mul(transform).mul(TO_GLTF) : transform;
     }
-
-    Matrix4dc fromGame(Matrix4dc transform) {
-      return this == Y ? new Matrix4d(TO_GLTF).mul(transform).mul(TO_GAME) : transform;
-    }
   }
 
   private Axes() {}

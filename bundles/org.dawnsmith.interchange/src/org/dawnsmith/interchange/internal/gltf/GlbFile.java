@@ -27,8 +27,6 @@ import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /**
  * A binary glTF file as far as an import needs it: where each node is, and its triangles, in the
@@ -57,6 +55,9 @@ public final class GlbFile {
   private final List<Placed> nodes = new ArrayList<>();
   private final Set<String> otherScenes = new HashSet<>();
 
+  /** One instance of each, for all the nodes of a mesh. */
+  private final Map<Optional<Integer>, Optional<Integer>> meshNumbers = new HashMap<>();
+
   /**
    * @param name unique in the file
    * @param exportedAs the name that it, or the node it is a duplicate of, was exported under
@@ -68,12 +69,16 @@ public final class GlbFile {
       String name,
       Optional<String> exportedAs,
       Optional<String> cutKey,
-      Matrix4dc world,
+      NodeTransform transform,
       Optional<Integer> mesh,
       boolean isInstanced,
       boolean isDeformed) {
-    Placed at(Matrix4dc place) {
-      return new Placed(name, exportedAs, cutKey, place, mesh, isInstanced, isDeformed);
+    Matrix4dc world() {
+      return transform.inGame();
+    }
+
+    private Placed withUp(Axes.Up axis) {
+      return new Placed(name, exportedAs, cutKey, transform.withUp(axis), mesh, isInstanced, isDeformed);
     }
 
     boolean mayBeNamed(String exported) {
@@ -196,7 +201,7 @@ public final class GlbFile {
     }
     var turned = new GlbFile(accessors, axis);
     turned.otherScenes.addAll(otherScenes);
-    nodes.forEach(node -> turned.nodes.add(node.at(axis.toGame(up.fromGame(node.world)))));
+    nodes.forEach(node -> turned.nodes.add(node.withUp(axis)));
     return turned;
   }
 
@@ -208,8 +213,9 @@ public final class GlbFile {
     var waiting = new ArrayDeque<Pending>();
     var seen = new BitSet();
     var names = new HashMap<String, Integer>();
+    var origin = new Matrix4d();
     orNone(accessors.at(gltf.getScenes(), GltfSource.or(gltf.getScene(), 0), "scene").getNodes())
-        .forEach(root -> waiting.add(new Pending(GltfSource.or(root, -1), new Matrix4d())));
+        .forEach(root -> waiting.add(new Pending(GltfSource.or(root, -1), origin)));
     while (!waiting.isEmpty()) {
       Pending next = waiting.remove();
       Node node = accessors.at(gltf.getNodes(), next.node, "node");
@@ -218,10 +224,12 @@ public final class GlbFile {
             file, "node " + next.node + " has several parents, or is its own ancestor");
       }
       seen.set(next.node);
-      Matrix4d world = new Matrix4d(next.parent).mul(local(node));
-      orNone(node.getChildren())
-          .forEach(child -> waiting.add(new Pending(GltfSource.or(child, -1), world)));
-      add(node, next.node, world, names);
+      var transform = NodeTransform.of(node, next.parent, up);
+      if (node.getChildren() != null) {
+        Matrix4dc world = transform.inFile();
+        node.getChildren().forEach(child -> waiting.add(new Pending(GltfSource.or(child, -1), world)));
+      }
+      add(node, next.node, transform, names);
       node.setExtras(null);
     }
     for (int number = 0; number < orNone(gltf.getNodes()).size(); number++) {
@@ -232,7 +240,7 @@ public final class GlbFile {
     }
   }
 
-  private void add(Node node, int number, Matrix4d world, Map<String, Integer> names) {
+  private void add(Node node, int number, NodeTransform transform, Map<String, Integer> names) {
     String given = Objects.requireNonNullElse(node.getName(), "Node " + number);
     String name = Texts.printable(given);
     int count = names.merge(name, 1, Integer::sum);
@@ -249,24 +257,10 @@ public final class GlbFile {
             count == 1 ? name : name + " (" + count + ")",
             exportedAs.map(text -> text.equals(name) ? name : text), // One string for both.
             isMended ? Optional.empty() : cutKey,
-            up.toGame(world),
-            Optional.ofNullable(node.getMesh()),
+            transform,
+            meshNumbers.computeIfAbsent(Optional.ofNullable(node.getMesh()), first -> first),
             node.getExtensions() != null && node.getExtensions().containsKey(INSTANCING),
             node.getSkin() != null || node.getWeights() != null));
-  }
-
-  private static Matrix4d local(Node node) {
-    if (node.getMatrix() != null) {
-      return new Matrix4d().set(node.getMatrix());
-    }
-    float[] at = Objects.requireNonNullElse(node.getTranslation(), node.defaultTranslation());
-    float[] turn = Objects.requireNonNullElse(node.getRotation(), node.defaultRotation());
-    float[] scale = Objects.requireNonNullElse(node.getScale(), node.defaultScale());
-    return new Matrix4d()
-        .translationRotateScale(
-            new Vector3d(at),
-            new Quaterniond(turn[0], turn[1], turn[2], turn[3]).normalize(),
-            new Vector3d(scale));
   }
 
   static <T> List<T> orNone(@Nullable List<T> list) {

@@ -49,11 +49,14 @@ final class MapNodes {
     this.scene = scene;
     byObject = new @Nullable Item[scene.size()];
     var parts = new HashMap<String, Integer>();
+    Optional<Item> holder = Optional.empty();
     for (int object = 0; object < scene.size(); object++) {
       if (LEFT_OUT.contains(scene.kind(object)) || !scene.worldPose(object).isInvertible()) {
         continue;
       }
-      Optional<Item> holder = item(scene.parent(object));
+      if (holder.isEmpty() || holder.get().object != scene.parent(object)) {
+        holder = item(scene.parent(object)); // Siblings share it.
+      }
       Optional<RowKey> key = scene.key(object);
       Pose space = scene.ownerPose(object);
       Optional<Item> parent = holder.filter(item -> scene.pose(item.object).equals(space));

@@ -122,7 +122,7 @@ final class ObjectPlaces {
   }
 
   private Matrix4dc world(Placed node) {
-    return corrected.getOrDefault(node.name(), node.world());
+    return corrected.get(node.name()) instanceof Matrix4dc world ? world : node.world();
   }
 
   private Matrix4d exportedSpace(Item item) {

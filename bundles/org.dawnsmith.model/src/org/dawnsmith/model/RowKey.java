@@ -139,7 +139,7 @@ public record RowKey(Tag source, String layout, int offset, long addition, Strin
 
   private static @Nullable String layoutIn(String word) {
     for (String standard : LayoutIds.STANDARD) {
-      if (standard.equalsIgnoreCase(word)) {
+      if (standard.equals(word) || standard.equalsIgnoreCase(word)) {
         return standard;
       }
     }

@@ -211,6 +211,21 @@ class OlderSheetTest {
   }
 
   @Test
+  void theObjectsThatHaveChangedSinceTheExportAreCounted() {
+    move(CRATE, new Vec3(1, 2, 3));
+    move(LIGHT, new Vec3(1, 2, 3));
+    export();
+    assertEquals(List.of(), bench.preview(save("a.csv")).notes());
+
+    move(CRATE, ELSEWHERE);
+    bench.perform(ObjectEdits.revert(List.of(LIGHT.toString())));
+    bench.perform(ObjectEdits.name(BOLLARD, "Post"));
+    move(BOLLARD, ELSEWHERE);
+
+    assertTrue(bench.preview(save("a.csv")).notes().getFirst().contains(" 3 objects "));
+  }
+
+  @Test
   void aRowIsComparedWithAnUntouchedOneForTheSameObject() {
     var again = new ArrayList<>(row(CRATE));
     table.add(again);

@@ -2,8 +2,6 @@ package org.dawnsmith.interchange.internal.csv;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
@@ -34,7 +32,7 @@ final class Decimals {
   private static final float LARGE = 1e7f;
 
   /** The decimal marks that some number shows beyond doubt. */
-  private final Set<Character> marks = new HashSet<>();
+  private String marks = "";
 
   private final char delimiter;
 
@@ -45,12 +43,13 @@ final class Decimals {
   /** To be told of every cell of numbers before one is read. */
   void learnFrom(String cell) {
     int mark = markAt(cell);
-    if (mark >= 0 ? marks.contains(cell.charAt(mark)) : Names.isAscii(cell)) {
+    if (mark >= 0 ? marks.indexOf(cell.charAt(mark)) >= 0 : Names.isAscii(cell)) {
       return;
     }
     String text = signed(cell);
     if (markAt(text) >= 0 && isNumber(text) && !DOUBTFUL.matcher(text).matches()) {
-      marks.add(text.charAt(markAt(text)));
+      char found = text.charAt(markAt(text));
+      marks += marks.indexOf(found) < 0 ? found : "";
     }
   }
 
@@ -163,7 +162,7 @@ final class Decimals {
 
   /** Where no number tells, a point is decimal, and so is a comma in a sheet with semicolons. */
   private boolean isDecimalMark(char mark) {
-    return marks.isEmpty() ? mark == '.' || delimiter == ';' : marks.equals(Set.of(mark));
+    return marks.isEmpty() ? mark == '.' || delimiter == ';' : marks.equals(String.valueOf(mark));
   }
 
   private static boolean isNumber(String text) {

@@ -62,16 +62,17 @@ final class IdleRows {
   }
 
   /**
-   * Whether an untouched row counts among those for which the project keeps other values. That
-   * never reads an object that neither project has changed, and never compiles.
+   * Whether an untouched row counts among those for which the project keeps other values. It reads
+   * the game only for an object that has changed since the export, and never compiles.
    */
   private boolean isKeptFromRow(RowKey key, String stamp, RowCells said) {
-    return (!RowCells.isOfUnchanged(stamp) || changed.mayHold(key))
+    return (key.isAddition() || !RowCells.digestIn(stamp).equals(changed.digest(key)))
         && !SheetValues.follows(state, key)
         && !isAsInProject(key, said);
   }
 
   private boolean isAsInProject(RowKey key, RowCells said) {
+    state.baseline(); // Its fault is not this row's.
     try {
       String name = said.has(CellGroup.NAME) ? state.manifest().nameOf(key).orElse("") : "";
       return said.isWithin(RowCells.of(name, SheetValues.of(state, key, Progress.none())));

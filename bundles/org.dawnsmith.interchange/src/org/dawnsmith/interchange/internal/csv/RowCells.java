@@ -38,8 +38,8 @@ final class RowCells {
   /** The leading letter keeps a spreadsheet from taking a stamp for a number or a formula. */
   private static final String PREFIX = "v1";
 
-  /** In its place for an object that the exporting project had left alone. */
-  private static final String UNCHANGED = "u1";
+  /** In a sheet, the {@linkplain ChangedObjects#digest digest} of the object follows. */
+  private static final int STAMP_LENGTH = 56;
 
   private static final Base64.Encoder ENCODER = Base64.getUrlEncoder().withoutPadding();
   private static final int CHECKED_BYTES = (1 + COUNT) * Integer.BYTES;
@@ -110,12 +110,14 @@ final class RowCells {
    * @param key in the spelling of {@link RowKey#toString}
    */
   static Optional<RowCells> ofStamp(String key, String stamp) {
-    if (!stamp.startsWith(PREFIX) && !isOfUnchanged(stamp)) {
+    if (!stamp.startsWith(PREFIX) || stamp.length() < STAMP_LENGTH) {
       return Optional.empty();
     }
     ByteBuffer bytes;
     try {
-      bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(stamp.substring(PREFIX.length())));
+      bytes =
+          ByteBuffer.wrap(
+              Base64.getUrlDecoder().decode(stamp.substring(PREFIX.length(), STAMP_LENGTH)));
     } catch (IllegalArgumentException notBase64) {
       return Optional.empty();
     }
@@ -133,22 +135,23 @@ final class RowCells {
     return Optional.of(cells);
   }
 
-  static boolean isOfUnchanged(String stamp) {
-    return stamp.startsWith(UNCHANGED);
+  /** What follows a sound stamp in its cell. */
+  static String digestIn(String stamp) {
+    return stamp.substring(STAMP_LENGTH);
   }
 
   String stamp(RowKey key) {
-    return stamp(key.toString(), false);
+    return stamp(key.toString());
   }
 
   /** Not readable on purpose: replacing a number throughout a sheet must not change it too. */
-  String stamp(String key, boolean isUnchanged) {
+  String stamp(String key) {
     var bytes = ByteBuffer.allocate(STAMP_BYTES).putInt(name);
     for (float number : numbers) {
       bytes.putFloat(number);
     }
     bytes.putInt(checksum(key, bytes.array()));
-    return (isUnchanged ? UNCHANGED : PREFIX).concat(ENCODER.encodeToString(bytes.array()));
+    return PREFIX.concat(ENCODER.encodeToString(bytes.array()));
   }
 
   boolean has(Column number) {

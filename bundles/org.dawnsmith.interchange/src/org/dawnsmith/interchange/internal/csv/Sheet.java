@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Quat;
@@ -25,6 +26,7 @@ import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * The rows of a CSV file that have something to say, however a spreadsheet program or a person
@@ -36,7 +38,10 @@ final class Sheet {
   private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|nein|falsch|non|faux");
 
   private final SheetFile file;
-  private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
+
+  /** By position; null for one that is ignored. */
+  private final @Nullable Column[] columns;
+
   private final Map<RowKey, Row> rows = new LinkedHashMap<>();
   private final List<Row> newRows = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
@@ -55,6 +60,7 @@ final class Sheet {
   Sheet(SheetFile file, BiPredicate<RowKey, Row> isIdle, IProgressMonitor monitor) {
     this.file = file;
     List<String> titles = file.header().titles();
+    columns = new @Nullable Column[titles.size()];
     int last = 0;
     for (int position = 0; position < titles.size(); position++) {
       addColumn(position);
@@ -94,7 +100,11 @@ final class Sheet {
   }
 
   boolean hasAllColumns() {
-    return positions.containsKey(Column.NAME) && positions.keySet().containsAll(Column.NUMBERS);
+    return Stream.concat(Stream.of(Column.NAME), Column.NUMBERS.stream()).allMatch(this::has);
+  }
+
+  private boolean has(Column column) {
+    return Arrays.asList(columns).contains(column);
   }
 
   /** One for each object that exists. Several may have named it, as long as they agree. */
@@ -188,7 +198,7 @@ final class Sheet {
     ColumnTitles header = file.header();
     String title = header.titles().get(position);
     Optional<Column> column = Column.titled(title);
-    if (column.isPresent() && positions.put(column.get(), position) != null) {
+    if (column.isPresent() && has(column.get())) {
       throw file.refusal(
           header.row(),
           "row "
@@ -198,7 +208,9 @@ final class Sheet {
               + ": there are two columns named "
               + column.get().title()
               + "; delete one");
-    } else if (column.isEmpty() && !title.isEmpty()) {
+    } else if (column.isPresent()) {
+      columns[position] = column.get();
+    } else if (!title.isEmpty()) {
       notes.add("The column " + Texts.quote(title) + " is not one of Dawnsmith's, and is ignored.");
     }
   }
@@ -220,12 +232,11 @@ final class Sheet {
 
   private Map<Column, String> cells(List<String> record) {
     var cells = new EnumMap<Column, String>(Column.class);
-    positions.forEach(
-        (column, position) -> {
-          if (position < record.size() && !record.get(position).isEmpty()) {
-            cells.put(column, record.get(position));
-          }
-        });
+    for (int position = 0; position < Math.min(width, record.size()); position++) {
+      if (columns[position] instanceof Column column && !record.get(position).isEmpty()) {
+        cells.put(column, record.get(position));
+      }
+    }
     return cells;
   }
 

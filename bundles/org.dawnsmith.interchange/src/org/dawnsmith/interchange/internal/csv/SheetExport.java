@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.dawnsmith.compiler.CompileResult;
@@ -90,7 +93,7 @@ public final class SheetExport {
     return pieces;
   }
 
-  private static Set<RowKey> keysOf(
+  private static List<RowKey> keysOf(
       ProjectState state, ExportSubject subject, Set<String> warnings, SubMonitor progress) {
     progress.setWorkRemaining(10);
     CompileResult project = state.editorResult(progress.split(1));
@@ -101,12 +104,24 @@ public final class SheetExport {
     List<SceneSpec> specs =
         subject.map().map(map -> List.of(worlds.spec(map))).orElseGet(worlds::everything);
     progress.setWorkRemaining(specs.size());
-    var keys = new LinkedHashSet<RowKey>();
+    var keys = new ArrayList<RowKey>();
+    // The offsets in each table, since a set of all KEYs takes long to fill.
+    var listed = new HashMap<RowKey, BitSet>();
+    Consumer<RowKey> list =
+        key -> {
+          RowKey table = key.isAddition() ? key : new RowKey(key.source(), key.layout(), 0);
+          BitSet offsets = listed.computeIfAbsent(table, first -> new BitSet());
+          int offset = key.isAddition() ? 0 : key.offset();
+          if (!offsets.get(offset)) {
+            offsets.set(offset);
+            keys.add(key);
+          }
+        };
     for (SceneSpec spec : specs) {
       Scene scene = Scene.load(project, spec, progress.split(1));
       IntStream.range(0, scene.size())
           .filter(object -> !scene.isRemoved(object))
-          .forEach(object -> scene.key(object).ifPresent(keys::add));
+          .forEach(object -> scene.key(object).ifPresent(list));
       warnings.addAll(Export.warningsOf(scene.problems()));
     }
     return keys;

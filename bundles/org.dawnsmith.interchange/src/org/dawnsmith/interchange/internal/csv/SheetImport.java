@@ -26,10 +26,13 @@ import org.dawnsmith.model.internal.Validators;
 public record SheetImport(SheetFile file) implements Source {
   @Override
   public Runnable applyTo(Draft draft, Findings findings) {
-    draft.state().baseline(); // A missing game is not the fault of the first row.
+    draft.state().game(); // A missing game is not the fault of the first row.
     var ledger = new SheetLedger(draft.state().folder());
     var idle = new IdleRows(draft.state(), ledger);
     var sheet = new Sheet(file, idle::test, draft.monitor());
+    if (!sheet.rows().isEmpty() || !sheet.newRows().isEmpty()) {
+      draft.state().baseline();
+    }
     sheet.notes().forEach(findings::note);
     List<RowVersions> rows = new SheetRows(sheet, draft.state(), findings).read(draft.monitor());
     Map<RowVersions, Set<CellGroup>> changes =

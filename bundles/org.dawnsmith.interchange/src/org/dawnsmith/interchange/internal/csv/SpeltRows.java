@@ -28,6 +28,7 @@ final class SpeltRows {
     var text = new StringBuilder(keys.size() * USUAL_ROW);
     var tables = new HashMap<Table, Map<Integer, Values>>();
     for (RowKey key : keys) {
+      String digest = changed.digest(key);
       Values installed =
           key.isAddition()
               ? null
@@ -35,14 +36,15 @@ final class SpeltRows {
                   .computeIfAbsent(
                       new Table(key.source(), key.layout()), table -> readTable(state, key))
                   .get(key.offset());
-      if (installed != null && !changed.mayHold(key) && !SheetValues.follows(state, key)) {
-        append(text, key, "", RowCells.of("", installed), true);
+      if (installed != null && digest.isEmpty() && !SheetValues.follows(state, key)) {
+        append(text, key, "", RowCells.of("", installed), digest);
       } else {
         try {
           appendChanged(
               text,
               state,
               key,
+              digest,
               installed == null ? SheetValues.installed(state, key) : RowCells.of("", installed));
         } catch (Refusal e) {
           faults.add(e);
@@ -83,7 +85,7 @@ final class SpeltRows {
   }
 
   private void appendChanged(
-      StringBuilder text, ProjectState state, RowKey key, RowCells installed) {
+      StringBuilder text, ProjectState state, RowKey key, String digest, RowCells installed) {
     String name = state.manifest().nameOf(key).orElse("");
     RowCells cells = RowCells.of(name, SheetValues.of(state, key, Progress.none()));
     if (!cells.equals(installed)) {
@@ -95,17 +97,17 @@ final class SpeltRows {
         key,
         name.isEmpty() ? "" : CSVFormat.RFC4180.format(Names.guarded(name)),
         cells,
-        false);
+        digest);
   }
 
   private static void append(
-      StringBuilder text, RowKey key, String name, RowCells cells, boolean isUnchanged) {
+      StringBuilder text, RowKey key, String name, RowCells cells, String digest) {
     String spelt = key.toString();
     text.append(spelt).append(',').append(name);
     for (Column column : Column.NUMBERS) {
       float number = cells.get(column);
       text.append(',').append(Float.isFinite(number) ? Decimals.text(number) : "");
     }
-    text.append(',').append(cells.stamp(spelt, isUnchanged)).append('\n');
+    text.append(',').append(cells.stamp(spelt)).append(digest).append('\n');
   }
 }

@@ -78,7 +78,8 @@ public final class GlbFile {
     }
 
     private Placed withUp(Axes.Up axis) {
-      return new Placed(name, exportedAs, cutKey, transform.withUp(axis), mesh, isInstanced, isDeformed);
+      return new Placed(
+          name, exportedAs, cutKey, transform.withUp(axis), mesh, isInstanced, isDeformed);
     }
 
     boolean mayBeNamed(String exported) {
@@ -227,7 +228,8 @@ public final class GlbFile {
       var transform = NodeTransform.of(node, next.parent, up);
       if (node.getChildren() != null) {
         Matrix4dc world = transform.inFile();
-        node.getChildren().forEach(child -> waiting.add(new Pending(GltfSource.or(child, -1), world)));
+        node.getChildren()
+            .forEach(child -> waiting.add(new Pending(GltfSource.or(child, -1), world)));
       }
       add(node, next.node, transform, names);
       node.setExtras(null);

@@ -13,6 +13,7 @@ import org.dawnsmith.bench.Goal;
 import org.dawnsmith.bench.Ratio;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.bench.Worlds;
+import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
@@ -134,6 +135,13 @@ public final class SizeBench implements Benchmark {
     if (moves.size() != count) {
       throw new IllegalStateException("The map has too few objects");
     }
-    return ObjectEdits.set("Move", moves);
+    return new Operation(
+        "Move",
+        draft -> {
+          draft.perform(ObjectEdits.setWherePossible(moves));
+          // A few trees share a trunk.
+          CompileResult result = draft.state().editorResult(Progress.none());
+          draft.set(draft.manifest().withCollisionStaying(result.stuckCollision().keySet(), true));
+        });
   }
 }

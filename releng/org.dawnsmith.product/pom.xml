@@ -66,6 +66,21 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>class-list</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>${root}/releng/quick/WriteClassList.java</argument>
+                <argument>${root}</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/linux/gtk/x86_64</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/win32/win32/x86_64</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

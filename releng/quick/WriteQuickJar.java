@@ -1,6 +1,6 @@
-import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
@@ -9,45 +9,46 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.eclipse.osgi.util.ManifestElement;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.osgi.framework.BundleException;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.ls.DOMImplementationLS;
+import org.w3c.dom.ls.LSSerializer;
 
 /**
- * Writes a product's {@code quick.jar}, the class path of the commands that start without OSGi.
- * Arguments: the folder of each product. A product's plugins must be on this program's class path.
+ * Writes a product's {@code quick.jar}: the class path of its commands, and what they must know of
+ * the product without Equinox. Arguments: the folder of each product. A product's plugins must be
+ * on this program's class path.
  */
 public final class WriteQuickJar {
   private static final String MAIN = "org.dawnsmith.cli.internal.start.QuickStart";
-  private static final String CONTRIBUTIONS = "contributions";
-
-  /** On the class path without what they require, which only other commands use. */
-  private static final List<String> ALONE =
-      List.of("org.dawnsmith.cli", "org.dawnsmith.sample", "org.eclipse.equinox.launcher");
-
-  /** On the class path with all that they require. */
-  private static final List<String> WITH_NEEDS =
-      List.of(
-          "org.dawnsmith.authoring",
-          "org.dawnsmith.dropins",
-          "org.dawnsmith.editing",
-          "org.dawnsmith.layouts",
-          "org.dawnsmith.props",
-          "org.dawnsmith.rules");
+  private static final String LAUNCHER = "org.eclipse.equinox.launcher";
+  private static final String OURS = "org.dawnsmith.";
 
   /**
    * Libraries that every start loads, but that Java's class cache leaves out because their jars are
@@ -59,54 +60,94 @@ public final class WriteQuickJar {
           "org.eclipse.equinox.common",
           "org.eclipse.equinox.registry",
           "org.joml",
+          "org.objectweb.asm",
           "picocli");
 
   private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   private final Path product;
   private final SortedMap<String, Bundle> bundles = new TreeMap<>();
+  private final Map<String, String> exporters = new TreeMap<>();
+  private final SortedMap<String, byte[]> files = new TreeMap<>();
 
   private record Bundle(Path jar, Attributes headers) {
+    List<ManifestElement> clauses(String header) {
+      try {
+        return Stream.ofNullable(ManifestElement.parseHeader(header, headers.getValue(header)))
+            .flatMap(Stream::of)
+            .toList();
+      } catch (BundleException e) {
+        throw new IllegalStateException(jar.toString(), e);
+      }
+    }
+
     /** The names in a header, without those of optional clauses. */
     List<String> names(String header) {
-      String text = headers.getValue(header);
-      return Stream.ofNullable(text)
-          .flatMap(
-              all ->
-                  Stream.of(
-                      all.replaceAll("\"optional\"", "optional")
-                          .replaceAll("\"[^\"]*\"", "")
-                          .split(",")))
-          .filter(clause -> !clause.contains(":=optional"))
-          .map(clause -> clause.split(";")[0].strip())
+      return clauses(header).stream()
+          .filter(clause -> !"optional".equals(clause.getDirective("resolution")))
+          .flatMap(clause -> Stream.of(clause.getValueComponents()))
           .toList();
+    }
+
+    /** The files whose whole names match. */
+    SortedMap<String, byte[]> read(String pattern) throws IOException {
+      var found = new TreeMap<String, byte[]>();
+      Predicate<String> isWanted = Pattern.compile(pattern).asMatchPredicate();
+      try (var zip = new ZipFile(jar.toFile())) {
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+          if (isWanted.test(entry.getName())) {
+            found.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+          }
+        }
+      }
+      return found;
     }
   }
 
   private WriteQuickJar(Path product) throws IOException {
     this.product = product;
-    try (Stream<Path> files = Files.list(product.resolve("plugins"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
+    try (Stream<Path> all = Files.list(product.resolve("plugins"))) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
         try (var jar = new JarFile(file.toFile(), false)) {
           var bundle = new Bundle(file, jar.getManifest().getMainAttributes());
           bundles.put(bundle.names("Bundle-SymbolicName").getFirst(), bundle);
         }
       }
     }
+    bundles.forEach(
+        (id, bundle) -> bundle.names("Export-Package").forEach(name -> exporters.put(name, id)));
   }
 
-  public static void main(String[] args) throws IOException, URISyntaxException {
+  public static void main(String[] args) throws Exception {
     for (String product : args) {
       new WriteQuickJar(Path.of(product)).write();
     }
   }
 
-  private void write() throws IOException, URISyntaxException {
-    var needed = new TreeSet<>(WITH_NEEDS);
-    WITH_NEEDS.forEach(id -> addNeedsOf(id, needed));
-    needed.addAll(ALONE);
-    SortedMap<String, byte[]> files = copies();
-    files.put(CONTRIBUTIONS, contributions(needed));
+  private void write() throws Exception {
+    // Ours come first, since Java opens the jars in order until it finds a class that is not
+    // cached.
+    var needed =
+        new TreeSet<>(
+            Comparator.comparing((String id) -> !id.startsWith(OURS)).thenComparing(id -> id));
+    needed.add(LAUNCHER);
+    for (String id : bundles.keySet()) {
+      if (id.startsWith(OURS) && !id.matches(".*\\.(ui|testkit)(\\..*)?")) {
+        addWithNeeds(id, needed);
+      }
+    }
+    for (String id : COPIED) {
+      bundles
+          .get(id)
+          .read("(org|picocli)/.*[^/]")
+          .forEach(
+              (name, bytes) ->
+                  files.put(name, name.endsWith(".class") ? withFrames(bytes) : bytes));
+    }
+    describeStart();
+    describeExtensions();
+    describeExports(needed);
+    unpackNatives();
     var manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, MAIN);
@@ -133,51 +174,143 @@ public final class WriteQuickJar {
     return String.join(" ", links);
   }
 
-  /** The id and the plugin.xml of each of our bundles that has one, each followed by a NUL. */
-  private byte[] contributions(Set<String> needed) throws IOException {
-    var all = new ByteArrayOutputStream();
-    for (String id : needed) {
-      try (var zip = new ZipFile(bundles.get(id).jar().toFile())) {
-        if (id.startsWith("org.dawnsmith.") && zip.getEntry("plugin.xml") instanceof ZipEntry xml) {
-          all.write((id + "\0").getBytes(StandardCharsets.UTF_8));
-          zip.getInputStream(xml).transferTo(all);
-          all.write(0);
-        }
-      }
+  private void addWithNeeds(String id, Set<String> needed) {
+    if (needed.add(id)) {
+      var needs = new ArrayList<>(bundles.get(id).names("Require-Bundle"));
+      needs.addAll(fragmentsOf(id));
+      needs.addAll(bundles.get(id).names("Fragment-Host"));
+      bundles.get(id).names("Import-Package").stream()
+          .map(exporters::get)
+          .filter(Objects::nonNull)
+          .forEach(needs::add);
+      needs.forEach(other -> addWithNeeds(other, needed));
     }
-    return all.toByteArray();
   }
 
-  private void addNeedsOf(String id, Set<String> needed) {
-    List<String> required = bundles.get(id).names("Require-Bundle");
-    List<String> imported = bundles.get(id).names("Import-Package");
-    bundles.forEach(
-        (other, bundle) -> {
-          if ((required.contains(other)
-                  || !Collections.disjoint(imported, bundle.names("Export-Package")))
-              && needed.add(other)) {
-            addNeedsOf(other, needed);
-          }
-        });
+  private List<String> fragmentsOf(String host) {
+    return bundles.keySet().stream()
+        .filter(id -> bundles.get(id).names("Fragment-Host").contains(host))
+        .toList();
   }
 
-  private SortedMap<String, byte[]> copies() throws IOException {
-    var files = new TreeMap<String, byte[]>();
-    for (String id : COPIED) {
-      try (var zip = new ZipFile(bundles.get(id).jar().toFile())) {
-        for (ZipEntry entry : Collections.list(zip.entries())) {
-          String name = entry.getName();
-          if (name.matches("(org|picocli)/.*[^/]")) {
-            try (InputStream in = zip.getInputStream(entry)) {
-              files.put(
-                  name,
-                  name.endsWith(".class") ? withFrames(in.readAllBytes()) : in.readAllBytes());
+  private void describeStart() throws IOException {
+    var config = new Properties();
+    config.load(new StringReader(Files.readString(product.resolve("configuration/config.ini"))));
+    describe("build", config.getProperty("eclipse.buildId"));
+    describe("launcher", "plugins/" + bundles.get(LAUNCHER).jar().getFileName());
+  }
+
+  /**
+   * Our bundles' own extension points and what they add to those, which is all that commands read;
+   * and for checking plugins, our schemas and the ids of all points.
+   */
+  private void describeExtensions() throws Exception {
+    var contributions = new TreeMap<String, String>();
+    var points = new TreeSet<String>();
+    for (String id : bundles.keySet()) {
+      for (byte[] xml : bundles.get(id).read("plugin\\.xml").values()) {
+        Document plugin =
+            DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(xml));
+        LSSerializer serializer =
+            ((DOMImplementationLS) plugin.getImplementation()).createLSSerializer();
+        serializer.getDomConfig().setParameter("xml-declaration", false);
+        var kept = new StringBuilder();
+        for (Node node = plugin.getDocumentElement().getFirstChild();
+            node != null;
+            node = node.getNextSibling()) {
+          if (node instanceof Element element) {
+            String point = element.getAttribute("point");
+            if (element.getTagName().equals("extension-point")) {
+              point = element.getAttribute("id");
+              point = point.contains(".") ? point : id + "." + point;
+              points.add(point);
+              if (id.startsWith(OURS)) {
+                for (byte[] schema :
+                    bundles.get(id).read(Pattern.quote(element.getAttribute("schema"))).values()) {
+                  files.put("product/schemas/" + point, schema);
+                }
+              }
+            }
+            if (point.startsWith(OURS)) {
+              kept.append(serializer.writeToString(element));
             }
           }
         }
+        if (!kept.isEmpty()) {
+          contributions.put(id, "<plugin>" + kept + "</plugin>");
+        }
       }
     }
-    return files;
+    describe("contributions", contributions);
+    describe("points", String.join("\n", points));
+  }
+
+  /**
+   * For resolving plugins: each package's version, each bundle's version and packages, and the
+   * packages on the class path.
+   */
+  private void describeExports(Set<String> needed) {
+    var packages = new TreeMap<String, String>();
+    var required = new TreeMap<String, String>();
+    var onClassPath = new TreeSet<String>();
+    bundles.forEach(
+        (id, bundle) -> {
+          for (ManifestElement clause : bundle.clauses("Export-Package")) {
+            if (clause.getDirective("mandatory") == null) {
+              for (String name : clause.getValueComponents()) {
+                packages.put(name, Objects.requireNonNullElse(clause.getAttribute("version"), "0"));
+              }
+            }
+          }
+          if (bundle.names("Fragment-Host").isEmpty()) {
+            required.put(
+                id,
+                bundle.headers().getValue("Bundle-Version")
+                    + " "
+                    + String.join(" ", visibleThrough(id)));
+          }
+          if (needed.contains(id)) {
+            onClassPath.addAll(bundle.names("Export-Package"));
+          }
+        });
+    describe("packages", packages);
+    describe("bundles", required);
+    describe("classPath", String.join("\n", onClassPath));
+  }
+
+  private Set<String> visibleThrough(String id) {
+    var packages = new TreeSet<>(bundles.get(id).names("Export-Package"));
+    fragmentsOf(id)
+        .forEach(fragment -> packages.addAll(bundles.get(fragment).names("Export-Package")));
+    for (ManifestElement clause : bundles.get(id).clauses("Require-Bundle")) {
+      if ("reexport".equals(clause.getDirective("visibility"))
+          && bundles.containsKey(clause.getValue())) {
+        packages.addAll(visibleThrough(clause.getValue()));
+      }
+    }
+    return packages;
+  }
+
+  /** Outside Equinox, SWT would unpack them into the user's home folder. */
+  private void unpackNatives() throws IOException {
+    Path natives = Files.createDirectories(product.resolve("natives"));
+    for (String fragment : fragmentsOf("org.eclipse.swt")) {
+      for (var library : bundles.get(fragment).read("[^/]*\\.(so|dll)").entrySet()) {
+        Files.write(natives.resolve(library.getKey()), library.getValue());
+      }
+    }
+  }
+
+  private void describe(String name, Map<String, String> table) {
+    var text = new StringBuilder();
+    table.forEach((key, value) -> text.append(key).append('\0').append(value).append('\0'));
+    describe(name, text.toString());
+  }
+
+  private void describe(String name, String text) {
+    files.put("product/" + name, text.getBytes(StandardCharsets.UTF_8));
   }
 
   /**

@@ -2,9 +2,9 @@
  * Starts Dawnsmith on the Java runtime beside it, as the script "dawnsmith" does on Linux.
  * With WINDOWED it opens the IDE with no console, and shows a failure in a message box.
  */
-#include <shlobj.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 #include <windows.h>
@@ -78,16 +78,6 @@ static const char *read_bundle_list(const wchar_t *home) {
   return list;
 }
 
-/* Unpacking over an older release leaves its jars behind, so only the list says which are ours. */
-static void find_jar(const char *bundles, const char *row_start, wchar_t jar[MAX_PATH]) {
-  char path[MAX_PATH];
-  const char *row = strstr(bundles, row_start);
-  if (!row || sscanf(row, "%*[^,],%*[^,],%259[^,]", path) != 1) {
-    fail(L"The list of bundles is damaged. Unpack the archive again.");
-  }
-  MultiByteToWideChar(CP_UTF8, 0, path, -1, jar, MAX_PATH);
-}
-
 static unsigned fnv1a(unsigned hash, const void *bytes, size_t count) {
   for (size_t i = 0; i < count; i++) {
     hash = (hash ^ ((const unsigned char *)bytes)[i]) * 16777619u;
@@ -107,11 +97,6 @@ static const wchar_t *find_state(const wchar_t *home, const char *bundles) {
   append(&path, cache);
   append(&path, L"\\dawnsmith\\installations\\");
   append(&path, _ultow(key, digits, 10));
-  /* Equinox rewrites this file in place at each start, and a start that finds it empty fails. A folder takes its place. */
-  static Text blocker;
-  append(&blocker, path.chars);
-  append(&blocker, L"\\osgi\\org.eclipse.osgi\\1\\data\\last.bundles.info");
-  SHCreateDirectoryExW(NULL, blocker.chars, NULL);
   return path.chars;
 }
 
@@ -131,65 +116,56 @@ static void pass(Text *command, int index, const wchar_t *argument) {
   add_argument(command, L"-Ddawnsmith.argument.", _itow(index, digits, 10), L"=", argument, NULL);
 }
 
-/* These start from quick.jar, without Equinox unless a plugin needs it. */
-static BOOL is_short(const wchar_t *name) {
-  static const wchar_t *const names[] = {L"status", L"set", L"name", L"copy", L"place", L"remove", L"revert", L"group",
-                                         L"undo", L"redo", L"import"};
-  for (size_t i = 0; i < ARRAYSIZE(names); i++) {
-    if (wcscmp(name, names[i]) == 0) {
-      return TRUE;
+/* Each step is one-to-one, so any change within eight bytes changes the result. */
+static unsigned long long checksum_of(FILE *file) {
+  static unsigned long long words[1 << 14];
+  unsigned long long sum = 0;
+  for (size_t count; (count = fread(words, sizeof *words, ARRAYSIZE(words), file)) > 0;) {
+    for (size_t i = 0; i < count; i++) {
+      sum = _rotl64(sum ^ words[i], 29) * 0x9E3779B97F4A7C15u + 1;
     }
   }
-  return FALSE;
+  return sum;
 }
 
-/* A short command makes its cache from the list of classes that its first run loads. */
-static void add_class_cache(Text *command, const wchar_t *state, const wchar_t *name) {
-  if (wcschr(state, L';')) {
-    return; /* Java would take the path for a list of two. */
+/* A damaged class cache can crash Java, whose own check of it is slow. So Java checks each content once, and leaves a mark. */
+static void add_class_cache(Text *command, const wchar_t *state) {
+  static Text cache, mark;
+  append(&cache, state);
+  append(&cache, L"\\classes.jsa");
+  FILE *file = _wfopen(cache.chars, L"rb");
+  if (!file) {
+    return;
   }
-  static Text stem, cache;
-  append(&stem, state);
-  append(&stem, L"\\");
-  append(&stem, name);
-  append(&cache, stem.chars);
-  append(&cache, L".jsa");
-  add_argument(command, L"-Ddawnsmith.classCache=", cache.chars, NULL);
-  WIN32_FILE_ATTRIBUTE_DATA file;
-  if (GetFileAttributesExW(cache.chars, GetFileExInfoStandard, &file) && file.nFileSizeLow > 0) {
-    add_argument(command, L"-XX:SharedArchiveFile=", cache.chars, NULL);
-  } else {
-    wchar_t process[16];
-    _ultow(GetCurrentProcessId(), process, 10);
-    add_argument(command, L"-Ddawnsmith.classList=", stem.chars, L".", process, L".classes", NULL);
-    add_argument(command, L"-XX:DumpLoadedClassList=", stem.chars, L".", process, L".classes", NULL);
+  wchar_t digits[24];
+  append(&mark, state);
+  append(&mark, L"\\intact-");
+  append(&mark, _ui64tow(checksum_of(file), digits, 10));
+  fclose(file);
+  add_argument(command, L"-XX:SharedArchiveFile=", cache.chars, NULL);
+  if (GetFileAttributesW(mark.chars) == INVALID_FILE_ATTRIBUTES) {
+    append(command, L"-XX:+VerifySharedSpaces ");
+    add_argument(command, L"-Ddawnsmith.intactMark=", mark.chars, NULL);
   }
 }
 
 static wchar_t *java_command(int count, wchar_t **arguments) {
   static Text command;
   const wchar_t *home = find_home();
-  const char *bundles = read_bundle_list(home);
-  const wchar_t *state = find_state(home, bundles);
+  const wchar_t *state = find_state(home, read_bundle_list(home));
   require_plain(home);
   require_plain(state);
   DWORD mode;
   BOOL is_terminal = !WINDOWED && GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
-  BOOL is_quick = !WINDOWED && count > 1 && is_short(arguments[1]);
 
   add_argument(&command, home, L"\\runtime\\bin\\java.exe", NULL);
   add_argument(&command, L"@", home, L"\\dawnsmith.options", NULL);
-  if (is_quick) {
-    add_argument(&command, L"@", home, L"\\quick.options", NULL);
-    add_class_cache(&command, state, arguments[1]);
-  }
+  add_class_cache(&command, state);
   add_argument(&command, L"-Ddawnsmith.state=", state, NULL);
-  add_argument(&command, L"-Dosgi.configuration.area=", state, L"\\osgi", NULL);
   add_argument(&command, L"-Ddawnsmith.terminal=", is_terminal ? L"true" : L"false", NULL);
   if (GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version")) {
     add_argument(&command, L"-Djava.security.properties=", home, L"\\configuration\\wine.security", NULL);
     append(&command, L"-Ddawnsmith.copyFrames=true "); /* See GlSurface. */
-    append(&command, L"-XX:-PrintWarnings "); /* Java warns for each thread that Wine has no processor groups. */
   }
   const wchar_t *options = _wgetenv(L"DAWNSMITH_JAVA_OPTS");
   append(&command, options ? options : L"");
@@ -201,18 +177,8 @@ static wchar_t *java_command(int count, wchar_t **arguments) {
   for (int i = 1; i < count; i++) {
     pass(&command, index++, arguments[i]);
   }
-  if (is_quick) {
-    append(&command, L"-jar ");
-    add_argument(&command, home, L"\\quick.jar", NULL);
-  } else {
-    wchar_t equinox[MAX_PATH], cli[MAX_PATH];
-    find_jar(bundles, "\norg.eclipse.equinox.launcher,", equinox);
-    find_jar(bundles, "\norg.dawnsmith.cli,", cli);
-    append(&command, L"-cp ");
-    add_argument(&command, home, L"\\", equinox, L";", home, L"\\", cli, NULL);
-    append(&command, L"org.dawnsmith.cli.internal.start.FrameworkStart ");
-  }
-  append(&command, L"-nosplash -application org.dawnsmith.cli.application -data @none");
+  append(&command, L"-jar ");
+  add_argument(&command, home, L"\\quick.jar", NULL);
   return command.chars;
 }
 

@@ -82,14 +82,15 @@ class ArchiveTest {
 
   @Test
   void itStartsWhileAnotherStartHasJustEmptiedEquinoxsListOfBundles() throws IOException {
-    assertEquals(0, new Product(home).run("--version").code());
+    Product product = Product.inEquinox(home);
+    assertEquals(0, product.run("--version").code());
     try (Stream<Path> files = Files.walk(home)) {
       files
           .filter(file -> file.endsWith("last.bundles.info") && Files.isRegularFile(file))
           .forEach(file -> Folders.write(file, ""));
     }
 
-    Product.Result second = new Product(home).run("--version");
+    Product.Result second = product.run("--version");
 
     assertEquals(0, second.code(), second.out());
     // Equinox survives the fault, and only logs it, unless this is also its first start.
@@ -121,7 +122,7 @@ class ArchiveTest {
                     "DISPLAY",
                     System.getenv("DISPLAY"),
                     "DAWNSMITH_JAVA_OPTS",
-                    "-XX:TieredStopAtLevel=1 -Xlog:class+load"))
+                    "-Ddawnsmith.noClassCache=true -XX:TieredStopAtLevel=1 -Xlog:class+load"))
             .start();
     try {
       long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(4);

@@ -19,7 +19,7 @@ class DamageTest {
 
   @Test
   void aCacheThatStillParsesButSaysSomethingElseIsMadeAgain() {
-    var product = new Product(home);
+    var product = Product.inEquinox(home);
     String plugins = product.run("plugins").out();
     assertTrue(plugins.contains("StaticInstance"), plugins);
     Path state = SafeFiles.list(home.resolve(".cache/dawnsmith/installations")).getFirst();
@@ -48,6 +48,7 @@ class DamageTest {
             .redirectError(home.resolve("err").toFile());
     builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|DAWNSMITH_.*"));
     builder.environment().put("HOME", home.toString());
+    builder.environment().put("DAWNSMITH_JAVA_OPTS", "-Ddawnsmith.noClassCache=true");
 
     assertEquals(1, builder.start().onExit().join().exitValue());
     String said = Folders.text(home.resolve("err"));

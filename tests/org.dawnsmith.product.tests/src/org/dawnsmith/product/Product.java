@@ -35,6 +35,13 @@ record Product(Path folder, Path home, Map<String, String> environment) {
     this(FOLDER, home, environment);
   }
 
+  /** With a plugin that adds nothing, but has every command start Equinox. */
+  static Product inEquinox(Path home) {
+    var plugin = new PluginSources(home.resolve("dynamic"), "com.example.dynamic");
+    plugin.declare("DynamicImport-Package: *\n", "");
+    return new Product(home, Map.of("DAWNSMITH_PLUGINS", plugin.classes().toString()));
+  }
+
   Running start(Object... arguments) {
     Path out = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
     Path err = Folders.write(home.resolve(SafeFiles.randomHex(16)), "");
@@ -51,6 +58,8 @@ record Product(Path folder, Path home, Map<String, String> environment) {
         .keySet()
         .removeIf(name -> name.matches("LANG|LC_.*|XDG_.*|DAWNSMITH_.*|DISPLAY|JAVA_TOOL_OPTIONS"));
     builder.environment().put("HOME", home.toString());
+    // Each new home would spend seconds on one.
+    builder.environment().put("DAWNSMITH_JAVA_OPTS", "-Ddawnsmith.noClassCache=true");
     builder.environment().putAll(environment);
     try {
       return new Running(builder.start(), out, err);

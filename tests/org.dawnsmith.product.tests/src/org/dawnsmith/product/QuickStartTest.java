@@ -11,58 +11,22 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The commands that start without Equinox, and their class caches. */
+/** Commands start without Equinox, from one class cache. */
 class QuickStartTest {
-  private static final String WALL = "810B8008/StaticInstance/C0";
   private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000);
+  private static final String CACHED = " source: shared objects file";
 
   @TempDir Path home;
 
   @Test
-  void eachWorksOnThePlainClassPath() {
-    // A colon rules the class caches out, which would take seconds to make.
-    var product =
-        new Product(
-            home,
-            Map.of(
-                "XDG_CACHE_HOME",
-                home.resolve("a:b").toString(),
-                "DAWNSMITH_GAME",
-                Harbor.FOLDER.resolve("game").toString()));
-    Path project = Harbor.copy("rows", home);
-    Function<String, String> run =
-        line -> {
-          Product.Result result = product.run((Object[]) (line + " --project rows").split(" "));
-          assertEquals(0, result.code(), line + ": " + result.err());
-          return result.out();
-        };
-
-    run.apply("set " + WALL + " --position 1 2 3");
-    run.apply("name " + WALL + " Wall");
-    run.apply("group create Yard " + WALL);
-    run.apply("revert " + WALL);
-    String copy = run.apply("copy " + WALL).strip();
-    assertTrue(run.apply("status").contains(copy), copy);
-    run.apply("remove " + copy);
-    Product.Result place =
-        product.run("place", "810B8008", "--in", "810B8008", "--project", project);
-    Product.Result model = product.run("import", "a.obj", "--project", project);
-
-    assertTrue(model.err().contains("does not satisfy the profile"), model.err());
-    assertEquals(1, place.code());
-    assertFalse(place.err().contains("a fault in Dawnsmith"), place.err());
-    assertEquals(List.of("product.txt"), names(stateIn(home.resolve("a:b"))));
-  }
-
-  @Test
-  void theClassCacheIsMadeOnceUsedSilentlyAndReplacedWhenDamaged() throws IOException {
+  void oneClassCacheIsMadeAtTheFirstStartServesEveryCommandAndIsReplacedWhenDamaged()
+      throws IOException {
     Path cache = home.resolve("мой кэш");
     Path log = home.resolve("classes.log");
     var product =
@@ -71,43 +35,60 @@ class QuickStartTest {
             Map.of(
                 "XDG_CACHE_HOME",
                 cache.toString(),
+                "DAWNSMITH_GAME",
+                Harbor.FOLDER.resolve("game").toString(),
                 "DAWNSMITH_JAVA_OPTS",
                 "-Xlog:class+load:file=classes.log::filecount=0"));
-    Object[] status = {
-      "status", "--project", Harbor.copy("rows", home), "--game", Harbor.FOLDER.resolve("game")
-    };
-    assertEquals(1, product.run("status").code());
-    assertEquals(List.of("product.txt"), names(stateIn(cache)));
+    Path project = Harbor.copy("rows", home);
+    Object[] status = {"--project", project, "--json", "status"};
 
-    var expected = new Product.Result(0, product.run(status).out(), "");
     List<Product.Running> atOnce = List.of(product.start(status), product.start(status));
+    var expected = new Product.Result(0, atOnce.getFirst().finish().out(), "");
     atOnce.forEach(running -> assertEquals(expected, running.finish()));
-    assertTrue(names(stateIn(cache)).contains("status.jsa"));
+
     assertEquals(expected, product.run(status));
     for (String loaded : List.of("StatusCommand", "picocli.CommandLine", "ExtensionRegistry")) {
-      assertTrue(Folders.text(log).contains(loaded + " source: shared objects file"), loaded);
+      assertTrue(Folders.text(log).contains(loaded + CACHED), loaded);
     }
+    assertFalse(Folders.text(log).contains("DoctorCommand"), "Only the named command is loaded");
     assertFalse(
         Folders.text(log)
             .lines()
             .anyMatch(line -> line.matches(".*ManifestReader..Lambda.*source: org.*")),
         "Lambdas are in the cache too");
+    assertEquals(0, product.run("objects", "--project", project).code());
+    assertTrue(Folders.text(log).contains("ObjectsCommand" + CACHED));
+    assertFalse(Files.exists(stateIn(cache).resolve("osgi")), "Equinox has not started");
 
-    Path archive = stateIn(cache).resolve("status.jsa");
+    // As a failing disk would: the size and the time stay.
+    Path archive = stateIn(cache).resolve("classes.jsa");
+    FileTime time = Files.getLastModifiedTime(archive);
     byte[] damaged = Folders.bytes(archive);
     Arrays.fill(damaged, 1 << 16, 1 << 20, (byte) -1);
     Files.delete(archive);
-    Files.setLastModifiedTime(Folders.write(archive, damaged), LONG_AGO);
+    Files.setLastModifiedTime(Folders.write(archive, damaged), time);
+    for (Path file : SafeFiles.list(stateIn(cache))) {
+      if (!file.equals(archive)) {
+        Files.setLastModifiedTime(file, LONG_AGO);
+      }
+    }
     assertEquals(expected, product.run(status));
-    assertFalse(Files.exists(archive));
+    assertFalse(Folders.text(log).contains("StatusCommand" + CACHED));
+    assertEquals(expected, product.run(status));
+    assertTrue(Folders.text(log).contains("StatusCommand" + CACHED));
+  }
+
+  @Test
+  void aCommandNeedsNoCacheFolder() {
+    Path file = Folders.write(home.resolve("file"), "");
+    Product.Result version =
+        new Product(home, Map.of("XDG_CACHE_HOME", file.toString(), "DAWNSMITH_JAVA_OPTS", ""))
+            .run("--version");
+
+    assertEquals(List.of(0, ""), List.of(version.code(), version.err()));
   }
 
   private static Path stateIn(Path cache) {
     return SafeFiles.list(cache.resolve("dawnsmith/installations")).getFirst();
-  }
-
-  /** Of the files at any depth; Equinox writes some whenever it starts. */
-  private static List<String> names(Path folder) {
-    return List.copyOf(Folders.hashes(folder).keySet());
   }
 }

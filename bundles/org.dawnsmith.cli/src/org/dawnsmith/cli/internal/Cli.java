@@ -17,6 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
@@ -150,11 +151,13 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
   private CommandLine parser(CommonOptions options, KeyArguments keys, String[] args) {
     var parser = new CommandLine(options);
     // Loading only the command that is asked for keeps every start quick.
+    String first = firstWordAfterCommonOptions(parser.getCommandSpec(), args);
     List<Contribution> named =
-        args[0].equals(NEEDS_ALL_COMMANDS)
+        first.equals(NEEDS_ALL_COMMANDS)
             ? List.of()
-            : Extensions.find(extensions, COMMANDS, args[0]).stream().toList();
-    for (Contribution command : named.isEmpty() ? Extensions.of(extensions, COMMANDS) : named) {
+            : Extensions.find(extensions, COMMANDS, first).stream().toList();
+    boolean needsAll = named.isEmpty() && !List.of(args).equals(List.of("--version"));
+    for (Contribution command : needsAll ? Extensions.of(extensions, COMMANDS) : named) {
       try {
         parser.addSubcommand(command.id(), new CommandLine(command.create(Subcommand.class)));
       } catch (Refusal brokenPlugin) {
@@ -172,6 +175,20 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(32)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+  }
+
+  /** Empty if there is none. Help counts as a word, since it lists every command. */
+  private static String firstWordAfterCommonOptions(CommandSpec common, String[] args) {
+    for (int index = 0; index < args.length; index++) {
+      String[] nameAndValue = args[index].split("=", 2);
+      if (!(common.optionsMap().get(nameAndValue[0]) instanceof OptionSpec option)
+          || option.usageHelp()) {
+        return args[index];
+      } else if (nameAndValue.length == 1) {
+        index += option.arity().min();
+      }
+    }
+    return "";
   }
 
   private int wrongUsage(ParameterException e) {

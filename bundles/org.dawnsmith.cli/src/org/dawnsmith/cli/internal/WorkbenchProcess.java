@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.IdeLaunch;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.dropins.internal.FrameworkCache;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 
@@ -29,7 +30,8 @@ public final class WorkbenchProcess {
    * Options of this process that suit only a short command, and a debugger's port, which it holds.
    */
   private static final Pattern NOT_INHERITED =
-      Pattern.compile("-Ddawnsmith\\.(argument\\.|terminal=)|-XX:\\+UseSerialGC|-agentlib:jdwp");
+      Pattern.compile(
+          "-Ddawnsmith\\.(argument\\.|terminal=|intactMark=)|-XX:(\\+UseSerialGC|SharedArchiveFile|Tier4)|-Djdk\\.reflect\\.|-agentlib:jdwp");
 
   private final Map<String, String> environment;
   private final OptionalInt debugPort;
@@ -82,8 +84,11 @@ public final class WorkbenchProcess {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     var builder = new ProcessBuilder(command(java, workspace, project)).inheritIO();
     builder.environment().keySet().retainAll(environment.keySet());
+    FrameworkCache.beforeStart();
     try {
-      return await(builder.start(), monitor);
+      int code = await(builder.start(), monitor);
+      FrameworkCache.afterEnd(code);
+      return code;
     } catch (IOException e) {
       throw Refusal.io(java, "start it", e);
     }
@@ -102,6 +107,7 @@ public final class WorkbenchProcess {
         port ->
             command.add(
                 "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=localhost:" + port));
+    command.add("-Dosgi.configuration.area=" + System.getProperty("osgi.configuration.area"));
     command.add("-Declipse.vm=" + java); // Restart logs an error without it.
     project.ifPresent(folder -> command.add("-D" + IdeLaunch.PROJECT_PROPERTY + "=" + folder));
     command.addAll(List.of("-jar", System.getProperty("java.class.path"), "-nosplash"));

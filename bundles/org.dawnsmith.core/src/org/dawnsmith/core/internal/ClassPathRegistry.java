@@ -11,28 +11,38 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.dawnsmith.core.Refusal;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IExtensionRegistry;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.RegistryFactory;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.core.runtime.spi.RegistryStrategy;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.xml.sax.SAXException;
 
 /**
- * An extension registry over the {@code plugin.xml} files on a plain class path, so that tests and
- * benchmarks find contributions exactly as the product does, without starting OSGi.
+ * An extension registry over the {@code plugin.xml} files on a plain class path, so that commands
+ * and tests find contributions exactly as the IDE does, without starting OSGi.
  */
 public final class ClassPathRegistry {
   /** Stands for a bundle whose manifest only its Maven build writes, when an IDE runs its tests. */
   private static final String UNNAMED = "unnamed.plugin";
 
+  private static final Map<String, ClassLoader> PLUGIN_LOADERS = new ConcurrentHashMap<>();
+
   private final Object token = new Object();
   private final IExtensionRegistry registry =
-      RegistryFactory.createRegistry(new BuiltInParser(), token, token);
+      RegistryFactory.createRegistry(new Strategy(), token, token);
 
   private static final class Shared {
     static final IExtensionRegistry INSTANCE = new ClassPathRegistry().registry();
@@ -40,16 +50,60 @@ public final class ClassPathRegistry {
     private Shared() {}
   }
 
-  /** Spares the search of every jar for another XML parser. */
   @NonNullByDefault({})
-  private static final class BuiltInParser extends RegistryStrategy {
-    BuiltInParser() {
+  private static final class Strategy extends RegistryStrategy {
+    private final SAXParserFactory parsers = new OneParser();
+
+    Strategy() {
       super(null, null);
     }
 
     @Override
     public SAXParserFactory getXMLParser() {
-      return SAXParserFactory.newDefaultInstance();
+      return parsers;
+    }
+
+    /** Fails as it does in Equinox. */
+    @Override
+    public Object createExecutableExtension(
+        RegistryContributor contributor, String className, String otherBundle)
+        throws CoreException {
+      String failure = "Plug-in %s was unable to load class %s.";
+      try {
+        Class<?> type = loaderOf(contributor.getActualName()).loadClass(className);
+        failure = "Plug-in \"%s\" was unable to instantiate class \"%s\".";
+        return type.getDeclaredConstructor().newInstance();
+      } catch (ReflectiveOperationException | LinkageError e) {
+        String message = failure.formatted(contributor.getActualName(), className);
+        throw new CoreException(new Status(IStatus.ERROR, contributor.getActualName(), message, e));
+      }
+    }
+  }
+
+  /** Making a parser takes longer than reading a file, and the registry makes several for each. */
+  @NonNullByDefault({})
+  private static final class OneParser extends SAXParserFactory {
+    private SAXParser parser;
+
+    @Override
+    public SAXParser newSAXParser() throws ParserConfigurationException, SAXException {
+      if (parser == null) {
+        SAXParserFactory factory = newDefaultNSInstance();
+        parser = factory.newSAXParser();
+        parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+      }
+      return parser;
+    }
+
+    @Override
+    public void setFeature(String name, boolean value) {
+      // The registry only turns on what is on already, or forbids the access that is forbidden
+      // above.
+    }
+
+    @Override
+    public boolean getFeature(String name) {
+      return false;
     }
   }
 
@@ -82,13 +136,27 @@ public final class ClassPathRegistry {
 
   /** Adds the {@code plugin.xml} of one more bundle, whose classes are on the class path. */
   public ClassPathRegistry add(String bundle, String pluginXml) {
+    add(bundle, pluginXml.getBytes(StandardCharsets.UTF_8));
+    return this;
+  }
+
+  /** Adds the {@code plugin.xml} of a plugin that has a class loader of its own. */
+  public void add(String bundle, byte[] pluginXml, ClassLoader loader) {
+    PLUGIN_LOADERS.put(bundle, loader);
+    add(bundle, pluginXml);
+  }
+
+  private void add(String bundle, byte[] pluginXml) {
     var contributor = new RegistryContributor(bundle, bundle, null, null);
-    var xml = new ByteArrayInputStream(pluginXml.getBytes(StandardCharsets.UTF_8));
+    var xml = new ByteArrayInputStream(pluginXml);
     if (!registry.addContribution(xml, contributor, false, bundle, null, token)) {
       throw new Refusal(
           "The plugin.xml of " + bundle + " is malformed, or is on the class path twice");
     }
-    return this;
+  }
+
+  static ClassLoader loaderOf(String bundle) {
+    return PLUGIN_LOADERS.getOrDefault(bundle, ClassPathRegistry.class.getClassLoader());
   }
 
   public IExtensionRegistry registry() {

@@ -16,8 +16,7 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.jdt.annotation.Nullable;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.BundleReference;
 
 /** One element that a bundle contributes to an extension point. Its class loads on demand. */
 public record Contribution(IConfigurationElement element) {
@@ -73,13 +72,14 @@ public record Contribution(IConfigurationElement element) {
   public byte[] file(String name, long limit) {
     Path shown = Path.of(name);
     URL url =
-        FrameworkUtil.getBundle(IConfigurationElement.class) instanceof Bundle registry
+        IConfigurationElement.class.getClassLoader() instanceof BundleReference registry
             ? registry
+                .getBundle()
                 .getBundleContext()
                 .getBundle(
                     Long.parseLong(((RegistryContributor) element.getContributor()).getActualId()))
                 .getResource(name)
-            : Contribution.class.getClassLoader().getResource(name);
+            : ClassPathRegistry.loaderOf(bundle()).getResource(name);
     if (url == null) {
       throw Refusal.in(shown, "the plugin has no such file");
     }

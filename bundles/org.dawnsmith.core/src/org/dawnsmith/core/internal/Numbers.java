@@ -32,6 +32,21 @@ public final class Numbers {
     if (!Float.isFinite(value)) {
       return Float.toString(value);
     }
+    double units = Double.parseDouble(Float.toString(Math.abs(value))) * Math.pow(10, decimals);
+    if (units < 1e11 && decimals <= 9) {
+      // BigDecimal takes a twelfth of a short command to initialise. The factor lifts an exact
+      // half over the error of the product.
+      long rounded = Math.round(units * (1 + 1e-12));
+      long one = (long) Math.pow(10, decimals);
+      var text = new StringBuilder(value < 0 && rounded > 0 ? "-" : "").append(rounded / one);
+      if (rounded % one > 0) {
+        text.append('.');
+      }
+      for (long rest = rounded % one; rest > 0; rest = rest * 10 % one) {
+        text.append(rest * 10 / one);
+      }
+      return text.toString();
+    }
     return new BigDecimal(Float.toString(value))
         .setScale(decimals, RoundingMode.HALF_UP)
         .stripTrailingZeros()

@@ -10,7 +10,7 @@ public final class ProductFolder {
 
   private ProductFolder() {}
 
-  /** Empty on a plain class path. */
+  /** Empty in tests that run no product. */
   public static Optional<Path> find() {
     // Equinox does not encode this URL, so it is a path with a prefix.
     return Optional.ofNullable(System.getProperty("osgi.install.area"))

@@ -6,12 +6,13 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.PluginMistakes;
 import org.dawnsmith.core.internal.PluginVersions;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -21,7 +22,7 @@ import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
-import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
 import org.w3c.dom.Element;
 
 /**
@@ -35,6 +36,8 @@ public final class Dropins implements BundleActivator {
   /** Marks the bundles that came from here. The rest of a location is its jar's stamp. */
   private static final String PREFIX = "dropin:";
 
+  private static final Map<String, LoadedPlugin> LOADED = new ConcurrentHashMap<>();
+
   private static volatile List<Plugin> atStart = List.of();
 
   /** The plugins as they are now, each with what became of it in this process; by id. */
@@ -44,12 +47,28 @@ public final class Dropins implements BundleActivator {
 
   /** What a plugin declares in vain, if it is loaded. It loads the plugin's classes. */
   public static List<Problem> audit(Plugin plugin) {
-    if (plugin.state() != Plugin.State.LOADED) {
-      return List.of();
-    }
-    BundleContext context = FrameworkUtil.getBundle(Dropins.class).getBundleContext();
-    return new PluginAudit(context, Extensions.registry(), context.getBundle(location(plugin)))
-        .run(plugin.jar().declarations());
+    return plugin.state() == Plugin.State.LOADED
+            && LOADED.get(plugin.jar().id()) instanceof LoadedPlugin loaded
+        ? new PluginAudit(loaded).run(plugin.jar().declarations())
+        : List.of();
+  }
+
+  /** Takes note of the plugins that a command has loaded without Equinox. */
+  static void startedWith(List<PlainPlugin> plugins) {
+    atStart =
+        plugins.stream()
+            .map(plugin -> loaded(plugin.jar(), plugin, plugin.declarations()))
+            .toList();
+  }
+
+  /**
+   * @param declarations read already, as the file may be replaced later
+   */
+  private static Plugin loaded(PluginJar jar, LoadedPlugin plugin, List<Element> declarations) {
+    LOADED.put(jar.id(), plugin);
+    PluginVersions.loaded(jar.id(), Version.parseVersion(jar.version()).toString());
+    PluginMistakes.register(jar.id(), () -> new PluginAudit(plugin).ofBuilds(declarations));
+    return new Plugin(jar, Plugin.State.LOADED);
   }
 
   @Override
@@ -128,12 +147,8 @@ public final class Dropins implements BundleActivator {
       if (bundle.getHeaders().get(Constants.FRAGMENT_HOST) == null) {
         bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
       }
-      PluginVersions.loaded(plugin.jar().id(), bundle.getVersion().toString());
-      List<Element> declarations = plugin.jar().declarations(); // The file may be replaced later.
-      PluginMistakes.register(
-          plugin.jar().id(),
-          () -> new PluginAudit(context, Extensions.registry(), bundle).ofBuilds(declarations));
-      return new Plugin(plugin.jar(), Plugin.State.LOADED);
+      return loaded(
+          plugin.jar(), new FrameworkPlugin(context, bundle), plugin.jar().declarations());
     } catch (BundleException e) {
       // Else the registry would offer the contributions of a bundle whose activator failed.
       uninstall(bundle);

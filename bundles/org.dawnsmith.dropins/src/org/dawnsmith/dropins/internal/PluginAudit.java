@@ -8,18 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
+import org.dawnsmith.core.internal.Extensions;
 import org.dawnsmith.core.internal.Spelling;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtensionFactory;
-import org.eclipse.core.runtime.IExtensionPoint;
 import org.eclipse.core.runtime.IExtensionRegistry;
-import org.eclipse.core.runtime.spi.RegistryContributor;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.Constants;
 import org.w3c.dom.Element;
 
 /**
@@ -53,15 +48,12 @@ final class PluginAudit {
   /** The IDE's factory, which creates the class that follows it. */
   private static final String INJECTED = "org.dawnsmith.ui.Injected:";
 
-  private final BundleContext framework;
-  private final IExtensionRegistry registry;
-  private final Bundle plugin;
+  private final IExtensionRegistry registry = Extensions.registry();
+  private final LoadedPlugin plugin;
   private final List<Problem> problems = new ArrayList<>();
   private boolean allowsAbsentPlugins;
 
-  PluginAudit(BundleContext framework, IExtensionRegistry registry, Bundle plugin) {
-    this.framework = framework;
-    this.registry = registry;
+  PluginAudit(LoadedPlugin plugin) {
     this.plugin = plugin;
   }
 
@@ -85,19 +77,13 @@ final class PluginAudit {
     var relevant = new ArrayList<Element>();
     for (Element element : declarations) {
       String point = element.getAttribute("point");
-      String meant = Spelling.closest(point, points()).orElse("");
+      String meant = Spelling.closest(point, plugin.points()).orElse("");
       if (OF_BUILDS.matcher(meant).lookingAt()
           || meant.isEmpty() && point.startsWith(Contribution.BUILT_IN)) {
         relevant.add(element);
       }
     }
     return run(relevant).stream().map(Problem::message).toList();
-  }
-
-  private List<String> points() {
-    return Stream.of(registry.getExtensionPoints())
-        .map(IExtensionPoint::getUniqueIdentifier)
-        .toList();
   }
 
   /** Whether an id is no slip, and has a prefix that nothing installed has. */
@@ -109,20 +95,14 @@ final class PluginAudit {
 
   private void checkExtension(Element extension) {
     String name = extension.getAttribute("point");
-    IExtensionPoint point =
-        registry.getExtensionPoint(
-            name.contains(".") ? name : plugin.getSymbolicName() + "." + name);
-    if (point == null) {
-      isAmong(name, points(), "extends the unknown point");
+    if (!plugin.points().contains(name.contains(".") ? name : plugin.id() + "." + name)) {
+      isAmong(name, plugin.points(), "extends the unknown point");
       return;
     }
-    Bundle owner =
-        framework.getBundle(
-            Long.parseLong(((RegistryContributor) point.getContributor()).getActualId()));
-    URL schema =
-        name.startsWith(Contribution.BUILT_IN) ? owner.getEntry(point.getSchemaReference()) : null;
-    if (schema != null) {
-      checkChildren(extension, PointSchema.read(schema), name, owner);
+    Optional<URL> schema =
+        name.startsWith(Contribution.BUILT_IN) ? plugin.schemaOf(name) : Optional.empty();
+    if (schema.isPresent()) {
+      checkChildren(extension, PointSchema.read(schema.get()), name);
       return;
     }
     for (Element element : Xml.descendants(extension, "*")) {
@@ -134,19 +114,18 @@ final class PluginAudit {
     }
   }
 
-  private void checkChildren(Element parent, PointSchema schema, String point, Bundle owner) {
+  private void checkChildren(Element parent, PointSchema schema, String point) {
     List<String> allowed = schema.elements().get(parent.getTagName()).children();
     for (Element child : Xml.children(parent)) {
       if (isAmong(
           child.getTagName(), allowed, "gives " + describe(parent) + " the unknown element")) {
-        checkAttributes(child, schema.elements().get(child.getTagName()), point, owner);
-        checkChildren(child, schema, point, owner);
+        checkAttributes(child, schema.elements().get(child.getTagName()), point);
+        checkChildren(child, schema, point);
       }
     }
   }
 
-  private void checkAttributes(
-      Element element, PointSchema.Shape shape, String point, Bundle owner) {
+  private void checkAttributes(Element element, PointSchema.Shape shape, String point) {
     String gives = "gives " + describe(element);
     for (String name : Xml.attributeNames(element)) {
       isAmong(name, shape.attributes().keySet(), gives + " the unknown attribute");
@@ -164,7 +143,7 @@ final class PluginAudit {
                 isAmong(value, attribute.values(), gives + " an unknown \"" + name + "\":");
               } else if (attribute.type().isPresent()) {
                 findClass(element, name)
-                    .ifPresent(found -> loadClass(found, attribute.type().get(), owner));
+                    .ifPresent(found -> loadClass(found, attribute.type().get(), point));
               } else {
                 for (String id : value.split("[\\s,]+")) {
                   checkReference(gives, name, id, point);
@@ -195,9 +174,9 @@ final class PluginAudit {
    */
   private Optional<String> findClass(Element element, String attribute) {
     String name = element.getAttribute(attribute).replace(INJECTED, "").split(":", -1)[0].strip();
-    if (name.contains("/") || plugin.getHeaders().get(Constants.FRAGMENT_HOST) != null) {
+    if (name.contains("/") || plugin.isFragment()) {
       return Optional.empty(); // Another bundle loads it: the one before the slash, or the host.
-    } else if (plugin.getResource(name.replace('.', '/') + ".class") == null) {
+    } else if (!plugin.has(name.replace('.', '/') + ".class")) {
       warn(
           "gives " + describe(element) + " the class " + name + ", which the plugin does not have");
       return Optional.empty();
@@ -205,14 +184,13 @@ final class PluginAudit {
     return Optional.of(name);
   }
 
-  private void loadClass(String name, String type, Bundle owner) {
-    if (owner.getState() != Bundle.ACTIVE
-        && owner.getHeaders().get(Constants.BUNDLE_ACTIVATOR) != null) {
-      return; // Loading it would start the IDE's bundle, which needs a workbench.
+  private void loadClass(String name, String type, String point) {
+    if (plugin.isOfClosedIde(point)) {
+      return;
     }
     try {
       Class<?> loaded = plugin.loadClass(name);
-      if (!owner.loadClass(type).isAssignableFrom(loaded)
+      if (!plugin.loadApi(point, type).isAssignableFrom(loaded)
           && !IExecutableExtensionFactory.class.isAssignableFrom(loaded)) {
         warn("names the class " + name + ", which does not implement " + type);
       } else {
@@ -223,8 +201,7 @@ final class PluginAudit {
     } catch (ClassNotFoundException | LinkageError e) {
       String hint = e instanceof NoClassDefFoundError ? "; is its package in Import-Package?" : "";
       problems.add(
-          Problem.error(
-              plugin.getSymbolicName() + ": its class " + name + " does not load: " + e + hint));
+          Problem.error(plugin.id() + ": its class " + name + " does not load: " + e + hint));
     }
   }
 
@@ -251,7 +228,7 @@ final class PluginAudit {
   }
 
   private void warn(String what) {
-    problems.add(Problem.warning("The plugin.xml of " + plugin.getSymbolicName() + " " + what));
+    problems.add(Problem.warning("The plugin.xml of " + plugin.id() + " " + what));
   }
 
   /** Such as "the rule com.example.Tidy", or "&lt;edits&gt; in the rule com.example.Tidy". */

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
@@ -44,25 +43,11 @@ public record PluginFolders(List<Path> folders, List<Path> uninstalled) {
    * product's.
    */
   public static PluginFolders standard() {
-    return of(ProductFolder.find());
-  }
-
-  /** As {@link #standard}, before the framework has started and can tell where the product is. */
-  public static PluginFolders of(Optional<Path> product) {
     return new PluginFolders(
-        Stream.concat(Stream.of(UserFolders.data()), product.stream())
+        Stream.concat(Stream.of(UserFolders.data()), ProductFolder.find().stream())
             .map(parent -> parent.resolve("dropins"))
             .toList(),
         listedIn(System.getenv().getOrDefault(VARIABLE, "")));
-  }
-
-  /** Whether it is certain that they hold no jar. */
-  public boolean areEmpty() {
-    try {
-      return uninstalled.isEmpty() && jars().isEmpty();
-    } catch (Refusal unreadable) {
-      return false;
-    }
   }
 
   /** Every plugin, as new or with the reason why it cannot load. */

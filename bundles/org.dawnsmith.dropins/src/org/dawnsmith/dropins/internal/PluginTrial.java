@@ -82,13 +82,16 @@ public final class PluginTrial {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     var builder = new ProcessBuilder(command(java, jar)).redirectErrorStream(true);
     builder.environment().put(PluginFolders.VARIABLE, jar.file().toAbsolutePath().toString());
+    FrameworkCache.beforeStart();
     try {
       Process process = builder.start();
       process.getOutputStream().close();
       CompletableFuture.delayedExecutor(LONGEST_MINUTES, TimeUnit.MINUTES)
           .execute(process::destroyForcibly);
       try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
-        return output.lines().toList();
+        List<String> lines = output.lines().toList();
+        FrameworkCache.afterEnd(process.onExit().join().exitValue());
+        return lines;
       }
     } catch (IOException e) {
       throw Refusal.io(java, "start it", e);

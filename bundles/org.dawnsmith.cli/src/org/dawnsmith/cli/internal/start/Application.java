@@ -1,7 +1,6 @@
 package org.dawnsmith.cli.internal.start;
 
 import org.dawnsmith.cli.internal.Cli;
-import org.dawnsmith.core.internal.ProductFolder;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -11,14 +10,12 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
-    ProductFolder.find().ifPresent(StateFolder::claimFor);
     String[] passed = Arguments.fromLauncher();
     String[] arguments =
         passed.length > 0
             ? passed
             : (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
     int code = Cli.runOnConsole(arguments);
-    ClassCache.afterRun(arguments, code, true);
     if (code != 0) {
       System.exit(code); // Returning it would make Equinox print a report of its own.
     }

@@ -1,127 +1,110 @@
 package org.dawnsmith.cli.internal.start;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.dropins.internal.QuickJar;
 
 /**
- * The classes that one command needs, parsed and linked, in a file that Java maps at its start.
- * While there is none, the launcher has Java list what it loads. Java completes a list only as it
- * exits, so the second run makes the archive from the list of the first. It does so in another
- * process: Java ends with an error if it cannot write an archive of its own.
- *
- * @param archive empty while it is being made, and after that has failed
+ * The classes that commands need, parsed and linked, in one file that Java maps at its start. The
+ * build lists them. Only the user's own Java can write the file, so the first command has it made.
  */
-record ClassCache(Path archive) {
-  private static final String ARCHIVE_PROPERTY = "dawnsmith.classCache";
-  private static final String LIST_PROPERTY = "dawnsmith.classList";
+record ClassCache(Path folder, QuickJar jar) {
   private static final int FIRST_JAVA_TO_LINK_AHEAD = 24;
 
-  /** Options that decide whether Java can use an archive. */
+  /** Options that decide whether Java can use a cache. */
   private static final String SHAPING = "-Xm[sx].*|-XX:([+-]Use|MaxRAM).*|--enable-native-access.*";
 
-  /** So that a Java which cannot make or use an archive is not slowed by trying on every run. */
+  /** So that a Java which cannot make or use a cache is not slowed by trying on every run. */
   private static final long RETRY_MILLIS = TimeUnit.MINUTES.toMillis(10);
 
-  /** Makes the archive or drops a useless one, if the launcher has named one. It never fails. */
-  static void afterRun(String[] arguments, int exitCode, boolean inFramework) {
-    if (System.getProperty(ARCHIVE_PROPERTY) instanceof String path) {
-      var cache = new ClassCache(Path.of(path));
-      // Help and refusals load few of a command's classes.
-      boolean typical =
-          exitCode == 0 && Collections.disjoint(List.of(arguments), List.of("-h", "--help"));
-      if (System.getProperty(LIST_PROPERTY) instanceof String list) {
-        if (!typical || !cache.useOrOffer(Path.of(list), inFramework)) {
-          SafeFiles.LOCAL.discard(Path.of(list));
-        }
-        cache.discardLeftovers();
-      } else if (typical) {
-        cache.dropIfUseless(
-            System.getProperty("java.vm.info", "").contains("sharing"), inFramework);
-      }
-    }
-  }
-
-  /** Java ignores an archive that is damaged or another Java's, and plugins bring other classes. */
-  private void dropIfUseless(boolean inUse, boolean inFramework) {
-    if (inUse ? Files.exists(frameworkMark()) != inFramework : isOld(archive)) {
-      SafeFiles.LOCAL.discard(archive);
-    }
-  }
-
   /**
-   * Uses the list that an earlier run has offered. If there is none, offers this one and returns
-   * true.
+   * Makes the cache while the command runs, unless this Java has taken it: Java ignores one that is
+   * damaged or another Java's. The process does not end before that is done. It never fails.
    */
-  private boolean useOrOffer(Path list, boolean inFramework) {
-    Path offer = Path.of(archive + ".offer");
-    try {
-      List<String> pidAndName = Files.exists(offer) ? Files.readAllLines(offer) : List.of();
-      Path offered = pidAndName.size() == 2 ? list.resolveSibling(pidAndName.getLast()) : list;
-      if (offered.equals(list) || !Files.exists(offered)) {
-        Files.writeString(offer, ProcessHandle.current().pid() + "\n" + list.getFileName());
-        return true;
-      }
-      if (isOld(offered) || ProcessHandle.of(Long.parseLong(pidAndName.getFirst())).isEmpty()) {
-        Files.delete(offer);
-        makeFrom(offered, inFramework);
-      }
-    } catch (IOException | IllegalArgumentException e) {
-      SafeFiles.LOCAL.discard(offer);
+  void makeIfMissing() {
+    Path cache = folder.resolve("classes.jsa");
+    if (Files.exists(cache) && System.getProperty("java.vm.info", "").contains("sharing")) {
+      markAsIntact();
+      return;
     }
-    return false;
+    String list = jar.text("classes");
+    // Java would take a path with a separator for a list of two.
+    if (!list.isEmpty()
+        && !Boolean.getBoolean("dawnsmith.noClassCache")
+        && !cache.toString().contains(File.pathSeparator)) {
+      var making =
+          CompletableFuture.runAsync(() -> make(cache, list), job -> new Thread(job).start());
+      Runtime.getRuntime().addShutdownHook(new Thread(making::join));
+    }
   }
 
-  private void makeFrom(Path list, boolean inFramework) {
-    Path made = Path.of(list + ".new");
-    try {
-      if (isOld(archive)) {
-        Files.deleteIfExists(archive);
+  /** The launcher names a mark when it has Java check the cache, and looks for it next time. */
+  private static void markAsIntact() {
+    if (System.getProperty("dawnsmith.intactMark") instanceof String mark) {
+      try {
+        Files.createFile(Path.of(mark));
+      } catch (IOException e) {
+        // Another command has made it, or Java checks the cache again.
       }
-      Files.createFile(archive); // Of several first runs, one gets past here.
-      Files.deleteIfExists(frameworkMark());
-      if (inFramework) {
-        Files.createFile(frameworkMark());
-      }
-      if (dump(list, made)) {
-        Disk.LOCAL.rename(made, archive);
-      }
-    } catch (IOException e) {
-      // The command has done its work, and only later starts are slower.
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
     }
-    List.of(list, made).forEach(SafeFiles.LOCAL::discard);
   }
 
-  private static boolean dump(Path list, Path target) throws IOException, InterruptedException {
+  private void make(Path cache, String list) {
+    int setting =
+        Objects.hash(
+            System.getProperty("java.home"),
+            Runtime.version().toString(),
+            jar.file().toFile().lastModified());
+    Path attempt = folder.resolve("classes-" + Integer.toHexString(setting) + ".list");
+    Path made = Path.of(attempt + ".new");
+    try {
+      if (Math.abs(System.currentTimeMillis() - attempt.toFile().lastModified()) > RETRY_MILLIS) {
+        attempt.toFile().delete();
+      }
+      Files.createFile(attempt); // Of several first runs, one gets past here.
+      try {
+        boolean linksAhead = Runtime.version().feature() >= FIRST_JAVA_TO_LINK_AHEAD;
+        Files.write(
+            attempt, list.lines().filter(line -> linksAhead || !line.startsWith("@cp ")).toList());
+        if (dump(attempt, made, linksAhead)) {
+          Disk.LOCAL.rename(made, cache);
+        }
+      } finally {
+        SafeFiles.LOCAL.discard(made);
+      }
+    } catch (IOException | Refusal | InterruptedException e) {
+      // Commands only start more slowly.
+    }
+  }
+
+  /** In another process, since Java ends with an error if it cannot write a cache of its own. */
+  private boolean dump(Path list, Path target, boolean linksAhead)
+      throws IOException, InterruptedException {
     var command = new ArrayList<String>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.matches(SHAPING))
         .forEach(command::add);
-    if (Runtime.version().feature() >= FIRST_JAVA_TO_LINK_AHEAD) {
+    if (linksAhead) {
       command.add("-XX:+AOTClassLinking");
     }
-    command.addAll(
-        List.of(
-            "-Xshare:dump",
-            "-XX:SharedClassListFile=" + list,
-            "-XX:SharedArchiveFile=" + target,
-            "-cp",
-            System.getProperty("java.class.path")));
+    command.addAll(List.of("-Xshare:dump", "-cp", jar.file().toString()));
+    command.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + target));
     var builder =
         new ProcessBuilder(command)
-            .directory(list.getParent().toFile())
+            .directory(folder.toFile())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD);
     builder
@@ -134,25 +117,5 @@ record ClassCache(Path archive) {
     } finally {
       process.destroyForcibly();
     }
-  }
-
-  /** The files of runs that were killed or, on Windows, could not delete theirs. */
-  private void discardLeftovers() {
-    try {
-      SafeFiles.list(archive.getParent()).stream()
-          .filter(file -> file.getFileName().toString().contains(".classes") && isOld(file))
-          .forEach(SafeFiles.LOCAL::discard);
-    } catch (Refusal e) {
-      // They only take up room.
-    }
-  }
-
-  private Path frameworkMark() {
-    return Path.of(archive.toString().concat(".framework"));
-  }
-
-  private static boolean isOld(Path file) {
-    long modified = file.toFile().lastModified();
-    return modified != 0 && Math.abs(System.currentTimeMillis() - modified) > RETRY_MILLIS;
   }
 }

@@ -12,17 +12,13 @@ import org.dawnsmith.core.internal.SafeFiles;
  * places.
  */
 record StateFolder(Path path) {
-  private static final String PROPERTY = "dawnsmith.state";
   private static final int LONGEST_PATH = 1 << 16;
 
-  static void claimFor(Path product) {
-    String folder = System.getProperty(PROPERTY);
-    if (folder != null) {
-      try {
-        new StateFolder(Path.of(folder)).claim(product);
-      } catch (Refusal | InvalidPathException e) {
-        // Old caches only take up room, and the next start tries again.
-      }
+  void claimFor(Path product) {
+    try {
+      claim(product);
+    } catch (Refusal | InvalidPathException e) {
+      // Old caches only take up room, and the next start tries again.
     }
   }
 

@@ -1,4 +1,4 @@
-/** The two ways in which the command line starts: inside Equinox, or without it. */
+/** How the command line starts: on a plain class path, or in Equinox if a plugin needs that. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.dawnsmith.cli.internal.start;
 

@@ -1,4 +1,4 @@
-package org.dawnsmith.cli.internal.start;
+package org.dawnsmith.dropins.internal;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -17,13 +17,23 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
+import org.dawnsmith.core.Refusal;
 
 /**
  * Equinox trusts its caches, and a damaged one gives anything from a stack trace to a missing
  * command. It never changes one in place, so each gets a checksum when it is first seen, and all
  * are dropped once one no longer has it.
  */
-record FrameworkCache(Path folder) {
+public record FrameworkCache(Path folder) {
+  /** What Equinox ends with when it fails. No command does. */
+  private static final int FAILED = 13;
+
+  /**
+   * Equinox rewrites this file in place at each start, and a start that finds it empty fails. It
+   * only lists the bundles of the last start, which never differ here, so a folder takes its place.
+   */
+  private static final String BLOCKED = "org.eclipse.osgi/1/data/last.bundles.info";
+
   private static final String CHECKSUMS = "checksums";
   private static final int LARGEST_LIST = 16 << 20;
   private static final int UNPACKING_MILLIS = 2000;
@@ -36,11 +46,41 @@ record FrameworkCache(Path folder) {
       Pattern.compile(".*/([^/]*\\.\\d+|plugin-[^/]*\\.jar|\\.cp/.*)");
 
   /**
+   * Makes the folder ready for an Equinox, in this process or in one that it starts.
+   *
+   * @throws Refusal if it cannot be written
+   */
+  public static void beforeStart() {
+    ofLauncher()
+        .ifPresent(
+            cache -> {
+              try {
+                Files.createDirectories(cache.folder.resolve(BLOCKED));
+              } catch (IOException e) {
+                throw Refusal.in(
+                    cache.folder,
+                    "it cannot be made; set XDG_CACHE_HOME, or LOCALAPPDATA on Windows, to a folder that you can write to");
+              }
+              cache.check(false);
+            });
+  }
+
+  /** Notes what that Equinox has cached, or drops it all if Equinox failed. */
+  public static void afterEnd(int exitCode) {
+    ofLauncher().ifPresent(cache -> cache.check(exitCode == FAILED));
+  }
+
+  private static Optional<FrameworkCache> ofLauncher() {
+    return Optional.ofNullable(System.getProperty("dawnsmith.state"))
+        .map(state -> new FrameworkCache(Path.of(state, "osgi")));
+  }
+
+  /**
    * Drops the caches if one is damaged, and else notes the new ones. It never fails.
    *
    * @param isSuspect whether to drop them whatever their checksums say
    */
-  void check(boolean isSuspect) {
+  private void check(boolean isSuspect) {
     try (var list = new RandomAccessFile(folder.resolve(CHECKSUMS).toFile(), "rw");
         FileLock turn = list.getChannel().lock()) {
       Optional<Map<String, String>> intact = read(list);

@@ -1,0 +1,141 @@
+package org.dawnsmith.product;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.dawnsmith.fixtures.Folders;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A plugin works without Equinox as it does in it, or else gets Equinox. */
+class PlainPluginTest {
+  private static final String IMPORTS =
+      "Import-Package: org.dawnsmith.cli;version=\"[1.0,2)\",picocli,\n org.eclipse.core.runtime,org.eclipse.jface.viewers,\n org.absent;resolution:=optional\n";
+  private static final String COMMAND =
+      "<extension point='org.dawnsmith.cli.commands'><command id='hello' class='p.Hello'/></extension>";
+  private static final String EXPLAIN =
+      "-Ddawnsmith.noClassCache=true -Ddawnsmith.explainStart=true";
+
+  @TempDir Path home;
+
+  @Test
+  void oneWithItsOwnLibraryAndAViewSeesTheSameEitherWay() {
+    var library =
+        new PluginSources(home.resolve("library")).declare("Implementation-Version: 7\n", "");
+    library.compile(
+        Map.of(
+            "Gson",
+            "package com.google.gson; public class Gson implements Runnable { public void run() {} }"));
+    Folders.write(
+        library.classes().resolve("META-INF/services/java.lang.Runnable"), "com.google.gson.Gson");
+    var plugin =
+        hello(
+            """
+            Runnable own = java.util.ServiceLoader.load(Runnable.class).findFirst().get();
+            context.print(own.getClass().getName() + " " + own.getClass().getPackage().getImplementationVersion());
+            context.print(new String(getClass().getResourceAsStream("a word.txt").readAllBytes()) + " " + day.getYear());
+            for (String name : java.util.List.of("org.joml.Vector3f", "org.dawnsmith.core.Problem", "javax.xml.XMLConstants")) {
+              try {
+                context.print(Class.forName(name).getSimpleName());
+              } catch (ClassNotFoundException e) {
+                context.print("hidden");
+              }
+            }
+            """);
+    plugin.compile(
+        Map.of(
+            "View", "package p; public class View { org.eclipse.jface.viewers.Viewer viewer; }"));
+    Folders.write(plugin.classes().resolve("p/a word.txt"), "harbour");
+    Folders.write(plugin.classes().resolve("lib/own.jar"), Folders.bytes(library.jar()));
+    plugin.declare(
+        IMPORTS + "Bundle-ClassPath: .,lib/own.jar\n",
+        COMMAND
+            + "<extension point='org.eclipse.ui.views'><e4view id='p.v' class='p.View'/></extension>"
+            + "<extension point='org.dawnsmith.ui.overlays'><overlay id='p.o' nam='O' class='p.Lost'/></extension>"
+            + "<extension point='org.eclipse.ui.veiws'/>");
+    Folders.write(
+        home.resolve(".local/share/dawnsmith/dropins/p.jar"), Folders.bytes(plugin.jar()));
+    var plain = new Product(home, Map.of("DAWNSMITH_JAVA_OPTS", EXPLAIN));
+
+    Product.Result hello = plain.run("hello", "--day", "2020-01-02");
+    Product.Result listed = plain.run("plugins");
+
+    assertEquals(
+        new Product.Result(
+            0, "com.google.gson.Gson 7\nharbour 2020\nhidden\nhidden\nXMLConstants\n", ""),
+        hello);
+    assertFalse(listed.err().contains("Equinox starts"), listed.err());
+    for (String mistake :
+        List.of("did you mean name?", "p.Lost", "did you mean org.eclipse.ui.views?")) {
+      assertTrue(listed.err().contains(mistake), listed.err());
+    }
+    Product framework = Product.inEquinox(home);
+    assertEquals(hello, framework.run("hello", "--day", "2020-01-02"));
+    assertEquals(listed.err(), framework.run("plugins").err());
+  }
+
+  @Test
+  void oneWhoseCommandUsesThePlatformOrThatHasAnActivatorGetsEquinox() {
+    var plugin = hello("context.print(\"\" + org.eclipse.core.runtime.Platform.isRunning());");
+    var product =
+        new Product(
+            home,
+            Map.of(
+                "DAWNSMITH_JAVA_OPTS", EXPLAIN, "DAWNSMITH_PLUGINS", plugin.classes().toString()));
+    plugin.declare(IMPORTS, COMMAND);
+    String starts = "Equinox starts for com.example.p: ";
+    assertEquals(
+        new Product.Result(
+            0,
+            "true\n",
+            starts + "code that a command can reach uses org.eclipse.core.runtime.Platform\n"),
+        product.run("hello"));
+
+    hello("context.print(System.getProperty(\"started\"));")
+        .compile(
+            Map.of(
+                "Start",
+                """
+                package p;
+                import org.osgi.framework.*;
+                public class Start implements BundleActivator {
+                  public void start(BundleContext context) { System.setProperty("started", "yes"); }
+                  public void stop(BundleContext context) {}
+                }
+                """))
+        .declare(
+            IMPORTS.replace("picocli", "picocli,org.osgi.framework")
+                + "Bundle-Activator: p.Start\n",
+            COMMAND);
+    assertEquals(
+        new Product.Result(0, "yes\n", starts + "its manifest has Bundle-Activator\n"),
+        product.run("hello"));
+  }
+
+  private PluginSources hello(String code) {
+    return new PluginSources(home.resolve("plugin"))
+        .compile(
+            Map.of(
+                "Hello",
+                """
+                package p;
+                @picocli.CommandLine.Command
+                public class Hello implements org.dawnsmith.cli.Subcommand {
+                  @picocli.CommandLine.Option(names = "--day") java.time.LocalDate day;
+                  public boolean run(org.dawnsmith.cli.CommandContext context) {
+                    try {
+                      %s
+                    } catch (Exception e) {
+                      throw new IllegalStateException(e);
+                    }
+                    return true;
+                  }
+                }
+                """
+                    .formatted(code)));
+  }
+}

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.Sha256;
+import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
@@ -99,11 +100,15 @@ record UnfinishedSave(Path project, SafeFiles files) {
 
   /** A record that a clone brings is void, and so is one of an earlier manifest. */
   private String seal(byte[] manifest) throws IOException {
-    return UndoFiles.seal(new UndoFiles(project, files).folder()) + Sha256.of(manifest);
+    return UndoFiles.seal(history()) + Sha256.of(manifest);
   }
 
   private Path file() {
-    return new UndoFiles(project, files).folder().resolve("unfinished");
+    return history().resolve("unfinished");
+  }
+
+  private Path history() {
+    return FileGuard.local(project, "history");
   }
 
   private static String digest(@Nullable LooseFile file) {

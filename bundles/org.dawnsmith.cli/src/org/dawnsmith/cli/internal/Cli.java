@@ -6,6 +6,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.dawnsmith.cli.Subcommand;
+import org.dawnsmith.compiler.internal.Compiler;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Contribution;
@@ -39,6 +40,7 @@ public record Cli(Terminal terminal, IExtensionRegistry extensions) {
     Terminal terminal = Terminal.console();
     var progress = new ConsoleProgress(terminal);
     var finished = new CountDownLatch(1);
+    Compiler.useCacheForTheEditor(true);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> cancelAndWait(progress, finished)));
     try {
       return new Cli(terminal, Extensions.registry()).run(progress, args);

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.Baseline;
@@ -25,6 +26,7 @@ import org.dawnsmith.compiler.internal.steps.StepWrites;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.model.EditKind;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
@@ -188,8 +190,11 @@ public final class CompiledProject implements CompileResult {
   }
 
   private SortedSet<Tag> differing(Stream<Tag> tags, Catalog from) {
-    return tags.filter(
-            tag -> from.find(tag).isPresent() && !from.read(tag).equals(catalog.read(tag)))
+    List<Tag> present = tags.filter(tag -> from.find(tag).isPresent()).toList();
+    List<Boolean> isSame = Parallel.map(present, tag -> from.read(tag).equals(catalog.read(tag)));
+    return IntStream.range(0, present.size())
+        .filter(index -> !isSame.get(index))
+        .mapToObj(present::get)
         .collect(Collectors.toCollection(TreeSet::new));
   }
 }

@@ -13,8 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.internal.PluginMistakes;
 import org.dawnsmith.core.internal.PluginVersions;
+import org.dawnsmith.core.internal.SafeFiles;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.framework.Bundle;
@@ -55,6 +57,8 @@ public final class Dropins implements BundleActivator {
 
   /** Takes note of the plugins that a command has loaded without Equinox. */
   static void startedWith(List<PlainPlugin> plugins) {
+    plugins.forEach(
+        plugin -> PluginVersions.loadedContent(plugin.id(), plugin.loader().content()::digest));
     atStart =
         plugins.stream()
             .map(plugin -> loaded(plugin.jar(), plugin, plugin.declarations()))
@@ -125,6 +129,11 @@ public final class Dropins implements BundleActivator {
           Files.isDirectory(jar.file())
               ? jar.file()
               : PluginFolders.copyForLoading(jar, context.getDataFile("").toPath());
+      if (!Files.isDirectory(content)) {
+        // The classes in a folder can change while they load.
+        PluginVersions.loadedContent(
+            jar.id(), () -> Sha256.of(SafeFiles.read(content, PluginFolders.LARGEST_JAR)));
+      }
       if (context.getBundle(location(plugin)) == null) {
         try (InputStream in = URI.create("reference:" + content.toUri()).toURL().openStream()) {
           context.installBundle(location(plugin), in);

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
+import org.dawnsmith.core.Sha256;
 import org.eclipse.osgi.util.ManifestElement;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
@@ -61,6 +63,14 @@ final class PluginContent {
   /** The files in each place of its {@code Bundle-ClassPath}. */
   List<Map<String, byte[]>> classPath() {
     return classPath;
+  }
+
+  /** Changes with any file's name or bytes. */
+  String digest() {
+    var listing = new StringBuilder();
+    new TreeMap<>(entries)
+        .forEach((name, bytes) -> listing.append(Sha256.of(bytes)).append(name).append('\0'));
+    return Sha256.of(listing.toString());
   }
 
   Attributes headers() {

@@ -28,7 +28,7 @@ public record PluginFolders(List<Path> folders, List<Path> uninstalled) {
   /** The variable that lists the uninstalled plugins, as PATH lists folders. */
   static final String VARIABLE = "DAWNSMITH_PLUGINS";
 
-  private static final int LARGEST_JAR = 1 << 30;
+  static final int LARGEST_JAR = 1 << 30;
   private static final long COPIES_KEPT_MILLIS = TimeUnit.DAYS.toMillis(7);
 
   /**

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.compiler.internal.steps.BaselineMemo;
 import org.dawnsmith.compiler.internal.steps.StepPosition;
@@ -13,9 +14,12 @@ import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.packages.Catalog;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.packages.OverlayCatalog;
 import org.dawnsmith.packages.Tag;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -41,6 +45,7 @@ public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, 
           Objects.requireNonNull(change.after() != null ? change.after() : change.before());
       bySource.computeIfAbsent(edit.target().source(), tag -> new ArrayList<>()).add(change.key());
     }
+    readAhead(bySource.keySet(), working.baseline().installed());
     RowStage stage = this;
     for (var source : bySource.entrySet()) {
       Progress.checkCanceled(monitor);
@@ -72,6 +77,21 @@ public record RowStage(PersistentMap<Tag, RowStep> steps, PersistentMap<String, 
   /** Whether an edit changed the bytes of its row. */
   public boolean wrote(ObjectEdit edit) {
     return stepOf(edit.target().source()).writers().containsKey(edit.key());
+  }
+
+  /** Decodes the game's blocks on all cores, since the rows are then written on one. */
+  private static void readAhead(Set<Tag> sources, Catalog installed) {
+    if (sources.size() > 1 && installed instanceof Installation game) {
+      Parallel.map(
+          List.copyOf(sources),
+          tag -> {
+            try {
+              return game.read(tag).length();
+            } catch (Refusal reportedWithItsEdits) {
+              return 0;
+            }
+          });
+    }
   }
 
   private RowStep stepOf(Tag tag) {

@@ -30,8 +30,12 @@ final class CodeStamp {
 
   static String get() {
     var stamp = new CacheWriter().put(PRODUCT.get());
-    PluginVersions.digests()
-        .forEach((id, digest) -> stamp.put(id).put(digest.orElse(THIS_PROCESS)));
+    try {
+      PluginVersions.digests()
+          .forEach((id, digest) -> stamp.put(id).put(digest.orElse(THIS_PROCESS)));
+    } catch (Refusal unreadable) {
+      return THIS_PROCESS;
+    }
     return stamp.digest();
   }
 

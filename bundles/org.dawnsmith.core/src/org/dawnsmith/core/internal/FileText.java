@@ -78,16 +78,16 @@ public final class FileText {
     CharsetDecoder decoder = encoding.charset.newDecoder();
     ByteBuffer rest = ByteBuffer.wrap(bytes).position(encoding.start);
     var piece = new char[PIECE];
-    long sound = 0;
+    int line = 1;
     for (boolean hasMore = true; hasMore; ) {
       CharBuffer text = CharBuffer.wrap(piece);
       CoderResult result = decoder.decode(rest, text, true);
-      int nul = text.flip().toString().indexOf(0);
-      sound += nul < 0 ? text.length() : nul;
-      if (nul >= 0 || result.isError()) {
-        String whole =
-            new String(bytes, encoding.start, bytes.length - encoding.start, encoding.charset);
-        int line = 1 + (int) whole.chars().limit(sound).filter(c -> c == '\n').count();
+      int end = text.position();
+      int at = 0;
+      for (; at < end && piece[at] != 0; at++) {
+        line += piece[at] == '\n' ? 1 : 0;
+      }
+      if (at < end || result.isError()) {
         throw new Refusal(
             Problem.error(
                     "this is not " + encoding.charset.name() + " text; save the file as UTF-8")

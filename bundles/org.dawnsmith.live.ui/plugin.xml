@@ -59,7 +59,7 @@
         description="Run, with the player on the ground below the map editor's camera"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.PlayFromHereHandler"/>
     <command id="org.dawnsmith.live.ui.stop" name="Stop" categoryId="org.dawnsmith.ui.commands"
-        description="End the game that Run launched" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
+        description="End the game that Run launched" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.StopHandler"/>
     <command id="org.dawnsmith.live.ui.runSettings" name="Run Settings" categoryId="org.dawnsmith.ui.commands"
         description="Choose the game to run, and set up live edit" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.live.ui.internal.edit.EditHandler"/>
     <command id="org.dawnsmith.live.ui.link" name="Live Edit Link" categoryId="org.dawnsmith.ui.commands"

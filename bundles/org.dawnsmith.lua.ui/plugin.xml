@@ -216,7 +216,9 @@ return ${M}</pattern>
     <command id="org.dawnsmith.lua.ui.showLog" name="Show Game Log" categoryId="org.dawnsmith.lua.ui.commands"
         description="Follow the game's sunrise.log in a console" defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.lua.ui.internal.LogConsole$Opener"/>
     <command id="org.dawnsmith.lua.ui.updateOnSave" name="Update Game on Save" categoryId="org.dawnsmith.lua.ui.commands"
-        description="Have saving a script update the attached game" defaultHandler="org.dawnsmith.lua.ui.internal.UpdateOnSave"/>
+        description="Have saving a script update the attached game" defaultHandler="org.dawnsmith.lua.ui.internal.UpdateOnSave">
+      <state id="org.eclipse.ui.commands.toggleState" class="org.eclipse.ui.handlers.RegistryToggleState:true"/>
+    </command>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.dawnsmith.ui.menus.object?endof=source">

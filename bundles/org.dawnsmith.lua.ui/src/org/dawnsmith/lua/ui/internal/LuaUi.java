@@ -1,13 +1,10 @@
 package org.dawnsmith.lua.ui.internal;
 
-import java.io.IOException;
 import java.util.function.Function;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Icons;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.preferences.InstanceScope;
-import org.eclipse.jface.preference.IPersistentPreferenceStore;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
@@ -31,13 +28,5 @@ public final class LuaUi {
     BackgroundTask<T> work = new BackgroundTask<>(label, task).onRefused(refusal -> {});
     work.job().setSystem(true);
     return work;
-  }
-
-  public static void savePreferences() {
-    try {
-      ((IPersistentPreferenceStore) PREFERENCES).save();
-    } catch (IOException e) {
-      ILog.get().error("The preferences of the script editor were not saved", e);
-    }
   }
 }

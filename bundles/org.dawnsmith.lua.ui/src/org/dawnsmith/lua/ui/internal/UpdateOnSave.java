@@ -1,23 +1,24 @@
 package org.dawnsmith.lua.ui.internal;
 
-import java.util.Map;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.UserFocus;
 import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
-import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.handlers.IHandlerService;
-import org.eclipse.ui.menus.UIElement;
+import org.eclipse.ui.handlers.RegistryToggleState;
 
 /** The menu's switch that has saving a script run Update Running Game. It starts on. */
 @NonNullByDefault({})
-public final class UpdateOnSave extends AbstractHandler implements IElementUpdater {
-  private static final String PREFERENCE = "updateOnSave";
+public final class UpdateOnSave extends AbstractHandler {
+  private static final String ID = LuaUi.BUNDLE + ".updateOnSave";
 
   /** The live link's command, which does nothing while no game is attached. */
   private static final String COMMAND = "org.dawnsmith.live.ui.updateIfAttached";
@@ -27,14 +28,8 @@ public final class UpdateOnSave extends AbstractHandler implements IElementUpdat
 
   private static final Runnable UPDATE = UpdateOnSave::update;
 
-  static {
-    LuaUi.PREFERENCES.setDefault(PREFERENCE, true);
-  }
-
   public static void saved(ScriptFile file, UserFocus focus) {
-    if (LuaUi.PREFERENCES.getBoolean(PREFERENCE)
-        && file.isInProject()
-        && file.session().equals(focus.session())) {
+    if (isOn() && file.isInProject() && file.session().equals(focus.session())) {
       Display.getCurrent().timerExec(DELAY_MILLIS, UPDATE);
     }
   }
@@ -48,18 +43,14 @@ public final class UpdateOnSave extends AbstractHandler implements IElementUpdat
   }
 
   @Override
-  public Object execute(ExecutionEvent event) {
-    LuaUi.PREFERENCES.setValue(PREFERENCE, !LuaUi.PREFERENCES.getBoolean(PREFERENCE));
-    LuaUi.savePreferences();
-    PlatformUI.getWorkbench()
-        .getService(ICommandService.class)
-        .refreshElements(event.getCommand().getId(), null);
+  public Object execute(ExecutionEvent event) throws ExecutionException {
+    HandlerUtil.toggleCommandState(event.getCommand());
     return null;
   }
 
-  @Override
-  @SuppressWarnings("rawtypes")
-  public void updateElement(UIElement element, Map parameters) {
-    element.setChecked(LuaUi.PREFERENCES.getBoolean(PREFERENCE));
+  /** The command holds it, so that the menu shows it before this bundle has started. */
+  private static boolean isOn() {
+    Command toggle = PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(ID);
+    return Boolean.TRUE.equals(toggle.getState(RegistryToggleState.STATE_ID).getValue());
   }
 }

@@ -20,6 +20,7 @@ import org.dawnsmith.live.ui.internal.edit.GameConsole;
 import org.dawnsmith.live.ui.internal.edit.GameHandler;
 import org.dawnsmith.live.ui.internal.edit.GameRuns;
 import org.dawnsmith.live.ui.internal.edit.LiveEdit;
+import org.dawnsmith.live.ui.internal.edit.StopHandler;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.SettingType;
@@ -189,7 +190,7 @@ class LiveEditIT extends IdeTestCase {
         "the game is back", () -> edit.live().isPresent() && count("ev=mod result=loaded") == 2);
     assertEquals(1, count("so it needs a restart"));
 
-    run(EditHandler.STOP);
+    run(StopHandler.ID);
     waitUntil(
         "the game has ended",
         () -> !Injection.make(GameRuns.class).isRunning() && edit.live().isEmpty());

@@ -7,15 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.live.ui.internal.Live;
-import org.dawnsmith.live.ui.internal.edit.EditHandler;
 import org.dawnsmith.live.ui.internal.edit.GameConsole;
 import org.dawnsmith.live.ui.internal.edit.GameLaunch;
 import org.dawnsmith.live.ui.internal.edit.GameRuns;
 import org.dawnsmith.live.ui.internal.edit.LiveEdit;
 import org.dawnsmith.live.ui.internal.edit.PlayFromHereHandler;
+import org.dawnsmith.live.ui.internal.edit.StopHandler;
 import org.dawnsmith.lua.ui.internal.ScriptFile;
 import org.dawnsmith.ui.internal.Injection;
 import org.dawnsmith.ui.internal.Navigation;
@@ -27,6 +28,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,7 @@ class OneButtonIT extends IdeTestCase {
     viewport.setCamera(
         viewport.camera().movedBy(new Vec3(-12, 3, 20).minus(viewport.camera().eye())));
 
+    waitUntil("there is nothing to stop", () -> !canStop());
     run(PlayFromHereHandler.ID);
     waitUntil("the run has begun", () -> runs.isOf(session));
     waitUntil("the mod is installed", () -> noteState() && output().contains("Installed"));
@@ -91,9 +94,11 @@ class OneButtonIT extends IdeTestCase {
     assertTrue(
         states.contains("Game: live") && !states.contains("Game: not attached"), states::toString);
 
-    run(EditHandler.STOP);
+    assertTrue(canStop());
+    run(StopHandler.ID);
     waitUntil("the end is told", () -> output().contains("The game was stopped"));
     assertFalse(output().contains("with code"), this::output);
+    waitUntil("Stop is grey again", () -> !canStop());
   }
 
   private void save(Path script, String mark) {
@@ -101,6 +106,15 @@ class OneButtonIT extends IdeTestCase {
     var editor = (ITextEditor) page.getActiveEditor();
     editor.getDocumentProvider().getDocument(editor.getEditorInput()).set(SCRIPT.formatted(mark));
     page.saveEditor(editor, false);
+  }
+
+  private boolean canStop() {
+    return controls(page.getWorkbenchWindow().getShell(), ToolBar.class).stream()
+        .flatMap(bar -> Stream.of(bar.getItems()))
+        .filter(item -> "Stop".equals(item.getToolTipText()))
+        .findFirst()
+        .orElseThrow()
+        .getEnabled();
   }
 
   private boolean noteState() {

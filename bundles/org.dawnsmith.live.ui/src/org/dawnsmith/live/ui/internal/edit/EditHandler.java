@@ -15,7 +15,6 @@ import org.eclipse.ui.menus.UIElement;
 @NonNullByDefault({})
 public final class EditHandler extends ProjectHandler implements IElementUpdater {
   public static final String RUN = "org.dawnsmith.live.ui.run";
-  public static final String STOP = "org.dawnsmith.live.ui.stop";
   public static final String LINK = "org.dawnsmith.live.ui.link";
   public static final String MODE = "org.dawnsmith.live.ui.editMode";
 
@@ -36,7 +35,6 @@ public final class EditHandler extends ProjectHandler implements IElementUpdater
           runs.run(session, Optional.empty());
         }
       }
-      case STOP -> runs.stop();
       case MODE -> edit.setEditing(!edit.isEditing());
       case LINK -> {
         if (edit.isOn()) {

@@ -3,9 +3,7 @@ package org.dawnsmith.live.ui.internal.edit;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import org.dawnsmith.ui.internal.UserFocus;
-import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.commands.HandlerEvent;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -14,7 +12,7 @@ import org.eclipse.ui.ide.IDE;
 
 /** The commands that need a game on the socket link. */
 @NonNullByDefault({})
-public final class GameHandler extends AbstractHandler {
+public final class GameHandler extends GameStateHandler {
   public static final String PAUSE = "org.dawnsmith.live.ui.pause";
   public static final String STEP = "org.dawnsmith.live.ui.step";
   public static final String SPEED = "org.dawnsmith.live.ui.speed";
@@ -23,14 +21,12 @@ public final class GameHandler extends AbstractHandler {
 
   private final LiveEdit edit;
   private final GameConsole console;
-  private final Runnable stopListening;
 
   @Inject
   public GameHandler(LiveEdit edit, GameConsole console) {
+    super(edit.changed());
     this.edit = edit;
     this.console = console;
-    stopListening =
-        edit.changed().listen(ignored -> fireHandlerChanged(new HandlerEvent(this, true, false)));
   }
 
   @Override
@@ -55,11 +51,6 @@ public final class GameHandler extends AbstractHandler {
   @Override
   public boolean isEnabled() {
     return edit.live().isPresent();
-  }
-
-  @Override
-  public void dispose() {
-    stopListening.run();
   }
 
   private void open(Path log) {

@@ -83,6 +83,7 @@ public final class GameRuns {
       played = Optional.of(session);
       Contribution transport = live.transport().orElseGet(Transports::first);
       live.detach();
+      changed.fire(this);
       console.show();
       session
           .read(

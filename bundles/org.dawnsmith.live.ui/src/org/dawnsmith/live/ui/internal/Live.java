@@ -38,6 +38,7 @@ public final class Live {
   private Optional<BackgroundTask<LiveLink>> opening = Optional.empty();
   private Optional<ProjectSession> owner = Optional.empty();
   private Optional<Runnable> owed = Optional.empty();
+  private Runnable stopFollowingOwner = () -> {};
   private LinkStatus status = DETACHED;
 
   @Inject
@@ -88,12 +89,14 @@ public final class Live {
     return world;
   }
 
-  /** Attaches to a project's game, now or whenever it starts. */
+  /** Attaches to a project's game, now or whenever it starts, until that project closes. */
   public void attach(ProjectSession session, Contribution transport) {
     if (isAttached()) {
       return;
     }
     owner = Optional.of(session);
+    stopFollowingOwner.run();
+    stopFollowingOwner = session.closed().listen(closed -> detach());
     // Never abandoned, since a link that has opened must be closed again.
     BackgroundTask<LiveLink> work =
         session.read(

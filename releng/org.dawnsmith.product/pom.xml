@@ -31,6 +31,24 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/commonmark</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>0.24.0</version></artifactItem>
+                <artifactItem><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>0.24.0</version></artifactItem>
+                <artifactItem><groupId>org.commonmark</groupId><artifactId>commonmark-ext-heading-anchor</artifactId><version>0.24.0</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
@@ -44,6 +62,23 @@
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>${root}/releng/sdk/WriteSdk.java</argument>
+                <argument>${root}</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/linux/gtk/x86_64</argument>
+                <argument>${project.build.directory}/products/org.dawnsmith.product/win32/win32/x86_64</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>manual</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>--class-path</argument>
+                <argument>${project.build.directory}/commonmark/*</argument>
+                <argument>${root}/releng/manual/WriteManual.java</argument>
                 <argument>${root}</argument>
                 <argument>${project.build.directory}/products/org.dawnsmith.product/linux/gtk/x86_64</argument>
                 <argument>${project.build.directory}/products/org.dawnsmith.product/win32/win32/x86_64</argument>

@@ -34,7 +34,7 @@ class GuardedWritesTest {
             "core.internal.LocalDisk",
             // Caches, which need steps that SafeFiles lacks, or run before it can be loaded.
             "cli.internal.start.ClassCache",
-            "cli.internal.start.FrameworkCache",
+            "dropins.internal.FrameworkCache",
             // Not a file: standard output, a stream, and a new temporary folder.
             "cli.internal.StandardOutput",
             "mods.internal.install.ModFile",

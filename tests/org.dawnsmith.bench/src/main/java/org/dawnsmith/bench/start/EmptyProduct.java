@@ -13,14 +13,15 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.dawnsmith.core.internal.SafeFiles;
 
 /**
  * The least that runs an Equinox application: the framework and four bundles. It has every
- * advantage that Dawnsmith gives itself: the same options, unsigned classes and a class cache of
- * its own.
+ * advantage that Dawnsmith gives itself, and no optimising compiler: the same options, unsigned
+ * classes and a class cache of its own.
  */
 final class EmptyProduct {
   private static final String EQUINOX = "org.eclipse.equinox.";
@@ -55,8 +56,7 @@ final class EmptyProduct {
     train();
   }
 
-  /** Writes the bundle of the application, which also serves as a plugin that does nothing. */
-  static Path writeBundle(Path parent) throws IOException {
+  private static Path writeBundle(Path parent) throws IOException {
     var manifest = new Manifest();
     Attributes headers = manifest.getMainAttributes();
     headers.putValue("Manifest-Version", "1.0");
@@ -85,6 +85,12 @@ final class EmptyProduct {
     Path list = folder.resolve("classes");
     start("-Xshare:auto"); // The first start fills Equinox's own caches, with other classes.
     start("-XX:DumpLoadedClassList=" + list);
+    // Java cannot read its own list if the path of a bundle has a space, as the checkout's may.
+    String plugins = user.home().relativize(folder.resolve("plugins")) + File.separator;
+    Files.writeString(
+        list,
+        Files.readString(list)
+            .replaceAll(" source: .*[/\\\\]", Matcher.quoteReplacement(" source: " + plugins)));
     java(
         "-XX:+IgnoreUnrecognizedVMOptions",
         "-XX:+AOTClassLinking",
@@ -105,7 +111,7 @@ final class EmptyProduct {
     var command = new ArrayList<Object>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java"));
     command.add("@" + dawnsmith.resolve("dawnsmith.options"));
-    command.add("@" + dawnsmith.resolve("quick.options"));
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+VerifySharedSpaces"));
     command.addAll(List.of("-cp", classPath));
     command.addAll(List.of(arguments));
     user.run(command.toArray());

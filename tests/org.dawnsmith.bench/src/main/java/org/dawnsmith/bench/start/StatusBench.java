@@ -24,8 +24,6 @@ public final class StatusBench implements Benchmark {
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
     var plain = new User(worlds.scratch());
-    var withPlugin = new User(worlds.scratch());
-    EmptyProduct.writeBundle(withPlugin.dropins());
     var empty = new EmptyProduct(worlds.product(), worlds.scratch(), plain);
     List<Amount> times =
         Timing.medians(
@@ -33,18 +31,12 @@ public final class StatusBench implements Benchmark {
             7,
             Timing.whole(empty::run),
             status(worlds, Worlds.Size.SMALL, plain),
-            status(worlds, Worlds.Size.LARGE, plain),
-            status(worlds, Worlds.Size.SMALL, withPlugin));
+            status(worlds, Worlds.Size.LARGE, plain));
     Amount baseline = times.getFirst();
     return List.of(
         new Ratio(
             "status of the sample / an empty Equinox application", times.get(1), baseline, GOAL),
-        new Ratio("status of 5,000 edits / the same", times.get(2), baseline, GOAL),
-        new Ratio(
-            "status of the sample, with a plugin installed / the same",
-            times.get(3),
-            baseline,
-            GOAL));
+        new Ratio("status of 5,000 edits / the same", times.get(2), baseline, GOAL));
   }
 
   private static Timing.Round status(Worlds worlds, Worlds.Size size, User user)

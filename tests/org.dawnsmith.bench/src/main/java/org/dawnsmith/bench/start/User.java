@@ -13,6 +13,7 @@ record User(Path home) {
     Path err = home.resolve("err");
     var builder =
         new ProcessBuilder(Stream.of(command).map(Object::toString).toList())
+            .directory(home.toFile())
             .redirectOutput(out.toFile())
             .redirectError(err.toFile());
     builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|DAWNSMITH_.*"));

@@ -224,6 +224,27 @@ class LimitsTest {
         });
   }
 
+  @Test
+  void aKeyIsReadInAnyCaseButOnlyIfAllOfItIsOne() {
+    var key = new RowKey(new Tag(0x80C70B9A), LayoutIds.LIGHT, 0x7FFFFFFF);
+    assertEquals(Optional.of(key), RowKey.parse("80c70b9a/light/007fffffff"));
+    for (String text :
+        List.of(
+            "",
+            "80C70B9A",
+            "80C70B9/Light/30",
+            "80C70B9G/Light/30",
+            "80C70B9A//30",
+            "80C70B9A/Light/",
+            "80C70B9A/Light/80000000",
+            "80C70B9A/Light/100000030",
+            "80C70B9A/a b/30",
+            "80C70B9A/Light/30/",
+            "80C70B9A/Light/-3")) {
+      assertEquals(Optional.empty(), RowKey.parse(text), text);
+    }
+  }
+
   static RowRef row(String layout, int offset) {
     return new RowRef(new RowKey(TAG, layout, offset), 32, -1, 0, HASH);
   }

@@ -5,14 +5,13 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.model.internal.GroupLimits;
 
 /** Hands out names such as crate_11, counting on from the highest of each stem. */
 final class NumberedNames {
-  private static final Pattern NUMBERED = Pattern.compile("(?s)(.+?)(?:[_ ](\\d{1,6})| copy)?");
+  private static final int MOST_DIGITS = 6;
+  private static final String COPY = " copy";
 
   /** Leaves room for any number. */
   private static final int LONGEST_STEM = GroupLimits.NAME_LENGTH - 10;
@@ -40,16 +39,31 @@ final class NumberedNames {
   /** Notes that a name is in use, and returns its stem. */
   String take(String name) {
     taken.add(name);
-    Matcher parts = NUMBERED.matcher(name);
-    if (!parts.matches()) {
+    if (name.isEmpty()) {
       return "object";
     }
-    String stem = parts.group(1);
+    // By hand, since each copy looks at every name of the project.
+    int digits = name.length();
+    while (digits > 0 && name.charAt(digits - 1) >= '0' && name.charAt(digits - 1) <= '9') {
+      digits--;
+    }
+    int count = name.length() - digits;
+    boolean isNumbered =
+        count > 0
+            && count <= MOST_DIGITS
+            && digits > 1
+            && "_ ".indexOf(name.charAt(digits - 1)) >= 0;
+    String stem = name;
+    if (isNumbered) {
+      stem = name.substring(0, digits - 1);
+    } else if (name.length() > COPY.length() && name.endsWith(COPY)) {
+      stem = name.substring(0, name.length() - COPY.length());
+    }
     if (stem.length() > LONGEST_STEM) {
       stem = stem.substring(0, stem.offsetByCodePoints(LONGEST_STEM, -1));
     }
-    if (parts.group(2) instanceof String digits) {
-      highest.merge(stem, Integer.parseInt(digits), Math::max);
+    if (isNumbered) {
+      highest.merge(stem, Integer.parseInt(name.substring(digits)), Math::max);
     }
     return stem;
   }

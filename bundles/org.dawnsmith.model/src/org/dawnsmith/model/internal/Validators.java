@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Extensions;
+import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.model.Manifest;
 
 /**
@@ -14,6 +15,15 @@ import org.dawnsmith.model.Manifest;
  */
 public final class Validators {
   public static final String POINT = "org.dawnsmith.model.validators";
+
+  /** The built-in ones stay the same while the product runs. */
+  private static final Lazy<List<FormatLimits>> LIMITS =
+      new Lazy<>(
+          () ->
+              Extensions.of(POINT).stream()
+                  .filter(Contribution::isBuiltIn)
+                  .map(limits -> limits.create(FormatLimits.class))
+                  .toList());
 
   private Validators() {}
 
@@ -34,11 +44,7 @@ public final class Validators {
 
   private static List<Problem> check(Differences change) {
     var problems = new ArrayList<Problem>();
-    for (Contribution limits : Extensions.of(POINT)) {
-      if (limits.isBuiltIn()) {
-        limits.create(FormatLimits.class).check(change, problems::add);
-      }
-    }
+    LIMITS.get().forEach(limits -> limits.check(change, problems::add));
     return problems;
   }
 }

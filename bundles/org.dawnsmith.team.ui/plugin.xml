@@ -28,7 +28,7 @@
     <command id="org.dawnsmith.team.ui.clone" name="Clone Project" categoryId="org.dawnsmith.ui.commands"
         description="Copy a team's Git repository, and open the mod project in it"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.CloneWizard$Handler"/>
-    <command id="org.dawnsmith.team.ui.rebase" name="Rebase onto Changed Game Data" categoryId="org.dawnsmith.ui.commands"
+    <command id="org.dawnsmith.team.ui.rebase" name="Carry Over to Changed Game Data" categoryId="org.dawnsmith.ui.commands"
         description="Carry the project's changes over from an older copy of the game"
         defaultHandler="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.RebaseDialog$Handler"/>
     <command id="org.dawnsmith.team.ui.clashes" name="Find Clashes with Other Mods" categoryId="org.dawnsmith.ui.commands"
@@ -43,7 +43,7 @@
       <command commandId="org.eclipse.ui.views.showView" label="History and Branches" icon="icons/history.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.dawnsmith.team.ui.history"/>
       </command>
-      <command commandId="org.dawnsmith.team.ui.rebase" label="Rebase onto Changed Game Data..." icon="icons/rebase.svg"/>
+      <command commandId="org.dawnsmith.team.ui.rebase" label="Carry Over to Changed Game Data..." icon="icons/rebase.svg"/>
       <command commandId="org.dawnsmith.team.ui.clashes" label="Find Clashes with Other Mods..." icon="icons/clashes.svg"/>
     </menuContribution>
   </extension>

@@ -372,7 +372,7 @@ public final class ProjectFolder {
       throw new Refusal(
           "The change is saved, but "
               + SUPPLEMENT
-              + " keeps what it should have lost: "
+              + " still has items that are no longer needed: "
               + e.getMessage());
     }
   }
@@ -488,7 +488,8 @@ public final class ProjectFolder {
     require(root);
     if (Files.isSymbolicLink(manifestFile())) {
       throw Refusal.in(
-          manifestFile(), "it is a link, which a save would cut; put the file itself here");
+          manifestFile(),
+          "it is a link, which a save would replace with a plain file; put the file itself here");
     }
     return SafeFiles.read(manifestFile(), LARGEST_MANIFEST);
   }

@@ -39,7 +39,7 @@ public final class RebaseDialog extends ReportDialog {
   }
 
   private RebaseDialog(ProjectSession session) {
-    super(session, "Rebase onto Changed Game Data");
+    super(session, "Carry Over to Changed Game Data");
   }
 
   @Override
@@ -81,7 +81,7 @@ public final class RebaseDialog extends ReportDialog {
   @NonNullByDefault({})
   protected void createButtonsForButtonBar(Composite parent) {
     createButton(parent, IDialogConstants.DETAILS_ID, "Preview", true);
-    createButton(parent, IDialogConstants.PROCEED_ID, "Rebase", false);
+    createButton(parent, IDialogConstants.PROCEED_ID, "Carry Over", false);
     createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CLOSE_LABEL, false);
   }
 

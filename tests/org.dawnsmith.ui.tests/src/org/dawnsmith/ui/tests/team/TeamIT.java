@@ -149,7 +149,7 @@ class TeamIT extends TeamTestCase {
     Mods.LOCAL.uninstall(other.state());
 
     run("org.dawnsmith.team.ui.rebase");
-    Shell rebase = dialog("Rebase onto Changed Game Data");
+    Shell rebase = dialog("Carry Over to Changed Game Data");
     controls(rebase, Text.class).getFirst().setText(sample.game().toString());
     press(rebase, "Preview");
     assertTrue(

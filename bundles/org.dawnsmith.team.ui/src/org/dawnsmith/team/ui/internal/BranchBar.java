@@ -77,13 +77,12 @@ final class BranchBar {
   private void switchTo(int index) {
     if (index > 0) {
       String name = others.get(index - 1);
+      branch.select(0); // Until Git has switched.
       if (focus
           .session()
           .filter(session -> UnsavedScripts.allowRewriting(session, "Switch Branch"))
           .isPresent()) {
         run("Switch Branch", (branches, monitor) -> branches.switchTo(name, monitor));
-      } else {
-        branch.select(0);
       }
     }
   }

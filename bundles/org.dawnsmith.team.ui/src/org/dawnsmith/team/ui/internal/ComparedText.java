@@ -36,8 +36,7 @@ final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor
   }
 
   /**
-   * Both in one encoding, since lines are copied between them. Eclipse calls the newer one "left",
-   * and shows it on the right unless the user swaps them.
+   * Both in one encoding, since lines are copied between them.
    *
    * @throws Refusal if one is not text
    */

@@ -28,6 +28,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.util.PropertyChangeEvent;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -49,6 +50,9 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
   /** The file as this editor last read or wrote it. */
   private byte[] known;
 
+  /** The result as it was first shown or last saved. */
+  private byte[] savedResult;
+
   private record Texts(FileMerge merge, DiffNode pair, FileVersion onDisk) {}
 
   private ConflictCompare(ProjectSession session, Texts read) {
@@ -57,14 +61,15 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
     merge = read.merge;
     conflict = merge.conflict();
     known = read.onDisk.bytes();
+    savedResult = result().bytes();
     CompareConfiguration configuration = getCompareConfiguration();
     if (isOnBothSides()) {
       configuration.setLeftEditable(true);
       configuration.setLeftLabel("Result, which starts as ours");
       configuration.setRightLabel("Theirs");
     } else {
-      configuration.setLeftLabel(conflict.hasOurs() ? "Ours" : "Theirs");
-      configuration.setRightLabel("Before");
+      configuration.setRightLabel(conflict.hasOurs() ? "Ours" : "Theirs");
+      configuration.setLeftLabel("Before");
     }
   }
 
@@ -106,7 +111,7 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
       FileVersion onDisk = merge.onDisk();
       if (!conflict.hasOurs() || !conflict.hasTheirs()) {
         FileVersion kept = merge.of(conflict.hasOurs() ? Side.OURS : Side.THEIRS);
-        return new Texts(merge, ComparedText.pair(conflict.path(), kept, merge.base()), onDisk);
+        return new Texts(merge, ComparedText.pair(conflict.path(), merge.base(), kept), onDisk);
       } else if (!merge.isText()) {
         throw new Refusal(
             conflict.path() + " cannot be merged by lines. Choose Take Ours or Take Theirs.");
@@ -152,6 +157,12 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
     return page;
   }
 
+  /** Choosing another viewer flushes the edits, which is not yet to save them. */
+  @Override
+  public boolean isSaveNeeded() {
+    return super.isSaveNeeded() || !Arrays.equals(savedResult, result().bytes());
+  }
+
   @Override
   public void saveChanges(IProgressMonitor monitor) {
     if (!saveResult()) {
@@ -179,27 +190,18 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
       if (!Arrays.equals(known, merge.onDisk().bytes()) && !mayOverwrite()) {
         return false;
       }
-      flush();
+      flushViewers(Progress.none());
       byte[] result = result().bytes();
       merge.write(result);
       known = result;
-      setDirty(false);
+      savedResult = result;
+      firePropertyChange(new PropertyChangeEvent(this, DIRTY_STATE, true, false));
       session.refreshFiles();
       return true;
     } catch (Refusal e) {
-      setDirty(true);
       Messages.refused("Save", e);
       return false;
     }
-  }
-
-  /**
-   * While the sides are swapped, Eclipse asks whether the wrong one is editable, and drops edits.
-   */
-  private void flush() {
-    getCompareConfiguration().setRightEditable(true);
-    flushViewers(Progress.none());
-    getCompareConfiguration().setRightEditable(false);
   }
 
   private boolean mayOverwrite() {

@@ -59,7 +59,7 @@ public final class HistoryView {
   private final LatestRequest repoWork;
   private final LatestRequest diffWork;
   private Changes shown = Changes.NONE;
-  private boolean isMerging;
+  private Optional<Repo> shownRepo = Optional.empty();
 
   @Inject
   public HistoryView(Composite parent, UserFocus focus, ShownGhosts allGhosts, RepoEvents events) {
@@ -119,8 +119,12 @@ public final class HistoryView {
     reload();
   }
 
+  private boolean isMerging() {
+    return shownRepo.filter(Repo::isMerging).isPresent();
+  }
+
   private void takeOffer() {
-    if (isMerging) {
+    if (isMerging()) {
       TeamWork.showConflicts();
     } else {
       focus.session().ifPresent(session -> TeamWork.setUp(session).onEnd(this::reload).start());
@@ -147,10 +151,14 @@ public final class HistoryView {
   }
 
   private void showLoaded(Optional<Repo> repo) {
+    if (repo.isPresent() && repo.equals(shownRepo)) {
+      compare(); // After a save, only the uncommitted changes are new.
+      return;
+    }
     show(repo);
     if (repo.isEmpty()) {
       offer("This project is not in a Git repository.", "Create Repository");
-    } else if (isMerging) {
+    } else if (isMerging()) {
       offer("A merge is under way. Finish it or abort it in the Conflicts view.", "Show Conflicts");
     } else {
       repo.get()
@@ -171,21 +179,17 @@ public final class HistoryView {
     Controls.setShown(offer, false);
     Controls.setShown(lists, repo.isPresent());
     branches.show(repo);
-    boolean wasMerging = isMerging;
-    isMerging = repo.filter(Repo::isMerging).isPresent();
+    boolean wasMerging = isMerging();
+    shownRepo = repo;
     var rows = new ArrayList<>(repo.map(Repo::commits).orElse(List.of()));
-    if (repo.isPresent() && !isMerging) {
+    if (repo.isPresent() && !isMerging()) {
       rows.addFirst(UNCOMMITTED);
     }
     List<Branches.Commit> selected = TeamWork.selected(commits, Branches.Commit.class);
-    if (rows.equals(commits.getInput())) {
-      compare(); // Without scrolling back to the selection.
-      return;
-    }
     commits.setInput(rows);
     commits.setSelection(
         new StructuredSelection(
-            !selected.isEmpty() && rows.containsAll(selected) && wasMerging == isMerging
+            !selected.isEmpty() && rows.containsAll(selected) && wasMerging == isMerging()
                 ? selected
                 : rows.stream().limit(1).toList()));
   }

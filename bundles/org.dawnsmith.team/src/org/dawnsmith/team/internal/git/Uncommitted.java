@@ -1,5 +1,6 @@
 package org.dawnsmith.team.internal.git;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -131,6 +132,8 @@ public record Uncommitted(GitProject project) {
       if (data.stream().anyMatch(File::isStaged)) {
         data.forEach(file -> undone.add(inRepository(file)));
       }
+      // Links and submodules hold nobody's edits, and Git takes them back by itself.
+      undone.removeIf(path -> isLinkOrFolder(project.root().resolve(path)));
       Path copies = KeptCopies.of(project, undone);
       // Git takes back what is staged, and refuses a file that has been edited since.
       GitRunner git = uninterrupted();
@@ -145,6 +148,10 @@ public record Uncommitted(GitProject project) {
       git.run("merge", "--abort");
       return copies;
     }
+  }
+
+  private static boolean isLinkOrFolder(Path path) {
+    return FileGuard.isLink(path) || Files.isDirectory(path);
   }
 
   /** Stopping halfway would leave the manifest of one version with the files of another. */

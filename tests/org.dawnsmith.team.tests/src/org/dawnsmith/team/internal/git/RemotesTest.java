@@ -21,6 +21,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.Askpass;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,23 @@ class RemotesTest {
     Refusal refusal = assertRefused(ada.remotes()::push, "Ask Ben first", "hook declined");
 
     assertFalse(refusal.getMessage().contains("%"), refusal.getMessage());
+  }
+
+  @Test
+  void aPushTellsItsProgressAndCanBeCancelledOnTheWay() {
+    Folders.write(hub.resolve("hooks/pre-receive"), "#!/bin/sh\nsleep 60\n").toFile().setExecutable(true);
+    var monitor =
+        new NullProgressMonitor() {
+          @Override
+          public void subTask(String step) {
+            setCanceled(step.contains("%"));
+          }
+        };
+
+    assertThrows(
+        OperationCanceledException.class, new Remotes(GitProject.open(ada.folder(), monitor))::push);
+
+    assertEquals("", ada.git("--git-dir=" + hub, "for-each-ref"));
   }
 
   @Test

@@ -7,10 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.store.internal.ProjectFolder;
+import org.dawnsmith.store.internal.git.Askpass;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,6 +93,36 @@ class UncommittedTest {
     assertEquals(" M notes [1].txt;?? scripts/draft.lua;", desk.status());
     assertFalse(new Branches(desk.project()).isMerging());
     assertEquals("half settled", Folders.text(copies.resolve("my mod/" + Desk.SCRIPT)));
+  }
+
+  @Test
+  void aMergeThatBringsALinkCanBeAborted() {
+    desk.diverge(
+        () -> desk.write(Desk.SCRIPT, "ours\n"),
+        () -> {
+          desk.write(Desk.SCRIPT, "theirs\n");
+          desk.git("-c", "alias.link=!ln -s nowhere link && git add link", "link");
+        });
+    desk.merge("theirs");
+
+    new Uncommitted(desk.project()).abortMerge(Desk.NONE);
+
+    assertEquals("", desk.status());
+  }
+
+  @Test
+  void thePassphraseOfASigningKeyIsAskedOfThePerson() {
+    desk.git("-c", "alias.key=!ssh-keygen -q -t ed25519 -a 1 -N 'open sesame' -f .git/key", "key");
+    desk.git("config", "gpg.format", "ssh");
+    desk.git("config", "user.signingKey", desk.root().resolve(".git/key").toString());
+    desk.git("config", "commit.gpgsign", "true");
+    desk.write(Desk.SCRIPT, "signed");
+
+    try (var monitor = new Askpass(Desk.NONE, question -> Optional.of("open sesame"))) {
+      new Committer(desk.project()).commit("Signed", Set.of(), monitor);
+    }
+
+    assertTrue(desk.git("cat-file", "commit", "HEAD").contains("BEGIN SSH SIGNATURE"));
   }
 
   @Test

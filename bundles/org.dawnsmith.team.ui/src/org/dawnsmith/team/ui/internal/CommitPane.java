@@ -156,7 +156,10 @@ final class CommitPane {
             : "";
     Question.ask(
         "Discard",
-        "Put these back as the last commit has them?\n\n" + names + more + TeamWork.COPIES_STAY,
+        "Put these back as the last commit has them? New files are deleted.\n\n"
+            + names
+            + more
+            + TeamWork.COPIES_STAY,
         List.of(Map.entry("Discard", () -> discard(session, units))));
   }
 

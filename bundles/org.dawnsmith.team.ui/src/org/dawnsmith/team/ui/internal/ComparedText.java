@@ -27,6 +27,7 @@ final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor
   private final byte[] start;
 
   private byte[] text;
+  private boolean isEditable;
 
   private ComparedText(String name, byte[] bytes, Charset charset) {
     this.name = name;
@@ -49,6 +50,10 @@ final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor
     return new DiffNode(
         new ComparedText(name, left.bytes(), charset),
         new ComparedText(name, right.bytes(), charset));
+  }
+
+  void allowEdits() {
+    isEditable = true;
   }
 
   /** The whole file, with the edits that its viewer has flushed. */
@@ -83,7 +88,7 @@ final class ComparedText implements ITypedElement, IEncodedStreamContentAccessor
 
   @Override
   public boolean isEditable() {
-    return true;
+    return isEditable;
   }
 
   @Override

@@ -21,6 +21,7 @@ import org.dawnsmith.ui.internal.widgets.Controls;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareUI;
 import org.eclipse.compare.structuremergeviewer.DiffNode;
+import org.eclipse.compare.structuremergeviewer.ICompareInput;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -29,6 +30,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.util.PropertyChangeEvent;
+import org.eclipse.jface.viewers.Viewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -56,20 +58,24 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
   private record Texts(FileMerge merge, DiffNode pair, FileVersion onDisk) {}
 
   private ConflictCompare(ProjectSession session, Texts read) {
-    super("Merge " + fileName(read.merge.conflict().path()), "", "", read.pair);
+    super(
+        read.merge.conflict().isOnBothSides() ? new UnswappedSides() : new CompareConfiguration(),
+        "Merge " + fileName(read.merge.conflict().path()),
+        read.pair);
     this.session = session;
     merge = read.merge;
     conflict = merge.conflict();
     known = read.onDisk.bytes();
     savedResult = result().bytes();
     CompareConfiguration configuration = getCompareConfiguration();
-    if (isOnBothSides()) {
+    if (conflict.isOnBothSides()) {
       configuration.setLeftEditable(true);
+      result().allowEdits();
       configuration.setLeftLabel("Result, which starts as ours");
       configuration.setRightLabel("Theirs");
     } else {
-      configuration.setRightLabel(conflict.hasOurs() ? "Ours" : "Theirs");
-      configuration.setLeftLabel("Before");
+      configuration.setLeftLabel(conflict.hasOurs() ? "Ours" : "Theirs");
+      configuration.setRightLabel("Before");
     }
   }
 
@@ -109,9 +115,9 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
     try (GitProject git = GitProject.open(session.folder())) {
       var merge = new FileMerge(git, conflict);
       FileVersion onDisk = merge.onDisk();
-      if (!conflict.hasOurs() || !conflict.hasTheirs()) {
+      if (!conflict.isOnBothSides()) {
         FileVersion kept = merge.of(conflict.hasOurs() ? Side.OURS : Side.THEIRS);
-        return new Texts(merge, ComparedText.pair(conflict.path(), merge.base(), kept), onDisk);
+        return new Texts(merge, ComparedText.pair(conflict.path(), kept, merge.base()), onDisk);
       } else if (!merge.isText()) {
         throw new Refusal(
             conflict.path() + " cannot be merged by lines. Choose Take Ours or Take Theirs.");
@@ -134,7 +140,7 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
     Composite bar = Controls.bar(page, 3);
     Label advice = Controls.paragraph(bar);
-    if (isOnBothSides()) {
+    if (conflict.isOnBothSides()) {
       advice.setText(
           "Each difference is a conflict. Edit the result, or copy their lines into it.");
       Controls.button(bar, "Use This Result", this::useResult);
@@ -157,6 +163,15 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
     return page;
   }
 
+  @Override
+  public Viewer findContentViewer(Viewer old, ICompareInput input, Composite parent) {
+    Viewer viewer = super.findContentViewer(old, input, parent);
+    if (conflict.isOnBothSides()) {
+      UnswappedSides.hideSwap(parent);
+    }
+    return viewer;
+  }
+
   /** Choosing another viewer flushes the edits, which is not yet to save them. */
   @Override
   public boolean isSaveNeeded() {
@@ -168,10 +183,6 @@ final class ConflictCompare extends TextCompare implements IURIEditorInput {
     if (!saveResult()) {
       throw new OperationCanceledException();
     }
-  }
-
-  private boolean isOnBothSides() {
-    return conflict.hasOurs() && conflict.hasTheirs();
   }
 
   private ComparedText result() {

@@ -29,6 +29,10 @@ public record FileConflict(String path, boolean hasBase, boolean hasOurs, boolea
     return project.ids(List.of(":" + stage + ":" + path)).stream().findFirst();
   }
 
+  public boolean isOnBothSides() {
+    return hasOurs && hasTheirs;
+  }
+
   public boolean has(Side side) {
     return side.of(hasOurs, hasTheirs);
   }

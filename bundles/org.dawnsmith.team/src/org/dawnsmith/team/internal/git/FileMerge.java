@@ -36,8 +36,7 @@ public record FileMerge(GitProject project, FileConflict conflict) {
 
   /** Whether both sides have it, as text that can be merged by lines. */
   public boolean isText() {
-    return conflict.hasOurs()
-        && conflict.hasTheirs()
+    return conflict.isOnBothSides()
         && !conflict.path().toLowerCase(Locale.ROOT).endsWith(LooseFiles.EXTENSION)
         && Stream.of(1, 2, 3).map(this::stage).allMatch(FileVersion::isText);
   }

@@ -100,7 +100,9 @@ class RemotesTest {
 
   @Test
   void aPushTellsItsProgressAndCanBeCancelledOnTheWay() {
-    Folders.write(hub.resolve("hooks/pre-receive"), "#!/bin/sh\nsleep 60\n").toFile().setExecutable(true);
+    Folders.write(hub.resolve("hooks/pre-receive"), "#!/bin/sh\nsleep 60\n")
+        .toFile()
+        .setExecutable(true);
     var monitor =
         new NullProgressMonitor() {
           @Override
@@ -110,7 +112,8 @@ class RemotesTest {
         };
 
     assertThrows(
-        OperationCanceledException.class, new Remotes(GitProject.open(ada.folder(), monitor))::push);
+        OperationCanceledException.class,
+        new Remotes(GitProject.open(ada.folder(), monitor))::push);
 
     assertEquals("", ada.git("--git-dir=" + hub, "for-each-ref"));
   }

@@ -16,7 +16,7 @@ import org.dawnsmith.scene.internal.skin.BonePalette;
  * Draws actors. Those at rest take one call for each part of a model; the driver skins the others.
  */
 final class ActorPainter {
-  private static final int PALETTE_UNIT = 2;
+
   private static final int MARKER_COLOUR = 0xFFF2B04A;
 
   private final ModelPainter models;
@@ -34,14 +34,10 @@ final class ActorPainter {
 
     glBindBuffer(GL_TEXTURE_BUFFER, paletteBuffer);
     glBufferData(GL_TEXTURE_BUFFER, new float[4], GL_STREAM_DRAW);
-    glActiveTexture(GL_TEXTURE0 + PALETTE_UNIT);
+    glActiveTexture(GL_TEXTURE0 + ShaderProgram.PALETTE_UNIT);
     glBindTexture(GL_TEXTURE_BUFFER, paletteTexture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, paletteBuffer);
     glActiveTexture(GL_TEXTURE0 + ShaderProgram.COLOUR_UNIT);
-    for (ShaderProgram program : List.of(lit, blended, mask)) {
-      program.use();
-      program.set("palette", PALETTE_UNIT);
-    }
   }
 
   /** Blending must be off. */

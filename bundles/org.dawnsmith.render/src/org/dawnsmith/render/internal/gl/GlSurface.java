@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Control;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.opengl.GLX;
 import org.lwjgl.opengl.GLX12;
@@ -28,6 +29,7 @@ import org.lwjgl.opengl.GLX13;
 import org.lwjgl.opengl.WGL;
 import org.lwjgl.opengl.WGLARBCreateContext;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * An SWT canvas with an OpenGL 3.3 core context. {@link GLCanvas} only makes legacy contexts, so
@@ -64,12 +66,7 @@ public final class GlSurface {
   private final GLCapabilities capabilities;
 
   private GlSurface(Composite parent) {
-    // LWJGL otherwise picks EGL in a Wayland desktop.
-    Configuration.OPENGL_CONTEXT_API.set("native");
-    if (Runtime.version().feature() >= 25) {
-      // The default uses sun.misc.Unsafe, about which these versions print a warning.
-      Configuration.MEMORY_BACKEND.set("ffm");
-    }
+    configure();
     var data = new GLData();
     data.doubleBuffer = true;
     if (COPIES_FRAMES) {
@@ -85,6 +82,38 @@ public final class GlSurface {
     bind = "win32".equals(SWT.getPlatform()) ? createWgl() : createGlx(legacy);
     bind.run();
     capabilities = GL.createCapabilities();
+  }
+
+  /**
+   * Does beforehand, on any thread, the slow part of making the first surface. Why that fails, if
+   * it does, is for {@link #in} to say.
+   */
+  public static boolean preload() {
+    try {
+      configure();
+      Stream.of(GL.class, GLCapabilities.class, GL33C.class, MemoryUtil.class)
+          .forEach(GlSurface::initialize);
+      return true;
+    } catch (IllegalStateException | LinkageError e) {
+      return false;
+    }
+  }
+
+  private static void initialize(Class<?> type) {
+    try {
+      Class.forName(type.getName(), true, type.getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static void configure() {
+    // LWJGL otherwise picks EGL in a Wayland desktop.
+    Configuration.OPENGL_CONTEXT_API.set("native");
+    if (Runtime.version().feature() >= 25) {
+      // The default uses sun.misc.Unsafe, about which these versions print a warning.
+      Configuration.MEMORY_BACKEND.set("ffm");
+    }
   }
 
   /**

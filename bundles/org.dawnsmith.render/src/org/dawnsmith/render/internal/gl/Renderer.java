@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.render.internal.view.DrawList;
 import org.dawnsmith.render.internal.view.Frame;
@@ -78,8 +77,7 @@ public final class Renderer {
 
   /**
    * @param worker decodes meshes and textures; a frame leaves out those that are not ready
-   * @param onArrival runs on the worker when another frame would show more
-   * @throws Refusal if the driver does not take the shaders
+   * @param onArrival runs, on any thread, when another frame would show more
    */
   public Renderer(Executor worker, Runnable onArrival) {
     this.worker = worker;
@@ -137,7 +135,7 @@ public final class Renderer {
   /**
    * Draws a frame off the screen, at a size in pixels.
    *
-   * @throws Refusal if the driver cannot make a picture of that size
+   * @throws Refusal if the driver does not take the shaders, or cannot make a picture of that size
    */
   public void draw(Frame frame, int width, int height) {
     draw(frame, fine, width, height);

@@ -20,9 +20,13 @@ import org.eclipse.jdt.annotation.Nullable;
  * wanted; over a budget, what was drawn longest ago goes. For the thread of the OpenGL context.
  */
 final class Residency<K, T extends Resident> {
+  /** A frame uploads no more once it has sent this many bytes, and leaves the rest to the next. */
+  static final long BYTES_PER_FRAME = 8L << 20;
+
   private final Map<K, Slot> slots = new HashMap<>();
   private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
   private final long budget;
+  private final int mostAwaited;
   private final Executor worker;
   private final Runnable onArrival;
   private final Decoder<K, T> decoder;
@@ -30,6 +34,7 @@ final class Residency<K, T extends Resident> {
   private volatile long bytes;
   private volatile boolean closed;
   private long frame;
+  private long uploaded;
   private int awaited;
 
   interface Decoder<K, T> {
@@ -58,7 +63,7 @@ final class Residency<K, T extends Resident> {
     @Nullable
     T get() {
       lastFrame = frame;
-      if (!wanted) {
+      if (!wanted && awaited < mostAwaited) {
         wanted = true;
         awaited++;
         int asked = version;
@@ -89,7 +94,9 @@ final class Residency<K, T extends Resident> {
 
     private void upload(Supplier<T> upload) {
       try {
-        replace(upload.get());
+        T next = upload.get();
+        uploaded += next.bytes();
+        replace(next);
       } catch (RuntimeException | OutOfMemoryError failure) {
         fail(failure);
       }
@@ -133,10 +140,14 @@ final class Residency<K, T extends Resident> {
   }
 
   /**
-   * @param onArrival runs on the worker whenever another frame would show more
+   * @param mostAwaited how many may be on their way, and so in the heap; a later frame asks for
+   *     more
+   * @param onArrival runs, on any thread, whenever another frame would show more
    */
-  Residency(long budget, Executor worker, Runnable onArrival, Decoder<K, T> decoder) {
+  Residency(
+      long budget, int mostAwaited, Executor worker, Runnable onArrival, Decoder<K, T> decoder) {
     this.budget = budget;
+    this.mostAwaited = mostAwaited;
     this.worker = worker;
     this.onArrival = onArrival;
     this.decoder = decoder;
@@ -146,11 +157,15 @@ final class Residency<K, T extends Resident> {
     return slots.computeIfAbsent(key, Slot::new);
   }
 
-  /** Uploads what the worker has finished, and answers whether there was any. */
+  /** Uploads a frame's share of what the worker has finished, and answers whether there was any. */
   boolean beginFrame() {
     boolean arrived = !arrivals.isEmpty();
-    while (!arrivals.isEmpty()) {
+    uploaded = 0;
+    while (!arrivals.isEmpty() && uploaded < BYTES_PER_FRAME) {
       arrivals.remove().run();
+    }
+    if (!arrivals.isEmpty()) {
+      onArrival.run();
     }
     if (arrived && bytes > budget) {
       evict();

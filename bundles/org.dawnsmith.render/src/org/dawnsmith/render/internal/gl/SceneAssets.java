@@ -29,6 +29,8 @@ final class SceneAssets {
   private static final long MESH_BUDGET = 1024L << 20;
   private static final long ACTOR_BUDGET = 256L << 20;
   private static final long TEXTURE_BUDGET = 512L << 20;
+  private static final int MESHES_AWAITED = 128;
+  private static final int TEXTURES_AWAITED = 32;
 
   private final Scene scene;
   private final Driver driver;
@@ -45,9 +47,16 @@ final class SceneAssets {
     catalog = scene.catalog();
     meshes =
         new Residency<>(
-            MESH_BUDGET, worker, onArrival, shape -> decodeMesh(scene.shapes().mesh(shape)));
-    actors = new Residency<>(ACTOR_BUDGET, worker, onArrival, part -> decodeMesh(part.mesh()));
-    textures = new Residency<>(TEXTURE_BUDGET, worker, onArrival, this::decodeTexture);
+            MESH_BUDGET,
+            MESHES_AWAITED,
+            worker,
+            onArrival,
+            shape -> decodeMesh(scene.shapes().mesh(shape)));
+    actors =
+        new Residency<>(
+            ACTOR_BUDGET, MESHES_AWAITED, worker, onArrival, part -> decodeMesh(part.mesh()));
+    textures =
+        new Residency<>(TEXTURE_BUDGET, TEXTURES_AWAITED, worker, onArrival, this::decodeTexture);
   }
 
   /** The longest side for a texture that loads when that much of the budget is taken. */

@@ -13,21 +13,34 @@ import org.dawnsmith.render.internal.view.Sketch;
 
 /**
  * A vertex and a fragment shader from this package's {@code shaders} folder. Each starts with
- * {@code common.glsl}.
+ * {@code common.glsl}. They are compiled when first used, since most maps need only some.
  */
 final class ShaderProgram {
   static final int COLOUR_UNIT = 0;
   static final int SHADOW_UNIT = 1;
+  static final int PALETTE_UNIT = 2;
   static final int MATRIX_UNIT = 3;
   static final int HOLES_UNIT = 4;
 
-  private final int id = glCreateProgram();
-  private final int tint;
+  private final String vertex;
+  private final String fragment;
+  private final String[] defined;
+  private int id;
+  private int tint;
+  private boolean isLinked;
 
   /**
    * @param defined names that the shaders can test for
    */
   ShaderProgram(String vertex, String fragment, String... defined) {
+    this.vertex = vertex;
+    this.fragment = fragment;
+    this.defined = defined.clone();
+  }
+
+  private void link() {
+    glDeleteProgram(id);
+    id = glCreateProgram();
     String head =
         "#version 330 core\n"
             + Stream.of(defined).map(name -> "#define " + name + "\n").collect(Collectors.joining())
@@ -47,11 +60,19 @@ final class ShaderProgram {
     glUniform1i(glGetUniformLocation(id, "colours"), COLOUR_UNIT);
     glUniform1i(glGetUniformLocation(id, "shadowMap"), SHADOW_UNIT);
     glUniform1i(glGetUniformLocation(id, "matrices"), MATRIX_UNIT);
+    glUniform1i(glGetUniformLocation(id, "palette"), PALETTE_UNIT);
     glUniform1i(glGetUniformLocation(id, "holes"), HOLES_UNIT);
     tint = glGetUniformLocation(id, "tint");
+    isLinked = true;
   }
 
+  /**
+   * @throws Refusal if the driver does not take the shaders
+   */
   void use() {
+    if (!isLinked) {
+      link();
+    }
     glUseProgram(id);
   }
 

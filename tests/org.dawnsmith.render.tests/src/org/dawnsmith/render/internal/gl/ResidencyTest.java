@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.Problem;
@@ -23,7 +24,7 @@ class ResidencyTest {
   private final Map<Integer, String> disk = new HashMap<>(Map.of(1, "one", 2, "two", 3, "three"));
   private final List<String> deleted = new ArrayList<>();
   private final Residency<Integer, Thing> residency =
-      new Residency<>(280, worker::add, () -> {}, this::decode);
+      new Residency<>(280, 9, worker::add, () -> {}, this::decode);
 
   private record Thing(int key, String text, List<String> deleted) implements Resident {
     @Override
@@ -89,6 +90,7 @@ class ResidencyTest {
     var failing =
         new Residency<Integer, Thing>(
             280,
+            9,
             worker::add,
             () -> {},
             key ->
@@ -112,6 +114,41 @@ class ResidencyTest {
             "A mesh is not drawn: it failed to load with java.lang.OutOfMemoryError: no room",
             "A mesh is not drawn: it failed to load with java.lang.IllegalArgumentException: no buffer"),
         failing.problems().map(Problem::message).toList());
+  }
+
+  private record Sized(long bytes) implements Resident {
+    @Override
+    public boolean uses(Set<org.dawnsmith.packages.Tag> tags) {
+      return false;
+    }
+
+    @Override
+    public void delete() {}
+  }
+
+  @Test
+  void aFrameUploadsOnlyItsShareAndAsksForTheNextWhileFewWaitInTheHeap() {
+    var isDue = new AtomicBoolean(true);
+    var large =
+        new Residency<Integer, Sized>(
+            Long.MAX_VALUE,
+            5,
+            worker::add,
+            () -> isDue.set(true),
+            key -> () -> new Sized(Residency.BYTES_PER_FRAME / 3 + 1));
+    var drawn = new ArrayList<Long>();
+    var asked = new ArrayList<Integer>();
+    while (isDue.getAndSet(false)) {
+      assertFalse(!drawn.isEmpty() && large.isSettled());
+      large.beginFrame();
+      drawn.add(IntStream.range(0, 10).filter(key -> large.slot(key).get() != null).count());
+      asked.add(worker.size());
+      work();
+    }
+
+    assertEquals(List.of(0L, 3L, 6L, 9L, 10L), drawn);
+    assertEquals(List.of(5, 3, 2, 0, 0), asked);
+    assertTrue(large.isSettled());
   }
 
   @Test

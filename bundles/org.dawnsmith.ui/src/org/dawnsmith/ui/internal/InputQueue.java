@@ -1,7 +1,7 @@
 package org.dawnsmith.ui.internal;
 
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 import org.eclipse.core.runtime.ILog;
 
 /**
@@ -20,7 +20,7 @@ import org.eclipse.core.runtime.ILog;
  * <p>For the UI thread.
  */
 public final class InputQueue {
-  private final Queue<Input> waiting = new ArrayDeque<>();
+  private final Deque<Input> waiting = new ArrayDeque<>();
   private final UiEvent<InputQueue> busyChanged = new UiEvent<>();
   private int holds;
   private boolean isRunning;
@@ -64,6 +64,12 @@ public final class InputQueue {
     } else {
       inOrderForProject(action);
     }
+  }
+
+  /** Has the running input go on once every hold is released, ahead of all that waits behind it. */
+  public void resumeLater(Runnable rest) {
+    waiting.addFirst(new Input(rest, true, true));
+    advance();
   }
 
   /** Whether input would wait. A command cannot tell until then whether it applies. */

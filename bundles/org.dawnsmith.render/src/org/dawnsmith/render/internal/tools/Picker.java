@@ -21,6 +21,7 @@ import org.dawnsmith.render.internal.view.Style;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.DetailRange;
 import org.dawnsmith.scene.internal.spatial.Hit;
+import org.dawnsmith.scene.internal.spatial.NotDecoded;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.CollisionParts;
@@ -28,7 +29,10 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 
-/** Finds what is under the pointer, among the objects that show. */
+/**
+ * Finds what is under the pointer, among the objects that show. Over an index {@linkplain
+ * SpatialIndex#forUi for the UI}, it throws {@link NotDecoded} where it would have to decode.
+ */
 public final class Picker {
   private static final float EDGE_REACH = 5;
 
@@ -114,8 +118,10 @@ public final class Picker {
     IntPredicate drawn = drawnFrom(camera).and(object -> !SCENERY.contains(scene.kind(object)));
     IntPredicate collision = object -> scene.kind(object) == ObjectKind.COLLISION;
     var planes = new FrustumIntersection(frustum, false);
+    int[] solids = stage.index().select(frustum, SpatialIndex.Reach.TOUCH, drawn.and(collision));
+    requireParts(solids);
     List<PartKey> found =
-        IntStream.of(stage.index().select(frustum, SpatialIndex.Reach.TOUCH, drawn.and(collision)))
+        IntStream.of(solids)
             .boxed()
             .flatMap(object -> parts.of(object).stream())
             .filter(part -> reaches(planes, part.worldBounds(), reach))
@@ -206,7 +212,19 @@ public final class Picker {
         || side == FrustumIntersection.INTERSECT && reach == SpatialIndex.Reach.TOUCH;
   }
 
+  private void requireParts(int... objects) {
+    if (stage.index().isForUi()) {
+      parts
+          .decodingOf(objects)
+          .ifPresent(
+              work -> {
+                throw new NotDecoded(work);
+              });
+    }
+  }
+
   private Picked partOf(Hit hit) {
+    requireParts(hit.object());
     return parts
         .at(hit.object(), hit.triangle())
         .map(part -> new Picked(List.of(), List.of(part.key())))

@@ -1,10 +1,8 @@
 package org.dawnsmith.scene.internal.spatial;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
@@ -13,6 +11,9 @@ import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Parallel;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Mesh;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -32,6 +33,11 @@ import org.joml.Matrix4x3f;
 public final class SpatialIndex {
   private static final int LEAF_OBJECTS = 8;
 
+  /** They take about 100 bytes each, with their meshes. */
+  private static final int TRIANGLES_AHEAD = 250_000;
+
+  private static final TriangleTree NO_TRIANGLES = new TriangleTree(Mesh.EMPTY);
+
   private final Scene scene;
   private final float[] boxes;
   private final Cohorts cohorts;
@@ -39,8 +45,8 @@ public final class SpatialIndex {
   /** Drawing does without it, so it is made for the first pick or selection. */
   private @Nullable Everything everything;
 
-  private final Map<Mesh, TriangleTree> triangles =
-      Collections.synchronizedMap(new WeakHashMap<>());
+  private final TriangleTrees triangles;
+  private boolean isForUi;
 
   /** What a selection box must do to an object to select it. */
   public enum Reach {
@@ -48,11 +54,15 @@ public final class SpatialIndex {
     ENCLOSE
   }
 
+  /** An object whose mesh is not decoded, and how far along a ray its box begins. */
+  private record Missing(int object, float entry) {}
+
   /** One tree of all objects, and each object's place in it. */
   private record Everything(BoxTree tree, int[] places) {}
 
   private SpatialIndex(Scene scene, IProgressMonitor monitor) {
     this.scene = scene;
+    triangles = new TriangleTrees(scene.shapes());
     boxes = new float[scene.capacity() * PackedBoxes.SIZE];
     IntStream.range(scene.size(), scene.capacity())
         .forEach(spare -> PackedBoxes.clear(boxes, spare * PackedBoxes.SIZE));
@@ -68,6 +78,37 @@ public final class SpatialIndex {
     var index = new SpatialIndex(scene, progress.split(5));
     scene.addListener(index::refit);
     return index;
+  }
+
+  /**
+   * As {@link #of}, for the UI thread to use afterwards. Where {@link #pick} and {@link #select}
+   * would decode a mesh, they throw {@link NotDecoded}.
+   */
+  public static SpatialIndex forUi(Scene scene, IProgressMonitor monitor) {
+    SpatialIndex index = of(scene, monitor);
+    // The first look-up of a key or a name makes its table, which a first click would wait for.
+    Parallel.run(
+        index::preparePicking,
+        () -> {
+          scene.find(new RowKey(Tag.NONE, "", 0));
+          scene.labels().hash(0);
+        });
+    index.isForUi = true;
+    return index;
+  }
+
+  public boolean isForUi() {
+    return isForUi;
+  }
+
+  /** Decodes the first shapes, so that no pick waits in a small map. For any thread. */
+  public int decodeAhead(IProgressMonitor monitor) {
+    int count = 0;
+    for (int shape = 0; shape < scene.shapes().count() && count < TRIANGLES_AHEAD; shape++) {
+      Progress.checkCanceled(monitor);
+      count += triangles.of(shape).count();
+    }
+    return count;
   }
 
   /** Does the work of the first pick beforehand. Any thread may, even while the scene changes. */
@@ -126,17 +167,26 @@ public final class SpatialIndex {
   public Optional<Hit> pick(Ray ray, IntPredicate filter) {
     var nearest =
         new AtomicReference<>(new Hit(Scene.NONE, Hit.NO_TRIANGLE, Ray.MISS, Vec3.ZERO, Vec3.ZERO));
+    var missing = new ArrayList<Missing>(0);
     tree()
         .alongRay(
             ray,
             (object, entry) -> {
-              if (filter.test(object)) {
-                hit(ray, object, entry)
+              if (!filter.test(object)) {
+                return nearest.get().distance();
+              } else if (trianglesOf(object) instanceof TriangleTree mesh) {
+                hit(ray, object, mesh, entry)
                     .filter(hit -> hit.distance() < nearest.get().distance())
                     .ifPresent(nearest::set);
+              } else {
+                missing.add(new Missing(object, entry));
               }
               return nearest.get().distance();
             });
+    if (!missing.isEmpty()) {
+      missing.removeIf(each -> each.entry >= nearest.get().distance());
+      requireNone(missing);
+    }
     return Optional.of(nearest.get()).filter(hit -> hit.object() != Scene.NONE);
   }
 
@@ -148,10 +198,27 @@ public final class SpatialIndex {
    */
   public int[] select(Matrix4fc frustum, Reach reach, IntPredicate filter) {
     var test = new FrustumIntersection(frustum, false);
-    return inFrustum(frustum)
-        .filter(filter)
-        .filter(object -> isEnclosed(box(object), test) || isSelected(object, frustum, reach))
-        .toArray();
+    var missing = new ArrayList<Missing>();
+    var found = IntStream.builder();
+    for (int object : inFrustum(frustum).filter(filter).toArray()) {
+      if (isEnclosed(box(object), test)) {
+        found.add(object);
+      } else if (!(trianglesOf(object) instanceof TriangleTree mesh)) {
+        missing.add(new Missing(object, 0));
+      } else if (isSelected(object, mesh, frustum, reach)) {
+        found.add(object);
+      }
+    }
+    requireNone(missing);
+    return found.build().toArray();
+  }
+
+  private void requireNone(List<Missing> missing) {
+    if (!missing.isEmpty()) {
+      int[] shapes =
+          missing.stream().mapToInt(each -> scene.shape(each.object)).distinct().toArray();
+      throw new NotDecoded(monitor -> triangles.decode(shapes, monitor));
+    }
   }
 
   private Box box(int object) {
@@ -181,16 +248,16 @@ public final class SpatialIndex {
         == FrustumIntersection.INSIDE;
   }
 
-  private boolean isSelected(int object, Matrix4fc frustum, Reach reach) {
+  private boolean isSelected(int object, TriangleTree mesh, Matrix4fc frustum, Reach reach) {
+    if (mesh.count() == 0) {
+      return reach == Reach.TOUCH;
+    }
     Matrix4f local = frustum.mul(scene.matrices().get(object, new Matrix4x3f()), new Matrix4f());
-    return trianglesOf(object)
-        .map(mesh -> reach == Reach.TOUCH ? mesh.touches(local) : mesh.isInside(local))
-        .orElse(reach == Reach.TOUCH);
+    return reach == Reach.TOUCH ? mesh.touches(local) : mesh.isInside(local);
   }
 
-  private Optional<Hit> hit(Ray ray, int object, float entry) {
-    Optional<TriangleTree> mesh = trianglesOf(object);
-    if (mesh.isEmpty()) {
+  private Optional<Hit> hit(Ray ray, int object, TriangleTree mesh, float entry) {
+    if (mesh.count() == 0) {
       // The box of ground plants would hide all that stands among them.
       return entry < 0 || scene.kind(object) == ObjectKind.PLANT && !scene.isMarker(object)
           ? Optional.empty()
@@ -202,15 +269,14 @@ public final class SpatialIndex {
                   ray.at(entry),
                   ray.direction().normalized().times(-1)));
     }
-    return mesh.get()
-        .hit(ray.mapped(scene.matrices().get(object, new Matrix4x3f()).invert()))
+    return mesh.hit(ray.mapped(scene.matrices().get(object, new Matrix4x3f()).invert()))
         .map(
             hit -> {
               Vec3 normal =
                   scene
                       .worldPose(object)
                       .rotation()
-                      .rotate(mesh.get().normal(hit.triangle()).normalized());
+                      .rotate(mesh.normal(hit.triangle()).normalized());
               return new Hit(
                   object,
                   hit.triangle(),
@@ -220,12 +286,13 @@ public final class SpatialIndex {
             });
   }
 
-  private Optional<TriangleTree> trianglesOf(int object) {
-    Mesh mesh =
-        scene.shape(object) == Scene.NONE ? Mesh.EMPTY : scene.shapes().mesh(scene.shape(object));
-    return mesh.isEmpty()
-        ? Optional.empty()
-        : Optional.of(triangles.computeIfAbsent(mesh, TriangleTree::new));
+  /** Null if the UI thread would have to decode them. */
+  private @Nullable TriangleTree trianglesOf(int object) {
+    int shape = scene.shape(object);
+    if (shape == Scene.NONE) {
+      return NO_TRIANGLES;
+    }
+    return isForUi ? triangles.known(shape) : triangles.of(shape);
   }
 
   private synchronized void refit(SceneChange.Touched change) {

@@ -74,7 +74,7 @@ final class TriangleTree {
         .allMatch(i -> test.testPoint(corners[i * 3], corners[i * 3 + 1], corners[i * 3 + 2]));
   }
 
-  private int count() {
+  int count() {
     return corners.length / TRIANGLE;
   }
 

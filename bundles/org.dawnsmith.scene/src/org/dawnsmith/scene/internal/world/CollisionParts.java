@@ -3,20 +3,28 @@ package org.dawnsmith.scene.internal.world;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dawnsmith.collision.internal.parts.CollisionReader;
 import org.dawnsmith.collision.internal.parts.PlacedPart;
 import org.dawnsmith.collision.internal.parts.PlacedShape;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.scene.ObjectKind;
+import org.eclipse.core.runtime.IProgressMonitor;
 
 /** The connected parts of a scene's collision objects, at their saved poses. For one thread. */
 public final class CollisionParts {
   private final Scene scene;
   private Catalog catalog;
   private CollisionReader reader;
+
+  /** The objects whose parts the reader has. */
+  private Set<Integer> decoded = ConcurrentHashMap.newKeySet();
 
   public CollisionParts(Scene scene) {
     this.scene = scene;
@@ -29,17 +37,44 @@ public final class CollisionParts {
    * installed collision that the game will load, or does not decode.
    */
   public List<PlacedPart> of(int object) {
+    return of(scene, reader(), object);
+  }
+
+  /**
+   * The work, for any thread, after which {@link #of} is quick for some objects; if there is any.
+   */
+  public Optional<Function<IProgressMonitor, List<?>>> decodingOf(int... objects) {
+    CollisionReader shared = reader();
+    Set<Integer> done = decoded;
+    if (IntStream.of(objects).allMatch(done::contains)) {
+      return Optional.empty();
+    }
+    Scene snapshot = scene.snapshot();
+    return Optional.of(
+        monitor -> {
+          for (int object : objects) {
+            Progress.checkCanceled(monitor);
+            of(snapshot, shared, object);
+            done.add(object);
+          }
+          return List.of(shared);
+        });
+  }
+
+  private static List<PlacedPart> of(Scene scene, CollisionReader reader, int object) {
     if (scene.kind(object) != ObjectKind.COLLISION
         || scene.isRemoved(object)
         || scene.key(object).isEmpty()) {
       return List.of();
     }
     try {
-      return scene
-          .placement(scene.parent(object))
-          .flatMap(row -> reader().placement(row, scene.rowNumber(object)))
-          .map(PlacedShape::parts)
-          .orElse(List.of());
+      synchronized (reader) {
+        return scene
+            .placement(scene.parent(object))
+            .flatMap(row -> reader.placement(row, scene.rowNumber(object)))
+            .map(PlacedShape::parts)
+            .orElse(List.of());
+      }
     } catch (Refusal reportedByTheScene) {
       if (scene.shape(object) != Scene.NONE) {
         // The scene knows of a damaged collision mesh only once it has decoded it.
@@ -73,13 +108,17 @@ public final class CollisionParts {
 
   /** The part that a key names, if it is still there. */
   public Optional<PlacedPart> find(PartKey key) {
-    return reader().find(key);
+    CollisionReader shared = reader();
+    synchronized (shared) {
+      return shared.find(key);
+    }
   }
 
   private CollisionReader reader() {
     if (catalog != scene.catalog()) {
       catalog = scene.catalog();
       reader = new CollisionReader(catalog);
+      decoded = ConcurrentHashMap.newKeySet();
     }
     return reader;
   }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.dawnsmith.compiler.AddedAndRemoved;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
@@ -185,6 +184,11 @@ public final class Scene {
     return contents.capacity();
   }
 
+  /** How many of the objects are the game's. They come first, and none of them ever goes. */
+  public int installedCount() {
+    return contents.added().first();
+  }
+
   /** A number that changes whenever objects come or {@linkplain #isGone go}. */
   public int roster() {
     return roster;
@@ -224,10 +228,7 @@ public final class Scene {
         : objects.row(object).isPresent() ? NONE : editable(parent(object));
   }
 
-  /**
-   * The placement that holds the object, or {@link #NONE}. It has a lower number, and no parent
-   * itself.
-   */
+  /** The placement that holds it, which has a lower number and no parent; or {@link #NONE}. */
   public int parent(int object) {
     return contents.batchOf(object).owner();
   }
@@ -418,10 +419,7 @@ public final class Scene {
     return touch(IntStream.of(applied.get().objects()), staleShapes);
   }
 
-  /**
-   * Shows every object with one of the keys at another pose, in its row's own space, until {@link
-   * #endPreview}.
-   */
+  /** Shows the objects of some keys at poses in their rows' spaces, until {@link #endPreview}. */
   public SceneChange.Touched preview(Map<RowKey, Pose> poses) {
     requireChangeable();
     poses.forEach(

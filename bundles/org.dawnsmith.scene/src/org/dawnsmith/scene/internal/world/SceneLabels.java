@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -88,6 +89,19 @@ public final class SceneLabels {
         .or(() -> scene.placement(object).map(PlacementRow::entity))
         .flatMap(scene.catalog()::name)
         .orElseGet(() -> numbered(object, drawn));
+  }
+
+  /** The hash of the name of a spawn point's set. A new point has it as the end of its KEY. */
+  public OptionalInt spawnSet(int object) {
+    if (scene.kind(object) != ObjectKind.SPAWN) {
+      return OptionalInt.empty();
+    }
+    return OptionalInt.of(
+        scene
+            .key(object)
+            .filter(RowKey::isAddition)
+            .map(key -> (int) key.addition())
+            .orElse(contents.objects().nameHash(object)));
   }
 
   public String bubble(Bubble bubble) {

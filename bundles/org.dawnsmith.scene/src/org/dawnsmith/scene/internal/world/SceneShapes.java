@@ -48,7 +48,7 @@ public final class SceneShapes {
     private final Set<Tag> used = new HashSet<>();
     private volatile @Nullable Outline outline;
     private volatile Optional<Problem> problem = Optional.empty();
-    private @Nullable SoftReference<Mesh> decoded;
+    private volatile @Nullable SoftReference<Mesh> decoded;
 
     Slot(int number) {
       this.number = number;
@@ -165,6 +165,11 @@ public final class SceneShapes {
 
   public Mesh mesh(int shape) {
     return slots[shape].mesh();
+  }
+
+  /** Null if {@link #mesh} would have to decode it. It never waits. */
+  public @Nullable Mesh decodedMesh(int shape) {
+    return slots[shape].decoded instanceof SoftReference<Mesh> kept ? kept.get() : null;
   }
 
   public Box bounds(int shape) {

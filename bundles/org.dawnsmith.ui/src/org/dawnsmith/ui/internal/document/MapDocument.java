@@ -329,7 +329,7 @@ public final class MapDocument implements OpenMap {
               return new Loaded(
                   result,
                   Optional.of(scene),
-                  Optional.of(SpatialIndex.of(scene, progress.split(4))),
+                  Optional.of(SpatialIndex.forUi(scene, progress.split(4))),
                   Set.of());
             }));
     events.fire(Event.CONTENT);

@@ -7,18 +7,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.maps.Bubble;
 import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.ui.IMemento;
 
 /**
- * What the user has hidden, locked or filtered out of one scene. It is view state, of which only
- * the locks outlast the editor.
+ * What the user has hidden, locked or filtered out of one scene. It is view state: the locks stay
+ * with the project, and the rest with the editor's tab.
  */
 public final class Visibility {
+  private static final String HIDDEN = "hidden";
+  private static final String FILTERED = "filteredOut";
+  private static final String MAP = "map";
+  private static final String MISSION = "mission";
+
   private final BitSet hidden = new BitSet();
   private final BitSet locked = new BitSet();
   private final BitSet hiddenBubbles = new BitSet();
@@ -187,6 +196,33 @@ public final class Visibility {
     for (RowKey key : locks.keys()) {
       IntStream.of(scene.find(key)).forEach(locked::set);
     }
+  }
+
+  void save(IMemento memento) {
+    var filtered = new StringJoiner(" ");
+    hiddenKinds.forEach(kind -> filtered.add(kind.name()));
+    hiddenBubbles.stream().forEach(ordinal -> filtered.add(String.valueOf(ordinal)));
+    filtered.add(showsMap ? "" : MAP).add(showsMission ? "" : MISSION);
+    memento.putString(FILTERED, filtered.toString());
+    memento.putString(HIDDEN, ObjectsText.of(scene, hidden.stream().toArray()));
+  }
+
+  void restore(IMemento memento) {
+    List<String> filtered = SavedView.words(memento, FILTERED);
+    hiddenKinds.clear();
+    Stream.of(ObjectKind.values())
+        .filter(kind -> filtered.contains(kind.name()))
+        .forEach(hiddenKinds::add);
+    scene.bubbles().stream()
+        .map(Bubble::ordinal)
+        .filter(ordinal -> filtered.contains(ordinal.toString()))
+        .forEach(hiddenBubbles::set);
+    showsMap = !filtered.contains(MAP);
+    showsMission = !filtered.contains(MISSION);
+    if (memento.getString(HIDDEN) instanceof String text) {
+      ObjectsText.in(scene, text).forEach(hidden::set);
+    }
+    changed.run();
   }
 
   private void carry(Scene earlier, BitSet from, BitSet to) {

@@ -1,6 +1,9 @@
 package org.dawnsmith.ui.internal.widgets;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.ui.internal.Icons;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyTreeContentProvider;
@@ -27,6 +31,8 @@ import org.eclipse.swt.dnd.DragSourceEvent;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Item;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 
@@ -60,18 +66,18 @@ public final class LazyTree {
   /** Revealing a scattered selection opens only its first few nodes, since each takes a while. */
   private static final int MOST_OPENED = 5;
 
-  /** Filling a row in saves and restores the selection, which is slow beyond this many rows. */
-  private static final int MOST_RESTORED = 20;
+  /** One event looks at the labels of this many rows, and leaves the rest to later ones. */
+  private static final int RELABELLED_AT_ONCE = 300;
 
   private final TreeViewer viewer;
   private final Rows provider = new Rows();
   private Content content = Content.NONE;
   private boolean isUpdating;
+  private boolean isFilling;
+  private Iterator<TreeItem> unchecked = Collections.emptyIterator();
 
   public LazyTree(Composite parent) {
-    viewer =
-        new TreeViewer(
-            parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.H_SCROLL | SWT.V_SCROLL);
+    viewer = new Viewer(parent);
     viewer.setUseHashlookup(true);
     viewer.setContentProvider(provider);
     viewer.setLabelProvider(new Labels());
@@ -94,56 +100,117 @@ public final class LazyTree {
     }
   }
 
-  /** Shows newer content, and keeps open and selected what is still there. */
+  /** Shows newer content. Rows that are still there stay as they are, and so does the scrolling. */
   public void update(Content next) {
     if (content == Content.NONE || next == Content.NONE) {
       show(next);
       return;
     }
     content = next;
-    if (mirrors(ROOT, control().getItems())) {
-      relabel();
-    } else {
-      rebuild();
+    TreeItem top = control().getTopItem();
+    List<List<Object>> selected =
+        Stream.of(control().getSelection())
+            .filter(item -> item.getData() != null)
+            .map(LazyTree::pathOf)
+            .toList();
+    isUpdating = true;
+    try {
+      follow(ROOT, null);
+    } finally {
+      isUpdating = false;
+    }
+    relabel();
+    List<List<Object>> kept = selected.stream().filter(this::exists).toList();
+    if (control().getSelectionCount() < kept.size()) {
+      select(kept); // Some have moved to another chunk, or past their siblings.
+    }
+    if (top != null && !top.isDisposed() && top != control().getTopItem()) {
+      control().setTopItem(top);
     }
   }
 
-  private void rebuild() {
-    List<TreePath> open =
-        filledItems(control().getItems())
-            .filter(TreeItem::getExpanded)
-            .map(LazyTree::pathOf)
-            .toList();
-    List<TreePath> selected = Stream.of(control().getSelection()).map(LazyTree::pathOf).toList();
-    Optional<TreePath> top = Optional.ofNullable(control().getTopItem()).map(LazyTree::pathOf);
-    control().setRedraw(false);
-    show(content);
-    open.forEach(path -> itemAt(path).ifPresent(this::open));
-    selectItems(selected);
-    control().setRedraw(true);
-    top.flatMap(this::itemAt).ifPresent(control()::setTopItem);
+  /**
+   * Makes and drops rows below a node until they are the content's, as far as they are filled in.
+   */
+  private void follow(Object parent, @Nullable TreeItem node) {
+    List<?> rows = rows(parent);
+    var places = new HashMap<Object, Integer>();
+    rows.forEach(row -> places.put(row, places.size()));
+    int index = 0;
+    for (TreeItem item : node == null ? control().getItems() : node.getItems()) {
+      Object row = item.getData();
+      int place = row == null ? index : places.getOrDefault(row, -1);
+      if (place < index || place >= rows.size()) {
+        viewer.remove(parent, index);
+        continue;
+      }
+      for (; index < place; index++) {
+        insert(parent, node, index);
+      }
+      index++;
+      if (row != null) {
+        followBelow(row, item);
+      }
+    }
+    provider.updateChildCount(parent, index);
+  }
+
+  private void followBelow(Object row, TreeItem item) {
+    if (item.getExpanded()
+        || Stream.of(item.getItems()).anyMatch(child -> child.getData() != null)) {
+      follow(row, item);
+    } else if (hasChildren(row) != item.getItemCount() > 0) {
+      viewer.setHasChildren(row, hasChildren(row));
+    }
+  }
+
+  private void insert(Object parent, @Nullable TreeItem node, int index) {
+    TreeItem item =
+        node == null
+            ? new TreeItem(control(), SWT.NONE, index)
+            : new TreeItem(node, SWT.NONE, index);
+    if (item.getData() == null) {
+      provider.updateElement(parent, index);
+    }
   }
 
   /** Draws those rows again whose looks have changed. The toolkit measures each anew. */
   public void relabel() {
-    viewer.update(
-        filledItems(control().getItems())
-            .filter(item -> !lookOf(item.getData()).equals(item.getData(LOOK)))
-            .map(TreeItem::getData)
-            .toArray(),
-        null);
+    unchecked = filledItems(control().getItems()).toList().iterator();
+    relabelSome(unchecked);
+  }
+
+  private void relabelSome(Iterator<TreeItem> items) {
+    for (int count = 0; count < RELABELLED_AT_ONCE && items.hasNext(); count++) {
+      TreeItem item = items.next();
+      if (!item.isDisposed()
+          && item.getData() != null
+          && !lookOf(item.getData()).equals(item.getData(LOOK))) {
+        viewer.update(item.getData(), null);
+      }
+    }
+    if (items.hasNext()) {
+      control()
+          .getDisplay()
+          .asyncExec(
+              () -> {
+                if (items == unchecked) {
+                  relabelSome(items);
+                }
+              });
+    }
   }
 
   /** Opens a top row. */
   public void expand(Object element) {
-    itemAt(withChunks(List.of(element))).ifPresent(this::open);
+    itemAt(withChunks(List.of(element)), true).ifPresent(this::open);
   }
 
   /** Opens the first top row, so that new content never looks empty. */
   public void expandFirst() {
     rows(ROOT).stream()
         .findFirst()
-        .flatMap(row -> itemAt(new TreePath(new Object[] {row})))
+        .flatMap(row -> itemAt(new TreePath(new Object[] {row}), true))
         .ifPresent(this::open);
   }
 
@@ -165,6 +232,14 @@ public final class LazyTree {
             .limit(MOST_OPENED)
             .collect(Collectors.toSet());
     selectItems(all.stream().filter(path -> opened.contains(path.getParentPath())).toList());
+  }
+
+  /** As {@link #select}, but only those in open nodes, and with no scrolling. */
+  public void selectInPlace(List<? extends List<?>> paths) {
+    control().deselectAll();
+    paths.stream()
+        .flatMap(path -> itemAt(withChunks(path), false).stream())
+        .forEach(control()::select);
   }
 
   /** Runs when the user selects. */
@@ -236,58 +311,28 @@ public final class LazyTree {
   }
 
   private Look lookOf(Object row) {
-    return row instanceof ChildRange chunk ? chunk.look() : content.look(row);
-  }
-
-  /** Whether the content has the same rows in the same places, as far as they are filled in. */
-  private boolean mirrors(Object parent, TreeItem[] items) {
-    List<?> rows = rows(parent);
-    return rows.size() == items.length
-        && IntStream.range(0, items.length)
-            .allMatch(
-                index -> items[index].getData() == null || mirrors(rows.get(index), items[index]));
-  }
-
-  private boolean mirrors(Object row, TreeItem item) {
-    if (!row.equals(item.getData())) {
-      return false;
-    }
-    TreeItem[] below = item.getItems();
-    return item.getExpanded() || Stream.of(below).anyMatch(child -> child.getData() != null)
-        ? mirrors(row, below)
-        : hasChildren(row) == below.length > 0;
+    return row instanceof ChildRange chunk
+        ? chunk.look(children(chunk.owner()).size())
+        : content.look(row);
   }
 
   private void selectItems(List<TreePath> paths) {
     control().deselectAll();
     TreeItem[] chosen =
-        paths.stream().flatMap(path -> itemAt(path).stream()).toArray(TreeItem[]::new);
-    if (chosen.length > MOST_RESTORED) {
-      fillOpen(ROOT, control().getItems());
-    }
+        paths.stream().flatMap(path -> itemAt(path, true).stream()).toArray(TreeItem[]::new);
     control().setSelection(chosen);
-  }
-
-  private void fillOpen(Object parent, TreeItem[] items) {
-    for (int index = 0; index < items.length; index++) {
-      if (items[index].getData() == null) {
-        provider.updateElement(parent, index);
-      } else if (items[index].getExpanded()) {
-        fillOpen(items[index].getData(), items[index].getItems());
-      }
-    }
   }
 
   /**
    * Opens the way to a row that exists. The viewer's own way would fill in all its siblings, for
    * each row anew.
    */
-  private Optional<TreeItem> itemAt(TreePath path) {
+  private Optional<TreeItem> itemAt(TreePath path, boolean opens) {
     Optional<TreeItem> item = Optional.empty();
     Object parent = ROOT;
     for (int depth = 0; depth < path.getSegmentCount(); depth++) {
       int index = rows(parent).indexOf(path.getSegment(depth));
-      if (index < 0) {
+      if (index < 0 || !opens && item.filter(above -> !above.getExpanded()).isPresent()) {
         return Optional.empty();
       }
       item.ifPresent(this::open);
@@ -307,29 +352,63 @@ public final class LazyTree {
     }
   }
 
+  private boolean exists(List<?> path) {
+    return !path.isEmpty()
+        && IntStream.range(0, path.size())
+            .allMatch(
+                depth ->
+                    children(depth == 0 ? ROOT : path.get(depth - 1)).contains(path.get(depth)));
+  }
+
   private TreePath withChunks(List<?> path) {
     var segments = new ArrayList<Object>();
     Object parent = ROOT;
     for (Object element : path) {
       List<?> siblings = children(parent);
-      segments.addAll(new ChildRange(parent, 0, siblings.size()).pathTo(siblings.indexOf(element)));
+      segments.addAll(
+          new ChildRange(parent, 0, siblings.size())
+              .pathTo(siblings.indexOf(element), siblings.size()));
       segments.add(element);
       parent = element;
     }
     return new TreePath(segments.toArray());
   }
 
-  private static TreePath pathOf(TreeItem item) {
-    TreePath parent = item.getParentItem() == null ? TreePath.EMPTY : pathOf(item.getParentItem());
-    return item.getData() == null
-        ? parent.createChildPath(ROOT)
-        : parent.createChildPath(item.getData());
+  private static List<Object> pathOf(TreeItem item) {
+    List<Object> path =
+        item.getParentItem() == null ? new ArrayList<>() : pathOf(item.getParentItem());
+    if (!(item.getData() instanceof ChildRange)) {
+      path.add(item.getData());
+    }
+    return path;
   }
 
   private static Stream<TreeItem> filledItems(TreeItem[] items) {
     return Stream.of(items)
         .filter(item -> item.getData() != null)
         .flatMap(item -> Stream.concat(Stream.of(item), filledItems(item.getItems())));
+  }
+
+  /**
+   * Filling a row in leaves the selection alone. To save and restore it would go through all rows.
+   */
+  @NonNullByDefault({})
+  private final class Viewer extends TreeViewer {
+    Viewer(Composite parent) {
+      super(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.H_SCROLL | SWT.V_SCROLL);
+    }
+
+    @Override
+    protected Item[] getSelection(Control tree) {
+      return isFilling ? new Item[0] : super.getSelection(tree);
+    }
+
+    @Override
+    protected void setSelection(List<Item> items) {
+      if (!isFilling) {
+        super.setSelection(items);
+      }
+    }
   }
 
   @NonNullByDefault({})
@@ -339,8 +418,14 @@ public final class LazyTree {
       List<?> rows = rows(parent);
       if (index < rows.size()) {
         Object row = rows.get(index);
-        viewer.replace(parent, index, row);
-        viewer.setHasChildren(row, hasChildren(row));
+        boolean wasFilling = isFilling;
+        isFilling = true;
+        try {
+          viewer.replace(parent, index, row);
+          viewer.setHasChildren(row, hasChildren(row));
+        } finally {
+          isFilling = wasFilling;
+        }
       }
     }
 

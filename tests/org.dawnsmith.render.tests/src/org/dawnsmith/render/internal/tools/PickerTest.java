@@ -1,18 +1,27 @@
 package org.dawnsmith.render.internal.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.render.Island;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.ObjectKind;
+import org.dawnsmith.scene.internal.spatial.NotDecoded;
+import org.dawnsmith.scene.internal.spatial.Ray;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.junit.jupiter.api.Test;
 
@@ -80,6 +89,42 @@ class PickerTest {
     assertTrue(
         touched.stream().noneMatch(object -> scene.kind(object) == ObjectKind.HOLDER),
         "the terrain's or the water's row");
+  }
+
+  @Test
+  void onTheUiThreadAPickDecodesNothingAndIsAnsweredAlikeOnceAJobHas() {
+    Scene fresh = Scene.load(Island.GAME, scene.spec(), Progress.none());
+    var forUi =
+        new Picker(new Stage(fresh, SpatialIndex.forUi(fresh, Progress.none())), object -> true);
+    Camera camera = above(scene.find(Island.LANDMARKS.bollard())[0]);
+    LongSupplier meshes =
+        () ->
+            IntStream.range(0, fresh.shapes().count())
+                .filter(shape -> fresh.shapes().decodedMesh(shape) != null)
+                .count();
+    List<Function<Picker, Object>> picks =
+        List.of(
+            any -> any.ground(new Ray(new Vec3(-40, 60, 200), new Vec3(0, 0, -1)), object -> false),
+            any -> any.at(camera, middle()),
+            any -> any.within(above(crate), new Pixel(590, 390), new Pixel(10, 10)));
+
+    for (Function<Picker, Object> pick : picks) {
+      var held = new ArrayList<List<?>>();
+      Object answer = null;
+      while (answer == null) {
+        long before = meshes.getAsLong();
+        try {
+          answer = pick.apply(forUi);
+          assertEquals(before, meshes.getAsLong());
+        } catch (NotDecoded missing) {
+          assertEquals(before, meshes.getAsLong());
+          assertTrue(held.size() < 5);
+          held.add(missing.decode(Progress.none()));
+        }
+      }
+      assertEquals(pick.apply(new Picker(stage, object -> true)), answer);
+      assertFalse(held.isEmpty(), "pick " + picks.indexOf(pick));
+    }
   }
 
   @Test

@@ -9,15 +9,20 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.ByteEdits;
+import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
@@ -27,19 +32,29 @@ import org.dawnsmith.packages.TagData;
 import org.dawnsmith.render.internal.gl.Picture;
 import org.dawnsmith.render.internal.gl.Renderer;
 import org.dawnsmith.render.internal.view.Pixel;
+import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
+import org.dawnsmith.ui.internal.document.Visibility;
 import org.dawnsmith.ui.map.internal.editor.MapEditor;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.runtime.jobs.IJobChangeEvent;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.jobs.JobChangeAdapter;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.XMLMemento;
 import org.eclipse.ui.keys.IBindingService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -256,6 +271,78 @@ class MapEditorIT extends IdeTestCase {
     assertTrue(untextured != 0 && !isWood(untextured));
     assertTrue(
         controls(view.canvas().getParent(), Link.class).getFirst().getText().contains("warning"));
+  }
+
+  @Test
+  void aClickOnAMeshThatIsNotDecodedWaitsForAJobAndNothingOvertakesIt() {
+    var noDecodingAhead =
+        new JobChangeAdapter() {
+          @Override
+          public void aboutToRun(IJobChangeEvent event) {
+            if (event.getJob().getName().equals("Prepare picking")) {
+              event.getJob().cancel();
+            }
+          }
+        };
+    Job.getJobManager().addJobChangeListener(noDecodingAhead);
+    openAtTheCrate();
+    Job.getJobManager().removeJobChangeListener(noDecodingAhead);
+
+    click(body);
+    assertEquals(MapSelection.EMPTY, document.selection());
+    run(COMMAND + "hide");
+
+    assertTrue(document.content().orElseThrow().visibility().isHidden(crate));
+  }
+
+  @Test
+  void theSelectionAndWhatIsHiddenComeBackWithTheTab() throws Exception {
+    openAtTheCrate();
+    var copies = new ArrayList<RowKey>();
+    for (int count = 0; count < 3; count++) {
+      session.perform(Additions.copy(sample.landmarks().bollard(), Values.NONE, copies::add));
+    }
+    settle();
+    // The later copies then have other numbers in a scene that is loaded anew.
+    session.perform(Additions.remove(List.of(copies.getFirst())));
+    settle();
+    Members chosen = Members.of(copies.get(2), sample.landmarks().bollard());
+    List<Integer> hidden =
+        List.of(crate, scene.ofKind(ObjectKind.TERRAIN).findFirst().orElseThrow());
+    Visibility before = document.content().orElseThrow().visibility();
+    before.hide(hidden);
+    before.hide(List.of(scene.find(copies.get(1))[0]));
+    before.show(ObjectKind.WATER, false);
+    before.show(ObjectKind.COLLISION, true);
+    document.select(chosen);
+
+    reopenFromSavedTab();
+    reopenFromSavedTab(); // Before it has loaded.
+    settle();
+
+    Scene loaded = document.content().orElseThrow().scene();
+    Visibility after = document.content().orElseThrow().visibility();
+    assertEquals(chosen, document.selected());
+    assertEquals(
+        Set.of(hidden.get(0), hidden.get(1), loaded.find(copies.get(1))[0]),
+        IntStream.range(0, loaded.size())
+            .filter(after::isHidden)
+            .boxed()
+            .collect(Collectors.toSet()));
+    assertEquals(
+        List.of(false, true),
+        List.of(after.shows(ObjectKind.WATER), after.shows(ObjectKind.COLLISION)));
+  }
+
+  /** As the workbench does over a restart. */
+  private void reopenFromSavedTab() throws Exception {
+    IEditorInput[] inputs = {page.getActiveEditor().getEditorInput()};
+    var tab = XMLMemento.createWriteRoot("tab");
+    ((MapEditor) page.getActiveEditor()).saveState(tab.createChild("editorState"));
+    page.closeAllEditors(false);
+    page.openEditors(
+        inputs, new String[] {Ids.MAP_EDITOR}, new IMemento[] {tab}, IWorkbenchPage.MATCH_NONE, 0);
+    document = MapDocument.of(page.getActiveEditor()).orElseThrow();
   }
 
   @Test

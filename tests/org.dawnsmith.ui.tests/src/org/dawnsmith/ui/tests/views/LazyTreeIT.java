@@ -2,8 +2,12 @@ package org.dawnsmith.ui.tests.views;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.IntList;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
@@ -37,6 +41,44 @@ class LazyTreeIT {
   @AfterEach
   void closeShell() {
     shell.dispose();
+  }
+
+  @Test
+  void anUpdateMakesAndDropsOnlyTheRowsThatDiffer() {
+    shell.setLayout(new GridLayout());
+    var tree = new LazyTree(shell);
+    shell.open();
+    var random = new Random(1);
+    var numbers = new ArrayList<>(IntStream.range(0, 430).boxed().toList());
+    tree.show(new Numbered(List.copyOf(numbers)));
+    tree.select(List.of(List.of(205), List.of(410)));
+    TreeItem top = tree.control().getTopItem();
+
+    for (int step = 0; step < 12; step++) {
+      List<TreeItem> before = Widgets.rows(shell);
+      if (step % 3 == 0) {
+        numbers.remove(300 + random.nextInt(90));
+      } else {
+        numbers.add(step % 3 == 1 ? numbers.size() : 300 + random.nextInt(90), 1000 + step);
+      }
+      tree.update(new Numbered(List.copyOf(numbers)));
+
+      List<TreeItem> after = Widgets.rows(shell);
+      assertEquals(
+          numbers.subList(200, numbers.size()),
+          after.stream().map(TreeItem::getData).filter(Integer.class::isInstance).toList());
+      // Apart from the row itself, one passes between the two open runs.
+      assertTrue(after.stream().filter(row -> !before.contains(row)).count() <= 2);
+      assertEquals("401 to " + numbers.size(), tree.control().getItem(2).getText());
+      assertEquals(List.of(205, 410), tree.selected(Integer.class));
+      assertEquals(top, tree.control().getTopItem());
+    }
+    Collections.reverse(numbers);
+    tree.update(new Numbered(numbers.subList(0, 50)));
+    tree.update(new Numbered(numbers.subList(0, 50).reversed()));
+    assertEquals(
+        numbers.subList(0, 50).reversed(),
+        Widgets.rows(shell).stream().map(TreeItem::getData).toList());
   }
 
   @Test

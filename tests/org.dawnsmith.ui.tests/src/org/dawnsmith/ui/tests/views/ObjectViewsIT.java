@@ -19,12 +19,19 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.operations.Addition;
+import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Groups;
@@ -44,12 +51,21 @@ import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Synchronizer;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.activities.WorkbenchActivityHelper;
+import org.eclipse.ui.views.IViewDescriptor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,6 +135,112 @@ class ObjectViewsIT extends IdeTestCase {
     assertEquals(savedGroup("Freight"), map.selected());
     tool(groups, "Delete");
     assertEquals(Optional.empty(), Groups.holding(savedManifest(), crate));
+  }
+
+  @Test
+  void aCopyAndADeletionChangeOneRowOfTheOutlineWhichKeepsItsPlaceAndItsSearch() {
+    Composite outline = view(Ids.OUTLINE_VIEW);
+    for (String search : List.of("All", "Static")) {
+      choose(outline, "Kind of object", search);
+      select();
+      select(sample.landmarks().bollard());
+      List<TreeItem> before = rows(outline);
+      tree(outline).setTopItem(before.get(1));
+      settle();
+      TreeItem top = tree(outline).getTopItem();
+
+      run("org.dawnsmith.ui.duplicateObjects");
+      var made = new ArrayList<>(rows(outline));
+      made.removeAll(before);
+      assertEquals(
+          List.of(before.size() + 1, top),
+          List.of(rows(outline).size(), tree(outline).getTopItem()));
+      assertEquals(made, List.of(tree(outline).getSelection()));
+      assertEquals(map.selection().objects(), made.stream().map(TreeItem::getData).toList());
+
+      run("org.eclipse.ui.edit.delete");
+      assertEquals(before, rows(outline));
+      assertEquals(top, tree(outline).getTopItem());
+    }
+    choose(outline, "Kind of object", "All");
+  }
+
+  @Test
+  void theInspectorShowsTheSetOfASpawnPoint() {
+    Composite inspector = view(Ids.INSPECTOR_VIEW);
+    Supplier<String> set =
+        () ->
+            controls(inspector, Link.class).stream()
+                .flatMap(link -> link.getText().lines())
+                .filter(line -> line.startsWith("Spawn set"))
+                .collect(Collectors.joining());
+    RowKey spawn = sample.landmarks().spawn();
+    var made = new ArrayList<RowKey>();
+    session
+        .opened()
+        .perform(
+            Additions.add(
+                "Add",
+                state ->
+                    List.of(
+                        Addition.copyOf(state, spawn), Addition.copyOf(state, spawn).inSet("a")),
+                made::add),
+            Progress.none());
+    settle();
+
+    select(spawn, made.get(0));
+    assertEquals("Spawn set: lighthouse (0xA83A9175)", set.get());
+    select(made.get(1));
+    assertEquals("Spawn set: a (0x050C5D7E)", set.get());
+    select(spawn, made.get(1));
+    assertEquals("Spawn set: differs between the points", set.get());
+    select(crate);
+    assertEquals("", set.get());
+  }
+
+  /** After a crash, a build opens the projects before there is a UI thread to tell. */
+  @Test
+  void groupsListsAProjectThatOpenedBeforeTheWorkbenchStarted() throws CoreException {
+    Composite groups = view(Ids.GROUPS_VIEW);
+    IProject project = session.resource();
+    project.close(null);
+    settle();
+    Display display = Display.getCurrent();
+    Synchronizer usual = display.getSynchronizer();
+    display.setSynchronizer(
+        new Synchronizer(display) {
+          @Override
+          protected void asyncExec(Runnable message) {
+            if (message == null || !message.getClass().getName().contains("ProjectSession")) {
+              super.asyncExec(message);
+            }
+          }
+        });
+    try {
+      project.open(null);
+      focus.choose(project);
+      settle();
+    } finally {
+      display.setSynchronizer(usual);
+    }
+    assertEquals(List.of(), rows(groups));
+
+    sessions.workbenchStarted();
+    settle();
+
+    assertFalse(row(groups, sample.landmarks().group()).isDisposed());
+  }
+
+  @Test
+  void onlyOneViewIsCalledOutline() {
+    assertEquals(
+        List.of("Outline", "Script Outline"),
+        Stream.of(PlatformUI.getWorkbench().getViewRegistry().getViews())
+            .filter(view -> !WorkbenchActivityHelper.filterItem(view))
+            .map(IViewDescriptor::getLabel)
+            .filter(label -> label.contains("Outline"))
+            .sorted()
+            .toList());
   }
 
   @Test

@@ -19,6 +19,7 @@ import org.dawnsmith.ui.internal.document.MapSelection;
 import org.dawnsmith.ui.internal.widgets.Controls;
 import org.dawnsmith.ui.map.internal.arrange.Arranging;
 import org.dawnsmith.ui.map.internal.arrange.RepeatableStep;
+import org.dawnsmith.ui.map.internal.editor.PickingInput;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
@@ -190,7 +191,8 @@ public final class AdditionCommands {
 
     @Override
     void run(MapDocument map, Point pointer) {
-      copied.last.orElseThrow().pasteInto(map, pointer);
+      PickingInput.run(
+          map.session().input(), () -> copied.last.orElseThrow().pasteInto(map, pointer));
     }
   }
 

@@ -2,11 +2,15 @@ package org.dawnsmith.ui.map.internal.additions;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.ui.internal.InputQueue;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.map.internal.editor.PickingInput;
 import org.dawnsmith.ui.map.internal.editor.Placing;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
@@ -67,7 +71,9 @@ public final class MeshDrop extends DropTargetAdapter {
     files.ifPresent(type -> event.currentDataType = type);
     boolean lands =
         (files.isPresent() ? marker() : dragged().map(Placing::silhouette))
-            .flatMap(thing -> viewport.showLanding(thing, pixelOf(event), false))
+            .flatMap(
+                thing ->
+                    PickingInput.preview(() -> viewport.showLanding(thing, pixelOf(event), false)))
             .isPresent();
     event.detail = lands ? DND.DROP_COPY : DND.DROP_NONE;
   }
@@ -88,14 +94,19 @@ public final class MeshDrop extends DropTargetAdapter {
       // The keys are still with the file manager, where Undo means something else.
       viewport.canvas().getShell().forceActive();
       marker()
-          .flatMap(point -> viewport.landing(point, pixelOf(event), false))
-          .ifPresent(ground -> ModelFileDrop.take(map, viewport, files, ground));
-      return;
+          .ifPresent(
+              point ->
+                  land(point, event, ground -> ModelFileDrop.take(map, viewport, files, ground)));
+    } else {
+      dragged().ifPresent(thing -> land(thing.silhouette(), event, thing.add()));
     }
-    dragged()
-        .ifPresent(
-            thing ->
-                viewport.landing(thing.silhouette(), pixelOf(event), false).ifPresent(thing.add()));
+  }
+
+  private void land(Silhouette thing, DropTargetEvent event, Consumer<Vec3> landed) {
+    Pixel at = pixelOf(event);
+    InputQueue input = map.session().input();
+    input.inOrder(
+        () -> PickingInput.run(input, () -> viewport.landing(thing, at, false).ifPresent(landed)));
   }
 
   /** A file's shape is not known until it has been dropped. */

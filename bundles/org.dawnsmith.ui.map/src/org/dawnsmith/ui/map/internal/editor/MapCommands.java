@@ -91,7 +91,7 @@ final class MapCommands {
     @Override
     public void run() {
       if (needsSelection) {
-        document.afterEdits(this::runNow);
+        document.afterEdits(() -> PickingInput.run(document.session().input(), this::runNow));
       } else {
         document.session().input().inOrder(this::runNow);
       }

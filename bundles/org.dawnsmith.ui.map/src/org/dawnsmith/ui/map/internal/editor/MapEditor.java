@@ -1,16 +1,22 @@
 package org.dawnsmith.ui.map.internal.editor;
 
 import jakarta.inject.Inject;
+import java.util.ArrayDeque;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.render.internal.gl.GlSurface;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.ui.internal.AlwaysSavedEditor;
+import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.SavedView;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.map.internal.additions.MeshDrop;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -43,11 +49,19 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   private final Sessions sessions;
   private final StackLayout pages = new StackLayout();
   private final MenuManager menu = new MenuManager();
+
+  /** What is still to be made, one step in each event, while the map loads. */
+  private final Queue<Runnable> setUp = new ArrayDeque<>();
+
   private MapDocument document;
   private Composite stack;
   private Composite mapPage;
   private MapPlaceholder notice;
   private Optional<Camera> restored = Optional.empty();
+
+  /** What the tab was saved with, until the map has loaded and taken it. */
+  private Optional<IMemento> savedTab = Optional.empty();
+
   private Optional<Viewport> viewport = Optional.empty();
   private Optional<Refusal> noOpenGl = Optional.empty();
 
@@ -77,11 +91,12 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(mapPage);
     var bar = new ToolBar(mapPage, SWT.FLAT | SWT.RIGHT);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-    try {
-      addViewport(bar);
-    } catch (Refusal refusal) {
-      noOpenGl = Optional.of(refusal);
-    }
+    setUp.add(this::addViewport);
+    setUp.add(() -> viewport.ifPresent(view -> addControls(view, bar)));
+    new LatestRequest(stack)
+        .start(
+            new BackgroundTask<>("Load OpenGL", monitor -> GlSurface.preload())
+                .onEnd(this::continueSetUp));
     document.events().listen(stack, event -> showPage());
     new SelectionHistory(stack, document);
     // What the status bar said of one change is not true of the next.
@@ -114,6 +129,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
 
   /** Empty if there is no usable OpenGL. */
   public Optional<Viewport> viewport() {
+    finishSetUp();
     return viewport;
   }
 
@@ -131,6 +147,11 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
 
   @Override
   public void saveState(IMemento memento) {
+    if (savedTab.isPresent()) {
+      memento.putMemento(savedTab.get());
+    } else if (document.content().isPresent()) {
+      SavedView.save(document, memento);
+    }
     viewport
         .filter(view -> view.frames() > 0)
         .map(Viewport::camera)
@@ -155,6 +176,12 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
 
   @Override
   public void restoreState(IMemento memento) {
+    savedTab = Optional.of(memento);
+    document.whenLoaded(
+        () -> {
+          savedTab = Optional.empty();
+          SavedView.restore(document, memento);
+        });
     try {
       restored =
           Optional.ofNullable(memento.getString(CAMERA))
@@ -189,12 +216,33 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     super.dispose();
   }
 
-  private void addViewport(ToolBar bar) {
-    var view =
-        new Viewport(
-            mapPage, document, restored, () -> menu.createContextMenu(mapPage).setVisible(true));
-    viewport = Optional.of(view);
-    GridDataFactory.fillDefaults().grab(true, true).applyTo(view.canvas());
+  private void continueSetUp() {
+    if (!setUp.isEmpty() && !stack.isDisposed()) {
+      setUp.remove().run();
+      BackgroundTask.onUi(this::continueSetUp);
+    }
+  }
+
+  private void finishSetUp() {
+    while (!setUp.isEmpty()) {
+      setUp.remove().run();
+    }
+  }
+
+  private void addViewport() {
+    try {
+      var view =
+          new Viewport(
+              mapPage, document, restored, () -> menu.createContextMenu(mapPage).setVisible(true));
+      viewport = Optional.of(view);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(view.canvas());
+    } catch (Refusal refusal) {
+      noOpenGl = Optional.of(refusal);
+      showPage();
+    }
+  }
+
+  private void addControls(Viewport view, ToolBar bar) {
     var commands = new MapCommands(getSite(), document, view);
     new MapToolBar(bar, document, view, commands);
     MeshDrop.install(document, view, () -> getSite().getPage().activate(this));
@@ -211,9 +259,13 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     menu.createContextMenu(mapPage);
     getEditorSite()
         .registerContextMenu(ObjectCommands.MENU, menu, getSite().getSelectionProvider(), false);
+    mapPage.requestLayout();
   }
 
   private void showPage() {
+    if (document.content().isPresent()) {
+      finishSetUp();
+    }
     Control page = mapPage;
     if (document.failure().isPresent()) {
       page =

@@ -89,15 +89,23 @@ final class MapToolBar {
   }
 
   private void update() {
-    states.setVisible(
+    boolean hasStates =
         document
             .content()
             .filter(content -> !content.scene().spec().mission().isNone())
-            .isPresent());
-    if (states.isVisible()) {
+            .isPresent();
+    if (hasStates) {
       statesMenu.prepare();
     }
-    manager.update(true);
+    if (hasStates != states.isVisible() || manager.isDirty()) {
+      states.setVisible(hasStates);
+      fill();
+    }
+  }
+
+  private void fill() {
+    manager.markDirty();
+    manager.update(false);
     for (ToolItem item : manager.getControl().getItems()) {
       if (item.getText().isEmpty()) {
         // Under Wine only a button that has had a text takes its own width, and not the widest

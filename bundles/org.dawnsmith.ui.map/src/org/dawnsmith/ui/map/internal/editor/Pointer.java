@@ -10,6 +10,7 @@ import org.dawnsmith.render.internal.tools.Snap;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Sketch;
+import org.dawnsmith.scene.internal.spatial.NotDecoded;
 import org.dawnsmith.ui.internal.InputQueue;
 import org.dawnsmith.ui.map.internal.arrange.Nudge;
 import org.eclipse.swt.SWT;
@@ -114,9 +115,9 @@ final class Pointer {
               .ifPresent(tools -> listener.accept(event, tools));
         };
     if (actsOnObjects(event)) {
-      input.afterEdits(handle);
+      input.afterEdits(() -> PickingInput.run(input, handle));
     } else {
-      input.inOrder(handle);
+      input.inOrder(() -> PickingInput.run(input, handle));
     }
   }
 
@@ -258,21 +259,27 @@ final class Pointer {
   }
 
   private void up(Event event) {
-    press
-        .filter(held -> held.button == event.button)
-        .ifPresent(
-            held -> {
-              if (hasMoved) {
-                press = Optional.empty();
-                // GTK gives a move that it handles late the place where the pointer is by then.
-                held.gesture.move(pixelOf(event), MapPreference.snap(togglesSnap));
-                held.gesture.finish();
-                viewport.redraw();
-              } else {
-                cancel();
-                held.click.run();
-              }
-            });
+    if (press.orElse(null) instanceof Press held && held.button == event.button) {
+      try {
+        release(held, event);
+      } catch (NotDecoded missing) {
+        press = Optional.of(held); // The event comes again.
+        throw missing;
+      }
+    }
+  }
+
+  private void release(Press held, Event event) {
+    if (hasMoved) {
+      press = Optional.empty();
+      // GTK gives a move that it handles late the place where the pointer is by then.
+      held.gesture.move(pixelOf(event), MapPreference.snap(togglesSnap));
+      held.gesture.finish();
+      viewport.redraw();
+    } else {
+      cancel();
+      held.click.run();
+    }
   }
 
   private void wheel(Event event, SceneTools tools) {

@@ -25,6 +25,7 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.map.internal.arrange.LastStep;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoSubject;
 import org.dawnsmith.ui.map.internal.gizmo.Magnet;
@@ -59,6 +60,7 @@ public final class Viewport {
   private final LastStep lastStep = new LastStep();
   private final Flight flight;
   private final Pointer pointer;
+  private final LatestRequest ahead;
   private Optional<SceneTools> tools = Optional.empty();
   private Optional<Refusal> failure = Optional.empty();
 
@@ -87,6 +89,7 @@ public final class Viewport {
       canvas.dispose();
       throw refusal;
     }
+    ahead = new LatestRequest(canvas);
     flight = new Flight(canvas, rig, this::hurry);
     pointer = new Pointer(this, document.session().input(), openMenu);
     canvas.addListener(SWT.Paint, event -> exposed());
@@ -317,7 +320,7 @@ public final class Viewport {
               content.scene().addListener(change -> redraw());
               surface.makeCurrent();
               renderer.show(fresh.stage());
-              decoder.execute(content.index()::preparePicking);
+              ahead.start(new BackgroundTask<>("Prepare picking", content.index()::decodeAhead));
               fresh.followSelection();
               useSettings();
             });

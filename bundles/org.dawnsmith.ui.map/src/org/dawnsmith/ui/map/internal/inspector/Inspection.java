@@ -48,6 +48,7 @@ final class Inspection implements InspectorInput {
   private final String title;
   private final String icon;
   private final Optional<Tag> model;
+  private final Optional<String> spawnSet;
   private final Box partBounds;
   private final List<String> notes;
 
@@ -90,6 +91,7 @@ final class Inspection implements InspectorInput {
             .map(snapshot::shape)
             .filter(shape -> shape != Scene.NONE)
             .map(shape -> snapshot.shapes().get(shape).tag());
+    spawnSet = SpawnSetText.of(snapshot, selection, state.manifest());
     partBounds = bounds(catalog, members.parts());
     notes =
         SelectionNotes.of(state, result, snapshot, selection, members, infos.values(), problems);
@@ -114,6 +116,10 @@ final class Inspection implements InspectorInput {
   /** Whether a reload has numbered the objects anew since it was read. */
   boolean isOutdated() {
     return document.content().orElseThrow().scene() != scene;
+  }
+
+  Optional<String> spawnSet() {
+    return spawnSet;
   }
 
   @Override

@@ -86,6 +86,9 @@ public final class ObjectSection extends BuiltInSection {
     input
         .model()
         .ifPresent(model -> lines.add("Draws: " + link(model, input.catalog().name(model))));
+    if (input instanceof Inspection read) {
+      read.spawnSet().ifPresent(set -> lines.add("Spawn set: " + plain(set)));
+    }
     if (input.parts().size() == 1) {
       lines.add("Shape: " + link(input.parts().getFirst().shape()));
     }
@@ -93,14 +96,11 @@ public final class ObjectSection extends BuiltInSection {
   }
 
   private static String link(Tag tag, Optional<String> name) {
-    return name.map(
-            text ->
-                "<a href=\""
-                    + tag
-                    + "\">"
-                    + LegacyActionTools.escapeMnemonics(text).replace("<", "\\<")
-                    + "</a>")
-        .orElse(link(tag));
+    return name.map(text -> "<a href=\"" + tag + "\">" + plain(text) + "</a>").orElse(link(tag));
+  }
+
+  private static String plain(String text) {
+    return LegacyActionTools.escapeMnemonics(text).replace("<", "\\<");
   }
 
   private static String link(Tag tag) {

@@ -37,20 +37,39 @@ public record ObjectQuery(
 
   /** The numbers of the objects found. Not for the UI thread. */
   public int[] find(SceneListing listing, Manifest manifest, IProgressMonitor monitor) {
+    return inOrder(matching(listing.objectsFrom(0), listing, manifest, monitor), listing.scene());
+  }
+
+  /** As {@link #find} after objects have come or gone, which searches only the new ones again. */
+  int[] findAgain(
+      List<Integer> earlier, SceneListing listing, Manifest manifest, IProgressMonitor monitor) {
+    int firstNew = listing.scene().installedCount();
+    return inOrder(
+        IntStream.concat(
+            earlier.stream().mapToInt(Integer::intValue).filter(object -> object < firstNew),
+            matching(listing.objectsFrom(firstNew), listing, manifest, monitor)),
+        listing.scene());
+  }
+
+  private int[] inOrder(IntStream found, Scene scene) {
+    return near.isPresent() ? nearestFirst(found, scene, near.get()) : found.toArray();
+  }
+
+  private IntStream matching(
+      IntStream objects, SceneListing listing, Manifest manifest, IProgressMonitor monitor) {
     Scene scene = listing.scene();
     IntStream found =
-        listing
-            .objects()
-            .filter(
-                object -> {
-                  Progress.checkCanceled(monitor);
-                  return (kind.isEmpty() || ObjectCategory.of(scene, object).label().equals(kind))
-                      && (meshes.isEmpty() || meshes.get().contains(listing.drawn(object)));
-                });
+        objects.filter(
+            object -> {
+              Progress.checkCanceled(monitor);
+              return (kind.isEmpty() || ObjectCategory.of(scene, object).label().equals(kind))
+                  && (meshes.isEmpty()
+                      || meshes.get().contains(SceneListing.drawnTag(scene, object)));
+            });
     for (String word : text.isBlank() ? List.<String>of() : List.of(text.strip().split("\\s+"))) {
       found = found.filter(matcher(word, listing, manifest));
     }
-    return near.isPresent() ? nearestFirst(found, scene, near.get()) : found.toArray();
+    return found;
   }
 
   private static IntPredicate matcher(String word, SceneListing listing, Manifest manifest) {
@@ -77,7 +96,7 @@ public record ObjectQuery(
         ? byText
         : byText.or(
             object ->
-                listing.drawn(object).equals(tag.get())
+                SceneListing.drawnTag(scene, object).equals(tag.get())
                     || scene.key(object).map(RowKey::source).equals(tag));
   }
 

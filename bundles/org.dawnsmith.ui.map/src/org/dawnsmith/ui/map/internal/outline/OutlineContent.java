@@ -59,7 +59,9 @@ record OutlineContent(
 
   /** The path to an object's row, if it has one. */
   Optional<List<Object>> pathTo(int object) {
-    if (found.isEmpty()) {
+    if (!listing.lists(object)) {
+      return Optional.empty();
+    } else if (found.isEmpty()) {
       return Optional.of(listing.pathTo(object));
     }
     return found.get().contains(object) ? Optional.of(List.of(object)) : Optional.empty();

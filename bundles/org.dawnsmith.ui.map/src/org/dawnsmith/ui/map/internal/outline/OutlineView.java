@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Manifest;
@@ -18,6 +19,7 @@ import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.services.EContextService;
 import org.eclipse.jface.action.MenuManager;
@@ -37,9 +39,16 @@ public final class OutlineView {
   private final Notice notice;
   private final LazyTree tree;
   private final LatestRequest listing;
-  private final LatestRequest finding;
+
   private Optional<Scene> scene = Optional.empty();
   private Optional<OutlineContent> content = Optional.empty();
+
+  /** The newest search of the user's. */
+  private Search wanted = Search.NONE;
+
+  /** The search that the rows are of, and the names that it went through. */
+  private Search searched = Search.NONE;
+
   private Map<String, String> searchedNames = Map.of();
 
   /**
@@ -48,8 +57,16 @@ public final class OutlineView {
   private Optional<MapDocument> inTree = Optional.empty();
 
   private int roster;
-  private boolean showsFound;
+
+  /** Whether an edit that made or dropped objects may still change the selection. */
+  private boolean followsEdit;
+
   private boolean isSelecting;
+
+  private record Search(ObjectQuery query, boolean selectsFound) {
+    static final Search NONE =
+        new Search(new ObjectQuery("", "", Optional.empty(), Optional.empty()), false);
+  }
 
   @Inject
   public OutlineView(Composite parent, UserFocus focus, EContextService contexts) {
@@ -60,7 +77,7 @@ public final class OutlineView {
     notice = new Notice(parent);
     tree = new LazyTree(parent);
     listing = new LatestRequest(parent);
-    finding = new LatestRequest(parent);
+
     tree.onSelect(this::selectInMap);
     tree.onOpen(this::frame);
     tree.dragAsText(
@@ -100,7 +117,7 @@ public final class OutlineView {
   private void follow(MapDocument.Event event) {
     switch (event) {
       case CONTENT -> followFocus();
-      case SELECTION -> showSelection();
+      case SELECTION -> showSelection(!followsEdit);
       case VISIBILITY -> tree.relabel();
       default -> {}
     }
@@ -109,18 +126,24 @@ public final class OutlineView {
   private void followFocus() {
     Optional<MapDocument.Content> loaded = focus.map().flatMap(MapDocument::content);
     int newRoster = loaded.map(each -> each.scene().roster()).orElse(0);
-    if (!loaded.map(MapDocument.Content::scene).equals(scene) || newRoster != roster) {
-      roster = newRoster;
+    if (!loaded.map(MapDocument.Content::scene).equals(scene)) {
       scene = loaded.map(MapDocument.Content::scene);
       content = Optional.empty();
       if (!inTree.equals(focus.map())) {
         inTree = Optional.empty();
         tree.show(LazyTree.Content.NONE);
+        focus.map().ifPresent(map -> wanted = new Search(search.query(map.eye()), false));
       }
-      finding.abandon();
       listing.abandon();
-      loaded.ifPresent(each -> list(focus.map().orElseThrow(), each));
+      loaded.ifPresent(each -> list("List objects", SceneListing::new));
+    } else if (newRoster != roster) {
+      followsEdit = true;
+      focus.map().orElseThrow().session().input().afterEditsForProject(() -> followsEdit = false);
+      refresh();
+    } else if (!wanted.query.isEmpty() && !searchedNames.equals(names())) {
+      refresh();
     }
+    roster = newRoster;
     if (content.isEmpty()
         && (inTree.isEmpty() || focus.map().flatMap(MapDocument::failure).isPresent())) {
       notice.inform(
@@ -128,87 +151,95 @@ public final class OutlineView {
               .map()
               .map(map -> map.failure().isPresent() ? "The map did not load." : "Loading\u2026")
               .orElse("Open a map to see its objects."));
-    } else if (content.isPresent()
-        && content.get().found().isPresent()
-        && !searchedNames.equals(content.get().document().session().shownManifest().names())) {
-      find(false);
     } else {
       tree.relabel();
     }
   }
 
-  private void list(MapDocument document, MapDocument.Content loaded) {
-    listing.start(
-        loaded
-            .read("List objects", SceneListing::new)
-            .onDone(
-                listed -> {
-                  content =
-                      Optional.of(
-                          new OutlineContent(
-                              document, loaded.visibility(), listed, Optional.empty()));
-                  find(false);
-                })
-            .onRefused(refusal -> notice.refuse(refusal.getMessage())));
+  private Map<String, String> names() {
+    return focus
+        .map()
+        .<Map<String, String>>map(map -> map.session().shownManifest().names())
+        .orElse(Map.of());
   }
 
   private void find(boolean selectsFound) {
-    finding.abandon();
-    content.ifPresent(
-        shown -> {
-          ObjectQuery query = search.query(shown.document().eye());
-          Manifest manifest = shown.document().session().shownManifest();
-          searchedNames = manifest.names();
-          if (query.isEmpty()) {
-            show(shown, Optional.empty());
-          } else {
-            finding.start(
-                shown
-                    .document()
-                    .content()
-                    .orElseThrow()
-                    .read(
-                        "Find objects",
-                        (now, monitor) ->
-                            query.find(shown.listing().posedAs(now), manifest, monitor))
-                    .onDone(
-                        found -> {
-                          show(shown, Optional.of(new ObjectList(found)));
-                          if (selectsFound) {
-                            shown
-                                .document()
-                                .choose(new MapSelection(new ObjectList(found), List.of()));
-                          }
-                        }));
-          }
-        });
+    focus.map().ifPresent(map -> wanted = new Search(search.query(map.eye()), selectsFound));
+    refresh();
   }
 
-  private void show(OutlineContent before, Optional<List<Integer>> found) {
-    var next = new OutlineContent(before.document(), before.visibility(), before.listing(), found);
+  /** Brings the rows up to date with the scene and the search, once it has been listed. */
+  private void refresh() {
+    content.ifPresent(
+        shown -> list("Update the Outline", (now, monitor) -> shown.listing().following(now)));
+  }
+
+  private void list(String label, BiFunction<Scene, IProgressMonitor, SceneListing> lister) {
+    MapDocument document = focus.map().orElseThrow();
+    MapDocument.Content loaded = document.content().orElseThrow();
+    Manifest manifest = document.session().shownManifest();
+    Search asked = wanted;
+    Optional<List<Integer>> earlier =
+        content
+            .flatMap(OutlineContent::found)
+            .filter(any -> asked == searched && searchedNames.equals(manifest.names()));
+    listing.start(
+        loaded
+            .read(
+                label,
+                (now, monitor) -> {
+                  SceneListing listed = lister.apply(now, monitor);
+                  Optional<List<Integer>> found =
+                      asked.query.isEmpty()
+                          ? Optional.empty()
+                          : Optional.of(
+                              new ObjectList(
+                                  earlier.isPresent()
+                                      ? asked.query.findAgain(
+                                          earlier.get(), listed, manifest, monitor)
+                                      : asked.query.find(listed, manifest, monitor)));
+                  return new OutlineContent(document, loaded.visibility(), listed, found);
+                })
+            .onDone(next -> show(next, asked, manifest.names()))
+            .onRefused(refusal -> notice.refuse(refusal.getMessage())));
+  }
+
+  private void show(OutlineContent next, Search asked, Map<String, String> names) {
+    boolean isNewSearch = asked != searched;
+    boolean keepsPlace = inTree.isPresent() && asked.query.equals(searched.query);
     content = Optional.of(next);
+    inTree = Optional.of(next.document());
+    searched = asked;
+    searchedNames = names;
     notice.inform(
-        found.map(objects -> Numbers.count(objects.size(), "object") + " found").orElse(""));
-    if (inTree.isPresent() && found.isEmpty() && !showsFound) {
+        next.found().map(objects -> Numbers.count(objects.size(), "object") + " found").orElse(""));
+    if (keepsPlace) {
       tree.update(next);
     } else {
       tree.show(next);
       tree.expandFirst();
     }
-    inTree = Optional.of(before.document());
-    showsFound = found.isPresent();
-    showSelection();
+    showSelection(!keepsPlace);
+    if (isNewSearch && asked.selectsFound) {
+      next.found().ifPresent(found -> next.document().choose(new MapSelection(found, List.of())));
+    }
+    if (asked != wanted || next.listing().scene().roster() != roster) {
+      refresh(); // Neither could be followed during a scene's first listing.
+    }
   }
 
-  private void showSelection() {
-    if (!isSelecting) {
-      content.ifPresent(
-          shown ->
-              tree.select(
-                  shown.document().selection().objects().stream()
-                      .limit(MOST_REVEALED)
-                      .flatMap(object -> shown.pathTo(object).stream())
-                      .toList()));
+  private void showSelection(boolean reveals) {
+    if (!isSelecting && content.orElse(null) instanceof OutlineContent shown) {
+      List<List<Object>> paths =
+          shown.document().selection().objects().stream()
+              .limit(MOST_REVEALED)
+              .flatMap(object -> shown.pathTo(object).stream())
+              .toList();
+      if (reveals) {
+        tree.select(paths);
+      } else {
+        tree.selectInPlace(paths);
+      }
     }
   }
 
@@ -231,9 +262,9 @@ public final class OutlineView {
   }
 
   private Set<Tag> selectedMeshes() {
-    return content.stream()
-        .flatMap(
-            shown -> shown.document().selection().objects().stream().map(shown.listing()::drawn))
+    return focus.map().stream()
+        .flatMap(map -> map.selection().objects().stream())
+        .flatMap(object -> scene.map(shown -> SceneListing.drawnTag(shown, object)).stream())
         .filter(tag -> !tag.isNone())
         .collect(Collectors.toSet());
   }

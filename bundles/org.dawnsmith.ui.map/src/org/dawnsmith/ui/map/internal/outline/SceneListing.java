@@ -6,25 +6,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.PlacementRow;
-import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.Bubble;
 import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.dawnsmith.ui.internal.document.ObjectCategory;
-import org.dawnsmith.ui.internal.document.ObjectList;
 import org.dawnsmith.ui.internal.widgets.Look;
+import org.dawnsmith.ui.map.internal.outline.InstalledListing.Contents;
+import org.dawnsmith.ui.map.internal.outline.InstalledListing.Place;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The labels and folders of a scene's objects. Making one is slow, and reading it never is. */
+/**
+ * The labels and folders of a scene's objects: the project's new ones laid over the installed ones.
+ * Making the first for a scene is slow, and reading one never is.
+ */
 public final class SceneListing {
   /**
    * A bubble, a state of one, or a kind of object within them. Equal to the same one of a later
@@ -61,78 +62,58 @@ public final class SceneListing {
   }
 
   private final Scene scene;
-  private final String[] labels;
+  private final InstalledListing installed;
 
-  /** The tag of what each object draws or, failing that, places. */
-  private final int[] drawn;
+  /** Of the new objects, in the order of their numbers. */
+  private final List<String> labels;
 
-  private final Map<Integer, List<Integer>> held;
-  private final Map<Place, List<Folder>> paths;
-  private final List<Folder> bubbles;
-
-  private record Place(Scope scope, ObjectCategory kind) {}
+  private final Map<Integer, List<Integer>> added = new HashMap<>();
+  private final Map<Place, List<Folder>> paths = new HashMap<>();
+  private final List<Folder> bubbles = new ArrayList<>();
 
   public SceneListing(Scene scene, IProgressMonitor monitor) {
+    this(scene, new InstalledListing(scene, monitor), List.of());
+  }
+
+  private SceneListing(Scene scene, InstalledListing installed, List<String> knownLabels) {
     this.scene = scene;
-    held = new HashMap<>();
-    paths = new HashMap<>();
-    bubbles = new ArrayList<>();
-    labels = new String[scene.size()];
-    drawn = new int[labels.length];
-    var roots =
-        new TreeMap<Integer, SortedMap<Integer, SortedMap<ObjectCategory, IntStream.Builder>>>();
-    var children = new HashMap<Integer, IntStream.Builder>();
-    for (int object = 0; object < labels.length; object++) {
-      Progress.checkCanceled(monitor);
-      labels[object] = scene.labels().object(object);
-      drawn[object] = drawnTag(scene, object).value();
-      Scope scope = scene.scope(object);
-      if (scene.isGone(object)) {
-        continue;
-      } else if (scene.parent(object) == Scene.NONE) {
-        roots
-            .computeIfAbsent(scope.bubble(), bubble -> new TreeMap<>())
-            .computeIfAbsent(scope.state(), state -> new TreeMap<>())
-            .computeIfAbsent(listedKind(object), kind -> IntStream.builder())
-            .add(object);
-      } else {
-        children.computeIfAbsent(scene.parent(object), parent -> IntStream.builder()).add(object);
-      }
-    }
-    children.forEach(
-        (parent, objects) -> held.put(parent, new ObjectList(objects.build().toArray())));
+    this.installed = installed;
+    labels = new ArrayList<>(knownLabels);
+    IntStream.range(scene.installedCount() + labels.size(), scene.size())
+        .forEach(object -> labels.add(scene.labels().object(object)));
+    var roots = new TreeMap<Integer, SortedMap<Integer, SortedMap<ObjectCategory, Contents>>>();
+    placesWithAdditions()
+        .forEach(
+            (place, contents) ->
+                roots
+                    .computeIfAbsent(place.scope().bubble(), bubble -> new TreeMap<>())
+                    .computeIfAbsent(place.scope().state(), state -> new TreeMap<>())
+                    .put(place.kind(), contents));
     roots.forEach(this::addBubble);
   }
 
-  private SceneListing(SceneListing source, Scene scene) {
-    this.scene = scene;
-    labels = source.labels;
-    drawn = source.drawn;
-    held = source.held;
-    paths = source.paths;
-    bubbles = source.bubbles;
-  }
-
-  /** This listing over a later snapshot with the same objects, which may have moved. */
-  SceneListing posedAs(Scene later) {
-    return new SceneListing(this, later);
+  /** The listing of a later snapshot of the same scene. It goes through no installed object. */
+  SceneListing following(Scene later) {
+    return new SceneListing(later, installed, labels);
   }
 
   Scene scene() {
     return scene;
   }
 
-  /** The objects that are listed, ascending. */
-  IntStream objects() {
-    return IntStream.range(0, labels.length).filter(object -> !scene.isGone(object));
+  /** The objects that are listed from a number on, ascending. */
+  IntStream objectsFrom(int first) {
+    return IntStream.range(first, scene.size()).filter(this::lists);
+  }
+
+  boolean lists(int object) {
+    return object < scene.size() && !scene.isGone(object);
   }
 
   String label(int object) {
-    return labels[object];
-  }
-
-  Tag drawn(int object) {
-    return new Tag(drawn[object]);
+    return object < scene.installedCount()
+        ? installed.label(object)
+        : labels.get(object - scene.installedCount());
   }
 
   /** This listing's version of a folder, which may be an earlier listing's. */
@@ -150,7 +131,7 @@ public final class SceneListing {
   }
 
   List<Integer> heldBy(int object) {
-    return held.getOrDefault(object, List.of());
+    return new JoinedList<>(installed.heldBy(object), added.getOrDefault(object, List.of()));
   }
 
   /** The folders above an object, any placement that holds it, and the object. */
@@ -159,36 +140,50 @@ public final class SceneListing {
     List<Object> path =
         new ArrayList<>(
             parent == Scene.NONE
-                ? paths.get(new Place(scene.scope(object), listedKind(object)))
+                ? paths.get(InstalledListing.placeOf(scene, object))
                 : pathTo(parent));
     path.add(object);
     return path;
   }
 
-  /** A holder is seen only as what it holds, so it does not count itself. */
-  private int visibleCount(int object) {
-    return Math.max(1, heldBy(object).size() + (scene.kind(object) == ObjectKind.HOLDER ? 0 : 1));
-  }
-
-  private static Tag drawnTag(Scene scene, int object) {
+  /** The tag of what an object draws or, failing that, places. */
+  static Tag drawnTag(Scene scene, int object) {
     return scene.shape(object) != Scene.NONE
         ? scene.shapes().get(scene.shape(object)).tag()
         : scene.placement(object).map(PlacementRow::entity).orElse(Tag.NONE);
   }
 
-  /** A placement that is seen only through its content is listed as what it holds. */
-  private ObjectCategory listedKind(int object) {
-    if (scene.kind(object) != ObjectKind.HOLDER) {
-      return ObjectCategory.of(scene, object);
+  private Map<Place, Contents> placesWithAdditions() {
+    var newRoots = new HashMap<Place, List<Integer>>();
+    var gains = new HashMap<Place, Integer>();
+    for (int object : objectsFrom(scene.installedCount()).toArray()) {
+      int parent = scene.parent(object);
+      Place place = InstalledListing.placeOf(scene, parent == Scene.NONE ? object : parent);
+      int gain = 1;
+      if (parent == Scene.NONE) {
+        newRoots.computeIfAbsent(place, any -> new ArrayList<>()).add(object);
+      } else {
+        int held = heldBy(parent).size();
+        gain =
+            InstalledListing.countOf(scene, parent, held + 1)
+                - InstalledListing.countOf(scene, parent, held);
+        added.computeIfAbsent(parent, any -> new ArrayList<>()).add(object);
+      }
+      gains.merge(place, gain, Integer::sum);
     }
-    OptionalInt first = scene.children(object).findFirst();
-    return first.isPresent()
-        ? ObjectCategory.of(scene, first.getAsInt())
-        : ObjectCategory.of(ObjectKind.MARKER);
+    var places = new HashMap<>(installed.places());
+    gains.forEach(
+        (place, gain) -> {
+          Contents before = places.getOrDefault(place, new Contents(List.of(), 0));
+          List<Integer> more = newRoots.getOrDefault(place, List.of());
+          places.put(
+              place, new Contents(new JoinedList<>(before.objects(), more), before.count() + gain));
+        });
+    return places;
   }
 
   private void addBubble(
-      int ordinal, SortedMap<Integer, SortedMap<ObjectCategory, IntStream.Builder>> states) {
+      int ordinal, SortedMap<Integer, SortedMap<ObjectCategory, Contents>> states) {
     Optional<Bubble> bubble =
         scene.bubbles().stream().filter(each -> each.ordinal() == ordinal).findFirst();
     var rows = new ArrayList<Folder>();
@@ -199,8 +194,7 @@ public final class SceneListing {
       var kinds = new LinkedHashMap<Place, Folder>();
       int count = 0;
       for (var kind : state.getValue().entrySet()) {
-        int[] objects = kind.getValue().build().toArray();
-        int size = IntStream.of(objects).map(this::visibleCount).sum();
+        int size = kind.getValue().count();
         kinds.put(
             new Place(scope, kind.getKey()),
             new Folder(
@@ -208,7 +202,7 @@ public final class SceneListing {
                 kind.getKey().icon(),
                 kind.getKey().plural(),
                 size,
-                new ObjectList(objects)));
+                kind.getValue().objects()));
         count += size;
       }
       if (scope.isMission()) {

@@ -20,6 +20,7 @@ import org.dawnsmith.bench.start.MissionTestBench;
 import org.dawnsmith.bench.start.RegistryBench;
 import org.dawnsmith.bench.start.SetBench;
 import org.dawnsmith.bench.start.StatusBench;
+import org.dawnsmith.bench.tour.TourBench;
 
 /** Every benchmark, in the order of docs/performance.md. */
 final class Benchmarks {
@@ -38,6 +39,7 @@ final class Benchmarks {
         new OpenBench(),
         new CullBench(),
         new PickBench(),
+        new TourBench(),
         new DeltaBench(),
         BuildBench.ofEdits(),
         BuildBench.ofNewBytes(),

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.dawnsmith.fixtures.Folders;
@@ -39,6 +40,27 @@ class SnapshotTest {
     assertEquals(List.of(160, 100), List.of(edited.getWidth(), edited.getHeight()));
     assertEquals(installed.getRGB(2, 2), edited.getRGB(2, 2));
     assertNotEquals(installed.getRGB(80, 50), edited.getRGB(80, 50));
+  }
+
+  /**
+   * Under another name, Mesa's driver gets the compressed mips and the filtering of a real card.
+   */
+  @Test
+  void aGraphicsCardDrawsTheSameTexturesAsSoftware() throws IOException {
+    Object[] close = {"--frame", CRATE};
+    BufferedImage software = draw(withDisplay(Map.of()), "--game", GAME, close);
+    BufferedImage card =
+        draw(withDisplay(Map.of("force_gl_renderer", "A Card")), "--game", GAME, close);
+
+    int difference = 0;
+    for (int at = 0; at < 160 * 100; at++) {
+      int[] one = software.getRaster().getPixel(at % 160, at / 160, new int[3]);
+      int[] other = card.getRaster().getPixel(at % 160, at / 160, new int[3]);
+      difference += IntStream.range(0, 3).map(band -> Math.abs(one[band] - other[band])).sum();
+    }
+    assertTrue(difference > 0, "the same code has drawn both");
+    assertTrue(
+        difference < 3 * 160 * 100, "on average, a channel differs by more than 1: " + difference);
   }
 
   @Test

@@ -165,6 +165,20 @@ class ScriptEditorIT extends IdeTestCase {
   }
 
   @Test
+  void anObjectThatIsDroppedIntoAScriptBecomesItsExpression() {
+    Typist typist = Typist.open(session).after("Slot.O_LAMP_OIL");
+    String before = typist.text();
+    var target = (DropTarget) typist.widget().getData(DND.DROP_TARGET_KEY);
+    Event drop = Widgets.dropEvent();
+    drop.data = sample.landmarks().supplies().toString();
+
+    target.notifyListeners(DND.Drop, drop);
+    waitUntil("the text has changed", () -> !typist.text().equals(before));
+
+    assertEquals(before.replaceFirst("Slot.O_LAMP_OIL", "$0Slot.O_SUPPLIES"), typist.text());
+  }
+
+  @Test
   void writesAWorkingControllerAndRecoversItsUnsavedText() throws Exception {
     IFile controller = session.resource().getFile(Typist.CONTROLLER);
     controller.delete(true, null);

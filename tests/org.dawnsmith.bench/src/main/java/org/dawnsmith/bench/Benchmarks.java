@@ -3,6 +3,8 @@ package org.dawnsmith.bench;
 import java.util.List;
 import org.dawnsmith.bench.building.BuildBench;
 import org.dawnsmith.bench.edit.EditBench;
+import org.dawnsmith.bench.large.ExchangeBench;
+import org.dawnsmith.bench.large.SizeBench;
 import org.dawnsmith.bench.live.PollBench;
 import org.dawnsmith.bench.map.CullBench;
 import org.dawnsmith.bench.map.OpenBench;
@@ -16,6 +18,7 @@ import org.dawnsmith.bench.start.ApplyBench;
 import org.dawnsmith.bench.start.BrowseBench;
 import org.dawnsmith.bench.start.CatalogBench;
 import org.dawnsmith.bench.start.ImportBench;
+import org.dawnsmith.bench.start.LargeBuildBench;
 import org.dawnsmith.bench.start.MissionTestBench;
 import org.dawnsmith.bench.start.RegistryBench;
 import org.dawnsmith.bench.start.SetBench;
@@ -41,12 +44,15 @@ final class Benchmarks {
         new PickBench(),
         new TourBench(),
         new DeltaBench(),
+        new LargeBuildBench(),
         BuildBench.ofEdits(),
         BuildBench.ofNewBytes(),
         new PollBench(),
         new MemoryBench(),
         new GrowthBench(),
         new GroupBench(),
+        new SizeBench(),
+        new ExchangeBench(),
         new ImportBench(),
         new ScriptBench(),
         new MissionTestBench());

@@ -159,7 +159,7 @@ public record PluginFolders(List<Path> folders, List<Path> uninstalled) {
             .orElseThrow(
                 () ->
                     new Refusal(
-                        "No plugin " + id + " is installed; the plugins command lists the ids"));
+                        "No plugin " + id + " is installed; \"dawnsmith plugins\" lists the ids"));
     SafeFiles.LOCAL.delete(file);
     return file;
   }

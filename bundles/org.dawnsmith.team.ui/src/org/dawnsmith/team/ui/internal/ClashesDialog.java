@@ -63,6 +63,7 @@ public final class ClashesDialog extends ReportDialog {
                 .flatMap(
                     key ->
                         session.state().flatMap(state -> ObjectTitles.of(state.manifest()).of(key)))
+                .map(title -> title + ", " + clash.key())
                 .orElse(clash.key()));
     ButtonTables.column(
         table, "Mods, in load order", 4, (Clash clash) -> String.join(", ", clash.mods()));

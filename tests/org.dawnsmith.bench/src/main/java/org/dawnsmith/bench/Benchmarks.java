@@ -22,6 +22,7 @@ import org.dawnsmith.bench.start.LargeBuildBench;
 import org.dawnsmith.bench.start.MissionTestBench;
 import org.dawnsmith.bench.start.RegistryBench;
 import org.dawnsmith.bench.start.SetBench;
+import org.dawnsmith.bench.start.StartBench;
 import org.dawnsmith.bench.start.StatusBench;
 import org.dawnsmith.bench.tour.TourBench;
 
@@ -36,6 +37,7 @@ final class Benchmarks {
         new SetBench(),
         new ApplyBench(),
         new StatusBench(),
+        new StartBench(),
         new CatalogBench(),
         new BrowseBench(),
         new RegistryBench(),

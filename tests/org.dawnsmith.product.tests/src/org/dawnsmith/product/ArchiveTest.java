@@ -122,7 +122,7 @@ class ArchiveTest {
                     "DISPLAY",
                     System.getenv("DISPLAY"),
                     "DAWNSMITH_JAVA_OPTS",
-                    "-Ddawnsmith.noClassCache=true -XX:TieredStopAtLevel=1 -Xlog:class+load"))
+                    "-XX:TieredStopAtLevel=1 -Xlog:class+load"))
             .start();
     try {
       long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(4);

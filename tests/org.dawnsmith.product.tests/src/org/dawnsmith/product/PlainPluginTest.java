@@ -17,8 +17,7 @@ class PlainPluginTest {
       "Import-Package: org.dawnsmith.cli;version=\"[1.0,2)\",picocli,\n org.eclipse.core.runtime,org.eclipse.jface.viewers,\n org.absent;resolution:=optional\n";
   private static final String COMMAND =
       "<extension point='org.dawnsmith.cli.commands'><command id='hello' class='p.Hello'/></extension>";
-  private static final String EXPLAIN =
-      "-Ddawnsmith.noClassCache=true -Ddawnsmith.explainStart=true";
+  private static final String EXPLAIN = "-Ddawnsmith.explainStart=true";
 
   @TempDir Path home;
 

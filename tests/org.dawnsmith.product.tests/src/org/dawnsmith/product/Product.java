@@ -58,9 +58,13 @@ record Product(Path folder, Path home, Map<String, String> environment) {
         .keySet()
         .removeIf(name -> name.matches("LANG|LC_.*|XDG_.*|DAWNSMITH_.*|DISPLAY|JAVA_TOOL_OPTIONS"));
     builder.environment().put("HOME", home.toString());
-    // Each new home would spend seconds on one.
-    builder.environment().put("DAWNSMITH_JAVA_OPTS", "-Ddawnsmith.noClassCache=true");
     builder.environment().putAll(environment);
+    // Each new home would spend seconds on one. A test's own options come later, and so count.
+    builder
+        .environment()
+        .put(
+            "DAWNSMITH_JAVA_OPTS",
+            "-Ddawnsmith.noClassCache=true " + environment.getOrDefault("DAWNSMITH_JAVA_OPTS", ""));
     try {
       return new Running(builder.start(), out, err);
     } catch (IOException e) {

@@ -38,7 +38,7 @@ class QuickStartTest {
                 "DAWNSMITH_GAME",
                 Harbor.FOLDER.resolve("game").toString(),
                 "DAWNSMITH_JAVA_OPTS",
-                "-Xlog:class+load:file=classes.log::filecount=0"));
+                "-Ddawnsmith.noClassCache=false -Xlog:class+load:file=classes.log::filecount=0"));
     Path project = Harbor.copy("rows", home);
     Object[] status = {"--project", project, "--json", "status"};
 
@@ -82,7 +82,13 @@ class QuickStartTest {
   void aCommandNeedsNoCacheFolder() {
     Path file = Folders.write(home.resolve("file"), "");
     Product.Result version =
-        new Product(home, Map.of("XDG_CACHE_HOME", file.toString(), "DAWNSMITH_JAVA_OPTS", ""))
+        new Product(
+                home,
+                Map.of(
+                    "XDG_CACHE_HOME",
+                    file.toString(),
+                    "DAWNSMITH_JAVA_OPTS",
+                    "-Ddawnsmith.noClassCache=false"))
             .run("--version");
 
     assertEquals(List.of(0, ""), List.of(version.code(), version.err()));

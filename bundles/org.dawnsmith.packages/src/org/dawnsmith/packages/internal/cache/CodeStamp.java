@@ -1,20 +1,15 @@
 package org.dawnsmith.packages.internal.cache;
 
-import java.io.File;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.Contribution;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.PluginVersions;
+import org.dawnsmith.core.internal.ProductFolder;
 import org.dawnsmith.core.internal.SafeFiles;
-import org.eclipse.core.runtime.URIUtil;
 
 /**
  * Tells the code of this process from any other: Java, the product's jars and the plugins. Version
@@ -29,8 +24,9 @@ final class CodeStamp {
   private CodeStamp() {}
 
   static String get() {
-    var stamp = new CacheWriter().put(PRODUCT.get());
+    var stamp = new CacheWriter();
     try {
+      stamp.put(PRODUCT.get());
       PluginVersions.digests()
           .forEach((id, digest) -> stamp.put(id).put(digest.orElse(THIS_PROCESS)));
     } catch (Refusal unreadable) {
@@ -43,31 +39,24 @@ final class CodeStamp {
   private static String ofProduct() {
     Instant start = ProcessHandle.current().info().startInstant().orElse(Instant.EPOCH);
     var stamp = new CacheWriter().put(Runtime.version().toString());
-    try {
-      for (Path jar : productJars()) {
-        FileStamp file = FileStamp.of(jar);
-        if (!Files.isRegularFile(jar) || Instant.EPOCH.plusNanos(file.changed()).isAfter(start)) {
-          return THIS_PROCESS;
-        }
-        file.putInto(stamp);
-      }
-      return stamp.digest();
-    } catch (Refusal | URISyntaxException unknown) {
-      return THIS_PROCESS;
+    List<Path> jars = ProductFolder.find().map(CodeStamp::jarsOf).orElse(List.of());
+    if (jars.stream().noneMatch(jar -> jar.toFile().getName().startsWith(Contribution.BUILT_IN))) {
+      return THIS_PROCESS; // A test or a developer's workspace, whose classes lie elsewhere.
     }
+    for (Path jar : jars) {
+      FileStamp file = FileStamp.of(jar);
+      if (Instant.EPOCH.plusNanos(file.changed()).isAfter(start)) {
+        return THIS_PROCESS;
+      }
+      file.putInto(stamp);
+    }
+    return stamp.digest();
   }
 
-  /** The jars beside this one, and whatever else the class path names. */
-  private static SortedSet<Path> productJars() throws URISyntaxException {
-    URL location = CodeStamp.class.getProtectionDomain().getCodeSource().getLocation();
-    Path own = URIUtil.toFile(URIUtil.toURI(location)).toPath().toAbsolutePath();
-    var jars = new TreeSet<>(List.of(own));
-    SafeFiles.list(Objects.requireNonNull(own.getParent())).stream()
+  private static List<Path> jarsOf(Path product) {
+    return Stream.of(product, product.resolve("plugins"))
+        .flatMap(folder -> SafeFiles.list(folder).stream())
         .filter(file -> file.toString().endsWith(".jar"))
-        .forEach(jars::add);
-    for (String item : System.getProperty("java.class.path").split(File.pathSeparator)) {
-      jars.add(Path.of(item).toAbsolutePath());
-    }
-    return jars;
+        .toList();
   }
 }

@@ -43,7 +43,7 @@ final class CommitPane {
   /** Not the ticked ones, so that a change that is saved on the way to a commit is part of it. */
   private final Set<String> leftOut = new HashSet<>();
 
-  private Changes shown = Changes.NONE;
+  private ChangeRows shown = ChangeRows.NONE;
   private Optional<ProjectSession> project = Optional.empty();
 
   CommitPane(Composite parent, UserFocus focus) {
@@ -85,7 +85,7 @@ final class CommitPane {
     return table;
   }
 
-  void show(Changes changes) {
+  void show(ChangeRows changes) {
     if (!project.equals(focus.session())) {
       project = focus.session();
       leftOut.clear();
@@ -148,7 +148,7 @@ final class CommitPane {
     String names =
         units.stream()
             .limit(NAMES_SHOWN)
-            .map(unit -> unit.equals(Uncommitted.DATA) ? Changes.ALL_DATA : unit)
+            .map(unit -> unit.equals(Uncommitted.DATA) ? ChangeRows.ALL_DATA : unit)
             .collect(Collectors.joining("\n"));
     String more =
         units.size() > NAMES_SHOWN

@@ -58,7 +58,7 @@ public final class HistoryView {
   private final Ghosts ghosts;
   private final LatestRequest repoWork;
   private final LatestRequest diffWork;
-  private Changes shown = Changes.NONE;
+  private ChangeRows shown = ChangeRows.NONE;
   private Optional<Repo> shownRepo = Optional.empty();
 
   @Inject
@@ -202,7 +202,7 @@ public final class HistoryView {
     if (!(selectedCommit().orElse(null) instanceof Branches.Commit commit)
         || !(focus.session().orElse(null) instanceof ProjectSession session)) {
       diffWork.abandon();
-      show(Changes.NONE);
+      show(ChangeRows.NONE);
       return;
     }
     diffWork.start(
@@ -214,21 +214,21 @@ public final class HistoryView {
                 })
             .onRefused(
                 refusal -> {
-                  show(Changes.NONE);
+                  show(ChangeRows.NONE);
                   notice.refuse(refusal.getMessage());
                 }));
   }
 
-  private static Changes compare(
+  private static ChangeRows compare(
       ProjectSession session, Branches.Commit commit, IProgressMonitor monitor) {
     try (GitProject git = GitProject.open(session.folder(), monitor)) {
       return commit == UNCOMMITTED
-          ? Changes.uncommitted(git, session)
-          : Changes.of(Comparison.madeBy(git, commit.id()), session);
+          ? ChangeRows.uncommitted(git, session)
+          : ChangeRows.of(Comparison.madeBy(git, commit.id()), session);
     }
   }
 
-  private void show(Changes next) {
+  private void show(ChangeRows next) {
     shown = next;
     if (selectedCommit().equals(Optional.of(UNCOMMITTED))) {
       uncommitted.show(next);

@@ -21,15 +21,15 @@ import org.dawnsmith.ui.internal.ProjectSession;
  * @param files the keys of those rows that are about a file, and not about the project's data
  * @param fault why the data could not be compared object by object
  */
-record Changes(
+record ChangeRows(
     List<ItemChange> rows, Set<String> files, List<Ghost> ghosts, Optional<Refusal> fault) {
-  static final Changes NONE = new Changes(List.of(), Set.of(), List.of(), Optional.empty());
+  static final ChangeRows NONE = new ChangeRows(List.of(), Set.of(), List.of(), Optional.empty());
   static final String ALL_DATA = "The map edits, assets and mod details";
 
-  static Changes of(Comparison versions, ProjectSession session) {
+  static ChangeRows of(Comparison versions, ProjectSession session) {
     InstalledValues installed = TeamWork.installed(session);
     Manifest none = Manifest.named("");
-    return new Changes(
+    return new ChangeRows(
         versions.differences(installed),
         versions.files().stream()
             .map(ItemChange::key)
@@ -41,12 +41,12 @@ record Changes(
   }
 
   /** Has a row for all that a commit would take, so that even a damaged file can be discarded. */
-  static Changes uncommitted(GitProject git, ProjectSession session) {
-    Changes known;
+  static ChangeRows uncommitted(GitProject git, ProjectSession session) {
+    ChangeRows known;
     try {
       known = of(Comparison.uncommitted(git), session);
     } catch (Refusal e) {
-      known = new Changes(List.of(), Set.of(), List.of(), Optional.of(e));
+      known = new ChangeRows(List.of(), Set.of(), List.of(), Optional.of(e));
     }
     var rows = new ArrayList<>(known.rows);
     var files = new HashSet<>(known.files);
@@ -59,7 +59,7 @@ record Changes(
         }
       }
     }
-    return new Changes(rows, files, known.ghosts, known.fault);
+    return new ChangeRows(rows, files, known.ghosts, known.fault);
   }
 
   boolean isOfFile(ItemChange row) {

@@ -135,7 +135,7 @@ public final class LiveView {
     tools.update();
     List<String> texts =
         List.of(
-            GameStatus.of(live, runs).summary()
+            PlayStatus.of(live, runs).summary()
                 + live.state().world().map(LiveView::describe).orElse(""),
             live.problems().stream().map(Problem::message).collect(Collectors.joining("\n")));
     if (!texts.equals(shownTexts)) {

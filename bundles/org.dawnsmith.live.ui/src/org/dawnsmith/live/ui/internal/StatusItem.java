@@ -18,7 +18,7 @@ import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 /** The state of the live link in the status bar. A click shows the Live view. */
 @NonNullByDefault({})
 public final class StatusItem extends WorkbenchWindowControlContribution {
-  private static final String LONGEST = "Game: " + GameStatus.NOT_ATTACHED;
+  private static final String LONGEST = "Game: " + PlayStatus.NOT_ATTACHED;
 
   private final Live live;
   private final GameRuns runs;
@@ -44,7 +44,7 @@ public final class StatusItem extends WorkbenchWindowControlContribution {
 
   private void show(CLabel label) {
     LinkStatus status = live.status();
-    GameStatus game = GameStatus.of(live, runs);
+    PlayStatus game = PlayStatus.of(live, runs);
     List<Problem> problems = live.problems();
     label.setText("Game: " + game.word());
     label.setImage(

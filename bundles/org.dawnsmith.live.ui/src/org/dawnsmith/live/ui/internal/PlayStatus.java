@@ -9,21 +9,21 @@ import org.dawnsmith.live.ui.internal.edit.GameRuns;
  *
  * @param word for the status bar
  */
-record GameStatus(String word, String summary) {
+record PlayStatus(String word, String summary) {
   static final String NOT_ATTACHED = "not attached";
 
-  static GameStatus of(Live live, GameRuns runs) {
+  static PlayStatus of(Live live, GameRuns runs) {
     LinkStatus link = live.status();
     if (runs.isStarting()) {
-      return new GameStatus("starting", "Run is building and installing the mod");
+      return new PlayStatus("starting", "Run is building and installing the mod");
     } else if (runs.isRunning() && link.state() == State.WAITING) {
-      return new GameStatus("running", "Run has launched the game. " + link.summary());
+      return new PlayStatus("running", "Run has launched the game. " + link.summary());
     } else if (runs.isRunning() && link.state() == State.ENDED) {
-      return new GameStatus(
+      return new PlayStatus(
           "running",
           "Run has launched the game" + (live.isAttached() ? "" : ". Attach to see its objects"));
     }
-    return new GameStatus(
+    return new PlayStatus(
         switch (link.state()) {
           case LIVE -> "live";
           case WAITING -> "waiting";

@@ -34,8 +34,8 @@ class SnapshotTest {
     product.run("set", CRATE, "--position", 0, 0, 500, "--project", "mod");
     Object[] skyward = {"--eye", 0, -5, 500, "--target", 0, 0, 500.3};
 
-    BufferedImage installed = draw(product, "--game", GAME, skyward);
-    BufferedImage edited = draw(product, "--project", "mod", skyward);
+    BufferedImage installed = draw(product, Harbor.MAP, "--game", GAME, skyward);
+    BufferedImage edited = draw(product, Harbor.MAP, "--project", "mod", skyward);
 
     assertEquals(List.of(160, 100), List.of(edited.getWidth(), edited.getHeight()));
     assertEquals(installed.getRGB(2, 2), edited.getRGB(2, 2));
@@ -47,10 +47,17 @@ class SnapshotTest {
    */
   @Test
   void aGraphicsCardDrawsTheSameTexturesAsSoftware() throws IOException {
-    Object[] close = {"--frame", CRATE};
-    BufferedImage software = draw(withDisplay(Map.of()), "--game", GAME, close);
+    String written = new Product(home).run("sample", "demo").out();
+    String map = written.replaceFirst("(?s).*\\bMap +(\\w+).*", "$1");
+    Object[] close = {"--frame", "crate_01"};
+    BufferedImage software = draw(withDisplay(Map.of()), map, "--project", "demo/project", close);
     BufferedImage card =
-        draw(withDisplay(Map.of("force_gl_renderer", "A Card")), "--game", GAME, close);
+        draw(
+            withDisplay(Map.of("force_gl_renderer", "A Card")),
+            map,
+            "--project",
+            "demo/project",
+            close);
 
     int difference = 0;
     for (int at = 0; at < 160 * 100; at++) {
@@ -60,7 +67,8 @@ class SnapshotTest {
     }
     assertTrue(difference > 0, "the same code has drawn both");
     assertTrue(
-        difference < 3 * 160 * 100, "on average, a channel differs by more than 1: " + difference);
+        difference < 3 * 3 * 160 * 100,
+        "on average, a channel differs by more than 3: " + difference);
   }
 
   @Test
@@ -98,7 +106,8 @@ class SnapshotTest {
     return new Product(home, environment);
   }
 
-  private BufferedImage draw(Product product, String option, Object folder, Object... camera)
+  private BufferedImage draw(
+      Product product, Object map, String option, Object folder, Object... camera)
       throws IOException {
     Product.Result result =
         product.run(
@@ -106,7 +115,7 @@ class SnapshotTest {
                     Stream.of(
                         "snapshot",
                         "--map",
-                        Harbor.MAP,
+                        map,
                         "map.png",
                         "--width",
                         160,

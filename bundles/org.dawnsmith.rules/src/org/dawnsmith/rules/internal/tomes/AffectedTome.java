@@ -1,5 +1,7 @@
 package org.dawnsmith.rules.internal.tomes;
 
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,10 +17,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.Sha256;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
-import org.dawnsmith.packages.internal.cache.CacheWriter;
+import org.dawnsmith.packages.TagData;
+import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.packages.world.BubbleScope;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.packages.world.DamagedTags;
@@ -54,15 +58,24 @@ record AffectedTome(Tag tag, SortedSet<Tag> bubbles, Map<Instance, MovedInstance
     return moved.values().stream().map(MovedInstance::edit).distinct().toList();
   }
 
-  /** Puts all that it holds into the key of a cached result. */
-  void putInto(CacheWriter key) {
-    key.put(tag).putAll(bubbles, key::put).put(moved.size());
+  /** Differs for any two that differ, so that it can name a cached result. */
+  String digest() {
+    MessageDigest digest = Sha256.newDigest();
+    digest.update((tag + " " + bubbles).getBytes(StandardCharsets.UTF_8));
     moved.forEach(
         (instance, move) -> {
-          key.put(instance.list()).put(instance.placementOffset());
-          key.put(instance.table()).put(instance.row());
-          key.put(move.edit().key()).put(move.from()).put(move.to());
+          digest.update((move.edit().key() + "\n").getBytes(StandardCharsets.UTF_8));
+          digest.update(
+              new TagEditor(16 + 2 * TagData.POSE_SIZE)
+                  .put(0, instance.list())
+                  .put32(4, instance.placementOffset())
+                  .put(8, instance.table())
+                  .put32(12, instance.row())
+                  .put(16, move.from())
+                  .put(16 + TagData.POSE_SIZE, move.to())
+                  .toArray());
         });
+    return Sha256.finish(digest);
   }
 
   private static final class Search {

@@ -5,10 +5,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.dawnsmith.compiler.Rule;
 import org.dawnsmith.compiler.RuleContext;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.occlusion.TomeEdit;
 import org.dawnsmith.occlusion.Tomes;
@@ -16,7 +16,6 @@ import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagData;
-import org.dawnsmith.packages.internal.cache.CacheWriter;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.rules.internal.maps.Holdings;
 import org.dawnsmith.rules.internal.maps.Obstacles;
@@ -40,10 +39,8 @@ public final class OcclusionTomeRule implements Rule {
   public void apply(List<ObjectEdit> edits, RuleContext context) {
     var installed = new ShapeTriangles(context.installed());
     for (List<AffectedTome> tomes : byBubbles(AffectedTome.by(edits, context))) {
-      var name = new CacheWriter();
-      name.putAll(tomes, tome -> tome.putInto(name));
       context.cached(
-          name.digest(),
+          tomes.stream().map(AffectedTome::digest).collect(Collectors.joining()),
           tomes.stream().flatMap(tome -> tome.edits().stream()).distinct().toList(),
           () -> {
             write(tomes, installed, context);
@@ -72,7 +69,7 @@ public final class OcclusionTomeRule implements Rule {
     MovedScenery scenery = MovedScenery.of(tomes.getFirst(), installed, current, context);
     List<Supplier<TomeEdit>> jobs =
         tomes.stream().map(tome -> editOf(tome.tag(), scenery, context)).toList();
-    List<TomeEdit> results = Parallel.map(jobs, Supplier::get);
+    List<TomeEdit> results = jobs.parallelStream().map(Supplier::get).toList();
     for (int i = 0; i < tomes.size(); i++) {
       TomeEdit result = results.get(i);
       result.note().ifPresent(context::note);

@@ -50,6 +50,6 @@ public final class Texts {
     return c == ' '
         || c >= 0x09 && c <= 0x0D
         || c >= 0x2000 && c <= 0x200A
-        || OTHER_SPACES.indexOf(c) >= 0;
+        || c > 0x7F && OTHER_SPACES.indexOf(c) >= 0;
   }
 }

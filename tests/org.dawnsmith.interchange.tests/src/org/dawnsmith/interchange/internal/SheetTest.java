@@ -65,6 +65,17 @@ class SheetTest {
   }
 
   @Test
+  void aFaultFarDownALongSheetIsToldWithItsRow() {
+    String start = "key,x\n" + ",\n".repeat(8191) + CRATE;
+    Path file = bench.folder.resolve("long.csv");
+
+    assertRefused(() -> bench.apply(Folders.write(file, start + ",far")), "row 8193, column x");
+    assertRefused(() -> bench.apply(Folders.write(file, start + ",\"1")), "row 8193: a quoted");
+    bench.apply(Folders.write(file, start + ",7"));
+    assertEquals(7f, bench.values(CRATE).position().x());
+  }
+
+  @Test
   void aSheetWithoutItsStampsCarriesEditsToAnotherProjectWithoutEditingTheCollisionThatFollows() {
     Bench other = bench.emptyProject("other");
     Path file = bench.export("all.csv", ExportSubject.EVERYTHING);

@@ -31,6 +31,9 @@ final class Decimals {
   /** From here on, Java writes a float with an exponent. */
   private static final float LARGE = 1e7f;
 
+  /** Below this it does so too. */
+  private static final float SMALL = 1e-3f;
+
   /** The decimal marks that some number shows beyond doubt. */
   private String marks = "";
 
@@ -86,16 +89,31 @@ final class Decimals {
    * decimals, before which many locales take a point for a thousands separator.
    */
   static String text(float value) {
-    if (Math.abs(value) < LARGE && value == (int) value) {
-      return Integer.toString((int) value);
+    var text = new StringBuilder();
+    append(text, value);
+    return text.toString();
+  }
+
+  /** Appends the {@link #text} of a finite number, of which a sheet can have millions. */
+  static void append(StringBuilder text, float value) {
+    if (Math.abs(value) >= LARGE) {
+      text.append(shortest(value).toPlainString());
+    } else if (value == (int) value) {
+      text.append((int) value);
+    } else if (Math.abs(value) < SMALL) {
+      String digits = Float.toString(Math.abs(value));
+      int exponent = digits.indexOf('E');
+      text.append(value < 0 ? "-0." : "0.")
+          .repeat('0', -Integer.parseInt(digits, exponent + 1, digits.length(), 10) - 1)
+          .append(digits.charAt(0))
+          .append(digits, 2, digits.charAt(exponent - 1) == '0' ? exponent - 1 : exponent);
+    } else {
+      int start = text.length();
+      text.append(value);
+      if (text.length() - text.indexOf(".", start) - 1 == GROUP) {
+        text.append('0');
+      }
     }
-    String plain = Float.toString(value);
-    int decimals = plain.length() - plain.indexOf('.') - 1;
-    if (decimals != GROUP && plain.indexOf('E') < 0) {
-      return plain;
-    }
-    BigDecimal number = shortest(value);
-    return (number.scale() == GROUP ? number.setScale(GROUP + 1) : number).toPlainString();
   }
 
   /** Whether a cell is what such a locale makes of a number: the same digits, as a whole number. */

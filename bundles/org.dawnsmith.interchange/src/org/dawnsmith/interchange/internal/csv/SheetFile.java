@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -14,6 +16,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileText;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -23,6 +26,7 @@ public final class SheetFile {
   static final char BOM = '\uFEFF';
   private static final char CONTROL_Z = '\u001A';
   private static final long LARGEST = 256L << 20;
+  private static final int ROWS_IN_BATCH = 4096;
 
   private final Path path;
   private final Supplier<Reader> text;
@@ -57,24 +61,26 @@ public final class SheetFile {
     return header;
   }
 
-  /** Gives the trimmed cells of each row from the titles on, with its number in a spreadsheet. */
+  /**
+   * Gives the trimmed cells of each row from the titles on, with its number in a spreadsheet. The
+   * action gets them one at a time and in order, while another thread parses the next ones.
+   */
   void forEachRecord(ObjIntConsumer<List<String>> action) {
-    int number = 1;
     try (BufferedReader lines = open()) {
-      for (; number < header.row(); number++) {
+      for (int row = 1; row < header.row(); row++) {
         lines.readLine();
       }
-      for (CSVRecord record : ColumnTitles.format(header.delimiter()).parse(lines)) {
-        String[] cells = record.values();
-        for (int position = 0; position < cells.length; position++) {
-          cells[position] = Texts.trim(cells[position]);
-        }
-        action.accept(Arrays.asList(cells), number++);
+      Iterator<CSVRecord> records = ColumnTitles.format(header.delimiter()).parse(lines).iterator();
+      Batch ready = new Batch(header.row());
+      ready.fillFrom(records);
+      while (!ready.rows.isEmpty()) {
+        Batch current = ready;
+        Batch next = new Batch(current.end());
+        Parallel.run(() -> current.giveTo(action), () -> next.fillFrom(records));
+        ready = next;
       }
-    } catch (IOException | UncheckedIOException e) {
-      throw refusal(
-          number,
-          "row " + number + ": a quoted cell is not closed, or text follows its closing quote");
+    } catch (IOException e) {
+      throw new UncheckedIOException("The text is in memory", e);
     }
   }
 
@@ -84,6 +90,40 @@ public final class SheetFile {
 
   private BufferedReader open() {
     return new BufferedReader(new WithoutMarks(text.get()));
+  }
+
+  /** Some rows that follow one another. */
+  private final class Batch {
+    private final int first;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    Batch(int first) {
+      this.first = first;
+    }
+
+    int end() {
+      return first + rows.size();
+    }
+
+    void fillFrom(Iterator<CSVRecord> records) {
+      try {
+        while (rows.size() < ROWS_IN_BATCH && records.hasNext()) {
+          String[] cells = records.next().values();
+          Arrays.setAll(cells, position -> Texts.trim(cells[position]));
+          rows.add(Arrays.asList(cells));
+        }
+      } catch (UncheckedIOException e) {
+        throw refusal(
+            end(),
+            "row " + end() + ": a quoted cell is not closed, or text follows its closing quote");
+      }
+    }
+
+    void giveTo(ObjIntConsumer<List<String>> action) {
+      for (int row = first; row < end(); row++) {
+        action.accept(rows.get(row - first), row);
+      }
+    }
   }
 
   /** Files that were joined have a mark at each seam, and old tools end a file with Ctrl+Z. */

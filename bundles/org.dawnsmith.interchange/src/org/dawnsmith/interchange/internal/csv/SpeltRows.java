@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
+import org.dawnsmith.compiler.InstalledLayout;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.ProjectState;
@@ -15,28 +18,56 @@ import org.dawnsmith.packages.Tag;
 
 /** Some rows of an export, as the file has them. */
 final class SpeltRows {
-  private static final int USUAL_ROW = 180;
+  private static final int USUAL_ROW = 220;
+  private static final Table EMPTY = new Table(Map.of(), Optional.empty());
 
   private final Map<RowKey, String> edited = new HashMap<>();
   private final List<Refusal> faults = new ArrayList<>();
   private final byte[] bytes;
   private final boolean isAscii;
 
-  private record Table(Tag source, String layout) {}
+  private record TableKey(Tag source, String layout) {}
+
+  /**
+   * The values of a table's rows, by offset.
+   *
+   * @param compiled what rules make of them, if the rows follow other objects
+   */
+  private record Table(Map<Integer, Values> installed, Optional<Map<Integer, Values>> compiled) {
+    /** Empty if it is damaged: its rows are then read one by one, so each fault has its KEY. */
+    static Table of(ProjectState state, RowKey key) {
+      try {
+        InstalledLayout layout = state.registry().layout(key);
+        return new Table(
+            layout.readAll(state.baseline().catalog(), key.source()),
+            SheetValues.follows(state, key)
+                ? Optional.of(
+                    layout.readAll(
+                        state.editorResult(Progress.none()).keyedCatalog(), key.source()))
+                : Optional.empty());
+      } catch (Refusal damaged) {
+        return EMPTY;
+      }
+    }
+
+    boolean isMovedByRule(int offset) {
+      return compiled.isPresent()
+          && !Objects.equals(installed.get(offset), compiled.get().get(offset));
+    }
+  }
 
   SpeltRows(ProjectState state, ChangedObjects changed, List<RowKey> keys) {
     var text = new StringBuilder(keys.size() * USUAL_ROW);
-    var tables = new HashMap<Table, Map<Integer, Values>>();
+    var tables = new HashMap<TableKey, Table>();
     for (RowKey key : keys) {
       String digest = changed.digest(key);
-      Values installed =
+      Table table =
           key.isAddition()
-              ? null
-              : tables
-                  .computeIfAbsent(
-                      new Table(key.source(), key.layout()), table -> readTable(state, key))
-                  .get(key.offset());
-      if (installed != null && digest.isEmpty() && !SheetValues.follows(state, key)) {
+              ? EMPTY
+              : tables.computeIfAbsent(
+                  new TableKey(key.source(), key.layout()), first -> Table.of(state, key));
+      Values installed = table.installed.get(key.offset());
+      if (installed != null && digest.isEmpty() && !table.isMovedByRule(key.offset())) {
         append(text, key, "", RowCells.of("", installed), digest);
       } else {
         try {
@@ -73,17 +104,6 @@ final class SpeltRows {
     return faults;
   }
 
-  /**
-   * Nothing if it is damaged: its rows are then read one by one, so that each fault has its KEY.
-   */
-  private static Map<Integer, Values> readTable(ProjectState state, RowKey key) {
-    try {
-      return state.registry().layout(key).readAll(state.baseline().catalog(), key.source());
-    } catch (Refusal damaged) {
-      return Map.of();
-    }
-  }
-
   private void appendChanged(
       StringBuilder text, ProjectState state, RowKey key, String digest, RowCells installed) {
     String name = state.manifest().nameOf(key).orElse("");
@@ -106,7 +126,10 @@ final class SpeltRows {
     text.append(spelt).append(',').append(name);
     for (Column column : Column.NUMBERS) {
       float number = cells.get(column);
-      text.append(',').append(Float.isFinite(number) ? Decimals.text(number) : "");
+      text.append(',');
+      if (Float.isFinite(number)) {
+        Decimals.append(text, number);
+      }
     }
     text.append(',').append(cells.stamp(spelt)).append(digest).append('\n');
   }

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -214,8 +214,11 @@ public final class ProjectFolder {
   }
 
   private boolean hasManifestOf(SavedManifest saved) {
-    return saved.bytes().length > 0
-        && SafeFiles.holds(manifestFile(), out -> out.write(saved.bytes()));
+    return saved.bytes().length > 0 && holds(saved.bytes());
+  }
+
+  private boolean holds(byte[] manifest) {
+    return SafeFiles.holds(manifestFile(), out -> out.write(manifest));
   }
 
   /** The loose tags as they are on disk, whatever state the manifest is in. */
@@ -288,13 +291,13 @@ public final class ProjectFolder {
       loose.change(before, after);
       return withLooseFiles(old, after);
     }
-    var hasChanged = new AtomicBoolean();
+    var awaited = new AtomicReference<Optional<byte[]>>(Optional.empty());
     Consumer<byte[]> first =
         ahead.andThen(
             bytes -> {
               unfinished.begin(before, after, old.bytes());
               loose.change(before, after);
-              hasChanged.set(true);
+              awaited.set(Optional.of(bytes));
             });
     try {
       SavedManifest saved = old;
@@ -310,8 +313,12 @@ public final class ProjectFolder {
       }
       return withLooseFiles(saved, after);
     } catch (Refusal e) {
-      if (hasChanged.get() && isCurrent(old)) {
+      if (awaited.get().filter(bytes -> isCurrent(old) || !holds(bytes)).isPresent()) {
         loose.change(after, before);
+      }
+      // A record with nothing to undo would later undo the same change when it is made by hand.
+      LooseFiles onDisk = looseFiles();
+      if (unfinished.undoneIn(onDisk, old.bytes()).equals(onDisk)) {
         unfinished.discard();
       }
       throw e;

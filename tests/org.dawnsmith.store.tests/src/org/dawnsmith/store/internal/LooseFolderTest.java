@@ -1,5 +1,6 @@
 package org.dawnsmith.store.internal;
 
+import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,6 +18,7 @@ import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Disk;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.FailingDisk;
+import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.LooseFile;
 import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.model.Manifest;
@@ -110,6 +112,49 @@ class LooseFolderTest {
       }
     }
     assertEquals(Set.of(false, true), outcomes);
+  }
+
+  @Test
+  void whatIsDoneByHandAfterAFailedSaveStays() {
+    for (int steps = 0; ; steps++) {
+      Path root = project.resolve("failed after " + steps);
+      var folder = new ProjectFolder(root, SafeFiles.LOCAL);
+      folder.create(Manifest.named("Old"));
+      save(folder, Manifest.named("Old").withLooseFiles(BEFORE));
+      var disk = new FailingDisk(steps);
+      try {
+        save(
+            new ProjectFolder(root, new SafeFiles(disk)),
+            Manifest.named("Old").withLooseFiles(AFTER));
+      } catch (Refusal full) {
+        new LooseFolder(root, SafeFiles.LOCAL).change(BEFORE, AFTER);
+      }
+      assertEquals(AFTER, folder.read(null).manifest().looseFiles(), "step " + steps);
+      if (!disk.hasFailed()) {
+        return;
+      }
+    }
+  }
+
+  @Test
+  void theFilesAreAsTheyWereIfAnotherProgramChangesTheManifestDuringTheSave() {
+    Path root = project.resolve("shared");
+    var folder = new ProjectFolder(root, SafeFiles.LOCAL);
+    folder.create(Manifest.named("Old"));
+    save(folder, Manifest.named("Old").withLooseFiles(BEFORE));
+    String theirs = Folders.text(folder.manifestFile()).replace("Old", "Theirs");
+    Runnable other =
+        () -> {
+          if (folder.looseFiles().equals(AFTER)) {
+            Folders.write(folder.manifestFile(), theirs);
+          }
+        };
+    var watched = new ProjectFolder(root, new SafeFiles(new Watched(other)));
+
+    assertRefused(
+        () -> save(watched, Manifest.named("New").withLooseFiles(AFTER)), "nothing was saved");
+
+    assertEquals(Manifest.named("Theirs").withLooseFiles(BEFORE), folder.read(null).manifest());
   }
 
   private static void save(ProjectFolder folder, Manifest next) {

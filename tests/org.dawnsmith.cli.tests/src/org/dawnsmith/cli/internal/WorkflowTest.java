@@ -118,9 +118,12 @@ class WorkflowTest {
     clone.git("remote", "add", "origin", clone.root.toString());
     Bash.executable(
         clone.launcher().resolveSibling("gh"),
-        "echo '[{\"number\": 7, \"merged_at\": \"today\", \"merge_commit_sha\": \"%s\"}]'"
+        "echo '[{\"number\": 7, \"merged_at\": \"today\", \"base\": {\"ref\": \"main\"}, \"merge_commit_sha\": \"%s\"}]'"
             .formatted(clone.git("rev-parse", "HEAD").strip()));
 
+    variables.put("GITHUB_REF_NAME", "release"); // Another branch that has come to that commit.
+    assertEquals("", step(0, "Trace a squashed"));
+    variables.put("GITHUB_REF_NAME", "main");
     assertHas(step(0, "Trace a squashed"), "git fetch origin pull/7/head && git replace --graft");
 
     assertHas(step(1, "Check"), "::error", "merged the manifest by lines", rock);

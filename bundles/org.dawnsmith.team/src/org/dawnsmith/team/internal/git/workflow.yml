@@ -104,7 +104,8 @@ jobs:
           fi
           head=$(git rev-parse HEAD)
           pulls=$(gh api "repos/$GITHUB_REPOSITORY/commits/$head/pulls")
-          number=$(jq --arg head "$head" 'first(.[] | select(.merged_at and .merge_commit_sha == $head and .head.sha != $head) | .number)' <<<"$pulls")
+          number=$(jq --arg head "$head" --arg branch "$GITHUB_REF_NAME" '
+            first(.[] | select(.merged_at and .base.ref == $branch and .merge_commit_sha == $head and .head.sha != $head) | .number)' <<<"$pulls")
           if [ -n "$number" ]; then
             git fetch --quiet origin "pull/$number/head"
             git replace --graft "$head" "$BEFORE" FETCH_HEAD

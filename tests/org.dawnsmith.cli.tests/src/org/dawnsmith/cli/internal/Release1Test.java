@@ -8,11 +8,20 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.Operation;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Release1;
+import org.dawnsmith.games.ChosenGame;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.RowKey;
+import org.dawnsmith.packages.Installation;
+import org.dawnsmith.packages.TagEditor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +68,37 @@ class Release1Test {
           Folders.hashes(folder.resolve("out")).keySet().stream().anyMatch(p -> p.endsWith(file)),
           file);
     }
+  }
+
+  /** That release saved any bytes that {@code replace} was given as a delta. */
+  @Test
+  void aMoveByBytesWhoseCollisionCannotFollowBuildsOnceItIsConvertedToStay() {
+    RowKey far = RowKey.parse("8124000B/StaticInstance/630").orElseThrow();
+    Project project = Project.open(stored.project(), ChosenGame.of(Installation.open(stored.game())));
+    TagEditor moved = project.state().baseline().catalog().read(far.source()).edit();
+    moved.putFloat(far.offset() + 0x10, 3e6f);
+    project.perform(
+        new Operation("Replace", draft -> draft.setBytes(moved.toData(far.source()))),
+        Progress.none());
+    SortedMap<String, String> before = Folders.hashes(stored.project());
+
+    Shell.Result build = run("build", "--out", folder.resolve("out"));
+    assertEquals(1, build.code());
+    assertTrue(build.err().contains("dawnsmith convert"), build::toString);
+    Shell.Result refused = run("convert");
+    assertEquals(1, refused.code(), refused::toString);
+    assertTrue(refused.err().contains("--collision stays"), refused::toString);
+    assertEquals(before, Folders.hashes(stored.project()));
+
+    Shell.Result converted = run("convert", "--collision", "stays");
+
+    assertEquals(0, converted.code(), converted::toString);
+    Manifest manifest = Project.open(stored.project(), ChosenGame.NONE).state().manifest();
+    assertEquals(3e6f, manifest.edits().get(far.toString()).values().position().x());
+    assertEquals(
+        List.of(far.toString()),
+        manifest.edits().keySet().stream().filter(manifest::collisionStays).toList());
+    theProjectChecksAndBuilds();
   }
 
   /** An object may have gained members since. */

@@ -61,8 +61,9 @@ public record BakedObjects(ProjectState state) {
     return new OverlayCatalog(state.baseline().catalog(), List.of(original));
   }
 
-  boolean hasEdit(RowKey key) {
-    return state.manifest().edits().containsKey(key.toString());
+  boolean isEditedOrRemoved(RowKey key) {
+    return state.manifest().edits().containsKey(key.toString())
+        || state.manifest().removalOf(key).isPresent();
   }
 
   boolean isBaked(DeltaMove move) {

@@ -23,9 +23,13 @@ import org.dawnsmith.editing.ProjectState;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
+import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.world.BoundsTable;
+import org.dawnsmith.packages.world.Classes;
+import org.dawnsmith.packages.world.InstanceTable;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -63,11 +67,11 @@ public final class DeltaCheck {
   }
 
   private List<Problem> problems() {
-    // The rules take an edited object from its installed pose to its last, whatever is between.
+    // The rules start from an edited or removed object's installed pose, whatever a delta does.
     List<DeltaMove> moves =
         state.manifest().changes().keySet().stream()
             .flatMap(tag -> baked.movesOf(tag, installed).stream())
-            .filter(move -> !baked.hasEdit(move.key()))
+            .filter(move -> !baked.isEditedOrRemoved(move.key()))
             .toList();
     List<DeltaMove> suspects = moves.stream().filter(baked::isBaked).toList();
     var found = new TreeMap<Tag, Problem>();
@@ -108,7 +112,9 @@ public final class DeltaCheck {
                 Problem.error(
                         "a byte delta moves collision instance "
                             + index
-                            + " out of the box in which the game looks for it; leave those bytes as installed, and move it in the Inspector, or with set")
+                            + " out of the box in which the game looks for it; move it in the Inspector, or with set. \"dawnsmith revert "
+                            + tag
+                            + "\" drops a delta that is saved already")
                     .about(tag.toString()));
           }
         }
@@ -144,11 +150,29 @@ public final class DeltaCheck {
     Set<Tag> lacking = new HashSet<>(trial.changed());
     lacking.removeIf(tag -> follows(tag, trial.catalog(), dropped));
     for (ObjectEdit edit : edits) {
-      if (refused.contains(edit.key()) || !Collections.disjoint(trial.tagsOf(edit), lacking)) {
+      if (refused.contains(edit.key())
+          || !Collections.disjoint(trial.tagsOf(edit), lacking)
+          || !dropped && hasLeftItsBounds(edit.target(), trial.catalog())) {
         parted.add(edit.object());
       }
     }
     return parted;
+  }
+
+  /** A delta of a static's bounds may be there for other statics. */
+  private boolean hasLeftItsBounds(RowRef row, Catalog trial) {
+    if (!installed.isOfClass(row.source(), Classes.INSTANCE_TABLE)) {
+      return false;
+    }
+    try {
+      InstanceTable table = InstanceTable.read(saved, row.source());
+      Box needed = BoundsTable.read(trial, table.boundsTag()).box(row.index());
+      Box own = BoundsTable.read(saved, table.boundsTag()).box(row.index());
+      return !own.grownBy(SLACK).contains(needed)
+          || !table.box().isEmpty() && !table.box().grownBy(SLACK).contains(needed);
+    } catch (Refusal unreadable) {
+      return true;
+    }
   }
 
   private Values aside(DeltaMove move) {

@@ -14,6 +14,8 @@ import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.editing.ProjectState;
+import org.dawnsmith.model.ObjectEdit;
+import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.EditLimits;
 import org.dawnsmith.packages.Catalog;
@@ -83,6 +85,9 @@ public final class ImpossiblePoses {
           faults.clear(); // The row has only moved in its list.
         }
       }
+      if (!faults.isEmpty() && beforeSave.isEmpty()) {
+        faults.retainAll(faultsOf(withoutEdited(now.get(index), layout.key(rows.get(index)))));
+      }
       if (!faults.isEmpty() && !(savesNewRows && isBlank(saved, rows.get(index)))) {
         return Optional.of(
             Problem.error("a byte delta gives this object " + String.join(" and ", faults))
@@ -90,6 +95,13 @@ public final class ImpossiblePoses {
       }
     }
     return Optional.empty();
+  }
+
+  /** A correction of a static's bytes is saved as its edit, which then writes over the delta's. */
+  private Values withoutEdited(Values values, RowKey key) {
+    return state.manifest().edits().get(key.toString()) instanceof ObjectEdit edit
+        ? values.keeping(field -> !edit.values().has(field))
+        : values;
   }
 
   private static List<Values> valuesIn(InstalledLayout layout, Catalog tags, Tag source) {

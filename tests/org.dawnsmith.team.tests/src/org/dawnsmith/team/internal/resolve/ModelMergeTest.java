@@ -23,6 +23,7 @@ import org.dawnsmith.editing.operations.Addition;
 import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.AssetGroups;
 import org.dawnsmith.editing.operations.AssetParts;
+import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.fixtures.Harbor;
 import org.dawnsmith.fixtures.Solid;
@@ -255,6 +256,38 @@ class ModelMergeTest {
         old.packageId(), AssetGroups.require(repository.manifest(), "crate").tag().packageId());
     assertEquals(List.of(), project.state().buildResult(Set.of(), Progress.none()).problems());
     assertEquals(Map.of("crate", 1), placements());
+    assertEquals(List.of(), changedByHand());
+  }
+
+  @Test
+  void whatARebaseTakesFromNewTemplatesIsNoChangeByHandAndHidesNone() {
+    repository.perform(model("crate", 1));
+    Tag mesh = AssetGroups.require(repository.manifest(), "crate").tags().get(1);
+    TagData own = state().baseline().catalog().read(mesh);
+    repository.perform(ByteEdits.replace(own.edit().put8(0x38, own.u8(0x38) ^ 1).toData(mesh)));
+    AssetGroup before = AssetGroups.require(repository.manifest(), "crate");
+    Installation game = Installation.open(Harbor.copy("game", temp));
+    for (Tag template : List.of(MESH, MESH_DATA)) {
+      TagData old = GAME.read(template);
+      int last = old.length() - 1;
+      TagData changed = old.edit().put8(last, old.u8(last) ^ 1).toData(template);
+      PackageFile file = game.packages().current(template.packageId()).orElseThrow();
+      TestGame.install(
+          PackagePatch.of(file, List.of(changed), file.misc().bytes()), game.files().folder());
+      game = Installation.open(game.files());
+    }
+    Project project = Project.open(repository.root(), ChosenGame.of(game));
+
+    project.perform(new Rebase(Repository.GAME, false).operation(false, all -> {}), Progress.none());
+
+    AssetGroup after = AssetGroups.require(repository.manifest(), "crate");
+    for (String role : List.of("model", "mesh")) {
+      assertNotEquals(
+          before.part(role).orElseThrow().content(), after.part(role).orElseThrow().content());
+    }
+    assertEquals(
+        List.of("mesh"),
+        new HandEdits(after, project.state()::bytesOf).in(repository.manifest()));
   }
 
   @ParameterizedTest

@@ -276,11 +276,7 @@ public final class ProjectFolder {
       SavedManifest old, Manifest next, Map<String, byte[]> payloads, Consumer<byte[]> ahead) {
     LooseFiles before = old.manifest().looseFiles();
     LooseFiles after = next.looseFiles();
-    if (UnfinishedSave.existsIn(root)) {
-      LooseFiles onDisk = loose.read(LooseFiles.NONE);
-      loose.change(onDisk, unfinished.undoneIn(onDisk, old.bytes()));
-      unfinished.end();
-    }
+    unfinished.takeBack(old.bytes());
     if (after.equals(before)) {
       return commitManifest(old, next, payloads, ahead);
     }
@@ -316,11 +312,7 @@ public final class ProjectFolder {
       if (awaited.get().filter(bytes -> isCurrent(old) || !holds(bytes)).isPresent()) {
         loose.change(after, before);
       }
-      // A record with nothing to undo would later undo the same change when it is made by hand.
-      LooseFiles onDisk = looseFiles();
-      if (unfinished.undoneIn(onDisk, old.bytes()).equals(onDisk)) {
-        unfinished.discard();
-      }
+      unfinished.discardIfUndone(old.bytes());
       throw e;
     }
   }

@@ -64,6 +64,24 @@ record UnfinishedSave(Path project, SafeFiles files) {
     files.discard(file());
   }
 
+  /** A record with nothing to undo would later undo the same change when it is made by hand. */
+  void discardIfUndone(byte[] manifest) {
+    LooseFiles onDisk = new LooseFolder(project, files).read(LooseFiles.NONE);
+    if (undoneIn(onDisk, manifest).equals(onDisk)) {
+      discard();
+    }
+  }
+
+  /** Puts back the files that a killed save has changed, if there was one. */
+  void takeBack(byte[] manifest) {
+    if (existsIn(project)) {
+      var loose = new LooseFolder(project, files);
+      LooseFiles onDisk = loose.read(LooseFiles.NONE);
+      loose.change(onDisk, undoneIn(onDisk, manifest));
+      end();
+    }
+  }
+
   /**
    * The files without what an unfinished save has done to them. One that has been changed again
    * since is left as it is.

@@ -74,7 +74,8 @@ class Release1Test {
   @Test
   void aMoveByBytesWhoseCollisionCannotFollowBuildsOnceItIsConvertedToStay() {
     RowKey far = RowKey.parse("8124000B/StaticInstance/630").orElseThrow();
-    Project project = Project.open(stored.project(), ChosenGame.of(Installation.open(stored.game())));
+    Project project =
+        Project.open(stored.project(), ChosenGame.of(Installation.open(stored.game())));
     TagEditor moved = project.state().baseline().catalog().read(far.source()).edit();
     moved.putFloat(far.offset() + 0x10, 3e6f);
     project.perform(

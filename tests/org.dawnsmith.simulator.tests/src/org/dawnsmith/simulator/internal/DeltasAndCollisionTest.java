@@ -216,7 +216,8 @@ class DeltasAndCollisionTest extends ModdingTestCase {
 
     assertEquals(
         List.of(
-            BOLLARD + ": a byte delta drops this object, but not its collision; revert "
+            BOLLARD
+                + ": a byte delta drops this object, but not its collision; revert "
                 + TABLE
                 + " and edit the object itself"),
         errors);

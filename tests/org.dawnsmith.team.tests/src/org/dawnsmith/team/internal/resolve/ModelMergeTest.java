@@ -278,7 +278,8 @@ class ModelMergeTest {
     }
     Project project = Project.open(repository.root(), ChosenGame.of(game));
 
-    project.perform(new Rebase(Repository.GAME, false).operation(false, all -> {}), Progress.none());
+    project.perform(
+        new Rebase(Repository.GAME, false).operation(false, all -> {}), Progress.none());
 
     AssetGroup after = AssetGroups.require(repository.manifest(), "crate");
     for (String role : List.of("model", "mesh")) {
@@ -286,8 +287,7 @@ class ModelMergeTest {
           before.part(role).orElseThrow().content(), after.part(role).orElseThrow().content());
     }
     assertEquals(
-        List.of("mesh"),
-        new HandEdits(after, project.state()::bytesOf).in(repository.manifest()));
+        List.of("mesh"), new HandEdits(after, project.state()::bytesOf).in(repository.manifest()));
   }
 
   @ParameterizedTest

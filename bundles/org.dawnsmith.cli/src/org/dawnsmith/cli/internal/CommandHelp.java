@@ -25,6 +25,8 @@ final class CommandHelp {
   private CommandHelp() {}
 
   static void addTo(CommandLine parser, List<Contribution> commands) {
+    // The parser has done its work, so this only has the help write "--seed N".
+    parser.setSeparator(" ");
     var groups = new LinkedHashMap<String, Map<String, Help>>();
     GROUPS.forEach(group -> groups.put(group, new LinkedHashMap<>()));
     for (Contribution command : commands) {

@@ -62,6 +62,9 @@ public final class KeyArguments {
 
   /** Finds those objects, and returns the arguments to parse again. */
   String[] lookUp(CommandContext run, String[] args) {
+    if (open.contains(INPUT) && !List.of(args).contains(INPUT)) {
+      throw run.usage("To read KEYs from standard input, write \"-\" as a word of its own");
+    }
     List<String> next = open.remove(INPUT) ? withInput(run, List.of(args)) : List.of(args);
     if (!open.isEmpty()) {
       if (!run.hasProject()) {

@@ -56,7 +56,8 @@ class CliTest {
       Shell.Result help = new Shell(temp).run("help", command.id());
       assertTrue(
           help.out().startsWith("Usage: dawnsmith " + command.id())
-              && help.out().contains("--json"),
+              && help.out().contains("--json")
+              && help.out().contains("--game DIR"),
           help::toString);
       assertTrue(overview.contains("\n  " + command.id() + " "), command::toString);
       assertTrue(
@@ -91,6 +92,18 @@ class CliTest {
     assertEquals("7.5", out.toString());
     assertEquals(0, cli.run(new ConsoleProgress(terminal()), "--help"));
     assertTrue(err.toString().contains("example-gone of com.example"));
+  }
+
+  @Test
+  void aValueMayFollowAnEqualsSign() {
+    String project = "--project=" + Harbor.copy("rows", temp);
+    String game = "--game=" + Harbor.FOLDER.resolve("game");
+    var shell = new Shell(temp);
+
+    assertEquals(0, shell.run("mod", "--id=a.b", "--name=One = two", project, game).code());
+    assertTrue(shell.run("mod", project, game).out().contains("One = two"));
+    Shell.Result dash = shell.run("snapshot", "--map=" + Harbor.MAP, "--frame=-", temp.resolve("a.png"), project, game);
+    assertTrue(dash.code() == 2 && dash.err().contains("a word of its own"), dash::toString);
   }
 
   @Test

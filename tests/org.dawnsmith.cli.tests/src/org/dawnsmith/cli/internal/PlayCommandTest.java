@@ -202,6 +202,50 @@ class PlayCommandTest {
     expect.accept("The installed mod is stale");
   }
 
+  @Test
+  void aProjectGetsNoPassIfTheLoaderRefusesItsMod() {
+    Path game = home.resolve("game");
+    Path project = home.resolve("project");
+    Folders.copy(sample.game(), game);
+    Folders.copy(sample.project(), project);
+    var shell = new Shell(home);
+    assertEquals(0, shell.run("mod", "--requires", "dev.absent:1.0.0", "--project", project, "--game", game).code());
+    assertEquals(0, shell.run("install", "--project", project, "--game", game).code());
+
+    // The game's own copy of the script would complete.
+    Folders.write(
+        controller(game.resolve("bin/x64/Sunrise/scripts")),
+        "return { on_start = function(context) context:complete_mission{} end }");
+    Shell.Result result = shell.run("play", "--auto", "--project", project, "--game", game);
+
+    assertEquals(1, result.code(), result::toString);
+    assertTrue(result.err().contains("The game has not loaded the project's mod"), result::err);
+    assertTrue(result.out().contains("dev.absent"), result::out);
+  }
+
+  @Test
+  void aTriggerThatIsNeverDisarmedCompletesOnceAndReportsAgainIfStrict() {
+    String script =
+        """
+        local mission = require(require("missions").LAMP_OIL)
+        return { on_start = function(context) context:slot(mission.Slot.PT_PIER):fire_trigger() end,
+          on_event_player_trigger = function(context) context:complete_mission{} end }""";
+
+    Shell.Result usual = play(script, "--auto", "--seed=2");
+    assertEquals(0, usual.code(), usual::toString);
+    Shell.Result strict = play(script, "--auto", "--strict-triggers");
+    assertEquals(1, strict.code());
+    assertTrue(strict.err().contains("the mission is already complete"), strict::err);
+  }
+
+  @Test
+  void aHeadingNeedsAPlace() {
+    Shell.Result result = play("return {}", "--heading=90", "--seconds=0");
+
+    assertEquals(2, result.code());
+    assertTrue(result.err().contains("--heading needs --at"), result::err);
+  }
+
   private Shell.Result play(String lua, Object... options) {
     Folders.write(controller(scripts), lua);
     return new Shell(home)

@@ -153,13 +153,27 @@ class PlacesAndShowsTest extends YardTestCase {
   }
 
   @ParameterizedTest
-  @CsvSource({"false, 0", "true, 3"})
-  void aTriggerArmedInOnStartReportsOnlyIfEveryArmedTriggerRepeats(boolean strict, int reports) {
+  @CsvSource({"false, 1", "true, 3"})
+  void aTriggerArmedInOnStartReportsWithAWarningAndRepeatsOnlyIfStrict(boolean strict, int reports) {
     yard.options.strictTriggers(strict);
     yard.on("on_start", ARM).arrive().player().enter("PT_DOOR");
     yard.after(240)
         .expect(Collections.nCopies(reports, "player_trigger").toArray(String[]::new))
-        .assertWarned("before its region has loaded");
+        .assertWarned("may not report in the real game");
+  }
+
+  @Test
+  void anArmingInOnStartDoesNotMakeTheNextOneRepeat() {
+    yard.on("on_start", ARM).arrive().call(ARM).player().enter("PT_DOOR");
+    yard.after(240).expect("player_trigger");
+  }
+
+  @Test
+  void aTriggerOfAnotherRegionThatIsArmedInOnStartNeverReports() {
+    yard.options.regions("PT_FIELD", Set.of(8));
+    yard.on("on_start", "slot('PT_FIELD'):fire_trigger()").arrive().player().walkTo(8);
+    yard.after(500).forget().player().enter("PT_FIELD");
+    yard.after(240).expect();
   }
 
   @ParameterizedTest

@@ -80,7 +80,8 @@ public final class PlayCommand extends BuiltInCommand {
       names = "--heading",
       paramLabel = "DEGREES",
       description = "Where the player looks with --at, counter-clockwise from +X.")
-  double heading;
+  @Nullable
+  Double heading;
 
   @Option(
       names = "--speed",
@@ -166,14 +167,17 @@ public final class PlayCommand extends BuiltInCommand {
   private LevelChoice level(CommandContext run) {
     if (at.length != 0 && at.length != 3) {
       throw run.usage("Give --at only once");
+    } else if (heading != null && at.length == 0) {
+      throw run.usage("--heading needs --at");
     }
+    double degrees = heading instanceof Double given ? given : 0;
     Optional<Pose> start =
         Optional.of(at)
             .filter(given -> given.length > 0)
             .map(given -> new Vec3(given[0], given[1], given[2]))
-            .map(place -> new Pose(place, Quat.aboutAxis(new Vec3(0, 0, 1), heading), 1));
+            .map(place -> new Pose(place, Quat.aboutAxis(new Vec3(0, 0, 1), degrees), 1));
     if (start.filter(pose -> !pose.position().isFinite()).isPresent()
-        || !Double.isFinite(heading)) {
+        || !Double.isFinite(degrees)) {
       throw run.usage("--at and --heading take finite numbers");
     } else if (auto && start.isPresent()) {
       throw run.usage("--auto does not walk, so it cannot start --at a place");

@@ -10,8 +10,8 @@ import org.dawnsmith.mods.internal.update.InstallComparison;
 import org.dawnsmith.simulator.internal.Simulation;
 
 /**
- * Sees to it that {@code play} in a project plays that project as it is now. Without a window the
- * exit code is all that someone may look at, so what is a warning in one is then a refusal.
+ * Sees to it that {@code play} in a project plays that project as it is now. Without a window,
+ * someone may look only at the exit code, so most of the warnings are then refusals.
  */
 final class PlayedProject {
   private static final String INSTALL = ". Run \"dawnsmith install\" first";

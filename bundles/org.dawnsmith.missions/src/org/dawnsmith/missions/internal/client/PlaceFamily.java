@@ -16,6 +16,8 @@ import org.dawnsmith.missions.internal.sdk.VolumeRow;
 
 /** Where the player stands, and the triggers and monitors that notice it. */
 final class PlaceFamily {
+  private static final String ARM_LATER = "; arm it in on_event_region_changed";
+
   private final ClientCore core;
   private final Set<Object> inside = new HashSet<>();
   private final Map<SlotRow, Snare> triggers = new LinkedHashMap<>();
@@ -25,6 +27,7 @@ final class PlaceFamily {
 
   private static final class Snare {
     int armings;
+    boolean wasArmed;
     boolean isArmed;
     boolean hasReported;
     long nextRepeat;
@@ -67,7 +70,7 @@ final class PlaceFamily {
   /** Whether a trigger of a slot's object has ever been armed, which registers that object. */
   boolean isRegistered(SlotRow slot) {
     return triggers.entrySet().stream()
-        .anyMatch(it -> it.getValue().armings > 0 && it.getKey().objectTag() == slot.objectTag());
+        .anyMatch(it -> it.getValue().wasArmed && it.getKey().objectTag() == slot.objectTag());
   }
 
   /**
@@ -75,26 +78,27 @@ final class PlaceFamily {
    */
   void arm(MissionRequest request, Optional<Integer> held) {
     SlotRow slot = request.target();
-    // Strict triggers follow those who say that any armed trigger repeats, even that of on_start.
-    boolean isInTime =
-        held.map(region -> core.facts.holds(region, slot))
-            .orElse(core.facts.options().strictTriggers());
-    if (!core.isLoaded(slot) || !isInTime) {
+    if (!core.isLoaded(slot) || held.filter(it -> !core.facts.holds(it, slot)).isPresent()) {
       core.trace.warn(
-          slot.key()
-              + " is armed before its region has loaded, so it will not report; arm it in"
-              + " on_event_region_changed",
+          slot.key() + " is armed before its region has loaded, so it will not report" + ARM_LATER,
           request.at());
       return;
-    } else if (held.isEmpty()) {
-      core.trace.warn(
-          slot.key() + " is armed before its region has loaded, so only strict triggers report it",
-          request.at());
     }
     Snare snare = snare(slot);
     triggers.remove(slot);
     triggers.put(slot, snare);
-    snare.armings++;
+    if (held.isPresent()) {
+      snare.armings++;
+    } else {
+      // Accounts of the game differ on this arming. A script that works there either relies on it
+      // or arms again later, so it reports, and the next arming is still the first.
+      core.trace.warn(
+          slot.key()
+              + " is armed before the first region has loaded, so it may not report in the real game"
+              + ARM_LATER,
+          request.at());
+    }
+    snare.wasArmed = true;
     snare.isArmed = true;
     snare.hasReported = false;
     snare.nextRepeat = 0;

@@ -102,7 +102,9 @@ class CliTest {
 
     assertEquals(0, shell.run("mod", "--id=a.b", "--name=One = two", project, game).code());
     assertTrue(shell.run("mod", project, game).out().contains("One = two"));
-    Shell.Result dash = shell.run("snapshot", "--map=" + Harbor.MAP, "--frame=-", temp.resolve("a.png"), project, game);
+    Shell.Result dash =
+        shell.run(
+            "snapshot", "--map=" + Harbor.MAP, "--frame=-", temp.resolve("a.png"), project, game);
     assertTrue(dash.code() == 2 && dash.err().contains("a word of its own"), dash::toString);
   }
 

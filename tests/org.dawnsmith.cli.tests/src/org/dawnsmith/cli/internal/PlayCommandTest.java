@@ -209,7 +209,11 @@ class PlayCommandTest {
     Folders.copy(sample.game(), game);
     Folders.copy(sample.project(), project);
     var shell = new Shell(home);
-    assertEquals(0, shell.run("mod", "--requires", "dev.absent:1.0.0", "--project", project, "--game", game).code());
+    assertEquals(
+        0,
+        shell
+            .run("mod", "--requires", "dev.absent:1.0.0", "--project", project, "--game", game)
+            .code());
     assertEquals(0, shell.run("install", "--project", project, "--game", game).code());
 
     // The game's own copy of the script would complete.

@@ -154,7 +154,8 @@ class PlacesAndShowsTest extends YardTestCase {
 
   @ParameterizedTest
   @CsvSource({"false, 1", "true, 3"})
-  void aTriggerArmedInOnStartReportsWithAWarningAndRepeatsOnlyIfStrict(boolean strict, int reports) {
+  void aTriggerArmedInOnStartReportsWithAWarningAndRepeatsOnlyIfStrict(
+      boolean strict, int reports) {
     yard.options.strictTriggers(strict);
     yard.on("on_start", ARM).arrive().player().enter("PT_DOOR");
     yard.after(240)

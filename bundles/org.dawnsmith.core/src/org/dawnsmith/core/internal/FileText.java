@@ -57,6 +57,17 @@ public final class FileText {
   }
 
   /**
+   * For a parser that takes no NUL. It saves a pass over the bytes: the reader throws when it comes
+   * to a fault, whose place {@link #decode} then tells.
+   */
+  public static Reader strictReader(byte[] bytes) {
+    Encoding encoding = announced(bytes);
+    return new InputStreamReader(
+        new ByteArrayInputStream(bytes, encoding.start, bytes.length - encoding.start),
+        encoding.charset.newDecoder());
+  }
+
+  /**
    * A view of bytes that are passed on unchanged, such as a script's: UTF-8 without its mark, and
    * U+FFFD for each fault. Never write the result back.
    */

@@ -4,6 +4,7 @@ import static org.dawnsmith.fields.internal.Example.REGISTRY;
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -70,6 +71,17 @@ class RegistryTest {
 
       assertEquals(Example.CLASSES.all(), RegistryReader.read(file));
     }
+  }
+
+  @Test
+  void aByteThatIsNotUtf8IsRefusedWithItsLine() throws IOException {
+    String text = REGISTRY.replaceFirst("\\{", "{\n\"note\": \"caf\u00E9\",");
+    Path file = Files.writeString(folder.resolve("r.json"), text, StandardCharsets.ISO_8859_1);
+
+    Refusal refusal = assertThrows(Refusal.class, () -> RegistryReader.read(file));
+
+    assertEquals(2, refusal.problem().line(), refusal.getMessage());
+    assertTrue(refusal.getMessage().contains("not UTF-8 text"), refusal.getMessage());
   }
 
   @Test

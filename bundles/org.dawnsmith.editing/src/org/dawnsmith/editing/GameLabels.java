@@ -1,6 +1,7 @@
 package org.dawnsmith.editing;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,8 +61,8 @@ final class GameLabels {
     Catalog tags = game.installation();
     InstalledLayout layout = registry.layout(key);
     Row row = layout.locate(tags, key);
-    Optional<RowKey> owner =
-        layout.spaces(tags, row).stream().map(Space::owner).filter(Objects::nonNull).findFirst();
+    List<Space> spaces = layout.spaces(tags, row);
+    Optional<RowKey> owner = spaces.stream().map(Space::owner).filter(Objects::nonNull).findFirst();
     RowLabels.Found found =
         rows.get()
             .find(key, owner)
@@ -71,7 +72,8 @@ final class GameLabels {
             layout.reference(tags, key),
             found.label(),
             found.map(),
-            Optional.ofNullable(layout.read(tags, row).position())));
+            layout.read(tags, row),
+            spaces));
   }
 
   private static <T> Optional<T> tried(Supplier<Optional<T>> reading) {

@@ -1,9 +1,13 @@
 package org.dawnsmith.editing;
 
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import org.dawnsmith.core.Difference;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.model.Change;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
@@ -14,71 +18,94 @@ import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Differences;
 import org.dawnsmith.packages.Tag;
+import org.eclipse.core.runtime.IProgressMonitor;
 
-/**
- * Keeps the labels of {@code dawnsmith.json} in step with a save. Only what the save touches gains
- * one, so the file never changes without the manifest.
- */
+/** Keeps the labels of {@code dawnsmith.json} in step with a save. */
 final class KeptLabels {
   private final GameLabels game;
+  private final Manifest manifest;
+  private final IProgressMonitor monitor;
   private Supplement supplement;
 
-  private KeptLabels(ProjectState state) {
-    game = new GameLabels(state.chosenGame(), state.registry());
-    supplement = state.manifest().supplement();
+  private KeptLabels(Draft draft, IProgressMonitor monitor) {
+    this.monitor = monitor;
+    game = new GameLabels(draft.state().chosenGame(), draft.state().registry());
+    manifest = draft.manifest();
+    supplement = manifest.supplement();
   }
 
-  static void record(Manifest before, Draft draft) {
-    Manifest after = draft.manifest();
-    var labels = new KeptLabels(draft.state());
-    if (labels.follow(Differences.between(before, after))) {
-      labels.keepOnly(subjectsOf(after));
-    }
-    if (labels.supplement != after.supplement()) {
-      draft.set(after.withSupplement(labels.supplement));
+  /** Labels what a save touches, in a time that does not grow with the project. */
+  static void record(Manifest before, Draft draft, IProgressMonitor monitor) {
+    var labels = new KeptLabels(draft, monitor);
+    labels.follow(Differences.between(before, draft.manifest()));
+    labels.putInto(draft);
+  }
+
+  /** Also labels what other editors have saved, and drops the labels that they have left over. */
+  static void complete(Draft draft, IProgressMonitor monitor) {
+    var labels = new KeptLabels(draft, monitor);
+    labels.follow(Differences.between(Manifest.named(""), draft.manifest()));
+    labels.keepOnly(subjectsOf(draft.manifest()));
+    labels.putInto(draft);
+  }
+
+  private void putInto(Draft draft) {
+    if (supplement != manifest.supplement()) {
+      draft.set(manifest.withSupplement(supplement));
     }
   }
 
-  /** Labels what is new or changed, and answers whether a label may have lost its use. */
-  private boolean follow(Differences changed) {
-    boolean mayHaveLost = false;
+  private void follow(Differences changed) {
+    var tags = new HashSet<Tag>();
     for (Difference<String, ObjectEdit> edit : changed.edits()) {
-      if (edit.after() instanceof ObjectEdit now) {
+      ObjectEdit old = edit.before();
+      ObjectEdit now = edit.after();
+      if (now != null) {
         add(now.target());
         if (now.model() instanceof Tag model) {
           add(model);
         }
+      } else if (old != null) {
+        dropIfUnused(old.target().key());
       }
-      mayHaveLost |=
-          edit.after() == null || edit.before() instanceof ObjectEdit old && old.model() != null;
+      if (old != null
+          && old.model() instanceof Tag model
+          && (now == null || !Objects.equals(model, now.model()))) {
+        tags.add(model);
+      }
     }
     for (Difference<String, String> name : changed.names()) {
-      if (name.after() == null) {
-        mayHaveLost = true;
-      } else if (stored(Manifest.namedBy(name.key())).isEmpty()) {
-        RowKey.parse(Manifest.namedBy(name.key())).ifPresent(key -> put(key, game.of(key)));
+      if (RowKey.parse(Manifest.namedBy(name.key())).orElse(null) instanceof RowKey key) {
+        if (name.after() == null) {
+          dropIfUnused(key);
+        } else if (stored(key).isEmpty()) {
+          put(key, game.of(key));
+        }
       }
     }
     for (Difference<String, ObjectGroup> group : changed.groups()) {
       if (group.after() instanceof ObjectGroup now) {
         now.members().forEach(this::add);
       }
-      mayHaveLost = true;
+      if (group.before() instanceof ObjectGroup old) {
+        old.members().forEach(member -> dropIfUnused(member.key().row()));
+      }
     }
     for (Difference<Tag, Change> delta : changed.changes()) {
       if (delta.after() == null) {
-        mayHaveLost = true;
+        tags.add(delta.key());
       } else {
         add(delta.key());
       }
     }
-    return mayHaveLost;
+    dropUnused(tags);
   }
 
+  /** Other game data may have another object in that place, whose label would mislead. */
   private void add(RowRef row) {
     RowKey key = row.key().row();
     if (stored(key).filter(label -> label.isOf(row)).isEmpty()) {
-      put(key, game.of(key));
+      put(key, game.of(key).filter(label -> label.isOf(row)));
     }
   }
 
@@ -94,16 +121,49 @@ final class KeptLabels {
   }
 
   private void put(Object subject, Optional<GameLabel> label) {
+    Progress.checkCanceled(monitor);
     label.ifPresent(
         found -> supplement = supplement.with(Section.LABELS, subject.toString(), found.stored()));
   }
 
-  private void keepOnly(Set<String> subjects) {
-    for (String subject : supplement.items(Section.LABELS).keySet()) {
-      if (!subjects.contains(subject)) {
-        supplement = supplement.without(Section.LABELS, subject);
+  private void dropIfUnused(RowKey row) {
+    if (editsOf(manifest, row).isEmpty()
+        && manifest.nameOf(row).isEmpty()
+        && manifest.storedGroups().values().stream().noneMatch(group -> group.holds(row))) {
+      drop(row.toString());
+    }
+  }
+
+  private void dropUnused(Set<Tag> tags) {
+    tags.removeIf(tag -> manifest.changes().containsKey(tag) || stored(tag).isEmpty());
+    for (ObjectEdit edit : manifest.edits().values()) {
+      if (tags.isEmpty()) {
+        break;
+      }
+      if (edit.model() instanceof Tag model) {
+        tags.remove(model);
       }
     }
+    tags.forEach(tag -> drop(tag.toString()));
+  }
+
+  private void keepOnly(Set<String> subjects) {
+    supplement.items(Section.LABELS).keySet().stream()
+        .filter(subject -> !subjects.contains(subject))
+        .forEach(this::drop);
+  }
+
+  private void drop(String subject) {
+    if (supplement.items(Section.LABELS).containsKey(subject)) {
+      supplement = supplement.without(Section.LABELS, subject);
+    }
+  }
+
+  /** Those that change or remove an installed row, or make a new object from it. */
+  static Map<String, ObjectEdit> editsOf(Manifest manifest, RowKey row) {
+    SortedMap<String, ObjectEdit> edits = manifest.edits();
+    // Their keys are the row's KEY, alone or before a slash, which is the character before a zero.
+    return edits.subMap(row.toString(), row + "0");
   }
 
   /** The KEY or TAG of all that a manifest may have a label for. */

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Problem;
-import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Asset;
@@ -21,6 +21,7 @@ import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.RowRef;
 import org.dawnsmith.model.Supplement.Section;
+import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
 
 /**
@@ -98,13 +99,25 @@ public final class ObjectTitles {
     return Wording.place(groupOf(object).orElse(""), mapOf(object).orElse(""));
   }
 
-  /** Where a row is installed, if the project remembers that of this very row. */
-  public Optional<Vec3> installedPosition(RowRef row) {
-    return first(
-        version ->
-            storedIn(version, row.key())
-                .filter(label -> label.isOf(row))
-                .flatMap(GameLabel::position));
+  /** A row's installed values, as far as they are known of this very row. */
+  public Values installed(RowRef row) {
+    return labelOf(row).map(GameLabel::installed).orElse(Values.NONE);
+  }
+
+  /**
+   * What maps a row's own space to the world, with its holder as the first version has it. It is
+   * empty if that is unknown, or the row shows in several places.
+   */
+  public Optional<Pose> spaceOf(RowRef row) {
+    return labelOf(row)
+        .flatMap(GameLabel::installedSpace)
+        .map(
+            space ->
+                space.owner() instanceof RowKey owner
+                        && versions.getFirst().edits().get(owner.toString())
+                            instanceof ObjectEdit moved
+                    ? moved.values().over(space.pose())
+                    : space.pose());
   }
 
   /** What an edit does, with the model that it places by name. */
@@ -176,8 +189,19 @@ public final class ObjectTitles {
     return RowKey.parse(key).or(() -> RowKey.parse(key.replaceFirst("/[^/]*$", "")));
   }
 
+  /** Other game data may have another object in the place of an edit's row. */
   private Optional<GameLabel> label(RowKey row) {
-    return stored(row).or(() -> game.flatMap(labels -> labels.of(row)));
+    return stored(row)
+        .or(
+            () ->
+                first(version -> KeptLabels.editsOf(version, row).values().stream().findFirst())
+                    .map(edit -> labelOf(edit.target()))
+                    .orElseGet(() -> game.flatMap(labels -> labels.of(row))));
+  }
+
+  private Optional<GameLabel> labelOf(RowRef row) {
+    return first(version -> storedIn(version, row.key()).filter(label -> label.isOf(row)))
+        .or(() -> game.flatMap(labels -> labels.of(row.key())).filter(label -> label.isOf(row)));
   }
 
   private Optional<GameLabel> stored(Object subject) {

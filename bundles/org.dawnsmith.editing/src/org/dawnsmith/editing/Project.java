@@ -37,6 +37,9 @@ public final class Project {
   private volatile UndoHistory history;
   private volatile ProjectState state;
 
+  /** The last state that is known to lack no label. */
+  private @Nullable ProjectState labelled;
+
   Project(ProjectFolder folder, ChosenGame game, Registry registry) {
     this(folder, folder.read(null), game, registry);
     UnmergedFiles.requireMerged(folder.root());
@@ -112,10 +115,10 @@ public final class Project {
    */
   public synchronized boolean perform(Operation operation, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, operation.label(), 4);
-    ProjectEvent event;
+    ProjectState before;
     try (ProjectLock lock = folder.lock(progress)) {
       refresh();
-      ProjectState before = state;
+      before = state;
       var draft = new Draft(before, progress.split(2));
       operation.work().accept(draft);
       boolean isNumbering = operation.equals(LooseTags.recordNumbers());
@@ -123,17 +126,33 @@ public final class Project {
         return false;
       }
       PluginNeeds.record(before.manifest(), draft);
-      KeptLabels.record(before.manifest(), draft);
+      KeptLabels.record(before.manifest(), draft, progress);
+      boolean isWhole = before == labelled || completeLabels(before.manifest(), draft, progress);
       SaveCheck.run(before, draft.state(), progress.split(2));
       progress.checkCanceled();
-      event =
+      var event =
           new ProjectEvent(ProjectEvent.Cause.OPERATION, operation.label(), before, draft.state());
       beforeSaves.forEach(listener -> listener.accept(event));
       // What a build records is no work of the user's, and must not stand before their last step.
       boolean isStep = !isNumbering && !operation.equals(PluginNeeds.recordMissing());
       commit(isStep ? Move.EDIT : null, operation.label(), draft.state(), draft.payloads());
+      labelled = isWhole && state == draft.state() ? state : null;
     }
-    announce(event);
+    announce(new ProjectEvent(ProjectEvent.Cause.OPERATION, operation.label(), before, state));
+    return true;
+  }
+
+  /**
+   * Gives a team's reviews the labels that Studio or release 1 did not record, and answers whether
+   * it has. That waits for a change of the manifest's own file, which Git shows anyway.
+   */
+  private boolean completeLabels(Manifest before, Draft draft, IProgressMonitor monitor) {
+    Manifest ownFile =
+        draft.manifest().withSupplement(before.supplement()).withLooseFiles(before.looseFiles());
+    if (ownFile.equals(before) || !folder.isTracked()) {
+      return false;
+    }
+    KeptLabels.complete(draft, monitor);
     return true;
   }
 
@@ -214,8 +233,13 @@ public final class Project {
             move == null ? null : new UndoHistory.Trace(move, label, replaced));
     // A worker may still be reading the old state, whose files have just been deleted.
     state.keep(replaced);
-    state = next;
     next.keep(Map.of());
+    // The labels are those of Git's index again, if the manifest is.
+    Manifest saved = history.saved().manifest();
+    state =
+        saved.supplement().equals(next.manifest().supplement())
+            ? next
+            : next.next(next.manifest().withSupplement(saved.supplement()), Map.of());
   }
 
   private void announce(ProjectEvent event) {

@@ -157,7 +157,9 @@ final class Invocation implements CommandContext {
         warn("this may differ from the mod: " + problem.message());
       }
     }
-    result.problems().forEach(problem -> warn("left out: " + explained(problem).message()));
+    result.problems().stream()
+        .map(state().titles()::explain)
+        .forEach(problem -> warn("left out: " + problem.message()));
     return result.catalog();
   }
 

@@ -40,8 +40,7 @@ public final class DecoratorInstanceLayout implements Layout {
             ? ""
             : DamagedTags.suspect(tags, source, DecoratorSet.HEADER_CLASS, Classes.DECORATOR_SET);
     if (!suspect.isEmpty()) {
-      throw new Refusal(
-          "it is in a block of trees that no set uses, so the game never shows it" + suspect);
+      throw new Refusal("no set of trees that can be read uses its block" + suspect);
     }
     return found
         .filter(set -> set.records().indexAt(offset) >= 0)

@@ -8,11 +8,14 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
+import org.dawnsmith.model.Supplement;
+import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.store.internal.git.DriverAttribute;
 import org.dawnsmith.store.internal.git.StagedFiles;
 import org.dawnsmith.store.internal.git.WorkTree;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.StudioJson;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * One line of {@code dawnsmith.json} that makes Git stop where it would merge two manifests by
@@ -28,6 +31,8 @@ public final class MergeGuard {
   private final Path projectFolder;
   private final StagedFiles index;
   private boolean hasAskedForDriver;
+  private byte @Nullable [] lastStaged;
+  private SupplementFile lastParsed = SupplementFile.ABSENT;
 
   MergeGuard(Path projectFolder) {
     this.projectFolder = projectFolder;
@@ -49,26 +54,48 @@ public final class MergeGuard {
     return following(both, new byte[0]);
   }
 
+  /** Whether Git's index has the manifest. */
+  boolean isTracked() {
+    try {
+      return index.read().containsKey(ProjectFolder.MANIFEST);
+    } catch (Refusal noAnswer) {
+      return false;
+    }
+  }
+
   /**
-   * The value to save with a manifest; empty for none.
+   * The file to save with a manifest. With the index's manifest it has the index's value and
+   * labels, so that going back leaves Git nothing to show.
    *
    * @param guard the value that was saved with the last one
    */
-  String next(String guard, byte[] bytes) {
+  SupplementFile next(Supplement supplement, String guard, byte[] bytes) {
     try {
       Map<String, byte[]> staged = index.read();
       if (!(staged.get(ProjectFolder.MANIFEST) instanceof byte[] stagedBytes)) {
-        return guard.isEmpty() ? "" : following(guard, bytes);
+        return new SupplementFile(supplement, guard.isEmpty() ? "" : following(guard, bytes));
       }
-      String stagedGuard =
+      SupplementFile inIndex =
           staged.get(ProjectFolder.SUPPLEMENT) instanceof byte[] file
-              ? SupplementFile.read(JsonFile.decode(projectFolder, file)).guard()
-              : "";
-      return haveSameLines(stagedBytes, bytes) ? stagedGuard : following(stagedGuard, bytes);
+              ? parsed(file)
+              : SupplementFile.ABSENT;
+      return haveSameLines(stagedBytes, bytes)
+          ? new SupplementFile(
+              supplement.withOnly(Section.LABELS, inIndex.supplement().items(Section.LABELS)),
+              inIndex.guard())
+          : new SupplementFile(supplement, following(inIndex.guard(), bytes));
     } catch (Refusal noAnswer) {
       // Another program's Git may merge this clone.
-      return following(guard, bytes);
+      return new SupplementFile(supplement, following(guard, bytes));
     }
+  }
+
+  private SupplementFile parsed(byte[] staged) {
+    if (!Arrays.equals(staged, lastStaged)) {
+      lastParsed = SupplementFile.read(JsonFile.decode(projectFolder, staged));
+      lastStaged = staged;
+    }
+    return lastParsed;
   }
 
   /** Sees to it that a clone whose driver merges the manifest has it merge the guard too. */

@@ -250,6 +250,11 @@ public final class ProjectFolder {
     }
   }
 
+  /** Whether Git tracks the manifest; the caller holds the lock. */
+  public boolean isTracked() {
+    return guard.isTracked();
+  }
+
   UndoFiles undoFiles() {
     return new UndoFiles(root, files);
   }
@@ -328,7 +333,7 @@ public final class ProjectFolder {
     }
     var text = new ManifestText(next, old.text());
     byte[] bytes = encode(text);
-    var after = new SupplementFile(next.supplement(), guard.next(before.guard(), bytes));
+    SupplementFile after = guard.next(next.supplement(), before.guard(), bytes);
     SupplementFile between = after.keeping(before.supplement());
     SavedSupplement supplement = old.supplement();
     var dropped = new LinkedHashMap<String, Path>();
@@ -366,7 +371,7 @@ public final class ProjectFolder {
         supplement = supplement.replacedBy(after, files);
       }
       track(old.supplement(), supplement);
-      return new SavedManifest(next, bytes, text, supplement);
+      return new SavedManifest(next.withSupplement(after.supplement()), bytes, text, supplement);
     } catch (Refusal e) {
       throw new Refusal(
           "The change is saved, but "

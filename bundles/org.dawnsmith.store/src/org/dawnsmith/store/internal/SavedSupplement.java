@@ -1,10 +1,9 @@
 package org.dawnsmith.store.internal;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Arrays;
+import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.Lazy;
@@ -18,28 +17,44 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class SavedSupplement {
   private final Path file;
-  private final @Nullable JsonFile text;
+  private final byte @Nullable [] bytes;
+  private final Lazy<Optional<JsonFile>> text;
 
   /** Kept, since it can have a label for each of very many edits. */
   private final Lazy<SupplementFile> content;
 
-  private SavedSupplement(Path file, @Nullable JsonFile text) {
-    this(file, text, () -> text == null ? SupplementFile.ABSENT : SupplementFile.read(text));
+  /** Of the last version that was written, if any. */
+  private final @Nullable SupplementText spelled;
+
+  private SavedSupplement(Path file, byte @Nullable [] bytes) {
+    this(file, bytes, null, null);
   }
 
-  private SavedSupplement(Path file, @Nullable JsonFile text, Supplier<SupplementFile> content) {
+  private SavedSupplement(
+      Path file,
+      byte @Nullable [] bytes,
+      @Nullable SupplementFile known,
+      @Nullable SupplementText spelled) {
     this.file = file;
-    this.text = text;
-    this.content = new Lazy<>(content);
+    this.bytes = bytes;
+    this.spelled = spelled;
+    text =
+        new Lazy<>(
+            () -> bytes == null ? Optional.empty() : Optional.of(JsonFile.decode(file, bytes)));
+    content =
+        new Lazy<>(
+            () ->
+                known != null
+                    ? known
+                    : text.get().map(SupplementFile::read).orElse(SupplementFile.ABSENT));
   }
 
-  /** Reads the file's text, which need not be valid. */
+  /** Reads the file, which need not be valid. */
   public static SavedSupplement in(Path projectFolder) {
     Path file = FileGuard.inside(projectFolder, ProjectFolder.SUPPLEMENT);
     try {
       return Files.exists(file)
-          ? new SavedSupplement(
-              file, JsonFile.decode(file, SafeFiles.read(file, ProjectFolder.LARGEST_MANIFEST)))
+          ? new SavedSupplement(file, SafeFiles.read(file, ProjectFolder.LARGEST_MANIFEST))
           : new SavedSupplement(file, null);
     } catch (Refusal e) {
       if (Files.exists(file)) {
@@ -62,16 +77,17 @@ public final class SavedSupplement {
 
   /** Null if there is no such file. */
   public @Nullable JsonFile text() {
-    return text;
+    return text.get().orElse(null);
   }
 
   boolean exists() {
-    return text != null;
+    return bytes != null;
   }
 
   /** Whether the folder still has this text. */
   public boolean isCurrent() {
-    return Objects.equals(text, in(file.getParent()).text);
+    byte[] held = bytes;
+    return held == null ? !Files.exists(file) : SafeFiles.holds(file, out -> out.write(held));
   }
 
   /** Git and editors know nothing of the project's lock. */
@@ -83,39 +99,40 @@ public final class SavedSupplement {
   }
 
   public String lineEnd() {
-    return text instanceof JsonFile json ? json.lineEnd() : StudioJson.LF;
+    return text() instanceof JsonFile json ? json.lineEnd() : StudioJson.LF;
   }
 
   /** Writes the file, or deletes it if it would hold nothing. */
   public SavedSupplement replacedBy(SupplementFile next, SafeFiles files) {
-    byte[] bytes = next.equals(SupplementFile.ABSENT) ? null : next.bytes(lineEnd());
-    return new SavedSupplement(file, replacedBy(bytes, files).text, () -> next);
+    if (next.equals(SupplementFile.ABSENT)) {
+      return replacedBy((byte[]) null, files);
+    }
+    var nextText =
+        new SupplementText(
+            next, spelled instanceof SupplementText last ? last : new SupplementText(lineEnd()));
+    return new SavedSupplement(file, replacedBy(nextText.bytes(), files).bytes, next, nextText);
   }
 
   /**
-   * @param bytes null deletes the file
+   * @param next null deletes the file
    */
-  public SavedSupplement replacedBy(byte @Nullable [] bytes, SafeFiles files) {
-    if (bytes == null) {
+  public SavedSupplement replacedBy(byte @Nullable [] next, SafeFiles files) {
+    if (next == null) {
       requireCurrent();
       files.delete(file);
       return new SavedSupplement(file, null);
-    } else if (bytes.length > ProjectFolder.LARGEST_MANIFEST) {
+    } else if (next.length > ProjectFolder.LARGEST_MANIFEST) {
       throw Refusal.in(file, "this change would take it over its " + ProjectFolder.LIMIT);
     }
-    files.replace(file, out -> out.write(bytes), this::requireCurrent);
-    return new SavedSupplement(file, JsonFile.decode(file, bytes));
+    files.replace(file, out -> out.write(next), this::requireCurrent);
+    return new SavedSupplement(file, next);
   }
 
   /** Takes back a write of a save that has failed. */
   void restore(SavedSupplement earlier, SafeFiles files) {
     try {
-      if (!Objects.equals(text, earlier.text)) {
-        replacedBy(
-            earlier.text instanceof JsonFile json
-                ? json.text().getBytes(StandardCharsets.UTF_8)
-                : null,
-            files);
+      if (!Arrays.equals(bytes, earlier.bytes)) {
+        replacedBy(earlier.bytes, files);
       }
     } catch (Refusal e) {
       // The file still has every item that it had.

@@ -1,15 +1,9 @@
 package org.dawnsmith.store.internal;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonReader;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Difference;
 import org.dawnsmith.core.PersistentMap;
@@ -18,7 +12,6 @@ import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.store.internal.json.JsonFile;
 import org.dawnsmith.store.internal.json.JsonValue;
-import org.dawnsmith.store.internal.json.StudioJson;
 
 /**
  * What {@code dawnsmith.json} says.
@@ -31,8 +24,9 @@ public record SupplementFile(Supplement supplement, String guard) {
 
   public static final String GUARD = "mergeGuard";
 
-  private static final String VERSION = "version";
-  private static final int LATEST_VERSION = 1;
+  static final String VERSION = "version";
+  static final int LATEST_VERSION = 1;
+
   private static final Pattern PLUGIN_ID = Pattern.compile("[\\w.-]+");
   private static final Pattern SCRIPT_FOLDER = Pattern.compile("scripts(/[\\w-][\\w .-]*+)++");
   private static final Pattern PLUGIN_VERSION =
@@ -89,26 +83,7 @@ public record SupplementFile(Supplement supplement, String guard) {
 
   /** Sorted, with one item a line. */
   public byte[] bytes(String lineEnd) {
-    var sections = new TreeMap<String, JsonElement>();
-    for (Section section : Section.values()) {
-      var table = new JsonObject();
-      supplement.items(section).forEach(table::addProperty);
-      if (section != Section.UNKNOWN && !table.isEmpty()) {
-        sections.put(section.id(), table);
-      }
-    }
-    supplement
-        .items(Section.UNKNOWN)
-        .forEach((name, json) -> sections.put(name, JsonParser.parseString(json)));
-    if (!guard.isEmpty()) {
-      sections.put(GUARD, new JsonPrimitive(guard));
-    }
-    var root = new JsonObject();
-    root.addProperty(VERSION, LATEST_VERSION);
-    sections.forEach(root::add);
-    return new String(StudioJson.writeReadable(root), StandardCharsets.UTF_8)
-        .replace(StudioJson.LF, lineEnd)
-        .getBytes(StandardCharsets.UTF_8);
+    return new SupplementText(this, new SupplementText(lineEnd)).bytes();
   }
 
   /** With the items that only an earlier state has, so that it serves the manifests of both. */

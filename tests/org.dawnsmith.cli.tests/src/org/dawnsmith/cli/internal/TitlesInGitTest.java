@@ -2,10 +2,13 @@ package org.dawnsmith.cli.internal;
 
 import static org.dawnsmith.cli.internal.GitCommandsTest.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,6 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reviews and merges on a machine that has no game. */
 class TitlesInGitTest extends InAClone {
+  private static final String OTHER = "810B8006/Placement/C0";
+
   @Test
   void aFirstMoveHasItsDirectionAndItsOldValue() {
     clone.ok("revert", CRATE);
@@ -52,7 +57,17 @@ class TitlesInGitTest extends InAClone {
     clone.ok("group", "create", "Pair", CRATE, LIGHT);
     clone.commit("Start");
     clone.ok("group", "move", "Pair", "--rotate", 0, 0, 90);
-    assertHas(clone.ok("diff"), "Group \"Pair\": turned 90°, with 2 objects");
+    assertHas(withoutGame("diff"), "Group \"Pair\": turned 90°, with 2 objects");
+  }
+
+  @Test
+  void membersThatTurnOnTheSpotAreNoTurnOfTheirGroup() {
+    clone.ok("group", "delete", "Dock");
+    clone.ok("group", "create", "Pair", CRATE, LIGHT);
+    clone.ok("set", CRATE, LIGHT, "--euler", 0, 0, 0);
+    clone.commit("Start");
+    clone.ok("set", CRATE, LIGHT, "--euler", 0, 0, 90);
+    assertEquals(2, withoutGame("diff").lines().count());
   }
 
   @Test
@@ -60,7 +75,7 @@ class TitlesInGitTest extends InAClone {
     clone.ok("revert", CRATE);
     clone.commit("Start");
     clone.ok("set", CRATE, "--position", 7, 8, 9);
-    labels("crate | harbor | 7.0 8.0 8.0 | 00000000");
+    labels("crate | harbor | at 7 8 8 | world | 00000000");
     assertHas(withoutGame("diff"), "moved to 7 8 9");
   }
 
@@ -80,16 +95,91 @@ class TitlesInGitTest extends InAClone {
   @Test
   void anEditThatWinsOverARevertKeepsItsLabel() {
     clone.withDriver();
-    String other = "810B8006/Placement/C0";
-    clone.ok("set", other, "--position", 1, 0, 0);
-    String label = labels().get(other);
+    clone.ok("set", OTHER, "--position", 1, 0, 0);
+    String label = labels().get(OTHER);
     clone.diverge(
-        () -> clone.ok("revert", other), () -> clone.ok("set", other, "--position", 2, 0, 0));
+        () -> clone.ok("revert", OTHER), () -> clone.ok("set", OTHER, "--position", 2, 0, 0));
     clone.git(1, "merge", "theirs");
     assertHas(
-        clone.output(1, "resolve"), "Conflict: " + label.split(" \\| ")[0] + " (" + other + ")");
-    clone.ok("resolve", "--theirs", other);
-    assertEquals(label, labels().get(other));
+        clone.output(1, "resolve"), "Conflict: " + label.split(" \\| ")[0] + " (" + OTHER + ")");
+    clone.ok("resolve", "--theirs", OTHER);
+    assertEquals(label, labels().get(OTHER));
+  }
+
+  @Test
+  void anotherEditorsEditIsNamedByTheGameAndLabelledByTheNextChange() {
+    String title = editWithoutLabel(1);
+    clone.commit("Studio");
+    assertHas(clone.ok("status"), title);
+    assertFalse(withoutGame("status").contains(title));
+    clone.ok("name", LIGHT, "Beacon");
+    assertHas(withoutGame("status"), title);
+  }
+
+  @Test
+  void changingAnUnlabelledEditBackLeavesGitNothingToShow() {
+    editWithoutLabel(1);
+    clone.commit("Studio");
+    clone.ok("set", OTHER, "--position", 2, 0, 0);
+    assertTrue(labels().containsKey(OTHER));
+    clone.ok("set", OTHER, "--position", 1, 0, 0);
+    assertEquals("", clone.git("status", "--porcelain"));
+    clone.ok("undo");
+    clone.ok("undo");
+    assertEquals("", clone.git("status", "--porcelain"));
+  }
+
+  @Test
+  void aConflictOfUnlabelledEditsIsNamedByTheGame() {
+    String title = editWithoutLabel(1);
+    clone.diverge(() -> editWithoutLabel(2), () -> editWithoutLabel(3));
+    clone.git(1, "merge", "theirs");
+    assertHas(clone.output(1, "resolve"), "Conflict: " + title + " (" + OTHER + ")");
+  }
+
+  @Test
+  void anotherObjectInThePlaceOfAnEditsRowDoesNotNameIt() {
+    String title = editWithoutLabel(1);
+    Path file = clone.project.resolve("sunrise.project.json");
+    String digest = clone.manifest().edits().get(OTHER).target().sha256();
+    Folders.write(file, Folders.text(file).replace(digest, "A".repeat(digest.length())));
+    assertFalse(clone.ok("status").contains(title));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void resolveSettlesLabelsThatGitMergedByLines(boolean commitsMarkers) {
+    labels("first");
+    clone.diverge(() -> labels("ours"), () -> labels("theirs"));
+    clone.git(1, "merge", "theirs");
+    if (commitsMarkers) {
+      clone.commit("Merge");
+    }
+    clone.ok("resolve");
+    assertEquals(Map.of(CRATE, "ours"), labels());
+  }
+
+  @Test
+  void aLabelThatAMergeLeavesOverGoesWithResolveOrTheNextChange() {
+    clone.ok("set", OTHER, "--position", 1, 0, 0);
+    clone.diverge(
+        () -> clone.ok("revert", OTHER), () -> clone.ok("set", OTHER, "--position", 2, 0, 0));
+    clone.git(1, "merge", "theirs");
+    clone.ok("resolve", "--ours", OTHER);
+    assertFalse(labels().containsKey(OTHER));
+    clone.commit("Merge");
+    Folders.write(
+        clone.project.resolve("dawnsmith.json"),
+        "{\"version\": 1, \"labels\": {\"%s\": \"left over\"}}".formatted(OTHER));
+    clone.ok("name", LIGHT, "Beacon");
+    assertFalse(labels().containsKey(OTHER));
+  }
+
+  /** Moves an object as Studio would, and returns its label. */
+  private String editWithoutLabel(int x) {
+    clone.ok("set", OTHER, "--position", x, 0, 0);
+    assertTrue(clone.project.resolve("dawnsmith.json").toFile().delete());
+    return listed(OTHER).get("label").getAsString();
   }
 
   private Map<String, String> labels() {

@@ -9,15 +9,19 @@ import com.google.gson.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.editing.ObjectTitles;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.packages.GameFiles;
+import org.dawnsmith.team.internal.diff.InstalledValues;
+import org.dawnsmith.team.internal.diff.ManifestDiff;
 import org.junit.jupiter.api.Test;
 
 /** What commands call the sample's objects. */
@@ -74,6 +78,36 @@ class TitlesOnTheSampleTest extends OnTheSample {
     ok("import", file, "--collision", "none");
     ok("place", "wedge", "--position", 16, 3, 1.6);
     assertHas(withoutGame("status"), "placed wedge (");
+  }
+
+  @Test
+  void aDirectionIsTheWorldsAlsoInATurnedHolder() {
+    String holder = text(first("mole_rocks", "holder"), "key");
+    String rock = "8124000F/StaticInstance/C0";
+    String crate = text(first("crate_10", "entity"), "key");
+    ok("set", holder, "--euler", 0, 0, 90, "--scale", 2);
+    assertEquals(
+        List.of("round_rock: moved 3 m along +X"), differencesOf("set", rock, "--by", 3, 0, 0));
+    ok("group", "create", "Pair", rock, crate);
+    assertEquals(
+        List.of("Group \"Pair\": moved 2 m along -Y, with 2 objects"),
+        differencesOf("set", rock, crate, "--by", 0, -2, 0));
+  }
+
+  @Test
+  void anObjectThatShowsInTwoPlacesHasNoDirection() {
+    assertEquals(
+        List.of("split_rock: moved 1 m"),
+        differencesOf("set", "81240013/StaticInstance/C0", "--position", 1.4, 0.2, 0));
+  }
+
+  private List<String> differencesOf(Object... command) {
+    Manifest before = Project.open(project, ChosenGame.NONE).state().manifest();
+    ok(command);
+    Manifest after = Project.open(project, ChosenGame.NONE).state().manifest();
+    var noGame = new InstalledValues(ChosenGame.NONE, Registry.installed());
+    return new ManifestDiff(Optional.of(before), Optional.of(after), noGame)
+        .differences().stream().map(Object::toString).toList();
   }
 
   private String withoutGame(String command) {

@@ -32,10 +32,11 @@ public final class StatusCommand extends BuiltInCommand {
     List<Overlap> overlaps = overlaps(run);
     List<PluginNeed> needs =
         manifest.neededPlugins().isEmpty() ? List.of() : new PluginNeeds(run.state()).recorded();
+    ObjectTitles titles = run.state().titles();
     if (run.wantsJson()) {
-      run.print(json(manifest, overlaps, needs));
+      run.print(json(manifest, titles, overlaps, needs));
     } else {
-      text(manifest, overlaps, needs).forEach(run::print);
+      text(manifest, titles, overlaps, needs).forEach(run::print);
     }
   }
 
@@ -55,8 +56,7 @@ public final class StatusCommand extends BuiltInCommand {
   }
 
   private static JsonObject json(
-      Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
-    ObjectTitles titles = ObjectTitles.of(manifest);
+      Manifest manifest, ObjectTitles titles, List<Overlap> overlaps, List<PluginNeed> needs) {
     return JsonOutput.object(
         "name",
         manifest.name(),
@@ -134,9 +134,8 @@ public final class StatusCommand extends BuiltInCommand {
   }
 
   private static List<String> text(
-      Manifest manifest, List<Overlap> overlaps, List<PluginNeed> needs) {
+      Manifest manifest, ObjectTitles titles, List<Overlap> overlaps, List<PluginNeed> needs) {
     var table = new AlignedColumns();
-    ObjectTitles titles = ObjectTitles.of(manifest);
     manifest
         .edits()
         .values()

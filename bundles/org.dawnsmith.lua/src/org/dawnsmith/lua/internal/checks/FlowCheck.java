@@ -31,7 +31,7 @@ record FlowCheck(StepChecks checks, WrittenTable root) {
     for (WrittenTable fact : root.rows(FACTS)) {
       if (fact.lacks("observe")) {
         checks.error(
-            fact.syntax(), "the fact has no 'observe'; it needs that function to become true");
+            fact.syntax(), "the fact has no 'observe', the function that says when it is true");
       }
       checkFunction(fact, "observe");
     }

@@ -36,7 +36,7 @@ public interface JsonText {
       return new Joined(parts);
     }
 
-    String newLine() {
+    public String newLine() {
       return lineEnd + StudioJson.INDENT.repeat(level);
     }
   }

@@ -12,13 +12,19 @@ import org.dawnsmith.core.PersistentMap;
 public final class ListText<K extends Comparable<? super K>, V, T extends JsonText>
     implements JsonText {
   private final Depth depth;
+  private final String brackets;
   private final PersistentMap<K, V> items;
   private final PersistentMap<K, T> texts;
   private final long itemsLength;
 
   private ListText(
-      Depth depth, PersistentMap<K, V> items, PersistentMap<K, T> texts, long itemsLength) {
+      Depth depth,
+      String brackets,
+      PersistentMap<K, V> items,
+      PersistentMap<K, T> texts,
+      long itemsLength) {
     this.depth = depth;
+    this.brackets = brackets;
     this.items = items;
     this.texts = texts;
     this.itemsLength = itemsLength;
@@ -27,7 +33,14 @@ public final class ListText<K extends Comparable<? super K>, V, T extends JsonTe
   public static <K extends Comparable<? super K>, V, T extends JsonText> ListText<K, V, T> empty(
       Depth depth) {
     return new ListText<K, V, T>(
-        depth, PersistentMap.<K, V>empty(), PersistentMap.<K, T>empty(), 0);
+        depth, "[]", PersistentMap.<K, V>empty(), PersistentMap.<K, T>empty(), 0);
+  }
+
+  /** An object, whose items are spelled with their names. */
+  public static <K extends Comparable<? super K>, V, T extends JsonText>
+      ListText<K, V, T> emptyTable(Depth depth) {
+    return new ListText<K, V, T>(
+        depth, "{}", PersistentMap.<K, V>empty(), PersistentMap.<K, T>empty(), 0);
   }
 
   /**
@@ -50,7 +63,7 @@ public final class ListText<K extends Comparable<? super K>, V, T extends JsonTe
         length += text.length();
       }
     }
-    return new ListText<>(depth, nextItems, nextTexts.withAll(spelt), length);
+    return new ListText<>(depth, brackets, nextItems, nextTexts.withAll(spelt), length);
   }
 
   public Optional<T> textOf(K key) {
@@ -80,8 +93,8 @@ public final class ListText<K extends Comparable<? super K>, V, T extends JsonTe
           separator.putInto(out);
           text.putInto(out);
         });
-    Plain.of(isEmpty() ? "[]" : depth.newLine() + "]").putInto(out);
+    Plain.of(isEmpty() ? brackets : depth.newLine() + brackets.charAt(1)).putInto(out);
     // In place of the comma before the first item.
-    out.put(start, (byte) '[');
+    out.put(start, (byte) brackets.charAt(0));
   }
 }

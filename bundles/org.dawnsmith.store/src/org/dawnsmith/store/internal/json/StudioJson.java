@@ -45,7 +45,12 @@ public final class StudioJson {
 
   /** As {@link #writeReadable(JsonElement)}, with that text after the value. */
   public static byte[] writeReadable(JsonElement value, String end) {
-    return (text(value, LF, StudioJson::isInvisible) + end).getBytes(StandardCharsets.UTF_8);
+    return (readable(value, LF) + end).getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** A value inside a readable file, whose further lines start with that text. */
+  public static String readable(JsonElement value, String newLine) {
+    return text(value, newLine, StudioJson::isInvisible);
   }
 
   /** As {@link #write}, with the keys of every object in order, and a final line end. */

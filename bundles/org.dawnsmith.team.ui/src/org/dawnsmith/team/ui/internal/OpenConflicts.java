@@ -53,7 +53,12 @@ record OpenConflicts(
           new ArrayList<>(Ghost.between(merged.ours(), merged.theirs(), installed, Ghost.OURS));
       ghosts.addAll(Ghost.between(merged.theirs(), merged.ours(), installed, Ghost.THEIRS));
       return new OpenConflicts(
-          merged.conflicts(), ghosts, files, message, hasWork, Optional.empty());
+          merged.conflicts(TeamWork.game(session)),
+          ghosts,
+          files,
+          message,
+          hasWork,
+          Optional.empty());
     } catch (Refusal e) {
       return new OpenConflicts(List.of(), List.of(), files, message, false, Optional.of(e));
     }

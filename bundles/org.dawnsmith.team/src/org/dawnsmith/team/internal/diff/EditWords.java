@@ -47,9 +47,7 @@ final class EditWords {
     for (Values.Field field : Values.Field.values()) {
       if (values.fields().contains(field)) {
         words.add(
-            now.has(field)
-                ? change(field, values.before(), now)
-                : Phrases.word(field) + " as installed again");
+            now.has(field) ? change(field, values) : Phrases.word(field) + " as installed again");
       }
     }
     if (before != null && after != null) {
@@ -65,7 +63,7 @@ final class EditWords {
         .map(
             field ->
                 values.after().has(field)
-                    ? change(field, values.before(), values.after())
+                    ? change(field, values)
                     : Phrases.word(field) + " as installed again")
         .filter(words -> !words.startsWith(BOUNDS_MOVED))
         .toList();
@@ -85,11 +83,15 @@ final class EditWords {
         direction = name != 'Z' ? "along " + sign + name : isAhead ? "up" : "down";
       }
     }
-    return axes.isEmpty()
-        ? "less than 1 mm"
-        : Numbers.rounded(step.length(), 3)
-            + " m "
-            + (axes.size() == 1 ? direction : "(" + String.join(", ", axes) + ")");
+    return distance(step)
+        + (axes.isEmpty()
+            ? ""
+            : " " + (axes.size() == 1 ? direction : "(" + String.join(", ", axes) + ")"));
+  }
+
+  static String distance(Vec3 step) {
+    String metres = Numbers.rounded(step.length(), 3);
+    return metres.equals("0") ? "less than 1 mm" : metres + " m";
   }
 
   private static List<String> otherChanges(
@@ -113,12 +115,14 @@ final class EditWords {
   }
 
   /** By how much where the old value is known, and otherwise to what. */
-  private static String change(Values.Field field, Values old, Values now) {
+  private static String change(Values.Field field, ValueChange values) {
+    Values old = values.before();
+    Values now = values.after();
     Pose to = now.over(Pose.IDENTITY);
     return switch (field) {
       case POSITION ->
           old.position() instanceof Vec3 from
-              ? "moved " + way(to.position().minus(from))
+              ? "moved " + values.way(from, to.position())
               : "moved to " + Numbers.rounded(to.position());
       case ROTATION ->
           old.rotation() instanceof Quat from
@@ -129,13 +133,13 @@ final class EditWords {
               + (old.scale() instanceof Float from ? "from " + Numbers.rounded(from, 4) + " " : "")
               + "to "
               + Numbers.rounded(to.scale(), 4);
-      case BOUNDS -> bounds(old.bounds(), Objects.requireNonNull(now.bounds()));
+      case BOUNDS -> bounds(old.bounds(), Objects.requireNonNull(now.bounds()), values);
     };
   }
 
-  private static String bounds(@Nullable Box from, Box to) {
+  private static String bounds(@Nullable Box from, Box to, ValueChange values) {
     return from != null && Numbers.rounded(from.size()).equals(Numbers.rounded(to.size()))
-        ? BOUNDS_MOVED + way(to.min().minus(from.min()))
+        ? BOUNDS_MOVED + values.way(from.min(), to.min())
         : "resized to " + Wording.of(Values.NONE.withBounds(to));
   }
 

@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Box;
+import org.dawnsmith.core.geometry.Pose;
+import org.dawnsmith.core.geometry.Quat;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.ObjectGroup;
@@ -31,10 +33,23 @@ final class GroupMoves {
   private final Phrases phrases;
   private final Map<String, ValueChange> moves;
 
-  /** Where a member was and is. */
+  /** Where a member was and is, in the world if its space is known. */
   private record Way(RowKey member, Vec3 from, Vec3 to, ValueChange values) {
     Vec3 step() {
       return to.minus(from);
+    }
+
+    /** In the world; null if it is not known from what. */
+    @Nullable
+    Quat turn() {
+      Quat holder = values.space().orElse(Pose.IDENTITY).rotation().normalized();
+      if (!values.fields().contains(Values.Field.ROTATION)) {
+        return Quat.IDENTITY;
+      }
+      return values.before().rotation() instanceof Quat old
+              && values.after().rotation() instanceof Quat now
+          ? holder.times(now.normalized()).times(holder.times(old.normalized()).inverse())
+          : null;
     }
   }
 
@@ -68,7 +83,8 @@ final class GroupMoves {
       if (moves.get(key.toString()) instanceof ValueChange values
           && point(values.before()) instanceof Vec3 from
           && point(values.after()) instanceof Vec3 to) {
-        ways.add(new Way(key, from, to, values));
+        Pose space = values.space().orElse(Pose.IDENTITY);
+        ways.add(new Way(key, space.apply(from), space.apply(to), values));
       } else if (phrases.preferred().removalOf(key).isEmpty()) {
         return Optional.empty();
       }
@@ -119,7 +135,7 @@ final class GroupMoves {
     Way first = ways.getFirst();
     Set<List<String>> turns =
         ways.stream().map(way -> EditWords.inPlace(way.values)).collect(Collectors.toSet());
-    if (turns.size() > 1) {
+    if (turns.size() > 1 || !(first.turn() instanceof Quat turn)) {
       return Optional.empty();
     }
     var words = new ArrayList<>(turns.iterator().next());
@@ -130,18 +146,16 @@ final class GroupMoves {
             : 1;
     Vec3 sum = Vec3.ZERO;
     for (Way way : ways) {
-      float stray =
-          words.isEmpty()
-              ? way.step().minus(first.step()).length()
-              : way.to.minus(first.to).length() - growth * way.from.minus(first.from).length();
-      if (Math.abs(stray) > TOLERANCE) {
+      Vec3 asAWhole = first.to.plus(turn.rotate(way.from.minus(first.from)).times(growth));
+      if (way.to.minus(asAWhole).length() > TOLERANCE) {
         return Optional.empty();
       }
       sum = sum.plus(way.step());
     }
     Vec3 step = words.isEmpty() ? first.step() : sum.times(1f / ways.size());
     if (words.isEmpty() || step.length() > TOLERANCE) {
-      words.addFirst("moved " + EditWords.way(step));
+      boolean isInWorld = ways.stream().allMatch(way -> way.values.space().isPresent());
+      words.addFirst("moved " + (isInWorld ? EditWords.way(step) : EditWords.distance(step)));
     }
     return Optional.of(String.join(", ", words));
   }

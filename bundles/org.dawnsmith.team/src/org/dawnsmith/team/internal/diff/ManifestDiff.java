@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.editing.ObjectTitles;
@@ -16,7 +15,6 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Supplement;
-import org.dawnsmith.model.Values;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.team.internal.merge.Item;
 import org.dawnsmith.team.internal.merge.ManifestItems;
@@ -25,8 +23,6 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Compares two manifests by meaning. */
 public final class ManifestDiff {
-  private static final ValueChange NO_VALUES = new ValueChange(Values.NONE, Values.NONE, Set.of());
-
   private final ManifestItems before;
   private final ManifestItems after;
   private final Phrases phrases;
@@ -73,9 +69,9 @@ public final class ManifestDiff {
         }
       } else if (either instanceof Item.Member member && isNewOrGone(member, old, now)) {
         // Told once as a change of the group, however many members it has.
-        change = change(new Item(Item.Kind.GROUP, member.groupId()), either, "", NO_VALUES);
+        change = change(new Item(Item.Kind.GROUP, member.groupId()), either, "", ValueChange.NONE);
       } else {
-        change = change(item, either, text(item, old, now), NO_VALUES);
+        change = change(item, either, text(item, old, now), ValueChange.NONE);
       }
       if (bySubject.containsKey(change.key())) {
         moves.remove(change.key());

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.dawnsmith.editing.ObjectTitles;
 import org.dawnsmith.model.Asset;
 import org.dawnsmith.model.AssetGroup;
 import org.dawnsmith.model.ObjectGroup;
@@ -27,14 +28,14 @@ final class ConflictFinder {
   private final Merged merged;
   private final GroupItems groupItems;
 
-  ConflictFinder(Merged merged) {
+  ConflictFinder(Merged merged, ObjectTitles titles) {
     this.merged = merged;
     groupItems = new GroupItems(merged);
     ours = new ManifestItems(merged.ours());
     theirs = new ManifestItems(merged.theirs());
     ourClaims = new Claims(ours);
     theirClaims = new Claims(theirs);
-    phrases = new Phrases(merged.ours(), merged.theirs());
+    phrases = new Phrases(merged.ours(), merged.theirs(), titles);
   }
 
   List<Conflict> find() {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.SafeFiles;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.store.internal.ManifestRepair;
 import org.dawnsmith.store.internal.SupplementFile;
@@ -20,14 +21,15 @@ public final class MergeDriver {
    * @throws Refusal with OURS unchanged, if one of the three is not valid
    */
   public static List<Conflict> run(Path base, Path ours, Path theirs, SafeFiles files) {
-    return run(base, ours, theirs, files, Supplement.EMPTY);
+    return run(base, ours, theirs, files, Supplement.EMPTY, ChosenGame.NONE);
   }
 
   /**
    * @param labels what to call the objects in conflict, since Git hands over one file at a time
+   * @param game names those that have no label
    */
   public static List<Conflict> run(
-      Path base, Path ours, Path theirs, SafeFiles files, Supplement labels) {
+      Path base, Path ours, Path theirs, SafeFiles files, Supplement labels, ChosenGame game) {
     JsonFile our = read(ours);
     JsonFile their = read(theirs);
     if (SupplementFile.isOne(our) && SupplementFile.isOne(their)) {
@@ -38,7 +40,7 @@ public final class MergeDriver {
     Merged merged = merge(read(base), our, their);
     files.replace(ours, merged.bytes(our.lineEnd()));
     return new Merged(merged.ours().withSupplement(labels), merged.theirs().withSupplement(labels))
-        .conflicts();
+        .conflicts(game);
   }
 
   /** A side may bring conflicts of its own, as after a merge by lines; they stay conflicts. */

@@ -3,7 +3,10 @@ package org.dawnsmith.team.internal.merge;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
+import org.dawnsmith.compiler.Registry;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.editing.ObjectTitles;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.internal.Validators;
@@ -60,7 +63,19 @@ public record Merged(Manifest ours, Manifest theirs) {
 
   /** What is left to decide. Items about one subject, or that depend on each other, are one. */
   public List<Conflict> conflicts() {
-    return ours.equals(theirs) ? List.of() : new ConflictFinder(this).find();
+    return ours.equals(theirs)
+        ? List.of()
+        : new ConflictFinder(this, ObjectTitles.of(ours, theirs)).find();
+  }
+
+  /**
+   * As {@link #conflicts()}, with the game's labels for the objects that the project has none for.
+   */
+  public List<Conflict> conflicts(ChosenGame game) {
+    return ours.equals(theirs)
+        ? List.of()
+        : new ConflictFinder(this, ObjectTitles.of(ours, theirs).asking(game, Registry.installed()))
+            .find();
   }
 
   /**

@@ -113,9 +113,10 @@ public record Resolver(Path projectFolder, ChosenGame game) {
             supplement.sides().joinedTo(Sides.read(workspace, file, done::add)), workspace);
     boolean wasMergedAgain = !done.isEmpty();
     Merged merged =
-        settled(chosen(start, choices, done), workspace, choices, done, obstacles, monitor);
+        settled(
+            chosen(start, workspace, choices, done), workspace, choices, done, obstacles, monitor);
     if (choices.rest().isPresent()) {
-      merged = taking(merged, choices.rest().get(), merged.conflicts(), done);
+      merged = taking(merged, choices.rest().get(), merged.conflicts(workspace.game), done);
     }
     merged = ChoicesOfEdits.carried(start, merged, workspace);
     merged = RecordsOfModels.carried(start, merged, workspace);
@@ -153,7 +154,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     if (merged.conflicts().isEmpty()) {
       NumberClashes.in(workspace, merged.ours()).ifPresent(clashes -> clashes.settle(done));
     }
-    List<Conflict> left = merged.conflicts();
+    List<Conflict> left = merged.conflicts(workspace.game);
     obstacles.keySet().retainAll(left.stream().map(Conflict::key).collect(Collectors.toSet()));
     Optional<UnfinishedMerge> git = numbers.isPresent() ? workspace.askAgain() : workspace.git;
     return new Resolution(
@@ -172,8 +173,9 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     return named.getFirst();
   }
 
-  private static Merged chosen(Merged start, Choices choices, List<String> done) {
-    List<Conflict> conflicts = start.conflicts();
+  private static Merged chosen(
+      Merged start, Workspace workspace, Choices choices, List<String> done) {
+    List<Conflict> conflicts = start.conflicts(workspace.game);
     var sides = new LinkedHashMap<Conflict, Side>();
     choices
         .sides()
@@ -217,7 +219,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
       List<String> done,
       Map<String, String> obstacles,
       IProgressMonitor monitor) {
-    List<Conflict> conflicts = merged.conflicts();
+    List<Conflict> conflicts = merged.conflicts(workspace.game);
     Optional<Manifest> ancestor = conflicts.isEmpty() ? Optional.empty() : workspace.ancestor();
     var deltas = new Deltas(workspace, ancestor.map(ManifestItems::new), new GroupItems(merged));
     var renumbering = new Renumbering(workspace, ancestor, choices.renumbered());

@@ -43,7 +43,7 @@ final class Workspace {
   final Optional<UnfinishedMerge> git;
 
   private final Optional<GitProject> repository;
-  private final ChosenGame game;
+  final ChosenGame game;
   private final Map<String, byte[]> made = new HashMap<>();
   private final Map<JsonFile, Optional<Inputs>> guarded = new HashMap<>();
 

@@ -42,7 +42,8 @@ public final class MergeCommand extends BuiltInCommand {
                 ours.toAbsolutePath(),
                 theirs.toAbsolutePath(),
                 SafeFiles.LOCAL,
-                MergedLabels.savedIn(run.projectFolder()));
+                MergedLabels.savedIn(run.projectFolder()),
+                run.chosenGame());
     ResolveCommand.report(
         run, new Resolution(List.of(), conflicts, Map.of(), List.of()), List.of());
   }

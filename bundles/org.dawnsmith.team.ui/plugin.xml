@@ -17,6 +17,9 @@
   <extension point="org.dawnsmith.ui.overlays">
     <overlay id="org.dawnsmith.team.ui.ghosts" name="Poses from History and Conflicts" class="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.GhostOverlay"/>
   </extension>
+  <extension id="layout" point="org.eclipse.e4.workbench.model">
+    <processor class="org.dawnsmith.team.ui.internal.LeftoverComparisons" beforefragment="false"/>
+  </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="org.dawnsmith.ui.Injected:org.dawnsmith.team.ui.internal.TeamWatcher"/>
   </extension>

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
@@ -22,6 +23,7 @@ import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.TagEditor;
 import org.dawnsmith.team.internal.git.Branches;
+import org.dawnsmith.team.internal.git.Committer;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.junit.jupiter.api.Test;
@@ -167,14 +169,14 @@ class GitCommandsTest extends InAClone {
 
       clone.ok("group", "create", "Ours", LIGHT);
       assertRefused(() -> branches.switchTo("theirs", Progress.none()), "Commit first");
-      branches.commit("Group it", Progress.none());
+      new Committer(git).commit("Group it", Set.of(), Progress.none());
       branches.switchTo("theirs", Progress.none());
       clone.ok("group", "create", "Theirs", LIGHT);
-      branches.commit("Group it too", Progress.none());
+      new Committer(git).commit("Group it too", Set.of(), Progress.none());
 
       assertEquals(1, branches.merge("main", ChosenGame.NONE, Progress.none()).conflicts().size());
       assertHas(clone.git("status", "--porcelain"), "UU ");
-      assertRefused(() -> branches.commit("Too early", Progress.none()), LIGHT);
+      assertRefused(() -> new Committer(git).commit("Too early", Set.of(), Progress.none()), LIGHT);
       assertEquals(
           List.of("Group it too", "Theirs", "Start"),
           branches.log(9).stream().map(Branches.Commit::subject).toList());

@@ -13,11 +13,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.team.internal.git.Branches;
+import org.dawnsmith.team.internal.git.Committer;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -38,7 +40,7 @@ class UsersGitTest extends InAClone {
 
     assertEquals("No changes.", clone.ok("diff").strip());
     clone.ok("name", CRATE, "Box");
-    ide(branches -> branches.commit("Name it", NONE));
+    ide(branches -> commit(branches, "Name it", NONE));
 
     assertEquals("art", clone.git("show", "HEAD:my mods/rows/art/source.txt"));
     assertEquals("", clone.git("status", "--porcelain"));
@@ -63,10 +65,10 @@ class UsersGitTest extends InAClone {
 
     ide(
         branches -> {
-          branches.commit(message, NONE);
+          commit(branches, message, NONE);
           Branches.Commit commit = branches.log(9).getFirst();
           assertEquals(List.of(message, "Zoë"), List.of(commit.subject(), commit.author()));
-          assertRefused(() -> branches.commit("Again", NONE), "nothing to commit");
+          assertRefused(() -> commit(branches, "Again", NONE), "nothing to commit");
         });
 
     assertHas(clone.git("verify-commit", "HEAD"), "Good");
@@ -76,7 +78,7 @@ class UsersGitTest extends InAClone {
   void aHookCanRefuseGetsNoInputAndEndsWithACancel() {
     Path hook = clone.root.resolve(".git/hooks/pre-commit");
     Bash.executable(hook, "read answer; echo 'Not on a Friday'; exit 1");
-    ide(branches -> assertRefused(() -> branches.commit("Start", NONE), "Not on a Friday"));
+    ide(branches -> assertRefused(() -> commit(branches, "Start", NONE), "Not on a Friday"));
 
     Path pid = clone.root.resolve(".git/hook.pid");
     Bash.executable(hook, "echo $$ >.git/pid; mv .git/pid .git/hook.pid; exec sleep 600");
@@ -89,10 +91,10 @@ class UsersGitTest extends InAClone {
         };
     assertThrows(
         OperationCanceledException.class,
-        () -> ide(branches -> branches.commit("Start", onceTheHookRuns)));
+        () -> ide(branches -> commit(branches, "Start", onceTheHookRuns)));
 
     Bash.executable(hook, "exit 0");
-    ide(branches -> branches.commit("Start", NONE));
+    ide(branches -> commit(branches, "Start", NONE));
     assertEquals("Start", clone.git("log", "--format=%s").strip());
   }
 
@@ -105,7 +107,7 @@ class UsersGitTest extends InAClone {
 
     try (GitProject git = GitProject.open(project)) {
       var branches = new Branches(git);
-      branches.commit("Note", NONE);
+      commit(branches, "Note", NONE);
       assertRefused(() -> branches.switchTo("main", NONE), clone.root.getFileName());
       assertEquals("second", branches.current());
     }
@@ -139,7 +141,7 @@ class UsersGitTest extends InAClone {
     byte[] content = {1, 2, 3};
     Folders.write(clone.project.resolve("art.bin"), content);
 
-    ide(branches -> branches.commit("Start", NONE));
+    ide(branches -> commit(branches, "Start", NONE));
 
     assertHas(clone.git("show", "HEAD:my mods/rows/art.bin"), "oid sha256:");
     Folders.write(clone.project.resolve("art.bin"), content);
@@ -195,6 +197,10 @@ class UsersGitTest extends InAClone {
     bash.run(0, dawnsmith + "check --no-game");
     Files.writeString(clone.root.resolve(".git/MERGE_HEAD"), clone.git("rev-parse", "HEAD"));
     assertHas(bash.run(1, dawnsmith + "check --no-game"), "a merge is under way");
+  }
+
+  private static void commit(Branches branches, String message, IProgressMonitor monitor) {
+    new Committer(branches.project()).commit(message, Set.of(), monitor);
   }
 
   private void ide(Consumer<Branches> commands) {

@@ -4,12 +4,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -29,33 +32,51 @@ public final class Askpass extends ProgressMonitorWrapper implements AutoCloseab
   private static final int LONGEST_QUESTION = 8192;
   private static final int PATIENCE_MILLIS = 10_000;
 
-  /** Git for Windows brings its own Bash. SSH sets "none" for a notice, which needs no answer. */
+  private static final String CLIENT = AskpassClient.class.getName();
+
+  /**
+   * For any POSIX shell, such as the one of Git for Windows. SSH sets "none" for a notice, which
+   * needs no answer. Whatever Java itself printed would be taken for the answer.
+   */
   private static final byte[] SCRIPT =
       """
-      #!/usr/bin/env bash
+      #!/bin/sh
       [ "$SSH_ASKPASS_PROMPT" = none ] && exit 0
-      exec 3<>"/dev/tcp/127.0.0.1/$DAWNSMITH_ASKPASS_PORT" || exit 1
-      printf '%s%s\\0' "$DAWNSMITH_ASKPASS_TOKEN" "$1" >&3
-      IFS= read -r answer <&3 && printf '%s\\n' "$answer"
+      unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+      cd "$DAWNSMITH_ASKPASS_FOLDER" || exit 1
+      printf '%s%s' "$DAWNSMITH_ASKPASS_TOKEN" "$1" |
+        "$DAWNSMITH_ASKPASS_JAVA" -Xlog:disable -Xmx16m -cp . CLIENT "$DAWNSMITH_ASKPASS_PORT"
       """
+          .replace("CLIENT", CLIENT)
           .getBytes(StandardCharsets.US_ASCII);
 
   /** Keeps other users of this computer from asking. */
   private final String token = UUID.randomUUID().toString();
 
   private final Function<String, Optional<String>> person;
-  private final Path script = FileGuard.inside(UserFolders.cache(), "askpass");
+  private final boolean isAttended;
+  private final Path script = FileGuard.inside(UserFolders.cache(), "git/askpass");
   private final ServerSocket server;
 
   /**
    * @param person is called on a thread of its own, and may wait; no answer cancels the monitor
    */
   public Askpass(IProgressMonitor monitor, Function<String, Optional<String>> person) {
+    this(monitor, person, true);
+  }
+
+  private Askpass(
+      IProgressMonitor monitor, Function<String, Optional<String>> person, boolean isAttended) {
     super(monitor);
     this.person = person;
-    if (!SafeFiles.holds(script, out -> out.write(SCRIPT))) {
-      SafeFiles.LOCAL.replace(script, SCRIPT);
+    this.isAttended = isAttended;
+    String client = CLIENT.replace('.', '/') + ".class";
+    try (InputStream in = Objects.requireNonNull(Askpass.class.getResourceAsStream("/" + client))) {
+      install(FileGuard.inside(script.getParent(), client), in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    install(script, SCRIPT);
     script.toFile().setExecutable(true);
     try {
       server = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"));
@@ -65,12 +86,41 @@ public final class Askpass extends ProgressMonitorWrapper implements AutoCloseab
     Thread.ofPlatform().daemon().name("Git's questions").start(this::serve);
   }
 
+  /**
+   * For work that nobody is watching. Git fails for want of a password, and a question of SSH
+   * cancels the monitor.
+   */
+  public static Askpass unattended(IProgressMonitor monitor) {
+    return new Askpass(monitor, question -> Optional.empty(), false);
+  }
+
   /** Git turns to SSH's variable last, so a credential helper or the user's own program wins. */
   Map<String, String> environment() {
-    return Map.of(
-        "SSH_ASKPASS", script.toString().replace(File.separatorChar, '/'),
-        "DAWNSMITH_ASKPASS_PORT", Integer.toString(server.getLocalPort()),
-        "DAWNSMITH_ASKPASS_TOKEN", token);
+    var variables = new HashMap<String, String>();
+    variables.put("SSH_ASKPASS", forShell(script));
+    variables.put("DAWNSMITH_ASKPASS_FOLDER", forShell(script.getParent()));
+    variables.put(
+        "DAWNSMITH_ASKPASS_JAVA",
+        forShell(Path.of(System.getProperty("java.home"), "bin", "java")));
+    variables.put("DAWNSMITH_ASKPASS_PORT", Integer.toString(server.getLocalPort()));
+    variables.put("DAWNSMITH_ASKPASS_TOKEN", token);
+    if (!isAttended) {
+      // The user's own program and Git Credential Manager would open windows.
+      variables.put("GIT_ASKPASS", "");
+      variables.put("GCM_INTERACTIVE", "never");
+      variables.put("SSH_ASKPASS_REQUIRE", "force");
+    }
+    return variables;
+  }
+
+  private static String forShell(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
+  }
+
+  private static void install(Path file, byte[] content) {
+    if (!SafeFiles.holds(file, out -> out.write(content))) {
+      SafeFiles.LOCAL.replace(file, content);
+    }
   }
 
   @Override

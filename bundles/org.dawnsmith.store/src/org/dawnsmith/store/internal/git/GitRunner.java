@@ -86,9 +86,10 @@ public record GitRunner(Path folder, IProgressMonitor monitor) {
     }
   }
 
-  /** Without what web addresses have before their host, which may be a password or a token. */
+  /** Without the passwords in addresses, and the user names of web ones, which may be tokens. */
   public static String withoutSecrets(String text) {
-    return text.replaceAll("(?i)(https?://)[^/\\s]*@", "$1");
+    return text.replaceAll("(?i)(https?://)[^/\\s]*@", "$1")
+        .replaceAll("(://[^/\\s:@]*):[^/\\s]*@", "$1@");
   }
 
   private static Refusal failure(String message) {

@@ -46,6 +46,15 @@ final class BranchBar {
     merge = item("&Merge...", this::askForMerge);
     menu.add(merge);
     menu.add(item("&Remote...", remote::askForAddress));
+    var automatic =
+        new Action("&Fetch Automatically", IAction.AS_CHECK_BOX) {
+          @Override
+          public void run() {
+            remote.fetchAutomatically(isChecked());
+          }
+        };
+    automatic.setChecked(QuietFetch.isOn());
+    menu.add(automatic);
     Button more = Controls.button(bar, "More", () -> menu.getMenu().setVisible(true));
     more.setMenu(menu.createContextMenu(more));
   }

@@ -8,9 +8,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
-import org.dawnsmith.team.internal.git.Committer;
 import org.dawnsmith.team.internal.git.FileConflict;
 import org.dawnsmith.team.internal.git.FileMerge;
+import org.dawnsmith.team.internal.git.Underway;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Choices;
@@ -69,13 +69,20 @@ public final class ConflictsView {
         "Merge by object, combine byte deltas and renumber assets, wherever no side has to be chosen");
     takeOurs = Controls.button(bar, "Take Ours", () -> take(Side.OURS));
     takeTheirs = Controls.button(bar, "Take Theirs", () -> take(Side.THEIRS));
-    commit = Controls.button(bar, "Commit Merge", this::commit);
+    commit = Controls.button(bar, "Commit Merge", this::finish);
     abort =
         Controls.button(
             bar,
             "Abort...",
-            () -> focus.session().ifPresent(session -> Merging.askToAbort(session)));
-    abort.setToolTipText("Give the merge up, and go back to your last commit");
+            () ->
+                focus
+                    .session()
+                    .ifPresent(
+                        session ->
+                            shown
+                                .underway()
+                                .ifPresent(stopped -> Merging.askToAbort(session, stopped))));
+    abort.setToolTipText("Give it up, and go back to where you were before it began");
     notice = new Notice(parent);
     var holder = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
@@ -146,9 +153,11 @@ public final class ConflictsView {
             isSame && !selected.isEmpty() ? selected : rows.stream().limit(1).toList()));
     Controls.setText(headline, next.headline());
     headline.requestLayout();
-    combine.setEnabled(next.hasWork() || next.message().isPresent());
-    commit.setEnabled(next.message().isPresent() && rows.isEmpty());
-    abort.setEnabled(next.message().isPresent());
+    combine.setEnabled(next.hasWork() || next.underway().isPresent());
+    commit.setEnabled(next.underway().isPresent() && rows.isEmpty());
+    commit.setText(Merging.finishLabel(next.underway().orElse(Underway.MERGE)));
+    commit.requestLayout();
+    abort.setEnabled(next.underway().isPresent());
   }
 
   private void followSelection() {
@@ -224,25 +233,9 @@ public final class ConflictsView {
                     .start());
   }
 
-  private void commit() {
-    String message = shown.message().filter(text -> !text.isBlank()).orElse("Merge");
-    focus
-        .session()
-        .filter(session -> UnsavedScripts.allowReading(session, "Commit Merge"))
-        .ifPresent(
-            session ->
-                TeamWork.change(
-                        session,
-                        "Commit Merge",
-                        (git, monitor) -> {
-                          // It may have been settled by hand, and so not be staged.
-                          new Resolver(session.folder(), TeamWork.game(session))
-                              .run(Choices.NONE, monitor);
-                          GitQuestions.requireIdentity(git, monitor);
-                          new Committer(git).commitMerge(message, monitor);
-                          return message;
-                        })
-                    .onDone(done -> TeamWork.showHistory())
-                    .start());
+  private void finish() {
+    if (focus.session().orElse(null) instanceof ProjectSession session) {
+      shown.underway().ifPresent(stopped -> Merging.finish(session, stopped, shown.message()));
+    }
   }
 }

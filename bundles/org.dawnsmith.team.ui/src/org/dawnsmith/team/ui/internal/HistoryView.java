@@ -16,6 +16,7 @@ import org.dawnsmith.team.internal.diff.ItemChange;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.Comparison;
 import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.Underway;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UserFocus;
@@ -158,8 +159,10 @@ public final class HistoryView {
     show(repo);
     if (repo.isEmpty()) {
       offer("This project is not in a Git repository.", "Create Repository");
-    } else if (isMerging()) {
-      offer("A merge is under way. Finish it or abort it in the Conflicts view.", "Show Conflicts");
+    } else if (repo.get().underway().orElse(null) instanceof Underway stopped) {
+      offer(
+          "A " + stopped.noun() + " is under way. Finish it or abort it in the Conflicts view.",
+          "Show Conflicts");
     } else {
       repo.get()
           .setupFault()

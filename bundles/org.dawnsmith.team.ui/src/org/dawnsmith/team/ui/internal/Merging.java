@@ -4,15 +4,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dawnsmith.team.internal.git.Branches;
+import org.dawnsmith.team.internal.git.Committer;
 import org.dawnsmith.team.internal.git.Uncommitted;
+import org.dawnsmith.team.internal.git.Underway;
+import org.dawnsmith.team.internal.resolve.Choices;
 import org.dawnsmith.team.internal.resolve.Resolution;
+import org.dawnsmith.team.internal.resolve.Resolver;
 import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.widgets.Question;
 
-/** Starts and aborts merges, with the questions and reports around them. For the UI thread. */
+/**
+ * Starts, finishes and aborts merges, with the questions and reports around them. For the UI
+ * thread.
+ */
 final class Merging {
   private Merging() {}
 
@@ -46,23 +53,67 @@ final class Merging {
                 }));
   }
 
-  static void askToAbort(ProjectSession session) {
-    Question.ask(
-        "Abort Merge",
-        "Go back to your last commit? You lose the conflicts that you have settled, and your edits to the merged files."
-            + TeamWork.COPIES_STAY,
-        List.of(Map.entry("Abort Merge", () -> abort(session))));
+  static String finishLabel(Underway stopped) {
+    return (stopped == Underway.MERGE ? "Commit " : "Continue ") + stopped.title();
   }
 
-  private static void abort(ProjectSession session) {
-    if (UnsavedScripts.allowRewriting(session, "Abort Merge")) {
-      TeamWork.change(
-              session, "Abort Merge", (git, monitor) -> new Uncommitted(git).abortMerge(monitor))
+  /**
+   * @param message for the commit of a merge; other commits have their own
+   */
+  static void finish(ProjectSession session, Underway stopped, String message) {
+    String label = finishLabel(stopped);
+    boolean isMerge = stopped == Underway.MERGE;
+    if (isMerge
+        ? !UnsavedScripts.allowReading(session, label)
+        : !UnsavedScripts.allowRewriting(session, label)) {
+      return;
+    }
+    TeamWork.change(
+            session,
+            label,
+            (git, monitor) -> {
+              // It may have been settled by hand, and so not be staged.
+              new Resolver(session.folder(), TeamWork.game(session)).run(Choices.NONE, monitor);
+              GitQuestions.requireIdentity(git, monitor);
+              if (isMerge) {
+                new Committer(git).commitMerge(message.isBlank() ? "Merge" : message, monitor);
+              } else {
+                new Committer(git).proceed(monitor);
+              }
+              return Underway.in(git).isEmpty();
+            })
+        .onDone(
+            isOver -> {
+              ConflictCompare.close(session, conflict -> true);
+              if (isOver) {
+                TeamWork.showHistory();
+              }
+            })
+        .start();
+  }
+
+  static void askToAbort(ProjectSession session, Underway stopped) {
+    String label = "Abort " + stopped.title();
+    Question.ask(
+        label,
+        "Go back to where you were before the "
+            + stopped.noun()
+            + "? You lose the conflicts that you have settled, and "
+            + (stopped == Underway.REBASE
+                ? "what you have edited or committed since it began."
+                : "your edits to the merged files.")
+            + TeamWork.COPIES_STAY,
+        List.of(Map.entry(label, () -> abort(session, stopped, label))));
+  }
+
+  private static void abort(ProjectSession session, Underway stopped, String label) {
+    if (UnsavedScripts.allowRewriting(session, label)) {
+      TeamWork.change(session, label, (git, monitor) -> new Uncommitted(git).abort(monitor))
           .onDone(
               copies -> {
                 ConflictCompare.close(session, conflict -> true);
                 TeamWork.showHistory();
-                Messages.status("The merge is aborted.");
+                Messages.status("The " + stopped.noun() + " is aborted.");
               })
           .start();
     }

@@ -10,6 +10,7 @@ import org.dawnsmith.team.internal.diff.InstalledValues;
 import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.FileConflict;
 import org.dawnsmith.team.internal.git.GitProject;
+import org.dawnsmith.team.internal.git.Underway;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.Merged;
 import org.dawnsmith.team.internal.resolve.Resolver;
@@ -18,7 +19,7 @@ import org.dawnsmith.ui.internal.ProjectSession;
 /**
  * What a merge has left to decide at one moment, for the UI thread to show.
  *
- * @param message for the commit, if a merge is waiting for one
+ * @param message the one that Git has prepared for the commit
  * @param hasWork whether Resolve would do anything
  * @param fault why the manifest's conflicts cannot be told
  */
@@ -26,21 +27,24 @@ record OpenConflicts(
     List<Conflict> conflicts,
     List<Ghost> ghosts,
     List<FileConflict> files,
-    Optional<String> message,
+    Optional<Underway> underway,
+    String message,
     boolean hasWork,
     Optional<Refusal> fault) {
   static final OpenConflicts NONE =
-      new OpenConflicts(List.of(), List.of(), List.of(), Optional.empty(), false, Optional.empty());
+      new OpenConflicts(
+          List.of(), List.of(), List.of(), Optional.empty(), "", false, Optional.empty());
 
   /** A merge whose manifest cannot be read is still told of, so that it can be aborted. */
   static OpenConflicts read(ProjectSession session) {
     List<FileConflict> files = List.of();
-    Optional<String> message = Optional.empty();
+    Optional<Underway> underway = Optional.empty();
+    String message = "";
     if (GitProject.find(session.folder()).orElse(null) instanceof GitProject git) {
       try (git) {
-        var branches = new Branches(git);
         files = FileConflict.in(git);
-        message = Optional.of(branches.preparedMessage()).filter(text -> branches.isMerging());
+        underway = Underway.in(git);
+        message = new Branches(git).preparedMessage();
       }
     }
     try {
@@ -56,11 +60,13 @@ record OpenConflicts(
           merged.conflicts(TeamWork.game(session)),
           ghosts,
           files,
+          underway,
           message,
           hasWork,
           Optional.empty());
     } catch (Refusal e) {
-      return new OpenConflicts(List.of(), List.of(), files, message, false, Optional.of(e));
+      return new OpenConflicts(
+          List.of(), List.of(), files, underway, message, false, Optional.of(e));
     }
   }
 
@@ -71,10 +77,13 @@ record OpenConflicts(
 
   String headline() {
     if (!rows().isEmpty()) {
-      return Numbers.count(rows().size(), "conflict") + ". Double-click one to see it.";
+      return Numbers.count(rows().size(), "conflict")
+          + (underway.equals(Optional.of(Underway.REBASE))
+              ? ". In a rebase, Theirs is your own commit."
+              : ". Double-click one to see it.");
     } else if (hasWork) {
       return "Resolve can finish this merge by itself.";
     }
-    return message.isPresent() ? "No conflicts are left." : "No conflicts.";
+    return underway.isPresent() ? "No conflicts are left." : "No conflicts.";
   }
 }

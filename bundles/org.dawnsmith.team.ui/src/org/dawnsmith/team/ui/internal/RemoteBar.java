@@ -26,7 +26,10 @@ import org.eclipse.swt.widgets.Label;
 
 /** The History view's buttons that fetch, pull and push, and the row that shows their progress. */
 final class RemoteBar {
+  private static final int TICK_MILLIS = 30_000;
+
   private final UserFocus focus;
+  private final QuietFetch quiet;
   private final Runnable changed;
   private final Button fetch;
   private final Button pull;
@@ -49,12 +52,33 @@ final class RemoteBar {
     activity = Controls.bar(bar.getParent(), 2);
     progress = Controls.stretched(Controls.label(activity, ""));
     Controls.button(activity, "Cancel", () -> running.ifPresent(Job::cancel));
+    quiet = new QuietFetch(bar);
     update();
+    tick();
   }
 
   void show(Optional<Repo> repo) {
     shown = repo;
     update();
+    fetchIfDue();
+  }
+
+  void fetchAutomatically(boolean isOn) {
+    quiet.turn(isOn);
+    fetchIfDue();
+  }
+
+  private void tick() {
+    if (!activity.isDisposed()) {
+      fetchIfDue();
+      activity.getDisplay().timerExec(TICK_MILLIS, this::tick);
+    }
+  }
+
+  private void fetchIfDue() {
+    if (running.isEmpty() && standing().isPresent()) {
+      focus.session().ifPresent(quiet::startIfDue);
+    }
   }
 
   private Optional<Remotes.Standing> standing() {
@@ -200,6 +224,7 @@ final class RemoteBar {
                     session,
                     reporting(monitor, label),
                     (git, attended) -> command.apply(new Remotes(git))));
+    quiet.yieldTo(session, work.job());
     start(work.onDone(done), label);
   }
 

@@ -7,6 +7,7 @@ import org.dawnsmith.team.internal.git.Branches;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.GitSetup;
 import org.dawnsmith.team.internal.git.Remotes;
+import org.dawnsmith.team.internal.git.Underway;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
@@ -20,9 +21,14 @@ record Repo(
     List<String> otherBranches,
     List<Branches.Commit> commits,
     Optional<String> setupFault,
-    boolean isMerging,
+    Optional<Underway> underway,
     Optional<Remotes.Standing> standing) {
   private static final int COMMITS_SHOWN = 300;
+
+  /** Whether a merge of any kind, such as a rebase, has stopped. */
+  boolean isMerging() {
+    return underway.isPresent();
+  }
 
   /** Empty if the folder is in no repository. */
   static Optional<Repo> read(Path folder, IProgressMonitor monitor) {
@@ -36,7 +42,7 @@ record Repo(
                     branches.others(),
                     branches.log(COMMITS_SHOWN),
                     new GitSetup(git).fault(),
-                    branches.isMerging(),
+                    Underway.in(git),
                     new Remotes(git).standing());
               }
             });

@@ -35,7 +35,7 @@ public final class RepoEvents {
   private final Job watcher = Job.createSystem("Watch Git", (ICoreRunnable) monitor -> watch());
   private final AtomicBoolean isTelling = new AtomicBoolean();
   private volatile Optional<ProjectSession> watched = Optional.empty();
-  private String stamp = "";
+  private volatile String stamp = "";
 
   @Inject
   RepoEvents(UserFocus focus) {
@@ -57,6 +57,7 @@ public final class RepoEvents {
             IJobChangeListener.onDone(
                 event -> {
                   if (TeamWork.isChange(event.getJob())) {
+                    hasNewStamp(); // So that the watcher does not tell of it again.
                     tell();
                   }
                 }));
@@ -100,17 +101,21 @@ public final class RepoEvents {
   }
 
   private void watch() {
-    try {
-      String now = watched.map(session -> RepositoryStamp.of(session.folder())).orElse("");
-      if (!now.equals(stamp)) {
-        stamp = now;
-        tell();
-      }
-    } catch (Refusal unreadable) {
-      // The views report it when they ask Git.
+    if (hasNewStamp()) {
+      tell();
     }
     if (PlatformUI.isWorkbenchRunning()) {
       watcher.schedule(WATCH_MILLIS);
     }
+  }
+
+  private boolean hasNewStamp() {
+    String before = stamp;
+    try {
+      stamp = watched.map(session -> RepositoryStamp.of(session.folder())).orElse("");
+    } catch (Refusal unreadable) {
+      // The views report it when they ask Git.
+    }
+    return !before.equals(stamp);
   }
 }

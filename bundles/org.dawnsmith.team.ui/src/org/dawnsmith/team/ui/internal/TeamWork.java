@@ -38,7 +38,11 @@ final class TeamWork {
   private static final QualifiedName CHANGES_FILES =
       new QualifiedName("org.dawnsmith.team.ui", "changes");
   static final String COPIES_STAY =
-      "\n\nCopies of the files stay in the project's folder " + KeptCopies.FOLDER + ".";
+      "\n\nCopies of the files stay in the project's folder "
+          + KeptCopies.FOLDER
+          + " for "
+          + KeptCopies.DAYS_KEPT
+          + " days.";
 
   private TeamWork() {}
 

@@ -1,8 +1,6 @@
 package org.dawnsmith.team.internal.git;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Numbers;
@@ -32,7 +29,6 @@ public record Branches(GitProject project) {
   private static final String LOCAL = "refs/heads/";
   private static final String REMOTE = "refs/remotes/";
   private static final String COMMIT_FIRST = "Commit first: there are uncommitted changes in ";
-  private static final int LONGEST_MESSAGE = 1 << 24;
 
   /** One commit, for a list. */
   public record Commit(String id, String subject, String author, Instant time) {}
@@ -64,9 +60,7 @@ public record Branches(GitProject project) {
 
   /** The first line of the message that Git has prepared for the next commit, if any. */
   public String preparedMessage() {
-    Path file = project.gitFolder().resolve("MERGE_MSG");
-    byte[] message = Files.exists(file) ? SafeFiles.read(file, LONGEST_MESSAGE) : new byte[0];
-    return new String(message, StandardCharsets.UTF_8).lines().findFirst().orElse("");
+    return project.note("MERGE_MSG").lines().findFirst().orElse("");
   }
 
   /** The latest commits that change the project, newest first. */
@@ -88,15 +82,6 @@ public record Branches(GitProject project) {
       commits.add(new Commit(fields.get(at), fields.get(at + 1), fields.get(at + 2), time));
     }
     return commits;
-  }
-
-  /**
-   * Commits every change in the project's folder, and whatever else is staged.
-   *
-   * @throws Refusal if the project does not open, as during a conflict, or nothing has changed
-   */
-  public void commit(String message, IProgressMonitor monitor) {
-    new Committer(project).commit(message, Set.of(), monitor);
   }
 
   /** Starts a branch at the current commit and switches to it, keeping uncommitted changes. */
@@ -137,7 +122,7 @@ public record Branches(GitProject project) {
    */
   public Resolution merge(String branch, ChosenGame game, IProgressMonitor monitor) {
     try (ProjectLock lock = folder().lock(monitor)) {
-      requireNoMerge();
+      Underway.requireNone(project);
       // Git itself refuses to merge over any other uncommitted file.
       requireNone(
           new Uncommitted(project)
@@ -201,7 +186,8 @@ public record Branches(GitProject project) {
 
   /** The full name, which is no option and which a tag of the same name cannot stand in for. */
   private String refOf(String branch) {
-    return Stream.of(LOCAL + branch, REMOTE + branch)
+    return Stream.of(LOCAL + branch, REMOTE + branch, branch)
+        .filter(ref -> ref.startsWith(LOCAL) || ref.startsWith(REMOTE))
         .filter(this::exists)
         .findFirst()
         .orElseThrow(() -> new Refusal("There is no branch " + Texts.quote(branch)));
@@ -232,17 +218,8 @@ public record Branches(GitProject project) {
     return new Refusal("The branch " + Texts.quote(branch) + " does not have this project");
   }
 
-  private void requireNoMerge() {
-    if (isMerging()
-        || !project.ids(List.of("CHERRY_PICK_HEAD", "REVERT_HEAD")).isEmpty()
-        || Files.exists(project.gitFolder().resolve("rebase-merge"))
-        || Files.exists(project.gitFolder().resolve("rebase-apply"))) {
-      throw new Refusal("Finish the merge or rebase that is under way first");
-    }
-  }
-
   private void requireCommitted() {
-    requireNoMerge();
+    Underway.requireNone(project);
     List<String> entries =
         project
             .git()

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
@@ -19,18 +20,38 @@ import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Makes commits that other clones can open. */
 public record Committer(GitProject project) {
+  private record Chosen(String pathspecs, boolean isAny) {}
+
   /**
    * Commits a merge, with later edits to the files that it changed and to the project's data. Other
    * uncommitted work stays uncommitted.
    */
   public void commitMerge(String message, IProgressMonitor monitor) {
-    Set<String> unrelated =
-        new Uncommitted(project)
-            .files().stream()
-                .filter(file -> !file.isStaged() && !file.isData())
-                .map(Uncommitted.File::unit)
-                .collect(Collectors.toSet());
-    commit(message, unrelated, monitor);
+    commit(message, unitsOf(file -> !file.isStaged() && !file.isData()), monitor);
+  }
+
+  /**
+   * Commits the step at which a rebase or the like has stopped, and has Git go on. It may stop
+   * again at the next conflict.
+   */
+  public void proceed(IProgressMonitor monitor) {
+    Underway stopped = Underway.require(project);
+    // A rebase starts with no uncommitted edits, and goes on only without any.
+    boolean takesAll = stopped == Underway.REBASE;
+    stage(
+        unitsOf(file -> !file.isData() && (takesAll ? file.isUntracked() : !file.isStaged())),
+        monitor);
+    var git = new GitRunner(project.root(), monitor);
+    // Taking our side throughout leaves nothing to commit, which only a rebase passes over.
+    boolean isEmptied =
+        !takesAll
+            && !isAnyStaged(git)
+            && (stopped == Underway.PATCHES
+                || !project.ids(List.of("CHERRY_PICK_HEAD", "REVERT_HEAD")).isEmpty());
+    GitRunner.Exit exit = git.attempt(stopped.command(), isEmptied ? "--skip" : "--continue");
+    if (!exit.isSuccess() && unmerged().isEmpty()) {
+      throw exit.refusal();
+    }
   }
 
   /**
@@ -43,32 +64,11 @@ public record Committer(GitProject project) {
       throw new Refusal("A commit needs a message");
     }
     var git = new GitRunner(project.root(), monitor);
-    var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
     boolean isMerging = new Branches(project).isMerging();
-    var chosen = new StringBuilder(project.pathspec());
-    boolean isAnyChosen = false;
-    try (ProjectLock lock = folder.lock(monitor)) {
-      if (!leftOut.contains(Uncommitted.DATA)) {
-        requireNotIgnored(folder.read(null).manifest());
-      }
-      var merge = new UnfinishedMerge(project);
-      Branches.requireNone(
-          Stream.concat(merge.ownFiles().stream(), merge.otherFiles().stream()).toList(),
-          "Git is waiting for conflicts to be resolved in ");
-      for (Uncommitted.File file : new Uncommitted(project).files()) {
-        if (leftOut.contains(file.unit())) {
-          chosen.append("\0:(exclude,literal)" + project.prefix() + file.path());
-        } else {
-          isAnyChosen = true;
-        }
-      }
-      git.feed(chosen.toString(), "add", "--all", Uncommitted.FROM_INPUT, Uncommitted.BY_NUL);
-    }
+    Chosen chosen = stage(leftOut, monitor);
     // Without the lock, which a hook that runs Dawnsmith may want.
     boolean isPartial = !leftOut.isEmpty() && !isMerging;
-    if (isPartial
-        ? !isAnyChosen
-        : !isMerging && git.run("diff", "--cached", "--name-only", "-z").fields().isEmpty()) {
+    if (isPartial ? !chosen.isAny : !isMerging && !isAnyStaged(git)) {
       throw new Refusal("There is nothing to commit");
     }
     var command = new ArrayList<>(List.of("-c", "i18n.commitEncoding=UTF-8", "commit"));
@@ -81,7 +81,43 @@ public record Committer(GitProject project) {
     } else {
       command.add("--file=-");
     }
-    git.feed(isPartial ? chosen.toString() : message, command.toArray(String[]::new));
+    git.feed(isPartial ? chosen.pathspecs : message, command.toArray(String[]::new));
+  }
+
+  private Chosen stage(Set<String> leftOut, IProgressMonitor monitor) {
+    var folder = new ProjectFolder(project.folder(), SafeFiles.LOCAL);
+    var pathspecs = new StringBuilder(project.pathspec());
+    boolean isAny = false;
+    try (ProjectLock lock = folder.lock(monitor)) {
+      if (!leftOut.contains(Uncommitted.DATA)) {
+        requireNotIgnored(folder.read(null).manifest());
+      }
+      Branches.requireNone(unmerged(), "Git is waiting for conflicts to be resolved in ");
+      for (Uncommitted.File file : new Uncommitted(project).files()) {
+        if (leftOut.contains(file.unit())) {
+          pathspecs.append("\0:(exclude,literal)" + project.prefix() + file.path());
+        } else {
+          isAny = true;
+        }
+      }
+      new GitRunner(project.root(), monitor)
+          .feed(pathspecs.toString(), "add", "--all", Uncommitted.FROM_INPUT, Uncommitted.BY_NUL);
+    }
+    return new Chosen(pathspecs.toString(), isAny);
+  }
+
+  private Set<String> unitsOf(Predicate<Uncommitted.File> wanted) {
+    return new Uncommitted(project)
+        .files().stream().filter(wanted).map(Uncommitted.File::unit).collect(Collectors.toSet());
+  }
+
+  private List<String> unmerged() {
+    var merge = new UnfinishedMerge(project);
+    return Stream.concat(merge.ownFiles().stream(), merge.otherFiles().stream()).toList();
+  }
+
+  private static boolean isAnyStaged(GitRunner git) {
+    return !git.run("diff", "--cached", "--name-only", "-z").fields().isEmpty();
   }
 
   private void requireNotIgnored(Manifest manifest) {

@@ -130,6 +130,7 @@ public record FileMerge(GitProject project, FileConflict conflict) {
   }
 
   private void stageFile() {
+    KeptCopies.prune(project);
     project
         .git()
         .feed(conflict.path() + "\0", "update-index", "--add", "--remove", "-z", "--stdin");

@@ -1,5 +1,7 @@
 package org.dawnsmith.team.internal.git;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +31,8 @@ public final class GitProject implements AutoCloseable {
   static final String HEAD = "HEAD";
   static final String MERGE_HEAD = "MERGE_HEAD";
 
-  private static final Pattern FOUND = Pattern.compile("(\\p{XDigit}+) (commit|tag|tree|blob)");
+  private static final Pattern FOUND =
+      Pattern.compile("(\\p{XDigit}+) (commit|tag|tree|blob) (\\d+)");
   private static final Pattern BLOB = Pattern.compile("(\\p{XDigit}+) blob (\\d+)");
   private static final int SHORT_ID = 7;
   private static final int MANIFESTS_KEPT = 16;
@@ -117,7 +120,7 @@ public final class GitProject implements AutoCloseable {
 
   /** Whether there is a first commit. */
   public boolean hasCommits() {
-    return find(HEAD).isPresent();
+    return !ids(List.of(HEAD)).isEmpty();
   }
 
   @Override
@@ -132,6 +135,14 @@ public final class GitProject implements AutoCloseable {
 
   Path gitFolder() {
     return tree.gitFolder();
+  }
+
+  /** A file in Git's folder; empty if it is not there. */
+  String note(String name) {
+    Path file = gitFolder().resolve(name);
+    return Files.exists(file)
+        ? new String(SafeFiles.read(file, Integer.MAX_VALUE), StandardCharsets.UTF_8)
+        : "";
   }
 
   /** The project's path in the repository with a final slash; empty at the root. */
@@ -157,10 +168,9 @@ public final class GitProject implements AutoCloseable {
 
   /** The commit that Git understands by any text. */
   Optional<String> find(String revision) {
-    // In two steps, since a suffix would become part of a search such as ":/crate".
-    return ids(List.of(revision)).stream()
-        .flatMap(id -> ids(List.of(id + "^{commit}")).stream())
-        .findFirst();
+    // A suffix would become part of a search such as ":/crate".
+    return (revision.contains(":") ? ids(List.of(revision)) : List.of(revision))
+        .stream().flatMap(id -> ids(List.of(id + "^{commit}")).stream()).findFirst();
   }
 
   /** The ids of those names that stand for an object, in order. */
@@ -171,13 +181,13 @@ public final class GitProject implements AutoCloseable {
         input.append(name).append('\n');
       }
     }
-    String answers =
-        git.feed(input.toString(), "cat-file", "--batch-check=%(objectname) %(objecttype)").text();
+    String answers = git.feed(input.toString(), "cat-file", "--batch-check").text();
     var ids = new ArrayList<String>();
     for (String answer : answers.split("\n")) {
       Matcher found = FOUND.matcher(answer);
       if (found.matches()) {
         ids.add(found.group(1));
+        sizes.put(found.group(1), Long.valueOf(found.group(3)));
       }
     }
     return ids;

@@ -3,17 +3,17 @@ package org.dawnsmith.team.internal.git;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileGuard;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.DriverAttribute;
-import org.dawnsmith.store.internal.git.GitRunner;
 
 /** Makes Git merge and show a project by meaning, and leave its payloads' bytes alone. */
 public record GitSetup(GitProject project) {
@@ -72,7 +72,7 @@ public record GitSetup(GitProject project) {
         // first.
       }
       // Each clone's first save supplies that one, so the team's file can do without.
-      if (!rule.equals(SUPPLEMENT) || !isApplied(rule)) {
+      if (!rule.equals(SUPPLEMENT) || !applied().contains(rule)) {
         return Optional.of(describe(rule));
       }
     }
@@ -120,21 +120,28 @@ public record GitSetup(GitProject project) {
   /** The rules that the team's file lacks, or that Git does not apply. */
   private List<Rule> unmet(String attributes) {
     List<String> present = attributes.lines().map(String::strip).toList();
-    var unmet = new ArrayList<Rule>();
-    for (Rule rule : RULES) {
-      if (!present.contains(rule.line) || !isApplied(rule)) {
-        unmet.add(rule);
-      }
-    }
-    return unmet;
+    List<Rule> applied = applied();
+    return RULES.stream()
+        .filter(rule -> !present.contains(rule.line) || !applied.contains(rule))
+        .toList();
   }
 
-  private boolean isApplied(Rule rule) {
-    GitRunner.Exit answer =
-        project
-            .git()
-            .feed(project.prefix() + rule.example, "check-attr", "-z", "--stdin", rule.attribute);
-    return answer.fields().getLast().equals(rule.value);
+  /** In one start of Git, since History asks after every save. */
+  private List<Rule> applied() {
+    String examples =
+        RULES.stream()
+            .map(rule -> project.prefix() + rule.example + "\0")
+            .collect(Collectors.joining());
+    List<String> answers =
+        project.git().feed(examples, "check-attr", "-z", "--stdin", "--all").fields();
+    return RULES.stream()
+        .filter(
+            rule ->
+                Collections.indexOfSubList(
+                        answers,
+                        List.of(project.prefix() + rule.example, rule.attribute, rule.value))
+                    >= 0)
+        .toList();
   }
 
   private static String describe(Rule rule) {

@@ -40,10 +40,10 @@ public record IncomingWork(GitProject project) {
 
   /** The commits that a stopped rebase or cherry-pick has yet to replay. */
   public List<Work> waiting() {
-    var merge = new UnfinishedMerge(project);
-    String steps = merge.note("rebase-merge/git-rebase-todo") + "\n" + merge.note("sequencer/todo");
+    String steps =
+        project.note("rebase-merge/git-rebase-todo") + "\n" + project.note("sequencer/todo");
     var names = new ArrayList<>(TO_DO.matcher(steps).results().map(step -> step.group(1)).toList());
-    names.addAll(merge.note("rebase-apply/orig-head").lines().toList());
+    names.addAll(project.note("rebase-apply/orig-head").lines().toList());
     var waiting = new ArrayList<Work>();
     if (!names.isEmpty()) {
       for (String tip : project.ids(names)) {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.store.internal.git.Askpass;
 import org.dawnsmith.store.internal.git.GitRunner;
+import org.eclipse.core.runtime.OperationCanceledException;
 
 /**
  * Exchanges the current branch's commits with other repositories. No file of the project changes.
@@ -60,7 +62,37 @@ public record Remotes(GitProject project) {
   public Standing fetch() {
     Link link = requireLink();
     project.git().run("fetch", "--progress", "--", link.remote);
-    return standing(link);
+    return standing(requireLink()); // The user may have switched branches meanwhile.
+  }
+
+  /**
+   * A fetch that nobody asked for. It asks nothing, and moves only the refs that follow the
+   * remote's branches. A project that only happens to lie inside some repository is left alone.
+   *
+   * @throws OperationCanceledException if SSH wants to ask something
+   */
+  public void fetchUnattended() {
+    if (!(link().orElse(null) instanceof Link link)
+        || !project.isCommitted()
+        || !fetchesOnlyIntoRemoteRefs(link.remote)) {
+      return;
+    }
+    var command = new ArrayList<>(List.of("fetch", "--quiet", "--no-tags", "--no-prune"));
+    // A pull in a terminal merges what FETCH_HEAD names.
+    command.addAll(List.of("--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"));
+    command.addAll(List.of("--", link.remote));
+    try (Askpass nobody = Askpass.unattended(project.git().monitor())) {
+      new GitRunner(project.root(), nobody).run(command.toArray(String[]::new));
+    }
+  }
+
+  private boolean fetchesOnlyIntoRemoteRefs(String remote) {
+    return project
+        .git()
+        .ask("config", "--get-all", "remote." + remote + ".fetch")
+        .text()
+        .lines()
+        .allMatch(rule -> !rule.contains(":") || rule.contains(":" + REMOTE));
   }
 
   /**
@@ -101,20 +133,26 @@ public record Remotes(GitProject project) {
   private Standing standing(Link link) {
     Optional<String> incoming =
         Stream.of(link.upstream, REMOTE + link.remote + "/" + link.branch)
-            .filter(ref -> !ref.isEmpty() && project.find(ref).isPresent())
+            .filter(ref -> !ref.isEmpty() && !project.ids(List.of(ref)).isEmpty())
             .findFirst();
     String pushed =
-        project
-            .find(REMOTE + link.pushRemote + "/" + link.branch)
+        project.ids(List.of(REMOTE + link.pushRemote + "/" + link.branch)).stream()
+            .findFirst()
             .orElse("--remotes=" + link.pushRemote);
     boolean hasCommits = project.hasCommits();
     return new Standing(
         link.remote,
         GitRunner.withoutSecrets(
             project.git().ask("config", "--get", "remote." + link.remote + ".url").text()),
-        incoming.map(ref -> ref.substring(REMOTE.length())),
+        incoming.map(this::nameOf),
         hasCommits ? count(GitProject.HEAD, pushed) : 0,
         hasCommits ? incoming.map(ref -> count(ref, GitProject.HEAD)).orElse(0) : 0);
+  }
+
+  /** The short name, unless it would be taken for a local branch. */
+  private String nameOf(String remoteRef) {
+    String name = remoteRef.substring(REMOTE.length());
+    return project.ids(List.of(LOCAL + name)).isEmpty() ? name : remoteRef;
   }
 
   private int count(String from, String without) {

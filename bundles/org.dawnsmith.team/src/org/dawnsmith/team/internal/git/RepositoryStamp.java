@@ -22,7 +22,15 @@ public final class RepositoryStamp {
     Path own = tree.gitFolder();
     Path shared = sharedFolder(own);
     var stamp = new StringBuilder(UnmergedFiles.stamp(projectFolder));
-    Stream.of("HEAD", GitProject.MERGE_HEAD).forEach(name -> add(own.resolve(name), stamp));
+    Stream.of(
+            "HEAD",
+            GitProject.MERGE_HEAD,
+            "CHERRY_PICK_HEAD",
+            "REVERT_HEAD",
+            "sequencer",
+            "rebase-merge",
+            "rebase-apply")
+        .forEach(name -> add(own.resolve(name), stamp));
     Stream.of("config", "packed-refs", "refs", "reftable")
         .forEach(name -> add(shared.resolve(name), stamp));
     return stamp.toString();

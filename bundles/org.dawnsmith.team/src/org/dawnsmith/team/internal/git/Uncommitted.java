@@ -2,6 +2,7 @@ package org.dawnsmith.team.internal.git;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -89,13 +90,16 @@ public record Uncommitted(GitProject project) {
     try (ProjectLock lock = lock(monitor)) {
       if (!project.isCommitted()) {
         throw new Refusal("The project has no commit to go back to");
-      } else if (new Branches(project).isMerging()) {
-        throw new Refusal("Finish or abort the merge that is under way first");
       }
+      Underway.requireNone(project);
+      KeptCopies.prune(project);
       List<File> files = files().stream().filter(file -> units.contains(file.unit())).toList();
       Path copies = KeptCopies.of(project, files.stream().map(this::inRepository).toList());
-      List<String> tracked =
-          files.stream().filter(file -> !file.isUntracked()).map(this::inRepository).toList();
+      Set<String> tracked =
+          files.stream()
+              .filter(file -> !file.isUntracked())
+              .map(this::inRepository)
+              .collect(Collectors.toSet());
       if (!tracked.isEmpty()) {
         uninterrupted()
             .feed(
@@ -116,21 +120,26 @@ public record Uncommitted(GitProject project) {
   }
 
   /**
-   * Gives a merge up, with all later edits to the files that it changed. Other work stays.
+   * Gives up what is {@link Underway}, with all later edits to the files that it changed. Other
+   * work stays, except that a rebase takes back every tracked file.
    *
    * @return the folder that has copies of the files as they were
    */
-  public Path abortMerge(IProgressMonitor monitor) {
+  public Path abort(IProgressMonitor monitor) {
     try (ProjectLock lock = lock(monitor)) {
-      if (!new Branches(project).isMerging()) {
-        throw new Refusal("No merge is under way");
-      }
-      var undone =
-          new TreeSet<>(
-              project.git().run("diff", "--cached", "--name-only", "--no-renames", "-z").fields());
+      Underway stopped = Underway.require(project);
+      KeptCopies.prune(project);
+      var undone = new TreeSet<>(differing("--cached"));
       List<File> data = files().stream().filter(File::isData).toList();
-      if (data.stream().anyMatch(File::isStaged)) {
+      if (data.stream().anyMatch(File::isStaged) || stopped == Underway.REBASE) {
         data.forEach(file -> undone.add(inRepository(file)));
+      }
+      if (stopped == Underway.REBASE) {
+        undone.addAll(differing(GitProject.HEAD));
+        // An untracked file is overwritten if the branch had one of its name.
+        String start =
+            project.note("rebase-merge/orig-head") + project.note("rebase-apply/orig-head");
+        undone.addAll(differing("--diff-filter=D", project.commit(start.strip())));
       }
       // Links and submodules hold nobody's edits, and Git takes them back by itself.
       undone.removeIf(path -> isLinkOrFolder(project.root().resolve(path)));
@@ -145,9 +154,16 @@ public record Uncommitted(GitProject project) {
           "--ignore-skip-worktree-entries",
           "-z",
           "--stdin");
-      git.run("merge", "--abort");
+      git.run(stopped.command(), "--abort");
       return copies;
     }
+  }
+
+  private List<String> differing(String... from) {
+    var command = new ArrayList<>(List.of("diff", "--name-only", "--no-renames", "-z"));
+    command.addAll(List.of(from));
+    command.add("--");
+    return project.git().run(command.toArray(String[]::new)).fields();
   }
 
   private static boolean isLinkOrFolder(Path path) {

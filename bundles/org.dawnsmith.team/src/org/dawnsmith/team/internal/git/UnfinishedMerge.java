@@ -1,7 +1,5 @@
 package org.dawnsmith.team.internal.git;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Progress;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.LooseFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.GitRunner;
@@ -343,18 +340,10 @@ public final class UnfinishedMerge {
   }
 
   List<String> branchesBeingMerged() {
-    String heads = note(GitProject.MERGE_HEAD);
+    String heads = project.note(GitProject.MERGE_HEAD);
     return heads.isEmpty()
-        ? squashed(project, note("SQUASH_MSG"))
+        ? squashed(project, project.note("SQUASH_MSG"))
         : project.ids(heads.lines().toList());
-  }
-
-  /** A file in Git's folder; empty if it is not there. */
-  String note(String name) {
-    Path file = project.gitFolder().resolve(name);
-    return Files.exists(file)
-        ? new String(SafeFiles.read(file, Integer.MAX_VALUE), StandardCharsets.UTF_8)
-        : "";
   }
 
   /** Several best ancestors are merged into one, as Git does. */

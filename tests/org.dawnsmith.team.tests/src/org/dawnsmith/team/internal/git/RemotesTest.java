@@ -21,6 +21,7 @@ import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.store.internal.git.Askpass;
+import org.dawnsmith.store.internal.git.GitRunner;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,6 +65,30 @@ class RemotesTest {
     assertEquals(ben.text(ProjectFolder.MANIFEST), ada.text(ProjectFolder.MANIFEST));
     assertEquals(Remotes.Pushed.SENT, ada.remotes().push());
     assertEquals(ada.git("rev-parse", "HEAD"), ada.git("--git-dir=" + hub, "rev-parse", "main"));
+  }
+
+  @Test
+  void aFetchThatNobodyAskedForMovesOnlyTheRemotesBranches() {
+    ada.git("branch", "mine");
+    ada.remotes().push();
+    ada.write(Desk.SCRIPT, "later");
+    ada.commit();
+    ada.git("push", hub.toString(), "main", "main:refs/heads/mine", "main:refs/tags/v1");
+    ada.git("reset", "--hard", "mine");
+    String local = ada.git("for-each-ref", "refs/heads", "refs/tags");
+
+    ada.git("config", "--add", "remote.origin.fetch", "+refs/heads/mine:refs/heads/mine");
+    ada.remotes().fetchUnattended();
+    ada.git("config", "--unset", "remote.origin.fetch", "mine");
+    ada.remotes().fetchUnattended();
+
+    assertEquals(1, ada.remotes().standing().orElseThrow().behind());
+    assertEquals(local, ada.git("for-each-ref", "refs/heads", "refs/tags"));
+    assertFalse(Files.exists(ada.root().resolve(".git/FETCH_HEAD")));
+    // A pull is not misled by a local branch with the name of the remote's.
+    ada.git("branch", "origin/main");
+    ada.merge(ada.remotes().fetch().incoming().orElseThrow());
+    assertEquals("later", ada.text(Desk.SCRIPT));
   }
 
   @Test
@@ -127,6 +152,7 @@ class RemotesTest {
     assertEquals("mod", web.folderName());
     String ssh = "ssh://git@example.invalid:22/mod";
     assertEquals(ssh, RemoteAddress.parse(ssh).text());
+    assertEquals(ssh, GitRunner.withoutSecrets(ssh.replace("@", ":secret@")));
     Folders.write(temp.resolve("full/mine.txt"), "mine");
     assertRefused(() -> Desk.cloneOf(hub, temp.resolve("full")), "empty or missing");
     assertEquals("mine", Folders.text(temp.resolve("full/mine.txt")));
@@ -154,6 +180,14 @@ class RemotesTest {
       String address = "http://127.0.0.1:" + server.getAddress().getPort() + "/private/hub.git";
       ada.remotes().setAddress(RemoteAddress.parse(address));
       ada.git("update-ref", "-d", "refs/remotes/origin/main");
+
+      Path asked = temp.resolve("asked");
+      Path own = Folders.write(temp.resolve("ask"), "#!/bin/sh\n: >'" + asked + "'\n");
+      own.toFile().setExecutable(true);
+      ada.git("config", "core.askPass", own.toString());
+      assertRefused(ada.remotes()::fetchUnattended, "Git failed");
+      assertFalse(Files.exists(asked));
+      ada.git("config", "--unset", "core.askPass");
 
       assertThrows(OperationCanceledException.class, () -> fetch(question -> Optional.empty()));
       assertRefused(() -> fetch(question -> Optional.of("wrong")), "Authentication failed");

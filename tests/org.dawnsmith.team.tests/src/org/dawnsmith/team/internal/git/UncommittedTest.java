@@ -6,9 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.store.internal.ProjectFolder;
@@ -73,6 +77,29 @@ class UncommittedTest {
   }
 
   @Test
+  void onlyOldCopiesAreDeletedAndNoneCanBeCommitted() {
+    String recent = LocalDate.now(ZoneId.systemDefault()).minusDays(29) + " 00.00.00.0";
+    var kept = new TreeSet<>(Set.of("2001 keep this"));
+    for (int i = 10; i < 22; i++) {
+      kept.add(recent + i);
+    }
+    kept.forEach(name -> desk.write(KeptCopies.FOLDER + "/" + name + "/a.lua", "a"));
+    desk.write(KeptCopies.FOLDER + "/2001-01-01 00.00.00.000/a.lua", "old");
+    desk.git("rm", "--cached", "my mod/.gitignore");
+    desk.git("commit", "--message=Ignore nothing");
+    desk.write("secret.txt", "secret");
+
+    Path copies =
+        new Uncommitted(desk.project()).discard(Set.of(".gitignore", "secret.txt"), Desk.NONE);
+
+    kept.addAll(Set.of(".gitignore", copies.getFileName().toString()));
+    assertEquals(
+        List.copyOf(kept),
+        SafeFiles.list(copies.getParent()).stream().map(one -> "" + one.getFileName()).toList());
+    assertEquals("", desk.git("status", "--porcelain", "-uall", "my mod/" + KeptCopies.FOLDER));
+  }
+
+  @Test
   void abortingAfterFurtherEditsLeavesAWholeProjectAndTheWorkFromBefore() {
     desk.diverge(
         () -> desk.write(Desk.SCRIPT, "ours\n"),
@@ -87,7 +114,7 @@ class UncommittedTest {
     desk.editBytes(3);
     desk.write(Desk.SCRIPT, "half settled");
 
-    Path copies = new Uncommitted(desk.project()).abortMerge(Desk.NONE);
+    Path copies = new Uncommitted(desk.project()).abort(Desk.NONE);
 
     assertEquals(before, desk.hashes());
     assertEquals(" M notes [1].txt;?? scripts/draft.lua;", desk.status());
@@ -105,7 +132,7 @@ class UncommittedTest {
         });
     desk.merge("theirs");
 
-    new Uncommitted(desk.project()).abortMerge(Desk.NONE);
+    new Uncommitted(desk.project()).abort(Desk.NONE);
 
     assertEquals("", desk.status());
   }

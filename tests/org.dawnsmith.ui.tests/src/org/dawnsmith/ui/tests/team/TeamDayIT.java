@@ -16,12 +16,23 @@ import org.dawnsmith.fixtures.Folders;
 import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.store.internal.git.GitRunner;
+import org.dawnsmith.team.ui.internal.LeftoverComparisons;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -58,9 +69,13 @@ class TeamDayIT extends TeamTestCase {
     save("notes.txt", "Not for the others");
     doubleClick(row("Change", SCRIPT));
     assertTrue(comparedTexts().stream().anyMatch(text -> text.getText().contains("'hello'")));
+    assertASavedLayoutLosesTheComparison();
     page.closeAllEditors(false);
     untick(row("Change", "notes.txt"));
     commit("Go east");
+    toggleAutomaticFetch();
+    toggleAutomaticFetch(); // Turning it on fetches at once.
+    find(window(), Button.class, button -> button.getText().equals("Pull (1)"));
     press(window(), "Push (1)");
     press(dialog("Push"), "Pull");
 
@@ -127,6 +142,34 @@ class TeamDayIT extends TeamTestCase {
     assertTrue(gitSays("config", "merge.dawnsmith.driver").contains(" merge %O %A %B"));
     configureGit();
     return session;
+  }
+
+  private void toggleAutomaticFetch() {
+    Menu more = find(window(), Button.class, button -> button.getText().equals("More")).getMenu();
+    more.notifyListeners(SWT.Show, new Event());
+    MenuItem item = more.getItem(more.getItemCount() - 1);
+    item.setSelection(!item.getSelection());
+    item.notifyListeners(SWT.Selection, new Event());
+  }
+
+  /** As at the start that follows a crash. */
+  private void assertASavedLayoutLosesTheComparison() {
+    MApplication live = page.getWorkbenchWindow().getService(MApplication.class);
+    EObject saved = EcoreUtil.copy((EObject) live);
+    assertEquals(1, comparisonsIn(saved));
+    IEclipseContext start = live.getContext().createChild();
+    start.set(MApplication.class, (MApplication) saved);
+    ContextInjectionFactory.invoke(new LeftoverComparisons(), Execute.class, start);
+    start.dispose();
+    assertEquals(0, comparisonsIn(saved));
+  }
+
+  private static int comparisonsIn(EObject element) {
+    return element instanceof MPart tab
+            && tab.getLabel() instanceof String title
+            && title.startsWith("Changes to")
+        ? 1
+        : element.eContents().stream().mapToInt(TeamDayIT::comparisonsIn).sum();
   }
 
   private void sitAt(ProjectSession desk) {

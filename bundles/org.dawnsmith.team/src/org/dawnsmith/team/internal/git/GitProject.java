@@ -168,8 +168,8 @@ public final class GitProject implements AutoCloseable {
 
   /** The commit that Git understands by any text. */
   Optional<String> find(String revision) {
-    // A suffix would become part of a search such as ":/crate".
-    return (revision.contains(":") ? ids(List.of(revision)) : List.of(revision))
+    // All but a plain name take two steps, since a suffix would change a search such as ":/crate".
+    return (revision.matches("[\\w/]+") ? List.of(revision) : ids(List.of(revision)))
         .stream().flatMap(id -> ids(List.of(id + "^{commit}")).stream()).findFirst();
   }
 

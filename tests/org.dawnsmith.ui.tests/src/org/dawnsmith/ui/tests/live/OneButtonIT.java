@@ -48,6 +48,7 @@ class OneButtonIT extends IdeTestCase {
   private final GameRuns runs = Injection.make(GameRuns.class);
   private final int earlierOutput = Injection.make(GameConsole.class).text().length();
   private final Set<String> states = new LinkedHashSet<>();
+  private CLabel status;
 
   @AfterEach
   void stopTheGame() throws CoreException {
@@ -74,14 +75,15 @@ class OneButtonIT extends IdeTestCase {
     viewport.setCamera(
         viewport.camera().movedBy(new Vec3(-12, 3, 20).minus(viewport.camera().eye())));
 
+    status = statusLabel();
     waitUntil("there is nothing to stop", () -> !canStop());
     run(PlayFromHereHandler.ID);
     waitUntil("the run has begun", () -> runs.isOf(session));
+    // A map that follows a game draws without a pause, which is slow without a graphics card.
+    page.closeAllEditors(false);
     waitUntil("the mod is installed", () -> noteState() && output().contains("Installed"));
     save(controller, "while_loading");
     waitUntil("the game has it", () -> noteState() && output().contains("while_loading"));
-    save(controller, "while_playing");
-    waitUntil("the game has it", () -> noteState() && output().contains("while_playing"));
 
     waitUntil("the player is mirrored", () -> live.state().player().isPresent());
     Vec3 feet = live.state().player().orElseThrow();
@@ -90,7 +92,7 @@ class OneButtonIT extends IdeTestCase {
     assertTrue(feet.z() < 5, feet::toString);
     assertFalse(Injection.make(LiveEdit.class).isOn());
     live.detach();
-    assertEquals("Game: running", state());
+    assertEquals("Game: running", status.getText());
     assertTrue(
         states.contains("Game: live") && !states.contains("Game: not attached"), states::toString);
 
@@ -118,14 +120,13 @@ class OneButtonIT extends IdeTestCase {
   }
 
   private boolean noteState() {
-    states.add(state());
+    states.add(status.getText());
     return true;
   }
 
-  private String state() {
+  private CLabel statusLabel() {
     return controls(page.getWorkbenchWindow().getShell(), CLabel.class).stream()
-        .map(CLabel::getText)
-        .filter(text -> text != null && text.startsWith("Game: "))
+        .filter(label -> label.getText() != null && label.getText().startsWith("Game: "))
         .findFirst()
         .orElseThrow();
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
@@ -26,8 +27,11 @@ import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
@@ -101,6 +105,38 @@ class OneButtonIT extends IdeTestCase {
     waitUntil("the end is told", () -> output().contains("The game was stopped"));
     assertFalse(output().contains("with code"), this::output);
     waitUntil("Stop is grey again", () -> !canStop());
+  }
+
+  @Test
+  void stopCancelsARunThatHasNotLaunchedItsGame() {
+    Job.getJobManager().suspend();
+    try {
+      runs.run(session, Optional.empty());
+      runs.stop();
+    } finally {
+      Job.getJobManager().resume();
+    }
+
+    waitUntil("the run has ended", () -> !runs.isStarting());
+    assertFalse(runs.isRunning() || live.isAttached());
+    assertFalse(output().contains("Installed"), this::output);
+  }
+
+  @Test
+  void playFromHereIsRefusedForAnotherProgramBeforeAnythingIsStopped() throws CoreException {
+    ILaunchConfigurationWorkingCopy settings = GameRuns.configuration(session).getWorkingCopy();
+    settings.setAttribute(GameLaunch.PROGRAM, "destiny2.exe");
+    settings.doSave();
+
+    run(PlayFromHereHandler.ID);
+
+    waitUntil(
+        "the refusal shows",
+        () ->
+            Stream.of(Display.getCurrent().getShells())
+                .flatMap(shell -> controls(shell, Label.class).stream())
+                .anyMatch(label -> label.getText().startsWith("Only the simulated game")));
+    assertFalse(runs.isOf(session));
   }
 
   private void save(Path script, String mark) {

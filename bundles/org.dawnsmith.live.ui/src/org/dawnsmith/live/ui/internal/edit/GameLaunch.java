@@ -71,13 +71,6 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
             .filter(open -> open.resource().getName().equals(name))
             .findFirst()
             .orElseThrow(() -> new Refusal("The project " + name + " is not open"));
-    String program = configuration.getAttribute(PROGRAM, "");
-    List<String> start = configuration.getAttribute(START, List.<String>of());
-    if (!start.isEmpty() && !program.isBlank()) {
-      throw new Refusal(
-          "Only the simulated game can start at the camera. Use Run, or clear the program under"
-              + " Mod > Run Settings");
-    }
     ProjectState project = session.opened().state();
     LinkSettings settings = LinkSettings.of(project.folder());
     SentEdits.note(project);
@@ -86,12 +79,15 @@ public final class GameLaunch implements ILaunchConfigurationDelegate {
     delivery.warnings().forEach(warning -> console.say("warning: " + warning.message()));
     console.say("Installed " + delivery.mod().id() + " " + delivery.mod().version());
 
+    String program = configuration.getAttribute(PROGRAM, "");
     Path game = project.game().files().folder();
     var command =
         new ArrayList<>(
             program.isBlank() ? simulatedGame(game, settings.port()) : List.of(program));
     command.addAll(List.of(DebugPlugin.parseArguments(configuration.getAttribute(ARGUMENTS, ""))));
-    command.addAll(start);
+    if (program.isBlank()) {
+      command.addAll(configuration.getAttribute(START, List.<String>of()));
+    }
     try {
       var builder = new ProcessBuilder(command).directory(game.toFile());
       if (program.isBlank()) {

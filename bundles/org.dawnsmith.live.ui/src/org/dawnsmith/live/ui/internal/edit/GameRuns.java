@@ -2,6 +2,7 @@ package org.dawnsmith.live.ui.internal.edit;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,8 @@ import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
@@ -48,7 +51,8 @@ public final class GameRuns {
   /** Another program than the simulated game may only be a launcher, so the link waits on. */
   private volatile boolean mayOutliveItsProcess;
 
-  private int starting;
+  /** The runs that are building and installing, or are about to. */
+  private final Set<Job> starting = new HashSet<>();
 
   @Inject
   GameRuns(GameConsole console, Live live) {
@@ -79,34 +83,36 @@ public final class GameRuns {
   /** As {@link #run}, from the place of the last run. */
   public void restart(ProjectSession session) {
     if (due.add(session)) {
-      starting++;
+      BackgroundTask<ILaunch> task =
+          session.read(
+              "Run " + session.resource().getName(),
+              (project, monitor) -> relaunch(session, monitor));
+      starting.add(task.job());
       played = Optional.of(session);
       Contribution transport = live.transport().orElseGet(Transports::first);
       live.detach();
       changed.fire(this);
       console.show();
-      session
-          .read(
-              "Run " + session.resource().getName(),
-              (project, monitor) -> relaunch(session, monitor))
-          .onDone(launch -> live.attach(session, transport))
+      task.onDone(launch -> live.attach(session, transport))
           .onEnd(
               () -> {
                 due.remove(session);
-                starting--;
+                starting.remove(task.job());
                 follow();
               })
           .start();
     }
   }
 
+  /** Ends the game, and any run that has not launched one yet. */
   public void stop() {
+    List.copyOf(starting).forEach(Job::cancel);
     new BackgroundTask<>("Stop the Game", monitor -> terminate()).start();
   }
 
   /** Whether a run is building and installing. */
   public boolean isStarting() {
-    return starting > 0;
+    return !starting.isEmpty();
   }
 
   /** Whether the game that is starting or running is a project's. */
@@ -144,6 +150,15 @@ public final class GameRuns {
     return made.doSave();
   }
 
+  /** Whether a project's Run Settings name no other program. */
+  static boolean isSimulated(ProjectSession session) {
+    try {
+      return configuration(session).getAttribute(GameLaunch.PROGRAM, "").isBlank();
+    } catch (CoreException e) {
+      throw refusal(e);
+    }
+  }
+
   static Refusal refusal(CoreException cause) {
     return new Refusal(Problem.error(cause.getStatus().getMessage()), cause);
   }
@@ -165,9 +180,15 @@ public final class GameRuns {
       // As a private one, it is not offered for Eclipse's own launch dialog and favourites.
       ILaunchConfigurationWorkingCopy hidden = configuration(session).getWorkingCopy();
       hidden.setAttribute(ILaunchManager.ATTR_PRIVATE, true);
-      mayOutliveItsProcess = !hidden.getAttribute(GameLaunch.PROGRAM, "").isBlank();
+      mayOutliveItsProcess = !isSimulated(session);
       hidden.setAttribute(GameLaunch.START, start.map(StartPlace::options).orElse(List.of()));
-      return hidden.launch(ILaunchManager.RUN_MODE, monitor);
+      ILaunch launch = hidden.launch(ILaunchManager.RUN_MODE, monitor);
+      if (monitor.isCanceled()) {
+        // Eclipse forgets a cancelled launch, so Stop would not find a game that has just started.
+        launch.terminate();
+        throw new OperationCanceledException();
+      }
+      return launch;
     } catch (CoreException e) {
       throw refusal(e);
     }

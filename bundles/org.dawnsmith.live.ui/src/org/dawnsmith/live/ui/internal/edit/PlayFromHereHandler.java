@@ -36,7 +36,13 @@ public final class PlayFromHereHandler extends ProjectHandler {
             .map()
             .filter(map -> map.session().equals(session))
             .flatMap(PlayFromHereHandler::placeIn);
-    if (place.isEmpty()) {
+    if (!GameRuns.isSimulated(session)) {
+      Messages.refused(
+          TITLE,
+          new Refusal(
+              "Only the simulated game can start at the camera. Use Run, or clear the program under"
+                  + " Mod > Run Settings"));
+    } else if (place.isEmpty()) {
       Messages.refused(
           TITLE, new Refusal("Open a map, and move its camera to where you want to start"));
     } else if (UnsavedScripts.allowReading(session, TITLE)) {

@@ -16,7 +16,6 @@ import org.dawnsmith.scene.internal.skin.BonePalette;
  * Draws actors. Those at rest take one call for each part of a model; the driver skins the others.
  */
 final class ActorPainter {
-
   private static final int MARKER_COLOUR = 0xFFF2B04A;
 
   private final ModelPainter models;

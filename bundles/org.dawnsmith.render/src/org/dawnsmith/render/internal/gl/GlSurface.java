@@ -29,6 +29,7 @@ import org.lwjgl.opengl.GLX13;
 import org.lwjgl.opengl.WGL;
 import org.lwjgl.opengl.WGLARBCreateContext;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -93,7 +94,9 @@ public final class GlSurface {
       configure();
       Stream.of(GL.class, GLCapabilities.class, GL33C.class, MemoryUtil.class)
           .forEach(GlSurface::initialize);
-      return true;
+      // LWJGL generates its native calls at the first one, and this one needs no context.
+      return GL.getFunctionProvider() instanceof FunctionProvider library
+          && library.getFunctionAddress("glGetString") != 0;
     } catch (IllegalStateException | LinkageError e) {
       return false;
     }
@@ -129,7 +132,11 @@ public final class GlSurface {
       Stream.of(parent.getChildren()).skip(children).forEach(Control::dispose);
       boolean noVisual =
           e instanceof SWTException failure && failure.code == SWT.ERROR_UNSUPPORTED_DEPTH;
-      throw unusable(noVisual ? "the display offers no OpenGL" : String.valueOf(e.getMessage()), e);
+      // A class that failed to load earlier, as in preload, has the reason in its cause.
+      Throwable why =
+          e instanceof NoClassDefFoundError && e.getCause() instanceof Throwable cause ? cause : e;
+      throw unusable(
+          noVisual ? "the display offers no OpenGL" : String.valueOf(why.getMessage()), e);
     }
   }
 

@@ -26,6 +26,7 @@ import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.CollisionParts;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 
@@ -71,9 +72,9 @@ public final class Picker {
     return shown.test(object);
   }
 
-  /** The parts that are still there. */
-  public List<PlacedPart> find(List<PartKey> keys) {
-    return keys.stream().flatMap(key -> parts.find(key).stream()).toList();
+  /** The work, for any thread, of finding the parts that are still there. */
+  public Function<IProgressMonitor, List<PlacedPart>> finding(List<PartKey> keys) {
+    return parts.finding(keys);
   }
 
   /**

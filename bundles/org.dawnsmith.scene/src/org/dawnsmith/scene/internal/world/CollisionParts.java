@@ -1,5 +1,6 @@
 package org.dawnsmith.scene.internal.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -108,9 +109,25 @@ public final class CollisionParts {
 
   /** The part that a key names, if it is still there. */
   public Optional<PlacedPart> find(PartKey key) {
+    return find(reader(), key);
+  }
+
+  /** The work, for any thread, of finding those of some parts that are there now. */
+  public Function<IProgressMonitor, List<PlacedPart>> finding(List<PartKey> keys) {
     CollisionReader shared = reader();
-    synchronized (shared) {
-      return shared.find(key);
+    return monitor -> {
+      var found = new ArrayList<PlacedPart>();
+      for (PartKey key : keys) {
+        Progress.checkCanceled(monitor);
+        find(shared, key).ifPresent(found::add);
+      }
+      return found;
+    };
+  }
+
+  private static Optional<PlacedPart> find(CollisionReader reader, PartKey key) {
+    synchronized (reader) {
+      return reader.find(key);
     }
   }
 

@@ -100,7 +100,6 @@ public final class Scene {
     isSnapshot = false;
     shapes = new SceneShapes(shapeNumbers, catalog());
     labels = new SceneLabels(this, structure, contents);
-
     matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
   }
 
@@ -113,9 +112,7 @@ public final class Scene {
     objects = contents.objects();
     shapes = source.shapes;
     labels = new SceneLabels(this, contents, source.labels);
-
     matrices = new Lazy<>(() -> new WorldMatrices(this, objects, contents.batches()));
-
     roster = source.roster;
   }
 
@@ -187,6 +184,11 @@ public final class Scene {
   /** How many of the objects are the game's. They come first, and none of them ever goes. */
   public int installedCount() {
     return contents.added().first();
+  }
+
+  /** A digest that two scenes share only if they number the game's objects alike. */
+  public long numbering() {
+    return contents.numbering();
   }
 
   /** A number that changes whenever objects come or {@linkplain #isGone go}. */

@@ -172,6 +172,11 @@ public final class SceneShapes {
     return slots[shape].decoded instanceof SoftReference<Mesh> kept ? kept.get() : null;
   }
 
+  /** Whether {@link #bounds} would read nothing. */
+  public boolean isMeasured(int shape) {
+    return slots[shape].outline != null;
+  }
+
   public Box bounds(int shape) {
     return slots[shape].outline().bounds;
   }

@@ -10,6 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Vec3;
@@ -99,6 +100,7 @@ public final class MapDocument implements OpenMap {
   private Optional<Members> members = Optional.empty();
 
   private Set<Tag> changedTags = Set.of();
+  private int[] changedObjects = {};
   private Vec3 eye = Vec3.ZERO;
   private Vec3 target = Vec3.ZERO;
   private boolean isReloading;
@@ -162,6 +164,11 @@ public final class MapDocument implements OpenMap {
   /** The tags whose bytes the last {@link Event#EDITED} changed. */
   public Set<Tag> changedTags() {
     return changedTags;
+  }
+
+  /** The objects that the last {@link Event#EDITED} changed. */
+  public IntStream changedObjects() {
+    return IntStream.of(changedObjects);
   }
 
   public MapSelection selection() {
@@ -390,7 +397,8 @@ public final class MapDocument implements OpenMap {
       replace(loaded.scene.get(), loaded.index.orElseThrow());
     } else if (loaded.result.baseline().installed() == shown.orElseThrow().baseline().installed()
         && content.orElseThrow().scene.update(loaded.result, loaded.changed)
-            instanceof SceneChange.Touched) {
+            instanceof SceneChange.Touched touched) {
+      changedObjects = touched.objects();
       changedTags = loaded.changed;
       if (content.orElseThrow().scene.roster() != roster) {
         followRoster();

@@ -12,7 +12,7 @@ import org.dawnsmith.scene.internal.world.Scene;
 /**
  * Some objects of a scene as text that outlasts it. An object is its KEY where that names it alone.
  * The others, and all installed ones of a huge list, are runs of numbers; these count only in a
- * scene with as many installed objects.
+ * scene with the same {@link Scene#numbering}.
  */
 final class ObjectsText {
   private static final Pattern RUN = Pattern.compile("(\\d{1,9})-(\\d{1,9})");
@@ -20,7 +20,7 @@ final class ObjectsText {
   private ObjectsText() {}
 
   static String of(Scene scene, int[] objects) {
-    var text = new StringJoiner(" ").add(String.valueOf(scene.installedCount()));
+    var text = new StringJoiner(" ").add(Long.toHexString(scene.numbering()));
     IntPredicate isNumbered =
         object ->
             object < scene.installedCount()
@@ -45,7 +45,7 @@ final class ObjectsText {
   /** Those that the scene has, in their order. What cannot be read is left out. */
   static IntStream in(Scene scene, String text) {
     String[] words = text.split(" ");
-    boolean hasSameNumbers = words[0].equals(String.valueOf(scene.installedCount()));
+    boolean hasSameNumbers = words[0].equals(Long.toHexString(scene.numbering()));
     return Stream.of(words)
         .flatMapToInt(
             word -> {

@@ -137,7 +137,12 @@ class PickerTest {
     assertEquals(List.of(), clicked.objects());
     Island.assertNear(
         scene.bounds(bollard).center(),
-        withCollision.find(clicked.parts()).getFirst().worldBounds().center(),
+        withCollision
+            .finding(clicked.parts())
+            .apply(Progress.none())
+            .getFirst()
+            .worldBounds()
+            .center(),
         0.3);
     assertEquals(
         clicked,

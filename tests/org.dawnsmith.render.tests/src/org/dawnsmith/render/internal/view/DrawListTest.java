@@ -16,13 +16,16 @@ import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Vec3;
+import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.render.Island;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.DetailRange;
+import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneShapes;
 import org.joml.FrustumIntersection;
@@ -108,6 +111,26 @@ class DrawListTest {
         IntStream.range(0, scene.size()).filter(standing).boxed().toList(),
         cull(overview, standing));
     assertTrue(list.batches() < list.size() / 3);
+  }
+
+  @Test
+  void anOverviewReadsTheShoreOnlyWhenAskedForItsCameraWhichLeavesOutTheSeaBed() {
+    Scene fresh = Scene.load(Island.GAME, scene.spec(), Progress.none());
+    var ready = new Stage(fresh, SpatialIndex.forUi(fresh, Progress.none()));
+    LongSupplier meshes =
+        () ->
+            IntStream.range(0, fresh.shapes().count())
+                .filter(shape -> fresh.shapes().decodedMesh(shape) != null)
+                .count();
+    long before = meshes.getAsLong();
+    Camera camera = Camera.INITIAL.sized(800, 500);
+
+    var island = new Overview(ready, camera, ALL);
+    var drained = new Overview(ready, camera, object -> fresh.kind(object) != ObjectKind.WATER);
+
+    assertEquals(before, meshes.getAsLong());
+    assertEquals(List.of(true, false), List.of(island.readsTerrain(), drained.readsTerrain()));
+    assertTrue(island.camera().distance() < drained.camera().distance());
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.dawnsmith.scene.internal.world;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
@@ -56,6 +57,18 @@ class MissionTest {
     assertEquals(List.of(11), shown(spec.withStates(StateChoice.ENABLED)));
     assertEquals(List.of(11), shown(spec.withStates(new StateChoice.OnePerBubble(Map.of()))));
     assertEquals(List.of(10), shown(spec.withStates(new StateChoice.OnePerBubble(Map.of(0, 0)))));
+  }
+
+  @Test
+  void scenesOfAsManyOtherObjectsHaveAnotherNumbering() {
+    SceneSpec spec = SceneSpec.ofMission(Tag.NONE, mission);
+    Scene enabled = tags.load(spec.withStates(StateChoice.ENABLED));
+    Scene same = tags.load(spec.withStates(new StateChoice.OnePerBubble(Map.of())));
+    Scene other = tags.load(spec.withStates(new StateChoice.OnePerBubble(Map.of(0, 0))));
+
+    assertEquals(enabled.numbering(), same.numbering());
+    assertEquals(enabled.installedCount(), other.installedCount());
+    assertNotEquals(enabled.numbering(), other.numbering());
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import org.dawnsmith.editing.operations.Additions;
 import org.dawnsmith.editing.operations.ByteEdits;
 import org.dawnsmith.editing.operations.Members;
 import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Catalog;
@@ -273,26 +275,72 @@ class MapEditorIT extends IdeTestCase {
         controls(view.canvas().getParent(), Link.class).getFirst().getText().contains("warning"));
   }
 
-  @Test
-  void aClickOnAMeshThatIsNotDecodedWaitsForAJobAndNothingOvertakesIt() {
-    var noDecodingAhead =
+  private static void withoutJob(String name, Runnable steps) {
+    var canceller =
         new JobChangeAdapter() {
           @Override
           public void aboutToRun(IJobChangeEvent event) {
-            if (event.getJob().getName().equals("Prepare picking")) {
+            if (event.getJob().getName().equals(name)) {
               event.getJob().cancel();
             }
           }
         };
-    Job.getJobManager().addJobChangeListener(noDecodingAhead);
-    openAtTheCrate();
-    Job.getJobManager().removeJobChangeListener(noDecodingAhead);
+    Job.getJobManager().addJobChangeListener(canceller);
+    try {
+      steps.run();
+    } finally {
+      Job.getJobManager().removeJobChangeListener(canceller);
+    }
+  }
 
+  @Test
+  void aClickOnAMeshThatIsNotDecodedWaitsForAJobAndNothingOvertakesIt() {
+    withoutJob("Prepare picking", this::openAtTheCrate);
+    MapSelection earlier = MapSelection.of(scene.find(sample.landmarks().bollard()));
+    document.select(earlier);
+    withoutJob(
+        "Decode what is picked",
+        () -> {
+          click(body);
+          run("org.eclipse.ui.edit.delete");
+        });
+    assertFalse(scene.isRemoved(earlier.objects().getFirst()), "Delete was meant for the crate");
+
+    document.select(MapSelection.EMPTY);
     click(body);
     assertEquals(MapSelection.EMPTY, document.selection());
     run(COMMAND + "hide");
 
     assertTrue(document.content().orElseThrow().visibility().isHidden(crate));
+  }
+
+  @Test
+  void aDragOfACollisionPartWaitsForItsShapeAndStartsWhereTheLastOneEnded() {
+    openAtTheCrate();
+    Vec3 post = scene.bounds(scene.find(sample.landmarks().bollard())[0]).center();
+    view.setCamera(view.camera().aimedAt(post, 13));
+    run(COMMAND + "collision");
+    run(COMMAND + "move");
+    click(post);
+    drawn();
+    List<PartKey> part = document.selection().parts();
+    int solid =
+        scene
+            .ofKind(ObjectKind.COLLISION)
+            .filter(object -> scene.bounds(object).center().minus(post).length() < 0.3f)
+            .findFirst()
+            .orElseThrow();
+    Supplier<Vec3> middle = () -> scene.bounds(solid).center();
+    Vec3 start = middle.get();
+    document.select(MapSelection.of(crate));
+
+    document.select(new MapSelection(List.of(), part));
+    mouse(SWT.MouseUp, pullEast(start, 1), 0);
+    mouse(SWT.MouseUp, pullEast(start.plus(EAST), 1), 0);
+    drawn();
+
+    assertEquals(0, middle.get().minus(start.plus(EAST.times(2))).length(), 0.01);
+    assertEquals(foot, scene.pose(crate).position());
   }
 
   @Test

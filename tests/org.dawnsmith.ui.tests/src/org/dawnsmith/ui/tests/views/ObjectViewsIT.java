@@ -44,6 +44,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
 import org.dawnsmith.packages.Tag;
+import org.dawnsmith.packages.TagData;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Ids;
@@ -163,6 +164,46 @@ class ObjectViewsIT extends IdeTestCase {
       assertEquals(top, tree(outline).getTopItem());
     }
     choose(outline, "Kind of object", "All");
+  }
+
+  @Test
+  void afterEditsTheOutlineHasTheLabelsAndFindsTheObjectsThatAFreshOneWould() {
+    Composite outline = view(Ids.OUTLINE_VIEW);
+    RowKey bollard = sample.landmarks().bollard();
+    int object = scene.find(bollard)[0];
+    Tag mesh = scene.shapes().get(scene.shape(object)).tag();
+    Supplier<List<Object>> found = () -> rows(outline).stream().map(TreeItem::getData).toList();
+    Text search = field(outline, "Find by name, tag or key");
+    session.perform(Additions.remove(List.of(bollard)));
+    settle();
+    search.setText(mesh.toString());
+    settle();
+    assertFalse(found.get().contains(object));
+
+    session.perform(Additions.restore(List.of(bollard)));
+    settle();
+    assertEquals(
+        IntStream.range(0, scene.size())
+            .filter(each -> scene.shape(each) == scene.shape(object))
+            .boxed()
+            .toList(),
+        found.get());
+
+    enter(search, bollard.toString());
+    Tag other = sample.landmarks().assets().otherMesh();
+    TagData statics = scene.catalog().read(bollard.source());
+    int reference =
+        IntStream.iterate(0, at -> at + 4)
+            .filter(at -> statics.tagAt(at).equals(mesh))
+            .findFirst()
+            .orElseThrow();
+    session.perform(
+        ByteEdits.replace(
+            "Swap", List.of(statics.edit().put32(reference, other.value()).toData(statics.tag()))));
+    settle();
+    assertEquals(scene.catalog().name(other).orElseThrow(), rows(outline).getFirst().getText());
+    assertEquals(scene, map.content().orElseThrow().scene());
+    enter(search, "");
   }
 
   @Test

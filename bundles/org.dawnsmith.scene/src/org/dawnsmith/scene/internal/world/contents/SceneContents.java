@@ -22,6 +22,7 @@ import org.dawnsmith.packages.Tag;
 import org.dawnsmith.scene.geometry.Shape;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.MapWalk;
+import org.dawnsmith.scene.internal.world.maps.Scope;
 import org.dawnsmith.scene.internal.world.reading.PayloadReaders;
 import org.dawnsmith.scene.internal.world.reading.ReaderBatch;
 import org.dawnsmith.scene.internal.world.reading.SceneLoader;
@@ -45,6 +46,9 @@ public final class SceneContents {
    * reload.
    */
   private static final int SPARE = 1024;
+
+  /** Odd, and with its bits well spread. */
+  private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private final MapWalk structure;
   private final PayloadReaders payloads;
@@ -117,6 +121,24 @@ public final class SceneContents {
 
   public List<ReaderBatch> batches() {
     return batches;
+  }
+
+  /** A digest of where the game's objects come from, in their order. It outlasts the process. */
+  public long numbering() {
+    long digest = 0;
+    for (ReaderBatch batch : batches) {
+      if (batch.count() > 0 && batch.first() < added.first()) {
+        Scope scope = batch.scope();
+        int[] facts = {
+          batch.source().value(), scope.bubble(), scope.state(), batch.owner(), batch.count()
+        };
+        for (int fact : facts) {
+          digest = (digest + fact) * MIXER;
+          digest ^= digest >>> Integer.SIZE;
+        }
+      }
+    }
+    return digest;
   }
 
   public ReaderBatch batchOf(int object) {

@@ -24,6 +24,7 @@ import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.arrange.Standing;
+import org.dawnsmith.ui.map.internal.editor.PickingInput;
 import org.dawnsmith.ui.map.internal.editor.Placing;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
@@ -142,7 +143,13 @@ public final class AddMenu {
     dialog.setHelpAvailable(false);
     dialog.setElements(models.toArray());
     if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof Offered chosen) {
-      viewport.setPlacing(ModelPlacing.of(map, chosen.model));
+      PickingInput.inOrder(
+          map.session().input(),
+          () -> {
+            if (!viewport.canvas().isDisposed()) {
+              viewport.setPlacing(ModelPlacing.of(map, chosen.model));
+            }
+          });
     }
   }
 

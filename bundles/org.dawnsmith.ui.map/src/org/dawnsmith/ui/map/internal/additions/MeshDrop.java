@@ -3,12 +3,12 @@ package org.dawnsmith.ui.map.internal.additions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.packages.Entry;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.internal.world.Scene;
-import org.dawnsmith.ui.internal.InputQueue;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.editor.PickingInput;
 import org.dawnsmith.ui.map.internal.editor.Placing;
@@ -69,12 +69,14 @@ public final class MeshDrop extends DropTargetAdapter {
             .findFirst();
     // A file manager offers the names as text too.
     files.ifPresent(type -> event.currentDataType = type);
+    // A drop may come before the meshes are decoded. It then waits for them.
     boolean lands =
-        (files.isPresent() ? marker() : dragged().map(Placing::silhouette))
-            .flatMap(
-                thing ->
-                    PickingInput.preview(() -> viewport.showLanding(thing, pixelOf(event), false)))
-            .isPresent();
+        PickingInput.preview(
+            () ->
+                (files.isPresent() ? marker() : dragged().flatMap(this::silhouetteOf))
+                    .flatMap(thing -> viewport.showLanding(thing, pixelOf(event), false))
+                    .isPresent(),
+            true);
     event.detail = lands ? DND.DROP_COPY : DND.DROP_NONE;
   }
 
@@ -93,20 +95,22 @@ public final class MeshDrop extends DropTargetAdapter {
     if (event.data instanceof String[] files) {
       // The keys are still with the file manager, where Undo means something else.
       viewport.canvas().getShell().forceActive();
-      marker()
-          .ifPresent(
-              point ->
-                  land(point, event, ground -> ModelFileDrop.take(map, viewport, files, ground)));
+      Consumer<Vec3> take = ground -> ModelFileDrop.take(map, viewport, files, ground);
+      land(() -> marker().map(point -> new Placing("", point, take)), event);
     } else {
-      dragged().ifPresent(thing -> land(thing.silhouette(), event, thing.add()));
+      dragged().ifPresent(model -> land(() -> ModelPlacing.of(map, model), event));
     }
   }
 
-  private void land(Silhouette thing, DropTargetEvent event, Consumer<Vec3> landed) {
+  private void land(Supplier<Optional<Placing>> dropped, DropTargetEvent event) {
     Pixel at = pixelOf(event);
-    InputQueue input = map.session().input();
-    input.inOrder(
-        () -> PickingInput.run(input, () -> viewport.landing(thing, at, false).ifPresent(landed)));
+    Consumer<Placing> put =
+        thing -> viewport.landing(thing.silhouette(), at, false).ifPresent(thing.add());
+    PickingInput.inOrder(map.session().input(), () -> dropped.get().ifPresent(put));
+  }
+
+  private Optional<Silhouette> silhouetteOf(Entry model) {
+    return ModelPlacing.of(map, model).map(Placing::silhouette);
   }
 
   /** A file's shape is not known until it has been dropped. */
@@ -115,11 +119,11 @@ public final class MeshDrop extends DropTargetAdapter {
   }
 
   /** The dragged text can be read only at the drop, which is too late for a preview. */
-  private Optional<Placing> dragged() {
+  private Optional<Entry> dragged() {
     return LocalSelectionTransfer.getTransfer().getSelection() instanceof IStructuredSelection rows
             && rows.size() == 1
             && rows.getFirstElement() instanceof Entry entry
-        ? ModelPlacing.of(map, entry)
+        ? Optional.of(entry)
         : Optional.empty();
   }
 

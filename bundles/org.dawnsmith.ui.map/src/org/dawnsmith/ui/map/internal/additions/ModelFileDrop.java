@@ -25,6 +25,7 @@ import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.internal.widgets.Question;
+import org.dawnsmith.ui.map.internal.editor.PickingInput;
 import org.dawnsmith.ui.map.internal.editor.Viewport;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -98,10 +99,13 @@ final class ModelFileDrop {
   }
 
   private void placeAnother(AssetGroup model) {
-    map.content()
-        .flatMap(content -> content.scene().catalog().find(model.tag()))
-        .flatMap(mesh -> ModelPlacing.of(map, mesh))
-        .ifPresent(thing -> thing.add().accept(ground.minus(thing.silhouette().foot())));
+    PickingInput.run(
+        map.session().input(),
+        () ->
+            map.content()
+                .flatMap(content -> content.scene().catalog().find(model.tag()))
+                .flatMap(mesh -> ModelPlacing.of(map, mesh))
+                .ifPresent(thing -> thing.add().accept(ground.minus(thing.silhouette().foot()))));
   }
 
   /** Through the dialog, since a drop's defaults would replace its collision and its levels. */

@@ -19,6 +19,7 @@ import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.EntityModels;
 import org.dawnsmith.scene.geometry.StaticMesh;
+import org.dawnsmith.scene.internal.spatial.NotDecoded;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.ui.internal.document.MapDocument;
 import org.dawnsmith.ui.map.internal.editor.Placing;
@@ -45,7 +46,11 @@ final class ModelPlacing {
         .anyMatch(kind -> kind.modelUse() != EditKind.ModelUse.NONE && kind.takesModel(model));
   }
 
-  /** Empty for a tag that no edit kind takes as a model. */
+  /**
+   * Empty for a tag that no edit kind takes as a model.
+   *
+   * @throws NotDecoded if the model's size is not known yet
+   */
   static Optional<Placing> of(MapDocument map, Entry model) {
     if (map.content().isEmpty() || !takes(model)) {
       return Optional.empty();
@@ -57,6 +62,9 @@ final class ModelPlacing {
           case Classes.ENTITY -> scene.shapes().numberOf(new EntityModels(model.tag()));
           default -> Scene.NONE;
         };
+    if (shape != Scene.NONE && !scene.shapes().isMeasured(shape)) {
+      throw new NotDecoded(monitor -> List.of(scene.shapes().bounds(shape)));
+    }
     String label = "Add " + scene.catalog().name(model.tag()).orElse(model.tag().toString());
     return Optional.of(
         new Placing(

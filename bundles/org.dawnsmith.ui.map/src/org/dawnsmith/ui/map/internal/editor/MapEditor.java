@@ -91,8 +91,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(mapPage);
     var bar = new ToolBar(mapPage, SWT.FLAT | SWT.RIGHT);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-    setUp.add(this::addViewport);
-    setUp.add(() -> viewport.ifPresent(view -> addControls(view, bar)));
+    setUp.add(() -> addSurface(bar));
     new LatestRequest(stack)
         .start(
             new BackgroundTask<>("Load OpenGL", monitor -> GlSurface.preload())
@@ -229,22 +228,28 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
     }
   }
 
-  private void addViewport() {
+  private void addSurface(ToolBar bar) {
     try {
-      var view =
-          new Viewport(
-              mapPage, document, restored, () -> menu.createContextMenu(mapPage).setVisible(true));
-      viewport = Optional.of(view);
-      GridDataFactory.fillDefaults().grab(true, true).applyTo(view.canvas());
+      GlSurface surface = GlSurface.in(mapPage);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(surface.canvas());
+      setUp.add(() -> addViewport(surface, bar));
     } catch (Refusal refusal) {
       noOpenGl = Optional.of(refusal);
       showPage();
     }
   }
 
+  private void addViewport(GlSurface surface, ToolBar bar) {
+    var view =
+        new Viewport(
+            surface, document, restored, () -> menu.createContextMenu(mapPage).setVisible(true));
+    viewport = Optional.of(view);
+    setUp.add(() -> addControls(view, bar));
+  }
+
   private void addControls(Viewport view, ToolBar bar) {
     var commands = new MapCommands(getSite(), document, view);
-    new MapToolBar(bar, document, view, commands);
+    setUp.add(() -> new MapToolBar(bar, document, view, commands));
     MeshDrop.install(document, view, () -> getSite().getPage().activate(this));
     new HintBar(mapPage, document, view);
     menu.setRemoveAllWhenShown(true);

@@ -114,11 +114,18 @@ final class Pointer {
               .filter(tools -> !viewport.canvas().isDisposed())
               .ifPresent(tools -> listener.accept(event, tools));
         };
+    Runnable picking = () -> PickingInput.run(input, handle, this::forgetInput);
     if (actsOnObjects(event)) {
-      input.afterEdits(() -> PickingInput.run(input, handle));
+      input.afterEdits(picking);
     } else {
-      input.inOrder(() -> PickingInput.run(input, handle));
+      input.inOrder(picking);
     }
+  }
+
+  /** The button's release may be among the input that was dropped. */
+  private void forgetInput() {
+    newest = Optional.empty();
+    cancel();
   }
 
   private boolean actsOnObjects(Event event) {

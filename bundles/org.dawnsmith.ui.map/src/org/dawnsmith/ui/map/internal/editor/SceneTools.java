@@ -38,6 +38,7 @@ final class SceneTools implements Gizmo.Host {
   private final Stage stage;
   private final IntPredicate shown;
   private final Picker picker;
+  private final SelectedParts parts;
   private final Gizmo gizmo;
   private final Visibility visibility;
   private final GroupPicking groups;
@@ -64,6 +65,9 @@ final class SceneTools implements Gizmo.Host {
     stage = new Stage(content.scene(), content.index());
     shown = object -> content.visibility().shows(object) && !layer.replaces(object);
     picker = new Picker(stage, shown);
+    parts =
+        new SelectedParts(
+            content.scene(), picker, document.session().input(), this::followSelection);
     gizmo = new Gizmo(stage, picker, this);
     this.lastStep = lastStep;
     visibility = content.visibility();
@@ -108,6 +112,11 @@ final class SceneTools implements Gizmo.Host {
     return gizmo;
   }
 
+  /** Whether the gizmo has yet to take the selection. */
+  boolean isBehind() {
+    return parts.isFinding();
+  }
+
   /** Has the gizmo take the document's selection as it stands now. */
   void followSelection() {
     if (document.content().filter(content -> content.scene() == stage.scene()).isPresent()) {
@@ -126,12 +135,11 @@ final class SceneTools implements Gizmo.Host {
                           .map(group -> group.name() + " (group)   ·   Double-click: go inside"))
               .orElseGet(
                   () -> subjectName() + selection.onlyObject().map(holders::describe).orElse(""));
-      gizmo.select(
-          GizmoSubject.of(
-              stage,
-              selection.objects(),
-              picker.find(selection.parts()),
-              key -> isFixed ? Set.of() : fieldsOf(key)));
+      Function<RowKey, Set<Values.Field>> fields = key -> isFixed ? Set.of() : fieldsOf(key);
+      parts
+          .of(selection.parts())
+          .ifPresent(
+              found -> gizmo.select(GizmoSubject.of(stage, selection.objects(), found, fields)));
       changed.run();
     }
   }

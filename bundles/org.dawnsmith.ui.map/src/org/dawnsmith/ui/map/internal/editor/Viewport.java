@@ -18,6 +18,7 @@ import org.dawnsmith.render.internal.tools.CameraRig;
 import org.dawnsmith.render.internal.view.Camera;
 import org.dawnsmith.render.internal.view.Frame;
 import org.dawnsmith.render.internal.view.Guides;
+import org.dawnsmith.render.internal.view.Overview;
 import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.render.internal.view.Sketch;
 import org.dawnsmith.render.internal.view.Stage;
@@ -30,10 +31,10 @@ import org.dawnsmith.ui.map.internal.arrange.LastStep;
 import org.dawnsmith.ui.map.internal.gizmo.GizmoSubject;
 import org.dawnsmith.ui.map.internal.gizmo.Magnet;
 import org.dawnsmith.ui.map.internal.gizmo.Silhouette;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 
 /** A document on an OpenGL canvas. It draws a frame only after something has changed. */
 public final class Viewport {
@@ -67,6 +68,9 @@ public final class Viewport {
   /** Framing waits for the next frame, when the canvas has its size. */
   private Optional<Consumer<SceneTools>> framing = Optional.empty();
 
+  /** The job of Frame All, until it ends or the camera is given another place. */
+  private Optional<BackgroundTask<Camera>> surveying = Optional.empty();
+
   private List<Sketch.Ghost> ghosts = List.of();
   private Optional<Placing> placing = Optional.empty();
   private String note = "";
@@ -77,18 +81,13 @@ public final class Viewport {
   /**
    * @param camera where the view was when the IDE closed; else it frames the map
    * @param openMenu shows the context menu
-   * @throws Refusal if there is no usable OpenGL; the parent is then as it was
    */
-  Viewport(Composite parent, MapDocument document, Optional<Camera> camera, Runnable openMenu) {
+  Viewport(GlSurface surface, MapDocument document, Optional<Camera> camera, Runnable openMenu) {
     this.document = document;
-    surface = GlSurface.in(parent);
+    this.surface = surface;
     Canvas canvas = surface.canvas();
-    try {
-      renderer = new Renderer(decoder, this::redraw);
-    } catch (Refusal refusal) {
-      canvas.dispose();
-      throw refusal;
-    }
+    surface.makeCurrent();
+    renderer = new Renderer(decoder, this::redraw);
     ahead = new LatestRequest(canvas);
     flight = new Flight(canvas, rig, this::hurry);
     pointer = new Pointer(this, document.session().input(), openMenu);
@@ -97,6 +96,7 @@ public final class Viewport {
     canvas.addListener(
         SWT.Dispose,
         event -> {
+          stopFraming();
           decoder.shutdown();
           renderer.abandon();
           overlays.dispose();
@@ -117,7 +117,7 @@ public final class Viewport {
 
   /** Moves the camera; it keeps the canvas's size. */
   public void setCamera(Camera camera) {
-    framing = Optional.empty();
+    stopFraming();
     rig.set(camera.sized(camera().width(), camera().height()));
   }
 
@@ -203,8 +203,9 @@ public final class Viewport {
   public boolean isSettled() {
     return !due.get()
         && !isHurried
+        && surveying.isEmpty()
         && renderer.isSettled()
-        && tools.filter(current -> !current.gizmo().isBusy()).isPresent();
+        && tools.filter(current -> !current.gizmo().isBusy() && !current.isBehind()).isPresent();
   }
 
   /** The pixels of the last frame. */
@@ -226,7 +227,7 @@ public final class Viewport {
   }
 
   void frameAll() {
-    frame(current -> rig.set(current.stage().overview(camera(), current.shown())));
+    frame(current -> survey(new Overview(current.stage(), camera(), current.shown())));
   }
 
   void frameSelection() {
@@ -332,7 +333,37 @@ public final class Viewport {
     redraw();
   }
 
+  private void survey(Overview overview) {
+    if (!overview.readsTerrain()) {
+      rig.set(overview.camera());
+      return;
+    }
+    Vec3 eye = camera().eye();
+    var work =
+        new BackgroundTask<>("Frame All", monitor -> overview.camera())
+            .onDone(
+                framed -> {
+                  if (camera().eye().equals(eye)) {
+                    rig.set(framed.sized(camera().width(), camera().height()));
+                  }
+                })
+            .onEnd(
+                () -> {
+                  surveying = Optional.empty();
+                  redraw();
+                });
+    work.job().setPriority(Job.INTERACTIVE);
+    surveying = Optional.of(work.start());
+  }
+
+  private void stopFraming() {
+    framing = Optional.empty();
+    surveying.ifPresent(BackgroundTask::abandon);
+    surveying = Optional.empty();
+  }
+
   private void frame(Consumer<SceneTools> step) {
+    stopFraming();
     framing = Optional.of(step);
     redraw();
   }
@@ -358,9 +389,14 @@ public final class Viewport {
     }
     SceneTools current = tools.get();
     fitCamera();
-    framing.ifPresent(step -> step.accept(current));
-    framing = Optional.empty();
+    if (!current.isBehind()) {
+      framing.ifPresent(step -> step.accept(current));
+      framing = Optional.empty();
+    }
     due.set(false);
+    if (frames == 0 && surveying.isPresent()) {
+      return; // The camera has no place yet.
+    }
     Point size = surface.pixelSize();
     try {
       surface.makeCurrent();

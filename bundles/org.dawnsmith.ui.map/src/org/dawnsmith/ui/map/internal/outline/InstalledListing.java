@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.map.internal.outline;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,8 @@ import org.dawnsmith.ui.internal.document.ObjectList;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /**
- * The labels and places of a scene's installed objects. No edit changes them, so they are gone
- * through once for each scene.
+ * The labels and places of a scene's installed objects. Only an edit that has one draw another mesh
+ * changes them, so they are seldom gone through twice.
  */
 final class InstalledListing {
   private final String[] labels;
@@ -70,6 +71,13 @@ final class InstalledListing {
   /** A holder is seen only as what it holds, so it does not count itself. */
   static int countOf(Scene scene, int root, int held) {
     return Math.max(1, held + (scene.kind(root) == ObjectKind.HOLDER ? 0 : 1));
+  }
+
+  /** Whether this is still true of a later snapshot, in which some objects have been edited. */
+  boolean fits(Scene later, BitSet edited) {
+    return edited.stream()
+        .filter(object -> object < labels.length)
+        .allMatch(object -> labels[object].equals(later.labels().object(object)));
   }
 
   String label(int object) {

@@ -1,5 +1,6 @@
 package org.dawnsmith.ui.map.internal.outline;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -40,15 +41,22 @@ public record ObjectQuery(
     return inOrder(matching(listing.objectsFrom(0), listing, manifest, monitor), listing.scene());
   }
 
-  /** As {@link #find} after objects have come or gone, which searches only the new ones again. */
+  /** As {@link #find} after edits, which searches only the edited and the new objects again. */
   int[] findAgain(
-      List<Integer> earlier, SceneListing listing, Manifest manifest, IProgressMonitor monitor) {
+      List<Integer> earlier,
+      BitSet edited,
+      SceneListing listing,
+      Manifest manifest,
+      IProgressMonitor monitor) {
     int firstNew = listing.scene().installedCount();
-    return inOrder(
+    var found = new BitSet();
+    earlier.stream().filter(object -> object < firstNew).forEach(found::set);
+    found.andNot(edited);
+    IntStream open =
         IntStream.concat(
-            earlier.stream().mapToInt(Integer::intValue).filter(object -> object < firstNew),
-            matching(listing.objectsFrom(firstNew), listing, manifest, monitor)),
-        listing.scene());
+            edited.stream().filter(object -> object < firstNew), listing.objectsFrom(firstNew));
+    matching(open, listing, manifest, monitor).forEach(found::set);
+    return inOrder(found.stream(), listing.scene());
   }
 
   private int[] inOrder(IntStream found, Scene scene) {

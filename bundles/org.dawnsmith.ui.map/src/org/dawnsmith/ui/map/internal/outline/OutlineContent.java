@@ -57,6 +57,12 @@ record OutlineContent(
     return key.isAddition() ? "new" : manifest.edits().containsKey(key.toString()) ? "edited" : "";
   }
 
+  /** Whether no object has come or gone since, in the scene or among those found. */
+  boolean hasAsManyRowsAs(OutlineContent earlier) {
+    return listing.scene().roster() == earlier.listing.scene().roster()
+        && found.map(List::size).equals(earlier.found.map(List::size));
+  }
+
   /** The path to an object's row, if it has one. */
   Optional<List<Object>> pathTo(int object) {
     if (!listing.lists(object)) {

@@ -1,11 +1,11 @@
 package org.dawnsmith.ui.map.internal.outline;
 
 import jakarta.inject.Inject;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.model.Manifest;
@@ -19,7 +19,6 @@ import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.internal.widgets.LazyTree;
 import org.dawnsmith.ui.internal.widgets.Notice;
 import org.dawnsmith.ui.map.internal.objects.ObjectCommands;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.services.EContextService;
 import org.eclipse.jface.action.MenuManager;
@@ -55,6 +54,9 @@ public final class OutlineView {
    * The map whose rows the tree has. They stay while it is listed anew, and so keep their places.
    */
   private Optional<MapDocument> inTree = Optional.empty();
+
+  /** The objects that were edited since the rows were listed. */
+  private final BitSet edited = new BitSet();
 
   private int roster;
 
@@ -117,6 +119,10 @@ public final class OutlineView {
   private void follow(MapDocument.Event event) {
     switch (event) {
       case CONTENT -> followFocus();
+      case EDITED -> {
+        focus.map().ifPresent(map -> map.changedObjects().forEach(edited::set));
+        refresh();
+      }
       case SELECTION -> showSelection(!followsEdit);
       case VISIBILITY -> tree.relabel();
       default -> {}
@@ -134,14 +140,12 @@ public final class OutlineView {
         tree.show(LazyTree.Content.NONE);
         focus.map().ifPresent(map -> wanted = new Search(search.query(map.eye()), false));
       }
+      edited.clear();
       listing.abandon();
-      loaded.ifPresent(each -> list("List objects", SceneListing::new));
+      loaded.ifPresent(each -> list("List objects"));
     } else if (newRoster != roster) {
       followsEdit = true;
       focus.map().orElseThrow().session().input().afterEditsForProject(() -> followsEdit = false);
-      refresh();
-    } else if (!wanted.query.isEmpty() && !searchedNames.equals(names())) {
-      refresh();
     }
     roster = newRoster;
     if (content.isEmpty()
@@ -156,13 +160,6 @@ public final class OutlineView {
     }
   }
 
-  private Map<String, String> names() {
-    return focus
-        .map()
-        .<Map<String, String>>map(map -> map.session().shownManifest().names())
-        .orElse(Map.of());
-  }
-
   private void find(boolean selectsFound) {
     focus.map().ifPresent(map -> wanted = new Search(search.query(map.eye()), selectsFound));
     refresh();
@@ -170,15 +167,16 @@ public final class OutlineView {
 
   /** Brings the rows up to date with the scene and the search, once it has been listed. */
   private void refresh() {
-    content.ifPresent(
-        shown -> list("Update the Outline", (now, monitor) -> shown.listing().following(now)));
+    content.ifPresent(shown -> list("Update the Outline"));
   }
 
-  private void list(String label, BiFunction<Scene, IProgressMonitor, SceneListing> lister) {
+  private void list(String label) {
     MapDocument document = focus.map().orElseThrow();
     MapDocument.Content loaded = document.content().orElseThrow();
     Manifest manifest = document.session().shownManifest();
     Search asked = wanted;
+    var changed = (BitSet) edited.clone();
+    Optional<SceneListing> before = content.map(OutlineContent::listing);
     Optional<List<Integer>> earlier =
         content
             .flatMap(OutlineContent::found)
@@ -188,7 +186,10 @@ public final class OutlineView {
             .read(
                 label,
                 (now, monitor) -> {
-                  SceneListing listed = lister.apply(now, monitor);
+                  SceneListing listed =
+                      before
+                          .map(old -> old.following(now, changed, monitor))
+                          .orElseGet(() -> new SceneListing(now, monitor));
                   Optional<List<Integer>> found =
                       asked.query.isEmpty()
                           ? Optional.empty()
@@ -196,7 +197,7 @@ public final class OutlineView {
                               new ObjectList(
                                   earlier.isPresent()
                                       ? asked.query.findAgain(
-                                          earlier.get(), listed, manifest, monitor)
+                                          earlier.get(), changed, listed, manifest, monitor)
                                       : asked.query.find(listed, manifest, monitor)));
                   return new OutlineContent(document, loaded.visibility(), listed, found);
                 })
@@ -207,6 +208,7 @@ public final class OutlineView {
   private void show(OutlineContent next, Search asked, Map<String, String> names) {
     boolean isNewSearch = asked != searched;
     boolean keepsPlace = inTree.isPresent() && asked.query.equals(searched.query);
+    boolean keepsSelection = keepsPlace && content.filter(next::hasAsManyRowsAs).isPresent();
     content = Optional.of(next);
     inTree = Optional.of(next.document());
     searched = asked;
@@ -219,12 +221,16 @@ public final class OutlineView {
       tree.show(next);
       tree.expandFirst();
     }
-    showSelection(!keepsPlace);
+    if (!keepsSelection) {
+      showSelection(!keepsPlace);
+    }
     if (isNewSearch && asked.selectsFound) {
       next.found().ifPresent(found -> next.document().choose(new MapSelection(found, List.of())));
     }
-    if (asked != wanted || next.listing().scene().roster() != roster) {
-      refresh(); // Neither could be followed during a scene's first listing.
+    if (asked == wanted && next.listing().scene() == scene.orElseThrow().snapshot()) {
+      edited.clear();
+    } else {
+      refresh(); // No search or edit could be followed during a scene's first listing.
     }
   }
 

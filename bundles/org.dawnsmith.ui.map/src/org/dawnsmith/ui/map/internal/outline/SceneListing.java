@@ -1,6 +1,7 @@
 package org.dawnsmith.ui.map.internal.outline;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,15 +73,16 @@ public final class SceneListing {
   private final List<Folder> bubbles = new ArrayList<>();
 
   public SceneListing(Scene scene, IProgressMonitor monitor) {
-    this(scene, new InstalledListing(scene, monitor), List.of());
+    this(scene, new InstalledListing(scene, monitor));
   }
 
-  private SceneListing(Scene scene, InstalledListing installed, List<String> knownLabels) {
+  private SceneListing(Scene scene, InstalledListing installed) {
     this.scene = scene;
     this.installed = installed;
-    labels = new ArrayList<>(knownLabels);
-    IntStream.range(scene.installedCount() + labels.size(), scene.size())
-        .forEach(object -> labels.add(scene.labels().object(object)));
+    labels =
+        IntStream.range(scene.installedCount(), scene.size())
+            .mapToObj(scene.labels()::object)
+            .toList();
     var roots = new TreeMap<Integer, SortedMap<Integer, SortedMap<ObjectCategory, Contents>>>();
     placesWithAdditions()
         .forEach(
@@ -92,9 +94,11 @@ public final class SceneListing {
     roots.forEach(this::addBubble);
   }
 
-  /** The listing of a later snapshot of the same scene. It goes through no installed object. */
-  SceneListing following(Scene later) {
-    return new SceneListing(later, installed, labels);
+  /** The listing of a later snapshot of the same scene. It reads only what is edited or new. */
+  SceneListing following(Scene later, BitSet edited, IProgressMonitor monitor) {
+    return installed.fits(later, edited)
+        ? new SceneListing(later, installed)
+        : new SceneListing(later, monitor);
   }
 
   Scene scene() {

@@ -117,7 +117,7 @@ class GizmoTest implements Gizmo.Host {
         GizmoSubject.of(
             stage,
             selected,
-            picker.find(parts),
+            picker.finding(parts).apply(Progress.none()),
             key -> project.state().registry().layout(key).fields()));
   }
 
@@ -445,7 +445,9 @@ class GizmoTest implements Gizmo.Host {
 
     assertEquals(List.of(), refusals);
     assertNear(
-        pivot.plus(Z.times(1.5f)), picker.find(parts).getFirst().worldBounds().center(), 0.01);
+        pivot.plus(Z.times(1.5f)),
+        picker.finding(parts).apply(Progress.none()).getFirst().worldBounds().center(),
+        0.01);
     assertEquals(bollard, shown(LANDMARKS.bollard()));
   }
 

@@ -116,36 +116,13 @@ static void pass(Text *command, int index, const wchar_t *argument) {
   add_argument(command, L"-Ddawnsmith.argument.", _itow(index, digits, 10), L"=", argument, NULL);
 }
 
-/* Each step is one-to-one, so any change within eight bytes changes the result. */
-static unsigned long long checksum_of(FILE *file) {
-  static unsigned long long words[1 << 14];
-  unsigned long long sum = 0;
-  for (size_t count; (count = fread(words, sizeof *words, ARRAYSIZE(words), file)) > 0;) {
-    for (size_t i = 0; i < count; i++) {
-      sum = _rotl64(sum ^ words[i], 29) * 0x9E3779B97F4A7C15u + 1;
-    }
-  }
-  return sum;
-}
-
-/* A damaged class cache can crash Java, whose own check of it is slow. So Java checks each content once, and leaves a mark. */
 static void add_class_cache(Text *command, const wchar_t *state) {
-  static Text cache, mark;
+  static Text cache;
   append(&cache, state);
   append(&cache, L"\\classes.jsa");
-  FILE *file = _wfopen(cache.chars, L"rb");
-  if (!file) {
-    return;
-  }
-  wchar_t digits[24];
-  append(&mark, state);
-  append(&mark, L"\\intact-");
-  append(&mark, _ui64tow(checksum_of(file), digits, 10));
-  fclose(file);
-  add_argument(command, L"-XX:SharedArchiveFile=", cache.chars, NULL);
-  if (GetFileAttributesW(mark.chars) == INVALID_FILE_ATTRIBUTES) {
-    append(command, L"-XX:+VerifySharedSpaces ");
-    add_argument(command, L"-Ddawnsmith.intactMark=", mark.chars, NULL);
+  if (GetFileAttributesW(cache.chars) != INVALID_FILE_ATTRIBUTES) {
+    add_argument(command, L"-XX:SharedArchiveFile=", cache.chars, NULL);
+    append(command, L"-XX:+VerifySharedSpaces "); /* A damaged one could crash Java. */
   }
 }
 

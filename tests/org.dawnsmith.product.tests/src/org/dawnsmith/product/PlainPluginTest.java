@@ -37,6 +37,9 @@ class PlainPluginTest {
             Runnable own = java.util.ServiceLoader.load(Runnable.class).findFirst().get();
             context.print(own.getClass().getName() + " " + own.getClass().getPackage().getImplementationVersion());
             context.print(new String(getClass().getResourceAsStream("a word.txt").readAllBytes()) + " " + day.getYear());
+            String address = getClass().getResource("a word.txt").toString().replace(" ", "%20").replace("a%20word", "b");
+            var connection = java.net.URI.create(address).toURL().openConnection();
+            context.print(new String(connection.getInputStream().readAllBytes()) + " " + connection.getContentLength());
             for (String name : java.util.List.of("org.joml.Vector3f", "org.dawnsmith.core.Problem", "javax.xml.XMLConstants")) {
               try {
                 context.print(Class.forName(name).getSimpleName());
@@ -49,13 +52,14 @@ class PlainPluginTest {
         Map.of(
             "View", "package p; public class View { org.eclipse.jface.viewers.Viewer viewer; }"));
     Folders.write(plugin.classes().resolve("p/a word.txt"), "harbour");
+    Folders.write(plugin.classes().resolve("p/b.txt"), "quay");
     Folders.write(plugin.classes().resolve("lib/own.jar"), Folders.bytes(library.jar()));
     plugin.declare(
         IMPORTS + "Bundle-ClassPath: .,lib/own.jar\n",
         COMMAND
             + "<extension point='org.eclipse.ui.views'><e4view id='p.v' class='p.View'/></extension>"
             + "<extension point='org.dawnsmith.ui.overlays'><overlay id='p.o' nam='O' class='p.Lost'/></extension>"
-            + "<extension point='org.eclipse.ui.veiws'/>");
+            + "<extension point='org.eclipse.ui.veiws' nme='V'/>");
     Folders.write(
         home.resolve(".local/share/dawnsmith/dropins/p.jar"), Folders.bytes(plugin.jar()));
     var plain = new Product(home, Map.of("DAWNSMITH_JAVA_OPTS", EXPLAIN));
@@ -65,7 +69,7 @@ class PlainPluginTest {
 
     assertEquals(
         new Product.Result(
-            0, "com.google.gson.Gson 7\nharbour 2020\nhidden\nhidden\nXMLConstants\n", ""),
+            0, "com.google.gson.Gson 7\nharbour 2020\nquay 4\nhidden\nhidden\nXMLConstants\n", ""),
         hello);
     assertFalse(listed.err().contains("Equinox starts"), listed.err());
     for (String mistake :
@@ -113,6 +117,23 @@ class PlainPluginTest {
     assertEquals(
         new Product.Result(0, "yes\n", starts + "its manifest has Bundle-Activator\n"),
         product.run("hello"));
+  }
+
+  @Test
+  void oneWhoseDeclarationsTheRegistryWouldPassOverIsNotLoadedAndSaysSo() {
+    var root = new PluginSources(home.resolve("root"), "com.example.root").declare("", "");
+    Folders.write(root.classes().resolve("plugin.xml"), "<plugins>" + COMMAND + "</plugins>");
+    var prefix =
+        new PluginSources(home.resolve("prefix"), "com.example.prefix")
+            .declare("", COMMAND.replace("<command", "<command my:note='1'"));
+
+    Product.Result version =
+        new Product(home, Map.of("DAWNSMITH_PLUGINS", root.classes() + ":" + prefix.classes()))
+            .run("--version");
+
+    assertEquals(0, version.code(), version.err());
+    assertTrue(version.err().contains("must start with <plugin>, not <plugins>"), version.err());
+    assertTrue(version.err().contains("its plugin.xml is malformed at line 1"), version.err());
   }
 
   private PluginSources hello(String code) {

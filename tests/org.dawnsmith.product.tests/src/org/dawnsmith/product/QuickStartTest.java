@@ -26,7 +26,7 @@ class QuickStartTest {
 
   @Test
   void oneClassCacheIsMadeAtTheFirstStartServesEveryCommandAndIsReplacedWhenDamaged()
-      throws IOException {
+      throws IOException, InterruptedException {
     Path cache = home.resolve("мой кэш");
     Path log = home.resolve("classes.log");
     var product =
@@ -45,6 +45,7 @@ class QuickStartTest {
     List<Product.Running> atOnce = List.of(product.start(status), product.start(status));
     var expected = new Product.Result(0, atOnce.getFirst().finish().out(), "");
     atOnce.forEach(running -> assertEquals(expected, running.finish()));
+    awaitWriter(cache);
 
     assertEquals(expected, product.run(status));
     for (String loaded : List.of("StatusCommand", "picocli.CommandLine", "ExtensionRegistry")) {
@@ -74,6 +75,7 @@ class QuickStartTest {
     }
     assertEquals(expected, product.run(status));
     assertFalse(Folders.text(log).contains("StatusCommand" + CACHED));
+    awaitWriter(cache);
     assertEquals(expected, product.run(status));
     assertTrue(Folders.text(log).contains("StatusCommand" + CACHED));
   }
@@ -92,6 +94,38 @@ class QuickStartTest {
             .run("--version");
 
     assertEquals(List.of(0, ""), List.of(version.code(), version.err()));
+  }
+
+  @Test
+  void theWriterOfTheCacheMakesNoFileAfterTheCommandHasEnded()
+      throws IOException, InterruptedException {
+    Path cache = home.resolve("cache");
+    var product =
+        new Product(
+            home,
+            Map.of(
+                "XDG_CACHE_HOME",
+                cache.toString(),
+                "DAWNSMITH_JAVA_OPTS",
+                "-Ddawnsmith.noClassCache=false"));
+    assertEquals(0, product.run("--version").code());
+
+    // A new file could fail the deletion of a temporary home.
+    Path archive = stateIn(cache).resolve("classes.jsa");
+    Path moved = Files.move(archive, home.resolve("moved"));
+    awaitWriter(cache);
+
+    assertFalse(Files.exists(archive));
+    assertTrue(Files.size(moved) > 1 << 20);
+  }
+
+  /** By its command line, which is gone as it ends even where nothing reaps orphans. */
+  private static void awaitWriter(Path cache) throws InterruptedException {
+    String list = "/" + stateIn(cache).getFileName() + "/classes-";
+    while (ProcessHandle.allProcesses()
+        .anyMatch(process -> process.info().commandLine().orElse("").contains(list))) {
+      Thread.sleep(200);
+    }
   }
 
   private static Path stateIn(Path cache) {

@@ -63,6 +63,12 @@ public final class ClassPathRegistry {
       return parsers;
     }
 
+    @Override
+    public void log(IStatus status) {
+      // It would go to standard output, into a command's result. A plugin's audit tells its
+      // mistakes.
+    }
+
     /** Fails as it does in Equinox. */
     @Override
     public Object createExecutableExtension(

@@ -59,6 +59,7 @@ public final class PlainPlugins {
     if (plugins.isEmpty()) {
       return;
     }
+    PluginUrls.register();
     for (PlainPlugin plugin : plugins) {
       if (plugin.loader().content().entries().get("plugin.xml") instanceof byte[] xml) {
         registry.add(plugin.id(), xml, plugin.loader());

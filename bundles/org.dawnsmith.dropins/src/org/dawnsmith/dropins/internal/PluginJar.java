@@ -91,10 +91,17 @@ public record PluginJar(Path file, String id, String name, String version, Strin
   /** The elements in the root of its {@code plugin.xml}. */
   List<Element> declarations() {
     Optional<byte[]> xml = entry(file, PLUGIN_XML);
+    if (xml.isEmpty()) {
+      return List.of();
+    }
     try {
-      return xml.isEmpty()
-          ? List.of()
-          : Xml.children(Xml.parse(new ByteArrayInputStream(xml.get())));
+      Element root = Xml.parse(new ByteArrayInputStream(xml.get()));
+      if (!List.of("plugin", "fragment").contains(root.getTagName())) {
+        // The registry would pass over all of it.
+        throw Refusal.in(
+            file, "its plugin.xml must start with <plugin>, not <" + root.getTagName() + ">");
+      }
+      return Xml.children(root);
     } catch (IOException | SAXException e) {
       String line = e instanceof SAXParseException at ? " at line " + at.getLineNumber() : "";
       throw Refusal.in(file, "its plugin.xml is malformed" + line + ": " + e.getMessage());

@@ -1,16 +1,9 @@
 package org.dawnsmith.dropins.internal;
 
 import java.io.ByteArrayInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
-import java.net.URLConnection;
-import java.net.URLStreamHandler;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.security.SecureClassLoader;
@@ -135,38 +128,9 @@ final class PluginLoader extends SecureClassLoader {
     }
     for (Map<String, byte[]> place : content.classPath()) {
       if (!isImported(file) && place.containsKey(file)) {
-        found.add(urlOf(place, file));
+        found.add(PluginUrls.of(place, file));
       }
     }
     return found.isEmpty() ? getParent().getResources(file) : Collections.enumeration(found);
-  }
-
-  private static URL urlOf(Map<String, byte[]> place, String file) throws MalformedURLException {
-    var handler =
-        new URLStreamHandler() {
-          @Override
-          protected URLConnection openConnection(URL address) {
-            return new URLConnection(address) {
-              @Override
-              public void connect() {
-                connected = true;
-              }
-
-              @Override
-              public InputStream getInputStream() throws IOException {
-                String path = URI.create(address.toString()).getPath().substring(1);
-                if (place.get(path) instanceof byte[] bytes) {
-                  return new ByteArrayInputStream(bytes);
-                }
-                throw new FileNotFoundException(path);
-              }
-            };
-          }
-        };
-    try {
-      return URL.of(new URI("pluginresource", null, "/" + file, null), handler);
-    } catch (URISyntaxException e) {
-      throw new MalformedURLException(e.getMessage());
-    }
   }
 }

@@ -20,6 +20,7 @@ final class Xml {
     try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+      factory.setNamespaceAware(true); // As the extension registry is.
       DocumentBuilder parser = factory.newDocumentBuilder();
       parser.setErrorHandler(new DefaultHandler()); // Throws, and prints nothing.
       return parser.parse(xml).getDocumentElement();

@@ -11,111 +11,103 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.dawnsmith.core.Refusal;
-import org.dawnsmith.core.internal.Disk;
-import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.dropins.internal.QuickJar;
 
 /**
  * The classes that commands need, parsed and linked, in one file that Java maps at its start. The
- * build lists them. Only the user's own Java can write the file, so the first command has it made.
+ * build lists them. Only the user's own Java can write the file, so the first command has another
+ * process do that. Java writes the header last and checks the whole before use, so it ignores a
+ * file that is unfinished, damaged or another Java's.
  */
-record ClassCache(Path folder, QuickJar jar) {
+record ClassCache(Path file, QuickJar jar) {
   private static final int FIRST_JAVA_TO_LINK_AHEAD = 24;
+  private static final boolean LINKS_AHEAD =
+      Runtime.version().feature() >= FIRST_JAVA_TO_LINK_AHEAD;
 
   /** Options that decide whether Java can use a cache. */
   private static final String SHAPING = "-Xm[sx].*|-XX:([+-]Use|MaxRAM).*|--enable-native-access.*";
 
-  /** So that a Java which cannot make or use a cache is not slowed by trying on every run. */
+  /** So that a Java which cannot make or use a cache does not try on every run. */
   private static final long RETRY_MILLIS = TimeUnit.MINUTES.toMillis(10);
 
-  /**
-   * Makes the cache while the command runs, unless this Java has taken it: Java ignores one that is
-   * damaged or another Java's. The process does not end before that is done. It never fails.
-   */
+  /** Does nothing if this Java has taken the cache. It never fails. */
   void makeIfMissing() {
-    Path cache = folder.resolve("classes.jsa");
-    if (Files.exists(cache) && System.getProperty("java.vm.info", "").contains("sharing")) {
-      markAsIntact();
-      return;
-    }
-    String list = jar.text("classes");
+    boolean isInUse =
+        file.toFile().length() > 0 && System.getProperty("java.vm.info", "").contains("sharing");
     // Java would take a path with a separator for a list of two.
-    if (!list.isEmpty()
+    if (!isInUse
         && !Boolean.getBoolean("dawnsmith.noClassCache")
-        && !cache.toString().contains(File.pathSeparator)) {
-      var making =
-          CompletableFuture.runAsync(() -> make(cache, list), job -> new Thread(job).start());
+        && !file.toString().contains(File.pathSeparator)) {
+      var making = CompletableFuture.runAsync(this::make, job -> new Thread(job).start());
       Runtime.getRuntime().addShutdownHook(new Thread(making::join));
     }
   }
 
-  /** The launcher names a mark when it has Java check the cache, and looks for it next time. */
-  private static void markAsIntact() {
-    if (System.getProperty("dawnsmith.intactMark") instanceof String mark) {
-      try {
-        Files.createFile(Path.of(mark));
-      } catch (IOException e) {
-        // Another command has made it, or Java checks the cache again.
-      }
-    }
-  }
-
-  private void make(Path cache, String list) {
+  private void make() {
     int setting =
         Objects.hash(
             System.getProperty("java.home"),
             Runtime.version().toString(),
             jar.file().toFile().lastModified());
-    Path attempt = folder.resolve("classes-" + Integer.toHexString(setting) + ".list");
-    Path made = Path.of(attempt + ".new");
+    Path list = file.resolveSibling("classes-" + Integer.toHexString(setting) + ".list");
     try {
-      if (Math.abs(System.currentTimeMillis() - attempt.toFile().lastModified()) > RETRY_MILLIS) {
-        attempt.toFile().delete();
+      if (Math.abs(System.currentTimeMillis() - list.toFile().lastModified()) > RETRY_MILLIS) {
+        list.toFile().delete();
       }
-      Files.createFile(attempt); // Of several first runs, one gets past here.
-      try {
-        boolean linksAhead = Runtime.version().feature() >= FIRST_JAVA_TO_LINK_AHEAD;
-        Files.write(
-            attempt, list.lines().filter(line -> linksAhead || !line.startsWith("@cp ")).toList());
-        if (dump(attempt, made, linksAhead)) {
-          Disk.LOCAL.rename(made, cache);
-        }
-      } finally {
-        SafeFiles.LOCAL.discard(made);
+      Files.createFile(list); // Of several first runs, one gets past here.
+      List<String> classes =
+          jar.text("classes")
+              .lines()
+              .filter(line -> LINKS_AHEAD || !line.startsWith("@cp "))
+              .toList();
+      if (!classes.isEmpty()) {
+        Files.write(list, classes);
+        Files.deleteIfExists(file); // Other commands may have it mapped.
+        dump(list);
       }
-    } catch (IOException | Refusal | InterruptedException e) {
+    } catch (IOException | InterruptedException e) {
       // Commands only start more slowly.
     }
   }
 
-  /** In another process, since Java ends with an error if it cannot write a cache of its own. */
-  private boolean dump(Path list, Path target, boolean linksAhead)
-      throws IOException, InterruptedException {
+  /**
+   * On Linux, the writer outlives this process. It has none of the caller's pipes, and gets the
+   * file already open, so it creates nothing in a folder that the caller may be deleting. Windows
+   * cannot delete what is open, so there this process waits.
+   */
+  private void dump(Path list) throws IOException, InterruptedException {
+    if (File.separatorChar == '/') {
+      writer(list, "/proc/self/fd/0").redirectInput(Files.createFile(file).toFile()).start();
+    } else {
+      Process process = writer(list, file.toString()).start();
+      process.waitFor(1, TimeUnit.MINUTES);
+      process.destroyForcibly();
+    }
+  }
+
+  private ProcessBuilder writer(Path list, String target) {
     var command = new ArrayList<String>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.matches(SHAPING))
         .forEach(command::add);
-    if (linksAhead) {
+    if (LINKS_AHEAD) {
       command.add("-XX:+AOTClassLinking");
     }
-    command.addAll(List.of("-Xshare:dump", "-cp", jar.file().toString()));
+    // Without -Xmixed, Java only interprets while it writes a cache.
+    command.addAll(
+        List.of("-Xshare:dump", "-Xmixed", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
     command.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + target));
+    command.addAll(List.of("-cp", jar.file().toString()));
     var builder =
         new ProcessBuilder(command)
-            .directory(folder.toFile())
+            .directory(list.getParent().toFile())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD);
     builder
         .environment()
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-    Process process = builder.start();
-    try {
-      return process.waitFor(1, TimeUnit.MINUTES) && process.exitValue() == 0;
-    } finally {
-      process.destroyForcibly();
-    }
+    return builder;
   }
 }

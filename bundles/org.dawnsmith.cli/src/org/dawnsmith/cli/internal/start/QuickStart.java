@@ -52,9 +52,9 @@ public final class QuickStart {
       throws CoreException, ExecutionException, InterruptedException {
     var reading = new FutureTask<>(() -> readContributions(jar));
     Thread.ofPlatform().name("Read contributions").daemon().start(reading);
-    Path state = Path.of(System.getProperty("dawnsmith.state"));
+    Path state = Path.of(System.getProperty("dawnsmith.state")).toAbsolutePath();
     new StateFolder(state).claimFor(jar.file().getParent());
-    new ClassCache(state, jar).makeIfMissing();
+    new ClassCache(state.resolve("classes.jsa"), jar).makeIfMissing();
     describeProduct(jar, state);
     Optional<PlainPlugins> plugins = PlainPlugins.find(jar);
     if (plugins.isEmpty()) {

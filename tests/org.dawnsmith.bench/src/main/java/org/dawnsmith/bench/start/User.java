@@ -19,10 +19,19 @@ record User(Path home) {
     builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|DAWNSMITH_.*"));
     builder.environment().put("HOME", home.toString());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    boolean isFirst = Files.notExists(home.resolve(".cache/dawnsmith"));
     if (builder.start().waitFor() != 0) {
       throw new IOException(builder.command() + " failed: " + Files.readString(err));
     }
+    // The first command leaves a process that writes the class cache.
+    while (isFirst && ProcessHandle.allProcesses().anyMatch(this::writesCache)) {
+      Thread.sleep(200);
+    }
     return Files.readString(out);
+  }
+
+  private boolean writesCache(ProcessHandle process) {
+    return process.info().commandLine().orElse("").contains("SharedClassListFile=" + home);
   }
 
   Path dropins() {

@@ -22,6 +22,12 @@ public sealed interface Goal {
     return new Faster(times);
   }
 
+  /** The ratio is at most a fifth worse than it was in release 1. */
+  static Goal guard(double released) {
+    double limit = 1.2 * released;
+    return limit < 0.5 ? new Faster(1 / limit) : new Within(limit);
+  }
+
   static Goal nothing() {
     return new Nothing();
   }

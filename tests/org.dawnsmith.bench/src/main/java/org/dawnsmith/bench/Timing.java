@@ -1,10 +1,8 @@
 package org.dawnsmith.bench;
 
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
 
 /** Measures work that is too long, or has too much state, for JMH. */
 public final class Timing {
@@ -48,15 +46,6 @@ public final class Timing {
   private static Amount median(double[] times) {
     Arrays.sort(times);
     return Amount.nanoseconds(times[times.length / 2]);
-  }
-
-  /** How much more heap is in use, after a full collection, while the result is held. */
-  public static Amount retainedBy(Callable<?> work) throws Exception {
-    long before = liveHeap();
-    Object result = work.call();
-    long after = liveHeap();
-    Reference.reachabilityFence(result);
-    return Amount.bytes(after - before);
   }
 
   /** The heap in use after a full collection. */

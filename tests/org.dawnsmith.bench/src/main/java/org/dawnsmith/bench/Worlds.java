@@ -12,10 +12,9 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 public final class Worlds {
   static final String SCRATCH = "dawnsmith.bench.scratch";
 
-  /** The small sample, the large one, and the large one at a tenth of its size. */
+  /** The samples. */
   public enum Size {
     SMALL,
-    TENTH,
     LARGE
   }
 
@@ -68,7 +67,6 @@ public final class Worlds {
         System.err.println("Writing " + world(size));
         switch (size) {
           case SMALL -> Sample.write(world(size), new NullProgressMonitor());
-          case TENTH -> Sample.writeLarge(world(size), 0.1, new NullProgressMonitor());
           case LARGE -> Sample.writeLarge(world(size), 1, new NullProgressMonitor());
         }
       }

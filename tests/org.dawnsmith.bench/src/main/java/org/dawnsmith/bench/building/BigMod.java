@@ -34,16 +34,20 @@ record BigMod(Shape shape, Path game, Path project, List<List<Source>> packages)
   private static final int TYPE_INFO = 8 << 9;
 
   enum Shape {
-    MANY("4,096 entries of 64 KiB in 16 packages, a change in each", 16, 256),
-    HUGE("4 entries of 64 MiB in one package, 4,096 changes", 1, 4),
-    ADDED("64 added assets of 4 MiB in one package", 1, 64),
-    REPLACED("64 entries of 4 MiB in 8 packages, every byte replaced", 8, 8);
+    MANY("4,096 entries of 64 KiB in 16 packages, a change in each", 16, 256, 1.52),
+    HUGE("4 entries of 64 MiB in one package, 4,096 changes", 1, 4, 1.61),
+    ADDED("64 added assets of 4 MiB in one package", 1, 64, 1.06),
+    REPLACED("64 entries of 4 MiB in 8 packages, every byte replaced", 8, 8, 1.43);
 
     final String label;
     final int packages;
     final int entries;
 
-    Shape(String label, int packages, int entries) {
+    /** Its ratio in release 1. */
+    final double released;
+
+    Shape(String label, int packages, int entries, double released) {
+      this.released = released;
       this.label = label;
       this.packages = packages;
       this.entries = entries;

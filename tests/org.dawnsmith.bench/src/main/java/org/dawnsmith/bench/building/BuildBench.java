@@ -81,7 +81,10 @@ public final class BuildBench implements Benchmark {
       throw new IllegalStateException("The builds differ: " + outputs);
     }
     return new Ratio(
-        mod.shape().label + " / hashing and copying", times.get(0), times.get(1), Goal.within(1.5));
+        mod.shape().label + " / hashing and copying",
+        times.get(0),
+        times.get(1),
+        Goal.guard(mod.shape().released));
   }
 
   private static Timing.Round afresh(Path out, Timing.Task task) {

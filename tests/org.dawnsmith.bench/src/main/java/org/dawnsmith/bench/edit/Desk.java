@@ -2,14 +2,12 @@ package org.dawnsmith.bench.edit;
 
 import java.util.stream.IntStream;
 import org.dawnsmith.compiler.CompileResult;
-import org.dawnsmith.compiler.GeneratedEntry;
 import org.dawnsmith.compiler.internal.CompilePurpose;
 import org.dawnsmith.compiler.internal.Compiler;
 import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Operation;
 import org.dawnsmith.editing.ProjectState;
-import org.dawnsmith.packages.Tag;
 import org.dawnsmith.packages.world.Classes;
 import org.dawnsmith.scene.internal.spatial.Ray;
 import org.dawnsmith.scene.internal.spatial.SpatialIndex;
@@ -62,15 +60,6 @@ final class Desk {
       throw new IllegalStateException(operation.label() + " was not followed in place");
     }
     shown = result;
-  }
-
-  /** The instance table whose moved rows have the lowest generated tags. */
-  Tag firstGeneratingTable() {
-    return shown.generated().stream()
-        .map(GeneratedEntry::source)
-        .filter(tag -> state.game().isOfClass(tag, Classes.INSTANCE_TABLE))
-        .findFirst()
-        .orElseThrow();
   }
 
   /** The project compiled from nothing. The game's bytes are in memory already. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Predicate;
 import org.dawnsmith.bench.Amount;
 import org.dawnsmith.bench.Timing;
 import org.dawnsmith.core.Refusal;
@@ -47,7 +46,7 @@ final class Mover {
     COPY
   }
 
-  Mover(Desk desk, ObjectKind kind, Predicate<RowKey> wanted) {
+  Mover(Desk desk, ObjectKind kind) {
     this.desk = desk;
     Scene scene = desk.scene();
     var edits = desk.state().manifest().edits();
@@ -56,7 +55,7 @@ final class Mover {
             .ofKind(kind)
             .mapToObj(scene::key)
             .flatMap(Optional::stream)
-            .filter(key -> wanted.test(key) && !edits.containsKey(key.toString()))
+            .filter(key -> !edits.containsKey(key.toString()))
             .toList();
     keys =
         new Random(1)

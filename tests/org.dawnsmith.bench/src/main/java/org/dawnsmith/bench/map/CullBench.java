@@ -27,14 +27,15 @@ public final class CullBench implements Benchmark {
   public List<Ratio> run(Worlds worlds) throws Exception {
     Jmh jmh = Jmh.run(Frames.class);
     var ratios = new ArrayList<Ratio>();
-    ratios.addAll(rows(jmh, Route.STREET, new Frames.Street()));
-    ratios.addAll(rows(jmh, Route.FLIGHT, new Frames.Flight()));
-    ratios.addAll(rows(jmh, Route.FOREST, new Frames.Forest()));
+    ratios.addAll(rows(jmh, Route.STREET, new Frames.Street(), 1 / 15.7));
+    ratios.addAll(rows(jmh, Route.FLIGHT, new Frames.Flight(), 1 / 34.1));
+    ratios.addAll(rows(jmh, Route.FOREST, new Frames.Forest(), 1 / 13.9));
     return ratios;
   }
 
   /** Counts the bytes itself: JMH's profiler spreads its own few kilobytes over the calls. */
-  private static List<Ratio> rows(Jmh jmh, Route route, Frames.Walk walk) throws IOException {
+  private static List<Ratio> rows(Jmh jmh, Route route, Frames.Walk walk, double released)
+      throws IOException {
     walk.load();
     int objects = 0;
     int batches = 0;
@@ -59,7 +60,7 @@ public final class CullBench implements Benchmark {
             "a frame, " + route.label + " (up to " + objects + " objects) / testing every object",
             jmh.time(method),
             jmh.time(method + "Baseline"),
-            Goal.faster(10)),
+            Goal.guard(released)),
         new Ratio(
             "allocated by that frame / by testing every object",
             Amount.bytes(allocated),

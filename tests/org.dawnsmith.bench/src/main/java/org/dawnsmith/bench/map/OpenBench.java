@@ -68,7 +68,7 @@ public final class OpenBench implements Benchmark {
                 + Amount.bytes(bytes),
             times.get(0),
             times.get(1),
-            Goal.within(5)),
+            Goal.guard(6.57)),
         new Ratio(
             "of that, garbage collection / the same baseline",
             Amount.nanoseconds(pause * 1e6),

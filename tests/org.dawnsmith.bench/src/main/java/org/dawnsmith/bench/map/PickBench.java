@@ -39,6 +39,6 @@ public final class PickBench implements Benchmark {
         "a pick, " + route.label + " / testing every object",
         jmh.time(method),
         jmh.time(method + "Baseline"),
-        Goal.faster(100));
+        Goal.guard(route == Route.STREET ? 1 / 1010.0 : 1 / 932.0));
   }
 }

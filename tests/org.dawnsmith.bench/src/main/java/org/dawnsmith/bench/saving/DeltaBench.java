@@ -42,19 +42,29 @@ public final class DeltaBench implements Benchmark {
     random.nextBytes(noise);
     byte[] rows = rows(random);
     var ratios = new ArrayList<Ratio>();
-    ratios.addAll(ratios("noise, changed in place", noise, edited(noise, false, random), folder));
     ratios.addAll(
-        ratios("noise, with insertions and deletions", noise, edited(noise, true, random), folder));
-    ratios.addAll(
-        ratios("table rows, changed in place", rows, edited(rows, false, random), folder));
+        ratios("noise, changed in place", noise, edited(noise, false, random), folder, 0.683));
     ratios.addAll(
         ratios(
-            "table rows, with insertions and deletions", rows, edited(rows, true, random), folder));
+            "noise, with insertions and deletions",
+            noise,
+            edited(noise, true, random),
+            folder,
+            0.563));
+    ratios.addAll(
+        ratios("table rows, changed in place", rows, edited(rows, false, random), folder, 0.536));
+    ratios.addAll(
+        ratios(
+            "table rows, with insertions and deletions",
+            rows,
+            edited(rows, true, random),
+            folder,
+            0.716));
     return ratios;
   }
 
-  private static List<Ratio> ratios(String label, byte[] base, Edited edited, Path folder)
-      throws Exception {
+  private static List<Ratio> ratios(
+      String label, byte[] base, Edited edited, Path folder, double released) throws Exception {
     Path from = Files.write(folder.resolve("base"), base);
     Path to = Files.write(folder.resolve("result"), edited.bytes());
     Path empty = Files.write(folder.resolve("empty"), new byte[0]);
@@ -80,7 +90,7 @@ public final class DeltaBench implements Benchmark {
             label + " / `xdelta3 -e` less its start",
             times.get(0),
             Amount.nanoseconds(times.get(1).value() - times.get(2).value()),
-            Goal.within(1)),
+            Goal.guard(released)),
         new Ratio(
             "its `Xor` bytes / the new bytes",
             Amount.bytes(xor),

@@ -17,7 +17,9 @@ import org.dawnsmith.core.geometry.Vec3;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.editing.Project;
 import org.dawnsmith.editing.operations.ObjectEdits;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.packages.Installation;
 import org.dawnsmith.render.internal.view.Stage;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.internal.world.Scene;
@@ -41,7 +43,9 @@ public final class MemoryBench implements Benchmark {
 
   @Override
   public List<Ratio> run(Worlds worlds) throws Exception {
-    Project project = GrowthBench.compiled(worlds.project(Size.LARGE), worlds.game(Size.LARGE));
+    Project project =
+        Project.open(
+            worlds.project(Size.LARGE), ChosenGame.of(Installation.open(worlds.game(Size.LARGE))));
     Stage stage = OpenMap.in(project.state().editorResult(Progress.none()));
     var ratios = new ArrayList<>(List.of(held("with the large map and its project open")));
     var random = new Random(EDITS);
@@ -73,8 +77,9 @@ public final class MemoryBench implements Benchmark {
         Progress.none());
     CompileResult after = project.state().editorResult(Progress.none());
     scene.update(after, after.changedSince(before));
-    Growth.require(
-        scene.pose(object).position().minus(wanted).length() < 0.02, "the scene follows an edit");
+    if (scene.pose(object).position().minus(wanted).length() > 0.02) {
+      throw new IllegalStateException("The scene does not follow an edit");
+    }
   }
 
   private static Ratio held(String when) {

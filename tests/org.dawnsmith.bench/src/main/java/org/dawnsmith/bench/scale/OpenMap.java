@@ -13,10 +13,6 @@ import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 final class OpenMap {
   private OpenMap() {}
 
-  static Stage in(Catalog game) {
-    return staged(Scene.load(game, firstMap(game), Progress.none()));
-  }
-
   static Stage in(CompileResult project) {
     return staged(Scene.load(project, firstMap(project.catalog()), Progress.none()));
   }
@@ -28,9 +24,9 @@ final class OpenMap {
   private static Stage staged(Scene scene) {
     var stage = new Stage(scene, SpatialIndex.of(scene, Progress.none()));
     int last = scene.size() - 1;
-    Growth.require(
-        scene.problems().isEmpty() && scene.find(scene.key(last).orElseThrow())[0] == last,
-        "the map loads whole and finds its objects");
+    if (!(scene.problems().isEmpty() && scene.find(scene.key(last).orElseThrow())[0] == last)) {
+      throw new IllegalStateException("Expected that the map loads whole and finds its objects");
+    }
     return stage;
   }
 }

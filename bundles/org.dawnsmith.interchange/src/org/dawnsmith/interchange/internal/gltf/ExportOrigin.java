@@ -29,9 +29,10 @@ record ExportOrigin(Optional<String> id, ExportLedger ledger) {
       IProgressMonitor monitor) {
     Set<String> ids = new TreeSet<>();
     marker.ifPresent(found -> ids.add(found.id()));
-    for (GlbFile.Placed node : file.nodes()) {
-      node.mesh().map(file::meshName).flatMap(MeshName::exportIn).ifPresent(ids::add);
-    }
+    file.nodes().stream()
+        .map(GlbFile.Placed::mesh)
+        .distinct()
+        .forEach(mesh -> mesh.map(file::meshName).flatMap(MeshName::exportIn).ifPresent(ids::add));
     if (ids.size() != 1) {
       return new ExportOrigin(Optional.empty(), ExportLedger.unknown(state.folder()));
     }

@@ -243,17 +243,18 @@ public final class GlbFile {
   }
 
   private void add(Node node, int number, NodeTransform transform, Map<String, Integer> names) {
-    String given = Objects.requireNonNullElse(node.getName(), "Node " + number);
+    String given = Objects.requireNonNullElseGet(node.getName(), () -> "Node " + number);
     String name = Texts.printable(given);
     int count = names.merge(name, 1, Integer::sum);
+    Optional<String> inName = NodeName.in(name);
     Optional<String> property =
         node.getExtras() instanceof Map<?, ?> extras && extras.get(KEY) instanceof String key
-            ? NodeName.in(key)
+            ? key.equals(name) ? inName : NodeName.in(key)
             : Optional.empty();
     Optional<String> cutKey = NodeName.cutKeyIn(given);
     boolean isMended =
         cutKey.flatMap(key -> property.filter(full -> full.startsWith(key))).isPresent();
-    Optional<String> exportedAs = isMended ? property : NodeName.in(name).or(() -> property);
+    Optional<String> exportedAs = isMended ? property : inName.or(() -> property);
     nodes.add(
         new Placed(
             count == 1 ? name : name + " (" + count + ")",

@@ -21,6 +21,7 @@ final class Matching {
   private final Map<String, Placed> originals = new HashMap<>();
   private final List<Match> matches = new ArrayList<>();
   private final List<Placed> strays = new ArrayList<>();
+  private final Map<Integer, Optional<Tag>> meshTags = new HashMap<>();
 
   /**
    * @param isDuplicate whether the node is not the object itself, but was made from it
@@ -67,8 +68,9 @@ final class Matching {
     }
     // A duplicate never stands for its original, which may only be hidden.
     for (Match match : named) {
-      if (!NodeName.hasNumber(match.node.name())
-          && ledger.get(Fact.COPY, match.node.name()).isEmpty()) {
+      String name = match.node.name();
+      if ((name.equals(match.item.name()) || !NodeName.hasNumber(name))
+          && ledger.get(Fact.COPY, name).isEmpty()) {
         originals.merge(match.item.name(), match.node, Matching::likelierOriginal);
       }
     }
@@ -120,7 +122,9 @@ final class Matching {
 
   /** The tag that an export put first in the name of the node's mesh. */
   Optional<Tag> meshTag(Placed node) {
-    return node.mesh().map(file::meshName).flatMap(MeshName::tagIn);
+    return node.mesh()
+        .flatMap(
+            mesh -> meshTags.computeIfAbsent(mesh, first -> MeshName.tagIn(file.meshName(mesh))));
   }
 
   String label(Item item) {

@@ -52,10 +52,11 @@ final class NodeName {
 
   /** What is left of the KEY, if the name ends in it and is as long as Blender allows. */
   static Optional<String> cutKeyIn(String text) {
+    if (!LIMITS.contains(text.getBytes(StandardCharsets.UTF_8).length)) {
+      return Optional.empty();
+    }
     Matcher found = LAST_KEY.matcher(DUPLICATE.matcher(text).replaceFirst(""));
-    return LIMITS.contains(text.getBytes(StandardCharsets.UTF_8).length)
-            && found.find()
-            && (found.start() > 0 || !isOfDuplicate(text))
+    return found.find() && (found.start() > 0 || !isOfDuplicate(text))
         ? Optional.of(found.group())
         : Optional.empty();
   }

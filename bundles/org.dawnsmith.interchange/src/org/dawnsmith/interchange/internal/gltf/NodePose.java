@@ -1,6 +1,5 @@
 package org.dawnsmith.interchange.internal.gltf;
 
-import java.util.stream.DoubleStream;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.geometry.Pose;
 import org.dawnsmith.core.geometry.Quat;
@@ -84,9 +83,10 @@ record NodePose(Pose pose, float slack) {
     Quat old = other.rotation().normalized();
     Quat turn = pose.rotation().signedLike(old);
     boolean isTurned =
-        DoubleStream.of(
-                turn.x() - old.x(), turn.y() - old.y(), turn.z() - old.z(), turn.w() - old.w())
-            .anyMatch(step -> Math.abs(step) > TURNED);
+        Math.abs(turn.x() - old.x()) > TURNED
+            || Math.abs(turn.y() - old.y()) > TURNED
+            || Math.abs(turn.z() - old.z()) > TURNED
+            || Math.abs(turn.w() - old.w()) > TURNED;
     return new Pose(
         new Vec3(
             snapped(at.x(), was.x(), slack),

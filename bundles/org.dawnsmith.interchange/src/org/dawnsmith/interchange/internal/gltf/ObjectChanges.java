@@ -74,8 +74,11 @@ final class ObjectChanges {
     Item item = match.item();
     NodePose now = poseOf(match);
     Pose shown = scene.pose(item.object());
-    Pose start = since.start(item).orElse(shown);
     Values differing = now.changesFrom(shown);
+    if (differing.isEmpty() && !scene.isRemoved(item.object())) {
+      return; // As nearly all of a map's half a million are.
+    }
+    Pose start = since.start(item).orElse(shown);
     Values changed = now.changesFrom(start).keeping(differing::has);
     for (Pose exported : ledger.exportedPoses(item.name())) {
       changed = changed.keeping(now.changesFrom(exported)::has);

@@ -1,10 +1,8 @@
 package org.dawnsmith.bench.large;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.csv.CSVFormat;
@@ -25,17 +23,17 @@ public final class PlainCsv {
     System.out.println(arguments.length == 1 ? read(sheet) : write(sheet, Path.of(arguments[1])));
   }
 
-  /** Saves a sheet's cells in a form that costs little to load. */
+  /** Saves a sheet's cells, each after its length, so that loading them is one copy. */
   static void saveCells(Path sheet, Path cells) throws IOException {
     try (CSVParser parser = FORMAT.parse(Files.newBufferedReader(sheet));
-        var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(cells)))) {
+        Writer out = Files.newBufferedWriter(cells, StandardCharsets.ISO_8859_1)) {
       for (CSVRecord record : parser) {
-        out.writeByte(record.size());
+        out.write(record.size());
         for (String cell : record) {
-          out.writeUTF(cell);
+          out.write(cell.length());
+          out.write(cell);
         }
       }
-      out.writeByte(0);
     }
   }
 
@@ -46,13 +44,14 @@ public final class PlainCsv {
   }
 
   private static long write(Path sheet, Path cells) throws IOException {
-    try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(cells)));
-        var printer = new CSVPrinter(Files.newBufferedWriter(sheet), FORMAT)) {
+    String all = Files.readString(cells, StandardCharsets.ISO_8859_1);
+    try (var printer = new CSVPrinter(Files.newBufferedWriter(sheet), FORMAT)) {
       long rows = 0;
-      for (int count = in.readByte(); count > 0; count = in.readByte()) {
-        rows++;
-        for (int cell = 0; cell < count; cell++) {
-          printer.print(in.readUTF());
+      for (int at = 0; at < all.length(); rows++) {
+        for (int left = all.charAt(at++); left > 0; left--) {
+          int length = all.charAt(at++);
+          printer.print(all.substring(at, at + length));
+          at += length;
         }
         printer.println();
       }

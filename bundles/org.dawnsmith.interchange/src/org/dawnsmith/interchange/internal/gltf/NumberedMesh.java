@@ -1,6 +1,7 @@
 package org.dawnsmith.interchange.internal.gltf;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,7 +10,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.dawnsmith.core.Sha256;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Vec3;
@@ -61,11 +61,9 @@ final class NumberedMesh {
   void add(int[] indices, IntUnaryOperator numbers, IntFunction<Vec3> positions) {
     triangles += indices.length / 3;
     for (int first = 0; first + 2 < indices.length; first += 3) {
-      int[] face =
-          IntStream.range(first, first + 3)
-              .map(corner -> numbers.applyAsInt(indices[corner]))
-              .sorted()
-              .toArray();
+      int[] face = Arrays.copyOfRange(indices, first, first + 3);
+      Arrays.setAll(face, corner -> numbers.applyAsInt(face[corner]));
+      Arrays.sort(face);
       if (face[0] != face[1] && face[1] != face[2]) {
         faces.add(((face[0] + 1) * MIX + face[1]) * MIX + face[2]);
         for (int corner = first; corner < first + 3; corner++) {

@@ -144,7 +144,10 @@ public final class StepsInProgress {
 
   /** Which object each row of a tag is, as the steps before a position leave it. */
   public RowIdentities identitiesAt(StepPosition position, Tag tag) {
-    return RowIdentities.after(identities.of(tag).headMap(position).values());
+    var steps = identities.of(tag);
+    return steps.isEmpty()
+        ? RowIdentities.NONE
+        : RowIdentities.after(steps.headMap(position).values());
   }
 
   /** Whether a partition would get the same answers about rows again. */

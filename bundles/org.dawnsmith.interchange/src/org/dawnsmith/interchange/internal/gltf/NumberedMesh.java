@@ -145,7 +145,7 @@ final class NumberedMesh {
 
   String facesDigest() {
     var bytes = ByteBuffer.allocate(faces.size() * Long.BYTES);
-    faces.stream().sorted().forEach(bytes::putLong);
+    faces.stream().mapToLong(Long::longValue).sorted().forEach(bytes::putLong);
     return Sha256.of(bytes.array());
   }
 

@@ -60,10 +60,11 @@ final class MovedTrunks {
 
   private void remove(ObjectEdit edit) {
     noteHolder(edit);
-    for (Tag shape : moves.keySet()) {
-      if (movesOf(shape).containsKey(edit.key())) {
-        moves = moves.with(shape, movesOf(shape).without(edit.key()));
-        changed.add(shape);
+    String key = edit.key();
+    for (var ofShape : moves.entrySet()) {
+      if (ofShape.getValue().containsKey(key)) {
+        moves = moves.with(ofShape.getKey(), ofShape.getValue().without(key));
+        changed.add(ofShape.getKey());
       }
     }
   }

@@ -248,6 +248,32 @@ class OlderSheetTest {
   }
 
   @Test
+  void aScriptThatRewritesAFreshExportWithoutItsStampsIsNeverAsked() {
+    move(CRATE, ELSEWHERE);
+    move(BOLLARD, new Vec3(1, 2, 3));
+    for (int run = 1; run <= 2; run++) {
+      export();
+      drop("exported");
+      for (RowKey key : List.of(CRATE, BOLLARD, LIGHT)) {
+        put(key, "z", String.valueOf(20 + run));
+      }
+
+      assertEquals("3 changes", bench.apply(save("a.csv")).summary());
+      assertEquals(new Vec3(1, 2, 20 + run), bench.values(BOLLARD).position());
+    }
+  }
+
+  @Test
+  void aScriptMayChangeItsOwnValuesBesideARowThatChangesNothing() {
+    String idle = "key,x\n" + LIGHT + "," + row(LIGHT).get(2) + "\n";
+    for (int x : List.of(71, 72, 71)) {
+      Path sheet = Folders.write(bench.folder.resolve("script.csv"), idle + BOLLARD + "," + x);
+
+      assertEquals("1 change", bench.apply(sheet).summary());
+    }
+  }
+
+  @Test
   void aWipedLedgerStopsNothing() {
     Folders.write(bench.project.state().folder().resolve(".local/exports/sheets.tsv"), new byte[9]);
     put(CRATE, "scale", "3");

@@ -1,10 +1,10 @@
 package org.dawnsmith.loadcheck.internal;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.dawnsmith.core.internal.Progress;
+import java.util.concurrent.ConcurrentSkipListSet;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.loadcheck.internal.lists.EntrySet;
 import org.dawnsmith.loadcheck.internal.lists.ManifestList;
 import org.dawnsmith.packages.Installation;
@@ -41,14 +41,17 @@ final class ListingManifests {
 
   private static List<Tag> scan(
       Set<Integer> packages, Installation game, IProgressMonitor monitor) {
-    var found = new ArrayList<Tag>();
-    for (Tag tag : game.ofClass(ManifestList.CLASS)) {
-      Progress.checkCanceled(monitor);
-      ManifestList manifest = ManifestList.read(game, tag);
-      if (!manifest.isReadable() || manifest.list().entries().hasAnyIn(packages)) {
-        found.add(tag);
-      }
-    }
-    return found;
+    var found = new ConcurrentSkipListSet<Tag>();
+    List<Tag> all = game.ofClass(ManifestList.CLASS);
+    Parallel.forEach(
+        all.size(),
+        monitor,
+        index -> {
+          ManifestList manifest = ManifestList.read(game, all.get(index));
+          if (!manifest.isReadable() || manifest.list().entries().hasAnyIn(packages)) {
+            found.add(all.get(index));
+          }
+        });
+    return List.copyOf(found);
   }
 }

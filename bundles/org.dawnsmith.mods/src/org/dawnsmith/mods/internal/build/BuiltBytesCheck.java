@@ -16,7 +16,6 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Lazy;
 import org.dawnsmith.core.internal.Parallel;
-import org.dawnsmith.editing.internal.readback.OwnBytes;
 import org.dawnsmith.editing.internal.readback.WholeAssets;
 import org.dawnsmith.loadcheck.internal.BuiltCatalog;
 import org.dawnsmith.loadcheck.internal.ListChecker;
@@ -76,7 +75,8 @@ final class BuiltBytesCheck {
       if (cache.find(key).orElse(null) instanceof CacheReader passed) {
         return passed.all(passed::problem);
       }
-      List<Problem> problems = new BuiltBytesCheck(game, files, sources).run(monitor);
+      List<Problem> problems =
+          new BuiltBytesCheck(game, files, sources).run(new ReadableEntries(game, cache), monitor);
       if (problems.stream().noneMatch(Problem::isError)) {
         var verdict = new CacheWriter();
         cache.put(key, verdict.putAll(problems, verdict::put));
@@ -85,9 +85,10 @@ final class BuiltBytesCheck {
     }
   }
 
-  private List<Problem> run(IProgressMonitor monitor) {
+  private List<Problem> run(ReadableEntries readable, IProgressMonitor monitor) {
     SubMonitor progress = SubMonitor.convert(monitor, "Checking that the mod loads", 4);
-    readEach(built.changed(), tag -> OwnBytes.faultOf(built, tag, game, originalOf(tag)));
+    readEach(built.changed(), tag -> readable.faultOf(built, tag, originalOf(tag)));
+    readable.remember();
     if (isSound()) {
       problems.addAll(ListChecker.check(served, built.changed(), progress.split(1)));
     }

@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
+import org.dawnsmith.core.internal.FileBatch;
 import org.dawnsmith.core.internal.Leftovers;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
@@ -90,13 +91,15 @@ public record ModsFolder(GameFiles game) {
     Path target = target(id);
     Path staging = hidden(id, "installing");
     SubMonitor progress = SubMonitor.convert(monitor, "Installing " + id, content.size());
-    try (var scratch = new Scratch(staging, files)) {
+    try (var scratch = new Scratch(staging, files);
+        var batch = new FileBatch(files)) {
       content.forEach(
           (path, file) -> {
             Progress.checkCanceled(progress.newChild(1));
-            files.replace(staging.resolve(path), file.content());
+            batch.add(staging.resolve(path), file.content());
           });
       content.forEach((path, file) -> ModFile.verify(staging.resolve(path), file.sha256()));
+      batch.finish();
       Progress.checkCanceled(progress);
       lastCheck.run();
       swap(staging, target, hidden(id, "old"), files);

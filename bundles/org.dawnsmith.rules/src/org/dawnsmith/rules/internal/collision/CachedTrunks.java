@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -36,7 +37,10 @@ record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
               edits.stream()
                   .filter(edit -> isOfInstance(edit) || keys.contains(edit.key()))
                   .toList();
-          context.cached("trunks of " + shape, used, () -> write(shape, used));
+          List<String> box = context.cached("trunks of " + shape, used, () -> write(shape, used));
+          if (!box.isEmpty() && context.isBuild()) {
+            refit(box, used);
+          }
         });
   }
 
@@ -73,8 +77,25 @@ record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
         used.stream()
             .map(edit -> TrunkMove.byShape(edit, context).getOrDefault(shape, List.of()))
             .toList();
-    new TrunkShape(TrunkMove.strongest(moves), used, context).write();
-    return List.of();
+    return new TrunkShape(TrunkMove.strongest(moves), used, context)
+        .writeAllButTheBox()
+        .map(TrunkBox::words)
+        .orElse(List.of());
+  }
+
+  /**
+   * A part of its own, since the compound changes with every moved static and the shape does not.
+   */
+  private void refit(List<String> box, List<ObjectEdit> used) {
+    Map<String, ObjectEdit> byKey =
+        used.stream().collect(Collectors.toMap(ObjectEdit::key, edit -> edit));
+    context.cached(
+        "box " + box,
+        used,
+        () -> {
+          TrunkBox.parse(box, byKey::get).refit(context);
+          return List.of();
+        });
   }
 
   private static boolean isOfInstance(ObjectEdit edit) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.dawnsmith.collision.CollisionOwner;
@@ -59,6 +60,13 @@ final class TrunkShape {
    * @throws Refusal about the edit that moves farthest, if neither can be done
    */
   boolean write() {
+    Optional<TrunkBox> box = writeAllButTheBox();
+    box.ifPresent(stale -> stale.refit(context));
+    return box.isEmpty();
+  }
+
+  /** Gives the box that must follow the changed shape, or none if instances moved instead. */
+  Optional<TrunkBox> writeAllButTheBox() {
     ObjectEdit farthest =
         Collections.max(moves, Comparator.comparingDouble(TrunkMove::distance)).edit();
     return Obstacles.blaming(
@@ -71,13 +79,19 @@ final class TrunkShape {
               .onlyBody(first.body().compound().tag(), farthest, context.installed());
           try {
             reshape(farthest);
-            return false;
+            return Optional.of(
+                new TrunkBox(
+                    first.body().owner().tag(),
+                    first.body().compound().tag(),
+                    first.instance(),
+                    farthest,
+                    causes(moves)));
           } catch (Refusal fixed) {
             if (fixed.problem().file() != null || !areWholeInstances()) {
               throw fixed;
             }
             moveInstances();
-            return true;
+            return Optional.<TrunkBox>empty();
           }
         });
   }
@@ -103,11 +117,6 @@ final class TrunkShape {
               + " are packed together, and would shift by more than 5 cm with one so far from the others; keep it nearer");
     }
     context.write(packed.file(), causes(moves));
-    if (context.isBuild()) {
-      // The editor has no use for the box tree.
-      Compound compound = first.body().compound().in(context.current());
-      place(first.body(), Map.of(first.instance(), compound.pose(first.instance())), moves);
-    }
   }
 
   private Map<Integer, Vec3> wantedVertices(InstancePose instance, ObjectEdit blamed) {

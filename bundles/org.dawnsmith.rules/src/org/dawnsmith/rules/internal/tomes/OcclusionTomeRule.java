@@ -65,14 +65,17 @@ public final class OcclusionTomeRule implements Rule {
       List<AffectedTome> tomes, ShapeTriangles installed, RuleContext context) {
     // Not shared with other parts, each of which must read for itself what it depends on.
     var current = new ShapeTriangles(context.current());
-    tomes.forEach(tome -> requireReadable(tome, installed, current));
     MovedScenery scenery = MovedScenery.of(tomes.getFirst(), installed, current, context);
     List<Supplier<TomeEdit>> jobs =
         tomes.stream().map(tome -> editOf(tome.tag(), scenery, context)).toList();
     List<TomeEdit> results = jobs.parallelStream().map(Supplier::get).toList();
     for (int i = 0; i < tomes.size(); i++) {
       TomeEdit result = results.get(i);
-      result.note().ifPresent(context::note);
+      if (result.note().orElse(null) instanceof String note) {
+        // An edit without a note has decoded the tome.
+        requireReadable(tomes.get(i), installed, current);
+        context.note(note);
+      }
       if (!result.tome().equals(context.current().read(result.tome().tag()))) {
         context.write(result.tome(), tomes.get(i).edits());
       }

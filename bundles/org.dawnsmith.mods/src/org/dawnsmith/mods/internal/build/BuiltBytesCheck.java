@@ -34,6 +34,7 @@ import org.dawnsmith.packages.internal.files.PackageFile;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
 /**
@@ -86,7 +87,7 @@ final class BuiltBytesCheck {
   }
 
   private List<Problem> run(ReadableEntries readable, IProgressMonitor monitor) {
-    SubMonitor progress = SubMonitor.convert(monitor, "Checking that the mod loads", 4);
+    SubMonitor progress = SubMonitor.convert(monitor, "Checking that the mod loads", 3);
     readEach(built.changed(), tag -> readable.faultOf(built, tag, originalOf(tag)));
     readable.remember();
     if (isSound()) {
@@ -96,16 +97,30 @@ final class BuiltBytesCheck {
         isSound()
             ? loader.venues().stream().filter(at -> loader.loadsAnyOf(at, built.changed())).toList()
             : List.of();
-    SubMonitor loads = progress.split(1).setWorkRemaining(venues.size());
-    venues.forEach(venue -> load(venue, loads.split(1)));
+    var ofScenes = new ArrayList<Problem>();
+    // The scenes need no answer of the loader's, and count only if it finds no error.
+    var onlyCancels =
+        new NullProgressMonitor() {
+          @Override
+          public boolean isCanceled() {
+            return monitor.isCanceled();
+          }
+        };
+    Parallel.run(
+        () -> loadAll(venues, progress.split(2)),
+        () -> venues.forEach(venue -> ofScenes.addAll(faultsOfScene(venue, onlyCancels))));
+    if (isSound()) {
+      problems.addAll(ofScenes);
+    }
+    return List.copyOf(problems);
+  }
+
+  private void loadAll(List<Venue> venues, SubMonitor progress) {
+    progress.setWorkRemaining(venues.size());
+    venues.forEach(venue -> load(venue, progress.split(1)));
     if (isSound()) {
       readEach(withUsers(), tag -> WholeAssets.faultOf(built, tag, game, originalOf(tag)));
     }
-    progress.setWorkRemaining(venues.size());
-    for (Venue venue : isSound() ? venues : List.<Venue>of()) {
-      readScene(venue, progress.split(1));
-    }
-    return List.copyOf(problems);
   }
 
   private boolean isSound() {
@@ -156,27 +171,28 @@ final class BuiltBytesCheck {
   }
 
   /** A mission's map is a venue of its own, so its scene here has only the mission's objects. */
-  private void readScene(Venue venue, SubMonitor progress) {
+  private List<Problem> faultsOfScene(Venue venue, IProgressMonitor monitor) {
     SceneSpec spec =
         venue.mission().isNone()
             ? SceneSpec.ofMap(venue.map())
             : SceneSpec.ofMission(Tag.NONE, venue.mission());
-    progress.setWorkRemaining(2);
-    List<Problem> now = sceneProblems(built, spec, progress.split(1));
-    List<Problem> before = now.isEmpty() ? now : sceneProblems(game, spec, progress.split(1));
+    List<Problem> now = sceneProblems(built, spec, monitor);
+    List<Problem> before = now.isEmpty() ? now : sceneProblems(game, spec, monitor);
     // Counted, since the offset in the message of a fault that the game shipped can move.
     Map<String, Long> allowed = countBySubject(before);
     Map<String, Long> found = countBySubject(now);
+    var faults = new ArrayList<Problem>();
     for (Problem problem : now) {
       String subject = subjectOf(problem);
       if (!before.contains(problem)
           && found.getOrDefault(subject, 0L) > allowed.getOrDefault(subject, 0L)) {
-        problems.add(
+        faults.add(
             Problem.error(
                     "The project leaves part of " + venue + " unreadable. " + problem.message())
                 .about(subject.isEmpty() ? venue.tag().toString() : subject));
       }
     }
+    return faults;
   }
 
   private static List<Problem> sceneProblems(

@@ -11,6 +11,7 @@ import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.FileBatch;
 import org.dawnsmith.core.internal.Leftovers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.Progress;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.ModLimits;
@@ -98,7 +99,12 @@ public record ModsFolder(GameFiles game) {
             Progress.checkCanceled(progress.newChild(1));
             batch.add(staging.resolve(path), file.content());
           });
-      content.forEach((path, file) -> ModFile.verify(staging.resolve(path), file.sha256()));
+      List<String> paths = List.copyOf(content.keySet());
+      Parallel.forEach(
+          paths.size(),
+          progress,
+          at ->
+              ModFile.verify(staging.resolve(paths.get(at)), content.get(paths.get(at)).sha256()));
       batch.finish();
       Progress.checkCanceled(progress);
       lastCheck.run();

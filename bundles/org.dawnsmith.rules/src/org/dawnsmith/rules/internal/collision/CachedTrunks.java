@@ -30,6 +30,9 @@ record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
         }
       }
     }
+    Map<String, ObjectEdit> byKey =
+        edits.stream().collect(Collectors.toMap(ObjectEdit::key, edit -> edit));
+    var boxes = new ArrayList<TrunkBox>();
     keysByShape.forEach(
         (shape, keys) -> {
           // A moved trunk stays with its tree when the instance that holds it is edited.
@@ -38,10 +41,11 @@ record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
                   .filter(edit -> isOfInstance(edit) || keys.contains(edit.key()))
                   .toList();
           List<String> box = context.cached("trunks of " + shape, used, () -> write(shape, used));
-          if (!box.isEmpty() && context.isBuild()) {
-            refit(box, used);
+          if (!box.isEmpty()) {
+            boxes.add(TrunkBox.parse(box, byKey::get));
           }
         });
+    TrunkBox.refit(boxes, context);
   }
 
   private Collection<List<ObjectEdit>> bySource() {
@@ -78,24 +82,9 @@ record CachedTrunks(List<ObjectEdit> edits, RuleContext context) {
             .map(edit -> TrunkMove.byShape(edit, context).getOrDefault(shape, List.of()))
             .toList();
     return new TrunkShape(TrunkMove.strongest(moves), used, context)
-        .writeAllButTheBox()
+        .write()
         .map(TrunkBox::words)
         .orElse(List.of());
-  }
-
-  /**
-   * A part of its own, since the compound changes with every moved static and the shape does not.
-   */
-  private void refit(List<String> box, List<ObjectEdit> used) {
-    Map<String, ObjectEdit> byKey =
-        used.stream().collect(Collectors.toMap(ObjectEdit::key, edit -> edit));
-    context.cached(
-        "box " + box,
-        used,
-        () -> {
-          TrunkBox.parse(box, byKey::get).refit(context);
-          return List.of();
-        });
   }
 
   private static boolean isOfInstance(ObjectEdit edit) {

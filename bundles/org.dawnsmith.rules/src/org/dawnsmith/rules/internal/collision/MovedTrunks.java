@@ -1,6 +1,8 @@
 package org.dawnsmith.rules.internal.collision;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.dawnsmith.core.PersistentMap;
@@ -47,14 +49,19 @@ final class MovedTrunks {
     revision.added().forEach(this::add);
     revision.require(!hadMovedInstances || changed.isEmpty());
     boolean movesInstances = hadMovedInstances;
+    var boxes = new ArrayList<TrunkBox>();
     for (Tag shape : changed) {
       List<TrunkMove> ofShape = TrunkMove.strongest(movesOf(shape).values());
       if (ofShape.isEmpty()) {
         revision.withdraw(shape);
       } else {
-        movesInstances |= new TrunkShape(ofShape, revision.edits(), revision.context()).write();
+        Optional<TrunkBox> box =
+            new TrunkShape(ofShape, revision.edits(), revision.context()).write();
+        box.ifPresent(boxes::add);
+        movesInstances |= box.isEmpty();
       }
     }
+    TrunkBox.refit(boxes, revision.context());
     return new State(moves, holders, movesInstances);
   }
 

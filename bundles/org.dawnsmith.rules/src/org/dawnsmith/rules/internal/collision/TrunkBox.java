@@ -1,12 +1,17 @@
 package org.dawnsmith.rules.internal.collision;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.dawnsmith.collision.CollisionOwner;
 import org.dawnsmith.collision.Compound;
+import org.dawnsmith.collision.InstancePose;
 import org.dawnsmith.compiler.RuleContext;
+import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.model.ObjectEdit;
 import org.dawnsmith.packages.Catalog;
 import org.dawnsmith.packages.Tag;
@@ -32,18 +37,47 @@ record TrunkBox(Tag owner, Tag compound, int instance, ObjectEdit blamed, List<O
     return words;
   }
 
-  /** Fits it to the current shape, but not for the editor, which has no use for the tree. */
-  void refit(RuleContext context) {
-    if (context.isBuild()) {
-      context.write(
-          Obstacles.blaming(blamed, TrunkMove.STUCK, () -> refitted(context.current())), causes);
+  /**
+   * Fits boxes to their current shapes, but not for the editor, which has no use for the trees. A
+   * compound changes with every moved static and its shapes do not, so each is a cached part.
+   */
+  static void refit(List<TrunkBox> all, RuleContext context) {
+    if (!context.isBuild()) {
+      return;
+    }
+    var byCompound =
+        all.stream()
+            .collect(Collectors.groupingBy(TrunkBox::compound, TreeMap::new, Collectors.toList()));
+    for (List<TrunkBox> boxes : byCompound.values()) {
+      List<ObjectEdit> causes =
+          boxes.stream().flatMap(box -> box.causes.stream()).distinct().toList();
+      context.cached(
+          "boxes " + boxes.stream().map(TrunkBox::words).toList(),
+          causes,
+          () -> {
+            TrunkBox first = boxes.getFirst();
+            context.write(first.blaming(() -> refitted(boxes, context.current())), causes);
+            return List.of();
+          });
     }
   }
 
-  private TagData refitted(Catalog current) {
-    Compound now = Compound.of(current.read(compound));
-    CollisionOwner shapes = CollisionOwner.read(owner, current);
-    return now.moved(
-        Map.of(instance, now.pose(instance)), index -> now.shapeBounds(index, shapes, current));
+  private static TagData refitted(List<TrunkBox> boxes, Catalog current) {
+    Compound now = Compound.of(current.read(boxes.getFirst().compound));
+    var poses = new HashMap<Integer, InstancePose>();
+    var bounds = new HashMap<Integer, Box>();
+    for (TrunkBox box : boxes) {
+      poses.put(box.instance, now.pose(box.instance));
+      bounds.put(
+          box.instance,
+          box.blaming(
+              () ->
+                  now.shapeBounds(box.instance, CollisionOwner.read(box.owner, current), current)));
+    }
+    return now.moved(poses, bounds::get);
+  }
+
+  private <T> T blaming(Supplier<T> work) {
+    return Obstacles.blaming(blamed, TrunkMove.STUCK, work);
   }
 }

@@ -56,17 +56,10 @@ final class TrunkShape {
    * Changes the shape or, where each tree has an instance to itself and the shape must stay, moves
    * those instances.
    *
-   * @return whether it moved instances
+   * @return the box that must follow the changed shape; none if it moved instances
    * @throws Refusal about the edit that moves farthest, if neither can be done
    */
-  boolean write() {
-    Optional<TrunkBox> box = writeAllButTheBox();
-    box.ifPresent(stale -> stale.refit(context));
-    return box.isEmpty();
-  }
-
-  /** Gives the box that must follow the changed shape, or none if instances moved instead. */
-  Optional<TrunkBox> writeAllButTheBox() {
+  Optional<TrunkBox> write() {
     ObjectEdit farthest =
         Collections.max(moves, Comparator.comparingDouble(TrunkMove::distance)).edit();
     return Obstacles.blaming(

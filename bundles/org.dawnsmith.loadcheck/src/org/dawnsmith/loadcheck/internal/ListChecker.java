@@ -90,7 +90,7 @@ public final class ListChecker {
     game.packages().forEach(this::checkRecords);
     var manifests = new TreeSet<>(changed);
     manifests.removeIf(tag -> isNew(tag) || !built.isOfClass(tag, ManifestList.CLASS));
-    manifests.addAll(ListingManifests.of(needy, game.installation(), monitor));
+    manifests.addAll(ManifestList.listing(needy, game.installation()));
     for (Tag tag : manifests) {
       Progress.checkCanceled(monitor);
       checkInstalledManifest(tag);

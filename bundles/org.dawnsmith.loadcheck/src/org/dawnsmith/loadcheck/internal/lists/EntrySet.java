@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.dawnsmith.packages.Tag;
 
@@ -46,9 +45,9 @@ public final class EntrySet {
                     && indices.intersects(group.getValue()));
   }
 
-  public boolean hasAnyIn(Set<Integer> packageIds) {
-    return byPackage.entrySet().stream()
-        .anyMatch(group -> packageIds.contains(group.getKey()) && !group.getValue().isEmpty());
+  /** The packages of which it has an entry. */
+  public List<Integer> packageIds() {
+    return byPackage.keySet().stream().filter(id -> !group(id).isEmpty()).toList();
   }
 
   public EntrySet without(EntrySet other) {

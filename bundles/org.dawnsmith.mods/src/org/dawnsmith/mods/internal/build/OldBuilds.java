@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Leftovers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.mods.Receipt;
 import org.dawnsmith.mods.internal.install.ModFile;
@@ -93,9 +94,12 @@ public final class OldBuilds {
               file.get("path").string().replaceAll(".*[/\\\\]", ""), file.get("sha256").hash());
         }
       }
-      return files.stream()
-          .filter(file -> !UNLISTED.contains(nameOf(file)))
-          .allMatch(file -> ModFile.hashOf(file).equals(hashes.get(nameOf(file))));
+      return !Parallel.map(
+              files,
+              file ->
+                  UNLISTED.contains(nameOf(file))
+                      || ModFile.hashOf(file).equals(hashes.get(nameOf(file))))
+          .contains(false);
     } catch (Refusal notOurs) {
       return false;
     }

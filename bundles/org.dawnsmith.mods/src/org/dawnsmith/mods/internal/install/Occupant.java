@@ -5,6 +5,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.core.internal.Leftovers;
+import org.dawnsmith.core.internal.Parallel;
 import org.dawnsmith.core.internal.SafeFiles;
 import org.dawnsmith.model.internal.Texts;
 import org.dawnsmith.mods.internal.loader.ModManifest;
@@ -62,16 +64,21 @@ final class Occupant {
         updated.add(ModFile.hashOf(folder.resolve(path)));
       }
     }
+    var plain = new ArrayList<String>();
     for (String path : paths) {
-      Path file = folder.resolve(path);
       if (!concerns.test(path) || isBookkeeping(path)) {
         continue;
-      } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      } else if (Files.isRegularFile(folder.resolve(path), LinkOption.NOFOLLOW_LINKS)) {
+        plain.add(path);
+      } else {
         verdicts.put(path, Verdict.ADDED);
-        continue;
       }
+    }
+    Iterator<String> hashes =
+        Parallel.map(plain, path -> ModFile.hashOf(folder.resolve(path))).iterator();
+    for (String path : plain) {
       Optional<String> installed = record.map(found -> found.hashes().get(path));
-      String hash = ModFile.hashOf(file);
+      String hash = hashes.next();
       if (installed.equals(Optional.of(hash))
           || isCopy.test(path, hash)
           || updated.contains(hash)) {

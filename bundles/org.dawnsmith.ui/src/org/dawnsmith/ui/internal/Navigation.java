@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.dawnsmith.compiler.CompileResult;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.editing.ProjectState;
@@ -17,6 +18,8 @@ import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
@@ -33,6 +36,17 @@ public final class Navigation {
   public static MapDocument openMap(ProjectSession session, Tag tag, String label) {
     return MapDocument.of(open(new TagInput(session.resource(), tag, label), Ids.MAP_EDITOR))
         .orElseThrow();
+  }
+
+  /**
+   * Opens a map that the user is not waiting for. It stays inactive while a dialog is open, since
+   * its one-letter commands would take the keys that are typed there.
+   */
+  public static void openMapUnasked(ProjectSession session, Tag tag, String label) {
+    boolean inDialog =
+        Stream.of(Display.getCurrent().getShells())
+            .anyMatch(shell -> shell.getData() instanceof Dialog);
+    open(new TagInput(session.resource(), tag, label), Ids.MAP_EDITOR, !inDialog);
   }
 
   public static IEditorPart openTag(ProjectSession session, Tag tag) {
@@ -111,10 +125,15 @@ public final class Navigation {
   }
 
   private static IEditorPart open(TagInput input, String editorId) {
+    return open(input, editorId, true);
+  }
+
+  private static IEditorPart open(TagInput input, String editorId, boolean activate) {
     try {
       return UserFocus.page()
           .orElseThrow()
-          .openEditor(input, editorId, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
+          .openEditor(
+              input, editorId, activate, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
     } catch (PartInitException e) {
       throw new IllegalStateException("The editor " + editorId + " does not open", e);
     }

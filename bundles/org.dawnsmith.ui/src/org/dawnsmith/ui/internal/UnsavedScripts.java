@@ -32,7 +32,15 @@ public final class UnsavedScripts {
    * would take back what it wrote.
    */
   public static boolean allowRewriting(ProjectSession session, String command) {
-    List<IEditorPart> unsaved = in(session);
+    return saveOrCancel(command, in(session));
+  }
+
+  /** Whether a command that restarts the IDE may go on: only once every editor is saved. */
+  public static boolean allowRestart(String command) {
+    return saveOrCancel(command, everywhere());
+  }
+
+  private static boolean saveOrCancel(String command, List<IEditorPart> unsaved) {
     return unsaved.isEmpty()
         || ask(command, unsaved, "&Save and Continue", IDialogConstants.CANCEL_LABEL) == SAVE
             && save(unsaved);
@@ -78,14 +86,14 @@ public final class UnsavedScripts {
   }
 
   private static List<IEditorPart> in(ProjectSession session) {
+    return everywhere().stream().filter(editor -> isIn(session, editor.getEditorInput())).toList();
+  }
+
+  private static List<IEditorPart> everywhere() {
     var unsaved = new ArrayList<IEditorPart>();
     for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {
       for (IWorkbenchPage page : window.getPages()) {
-        for (IEditorPart editor : page.getDirtyEditors()) {
-          if (isIn(session, editor.getEditorInput())) {
-            unsaved.add(editor);
-          }
-        }
+        unsaved.addAll(List.of(page.getDirtyEditors()));
       }
     }
     return unsaved;

@@ -3,6 +3,7 @@ package org.dawnsmith.ui.internal.application;
 import java.util.Optional;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.ui.internal.Messages;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
@@ -51,7 +52,7 @@ public final class ThemeHandler extends AbstractHandler {
                 "&Restart",
                 IDialogConstants.CANCEL_LABEL)
             == 0
-        && PlatformUI.getWorkbench().saveAllEditors(true)) {
+        && UnsavedScripts.allowRestart("Switch Theme")) {
       themes.setTheme(isDark ? LIGHT : DARK, true);
       PlatformUI.getWorkbench().restart();
     }

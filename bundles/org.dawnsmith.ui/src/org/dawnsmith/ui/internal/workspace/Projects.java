@@ -130,7 +130,7 @@ public final class Projects {
         .onDone(
             first ->
                 first.ifPresent(
-                    mission -> Navigation.openMap(session, mission.tag(), mission.label())))
+                    mission -> Navigation.openMapUnasked(session, mission.tag(), mission.label())))
         .start();
   }
 }

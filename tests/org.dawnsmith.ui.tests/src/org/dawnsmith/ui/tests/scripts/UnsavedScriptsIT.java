@@ -2,6 +2,7 @@ package org.dawnsmith.ui.tests.scripts;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import org.dawnsmith.lua.ui.internal.ScriptWorkspace;
 import org.dawnsmith.lua.ui.internal.editor.LuaEditor;
 import org.dawnsmith.store.internal.git.GitRunner;
 import org.dawnsmith.ui.internal.Injection;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.tests.IdeTestCase;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -62,6 +64,17 @@ class UnsavedScriptsIT extends IdeTestCase {
     assertEquals(List.of(saved, true), List.of(Folders.text(file()), typist.editor().isDirty()));
     merge("Save and Continue");
     assertEquals(List.of(typed, false), List.of(Folders.text(file()), typist.editor().isDirty()));
+  }
+
+  @Test
+  void aRestartWaitsUntilTheScriptIsSaved() {
+    Typist typist = Typist.open(session).after("local ").type("mine");
+
+    answerSoon("Cancel");
+    assertFalse(UnsavedScripts.allowRestart("Switch Theme"));
+    answerSoon("Save and Continue");
+    assertTrue(UnsavedScripts.allowRestart("Switch Theme"));
+    assertEquals(typist.text(), Folders.text(file()));
   }
 
   @Test

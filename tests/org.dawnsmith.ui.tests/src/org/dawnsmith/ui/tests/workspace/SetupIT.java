@@ -113,6 +113,19 @@ class SetupIT extends IdeTestCase {
   }
 
   @Test
+  void theSampleThatOpensBehindAWizardLeavesItTheKeys() throws Exception {
+    IViewPart explorer = page.showView(IPageLayout.ID_PROJECT_EXPLORER);
+    Projects projects = Injection.make(Projects.class);
+    open(new NewProjectWizard(projects));
+
+    projects.showSample(session.resource());
+    settle();
+
+    assertEquals(Ids.MAP_EDITOR, page.getEditorReferences()[0].getId());
+    assertEquals(explorer, page.getActivePart());
+  }
+
+  @Test
   void theExplorerFollowsTheChosenGameAndOpensItsMission(@TempDir Path empty) throws Exception {
     Tree explorer =
         controls(Widgets.part(page.showView(IPageLayout.ID_PROJECT_EXPLORER)), Tree.class)

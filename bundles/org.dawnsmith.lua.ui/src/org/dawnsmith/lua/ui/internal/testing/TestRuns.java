@@ -15,13 +15,12 @@ import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Messages;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.UiEvent;
+import org.dawnsmith.ui.internal.UnsavedScripts;
 import org.dawnsmith.ui.internal.UserFocus;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.ide.IDE;
 
 /**
  * Runs a project's mission tests, one run at a time, and keeps the last result. For the UI thread.
@@ -71,7 +70,7 @@ public final class TestRuns {
 
   /** Tests run on the saved files, so this first offers to save. */
   void run(ProjectSession session, List<Path> files) {
-    if (!IDE.saveAllEditors(new IResource[] {session.resource()}, true)) {
+    if (!UnsavedScripts.allowReading(session, LABEL)) {
       return;
     }
     clear("The run was stopped.");

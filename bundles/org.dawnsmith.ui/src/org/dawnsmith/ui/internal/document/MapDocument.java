@@ -22,6 +22,7 @@ import org.dawnsmith.scene.internal.spatial.SpatialIndex;
 import org.dawnsmith.scene.internal.world.Scene;
 import org.dawnsmith.scene.internal.world.SceneChange;
 import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.Worlds;
 import org.dawnsmith.ui.OpenMap;
 import org.dawnsmith.ui.OpenProject;
 import org.dawnsmith.ui.internal.BackgroundTask;
@@ -89,7 +90,7 @@ public final class MapDocument implements OpenMap {
   private final UiEvent<Event> events = new UiEvent<>();
   private final Runnable stopListening;
   private final List<Runnable> whenLoaded = new ArrayList<>();
-  private Optional<SceneSpec> spec = Optional.empty();
+  private Optional<Function<Worlds, SceneSpec>> choice = Optional.empty();
   private Optional<Content> content = Optional.empty();
   private Optional<CompileResult> shown = Optional.empty();
   private Optional<Refusal> failure = Optional.empty();
@@ -314,12 +315,22 @@ public final class MapDocument implements OpenMap {
 
   /** Shows other states of the mission, or the mission on another map. */
   public void show(SceneSpec next) {
-    spec = Optional.of(next);
+    show(worlds -> next);
+  }
+
+  /** As {@link #show(SceneSpec)}, for a choice that depends on what the game has. */
+  void show(Function<Worlds, SceneSpec> next) {
+    choice = Optional.of(next);
     reload();
   }
 
+  /** Whether other states or another map have been asked for. */
+  boolean hasChoice() {
+    return choice.isPresent();
+  }
+
   public void reload() {
-    Optional<SceneSpec> wanted = spec;
+    Function<Worlds, SceneSpec> wanted = choice.orElse(worlds -> worlds.spec(tag));
     isReloading = true;
     start(
         session.read(
@@ -330,9 +341,7 @@ public final class MapDocument implements OpenMap {
               CompileResult result = state.editorResult(progress.split(2));
               Scene scene =
                   Scene.load(
-                      result,
-                      wanted.orElseGet(() -> session.worlds(progress.split(1)).spec(tag)),
-                      progress.split(3));
+                      result, wanted.apply(session.worlds(progress.split(1))), progress.split(3));
               return new Loaded(
                   result,
                   Optional.of(scene),

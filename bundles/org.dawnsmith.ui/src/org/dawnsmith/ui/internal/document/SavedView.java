@@ -16,6 +16,9 @@ public final class SavedView {
   public static void save(MapDocument map, IMemento memento) {
     MapDocument.Content content = map.content().orElseThrow();
     MapSelection selection = map.selection();
+    if (map.hasChoice()) {
+      SavedStates.save(content.scene().spec(), memento);
+    }
     content.visibility().save(memento);
     int[] objects = selection.objects().stream().mapToInt(Integer::intValue).toArray();
     memento.putString(SELECTED, ObjectsText.of(content.scene(), objects));

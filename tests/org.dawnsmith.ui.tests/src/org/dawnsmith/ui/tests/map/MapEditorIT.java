@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
@@ -37,6 +38,9 @@ import org.dawnsmith.render.internal.view.Pixel;
 import org.dawnsmith.scene.ObjectKind;
 import org.dawnsmith.scene.geometry.Material;
 import org.dawnsmith.scene.internal.world.Scene;
+import org.dawnsmith.scene.internal.world.maps.Bubble;
+import org.dawnsmith.scene.internal.world.maps.SceneSpec;
+import org.dawnsmith.scene.internal.world.maps.StateChoice;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.document.MapDocument;
@@ -380,6 +384,32 @@ class MapEditorIT extends IdeTestCase {
     assertEquals(
         List.of(false, true),
         List.of(after.shows(ObjectKind.WATER), after.shows(ObjectKind.COLLISION)));
+  }
+
+  @Test
+  void theChosenStatesComeBackWithTheTabAndSoDoesTheSceneryHiddenInThem() throws Exception {
+    document = Navigation.openMap(session, sample.mission(), "Mission");
+    settle();
+    Scene all = document.content().orElseThrow().scene();
+    Bubble bubble =
+        all.bubbles().stream().filter(each -> each.states().size() > 1).findFirst().orElseThrow();
+    SceneSpec chosen =
+        all.spec().withStates(new StateChoice.OnePerBubble(Map.of(bubble.ordinal(), 1)));
+    document.show(chosen);
+    settle();
+    MapDocument.Content before = document.content().orElseThrow();
+    int terrain = before.scene().ofKind(ObjectKind.TERRAIN).findFirst().orElseThrow();
+    before.visibility().hide(List.of(terrain));
+
+    reopenFromSavedTab();
+    reopenFromSavedTab(); // Before it has loaded.
+    settle();
+    reopenFromSavedTab();
+    settle();
+
+    MapDocument.Content after = document.content().orElseThrow();
+    assertEquals(chosen, after.scene().spec());
+    assertTrue(after.visibility().isHidden(terrain));
   }
 
   /** As the workbench does over a restart. */

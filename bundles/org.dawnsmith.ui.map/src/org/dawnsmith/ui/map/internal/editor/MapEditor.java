@@ -15,6 +15,7 @@ import org.dawnsmith.ui.internal.BackgroundTask;
 import org.dawnsmith.ui.internal.Sessions;
 import org.dawnsmith.ui.internal.TagInput;
 import org.dawnsmith.ui.internal.document.MapDocument;
+import org.dawnsmith.ui.internal.document.SavedStates;
 import org.dawnsmith.ui.internal.document.SavedView;
 import org.dawnsmith.ui.internal.widgets.LatestRequest;
 import org.dawnsmith.ui.map.internal.additions.MeshDrop;
@@ -176,6 +177,7 @@ public final class MapEditor extends AlwaysSavedEditor implements IPersistableEd
   @Override
   public void restoreState(IMemento memento) {
     savedTab = Optional.of(memento);
+    SavedStates.restore(document, memento);
     document.whenLoaded(
         () -> {
           savedTab = Optional.empty();

@@ -43,11 +43,11 @@ public record Committer(GitProject project) {
         monitor);
     var git = new GitRunner(project.root(), monitor);
     // Taking our side throughout leaves nothing to commit, which only a rebase passes over.
+    // A patch that did not apply leaves nothing either, and must not be skipped unseen.
     boolean isEmptied =
         !takesAll
             && !isAnyStaged(git)
-            && (stopped == Underway.PATCHES
-                || !project.ids(List.of("CHERRY_PICK_HEAD", "REVERT_HEAD")).isEmpty());
+            && !project.ids(List.of("CHERRY_PICK_HEAD", "REVERT_HEAD")).isEmpty();
     GitRunner.Exit exit = git.attempt(stopped.command(), isEmptied ? "--skip" : "--continue");
     if (!exit.isSuccess() && unmerged().isEmpty()) {
       throw exit.refusal();

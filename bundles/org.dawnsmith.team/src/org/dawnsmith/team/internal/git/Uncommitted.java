@@ -136,10 +136,11 @@ public record Uncommitted(GitProject project) {
       }
       if (stopped == Underway.REBASE) {
         undone.addAll(differing(GitProject.HEAD));
-        // An untracked file is overwritten if the branch had one of its name.
+        // Git also takes back what earlier steps have committed, and overwrites an untracked file
+        // if the branch had one of its name.
         String start =
             project.note("rebase-merge/orig-head") + project.note("rebase-apply/orig-head");
-        undone.addAll(differing("--diff-filter=D", project.commit(start.strip())));
+        undone.addAll(differing(project.commit(start.strip())));
       }
       // Links and submodules hold nobody's edits, and Git takes them back by itself.
       undone.removeIf(path -> isLinkOrFolder(project.root().resolve(path)));

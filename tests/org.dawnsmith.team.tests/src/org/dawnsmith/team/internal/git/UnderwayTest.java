@@ -96,6 +96,29 @@ class UnderwayTest {
     assertEquals(" M notes [1].txt;", desk.status());
   }
 
+  @Test
+  void abortingARebaseKeepsCopiesOfWhatItsEarlierStepsCommitted() {
+    stop("pull . theirs", Underway.REBASE);
+    take(Side.OURS);
+    desk.write(Desk.NOTES, "adapted");
+    proceed();
+
+    Path copies = new Uncommitted(desk.project()).abort(Desk.NONE).resolve("my mod");
+
+    assertEquals("adapted", Folders.text(copies.resolve(Desk.NOTES)));
+    assertEquals("", desk.status());
+  }
+
+  @Test
+  void aPatchThatDidNotApplyIsNotSkipped() {
+    desk.git("format-patch", "-1", "theirs", "--output=.git/theirs.patch");
+    stop("am .git/theirs.patch", Underway.PATCHES);
+
+    assertRefused(this::proceed, "Git failed");
+
+    assertEquals(Optional.of(Underway.PATCHES), Underway.in(desk.project()));
+  }
+
   private void stop(String command, Underway kind) {
     assertRefused(() -> desk.git(command.split(" ")), "Git failed");
     assertEquals(Optional.of(kind), Underway.in(desk.project()));

@@ -29,14 +29,17 @@ public final class GroupLimits implements FormatLimits {
       return;
     }
     var owners = new HashMap<Object, ObjectGroup>();
-    var names = new HashSet<String>();
+    var namesakes = new HashMap<String, String>();
+    Map<String, ObjectGroup> stored = change.after().storedGroups();
     for (ObjectGroup group : change.after().groups().values()) {
-      if (!names.add(group.name())) {
+      if (namesakes.put(group.name(), group.id()) instanceof String other) {
+        boolean areStored = stored.containsKey(other) && stored.containsKey(group.id());
         problems.accept(
             Problem.warning(
                 "Several groups are named "
                     + Texts.quote(group.name())
-                    + "; rename one by its id, such as "
+                    + (areStored ? "; " : "; run \"dawnsmith resolve\", or ")
+                    + "rename one by its id, such as "
                     + Texts.quote(group.id())));
       }
       if (changed.contains(group.id())) {

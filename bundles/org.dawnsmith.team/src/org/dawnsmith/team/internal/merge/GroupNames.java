@@ -3,9 +3,13 @@ package org.dawnsmith.team.internal.merge;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.dawnsmith.model.Manifest;
+import org.dawnsmith.model.ObjectGroup;
 import org.dawnsmith.model.Supplement;
 import org.dawnsmith.model.Supplement.Section;
 import org.dawnsmith.model.internal.GroupLimits;
+import org.dawnsmith.model.internal.Texts;
 
 /** The names of groups in a merge, where merging them one by one is not enough. */
 public final class GroupNames {
@@ -21,6 +25,31 @@ public final class GroupNames {
         return free;
       }
     }
+  }
+
+  /**
+   * With a free name for each group of nothing but new objects whose name another group has. Git
+   * merges the two files one at a time, so no driver sees such a pair.
+   */
+  public static Manifest apart(Manifest manifest, Consumer<String> done) {
+    var taken = new HashSet<String>();
+    manifest.groups().values().forEach(group -> taken.add(group.name()));
+    var owned = new HashSet<String>();
+    manifest.storedGroups().values().forEach(group -> owned.add(group.name()));
+    Supplement next = manifest.supplement();
+    for (ObjectGroup group : manifest.groups().values()) {
+      if (!manifest.storedGroups().containsKey(group.id()) && !owned.add(group.name())) {
+        String free = free(group.name(), taken);
+        taken.add(free);
+        next = next.with(Section.GROUP_NAMES, group.id(), free);
+        done.accept(
+            "Kept both groups named "
+                + Texts.quote(group.name())
+                + "; the one of new objects is now "
+                + Texts.quote(free));
+      }
+    }
+    return manifest.withSupplement(next);
   }
 
   /**

@@ -29,6 +29,7 @@ import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.git.UnfinishedMerge;
 import org.dawnsmith.team.internal.merge.Conflict;
 import org.dawnsmith.team.internal.merge.GroupItems;
+import org.dawnsmith.team.internal.merge.GroupNames;
 import org.dawnsmith.team.internal.merge.ManifestItems;
 import org.dawnsmith.team.internal.merge.MergeDriver;
 import org.dawnsmith.team.internal.merge.Merged;
@@ -67,9 +68,11 @@ public record Resolver(Path projectFolder, ChosenGame game) {
           JsonFile file = MergeDriver.read(workspace.folder.manifestFile());
           var steps = new ArrayList<String>();
           Merged merged = Sides.read(workspace, file, steps::add);
+          PendingSupplement supplement = PendingSupplement.read(workspace);
+          GroupNames.apart(supplement.sides().joinedTo(merged).ours(), steps::add);
           return !steps.isEmpty()
               || ConflictMarkers.in(file) != null
-              || PendingSupplement.read(workspace).hasMarkers()
+              || supplement.hasMarkers()
               || workspace.git.flatMap(UnfinishedMerge::allocationInputs).isPresent()
               || NumberClashes.in(workspace, merged.ours()).isPresent()
               || workspace.git.filter(git -> !git.ownFiles().isEmpty()).isPresent()
@@ -122,8 +125,9 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     merged = RecordsOfModels.carried(start, merged, workspace);
     merged = LabelsOfEdits.carried(merged, workspace);
     Progress.checkCanceled(monitor);
+    var renamed = new ArrayList<String>();
     if (merged.conflicts().isEmpty()) {
-      merged = Merged.of(merged.ours());
+      merged = Merged.of(GroupNames.apart(merged.ours(), renamed::add));
     }
     Set<String> kept = payloads(merged);
     Map<String, byte[]> lacking = workspace.lacking(kept);
@@ -146,6 +150,7 @@ public record Resolver(Path projectFolder, ChosenGame game) {
     }
     // Last, so that after a kill the guard still stops the merge.
     supplement.save(merged);
+    done.addAll(renamed);
     if (supplement.isMergedAgain()) {
       done.add("Merged " + ProjectFolder.SUPPLEMENT + " by meaning");
     }

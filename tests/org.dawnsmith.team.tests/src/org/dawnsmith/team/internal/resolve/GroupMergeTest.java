@@ -2,7 +2,9 @@ package org.dawnsmith.team.internal.resolve;
 
 import static org.dawnsmith.fixtures.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +26,7 @@ import org.dawnsmith.model.Manifest;
 import org.dawnsmith.model.PartKey;
 import org.dawnsmith.model.RowKey;
 import org.dawnsmith.model.Values;
+import org.dawnsmith.model.internal.Validators;
 import org.dawnsmith.team.internal.git.GitProject;
 import org.dawnsmith.team.internal.merge.Side;
 import org.dawnsmith.team.internal.resolve.Repository.Driver;
@@ -138,6 +141,28 @@ class GroupMergeTest {
           wanted.get(i).objects().stream().map(RowKey::toString).collect(Collectors.toSet()),
           Set.copyOf(Groups.find(repository.manifest(), names.get(i)).keys()));
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aGroupOfNewObjectsGivesUpTheNameThatAnInstalledObjectsGroupHas(Side withNew) {
+    RowKey copy = copy(1);
+    Operation ofNew = Groups.create("Wall", Members.of(copy));
+    Operation ofInstalled = Groups.create("Wall", Members.of(LIGHT));
+    repository.diverge(withNew.of(ofNew, ofInstalled), withNew.of(ofInstalled, ofNew));
+    repository.git("merge", "theirs");
+    String warning = Validators.check(repository.manifest()).getFirst().message();
+    assertTrue(warning.contains("named \"Wall\"; run \"dawnsmith resolve\""), warning);
+    assertTrue(repository.resolver().hasWork());
+
+    assertEquals(
+        List.of("Kept both groups named \"Wall\"; the one of new objects is now \"Wall 2\""),
+        repository.resolve(Choices.NONE).done());
+
+    assertEquals(List.of(LIGHT.toString()), Groups.find(repository.manifest(), "Wall").keys());
+    assertEquals(List.of(copy.toString()), Groups.find(repository.manifest(), "Wall 2").keys());
+    assertEquals("dawnsmith.json", repository.git("diff", "--name-only", "HEAD"));
+    assertFalse(repository.resolver().hasWork());
   }
 
   @Test

@@ -143,13 +143,14 @@ public final class Project {
   }
 
   /**
-   * Gives a team's reviews the labels that Studio or release 1 did not record, and answers whether
-   * it has. That waits for a change of the manifest's own file, which Git shows anyway.
+   * Adds the labels that Studio or release 1 did not record, so that lists need not open the game,
+   * and answers whether it has. That waits for a change of the manifest's own file, which Git shows
+   * anyway.
    */
   private boolean completeLabels(Manifest before, Draft draft, IProgressMonitor monitor) {
     Manifest ownFile =
         draft.manifest().withSupplement(before.supplement()).withLooseFiles(before.looseFiles());
-    if (ownFile.equals(before) || !folder.isTracked()) {
+    if (ownFile.equals(before)) {
       return false;
     }
     KeptLabels.complete(draft, monitor);

@@ -54,15 +54,6 @@ public final class MergeGuard {
     return following(both, new byte[0]);
   }
 
-  /** Whether Git's index has the manifest. */
-  boolean isTracked() {
-    try {
-      return index.read().containsKey(ProjectFolder.MANIFEST);
-    } catch (Refusal noAnswer) {
-      return false;
-    }
-  }
-
   /**
    * The file to save with a manifest. With the index's manifest it has the index's value and
    * labels, so that going back leaves Git nothing to show.

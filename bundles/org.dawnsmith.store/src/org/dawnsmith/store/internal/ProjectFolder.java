@@ -250,11 +250,6 @@ public final class ProjectFolder {
     }
   }
 
-  /** Whether Git tracks the manifest; the caller holds the lock. */
-  public boolean isTracked() {
-    return guard.isTracked();
-  }
-
   UndoFiles undoFiles() {
     return new UndoFiles(root, files);
   }

@@ -63,6 +63,15 @@ class TitlesOnTheSampleTest extends OnTheSample {
   }
 
   @Test
+  void theNextChangeLabelsAnotherEditorsEditsAlsoOutsideGit() {
+    ok("set", text(first("crate_10", "entity"), "key"), "--by", 0, 0, 1);
+    assertTrue(project.resolve("dawnsmith.json").toFile().delete());
+    assertFalse(withoutGame("status").contains("crate_10"));
+    ok("name", text(first("bollard", "static"), "key"), "Post");
+    assertHas(withoutGame("status"), "crate_10");
+  }
+
+  @Test
   void aPlacedMeshIsNamedBesideItsTag() {
     String mesh = text(first("bollard", "static"), "mesh");
     ok("place", mesh, "--position", 16, 3, 1.6);

@@ -70,6 +70,16 @@ class OwnAssetCommandsTest extends OnTheSample {
     assertTrue(ok("status").endsWith("No changes."));
   }
 
+  @Test
+  void anEntryOfAGroupGoesByTheNameThatIsListedForIt() throws IOException {
+    ok("texture", "new", picture());
+    String pixels = ok("assets", "show", "orange").lines().toList().get(1);
+
+    assertTrue(pixels.contains("orange.pixels"), pixels);
+    assertEquals(
+        pixels.split(" +")[1], ok("tags", "--used-by", "orange.texture").substring(0, 8));
+  }
+
   private String firstTag(String option, String value, String second, String other) {
     return ok("tags", option, value, second, other).substring(0, 8);
   }

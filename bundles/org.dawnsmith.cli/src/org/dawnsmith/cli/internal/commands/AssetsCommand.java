@@ -66,24 +66,20 @@ public final class AssetsCommand extends BuiltInCommand {
     run.print(json(group), table(List.of(group), new AlignedColumns()).lines());
   }
 
-  /** A tag in hex, or else the name of one. The project's groups and loose tags come first. */
+  /** A tag in hex, or else the name of one. The project's groups, loose tags and assets come first. */
   public static Tag tagOf(CommandContext run, String text) {
     if (Tag.parse(text).orElse(null) instanceof Tag tag) {
       return tag;
     } else if (run.hasProject()
-        && AssetGroups.find(run.manifest(), text).orElse(null) instanceof AssetGroup own) {
-      return own.tag();
+        && AssetGroups.find(run.manifest(), text).orElse(null) instanceof AssetGroup group) {
+      return group.tag();
     }
     if (run.hasProject()
         && run.manifest().looseFiles().tagOf(text).orElse(null) instanceof Tag loose) {
       return loose;
     }
-    List<Tag> named =
-        (run.hasProject() ? run.state().baseline().catalog() : run.game())
-            .names().entrySet().stream()
-                .filter(entry -> entry.getValue().equals(text))
-                .map(Map.Entry::getKey)
-                .toList();
+    List<Tag> own = run.hasProject() ? assetsNamed(run, text) : List.of();
+    List<Tag> named = own.isEmpty() ? tagsNamed(run, text) : own;
     if (named.size() != 1) {
       throw new Refusal(
           named.isEmpty()
@@ -91,6 +87,21 @@ public final class AssetsCommand extends BuiltInCommand {
               : "Several tags are named " + Texts.quote(text) + "; use one of " + named);
     }
     return named.getFirst();
+  }
+
+  private static List<Tag> assetsNamed(CommandContext run, String name) {
+    return run.manifest().assets().stream()
+        .filter(asset -> asset.name().equals(name))
+        .flatMap(asset -> asset.tag().stream())
+        .toList();
+  }
+
+  private static List<Tag> tagsNamed(CommandContext run, String name) {
+    return (run.hasProject() ? run.state().baseline().catalog() : run.game())
+        .names().entrySet().stream()
+            .filter(entry -> entry.getValue().equals(name))
+            .map(Map.Entry::getKey)
+            .toList();
   }
 
   private static void list(CommandContext run) {

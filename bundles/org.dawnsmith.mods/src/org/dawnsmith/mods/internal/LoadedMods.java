@@ -17,6 +17,7 @@ import org.dawnsmith.packages.internal.files.PackageFile;
  * What the loader makes of a game's {@code mods} folder when the game starts.
  *
  * @param mods in load order
+ * @param newRows where each mod's rows have landed in the tables that are combined
  * @param catalog the game with all of them over it, and the player's values in their bound sites
  * @param servedFiles for each mod in load order, the newest file of each package that it owns or
  *     patches, after any move
@@ -25,6 +26,7 @@ public record LoadedMods(
     List<InstalledMod> mods,
     List<RefusedMod> refused,
     List<String> warnings,
+    List<String> newRows,
     Catalog catalog,
     List<PackageFile> servedFiles) {
   public static LoadedMods in(Installation game) {
@@ -40,6 +42,7 @@ public record LoadedMods(
         Stream.of(load.warnings(), merged.warnings(), config.warnings(mods), updated)
             .flatMap(List::stream)
             .toList(),
+        merged.newRows(),
         merged.catalog(),
         load.mods().stream().flatMap(mod -> mod.newest().stream()).toList());
   }

@@ -355,6 +355,7 @@ public final class Simulation implements AutoCloseable {
                         + mod.reason()
                         + " error="
                         + GameLog.quoted(mod.cause())));
+    mods.newRows().forEach(rows -> log.write("ev=table text=" + GameLog.quoted(rows)));
     mods.warnings().forEach(log::warn);
   }
 }

@@ -76,8 +76,7 @@ class OwnAssetCommandsTest extends OnTheSample {
     String pixels = ok("assets", "show", "orange").lines().toList().get(1);
 
     assertTrue(pixels.contains("orange.pixels"), pixels);
-    assertEquals(
-        pixels.split(" +")[1], ok("tags", "--used-by", "orange.texture").substring(0, 8));
+    assertEquals(pixels.split(" +")[1], ok("tags", "--used-by", "orange.texture").substring(0, 8));
   }
 
   private String firstTag(String option, String value, String second, String other) {

@@ -39,6 +39,11 @@ class SharedTableTest extends ModdingTestCase {
             .mapToObj(served::i32)
             .toList());
     assertEquals(List.of(), rig.lines("replaces"));
+    assertEquals(
+        List.of(
+            "1 row from index 1 of the array at +8 of tag 81A291C2\"",
+            "1 row from index 2 of the array at +8 of tag 81A291C2\""),
+        rig.lines("ev=table").stream().map(line -> line.split(" keeps ")[1]).toList());
   }
 
   private static TagData withRows(TagEditor table, int... values) {

@@ -66,7 +66,9 @@ public final class AssetsCommand extends BuiltInCommand {
     run.print(json(group), table(List.of(group), new AlignedColumns()).lines());
   }
 
-  /** A tag in hex, or else the name of one. The project's groups, loose tags and assets come first. */
+  /**
+   * A tag in hex, or else the name of one. The project's groups, loose tags and assets come first.
+   */
   public static Tag tagOf(CommandContext run, String text) {
     if (Tag.parse(text).orElse(null) instanceof Tag tag) {
       return tag;

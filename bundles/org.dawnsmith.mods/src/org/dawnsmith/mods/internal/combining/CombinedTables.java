@@ -55,8 +55,10 @@ public final class CombinedTables {
    * All keep their rows.
    *
    * @param overruled for each earlier mod in it, the installed rows where the last undoes a change
+   * @param newRows for each mod in it and each array, where the rows that it adds have landed
    */
-  public record Joined(TagData data, Map<String, List<String>> overruled) implements Meeting {}
+  public record Joined(TagData data, Map<String, List<String>> overruled, List<String> newRows)
+      implements Meeting {}
 
   /**
    * The later mod's version is all that is left.
@@ -213,7 +215,14 @@ public final class CombinedTables {
         var join = new TableJoin(mod.stock.read(tag), versions);
         var overruled = new LinkedHashMap<String, List<String>>();
         earlier.forEach(each -> overruled.put(each.id, join.overruledRows(overruled.size())));
-        outcomes.put(tag, new Joined(join.result(), overruled));
+        var newRows = new ArrayList<String>();
+        List<Mod> all = versionsOf(tag, mod).toList();
+        for (int place = 0; place < all.size(); place++) {
+          for (String rows : join.newRows(place)) {
+            newRows.add(all.get(place).id + " keeps " + rows + " of tag " + tag);
+          }
+        }
+        outcomes.put(tag, new Joined(join.result(), overruled, newRows));
         return true;
       } catch (Uncombinable misfit) {
         return replace(tag, misfit.getMessage());

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.dawnsmith.core.internal.Numbers;
 import org.dawnsmith.mods.internal.combining.ArrayOp.Slot;
 import org.dawnsmith.mods.internal.combining.ArrayOp.SlotKind;
@@ -88,6 +89,26 @@ final class TableJoin {
                 array.overruledRowsOf(mods.get(earlier)).stream()
                     .map(row -> "row " + row + " of " + array.op.name()))
         .toList();
+  }
+
+  /** For each array to which the mod at that place adds rows, how many and where they land. */
+  List<String> newRows(int mod) {
+    var phrases = new ArrayList<String>();
+    for (JoinedArray array : arrays.values()) {
+      int[] rows =
+          IntStream.range(0, array.origins.size())
+              .filter(row -> array.origins.get(row).version() == mods.get(mod))
+              .toArray();
+      if (rows.length > 0) {
+        phrases.add(
+            Numbers.count(rows.length, "row")
+                + " from index "
+                + rows[0]
+                + " of "
+                + array.op.name());
+      }
+    }
+    return phrases;
   }
 
   /** The arrays of the entry's root, which all must describe alike, then any mod's nested ones. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.dawnsmith.core.Refusal;
 import org.dawnsmith.model.ModDetails;
 import org.dawnsmith.model.SettingType;
@@ -31,6 +32,7 @@ public final class MergedEntries {
   private final CombinedTables tables;
   private final Map<Tag, Version> versions = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
+  private final Map<Tag, List<String>> newRows = new TreeMap<>();
 
   private record Version(String modId, Entry entry, TagData data, Joining joining) {}
 
@@ -89,11 +91,18 @@ public final class MergedEntries {
     return List.copyOf(warnings);
   }
 
+  /** Where each mod's rows have landed in the tables that are combined. */
+  public List<String> newRows() {
+    return newRows.values().stream().flatMap(List::stream).toList();
+  }
+
   private Version combine(Version earlier, Version later) {
     Tag tag = later.entry.tag();
     String replaces = later.modId + " replaces what " + earlier.modId + " made of tag " + tag;
     CombinedTables.Meeting meeting = tables.meeting(later.modId, tag).orElse(null);
+    newRows.remove(tag);
     if (meeting instanceof CombinedTables.Joined joined) {
+      newRows.put(tag, joined.newRows());
       return new Version(later.modId, later.entry, joined.data(), Joining.WHOLE);
     } else if (meeting instanceof CombinedTables.Replaced replaced) {
       warnings.add(replaces + ", as " + replaced.reason());

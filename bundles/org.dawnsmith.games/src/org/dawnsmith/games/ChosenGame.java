@@ -54,7 +54,7 @@ public final class ChosenGame {
               files.orElseThrow(
                   () ->
                       new Refusal(
-                          "This needs the game, and none is chosen. Pass --game DIR, set DAWNSMITH_GAME, or choose one in the IDE's preferences")));
+                          "This needs the game, and none is chosen. Pass --game DIR, set DAWNSMITH_GAME, or choose one in the IDE with Mod > Game Installations")));
       installation = open;
     }
     return open;

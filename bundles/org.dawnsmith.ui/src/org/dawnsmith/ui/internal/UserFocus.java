@@ -45,6 +45,11 @@ public final class UserFocus implements Ide {
   private Runnable stopFollowing = () -> {};
   private Optional<UndoActions> undo = Optional.empty();
 
+  /**
+   * The project that was last selected, which a closing dialog must not give up for an editor's.
+   */
+  private Optional<ProjectSession> picked = Optional.empty();
+
   UserFocus(Sessions sessions) {
     this.sessions = sessions;
   }
@@ -107,7 +112,12 @@ public final class UserFocus implements Ide {
   /** Gives a project the focus, as selecting it does. */
   public void choose(IProject project) {
     watch();
-    selected(project);
+    pick(project);
+  }
+
+  private void pick(Object element) {
+    selected(element);
+    picked = session;
   }
 
   private void watch() {
@@ -195,7 +205,7 @@ public final class UserFocus implements Ide {
     @Override
     public void windowActivated(IWorkbenchWindow window) {
       IWorkbenchPage page = window.getActivePage();
-      if (page != null && map.isEmpty()) {
+      if (page != null && map.isEmpty() && (picked.isEmpty() || !picked.equals(session))) {
         Stream.of(page.getActiveEditor(), page.getActivePart())
             .filter(Objects::nonNull)
             .forEach(UserFocus.this::activated);
@@ -229,7 +239,7 @@ public final class UserFocus implements Ide {
     @Override
     public void selectionChanged(IWorkbenchPart part, ISelection selection) {
       if (selection instanceof IStructuredSelection chosen && !chosen.isEmpty()) {
-        selected(chosen.getFirstElement());
+        pick(chosen.getFirstElement());
       }
     }
   }

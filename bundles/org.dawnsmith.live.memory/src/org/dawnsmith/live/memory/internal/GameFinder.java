@@ -101,7 +101,7 @@ final class GameFinder {
         .orElseThrow(
             () ->
                 new Refusal(
-                    "No game is chosen, so there is none to look for. Pass --game DIR or --pid N, or choose one in the IDE's preferences"));
+                    "No game is chosen, so there is none to look for. Pass --game DIR or --pid N, or choose one in the IDE with Mod > Game Installations"));
   }
 
   private static String comparable(String path) {

@@ -57,9 +57,7 @@ public final class CloneWizard extends ProjectWizard {
   protected void createFields(Composite body) {
     address = textField(body, "&Address", "such as https://example.com/team/mod.git");
     folder = new FolderField(body, "F&older", List.of(), this::validate);
-    game =
-        gameField(
-            body, "The folder that holds \"packages\". Leave it blank for your default game.");
+    game = firstGameField(body);
     address.addListener(SWT.Modify, event -> suggestFolder());
   }
 

@@ -170,7 +170,7 @@ public final class GamesPage extends PreferencePage implements IWorkbenchPrefere
           combo.setItems(
               Stream.concat(Stream.of(DEFAULT_GAME), games.stream().map(Path::toString))
                   .toArray(String[]::new));
-          combo.select(games.indexOf(chosen.get(project)) + 1);
+          combo.select(chosen.containsKey(project) ? games.indexOf(chosen.get(project)) + 1 : 0);
         });
   }
 }

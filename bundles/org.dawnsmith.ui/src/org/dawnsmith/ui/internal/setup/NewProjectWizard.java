@@ -54,9 +54,7 @@ public final class NewProjectWizard extends ProjectWizard {
     name = textField(body, "&Name", "");
     modId = textField(body, "Mod &id", "such as dev.example.demo; installing needs one");
     folder = new FolderField(body, "F&older", List.of(), this::validate);
-    game =
-        gameField(
-            body, "The folder that holds \"packages\". Leave it blank for your default game.");
+    game = firstGameField(body);
     offeredGame.ifPresent(game::set);
     name.addListener(SWT.Modify, event -> suggestFolder());
   }

@@ -134,6 +134,30 @@ public abstract class ProjectWizard extends Wizard implements INewWizard, IImpor
     return field;
   }
 
+  /**
+   * The game field for a project that has no game yet. A blank one needs a default game, so without
+   * that the user's only game is filled in.
+   */
+  protected final FolderField firstGameField(Composite body) {
+    FolderField field =
+        gameField(
+            body, "The folder that holds \"packages\". Leave it blank for your default game.");
+    onlyGameUnlessDefault().ifPresent(field::set);
+    return field;
+  }
+
+  private static Optional<Path> onlyGameUnlessDefault() {
+    KnownGames known = KnownGames.ofUser();
+    try {
+      List<Path> games = known.games();
+      return games.size() == 1 && known.defaultGame().isEmpty()
+          ? Optional.of(games.getFirst())
+          : Optional.empty();
+    } catch (Refusal unreadable) {
+      return Optional.empty(); // Finishing reports it.
+    }
+  }
+
   protected static Optional<Path> game(FolderField field) {
     Optional<Path> game = field.folder();
     game.flatMap(GameStatus::faultOf)

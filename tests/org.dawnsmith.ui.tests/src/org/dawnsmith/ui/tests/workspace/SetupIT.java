@@ -10,13 +10,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.dawnsmith.core.internal.Progress;
+import org.dawnsmith.editing.Project;
 import org.dawnsmith.fixtures.Folders;
+import org.dawnsmith.games.ChosenGame;
 import org.dawnsmith.games.KnownGames;
 import org.dawnsmith.games.internal.GameSearch;
 import org.dawnsmith.packages.GameFiles;
 import org.dawnsmith.store.internal.ProjectFolder;
 import org.dawnsmith.ui.internal.Ids;
 import org.dawnsmith.ui.internal.Injection;
+import org.dawnsmith.ui.internal.ModNature;
 import org.dawnsmith.ui.internal.Navigation;
 import org.dawnsmith.ui.internal.ProjectSession;
 import org.dawnsmith.ui.internal.TagInput;
@@ -26,6 +30,7 @@ import org.dawnsmith.ui.internal.setup.NewProjectWizard;
 import org.dawnsmith.ui.internal.setup.WelcomeDialog;
 import org.dawnsmith.ui.internal.workspace.Projects;
 import org.dawnsmith.ui.tests.IdeTestCase;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.preference.PreferenceDialog;
@@ -123,6 +128,42 @@ class SetupIT extends IdeTestCase {
 
     assertEquals(Ids.MAP_EDITOR, page.getEditorReferences()[0].getId());
     assertEquals(explorer, page.getActivePart());
+  }
+
+  @Test
+  void theGamesPageShowsAProjectThatUsesTheDefaultGame() {
+    KnownGames.ofUser().useDefault(sample.project());
+    PreferenceDialog dialog =
+        PreferencesUtil.createPreferenceDialogOn(null, Ids.GAMES_PAGE, null, null);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+
+    Combo chooser = controls(dialog.getShell(), Combo.class).getFirst();
+    assertEquals("The default game", chooser.getText());
+  }
+
+  @Test
+  void aNewProjectIsOfferedTheOnlyGameWhileThereIsNoDefault() {
+    KnownGames known = KnownGames.ofUser();
+    known.games().forEach(known::forget);
+    known.remember(sample.project(), sample.game());
+
+    Shell wizard = open(new NewProjectWizard(Injection.make(Projects.class)));
+
+    assertEquals(sample.game().toString(), controls(wizard, Combo.class).getLast().getText());
+  }
+
+  @Test
+  void theSelectedProjectKeepsTheFocusWhenTheWindowIsActiveAgain(@TempDir Path folder) {
+    Project.create(folder, "Other", null, ChosenGame.NONE);
+    IProject other = ModNature.addToWorkspace(folder, Progress.none());
+    Projects.openDetails(session.resource());
+    settle();
+    focus.choose(other);
+
+    page.getWorkbenchWindow().getShell().notifyListeners(SWT.Activate, new Event());
+
+    assertEquals(other, focus.session().orElseThrow().resource());
   }
 
   @Test

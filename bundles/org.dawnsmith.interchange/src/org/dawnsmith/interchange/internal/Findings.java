@@ -114,9 +114,9 @@ public final class Findings {
     }
     if (!kept.isEmpty()) {
       note(
-          "The project keeps its own values for "
+          "Where the file is as it was exported, the project keeps its own values, which concerns "
               + Numbers.count(kept.size(), "object")
-              + " that the file has not changed since its export.");
+              + ".");
     }
     var questions = new EnumMap<ImportQuestion, List<ImportReport.Line>>(ImportQuestion.class);
     asked.forEach((question, lines) -> questions.put(question, titled(lines.values(), titles)));

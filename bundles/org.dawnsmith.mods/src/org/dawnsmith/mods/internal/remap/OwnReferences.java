@@ -67,7 +67,11 @@ public final class OwnReferences {
         return Optional.of("its tag " + tag + " is a root");
       } else if (isOwn(new Tag(entry.reference()))) {
         return Optional.of(
-            "its tag " + tag + " is paired with its tag " + new Tag(entry.reference()));
+            "its tag "
+                + tag
+                + " is paired with its tag "
+                + new Tag(entry.reference())
+                + ", as happens in every model or texture of your own");
       } else if (entry.type() >= 32 && entry.type() <= 34 && !newOwnTags(tag).isEmpty()) {
         return Optional.of("the header " + tag + " names one of its own tags");
       }

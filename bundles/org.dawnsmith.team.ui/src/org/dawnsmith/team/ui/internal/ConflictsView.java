@@ -100,6 +100,7 @@ public final class ConflictsView {
     table.addDoubleClickListener(event -> openSelected());
     events.changed().listen(parent, ignored -> reload());
     show(OpenConflicts.NONE);
+    headline.setText("Looking for conflicts...");
     reload();
   }
 

@@ -131,7 +131,7 @@ class ScriptEditorIT extends IdeTestCase {
     ((DropTarget) typist.widget().getData(DND.DROP_TARGET_KEY))
         .notifyListeners(DND.DragLeave, Widgets.dropEvent());
     assertTrue(
-        typist.hover("Slot.O_LAMP_OIL").contains("Lamp oil at -20.3 6.4"),
+        typist.hover("Slot.O_LAMP_OIL").contains("Lamp oil on Gullhaven at -20.3 6.4"),
         () -> typist.hover("Slot.O_LAMP_OIL"));
 
     typist.follow("spawn_set_hash = 0x2");

@@ -27,6 +27,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
 import org.junit.jupiter.api.AfterEach;
@@ -125,12 +127,22 @@ class UnsavedScriptsIT extends IdeTestCase {
   }
 
   private void merge(String answer) {
-    waitUntil("there is a branch", () -> withText(Button.class, "Merge...").isPresent());
-    press(withText(Button.class, "Merge...").orElseThrow());
+    waitUntil("there is a branch", () -> mergeItem().isPresent());
+    mergeItem().orElseThrow().notifyListeners(SWT.Selection, new Event());
     waitUntil("it asks which", () -> withText(Button.class, "OK").isPresent());
     answerSoon(answer);
     press(withText(Button.class, "OK").orElseThrow());
     settle();
+  }
+
+  /** In the History view's menu, once it is enabled. */
+  private static Optional<MenuItem> mergeItem() {
+    Optional<Menu> more = withText(Button.class, "More").map(Button::getMenu);
+    more.ifPresent(menu -> menu.notifyListeners(SWT.Show, new Event()));
+    return more.stream()
+        .flatMap(menu -> Stream.of(menu.getItems()))
+        .filter(item -> item.getText().equals("&Merge...") && item.getEnabled())
+        .findFirst();
   }
 
   /** The question blocks, so it is answered from the event loop. */

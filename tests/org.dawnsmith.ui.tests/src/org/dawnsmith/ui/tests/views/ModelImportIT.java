@@ -115,8 +115,8 @@ class ModelImportIT extends IdeTestCase {
   void aDroppedFileStandsOnTheGroundAndIsOneUndoFromGone() {
     Manifest start = savedManifest();
     MapDocument map = Navigation.openMap(session, sample.map(), "Map");
-    Viewport view = MapEditor.viewportOf(map).orElseThrow();
     settle();
+    Viewport view = MapEditor.viewportOf(map).orElseThrow();
     Vec3 spot = sample.landmarks().assets().freeSpot();
     view.setCamera(view.camera().facing(90, -60).aimedAt(spot, 8));
     assertFalse(isMagentaInTheMiddle(view));

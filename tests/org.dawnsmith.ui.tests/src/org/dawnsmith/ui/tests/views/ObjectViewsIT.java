@@ -67,6 +67,7 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.activities.WorkbenchActivityHelper;
 import org.eclipse.ui.views.IViewDescriptor;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,6 +83,14 @@ class ObjectViewsIT extends IdeTestCase {
     waitUntil("the mission has loaded", () -> map.content().isPresent() && map.isUpToDate());
     scene = map.content().orElseThrow().scene();
     crate = sample.landmarks().crate();
+  }
+
+  /** The view outlives a test, and so would its search. */
+  @AfterEach
+  void renewTheOutline() {
+    page.hideView(page.findView(Ids.OUTLINE_VIEW));
+    Composite outline = view(Ids.OUTLINE_VIEW);
+    assertEquals("", field(outline, "Find by name, tag or key").getText());
   }
 
   @Test
@@ -146,9 +155,10 @@ class ObjectViewsIT extends IdeTestCase {
       select();
       select(sample.landmarks().bollard());
       List<TreeItem> before = rows(outline);
-      tree(outline).setTopItem(before.get(1));
-      settle();
-      TreeItem top = tree(outline).getTopItem();
+      TreeItem top = before.get(1);
+      tree(outline).setTopItem(top);
+      // GTK scrolls over several frames.
+      waitUntil("the Outline has scrolled", () -> tree(outline).getTopItem() == top);
 
       run("org.dawnsmith.ui.duplicateObjects");
       var made = new ArrayList<>(rows(outline));
@@ -163,7 +173,6 @@ class ObjectViewsIT extends IdeTestCase {
       assertEquals(before, rows(outline));
       assertEquals(top, tree(outline).getTopItem());
     }
-    choose(outline, "Kind of object", "All");
   }
 
   @Test

@@ -94,7 +94,7 @@ class AssetsInGitTest {
     Files.move(clone.project.resolve(payload), left);
     clone.commit("As Git merges a move");
 
-    assertHas(clone.ok("resolve"), "Restored 1 payload");
+    assertHas(clone.ok("resolve"), "Restored 1 data file");
     assertArrayEquals(new byte[] {7}, clone.bytes(OLD.toString()));
   }
 

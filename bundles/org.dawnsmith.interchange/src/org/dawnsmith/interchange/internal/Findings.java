@@ -114,9 +114,9 @@ public final class Findings {
     }
     if (!kept.isEmpty()) {
       note(
-          "For "
+          "The project keeps its own values for "
               + Numbers.count(kept.size(), "object")
-              + ", the project keeps its own values wherever the file still has the exported ones.");
+              + " wherever the file still has the exported ones.");
     }
     var questions = new EnumMap<ImportQuestion, List<ImportReport.Line>>(ImportQuestion.class);
     asked.forEach((question, lines) -> questions.put(question, titled(lines.values(), titles)));

@@ -72,10 +72,12 @@ class TitlesInGitTest extends InAClone {
 
   @Test
   void thePositionInALabelOfAnotherRowIsNotBelieved() {
+    String ofAnotherRow = "crate | harbor | at 7 8 8 | world | 00000000";
     clone.ok("revert", CRATE);
+    labels(ofAnotherRow);
     clone.commit("Start");
     clone.ok("set", CRATE, "--position", 7, 8, 9);
-    labels("crate | harbor | at 7 8 8 | world | 00000000");
+    labels(ofAnotherRow);
     assertHas(withoutGame("diff"), "moved to 7 8 9");
   }
 

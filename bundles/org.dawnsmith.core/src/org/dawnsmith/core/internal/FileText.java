@@ -12,7 +12,6 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.function.Supplier;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
@@ -47,20 +46,18 @@ public final class FileText {
     return new String(bytes, encoding.start, bytes.length - encoding.start, encoding.charset);
   }
 
-  /** As {@link #decode}, for a text too large to hold a second time. Each reader starts afresh. */
-  public static Supplier<Reader> readers(Path file, byte[] bytes) {
-    Encoding encoding = checked(file, bytes);
-    return () ->
-        new InputStreamReader(
-            new ByteArrayInputStream(bytes, encoding.start, bytes.length - encoding.start),
-            encoding.charset);
+  /**
+   * @throws Refusal as {@link #decode} does, without making the text
+   */
+  public static void requireText(Path file, byte[] bytes) {
+    checked(file, bytes);
   }
 
   /**
-   * For a parser that takes no NUL. It saves a pass over the bytes: the reader throws when it comes
-   * to a fault, whose place {@link #decode} then tells.
+   * For a text too large to hold a second time. The reader passes a NUL on, and throws at any other
+   * fault without telling its place; {@link #requireText} finds both.
    */
-  public static Reader strictReader(byte[] bytes) {
+  public static Reader reader(byte[] bytes) {
     Encoding encoding = announced(bytes);
     return new InputStreamReader(
         new ByteArrayInputStream(bytes, encoding.start, bytes.length - encoding.start),

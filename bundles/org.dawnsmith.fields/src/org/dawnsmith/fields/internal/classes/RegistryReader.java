@@ -73,7 +73,7 @@ public final class RegistryReader {
   public static List<TagClass> read(Path file) {
     byte[] bytes = SafeFiles.read(file, LARGEST_FILE);
     // Holding the text would take half as long again as parsing it.
-    Reader text = FileText.strictReader(bytes);
+    Reader text = FileText.reader(bytes);
     return read(new RegistryJson(file, text, () -> FileText.decode(file, bytes)));
   }
 

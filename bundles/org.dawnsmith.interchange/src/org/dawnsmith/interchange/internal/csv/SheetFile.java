@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
 import org.apache.commons.csv.CSVRecord;
 import org.dawnsmith.core.Problem;
 import org.dawnsmith.core.Refusal;
@@ -29,12 +28,13 @@ public final class SheetFile {
   private static final int ROWS_IN_BATCH = 4096;
 
   private final Path path;
-  private final Supplier<Reader> text;
+  private final byte[] bytes;
   private final ColumnTitles header;
 
   private SheetFile(Path path, byte[] bytes) {
     this.path = path;
-    text = FileText.readers(path, bytes);
+    this.bytes = bytes;
+    FileText.requireText(path, bytes);
     try (BufferedReader lines = open()) {
       header = ColumnTitles.find(path, lines);
     } catch (IOException e) {
@@ -89,7 +89,7 @@ public final class SheetFile {
   }
 
   private BufferedReader open() {
-    return new BufferedReader(new WithoutMarks(text.get()));
+    return new BufferedReader(new WithoutMarks(FileText.reader(bytes)));
   }
 
   /** Some rows that follow one another. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -55,11 +56,9 @@ public final class PersistentMap<K extends Comparable<? super K>, V> extends Abs
 
   /** With these added, each in place of an earlier value of its key. */
   public PersistentMap<K, V> withAll(Collection<? extends V> added, Function<V, K> key) {
-    PersistentMap<K, V> result = this;
-    for (V value : added) {
-      result = result.with(key.apply(value), value);
-    }
-    return result;
+    var byKey = new LinkedHashMap<K, V>();
+    added.forEach(value -> byKey.put(key.apply(value), Objects.requireNonNull(value)));
+    return withAll(byKey);
   }
 
   /** With those entries. An empty map takes entries that come in key order in linear time. */

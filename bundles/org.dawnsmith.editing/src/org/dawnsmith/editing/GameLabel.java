@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.dawnsmith.compiler.Space;
 import org.dawnsmith.core.geometry.Box;
 import org.dawnsmith.core.geometry.Pose;
@@ -28,15 +27,19 @@ import org.dawnsmith.model.internal.Texts;
  */
 record GameLabel(String text, String map, String values, String space, String row) {
   private static final String SEPARATOR = " | ";
-  private static final Pattern PARTS = Pattern.compile(" \\| ");
   private static final String WORLD = "world";
   private static final int ROW_DIGITS = 8;
 
   /** Any other text is a label and nothing more. */
   static GameLabel parse(String stored) {
-    String[] parts = PARTS.split(stored, -1);
-    return parts.length == 5 && parts[4].length() == ROW_DIGITS
-        ? new GameLabel(parts[0], parts[1], parts[2], parts[3], parts[4])
+    var parts = new ArrayList<String>();
+    int start = 0;
+    for (int end; (end = stored.indexOf(SEPARATOR, start)) >= 0; start = end + SEPARATOR.length()) {
+      parts.add(stored.substring(start, end));
+    }
+    return parts.size() == 4 && stored.length() - start == ROW_DIGITS
+        ? new GameLabel(
+            parts.get(0), parts.get(1), parts.get(2), parts.get(3), stored.substring(start))
         : ofEntry(stored);
   }
 

@@ -119,6 +119,23 @@ public record RowKey(Tag source, String layout, int offset, long addition, Strin
     return order != 0 ? order : kind.compareTo(other.kind);
   }
 
+  /** Written out, as the generated ones are slow until Java has optimised them. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RowKey that
+        && offset == that.offset
+        && addition == that.addition
+        && source.equals(that.source)
+        && layout.equals(that.layout)
+        && kind.equals(that.kind);
+  }
+
+  @Override
+  public int hashCode() {
+    int row = (source.hashCode() * 31 + layout.hashCode()) * 31 + offset;
+    return (row * 31 + Long.hashCode(addition)) * 31 + kind.hashCode();
+  }
+
   @Override
   public String toString() {
     String row = source + "/" + layout + "/" + Numbers.shortHex(offset);

@@ -69,7 +69,7 @@ public record Values(
 
   /** Whether no value is set. */
   public boolean isEmpty() {
-    return equals(NONE);
+    return position == null && rotation == null && scale == null && bounds == null;
   }
 
   /** Only the values that pass the test. */

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import org.dawnsmith.core.internal.Numbers;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The address of an entry: a package id and an index in that package. Tags order as unsigned. */
 public record Tag(int value) implements Comparable<Tag> {
@@ -47,6 +48,17 @@ public record Tag(int value) implements Comparable<Tag> {
   @NonNullByDefault({})
   public int compareTo(Tag other) {
     return Integer.compareUnsigned(value, other.value);
+  }
+
+  /** Written out, as the generated ones are slow until Java has optimised them. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Tag that && value == that.value;
+  }
+
+  @Override
+  public int hashCode() {
+    return value;
   }
 
   /** Eight upper-case hex digits. */

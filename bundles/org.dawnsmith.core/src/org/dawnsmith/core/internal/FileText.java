@@ -21,6 +21,7 @@ import org.dawnsmith.core.Refusal;
 /** Turns the bytes of a file that people save into text. No encoding is guessed. */
 public final class FileText {
   private static final int PIECE = 8 << 10;
+  private static final char REPLACEMENT = '\uFFFD';
 
   private FileText() {}
 
@@ -42,15 +43,23 @@ public final class FileText {
    * @throws Refusal with the file and line, if the bytes are anything else or hold a NUL
    */
   public static String decode(Path file, byte[] bytes) {
-    Encoding encoding = checked(file, bytes);
-    return new String(bytes, encoding.start, bytes.length - encoding.start, encoding.charset);
+    Encoding encoding = announced(bytes);
+    String text =
+        new String(bytes, encoding.start, bytes.length - encoding.start, encoding.charset);
+    // Each fault has become a U+FFFD, which a sound file may also hold.
+    if (text.indexOf(REPLACEMENT) >= 0 || text.indexOf(0) >= 0) {
+      check(file, bytes);
+    }
+    return text;
   }
 
   /**
    * @throws Refusal as {@link #decode} does, without making the text
    */
   public static void requireText(Path file, byte[] bytes) {
-    checked(file, bytes);
+    if (!isPlainAscii(bytes)) {
+      check(file, bytes);
+    }
   }
 
   /**
@@ -81,7 +90,17 @@ public final class FileText {
     }
   }
 
-  private static Encoding checked(Path file, byte[] bytes) {
+  /** As nearly every large file is, and far quicker to see than by decoding. */
+  private static boolean isPlainAscii(byte[] bytes) {
+    for (byte each : bytes) {
+      if (each <= 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void check(Path file, byte[] bytes) {
     Encoding encoding = announced(bytes);
     CharsetDecoder decoder = encoding.charset.newDecoder();
     ByteBuffer rest = ByteBuffer.wrap(bytes).position(encoding.start);
@@ -103,7 +122,6 @@ public final class FileText {
       }
       hasMore = result.isOverflow();
     }
-    return encoding;
   }
 
   private static Encoding announced(byte[] bytes) {

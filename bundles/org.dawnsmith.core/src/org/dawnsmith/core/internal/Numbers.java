@@ -3,7 +3,6 @@ package org.dawnsmith.core.internal;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HexFormat;
-import java.util.Locale;
 import org.dawnsmith.core.geometry.Vec3;
 
 /** Numbers as text that is the same in every locale. */
@@ -24,7 +23,7 @@ public final class Numbers {
 
   /** Upper-case hex digits without leading zeros. */
   public static String shortHex(int value) {
-    return Integer.toHexString(value).toUpperCase(Locale.ROOT);
+    return hex(value).substring(Integer.numberOfLeadingZeros(value | 1) / 4);
   }
 
   /** At most that many decimals, with no trailing zeros and no exponent. */
@@ -32,12 +31,17 @@ public final class Numbers {
     if (!Float.isFinite(value)) {
       return Float.toString(value);
     }
-    double units = Double.parseDouble(Float.toString(Math.abs(value))) * Math.pow(10, decimals);
+    double unit = Math.pow(10, decimals);
+    double units = Math.abs(value) * unit;
+    // Near a half, what counts is the number as it is written, not its binary value.
+    if (Math.abs(units - Math.floor(units) - 0.5) <= Math.ulp(value) * unit) {
+      units = Double.parseDouble(Float.toString(Math.abs(value))) * unit;
+    }
     if (units < 1e11 && decimals <= 9) {
       // BigDecimal takes a twelfth of a short command to initialise. The factor lifts an exact
       // half over the error of the product.
       long rounded = Math.round(units * (1 + 1e-12));
-      long one = (long) Math.pow(10, decimals);
+      long one = (long) unit;
       var text = new StringBuilder(value < 0 && rounded > 0 ? "-" : "").append(rounded / one);
       if (rounded % one > 0) {
         text.append('.');

@@ -82,6 +82,9 @@ public final class Roster<K extends Comparable<? super K>, T> extends AbstractLi
 
   /** Without the first item of each of these keys. */
   public Roster<K, T> without(Collection<K> leaving) {
+    if (leaving.isEmpty()) {
+      return this;
+    }
     PersistentMap<Long, T> nextItems = items;
     PersistentMap<K, Long> nextTickets = tickets();
     for (K gone : leaving) {

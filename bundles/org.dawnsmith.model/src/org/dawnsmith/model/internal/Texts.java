@@ -25,7 +25,12 @@ public final class Texts {
   }
 
   public static boolean hasControls(String text) {
-    return text.chars().anyMatch(Character::isISOControl);
+    for (char c : text.toCharArray()) {
+      if (Character.isISOControl(c)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** In quotes, shortened, and with no character that could disturb a terminal. */
@@ -35,6 +40,9 @@ public final class Texts {
 
   /** With control characters spelled out as escapes. */
   public static String printable(String text) {
+    if (!hasControls(text)) {
+      return text;
+    }
     var printable = new StringBuilder(text.length());
     for (char c : text.toCharArray()) {
       if (Character.isISOControl(c)) {

@@ -17,7 +17,7 @@ class FileTextTest {
 
   @Test
   void markedUnicodeReadsLikePlainUtf8() {
-    for (String text : List.of("", "a", "name\r\nCafé 東京 😀\n")) {
+    for (String text : List.of("", "a", "\uFFFD", "name\r\nCafé 東京 😀\n")) {
       assertEquals(text, FileText.decode(FILE, bytes(text, "UTF-8")));
       for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
         assertEquals(text, FileText.decode(FILE, bytes(MARK + text, charset)), charset);
@@ -44,6 +44,9 @@ class FileTextTest {
     assertEquals(
         Problem.error("this is not " + charset + " text; save the file as UTF-8").in(FILE, line),
         assertThrows(Refusal.class, () -> FileText.decode(FILE, bytes)).problem());
+    assertEquals(
+        line,
+        assertThrows(Refusal.class, () -> FileText.requireText(FILE, bytes)).problem().line());
   }
 
   private static byte[] bytes(String text, String charset) {

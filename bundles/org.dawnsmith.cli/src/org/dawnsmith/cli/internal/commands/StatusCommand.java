@@ -183,7 +183,10 @@ public final class StatusCommand extends BuiltInCommand {
           "the edit wins over the delta of " + overlap.change().tag());
     }
     needs.forEach(need -> table.add("plugin", need.id(), need.version(), need.status()));
-    var lines = new ArrayList<>(table.lines().isEmpty() ? List.of("No changes.") : table.lines());
+    var lines = new ArrayList<>(table.lines());
+    if (lines.isEmpty()) {
+      lines.add("No changes.");
+    }
     String mod =
         manifest
             .mod()
